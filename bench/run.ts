@@ -1,0 +1,38 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import envPaths from 'env-paths';
+import type { Figure, Suite } from './figure.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { data: { type: 'string' }, json: { type: 'boolean' }, limit: { type: 'string' } },
+});
+const suites = readdirSync(new URL('suites', import.meta.url)).map((file) => basename(file, '.ts'));
+if (!values.data || positionals.some((name) => !suites.includes(name))) {
+  console.error(`Usage: npm run bench -- [NAME...] --data DIR [--json] [--limit N]\nNames: ${suites.join(', ')}`);
+  process.exit(2);
+}
+
+const rounded = (value: number): number => Number(value.toPrecision(4));
+
+function report(figure: Figure): void {
+  const { name, unit, peerName } = figure;
+  const [ours, peer] = [rounded(figure.ours), figure.peer === null ? null : rounded(figure.peer)];
+  const beside =
+    peer === null ? '' : `   ${peerName}: ${peer} ${unit}${peer ? `   ratio ${rounded(ours / peer)}` : ''}`;
+  console.log(values.json ? JSON.stringify({ name, unit, ours, peer, peerName }) : `${name}: ${ours} ${unit}${beside}`);
+}
+
+const cacheDir = join(envPaths('sayso', { suffix: '' }).cache, 'bench');
+mkdirSync(cacheDir, { recursive: true });
+for (const name of positionals.length > 0 ? positionals : suites) {
+  const suite: Suite = (await import(`./suites/${name}.ts`)).default;
+  await suite({
+    data: resolve(process.env.INIT_CWD ?? '.', values.data),
+    cacheDir,
+    limit: values.limit ? Number(values.limit) : undefined,
+    report,
+    log: (line) => console.error(`${name}: ${line}`),
+  });
+}

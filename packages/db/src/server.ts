@@ -1,0 +1,15 @@
+import { type Dialect, PostgresDialect } from 'kysely';
+import pg from 'pg';
+
+const CONNECT_TIMEOUT_MS = 5000;
+
+export function serverDialect(url: string): Dialect {
+  // PGlite reads bigint, and so count(*), as a number.
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  // A broken connection is dropped by the pool, and its query rejects. Unheard, the event would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return new PostgresDialect({ pool });
+}

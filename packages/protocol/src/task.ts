@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+export const reasoningSchema = z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh']);
+export type Reasoning = z.infer<typeof reasoningSchema>;
+
+/** The front matter of a task file. */
+export const taskHeaderSchema = z.strictObject({
+  description: z.string().trim().min(1).describe('What the task is for. Selection reads it.'),
+  examples: z.array(z.string()).default([]).describe('Requests that should select the task.'),
+  executor: z
+    .enum(['model', 'codex', 'direct', 'none'])
+    .default('model')
+    .describe('`direct` runs without a model when it understands the whole request, and as `model` otherwise.'),
+  tools: z.array(z.string()).default([]).describe('The tools that it may call. `*` matches any run of characters.'),
+  instructions: z.array(z.string()).default([]).describe('Files in `instructions/`, appended to the prompt.'),
+  done: z.string().optional().describe('What counts as done. The judge reads it.'),
+  requires: z.array(z.string()).default([]).describe('A successful receipt of one of these tools is needed.'),
+  model: z.string().optional().describe('A model other than the configured one.'),
+  reasoning: reasoningSchema.optional().describe('The reasoning effort.'),
+  deliberate: z.boolean().default(false).describe('Use the model for retrieval, composition and completion.'),
+});
+
+export const taskSchema = taskHeaderSchema.extend({
+  name: z.string(),
+  prompt: z.string(),
+  /** The text of each linked instruction, in order. */
+  instructionTexts: z.array(z.string()),
+  /** Changes whenever the task or one of its instructions does. */
+  digest: z.string(),
+});
+export type Task = z.infer<typeof taskSchema>;

@@ -1,0 +1,14 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+function nearestPackage(folder: string): string {
+  return existsSync(join(folder, 'package.json')) ? folder : nearestPackage(dirname(folder));
+}
+
+const root = nearestPackage(dirname(fileURLToPath(import.meta.url)));
+
+/** A path inside the installed package, the same from source and from the bundle. */
+export function packagePath(...parts: string[]): string {
+  return join(root, ...parts);
+}

@@ -1,0 +1,55 @@
+import type { z } from 'zod';
+import type { Db } from '#db/database';
+
+/** Where and when a call happens. */
+export interface Scope {
+  sessionId: string;
+  conversationId: string;
+  turnId: string;
+  /** The user's own words in this turn. */
+  request: string;
+  now: Date;
+  /** The user's IANA time zone. */
+  timeZone: string;
+}
+
+export interface ToolOutput {
+  /** What happened, as a sentence made by code. A direct task replies with it, and a model is shown it. */
+  say: string;
+  /** JSON for the model and the receipt. */
+  data?: unknown;
+}
+
+interface ToolBase<Input> {
+  name: string;
+  description: string;
+  input: z.ZodType<Input>;
+  /** A `change` is never repeated by a retry, and a reply may claim one only with its receipt. */
+  effect: 'read' | 'change';
+  /** `always` asks the user first; `after-outside-text` asks once outside text has entered the turn. */
+  approval?: 'always' | 'after-outside-text';
+}
+
+/**
+ * Runs in the transaction that commits its receipt, so it is never uncertain. It uses only the `db` that it is handed.
+ * To refuse, it throws `SaysoError('refused', sentence)`, which rolls its writes back. A sentence that ends in a
+ * question mark ("Which timer, pasta or eggs?") is a question for the user, not a failure of the turn.
+ */
+export interface BuiltinTool<Input = unknown> extends ToolBase<Input> {
+  kind: 'builtin';
+  run(input: Input, context: Scope & { db: Db }): Promise<ToolOutput>;
+}
+
+/** Acts outside the database. What it returns is outside text. */
+export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
+  kind: 'external';
+  timeoutMs?: number;
+  /** Throws `SaysoError('refused', …)` when nothing changed for certain. After any other error a change is uncertain. */
+  run(input: Input, context: Scope & { signal: AbortSignal }): Promise<ToolOutput>;
+}
+
+export type Tool = BuiltinTool | ExternalTool;
+
+export function builtinTool<Input>(tool: Omit<BuiltinTool<Input>, 'kind'>): Tool {
+  return { kind: 'builtin', ...tool };
+}

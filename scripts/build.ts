@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { build } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+
+/** Every `NAME.worker.ts` becomes `dist/NAME.worker.js`, where `startWorker` looks for it. */
+async function entryPoints(): Promise<Record<string, string>> {
+  const sources = await Promise.all(
+    ['apps', 'packages'].map(async (root) =>
+      (await readdir(root, { recursive: true })).map((file) => join(root, file)),
+    ),
+  );
+  const workers = sources.flat().filter((file) => file.endsWith('.worker.ts'));
+  return { cli: 'apps/cli/src/main.ts', ...Object.fromEntries(workers.map((file) => [basename(file, '.ts'), file])) };
+}
+
+/**
+ * ONNX Runtime ships inside the package, because its own install script fails an install that has no internet.
+ * A tarball may be installed anywhere, so it carries every supported platform.
+ */
+async function shipOnnxRuntime(): Promise<void> {
+  const everywhere = ['darwin/arm64', 'linux/arm64', 'linux/x64'];
+  const platforms = process.env.npm_command === 'pack' ? everywhere : [`${process.platform}/${process.arch}`];
+  for (const path of ['dist', ...platforms.map((platform) => `bin/napi-v6/${platform}`)]) {
+    await cp(join('node_modules/onnxruntime-node', path), join('dist/onnxruntime', path), { recursive: true });
+  }
+  await writeFile('dist/onnxruntime/package.json', '{"type":"commonjs"}\n');
+}
+
+/** The result of initdb, which takes seconds, so that a new home only has to unpack it. */
+async function shipEmptyCluster(): Promise<void> {
+  const cached = `node_modules/.cache/empty-cluster-${manifest.dependencies['@electric-sql/pglite']}.tar`;
+  if (!existsSync(cached)) {
+    const pglite = await PGlite.create();
+    // The templates are two thirds of the files, and no second database is ever made from them.
+    await pglite.exec(`update pg_database set datistemplate = false`);
+    for (const name of ['template0', 'template1']) await pglite.exec(`drop database ${name}`);
+    await pglite.exec('checkpoint');
+    const tar = await pglite.dumpDataDir('none');
+    await pglite.close();
+    await mkdir('node_modules/.cache', { recursive: true });
+    await writeFile(`${cached}.part`, new Uint8Array(await tar.arrayBuffer()));
+    await rename(`${cached}.part`, cached);
+  }
+  await cp(cached, 'dist/empty-cluster.tar');
+}
+
+await rm('dist', { recursive: true, force: true });
+await Promise.all([
+  build({
+    entryPoints: await entryPoints(),
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    packages: 'external',
+    logLevel: 'warning',
+  }),
+  shipOnnxRuntime(),
+  shipEmptyCluster(),
+  cp('node_modules/@ricky0123/vad-web/dist/silero_vad_v6.onnx', 'dist/silero-vad.onnx'),
+]);

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{apps,packages,test,bench}/**/*.test.{ts,tsx}'],
+    globalSetup: 'test/support/global-setup.ts',
+    // Generous, because a first run downloads models. No test asserts on time.
+    testTimeout: 180_000,
+    hookTimeout: 600_000,
+  },
+});
