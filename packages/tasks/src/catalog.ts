@@ -1,0 +1,109 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { messageOf, SaysoError } from '#protocol/errors';
+import type { Task } from '#protocol/task';
+import { digestOf } from './digest.ts';
+import { parseTaskFile } from './task-file.ts';
+
+export { parseTaskFile, type TaskFile } from './task-file.ts';
+
+export interface Catalog {
+  /** In order of name. */
+  tasks: Task[];
+  digest: string;
+}
+
+interface MarkdownFile {
+  name: string;
+  path: string;
+  /** Changes when the file does. */
+  stamp: string;
+}
+
+const MAX_FILE_BYTES = 1_000_000;
+
+const loaded = new Map<string, { stamp: string; catalog: Catalog }>();
+
+const nameOf = (file: string): string => file.replace(/\.md$/i, '').normalize();
+
+function readable<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new SaysoError('usage', `${path} cannot be read (${messageOf(error)}). Check the path and its permissions.`);
+  }
+}
+
+/** A folder that does not exist has none. Editors' lock files, hidden files and a README are left out. */
+function markdownFiles(dir: string): MarkdownFile[] {
+  const entries = readable(dir, () => (statSync(dir, { throwIfNoEntry: false }) ? readdirSync(dir) : []));
+  return entries
+    .filter((entry) => /^(?![.~#]|readme\.md$).+\.md$/i.test(entry))
+    .sort()
+    .flatMap((entry) => {
+      const path = join(dir, entry);
+      const stats = readable(path, () => statSync(path));
+      if (!stats.isFile()) return [];
+      if (stats.size > MAX_FILE_BYTES) throw new SaysoError('usage', `${path} is over 1 MB. Shorten or move it.`);
+      return { name: nameOf(entry), path, stamp: `${path} ${stats.ino} ${stats.size} ${stats.ctimeMs}` };
+    });
+}
+
+/** Names match whatever their case, as they do on macOS and Windows. The last of a name wins. */
+function byName(files: MarkdownFile[]): Map<string, MarkdownFile> {
+  return new Map(files.map((file) => [file.name.toLowerCase(), file]));
+}
+
+function readText({ path }: MarkdownFile): string {
+  const bytes = readable(path, () => readFileSync(path));
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new SaysoError('usage', `${path} is not UTF-8 text. Save it as UTF-8.`);
+  }
+}
+
+function readTask(file: MarkdownFile, instructions: Map<string, MarkdownFile>): Task {
+  const parsed = parseTaskFile({ file: file.path, text: readText(file) });
+  const instructionTexts = parsed.instructions.map((link) => {
+    const linked = instructions.get(nameOf(link).toLowerCase());
+    if (linked) return readText(linked).replace(/\r\n?/g, '\n').trim();
+    const wanted = join(dirname(file.path), '..', 'instructions', `${nameOf(link)}.md`);
+    const problem = `"instructions" links "${link}", which does not exist. Create ${wanted} or remove the link.`;
+    throw new SaysoError('usage', `In the task file ${file.path}, ${problem}`);
+  });
+  const task = { ...parsed, name: file.name.toLowerCase(), instructionTexts };
+  return { ...task, digest: digestOf(task) };
+}
+
+/**
+ * The tasks in `dirs`, a later folder's replacing an earlier one's of the same name. While no file changes, it reads
+ * none and returns the same object.
+ */
+export function loadCatalog(dirs: string[]): Catalog {
+  const folders = dirs.map((dir) => resolve(dir));
+  const taskFiles = folders.flatMap(markdownFiles);
+  const instructionFiles = folders
+    .flatMap((dir) => [join(dir, '..', 'instructions'), join(dir, 'instructions')])
+    .flatMap(markdownFiles);
+  const key = folders.join('\0');
+  const stamp = [...taskFiles, ...instructionFiles].map((file) => file.stamp).join('\0');
+  const last = loaded.get(key);
+  if (last?.stamp === stamp) return last.catalog;
+
+  const instructions = byName(instructionFiles);
+  const tasks = [...byName(taskFiles).values()]
+    .map((file) => readTask(file, instructions))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  const catalog = { tasks, digest: digestOf(tasks.map((task) => task.digest)) };
+  loaded.set(key, { stamp, catalog });
+  return catalog;
+}
+
+/** Whether one of the task's patterns names the tool. `*` matches any run of characters. */
+export function allowsTool(task: Pick<Task, 'tools'>, toolName: string): boolean {
+  return task.tools.some((pattern) => {
+    const parts = pattern.split(/\*+/).map((part) => part.replace(/[^\w]/g, '\\$&'));
+    return new RegExp(`^${parts.join('.*')}$`, 's').test(toolName);
+  });
+}

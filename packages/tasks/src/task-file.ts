@@ -1,0 +1,86 @@
+import { parseDocument } from 'yaml';
+import { z } from 'zod';
+import { SaysoError } from '#protocol/errors';
+import { taskHeaderSchema } from '#protocol/task';
+
+export type TaskFile = z.infer<typeof taskHeaderSchema> & { prompt: string };
+
+const FIELDS = Object.keys(taskHeaderSchema.shape);
+const NAME_LISTS = ['tools', 'instructions', 'requires'];
+const CHOICES = ['executor', 'reasoning'];
+const BOOLEANS: Record<string, boolean> = { true: true, yes: true, on: true, false: false, no: false, off: false };
+const FRONT_MATTER = /^\s*---+[ \t]*\n([\s\S]*?)^(?:---+|\.\.\.)[ \t]*$/my;
+
+/**
+ * Quotes the unquoted one-line values that YAML would refuse or cut short, but whose writer can only have meant text:
+ * `description: Notes: add and read`, `- play track #2`, `tools: *`.
+ */
+function quoteProse(header: string): string {
+  let key = '';
+  let inBlock = false;
+  const lines = header.split('\n').map((raw) => {
+    const line = raw.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length));
+    const field = /^(\w+)[ \t]*:[ \t]*(.*)$/.exec(line);
+    if (field) [key, inBlock] = [(field[1] as string).toLowerCase(), /^[|>]/.test(field[2] as string)];
+    const item = inBlock ? null : /^(\s*-)\s+(.*)$/.exec(line);
+    const match = field ?? item;
+    if (!match) return line;
+    const lead = field ? `${match[1]}:` : match[1];
+    const text = (match[2] as string).trim();
+    // As anywhere in YAML, a comment follows " # ".
+    const prose = text.replace(/\s+#(\s.*)?$/, '');
+    if (NAME_LISTS.includes(key)) return `${lead} ${text.replace(/(?<=^|[[,]\s*)\*[\w*]*/g, '"$&"')}`;
+    const isYaml = /^(".*"|'.*'|["'][^"']*|\[.*|[|>].*|#.*)$/.test(prose);
+    return `${lead} ${!isYaml && /:(\s|$)|\s#|^[^\p{L}\p{N}]/u.test(prose) ? JSON.stringify(prose) : text}`;
+  });
+  return lines.join('\n');
+}
+
+function tidy(key: string, value: unknown): unknown {
+  if (Array.isArray(value)) return value.filter(Boolean).map((item) => (typeof item === 'string' ? item.trim() : item));
+  if (typeof value !== 'string') return value;
+  if (NAME_LISTS.includes(key)) return value.split(/\s*[,\n]\s*/).filter(Boolean);
+  if (key === 'examples') return tidy(key, value.split('\n'));
+  if (key === 'deliberate') return BOOLEANS[value.toLowerCase()] ?? value;
+  return CHOICES.includes(key) ? value.toLowerCase() : value.trim();
+}
+
+function explain(issue: z.core.$ZodIssue, header: Record<string, unknown>): string {
+  if (issue.code === 'unrecognized_keys') return `"${issue.keys[0]}" is not a field. Use ${FIELDS.join(', ')}.`;
+  const field = String(issue.path[0]);
+  if (!header[field]) return `"${field}" is missing. Add a line such as "description: Keep short notes".`;
+  if (issue.code === 'invalid_value') return `"${field}" must be one of ${issue.values.join(', ')}.`;
+  if (field === 'deliberate') return '"deliberate" must be true or false.';
+  const subject = issue.path.length > 1 ? `item ${Number(issue.path[1]) + 1} of "${field}"` : `"${field}"`;
+  return `${subject} must be text. Put it in double quotes.`;
+}
+
+/** Reads the text of a task file. `file` is only for the message of the `usage` error that a bad one gets. */
+export function parseTaskFile({ file, text }: { file: string; text: string }): TaskFile {
+  const refuse = (problem: string): SaysoError => new SaysoError('usage', `In the task file ${file}, ${problem}`);
+  if (text.includes('\0')) throw refuse('the text is not UTF-8. Save it as UTF-8.');
+  const source = text.replace(/\r\n?/g, '\n');
+  const match = new RegExp(FRONT_MATTER).exec(source);
+  if (!match) throw refuse('there is no front matter. Start with "---", a "description: …" line and "---".');
+
+  const yaml = quoteProse(match[1] as string);
+  // The failsafe schema reads every value as text, so the examples `no` and `911` stay as they were written.
+  const document = parseDocument(yaml, { schema: 'failsafe', prettyErrors: false });
+  const [error] = document.errors;
+  if (error) {
+    const field = [...yaml.slice(0, error.pos[0] + 1).matchAll(/^(\w+):/gm)].at(-1)?.[1] ?? 'description';
+    throw refuse(`the YAML at "${field}" cannot be read (${error.message}). Check its quotes, brackets and indents.`);
+  }
+
+  const header: Record<string, unknown> = {};
+  const fields = z.record(z.string(), z.unknown()).safeParse(document.toJS() ?? {});
+  if (!fields.success) throw refuse('the front matter has no fields. Write them as "description: Keep short notes".');
+  for (const [written, value] of Object.entries(fields.data)) {
+    const key = written.toLowerCase();
+    if (Object.hasOwn(header, key)) throw refuse(`"${key}" is given twice. Keep one.`);
+    if (value && value !== 'null' && value !== '~') header[key] = tidy(key, value);
+  }
+  const parsed = taskHeaderSchema.safeParse(header);
+  if (!parsed.success) throw refuse(explain(parsed.error.issues.at(-1) as z.core.$ZodIssue, header));
+  return { ...parsed.data, prompt: source.slice(match[0].length).trim() };
+}
