@@ -1,0 +1,67 @@
+import { refuse } from '../refuse.ts';
+import { plainWords } from '../words/request.ts';
+import { listed, oneLine } from '../words/sentence.ts';
+import { parseDuration, sayDuration } from './duration.ts';
+import type { Timer } from './store.ts';
+
+export const WHICH_TIMER = 'Which timer';
+export const NO_TIMERS = 'There are no timers.';
+
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+/** A timer's place in the order that they were set, as a part of a pattern. */
+export const PLACE = `(?:${ORDINALS.join('|')}|\\d+(?:st|nd|rd|th)|last|latest|newest)`;
+
+/** "The Pasta timer" is "Pasta", and "timer" is no name. */
+export function timerName(text: string | null | undefined): string | undefined {
+  return oneLine(text ?? '').replace(/^(?:the|my) |(?:^| )timers?$/gi, '') || undefined;
+}
+
+const key = (name: string): string => plainWords(name).replace(/s$/, '');
+
+export function namedExactly(timers: Timer[], name: string): Timer | undefined {
+  return timers.find((timer) => timer.name !== null && key(timer.name) === key(name));
+}
+
+export function meansAll(name: string): boolean {
+  return /^(?:all|both|every)(?: of)?(?: them| the| my)?$/i.test(name);
+}
+
+/** The timers that a name, a length ("five-minute"), a place ("second") or "all" could mean. */
+export function matchTimers(timers: Timer[], name: string): Timer[] {
+  if (meansAll(name)) return timers;
+  const exact = namedExactly(timers, name);
+  if (exact) return [exact];
+
+  const words = plainWords(name);
+  if (/^(?:last|latest|newest)$/.test(words)) return timers.slice(-1);
+  const place = ORDINALS.indexOf(words) + 1 || Number(/^(\d+)(?:st|nd|rd|th)$/.exec(words)?.[1]);
+  if (place) return timers.slice(place - 1, place);
+
+  const seconds = parseDuration(words);
+  if (seconds) return timers.filter((timer) => timer.seconds === seconds);
+  return timers.filter((timer) => timer.state === words || timer.name?.split(' ').map(key).includes(key(name)));
+}
+
+/** Offers every timer, so that "the second one" means the same in the answer as at any other time. */
+function askWhich(timers: Timer[]): never {
+  const options = timers.map(({ label, remainingSeconds }) => {
+    const option = label.replace(/ timer$/, '');
+    const hasTwin = timers.filter((other) => other.label === label).length > 1;
+    return hasTwin ? `${option} with ${sayDuration(remainingSeconds) || 'no time'} left` : option;
+  });
+  refuse(`${WHICH_TIMER}, ${listed(options, 'or')}?`);
+}
+
+/** The timers to change: the one named, all of them, or with no name the only one, or the only one in `prefer`. */
+export function chooseTimers(timers: Timer[], { name, prefer }: { name?: string; prefer: Timer['state'] }): Timer[] {
+  if (timers.length === 0) refuse(NO_TIMERS);
+  const matches = name ? matchTimers(timers, name) : timers;
+  if (matches.length === 0) refuse(noSuchTimer(timers, name));
+  if (matches.length === 1 || (name && meansAll(name))) return matches;
+  const preferred = matches.filter((timer) => timer.state === prefer);
+  return preferred.length === 1 ? preferred : askWhich(timers);
+}
+
+export function noSuchTimer(timers: Timer[], name: string | undefined): string {
+  return `There's no ${name} timer, only ${listed(timers.map(({ label }) => `the ${label}`))}.`;
+}

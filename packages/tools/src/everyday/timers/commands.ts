@@ -1,0 +1,157 @@
+import type { Command, CommandContext, CommandParser, PreviousExchange } from '../../command.ts';
+import { call } from '../call.ts';
+import { ASKING, bareRequest, forms, NAME, plainRequest, whole } from '../words/request.ts';
+import { matchTimers, PLACE, WHICH_TIMER } from './choose.ts';
+import { DURATION, parseDuration } from './duration.ts';
+import { listTimers, type Timer } from './store.ts';
+
+const HOW_LONG = 'For how long?';
+
+const LENGTH = `(?<length>${DURATION})`;
+const WISH = "i(?: really)?(?: need| want| would like|'d like)";
+const SET = `(?:(?:${WISH} to |let's |help me )?(?:set up|set|start|create|make|begin|put on|run|add|have)(?: me)?|give me|${WISH}|can i (?:get|have))`;
+const A = '(?:(?:an?|the|my|another|1 more) )?(?:new )?';
+const TIMER = '(?:countdown timer|timer|countdown)';
+const LASTING =
+  '(?: (?:set |going )?(?:for me )?(?:for|of|to go off (?:in|after)|that goes off in|lasting)| for me for)?';
+const CALLED = `(?:called|named|labell?ed|and (?:call|name) it|for(?: the| my)?) (?<name>${NAME})`;
+const NOW = '(?: (?:starting |from |right )?now)?';
+
+const starting = forms(
+  `(?:${SET} )?${A}${TIMER}${LASTING} ${LENGTH}(?: ${CALLED})?${NOW}`,
+  `(?:${SET} )?${A}${LENGTH} (?:(?<name>${NAME}) )?${TIMER}${NOW}`,
+  `(?:${SET} )?${A}${LENGTH} ${TIMER} ${CALLED}${NOW}`,
+  `(?:${SET} )?${A}${TIMER} ${CALLED}${LASTING} ${LENGTH}${NOW}`,
+  `(?!add (?:the|my) )${SET} (?:${A}|a second )(?:(?<name>${NAME}) )?${TIMER}${LASTING} ${LENGTH}${NOW}`,
+  `set (?:an? )?${TIMER} (?:to|at) ${LENGTH}`,
+  `(?:count down|time me for|time) ${LENGTH}`,
+  `${SET} ${A}(?:(?<name>${NAME}) )?${TIMER}(?: set)?${NOW}`,
+  `${SET} ${A}${TIMER} ${CALLED}`,
+  `new ${TIMER}`,
+);
+const lengthAnswer = forms(`(?:for |make it |about |set it (?:for|to) )?${LENGTH}`);
+
+const WHICH = `(?<name>${DURATION}|${PLACE}|${NAME})`;
+/** A reference to timers that exist. */
+const THE_TIMER =
+  `(?:(?<all>(?:all|both)(?: of)?(?: the| my)? timers|every timer|(?:the |my )?timers)|(?<it>it|that|that 1|that timer)|` +
+  `(?:the |my |a )?(?:(?:current )?timer(?: (?:for|called|named) (?:the )?(?<after>${DURATION}|${NAME}))?|${WHICH} (?:timer|1)))`;
+const LEFT = '(?:left|remaining|remains|to go)';
+const WANT_TO = `(?:${WISH} to )?`;
+
+/** The first that matches wins. */
+const ACTIONS = Object.entries({
+  timer_status: forms(
+    `${ASKING}how (?:long|much (?:time|longer)|many (?:minutes|seconds))(?: is| are| do i have)?(?: there)?(?: ${LEFT})?(?: is| are)? (?:on|in|for) ${THE_TIMER}`,
+    `${ASKING}(?:how (?:long|much (?:time|longer)) (?:is |do i have )?${LEFT}|how much longer|time ${LEFT})`,
+    `${ASKING}how (?:long|much (?:time|longer)) (?:until|till|before) ${THE_TIMER} (?:goes off|is done|is up|ends|rings)`,
+    `${ASKING}(?:what is )?(?:the )?(?:status of|time ${LEFT} (?:on|for)|${LEFT} on) ${THE_TIMER}`,
+    `(?:check(?: on)?|show(?: me)?|list|how is|how are|what are) ${THE_TIMER}(?: doing)?`,
+    `${ASKING}(?:what is )?${THE_TIMER} status`,
+    `is ${THE_TIMER} (?:still )?(?:running|going|done|paused|finished)(?: yet)?`,
+    `when (?:does|will|is) ${THE_TIMER} (?:go off|end|finish|ring|be done|done|up)`,
+    `${ASKING}(?:what|which|how many) timers (?:do i have|are there|are)(?: running| set| going| on)?`,
+    '(?:do i have|are there|is there) (?:any|a) timers?(?: running| set| going| on)?',
+  ),
+  timer_extend: forms(
+    `(?:add|put) (?:another |an extra )?${LENGTH}(?: more)? (?:to|on|onto) ${THE_TIMER}`,
+    `(?:extend|increase|lengthen|snooze) ${THE_TIMER} (?:by |for )?(?:another )?${LENGTH}`,
+    `(?:give|make) ${THE_TIMER} (?:another |(?=.* (?:more|longer)\\b))${LENGTH}(?: more| longer)?`,
+    `(?:add (?:another )?|snooze (?:for )?|(?=.* more\\b))${LENGTH}(?: more)?`,
+  ),
+  timer_shorten: forms(
+    `(?:take|remove|subtract|cut|knock) ${LENGTH} (?:off(?: of)?|from) ${THE_TIMER}`,
+    `(?:shorten|reduce|decrease) ${THE_TIMER} by ${LENGTH}`,
+    `take ${LENGTH} off`,
+  ),
+  timer_pause: forms(`${WANT_TO}(?:pause|freeze|suspend) ${THE_TIMER}`, `put ${THE_TIMER} on (?:hold|pause)`),
+  timer_resume: forms(`${WANT_TO}(?:resume|unpause|un pause|continue) ${THE_TIMER}`),
+  timer_cancel: forms(
+    `${WANT_TO}(?:cancel|delete|remove|clear|stop|end|kill|turn off|shut off|get rid of) ${THE_TIMER}`,
+    `(?:turn|shut|switch) ${THE_TIMER} off`,
+  ),
+});
+
+const DISMISSAL = whole(
+  "(?:ok|okay|alright|all right|thanks|thank you|got it|done|enough|that's enough|quiet|be quiet|shut up|i know)",
+  '(?:stop|dismiss|silence|turn off|shut off)(?: it| that| ringing| (?:the |my )?(?:timer|alarm))?',
+  '(?:turn|shut|switch) (?:it|that|the timer|the alarm) off|cancel|stop stop',
+);
+const RESUMING = forms(`start (?=the |my )${THE_TIMER}(?: again)?`);
+const whichAnswer = forms(
+  `(?<name>all|both)(?: of them| timers)?`,
+  `(?:the |my )?${WHICH}(?: 1| timer)?`,
+  `the 1 (?:for|called) (?:the )?${WHICH}`,
+);
+
+const timersNow = ({ db }: CommandContext): Promise<Timer[]> => listTimers(db, new Date());
+
+/** What "it" means just after a timer was set, asked about or changed. */
+function justMentioned(timers: Timer[], previous: PreviousExchange | undefined): { name?: string } | undefined {
+  const last = previous?.calls.at(-1);
+  if (!last || !/^timer_(?!cancel|dismiss)/.test(last.tool) || timers.length === 0) return undefined;
+  const { name, seconds } = last.arguments;
+  if (typeof name === 'string' && name) return { name };
+  if (last.tool !== 'timer_start') return {};
+  return timers.at(-1)?.seconds === seconds ? { name: timers.length > 1 ? 'last' : undefined } : undefined;
+}
+
+async function answer(text: string, context: CommandContext): Promise<Command | undefined> {
+  const { request = '', reply = '', calls = [] } = context.previous ?? {};
+  if (reply === HOW_LONG) {
+    const asked = starting(plainRequest(request));
+    const seconds = parseDuration(lengthAnswer(text)?.length ?? '');
+    return asked && seconds !== undefined ? call('timer_start', { seconds, name: asked.name }) : undefined;
+  }
+  const pending = calls.at(-1);
+  const name = reply.startsWith(WHICH_TIMER) ? whichAnswer(text)?.name : undefined;
+  if (!name || !pending?.tool.startsWith('timer_')) return undefined;
+  const isATimer = matchTimers(await timersNow(context), name).length > 0;
+  return isATimer ? call(pending.tool, { ...pending.arguments, name }) : undefined;
+}
+
+async function action(text: string, context: CommandContext): Promise<Command | undefined> {
+  for (const [tool, match] of ACTIONS) {
+    const slots = match(text);
+    if (!slots) continue;
+    const seconds = slots.length ? parseDuration(slots.length) : undefined;
+    if (slots.length && seconds === undefined) return undefined;
+    const name = slots.all ? 'all' : (slots.name ?? slots.after);
+    if (!slots.it && /\btimers?\b/.test(text)) return call(tool, { seconds, name });
+
+    // Without the word "timer" it may be about something else, unless the moment says otherwise.
+    const timers = await timersNow(context);
+    const mentioned = justMentioned(timers, context.previous);
+    if (name) {
+      const isATimer = mentioned ? matchTimers(timers, name).length > 0 : timers.some((timer) => timer.name === name);
+      return isATimer ? call(tool, { seconds, name }) : undefined;
+    }
+    const isRinging = timers.some(({ state }) => state === 'ringing');
+    if (isRinging) return call(tool, { seconds });
+    if (mentioned) return call(tool, { seconds, ...mentioned });
+    return tool === 'timer_status' && !slots.it && timers.length > 0 ? call(tool) : undefined;
+  }
+  return undefined;
+}
+
+async function start(text: string, context: CommandContext): Promise<Command | undefined> {
+  const resuming = RESUMING(text);
+  if (resuming && /\btimer\b/.test(text)) {
+    const paused = (await timersNow(context)).filter(({ state }) => state === 'paused');
+    const name = resuming.name ?? resuming.after;
+    if ((name ? matchTimers(paused, name) : paused).length > 0) return call('timer_resume', { name });
+  }
+  const slots = starting(text);
+  if (!slots) return undefined;
+  if (!slots.length) return { tool: 'timer_start', question: HOW_LONG };
+  const seconds = parseDuration(slots.length);
+  return seconds === undefined ? undefined : call('timer_start', { seconds, name: slots.name });
+}
+
+export const timerCommand: CommandParser = async (request, context) => {
+  if (DISMISSAL.test(bareRequest(request)) && (await timersNow(context)).some(({ state }) => state === 'ringing')) {
+    return call('timer_dismiss');
+  }
+  const text = plainRequest(request);
+  return (await answer(text, context)) ?? (await action(text, context)) ?? (await start(text, context));
+};

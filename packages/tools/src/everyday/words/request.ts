@@ -1,0 +1,76 @@
+import { withDigits } from './numbers.ts';
+
+/** A longer request goes to a model. This also bounds the work of every pattern. */
+const MAX_COMMAND_CHARS = 300;
+
+const OPENING = new RegExp(
+  '^(?:(?:hey|hi|hello|ok|okay|alright|oh|um|uh|so|now|jarvis|sayso|say so|please|kindly|just|actually|go ahead and|' +
+    "(?:can|could|would|will) you|i(?:'d| would) like (?:for )?you to|i (?:need|want) (?:for )?you to)[,.!:]? )+",
+  'i',
+);
+const CLOSING = /(?:[,.?!]? (?:please|thanks|thank you|for me|jarvis|sayso))+$/i;
+
+/** A request without its courtesies and final punctuation, in the user's own spelling. Empty when it is too long. */
+export function bareRequest(request: string): string {
+  if (request.length > MAX_COMMAND_CHARS) return '';
+  return request
+    .trim()
+    .replace(/\s*\n\s*/g, '; ')
+    .replace(/\s+/g, ' ')
+    .replace(/[‘’]/g, "'")
+    .replace(/(?:[.?… ]|(?<![\d!])!)+$/, '')
+    .replace(OPENING, '')
+    .replace(CLOSING, '');
+}
+
+/** Lower case, numbers as digits, "what is" for "what's", and no commas or hyphens between words. */
+export function plainWords(text: string): string {
+  return withDigits(
+    text
+      .toLowerCase()
+      .replace(/(?<=\d),(?=\d{3}\b)/g, '')
+      .replace(/, /g, ' ')
+      .replace(/(?<=[a-z\d])-(?=[a-z])/g, ' ')
+      .replace(/\b(what|when|how)'?s\b/g, '$1 is'),
+  );
+}
+
+export function plainRequest(request: string): string {
+  return plainWords(bareRequest(request));
+}
+
+/** The ways of leading up to a question, as an optional part of a pattern. */
+export const ASKING =
+  "(?:(?:tell me|let me know|give me|show me|do you know|check|look up|i(?: need| want| would like|'d like) to know) )?";
+
+/** A case-blind pattern that must match the whole text. */
+export function whole(...alternatives: string[]): RegExp {
+  return new RegExp(`^(?:${alternatives.join('|')})$`, 'i');
+}
+
+export type Slots = Record<string, string | undefined>;
+
+/** Returns a function that gives the named groups of the first form that matches the whole text. */
+export function forms(...sources: string[]): (text: string) => Slots | undefined {
+  const patterns = sources.map((source) => whole(source));
+  return (text) => {
+    for (const pattern of patterns) {
+      const match = pattern.exec(text);
+      if (match) return { ...match.groups };
+    }
+    return undefined;
+  };
+}
+
+/** Words that join clauses, negate, point elsewhere or say when. A name that holds one is not only a name. */
+const NOT_IN_A_NAME = (
+  'a an the my your our his her their this that these those it its them me us you i we he she they and or but then ' +
+  'also plus if unless when whenever while until till after before because so except without instead not no never ' +
+  "don't dont is are was were be do does did can will would should what which who how why where to for from in on " +
+  'at by with of off about as every each all both any some other another same again now later today tonight ' +
+  'tomorrow yesterday noon midnight am pm next last first new more please maybe'
+).split(' ');
+
+/** One to three plain words, such as "pasta" or "hardware store", as a part of a pattern. */
+const NAME_WORD = `(?!(?:${NOT_IN_A_NAME.join('|')}|timers?|lists?|seconds?|minutes?|hours?)(?![a-zà-ÿ']))[a-zà-ÿ][a-zà-ÿ']*`;
+export const NAME = `${NAME_WORD}(?: ${NAME_WORD}){0,2}`;
