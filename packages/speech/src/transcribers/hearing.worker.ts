@@ -1,0 +1,98 @@
+import { basename } from 'node:path';
+import { workerData } from 'node:worker_threads';
+import type { Progress } from '#protocol/progress';
+import { serveWorker, type WorkerCall } from '#runtime/worker';
+import { readRecording } from '../audio/read-recording.ts';
+import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
+import { type Detector, loadDetector } from '../detect/silero.ts';
+import { transcribeLongAudio } from './long-audio.ts';
+import { createResident } from './resident.ts';
+import { checkSettings } from './settings.ts';
+import type { HearingSettings, Transcript } from './transcriber.ts';
+
+export interface FileTranscript {
+  /** Empty when the recording holds no speech. */
+  text: string;
+  language?: string;
+  /** The recording's length. */
+  seconds: number;
+  /** Decoding, detection and transcription, without fetching or loading a model. */
+  ms: number;
+}
+
+type Call = WorkerCall<Progress>;
+
+const MAX_WINDOW_SAMPLES = 30 * SAMPLE_RATE_HZ;
+
+const resident = createResident(workerData);
+const running = new Set<Promise<unknown>>();
+let detector: Promise<Detector> | undefined;
+
+function sharedDetector(): Promise<Detector> {
+  detector ??= loadDetector();
+  return detector;
+}
+
+function tracked<Input, Output>(method: (input: Input, call: Call) => Promise<Output>): typeof method {
+  return (input, call) => {
+    const result = method(input, call);
+    running.add(result);
+    return result.finally(() => running.delete(result));
+  };
+}
+
+async function transcribeFile(
+  { path, settings }: { path: string; settings: HearingSettings },
+  { signal, emit }: Call,
+): Promise<FileTranscript> {
+  checkSettings(settings);
+  const detector = await sharedDetector();
+  const startedAt = performance.now();
+  let waitedMs = 0;
+  const { text, language, seconds } = await transcribeLongAudio({
+    parts: readRecording(path),
+    detector,
+    signal,
+    onProgress: (progress) => emit({ label: `Transcribing ${basename(path)}`, ...progress }),
+    transcribe(passage) {
+      const askedAt = performance.now();
+      return resident.use(settings, { signal, onProgress: emit }, (transcriber) => {
+        waitedMs += performance.now() - askedAt;
+        return transcriber.transcribe(passage, settings, { signal });
+      });
+    },
+  });
+  return { text, language, seconds, ms: Math.round(performance.now() - startedAt - waitedMs) };
+}
+
+async function transcribe(
+  { samples, settings, draft }: { samples: Float32Array; settings: HearingSettings; draft?: readonly number[] },
+  { signal, emit }: Call,
+): Promise<Transcript> {
+  if (samples.length === 0) return { text: '', tokens: [] };
+  const once = (passage: Float32Array, draft?: readonly number[]): Promise<Transcript> =>
+    resident.use(settings, { signal, onProgress: emit }, (transcriber) =>
+      transcriber.transcribe(passage, settings, { signal, draft }),
+    );
+  if (samples.length <= MAX_WINDOW_SAMPLES) return once(samples, draft);
+  const parts = [{ samples, share: 1 }];
+  return transcribeLongAudio({ parts, detector: await sharedDetector(), transcribe: once, signal });
+}
+
+async function warm(settings: HearingSettings, { signal, emit }: Call): Promise<void> {
+  await sharedDetector();
+  await resident.use(settings, { signal, onProgress: emit }, async (transcriber) => transcriber.warm?.(settings));
+}
+
+const methods = {
+  transcribeFile: tracked(transcribeFile),
+  transcribe: tracked(transcribe),
+  warm: tracked(warm),
+  /** Resolves once aborted calls have ended their child processes and left ONNX Runtime. */
+  async settle(): Promise<void> {
+    await Promise.allSettled(running);
+  },
+};
+
+export type HearingWorker = typeof methods;
+serveWorker(methods);

@@ -1,0 +1,59 @@
+import type { Progress } from '#protocol/progress';
+import type { RecordingPart } from '../audio/read-recording.ts';
+import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
+import { FRAME_SAMPLES } from '../detect/frame.ts';
+import { createPassageSplitter } from '../detect/passages.ts';
+import { type Detector, newDetectorState } from '../detect/silero.ts';
+import type { Transcript } from './transcriber.ts';
+
+/** Audio that is shorter is over before a progress bar could be read. */
+const PROGRESS_STEP_SECONDS = 30;
+/** Languages that put no space between sentences. */
+const UNSPACED = ['ja', 'zh', 'yue'];
+
+export interface LongAudio {
+  parts: AsyncIterable<RecordingPart> | Iterable<RecordingPart>;
+  detector: Detector;
+  transcribe(passage: Float32Array): Promise<Transcript>;
+  onProgress?(progress: Omit<Progress, 'label'>): void;
+  signal: AbortSignal;
+}
+
+/** Transcribes the speech in audio of any length, holding one passage at a time. */
+export async function transcribeLongAudio(input: LongAudio): Promise<Transcript & { seconds: number }> {
+  const { parts, detector, transcribe, onProgress, signal } = input;
+  const state = newDetectorState();
+  const splitter = createPassageSplitter();
+  const transcripts: Transcript[] = [];
+  let sampleCount = 0;
+  let reported = 0;
+
+  async function hear(passages: Float32Array[]): Promise<void> {
+    for (const passage of passages) transcripts.push(await transcribe(passage));
+  }
+
+  for await (const { samples, share } of parts) {
+    signal.throwIfAborted();
+    await hear(splitter.push(await detector(samples, state)));
+    sampleCount += samples.length;
+    const done = Math.floor(sampleCount / SAMPLE_RATE_HZ);
+    if (done >= reported + PROGRESS_STEP_SECONDS) {
+      reported = done;
+      onProgress?.({ done, total: Math.max(done + 1, Math.round(done / share)), unit: 'seconds' });
+    }
+  }
+  // A frame of silence pushes the last samples through the detector.
+  await hear([...splitter.push(await detector(new Float32Array(FRAME_SAMPLES), state)), ...splitter.flush()]);
+  const seconds = sampleCount / SAMPLE_RATE_HZ;
+  if (reported > 0) onProgress?.({ done: Math.ceil(seconds), total: Math.ceil(seconds), unit: 'seconds' });
+
+  const spoken = transcripts.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+  const text = spoken.map(({ text, language = '' }) => (UNSPACED.includes(language) ? text : `${text} `)).join('');
+  return {
+    text: text.trim(),
+    language: spoken[0]?.language,
+    tokens: [],
+    confidence: spoken.at(-1)?.confidence,
+    seconds,
+  };
+}

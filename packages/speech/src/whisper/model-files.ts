@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { basename, isAbsolute, join, resolve } from 'node:path';
+import { type ModelFile, modelPath } from '#models/files';
+import { SaysoError } from '#protocol/errors';
+
+const SIZES = ['tiny', 'base', 'small', 'medium', 'large-v2', 'large-v3', 'large-v3-turbo'];
+const ENGLISH_SIZES = ['tiny.en', 'base.en', 'small.en', 'medium.en'];
+
+/** The number changes with the converter's output, so that an older result is not loaded. */
+const FORMATS = { onnx: 'onnx-0', ggml: 'ggml-1' };
+export type Format = keyof typeof FORMATS;
+
+export const PUBLISHER_FILES = ['config.json', 'tokenizer.json', 'model.safetensors'] as const;
+
+/** A size, `owner/name` or a folder's path, as a hub repository or an absolute path. */
+export function whisperRepo(model: string): string {
+  if (SIZES.includes(model) || ENGLISH_SIZES.includes(model)) return `openai/whisper-${model}`;
+  if (isAbsolute(model) || model.startsWith('.')) return resolve(model);
+  if (model.includes('/')) return model;
+  throw new SaysoError(
+    'usage',
+    `"${model}" is not a Whisper model. Give ${SIZES.join(', ')}, owner/name on the hub, or a folder's path.`,
+  );
+}
+
+export function publisherFile(model: string, path: (typeof PUBLISHER_FILES)[number]): ModelFile {
+  return { repo: whisperRepo(model), path };
+}
+
+/** The folder of the converted model. A user's own folder is not written to, and is converted again when it changes. */
+export function convertedFolder(model: string, format: Format, modelsDir: string): string {
+  const repo = whisperRepo(model);
+  if (!isAbsolute(repo)) return modelPath({ repo, path: FORMATS[format] + (process.env.X_TAG ?? '') }, modelsDir);
+  const weights = statSync(join(repo, 'model.safetensors'), { throwIfNoEntry: false });
+  const version = createHash('sha256').update(`${repo} ${weights?.size} ${weights?.mtimeMs}`).digest('hex');
+  return join(modelsDir, 'folders', `${basename(repo)}-${version.slice(0, 12)}`, FORMATS[format]);
+}
