@@ -34,7 +34,6 @@ create table turns (
   id uuid primary key,
   conversation_id uuid not null references conversations,
   seq integer not null,
-  request_key text not null unique,
   state text not null,
   lease_epoch integer not null default 1,
   host_id uuid not null,
@@ -83,7 +82,7 @@ create table attempts (
 create table steps (
   attempt_id uuid not null references attempts,
   number integer not null,
-  messages jsonb not null,
+  step jsonb not null,
   primary key (attempt_id, number)
 );
 
@@ -96,7 +95,7 @@ create table receipts (
   effect text not null check (effect in ('read', 'change')),
   -- A digest of the tool and its canonical arguments.
   fingerprint text not null,
-  status text not null check (status in ('started', 'succeeded', 'failed', 'uncertain', 'refused')),
+  status text not null check (status in ('started', 'succeeded', 'failed', 'uncertain', 'refused', 'awaiting-approval')),
   allowed_by text not null,
   started_at timestamptz not null default now(),
   ended_at timestamptz

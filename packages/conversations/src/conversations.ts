@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Db } from '#db/database';
+import { SaysoError } from '#protocol/errors';
+import type { Result } from '#protocol/methods';
+import type { Conversation } from '#protocol/records';
+import type { Target } from '#protocol/turn';
+
+const DEFAULT_SESSION = 'home';
+
+/** Where a request would go. The session and the conversation may be ones that `establish` has yet to make. */
+export interface Place {
+  sessionId: string;
+  conversationId: string;
+  /** The sequence number of its newest turn. */
+  head: number;
+  toCreate?: { session?: string };
+}
+
+const isNamed = (name: string) => sql<boolean>`lower(sessions.name) = lower(${name})`;
+
+/** Writes nothing. */
+export async function locate(db: Db, target: Target): Promise<Place> {
+  const { session, conversationId } = target;
+  if (conversationId && target.new) throw new SaysoError('usage', 'Name a conversation or start a new one, not both.');
+  const latest = await db
+    .selectFrom('conversations')
+    .select(['sessionId', 'conversations.id as conversationId', 'head'])
+    .$if(session !== undefined, (query) =>
+      query.innerJoin('sessions', 'sessions.id', 'sessionId').where(isNamed(session ?? '')),
+    )
+    .$if(conversationId !== undefined, (query) => query.where('conversations.id', '=', conversationId ?? ''))
+    .orderBy('activeAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (latest && !target.new) return latest;
+  if (conversationId) {
+    const where = session ? ` in the session "${session}"` : '';
+    throw new SaysoError('usage', `There is no conversation ${conversationId}${where}. \`sayso sessions\` lists them.`);
+  }
+  const toCreate = latest ? {} : { session: session ?? DEFAULT_SESSION };
+  return { sessionId: latest?.sessionId ?? randomUUID(), conversationId: randomUUID(), head: 0, toCreate };
+}
+
+/** Makes what the place lacks. The session's id changes if another host has just made one of that name. */
+export async function establish(db: Db, place: Place): Promise<Place> {
+  const { toCreate, conversationId, head } = place;
+  if (!toCreate) return place;
+  return db.transaction().execute(async (tx) => {
+    const name = toCreate.session;
+    const { id: sessionId } = name
+      ? await tx
+          .insertInto('sessions')
+          .values({ id: place.sessionId, name })
+          .onConflict((conflict) => conflict.column('name').doUpdateSet({ name }))
+          .returning('id')
+          .executeTakeFirstOrThrow()
+      : { id: place.sessionId };
+    await tx.insertInto('conversations').values({ id: conversationId, sessionId }).execute();
+    return { sessionId, conversationId, head };
+  });
+}
+
+export async function openConversation(db: Db, target: Target): Promise<Result<'conversation.open'>> {
+  const { sessionId, conversationId } = await establish(db, await locate(db, target));
+  await db
+    .updateTable('conversations')
+    .set({ activeAt: sql`clock_timestamp()` })
+    .where('id', '=', conversationId)
+    .execute();
+  return { sessionId, conversationId };
+}
+
+export async function listConversations(
+  db: Db,
+  { session, limit }: { session?: string; limit: number },
+): Promise<Conversation[]> {
+  const rows = await db
+    .selectFrom('conversations')
+    .innerJoin('sessions', 'sessions.id', 'sessionId')
+    .select(['conversations.id', 'sessionId', 'name as session', 'title', 'head as turns', 'activeAt'])
+    .$if(session !== undefined, (query) => query.where(isNamed(session ?? '')))
+    .orderBy('activeAt', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map((row) => ({ ...row, activeAt: row.activeAt.toISOString() }));
+}
+
+export async function listSessions(db: Db): Promise<Result<'session.list'>['sessions']> {
+  const rows = await db
+    .selectFrom('sessions')
+    .innerJoin('conversations', 'sessionId', 'sessions.id')
+    .select([
+      'sessions.id',
+      'name',
+      db.fn.countAll<number>().as('conversations'),
+      sql<Date>`max(active_at)`.as('activeAt'),
+    ])
+    .groupBy('sessions.id')
+    .orderBy('activeAt', 'desc')
+    .execute();
+  return rows.map((row) => ({ ...row, activeAt: row.activeAt.toISOString() }));
+}

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Db } from '#db/database';
+import { json } from '#db/storable';
+import { SaysoError } from '#protocol/errors';
+import type { Trace, TurnResult } from '#protocol/turn';
+import type { Place } from './conversations.ts';
+import './tables.ts';
+
+const TITLE_CHARACTERS = 80;
+
+/** The right to write for a turn. A host that has lost it writes nothing more. */
+export interface Lease {
+  turnId: string;
+  epoch: number;
+}
+
+export const FIRST_EPOCH = 1;
+
+const leaseLost = (): SaysoError => new SaysoError('internal', 'This host no longer holds the turn.');
+
+/** Call it first in a transaction that writes for a turn. The lease cannot move until that transaction ends. */
+export async function holdLease(tx: Db, { turnId, epoch }: Lease): Promise<void> {
+  await tx
+    .selectFrom('turns')
+    .select('id')
+    .where('id', '=', turnId)
+    .where('leaseEpoch', '=', epoch)
+    .where('state', '=', 'running')
+    .forShare()
+    .executeTakeFirstOrThrow(leaseLost);
+}
+
+/** Commits a request as the next turn of its conversation, in one statement, and returns its sequence number. */
+export async function acceptTurn(
+  db: Db,
+  { turnId, hostId, place, text }: { turnId: string; hostId: string; place: Place; text: string },
+): Promise<number> {
+  const title = text.slice(0, TITLE_CHARACTERS).replace(/\s+/g, ' ');
+  const { rows } = await sql<{ head: number }>`
+    with conversation as (
+      update conversations set head = head + 1, active_at = clock_timestamp(), title = coalesce(title, ${title})
+      where id = ${place.conversationId} returning id, session_id, head
+    ), turn as (
+      insert into turns (id, conversation_id, seq, state, host_id)
+      select ${turnId}::uuid, id, head, 'running', ${hostId}::uuid from conversation
+    ), message as (
+      insert into messages (id, session_id, conversation_id, turn_id, role, text)
+      select ${randomUUID()}::uuid, session_id, id, ${turnId}::uuid, 'user', ${text} from conversation
+    )
+    select head from conversation`.execute(db);
+  if (!rows[0]) throw new SaysoError('usage', `There is no conversation ${place.conversationId}.`);
+  return rows[0].head;
+}
+
+export async function finishTurn(db: Db, lease: Lease, result: TurnResult, trace: Trace): Promise<void> {
+  const { turnId, sessionId, conversationId, status, task, modelCalls, error, reply } = result;
+  await db.transaction().execute(async (tx) => {
+    await holdLease(tx, lease);
+    await tx
+      .updateTable('turns')
+      .set({
+        state: status === 'needs-approval' ? 'awaiting-approval' : status,
+        task,
+        modelCalls,
+        errorCode: error?.code ?? null,
+        timings: json(result.timings),
+        endedAt: new Date(),
+      })
+      .where('id', '=', turnId)
+      .execute();
+    await tx
+      .insertInto('traces')
+      .values({ turnId, error: error?.message, trace: json(trace) })
+      .execute();
+    if (!reply) return;
+    await tx
+      .insertInto('messages')
+      .values({ id: randomUUID(), sessionId, conversationId, turnId, role: 'assistant', text: reply })
+      .execute();
+  });
+}
+
+/** Records that the user heard only the first `heard` characters of a stored reply. */
+export async function recordHeard(db: Db, turnId: string, heard: number): Promise<void> {
+  await db
+    .updateTable('messages')
+    .set({ heard })
+    .where('turnId', '=', turnId)
+    .where('role', '=', 'assistant')
+    .execute();
+}
+
+/** Ends the turns that an earlier process of this host left running. A change that was in flight is uncertain. */
+export async function endAbandonedTurns(db: Db, hostId: string): Promise<void> {
+  const reason = 'Sayso stopped before it finished this request. `sayso receipts` shows what was done.';
+  await sql`
+    with ended as (
+      update turns set state = 'failed', error_code = 'internal', lease_epoch = lease_epoch + 1, ended_at = now()
+      where ended_at is null and host_id = ${hostId} returning id
+    ), unsettled as (
+      update receipts set status = case effect when 'change' then 'uncertain' else 'failed' end, ended_at = now()
+      where status = 'started' and turn_id in (select id from ended)
+    )
+    insert into traces (turn_id, error, trace) select id, ${reason}, 'null' from ended`.execute(db);
+}

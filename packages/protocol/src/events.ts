@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { timerSchema } from './records.ts';
+import { receiptSchema, stageSchema, turnResultSchema } from './turn.ts';
+
+const ofTurn = { turnId: z.string(), conversationId: z.string() };
+
+/** What every client is told. These events are numbered, and a client that reconnects gets the ones that it missed. */
+export const hostEventSchema = z.discriminatedUnion('type', [
+  z
+    .object({ type: z.literal('turn.accepted'), ...ofTurn, sessionId: z.string(), text: z.string() })
+    .describe('The request is committed.'),
+  z.object({ type: z.literal('turn.stage'), ...ofTurn, stage: stageSchema }).describe('A stage began.'),
+  z.object({ type: z.literal('turn.text'), ...ofTurn, delta: z.string() }).describe('The next piece of the reply.'),
+  z.object({ type: z.literal('turn.receipt'), ...ofTurn, receipt: receiptSchema }).describe('A tool call settled.'),
+  z.object({ type: z.literal('turn.ended'), ...ofTurn, result: turnResultSchema }).describe('The result is stored.'),
+  z
+    .object({ type: z.literal('turn.interrupted'), ...ofTurn, heard: z.number() })
+    .describe('Only this many characters of the reply were heard.'),
+  z.object({ type: z.literal('timers'), timers: z.array(timerSchema) }).describe('A timer changed, or began to ring.'),
+  z
+    .object({ type: z.literal('changed'), what: z.enum(['lists', 'conversations', 'tasks', 'settings']) })
+    .describe('Fetch it again.'),
+]);
+export type HostEvent = z.infer<typeof hostEventSchema>;

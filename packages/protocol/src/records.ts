@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { taskHeaderSchema } from './task.ts';
+
+export const conversationSchema = z.object({
+  id: z.string(),
+  sessionId: z.string(),
+  session: z.string(),
+  title: z.string().nullable(),
+  turns: z.number(),
+  activeAt: z.string(),
+});
+export type Conversation = z.infer<typeof conversationSchema>;
+
+export const timerSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  seconds: z.number(),
+  state: z.enum(['running', 'paused', 'ringing']),
+  endsAt: z.string().nullable(),
+  remainingSeconds: z.number(),
+  conversationId: z.string(),
+});
+export type Timer = z.infer<typeof timerSchema>;
+
+export const listSchema = z.object({
+  name: z.string(),
+  items: z.array(z.object({ id: z.string(), text: z.string() })),
+});
+export type List = z.infer<typeof listSchema>;
+
+export const taskSummarySchema = taskHeaderSchema.extend({
+  name: z.string(),
+  revision: z.number(),
+  source: z.enum(['shipped', 'edited', 'own']).describe('`edited` is a file in the home that replaces a shipped task.'),
+});
+export type TaskSummary = z.infer<typeof taskSummarySchema>;
+
+export const routeSchema = z.object({ task: z.string(), confident: z.boolean(), shortlist: z.array(z.string()) });

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { ERROR_CODES } from './errors.ts';
+
+export const MAX_REQUEST_CHARACTERS = 100_000;
+
+export const failureSchema = z.object({ code: z.enum(ERROR_CODES), message: z.string() });
+
+/** Which conversation. With no field, the latest one. */
+export const targetSchema = z.object({
+  session: z.string().trim().min(1).max(100).optional().describe('A session by name, made if it is new.'),
+  conversationId: z.guid('expected the id of a conversation; `sayso sessions` lists them').optional(),
+  new: z.boolean().optional().describe('Start a conversation.'),
+});
+export type Target = z.infer<typeof targetSchema>;
+
+export const turnRequestSchema = targetSchema.extend({
+  text: z
+    .string()
+    .max(MAX_REQUEST_CHARACTERS, `a request holds at most ${MAX_REQUEST_CHARACTERS} characters`)
+    .trim()
+    .min(1, 'the request is empty'),
+  turnId: z.guid().optional().describe('Chosen by the client. A request that is sent again with it runs once.'),
+  task: z.string().optional().describe('Skip selection.'),
+  deliberate: z.boolean().optional().describe('Ask the model at every stage.'),
+  allow: z.array(z.string()).max(100).optional().describe('Tools approved for this turn.'),
+  transcribeMs: z.number().optional().describe('Set when the request was spoken.'),
+});
+export type TurnRequest = z.infer<typeof turnRequestSchema>;
+
+export const receiptSchema = z.object({
+  id: z.string(),
+  turnId: z.string(),
+  tool: z.string(),
+  arguments: z.unknown(),
+  effect: z.enum(['read', 'change']),
+  status: z
+    .enum(['started', 'succeeded', 'failed', 'uncertain', 'refused', 'awaiting-approval'])
+    .describe('A call that is `refused` or `awaiting-approval` has not run.'),
+  allowedBy: z.string().describe("`task` for the task's own allowlist, `flag` for --allow, or `nobody`."),
+  say: z.string().describe('What happened, in words made by code.'),
+  data: z.unknown().optional(),
+  at: z.string(),
+});
+export type Receipt = z.infer<typeof receiptSchema>;
+
+export const turnStatusSchema = z.enum([
+  'running',
+  'completed',
+  'no-action',
+  'incomplete',
+  'needs-approval',
+  'failed',
+  'cancelled',
+]);
+export type TurnStatus = z.infer<typeof turnStatusSchema>;
+
+export const turnResultSchema = z.object({
+  transcript: z.string(),
+  status: turnStatusSchema,
+  task: z.string().nullable(),
+  reply: z.string().describe('Everything that was said, corrections included.'),
+  error: failureSchema.optional(),
+  sessionId: z.string(),
+  conversationId: z.string(),
+  turnId: z.string(),
+  modelCalls: z.number(),
+  receipts: z.array(receiptSchema),
+  timings: z.record(z.string(), z.number()),
+  heard: z.number().optional().describe('Set when a spoken reply was interrupted: the characters that were heard.'),
+  at: z.string(),
+});
+export type TurnResult = z.infer<typeof turnResultSchema>;
+
+export const stageSchema = z.enum([
+  'transcribe',
+  'accept',
+  'select',
+  'retrieve',
+  'compose',
+  'execute',
+  'complete',
+  'resolve',
+]);
+export type Stage = z.infer<typeof stageSchema>;
+
+/** How a turn reached its answer. */
+export const traceSchema = z.object({
+  stages: z.array(z.object({ stage: stageSchema, startMs: z.number(), ms: z.number() })),
+  selections: z.array(
+    z.object({
+      task: z.string(),
+      reason: z.string(),
+      shortlist: z.array(z.object({ task: z.string(), score: z.number() })),
+    }),
+  ),
+  recalled: z.array(z.object({ id: z.string(), kind: z.string(), text: z.string() })),
+  prompts: z.array(
+    z.object({
+      task: z.string(),
+      instructions: z.string(),
+      messages: z.array(z.object({ role: z.enum(['user', 'assistant']), content: z.string() })),
+      tools: z.array(z.string()),
+    }),
+  ),
+  verdicts: z.array(z.object({ by: z.enum(['code', 'judge']), passed: z.boolean(), reason: z.string() })),
+  modelCalls: z.array(
+    z.object({
+      purpose: z.string(),
+      model: z.string(),
+      startMs: z.number(),
+      inputTokens: z.number().optional(),
+      outputTokens: z.number().optional(),
+    }),
+  ),
+});
+export type Trace = z.infer<typeof traceSchema>;

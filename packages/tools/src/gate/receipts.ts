@@ -1,0 +1,34 @@
+import { sql } from 'kysely';
+import type { Db } from '#db/database';
+import { json } from '#db/storable';
+import type { Receipt } from '#protocol/turn';
+
+/** A receipt with what only the ledger needs. */
+export interface Entry extends Receipt {
+  attemptId: string;
+  fingerprint: string;
+}
+
+/** Stores a new receipt, or the outcome of a started one, in one statement. */
+export async function writeReceipt(tx: Db, entry: Entry): Promise<void> {
+  const { id, turnId, attemptId, tool, effect, fingerprint, status, allowedBy, say } = entry;
+  const endedAt = status === 'started' ? null : new Date();
+  await sql`
+    with ledger as (
+      insert into receipts (id, turn_id, attempt_id, tool, effect, fingerprint, status, allowed_by, started_at, ended_at)
+      values (${id}, ${turnId}, ${attemptId}, ${tool}, ${effect}, ${fingerprint}, ${status}, ${allowedBy}, ${entry.at}, ${endedAt})
+      on conflict (id) do update set status = excluded.status, ended_at = excluded.ended_at
+    )
+    insert into receipt_texts (receipt_id, arguments, say, data)
+    values (${id}, ${json(entry.arguments)}, ${say}, ${json(entry.data)})
+    on conflict (receipt_id) do update set say = excluded.say, data = excluded.data`.execute(tx);
+}
+
+/** Whether this very change, in any turn, is in flight or has an outcome that nobody knows. */
+export async function isUnsettled(db: Db, fingerprint: string): Promise<boolean> {
+  const { rows } = await sql`
+    select 1 from receipts where fingerprint = ${fingerprint} and status in ('started', 'uncertain') limit 1`.execute(
+    db,
+  );
+  return rows.length > 0;
+}

@@ -1,0 +1,65 @@
+import type { Db } from '#db/database';
+import { messageOf, SaysoError } from '#protocol/errors';
+import type { Scope, Tool } from '../tool.ts';
+import { type Entry, writeReceipt } from './receipts.ts';
+
+const DEFAULT_TIMEOUT_MS = 60_000;
+
+export interface Run {
+  tool: Tool;
+  input: unknown;
+  entry: Entry;
+  scope: Scope;
+  signal: AbortSignal;
+  /** A transaction that holds the turn's lease. */
+  write<T>(work: (tx: Db) => Promise<T>): Promise<T>;
+}
+
+const isRefusal = (error: unknown): boolean => error instanceof SaysoError && error.code === 'refused';
+
+/** Stops waiting when the signal fires, whether or not the work heeds it. */
+function untilAborted<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener('abort', abort);
+    work()
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
+/** Runs an allowed call, and returns its committed receipt. */
+export async function runTool({ tool, input, entry, scope, signal, write }: Run): Promise<Entry> {
+  async function settle(tx: Db, outcome: Partial<Entry>): Promise<Entry> {
+    const settled = { ...entry, ...outcome };
+    await writeReceipt(tx, settled);
+    return settled;
+  }
+
+  if (tool.kind === 'builtin') {
+    let failure: string | undefined;
+    return write(async (tx) => {
+      const output = await tool.run(input, { ...scope, db: tx }).catch((error: unknown) => {
+        failure = messageOf(error);
+        throw error;
+      });
+      return settle(tx, { ...output, status: 'succeeded' });
+    }).catch((error: unknown) => {
+      // Only the tool's own error is known to have rolled back. A commit that was cut off may have landed.
+      if (failure === undefined) throw error;
+      return write((tx) => settle(tx, { status: 'failed', say: failure }));
+    });
+  }
+
+  await write((tx) => writeReceipt(tx, entry));
+  if (signal.aborted) return write((tx) => settle(tx, { status: 'failed', say: 'It was cancelled before it began.' }));
+  const bounded = AbortSignal.any([signal, AbortSignal.timeout(tool.timeoutMs ?? DEFAULT_TIMEOUT_MS)]);
+  const outcome = await untilAborted(bounded, () => tool.run(input, { ...scope, signal: bounded })).then(
+    (output): Partial<Entry> => ({ ...output, status: 'succeeded' }),
+    (error: unknown): Partial<Entry> =>
+      tool.effect === 'read' || isRefusal(error)
+        ? { status: 'failed', say: messageOf(error) }
+        : { status: 'uncertain', say: `I can't tell whether ${tool.name} went through (${messageOf(error)}).` },
+  );
+  return write((tx) => settle(tx, outcome));
+}
