@@ -1,0 +1,60 @@
+import type { Command, CommandParser } from '#tools/command';
+import { MAX_FACT_CHARACTERS } from './tools.ts';
+
+const OPENING = /^(?:(?:hey|ok|okay|and|also|sayso|please|(?:can|could|would|will) you|i want you to)[,\s]+)*/i;
+const CLOSING = /(?:,? (?:please|thanks|thank you)|, ?ok(?:ay)?)?[.!? ]*$/i;
+
+const SAVE =
+  /^(?:(?:remember|(?:don't|do not) forget|keep in mind)(?:,? that,?| this:|:) (.+)|remember,? ((?:my|our|the|i|i'm|we)\b.+))$/i;
+const SEARCH =
+  /^(?:what do you (remember|know)|tell me (?:what|everything) you (remember|know)|what (?:did i tell|have i told) you) about (.+)$/i;
+const LIST = /^(?:what do you remember|what have i (?:asked|told) you to remember)$/i;
+const FORGET = /^forget that (.+)$/i;
+
+const ACTIONS =
+  'set|add|put|start|stop|cancel|remind|tell|send|text|call|email|play|turn|show|read|make|create|delete|remove|forget|remember|give|find|list|book|order|buy|open|switch|pause|check|look|search|write|convert|calculate';
+const QUESTIONS = "what|what's|when|where|where's|who|how|why|which|can you|could you|will you|do you|is it|please";
+/** A second sentence, or a second clause that asks for something. */
+const COMPOUND = new RegExp(
+  `[?;]|(?<!\\b(?:dr|mr|mrs|ms|st|[a-z]))[.!] \\S|\\b(?:then|and also)\\b|(?:,| and| but| so) (?:${ACTIONS}|${QUESTIONS})\\b`,
+  'i',
+);
+/** Words that mean something only in the conversation or on the day that they are said. */
+const NEEDS_CONTEXT =
+  /^(?:it|he|she|they|this|that|those|these|his|her|their|for|when|time|one)\b|\b(?:today|tonight|tomorrow|yesterday|(?:next|this|last) (?:week|month|year|\w+day)|i (?:need|have) to|instead|actually|any ?more|no longer|now)\b/i;
+const STATES = /^(?:i|we) \S+ \S|\b(?:is|are|am|was|were|has|have|likes|loves|hates|prefers|lives|works)\b|'m\b/i;
+
+const call = (tool: string, input: Record<string, string>): Command => ({ calls: [{ tool, arguments: input }] });
+const standsAlone = (text: string): boolean => !COMPOUND.test(text) && !NEEDS_CONTEXT.test(text);
+
+/** Saves, lists, looks up and forgets facts, when the request is in English and is nothing more than that. */
+export const memoryCommands: CommandParser = async (request, { previous }) => {
+  if (request.length > MAX_FACT_CHARACTERS) return undefined;
+  const spoken = request.trim().replaceAll('’', "'").replace(/\s+/g, ' ');
+  const opening = OPENING.exec(spoken)?.[0] ?? '';
+  const text = spoken.slice(opening.length).replace(CLOSING, '');
+
+  if (LIST.test(text)) return call('memory_search', { about: 'me' });
+  const [, verb, toldVerb, about] = SEARCH.exec(text) ?? [];
+  if (about && standsAlone(about) && !/^you(rself)?$/i.test(about)) {
+    // "What do you know about Rome?" is a general question.
+    const general = /know/i.test(verb ?? toldVerb ?? '') && !/^(me$|us$|my |our )/i.test(about);
+    return general ? undefined : call('memory_search', { about });
+  }
+
+  // "Remember that time we got lost?" is a question.
+  if (spoken.endsWith('?') && !/\byou\b/i.test(opening)) return undefined;
+  const [, marked, unmarked] = SAVE.exec(text) ?? [];
+  const fact = marked ?? (unmarked && STATES.test(unmarked) ? unmarked : undefined);
+  if (fact?.includes(' ') && standsAlone(fact)) return call('memory_save', { fact });
+
+  const unwanted = FORGET.exec(text)?.[1];
+  if (unwanted && STATES.test(unwanted) && standsAlone(unwanted) && !/^i (said|asked)\b/i.test(unwanted)) {
+    return call('memory_forget', { fact: unwanted });
+  }
+  const [last, ...others] = previous?.calls ?? [];
+  if (/^forget that$/i.test(text) && last?.tool === 'memory_save' && others.length === 0) {
+    return call('memory_forget', { fact: String(last.arguments.fact) });
+  }
+  return undefined;
+};

@@ -1,0 +1,94 @@
+import { sql } from 'kysely';
+import type { Db } from '#db/database';
+import type { Embedder } from '#models/embedder';
+import { estimateTokens, excerpt } from './excerpt.ts';
+import { storedVector } from './stored-vector.ts';
+
+export interface Recalled {
+  id: string;
+  kind: 'fact' | 'message';
+  role?: 'user' | 'assistant';
+  /** A fact is in the words that it was saved in, so "I" and "my" in it are the user. */
+  text: string;
+  at: Date;
+}
+
+export interface SearchOptions {
+  text: string;
+  sessionId: string;
+  /** For the texts together. */
+  budgetTokens: number;
+  /** Leaves out earlier messages. A current fact holds however old it is. */
+  since?: Date;
+  excludeMessageIds?: string[];
+  limit?: number;
+}
+
+const DEFAULT_LIMIT = 8;
+const MAX_REQUEST_CHARACTERS = 1500;
+const MAX_TOKENS_EACH = 200;
+const MIN_EXCERPT_TOKENS = 12;
+
+/** A score is cosine similarity plus this much of the share of the request's words that were found. */
+const WORD_WEIGHT = 0.4;
+const MIN_SCORE = 0.42;
+/** Stands in for a similarity that is unknown, so that half of the words are then enough. */
+const ASSUMED_SIMILARITY = 0.24;
+/** What the user asked to have kept counts for more than chat, and their words for more than Sayso's. */
+const FACT_BONUS = 0.05;
+const ASSISTANT_PENALTY = 0.08;
+
+/** Frequent words of the larger Latin-script languages that are not English words too. */
+const NOT_ENGLISH =
+  /(?<![\p{L}'])(?:le|la|les|est|je|une|que|qui|el|los|del|una|mi|qué|der|das|ist|ich|und|wo|mein\p{L}*|het|een|mijn|il|che|mio|mia|meu|minha|não|är|jag|jest|się)(?![\p{L}'])/gu;
+
+/** To a model that knows only English, all texts in another language are much alike. */
+function understands(model: string, text: string): boolean {
+  const count = (pattern: RegExp): number => text.toLowerCase().match(pattern)?.length ?? 0;
+  const isLatin = count(/\p{sc=Latin}/gu) * 2 > count(/\p{L}/gu);
+  const isForeign = count(NOT_ENGLISH) > count(/\b(?:the|is|my|i|you|what|where|when|how|of|to|and|about)\b/g);
+  return /multiling/i.test(model) || (isLatin && !isForeign);
+}
+
+type Row = Omit<Recalled, 'role'> & { role: Recalled['role'] | null };
+
+function withinBudget(rows: Row[], { text: request, budgetTokens, limit = DEFAULT_LIMIT }: SearchOptions): Recalled[] {
+  const recalled: Recalled[] = [];
+  const seen = new Set<string>();
+  let left = budgetTokens;
+  for (const { role, ...row } of rows) {
+    if (recalled.length >= limit) break;
+    // No one message takes the whole budget while others wait.
+    const tokens = Math.min(
+      left,
+      MAX_TOKENS_EACH,
+      row.kind === 'fact' ? left : Math.max(60, budgetTokens / rows.length),
+    );
+    if (seen.has(row.text) || tokens < Math.min(MIN_EXCERPT_TOKENS, estimateTokens(row.text))) continue;
+    seen.add(row.text);
+    const text = excerpt({ text: row.text, request, tokens: Math.floor(tokens) });
+    left -= estimateTokens(text);
+    recalled.push({ ...row, text, ...(role && { role }) });
+  }
+  return recalled;
+}
+
+/** The session's relevant facts and messages, best first, in one query that writes nothing. */
+export async function search(
+  { db, embedder }: { db: Db; embedder: Embedder },
+  options: SearchOptions & { factsOnly?: boolean },
+): Promise<Recalled[]> {
+  const { sessionId, since, excludeMessageIds = [], limit = DEFAULT_LIMIT, factsOnly = false } = options;
+  const text = options.text.slice(0, MAX_REQUEST_CHARACTERS);
+  if (!/[\p{L}\p{N}]/u.test(text) || options.budgetTokens <= 0) return [];
+  const [vector] = understands(embedder.model, text) ? await embedder.embed([text]) : [];
+
+  const { rows } = await sql<Row>`
+    select * from memory_search(
+      session => ${sessionId}, request => ${text}, query => ${vector ? storedVector(vector) : null},
+      query_model => ${embedder.model}, since => ${since?.toISOString() ?? '-infinity'}, excluded => ${excludeMessageIds},
+      facts_only => ${factsOnly}, most => ${limit * 2}, word_weight => ${WORD_WEIGHT}, min_score => ${MIN_SCORE},
+      assumed_similarity => ${ASSUMED_SIMILARITY}, fact_bonus => ${FACT_BONUS}, assistant_penalty => ${ASSISTANT_PENALTY}
+    )`.execute(db);
+  return withinBudget(rows, { ...options, text });
+}
