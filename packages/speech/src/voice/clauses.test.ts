@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { createClauseSplitter } from './clauses.ts';
+
+function split(chunks, language = 'en') {
+  const splitter = createClauseSplitter({ language });
+  return [...[chunks].flat().flatMap((chunk) => splitter.push(chunk)), ...splitter.end()];
+}
+const clauses = (text, language?) => split(text, language).map((clause) => clause.spoken);
+const said = (text, language?) => clauses(text, language).join(' ');
+
+describe('cutting', () => {
+  it.each([
+    ['Yes.', ['Yes.']],
+    ['Sure. It is done. Anything else?', ['Sure. It is done.', 'Anything else?']],
+    ['It is cold today, so take a coat, please.', ['It is cold today,', 'so take a coat, please.']],
+    ['The next train leaves soon from platform two.', ['The next train leaves soon', 'from platform two.']],
+    ['You will be seeing Dr. Smith. Good luck.', ['You will be seeing Doctor Smith.', 'Good luck.']],
+    ['It was all written by J. K. Rowling.', ['It was all written by J. K. Rowling.']],
+    ['The big day is March 3, 2027.', ['The big day is March third, twenty twenty-seven.']],
+    ['Do have a look [here, and there. Now](https://a.org/b,c).', ['Do have a look here, and there. Now.']],
+  ])('cuts %j', (text, expected) => expect(clauses(text)).toEqual(expected));
+
+  it('gives the first clause as soon as its comma arrives', () => {
+    expect(createClauseSplitter().push('It is cold today,')).toEqual([{ spoken: 'It is cold today,', start: 0, end: 17 }]);
+  });
+
+  it('cuts scripts that have no spaces', () => {
+    expect(clauses('今日はとてもいい天気ですね。散歩しましょう。', 'ja')).toHaveLength(2);
+  });
+
+  it.each(['a ', '[', '[a ', '*', '1', '1,', '. ', '<', '\n', '😀'])('keeps clauses short in a long run of %j', (unit) => {
+    const lengths = split(`Some ${unit.repeat(20_000)}`).map((clause) => clause.spoken.length);
+    expect(Math.max(...lengths)).toBeLessThan(20_000);
+  });
+});
+
+describe('natural speech', () => {
+  it.each([
+    ['3.5 or 1,000 or .5', 'three point five or one thousand or zero point five.'],
+    ['The 21st and 102nd', 'The twenty-first and one hundred second.'],
+    ['In 1066, 1905 and 2000', 'In ten sixty-six, nineteen oh five and two thousand.'],
+    ['The 1980s', 'The nineteen eighties.'],
+    ['1234 items', 'one thousand two hundred thirty-four items.'],
+    ['At 7:05 pm or 9 a.m. or 14:30 or 6:00', "At seven oh five PM or nine AM or fourteen thirty or six o'clock."],
+    ['On 2027-01-02', 'On January second, twenty twenty-seven.'],
+    ['On 4 July or Jan. 5', 'On the fourth of July or January fifth.'],
+    ['$1, $4.50, £0.01 and €2.5 million', 'one dollar, four dollars and fifty cents, one penny and two point five million euros.'],
+    ['Up 12.5%', 'Up twelve point five percent.'],
+    ['-3°C, 1 km and 80 km/h', 'minus three degrees Celsius, one kilometre and eighty kilometres per hour.'],
+    ['Wait 5-10 min', 'Wait five to ten minutes.'],
+    ['Add 1 1/2 cups', 'Add one and one half cups.'],
+    ['Call 555-0142', 'Call five five five, zero one four two.'],
+    ['Node v20.19.2 plays MP3', 'Node v twenty point nineteen point two plays MP three.'],
+    ['2 * 3 < 7 &amp; so on', 'two times three less than seven and so on.'],
+    ['See https://www.example.org/a_b?c=1.', 'See example.org.'],
+    ['Mail ann@example.org', 'Mail ann@example.org.'],
+  ])('says %j', (text, expected) => expect(said(text)).toBe(expected));
+
+  it('leaves the numbers of other languages to the voice', () => {
+    expect(clauses('Wir treffen uns am 3. Mai für **3,50** €.', 'de')).toEqual(['Wir treffen uns am 3. Mai für 3,50 €.']);
+  });
+
+  it('reads out no markup and loses no word of bold text, a link, a table, code and emoji', () => {
+    const reply = [
+      '## Your plan 🎉',
+      '**Pack light, and leave early.** See [the map](https://example.org/map) 👍🏽',
+      '- [x] tickets',
+      '1. Run `npm_install`',
+      '',
+      '| Day | City |',
+      '| :-- | --- |',
+      '| Monday | _Rome_ |',
+      '```js',
+      'print("hello");',
+      '```',
+      '> Enjoy!',
+    ].join('\n');
+    expect(said(reply)).toBe(
+      'Your plan. Pack light, and leave early. See the map. tickets. one, Run npm install. Day, City. Monday, Rome. print hello. Enjoy!',
+    );
+  });
+});
+
+describe('any reply', () => {
+  const options = { seed: 7, numRuns: 300 };
+  const word = fc.constantFrom('apple', 'river', 'and', 'with', 'green', 'walks');
+  const marked = fc.constantFrom('W', 'W', 'W,', 'W.', '**W**', '_W_', '`W`', '[W](http://x.org/a,b)', '\n- W', '\n# W', '| W |', 'W 😀');
+  const prose = fc.array(fc.tuple(word, marked), { minLength: 1, maxLength: 60, size: 'max' });
+  const render = (words) => words.map(([text, form]) => form.replace('W', text)).join(' ');
+  const noise = fc.string({ unit: fc.constantFrom(...'ab 019 \n.,:-/$%*`[]()<>|#&😀。', 'st', 'pm', 'May '), size: 'large' });
+  const reply = fc.oneof(prose.map(render), noise, fc.string({ unit: 'binary' }));
+
+  it('is cut the same way however it arrives', () => {
+    fc.assert(
+      fc.property(reply, fc.integer({ min: 1, max: 9 }), (text, size) => {
+        expect(split(text.match(RegExp(`.{1,${size}}`, 'gs')) ?? [])).toEqual(split(text));
+      }),
+      options,
+    );
+  });
+
+  it('has adjoining clauses with no digit or markup left in them', () => {
+    fc.assert(
+      fc.property(reply, (text) => {
+        let offset = 0;
+        for (const { spoken, start, end } of split(text)) {
+          expect([start, end > start, end <= text.length]).toEqual([offset, true, true]);
+          expect(spoken).not.toMatch(/[\d*`#|[\]]/);
+          offset = end;
+        }
+      }),
+      options,
+    );
+  });
+
+  it('keeps every word in order, within its own offsets, and starts with at least four', () => {
+    const wordsOf = (text) => text.replace(/\(http.*?\)/g, '').match(/[a-z]+/g);
+    fc.assert(
+      fc.property(prose, (words) => {
+        const text = render(words);
+        const all = split(text);
+        expect(all.flatMap((clause) => wordsOf(clause.spoken))).toEqual(words.map(([plain]) => plain));
+        expect(wordsOf(all[0].spoken).length).toBeGreaterThanOrEqual(Math.min(4, words.length));
+        for (const { spoken, start, end } of all) expect(wordsOf(text.slice(start, end))).toEqual(wordsOf(spoken));
+      }),
+      options,
+    );
+  });
+});

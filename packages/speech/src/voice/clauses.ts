@@ -1,0 +1,100 @@
+import { isMonth } from './english.ts';
+import { baseLanguage } from './speech.ts';
+import { HTML_TAG, spokenForm } from './spoken.ts';
+import { createWordReader, type Word } from './words.ts';
+
+export interface Clause {
+  spoken: string;
+  /** Offsets in the reply's raw text. Each clause starts where the last one ended. */
+  start: number;
+  end: number;
+}
+
+export interface ClauseSplitter {
+  push(delta: string): Clause[];
+  end(): Clause[];
+}
+
+/** The fewest words that a clause may have when it is cut at each kind of place. */
+const FIRST = { stop: 4, comma: 4, joint: 5, anywhere: 12 };
+const LATER = { stop: 1, comma: 7, joint: 18, anywhere: 30 };
+/** Cuts even an unclosed link, so that it cannot hold the voice up. */
+const MAX_CLAUSE_CHARS = 2000;
+
+const STOP = /[.!?…。！？][*_~`"'”’»)\]]*$/;
+const COMMA = /[,;:—，；][*_~`"'”’»)\]]*$/;
+const ABBREVIATION =
+  /(?:^|[^\p{L}\d'’°])(?:\p{L}|Dr|Mrs?|Ms|Mme|Prof|St|Mt|Jr|Sra?|Gen|Sen|Rev|Capt|No|Nr|Fig|vs|ca|approx|bzw)\.[*_]*$/u;
+/** English conjunctions and prepositions that a speaker can breathe before. */
+const JOINTS = new Set(
+  `and but or so because although though unless until while when where which who if since
+  after before during without with within for from in into on at near between through under across`.split(/\s+/),
+);
+
+/** Scripts without spaces have about two characters to a word. */
+function wordsIn(text: string): number {
+  const dense = text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length;
+  return dense ? dense / 2 : Number(/[\p{L}\p{N}]/u.test(text.replace(HTML_TAG, '')));
+}
+
+/** Cuts a streamed reply into clauses to speak: the first as early as sounds natural, the later ones longer. */
+export function createClauseSplitter({ language: code = 'en' }: { language?: string } = {}): ClauseSplitter {
+  const language = baseLanguage(code);
+  const ready: Clause[] = [];
+  let fewest = FIRST;
+  let start = 0;
+  let pending: Word[] = [];
+  let count = 0;
+
+  function cut(): void {
+    const spoken = spokenForm(pending.map((word) => word.text).join(' '), language);
+    const end = pending.at(-1)?.end ?? start;
+    pending = [];
+    count = 0;
+    if (wordsIn(spoken) === 0) return;
+    ready.push({ spoken, start, end });
+    start = end;
+    fewest = LATER;
+  }
+
+  /** Whether the word needs the next: a title its name, a number its unit, a date its year. */
+  function leansOnNext({ text, inLink }: Word, previous?: Word): boolean {
+    if (inLink || ABBREVIATION.test(text) || /\d$/.test(text) || (text !== 'May.' && /^\w{3,4}\.$/.test(text) && isMonth(text))) return true;
+    // Many languages write an ordinal as "3.".
+    if (language !== 'en') return /^\d{1,2}\.$/.test(text);
+    return /^\d\w*,$/.test(text) && isMonth(previous?.text ?? '');
+  }
+
+  const reader = createWordReader({
+    word(word) {
+      const last = pending.at(-1);
+      const isJoint = language === 'en' && JOINTS.has(word.text);
+      if (last && isJoint && count >= fewest.joint && !leansOnNext(last) && !JOINTS.has(last.text)) cut();
+      pending.push(word);
+      count += wordsIn(word.text);
+      const place = STOP.test(word.text) ? 'stop' : COMMA.test(word.text) && !/(?:^| ),$/.test(word.text) ? 'comma' : 'anywhere';
+      const isTooLong = word.end - (pending[0]?.end ?? 0) + word.text.length >= MAX_CLAUSE_CHARS;
+      if (isTooLong || (count >= fewest[place] && !leansOnNext(word, last))) cut();
+    },
+    lineEnd() {
+      const last = pending.at(-1);
+      if (!last) return;
+      if (!STOP.test(last.text) && !/[:;]\W*$/.test(last.text)) last.text += ' .';
+      if (count >= fewest.stop) cut();
+    },
+  });
+
+  return {
+    push(delta) {
+      reader.push(delta);
+      return ready.splice(0);
+    },
+    end() {
+      reader.end();
+      const last = pending.at(-1);
+      if (last && !STOP.test(last.text)) last.text += ' .';
+      cut();
+      return ready.splice(0);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { readFile } from 'node:fs/promises';
+import type { InferenceSession, Tensor } from 'onnxruntime-common';
+import { ort } from '#models/onnx';
+import { messageOf, SaysoError } from '#protocol/errors';
+import type { PiperVoice } from './piper-files.ts';
+import { toPcm } from './speech.ts';
+import { splitGraph } from './split-graph.ts';
+
+/** A frame is about 12 ms of sound. Each chunk is twice the last, and is made while the last one plays. */
+const FIRST_CHUNK_FRAMES = 20;
+const MAX_CHUNK_FRAMES = 160;
+/** The vocoder's reach on each side. With this overlap, chunks join into the very sound of a single run. */
+const OVERLAP_FRAMES = 14;
+
+export interface Piper {
+  synthesise(phonemes: string): AsyncGenerator<Int16Array>;
+  release(): Promise<void>;
+}
+
+const int64 = (values: number[], dims: number[]): Tensor => new ort.Tensor('int64', values, dims);
+
+async function runFirst(session: InferenceSession, offered: Record<string, Tensor>): Promise<Tensor> {
+  const inputs = Object.entries(offered).filter(([name]) => session.inputNames.includes(name));
+  return Object.values(await session.run(Object.fromEntries(inputs)))[0] as Tensor;
+}
+
+function sliceFrames(frames: Tensor, start: number, end: number): Tensor {
+  const [, channels = 0, length = 0] = frames.dims;
+  const part = new Float32Array(channels * (end - start));
+  for (let channel = 0; channel < channels; channel++) {
+    const row = channel * length;
+    part.set((frames.data as Float32Array).subarray(row + start, row + end), channel * (end - start));
+  }
+  return new ort.Tensor('float32', part, [1, channels, end - start]);
+}
+
+async function openSessions(path: string, threads: number) {
+  const options: InferenceSession.SessionOptions = {
+    intraOpNumThreads: threads,
+    logSeverityLevel: 3,
+    extra: { session: { intra_op: { allow_spinning: '0' } } },
+  };
+  try {
+    const { encoder, vocoder, cut } = splitGraph(await readFile(path));
+    return {
+      cut,
+      encoder: await ort.InferenceSession.create(encoder, options),
+      vocoder: await ort.InferenceSession.create(vocoder, options),
+    };
+  } catch (error) {
+    throw new SaysoError('model', `${path} is not a usable Piper voice (${messageOf(error)}).`);
+  }
+}
+
+export async function loadPiper({ path, config }: PiperVoice, threads: number): Promise<Piper> {
+  const { encoder, vocoder, cut } = await openSessions(path, threads);
+  const { noise_scale, length_scale, noise_w } = config.inference;
+  const scales = new ort.Tensor('float32', [noise_scale, length_scale, noise_w], [3]);
+  // Only a voice with several speakers takes this.
+  const sid = int64([0], [1]);
+  const { _: pad = [], $: stop = [] } = config.phoneme_id_map;
+  const idsOf = (symbol: string): number[] => config.phoneme_id_map[symbol]?.concat(pad) ?? [];
+
+  return {
+    async *synthesise(phonemes) {
+      const ids = [...`^${phonemes}`].flatMap(idsOf).concat(stop);
+      const input = int64(ids, [1, ids.length]);
+      const frames = await runFirst(encoder, { input, input_lengths: int64([ids.length], [1]), scales, sid });
+      const length = frames.dims[2] ?? 0;
+      for (let start = 0, size = FIRST_CHUNK_FRAMES; start < length; size = Math.min(2 * size, MAX_CHUNK_FRAMES)) {
+        const from = Math.max(0, start - OVERLAP_FRAMES);
+        const to = Math.min(length, start + size + OVERLAP_FRAMES);
+        const end = to === length ? length : start + size;
+        const sound = (await runFirst(vocoder, { [cut]: sliceFrames(frames, from, to), sid })).data as Float32Array;
+        const samplesPerFrame = sound.length / (to - from);
+        yield toPcm(sound.subarray((start - from) * samplesPerFrame, (end - from) * samplesPerFrame));
+        start = end;
+      }
+    },
+    async release() {
+      await Promise.all([encoder.release(), vocoder.release()]);
+    },
+  };
+}

@@ -1,0 +1,35 @@
+/** Mono sound. Its samples may be shared with a cache: do not change or transfer them. */
+export interface Speech {
+  samples: Int16Array;
+  sampleRate: number;
+}
+
+export interface VoiceSettings {
+  /** A Piper voice such as `en_US-ljspeech-medium`, or the path of an `.onnx` file with its `.onnx.json` beside it. */
+  voice: string;
+  /** Voices by language code, such as `fr`. */
+  voices?: Record<string, string>;
+  /** The base URL of an OpenAI-compatible API, which then speaks instead of Piper. */
+  speechUrl?: string;
+  speechModel?: string;
+  speechKey?: string;
+}
+
+export const DEFAULT_VOICE = 'en_US-ljspeech-medium';
+
+/** `pt` for `pt-BR` or `pt_BR`. */
+export const baseLanguage = (code: string): string => code.replace(/[-_].*/, '').toLowerCase();
+
+export function toPcm(samples: Float32Array): Int16Array {
+  return new Int16Array(samples.map((sample) => Math.max(-1, Math.min(1, sample)) * 32767));
+}
+
+export function joinSamples(parts: Int16Array[]): Int16Array {
+  const joined = new Int16Array(parts.reduce((length, part) => length + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
+}

@@ -1,0 +1,77 @@
+import { codeWords } from './spoken.ts';
+
+export interface Word {
+  /** Inline Markdown: the marks of headings, lists, quotations, tables and code blocks are gone. */
+  text: string;
+  /** Where it ends in the reply. */
+  end: number;
+  /** A link goes on after this word. */
+  inLink: boolean;
+}
+
+/** Longer than any real link. */
+const MAX_WORD_CHARS = 2000;
+const LINE_MARK = /^(?:#{1,6}|>+|[-*+•]|\[[ xX]?\]?|\])$/;
+const RULE = /^[-:|=_*]+$/;
+const FENCE = /^(?:`{3,}|~{3,})[\w+#-]*$/;
+
+/** Reads streamed Markdown one character at a time, so that how it was chunked cannot matter. */
+export function createWordReader(on: { word(word: Word): void; lineEnd(): void }): {
+  push(delta: string): void;
+  end(): void;
+} {
+  let word = '';
+  let offset = 0;
+  let atLineStart = true;
+  let inCode = false;
+  let link: 'none' | 'label' | 'closed' | 'target' = 'none';
+
+  function blockless(raw: string): string {
+    if (atLineStart && FENCE.test(raw)) {
+      inCode = !inCode;
+      return '';
+    }
+    if (!inCode && atLineStart && (LINE_MARK.test(raw) || RULE.test(raw))) return '';
+    const isListNumber = atLineStart && /^\d{1,3}[.)]$/.test(raw);
+    atLineStart = false;
+    if (inCode) return codeWords(raw);
+    return isListNumber ? `${raw.slice(0, -1)} ,` : raw.replaceAll('|', ' , ');
+  }
+
+  function finishWord(): void {
+    const text = word && blockless(word).trim();
+    word = '';
+    if (text) on.word({ text, end: offset, inLink: link === 'label' || link === 'target' });
+  }
+
+  function followLink(char: string): void {
+    if (link === 'closed') link = char === '(' ? 'target' : 'none';
+    if (link === 'none' && char === '[' && !inCode) link = 'label';
+    else if (link === 'label' && char === ']') link = 'closed';
+    else if (char === '\n' || (link === 'target' && char === ')')) link = 'none';
+  }
+
+  function read(char: string): void {
+    followLink(char);
+    if (/\s/.test(char)) {
+      finishWord();
+      offset++;
+      if (char !== '\n') return;
+      atLineStart = true;
+      on.lineEnd();
+      return;
+    }
+    word += char;
+    offset++;
+    // Nothing that follows these marks can change them, so the next token need not be waited for.
+    const isWhole = link === 'none' && (/[。！？，；]/.test(char) || (char === ',' && /^\p{L}+,$/u.test(word)));
+    if (isWhole || word.length >= MAX_WORD_CHARS) finishWord();
+  }
+
+  return {
+    push(delta) {
+      for (let index = 0; index < delta.length; index++) read(delta.charAt(index));
+    },
+    end: finishWord,
+  };
+}
