@@ -22,17 +22,22 @@ describe('cutting', () => {
   ])('cuts %j', (text, expected) => expect(clauses(text)).toEqual(expected));
 
   it('gives the first clause as soon as its comma arrives', () => {
-    expect(createClauseSplitter().push('It is cold today,')).toEqual([{ spoken: 'It is cold today,', start: 0, end: 17 }]);
+    expect(createClauseSplitter().push('It is cold today,')).toEqual([
+      { spoken: 'It is cold today,', start: 0, end: 17 },
+    ]);
   });
 
   it('cuts scripts that have no spaces', () => {
     expect(clauses('今日はとてもいい天気ですね。散歩しましょう。', 'ja')).toHaveLength(2);
   });
 
-  it.each(['a ', '[', '[a ', '*', '1', '1,', '. ', '<', '\n', '😀'])('keeps clauses short in a long run of %j', (unit) => {
-    const lengths = split(`Some ${unit.repeat(20_000)}`).map((clause) => clause.spoken.length);
-    expect(Math.max(...lengths)).toBeLessThan(20_000);
-  });
+  it.each(['a ', '[', '[a ', '*', '1', '1,', '. ', '<', '\n', '😀'])(
+    'keeps clauses short in a long run of %j',
+    (unit) => {
+      const lengths = split(`Some ${unit.repeat(20_000)}`).map((clause) => clause.spoken.length);
+      expect(Math.max(...lengths)).toBeLessThan(20_000);
+    },
+  );
 });
 
 describe('natural speech', () => {
@@ -45,7 +50,10 @@ describe('natural speech', () => {
     ['At 7:05 pm or 9 a.m. or 14:30 or 6:00', "At seven oh five PM or nine AM or fourteen thirty or six o'clock."],
     ['On 2027-01-02', 'On January second, twenty twenty-seven.'],
     ['On 4 July or Jan. 5', 'On the fourth of July or January fifth.'],
-    ['$1, $4.50, £0.01 and €2.5 million', 'one dollar, four dollars and fifty cents, one penny and two point five million euros.'],
+    [
+      '$1, $4.50, £0.01 and €2.5 million',
+      'one dollar, four dollars and fifty cents, one penny and two point five million euros.',
+    ],
     ['Up 12.5%', 'Up twelve point five percent.'],
     ['-3°C, 1 km and 80 km/h', 'minus three degrees Celsius, one kilometre and eighty kilometres per hour.'],
     ['Wait 5-10 min', 'Wait five to ten minutes.'],
@@ -58,7 +66,9 @@ describe('natural speech', () => {
   ])('says %j', (text, expected) => expect(said(text)).toBe(expected));
 
   it('leaves the numbers of other languages to the voice', () => {
-    expect(clauses('Wir treffen uns am 3. Mai für **3,50** €.', 'de')).toEqual(['Wir treffen uns am 3. Mai für 3,50 €.']);
+    expect(clauses('Wir treffen uns am 3. Mai für **3,50** €.', 'de')).toEqual([
+      'Wir treffen uns am 3. Mai für 3,50 €.',
+    ]);
   });
 
   it('reads out no markup and loses no word of bold text, a link, a table, code and emoji', () => {
@@ -85,10 +95,26 @@ describe('natural speech', () => {
 describe('any reply', () => {
   const options = { seed: 7, numRuns: 300 };
   const word = fc.constantFrom('apple', 'river', 'and', 'with', 'green', 'walks');
-  const marked = fc.constantFrom('W', 'W', 'W,', 'W.', '**W**', '_W_', '`W`', '[W](http://x.org/a,b)', '\n- W', '\n# W', '| W |', 'W 😀');
+  const marked = fc.constantFrom(
+    'W',
+    'W',
+    'W,',
+    'W.',
+    '**W**',
+    '_W_',
+    '`W`',
+    '[W](http://x.org/a,b)',
+    '\n- W',
+    '\n# W',
+    '| W |',
+    'W 😀',
+  );
   const prose = fc.array(fc.tuple(word, marked), { minLength: 1, maxLength: 60, size: 'max' });
   const render = (words) => words.map(([text, form]) => form.replace('W', text)).join(' ');
-  const noise = fc.string({ unit: fc.constantFrom(...'ab 019 \n.,:-/$%*`[]()<>|#&😀。', 'st', 'pm', 'May '), size: 'large' });
+  const noise = fc.string({
+    unit: fc.constantFrom(...'ab 019 \n.,:-/$%*`[]()<>|#&😀。', 'st', 'pm', 'May '),
+    size: 'large',
+  });
   const reply = fc.oneof(prose.map(render), noise, fc.string({ unit: 'binary' }));
 
   it('is cut the same way however it arrives', () => {

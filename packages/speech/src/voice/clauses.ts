@@ -59,7 +59,13 @@ export function createClauseSplitter({ language: code = 'en' }: { language?: str
 
   /** Whether the word needs the next: a title its name, a number its unit, a date its year. */
   function leansOnNext({ text, inLink }: Word, previous?: Word): boolean {
-    if (inLink || ABBREVIATION.test(text) || /\d$/.test(text) || (text !== 'May.' && /^\w{3,4}\.$/.test(text) && isMonth(text))) return true;
+    if (
+      inLink ||
+      ABBREVIATION.test(text) ||
+      /\d$/.test(text) ||
+      (text !== 'May.' && /^\w{3,4}\.$/.test(text) && isMonth(text))
+    )
+      return true;
     // Many languages write an ordinal as "3.".
     if (language !== 'en') return /^\d{1,2}\.$/.test(text);
     return /^\d\w*,$/.test(text) && isMonth(previous?.text ?? '');
@@ -72,7 +78,11 @@ export function createClauseSplitter({ language: code = 'en' }: { language?: str
       if (last && isJoint && count >= fewest.joint && !leansOnNext(last) && !JOINTS.has(last.text)) cut();
       pending.push(word);
       count += wordsIn(word.text);
-      const place = STOP.test(word.text) ? 'stop' : COMMA.test(word.text) && !/(?:^| ),$/.test(word.text) ? 'comma' : 'anywhere';
+      const place = STOP.test(word.text)
+        ? 'stop'
+        : COMMA.test(word.text) && !/(?:^| ),$/.test(word.text)
+          ? 'comma'
+          : 'anywhere';
       const isTooLong = word.end - (pending[0]?.end ?? 0) + word.text.length >= MAX_CLAUSE_CHARS;
       if (isTooLong || (count >= fewest[place] && !leansOnNext(word, last))) cut();
     },

@@ -100,7 +100,11 @@ const monthNamed = (name: string): string => MONTHS.find((month) => month.starts
 
 function clock(hour: string, minute = '00', half = ''): string {
   const onTheHour = half ? '' : Number(hour) > 12 || Number(hour) === 0 ? 'hundred' : "o'clock";
-  const words = [toCardinal(Number(hour)), minute === '00' ? onTheHour : pair(minute), half && `${half.toUpperCase()}M`];
+  const words = [
+    toCardinal(Number(hour)),
+    minute === '00' ? onTheHour : pair(minute),
+    half && `${half.toUpperCase()}M`,
+  ];
   return words.filter(Boolean).join(' ');
 }
 
@@ -137,7 +141,10 @@ const RULES: [RegExp, (...groups: string[]) => string][] = [
     /\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(?:\b|T)/g,
     (yyyy, mm, dd) => `${MONTHS[Number(mm) - 1]} ${ordinal(dd)}, ${year(yyyy)} `,
   ],
-  [/(?:\(\d{3}\) ?|\b\d{3}-)\d{3}-\d{4}\b|\b\d{3}-\d{4}\b(?<!00)/g, (all) => all.match(/\d+/g)?.map(digits).join(', ') ?? ''],
+  [
+    /(?:\(\d{3}\) ?|\b\d{3}-)\d{3}-\d{4}\b|\b\d{3}-\d{4}\b(?<!00)/g,
+    (all) => all.match(/\d+/g)?.map(digits).join(', ') ?? '',
+  ],
   [/(?<![\d-])([\d:.,]*\d)(?:-| ?– ?)(?=[$€£]?\d[\d:.,]*(?![\d-]))/g, (from) => `${from} to `],
   [/(?<![\w)])[-−](?=[$€£]?\d)/g, () => 'minus '],
   [
@@ -157,20 +164,31 @@ const RULES: [RegExp, (...groups: string[]) => string][] = [
   ],
   [pattern`\b(${MONTH}) ([0-3]?\d)(?:st|nd|rd|th)?\b`, (month, day) => `${monthNamed(month)} ${ordinal(day)}`],
   [/\b(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:st|nd|rd|th)\b/g, (number) => ordinal(number.replaceAll(',', ''))],
-  [/\b\d+(?:\.\d+){2,}/g, (all) => all.split('.').map(cardinal).join(' point ')],
-  [/(\d )?(?<![\d/])([1-9])\/([2-9])(?![\d/])/g, (whole, top, bottom) => `${whole ? `${whole}and ` : ''}${fraction(top, bottom)}`],
+  [/(?<!\d)\d+(?:\.\d+){2,}/g, (all) => ` ${all.split('.').map(cardinal).join(' point ')}`],
+  [
+    /(\d )?(?<![\d/])([1-9])\/([2-9])(?![\d/])/g,
+    (whole, top, bottom) => `${whole ? `${whole}and ` : ''}${fraction(top, bottom)}`,
+  ],
   [pattern`(?<![A-Za-z\d])(${NUMBER}) ?(${anyOf(UNITS)})(?![\w'’-])`, (number, unit) => counted(number, UNITS[unit])],
-  [/\b(1\d|20)?(\d0)s\b/g, (century, decade) => `${century ? year(century + decade) : cardinal(decade)}s`.replace(/ys$/, 'ies')],
+  [
+    /\b(1\d|20)?(\d0)s\b/g,
+    (century, decade) => `${century ? year(century + decade) : cardinal(decade)}s`.replace(/ys$/, 'ies'),
+  ],
   [pattern`(?<![\d.])(?:(?<=\b(?:[Ii]n|since|until|year|${MONTH}) )1\d|\b1[89]|\b20)\d\d\b(?![.,]\d)`, year],
   [/(?<![\w.])\.(?=\d)/g, () => '0.'],
-  [pattern`([A-Za-z])?(${NUMBER})([A-Za-z](?!\d))?`, (before, number, after) => [before, cardinal(number), after].filter(Boolean).join(' ')],
+  [
+    pattern`([A-Za-z])?(${NUMBER})([A-Za-z](?!\d))?`,
+    (before, number, after) => [before, cardinal(number), after].filter(Boolean).join(' '),
+  ],
 ];
 
 /** Writes out what an English speaker would say for numbers, times, dates, money, units and short forms. */
 export function spellOutEnglish(text: string): string {
   return RULES.reduce(
     (result, [rule, say]) =>
-      result.replace(rule, (all: string, ...rest: string[]) => (rest.length > 2 ? say(...rest.slice(0, -2)) : say(all))),
+      result.replace(rule, (all: string, ...rest: string[]) =>
+        rest.length > 2 ? say(...rest.slice(0, -2)) : say(all),
+      ),
     text,
   );
 }

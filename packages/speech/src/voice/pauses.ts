@@ -1,4 +1,4 @@
-import { joinSamples } from './speech.ts';
+import { joinPcm } from './speech.ts';
 
 /** About -42 dB: above a voice's own hiss, below a soft consonant. */
 const QUIET_LEVEL = 250;
@@ -22,7 +22,7 @@ export async function* withNaturalPauses(
   let held: Int16Array = new Int16Array();
   let begun = false;
   for await (const chunk of chunks) {
-    held = joinSamples([held, chunk]);
+    held = joinPcm([held, chunk]);
     const end = held.findLastIndex(isLoud) + 1;
     if (end === 0) continue;
     yield held.slice(begun ? 0 : Math.max(0, held.findIndex(isLoud) - samplesIn(LEAD_MS)), end);

@@ -42,6 +42,8 @@ const methods = {
     queue = spoken.catch(() => {});
     return spoken;
   },
+  /** Ending the thread in the middle of a native call would take the whole process down. */
+  settle: (): Promise<unknown> => queue,
 };
 
 export type PiperWorker = typeof methods;

@@ -6,8 +6,9 @@ import { json } from 'node:stream/consumers';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { defaultModelsDir, modelPath } from '#models/files';
 import { tempFolder } from '#test/folders';
+import { encodeWav } from '../audio/wav.ts';
 import { voiceFiles } from './piper-files.ts';
-import { joinSamples } from './speech.ts';
+import { joinPcm } from './speech.ts';
 import { createVoice, DEFAULT_VOICE, voiceStatus } from './voice.ts';
 
 const modelsDir = defaultModelsDir();
@@ -40,15 +41,19 @@ const pauseMs = ({ samples, sampleRate }) => ((samples.length - samples.findLast
 describe('Piper', () => {
   it('streams chunks that make up the whole, starting with sound', async () => {
     const chunks = [];
-    const speech = await voice.speak('The weather is cold today.', settings, { onChunk: (chunk) => chunks.push(chunk.samples) });
+    const speech = await voice.speak('The weather is cold today.', settings, {
+      onChunk: (chunk) => chunks.push(chunk.samples),
+    });
     expect(chunks.length).toBeGreaterThan(2);
-    expect(joinSamples(chunks)).toEqual(speech.samples);
+    expect(joinPcm(chunks)).toEqual(speech.samples);
     expect(speech.samples.length / speech.sampleRate).toBeGreaterThan(1);
     expect(speech.samples.findIndex(isLoud) / speech.sampleRate).toBeLessThan(0.02);
   });
 
   it('pauses longest after a sentence and least in the middle of one', async () => {
-    const pauses = await Promise.all(['', ',', '.'].map(async (mark) => pauseMs(await voice.speak(`It is late${mark}`, settings))));
+    const pauses = await Promise.all(
+      ['', ',', '.'].map(async (mark) => pauseMs(await voice.speak(`It is late${mark}`, settings))),
+    );
     expect(pauses[0]).toBeLessThan(pauses[1]);
     expect(pauses[1]).toBeLessThan(pauses[2]);
   });
@@ -85,7 +90,10 @@ describe('Piper', () => {
 
   it('tells doctor whether a download is needed', () => {
     expect(voiceStatus(settings, modelsDir).ready).toBe(true);
-    expect(voiceStatus(settings, tempFolder())).toEqual({ ready: false, detail: expect.stringContaining('downloaded') });
+    expect(voiceStatus(settings, tempFolder())).toEqual({
+      ready: false,
+      detail: expect.stringContaining('downloaded'),
+    });
   });
 });
 
@@ -122,7 +130,7 @@ describe('another language', () => {
 describe('a speech endpoint', () => {
   it('gets the model and the voice, and never a key from the environment', async () => {
     const seen = [];
-    const wav = encodeWav(new Int16Array(2400).fill(8000), 24_000);
+    const wav = encodeWav(new Float32Array(2400).fill(0.3), 24_000);
     const url = await serve(async (request, response) => {
       seen.push({ url: request.url, key: request.headers.authorization, ...(await json(request)) });
       response.end(wav);
@@ -132,11 +140,15 @@ describe('a speech endpoint', () => {
     const speech = await voice.speak('Bonjour.', remote, { language: 'fr' });
     expect(speech.sampleRate).toBe(24_000);
     expect(speech.samples.filter(isLoud)).toHaveLength(2400);
-    expect(seen).toMatchObject([{ url: '/v1/audio/speech', key: 'Bearer none', model: 'kokoro', voice: 'siwis', input: 'Bonjour.' }]);
+    expect(seen).toMatchObject([
+      { url: '/v1/audio/speech', key: 'Bearer none', model: 'kokoro', voice: 'siwis', input: 'Bonjour.' },
+    ]);
   });
 
   it('reports a refusal without the key', async () => {
-    const speechUrl = await serve((_request, response) => response.writeHead(401).end('{"error":{"message":"Bad key s3cret"}}'));
+    const speechUrl = await serve((_request, response) =>
+      response.writeHead(401).end('{"error":{"message":"Bad key s3cret"}}'),
+    );
     await expect(voice.speak('Hi', { ...settings, speechUrl, speechKey: 's3cret' })).rejects.toThrow('(Bad key …)');
   });
 });

@@ -6,7 +6,7 @@ import { messageOf } from '#protocol/errors';
 import { startWorker } from '#runtime/worker';
 import type { PiperWorker } from './piper.worker.ts';
 import { fetchVoice, type PiperVoice, STOCK_VOICES, voiceFiles } from './piper-files.ts';
-import { baseLanguage, joinSamples, type Speech, type VoiceSettings } from './speech.ts';
+import { baseLanguage, joinPcm, type Speech, type VoiceSettings } from './speech.ts';
 
 export { DEFAULT_VOICE, type Speech, type VoiceSettings } from './speech.ts';
 
@@ -34,6 +34,7 @@ export interface Voice {
 
 export function createVoice({ modelsDir, threads }: { modelsDir: string; threads?: number }): Voice {
   const worker = startWorker<PiperWorker>('piper', { threads: threads ?? Math.min(2, availableParallelism()) });
+  let started = false;
   const closing = new AbortController();
   const phrases = new LRUCache<string, Speech>({
     maxSize: CACHE_BYTES,
@@ -58,6 +59,7 @@ export function createVoice({ modelsDir, threads }: { modelsDir: string; threads
 
   async function synthesise(text: string, voice: PiperVoice, { signal, onChunk }: SpeakOptions): Promise<void> {
     const onEvent = (samples: Int16Array): void => onChunk?.({ samples, sampleRate: voice.config.audio.sample_rate });
+    started = true;
     for (const part of text.match(PART) ?? []) await worker.call('speak', { text: part, voice }, { signal, onEvent });
   }
 
@@ -77,7 +79,7 @@ export function createVoice({ modelsDir, threads }: { modelsDir: string; threads
       chunks.push(chunk);
       onChunk?.(chunk);
     });
-    const samples = joinSamples(chunks.map((chunk) => chunk.samples));
+    const samples = joinPcm(chunks.map((chunk) => chunk.samples));
     const speech = { samples, sampleRate: chunks[0]?.sampleRate ?? SILENT_SAMPLE_RATE };
     if (samples.length > 0) phrases.set(key, speech);
     return speech;
@@ -108,6 +110,8 @@ export function createVoice({ modelsDir, threads }: { modelsDir: string; threads
     },
     async close() {
       closing.abort();
+      if (started) await worker.call('settle', undefined);
+      started = false;
       await worker.close();
     },
   };
