@@ -1,6 +1,10 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider';
-import { SaysoError } from '#protocol/errors';
+import { startWorker, type WorkerHandle } from '#runtime/worker';
 import type { FetchOptions } from '../files.ts';
+import { localLanguageModel } from './language-model.ts';
+import type { LlamaApi } from './llama.worker.ts';
+import type { EngineSettings } from './messages.ts';
+import { fetchWeights } from './weights.ts';
 
 export interface LocalModels {
   open(
@@ -10,9 +14,38 @@ export interface LocalModels {
   close(): Promise<void>;
 }
 
-export function createLocalModels(_modelsDir: string): LocalModels {
+/** On a CPU, a longer prompt takes too long to read for conversation. */
+const DEFAULT_CONTEXT_TOKENS = 4096;
+
+/** Each model loads on its first call, and stays in memory until `close`. */
+export function createLocalModels(modelsDir: string): LocalModels {
+  const workers = new Map<string, WorkerHandle<LlamaApi>>();
+  const closing = new AbortController();
+
+  function workerFor(settings: EngineSettings): WorkerHandle<LlamaApi> {
+    closing.signal.throwIfAborted();
+    const id = JSON.stringify(settings);
+    const worker = workers.get(id) ?? startWorker<LlamaApi>('llama', settings);
+    workers.set(id, worker);
+    return worker;
+  }
+
   return {
-    open: () => Promise.reject(new SaysoError('model', 'This build has no embedded model yet: set SAYSO_MODEL.')),
-    close: async () => {},
+    async open({ localModel, contextTokens = DEFAULT_CONTEXT_TOKENS }, options) {
+      const modelPath = await fetchWeights(localModel, { ...options, modelsDir });
+      const model = localLanguageModel(localModel, (request, { signal, onEvent }) =>
+        workerFor({ modelPath, contextTokens }).call('answer', request, {
+          signal: AbortSignal.any([closing.signal, ...(signal ? [signal] : [])]),
+          onEvent,
+        }),
+      );
+      return { model, contextTokens };
+    },
+    async close() {
+      closing.abort();
+      const open = [...workers.values()];
+      workers.clear();
+      await Promise.all(open.map((worker) => worker.call('unload', undefined).finally(() => worker.close())));
+    },
   };
 }

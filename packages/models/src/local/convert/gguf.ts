@@ -1,0 +1,67 @@
+import { Q8_BLOCK_BYTES, Q8_BLOCK_VALUES, quantiseQ8 } from './q8.ts';
+import type { StoredTensor } from './safetensors.ts';
+
+/** A plain number is written as an unsigned 32-bit integer. */
+export type MetadataValue = string | boolean | number | { float: number } | string[] | Int32Array;
+
+const VERSION = 3;
+const ALIGNMENT_BYTES = 32;
+const VALUE_TYPE = { uint32: 4, int32: 5, float32: 6, bool: 7, string: 8, array: 9 };
+const TENSOR_TYPE = { f32: 0, q8: 8 };
+
+const bytesOf = (view: ArrayBufferView): Buffer => Buffer.from(view.buffer, view.byteOffset, view.byteLength);
+const u32 = (value: number): Buffer => bytesOf(Uint32Array.of(value));
+const u64 = (value: number): Buffer => bytesOf(BigUint64Array.of(BigInt(value)));
+const text = (value: string): Buffer => Buffer.concat([u64(Buffer.byteLength(value)), Buffer.from(value)]);
+const padding = (length: number): Buffer => Buffer.alloc(-length & (ALIGNMENT_BYTES - 1));
+
+function encodeValue(value: MetadataValue): Buffer[] {
+  if (typeof value === 'string') return [u32(VALUE_TYPE.string), text(value)];
+  if (typeof value === 'boolean') return [u32(VALUE_TYPE.bool), Buffer.of(Number(value))];
+  if (typeof value === 'number') return [u32(VALUE_TYPE.uint32), u32(value)];
+  if ('float' in value) return [u32(VALUE_TYPE.float32), bytesOf(Float32Array.of(value.float))];
+  const [type, items] = Array.isArray(value)
+    ? [VALUE_TYPE.string, value.map(text)]
+    : [VALUE_TYPE.int32, [bytesOf(value)]];
+  return [u32(VALUE_TYPE.array), u32(type), u64(value.length), ...items];
+}
+
+const isQuantised = ({ shape }: StoredTensor): boolean => shape.length === 2 && (shape[1] ?? 0) % Q8_BLOCK_VALUES === 0;
+
+/** The bytes of a GGUF file, with matrices in Q8_0 and the rest in full precision. */
+export async function* encodeGguf(
+  metadata: Record<string, MetadataValue>,
+  tensors: StoredTensor[],
+): AsyncGenerator<Uint8Array> {
+  let offset = 0;
+  const directory = tensors.flatMap((tensor) => {
+    const count = tensor.shape.reduce((product, size) => product * size, 1);
+    const [type, length] = isQuantised(tensor)
+      ? [TENSOR_TYPE.q8, (count / Q8_BLOCK_VALUES) * Q8_BLOCK_BYTES]
+      : [TENSOR_TYPE.f32, count * 4];
+    const entry = [
+      text(tensor.name),
+      u32(tensor.shape.length),
+      ...tensor.shape.toReversed().map(u64),
+      u32(type),
+      u64(offset),
+    ];
+    offset += length + padding(length).length;
+    return entry;
+  });
+  const pairs = Object.entries(metadata);
+  const header = Buffer.concat([
+    Buffer.from('GGUF'),
+    u32(VERSION),
+    u64(tensors.length),
+    u64(pairs.length),
+    ...pairs.flatMap(([key, value]) => [text(key), ...encodeValue(value)]),
+    ...directory,
+  ]);
+  yield* [header, padding(header.length)];
+  for (const tensor of tensors) {
+    const values = await tensor.read();
+    const bytes = isQuantised(tensor) ? quantiseQ8(values) : bytesOf(values);
+    yield* [bytes, padding(bytes.length)];
+  }
+}
