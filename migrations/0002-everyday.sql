@@ -16,8 +16,7 @@ create table timers (
 
 create table lists (
   id uuid primary key,
-  name text not null unique,
-  changed_at timestamptz not null default clock_timestamp()
+  name text not null unique
 );
 
 create table list_items (

@@ -63,7 +63,7 @@ export function forms(...sources: string[]): (text: string) => Slots | undefined
 }
 
 /** Words that join clauses, negate, point elsewhere or say when. A name that holds one is not only a name. */
-const NOT_IN_A_NAME = (
+export const FUNCTION_WORDS = (
   'a an the my your our his her their this that these those it its them me us you i we he she they and or but then ' +
   'also plus if unless when whenever while until till after before because so except without instead not no never ' +
   "don't dont is are was were be do does did can will would should what which who how why where to for from in on " +
@@ -72,5 +72,5 @@ const NOT_IN_A_NAME = (
 ).split(' ');
 
 /** One to three plain words, such as "pasta" or "hardware store", as a part of a pattern. */
-const NAME_WORD = `(?!(?:${NOT_IN_A_NAME.join('|')}|timers?|lists?|seconds?|minutes?|hours?)(?![a-zà-ÿ']))[a-zà-ÿ][a-zà-ÿ']*`;
+const NAME_WORD = `(?!(?:${FUNCTION_WORDS.join('|')}|timers?|lists?|seconds?|minutes?|hours?)(?![a-zà-ÿ']))[a-zà-ÿ][a-zà-ÿ']*`;
 export const NAME = `${NAME_WORD}(?: ${NAME_WORD}){0,2}`;

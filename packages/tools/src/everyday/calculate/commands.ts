@@ -1,0 +1,59 @@
+import type { Command, CommandParser } from '../../command.ts';
+import { call } from '../call.ts';
+import { AMOUNT, amountValue } from '../words/numbers.ts';
+import { ASKING, forms, plainRequest, whole } from '../words/request.ts';
+import { inSymbols, isCalculation } from './spoken.ts';
+import { findUnits } from './units.ts';
+
+const UNIT = "[a-z°][a-z°/.' ]{0,24}?";
+const QUANTITY = `(?<minus>-|minus |negative )?(?<amount>${AMOUNT})(?: |(?<=\\d))(?<from>${UNIT})`;
+const TO = `(?<to>${UNIT})`;
+const HOW_MANY = `${ASKING}(?:how many|(?:what is )?the (?:number|amount) of) ${TO}`;
+const HOW_TO = '(?:how (?:do|can|would) (?:i|you) |how to )?';
+
+const conversions = [
+  `${ASKING}(?:what is |what are |how much is |${HOW_TO}(?:convert|change) )?${QUANTITY} (?:in|to|into|as|converted to) ${TO}`,
+  `${HOW_MANY} (?:(?:are there|are|is|there are|go) in|in|is|are|to|make(?: up)?|equals?|are equal to) ${QUANTITY}`,
+  `${HOW_MANY} (?:per|in) (?<from>${UNIT})`,
+  `${QUANTITY} (?:is|are|equals) how many ${TO}`,
+  `${HOW_TO}convert (?<from>${UNIT}) (?:to|into) ${TO}`,
+].map((form) => forms(form));
+
+const question = forms(
+  `${ASKING}(?:what is|how much is|calculate|compute|work out|solve|find)(?: the (?:answer to|result of|value of))? (?<sum>.+?)(?: equal to| ?=)?`,
+  `${ASKING}what (?:does )?(?<sum>.+) (?:is|equals?|makes?)`,
+  `${ASKING}(?<sum>.+?)(?: equals| is what| equals what| ?=)?`,
+);
+
+/** Dates, telephone numbers, ranges and sayings that are written like a division or a subtraction. */
+const NOT_A_SUM = whole('\\d+([-/])\\d+\\1\\d+', '\\d{3,4}-\\d{4}', '9/11|24/7|50[-/]50|20/20|7[-/]11|9-5');
+
+function conversion(text: string): Command | undefined {
+  for (const match of conversions) {
+    const { minus, amount = '1', from, to } = match(text) ?? {};
+    if (!from || !to) continue;
+    const [source, target] = findUnits(from, to);
+    const value = amountValue(amount) * (minus ? -1 : 1);
+    if (!source || source === target || source.measure !== target?.measure || !Number.isFinite(value)) continue;
+    // A month has no fixed length in days.
+    if ([source, target].some(({ singular }) => singular === 'month') && source.base !== target.base) continue;
+    return call('convert_units', { amount: value, from: source.plural, to: target.plural });
+  }
+  return undefined;
+}
+
+function arithmetic(text: string): Command | undefined {
+  const sum = /\d|\bpi\b/.test(text) ? question(text)?.sum : undefined;
+  if (!sum || NOT_A_SUM.test(sum)) return undefined;
+  // Alone, "3/4" or "10-12" is more likely an answer to something else.
+  if (sum === text && /^\d+[-/]\d+$/.test(sum)) return undefined;
+  const expression = inSymbols(sum);
+  // "5 + 10% * 2" has more than one reading, and "20%" has nothing to work out.
+  const hasLoosePercent = /%|percent|per cent/.test(sum) && /\([\d.]+ \/ 100\)/.test(expression);
+  return isCalculation(expression) && !hasLoosePercent ? call('calculate', { expression }) : undefined;
+}
+
+export const calculateCommand: CommandParser = async (request) => {
+  const text = plainRequest(request);
+  return conversion(text) ?? arithmetic(text);
+};

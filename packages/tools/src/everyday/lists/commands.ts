@@ -1,0 +1,140 @@
+import type { Command, CommandContext, CommandParser } from '../../command.ts';
+import { call } from '../call.ts';
+import { ASKING, bareRequest, forms, NAME, type Slots, whole } from '../words/request.ts';
+import { isGrocery, oneChore, splitThings } from './items.ts';
+import { listName, SHOPPING, TO_DO } from './names.ts';
+import { listLists } from './store.ts';
+import { findList, WHICH_LIST } from './tools.ts';
+
+const TO_DO_WORDS = "to[ -]?do(?:'?s)?";
+const LIST =
+  `(?:(?:my|the|our) )?(?:current )?(?<list>(?:${TO_DO_WORDS}|${NAME}) list|list of things to (?:do|buy)|` +
+  "list of (?:chores|tasks|groceries)|(?<=(?:my|the|our) )to[ -]?do'?s|list)";
+const ITEMS = '(?<items>.+?)';
+const WISH = "(?:(?:i (?:need|want|would like)|i'd like) to |let's |you can |also |and )?";
+const ON = '(?:to|on|onto|on to|in|into)';
+const OFF = '(?:off of|off from|off|from|out of)';
+const ERASE = '(?:remove|delete|erase|take|cross|scratch|strike|drop|clear|wipe|check|tick)';
+const EVERYTHING = '(?:everything|all(?: of)?(?: the)? (?:items|things)|the items)';
+const WHAT_IS = "(?:what is|what's|whats)";
+const UNLESS_THERE =
+  "(?:,? if (?:it's not|it is not|it isn't|they aren't|they're not)(?: already)?(?: on)?(?: it| there)(?: already)?)?";
+
+/** The first that matches wins. */
+const ACTIONS = Object.entries({
+  list_names: forms(
+    `${ASKING}(?:what|which|how many) lists (?:do (?:i|we) have|i have|are there|exist|are available|have i (?:got|made))`,
+    `(?:what are|show(?: me)?|tell me|read(?: me)?|list|check)(?: all)? (?:my|the|our) lists`,
+  ),
+  list_read: forms(
+    `${ASKING}(?:${WHAT_IS}|what else is|what (?:items|things) are|what (?:else )?do (?:i|we) have|what i have|what did i put|(?:is there|do i have) anything|how many (?:items|things) are)(?: left| currently)? (?:on|in) ${LIST}(?: right now| now)?`,
+    `${WISH}(?:read|show|tell|give|check|recite|repeat|list|open|display|hear|see|pull up|bring up)(?: (?:to )?me| out| back| off)?(?: (?:${WHAT_IS}|${EVERYTHING}|the things|the contents)(?: that are)? (?:on|in|of))? ${LIST}(?: back)?(?: to me| aloud| out loud)?`,
+    `${WHAT_IS} ${LIST}`,
+    `what does ${LIST} (?:say|have on it|contain|look like)`,
+    `(?:my )?(?<list>(?:shopping|grocery|${TO_DO_WORDS}) list)`,
+    'what do (?:i|we) (?:need|have) (?<list>to do|to buy)',
+    `${ASKING}(?:is there|are there|is|are|(?:do|if) (?:i|we)(?: already)? have|did i (?:put|add)|have i (?:put|added)) (?:any )?${ITEMS}(?: already| currently)? ${ON} ${LIST}(?: already| yet)?`,
+    `does ${LIST} (?:have|include|contain) ${ITEMS}(?: on it)?`,
+  ),
+  list_clear: forms(
+    `${WISH}(?:clear|empty|wipe|erase|reset)(?: out)? ${LIST}`,
+    `${WISH}${ERASE}(?: off)? ${EVERYTHING} (?:${OFF}|on|in) ${LIST}`,
+  ),
+  list_delete: forms(`${WISH}(?:delete|remove|get rid of) ${LIST}`),
+  list_create: forms(
+    `${WISH}(?:create|make|start) an? (?:new )?(?<list>(?:${TO_DO_WORDS}|${NAME}) list)`,
+    `${WISH}(?:create|make|start) a (?:new )?list (?:called|named) (?<list>${NAME})`,
+  ),
+  list_remove: forms(
+    `${WISH}(?:take|cross|scratch|check|tick) (?:off|out|away) ${ITEMS} (?:${OFF}|on) ${LIST}`,
+    `${WISH}${ERASE} ${ITEMS} ${OFF} ${LIST}`,
+  ),
+  list_add: forms(
+    `${WISH}(?:add|put|include|write|stick|place|jot)(?: down)? ${ITEMS}(?: down)? ${ON} ${LIST}${UNLESS_THERE}(?:,? too| as well)?`,
+    `${WISH}add to ${LIST}[:,] ${ITEMS}`,
+    `(?:on|to) ${LIST},? (?:please )?(?:add|put) ${ITEMS}`,
+    `i (?:need|want) ${ITEMS} (?:to be )?(?:added|put) ${ON} ${LIST}`,
+    `(?:i'm|we're|i am|we are) out of ${ITEMS},? (?:so )?(?:(?:can|will) you |please )?(?:add|put) (?:it|that|them|some) ${ON} ${LIST}`,
+  ),
+});
+
+const adding = forms(
+  `(?:and |also |and also )?add ${ITEMS}(?:,? too| as well)?`,
+  `(?<more>and also|and|also|plus),? ${ITEMS}(?:,? too| as well)?`,
+);
+const removing = forms(`(?:and )?(?:remove|cross off|take off) ${ITEMS}`, `(?:take|cross) ${ITEMS} off`);
+const whichAnswer = forms(
+  `(?:(?:on|to|from) )?(?:the |my )?(?<list>${TO_DO_WORDS}|(?!.* one$)${NAME}|${NAME}(?= one))(?: list| one)?`,
+);
+
+/** Lists that usually live in another program. They are Sayso's only if the user has made one of that name. */
+const ELSEWHERE = whole(
+  '(?:.* )?(?:play|song|music|track|favou?rite|podcast|radio|contact|phone|e?mail|mailing|spam|block|blocked|black|' +
+    'white|wait|waiting|friend|reminder|alarm|event|calendar|meeting|appointment|agenda|transaction|price|ingredient|' +
+    'linked|bullet|bulleted|numbered|python|sorted|whole|entire|old|specific|previous|following|above)s?',
+);
+
+/** The list of the exchange just before, as its reply names it: the call itself may have named none. */
+function justUsed({ previous }: CommandContext): string | undefined {
+  if (!/^list_(?:add|read|remove|clear|create)$/.test(previous?.calls.at(-1)?.tool ?? '')) return undefined;
+  const given = previous?.calls.at(-1)?.arguments.list;
+  return typeof given === 'string'
+    ? listName(given)
+    : /\byour ((?:(?!your ).)+?) list\b/i.exec(previous?.reply ?? '')?.[1];
+}
+
+function entries(text: string, list: string | undefined): string[] | undefined {
+  if (list === TO_DO || list?.startsWith('chore')) return oneChore(text);
+  return splitThings(text) ?? (list && list !== SHOPPING ? oneChore(text) : undefined);
+}
+
+async function named(tool: string, slots: Slots, context: CommandContext): Promise<Command | undefined> {
+  if (tool === 'list_names') return call(tool);
+  const given = listName(slots.list?.replace(/^to buy$/i, SHOPPING));
+  if (given && given !== SHOPPING && given !== TO_DO) {
+    // "Show me the bestseller list" is a question about the world, unless the user keeps such a list.
+    const mustExist = ELSEWHERE.test(given) || !['list_add', 'list_create'].includes(tool);
+    if (mustExist && !findList(await listLists(context.db), given)) return undefined;
+  }
+  const list = given ?? justUsed(context);
+  // "Clear the list" may be about a list in the conversation, and is too costly to guess.
+  if (!list && /clear|delete/.test(tool)) return undefined;
+  if (!slots.items) return call(tool, { list });
+
+  const items = entries(slots.items, list);
+  if (tool === 'list_read') return items?.length === 1 ? call(tool, { list, item: items[0] }) : undefined;
+  return items && call(tool, { items, list });
+}
+
+/** "Add milk", "and eggs" and "remove the bread", which name no list. */
+function unnamed(text: string, context: CommandContext): Command | undefined {
+  const addition = adding(text);
+  const slots = addition ?? removing(text);
+  const items = slots?.items ? splitThings(slots.items) : undefined;
+  if (!items) return undefined;
+  if (addition?.more && context.previous?.calls.at(-1)?.tool !== 'list_add') return undefined;
+
+  // After talk of something else, such as a recipe, "add salt" is not plainly shopping.
+  const isMidTalk = context.previous?.calls.length === 0;
+  const list = justUsed(context) ?? (items.every(isGrocery) && !isMidTalk ? SHOPPING : undefined);
+  return list ? call(addition ? 'list_add' : 'list_remove', { items, list }) : undefined;
+}
+
+async function answer(text: string, { db, previous }: CommandContext): Promise<Command | undefined> {
+  const pending = previous?.reply.startsWith(WHICH_LIST) ? previous.calls.at(-1) : undefined;
+  const list = pending?.tool.startsWith('list_') ? listName(whichAnswer(text)?.list) : undefined;
+  if (!pending || !list) return undefined;
+  const isAList = list === SHOPPING || list === TO_DO || findList(await listLists(db), list);
+  return isAList ? call(pending.tool, { ...pending.arguments, list }) : undefined;
+}
+
+export const listCommand: CommandParser = async (request, context) => {
+  const text = bareRequest(request);
+  const answered = await answer(text, context);
+  if (answered) return answered;
+  for (const [tool, match] of ACTIONS) {
+    const slots = match(text);
+    if (slots) return named(tool, slots, context);
+  }
+  return unnamed(text, context);
+};

@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import type { Generated } from 'kysely';
+import type { Db } from '#db/database';
+
+declare module '#db/tables' {
+  interface Tables {
+    lists: { id: string; name: string };
+    listItems: { id: string; position: Generated<number>; listId: string; text: string };
+  }
+}
+
+export interface List {
+  name: string;
+  items: { id: string; text: string }[];
+}
+
+/** Every list in the home by name, with its items in the order that they were added. */
+export async function listLists(db: Db): Promise<List[]> {
+  const rows = await db
+    .selectFrom('lists')
+    .leftJoin('listItems', 'listItems.listId', 'lists.id')
+    .select(['lists.name', 'listItems.id', 'listItems.text'])
+    .orderBy('lists.name')
+    .orderBy('listItems.position')
+    .execute();
+  const lists: List[] = [];
+  for (const { name, id, text } of rows) {
+    if (lists.at(-1)?.name !== name) lists.push({ name, items: [] });
+    if (id !== null && text !== null) lists.at(-1)?.items.push({ id, text });
+  }
+  return lists;
+}
+
+export async function insertList(db: Db, name: string): Promise<void> {
+  await db.insertInto('lists').values({ id: randomUUID(), name }).execute();
+}
+
+export async function deleteList(db: Db, name: string): Promise<void> {
+  await db.deleteFrom('lists').where('name', '=', name).execute();
+}
+
+export async function insertItems(db: Db, name: string, texts: string[]): Promise<void> {
+  if (texts.length === 0) return;
+  const listId = db.selectFrom('lists').select('id').where('name', '=', name);
+  await db
+    .insertInto('listItems')
+    .values(texts.map((text) => ({ id: randomUUID(), listId, text })))
+    .execute();
+}
+
+export async function deleteItems(db: Db, items: List['items']): Promise<void> {
+  const ids = items.map(({ id }) => id);
+  if (ids.length > 0) await db.deleteFrom('listItems').where('id', 'in', ids).execute();
+}
