@@ -8,18 +8,20 @@ import { findUnits } from './units.ts';
 const UNIT = "[a-z°][a-z°/.' ]{0,24}?";
 const QUANTITY = `(?<minus>-|minus |negative )?(?<amount>${AMOUNT})(?: |(?<=\\d))(?<from>${UNIT})`;
 const TO = `(?<to>${UNIT})`;
-const HOW_MANY = `${ASKING}(?:how many|(?:what is )?the (?:number|amount) of) ${TO}`;
-const HOW_TO = '(?:how (?:do|can|would) (?:i|you) |how to )?';
+const HOW_MANY = `${ASKING}(?:how many|(?:what is )?the (?:total )?(?:number|amount) of) ${TO}`;
+const HOW_TO = '(?:how (?:do|can|would) (?:i|you) |how to |help me )?';
 
 const conversions = [
   `${ASKING}(?:what is |what are |how much is |${HOW_TO}(?:convert|change) )?${QUANTITY} (?:in|to|into|as|converted to) ${TO}`,
   `${HOW_MANY} (?:(?:are there|are|is|there are|go) in|in|is|are|to|make(?: up)?|equals?|are equal to) ${QUANTITY}`,
   `${HOW_MANY} (?:per|in) (?<from>${UNIT})`,
-  `${QUANTITY} (?:is|are|equals) how many ${TO}`,
-  `${HOW_TO}convert (?<from>${UNIT}) (?:to|into) ${TO}`,
-].map((form) => forms(form));
+  `${QUANTITY} (?:is|are|equals|is equal to) how many ${TO}`,
+  `what (?:would|will) ${QUANTITY} be in ${TO}`,
+  `${ASKING}${HOW_TO}(?:convert|change) (?<from>${UNIT}) (?:to|into) ${TO}`,
+].map((form) => forms(/\b(?:how many|convert|change|number of|amount of|in|to|into|as)\b/, form));
 
 const question = forms(
+  /\d|\bpi\b/,
   `${ASKING}(?:what is|how much is|calculate|compute|work out|solve|find)(?: the (?:answer to|result of|value of))? (?<sum>.+?)(?: equal to| ?=)?`,
   `${ASKING}what (?:does )?(?<sum>.+) (?:is|equals?|makes?)`,
   `${ASKING}(?<sum>.+?)(?: equals| is what| equals what| ?=)?`,
@@ -43,7 +45,7 @@ function conversion(text: string): Command | undefined {
 }
 
 function arithmetic(text: string): Command | undefined {
-  const sum = /\d|\bpi\b/.test(text) ? question(text)?.sum : undefined;
+  const sum = question(text)?.sum;
   if (!sum || NOT_A_SUM.test(sum)) return undefined;
   // Alone, "3/4" or "10-12" is more likely an answer to something else.
   if (sum === text && /^\d+[-/]\d+$/.test(sum)) return undefined;

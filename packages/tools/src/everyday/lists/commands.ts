@@ -4,12 +4,12 @@ import { ASKING, bareRequest, forms, NAME, type Slots, whole } from '../words/re
 import { isGrocery, oneChore, splitThings } from './items.ts';
 import { listName, SHOPPING, TO_DO } from './names.ts';
 import { listLists } from './store.ts';
-import { findList, WHICH_LIST } from './tools.ts';
+import { findList, WHAT_NAME, WHICH_LIST } from './tools.ts';
 
 const TO_DO_WORDS = "to[ -]?do(?:'?s)?";
 const LIST =
-  `(?:(?:my|the|our) )?(?:current )?(?<list>(?:${TO_DO_WORDS}|${NAME}) list|list of things to (?:do|buy)|` +
-  "list of (?:chores|tasks|groceries)|(?<=(?:my|the|our) )to[ -]?do'?s|list)";
+  `(?:(?:my|the|our) )?(?:current |whole |entire |complete )?(?<list>(?:${TO_DO_WORDS}|${NAME}) list|list of things to (?:do|buy)|` +
+  "list of (?:chores|tasks|groceries)|list for shopping|(?<=(?:my|the|our) )to[ -]?do'?s|list)";
 const ITEMS = '(?<items>.+?)';
 const WISH = "(?:(?:i (?:need|want|would like)|i'd like) to |let's |you can |also |and )?";
 const ON = '(?:to|on|onto|on to|in|into)';
@@ -18,38 +18,46 @@ const ERASE = '(?:remove|delete|erase|take|cross|scratch|strike|drop|clear|wipe|
 const EVERYTHING = '(?:everything|all(?: of)?(?: the)? (?:items|things)|the items)';
 const WHAT_IS = "(?:what is|what's|whats)";
 const UNLESS_THERE =
-  "(?:,? if (?:it's not|it is not|it isn't|they aren't|they're not)(?: already)?(?: on)?(?: it| there)(?: already)?)?";
+  "(?:,? if (?:it's not|it is not|it isn't|they aren't|they're not)(?: already)?(?: on)?(?: it| there)(?: already)?|,? unless it(?:'s| is) already (?:on it|there))?";
+const TODAY = '(?: right now| now|(?: for)? today)?';
 
 /** The first that matches wins. */
 const ACTIONS = Object.entries({
   list_names: forms(
-    `${ASKING}(?:what|which|how many) lists (?:do (?:i|we) have|i have|are there|exist|are available|have i (?:got|made))`,
+    /lists/i,
+    `${ASKING}(?:what|which|how many) lists (?:do (?:i|we) have|i have|are there|exist|are available|have i (?:got|made)|i have made)`,
     `(?:what are|show(?: me)?|tell me|read(?: me)?|list|check)(?: all)? (?:my|the|our) lists`,
   ),
   list_read: forms(
-    `${ASKING}(?:${WHAT_IS}|what else is|what (?:items|things) are|what (?:else )?do (?:i|we) have|what i have|what did i put|(?:is there|do i have) anything|how many (?:items|things) are)(?: left| currently)? (?:on|in) ${LIST}(?: right now| now)?`,
-    `${WISH}(?:read|show|tell|give|check|recite|repeat|list|open|display|hear|see|pull up|bring up)(?: (?:to )?me| out| back| off)?(?: (?:${WHAT_IS}|${EVERYTHING}|the things|the contents)(?: that are)? (?:on|in|of))? ${LIST}(?: back)?(?: to me| aloud| out loud)?`,
+    /^(?!add|put|remove|take|clear|delete).*(?:\blist\b|\bto[ -]?(?:do|buy))/i,
+    `${ASKING}(?:${WHAT_IS}|what else is|(?:what|which) (?:items|things) are|what are the (?:items|things)|the (?:items|things)|what (?:else )?do (?:i|we) have|what i (?:have|put)|what did i (?:put|write)|(?:is there|do i have) anything|how many (?:items|things) are)(?: left| currently)? (?:on|in) ${LIST}${TODAY}`,
+    `${WISH}(?:read|show|tell|give|check|recite|repeat|list|open|display|hear|see|pull up|bring up)(?: (?:to )?me| out| back| off){0,2}(?: (?:${WHAT_IS}|${EVERYTHING}|the things|the contents?)(?: that are)? (?:on|in|of))? ${LIST}(?: back)?(?: to me| aloud| out loud)?${TODAY}`,
     `${WHAT_IS} ${LIST}`,
-    `what does ${LIST} (?:say|have on it|contain|look like)`,
+    `what does ${LIST} (?:say|have on it|contain|consist of|look like)`,
     `(?:my )?(?<list>(?:shopping|grocery|${TO_DO_WORDS}) list)`,
-    'what do (?:i|we) (?:need|have) (?<list>to do|to buy)',
-    `${ASKING}(?:is there|are there|is|are|(?:do|if) (?:i|we)(?: already)? have|did i (?:put|add)|have i (?:put|added)) (?:any )?${ITEMS}(?: already| currently)? ${ON} ${LIST}(?: already| yet)?`,
-    `does ${LIST} (?:have|include|contain) ${ITEMS}(?: on it)?`,
+    '(?<vague>what) do (?:i|we) (?:need|have) (?<list>to do|to buy)',
+    `${ASKING}(?:is there|are there|is|are|(?:do|if) (?:i|we)(?: already)? have|did i (?:remember to )?(?:put|add|include)|have i (?:put|added)) (?:any )?${ITEMS}(?: already| currently| listed| written)? ${ON} ${LIST}(?: already| yet)?`,
+    `does ${LIST} (?:have|include|contain) ${ITEMS}(?: written| listed)?(?: on it)?${TODAY}`,
   ),
   list_clear: forms(
+    /(?:clear|empty|wipe|erase|reset|everything|items|things) .*(?:list|do)/i,
     `${WISH}(?:clear|empty|wipe|erase|reset)(?: out)? ${LIST}`,
     `${WISH}${ERASE}(?: off)? ${EVERYTHING} (?:${OFF}|on|in) ${LIST}`,
   ),
-  list_delete: forms(`${WISH}(?:delete|remove|get rid of) ${LIST}`),
+  list_delete: forms(/(?:delete|remove|rid) .*(?:list|do)/i, `${WISH}(?:delete|remove|get rid of) ${LIST}`),
   list_create: forms(
+    /(?:create|make|start) .*list/i,
     `${WISH}(?:create|make|start) an? (?:new )?(?<list>(?:${TO_DO_WORDS}|${NAME}) list)`,
-    `${WISH}(?:create|make|start) a (?:new )?list (?:called|named) (?<list>${NAME})`,
+    `${WISH}(?:create|make|start) a (?:new )?list (?:called|named|for) (?<list>${NAME})`,
+    `${WISH}(?:create|make|start) a new list`,
   ),
   list_remove: forms(
+    / (?:off|from|out|away) .*(?:list|do)/i,
     `${WISH}(?:take|cross|scratch|check|tick) (?:off|out|away) ${ITEMS} (?:${OFF}|on) ${LIST}`,
     `${WISH}${ERASE} ${ITEMS} ${OFF} ${LIST}`,
   ),
   list_add: forms(
+    /^(?=.*(?:list|to[ -]?do)).*(?:add|put|include|write|stick|place|jot)/i,
     `${WISH}(?:add|put|include|write|stick|place|jot)(?: down)? ${ITEMS}(?: down)? ${ON} ${LIST}${UNLESS_THERE}(?:,? too| as well)?`,
     `${WISH}add to ${LIST}[:,] ${ITEMS}`,
     `(?:on|to) ${LIST},? (?:please )?(?:add|put) ${ITEMS}`,
@@ -59,11 +67,18 @@ const ACTIONS = Object.entries({
 });
 
 const adding = forms(
+  /^(?:add|and|also|plus)\b/i,
   `(?:and |also |and also )?add ${ITEMS}(?:,? too| as well)?`,
   `(?<more>and also|and|also|plus),? ${ITEMS}(?:,? too| as well)?`,
 );
-const removing = forms(`(?:and )?(?:remove|cross off|take off) ${ITEMS}`, `(?:take|cross) ${ITEMS} off`);
+const removing = forms(
+  /^(?:and|remove|cross|take) /i,
+  `(?:and )?(?:remove|cross off|take off) ${ITEMS}`,
+  `(?:take|cross) ${ITEMS} off`,
+);
+const nameAnswer = forms(/./, `(?:(?:call|name) it )?(?<list>${TO_DO_WORDS}|${NAME})(?: list)?`);
 const whichAnswer = forms(
+  /./,
   `(?:(?:on|to|from) )?(?:the |my )?(?<list>${TO_DO_WORDS}|(?!.* one$)${NAME}|${NAME}(?= one))(?: list| one)?`,
 );
 
@@ -73,6 +88,9 @@ const ELSEWHERE = whole(
     'white|wait|waiting|friend|reminder|alarm|event|calendar|meeting|appointment|agenda|transaction|price|ingredient|' +
     'linked|bullet|bulleted|numbered|python|sorted|whole|entire|old|specific|previous|following|above)s?',
 );
+
+/** After talk of something else, such as a recipe, "add salt" and "the list" may be about that. */
+const isMidTalk = ({ previous }: CommandContext): boolean => previous?.calls.length === 0;
 
 /** The list of the exchange just before, as its reply names it: the call itself may have named none. */
 function justUsed({ previous }: CommandContext): string | undefined {
@@ -91,6 +109,8 @@ function entries(text: string, list: string | undefined): string[] | undefined {
 async function named(tool: string, slots: Slots, context: CommandContext): Promise<Command | undefined> {
   if (tool === 'list_names') return call(tool);
   const given = listName(slots.list?.replace(/^to buy$/i, SHOPPING));
+  if (isMidTalk(context) && (slots.vague || (!given && tool !== 'list_create'))) return undefined;
+  if (tool === 'list_create' && !given) return { tool, question: WHAT_NAME };
   if (given && given !== SHOPPING && given !== TO_DO) {
     // "Show me the bestseller list" is a question about the world, unless the user keeps such a list.
     const mustExist = ELSEWHERE.test(given) || !['list_add', 'list_create'].includes(tool);
@@ -114,13 +134,17 @@ function unnamed(text: string, context: CommandContext): Command | undefined {
   if (!items) return undefined;
   if (addition?.more && context.previous?.calls.at(-1)?.tool !== 'list_add') return undefined;
 
-  // After talk of something else, such as a recipe, "add salt" is not plainly shopping.
-  const isMidTalk = context.previous?.calls.length === 0;
-  const list = justUsed(context) ?? (items.every(isGrocery) && !isMidTalk ? SHOPPING : undefined);
+  const list = justUsed(context) ?? (items.every(isGrocery) && !isMidTalk(context) ? SHOPPING : undefined);
   return list ? call(addition ? 'list_add' : 'list_remove', { items, list }) : undefined;
 }
 
 async function answer(text: string, { db, previous }: CommandContext): Promise<Command | undefined> {
+  if (previous?.reply === WHAT_NAME) {
+    const name = nameAnswer(text)?.list;
+    return name && (listName(name) === TO_DO || splitThings(name))
+      ? call('list_create', { list: listName(name) })
+      : undefined;
+  }
   const pending = previous?.reply.startsWith(WHICH_LIST) ? previous.calls.at(-1) : undefined;
   const list = pending?.tool.startsWith('list_') ? listName(whichAnswer(text)?.list) : undefined;
   if (!pending || !list) return undefined;

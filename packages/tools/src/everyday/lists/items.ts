@@ -1,3 +1,4 @@
+import { withDigits } from '../words/numbers.ts';
 import { FUNCTION_WORDS } from '../words/request.ts';
 import { itemKey } from './names.ts';
 
@@ -34,11 +35,11 @@ export function isGrocery(item: string): boolean {
 
 const VERBS =
   'add put remove delete clear take set start stop cancel turn play send text email e-mail call tell read show ' +
-  'remind order make open check print share let go get buy book find';
+  'remind order make open check print share let go get buy book find lock unlock close switch dim pause resume message ask give save sort search say';
 const NOT_THINGS =
   'everything something anything nothing item items thing things stuff one ones list lists timer alarm reminder ' +
   'minute minutes hour hours seconds thanks thank goodbye goodnight bye yes yeah ok okay done there here whatever ' +
-  'ingredients rest usual duplicates';
+  'ingredients rest usual duplicates reminders named called night good great cool sorry wait hello';
 const NOT_IN_A_THING = new Set([...FUNCTION_WORDS, ...`${VERBS} ${NOT_THINGS}`.split(' ')]);
 for (const word of ['of', 'new', 'can']) NOT_IN_A_THING.delete(word);
 
@@ -47,7 +48,9 @@ function isThing(text: string): boolean {
   const words = text.toLowerCase().replace(PAIRS, 'pair').split(' ');
   const isPlain = (word: string): boolean =>
     /^[\p{L}\d][\p{L}\d'%&./-]*(?<!\.)$|^&$/u.test(word) && !NOT_IN_A_THING.has(word.replace(/'(?:s|ll|m|re|d)$/, ''));
-  return words.length <= 5 && words.every(isPlain) && /\p{L}/u.test(text) && !/n't\b/.test(text);
+  return (
+    words.length <= 5 && words.every(isPlain) && /\p{L}/u.test(withDigits(text.toLowerCase())) && !/n't\b/.test(text)
+  );
 }
 
 /** "milk, some eggs and mac and cheese" as three things. Undefined if any part is more than the name of a thing. */
@@ -62,7 +65,7 @@ export function splitThings(text: string): string[] | undefined {
 }
 
 const NOT_IN_A_CHORE =
-  /[,;:?!]|\. |n't\b|\b(?:and|or|but|then|if|unless|not|no|never|it|this|that|these|those|them|what|whatever|which|everything|something|anything|nothing|all|items?|things?|lists?|first|last|i|you)\b/i;
+  /^(?:me|us|him|her|one|both)$|[,;:?!]|\. |n't\b|\b(?:and|or|but|then|if|unless|not|no|never|it|this|that|these|those|them|what|whatever|which|everything|something|anything|nothing|all|items?|things?|lists?|first|last|i|you)\b/i;
 
 /** One entry in free words, such as "call the dentist". With "and" in it, it could be one chore or two. */
 export function oneChore(text: string): string[] | undefined {

@@ -8,7 +8,7 @@ export function listName(text: string | null | undefined): string | undefined {
   const name = oneLine((text ?? '').replaceAll('_', ' '))
     .toLowerCase()
     .replace(/^(?:the|my|our) /, '')
-    .replace(/^list of |(?:^| )list$/, '');
+    .replace(/^list (?:of|for) |(?:^| )list$/, '');
   if (/^(?:grocery|groceries|grocery shopping|things to buy)$/.test(name)) return SHOPPING;
   if (/^(?:(?:things )?to[ -]?do(?:'?s)?|tasks?)$/.test(name)) return TO_DO;
   return name || undefined;

@@ -3,12 +3,14 @@ import type { Db } from '#db/database';
 import { builtinTool, type Tool } from '../../tool.ts';
 import { lock } from '../lock.ts';
 import { refuse } from '../refuse.ts';
+import { FUNCTION_WORDS } from '../words/request.ts';
 import { counted, listed, oneLine } from '../words/sentence.ts';
 import { isGrocery } from './items.ts';
 import { itemKey, listName, SHOPPING, TO_DO } from './names.ts';
 import { deleteItems, deleteList, insertItems, insertList, type List, listLists } from './store.ts';
 
 export const WHICH_LIST = 'Which list';
+export const WHAT_NAME = 'What should the list be called?';
 
 const MAX_LISTS = 100;
 const MAX_ITEMS = 500;
@@ -73,6 +75,15 @@ function findItem({ items: entries }: List, text: string): List['items'][number]
   return kinds.length === 1 ? kinds[0] : undefined;
 }
 
+/** The entries that hold the words, or else share a main word with them: "cut the grass" for "cutting the grass". */
+function resembling(texts: string[], sought: string): string[] {
+  const holding = (words: string[]): string[] =>
+    texts.filter((text) => words.some((word) => ` ${itemKey(text)} `.includes(` ${word} `)));
+  const key = itemKey(sought);
+  const exact = holding([key]);
+  return exact.length > 0 ? exact : holding(key.split(' ').filter((word) => !FUNCTION_WORDS.includes(word)));
+}
+
 function defaultName(lists: List[], texts: string[]): string {
   if (texts.every(isGrocery) && !texts.some((text) => text.includes(' the '))) return SHOPPING;
   return lists.length === 0 ? askWhich([SHOPPING, TO_DO]) : onlyName(lists);
@@ -116,8 +127,7 @@ const read = builtinTool({
     const texts = textsOf(found.items);
     const data = { list: found.name, items: texts };
     const sought = oneLine(input.item ?? '');
-    const key = ` ${itemKey(sought)} `;
-    const shown = sought ? texts.filter((text) => ` ${itemKey(text)} `.includes(key)) : texts;
+    const shown = sought ? resembling(texts, sought) : texts;
     if (shown.length > 0) return { say: `Your ${found.name} list has ${spoken(shown)}.`, data };
     return {
       say: sought ? `I don't see ${sought} on your ${found.name} list.` : `Your ${found.name} list is empty.`,
@@ -175,7 +185,7 @@ const create = builtinTool({
   input: z.object({ list: z.string().describe('Its name.') }),
   effect: 'change',
   async run(input, { db }) {
-    const name = listName(input.list) ?? refuse('What should the list be called?');
+    const name = listName(input.list) ?? refuse(WHAT_NAME);
     const lists = await lockedLists(db);
     const existing = findList(lists, name);
     if (!existing) await newList(db, lists, name);

@@ -11,15 +11,17 @@ const ORDINALS = (
   'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth ' +
   'fifteenth sixteenth seventeenth eighteenth nineteenth twentieth'
 ).split(' ');
-const HOLIDAYS: Record<string, string> = {
-  christmas: 'december 25',
-  'christmas eve': 'december 24',
-  boxing: 'december 26',
-  'new year': 'january 1',
-  'new year eve': 'december 31',
-  halloween: 'october 31',
-  valentine: 'february 14',
-};
+const HOLIDAYS = new Map(
+  Object.entries({
+    christmas: 'december 25',
+    'christmas eve': 'december 24',
+    boxing: 'december 26',
+    'new year': 'january 1',
+    'new year eve': 'december 31',
+    halloween: 'october 31',
+    valentine: 'february 14',
+  }),
+);
 
 /** What a clock in that zone shows, as the UTC fields of a date. */
 export function wallClock(now: Date, timeZone: string): Date {
@@ -84,7 +86,7 @@ function namedDay(text: string, today: Day, past: boolean): Day | undefined {
   if (iso) return realDay(Number(iso[1]), Number(iso[2]) - 1, Number(iso[3]));
 
   const [, name = '', year, which] = /^(.*?)(?: (?:in )?(\d{4})| (last|this|next) year)?$/.exec(text) ?? [];
-  const dayAndMonth = HOLIDAYS[name.replace(/(?<=year|valentine)'?s| day$/g, '')] ?? name;
+  const dayAndMonth = HOLIDAYS.get(name.replace(/(?<=year|valentine)'?s| day$/g, '')) ?? name;
   const [month, date] =
     MONTH_FIRST.exec(dayAndMonth)?.slice(1) ?? DATE_FIRST.exec(dayAndMonth)?.slice(1).reverse() ?? [];
   if (!month || !date) return undefined;

@@ -9,39 +9,42 @@ const HOW_LONG = 'For how long?';
 
 const LENGTH = `(?<length>${DURATION})`;
 const WISH = "i(?: really)?(?: need| want| would like|'d like)";
-const SET = `(?:(?:${WISH} to |let's |help me )?(?:set up|set|start|create|make|begin|put on|run|add|have)(?: me)?|give me|${WISH}|can i (?:get|have))`;
+const SET = `(?:(?:${WISH} to |let's |help me )?(?:set up|set|start|create|make|begin|put on|run|add|have|get)(?: me)?|give me|${WISH}|can i (?:get|have))`;
 const A = '(?:(?:an?|the|my|another|1 more) )?(?:new )?';
 const TIMER = '(?:countdown timer|timer|countdown)';
 const LASTING =
-  '(?: (?:set |going )?(?:for me )?(?:for|of|to go off (?:in|after)|that goes off in|lasting)| for me for)?';
+  '(?: (?:that is )?(?:set |going )?(?:for me )?(?:for|of|to go off (?:in|after)|that goes off in|lasting)| for me for)?';
 const CALLED = `(?:called|named|labell?ed|and (?:call|name) it|for(?: the| my)?) (?<name>${NAME})`;
 const NOW = '(?: (?:starting |from |right )?now)?';
 
 const starting = forms(
+  /timer|count(?:ing)? ?down|^time | up$/,
   `(?:${SET} )?${A}${TIMER}${LASTING} ${LENGTH}(?: ${CALLED})?${NOW}`,
   `(?:${SET} )?${A}${LENGTH} (?:(?<name>${NAME}) )?${TIMER}${NOW}`,
   `(?:${SET} )?${A}${LENGTH} ${TIMER} ${CALLED}${NOW}`,
   `(?:${SET} )?${A}${TIMER} ${CALLED}${LASTING} ${LENGTH}${NOW}`,
   `(?!add (?:the|my) )${SET} (?:${A}|a second )(?:(?<name>${NAME}) )?${TIMER}${LASTING} ${LENGTH}${NOW}`,
   `set (?:an? )?${TIMER} (?:to|at) ${LENGTH}`,
-  `(?:count down|time me for|time) ${LENGTH}`,
+  `(?:(?:start )?count(?:ing)? ?down(?: from| for)?|time me for|time) ${LENGTH}`,
+  `(?:tell me|let me know) when ${LENGTH} (?:is|are) up`,
   `${SET} ${A}(?:(?<name>${NAME}) )?${TIMER}(?: set)?${NOW}`,
   `${SET} ${A}${TIMER} ${CALLED}`,
   `new ${TIMER}`,
 );
-const lengthAnswer = forms(`(?:for |make it |about |set it (?:for|to) )?${LENGTH}`);
+const lengthAnswer = forms(/./, `(?:for |make it |about |set it (?:for|to) )?${LENGTH}`);
 
 const WHICH = `(?<name>${DURATION}|${PLACE}|${NAME})`;
 /** A reference to timers that exist. */
 const THE_TIMER =
-  `(?:(?<all>(?:all|both)(?: of)?(?: the| my)? timers|every timer|(?:the |my )?timers)|(?<it>it|that|that 1|that timer)|` +
-  `(?:the |my |a )?(?:(?:current )?timer(?: (?:for|called|named) (?:the )?(?<after>${DURATION}|${NAME}))?|${WHICH} (?:timer|1)))`;
+  `(?:(?<all>(?:all|both)(?: of)?(?: the| my)? timers|every timer|(?:the |my |(?<=^list |^show |^check ))timers)|(?<it>it|that|that 1|that timer)|` +
+  `(?:the |my )?(?:(?:current )?timer(?: (?:for|called|named) (?:the )?(?<after>${NAME}))?|${WHICH} (?:timer|1)))`;
 const LEFT = '(?:left|remaining|remains|to go)';
 const WANT_TO = `(?:${WISH} to )?`;
 
 /** The first that matches wins. */
 const ACTIONS = Object.entries({
   timer_status: forms(
+    /timer|(?:left|remaining|remains|to go|longer)\b/,
     `${ASKING}how (?:long|much (?:time|longer)|many (?:minutes|seconds))(?: is| are| do i have)?(?: there)?(?: ${LEFT})?(?: is| are)? (?:on|in|for) ${THE_TIMER}`,
     `${ASKING}(?:how (?:long|much (?:time|longer)) (?:is |do i have )?${LEFT}|how much longer|time ${LEFT})`,
     `${ASKING}how (?:long|much (?:time|longer)) (?:until|till|before) ${THE_TIMER} (?:goes off|is done|is up|ends|rings)`,
@@ -54,19 +57,26 @@ const ACTIONS = Object.entries({
     '(?:do i have|are there|is there) (?:any|a) timers?(?: running| set| going| on)?',
   ),
   timer_extend: forms(
+    /^(?:add|put|extend|increase|lengthen|snooze|give|make|\d).*(?:min|sec|hour|hr|\d ?[hms]\b)/,
     `(?:add|put) (?:another |an extra )?${LENGTH}(?: more)? (?:to|on|onto) ${THE_TIMER}`,
     `(?:extend|increase|lengthen|snooze) ${THE_TIMER} (?:by |for )?(?:another )?${LENGTH}`,
     `(?:give|make) ${THE_TIMER} (?:another |(?=.* (?:more|longer)\\b))${LENGTH}(?: more| longer)?`,
     `(?:add (?:another )?|snooze (?:for )?|(?=.* more\\b))${LENGTH}(?: more)?`,
   ),
   timer_shorten: forms(
+    /^(?:take|remove|subtract|cut|knock|shorten|reduce|decrease) .*(?:min|sec|hour|hr|\d ?[hms]\b)/,
     `(?:take|remove|subtract|cut|knock) ${LENGTH} (?:off(?: of)?|from) ${THE_TIMER}`,
     `(?:shorten|reduce|decrease) ${THE_TIMER} by ${LENGTH}`,
     `take ${LENGTH} off`,
   ),
-  timer_pause: forms(`${WANT_TO}(?:pause|freeze|suspend) ${THE_TIMER}`, `put ${THE_TIMER} on (?:hold|pause)`),
-  timer_resume: forms(`${WANT_TO}(?:resume|unpause|un pause|continue) ${THE_TIMER}`),
+  timer_pause: forms(
+    /pause|freeze|suspend|on hold/,
+    `${WANT_TO}(?:pause|freeze|suspend) ${THE_TIMER}`,
+    `put ${THE_TIMER} on (?:hold|pause)`,
+  ),
+  timer_resume: forms(/resume|pause|continue/, `${WANT_TO}(?:resume|unpause|un pause|continue) ${THE_TIMER}`),
   timer_cancel: forms(
+    /(?:cancel|delete|remove|clear|stop(?! it$| that$)|end|kill|turn|shut|switch|rid)\b.*\b(?:timers?|it|that|1)\b/,
     `${WANT_TO}(?:cancel|delete|remove|clear|stop|end|kill|turn off|shut off|get rid of) ${THE_TIMER}`,
     `(?:turn|shut|switch) ${THE_TIMER} off`,
   ),
@@ -77,8 +87,9 @@ const DISMISSAL = whole(
   '(?:stop|dismiss|silence|turn off|shut off)(?: it| that| ringing| (?:the |my )?(?:timer|alarm))?',
   '(?:turn|shut|switch) (?:it|that|the timer|the alarm) off|cancel|stop stop',
 );
-const RESUMING = forms(`start (?=the |my )${THE_TIMER}(?: again)?`);
+const resuming = forms(/^start (?:the|my) .*timer/, `start (?=the |my )${THE_TIMER}(?: again)?`);
 const whichAnswer = forms(
+  /./,
   `(?<name>all|both)(?: of them| timers)?`,
   `(?:the |my )?${WHICH}(?: 1| timer)?`,
   `the 1 (?:for|called) (?:the )?${WHICH}`,
@@ -135,10 +146,10 @@ async function action(text: string, context: CommandContext): Promise<Command | 
 }
 
 async function start(text: string, context: CommandContext): Promise<Command | undefined> {
-  const resuming = RESUMING(text);
-  if (resuming && /\btimer\b/.test(text)) {
+  const resumed = resuming(text);
+  if (resumed) {
     const paused = (await timersNow(context)).filter(({ state }) => state === 'paused');
-    const name = resuming.name ?? resuming.after;
+    const name = resumed.name ?? resumed.after;
     if ((name ? matchTimers(paused, name) : paused).length > 0) return call('timer_resume', { name });
   }
   const slots = starting(text);
@@ -152,6 +163,6 @@ export const timerCommand: CommandParser = async (request, context) => {
   if (DISMISSAL.test(bareRequest(request)) && (await timersNow(context)).some(({ state }) => state === 'ringing')) {
     return call('timer_dismiss');
   }
-  const text = plainRequest(request);
+  const text = plainRequest(request).replace(/\banother (?=minute|hour)/, 'another 1 ');
   return (await answer(text, context)) ?? (await action(text, context)) ?? (await start(text, context));
 };

@@ -11,6 +11,7 @@ const SCALE = `(?:${Object.keys(SCALES).join('|')})\\b`;
 const GROUP = `(?:(?:a|\\d+|${UNDER_100}) hundred\\b(?: (?:and )?${UNDER_100})?|${UNDER_100})`;
 const SCALED = `(?:${GROUP}|a|\\d+(?:\\.\\d+)?) ${SCALE}`;
 const WHOLE = `(?:${SCALED}(?: ${SCALED}){0,3}(?: (?:and )?${GROUP})?|${GROUP})`;
+const NUMBER_WORD = new RegExp(`\\b(?:${[...SMALL, ...TENS, 'hundred', ...Object.keys(SCALES)].join('|')})\\b`);
 const IN_WORDS = new RegExp(`(?<![\\w.'/])${WHOLE}`, 'g');
 
 function wholeValue(words: string): number {
@@ -34,11 +35,12 @@ const FRACTIONS: [RegExp, string][] = [
 
 /** Rewrites the numbers in lower-case text as digits: "two and a half" is "2.5", and "five ten" is "5 10". */
 export function withDigits(text: string): string {
-  const digits = text
-    .replace(IN_WORDS, (words) => String(wholeValue(words)))
-    .replace(/(?:(?<![\d.])(\d+) )?\bpoint((?: \d+)+)\b/g, (_all, whole = '0', decimals: string) => {
+  const digits = (NUMBER_WORD.test(text) ? text.replace(IN_WORDS, (words) => String(wholeValue(words))) : text).replace(
+    /(?:(?<![\d.])(\d+) )?\bpoint((?: \d+)+)\b/g,
+    (_all, whole = '0', decimals: string) => {
       return `${whole}.${decimals.replaceAll(' ', '')}`;
-    });
+    },
+  );
   return FRACTIONS.reduce((result, [fraction, decimal]) => result.replace(fraction, decimal), digits);
 }
 

@@ -5,7 +5,7 @@ const MAX_COMMAND_CHARS = 300;
 
 const OPENING = new RegExp(
   '^(?:(?:hey|hi|hello|ok|okay|alright|oh|um|uh|so|now|jarvis|sayso|say so|please|kindly|just|actually|go ahead and|' +
-    "(?:can|could|would|will) you|i(?:'d| would) like (?:for )?you to|i (?:need|want) (?:for )?you to)[,.!:]? )+",
+    "(?:can|could|would|will) (?:you|u)|can we|(?:be|make) sure to|i(?:'ll)? need you to|i(?:'d| would) like (?:for )?you to|i (?:need|want) (?:for )?you to)[,.!:]? )+",
   'i',
 );
 const CLOSING = /(?:[,.?!]? (?:please|thanks|thank you|for me|jarvis|sayso))+$/i;
@@ -41,7 +41,7 @@ export function plainRequest(request: string): string {
 
 /** The ways of leading up to a question, as an optional part of a pattern. */
 export const ASKING =
-  "(?:(?:tell me|let me know|give me|show me|do you know|check|look up|i(?: need| want| would like|'d like) to know) )?";
+  "(?:(?:tell me|let me know|give me|show me|do you know|check|look up|i(?: need| want| would like|'d like) to know|i wonder) )?";
 
 /** A case-blind pattern that must match the whole text. */
 export function whole(...alternatives: string[]): RegExp {
@@ -50,10 +50,15 @@ export function whole(...alternatives: string[]): RegExp {
 
 export type Slots = Record<string, string | undefined>;
 
-/** Returns a function that gives the named groups of the first form that matches the whole text. */
-export function forms(...sources: string[]): (text: string) => Slots | undefined {
-  const patterns = sources.map((source) => whole(source));
+/**
+ * Returns a function that gives the named groups of the first form that matches the whole text. Text without the `cue`
+ * is turned away first, because compiling the forms would hold up a new process's first request.
+ */
+export function forms(cue: RegExp, ...sources: string[]): (text: string) => Slots | undefined {
+  let patterns: RegExp[] | undefined;
   return (text) => {
+    if (!cue.test(text)) return undefined;
+    patterns ??= sources.map((source) => whole(source));
     for (const pattern of patterns) {
       const match = pattern.exec(text);
       if (match) return { ...match.groups };
@@ -68,9 +73,9 @@ export const FUNCTION_WORDS = (
   'also plus if unless when whenever while until till after before because so except without instead not no never ' +
   "don't dont is are was were be do does did can will would should what which who how why where to for from in on " +
   'at by with of off about as every each all both any some other another same again now later today tonight ' +
-  'tomorrow yesterday noon midnight am pm next last first new more please maybe'
+  'tomorrow yesterday noon midnight am pm next last first new more please maybe daily weekly recurring repeating'
 ).split(' ');
 
 /** One to three plain words, such as "pasta" or "hardware store", as a part of a pattern. */
 const NAME_WORD = `(?!(?:${FUNCTION_WORDS.join('|')}|timers?|lists?|seconds?|minutes?|hours?)(?![a-zà-ÿ']))[a-zà-ÿ][a-zà-ÿ']*`;
-export const NAME = `${NAME_WORD}(?: ${NAME_WORD}){0,2}`;
+export const NAME = `(?=\\S)(?:(?:(?<![^ ])| )${NAME_WORD}(?![a-zà-ÿ'])){1,3}`;

@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { databaseKinds, testConversation, testDatabase } from '#test/databases';
+import { everydaySpeaker } from '#test/everyday';
+
+describe.each(databaseKinds)('conversations on the %s database', (kind) => {
+  let db;
+  const current = () => db.selectFrom('conversations').selectAll().orderBy('activeAt', 'desc').executeTakeFirst();
+  async function speaker() {
+    const { id, sessionId } = await current();
+    return everydaySpeaker(db, { sessionId, conversationId: id, timeZone: 'UTC' });
+  }
+  const say = async (request) => (await speaker()).say(request);
+  async function talk(title, text) {
+    const { id, sessionId } = await current();
+    await db.updateTable('conversations').set({ title, head: 2 }).where('id', '=', id).execute();
+    await db
+      .insertInto('messages')
+      .values({ id: randomUUID(), sessionId, conversationId: id, role: 'user', text })
+      .execute();
+    return id;
+  }
+
+  beforeAll(async () => {
+    db = await testDatabase(kind);
+  });
+  beforeEach(() => testConversation(db));
+
+  it('starts a new one and goes back', async () => {
+    const first = await talk('Hello there.', 'Hello there.');
+    const { data } = await (await speaker()).use('conversation_new', { session: null });
+    expect(await current()).toMatchObject({ id: data.conversationId, sessionId: data.sessionId, title: null });
+    expect(await say('Go back to the previous conversation.')).toBe('Back to "Hello there".');
+    expect((await current()).id).toBe(first);
+  });
+
+  it('finds one by its title before one that only mentions the topic', async () => {
+    const garden = await talk('Planning the garden', 'Which roses like shade?');
+    await say('new chat');
+    const taxes = await talk('Tax return', 'Is a garden office deductible?');
+    await say("Let's start a new conversation");
+    await say('switch to the conversation about gardens');
+    expect((await current()).id).toBe(garden);
+    expect(await say('switch to the garden conversation')).toBe("We're in that conversation now.");
+    await say('go back to our chat about the office');
+    expect((await current()).id).toBe(taxes);
+    expect(await say('switch to the conversation about whales')).toMatch(/can't find/);
+    expect((await current()).id).toBe(taxes);
+  });
+
+  it('matches a session without regard to case, and makes one only when told to', async () => {
+    expect(await say('switch to the thesis session')).toMatch(/no session called thesis/);
+    await say('Start a session called Thesis.');
+    const inThesis = await current();
+    await say('start a new session called work');
+    expect(await say('switch to the THESIS session')).toBe('Switched to the Thesis session.');
+    expect((await current()).id).toBe(inThesis.id);
+    await say('start a session called thesis');
+    expect((await current()).sessionId).toBe(inThesis.sessionId);
+  });
+});

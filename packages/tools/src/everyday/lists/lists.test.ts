@@ -1,0 +1,93 @@
+import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { databaseKinds, testConversation, testDatabase } from '#test/databases';
+import { everydaySpeaker } from '#test/everyday';
+import { listLists } from './store.ts';
+
+describe.each(databaseKinds)('lists on the %s database', (kind) => {
+  let db, say, use;
+  const lists = async () =>
+    Object.fromEntries((await listLists(db)).map(({ name, items }) => [name, items.map((item) => item.text)]));
+
+  beforeAll(async () => {
+    db = await testDatabase(kind);
+  });
+  beforeEach(async () => {
+    await db.deleteFrom('lists').execute();
+    ({ say, use } = everydaySpeaker(db, { ...(await testConversation(db)), timeZone: 'UTC' }));
+  });
+
+  it('has both items once each after "Add milk" and "and eggs"', async () => {
+    expect(await say('Add milk.')).toBe('Added milk to your shopping list.');
+    expect(await say('and eggs')).toBe('Added eggs to your shopping list.');
+    expect(await say('Add an Egg and tomatoes to the grocery list')).toBe(
+      'Added tomatoes to your shopping list. It already had Egg.',
+    );
+    expect(await say('add a tomato')).toBe('Your shopping list already has tomato.');
+    expect(await lists()).toEqual({ shopping: ['milk', 'eggs', 'tomatoes'] });
+  });
+
+  it('keeps "mac and cheese" and a chore whole', async () => {
+    await say('Put bread, mac and cheese, and salt and vinegar chips on my shopping list.');
+    await say('Add call Dr Lee about the results to my to-do list');
+    expect(await say('add wash and fold the towels to my to do list')).toBeUndefined();
+    expect(await lists()).toEqual({
+      shopping: ['bread', 'mac and cheese', 'salt and vinegar chips'],
+      'to-do': ['call Dr Lee about the results'],
+    });
+  });
+
+  it('adds to the list just used, and not in the middle of other talk', async () => {
+    await say('add socks to my packing list');
+    await say('add toothpaste');
+    for (const words of ['and text Sam', 'add salt', 'and pepper', 'what do I need to buy']) {
+      expect(await say(words)).toBeUndefined();
+    }
+    expect(await lists()).toEqual({ packing: ['socks', 'toothpaste'] });
+  });
+
+  it('asks which list, and remembers the answer', async () => {
+    await use('list_create', { list: 'Hardware Store list' });
+    await use('list_create', { list: 'todo' });
+    expect(await say('add nails to my list')).toBe('Which list, hardware store or to-do?');
+    expect(await say('The hardware store one.')).toBe('Added nails to your hardware store list.');
+    await say('and glue');
+    expect(await say("What's on the list?")).toBe('Your hardware store list has nails and glue.');
+    expect(await say('What lists do I have?')).toBe('You have 2 lists: hardware store and to-do.');
+  });
+
+  it('asks what a new list is called', async () => {
+    expect(await say('make a new list')).toBe('What should the list be called?');
+    expect(await say('Never mind.')).toBeUndefined();
+    await say('make a new list');
+    expect(await say('Camping.')).toBe('Started your camping list.');
+  });
+
+  it('removes only what was named, and reports what went', async () => {
+    await use('list_add', { items: ['oat milk', 'milk chocolate', 'mac and cheese', 'rice'], list: 'groceries' });
+    expect(await say('Is rice on my shopping list?')).toBe('Your shopping list has rice.');
+    expect(await say('take cheese off my shopping list')).toMatch(/^I don't see cheese/);
+    expect((await use('list_remove', { items: ['Milk', 'jam'], list: null })).data).toEqual({
+      list: 'shopping',
+      removed: ['oat milk'],
+    });
+    expect((await use('list_clear', {})).data.removed).toEqual(['milk chocolate', 'mac and cheese', 'rice']);
+    expect(await say('read my grocery list')).toBe('Your shopping list is empty.');
+    expect(await say('delete my shopping list')).toBe('Deleted your shopping list.');
+    expect(await lists()).toEqual({});
+  });
+
+  it('adds an item once when it is asked for twice at once', async () => {
+    await Promise.all([1, 2, 3].map(() => use('list_add', { items: ['milk', 'Milk'] })));
+    expect((await lists()).shopping).toHaveLength(1);
+  });
+
+  it('stores text as text, and refuses what is beyond its limits', async () => {
+    const many = (count) => Array.from({ length: count }, (_, index) => `part ${index}`);
+    await use('list_add', { items: ["'); drop table lists; --", 'a\0b'], list: 'odd' });
+    expect((await use('list_add', { items: many(499), list: 'odd' })).say).toMatch(/500 items/);
+    expect((await use('list_add', { items: ['x'.repeat(201)], list: 'new' })).say).toMatch(/200 characters/);
+    expect((await use('list_add', { items: ['x'], list: 'n'.repeat(61) })).say).toMatch(/60 characters/);
+    expect(await lists()).toEqual({ odd: ["'); drop table lists; --", 'a\ufffdb'] });
+    expect((await use('list_add', { items: many(498), list: 'odd' })).say).toMatch(/and 468 more to your odd list/);
+  });
+});

@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import type { Db } from '#db/database';
+import { SaysoError } from '#protocol/errors';
+import type { Command, CommandContext, PreviousExchange } from '#tools/command';
+import { everydayCommands, everydayTools } from '#tools/everyday/index';
+import type { Scope, ToolOutput } from '#tools/tool';
+
+export async function parseEveryday(request: string, context: CommandContext): Promise<Command | undefined> {
+  for (const parse of everydayCommands) {
+    const command = await parse(request, context);
+    if (command) return command;
+  }
+  return undefined;
+}
+
+export interface Speaker {
+  /** Calls a tool as a model would. A refusal comes back as its sentence. */
+  use(tool: string, input: unknown): Promise<ToolOutput>;
+  /** The reply to a request, or undefined when it would go to a model. */
+  say(request: string): Promise<string | undefined>;
+}
+
+/** A user of the everyday tools, without the gate or the loop. The time is the system's, so tests can fake `Date`. */
+export function everydaySpeaker(db: Db, scope: Pick<Scope, 'sessionId' | 'conversationId' | 'timeZone'>): Speaker {
+  let previous: PreviousExchange | undefined;
+
+  async function use(name: string, input: unknown): Promise<ToolOutput> {
+    const tool = everydayTools.find((candidate) => candidate.name === name);
+    if (tool?.kind !== 'builtin') throw new Error(`No built-in tool is called ${name}.`);
+    const context = { ...scope, turnId: randomUUID(), request: '', now: new Date() };
+    try {
+      return await db.transaction().execute((trx) => tool.run(tool.input.parse(input), { ...context, db: trx }));
+    } catch (error) {
+      if (error instanceof SaysoError && error.code === 'refused') return { say: error.message };
+      throw error;
+    }
+  }
+
+  async function say(request: string): Promise<string | undefined> {
+    const command = await parseEveryday(request, { db, sessionId: scope.sessionId, previous });
+    const calls = command && 'calls' in command ? command.calls : [];
+    const sentences = command && 'question' in command ? [command.question] : [];
+    for (const call of calls) sentences.push((await use(call.tool, call.arguments)).say);
+    previous = { request, reply: sentences.join(' '), calls };
+    return previous.reply || undefined;
+  }
+
+  return { use, say };
+}
