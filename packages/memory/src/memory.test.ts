@@ -32,7 +32,7 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     /** One whole turn. Its reply is the given text, or what the given or parsed tool call says. */
     async function turn(request, answer?) {
       const turnId = randomUUID();
-      const row = { id: turnId, conversationId, seq: ++seq, requestKey: turnId, state: 'running', hostId: turnId };
+      const row = { id: turnId, conversationId, seq: ++seq, state: 'running', hostId: turnId };
       await db.insertInto('turns').values(row).execute();
       await write(request, { turnId });
       let reply = answer;

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
+import { understands } from '#models/embedding/language';
 import { estimateTokens, excerpt } from './excerpt.ts';
 import { storedVector } from './stored-vector.ts';
 
@@ -37,18 +38,6 @@ const ASSUMED_SIMILARITY = 0.24;
 /** What the user asked to have kept counts for more than chat, and their words for more than Sayso's. */
 const FACT_BONUS = 0.05;
 const ASSISTANT_PENALTY = 0.08;
-
-/** Frequent words of the larger Latin-script languages that are not English words too. */
-const NOT_ENGLISH =
-  /(?<![\p{L}'])(?:le|la|les|est|je|une|que|qui|el|los|del|una|mi|qué|der|das|ist|ich|und|wo|mein\p{L}*|het|een|mijn|il|che|mio|mia|meu|minha|não|är|jag|jest|się)(?![\p{L}'])/gu;
-
-/** To a model that knows only English, all texts in another language are much alike. */
-function understands(model: string, text: string): boolean {
-  const count = (pattern: RegExp): number => text.toLowerCase().match(pattern)?.length ?? 0;
-  const isLatin = count(/\p{sc=Latin}/gu) * 2 > count(/\p{L}/gu);
-  const isForeign = count(NOT_ENGLISH) > count(/\b(?:the|is|my|i|you|what|where|when|how|of|to|and|about)\b/g);
-  return /multiling/i.test(model) || (isLatin && !isForeign);
-}
 
 type Row = Omit<Recalled, 'role'> & { role: Recalled['role'] | null };
 

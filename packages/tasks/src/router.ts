@@ -1,14 +1,21 @@
 import type { Embedder } from '#models/embedder';
-import { dot } from '#models/embedding/vector';
+import { understands } from '#models/embedding/language';
+import { addScaled, dot, unit } from '#models/embedding/vector';
+import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
+import { isConfident } from './confidence.ts';
+import { exampleVectors } from './example-vectors.ts';
+import { ridgeWeights } from './ridge.ts';
+import { overlap, type Wording, wordingAmong, wordsOf } from './wording.ts';
 
 export interface Route {
   task: string;
   confident: boolean;
   /** The likeliest tasks, best first, beginning with `task`. */
   shortlist: string[];
-  /** One for each task in the shortlist, from 0 to 1. */
+  /** One for each task in the shortlist, from 0 to 1. They rank, and are not probabilities. */
   scores: number[];
+  /** The example of `task` that is nearest in meaning, if it has examples. */
   nearestExample?: string;
 }
 
@@ -19,22 +26,122 @@ export interface Router {
 export interface RouterOptions {
   tasks: Pick<Task, 'name' | 'description' | 'examples'>[];
   embedder: Embedder;
+  /** Keeps the examples' vectors between runs. */
   cacheDir?: string;
 }
 
-export async function createRouter({ tasks, embedder }: RouterOptions): Promise<Router> {
-  const vectors = await Promise.all(tasks.map((task) => embedder.embed([task.description, ...task.examples])));
+interface Point {
+  text: string;
+  vector: Float32Array;
+  /** Worked out when it is first needed. */
+  wording?: Wording;
+}
+
+interface KnownTask {
+  name: string;
+  description: Point;
+  /** The description and the examples. */
+  points: Point[];
+  centre: Float32Array;
+}
+
+interface Candidate {
+  task: KnownTask;
+  toCentre: number;
+  /** Nearest first. */
+  near: { point: Point; similarity: number }[];
+  vote: number;
+}
+
+const SHORTLIST_LENGTH = 5;
+const MAX_REQUEST_CHARACTERS = 1500;
+/** These bound the work for a request, whatever the size of the catalog. */
+const CANDIDATE_TASKS = 32;
+const NEIGHBOURS = 64;
+const NEIGHBOURS_PER_TASK = 24;
+
+const MEANING_SHARPNESS = 2;
+const WORDING_WEIGHT = 0.2;
+const RIDGE = 0.1;
+/** In a language that the encoder does not know, only shared words can give confidence. */
+const MIN_FOREIGN_OVERLAP = 0.4;
+
+const plain = (text: string): string => wordsOf(text).join(' ');
+const scoreOf = ({ vote, toCentre }: Candidate): number => vote + toCentre;
+
+function candidatesFor(query: Point, tasks: KnownTask[]): Candidate[] {
+  return tasks
+    .map((task) => ({ task, toCentre: dot(query.vector, task.centre) }))
+    .sort((a, b) => b.toCentre - a.toCentre)
+    .slice(0, CANDIDATE_TASKS)
+    .map(({ task, toCentre }) => {
+      const near = task.points.map((point) => ({ point, similarity: dot(query.vector, point.vector) }));
+      near.sort((a, b) => b.similarity - a.similarity);
+      return { task, toCentre, near: near.slice(0, NEIGHBOURS_PER_TASK), vote: 0 };
+    });
+}
+
+/**
+ * Nothing is trained ahead. For each request a small regression is solved over the examples nearest to it, by meaning
+ * and by wording, and each task gets the weights of its own.
+ */
+export async function createRouter({ tasks, embedder, cacheDir }: RouterOptions): Promise<Router> {
+  if (tasks.length === 0) throw new SaysoError('usage', 'There are no tasks to choose from. Add a NAME.md task file.');
+  const groups = tasks.map(({ description, examples }) => [...new Set([description, ...examples])]);
+  const vectors = await exampleVectors({ groups, embedder, cacheDir });
+  const known = tasks.map(({ name }, i): KnownTask => {
+    const points = (groups[i] as string[]).map((text, j) => ({ text, vector: vectors[i]?.[j] as Float32Array }));
+    const description = points[0] as Point;
+    const sum = new Float32Array(description.vector.length);
+    for (const { vector } of points) addScaled(sum, vector, 1);
+    return { name, description, points, centre: unit(sum) };
+  });
+
+  const wordingOf = wordingAmong(groups.flat());
+  const worded = (point: Point): Wording => (point.wording ??= wordingOf(point.text));
+  const kernel = (a: Point, b: Point): number =>
+    Math.exp(MEANING_SHARPNESS * (dot(a.vector, b.vector) - 1)) + WORDING_WEIGHT * overlap(worded(a), worded(b));
+
+  function rank(query: Point): Candidate[] {
+    const candidates = candidatesFor(query, known);
+    const neighbours = candidates
+      .flatMap((owner) =>
+        owner.near.map(({ point, similarity }) => ({ owner, point, pull: similarity + owner.toCentre })),
+      )
+      .sort((a, b) => b.pull - a.pull)
+      .slice(0, NEIGHBOURS);
+    const weights = ridgeWeights({ query, points: neighbours.map(({ point }) => point), kernel, ridge: RIDGE });
+    for (const [i, { owner }] of neighbours.entries()) owner.vote += weights[i] as number;
+    return candidates.sort((a, b) => scoreOf(b) - scoreOf(a));
+  }
+
+  function trusts(query: Point, [best, next]: [Candidate, ...Candidate[]]): boolean {
+    const words = plain(query.text);
+    if (!words) return false;
+    const hasExactly = (candidate?: Candidate): boolean => plain(candidate?.near[0]?.point.text ?? '') === words;
+    if (hasExactly(best)) return !hasExactly(next);
+    const { vote, toCentre, near, task } = best;
+    const sharesWords = (): boolean =>
+      near.some(({ point }) => overlap(worded(query), worded(point)) >= MIN_FOREIGN_OVERLAP);
+    if (!understands(embedder.model, query.text) && !sharesWords()) return false;
+    const margin = scoreOf(best) - (next ? scoreOf(next) : 0);
+    return isConfident({ vote, toCentre, toNearest: near[0]?.similarity ?? 0, examples: task.points.length, margin });
+  }
+
   return {
-    async route(text) {
-      const [query] = (await embedder.embed([text])) as [Float32Array];
-      const ranked = tasks
-        .map(({ name }, i) => ({ name, score: Math.max(...(vectors[i] ?? []).map((vector) => dot(query, vector))) }))
-        .sort((a, b) => b.score - a.score)
-        .slice(0, 5);
-      const [best = 0, next = 0] = ranked.map(({ score }) => score);
-      const shortlist = ranked.map(({ name }) => name);
-      const confident = best > 0.6 && best - next > 0.1;
-      return { task: shortlist[0] as string, confident, shortlist, scores: ranked.map(({ score }) => score) };
+    async route(request) {
+      const text = request.slice(0, MAX_REQUEST_CHARACTERS);
+      const [vector] = (await embedder.embed([text])) as [Float32Array];
+      const query = { text, vector };
+      const ranked = rank(query).slice(0, SHORTLIST_LENGTH) as [Candidate, ...Candidate[]];
+      const [{ task, near }] = ranked;
+      return {
+        task: task.name,
+        confident: trusts(query, ranked),
+        shortlist: ranked.map((candidate) => candidate.task.name),
+        scores: ranked.map((candidate) => Math.min(1, Math.max(0, scoreOf(candidate) / 2))),
+        nearestExample: near.find(({ point }) => point !== task.description)?.point.text,
+      };
     },
   };
 }

@@ -1,0 +1,11 @@
+/** Frequent words of the larger Latin-script languages that are not English words too. */
+const NOT_ENGLISH =
+  /(?<![\p{L}'])(?:le|la|les|est|je|une|que|qui|el|los|del|una|mi|qué|der|das|ist|ich|und|wo|mein\p{L}*|het|een|mijn|il|che|mio|mia|meu|minha|não|är|jag|jest|się)(?![\p{L}'])/gu;
+
+/** Whether the model's similarities mean anything for the text. To an English model, all foreign texts are alike. */
+export function understands(model: string, text: string): boolean {
+  const count = (pattern: RegExp): number => text.toLowerCase().match(pattern)?.length ?? 0;
+  const isLatin = count(/\p{sc=Latin}/gu) * 2 > count(/\p{L}/gu);
+  const isForeign = count(NOT_ENGLISH) > count(/\b(?:the|is|my|i|you|what|where|when|how|of|to|and|about)\b/g);
+  return /multiling/i.test(model) || (isLatin && !isForeign);
+}
