@@ -1,16 +1,18 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { type FileHandle, open, stat } from 'node:fs/promises';
 import { decodeChunked } from 'audio-decode';
 import audioType from 'audio-type';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { downmix } from './downmix.ts';
+import { leadingIndex } from './mp4-index.ts';
 import { createResampler, type Resampler } from './resample.ts';
 import { SAMPLE_RATE_HZ } from './samples.ts';
+import { simplifyWavHeader } from './wav-header.ts';
 
 const MAX_FILE_GIB = 4;
-const MAX_HOURS = 4;
+const MAX_HOURS = 6;
 const MIN_RATE_HZ = 4000;
 const MAX_RATE_HZ = 768_000;
+const CHUNK_BYTES = 64 * 1024;
 
 export interface RecordingPart {
   samples: Float32Array;
@@ -21,49 +23,65 @@ export interface RecordingPart {
 /** A recording as 16 kHz mono, a part at a time. Decoding blocks its thread, so import this only in a worker. */
 export async function* readRecording(path: string): AsyncGenerator<RecordingPart> {
   const unreadable = (why: string): SaysoError => new SaysoError('audio', `${path} ${why}.`);
+  let file: FileHandle | undefined;
   try {
-    const file = await stat(path);
-    if (!file.isFile()) throw unreadable(`is ${file.isDirectory() ? 'a folder' : 'a pipe or device'}, not a recording`);
-    if (file.size === 0) throw unreadable('is empty');
-    if (file.size > MAX_FILE_GIB * 2 ** 30) throw unreadable(`is over ${MAX_FILE_GIB} GiB, so split it first`);
+    const facts = await stat(path);
+    if (!facts.isFile())
+      throw unreadable(`is ${facts.isDirectory() ? 'a folder' : 'a pipe or device'}, not a recording`);
+    if (facts.size === 0) throw unreadable('is empty');
+    if (facts.size > MAX_FILE_GIB * 2 ** 30) throw unreadable(`is over ${MAX_FILE_GIB} GiB, so split it first`);
 
-    const stream = createReadStream(path);
-    try {
-      const chunks = stream[Symbol.asyncIterator]();
-      const head = asRiff((await chunks.next()).value);
-      const format = audioType(head) as Parameters<typeof decodeChunked>[1] | undefined;
-      if (!format) throw unreadable('is not audio in a known format, such as WAV, FLAC, MP3, M4A, Ogg or WebM');
-      const bytes = async function* (): AsyncGenerator<Uint8Array> {
-        yield head;
-        yield* { [Symbol.asyncIterator]: () => chunks };
-      };
+    file = await open(path);
+    const source = await openSource(file);
+    if (!source) throw unreadable('is not audio in a known format, such as WAV, FLAC, MP3, M4A, Ogg or WebM');
 
-      let resampler: Resampler | undefined;
-      let seconds = 0;
-      for await (const { channelData, sampleRate } of decodeChunked(bytes(), format)) {
-        if (!(sampleRate >= MIN_RATE_HZ && sampleRate <= MAX_RATE_HZ)) {
-          throw unreadable(`has a sample rate of ${sampleRate} Hz, outside ${MIN_RATE_HZ} to ${MAX_RATE_HZ}`);
-        }
-        const mono = downmix(channelData);
-        seconds += mono.length / sampleRate;
-        if (seconds > MAX_HOURS * 3600) throw unreadable(`is over ${MAX_HOURS} hours long, so split it first`);
-        resampler ??= createResampler(Math.round(sampleRate), SAMPLE_RATE_HZ);
-        yield { samples: resampler.push(mono), share: stream.bytesRead / file.size };
+    let resampler: Resampler | undefined;
+    let seconds = 0;
+    for await (const { channelData, sampleRate } of decodeChunked(source.chunks, source.format)) {
+      if (!(sampleRate >= MIN_RATE_HZ && sampleRate <= MAX_RATE_HZ)) {
+        throw unreadable(`has a sample rate of ${sampleRate} Hz, outside ${MIN_RATE_HZ} to ${MAX_RATE_HZ}`);
       }
-      if (!resampler) throw unreadable('holds no audio that can be decoded');
-      yield { samples: resampler.flush(), share: 1 };
-    } finally {
-      stream.destroy();
+      const mono = downmix(channelData);
+      seconds += mono.length / sampleRate;
+      if (seconds > MAX_HOURS * 3600) throw unreadable(`is over ${MAX_HOURS} hours long, so split it first`);
+      resampler ??= createResampler(Math.round(sampleRate), SAMPLE_RATE_HZ);
+      yield { samples: resampler.push(mono), share: source.bytesRead() / facts.size };
     }
+    if (!resampler) throw unreadable('holds no audio that can be decoded');
+    yield { samples: resampler.flush(), share: 1 };
   } catch (error) {
     if (error instanceof SaysoError) throw error;
     const missing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
     throw unreadable(missing ? 'does not exist' : `cannot be read as audio (${messageOf(error)})`);
+  } finally {
+    await file?.close();
   }
 }
 
-/** RF64 is WAV with its lengths in an extra chunk, which the decoder skips to read to the end of the file. */
-function asRiff(head: Buffer): Buffer {
-  if (['RF64', 'BW64'].includes(head.toString('latin1', 0, 4))) head.write('RIFF', 0);
-  return head;
+interface Source {
+  format: Parameters<typeof decodeChunked>[1];
+  chunks: AsyncIterable<Uint8Array>;
+  bytesRead(): number;
+}
+
+/** The file's bytes as the decoder wants them, if its content names a format. Its extension plays no part. */
+async function openSource(file: FileHandle): Promise<Source | undefined> {
+  let position = 0;
+  // Not a Buffer: the decoders count on `slice` making a copy.
+  async function next(): Promise<Uint8Array> {
+    const { buffer, bytesRead } = await file.read(new Uint8Array(CHUNK_BYTES), 0, CHUNK_BYTES, position);
+    position += bytesRead;
+    return buffer.slice(0, bytesRead);
+  }
+
+  const head = await next();
+  simplifyWavHeader(Buffer.from(head.buffer));
+  const format = audioType(head) as Source['format'] | undefined;
+  if (!format) return undefined;
+  const index = format === 'm4a' ? await leadingIndex(file) : undefined;
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    if (index) yield new Uint8Array(index);
+    for (let chunk = head; chunk.length > 0; chunk = await next()) yield chunk;
+  }
+  return { format, chunks: chunks(), bytesRead: () => position };
 }

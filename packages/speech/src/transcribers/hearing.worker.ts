@@ -52,6 +52,7 @@ async function transcribeFile(
   const { text, language, seconds } = await transcribeLongAudio({
     parts: readRecording(path),
     detector,
+    judgesSpeech: settings.transcriber === 'whisper',
     signal,
     onProgress: (progress) => emit({ label: `Transcribing ${basename(path)}`, ...progress }),
     transcribe(passage) {
@@ -76,7 +77,13 @@ async function transcribe(
     );
   if (samples.length <= MAX_WINDOW_SAMPLES) return once(samples, draft);
   const parts = [{ samples, share: 1 }];
-  return transcribeLongAudio({ parts, detector: await sharedDetector(), transcribe: once, signal });
+  return transcribeLongAudio({
+    parts,
+    detector: await sharedDetector(),
+    transcribe: once,
+    judgesSpeech: false,
+    signal,
+  });
 }
 
 async function warm(settings: HearingSettings, { signal, emit }: Call): Promise<void> {

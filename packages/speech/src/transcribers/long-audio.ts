@@ -2,8 +2,9 @@ import type { Progress } from '#protocol/progress';
 import type { RecordingPart } from '../audio/read-recording.ts';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { FRAME_SAMPLES } from '../detect/frame.ts';
-import { createPassageSplitter } from '../detect/passages.ts';
+import { createPassageSplitter, type Passage } from '../detect/passages.ts';
 import { type Detector, newDetectorState } from '../detect/silero.ts';
+import { isSpeech } from './is-speech.ts';
 import type { Transcript } from './transcriber.ts';
 
 /** Audio that is shorter is over before a progress bar could be read. */
@@ -15,6 +16,8 @@ export interface LongAudio {
   parts: AsyncIterable<RecordingPart> | Iterable<RecordingPart>;
   detector: Detector;
   transcribe(passage: Float32Array): Promise<Transcript>;
+  /** Whether transcripts come with a confidence. If not, sounds that are only like speech are left out. */
+  judgesSpeech: boolean;
   onProgress?(progress: Omit<Progress, 'label'>): void;
   signal: AbortSignal;
 }
@@ -24,12 +27,16 @@ export async function transcribeLongAudio(input: LongAudio): Promise<Transcript 
   const { parts, detector, transcribe, onProgress, signal } = input;
   const state = newDetectorState();
   const splitter = createPassageSplitter();
-  const transcripts: Transcript[] = [];
+  const spoken: Transcript[] = [];
   let sampleCount = 0;
   let reported = 0;
 
-  async function hear(passages: Float32Array[]): Promise<void> {
-    for (const passage of passages) transcripts.push(await transcribe(passage));
+  async function hear(passages: Passage[]): Promise<void> {
+    for (const { samples, clear } of passages) {
+      if (!clear && !input.judgesSpeech) continue;
+      const transcript = await transcribe(samples);
+      if (isSpeech(transcript, clear)) spoken.push(transcript);
+    }
   }
 
   for await (const { samples, share } of parts) {
@@ -47,7 +54,6 @@ export async function transcribeLongAudio(input: LongAudio): Promise<Transcript 
   const seconds = sampleCount / SAMPLE_RATE_HZ;
   if (reported > 0) onProgress?.({ done: Math.ceil(seconds), total: Math.ceil(seconds), unit: 'seconds' });
 
-  const spoken = transcripts.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   const text = spoken.map(({ text, language = '' }) => (UNSPACED.includes(language) ? text : `${text} `)).join('');
   return {
     text: text.trim(),

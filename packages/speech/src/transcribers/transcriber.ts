@@ -37,7 +37,7 @@ export interface Transcript {
 
 export interface TranscribeOptions {
   signal?: AbortSignal;
-  /** A guess at the tokens. A good one saves time, and no guess changes the result. */
+  /** A guess at the tokens. A good one saves time, and a wrong one is corrected. */
   draft?: readonly number[];
 }
 

@@ -4,7 +4,6 @@ import { FFT_BINS, melFilters } from '../whisper/mel.ts';
 import type { Published } from '../whisper/publisher.ts';
 
 const MAGIC = 0x67676d6c;
-const ROWS_AT_ONCE = 2048;
 
 /** From the names in Transformers to OpenAI's own, which whisper.cpp uses. */
 const RENAMES: [string, string][] = [
@@ -51,11 +50,7 @@ export function writeGgml({ config, pieces, weights }: Published, folder: string
     const half = shape.length > 1 && renamed.endsWith('.weight');
     integers(shape.length, renamed.length, Number(half), ...shape.toReversed());
     write(Buffer.from(renamed));
-    const [rows = 0] = shape;
-    for (let start = 0; start < rows; start += ROWS_AT_ONCE) {
-      const values = weights.read(name, { start, count: Math.min(ROWS_AT_ONCE, rows - start) });
-      write(half ? toHalves(values) : values);
-    }
+    for (const part of weights.parts(name)) write(half ? toHalves(part) : part);
   }
   fsyncSync(fd);
   closeSync(fd);

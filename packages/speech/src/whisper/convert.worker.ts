@@ -19,7 +19,7 @@ const methods = {
       emit({ ...step, done: 0 });
       await rm(folder, { recursive: true, force: true });
       await mkdir(folder);
-      WRITERS[format](published, folder);
+      await WRITERS[format](published, folder);
       emit({ ...step, done: 1 });
     } finally {
       published.weights.close();

@@ -6,12 +6,12 @@ const ATTENTION = 'com.microsoft.MultiHeadAttention';
 
 /**
  * `samples` [1, 1, n] to each decoder layer's `audio_key_N` and `audio_value_N` [1, head, position, width]. The window is
- * as long as the samples, and `positions` says where in Whisper's 30 s each 20 ms of them lies.
+ * as long as the samples, whose `positions` count from 0. Each output ends with its `silence_after_` input.
  */
 export function buildEncoder(source: Source, config: WhisperConfig): void {
   const { graph } = source;
   const { op } = graph;
-  const linear = process.env.X_ENC === 'row' ? rowLinear(source) : bulkLinear(source);
+  const linear = bulkLinear(source);
   let hidden = logMel(graph, graph.input('samples', 'float32'), config.num_mel_bins);
   for (const stride of [1, 2]) {
     const kernel = [copied(source, `encoder.conv${stride}.weight`), copied(source, `encoder.conv${stride}.bias`)];
@@ -35,10 +35,9 @@ export function buildEncoder(source: Source, config: WhisperConfig): void {
   for (let index = 0; index < config.decoder_layers; index++) {
     for (const part of ['key', 'value']) {
       const projected = linear(hidden, `decoder.layers.${index}.encoder_attn.${part[0]}_proj`);
-      graph.output(
-        `audio_${part}_${index}`,
-        op('Transpose', [op('Reshape', [projected, byHead])], { perm: [0, 2, 1, 3] }),
-      );
+      const name = `audio_${part}_${index}`;
+      const followed = op('Concat', [projected, graph.input(`silence_after_${name}`, 'float32')], { axis: 1 });
+      graph.output(name, op('Transpose', [op('Reshape', [followed, byHead])], { perm: [0, 2, 1, 3] }));
     }
   }
   graph.save();
@@ -51,7 +50,7 @@ export function buildEncoder(source: Source, config: WhisperConfig): void {
 export function buildDecoder(source: Source, config: WhisperConfig): void {
   const { graph, weights } = source;
   const { op, input } = graph;
-  const linear = process.env.X_DEC === 'bulk' ? bulkLinear(source) : rowLinear(source);
+  const linear = rowLinear(source);
   const heads = { num_heads: config.decoder_attention_heads };
   const places = op('Gather', [copied(source, 'decoder.embed_positions.weight'), input('positions', 'int32')]);
   let hidden = op('Add', [embedding(source, input('tokens', 'int32'), 'decoder.embed_tokens'), places]);

@@ -1,8 +1,9 @@
+import { joinSamples } from '../audio/samples.ts';
 import type { Graph } from './onnx-graph.ts';
 import type { Weights } from './safetensors.ts';
 
-const ROWS_AT_ONCE = 2048;
-const BLOCK_COLUMNS = Number(process.env.X_BLOCK ?? 128);
+const BLOCK_COLUMNS = 128;
+const UNSIGNED_ZERO = 128;
 
 /** An int8 matrix product of `input` with the transpose of the named layer's weight, plus its bias. */
 export type Linear = (input: string, layer: string) => string;
@@ -13,9 +14,11 @@ export interface Source {
 }
 
 export function copied({ graph, weights }: Source, name: string): string {
-  return weights.names.includes(name) || !name.endsWith('.bias')
-    ? graph.weight(weights.shape(name), weights.read(name))
-    : '';
+  return graph.weight(weights.shape(name), weights.parts(name));
+}
+
+function biasIfAny(source: Source, layer: string): string {
+  return source.weights.names.includes(`${layer}.bias`) ? copied(source, `${layer}.bias`) : '';
 }
 
 export function layerNorm(source: Source, input: string, layer: string): string {
@@ -34,7 +37,7 @@ export function bulkLinear(source: Source): Linear {
   const { graph, weights } = source;
   return (input, layer) => {
     const [rows = 0, columns = 0] = weights.shape(`${layer}.weight`);
-    const { levels, scales } = quantize(weights.read(`${layer}.weight`), columns);
+    const { levels, scales } = quantize(joinSamples([...weights.parts(`${layer}.weight`)]), columns);
     const transposed = new Int8Array(levels.length);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
@@ -42,7 +45,7 @@ export function bulkLinear(source: Source): Linear {
       }
     }
     const matrix = [graph.weight([columns, rows], transposed), graph.weight([rows], scales)];
-    return graph.op('com.microsoft.DynamicQuantizeMatMul', [input, ...matrix, '', copied(source, `${layer}.bias`)]);
+    return graph.op('com.microsoft.DynamicQuantizeMatMul', [input, ...matrix, '', biasIfAny(source, layer)]);
   };
 }
 
@@ -52,41 +55,36 @@ export function rowLinear(source: Source): Linear {
   return (input, layer) => {
     const [rows = 0, columns = 0] = weights.shape(`${layer}.weight`);
     const blocks = columns / BLOCK_COLUMNS;
-    const allScales: Float32Array[] = [];
-    function* parts(): Generator<Uint8Array> {
-      for (let start = 0; start < rows; start += ROWS_AT_ONCE) {
-        const values = weights.read(`${layer}.weight`, { start, count: Math.min(ROWS_AT_ONCE, rows - start) });
-        const { levels, scales } = quantize(values, BLOCK_COLUMNS);
-        allScales.push(scales);
-        const unsigned = new Uint8Array(levels.buffer);
-        for (let index = 0; index < unsigned.length; index++) unsigned[index] = (levels[index] as number) + 128;
-        yield unsigned;
-      }
-    }
-    const matrix = [graph.weight([rows, blocks, BLOCK_COLUMNS], parts()), graph.weight([rows, blocks], allScales)];
+    const scales: Float32Array[] = [];
+    const levels = quantizeParts(weights.parts(`${layer}.weight`), { size: BLOCK_COLUMNS, scales });
+    const matrix = [graph.weight([rows, blocks, BLOCK_COLUMNS], levels), graph.weight([rows, blocks], scales)];
     const attributes = { K: columns, N: rows, bits: 8, block_size: BLOCK_COLUMNS, accuracy_level: 4 };
-    return graph.op(
-      'com.microsoft.MatMulNBits',
-      [input, ...matrix, '', '', copied(source, `${layer}.bias`)],
-      attributes,
-    );
+    return graph.op('com.microsoft.MatMulNBits', [input, ...matrix, '', '', biasIfAny(source, layer)], attributes);
   };
 }
 
 /** Looks up rows of a table that is stored as int8. */
 export function embedding({ graph, weights }: Source, indices: string, layer: string): string {
+  const { op, weight, scalar } = graph;
   const [rows = 0, columns = 0] = weights.shape(`${layer}.weight`);
-  const allScales: Float32Array[] = [];
-  function* parts(): Generator<Int8Array> {
-    for (let start = 0; start < rows; start += ROWS_AT_ONCE) {
-      const values = weights.read(`${layer}.weight`, { start, count: Math.min(ROWS_AT_ONCE, rows - start) });
-      const { levels, scales } = quantize(values, columns);
-      allScales.push(scales);
-      yield levels;
-    }
+  const scales: Float32Array[] = [];
+  const table = weight([rows, columns], quantizeParts(weights.parts(`${layer}.weight`), { size: columns, scales }));
+  const levels = op('Sub', [op('CastLike', [op('Gather', [table, indices]), scalar(0)]), scalar(UNSIGNED_ZERO)]);
+  return op('Mul', [levels, op('Gather', [weight([rows, 1], scales), indices])]);
+}
+
+/** Unsigned levels, a part at a time. Each part's scales are added to `scales` as it is read. */
+function* quantizeParts(
+  parts: Iterable<Float32Array>,
+  { size, scales }: { size: number; scales: Float32Array[] },
+): Generator<Uint8Array> {
+  for (const part of parts) {
+    const quantized = quantize(part, size);
+    scales.push(quantized.scales);
+    const unsigned = new Uint8Array(quantized.levels.buffer);
+    for (let index = 0; index < unsigned.length; index++) unsigned[index] = (unsigned[index] as number) + UNSIGNED_ZERO;
+    yield unsigned;
   }
-  const levels = graph.op('Cast', [graph.op('Gather', [graph.weight([rows, columns], parts()), indices])], { to: 1 });
-  return graph.op('Mul', [levels, graph.op('Gather', [graph.weight([rows, 1], allScales), indices])]);
 }
 
 /** Symmetric int8, with one scale for each run of `size` values. */

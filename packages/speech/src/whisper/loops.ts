@@ -27,10 +27,6 @@ export function withoutLoop(tokens: readonly number[]): number[] {
 /** Whether the text ends by saying again what it has just said, which is how a short window usually fails. */
 export function endsInEcho(text: string): boolean {
   const words: string[] = text.toLowerCase().match(/[\p{L}\p{N}']+/gu) ?? [];
-  return (
-    repeatedPhraseLength(
-      words.map((word) => words.indexOf(word)),
-      () => 2,
-    ) > 0
-  );
+  const ids = words.map((word) => words.indexOf(word));
+  return repeatedPhraseLength(ids, () => 2) > 0;
 }

@@ -8,7 +8,7 @@ const SIZES = ['tiny', 'base', 'small', 'medium', 'large-v2', 'large-v3', 'large
 const ENGLISH_SIZES = ['tiny.en', 'base.en', 'small.en', 'medium.en'];
 
 /** The number changes with the converter's output, so that an older result is not loaded. */
-const FORMATS = { onnx: 'onnx-0', ggml: 'ggml-1' };
+const FORMATS = { onnx: 'onnx-1', ggml: 'ggml-1' };
 export type Format = keyof typeof FORMATS;
 
 export const PUBLISHER_FILES = ['config.json', 'tokenizer.json', 'model.safetensors'] as const;
@@ -31,7 +31,7 @@ export function publisherFile(model: string, path: (typeof PUBLISHER_FILES)[numb
 /** The folder of the converted model. A user's own folder is not written to, and is converted again when it changes. */
 export function convertedFolder(model: string, format: Format, modelsDir: string): string {
   const repo = whisperRepo(model);
-  if (!isAbsolute(repo)) return modelPath({ repo, path: FORMATS[format] + (process.env.X_TAG ?? '') }, modelsDir);
+  if (!isAbsolute(repo)) return modelPath({ repo, path: FORMATS[format] }, modelsDir);
   const weights = statSync(join(repo, 'model.safetensors'), { throwIfNoEntry: false });
   const version = createHash('sha256').update(`${repo} ${weights?.size} ${weights?.mtimeMs}`).digest('hex');
   return join(modelsDir, 'folders', `${basename(repo)}-${version.slice(0, 12)}`, FORMATS[format]);

@@ -2,11 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { InferenceSession, Tensor } from 'onnxruntime-common';
 import { ort } from '#models/onnx';
-import { HOP_SAMPLES } from './mel.ts';
+import { loadEncoder } from './encoder.ts';
+import { openSession } from './session.ts';
 import type { ModelFacts } from './write-onnx.ts';
-
-/** The encoder gives one position for each 20 ms. */
-export const POSITION_SAMPLES = 2 * HOP_SAMPLES;
 
 /** The decoder, listening to one window of audio. */
 export interface Decoder {
@@ -18,31 +16,22 @@ export interface Decoder {
 }
 
 export interface Network extends ModelFacts {
-  /** Runs the encoder over the samples, padded with silence to as many positions as are given. */
-  encode(samples: Float32Array, positions: Int32Array): Promise<Decoder>;
+  /** Runs the encoder over the samples, padded with silence to `positions`. */
+  encode(samples: Float32Array, positions: number): Promise<Decoder>;
   release(): Promise<void>;
 }
 
 export async function loadNetwork(folder: string, threads: number): Promise<Network> {
-  const options: InferenceSession.SessionOptions = {
-    intraOpNumThreads: threads,
-    logSeverityLevel: 3,
-    // Every window has another length, so a plan of the last run's memory is of no use.
-    enableMemPattern: false,
-    extra: {
-      session: {
-        // Threads that went on spinning after a run would take the cores from the stage that follows.
-        force_spinning_stop: '1',
-        // Without VNNI, x64's quickest int8 product overflows. This picks an exact one on those processors only.
-        x64quantprecision: '1',
-        ...JSON.parse(process.env.X_SESSION ?? '{}'),
-      },
-    },
-  };
   const facts: ModelFacts = JSON.parse(await readFile(join(folder, 'model.json'), 'utf8'));
-  const encoder = await ort.InferenceSession.create(join(folder, 'encoder.onnx'), options);
-  const decoder = await ort.InferenceSession.create(join(folder, 'decoder.onnx'), options);
   const { vocab_size: vocabulary, decoder_attention_heads: heads, d_model: width } = facts.config;
+  const silence = await readFile(join(folder, 'silence.f32'));
+  const encoder = await loadEncoder({
+    folder,
+    threads,
+    width,
+    silence: new Float32Array(silence.buffer, silence.byteOffset, silence.length / Float32Array.BYTES_PER_ELEMENT),
+  });
+  const decoder = await openSession(join(folder, 'decoder.onnx'), threads);
   const pastNames = decoder.outputNames.filter((name) => name !== 'log_probs');
 
   /** The first `length` tokens of a past, which is laid out as [1, head, token, width]. */
@@ -60,12 +49,7 @@ export async function loadNetwork(folder: string, threads: number): Promise<Netw
   return {
     ...facts,
     async encode(samples, positions) {
-      const window = new Float32Array(positions.length * POSITION_SAMPLES);
-      window.set(samples);
-      const audio = await encoder.run({
-        samples: new ort.Tensor(window, [1, 1, window.length]),
-        positions: new ort.Tensor(positions),
-      });
+      const audio = await encoder.run(samples, positions);
       let last: InferenceSession.ReturnType = {};
       return {
         async feed({ kept, tokens, rows }) {

@@ -18,8 +18,11 @@ export interface Reading {
 
 export type WindowTranscript = Required<Transcript> & { ended: boolean };
 
-/** How much likelier English is taken to be than the model says, as a logarithm. */
-const ENGLISH_BONUS = Number(process.env.X_BONUS ?? 0);
+/**
+ * Added to English's log-probability. Whisper takes a short or accented English phrase for Latin or Portuguese by a
+ * small margin, while a phrase that really is in another language wins by a larger one.
+ */
+const ENGLISH_BONUS = 3;
 
 /** The text of one encoded window. When the guess at the language is right, detecting it takes no pass of its own. */
 export async function readWindow(decoder: Decoder, reading: Reading): Promise<WindowTranscript> {
@@ -53,7 +56,6 @@ export async function readWindow(decoder: Decoder, reading: Reading): Promise<Wi
     lastTokenProb: probability(logProbs[tokens.length - 1]),
     endProb: ended ? probability(logProbs.at(-1)) : 0,
   };
-  if (process.env.X_BONUS) Object.assign(confidence, { lp: opening?.[languageToken ?? 0], en: opening?.[50259] });
   return { text: vocabulary.text(tokens), language, tokens, confidence, ended };
 }
 

@@ -10,14 +10,17 @@ interface Entry {
 export interface Weights {
   names: string[];
   shape(name: string): number[];
-  /** A tensor, or a range of its rows, as float32. */
-  read(name: string, rows?: { start: number; count: number }): Float32Array;
+  /** A tensor as float32, some whole rows at a time. */
+  parts(name: string): Iterable<Float32Array>;
   close(): void;
 }
 
-const HALF_READERS: Record<string, (bits: number) => number> = {
-  F16: (bits) => floatOf(bits, 10, 15),
-  BF16: (bits) => floatOf(bits, 7, 127),
+const ROWS_AT_ONCE = 2048;
+
+const FLOAT_READERS: Record<string, (data: ArrayBuffer) => Float32Array> = {
+  F32: (data) => new Float32Array(data),
+  F16: (data) => new Float32Array(new Uint16Array(data)).map((bits) => floatOf(bits, 10, 15)),
+  BF16: (data) => new Float32Array(new Uint16Array(data)).map((bits) => floatOf(bits, 7, 127)),
 };
 
 /** Reads tensors one at a time, so that converting a model takes little memory. Names lose their `model.` prefix. */
@@ -43,16 +46,15 @@ export function openWeights(path: string): Weights {
   return {
     names: [...entries.keys()],
     shape: (name) => entry(name).shape,
-    read(name, rows) {
+    *parts(name) {
       const { dtype, shape, data_offsets: offsets } = entry(name);
-      const [rowCount = 1] = shape;
-      const { start, count } = rows ?? { start: 0, count: rowCount };
-      const rowBytes = (offsets[1] - offsets[0]) / rowCount;
-      const data = bytes(8 + headerBytes + offsets[0] + start * rowBytes, count * rowBytes);
-      if (dtype === 'F32') return new Float32Array(data);
-      const readHalf = HALF_READERS[dtype];
-      if (!readHalf) throw damaged(`${name} holds ${dtype} and not floats`);
-      return new Float32Array(new Uint16Array(data)).map(readHalf);
+      const toFloats = FLOAT_READERS[dtype];
+      if (!toFloats) throw damaged(`${name} holds ${dtype} and not floats`);
+      const [start, end] = offsets;
+      const partBytes = (ROWS_AT_ONCE * (end - start)) / (shape[0] ?? 1);
+      for (let at = start; at < end; at += partBytes) {
+        yield toFloats(bytes(8 + headerBytes + at, Math.min(partBytes, end - at)));
+      }
     },
     close: () => closeSync(fd),
   };

@@ -2,21 +2,22 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SaysoError } from '#protocol/errors';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import type { LoadTranscriber } from '../transcribers/transcriber.ts';
+import type { HearingSettings, LoadTranscriber } from '../transcribers/transcriber.ts';
 import { fetchConverted } from './convert.ts';
+import { POSITION_SAMPLES } from './encoder.ts';
 import { endsInEcho } from './loops.ts';
-import { loadNetwork, POSITION_SAMPLES } from './network.ts';
+import { loadNetwork } from './network.ts';
 import { readWindow, type WindowTranscript } from './read-window.ts';
 import { readTokens } from './tokens.ts';
 
-/** Silence after the utterance. With less, Whisper does not notice that the speech is over. */
-const SPARE_POSITIONS = 200;
+/** The encoder blurs its window's end, and a very short window makes Whisper say a single word twice. */
+const SPARE_POSITIONS = 75;
+const MIN_POSITIONS = 300;
 /** Above the quickest speech in the scripts that take the most tokens. */
 const MAX_TOKENS_PER_SECOND = 25;
 const MIN_TOKEN_LIMIT = 32;
 const MAX_HINT_TOKENS = 200;
 const MAX_PREFIX_TOKENS = 5;
-const DOUBTFUL_LOG_PROB = -1;
 
 /** Whisper on ONNX Runtime. It blocks its thread, so import this only in a worker. */
 export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) => {
@@ -28,7 +29,8 @@ export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) =>
   let lastHint = { text: '', tokens: [] as number[] };
   let lastLanguage = 'en';
 
-  async function hintTokens(text: string): Promise<number[]> {
+  async function hintTokens(settings: HearingSettings): Promise<number[]> {
+    const text = settings.vocabulary?.trim() ?? '';
     if (text !== lastHint.text) lastHint = { text, tokens: text ? await encodeHint(text, folder, vocabulary.end) : [] };
     return lastHint.tokens;
   }
@@ -40,7 +42,7 @@ export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) =>
       if (multilingual ? !vocabulary.languages.has(language) : language !== 'en') {
         throw new SaysoError('usage', `The Whisper model ${whisperModel} does not know the language "${language}".`);
       }
-      const hint = await hintTokens(settings.vocabulary?.trim() ?? '');
+      const hint = await hintTokens(settings);
       const maxTokens = Math.min(
         MIN_TOKEN_LIMIT + Math.ceil((samples.length / SAMPLE_RATE_HZ) * MAX_TOKENS_PER_SECOND),
         maxLength - hint.length - MAX_PREFIX_TOKENS,
@@ -48,27 +50,30 @@ export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) =>
       const reading = { vocabulary, hint, language, detect: auto && multilingual, maxTokens, signal };
       const read = async (positions: number, draft: readonly number[]): Promise<WindowTranscript> => {
         signal?.throwIfAborted();
-        const decoder = await network.encode(
-          samples,
-          Int32Array.from({ length: positions }, (_, index) => index),
-        );
+        const decoder = await network.encode(samples, positions);
         return readWindow(decoder, { ...reading, draft });
       };
 
-      const fitted = Math.min(fullWindow, Math.ceil(samples.length / POSITION_SAMPLES) + SPARE_POSITIONS);
+      const spoken = Math.ceil(samples.length / POSITION_SAMPLES);
+      const fitted = Math.min(fullWindow, Math.max(MIN_POSITIONS, spoken + SPARE_POSITIONS));
       let result = await read(fitted, draft);
       if (fitted < fullWindow && isSuspect(result)) result = await read(fullWindow, result.tokens);
       const { ended: _, ...transcript } = result;
       lastLanguage = transcript.language;
       return transcript;
     },
+    async warm(settings) {
+      await hintTokens(settings);
+      const decoder = await network.encode(new Float32Array(), MIN_POSITIONS);
+      await decoder.feed({ kept: 0, tokens: [vocabulary.start], rows: [0] });
+    },
     release: network.release,
   };
 };
 
 /** Whisper was trained on full windows only, and these are the ways in which it fails on a shorter one. */
-function isSuspect({ ended, text, confidence }: WindowTranscript): boolean {
-  return !ended || endsInEcho(text) || confidence.meanLogProb < DOUBTFUL_LOG_PROB;
+function isSuspect({ ended, text }: WindowTranscript): boolean {
+  return !ended || endsInEcho(text);
 }
 
 /** The tokenizer is large and only a hint needs it, so it is not kept. */
