@@ -21,8 +21,11 @@ const COMPOUND = new RegExp(
 );
 /** Words that mean something only in the conversation or on the day that they are said. */
 const NEEDS_CONTEXT =
-  /^(?:it|he|she|they|this|that|those|these|his|her|their|for|when|time|one)\b|\b(?:today|tonight|tomorrow|yesterday|(?:next|this|last) (?:week|month|year|\w+day)|i (?:need|have) to|instead|actually|any ?more|no longer|now)\b/i;
+  /^(?:it|he|she|they|this|that|those|these|his|her|their|him|them|for|when|time|one)\b|\b(?:conversation|chat|earlier|today|tonight|tomorrow|yesterday|(?:next|this|last) (?:week|month|year|\w+day)|i (?:need|have) to|instead|actually|any ?more|no longer|now)\b/i;
 const STATES = /^(?:i|we) \S+ \S|\b(?:is|are|am|was|were|has|have|likes|loves|hates|prefers|lives|works)\b|'m\b/i;
+
+/** In "remember that song I liked", "that" points at a thing. A statement opens with its subject, or has a plain verb. */
+const OPENS_WITH_SUBJECT = /^(?:[Ii]|[Ww]e|[Mm]y|[Oo]ur|[Tt]he|\p{Lu}\S*)\b/u;
 
 const call = (tool: string, input: Record<string, string>): Command => ({ calls: [{ tool, arguments: input }] });
 const standsAlone = (text: string): boolean => !COMPOUND.test(text) && !NEEDS_CONTEXT.test(text);
@@ -45,8 +48,9 @@ export const memoryCommands: CommandParser = async (request, { previous }) => {
   // "Remember that time we got lost?" is a question.
   if (spoken.endsWith('?') && !/\byou\b/i.test(opening)) return undefined;
   const [, marked, unmarked] = SAVE.exec(text) ?? [];
-  const fact = marked ?? (unmarked && STATES.test(unmarked) ? unmarked : undefined);
-  if (fact?.includes(' ') && standsAlone(fact)) return call('memory_save', { fact });
+  const fact = marked ?? unmarked ?? '';
+  const isStatement = STATES.test(fact) || (marked?.includes(' ') && OPENS_WITH_SUBJECT.test(fact));
+  if (isStatement && standsAlone(fact)) return call('memory_save', { fact });
 
   const unwanted = FORGET.exec(text)?.[1];
   if (unwanted && STATES.test(unwanted) && standsAlone(unwanted) && !/^i (said|asked)\b/i.test(unwanted)) {

@@ -1,4 +1,4 @@
-import { parseDocument } from 'yaml';
+import { parseDocument, visit } from 'yaml';
 import { z } from 'zod';
 import { SaysoError } from '#protocol/errors';
 import { taskHeaderSchema } from '#protocol/task';
@@ -9,6 +9,8 @@ const FIELDS = Object.keys(taskHeaderSchema.shape);
 const NAME_LISTS = ['tools', 'instructions', 'requires'];
 const CHOICES = ['executor', 'reasoning'];
 const BOOLEANS: Record<string, boolean> = { true: true, yes: true, on: true, false: false, no: false, off: false };
+/** A quoted text, which may go on to the next line, or the start of a list, a block or a comment. */
+const YAML_VALUE = /^(?:"(?:[^"\\]|\\.)*(?:"(?:\s+#.*)?|\\)?$|'(?:[^']|'')*(?:'(?:\s+#.*)?)?$|[[|>#])/;
 const FRONT_MATTER = /^\s*---+[ \t]*\n([\s\S]*?)^(?:---+|\.\.\.)[ \t]*$/my;
 
 /**
@@ -17,21 +19,24 @@ const FRONT_MATTER = /^\s*---+[ \t]*\n([\s\S]*?)^(?:---+|\.\.\.)[ \t]*$/my;
  */
 function quoteProse(header: string): string {
   let key = '';
-  let inBlock = false;
+  let valueIndent = Number.POSITIVE_INFINITY;
   const lines = header.split('\n').map((raw) => {
     const line = raw.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length));
+    const indent = line.search(/\S/);
+    // A line that continues the value above it is part of that value.
+    if (indent < 0 || indent > valueIndent) return line;
     const field = /^(\w+)[ \t]*:[ \t]*(.*)$/.exec(line);
-    if (field) [key, inBlock] = [(field[1] as string).toLowerCase(), /^[|>]/.test(field[2] as string)];
-    const item = inBlock ? null : /^(\s*-)\s+(.*)$/.exec(line);
-    const match = field ?? item;
+    const match = field ?? /^(\s*-)\s+(.*)$/.exec(line);
     if (!match) return line;
+    key = field?.[1]?.toLowerCase() ?? key;
+    valueIndent = /^[^#]/.test(match[2] as string) ? indent : Number.POSITIVE_INFINITY;
     const lead = field ? `${match[1]}:` : match[1];
     const text = (match[2] as string).trim();
     // As anywhere in YAML, a comment follows " # ".
     const prose = text.replace(/\s+#(\s.*)?$/, '');
-    if (NAME_LISTS.includes(key)) return `${lead} ${text.replace(/(?<=^|[[,]\s*)\*[\w*]*/g, '"$&"')}`;
-    const isYaml = /^(".*"|'.*'|["'][^"']*|\[.*|[|>].*|#.*)$/.test(prose);
-    return `${lead} ${!isYaml && /:(\s|$)|\s#|^[^\p{L}\p{N}]/u.test(prose) ? JSON.stringify(prose) : text}`;
+    if (NAME_LISTS.includes(key) && /^\[[^"']*$/.test(prose)) return `${lead} ${prose.replace(/[\w*.-]+/g, '"$&"')}`;
+    const isYaml = YAML_VALUE.test(text);
+    return `${lead} ${!isYaml && /:(\s|$)|\s#|^["'*&!%@`{]/.test(prose) ? JSON.stringify(prose) : text}`;
   });
   return lines.join('\n');
 }
@@ -71,6 +76,12 @@ export function parseTaskFile({ file, text }: { file: string; text: string }): T
     const field = [...yaml.slice(0, error.pos[0] + 1).matchAll(/^(\w+):/gm)].at(-1)?.[1] ?? 'description';
     throw refuse(`the YAML at "${field}" cannot be read (${error.message}). Check its quotes, brackets and indents.`);
   }
+
+  visit(document, {
+    Alias(_, { source: name }) {
+      throw refuse(`YAML reads *${name} as an alias. Put it in double quotes.`);
+    },
+  });
 
   const header: Record<string, unknown> = {};
   const fields = z.record(z.string(), z.unknown()).safeParse(document.toJS() ?? {});

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { memoryCommands } from './commands.ts';
+
+const parse = async (request, previous?) => (await memoryCommands(request, { previous }))?.calls;
+
+test.each([
+  ['Remember that the spare key is under the mat.', 'memory_save', { fact: 'the spare key is under the mat' }],
+  ['Could you please remember that I like salt and pepper?', 'memory_save', { fact: 'I like salt and pepper' }],
+  ['remember my dentist is Dr. Lee, thanks', 'memory_save', { fact: 'my dentist is Dr. Lee' }],
+  ['Don’t forget that I’m vegan', 'memory_save', { fact: "I'm vegan" }],
+  ['What do you remember about the boiler?', 'memory_search', { about: 'the boiler' }],
+  ['What do you know about me?', 'memory_search', { about: 'me' }],
+  ['forget that my name is Ann', 'memory_forget', { fact: 'my name is Ann' }],
+])('%j needs no model', async (request, tool, input) => {
+  expect(await parse(request)).toEqual([{ tool, arguments: input }]);
+});
+
+test.each([
+  'remember to buy milk',
+  "don't forget to call Sam",
+  'do you remember when we went to Rome?',
+  'remember that time we got lost',
+  'remember that song I liked',
+  'remember that I was in Rome?',
+  'remember the Alamo',
+  'remember that',
+  "don't remember that I like tea",
+  'remember that I like tea and set a timer for five minutes',
+  'remember that I like tea. What time is it?',
+  'remember that she is a nurse',
+  'remember that the plumber comes tomorrow',
+  'what do you remember about Sam and what time is it',
+  'what do you remember about it?',
+  'what do you remember about our last conversation?',
+  'what do you know about black holes?',
+  'forget that',
+  'forget that I said anything',
+])('%j goes to a model', async (request) => {
+  expect(await parse(request)).toBeUndefined();
+});
+
+test('"forget that" takes back the fact that was just saved', async () => {
+  const previous = { calls: [{ tool: 'memory_save', arguments: { fact: 'I like tea' } }] };
+  expect(await parse('Forget that.', previous)).toEqual([{ tool: 'memory_forget', arguments: { fact: 'I like tea' } }]);
+});
