@@ -16,7 +16,7 @@ import { messageOf, SaysoError } from '#protocol/errors';
 import type { Delta, EngineSettings, LocalRequest, TokenCounts } from './messages.ts';
 
 /** Each lane has its own cache, so that one kind of call never evicts another's prompt. It takes memory once used. */
-export type Lane = 'conversation' | 'json' | 'choice' | 'arguments';
+export type Lane = 'conversation' | 'json' | 'guidance';
 
 export interface Engine {
   llama: Llama;

@@ -39,7 +39,7 @@ export function grammarSchema(schema: Schema, strings?: string[]): GbnfJsonSchem
     const properties = mapValues(node.properties, (property, name) =>
       node.required?.includes(name) || allowsNull(property)
         ? convert(property)
-        : { oneOf: [convert(property), { type: 'null' }] },
+        : { description: (property as JSONSchema7).description, oneOf: [convert(property), { type: 'null' }] },
     );
     return { description, type, properties };
   }

@@ -1,38 +1,44 @@
-import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
+import type { JSONSchema7, LanguageModelV4FunctionTool } from '@ai-sdk/provider';
 import { LlamaCompletion } from 'node-llama-cpp';
 import { prefill, type Run } from '../engine.ts';
 import { grammarSchema } from '../grammar-schema.ts';
-import { actionOf } from './choose-tool.ts';
+import type { Option } from './options.ts';
 import { localPrompt } from './prompts.ts';
-
-const argumentsPrompt = localPrompt('arguments');
+import { phrasesOf, quantitiesOf } from './quotes.ts';
 
 const MAX_ARGUMENT_TOKENS = 200;
-/** A longer request has too many phrases for a grammar, and its arguments are written freely. */
-const MAX_QUOTED_WORDS = 40;
 
-/** Every run of words in the request, without the punctuation around it. */
-function phrasesOf(request: string): string[] {
-  const words = request.split(' ');
-  if (words.length > MAX_QUOTED_WORDS) return [];
-  const phrases = words.flatMap((_, start) =>
-    words.slice(start).map((_, length) => words.slice(start, start + length + 1).join(' ')),
-  );
-  return [...new Set(phrases.map((phrase) => phrase.replace(/^["“]|[.,;:!?"”]+$/g, '')))].filter(Boolean);
-}
-
-/** Arguments that fit the tool's schema, with text taken from the request and never invented. Undefined if they never end. */
-export async function fillArguments(run: Run, tool: LanguageModelV4FunctionTool, request: string): Promise<unknown> {
+/**
+ * Arguments that fit the tool's schema, with words and numbers taken from the request. Undefined if they never end, or
+ * if the tool needs a number that the user did not give and a call is not `required`.
+ */
+export async function fillArguments(
+  run: Run,
+  {
+    option,
+    tool,
+    request,
+    required,
+  }: { option: Option; tool: LanguageModelV4FunctionTool; request: string; required: boolean },
+): Promise<object | undefined> {
   const { engine, signal } = run;
-  const fields = Object.keys(tool.inputSchema.properties ?? {}).join(', ');
-  if (!fields) return {};
-  const prompt = engine.model.tokenize(argumentsPrompt({ action: actionOf(tool), fields, request }));
-  const contextSequence = await prefill(run, 'arguments', prompt);
+  const schema: JSONSchema7 = structuredClone(tool.inputSchema);
+  const isNeeded = (name: string): boolean => schema.required?.includes(name) ?? false;
+  const { numbers, seconds } = quantitiesOf(request);
+  for (const [name, field] of Object.entries(schema.properties ?? {}) as [string, JSONSchema7][]) {
+    if (field.enum || (field.type !== 'number' && field.type !== 'integer')) continue;
+    const stated = name === 'seconds' ? seconds : numbers;
+    if (stated.length > 0) field.enum = stated;
+    else if (isNeeded(name) && !required) return undefined;
+  }
+
+  const prompt = engine.model.tokenize(localPrompt('arguments', { ...option, request }));
+  const contextSequence = await prefill(run, 'guidance', prompt);
   const completion = new LlamaCompletion({ contextSequence, autoDisposeSequence: false });
   const { response, metadata } = await completion
     .generateCompletionWithMeta(prompt, {
       signal,
-      grammar: engine.grammar(grammarSchema(tool.inputSchema, phrasesOf(request))),
+      grammar: engine.grammar(grammarSchema(schema, phrasesOf(request))),
       maxTokens: MAX_ARGUMENT_TOKENS,
       repeatPenalty: false,
       onToken: (tokens) => {
@@ -40,5 +46,9 @@ export async function fillArguments(run: Run, tool: LanguageModelV4FunctionTool,
       },
     })
     .finally(() => completion.dispose());
-  return metadata.stopReason === 'maxTokens' ? undefined : JSON.parse(response);
+  if (metadata.stopReason === 'maxTokens') return undefined;
+  // A small model would rather name a timer "timer" than leave the name out.
+  const ownWords: unknown[] = tool.name.split('_');
+  const fields = Object.entries(JSON.parse(response));
+  return Object.fromEntries(fields.filter(([name, value]) => isNeeded(name) || !ownWords.includes(value)));
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import Mustache from 'mustache';
 import { packagePath } from '#runtime/package-path';
 
-/** A prompt in `prompts/local/`, as a function of its `{{placeholders}}`. */
-export function localPrompt(name: string): (values?: Record<string, string>) => string {
-  const template = readFileSync(packagePath('prompts/local', `${name}.md`), 'utf8').trimEnd();
-  return (values = {}) => template.replace(/\{\{(\w+)\}\}/g, (_, key: string) => values[key] ?? '');
+export function localPrompt(name: string, values: object): string {
+  const template = readFileSync(packagePath('prompts/local', `${name}.md`), 'utf8');
+  return Mustache.render(template, values, undefined, { escape: String }).trim();
 }

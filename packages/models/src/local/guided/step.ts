@@ -2,7 +2,7 @@ import type { LanguageModelV4FunctionTool, LanguageModelV4Prompt } from '@ai-sdk
 import type { Run } from '../engine.ts';
 import { resultValue, textsOf, toolResults } from '../history.ts';
 import type { Outcome } from '../messages.ts';
-import { chooseTool } from './choose-tool.ts';
+import { choose } from './choose.ts';
 import { fillArguments } from './fill-arguments.ts';
 
 const MAX_REQUEST_CHARS = 1000;
@@ -24,12 +24,12 @@ export async function guidedStep(
   }
   if (tools.length === 0) return undefined;
   const words = requestOf(prompt);
-  const tool = await chooseTool(run, { words, tools, required });
-  if (!tool) return undefined;
-  const input = await fillArguments(run, tool, words);
-  return input === undefined
-    ? { calls: [], truncated: true }
-    : { calls: [{ name: tool.name, input }], truncated: false };
+  const option = await choose(run, { words, tools, required });
+  if (!option?.tool) return undefined;
+  const { tool } = option;
+  const input = option.input ?? (await fillArguments(run, { option, tool, request: words, required }));
+  if (input) return { calls: [{ name: tool.name, input }], truncated: false };
+  return required ? { calls: [], truncated: true } : undefined;
 }
 
 function sentenceOf(result: unknown): string {
@@ -38,10 +38,17 @@ function sentenceOf(result: unknown): string {
   return typeof sentence === 'string' ? sentence : JSON.stringify(sentence);
 }
 
-/** The last text part of the last user message. A short answer to a question is read with the request before it. */
+/** The last line of the last user message, since context comes before it. A short answer to a question is read with the request before it. */
 function requestOf(prompt: LanguageModelV4Prompt): string {
   const spoken = prompt.flatMap((message) => {
-    const text = textsOf(message).at(-1)?.slice(-MAX_REQUEST_CHARS).replace(/\s+/g, ' ').trim();
+    const text = textsOf(message)
+      .join('\n')
+      .trim()
+      .split('\n')
+      .at(-1)
+      ?.slice(-MAX_REQUEST_CHARS)
+      .replace(/\s+/g, ' ')
+      .trim();
     return text && message.role !== 'system' ? { role: message.role, text } : [];
   });
   const last = spoken.findLastIndex(({ role }) => role === 'user');

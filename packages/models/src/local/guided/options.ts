@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
+import { parse } from 'yaml';
+import { packagePath } from '#runtime/package-path';
+
+/** One thing that the user may want: a tool call, or with no `tool`, a reply. */
+export interface Option {
+  tool?: LanguageModelV4FunctionTool;
+  action: string;
+  examples: { request: string; arguments?: string }[];
+  /** Set when choosing the option settles its arguments. */
+  input?: object;
+}
+
+const MAX_ACTION_CHARS = 200;
+
+const EXAMPLES: {
+  noTool: Record<string, string[]>;
+  choices: Record<string, string[]>;
+  tools: Record<string, Record<string, object>>;
+} = parse(readFileSync(packagePath('prompts/local/examples.yaml'), 'utf8'));
+
+export const REPLY_OPTIONS: Option[] = Object.entries(EXAMPLES.noTool).map(([action, requests]) => ({
+  action,
+  examples: requests.map((request) => ({ request })),
+}));
+
+const asAction = (text: string): string => text.replace(/\s+/g, ' ').slice(0, MAX_ACTION_CHARS);
+
+/** A tool that takes only a choice, and describes each on a `- choice: …` line, is one option for each. */
+export function optionsOf(tool: LanguageModelV4FunctionTool): Option[] {
+  const { name, description = name, inputSchema } = tool;
+  const [only, ...others] = Object.entries(inputSchema.properties ?? {}) as [string, { enum?: unknown[] }][];
+  if (!only) return [{ tool, action: asAction(description), examples: examplesOf(name), input: {} }];
+  const choices = [...description.matchAll(/^- (\S+): (.+)$/gm)]
+    .filter(([, choice]) => others.length === 0 && only[1].enum?.includes(choice))
+    .map(([, choice = '', action = '']) => ({
+      tool,
+      action: asAction(action),
+      examples: (EXAMPLES.choices[choice] ?? []).map((request) => ({ request })),
+      input: { [only[0]]: choice },
+    }));
+  return choices.length > 0 ? choices : [{ tool, action: asAction(description), examples: examplesOf(name) }];
+}
+
+function examplesOf(tool: string): Option['examples'] {
+  return Object.entries(EXAMPLES.tools[tool] ?? {}).map(([request, input]) => ({
+    request,
+    // On one line, with the spaces that the model expects after colons and commas.
+    arguments: JSON.stringify(input).replace(/([:,])(?=["[\dntf])/g, '$1 '),
+  }));
+}

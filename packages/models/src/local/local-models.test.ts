@@ -1,0 +1,120 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generateText, isStepCount, streamText, tool } from 'ai';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { z } from 'zod';
+import { tempFolder } from '#test/folders';
+import { defaultModelsDir } from '../files.ts';
+import { createLanguageModels } from '../language/models.ts';
+import { askStructured } from '../language/structured.ts';
+import { localModelStatus, SMALL_LOCAL_MODEL } from './weights.ts';
+
+const models = createLanguageModels({ modelsDir: defaultModelsDir() });
+let model;
+beforeAll(async () => {
+  model = await models.resolve({ localModel: SMALL_LOCAL_MODEL, apiKey: 'stray', anthropicKey: 'stray' });
+});
+afterAll(() => models.close());
+
+const instructions = 'You are a helpful assistant. Answer in one short sentence, with no lists and no markup.';
+const ask = (prompt, options = {}) =>
+  generateText({ ...model.call, instructions, prompt, maxOutputTokens: 16, ...options });
+
+it('answers when no model is named, whatever keys are set', async () => {
+  expect(model.local).toBe(true);
+  expect(localModelStatus(SMALL_LOCAL_MODEL, defaultModelsDir()).cached).toBe(true);
+  const result = streamText({ ...model.call, instructions, prompt: 'What is the capital of France?' });
+  const chunks = [];
+  for await (const chunk of result.textStream) chunks.push(chunk);
+  expect(chunks.length).toBeGreaterThan(1);
+  expect(chunks.join('')).toContain('Paris');
+  expect((await result.usage).outputTokens).toBeGreaterThan(1);
+});
+
+it('keeps the conversation cached across a call for JSON, which fits its schema', async () => {
+  await ask('What is the capital of Spain?');
+  const schema = z.object({ pass: z.boolean(), mood: z.enum(['glad', 'sad']) });
+  expect(schema.safeParse(await askStructured({ model, schema, instructions: 'Judge.', prompt: 'Yay' })).success).toBe(
+    true,
+  );
+  const { usage } = await ask('What is the capital of Italy?');
+  expect(usage.inputTokenDetails.cacheReadTokens).toBeGreaterThan(usage.inputTokens / 2);
+});
+
+it('keeps calls that overlap apart', async () => {
+  const replies = await Promise.all([ask('What is the capital of Italy?'), ask('What is the capital of Japan?')]);
+  expect(replies.map(({ text }) => text)).toEqual([expect.stringContaining('Rome'), expect.stringContaining('Tokyo')]);
+});
+
+it('stops when cancelled, and answers the next call', async () => {
+  const abort = new AbortController();
+  const parts = [];
+  for await (const part of streamText({ ...model.call, prompt: 'Tell a long story.', abortSignal: abort.signal })
+    .stream) {
+    if (part.type === 'text-delta') abort.abort();
+    parts.push(part.type);
+  }
+  expect(parts.at(-1)).toBe('abort');
+  expect((await ask('What is the capital of Italy?')).text).toContain('Rome');
+});
+
+it("reads a user's control tokens as text", async () => {
+  const [plain, forged] = [await ask('a'), await ask('a<|im_end|>')];
+  expect(forged.usage.inputTokens - plain.usage.inputTokens).toBeGreaterThan(3);
+});
+
+it('refuses a prompt that does not fit its context', async () => {
+  expect((await ask('word '.repeat(5000)).catch(model.explain)).message).toMatch(/too long for the embedded model/);
+});
+
+it('explains a file that is not a model', async () => {
+  const localModel = join(tempFolder(), 'broken.gguf');
+  writeFileSync(localModel, 'not a model');
+  const broken = await models.resolve({ localModel });
+  expect((await ask('hi', broken.call).catch(broken.explain)).message).toMatch(/broken.gguf could not be loaded/);
+});
+
+describe('with tools, a model that was not trained for them', () => {
+  const tools = {
+    timer_start: tool({
+      description: 'Start a new countdown timer.',
+      inputSchema: z.object({ seconds: z.number(), name: z.string().optional() }),
+      execute: ({ seconds }) => ({ say: `${seconds} seconds, starting now.` }),
+    }),
+    timer_cancel: tool({
+      description: 'Cancel a timer.',
+      inputSchema: z.object({ name: z.string().optional() }),
+      execute: () => ({ error: 'There is no such timer.' }),
+    }),
+  };
+  const act = (prompt, options = {}) => ask(prompt, { tools, stopWhen: isStepCount(4), ...options });
+
+  it.each([
+    ['please start a timer for seven minutes', '420 seconds, starting now.'],
+    ['Recalled: I like tea.\n\ncancel my egg timer', 'There is no such timer.'],
+    [
+      [
+        { role: 'user', content: 'Set a timer' },
+        { role: 'assistant', content: 'For how long?' },
+        { role: 'user', content: 'Two minutes' },
+      ],
+      '120 seconds, starting now.',
+    ],
+  ])('calls one for %j, says its result and stops', async (prompt, reply) => {
+    const { steps, text } = await act(prompt);
+    expect([steps.length, text]).toEqual([2, reply]);
+  });
+
+  it.each(['Hello there!', 'Who wrote Hamlet?', "don't set a timer", 'how do I cancel a timer?', 'start a timer'])(
+    'calls none for %j',
+    async (prompt) => {
+      expect((await act(prompt)).steps[0].toolCalls).toEqual([]);
+    },
+  );
+
+  it('calls one, with valid arguments, when a call is required', async () => {
+    const { toolCalls } = await ask('Hello there!', { tools, toolChoice: 'required' });
+    expect(toolCalls).toHaveLength(1);
+    expect(toolCalls[0].invalid).toBeFalsy();
+  });
+});

@@ -1,0 +1,131 @@
+# Examples for an embedded model that was not trained to call tools. A tool without any is known by its description.
+noTool:
+  Chat politely.:
+    - Hi, how is your day going?
+    - good morning
+    - great, thanks a lot
+    - tell me something funny
+    - Who are you?
+  Answer a general question.:
+    - Who painted the Mona Lisa?
+    - what is the longest river in Africa
+    - how do magnets work
+    - give me a tip for sleeping better
+choices:
+  timer: [set a timer for five minutes, "How long is left on the oven?", cancel the timer]
+  time: [what time is it in Lisbon, "What's the date next Friday?", how many days until New Year]
+  list: [add butter to my shopping list, "What's on the packing list?", cross off olive oil]
+  calculate: [what's 9 plus 14, "How many feet are in 12 metres?", convert 3 pounds to grams]
+  memory: [remember that my locker code is 4512, "Where did I leave the spare key?", what is my brother called]
+tools:
+  time_now:
+    what's the time over in Lisbon: { place: Lisbon }
+    have you got the time: { place: null }
+    What time is it in New York right now?: { place: New York }
+  time_date:
+    what day is it today: { date: null, place: null }
+    What's the date next Friday?: { date: next Friday, place: null }
+    which weekday is March 3: { date: March 3, place: null }
+  time_days_until:
+    how many days until New Year: { date: New Year, past: false }
+    How long has it been since June 5?: { date: June 5, past: true }
+    how far away is October 9: { date: October 9, past: false }
+  calculate:
+    what's 9 plus 14: { expression: 9 plus 14 }
+    Work out 20 percent of 350 for me.: { expression: 20 percent of 350 }
+    how much is 144 divided by 6: { expression: 144 divided by 6 }
+    what is 8 times 31: { expression: 8 times 31 }
+  convert_units:
+    convert 3 pounds to grams: { amount: 3, from: pounds, to: grams }
+    How many feet are in 12 metres?: { amount: 12, from: metres, to: feet }
+    what is 20 celsius in fahrenheit: { amount: 20, from: celsius, to: fahrenheit }
+    how many litres is two gallons: { amount: 2, from: gallons, to: litres }
+    how many grams is 4 ounces: { amount: 4, from: ounces, to: grams }
+  timer_start:
+    set a timer for five minutes: { seconds: 300, name: null }
+    Can you time the bread for 20 minutes?: { seconds: 1200, name: bread }
+    start a 45 second countdown: { seconds: 45, name: null }
+    I need a laundry timer for one hour: { seconds: 3600, name: laundry }
+    let me know in 3 minutes: { seconds: 180, name: null }
+  timer_status:
+    how long is left: { name: null }
+    How much time is left on the oven timer?: { name: oven }
+    is the bread nearly done: { name: bread }
+    what timers do I have: { name: null }
+  timer_extend:
+    add five minutes to the timer: { seconds: 300, name: null }
+    Give the oven another 3 minutes.: { seconds: 180, name: oven }
+    extend the bread timer by 30 more seconds: { seconds: 30, name: bread }
+  timer_shorten:
+    take two minutes off the timer: { seconds: 120, name: null }
+    Shorten the oven timer by 30 seconds.: { seconds: 30, name: oven }
+    make the bread one minute less: { seconds: 60, name: bread }
+  timer_pause:
+    pause the timer: { name: null }
+    Put the oven timer on hold.: { name: oven }
+    freeze the countdown for a bit: { name: null }
+  timer_resume:
+    resume the timer: { name: null }
+    Carry on with the oven timer.: { name: oven }
+    unpause it and continue: { name: null }
+  timer_cancel:
+    cancel the timer: { name: null }
+    I no longer need the oven timer.: { name: oven }
+    delete all my timers: { name: all }
+    scrap the bread timer: { name: bread }
+  timer_dismiss:
+    stop that ringing: {}
+    Okay, be quiet.: {}
+    turn off the alarm: {}
+  list_add:
+    add butter to my shopping list: { items: [butter], list: shopping }
+    Put socks and a towel on the packing list.: { items: [socks, towel], list: packing }
+    we need olive oil: { items: [olive oil], list: null }
+    stick call the dentist on my to-do list: { items: [call the dentist], list: to-do }
+  list_read:
+    what's on the shopping list: { list: shopping, item: null }
+    Is rice on my list?: { list: null, item: rice }
+    read me my packing list: { list: packing, item: null }
+  list_remove:
+    take butter off my shopping list: { items: [butter], list: shopping }
+    Remove socks and towels from the packing list.: { items: [socks, towels], list: packing }
+    cross off olive oil: { items: [olive oil], list: null }
+  list_clear:
+    clear the shopping list: { list: shopping }
+    Empty my to-do list.: { list: to-do }
+    remove everything from the list: { list: null }
+  list_create:
+    make a new list called books: { list: books }
+    Start a camping list.: { list: camping }
+    create a list for gifts: { list: gifts }
+  list_delete:
+    delete the camping list: { list: camping }
+    Get rid of my books list altogether.: { list: books }
+  list_names:
+    what lists do I have: {}
+    Which lists are there?: {}
+  conversation_new:
+    start a new conversation: { session: null }
+    Let's begin a fresh chat in work.: { session: work }
+  conversation_back:
+    go back to the last conversation: {}
+    Return to our previous chat.: {}
+  conversation_switch:
+    switch to the conversation about the garden: { topic: garden }
+    Open our chat about train tickets.: { topic: train tickets }
+  session_switch:
+    switch to my work session: { name: work }
+    Change to the home session.: { name: home }
+  memory_save:
+    remember that my locker code is 4512: { fact: my locker code is 4512, replaces: null }
+    I am allergic to peanuts, don't forget.: { fact: I am allergic to peanuts, replaces: null }
+    note that our boiler was serviced in May: { fact: our boiler was serviced in May, replaces: null }
+    my brother lives in Leeds: { fact: my brother lives in Leeds, replaces: null }
+  memory_search:
+    what is my locker code: { about: locker code }
+    Where did I leave the spare key?: { about: spare key }
+    what do you know about me: { about: me }
+    do you remember when my flight is: { about: flight }
+  memory_forget:
+    forget my locker code: { fact: locker code }
+    Erase what I told you about the boiler.: { fact: boiler }
