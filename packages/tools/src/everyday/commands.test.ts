@@ -109,6 +109,7 @@ it.each([
   'can you cancel timers?',
   "don't set a timer",
   'set a timer for 5 pm',
+  'make the timer 5 minutes',
   'set two timers for 5 minutes',
   'set a repeating timer for 5 minutes',
   'pause the timer for 10 minutes',

@@ -56,6 +56,8 @@ function arithmetic(text: string): Command | undefined {
 }
 
 export const calculateCommand: CommandParser = async (request) => {
+  // "Mb" may be megabits or a careless "MB".
+  if (/[\d ][KMGT]b\b/.test(request)) return undefined;
   const text = plainRequest(request);
   return conversion(text) ?? arithmetic(text);
 };

@@ -153,7 +153,8 @@ async function answer(text: string, { db, previous }: CommandContext): Promise<C
 }
 
 export const listCommand: CommandParser = async (request, context) => {
-  const text = bareRequest(request);
+  // A pause before "and" is often transcribed as a full stop.
+  const text = bareRequest(request).replace(/\. and /gi, ' and ');
   const answered = await answer(text, context);
   if (answered) return answered;
   for (const [tool, match] of ACTIONS) {

@@ -59,7 +59,9 @@ export function splitThings(text: string): string[] | undefined {
     .replace(PAIRS, (pair) => pair.replace(/ and /i, '\n'))
     .split(/,? and |, /i)
     .map((part) =>
-      part.replaceAll('\n', ' and ').replace(/^(?:some more|some|more|the|an?(?! (?:few|couple|lot))) /i, ''),
+      part
+        .replaceAll('\n', ' and ')
+        .replace(/^(?:some more|some|more|the|an?(?! (?:few|couple|lot|dozen|half))) /i, ''),
     );
   return things.every(isThing) ? things : undefined;
 }

@@ -11,7 +11,7 @@ const THE = '(?:what is |what )?(?:the )?(?:current |exact |local |present |full
 const time = forms(
   /\b(?:time|hour|late)\b/,
   `${ASKING}what (?:time|hour)(?: of day)? ${IS_IT}${NOW}${IN_PLACE}${NOW}`,
-  `${ASKING}(?!what time$)${THE}time(?: of day)?(?: is| it is)?${NOW}${IN_PLACE}${NOW}`,
+  `${ASKING}(?!what time$|time for )${THE}time(?: of day)?(?: is| it is)?${NOW}${IN_PLACE}${NOW}`,
   `(?:do you have|have you got|can i (?:have|get)|i need) the (?:current )?time${NOW}${IN_PLACE}`,
   `in (?<place>.+?) (?:what time is it|what is the time)${NOW}`,
   `how late is it${NOW}${IN_PLACE}`,

@@ -43,6 +43,9 @@ const ALIASES = new Map(
     la: 'los angeles',
     hollywood: 'los angeles',
     vegas: 'las vegas',
+    'tel aviv': 'tel aviv yafo',
+    czechia: 'czech republic',
+    korea: 'south korea',
     copenhagen: 'kobenhavn',
   }),
 );

@@ -9,7 +9,7 @@ const HOW_LONG = 'For how long?';
 
 const LENGTH = `(?<length>${DURATION})`;
 const WISH = "i(?: really)?(?: need| want| would like|'d like)";
-const SET = `(?:(?:${WISH} to |let's |help me )?(?:set up|set|start|create|make|begin|put on|run|add|have|get)(?: me)?|give me|${WISH}|can i (?:get|have))`;
+const SET = `(?:(?:${WISH} to |let's |help me )?(?:set up|set|start|create|make(?! the| my)|begin|put on|run|add|have|get)(?: me)?|give me|${WISH}|can i (?:get|have))`;
 const A = '(?:(?:an?|the|my|another|1 more) )?(?:new )?';
 const TIMER = '(?:countdown timer|timer|countdown)';
 const LASTING =
@@ -57,14 +57,14 @@ const ACTIONS = Object.entries({
     '(?:do i have|are there|is there) (?:any|a) timers?(?: running| set| going| on)?',
   ),
   timer_extend: forms(
-    /^(?:add|put|extend|increase|lengthen|snooze|give|make|\d).*(?:min|sec|hour|hr|\d ?[hms]\b)/,
+    /^(?:add|put|extend|increase|lengthen|snooze|give|make|\d).*(?:min|sec|hour|hr|day|\d ?[hms]\b)/,
     `(?:add|put) (?:another |an extra )?${LENGTH}(?: more)? (?:to|on|onto) ${THE_TIMER}`,
     `(?:extend|increase|lengthen|snooze) ${THE_TIMER} (?:by |for )?(?:another )?${LENGTH}`,
     `(?:give|make) ${THE_TIMER} (?:another |(?=.* (?:more|longer)\\b))${LENGTH}(?: more| longer)?`,
     `(?:add (?:another )?|snooze (?:for )?|(?=.* more\\b))${LENGTH}(?: more)?`,
   ),
   timer_shorten: forms(
-    /^(?:take|remove|subtract|cut|knock|shorten|reduce|decrease) .*(?:min|sec|hour|hr|\d ?[hms]\b)/,
+    /^(?:take|remove|subtract|cut|knock|shorten|reduce|decrease) .*(?:min|sec|hour|hr|day|\d ?[hms]\b)/,
     `(?:take|remove|subtract|cut|knock) ${LENGTH} (?:off(?: of)?|from) ${THE_TIMER}`,
     `(?:shorten|reduce|decrease) ${THE_TIMER} by ${LENGTH}`,
     `take ${LENGTH} off`,

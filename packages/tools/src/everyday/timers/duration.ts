@@ -5,13 +5,17 @@ import { listed } from '../words/sentence.ts';
 const UNIT_SECONDS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
 const UNIT = '(?:days?|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?|s)';
-// "A second timer" is another timer, not a short one.
-const PART = `(?!a second timer)${AMOUNT} ?(?:more |extra )?(?<!a|an)${UNIT}(?![a-z])(?: and a (?:half|quarter))?`;
+const PART = `${AMOUNT} ?(?:more |extra )?(?<!a|an)${UNIT}(?![a-z])(?: and a (?:half|quarter))?`;
+const WHOLE_DURATION = whole(`${PART}(?:(?: and | |)${PART}){0,3}`);
 
-/** A length of time in `plainWords`, as a part of a pattern. */
-export const DURATION = `${PART}(?:(?: and | |)${PART}){0,3}`;
+/**
+ * Words that may be a length of time, as a part of a pattern. It is loose, which keeps it quick to compile, so
+ * `parseDuration` has the last word. "A second timer" is another timer, not a short one.
+ */
+export const DURATION =
+  '(?!a second timer)(?=[\\d.]|an? |half|quarter)' +
+  `(?:(?:[\\d./]+(?![\\d./])|(?:an?|half|quarters?|of|and|more|extra|${UNIT})(?![a-z])) ?){1,16}?(?:${UNIT}|half|quarter)`;
 
-const WHOLE_DURATION = whole(DURATION);
 const EACH_PART = new RegExp(
   `(${AMOUNT}) ?(?:more |extra )?(?<!a|an)(${UNIT})(?![a-z])(?: and (a half|a quarter)(?! (?:of )?(?:an? )?${UNIT}\\b))?`,
   'g',

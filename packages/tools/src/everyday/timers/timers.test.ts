@@ -113,6 +113,18 @@ describe.each(databaseKinds)('timers on the %s database', (kind) => {
     expect(await timers()).toEqual([]);
   });
 
+  it.each([
+    ['an hour and a half timer', 5400],
+    ['Set a half-hour timer.', 1800],
+    ['set a second timer for two and a half minutes', 150],
+    ['set a timer for a quarter of an hour', 900],
+    ['Start a thirty-second timer', 30],
+    ['Set a timer for 1 hour, 20 minutes.', 4800],
+  ])('starts "%s"', async (words, seconds) => {
+    await say(words);
+    expect(await timers()).toMatchObject([{ seconds, name: null }]);
+  });
+
   it('extends a ringing timer from now', async () => {
     await say('timer 1 minute');
     wait(500);
