@@ -4,7 +4,7 @@ import { ASKING, bareRequest, forms, NAME, type Slots, whole } from '../words/re
 import { isGrocery, oneChore, splitThings } from './items.ts';
 import { listName, SHOPPING, TO_DO } from './names.ts';
 import { listLists } from './store.ts';
-import { findList, WHAT_NAME, WHICH_LIST } from './tools.ts';
+import { findItem, findList, WHAT_NAME, WHICH_LIST } from './tools.ts';
 
 const TO_DO_WORDS = "to[ -]?do(?:'?s)?";
 const LIST =
@@ -127,7 +127,7 @@ async function named(tool: string, slots: Slots, context: CommandContext): Promi
 }
 
 /** "Add milk", "and eggs" and "remove the bread", which name no list. */
-function unnamed(text: string, context: CommandContext): Command | undefined {
+async function unnamed(text: string, context: CommandContext): Promise<Command | undefined> {
   const addition = adding(text);
   const slots = addition ?? removing(text);
   const items = slots?.items ? splitThings(slots.items) : undefined;
@@ -135,7 +135,10 @@ function unnamed(text: string, context: CommandContext): Command | undefined {
   if (addition?.more && context.previous?.calls.at(-1)?.tool !== 'list_add') return undefined;
 
   const list = justUsed(context) ?? (items.every(isGrocery) && !isMidTalk(context) ? SHOPPING : undefined);
-  return list ? call(addition ? 'list_add' : 'list_remove', { items, list }) : undefined;
+  if (!list) return undefined;
+  if (addition) return call('list_add', { items, list });
+  const found = findList(await listLists(context.db), list);
+  return found && items.every((item) => findItem(found, item)) ? call('list_remove', { items, list }) : undefined;
 }
 
 async function answer(text: string, { db, previous }: CommandContext): Promise<Command | undefined> {

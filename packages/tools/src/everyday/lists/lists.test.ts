@@ -38,7 +38,10 @@ describe.each(databaseKinds)('lists on the %s database', (kind) => {
 
   it('adds to the list just used, and not in the middle of other talk', async () => {
     await say('add socks to my packing list');
-    await say('add toothpaste');
+    await say('add toothpaste and hats');
+    expect(await say('remove the hats')).toBe('Removed hats from your packing list.');
+    expect(await say('remove the background')).toBeUndefined();
+    await say('read my packing list');
     for (const words of ['and text Sam', 'add salt', 'and pepper', 'what do I need to buy']) {
       expect(await say(words)).toBeUndefined();
     }

@@ -67,7 +67,7 @@ async function newList(db: Db, lists: List[], name: string): Promise<List> {
 }
 
 /** The item itself, or else the only one that is a kind of it: "oat milk" for "milk", but not "milk chocolate". */
-function findItem({ items: entries }: List, text: string): List['items'][number] | undefined {
+export function findItem({ items: entries }: List, text: string): List['items'][number] | undefined {
   const key = itemKey(text);
   const exact = entries.find((entry) => itemKey(entry.text) === key);
   if (exact) return exact;
