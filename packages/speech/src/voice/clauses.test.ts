@@ -16,7 +16,7 @@ describe('cutting', () => {
     ['It is cold today, so take a coat, please.', ['It is cold today,', 'so take a coat, please.']],
     ['The next train leaves soon from platform two.', ['The next train leaves soon', 'from platform two.']],
     ['You will be seeing Dr. Smith. Good luck.', ['You will be seeing Doctor Smith.', 'Good luck.']],
-    ['It was all written by J. K. Rowling.', ['It was all written by J. K. Rowling.']],
+    ['It was all written by J. K. Rowling.', ['It was all written by J K Rowling.']],
     ['The big day is March 3, 2027.', ['The big day is March third, twenty twenty-seven.']],
     ['Do have a look [here, and there. Now](https://a.org/b,c).', ['Do have a look here, and there. Now.']],
   ])('cuts %j', (text, expected) => expect(clauses(text)).toEqual(expected));
@@ -54,6 +54,9 @@ describe('natural speech', () => {
       '$1, $4.50, £0.01 and €2.5 million',
       'one dollar, four dollars and fifty cents, one penny and two point five million euros.',
     ],
+    ['At 3:45 PM. Then go', 'At three forty-five PM. Then go.'],
+    ['C# in the U.S. on 12/25/2024', 'C sharp in the US on twelve twenty-five twenty twenty-four.'],
+    ['Call +44 20 7946', 'Call plus four four, two zero, seven nine four six.'],
     ['Up 12.5%', 'Up twelve point five percent.'],
     ['-3°C, 1 km and 80 km/h', 'minus three degrees Celsius, one kilometre and eighty kilometres per hour.'],
     ['Wait 5-10 min', 'Wait five to ten minutes.'],

@@ -74,6 +74,7 @@ const SHORT_FORMS: Record<string, string> = {
 const SYMBOLS: Record<string, string> = { '&': 'and', '×': 'times', '÷': 'divided by', '≈': 'about', '→': 'to' };
 
 const digits = (run: string): string => [...run].map((digit) => toCardinal(digit)).join(' ');
+const digitGroups = (phone: string): string => (phone.match(/\d+/g) ?? []).map(digits).join(', ');
 
 function cardinal(number: string): string {
   const [written = '', fraction] = number.split('.');
@@ -136,15 +137,18 @@ const RULES: [RegExp, (...groups: string[]) => string][] = [
   [/(?<!\b[A-Z][a-z]+ )\bSt\.(?= [A-Z])/g, () => 'Saint'],
   [/(?:#|\bNo\. )(?=\d)/g, () => 'number '],
   [/([<>])(?= ?[$€£]?\d)/g, (sign) => (sign === '<' ? ' less than ' : ' more than ')],
+  [/(?<=\b[A-G])#/g, () => ' sharp'],
+  // The voice would end a sentence at each of these stops.
+  [/\b(?:[A-Z]\. ?){1,5}[A-Z]\.(?= )/g, (initials) => initials.replaceAll('.', '')],
+  [/\+\d(?:[ -]?\d){7,14}\b/g, (phone) => `plus ${digitGroups(phone)}`],
+  // Whether the day or the month comes first is the listener's to know.
+  [/\b(?:\d\d?\/\d\d?\/(?:\d\d){1,2}|24\/7)\b/g, (date) => date.replace(/\/0?/g, ' ')],
   [/~(?=[$€£]?\d)/g, () => 'about '],
   [
     /\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(?:\b|T)/g,
     (yyyy, mm, dd) => `${MONTHS[Number(mm) - 1]} ${ordinal(dd)}, ${year(yyyy)} `,
   ],
-  [
-    /(?:\(\d{3}\) ?|\b\d{3}-)\d{3}-\d{4}\b|\b\d{3}-\d{4}\b(?<!00)/g,
-    (all) => all.match(/\d+/g)?.map(digits).join(', ') ?? '',
-  ],
+  [/(?:\(\d{3}\) ?|\b\d{3}-)\d{3}-\d{4}\b|\b\d{3}-\d{4}\b(?<!00)/g, digitGroups],
   [/(?<![\d-])([\d:.,]*\d)(?:-| ?– ?)(?=[$€£]?\d[\d:.,]*(?![\d-]))/g, (from) => `${from} to `],
   [/(?<![\w)])[-−](?=[$€£]?\d)/g, () => 'minus '],
   [
@@ -152,7 +156,7 @@ const RULES: [RegExp, (...groups: string[]) => string][] = [
     (symbol, amount, scale) => money(symbol, amount, scale),
   ],
   [pattern`(${NUMBER}) ?([€£])`, (amount, symbol) => money(symbol, amount)],
-  [/\b(1[0-2]|0?\d)(?:[:.]([0-5]\d))? ?([ap])\.?m\b(?:\.(?=,| [a-z]))?/gi, clock],
+  [/\b(1[0-2]|0?\d)(?:[:.]([0-5]\d))? ?([apAP])\.?[mM]\b(?:\.(?=,| [a-z]))?/g, clock],
   [
     /\b(2[0-3]|[01]?\d):([0-5]\d)(?::([0-5]\d))?\b/g,
     (hour, minute, second) =>

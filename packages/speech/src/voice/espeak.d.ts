@@ -1,10 +1,11 @@
 declare module '@echogarden/espeak-ng-emscripten' {
   export default function load(): Promise<{
     HEAPU8: Uint8Array;
+    _free(pointer: number): void;
     eSpeakNGWorker: new () => {
       /** 0 when the language is known. */
       set_voice(language: string): number;
-      /** A C string in the heap, with `_` between phonemes and ` | ` between clauses. */
+      /** A C string for the caller to free, with `_` between phonemes and ` | ` between clauses. */
       convert_to_phonemes(text: string, ipa: boolean): { ptr: number };
     };
   }>;

@@ -13,6 +13,7 @@ export async function loadPhonemiser(): Promise<Phonemiser> {
     // Double brackets would switch eSpeak to phoneme input, and control characters are its commands.
     const { ptr } = espeak.convert_to_phonemes(words.replace(/[[\]\p{Cc}]/gu, ' '), true);
     const phonemes = Buffer.from(runtime.HEAPU8.subarray(ptr, runtime.HEAPU8.indexOf(0, ptr))).toString();
+    runtime._free(ptr);
     // A borrowed word comes between language marks, such as (en) and (fr).
     return phonemes.replace(/_|\| |\([\w-]+\)/g, '').trim();
   }

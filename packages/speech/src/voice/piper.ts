@@ -3,7 +3,7 @@ import type { InferenceSession, Tensor } from 'onnxruntime-common';
 import { ort } from '#models/onnx';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { PiperVoice } from './piper-files.ts';
-import { toPcm } from './speech.ts';
+import { inParts, toPcm } from './speech.ts';
 import { splitGraph } from './split-graph.ts';
 
 /** A frame is about 12 ms of sound. Each chunk is twice the last, and is made while the last one plays. */
@@ -61,21 +61,25 @@ export async function loadPiper({ path, config }: PiperVoice, threads: number): 
   const { _: pad = [], $: stop = [] } = config.phoneme_id_map;
   const idsOf = (symbol: string): number[] => config.phoneme_id_map[symbol]?.concat(pad) ?? [];
 
+  async function* synthesisePart(phonemes: string): AsyncGenerator<Int16Array> {
+    const ids = [...`^${phonemes}`].flatMap(idsOf).concat(stop);
+    const input = int64(ids, [1, ids.length]);
+    const frames = await runFirst(encoder, { input, input_lengths: int64([ids.length], [1]), scales, sid });
+    const length = frames.dims[2] ?? 0;
+    for (let start = 0, size = FIRST_CHUNK_FRAMES; start < length; size = Math.min(2 * size, MAX_CHUNK_FRAMES)) {
+      const from = Math.max(0, start - OVERLAP_FRAMES);
+      const to = Math.min(length, start + size + OVERLAP_FRAMES);
+      const end = to === length ? length : start + size;
+      const sound = (await runFirst(vocoder, { [cut]: sliceFrames(frames, from, to), sid })).data as Float32Array;
+      const samplesPerFrame = sound.length / (to - from);
+      yield toPcm(sound.subarray((start - from) * samplesPerFrame, (end - from) * samplesPerFrame));
+      start = end;
+    }
+  }
+
   return {
     async *synthesise(phonemes) {
-      const ids = [...`^${phonemes}`].flatMap(idsOf).concat(stop);
-      const input = int64(ids, [1, ids.length]);
-      const frames = await runFirst(encoder, { input, input_lengths: int64([ids.length], [1]), scales, sid });
-      const length = frames.dims[2] ?? 0;
-      for (let start = 0, size = FIRST_CHUNK_FRAMES; start < length; size = Math.min(2 * size, MAX_CHUNK_FRAMES)) {
-        const from = Math.max(0, start - OVERLAP_FRAMES);
-        const to = Math.min(length, start + size + OVERLAP_FRAMES);
-        const end = to === length ? length : start + size;
-        const sound = (await runFirst(vocoder, { [cut]: sliceFrames(frames, from, to), sid })).data as Float32Array;
-        const samplesPerFrame = sound.length / (to - from);
-        yield toPcm(sound.subarray((start - from) * samplesPerFrame, (end - from) * samplesPerFrame));
-        start = end;
-      }
+      for (const part of inParts(phonemes)) yield* synthesisePart(part);
     },
     async release() {
       await Promise.all([encoder.release(), vocoder.release()]);

@@ -6,14 +6,12 @@ import { messageOf } from '#protocol/errors';
 import { startWorker } from '#runtime/worker';
 import type { PiperWorker } from './piper.worker.ts';
 import { fetchVoice, type PiperVoice, STOCK_VOICES, voiceFiles } from './piper-files.ts';
-import { baseLanguage, joinPcm, type Speech, type VoiceSettings } from './speech.ts';
+import { baseLanguage, inParts, joinPcm, type Speech, type VoiceSettings } from './speech.ts';
 
 export { DEFAULT_VOICE, type Speech, type VoiceSettings } from './speech.ts';
 
 const CACHE_BYTES = 8 * 2 ** 20;
 const HUB_RETRY_MS = 10 * 60_000;
-/** Longer text is spoken in parts, because the model's cost grows with the square of its input. */
-const PART = /\S.{0,398}(?:$|[.!?](?=\s))|\S.{0,399}(?=\s)|\S{1,400}/gsu;
 const SILENT_SAMPLE_RATE = 22_050;
 
 export interface SpeakOptions {
@@ -60,7 +58,7 @@ export function createVoice({ modelsDir, threads }: { modelsDir: string; threads
   async function synthesise(text: string, voice: PiperVoice, { signal, onChunk }: SpeakOptions): Promise<void> {
     const onEvent = (samples: Int16Array): void => onChunk?.({ samples, sampleRate: voice.config.audio.sample_rate });
     started = true;
-    for (const part of text.match(PART) ?? []) await worker.call('speak', { text: part, voice }, { signal, onEvent });
+    for (const part of inParts(text)) await worker.call('speak', { text: part, voice }, { signal, onEvent });
   }
 
   async function remembered(
