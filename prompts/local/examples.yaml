@@ -1,4 +1,9 @@
 # Examples for an embedded model that was not trained to call tools. A tool without any is known by its description.
+# These exchanges open its conversation, to show it how short a reply should be.
+replies:
+  Hi there: Hello! How can I help?
+  What is the tallest animal?: The giraffe is the tallest animal.
+  Thanks: You're welcome.
 noTool:
   Chat politely.:
     - Hi, how is your day going?
@@ -6,10 +11,13 @@ noTool:
     - great, thanks a lot
     - tell me something funny
     - Who are you?
+    - I'm a bit bored
   Answer a general question.:
     - Who painted the Mona Lisa?
     - what is the longest river in Africa
     - how do magnets work
+    - When was the telephone invented?
+    - How far away is the Moon?
     - give me a tip for sleeping better
 choices:
   timer: [set a timer for five minutes, "How long is left on the oven?", cancel the timer]
@@ -51,6 +59,7 @@ tools:
     how long is left: { name: null }
     How much time is left on the oven timer?: { name: oven }
     is the bread nearly done: { name: bread }
+    Is my laundry timer running?: { name: laundry }
     what timers do I have: { name: null }
   timer_extend:
     add five minutes to the timer: { seconds: 300, name: null }

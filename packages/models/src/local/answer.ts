@@ -1,6 +1,6 @@
 import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
-import type { ChatHistoryItem, GbnfJsonSchema } from 'node-llama-cpp';
-import { chat } from './chat.ts';
+import type { GbnfJsonSchema } from 'node-llama-cpp';
+import { chat, type Step } from './chat.ts';
 import type { Run } from './engine.ts';
 import { grammarSchema, withoutAddedNulls } from './grammar-schema.ts';
 import { guidedStep } from './guided/step.ts';
@@ -21,9 +21,7 @@ export async function answer(run: Run): Promise<Outcome> {
 
   const tools = offeredTools(request);
   const required = tools.length > 0 && ['required', 'tool'].includes(request.toolChoice?.type ?? '');
-  const { calls, truncated } = engine.nativeTools
-    ? await nativeStep(run, { history, tools, required })
-    : ((await guidedStep(run, { tools, required })) ?? (await chat(run, { lane: 'conversation', history })));
+  const { calls, truncated } = await (engine.nativeTools ? nativeStep : guidedStep)(run, { history, tools, required });
   const schemaOf = (name: string) => tools.find((tool) => tool.name === name)?.inputSchema;
   return {
     calls: calls.map(({ name, input }) => ({ name, input: withoutAddedNulls(input, schemaOf(name)) })),
@@ -37,11 +35,7 @@ function offeredTools({ tools = [], toolChoice }: LocalRequest): LanguageModelV4
   return toolChoice?.type === 'tool' ? functions.filter(({ name }) => name === toolChoice.toolName) : functions;
 }
 
-async function nativeStep(
-  run: Run,
-  step: { history: ChatHistoryItem[]; tools: LanguageModelV4FunctionTool[]; required: boolean },
-): Promise<Outcome> {
-  const { history, tools, required } = step;
+async function nativeStep(run: Run, { history, tools, required }: Step): Promise<Outcome> {
   if (tools.length === 0) return chat(run, { lane: 'conversation', history });
   const entries = tools.map(
     ({ name, description, inputSchema }) => [name, { description, params: grammarSchema(inputSchema) }] as const,

@@ -1,3 +1,4 @@
+import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
 import { type ChatHistoryItem, type ChatModelFunctions, type GbnfJsonSchema, LlamaChat } from 'node-llama-cpp';
 import { SaysoError } from '#protocol/errors';
 import { type Lane, prefill, type Run } from './engine.ts';
@@ -18,6 +19,13 @@ const SAMPLING = {
     dryRepeatPenalty: { strength: 0.8, allowedLength: 3, lastTokens: 256 },
   },
 } as const;
+
+export interface Step {
+  history: ChatHistoryItem[];
+  tools: LanguageModelV4FunctionTool[];
+  /** One of the tools has to be called. */
+  required: boolean;
+}
 
 export interface ChatOptions {
   lane: Lane;

@@ -73,9 +73,12 @@ export function localLanguageModel(modelId: string, answer: Answerer): LanguageM
       }
       const stream = new ReadableStream<LanguageModelV4StreamPart>({
         start(controller) {
-          write((part) => controller.enqueue(part))
-            .then(() => controller.close())
-            .catch((error: unknown) => controller.error(error));
+          const send = (part: LanguageModelV4StreamPart): void => {
+            if (!reader.signal.aborted) controller.enqueue(part);
+          };
+          write(send)
+            .catch((error: unknown) => send({ type: 'error', error }))
+            .then(() => reader.signal.aborted || controller.close());
         },
         cancel: () => reader.abort(),
       });

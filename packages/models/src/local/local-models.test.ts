@@ -58,6 +58,16 @@ it('stops when cancelled, and answers the next call', async () => {
   expect((await ask('What is the capital of Italy?')).text).toContain('Rome');
 });
 
+it('ends a reply in progress when it is closed', async () => {
+  const others = createLanguageModels({ modelsDir: defaultModelsDir() });
+  const { call, explain } = await others.resolve({ localModel: SMALL_LOCAL_MODEL });
+  const errors = [];
+  const onError = ({ error }) => errors.push(explain(error).code);
+  for await (const _ of streamText({ ...call, prompt: 'Explain the tides in detail.', onError }).textStream)
+    await others.close();
+  expect(errors).toEqual(['cancelled']);
+});
+
 it("reads a user's control tokens as text", async () => {
   const [plain, forged] = [await ask('a'), await ask('a<|im_end|>')];
   expect(forged.usage.inputTokens - plain.usage.inputTokens).toBeGreaterThan(3);

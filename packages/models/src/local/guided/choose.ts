@@ -26,7 +26,7 @@ export async function choose(
   const said = run.engine.model.tokenize(` ${words}`).slice(0, MAX_SCORED_TOKENS);
   let best: { option?: Option; score: number } = { score: -Infinity };
   for (const option of options) {
-    const score = await logLikelihood(run, option, said);
+    const score = (await logLikelihood(run, option, said)) - (option.handicap ?? 0);
     if (score > best.score) best = { option, score };
   }
   return best.option;

@@ -47,8 +47,10 @@ export async function fillArguments(
     })
     .finally(() => completion.dispose());
   if (metadata.stopReason === 'maxTokens') return undefined;
-  // A small model would rather name a timer "timer" than leave the name out.
+  // A small model would rather fill an optional field with "timer", or with an earlier field's value, than leave it out.
   const ownWords: unknown[] = tool.name.split('_');
   const fields = Object.entries(JSON.parse(response));
-  return Object.fromEntries(fields.filter(([name, value]) => isNeeded(name) || !ownWords.includes(value)));
+  const isFiller = (value: unknown, index: number): boolean =>
+    typeof value === 'string' && [...ownWords, ...fields.slice(0, index).map(([, earlier]) => earlier)].includes(value);
+  return Object.fromEntries(fields.filter(([name, value], index) => isNeeded(name) || !isFiller(value, index)));
 }

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
 import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
-import { parse } from 'yaml';
-import { packagePath } from '#runtime/package-path';
+import { EXAMPLES } from './prompts.ts';
 
 /** One thing that the user may want: a tool call, or with no `tool`, a reply. */
 export interface Option {
@@ -10,15 +8,13 @@ export interface Option {
   examples: { request: string; arguments?: string }[];
   /** Set when choosing the option settles its arguments. */
   input?: object;
+  /** Taken from its log-likelihood. */
+  handicap?: number;
 }
 
 const MAX_ACTION_CHARS = 200;
-
-const EXAMPLES: {
-  noTool: Record<string, string[]>;
-  choices: Record<string, string[]>;
-  tools: Record<string, Record<string, object>>;
-} = parse(readFileSync(packagePath('prompts/local/examples.yaml'), 'utf8'));
+/** A choice such as a task to hand to is broad enough to half fit a general question, so it has to win clearly. */
+const CHOICE_HANDICAP = 3;
 
 export const REPLY_OPTIONS: Option[] = Object.entries(EXAMPLES.noTool).map(([action, requests]) => ({
   action,
@@ -39,6 +35,7 @@ export function optionsOf(tool: LanguageModelV4FunctionTool): Option[] {
       action: asAction(action),
       examples: (EXAMPLES.choices[choice] ?? []).map((request) => ({ request })),
       input: { [only[0]]: choice },
+      handicap: CHOICE_HANDICAP,
     }));
   return choices.length > 0 ? choices : [{ tool, action: asAction(description), examples: examplesOf(name) }];
 }

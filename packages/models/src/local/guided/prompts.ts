@@ -1,8 +1,19 @@
 import { readFileSync } from 'node:fs';
 import Mustache from 'mustache';
+import { parse } from 'yaml';
 import { packagePath } from '#runtime/package-path';
 
+interface Examples {
+  replies: Record<string, string>;
+  noTool: Record<string, string[]>;
+  choices: Record<string, string[]>;
+  tools: Record<string, Record<string, object>>;
+}
+
+const read = (file: string): string => readFileSync(packagePath('prompts/local', file), 'utf8');
+
+export const EXAMPLES: Examples = parse(read('examples.yaml'));
+
 export function localPrompt(name: string, values: object): string {
-  const template = readFileSync(packagePath('prompts/local', `${name}.md`), 'utf8');
-  return Mustache.render(template, values, undefined, { escape: String }).trim();
+  return Mustache.render(read(`${name}.md`), values, undefined, { escape: String }).trim();
 }

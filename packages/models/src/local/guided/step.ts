@@ -1,35 +1,48 @@
-import type { LanguageModelV4FunctionTool, LanguageModelV4Prompt } from '@ai-sdk/provider';
+import type { LanguageModelV4Prompt } from '@ai-sdk/provider';
+import type { ChatHistoryItem } from 'node-llama-cpp';
+import { chat, type Step } from '../chat.ts';
 import type { Run } from '../engine.ts';
 import { resultValue, textsOf, toolResults } from '../history.ts';
 import type { Outcome } from '../messages.ts';
 import { choose } from './choose.ts';
 import { fillArguments } from './fill-arguments.ts';
+import { EXAMPLES } from './prompts.ts';
 
 const MAX_REQUEST_CHARS = 1000;
 const MAX_FOLLOW_UP_WORDS = 3;
 
 /**
  * Tool use for a model that was not trained for it: one call for a request, then the tool's own sentence as the reply,
- * which such a model would only garble. Undefined when the model should just reply.
+ * which such a model would only garble.
  */
-export async function guidedStep(
-  run: Run,
-  { tools, required }: { tools: LanguageModelV4FunctionTool[]; required: boolean },
-): Promise<Outcome | undefined> {
+export async function guidedStep(run: Run, { history, tools, required }: Step): Promise<Outcome> {
   const { prompt } = run.request;
   const results = toolResults(prompt.slice(-1));
   if (results.length > 0 && !required) {
     run.emit({ type: 'text', text: results.map((result) => sentenceOf(resultValue(result))).join(' ') });
     return { calls: [], truncated: false };
   }
-  if (tools.length === 0) return undefined;
+  const reply = (): Promise<Outcome> => chat(run, { lane: 'conversation', history: primed(history) });
+  if (tools.length === 0) return reply();
   const words = requestOf(prompt);
   const option = await choose(run, { words, tools, required });
-  if (!option?.tool) return undefined;
+  if (!option?.tool) return reply();
   const { tool } = option;
   const input = option.input ?? (await fillArguments(run, { option, tool, request: words, required }));
   if (input) return { calls: [{ name: tool.name, input }], truncated: false };
-  return required ? { calls: [], truncated: true } : undefined;
+  return required ? { calls: [], truncated: true } : reply();
+}
+
+function primed(history: ChatHistoryItem[]): ChatHistoryItem[] {
+  const exchanges = Object.entries(EXAMPLES.replies).flatMap(([text, reply]): ChatHistoryItem[] => [
+    { type: 'user', text },
+    { type: 'model', response: [reply] },
+  ]);
+  return history.toSpliced(
+    history.findIndex(({ type }) => type !== 'system'),
+    0,
+    ...exchanges,
+  );
 }
 
 function sentenceOf(result: unknown): string {
