@@ -31,7 +31,7 @@ create table memory_vectors (
   embedding vector(384)
 );
 create index memory_vectors_by_scope on memory_vectors (scope, at desc);
-create index memory_vectors_by_model on memory_vectors (model, at);
+create index memory_vectors_by_model on memory_vectors (model);
 create index memory_vectors_by_meaning on memory_vectors using hnsw (embedding vector_ip_ops);
 
 -- Turns whose messages are never recalled, including those that they have yet to write.
@@ -51,14 +51,16 @@ begin
     body := normalize(regexp_replace(normalize(body, nfkd), '[\u0300-\u036f]', '', 'g'), nfc);
     body := translate(body, '’АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯІЄΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩςÆØŁ',
                            '''абвгдежзиклмнопрстуфхцчшщъыьэюяієαβγδεζηθικλμνξοπρστυφχψωσæøł');
-    body := regexp_replace(body, '[\u00a1-\u00bf\u060c\u061f\u0964\u2000-\u2bff\u3000-\u303f\U0001f000-\U0001faff]', ' ', 'g');
+    -- Punctuation and emoji, which that locale takes for letters.
+    body := regexp_replace(
+      body, '[\u00a1-\u00bf\u060c\u061f\u0964\u2000-\u2bff\u3000-\u303f\U0001f000-\U0001faff]', ' ', 'g');
     body := regexp_replace(body, '([\u0e01-\u0edf\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]+)', ' \1 ', 'g');
     body := regexp_replace(body, '([\u0e01-\u0edf\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3])', '\1 \1', 'g');
   end if;
   return strip(to_tsvector('english', body));
 end $$;
 
-create function memory_term(word text) returns tsquery language sql immutable as $$
+create function memory_term(word text) returns tsquery language sql stable as $$
   select array_to_tsvector(array[word])::text::tsquery
 $$;
 
@@ -119,6 +121,7 @@ declare
   hits uuid[];
   weight float8;
   total float8 := 0;
+  rarest float8 := 0;
   terms tsquery[] := '{}';
   weights float8[] := '{}';
   hit_ids uuid[] := '{}';
@@ -129,10 +132,11 @@ begin
   for word in select w from unnest(tsvector_to_array(memory_words(request))) w order by length(w) desc limit 16 loop
     term := memory_term(word);
     hits := array(select id from memory_nodes where words @@ (term && within) and at >= since limit 48);
-    weight := ln(1 + 48.0 / (cardinality(hits) + 2))
-      * case when word ~ '^[a-z]+$' then least(1, (length(word) - 0.9) / 3) else least(1, octet_length(word) / 6.0 + 0.3) end;
+    weight := ln(1 + 48::float8 / (cardinality(hits) + 2))
+      * least(1, case when word ~ '^[a-z]+$' then (length(word) - 0.9) / 3 else octet_length(word) / 6.0 + 0.3 end);
     total := total + weight;
     continue when hits = '{}';
+    rarest := greatest(rarest, weight);
     terms := terms || term;
     weights := weights || weight;
     every_term := every_term && term;
@@ -149,16 +153,18 @@ begin
       order by at desc limit most / 2);
   end if;
 
+  -- A long message has many words by chance, so they count for less, unless they are rare.
   return query
     select n.id, case when v.model = query_model then -(v.embedding <#> query) end,
       coalesce((select sum(w) / total from unnest(terms, weights) t (q, w) where n.words @@ q), 0)
+        * case when rarest > 2 then 1 else least(1, (40.0::float8 / length(n.words)) ^ 0.4) end
     from memory_nodes n join memory_vectors v using (id) where n.id = any (candidates);
 end $$;
 
 -- A function, so that its plan is made once. The weights are explained where it is called.
 create function memory_search(
   session uuid, request text, query vector, query_model text, since timestamptz, excluded uuid[], facts_only boolean,
-  most integer, word_weight float8, min_score float8, assumed_similarity float8, fact_bonus float8,
+  most integer, word_weight float8, min_score float8, similarity_per_coverage float8, fact_bonus float8,
   assistant_penalty float8
 ) returns table (id uuid, kind text, role text, text text, at timestamptz) language plpgsql stable
 set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off
@@ -176,7 +182,9 @@ begin
         most + least(cardinality(excluded), 24)) c
       join messages m on m.id = c.node
       where not facts_only and m.id <> all (excluded)
-    ) near, lateral (select coalesce(similarity, assumed_similarity) + word_weight * coverage as score) fused
-    where score + greatest(bonus, 0) >= min_score or coverage > 0.99
-    order by score + bonus desc, near.at desc limit most;
+    ) near, lateral (
+      select coalesce(similarity, similarity_per_coverage * coverage) + word_weight * coverage + bonus as score
+    ) fused
+    where score >= min_score or coverage > 0.99
+    order by score desc, near.at desc limit most;
 end $$;

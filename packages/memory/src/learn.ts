@@ -9,14 +9,14 @@ const BATCH_SIZE = 4;
 export type Learn = (options?: { signal?: AbortSignal }) => Promise<void>;
 
 async function lackingVectors(db: Db, model: string): Promise<{ id: string; text: string }[]> {
-  // Two ranges, because an index cannot serve "not equal". The newest come first.
+  // Two ranges, because an index cannot serve "not equal". The order makes the planner use it.
   const { rows } = await sql<{ id: string; text: string }>`
     select id, left(coalesce(
       (select text from messages where id = lacking.id), (select text from facts where id = lacking.id), ''), 2000) as text
     from (
-      (select id from memory_vectors where model < ${model} order by model desc, at desc limit ${sql.lit(BATCH_SIZE)})
+      (select id from memory_vectors where model < ${model} order by model desc limit ${sql.lit(BATCH_SIZE)})
       union all
-      (select id from memory_vectors where model > ${model} order by model desc, at desc limit ${sql.lit(BATCH_SIZE)})
+      (select id from memory_vectors where model > ${model} order by model desc limit ${sql.lit(BATCH_SIZE)})
     ) lacking`.execute(db);
   return rows;
 }

@@ -188,6 +188,7 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     const { turn, facts } = await newSession();
     await turn('remember that my sister is a nurse');
     await turn('remember that my sister lives in Leeds');
+    await expect(turn('forget it', forget('everything'))).rejects.toThrow(/Which one\?$/);
     await expect(turn('forget it', forget('my sister'))).rejects.toThrow(/^Which do you mean.*\?$/);
     await expect(turn('forget it', forget("my sister's job"))).rejects.toThrow(/^Should I forget .* nurse\?$/);
     expect((await facts()).filter((fact) => fact.text)).toHaveLength(2);

@@ -31,13 +31,13 @@ const MAX_TOKENS_EACH = 200;
 const MIN_EXCERPT_TOKENS = 12;
 
 /** A score is cosine similarity plus this much of the share of the request's words that were found. */
-const WORD_WEIGHT = 0.4;
-const MIN_SCORE = 0.42;
-/** Stands in for a similarity that is unknown, so that half of the words are then enough. */
-const ASSUMED_SIMILARITY = 0.24;
+const WORD_WEIGHT = 0.5;
+const MIN_SCORE = 0.5;
+/** An unknown similarity is estimated from the words, so that about half of them are then enough. */
+const SIMILARITY_PER_COVERAGE = 0.6;
 /** What the user asked to have kept counts for more than chat, and their words for more than Sayso's. */
-const FACT_BONUS = 0.05;
-const ASSISTANT_PENALTY = 0.08;
+const FACT_BONUS = 0.1;
+const ASSISTANT_PENALTY = 0.1;
 
 type Row = Omit<Recalled, 'role'> & { role: Recalled['role'] | null };
 
@@ -77,7 +77,8 @@ export async function search(
       session => ${sessionId}, request => ${text}, query => ${vector ? storedVector(vector) : null},
       query_model => ${embedder.model}, since => ${since?.toISOString() ?? '-infinity'}, excluded => ${excludeMessageIds},
       facts_only => ${factsOnly}, most => ${limit * 2}, word_weight => ${WORD_WEIGHT}, min_score => ${MIN_SCORE},
-      assumed_similarity => ${ASSUMED_SIMILARITY}, fact_bonus => ${FACT_BONUS}, assistant_penalty => ${ASSISTANT_PENALTY}
+      similarity_per_coverage => ${SIMILARITY_PER_COVERAGE}, fact_bonus => ${FACT_BONUS},
+      assistant_penalty => ${ASSISTANT_PENALTY}
     )`.execute(db);
   return withinBudget(rows, { ...options, text });
 }

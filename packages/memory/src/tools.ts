@@ -68,6 +68,7 @@ async function recall(context: Context, about: string): Promise<ToolOutput> {
 }
 
 async function forget(context: Context, about: string): Promise<ToolOutput> {
+  if (THE_USER.test(about)) throw new SaysoError('refused', 'I forget one fact at a time. Which one?');
   const fact = await factNamed(context, about);
   if (fact) await forgetFact(context, fact);
   else {
