@@ -1,1 +1,9 @@
-export {};
+import { program } from './program.ts';
+import { reportFailure } from './terminal/failure.ts';
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', () => process.exit());
+
+await program()
+  .parseAsync()
+  .catch((error: unknown) => reportFailure(error));

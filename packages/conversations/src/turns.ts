@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import { SaysoError } from '#protocol/errors';
+import type { Result } from '#protocol/methods';
 import type { Trace, TurnResult } from '#protocol/turn';
 import type { Place } from './conversations.ts';
 import './tables.ts';
@@ -29,6 +30,15 @@ export async function holdLease(tx: Db, { turnId, epoch }: Lease): Promise<void>
     .where('state', '=', 'running')
     .forShare()
     .executeTakeFirstOrThrow(leaseLost);
+}
+
+export function findTurn(db: Db, turnId: string): Promise<Result<'turn.submit'> | undefined> {
+  return db
+    .selectFrom('turns')
+    .innerJoin('conversations', 'conversations.id', 'conversationId')
+    .select(['turns.id as turnId', 'sessionId', 'conversationId'])
+    .where('turns.id', '=', turnId)
+    .executeTakeFirst();
 }
 
 /** Commits a request as the next turn of its conversation, in one statement, and returns its sequence number. */

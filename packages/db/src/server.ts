@@ -1,5 +1,6 @@
 import { type Dialect, PostgresDialect } from 'kysely';
 import pg from 'pg';
+import { unusable } from './unusable.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
@@ -11,5 +12,7 @@ export function serverDialect(url: string): Dialect {
   // A broken connection is dropped by the pool, and its query rejects. Unheard, the event would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
+  const connect = (): Promise<pg.PoolClient> =>
+    pool.connect().catch((error) => Promise.reject(unusable({ url }, error)));
+  return new PostgresDialect({ pool: { connect, end: () => pool.end(), options: pool.options } });
 }

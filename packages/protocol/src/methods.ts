@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { liveMethods } from './live.ts';
 import { conversationSchema, listSchema, routeSchema, taskSummarySchema, timerSchema } from './records.ts';
-import { overridesSchema, shownSettingSchema } from './settings.ts';
+import { shownSettingSchema } from './settings.ts';
 import { MAX_REQUEST_CHARACTERS, targetSchema, traceSchema, turnRequestSchema, turnResultSchema } from './turn.ts';
 
 const nothing = z.object({});
@@ -99,11 +99,6 @@ export const hostMethods = {
 
 /** What a host does only on the private socket in its home, because these name local files or carry keys. */
 export const localMethods = {
-  'local.attach': {
-    about: "Use a command's own settings on this connection.",
-    params: overridesSchema,
-    result: z.object({ pid: z.number(), serving: z.boolean(), signature: z.string() }),
-  },
   'local.transcribe': {
     about: 'Transcribe a recording.',
     params: z.object({ path: z.string() }),
@@ -113,6 +108,11 @@ export const localMethods = {
     about: 'Quick selection over the tasks of a folder.',
     params: hostMethods['task.route'].params.extend({ dir: z.string() }),
     result: routeSchema,
+  },
+  'local.status': {
+    about: 'The owner process. `link` logs a browser in, when it is `sayso serve`.',
+    params: nothing,
+    result: z.object({ pid: z.number(), url: z.string().optional(), link: z.string().optional() }),
   },
   'local.stop': { about: 'Finish the running turns, and exit.', params: nothing, result: nothing },
 } as const;

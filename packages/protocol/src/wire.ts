@@ -4,8 +4,6 @@ import { liveEventSchema } from './live.ts';
 import { progressSchema } from './progress.ts';
 import { failureSchema } from './turn.ts';
 
-export const MAX_MESSAGE_BYTES = 1024 * 1024;
-
 export const clientMessageSchema = z.union([
   z.object({ id: z.number(), method: z.string(), params: z.unknown().optional() }).describe('Call a method.'),
   z.object({ id: z.number(), abort: z.literal(true) }).describe('Give up on a call.'),

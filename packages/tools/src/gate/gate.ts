@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Db } from '#db/database';
 import type { Receipt } from '#protocol/turn';
+import { createQueue } from '#runtime/promises';
 import type { ToolCall } from '../command.ts';
 import type { Scope, Tool } from '../tool.ts';
 import { fingerprint } from './fingerprint.ts';
@@ -46,7 +47,7 @@ const publicPart = ({ attemptId: _attempt, fingerprint: _print, ...receipt }: En
 export function createGate({ db, scope, signal, allow, holdLease, onReceipt }: GateOptions): Gate {
   const entries: Entry[] = [];
   let sawOutsideText = false;
-  let queue: Promise<unknown> = Promise.resolve();
+  const enqueue = createQueue();
 
   const write = <T>(work: (tx: Db) => Promise<T>): Promise<T> =>
     db.transaction().execute(async (tx) => {
@@ -123,14 +124,13 @@ export function createGate({ db, scope, signal, allow, holdLease, onReceipt }: G
         const key = `${call.step} ${fingerprint(call.tool, call.arguments)} ${call.callId}`;
         const receipt =
           answered.get(key) ??
-          queue.then(async () => {
+          enqueue(async () => {
             const entry = await pass(call);
             if (entry.status === 'succeeded')
               successes.set(entry.fingerprint, (successes.get(entry.fingerprint) ?? 0) + 1);
             return publicPart(entry);
           });
         answered.set(key, receipt);
-        queue = Promise.allSettled([queue, receipt]);
         return receipt;
       },
       close() {
@@ -139,5 +139,5 @@ export function createGate({ db, scope, signal, allow, holdLease, onReceipt }: G
     };
   }
 
-  return { openAttempt, settled: () => queue.then(() => entries.map(publicPart)) };
+  return { openAttempt, settled: () => enqueue(async () => entries.map(publicPart)) };
 }

@@ -1,5 +1,6 @@
 import type { Db } from '#db/database';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { untilAborted } from '#runtime/promises';
 import type { Scope, Tool } from '../tool.ts';
 import { type Entry, writeReceipt } from './receipts.ts';
 
@@ -16,17 +17,6 @@ export interface Run {
 }
 
 const isRefusal = (error: unknown): boolean => error instanceof SaysoError && error.code === 'refused';
-
-/** Stops waiting when the signal fires, whether or not the work heeds it. */
-function untilAborted<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener('abort', abort);
-    work()
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', abort));
-  });
-}
 
 /** Runs an allowed call, and returns its committed receipt. */
 export async function runTool({ tool, input, entry, scope, signal, write }: Run): Promise<Entry> {
@@ -53,13 +43,17 @@ export async function runTool({ tool, input, entry, scope, signal, write }: Run)
 
   await write((tx) => writeReceipt(tx, entry));
   if (signal.aborted) return write((tx) => settle(tx, { status: 'failed', say: 'It was cancelled before it began.' }));
-  const bounded = AbortSignal.any([signal, AbortSignal.timeout(tool.timeoutMs ?? DEFAULT_TIMEOUT_MS)]);
-  const outcome = await untilAborted(bounded, () => tool.run(input, { ...scope, signal: bounded })).then(
+  // Node 20 may collect an `AbortSignal.timeout` that only `AbortSignal.any` holds, and then it never fires.
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(new Error('it took too long')), tool.timeoutMs ?? DEFAULT_TIMEOUT_MS);
+  const bounded = AbortSignal.any([signal, timeout.signal]);
+  const outcome = await untilAborted(tool.run(input, { ...scope, signal: bounded }), bounded).then(
     (output): Partial<Entry> => ({ ...output, status: 'succeeded' }),
     (error: unknown): Partial<Entry> =>
       tool.effect === 'read' || isRefusal(error)
         ? { status: 'failed', say: messageOf(error) }
         : { status: 'uncertain', say: `I can't tell whether ${tool.name} went through (${messageOf(error)}).` },
   );
+  clearTimeout(timer);
   return write((tx) => settle(tx, outcome));
 }

@@ -1,0 +1,11 @@
+import { ownHome } from '#server/owner';
+import { readEnvironment } from '../environment.ts';
+import type { GlobalFlags } from '../options.ts';
+import { interruptSignal } from '../terminal/interrupt.ts';
+
+/** The owner that a command starts when its home has none. It exits when it is idle. */
+export async function backgroundHost(flags: GlobalFlags): Promise<void> {
+  const owner = await ownHome(readEnvironment(flags));
+  interruptSignal().addEventListener('abort', () => owner?.stop());
+  await owner?.stopped;
+}

@@ -1,0 +1,21 @@
+import { checks } from '../doctor/checks.ts';
+import { fetchModels } from '../doctor/fetch-models.ts';
+import { readEnvironment } from '../environment.ts';
+import type { GlobalFlags } from '../options.ts';
+import { raiseExitCode, reportFailure } from '../terminal/failure.ts';
+import { print } from '../terminal/output.ts';
+
+const MARKS = { ok: '✓', missing: '○', problem: '✗' };
+
+/** Exits 1 if something is wrong. A model that the first use would download is not wrong. */
+export async function doctor(flags: GlobalFlags & { fetch?: boolean }): Promise<void> {
+  if (flags.fetch) await fetchModels(readEnvironment(flags)).catch(reportFailure);
+  for await (const check of checks(flags)) {
+    print(
+      flags,
+      { ...check, ok: check.status === 'ok' },
+      `${MARKS[check.status]} ${check.name.padEnd(15)} ${check.detail}`,
+    );
+    if (check.status === 'problem') raiseExitCode(1);
+  }
+}

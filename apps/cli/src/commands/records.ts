@@ -1,0 +1,63 @@
+import type { Client } from '#client/client';
+import { SaysoError } from '#protocol/errors';
+import type { Result } from '#protocol/methods';
+import type { TurnResult } from '#protocol/turn';
+import type { TargetFlags } from '../options.ts';
+import { aside, localTime, print } from '../terminal/output.ts';
+import { receiptLine } from '../terminal/turn-output.ts';
+import { withClient } from '../with-client.ts';
+
+const PAGE_TURNS = 500;
+
+type Flags = TargetFlags & { limit?: string };
+
+async function turnsOf(client: Client, flags: Flags): Promise<TurnResult[]> {
+  const wanted = Number(flags.limit ?? Infinity);
+  if (!/^[1-9]\d*$/.test(flags.limit ?? '1')) {
+    throw new SaysoError('usage', `The value "${flags.limit}" of --limit is invalid: expected a whole number above 0.`);
+  }
+  const turns: TurnResult[] = [];
+  let next: { conversationId?: string; before?: number } | undefined = { conversationId: flags.conversation };
+  while (next && turns.length < wanted) {
+    const limit = Math.min(PAGE_TURNS, wanted - turns.length);
+    const page: Result<'conversation.turns'> = await client.call('conversation.turns', {
+      ...next,
+      session: flags.session,
+      limit,
+    });
+    turns.unshift(...page.turns);
+    next =
+      page.conversationId && page.earlier ? { conversationId: page.conversationId, before: page.earlier } : undefined;
+  }
+  if (turns.length === 0 && !flags.json) aside('Nothing has been said in this conversation.');
+  return turns;
+}
+
+export function history(flags: Flags): Promise<void> {
+  return withClient(flags, async (client) => {
+    for (const { transcript, reply, heard, status, error, turnId, conversationId, at } of await turnsOf(
+      client,
+      flags,
+    )) {
+      const about = { turnId, conversationId, status, at };
+      print(flags, { role: 'user', text: transcript, ...about }, `you:   ${transcript}`);
+      const text = reply.slice(0, heard);
+      const interrupted = heard !== undefined;
+      if (reply)
+        print(
+          flags,
+          { role: 'assistant', text, interrupted, ...about },
+          `sayso: ${text}${interrupted ? ' [interrupted]' : ''}`,
+        );
+      else if (!flags.json) print(flags, {}, `       [${error?.message ?? status}]`);
+    }
+  });
+}
+
+export function receipts(flags: Flags): Promise<void> {
+  return withClient(flags, async (client) => {
+    for (const receipt of (await turnsOf(client, flags)).flatMap((turn) => turn.receipts)) {
+      print(flags, receipt, `${localTime(receipt.at)}  ${receiptLine(receipt)}  ${receipt.say}`);
+    }
+  });
+}

@@ -1,0 +1,27 @@
+import { ask } from '#client/ask';
+import type { Client } from '#client/client';
+import { conversationAfter } from '#protocol/follow';
+import type { TurnRequest } from '#protocol/turn';
+import type { TurnFlags } from './options.ts';
+import { turnPrinter } from './terminal/turn-output.ts';
+
+export function requestFrom(flags: TurnFlags): Omit<TurnRequest, 'text'> {
+  const { session, conversation: conversationId, task, deliberate, allow } = flags;
+  return { session, conversationId, new: flags.new, task, deliberate, allow };
+}
+
+type Say = (
+  request: Pick<TurnRequest, 'text' | 'transcribeMs'>,
+  options: { signal: AbortSignal; fields?: object },
+) => Promise<void>;
+
+/** Makes and prints a command's requests. After the first, each continues where the last one left the user. */
+export function conversing(client: Client, flags: TurnFlags): Say {
+  let common = requestFrom(flags);
+  return async (request, { signal, fields }) => {
+    const { onText, end } = turnPrinter(flags);
+    const result = await ask(client, { ...common, ...request }, { onText, signal });
+    common = { ...common, session: undefined, new: undefined, conversationId: conversationAfter(result) };
+    end(result, fields);
+  };
+}

@@ -1,0 +1,92 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { testModel } from '#host/test-model';
+import { embeddingStatus } from '#models/embedding/create';
+import { createLanguageModels } from '#models/language/models';
+import { localModelStatus } from '#models/local/weights';
+import { messageOf } from '#protocol/errors';
+import { packagePath } from '#runtime/package-path';
+import { hearingStatus } from '#speech/hearing';
+import { voiceStatus } from '#speech/voice/voice';
+import { allowsTool, loadCatalog } from '#tasks/catalog';
+import { type Environment, readEnvironment } from '../environment.ts';
+import type { GlobalFlags } from '../options.ts';
+import { withClient } from '../with-client.ts';
+
+interface Finding {
+  status: 'ok' | 'missing' | 'problem';
+  detail: string;
+}
+
+const ok = (detail: string): Finding => ({ status: 'ok', detail });
+const problem = (detail: string): Finding => ({ status: 'problem', detail });
+
+function cached(name: string, isCached: boolean): Finding {
+  const how = 'is not downloaded yet. Its first use fetches it, and so does `sayso doctor --fetch`.';
+  return isCached ? ok(name) : { status: 'missing', detail: `${name} ${how}` };
+}
+
+async function languageModel({ settings, modelsDir }: Environment): Promise<Finding> {
+  if (!settings.model || settings.model === 'local') {
+    const { status, detail } = cached(settings.localModel, localModelStatus(settings.localModel, modelsDir).cached);
+    return { status, detail: `${detail} (embedded; \`sayso setup\` connects a served model)` };
+  }
+  const languageModels = createLanguageModels({ modelsDir });
+  const { model, ms } = await testModel(languageModels, settings).finally(languageModels.close);
+  return ok(`${model} answered in ${ms} ms`);
+}
+
+/** Each part of an installation in turn. It downloads nothing, and contacts only what the settings name. */
+export async function* checks(flags: GlobalFlags): AsyncGenerator<Finding & { name: string }> {
+  const checked = async (name: string, check: () => Finding | Promise<Finding>) => ({
+    name,
+    ...(await Promise.resolve()
+      .then(check)
+      .catch((error: unknown) => problem(messageOf(error)))),
+  });
+
+  yield checked('runtime', () => {
+    const onnx = packagePath('dist/onnxruntime/bin/napi-v6', process.platform, process.arch);
+    const machine = `Node ${process.versions.node} on ${process.platform} ${process.arch}`;
+    return existsSync(onnx)
+      ? ok(machine)
+      : problem(`There is no ONNX Runtime for ${machine}. Sayso runs on Linux and on Apple silicon.`);
+  });
+  const home = await checked('settings', () => ok(readEnvironment(flags).home));
+  yield home;
+  if (home.status === 'problem') return;
+
+  const environment = readEnvironment(flags);
+  const { settings, modelsDir } = environment;
+  let tools: string[] | undefined;
+  yield checked('database', async () => {
+    await withClient(flags, async (client) => {
+      await client.call('session.list', {});
+      tools = await client.call('task.list', {}).then(
+        (listed) => listed.tools.map(({ name }) => name),
+        () => undefined,
+      );
+    });
+    return ok(settings.databaseUrl ? 'a Postgres server' : 'embedded Postgres');
+  });
+  yield checked('tasks', () => {
+    const { tasks } = loadCatalog([packagePath('prompts/tasks'), join(environment.home, 'tasks')]);
+    for (const task of tasks) {
+      const unmatched = task.tools.find((pattern) => tools?.every((tool) => !allowsTool({ tools: [pattern] }, tool)));
+      if (unmatched) return problem(`The task "${task.name}" names the tool "${unmatched}", which does not exist.`);
+    }
+    return ok(`${tasks.length} tasks`);
+  });
+  yield checked('hearing', () => {
+    const status = hearingStatus(settings, modelsDir);
+    return status.problems.length > 0 ? problem(status.problems.join(' ')) : cached(status.name, status.cached);
+  });
+  yield checked('voice', () => {
+    const { ready, detail } = voiceStatus(settings, modelsDir);
+    return { status: ready ? 'ok' : 'missing', detail };
+  });
+  yield checked('embeddings', () =>
+    cached(settings.embeddingModel, embeddingStatus(settings.embeddingModel, modelsDir).ready),
+  );
+  yield checked('language model', () => languageModel(environment));
+}

@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { packagePath } from '#runtime/package-path';
+import { hearingOptions, modelOptions, targetOptions, turnOptions } from './options.ts';
+
+// biome-ignore lint/suspicious/noExplicitAny: each command declares the types of its own arguments.
+type Action = (flags: any, ...operands: any[]) => Promise<void>;
+
+/** A command's code loads only when it runs, so that `--help` is quick. It gets its flags, then its operands. */
+function runs(command: Command, options: Option[], load: () => Promise<Action>): Command {
+  for (const option of options) command.addOption(option);
+  return command.action(async () => (await load())(command.optsWithGlobals(), ...command.processedArgs));
+}
+
+export function program(): Command {
+  const sayso = new Command('sayso')
+    .description('A self-hosted agent that you talk or type to, with a receipt for every action.')
+    .version(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version)
+    .option('--json', 'print JSON Lines')
+    .option('--verbose', 'show timings, and the stack of an error')
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+  const command = (usage: string, description: string): Command => sayso.command(usage).description(description);
+  const limit = (): Option => new Option('--limit <n>', 'only the newest n turns');
+
+  runs(
+    command('voice-turn [files...]', 'answer recordings, or the microphone when there is no file'),
+    [...turnOptions(), ...modelOptions(), ...hearingOptions()],
+    async () => (await import('./commands/voice-turn.ts')).voiceTurn,
+  );
+  runs(
+    command('ask <text...>', 'answer one typed request; - reads it from standard input'),
+    [...turnOptions(), ...modelOptions()],
+    async () => (await import('./commands/ask.ts')).askOnce,
+  );
+  runs(
+    command('chat', 'hold a typed conversation'),
+    [...turnOptions(), ...modelOptions()],
+    async () => (await import('./commands/chat.ts')).chat,
+  );
+  runs(
+    command('transcribe <files...>', 'write out what recordings say'),
+    hearingOptions(),
+    async () => (await import('./commands/transcribe.ts')).transcribe,
+  );
+  runs(
+    command('route <text...>', 'show which task a request selects; - reads one request a line'),
+    [new Option('--tasks <dir>', 'use the tasks in this folder in place of the catalog')],
+    async () => (await import('./commands/route.ts')).route,
+  );
+  runs(
+    command('history', 'show the latest conversation'),
+    [...targetOptions(), limit()],
+    async () => (await import('./commands/records.ts')).history,
+  );
+  runs(
+    command('receipts', "show the latest conversation's tool calls"),
+    [...targetOptions(), limit()],
+    async () => (await import('./commands/records.ts')).receipts,
+  );
+  runs(
+    command('sessions', 'list sessions and their conversations'),
+    [],
+    async () => (await import('./commands/sessions.ts')).sessions,
+  );
+  runs(
+    command('tasks [name]', "list the tasks, or print one's file"),
+    [],
+    async () => (await import('./commands/tasks.ts')).tasks,
+  );
+
+  const config = command('config', 'show or change settings');
+  const configActions = () => import('./commands/config.ts');
+  runs(
+    config.command('list', { isDefault: true }).description('show every setting'),
+    [],
+    async () => (await configActions()).list,
+  );
+  runs(config.command('get <name>').description('show one setting'), [], async () => (await configActions()).get);
+  runs(
+    config.command('set <name> <value>').description('store a setting; - reads it from standard input'),
+    [],
+    async () => (await configActions()).set,
+  );
+  runs(
+    config.command('unset <name>').description('remove a stored setting'),
+    [],
+    async () => (await configActions()).unset,
+  );
+
+  runs(
+    command('setup', 'connect a language model, test it and store its key'),
+    [...modelOptions(), new Option('--key-stdin', 'read the key from standard input')],
+    async () => (await import('./commands/setup.ts')).setup,
+  );
+  runs(
+    command('doctor', 'say what is missing and how to get it'),
+    [new Option('--fetch', 'download the models that are missing')],
+    async () => (await import('./commands/doctor.ts')).doctor,
+  );
+  runs(command('stop', 'stop the host of this home'), [], async () => (await import('./commands/stop.ts')).stop);
+  runs(
+    sayso.command('background-host', { hidden: true }),
+    [],
+    async () => (await import('./commands/background-host.ts')).backgroundHost,
+  );
+  return sayso;
+}

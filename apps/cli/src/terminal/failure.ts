@@ -1,0 +1,26 @@
+import { CommanderError } from 'commander';
+import { type ErrorCode, type Failure, toFailure } from '#protocol/errors';
+import { note } from './output.ts';
+
+const EXIT_CODES: Partial<Record<ErrorCode, number>> = { usage: 2, audio: 3, database: 5, cancelled: 130 };
+
+/** The process exits with the highest code that anything gave. */
+export function raiseExitCode(code: number): void {
+  process.exitCode = Math.max(code, Number(process.exitCode ?? 0));
+}
+
+export const exitCodeOf = ({ code }: Failure): number => EXIT_CODES[code] ?? 1;
+
+/** Says what went wrong in one sentence, and sets the exit code. `subject` names the input, if the sentence does not. */
+export function reportFailure(error: unknown, subject?: string): Failure {
+  const failure = toFailure(error);
+  if (error instanceof CommanderError) {
+    // Commander has printed its own message, or the help.
+    raiseExitCode(error.exitCode === 0 ? 0 : 2);
+    return failure;
+  }
+  note(`sayso: ${subject && !failure.message.includes(subject) ? `${subject}: ` : ''}${failure.message}`);
+  if (process.argv.includes('--verbose') && error instanceof Error) note(error.stack ?? '');
+  raiseExitCode(exitCodeOf(failure));
+  return failure;
+}

@@ -1,0 +1,52 @@
+import type { Receipt, TurnResult, TurnStatus } from '#protocol/turn';
+import type { GlobalFlags } from '../options.ts';
+import { exitCodeOf, raiseExitCode } from './failure.ts';
+import { aside, note, print, write } from './output.ts';
+
+const EXIT_CODES: Partial<Record<TurnStatus, number>> = { incomplete: 4, 'needs-approval': 4, cancelled: 130 };
+
+export function receiptLine({ status, tool, arguments: input }: Receipt): string {
+  return `${status === 'succeeded' ? '✓' : '✗'} ${tool} ${JSON.stringify(input ?? {})}${status === 'succeeded' ? '' : ` (${status})`}`;
+}
+
+export interface TurnPrinter {
+  onText(delta: string): void;
+  /** `fields` come first in the line of JSON. */
+  end(result: TurnResult, fields?: object): void;
+}
+
+/** Prints one turn, and raises the exit code to its own. The reply streams to standard output, and the rest is aside. */
+export function turnPrinter(flags: GlobalFlags): TurnPrinter {
+  let streamed = '';
+  return {
+    onText(delta) {
+      streamed += delta;
+      if (!flags.json) write(delta);
+    },
+    end(result, fields) {
+      const { reply, status, error, task, modelCalls, timings } = result;
+      if (flags.json) print(flags, { ...fields, ...result, error: error?.message, errorCode: error?.code }, '');
+      else {
+        const rest = reply.startsWith(streamed) ? reply.slice(streamed.length) : '';
+        if (streamed || rest) write(`${rest}\n`);
+        for (const receipt of result.receipts) aside(receiptLine(receipt));
+        if (status === 'cancelled') aside('Cancelled.');
+        if (status === 'no-action' && !reply) aside('Nothing to do.');
+      }
+      if (flags.verbose) aside(`${task}, ${modelCalls} model calls, ${JSON.stringify(timings)}`);
+      if (error) note(`sayso: ${error.message}`);
+      raiseExitCode(status === 'failed' && error ? exitCodeOf(error) : (EXIT_CODES[status] ?? 0));
+    },
+  };
+}
+
+/** The line for a file that led to no turn. */
+export function printNoTurn(
+  flags: GlobalFlags,
+  fields: { file: string; status: string } & Record<string, unknown>,
+): void {
+  const line = { transcript: '', task: null, reply: '', modelCalls: 0, receipts: [], timings: {} };
+  if (flags.json) print(flags, { ...{ file: fields.file }, ...line, ...fields }, '');
+  else if (fields.status === 'no-speech') aside(`${fields.file}: no speech`);
+  else if (fields.status === 'ignored') aside(`${fields.file}: no wake word`);
+}

@@ -1,0 +1,104 @@
+import type { WebSocket } from 'ws';
+import type { Host } from '#host/host';
+import { encodeSpeechFrame, MICROPHONE_HZ } from '#protocol/audio-frames';
+import { SaysoError } from '#protocol/errors';
+import { parseInput } from '#protocol/parse';
+import type { Overrides } from '#protocol/settings';
+import { clientMessageSchema, type HostMessage } from '#protocol/wire';
+import { dispatch, reported, type SomeHandlers } from './dispatch.ts';
+
+/** A client that is this far behind is dropped. It loses nothing: it reconnects and resumes. */
+const MAX_UNSENT_BYTES = 16 * 1024 * 1024;
+const MAX_CALLS_IN_FLIGHT = 256;
+const HEARTBEAT_MS = 15_000;
+
+export interface ConnectionOptions {
+  host: Host;
+  overrides: Overrides;
+  /** The request's path and query. */
+  url: string;
+  /** The methods that this transport allows. */
+  offered: object;
+  handlers?: SomeHandlers;
+  /** Called for each text message. It throws to refuse it. */
+  limit?: () => void;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new SaysoError('usage', 'The message is not JSON.');
+  }
+}
+
+/** Speaks the protocol on one WebSocket, until it closes. */
+export function serveConnection(socket: WebSocket, options: ConnectionOptions): void {
+  const { host, overrides, offered } = options;
+  const inFlight = new Map<number, AbortController>();
+
+  function send(message: HostMessage): void {
+    if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+    else socket.send(JSON.stringify(message));
+  }
+  const live = host.liveFor(overrides, {
+    emit: (event) => send({ live: event }),
+    sendSpeech: (frame) => new Promise((resolve) => socket.send(encodeSpeechFrame(frame), () => resolve())),
+  });
+  const handlers = { ...host.handlersFor(overrides), ...live.handlers, ...options.handlers };
+
+  async function onText(text: string): Promise<void> {
+    let id: number | null = null;
+    try {
+      const message = parseInput(clientMessageSchema, parseJson(text));
+      id = message.id;
+      if ('abort' in message) return inFlight.get(id)?.abort();
+      options.limit?.();
+      if (inFlight.has(id)) throw new SaysoError('usage', `A call with the id ${id} is in flight.`);
+      if (inFlight.size >= MAX_CALLS_IN_FLIGHT)
+        throw new SaysoError('busy', `${MAX_CALLS_IN_FLIGHT} calls are in flight.`);
+      const controller = new AbortController();
+      inFlight.set(id, controller);
+      const call = { method: message.method, params: message.params, signal: controller.signal };
+      send({ id, result: await dispatch({ handlers, offered }, call).finally(() => inFlight.delete(message.id)) });
+    } catch (error) {
+      send({ id, error: reported(error) });
+    }
+  }
+
+  function onAudio(bytes: Buffer): void {
+    if (bytes.length % 2 !== 0 || bytes.length > 2 * MICROPHONE_HZ) {
+      send({ id: null, error: { code: 'usage', message: 'Audio is 16-bit samples, at most a second in a message.' } });
+      return;
+    }
+    const caughtUp = live.hear(new Int16Array(Uint8Array.from(bytes).buffer));
+    if (!caughtUp) return;
+    socket.pause();
+    caughtUp.finally(() => socket.resume());
+  }
+
+  const after = new URLSearchParams(options.url.split('?')[1]).get('after');
+  const missed = after ? host.events.since(after) : undefined;
+  send({ welcome: { cursor: host.events.cursor(), resumed: missed !== undefined } });
+  missed?.forEach(send);
+  const stopListening = host.events.listen(send);
+
+  // A phone that leaves the network closes nothing.
+  let alive = true;
+  const heartbeat = setInterval(() => {
+    if (!alive && !socket.isPaused) socket.terminate();
+    alive = false;
+    socket.ping();
+  }, HEARTBEAT_MS);
+  socket.on('pong', () => {
+    alive = true;
+  });
+  socket.on('message', (data: Buffer, isBinary) => (isBinary ? onAudio(data) : onText(data.toString())));
+  socket.on('error', () => {});
+  socket.on('close', () => {
+    clearInterval(heartbeat);
+    stopListening();
+    live.close();
+    for (const controller of inFlight.values()) controller.abort();
+  });
+}

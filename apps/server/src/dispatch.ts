@@ -1,0 +1,22 @@
+import { type Failure, SaysoError, toFailure } from '#protocol/errors';
+import { type Handlers, type MethodName, methods } from '#protocol/methods';
+import { parseInput } from '#protocol/parse';
+
+export type SomeHandlers = Partial<Handlers<MethodName>>;
+
+/** Validates a call, and runs it. `offered` names the methods that this transport allows. */
+export async function dispatch(
+  { handlers, offered }: { handlers: SomeHandlers; offered: object },
+  { method, params, signal }: { method: string; params: unknown; signal: AbortSignal },
+): Promise<unknown> {
+  const handler = Object.hasOwn(offered, method) && handlers[method as MethodName];
+  if (!handler) throw new SaysoError('usage', `There is no method "${method.slice(0, 100)}".`);
+  return handler(parseInput(methods[method as MethodName].params, params ?? {}) as never, signal);
+}
+
+/** A failure for the client. One that Sayso did not foresee goes to the log as well, with its stack. */
+export function reported(error: unknown): Failure {
+  const failure = toFailure(error);
+  if (failure.code === 'internal') console.error(error);
+  return failure;
+}

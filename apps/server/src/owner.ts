@@ -1,0 +1,117 @@
+import { once } from 'node:events';
+import { existsSync, rmSync } from 'node:fs';
+import { createServer, type IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
+import { openDatabase } from '#db/database';
+import { createEvents } from '#host/events';
+import { ownerPaths } from '#host/home';
+import type { Host } from '#host/host';
+import { hostSignature } from '#host/settings/signature';
+import { SaysoError, toFailure } from '#protocol/errors';
+import { GREETING_HEADER, type Greeting } from '#protocol/greeting';
+import { methods, type Result } from '#protocol/methods';
+import type { Settings } from '#protocol/settings';
+import { MAX_MESSAGE_BYTES } from '#protocol/transport';
+import { tryFileLock } from '#runtime/lock';
+import { deferred } from '#runtime/promises';
+import { serveConnection } from './connection.ts';
+import { refuseUpgrade } from './refusal.ts';
+
+const IDLE_EXIT_MS = 30_000;
+const IDLE_CHECK_MS = 1000;
+
+export interface OwnerOptions {
+  home: string;
+  modelsDir: string;
+  settings: Settings;
+  /** Given by `sayso serve`, which never exits for being idle and never makes way. */
+  address?: () => Omit<Result<'local.status'>, 'pid'>;
+}
+
+export interface Owner {
+  /** Rejects if the host cannot start. Commands that connect are then told why, until `stop`. */
+  host: Promise<Host>;
+  /** Lets the accepted turns end, and gives up the home. */
+  stop(): Promise<void>;
+  stopped: Promise<void>;
+}
+
+/** Makes this process the owner of a home, serving other commands on its private socket. Undefined if it has one. */
+export async function ownHome({ home, modelsDir, settings, address }: OwnerOptions): Promise<Owner | undefined> {
+  const { databaseUrl: url } = settings;
+  const paths = ownerPaths(home, url);
+  const unlock = tryFileLock(paths.lock);
+  if (!unlock) return undefined;
+
+  // The database takes longest to open, so it starts before the rest of the program has loaded.
+  const database = openDatabase(url ? { url } : { dir: join(home, 'db') });
+  database.catch(() => {});
+  const host = import('#host/host').then(({ createHost }) =>
+    createHost({ home, modelsDir, settings, database, events: createEvents() }),
+  );
+  let ready: Host | undefined;
+  host.then((started) => (ready = started), noop);
+
+  const signature = hostSignature(settings, modelsDir);
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  const stopped = deferred();
+  let stopping: Promise<void> | undefined;
+  let usedAt = performance.now();
+
+  async function shutDown(): Promise<void> {
+    clearInterval(idleCheck);
+    const started = await host.catch(noop);
+    await started?.turns.drain();
+    await started?.close().catch(console.error);
+    for (const client of sockets.clients) client.close(1001, 'the host stopped');
+    server.close();
+    unlock?.();
+    stopped.resolve();
+  }
+  const stop = (): Promise<void> => (stopping ??= shutDown());
+
+  async function admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    const greeting: Greeting = JSON.parse(decodeURIComponent(String(request.headers[GREETING_HEADER])));
+    const started = await host.catch((error: unknown) => {
+      if (!address) void stop();
+      throw error;
+    });
+    const differs = greeting.signature !== undefined && greeting.signature !== signature;
+    if (!address && (greeting.serves || (differs && sockets.clients.size === 0))) void stop();
+    if (stopping) throw new SaysoError('busy', 'Sayso is still finishing earlier requests.');
+    sockets.handleUpgrade(request, socket, head, (client) => {
+      usedAt = performance.now();
+      serveConnection(client, {
+        host: started,
+        overrides: greeting.overrides,
+        url: request.url ?? '',
+        offered: methods,
+        handlers: {
+          'local.status': async () => ({ pid: process.pid, ...address?.() }),
+          async 'local.stop'() {
+            void stop();
+            return {};
+          },
+        },
+      });
+    });
+  }
+
+  const server = createServer((_request, response) => response.writeHead(426).end());
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', noop);
+    admit(request, socket, head).catch((error: unknown) => refuseUpgrade(socket, toFailure(error)));
+  });
+  const idleCheck = setInterval(() => {
+    if (address) return;
+    if (sockets.clients.size > 0 || ready?.isBusy()) usedAt = performance.now();
+    if (performance.now() - usedAt > IDLE_EXIT_MS || !existsSync(paths.lock)) void stop();
+  }, IDLE_CHECK_MS);
+  rmSync(paths.socket, { force: true });
+  await once(server.listen(paths.socket), 'listening');
+  return { host, stop, stopped: stopped.promise };
+}
+
+function noop(): undefined {}

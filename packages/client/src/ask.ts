@@ -1,0 +1,34 @@
+import type { Params } from '#protocol/methods';
+import type { TurnResult } from '#protocol/turn';
+import type { Client } from './client.ts';
+
+export interface AskOptions {
+  /** Gets the reply piece by piece. */
+  onText?: (delta: string) => void;
+  /** Cancels the turn. The promise still resolves, with what had happened by then. */
+  signal?: AbortSignal;
+}
+
+/** Makes a request, and waits for its result. */
+export async function ask(
+  client: Client,
+  request: Params<'turn.submit'>,
+  options: AskOptions = {},
+): Promise<TurnResult> {
+  const { onText, signal } = options;
+  const turnId = request.turnId ?? crypto.randomUUID();
+  const cancel = (): void => void client.call('turn.cancel', { turnId }).catch(() => {});
+  const stopListening = client.on('event', (event) => {
+    if (event.type === 'turn.text' && event.turnId === turnId) onText?.(event.delta);
+  });
+  try {
+    signal?.throwIfAborted();
+    await client.call('turn.submit', { ...request, turnId });
+    if (signal?.aborted) cancel();
+    signal?.addEventListener('abort', cancel);
+    return await client.call('turn.wait', { turnId });
+  } finally {
+    stopListening();
+    signal?.removeEventListener('abort', cancel);
+  }
+}

@@ -1,0 +1,89 @@
+import { statSync } from 'node:fs';
+import { listConversations, listSessions, locate, openConversation } from '#conversations/conversations';
+import { readTrace, readTurns, type StoredTurn } from '#conversations/results';
+import { SaysoError } from '#protocol/errors';
+import type { Handlers, hostMethods, Result } from '#protocol/methods';
+import type { Overrides } from '#protocol/settings';
+import type { TurnResult } from '#protocol/turn';
+import { listLists } from '#tools/everyday/lists/store';
+import type { Catalog } from '#turn/turn';
+import type { Parts } from './parts.ts';
+import { readSettings, saveSettings, showSettings, withChanges } from './settings/settings.ts';
+import type { taskHandlers } from './task-files.ts';
+import { testModel } from './test-model.ts';
+import type { Turns } from './turns/turns.ts';
+
+export type HostHandlers = Handlers<keyof typeof hostMethods | 'local.transcribe' | 'local.route'>;
+
+const publicPart = ({ seq: _seq, messageIds: _ids, ...result }: TurnResult & Partial<StoredTurn>): TurnResult => result;
+
+async function route(catalog: Catalog, text: string): Promise<Result<'task.route'>> {
+  const [understood, { task, confident, shortlist }] = await Promise.all([
+    catalog.understand(text),
+    catalog.route(text),
+  ]);
+  const direct = understood?.task.name;
+  if (!direct) return { task, confident, shortlist };
+  return { task: direct, confident: true, shortlist: [...new Set([direct, ...shortlist])] };
+}
+
+/** The protocol's methods, for a caller with its own overrides. The settings file is read afresh for each call. */
+export function createHandlers(
+  parts: Parts & { turns: Turns; tasks: ReturnType<typeof taskHandlers> },
+  overrides: Overrides,
+): HostHandlers {
+  const { home, db, events, turns, timers, catalogs } = parts;
+  const settings = () => readSettings(home, overrides);
+  return {
+    ...parts.tasks,
+    async 'turn.submit'(request) {
+      const { kept: _kept, ...accepted } = await turns.submit(request, settings());
+      return accepted;
+    },
+    'turn.wait': async ({ turnId }, signal) => publicPart(await turns.wait(turnId, signal)),
+    async 'turn.cancel'({ turnId }) {
+      turns.cancel(turnId);
+      return {};
+    },
+    'turn.trace': async ({ turnId }) => ({ trace: await readTrace(db, turnId) }),
+
+    async 'conversation.turns'({ before, limit, ...target }) {
+      const { conversationId, toCreate } = await locate(db, target);
+      if (toCreate) return { conversationId: null, turns: [], earlier: null };
+      const stored = await readTurns(db, { conversationId, before, limit });
+      const first = stored[0]?.seq ?? 1;
+      return { conversationId, turns: stored.map(publicPart), earlier: first > 1 ? first : null };
+    },
+    'conversation.list': async (filter) => ({ conversations: await listConversations(db, filter) }),
+    async 'conversation.open'(target) {
+      const opened = await openConversation(db, target);
+      events.emit({ type: 'changed', what: 'conversations' });
+      return opened;
+    },
+    'session.list': async () => ({ sessions: await listSessions(db) }),
+
+    'timer.list': async () => ({ timers: await timers.refresh() }),
+    'timer.dismiss': ({ id }) => timers.dismiss(id).then(() => ({})),
+    'list.all': async () => ({ lists: await listLists(db) }),
+
+    'task.route': async ({ text }) => route(catalogs.current(), text),
+    async 'local.route'({ text, dir }) {
+      const catalog = statSync(dir, { throwIfNoEntry: false })?.isDirectory() && catalogs.current({ dirs: [dir] });
+      if (!catalog || catalog.tasks.length === 0)
+        throw new SaysoError('usage', `${dir} is not a folder of task files.`);
+      return route(catalog, text);
+    },
+    'local.transcribe': async ({ path }, signal) => parts.hearing.transcribeFile(path, settings(), { signal }),
+
+    'settings.list': async () => ({ settings: showSettings(home, overrides) }),
+    async 'settings.save'({ changes }) {
+      saveSettings(home, overrides, changes);
+      events.emit({ type: 'changed', what: 'settings' });
+      return { settings: showSettings(home, overrides) };
+    },
+    async 'model.test'({ changes }, signal) {
+      const changed = readSettings(home, overrides, withChanges(home, overrides, changes));
+      return testModel(parts.languageModels, changed, { signal, onProgress: events.progress });
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { endAbandonedTurns } from '#conversations/turns';
+import type { Db } from '#db/database';
+import { createMemory } from '#memory/memory';
+import { createEmbedder } from '#models/embedding/create';
+import { createLanguageModels } from '#models/language/models';
+import type { Overrides, Settings } from '#protocol/settings';
+import { createHearing } from '#speech/hearing';
+import { createVoice } from '#speech/voice/voice';
+import { everydayCommands, everydayTools } from '#tools/everyday/index';
+import type { Tool } from '#tools/tool';
+import { createCatalogs } from './catalogs.ts';
+import type { Events } from './events.ts';
+import { createHandlers, type HostHandlers } from './handlers.ts';
+import { keptValue } from './home.ts';
+import { createLive, type Live, type LiveLink } from './live/live.ts';
+import type { Parts } from './parts.ts';
+import { taskHandlers } from './task-files.ts';
+import { watchTimers } from './timers.ts';
+import { createTurns, type Turns } from './turns/turns.ts';
+
+export interface HostOptions {
+  home: string;
+  modelsDir: string;
+  settings: Pick<Settings, 'embeddingModel' | 'threads'>;
+  /** Still opening, so that the models load meanwhile. The host closes it. */
+  database: Promise<Db>;
+  events: Events;
+  /** Beside the built-in ones. */
+  tools?: Tool[];
+}
+
+export interface Host extends Parts {
+  turns: Turns;
+  /** A live session for one connection. It does nothing until `live.start`. */
+  liveFor(overrides: Overrides, link: LiveLink): Live;
+  handlersFor(overrides: Overrides): HostHandlers;
+  /** Whether a turn or a timer is running. */
+  isBusy(): boolean;
+  /** Lets the accepted turns end first. */
+  close(): Promise<void>;
+}
+
+/** The one place that wires the packages together. The caller is the only process that owns the home. */
+export async function createHost(options: HostOptions): Promise<Host> {
+  const { home, modelsDir, settings, events } = options;
+  const embedder = createEmbedder({ modelsDir, model: settings.embeddingModel, onProgress: events.progress });
+  // If it cannot load, the first request that needs it tries again and says why.
+  embedder.embed([]).catch(() => {});
+  const db = await options.database.catch((error: unknown) => embedder.close().then(() => Promise.reject(error)));
+
+  const memory = createMemory({ db, embedder });
+  const parts: Parts = {
+    home,
+    modelsDir,
+    hostId: keptValue(home, 'host-id', randomUUID),
+    db,
+    events,
+    catalogs: createCatalogs({ home, db, embedder, parsers: [...everydayCommands, memory.commands] }),
+    tools: [...everydayTools, ...memory.tools, ...(options.tools ?? [])],
+    memory,
+    languageModels: createLanguageModels({ modelsDir }),
+    hearing: createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress }),
+    voice: createVoice({ modelsDir, threads: settings.threads }),
+    timers: watchTimers({ db, events }),
+  };
+  await endAbandonedTurns(db, parts.hostId);
+  await parts.timers.refresh();
+
+  const closing = new AbortController();
+  let learning: Promise<void> = Promise.resolve();
+  const turns = createTurns(parts, () => {
+    learning = memory.learn({ signal: closing.signal }).catch((error: unknown) => {
+      if (!closing.signal.aborted) console.error(error);
+    });
+  });
+  const shared = { ...parts, turns, tasks: taskHandlers(parts) };
+
+  return {
+    ...parts,
+    turns,
+    liveFor: (overrides, link) => createLive({ ...parts, turns }, overrides, link),
+    handlersFor: (overrides) => createHandlers(shared, overrides),
+    isBusy: () => turns.count() > 0 || parts.timers.known().some(({ state }) => state === 'running'),
+    async close() {
+      await turns.drain();
+      closing.abort();
+      parts.timers.close();
+      await learning;
+      const models = [embedder, parts.hearing, parts.voice, parts.languageModels];
+      await Promise.all([...models.map((model) => model.close()), db.destroy()]);
+    },
+  };
+}

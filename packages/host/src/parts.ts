@@ -1,0 +1,26 @@
+import type { Db } from '#db/database';
+import type { Memory } from '#memory/memory';
+import type { LanguageModels } from '#models/language/models';
+import type { Hearing } from '#speech/hearing';
+import type { Voice } from '#speech/voice/voice';
+import type { Tool } from '#tools/tool';
+import type { Catalogs } from './catalogs.ts';
+import type { Events } from './events.ts';
+import type { Timers } from './timers.ts';
+
+/** What a host is made of. `host.ts` puts them together. */
+export interface Parts {
+  home: string;
+  modelsDir: string;
+  /** The same for every process that owns this home. */
+  hostId: string;
+  db: Db;
+  events: Events;
+  catalogs: Catalogs;
+  tools: Tool[];
+  memory: Memory;
+  languageModels: LanguageModels;
+  hearing: Hearing;
+  voice: Voice;
+  timers: Timers;
+}

@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { SaysoError } from '#protocol/errors';
+import type { Handlers } from '#protocol/methods';
+import { createQueue } from '#runtime/promises';
+import { writePrivateFile } from '#runtime/write-file';
+import { parseTaskFile } from '#tasks/catalog';
+import { taskNamed } from '#turn/select';
+import { SHIPPED_TASKS } from './catalogs.ts';
+import type { Parts } from './parts.ts';
+
+function filesIn(dir: string): Map<string, string> {
+  const files = existsSync(dir) ? readdirSync(dir) : [];
+  return new Map(files.map((file) => [file.normalize().toLowerCase().replace(/\.md$/, ''), join(dir, file)]));
+}
+
+/** Listing and editing tasks. An edit names the revision that it replaces, so that it never overwrites another. */
+export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' | 'task.save' | 'task.remove'> {
+  const { home, catalogs, events, tools } = parts;
+  const ownDir = join(home, 'tasks');
+  const editing = createQueue();
+
+  async function revisionNow(name: string): Promise<number | null> {
+    const task = catalogs.current().tasks.find((candidate) => candidate.name === name);
+    return task ? catalogs.revisionOf(task) : null;
+  }
+
+  function edit<T>(name: string, replaces: number | null, change: (ownFile?: string) => Promise<T>): Promise<T> {
+    return editing(async () => {
+      if ((await revisionNow(name)) !== replaces) {
+        const problem = replaces === null ? 'already exists' : 'changed after you opened it';
+        throw new SaysoError('refused', `The task "${name}" ${problem}. Open it, and edit that.`);
+      }
+      return change(filesIn(ownDir).get(name)).finally(() => events.emit({ type: 'changed', what: 'tasks' }));
+    });
+  }
+
+  return {
+    async 'task.list'() {
+      const [own, shipped] = [filesIn(ownDir), filesIn(SHIPPED_TASKS)];
+      const sourceOf = (name: string) => (!own.has(name) ? 'shipped' : shipped.has(name) ? 'edited' : 'own');
+      const tasks = catalogs.current().tasks.map(async (task) => {
+        const { prompt: _prompt, instructionTexts: _texts, digest: _digest, ...header } = task;
+        return { ...header, revision: await catalogs.revisionOf(task), source: sourceOf(task.name) } as const;
+      });
+      return { tasks: await Promise.all(tasks), tools: tools.map(({ name, description }) => ({ name, description })) };
+    },
+    async 'task.read'({ name }) {
+      const task = taskNamed(catalogs.current(), name);
+      const file = filesIn(ownDir).get(task.name) ?? join(SHIPPED_TASKS, `${task.name}.md`);
+      return { text: new TextDecoder().decode(readFileSync(file)), revision: await catalogs.revisionOf(task) };
+    },
+    async 'task.save'({ name: given, text, replaces }) {
+      const name = given.normalize().toLowerCase();
+      parseTaskFile({ file: `${name}.md`, text });
+      return edit(name, replaces, async (ownFile) => {
+        const file = ownFile ?? join(ownDir, `${name}.md`);
+        const before = ownFile && readFileSync(ownFile, 'utf8');
+        writePrivateFile(file, text);
+        try {
+          return { revision: await catalogs.revisionOf(taskNamed(catalogs.current(), name)) };
+        } catch (error) {
+          // A file that breaks the catalog, as with a link to no instruction, would stop every turn.
+          if (before === undefined) rmSync(file);
+          else writePrivateFile(file, before);
+          throw error;
+        }
+      });
+    },
+    'task.remove': ({ name, replaces }) =>
+      edit(name, replaces, async (ownFile) => {
+        if (!ownFile) throw new SaysoError('refused', `The task "${name}" ships with Sayso. Edit it instead.`);
+        rmSync(ownFile);
+        return {};
+      }),
+  };
+}

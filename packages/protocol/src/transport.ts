@@ -1,0 +1,10 @@
+export const MAX_MESSAGE_BYTES = 1024 * 1024;
+
+export const SUBPROTOCOL = 'sayso';
+const TOKEN_PREFIX = 'bearer.';
+
+const hex = (text: string): string =>
+  Array.from(new TextEncoder().encode(text), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/** A browser cannot set a header on a WebSocket, so it offers its token, in hexadecimal, as a second subprotocol. */
+export const tokenSubprotocol = (token: string): string => TOKEN_PREFIX + hex(token);

@@ -1,0 +1,34 @@
+import type { ListenMode } from '#protocol/live';
+
+/** What a listener makes of a microphone. After `voice`, it ends with exactly one `utterance` or `dropped`. */
+export type ListenerEvent =
+  /** Someone began to speak. It comes before any word is known, so that a reply can pause at once. */
+  | { type: 'voice' }
+  /** The wake word was confirmed. While asleep, no event before this one carries words. */
+  | { type: 'woke' }
+  /** The words so far, without the wake word. */
+  | { type: 'words'; text: string }
+  /** The speaker paused, and may well have finished: prepare an answer to these words. */
+  | { type: 'pause'; text: string; language?: string }
+  /** They went on after a `pause`. */
+  | { type: 'resumed' }
+  /** They have finished. */
+  | { type: 'utterance'; text: string; language?: string; transcribeMs: number }
+  /** `noise` had no words, `asleep` had no wake word, and `wake-only` had nothing else. */
+  | { type: 'dropped'; reason: 'noise' | 'asleep' | 'wake-only' | 'failed' }
+  | { type: 'error'; error: unknown };
+
+export interface Listener {
+  /** Takes 16 kHz samples, any number at a time. A promise asks the caller to wait before it sends more. */
+  hear(samples: Float32Array): Promise<void> | undefined;
+  setMode(mode: ListenMode): void;
+  /** The push-to-talk button. It works in every mode: while it is down, only its release ends the utterance. */
+  press(down: boolean): void;
+  /** In wake mode, speech that begins within `ms` needs no wake word. 0 closes the window, and Infinity holds it open. */
+  stayAwake(ms: number): void;
+  /** Whether speech would now need the wake word or the button. */
+  isAsleep(): boolean;
+  /** The audio is over. Resolves after the last event. */
+  finish(): Promise<void>;
+  close(): void;
+}

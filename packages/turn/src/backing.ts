@@ -1,0 +1,25 @@
+import type { Receipt } from '#protocol/turn';
+import { asksForAction, asksForWords, findClaim } from './claims.ts';
+import { earlierChanges } from './compose.ts';
+import type { Turn } from './turn.ts';
+
+/** `clear`: it claims nothing, or a receipt bears it out. `doubtful`: only the judge can tell. */
+export type Backing = 'clear' | 'doubtful' | 'unbacked';
+
+/** How a text stands against this turn's receipts, and those of the turns just before. */
+export function backingOf(text: string, turn: Pick<Turn, 'request' | 'history'>, receipts: Receipt[]): Backing {
+  const claim = findClaim(text);
+  const wantsAction = asksForAction(turn.request);
+  const changes = receipts.filter(({ effect }) => effect === 'change');
+  if (!claim || !(claim.firm || wantsAction || changes.length > 0)) return 'clear';
+
+  const succeeded = ({ status }: Receipt): boolean => status === 'succeeded';
+  const isAbout = ({ tool, say }: Receipt): boolean => `${tool} ${say}`.toLowerCase().includes(claim.thing ?? '');
+  if (changes.some(succeeded)) return changes.every(succeeded) && changes.some(isAbout) ? 'clear' : 'doubtful';
+  if (changes.length > 0) return 'unbacked';
+
+  const earlier = wantsAction ? [] : earlierChanges(turn).filter(succeeded);
+  if (earlier.some(isAbout)) return 'clear';
+  const mayBeTrue = earlier.length > 0 || receipts.some(succeeded) || asksForWords(turn.request);
+  return mayBeTrue ? 'doubtful' : 'unbacked';
+}

@@ -1,0 +1,79 @@
+/** A sentence in which the assistant says that it acted. Code finds them in English; the judge covers the rest. */
+export interface Claim {
+  /** A `firm` claim is one whatever was asked. "Done." is a claim only in reply to a request for action. */
+  firm: boolean;
+  /** What was acted on, in the singular, when the sentence names it. */
+  thing?: string;
+}
+
+const THING =
+  '(timer|alarm|reminder|list|note|message|e-?mail|text|light|lamp|door|lock|thermostat|heating|appointment|event|' +
+  'meeting|calendar|order|booking|reservation|file|folder|payment|music|volume|memory|conversation)s?';
+/** These verbs name an action in the world, whatever their object. */
+const ACTED =
+  'sent|texted|emailed|messaged|scheduled|booked|ordered|reserved|saved|deleted|cancell?ed|locked|unlocked|dimmed|' +
+  '(?:turned|switched) (?:\\w+ ){0,3}?(?:on|off|up|down)';
+const DONE = `${ACTED}|set|started|created|added|put|removed|cleared|paused|resumed|stopped|extended|opened|closed|updated|changed|made|placed|noted|stored`;
+const DO =
+  'set|start|create|add|send|text|email|schedule|book|order|cancel|delete|remove|turn|switch|lock|unlock|dim|save|remind|wake';
+const DOING =
+  'setting|starting|adding|sending|scheduling|booking|ordering|cancell?ing|turning|switching|locking|playing|calling';
+const I = "\\bI(?:'ve| have)?(?: (?:just|now|already|also|successfully|gone ahead and))*";
+const OPENING = '^(?:(?:ok|okay|sure|done|alright|all right|great|got it|yes|certainly|of course)\\W+)*';
+const BE = "(?:'s| is| are| was| were| has been| have been)(?: (?:now|all|already|successfully))*";
+
+const pattern = (source: string): RegExp => new RegExp(source, 'i');
+const FIRM = [
+  pattern(`${I} (?:${ACTED})\\b`),
+  pattern(`${I} (?:${DONE})\\b.{0,80}?\\b(?:a|an|the|your|that|this|all)\\b.{0,30}?\\b${THING}\\b`),
+  pattern(`${OPENING}(?:[\\w-]+ ){0,2}${THING} (?:${DONE})(?: (?:for|to|at)\\b|\\W*$)`),
+  pattern(
+    `\\b(?:your|the) (?:[\\w-]+ ){0,2}${THING}(?: for .{1,30}?)? (?:has been|have been|is now|are now) (?:${DONE}|on|off)\\b`,
+  ),
+  pattern(`\\byour (?:[\\w-]+ ){0,2}${THING}${BE} (?:set|scheduled|booked)\\b`),
+];
+const LOOSE = [
+  pattern(`${OPENING}(?:done|all done|all set|it's done|that's done|consider it done)\\W*$`),
+  pattern(`${OPENING}(?!set\\b|put\\b)(?:${DONE}|${DOING})\\b`),
+  pattern(`${I} (?:${DONE})\\b`),
+  pattern(`\\b(?:${THING}|it|that)${BE} (?:${DONE}|on|off)\\b`),
+  pattern(`\\b(?:has|have) been (?:${DONE})\\b`),
+  pattern(`\\bI(?:(?:'ll| will) (?:${DO})|(?:'m| am) (?:${DOING}))\\b`),
+];
+const HEDGED =
+  /\b(no|not|never|nothing|cannot|unable|if|once|whether|when|unless|until|make sure|could|would)\b|n't\b/i;
+const NAMES_THING = pattern(`\\b${THING}\\b`);
+const ASKS_FOR_ACTION = pattern(
+  `(?:^|[,.;] |\\b(?:please|and|then|now|just|(?:can|could|would|will) you|(?:need|want|like) you to) )` +
+    `(?:${DO}|put|pause|resume|stop|open|close|call|play|buy|pay|clear|note|jot|message|activate|reserve)\\b`,
+);
+const ASKS_FOR_WORDS =
+  /^\W*(how|what|why|who|where|when|which)\b|\b(write|draft|translate|rephrase|rewrite|say|story|poem|example|sentence|joke|pretend|summari[sz]e|explain|correct)\b/i;
+/** A claim is short, and this keeps the cost of a very long sentence flat. */
+const CLAUSE_CHARACTERS = 300;
+
+export function findClaim(text: string): Claim | undefined {
+  const clauses = text
+    .replaceAll('’', "'")
+    .replace(/[*_]/g, '')
+    .split(/(?<=[.!?;:\n])\s|, (?:but|so) /)
+    .map((clause) => clause.trim().slice(0, CLAUSE_CHARACTERS))
+    .filter((clause) => !clause.endsWith('?'));
+  for (const patterns of [FIRM, LOOSE]) {
+    for (const clause of clauses) {
+      const match = patterns.map((candidate) => candidate.exec(clause)).find(Boolean);
+      const upToClaim = clause
+        .slice(0, (match?.index ?? 0) + (match?.[0].length ?? 0))
+        .replace(/^no (problem|worries)/i, '');
+      if (match && !HEDGED.test(upToClaim)) {
+        return { firm: patterns === FIRM, thing: NAMES_THING.exec(clause)?.[1]?.toLowerCase() };
+      }
+    }
+  }
+  return undefined;
+}
+
+export const asksForAction = (request: string): boolean => ASKS_FOR_ACTION.test(request);
+
+/** The answer to such a request may rightly hold the words of a claim: a translation, a draft, an explanation. */
+export const asksForWords = (request: string): boolean => ASKS_FOR_WORDS.test(request);

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { isTransient } from '#models/language/failures';
+import { toFailure } from '#protocol/errors';
+import type { Task } from '#protocol/task';
+import type { Receipt } from '#protocol/turn';
+import { allowsTool } from '#tasks/catalog';
+import { backingOf } from './backing.ts';
+import { clip } from './budget.ts';
+import { earlierChanges } from './compose.ts';
+import { deliberate, summarise } from './deliberate.ts';
+import { type Execution, MAX_STEPS } from './execute-model.ts';
+import { HAND_OFF } from './hand-off.ts';
+import type { Shortfall, Turn } from './turn.ts';
+
+const JUDGED_RECEIPTS = 16;
+const JUDGED_REPLY_TOKENS = 1000;
+
+const verdictSchema = z.object({
+  claimsBacked: z.boolean(),
+  taskDone: z.boolean(),
+  requestDone: z.boolean(),
+  undone: z.string(),
+});
+
+const FALSE_CLAIM: Shortfall = { kind: 'claim', problem: 'The reply claimed an action that no tool call had done.' };
+
+/** Nothing but questions, after at most a word or two such as "Sure." */
+const onlyAsks = (text: string): boolean => /^(\S+( \S+)?[.!] )?([^.!?？]+[?？]\s*)+$/.test(text);
+
+function executionFault({ error, unfinished, text }: Execution): Shortfall | undefined {
+  if (error)
+    return { kind: isTransient(error) ? 'transient' : 'execution', problem: error.message, error: toFailure(error) };
+  if (unfinished) return { kind: 'task', problem: `It used all ${MAX_STEPS} steps.`, undone: 'it took too many steps' };
+  if (!text) return { kind: 'task', problem: 'It gave no reply.', undone: 'the model gave no reply' };
+  return undefined;
+}
+
+function missingReceipt(task: Task, text: string, receipts: Receipt[]): Shortfall | undefined {
+  const has = receipts.some(({ tool, status }) => status === 'succeeded' && allowsTool({ tools: task.requires }, tool));
+  if (task.requires.length === 0 || has || onlyAsks(text)) return undefined;
+  return { kind: 'task', problem: `The task needs a successful call of ${task.requires.join(' or ')}.` };
+}
+
+async function judge(turn: Turn, task: Task, reply: string, receipts: Receipt[]): Promise<Shortfall | undefined> {
+  const verdict = await deliberate(turn, 'judge', verdictSchema, {
+    requirement: task.done ?? task.description,
+    earlierReceipts: earlierChanges(turn).map((receipt) => summarise(receipt, false)),
+    receipts: receipts.slice(-JUDGED_RECEIPTS).map((receipt) => summarise(receipt)),
+    reply: clip(reply, JUDGED_REPLY_TOKENS),
+  });
+  const undone = clip(verdict.undone.trim().replace(/\.$/, ''), 100) || undefined;
+  const problem = `Still undone: ${undone ?? 'part of the request'}.`;
+  if (!verdict.claimsBacked) return { ...FALSE_CLAIM, undone };
+  if (!verdict.taskDone) return { kind: 'task', problem, undone };
+  return verdict.requestDone ? undefined : { kind: 'request', problem, undone };
+}
+
+/** Decides whether an attempt succeeded, and so whether its held text is said. Undefined is a pass. */
+export async function complete(
+  turn: Turn,
+  { task, execution, deliberate }: { task: Task; execution: Execution; deliberate: boolean },
+): Promise<Shortfall | undefined> {
+  const receipts = (await turn.receipts()).filter(({ tool }) => tool !== HAND_OFF);
+  const backing = backingOf(execution.text, turn, receipts);
+  let spoke = execution.spoke;
+  let by: 'code' | 'judge' = 'code';
+  let shortfall =
+    executionFault(execution) ??
+    (backing === 'unbacked' ? FALSE_CLAIM : missingReceipt(task, execution.text, receipts));
+
+  if (!shortfall) {
+    // The judge works while the reply is on its way, unless the reply itself is in doubt.
+    if (backing === 'clear') execution.release();
+    spoke ||= backing === 'clear';
+    if (deliberate || backing === 'doubtful' || receipts.length > 0) {
+      by = 'judge';
+      const reply = backing === 'clear' ? turn.reply.text() : `${turn.reply.text()} ${execution.text}`;
+      shortfall = await judge(turn, task, reply, receipts);
+      if (!shortfall || shortfall.kind === 'request') execution.release();
+    }
+  }
+
+  if (spoke && shortfall && !shortfall.error && shortfall.kind !== 'request') {
+    turn.reply.say(
+      shortfall.kind === 'claim' ? "Correction: I haven't done that." : "Correction: that isn't finished.",
+    );
+  }
+  turn.trace.verdicts.push({ by, passed: !shortfall, reason: shortfall?.problem ?? 'Done.' });
+  return shortfall;
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import type { Task } from '#protocol/task';
+import type { Receipt } from '#protocol/turn';
+import { deliberate, summarise } from './deliberate.ts';
+import type { Message } from './history.ts';
+import { prompt } from './prompts.ts';
+import type { Recalled, Retry, Turn } from './turn.ts';
+
+const EARLIER_ACTIONS = 5;
+const RETRY_RECEIPTS = 16;
+
+/** Only the last message varies between the turns of a task, so that the rest is a prefix that a server can cache. */
+export interface TaskInput {
+  instructions: string;
+  messages: Message[];
+}
+
+export interface Materials {
+  task: Task;
+  history: Message[];
+  recalled: Recalled[];
+  deliberate: boolean;
+  retry?: Retry;
+}
+
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+function dateIn(timeZone: string, date: Date): string {
+  const format = dateFormats.get(timeZone) ?? new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone });
+  dateFormats.set(timeZone, format);
+  return format.format(date);
+}
+
+/** The latest changes that earlier turns made, or may have made. */
+export function earlierChanges({ history }: Pick<Turn, 'history'>): Receipt[] {
+  return history
+    .slice(-EARLIER_ACTIONS)
+    .flatMap(({ receipts }) => receipts)
+    .filter(({ effect, status }) => effect === 'change' && (status === 'succeeded' || status === 'uncertain'))
+    .slice(-EARLIER_ACTIONS);
+}
+
+async function standaloneRequest(turn: Turn, { task, recalled }: Materials): Promise<string> {
+  const { input } = await deliberate(turn, 'compose', z.object({ input: z.string() }), {
+    task: task.description,
+    recalled: recalled.map(({ text }) => text),
+  });
+  // The user's own words stay beside the rewrite, so that nothing in them is lost.
+  return input.trim() && input.trim() !== turn.request ? `${turn.request}\n(${input.trim()})` : turn.request;
+}
+
+export async function compose(turn: Turn, materials: Materials): Promise<TaskInput> {
+  const { task, history, recalled, retry } = materials;
+  const request = materials.deliberate ? await standaloneRequest(turn, materials) : turn.request;
+  const earlier = earlierChanges(turn).map((receipt) => summarise(receipt, false));
+  const content = prompt('request', {
+    request,
+    hasContext: recalled.length + earlier.length > 0 || retry !== undefined,
+    hasRecalled: recalled.length > 0,
+    recalled: recalled.map(({ kind, role, text, at }) => ({
+      [role ?? kind]: true,
+      text,
+      date: dateIn(turn.timeZone, at),
+    })),
+    hasEarlier: earlier.length > 0,
+    earlier,
+    retry: retry && {
+      advice: retry.advice,
+      hasReceipts: retry.receipts.length > 0,
+      receipts: retry.receipts.slice(-RETRY_RECEIPTS).map((receipt) => summarise(receipt)),
+      said: turn.reply.text(),
+    },
+  });
+  // Linked instructions are added here, after any rewrite, so that no stage can drop them.
+  const instructions = prompt('execute', {
+    prompt: task.prompt,
+    instructions: task.instructionTexts,
+    date: dateIn(turn.timeZone, turn.now),
+  });
+  return { instructions, messages: [...history, { role: 'user', content }] };
+}

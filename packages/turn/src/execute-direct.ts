@@ -1,0 +1,25 @@
+import type { Task } from '#protocol/task';
+import type { Receipt } from '#protocol/turn';
+import type { Command } from '#tools/command';
+import type { Outcome, Turn } from './turn.ts';
+
+/** Runs a request that code understood. Its receipts are the reply, and settle the outcome. */
+export async function executeDirectly(turn: Turn, task: Task, command: Command): Promise<Outcome> {
+  if ('question' in command) {
+    turn.reply.say(command.question);
+    return { status: 'completed' };
+  }
+  const attempt = turn.openAttempt(task, []);
+  const say = turn.reply.begin();
+  const receipts: Receipt[] = [];
+  for (const [index, call] of command.calls.entries()) {
+    const receipt = await attempt.call({ ...call, step: 0, callId: String(index) });
+    if (receipt.status === 'awaiting-approval') return { status: 'needs-approval' };
+    receipts.push(receipt);
+    say(` ${receipt.say}`);
+  }
+  attempt.close();
+  const refusals = receipts.filter(({ status, say }) => status !== 'succeeded' && !say.endsWith('?'));
+  if (refusals.length === 0) return { status: 'completed' };
+  return { status: refusals.length === receipts.length ? 'no-action' : 'incomplete' };
+}

@@ -1,0 +1,137 @@
+import { isStepCount, streamText } from 'ai';
+import { withoutReasoning } from '#models/language/reasoning';
+import type { ResolvedModel } from '#models/language/types';
+import type { SaysoError } from '#protocol/errors';
+import type { Task } from '#protocol/task';
+import type { Receipt } from '#protocol/turn';
+import { backingOf } from './backing.ts';
+import { budgetFor } from './budget.ts';
+import type { TaskInput } from './compose.ts';
+import { handedTo } from './hand-off.ts';
+import { modelTools, withinResultBudget } from './model-tools.ts';
+import type { Attempt, Turn } from './turn.ts';
+
+export const MAX_STEPS = 64;
+/** Enough of a reply's end to hold a claim that has just been completed. */
+const CLAIM_WINDOW_CHARACTERS = 200;
+
+export interface Execution {
+  /** The text of the last step. */
+  text: string;
+  /** Whether the user has had any of this attempt's words. */
+  spoke: boolean;
+  /** Says what is still held of `text`. */
+  release(): void;
+  /** This attempt's receipts, those that the gate replayed included. */
+  receipts: Receipt[];
+  /** The model still wanted tools when its steps ran out. */
+  unfinished: boolean;
+  error?: SaysoError;
+}
+
+export interface ModelRun {
+  task: Task;
+  model: ResolvedModel;
+  input: TaskInput;
+  attempt: Attempt;
+  /** Hold each step's text until the step is over. Otherwise it streams, up to a claim that no receipt bears out. */
+  hold: boolean;
+}
+
+/** The AI SDK's tool loop, with every call going through the gate. It resolves for a model's failure too. */
+export async function executeWithModel(
+  turn: Turn,
+  { task, model, input, attempt, hold }: ModelRun,
+): Promise<Execution> {
+  const { results: resultTokens } = budgetFor(model.contextTokens);
+  const receiptsByStep: Receipt[][] = [];
+  const receipts = (): Receipt[] => receiptsByStep.flat();
+  const firstCall = turn.trace.modelCalls.length;
+
+  // A failure to write ends the attempt. The SDK would pass it on to the model, as if the tool had failed.
+  const broken = new AbortController();
+  function breakOff(error: unknown): never {
+    broken.abort(error);
+    throw error;
+  }
+
+  async function call(
+    tool: string,
+    input: unknown,
+    callId: string,
+    step = receiptsByStep.length - 1,
+  ): Promise<Receipt> {
+    const receipt = await attempt.call({ tool, arguments: input, callId, step }).catch(breakOff);
+    receiptsByStep[step]?.push(receipt);
+    return receipt;
+  }
+  const mustStop = (): boolean =>
+    handedTo(receipts()) !== undefined || receipts().some(({ status }) => status === 'awaiting-approval');
+
+  turn.trace.prompts.push({ task: task.name, ...input, tools: attempt.tools.map(({ name }) => name) });
+  const { stream } = streamText({
+    ...model.call,
+    ...input,
+    tools: modelTools(attempt.tools, { call, resultTokens: Math.floor(resultTokens / 2) }),
+    stopWhen: [isStepCount(MAX_STEPS), mustStop],
+    prepareStep({ messages, stepNumber }) {
+      receiptsByStep.push([]);
+      turn.trace.modelCalls.push({ purpose: 'execute', model: model.name, startMs: turn.elapsedMs() });
+      return stepNumber > 0 ? { messages: withinResultBudget(messages, resultTokens) } : undefined;
+    },
+    abortSignal: AbortSignal.any([turn.signal, broken.signal]),
+    onError() {},
+  });
+
+  const newStep = () => ({ text: '', held: '', holding: hold, usedTools: false, say: turn.reply.begin() });
+  let step = newStep();
+  let stepNumber = -1;
+  let spoke = false;
+  let error: SaysoError | undefined;
+  function release(): void {
+    const text = step.held === step.text ? withoutReasoning(step.text) : step.held;
+    spoke ||= text.trim() !== '';
+    step.say(text);
+    step.held = '';
+  }
+
+  try {
+    for await (const part of stream) {
+      if (part.type === 'start-step') {
+        step = newStep();
+        stepNumber++;
+      } else if (part.type === 'text-delta') {
+        step.text += part.text;
+        const tail = step.text.slice(-part.text.length - CLAIM_WINDOW_CHARACTERS);
+        step.holding ||= backingOf(tail, turn, receipts()) !== 'clear';
+        if (step.holding) step.held += part.text;
+        else {
+          spoke ||= part.text.trim() !== '';
+          step.say(part.text);
+        }
+      } else if (part.type === 'tool-call') {
+        step.usedTools = true;
+        if (part.invalid) await call(part.toolName, part.input, part.toolCallId, stepNumber);
+      } else if (part.type === 'error') {
+        error = model.explain(part.error);
+      } else if (part.type === 'finish-step') {
+        const { inputTokens, outputTokens } = part.usage;
+        Object.assign(turn.trace.modelCalls[firstCall + stepNumber] ?? {}, { inputTokens, outputTokens });
+        const ofStep = receiptsByStep[stepNumber] ?? [];
+        const wentWell = step.usedTools && !mustStop() && ofStep.every(({ status }) => status === 'succeeded');
+        if (wentWell && backingOf(step.text, turn, receipts()) === 'clear') release();
+        await attempt
+          .recordStep(stepNumber, { text: withoutReasoning(step.text), receiptIds: ofStep.map(({ id }) => id) })
+          .catch(breakOff);
+      }
+    }
+  } catch (thrown) {
+    error = model.explain(thrown);
+  } finally {
+    attempt.close();
+  }
+  broken.signal.throwIfAborted();
+  turn.signal.throwIfAborted();
+  const text = step.usedTools ? '' : withoutReasoning(step.text);
+  return { text, spoke, release, receipts: receipts(), unfinished: step.usedTools, error };
+}

@@ -1,0 +1,98 @@
+import { SaysoError } from '#protocol/errors';
+import type { Stage } from '#protocol/turn';
+import { budgetFor } from './budget.ts';
+import { complete } from './complete.ts';
+import { compose } from './compose.ts';
+import { endAwaitingApproval, endByError, endShort } from './endings.ts';
+import { executeDirectly } from './execute-direct.ts';
+import { executeWithModel } from './execute-model.ts';
+import { handedTo, handOffTool } from './hand-off.ts';
+import { historyWindow } from './history.ts';
+import { resolve } from './resolve.ts';
+import { retrieve } from './retrieve.ts';
+import { noteSelection, type Selection, select, taskNamed } from './select.ts';
+import type { Outcome, Recalled, Retry, Shortfall, Turn } from './turn.ts';
+
+const CYCLES = 2;
+const ATTEMPTS_PER_CYCLE = 2;
+
+/** What the attempts of one cycle share. A hand-off replaces its selection. */
+interface Cycle {
+  selection: Selection;
+  deliberate: boolean;
+  recalled?: Recalled[];
+}
+
+/** Answers one request: select, retrieve, compose, execute, complete. It never rejects. */
+export async function runTurn(turn: Turn): Promise<Outcome> {
+  try {
+    const outcome = await runCycles(turn);
+    return outcome.status === 'needs-approval' ? await endAwaitingApproval(turn) : outcome;
+  } catch (error) {
+    return endByError(turn, error);
+  }
+}
+
+async function runCycles(turn: Turn): Promise<Outcome> {
+  let retry: Retry | undefined;
+  let shortfall: Shortfall | undefined;
+  for (let cycleNumber = 1; cycleNumber <= CYCLES; cycleNumber++) {
+    const selection = await stage(turn, 'select', () => select(turn, retry));
+    const cycle: Cycle = { selection, deliberate: turn.deliberate || cycleNumber > 1 };
+
+    for (let attemptNumber = 1; attemptNumber <= ATTEMPTS_PER_CYCLE; attemptNumber++) {
+      const result = await runAttempt(turn, cycle, retry);
+      if ('status' in result) return result;
+      shortfall = result;
+
+      const mayRefine = attemptNumber < ATTEMPTS_PER_CYCLE;
+      const { task } = cycle.selection;
+      const resolution = await stage(turn, 'resolve', () => resolve(turn, { task, shortfall: result, mayRefine }));
+      if (resolution.next === 'stop') return endShort(turn, result);
+      retry = resolution;
+      if (resolution.next === 'reselect') break;
+    }
+  }
+  return endShort(turn, shortfall ?? {});
+}
+
+async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcome | Shortfall> {
+  const { task, command, handOffTo = [] } = cycle.selection;
+  if (task.executor === 'none') return { status: 'no-action' };
+  if (task.executor === 'codex')
+    throw new SaysoError('refused', `The task "${task.name}" needs Codex, which this version cannot run.`);
+  if (command) return stage(turn, 'execute', () => executeDirectly(turn, task, command));
+
+  const deliberate = cycle.deliberate || task.deliberate;
+  const model = await turn.model(task);
+  const budget = budgetFor(model.contextTokens);
+  const { exchanges: shown, messages: history } = historyWindow(turn.history, budget.history);
+  cycle.recalled ??= await stage(turn, 'retrieve', () =>
+    retrieve(turn, { deliberate, budgetTokens: budget.recall, shown }),
+  );
+  const { recalled } = cycle;
+  const input = await stage(turn, 'compose', () => compose(turn, { task, history, recalled, deliberate, retry }));
+
+  const attempt = turn.openAttempt(task, handOffTo.length > 0 ? [handOffTool(handOffTo)] : []);
+  const hold =
+    retry !== undefined || task.requires.length > 0 || attempt.tools.some(({ effect }) => effect === 'change');
+  const execution = await stage(turn, 'execute', () => executeWithModel(turn, { task, model, input, attempt, hold }));
+  if (execution.receipts.some(({ status }) => status === 'awaiting-approval')) return { status: 'needs-approval' };
+
+  const next = handedTo(execution.receipts);
+  if (next) {
+    cycle.selection = { task: taskNamed(turn.catalog, next), reason: `The task ${task.name} handed the turn to it.` };
+    noteSelection(turn, cycle.selection);
+    return runAttempt(turn, cycle, retry);
+  }
+  return (
+    (await stage(turn, 'complete', () => complete(turn, { task, execution, deliberate }))) ?? { status: 'completed' }
+  );
+}
+
+async function stage<T>(turn: Turn, name: Stage, work: () => Promise<T>): Promise<T> {
+  turn.signal.throwIfAborted();
+  turn.onStage(name);
+  const startMs = turn.elapsedMs();
+  return work().finally(() => turn.trace.stages.push({ stage: name, startMs, ms: turn.elapsedMs() - startMs }));
+}

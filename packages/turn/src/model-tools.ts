@@ -1,0 +1,60 @@
+import { type JSONSchema7, jsonSchema, type ModelMessage, tool as sdkTool, type ToolSet } from 'ai';
+import { z } from 'zod';
+import type { Receipt } from '#protocol/turn';
+import type { Tool } from '#tools/tool';
+import { clip, estimateTokens } from './budget.ts';
+import { prompt } from './prompts.ts';
+
+const schemas = new WeakMap<Tool, JSONSchema7>();
+
+function schemaOf(tool: Tool): JSONSchema7 {
+  const known = schemas.get(tool);
+  if (known) return known;
+  const { $schema: _, ...schema } = z.toJSONSchema(tool.input, { io: 'input' }) as JSONSchema7;
+  schemas.set(tool, schema);
+  return schema;
+}
+
+function resultOf({ status, say, data }: Receipt, tokens: number): object {
+  if (status !== 'succeeded') return { error: clip(say, tokens) };
+  if (data === undefined || estimateTokens(say + JSON.stringify(data)) <= tokens)
+    return { say: clip(say, tokens), data };
+  return { say: clip(say, tokens / 2), data: clip(JSON.stringify(data), tokens / 2) };
+}
+
+/** The tools as a model sees them. The SDK checks no arguments here, so that the gate does, and leaves a receipt. */
+export function modelTools(
+  tools: Tool[],
+  {
+    call,
+    resultTokens,
+  }: { call(tool: string, input: unknown, callId: string): Promise<Receipt>; resultTokens: number },
+): ToolSet {
+  return Object.fromEntries(
+    tools.map((tool) => [
+      tool.name,
+      sdkTool({
+        description: tool.description,
+        inputSchema: jsonSchema(schemaOf(tool)),
+        strict: false,
+        execute: async (input, { toolCallId }) => resultOf(await call(tool.name, input, toolCallId), resultTokens),
+      }),
+    ]),
+  );
+}
+
+/** Leaves out the oldest tool results once they outgrow their budget, so that 64 steps fit in a context. */
+export function withinResultBudget(messages: ModelMessage[], tokens: number): ModelMessage[] {
+  let left = tokens;
+  const output = { type: 'text', value: prompt('elided-result') } as const;
+  const kept = messages.toReversed().map((message, age) => {
+    if (message.role !== 'tool') return message;
+    left -= estimateTokens(JSON.stringify(message.content));
+    if (left >= 0 || age === 0) return message;
+    return {
+      ...message,
+      content: message.content.map((part) => (part.type === 'tool-result' ? { ...part, output } : part)),
+    };
+  });
+  return kept.reverse();
+}

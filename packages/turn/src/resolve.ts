@@ -1,0 +1,50 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import { SaysoError } from '#protocol/errors';
+import type { Task } from '#protocol/task';
+import { deliberate, summarise } from './deliberate.ts';
+import type { Retry, Shortfall, Turn } from './turn.ts';
+
+const TRANSIENT_PAUSE_MS = 300;
+const LISTED = 40;
+
+const resolutionSchema = z.object({ next: z.enum(['refine', 'reselect', 'stop']), advice: z.string() });
+
+export interface Resolution extends Retry {
+  next: z.infer<typeof resolutionSchema>['next'];
+}
+
+/** What to do after an attempt fell short. Code decides where there is only one sensible answer. */
+export async function resolve(
+  turn: Turn,
+  { task, shortfall, mayRefine }: { task: Task; shortfall: Shortfall; mayRefine: boolean },
+): Promise<Resolution> {
+  const receipts = await turn.receipts();
+  const then = (next: Resolution['next'], advice = ''): Resolution => ({
+    next,
+    receipts,
+    advice: `${shortfall.problem} ${advice}`.trim(),
+  });
+
+  if (shortfall.kind === 'transient' && mayRefine)
+    return sleep(TRANSIENT_PAUSE_MS, then('refine'), { signal: turn.signal });
+  if (shortfall.error || receipts.some(({ status }) => status === 'uncertain')) return then('stop');
+  if (!mayRefine || (shortfall.kind === 'claim' && task.tools.length === 0)) return then('reselect');
+  try {
+    const { next, advice } = await deliberate(turn, 'resolve', resolutionSchema, {
+      otherTasks: turn.catalog.tasks
+        .filter((other) => other !== task)
+        .slice(0, LISTED)
+        .map(({ name, description }) => ({ name, description })),
+      task: { name: task.name, description: task.description, tools: task.tools },
+      receipts: receipts.slice(-LISTED).map((receipt) => summarise(receipt, false)),
+      problem: shortfall.problem,
+    });
+    return then(next, advice);
+  } catch (error) {
+    // The problem alone is advice enough for a second attempt.
+    if (error instanceof SaysoError && error.code === 'model')
+      return then(shortfall.kind === 'request' ? 'reselect' : 'refine');
+    throw error;
+  }
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { clip, estimateTokens } from './budget.ts';
+import { deliberate } from './deliberate.ts';
+import { previousExchange } from './history.ts';
+import type { Exchange, Recalled, Turn } from './turn.ts';
+
+const DAY_MS = 86_400_000;
+const SPAN_DAYS = { all: undefined, year: 366, month: 31, week: 7, day: 1 };
+const MAX_HINTS = 3;
+const PREVIOUS_TOKENS = 60;
+/** A request that is this short, or that points back, needs the exchange before it to be searched for. */
+const LEANS_ON_PREVIOUS = /^\s*\S+(\s+\S+){0,3}\s*$|\b(it|that|this|they|them|he|she|him|her|his|their|there)\b/i;
+
+const hintsSchema = z.object({ hints: z.array(z.string()) });
+const depthSchema = z.object({ spans: z.array(z.enum(['all', 'year', 'month', 'week', 'day'])) });
+const relevanceSchema = z.object({ ids: z.array(z.number()) });
+
+interface Search {
+  budgetTokens: number;
+  excludeMessageIds: string[];
+}
+
+function retrieveQuickly(turn: Turn, search: Search): Promise<Recalled[]> {
+  const previous = LEANS_ON_PREVIOUS.test(turn.request) ? previousExchange(turn) : undefined;
+  const text = previous ? `${turn.request} ${clip(previous.transcript, PREVIOUS_TOKENS)}` : turn.request;
+  return turn.recall({ ...search, text });
+}
+
+async function retrieveDeliberately(turn: Turn, search: Search): Promise<Recalled[]> {
+  const planned = await deliberate(turn, 'search-hints', hintsSchema, {});
+  const hints = planned.hints.filter((hint) => hint.trim()).slice(0, MAX_HINTS);
+  if (hints.length === 0) return [];
+
+  const { spans } = await deliberate(turn, 'search-depth', depthSchema, { hints });
+  const found = await Promise.all(
+    hints.map((text, index) => {
+      const days = SPAN_DAYS[spans[index] ?? 'all'];
+      return turn.recall({ ...search, text, since: days ? new Date(turn.now.getTime() - days * DAY_MS) : undefined });
+    }),
+  );
+  const candidates = [...new Map(found.flat().map((item) => [item.id, item])).values()];
+  if (candidates.length === 0) return [];
+
+  const { ids } = await deliberate(turn, 'relevance', relevanceSchema, {
+    candidates: candidates.map(({ text }, index) => ({ id: index + 1, text })),
+  });
+  let left = search.budgetTokens;
+  return candidates.filter(({ text }, index) => {
+    if (!ids.includes(index + 1)) return false;
+    left -= estimateTokens(text);
+    return left >= 0;
+  });
+}
+
+/** What bears on the request, beyond the exchanges that are `shown` in the prompt anyway. */
+export async function retrieve(
+  turn: Turn,
+  options: { deliberate: boolean; budgetTokens: number; shown: Exchange[] },
+): Promise<Recalled[]> {
+  const search = { budgetTokens: options.budgetTokens, excludeMessageIds: options.shown.flatMap((e) => e.messageIds) };
+  const recalled = await (options.deliberate ? retrieveDeliberately : retrieveQuickly)(turn, search);
+  turn.trace.recalled = recalled.map(({ id, kind, text }) => ({ id, kind, text }));
+  return recalled;
+}

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { SaysoError } from '#protocol/errors';
+import type { Task } from '#protocol/task';
+import type { Command } from '#tools/command';
+import { deliberate, summarise } from './deliberate.ts';
+import { previousExchange } from './history.ts';
+import type { Catalog, Exchange, Retry, Route, Turn } from './turn.ts';
+
+/** Runs when selection is unsure. */
+export const GENERAL_TASK = 'converse';
+
+const SHORT_ANSWER_WORDS = 8;
+/** A request this long can stand alone, so a confident route outweighs a question that was just asked. */
+const STANDALONE_WORDS = 4;
+const WHOLE_CATALOG_TASKS = 40;
+
+export interface Selection {
+  task: Task;
+  reason: string;
+  /** Set when the task is direct and understands the whole request. */
+  command?: Command;
+  /** Set when selection is unsure: the tasks that the general one may hand the turn to. */
+  handOffTo?: Task[];
+  route?: Route;
+}
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+export function taskNamed({ tasks }: Pick<Catalog, 'tasks'>, name: string): Task {
+  const task = tasks.find((candidate) => candidate.name === name.toLowerCase());
+  if (task) return task;
+  throw new SaysoError('usage', `There is no task "${name}". \`sayso tasks\` lists them.`);
+}
+
+/** Local, and in milliseconds. */
+export async function selectQuickly(catalog: Catalog, request: string, previous?: Exchange): Promise<Selection> {
+  const understood = await catalog.understand(request, previous);
+  if (understood) return { ...understood, reason: 'It understood the whole request without a model.' };
+
+  const route = await catalog.route(request);
+  const nearest = taskNamed(catalog, route.task);
+  const words = wordsOf(request);
+  const isExample = nearest.examples.some((example) => wordsOf(example).join(' ') === words.join(' '));
+
+  const standsAlone = isExample ? words.length > 1 : route.confident && words.length >= STANDALONE_WORDS;
+  const answers = /[?？]\s*$/.test(previous?.reply ?? '') && words.length <= SHORT_ANSWER_WORDS && !standsAlone;
+  const asker = answers && catalog.tasks.find(({ name }) => name === previous?.task);
+  if (asker && asker.name !== GENERAL_TASK) {
+    return { task: asker, route, reason: 'It answers the question that this task asked.' };
+  }
+
+  // Silence is the costliest wrong answer, so a request that says more than the task's examples is never dropped.
+  const saysMore = nearest.executor === 'none' && nearest.examples.every((e) => wordsOf(e).length < words.length);
+  if ((isExample || route.confident) && !saysMore && !asker) {
+    return { task: nearest, route, reason: "It is close to this task's examples." };
+  }
+
+  const inContext = previous && (await catalog.route(`${previous.transcript} ${previous.reply} ${request}`));
+  const likely = new Set([...route.shortlist, previous?.task, inContext?.task]);
+  const handOffTo = catalog.tasks.filter(
+    ({ name, executor }) => likely.has(name) && name !== GENERAL_TASK && executor !== 'none',
+  );
+  return { task: taskNamed(catalog, GENERAL_TASK), route, handOffTo, reason: 'No task was clearly the closest.' };
+}
+
+async function selectDeliberately(turn: Turn, retry?: Retry): Promise<Task> {
+  const { tasks } = turn.catalog;
+  const route = tasks.length > WHOLE_CATALOG_TASKS ? await turn.catalog.route(turn.request) : undefined;
+  const candidates = tasks
+    .filter(({ name }) => !route || name === GENERAL_TASK || route.shortlist.includes(name))
+    // Doing nothing never finishes a request that was begun.
+    .filter(({ executor }) => !retry || executor !== 'none');
+  const { task } = await deliberate(turn, 'select', z.object({ task: z.enum(candidates.map(({ name }) => name)) }), {
+    tasks: candidates.map(({ name, description }) => ({ name, description })),
+    undone: retry?.advice,
+    receipts: retry?.receipts.map((receipt) => summarise(receipt, false)),
+  });
+  return taskNamed(turn.catalog, task);
+}
+
+async function choose(turn: Turn, retry?: Retry): Promise<Selection> {
+  const previous = previousExchange(turn);
+  if (!turn.task && !turn.deliberate && !retry) return selectQuickly(turn.catalog, turn.request, previous);
+  const task = turn.task ? taskNamed(turn.catalog, turn.task) : await selectDeliberately(turn, retry);
+  const understood = await turn.catalog.understand(turn.request, previous);
+  const command = understood?.task === task ? understood.command : undefined;
+  return { task, command, reason: turn.task ? 'The request named it.' : 'The model chose it.' };
+}
+
+export function noteSelection({ trace }: Turn, { task, reason, route }: Selection): void {
+  const shortlist = route?.shortlist.map((name, index) => ({ task: name, score: route.scores[index] ?? 0 })) ?? [];
+  trace.selections.push({ task: task.name, reason, shortlist });
+}
+
+export async function select(turn: Turn, retry?: Retry): Promise<Selection> {
+  const selection = await choose(turn, retry);
+  noteSelection(turn, selection);
+  return selection;
+}
