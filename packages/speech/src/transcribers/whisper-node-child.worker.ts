@@ -5,11 +5,12 @@ interface WhisperNode {
   whisper(file: string, options: { modelPath: string; whisperOptions: object }): Promise<unknown>;
 }
 
-const [folder = '', language] = process.argv.slice(2);
+const [folder = '', language, threads] = process.argv.slice(2);
 const { whisper }: WhisperNode = createRequire(import.meta.url)(folder);
 
 // It pastes both paths into a shell command. As quoted variables they stay one word each, whatever they hold.
-await whisper('"$SAYSO_AUDIO"', {
+// It has no option for threads, so that flag follows the file.
+await whisper(`"$SAYSO_AUDIO" -t ${Number(threads)}`, {
   modelPath: '"$SAYSO_WEIGHTS"',
   whisperOptions: { language, gen_file_txt: true },
 });

@@ -27,7 +27,13 @@ export const loadWhisperNode: LoadTranscriber = async ({ whisperModel }, options
         await writeFile(audio, encodeWav(padded, SAMPLE_RATE_HZ));
         const output = await runGroup({
           name: 'whisper-node',
-          command: [process.execPath, packagePath('dist/whisper-node-child.worker.js'), library, language],
+          command: [
+            process.execPath,
+            packagePath('dist/whisper-node-child.worker.js'),
+            library,
+            language,
+            `${options.threads}`,
+          ],
           env: {
             PATH: process.env.PATH,
             TMPDIR: folder,
