@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import './test/support/node-20.ts';
 
 export default defineConfig({
   test: {
