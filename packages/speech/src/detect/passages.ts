@@ -13,13 +13,15 @@ const MARGIN_FRAMES = frames(500);
 const MAX_PAUSE_FRAMES = frames(2000);
 /** Whisper hears at most 30 s at once. */
 const MAX_PASSAGE_FRAMES = frames(28_000);
-/** Where a long stretch may be cut, so that both parts have some context. */
-const CUT_FRAMES = { from: frames(10_000), to: frames(25_000), width: frames(320) };
+const MIN_DIVISIBLE_FRAMES = frames(8000);
+const CUT_WIDTH_FRAMES = frames(320);
 
 export interface Passage {
   samples: Float32Array;
   /** False when it may be only a sound that is like speech. */
   clear: boolean;
+  /** The same audio in two parts, cut at a pause. None if it is short already. */
+  divide(): Passage[];
 }
 
 export interface PassageSplitter {
@@ -39,7 +41,7 @@ export function createPassageSplitter(): PassageSplitter {
   let speaking = false;
 
   function release(passage: JudgedFrame[], clear: boolean): void {
-    if (passage.length > 0) ready.push({ samples: joinSamples(passage.map((frame) => frame.samples)), clear });
+    if (passage.length > 0) ready.push(passageOf(passage, clear));
   }
 
   function gather(speech: JudgedFrame[]): void {
@@ -78,11 +80,24 @@ export function createPassageSplitter(): PassageSplitter {
   };
 }
 
-function quietestPoint(stretch: readonly JudgedFrame[]): number {
-  let best = { at: 0, speech: Number.POSITIVE_INFINITY };
-  for (let start = CUT_FRAMES.from; start < CUT_FRAMES.to; start++) {
-    const speech = stretch.slice(start, start + CUT_FRAMES.width).reduce((sum, frame) => sum + frame.probability, 0);
-    if (speech <= best.speech) best = { at: start + Math.floor(CUT_FRAMES.width / 2), speech };
+function passageOf(speech: readonly JudgedFrame[], clear: boolean): Passage {
+  return {
+    samples: joinSamples(speech.map((frame) => frame.samples)),
+    clear,
+    divide() {
+      if (speech.length < MIN_DIVISIBLE_FRAMES) return [];
+      const cut = quietestPoint(speech);
+      return [passageOf(speech.slice(0, cut), clear), passageOf(speech.slice(cut), clear)];
+    },
+  };
+}
+
+/** The middle of the clearest pause that is away from both ends, so that each part has some context. */
+function quietestPoint(speech: readonly JudgedFrame[]): number {
+  let best = { at: 0, level: Number.POSITIVE_INFINITY };
+  for (let start = Math.floor(speech.length * 0.25); start < speech.length * 0.8; start++) {
+    const level = speech.slice(start, start + CUT_WIDTH_FRAMES).reduce((sum, frame) => sum + frame.probability, 0);
+    if (level <= best.level) best = { at: start + Math.floor(CUT_WIDTH_FRAMES / 2), level };
   }
   return best.at;
 }

@@ -5,16 +5,24 @@ import { FRAME_SAMPLES, type JudgedFrame } from './frame.ts';
 
 const CONTEXT_SAMPLES = 64;
 const MEMORY_SHAPE = [2, 1, 128];
+const QUIET_PROBABILITY = 0.2;
+/** After a long run of music, Silero misses the speech that follows. So it forgets each stretch of this much non-speech. */
+const FORGET_AFTER_FRAMES = 64;
 
 /** What the detector remembers of one stream. Plain data, so it can cross threads. */
 export interface DetectorState {
   memory: Float32Array;
   /** The end of the last frame, then any samples that do not yet fill the next one. */
   held: Float32Array;
+  quietFrames: number;
 }
 
 export function newDetectorState(): DetectorState {
-  return { memory: new Float32Array(MEMORY_SHAPE.reduce((a, b) => a * b)), held: new Float32Array(CONTEXT_SAMPLES) };
+  return {
+    memory: new Float32Array(MEMORY_SHAPE.reduce((a, b) => a * b)),
+    held: new Float32Array(CONTEXT_SAMPLES),
+    quietFrames: 0,
+  };
 }
 
 /** Judges every frame that `samples` (16 kHz, any length) completes, and advances `state`. One call a state at a time. */
@@ -39,8 +47,11 @@ export async function loadDetector(): Promise<Detector> {
         state: new ort.Tensor(state.memory, MEMORY_SHAPE),
         sr,
       });
+      const probability = output?.data[0] as number;
+      frames.push({ samples: input.subarray(CONTEXT_SAMPLES), probability });
       state.memory = stateN?.data as Float32Array;
-      frames.push({ samples: input.subarray(CONTEXT_SAMPLES), probability: output?.data[0] as number });
+      state.quietFrames = probability < QUIET_PROBABILITY ? state.quietFrames + 1 : 0;
+      if (state.quietFrames > 0 && state.quietFrames % FORGET_AFTER_FRAMES === 0) state.memory.fill(0);
     }
     state.held = stream.slice(start);
     return frames;

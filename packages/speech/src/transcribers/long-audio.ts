@@ -9,6 +9,8 @@ import type { Transcript } from './transcriber.ts';
 
 /** Audio that is shorter is over before a progress bar could be read. */
 const PROGRESS_STEP_SECONDS = 30;
+/** When Whisper gives up part of the way through a passage, often at a new speaker, it is less sure than this of the end. */
+const SURE_END_PROB = 0.6;
 /** Languages that put no space between sentences. */
 const UNSPACED = ['ja', 'zh', 'yue'];
 
@@ -32,10 +34,12 @@ export async function transcribeLongAudio(input: LongAudio): Promise<Transcript 
   let reported = 0;
 
   async function hear(passages: Passage[]): Promise<void> {
-    for (const { samples, clear } of passages) {
+    for (const { samples, clear, divide } of passages) {
       if (!clear && !input.judgesSpeech) continue;
       const transcript = await transcribe(samples);
-      if (isSpeech(transcript, clear)) spoken.push(transcript);
+      const parts = clear && (transcript.confidence?.endProb ?? 1) < SURE_END_PROB ? divide() : [];
+      if (parts.length > 0) await hear(parts);
+      else if (isSpeech(transcript, clear)) spoken.push(transcript);
     }
   }
 
