@@ -24,6 +24,26 @@ export function program(): Command {
   const limit = (): Option => new Option('--limit <n>', 'only the newest n turns');
 
   runs(
+    command('serve', 'serve the web panel and the API'),
+    [
+      new Option('--open', 'open the panel in a browser'),
+      new Option('--port <n>', 'the port, 7296 by default; 0 picks a free one'),
+      new Option('--host <address>', 'the address to listen on, 127.0.0.1 by default'),
+      new Option('--lan', 'serve this network too, over HTTPS with a self-signed certificate'),
+      new Option('--cert <file>', 'your own certificate, as PEM'),
+      new Option('--key <file>', "that certificate's key"),
+      new Option('--public-url <url>', 'the address of a reverse proxy in front of Sayso'),
+      ...modelOptions(),
+      ...hearingOptions(),
+    ],
+    async () => (await import('./commands/serve.ts')).serve,
+  );
+  runs(
+    command('link', 'print a new link that logs the panel in'),
+    [],
+    async () => (await import('./commands/link.ts')).link,
+  );
+  runs(
     command('voice-turn [files...]', 'answer recordings, or the microphone when there is no file'),
     [...turnOptions(), ...modelOptions(), ...hearingOptions()],
     async () => (await import('./commands/voice-turn.ts')).voiceTurn,

@@ -5,7 +5,7 @@ import { SaysoError } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
 import type { Overrides } from '#protocol/settings';
 import { clientMessageSchema, type HostMessage } from '#protocol/wire';
-import { dispatch, reported, type SomeHandlers } from './dispatch.ts';
+import { dispatch, parseJson, reported, type SomeHandlers } from './dispatch.ts';
 
 /** A client that is this far behind is dropped. It loses nothing: it reconnects and resumes. */
 const MAX_UNSENT_BYTES = 16 * 1024 * 1024;
@@ -22,14 +22,6 @@ export interface ConnectionOptions {
   handlers?: SomeHandlers;
   /** Called for each text message. It throws to refuse it. */
   limit?: () => void;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new SaysoError('usage', 'The message is not JSON.');
-  }
 }
 
 /** Speaks the protocol on one WebSocket, until it closes. */

@@ -4,6 +4,14 @@ import { parseInput } from '#protocol/parse';
 
 export type SomeHandlers = Partial<Handlers<MethodName>>;
 
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new SaysoError('usage', 'The message is not JSON.');
+  }
+}
+
 /** Validates a call, and runs it. `offered` names the methods that this transport allows. */
 export async function dispatch(
   { handlers, offered }: { handlers: SomeHandlers; offered: object },

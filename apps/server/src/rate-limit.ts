@@ -1,17 +1,48 @@
+import { LRUCache } from 'lru-cache';
 import { SaysoError } from '#protocol/errors';
 
-export const CALLS_PER_SECOND = 200;
-const BURST = 2 * CALLS_PER_SECOND;
+export interface Rate {
+  perSecond: number;
+  burst: number;
+  refusal: string;
+}
 
-/** A token bucket. Call it for each request; it throws `busy` beyond the rate. */
-export function createRateLimit(): () => void {
-  let allowance = BURST;
-  let checkedAt = performance.now();
-  return () => {
-    const now = performance.now();
-    allowance = Math.min(BURST, allowance + ((now - checkedAt) / 1000) * CALLS_PER_SECOND);
-    checkedAt = now;
-    if (allowance < 1) throw new SaysoError('busy', `A client may make ${CALLS_PER_SECOND} calls a second. Slow down.`);
-    allowance--;
+export const CALLS_PER_SECOND = 200;
+const CALLS: Rate = {
+  perSecond: CALLS_PER_SECOND,
+  burst: 2 * CALLS_PER_SECOND,
+  refusal: `A client may make ${CALLS_PER_SECOND} calls a second. Slow down.`,
+};
+const REMEMBERED_ADDRESSES = 4096;
+
+export interface RateLimit {
+  /** Counts a request. It throws `busy` beyond the rate. */
+  take(): void;
+  /** Uncounts one. */
+  giveBack(): void;
+}
+
+/** A token bucket. */
+export function createRateLimit({ perSecond, burst, refusal }: Rate = CALLS, now = () => performance.now()): RateLimit {
+  let allowance = burst;
+  let checkedAt = now();
+  return {
+    take() {
+      const at = now();
+      allowance = Math.min(burst, allowance + ((at - checkedAt) / 1000) * perSecond);
+      checkedAt = at;
+      if (allowance < 1) throw new SaysoError('busy', refusal);
+      allowance--;
+    },
+    giveBack: () => void allowance++,
   };
+}
+
+/** A limit of its own for each network address, so that one client cannot use up another's. */
+export function createRateLimits(rate?: Rate): (address?: string) => RateLimit {
+  const limits = new LRUCache<string, RateLimit>({
+    max: REMEMBERED_ADDRESSES,
+    memoMethod: () => createRateLimit(rate),
+  });
+  return (address = '') => limits.memo(address);
 }

@@ -1,6 +1,6 @@
-import { STATUS_CODES } from 'node:http';
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { ErrorCode, Failure } from '#protocol/errors';
+import { type ErrorCode, type Failure, SaysoError } from '#protocol/errors';
 
 export const STATUS_OF: Record<ErrorCode, number> = {
   usage: 400,
@@ -12,6 +12,23 @@ export const STATUS_OF: Record<ErrorCode, number> = {
   model: 502,
   database: 503,
 };
+
+/** A refusal with a more exact status than its code gives. */
+export class HttpError extends SaysoError {
+  constructor(
+    readonly status: number,
+    code: ErrorCode,
+    message: string,
+    readonly headers: Record<string, string> = {},
+  ) {
+    super(code, message);
+  }
+}
+
+export function allowOnly(allow: 'GET' | 'POST', { method }: IncomingMessage): void {
+  if (method === allow || (method === 'HEAD' && allow === 'GET')) return;
+  throw new HttpError(405, 'usage', `Use ${allow} here.`, { allow });
+}
 
 /** Answers a request for a WebSocket with the reason that it gets none. */
 export function refuseUpgrade(socket: Duplex, error: Failure, status = STATUS_OF[error.code]): void {

@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { keptValue } from '#host/home';
+import type { Host } from '#host/host';
+import { SaysoError } from '#protocol/errors';
+import { deferred } from '#runtime/promises';
+import { createAccess, randomSecret } from '#server/access';
+import { type ExposureFlags, exposureOf } from '#server/exposure';
+import { listen } from '#server/listen';
+import { type Owner, ownHome } from '#server/owner';
+import { warm } from '#server/warm';
+import { type Environment, readEnvironment } from '../environment.ts';
+import type { GlobalFlags } from '../options.ts';
+import { servingAddress } from '../reach-server.ts';
+import { interruptSignal } from '../terminal/interrupt.ts';
+import { type Address, openInBrowser, showLink } from '../terminal/login-link.ts';
+import { note } from '../terminal/output.ts';
+import { showProgress } from '../terminal/progress.ts';
+
+const POLL_MS = 25;
+const POLLS_BEFORE_NOTICE = 80;
+
+type ServeFlags = GlobalFlags & ExposureFlags & { open?: boolean };
+
+/** Becomes the home's owner once a background one has made way, or finds the `serve` that got there first. */
+async function takeOver(
+  environment: Environment,
+  address: () => Address,
+  signal: AbortSignal,
+): Promise<Owner | Address> {
+  for (let polls = 1; ; polls++) {
+    const found = (await ownHome({ ...environment, address })) ?? (await servingAddress(environment, { serves: true }));
+    if (found) return found;
+    if (polls === POLLS_BEFORE_NOTICE) note('Waiting for earlier requests in this home to end.');
+    await sleep(POLL_MS, undefined, { signal });
+  }
+}
+
+async function deferTo(other: Address, flags: ServeFlags): Promise<void> {
+  if (!flags.open) {
+    throw new SaysoError(
+      'refused',
+      `This home is already being served: ${other.link} logs in, and \`sayso stop\` stops it.`,
+    );
+  }
+  note('This home is already being served.');
+  showLink(flags, other);
+  await openInBrowser(other.link);
+}
+
+async function stopOn(signal: AbortSignal, owner: Owner, host: Host): Promise<void> {
+  const stop = (): void => {
+    if (host.turns.count() > 0) note('Finishing the accepted requests. Press Ctrl-C again to quit at once.');
+    void owner.stop();
+  };
+  if (signal.aborted) stop();
+  else signal.addEventListener('abort', stop);
+  await owner.stopped;
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const environment = readEnvironment(flags);
+  const { home, settings, overrides } = environment;
+  const other = await servingAddress(environment);
+  if (other) return deferTo(other, flags);
+
+  const token = settings.token ?? keptValue(home, 'token', randomSecret);
+  const access = createAccess(token);
+  const { port, site, tls } = await exposureOf(flags, { home, token });
+  // The port comes before the home, so that a taken one disturbs no background owner.
+  const started = deferred<Host>();
+  const { url, close } = await listen({ port, site, tls, access, overrides, host: started.promise });
+  const address = (): Address => ({ url, link: `${site.publicUrl ?? url}/#login=${access.newCode()}` });
+
+  const signal = interruptSignal();
+  let owner: Owner | undefined;
+  try {
+    const taken = await takeOver(environment, address, signal);
+    if ('link' in taken) return await deferTo(taken, flags);
+    owner = taken;
+    const host = await owner.host;
+    started.resolve(host);
+    host.events.listen((broadcast) => 'progress' in broadcast && showProgress(broadcast.progress));
+
+    const ready = address();
+    note(`Sayso is serving at ${url}. Ctrl-C stops it, and \`sayso link\` prints a new link.`);
+    if (tls) note(`Certificate: ${tls.certFile}\nSHA-256 fingerprint: ${tls.certificate.fingerprint256}`);
+    showLink(flags, ready);
+    if (flags.open) void openInBrowser(ready.link);
+    void warm(host, overrides, signal);
+    await stopOn(signal, owner, host);
+  } finally {
+    await owner?.stop();
+    await close();
+  }
+}

@@ -1,0 +1,12 @@
+import { createClient } from '#client/client';
+import type { Environment } from './environment.ts';
+import { toOwner } from './reach-owner.ts';
+import type { Address } from './terminal/login-link.ts';
+
+/** A fresh link to the `sayso serve` that owns the home, if one does. With `serves`, any other owner makes way. */
+export async function servingAddress(environment: Environment, { serves = false } = {}): Promise<Address | undefined> {
+  const client = createClient({ connect: toOwner(environment, { serves }), retries: 0 });
+  const status = await client.call('local.status', {}).catch(() => undefined);
+  client.close();
+  return status?.url && status.link ? { url: status.url, link: status.link } : undefined;
+}

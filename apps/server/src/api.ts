@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { readTurns } from '#conversations/results';
+import type { Host } from '#host/host';
+import { hostMethods } from '#protocol/methods';
+import { parseInput } from '#protocol/parse';
+import type { Overrides } from '#protocol/settings';
+import { type TurnResult, turnResultSchema } from '#protocol/turn';
+import { dispatch } from './dispatch.ts';
+import { readJson } from './json.ts';
+import { protocolSchema } from './json-schema.ts';
+import { allowOnly, HttpError } from './refusal.ts';
+
+export type Api = (
+  request: IncomingMessage,
+  url: URL,
+  signal: AbortSignal,
+) => Promise<{ status: number; body: unknown }>;
+
+/** A key names a turn, so it is remembered for as long as the turn is, across restarts too. */
+function turnIdOf(idempotencyKey: string): string {
+  const hex = createHash('sha256').update(idempotencyKey).digest('hex');
+  return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+}
+
+/** Everything under `/api`. The caller has checked the token. */
+export function createApi(host: Host, overrides: Overrides): Api {
+  const transport = { handlers: host.handlersFor(overrides), offered: hostMethods };
+
+  // A reply is stored when its turn ends.
+  const unfinishedReplies = new Map<string, string>();
+  host.events.listen((broadcast) => {
+    const event = 'event' in broadcast ? broadcast.event : undefined;
+    if (event?.type === 'turn.ended') unfinishedReplies.delete(event.turnId);
+    if (event?.type === 'turn.text')
+      unfinishedReplies.set(event.turnId, (unfinishedReplies.get(event.turnId) ?? '') + event.delta);
+  });
+
+  async function submit(request: IncomingMessage, signal: AbortSignal): Promise<unknown> {
+    const params = parseInput(hostMethods['turn.submit'].params, await readJson(request));
+    const key = request.headers['idempotency-key'];
+    const turnId = params.turnId ?? (key ? turnIdOf(String(key)) : undefined);
+    return transport.handlers['turn.submit']({ ...params, turnId }, signal);
+  }
+
+  async function resultSoFar(turnId: string): Promise<TurnResult> {
+    const wellFormed = hostMethods['turn.wait'].params.safeParse({ turnId }).success;
+    const [stored] = wellFormed ? await readTurns(host.db, { turnId }) : [];
+    if (!stored) throw new HttpError(404, 'usage', 'There is no turn with this id.');
+    return turnResultSchema.parse({ ...stored, reply: stored.reply || (unfinishedReplies.get(turnId) ?? '') });
+  }
+
+  return async (request, { pathname, searchParams }, signal) => {
+    const name = pathname.slice('/api/'.length);
+    if (name === 'turns') {
+      allowOnly('POST', request);
+      return { status: 202, body: await submit(request, signal) };
+    }
+    if (name.startsWith('turns/')) {
+      allowOnly('GET', request);
+      const turnId = name.slice('turns/'.length);
+      const soFar = await resultSoFar(turnId);
+      const waits = searchParams.has('wait');
+      return { status: 200, body: waits ? await transport.handlers['turn.wait']({ turnId }, signal) : soFar };
+    }
+    if (name === 'schema') {
+      allowOnly('GET', request);
+      return { status: 200, body: protocolSchema() };
+    }
+    if (!Object.hasOwn(hostMethods, name))
+      throw new HttpError(404, 'usage', 'There is no such method over HTTP. GET /api/schema lists them.');
+    allowOnly('POST', request);
+    if (name === 'turn.submit') return { status: 200, body: await submit(request, signal) };
+    return { status: 200, body: await dispatch(transport, { method: name, params: await readJson(request), signal }) };
+  };
+}

@@ -1,0 +1,28 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { SaysoError } from '#protocol/errors';
+import { MAX_MESSAGE_BYTES } from '#protocol/transport';
+import { parseJson } from './dispatch.ts';
+import { HttpError } from './refusal.ts';
+
+/** A request's JSON body. No body counts as `{}`. */
+export function readJson(request: IncomingMessage, maxBytes = MAX_MESSAGE_BYTES): Promise<unknown> {
+  return new Promise<string>((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    const tooLarge = (): void => reject(new HttpError(413, 'usage', `A body holds at most ${maxBytes} bytes.`));
+    if (Number(request.headers['content-length']) > maxBytes) return tooLarge();
+    // The excess is read and dropped, because a client that is cut off while sending never sees the answer.
+    request.on('data', (chunk: Buffer) => {
+      bytes += chunk.length;
+      if (bytes > maxBytes) tooLarge();
+      else chunks.push(chunk);
+    });
+    request.on('end', () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));
+    request.on('error', () => reject(new SaysoError('cancelled', 'The client went away.')));
+  }).then((text) => parseJson(text || '{}'));
+}
+
+export function sendJson(response: ServerResponse, status: number, body: unknown): void {
+  response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
+  response.end(JSON.stringify(body));
+}

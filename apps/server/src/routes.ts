@@ -1,0 +1,118 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
+import { z } from 'zod';
+import type { Host } from '#host/host';
+import { SaysoError } from '#protocol/errors';
+import { parseInput } from '#protocol/parse';
+import type { Overrides } from '#protocol/settings';
+import { MAX_MESSAGE_BYTES, SUBPROTOCOL } from '#protocol/transport';
+import { packagePath } from '#runtime/package-path';
+import type { Access } from './access.ts';
+import { createApi } from './api.ts';
+import { serveConnection } from './connection.ts';
+import { reported } from './dispatch.ts';
+import { readJson, sendJson } from './json.ts';
+import { networkMethods } from './json-schema.ts';
+import { createPanel } from './panel.ts';
+import { createRateLimit, createRateLimits } from './rate-limit.ts';
+import { allowOnly, HttpError, refuseUpgrade, STATUS_OF } from './refusal.ts';
+import { checkSite, type Site } from './site.ts';
+
+export const MAX_WEBSOCKETS = 128;
+const MAX_LOGIN_BYTES = 1024;
+const loginSchema = z.object({ code: z.string() });
+
+const EVERY_RESPONSE = new Map([
+  ['content-security-policy', "default-src 'none'; frame-ancestors 'none'"],
+  ['x-content-type-options', 'nosniff'],
+  ['referrer-policy', 'no-referrer'],
+  ['cross-origin-resource-policy', 'same-origin'],
+  ['cross-origin-opener-policy', 'same-origin'],
+]);
+
+export interface RoutesOptions {
+  /** A request that needs the host waits for it. */
+  host: Promise<Host>;
+  overrides: Overrides;
+  access: Access;
+  site: Site;
+}
+
+export interface Routes {
+  onRequest(request: IncomingMessage, response: ServerResponse): void;
+  onUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  closeSockets(): void;
+}
+
+export function createRoutes({ host, overrides, access, site }: RoutesOptions): Routes {
+  const api = host.then((started) => createApi(started, overrides));
+  const panel = createPanel(packagePath('dist/panel'));
+  const requestsFrom = createRateLimits();
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_MESSAGE_BYTES,
+    handleProtocols: (offered) => offered.has(SUBPROTOCOL) && SUBPROTOCOL,
+  });
+
+  /** The checks that every request passes. The rate comes last, so that another site's page cannot use it up. */
+  function admit(request: IncomingMessage): URL {
+    const origin = checkSite(site, request.headers);
+    requestsFrom(request.socket.remoteAddress).take();
+    if (!request.url?.startsWith('/')) throw new SaysoError('usage', 'A path starts with /.');
+    const url = new URL(origin + request.url);
+    if (/^\/(api|ws)(\/|$)/.test(url.pathname)) access.check(request.headers);
+    return url;
+  }
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const url = admit(request);
+    if (url.pathname.startsWith('/api/')) {
+      const gone = new AbortController();
+      response.on('close', () => gone.abort());
+      const { status, body } = await (await api)(request, url, gone.signal);
+      return sendJson(response, status, body);
+    }
+    if (url.pathname === '/login') {
+      allowOnly('POST', request);
+      const { code } = parseInput(loginSchema, await readJson(request, MAX_LOGIN_BYTES));
+      return sendJson(response, 200, { token: access.logIn({ code, address: request.socket.remoteAddress }) });
+    }
+    if (url.pathname === '/ws') throw new HttpError(426, 'usage', 'Open /ws as a WebSocket.', { upgrade: 'websocket' });
+    allowOnly('GET', request);
+    if (url.pathname === '/healthz') return sendJson(response, 200, await host.then(() => ({ ok: true })));
+    return panel(request, response, url);
+  }
+
+  async function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    const { pathname, search } = admit(request);
+    if (pathname !== '/ws') throw new HttpError(404, 'usage', 'The WebSocket is at /ws.');
+    const options = { host: await host, overrides, url: search, offered: networkMethods };
+    if (sockets.clients.size >= MAX_WEBSOCKETS)
+      throw new SaysoError('busy', `${MAX_WEBSOCKETS} clients are connected, which is the most. Close one.`);
+    sockets.handleUpgrade(request, socket, head, (client) =>
+      serveConnection(client, { ...options, limit: createRateLimit().take }),
+    );
+  }
+
+  return {
+    onRequest(request, response) {
+      response.setHeaders(EVERY_RESPONSE);
+      answer(request, response).catch((cause: unknown) => {
+        const error = reported(cause);
+        const { status, headers } = cause instanceof HttpError ? cause : { status: STATUS_OF[error.code], headers: {} };
+        response.setHeaders(new Map(Object.entries(headers)));
+        sendJson(response, status, { error });
+      });
+    },
+    onUpgrade(request, socket, head) {
+      socket.on('error', () => {});
+      upgrade(request, socket, head).catch((cause: unknown) =>
+        refuseUpgrade(socket, reported(cause), cause instanceof HttpError ? cause.status : undefined),
+      );
+    },
+    closeSockets() {
+      for (const client of sockets.clients) client.close(1001, 'the host stopped');
+    },
+  };
+}
