@@ -1,0 +1,88 @@
+import type { ListenMode } from '#protocol/live';
+import { startWorker } from '#runtime/worker';
+import { FRAME_SAMPLES } from '../detect/frame.ts';
+import { createHearing, type Hearing, type HearingSettings, type Transcript } from '../hearing.ts';
+import { createListener, type ListenerOptions } from './listener.ts';
+import type { ListeningWorker } from './listening.worker.ts';
+import type { Pass } from './passes.ts';
+import { type TurnModel, turnModel } from './turn-model.ts';
+import type { Listener } from './types.ts';
+
+export type { Listener, ListenerEvent } from './types.ts';
+
+export interface ListenOptions extends Pick<ListenerOptions, 'replay' | 'onEvent'> {
+  settings: HearingSettings;
+  mode: ListenMode;
+  wakeWord: string;
+  /** In place of the one that ships. */
+  turnModel?: TurnModel;
+}
+
+/** Turns microphones into events. A host has one, which all its listeners share. */
+export interface Ears {
+  /** Fetches and loads the models ahead of the first word. Give `mode`, since waking always needs a local Whisper. */
+  warm(settings: HearingSettings, options?: { signal?: AbortSignal; mode?: ListenMode }): Promise<void>;
+  listen(options: ListenOptions): Listener;
+  /** Closes every listener. `hearing` stays open. */
+  close(): Promise<void>;
+}
+
+export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 'transcribe' | 'warm'> }): Ears {
+  const { modelsDir, hearing } = options;
+  const worker = startWorker<ListeningWorker>('listening');
+  /** Checks for the wake word beside another transcriber, since a `Hearing` keeps only one loaded. */
+  const wakeHearing = createHearing({ modelsDir });
+  const listeners = new Set<Listener>();
+  let started = false;
+
+  const detect: ListenerOptions['detect'] = (request) => {
+    started = true;
+    return worker.call('detect', request);
+  };
+
+  async function transcribe(pass: Pass, chosen: HearingSettings, signal: AbortSignal): Promise<Transcript> {
+    const language = (chosen.language === 'auto' && pass.language) || chosen.language;
+    const settings = { ...chosen, language };
+    const call = { signal, draft: pass.draft };
+    if (settings.transcriber === 'whisper') return hearing.transcribe(pass.samples, settings, call);
+    if (pass.asleep) return wakeHearing.transcribe(pass.samples, { ...settings, transcriber: 'whisper' }, call);
+    // Only Whisper can tell a word from a sound that is like one.
+    return pass.clear ? hearing.transcribe(pass.samples, chosen, { signal }) : { text: '', tokens: [] };
+  }
+
+  return {
+    async warm(settings, { signal, mode } = {}) {
+      await Promise.all([
+        detect({ samples: new Float32Array(FRAME_SAMPLES) }),
+        hearing.warm(settings, { signal }),
+        mode === 'wake' &&
+          settings.transcriber !== 'whisper' &&
+          wakeHearing.warm({ ...settings, transcriber: 'whisper' }, { signal }),
+      ]);
+    },
+    listen({ settings, ...rest }) {
+      const listener = createListener({
+        turnModel,
+        ...rest,
+        costly: settings.transcriber !== 'whisper',
+        detect,
+        transcribe: (pass, signal) => transcribe(pass, settings, signal),
+      });
+      listeners.add(listener);
+      return {
+        ...listener,
+        close() {
+          listeners.delete(listener);
+          listener.close();
+        },
+      };
+    },
+    async close() {
+      for (const listener of listeners) listener.close();
+      listeners.clear();
+      if (started) await worker.call('settle', undefined);
+      started = false;
+      await Promise.all([worker.close(), wakeHearing.close()]);
+    },
+  };
+}

@@ -1,0 +1,138 @@
+import { joinSamples, SAMPLE_RATE_HZ } from '../audio/samples.ts';
+import { FRAME_MS, FRAME_SAMPLES } from '../detect/frame.ts';
+import type { Transcript } from '../transcribers/transcriber.ts';
+import type { Detection, DetectionRequest } from './listening.worker.ts';
+import { createMachine, type MachineOptions } from './machine.ts';
+import type { Pass } from './passes.ts';
+import type { Listener, ListenerEvent } from './types.ts';
+
+/** Live audio that stops for this long has ended. A network's hiccup is shorter. */
+const STALL_MS = 1000;
+/** Live, the caller is asked to wait above the first, and audio is lost above the second. */
+const BACKLOG_SAMPLES = { wait: 5 * SAMPLE_RATE_HZ, lose: 60 * SAMPLE_RATE_HZ };
+const BATCH_SAMPLES = 32 * FRAME_SAMPLES;
+/** Fills the last frame, and gives Silero time to notice a word that was cut short. */
+const PADDING_SAMPLES = 2 * FRAME_SAMPLES;
+
+export interface ListenerOptions extends Omit<MachineOptions, 'now'> {
+  /** The audio is a recording. Time is its own, and stands still during a pass. */
+  replay: boolean;
+  detect(request: DetectionRequest): Promise<Detection>;
+  transcribe(pass: Pass, signal: AbortSignal): Promise<Transcript>;
+  /** `atMs` is how much audio had been heard. */
+  onEvent(event: ListenerEvent, atMs: number): void;
+}
+
+/** Drives the state machine: it carries audio to the detector, runs passes and keeps the clock. */
+export function createListener({ replay, detect, transcribe, onEvent, ...options }: ListenerOptions): Listener {
+  let heardMs = 0;
+  const machine = createMachine({ ...options, now: () => (replay ? heardMs : performance.now()) });
+  const stall = replay ? undefined : setTimeout(onStall, STALL_MS).unref();
+  let queue: Promise<void> = Promise.resolve();
+  let backlog = 0;
+  let unframed: Float32Array = new Float32Array();
+  let state: Detection['state'];
+  let running: { pass: Pass; controller: AbortController; done: Promise<void> } | undefined;
+  let closed = false;
+
+  /** Acts on whatever the machine has just decided. */
+  function react(): void {
+    const pass = closed ? undefined : machine.pass();
+    if (pass !== running?.pass) {
+      running?.controller.abort();
+      const controller = new AbortController();
+      running = pass && { pass, controller, done: run(pass, controller.signal) };
+    }
+    while (!closed) {
+      const event = machine.nextEvent();
+      if (!event) break;
+      onEvent(event, heardMs);
+    }
+  }
+
+  async function run(pass: Pass, signal: AbortSignal): Promise<void> {
+    const startedAt = performance.now();
+    await transcribe(pass, signal).then(
+      (transcript) => signal.aborted || machine.transcribed(transcript, Math.round(performance.now() - startedAt)),
+      (error: unknown) => signal.aborted || machine.failed(error),
+    );
+    react();
+  }
+
+  async function step(change: () => void): Promise<void> {
+    while (running && machine.isClosing()) await running.done;
+    change();
+    react();
+    while (running && (replay || machine.isClosing())) await running.done;
+  }
+
+  function enqueue(work: () => Promise<void>): Promise<void> {
+    queue = queue.then(work).catch((error: unknown) => {
+      machine.failed(error);
+      react();
+    });
+    return queue;
+  }
+
+  async function listenTo(samples: Float32Array): Promise<void> {
+    const stream = joinSamples([unframed, samples]);
+    const whole = stream.length - (stream.length % FRAME_SAMPLES);
+    unframed = stream.slice(whole);
+    for (let start = 0; start < whole && !closed; start += BATCH_SAMPLES) {
+      const detection = await detect({ samples: stream.slice(start, Math.min(whole, start + BATCH_SAMPLES)), state });
+      state = detection.state;
+      for (const frame of detection.frames) {
+        await step(() => {
+          heardMs += FRAME_MS;
+          machine.hear(frame);
+        });
+      }
+    }
+  }
+
+  /** Hears the samples that do not yet fill a frame, then makes the change. */
+  function afterAudio(change: () => void): Promise<void> {
+    return enqueue(async () => {
+      await listenTo(new Float32Array(PADDING_SAMPLES));
+      await step(change);
+    });
+  }
+
+  function onStall(): void {
+    if (backlog > 0) stall?.refresh();
+    else if (machine.isHearing() && !machine.isPressed()) void afterAudio(machine.flush);
+  }
+
+  return {
+    hear(samples) {
+      if (closed) return undefined;
+      stall?.refresh();
+      if (!replay && backlog > BACKLOG_SAMPLES.lose) return queue;
+      // A copy, since the caller may fill its buffer again. One NaN would stay in Silero's memory for good.
+      const own = samples.map((sample) => Math.max(-1, Math.min(1, sample || 0)));
+      backlog += own.length;
+      const done = enqueue(() =>
+        listenTo(own).finally(() => {
+          backlog -= own.length;
+        }),
+      );
+      return replay || backlog > BACKLOG_SAMPLES.wait ? done : undefined;
+    },
+    press(down) {
+      const change = (): void => machine.press(down);
+      void (down ? enqueue(() => step(change)) : afterAudio(change));
+    },
+    setMode(mode) {
+      machine.setMode(mode);
+      react();
+    },
+    stayAwake: machine.stayAwake,
+    isAsleep: machine.isAsleep,
+    finish: () => afterAudio(machine.flush),
+    close() {
+      closed = true;
+      clearTimeout(stall);
+      react();
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { serveWorker } from '#runtime/worker';
+import { type Detector, type DetectorState, loadDetector, newDetectorState } from '../detect/silero.ts';
+import { START_PROBABILITY } from './activity.ts';
+import { type Frame, levelDb, pitchOf } from './sound.ts';
+
+export interface Detection {
+  frames: Frame[];
+  /** To be sent with the stream's next samples. */
+  state?: DetectorState;
+}
+
+export interface DetectionRequest {
+  samples: Float32Array;
+  state?: DetectorState;
+}
+
+const running = new Set<Promise<unknown>>();
+let detector: Promise<Detector> | undefined;
+
+async function detect({ samples, state = newDetectorState() }: DetectionRequest): Promise<Detection> {
+  detector ??= loadDetector();
+  const frames = (await (await detector)(samples, state)).map((frame) => ({
+    ...frame,
+    levelDb: levelDb(frame.samples),
+    pitch: frame.probability >= START_PROBABILITY ? pitchOf(frame.samples) : undefined,
+  }));
+  return { frames, state };
+}
+
+/** Speech detection has this thread to itself, so that it never waits for Whisper. */
+const methods = {
+  detect(request: DetectionRequest): Promise<Detection> {
+    const result = detect(request);
+    running.add(result);
+    return result.finally(() => running.delete(result));
+  },
+  /** Resolves once no call is inside ONNX Runtime, which does not survive the end of its thread. */
+  async settle(): Promise<void> {
+    await Promise.allSettled(running);
+  },
+};
+
+export type ListeningWorker = typeof methods;
+serveWorker(methods);

@@ -1,0 +1,118 @@
+import type { ListenMode } from '#protocol/live';
+import type { Transcript } from '../transcribers/transcriber.ts';
+import { START_PROBABILITY } from './activity.ts';
+import { LEAD_FRAMES, type Pass } from './passes.ts';
+import { type Frame, framesIn, middle } from './sound.ts';
+import type { TurnModel } from './turn-model.ts';
+import type { Listener, ListenerEvent } from './types.ts';
+import { startUtterance, type Utterance } from './utterance.ts';
+import { createWakePhrase } from './wake.ts';
+
+/** How long the wake word, said alone, waits for its request. */
+const WOKEN_MS = 8000;
+const ROOM_PROBABILITY = 0.2;
+const ROOM_FRAMES = framesIn(350);
+
+export interface MachineOptions {
+  mode: ListenMode;
+  wakeWord: string;
+  /** The transcriber is not the resident Whisper. */
+  costly: boolean;
+  turnModel: TurnModel;
+  /** In milliseconds. Only the time awake is measured by it: silence is counted in frames. */
+  now(): number;
+}
+
+/** Listening without I/O or timers. Its driver gives it frames, runs the pass that it asks for, and takes its events. */
+export interface Machine extends Pick<Listener, 'setMode' | 'press' | 'stayAwake' | 'isAsleep'> {
+  /** Not while it is closing. */
+  hear(frame: Frame): void;
+  /** The pass that should be running. Any earlier one is no longer wanted. */
+  pass(): Pass | undefined;
+  transcribed(transcript: Transcript, ms: number): void;
+  failed(error: unknown): void;
+  /** The audio has stopped, so the open utterance ends. */
+  flush(): void;
+  /** An utterance is open. */
+  isHearing(): boolean;
+  isPressed(): boolean;
+  /** The open utterance has all its audio, and waits for its last pass. */
+  isClosing(): boolean;
+  nextEvent(): ListenerEvent | undefined;
+}
+
+export function createMachine({ wakeWord, costly, turnModel, now, ...options }: MachineOptions): Machine {
+  const wake = createWakePhrase(wakeWord);
+  const events: ListenerEvent[] = [];
+  let { mode } = options;
+  let before: Frame[] = [];
+  let roomLevels: number[] = [];
+  let open: Utterance | undefined;
+  let pressed = false;
+  let awakeUntil = Number.NEGATIVE_INFINITY;
+  let wokenUntil = Number.NEGATIVE_INFINITY;
+
+  const needsWaking = (): boolean =>
+    !pressed && (mode === 'push' || (mode === 'wake' && now() >= Math.max(awakeUntil, wokenUntil)));
+
+  function emit(event: ListenerEvent): void {
+    events.push(event);
+    if (event.type !== 'utterance' && event.type !== 'dropped') return;
+    before = open?.tail() ?? [];
+    open = undefined;
+    if (event.type === 'utterance') wokenUntil = Number.NEGATIVE_INFINITY;
+    else if (event.reason === 'wake-only') wokenUntil = now() + WOKEN_MS;
+  }
+
+  function begin(): void {
+    const phrase = mode === 'wake' ? wake : undefined;
+    open = startUtterance({ before, wake: phrase, asleep: needsWaking(), costly, turnModel, emit });
+    emit({ type: 'voice' });
+  }
+
+  function flush(): void {
+    open?.close();
+    open?.decide(pressed);
+  }
+
+  return {
+    hear(frame) {
+      if (frame.probability < ROOM_PROBABILITY) roomLevels = [...roomLevels.slice(1 - ROOM_FRAMES), frame.levelDb];
+      if (!open && frame.probability >= START_PROBABILITY && (pressed || mode !== 'push')) begin();
+      if (!open) before = [...before.slice(1 - LEAD_FRAMES), frame];
+      open?.hear(frame, middle(roomLevels) ?? Number.NEGATIVE_INFINITY);
+      open?.decide(pressed);
+    },
+    pass: () => open?.running(),
+    transcribed(transcript, ms) {
+      open?.transcribed(transcript, ms);
+      open?.decide(pressed);
+    },
+    failed(error) {
+      emit({ type: 'error', error });
+      if (open) emit({ type: 'dropped', reason: 'failed' });
+    },
+    flush,
+    press(down) {
+      if (down === pressed) return;
+      pressed = down;
+      if (!down) return flush();
+      if (!open) begin();
+      open?.decide(true);
+    },
+    setMode(next) {
+      if (next === mode) return;
+      mode = next;
+      wokenUntil = Number.NEGATIVE_INFINITY;
+      if (mode === 'push' && !pressed) flush();
+    },
+    stayAwake(ms) {
+      awakeUntil = now() + ms;
+    },
+    isAsleep: () => needsWaking() && (open?.isAsleep() ?? true),
+    isHearing: () => open !== undefined,
+    isPressed: () => pressed,
+    isClosing: () => open?.isClosing() ?? false,
+    nextEvent: () => events.shift(),
+  };
+}

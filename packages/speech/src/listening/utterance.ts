@@ -1,0 +1,146 @@
+import { FRAME_MS } from '../detect/frame.ts';
+import type { Transcript } from '../transcribers/transcriber.ts';
+import { advance, quietFrames, startActivity } from './activity.ts';
+import { beginPass, duePass, isWhole, LEAD_FRAMES, newNotes, type Pass, settle, takeNotes } from './passes.ts';
+import { type Frame, framesIn } from './sound.ts';
+import type { Patience, TurnModel } from './turn-model.ts';
+import type { ListenerEvent } from './types.ts';
+import type { WakePhrase } from './wake.ts';
+
+const MAX_UTTERANCE_FRAMES = framesIn(120_000);
+/** The silence after which a sound with no request in it is over. */
+const DROP_MS = { noise: 250, 'wake-only': 250, asleep: 450 };
+
+export interface UtteranceOptions {
+  /** The frames from just before it. */
+  before: Frame[];
+  /** In wake mode. */
+  wake?: WakePhrase;
+  asleep: boolean;
+  /** The transcriber is not the resident Whisper, so it gets no partial passes. */
+  costly: boolean;
+  turnModel: TurnModel;
+  emit(event: ListenerEvent): void;
+}
+
+/** One utterance, from its `voice` to its `utterance` or `dropped`. Call `decide` after each change. */
+export interface Utterance {
+  hear(frame: Frame, roomDb: number): void;
+  /** Takes the result of the running pass. */
+  transcribed(transcript: Transcript, ms: number): void;
+  /** No more audio belongs to it. */
+  close(): void;
+  /** While `held`, silence does not end it. */
+  decide(held: boolean): void;
+  running(): Pass | undefined;
+  isAsleep(): boolean;
+  isClosing(): boolean;
+  /** The silence at its end, in which the next one may have begun softly. */
+  tail(): Frame[];
+}
+
+/** What a pass made of everything said so far. */
+interface Reading extends Patience {
+  /** With the wake word. */
+  heard: string;
+  text: string;
+  language?: string;
+  transcribeMs: number;
+}
+
+export function startUtterance(options: UtteranceOptions): Utterance {
+  const { wake, costly, turnModel, emit } = options;
+  const activity = startActivity(options.before);
+  const notes = newNotes();
+  let gate: 'asleep' | 'ignored' | 'woken' | 'open' = options.asleep ? 'asleep' : 'open';
+  let running: Pass | undefined;
+  let reading: Reading | undefined;
+  let shown = '';
+  let paused = false;
+  let closing = false;
+  const isAsleep = (): boolean => gate === 'asleep' || gate === 'ignored';
+
+  function checkWake(heard: string, pass: Pass): void {
+    const request = wake?.after(heard);
+    if (request === undefined) {
+      if (wake?.isPast(heard)) gate = 'ignored';
+      return;
+    }
+    // Half of a longer word can sound like the phrase.
+    if (pass.partial && !request) return;
+    gate = 'woken';
+    emit({ type: 'woke' });
+  }
+
+  function requestIn(heard: string): string {
+    if (isAsleep()) return '';
+    return (gate === 'woken' ? wake?.strip(heard) : wake?.after(heard)) ?? heard;
+  }
+
+  function startDuePass(): void {
+    const asleep = gate === 'asleep';
+    const due = duePass(activity, notes, { running: running !== undefined, costly: costly && !asleep, closing });
+    if (due === undefined || gate === 'ignored') return;
+    notes.pass = beginPass(activity, notes, { partial: due === 'partial', asleep });
+    running = notes.pass;
+  }
+
+  function conclude(quietMs: number, mayEnd: boolean): void {
+    const isOver = (ms: number): boolean => closing || (mayEnd && quietMs >= ms);
+    if (!reading?.text) {
+      const reason = gate === 'ignored' ? 'asleep' : !reading?.heard ? 'noise' : isAsleep() ? 'asleep' : 'wake-only';
+      if (isOver(DROP_MS[reason])) emit({ type: 'dropped', reason });
+      return;
+    }
+    const { text, language, transcribeMs, pauseMs, endMs } = reading;
+    if (!paused && !closing && quietMs >= pauseMs) {
+      paused = true;
+      emit({ type: 'pause', text, language });
+    }
+    if (isOver(endMs)) emit({ type: 'utterance', text, language, transcribeMs });
+  }
+
+  return {
+    hear(frame, roomDb) {
+      const resumed = advance(activity, frame, roomDb);
+      if (resumed && reading && !isAsleep()) settle(notes, activity, reading.heard);
+      if (resumed && paused) emit({ type: 'resumed' });
+      if (resumed) paused = false;
+      if (!isWhole(notes.pass, activity)) reading = undefined;
+      if (activity.frames.length >= MAX_UTTERANCE_FRAMES) closing = true;
+    },
+    transcribed(transcript, transcribeMs) {
+      const pass = running as Pass;
+      running = undefined;
+      const heard = takeNotes(notes, pass, transcript);
+      if (gate === 'asleep') checkWake(heard, pass);
+      const text = requestIn(heard);
+      if (text && text !== shown) emit({ type: 'words', text });
+      shown = text || shown;
+      // The wake check's words were Whisper's, and the request is for the transcriber that the user chose.
+      if (costly && pass.asleep && text) notes.pass = undefined;
+      if (!isWhole(notes.pass, activity)) return;
+      const { language = notes.language, confidence } = transcript;
+      reading = { heard, text, language, transcribeMs, ...turnModel({ text, language, confidence, activity }) };
+    },
+    close() {
+      closing = true;
+    },
+    decide(held) {
+      if (held && isAsleep()) {
+        gate = 'open';
+        notes.pass = undefined;
+        running = undefined;
+        reading = undefined;
+      }
+      startDuePass();
+      const isRead = reading !== undefined || gate === 'ignored' || activity.soundEnd === 0;
+      const isSilent = !activity.speaking && activity.rising === 0;
+      if (isRead && (closing || isSilent)) conclude(quietFrames(activity) * FRAME_MS, !held);
+    },
+    running: () => running,
+    isAsleep,
+    isClosing: () => closing,
+    tail: () => activity.frames.slice(activity.soundEnd + 2).slice(-LEAD_FRAMES),
+  };
+}
