@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
+import { bundleClient } from './client-package.ts';
 
 /** Every `NAME.worker.ts` becomes `dist/NAME.worker.js`, where `startWorker` looks for it. */
 async function entryPoints(): Promise<Record<string, string>> {
@@ -61,6 +62,7 @@ await Promise.all([
     logLevel: 'warning',
   }),
   shipOnnxRuntime(),
+  bundleClient('dist/client'),
   shipEmptyCluster(),
   cp('node_modules/@ricky0123/vad-web/dist/silero_vad_v6.onnx', 'dist/silero-vad.onnx'),
 ]);

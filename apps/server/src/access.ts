@@ -6,6 +6,7 @@ import { createRateLimits, type Rate } from './rate-limit.ts';
 import { HttpError } from './refusal.ts';
 
 export const LINK_MINUTES = 15;
+const ONCE = '-once';
 const MAX_LIVE_CODES = 1000;
 const WRONG_CODES: Rate = { perSecond: 0.2, burst: 10, refusal: 'Too many wrong login codes. Wait a few seconds.' };
 
@@ -19,6 +20,9 @@ export interface Access {
 }
 
 export const randomSecret = (): string => randomBytes(24).toString('base64url');
+
+/** Logging in with this form of a link ends its code. It is for a browser's command line, which other users can read. */
+export const forOneUse = (link: string): string => link + ONCE;
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 const same = (given: string, secret: string): boolean => timingSafeEqual(digest(given), digest(secret));
@@ -49,8 +53,11 @@ export function createAccess(token: string): Access {
     logIn({ code, address }) {
       const limit = wrongCodesFrom(address);
       limit.take();
-      if (Date.now() > (expiries.get(keyOf(code)) ?? 0))
+      const once = code.endsWith(ONCE);
+      const key = keyOf(once ? code.slice(0, -ONCE.length) : code);
+      if (Date.now() > (expiries.get(key) ?? 0))
         throw new HttpError(401, 'refused', 'This link is wrong or has expired. `sayso link` prints a new one.');
+      if (once) expiries.delete(key);
       limit.giveBack();
       return token;
     },

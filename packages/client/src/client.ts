@@ -109,7 +109,8 @@ export function createClient({ connect, retries = Infinity }: { connect: Connect
   function dropped(cause: unknown): void {
     if (closed) return;
     [socket, welcomed] = [undefined, false];
-    const error = new SaysoError('busy', `The connection to Sayso was lost (${messageOf(cause)}).`);
+    const what = cursor ? 'The connection to Sayso was lost' : 'Sayso could not be reached';
+    const error = new SaysoError('busy', `${what} (${messageOf(cause)}).`);
     if (cause instanceof SaysoError && cause.code !== 'busy') end(cause);
     else if (failures >= retries) end(cause instanceof SaysoError ? cause : error);
     else {

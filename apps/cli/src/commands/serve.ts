@@ -35,7 +35,7 @@ async function takeOver(
   }
 }
 
-async function deferTo(other: Address, flags: ServeFlags): Promise<void> {
+async function deferTo(other: Address, environment: Environment, flags: ServeFlags): Promise<void> {
   if (!flags.open) {
     throw new SaysoError(
       'refused',
@@ -44,7 +44,7 @@ async function deferTo(other: Address, flags: ServeFlags): Promise<void> {
   }
   note('This home is already being served.');
   showLink(flags, other);
-  await openInBrowser(other.link);
+  await openInBrowser(((await servingAddress(environment)) ?? other).link);
 }
 
 async function stopOn(signal: AbortSignal, owner: Owner, host: Host): Promise<void> {
@@ -61,7 +61,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const environment = readEnvironment(flags);
   const { home, settings, overrides } = environment;
   const other = await servingAddress(environment);
-  if (other) return deferTo(other, flags);
+  if (other) return deferTo(other, environment, flags);
 
   const token = settings.token ?? keptValue(home, 'token', randomSecret);
   const access = createAccess(token);
@@ -75,17 +75,16 @@ export async function serve(flags: ServeFlags): Promise<void> {
   let owner: Owner | undefined;
   try {
     const taken = await takeOver(environment, address, signal);
-    if ('link' in taken) return await deferTo(taken, flags);
+    if ('link' in taken) return await deferTo(taken, environment, flags);
     owner = taken;
     const host = await owner.host;
     started.resolve(host);
     host.events.listen((broadcast) => 'progress' in broadcast && showProgress(broadcast.progress));
 
-    const ready = address();
     note(`Sayso is serving at ${url}. Ctrl-C stops it, and \`sayso link\` prints a new link.`);
     if (tls) note(`Certificate: ${tls.certFile}\nSHA-256 fingerprint: ${tls.certificate.fingerprint256}`);
-    showLink(flags, ready);
-    if (flags.open) void openInBrowser(ready.link);
+    showLink(flags, address());
+    if (flags.open) void openInBrowser(address().link);
     void warm(host, overrides, signal);
     await stopOn(signal, owner, host);
   } finally {

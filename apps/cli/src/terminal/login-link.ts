@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
-import { LINK_MINUTES } from '#server/access';
+import { forOneUse, LINK_MINUTES } from '#server/access';
 import { isLoopback } from '#server/addresses';
 import type { GlobalFlags } from '../options.ts';
 import { note, print } from './output.ts';
@@ -20,11 +20,12 @@ export function showLink(flags: GlobalFlags, { url, link }: Address): void {
   process.stdout.write(`${process.stdout.isTTY ? code.replace(/.+/g, `${WHITE_ON_BLACK}$&${PLAIN}`) : code}\n`);
 }
 
+/** The browser spends the link, so give it one that was not printed. */
 export async function openInBrowser(link: string): Promise<void> {
   const failed = (): void => note('No browser could be opened. Open the link yourself.');
   try {
     const { default: open } = await import('open');
-    (await open(link)).on('error', failed).on('exit', (code) => code && failed());
+    (await open(forOneUse(link))).on('error', failed).on('exit', (code) => code && failed());
   } catch {
     failed();
   }
