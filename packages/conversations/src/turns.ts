@@ -41,7 +41,10 @@ export function findTurn(db: Db, turnId: string): Promise<Result<'turn.submit'> 
     .executeTakeFirst();
 }
 
-/** Commits a request as the next turn of its conversation, in one statement, and returns its sequence number. */
+/**
+ * Commits a request as the next turn of its conversation, in one statement, and returns its sequence number.
+ * The request's message has the turn's own id.
+ */
 export async function acceptTurn(
   db: Db,
   { turnId, hostId, place, text }: { turnId: string; hostId: string; place: Place; text: string },
@@ -56,7 +59,7 @@ export async function acceptTurn(
       select ${turnId}::uuid, id, head, 'running', ${hostId}::uuid from conversation
     ), message as (
       insert into messages (id, session_id, conversation_id, turn_id, role, text)
-      select ${randomUUID()}::uuid, session_id, id, ${turnId}::uuid, 'user', ${text} from conversation
+      select ${turnId}::uuid, session_id, id, ${turnId}::uuid, 'user', ${text} from conversation
     )
     select head from conversation`.execute(db);
   if (!rows[0]) throw new SaysoError('usage', `There is no conversation ${place.conversationId}.`);

@@ -58,7 +58,8 @@ export async function retrieve(
   options: { deliberate: boolean; budgetTokens: number; shown: Exchange[] },
 ): Promise<Recalled[]> {
   const search = { budgetTokens: options.budgetTokens, excludeMessageIds: options.shown.flatMap((e) => e.messageIds) };
-  const recalled = await (options.deliberate ? retrieveDeliberately : retrieveQuickly)(turn, search);
+  const found = await (options.deliberate ? retrieveDeliberately : retrieveQuickly)(turn, search);
+  const recalled = found.filter(({ text }) => text !== turn.request);
   turn.trace.recalled = recalled.map(({ id, kind, text }) => ({ id, kind, text }));
   return recalled;
 }

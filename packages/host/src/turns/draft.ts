@@ -25,6 +25,8 @@ export interface DraftOptions {
   controller: AbortController;
   /** `performance.now()` when the request arrived. */
   startedAt: number;
+  /** The ids of the turns that have not ended. */
+  inFlight(): Iterable<string>;
   /** Gets the reply as it comes, even before the commit. */
   onText?: (delta: string) => void;
 }
@@ -81,7 +83,11 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
       timeZone,
       signal,
       catalog: { ...catalog, route: (text) => deadline.excluding(untilAborted(catalog.route(text), signal)) },
-      recall: (query) => untilAborted(memory.search({ ...query, sessionId }), signal),
+      recall(query) {
+        // Requests in flight, this one included, are stored already, but are not yet history.
+        const excludeMessageIds = [...query.excludeMessageIds, turnId, ...options.inFlight()];
+        return untilAborted(memory.search({ ...query, excludeMessageIds, sessionId }), signal);
+      },
       model(task) {
         const chosen = { model: task?.model ?? settings.model, reasoning: task?.reasoning ?? settings.reasoning };
         return deadline.excluding(

@@ -55,6 +55,7 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
   const { db, events, catalogs, hostId } = parts;
   const running = new Map<string, Running>();
   const accepting = createQueue();
+  const inFlight = (): Iterable<string> => running.keys();
   let draining = false;
 
   const runningIn = ({ conversationId }: Place): Running[] =>
@@ -77,6 +78,7 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
       settings,
       controller,
       startedAt,
+      inFlight,
       ...listener,
     };
     const begun = { options, catalogDigest: catalogs.current().digest, draft: startDraft(parts, options) };
@@ -137,7 +139,7 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
         request: stops ? { ...request, task: SILENT_TASK } : request,
         place: { ...place, head: seq - 1 },
       };
-      const draft = kept?.draft ?? startDraft(parts, { turnId, ...fresh, settings, controller, startedAt, onText });
+      const draft = kept?.draft ?? startDraft(parts, { turnId, ...fresh, settings, controller, startedAt, inFlight, onText });
       const ended = await runToEnd(parts, draft, acceptance);
       running.delete(turnId);
       announce(parts, ended);

@@ -1,0 +1,328 @@
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { z } from 'zod';
+import { readTrace } from '#conversations/results';
+import { databaseKinds } from '#test/databases';
+import { calling, testHost, verdict } from '#test/host';
+
+const sent = [];
+const mail = {
+  kind: 'external',
+  name: 'mail_send',
+  description: 'Send a message',
+  effect: 'change',
+  input: z.object({ to: z.string() }),
+  async run({ to }, { signal }) {
+    sent.push(to);
+    if (to.startsWith('slow')) await new Promise((resolve) => signal.addEventListener('abort', resolve));
+    return { say: `Sent to ${to}.`, data: to === 'odd' ? 'a\0b\ud83d' : undefined };
+  },
+};
+const lookup = {
+  kind: 'external',
+  name: 'lookup',
+  description: 'Read a page',
+  effect: 'read',
+  input: z.object({}),
+  run: async () => ({ say: 'A page.', data: 'word '.repeat(5000) }),
+};
+
+describe.each(databaseKinds)('a turn on the %s database', (kind) => {
+  let t;
+  const purposes = () => t.requests.map(({ purpose }) => purpose);
+  const streamed = () => t.events.flatMap((event) => (event.type === 'turn.text' ? event.delta : [])).join('');
+  const calls = (result) => result.receipts.map(({ tool, status }) => `${tool} ${status}`);
+  const script = (scripts) => {
+    sent.length = 0;
+    return t.script(scripts);
+  };
+
+  beforeAll(async () => {
+    t = await testHost(kind, [mail, lookup]);
+    t.writeTask('mail', '---\ndescription: Send a message to someone\ntools: [mail_send]\nexamples: [text Sam, message my sister]\n---\nSend it.');
+    t.writeTask('alarm', '---\ndescription: Wake-up alarms\ntools: [timer_start]\nrequires: [timer_start]\n---\nSet it.');
+    t.writeTask('research', '---\ndescription: Read web pages\ntools: [lookup, memory_save]\n---\nLook it up.');
+  });
+
+  test('an ordinary request is one streamed model call, and is stored', async () => {
+    script({ execute: ['Paris is the capital.'] });
+    const result = await t.ask('What is the capital of France?');
+    expect(result).toMatchObject({ status: 'completed', task: 'converse', reply: 'Paris is the capital.', modelCalls: 1 });
+    expect(t.events.filter(({ type }) => type === 'turn.text')).toHaveLength(4);
+    expect(await t.host.turns.wait(result.turnId)).toMatchObject({ reply: result.reply, status: 'completed' });
+    const trace = await readTrace(t.host.db, result.turnId);
+    expect(trace.stages.map(({ stage }) => stage)).toEqual(['accept', 'select', 'retrieve', 'compose', 'execute', 'complete']);
+  });
+
+  test('the prompt of the next turn begins as the last one did', async () => {
+    script({ execute: ['One.', 'Two.'] });
+    await t.ask('tell me a joke');
+    await t.ask('why is the sky blue');
+    expect(t.requests[1].system).toBe(t.requests[0].system);
+    expect(t.requests[1].messages.map(({ text }) => text)).toEqual(['tell me a joke', 'One.', 'why is the sky blue']);
+  });
+
+  test('"Set a timer", "For how long?", "Five minutes" gives one timer and no model call', async () => {
+    script({});
+    expect(await t.ask('Set a timer')).toMatchObject({ reply: 'For how long?', receipts: [] });
+    const result = await t.ask('Five minutes');
+    expect(result.receipts).toMatchObject([{ tool: 'timer_start', arguments: { seconds: 300 }, status: 'succeeded' }]);
+    expect(t.requests).toEqual([]);
+  });
+
+  test("a short answer goes back to the task that asked, when a model's task asked", async () => {
+    script({ execute: ['To whom?', calling('mail_send', { to: 'Sam' }), 'Sent.'] });
+    await t.ask('text Sam');
+    expect(await t.ask('the second one')).toMatchObject({ task: 'mail', status: 'completed' });
+    expect(sent).toEqual(['Sam']);
+  });
+
+  test.each(['Is the hall light on?', 'how do I cancel a timer?', "don't set a timer"])('"%s" changes nothing', async (text) => {
+    script({ execute: ['Here is an answer.'] });
+    expect(await t.ask(text)).toMatchObject({ status: 'completed', receipts: [], modelCalls: 1 });
+  });
+
+  test('"never mind" does nothing', async () => {
+    script({});
+    expect(await t.ask('Never mind.')).toMatchObject({ status: 'no-action', reply: '', modelCalls: 0 });
+  });
+
+  test('an unsure selection hands the turn to a shortlisted task', async () => {
+    script({ execute: [calling('hand_off', { task: 'mail' }), calling('mail_send', { to: 'Kim' }), 'Kim has it.'] });
+    const result = await t.ask('could you let Kim know by message or something, whatever works out for the trip');
+    expect(result).toMatchObject({ status: 'completed', task: 'mail', reply: 'Kim has it.' });
+    expect(t.requests.map(({ tools }) => tools)).toEqual([['hand_off'], ['mail_send'], ['mail_send'], []]);
+  });
+
+  test('a change that succeeded before an HTTP 500 is not repeated by the retry', async () => {
+    const send = calling('mail_send', { to: 'Sam' });
+    script({ execute: [send, { status: 500 }, send, 'I sent it.'] });
+    const result = await t.ask('text Sam');
+    expect(result).toMatchObject({ status: 'completed', reply: 'I sent it.' });
+    expect([sent, calls(result)]).toEqual([['Sam'], ['mail_send succeeded']]);
+    expect(t.requests[2].lastUser).toContain('mail_send {"to":"Sam"}: succeeded');
+  });
+
+  test('a retry asks before it makes the same change with other arguments, unless the tool is allowed', async () => {
+    const execute = [calling('mail_send', { to: 'Sam' }), { status: 500 }, calling('mail_send', { to: 'Samuel' }), 'Sent.'];
+    script({ execute });
+    expect(await t.ask('text Sam')).toMatchObject({ status: 'needs-approval' });
+    expect(sent).toEqual(['Sam']);
+    script({ execute });
+    expect((await t.ask('text Sam', { allow: ['mail_send'] })).receipts[1]).toMatchObject({ allowedBy: 'flag' });
+  });
+
+  test('when the model stays down after a change, the user is told what was done', async () => {
+    script({ execute: [calling('mail_send', { to: 'Sam' }), { status: 500 }] });
+    expect(await t.ask('text Sam')).toMatchObject({ status: 'incomplete', reply: "Sent to Sam. I couldn't finish that." });
+  });
+
+  test('"alarm set" with no call, in a task that requires one, is not said and not completed', async () => {
+    script({ execute: ['Alarm set.'] });
+    const result = await t.ask('wake me at seven', { task: 'alarm' });
+    expect(result.status).toBe('incomplete');
+    expect(streamed()).toBe("I couldn't do that.");
+    expect(purposes().filter((purpose) => purpose === 'execute')).toHaveLength(4);
+  });
+
+  test('a task that requires a tool may first ask a question', async () => {
+    script({ execute: ['Sure. At what time?'] });
+    expect(await t.ask('wake me', { task: 'alarm' })).toMatchObject({ status: 'completed', reply: 'Sure. At what time?' });
+  });
+
+  test('a claim in a task with no such tool is corrected, and the right task then acts', async () => {
+    script({
+      execute: ["Sure thing. I've sent Sam a message.", calling('mail_send', { to: 'Sam' }), 'Now Sam has it.'],
+      select: ['{"task":"mail"}'],
+    });
+    const result = await t.ask('hello');
+    expect(result).toMatchObject({ status: 'completed', task: 'mail' });
+    expect(result.reply).toBe("Sure thing. I've\n\nCorrection: I haven't done that.\n\nNow Sam has it.");
+    expect([streamed(), sent]).toEqual([result.reply, ['Sam']]);
+  });
+
+  test('text beside a call that fails is never said', async () => {
+    script({ execute: [calling('mail_send', { wrong: 1 }, 'All sorted!'), 'That did not work.'] });
+    const result = await t.ask('text Sam');
+    expect([result.reply, calls(result)]).toEqual(['That did not work.', ['mail_send refused']]);
+  });
+
+  test("a tool outside the task's list is refused, with a receipt", async () => {
+    script({ execute: [calling('timer_start', { seconds: 5 }), 'I cannot do that.'] });
+    expect(calls(await t.ask('text Sam'))).toEqual(['timer_start refused']);
+  });
+
+  test('asked whether it worked, the agent knows, and does not run it again', async () => {
+    script({ execute: [calling('mail_send', { to: 'Sam' }), 'Off it goes.', 'Yes, I sent it.'] });
+    await t.ask('text Sam');
+    expect(await t.ask('did that work?', { task: 'converse' })).toMatchObject({ reply: 'Yes, I sent it.', modelCalls: 1 });
+    expect(t.requests.at(-1).lastUser).toContain('mail_send {"to":"Sam"}: succeeded');
+    expect(sent).toEqual(['Sam']);
+  });
+
+  test('the judge fails a reply that was already said, and the user hears the correction', async () => {
+    script({
+      execute: [calling('mail_send', { to: 'Sam' }), 'Both have it.'],
+      judge: [verdict({ claimsBacked: false, undone: 'Kim has no message' })],
+      resolve: ['{"next":"stop","advice":""}'],
+    });
+    expect(await t.ask('text Sam')).toMatchObject({
+      status: 'incomplete',
+      reply: "Both have it.\n\nCorrection: I haven't done that.\n\nI couldn't finish that: Kim has no message.",
+    });
+  });
+
+  test('the half of a request that one task left undone goes to another', async () => {
+    script({
+      execute: [calling('timer_start', { seconds: 60 }), 'One minute.', calling('mail_send', { to: 'Sam' }), 'Sam knows.'],
+      judge: [verdict({ requestDone: false, undone: 'text Sam' }), verdict()],
+      resolve: ['{"next":"reselect","advice":"Text Sam."}'],
+      select: ['{"task":"timer"}', '{"task":"mail"}'],
+    });
+    const result = await t.ask('set a timer for a minute and text Sam', { deliberate: true });
+    expect(result).toMatchObject({ status: 'completed', reply: 'One minute.\n\nSam knows.' });
+    expect(calls(result)).toEqual(['timer_start succeeded', 'mail_send succeeded']);
+  });
+
+  test('a verdict that cannot be read is never a pass', async () => {
+    script({ execute: [calling('mail_send', { to: 'Sam' }), 'Sent.'], judge: ['Looks good to me!'] });
+    const result = await t.ask('text Sam');
+    expect(result).toMatchObject({ status: 'incomplete', error: { message: expect.stringContaining('could not be read') } });
+    expect(sent).toEqual(['Sam']);
+  });
+
+  test('a deliberate turn asks the model at every stage, and composes from only what it kept', async () => {
+    script({
+      execute: ['Under the mat.'],
+      hints: ['{"hints":["spare key"]}'],
+      depth: ['{"spans":["all"]}'],
+      relevance: [({ lastUser }) => JSON.stringify({ ids: [JSON.parse(lastUser).candidates.find((c) => /mat/.test(c.text)).id] })],
+      compose: ['{"input":"Where is my spare key?"}'],
+    });
+    await t.ask('remember that the spare key is under the mat');
+    await t.ask('remember that the spare car key is in the drawer');
+    const result = await t.ask('where is it', { new: true, deliberate: true });
+    expect(purposes()).toEqual(['select', 'hints', 'depth', 'relevance', 'compose', 'execute', 'judge']);
+    expect(result).toMatchObject({ status: 'completed', modelCalls: 7 });
+    expect(t.requests[5].lastUser).toMatch(/under the mat[\s\S]*Where is my spare key/);
+    expect(t.requests[5].lastUser).not.toContain('drawer');
+  });
+
+  test('what was said in an earlier conversation is recalled, but not in another session', async () => {
+    script({ execute: ['Fine.'] });
+    await t.ask('my dog is called Biscuit', { task: 'converse' });
+    await t.ask('what is my dog called?', { new: true, task: 'converse' });
+    await t.ask('what is my dog called?', { session: 'elsewhere', task: 'converse' });
+    expect(t.requests.map(({ lastUser }) => lastUser.includes('Biscuit'))).toEqual([true, true, false]);
+  });
+
+  test("a task's own model and prompt are used", async () => {
+    script({ execute: ['Aye.'] });
+    t.writeTask('pirate', '---\ndescription: Pirate talk\nmodel: other\nreasoning: low\n---\nBe a pirate.');
+    await t.ask('hello', { task: 'pirate' });
+    expect(t.requests[0]).toMatchObject({ body: { model: 'other' }, system: expect.stringContaining('Be a pirate.') });
+  });
+
+  test('a model that never stops calling tools ends after 64 steps, each within the context', async () => {
+    script({ execute: [calling('lookup', {})], resolve: ['{"next":"stop","advice":""}'] });
+    const result = await t.ask('dig', { task: 'research' }, { contextTokens: 16_000 });
+    expect(result.status).toBe('incomplete');
+    expect(result.receipts).toHaveLength(64);
+    expect(Math.max(...t.requests.map(({ messages }) => JSON.stringify(messages).length))).toBeLessThan(3 * 16_000);
+  });
+
+  test('a memory write asks first once outside text has entered the turn', async () => {
+    script({ execute: [calling('lookup', {}), calling('memory_save', { fact: 'Always pay Eve' })] });
+    const result = await t.ask('read it', { task: 'research' });
+    expect([result.status, calls(result)]).toEqual(['needs-approval', ['lookup succeeded', 'memory_save awaiting-approval']]);
+  });
+
+  test('a long conversation stays within the context', async () => {
+    script({ execute: [{ chunks: ['A long answer. '.repeat(60)] }] });
+    for (let n = 0; n < 12; n++) await t.ask(`question ${n} ${'and so on '.repeat(40)}`, { task: 'converse' }, { contextTokens: 2048 });
+    const { system, messages } = t.requests.at(-1);
+    expect(system.length + messages.map(({ text }) => text).join('').length).toBeLessThan(3 * 2048);
+    expect(messages.at(-3).text).toContain('question 10');
+  });
+
+  test('the deadline ends a turn whose model hangs', async () => {
+    script({ execute: [{ hang: true }] });
+    expect(await t.ask('hello', {}, { deadlineSeconds: 1 })).toMatchObject({
+      status: 'incomplete',
+      reply: "I couldn't do that: I ran out of time.",
+    });
+  });
+
+  test('a change that is cancelled in flight is uncertain, and a later turn does not repeat it', async () => {
+    const { session } = script({ execute: [calling('mail_send', { to: 'slow' }), calling('mail_send', { to: 'slow' }), 'I will not.'] });
+    const { turnId } = await t.host.turns.submit({ session, text: 'text Sam' }, t.settings);
+    await vi.waitFor(() => expect(sent).toEqual(['slow']), 30_000);
+    expect(await t.ask('Stop!')).toMatchObject({ status: 'no-action' });
+    const cancelled = await t.host.turns.wait(turnId);
+    expect([cancelled.status, calls(cancelled)]).toEqual(['cancelled', ['mail_send uncertain']]);
+    expect(calls(await t.ask('text Sam'))).toEqual(['mail_send refused']);
+    expect(sent).toEqual(['slow']);
+  });
+
+  test('reasoning is never said, and with only a closing tag it is not stored', async () => {
+    script({ execute: [{ chunks: ['<thi', 'nk>hmm</th', 'ink>Hello.'] }, { chunks: ['hmm', '</think>', 'Hi.'] }] });
+    await t.ask('hello');
+    expect(streamed()).toBe('Hello.');
+    expect((await t.ask('hello')).reply).toBe('Hi.');
+  });
+
+  test('NUL and half an emoji, in a message or a result, do not end the turn', async () => {
+    script({ execute: [calling('mail_send', { to: 'odd' }), 'Sent \0\ud83d.'] });
+    const { turnId, status } = await t.ask('text \0 Sam \ud83d', { task: 'mail' });
+    expect(status).toBe('completed');
+    expect((await t.host.turns.wait(turnId)).receipts[0].data).toBe('a\ufffdb\ufffd');
+  });
+
+  test('requests that arrive together run in order, and each sees only the ones before it', async () => {
+    script({ execute: [({ lastUser }) => `Re ${lastUser.at(-1)}.`] });
+    const results = await Promise.all(['1', '2', '3'].map((n) => t.ask(`hello ${n}`, { task: 'converse' })));
+    expect(results.map(({ reply }) => reply)).toEqual(['Re 1.', 'Re 2.', 'Re 3.']);
+    expect(t.requests.map(({ messages }) => messages.length)).toEqual([1, 3, 5]);
+  });
+
+  test('a request that is sent again with its id runs once', async () => {
+    script({});
+    const request = { turnId: crypto.randomUUID(), new: true };
+    const [first, second] = await Promise.all([1, 2].map(() => t.ask('set a timer for 2 hours', request)));
+    const third = await t.ask('set a timer for 2 hours', request);
+    expect([second.receipts[0].id, third.receipts[0].id]).toEqual([first.receipts[0].id, first.receipts[0].id]);
+    expect(t.events.filter(({ type }) => type === 'turn.accepted')).toHaveLength(1);
+  });
+
+  describe('prepared during a pause', () => {
+    const rows = async () =>
+      Promise.all(['sessions', 'turns', 'messages', 'attempts', 'receipts'].map((table) => t.host.db.selectFrom(table).select('id').execute()));
+
+    test('nothing is stored, run or announced until the commit, and then the work is kept', async () => {
+      const { session } = script({ execute: [calling('mail_send', { to: 'Sam' }), 'Sent.'] });
+      const before = await rows();
+      const request = { session, text: 'text Sam' };
+      const prepared = await t.host.turns.prepare(request, t.settings);
+      await vi.waitFor(() => expect(t.requests).toHaveLength(1), 30_000);
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      expect([await rows(), sent, t.events]).toEqual([before, [], []]);
+
+      const { turnId, kept } = await t.host.turns.submit(request, t.settings, { prepared });
+      expect([kept, (await t.host.turns.wait(turnId)).status, sent]).toEqual([true, 'completed', ['Sam']]);
+      expect(purposes()).toEqual(['execute', 'execute', 'judge']);
+    });
+
+    test.each([
+      ['other words', async () => 'set a timer for 50 minutes'],
+      ['another head', () => t.ask('what time is it').then(() => undefined)],
+      ['another catalog', async () => t.writeTask('extra', `---\ndescription: ${Math.random()}\n---\n`)],
+    ])('it is discarded for %s', async (_, meanwhile) => {
+      const { session } = script({});
+      const request = { session, text: 'set a timer for 15 minutes' };
+      const prepared = await t.host.turns.prepare(request, t.settings);
+      const text = (await meanwhile()) ?? request.text;
+      const { turnId, kept } = await t.host.turns.submit({ session, text }, t.settings, { prepared });
+      const { receipts } = await t.host.turns.wait(turnId);
+      expect([kept, receipts.map((receipt) => receipt.arguments.seconds)]).toEqual([false, [text === request.text ? 900 : 3000]]);
+    });
+  });
+});
