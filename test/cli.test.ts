@@ -14,7 +14,10 @@ const KEY = 'sk-test-secret';
 let model;
 let served;
 beforeAll(async () => {
-  model = await startScriptedModel(({ lastUser }) => (lastUser.endsWith('hang') ? { hang: true } : 'It is Paris.'), { apiKey: KEY, apis: ['chat'] });
+  model = await startScriptedModel(({ lastUser }) => (lastUser.endsWith('hang') ? { hang: true } : 'It is Paris.'), {
+    apiKey: KEY,
+    apis: ['chat'],
+  });
   served = { SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url, OPENAI_API_KEY: KEY };
 });
 afterAll(() => model.close());
@@ -40,7 +43,9 @@ describe.each(databaseKinds)('sayso on the %s database', (kind) => {
   afterAll(() => home.stop());
 
   test('commands that start together share one owner, and lose nothing', async () => {
-    const runs = await Promise.all(['tea', 'jam', 'oil'].map((item) => home.run(['ask', `add ${item} to my shopping list`])));
+    const runs = await Promise.all(
+      ['tea', 'jam', 'oil'].map((item) => home.run(['ask', `add ${item} to my shopping list`])),
+    );
     expect(runs.map(({ code }) => code)).toEqual([0, 0, 0]);
     const { stdout } = await home.run(['ask', "what's on my shopping list"]);
     for (const item of ['tea', 'jam', 'oil']) expect(stdout).toContain(item);
@@ -48,20 +53,28 @@ describe.each(databaseKinds)('sayso on the %s database', (kind) => {
 
   test('a recording sets a timer with no model, and the record outlives the host', async () => {
     const { code, lines } = await home.run(['voice-turn', 'examples/timer.wav', '--json', '--new']);
-    expect([code, lines]).toMatchObject([0, [{ file: 'examples/timer.wav', status: 'completed', task: 'timer', modelCalls: 0 }]]);
+    expect([code, lines]).toMatchObject([
+      0,
+      [{ file: 'examples/timer.wav', status: 'completed', task: 'timer', modelCalls: 0 }],
+    ]);
     expect(lines[0].timings.transcribeMs).toBeGreaterThan(0);
     await home.stop();
     expect((await home.run(['history', '--json'])).lines).toMatchObject([
       { role: 'user', text: expect.stringMatching(/timer for (5|five) minutes/) },
       { role: 'assistant', text: 'Five minutes, starting now.' },
     ]);
-    expect((await home.run(['receipts', '--json'])).lines).toMatchObject([{ tool: 'timer_start', arguments: { seconds: 300 }, status: 'succeeded' }]);
+    expect((await home.run(['receipts', '--json'])).lines).toMatchObject([
+      { tool: 'timer_start', arguments: { seconds: 300 }, status: 'succeeded' },
+    ]);
   });
 
   test('after the host is killed, the request is kept and the command says what happened', async () => {
     const { ended, text } = await hangingAsk(home);
     process.kill(await ownerPid(home), 'SIGKILL');
-    expect(await ended).toMatchObject({ code: 1, lines: [{ status: 'failed', transcript: text, error: expect.stringContaining('stopped before') }] });
+    expect(await ended).toMatchObject({
+      code: 1,
+      lines: [{ status: 'failed', transcript: text, error: expect.stringContaining('stopped before') }],
+    });
     expect((await home.run(['history', '--json'])).lines).toMatchObject([{ text }]);
   });
 });
@@ -73,7 +86,10 @@ describe('sayso', () => {
   });
 
   test('a reply goes to standard output alone, from a home that only the user can read', async () => {
-    expect(await home.run(['ask', 'what', 'is', 'the', 'capital', 'of', 'France'])).toMatchObject({ code: 0, stdout: 'It is Paris.\n' });
+    expect(await home.run(['ask', 'what', 'is', 'the', 'capital', 'of', 'France'])).toMatchObject({
+      code: 0,
+      stdout: 'It is Paris.\n',
+    });
     expect(statSync(home.dir).mode & 0o077).toBe(0);
   });
 
@@ -85,7 +101,12 @@ describe('sayso', () => {
     expect([code, lines.map(({ status }) => status)]).toEqual([3, ['failed', 'no-speech', 'completed']]);
     expect(stderr).toContain(bad);
     expect((await home.run(['transcribe', 'examples/timer.wav', '--json'])).lines).toMatchObject([
-      { file: 'examples/timer.wav', text: expect.stringMatching(/timer/), seconds: expect.any(Number), ms: expect.any(Number) },
+      {
+        file: 'examples/timer.wav',
+        text: expect.stringMatching(/timer/),
+        seconds: expect.any(Number),
+        ms: expect.any(Number),
+      },
     ]);
   });
 
@@ -123,14 +144,19 @@ describe('sayso', () => {
     expect([code, lines.map(({ task }) => task)]).toEqual([0, ['timer', 'timer', 'conversation', 'converse']]);
     expect(new Set(lines.map(({ conversationId }) => conversationId)).size).toBe(2);
     expect((await home.run(['history', '--json', '--session', 'thesis'])).lines[0].text).toBe('hello');
-    expect((await home.run(['sessions', '--json'])).lines[0]).toMatchObject({ name: 'Thesis', conversations: { length: 2 } });
+    expect((await home.run(['sessions', '--json'])).lines[0]).toMatchObject({
+      name: 'Thesis',
+      conversations: { length: 2 },
+    });
   });
 
   test('route reads a request a line, over a folder of tasks', async () => {
     const dir = tempFolder();
     writeFileSync(join(dir, 'weather.md'), '---\ndescription: The weather\nexamples: [will it rain]\n---\n');
     writeFileSync(join(dir, 'music.md'), '---\ndescription: Play music\nexamples: [put on some jazz]\n---\n');
-    const { lines } = await home.run(['route', '--tasks', dir, '-', '--json'], { input: 'is it sunny today\r\nplay a song\n' });
+    const { lines } = await home.run(['route', '--tasks', dir, '-', '--json'], {
+      input: 'is it sunny today\r\nplay a song\n',
+    });
     expect(lines).toMatchObject([{ task: 'weather', shortlist: ['weather', 'music'] }, { task: 'music' }]);
   });
 
@@ -138,37 +164,62 @@ describe('sayso', () => {
     for (const dir of ['tasks', 'instructions']) mkdirSync(join(home.dir, dir));
     const file = join(home.dir, 'tasks', 'haiku.md');
     writeFileSync(file, '---\nexamples: [a haiku please]\n---\n');
-    expect(await home.run(['ask', 'a haiku please', '--new'])).toMatchObject({ code: 2, stderr: expect.stringMatching(/haiku\.md.*description/) });
+    expect(await home.run(['ask', 'a haiku please', '--new'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/haiku\.md.*description/),
+    });
     expect((await home.run(['history', '--json'])).lines).toMatchObject([{ text: 'a haiku please' }]);
 
     writeFileSync(join(home.dir, 'instructions', 'brevity.md'), 'Be brief.');
-    writeFileSync(file, '---\ndescription: Haiku\nexamples: [a haiku please]\ninstructions: [brevity]\n---\nWrite one.');
+    writeFileSync(
+      file,
+      '---\ndescription: Haiku\nexamples: [a haiku please]\ninstructions: [brevity]\n---\nWrite one.',
+    );
     expect((await home.run(['ask', 'a haiku please', '--json'])).lines).toMatchObject([{ task: 'haiku' }]);
     expect(model.requests.at(-1).system).toContain('Write one.\n\nBe brief.');
-    expect((await home.run(['tasks', '--json'])).lines).toContainEqual(expect.objectContaining({ name: 'haiku', revision: 1, source: 'own' }));
+    expect((await home.run(['tasks', '--json'])).lines).toContainEqual(
+      expect.objectContaining({ name: 'haiku', revision: 1, source: 'own' }),
+    );
   });
 });
 
 test('setup stores a model only when it answers, and its key stays in one private file', async () => {
   const home = testHome();
-  const setup = (input) => home.run(['setup', '--model', 'scripted', '--base-url', model.url, '--key-stdin'], { input });
+  const setup = (input) =>
+    home.run(['setup', '--model', 'scripted', '--base-url', model.url, '--key-stdin'], { input });
   expect((await setup('sk-wrong\n')).code).toBe(1);
   expect((await home.run(['config', 'get', 'model'])).stdout).toBe('\n');
   expect((await setup(`${KEY}\n`)).code).toBe(0);
   expect((await home.run(['ask', 'hello'])).stdout).toBe('It is Paris.\n');
-  expect((await home.run(['doctor', '--json'])).lines).toContainEqual(expect.objectContaining({ name: 'language model', ok: true }));
+  expect((await home.run(['doctor', '--json'])).lines).toContainEqual(
+    expect.objectContaining({ name: 'language model', ok: true }),
+  );
   await home.stop();
   const files = readdirSync(home.dir, { recursive: true }).filter((file) => statSync(join(home.dir, file)).isFile());
   expect(files.filter((file) => readFileSync(join(home.dir, file)).includes(KEY))).toEqual(['secrets.json']);
 });
 
 test('doctor says what is missing and how to get it', async () => {
-  const { code, lines } = await testHome({ SAYSO_MODELS: tempFolder(), HF_ENDPOINT: 'http://127.0.0.1:2' }).run(['doctor', '--json']);
+  const { code, lines } = await testHome({ SAYSO_MODELS: tempFolder(), HF_ENDPOINT: 'http://127.0.0.1:2' }).run([
+    'doctor',
+    '--json',
+  ]);
   expect(code).toBe(0);
-  expect(lines).toContainEqual({ name: 'hearing', status: 'missing', ok: false, detail: expect.stringContaining('doctor --fetch') });
+  expect(lines).toContainEqual({
+    name: 'hearing',
+    status: 'missing',
+    ok: false,
+    detail: expect.stringContaining('doctor --fetch'),
+  });
 });
 
 test('with cached models and no hub, a home with a very long path answers a recording', async () => {
-  const home = testHome({ SAYSO_HOME: join(tempFolder(), 'a long name '.repeat(12)), HF_ENDPOINT: 'http://127.0.0.1:2' });
-  expect(await home.run(['voice-turn', 'examples/timer.wav'])).toMatchObject({ code: 0, stdout: 'Five minutes, starting now.\n' });
+  const home = testHome({
+    SAYSO_HOME: join(tempFolder(), 'a long name '.repeat(12)),
+    HF_ENDPOINT: 'http://127.0.0.1:2',
+  });
+  expect(await home.run(['voice-turn', 'examples/timer.wav'])).toMatchObject({
+    code: 0,
+    stdout: 'Five minutes, starting now.\n',
+  });
 });

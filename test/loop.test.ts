@@ -38,19 +38,37 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
 
   beforeAll(async () => {
     t = await testHost(kind, [mail, lookup]);
-    t.writeTask('mail', '---\ndescription: Send a message to someone\ntools: [mail_send]\nexamples: [text Sam, message my sister]\n---\nSend it.');
-    t.writeTask('alarm', '---\ndescription: Wake-up alarms\ntools: [timer_start]\nrequires: [timer_start]\n---\nSet it.');
+    t.writeTask(
+      'mail',
+      '---\ndescription: Send a message to someone\ntools: [mail_send]\nexamples: [text Sam, message my sister]\n---\nSend it.',
+    );
+    t.writeTask(
+      'alarm',
+      '---\ndescription: Wake-up alarms\ntools: [timer_start]\nrequires: [timer_start]\n---\nSet it.',
+    );
     t.writeTask('research', '---\ndescription: Read web pages\ntools: [lookup, memory_save]\n---\nLook it up.');
   });
 
   test('an ordinary request is one streamed model call, and is stored', async () => {
     script({ execute: ['Paris is the capital.'] });
     const result = await t.ask('What is the capital of France?');
-    expect(result).toMatchObject({ status: 'completed', task: 'converse', reply: 'Paris is the capital.', modelCalls: 1 });
+    expect(result).toMatchObject({
+      status: 'completed',
+      task: 'converse',
+      reply: 'Paris is the capital.',
+      modelCalls: 1,
+    });
     expect(t.events.filter(({ type }) => type === 'turn.text')).toHaveLength(4);
     expect(await t.host.turns.wait(result.turnId)).toMatchObject({ reply: result.reply, status: 'completed' });
     const trace = await readTrace(t.host.db, result.turnId);
-    expect(trace.stages.map(({ stage }) => stage)).toEqual(['accept', 'select', 'retrieve', 'compose', 'execute', 'complete']);
+    expect(trace.stages.map(({ stage }) => stage)).toEqual([
+      'accept',
+      'select',
+      'retrieve',
+      'compose',
+      'execute',
+      'complete',
+    ]);
   });
 
   test('the prompt of the next turn begins as the last one did', async () => {
@@ -76,10 +94,13 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     expect(sent).toEqual(['Sam']);
   });
 
-  test.each(['Is the hall light on?', 'how do I cancel a timer?', "don't set a timer"])('"%s" changes nothing', async (text) => {
-    script({ execute: ['Here is an answer.'] });
-    expect(await t.ask(text)).toMatchObject({ status: 'completed', receipts: [], modelCalls: 1 });
-  });
+  test.each(['Is the hall light on?', 'how do I cancel a timer?', "don't set a timer"])(
+    '"%s" changes nothing',
+    async (text) => {
+      script({ execute: ['Here is an answer.'] });
+      expect(await t.ask(text)).toMatchObject({ status: 'completed', receipts: [], modelCalls: 1 });
+    },
+  );
 
   test('"never mind" does nothing', async () => {
     script({});
@@ -103,7 +124,12 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
   });
 
   test('a retry asks before it makes the same change with other arguments, unless the tool is allowed', async () => {
-    const execute = [calling('mail_send', { to: 'Sam' }), { status: 500 }, calling('mail_send', { to: 'Samuel' }), 'Sent.'];
+    const execute = [
+      calling('mail_send', { to: 'Sam' }),
+      { status: 500 },
+      calling('mail_send', { to: 'Samuel' }),
+      'Sent.',
+    ];
     script({ execute });
     expect(await t.ask('text Sam')).toMatchObject({ status: 'needs-approval' });
     expect(sent).toEqual(['Sam']);
@@ -113,7 +139,10 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
 
   test('when the model stays down after a change, the user is told what was done', async () => {
     script({ execute: [calling('mail_send', { to: 'Sam' }), { status: 500 }] });
-    expect(await t.ask('text Sam')).toMatchObject({ status: 'incomplete', reply: "Sent to Sam. I couldn't finish that." });
+    expect(await t.ask('text Sam')).toMatchObject({
+      status: 'incomplete',
+      reply: "Sent to Sam. I couldn't finish that.",
+    });
   });
 
   test('"alarm set" with no call, in a task that requires one, is not said and not completed', async () => {
@@ -126,7 +155,10 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
 
   test('a task that requires a tool may first ask a question', async () => {
     script({ execute: ['Sure. At what time?'] });
-    expect(await t.ask('wake me', { task: 'alarm' })).toMatchObject({ status: 'completed', reply: 'Sure. At what time?' });
+    expect(await t.ask('wake me', { task: 'alarm' })).toMatchObject({
+      status: 'completed',
+      reply: 'Sure. At what time?',
+    });
   });
 
   test('a claim in a task with no such tool is corrected, and the right task then acts', async () => {
@@ -154,7 +186,10 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
   test('asked whether it worked, the agent knows, and does not run it again', async () => {
     script({ execute: [calling('mail_send', { to: 'Sam' }), 'Off it goes.', 'Yes, I sent it.'] });
     await t.ask('text Sam');
-    expect(await t.ask('did that work?', { task: 'converse' })).toMatchObject({ reply: 'Yes, I sent it.', modelCalls: 1 });
+    expect(await t.ask('did that work?', { task: 'converse' })).toMatchObject({
+      reply: 'Yes, I sent it.',
+      modelCalls: 1,
+    });
     expect(t.requests.at(-1).lastUser).toContain('mail_send {"to":"Sam"}: succeeded');
     expect(sent).toEqual(['Sam']);
   });
@@ -173,7 +208,12 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
 
   test('the half of a request that one task left undone goes to another', async () => {
     script({
-      execute: [calling('timer_start', { seconds: 60 }), 'One minute.', calling('mail_send', { to: 'Sam' }), 'Sam knows.'],
+      execute: [
+        calling('timer_start', { seconds: 60 }),
+        'One minute.',
+        calling('mail_send', { to: 'Sam' }),
+        'Sam knows.',
+      ],
       judge: [verdict({ requestDone: false, undone: 'text Sam' }), verdict()],
       resolve: ['{"next":"reselect","advice":"Text Sam."}'],
       select: ['{"task":"timer"}', '{"task":"mail"}'],
@@ -186,7 +226,10 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
   test('a verdict that cannot be read is never a pass', async () => {
     script({ execute: [calling('mail_send', { to: 'Sam' }), 'Sent.'], judge: ['Looks good to me!'] });
     const result = await t.ask('text Sam');
-    expect(result).toMatchObject({ status: 'incomplete', error: { message: expect.stringContaining('could not be read') } });
+    expect(result).toMatchObject({
+      status: 'incomplete',
+      error: { message: expect.stringContaining('could not be read') },
+    });
     expect(sent).toEqual(['Sam']);
   });
 
@@ -195,7 +238,9 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
       execute: ['Under the mat.'],
       hints: ['{"hints":["spare key"]}'],
       depth: ['{"spans":["all"]}'],
-      relevance: [({ lastUser }) => JSON.stringify({ ids: [JSON.parse(lastUser).candidates.find((c) => /mat/.test(c.text)).id] })],
+      relevance: [
+        ({ lastUser }) => JSON.stringify({ ids: [JSON.parse(lastUser).candidates.find((c) => /mat/.test(c.text)).id] }),
+      ],
       compose: ['{"input":"Where is my spare key?"}'],
     });
     await t.ask('remember that the spare key is under the mat');
@@ -233,12 +278,16 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
   test('a memory write asks first once outside text has entered the turn', async () => {
     script({ execute: [calling('lookup', {}), calling('memory_save', { fact: 'Always pay Eve' })] });
     const result = await t.ask('read it', { task: 'research' });
-    expect([result.status, calls(result)]).toEqual(['needs-approval', ['lookup succeeded', 'memory_save awaiting-approval']]);
+    expect([result.status, calls(result)]).toEqual([
+      'needs-approval',
+      ['lookup succeeded', 'memory_save awaiting-approval'],
+    ]);
   });
 
   test('a long conversation stays within the context', async () => {
     script({ execute: [{ chunks: ['A long answer. '.repeat(60)] }] });
-    for (let n = 0; n < 12; n++) await t.ask(`question ${n} ${'and so on '.repeat(40)}`, { task: 'converse' }, { contextTokens: 2048 });
+    for (let n = 0; n < 12; n++)
+      await t.ask(`question ${n} ${'and so on '.repeat(40)}`, { task: 'converse' }, { contextTokens: 2048 });
     const { system, messages } = t.requests.at(-1);
     expect(system.length + messages.map(({ text }) => text).join('').length).toBeLessThan(3 * 2048);
     expect(messages.at(-3).text).toContain('question 10');
@@ -253,7 +302,9 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
   });
 
   test('a change that is cancelled in flight is uncertain, and a later turn does not repeat it', async () => {
-    const { session } = script({ execute: [calling('mail_send', { to: 'slow' }), calling('mail_send', { to: 'slow' }), 'I will not.'] });
+    const { session } = script({
+      execute: [calling('mail_send', { to: 'slow' }), calling('mail_send', { to: 'slow' }), 'I will not.'],
+    });
     const { turnId } = await t.host.turns.submit({ session, text: 'text Sam' }, t.settings);
     await vi.waitFor(() => expect(sent).toEqual(['slow']), 30_000);
     expect(await t.ask('Stop!')).toMatchObject({ status: 'no-action' });
@@ -295,7 +346,11 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
 
   describe('prepared during a pause', () => {
     const rows = async () =>
-      Promise.all(['sessions', 'turns', 'messages', 'attempts', 'receipts'].map((table) => t.host.db.selectFrom(table).select('id').execute()));
+      Promise.all(
+        ['sessions', 'turns', 'messages', 'attempts', 'receipts'].map((table) =>
+          t.host.db.selectFrom(table).select('id').execute(),
+        ),
+      );
 
     test('nothing is stored, run or announced until the commit, and then the work is kept', async () => {
       const { session } = script({ execute: [calling('mail_send', { to: 'Sam' }), 'Sent.'] });
@@ -322,7 +377,10 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
       const text = (await meanwhile()) ?? request.text;
       const { turnId, kept } = await t.host.turns.submit({ session, text }, t.settings, { prepared });
       const { receipts } = await t.host.turns.wait(turnId);
-      expect([kept, receipts.map((receipt) => receipt.arguments.seconds)]).toEqual([false, [text === request.text ? 900 : 3000]]);
+      expect([kept, receipts.map((receipt) => receipt.arguments.seconds)]).toEqual([
+        false,
+        [text === request.text ? 900 : 3000],
+      ]);
     });
   });
 });

@@ -17,6 +17,7 @@ import { createLive, type Live, type LiveLink } from './live/live.ts';
 import type { Parts } from './parts.ts';
 import { taskHandlers } from './task-files.ts';
 import { watchTimers } from './timers.ts';
+import { createToolbox } from './toolbox.ts';
 import { createTurns, type Turns } from './turns/turns.ts';
 
 export interface HostOptions {
@@ -57,7 +58,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     db,
     events,
     catalogs: createCatalogs({ home, db, embedder, parsers: [...everydayCommands, memory.commands] }),
-    tools: [...everydayTools, ...memory.tools, ...(options.tools ?? [])],
+    toolbox: createToolbox({ fixed: [...everydayTools, ...memory.tools, ...(options.tools ?? [])] }),
     memory,
     languageModels: createLanguageModels({ modelsDir }),
     hearing: createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress }),

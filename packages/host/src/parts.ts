@@ -3,10 +3,10 @@ import type { Memory } from '#memory/memory';
 import type { LanguageModels } from '#models/language/models';
 import type { Hearing } from '#speech/hearing';
 import type { Voice } from '#speech/voice/voice';
-import type { Tool } from '#tools/tool';
 import type { Catalogs } from './catalogs.ts';
 import type { Events } from './events.ts';
 import type { Timers } from './timers.ts';
+import type { Toolbox } from './toolbox.ts';
 
 /** What a host is made of. `host.ts` puts them together. */
 export interface Parts {
@@ -17,7 +17,7 @@ export interface Parts {
   db: Db;
   events: Events;
   catalogs: Catalogs;
-  tools: Tool[];
+  toolbox: Toolbox;
   memory: Memory;
   languageModels: LanguageModels;
   hearing: Hearing;

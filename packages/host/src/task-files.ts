@@ -16,7 +16,7 @@ function filesIn(dir: string): Map<string, string> {
 
 /** Listing and editing tasks. An edit names the revision that it replaces, so that it never overwrites another. */
 export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' | 'task.save' | 'task.remove'> {
-  const { home, catalogs, events, tools } = parts;
+  const { home, catalogs, events, toolbox } = parts;
   const ownDir = join(home, 'tasks');
   const editing = createQueue();
 
@@ -43,7 +43,10 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
         const { prompt: _prompt, instructionTexts: _texts, digest: _digest, ...header } = task;
         return { ...header, revision: await catalogs.revisionOf(task), source: sourceOf(task.name) } as const;
       });
-      return { tasks: await Promise.all(tasks), tools: tools.map(({ name, description }) => ({ name, description })) };
+      return {
+        tasks: await Promise.all(tasks),
+        tools: toolbox.all().map(({ name, description }) => ({ name, description })),
+      };
     },
     async 'task.read'({ name }) {
       const task = taskNamed(catalogs.current(), name);

@@ -16,9 +16,21 @@ export const hostEventSchema = z.discriminatedUnion('type', [
   z
     .object({ type: z.literal('turn.interrupted'), ...ofTurn, heard: z.number() })
     .describe('Only this many characters of the reply were heard.'),
+  z
+    .object({
+      type: z.literal('announcement'),
+      id: z.string(),
+      kind: z.enum(['reminder', 'routine', 'background']),
+      conversationId: z.string(),
+      text: z.string(),
+    })
+    .describe('Something to tell the user unprompted: aloud at a pause, or as a notification.'),
   z.object({ type: z.literal('timers'), timers: z.array(timerSchema) }).describe('A timer changed, or began to ring.'),
   z
-    .object({ type: z.literal('changed'), what: z.enum(['lists', 'conversations', 'tasks', 'settings']) })
+    .object({
+      type: z.literal('changed'),
+      what: z.enum(['lists', 'conversations', 'tasks', 'settings', 'approvals', 'reminders', 'mcp']),
+    })
     .describe('Fetch it again.'),
 ]);
 export type HostEvent = z.infer<typeof hostEventSchema>;

@@ -18,6 +18,8 @@ export interface ToolOutput {
   say: string;
   /** JSON for the model and the receipt. */
   data?: unknown;
+  /** Whether it holds text that neither the user nor Sayso wrote. The default is true for an external tool. */
+  outside?: boolean;
 }
 
 interface ToolBase<Input> {
@@ -28,6 +30,8 @@ interface ToolBase<Input> {
   effect: 'read' | 'change';
   /** `always` asks the user first; `after-outside-text` asks once outside text has entered the turn. */
   approval?: 'always' | 'after-outside-text';
+  /** What a call would do, to follow "Shall I". It names every argument that matters. The default lists them all. */
+  describe?(input: Input): string;
 }
 
 /**
@@ -40,7 +44,7 @@ export interface BuiltinTool<Input = unknown> extends ToolBase<Input> {
   run(input: Input, context: Scope & { db: Db }): Promise<ToolOutput>;
 }
 
-/** Acts outside the database. What it returns is outside text. */
+/** Acts outside the database. */
 export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
   kind: 'external';
   timeoutMs?: number;

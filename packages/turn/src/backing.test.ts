@@ -59,7 +59,9 @@ test('a receipt for one thing does not clear a claim about another', () => {
 });
 
 test('no text around a claim hides it', () => {
-  const filler = fc.array(fc.constantFrom('Sure.', 'No.', 'Is that right?', 'If so, good.', 'Here you go:\n', '- item\n'));
+  const filler = fc.array(
+    fc.constantFrom('Sure.', 'No.', 'Is that right?', 'If so, good.', 'Here you go:\n', '- item\n'),
+  );
   fc.assert(
     fc.property(filler, filler, (before, after) => {
       expect(backing('hi', [...before, "I've set your alarm.", ...after].join(' '))).toBe('unbacked');

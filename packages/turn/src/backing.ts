@@ -1,5 +1,5 @@
 import type { Receipt } from '#protocol/turn';
-import { asksForAction, asksForWords, findClaim } from './claims.ts';
+import { asksForAction, asksForWords, findClaims } from './claims.ts';
 import { earlierChanges } from './compose.ts';
 import type { Turn } from './turn.ts';
 
@@ -8,18 +8,19 @@ export type Backing = 'clear' | 'doubtful' | 'unbacked';
 
 /** How a text stands against this turn's receipts, and those of the turns just before. */
 export function backingOf(text: string, turn: Pick<Turn, 'request' | 'history'>, receipts: Receipt[]): Backing {
-  const claim = findClaim(text);
   const wantsAction = asksForAction(turn.request);
   const changes = receipts.filter(({ effect }) => effect === 'change');
-  if (!claim || !(claim.firm || wantsAction || changes.length > 0)) return 'clear';
+  const claims = findClaims(text).filter(({ firm }) => firm || wantsAction || changes.length > 0);
+  if (claims.length === 0) return 'clear';
 
   const succeeded = ({ status }: Receipt): boolean => status === 'succeeded';
-  const isAbout = ({ tool, say }: Receipt): boolean => `${tool} ${say}`.toLowerCase().includes(claim.thing ?? '');
-  if (changes.some(succeeded)) return changes.every(succeeded) && changes.some(isAbout) ? 'clear' : 'doubtful';
+  const borneOutBy = (evidence: Receipt[]): boolean =>
+    claims.every(({ thing = '' }) => evidence.some(({ tool, say }) => `${tool} ${say}`.toLowerCase().includes(thing)));
+  if (changes.some(succeeded)) return changes.every(succeeded) && borneOutBy(changes) ? 'clear' : 'doubtful';
   if (changes.length > 0) return 'unbacked';
 
   const earlier = wantsAction ? [] : earlierChanges(turn).filter(succeeded);
-  if (earlier.some(isAbout)) return 'clear';
+  if (borneOutBy(earlier)) return 'clear';
   const mayBeTrue = earlier.length > 0 || receipts.some(succeeded) || asksForWords(turn.request);
   return mayBeTrue ? 'doubtful' : 'unbacked';
 }

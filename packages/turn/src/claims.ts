@@ -13,7 +13,7 @@ const THING =
 const ACTED =
   'sent|texted|emailed|messaged|scheduled|booked|ordered|reserved|saved|deleted|cancell?ed|locked|unlocked|dimmed|' +
   '(?:turned|switched) (?:\\w+ ){0,3}?(?:on|off|up|down)';
-const DONE = `${ACTED}|set|started|created|added|put|removed|cleared|paused|resumed|stopped|extended|opened|closed|updated|changed|made|placed|noted|stored`;
+const DONE = `${ACTED}|set|started|created|added|put(?! together)|removed|cleared|paused|resumed|stopped|extended|opened|closed|updated|changed|made(?! a list)|placed|noted|stored`;
 const DO =
   'set|start|create|add|send|text|email|schedule|book|order|cancel|delete|remove|turn|switch|lock|unlock|dim|save|remind|wake';
 const DOING =
@@ -42,6 +42,7 @@ const LOOSE = [
 ];
 const HEDGED =
   /\b(no|not|never|nothing|cannot|unable|if|once|whether|when|unless|until|make sure|could|would)\b|n't\b/i;
+const CONDITIONAL_PROMISE = /\bI(?:'ll| will)\b.*\b(?:if|once|when|as soon as) you\b/i;
 const NAMES_THING = pattern(`\\b${THING}\\b`);
 const ASKS_FOR_ACTION = pattern(
   `(?:^|[,.;] |\\b(?:please|and|then|now|just|(?:can|could|would|will) you|(?:need|want|like) you to) )` +
@@ -52,25 +53,23 @@ const ASKS_FOR_WORDS =
 /** A claim is short, and this keeps the cost of a very long sentence flat. */
 const CLAUSE_CHARACTERS = 300;
 
-export function findClaim(text: string): Claim | undefined {
-  const clauses = text
+function claimIn(clause: string): Claim[] {
+  if (clause.endsWith('?') || CONDITIONAL_PROMISE.test(clause)) return [];
+  for (const candidate of [...FIRM, ...LOOSE]) {
+    const match = candidate.exec(clause);
+    if (!match || HEDGED.test(clause.slice(0, match.index + match[0].length).replace(/^no (problem|worries)/i, '')))
+      continue;
+    return [{ firm: FIRM.includes(candidate), thing: NAMES_THING.exec(clause)?.[1]?.toLowerCase() }];
+  }
+  return [];
+}
+
+export function findClaims(text: string): Claim[] {
+  return text
     .replaceAll('’', "'")
     .replace(/[*_]/g, '')
-    .split(/(?<=[.!?;:\n])\s|, (?:but|so) /)
-    .map((clause) => clause.trim().slice(0, CLAUSE_CHARACTERS))
-    .filter((clause) => !clause.endsWith('?'));
-  for (const patterns of [FIRM, LOOSE]) {
-    for (const clause of clauses) {
-      const match = patterns.map((candidate) => candidate.exec(clause)).find(Boolean);
-      const upToClaim = clause
-        .slice(0, (match?.index ?? 0) + (match?.[0].length ?? 0))
-        .replace(/^no (problem|worries)/i, '');
-      if (match && !HEDGED.test(upToClaim)) {
-        return { firm: patterns === FIRM, thing: NAMES_THING.exec(clause)?.[1]?.toLowerCase() };
-      }
-    }
-  }
-  return undefined;
+    .split(/(?<=[.!?;:])\s|\n|, (?:but|so) /)
+    .flatMap((clause) => claimIn(clause.trim().slice(0, CLAUSE_CHARACTERS)));
 }
 
 export const asksForAction = (request: string): boolean => ASKS_FOR_ACTION.test(request);

@@ -9,7 +9,11 @@ export async function executeDirectly(turn: Turn, task: Task, command: Command):
     turn.reply.say(command.question);
     return { status: 'completed' };
   }
-  const attempt = turn.openAttempt(task, []);
+  const attempt = await turn.openAttempt(
+    task,
+    [],
+    command.calls.map(({ tool }) => tool),
+  );
   const say = turn.reply.begin();
   const receipts: Receipt[] = [];
   for (const [index, call] of command.calls.entries()) {

@@ -3,18 +3,28 @@ import { expect, test } from 'vitest';
 import { clip, estimateTokens } from './budget.ts';
 import { historyWindow } from './history.ts';
 
-const exchange = (seq, fields = {}) => ({ seq, transcript: `q${seq}`, reply: `a${seq}`, status: 'completed', ...fields });
+const exchange = (seq, fields = {}) => ({
+  seq,
+  transcript: `q${seq}`,
+  reply: `a${seq}`,
+  status: 'completed',
+  ...fields,
+});
 const text = fc.string({ unit: 'grapheme', maxLength: 400, size: 'max' });
 
 test('the window is the newest exchanges, in order and within its budget', () => {
   fc.assert(
-    fc.property(fc.array(fc.tuple(text, text), { minLength: 1, maxLength: 24 }), fc.integer({ min: 200, max: 3000 }), (pairs, budget) => {
-      const history = pairs.map(([transcript, reply], index) => exchange(index + 1, { transcript, reply }));
-      const { exchanges, messages } = historyWindow(history, budget);
-      expect(exchanges.length).toBeGreaterThan(0);
-      expect(exchanges).toEqual(history.slice(-exchanges.length));
-      expect(messages.reduce((sum, { content }) => sum + estimateTokens(content), 0)).toBeLessThanOrEqual(budget);
-    }),
+    fc.property(
+      fc.array(fc.tuple(text, text), { minLength: 1, maxLength: 24 }),
+      fc.integer({ min: 200, max: 3000 }),
+      (pairs, budget) => {
+        const history = pairs.map(([transcript, reply], index) => exchange(index + 1, { transcript, reply }));
+        const { exchanges, messages } = historyWindow(history, budget);
+        expect(exchanges.length).toBeGreaterThan(0);
+        expect(exchanges).toEqual(history.slice(-exchanges.length));
+        expect(messages.reduce((sum, { content }) => sum + estimateTokens(content), 0)).toBeLessThanOrEqual(budget);
+      },
+    ),
     { seed: 3, numRuns: 40 },
   );
 });
@@ -26,7 +36,10 @@ test('as a conversation grows, its window seldom starts somewhere new', () => {
 });
 
 test('an interrupted reply shows only what was heard, and a cancelled request says so', () => {
-  const history = [exchange(1, { reply: 'One, two, three, four.', heard: 15 }), exchange(2, { reply: '', status: 'cancelled' })];
+  const history = [
+    exchange(1, { reply: 'One, two, three, four.', heard: 15 }),
+    exchange(2, { reply: '', status: 'cancelled' }),
+  ];
   const [, interrupted, , cancelled] = historyWindow(history, 1000).messages;
   expect(interrupted.content).toMatch(/^One, two, three \[The user interrupted/);
   expect(cancelled.content).toContain('not finished: cancelled');

@@ -73,7 +73,7 @@ async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outc
   const { recalled } = cycle;
   const input = await stage(turn, 'compose', () => compose(turn, { task, history, recalled, deliberate, retry }));
 
-  const attempt = turn.openAttempt(task, handOffTo.length > 0 ? [handOffTool(handOffTo)] : []);
+  const attempt = await turn.openAttempt(task, handOffTo.length > 0 ? [handOffTool(handOffTo)] : []);
   const hold =
     retry !== undefined || task.requires.length > 0 || attempt.tools.some(({ effect }) => effect === 'change');
   const execution = await stage(turn, 'execute', () => executeWithModel(turn, { task, model, input, attempt, hold }));

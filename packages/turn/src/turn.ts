@@ -57,7 +57,8 @@ export interface Turn {
   catalog: Catalog;
   recall(query: { text: string; budgetTokens: number; since?: Date; excludeMessageIds: string[] }): Promise<Recalled[]>;
   model(task?: Task): Promise<ResolvedModel>;
-  openAttempt(task: Task, extraTools: Tool[]): Attempt;
+  /** The attempt has the task's tools that matter to the request, always including those named in `needed`. */
+  openAttempt(task: Task, extraTools: Tool[], needed?: string[]): Promise<Attempt>;
   /** This turn's receipts, once no call is in flight. */
   receipts(): Promise<Receipt[]>;
   reply: Reply;

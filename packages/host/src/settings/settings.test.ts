@@ -38,7 +38,9 @@ test('a key is stored apart, privately, and is never shown', () => {
   const home = tempFolder();
   saveSettings(home, none, { model: 'm', apiKey: 'sk-secret' });
   expect(statSync(join(home, 'secrets.json')).mode & 0o777).toBe(0o600);
-  expect(readFileSync(join(home, 'settings.json'), 'utf8') + JSON.stringify(showSettings(home, none))).not.toContain('sk-secret');
+  expect(readFileSync(join(home, 'settings.json'), 'utf8') + JSON.stringify(showSettings(home, none))).not.toContain(
+    'sk-secret',
+  );
 });
 
 test('a stored key goes only to the server that it was stored for', () => {

@@ -1,20 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { recordAttempt, recordStep } from '#conversations/attempts';
 import type { Lease } from '#conversations/turns';
-import { allowsTool } from '#tasks/catalog';
 import type { Gate } from '#tools/gate/gate';
 import type { Turn } from '#turn/turn';
 import type { Parts } from '../parts.ts';
+import type { Wanted } from '../toolbox.ts';
 
 /** How a turn opens its attempts. Nothing of an attempt is written, and no tool runs, before `committed` resolves. */
 export function attemptOpener(
-  { db, catalogs, tools: allTools }: Parts,
-  { gate, lease, committed }: { gate: Gate; lease: Lease; committed(): Promise<void> },
+  { db, catalogs, toolbox }: Parts,
+  {
+    gate,
+    lease,
+    committed,
+    ...wanted
+  }: { gate: Gate; lease: Lease; committed(): Promise<void> } & Omit<Wanted, 'task' | 'needed'>,
 ): Turn['openAttempt'] {
   let opened = 0;
-  return (task, extraTools) => {
+  return async (task, extraTools, needed = []) => {
     const [id, number] = [randomUUID(), ++opened];
-    const tools = [...allTools.filter(({ name }) => allowsTool(task, name)), ...extraTools];
+    const tools = [...(await toolbox.forAttempt({ ...wanted, task, needed })), ...extraTools];
     let storing: Promise<void> | undefined;
     const stored = (): Promise<void> =>
       (storing ??= committed().then(async () =>

@@ -94,7 +94,7 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
           languageModels.resolve({ ...settings, ...chosen }, { signal, onProgress: events.progress }),
         );
       },
-      openAttempt: attemptOpener(parts, { gate, lease, committed }),
+      openAttempt: attemptOpener(parts, { gate, lease, committed, settings, signal, request: request.text }),
       receipts: gate.settled,
       reply,
       trace,

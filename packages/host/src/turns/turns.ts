@@ -139,7 +139,8 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
         request: stops ? { ...request, task: SILENT_TASK } : request,
         place: { ...place, head: seq - 1 },
       };
-      const draft = kept?.draft ?? startDraft(parts, { turnId, ...fresh, settings, controller, startedAt, inFlight, onText });
+      const draft =
+        kept?.draft ?? startDraft(parts, { turnId, ...fresh, settings, controller, startedAt, inFlight, onText });
       const ended = await runToEnd(parts, draft, acceptance);
       running.delete(turnId);
       announce(parts, ended);

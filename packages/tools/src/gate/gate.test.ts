@@ -48,7 +48,8 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
       const id = randomUUID();
       await recordAttempt(db, lease, { id, number: ++number, task: 'test', revision: 1 });
       const opened = gate.openAttempt({ id, tools: [tool], stored: async () => {} });
-      const call = (n, step = 0, callId = randomUUID()) => opened.call({ tool: tool.name, arguments: { n }, step, callId });
+      const call = (n, step = 0, callId = randomUUID()) =>
+        opened.call({ tool: tool.name, arguments: { n }, step, callId });
       return { call, close: opened.close };
     }
     const stored = async () => (await readTurns(db, { turnId }))[0].receipts.map(({ status }) => status);
@@ -63,7 +64,10 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
   });
 
   test('over any retries, a change runs as often as the attempt that asked for it most', async () => {
-    const attempts = fc.array(fc.array(fc.integer({ min: 0, max: 2 }), { maxLength: 4 }), { minLength: 1, maxLength: 4 });
+    const attempts = fc.array(fc.array(fc.integer({ min: 0, max: 2 }), { maxLength: 4 }), {
+      minLength: 1,
+      maxLength: 4,
+    });
     await fc.assert(
       fc.asyncProperty(attempts, async (plan) => {
         const name = `act_${randomUUID()}`;
@@ -114,11 +118,16 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
       throw new SaysoError('refused', 'No.');
     }, builtinTool({}));
     expect((await (await attempt()).call(1)).say).toBe('No.');
-    expect([await stored(), await db.selectFrom('sessions').where('name', '=', name).select('id').execute()]).toEqual([['failed'], []]);
+    expect([await stored(), await db.selectFrom('sessions').where('name', '=', name).select('id').execute()]).toEqual([
+      ['failed'],
+      [],
+    ]);
   });
 
   test('a host that lost the turn writes nothing and starts no call, and its call in flight is uncertain', async () => {
-    const { attempt, effects, stored, hostId } = await turn(() => endAbandonedTurns(db, hostId).then(() => ({ say: 'Done.' })));
+    const { attempt, effects, stored, hostId } = await turn(() =>
+      endAbandonedTurns(db, hostId).then(() => ({ say: 'Done.' })),
+    );
     const { call } = await attempt();
     await expect(call(1)).rejects.toThrow(/no longer holds/);
     await expect(call(2)).rejects.toThrow(/no longer holds/);
