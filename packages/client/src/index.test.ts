@@ -1,0 +1,59 @@
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { beforeAll, expect, test } from 'vitest';
+import { packagePath } from '#runtime/package-path';
+import { tempFolder } from '#test/folders';
+import { startServe } from '#test/serve';
+import { declareClient } from '../../../scripts/client-package.ts';
+
+const consumer = tempFolder();
+const example = /```ts\n([^`]+)```/.exec(readFileSync(packagePath('docs/protocol.md'), 'utf8'))[1];
+const run = (command, args, env) =>
+  promisify(execFile)(command, args, { cwd: consumer, env: { ...process.env, ...env } });
+
+beforeAll(() => {
+  const installed = join(consumer, 'node_modules/sayso');
+  for (const path of ['package.json', 'dist/client'])
+    cpSync(packagePath(path), join(installed, path), { recursive: true });
+  declareClient(join(installed, 'dist/client'));
+  for (const name of ['ws', 'zod', '@types/node']) {
+    const link = join(consumer, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(packagePath('node_modules', name), link);
+  }
+});
+
+test("the manual's example type-checks in another package, and a wrong call does not", async () => {
+  const wrong = "// @ts-expect-error\nclient.call('turn.submit', { text: 5 });\n// @ts-expect-error\nresult.missing;";
+  writeFileSync(join(consumer, 'typed.mts'), example + wrong);
+  const flags = [
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    '--lib',
+    'es2023',
+    '--types',
+    'node',
+    '--skipLibCheck',
+  ];
+  const { stdout } = await run(packagePath('node_modules/.bin/tsc'), [...flags, 'typed.mts']).catch((error) => error);
+  expect(stdout).toBe('');
+});
+
+test("the manual's example runs from Node, and with the browser's file on the platform's WebSocket", async () => {
+  const served = await startServe();
+  const script = example.replace('http://127.0.0.1:7296', served.url);
+  writeFileSync(join(consumer, 'node.mjs'), script);
+  writeFileSync(
+    join(consumer, 'browser.mjs'),
+    script.replace('sayso/client', './node_modules/sayso/dist/client/index.js'),
+  );
+  const withWebSocket = 'WebSocket' in globalThis ? [] : ['--experimental-websocket'];
+  for (const args of [['node.mjs'], [...withWebSocket, 'browser.mjs']]) {
+    expect((await run(process.execPath, args, { SAYSO_TOKEN: served.token })).stdout).toMatch(/completed 300\n$/);
+    await expect(run(process.execPath, args, { SAYSO_TOKEN: 'wrong' })).rejects.toThrow(/token/);
+  }
+});
