@@ -6,6 +6,7 @@ import { createEmbedder } from '#models/embedding/create';
 import { createLanguageModels } from '#models/language/models';
 import type { Overrides, Settings } from '#protocol/settings';
 import { createHearing } from '#speech/hearing';
+import { createEars } from '#speech/listening/ears';
 import { createVoice } from '#speech/voice/voice';
 import { everydayCommands, everydayTools } from '#tools/everyday/index';
 import type { Tool } from '#tools/tool';
@@ -51,6 +52,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const db = await options.database.catch((error: unknown) => embedder.close().then(() => Promise.reject(error)));
 
   const memory = createMemory({ db, embedder });
+  const hearing = createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress });
   const parts: Parts = {
     home,
     modelsDir,
@@ -61,7 +63,8 @@ export async function createHost(options: HostOptions): Promise<Host> {
     toolbox: createToolbox({ fixed: [...everydayTools, ...memory.tools, ...(options.tools ?? [])] }),
     memory,
     languageModels: createLanguageModels({ modelsDir }),
-    hearing: createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress }),
+    hearing,
+    ears: createEars({ modelsDir, hearing }),
     voice: createVoice({ modelsDir, threads: settings.threads }),
     timers: watchTimers({ db, events }),
   };
@@ -88,7 +91,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
       closing.abort();
       parts.timers.close();
       await learning;
-      const models = [embedder, parts.hearing, parts.voice, parts.languageModels];
+      const models = [embedder, parts.ears, hearing, parts.voice, parts.languageModels];
       await Promise.all([...models.map((model) => model.close()), db.destroy()]);
     },
   };

@@ -2,6 +2,7 @@ import type { Db } from '#db/database';
 import type { Memory } from '#memory/memory';
 import type { LanguageModels } from '#models/language/models';
 import type { Hearing } from '#speech/hearing';
+import type { Ears } from '#speech/listening/ears';
 import type { Voice } from '#speech/voice/voice';
 import type { Catalogs } from './catalogs.ts';
 import type { Events } from './events.ts';
@@ -21,6 +22,7 @@ export interface Parts {
   memory: Memory;
   languageModels: LanguageModels;
   hearing: Hearing;
+  ears: Ears;
   voice: Voice;
   timers: Timers;
 }

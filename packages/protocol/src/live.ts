@@ -63,6 +63,14 @@ export const liveEventSchema = z.discriminatedUnion('type', [
   z
     .object({ type: z.literal('live.turn'), turnId: z.string(), conversationId: z.string(), text: z.string() })
     .describe('The words became a turn.'),
+  z
+    .object({
+      type: z.literal('live.control'),
+      action: z.enum(['stop', 'dismiss', 'switch']),
+      text: z.string(),
+      reply: z.string(),
+    })
+    .describe('The words stopped a reply, dismissed a timer or switched the mode, and are not a turn.'),
   z.object({ type: z.literal('live.woke') }).describe('The wake word was heard.'),
   z.object({ type: z.literal('live.ignored') }).describe('Speech without the wake word was dropped.'),
   z.object({ type: z.literal('live.error'), error: failureSchema }).describe('Hearing or speaking failed.'),

@@ -1,0 +1,62 @@
+import type { ListenMode } from '#protocol/live';
+import { isAboutStoppingTheTimer, isBackchannel, isDismissal, isStop, modeAskedFor, wordsOf } from './phrases.ts';
+
+/** Sayso falls silent when it hears a voice, so its own echo is no more than the words around that moment. */
+const ECHO_WORDS_BEFORE = 8;
+const ECHO_WORDS_AFTER = 3;
+/** One word in this many may be misheard. */
+const WORDS_PER_MISHEARING = 4;
+
+/** How things stood when the user began to speak. */
+export interface Moment {
+  /** What Sayso was saying, or had only just said, on each side of that moment. */
+  speech?: { said: string; unsaid: string; sounding: boolean };
+  /** A request was being answered, aloud or not yet. */
+  answering: boolean;
+  ringing: boolean;
+  /** The wake word is missing, and the microphone is open only because a timer rings. */
+  unaddressed: boolean;
+}
+
+export type Decision =
+  | { action: 'answer' | 'stop' | 'dismiss' }
+  | { action: 'switch'; mode: ListenMode }
+  | { action: 'ignore'; reason: 'echo' | 'backchannel' | 'unaddressed' };
+
+type Speech = NonNullable<Moment['speech']>;
+
+function repeats(text: string, { said, unsaid }: Speech): boolean {
+  const words = wordsOf(text);
+  const before = wordsOf(said).slice(-ECHO_WORDS_BEFORE - words.length);
+  const spoken = [...before, ...wordsOf(unsaid).slice(0, ECHO_WORDS_AFTER)];
+  const allowed = Math.floor(words.length / WORDS_PER_MISHEARING);
+  return spoken.some((_, start) => words.filter((word, at) => word !== spoken[start + at]).length <= allowed);
+}
+
+/** Whether the words may be one of the choices in "tea, coffee or water?", and not the question itself. */
+function picksOption(text: string, { said, unsaid }: Speech): boolean {
+  const sentence =
+    (said
+      .trim()
+      .split(/(?<=[.!?])\s+/)
+      .at(-1) ?? '') + (/[.!?]$/.test(said) ? '' : unsaid.split(/[.!?]/)[0]);
+  const offers = (words: string): boolean => wordsOf(words).some((word) => /^(?:or|ou|oder|o)$/.test(word));
+  // A yes must be the user's own.
+  return offers(sentence) && !offers(text) && !(isBackchannel(text) && wordsOf(unsaid).length > 0);
+}
+
+const hasAsked = ({ said }: Speech): boolean => /[?？][^\p{L}\p{N}]*$/u.test(said);
+
+/** What an utterance means for the conversation. */
+export function decide(text: string, { speech, answering, ringing, unaddressed }: Moment): Decision {
+  if (answering && isStop(text)) return { action: 'stop' };
+  if (ringing && isStop(text)) return { action: 'dismiss' };
+  if (speech && repeats(text, speech) && !picksOption(text, speech)) return { action: 'ignore', reason: 'echo' };
+  if (ringing && !answering && isDismissal(text)) return { action: 'dismiss' };
+  if (unaddressed)
+    return isAboutStoppingTheTimer(text) ? { action: 'dismiss' } : { action: 'ignore', reason: 'unaddressed' };
+  const mode = modeAskedFor(text);
+  if (mode) return { action: 'switch', mode };
+  if (speech?.sounding && isBackchannel(text) && !hasAsked(speech)) return { action: 'ignore', reason: 'backchannel' };
+  return { action: 'answer' };
+}

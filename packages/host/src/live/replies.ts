@@ -1,0 +1,171 @@
+import { randomUUID } from 'node:crypto';
+import { recordHeard } from '#conversations/turns';
+import type { HostEvent } from '#protocol/events';
+import { conversationAfter } from '#protocol/follow';
+import type { LiveEvent } from '#protocol/live';
+import type { TurnRequest, TurnResult } from '#protocol/turn';
+import { createQueue } from '#runtime/promises';
+import type { Parts } from '../parts.ts';
+import type { EffectiveSettings } from '../settings/settings.ts';
+import type { Prepared, Turns } from '../turns/turns.ts';
+import type { Floor, Line } from './floor.ts';
+import { heardAt } from './heard.ts';
+import type { Mouth } from './mouth.ts';
+import { isStop } from './phrases.ts';
+import type { Script } from './script.ts';
+
+interface Words {
+  text: string;
+  language?: string;
+  transcribeMs?: number;
+}
+
+export interface RepliesOptions {
+  parts: Pick<Parts, 'db' | 'events'> & { turns: Turns };
+  floor: Floor;
+  mouth: Mouth;
+  /** What every request of the session has in common. */
+  common: Omit<TurnRequest, 'text'>;
+  settings(): EffectiveSettings;
+  /** Each request waits for the one before it to end, as it would have if the recording were live. */
+  replay: boolean;
+  emit(event: LiveEvent): void;
+  onError(error: unknown): void;
+  onChange(): void;
+}
+
+/** A session's turns, from the user's words to a line on the floor. */
+export interface Replies {
+  prepare(words: Words): void;
+  discard(): void;
+  answer(words: Words): void;
+  /** Takes lines off the floor and records how much of each reply was heard. Later requests see that record. */
+  cut(which: (line: Line) => boolean, options?: { cancel?: boolean }): void;
+  /** Cuts everything, a request on its way to the floor included. */
+  hush(): void;
+  moveTo(conversationId: string): void;
+  /** Speaks the turns that are typed in the session's conversation. */
+  overhear(event: HostEvent): void;
+  isAnswering(): boolean;
+}
+
+const apology = ({ error }: TurnResult): string =>
+  error?.code === 'model' ? "Sorry, the language model didn't answer." : 'Sorry, something went wrong.';
+
+export function createReplies(options: RepliesOptions): Replies {
+  const { parts, floor, mouth, settings, replay, emit, onError, onChange } = options;
+  const { db, events, turns } = parts;
+  const queue = createQueue();
+  const inOrder = (work: () => Promise<void>): Promise<void> => queue(work).catch(onError);
+  const own = new Set<string>();
+  const typed = new Map<string, Script>();
+  let { common } = options;
+  let draft: { text: string; turnId: string; script: Script; prepared: Promise<Prepared | undefined> } | undefined;
+  let submitting = 0;
+
+  function moveTo(conversationId: string): void {
+    common = { ...common, session: undefined, new: undefined, conversationId };
+  }
+
+  function prepare(words: Words): NonNullable<typeof draft> {
+    if (draft?.text === words.text) return draft;
+    discard();
+    const { text } = words;
+    const [turnId, script] = [randomUUID(), mouth.scriptFor(words)];
+    const begin = (): Promise<Prepared> =>
+      turns.prepare({ ...common, text, turnId }, settings(), { onText: script.write });
+    // Whatever stops the preparation stops the submission too, which reports it.
+    draft = { text, turnId, script, prepared: queue(begin).catch(() => undefined) };
+    return draft;
+  }
+
+  function discard(): void {
+    draft?.script.mute();
+    void draft?.prepared.then((prepared) => prepared?.discard());
+    draft = undefined;
+  }
+
+  function cut(which: (line: Line) => boolean, { cancel = true } = {}): void {
+    for (const { line, seconds } of floor.remove(which)) {
+      const { script, turnId } = line;
+      const heard = script.isMute() ? undefined : heardAt(script.transcript(), seconds);
+      script.mute();
+      if (!turnId) continue;
+      if (cancel) turns.cancel(turnId);
+      if (heard !== undefined) void inOrder(() => mark(turnId, heard));
+    }
+  }
+
+  /** The reply has a row only once its turn has ended. */
+  async function mark(turnId: string, heard: number): Promise<void> {
+    const { reply, status, conversationId } = await turns.wait(turnId);
+    if (!reply || (heard >= reply.length && status !== 'cancelled')) return;
+    await recordHeard(db, turnId, heard);
+    events.emit({ type: 'turn.interrupted', turnId, conversationId, heard });
+  }
+
+  async function voice(turnId: string, script: Script): Promise<void> {
+    const line: Line = { kind: 'reply', turnId, script };
+    floor.add(line);
+    try {
+      const result = await turns.wait(turnId);
+      if (result.conversationId === common.conversationId) moveTo(conversationAfter(result));
+      if (result.status === 'cancelled') cut((other) => other === line);
+      if (result.status === 'failed' && floor.lines().includes(line)) mouth.say(apology(result));
+    } finally {
+      script.end();
+      own.delete(turnId);
+      typed.delete(turnId);
+    }
+  }
+
+  function answer(words: Words): void {
+    const { text, turnId, script, prepared } = prepare(words);
+    draft = undefined;
+    submitting++;
+    void inOrder(async () => {
+      const afresh = mouth.scriptFor(words);
+      const request = { ...common, text, turnId, transcribeMs: words.transcribeMs };
+      own.add(turnId);
+      const listener = { prepared: await prepared, onText: afresh.write };
+      const { kept, conversationId } = await turns.submit(request, settings(), listener);
+      if (!kept) script.mute();
+      if (common.conversationId === request.conversationId) moveTo(conversationId);
+      emit({ type: 'live.turn', turnId, conversationId, text });
+      const voiced = voice(turnId, kept ? script : afresh).catch(onError);
+      if (replay) await voiced;
+    }).then(() => {
+      submitting--;
+      onChange();
+    });
+  }
+
+  function hush(): void {
+    cut(() => true);
+    if (submitting > 0) void inOrder(async () => cut(() => true));
+  }
+
+  function overhear(event: HostEvent): void {
+    if (event.type === 'turn.text') typed.get(event.turnId)?.write(event.delta);
+    if (event.type !== 'turn.accepted' || own.has(event.turnId)) return;
+    const { turnId, conversationId, text } = event;
+    if (!common.conversationId && !common.session && !common.new) moveTo(conversationId);
+    if (conversationId !== common.conversationId) return;
+    if (isStop(text)) hush();
+    const script = mouth.scriptFor({ text });
+    typed.set(turnId, script);
+    // The turn can be waited for only after the event that announces it.
+    queueMicrotask(() => voice(turnId, script).catch(onError));
+  }
+
+  return {
+    prepare,
+    discard,
+    answer,
+    cut,
+    hush,
+    moveTo,
+    overhear,
+    isAnswering: () => submitting > 0 || floor.lines().some(({ kind }) => kind === 'reply'),
+  };
+}
