@@ -6,8 +6,8 @@ import { deferred } from '#runtime/promises';
 import { createAccess, randomSecret } from '#server/access';
 import { type ExposureFlags, exposureOf } from '#server/exposure';
 import { listen } from '#server/listen';
-import { type Owner, ownHome } from '#server/owner';
-import { warm } from '#server/warm';
+import { type Owner, type OwnerOptions, ownHome } from '#server/owner';
+import { type Warming, warm } from '#server/warm';
 import { type Environment, readEnvironment } from '../environment.ts';
 import type { GlobalFlags } from '../options.ts';
 import { servingAddress } from '../reach-server.ts';
@@ -22,13 +22,9 @@ const POLLS_BEFORE_NOTICE = 80;
 type ServeFlags = GlobalFlags & ExposureFlags & { open?: boolean };
 
 /** Becomes the home's owner once a background one has made way, or finds the `serve` that got there first. */
-async function takeOver(
-  environment: Environment,
-  address: () => Address,
-  signal: AbortSignal,
-): Promise<Owner | Address> {
+async function takeOver(environment: Environment & OwnerOptions, signal: AbortSignal): Promise<Owner | Address> {
   for (let polls = 1; ; polls++) {
-    const found = (await ownHome({ ...environment, address })) ?? (await servingAddress(environment, { serves: true }));
+    const found = (await ownHome(environment)) ?? (await servingAddress(environment, { serves: true }));
     if (found) return found;
     if (polls === POLLS_BEFORE_NOTICE) note('Waiting for earlier requests in this home to end.');
     await sleep(POLL_MS, undefined, { signal });
@@ -73,8 +69,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   const signal = interruptSignal();
   let owner: Owner | undefined;
+  let warming: Warming | undefined;
   try {
-    const taken = await takeOver(environment, address, signal);
+    const taken = await takeOver({ ...environment, address, beforeClose: async () => warming?.end() }, signal);
     if ('link' in taken) return await deferTo(taken, environment, flags);
     owner = taken;
     const host = await owner.host;
@@ -85,7 +82,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     if (tls) note(`Certificate: ${tls.certFile}\nSHA-256 fingerprint: ${tls.certificate.fingerprint256}`);
     showLink(flags, address());
     if (flags.open) void openInBrowser(address().link);
-    void warm(host, overrides, signal);
+    warming = warm(host, overrides);
     await stopOn(signal, owner, host);
   } finally {
     await owner?.stop();
