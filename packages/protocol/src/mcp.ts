@@ -1,0 +1,52 @@
+import { z } from 'zod';
+
+/** Secrets, such as the values of `env` and `headers`, are never in it. */
+export const mcpServerSchema = z.object({
+  name: z.string(),
+  transport: z.enum(['stdio', 'http', 'sse']).nullable().describe('Null when its entry cannot be read.'),
+  target: z.string().describe('The program or the origin, without anything that could hold a key.'),
+  state: z.enum(['connecting', 'connected', 'needs-login', 'logging-in', 'failed', 'disabled']),
+  error: z.string().nullable(),
+  trustReadOnly: z.boolean(),
+  task: z.string().nullable().describe('The task that uses its tools.'),
+  tools: z
+    .array(z.object({ name: z.string(), description: z.string(), readOnly: z.boolean() }))
+    .describe('As last seen. `readOnly` is what the server claims.'),
+});
+export type McpServer = z.infer<typeof mcpServerSchema>;
+
+const texts = z.record(z.string(), z.string());
+const name = z.string().trim().min(1).max(64);
+
+export const mcpMethods = {
+  'mcp.list': {
+    about: 'MCP servers. `error` says why `mcp.json` cannot be read. `wait` lets servers that are starting finish.',
+    params: z.object({ wait: z.boolean().default(false) }),
+    result: z.object({ servers: z.array(mcpServerSchema), error: z.string().nullable() }),
+  },
+  'mcp.add': {
+    about: 'Add a server to `mcp.json`, by `command` or by `url`. Returns once it has had time to connect.',
+    params: z.object({
+      name,
+      command: z.string().optional(),
+      args: z.array(z.string()).optional(),
+      env: texts.optional(),
+      cwd: z.string().optional(),
+      url: z.string().optional(),
+      headers: texts.optional(),
+      trustReadOnly: z.boolean().optional().describe('Run the tools that it marks read-only without asking.'),
+      timeoutSeconds: z.number().optional(),
+    }),
+    result: z.object({ server: mcpServerSchema }),
+  },
+  'mcp.remove': {
+    about: 'Remove a server, its login, and its task unless that was edited.',
+    params: z.object({ name }),
+    result: z.object({}),
+  },
+  'mcp.login': {
+    about: "Begin an OAuth login. Open `url` in a browser on the host's machine. It is null if none is needed.",
+    params: z.object({ name }),
+    result: z.object({ url: z.string().nullable() }),
+  },
+} as const;
