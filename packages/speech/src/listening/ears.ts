@@ -5,7 +5,8 @@ import { createHearing, type Hearing, type HearingSettings, type Transcript } fr
 import { createListener, type ListenerOptions } from './listener.ts';
 import type { ListeningWorker } from './listening.worker.ts';
 import type { Pass } from './passes.ts';
-import { type TurnModel, turnModel } from './turn-model.ts';
+import { createTurnModel, type TurnModel } from './turn-model.ts';
+import weights from './turn-weights.json' with { type: 'json' };
 import type { Listener } from './types.ts';
 
 export type { Listener, ListenerEvent } from './types.ts';
@@ -42,7 +43,7 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
 
   async function transcribe(pass: Pass, chosen: HearingSettings, signal: AbortSignal): Promise<Transcript> {
     const language = (chosen.language === 'auto' && pass.language) || chosen.language;
-    const settings = { ...chosen, language };
+    const settings = { ...chosen, language, vocabulary: pass.hint ?? chosen.vocabulary };
     const call = { signal, draft: pass.draft };
     if (settings.transcriber === 'whisper') return hearing.transcribe(pass.samples, settings, call);
     if (pass.asleep) return wakeHearing.transcribe(pass.samples, { ...settings, transcriber: 'whisper' }, call);
@@ -60,7 +61,7 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
           wakeHearing.warm({ ...settings, transcriber: 'whisper' }, { signal }),
       ]);
     },
-    listen({ settings, ...rest }) {
+    listen({ settings, turnModel = createTurnModel(weights), ...rest }) {
       const listener = createListener({
         turnModel,
         ...rest,

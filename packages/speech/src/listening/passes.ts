@@ -1,8 +1,9 @@
 import { joinSamples } from '../audio/samples.ts';
 import { isSpeech } from '../transcribers/is-speech.ts';
 import type { Transcript } from '../transcribers/transcriber.ts';
-import { type Activity, quietFrames } from './activity.ts';
+import { type Activity, quietFrames, START_PROBABILITY } from './activity.ts';
 import { framesIn } from './sound.ts';
+import { wordsOf } from './turn-features.ts';
 
 /** Silero is late for a soft first syllable, so this much from before it is transcribed too. */
 export const LEAD_FRAMES = framesIn(500);
@@ -17,6 +18,8 @@ const SYLLABLE_RISE_DB = 3;
 const MAX_PARTIAL_FRAMES = framesIn(29_000);
 /** Words before a pause are settled once they are this long, so that the last pass of a long turn stays short. */
 const SETTLE_FRAMES = { pause: framesIn(250), clause: framesIn(8000), anywhere: framesIn(18_000) };
+/** This much speech holds a word. */
+const WORD_FRAMES = framesIn(300);
 const LANGUAGE_FRAMES = framesIn(3000);
 /** A sneeze or a baby stays under this. */
 const CLEAR_PROBABILITY = 0.9;
@@ -31,6 +34,8 @@ export interface Pass {
   partial: boolean;
   /** The wake word is not confirmed, so the audio must stay on this machine. */
   asleep: boolean;
+  /** The wake phrase, for a second look at words that were like it. */
+  hint?: string;
   /** Silero is sure that it holds speech. */
   clear: boolean;
   /** Positions in the utterance, when the pass began. */
@@ -45,6 +50,8 @@ export interface Notes {
   from: number;
   draft: readonly number[];
   language?: string;
+  /** The words at the last hush that brought new ones. */
+  mark?: { text: string; end: number };
   /** The latest pass, which may be over. */
   pass?: Pass;
 }
@@ -98,5 +105,30 @@ export function settle(notes: Notes, { pauses, phraseStart }: Activity, text: st
   const end = notes.pass?.end ?? 0;
   const needed = /\p{P}$/u.test(text) ? SETTLE_FRAMES.clause : SETTLE_FRAMES.anywhere;
   if (end - notes.from < needed || (pauses.at(-1) ?? 0) < SETTLE_FRAMES.pause) return;
-  Object.assign(notes, { settled: text, from: Math.max(end, phraseStart - LEAD_FRAMES), draft: [] });
+  cut(notes, text, Math.max(end, phraseStart - LEAD_FRAMES));
+}
+
+function cut(notes: Notes, settled: string, from: number): void {
+  Object.assign(notes, { settled, from, draft: [], mark: undefined });
+}
+
+/**
+ * Whisper sometimes stops at a pause and leaves out what follows, above all after a name that is called. When a whole
+ * pass shows that, the words before are settled, and the rest needs a pass of its own.
+ */
+export function stoppedEarly(
+  notes: Notes,
+  { frames }: Activity,
+  { pass, text, onlyCalled }: { pass: Pass; text: string; onlyCalled: boolean },
+): boolean {
+  const { mark } = notes;
+  if (!mark || (!onlyCalled && wordsOf(text).length > wordsOf(mark.text).length)) {
+    notes.mark = text === notes.settled ? undefined : { text, end: pass.end };
+    return false;
+  }
+  const isSpoken = frames.slice(mark.end - 1, pass.soundEnd).map((frame) => frame.probability >= START_PROBABILITY);
+  const gap = onlyCalled ? 0 : isSpoken.indexOf(false);
+  if (gap < 0 || isSpoken.slice(gap).filter(Boolean).length < WORD_FRAMES) return false;
+  cut(notes, mark.text, mark.end + gap);
+  return true;
 }

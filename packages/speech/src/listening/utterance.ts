@@ -1,7 +1,18 @@
 import { FRAME_MS } from '../detect/frame.ts';
+import { isSpeech } from '../transcribers/is-speech.ts';
 import type { Transcript } from '../transcribers/transcriber.ts';
 import { advance, quietFrames, startActivity } from './activity.ts';
-import { beginPass, duePass, isWhole, LEAD_FRAMES, newNotes, type Pass, settle, takeNotes } from './passes.ts';
+import {
+  beginPass,
+  duePass,
+  isWhole,
+  LEAD_FRAMES,
+  newNotes,
+  type Pass,
+  settle,
+  stoppedEarly,
+  takeNotes,
+} from './passes.ts';
 import { type Frame, framesIn } from './sound.ts';
 import type { Patience, TurnModel } from './turn-model.ts';
 import type { ListenerEvent } from './types.ts';
@@ -60,21 +71,28 @@ export function startUtterance(options: UtteranceOptions): Utterance {
   let closing = false;
   const isAsleep = (): boolean => gate === 'asleep' || gate === 'ignored';
 
-  function checkWake(heard: string, pass: Pass): void {
-    const request = wake?.after(heard);
-    if (request === undefined) {
-      if (wake?.isPast(heard)) gate = 'ignored';
-      return;
-    }
-    // Half of a longer word can sound like the phrase.
-    if (pass.partial && !request) return;
-    gate = 'woken';
-    emit({ type: 'woke' });
+  function checkWake(phrase: WakePhrase, heard: string, pass: Pass): void {
+    // Half of a longer word can sound like the phrase, so mid-speech it counts only once another word follows.
+    const counts = (rest: string | undefined): boolean => rest !== undefined && (rest !== '' || !pass.partial);
+    if (counts(phrase.after(heard))) {
+      gate = 'woken';
+      emit({ type: 'woke' });
+    } else if (!pass.hint && counts(phrase.afterNear(heard))) {
+      notes.pass = { ...pass, hint: phrase.phrase };
+      running = notes.pass;
+    } else if (phrase.isPast(heard)) gate = 'ignored';
   }
 
   function requestIn(heard: string): string {
     if (isAsleep()) return '';
-    return (gate === 'woken' ? wake?.strip(heard) : wake?.after(heard)) ?? heard;
+    // Once the phrase is known to have been said, a later pass may spell it worse, or leave it out.
+    return (gate === 'woken' ? wake?.afterNear(heard) : wake?.after(heard)) ?? heard;
+  }
+
+  function forget(): void {
+    notes.pass = undefined;
+    running = undefined;
+    reading = undefined;
   }
 
   function startDuePass(): void {
@@ -113,12 +131,18 @@ export function startUtterance(options: UtteranceOptions): Utterance {
       const pass = running as Pass;
       running = undefined;
       const heard = takeNotes(notes, pass, transcript);
-      if (gate === 'asleep') checkWake(heard, pass);
+      // A hint makes Whisper see the phrase in anything, but not with confidence.
+      if (wake && gate === 'asleep') checkWake(wake, pass.hint && !isSpeech(transcript, false) ? '' : heard, pass);
+      if (running) return;
       const text = requestIn(heard);
       if (text && text !== shown) emit({ type: 'words', text });
       shown = text || shown;
       // The wake check's words were Whisper's, and the request is for the transcriber that the user chose.
-      if (costly && pass.asleep && text) notes.pass = undefined;
+      const isBorrowed = costly && pass.asleep && text !== '';
+      const mayBeShort = !pass.partial && !isAsleep() && heard !== '';
+      if (isBorrowed || (mayBeShort && stoppedEarly(notes, activity, { pass, text: heard, onlyCalled: !text }))) {
+        notes.pass = undefined;
+      }
       if (!isWhole(notes.pass, activity)) return;
       const { language = notes.language, confidence } = transcript;
       reading = { heard, text, language, transcribeMs, ...turnModel({ text, language, confidence, activity }) };
@@ -129,10 +153,10 @@ export function startUtterance(options: UtteranceOptions): Utterance {
     decide(held) {
       if (held && isAsleep()) {
         gate = 'open';
-        notes.pass = undefined;
-        running = undefined;
-        reading = undefined;
+        forget();
       }
+      // The first pass may have missed a soft ending, which can be half of a short word.
+      if (notes.pass && reading && (!reading.heard || isAsleep()) && wasHasty(notes.pass, activity)) forget();
       startDuePass();
       const isRead = reading !== undefined || gate === 'ignored' || activity.soundEnd === 0;
       const isSilent = !activity.speaking && activity.rising === 0;

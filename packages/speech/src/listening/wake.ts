@@ -1,16 +1,67 @@
+import { SaysoError } from '#protocol/errors';
+import { respell, soundDistance } from './spelling.ts';
+
+const GREETINGS = new Set(['hey', 'hi', 'hello', 'ok', 'okay', 'oh', 'uh', 'um'].map(respell));
+const MAX_GREETINGS = 2;
+/** Whisper may spell a name that it does not know as several words. */
+const SPARE_WORDS = 2;
+/** Other words sound like a short phrase, so it has to be exact. Each further letter allows a little more. */
+const SAME = { exactLetters: 3, perLetter: 0.17, most: 0.5 };
+/** A share of the phrase's length. */
+const NEAR_SHARE = 0.5;
+
+const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
+
 export interface WakePhrase {
+  /** With capitals, as Whisper would write a name. */
+  phrase: string;
   /** What follows the phrase, if the text begins with it. */
   after(text: string): string | undefined;
-  /** The text without the phrase, which is known to have been said, however it is spelled now. */
-  strip(text: string): string;
+  /** The same for words that might be the phrase misheard. */
+  afterNear(text: string): string | undefined;
   /** Whether the text is so far along that the phrase would have shown. */
   isPast(text: string): boolean;
 }
 
+function wordsIn(text: string): { sound: string; end: number }[] {
+  return [...segmenter.segment(text)]
+    .filter(({ isWordLike }) => isWordLike)
+    .map(({ segment, index }) => ({ sound: respell(segment), end: index + segment.length }));
+}
+
+function greetingsIn(words: { sound: string }[]): number {
+  const count = words.findIndex(({ sound }) => !GREETINGS.has(sound));
+  return Math.min(MAX_GREETINGS, count < 0 ? words.length : count);
+}
+
+const joined = (words: { sound: string }[]): string => words.map(({ sound }) => sound).join('');
+
+/** Finds a phrase at the start of a transcript, by its sound. */
 export function createWakePhrase(phrase: string): WakePhrase {
-  const after = (text: string): string | undefined => {
-    const at = text.toLowerCase().indexOf(phrase.toLowerCase());
-    return at >= 0 && at < 7 ? text.slice(at + phrase.length).replace(/^[\p{P}\s]+/u, '') : undefined;
+  const own = wordsIn(phrase);
+  const sound = joined(own);
+  if (!sound) throw new SaysoError('usage', 'The wake word needs at least one letter or digit.');
+  const same = Math.min(SAME.most, Math.max(0, sound.length - SAME.exactLetters) * SAME.perLetter);
+
+  function within(limit: number, text: string): string | undefined {
+    const words = wordsIn(text);
+    let best: { distance: number; end: number } | undefined;
+    for (let start = 0; start <= greetingsIn(words); start++) {
+      words.slice(start, start + own.length + SPARE_WORDS).forEach(({ end }, index) => {
+        const distance = soundDistance(sound, joined(words.slice(start, start + index + 1)));
+        if (distance <= limit && (!best || distance < best.distance)) best = { distance, end };
+      });
+    }
+    return best && text.slice(best.end).replace(/^[\p{P}\s]+/u, '');
+  }
+
+  return {
+    phrase: phrase.replace(/(?<=^|\s)\p{Ll}/gu, (letter) => letter.toUpperCase()),
+    after: (text) => within(same, text),
+    afterNear: (text) => within(sound.length * NEAR_SHARE, text),
+    isPast(text) {
+      const words = wordsIn(text);
+      return words.length > greetingsIn(words) + own.length + SPARE_WORDS;
+    },
   };
-  return { after, strip: (text) => after(text) ?? text, isPast: (text) => text.length > phrase.length + 20 };
 }
