@@ -1,0 +1,183 @@
+import { BINS, HIGH_BIN, LOW_BIN, type Spectrum } from './spectrum.ts';
+
+const BAND_BINS = 8;
+const BANDS = BINS / BAND_BINS;
+/** What is left of a sound's power one hop later, in a room that rings for half a second. */
+const REVERB = 0.65;
+/** The share of a frame's mean power that an overdriven speaker may put in any bin. */
+const DISTORTION = 0.003;
+/** A room makes single bins this much louder than their band's gain predicts. */
+const MARGIN = 8;
+/** Until the room is known, the echo may be this loud. Each frame that is learned from shrinks it. */
+const FIRST_GAIN = 1;
+const FIRST_GAIN_DECAY = 0.8;
+/** About -70 dB. */
+const LEAST_NOISE = 2e-5;
+const NOISE_RISE = 1.015;
+/** How much of its past each running figure keeps, a hop. */
+const MEMORY = { gain: 0.985, level: 0.8, excess: 0.75, match: 0.8, lock: 0.95 };
+/** Running likeness of the ripple, from 0 to 1, at which the delay is known, and at which the sound is surely echo. */
+const LOCKED = 0.25;
+const SURELY_ECHO = 0.55;
+/** In nepers, summed over bins. A frame counts for no more than the second, so that a click is not a voice. */
+const VOICE_EXCESS = 6;
+const MAX_EXCESS = 12;
+/** The likeness of a single frame that clears it of being a voice. */
+const ALIKE = 0.5;
+/** The echo is taken out this many times over. */
+const SUPPRESSION = 2;
+/** A sound of about -45 dB or more is a voice when its likeness stays under this for so many hops. */
+const [SPEECH_POWER, STRANGE, STRANGE_HOPS] = [2, 0.2, 8];
+/** How many hops the delay may have moved by when playback begins again. */
+const UNSETTLED_REACH = 16;
+
+/** One guess at the delay between the speaker and the microphone. */
+interface Delay {
+  /** The reference's power at this delay, with its reverberation. */
+  power: Float32Array;
+  /** The running likeness of the microphone to it: over a syllable, and over a few words. */
+  match: number;
+  lock: number;
+  /** How much of the microphone's sound this delay leaves unexplained. */
+  excess: number;
+}
+
+export interface Verdict {
+  /** Someone other than Sayso is making a sound. */
+  isVoice: boolean;
+  /** For each bin, what takes the echo out and leaves the rest. */
+  withoutEcho: Float32Array;
+  /** For each bin, what leaves only the room's noise. */
+  onlyNoise: Float32Array;
+}
+
+export interface Detector {
+  /** `played` has the speaker's frame at each delay, the shortest first. `settled` says that the delay has not just moved. */
+  judge(microphone: Spectrum, played: (Spectrum | undefined)[], settled: boolean): Verdict;
+}
+
+const at = (values: Float32Array, index: number): number => values[index] as number;
+const bandOf = (bin: number): number => Math.floor(bin / BAND_BINS);
+const blend = (past: number, now: number, memory: number): number => memory * past + (1 - memory) * now;
+
+function sum(values: Float32Array, from = LOW_BIN, to = HIGH_BIN): number {
+  let total = 0;
+  for (let index = from; index < to; index++) total += at(values, index);
+  return total;
+}
+
+const bandMean = (power: Float32Array, band: number): number =>
+  sum(power, band * BAND_BINS, (band + 1) * BAND_BINS) / BAND_BINS;
+
+function likeness(a: Spectrum, b?: Spectrum): number {
+  let total = 0;
+  if (b) for (let index = 0; index < a.ripple.length; index++) total += at(a.ripple, index) * at(b.ripple, index);
+  return total;
+}
+
+/**
+ * Tells a voice from the speaker's echo by their spectra: a sound is a voice when no likely delay of the reference
+ * explains it. Unlike an adaptive filter, this needs no time to converge and no sample-exact clock.
+ */
+export function createDetector(delayCount: number): Detector {
+  const delays = Array.from(
+    { length: delayCount },
+    (): Delay => ({ power: new Float32Array(BINS), match: 0, lock: 0, excess: 0 }),
+  );
+  const heard = new Float32Array(BANDS);
+  const sent = new Float32Array(BANDS);
+  const gain = new Float32Array(BANDS).fill(FIRST_GAIN);
+  let level: Float32Array | undefined;
+  let noise = new Float32Array(BANDS).fill(Infinity);
+  let assumedGain = FIRST_GAIN;
+  let strangeHops = 0;
+
+  function trackNoise({ power }: Spectrum): void {
+    const now = noise.map((_, band) => bandMean(power, band));
+    level = level?.map((past, band) => blend(past, at(now, band), MEMORY.level)) ?? now;
+    noise = level.map((value, band) => Math.max(LEAST_NOISE, Math.min(1.5 * value, at(noise, band) * NOISE_RISE)));
+  }
+
+  function reverberate(played: (Spectrum | undefined)[]): void {
+    for (let index = delayCount - 1; index >= 0; index--) {
+      const { power } = delays[index] as Delay;
+      const [direct, earlier] = [played[index]?.power, delays[index + 1]?.power];
+      const spread = direct ? (DISTORTION * sum(direct)) / (HIGH_BIN - LOW_BIN) : 0;
+      for (let bin = 0; bin < BINS; bin++)
+        power[bin] = Math.max(direct ? at(direct, bin) + spread : 0, earlier ? REVERB * at(earlier, bin) : 0);
+    }
+  }
+
+  function excessOver({ power }: Spectrum, delay: Delay, next = delay): number {
+    let total = 0;
+    for (let bin = LOW_BIN; bin < HIGH_BIN && total < MAX_EXCESS; bin++) {
+      const echo = at(gain, bandOf(bin)) * Math.max(at(delay.power, bin), at(next.power, bin));
+      const ratio = at(power, bin) / (MARGIN * (echo + at(noise, bandOf(bin))));
+      if (ratio > 1) total += Math.log(ratio);
+    }
+    return Math.min(MAX_EXCESS, total);
+  }
+
+  function learn({ power }: Spectrum, delay: Delay): void {
+    assumedGain *= FIRST_GAIN_DECAY;
+    for (let band = 0; band < BANDS; band++) {
+      heard[band] = blend(at(heard, band), bandMean(power, band), MEMORY.gain);
+      sent[band] = blend(at(sent, band), bandMean(delay.power, band), MEMORY.gain);
+      gain[band] = Math.max(assumedGain, at(heard, band) / (at(sent, band) + LEAST_NOISE));
+    }
+  }
+
+  function masks({ power }: Spectrum, likely: Delay[]): Omit<Verdict, 'isVoice'> {
+    const onlyNoise = power.map((value, bin) => Math.min(1, Math.sqrt(at(noise, bandOf(bin)) / value)));
+    const withoutEcho = power.map((value, bin) => {
+      let loudest = 0;
+      for (const delay of likely) loudest = Math.max(loudest, at(delay.power, bin));
+      return Math.max(at(onlyNoise, bin), 1 - (SUPPRESSION * at(gain, bandOf(bin)) * loudest) / (value + LEAST_NOISE));
+    });
+    return { withoutEcho, onlyNoise };
+  }
+
+  return {
+    judge(microphone, played, settled) {
+      trackNoise(microphone);
+      reverberate(played);
+      const isLoud = sum(microphone.power) > 4 * BAND_BINS * sum(noise, bandOf(LOW_BIN), bandOf(HIGH_BIN));
+      delays.forEach((delay, index) => {
+        const like = isLoud ? likeness(microphone, played[index]) : 0;
+        delay.match = blend(delay.match, like, MEMORY.match);
+        if (isLoud && played[index]) delay.lock = blend(delay.lock, like, MEMORY.lock);
+        // However loud, a frame so like the reference is no sign of a voice: the volume may have been turned up.
+        const excess = like > ALIKE ? 0 : excessOver(microphone, delay, delays[index - 1]);
+        delay.excess = blend(delay.excess, excess, MEMORY.excess);
+      });
+
+      const best = delays.reduce((a, b) => (b.lock > a.lock ? b : a));
+      const bestIndex = delays.indexOf(best);
+      const isLocked = best.lock > LOCKED;
+      const near = (reach: number): Delay[] =>
+        isLocked ? delays.slice(Math.max(0, bestIndex - reach), bestIndex + reach + 1) : delays;
+      const likely = [...near(settled ? 1 : UNSETTLED_REACH), ...delays.filter(({ match }) => match > LOCKED)];
+      const match = Math.max(...delays.map((delay) => delay.match));
+
+      // Before the gain is known, an echo could explain almost any sound, so only likeness tells them apart.
+      const isStrange =
+        !isLocked &&
+        assumedGain > FIRST_GAIN / 100 &&
+        isLoud &&
+        match < STRANGE &&
+        sum(microphone.power) > SPEECH_POWER;
+      strangeHops = isStrange ? strangeHops + 1 : 0;
+      const isUnexplained = match < SURELY_ECHO && likely.every(({ excess }) => excess > VOICE_EXCESS);
+
+      const isExplained = likely.some(({ excess }) => excess < VOICE_EXCESS / 3);
+      const isOnlyEcho = isLocked
+        ? best.match > SURELY_ECHO || (isExplained && (best.match > LOCKED || !isLoud))
+        : isExplained && !isStrange && played.every(Boolean);
+      if (isOnlyEcho && played[bestIndex]) learn(microphone, best);
+
+      const { withoutEcho, onlyNoise } = masks(microphone, near(1));
+      if (isStrange) withoutEcho.fill(1);
+      return { isVoice: isUnexplained || strangeHops >= STRANGE_HOPS, withoutEcho, onlyNoise };
+    },
+  };
+}
