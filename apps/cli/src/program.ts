@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { packagePath } from '#runtime/package-path';
+import { liveOptions } from './live/options.ts';
 import { hearingOptions, modelOptions, targetOptions, turnOptions } from './options.ts';
 
 // biome-ignore lint/suspicious/noExplicitAny: each command declares the types of its own arguments.
@@ -45,7 +46,7 @@ export function program(): Command {
   );
   runs(
     command('voice-turn [files...]', 'answer recordings, or the microphone when there is no file'),
-    [...turnOptions(), ...modelOptions(), ...hearingOptions()],
+    [...turnOptions(), ...liveOptions(), ...modelOptions(), ...hearingOptions()],
     async () => (await import('./commands/voice-turn.ts')).voiceTurn,
   );
   runs(

@@ -1,39 +1,79 @@
 import { resolve } from 'node:path';
+import type { Client } from '#client/client';
 import { SaysoError } from '#protocol/errors';
-import { conversing } from '../conversing.ts';
-import type { TurnFlags } from '../options.ts';
+import { conversing, requestFrom } from '../conversing.ts';
+import type { LiveFlags } from '../live/options.ts';
+import { checkSpeechPath, savingSpeech } from '../live/save-speech.ts';
 import { reportFailure } from '../terminal/failure.ts';
 import { interruptSignal } from '../terminal/interrupt.ts';
-import { aside } from '../terminal/output.ts';
+import { aside, print } from '../terminal/output.ts';
 import { printNoTurn } from '../terminal/turn-output.ts';
 import { withClient } from '../with-client.ts';
 
-/** Each file is one request. A bad file does not stop the others. */
-function answerRecordings(flags: TurnFlags, files: string[]): Promise<void> {
-  const signal = interruptSignal();
-  return withClient(flags, async (client) => {
-    const say = conversing(client, flags);
-    for (const file of files) {
-      let transcript = '';
-      try {
-        const { text, ms: transcribeMs } = await client.call('local.transcribe', { path: resolve(file) }, signal);
-        transcript = text;
-        if (!text) printNoTurn(flags, { file, status: 'no-speech', timings: { transcribeMs } });
-        else {
-          if (!flags.json) aside(`> ${text}`);
-          await say({ text, transcribeMs }, { signal, fields: { file } });
-        }
-      } catch (error) {
-        const { code, message } = reportFailure(error);
-        const status = code === 'cancelled' ? code : 'failed';
-        printNoTurn(flags, { file, transcript, status, error: message, errorCode: code });
-      }
-      if (signal.aborted) return;
-    }
-  });
+interface Job {
+  flags: LiveFlags;
+  files: string[];
+  signal: AbortSignal;
 }
 
-export async function voiceTurn(flags: TurnFlags, files: string[]): Promise<void> {
-  if (files.length === 0) throw new SaysoError('usage', 'Name a recording.');
-  return answerRecordings(flags, files);
+/** Each file is one request. A bad file does not stop the others. */
+async function answerRecordings(client: Client, { flags, files, signal }: Job): Promise<void> {
+  const say = conversing(client, flags);
+  for (const file of files) {
+    let transcript = '';
+    try {
+      const { text, ms: transcribeMs } = await client.call('local.transcribe', { path: resolve(file) }, signal);
+      transcript = text;
+      if (!text) printNoTurn(flags, { file, status: 'no-speech', timings: { transcribeMs } });
+      else {
+        if (!flags.json) aside(`> ${text}`);
+        await say({ text, transcribeMs }, { signal, fields: { file } });
+      }
+    } catch (error) {
+      const { code, message } = reportFailure(error);
+      const status = code === 'cancelled' ? code : 'failed';
+      printNoTurn(flags, { file, transcript, status, error: message, errorCode: code });
+    }
+    if (signal.aborted) return;
+  }
+}
+
+/** A live session that is sent no audio speaks the turns of its conversation. */
+async function answerAloud(client: Client, job: Job): Promise<void> {
+  const { conversationId } = await client.call('conversation.open', requestFrom(job.flags));
+  client.on('live', (event) => {
+    if (event.type === 'live.error') reportFailure(new SaysoError(event.error.code, event.error.message));
+  });
+  await client.call('live.start', { conversationId, mode: 'push', replay: true }, job.signal);
+  const flags = { ...job.flags, new: undefined, conversation: conversationId };
+  await answerRecordings(client, { ...job, flags });
+  await client.call('live.finish', {});
+}
+
+async function answerFiles(flags: LiveFlags, files: string[]): Promise<void> {
+  const { mode, speak } = flags;
+  if (flags.device !== undefined)
+    throw new SaysoError('usage', '--device is for the microphone, so it takes no files.');
+  if (flags.realtime && !mode) throw new SaysoError('usage', '--realtime needs --mode.');
+  if (speak !== undefined) checkSpeechPath(speak, files);
+  const job = { flags, files, signal: interruptSignal() };
+  const whole = speak === undefined ? answerRecordings : answerAloud;
+  const answer = mode ? (await import('../live/replay.ts')).replayRecordings : whole;
+  return withClient(flags, (client) =>
+    speak === undefined ? answer(client, job) : savingSpeech(client, speak, () => answer(client, job)),
+  );
+}
+
+async function listDevices(flags: LiveFlags): Promise<void> {
+  const names = await (await import('../live/microphone.ts')).listMicrophones();
+  for (const [index, name] of names.entries()) print(flags, { index, name }, `${index}  ${name}`);
+  if (names.length === 0) aside('There is no microphone.');
+}
+
+export async function voiceTurn(flags: LiveFlags, files: string[]): Promise<void> {
+  if (flags.listDevices) return listDevices(flags);
+  if (files.length > 0) return answerFiles(flags, files);
+  if (flags.realtime || flags.speak !== undefined)
+    throw new SaysoError('usage', '--realtime and --speak are for recordings. Name one.');
+  return (await import('../live/talk.ts')).talk(flags);
 }

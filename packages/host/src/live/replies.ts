@@ -29,6 +29,7 @@ export interface RepliesOptions {
   settings(): EffectiveSettings;
   /** Each request waits for the one before it to end, as it would have if the recording were live. */
   replay: boolean;
+  speaksTyped(): boolean;
   emit(event: LiveEvent): void;
   onError(error: unknown): void;
   onChange(): void;
@@ -44,7 +45,7 @@ export interface Replies {
   /** Cuts everything, a request on its way to the floor included. */
   hush(): void;
   moveTo(conversationId: string): void;
-  /** Speaks the turns that are typed in the session's conversation. */
+  /** Takes every event of the host, and speaks the turns that are typed in the session's conversation. */
   overhear(event: HostEvent): void;
   isAnswering(): boolean;
 }
@@ -53,7 +54,7 @@ const apology = ({ error }: TurnResult): string =>
   error?.code === 'model' ? "Sorry, the language model didn't answer." : 'Sorry, something went wrong.';
 
 export function createReplies(options: RepliesOptions): Replies {
-  const { parts, floor, mouth, settings, replay, emit, onError, onChange } = options;
+  const { parts, floor, mouth, settings, replay, speaksTyped, emit, onError, onChange } = options;
   const { db, events, turns } = parts;
   const queue = createQueue();
   const inOrder = (work: () => Promise<void>): Promise<void> => queue(work).catch(onError);
@@ -114,7 +115,6 @@ export function createReplies(options: RepliesOptions): Replies {
       if (result.status === 'failed' && floor.lines().includes(line)) mouth.say(apology(result));
     } finally {
       script.end();
-      own.delete(turnId);
       typed.delete(turnId);
     }
   }
@@ -131,7 +131,6 @@ export function createReplies(options: RepliesOptions): Replies {
       const { kept, conversationId } = await turns.submit(request, settings(), listener);
       if (!kept) script.mute();
       if (common.conversationId === request.conversationId) moveTo(conversationId);
-      emit({ type: 'live.turn', turnId, conversationId, text });
       const voiced = voice(turnId, kept ? script : afresh).catch(onError);
       if (replay) await voiced;
     }).then(() => {
@@ -147,8 +146,14 @@ export function createReplies(options: RepliesOptions): Replies {
 
   function overhear(event: HostEvent): void {
     if (event.type === 'turn.text') typed.get(event.turnId)?.write(event.delta);
-    if (event.type !== 'turn.accepted' || own.has(event.turnId)) return;
+    if (event.type !== 'turn.accepted') return;
     const { turnId, conversationId, text } = event;
+    // Told from here, so that the client knows the turn as its own before any of the reply.
+    if (own.delete(turnId)) emit({ type: 'live.turn', turnId, conversationId, text });
+    else if (speaksTyped()) speakTyped(event);
+  }
+
+  function speakTyped({ turnId, conversationId, text }: Extract<HostEvent, { type: 'turn.accepted' }>): void {
     if (!common.conversationId && !common.session && !common.new) moveTo(conversationId);
     if (conversationId !== common.conversationId) return;
     if (isStop(text)) hush();

@@ -80,13 +80,24 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
     language: opening.language === 'auto' ? 'en' : opening.language,
     onError,
   });
-  const replies = createReplies({ parts, floor, mouth, common, settings, replay, emit, onError, onChange: refresh });
+  const replies = createReplies({
+    parts,
+    floor,
+    mouth,
+    common,
+    settings,
+    replay,
+    speaksTyped: () => speak,
+    emit,
+    onError,
+    onChange: refresh,
+  });
   const alarm = createAlarm({ floor, mouth, onRested: refresh });
   const listener = parts.ears.listen({ settings: opening, mode, wakeWord: opening.wakeWord, replay, onEvent });
   const stopOverhearing = parts.events.listen((broadcast) => {
-    if (!('event' in broadcast) || replay) return;
+    if (!('event' in broadcast)) return;
     if (broadcast.event.type === 'timers') refresh();
-    else if (speak) replies.overhear(broadcast.event);
+    else replies.overhear(broadcast.event);
   });
 
   const isIdle = (): boolean => !replies.isAnswering() && floor.lines().every(({ kind }) => kind === 'alarm');

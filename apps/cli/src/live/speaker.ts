@@ -1,0 +1,28 @@
+import speaker from '@audio/speaker';
+import { SaysoError } from '#protocol/errors';
+import { OUTPUT_HZ } from './one-rate.ts';
+
+/** The device holds about twice this, which is what still sounds after a pause. */
+const BUFFER_MS = 30;
+
+export interface Speaker {
+  write(samples: Int16Array): Promise<void>;
+  close(): void;
+}
+
+/** The system's default output. */
+export function openSpeaker(): Speaker {
+  try {
+    // The library's other backend pipes to a player, which cannot be silenced promptly.
+    const device = speaker({ sampleRate: OUTPUT_HZ, channels: 1, bufferSize: BUFFER_MS, backend: 'miniaudio' });
+    return {
+      write: ({ buffer, byteOffset, byteLength }) =>
+        new Promise((resolve, reject) =>
+          device(Buffer.from(buffer, byteOffset, byteLength), (error) => (error ? reject(error) : resolve())),
+        ),
+      close: device.close,
+    };
+  } catch (cause) {
+    throw new SaysoError('audio', 'No speaker could be opened. --mute shows replies without speaking them.', { cause });
+  }
+}
