@@ -52,10 +52,11 @@ export function createListener({ replay, detect, transcribe, onEvent, ...options
 
   async function run(pass: Pass, signal: AbortSignal): Promise<void> {
     const startedAt = performance.now();
-    await transcribe(pass, signal).then(
-      (transcript) => signal.aborted || machine.transcribed(transcript, Math.round(performance.now() - startedAt)),
-      (error: unknown) => signal.aborted || machine.failed(error),
-    );
+    await transcribe(pass, signal)
+      .then(
+        (transcript) => signal.aborted || machine.transcribed(transcript, Math.round(performance.now() - startedAt)),
+      )
+      .catch((error: unknown) => signal.aborted || machine.failed(error));
     react();
   }
 

@@ -9,6 +9,7 @@ import { wordsOf } from './turn-features.ts';
 export const LEAD_FRAMES = framesIn(500);
 /** The first hint of an ending. A pass that starts here is thrown away, or kept as a draft, if the sound comes back. */
 const HUSH_FRAMES = 2;
+const SOFT_ENDING_FRAMES = framesIn(224);
 /** A transcriber that is slow or paid for is asked only after a real pause. */
 const COSTLY_HUSH_FRAMES = framesIn(300);
 const PARTIAL_EVERY_FRAMES = framesIn(600);
@@ -61,6 +62,10 @@ export const newNotes = (): Notes => ({ settled: '', from: 0, draft: [] });
 /** Whether the pass heard everything that has been said. */
 export const isWhole = (pass: Pass | undefined, activity: Activity): boolean =>
   pass?.partial === false && pass.soundEnd === activity.soundEnd;
+
+/** Whether the pass began at the first hint of an ending, and any soft sound after that has now been heard. */
+export const wasHasty = (pass: Pass, activity: Activity): boolean =>
+  pass.end - pass.soundEnd <= HUSH_FRAMES && quietFrames(activity) >= SOFT_ENDING_FRAMES;
 
 /** The kind of pass that should begin now. A `whole` one takes the place of any that is running. */
 export function duePass(

@@ -12,6 +12,7 @@ import {
   settle,
   stoppedEarly,
   takeNotes,
+  wasHasty,
 } from './passes.ts';
 import { type Frame, framesIn } from './sound.ts';
 import type { Patience, TurnModel } from './turn-model.ts';
