@@ -37,6 +37,8 @@ create table turns (
   state text not null,
   lease_epoch integer not null default 1,
   host_id uuid not null,
+  -- Set on a turn that answers a question: the turn whose request it goes on with.
+  continues uuid references turns,
   task text,
   model_calls integer not null default 0,
   error_code text,
@@ -46,6 +48,7 @@ create table turns (
   unique (conversation_id, seq)
 );
 create index turns_unfinished on turns (conversation_id, seq) where ended_at is null;
+create index turns_continuing on turns (continues) where continues is not null;
 
 create table messages (
   id uuid primary key,
@@ -57,6 +60,8 @@ create table messages (
   text text not null,
   -- Set when a spoken reply was interrupted: how many of its characters the user heard.
   heard integer,
+  -- It repeats outside text, so a turn that reads it has read outside text.
+  outside boolean not null default false,
   at timestamptz not null default now()
 );
 create index messages_by_conversation on messages (conversation_id, position);
@@ -95,17 +100,30 @@ create table receipts (
   effect text not null check (effect in ('read', 'change')),
   -- A digest of the tool and its canonical arguments.
   fingerprint text not null,
-  status text not null check (status in ('started', 'succeeded', 'failed', 'uncertain', 'refused', 'awaiting-approval')),
+  status text not null,
+  -- Its result is outside text.
+  outside boolean not null default false,
   allowed_by text not null,
+  -- For a call that awaits approval.
+  expires_at timestamptz,
+  -- How the user answered about it, when it awaited approval or was uncertain.
+  answered_by text,
   started_at timestamptz not null default now(),
   ended_at timestamptz
 );
 create index receipts_by_turn on receipts (turn_id, position);
-create index receipts_unsettled on receipts (fingerprint) where status in ('started', 'uncertain');
+create index receipts_unsettled on receipts (fingerprint)
+where status in ('started', 'uncertain', 'awaiting-approval') and answered_by is null;
 
 create table receipt_texts (
   receipt_id uuid primary key references receipts,
   arguments jsonb not null,
   say text,
   data jsonb
+);
+
+-- Tools that the user has allowed for good.
+create table permissions (
+  tool text primary key,
+  granted_at timestamptz not null default now()
 );

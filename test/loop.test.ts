@@ -310,7 +310,7 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     expect(await t.ask('Stop!')).toMatchObject({ status: 'no-action' });
     const cancelled = await t.host.turns.wait(turnId);
     expect([cancelled.status, calls(cancelled)]).toEqual(['cancelled', ['mail_send uncertain']]);
-    expect(calls(await t.ask('text Sam'))).toEqual(['mail_send refused']);
+    expect(calls(await t.ask('text Sam'))).toEqual(['mail_send awaiting-approval']);
     expect(sent).toEqual(['slow']);
   });
 

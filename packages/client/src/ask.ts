@@ -7,6 +7,8 @@ export interface AskOptions {
   onText?: (delta: string) => void;
   /** Cancels the turn. The promise still resolves, with what had happened by then. */
   signal?: AbortSignal;
+  /** Resolve as `running` if the turn moves to the background. */
+  untilBackground?: boolean;
 }
 
 /** Makes a request, and waits for its result. */
@@ -26,7 +28,7 @@ export async function ask(
     await client.call('turn.submit', { ...request, turnId });
     if (signal?.aborted) cancel();
     signal?.addEventListener('abort', cancel);
-    return await client.call('turn.wait', { turnId });
+    return await client.call('turn.wait', { turnId, untilBackground: options.untilBackground });
   } finally {
     stopListening();
     signal?.removeEventListener('abort', cancel);

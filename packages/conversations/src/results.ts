@@ -1,11 +1,13 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import type { Receipt, Trace, TurnResult } from '#protocol/turn';
-import './tables.ts';
+import type { Receipt, Trace, TurnResult, TurnStatus } from '#protocol/turn';
+import type { TurnState } from './tables.ts';
 
 export interface StoredTurn extends TurnResult {
   seq: number;
   messageIds: string[];
+  /** The reply repeats outside text. */
+  outside: boolean;
 }
 
 interface StoredMessage {
@@ -13,17 +15,22 @@ interface StoredMessage {
   role: string;
   text: string;
   heard: number | null;
+  outside: boolean;
 }
 
 const messagesOfTurn = sql<StoredMessage[] | null>`(
-  select json_agg(json_build_object('id', id, 'role', role, 'text', text, 'heard', heard))
+  select json_agg(json_build_object('id', id, 'role', role, 'text', text, 'heard', heard, 'outside', outside))
   from messages where turn_id = turns.id)`;
 
-const receiptsOfTurn = sql<Receipt[] | null>`(
+const receiptsOfTurn = () => sql<Receipt[] | null>`(
   select json_agg(json_build_object(
-    'id', id, 'turnId', turn_id, 'tool', tool, 'arguments', arguments, 'effect', effect, 'status', status,
+    'id', id, 'turnId', turn_id, 'tool', tool, 'arguments', arguments, 'effect', effect, 'answeredBy', answered_by,
+    'status', case when status = 'awaiting-approval' and expires_at < ${new Date()} then 'expired' else status end,
     'allowedBy', allowed_by, 'say', coalesce(say, ''), 'data', data, 'at', started_at) order by position)
   from receipts left join receipt_texts on receipt_id = id where turn_id = turns.id)`;
+
+const statusOf = (state: TurnState): TurnStatus =>
+  state === 'awaiting-approval' ? 'needs-approval' : state === 'background' ? 'running' : state;
 
 export type TurnFilter = { turnId: string } | { conversationId: string; before?: number; limit: number };
 
@@ -36,7 +43,7 @@ export async function readTurns(db: Db, filter: TurnFilter): Promise<StoredTurn[
       sql<string>`(select session_id from conversations where id = conversation_id)`.as('sessionId'),
       sql<string | null>`(select error from traces where error_code is not null and turn_id = turns.id)`.as('error'),
       messagesOfTurn.as('messages'),
-      receiptsOfTurn.as('receipts'),
+      receiptsOfTurn().as('receipts'),
     ]);
   const query =
     'turnId' in filter
@@ -52,7 +59,7 @@ export async function readTurns(db: Db, filter: TurnFilter): Promise<StoredTurn[
     );
     return {
       transcript: request?.text ?? '',
-      status: row.state === 'awaiting-approval' ? 'needs-approval' : row.state,
+      status: statusOf(row.state),
       task: row.task,
       reply: reply?.text ?? '',
       error: row.errorCode ? { code: row.errorCode, message: row.error ?? '' } : undefined,
@@ -63,12 +70,14 @@ export async function readTurns(db: Db, filter: TurnFilter): Promise<StoredTurn[
       receipts: (row.receipts ?? []).map((receipt) => ({
         ...receipt,
         data: receipt.data ?? undefined,
+        answeredBy: receipt.answeredBy ?? undefined,
         at: new Date(receipt.at).toISOString(),
       })),
       timings: row.timings,
       heard: reply?.heard ?? undefined,
       at: row.createdAt.toISOString(),
       seq: row.seq,
+      outside: reply?.outside ?? false,
       messageIds: row.messages?.map(({ id }) => id) ?? [],
     };
   });

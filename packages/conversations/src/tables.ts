@@ -1,9 +1,9 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { Json } from '#db/tables';
 import type { ErrorCode } from '#protocol/errors';
-import type { Receipt, Trace, TurnStatus } from '#protocol/turn';
+import type { Trace, TurnStatus } from '#protocol/turn';
 
-export type TurnState = Exclude<TurnStatus, 'needs-approval'> | 'awaiting-approval';
+export type TurnState = Exclude<TurnStatus, 'needs-approval'> | 'awaiting-approval' | 'background';
 
 declare module '#db/tables' {
   interface Tables {
@@ -14,6 +14,7 @@ declare module '#db/tables' {
       state: TurnState;
       leaseEpoch: Generated<number>;
       hostId: string;
+      continues: string | null;
       task: string | null;
       modelCalls: Generated<number>;
       errorCode: ErrorCode | null;
@@ -24,19 +25,5 @@ declare module '#db/tables' {
     traces: { turnId: string; error: string | null; trace: Json<Trace | null> };
     attempts: { id: string; turnId: string; number: number; task: string; revision: number };
     steps: { attemptId: string; number: number; step: Json<unknown> };
-    receipts: {
-      id: string;
-      position: Generated<number>;
-      turnId: string;
-      attemptId: string;
-      tool: string;
-      effect: Receipt['effect'];
-      fingerprint: string;
-      status: Receipt['status'];
-      allowedBy: string;
-      startedAt: Date;
-      endedAt: Date | null;
-    };
-    receiptTexts: { receiptId: string; arguments: Json<unknown>; say: string | null; data: Json<unknown> };
   }
 }

@@ -27,8 +27,8 @@ export async function holdLease(tx: Db, { turnId, epoch }: Lease): Promise<void>
     .select('id')
     .where('id', '=', turnId)
     .where('leaseEpoch', '=', epoch)
-    .where('state', '=', 'running')
-    .forShare()
+    .where('endedAt', 'is', null)
+    .forNoKeyUpdate()
     .executeTakeFirstOrThrow(leaseLost);
 }
 
@@ -41,18 +41,28 @@ export function findTurn(db: Db, turnId: string): Promise<Result<'turn.submit'> 
     .executeTakeFirst();
 }
 
+interface AcceptedRequest {
+  turnId: string;
+  hostId: string;
+  place: Place;
+  text: string;
+  /** It comes from a routine, so its conversation does not become the latest. */
+  unprompted?: boolean;
+}
+
 /**
  * Commits a request as the next turn of its conversation, in one statement, and returns its sequence number.
  * The request's message has the turn's own id.
  */
 export async function acceptTurn(
   db: Db,
-  { turnId, hostId, place, text }: { turnId: string; hostId: string; place: Place; text: string },
+  { turnId, hostId, place, text, unprompted = false }: AcceptedRequest,
 ): Promise<number> {
   const title = text.slice(0, TITLE_CHARACTERS).replace(/\s+/g, ' ');
   const { rows } = await sql<{ head: number }>`
     with conversation as (
-      update conversations set head = head + 1, active_at = clock_timestamp(), title = coalesce(title, ${title})
+      update conversations set head = head + 1, active_at = case when ${unprompted} then active_at else clock_timestamp() end,
+        title = coalesce(title, ${title})
       where id = ${place.conversationId} returning id, session_id, head
     ), turn as (
       insert into turns (id, conversation_id, seq, state, host_id)
@@ -66,7 +76,22 @@ export async function acceptTurn(
   return rows[0].head;
 }
 
-export async function finishTurn(db: Db, lease: Lease, result: TurnResult, trace: Trace): Promise<void> {
+/** Changes a turn that is under way. */
+export async function updateTurn(
+  tx: Db,
+  lease: Lease,
+  change: { state?: 'background'; continues?: string | null },
+): Promise<void> {
+  await holdLease(tx, lease);
+  await tx.updateTable('turns').set(change).where('id', '=', lease.turnId).execute();
+}
+
+/** `outside` says that the reply repeats outside text. */
+export async function finishTurn(
+  db: Db,
+  lease: Lease,
+  { result, trace, outside }: { result: TurnResult; trace: Trace; outside: boolean },
+): Promise<void> {
   const { turnId, sessionId, conversationId, status, task, modelCalls, error, reply } = result;
   await db.transaction().execute(async (tx) => {
     await holdLease(tx, lease);
@@ -89,7 +114,7 @@ export async function finishTurn(db: Db, lease: Lease, result: TurnResult, trace
     if (!reply) return;
     await tx
       .insertInto('messages')
-      .values({ id: randomUUID(), sessionId, conversationId, turnId, role: 'assistant', text: reply })
+      .values({ id: randomUUID(), sessionId, conversationId, turnId, role: 'assistant', text: reply, outside })
       .execute();
   });
 }

@@ -23,6 +23,7 @@ export interface Tables {
     role: 'user' | 'assistant';
     text: string;
     heard: number | null;
+    outside: Generated<boolean>;
     at: Generated<Date>;
   };
 }

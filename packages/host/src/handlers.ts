@@ -6,6 +6,8 @@ import type { Handlers, hostMethods, Result } from '#protocol/methods';
 import type { Overrides } from '#protocol/settings';
 import type { TurnResult } from '#protocol/turn';
 import { listLists } from '#tools/everyday/lists/store';
+import { listPermissions, revokePermission } from '#tools/gate/permissions';
+import { listQuestions } from '#tools/gate/questions';
 import type { Catalog } from '#turn/turn';
 import type { Parts } from './parts.ts';
 import { readSettings, saveSettings, showSettings, withChanges } from './settings/settings.ts';
@@ -15,7 +17,12 @@ import type { Turns } from './turns/turns.ts';
 
 export type HostHandlers = Handlers<keyof typeof hostMethods | 'local.transcribe' | 'local.route'>;
 
-const publicPart = ({ seq: _seq, messageIds: _ids, ...result }: TurnResult & Partial<StoredTurn>): TurnResult => result;
+const publicPart = ({
+  seq: _seq,
+  messageIds: _ids,
+  outside: _outside,
+  ...result
+}: TurnResult & Partial<StoredTurn>): TurnResult => result;
 
 async function route(catalog: Catalog, text: string): Promise<Result<'task.route'>> {
   const [understood, { task, confident, shortlist }] = await Promise.all([
@@ -40,12 +47,20 @@ export function createHandlers(
       const { kept: _kept, ...accepted } = await turns.submit(request, settings());
       return accepted;
     },
-    'turn.wait': async ({ turnId }, signal) => publicPart(await turns.wait(turnId, signal)),
+    'turn.wait': async ({ turnId, ...until }, signal) => publicPart(await turns.wait(turnId, signal, until)),
     async 'turn.cancel'({ turnId }) {
       turns.cancel(turnId);
       return {};
     },
     'turn.trace': async ({ turnId }) => ({ trace: await readTrace(db, turnId) }),
+
+    'question.list': async () => ({ questions: await listQuestions(db) }),
+    'permission.list': async () => ({ permissions: await listPermissions(db) }),
+    async 'permission.revoke'({ tool }) {
+      await revokePermission(db, tool);
+      events.emit({ type: 'changed', what: 'approvals' });
+      return {};
+    },
 
     async 'conversation.turns'({ before, limit, ...target }) {
       const { conversationId, toCreate } = await locate(db, target);

@@ -20,6 +20,7 @@ import { taskHandlers } from './task-files.ts';
 import { watchTimers } from './timers.ts';
 import { createToolbox } from './toolbox.ts';
 import { createTurns, type Turns } from './turns/turns.ts';
+import { workCommand, workTools } from './turns/work-tools.ts';
 
 export interface HostOptions {
   home: string;
@@ -53,14 +54,23 @@ export async function createHost(options: HostOptions): Promise<Host> {
 
   const memory = createMemory({ db, embedder });
   const hearing = createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress });
+  const running: Parts['running'] = new Map();
   const parts: Parts = {
+    running,
     home,
     modelsDir,
     hostId: keptValue(home, 'host-id', randomUUID),
     db,
     events,
-    catalogs: createCatalogs({ home, db, embedder, parsers: [...everydayCommands, memory.commands] }),
-    toolbox: createToolbox({ fixed: [...everydayTools, ...memory.tools, ...(options.tools ?? [])] }),
+    catalogs: createCatalogs({
+      home,
+      db,
+      embedder,
+      parsers: [workCommand(running), ...everydayCommands, memory.commands],
+    }),
+    toolbox: createToolbox({
+      fixed: [...everydayTools, ...workTools(running), ...memory.tools, ...(options.tools ?? [])],
+    }),
     memory,
     languageModels: createLanguageModels({ modelsDir }),
     hearing,

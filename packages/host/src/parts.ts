@@ -8,6 +8,7 @@ import type { Catalogs } from './catalogs.ts';
 import type { Events } from './events.ts';
 import type { Timers } from './timers.ts';
 import type { Toolbox } from './toolbox.ts';
+import type { Running } from './turns/running.ts';
 
 /** What a host is made of. `host.ts` puts them together. */
 export interface Parts {
@@ -19,6 +20,8 @@ export interface Parts {
   events: Events;
   catalogs: Catalogs;
   toolbox: Toolbox;
+  /** The turns that this host has accepted and not ended, by id. */
+  running: Map<string, Running>;
   memory: Memory;
   languageModels: LanguageModels;
   hearing: Hearing;

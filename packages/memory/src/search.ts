@@ -12,6 +12,8 @@ export interface Recalled {
   /** A fact is in the words that it was saved in, so "I" and "my" in it are the user. */
   text: string;
   at: Date;
+  /** A reply that repeats outside text. */
+  outside: boolean;
 }
 
 export interface SearchOptions {
@@ -73,12 +75,12 @@ export async function search(
   const [vector] = understands(embedder.model, text) ? await embedder.embed([text]) : [];
 
   const { rows } = await sql<Row>`
-    select * from memory_search(
+    select found.*, exists (select from messages where id = found.id and outside offset 0) as outside from memory_search(
       session => ${sessionId}, request => ${text}, query => ${vector ? storedVector(vector) : null},
       query_model => ${embedder.model}, since => ${since?.toISOString() ?? '-infinity'}, excluded => ${excludeMessageIds},
       facts_only => ${factsOnly}, most => ${limit * 2}, word_weight => ${WORD_WEIGHT}, min_score => ${MIN_SCORE},
       similarity_per_coverage => ${SIMILARITY_PER_COVERAGE}, fact_bonus => ${FACT_BONUS},
       assistant_penalty => ${ASSISTANT_PENALTY}
-    )`.execute(db);
+    ) found`.execute(db);
   return withinBudget(rows, { ...options, text });
 }

@@ -63,6 +63,7 @@ async function recall(context: Context, about: string): Promise<ToolOutput> {
   const told = found.find(({ role, text }) => role === 'user' && !REQUEST.test(text));
   return {
     say: told ? `You told me: "${told.text}"` : `I have nothing saved about ${clause(about)}.`,
+    outside: found.some(({ outside }) => outside),
     data: found.length > 0 ? { earlierMessages: found.map(({ role, text, at }) => ({ role, text, at })) } : undefined,
   };
 }

@@ -12,6 +12,9 @@ export const hostEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn.stage'), ...ofTurn, stage: stageSchema }).describe('A stage began.'),
   z.object({ type: z.literal('turn.text'), ...ofTurn, delta: z.string() }).describe('The next piece of the reply.'),
   z.object({ type: z.literal('turn.receipt'), ...ofTurn, receipt: receiptSchema }).describe('A tool call settled.'),
+  z
+    .object({ type: z.literal('turn.background'), ...ofTurn })
+    .describe('A tool is slow, so the conversation goes on. The rest of the reply also comes as an announcement.'),
   z.object({ type: z.literal('turn.ended'), ...ofTurn, result: turnResultSchema }).describe('The result is stored.'),
   z
     .object({ type: z.literal('turn.interrupted'), ...ofTurn, heard: z.number() })

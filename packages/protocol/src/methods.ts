@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { liveMethods } from './live.ts';
 import { conversationSchema, listSchema, routeSchema, taskSummarySchema, timerSchema } from './records.ts';
 import { shownSettingSchema } from './settings.ts';
-import { MAX_REQUEST_CHARACTERS, targetSchema, traceSchema, turnRequestSchema, turnResultSchema } from './turn.ts';
+import {
+  MAX_REQUEST_CHARACTERS,
+  receiptSchema,
+  targetSchema,
+  traceSchema,
+  turnRequestSchema,
+  turnResultSchema,
+} from './turn.ts';
 
 const nothing = z.object({});
 const turnId = z.object({ turnId: z.guid() });
@@ -18,13 +25,32 @@ export const hostMethods = {
     params: turnRequestSchema,
     result: z.object({ turnId: z.string(), sessionId: z.string(), conversationId: z.string() }),
   },
-  'turn.wait': { about: "A turn's result, once it has ended.", params: turnId, result: turnResultSchema },
+  'turn.wait': {
+    about: "A turn's result, once it has ended.",
+    params: turnId.extend({
+      untilBackground: z.boolean().optional().describe('Return as `running` if it moves to the background.'),
+    }),
+    result: turnResultSchema,
+  },
   'turn.cancel': { about: 'Cancel a turn, unless it has ended.', params: turnId, result: nothing },
   'turn.trace': {
     about: 'How a turn reached its answer.',
     params: turnId,
     result: z.object({ trace: traceSchema.nullable() }),
   },
+  'question.list': {
+    about: 'Calls that await approval or are uncertain, oldest first. Answer one with `turn.submit`.',
+    params: nothing,
+    result: z.object({
+      questions: z.array(receiptSchema.extend({ conversationId: z.string(), expiresAt: z.string().nullable() })),
+    }),
+  },
+  'permission.list': {
+    about: 'Tools that are always allowed.',
+    params: nothing,
+    result: z.object({ permissions: z.array(z.object({ tool: z.string(), grantedAt: z.string() })) }),
+  },
+  'permission.revoke': { about: 'Make a tool ask again.', params: z.object({ tool: z.string() }), result: nothing },
   'conversation.turns': {
     about: 'The newest turns of a conversation, oldest first. Pass `earlier` as `before` for the page before them.',
     params: targetSchema.omit({ new: true }).extend({ before: z.number().int().optional(), limit: limit(50) }),

@@ -35,6 +35,9 @@ export const settingsSchema = z.strictObject({
     .default('Qwen/Qwen3-1.7B-GGUF/Qwen3-1.7B-Q8_0.gguf')
     .meta({ description: 'The embedded language model.' }),
   deadlineSeconds: wholeNumber(1, 86_400).default(120).meta({ description: 'How long a turn may take.' }),
+  approvalSeconds: wholeNumber(1, 604_800)
+    .default(3600)
+    .meta({ description: 'How long a request for approval stands.' }),
   timeZone: text
     .refine(isTimeZone, 'expected a time zone such as Pacific/Auckland')
     .optional()

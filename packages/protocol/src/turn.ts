@@ -13,6 +13,11 @@ export const targetSchema = z.object({
 });
 export type Target = z.infer<typeof targetSchema>;
 
+export const answerSchema = z
+  .enum(['yes', 'always', 'no', 'happened', 'did-not-happen', 'try-again'])
+  .describe('The first three answer a call that awaits approval, and the others one that is uncertain.');
+export type Answer = z.infer<typeof answerSchema>;
+
 export const turnRequestSchema = targetSchema.extend({
   text: z
     .string()
@@ -23,6 +28,10 @@ export const turnRequestSchema = targetSchema.extend({
   task: z.string().optional().describe('Skip selection.'),
   deliberate: z.boolean().optional().describe('Ask the model at every stage.'),
   allow: z.array(z.string()).max(100).optional().describe('Tools approved for this turn.'),
+  answers: z
+    .object({ receiptId: z.guid(), answer: answerSchema })
+    .optional()
+    .describe('Answers one of `question.list`, in its conversation. Plain words such as "yes" answer the latest.'),
   transcribeMs: z.number().optional().describe('Set when the request was spoken.'),
 });
 export type TurnRequest = z.infer<typeof turnRequestSchema>;
@@ -34,11 +43,26 @@ export const receiptSchema = z.object({
   arguments: z.unknown(),
   effect: z.enum(['read', 'change']),
   status: z
-    .enum(['started', 'succeeded', 'failed', 'uncertain', 'refused', 'awaiting-approval'])
-    .describe('A call that is `refused` or `awaiting-approval` has not run.'),
-  allowedBy: z.string().describe("`task` for the task's own allowlist, `flag` for --allow, or `nobody`."),
+    .enum([
+      'started',
+      'succeeded',
+      'failed',
+      'uncertain',
+      'refused',
+      'awaiting-approval',
+      'approved',
+      'declined',
+      'expired',
+    ])
+    .describe(
+      'Only the first four ran. An `approved` call runs in the turn that approved it, with a receipt of its own.',
+    ),
+  allowedBy: z
+    .string()
+    .describe('`task` (it needed no approval), `user`, `voice`, `flag`, `standing`, `routine` or `nobody`.'),
   say: z.string().describe('What happened, in words made by code.'),
   data: z.unknown().optional(),
+  answeredBy: z.string().optional().describe('Set once the user has answered about it: `user` or `voice`.'),
   at: z.string(),
 });
 export type Receipt = z.infer<typeof receiptSchema>;

@@ -3,6 +3,7 @@ import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
 import { deliberate, summarise } from './deliberate.ts';
 import type { Message } from './history.ts';
+import { resultOf } from './model-tools.ts';
 import { prompt } from './prompts.ts';
 import type { Recalled, Retry, Turn } from './turn.ts';
 
@@ -21,6 +22,7 @@ export interface Materials {
   recalled: Recalled[];
   deliberate: boolean;
   retry?: Retry;
+  resultTokens: number;
 }
 
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
@@ -66,6 +68,7 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
     earlier,
     retry: retry && {
       advice: retry.advice,
+      result: retry.answered && JSON.stringify(resultOf(retry.answered, materials.resultTokens)),
       hasReceipts: retry.receipts.length > 0,
       receipts: retry.receipts.slice(-RETRY_RECEIPTS).map((receipt) => summarise(receipt)),
       said: turn.reply.text(),

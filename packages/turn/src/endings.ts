@@ -5,6 +5,7 @@ import type { Outcome, Shortfall, Turn } from './turn.ts';
 
 const TOLD_CHANGES = 5;
 const TOLD_TOKENS = 60;
+const ASK_TO_SETTLE = 'Did it happen, did it not, or do you want another try?';
 
 function changesIn(receipts: Receipt[], status: Receipt['status']): Receipt[] {
   return receipts.filter((receipt) => receipt.effect === 'change' && receipt.status === status);
@@ -18,20 +19,19 @@ export async function endShort(turn: Turn, { undone, error }: Pick<Shortfall, 'u
   const hadAnswer = turn.trace.verdicts.some(({ reason }) => reason !== error?.message);
   if (error && !said && !hadAnswer && done.length + uncertain.length === 0) return { status: 'failed', error };
 
-  const told = [...(said ? [] : done.slice(-TOLD_CHANGES)), ...uncertain].map(({ say }) => clip(say, TOLD_TOKENS));
+  const told = said ? [] : done.slice(-TOLD_CHANGES).map(({ say }) => clip(say, TOLD_TOKENS));
   const sorry = done.length > 0 || said ? "I couldn't finish that" : "I couldn't do that";
-  turn.reply.say([...told, undone ? `${sorry}: ${undone}.` : `${sorry}.`].join(' '));
+  const last = uncertain[0] ? `${uncertain[0].say} ${ASK_TO_SETTLE}` : undone ? `${sorry}: ${undone}.` : `${sorry}.`;
+  turn.reply.say([...told, last].join(' '));
   return { status: 'incomplete', error };
 }
 
+/** Puts the gate's question. When an approved call led straight to it, the user first hears that that one is done. */
 export async function endAwaitingApproval(turn: Turn): Promise<Outcome> {
-  for (const { tool, arguments: input, say } of (await turn.receipts()).filter(
-    (r) => r.status === 'awaiting-approval',
-  )) {
-    turn.reply.say(
-      `${say} I need your approval to run ${tool} with ${JSON.stringify(input)}. Ask again with --allow ${tool}.`,
-    );
-  }
+  const receipts = await turn.receipts();
+  const approved = turn.answering && !turn.reply.text() ? changesIn(receipts, 'succeeded').slice(-1) : [];
+  const asked = receipts.filter(({ status }) => status === 'awaiting-approval');
+  turn.reply.say([...approved.map(() => 'That is done.'), ...asked.map(({ say }) => say)].join(' '));
   return { status: 'needs-approval' };
 }
 

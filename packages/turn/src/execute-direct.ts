@@ -1,6 +1,7 @@
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
 import type { Command } from '#tools/command';
+import { endShort } from './endings.ts';
 import type { Outcome, Turn } from './turn.ts';
 
 /** Runs a request that code understood. Its receipts are the reply, and settle the outcome. */
@@ -19,6 +20,7 @@ export async function executeDirectly(turn: Turn, task: Task, command: Command):
   for (const [index, call] of command.calls.entries()) {
     const receipt = await attempt.call({ ...call, step: 0, callId: String(index) });
     if (receipt.status === 'awaiting-approval') return { status: 'needs-approval' };
+    if (receipt.status === 'uncertain') return endShort(turn, {});
     receipts.push(receipt);
     say(` ${receipt.say}`);
   }

@@ -66,7 +66,8 @@ export async function executeWithModel(
     return receipt;
   }
   const mustStop = (): boolean =>
-    handedTo(receipts()) !== undefined || receipts().some(({ status }) => status === 'awaiting-approval');
+    handedTo(receipts()) !== undefined ||
+    receipts().some(({ status }) => status === 'awaiting-approval' || status === 'uncertain');
 
   turn.trace.prompts.push({ task: task.name, ...input, tools: attempt.tools.map(({ name }) => name) });
   const { stream } = streamText({

@@ -7,6 +7,8 @@ export const HISTORY_TURNS = 24;
 /** The window's start moves this many turns at a time, so that a server's cache of the prefix mostly holds. */
 const WINDOW_STEP = 8;
 const MESSAGE_OVERHEAD_TOKENS = 4;
+/** A reply that repeats outside text makes calls ask first, so it leaves the window after this many turns. */
+const OUTSIDE_TEXT_TURNS = 3;
 const CONTINUABLE_MS = 10 * 60_000;
 
 export interface Message {
@@ -38,7 +40,9 @@ export function historyWindow(
 ): { exchanges: Exchange[]; messages: Message[] } {
   const fitting: { exchange: Exchange; messages: Message[] }[] = [];
   let left = budgetTokens;
-  for (const exchange of history.toReversed()) {
+  for (const [age, stored] of history.toReversed().entries()) {
+    const stale = stored.outside && age >= OUTSIDE_TEXT_TURNS;
+    const exchange = stale ? { ...stored, reply: prompt('elided-reply'), outside: false } : stored;
     const messages = asMessages(exchange, Math.floor(budgetTokens * 0.4));
     for (const { content } of messages) left -= estimateTokens(content) + MESSAGE_OVERHEAD_TOKENS;
     if (left < 0) break;

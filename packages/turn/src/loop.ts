@@ -9,9 +9,10 @@ import { executeWithModel } from './execute-model.ts';
 import { handedTo, handOffTool } from './hand-off.ts';
 import { historyWindow } from './history.ts';
 import { resolve } from './resolve.ts';
+import { type Resumption, resume } from './resume.ts';
 import { retrieve } from './retrieve.ts';
 import { noteSelection, type Selection, select, taskNamed } from './select.ts';
-import type { Outcome, Recalled, Retry, Shortfall, Turn } from './turn.ts';
+import type { Answering, Outcome, Recalled, Retry, Shortfall, Turn } from './turn.ts';
 
 const CYCLES = 2;
 const ATTEMPTS_PER_CYCLE = 2;
@@ -26,18 +27,20 @@ interface Cycle {
 /** Answers one request: select, retrieve, compose, execute, complete. It never rejects. */
 export async function runTurn(turn: Turn): Promise<Outcome> {
   try {
-    const outcome = await runCycles(turn);
+    const resumed = turn.answering && (await stage(turn, 'execute', () => resume(turn, turn.answering as Answering)));
+    const outcome = resumed && 'status' in resumed ? resumed : await runCycles(turn, resumed);
     return outcome.status === 'needs-approval' ? await endAwaitingApproval(turn) : outcome;
   } catch (error) {
     return endByError(turn, error);
   }
 }
 
-async function runCycles(turn: Turn): Promise<Outcome> {
-  let retry: Retry | undefined;
+async function runCycles(turn: Turn, resumed?: Resumption): Promise<Outcome> {
+  let retry = resumed?.retry;
   let shortfall: Shortfall | undefined;
   for (let cycleNumber = 1; cycleNumber <= CYCLES; cycleNumber++) {
-    const selection = await stage(turn, 'select', () => select(turn, retry));
+    const selection =
+      (cycleNumber === 1 && resumed?.selection) || (await stage(turn, 'select', () => select(turn, retry)));
     const cycle: Cycle = { selection, deliberate: turn.deliberate || cycleNumber > 1 };
 
     for (let attemptNumber = 1; attemptNumber <= ATTEMPTS_PER_CYCLE; attemptNumber++) {
@@ -67,17 +70,26 @@ async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outc
   const model = await turn.model(task);
   const budget = budgetFor(model.contextTokens);
   const { exchanges: shown, messages: history } = historyWindow(turn.history, budget.history);
+  const quoted = shown.map(({ outside, reply }) => ({ outside, text: reply }));
   cycle.recalled ??= await stage(turn, 'retrieve', () =>
     retrieve(turn, { deliberate, budgetTokens: budget.recall, shown }),
   );
   const { recalled } = cycle;
-  const input = await stage(turn, 'compose', () => compose(turn, { task, history, recalled, deliberate, retry }));
+  for (const { outside, text } of [...quoted, ...recalled]) if (outside) turn.readOutside(text);
+  const input = await stage(turn, 'compose', () =>
+    compose(turn, { task, history, recalled, deliberate, retry, resultTokens: budget.results }),
+  );
 
-  const attempt = await turn.openAttempt(task, handOffTo.length > 0 ? [handOffTool(handOffTo)] : []);
+  const attempt = await turn.openAttempt(
+    task,
+    handOffTo.length > 0 ? [handOffTool(handOffTo)] : [],
+    retry?.receipts.map(({ tool }) => tool),
+  );
   const hold =
     retry !== undefined || task.requires.length > 0 || attempt.tools.some(({ effect }) => effect === 'change');
   const execution = await stage(turn, 'execute', () => executeWithModel(turn, { task, model, input, attempt, hold }));
   if (execution.receipts.some(({ status }) => status === 'awaiting-approval')) return { status: 'needs-approval' };
+  if (execution.receipts.some(({ status }) => status === 'uncertain')) return endShort(turn, {});
 
   const next = handedTo(execution.receipts);
   if (next) {

@@ -15,7 +15,8 @@ function schemaOf(tool: Tool): JSONSchema7 {
   return schema;
 }
 
-function resultOf({ status, say, data }: Receipt, tokens: number): object {
+/** A call's result as a model reads it. */
+export function resultOf({ status, say, data }: Receipt, tokens: number): object {
   if (status !== 'succeeded') return { error: clip(say, tokens) };
   if (data === undefined || estimateTokens(say + JSON.stringify(data)) <= tokens)
     return { say: clip(say, tokens), data };

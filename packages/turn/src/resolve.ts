@@ -28,7 +28,7 @@ export async function resolve(
 
   if (shortfall.kind === 'transient' && mayRefine)
     return sleep(TRANSIENT_PAUSE_MS, then('refine'), { signal: turn.signal });
-  if (shortfall.error || receipts.some(({ status }) => status === 'uncertain')) return then('stop');
+  if (shortfall.error) return then('stop');
   if (!mayRefine || (shortfall.kind === 'claim' && task.tools.length === 0)) return then('reselect');
   try {
     const { next, advice } = await deliberate(turn, 'resolve', resolutionSchema, {

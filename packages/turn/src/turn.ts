@@ -1,7 +1,7 @@
 import type { ResolvedModel } from '#models/language/types';
 import type { Failure } from '#protocol/errors';
 import type { Task } from '#protocol/task';
-import type { Receipt, Stage, Trace, TurnResult, TurnStatus } from '#protocol/turn';
+import type { Answer, Receipt, Stage, Trace, TurnResult, TurnStatus } from '#protocol/turn';
 import type { Command } from '#tools/command';
 import type { AttemptGate } from '#tools/gate/gate';
 import type { Tool } from '#tools/tool';
@@ -11,6 +11,8 @@ export interface Exchange
   extends Pick<TurnResult, 'transcript' | 'reply' | 'status' | 'task' | 'receipts' | 'heard' | 'at'> {
   seq: number;
   messageIds: string[];
+  /** The reply repeats outside text. */
+  outside: boolean;
 }
 
 export interface Recalled {
@@ -19,6 +21,7 @@ export interface Recalled {
   role?: 'user' | 'assistant';
   text: string;
   at: Date;
+  outside: boolean;
 }
 
 export interface Route {
@@ -42,9 +45,23 @@ export interface Attempt extends AttemptGate {
   recordStep(number: number, step: { text: string; receiptIds: string[] }): Promise<void>;
 }
 
+/** The user's answer about an earlier call, with which that call's request goes on. */
+export interface Answering {
+  receipt: Receipt;
+  task: string;
+  /** The call was a direct task's, so its receipt is the whole reply. */
+  direct: boolean;
+  /** `again` puts the question afresh. `amend` is a yes or no with more to it, and goes to the task as a request. */
+  answer: Answer | 'again' | 'amend';
+  /** Records the answer. False if the question has expired, or has had an answer already. */
+  take(): Promise<boolean>;
+}
+
 /** A request, and everything that the loop may use to answer it. */
 export interface Turn {
   request: string;
+  /** Set when the user's words answer a question. Unless they amend it, `request` is the one that led to it. */
+  answering?: Answering;
   /** Set when the user named the task. */
   task?: string;
   deliberate: boolean;
@@ -59,8 +76,10 @@ export interface Turn {
   model(task?: Task): Promise<ResolvedModel>;
   /** The attempt has the task's tools that matter to the request, always including those named in `needed`. */
   openAttempt(task: Task, extraTools: Tool[], needed?: string[]): Promise<Attempt>;
-  /** This turn's receipts, once no call is in flight. */
+  /** The receipts of this turn and of those that it continues, once no call is in flight. */
   receipts(): Promise<Receipt[]>;
+  /** Says that a model is about to read outside text. From then on, more calls ask first. */
+  readOutside(text: string): void;
   reply: Reply;
   trace: Trace;
   elapsedMs(): number;
@@ -86,4 +105,6 @@ export interface Shortfall {
 export interface Retry {
   advice: string;
   receipts: Receipt[];
+  /** Set when nothing fell short: the call that the user has just approved or settled. */
+  answered?: Receipt;
 }

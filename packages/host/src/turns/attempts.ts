@@ -6,20 +6,25 @@ import type { Turn } from '#turn/turn';
 import type { Parts } from '../parts.ts';
 import type { Wanted } from '../toolbox.ts';
 
-/** How a turn opens its attempts. Nothing of an attempt is written, and no tool runs, before `committed` resolves. */
+/**
+ * How a turn opens its attempts. Nothing of an attempt is written, and no tool runs, before `committed` resolves.
+ * `only` confines them to a routine's tools.
+ */
 export function attemptOpener(
   { db, catalogs, toolbox }: Parts,
   {
     gate,
     lease,
     committed,
+    only,
     ...wanted
-  }: { gate: Gate; lease: Lease; committed(): Promise<void> } & Omit<Wanted, 'task' | 'needed'>,
+  }: { gate: Gate; lease: Lease; committed(): Promise<void>; only?: string[] } & Omit<Wanted, 'task' | 'needed'>,
 ): Turn['openAttempt'] {
   let opened = 0;
   return async (task, extraTools, needed = []) => {
     const [id, number] = [randomUUID(), ++opened];
-    const tools = [...(await toolbox.forAttempt({ ...wanted, task, needed })), ...extraTools];
+    const offered = await toolbox.forAttempt({ ...wanted, task, needed: [...needed, ...(only ?? [])] });
+    const tools = [...offered.filter(({ name }) => only?.includes(name) ?? true), ...extraTools];
     let storing: Promise<void> | undefined;
     const stored = (): Promise<void> =>
       (storing ??= committed().then(async () =>

@@ -1,19 +1,26 @@
 import type { Place } from '#conversations/conversations';
 import { readTurns } from '#conversations/results';
-import { FIRST_EPOCH, holdLease, type Lease } from '#conversations/turns';
+import { FIRST_EPOCH, holdLease, type Lease, updateTurn } from '#conversations/turns';
 import { toFailure } from '#protocol/errors';
 import type { HostEvent } from '#protocol/events';
 import type { Trace, TurnRequest, TurnResult } from '#protocol/turn';
 import { deferred, untilAborted } from '#runtime/promises';
-import { createGate } from '#tools/gate/gate';
+import { createGate, type Gate } from '#tools/gate/gate';
+import { readDone } from '#tools/gate/questions';
+import { publicPart } from '#tools/gate/receipts';
 import { HISTORY_TURNS } from '#turn/history';
 import { runTurn } from '#turn/loop';
 import { createReply } from '#turn/reply';
 import type { Outcome } from '#turn/turn';
 import type { Parts } from '../parts.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
+import { answering, findAnswered } from './answering.ts';
 import { attemptOpener } from './attempts.ts';
 import { startDeadline } from './deadline.ts';
+import { quotes } from './quoting.ts';
+import { resourcesOf } from './resources.ts';
+
+const ACKNOWLEDGEMENT = "This is taking a while. I'll tell you when it's done.";
 
 export interface DraftOptions {
   turnId: string;
@@ -25,9 +32,10 @@ export interface DraftOptions {
   controller: AbortController;
   /** `performance.now()` when the request arrived. */
   startedAt: number;
-  /** The ids of the turns that have not ended. */
-  inFlight(): Iterable<string>;
-  /** Gets the reply as it comes, even before the commit. */
+  spoken: boolean;
+  /** Set when a routine makes the request. It has only these tools, and its words answer no question. */
+  routine?: { tools: string[] };
+  /** Gets the reply as it comes, even before the commit, and until the turn moves to the background. */
   onText?: (delta: string) => void;
 }
 
@@ -36,13 +44,15 @@ export interface Draft {
   lease: Lease;
   trace: Trace;
   commit(): void;
-  /** Never rejects. */
-  done: Promise<Outcome & Pick<TurnResult, 'task' | 'reply' | 'receipts'> & { firstTextMs?: number }>;
+  /** Resolves, with what has been said so far, if a slow tool moves the turn to the background. */
+  inBackground: Promise<string>;
+  /** Never rejects. `outside` says that the reply repeats outside text. */
+  done: Promise<Outcome & Pick<TurnResult, 'task' | 'reply' | 'receipts'> & { firstTextMs?: number; outside: boolean }>;
 }
 
 export function startDraft(parts: Parts, options: DraftOptions): Draft {
-  const { db, events, catalogs, memory, languageModels } = parts;
-  const { turnId, request, place, settings, controller, startedAt } = options;
+  const { db, events, catalogs } = parts;
+  const { turnId, request, place, settings, controller, startedAt, routine, spoken } = options;
   const { sessionId, conversationId } = place;
   const { signal } = controller;
   const { timeZone } = settings;
@@ -57,50 +67,89 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
   const emit = (event: HostEvent): void => void (withheld ? withheld.push(event) : events.emit(event));
 
   let firstTextMs: number | undefined;
+  let inForeground = true;
   const reply = createReply((delta) => {
     firstTextMs ??= elapsedMs();
-    options.onText?.(delta);
+    if (inForeground) options.onText?.(delta);
     emit({ type: 'turn.text', turnId, conversationId, delta });
   });
-  const gate = createGate({
-    db,
-    scope: { sessionId, conversationId, turnId, timeZone, request: request.text },
-    signal,
-    allow: request.allow ?? [],
-    holdLease: (tx) => holdLease(tx, lease),
-    onReceipt: (receipt) => emit({ type: 'turn.receipt', turnId, conversationId, receipt }),
-  });
+
+  const background = deferred<string>();
+  function onSlow(call: Promise<unknown>): void {
+    void deadline.excluding(call);
+    if (!inForeground) return;
+    if (!routine) reply.say(ACKNOWLEDGEMENT);
+    inForeground = false;
+    db.transaction()
+      .execute((tx) => updateTurn(tx, lease, { state: 'background' }))
+      .catch(() => {});
+    emit({ type: 'turn.background', turnId, conversationId });
+    background.resolve(reply.text());
+  }
+
+  let gate: Gate | undefined;
+  const outsideTexts: string[] = [];
 
   async function run(): Promise<Outcome> {
     const catalog = catalogs.current({ sessionId });
     const filter = { conversationId, before: place.head + 1, limit: HISTORY_TURNS };
+    const history = place.head > 0 ? await readTurns(db, filter) : [];
+    const words = { text: request.text, spoken, at: new Date(Date.now() - elapsedMs()) };
+    const situation = { answers: request.answers, words, conversationId, history, catalog };
+    const answered = routine ? undefined : await findAnswered(parts, situation);
+    const continued = answered?.answer === 'amend' ? undefined : answered?.question;
+    const text = continued?.request ?? request.text;
+
+    const opened = createGate({
+      db,
+      scope: { sessionId, conversationId, turnId, timeZone, request: text },
+      signal,
+      allow: request.allow ?? [],
+      routine: routine?.tools,
+      earlier: continued && (await readDone(db, continued.rootTurnId)),
+      approvalMs: settings.approvalSeconds * 1000,
+      holdLease: (tx) => holdLease(tx, lease),
+      onReceipt: (receipt) => emit({ type: 'turn.receipt', turnId, conversationId, receipt }),
+      onSlow,
+    });
+    gate = opened;
+    const writing = { gate: opened, lease, committed };
     return runTurn({
-      request: request.text,
+      request: text,
+      answering: answered && answering(parts, answered, writing),
       task: request.task,
       deliberate: request.deliberate ?? false,
-      history: place.head > 0 ? await readTurns(db, filter) : [],
+      // A routine's request stands alone, whatever was said last.
+      history: routine ? [] : history,
       now: new Date(),
       timeZone,
       signal,
-      catalog: { ...catalog, route: (text) => deadline.excluding(untilAborted(catalog.route(text), signal)) },
-      recall(query) {
-        // Requests in flight, this one included, are stored already, but are not yet history.
-        const excludeMessageIds = [...query.excludeMessageIds, turnId, ...options.inFlight()];
-        return untilAborted(memory.search({ ...query, excludeMessageIds, sessionId }), signal);
+      ...resourcesOf(parts, { turnId, sessionId, settings, catalog, deadline, signal }),
+      openAttempt: attemptOpener(parts, { ...writing, settings, signal, request: text, only: routine?.tools }),
+      receipts: async () => (await opened.settled()).map(publicPart),
+      readOutside(outside) {
+        outsideTexts.push(outside);
+        opened.readOutside();
       },
-      model(task) {
-        const chosen = { model: task?.model ?? settings.model, reasoning: task?.reasoning ?? settings.reasoning };
-        return deadline.excluding(
-          languageModels.resolve({ ...settings, ...chosen }, { signal, onProgress: events.progress }),
-        );
-      },
-      openAttempt: attemptOpener(parts, { gate, lease, committed, settings, signal, request: request.text }),
-      receipts: gate.settled,
       reply,
       trace,
       elapsedMs,
       onStage: (stage) => emit({ type: 'turn.stage', turnId, conversationId, stage }),
     });
+  }
+
+  async function conclude(outcome: Outcome): Draft['done'] {
+    const entries = (await gate?.settled()) ?? [];
+    deadline.clear();
+    for (const { outside, say, data } of entries) if (outside) outsideTexts.push(`${say} ${JSON.stringify(data)}`);
+    return {
+      ...outcome,
+      task: trace.selections.at(-1)?.task ?? null,
+      reply: reply.text(),
+      receipts: entries.filter((entry) => entry.turnId === turnId).map(publicPart),
+      outside: quotes({ reply: reply.text(), request: request.text }, outsideTexts),
+      firstTextMs,
+    };
   }
 
   return {
@@ -111,12 +160,9 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
       withheld = undefined;
       commitment.resolve();
     },
+    inBackground: background.promise,
     done: run()
       .catch((error: unknown): Outcome => ({ status: 'failed', error: toFailure(error) }))
-      .then(async (outcome) => {
-        deadline.clear();
-        const task = trace.selections.at(-1)?.task ?? null;
-        return { ...outcome, task, reply: reply.text(), receipts: await gate.settled(), firstTextMs };
-      }),
+      .then(conclude),
   };
 }

@@ -22,12 +22,12 @@ export async function runToEnd({ db }: Parts, draft: Draft, acceptance: Acceptan
     trace.stages.unshift({ stage: 'transcribe', startMs: -transcribeMs, ms: transcribeMs });
   draft.commit();
 
-  const { status, task, reply, error, receipts, firstTextMs } = await draft.done;
+  const { status, task, reply, error, receipts, firstTextMs, outside } = await draft.done;
   const timings = timingsOf(trace, { firstTextMs, totalMs: performance.now() - startedAt });
   const modelCalls = trace.modelCalls.length;
   const result: TurnResult = { transcript, status, task, reply, error, ...ids, modelCalls, receipts, timings, at };
   try {
-    await finishTurn(db, draft.lease, result, trace);
+    await finishTurn(db, draft.lease, { result, trace, outside });
     return result;
   } catch (cause) {
     return {
@@ -38,14 +38,21 @@ export async function runToEnd({ db }: Parts, draft: Draft, acceptance: Acceptan
   }
 }
 
-/** Tells every client that a turn ended, and what it changed. */
-export function announce({ events, timers }: Parts, result: TurnResult): void {
+/** Tells every client that a turn ended, and what it changed. `acknowledgement` is what it had said if it went to the background. */
+export function announce({ events, timers }: Parts, result: TurnResult, acknowledgement?: string): void {
   const { turnId, conversationId, receipts } = result;
   const changed = (prefix: string): boolean =>
     receipts.some(
       ({ tool, effect, status }) => tool.startsWith(prefix) && effect === 'change' && status === 'succeeded',
     );
   events.emit({ type: 'turn.ended', turnId, conversationId, result });
+  if (acknowledgement !== undefined && result.status !== 'cancelled') {
+    const text = result.reply.slice(acknowledgement.length).trim() || (result.error?.message ?? 'That is finished.');
+    events.emit({ type: 'announcement', id: turnId, kind: 'background', conversationId, text });
+  }
+  if (receipts.some(({ status }) => status === 'awaiting-approval' || status === 'uncertain')) {
+    events.emit({ type: 'changed', what: 'approvals' });
+  }
   if (changed('list_')) events.emit({ type: 'changed', what: 'lists' });
   if (changed('conversation_') || changed('session_')) events.emit({ type: 'changed', what: 'conversations' });
   if (changed('timer_')) timers.refresh().catch(console.error);

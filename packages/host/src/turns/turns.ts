@@ -5,12 +5,13 @@ import { acceptTurn, findTurn } from '#conversations/turns';
 import { SaysoError } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
-import { createQueue, untilAborted } from '#runtime/promises';
+import { createQueue, deferred, untilAborted } from '#runtime/promises';
 import { taskNamed } from '#turn/select';
 import type { Parts } from '../parts.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import { type Draft, type DraftOptions, startDraft } from './draft.ts';
 import { announce, runToEnd } from './finish.ts';
+import type { Running } from './running.ts';
 
 const MAX_WAITING_TURNS = 100;
 const STOP = /^\W*(please )?(stop|cancel|abort|never ?mind|be quiet|that's enough)( (it|that|now|please))*\W*$/i;
@@ -35,9 +36,10 @@ export interface Turns {
   submit(
     request: TurnRequest,
     settings: EffectiveSettings,
-    options?: TextListener & { prepared?: Prepared },
+    options?: TextListener & Pick<DraftOptions, 'routine'> & { prepared?: Prepared },
   ): Promise<Submitted>;
-  wait(turnId: string, signal?: AbortSignal): Promise<TurnResult>;
+  /** With `untilBackground`, a turn that moves to the background is returned as it stands, as `running`. */
+  wait(turnId: string, signal?: AbortSignal, options?: { untilBackground?: boolean }): Promise<TurnResult>;
   cancel(turnId: string): void;
   cancelAll(): void;
   count(): number;
@@ -45,21 +47,13 @@ export interface Turns {
   drain(): Promise<void>;
 }
 
-interface Running {
-  conversationId: string;
-  controller: AbortController;
-  result: Promise<TurnResult>;
-}
-
 export function createTurns(parts: Parts, afterTurn: () => void): Turns {
-  const { db, events, catalogs, hostId } = parts;
-  const running = new Map<string, Running>();
+  const { db, events, catalogs, hostId, running } = parts;
   const accepting = createQueue();
-  const inFlight = (): Iterable<string> => running.keys();
   let draining = false;
 
   const runningIn = ({ conversationId }: Place): Running[] =>
-    [...running.values()].filter((turn) => turn.conversationId === conversationId);
+    [...running.values()].filter((turn) => turn.conversationId === conversationId && !turn.inBackground);
 
   async function prepare(
     request: TurnRequest,
@@ -78,7 +72,7 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
       settings,
       controller,
       startedAt,
-      inFlight,
+      spoken: true,
       ...listener,
     };
     const begun = { options, catalogDigest: catalogs.current().digest, draft: startDraft(parts, options) };
@@ -97,7 +91,7 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
   }
 
   async function accept(
-    ...[request, settings, { prepared, onText } = {}]: Parameters<Turns['submit']>
+    ...[request, settings, { prepared, onText, routine } = {}]: Parameters<Turns['submit']>
   ): Promise<Submitted> {
     const arrivedAt = performance.now();
     if (draining) throw new SaysoError('busy', 'Sayso is shutting down. Send the request again in a moment.');
@@ -109,7 +103,7 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
     const good = prepared && stillGood(prepared, request, located);
     const place = await establish(db, good?.options.place ?? located);
     const ahead = runningIn(place);
-    const stops = ahead.length > 0 && STOP.test(request.text);
+    const stops = ahead.length > 0 && !routine && STOP.test(request.text);
     if (stops) for (const turn of ahead) turn.controller.abort();
     else if (ahead.length >= MAX_WAITING_TURNS) {
       throw new SaysoError('busy', `${MAX_WAITING_TURNS} requests are waiting in this conversation. Try again later.`);
@@ -118,7 +112,7 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
     const turnId = request.turnId ?? good?.options.turnId ?? randomUUID();
     const { sessionId, conversationId } = place;
     const { text, transcribeMs } = request;
-    const seq = await acceptTurn(db, { turnId, hostId, place, text });
+    const seq = await acceptTurn(db, { turnId, hostId, place, text, unprompted: routine !== undefined });
     events.emit({ type: 'turn.accepted', turnId, sessionId, conversationId, text });
 
     const kept = good?.options.turnId === turnId && seq === place.head + 1 ? good : undefined;
@@ -132,22 +126,38 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
     const acceptance = { turnId, sessionId, conversationId, transcript: text, at: new Date().toISOString(), ...times };
     // A turn that is cancelled while it waits ends at once.
     const itsTurn = Promise.allSettled([
-      untilAborted(Promise.all(ahead.map((turn) => turn.result)), controller.signal),
+      untilAborted(Promise.all(ahead.map((turn) => turn.released)), controller.signal),
     ]);
+    const background = deferred<string>();
     const result = itsTurn.then(async () => {
       const fresh = {
         request: stops ? { ...request, task: SILENT_TASK } : request,
         place: { ...place, head: seq - 1 },
       };
-      const draft =
-        kept?.draft ?? startDraft(parts, { turnId, ...fresh, settings, controller, startedAt, inFlight, onText });
+      const how = { settings, controller, startedAt, onText, routine, spoken: transcribeMs !== undefined };
+      const draft = kept?.draft ?? startDraft(parts, { turnId, ...fresh, ...how });
+      let acknowledgement: string | undefined;
+      draft.inBackground.then((said) => {
+        [acknowledgement, turn.inBackground] = [said, true];
+        background.resolve(said);
+      });
       const ended = await runToEnd(parts, draft, acceptance);
       running.delete(turnId);
-      announce(parts, ended);
+      announce(parts, ended, routine ? undefined : acknowledgement);
       afterTurn();
       return ended;
     });
-    running.set(turnId, { conversationId, controller, result });
+    const released = Promise.race([result, background.promise]);
+    const turn: Running = {
+      conversationId,
+      request: text,
+      at: new Date(),
+      controller,
+      inBackground: false,
+      released,
+      result,
+    };
+    running.set(turnId, turn);
     return { turnId, sessionId, conversationId, kept: kept !== undefined };
   }
 
@@ -162,12 +172,13 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
         if (!submitted?.kept) options?.prepared?.discard();
       }
     },
-    async wait(turnId, signal) {
-      const result = running.get(turnId)?.result;
-      if (result) return untilAborted(result, signal);
+    async wait(turnId, signal, { untilBackground } = {}) {
+      const turn = running.get(turnId);
+      const reached = turn && (await untilAborted(untilBackground ? turn.released : turn.result, signal));
+      if (typeof reached === 'object') return reached;
       const [stored] = await readTurns(db, { turnId });
       if (!stored) throw new SaysoError('usage', `There is no turn ${turnId}.`);
-      return stored;
+      return stored.status === 'running' ? { ...stored, reply: reached ?? '' } : stored;
     },
     cancel: (turnId) => running.get(turnId)?.controller.abort(),
     cancelAll() {

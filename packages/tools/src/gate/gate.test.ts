@@ -29,6 +29,7 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
       scope: { ...place, turnId, timeZone: 'UTC', request: 'go' },
       signal: new AbortController().signal,
       allow: fields.allow ?? [],
+      approvalMs: 60_000,
       holdLease: (tx) => holdLease(tx, lease),
       onReceipt() {},
     });
@@ -98,11 +99,15 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
     expect((await (await attempt()).call(1)).say).toBe('started');
   });
 
-  test('a change that times out is uncertain: it is not repeated, and a similar one asks', async () => {
-    const { attempt, effects, stored } = await turn(() => new Promise(() => {}), { timeoutMs: 10 });
+  test('a change that times out is uncertain: it is not repeated without asking, even with a flag', async () => {
+    const { attempt, effects, stored } = await turn(() => new Promise(() => {}), {
+      timeoutMs: 10,
+      name: 'slow',
+      allow: ['slow'],
+    });
     const { call } = await attempt();
     for (const n of [1, 1, 2]) await call(n);
-    expect([effects, await stored()]).toEqual([[1], ['uncertain', 'refused', 'awaiting-approval']]);
+    expect([effects, await stored()]).toEqual([[1], ['uncertain', 'awaiting-approval', 'refused']]);
   });
 
   test('a tool that needs approval does not run without it', async () => {

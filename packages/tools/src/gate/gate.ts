@@ -5,17 +5,24 @@ import type { Receipt } from '#protocol/turn';
 import { createQueue } from '#runtime/promises';
 import type { ToolCall } from '../command.ts';
 import type { Scope, Tool } from '../tool.ts';
+import { describeCall } from './describe.ts';
 import { fingerprint } from './fingerprint.ts';
-import { decide } from './policy.ts';
-import { type Entry, isUnsettled, writeReceipt } from './receipts.ts';
-import { runTool } from './run.ts';
+import { isPermitted } from './permissions.ts';
+import { type Authority, decide } from './policy.ts';
+import { type Entry, isUnsettled, publicPart, writeReceipt } from './receipts.ts';
+import { type Run, runTool } from './run.ts';
 
-export interface GateOptions {
+export interface GateOptions extends Pick<Run, 'onSlow'> {
   db: Db;
   scope: Omit<Scope, 'now'>;
   signal: AbortSignal;
-  /** Tools that the user approved for this turn. */
+  /** Tools that the user approved for this run. */
   allow: string[];
+  /** Tools that the user approved for the routine that this turn runs. */
+  routine?: string[];
+  /** What the turns that this one continues have done. */
+  earlier?: Entry[];
+  approvalMs: number;
   /** Throws unless this host still holds the turn. */
   holdLease(tx: Db): Promise<void>;
   onReceipt(receipt: Receipt): void;
@@ -37,16 +44,20 @@ export interface AttemptGate {
 export interface Gate {
   /** `stored` resolves once the attempt's row exists. No call starts before that. */
   openAttempt(attempt: { id: string; tools: Tool[]; stored(): Promise<void> }): AttemptGate;
-  /** The turn's receipts, once no call is in flight. */
-  settled(): Promise<Receipt[]>;
+  /** Lets exactly this call run, once. Only the user's own answer leads here. */
+  approveOnce(call: { fingerprint: string; by: string }): void;
+  /** Says that the caller has read outside text that no call of this turn returned. */
+  readOutside(): void;
+  /** The receipts of this turn and of those that it continues, once no call is in flight. */
+  settled(): Promise<Entry[]>;
 }
 
-const publicPart = ({ attemptId: _attempt, fingerprint: _print, ...receipt }: Entry): Receipt => receipt;
-
 /** The one way to a tool, for one turn. Calls run one at a time, in the order that they were made. */
-export function createGate({ db, scope, signal, allow, holdLease, onReceipt }: GateOptions): Gate {
-  const entries: Entry[] = [];
-  let sawOutsideText = false;
+export function createGate(options: GateOptions): Gate {
+  const { db, scope, signal, holdLease, onReceipt, onSlow } = options;
+  const entries = [...(options.earlier ?? [])];
+  const recalled: string[] = [];
+  let approval: Parameters<Gate['approveOnce']>[0] | undefined;
   const enqueue = createQueue();
 
   const write = <T>(work: (tx: Db) => Promise<T>): Promise<T> =>
@@ -61,9 +72,19 @@ export function createGate({ db, scope, signal, allow, holdLease, onReceipt }: G
     return entry;
   }
 
+  /** Who has already allowed a call that would otherwise ask. */
+  async function allowedBy(tool: string, needs: Authority): Promise<string | undefined> {
+    if (needs !== 'answer' && options.allow.includes(tool)) return 'flag';
+    if (needs !== 'standing') return undefined;
+    if (options.routine) return options.routine.includes(tool) ? 'routine' : undefined;
+    return (await isPermitted(db, tool)) ? 'standing' : undefined;
+  }
+
   function openAttempt({ id: attemptId, tools, stored }: Parameters<Gate['openAttempt']>[0]): AttemptGate {
     const answered = new Map<string, Promise<Receipt>>();
     const successes = new Map<string, number>();
+    /** For each step, how many receipts there were before it. Its calls were chosen knowing only those. */
+    const knownAt = new Map<number, number>();
     let closed = false;
 
     async function pass(call: GateCall): Promise<Entry> {
@@ -84,38 +105,60 @@ export function createGate({ db, scope, signal, allow, holdLease, onReceipt }: G
         say: '',
         at: now.toISOString(),
         attemptId,
+        outside: false,
         fingerprint: fingerprint(call.tool, input),
       };
       async function stop(status: 'refused' | 'awaiting-approval', say: string): Promise<Entry> {
-        const stopped = { ...entry, status, say, allowedBy: 'nobody' };
+        const expiresAt = status === 'refused' ? undefined : new Date(now.getTime() + options.approvalMs);
+        const stopped = { ...entry, status, say, expiresAt, allowedBy: 'nobody' };
         await write((tx) => writeReceipt(tx, stopped));
         return keep(stopped);
       }
 
       if (closed) return stop('refused', 'This attempt is over.');
+      // One question at a time, so that a yes is never for more than one call.
+      if (entries.some(({ status }) => status === 'awaiting-approval')) {
+        return stop('refused', 'An earlier call is waiting for approval.');
+      }
       if (!tool) {
         const available = tools.map(({ name }) => name).join(', ') || 'none';
         return stop('refused', `This task has no tool ${call.tool}. Its tools: ${available}.`);
       }
       if (parsed?.error) return stop('refused', `Invalid arguments: ${z.prettifyError(parsed.error)}`);
 
+      const run = async (by: string): Promise<Entry> =>
+        keep(
+          await runTool({
+            tool,
+            input,
+            entry: { ...entry, allowedBy: by },
+            scope: { ...scope, now },
+            signal,
+            write,
+            onSlow,
+          }),
+        );
+      const unsettled =
+        tool.kind === 'external' && tool.effect === 'change' && (await isUnsettled(db, entry.fingerprint));
+      const approved = approval?.fingerprint === entry.fingerprint && !unsettled && approval;
+      approval = undefined;
+      if (approved) return run(approved.by);
+
+      if (!knownAt.has(call.step)) knownAt.set(call.step, entries.length);
+      const known = entries.slice(0, knownAt.get(call.step));
       const decision = decide({
         tool,
         fingerprint: entry.fingerprint,
         attemptId,
         earlier: entries,
         occurrence: successes.get(entry.fingerprint) ?? 0,
-        unsettled: tool.kind === 'external' && tool.effect === 'change' && (await isUnsettled(db, entry.fingerprint)),
-        sawOutsideText,
+        unsettled,
+        outsideFrom: [...recalled, ...known.filter(({ outside }) => outside).map((source) => source.tool)],
       });
       if ('replay' in decision) return decision.replay;
-      if ('refuse' in decision) return stop('refused', decision.refuse);
-      if ('ask' in decision) {
-        if (!allow.includes(tool.name)) return stop('awaiting-approval', decision.ask);
-        entry.allowedBy = 'flag';
-      }
-      sawOutsideText ||= tool.kind === 'external';
-      return keep(await runTool({ tool, input, entry, scope: { ...scope, now }, signal, write }));
+      if ('run' in decision) return run('task');
+      const by = await allowedBy(tool.name, decision.needs);
+      return by ? run(by) : stop('awaiting-approval', `${decision.ask} Shall I ${describeCall(tool, input)}?`.trim());
     }
 
     return {
@@ -139,5 +182,12 @@ export function createGate({ db, scope, signal, allow, holdLease, onReceipt }: G
     };
   }
 
-  return { openAttempt, settled: () => enqueue(async () => entries.map(publicPart)) };
+  return {
+    openAttempt,
+    approveOnce(call) {
+      approval = call;
+    },
+    readOutside: () => void recalled.push(''),
+    settled: () => enqueue(async () => [...entries]),
+  };
 }

@@ -1,37 +1,53 @@
 import type { Tool } from '../tool.ts';
 import type { Entry } from './receipts.ts';
 
-export type Decision = { run: true } | { replay: Entry } | { ask: string } | { refuse: string };
+/** Who can allow a call: a `standing` permission or a routine's, a `flag` for this run, or only the user's `answer`. */
+export type Authority = 'standing' | 'flag' | 'answer';
+
+/** `ask` is the reason to give the user, and `needs` the least that will do. */
+export type Decision = { run: true } | { replay: Entry } | { ask: string; needs: Authority };
 
 export interface Situation {
   tool: Tool;
   fingerprint: string;
   attemptId: string;
-  /** This turn's receipts, oldest first. */
+  /** The receipts of this turn and of those that it continues, oldest first. */
   earlier: Entry[];
   /** How many equal calls this attempt has already had succeed. */
   occurrence: number;
+  /** This very change is in flight or uncertain, in any turn. */
   unsettled: boolean;
-  sawOutsideText: boolean;
+  /** The tools whose outside text the caller has read. Recalled text counts as an unnamed one. */
+  outsideFrom: string[];
 }
 
-/** Whether a valid call runs. `ask` and `refuse` carry the reason, for the user. */
+const serverOf = (tool: string): string | undefined => (tool.includes('__') ? tool.split('__')[0] : undefined);
+
+/** A server learns nothing by being asked more about what it said itself, or by another call of the tool that said it. */
+function keepsToItsSource({ name, effect }: Tool, source: string): boolean {
+  const server = serverOf(name);
+  return server !== undefined && (effect === 'read' ? serverOf(source) === server : source === name);
+}
+
+/** Whether a valid call runs. */
 export function decide(situation: Situation): Decision {
   const { tool, fingerprint, attemptId, earlier } = situation;
+  const done = earlier.filter(
+    (entry) => entry.tool === tool.name && entry.status === 'succeeded' && entry.attemptId !== attemptId,
+  );
+  // A read is simply made again, unless that would mean asking the user again.
+  const kept = done.filter(({ effect, allowedBy }) => effect === 'change' || allowedBy !== 'task');
+  const replay = kept.filter((entry) => entry.fingerprint === fingerprint)[situation.occurrence];
+  if (replay) return { replay };
+
   if (tool.effect === 'change') {
-    const ofTool = earlier.filter((entry) => entry.tool === tool.name);
-    const done = ofTool.filter((entry) => entry.status === 'succeeded' && entry.attemptId !== attemptId);
-    const replay = done.filter((entry) => entry.fingerprint === fingerprint)[situation.occurrence];
-    if (replay) return { replay };
-    if (situation.unsettled) return { refuse: 'That may have happened already, so I will not do it again.' };
-    if (ofTool.some((entry) => entry.status === 'uncertain')) return { ask: 'A similar call may have gone through.' };
-    if (done.some((entry) => entry.fingerprint !== fingerprint)) {
-      return { ask: 'I already did something similar for this request.' };
-    }
+    const similar = earlier.some((entry) => entry.tool === tool.name && entry.status === 'uncertain');
+    if (situation.unsettled || similar) return { ask: 'That may have happened already.', needs: 'answer' };
+    if (done.some((entry) => entry.fingerprint !== fingerprint))
+      return { ask: 'I already did one like it.', needs: 'flag' };
   }
-  if (tool.approval === 'always') return { ask: '' };
-  if (tool.approval === 'after-outside-text' && situation.sawOutsideText) {
-    return { ask: 'I have read outside text for this request.' };
+  if (tool.approval && !situation.outsideFrom.every((source) => keepsToItsSource(tool, source))) {
+    return { ask: tool.approval === 'always' ? '' : "I've read outside text, so I'm checking first.", needs: 'flag' };
   }
-  return { run: true };
+  return tool.approval === 'always' ? { ask: '', needs: 'standing' } : { run: true };
 }

@@ -7,6 +7,14 @@ import type { Receipt } from '#protocol/turn';
 export interface Entry extends Receipt {
   attemptId: string;
   fingerprint: string;
+  /** Its result is outside text. */
+  outside: boolean;
+  expiresAt?: Date | null;
+}
+
+export function publicPart(entry: Entry): Receipt {
+  const { attemptId: _attempt, fingerprint: _print, outside: _outside, expiresAt: _expiry, ...receipt } = entry;
+  return receipt;
 }
 
 /** Stores a new receipt, or the outcome of a started one, in one statement. */
@@ -15,9 +23,11 @@ export async function writeReceipt(tx: Db, entry: Entry): Promise<void> {
   const endedAt = status === 'started' ? null : new Date();
   await sql`
     with ledger as (
-      insert into receipts (id, turn_id, attempt_id, tool, effect, fingerprint, status, allowed_by, started_at, ended_at)
-      values (${id}, ${turnId}, ${attemptId}, ${tool}, ${effect}, ${fingerprint}, ${status}, ${allowedBy}, ${entry.at}, ${endedAt})
-      on conflict (id) do update set status = excluded.status, ended_at = excluded.ended_at
+      insert into receipts (id, turn_id, attempt_id, tool, effect, fingerprint, status, allowed_by, started_at, ended_at,
+        outside, expires_at)
+      values (${id}, ${turnId}, ${attemptId}, ${tool}, ${effect}, ${fingerprint}, ${status}, ${allowedBy}, ${entry.at}, ${endedAt},
+        ${entry.outside}, ${entry.expiresAt ?? null})
+      on conflict (id) do update set status = excluded.status, ended_at = excluded.ended_at, outside = excluded.outside
     )
     insert into receipt_texts (receipt_id, arguments, say, data)
     values (${id}, ${json(entry.arguments)}, ${say}, ${json(entry.data)})
@@ -27,7 +37,8 @@ export async function writeReceipt(tx: Db, entry: Entry): Promise<void> {
 /** Whether this very change, in any turn, is in flight or has an outcome that nobody knows. */
 export async function isUnsettled(db: Db, fingerprint: string): Promise<boolean> {
   const { rows } = await sql`
-    select 1 from receipts where fingerprint = ${fingerprint} and status in ('started', 'uncertain') limit 1`.execute(
+    select 1 from receipts
+    where fingerprint = ${fingerprint} and status in ('started', 'uncertain') and answered_by is null limit 1`.execute(
     db,
   );
   return rows.length > 0;

@@ -2,9 +2,11 @@ import type { Db } from '#db/database';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { untilAborted } from '#runtime/promises';
 import type { Scope, Tool } from '../tool.ts';
+import { describeCall } from './describe.ts';
 import { type Entry, writeReceipt } from './receipts.ts';
 
 const DEFAULT_TIMEOUT_MS = 60_000;
+const SLOW_MS = 3000;
 
 export interface Run {
   tool: Tool;
@@ -14,12 +16,14 @@ export interface Run {
   signal: AbortSignal;
   /** A transaction that holds the turn's lease. */
   write<T>(work: (tx: Db) => Promise<T>): Promise<T>;
+  /** Called when a call has become slow, with the call. */
+  onSlow?(call: Promise<unknown>): void;
 }
 
 const isRefusal = (error: unknown): boolean => error instanceof SaysoError && error.code === 'refused';
 
 /** Runs an allowed call, and returns its committed receipt. */
-export async function runTool({ tool, input, entry, scope, signal, write }: Run): Promise<Entry> {
+export async function runTool({ tool, input, entry, scope, signal, write, onSlow }: Run): Promise<Entry> {
   async function settle(tx: Db, outcome: Partial<Entry>): Promise<Entry> {
     const settled = { ...entry, ...outcome };
     await writeReceipt(tx, settled);
@@ -33,7 +37,7 @@ export async function runTool({ tool, input, entry, scope, signal, write }: Run)
         failure = messageOf(error);
         throw error;
       });
-      return settle(tx, { ...output, status: 'succeeded' });
+      return settle(tx, { ...output, outside: output.outside ?? false, status: 'succeeded' });
     }).catch((error: unknown) => {
       // Only the tool's own error is known to have rolled back. A commit that was cut off may have landed.
       if (failure === undefined) throw error;
@@ -47,13 +51,18 @@ export async function runTool({ tool, input, entry, scope, signal, write }: Run)
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(new Error('it took too long')), tool.timeoutMs ?? DEFAULT_TIMEOUT_MS);
   const bounded = AbortSignal.any([signal, timeout.signal]);
-  const outcome = await untilAborted(tool.run(input, { ...scope, signal: bounded }), bounded).then(
-    (output): Partial<Entry> => ({ ...output, status: 'succeeded' }),
-    (error: unknown): Partial<Entry> =>
-      tool.effect === 'read' || isRefusal(error)
-        ? { status: 'failed', say: messageOf(error) }
-        : { status: 'uncertain', say: `I can't tell whether ${tool.name} went through (${messageOf(error)}).` },
+  const call = untilAborted(tool.run(input, { ...scope, signal: bounded }), bounded).then(
+    (output): Partial<Entry> => ({ ...output, outside: output.outside ?? true, status: 'succeeded' }),
+    (error: unknown): Partial<Entry> => {
+      // An error's message may be the other side's words.
+      if (tool.effect === 'read' || isRefusal(error)) return { status: 'failed', say: messageOf(error), outside: true };
+      const cause = signal.aborted ? 'it was cancelled' : timeout.signal.aborted ? 'it took too long' : 'it broke off';
+      const say = `I tried to ${describeCall(tool, input)}, but ${cause}, and I can't tell whether it went through.`;
+      return { status: 'uncertain', say, data: { cause: messageOf(error) }, outside: !bounded.aborted };
+    },
   );
-  clearTimeout(timer);
+  const slow = setTimeout(() => onSlow?.(call), SLOW_MS);
+  const outcome = await call;
+  for (const pending of [timer, slow]) clearTimeout(pending);
   return write((tx) => settle(tx, outcome));
 }

@@ -1,0 +1,61 @@
+import type { Receipt } from '#protocol/turn';
+import { endShort } from './endings.ts';
+import { HAND_OFF, handedTo, handOffTool } from './hand-off.ts';
+import { noteSelection, type Selection, taskNamed } from './select.ts';
+import type { Answering, Outcome, Retry, Turn } from './turn.ts';
+
+/** Where the loop takes a request up again. */
+export interface Resumption {
+  selection: Selection;
+  retry?: Retry;
+}
+
+const NO_CALL: Partial<Record<Answering['answer'], string>> = {
+  no: "Okay, I won't.",
+  happened: "Thanks. I've recorded that it happened.",
+  'did-not-happen': "Thanks. I've recorded that it did not happen.",
+};
+
+function choose(turn: Turn, name: string, reason: string): Selection {
+  const selection = { task: taskNamed(turn.catalog, name), reason };
+  noteSelection(turn, selection);
+  return selection;
+}
+
+/** Acts on the user's answer about an earlier call. Code makes the call, with the very arguments that were shown. */
+export async function resume(turn: Turn, answering: Answering): Promise<Outcome | Resumption> {
+  const { receipt: asked, answer, direct } = answering;
+  const end = (status: Outcome['status'], words: string): Outcome => {
+    turn.reply.say(words);
+    return { status };
+  };
+  const taken = await answering.take();
+  if (!taken && answer !== 'amend') {
+    const why = asked.answeredBy ? 'has had its answer already' : 'has expired';
+    return end('no-action', `That question ${why}, so I did nothing. Ask again if you still want it.`);
+  }
+  const said = NO_CALL[answer];
+  if (said) return end(answer === 'no' ? 'no-action' : 'completed', said);
+
+  const selection = choose(turn, answering.task, 'It answers the question that this task asked.');
+  if (answer === 'amend') return { selection };
+
+  const extraTools = asked.tool === HAND_OFF ? [handOffTool(turn.catalog.tasks)] : [];
+  const attempt = await turn.openAttempt(selection.task, extraTools, [asked.tool]);
+  const receipt: Receipt = await attempt.call({
+    tool: asked.tool,
+    arguments: asked.arguments,
+    step: 0,
+    callId: asked.id,
+  });
+  attempt.close();
+  if (receipt.status === 'awaiting-approval') return { status: 'needs-approval' };
+  if (receipt.status === 'uncertain') return endShort(turn, {});
+  if (receipt.status === 'refused')
+    return end('incomplete', `I couldn't do that: ${asked.tool} is no longer available as it was.`);
+  if (direct) return end(receipt.status === 'succeeded' ? 'completed' : 'incomplete', receipt.say);
+
+  const next = handedTo([receipt]);
+  if (next) return { selection: choose(turn, next, `The task ${answering.task} handed the turn to it.`) };
+  return { selection, retry: { advice: '', receipts: await turn.receipts(), answered: receipt } };
+}
