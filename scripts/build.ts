@@ -3,6 +3,7 @@ import { cp, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { build } from 'esbuild';
+import { build as buildWithVite } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import { bundleClient } from './client-package.ts';
 
@@ -48,6 +49,8 @@ async function shipEmptyCluster(): Promise<void> {
   await cp(cached, 'dist/empty-cluster.tar');
 }
 
+// Vite follows NODE_ENV, which a test run sets, and would bundle React's development build.
+process.env.NODE_ENV = 'production';
 await rm('dist', { recursive: true, force: true });
 await Promise.all([
   build({
@@ -61,6 +64,7 @@ await Promise.all([
     packages: 'external',
     logLevel: 'warning',
   }),
+  buildWithVite({ root: 'apps/panel' }),
   shipOnnxRuntime(),
   bundleClient('dist/client'),
   shipEmptyCluster(),

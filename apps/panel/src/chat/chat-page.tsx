@@ -1,0 +1,57 @@
+import './chat.css';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { usePanel } from '../host/panel.ts';
+import { Inspector } from '../inspector/inspector.tsx';
+import { Page } from '../shell/page.tsx';
+import { useCurrentConversation } from '../shell/use-current-conversation.ts';
+import { Button, Problem } from '../ui/controls.tsx';
+import { useStore } from '../ui/store.ts';
+import { VoiceBar } from '../voice/voice-bar.tsx';
+import { Composer } from './composer.tsx';
+import { turnsShown } from './thread.ts';
+import { TurnView } from './turn-view.tsx';
+import { Welcome } from './welcome.tsx';
+
+export function ChatPage(): ReactNode {
+  const { chat } = usePanel();
+  const thread = useStore(chat.thread);
+  const problem = useStore(chat.problem);
+  const current = useCurrentConversation();
+  const [inspectedId, inspect] = useState<string>();
+  const turns = turnsShown(thread);
+  const inspected = turns.find(({ turnId }) => turnId === inspectedId);
+
+  // The scroller is laid out from the bottom, so it follows a growing reply and keeps its place as earlier turns load.
+  const scroller = useRef<HTMLElement>(null);
+  const newestId = turns.at(-1)?.turnId;
+  useEffect(() => {
+    if (newestId) scroller.current?.scrollTo({ top: 0 });
+  }, [newestId]);
+
+  const aside = inspected && <Inspector turn={inspected} onClose={() => inspect(undefined)} />;
+  return (
+    <Page title={current?.title ?? 'New conversation'} aside={aside}>
+      <section ref={scroller} className={`scroller ${newestId ? 'from-bottom' : ''}`} aria-label="Conversation">
+        <div className="column thread">
+          {thread.earlier !== null && (
+            <Button className="earlier" onClick={chat.loadEarlier}>
+              Show earlier turns
+            </Button>
+          )}
+          {thread.loaded && turns.length === 0 && <Welcome />}
+          {turns.map((turn) => (
+            <TurnView key={turn.turnId} turn={turn} inspected={turn === inspected} onInspect={inspect} />
+          ))}
+        </div>
+      </section>
+      <div className="column dock">
+        <Problem>{problem}</Problem>
+        <VoiceBar />
+        <Composer
+          conversationId={thread.conversationId}
+          busy={turns.some(({ status }) => status === 'running' || status === 'sending')}
+        />
+      </div>
+    </Page>
+  );
+}

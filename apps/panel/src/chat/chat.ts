@@ -1,0 +1,107 @@
+import type { Client } from '#client/client';
+import { messageOf, toFailure } from '#protocol/errors';
+import { conversationAfter } from '#protocol/follow';
+import type { Target } from '#protocol/turn';
+import { kept } from '../ui/kept.ts';
+import { createStore, type Store } from '../ui/store.ts';
+import { changeThread, EMPTY_THREAD, type Request, type Thread, type ThreadChange, turnsShown } from './thread.ts';
+
+const PAGE_TURNS = 30;
+
+/** The conversation on screen. No method rejects: a failure goes to `problem`, or to the turn that it concerns. */
+export interface Chat {
+  thread: Store<Thread>;
+  problem: Store<string | undefined>;
+  open(target: Target): Promise<void>;
+  loadEarlier(): Promise<void>;
+  /** A request that is sent again under its `turnId` runs once. */
+  send(text: string, turnId?: string): Promise<void>;
+  /** Forgets a request that was never accepted. */
+  discard(turnId: string): void;
+  cancelRunning(): void;
+}
+
+export const draftOf = (conversationId = ''): Store<string> => kept(`draft.${conversationId}`, '');
+
+export function createChat(client: Client): Chat {
+  const thread = createStore(EMPTY_THREAD);
+  const problem = createStore<string | undefined>(undefined);
+  /** Requests that the host has not acknowledged, kept so that a reload loses none. */
+  const outbox = kept<Request[]>('outbox', []);
+  const apply = (change: ThreadChange): void => thread.set(changeThread(thread.get(), change));
+  const report = (error: unknown): void => problem.set(messageOf(error));
+  let lastOpening = 0;
+
+  function leaveOutbox(id: string): void {
+    const waiting = outbox.get().filter(({ turnId }) => turnId !== id);
+    if (waiting.length < outbox.get().length) outbox.set(waiting);
+  }
+
+  async function load(of: 'newest' | 'earlier'): Promise<void> {
+    const { conversationId, earlier } = thread.get();
+    if (!conversationId) return;
+    const before = of === 'earlier' ? (earlier ?? 0) : undefined;
+    const page = await client.call('conversation.turns', { conversationId, before, limit: PAGE_TURNS });
+    if (of === 'earlier' && thread.get().earlier !== earlier) return;
+    for (const { turnId } of page.turns) leaveOutbox(turnId);
+    apply({ type: 'page', of, ...page, conversationId });
+    problem.set(undefined);
+  }
+
+  async function open(target: Target): Promise<void> {
+    const opening = ++lastOpening;
+    const { conversationId } = await client.call('conversation.open', target);
+    if (opening !== lastOpening) return;
+    apply({ type: 'opened', conversationId });
+    await load('newest');
+  }
+
+  async function send(text: string, turnId: string = crypto.randomUUID()): Promise<void> {
+    const { conversationId = '' } = thread.get();
+    const request = { turnId, conversationId, text };
+    leaveOutbox(turnId);
+    outbox.set([...outbox.get(), request]);
+    apply({ type: 'sending', ...request });
+    try {
+      await client.call('turn.submit', request);
+      leaveOutbox(turnId);
+      apply({ type: 'turn.accepted', sessionId: '', ...request });
+    } catch (error) {
+      return apply({ type: 'unsent', ...request, error: toFailure(error) });
+    }
+    // A request that the host already had causes no events, and may have ended long ago.
+    const result = await client.call('turn.wait', { turnId }).catch(() => undefined);
+    if (result) apply({ type: 'turn.ended', turnId, conversationId, result });
+  }
+
+  for (const request of outbox.get()) apply({ type: 'unsent', ...request });
+
+  client.on('event', (event) => {
+    apply(event);
+    if (event.type !== 'turn.ended' || event.conversationId !== thread.get().conversationId) return;
+    const conversationId = conversationAfter(event.result);
+    if (conversationId !== event.conversationId) open({ conversationId }).catch(report);
+  });
+  client.on('connection', (connection) => {
+    if (connection.state !== 'open') return;
+    if (!thread.get().conversationId) open({}).catch(report);
+    else if (!connection.resumed) load('newest').catch(report);
+  });
+
+  return {
+    thread,
+    problem,
+    open: (target) => open(target).catch(report),
+    loadEarlier: () => load('earlier').catch(report),
+    send,
+    discard(turnId) {
+      leaveOutbox(turnId);
+      apply({ type: 'discarded', turnId });
+    },
+    cancelRunning() {
+      for (const { turnId, status } of turnsShown(thread.get())) {
+        if (status === 'running' || status === 'sending') client.call('turn.cancel', { turnId }).catch(report);
+      }
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { usePanel } from '../host/panel.ts';
+import { Form, IconButton } from '../ui/controls.tsx';
+import { useStore, useStorePart } from '../ui/store.ts';
+import { useMedia } from '../ui/use-media.ts';
+import { draftOf } from './chat.ts';
+
+export function Composer({ conversationId, busy }: { conversationId?: string; busy: boolean }): ReactNode {
+  const { chat, voice } = usePanel();
+  const draft = draftOf(conversationId);
+  const text = useStore(draft);
+  const listening = useStorePart(voice.state, ({ status }) => status !== 'off');
+  const speaking = useStorePart(voice.state, ({ phase }) => phase === 'speaking' || phase === 'thinking');
+  const touch = useMedia('(pointer: coarse)');
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  useLayoutEffect(() => {
+    const early = draftOf();
+    if (!conversationId || !early.get()) return;
+    // It was typed before the host said which conversation this is.
+    draft.set(draft.get() + early.get());
+    early.set('');
+  }, [conversationId, draft]);
+
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    box.current.style.height = '';
+    if (text) box.current.style.height = `${box.current.scrollHeight}px`;
+  }, [text]);
+
+  function send(): void {
+    if (!text.trim() || !conversationId) return;
+    chat.send(text.trim());
+    draft.set('');
+    box.current?.focus();
+  }
+
+  function stop(): void {
+    voice.hush();
+    chat.cancelRunning();
+    if (!touch) box.current?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Escape') stop();
+    if (event.key !== 'Enter' || event.shiftKey || touch) return;
+    event.preventDefault();
+    send();
+  }
+
+  return (
+    <Form className="composer" onSubmit={send}>
+      <textarea
+        ref={box}
+        id="composer"
+        rows={1}
+        aria-label="Message"
+        placeholder="Ask, or say so…"
+        dir="auto"
+        value={text}
+        onChange={(event) => draft.set(event.target.value)}
+        onKeyDown={onKeyDown}
+      />
+      {(busy || speaking) && <IconButton icon="stop" label="Stop" className="stop" onClick={stop} />}
+      <IconButton
+        icon="microphone"
+        label="Microphone"
+        aria-pressed={listening}
+        className={listening ? 'on' : ''}
+        onClick={listening ? voice.stop : voice.start}
+      />
+      <IconButton
+        icon="send"
+        label="Send"
+        type="submit"
+        className="primary"
+        disabled={!text.trim() || !conversationId}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { Receipt } from '#protocol/turn';
+import { Verbatim } from '../ui/controls.tsx';
+import { Icon } from '../ui/icon.tsx';
+
+const OUTCOMES: Record<Receipt['status'], { label: string; tone: string }> = {
+  succeeded: { label: 'Done', tone: 'good' },
+  started: { label: 'Started', tone: 'warning' },
+  failed: { label: 'Failed', tone: 'bad' },
+  uncertain: { label: 'Uncertain', tone: 'warning' },
+  refused: { label: 'Refused', tone: 'bad' },
+  'awaiting-approval': { label: 'Needs approval', tone: 'warning' },
+};
+const ALLOWED_BY: Record<string, string> = { task: "The task's own tools", flag: '--allow', nobody: 'Nobody' };
+
+function ReceiptSlip({ receipt, open }: { receipt: Receipt; open: boolean }): ReactNode {
+  const { label, tone } = OUTCOMES[receipt.status];
+  return (
+    <details className="receipt" open={open}>
+      <summary>
+        <span className={`receipt-outcome ${tone}`}>
+          <Icon name={tone === 'good' ? 'check' : 'alert'} />
+          {label}
+        </span>
+        <code>{receipt.tool}</code>
+        {!open && <span className="receipt-say">{receipt.say}</span>}
+      </summary>
+      <dl className="facts">
+        <dt>Result</dt>
+        <dd>{receipt.say}</dd>
+        <dt>Arguments</dt>
+        <dd>
+          <Verbatim>{JSON.stringify(receipt.arguments ?? {}, null, 2)}</Verbatim>
+        </dd>
+        <dt>Effect</dt>
+        <dd>{receipt.effect === 'change' ? 'Changes something' : 'Only reads'}</dd>
+        <dt>Allowed by</dt>
+        <dd>{ALLOWED_BY[receipt.allowedBy] ?? receipt.allowedBy}</dd>
+        <dt>Time</dt>
+        <dd>{new Date(receipt.at).toLocaleString()}</dd>
+      </dl>
+    </details>
+  );
+}
+
+export function Receipts({ receipts, open = false }: { receipts: Receipt[]; open?: boolean }): ReactNode {
+  if (receipts.length === 0) return null;
+  return (
+    <ul className="receipts" aria-label="Receipts">
+      {receipts.map((receipt) => (
+        <li key={receipt.id}>
+          <ReceiptSlip receipt={receipt} open={open} />
+        </li>
+      ))}
+    </ul>
+  );
+}

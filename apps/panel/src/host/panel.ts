@@ -1,0 +1,33 @@
+import { createContext, use } from 'react';
+import { overWebSocket } from '#client/browser';
+import { type Client, type ConnectionState, createClient } from '#client/client';
+import { type Chat, createChat } from '../chat/chat.ts';
+import { createStore, type Store } from '../ui/store.ts';
+import { createVoice, type Voice } from '../voice/voice.ts';
+
+/** All that lasts from login to logout, whichever page is shown. */
+export interface Panel {
+  client: Client;
+  /** Undefined until the first attempt to connect has ended. */
+  connection: Store<ConnectionState | undefined>;
+  chat: Chat;
+  voice: Voice;
+  close(): void;
+}
+
+export function openPanel(token: string): Panel {
+  const client = createClient({ connect: overWebSocket({ url: location.origin, token }) });
+  const connection = createStore<ConnectionState | undefined>(undefined);
+  client.on('connection', connection.set);
+  const chat = createChat(client);
+  const voice = createVoice({ client, chat });
+  function close(): void {
+    voice.stop();
+    client.close();
+  }
+  return { client, connection, chat, voice, close };
+}
+
+export const PanelContext = createContext<Panel | undefined>(undefined);
+
+export const usePanel = (): Panel => use(PanelContext) as Panel;

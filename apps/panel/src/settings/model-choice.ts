@@ -1,0 +1,50 @@
+import type { SettingName, ShownSetting } from '#protocol/settings';
+
+export type Shown = Record<SettingName, ShownSetting>;
+
+export const PROVIDERS = {
+  openai: { label: 'OpenAI', where: 'Hosted', key: 'apiKey', example: 'gpt-5-mini' },
+  anthropic: { label: 'Claude', where: 'Hosted', key: 'anthropicKey', example: 'claude-haiku-4-5' },
+  google: { label: 'Gemini', where: 'Hosted', key: 'googleKey', example: 'gemini-2.5-flash' },
+  server: { label: 'Own server', where: 'Such as Ollama', key: 'apiKey', example: 'qwen3:8b' },
+  local: { label: 'Embedded', where: 'This machine', key: undefined, example: '' },
+} as const;
+export type Provider = keyof typeof PROVIDERS;
+
+export interface ModelChoice {
+  provider: Provider;
+  name: string;
+  baseUrl: string;
+  /** Empty keeps the stored one. */
+  key: string;
+}
+
+export const textOf = ({ value }: ShownSetting): string => String(value ?? '');
+export const isOverridden = ({ source }: ShownSetting): boolean => source === 'environment' || source === 'flag';
+
+function providerOf(model: string, baseUrl: string): Provider {
+  if (!model || model === 'local') return 'local';
+  if (model.startsWith('anthropic:') || (!baseUrl && model.startsWith('claude-'))) return 'anthropic';
+  if (model.startsWith('google:') || (!baseUrl && model.startsWith('gemini-'))) return 'google';
+  return baseUrl ? 'server' : 'openai';
+}
+
+/** The form for a provider: what is set now if it is the one in use, and otherwise a starting point. */
+export function choiceFor(shown: Shown, wanted?: Provider): ModelChoice {
+  const [model, baseUrl] = [textOf(shown.model), textOf(shown.baseUrl)];
+  const inUse = providerOf(model, baseUrl);
+  const provider = wanted ?? inUse;
+  const served = provider === inUse ? model.replace(/^(anthropic|google):/, '') : PROVIDERS[provider].example;
+  const name = provider === 'local' ? textOf(shown.localModel) : served;
+  return { provider, name, baseUrl: baseUrl || 'http://localhost:11434/v1', key: '' };
+}
+
+export function changesFor({ provider, name, baseUrl, key }: ModelChoice, shown: Shown): Record<string, string | null> {
+  if (provider === 'local') return { model: 'local', ...(name !== textOf(shown.localModel) && { localModel: name }) };
+  const keyChange = key.trim() ? { [PROVIDERS[provider].key]: key } : {};
+  // These two ignore the base URL, and changing it would drop the key that is stored for that server.
+  if (provider === 'anthropic' || provider === 'google') return { model: `${provider}:${name.trim()}`, ...keyChange };
+  const server = provider === 'server' ? baseUrl : null;
+  const moved = (server ?? '') !== textOf(shown.baseUrl);
+  return { model: name, baseUrl: server, ...(moved && { api: null }), ...keyChange };
+}

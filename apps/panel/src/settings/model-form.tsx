@@ -1,0 +1,135 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { usePanel } from '../host/panel.ts';
+import { Button, Form, Notice, Outcome } from '../ui/controls.tsx';
+import { formatMs } from '../ui/format.ts';
+import { useAction } from '../ui/use-action.ts';
+import {
+  changesFor,
+  choiceFor,
+  isOverridden,
+  type ModelChoice,
+  PROVIDERS,
+  type Provider,
+  type Shown,
+} from './model-choice.ts';
+import { SettingField } from './setting-field.tsx';
+
+function ProviderPicker(props: { value: Provider; locked: boolean; onValue(provider: Provider): void }): ReactNode {
+  return (
+    <div className="providers" role="radiogroup" aria-label="Provider">
+      {(Object.keys(PROVIDERS) as Provider[]).map((provider) => (
+        <label key={provider}>
+          <input
+            type="radio"
+            name="provider"
+            checked={provider === props.value}
+            disabled={props.locked && provider !== props.value}
+            onChange={() => props.onValue(provider)}
+          />
+          <strong>{PROVIDERS[provider].label}</strong> <small>{PROVIDERS[provider].where}</small>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function ModelForm({ shown }: { shown: Shown }): ReactNode {
+  const { client } = usePanel();
+  const [edited, setEdited] = useState<ModelChoice>();
+  const action = useAction();
+  const testing = useRef<AbortController>(undefined);
+  useEffect(() => () => testing.current?.abort(), []);
+  const choice = edited ?? choiceFor(shown);
+  const { provider } = choice;
+  const { label, key } = PROVIDERS[provider];
+  const changes = changesFor(choice, shown);
+
+  function change(part: Partial<ModelChoice>): void {
+    setEdited({ ...choice, ...part });
+    action.reset();
+  }
+
+  async function test(): Promise<string | undefined> {
+    testing.current = new AbortController();
+    const { signal } = testing.current;
+    try {
+      const { model, ms } = await client.call('model.test', { changes }, signal);
+      return `${model} answered in ${formatMs(ms)}.${edited ? ' Save to use it.' : ''}`;
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  async function save(): Promise<string> {
+    testing.current = undefined;
+    await client.call('settings.save', { changes });
+    setEdited(undefined);
+    return 'Saved. The next request uses this model.';
+  }
+
+  return (
+    <Form className="card stack" aria-label="Language model" onSubmit={() => action.run(save)}>
+      <div>
+        <h2>Language model</h2>
+        <p className="hint">
+          {provider === 'local'
+            ? 'It runs on this machine, and is downloaded when it is first tested or used.'
+            : `Your requests, and what Sayso recalls for them, are sent to ${provider === 'server' ? 'this server' : label}.`}
+        </p>
+      </div>
+      <ProviderPicker
+        value={provider}
+        locked={isOverridden(shown.model)}
+        onValue={(next) => change(choiceFor(shown, next))}
+      />
+      {provider === 'local' && isOverridden(shown.model) && (
+        <Notice tone="warning">{shown.model.env} or a flag chooses the embedded model.</Notice>
+      )}
+      <div className="fields">
+        {(provider === 'server' || (provider === 'openai' && isOverridden(shown.baseUrl))) && (
+          <SettingField
+            setting={shown.baseUrl}
+            label="Server address"
+            hint="Any OpenAI-compatible server."
+            type="url"
+            required
+            value={choice.baseUrl}
+            onValue={(baseUrl) => change({ baseUrl })}
+          />
+        )}
+        <SettingField
+          setting={key ? shown.model : shown.localModel}
+          label="Model name"
+          required
+          value={choice.name}
+          onValue={(name) => change({ name })}
+        />
+        {key && (
+          <SettingField
+            setting={shown[key]}
+            label="API key"
+            hint={
+              provider === 'server' ? 'Only if the server wants one.' : 'Stored on the host, and never shown again.'
+            }
+            value={choice.key}
+            onValue={(value) => change({ key: value })}
+          />
+        )}
+      </div>
+      <Outcome action={action} />
+      <div className="row">
+        <Button
+          onClick={({ currentTarget }) =>
+            action.busy ? testing.current?.abort() : currentTarget.form?.reportValidity() && action.run(test)
+          }
+        >
+          {action.busy && testing.current ? 'Stop the test' : 'Test'}
+        </Button>
+        <Button type="submit" className="primary">
+          Save
+        </Button>
+        {action.busy && testing.current && <span className="hint working">Waiting for the model</span>}
+      </div>
+    </Form>
+  );
+}

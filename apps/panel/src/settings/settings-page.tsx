@@ -1,0 +1,81 @@
+import './settings.css';
+import { type ReactNode, useState } from 'react';
+import type { SettingName } from '#protocol/settings';
+import { token } from '../host/login.ts';
+import { usePanel } from '../host/panel.ts';
+import { useQuery } from '../host/use-query.ts';
+import { ColumnPage } from '../shell/page.tsx';
+import { Button, Choice, Form, Outcome, Problem } from '../ui/controls.tsx';
+import { useStore } from '../ui/store.ts';
+import { useAction } from '../ui/use-action.ts';
+import { GROUPS, type Group } from './groups.ts';
+import { type Shown, textOf } from './model-choice.ts';
+import { ModelForm } from './model-form.tsx';
+import { SettingField } from './setting-field.tsx';
+import { THEMES, theme } from './theme.ts';
+
+function GroupForm({ group: { title, about, fields }, shown }: { group: Group; shown: Shown }): ReactNode {
+  const { client } = usePanel();
+  const [changes, setChanges] = useState<Record<string, string>>({});
+  const action = useAction();
+  const value = (name: SettingName): string => changes[name] ?? textOf(shown[name]);
+
+  async function save(): Promise<string> {
+    await client.call('settings.save', { changes });
+    setChanges({});
+    return 'Saved.';
+  }
+
+  return (
+    <Form className="card stack" aria-label={title} onSubmit={() => action.run(save)}>
+      <div>
+        <h2>{title}</h2>
+        <p className="hint">{about}</p>
+      </div>
+      <div className="fields">
+        {fields
+          .filter(({ when }) => when?.(value) ?? true)
+          .map(({ name, label, hint, choices }) => (
+            <SettingField
+              key={name}
+              setting={shown[name]}
+              label={label}
+              hint={hint ?? shown[name].description.replaceAll('`', '')}
+              choices={choices}
+              value={value(name)}
+              onValue={(next) => {
+                setChanges({ ...changes, [name]: next });
+                action.reset();
+              }}
+            />
+          ))}
+      </div>
+      <Outcome action={action} />
+      <div className="row">
+        <Button type="submit" className={Object.keys(changes).length > 0 ? 'primary' : ''}>
+          Save
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+export function SettingsPage(): ReactNode {
+  const { data, error } = useQuery('settings.list', {}, 'settings');
+  const chosenTheme = useStore(theme);
+  const shown = data && (Object.fromEntries(data.settings.map((setting) => [setting.name, setting])) as Shown);
+  return (
+    <ColumnPage title="Settings">
+      <Problem>{error}</Problem>
+      {shown && <ModelForm shown={shown} />}
+      {shown && GROUPS.map((group) => <GroupForm key={group.title} group={group} shown={shown} />)}
+      <section className="card stack">
+        <h2>This browser</h2>
+        <div className="row apart">
+          <Choice label="Theme" value={chosenTheme} choices={THEMES} onValue={theme.set} />
+          <Button onClick={() => token.set(null)}>Log out</Button>
+        </div>
+      </section>
+    </ColumnPage>
+  );
+}

@@ -1,0 +1,50 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { messageOf } from '#protocol/errors';
+import { redeemLoginLink, token } from '../host/login.ts';
+import { openPanel, type Panel, PanelContext } from '../host/panel.ts';
+import { useStore } from '../ui/store.ts';
+import { LoginPage } from './login-page.tsx';
+import { Shell } from './shell.tsx';
+
+export function App(): ReactNode {
+  const saved = useStore(token);
+  const [linkTried, setLinkTried] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const [panel, setPanel] = useState<Panel>();
+
+  useEffect(() => {
+    const redeem = (): Promise<void> =>
+      redeemLoginLink()
+        .catch((error) => setProblem(messageOf(error)))
+        .finally(() => setLinkTried(true));
+    redeem();
+    addEventListener('hashchange', redeem);
+    return () => removeEventListener('hashchange', redeem);
+  }, []);
+
+  useEffect(() => {
+    if (!saved || !linkTried) return;
+    const opened = openPanel(saved);
+    const stopWatching = opened.client.on('connection', (connection) => {
+      if (connection.state === 'open') setProblem(undefined);
+      if (connection.state !== 'closed') return;
+      setProblem(connection.error.message);
+      token.set(null);
+    });
+    setPanel(opened);
+    return () => {
+      stopWatching();
+      opened.close();
+      setPanel(undefined);
+    };
+  }, [saved, linkTried]);
+
+  if (linkTried && !saved) return <LoginPage problem={problem} onToken={token.set} />;
+  return (
+    panel && (
+      <PanelContext value={panel}>
+        <Shell />
+      </PanelContext>
+    )
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Field, Form, Problem } from '../ui/controls.tsx';
+import { Logo } from '../ui/icon.tsx';
+
+export function LoginPage({ problem, onToken }: { problem?: string; onToken(token: string): void }): ReactNode {
+  const [pasted, setPasted] = useState('');
+  return (
+    <main className="login">
+      <Form className="card stack" onSubmit={() => onToken(pasted.trim())}>
+        <Logo size={44} />
+        <h1>Log in to Sayso</h1>
+        <p>
+          Open the link that <code>sayso serve</code> printed, or paste the token.
+        </p>
+        <Problem>{problem}</Problem>
+        <Field
+          label="Token"
+          type="password"
+          hint="It is in the file “token” in Sayso's home, unless you set SAYSO_TOKEN."
+          required
+          pattern=".*\S.*"
+          value={pasted}
+          onValue={setPasted}
+        />
+        <Button type="submit" className="primary">
+          Log in
+        </Button>
+      </Form>
+    </main>
+  );
+}

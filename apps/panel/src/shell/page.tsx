@@ -1,0 +1,42 @@
+import { createContext, type ReactNode, use } from 'react';
+import { IconButton } from '../ui/controls.tsx';
+
+/** What the shell puts into every page: the way to open the menu, where it is hidden, and controls that outlast a page. */
+export const FrameContext = createContext<{ openMenu?(): void; actions?: ReactNode }>({});
+
+interface PageProps {
+  title: string;
+  actions?: ReactNode;
+  /** Shown beside the page. */
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+export function Page({ title, actions, aside, children }: PageProps): ReactNode {
+  const frame = use(FrameContext);
+  return (
+    <div className="page">
+      <div className="page-body">
+        <div className="page-title">
+          {frame.openMenu && <IconButton icon="menu" label="Menu" aria-haspopup="dialog" onClick={frame.openMenu} />}
+          <h1 tabIndex={-1}>{title}</h1>
+          {frame.actions}
+          {actions}
+        </div>
+        {children}
+      </div>
+      {aside}
+    </div>
+  );
+}
+
+/** A page that is one scrolling column. */
+export function ColumnPage({ children, ...page }: PageProps): ReactNode {
+  return (
+    <Page {...page}>
+      <div className="scroller">
+        <div className="column stack padded">{children}</div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+import { createStore } from '../ui/store.ts';
+
+/** `#/tasks/timer` is the page `tasks` and the item `timer`. */
+export interface Route {
+  page: string;
+  item?: string;
+}
+
+function read(): Route {
+  const [, page = '', item] = location.hash.split('/');
+  try {
+    return { page, item: item ? decodeURIComponent(item) : undefined };
+  } catch {
+    return { page };
+  }
+}
+
+export const route = createStore(read());
+addEventListener('hashchange', () => route.set(read()));
+
+export function navigate(path: string): void {
+  location.hash = `/${path}`;
+}

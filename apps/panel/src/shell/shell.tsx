@@ -1,0 +1,71 @@
+import './shell.css';
+import { type ReactNode, useEffect, useState } from 'react';
+import { usePanel } from '../host/panel.ts';
+import { Timers } from '../timers/timers.tsx';
+import { Button } from '../ui/controls.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon, Logo } from '../ui/icon.tsx';
+import { useStore, useStorePart } from '../ui/store.ts';
+import { useMedia } from '../ui/use-media.ts';
+import { Announcer } from './announcer.tsx';
+import { ConnectionBanner, ProgressBanners } from './banners.tsx';
+import { FrameContext } from './page.tsx';
+import { PAGES } from './pages.ts';
+import { route } from './route.ts';
+import { Sidebar } from './sidebar.tsx';
+
+/** On a touch screen the composer would raise the keyboard, so the heading takes the focus there. */
+function focusPage(): void {
+  const composer = matchMedia('(pointer: fine)').matches ? document.getElementById('composer') : null;
+  (composer ?? document.querySelector('h1'))?.focus();
+}
+
+export function Shell(): ReactNode {
+  const { voice } = usePanel();
+  const { page, item } = useStore(route);
+  const listening = useStorePart(voice.state, ({ status }) => status !== 'off');
+  const wide = useMedia('(min-width: 52rem)');
+  const [menuOpen, setMenuOpen] = useState(false);
+  const shown = PAGES.find(({ path }) => path === page) ?? PAGES[0];
+  // A new address moves the focus, as a page load would.
+  useEffect(focusPage, [page, item]);
+
+  const sidebar = <Sidebar pages={PAGES} shown={shown} onNavigate={() => setMenuOpen(false)} />;
+  const frame = {
+    openMenu: wide ? undefined : () => setMenuOpen(true),
+    actions: listening && shown !== PAGES[0] && (
+      <Button className="on small" onClick={voice.stop}>
+        <Icon name="microphone" /> Stop listening
+      </Button>
+    ),
+  };
+  return (
+    <div className="shell">
+      {wide && (
+        <header className="rail">
+          <Button className="skip" onClick={focusPage}>
+            Skip to the page
+          </Button>
+          <p className="brand">
+            <Logo size={26} /> Sayso
+          </p>
+          {sidebar}
+        </header>
+      )}
+      {!wide && menuOpen && (
+        <Dialog title="Sayso" className="drawer" onClose={() => setMenuOpen(false)}>
+          {sidebar}
+        </Dialog>
+      )}
+      <main>
+        <ConnectionBanner />
+        <ProgressBanners />
+        <Timers />
+        <FrameContext value={frame}>
+          <shown.View item={item} />
+        </FrameContext>
+        <Announcer />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import { type ReactNode, useState } from 'react';
+import type { Conversation } from '#protocol/records';
+import type { Target } from '#protocol/turn';
+import { usePanel } from '../host/panel.ts';
+import { useQuery } from '../host/use-query.ts';
+import { Button, Field, Form, IconButton } from '../ui/controls.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { formatWhen } from '../ui/format.ts';
+import { Icon } from '../ui/icon.tsx';
+import type { PageEntry } from './pages.ts';
+import { navigate } from './route.ts';
+import { useCurrentConversation } from './use-current-conversation.ts';
+
+const FIRST_CONVERSATIONS = 50;
+const MOST_CONVERSATIONS = 1000;
+
+interface ListProps {
+  current: Conversation;
+  open(target: Target): void;
+}
+
+function NewSession({ open, onClose }: Pick<ListProps, 'open'> & { onClose(): void }): ReactNode {
+  const [name, setName] = useState('');
+  function create(): void {
+    onClose();
+    open({ session: name });
+  }
+  return (
+    <Dialog title="New session" className="prompt" onClose={onClose}>
+      <Form className="stack" onSubmit={create}>
+        <Field
+          label="Name"
+          hint="A session, such as “thesis”, has its own conversations and memories."
+          required
+          pattern=".*\S.*"
+          maxLength={100}
+          value={name}
+          onValue={setName}
+        />
+        <Button type="submit" className="primary">
+          Create session
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+function Conversations({ current, open }: ListProps): ReactNode {
+  const { session } = current;
+  const [limit, setLimit] = useState(FIRST_CONVERSATIONS);
+  const [naming, setNaming] = useState(false);
+  const all = useQuery('conversation.list', { session, limit }, 'conversations').data?.conversations ?? [];
+  const sessions = useQuery('session.list', {}, 'conversations').data?.sessions ?? [];
+  const names = [...new Set([session, ...sessions.map(({ name }) => name)])].sort();
+  return (
+    <>
+      <div className="session">
+        <Field
+          label="Session"
+          value={session}
+          choices={Object.fromEntries(names.map((name) => [name, name]))}
+          onValue={(name) => open({ session: name })}
+        />
+        <IconButton icon="plus" label="New session" aria-haspopup="dialog" onClick={() => setNaming(true)} />
+      </div>
+      {naming && <NewSession open={open} onClose={() => setNaming(false)} />}
+      <Button onClick={() => open(current.turns > 0 ? { session, new: true } : { conversationId: current.id })}>
+        <Icon name="plus" /> New conversation
+      </Button>
+      <nav className="conversations" aria-label="Conversations">
+        {all
+          .filter(({ turns }) => turns > 0)
+          .map(({ id, title, activeAt }) => (
+            <button
+              key={id}
+              type="button"
+              className="nav-item"
+              aria-current={id === current.id}
+              onClick={() => open({ conversationId: id })}
+            >
+              <span>{title ?? 'Untitled'}</span>
+              <time dateTime={activeAt}>{formatWhen(activeAt)}</time>
+            </button>
+          ))}
+        {all.length === limit && limit < MOST_CONVERSATIONS && (
+          <Button className="quiet small" onClick={() => setLimit(MOST_CONVERSATIONS)}>
+            Show older conversations
+          </Button>
+        )}
+      </nav>
+    </>
+  );
+}
+
+interface SidebarProps {
+  pages: PageEntry[];
+  shown: PageEntry;
+  onNavigate(): void;
+}
+
+export function Sidebar({ pages, shown, onNavigate }: SidebarProps): ReactNode {
+  const { chat } = usePanel();
+  const found = useCurrentConversation();
+  // During a switch the last one stays, so that the list keeps the focus.
+  const [current, setCurrent] = useState(found);
+  if (found && found !== current) setCurrent(found);
+
+  function open(target: Target): void {
+    chat.open(target);
+    navigate('');
+    onNavigate();
+  }
+  return (
+    <div className="sidebar">
+      <nav aria-label="Pages">
+        {pages.map(({ path, label, icon }) => (
+          <a
+            key={path}
+            href={`#/${path}`}
+            className="nav-item"
+            aria-current={path === shown.path && 'page'}
+            onClick={onNavigate}
+          >
+            <Icon name={icon} /> {label}
+          </a>
+        ))}
+      </nav>
+      {current && <Conversations current={current} open={open} />}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Conversation } from '#protocol/records';
+import { usePanel } from '../host/panel.ts';
+import { useQuery } from '../host/use-query.ts';
+import { useStorePart } from '../ui/store.ts';
+
+/** The conversation on screen. Opening one makes it the latest, so it is among the first that are listed. */
+export function useCurrentConversation(): Conversation | undefined {
+  const currentId = useStorePart(usePanel().chat.thread, ({ conversationId }) => conversationId);
+  const { data } = useQuery('conversation.list', {}, 'conversations');
+  return data?.conversations.find(({ id }) => id === currentId);
+}

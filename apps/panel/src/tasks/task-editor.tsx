@@ -1,0 +1,126 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Result } from '#protocol/methods';
+import type { TaskSummary } from '#protocol/records';
+import { usePanel } from '../host/panel.ts';
+import { useQuery } from '../host/use-query.ts';
+import { navigate } from '../shell/route.ts';
+import { Button, Field, Form, Notice, Outcome, Problem } from '../ui/controls.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { kept } from '../ui/kept.ts';
+import { useStore } from '../ui/store.ts';
+import { useAction } from '../ui/use-action.ts';
+import NEW_TASK from './new-task.md?raw';
+
+/** Text, and the revision that it was made from. A new task has none. */
+interface Edit {
+  text: string;
+  revision: number | null;
+}
+
+function ConfirmRemoval(props: { task: TaskSummary; onConfirm(): void; onClose(): void }): ReactNode {
+  const own = props.task.source === 'own';
+  return (
+    <Dialog title={`${own ? 'Delete' : 'Revert'} “${props.task.name}”?`} className="prompt" onClose={props.onClose}>
+      <div className="stack">
+        <p>{own ? 'Its file is removed.' : 'Your file is removed, and the task that ships with Sayso comes back.'}</p>
+        <Button className="danger" onClick={props.onConfirm}>
+          {own ? 'Delete the task' : 'Revert the task'}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Editor({ task, saved, onSaved }: { task?: TaskSummary; saved: Edit; onSaved?(edit: Edit): void }): ReactNode {
+  const { client } = usePanel();
+  const unsaved = kept<Edit | null>(`task.${task?.name ?? ''}`, null);
+  const edit = useStore(unsaved);
+  const [name, setName] = useState(task?.name ?? '');
+  const [confirming, setConfirming] = useState(false);
+  const action = useAction();
+  const { text, revision } = edit ?? saved;
+
+  async function save(): Promise<string> {
+    const result = await client.call('task.save', { name, text, replaces: revision });
+    onSaved?.({ text, ...result });
+    const now = unsaved.get();
+    unsaved.set(task && now && now.text !== text ? { ...now, ...result } : null);
+    if (!task) navigate(`tasks/${encodeURIComponent(name.normalize().toLowerCase())}`);
+    return 'Saved. The next request uses it.';
+  }
+
+  async function remove({ revision: replaces, source }: TaskSummary): Promise<string> {
+    setConfirming(false);
+    await client.call('task.remove', { name, replaces });
+    unsaved.set(null);
+    if (source === 'own') navigate('tasks');
+    return 'Reverted.';
+  }
+
+  function change(next: Edit | null): void {
+    unsaved.set(next);
+    action.reset();
+  }
+
+  return (
+    <Form className="stack tight" onSubmit={() => action.run(save)}>
+      {!task && <Field label="Name" hint="Letters, digits, - and _." required value={name} onValue={setName} />}
+      <label className="field">
+        <span>Task file</span>
+        <textarea
+          className="task-file"
+          spellCheck={false}
+          autoCapitalize="none"
+          value={text}
+          onChange={(event) => change({ text: event.target.value, revision })}
+        />
+      </label>
+      {revision !== saved.revision && !action.busy && (
+        <Notice tone="warning">
+          This task has changed since you began editing. Copy what you want to keep, then discard your changes.
+        </Notice>
+      )}
+      <Outcome action={action} />
+      <div className="row">
+        <Button type="submit" className="primary">
+          Save
+        </Button>
+        {edit && <Button onClick={() => change(null)}>Discard changes</Button>}
+        {task && task.source !== 'shipped' && (
+          <Button className="quiet" aria-haspopup="dialog" onClick={() => setConfirming(true)}>
+            {task.source === 'own' ? 'Delete' : 'Revert to the shipped task'}
+          </Button>
+        )}
+      </div>
+      {task && confirming && (
+        <ConfirmRemoval
+          task={task}
+          onClose={() => setConfirming(false)}
+          onConfirm={() => action.run(() => remove(task))}
+        />
+      )}
+    </Form>
+  );
+}
+
+export const NewTaskEditor = (): ReactNode => <Editor saved={{ text: NEW_TASK, revision: null }} />;
+
+export function TaskEditor({ task }: { task: TaskSummary }): ReactNode {
+  const { data, error } = useQuery('task.read', { name: task.name }, 'tasks');
+  const [saved, setSaved] = useState<Edit>();
+  useEffect(() => setSaved(data), [data]);
+  return saved ? <Editor task={task} saved={saved} onSaved={setSaved} /> : <Problem>{error}</Problem>;
+}
+
+export function ToolReference({ tools }: Pick<Result<'task.list'>, 'tools'>): ReactNode {
+  return (
+    <details className="card">
+      <summary>Tools that a task can name</summary>
+      {tools.map(({ name, description }) => (
+        <p key={name} className="tool">
+          <code>{name}</code> <span className="hint">{description}</span>
+        </p>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,55 @@
+import './tasks.css';
+import type { ReactNode } from 'react';
+import type { TaskSummary } from '#protocol/records';
+import { useQuery } from '../host/use-query.ts';
+import { ColumnPage } from '../shell/page.tsx';
+import { Problem } from '../ui/controls.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { RouteTrial } from './route-trial.tsx';
+import { NewTaskEditor, TaskEditor, ToolReference } from './task-editor.tsx';
+
+/** No task's name starts with this. */
+const NEW = '+';
+const SOURCES = { shipped: '', edited: 'edited', own: 'yours' };
+
+function Catalog({ tasks }: { tasks: TaskSummary[] }): ReactNode {
+  return (
+    <ul className="card catalog">
+      {tasks.map(({ name, description, source }) => (
+        <li key={name}>
+          <a href={`#/tasks/${encodeURIComponent(name)}`}>
+            <span>
+              <strong>{name}</strong> {SOURCES[source] && <span className="tag good">{SOURCES[source]}</span>}
+            </span>
+            <span className="hint">{description}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function TasksPage({ item }: { item?: string }): ReactNode {
+  const { data, error } = useQuery('task.list', {}, 'tasks');
+  const task = data?.tasks.find(({ name }) => name === item);
+  const action = (
+    <a className="button small" href={item ? '#/tasks' : `#/tasks/${NEW}`}>
+      <Icon name={item ? 'back' : 'plus'} /> {item ? 'All tasks' : 'New task'}
+    </a>
+  );
+  return (
+    <ColumnPage key={item} title={item === NEW ? 'New task' : item ? `Task: ${item}` : 'Tasks'} actions={action}>
+      <p className="lead">
+        {item
+          ? 'The header says when the task is chosen and which tools it may call. The text below it is its prompt.'
+          : 'Each request goes to the task whose examples are closest to it. A task has its own prompt and tools.'}
+      </p>
+      <Problem>{error}</Problem>
+      {item === NEW && <NewTaskEditor />}
+      {task && <TaskEditor task={task} />}
+      {data && item && item !== NEW && !task && <p className="empty">There is no task of that name.</p>}
+      <RouteTrial />
+      {data && (item ? <ToolReference tools={data.tools} /> : <Catalog tasks={data.tasks} />)}
+    </ColumnPage>
+  );
+}

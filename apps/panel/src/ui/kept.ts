@@ -1,0 +1,28 @@
+import { createStore, type Store } from './store.ts';
+
+const stores = new Map<string, Store<unknown>>();
+
+/** A store that outlives the page and is shared between tabs. Where storage is refused or full, it lasts until a reload. */
+export function kept<Value>(name: string, initial: Value): Store<Value> {
+  const key = `sayso.${name}`;
+  const known = stores.get(key);
+  if (known) return known as Store<Value>;
+
+  function read(): Value {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? 'null') ?? initial;
+    } catch {
+      return initial;
+    }
+  }
+  const store = createStore(read());
+  store.subscribe(() => {
+    try {
+      if (store.get() === initial) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(store.get()));
+    } catch {}
+  });
+  addEventListener('storage', (event) => event.key === key && store.set(read()));
+  stores.set(key, store);
+  return store;
+}

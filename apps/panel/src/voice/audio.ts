@@ -1,0 +1,89 @@
+import type { SpeechFrame } from '#protocol/audio-frames';
+import { createResampler, type Resampler } from '#speech/audio/resample';
+import workletUrl from './audio.worklet.ts?worker&url';
+import { INSECURE_ORIGIN } from './microphone-problem.ts';
+import { toFloats } from './pcm.ts';
+import type { PlayOrder, PlayReport } from './play-queue.ts';
+
+const MICROPHONE = { echoCancellation: true, noiseSuppression: true, autoGainControl: true, channelCount: 1 };
+
+export interface AudioListeners {
+  onSamples(samples: Int16Array): void;
+  onPlayed(report: PlayReport): void;
+  /** The microphone was unplugged, or its permission withdrawn. Playback goes on. */
+  onLost(): void;
+}
+
+export interface Audio {
+  /** Opens the system's default microphone, in place of any earlier one. */
+  listen(): Promise<void>;
+  play(frame: SpeechFrame): void;
+  order(order: PlayOrder): void;
+  setMuted(muted: boolean): void;
+  close(): void;
+}
+
+/** Call it during a click or a key press: browsers let sound start only then. */
+export function openAudio({ onSamples, onPlayed, onLost }: AudioListeners): Audio {
+  if (!isSecureContext) throw new Error(INSECURE_ORIGIN);
+  const context = new AudioContext({ latencyHint: 'interactive' });
+  const volume = new GainNode(context);
+  const resamplers = new Map<number, Resampler>();
+  let node: AudioWorkletNode | undefined;
+  let source: MediaStreamAudioSourceNode | undefined;
+  let closed = false;
+
+  // A phone suspends the context for a call, and does not always resume it.
+  const resume = (): void => void (closed || context.resume().catch(() => {}));
+  context.onstatechange = resume;
+  resume();
+
+  const ready = context.audioWorklet.addModule(workletUrl).then(() => {
+    node = new AudioWorkletNode(context, 'sayso', { channelCount: 1, channelCountMode: 'explicit' });
+    node.port.onmessage = ({ data }) => closed || (data instanceof Int16Array ? onSamples(data) : onPlayed(data));
+    node.connect(volume).connect(context.destination);
+    return node;
+  });
+
+  function release(): void {
+    source?.disconnect();
+    for (const track of source?.mediaStream.getTracks() ?? []) track.stop();
+  }
+
+  const post = (order: PlayOrder): void => node?.port.postMessage(order);
+
+  return {
+    async listen() {
+      const processor = await ready;
+      const mediaStream = await navigator.mediaDevices.getUserMedia({ audio: MICROPHONE });
+      // The user may have turned the microphone off while the browser was asking for it.
+      if (closed) return void mediaStream.getTracks().map((track) => track.stop());
+      release();
+      source = new MediaStreamAudioSourceNode(context, { mediaStream });
+      source.connect(processor);
+      for (const track of mediaStream.getTracks()) track.onended = onLost;
+    },
+    play({ speechId, sampleRate, samples }) {
+      const resampler = resamplers.get(speechId) ?? createResampler(sampleRate, context.sampleRate);
+      resamplers.set(speechId, resampler);
+      post({ type: 'add', speechId, samples: resampler.push(toFloats(samples)) });
+    },
+    order(order) {
+      if (order.type === 'clear') resamplers.clear();
+      else if (order.type === 'speech.end' || order.type === 'speech.cancel') {
+        const tail = resamplers.get(order.speechId)?.flush();
+        if (tail) post({ type: 'add', speechId: order.speechId, samples: tail });
+        resamplers.delete(order.speechId);
+      }
+      post(order);
+    },
+    setMuted(muted) {
+      volume.gain.value = muted ? 0 : 1;
+    },
+    close() {
+      closed = true;
+      release();
+      context.close();
+    },
+  };
+}

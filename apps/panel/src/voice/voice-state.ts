@@ -1,0 +1,45 @@
+import type { ListenMode, LiveEvent } from '#protocol/live';
+
+export interface VoiceState {
+  /** `starting` covers the permission prompt, the models' loading and a reconnection. */
+  status: 'off' | 'starting' | 'on';
+  mode?: ListenMode;
+  phase?: Extract<LiveEvent, { type: 'live.state' }>['state'];
+  wakeWord?: string;
+  words: string;
+  pressed: boolean;
+  /** The session goes on without a microphone, so that a reply under way is not lost with it. */
+  deaf: boolean;
+  problem?: string;
+}
+
+export const VOICE_OFF: VoiceState = { status: 'off', words: '', pressed: false, deaf: false };
+
+export function afterLiveEvent(state: VoiceState, event: LiveEvent): VoiceState {
+  if (state.status === 'off') return state;
+  switch (event.type) {
+    case 'live.state':
+      return { ...state, mode: event.mode, phase: event.state, pressed: state.pressed && event.mode === 'push' };
+    case 'live.words':
+      return { ...state, words: event.text };
+    case 'live.turn':
+      return { ...state, words: '', problem: state.deaf ? state.problem : undefined };
+    case 'live.ignored':
+    case 'live.control':
+      return { ...state, words: '' };
+    case 'live.error':
+      return { ...state, words: '', problem: event.error.message };
+    default:
+      return state;
+  }
+}
+
+export function describeVoice({ status, mode, phase, wakeWord, pressed, deaf }: VoiceState): string {
+  if (status === 'starting') return 'Getting ready…';
+  if (pressed) return 'Listening';
+  if (phase === 'thinking') return 'Thinking';
+  if (phase === 'speaking') return 'Speaking';
+  if (deaf) return 'No microphone';
+  if (mode === 'push') return 'Hold the button, or Space';
+  return phase === 'asleep' ? `Say “${wakeWord}”` : 'Listening';
+}
