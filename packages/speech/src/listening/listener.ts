@@ -4,6 +4,7 @@ import type { Transcript } from '../transcribers/transcriber.ts';
 import type { Detection, DetectionRequest } from './listening.worker.ts';
 import { createMachine, type MachineOptions } from './machine.ts';
 import type { Pass } from './passes.ts';
+import { levelDb } from './sound.ts';
 import type { Listener, ListenerEvent } from './types.ts';
 
 /** Live audio that stops for this long has ended. A network's hiccup is shorter. */
@@ -11,6 +12,8 @@ const STALL_MS = 1000;
 /** Live, the caller is asked to wait above the first, and audio is lost above the second. */
 const BACKLOG_SAMPLES = { wait: 5 * SAMPLE_RATE_HZ, lose: 60 * SAMPLE_RATE_HZ };
 const BATCH_SAMPLES = 32 * FRAME_SAMPLES;
+/** Waking the detector's thread costs more than its work, so a quiet room is judged this much at a time. */
+const QUIET_BATCH_SAMPLES = 12 * FRAME_SAMPLES;
 /** Fills the last frame, and gives Silero time to notice a word that was cut short. */
 const PADDING_SAMPLES = 2 * FRAME_SAMPLES;
 
@@ -19,7 +22,7 @@ export interface ListenerOptions extends Omit<MachineOptions, 'now'> {
   replay: boolean;
   detect(request: DetectionRequest): Promise<Detection>;
   transcribe(pass: Pass, signal: AbortSignal): Promise<Transcript>;
-  /** `atMs` is how much audio had been heard. */
+  /** `atMs` is how much audio had been heard. It may call the listener, and must not throw. */
   onEvent(event: ListenerEvent, atMs: number): void;
 }
 
@@ -30,7 +33,7 @@ export function createListener({ replay, detect, transcribe, onEvent, ...options
   const stall = replay ? undefined : setTimeout(onStall, STALL_MS).unref();
   let queue: Promise<void> = Promise.resolve();
   let backlog = 0;
-  let unframed: Float32Array = new Float32Array();
+  let unjudged: Float32Array = new Float32Array();
   let state: Detection['state'];
   let running: { pass: Pass; controller: AbortController; done: Promise<void> } | undefined;
   let closed = false;
@@ -76,9 +79,9 @@ export function createListener({ replay, detect, transcribe, onEvent, ...options
   }
 
   async function listenTo(samples: Float32Array): Promise<void> {
-    const stream = joinSamples([unframed, samples]);
+    const stream = joinSamples([unjudged, samples]);
     const whole = stream.length - (stream.length % FRAME_SAMPLES);
-    unframed = stream.slice(whole);
+    unjudged = stream.slice(whole);
     for (let start = 0; start < whole && !closed; start += BATCH_SAMPLES) {
       const detection = await detect({ samples: stream.slice(start, Math.min(whole, start + BATCH_SAMPLES)), state });
       state = detection.state;
@@ -91,7 +94,13 @@ export function createListener({ replay, detect, transcribe, onEvent, ...options
     }
   }
 
-  /** Hears the samples that do not yet fill a frame, then makes the change. */
+  async function gather(samples: Float32Array): Promise<void> {
+    const canWait = !replay && unjudged.length + samples.length < QUIET_BATCH_SAMPLES;
+    if (canWait && machine.isRoomNoise(levelDb(samples))) unjudged = joinSamples([unjudged, samples]);
+    else await listenTo(samples);
+  }
+
+  /** Hears the samples that are held back, then makes the change. */
   function afterAudio(change: () => void): Promise<void> {
     return enqueue(async () => {
       await listenTo(new Float32Array(PADDING_SAMPLES));
@@ -113,7 +122,7 @@ export function createListener({ replay, detect, transcribe, onEvent, ...options
       const own = samples.map((sample) => Math.max(-1, Math.min(1, sample || 0)));
       backlog += own.length;
       const done = enqueue(() =>
-        listenTo(own).finally(() => {
+        gather(own).finally(() => {
           backlog -= own.length;
         }),
       );

@@ -12,6 +12,7 @@ import { createWakePhrase } from './wake.ts';
 const WOKEN_MS = 8000;
 const ROOM_PROBABILITY = 0.2;
 const ROOM_FRAMES = framesIn(350);
+const QUIET_ROOM = { mostDb: -40, swingDb: 5 };
 
 export interface MachineOptions {
   mode: ListenMode;
@@ -36,6 +37,8 @@ export interface Machine extends Pick<Listener, 'setMode' | 'press' | 'stayAwake
   /** An utterance is open. */
   isHearing(): boolean;
   isPressed(): boolean;
+  /** Nobody is speaking, and a sound of this level is no more than a quiet room's own. */
+  isRoomNoise(levelDb: number): boolean;
   /** The open utterance has all its audio, and waits for its last pass. */
   isClosing(): boolean;
   nextEvent(): ListenerEvent | undefined;
@@ -52,6 +55,7 @@ export function createMachine({ wakeWord, costly, turnModel, now, ...options }: 
   let awakeUntil = Number.NEGATIVE_INFINITY;
   let wokenUntil = Number.NEGATIVE_INFINITY;
 
+  const roomDb = (): number => middle(roomLevels) ?? Number.NEGATIVE_INFINITY;
   const needsWaking = (): boolean =>
     !pressed && (mode === 'push' || (mode === 'wake' && now() >= Math.max(awakeUntil, wokenUntil)));
 
@@ -80,7 +84,7 @@ export function createMachine({ wakeWord, costly, turnModel, now, ...options }: 
       if (frame.probability < ROOM_PROBABILITY) roomLevels = [...roomLevels.slice(1 - ROOM_FRAMES), frame.levelDb];
       if (!open && frame.probability >= START_PROBABILITY && (pressed || mode !== 'push')) begin();
       if (!open) before = [...before.slice(1 - LEAD_FRAMES), frame];
-      open?.hear(frame, middle(roomLevels) ?? Number.NEGATIVE_INFINITY);
+      open?.hear(frame, roomDb());
       open?.decide(pressed);
     },
     pass: () => open?.running(),
@@ -112,6 +116,7 @@ export function createMachine({ wakeWord, costly, turnModel, now, ...options }: 
     isAsleep: () => needsWaking() && (open?.isAsleep() ?? true),
     isHearing: () => open !== undefined,
     isPressed: () => pressed,
+    isRoomNoise: (levelDb) => !open && levelDb < Math.min(QUIET_ROOM.mostDb, roomDb() + QUIET_ROOM.swingDb),
     isClosing: () => open?.isClosing() ?? false,
     nextEvent: () => events.shift(),
   };

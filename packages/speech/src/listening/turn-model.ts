@@ -11,6 +11,10 @@ import {
 
 /** Below this score, English words are plainly unfinished: "set a timer for". Above it they say little. */
 const DANGLING_SCORE = -1;
+/** The recordings are read aloud, so they teach neither "um" nor the one-word answer. These are not fitted. */
+const HESITATION = /^(u+[hm]+|erm|euh|ähm?)$/;
+const HESITATION_ODDS = -2;
+const ANSWER_ODDS = 0.4;
 /** Each `perOddsMs` is taken off the wait for one unit of log-odds that the turn is over. */
 const END = { evenOddsMs: 930, perOddsMs: 550, mostMs: 1800 };
 /** A short request seldom has a long pause in it. */
@@ -34,12 +38,19 @@ export interface TurnWeights {
   words: Weights;
 }
 
+function unfinishedOdds({ text, language = 'en' }: Evidence, weights: Weights): number {
+  const words = wordsOf(text);
+  if (HESITATION.test(words.at(-1) ?? '')) return HESITATION_ODDS;
+  return /^en(glish)?$/.test(language) ? Math.min(0, score(wordFeatures(words), weights) - DANGLING_SCORE) : 0;
+}
+
 export function createTurnModel({ turn, words }: TurnWeights): TurnModel {
   return (evidence) => {
-    const { text, language = 'en', activity } = evidence;
-    const wording = /^en(glish)?$/.test(language) ? score(wordFeatures(wordsOf(text)), words) : 0;
-    const odds = score(turnFeatures(evidence), turn) + Math.min(0, wording - DANGLING_SCORE);
-    const seconds = secondsIn(activity.soundEnd - activity.start);
+    const features = turnFeatures(evidence);
+    const unfinished = unfinishedOdds(evidence, words);
+    const isAnswer = wordsOf(evidence.text).length === 1 && unfinished === 0 && !features.trailsOff;
+    const odds = Math.max(score(features, turn) + unfinished, isAnswer ? ANSWER_ODDS : Number.NEGATIVE_INFINITY);
+    const seconds = secondsIn(evidence.activity.soundEnd - evidence.activity.start);
     const endMs = clamp(
       END.evenOddsMs - END.perOddsMs * odds - (seconds < SHORT.seconds ? SHORT.soonerMs : 0),
       Math.min(LEAST_END.mostMs, LEAST_END.ms + LEAST_END.perSecondMs * seconds),

@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { advance, startActivity } from './activity.ts';
+import { pitchOf } from './sound.ts';
+import { createTurnModel } from './turn-model.ts';
+import weights from './turn-weights.json' with { type: 'json' };
+
+const turnModel = createTurnModel(weights);
+
+/** Speech of these lengths in frames, with half a second between them. Its syllables are four frames of voice. */
+function spoken(...phrases) {
+  const activity = startActivity([]);
+  for (const length of phrases) {
+    for (let index = 0; index < length + 16; index++) {
+      const pitch = (length - index) % 6 > 1 ? 7 : undefined;
+      const frame = index < length ? { probability: 1, levelDb: -20, pitch } : { probability: 0, levelDb: -70 };
+      advance(activity, frame, -70);
+    }
+  }
+  return activity;
+}
+
+const waitFor = (text, { language = 'en', activity = spoken(50) } = {}) =>
+  turnModel({ text, language, activity }).endMs;
+
+test.each(['Set a timer for.', 'Add milk and.', 'What is the.', 'Remind me to, um.'])(
+  '"%s" is unfinished, full stop or not',
+  (text) => {
+    expect(waitFor(text)).toBeGreaterThan(waitFor('Set a timer for five minutes.') + 200);
+  },
+);
+
+test('a speaker who has already paused gets more patience', () => {
+  const text = 'I would like some tea.';
+  expect(waitFor(text, { activity: spoken(40, 24) })).toBeGreaterThan(waitFor(text, { activity: spoken(80) }));
+});
+
+test('another language is judged by its punctuation, and not by English words', () => {
+  expect(waitFor('Il y en a.', { language: 'fr' })).toBe(waitFor('Il est tard.', { language: 'fr' }));
+  expect(waitFor('今何時ですか？', { language: 'ja' })).toBeLessThan(waitFor('明日の、', { language: 'ja' }));
+});
+
+test('any turn ends within two seconds, and after its pause', () => {
+  const phrases = fc.array(fc.integer({ min: 3, max: 300 }), { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme' }), phrases, (text, lengths) => {
+      const { pauseMs, endMs } = turnModel({ text, activity: spoken(...lengths) });
+      expect(pauseMs).toBeLessThan(endMs);
+      expect(endMs).toBeLessThan(2000);
+    }),
+    { seed: 3 },
+  );
+});
+
+test.each([90, 140, 220, 330])('the pitch of a %i Hz voice is found', (hz) => {
+  const phase = (index) => (2 * Math.PI * hz * index) / 16_000;
+  const samples = new Float32Array(512).map((_, index) => Math.sin(phase(index)) + Math.sin(2 * phase(index)) / 2);
+  expect(pitchOf(samples)).toBeCloseTo(Math.log2(hz), 1);
+});
