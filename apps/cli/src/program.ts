@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { packagePath } from '#runtime/package-path';
+import { evalOptions } from './eval/options.ts';
 import { liveOptions } from './live/options.ts';
 import { hearingOptions, modelOptions, targetOptions, turnOptions } from './options.ts';
 
@@ -88,6 +89,16 @@ export function program(): Command {
     command('tasks [name]', "list the tasks, or print one's file"),
     [],
     async () => (await import('./commands/tasks.ts')).tasks,
+  );
+  runs(
+    command('usage', 'total the tokens used, by day, model and task'),
+    [new Option('--days <n>', 'today and the days before it, 30 by default')],
+    async () => (await import('./commands/usage.ts')).usage,
+  );
+  runs(
+    command('eval [file]', 'replay scenarios in a throwaway home; the everyday ones when there is no file'),
+    [...evalOptions(), ...modelOptions(), ...hearingOptions()],
+    async () => (await import('./commands/eval.ts')).evaluate,
   );
 
   const config = command('config', 'show or change settings');

@@ -90,6 +90,12 @@ export function createHandlers(
     },
     'local.transcribe': async ({ path }, signal) => parts.hearing.transcribeFile(path, settings(), { signal }),
 
+    async 'usage.list'({ days }) {
+      const { timeZone, dailyTokens = null } = settings();
+      const rows = await parts.usage.list({ days, timeZone });
+      return { rows, servedToday: parts.usage.servedToday(timeZone), dailyTokens };
+    },
+
     'settings.list': async () => ({ settings: showSettings(home, overrides) }),
     async 'settings.save'({ changes }) {
       saveSettings(home, overrides, changes);
@@ -98,7 +104,8 @@ export function createHandlers(
     },
     async 'model.test'({ changes }, signal) {
       const changed = readSettings(home, overrides, withChanges(home, overrides, changes));
-      return testModel(parts.languageModels, changed, { signal, onProgress: events.progress });
+      const counted = { resolve: (_: unknown, options = {}) => parts.usage.resolve(changed, options) };
+      return testModel(counted, changed, { signal, onProgress: events.progress });
     },
   };
 }

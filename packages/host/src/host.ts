@@ -21,6 +21,7 @@ import { watchTimers } from './timers.ts';
 import { createToolbox } from './toolbox.ts';
 import { createTurns, type Turns } from './turns/turns.ts';
 import { workCommand, workTools } from './turns/work-tools.ts';
+import { openUsage } from './usage/usage.ts';
 
 export interface HostOptions {
   home: string;
@@ -54,6 +55,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
 
   const memory = createMemory({ db, embedder });
   const hearing = createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress });
+  const languageModels = createLanguageModels({ modelsDir });
   const running: Parts['running'] = new Map();
   const parts: Parts = {
     running,
@@ -72,7 +74,8 @@ export async function createHost(options: HostOptions): Promise<Host> {
       fixed: [...everydayTools, ...workTools(running), ...memory.tools, ...(options.tools ?? [])],
     }),
     memory,
-    languageModels: createLanguageModels({ modelsDir }),
+    languageModels,
+    usage: await openUsage({ db, languageModels }),
     hearing,
     ears: createEars({ modelsDir, hearing }),
     voice: createVoice({ modelsDir, threads: settings.threads }),
@@ -101,6 +104,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
       closing.abort();
       parts.timers.close();
       await learning;
+      await parts.usage.flush().catch(console.error);
       const models = [embedder, parts.ears, hearing, parts.voice, parts.languageModels];
       await Promise.all([...models.map((model) => model.close()), db.destroy()]);
     },

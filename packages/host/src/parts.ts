@@ -9,6 +9,7 @@ import type { Events } from './events.ts';
 import type { Timers } from './timers.ts';
 import type { Toolbox } from './toolbox.ts';
 import type { Running } from './turns/running.ts';
+import type { Usage } from './usage/usage.ts';
 
 /** What a host is made of. `host.ts` puts them together. */
 export interface Parts {
@@ -23,7 +24,9 @@ export interface Parts {
   /** The turns that this host has accepted and not ended, by id. */
   running: Map<string, Running>;
   memory: Memory;
+  /** Uncounted. Call a model through `usage`. */
   languageModels: LanguageModels;
+  usage: Usage;
   hearing: Hearing;
   ears: Ears;
   voice: Voice;

@@ -10,7 +10,7 @@ const TIMEOUT_MS = 60_000;
 
 /** Asks the configured language model for a word, to show that it can be reached and that its key works. */
 export async function testModel(
-  languageModels: LanguageModels,
+  languageModels: Pick<LanguageModels, 'resolve'>,
   settings: Settings,
   options: { signal?: AbortSignal; onProgress?: (progress: Progress) => void } = {},
 ): Promise<Result<'model.test'>> {

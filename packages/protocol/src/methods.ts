@@ -10,6 +10,7 @@ import {
   turnRequestSchema,
   turnResultSchema,
 } from './turn.ts';
+import { usageMethods } from './usage.ts';
 
 const nothing = z.object({});
 const turnId = z.object({ turnId: z.guid() });
@@ -114,6 +115,7 @@ export const hostMethods = {
     params: z.object({ text: z.string().max(MAX_REQUEST_CHARACTERS) }),
     result: routeSchema,
   },
+  ...usageMethods,
   'settings.list': { about: 'Settings, and where each comes from.', params: nothing, result: settings },
   'settings.save': { about: 'Change stored settings.', params: z.object({ changes }), result: settings },
   'model.test': {

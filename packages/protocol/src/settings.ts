@@ -34,6 +34,9 @@ export const settingsSchema = z.strictObject({
   localModel: text
     .default('Qwen/Qwen3-1.7B-GGUF/Qwen3-1.7B-Q8_0.gguf')
     .meta({ description: 'The embedded language model.' }),
+  dailyTokens: wholeNumber(0, 1e12)
+    .optional()
+    .meta({ description: 'The most tokens that served models may use in a day.' }),
   deadlineSeconds: wholeNumber(1, 86_400).default(120).meta({ description: 'How long a turn may take.' }),
   approvalSeconds: wholeNumber(1, 604_800)
     .default(3600)

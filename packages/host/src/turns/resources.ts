@@ -15,8 +15,10 @@ interface TurnScope {
 
 /** What a turn reads from: the catalog, memory and models. A first download does not count against its deadline. */
 export function resourcesOf(parts: Parts, scope: TurnScope): Pick<Turn, 'catalog' | 'recall' | 'model'> {
-  const { events, memory, languageModels, running } = parts;
+  const { events, memory, usage, running } = parts;
   const { turnId, sessionId, settings, catalog, deadline, signal } = scope;
+  // A deliberate stage names no task, and is counted under the one that it works for.
+  let working: string | undefined;
   return {
     catalog: { ...catalog, route: (text) => deadline.excluding(untilAborted(catalog.route(text), signal)) },
     recall(query) {
@@ -25,9 +27,10 @@ export function resourcesOf(parts: Parts, scope: TurnScope): Pick<Turn, 'catalog
       return untilAborted(memory.search({ ...query, excludeMessageIds, sessionId }), signal);
     },
     model(task) {
+      working = task?.name ?? working;
       const chosen = { model: task?.model ?? settings.model, reasoning: task?.reasoning ?? settings.reasoning };
       return deadline.excluding(
-        languageModels.resolve({ ...settings, ...chosen }, { signal, onProgress: events.progress }),
+        usage.resolve({ ...settings, ...chosen }, { task: working, signal, onProgress: events.progress }),
       );
     },
   };

@@ -29,7 +29,8 @@ export async function askStructured<T>(question: StructuredQuestion<T>): Promise
   const { $schema: _, ...jsonSchema } = z.toJSONSchema(schema) as JSONSchema7;
   const formats = [{ type: 'json', schema: jsonSchema }, { type: 'json' }, { type: 'text' }] as const;
 
-  for (let format = accepted.get(model.call.model) ?? 0; ; format++) {
+  const lasting = model.unwrapped ?? model.call.model;
+  for (let format = accepted.get(lasting) ?? 0; ; format++) {
     const middleware = defaultSettingsMiddleware({ settings: { responseFormat: formats[format] } });
     const result = await generateText({
       ...model.call,
@@ -45,7 +46,7 @@ export async function askStructured<T>(question: StructuredQuestion<T>): Promise
     });
     if (!result) continue;
     onCall?.(result.usage);
-    accepted.set(model.call.model, format);
+    accepted.set(lasting, format);
     return readAnswer(result.text, question);
   }
 }

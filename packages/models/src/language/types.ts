@@ -27,6 +27,8 @@ export interface ResolvedModel {
     reasoning?: Reasoning;
     maxRetries: number;
   };
+  /** Set when `call.model` is a wrapper made for one use: the lasting model inside it. */
+  unwrapped?: LanguageModelV4;
   /** What to tell the user about a failed call. It never holds a key. */
   explain(error: unknown): SaysoError;
 }

@@ -1,0 +1,69 @@
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { openDatabase } from '#db/database';
+import { createEvents, type Events } from '#host/events';
+import { createHost, type Host, type HostOptions } from '#host/host';
+import type { EffectiveSettings } from '#host/settings/settings';
+
+/** What describes the installation and not a scenario. */
+const KEPT_TABLES = ['kysely_migration', 'kysely_migration_lock', 'task_revisions', 'usage'];
+/** Settings that lead to the user's own data or devices. */
+const WITHHELD_SETTINGS = /^(databaseUrl|token|webhook.*)$/;
+
+export interface ThrowawayHost {
+  host: Host;
+  settings: EffectiveSettings;
+  /** Erases all that requests have left, much sooner than a new database would start. */
+  reset(): Promise<void>;
+  /** Removes the home too. */
+  close(): Promise<void>;
+}
+
+export interface ThrowawayOptions extends Pick<HostOptions, 'modelsDir' | 'tools'> {
+  settings: EffectiveSettings;
+  /** Files and folders of another home to start with. */
+  copy?: { from: string; names: string[] };
+  events?: Events;
+}
+
+async function reset({ db, memory, timers }: Host): Promise<void> {
+  await memory.learn();
+  await db.transaction().execute(async (tx) => {
+    // With foreign keys and triggers off, the tables empty in any order.
+    await sql`set local session_replication_role = replica`.execute(tx);
+    const { rows } = await sql<{ name: string }>`
+      select tablename as name from pg_tables where schemaname = 'public'`.execute(tx);
+    for (const { name } of rows) if (!KEPT_TABLES.includes(name)) await sql`delete from ${sql.table(name)}`.execute(tx);
+  });
+  await timers.refresh();
+}
+
+/** A whole host in this process, with a temporary home and an embedded database of its own. */
+export async function openThrowawayHost(options: ThrowawayOptions): Promise<ThrowawayHost> {
+  const { modelsDir, tools, copy, events = createEvents() } = options;
+  const usable = Object.entries(options.settings).filter(([name]) => !WITHHELD_SETTINGS.test(name));
+  const settings = Object.fromEntries(usable) as EffectiveSettings;
+  const home = mkdtempSync(join(tmpdir(), 'sayso-eval-'));
+  const remove = (): void => rmSync(home, { recursive: true, force: true });
+  process.once('exit', remove);
+
+  for (const name of copy?.names ?? []) {
+    const source = join(copy?.from ?? '', name);
+    if (existsSync(source)) cpSync(source, join(home, name), { recursive: true, dereference: true });
+  }
+  const database = openDatabase({ dir: join(home, 'db') });
+  const host = await createHost({ home, modelsDir, settings, database, events, tools });
+  return {
+    host,
+    settings,
+    reset: () => reset(host),
+    async close() {
+      host.turns.cancelAll();
+      await host.close();
+      process.off('exit', remove);
+      remove();
+    },
+  };
+}

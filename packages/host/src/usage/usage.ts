@@ -1,0 +1,89 @@
+import { wrapLanguageModel } from 'ai';
+import type { Db } from '#db/database';
+import type { LanguageModels, ResolvedModel } from '#models/language/models';
+import { SaysoError } from '#protocol/errors';
+import type { UsageRow } from '#protocol/usage';
+import { createQueue } from '#runtime/promises';
+import type { EffectiveSettings } from '../settings/settings.ts';
+import { counting } from './counting.ts';
+import { byDay, DAY_MS, dayIn } from './days.ts';
+import { addTally, readTallies, type Tally } from './store.ts';
+
+const QUARTER_MS = 15 * 60_000;
+/** Long enough that a write seldom has the embedded database when the turn's next step wants it. */
+const WRITE_DELAY_MS = 500;
+/** Holds the longest day that a clock change makes. */
+const RECENT_MS = 27 * 3_600_000;
+
+export interface Usage {
+  /** The one way to a language model: its calls are counted under `task`, and stop at the daily cap. */
+  resolve(
+    settings: EffectiveSettings,
+    options: { task?: string } & Parameters<LanguageModels['resolve']>[1],
+  ): Promise<ResolvedModel>;
+  list(options: { days: number; timeZone: string }): Promise<UsageRow[]>;
+  /** From memory, so that the cap costs a call no query. Other hosts' calls are known as of this one's last write. */
+  servedToday(timeZone: string): number;
+  /** Stores what is not stored yet. */
+  flush(): Promise<void>;
+}
+
+export async function openUsage({ db, languageModels }: { db: Db; languageModels: LanguageModels }): Promise<Usage> {
+  const readRecent = (from: Db): Promise<Tally[]> => readTallies(from, new Date(Date.now() - RECENT_MS));
+  const inTurn = createQueue();
+  const unwritten: Tally[] = [];
+  let recent = await readRecent(db);
+  let writing: NodeJS.Timeout | undefined;
+
+  /** What a failed write leaves goes with the next one. */
+  const flush = (): Promise<void> =>
+    inTurn(async () => {
+      clearTimeout(writing);
+      writing = undefined;
+      const batch = [...unwritten];
+      recent = await db.transaction().execute(async (tx) => {
+        for (const tally of batch) await addTally(tx, tally);
+        return readRecent(tx);
+      });
+      unwritten.splice(0, batch.length);
+    });
+
+  function servedToday(timeZone: string): number {
+    const today = dayIn(timeZone, new Date());
+    return [...recent, ...unwritten]
+      .filter(({ served, quarter }) => served && dayIn(timeZone, quarter) === today)
+      .reduce((sum, { inputTokens, outputTokens }) => sum + inputTokens + outputTokens, 0);
+  }
+
+  return {
+    async resolve(settings, { task = null, ...options }) {
+      const { dailyTokens, timeZone } = settings;
+      const model = await languageModels.resolve(settings, options);
+      const middleware = counting({
+        admit() {
+          if (model.local || dailyTokens === undefined || servedToday(timeZone) < dailyTokens) return;
+          const cap = `Today's cap of ${dailyTokens.toLocaleString('en')} tokens is used up`;
+          throw new SaysoError(
+            'refused',
+            `${cap}: wait until midnight, or raise it with \`sayso config set dailyTokens N\`.`,
+          );
+        },
+        onCall({ estimated, ...tokens }) {
+          const quarter = new Date(Math.floor(Date.now() / QUARTER_MS) * QUARTER_MS);
+          const counts = { calls: 1, estimatedCalls: Number(estimated), ...tokens };
+          unwritten.push({ quarter, model: model.name, task, served: !model.local, ...counts });
+          writing ??= setTimeout(() => flush().catch(console.error), WRITE_DELAY_MS).unref();
+        },
+      });
+      const counted = wrapLanguageModel({ model: model.call.model, middleware });
+      return { ...model, unwrapped: model.call.model, call: { ...model.call, model: counted } };
+    },
+    async list({ days, timeZone }) {
+      await flush();
+      const now = new Date();
+      return byDay(await readTallies(db, new Date(now.getTime() - (days + 1) * DAY_MS)), { days, timeZone, now });
+    },
+    servedToday,
+    flush,
+  };
+}
