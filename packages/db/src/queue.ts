@@ -1,0 +1,81 @@
+import type { IDatabase, PgBoss } from 'pg-boss';
+import type { Db } from './database.ts';
+import { SCRIPT_MARK } from './embedded.ts';
+
+/** Whoever knows that a job is due calls `wake`, so polling only has to find retries and other hosts' jobs. */
+const POLL_SECONDS = 5;
+const STOP_TIMEOUT_MS = 15_000;
+const QUEUE_OPTIONS = {
+  heartbeatSeconds: 10,
+  retryLimit: 12,
+  retryDelay: 2,
+  retryBackoff: true,
+  retryDelayMax: 900,
+  deleteAfterSeconds: 86_400,
+};
+
+/** A job is only the id of a row, so no user's text is in the queue. */
+export interface Queue<Name extends string> {
+  /** The job commits with `tx`. */
+  send(tx: Db, job: { name: Name; id: string; startAfter?: Date }): Promise<void>;
+  /** Looks for due jobs now. */
+  wake(name: Name): void;
+  close(): Promise<void>;
+}
+
+export interface QueueOptions<Name extends string> {
+  db: Db;
+  /** Set when `db` is on a server, where pg-boss has connections of its own. */
+  url?: string;
+  /** A job may run again after a crash, so each must be safe to repeat. One that throws is retried. */
+  handlers: Record<Name, (id: string, queue: Queue<Name>) => Promise<void>>;
+}
+
+/** pg-boss takes its turn on the one connection like any other caller, so it never lands in another's transaction. */
+function sharing(connection: IDatabase): IDatabase {
+  return { executeSql: (text, values) => connection.executeSql(values?.length ? text : SCRIPT_MARK + text, values) };
+}
+
+/** Loads and starts pg-boss, which installs its schema the first time. Never call it inside a transaction. */
+export async function openQueue<Name extends string>({ db, url, handlers }: QueueOptions<Name>): Promise<Queue<Name>> {
+  const { PgBoss, fromKysely } = await import('pg-boss');
+  const boss: PgBoss = new PgBoss({
+    ...(url ? { connectionString: url, max: 2 } : { db: sharing(fromKysely(db.withoutPlugins())), backend: 'pglite' }),
+    schedule: false,
+    registerInstance: false,
+    reindex: false,
+    flowIntervalSeconds: 3600,
+    openTelemetry: { enabled: false },
+  });
+  boss.on('error', (error) => console.error(error));
+
+  const workers = new Map<Name, string>();
+  const queue: Queue<Name> = {
+    async send(tx, { name, id, startAfter }) {
+      await boss.send(name, { id }, { startAfter, db: fromKysely(tx) });
+    },
+    wake(name) {
+      const worker = workers.get(name);
+      if (worker) boss.notifyWorker(worker);
+    },
+    close: () => boss.stop({ timeout: STOP_TIMEOUT_MS }),
+  };
+
+  try {
+    await boss.start();
+    const names = Object.keys(handlers) as Name[];
+    for (const name of names) await boss.createQueue(name, QUEUE_OPTIONS);
+    for (const name of names) {
+      const worker = await boss.work<{ id: string }>(name, { pollingIntervalSeconds: POLL_SECONDS }, async (jobs) => {
+        // Another may be due behind this one.
+        queue.wake(name);
+        for (const { data } of jobs) await handlers[name](data.id, queue);
+      });
+      workers.set(name, worker);
+    }
+    return queue;
+  } catch (error) {
+    await queue.close();
+    throw error;
+  }
+}

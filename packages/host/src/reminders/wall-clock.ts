@@ -1,0 +1,29 @@
+/** A timeout does not count the time that a laptop sleeps, so the wall clock is checked this often. */
+const CLOCK_CHECK_MS = 1000;
+
+export interface WallClock {
+  /** Replaces the time that it waits for. With `Infinity` it waits for nothing. */
+  set(dueMs: number): void;
+  close(): void;
+}
+
+/** Calls `ring` once the wall clock has reached the time that was last set. */
+export function watchWallClock(ring: () => void): WallClock {
+  let timeout: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  function set(dueMs: number): void {
+    clearTimeout(timeout);
+    if (closed || dueMs === Infinity) return;
+    const waitMs = Math.max(0, Math.min(CLOCK_CHECK_MS, dueMs - Date.now()));
+    timeout = setTimeout(() => (Date.now() < dueMs ? set(dueMs) : ring()), waitMs);
+  }
+
+  return {
+    set,
+    close() {
+      closed = true;
+      clearTimeout(timeout);
+    },
+  };
+}

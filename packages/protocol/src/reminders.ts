@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+export const reminderSchema = z.object({
+  id: z.string().describe('For an unseen one, the id of its announcement.'),
+  kind: z.enum(['reminder', 'routine']),
+  state: z.enum(['scheduled', 'unseen']).describe('An `unseen` one has fired, and no client has acknowledged it.'),
+  text: z.string().describe("Its subject, or a routine's request."),
+  dueAt: z.string(),
+  timeZone: z.string(),
+  when: z.string().describe('In words, such as "every weekday at 7 am".'),
+  repeats: z.boolean(),
+  tools: z.array(z.string()).describe('All that a routine may call.'),
+  announcement: z.string().nullable().describe('What an unseen one has to tell the user.'),
+  conversationId: z.string(),
+});
+export type Reminder = z.infer<typeof reminderSchema>;
+
+const id = z.guid('expected the id of a reminder');
+const said = z.object({ say: z.string().describe('What happened, with the time read back.') });
+
+export const reminderMethods = {
+  'reminder.list': {
+    about: 'Reminders and routines: the unseen ones, then the scheduled ones, each by time.',
+    params: z.object({ state: reminderSchema.shape.state.optional() }),
+    result: z.object({ reminders: z.array(reminderSchema) }),
+  },
+  'reminder.acknowledge': {
+    about: 'Record that the user was shown these announcements, or all of them.',
+    params: z.object({ ids: z.array(id).max(1000).optional() }),
+    result: z.object({}),
+  },
+  'reminder.change': {
+    about: 'Give a scheduled reminder another subject, or another time in words such as "Friday at nine".',
+    params: z.object({ id, when: z.string().optional(), text: z.string().optional() }),
+    result: said,
+  },
+  'reminder.snooze': {
+    about: "Have a reminder that fired come again. `id` is its announcement's.",
+    params: z.object({ id, minutes: z.number().int().min(1).max(10_080).optional() }),
+    result: said,
+  },
+  'reminder.cancel': { about: 'Cancel a scheduled reminder or routine.', params: z.object({ id }), result: said },
+} as const;

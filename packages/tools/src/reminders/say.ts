@@ -1,0 +1,79 @@
+import { DAY_MS, dayIn, WEEKDAYS, wallClock } from '../everyday/time/calendar.ts';
+import { sayDuration } from '../everyday/timers/duration.ts';
+import { capitalised, listed } from '../everyday/words/sentence.ts';
+import type { Repeat, Schedule, StoredReminder } from './store.ts';
+
+/** The subject of a reminder that only rings. */
+export const ALARM = 'alarm';
+
+/** A delivery this long after its time says that it is late. */
+const LATE_MS = 60_000;
+const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
+
+interface Listener {
+  now: Date;
+  timeZone: string;
+}
+
+function sayClock(wall: Date): string {
+  const [hour, minute] = [wall.getUTCHours(), wall.getUTCMinutes()];
+  return `${hour % 12 || 12}${minute ? `:${String(minute).padStart(2, '0')}` : ''} ${hour < 12 ? 'am' : 'pm'}`;
+}
+
+const sayDate = (wall: Date, fields: Intl.DateTimeFormatOptions = {}): string =>
+  wall.toLocaleDateString('en-US', { timeZone: 'UTC', month: 'long', day: 'numeric', ...fields });
+
+/** "tomorrow at 9 am", "on Friday, March 5 at 6:30 pm". */
+export function sayInstant(at: Date, { now, timeZone }: Listener): string {
+  const [wall, today] = [wallClock(at, timeZone), dayIn(now, timeZone)];
+  const near = ['yesterday', 'today', 'tomorrow'][Math.floor((wall.getTime() - today.getTime()) / DAY_MS) + 1];
+  const year = wall.getUTCFullYear() === today.getUTCFullYear() ? undefined : 'numeric';
+  return `${near ?? `on ${sayDate(wall, { weekday: 'long', year })}`} at ${sayClock(wall)}`;
+}
+
+function sayRepeat({ unit, every, weekdays, date, start }: Repeat): string {
+  if (unit === 'minute') return `every ${sayDuration(every * 60).replace(/^one (?=\w+$)/, '')}`;
+  const wall = new Date(`${start}Z`);
+  const period = every === 1 ? `every ${unit}` : `every ${every} ${unit}s`;
+  const at = `at ${sayClock(wall)}`;
+  if (weekdays) {
+    const days = weekdays.join('') === '12345' ? 'weekday' : listed(weekdays.map((d) => capitalised(WEEKDAYS[d] ?? '')));
+    return every === 1 ? `every ${days} ${at}` : `${period} on ${days} ${at}`;
+  }
+  if (unit === 'day') return `${period} ${at}`;
+  if (unit === 'year') return `${period} on ${sayDate(wall)} ${at}`;
+  const nth = date ?? wall.getUTCDate();
+  return `${period} on the ${nth}${SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(nth)]} ${at}`;
+}
+
+/** A schedule as it was set, with its zone if the listener is now in another. */
+export function saySchedule({ dueAt, repeat, timeZone }: Schedule, listener: Listener): string {
+  if (!repeat) return sayInstant(dueAt, listener);
+  const isElsewhere = repeat.unit !== 'minute' && timeZone !== listener.timeZone;
+  return sayRepeat(repeat) + (isElsewhere ? ` (${timeZone} time)` : '');
+}
+
+/** A schedule that was just worked out, in full, so that a misunderstanding shows. */
+export function readBack(schedule: Schedule, listener: Listener): string {
+  const first = schedule.repeat ? `, starting ${sayInstant(schedule.dueAt, listener)}` : '';
+  return saySchedule(schedule, listener) + first;
+}
+
+/** 'the reminder "call the bank"'. */
+export function sayName({ text, plan }: Pick<StoredReminder, 'text' | 'plan'>): string {
+  return !plan && text === ALARM ? 'the alarm' : `the ${plan ? 'routine' : 'reminder'} "${text}"`;
+}
+
+/** A sentence to follow a delivery that is late, with its leading space. Otherwise nothing. */
+export function sayIfLate(dueAt: Date, listener: Listener): string {
+  const isLate = listener.now.getTime() - dueAt.getTime() > LATE_MS;
+  return isLate ? ` This is late: it was due ${sayInstant(dueAt, listener)}.` : '';
+}
+
+export function sayDue({ text, dueAt, timeZone }: StoredReminder, now: Date): string {
+  const due =
+    text === ALARM
+      ? `This is your alarm for ${sayClock(wallClock(dueAt, timeZone))}.`
+      : `Reminder: ${text}${/[.!?]$/.test(text) ? '' : '.'}`;
+  return due + sayIfLate(dueAt, { now, timeZone });
+}

@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+import { type ColumnType, type Generated, type Selectable, sql } from 'kysely';
+import type { Db } from '#db/database';
+import { json } from '#db/storable';
+import type { Tables } from '#db/tables';
+import { refuse } from '../everyday/refuse.ts';
+import type { Cadence } from './when.ts';
+
+const MAX_REMINDERS = 1000;
+
+export interface Repeat extends Cadence {
+  /** Where counting starts: a local date and time, or an instant when the unit is the minute. */
+  start: string;
+  /** The day of the month. A shorter month uses its last. */
+  date?: number;
+}
+
+export interface Schedule {
+  dueAt: Date;
+  timeZone: string;
+  repeat: Repeat | null;
+}
+
+/** All that a routine may do. */
+export interface Plan {
+  task: string;
+  tools: string[];
+  needsApproval: boolean;
+}
+
+type OptionalJson<T> = ColumnType<T | null, string | null, string | null>;
+
+declare module '#db/tables' {
+  interface Tables {
+    reminders: {
+      id: string;
+      position: Generated<number>;
+      conversationId: string;
+      text: string;
+      timeZone: string;
+      repeat: OptionalJson<Repeat>;
+      dueAt: Date;
+      occurrence: string;
+      queued: boolean;
+      plan: OptionalJson<Plan>;
+    };
+    deliveries: {
+      id: string;
+      kind: 'reminder' | 'routine' | 'timer';
+      conversationId: string;
+      text: string;
+      timeZone: string;
+      plan: OptionalJson<Plan>;
+      dueAt: Date;
+      at: Date;
+      announcement: string | null;
+      seen: boolean;
+      toPost: boolean;
+    };
+  }
+}
+
+export type StoredReminder = Selectable<Tables['reminders']>;
+export type Delivery = Selectable<Tables['deliveries']>;
+
+/** The columns of a new occurrence. The host finds it unqueued once this commits, also after a crash. */
+const occurrenceOf = ({ dueAt, timeZone, repeat }: Schedule) => ({
+  dueAt,
+  timeZone,
+  repeat: repeat && json(repeat),
+  occurrence: randomUUID(),
+  queued: false,
+});
+
+/** The soonest first. */
+export function listReminders(db: Db): Promise<StoredReminder[]> {
+  return db.selectFrom('reminders').selectAll().orderBy('dueAt').orderBy('position').execute();
+}
+
+export async function insertReminder(
+  db: Db,
+  { schedule, plan, ...reminder }: { conversationId: string; text: string; schedule: Schedule; plan?: Plan },
+): Promise<string> {
+  const { count } = await db.selectFrom('reminders').select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
+  if (count >= MAX_REMINDERS) refuse(`There are already ${MAX_REMINDERS} reminders. Cancel one first.`);
+  const id = randomUUID();
+  await db
+    .insertInto('reminders')
+    .values({ id, ...reminder, ...occurrenceOf(schedule), plan: plan ? json(plan) : null })
+    .execute();
+  return id;
+}
+
+/** False if it has just fired for the last time, or been cancelled. */
+export async function updateReminder(
+  db: Db,
+  { id, text, schedule }: { id: string; text?: string; schedule?: Schedule },
+): Promise<boolean> {
+  const changes = { text, ...(schedule && occurrenceOf(schedule)) };
+  return (await db.updateTable('reminders').set(changes).where('id', '=', id).returning('id').execute()).length > 0;
+}
+
+export async function deleteReminders(db: Db, ids: string[]): Promise<void> {
+  await db.deleteFrom('reminders').where('id', 'in', ids).execute();
+}
+
+/** The reminders that fired since a time, the latest first. */
+export function firedReminders(db: Db, since: Date): Promise<Delivery[]> {
+  const reminders = db.selectFrom('deliveries').selectAll().where('kind', '=', 'reminder');
+  return reminders.where('at', '>', since).orderBy('at', 'desc').execute();
+}
+
+export function unseenDeliveries(db: Db): Promise<Delivery[]> {
+  const unseen = db.selectFrom('deliveries').selectAll().where('seen', '=', false);
+  return unseen.where('announcement', 'is not', null).orderBy('dueAt').execute();
+}
+
+/** Those with these ids, or all. */
+export async function markSeen(db: Db, ids?: string[]): Promise<void> {
+  if (ids?.length === 0) return;
+  const told = db.updateTable('deliveries').set({ seen: true }).where('announcement', 'is not', null);
+  await (ids ? told.where('id', 'in', ids) : told.where('seen', '=', false)).execute();
+}
