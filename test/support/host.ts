@@ -75,12 +75,15 @@ export async function testHost(kind: DatabaseKind, tools: Tool[] = []): Promise<
     requests.push(Object.assign(request, { purpose }));
     return typeof answer === 'function' ? answer(request) : (answer as ScriptedReply);
   });
-  const settings = readSettings(home, overridesFrom({ SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url }));
-  const database = openDatabase(await newDatabaseLocation(kind));
+  const overrides = overridesFrom({ SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url });
+  const settings = readSettings(home, overrides);
+  const location = await newDatabaseLocation(kind);
+  const database = openDatabase(location);
   const host = await createHost({
     home,
     modelsDir: defaultModelsDir(),
-    settings,
+    settings: { ...settings, databaseUrl: 'url' in location ? location.url : undefined },
+    overrides,
     database,
     events: createEvents(),
     tools,

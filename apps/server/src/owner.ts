@@ -12,7 +12,7 @@ import { hostSignature } from '#host/settings/signature';
 import { SaysoError, toFailure } from '#protocol/errors';
 import { GREETING_HEADER, type Greeting } from '#protocol/greeting';
 import { methods, type Result } from '#protocol/methods';
-import type { Settings } from '#protocol/settings';
+import type { Overrides, Settings } from '#protocol/settings';
 import { MAX_MESSAGE_BYTES } from '#protocol/transport';
 import { tryFileLock } from '#runtime/lock';
 import { deferred } from '#runtime/promises';
@@ -26,6 +26,7 @@ export interface OwnerOptions {
   home: string;
   modelsDir: string;
   settings: Settings;
+  overrides: Overrides;
   /** Given by `sayso serve`, which never exits for being idle and never makes way. */
   address?: () => Omit<Result<'local.status'>, 'pid'>;
   /** Awaited after the last turn, while the host is still open. */
@@ -42,7 +43,7 @@ export interface Owner {
 
 /** Makes this process the owner of a home, serving other commands on its private socket. Undefined if it has one. */
 export async function ownHome(options: OwnerOptions): Promise<Owner | undefined> {
-  const { home, modelsDir, settings, address, beforeClose } = options;
+  const { home, modelsDir, settings, overrides, address, beforeClose } = options;
   const { databaseUrl: url } = settings;
   const paths = ownerPaths(home, url);
   const unlock = tryFileLock(paths.lock);
@@ -52,7 +53,15 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
   const database = openDatabase(url ? { url } : { dir: join(home, 'db') });
   database.catch(() => {});
   const host = import('#host/host').then(({ createHost }) =>
-    createHost({ home, modelsDir, settings, database, events: createEvents() }),
+    createHost({
+      home,
+      modelsDir,
+      settings,
+      overrides,
+      serving: address !== undefined,
+      database,
+      events: createEvents(),
+    }),
   );
   let ready: Host | undefined;
   host.then((started) => (ready = started), noop);

@@ -6,6 +6,9 @@ import type { PgliteWorker } from './pglite.worker.ts';
 
 type Pglite = Exclude<PGliteDialectConfig['pglite'], (...args: never[]) => unknown>;
 
+/** Starts a query that may hold several statements. It has no parameters, and returns the rows of them all. */
+export const SCRIPT_MARK = '-- script\n';
+
 /**
  * PGlite on a thread of its own, because its queries block. It has one connection, which Kysely hands to one caller at
  * a time: inside a transaction, a query on the outer `db` waits forever.
@@ -22,6 +25,7 @@ export async function embeddedDialect(dir: string): Promise<Dialect> {
   });
 
   async function query<Row>(sql: string, parameters: unknown[] = []) {
+    if (sql.startsWith(SCRIPT_MARK)) return { rows: (await worker.call('script', sql)) as Row[], fields: [] };
     const { rows, affectedRows } = await worker.call('query', { sql, parameters });
     return { rows: rows as Row[], affectedRows, fields: [] };
   }

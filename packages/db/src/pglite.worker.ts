@@ -14,6 +14,16 @@ const methods = {
     const { rows, affectedRows } = await (await database()).query(sql, parameters);
     return { rows, affectedRows };
   },
+  async script(sql: string): Promise<unknown[]> {
+    const pglite = await database();
+    try {
+      return (await pglite.exec(sql)).flatMap(({ rows }) => rows);
+    } catch (error) {
+      // A transaction that the script began must not be left open for the next caller.
+      await pglite.exec('rollback');
+      throw error;
+    }
+  },
   async close(_: undefined): Promise<void> {
     await (await opening)?.close();
   },

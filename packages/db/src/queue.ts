@@ -1,4 +1,4 @@
-import type { IDatabase, PgBoss } from 'pg-boss';
+import type { Db as Connection } from 'pg-boss';
 import type { Db } from './database.ts';
 import { SCRIPT_MARK } from './embedded.ts';
 
@@ -32,14 +32,14 @@ export interface QueueOptions<Name extends string> {
 }
 
 /** pg-boss takes its turn on the one connection like any other caller, so it never lands in another's transaction. */
-function sharing(connection: IDatabase): IDatabase {
+function sharing(connection: Connection): Connection {
   return { executeSql: (text, values) => connection.executeSql(values?.length ? text : SCRIPT_MARK + text, values) };
 }
 
 /** Loads and starts pg-boss, which installs its schema the first time. Never call it inside a transaction. */
 export async function openQueue<Name extends string>({ db, url, handlers }: QueueOptions<Name>): Promise<Queue<Name>> {
   const { PgBoss, fromKysely } = await import('pg-boss');
-  const boss: PgBoss = new PgBoss({
+  const boss = new PgBoss({
     ...(url ? { connectionString: url, max: 2 } : { db: sharing(fromKysely(db.withoutPlugins())), backend: 'pglite' }),
     schedule: false,
     registerInstance: false,

@@ -10,6 +10,7 @@ import { listPermissions, revokePermission } from '#tools/gate/permissions';
 import { listQuestions } from '#tools/gate/questions';
 import type { Catalog } from '#turn/turn';
 import type { Parts } from './parts.ts';
+import { type ReminderParts, reminderHandlers } from './reminders/handlers.ts';
 import { readSettings, saveSettings, showSettings, withChanges } from './settings/settings.ts';
 import type { taskHandlers } from './task-files.ts';
 import { testModel } from './test-model.ts';
@@ -36,13 +37,14 @@ async function route(catalog: Catalog, text: string): Promise<Result<'task.route
 
 /** The protocol's methods, for a caller with its own overrides. The settings file is read afresh for each call. */
 export function createHandlers(
-  parts: Parts & { turns: Turns; tasks: ReturnType<typeof taskHandlers> },
+  parts: Parts & ReminderParts & { turns: Turns; tasks: ReturnType<typeof taskHandlers> },
   overrides: Overrides,
 ): HostHandlers {
   const { home, db, events, turns, timers, catalogs } = parts;
   const settings = () => readSettings(home, overrides);
   return {
     ...parts.tasks,
+    ...reminderHandlers(parts, settings),
     async 'turn.submit'(request) {
       const { kept: _kept, ...accepted } = await turns.submit(request, settings());
       return accepted;

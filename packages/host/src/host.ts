@@ -9,6 +9,8 @@ import { createHearing } from '#speech/hearing';
 import { createEars } from '#speech/listening/ears';
 import { createVoice } from '#speech/voice/voice';
 import { everydayCommands, everydayTools } from '#tools/everyday/index';
+import { reminderCommands } from '#tools/reminders/commands';
+import { reminderTools } from '#tools/reminders/tools';
 import type { Tool } from '#tools/tool';
 import { createCatalogs } from './catalogs.ts';
 import type { Events } from './events.ts';
@@ -16,6 +18,10 @@ import { createHandlers, type HostHandlers } from './handlers.ts';
 import { keptValue } from './home.ts';
 import { createLive, type Live, type LiveLink } from './live/live.ts';
 import type { Parts } from './parts.ts';
+import { coverage } from './reminders/coverage.ts';
+import { createPlanner } from './reminders/plan.ts';
+import { startReminders } from './reminders/reminders.ts';
+import { overridesFrom, readSettings } from './settings/settings.ts';
 import { taskHandlers } from './task-files.ts';
 import { watchTimers } from './timers.ts';
 import { createToolbox } from './toolbox.ts';
@@ -26,7 +32,11 @@ import { openUsage } from './usage/usage.ts';
 export interface HostOptions {
   home: string;
   modelsDir: string;
-  settings: Pick<Settings, 'embeddingModel' | 'threads'>;
+  settings: Pick<Settings, 'embeddingModel' | 'threads' | 'databaseUrl'>;
+  /** This process's own, for the work that no client asks for. */
+  overrides?: Overrides;
+  /** It runs until it is stopped. */
+  serving?: boolean;
   /** Still opening, so that the models load meanwhile. The host closes it. */
   database: Promise<Db>;
   events: Events;
@@ -39,7 +49,7 @@ export interface Host extends Parts {
   /** A live session for one connection. It does nothing until `live.start`. */
   liveFor(overrides: Overrides, link: LiveLink): Live;
   handlersFor(overrides: Overrides): HostHandlers;
-  /** Whether a turn or a timer is running. */
+  /** Whether a turn or a timer is running, or a reminder is near. */
   isBusy(): boolean;
   /** Lets the accepted turns end first. */
   close(): Promise<void>;
@@ -57,6 +67,8 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const hearing = createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress });
   const languageModels = createLanguageModels({ modelsDir });
   const running: Parts['running'] = new Map();
+  const planFor = createPlanner(() => parts, [...everydayCommands, memory.commands]);
+  const isCovered = coverage(options);
   const parts: Parts = {
     running,
     home,
@@ -68,10 +80,16 @@ export async function createHost(options: HostOptions): Promise<Host> {
       home,
       db,
       embedder,
-      parsers: [workCommand(running), ...everydayCommands, memory.commands],
+      parsers: [workCommand(running), ...everydayCommands, reminderCommands(planFor), memory.commands],
     }),
     toolbox: createToolbox({
-      fixed: [...everydayTools, ...workTools(running), ...memory.tools, ...(options.tools ?? [])],
+      fixed: [
+        ...everydayTools,
+        ...reminderTools({ planFor, isCovered }),
+        ...workTools(running),
+        ...memory.tools,
+        ...(options.tools ?? []),
+      ],
     }),
     memory,
     languageModels,
@@ -91,16 +109,24 @@ export async function createHost(options: HostOptions): Promise<Host> {
       if (!closing.signal.aborted) console.error(error);
     });
   });
-  const shared = { ...parts, turns, tasks: taskHandlers(parts) };
+  const reminders = startReminders({
+    ...parts,
+    turns,
+    databaseUrl: settings.databaseUrl,
+    settings: () => readSettings(home, options.overrides ?? overridesFrom({})),
+  });
+  const shared = { ...parts, turns, reminders, isCovered, tasks: taskHandlers(parts) };
 
   return {
     ...parts,
     turns,
     liveFor: (overrides, link) => createLive({ ...parts, turns }, overrides, link),
     handlersFor: (overrides) => createHandlers(shared, overrides),
-    isBusy: () => turns.count() > 0 || parts.timers.known().some(({ state }) => state === 'running'),
+    isBusy: () =>
+      turns.count() > 0 || reminders.isBusy() || parts.timers.known().some(({ state }) => state === 'running'),
     async close() {
       await turns.drain();
+      await reminders.close();
       closing.abort();
       parts.timers.close();
       await learning;

@@ -3,9 +3,9 @@ import type { Timer } from '#protocol/records';
 import { createQueue } from '#runtime/promises';
 import { dismissTimers, listTimers } from '#tools/everyday/timers/store';
 import type { Events } from './events.ts';
+import { watchWallClock } from './reminders/wall-clock.ts';
 
-/** A timeout does not count the time that a laptop sleeps, so the wall clock is checked this often. */
-const CLOCK_CHECK_MS = 1000;
+const RETRY_MS = 1000;
 
 export interface Timers {
   /** As of the last refresh. */
@@ -23,18 +23,7 @@ const stateOf = (timers: Timer[]): string =>
 export function watchTimers({ db, events }: { db: Db; events: Events }): Timers {
   const inTurn = createQueue();
   let timers: Timer[] = [];
-  let wake: NodeJS.Timeout | undefined;
-  let closed = false;
-
-  function wait(leastMs = 0): void {
-    clearTimeout(wake);
-    const due = Math.min(
-      ...timers.filter(({ state }) => state === 'running').map(({ endsAt }) => Date.parse(endsAt ?? '')),
-    );
-    if (closed || due === Infinity) return;
-    const check = (): void => (Date.now() < due ? wait() : void refresh().catch(() => wait(CLOCK_CHECK_MS)));
-    wake = setTimeout(check, Math.max(leastMs, Math.min(CLOCK_CHECK_MS, due - Date.now())));
-  }
+  const clock = watchWallClock(() => void refresh().catch(() => clock.set(Date.now() + RETRY_MS)));
 
   const refresh = (): Promise<Timer[]> =>
     inTurn(async () => {
@@ -44,7 +33,8 @@ export function watchTimers({ db, events }: { db: Db; events: Events }): Timers 
         endsAt: timer.endsAt?.toISOString() ?? null,
       }));
       if (stateOf(timers) !== before) events.emit({ type: 'timers', timers });
-      wait();
+      const running = timers.filter(({ state }) => state === 'running');
+      clock.set(Math.min(...running.map(({ endsAt }) => Date.parse(endsAt ?? ''))));
       return timers;
     });
 
@@ -55,9 +45,6 @@ export function watchTimers({ db, events }: { db: Db; events: Events }): Timers 
       await dismissTimers(db, new Date(), id);
       await refresh();
     },
-    close() {
-      closed = true;
-      clearTimeout(wake);
-    },
+    close: clock.close,
   };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { liveMethods } from './live.ts';
 import { conversationSchema, listSchema, routeSchema, taskSummarySchema, timerSchema } from './records.ts';
+import { reminderMethods } from './reminders.ts';
 import { shownSettingSchema } from './settings.ts';
 import {
   MAX_REQUEST_CHARACTERS,
@@ -86,6 +87,7 @@ export const hostMethods = {
     params: z.object({ id: z.guid().optional() }),
     result: nothing,
   },
+  ...reminderMethods,
   'list.all': { about: 'Lists, with their items.', params: nothing, result: z.object({ lists: z.array(listSchema) }) },
   'task.list': {
     about: 'The catalog, and the tools that a task may name.',

@@ -73,6 +73,12 @@ export const settingsSchema = z.strictObject({
   speechModel: text.optional().meta({ description: "That server's model." }),
   speechKey: text.optional().meta({ secret: true, description: "That server's key." }),
 
+  webhookUrl: httpUrl
+    .refine((url) => !/^\w+:\/\/[^/]*@/.test(url), 'expected an address with no password; a token goes in webhookToken')
+    .optional()
+    .meta({ secret: true, description: 'Where reminders and timers are posted, such as an ntfy topic.' }),
+  webhookToken: text.optional().meta({ secret: true, description: "That webhook's bearer token." }),
+
   embeddingModel: text.default('Xenova/all-MiniLM-L6-v2').meta({ description: 'The model for selection and recall.' }),
   threads: wholeNumber(1, 256).optional().meta({ description: 'Threads for speech models.' }),
   databaseUrl: z

@@ -44,13 +44,22 @@ export function enqueueNew(db: Db, queue: Queue<Job>): Promise<void> {
 export function recover(db: Db, queue: Queue<Job>, now: Date): Promise<void> {
   return db.transaction().execute(async (tx) => {
     await tx.updateTable('reminders').set({ queued: false }).where('dueAt', '<=', now).execute();
-    const deliveries = await tx.selectFrom('deliveries').select(['id', 'announcement']).where(unfinished(now)).execute();
-    for (const { id, announcement } of deliveries) await queue.send(tx, { name: announcement ? 'webhook' : 'routine', id });
+    const deliveries = await tx
+      .selectFrom('deliveries')
+      .select(['id', 'announcement'])
+      .where(unfinished(now))
+      .execute();
+    for (const { id, announcement } of deliveries)
+      await queue.send(tx, { name: announcement ? 'webhook' : 'routine', id });
   });
 }
 
 export async function forgetOldDeliveries(db: Db, now: Date): Promise<void> {
-  await db.deleteFrom('deliveries').where('seen', '=', true).where('at', '<', new Date(now.getTime() - KEPT_MS)).execute();
+  await db
+    .deleteFrom('deliveries')
+    .where('seen', '=', true)
+    .where('at', '<', new Date(now.getTime() - KEPT_MS))
+    .execute();
 }
 
 /** Queues a ringing timer for the webhook, once for each time that it runs out, however many hosts see it ring. */

@@ -57,12 +57,17 @@ export function jobHandlers({ db, events, hostId, turns, settings }: Deliverer):
   }
 
   function announce({ id, kind, conversationId, announcement }: Delivery, queue: Queue<Job>): void {
-    if (announcement && kind !== 'timer') events.emit({ type: 'announcement', id, kind, conversationId, text: announcement });
+    if (announcement && kind !== 'timer')
+      events.emit({ type: 'announcement', id, kind, conversationId, text: announcement });
     events.emit({ type: 'changed', what: 'reminders' });
     queue.wake(announcement ? 'webhook' : 'routine');
   }
 
-  async function replyOf({ id: turnId, conversationId, text }: Delivery, { task, tools }: Plan, timeZone: string): Promise<string> {
+  async function replyOf(
+    { id: turnId, conversationId, text }: Delivery,
+    { task, tools }: Plan,
+    timeZone: string,
+  ): Promise<string> {
     try {
       await turns.submit({ turnId, conversationId, text, task }, { ...settings(), timeZone }, { routine: { tools } });
     } catch (error) {
@@ -78,7 +83,12 @@ export function jobHandlers({ db, events, hostId, turns, settings }: Deliverer):
   return {
     async reminder(id, queue) {
       const delivery = await db.transaction().execute(async (tx) => {
-        const reminder = await tx.selectFrom('reminders').selectAll().where('occurrence', '=', id).forUpdate().executeTakeFirst();
+        const reminder = await tx
+          .selectFrom('reminders')
+          .selectAll()
+          .where('occurrence', '=', id)
+          .forUpdate()
+          .executeTakeFirst();
         if (!reminder) return undefined;
         const { conversationId, text, timeZone, dueAt, plan } = reminder;
         const at = new Date();

@@ -6,7 +6,8 @@ import type { Tool } from '#tools/tool';
 import { GENERAL_TASK, taskNamed } from '#turn/select';
 import type { Parts } from '../parts.ts';
 
-const ONLY_ASKS = /^(?:tell me|give me|read|show|say|what|how|is|are|check|look up|summari[sz]e|list)\b(?!.*\b(?:and|then)\b)/i;
+const ONLY_ASKS =
+  /^(?:tell me|give me|read|show|say|what|how|is|are|check|look up|summari[sz]e|list)\b(?!.*\b(?:and|then)\b)/i;
 
 const setsRoutines = ({ name }: Tool): boolean => name.startsWith('routine_');
 
@@ -23,7 +24,9 @@ export function createPlanner(parts: () => Pick<Parts, 'catalogs' | 'toolbox'>, 
       const command = await parse(request, { db, sessionId });
       if (!command || !('calls' in command)) continue;
       const tools = toolbox.all().filter(({ name }) => command.calls.some(({ tool }) => tool === name));
-      const task = catalog.tasks.find((one) => one.executor === 'direct' && tools.every(({ name }) => allowsTool(one, name)));
+      const task = catalog.tasks.find(
+        (one) => one.executor === 'direct' && tools.every(({ name }) => allowsTool(one, name)),
+      );
       if (!task) continue;
       const needsApproval = tools.some(({ effect, approval }) => effect === 'change' || approval === 'always');
       return { task: task.name, tools: tools.map(({ name }) => name), needsApproval };
@@ -37,7 +40,8 @@ export function createPlanner(parts: () => Pick<Parts, 'catalogs' | 'toolbox'>, 
     const tools = ONLY_ASKS.test(request) && reading.length > 0 ? reading : allowed;
     if (tools.some(setsRoutines)) refuse("A routine can't set or change reminders and routines.");
     // A tool that would ask after outside text will not ask in a routine, so it asks now.
-    const needsApproval = task.executor === 'codex' || tools.some(({ effect, approval }) => effect === 'change' || approval);
+    const needsApproval =
+      task.executor === 'codex' || tools.some(({ effect, approval }) => effect === 'change' || approval);
     return { task: task.name, tools: tools.map(({ name }) => name), needsApproval };
   };
 }

@@ -80,7 +80,8 @@ export function startReminders(parts: Deliverer & Pick<Parts, 'timers'> & { data
     if (event.type === 'changed' && event.what === 'reminders') void review();
     if (event.type !== 'turn.ended') return;
     const changed = event.result.receipts.some(
-      ({ tool, effect, status }) => /^(?:reminder|routine)_/.test(tool) && effect === 'change' && status === 'succeeded',
+      ({ tool, effect, status }) =>
+        /^(?:reminder|routine)_/.test(tool) && effect === 'change' && status === 'succeeded',
     );
     // After the other listeners have heard that the turn ended.
     if (changed) queueMicrotask(() => events.emit({ type: 'changed', what: 'reminders' }));

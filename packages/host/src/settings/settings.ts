@@ -11,7 +11,12 @@ import {
 import { fileOf, readStored, type StoredSettings, settingNamed, writeStored } from './stored.ts';
 
 /** A stored key is for the server that was stored with it, and goes to no other. */
-const SERVER_OF_KEY = { apiKey: 'baseUrl', transcriberKey: 'transcriberUrl', speechKey: 'speechUrl' } as const;
+const SERVER_OF_KEY = {
+  apiKey: 'baseUrl',
+  transcriberKey: 'transcriberUrl',
+  speechKey: 'speechUrl',
+  webhookToken: 'webhookUrl',
+} as const;
 const keyPairs = Object.entries(SERVER_OF_KEY) as [SettingName, SettingName][];
 
 export type EffectiveSettings = Settings & { timeZone: string };

@@ -79,14 +79,18 @@ export async function changeReminder(
   if (reminder.plan && (text || reminder.plan.needsApproval)) {
     refuse('That routine was allowed as it is. Cancel it, and set a new one.');
   }
-  const moved = text && !input.when?.trim() ? undefined : await scheduleFrom(input.when, { now, timeZone, base: reminder });
+  const moved =
+    text && !input.when?.trim() ? undefined : await scheduleFrom(input.when, { now, timeZone, base: reminder });
   if (!(await updateReminder(db, { id: reminder.id, text, schedule: moved }))) refuse('That reminder has just fired.');
   const name = capitalised(sayName({ ...reminder, text: text ?? reminder.text }));
   return confirmed(`${name} is now ${readBack(moved ?? reminder, context)}.`, reminder.id, moved ?? reminder, context);
 }
 
 /** Sets the reminder that fired last, or the delivery with this id, again. A repeat goes on as it was. */
-export async function snoozeReminder({ id, when }: { id?: string; when?: Words }, context: Context): Promise<ToolOutput> {
+export async function snoozeReminder(
+  { id, when }: { id?: string; when?: Words },
+  context: Context,
+): Promise<ToolOutput> {
   const { db, now } = context;
   const fired = await firedReminders(db, new Date(id ? 0 : now.getTime() - SNOOZABLE_MS));
   const delivery = fired.find((candidate) => !id || candidate.id === id) ?? refuse('No reminder has just fired.');
@@ -99,6 +103,9 @@ export async function cancelReminders({ which }: { which?: Words }, context: Con
   const chosen = chooseReminders(await listReminders(context.db), which ?? '', context);
   const ids = chosen.map(({ id }) => id);
   await deleteReminders(context.db, ids);
-  const what = chosen.length > 3 ? counted(chosen.length, 'reminder') : chosen.map((one) => sayReminder(one, context)).join(' and ');
+  const what =
+    chosen.length > 3
+      ? counted(chosen.length, 'reminder')
+      : chosen.map((one) => sayReminder(one, context)).join(' and ');
   return { say: `Cancelled ${what}.`, data: { ids } };
 }

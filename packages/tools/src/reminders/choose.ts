@@ -49,7 +49,10 @@ export function chooseReminders(reminders: StoredReminder[], which: string, list
   if (reminders.length === 0) refuse('You have no reminders.');
   const matches = matchReminders(reminders, which, listener);
   if (matches.length === 0) refuse(`I can't find "${which}" among your reminders.`);
-  if (matches.length === 1 || /^(?:all|both|every (?=reminder|alarm|routine))|\b(?:all|both)(?: of them)?$/i.test(which)) {
+  if (
+    matches.length === 1 ||
+    /^(?:all|both|every (?=reminder|alarm|routine))|\b(?:all|both)(?: of them)?$/i.test(which)
+  ) {
     return matches;
   }
   const offered = matches.slice(0, MAX_OFFERED).map((reminder) => sayReminder(reminder, listener));

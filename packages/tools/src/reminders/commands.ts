@@ -9,7 +9,8 @@ import type { Planner } from './tools.ts';
 import { asWhen, everydayWhen } from './when.ts';
 
 const MAX_WHEN_WORDS = 14;
-const CUE = /remind|alarm|routine|wake|snooze|\b(?:every|each|daily|weekly|hourly|monthly|everyday|\w+days|weekends)\b/i;
+const CUE =
+  /remind|alarm|routine|wake|snooze|\b(?:every|each|daily|weekly|hourly|monthly|everyday|\w+days|weekends)\b/i;
 const WISH = "(?:i(?: need| want| would like|'d like)(?: to)?)";
 const SET = `(?:(?:${WISH} )?(?:set up|set|create|make|add|schedule|put|give me)(?: me)?|${WISH})`;
 const KIND = '(?:reminder|alarm|routine)';
@@ -23,7 +24,8 @@ const STRAY_TIME =
   /\b(?:every|each|daily|weekly|today|tonight|tomorrow|noon|midnight|later|next|weekends?|\w+days?(?<!birthday|holiday)|(?:minute|hour|week|month)s?|o'?clock|at \d+|[ap]\.m|pm)\b|\d ?[ap]m\b|\d:\d/i;
 const ORDER =
   /^(?:please )?(?:tell me|give me|read|show|say|what(?:'s| is| are)|check|look up|search|summari[sz]e|list|add|put|clear|empty|remove|set|start|turn|switch|send|play|open|close|lock|run)\b/i;
-const NOT_A_SUBJECT = /^(?:no|nope|nothing|yes|ok|okay|thanks|stop|cancel|never ?mind|forget|don'?t|what|how|why|who|where)\b/i;
+const NOT_A_SUBJECT =
+  /^(?:no|nope|nothing|yes|ok|okay|thanks|stop|cancel|never ?mind|forget|don'?t|what|how|why|who|where)\b/i;
 
 const reminding = forms(
   /remind/i,
@@ -77,7 +79,8 @@ function reminder(words: string, earlier?: string): Command | undefined {
   if (trailing.rest && (!text || (link === 'of' && !when))) return undefined;
   if (text && (SAYS_MORE.test(text) || STRAY_TIME.test(text))) return undefined;
   // A subject that points elsewhere, asks something or was cut short needs a model.
-  if (text && /^(?:it|this|that|do (?:it|this|that)|what .*|how .*)$|\b(?:at|on|in|for|by|from)$/i.test(text)) return undefined;
+  if (text && /^(?:it|this|that|do (?:it|this|that)|what .*|how .*)$|\b(?:at|on|in|for|by|from)$/i.test(text))
+    return undefined;
   return when && !everydayWhen(when) ? undefined : call('reminder_set', { text, when });
 }
 
@@ -99,10 +102,11 @@ async function routine(
   { request, when }: { request: string; when: string },
   context: CommandContext & { planFor: Planner },
 ): Promise<Command> {
-  const { task, tools, needsApproval } = await context.planFor(request, context);
   const { clock, cadence } = everydayWhen(when) ?? {};
   // The time is settled first, so that what the user approves is whole.
   if (!clock && cadence?.unit !== 'minute') return { tool: 'routine_set', question: WHAT_TIME };
+  // If there can be no plan, the tool says why.
+  const { task, tools, needsApproval } = (await context.planFor(request, context).catch(() => undefined)) ?? {};
   return needsApproval ? call('routine_grant', { request, when, task, tools }) : call('routine_set', { request, when });
 }
 
@@ -117,7 +121,8 @@ function scheduledRequest(text: string): { request: string; when: string } | und
 /** "It" is the reminder that the last exchange set or changed. */
 function justMentioned({ previous }: CommandContext): string | undefined {
   const last = previous?.calls.at(-1);
-  if (!last || !/^(?:reminder_(?:set|change)|routine_)/.test(last.tool) || previous?.reply.endsWith('?')) return undefined;
+  if (!last || !/^(?:reminder_(?:set|change)|routine_)/.test(last.tool) || previous?.reply.endsWith('?'))
+    return undefined;
   const { text, request, which } = last.arguments;
   return [text, request, which].find((words): words is string => typeof words === 'string');
 }
@@ -149,7 +154,8 @@ async function managing(text: string, context: CommandContext): Promise<Command 
 function answer(text: string, context: CommandContext & { planFor: Planner }): Command | Promise<Command> | undefined {
   const { request = '', reply = '', calls = [] } = context.previous ?? {};
   const unfinished = reply === WHAT_TIME && calls.length === 0 && scheduledRequest(bareRequest(request));
-  const time = reply.endsWith(WHAT_TIME) || reply.endsWith(WHEN) ? asWhen(text.replace(/^(?:for|make it) /i, '')) : undefined;
+  const time =
+    reply.endsWith(WHAT_TIME) || reply.endsWith(WHEN) ? asWhen(text.replace(/^(?:for|make it) /i, '')) : undefined;
   if (unfinished && time) return routine({ ...unfinished, when: `${unfinished.when} ${time}` }, context);
 
   const pending = calls.at(-1);
@@ -159,12 +165,21 @@ function answer(text: string, context: CommandContext & { planFor: Planner }): C
     const added = reply.endsWith(WHAT_TIME) ? `${pending.arguments.when} ${time}` : time;
     return again({ when: everydayWhen(time)?.day || !everydayWhen(time)?.clock ? time : added });
   }
-  if (NOT_A_SUBJECT.test(text) || CUE.test(text.replace(/\b(?:every|each) .*|\w+days\b|\b(?:reminder|alarm|routine)s?$/i, ''))) return undefined;
+  if (
+    NOT_A_SUBJECT.test(text) ||
+    CUE.test(text.replace(/\b(?:every|each) .*|\w+days\b|\b(?:reminder|alarm|routine)s?$/i, ''))
+  )
+    return undefined;
   if (reply.startsWith(WHICH)) {
-    return text.split(' ').length > 6 ? undefined : again({ which: joined(String(pending.arguments.which ?? ''), text) });
+    return text.split(' ').length > 6
+      ? undefined
+      : again({ which: joined(String(pending.arguments.which ?? ''), text) });
   }
   if (reply !== WHAT_ABOUT) return undefined;
-  return reminder(/^(?:to|about|that) /i.test(text) ? text : `to ${text}`, pending.arguments.when as string | undefined);
+  return reminder(
+    /^(?:to|about|that) /i.test(text) ? text : `to ${text}`,
+    pending.arguments.when as string | undefined,
+  );
 }
 
 export function reminderCommands(planFor: Planner): CommandParser {

@@ -37,7 +37,8 @@ function sayRepeat({ unit, every, weekdays, date, start }: Repeat): string {
   const period = every === 1 ? `every ${unit}` : `every ${every} ${unit}s`;
   const at = `at ${sayClock(wall)}`;
   if (weekdays) {
-    const days = weekdays.join('') === '12345' ? 'weekday' : listed(weekdays.map((d) => capitalised(WEEKDAYS[d] ?? '')));
+    const days =
+      weekdays.join('') === '12345' ? 'weekday' : listed(weekdays.map((d) => capitalised(WEEKDAYS[d] ?? '')));
     return every === 1 ? `every ${days} ${at}` : `${period} on ${days} ${at}`;
   }
   if (unit === 'day') return `${period} ${at}`;

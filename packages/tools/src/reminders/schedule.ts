@@ -67,7 +67,9 @@ async function dayNamed(words: string, { now, timeZone }: Moment): Promise<Day> 
   const [found] = casual.parse(words, new Date(today.year, today.month - 1, today.day, 12), { forwardDate: true });
   const isWhole = found && !found.end && /^(?:on|the|\s)*$/.test(words.replace(found.text, ''));
   if (!isWhole || found.start.isCertain('hour')) refuse(`I can't work out when "${words}" is. ${WHEN}`);
-  const [year, month, day] = (['year', 'month', 'day'] as const).map((field) => found.start.get(field) ?? 1);
+  const [year = 1, month = 1, day = 1] = (['year', 'month', 'day'] as const).map(
+    (field) => found.start.get(field) ?? 1,
+  );
   return Temporal.PlainDate.from({ year, month, day });
 }
 
@@ -140,7 +142,12 @@ async function repeating(cadence: Cadence, { clock, day }: When, moment: Moment)
 /** A repeat at another time of day, on the same days. */
 function retimed(repeat: Repeat, clock: Clock, moment: Moment): Repeat {
   const [{ hour, minute }] = readings(clock, moment);
-  return { ...repeat, start: Temporal.PlainDateTime.from(repeat.start).with({ hour: hour % 24, minute }).toString() };
+  return {
+    ...repeat,
+    start: Temporal.PlainDateTime.from(repeat.start)
+      .with({ hour: hour % 24, minute })
+      .toString(),
+  };
 }
 
 async function repeatOf(when: When, moment: Moment): Promise<Repeat | null> {

@@ -81,7 +81,10 @@ export async function insertReminder(
   db: Db,
   { schedule, plan, ...reminder }: { conversationId: string; text: string; schedule: Schedule; plan?: Plan },
 ): Promise<string> {
-  const { count } = await db.selectFrom('reminders').select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
+  const { count } = await db
+    .selectFrom('reminders')
+    .select(sql<number>`count(*)`.as('count'))
+    .executeTakeFirstOrThrow();
   if (count >= MAX_REMINDERS) refuse(`There are already ${MAX_REMINDERS} reminders. Cancel one first.`);
   const id = randomUUID();
   await db

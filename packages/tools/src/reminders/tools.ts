@@ -16,7 +16,9 @@ export type Planner = (request: string, context: { db: Db; sessionId: string }) 
 const when = z
   .string()
   .nullish()
-  .describe('The user\'s own words for the time, such as "Friday at nine" or "every day at 1 pm". Never work out a date.');
+  .describe(
+    'The user\'s own words for the time, such as "Friday at nine" or "every day at 1 pm". Never work out a date.',
+  );
 const which = z.string().nullish().describe('Words from its subject or its time, or "all".');
 const request = z.string().describe('What to do each time, without the schedule, such as "tell me the weather".');
 
@@ -27,6 +29,8 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       description: 'Set a reminder or an alarm, once or repeating.',
       input: z.object({ text: z.string().nullish().describe(`What to remind the user of, or "${ALARM}".`), when }),
       effect: 'change',
+      approval: 'after-outside-text',
+      describe: ({ text, when }) => `set the reminder "${text ?? ''}" for "${when ?? ''}"`,
       run: ({ text, when }, scope) =>
         setReminder({ text, when, conversationId: scope.conversationId }, { ...scope, isCovered }),
     }),
@@ -65,7 +69,8 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       input: z.object({ which }),
       effect: 'change',
       approval: 'after-outside-text',
-      describe: (input) => `cancel ${input.which ? `what "${input.which}" matches among your reminders` : 'your reminder'}`,
+      describe: (input) =>
+        `cancel ${input.which ? `what "${input.which}" matches among your reminders` : 'your reminder'}`,
       run: (input, scope) => cancelReminders(input, { ...scope, isCovered }),
     }),
     builtinTool({

@@ -48,7 +48,11 @@ const ANY_DAY = new Date(Date.UTC(2000, 0, 1));
 const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 function normalised(words: string): string {
-  return tidy(plainWords(words).replace(/(?<![a-z])([ap])\.? ?m\b\.?/g, '$1m').replace(/[,.]$/, ''))
+  return tidy(
+    plainWords(words)
+      .replace(/(?<![a-z])([ap])\.? ?m\b\.?/g, '$1m')
+      .replace(/[,.]$/, ''),
+  )
     .replace(/\beveryday\b|\bdaily\b/, 'every day')
     .replace(/\b(hour|week|month|year)ly\b/, 'every $1')
     .replace(/\b(every|each) (?=morning|afternoon|evening|night)/, 'every day ')

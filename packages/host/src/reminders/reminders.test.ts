@@ -1,0 +1,179 @@
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { databaseKinds } from '#test/databases';
+import { calling, type TestHost, testHost } from '#test/host';
+import { overridesFrom, saveSettings } from '../settings/settings.ts';
+
+const PATIENT = { timeout: 30_000, interval: 50 };
+const overrides = overridesFrom({ SAYSO_TIME_ZONE: 'UTC' });
+const signal = new AbortController().signal;
+
+describe.each(databaseKinds)('reminders on the %s database', (kind) => {
+  let t: TestHost;
+  const posts: { headers: IncomingHttpHeaders; body: string }[] = [];
+  const statuses: number[] = [];
+  const webhook = createServer(async (request, response) => {
+    posts.push({ headers: request.headers, body: await text(request) });
+    response.writeHead(statuses.shift() ?? 200).end();
+  });
+
+  const api = () => t.host.handlersFor(overrides);
+  const list = async (state?: 'scheduled' | 'unseen') => (await api()['reminder.list']({ state }, signal)).reminders;
+  const announced = () => t.events.flatMap((event) => (event.type === 'announcement' ? [event] : []));
+  const told = (count = 1) => vi.waitFor(() => expect(announced()).toHaveLength(count), PATIENT).then(announced);
+  const reply = async (request: string) => (await t.ask(request, {}, { timeZone: 'UTC' })).reply;
+
+  /** As if the time had come, or had gone by while the machine slept. */
+  async function makeDue(agoMs = 0) {
+    await t.host.db
+      .updateTable('reminders')
+      .set({ dueAt: new Date(Date.now() - agoMs), queued: false })
+      .execute();
+    t.host.events.emit({ type: 'changed', what: 'reminders' });
+  }
+  function useWebhook() {
+    const webhookUrl = `http://127.0.0.1:${(webhook.address() as AddressInfo).port}/topic`;
+    saveSettings(t.host.home, overrides, { webhookUrl, webhookToken: 'tk_1' });
+  }
+
+  beforeAll(async () => {
+    await once(webhook.listen(0, '127.0.0.1'), 'listening');
+    t = await testHost(kind);
+  });
+  afterAll(() => void webhook.close());
+  beforeEach(async () => {
+    await t.host.db.deleteFrom('reminders').execute();
+    await t.host.db.deleteFrom('deliveries').execute();
+    saveSettings(t.host.home, overrides, { webhookUrl: null });
+    posts.length = 0;
+    t.script({});
+  });
+
+  test('a host with no reminders never starts pg-boss', async () => {
+    await reply('what time is it');
+    expect(await list()).toEqual([]);
+    expect(await t.host.db.introspection.getSchemas()).not.toContainEqual({ name: 'pgboss' });
+  });
+
+  test('one fires into the conversation that set it, and is kept until it is acknowledged', async () => {
+    const set = await t.ask('Remind me in 1 second to call Zoë');
+    expect(set).toMatchObject({ status: 'completed', task: 'reminder', modelCalls: 0 });
+    const { conversationId } = set;
+    const [event] = await told();
+    expect(event).toMatchObject({ kind: 'reminder', conversationId, text: 'Reminder: call Zoë.' });
+
+    const { turns } = await api()['conversation.turns']({ conversationId, limit: 9 }, signal);
+    expect(turns.map((turn) => turn.reply)).toEqual([set.reply, 'Reminder: call Zoë.']);
+    expect(await list()).toMatchObject([{ id: event?.id, state: 'unseen' }]);
+    await api()['reminder.acknowledge']({ ids: [event?.id ?? ''] }, signal);
+    expect(await list()).toEqual([]);
+  });
+
+  test('a repeat that was missed for days comes once, says that it is late, and goes on', async () => {
+    await reply('remind me every day at 1 pm to stretch');
+    await makeDue(3 * 86_400_000);
+    expect((await told())[0]?.text).toMatch(/^Reminder: stretch\. This is late: it was due on /);
+    const [unseen, next, ...more] = await list();
+    expect([unseen?.state, next?.when, more]).toEqual(['unseen', 'every day at 1 pm', []]);
+    expect(Date.parse(next?.dueAt ?? '')).toBeGreaterThan(Date.now());
+  });
+
+  test('a missing subject and time are asked for, and the answers complete it', async () => {
+    expect(await reply('set a reminder')).toBe('What should I remind you about?');
+    expect(await reply('call the bank')).toBe('When should that be?');
+    expect(await reply('tomorrow')).toBe('At what time?');
+    expect(await reply('nine')).toMatch(/^I'll remind you tomorrow at 9 am: call the bank\./);
+    expect(await list()).toHaveLength(1);
+    expect(t.requests).toEqual([]);
+  });
+
+  test('they are listed, moved, snoozed and cancelled with no model', async () => {
+    await reply('remind me tomorrow at 9 to call the bank');
+    expect(await reply('move it to 10')).toMatch(/^The reminder "call the bank" is now tomorrow at 10 am\./);
+    await reply('remind me tomorrow at 4 to call the vet');
+    await reply('wake me at 7 on weekdays');
+    expect(await reply('what alarms do I have')).toBe('The alarm every weekday at 7 am.');
+    expect(await reply('cancel the call reminder')).toMatch(/^Which one: .*bank.* or .*vet.*\?$/);
+    expect(await reply('the second one')).toBe('Cancelled the reminder "call the vet" tomorrow at 4 pm.');
+    expect(await reply('cancel my alarm')).toBe('Cancelled the alarm every weekday at 7 am.');
+
+    await makeDue();
+    await told();
+    expect(await reply('snooze for five minutes')).toMatch(/^I'll remind you .*: call the bank\.$/);
+    const [snoozed, ...rest] = await list();
+    expect([Math.round((Date.parse(snoozed?.dueAt ?? '') - Date.now()) / 60_000), rest]).toEqual([5, []]);
+    expect(t.requests).toEqual([]);
+  });
+
+  test('the job of one that was moved or cancelled does nothing', async () => {
+    await reply('remind me in 3 seconds to jump');
+    await reply('move it to tomorrow at 9');
+    await reply('remind me in 3 seconds to sit');
+    await reply('cancel that');
+    await reply('remind me in 3 seconds to stand');
+    expect(await told()).toMatchObject([{ text: 'Reminder: stand.' }]);
+  });
+
+  test('a background host stays for a near one, and says that it will not for a far one', async () => {
+    expect(await reply('remind me in 3 days to pay')).toContain('sayso service install');
+    await vi.waitFor(() => expect(t.host.isBusy()).toBe(false));
+    expect(await reply('remind me in 20 minutes to leave')).not.toContain('sayso service install');
+    await vi.waitFor(() => expect(t.host.isBusy()).toBe(true));
+  });
+
+  test('a webhook that fails is tried again, and the reminder is still announced once', async () => {
+    useWebhook();
+    statuses.push(503);
+    await reply('remind me in 1 second to buy 寿司');
+    await vi.waitFor(() => expect(posts).toHaveLength(2), PATIENT);
+    const [event] = await told();
+    expect(posts[1]).toMatchObject({
+      body: 'Reminder: buy 寿司.',
+      headers: { title: 'Reminder', authorization: 'Bearer tk_1', 'idempotency-key': event?.id },
+    });
+  });
+
+  test('a ringing timer reaches the webhook once', async () => {
+    useWebhook();
+    await reply('set a tea timer for 1 second');
+    await vi.waitFor(() => expect(posts).toHaveLength(1), PATIENT);
+    await reply('set an egg timer for 1 second');
+    await vi.waitFor(() => expect(posts).toHaveLength(2), PATIENT);
+    expect(posts.map(({ body }) => body)).toEqual(['Your tea timer is done.', 'Your egg timer is done.']);
+    expect(await list()).toEqual([]);
+    await t.host.timers.dismiss();
+  });
+
+  test('a routine that only reads needs no approval, and announces its reply', async () => {
+    expect(await reply('every weekday at seven, tell me the time')).toMatch(
+      /^I'll run "tell me the time" every weekday at 7 am, .* only these tools: time_now\./,
+    );
+    await makeDue();
+    const [event] = await told();
+    expect(event).toMatchObject({ kind: 'routine', text: expect.stringMatching(/\d/) });
+    expect(await t.host.turns.wait(event?.id ?? '')).toMatchObject({ receipts: [{ tool: 'time_now' }] });
+  });
+
+  test('a routine that changes something is set only after a yes, and then runs without asking', async () => {
+    const asked = await t.ask('every Monday at 8 add oat milk to my shopping list');
+    expect(asked).toMatchObject({ status: 'needs-approval', reply: expect.stringContaining('list_add') });
+    expect(await list()).toEqual([]);
+    await reply('yes');
+    expect(await list()).toMatchObject([{ kind: 'routine', tools: ['list_add'] }]);
+    expect(await reply('move the oat milk routine to 9')).toContain('Cancel it');
+    await makeDue();
+    expect((await told())[0]?.text).toContain('oat milk');
+  });
+
+  test('a routine cannot be granted other tools than its own, or set routines', async () => {
+    const grant = { request: 'tell me the time', when: 'every day at 7', task: 'time', tools: ['list_add'] };
+    const nested = { request: 'every weekday at seven, set up a routine', when: 'every day at 7' };
+    t.script({ execute: [calling('routine_grant', grant), calling('routine_set', nested), 'Sorry.'] });
+    const { receipts } = await t.ask('sort out my mornings', { task: 'reminder', allow: ['routine_grant'] });
+    expect(receipts.map(({ status }) => status)).toEqual(['failed', 'failed']);
+    expect(await list()).toEqual([]);
+  });
+});
