@@ -1,9 +1,11 @@
 import type { ListenMode } from '#protocol/live';
-import { isAboutStoppingTheTimer, isBackchannel, isDismissal, isStop, modeAskedFor, wordsOf } from './phrases.ts';
+import { isBackchannel, isDismissal, isStop, modeAskedFor, wordsOf } from './phrases.ts';
 
-/** Sayso falls silent when it hears a voice, so its own echo is no more than the words around that moment. */
-const ECHO_WORDS_BEFORE = 8;
-const ECHO_WORDS_AFTER = 3;
+/**
+ * Sayso falls silent when it hears a voice, so its echo begins a few words before that moment and is soon over.
+ * A word or two may match by chance, so they have to be nearer.
+ */
+const ECHO_WORDS = { before: 7, beforeIfShort: 3, afterTheEnd: 2, after: 3, short: 2 };
 /** One word in this many may be misheard. */
 const WORDS_PER_MISHEARING = 4;
 
@@ -14,21 +16,20 @@ export interface Moment {
   /** A request was being answered, aloud or not yet. */
   answering: boolean;
   ringing: boolean;
-  /** The wake word is missing, and the microphone is open only because a timer rings. */
-  unaddressed: boolean;
 }
 
 export type Decision =
   | { action: 'answer' | 'stop' | 'dismiss' }
   | { action: 'switch'; mode: ListenMode }
-  | { action: 'ignore'; reason: 'echo' | 'backchannel' | 'unaddressed' };
+  | { action: 'ignore'; reason: 'echo' | 'backchannel' };
 
 type Speech = NonNullable<Moment['speech']>;
 
-function repeats(text: string, { said, unsaid }: Speech): boolean {
+function repeats(text: string, { said, unsaid, sounding }: Speech): boolean {
   const words = wordsOf(text);
-  const before = wordsOf(said).slice(-ECHO_WORDS_BEFORE - words.length);
-  const spoken = [...before, ...wordsOf(unsaid).slice(0, ECHO_WORDS_AFTER)];
+  const reach = words.length > ECHO_WORDS.short ? ECHO_WORDS.before : ECHO_WORDS.beforeIfShort;
+  const before = wordsOf(said).slice(sounding ? -reach : -ECHO_WORDS.afterTheEnd);
+  const spoken = [...before, ...wordsOf(unsaid).slice(0, ECHO_WORDS.after)];
   const allowed = Math.floor(words.length / WORDS_PER_MISHEARING);
   return spoken.some((_, start) => words.filter((word, at) => word !== spoken[start + at]).length <= allowed);
 }
@@ -48,13 +49,11 @@ function picksOption(text: string, { said, unsaid }: Speech): boolean {
 const hasAsked = ({ said }: Speech): boolean => /[?？][^\p{L}\p{N}]*$/u.test(said);
 
 /** What an utterance means for the conversation. */
-export function decide(text: string, { speech, answering, ringing, unaddressed }: Moment): Decision {
+export function decide(text: string, { speech, answering, ringing }: Moment): Decision {
   if (answering && isStop(text)) return { action: 'stop' };
   if (ringing && isStop(text)) return { action: 'dismiss' };
   if (speech && repeats(text, speech) && !picksOption(text, speech)) return { action: 'ignore', reason: 'echo' };
   if (ringing && !answering && isDismissal(text)) return { action: 'dismiss' };
-  if (unaddressed)
-    return isAboutStoppingTheTimer(text) ? { action: 'dismiss' } : { action: 'ignore', reason: 'unaddressed' };
   const mode = modeAskedFor(text);
   if (mode) return { action: 'switch', mode };
   if (speech?.sounding && isBackchannel(text) && !hasAsked(speech)) return { action: 'ignore', reason: 'backchannel' };

@@ -40,13 +40,10 @@ export const isDismissal = matcher(
   politely(
     repeated(
       `${STOP}|ok|okay|alright|all right|thanks|thank you|got it|done|i know|` +
-        '(?:stop|dismiss|silence|turn off|shut off) (?:ringing|(?:the |my )?alarm)|dismiss(?: it)?|(?:turn|shut|switch) (?:it|that) off',
+        '(?:stop|dismiss|silence|turn off|shut off) (?:ringing|(?:the |my )?(?:alarm|timer))|dismiss(?: it)?|(?:turn|shut|switch) (?:it|that) off',
     ),
   ),
 );
-
-/** The same, where it cannot be meant for a timer that is still running. */
-export const isAboutStoppingTheTimer = matcher(politely('(?:stop|dismiss|cancel|turn off) (?:the |my )?timer'));
 
 const switchTo = (names: string): string =>
   `(?:(?:switch|change|go)(?: back)? (?:in)?to |use |turn on |enable )?(?:the )?(?:${names})(?: mode)?`;

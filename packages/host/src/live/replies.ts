@@ -14,7 +14,7 @@ import type { Mouth } from './mouth.ts';
 import { isStop } from './phrases.ts';
 import type { Script } from './script.ts';
 
-interface Words {
+export interface Words {
   text: string;
   language?: string;
   transcribeMs?: number;
@@ -58,8 +58,8 @@ export function createReplies(options: RepliesOptions): Replies {
   const { db, events, turns } = parts;
   const queue = createQueue();
   const inOrder = (work: () => Promise<void>): Promise<void> => queue(work).catch(onError);
-  const own = new Set<string>();
-  const typed = new Map<string, Script>();
+  /** The turns that have not ended. Until a spoken one is accepted, either of two scripts may become its reply. */
+  const open = new Map<string, { scripts: Script[]; typed: boolean }>();
   let { common } = options;
   let draft: { text: string; turnId: string; script: Script; prepared: Promise<Prepared | undefined> } | undefined;
   let submitting = 0;
@@ -115,20 +115,24 @@ export function createReplies(options: RepliesOptions): Replies {
       if (result.status === 'failed' && floor.lines().includes(line)) mouth.say(apology(result));
     } finally {
       script.end();
-      typed.delete(turnId);
+      open.delete(turnId);
     }
   }
 
   function answer(words: Words): void {
     const { text, turnId, script, prepared } = prepare(words);
     draft = undefined;
+    const afresh = mouth.scriptFor(words);
     submitting++;
     void inOrder(async () => {
-      const afresh = mouth.scriptFor(words);
       const request = { ...common, text, turnId, transcribeMs: words.transcribeMs };
-      own.add(turnId);
+      open.set(turnId, { scripts: [script, afresh], typed: false });
       const listener = { prepared: await prepared, onText: afresh.write };
-      const { kept, conversationId } = await turns.submit(request, settings(), listener);
+      const { kept, conversationId } = await turns.submit(request, settings(), listener).catch((error: unknown) => {
+        open.delete(turnId);
+        script.mute();
+        throw error;
+      });
       if (!kept) script.mute();
       if (common.conversationId === request.conversationId) moveTo(conversationId);
       const voiced = voice(turnId, kept ? script : afresh).catch(onError);
@@ -145,11 +149,16 @@ export function createReplies(options: RepliesOptions): Replies {
   }
 
   function overhear(event: HostEvent): void {
-    if (event.type === 'turn.text') typed.get(event.turnId)?.write(event.delta);
+    const turn = 'turnId' in event ? open.get(event.turnId) : undefined;
+    for (const script of turn?.scripts ?? []) {
+      if (event.type === 'turn.text' && turn?.typed) script.write(event.delta);
+      // The last words must not wait for the judge, or for the turn to be stored.
+      if (event.type === 'turn.stage' && event.stage === 'complete') script.flush();
+    }
     if (event.type !== 'turn.accepted') return;
     const { turnId, conversationId, text } = event;
     // Told from here, so that the client knows the turn as its own before any of the reply.
-    if (own.delete(turnId)) emit({ type: 'live.turn', turnId, conversationId, text });
+    if (turn) emit({ type: 'live.turn', turnId, conversationId, text });
     else if (speaksTyped()) speakTyped(event);
   }
 
@@ -158,7 +167,7 @@ export function createReplies(options: RepliesOptions): Replies {
     if (conversationId !== common.conversationId) return;
     if (isStop(text)) hush();
     const script = mouth.scriptFor({ text });
-    typed.set(turnId, script);
+    open.set(turnId, { scripts: [script], typed: true });
     // The turn can be waited for only after the event that announces it.
     queueMicrotask(() => voice(turnId, script).catch(onError));
   }

@@ -17,6 +17,8 @@ export interface ScriptOptions {
 /** Streamed text on its way to sound. Only its first clause is synthesised until `allow` asks for more. */
 export interface Script {
   write(delta: string): void;
+  /** The text so far is whole, though more may follow. */
+  flush(): void;
   end(): void;
   /** Synthesises the clauses that begin within this many seconds of its start. */
   allow(seconds: number): void;
@@ -43,6 +45,8 @@ export function createScript({ speak, language, opening, onError }: ScriptOption
   const sound = opening ? [opening] : [];
   let splitter = createClauseSplitter({ language });
   let text = '';
+  /** Where in the text the splitter began. */
+  let offset = 0;
   let madeSeconds = opening ? secondsOf(opening) : 0;
   let allowedSeconds = madeSeconds;
   let [ended, working] = [false, false];
@@ -76,26 +80,30 @@ export function createScript({ speak, language, opening, onError }: ScriptOption
     void synthesise(clause);
   }
 
-  function add(split: Clause[]): void {
+  function add(split: Clause[], isWhole: boolean): void {
     if (signal.aborted || split.length === 0) return;
     const own = clauses.length === 0 ? languageOf(text, language) : language;
-    if (own === language) waiting.push(...split);
-    else {
+    if (own !== language) {
       language = own;
       splitter = createClauseSplitter({ language });
-      waiting.push(...splitter.push(text), ...(ended ? splitter.end() : []));
+      split = [...splitter.push(text.slice(offset)), ...(isWhole ? splitter.end() : [])];
     }
+    waiting.push(...split.map(({ spoken, start, end }) => ({ spoken, start: offset + start, end: offset + end })));
     work();
   }
 
   const script: Script = {
     write(delta) {
       text += delta;
-      add(splitter.push(delta));
+      add(splitter.push(delta), false);
+    },
+    flush() {
+      add(splitter.end(), true);
+      [splitter, offset] = [createClauseSplitter({ language }), text.length];
     },
     end() {
+      script.flush();
       ended = true;
-      add(splitter.end());
       script.onChange?.();
     },
     allow(seconds) {

@@ -10,12 +10,13 @@ import type { EffectiveSettings } from '../settings/settings.ts';
 import type { Turns } from '../turns/turns.ts';
 import { createAlarm } from './alarm.ts';
 import { type Decision, decide, type Moment } from './decide.ts';
-import { createFloor, type Line } from './floor.ts';
+import { listenForDismissals } from './dismissals.ts';
+import { createFloor } from './floor.ts';
 import type { LiveLink } from './live.ts';
 import { speechNow } from './moment.ts';
 import { createMouth } from './mouth.ts';
 import { MODE_CONFIRMATIONS } from './phrases.ts';
-import { createReplies } from './replies.ts';
+import { createReplies, type Words } from './replies.ts';
 
 /** In wake mode, how long after a reply the user may begin to speak without the wake word. */
 const FOLLOW_UP_MS = 6000;
@@ -94,6 +95,14 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
   });
   const alarm = createAlarm({ floor, mouth, onRested: refresh });
   const listener = parts.ears.listen({ settings: opening, mode, wakeWord: opening.wakeWord, replay, onEvent });
+  const dismissals = listenForDismissals({
+    ears: parts.ears,
+    settings: opening,
+    isAsleep: listener.isAsleep,
+    onVoice: () => replies.cut(({ kind }) => kind === 'alarm'),
+    onDismissal: (text) => act({ action: 'dismiss' }, { text }),
+    onChange: refresh,
+  });
   const stopOverhearing = parts.events.listen((broadcast) => {
     if (!('event' in broadcast)) return;
     if (broadcast.event.type === 'timers') refresh();
@@ -101,13 +110,12 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
   });
 
   const isIdle = (): boolean => !replies.isAnswering() && floor.lines().every(({ kind }) => kind === 'alarm');
-  const isAddressed = (): boolean => mode !== 'wake' || replies.isAnswering() || performance.now() < addressedUntilMs;
 
   function state(): State {
-    if (moment && !moment.unaddressed) return 'hearing';
+    if (moment) return 'hearing';
     if (floor.sounding()) return 'speaking';
     if (replies.isAnswering()) return 'thinking';
-    return listener.isAsleep() || (ringing().length > 0 && !isAddressed()) ? 'asleep' : 'listening';
+    return listener.isAsleep() ? 'asleep' : 'listening';
   }
 
   function showState(): void {
@@ -121,22 +129,20 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
     const answering = replies.isAnswering();
     if (wasAnswering && !answering) addressedUntilMs = performance.now() + FOLLOW_UP_MS;
     wasAnswering = answering;
-    if (!replay)
-      listener.stayAwake(answering || ringing().length > 0 ? Infinity : addressedUntilMs - performance.now());
-    alarm.check({ ringing: speak ? ringing() : [], isQuiet: !moment && !answering && floor.lines().length === 0 });
+    if (!replay) listener.stayAwake(answering ? Infinity : addressedUntilMs - performance.now());
+    dismissals.setListening(mode === 'wake' && ringing().length > 0);
+    const isSpeaking = moment !== undefined || dismissals.isHearing();
+    alarm.check({ ringing: speak ? ringing() : [], isQuiet: !isSpeaking && !answering && floor.lines().length === 0 });
     showState();
     if (isIdle()) for (const resolve of settled) resolve();
   }
 
   /** In a replay a reply takes no time, so nothing that follows it in the recording can be said over it. */
   function takeFloor(): Moment {
-    if (replay) moment ??= { answering: false, ringing: false, unaddressed: false };
-    else {
-      const isRinging = ringing().length > 0;
-      const unaddressed = isRinging && !isAddressed();
-      moment ??= { speech: speechNow(floor), answering: replies.isAnswering(), ringing: isRinging, unaddressed };
-      floor.hold();
-    }
+    moment ??= replay
+      ? { answering: false, ringing: false }
+      : { speech: speechNow(floor), answering: replies.isAnswering(), ringing: ringing().length > 0 };
+    if (!replay) floor.hold();
     return moment;
   }
 
@@ -151,7 +157,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
     const sounding = floor.sounding();
     if (replay || !sounding) return;
     const { line, seconds } = sounding;
-    if (line.kind !== 'reply' || seconds >= NOTICED_SECONDS) replies.cut((other: Line) => other === line);
+    if (line.kind !== 'reply' || seconds >= NOTICED_SECONDS) replies.cut((other) => other === line);
   }
 
   function setMode(next: ListenMode): void {
@@ -161,7 +167,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
     listener.setMode(next);
   }
 
-  function act(decision: Decision, utterance: Extract<ListenerEvent, { type: 'utterance' }>): void {
+  function act(decision: Decision, utterance: Words): void {
     const { text } = utterance;
     if (decision.action === 'answer') {
       interrupt();
@@ -187,14 +193,14 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
         if (!listener.isAsleep()) takeFloor();
         break;
       case 'woke':
-        takeFloor().unaddressed = false;
+        takeFloor();
         emit({ type: 'live.woke' });
         break;
       case 'words':
-        if (!takeFloor().unaddressed) emit({ type: 'live.words', text: event.text });
+        takeFloor();
+        emit({ type: 'live.words', text: event.text });
         break;
       case 'pause':
-        if (takeFloor().unaddressed) break;
         emit({ type: 'live.words', text: event.text });
         if (decide(event.text, takeFloor()).action !== 'answer') break;
         // The prepared turn reads the history, which must already say what was heard.
@@ -227,7 +233,9 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
   return {
     hear(samples) {
       showState();
-      return listener.hear(replay ? samples : echo.filter(samples, performance.now()));
+      const clean = replay ? samples : echo.filter(samples, performance.now());
+      dismissals.hear(clean);
+      return listener.hear(clean);
     },
     update(change) {
       if (change.mode) setMode(change.mode);
@@ -237,8 +245,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
       refresh();
     },
     press(down) {
-      if (down) takeFloor().unaddressed = false;
-      else void listener.hear(echo.flush());
+      if (!down) void listener.hear(echo.flush());
       listener.press(down);
       refresh();
     },
@@ -261,6 +268,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
       closed = true;
       stopOverhearing();
       listener.close();
+      dismissals.setListening(false);
       alarm.close();
       replies.discard();
       speak = false;
