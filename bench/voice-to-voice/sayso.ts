@@ -1,0 +1,62 @@
+import { ask } from '#client/ask';
+import { serveSayso } from './serve.ts';
+import type { Side } from './side.ts';
+
+/** Sayso as a client meets it, over its WebSocket. */
+export const sayso: Side = {
+  name: 'Sayso',
+  async start({ modelUrl, on }) {
+    const { pid, client, stop } = await serveSayso(modelUrl);
+    /** Those whose reply has yet to be sent, in order. Only the sound of the latest one counts. */
+    let turns: { turnId: string; reply?: string }[] = [];
+    let resetting = false;
+    let [lastSpeechId, endedSpeechId] = [0, 0];
+    const isLatest = (): boolean => turns.filter(({ reply }) => reply !== '').length === 1;
+    const skipPlayback = (): void =>
+      void client.call('live.played', { speechId: lastSpeechId, seconds: 3600, done: true }).catch(() => {});
+
+    client.on('live', (event) => {
+      if (event.type === 'live.words' && event.text) on.stage('transcribed');
+      if (event.type === 'live.error') console.error(`Sayso: ${event.error.message}`);
+      if (event.type === 'live.turn') {
+        turns.push({ turnId: event.turnId });
+        on.turn(event.text);
+      }
+      if (event.type !== 'speech.end' && event.type !== 'speech.cancel') return;
+      const wasLatest = isLatest();
+      const spoken = turns.find(({ reply }) => reply !== '');
+      if (event.type === 'speech.end' && wasLatest) on.replyEnd(spoken?.reply ?? '');
+      if (event.speechId > endedSpeechId) turns = turns.filter((turn) => turn !== spoken);
+      endedSpeechId = event.speechId;
+    });
+    client.on('event', (event) => {
+      const turn = turns.find(({ turnId }) => event.type === 'turn.ended' && event.turnId === turnId);
+      if (turn && event.type === 'turn.ended') turn.reply = event.result.reply;
+    });
+    client.on('speech', (frame) => {
+      if (frame.speechId > lastSpeechId) on.stage('first sound');
+      lastSpeechId = frame.speechId;
+      if (isLatest()) on.audio(frame);
+      if (resetting) skipPlayback();
+    });
+
+    const listen = (): Promise<unknown> => client.call('live.start', { new: true });
+    await listen().catch((error: unknown) => stop().then(() => Promise.reject(error)));
+    return {
+      pid,
+      feed: (frame) => void client.sendAudio(frame),
+      async reset() {
+        resetting = true;
+        skipPlayback();
+        await client.call('live.finish', {});
+        await client.call('live.stop', {});
+        // A timer that one clip set would ring during another.
+        const { timers } = await client.call('timer.list', {});
+        if (timers.length > 0) await ask(client, { text: 'Cancel all timers.' });
+        [turns, resetting] = [[], false];
+        await listen();
+      },
+      stop,
+    };
+  },
+};
