@@ -1,7 +1,7 @@
 import { ask } from '#client/ask';
 import type { Client } from '#client/client';
 import { conversationAfter } from '#protocol/follow';
-import type { TurnRequest } from '#protocol/turn';
+import type { TurnRequest, TurnResult } from '#protocol/turn';
 import type { TurnFlags } from './options.ts';
 import { turnPrinter } from './terminal/turn-output.ts';
 
@@ -10,18 +10,19 @@ export function requestFrom(flags: TurnFlags): Omit<TurnRequest, 'text'> {
   return { session, conversationId, new: flags.new, task, deliberate, allow };
 }
 
-type Say = (
-  request: Pick<TurnRequest, 'text' | 'transcribeMs'>,
+export type Say = (
+  request: Pick<TurnRequest, 'text' | 'transcribeMs' | 'answers'>,
   options: { signal: AbortSignal; fields?: object },
-) => Promise<void>;
+) => Promise<TurnResult>;
 
 /** Makes and prints a command's requests. After the first, each continues where the last one left the user. */
 export function conversing(client: Client, flags: TurnFlags): Say {
   let common = requestFrom(flags);
   return async (request, { signal, fields }) => {
     const { onText, end } = turnPrinter(flags);
-    const result = await ask(client, { ...common, ...request }, { onText, signal });
+    const result = await ask(client, { ...common, ...request }, { onText, signal, untilBackground: !flags.wait });
     common = { ...common, session: undefined, new: undefined, conversationId: conversationAfter(result) };
     end(result, fields);
+    return result;
   };
 }

@@ -101,6 +101,37 @@ export function program(): Command {
     async () => (await import('./commands/eval.ts')).evaluate,
   );
 
+  const questions = () => import('./commands/approvals.ts');
+  const waits = (): Option[] => [new Option('--wait', 'stay for background work')];
+  runs(
+    command('approvals', 'list the calls that await approval or are uncertain'),
+    [],
+    async () => (await questions()).approvals,
+  );
+  runs(
+    command('approve [id]', 'let a waiting call run'),
+    [new Option('--always', 'and allow its tool from now on'), ...waits()],
+    async () => (await questions()).approve,
+  );
+  runs(command('deny [id]', 'refuse a waiting call'), [], async () => (await questions()).deny);
+  runs(
+    command('settle <outcome> [id]', 'settle an uncertain call: happened, did-not-happen or try-again'),
+    waits(),
+    async () => (await questions()).settle,
+  );
+  const permissions = command('permissions', 'list or revoke the tools that are always allowed');
+  const permissionActions = () => import('./commands/permissions.ts');
+  runs(
+    permissions.command('list', { isDefault: true }).description('list them'),
+    [],
+    async () => (await permissionActions()).list,
+  );
+  runs(
+    permissions.command('revoke <tool>').description('make a tool ask again'),
+    [],
+    async () => (await permissionActions()).revoke,
+  );
+
   const config = command('config', 'show or change settings');
   const configActions = () => import('./commands/config.ts');
   runs(

@@ -29,8 +29,6 @@ export interface OwnerOptions {
   overrides: Overrides;
   /** Given by `sayso serve`, which never exits for being idle and never makes way. */
   address?: () => Omit<Result<'local.status'>, 'pid'>;
-  /** Awaited after the last turn, while the host is still open. */
-  beforeClose?: () => Promise<void>;
 }
 
 export interface Owner {
@@ -43,7 +41,7 @@ export interface Owner {
 
 /** Makes this process the owner of a home, serving other commands on its private socket. Undefined if it has one. */
 export async function ownHome(options: OwnerOptions): Promise<Owner | undefined> {
-  const { home, modelsDir, settings, overrides, address, beforeClose } = options;
+  const { home, modelsDir, settings, overrides, address } = options;
   const { databaseUrl: url } = settings;
   const paths = ownerPaths(home, url);
   const unlock = tryFileLock(paths.lock);
@@ -76,7 +74,6 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
     clearInterval(idleCheck);
     const started = await host.catch(noop);
     await started?.turns.drain();
-    await beforeClose?.();
     await started?.close().catch(console.error);
     for (const client of sockets.clients) client.close(1001, 'the host stopped');
     server.close();

@@ -28,6 +28,7 @@ import { createToolbox } from './toolbox.ts';
 import { createTurns, type Turns } from './turns/turns.ts';
 import { workCommand, workTools } from './turns/work-tools.ts';
 import { openUsage } from './usage/usage.ts';
+import { warm } from './warm.ts';
 
 export interface HostOptions {
   home: string;
@@ -49,6 +50,8 @@ export interface Host extends Parts {
   /** A live session for one connection. It does nothing until `live.start`. */
   liveFor(overrides: Overrides, link: LiveLink): Live;
   handlersFor(overrides: Overrides): HostHandlers;
+  /** Does what the first turn would otherwise wait for. If some of it fails, that turn tries again and says why. */
+  warm(): Promise<void>;
   /** Whether a turn or a timer is running, or a reminder is near. */
   isBusy(): boolean;
   /** Lets the accepted turns end first. */
@@ -104,11 +107,12 @@ export async function createHost(options: HostOptions): Promise<Host> {
 
   const closing = new AbortController();
   let learning: Promise<void> = Promise.resolve();
-  const turns = createTurns(parts, () => {
+  function learn(): void {
     learning = memory.learn({ signal: closing.signal }).catch((error: unknown) => {
       if (!closing.signal.aborted) console.error(error);
     });
-  });
+  }
+  const turns = createTurns(parts, learn);
   const reminders = startReminders({
     ...parts,
     turns,
@@ -122,6 +126,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     turns,
     liveFor: (overrides, link) => createLive({ ...parts, turns }, overrides, link),
     handlersFor: (overrides) => createHandlers(shared, overrides),
+    warm: () => warm(parts).then(learn, () => {}),
     isBusy: () =>
       turns.count() > 0 || reminders.isBusy() || parts.timers.known().some(({ state }) => state === 'running'),
     async close() {

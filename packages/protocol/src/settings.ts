@@ -67,6 +67,13 @@ export const settingsSchema = z.strictObject({
   voice: text
     .default('en_US-ljspeech-medium')
     .meta({ description: 'A Piper voice, or the voice of the speech server.' }),
+  voices: text
+    .regex(
+      /^\s*[a-z]{2,3}\s*=[^,=]+(,\s*[a-z]{2,3}\s*=[^,=]+)*$/i,
+      'expected pairs such as de=de_DE-thorsten-high, with commas between',
+    )
+    .optional()
+    .meta({ description: 'A voice for each other language.' }),
   speechUrl: httpUrl
     .optional()
     .meta({ description: 'An OpenAI-compatible speech server, in place of the local voice.' }),

@@ -14,8 +14,8 @@ export interface WorkerCall<Event = never> {
 
 type Methods = Record<string, (input: never, call: WorkerCall<never>) => unknown>;
 type EventOf<Method> = Method extends (input: never, call: WorkerCall<infer Event>) => unknown ? Event : never;
-type Request = { id: number; method: string; input: unknown } | { id: number; abort: true };
-type Reply = { id: number } & ({ event: unknown } | { result: unknown } | { failure: Failure });
+type Request = { id: number; method: string; input: unknown } | { id: number; abort: true } | { settle: true };
+type Reply = { id: number } & ({ event: unknown } | { result: unknown } | { failure: Failure } | { settled: true });
 
 export interface WorkerHandle<Api extends Methods> {
   /** An aborted call rejects at once, and the method's own signal fires. */
@@ -24,8 +24,13 @@ export interface WorkerHandle<Api extends Methods> {
     input: Parameters<Api[Name]>[0],
     options?: { signal?: AbortSignal; onEvent?: (event: EventOf<Api[Name]>) => void; transfer?: Transferable[] },
   ): Promise<Awaited<ReturnType<Api[Name]>>>;
+  /** Aborts the calls in flight, and ends the thread once they have left any native code. */
   close(): Promise<void>;
 }
+
+/** A method that ignores its signal for this long is ended anyway. */
+const SETTLE_MS = 10_000;
+const SETTLE_ID = 0;
 
 interface Pending {
   resolve(result: unknown): void;
@@ -55,6 +60,7 @@ export function startWorker<Api extends Methods>(name: string, workerData?: unkn
     worker.on('message', (reply: Reply) => {
       if ('event' in reply) pending.get(reply.id)?.onEvent?.(reply.event as never);
       else if ('result' in reply) settle(reply.id)?.resolve(reply.result);
+      else if ('settled' in reply) void worker.terminate();
       else settle(reply.id)?.reject(new SaysoError(reply.failure.code, reply.failure.message));
     });
     worker.on('error', (error) => {
@@ -85,7 +91,14 @@ export function startWorker<Api extends Methods>(name: string, workerData?: unkn
       }).finally(() => signal?.removeEventListener('abort', abort));
     },
     async close() {
-      await thread?.terminate();
+      const worker = thread;
+      if (!worker) return;
+      // Ending a thread in the middle of a native call takes the whole process down.
+      const exited = new Promise((resolve) => worker.once('exit', resolve));
+      const impatience = setTimeout(() => worker.terminate(), SETTLE_MS);
+      worker.postMessage({ settle: true } satisfies Request);
+      await exited;
+      clearTimeout(impatience);
     },
   };
 }
@@ -94,7 +107,16 @@ export function startWorker<Api extends Methods>(name: string, workerData?: unkn
 export function serveWorker(methods: Methods): void {
   const running = new Map<number, AbortController>();
   const send = (reply: Reply): void => parentPort?.postMessage(reply);
+  let settling = false;
+  const checkSettled = (): void =>
+    settling && running.size === 0 ? send({ id: SETTLE_ID, settled: true }) : undefined;
   parentPort?.on('message', async (request: Request) => {
+    if (settling) return;
+    if ('settle' in request) {
+      settling = true;
+      for (const controller of running.values()) controller.abort();
+      return checkSettled();
+    }
     const { id } = request;
     if ('abort' in request) return running.get(id)?.abort();
     const controller = new AbortController();
@@ -106,6 +128,7 @@ export function serveWorker(methods: Methods): void {
       send({ id, failure: toFailure(error) });
     } finally {
       running.delete(id);
+      checkSettled();
     }
   });
 }

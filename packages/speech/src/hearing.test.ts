@@ -143,7 +143,7 @@ test('the status says what is still to be downloaded', () => {
 
 test('closing cancels the calls in flight', async () => {
   const closing = createHearing({ modelsDir });
-  const outcome = closing.transcribe(timer, settings).catch((error) => error.name);
+  const outcome = closing.transcribe(timer, settings).catch((error) => error.code);
   await closing.close();
-  expect(await outcome).toBe('AbortError');
+  expect(await outcome).toBe('cancelled');
 });

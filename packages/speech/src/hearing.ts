@@ -39,41 +39,17 @@ export function defaultHearingThreads(): number {
 
 export function createHearing({ modelsDir, threads = defaultHearingThreads(), onProgress }: HearingOptions): Hearing {
   const worker = startWorker<HearingWorker>('hearing', { modelsDir: resolve(modelsDir), threads });
-  const inFlight = new Set<AbortController>();
-  let started = false;
-
-  async function cancellable<T>(
-    options: CallOptions = {},
-    call: (options: { signal: AbortSignal; onEvent: CallOptions['onProgress'] }) => Promise<T>,
-  ): Promise<T> {
-    options.signal?.throwIfAborted();
-    const controller = new AbortController();
-    const abort = (): void => controller.abort(options.signal?.reason);
-    options.signal?.addEventListener('abort', abort);
-    inFlight.add(controller);
-    started = true;
-    try {
-      return await call({ signal: controller.signal, onEvent: options.onProgress ?? onProgress });
-    } finally {
-      inFlight.delete(controller);
-      options.signal?.removeEventListener('abort', abort);
-    }
-  }
-
+  const callOptions = (options: CallOptions = {}) => ({
+    signal: options.signal,
+    onEvent: options.onProgress ?? onProgress,
+  });
   return {
     transcribeFile: (path, settings, options) =>
-      cancellable(options, (call) => worker.call('transcribeFile', { path, settings }, call)),
+      worker.call('transcribeFile', { path, settings }, callOptions(options)),
     transcribe: (samples, settings, options) =>
       // A view would take its whole buffer across to the thread.
-      cancellable(options, (call) =>
-        worker.call('transcribe', { samples: samples.slice(), settings, draft: options?.draft }, call),
-      ),
-    warm: (settings, options) => cancellable(options, (call) => worker.call('warm', settings, call)),
-    async close() {
-      for (const controller of inFlight) controller.abort();
-      if (started) await worker.call('settle', undefined);
-      started = false;
-      await worker.close();
-    },
+      worker.call('transcribe', { samples: samples.slice(), settings, draft: options?.draft }, callOptions(options)),
+    warm: (settings, options) => worker.call('warm', settings, callOptions(options)),
+    close: worker.close,
   };
 }

@@ -1,4 +1,5 @@
 import { text as readAll } from 'node:stream/consumers';
+import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing } from '../conversing.ts';
 import type { TurnFlags } from '../options.ts';
 import { interruptSignal } from '../terminal/interrupt.ts';
@@ -7,5 +8,8 @@ import { withClient } from '../with-client.ts';
 export async function askOnce(flags: TurnFlags, words: string[]): Promise<void> {
   const text = words.join(' ') === '-' ? await readAll(process.stdin) : words.join(' ');
   const signal = interruptSignal();
-  await withClient(flags, (client) => conversing(client, flags)({ text }, { signal }));
+  await withClient(flags, async (client) => {
+    const say = conversing(client, flags);
+    await answerAtTerminal(await say({ text }, { signal }), { say, flags, signal });
+  });
 }

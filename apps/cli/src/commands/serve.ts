@@ -7,7 +7,6 @@ import { createAccess, randomSecret } from '#server/access';
 import { type ExposureFlags, exposureOf } from '#server/exposure';
 import { listen } from '#server/listen';
 import { type Owner, type OwnerOptions, ownHome } from '#server/owner';
-import { type Warming, warm } from '#server/warm';
 import { type Environment, readEnvironment } from '../environment.ts';
 import type { GlobalFlags } from '../options.ts';
 import { servingAddress } from '../reach-server.ts';
@@ -69,9 +68,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   const signal = interruptSignal();
   let owner: Owner | undefined;
-  let warming: Warming | undefined;
   try {
-    const taken = await takeOver({ ...environment, address, beforeClose: async () => warming?.end() }, signal);
+    const taken = await takeOver({ ...environment, address }, signal);
     if ('link' in taken) return await deferTo(taken, environment, flags);
     owner = taken;
     const host = await owner.host;
@@ -82,7 +80,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     if (tls) note(`Certificate: ${tls.certFile}\nSHA-256 fingerprint: ${tls.certificate.fingerprint256}`);
     showLink(flags, address());
     if (flags.open) void openInBrowser(address().link);
-    warming = warm(host, overrides);
+    void host.warm();
     await stopOn(signal, owner, host);
   } finally {
     await owner?.stop();

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Client } from '#client/client';
 import { SaysoError } from '#protocol/errors';
+import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing, requestFrom } from '../conversing.ts';
 import type { LiveFlags } from '../live/options.ts';
 import { checkSpeechPath, savingSpeech } from '../live/save-speech.ts';
@@ -27,7 +28,9 @@ async function answerRecordings(client: Client, { flags, files, signal }: Job): 
       if (!text) printNoTurn(flags, { file, status: 'no-speech', timings: { transcribeMs } });
       else {
         if (!flags.json) aside(`> ${text}`);
-        await say({ text, transcribeMs }, { signal, fields: { file } });
+        const result = await say({ text, transcribeMs }, { signal, fields: { file } });
+        // The next recording may be the answer.
+        if (file === files.at(-1)) await answerAtTerminal(result, { say, flags, signal });
       }
     } catch (error) {
       const { code, message } = reportFailure(error);

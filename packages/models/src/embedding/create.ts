@@ -1,3 +1,4 @@
+import { untilAborted } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
 import type { Embedder } from '../embedder.ts';
 import { type FetchOptions, fetchModelFile } from '../files.ts';
@@ -64,13 +65,4 @@ export function createEmbedder(options: Omit<FetchOptions, 'signal'> & { model: 
       await worker.close();
     },
   };
-}
-
-/** Stops waiting for work that others share, such as a download, without stopping the work. */
-function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal?.reason);
-    signal?.addEventListener('abort', abort);
-    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
-  });
 }

@@ -25,20 +25,11 @@ type Call = WorkerCall<Progress>;
 const MAX_WINDOW_SAMPLES = 30 * SAMPLE_RATE_HZ;
 
 const resident = createResident(workerData);
-const running = new Set<Promise<unknown>>();
 let detector: Promise<Detector> | undefined;
 
 function sharedDetector(): Promise<Detector> {
   detector ??= loadDetector();
   return detector;
-}
-
-function tracked<Input, Output>(method: (input: Input, call: Call) => Promise<Output>): typeof method {
-  return (input, call) => {
-    const result = method(input, call);
-    running.add(result);
-    return result.finally(() => running.delete(result));
-  };
 }
 
 async function transcribeFile(
@@ -91,15 +82,7 @@ async function warm(settings: HearingSettings, { signal, emit }: Call): Promise<
   await resident.use(settings, { signal, onProgress: emit }, async (transcriber) => transcriber.warm?.(settings));
 }
 
-const methods = {
-  transcribeFile: tracked(transcribeFile),
-  transcribe: tracked(transcribe),
-  warm: tracked(warm),
-  /** Resolves once aborted calls have ended their child processes and left ONNX Runtime. */
-  async settle(): Promise<void> {
-    await Promise.allSettled(running);
-  },
-};
+const methods = { transcribeFile, transcribe, warm };
 
 export type HearingWorker = typeof methods;
 serveWorker(methods);

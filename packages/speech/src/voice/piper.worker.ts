@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { workerData } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
+import { createQueue } from '#runtime/promises';
 import { serveWorker, type WorkerCall } from '#runtime/worker';
 import { withNaturalPauses } from './pauses.ts';
 import { loadPhonemiser } from './phonemes.ts';
@@ -12,7 +13,7 @@ const MAX_LOADED_VOICES = 3;
 const { threads } = workerData as { threads: number };
 const phonemise = await loadPhonemiser();
 const loaded = new LRUCache<string, Piper>({ max: MAX_LOADED_VOICES, dispose: (piper) => void piper.release() });
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = createQueue();
 
 interface Request {
   text: string;
@@ -37,13 +38,7 @@ async function speak({ text, voice }: Request, { signal, emit }: WorkerCall<Int1
 
 const methods = {
   /** Emits the sound in chunks. One request runs at a time, so that a later clause never delays an earlier one. */
-  speak(request: Request, call: WorkerCall<Int16Array>): Promise<void> {
-    const spoken = queue.then(() => speak(request, call));
-    queue = spoken.catch(() => {});
-    return spoken;
-  },
-  /** Ending the thread in the middle of a native call would take the whole process down. */
-  settle: (): Promise<unknown> => queue,
+  speak: (request: Request, call: WorkerCall<Int16Array>): Promise<void> => inTurn(() => speak(request, call)),
 };
 
 export type PiperWorker = typeof methods;

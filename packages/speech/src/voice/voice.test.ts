@@ -99,7 +99,7 @@ describe('Piper', () => {
 
 describe('another language', () => {
   it('uses the voice that the settings name for it', async () => {
-    const speech = await voice.speak('Konnichiwa', { ...settings, voices: { ja: model } }, { language: 'ja' });
+    const speech = await voice.speak('Konnichiwa', { ...settings, voices: `ja=${model}` }, { language: 'ja' });
     expect(speech.samples.some(isLoud)).toBe(true);
   });
 
@@ -136,7 +136,7 @@ describe('a speech endpoint', () => {
       response.end(wav);
     });
     vi.stubEnv('OPENAI_API_KEY', 'stray');
-    const remote = { ...settings, voices: { fr: 'siwis' }, speechUrl: `${url}/v1`, speechModel: 'kokoro' };
+    const remote = { ...settings, voices: 'de=thorsten, FR = siwis', speechUrl: `${url}/v1`, speechModel: 'kokoro' };
     const speech = await voice.speak('Bonjour.', remote, { language: 'fr' });
     expect(speech.sampleRate).toBe(24_000);
     expect(speech.samples.filter(isLoud)).toHaveLength(2400);

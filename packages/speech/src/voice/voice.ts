@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
 import { type FetchOptions, modelPath } from '#models/files';
 import { messageOf } from '#protocol/errors';
+import { untilAborted } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
 import type { PiperWorker } from './piper.worker.ts';
 import { fetchVoice, type PiperVoice, STOCK_VOICES, voiceFiles } from './piper-files.ts';
@@ -30,9 +31,13 @@ export interface Voice {
   close(): Promise<void>;
 }
 
+function namedVoice({ voices = '' }: VoiceSettings, language?: string): string | undefined {
+  const pairs = voices.split(',').map((pair) => pair.split('=').map((part) => part.trim()));
+  return pairs.find(([code]) => code?.toLowerCase() === language)?.[1];
+}
+
 export function createVoice({ modelsDir, threads }: { modelsDir: string; threads?: number }): Voice {
   const worker = startWorker<PiperWorker>('piper', { threads: threads ?? Math.min(2, availableParallelism()) });
-  let started = false;
   const closing = new AbortController();
   const phrases = new LRUCache<string, Speech>({
     maxSize: CACHE_BYTES,
@@ -46,7 +51,7 @@ export function createVoice({ modelsDir, threads }: { modelsDir: string; threads
   });
 
   async function voiceFor(settings: VoiceSettings, language?: string): Promise<PiperVoice | undefined> {
-    const named = language && settings.voices?.[language];
+    const named = namedVoice(settings, language);
     if (named) return voices.forceFetch(named);
     const main = await voices.forceFetch(settings.voice);
     if (!language || language === baseLanguage(main.config.language?.family ?? main.config.espeak.voice)) return main;
@@ -57,7 +62,6 @@ export function createVoice({ modelsDir, threads }: { modelsDir: string; threads
 
   async function synthesise(text: string, voice: PiperVoice, { signal, onChunk }: SpeakOptions): Promise<void> {
     const onEvent = (samples: Int16Array): void => onChunk?.({ samples, sampleRate: voice.config.audio.sample_rate });
-    started = true;
     for (const part of inParts(text)) await worker.call('speak', { text: part, voice }, { signal, onEvent });
   }
 
@@ -89,7 +93,7 @@ export function createVoice({ modelsDir, threads }: { modelsDir: string; threads
       const language = options.language && baseLanguage(options.language);
       signal.throwIfAborted();
       if (settings.speechUrl) {
-        const voice = (language && settings.voices?.[language]) || settings.voice;
+        const voice = namedVoice(settings, language) ?? settings.voice;
         return remembered([settings.speechUrl, settings.speechModel, voice, text], options.onChunk, async (emit) => {
           const { speakAtEndpoint } = await import('./endpoint.ts');
           for (const chunk of await speakAtEndpoint(text, { ...settings, voice }, signal)) emit(chunk);
@@ -108,19 +112,9 @@ export function createVoice({ modelsDir, threads }: { modelsDir: string; threads
     },
     async close() {
       closing.abort();
-      if (started) await worker.call('settle', undefined);
-      started = false;
       await worker.close();
     },
   };
-}
-
-function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener('abort', abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
 }
 
 /** Whether the voice can speak without a download. It loads nothing and uses no network. */
