@@ -7,6 +7,8 @@ import { createStore, type Store } from '../ui/store.ts';
 import { changeThread, EMPTY_THREAD, type Request, type Thread, type ThreadChange, turnsShown } from './thread.ts';
 
 const PAGE_TURNS = 30;
+/** With more than this on screen, a new turn puts the earlier ones away, so that a page left open stays quick. */
+const MOST_TURNS_SHOWN = 300;
 
 /** The conversation on screen. No method rejects: a failure goes to `problem`, or to the turn that it concerns. */
 export interface Chat {
@@ -78,7 +80,9 @@ export function createChat(client: Client): Chat {
 
   client.on('event', (event) => {
     apply(event);
-    if (event.type !== 'turn.ended' || event.conversationId !== thread.get().conversationId) return;
+    if (!('turnId' in event) || event.conversationId !== thread.get().conversationId) return;
+    if (event.type === 'turn.accepted' && thread.get().turns.length > MOST_TURNS_SHOWN) load('newest').catch(report);
+    if (event.type !== 'turn.ended') return;
     const conversationId = conversationAfter(event.result);
     if (conversationId !== event.conversationId) open({ conversationId }).catch(report);
   });

@@ -13,6 +13,12 @@ const OUTCOMES: Record<Receipt['status'], { label: string; tone: string }> = {
 };
 const ALLOWED_BY: Record<string, string> = { task: "The task's own tools", flag: '--allow', nobody: 'Nobody' };
 
+const briefly = (input: unknown): string =>
+  Object.entries(input ?? {})
+    .map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`)
+    .join(' · ');
+
+/** Closed, it shows the arguments of a call that succeeded, since the reply tells its result. */
 function ReceiptSlip({ receipt, open }: { receipt: Receipt; open: boolean }): ReactNode {
   const { label, tone } = OUTCOMES[receipt.status];
   return (
@@ -23,7 +29,7 @@ function ReceiptSlip({ receipt, open }: { receipt: Receipt; open: boolean }): Re
           {label}
         </span>
         <code>{receipt.tool}</code>
-        {!open && <span className="receipt-say">{receipt.say}</span>}
+        {!open && <span className="receipt-say">{tone === 'good' ? briefly(receipt.arguments) : receipt.say}</span>}
       </summary>
       <dl className="facts">
         <dt>Result</dt>

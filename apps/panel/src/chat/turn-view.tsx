@@ -3,7 +3,7 @@ import type { Stage } from '#protocol/turn';
 import { usePanel } from '../host/panel.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { splitAtHeard } from '../markdown/split-at-heard.ts';
-import { Button, CopyButton, Notice } from '../ui/controls.tsx';
+import { Button, CopyButton, Notice, Sentence } from '../ui/controls.tsx';
 import { formatMs, formatWhen } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { draftOf } from './chat.ts';
@@ -59,7 +59,7 @@ function EndingNotice({ turn }: { turn: ShownTurn }): ReactNode {
   );
   return (
     <Notice tone={ending.tone} actions={actions}>
-      <strong>{ending.label}.</strong> {ending.detail}
+      <strong>{ending.label}.</strong> <Sentence text={ending.detail} />
     </Notice>
   );
 }

@@ -6,9 +6,9 @@ import { Logo } from '../ui/icon.tsx';
 /** Each of these is understood without a language model, so it works before one is set up. */
 const THINGS_TO_TRY = {
   Timers: 'Set a pasta timer for 9 minutes',
-  Lists: 'Add milk and eggs to my shopping list',
+  Lists: 'Add milk to my shopping list',
   Time: 'What time is it in Tokyo?',
-  Memory: 'Remember that I take my coffee black',
+  Units: 'Convert 12 miles to kilometers',
 };
 
 export function Welcome(): ReactNode {

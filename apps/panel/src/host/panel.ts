@@ -2,6 +2,7 @@ import { createContext, use } from 'react';
 import { overWebSocket } from '#client/browser';
 import { type Client, type ConnectionState, createClient } from '#client/client';
 import { type Chat, createChat } from '../chat/chat.ts';
+import { type KnownTimer, watchTimers } from '../timers/watch-timers.ts';
 import { createStore, type Store } from '../ui/store.ts';
 import { createVoice, type Voice } from '../voice/voice.ts';
 
@@ -12,6 +13,7 @@ export interface Panel {
   connection: Store<ConnectionState | undefined>;
   chat: Chat;
   voice: Voice;
+  timers: Store<KnownTimer[]>;
   close(): void;
 }
 
@@ -25,7 +27,7 @@ export function openPanel(token: string): Panel {
     voice.stop();
     client.close();
   }
-  return { client, connection, chat, voice, close };
+  return { client, connection, chat, voice, timers: watchTimers(client), close };
 }
 
 export const PanelContext = createContext<Panel | undefined>(undefined);

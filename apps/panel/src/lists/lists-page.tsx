@@ -4,6 +4,7 @@ import { ask } from '#client/ask';
 import type { List } from '#protocol/records';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
+import { focusPage } from '../shell/focus-page.ts';
 import { ColumnPage } from '../shell/page.tsx';
 import { Form, IconButton, Outcome, Problem } from '../ui/controls.tsx';
 import { capitalised } from '../ui/format.ts';
@@ -37,7 +38,7 @@ function ListCard({ list: { name, items } }: { list: List }): ReactNode {
               icon="close"
               className="small"
               label={`Remove ${text}`}
-              onClick={() => change(`Remove ${text} from my ${name} list`)}
+              onClick={() => change(`Remove ${text} from my ${name} list`, focusPage)}
             />
           </li>
         ))}

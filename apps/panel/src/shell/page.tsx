@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, use } from 'react';
+import { RunningTimers } from '../timers/timers.tsx';
 import { IconButton } from '../ui/controls.tsx';
 
 /** What the shell puts into every page: the way to open the menu, where it is hidden, and controls that outlast a page. */
@@ -20,6 +21,7 @@ export function Page({ title, actions, aside, children }: PageProps): ReactNode 
         <div className="page-title">
           {frame.openMenu && <IconButton icon="menu" label="Menu" aria-haspopup="dialog" onClick={frame.openMenu} />}
           <h1 tabIndex={-1}>{title}</h1>
+          <RunningTimers />
           {frame.actions}
           {actions}
         </div>

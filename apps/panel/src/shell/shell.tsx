@@ -1,24 +1,19 @@
 import './shell.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { usePanel } from '../host/panel.ts';
-import { Timers } from '../timers/timers.tsx';
+import { RingingTimers } from '../timers/timers.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon, Logo } from '../ui/icon.tsx';
 import { useStore, useStorePart } from '../ui/store.ts';
 import { useMedia } from '../ui/use-media.ts';
 import { Announcer } from './announcer.tsx';
-import { ConnectionBanner, ProgressBanners } from './banners.tsx';
+import { Announcements, ConnectionBanner, ProgressBanners } from './banners.tsx';
+import { focusPage } from './focus-page.ts';
 import { FrameContext } from './page.tsx';
 import { PAGES } from './pages.ts';
 import { route } from './route.ts';
 import { Sidebar } from './sidebar.tsx';
-
-/** On a touch screen the composer would raise the keyboard, so the heading takes the focus there. */
-function focusPage(): void {
-  const composer = matchMedia('(pointer: fine)').matches ? document.getElementById('composer') : null;
-  (composer ?? document.querySelector('h1'))?.focus();
-}
 
 export function Shell(): ReactNode {
   const { voice } = usePanel();
@@ -60,7 +55,8 @@ export function Shell(): ReactNode {
       <main>
         <ConnectionBanner />
         <ProgressBanners />
-        <Timers />
+        <Announcements />
+        <RingingTimers />
         <FrameContext value={frame}>
           <shown.View item={item} />
         </FrameContext>

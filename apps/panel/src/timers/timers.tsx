@@ -1,26 +1,27 @@
 import './timers.css';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Timer } from '#protocol/records';
 import { usePanel } from '../host/panel.ts';
+import { focusPage } from '../shell/focus-page.ts';
 import { Button, IconButton } from '../ui/controls.tsx';
 import { capitalised, formatCountdown } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useStore, useStorePart } from '../ui/store.ts';
 import { startChime } from './chime.ts';
+import type { KnownTimer } from './watch-timers.ts';
 
 const TICK_MS = 250;
 
-/** It counts from when the host's figure arrived, because this device's clock may disagree with the host's. */
-function Countdown({ timer, receivedAt }: { timer: Timer; receivedAt: number }): ReactNode {
+const secondsLeft = ({ state, remainingSeconds, receivedAt }: KnownTimer): number =>
+  Math.ceil(remainingSeconds - (state === 'running' ? (Date.now() - receivedAt) / 1000 : 0));
+
+function Countdown({ timer }: { timer: KnownTimer }): ReactNode {
   const { chat } = usePanel();
-  const { label, state, seconds, remainingSeconds } = timer;
-  const [left, setLeft] = useState(remainingSeconds);
+  const { label, state, seconds } = timer;
+  const [left, setLeft] = useState(secondsLeft(timer));
   useEffect(() => {
-    setLeft(remainingSeconds);
-    if (state !== 'running') return;
-    const tick = setInterval(() => setLeft(Math.ceil(remainingSeconds - (Date.now() - receivedAt) / 1000)), TICK_MS);
+    const tick = setInterval(() => setLeft(secondsLeft(timer)), TICK_MS);
     return () => clearInterval(tick);
-  }, [state, remainingSeconds, receivedAt]);
+  }, [timer]);
 
   return (
     <li className="timer">
@@ -38,24 +39,21 @@ function Countdown({ timer, receivedAt }: { timer: Timer; receivedAt: number }):
   );
 }
 
-export function Timers(): ReactNode {
-  const { client, voice } = usePanel();
-  const [{ timers, receivedAt }, setKnown] = useState({ timers: [] as Timer[], receivedAt: 0 });
-  useEffect(() => {
-    const receive = ({ timers }: { timers: Timer[] }): void => setKnown({ timers, receivedAt: Date.now() });
-    const fetchNow = (): Promise<void> => client.call('timer.list', {}).then(receive, () => {});
-    fetchNow();
-    const stops = [
-      client.on('event', (event) => event.type === 'timers' && receive(event)),
-      client.on('connection', ({ state }) => state === 'open' && fetchNow()),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, [client]);
+export function RunningTimers(): ReactNode {
+  const counting = useStore(usePanel().timers).filter(({ state }) => state !== 'ringing');
+  if (counting.length === 0) return null;
+  return (
+    <ul className="timers" aria-label="Timers">
+      {counting.map((timer) => (
+        <Countdown key={timer.id} timer={timer} />
+      ))}
+    </ul>
+  );
+}
 
-  const ringing = timers.filter(({ state }) => state === 'ringing');
-  const counting = timers.filter(({ state }) => state !== 'ringing');
+export function RingingTimers(): ReactNode {
+  const { client, timers, voice } = usePanel();
+  const ringing = useStore(timers).filter(({ state }) => state === 'ringing');
   const firstRinging = ringing[0]?.label;
   useEffect(() => {
     document.title = firstRinging ? `${capitalised(firstRinging)} is done · Sayso` : 'Sayso';
@@ -67,22 +65,17 @@ export function Timers(): ReactNode {
   const chiming = ringing.length > 0 && (!live || muted);
   useEffect(() => (chiming ? startChime() : undefined), [chiming]);
 
-  return (
-    <>
-      {ringing.map(({ id, label }) => (
-        <div key={id} className="banner ringing">
-          <Icon name="bell" />
-          <strong role="alert">The {label} is done.</strong>
-          <Button onClick={() => client.call('timer.dismiss', { id }).catch(() => {})}>Dismiss</Button>
-        </div>
-      ))}
-      {counting.length > 0 && (
-        <ul className="timers" aria-label="Timers">
-          {counting.map((timer) => (
-            <Countdown key={timer.id} timer={timer} receivedAt={receivedAt} />
-          ))}
-        </ul>
-      )}
-    </>
-  );
+  function dismiss(id: string): void {
+    // If the connection is down, the timer goes on ringing, and a banner says why.
+    client.call('timer.dismiss', { id }).catch(() => {});
+    focusPage();
+  }
+
+  return ringing.map(({ id, label }) => (
+    <div key={id} className="banner ringing">
+      <Icon name="bell" />
+      <strong role="alert">The {label} is done.</strong>
+      <Button onClick={() => dismiss(id)}>Dismiss</Button>
+    </div>
+  ));
 }

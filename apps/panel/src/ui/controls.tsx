@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, createElement, type ReactNode, useId, useState } from 'react';
 import { Icon, type IconName } from './icon.tsx';
 import type { Action } from './use-action.ts';
 
@@ -48,11 +48,16 @@ export function Notice({ tone = 'plain', role, actions, children }: NoticeProps)
   );
 }
 
+/** A message from the host, which puts commands between backticks. */
+export function Sentence({ text }: { text: string }): ReactNode {
+  return text.split(/`([^`]+)`/).map((part, key) => (key % 2 ? createElement('code', { key }, part) : part));
+}
+
 export function Problem({ children, actions }: { children?: string; actions?: ReactNode }): ReactNode {
   if (!children) return null;
   return (
     <Notice tone="bad" role="alert" actions={actions}>
-      {children}
+      <Sentence text={children} />
     </Notice>
   );
 }

@@ -47,7 +47,7 @@ export function createVoice({ client, chat }: { client: Client; chat: Chat }): V
     [audio, hadMicrophone] = [undefined, false];
     session++;
     level.set(0);
-    state.set({ ...VOICE_OFF, mode: state.get().mode, problem });
+    state.set({ ...VOICE_OFF, problem });
   }
 
   async function beginSession(): Promise<void> {

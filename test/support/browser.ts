@@ -1,0 +1,83 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { readRecording } from '#speech/audio/read-recording';
+import { joinSamples, SAMPLE_RATE_HZ } from '#speech/audio/samples';
+import { encodeWav } from '#speech/audio/wav';
+import { tempFolder } from './folders.ts';
+
+const SILENCE_BEFORE_SECONDS = 2;
+const SILENCE_AFTER_SECONDS = 10;
+/** Generous, because a first run downloads models. */
+const WAIT_MS = 90_000;
+
+/** Undefined on a machine without Chromium or Chrome, where the browser tests are skipped. */
+export const chromiumPath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((dir) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(dir, name)))
+  .find((path) => existsSync(path));
+
+/** Its microphone repeats this recording, with silence around it. A page still needs the permission. */
+export async function launchBrowser({ microphone }: { microphone: string }): Promise<Browser> {
+  const silence = (seconds: number): Float32Array => new Float32Array(seconds * SAMPLE_RATE_HZ);
+  const speech: Float32Array[] = [];
+  for await (const { samples } of readRecording(microphone)) speech.push(samples);
+  const padded = join(tempFolder(), 'microphone.wav');
+  writeFileSync(
+    padded,
+    encodeWav(
+      joinSamples([silence(SILENCE_BEFORE_SECONDS), ...speech, silence(SILENCE_AFTER_SECONDS)]),
+      SAMPLE_RATE_HZ,
+    ),
+  );
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: [
+      '--use-fake-device-for-media-stream',
+      `--use-file-for-fake-audio-capture=${padded}`,
+      '--deny-permission-prompts',
+    ],
+  });
+}
+
+export interface Visit {
+  page: Page;
+  /** Uncaught errors, and what the content security policy had to block. */
+  errors: string[];
+  /** The calls that the page has made to the host. */
+  calls: { method: string; params: Record<string, unknown> }[];
+}
+
+/** A page in a profile of its own. Its `opened` holds its sockets and microphone tracks, for a test to break. */
+export async function visit(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Visit> {
+  const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
+  const seen: Visit = { page, errors: [], calls: [] };
+  page.setDefaultTimeout(WAIT_MS);
+  page.on('pageerror', (error) => seen.errors.push(error.message));
+  page.on('console', (message) => /Content Security Policy/.test(message.text()) && seen.errors.push(message.text()));
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => typeof payload === 'string' && seen.calls.push(JSON.parse(payload))),
+  );
+  await page.addInitScript(`{
+    const opened = (window.opened = { sockets: [], tracks: [] });
+    window.WebSocket = class extends WebSocket {
+      constructor(...given) { super(...given); opened.sockets.push(this); }
+    };
+    const { getUserMedia } = MediaDevices.prototype;
+    MediaDevices.prototype.getUserMedia = async function (wanted) {
+      const stream = await getUserMedia.call(this, wanted);
+      opened.tracks.push(...stream.getTracks());
+      return stream;
+    };
+  }`);
+  await page.goto(url);
+  return seen;
+}
+
+/** What axe-core finds wrong with the page as it is now, one line for each element. */
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
