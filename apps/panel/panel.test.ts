@@ -163,9 +163,23 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     await button('Revert to the shipped task').click();
     await button('Revert the task').click();
     await expect.poll(() => file.inputValue(), WAIT).toBe(shipped);
-    await page.getByLabel('Try a sentence').fill('set a timer for two minutes');
+  });
+
+  test('a new task is saved from the template, is chosen for its example, and can be deleted', async () => {
+    const { page } = await open();
+    await link('Tasks').click();
+    await link('New task').click();
+    await page.getByLabel('Name', { exact: true }).fill('Cook');
+    await button('Save').click();
+    await page.getByRole('heading', { name: 'Task: cook' }).waitFor();
+    await page.getByLabel('Try a sentence').fill('what should I make for dinner');
     await button('Find its task').click();
-    await page.getByText('This goes to “timer”.').waitFor();
+    await page.getByRole('status').getByText(/cook/).waitFor();
+    await button('Delete').click();
+    await button('Delete the task').click();
+    await page.getByRole('link', { name: /^timer/ }).waitFor();
+    await expect.poll(() => page.getByRole('link', { name: /^cook/ }).count(), WAIT).toBe(0);
+    expect(await accessibilityFaults(page)).toEqual([]);
   });
 
   test('a turn that fails for want of a model leads to the settings, where one is tested and saved', async () => {

@@ -10,8 +10,19 @@ const OUTCOMES: Record<Receipt['status'], { label: string; tone: string }> = {
   uncertain: { label: 'Uncertain', tone: 'warning' },
   refused: { label: 'Refused', tone: 'bad' },
   'awaiting-approval': { label: 'Needs approval', tone: 'warning' },
+  approved: { label: 'Approved', tone: 'good' },
+  declined: { label: 'Declined', tone: 'plain' },
+  expired: { label: 'Expired', tone: 'plain' },
 };
-const ALLOWED_BY: Record<string, string> = { task: "The task's own tools", flag: '--allow', nobody: 'Nobody' };
+const ALLOWED_BY: Record<string, string> = {
+  task: "The task's own tools",
+  user: 'You',
+  voice: 'You, by voice',
+  flag: '--allow',
+  standing: 'A standing approval',
+  routine: 'A routine',
+  nobody: 'Nobody',
+};
 
 const briefly = (input: unknown): string =>
   Object.entries(input ?? {})
