@@ -49,6 +49,14 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     t.writeTask('research', '---\ndescription: Read web pages\ntools: [lookup, memory_save]\n---\nLook it up.');
   });
 
+  test.each(['chat', 'responses'])('a call that the %s API sends twice under one id is one effect', async (api) => {
+    const to = (name, id) => ({ id, name: 'mail_send', arguments: { to: name } });
+    const toolCalls = [to('Sam', 'call_0'), to('Sam', 'call_0'), to('Ann', 'call_0'), to('Ann', 'call_1')];
+    script({ execute: [{ toolCalls }, 'Sent.'] });
+    await t.ask('Text Sam once and Ann twice', { task: 'mail' }, { api });
+    expect(sent).toEqual(['Sam', 'Ann', 'Ann']);
+  });
+
   test('an ordinary request is one streamed model call, and is stored', async () => {
     script({ execute: ['Paris is the capital.'] });
     const result = await t.ask('What is the capital of France?');

@@ -1,5 +1,7 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider';
+import { wrapLanguageModel } from 'ai';
 import { SaysoError } from '#protocol/errors';
+import { withoutRepeatedCalls } from './repeated-calls.ts';
 import type { ModelSettings } from './types.ts';
 
 /** Where a served model is, and the one key that may be sent there. */
@@ -61,5 +63,6 @@ export async function connect(endpoint: Endpoint, fetch: typeof globalThis.fetch
   // Some servers refuse an empty bearer token, so without a key the header is dropped.
   const headers = key ? undefined : ({ Authorization: undefined } as unknown as Record<string, string>);
   const openai = createOpenAI({ ...options, headers });
-  return api === 'chat' ? openai.chat(modelId) : openai.responses(modelId);
+  if (api === 'responses') return openai.responses(modelId);
+  return wrapLanguageModel({ model: openai.chat(modelId), middleware: withoutRepeatedCalls });
 }
