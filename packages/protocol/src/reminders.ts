@@ -26,7 +26,7 @@ export const reminderMethods = {
   },
   'reminder.acknowledge': {
     about: 'Record that the user was shown these announcements, or all of them.',
-    params: z.object({ ids: z.array(id).max(1000).optional() }),
+    params: z.object({ ids: z.array(id).max(10_000).optional() }),
     result: z.object({}),
   },
   'reminder.change': {
