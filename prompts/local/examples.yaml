@@ -24,6 +24,7 @@ choices:
   time: [what time is it in Lisbon, "What's the date next Friday?", how many days until New Year]
   list: [add butter to my shopping list, "What's on the packing list?", cross off olive oil]
   calculate: [what's 9 plus 14, "How many feet are in 12 metres?", convert 3 pounds to grams]
+  reminder: [remind me at six to feed the cat, "Which alarms are set?", cancel the dentist reminder]
   memory: [remember that my locker code is 4512, "Where did I leave the spare key?", what is my brother called]
 tools:
   time_now:
@@ -125,6 +126,26 @@ tools:
   session_switch:
     switch to my work session: { name: work }
     Change to the home session.: { name: home }
+  reminder_set:
+    remind me at six to feed the cat: { text: feed the cat, when: at six }
+    Don't let me forget the rent on Friday morning.: { text: the rent, when: on Friday morning }
+    nudge me to water the plants every Sunday at ten: { text: water the plants, when: every Sunday at ten }
+    I need a reminder to post the letter: { text: post the letter, when: null }
+  reminder_list:
+    what have I asked to be reminded of: { which: null }
+    Is there a reminder about the dentist?: { which: dentist }
+  reminder_change:
+    put the dentist reminder off to Thursday: { which: dentist, when: Thursday, text: null }
+    Make the rent one 8 pm.: { which: rent, when: 8 pm, text: null }
+  reminder_snooze:
+    not now, ask me again in an hour: { when: in an hour }
+    snooze it: { when: null }
+  reminder_cancel:
+    I don't need the dentist reminder any more: { which: dentist }
+    Get rid of all my reminders.: { which: all my reminders }
+  routine_set:
+    every day at eight I'd like you to read my list: { request: read my list, when: every day at eight }
+    Give me the forecast each Monday morning.: { request: Give me the forecast, when: each Monday morning }
   memory_save:
     remember that my locker code is 4512: { fact: my locker code is 4512, replaces: null }
     I am allergic to peanuts, don't forget.: { fact: I am allergic to peanuts, replaces: null }

@@ -132,6 +132,32 @@ export function program(): Command {
     async () => (await permissionActions()).revoke,
   );
 
+  const reminders = command('reminders', 'list or cancel reminders and routines');
+  const reminderActions = () => import('./commands/reminders.ts');
+  runs(
+    reminders.command('list', { isDefault: true }).description('show them all'),
+    [],
+    async () => (await reminderActions()).list,
+  );
+  runs(
+    reminders.command('cancel <id>').description('cancel one, by the start of its id'),
+    [],
+    async () => (await reminderActions()).cancel,
+  );
+
+  const service = command('service', 'start `sayso serve` at login');
+  for (const [action, description] of [
+    ['install', 'start it now and at each login'],
+    ['uninstall', 'stop it, and no longer start it'],
+    ['status', 'say whether it is installed and running'],
+  ] as const) {
+    runs(
+      service.command(action).description(description),
+      [],
+      async () => (await import('./commands/service.ts'))[action],
+    );
+  }
+
   const config = command('config', 'show or change settings');
   const configActions = () => import('./commands/config.ts');
   runs(

@@ -3,6 +3,7 @@ import type { Client } from '#client/client';
 import type { Timer } from '#protocol/records';
 import { conversing } from '../conversing.ts';
 import type { TurnFlags } from '../options.ts';
+import { followAnnouncements } from '../terminal/announcements.ts';
 import { reportFailure } from '../terminal/failure.ts';
 import { aside, note } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';
@@ -46,6 +47,7 @@ export function chat(flags: TurnFlags): Promise<void> {
 
     try {
       await announceTimers(client, prompt);
+      await followAnnouncements(client, prompt);
       if (interactive) aside('Ctrl-C stops a reply, and Ctrl-D leaves.');
       prompt();
       for await (const line of lines) {

@@ -18,7 +18,10 @@ export function list(flags: GlobalFlags): Promise<void> {
     const { reminders } = await client.call('reminder.list', {});
     if (reminders.length === 0 && !flags.json) aside('There are no reminders.');
     for (const reminder of reminders) print(flags, reminder, line(reminder));
-    await acknowledge(client, reminders.filter(({ state }) => state === 'unseen'));
+    await acknowledge(
+      client,
+      reminders.filter(({ state }) => state === 'unseen'),
+    );
   });
 }
 

@@ -47,10 +47,15 @@ export async function install(flags: GlobalFlags): Promise<void> {
     if (isNew) rmSync(file);
     throw error;
   });
-  print(flags, { installed: true, file }, `Sayso starts now and at each login (${file}). \`sayso link\` logs the panel in.`);
+  print(
+    flags,
+    { installed: true, file },
+    `Sayso starts now and at each login (${file}). \`sayso link\` logs the panel in.`,
+  );
 
   const unseen = Object.keys(overrides.environment).map((name) => describeSetting(name as SettingName).env);
-  if (unseen.length > 0) note(`The service does not see ${unseen.join(', ')}. Store what it needs with \`sayso config set\`.`);
+  if (unseen.length > 0)
+    note(`The service does not see ${unseen.join(', ')}. Store what it needs with \`sayso config set\`.`);
 }
 
 export async function uninstall(flags: GlobalFlags): Promise<void> {
@@ -58,7 +63,11 @@ export async function uninstall(flags: GlobalFlags): Promise<void> {
   const wasInstalled = existsSync(file);
   if (wasInstalled) await stop();
   rmSync(file, { force: true });
-  print(flags, { installed: false, file }, wasInstalled ? 'Sayso no longer starts at login.' : 'The service was not installed.');
+  print(
+    flags,
+    { installed: false, file },
+    wasInstalled ? 'Sayso no longer starts at login.' : 'The service was not installed.',
+  );
 }
 
 export async function status(flags: GlobalFlags): Promise<void> {

@@ -12,7 +12,8 @@ const dict = (entries: [string, string][]): string =>
 export function launchd(run: Run): ServiceManager {
   const domain = `gui/${process.getuid?.()}`;
   const file = join(homedir(), 'Library/LaunchAgents', `${LABEL}.plist`);
-  const state = (): Promise<string | undefined> => run('launchctl', 'print', `${domain}/${LABEL}`).catch(() => undefined);
+  const state = (): Promise<string | undefined> =>
+    run('launchctl', 'print', `${domain}/${LABEL}`).catch(() => undefined);
 
   async function stop(): Promise<void> {
     if ((await state()) !== undefined) await run('launchctl', 'bootout', domain, file);

@@ -35,7 +35,7 @@ export function matchReminders(reminders: StoredReminder[], which: string, liste
   });
   // Clearing the reminders must not take the morning's alarm, or a routine, with them.
   const plain = fitting.filter(({ plan, text }) => !plan && text !== ALARM);
-  const matches = /\breminder/i.test(which) && plain.length > 0 ? plain : fitting;
+  const matches = /\breminder/i.test(which) && (plain.length > 0 || wanted.length === 0) ? plain : fitting;
 
   const place = new RegExp(`\\b(${PLACES.join('|')}|next|last)(?: (?:one|reminder|alarm|routine)\\b|$)`, 'i');
   const word = place.exec(which)?.[1]?.toLowerCase();

@@ -79,8 +79,7 @@ function reminder(words: string, earlier?: string): Command | undefined {
   if (trailing.rest && (!text || (link === 'of' && !when))) return undefined;
   if (text && (SAYS_MORE.test(text) || STRAY_TIME.test(text))) return undefined;
   // A subject that points elsewhere, asks something or was cut short needs a model.
-  if (text && /^(?:it|this|that|do (?:it|this|that)|what .*|how .*)$|\b(?:at|on|in|for|by|from)$/i.test(text))
-    return undefined;
+  if (text && /^(?:it|this|that|do (?:it|this|that)|what .*|how .*)$|\b(?:at|for|from)$/i.test(text)) return undefined;
   return when && !everydayWhen(when) ? undefined : call('reminder_set', { text, when });
 }
 
@@ -115,7 +114,12 @@ function scheduledRequest(text: string): { request: string; when: string } | und
   const leading = takeWhen(text, 'start');
   const { when, rest } = leading.when ? leading : takeWhen(text, 'end');
   const isOrder = ORDER.test(rest) && !/\b(?:alarm|remind|routine|every|each)/i.test(rest) && !SAYS_MORE.test(rest);
-  return when && isOrder && everydayWhen(when)?.cadence ? { request: bareRequest(rest), when } : undefined;
+  // "What is open on Sundays" and "tell me what I do every Monday" ask about those days.
+  const { cadence, clock } = everydayWhen(when ?? '') ?? {};
+  const isSchedule = leading.when
+    ? clock || !/^on /i.test(leading.when)
+    : !/\b(?:what|which|who|how|where)\b/i.test(rest) && /\b(?:every|each|\w+ly|everyday)\b/i.test(when ?? '');
+  return when && cadence && isOrder && isSchedule ? { request: bareRequest(rest), when } : undefined;
 }
 
 /** "It" is the reminder that the last exchange set or changed. */

@@ -41,7 +41,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       effect: 'read',
       async run(input, scope) {
         const all = await listReminders(scope.db);
-        const found = matchReminders(all, input.which ?? '', scope);
+        const found = matchReminders(all, input.which?.replace(/\breminders?\b/i, '') ?? '', scope);
         if (found.length === 0) return { say: all.length ? 'Nothing like that is set.' : 'You have no reminders.' };
         const said = found.slice(0, MAX_SAID).map((reminder) => `${capitalised(sayReminder(reminder, scope))}.`);
         if (found.length > MAX_SAID) said.push(`And ${found.length - MAX_SAID} more, which \`sayso reminders\` lists.`);

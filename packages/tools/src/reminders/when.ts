@@ -57,6 +57,7 @@ function normalised(words: string): string {
     .replace(/\b(hour|week|month|year)ly\b/, 'every $1')
     .replace(/\b(every|each) (?=morning|afternoon|evening|night)/, 'every day ')
     .replace(/\b(day|weekday|weekend|\w+day) (morning|afternoon|evening|night)s\b/, '$1s $2')
+    .replace(/\b((?:next|this) week) (?:on )?((?!today)\w+day)\b/, '$2 $1')
     .replace(/\btonight\b/, 'today night')
     .replace(/\bthis (?=morning|afternoon|evening)/, 'today ');
 }
