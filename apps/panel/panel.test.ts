@@ -131,8 +131,11 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     await button('Show earlier turns').waitFor();
     expect(await composer().inputValue()).toBe('half a thought');
     expect(await page.getByRole('article').count()).toBe(30);
+    await button('Show earlier turns').scrollIntoViewIfNeeded();
+    const place = await turn('What is 4 plus').boundingBox();
     await button('Show earlier turns').click();
     await expect.poll(() => page.getByRole('article').count(), WAIT).toBe(33);
+    expect(Math.abs((await turn('What is 4 plus').boundingBox()).y - place.y)).toBeLessThan(2);
 
     await type('Start a session called thesis');
     await expect.poll(() => page.getByLabel('Session', { exact: true }).inputValue(), WAIT).toBe('thesis');

@@ -24,9 +24,10 @@ const ALLOWED_BY: Record<string, string> = {
   nobody: 'Nobody',
 };
 
+const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 const briefly = (input: unknown): string =>
   Object.entries(input ?? {})
-    .map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`)
+    .map(([name, value]) => `${name}: ${[value].flat().map(asText).join(', ')}`)
     .join(' · ');
 
 /** Closed, it shows the arguments of a call that succeeded, since the reply tells its result. */

@@ -9,7 +9,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { kept } from '../ui/kept.ts';
 import { useStore } from '../ui/store.ts';
 import { useAction } from '../ui/use-action.ts';
-import NEW_TASK from './new-task.md?raw';
+import NEW_TASK from './new-task.txt?raw';
 
 /** Text, and the revision that it was made from. A new task has none. */
 interface Edit {
