@@ -158,6 +158,35 @@ export function program(): Command {
     );
   }
 
+  const mcp = command('mcp', 'manage MCP servers');
+  const mcpActions = () => import('./commands/mcp.ts');
+  const repeated = (flags: string, description: string): Option =>
+    new Option(flags, `${description}; may be repeated`).argParser((value, earlier: string[] = []) => [
+      ...earlier,
+      value,
+    ]);
+  runs(
+    mcp.command('list', { isDefault: true }).description('show each server and its state'),
+    [],
+    async () => (await mcpActions()).list,
+  );
+  runs(
+    mcp.command('add <name> <command-or-url...>').description('add a server; put -- before a command that has flags'),
+    [
+      repeated('--env <name=value>', "a variable for the server's program"),
+      repeated('--header <name:value>', "a header for the server's address"),
+      new Option('--trust-read-only', 'run the tools that it marks read-only without asking'),
+      new Option('--timeout <seconds>', 'how long one call may take'),
+    ],
+    async () => (await mcpActions()).add,
+  );
+  runs(mcp.command('remove <name>').description('remove a server'), [], async () => (await mcpActions()).remove);
+  runs(
+    mcp.command('login <name>').description('log in to a server with OAuth'),
+    [],
+    async () => (await mcpActions()).login,
+  );
+
   const config = command('config', 'show or change settings');
   const configActions = () => import('./commands/config.ts');
   runs(

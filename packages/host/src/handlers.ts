@@ -9,6 +9,7 @@ import { listLists } from '#tools/everyday/lists/store';
 import { listPermissions, revokePermission } from '#tools/gate/permissions';
 import { listQuestions } from '#tools/gate/questions';
 import type { Catalog } from '#turn/turn';
+import { mcpHandlers } from './mcp/handlers.ts';
 import type { Parts } from './parts.ts';
 import { type ReminderParts, reminderHandlers } from './reminders/handlers.ts';
 import { readSettings, saveSettings, showSettings, withChanges } from './settings/settings.ts';
@@ -45,7 +46,9 @@ export function createHandlers(
   return {
     ...parts.tasks,
     ...reminderHandlers(parts, settings),
+    ...mcpHandlers(parts),
     async 'turn.submit'(request) {
+      await parts.mcp.ready(request.text);
       const { kept: _kept, ...accepted } = await turns.submit(request, settings());
       return accepted;
     },
@@ -83,7 +86,7 @@ export function createHandlers(
     'timer.dismiss': ({ id }) => timers.dismiss(id).then(() => ({})),
     'list.all': async () => ({ lists: await listLists(db) }),
 
-    'task.route': async ({ text }) => route(catalogs.current(), text),
+    'task.route': ({ text }) => parts.mcp.ready(text).then(() => route(catalogs.current(), text)),
     async 'local.route'({ text, dir }) {
       const catalog = statSync(dir, { throwIfNoEntry: false })?.isDirectory() && catalogs.current({ dirs: [dir] });
       if (!catalog || catalog.tasks.length === 0)

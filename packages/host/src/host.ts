@@ -17,6 +17,7 @@ import type { Events } from './events.ts';
 import { createHandlers, type HostHandlers } from './handlers.ts';
 import { keptValue } from './home.ts';
 import { createLive, type Live, type LiveLink } from './live/live.ts';
+import { createMcp } from './mcp/mcp.ts';
 import type { Parts } from './parts.ts';
 import { coverage } from './reminders/coverage.ts';
 import { createPlanner } from './reminders/plan.ts';
@@ -72,6 +73,13 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const running: Parts['running'] = new Map();
   const planFor = createPlanner(() => parts, [...everydayCommands, memory.commands]);
   const isCovered = coverage(options);
+  const catalogs = createCatalogs({
+    home,
+    db,
+    embedder,
+    parsers: [workCommand(running), ...everydayCommands, reminderCommands(planFor), memory.commands],
+  });
+  const mcp = createMcp({ home, events, catalogs, embedder });
   const parts: Parts = {
     running,
     home,
@@ -79,13 +87,11 @@ export async function createHost(options: HostOptions): Promise<Host> {
     hostId: keptValue(home, 'host-id', randomUUID),
     db,
     events,
-    catalogs: createCatalogs({
-      home,
-      db,
-      embedder,
-      parsers: [workCommand(running), ...everydayCommands, reminderCommands(planFor), memory.commands],
-    }),
+    catalogs,
+    mcp,
     toolbox: createToolbox({
+      mcp,
+      events,
       fixed: [
         ...everydayTools,
         ...reminderTools({ planFor, isCovered }),
@@ -134,7 +140,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
       await reminders.close();
       closing.abort();
       parts.timers.close();
-      await learning;
+      await Promise.all([learning, mcp.close()]);
       await parts.usage.flush().catch(console.error);
       const models = [embedder, parts.ears, hearing, parts.voice, parts.languageModels];
       await Promise.all([...models.map((model) => model.close()), db.destroy()]);

@@ -6,6 +6,7 @@ import type { Ears } from '#speech/listening/ears';
 import type { Voice } from '#speech/voice/voice';
 import type { Catalogs } from './catalogs.ts';
 import type { Events } from './events.ts';
+import type { Mcp } from './mcp/mcp.ts';
 import type { Timers } from './timers.ts';
 import type { Toolbox } from './toolbox.ts';
 import type { Running } from './turns/running.ts';
@@ -23,6 +24,7 @@ export interface Parts {
   toolbox: Toolbox;
   /** The turns that this host has accepted and not ended, by id. */
   running: Map<string, Running>;
+  mcp: Mcp;
   memory: Memory;
   /** Uncounted. Call a model through `usage`. */
   languageModels: LanguageModels;

@@ -37,6 +37,7 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
 
   return {
     async 'task.list'() {
+      await parts.mcp.ready();
       const [own, shipped] = [filesIn(ownDir), filesIn(SHIPPED_TASKS)];
       const sourceOf = (name: string) => (!own.has(name) ? 'shipped' : shipped.has(name) ? 'edited' : 'own');
       const tasks = catalogs.current().tasks.map(async (task) => {
@@ -49,6 +50,7 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
       };
     },
     async 'task.read'({ name }) {
+      await parts.mcp.ready();
       const task = taskNamed(catalogs.current(), name);
       const file = filesIn(ownDir).get(task.name) ?? join(SHIPPED_TASKS, `${task.name}.md`);
       return { text: new TextDecoder().decode(readFileSync(file)), revision: await catalogs.revisionOf(task) };

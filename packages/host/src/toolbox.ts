@@ -1,6 +1,15 @@
+import { LRUCache } from 'lru-cache';
+import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
+import { untilAborted } from '#runtime/promises';
 import { allowsTool } from '#tasks/catalog';
+import { createPager, PAGE_TOOL } from '#tools/mcp/pages';
+import type { McpTool } from '#tools/mcp/tools';
 import type { Tool } from '#tools/tool';
+import { budgetFor } from '#turn/budget';
+import type { Events } from './events.ts';
+import { patternsFor } from './mcp/made-tasks.ts';
+import type { Mcp } from './mcp/mcp.ts';
 import type { EffectiveSettings } from './settings/settings.ts';
 
 export interface Wanted {
@@ -19,9 +28,63 @@ export interface Toolbox {
   forAttempt(wanted: Wanted): Promise<Tool[]>;
 }
 
-export function createToolbox({ fixed }: { fixed: Tool[] }): Toolbox {
+const FOLLOW_UP_MS = 1_800_000;
+const EARLIER_TURNS = 2;
+const MAX_PAGE_BYTES = 16_000;
+/** For the sentence that goes with a page. */
+const PAGE_MARGIN_BYTES = 300;
+
+/** What one result may take of the model's context, so that the loop has no need to cut a page short. */
+function pageBytes({ contextTokens, model, baseUrl }: EffectiveSettings): number {
+  const usual = !model || model === 'local' ? 4096 : baseUrl ? 8192 : 128_000;
+  const bytes = Math.floor(budgetFor(contextTokens ?? usual).results / 2) * 3;
+  return Math.min(MAX_PAGE_BYTES, Math.max(PAGE_MARGIN_BYTES, bytes - PAGE_MARGIN_BYTES));
+}
+
+export function createToolbox({ fixed, mcp, events }: { fixed: Tool[]; mcp: Mcp; events: Events }): Toolbox {
+  const pager = createPager();
+  const groups = (): McpTool[][] => mcp.current().servers.map((server) => server.tools() ?? []);
+
+  /** Each task's last turns, newest first. A follow-up such as "and the kitchen" says too little to find its tool. */
+  const recent = new LRUCache<string, { request: string; called: string[] }[]>({ max: 100, ttl: FOLLOW_UP_MS });
+  events.listen((broadcast) => {
+    if (!('event' in broadcast) || broadcast.event.type !== 'turn.ended') return;
+    const { task, transcript, receipts } = broadcast.event.result;
+    const turn = { request: transcript, called: receipts.map(({ tool }) => tool).reverse() };
+    if (task) recent.set(task, [turn, ...(recent.get(task) ?? [])].slice(0, EARLIER_TURNS));
+  });
+
+  async function fromServers({ task, request, needed, signal }: Wanted): Promise<McpTool[]> {
+    const named = mcp.current().servers.filter(({ name }) => patternsFor(task, name).length > 0);
+    await untilAborted(Promise.all(named.map(({ connection }) => connection?.firstChance())), signal);
+    const all = groups();
+    const allowed = all.flat().filter(({ name }) => allowsTool(task, name));
+    const turns = recent.get(task.name) ?? [];
+    const earlier = { requests: turns.map((turn) => turn.request), called: turns.flatMap((turn) => turn.called) };
+    const chosen = await untilAborted(mcp.relevance.choose({ groups: all, allowed, request, earlier }), signal);
+    return allowed.filter((tool) => chosen.includes(tool) || needed.includes(tool.name));
+  }
+
+  /** A model with none of its task's tools would only make something up. */
+  function explainAbsence(task: Task): void {
+    const { servers, error } = mcp.current();
+    if (error && task.tools.some((pattern) => pattern.includes('__'))) throw new SaysoError('refused', error);
+    const server = servers.find(({ name }) => patternsFor(task, name).length > 0);
+    if (!server || server.tools()?.length) return;
+    const { state, error: cause } = server.connection?.status() ?? { error: server.problem ?? 'It is disabled.' };
+    const why = cause ?? (state === 'connected' ? 'It has no tools.' : 'It has not answered yet.');
+    throw new SaysoError('refused', `I can't use ${server.name}. ${why}`);
+  }
+
   return {
-    all: () => fixed,
-    forAttempt: async ({ task }) => fixed.filter(({ name }) => allowsTool(task, name)),
+    all: () => [...fixed, ...groups().flat(), pager.tool],
+    async forAttempt(wanted) {
+      const { task, settings } = wanted;
+      const own = fixed.filter(({ name }) => allowsTool(task, name));
+      const long = await fromServers(wanted);
+      if (own.length + long.length === 0) explainAbsence(task);
+      const paging = long.length > 0 || task.tools.includes(PAGE_TOOL) ? [pager.tool] : [];
+      return [...own, ...long.map((tool) => pager.paged(tool, pageBytes(settings))), ...paging];
+    },
   };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { liveMethods } from './live.ts';
+import { mcpMethods } from './mcp.ts';
 import { conversationSchema, listSchema, routeSchema, taskSummarySchema, timerSchema } from './records.ts';
 import { reminderMethods } from './reminders.ts';
 import { shownSettingSchema } from './settings.ts';
@@ -118,6 +119,7 @@ export const hostMethods = {
     result: routeSchema,
   },
   ...usageMethods,
+  ...mcpMethods,
   'settings.list': { about: 'Settings, and where each comes from.', params: nothing, result: settings },
   'settings.save': { about: 'Change stored settings.', params: z.object({ changes }), result: settings },
   'model.test': {

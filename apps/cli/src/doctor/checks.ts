@@ -69,6 +69,21 @@ export async function* checks(flags: GlobalFlags): AsyncGenerator<Finding & { na
     });
     return ok(settings.databaseUrl ? 'a Postgres server' : 'embedded Postgres');
   });
+  if (tools && existsSync(join(environment.home, 'mcp.json'))) {
+    yield checked('MCP', async () => {
+      let count = 0;
+      await withClient(flags, async (client) => {
+        const { servers, error } = await client.call('mcp.list', { wait: true });
+        const causes = [
+          error ?? [],
+          servers.flatMap((server) => (server.error ? `${server.name}: ${server.error}` : [])),
+        ].flat();
+        if (causes.length > 0) throw new Error(causes.join(' '));
+        count = servers.length;
+      });
+      return ok(count === 1 ? '1 server' : `${count} servers`);
+    });
+  }
   yield checked('tasks', () => {
     const { tasks } = loadCatalog([packagePath('prompts/tasks'), join(environment.home, 'tasks')]);
     for (const task of tasks) {

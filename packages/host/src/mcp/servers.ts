@@ -1,0 +1,108 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf } from '#protocol/errors';
+import { readServers } from '#tools/mcp/config-file';
+import { type Connection, keepConnected } from '#tools/mcp/connection';
+import { type Entry, parseEntry } from '#tools/mcp/entry';
+import { prefixOf } from '#tools/mcp/names';
+import { recordFile } from '#tools/mcp/records';
+import { type McpTool, serverTools } from '#tools/mcp/tools';
+
+export interface Server {
+  name: string;
+  /** Without it, `problem` says why it cannot be read. */
+  entry?: Entry;
+  problem?: string;
+  connection?: Connection;
+  /** Undefined until it has listed them once. The same array until they change. */
+  tools(): McpTool[] | undefined;
+}
+
+export interface Servers {
+  path: string;
+  /** Reads the file if it changed, and starts and stops servers to match. While it is broken, they stay as they were. */
+  current(): { servers: Server[]; error?: string };
+  close(): Promise<void>;
+}
+
+function stampOf(path: string): string {
+  try {
+    const { ino, size, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${ctimeMs}`;
+  } catch {
+    return '';
+  }
+}
+
+function withTools(name: string, entry: Entry, connection: Connection): Server {
+  let made: { from: unknown; tools: McpTool[] } | undefined;
+  return {
+    name,
+    entry,
+    connection,
+    tools() {
+      const definitions = connection.definitions();
+      if (definitions && made?.from !== definitions) {
+        made = { from: definitions, tools: serverTools({ server: name, definitions, entry, connection }) };
+      }
+      return made?.tools;
+    },
+  };
+}
+
+/** The servers of the home's `mcp.json`. */
+export function createServers({ home, onChange }: { home: string; onChange(): void }): Servers {
+  const path = join(home, 'mcp.json');
+  let state: ReturnType<Servers['current']> = { servers: [] };
+  let stamp = '';
+  let closed = false;
+
+  function serverFor(name: string, written: unknown, names: string[]): Server {
+    try {
+      const first = names.find((other) => prefixOf(other).toLowerCase() === prefixOf(name).toLowerCase());
+      if (first !== name) throw new Error(`Its name is too much like "${first}". Rename one.`);
+      const entry = parseEntry(written);
+      if (entry.disabled) return { name, entry, tools: () => [] };
+      const old = state.servers.find((server) => server.name === name);
+      const isSame = JSON.stringify(old?.entry?.link) === JSON.stringify(entry.link);
+      return withTools(
+        name,
+        entry,
+        (isSame && old?.connection) || keepConnected({ home, name, link: entry.link, onChange }),
+      );
+    } catch (error) {
+      return { name, problem: messageOf(error), tools: () => undefined };
+    }
+  }
+
+  function reload(): typeof state {
+    const written = readServers(path);
+    const names = Object.keys(written);
+    const servers = names.map((name) => serverFor(name, written[name], names));
+    for (const { name, connection } of state.servers) {
+      if (!servers.some((server) => server.connection === connection)) void connection?.close();
+      if (!names.some((other) => prefixOf(other) === prefixOf(name))) recordFile(home, name, 'tools').remove();
+    }
+    return { servers };
+  }
+
+  return {
+    path,
+    current() {
+      const now = stampOf(path);
+      if (closed || now === stamp) return state;
+      stamp = now;
+      try {
+        state = reload();
+      } catch (error) {
+        state = { servers: state.servers, error: messageOf(error) };
+      }
+      queueMicrotask(onChange);
+      return state;
+    },
+    async close() {
+      closed = true;
+      await Promise.all(state.servers.map(({ connection }) => connection?.close()));
+    },
+  };
+}

@@ -1,0 +1,121 @@
+import { homedir } from 'node:os';
+import { z } from 'zod';
+import { SaysoError } from '#protocol/errors';
+import { describeSetting, settingNames } from '#protocol/settings';
+
+const DEFAULT_TIMEOUT_SECONDS = 1800;
+
+const value = z.union([z.string(), z.number(), z.boolean()], 'expected text').transform(String);
+const values = z.record(z.string(), value, 'expected an object of names and values').default({});
+
+/** Fields that only other programs know are ignored, so that an entry can be pasted from one. */
+const entrySchema = z.object(
+  {
+    type: z.string().optional(),
+    command: z.string().trim().optional(),
+    args: z.array(value, 'expected a list such as ["-y", "server"]').default([]),
+    env: values,
+    cwd: z.string().optional(),
+    url: z.string().trim().optional(),
+    serverUrl: z.string().trim().optional(),
+    headers: values,
+    oauth: z
+      .object({
+        clientId: z.string().optional(),
+        clientSecret: z.string().optional(),
+        issuer: z.string().optional(),
+        scope: z.string().optional(),
+        port: z.int().min(1).max(65_535).optional(),
+      })
+      .default({}),
+    disabled: z.boolean().default(false),
+    enabled: z.boolean().default(true),
+    trustReadOnly: z.boolean().default(false),
+    timeoutSeconds: z.number().positive().max(86_400).default(DEFAULT_TIMEOUT_SECONDS),
+    task: z.boolean().default(true),
+  },
+  'expected an object with "command" or "url"',
+);
+type Written = z.output<typeof entrySchema>;
+
+export interface Program {
+  type: 'stdio';
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+  cwd?: string;
+}
+
+export interface Remote extends Pick<Written, 'headers' | 'oauth'> {
+  type: 'http' | 'sse';
+  url: string;
+}
+
+export interface Entry extends Pick<Written, 'disabled' | 'trustReadOnly' | 'timeoutSeconds' | 'task'> {
+  link: Program | Remote;
+}
+
+const withHome = (path: string): string => path.replace(/^~(?=\/|$)/, () => homedir());
+
+function invalid(problem: string): never {
+  throw new SaysoError('usage', problem);
+}
+
+function expanded(text: string, env: NodeJS.ProcessEnv): string {
+  return text.replace(/\$\{(?:env:)?([\w:-]+?)(?::-([^}]*))?\}/g, (_, name: string, fallback?: string) => {
+    const ownKey = settingNames.map(describeSetting).some((setting) => setting.secret && setting.env === name);
+    if (ownKey) invalid(`${name} is one of Sayso's own keys, which no server gets. Write out a key for this server.`);
+    return env[name] || (fallback ?? invalid(`The variable ${name} was not set when Sayso's host started.`));
+  });
+}
+
+function linkOf(written: Written, env: NodeJS.ProcessEnv): Program | Remote {
+  const expand = (text: string): string => expanded(text, env);
+  const expandAll = (record: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(Object.entries(record).map(([name, text]) => [name, expand(text)]));
+  const path = (text: string): string => withHome(expand(text));
+  const { command, args, cwd, oauth } = written;
+  const address = written.url ?? written.serverUrl;
+  if (command && address) invalid('It has both "command" and "url". Keep one.');
+  if (command) {
+    return {
+      type: 'stdio',
+      command: path(command),
+      args: args.map(path),
+      env: expandAll(written.env),
+      cwd: cwd && path(cwd),
+    };
+  }
+
+  const url = URL.parse(expand(address || invalid('It needs a "command" or a "url".')));
+  if (!url || !/^https?:$/.test(url.protocol)) invalid('Its "url" must start with http:// or https://.');
+  if (url.username || url.password) invalid('Its "url" holds a password. Put that in an Authorization header.');
+  const headers = expandAll(written.headers);
+  if (Object.entries(headers).some(([name, text]) => !/^[\w-]+$/.test(name) || /[^\t -~]/.test(text.trim()))) {
+    invalid('One of its "headers" has a character that HTTP does not allow.');
+  }
+  const clientSecret = oauth.clientSecret && expand(oauth.clientSecret);
+  if (clientSecret && !oauth.issuer) invalid('"oauth.clientSecret" needs "oauth.issuer", the server that issued it.');
+  return { type: written.type === 'sse' ? 'sse' : 'http', url: url.href, headers, oauth: { ...oauth, clientSecret } };
+}
+
+/** One server of `mcp.json`. An error never quotes a value, which may be a key. */
+export function parseEntry(entry: unknown, env: NodeJS.ProcessEnv = process.env): Entry {
+  const parsed = entrySchema.safeParse(entry);
+  if (!parsed.success) {
+    const [{ path, message }] = parsed.error.issues as [z.core.$ZodIssue];
+    const subject = path.length > 0 ? `Its "${path.join('.')}"` : 'Its entry';
+    invalid(`${subject} is invalid: ${message.replace(/^Invalid input: /, '')}.`);
+  }
+  const { disabled, enabled, trustReadOnly, timeoutSeconds, task } = parsed.data;
+  return { link: linkOf(parsed.data, env), disabled: disabled || !enabled, trustReadOnly, timeoutSeconds, task };
+}
+
+/** Enough to recognise a server by. Later arguments and an address's path may hold a key. */
+export function targetOf(link: Program | Remote): string {
+  if (link.type !== 'stdio') return new URL(link.url).origin;
+  const first = link.args.find((arg) => !/^(-y|--yes)$/.test(arg)) ?? '';
+  return [link.command.split(' ')[0], /^[@\w./][@\w./-]*$/.test(first) && /[/.]|mcp/.test(first) ? first : '']
+    .join(' ')
+    .trim();
+}
