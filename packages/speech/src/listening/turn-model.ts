@@ -16,13 +16,13 @@ const HESITATION = /^(u+[hm]+|erm|euh|ähm?)$/;
 const HESITATION_ODDS = -2;
 const ANSWER_ODDS = 0.4;
 /** Each `perOddsMs` is taken off the wait for one unit of log-odds that the turn is over. */
-const END = { evenOddsMs: 930, perOddsMs: 550, mostMs: 1800 };
+const END = { evenOddsMs: 1020, perOddsMs: 550, mostMs: 1800 };
 /** A short request seldom has a long pause in it. */
-const SHORT = { seconds: 2, soonerMs: 230 };
+const SHORT = { seconds: 2, soonerMs: 270 };
 /** However sure the model is: a sentence's end sounds like a turn's, and a long turn has several. */
 const LEAST_END = { ms: 320, perSecondMs: 150, mostMs: 600 };
 /** A pause costs a model call. Unless the odds are good, it waits until shortly before the turn would end. */
-const PAUSE = { leastMs: 128, goodOdds: 0.15, perOddsMs: 2000, leadMs: 200 };
+const PAUSE = { leastMs: 160, goodOdds: 0.15, perOddsMs: 2000, leadMs: 150 };
 
 /** How much silence, from the last sound, makes a `pause`, and how much ends the turn. */
 export interface Patience {

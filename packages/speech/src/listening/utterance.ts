@@ -75,7 +75,7 @@ export function startUtterance(options: UtteranceOptions): Utterance {
   function checkWake(phrase: WakePhrase, heard: string, pass: Pass): void {
     // Half of a longer word can sound like the phrase, so mid-speech it counts only once another word follows.
     const counts = (rest: string | undefined): boolean => rest !== undefined && (rest !== '' || !pass.partial);
-    if (counts(phrase.after(heard))) {
+    if (counts(phrase.after(heard, { hinted: pass.hint !== undefined }))) {
       gate = 'woken';
       emit({ type: 'woke' });
     } else if (!pass.hint && counts(phrase.afterNear(heard))) {

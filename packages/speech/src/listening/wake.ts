@@ -7,6 +7,8 @@ const MAX_GREETINGS = 2;
 const SPARE_WORDS = 2;
 /** Other words sound like a short phrase, so it has to be exact. Each further letter allows a little more. */
 const SAME = { exactLetters: 3, perLetter: 0.17, most: 0.5 };
+/** With the phrase as its hint, Whisper spells other words differently still, so more can be allowed. */
+const HINTED_FACTOR = 1.5;
 /** A share of the phrase's length. */
 const NEAR_SHARE = 0.5;
 
@@ -16,7 +18,7 @@ export interface WakePhrase {
   /** With capitals, as Whisper would write a name. */
   phrase: string;
   /** What follows the phrase, if the text begins with it. */
-  after(text: string): string | undefined;
+  after(text: string, options?: { hinted: boolean }): string | undefined;
   /** The same for words that might be the phrase misheard. */
   afterNear(text: string): string | undefined;
   /** Whether the text is so far along that the phrase would have shown. */
@@ -57,7 +59,7 @@ export function createWakePhrase(phrase: string): WakePhrase {
 
   return {
     phrase: phrase.replace(/(?<=^|\s)\p{Ll}/gu, (letter) => letter.toUpperCase()),
-    after: (text) => within(same, text),
+    after: (text, options) => within(options?.hinted ? same * HINTED_FACTOR : same, text),
     afterNear: (text) => within(sound.length * NEAR_SHARE, text),
     isPast(text) {
       const words = wordsIn(text);
