@@ -1,8 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { protocolReference } from './protocol-reference.ts';
+import { settingsReference } from './settings-reference.ts';
 
-const PAGE = 'docs/protocol.md';
 const MARK = '<!-- `npm run docs` writes the rest of this page from the schemas in packages/protocol. -->';
+const REFERENCES = { 'docs/protocol.md': protocolReference, 'docs/settings.md': settingsReference };
 
-const [introduction] = readFileSync(PAGE, 'utf8').split(MARK);
-writeFileSync(PAGE, `${introduction}${MARK}\n\n${protocolReference()}\n`);
+for (const [page, reference] of Object.entries(REFERENCES)) {
+  const [introduction] = readFileSync(page, 'utf8').split(MARK);
+  writeFileSync(page, `${introduction}${MARK}\n\n${reference()}\n`);
+}

@@ -60,14 +60,16 @@ export async function* checks(flags: GlobalFlags): AsyncGenerator<Finding & { na
   const { settings, modelsDir } = environment;
   let tools: string[] | undefined;
   yield checked('database', async () => {
+    let pid = 0;
     await withClient(flags, async (client) => {
+      ({ pid } = await client.call('local.status', {}));
       await client.call('session.list', {});
       tools = await client.call('task.list', {}).then(
         (listed) => listed.tools.map(({ name }) => name),
         () => undefined,
       );
     });
-    return ok(settings.databaseUrl ? 'a Postgres server' : 'embedded Postgres');
+    return ok(`${settings.databaseUrl ? 'a Postgres server' : 'embedded Postgres'}, through host process ${pid}`);
   });
   if (tools && existsSync(join(environment.home, 'mcp.json'))) {
     yield checked('MCP', async () => {
