@@ -53,6 +53,7 @@ test.each([
   'remind me to take my pills at 8 and at 10',
   'every day at seven I go running',
   'what is open on Sundays',
+  'put the team meeting on my calendar every Monday',
   'tell me what I do every Monday',
   'cancel all my reminders except the dentist',
   'clear the reminders I already did',

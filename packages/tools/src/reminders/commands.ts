@@ -116,9 +116,10 @@ function scheduledRequest(text: string): { request: string; when: string } | und
   const isOrder = ORDER.test(rest) && !/\b(?:alarm|remind|routine|every|each)/i.test(rest) && !SAYS_MORE.test(rest);
   // "What is open on Sundays" and "tell me what I do every Monday" ask about those days.
   const { cadence, clock } = everydayWhen(when ?? '') ?? {};
+  const isTimed = clock || cadence?.unit === 'minute' || /^(?:tell me|give me|read)\b/i.test(rest);
   const isSchedule = leading.when
     ? clock || !/^on /i.test(leading.when)
-    : !/\b(?:what|which|who|how|where)\b/i.test(rest) && /\b(?:every|each|\w+ly|everyday)\b/i.test(when ?? '');
+    : isTimed && !/\b(?:what|which|who|how|where)\b/i.test(rest) && /\b(?:every|each|\w+ly\b)/i.test(when ?? '');
   return when && cadence && isOrder && isSchedule ? { request: bareRequest(rest), when } : undefined;
 }
 
