@@ -18,7 +18,9 @@ export interface Message {
 
 /** The exchange that a short request may be continuing. */
 export function previousExchange({ history, now }: { history: Exchange[]; now: Date }): Exchange | undefined {
-  const last = history.at(-1);
+  // A reminder, which has no request, may come between a question and its answer.
+  const asked = history.findLast(({ transcript }) => transcript !== '');
+  const last = asked?.reply.endsWith('?') ? asked : history.at(-1);
   return last && now.getTime() - Date.parse(last.at) < CONTINUABLE_MS ? last : undefined;
 }
 
@@ -28,7 +30,7 @@ function asMessages({ transcript, reply, heard, status }: Exchange, tokensEach: 
   const silent = !reply && !interrupted && !unfinished;
   const said = { reply: clip(reply.slice(0, heard), tokensEach), interrupted, unfinished, silent, status };
   return [
-    { role: 'user', content: clip(transcript, tokensEach) },
+    { role: 'user', content: clip(transcript, tokensEach) || prompt('no-request') },
     { role: 'assistant', content: prompt('past-reply', said) },
   ];
 }

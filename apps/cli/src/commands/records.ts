@@ -40,7 +40,7 @@ export function history(flags: Flags): Promise<void> {
       flags,
     )) {
       const about = { turnId, conversationId, status, at };
-      print(flags, { role: 'user', text: transcript, ...about }, `you:   ${transcript}`);
+      if (transcript) print(flags, { role: 'user', text: transcript, ...about }, `you:   ${transcript}`);
       const text = reply.slice(0, heard);
       const interrupted = heard !== undefined;
       if (reply)
