@@ -7,6 +7,7 @@ import { allowsTool, loadCatalog } from '#tasks/catalog';
 import { importTask } from '#tasks/revisions';
 import { createRouter, type Router } from '#tasks/router';
 import type { CommandParser } from '#tools/command';
+import { compoundCommand } from '#tools/everyday/compound';
 import type { Catalog } from '#turn/turn';
 
 export const SHIPPED_TASKS = packagePath('prompts/tasks');
@@ -41,6 +42,15 @@ export function createCatalogs(parts: {
     current({ sessionId = NO_SESSION, dirs = [SHIPPED_TASKS, join(home, 'tasks')] } = {}) {
       const { tasks, digest } = loadCatalog(dirs);
       const direct = tasks.filter(({ executor }) => executor === 'direct');
+      const ownerOf = (needed: { tool: string }[]): Task | undefined =>
+        direct.find((candidate) => needed.every(({ tool }) => allowsTool(candidate, tool)));
+      const parseOne: CommandParser = async (text, context) => {
+        for (const parse of direct.length > 0 ? parsers : []) {
+          const command = await parse(text, context);
+          if (command && ownerOf('calls' in command ? command.calls : [command])) return command;
+        }
+        return undefined;
+      };
       return {
         tasks,
         digest,
@@ -51,14 +61,11 @@ export function createCatalogs(parts: {
             reply: last.reply,
             calls: last.receipts.map(({ tool, arguments: input }) => ({ tool, arguments: Object(input) })),
           };
-          for (const parse of direct.length > 0 ? parsers : []) {
-            const command = await parse(text, { db, sessionId, previous });
-            if (!command) continue;
-            const needed = 'calls' in command ? command.calls : [command];
-            const task = direct.find((candidate) => needed.every(({ tool }) => allowsTool(candidate, tool)));
-            if (task) return { task, command };
-          }
-          return undefined;
+          const context = { db, sessionId, previous };
+          const command = (await parseOne(text, context)) ?? (await compoundCommand(parseOne)(text, context));
+          // Of several requests, the first names the turn's task.
+          const task = command && ownerOf('calls' in command ? command.calls.slice(0, 1) : [command]);
+          return task && { task, command };
         },
       };
     },

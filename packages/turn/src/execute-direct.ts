@@ -1,8 +1,9 @@
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
+import { allowsTool } from '#tasks/catalog';
 import type { Command } from '#tools/command';
 import { endShort } from './endings.ts';
-import type { Outcome, Turn } from './turn.ts';
+import type { Attempt, Outcome, Turn } from './turn.ts';
 
 /** Runs a request that code understood. Its receipts are the reply, and settle the outcome. */
 export async function executeDirectly(turn: Turn, task: Task, command: Command): Promise<Outcome> {
@@ -10,21 +11,23 @@ export async function executeDirectly(turn: Turn, task: Task, command: Command):
     turn.reply.say(command.question);
     return { status: 'completed' };
   }
-  const attempt = await turn.openAttempt(
-    task,
-    [],
-    command.calls.map(({ tool }) => tool),
-  );
+  // A sentence with several requests has one attempt for each task that it needs.
+  const attempts = new Map<Task, Attempt>();
+  const needed = command.calls.map(({ tool }) => tool);
   const say = turn.reply.begin();
   const receipts: Receipt[] = [];
   for (const [index, call] of command.calls.entries()) {
+    const owner =
+      [task, ...turn.catalog.tasks].find((one) => one.executor === 'direct' && allowsTool(one, call.tool)) ?? task;
+    const attempt = attempts.get(owner) ?? (await turn.openAttempt(owner, [], needed));
+    attempts.set(owner, attempt);
     const receipt = await attempt.call({ ...call, step: 0, callId: String(index) });
     if (receipt.status === 'awaiting-approval') return { status: 'needs-approval' };
     if (receipt.status === 'uncertain') return endShort(turn, {});
     receipts.push(receipt);
     say(` ${receipt.say}`);
   }
-  attempt.close();
+  for (const attempt of attempts.values()) attempt.close();
   const refusals = receipts.filter(({ status, say }) => status !== 'succeeded' && !say.endsWith('?'));
   if (refusals.length === 0) return { status: 'completed' };
   return { status: refusals.length === receipts.length ? 'no-action' : 'incomplete' };

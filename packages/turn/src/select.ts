@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
+import { allowsTool } from '#tasks/catalog';
 import type { Command } from '#tools/command';
 import { deliberate, summarise } from './deliberate.ts';
 import { previousExchange } from './history.ts';
@@ -83,7 +84,9 @@ async function choose(turn: Turn, retry?: Retry): Promise<Selection> {
   if (!turn.task && !turn.deliberate && !retry) return selectQuickly(turn.catalog, turn.request, previous);
   const task = turn.task ? taskNamed(turn.catalog, turn.task) : await selectDeliberately(turn, retry);
   const understood = await turn.catalog.understand(turn.request, previous);
-  const command = understood?.task === task ? understood.command : undefined;
+  const calls = understood && 'calls' in understood.command ? understood.command.calls : [];
+  const isOwn = understood?.task === task && calls.every(({ tool }) => allowsTool(task, tool));
+  const command = isOwn ? understood.command : undefined;
   return { task, command, reason: turn.task ? 'The request named it.' : 'The model chose it.' };
 }
 
