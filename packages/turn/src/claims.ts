@@ -74,5 +74,13 @@ export function findClaims(text: string): Claim[] {
 
 export const asksForAction = (request: string): boolean => ASKS_FOR_ACTION.test(request);
 
+/** How many things a request asks for, as far as its wording shows. */
+export function countRequests(request: string): number {
+  const later = request.split(/\b(?:and|then|also)\b|[.?!;] /i).slice(1);
+  return (
+    1 + later.filter((part) => asksForAction(part.trim()) || /^\W*(what|how|when|who|tell|read)\b/i.test(part)).length
+  );
+}
+
 /** The answer to such a request may rightly hold the words of a claim: a translation, a draft, an explanation. */
 export const asksForWords = (request: string): boolean => ASKS_FOR_WORDS.test(request);

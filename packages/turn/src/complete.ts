@@ -10,6 +10,7 @@ import { earlierChanges } from './compose.ts';
 import { deliberate, summarise } from './deliberate.ts';
 import { type Execution, MAX_STEPS } from './execute-model.ts';
 import { HAND_OFF } from './hand-off.ts';
+import { judgeByCode, repeatsReceipts } from './judge-by-code.ts';
 import type { Shortfall, Turn } from './turn.ts';
 
 const JUDGED_RECEIPTS = 16;
@@ -61,7 +62,7 @@ export async function complete(
   { task, execution, deliberate }: { task: Task; execution: Execution; deliberate: boolean },
 ): Promise<Shortfall | undefined> {
   const receipts = (await turn.receipts()).filter(({ tool }) => tool !== HAND_OFF);
-  const backing = backingOf(execution.text, turn, receipts);
+  const backing = repeatsReceipts(execution.text, receipts) ? 'clear' : backingOf(execution.text, turn, receipts);
   let spoke = execution.spoke;
   let by: 'code' | 'judge' = 'code';
   let shortfall =
@@ -72,7 +73,10 @@ export async function complete(
     // The judge works while the reply is on its way, unless the reply itself is in doubt.
     if (backing === 'clear') execution.release();
     spoke ||= backing === 'clear';
-    if (deliberate || backing === 'doubtful' || receipts.length > 0) {
+    const needsVerdict = deliberate || backing === 'doubtful' || receipts.length > 0;
+    if (needsVerdict && (await turn.model()).tooSmallToJudge) {
+      shortfall = backing === 'clear' ? judgeByCode(turn.request, receipts) : FALSE_CLAIM;
+    } else if (needsVerdict) {
       by = 'judge';
       const reply = backing === 'clear' ? turn.reply.text() : `${turn.reply.text()} ${execution.text}`;
       shortfall = await judge(turn, task, reply, receipts);

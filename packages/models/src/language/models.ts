@@ -40,10 +40,11 @@ export function createLanguageModels(options: { modelsDir: string; fetch?: typeo
     async resolve(settings, fetchOptions) {
       const { model: name, reasoning } = settings;
       if (!name || name === 'local') {
-        const { model, contextTokens } = await localModels.open(settings, fetchOptions);
+        const { model, contextTokens, tooSmallToJudge } = await localModels.open(settings, fetchOptions);
         return {
           name: settings.localModel,
           local: true,
+          tooSmallToJudge,
           contextTokens,
           call: { model: hidingReasoning(model), reasoning, maxRetries: 0 },
           explain: (error) => explainFailure(error),

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import type { LanguageModelV4 } from '@ai-sdk/provider';
 import { startWorker, type WorkerHandle } from '#runtime/worker';
 import type { FetchOptions } from '../files.ts';
@@ -10,12 +11,14 @@ export interface LocalModels {
   open(
     settings: { localModel: string; contextTokens?: number },
     options?: Omit<FetchOptions, 'modelsDir'>,
-  ): Promise<{ model: LanguageModelV4; contextTokens: number }>;
+  ): Promise<{ model: LanguageModelV4; contextTokens: number; tooSmallToJudge: boolean }>;
   close(): Promise<void>;
 }
 
 /** On a CPU, a longer prompt takes too long to read for conversation. */
 const DEFAULT_CONTEXT_TOKENS = 4096;
+/** About 350 million parameters at eight bits. The file's size is known without loading the model. */
+const MIN_JUDGE_BYTES = 390_000_000;
 
 /** Each model loads on its first call, and stays in memory until `close`. */
 export function createLocalModels(modelsDir: string): LocalModels {
@@ -39,7 +42,7 @@ export function createLocalModels(modelsDir: string): LocalModels {
           onEvent,
         }),
       );
-      return { model, contextTokens };
+      return { model, contextTokens, tooSmallToJudge: statSync(modelPath).size < MIN_JUDGE_BYTES };
     },
     async close() {
       closing.abort();
