@@ -19,7 +19,47 @@ noTool:
     - When was the telephone invented?
     - How far away is the Moon?
     - give me a tip for sleeping better
+# When no tool is chosen for a request that matches, this is the reply, because the model would make one up.
+beyond:
+  - about: >-
+      ^(?:(?:hey|please|now|(?:can|could|would|will) you),? )*(?:(?:turn|switch) (?:\w+ ){0,4}(?:on|off|up|down)\b|(?:dim|lock|unlock|send|text|e-?mail|message|call|phone|order|buy|book|reserve|pay|play|print|navigate) (?!of |is |you |me an? (?:joke|poem|story))|(?:set|open|close|start|stop|raise|lower) (?:the|my) (?:\w+ )?(?:thermostat|heating|lights?|doors?|blinds|curtains|oven|tv|volume|music|car|vacuum|washing machine|dishwasher)\b)
+    reply: I can't do that, because I have no tool for it.
+  - about: >-
+      ^(?=.*\b(?:weather|forecast|rain|snow|news|price|stocks?|exchange rate|traffic|scores?|won)\b)(?=.*\b(?:now|today|tonight|tomorrow|current|latest|outside|last night|this (?:morning|afternoon|evening|week|weekend))\b)|^(?:what|how)\S* (?:is )?the (?:weather|news|traffic)\b
+    reply: I can't look that up, because I have no tool for it.
+# A tool that changes something is considered only for an order that has one of these words.
+cues:
+  timer_start: timer|time|count\w*|clock|(?:know|me) (?:in|when|after)|ring|buzz|beep
+  timer_extend: add|more|another|extra|extend|longer|increase
+  timer_shorten: off|less|fewer|shorten|shorter|reduce|subtract
+  timer_pause: pause|hold|freeze|suspend
+  timer_resume: resume|unpause|continue|carry on|going|again|restart
+  timer_cancel: cancel|delete|remove|scrap|rid|stop|kill|end|ditch|drop|forget|no longer|any ?more
+  timer_dismiss: stop|quiet|silence|dismiss|off|enough|shut
+  list_add: add|put|stick|write|jot|include|need|out of|low on|buy|also|too
+  list_remove: remove|off|delete|erase|drop|scratch|bought|got|done
+  list_clear: clear|empty|wipe|reset|everything
+  list_create: new|create|make|start|begin
+  list_delete: (?:delete|remove|rid of|scrap|bin) (?:\S+ ){0,3}list
+  conversation_new: new|fresh|another|over
+  conversation_back: back|previous|return
+  conversation_switch: switch|open|back|return|resume|continue
+  session_switch: session
+  memory_save: remember|note|mind|don't forget|know|my .* (?:is|are|lives)|i am|i'm|i live|i work
+  memory_forget: (?<!don't |not |me )forget|erase|delete
+  reminder_set: remind\w*|alarm|wake|nudge|notify|ping|alert|me forget
+  reminder_change: move|change|reschedule|push|make
+  reminder_snooze: snooze|again|later
+  reminder_cancel: cancel|delete|remove|stop|rid|scrap
+  routine_set: (?:every|each) \w+|daily|weekly
+  routine_grant: (?:every|each) \w+|daily|weekly
+# A turn is handed to one of these tasks only if the request has one of its words.
+topics:
+  calculate: \d\S*|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand|dozen|half|in an?
+  conversation: conversations?|chat|sessions?
+  work: running|background|going|progress|working|done|finished|cancel|stop
 choices:
+  reminder: [remind me at noon to ring the bank, wake me up at six, "What reminders do I have?", cancel my alarm]
   timer: [set a timer for five minutes, "How long is left on the oven?", cancel the timer]
   time: [what time is it in Lisbon, "What's the date next Friday?", how many days until New Year]
   list: [add butter to my shopping list, "What's on the packing list?", cross off olive oil]
@@ -159,3 +199,20 @@ tools:
   memory_forget:
     forget my locker code: { fact: locker code }
     Erase what I told you about the boiler.: { fact: boiler }
+  reminder_set:
+    remind me at noon to ring the bank: { text: ring the bank, when: at noon }
+    Give me a nudge about the invoice on Tuesday morning.: { text: the invoice, when: on Tuesday morning }
+    I need a reminder to feed the fish every day at 6 pm: { text: feed the fish, when: every day at 6 pm }
+  reminder_list:
+    what reminders do I have: { which: null }
+    Is anything scheduled?: { which: null }
+    when is the bank reminder: { which: bank }
+  reminder_cancel:
+    cancel the bank reminder: { which: bank }
+    Stop reminding me about the fish.: { which: fish }
+  reminder_change:
+    move the bank reminder to 3 pm: { which: bank, when: 3 pm, text: null }
+    Change my alarm to half past six.: { which: alarm, when: half past six, text: null }
+  reminder_snooze:
+    snooze that for ten minutes: { when: ten minutes }
+    Remind me again later.: { when: null }

@@ -1,6 +1,7 @@
 import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
 import type { Token } from 'node-llama-cpp';
 import { prefill, type Run } from '../engine.ts';
+import { mayCall, mayConcern, onlyMentions } from './intent.ts';
 import { type Option, optionsOf, REPLY_OPTIONS } from './options.ts';
 import { localPrompt } from './prompts.ts';
 
@@ -9,8 +10,6 @@ const MAX_SCORED_TOOLS = 4;
 /** Copying the whole vocabulary's probabilities out of llama.cpp would cost more than running the model. */
 const SCORING = { generateNext: { probabilities: true, options: { temperature: 1, topK: 2000, topP: 1 } } };
 const UNLISTED_PROBABILITY = 1e-5;
-/** Requests that name an action without asking for it, which the likelihood cannot tell from those that do. */
-const NOT_AN_ORDER = /^(please )?((don['’]?t|do not|never) (?!forget)|how (do|can|would|should) (i|you) )/i;
 
 /**
  * The option whose description and examples make the user's words likeliest. Asked directly, a small model names much
@@ -20,8 +19,12 @@ export async function choose(
   run: Run,
   { words, tools, required }: { words: string; tools: LanguageModelV4FunctionTool[]; required: boolean },
 ): Promise<Option | undefined> {
-  if (!required && NOT_AN_ORDER.test(words)) return undefined;
-  const options = [...shortlist(words, tools.flatMap(optionsOf)), ...(required ? [] : REPLY_OPTIONS)];
+  if (!required && onlyMentions(words)) return undefined;
+  const isPossible = ({ tool, choice = '' }: Option): boolean =>
+    mayCall(tool?.name ?? '', words) && mayConcern(choice, words);
+  const possible = tools.flatMap(optionsOf).filter((option) => required || isPossible(option));
+  if (possible.length === 0) return undefined;
+  const options = [...shortlist(words, possible), ...(required ? [] : REPLY_OPTIONS)];
   if (options.length === 1) return options[0];
   const said = run.engine.model.tokenize(` ${words}`).slice(0, MAX_SCORED_TOKENS);
   let best: { option?: Option; score: number } = { score: -Infinity };

@@ -7,6 +7,7 @@ import { localPrompt } from './prompts.ts';
 import { phrasesOf, quantitiesOf } from './quotes.ts';
 
 const MAX_ARGUMENT_TOKENS = 200;
+const FILLERS = 'a an the my it that this them any one timers lists reminders please'.split(' ');
 
 /**
  * Arguments that fit the tool's schema, with words and numbers taken from the request. Undefined if they never end, or
@@ -48,9 +49,11 @@ export async function fillArguments(
     .finally(() => completion.dispose());
   if (metadata.stopReason === 'maxTokens') return undefined;
   // A small model would rather fill an optional field with "timer", or with an earlier field's value, than leave it out.
-  const ownWords: unknown[] = tool.name.split('_');
+  const ownWords = [...tool.name.split('_'), ...FILLERS];
   const fields = Object.entries(JSON.parse(response));
   const isFiller = (value: unknown, index: number): boolean =>
-    typeof value === 'string' && [...ownWords, ...fields.slice(0, index).map(([, earlier]) => earlier)].includes(value);
+    typeof value === 'string' &&
+    (value.split(' ').every((word) => ownWords.includes(word.toLowerCase())) ||
+      fields.slice(0, index).some(([, earlier]) => [earlier].flat().includes(value)));
   return Object.fromEntries(fields.filter(([name, value], index) => isNeeded(name) || !isFiller(value, index)));
 }

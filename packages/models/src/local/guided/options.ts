@@ -8,6 +8,8 @@ export interface Option {
   examples: { request: string; arguments?: string }[];
   /** Set when choosing the option settles its arguments. */
   input?: object;
+  /** The value that it gives a tool which takes only a choice. */
+  choice?: string;
   /** Taken from its log-likelihood. */
   handicap?: number;
 }
@@ -34,6 +36,7 @@ export function optionsOf(tool: LanguageModelV4FunctionTool): Option[] {
       tool,
       action: asAction(action),
       examples: (EXAMPLES.choices[choice] ?? []).map((request) => ({ request })),
+      choice,
       input: { [only[0]]: choice },
       handicap: CHOICE_HANDICAP,
     }));

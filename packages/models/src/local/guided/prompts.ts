@@ -6,6 +6,9 @@ import { packagePath } from '#runtime/package-path';
 interface Examples {
   replies: Record<string, string>;
   noTool: Record<string, string[]>;
+  beyond: { about: string; reply: string }[];
+  cues: Record<string, string>;
+  topics: Record<string, string>;
   choices: Record<string, string[]>;
   tools: Record<string, Record<string, object>>;
 }

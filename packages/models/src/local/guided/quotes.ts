@@ -24,7 +24,7 @@ const SECONDS_IN = new Map([
 const NUMBER = `-?\\d[\\d,]*(?:\\.\\d+)?|\\b(?:(?:${TENS.join('|')})(?:[ -](?:${UNITS.join('|')}))?|${UNITS.join('|')})\\b`;
 const QUANTITY = new RegExp(`(${NUMBER}|\\ban?\\b)(?:[ -]?(?:more |extra )?(sec(?:ond)?|min(?:ute)?|hour)s?\\b)?`, 'g');
 /** With any of these, a number would be read only in part. */
-const BEYOND_READING = /\b(half|quarter|hundred|thousand|million|point|dozen|days?)\b/;
+const BEYOND_READING = /\b(half|quarters?|thirds?|hundred|thousand|million|point|dozen|days?)\b/;
 
 function numberValue(text: string): number {
   if (/\d/.test(text)) return Number(text.replaceAll(',', ''));

@@ -6,6 +6,7 @@ import { resultValue, textsOf, toolResults } from '../history.ts';
 import type { Outcome } from '../messages.ts';
 import { choose } from './choose.ts';
 import { fillArguments } from './fill-arguments.ts';
+import { refusalOf } from './intent.ts';
 import { EXAMPLES } from './prompts.ts';
 
 const MAX_REQUEST_CHARS = 1000;
@@ -18,13 +19,16 @@ const MAX_FOLLOW_UP_WORDS = 3;
 export async function guidedStep(run: Run, { history, tools, required }: Step): Promise<Outcome> {
   const { prompt } = run.request;
   const results = toolResults(prompt.slice(-1));
-  if (results.length > 0 && !required) {
-    run.emit({ type: 'text', text: results.map((result) => sentenceOf(resultValue(result))).join(' ') });
+  function say(text: string): Outcome {
+    run.emit({ type: 'text', text });
     return { calls: [], truncated: false };
   }
-  const reply = (): Promise<Outcome> => chat(run, { lane: 'conversation', history: primed(history) });
-  if (tools.length === 0) return reply();
+  if (results.length > 0 && !required) return say(results.map((result) => sentenceOf(resultValue(result))).join(' '));
   const words = requestOf(prompt);
+  const refusal = refusalOf(words);
+  const reply = async (): Promise<Outcome> =>
+    refusal ? say(refusal) : chat(run, { lane: 'conversation', history: primed(history) });
+  if (tools.length === 0) return reply();
   const option = await choose(run, { words, tools, required });
   if (!option?.tool) return reply();
   const { tool } = option;
