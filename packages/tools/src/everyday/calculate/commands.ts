@@ -1,4 +1,4 @@
-import type { Command, CommandParser } from '../../command.ts';
+import type { Command, CommandParser, ToolCall } from '../../command.ts';
 import { call } from '../call.ts';
 import { AMOUNT, amountValue } from '../words/numbers.ts';
 import { ASKING, forms, plainRequest, whole } from '../words/request.ts';
@@ -16,6 +16,8 @@ const conversions = [
   `${HOW_MANY} (?:(?:are there|are|is|there are|go) in|in|is|are|to|make(?: up)?|equals?|are equal to) ${QUANTITY}`,
   `${HOW_MANY} (?:per|in) (?<from>${UNIT})`,
   `${QUANTITY} (?:is|are|equals|is equal to) how many ${TO}`,
+  `(?:(?:the|my|this) [a-z]+ (?:says|is|weighs|measures|needs|calls for)|it says|it's|it is|i weigh|i ran) ${QUANTITY}\\.? (?:what|how much) is that in ${TO}`,
+  `${TO} in (?=\\d|an? )${QUANTITY}`,
   `what (?:would|will) ${QUANTITY} be in ${TO}`,
   `${ASKING}${HOW_TO}(?:convert|change) (?<from>${UNIT}) (?:to|into) ${TO}`,
 ].map((form) => forms(/\b(?:how many|convert|change|number of|amount of|in|to|into|as)\b/, form));
@@ -23,6 +25,7 @@ const conversions = [
 const question = forms(
   /\d|\bpi\b/,
   `${ASKING}(?:what is|how much is|calculate|compute|work out|solve|find)(?: the (?:answer to|result of|value of))? (?<sum>.+?)(?: equal to| ?=)?`,
+  `what do (?:you|i) get (?:if|when) (?:you|i) (?<sum>.+)`,
   `${ASKING}what (?:does )?(?<sum>.+) (?:is|equals?|makes?)`,
   `${ASKING}(?<sum>.+?)(?: equals| is what| equals what| ?=)?`,
 );
@@ -55,9 +58,39 @@ function arithmetic(text: string): Command | undefined {
   return isCalculation(expression) && !hasLoosePercent ? call('calculate', { expression }) : undefined;
 }
 
-export const calculateCommand: CommandParser = async (request) => {
+const STEPS = Object.entries({
+  '+': ['(?:add|plus) N(?: to THAT)?', '(?:what is )?THAT plus N'],
+  '-': [
+    '(?:subtract|minus|take away) N(?: from THAT)?',
+    '(?:what is )?THAT minus N',
+    'take N (?:off|from|away from) THAT',
+  ],
+  '*': ['(?:multiply THAT by|times THAT by|times|multiplied by) N', '(?:what is )?THAT (?:times|multiplied by) N'],
+  '/': ['(?:divide THAT by|divided by) N', '(?:what is )?THAT (?:divided by|over) N'],
+}).map(([operator, sources]) => {
+  const filled = (form: string): string =>
+    `(?:and |then )*${form.replace('THAT', '(?:that|it)').replace('N', '(?<number>\\d+(?:\\.\\d+)?)')}`;
+  return { operator, match: forms(/\d/, ...sources.map(filled)) };
+});
+const otherUnit = forms(/./, `(?:and )?(?:(?:what|how) about (?:in )?|(?:what is that )?in )${TO}`);
+
+/** "Divide that by 4" and "and in feet?", which go on from the last call. */
+function continuation(text: string, last: ToolCall | undefined): Command | undefined {
+  const { expression, amount, from } = last?.arguments ?? {};
+  if (last?.tool === 'convert_units') {
+    const to = otherUnit(text)?.to;
+    return to ? conversion(`${amount} ${from} to ${to}`) : undefined;
+  }
+  for (const { operator, match } of last?.tool === 'calculate' ? STEPS : []) {
+    const number = match(text)?.number;
+    if (number) return call('calculate', { expression: `(${expression}) ${operator} ${number}` });
+  }
+  return undefined;
+}
+
+export const calculateCommand: CommandParser = async (request, { previous }) => {
   // "Mb" may be megabits or a careless "MB".
   if (/[\d ][KMGT]b\b/.test(request)) return undefined;
   const text = plainRequest(request);
-  return conversion(text) ?? arithmetic(text);
+  return continuation(text, previous?.calls.at(-1)) ?? conversion(text) ?? arithmetic(text);
 };

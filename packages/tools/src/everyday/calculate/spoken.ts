@@ -23,6 +23,9 @@ const PHRASES = Object.entries({
   [`(?:subtract|take) ${N} (?:away )?from ${N}`]: '$2 - $1',
   [`(?:multiply|(?:the )?product of) ${N} (?:by|and|with|times) ${N}`]: '$1 * $2',
   [`divide ${N} by ${N}`]: '$1 / $2',
+  [`(?:split|divide|share) ${N} (?:(?:between|among|into) (?=.*\\d)|(?=.* ways$))${N}(?: ways| people)?`]: '$1 / $2',
+  [`${N} (?:split|divided|shared) (?:between|among) ${N}(?: people)?`]: '$1 / $2',
+  [`${N} (?:split|divided|shared) ${N} ways`]: '$1 / $2',
 }).map(([phrase, symbols]) => [whole(phrase), symbols] as const);
 
 const WORDS: [RegExp, string][] = [

@@ -19,23 +19,27 @@ const EVERYTHING = '(?:everything|all(?: of)?(?: the)? (?:items|things)|the item
 const WHAT_IS = "(?:what is|what's|whats)";
 const UNLESS_THERE =
   "(?:,? if (?:it's not|it is not|it isn't|they aren't|they're not)(?: already)?(?: on)?(?: it| there)(?: already)?|,? unless it(?:'s| is) already (?:on it|there))?";
+const SHOP = 'shops?|(?:grocery )?store|supermarket';
+const LACKING =
+  "(?:i|we)(?:(?:'m|'re| am| are)(?: all| nearly| almost| running)? (?:out of|low on)|(?:'ve| have) run out of| ran out of| need)";
 const TODAY = '(?: right now| now|(?: for)? today)?';
 
 /** The first that matches wins. */
 const ACTIONS = Object.entries({
   list_names: forms(
     /lists/i,
-    `${ASKING}(?:what|which|how many) lists (?:do (?:i|we) have|i have|are there|exist|are available|have i (?:got|made)|i have made)`,
+    `${ASKING}(?:what|which|how many) lists (?:do (?:i|we) have|i have|are there|exist|are available|have i (?:got|made)|i have made)(?: so far)?`,
     `(?:what are|show(?: me)?|tell me|read(?: me)?|list|check)(?: all)? (?:my|the|our) lists`,
   ),
   list_read: forms(
-    /^(?!add|put|remove|take|clear|delete).*(?:\blist\b|\bto[ -]?(?:do|buy))/i,
+    /^(?!add|put|remove|take|clear|delete).*(?:\blist\b|\bto[ -]?(?:do|buy)|\bneed )/i,
     `${ASKING}(?:${WHAT_IS}|what else is|(?:what|which) (?:items|things) are|what are the (?:items|things)|the (?:items|things)|what (?:else )?do (?:i|we) have|what i (?:have|put)|what did i (?:put|write)|(?:is there|do i have) anything|how many (?:items|things) are)(?: left| currently)? (?:on|in) ${LIST}${TODAY}`,
     `${WISH}(?:read|show|tell|give|check|recite|repeat|list|open|display|hear|see|pull up|bring up)(?: (?:to )?me| out| back| off){0,2}(?: (?:${WHAT_IS}|${EVERYTHING}|the things|the contents?)(?: that are)? (?:on|in|of))? ${LIST}(?: back)?(?: to me| aloud| out loud)?${TODAY}`,
     `${WHAT_IS} ${LIST}`,
     `what does ${LIST} (?:say|have on it|contain|consist of|look like)`,
     `(?:my )?(?<list>(?:shopping|grocery|${TO_DO_WORDS}) list)`,
-    '(?<vague>what) do (?:i|we) (?:need|have) (?<list>to do|to buy)',
+    '(?<vague>what)(?: else)? do (?:i|we)(?: still)? (?:need|have) (?<list>to do|to buy)',
+    `(?<vague>what)(?: else)? do (?:i|we)(?: still)? need(?: to (?:get|buy))? (?:from|at) the (?<shop>${SHOP})`,
     `${ASKING}(?:is there|are there|is|are|(?:do|if) (?:i|we)(?: already)? have|did i (?:remember to )?(?:put|add|include)|have i (?:put|added)) (?:any )?${ITEMS}(?: already| currently| listed| written)? ${ON} ${LIST}(?: already| yet)?`,
     `does ${LIST} (?:have|include|contain) ${ITEMS}(?: written| listed)?(?: on it)?${TODAY}`,
   ),
@@ -46,9 +50,10 @@ const ACTIONS = Object.entries({
   ),
   list_delete: forms(/(?:delete|remove|rid) .*(?:list|do)/i, `${WISH}(?:delete|remove|get rid of) ${LIST}`),
   list_create: forms(
-    /(?:create|make|start) .*list/i,
+    /(?:create|make|start|new) .*list/i,
     `${WISH}(?:create|make|start) an? (?:new )?(?<list>(?:${TO_DO_WORDS}|${NAME}) list)`,
     `${WISH}(?:create|make|start) a (?:new )?list (?:called|named|for) (?<list>${NAME})`,
+    `(?:i need|i want|i'd like) a new list (?:called|named|for) (?<list>${NAME})`,
     `${WISH}(?:create|make|start) a new list`,
   ),
   list_remove: forms(
@@ -57,12 +62,12 @@ const ACTIONS = Object.entries({
     `${WISH}${ERASE} ${ITEMS} ${OFF} ${LIST}`,
   ),
   list_add: forms(
-    /^(?=.*(?:list|to[ -]?do)).*(?:add|put|include|write|stick|place|jot)/i,
-    `${WISH}(?:add|put|include|write|stick|place|jot)(?: down)? ${ITEMS}(?: down)? ${ON} ${LIST}${UNLESS_THERE}(?:,? too| as well)?`,
+    /^(?=.*(?:list|to[ -]?do)).*(?:add|put|include|write|stick|place|jot|pop|chuck|throw)/i,
+    `${WISH}(?:add|put|include|write|stick|place|jot|pop|chuck|throw)(?: down)? ${ITEMS}(?: down)? ${ON} ${LIST}${UNLESS_THERE}(?:,? too| as well)?`,
     `${WISH}add to ${LIST}[:,] ${ITEMS}`,
     `(?:on|to) ${LIST},? (?:please )?(?:add|put) ${ITEMS}`,
     `i (?:need|want) ${ITEMS} (?:to be )?(?:added|put) ${ON} ${LIST}`,
-    `(?:i'm|we're|i am|we are) out of ${ITEMS},? (?:so )?(?:(?:can|will) you |please )?(?:add|put) (?:it|that|them|some) ${ON} ${LIST}`,
+    `${LACKING} ${ITEMS}[,.]? (?:so )?(?:(?:can|will) you |please )?(?:add|put) (?:it|that|them|some) ${ON} ${LIST}`,
   ),
 });
 
@@ -72,9 +77,11 @@ const adding = forms(
   `(?<more>and also|and|also|plus),? ${ITEMS}(?:,? too| as well)?`,
 );
 const removing = forms(
-  /^(?:and|remove|cross|take) /i,
+  /^(?:and|remove|cross|take|tick|scratch) | off\b/i,
+  `(?:i|we)(?:'ve| have)?(?: already| just)? (?:bought|got|picked up) ${ITEMS}[,.]? (?:so )?(?:you can )?(?:take|cross|tick|check) (?:it|that|them|those) off(?: the list)?`,
+  '(?:take|cross) (?<it>it|that|them|those) (?:back )?off(?: the list)?(?: again)?',
   `(?:and )?(?:remove|cross off|take off) ${ITEMS}`,
-  `(?:take|cross) ${ITEMS} off`,
+  `(?:take|cross|tick|scratch) ${ITEMS} off`,
 );
 const nameAnswer = forms(/./, `(?:(?:call|name) it )?(?<list>${TO_DO_WORDS}|${NAME})(?: list)?`);
 const whichAnswer = forms(
@@ -108,7 +115,7 @@ function entries(text: string, list: string | undefined): string[] | undefined {
 
 async function named(tool: string, slots: Slots, context: CommandContext): Promise<Command | undefined> {
   if (tool === 'list_names') return call(tool);
-  const given = listName(slots.list?.replace(/^to buy$/i, SHOPPING));
+  const given = slots.shop ? SHOPPING : listName(slots.list?.replace(/^to buy$/i, SHOPPING));
   if (isMidTalk(context) && (slots.vague || (!given && tool !== 'list_create'))) return undefined;
   if (tool === 'list_create' && !given) return { tool, question: WHAT_NAME };
   if (given && given !== SHOPPING && given !== TO_DO) {
@@ -130,9 +137,11 @@ async function named(tool: string, slots: Slots, context: CommandContext): Promi
 async function unnamed(text: string, context: CommandContext): Promise<Command | undefined> {
   const addition = adding(text);
   const slots = addition ?? removing(text);
-  const items = slots?.items ? splitThings(slots.items) : undefined;
+  const last = context.previous?.calls.at(-1);
+  const justAdded = slots?.it && last?.tool === 'list_add' ? (last.arguments.items as string[]) : undefined;
+  const items = slots?.items ? splitThings(slots.items) : justAdded;
   if (!items) return undefined;
-  if (addition?.more && context.previous?.calls.at(-1)?.tool !== 'list_add') return undefined;
+  if (addition?.more && last?.tool !== 'list_add') return undefined;
 
   const list = justUsed(context) ?? (items.every(isGrocery) && !isMidTalk(context) ? SHOPPING : undefined);
   if (!list) return undefined;

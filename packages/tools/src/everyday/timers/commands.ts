@@ -18,12 +18,17 @@ const CALLED = `(?:called|named|labell?ed|and (?:call|name) it|for(?: the| my)?)
 const NOW = '(?: (?:starting |from |right )?now)?';
 
 const starting = forms(
-  /timer|count(?:ing)? ?down|^time | up$/,
+  /timer|count(?:ing)? ?down|\btime | up$|clock$|\b(?:me|know) (?:in|after) /,
   `(?:${SET} )?${A}${TIMER}${LASTING} ${LENGTH}(?: ${CALLED})?${NOW}`,
   `(?:${SET} )?${A}${LENGTH} (?:(?<name>${NAME}) )?${TIMER}${NOW}`,
   `(?:${SET} )?${A}${LENGTH} ${TIMER} ${CALLED}${NOW}`,
   `(?:${SET} )?${A}${TIMER} ${CALLED}${LASTING} ${LENGTH}${NOW}`,
   `(?!add (?:the|my) )${SET} (?:${A}|a second )(?:(?<name>${NAME}) )?${TIMER}${LASTING} ${LENGTH}${NOW}`,
+  `(?:an? |another )?(?<name>${NAME}) ${TIMER} (?:for|of) ${LENGTH}${NOW}`,
+  `time (?:the|my) (?<name>${NAME}) for ${LENGTH}${NOW}`,
+  `(?:the|my) (?<name>${NAME}) (?:needs?|takes?) ${LENGTH}\\.? (?:so )?(?:(?:can|could|will) you |please )?(?:time (?:it|them)|(?:set|start) a ${TIMER})`,
+  `(?:put|set) ${LENGTH} on the clock`,
+  `(?:let me know|(?:ping|buzz|beep|alert) me) (?:in|after) ${LENGTH}`,
   `set (?:an? )?${TIMER} (?:to|at) ${LENGTH}`,
   `(?:(?:start )?count(?:ing)? ?down(?: from| for)?|time me for|time) ${LENGTH}`,
   `(?:tell me|let me know) when ${LENGTH} (?:is|are) up`,
@@ -37,24 +42,25 @@ const WHICH = `(?<name>${DURATION}|${PLACE}|${NAME})`;
 /** A reference to timers that exist. */
 const THE_TIMER =
   `(?:(?<all>(?:all|both)(?: of)?(?: the| my)? timers|every timer|(?:the |my |(?<=^list |^show |^check ))timers)|(?<it>it|that|that 1|that timer)|` +
-  `(?:the |my )?(?:(?:current )?timer(?: (?:for|called|named) (?:the )?(?<after>${NAME}))?|${WHICH} (?:timer|1)))`;
+  `(?:the |my )?(?:(?:current )?timer(?: (?:for|called|named) (?:the )?(?<after>${NAME}))?|${WHICH} (?:timer|1))|(?:the|my) (?<bare>${NAME}))`;
 const LEFT = '(?:left|remaining|remains|to go)';
 const WANT_TO = `(?:${WISH} to )?`;
 
 /** The first that matches wins. */
 const ACTIONS = Object.entries({
   timer_status: forms(
-    /timer|(?:left|remaining|remains|to go|longer)\b/,
+    /timer|(?:left|remaining|remains|to go|longer|got)\b/,
     `${ASKING}how (?:long|much (?:time|longer)|many (?:minutes|seconds))(?: is| are| do i have)?(?: there)?(?: ${LEFT})?(?: is| are)? (?:on|in|for) ${THE_TIMER}`,
     `${ASKING}(?:how (?:long|much (?:time|longer)) (?:is |do i have )?${LEFT}|how much longer|time ${LEFT})`,
     `${ASKING}how (?:long|much (?:time|longer)) (?:until|till|before) ${THE_TIMER} (?:goes off|is done|is up|ends|rings)`,
     `${ASKING}(?:what is )?(?:the )?(?:status of|time ${LEFT} (?:on|for)|${LEFT} on) ${THE_TIMER}`,
+    `${ASKING}how (?:long|much (?:time|longer)) (?:has|have|does|do) ${THE_TIMER} (?:got|have)(?: ${LEFT})?`,
     `(?:check(?: on)?|show(?: me)?|list|how is|how are|what are) ${THE_TIMER}(?: doing)?`,
     `${ASKING}(?:what is )?${THE_TIMER} status`,
     `is ${THE_TIMER} (?:still )?(?:running|going|done|paused|finished)(?: yet)?`,
     `when (?:does|will|is) ${THE_TIMER} (?:go off|end|finish|ring|be done|done|up)`,
-    `${ASKING}(?:what|which|how many) timers (?:do i have|are there|are)(?: running| set| going| on)?`,
-    '(?:do i have|are there|is there) (?:any|a) timers?(?: running| set| going| on)?',
+    `${ASKING}(?:what|which|how many) timers (?:do i have|have i got|are there|are)(?: running| set| going| on)?`,
+    '(?:do (?:i|we) have|have (?:i|we) got|are there|is there|are) (?:any|a) timers?(?: still)?(?: running| set| going| on)?',
   ),
   timer_extend: forms(
     /^(?:add|put|extend|increase|lengthen|snooze|give|make|\d).*(?:min|sec|hour|hr|day|\d ?[hms]\b)/,
@@ -74,10 +80,13 @@ const ACTIONS = Object.entries({
     `${WANT_TO}(?:pause|freeze|suspend) ${THE_TIMER}`,
     `put ${THE_TIMER} on (?:hold|pause)`,
   ),
-  timer_resume: forms(/resume|pause|continue/, `${WANT_TO}(?:resume|unpause|un pause|continue) ${THE_TIMER}`),
+  timer_resume: forms(
+    /resume|pause|continue|carry on/,
+    `${WANT_TO}(?:resume|unpause|un pause|continue|carry on with) ${THE_TIMER}`,
+  ),
   timer_cancel: forms(
-    /(?:cancel|delete|remove|clear|stop(?! it$| that$)|end|kill|turn|shut|switch|rid)\b.*\b(?:timers?|it|that|1)\b/,
-    `${WANT_TO}(?:cancel|delete|remove|clear|stop|end|kill|turn off|shut off|get rid of) ${THE_TIMER}`,
+    /(?:cancel|delete|remove|clear|stop(?! it$| that$)|end|kill|scrap|ditch|abort|turn|shut|switch|rid)\b.*\b(?:timers?|it|that|1)\b/,
+    `${WANT_TO}(?:cancel|delete|remove|clear|stop|end|kill|scrap|ditch|abort|turn off|shut off|get rid of) ${THE_TIMER}`,
     `(?:turn|shut|switch) ${THE_TIMER} off`,
   ),
 });
@@ -87,7 +96,16 @@ const DISMISSAL = whole(
   '(?:stop|dismiss|silence|turn off|shut off)(?: it| that| ringing| (?:the |my )?(?:timer|alarm))?',
   '(?:turn|shut|switch) (?:it|that|the timer|the alarm) off|cancel|stop stop',
 );
-const resuming = forms(/^start (?:the|my) .*timer/, `start (?=the |my )${THE_TIMER}(?: again)?`);
+const resuming = forms(
+  /^(?:start|get) (?:(?:the|my) .*timer|.* again$)/,
+  `start (?=the |my |it |that )${THE_TIMER}(?: (?:up )?again)?`,
+  `get ${THE_TIMER} going again`,
+);
+/** Just after a timer, the word "timer" and the unit may go unsaid. */
+const another = forms(
+  /\d|hour|minute/,
+  `(?:${SET} )?(?:1|another(?: 1)?|a new 1|an? (?<name>${NAME}) (?:timer|1)) for (?:${LENGTH}|(?<count>\\d+))`,
+);
 const whichAnswer = forms(
   /./,
   `(?<name>all|both)(?: of them| timers)?`,
@@ -127,7 +145,7 @@ async function action(text: string, context: CommandContext): Promise<Command | 
     if (!slots) continue;
     const seconds = slots.length ? parseDuration(slots.length) : undefined;
     if (slots.length && seconds === undefined) return undefined;
-    const name = slots.all ? 'all' : (slots.name ?? slots.after);
+    const name = slots.all ? 'all' : (slots.name ?? slots.after ?? slots.bare);
     if (!slots.it && /\btimers?\b/.test(text)) return call(tool, { seconds, name });
 
     // Without the word "timer" it may be about something else, unless the moment says otherwise.
@@ -149,11 +167,16 @@ async function start(text: string, context: CommandContext): Promise<Command | u
   const resumed = resuming(text);
   if (resumed) {
     const paused = (await timersNow(context)).filter(({ state }) => state === 'paused');
-    const name = resumed.name ?? resumed.after;
+    const name = resumed.name ?? resumed.after ?? resumed.bare;
     if ((name ? matchTimers(paused, name) : paused).length > 0) return call('timer_resume', { name });
   }
-  const slots = starting(text);
+  const last = context.previous?.calls.at(-1);
+  const slots = starting(text) ?? (last?.tool.startsWith('timer_') ? another(text) : undefined);
   if (!slots) return undefined;
+  if (slots.count) {
+    const inMinutes = last?.tool === 'timer_start' && /\bmin/i.test(context.previous?.request ?? '');
+    return inMinutes ? call('timer_start', { seconds: Number(slots.count) * 60, name: slots.name }) : undefined;
+  }
   if (!slots.length) return { tool: 'timer_start', question: HOW_LONG };
   const seconds = parseDuration(slots.length);
   return seconds === undefined ? undefined : call('timer_start', { seconds, name: slots.name });
@@ -163,6 +186,8 @@ export const timerCommand: CommandParser = async (request, context) => {
   if (DISMISSAL.test(bareRequest(request)) && (await timersNow(context)).some(({ state }) => state === 'ringing')) {
     return call('timer_dismiss');
   }
-  const text = plainRequest(request).replace(/\banother (?=minute|hour)/, 'another 1 ');
+  const text = plainRequest(request)
+    .replace(/^(?:and |also )+(?=.*timer|.* for )/, '')
+    .replace(/\banother (?=minute|hour)/, 'another 1 ');
   return (await answer(text, context)) ?? (await action(text, context)) ?? (await start(text, context));
 };

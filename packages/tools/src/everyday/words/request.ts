@@ -5,10 +5,12 @@ const MAX_COMMAND_CHARS = 300;
 
 const OPENING = new RegExp(
   '^(?:(?:hey|hi|hello|ok|okay|alright|oh|um|uh|so|now|jarvis|sayso|say so|please|kindly|just|actually|go ahead and|' +
+    '(?:hold|hang) on|(?:right|well|great|thanks|sorry|quick)(?=,)|excuse me|quickly|do me a favou?r and|' +
     "(?:can|could|would|will) (?:you|u)|can we|(?:be|make) sure to|i(?:'ll)? need you to|i(?:'d| would) like (?:for )?you to|i (?:need|want) (?:for )?you to)[,.!:]? )+",
   'i',
 );
-const CLOSING = /(?:[,.?!]? (?:please|thanks|thank you|for me|jarvis|sayso))+$/i;
+const CLOSING =
+  /(?:[,.?!]? (?:please|thanks|thank you|for me|jarvis|sayso|cheers|real quick|(?<=, )(?:will|would|could) you|if you don't mind))+$/i;
 
 /** A request without its courtesies and final punctuation, in the user's own spelling. Empty when it is too long. */
 export function bareRequest(request: string): string {
@@ -41,7 +43,7 @@ export function plainRequest(request: string): string {
 
 /** The ways of leading up to a question, as an optional part of a pattern. */
 export const ASKING =
-  "(?:(?:tell me|let me know|give me|show me|do you know|check|look up|i(?: need| want| would like|'d like) to know|i wonder) )?";
+  "(?:(?:tell me|let me know|give me|show me|do you know|check|look up|i(?: need| want| would like|'d like) to know|i wonder|any idea|remind me(?: of)?(?= what| how| the| today)) )?";
 
 /** A case-blind pattern that must match the whole text. */
 export function whole(...alternatives: string[]): RegExp {
