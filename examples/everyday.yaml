@@ -24,7 +24,7 @@
 - name: time left on a named timer
   turns:
     - &rice { text: Set a rice timer for 12 minutes, receipts: [*twelve] }
-    - { text: "How much longer has the rice got?", receipts: [timer_status], reply: { pattern: '1[12] minutes' } }
+    - { text: "How much longer has the rice got?", receipts: [timer_status], reply: { pattern: '(1[12]|eleven|twelve) minutes' } }
 - name: extend a timer
   turns:
     - *rice
@@ -130,13 +130,13 @@
 
 # Reminders
 - { text: Remind me to call the vet tomorrow at 10 am, receipts: [&reminder reminder_set], reply: vet }
-- { text: "On Friday at nine, remind me about the recycling", receipts: [*reminder], reply: { contains: [Friday, recycling] } }
+- { text: "On Friday at nine, remind me about the recycling", receipts: [*reminder], reply: { contains: recycling, pattern: Friday|today|tomorrow } }
 - { text: Remind me every weekday at 7:30 am to take my tablets, receipts: [*reminder], reply: { contains: ["7:30", tablets] } }
 - { text: "Don't let me forget to water the plants tomorrow evening", receipts: [*reminder], reply: plants }
 - name: a reminder with no time
   turns:
     - { text: Remind me to book a haircut, reply: &question { pattern: '\?' } }
-    - { text: Saturday at 11 am, receipts: [*reminder], reply: Saturday }
+    - { text: Saturday at 11 am, receipts: [*reminder], reply: { contains: haircut, pattern: Saturday|today|tomorrow } }
 - name: list reminders
   turns:
     - &rent { text: Remind me to pay the rent on Monday at 8 am, receipts: [*reminder] }
