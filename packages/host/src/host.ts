@@ -12,6 +12,7 @@ import { everydayCommands, everydayTools } from '#tools/everyday/index';
 import { reminderCommands } from '#tools/reminders/commands';
 import { reminderTools } from '#tools/reminders/tools';
 import type { Tool } from '#tools/tool';
+import { weatherCommand } from '#tools/web/commands';
 import { createCatalogs } from './catalogs.ts';
 import type { Events } from './events.ts';
 import { createHandlers, type HostHandlers } from './handlers.ts';
@@ -71,13 +72,13 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const hearing = createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress });
   const languageModels = createLanguageModels({ modelsDir });
   const running: Parts['running'] = new Map();
-  const planFor = createPlanner(() => parts, [...everydayCommands, memory.commands]);
+  const planFor = createPlanner(() => parts, [...everydayCommands, weatherCommand, memory.commands]);
   const isCovered = coverage(options);
   const catalogs = createCatalogs({
     home,
     db,
     embedder,
-    parsers: [workCommand(running), ...everydayCommands, reminderCommands(planFor), memory.commands],
+    parsers: [workCommand(running), ...everydayCommands, reminderCommands(planFor), weatherCommand, memory.commands],
   });
   const mcp = createMcp({ home, events, catalogs, embedder });
   const parts: Parts = {

@@ -1,11 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import { SaysoError } from '#protocol/errors';
+import { settingsSchema } from '#protocol/settings';
 import type { Task } from '#protocol/task';
 import { untilAborted } from '#runtime/promises';
 import { allowsTool } from '#tasks/catalog';
-import { createPager, PAGE_TOOL } from '#tools/mcp/pages';
+import { createPager } from '#tools/mcp/pages';
 import type { McpTool } from '#tools/mcp/tools';
-import type { Tool } from '#tools/tool';
+import type { ExternalTool, Tool } from '#tools/tool';
+import { createGivenAddresses } from '#tools/web/given-addresses';
+import { type WebTool, webTools } from '#tools/web/tools';
 import { budgetFor } from '#turn/budget';
 import type { Events } from './events.ts';
 import { patternsFor } from './mcp/made-tasks.ts';
@@ -41,15 +44,27 @@ function pageBytes({ contextTokens, model, baseUrl }: EffectiveSettings): number
   return Math.min(MAX_PAGE_BYTES, Math.max(PAGE_MARGIN_BYTES, bytes - PAGE_MARGIN_BYTES));
 }
 
+/** A task that requires a tool which is not set up never reaches a model. A call that code makes refuses for itself. */
+function requireSetUp({ task, needed }: Wanted, web: WebTool[]): void {
+  const reasons = task.requires.map(
+    (name) => web.find(({ tool }) => tool.name === name && !needed.includes(name))?.off,
+  );
+  if (reasons[0] && reasons.every(Boolean)) throw new SaysoError('refused', reasons[0]);
+}
+
 export function createToolbox({ fixed, mcp, events }: { fixed: Tool[]; mcp: Mcp; events: Events }): Toolbox {
   const pager = createPager();
+  const given = createGivenAddresses();
+  const unconfigured = webTools(settingsSchema.parse({}), given).map(({ tool }) => tool);
   const groups = (): McpTool[][] => mcp.current().servers.map((server) => server.tools() ?? []);
 
   /** Each task's last turns, newest first. A follow-up such as "and the kitchen" says too little to find its tool. */
   const recent = new LRUCache<string, { request: string; called: string[] }[]>({ max: 100, ttl: FOLLOW_UP_MS });
   events.listen((broadcast) => {
-    if (!('event' in broadcast) || broadcast.event.type !== 'turn.ended') return;
-    const { task, transcript, receipts } = broadcast.event.result;
+    const event = 'event' in broadcast ? broadcast.event : undefined;
+    if (event?.type === 'turn.accepted') given.noteWords(event.conversationId, event.text);
+    if (event?.type !== 'turn.ended') return;
+    const { task, transcript, receipts } = event.result;
     const turn = { request: transcript, called: receipts.map(({ tool }) => tool).reverse() };
     if (task) recent.set(task, [turn, ...(recent.get(task) ?? [])].slice(0, EARLIER_TURNS));
   });
@@ -77,13 +92,16 @@ export function createToolbox({ fixed, mcp, events }: { fixed: Tool[]; mcp: Mcp;
   }
 
   return {
-    all: () => [...fixed, ...groups().flat(), pager.tool],
+    all: () => [...fixed, ...unconfigured, ...groups().flat(), pager.tool],
     async forAttempt(wanted) {
       const { task, settings } = wanted;
-      const own = fixed.filter(({ name }) => allowsTool(task, name));
-      const long = await fromServers(wanted);
+      const web = webTools(settings, given).filter(({ tool }) => allowsTool(task, tool.name));
+      requireSetUp(wanted, web);
+      const fromWeb = (long: boolean): ExternalTool[] => web.filter((one) => one.long === long).map(({ tool }) => tool);
+      const own = [...fixed.filter(({ name }) => allowsTool(task, name)), ...fromWeb(false)];
+      const long: ExternalTool[] = [...fromWeb(true), ...(await fromServers(wanted))];
       if (own.length + long.length === 0) explainAbsence(task);
-      const paging = long.length > 0 || task.tools.includes(PAGE_TOOL) ? [pager.tool] : [];
+      const paging = long.length > 0 ? [pager.tool] : [];
       return [...own, ...long.map((tool) => pager.paged(tool, pageBytes(settings))), ...paging];
     },
   };

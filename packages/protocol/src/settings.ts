@@ -86,6 +86,26 @@ export const settingsSchema = z.strictObject({
     .meta({ secret: true, description: 'Where reminders and timers are posted, such as an ntfy topic.' }),
   webhookToken: text.optional().meta({ secret: true, description: "That webhook's bearer token." }),
 
+  place: text
+    .max(100)
+    .optional()
+    .meta({ description: 'Where you are, for the weather: "Leeds", "Paris, Texas" or "53.8, -1.55".' }),
+  units: oneOf(z.enum(['metric', 'imperial']))
+    .default('metric')
+    .meta({ description: '`metric` or `imperial` weather.' }),
+  weatherUrl: httpUrl
+    .default('https://api.open-meteo.com')
+    .meta({ description: 'The Open-Meteo server for forecasts.' }),
+  geocodingUrl: httpUrl
+    .default('https://geocoding-api.open-meteo.com')
+    .meta({ description: 'The Open-Meteo server for place names.' }),
+  searxngUrl: httpUrl.optional().meta({ description: 'A SearXNG server, for web search.' }),
+  braveKey: text.optional().meta({ secret: true, description: 'A Brave Search key, for web search without SearXNG.' }),
+  braveUrl: httpUrl.optional().meta({ description: "A server in place of Brave's own." }),
+  privatePages: text
+    .optional()
+    .meta({ description: 'Private hosts whose pages may be read: "wiki.lan, 192.168.1.0/24".' }),
+
   embeddingModel: text.default('Xenova/all-MiniLM-L6-v2').meta({ description: 'The model for selection and recall.' }),
   threads: wholeNumber(1, 256).optional().meta({ description: 'Threads for speech models.' }),
   databaseUrl: z

@@ -15,6 +15,7 @@ const SERVER_OF_KEY = {
   apiKey: 'baseUrl',
   transcriberKey: 'transcriberUrl',
   speechKey: 'speechUrl',
+  braveKey: 'braveUrl',
   webhookToken: 'webhookUrl',
 } as const;
 const keyPairs = Object.entries(SERVER_OF_KEY) as [SettingName, SettingName][];

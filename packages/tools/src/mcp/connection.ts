@@ -69,6 +69,7 @@ export function keepConnected(options: {
   let next: NodeJS.Timeout | undefined;
   let retryMs = RETRY_MS.first;
   let queuedListing: Promise<void> | undefined;
+  let callsInFlight = 0;
   let closed = false;
   const inOrder = createQueue();
 
@@ -114,9 +115,14 @@ export function keepConnected(options: {
     });
   }
 
-  function fail(error: unknown): void {
-    void session?.close();
+  async function disconnect(): Promise<void> {
+    const old = session;
     session = undefined;
+    await old?.close();
+  }
+
+  function fail(error: unknown): void {
+    void disconnect();
     const hasKey = link.type !== 'stdio' && Object.keys(link.headers).some((header) => /^authorization$/i.test(header));
     if (!wantsLogin(error)) report('failed', explain(error));
     else if (hasKey) report('failed', 'It turned down the key in its Authorization header.');
@@ -150,8 +156,8 @@ export function keepConnected(options: {
   async function listAgain(): Promise<void> {
     const current = session;
     await (current && list(current))?.catch((error: unknown) => {
-      // A program that is busy with a call may not answer, and must not be ended for that.
-      if (current === session && link.type !== 'stdio' && neverRan(error)) fail(error);
+      // A server that is busy with a call may not answer, and the call must not be cut off for that.
+      if (current === session && callsInFlight === 0) fail(error);
     });
   }
 
@@ -218,10 +224,15 @@ export function keepConnected(options: {
     settled: async () => opening?.done,
     hide,
     async call(call) {
-      return (await sessionFor(call)).call(call).catch((error: unknown) => {
-        if (neverRan(error)) throw new SaysoError('refused', `${name} turned the call down: "${explain(error)}"`);
-        throw new Error(explain(error).replace(/\.$/, ''));
-      });
+      const current = await sessionFor(call);
+      callsInFlight++;
+      return current
+        .call(call)
+        .finally(() => callsInFlight--)
+        .catch((error: unknown) => {
+          if (neverRan(error)) throw new SaysoError('refused', `${name} turned the call down: "${explain(error)}"`);
+          throw new Error(explain(error).replace(/\.$/, ''));
+        });
     },
     async login() {
       if (link.type === 'stdio')
@@ -252,9 +263,7 @@ export function keepConnected(options: {
           await opening?.done;
           if (closed) return;
           loginFile.write(credentials);
-          const old = session;
-          session = undefined;
-          await Promise.all([old?.close(), open()]);
+          await Promise.all([disconnect(), open()]);
         })
         .then(() => end(), end);
       return login?.url ?? null;
@@ -266,9 +275,7 @@ export function keepConnected(options: {
       endChance();
       loggingIn?.abort();
       opening?.controller.abort();
-      const old = session;
-      session = undefined;
-      await old?.close();
+      await disconnect();
     },
   };
 }

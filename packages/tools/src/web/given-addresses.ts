@@ -1,0 +1,45 @@
+import { LRUCache } from 'lru-cache';
+
+const KEPT_ADDRESSES = 20_000;
+
+/** An address as a person writes it, who may leave out the scheme. */
+export const pageUrl = (text: string): URL | null =>
+  URL.parse(/^[a-z][a-z\d+.-]*:(?!\d)/i.test(text) ? text : `https://${text}`);
+
+/** The same for spellings of an address that tell its server nothing different. */
+function keyOf(text: string): string | undefined {
+  const url = pageUrl(text);
+  return url ? `${url.host.replace(/^www\./, '')}${url.pathname.replace(/\/$/, '')}${url.search}` : undefined;
+}
+
+/** Whatever could be an address in a request, with and without the punctuation around it. */
+function keysIn(words: string): (string | undefined)[] {
+  const written = words.replace(/ dot /gi, '.').replace(/ slash /gi, '/');
+  return (written.match(/[^\s<>"“”]+/g) ?? [])
+    .filter((word) => /[.:]/.test(word) && word.length <= 4096)
+    .map((word) => word.slice(Math.max(0, word.search(/https?:\/\//i))).replace(/^[(['‘`]+/, ''))
+    .flatMap((word) => [word, word.replace(/[.,;:!?'’`]{1,4}$/, ''), word.replace(/[)\]][.,;:!?]?$/, '')])
+    .map(keyOf);
+}
+
+/** The addresses that came from the user or from a search. Any other may be a model's way of sending something out. */
+export interface GivenAddresses {
+  noteWords(conversationId: string, words: string): void;
+  noteResult(conversationId: string, url: string): void;
+  has(scope: { conversationId: string; request: string }, url: string): boolean;
+}
+
+export function createGivenAddresses(): GivenAddresses {
+  const given = new LRUCache<string, true>({ max: KEPT_ADDRESSES });
+  const note = (conversationId: string, key?: string): unknown => key && given.set(`${conversationId} ${key}`, true);
+  return {
+    noteWords(conversationId, words) {
+      for (const key of keysIn(words)) note(conversationId, key);
+    },
+    noteResult: (conversationId, url) => void note(conversationId, keyOf(url)),
+    has({ conversationId, request }, url) {
+      const key = keyOf(url);
+      return Boolean(key) && (given.has(`${conversationId} ${key}`) || keysIn(request).includes(key));
+    },
+  };
+}
