@@ -123,7 +123,7 @@ describe('pages and search', async () => {
     const searxng = await standIn(() => ({ results: [{ url, title: 'Bees', content: 'All about bees' }] }));
     script({ execute: [calling('web_search', { query: 'bees & wasps' }), calling('web_read', { url }), 'There.'] });
     const settings = { ...listed, searxngUrl: `${searxng.url}/searx/` };
-    const { receipts } = await ask('search the web for bees', { allow: ['web_read'] }, settings);
+    const { receipts } = await ask('search the web for bees', { task: 'search', allow: ['web_read'] }, settings);
     expect(searxng.seen.map(({ pathname, search }) => pathname + search)).toEqual([
       '/searx/search?q=bees+%26+wasps&format=json',
     ]);
@@ -138,7 +138,7 @@ describe('pages and search', async () => {
         : response.writeHead(422).end(),
     );
     script({ execute: [calling('web_search', { query: 'bees' }), 'There.'] });
-    await ask('search the web for bees', {}, { braveUrl: brave.url, braveKey: 'brave-key' });
+    await ask('search the web for bees', { task: 'search' }, { braveUrl: brave.url, braveKey: 'brave-key' });
     expect(executions()[1]?.toolResults[0]).toContain('Brave on bees');
     expect(JSON.stringify(requests.map(({ body }) => body))).not.toContain('brave-key');
   });
