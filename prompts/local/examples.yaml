@@ -19,7 +19,8 @@ noTool:
     - When was the telephone invented?
     - How far away is the Moon?
     - give me a tip for sleeping better
-# When no tool is chosen for a request that matches, this is the reply, because the model would make one up.
+# No tool or task that has examples here serves a request that matches. Unless another is chosen, this is the reply,
+# because the model would make one up.
 beyond:
   - about: >-
       ^(?:(?:hey|please|now|(?:can|could|would|will) you),? )*(?:(?:turn|switch) (?:\w+ ){0,4}(?:on|off|up|down)\b|(?:dim|lock|unlock|send|text|e-?mail|message|call|phone|order|buy|book|reserve|pay|play|print|navigate) (?!of |is |you |me an? (?:joke|poem|story))|(?:set|open|close|start|stop|raise|lower) (?:the|my) (?:\w+ )?(?:thermostat|heating|lights?|doors?|blinds|curtains|oven|tv|volume|music|car|vacuum|washing machine|dishwasher)\b)

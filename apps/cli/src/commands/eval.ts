@@ -49,8 +49,7 @@ export async function evaluate(flags: Flags, file = EVERYDAY_SCENARIOS): Promise
   const signal = interruptSignal();
   const events = createEvents();
   events.listen((broadcast) => 'progress' in broadcast && showProgress(broadcast.progress));
-  const names = ['tasks', 'instructions', ...(flags.mcp ? ['mcp.json'] : [])];
-  const throwaway = await openThrowawayHost({ modelsDir, settings, events, copy: { from: home, names } });
+  const throwaway = await openThrowawayHost({ modelsDir, settings, events, like: { home, mcp: flags.mcp } });
   try {
     // A broken task file is the command's error, not that of every scenario.
     throwaway.host.catalogs.current();

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -23,8 +23,8 @@ export interface ThrowawayHost {
 
 export interface ThrowawayOptions extends Pick<HostOptions, 'modelsDir' | 'tools'> {
   settings: EffectiveSettings;
-  /** Files and folders of another home to start with. */
-  copy?: { from: string; names: string[] };
+  /** The home whose tasks and instructions it starts with, and with `mcp` its servers. */
+  like?: { home: string; mcp?: boolean };
   events?: Events;
 }
 
@@ -40,19 +40,26 @@ async function reset({ db, memory, timers }: Host): Promise<void> {
   await timers.refresh();
 }
 
+function furnish(home: string, like: NonNullable<ThrowawayOptions['like']>): void {
+  for (const name of ['tasks', 'instructions', ...(like.mcp ? ['mcp.json', 'mcp'] : [])]) {
+    const [source, target] = [join(like.home, name), join(home, name)];
+    if (!existsSync(source)) continue;
+    // Logins are shared, because refreshing a copied one could end the user's own.
+    if (name === 'mcp') symlinkSync(source, target);
+    else cpSync(source, target, { recursive: true, dereference: true });
+  }
+}
+
 /** A whole host in this process, with a temporary home and an embedded database of its own. */
 export async function openThrowawayHost(options: ThrowawayOptions): Promise<ThrowawayHost> {
-  const { modelsDir, tools, copy, events = createEvents() } = options;
+  const { modelsDir, tools, like, events = createEvents() } = options;
   const usable = Object.entries(options.settings).filter(([name]) => !WITHHELD_SETTINGS.test(name));
   const settings = Object.fromEntries(usable) as EffectiveSettings;
   const home = mkdtempSync(join(tmpdir(), 'sayso-eval-'));
   const remove = (): void => rmSync(home, { recursive: true, force: true });
   process.once('exit', remove);
 
-  for (const name of copy?.names ?? []) {
-    const source = join(copy?.from ?? '', name);
-    if (existsSync(source)) cpSync(source, join(home, name), { recursive: true, dereference: true });
-  }
+  if (like) furnish(home, like);
   const database = openDatabase({ dir: join(home, 'db') });
   const host = await createHost({ home, modelsDir, settings, database, events, tools });
   return {

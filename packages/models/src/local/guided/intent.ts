@@ -36,5 +36,6 @@ export const mayConcern = (choice: string, words: string): boolean => TOPICS.get
 
 /** The answer to a request that needs a tool which the model does not have. It would make one up. */
 export function refusalOf(words: string): string | undefined {
+  if (/\b(?:timers?|countdown|alarms?|ringing|lists?|remind\w*|remember)\b/i.test(words)) return undefined;
   return BEYOND.find(({ about }) => about.test(words))?.reply;
 }
