@@ -60,7 +60,6 @@ topics:
   conversation: conversations?|chat|sessions?
   work: running|background|going|progress|working|done|finished|cancel|stop
 choices:
-  reminder: [remind me at noon to ring the bank, wake me up at six, "What reminders do I have?", cancel my alarm]
   timer: [set a timer for five minutes, "How long is left on the oven?", cancel the timer]
   time: [what time is it in Lisbon, "What's the date next Friday?", how many days until New Year]
   list: [add butter to my shopping list, "What's on the packing list?", cross off olive oil]
@@ -200,20 +199,3 @@ tools:
   memory_forget:
     forget my locker code: { fact: locker code }
     Erase what I told you about the boiler.: { fact: boiler }
-  reminder_set:
-    remind me at noon to ring the bank: { text: ring the bank, when: at noon }
-    Give me a nudge about the invoice on Tuesday morning.: { text: the invoice, when: on Tuesday morning }
-    I need a reminder to feed the fish every day at 6 pm: { text: feed the fish, when: every day at 6 pm }
-  reminder_list:
-    what reminders do I have: { which: null }
-    Is anything scheduled?: { which: null }
-    when is the bank reminder: { which: bank }
-  reminder_cancel:
-    cancel the bank reminder: { which: bank }
-    Stop reminding me about the fish.: { which: fish }
-  reminder_change:
-    move the bank reminder to 3 pm: { which: bank, when: 3 pm, text: null }
-    Change my alarm to half past six.: { which: alarm, when: half past six, text: null }
-  reminder_snooze:
-    snooze that for ten minutes: { when: ten minutes }
-    Remind me again later.: { when: null }
