@@ -1,7 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterEach, describe, expect, test } from 'vitest';
+import { openConversation } from '#conversations/conversations';
 import { readTurns } from '#conversations/results';
-import { testHost } from '#test/host';
-import { liveUser } from '#test/live';
+import { calling, testHost } from '#test/host';
+import { liveUser, userVoice } from '#test/live';
 
 const host = await testHost('embedded');
 const COUNT =
@@ -10,22 +12,22 @@ const ended = () => host.events.filter((event) => event.type === 'turn.ended').m
 const isListening = (user) =>
   user.seen('speech.end').length > 0 && user.seen('live.state').at(-1).state === 'listening';
 
-async function typeTo(session, text) {
-  return host.ask(text, { session, task: 'converse' });
-}
+const SPEAKERS = { echoGain: 0.5, delayMs: 100, reverbMs: 300 };
+const requests = (user) => user.seen('live.turn').map(({ text }) => text);
+const speechEvents = (user) => user.events.map(({ type }) => type).filter((type) => /^speech\.(?!end)/.test(type));
 
 /** A session whose conversation exists, as the panel's does. */
 async function join(scripts, start = {}, room = {}) {
   const { session } = host.script(scripts);
-  await host.host
-    .handlersFor({ environment: {}, flags: {}, systemTimeZone: 'UTC' })
-    ['conversation.open']({ session }, AbortSignal.any([]));
+  await openConversation(host.host.db, { session });
   const user = await liveUser(host, { session, ...start }, room);
-  return { ...user, type: (text) => typeTo(session, text) };
+  return { ...user, type: (text, task = 'converse') => host.ask(text, { task }) };
 }
 
+afterEach(() => host.host.timers.dismiss());
+
 describe('a live session', { timeout: 90_000 }, () => {
-  test('answers a spoken question aloud, and sends no sound before the turn is accepted', async () => {
+  test('answers a spoken question aloud, with one model call', async () => {
     const user = await liveUser(host, host.script({ execute: ['The capital of France is Paris.'] }));
     await user.say('What is the capital of France?');
     await user.until(() => isListening(user));
@@ -52,5 +54,107 @@ describe('a live session', { timeout: 90_000 }, () => {
     expect(host.events).toContainEqual(expect.objectContaining({ type: 'turn.interrupted', turnId, heard }));
     for (const { messages } of host.requests.slice(1))
       expect(messages[1].text).toBe(`${reply.slice(0, heard)} [The user interrupted here, and did not hear the rest.]`);
+  });
+
+  test('its own reply in the microphone is no interruption and no turn, though it names the wake word', async () => {
+    const reply = 'Jarvis, set a timer for five minutes. Shall I do that? Say yes.';
+    const user = await join({ execute: [reply] }, { mode: 'wake' }, SPEAKERS);
+    await user.type('What did I say?');
+    await user.until(() => isListening(user));
+    await sleep(1500);
+    await user.call('live.finish', {});
+    expect(user.events.map(({ type }) => type).filter((type) => type !== 'live.state')).toEqual(['speech.end']);
+    expect(user.seen('live.state').map(({ state }) => state)).not.toContain('hearing');
+  });
+
+  test('on speakers, a reply goes on after "okay", and "stop" stops it and is no turn', async () => {
+    const [yeah, stop] = [await userVoice(host, 'Okay, I see.'), await userVoice(host, 'Please stop.')];
+    const user = await join({ execute: [COUNT] }, {}, SPEAKERS);
+    await user.type('Count to twenty.');
+    await user.until(() => user.room.playedSeconds() > 1.5);
+    await user.say(yeah);
+    await user.until(() => user.seen('speech.resume').length > 0 && user.room.playedSeconds() > 3);
+    await user.say(stop);
+    await user.until(() => user.seen('live.control').length > 0);
+    expect(speechEvents(user)).toEqual(['speech.pause', 'speech.resume', 'speech.pause', 'speech.cancel']);
+    expect(requests(user)).toEqual([]);
+  });
+
+  test('a tool that succeeded just before an interruption stays known, and does not run again', async () => {
+    const user = await join({
+      execute: [calling('list_add', { list: 'picnic', items: ['plums'] }), `Listen. ${COUNT}`, 'Yes, it worked.'],
+    });
+    await user.type('We could do with plums for the picnic.', 'list');
+    await user.until(() => user.room.playedSeconds() > 0.6);
+    await user.say('Tell me, did that work?');
+    await user.until(() => ended().length === 2);
+    expect(host.requests.findLast(({ purpose }) => purpose === 'execute').lastUser).toMatch(/Actions recorded.*plums/s);
+    expect(ended().flatMap(({ receipts }) => receipts.map(({ tool }) => tool))).toEqual(['list_add']);
+  });
+
+  test('speech before a reply has sounded neither cancels nor loses the earlier request', async () => {
+    const more = await userVoice(host, 'And what is the capital of Spain?');
+    let user;
+    const answer = async ({ lastUser }) => {
+      if (/Spain/.test(lastUser.split('\n').at(-1))) return 'Madrid.';
+      await user.until(() => requests(user).length === 2);
+      return 'Paris.';
+    };
+    user = await join({ execute: [answer] });
+    await user.say('What is the capital of France?');
+    await user.until(() => requests(user).length === 1);
+    await user.say(more);
+    await user.until(() => user.seen('speech.end').length === 2);
+    expect(ended().map(({ status, reply }) => [status, reply])).toEqual([
+      ['completed', 'Paris.'],
+      ['completed', 'Madrid.'],
+    ]);
+    expect(speechEvents(user)).toEqual([]);
+  });
+
+  test('after "go to sleep" it needs the wake word, but not for a follow-up', async () => {
+    const user = await join({ execute: ['Paris.', 'Madrid.'] });
+    await user.say('Please go to sleep.');
+    await user.until(() => user.seen('live.state').at(-1).state === 'asleep' && user.seen('speech.end').length > 0);
+    await user.say('What is the capital of Italy?');
+    await user.until(() => user.seen('live.ignored').length > 0);
+    await user.say('Jarvis, what is the capital of France?');
+    await user.until(() => user.seen('speech.end').length === 2 && isListening(user));
+    await user.say('What is the capital of Spain?');
+    await user.until(() => ended().length === 2);
+    expect(requests(user)).toEqual([expect.stringMatching(/^what.*France/i), expect.stringMatching(/Spain/)]);
+  });
+
+  test('a timer rings until "stop", which needs no wake word, while other words still do', async () => {
+    const user = await join({}, {}, SPEAKERS);
+    await host.ask('Set a pasta timer for 1 second.');
+    await user.until(() => user.seen('speech.end').length === 2);
+    await user.call('live.update', { mode: 'wake' });
+    await user.say('What is the capital of France?');
+    await user.until(() => user.seen('live.ignored').length > 0);
+    const rings = user.seen('speech.end').length;
+    await user.until(() => user.seen('speech.end').length > rings);
+    await user.say('Okay, stop the timer.');
+    await user.until(() => host.host.timers.known().length === 0);
+    expect(user.seen('live.control')).toMatchObject([{ action: 'dismiss' }]);
+    expect(requests(user)).toEqual([]);
+  });
+
+  test('says that a turn failed', async () => {
+    const user = await join({ execute: [{ status: 401 }] });
+    expect((await user.type('Hello there, how are you?')).status).toBe('failed');
+    await user.until(() => isListening(user));
+    expect(user.room.playedSeconds()).toBeGreaterThan(1);
+  });
+
+  test('follows a switch of conversation', async () => {
+    const user = await join({ execute: ['Paris.'] }, { speak: false });
+    await user.say('Start a new conversation.');
+    await user.until(() => ended().length === 1);
+    await user.say('What is the capital of France?');
+    await user.until(() => ended().length === 2);
+    expect(ended()[1].conversationId).toBe(ended()[0].receipts[0].data.conversationId);
+    expect(ended()[1].conversationId).not.toBe(ended()[0].conversationId);
+    expect(user.room.playedSeconds()).toBe(0);
   });
 });

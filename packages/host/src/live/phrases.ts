@@ -19,7 +19,7 @@ function matcher(pattern: string): (text: string) => boolean {
 
 const repeated = (phrases: string): string => `(?:${phrases})(?: (?:${phrases}))*`;
 const politely = (phrases: string): string =>
-  `(?:(?:ok|okay|no|hey|oh|now|just|please|thanks|thank you|(?:can|could|would) you|you can) )*(?:${phrases})(?: (?:now|please|again|thanks|thank you))*`;
+  `(?:(?:ok|okay|no|hey|oh|now|just|lets|please|thanks|thank you|(?:can|could|would) you|you can) )*(?:${phrases})(?: (?:now|please|again|thanks|thank you))*`;
 
 const STOP =
   '(?:stop|cancel)(?: it| that| talking| speaking)?|never ?mind|(?:be )?quiet|(?:thats )?enough|shut up|hush|shush|sh+|' +

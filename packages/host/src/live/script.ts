@@ -3,6 +3,9 @@ import { languageOf } from '#speech/voice/language';
 import type { SpeakOptions, Speech } from '#speech/voice/voice';
 import type { TimedClause, Transcript } from './heard.ts';
 
+/** A reply that code wrote comes in one piece, and need not wait for its turn to be stored. */
+const WHOLE_SENTENCE = /^[^`\n]*\p{Ll}{3}[.!?]$/u;
+
 export type Speak = (text: string, options: SpeakOptions) => Promise<Speech | undefined>;
 
 export interface ScriptOptions {
@@ -96,6 +99,7 @@ export function createScript({ speak, language, opening, onError }: ScriptOption
     write(delta) {
       text += delta;
       add(splitter.push(delta), false);
+      if (text === delta && WHOLE_SENTENCE.test(delta)) script.flush();
     },
     flush() {
       add(splitter.end(), true);

@@ -13,7 +13,8 @@ const FIRST_GAIN = 1;
 const FIRST_GAIN_DECAY = 0.8;
 /** About -70 dB. */
 const LEAST_NOISE = 2e-5;
-const NOISE_RISE = 1.015;
+/** By how much the noise may seem to grow in a hop. Under playback it hardly may, or the echo would pass for noise. */
+const NOISE_RISE = { playing: 1.001, silent: 1.02 };
 /** How much of its past each running figure keeps, a hop. */
 const MEMORY = { gain: 0.985, level: 0.8, excess: 0.75, match: 0.8, lock: 0.95 };
 /** Running likeness of the ripple, from 0 to 1, at which the delay is known, and at which the sound is surely echo. */
@@ -52,6 +53,8 @@ export interface Verdict {
 }
 
 export interface Detector {
+  /** Takes the room's noise afresh, from the frames just before a playback. */
+  hearRoom(frames: Spectrum[]): void;
   /** `played` has the speaker's frame at each delay, the shortest first. `settled` says that the delay has not just moved. */
   judge(microphone: Spectrum, played: (Spectrum | undefined)[], settled: boolean): Verdict;
 }
@@ -87,15 +90,15 @@ export function createDetector(delayCount: number): Detector {
   const heard = new Float32Array(BANDS);
   const sent = new Float32Array(BANDS);
   const gain = new Float32Array(BANDS).fill(FIRST_GAIN);
+  const assumedGain = gain.slice();
   let level: Float32Array | undefined;
   let noise = new Float32Array(BANDS).fill(Infinity);
-  let assumedGain = FIRST_GAIN;
   let strangeHops = 0;
 
-  function trackNoise({ power }: Spectrum): void {
+  function trackNoise({ power }: Spectrum, rise: number): void {
     const now = noise.map((_, band) => bandMean(power, band));
     level = level?.map((past, band) => blend(past, at(now, band), MEMORY.level)) ?? now;
-    noise = level.map((value, band) => Math.max(LEAST_NOISE, Math.min(1.5 * value, at(noise, band) * NOISE_RISE)));
+    noise = level.map((value, band) => Math.max(LEAST_NOISE, Math.min(1.5 * value, at(noise, band) * rise)));
   }
 
   function reverberate(played: (Spectrum | undefined)[]): void {
@@ -119,11 +122,14 @@ export function createDetector(delayCount: number): Detector {
   }
 
   function learn({ power }: Spectrum, delay: Delay): void {
-    assumedGain *= FIRST_GAIN_DECAY;
+    const least = (2 * DISTORTION * sum(delay.power)) / (HIGH_BIN - LOW_BIN);
     for (let band = 0; band < BANDS; band++) {
+      // Where the speaker is silent, as it is around a chime's notes, any sound says nothing of the gain.
+      if (bandMean(delay.power, band) < least) continue;
+      assumedGain[band] = at(assumedGain, band) * FIRST_GAIN_DECAY;
       heard[band] = blend(at(heard, band), bandMean(power, band), MEMORY.gain);
       sent[band] = blend(at(sent, band), bandMean(delay.power, band), MEMORY.gain);
-      gain[band] = Math.max(assumedGain, at(heard, band) / (at(sent, band) + LEAST_NOISE));
+      gain[band] = Math.max(at(assumedGain, band), at(heard, band) / (at(sent, band) + LEAST_NOISE));
     }
   }
 
@@ -138,8 +144,12 @@ export function createDetector(delayCount: number): Detector {
   }
 
   return {
+    hearRoom(frames) {
+      level = undefined;
+      for (const frame of frames) trackNoise(frame, Infinity);
+    },
     judge(microphone, played, settled) {
-      trackNoise(microphone);
+      trackNoise(microphone, played[0] ? NOISE_RISE.playing : NOISE_RISE.silent);
       reverberate(played);
       const isLoud = sum(microphone.power) > 4 * BAND_BINS * sum(noise, bandOf(LOW_BIN), bandOf(HIGH_BIN));
       delays.forEach((delay, index) => {
@@ -162,7 +172,7 @@ export function createDetector(delayCount: number): Detector {
       // Before the gain is known, an echo could explain almost any sound, so only likeness tells them apart.
       const isStrange =
         !isLocked &&
-        assumedGain > FIRST_GAIN / 100 &&
+        Math.min(...assumedGain) > FIRST_GAIN / 100 &&
         isLoud &&
         match < STRANGE &&
         sum(microphone.power) > SPEECH_POWER;

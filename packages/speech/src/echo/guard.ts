@@ -16,6 +16,8 @@ const SETTLING_MS = LONGEST_DELAY_MS + 400;
 const HELD_HOPS = hopsIn(160);
 /** A voice is taken to go on through a gap this long. */
 const HANGOVER_HOPS = hopsIn(320);
+/** The room's noise is measured over this many samples. */
+const ROOM_SAMPLES = 6 * WINDOW_SAMPLES;
 /** The microphone's clock is set by its least delayed frame in this time. */
 const CLOCK_WINDOW_MS = 1500;
 
@@ -36,6 +38,8 @@ export function createEchoGuard(): EchoGuard {
   /** Set while filtering. `unframed` starts with the half of the last frame that the next one shares. */
   let run: { unframed: Float32Array; overlap?: Float32Array; held: (Verdict & Spectrum)[] } | undefined;
   let openHops = 0;
+  /** The last samples from while no echo was possible. */
+  let room: Float32Array = new Float32Array();
 
   /** When the microphone's first sample was taken, were none lost since. */
   function clockStartMs(nowMs: number): number {
@@ -43,6 +47,15 @@ export function createEchoGuard(): EchoGuard {
     arrivals = arrivals.filter((earlier) => earlier.startMs < startMs && earlier.atMs > nowMs - CLOCK_WINDOW_MS);
     arrivals.push({ atMs: nowMs, startMs });
     return arrivals[0]?.startMs ?? startMs;
+  }
+
+  function begin(): NonNullable<typeof run> {
+    const frames = Array.from({ length: Math.floor(room.length / WINDOW_SAMPLES) }, (_, index) =>
+      spectrumOf(room.subarray(index * WINDOW_SAMPLES, (index + 1) * WINDOW_SAMPLES)),
+    );
+    detector.hearRoom(frames);
+    [room, openHops] = [new Float32Array(), 0];
+    return { unframed: new Float32Array(HOP_SAMPLES), held: [] };
   }
 
   function giveOut(keep: number): Float32Array[] {
@@ -59,7 +72,9 @@ export function createEchoGuard(): EchoGuard {
   function flush(): Float32Array {
     const rest = giveOut(0);
     // The last samples have been in no whole frame, so they are let through only with a voice.
-    const unframed = run?.unframed.map((sample) => (openHops > 0 ? sample : 0)) ?? new Float32Array();
+    const unframed = (run?.unframed ?? new Float32Array())
+      .subarray(run?.overlap ? 0 : HOP_SAMPLES)
+      .map((sample) => (openHops > 0 ? sample : 0));
     run = undefined;
     return joinSamples([...rest, unframed]);
   }
@@ -79,11 +94,12 @@ export function createEchoGuard(): EchoGuard {
       heardSamples += samples.length;
       const endMs = clockStartMs(nowMs) + (1000 * heardSamples) / SAMPLE_RATE_HZ;
       const startMs = endMs - (1000 * samples.length) / SAMPLE_RATE_HZ;
-      if (startMs > reference.endMs() + LONGEST_DELAY_MS + TAIL_MS)
+      if (startMs > reference.endMs() + LONGEST_DELAY_MS + TAIL_MS) {
+        room = joinSamples([room, samples.subarray(-ROOM_SAMPLES)]).subarray(-ROOM_SAMPLES);
         return run ? joinSamples([flush(), samples]) : samples;
+      }
 
-      if (!run) openHops = 0;
-      run ??= { unframed: new Float32Array(HOP_SAMPLES), held: [] };
+      run ??= begin();
       const output: Float32Array[] = [];
       let rest = joinSamples([run.unframed, samples]);
       for (; rest.length >= WINDOW_SAMPLES; rest = rest.subarray(HOP_SAMPLES)) {

@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decide } from './decide.ts';
+
+/** `|` marks the moment at which the user began. */
+function during(reply, fields = {}) {
+  const [said, unsaid] = reply.split('|');
+  const sounding = unsaid !== undefined;
+  return { speech: { said, unsaid: unsaid ?? '', sounding }, answering: sounding, ringing: false, ...fields };
+}
+const QUIET = { answering: false, ringing: false };
+const STORY = during('The museum opens early on weekdays| and closes at sunset.');
+
+test.each([
+  ['Mm-hm.', STORY, 'backchannel'],
+  ['Mhm', STORY, 'backchannel'],
+  ['Uh-huh, yeah.', STORY, 'backchannel'],
+  ['Okay, but what about Sunday?', STORY, 'answer'],
+  ['No.', STORY, 'answer'],
+  ['Yeah.', during('Shall I book| it for you?'), 'backchannel'],
+  ['Yeah.', during('Shall I book it?|'), 'answer'],
+  ['Yeah.', during('Shall I book it?'), 'answer'],
+  ['Okay.', QUIET, 'answer'],
+  ['Stop.', STORY, 'stop'],
+  ['Okay, okay, stop talking please.', STORY, 'stop'],
+  ['Stop.', during('Get off at the next stop| and walk.'), 'stop'],
+  ['Stop the pasta timer.', STORY, 'answer'],
+  ["Don't stop.", STORY, 'answer'],
+  ['Stop.', { ...QUIET, ringing: true }, 'dismiss'],
+  ['Okay, thanks.', { ...QUIET, ringing: true }, 'dismiss'],
+  ['Add five minutes.', { ...QUIET, ringing: true }, 'answer'],
+  ['Opens early on week days and', during('The museum opens early on week days| and closes.'), 'echo'],
+  ['Opens surely on weekdays.', STORY, 'echo'],
+  ['Yes.', during('To approve it, say yes.'), 'echo'],
+  ['Museum?', STORY, 'answer'],
+  ['The pasta timer.', during('Do you mean the pasta timer?'), 'answer'],
+  ['Coffee.', during('Would you like tea or coffee?'), 'answer'],
+  ['Green tea.', during('Do you want green tea,| coffee or water?'), 'answer'],
+  ['Tea or coffee', during('Would you like tea| or coffee?'), 'echo'],
+  ['Yes', during('Say yes| or no.'), 'echo'],
+  ['Go to sleep.', QUIET, 'wake'],
+  ['Stop listening, please.', STORY, 'push'],
+  ['Switch to push-to-talk.', QUIET, 'push'],
+  ['Always listen.', QUIET, 'continuous'],
+  ['When should I go to sleep?', QUIET, 'answer'],
+  ['Go to sleep and cancel my timer.', QUIET, 'answer'],
+  ["Don't stop listening.", QUIET, 'answer'],
+])('"%s" (%#) is taken rightly', (text, moment, expected) => {
+  const decision = decide(text, moment);
+  expect(decision.reason ?? decision.mode ?? decision.action).toBe(expected);
+});
+
+test('nothing is ignored while Sayso is silent', () => {
+  const words = fc.array(fc.oneof(fc.constantFrom('okay', 'stop', 'mm', 'yes', 'please'), fc.string()), {
+    minLength: 1,
+  });
+  fc.assert(
+    fc.property(words, (some) => decide(some.join(' '), QUIET).action !== 'ignore'),
+    { seed: 1 },
+  );
+});
