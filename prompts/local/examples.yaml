@@ -19,13 +19,15 @@ noTool:
     - When was the telephone invented?
     - How far away is the Moon?
     - give me a tip for sleeping better
-# No tool or task that has examples here serves a request that matches. Unless another is chosen, this is the reply,
-# because the model would make one up.
+# When no tool is chosen for a request that matches, this is the reply, because the model would make one up.
+# No tool or task that has examples here is considered for one of the `actions`.
 beyond:
-  - about: >-
+  actions:
+    about: >-
       ^(?:(?:hey|please|now|(?:can|could|would|will) you),? )*(?:(?:turn|switch) (?:\w+ ){0,4}(?:on|off|up|down)\b|(?:dim|lock|unlock|send|text|e-?mail|message|call|phone|order|buy|book|reserve|pay|play|print|navigate) (?!of |is |you |me an? (?:joke|poem|story))|(?:set|open|close|start|stop|raise|lower) (?:the|my) (?:\w+ )?(?:thermostat|heating|lights?|doors?|blinds|curtains|oven|tv|volume|music|car|vacuum|washing machine|dishwasher)\b)
     reply: I can't do that, because I have no tool for it.
-  - about: >-
+  facts:
+    about: >-
       ^(?=.*\b(?:weather|forecast|rain|snow|news|price|stocks?|exchange rate|traffic|scores?|won)\b)(?=.*\b(?:now|today|tonight|tomorrow|current|latest|outside|last night|this (?:morning|afternoon|evening|week|weekend))\b)|^(?:what|how)\S* (?:is )?the (?:weather|news|traffic)\b
     reply: I can't look that up, because I have no tool for it.
 # A tool that changes something is considered only for an order that has one of these words.
@@ -59,6 +61,9 @@ topics:
   calculate: \d\S*|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand|dozen|half|in an?
   conversation: conversations?|chat|sessions?
   work: running|background|going|progress|working|done|finished|cancel|stop
+  weather: weather|forecast|rain\w*|snow\w*|sun\w*|wind\w*|storm\w*|cloud\w*|fog\w*|frost\w*|humid\w*|hot|cold|warm|chilly|temperature|outside|umbrella|coat|jacket
+  search: search|look|find|google|online|web|internet|news|latest|current|now|today|tonight|price|score|won|open
+  page: page|link|article|site|website|url|https?|www|\w+\.\w\w+
 choices:
   timer: [set a timer for five minutes, "How long is left on the oven?", cancel the timer]
   time: [what time is it in Lisbon, "What's the date next Friday?", how many days until New Year]

@@ -29,6 +29,7 @@ async function play(
   const heard = turn.audio ? await host.hearing.transcribeFile(turn.audio, settings, { signal }) : undefined;
   const text = heard?.text ?? turn.text;
   if (!text) return { ...NO_TURN, status: 'no-speech' };
+  await host.mcp.ready(text);
   const allow = [...(request.allow ?? []), ...(turn.allow ?? [])];
   const target = turn.new ? { new: true, conversationId: undefined } : {};
   const { turnId } = await host.turns.submit({ ...request, ...target, text, allow, transcribeMs: heard?.ms }, settings);

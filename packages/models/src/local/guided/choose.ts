@@ -1,7 +1,7 @@
 import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
 import type { Token } from 'node-llama-cpp';
 import { prefill, type Run } from '../engine.ts';
-import { mayCall, mayConcern, onlyMentions, refusalOf } from './intent.ts';
+import { beyondBuiltIns, mayCall, mayConcern, onlyMentions } from './intent.ts';
 import { type Option, optionsOf, REPLY_OPTIONS } from './options.ts';
 import { localPrompt } from './prompts.ts';
 
@@ -20,7 +20,7 @@ export async function choose(
   { words, tools, required }: { words: string; tools: LanguageModelV4FunctionTool[]; required: boolean },
 ): Promise<Option | undefined> {
   if (!required && onlyMentions(words)) return undefined;
-  const isBeyondBuiltIns = refusalOf(words) !== undefined;
+  const isBeyondBuiltIns = beyondBuiltIns(words) === 'actions';
   const isPossible = ({ tool, choice = '', examples }: Option): boolean =>
     mayCall(tool?.name ?? '', words) && mayConcern(choice, words) && !(isBeyondBuiltIns && examples.length > 0);
   const possible = tools.flatMap(optionsOf).filter((option) => required || isPossible(option));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mayCall, onlyMentions, refusalOf } from './intent.ts';
+import { beyondBuiltIns, mayCall, onlyMentions } from './intent.ts';
 
 const mayChange = (tool, words) => !onlyMentions(words) && mayCall(tool, words);
 
@@ -18,7 +18,7 @@ test.each([
 
 test('a request for a device or for live facts is refused, and a question about them is not', () => {
   for (const words of ['Can you switch the fan on', 'book a taxi', 'will it rain tomorrow'])
-    expect(refusalOf(words)).toMatch(/can't/);
+    expect(beyondBuiltIns(words)).toBeDefined();
   for (const words of ['why does it rain', 'how do I book a taxi', 'order of the planets'])
-    expect(refusalOf(words)).toBeUndefined();
+    expect(beyondBuiltIns(words)).toBeUndefined();
 });

@@ -14,7 +14,6 @@ const frameOf = (words: string): string => words.replaceAll('’', "'").replace(
 const patterns = (sources: Record<string, string>): Map<string, RegExp> =>
   new Map(Object.entries(sources).map(([name, source]) => [name, new RegExp(`\\b(?:${source})\\b`, 'i')]));
 const [CUES, TOPICS] = [patterns(EXAMPLES.cues), patterns(EXAMPLES.topics)];
-const BEYOND = EXAMPLES.beyond.map(({ about, reply }) => ({ about: new RegExp(about, 'i'), reply }));
 
 /** The request is for no tool at all. */
 export function onlyMentions(words: string): boolean {
@@ -34,8 +33,8 @@ export function mayCall(tool: string, words: string): boolean {
 /** Whether a request may be for a task, such as one to hand it to. */
 export const mayConcern = (choice: string, words: string): boolean => TOPICS.get(choice)?.test(words) ?? true;
 
-/** The answer to a request that needs a tool which the model does not have. It would make one up. */
-export function refusalOf(words: string): string | undefined {
+/** What a request needs that no built-in tool gives, if its wording shows it. */
+export function beyondBuiltIns(words: string): keyof typeof EXAMPLES.beyond | undefined {
   if (/\b(?:timers?|countdown|alarms?|ringing|lists?|remind\w*|remember)\b/i.test(words)) return undefined;
-  return BEYOND.find(({ about }) => about.test(words))?.reply;
+  return (['actions', 'facts'] as const).find((kind) => new RegExp(EXAMPLES.beyond[kind].about, 'i').test(words));
 }

@@ -6,7 +6,7 @@ import { packagePath } from '#runtime/package-path';
 interface Examples {
   replies: Record<string, string>;
   noTool: Record<string, string[]>;
-  beyond: { about: string; reply: string }[];
+  beyond: Record<'actions' | 'facts', { about: string; reply: string }>;
   cues: Record<string, string>;
   topics: Record<string, string>;
   choices: Record<string, string[]>;

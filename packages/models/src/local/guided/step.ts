@@ -6,7 +6,7 @@ import { resultValue, textsOf, toolResults } from '../history.ts';
 import type { Outcome } from '../messages.ts';
 import { choose } from './choose.ts';
 import { fillArguments } from './fill-arguments.ts';
-import { refusalOf } from './intent.ts';
+import { beyondBuiltIns } from './intent.ts';
 import { EXAMPLES } from './prompts.ts';
 
 const MAX_REQUEST_CHARS = 1000;
@@ -25,9 +25,9 @@ export async function guidedStep(run: Run, { history, tools, required }: Step): 
   }
   if (results.length > 0 && !required) return say(results.map((result) => sentenceOf(resultValue(result))).join(' '));
   const words = requestOf(prompt);
-  const refusal = refusalOf(words);
+  const beyond = beyondBuiltIns(words);
   const reply = async (): Promise<Outcome> =>
-    refusal ? say(refusal) : chat(run, { lane: 'conversation', history: primed(history) });
+    beyond ? say(EXAMPLES.beyond[beyond].reply) : chat(run, { lane: 'conversation', history: primed(history) });
   if (tools.length === 0) return reply();
   const option = await choose(run, { words, tools, required });
   if (!option?.tool) return reply();
