@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '#client/client';
 import { MICROPHONE_HZ } from '#protocol/audio-frames';
 import { type Failure, SaysoError } from '#protocol/errors';
+import { untilAborted } from '#runtime/promises';
 import { decodeRecording } from '#speech/audio/decode';
 import { toPcm } from '#speech/voice/speech';
 import { reportFailure } from '../terminal/failure.ts';
@@ -50,6 +51,7 @@ export async function replayRecordings(
     });
     if (mode === 'push') await client.call('live.press', { down: false });
     await client.call('live.finish', {}, signal);
+    await untilAborted(transcript.settled(), signal);
   }
 
   for (const file of files) {

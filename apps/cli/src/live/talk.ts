@@ -62,6 +62,11 @@ async function converse(client: Client, flags: LiveFlags, devices: Devices): Pro
   }
 
   client.on('speech', player.play);
+  client.on('event', (event) => {
+    if (event.type !== 'announcement') return;
+    line.clear();
+    aside(event.text);
+  });
   client.on('live', (event) => {
     player.control(event);
     if (event.type === 'live.state') [mode, status.mode, status.state] = [event.mode, event.mode, event.state];

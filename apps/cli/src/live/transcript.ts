@@ -1,6 +1,7 @@
 import type { Client } from '#client/client';
 import { conversationAfter } from '#protocol/follow';
 import type { Params } from '#protocol/methods';
+import type { TurnResult } from '#protocol/turn';
 import { requestFrom } from '../conversing.ts';
 import { aside, print } from '../terminal/output.ts';
 import { type TurnPrinter, turnPrinter } from '../terminal/turn-output.ts';
@@ -11,6 +12,8 @@ export interface Transcript {
   request(): Params<'live.start'>;
   /** How many turns and spoken controls have been printed or begun. */
   count(): number;
+  /** Resolves once the turns that moved to the background are printed: as they stand, or with --wait as they end. */
+  settled(): Promise<unknown>;
   /** A reply is being written, and its line is unfinished. */
   isMidLine(): boolean;
 }
@@ -26,6 +29,7 @@ export function printTranscript(client: Client, flags: LiveFlags, options: Trans
   const { fields, beforePrinting } = options;
   const printers = new Map<string, TurnPrinter>();
   let request = requestFrom(flags);
+  let background: Promise<unknown> = Promise.resolve();
   let [count, isMidLine] = [0, false];
 
   function showWords(text: string): void {
@@ -46,17 +50,29 @@ export function printTranscript(client: Client, flags: LiveFlags, options: Trans
       if (flags.json || reply) print(flags, line, reply);
     }
   });
-  client.on('event', (event) => {
-    if (event.type !== 'turn.text' && event.type !== 'turn.ended') return;
-    const printer = printers.get(event.turnId);
+  function end(result: TurnResult): void {
+    const printer = printers.get(result.turnId);
     if (!printer) return;
+    printers.delete(result.turnId);
     beforePrinting?.();
-    isMidLine = event.type === 'turn.text' && !flags.json;
-    if (event.type === 'turn.text') return printer.onText(event.delta);
-    printers.delete(event.turnId);
-    printer.end(event.result, fields());
-    request = { ...request, session: undefined, new: undefined, conversationId: conversationAfter(event.result) };
+    isMidLine = false;
+    printer.end(result, fields());
+    request = { ...request, session: undefined, new: undefined, conversationId: conversationAfter(result) };
+  }
+
+  client.on('event', (event) => {
+    if (!('turnId' in event) || !printers.has(event.turnId)) return;
+    if (event.type === 'turn.ended') end(event.result);
+    else if (event.type === 'turn.text') {
+      beforePrinting?.();
+      isMidLine = !flags.json;
+      printers.get(event.turnId)?.onText(event.delta);
+    } else if (event.type === 'turn.background') {
+      const result = client.call('turn.wait', { turnId: event.turnId, untilBackground: !flags.wait });
+      // It fails only with the connection, which is reported elsewhere.
+      background = Promise.allSettled([background, result.then(end)]);
+    }
   });
 
-  return { request: () => request, count: () => count, isMidLine: () => isMidLine };
+  return { request: () => request, count: () => count, settled: () => background, isMidLine: () => isMidLine };
 }

@@ -11,7 +11,7 @@ const TICK_MS = 50;
 export interface Line {
   script: Script;
   kind: 'reply' | 'notice' | 'alarm';
-  /** Set for a reply. */
+  /** The turn that an interruption cancels and marks. */
   turnId?: string;
 }
 

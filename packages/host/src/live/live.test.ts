@@ -140,6 +140,18 @@ describe('a live session', { timeout: 90_000 }, () => {
     expect(requests(user)).toEqual([]);
   });
 
+  test('an announcement waits until the user has finished', async () => {
+    const user = await join({});
+    await user.call('live.press', { down: true });
+    await user.until(() => user.seen('live.state').at(-1).state === 'hearing');
+    host.host.events.emit({ type: 'announcement', id: '1', kind: 'reminder', conversationId: '', text: 'Call Sam.' });
+    await sleep(1000);
+    expect(user.room.playedSeconds()).toBe(0);
+    await user.call('live.press', { down: false });
+    await user.until(() => isListening(user));
+    expect(user.room.playedSeconds()).toBeGreaterThan(0.3);
+  });
+
   test('says that a turn failed', async () => {
     const user = await join({ execute: [{ status: 401 }] });
     expect((await user.type('Hello there, how are you?')).status).toBe('failed');

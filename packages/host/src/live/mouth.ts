@@ -11,7 +11,7 @@ const TELLING_WORDS = 3;
 export interface Mouth {
   /** A script for the reply to these words. */
   scriptFor(request: { text: string; language?: string }): Script;
-  /** Puts Sayso's own words, which are English, on the floor. */
+  /** Puts whole words on the floor. They are taken to be English unless they clearly are not. */
   say(text: string, options?: { kind?: Line['kind']; opening?: Speech }): void;
 }
 

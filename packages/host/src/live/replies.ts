@@ -14,6 +14,8 @@ import type { Mouth } from './mouth.ts';
 import { isStop } from './phrases.ts';
 import type { Script } from './script.ts';
 
+const REMEMBERED_TURNS = 50;
+
 export interface Words {
   text: string;
   language?: string;
@@ -45,7 +47,7 @@ export interface Replies {
   /** Cuts everything, a request on its way to the floor included. */
   hush(): void;
   moveTo(conversationId: string): void;
-  /** Takes every event of the host, and speaks the turns that are typed in the session's conversation. */
+  /** Takes every event of the host, and speaks announcements and the turns typed in the session's conversation. */
   overhear(event: HostEvent): void;
   isAnswering(): boolean;
 }
@@ -63,6 +65,7 @@ export function createReplies(options: RepliesOptions): Replies {
   let { common } = options;
   let draft: { text: string; turnId: string; script: Script; prepared: Promise<Prepared | undefined> } | undefined;
   let submitting = 0;
+  let overheard: string[] = [];
 
   function moveTo(conversationId: string): void {
     common = { ...common, session: undefined, new: undefined, conversationId };
@@ -99,8 +102,8 @@ export function createReplies(options: RepliesOptions): Replies {
 
   /** The reply has a row only once its turn has ended. */
   async function mark(turnId: string, heard: number): Promise<void> {
-    const { reply, status, conversationId } = await turns.wait(turnId);
-    if (!reply || (heard >= reply.length && status !== 'cancelled')) return;
+    const { reply, status, conversationId } = await turns.wait(turnId, undefined, { untilBackground: true });
+    if (!reply || status === 'running' || (heard >= reply.length && status !== 'cancelled')) return;
     await recordHeard(db, turnId, heard);
     events.emit({ type: 'turn.interrupted', turnId, conversationId, heard });
   }
@@ -109,7 +112,9 @@ export function createReplies(options: RepliesOptions): Replies {
     const line: Line = { kind: 'reply', turnId, script };
     floor.add(line);
     try {
-      const result = await turns.wait(turnId);
+      const result = await turns.wait(turnId, undefined, { untilBackground: true });
+      // Work in the background outlives an interruption, and its outcome comes as an announcement.
+      if (result.status === 'running') line.turnId = undefined;
       if (result.conversationId === common.conversationId) moveTo(conversationAfter(result));
       if (result.status === 'cancelled') cut((other) => other === line);
       if (result.status === 'failed' && floor.lines().includes(line)) mouth.say(apology(result));
@@ -155,6 +160,7 @@ export function createReplies(options: RepliesOptions): Replies {
       // The last words must not wait for the judge, or for the turn to be stored.
       if (event.type === 'turn.stage' && event.stage === 'complete') script.flush();
     }
+    if (event.type === 'announcement' && !replay) announce(event);
     if (event.type !== 'turn.accepted') return;
     const { turnId, conversationId, text } = event;
     // Told from here, so that the client knows the turn as its own before any of the reply.
@@ -162,10 +168,16 @@ export function createReplies(options: RepliesOptions): Replies {
     else if (speaksTyped()) speakTyped(event);
   }
 
+  function announce({ id, kind, text }: Extract<HostEvent, { type: 'announcement' }>): void {
+    // A routine in this conversation has been spoken already, as a turn.
+    if (speaksTyped() && !(kind === 'routine' && overheard.includes(id))) mouth.say(text, { kind: 'reply' });
+  }
+
   function speakTyped({ turnId, conversationId, text }: Extract<HostEvent, { type: 'turn.accepted' }>): void {
     if (!common.conversationId && !common.session && !common.new) moveTo(conversationId);
     if (conversationId !== common.conversationId) return;
     if (isStop(text)) hush();
+    overheard = [...overheard.slice(1 - REMEMBERED_TURNS), turnId];
     const script = mouth.scriptFor({ text });
     open.set(turnId, { scripts: [script], typed: true });
     // The turn can be waited for only after the event that announces it.
