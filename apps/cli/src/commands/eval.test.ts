@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { packagePath } from '#runtime/package-path';
 import { tempFolder } from '#test/folders';
+import { ADD_NOTE, stdioServer } from '#test/mcp';
 import { testHome } from '#test/sayso';
 import { startScriptedModel } from '#test/scripted-model';
 
@@ -48,6 +49,16 @@ test("eval runs the user's tasks apart from their data, and each scenario apart 
   expect(code).toBe(1);
   expect(readdirSync(home.dir).sort()).toEqual(['instructions', 'tasks']);
   expect(readdirSync(temporary).filter((name) => name.startsWith('sayso'))).toEqual([]);
+});
+
+test("eval starts the user's MCP servers only when it is asked to", async () => {
+  const [home, server] = [testHome(served), stdioServer([ADD_NOTE])];
+  writeFileSync(join(home.dir, 'mcp.json'), JSON.stringify({ mcpServers: { notes: server.entry } }));
+  const file = join(tempFolder(), 'notes.yaml');
+  writeFileSync(file, '- { text: Save a note in the notebook, task: notes }');
+  expect((await home.run(['eval', file])).code).toBe(1);
+  expect(server.logged('pid')).toEqual([]);
+  expect((await home.run(['eval', file, '--mcp'])).code).toBe(0);
 });
 
 test('eval exits 0 when all is right, and 2 for a file that it cannot read', async () => {

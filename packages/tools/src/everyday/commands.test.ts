@@ -52,6 +52,28 @@ it('gives exactly the seconds for a plain timer', async () => {
   });
 });
 
+const following = (tool, input) => ({ request: '', reply: '', calls: [{ tool, arguments: input }] });
+
+it.each([
+  ['time the soup for 4 minutes', undefined, 'timer_start', { seconds: 240, name: 'soup' }],
+  ['buzz me in 30 seconds', undefined, 'timer_start', { seconds: 30 }],
+  ['another one for 3 minutes', AFTER[1], 'timer_start', { seconds: 180 }],
+  ['how long has the pasta got left', undefined, 'timer_status', { name: 'pasta' }],
+  ['pause the pasta', undefined, 'timer_pause', { name: 'pasta' }],
+  ['cross that off', AFTER[2], 'list_remove', { items: ['bread'], list: 'shopping' }],
+  ['what do we still need at the supermarket', undefined, 'list_read', { list: 'shopping' }],
+  ['share 90 between 6 people', undefined, 'calculate', { expression: '90 / 6' }],
+  ['and times that by 3', following('calculate', { expression: '1 + 2' }), 'calculate', { expression: '(1 + 2) * 3' }],
+  [
+    'and in feet',
+    following('convert_units', { amount: 2, from: 'miles', to: 'yards' }),
+    'convert_units',
+    { amount: 2, to: 'feet' },
+  ],
+])('understands "%s"', async (request, previous, tool, input) => {
+  expect(await read(request, previous)).toMatchObject({ calls: [{ tool, arguments: input }] });
+});
+
 it('understands a request however politely it is put', async () => {
   const before = fc.constantFrom('', 'Please ', 'Hey, can you ', 'Jarvis, ', 'Sayso, could you please ', 'OK, ');
   const after = fc.constantFrom('', '.', '?', '!', ', please.', ' for me', '. Thanks!');
@@ -121,6 +143,12 @@ it.each([
   'add some humour',
   'make a list of the planets',
   'clear the list',
+  'pause the music',
+  'add 5 minutes to the meeting',
+  'another one for 3 minutes',
+  'start it again',
+  'cross that off',
+  'divide that by 3',
 ])('leaves "%s" to a model', async (request) => expect(await read(request)).toBeUndefined());
 
 it('makes no query for a request about something else', async () => {
