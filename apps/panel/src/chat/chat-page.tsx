@@ -8,7 +8,7 @@ import { Button, Problem } from '../ui/controls.tsx';
 import { useStore } from '../ui/store.ts';
 import { VoiceBar } from '../voice/voice-bar.tsx';
 import { Composer } from './composer.tsx';
-import { turnsShown } from './thread.ts';
+import { holdsConversation, turnsShown } from './thread.ts';
 import { TurnView } from './turn-view.tsx';
 import { Welcome } from './welcome.tsx';
 
@@ -47,10 +47,7 @@ export function ChatPage(): ReactNode {
       <div className="column dock">
         <Problem>{problem}</Problem>
         <VoiceBar />
-        <Composer
-          conversationId={thread.conversationId}
-          busy={turns.some(({ status }) => status === 'running' || status === 'sending')}
-        />
+        <Composer conversationId={thread.conversationId} busy={turns.some(holdsConversation)} />
       </div>
     </Page>
   );

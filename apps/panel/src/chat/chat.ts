@@ -2,9 +2,19 @@ import type { Client } from '#client/client';
 import { messageOf, toFailure } from '#protocol/errors';
 import { conversationAfter } from '#protocol/follow';
 import type { Target } from '#protocol/turn';
+import { asksUser, type Question } from '../approvals/questions.ts';
 import { kept } from '../ui/kept.ts';
 import { createStore, type Store } from '../ui/store.ts';
-import { changeThread, EMPTY_THREAD, type Request, type Thread, type ThreadChange, turnsShown } from './thread.ts';
+import {
+  changeThread,
+  EMPTY_THREAD,
+  hasEnded,
+  holdsConversation,
+  type Request,
+  type Thread,
+  type ThreadChange,
+  turnsShown,
+} from './thread.ts';
 
 const PAGE_TURNS = 30;
 /** With more than this on screen, a new turn puts the earlier ones away, so that a page left open stays quick. */
@@ -20,12 +30,14 @@ export interface Chat {
   send(text: string, turnId?: string): Promise<void>;
   /** Forgets a request that was never accepted. */
   discard(turnId: string): void;
+  cancel(turnId: string): void;
+  /** Leaves background work alone. */
   cancelRunning(): void;
 }
 
 export const draftOf = (conversationId = ''): Store<string> => kept(`draft.${conversationId}`, '');
 
-export function createChat(client: Client): Chat {
+export function createChat(client: Client, questions: Store<Question[]>): Chat {
   const thread = createStore(EMPTY_THREAD);
   const problem = createStore<string | undefined>(undefined);
   /** Requests that the host has not acknowledged, kept so that a reload loses none. */
@@ -39,6 +51,18 @@ export function createChat(client: Client): Chat {
     if (waiting.length < outbox.get().length) outbox.set(waiting);
   }
 
+  /** Reads a turn whose change no event will tell. */
+  async function reread(turnId: string): Promise<void> {
+    const result = await client.call('turn.wait', { turnId, untilBackground: true }).catch(() => undefined);
+    if (!result) return;
+    const ids = { turnId, conversationId: result.conversationId };
+    apply(result.status === 'running' ? { type: 'turn.background', ...ids } : { type: 'turn.ended', ...ids, result });
+  }
+
+  function cancel(turnId: string): void {
+    client.call('turn.cancel', { turnId }).catch(report);
+  }
+
   async function load(of: 'newest' | 'earlier'): Promise<void> {
     const { conversationId, earlier } = thread.get();
     if (!conversationId) return;
@@ -48,6 +72,7 @@ export function createChat(client: Client): Chat {
     for (const { turnId } of page.turns) leaveOutbox(turnId);
     apply({ type: 'page', of, ...page, conversationId });
     problem.set(undefined);
+    for (const { turnId, status } of page.turns) if (status === 'running') reread(turnId);
   }
 
   async function open(target: Target): Promise<void> {
@@ -72,14 +97,21 @@ export function createChat(client: Client): Chat {
       return apply({ type: 'unsent', ...request, error: toFailure(error) });
     }
     // A request that the host already had causes no events, and may have ended long ago.
-    const result = await client.call('turn.wait', { turnId }).catch(() => undefined);
-    if (result) apply({ type: 'turn.ended', turnId, conversationId, result });
+    await reread(turnId);
   }
 
   for (const request of outbox.get()) apply({ type: 'unsent', ...request });
 
+  questions.subscribe(() => {
+    const open = new Set(questions.get().map(({ id }) => id));
+    for (const { turnId, receipts } of turnsShown(thread.get()).filter(hasEnded)) {
+      if (receipts.some((receipt) => asksUser(receipt) && !open.has(receipt.id))) reread(turnId);
+    }
+  });
   client.on('event', (event) => {
     apply(event);
+    // A reminder that fires is stored as a turn, under its announcement's id.
+    if (event.type === 'announcement' && event.kind === 'reminder') reread(event.id);
     if (!('turnId' in event) || event.conversationId !== thread.get().conversationId) return;
     if (event.type === 'turn.accepted' && thread.get().turns.length > MOST_TURNS_SHOWN) load('newest').catch(report);
     if (event.type !== 'turn.ended') return;
@@ -102,10 +134,9 @@ export function createChat(client: Client): Chat {
       leaveOutbox(turnId);
       apply({ type: 'discarded', turnId });
     },
+    cancel,
     cancelRunning() {
-      for (const { turnId, status } of turnsShown(thread.get())) {
-        if (status === 'running' || status === 'sending') client.call('turn.cancel', { turnId }).catch(report);
-      }
+      for (const { turnId } of turnsShown(thread.get()).filter(holdsConversation)) cancel(turnId);
     },
   };
 }

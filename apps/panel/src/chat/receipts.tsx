@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Receipt } from '#protocol/turn';
 import { Verbatim } from '../ui/controls.tsx';
+import { formatArguments } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 
 const OUTCOMES: Record<Receipt['status'], { label: string; tone: string }> = {
@@ -48,7 +49,7 @@ function ReceiptSlip({ receipt, open }: { receipt: Receipt; open: boolean }): Re
         <dd>{receipt.say}</dd>
         <dt>Arguments</dt>
         <dd>
-          <Verbatim>{JSON.stringify(receipt.arguments ?? {}, null, 2)}</Verbatim>
+          <Verbatim>{formatArguments(receipt.arguments)}</Verbatim>
         </dd>
         <dt>Effect</dt>
         <dd>{receipt.effect === 'change' ? 'Changes something' : 'Only reads'}</dd>

@@ -12,6 +12,8 @@ export type ShownTurn = Pick<TurnResult, 'turnId' | 'conversationId' | 'transcri
   Partial<Pick<TurnResult, 'task' | 'error' | 'heard' | 'timings' | 'at'>> & {
     status: TurnResult['status'] | 'sending' | 'unsent';
     stage?: Stage;
+    /** A tool is slow, and the conversation goes on without it. */
+    background?: boolean;
   };
 
 export interface Thread {
@@ -34,6 +36,8 @@ export const EMPTY_THREAD: Thread = { loaded: false, turns: [], earlier: null };
 
 export const isAccepted = ({ status }: ShownTurn): boolean => status !== 'sending' && status !== 'unsent';
 export const hasEnded = (turn: ShownTurn): boolean => isAccepted(turn) && turn.status !== 'running';
+export const holdsConversation = ({ status, background }: ShownTurn): boolean =>
+  status === 'sending' || (status === 'running' && !background);
 export const turnsShown = ({ turns, conversationId }: Thread): ShownTurn[] =>
   turns.filter((turn) => turn.conversationId === conversationId);
 
@@ -97,6 +101,8 @@ export function changeThread(thread: Thread, change: ThreadChange): Thread {
       return whileRunning(change.turnId, ({ receipts }) => ({
         receipts: [...receipts.filter(({ id }) => id !== change.receipt.id), change.receipt],
       }));
+    case 'turn.background':
+      return whileRunning(change.turnId, () => ({ background: true }));
     case 'turn.interrupted':
       return withTurn(thread, change.turnId, (turn) => turn && { ...turn, heard: change.heard });
     case 'turn.ended':

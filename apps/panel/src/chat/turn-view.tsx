@@ -1,15 +1,18 @@
 import { memo, type ReactNode } from 'react';
 import type { Stage } from '#protocol/turn';
+import { isAnswer, TurnQuestions } from '../approvals/question-card.tsx';
+import { asksUser } from '../approvals/questions.ts';
 import { usePanel } from '../host/panel.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { splitAtHeard } from '../markdown/split-at-heard.ts';
+import { focusPage } from '../shell/focus-page.ts';
 import { Button, CopyButton, Notice, Sentence } from '../ui/controls.tsx';
 import { formatMs, formatWhen } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { draftOf } from './chat.ts';
 import { endingOf } from './endings.ts';
 import { Receipts } from './receipts.tsx';
-import { hasEnded, type ShownTurn } from './thread.ts';
+import { hasEnded, holdsConversation, type ShownTurn } from './thread.ts';
 
 const DOING: Partial<Record<Stage, string>> = {
   select: 'Choosing a task',
@@ -37,7 +40,8 @@ function EndingNotice({ turn }: { turn: ShownTurn }): ReactNode {
   const { chat } = usePanel();
   const { status, transcript, turnId } = turn;
   const ending = endingOf(turn);
-  if (!ending) return null;
+  // A question has a card of its own while it is open, and its receipt says what became of it.
+  if (!ending || status === 'needs-approval') return null;
 
   function edit(): void {
     const draft = draftOf(turn.conversationId);
@@ -52,7 +56,7 @@ function EndingNotice({ turn }: { turn: ShownTurn }): ReactNode {
           Choose a model
         </a>
       )}
-      {status === 'failed' && <Button onClick={() => chat.send(transcript)}>Try again</Button>}
+      {status === 'failed' && !isAnswer(transcript) && <Button onClick={() => chat.send(transcript)}>Try again</Button>}
       {status === 'unsent' && <Button onClick={() => chat.send(transcript, turnId)}>Send again</Button>}
       {status === 'unsent' && <Button onClick={edit}>Edit</Button>}
     </>
@@ -71,25 +75,42 @@ interface TurnViewProps {
 }
 
 export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: TurnViewProps): ReactNode {
-  const { status, stage, timings } = turn;
-  const working = status === 'sending' || status === 'running';
+  const { chat } = usePanel();
+  const { status, stage, timings, background } = turn;
   const facts = [
     turn.task,
     timings?.totalMs !== undefined && formatMs(timings.totalMs),
     turn.at && formatWhen(turn.at),
   ];
+  function cancel(): void {
+    chat.cancel(turn.turnId);
+    focusPage();
+  }
   return (
-    <article className="turn" aria-busy={working}>
-      <h2 className="unseen">You</h2>
-      <p className="request" dir="auto">
-        {turn.transcript}
-      </p>
+    <article className="turn" aria-busy={holdsConversation(turn)}>
+      {turn.transcript && (
+        <>
+          <h2 className="unseen">You</h2>
+          <p className="request" dir="auto">
+            {turn.transcript}
+          </p>
+        </>
+      )}
       <h2 className="unseen">Sayso</h2>
       <Reply turn={turn} />
       <Receipts receipts={turn.receipts} />
+      {turn.receipts.some(asksUser) && <TurnQuestions turnId={turn.turnId} />}
       <EndingNotice turn={turn} />
       {status === 'no-action' && !turn.reply && <p className="hint">Nothing to do.</p>}
-      {working && (
+      {background && (
+        <div className="row">
+          <p className="hint working">Working in the background</p>
+          <Button className="small" onClick={cancel}>
+            Cancel
+          </Button>
+        </div>
+      )}
+      {holdsConversation(turn) && (
         <p className="turn-foot working">
           {status === 'sending' ? 'Sending' : ((stage && DOING[stage]) ?? (turn.reply ? 'Answering' : 'Thinking'))}
         </p>

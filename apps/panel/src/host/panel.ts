@@ -1,7 +1,9 @@
 import { createContext, use } from 'react';
 import { overWebSocket } from '#client/browser';
 import { type Client, type ConnectionState, createClient } from '#client/client';
+import { type Question, watchQuestions } from '../approvals/questions.ts';
 import { type Chat, createChat } from '../chat/chat.ts';
+import { notifyOfEvents } from '../notifications/notify.ts';
 import { type KnownTimer, watchTimers } from '../timers/watch-timers.ts';
 import { createStore, type Store } from '../ui/store.ts';
 import { createVoice, type Voice } from '../voice/voice.ts';
@@ -14,6 +16,7 @@ export interface Panel {
   chat: Chat;
   voice: Voice;
   timers: Store<KnownTimer[]>;
+  questions: Store<Question[]>;
   close(): void;
 }
 
@@ -21,13 +24,16 @@ export function openPanel(token: string): Panel {
   const client = createClient({ connect: overWebSocket({ url: location.origin, token }) });
   const connection = createStore<ConnectionState | undefined>(undefined);
   client.on('connection', connection.set);
-  const chat = createChat(client);
+  const questions = watchQuestions(client);
+  const chat = createChat(client, questions);
+  notifyOfEvents(client);
   const voice = createVoice({ client, chat });
   function close(): void {
     voice.stop();
+    questions.stop();
     client.close();
   }
-  return { client, connection, chat, voice, timers: watchTimers(client), close };
+  return { client, connection, chat, voice, timers: watchTimers(client), questions, close };
 }
 
 export const PanelContext = createContext<Panel | undefined>(undefined);

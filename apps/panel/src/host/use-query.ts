@@ -1,48 +1,17 @@
 import { useEffect, useState } from 'react';
-import { messageOf } from '#protocol/errors';
-import type { HostEvent } from '#protocol/events';
-import type { MethodName, Params, Result } from '#protocol/methods';
+import type { MethodName, Params } from '#protocol/methods';
 import { usePanel } from './panel.ts';
-
-type Topic = Extract<HostEvent, { type: 'changed' }>['what'];
-
-/** A request also changes the conversations: it gives one its title, and makes it the latest. */
-const topicOf = (event: HostEvent): Topic | undefined =>
-  event.type === 'changed' ? event.what : event.type === 'turn.accepted' ? 'conversations' : undefined;
+import { type Fetched, type Topic, watchQuery } from './watch-query.ts';
 
 /** A method's result, fetched again when its topic changes and after a reconnection. The last one stays meanwhile. */
-export function useQuery<Name extends MethodName>(
-  method: Name,
-  params: Params<Name>,
-  topic?: Topic,
-): { data?: Result<Name>; error?: string } {
+export function useQuery<Name extends MethodName>(method: Name, params: Params<Name>, topic?: Topic): Fetched<Name> {
   const { client } = usePanel();
-  const [state, setState] = useState<{ data?: Result<Name>; error?: string }>({});
+  const [state, setState] = useState<Fetched<Name>>({});
   const paramsJson = JSON.stringify(params);
 
   useEffect(() => {
-    let latest = 0;
-    let waiting = false;
-    async function fetchNow(): Promise<void> {
-      const mine = ++latest;
-      waiting = true;
-      const outcome = await client.call(method, JSON.parse(paramsJson)).then(
-        (data) => ({ data, error: undefined }),
-        (error) => ({ error: messageOf(error) }),
-      );
-      if (mine !== latest) return;
-      waiting = false;
-      setState((before) => ({ ...before, ...outcome }));
-    }
-    fetchNow();
-    const stops = [
-      client.on('event', (event) => topic && topicOf(event) === topic && fetchNow()),
-      client.on('connection', ({ state }) => state === 'open' && !waiting && fetchNow()),
-    ];
-    return () => {
-      latest++;
-      for (const stop of stops) stop();
-    };
+    const onFetched = (outcome: Fetched<Name>): void => setState((before) => ({ ...before, ...outcome }));
+    return watchQuery(client, { method, params: JSON.parse(paramsJson), topic, onFetched }).stop;
   }, [client, method, paramsJson, topic]);
   return state;
 }

@@ -69,4 +69,27 @@ export const GROUPS: Group[] = [
       { name: 'deadlineSeconds', label: 'Deadline in seconds' },
     ],
   },
+  {
+    title: 'Weather and search',
+    about: 'The weather needs a place. Search needs a SearXNG server or a Brave key.',
+    fields: [
+      { name: 'place', label: 'Place' },
+      { name: 'units', label: 'Units', hint: 'For the weather.', choices: { metric: 'Metric', imperial: 'Imperial' } },
+      { name: 'searxngUrl', label: 'SearXNG address' },
+      { name: 'braveKey', label: 'Brave Search key' },
+    ],
+  },
+  {
+    title: 'Webhook',
+    about: 'With ntfy, reminders and timers reach a locked phone.',
+    fields: [
+      { name: 'webhookUrl', label: 'Webhook address' },
+      { name: 'webhookToken', label: 'Webhook token' },
+    ],
+  },
+  {
+    title: 'Daily cap',
+    about: 'When it is reached, Sayso stops calling served models and says so. Leave it empty for no cap.',
+    fields: [{ name: 'dailyTokens', label: 'Tokens a day' }],
+  },
 ];

@@ -12,6 +12,7 @@ import { GROUPS, type Group } from './groups.ts';
 import { type Shown, textOf } from './model-choice.ts';
 import { ModelForm } from './model-form.tsx';
 import { SettingField } from './setting-field.tsx';
+import { Spending } from './spending.tsx';
 import { THEMES, theme } from './theme.ts';
 
 function GroupForm({ group: { title, about, fields }, shown }: { group: Group; shown: Shown }): ReactNode {
@@ -69,6 +70,7 @@ export function SettingsPage(): ReactNode {
       <Problem>{error}</Problem>
       {shown && <ModelForm shown={shown} />}
       {shown && GROUPS.map((group) => <GroupForm key={group.title} group={group} shown={shown} />)}
+      <Spending />
       <section className="card stack">
         <h2>This browser</h2>
         <div className="row apart">

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Progress } from '#protocol/progress';
 import { usePanel } from '../host/panel.ts';
-import { IconButton } from '../ui/controls.tsx';
 import { formatProgress } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useStore } from '../ui/store.ts';
@@ -18,31 +17,6 @@ export function ConnectionBanner(): ReactNode {
           <Icon name="alert" /> The connection to Sayso was lost. Reconnecting; what you send will wait.
         </p>
       )}
-    </div>
-  );
-}
-
-/** What Sayso says unprompted, such as a reminder. Each stays until it is closed. */
-export function Announcements(): ReactNode {
-  const { client } = usePanel();
-  const [shown, setShown] = useState<{ id: string; text: string }[]>([]);
-  const hide = (id: string): void => setShown((all) => all.filter((other) => other.id !== id));
-  useEffect(
-    () =>
-      client.on('event', (event) => {
-        if (event.type === 'announcement') setShown((all) => [...all.filter(({ id }) => id !== event.id), event]);
-      }),
-    [client],
-  );
-  return (
-    <div role="log" aria-label="Announcements" className="announcements">
-      {shown.map(({ id, text }) => (
-        <div key={id} className="banner">
-          <Icon name="bell" />
-          <p dir="auto">{text}</p>
-          <IconButton icon="close" label="Hide this announcement" className="small" onClick={() => hide(id)} />
-        </div>
-      ))}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import './shell.css';
 import { type ReactNode, useEffect, useState } from 'react';
+import { QuestionLink } from '../approvals/question-count.tsx';
 import { usePanel } from '../host/panel.ts';
+import { Announcements } from '../notifications/announcements.tsx';
 import { RingingTimers } from '../timers/timers.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -8,7 +10,7 @@ import { Icon, Logo } from '../ui/icon.tsx';
 import { useStore, useStorePart } from '../ui/store.ts';
 import { useMedia } from '../ui/use-media.ts';
 import { Announcer } from './announcer.tsx';
-import { Announcements, ConnectionBanner, ProgressBanners } from './banners.tsx';
+import { ConnectionBanner, ProgressBanners } from './banners.tsx';
 import { focusPage } from './focus-page.ts';
 import { FrameContext } from './page.tsx';
 import { PAGES } from './pages.ts';
@@ -28,10 +30,15 @@ export function Shell(): ReactNode {
   const sidebar = <Sidebar pages={PAGES} shown={shown} onNavigate={() => setMenuOpen(false)} />;
   const frame = {
     openMenu: wide ? undefined : () => setMenuOpen(true),
-    actions: listening && shown !== PAGES[0] && (
-      <Button className="on small" onClick={voice.stop}>
-        <Icon name="microphone" /> Stop listening
-      </Button>
+    actions: (
+      <>
+        {!wide && page !== 'approvals' && <QuestionLink />}
+        {listening && shown !== PAGES[0] && (
+          <Button className="on small" onClick={voice.stop}>
+            <Icon name="microphone" /> Stop listening
+          </Button>
+        )}
+      </>
     ),
   };
   return (

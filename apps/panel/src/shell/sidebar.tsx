@@ -113,7 +113,7 @@ export function Sidebar({ pages, shown, onNavigate }: SidebarProps): ReactNode {
   return (
     <div className="sidebar">
       <nav aria-label="Pages">
-        {pages.map(({ path, label, icon }) => (
+        {pages.map(({ path, label, icon, Badge }) => (
           <a
             key={path}
             href={`#/${path}`}
@@ -121,7 +121,7 @@ export function Sidebar({ pages, shown, onNavigate }: SidebarProps): ReactNode {
             aria-current={path === shown.path && 'page'}
             onClick={onNavigate}
           >
-            <Icon name={icon} /> {label}
+            <Icon name={icon} /> {label} {Badge && <Badge />}
           </a>
         ))}
       </nav>

@@ -79,10 +79,12 @@ type FieldProps = ComponentProps<'input'> & {
   hint?: ReactNode;
   /** Values and their labels, which make the field a menu. */
   choices?: Record<string, string>;
+  /** Makes the field this many lines high. */
+  lines?: number;
   onValue(value: string): void;
 };
 
-export function Field({ label, hint, choices, onValue, ...input }: FieldProps): ReactNode {
+export function Field({ label, hint, choices, lines, onValue, ...input }: FieldProps): ReactNode {
   const id = useId();
   const shared = {
     id,
@@ -100,6 +102,8 @@ export function Field({ label, hint, choices, onValue, ...input }: FieldProps): 
             </option>
           ))}
         </select>
+      ) : lines ? (
+        <textarea autoCapitalize="none" spellCheck={false} rows={lines} {...shared} value={input.value} />
       ) : (
         <input autoComplete="off" autoCapitalize="none" spellCheck={false} {...shared} {...input} />
       )}

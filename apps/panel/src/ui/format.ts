@@ -28,3 +28,7 @@ export function formatProgress({ done, total, unit }: Progress): string {
   if (unit === 'bytes') return `${Math.round(done / 1e6)} of ${Math.ceil(total / 1e6)} MB`;
   return `${Math.round(done)} of ${Math.round(total)}${unit === 'seconds' ? ' s' : ''}`;
 }
+
+/** A call's arguments in full. Characters that are invisible, or that reorder the text around them, are spelled out. */
+export const formatArguments = (input: unknown): string =>
+  JSON.stringify(input ?? {}, null, 2).replace(/\p{Cf}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);

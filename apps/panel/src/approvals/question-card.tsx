@@ -1,0 +1,86 @@
+import './approvals.css';
+import type { ReactNode } from 'react';
+import { answering } from '#protocol/answering';
+import type { Answer, TurnRequest } from '#protocol/turn';
+import { usePanel } from '../host/panel.ts';
+import { focusPage } from '../shell/focus-page.ts';
+import { Button, Problem, Verbatim } from '../ui/controls.tsx';
+import { formatArguments, formatWhen } from '../ui/format.ts';
+import { Icon } from '../ui/icon.tsx';
+import { useStore } from '../ui/store.ts';
+import { useAction } from '../ui/use-action.ts';
+import type { Question } from './questions.ts';
+
+type Buttons = [Answer, label: string][];
+
+const APPROVAL: Buttons = [
+  ['yes', 'Yes'],
+  ['no', 'No'],
+  ['always', 'Always allow'],
+];
+const UNCERTAIN: Buttons = [
+  ['happened', 'It happened'],
+  ['did-not-happen', 'It did not'],
+  ['try-again', 'Try again'],
+];
+
+/** Sent again as plain words, such a request could answer another question. */
+export const isAnswer = (text: string): boolean =>
+  [...APPROVAL, ...UNCERTAIN].some(([answer]) => answering('', answer).text === text);
+
+interface QuestionCardProps {
+  question: Question;
+  onAnswered?(turnId: string): void;
+  /** Shown after the answers. */
+  children?: ReactNode;
+}
+
+export function QuestionCard({ question, onAnswered, children }: QuestionCardProps): ReactNode {
+  const { client } = usePanel();
+  const action = useAction();
+  const { id, tool, status, say, conversationId, expiresAt } = question;
+  const uncertain = status === 'uncertain';
+  const title = uncertain ? 'Did this happen?' : 'Allow this?';
+
+  async function give(answer: Answer): Promise<undefined> {
+    const request: TurnRequest = { ...answering(id, answer), conversationId, turnId: crypto.randomUUID() };
+    const { turnId } = await client.call('turn.submit', request);
+    focusPage();
+    onAnswered?.(turnId);
+  }
+
+  return (
+    <fieldset className="card question stack tight" aria-label={`${title} ${tool}`}>
+      <p className="row">
+        <Icon name="shield" /> <strong>{title}</strong> <code>{tool}</code>
+      </p>
+      {uncertain && <p dir="auto">{say}</p>}
+      <Verbatim>{formatArguments(question.arguments)}</Verbatim>
+      <Problem>{action.error}</Problem>
+      <div className="row">
+        {(uncertain ? UNCERTAIN : APPROVAL).map(([answer, label]) => (
+          <Button
+            key={answer}
+            className={answer === 'yes' ? 'primary' : ''}
+            // The second half of a double click could land on the next question.
+            onClick={({ detail }) => detail < 2 && action.run(() => give(answer))}
+          >
+            {label}
+          </Button>
+        ))}
+        {children}
+      </div>
+      <p className="hint">
+        {uncertain || !expiresAt
+          ? 'If it did happen, trying again does it twice.'
+          : `It has not run. Open until ${formatWhen(expiresAt)}. “Always allow” covers any arguments.`}
+      </p>
+    </fieldset>
+  );
+}
+
+export function TurnQuestions({ turnId }: { turnId: string }): ReactNode {
+  return useStore(usePanel().questions)
+    .filter((question) => question.turnId === turnId)
+    .map((question) => <QuestionCard key={question.id} question={question} />);
+}

@@ -1,0 +1,39 @@
+import type { Client } from '#client/client';
+import type { Result } from '#protocol/methods';
+import type { Receipt } from '#protocol/turn';
+import { watchQuery } from '../host/watch-query.ts';
+import { createStore, type Store } from '../ui/store.ts';
+
+/** This device's clock may be ahead of the host's, and then a question outlasts its time. */
+const SOONEST_RECHECK_MS = 2000;
+
+export type Question = Result<'question.list'>['questions'][number];
+
+export const asksUser = ({ status, answeredBy }: Receipt): boolean =>
+  !answeredBy && (status === 'awaiting-approval' || status === 'uncertain');
+
+/** The open questions of every conversation. No event tells of one that expires, so they are fetched again then. */
+export function watchQuestions(client: Client): Store<Question[]> & { stop(): void } {
+  const open = createStore<Question[]>([]);
+  let recheck: ReturnType<typeof setTimeout> | undefined;
+  const query = watchQuery(client, {
+    method: 'question.list',
+    params: {},
+    topic: 'approvals',
+    onFetched({ data }) {
+      if (!data) return;
+      open.set(data.questions);
+      clearTimeout(recheck);
+      const ends = data.questions.flatMap(({ expiresAt }) => (expiresAt ? [Date.parse(expiresAt)] : []));
+      if (ends.length === 0) return;
+      recheck = setTimeout(query.refresh, Math.max(SOONEST_RECHECK_MS, Math.min(...ends) - Date.now()));
+    },
+  });
+  return {
+    ...open,
+    stop() {
+      clearTimeout(recheck);
+      query.stop();
+    },
+  };
+}
