@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '#protocol/errors';
-import { OpenConversation } from '../chat/open-conversation.tsx';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
 import { focusPage } from '../shell/focus-page.ts';
@@ -65,9 +64,7 @@ export function ApprovalsPage(): ReactNode {
       </div>
       {open.length === 0 && <p className="empty">Nothing is waiting.</p>}
       {open.map((question) => (
-        <QuestionCard key={question.id} question={question} onAnswered={tellReply}>
-          <OpenConversation conversationId={question.conversationId} />
-        </QuestionCard>
+        <QuestionCard key={question.id} question={question} alone onAnswered={tellReply} />
       ))}
       <Permissions />
     </ColumnPage>

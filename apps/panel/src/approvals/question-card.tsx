@@ -2,12 +2,12 @@ import './approvals.css';
 import type { ReactNode } from 'react';
 import { answering } from '#protocol/answering';
 import type { Answer, TurnRequest } from '#protocol/turn';
+import { OpenConversation } from '../chat/open-conversation.tsx';
 import { usePanel } from '../host/panel.ts';
 import { focusPage } from '../shell/focus-page.ts';
 import { Button, Problem, Verbatim } from '../ui/controls.tsx';
 import { formatArguments, formatWhen } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
-import { useStore } from '../ui/store.ts';
 import { useAction } from '../ui/use-action.ts';
 import type { Question } from './questions.ts';
 
@@ -30,12 +30,12 @@ export const isAnswer = (text: string): boolean =>
 
 interface QuestionCardProps {
   question: Question;
+  /** It is shown away from its conversation, where the reply has already put the question. */
+  alone?: boolean;
   onAnswered?(turnId: string): void;
-  /** Shown after the answers. */
-  children?: ReactNode;
 }
 
-export function QuestionCard({ question, onAnswered, children }: QuestionCardProps): ReactNode {
+export function QuestionCard({ question, alone, onAnswered }: QuestionCardProps): ReactNode {
   const { client } = usePanel();
   const action = useAction();
   const { id, tool, status, say, conversationId, expiresAt } = question;
@@ -54,7 +54,7 @@ export function QuestionCard({ question, onAnswered, children }: QuestionCardPro
       <p className="row">
         <Icon name="shield" /> <strong>{title}</strong> <code>{tool}</code>
       </p>
-      {uncertain && <p dir="auto">{say}</p>}
+      {(uncertain || alone) && <p dir="auto">{say}</p>}
       <Verbatim>{formatArguments(question.arguments)}</Verbatim>
       <Problem>{action.error}</Problem>
       <div className="row">
@@ -68,7 +68,7 @@ export function QuestionCard({ question, onAnswered, children }: QuestionCardPro
             {label}
           </Button>
         ))}
-        {children}
+        {alone && <OpenConversation conversationId={conversationId} />}
       </div>
       <p className="hint">
         {uncertain || !expiresAt
@@ -77,10 +77,4 @@ export function QuestionCard({ question, onAnswered, children }: QuestionCardPro
       </p>
     </fieldset>
   );
-}
-
-export function TurnQuestions({ turnId }: { turnId: string }): ReactNode {
-  return useStore(usePanel().questions)
-    .filter((question) => question.turnId === turnId)
-    .map((question) => <QuestionCard key={question.id} question={question} />);
 }

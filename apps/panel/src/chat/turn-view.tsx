@@ -1,14 +1,14 @@
 import { memo, type ReactNode } from 'react';
 import type { Stage } from '#protocol/turn';
-import { isAnswer, TurnQuestions } from '../approvals/question-card.tsx';
-import { asksUser } from '../approvals/questions.ts';
+import { isAnswer, QuestionCard } from '../approvals/question-card.tsx';
 import { usePanel } from '../host/panel.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { splitAtHeard } from '../markdown/split-at-heard.ts';
 import { focusPage } from '../shell/focus-page.ts';
 import { Button, CopyButton, Notice, Sentence } from '../ui/controls.tsx';
-import { formatMs, formatWhen } from '../ui/format.ts';
+import { formatWhen } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
+import { useStore } from '../ui/store.ts';
 import { draftOf } from './chat.ts';
 import { endingOf } from './endings.ts';
 import { Receipts } from './receipts.tsx';
@@ -75,13 +75,10 @@ interface TurnViewProps {
 }
 
 export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: TurnViewProps): ReactNode {
-  const { chat } = usePanel();
-  const { status, stage, timings, background } = turn;
-  const facts = [
-    turn.task,
-    timings?.totalMs !== undefined && formatMs(timings.totalMs),
-    turn.at && formatWhen(turn.at),
-  ];
+  const { chat, questions } = usePanel();
+  const { status, stage, background } = turn;
+  const facts = [turn.task, turn.at && formatWhen(turn.at)];
+  const asked = useStore(questions).filter(({ turnId }) => turnId === turn.turnId);
   function cancel(): void {
     chat.cancel(turn.turnId);
     focusPage();
@@ -98,8 +95,10 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
       )}
       <h2 className="unseen">Sayso</h2>
       <Reply turn={turn} />
-      <Receipts receipts={turn.receipts} />
-      {turn.receipts.some(asksUser) && <TurnQuestions turnId={turn.turnId} />}
+      <Receipts receipts={turn.receipts.filter(({ id }) => !asked.some((question) => question.id === id))} />
+      {asked.map((question) => (
+        <QuestionCard key={question.id} question={question} />
+      ))}
       <EndingNotice turn={turn} />
       {status === 'no-action' && !turn.reply && <p className="hint">Nothing to do.</p>}
       {background && (

@@ -116,7 +116,7 @@ interface ChoiceProps<Value extends string> {
   label: string;
   value: Value;
   choices: Record<Value, string>;
-  onValue(value: Value): void;
+  onValue(value: NoInfer<Value>): void;
 }
 
 /** Radio buttons, drawn as one row. */
