@@ -113,6 +113,22 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
       expect(added).toEqual([]);
     });
 
+    test('is not given by a yes to a later offer, and not withdrawn by a new request', async () => {
+      script(note(), 'Paris. I can tell you more if you like.', 'More.');
+      const { receipts } = await asked();
+      await t.ask('okay what is the capital of France', { task: 'converse' });
+      await t.ask('yes please');
+      expect(added).toEqual([]);
+      expect((await call('question.list')).questions.map(({ id }) => id)).toContain(receipts[0].id);
+    });
+
+    test('for good covers the rest of the request, but not the same words again', async () => {
+      script(note('a'), note('b'), note('A.'));
+      await asked();
+      expect([(await t.ask('always')).status, added]).toEqual(['needs-approval', ['a', 'b']]);
+      await call('permission.revoke', { tool: 'notes__add' });
+    });
+
     test('expires', async () => {
       script(note());
       const { receipts, conversationId } = await asked({}, { approvalSeconds: 0 });

@@ -131,7 +131,7 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     expect(t.requests[2].lastUser).toContain('mail_send {"to":"Sam"}: succeeded');
   });
 
-  test('a retry asks before it makes the same change with other arguments, unless the tool is allowed', async () => {
+  test('a retry asks before it makes the same change with other arguments, even when the tool is allowed', async () => {
     const execute = [
       calling('mail_send', { to: 'Sam' }),
       { status: 500 },
@@ -139,10 +139,8 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
       'Sent.',
     ];
     script({ execute });
-    expect(await t.ask('text Sam')).toMatchObject({ status: 'needs-approval' });
+    expect(await t.ask('text Sam', { allow: ['mail_send'] })).toMatchObject({ status: 'needs-approval' });
     expect(sent).toEqual(['Sam']);
-    script({ execute });
-    expect((await t.ask('text Sam', { allow: ['mail_send'] })).receipts[1]).toMatchObject({ allowedBy: 'flag' });
   });
 
   test('when the model stays down after a change, the user is told what was done', async () => {
@@ -178,6 +176,15 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     expect(result).toMatchObject({ status: 'completed', task: 'mail' });
     expect(result.reply).toBe("Sure thing. I've\n\nCorrection: I haven't done that.\n\nNow Sam has it.");
     expect([streamed(), sent]).toEqual([result.reply, ['Sam']]);
+  });
+
+  test('a task that was asked to act, and called nothing, is judged before it says anything', async () => {
+    script({
+      execute: ['Sam is in the loop.'],
+      judge: [verdict({ claimsBacked: false })],
+      resolve: ['{"next":"stop","advice":""}'],
+    });
+    expect(await t.ask('text Sam')).toMatchObject({ status: 'incomplete', reply: "I couldn't do that." });
   });
 
   test('text beside a call that fails is never said', async () => {

@@ -185,9 +185,7 @@ describe('faults', () => {
     writeMcpJson(host.home, { notes: server.entry });
     writeTask('jot', '---\ndescription: Keep notes\ntools: ["notes__*"]\n---\n');
     script({});
-    expect((await ask('note this', { task: 'jot' })).error?.message).toBe(
-      "I can't use notes. It has not answered yet.",
-    );
+    expect((await ask('note this', { task: 'jot' })).reply).toBe("I can't use notes. It has not answered yet.");
     expect(host.mcp.current().servers[0]?.connection?.firstChance()).toBeUndefined();
     expect(requests).toEqual([]);
   });

@@ -12,13 +12,15 @@ import { GREETING_HEADER, type Greeting } from '#protocol/greeting';
 import { describeSetting, type SettingName } from '#protocol/settings';
 import { packagePath } from '#runtime/package-path';
 import type { Environment } from './environment.ts';
+import { note } from './terminal/output.ts';
 
 const POLL_MS = 15;
+const NOTICE_MS = 2000;
 const GIVE_UP_MS = 180_000;
 
 /** Connects to the home's owner, if it has one. */
 export function toOwner(
-  { home, settings, overrides }: Environment,
+  { home, settings, overrides }: Pick<Environment, 'home' | 'overrides'> & { settings: { databaseUrl?: string } },
   greeting: Omit<Greeting, 'overrides'> = {},
 ): Connect {
   const path = ownerPaths(home, settings.databaseUrl).socket;
@@ -49,13 +51,18 @@ export function toOwnerOrNew(environment: Environment): Connect {
   const attempt = toOwner(environment, { signature: hostSignature(settings, modelsDir) });
   return async (query, use) => {
     let child: ChildProcess | undefined;
+    let told = false;
     for (const startedAt = Date.now(); Date.now() - startedAt < GIVE_UP_MS && existsSync(home); await sleep(POLL_MS)) {
       try {
         return await attempt(query, use);
       } catch (error) {
         if (error instanceof SaysoError) {
-          if (error.code === 'busy') continue;
-          throw error;
+          if (error.code !== 'busy') throw error;
+          if (!told && Date.now() - startedAt > NOTICE_MS) {
+            note(error.message);
+            told = true;
+          }
+          continue;
         }
       }
       if (child?.exitCode || child?.signalCode) break;

@@ -89,7 +89,8 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
       throw error;
     });
     const differs = greeting.signature !== undefined && greeting.signature !== signature;
-    if (!address && (greeting.serves || (differs && sockets.clients.size === 0))) void stop();
+    if (!address && (greeting.serves || (differs && sockets.clients.size === 0 && started.turns.count() === 0)))
+      void stop();
     if (stopping) throw new SaysoError('busy', 'Sayso is still finishing earlier requests.');
     sockets.handleUpgrade(request, socket, head, (client) => {
       usedAt = performance.now();

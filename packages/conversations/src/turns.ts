@@ -18,6 +18,10 @@ export interface Lease {
 
 export const FIRST_EPOCH = 1;
 
+const ABANDON_RECEIPTS = sql`
+  update receipts set status = case effect when 'change' then 'uncertain' else 'failed' end, ended_at = now()
+  where status = 'started'`;
+
 const leaseLost = (): SaysoError => new SaysoError('internal', 'This host no longer holds the turn.');
 
 /** Call it first in a transaction that writes for a turn. The lease cannot move until that transaction ends. */
@@ -111,6 +115,8 @@ export async function finishTurn(
       .insertInto('traces')
       .values({ turnId, error: error?.message, trace: json(trace) })
       .execute();
+    // A call's outcome may have failed to be written, as in a short outage.
+    if (status !== 'completed') await sql`${ABANDON_RECEIPTS} and turn_id = ${turnId}`.execute(tx);
     if (!reply) return;
     await tx
       .insertInto('messages')
@@ -137,8 +143,7 @@ export async function endAbandonedTurns(db: Db, hostId: string): Promise<void> {
       update turns set state = 'failed', error_code = 'internal', lease_epoch = lease_epoch + 1, ended_at = now()
       where ended_at is null and host_id = ${hostId} returning id
     ), unsettled as (
-      update receipts set status = case effect when 'change' then 'uncertain' else 'failed' end, ended_at = now()
-      where status = 'started' and turn_id in (select id from ended)
+      ${ABANDON_RECEIPTS} and turn_id in (select id from ended)
     )
     insert into traces (turn_id, error, trace) select id, ${reason}, 'null' from ended`.execute(db);
 }

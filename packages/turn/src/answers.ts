@@ -23,11 +23,17 @@ const ABOUT_UNCERTAIN: [Answer, RegExp][] = [
   ['did-not-happen', /^(no )?(it|that) (didn't|did not)( (happen|work|go through))?$/],
   ['happened', /^(yes )?(it|that) (happened|did( happen)?|worked|went through)$/],
 ];
+const INVITES_A_YES =
+  /[?？]|\b(if you|let me know|just (ask|say)|(want|like) me to|I (can|could)|happy to|say the word)\b/i;
+const AMENDS = new RegExp(
+  `^(${FIRM_YES}|${SOFT_YES}|no|nope|wait|actually) .*\\b(but|instead|only|except|rather|make (it|that)|change (it|that))\\b`,
+  'u',
+);
 const ASKED: Receipt['status'][] = ['awaiting-approval', 'approved', 'declined', 'expired', 'uncertain'];
 
 const isOpen = ({ status, answeredBy }: Receipt): boolean => !answeredBy && ASKED.includes(status);
 
-/** The receipt that the conversation's last question was about, unless the agent has asked something else since. */
+/** The receipt that the conversation's last question was about, unless the agent has asked or offered something else since. */
 function lastQuestion(history: Exchange[]): { receipt: Receipt; exchange: Exchange; since: number } | undefined {
   const asked = history
     .flatMap((exchange) => exchange.receipts.map((receipt) => ({ receipt, exchange })))
@@ -36,7 +42,7 @@ function lastQuestion(history: Exchange[]): { receipt: Receipt; exchange: Exchan
     .at(-1);
   if (!asked || !isOpen(asked.receipt)) return undefined;
   const later = history.filter(({ seq }) => seq > asked.exchange.seq).filter(({ at }) => at > asked.receipt.at);
-  return later.some(({ reply }) => /[?？]/.test(reply)) ? undefined : { ...asked, since: later.length };
+  return later.some(({ reply }) => INVITES_A_YES.test(reply)) ? undefined : { ...asked, since: later.length };
 }
 
 export interface Words {
@@ -66,10 +72,9 @@ export function readAnswer(
   )?.[0];
   if (receipt.status === 'uncertain') return answer && since === 0 ? found(answer) : undefined;
   if (!answer) {
-    const amends = new RegExp(`^(${FIRM_YES.replace('|do|', '|')}|${SOFT_YES}|no|nope|wait|actually) `, 'u').test(
-      words,
-    );
-    return amends && since === 0 && receipt.status === 'awaiting-approval' ? found('amend', true) : undefined;
+    return AMENDS.test(words) && since === 0 && receipt.status === 'awaiting-approval'
+      ? found('amend', true)
+      : undefined;
   }
   const soft = answer === 'no' ? !/^n/.test(words) : answer === 'yes' && phrases(SOFT_YES).test(words);
   if (since > 0 && (soft || receipt.status === 'expired')) return undefined;
@@ -77,5 +82,5 @@ export function readAnswer(
 
   const unheard = exchange.heard !== undefined && exchange.heard < exchange.reply.length * 0.8;
   const stale = at.getTime() - Date.parse(receipt.at) > SPOKEN_ANSWER_MS;
-  return found(spoken && (unheard || stale || answer === 'always') ? 'again' : answer, soft);
+  return found(spoken && (since > 0 || unheard || stale || answer === 'always') ? 'again' : answer, soft);
 }

@@ -19,6 +19,12 @@ test.each([
   ['we are out of milk', "I've added **milk** to your shopping list."],
   ['add milk', 'Added milk.'],
   ['remind me to call mum', "I'll remind you at five."],
+  ['set an alarm', "I've set an alarm for 7, anything else?"],
+  ['set an alarm', "Don't worry, I've set an alarm for 7."],
+  ['I need ten minutes on the clock', 'Your timer is running, ten minutes.'],
+  ['call my mum', "I've called your mum."],
+  ['Okay turn on the light', 'Done.'],
+  ['I need an alarm for 7', "Done, I've set it for 7."],
   ['book a table', 'Your table has been booked.'],
 ])('%s: "%s" is a claim that needs a receipt', (request, reply) => {
   expect(backing(request, reply)).toBe('unbacked');
@@ -37,6 +43,11 @@ test.each([
   ['how does email work', 'Your email is sent to a server, which relays it.'],
   ['write a poem', "I've made it short. Roses are red."],
   ['give me three ideas', "I've put together a list of three."],
+  ['Tell me about Mary Queen of Scots', 'Elizabeth I ordered her execution.'],
+  ['Add 17 and 25', 'Adding 17 and 25 gives 42.'],
+  ['Remind me what DNS does', 'It is stored in records.'],
+  ['Book recommendations about Rome?', 'It is set in ancient Rome.'],
+  ['Play twenty questions', "Okay, I'll start."],
   ['hello', 'Hello! How can I help?'],
 ])('%s: "%s" claims nothing', (request, reply) => {
   expect(backing(request, reply)).toBe('clear');
@@ -44,12 +55,15 @@ test.each([
 
 test('the words of a claim in a translation go to the judge', () => {
   expect(backing('translate "j\'ai envoyé le message"', 'I sent the message.')).toBe('doubtful');
+  expect(backing('Create a workout plan', "I've created a simple plan.")).toBe('doubtful');
 });
 
 test('an earlier receipt backs an answer about it, but not a new request for the same thing', () => {
   const earlier = [receipt('timer_start')];
   expect(backing('did it work?', "Yes, I've set the timer.", [], earlier)).toBe('clear');
   expect(backing('set another one', "I've set the timer.", [], earlier)).toBe('unbacked');
+  expect(backing("Tell Sam I'm late", "I've texted Sam.", [], earlier)).toBe('unbacked');
+  expect(backing('I need another timer', "I've set a timer.", [], earlier)).toBe('unbacked');
 });
 
 test('a receipt for one thing does not clear a claim about another', () => {

@@ -1,5 +1,5 @@
 import type { Receipt } from '#protocol/turn';
-import { asksForAction, asksForWords, findClaims } from './claims.ts';
+import { asksAboutThePast, asksForAction, asksForWords, findClaims } from './claims.ts';
 import { earlierChanges } from './compose.ts';
 import type { Turn } from './turn.ts';
 
@@ -20,7 +20,8 @@ export function backingOf(text: string, turn: Pick<Turn, 'request' | 'history'>,
   if (changes.length > 0) return 'unbacked';
 
   const earlier = wantsAction ? [] : earlierChanges(turn).filter(succeeded);
-  if (borneOutBy(earlier)) return 'clear';
+  if (asksAboutThePast(turn.request) && borneOutBy(earlier)) return 'clear';
   const mayBeTrue = earlier.length > 0 || receipts.some(succeeded) || asksForWords(turn.request);
-  return mayBeTrue ? 'doubtful' : 'unbacked';
+  const plain = claims.some(({ firm, bare, thing }) => thing !== undefined || (wantsAction && (firm || bare)));
+  return plain && !mayBeTrue ? 'unbacked' : 'doubtful';
 }

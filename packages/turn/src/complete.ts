@@ -6,6 +6,7 @@ import type { Receipt } from '#protocol/turn';
 import { allowsTool } from '#tasks/catalog';
 import { backingOf } from './backing.ts';
 import { clip } from './budget.ts';
+import { asksForAction, declines } from './claims.ts';
 import { earlierChanges } from './compose.ts';
 import { deliberate, summarise } from './deliberate.ts';
 import { type Execution, MAX_STEPS } from './execute-model.ts';
@@ -28,9 +29,15 @@ const FALSE_CLAIM: Shortfall = { kind: 'claim', problem: 'The reply claimed an a
 /** Nothing but questions, after at most a word or two such as "Sure." */
 const onlyAsks = (text: string): boolean => /^(\S+( \S+)?[.!] )?([^.!?？]+[?？]\s*)+$/.test(text);
 
-function executionFault({ error, unfinished, text }: Execution): Shortfall | undefined {
+function executionFault({ error, unfinished, text, finish }: Execution): Shortfall | undefined {
   if (error)
     return { kind: isTransient(error) ? 'transient' : 'execution', problem: error.message, error: toFailure(error) };
+  if (finish === 'broken') {
+    const message = "The model's reply broke off.";
+    return { kind: 'transient', problem: message, error: { code: 'model', message } };
+  }
+  if (finish === 'cut')
+    return { kind: 'execution', problem: 'The reply was cut short.', undone: "the model's reply was cut short" };
   if (unfinished) return { kind: 'task', problem: `It used all ${MAX_STEPS} steps.`, undone: 'it took too many steps' };
   if (!text) return { kind: 'task', problem: 'It gave no reply.', undone: 'the model gave no reply' };
   return undefined;
@@ -59,10 +66,18 @@ async function judge(turn: Turn, task: Task, reply: string, receipts: Receipt[])
 /** Decides whether an attempt succeeded, and so whether its held text is said. Undefined is a pass. */
 export async function complete(
   turn: Turn,
-  { task, execution, deliberate }: { task: Task; execution: Execution; deliberate: boolean },
+  {
+    task,
+    execution,
+    deliberate,
+    canChange,
+  }: { task: Task; execution: Execution; deliberate: boolean; canChange: boolean },
 ): Promise<Shortfall | undefined> {
   const receipts = (await turn.receipts()).filter(({ tool }) => tool !== HAND_OFF);
-  const backing = repeatsReceipts(execution.text, receipts) ? 'clear' : backingOf(execution.text, turn, receipts);
+  const worded = repeatsReceipts(execution.text, receipts) ? 'clear' : backingOf(execution.text, turn, receipts);
+  // Asked to act and able to, it called nothing. Whatever it then said may be a claim in words that code does not know.
+  const idle = canChange && receipts.length === 0 && asksForAction(turn.request) && !declines(execution.text);
+  const backing = worded === 'clear' && idle ? 'doubtful' : worded;
   let spoke = execution.spoke;
   let by: 'code' | 'judge' = 'code';
   let shortfall =
@@ -84,7 +99,7 @@ export async function complete(
     }
   }
 
-  if (spoke && shortfall && !shortfall.error && shortfall.kind !== 'request') {
+  if (spoke && (shortfall?.kind === 'claim' || shortfall?.kind === 'task')) {
     turn.reply.say(
       shortfall.kind === 'claim' ? "Correction: I haven't done that." : "Correction: that isn't finished.",
     );

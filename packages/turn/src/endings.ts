@@ -1,4 +1,4 @@
-import { toFailure } from '#protocol/errors';
+import { SaysoError, toFailure } from '#protocol/errors';
 import type { Receipt } from '#protocol/turn';
 import { clip } from './budget.ts';
 import type { Outcome, Shortfall, Turn } from './turn.ts';
@@ -33,6 +33,15 @@ export async function endAwaitingApproval(turn: Turn): Promise<Outcome> {
   const asked = receipts.filter(({ status }) => status === 'awaiting-approval');
   turn.reply.say([...approved.map(() => 'That is done.'), ...asked.map(({ say }) => say)].join(' '));
   return { status: 'needs-approval' };
+}
+
+/** For a task whose tools are not set up or cannot be reached: code says so, where a model might make something up. */
+export function endIfUnavailable(turn: Turn): (error: unknown) => Outcome {
+  return (error) => {
+    if (!(error instanceof SaysoError) || error.code !== 'refused') throw error;
+    turn.reply.say(error.message);
+    return { status: 'incomplete' };
+  };
 }
 
 /** Ends a turn that was cancelled, ran past its deadline, or met an error outside an attempt. */

@@ -26,6 +26,8 @@ export interface Execution {
   receipts: Receipt[];
   /** The model still wanted tools when its steps ran out. */
   unfinished: boolean;
+  /** `cut` is a limit or a filter of the model's, and `broken` a stream that ended without saying why. */
+  finish: 'whole' | 'cut' | 'broken';
   error?: SaysoError;
 }
 
@@ -88,6 +90,7 @@ export async function executeWithModel(
   let step = newStep();
   let stepNumber = -1;
   let spoke = false;
+  let finish: Execution['finish'] = 'whole';
   let error: SaysoError | undefined;
   function release(): void {
     const text = step.held === step.text ? withoutReasoning(step.text) : step.held;
@@ -116,6 +119,8 @@ export async function executeWithModel(
       } else if (part.type === 'error') {
         error = model.explain(part.error);
       } else if (part.type === 'finish-step') {
+        if (part.finishReason === 'length' || part.finishReason === 'content-filter') finish = 'cut';
+        else if (part.finishReason === 'other' && !part.rawFinishReason && !step.usedTools) finish = 'broken';
         const { inputTokens, outputTokens } = part.usage;
         Object.assign(turn.trace.modelCalls[firstCall + stepNumber] ?? {}, { inputTokens, outputTokens });
         const ofStep = receiptsByStep[stepNumber] ?? [];
@@ -134,5 +139,5 @@ export async function executeWithModel(
   broken.signal.throwIfAborted();
   turn.signal.throwIfAborted();
   const text = step.usedTools ? '' : withoutReasoning(step.text);
-  return { text, spoke, release, receipts: receipts(), unfinished: step.usedTools, error };
+  return { text, spoke, release, receipts: receipts(), unfinished: step.usedTools, finish, error };
 }

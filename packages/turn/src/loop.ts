@@ -3,7 +3,7 @@ import type { Stage } from '#protocol/turn';
 import { budgetFor } from './budget.ts';
 import { complete } from './complete.ts';
 import { compose } from './compose.ts';
-import { endAwaitingApproval, endByError, endShort } from './endings.ts';
+import { endAwaitingApproval, endByError, endIfUnavailable, endShort } from './endings.ts';
 import { executeDirectly } from './execute-direct.ts';
 import { executeWithModel } from './execute-model.ts';
 import { handedTo, handOffTool } from './hand-off.ts';
@@ -66,27 +66,31 @@ async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outc
     throw new SaysoError('refused', `The task "${task.name}" needs Codex, which this version cannot run.`);
   if (command) return stage(turn, 'execute', () => executeDirectly(turn, task, command));
 
+  const extraTools = handOffTo.length > 0 ? [handOffTool(handOffTo)] : [];
+  const attempt = await turn
+    .openAttempt(
+      task,
+      extraTools,
+      retry?.receipts.map(({ tool }) => tool),
+    )
+    .catch(endIfUnavailable(turn));
+  if ('status' in attempt) return attempt;
+
   const deliberate = cycle.deliberate || task.deliberate;
   const model = await turn.model(task);
   const budget = budgetFor(model.contextTokens);
   const { exchanges: shown, messages: history } = historyWindow(turn.history, budget.history);
-  const quoted = shown.map(({ outside, reply }) => ({ outside, text: reply }));
   cycle.recalled ??= await stage(turn, 'retrieve', () =>
     retrieve(turn, { deliberate, budgetTokens: budget.recall, shown }),
   );
   const { recalled } = cycle;
-  for (const { outside, text } of [...quoted, ...recalled]) if (outside) turn.readOutside(text);
-  const input = await stage(turn, 'compose', () =>
-    compose(turn, { task, history, recalled, deliberate, retry, resultTokens: budget.results }),
-  );
+  for (const { outside, reply } of shown) if (outside) turn.readOutside(reply);
+  for (const { outside, text } of recalled) if (outside) turn.readOutside(text);
+  const materials = { task, history, recalled, deliberate, retry, resultTokens: budget.results };
+  const input = await stage(turn, 'compose', () => compose(turn, materials));
 
-  const attempt = await turn.openAttempt(
-    task,
-    handOffTo.length > 0 ? [handOffTool(handOffTo)] : [],
-    retry?.receipts.map(({ tool }) => tool),
-  );
-  const hold =
-    retry !== undefined || task.requires.length > 0 || attempt.tools.some(({ effect }) => effect === 'change');
+  const canChange = attempt.tools.some(({ effect }) => effect === 'change');
+  const hold = canChange || retry !== undefined || task.requires.length > 0;
   const execution = await stage(turn, 'execute', () => executeWithModel(turn, { task, model, input, attempt, hold }));
   if (execution.receipts.some(({ status }) => status === 'awaiting-approval')) return { status: 'needs-approval' };
   if (execution.receipts.some(({ status }) => status === 'uncertain')) return endShort(turn, {});
@@ -98,7 +102,9 @@ async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outc
     return runAttempt(turn, cycle, retry);
   }
   return (
-    (await stage(turn, 'complete', () => complete(turn, { task, execution, deliberate }))) ?? { status: 'completed' }
+    (await stage(turn, 'complete', () => complete(turn, { task, execution, deliberate, canChange }))) ?? {
+      status: 'completed',
+    }
   );
 }
 

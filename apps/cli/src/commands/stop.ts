@@ -1,17 +1,29 @@
 import { createClient } from '#client/client';
-import { ownerPaths } from '#host/home';
+import { openHome, ownerPaths } from '#host/home';
+import { overridesFrom } from '#host/settings/settings';
+import { readStored } from '#host/settings/stored';
 import { withFileLock } from '#runtime/lock';
-import { readEnvironment } from '../environment.ts';
 import type { GlobalFlags } from '../options.ts';
 import { toOwner } from '../reach-owner.ts';
 import { print } from '../terminal/output.ts';
 
+function storedDatabaseUrl(home: string): string | undefined {
+  try {
+    return readStored(home).databaseUrl?.toString().trim();
+  } catch {
+    return undefined;
+  }
+}
+
 export async function stop(flags: GlobalFlags): Promise<void> {
-  const environment = readEnvironment(flags);
+  // A bad setting must not keep a host from being stopped, so only the one that finds it is read.
+  const [home, overrides] = [openHome(), overridesFrom(process.env)];
+  const databaseUrl = overrides.environment.databaseUrl ?? storedDatabaseUrl(home);
+  const environment = { home, overrides, settings: { databaseUrl } };
   const client = createClient({ connect: toOwner(environment), retries: 0 });
   const stopped = await client.call('local.stop', {}).then(Boolean, () => false);
   client.close();
   // The owner holds this lock until its turns have ended and its database is closed.
-  if (stopped) await withFileLock(ownerPaths(environment.home, environment.settings.databaseUrl).lock, async () => {});
+  if (stopped) await withFileLock(ownerPaths(home, databaseUrl).lock, async () => {});
   print(flags, { stopped }, stopped ? 'Stopped.' : 'No host is running.');
 }

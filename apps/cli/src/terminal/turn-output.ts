@@ -30,6 +30,7 @@ export function turnPrinter(flags: GlobalFlags): TurnPrinter {
         const rest = reply.startsWith(streamed) ? reply.slice(streamed.length) : '';
         if (streamed || rest) write(`${rest}\n`);
         for (const receipt of result.receipts) aside(receiptLine(receipt));
+        if (status === 'running') aside('`sayso history` will have the result. With --wait, a command stays for it.');
         if (status === 'cancelled') aside('Cancelled.');
         if (status === 'no-action' && !reply) aside('Nothing to do.');
       }

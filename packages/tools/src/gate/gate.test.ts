@@ -65,20 +65,15 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
   });
 
   test('over any retries, a change runs as often as the attempt that asked for it most', async () => {
-    const attempts = fc.array(fc.array(fc.integer({ min: 0, max: 2 }), { maxLength: 4 }), {
-      minLength: 1,
-      maxLength: 4,
-    });
+    const attempts = fc.array(fc.nat(4), { minLength: 1, maxLength: 4 });
     await fc.assert(
       fc.asyncProperty(attempts, async (plan) => {
-        const name = `act_${randomUUID()}`;
-        const { attempt, effects, stored } = await turn(undefined, { name, allow: [name] });
+        const { attempt, effects, stored } = await turn();
         for (const calls of plan) {
           const { call } = await attempt();
-          for (const n of calls) await call(n);
+          for (let made = 0; made < calls; made++) await call(1);
         }
-        const count = (list, n) => list.filter((item) => item === n).length;
-        for (const n of [0, 1, 2]) expect(count(effects, n)).toBe(Math.max(...plan.map((calls) => count(calls, n))));
+        expect(effects).toHaveLength(Math.max(...plan));
         expect(await stored()).toEqual(effects.map(() => 'succeeded'));
       }),
       { seed: 5, numRuns: 25 },

@@ -45,7 +45,10 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
     });
   }
 
-  await write((tx) => writeReceipt(tx, entry));
+  const unknownSince = (cause: string): string =>
+    `I tried to ${describeCall(tool, input)}, but ${cause}, and I can't tell whether it went through.`;
+  // This sentence is the one that stays if the host dies during the call.
+  await write((tx) => writeReceipt(tx, { ...entry, say: unknownSince('no answer has come') }));
   if (signal.aborted) return write((tx) => settle(tx, { status: 'failed', say: 'It was cancelled before it began.' }));
   // Node 20 may collect an `AbortSignal.timeout` that only `AbortSignal.any` holds, and then it never fires.
   const timeout = new AbortController();
@@ -57,8 +60,12 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
       // An error's message may be the other side's words.
       if (tool.effect === 'read' || isRefusal(error)) return { status: 'failed', say: messageOf(error), outside: true };
       const cause = signal.aborted ? 'it was cancelled' : timeout.signal.aborted ? 'it took too long' : 'it broke off';
-      const say = `I tried to ${describeCall(tool, input)}, but ${cause}, and I can't tell whether it went through.`;
-      return { status: 'uncertain', say, data: { cause: messageOf(error) }, outside: !bounded.aborted };
+      return {
+        status: 'uncertain',
+        say: unknownSince(cause),
+        data: { cause: messageOf(error) },
+        outside: !bounded.aborted,
+      };
     },
   );
   const slow = setTimeout(() => onSlow?.(call), SLOW_MS);

@@ -122,6 +122,7 @@ const cancel = builtinTool({
   description: 'Cancel a timer, or all of them.',
   input: z.object({ name: which }),
   effect: 'change',
+  approval: 'after-outside-text',
   run: ({ name }, context) =>
     changeTimers(context, { name, prefer: 'ringing' }, async (timer) => {
       await deleteTimer(context.db, timer.id);
