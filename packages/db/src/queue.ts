@@ -29,6 +29,8 @@ export interface QueueOptions<Name extends string> {
   url?: string;
   /** A job may run again after a crash, so each must be safe to repeat. One that throws is retried. */
   handlers: Record<Name, (id: string, queue: Queue<Name>) => Promise<void>>;
+  /** How many jobs of a name run at once, where that is more than one. */
+  concurrency?: Partial<Record<Name, number>>;
 }
 
 /** pg-boss takes its turn on the one connection like any other caller, so it never lands in another's transaction. */
@@ -37,7 +39,8 @@ function sharing(connection: Connection): Connection {
 }
 
 /** Loads and starts pg-boss, which installs its schema the first time. Never call it inside a transaction. */
-export async function openQueue<Name extends string>({ db, url, handlers }: QueueOptions<Name>): Promise<Queue<Name>> {
+export async function openQueue<Name extends string>(options: QueueOptions<Name>): Promise<Queue<Name>> {
+  const { db, url, handlers, concurrency } = options;
   const { PgBoss, fromKysely } = await import('pg-boss');
   const boss = new PgBoss({
     ...(url ? { connectionString: url, max: 2 } : { db: sharing(fromKysely(db.withoutPlugins())), backend: 'pglite' }),
@@ -49,14 +52,13 @@ export async function openQueue<Name extends string>({ db, url, handlers }: Queu
   });
   boss.on('error', (error) => console.error(error));
 
-  const workers = new Map<Name, string>();
+  const workers: { name: Name; id: string }[] = [];
   const queue: Queue<Name> = {
     async send(tx, { name, id, startAfter }) {
       await boss.send(name, { id }, { startAfter, db: fromKysely(tx) });
     },
     wake(name) {
-      const worker = workers.get(name);
-      if (worker) boss.notifyWorker(worker);
+      for (const worker of workers) if (worker.name === name) boss.notifyWorker(worker.id);
     },
     close: () => boss.stop({ timeout: STOP_TIMEOUT_MS }),
   };
@@ -65,13 +67,14 @@ export async function openQueue<Name extends string>({ db, url, handlers }: Queu
     await boss.start();
     const names = Object.keys(handlers) as Name[];
     for (const name of names) await boss.createQueue(name, QUEUE_OPTIONS);
-    for (const name of names) {
-      const worker = await boss.work<{ id: string }>(name, { pollingIntervalSeconds: POLL_SECONDS }, async (jobs) => {
+    // One call for each worker, because `localConcurrency` gives no way to wake any but the first.
+    for (const name of names.flatMap((one) => Array<Name>(concurrency?.[one] ?? 1).fill(one))) {
+      const id = await boss.work<{ id: string }>(name, { pollingIntervalSeconds: POLL_SECONDS }, async (jobs) => {
         // Another may be due behind this one.
         queue.wake(name);
         for (const { data } of jobs) await handlers[name](data.id, queue);
       });
-      workers.set(name, worker);
+      workers.push({ name, id });
     }
     return queue;
   } catch (error) {

@@ -17,6 +17,8 @@ const WARM_UP_MS = 2 * REVIEW_MS;
 const NUDGE_MS = 200;
 /** How long a background host stays for a routine or a webhook that has not finished. */
 const LINGER_MS = 10 * 60_000;
+/** A routine may wait half an hour for a tool, and others are due meanwhile. */
+const ROUTINES_AT_ONCE = 4;
 const CATCH_UP_MS = 5000;
 const CATCH_UP_POLL_MS = 25;
 
@@ -43,7 +45,12 @@ export function startReminders(parts: Deliverer & Pick<Parts, 'timers'> & { data
 
   async function started(): Promise<Queue<Job>> {
     if (queue) return queue;
-    queue = await openQueue({ db, url: parts.databaseUrl, handlers: jobHandlers(parts) });
+    queue = await openQueue({
+      db,
+      url: parts.databaseUrl,
+      handlers: jobHandlers(parts),
+      concurrency: { routine: ROUTINES_AT_ONCE },
+    });
     await recover(db, queue, new Date());
     await enqueueNew(db, queue);
     await forgetOldDeliveries(db, new Date());
