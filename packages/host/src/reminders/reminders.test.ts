@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { databaseKinds } from '#test/databases';
 import { calling, type TestHost, testHost } from '#test/host';
@@ -109,11 +110,21 @@ describe.each(databaseKinds)('reminders on the %s database', (kind) => {
   });
 
   test('the job of one that was moved or cancelled does nothing', async () => {
-    await reply('remind me in 3 seconds to jump');
-    await reply('move it to tomorrow at 9');
-    await reply('remind me in 3 seconds to sit');
-    await reply('cancel that');
-    await reply('remind me in 3 seconds to stand');
+    const unqueued = t.host.db.selectFrom('reminders').select('id').where('queued', '=', false);
+    for (const request of [
+      'remind me in 20 minutes to jump',
+      'move it to next Friday at 9',
+      'remind me in 20 minutes to sit',
+      'cancel that',
+    ]) {
+      await reply(request);
+      await vi.waitFor(async () => expect(await unqueued.execute()).toEqual([]), PATIENT);
+    }
+    const { numAffectedRows } = await sql`
+      update pgboss.job set start_after = now()
+      where state = 'created' and data->>'id' not in (select occurrence::text from reminders)`.execute(t.host.db);
+    expect(numAffectedRows).toBeGreaterThanOrEqual(2);
+    await reply('remind me in 1 second to stand');
     expect(await told()).toMatchObject([{ text: 'Reminder: stand.' }]);
   });
 
