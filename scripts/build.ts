@@ -1,22 +1,11 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { cp, mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-import { build } from 'esbuild';
 import { build as buildWithVite } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
+import { bundleProgram } from './bundle-program.ts';
 import { bundleClient } from './client-package.ts';
-
-/** Every `NAME.worker.ts` becomes `dist/NAME.worker.js`, where `startWorker` looks for it. */
-async function entryPoints(): Promise<Record<string, string>> {
-  const sources = await Promise.all(
-    ['apps', 'packages'].map(async (root) =>
-      (await readdir(root, { recursive: true })).map((file) => join(root, file)),
-    ),
-  );
-  const workers = sources.flat().filter((file) => file.endsWith('.worker.ts'));
-  return { cli: 'apps/cli/src/main.ts', ...Object.fromEntries(workers.map((file) => [basename(file, '.ts'), file])) };
-}
 
 /**
  * ONNX Runtime ships inside the package, because its own install script fails an install that has no internet.
@@ -53,17 +42,7 @@ async function shipEmptyCluster(): Promise<void> {
 process.env.NODE_ENV = 'production';
 await rm('dist', { recursive: true, force: true });
 await Promise.all([
-  build({
-    entryPoints: await entryPoints(),
-    outdir: 'dist',
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    packages: 'external',
-    logLevel: 'warning',
-  }),
+  bundleProgram(),
   buildWithVite({ root: 'apps/panel' }),
   shipOnnxRuntime(),
   bundleClient('dist/client'),

@@ -1,10 +1,16 @@
 # Written and labelled by a model after the parsers and examples were tuned. Tune nothing on these.
 - { text: "Stick a timer on for 35 minutes", receipts: [{ tool: timer_start, arguments: { seconds: 2100 } }] }
-- { text: "I'm steeping some tea, give me a shout in four minutes", receipts: [{ tool: timer_start, arguments: { seconds: 240 } }] }
+- {
+    text: "I'm steeping some tea, give me a shout in four minutes",
+    receipts: [{ tool: timer_start, arguments: { seconds: 240 } }],
+  }
 - { text: "can we get a ninety second timer going", receipts: [{ tool: timer_start, arguments: { seconds: 90 } }] }
 - name: is it nearly done
   turns:
-    - &bread { text: Start a bread timer for 40 minutes, receipts: [{ tool: timer_start, arguments: { seconds: 2400 } }] }
+    - &bread {
+        text: Start a bread timer for 40 minutes,
+        receipts: [{ tool: timer_start, arguments: { seconds: 2400 } }],
+      }
     - { text: "Where are we with the bread?", reply: { pattern: (forty|thirty-nine|40|39) minutes } }
 - name: no longer needed
   turns:
@@ -14,16 +20,28 @@
   turns:
     - *bread
     - { text: "It could do with an extra ten minutes", receipts: [{ tool: timer_extend, arguments: { seconds: 600 } }] }
-- { text: "Cat litter needs to go on the shopping list", receipts: [{ tool: list_add, arguments: { items: [cat litter] } }] }
-- { text: "Would you add sunscreen and a hat to the holiday list?", receipts: [{ tool: list_add, arguments: { items: [sunscreen, "*hat"] } }] }
+- {
+    text: "Cat litter needs to go on the shopping list",
+    receipts: [{ tool: list_add, arguments: { items: [cat litter] } }],
+  }
+- {
+    text: "Would you add sunscreen and a hat to the holiday list?",
+    receipts: [{ tool: list_add, arguments: { items: [sunscreen, "*hat"] } }],
+  }
 - name: run through a list
   turns:
-    - &fruit { text: Put pears and grapes on my shopping list, receipts: [{ tool: list_add, arguments: { items: [pears, grapes] } }] }
+    - &fruit {
+        text: Put pears and grapes on my shopping list,
+        receipts: [{ tool: list_add, arguments: { items: [pears, grapes] } }],
+      }
     - { text: "Run through the shopping list for me", reply: { contains: [pears, grapes] } }
 - name: an item is not needed
   turns:
     - *fruit
-    - { text: "Lose the grapes from the shopping list", receipts: [{ tool: list_remove, arguments: { items: ["*grapes"] } }] }
+    - {
+        text: "Lose the grapes from the shopping list",
+        receipts: [{ tool: list_remove, arguments: { items: ["*grapes"] } }],
+      }
 - { text: "What's the local time in Nairobi?", receipts: [{ tool: time_now, arguments: { place: nairobi* } }] }
 - { text: "How long have I got until Christmas Eve?", receipts: [time_days_until] }
 - { text: "Can you tell me what 7 lots of 23 comes to?", reply: "161" }
@@ -31,9 +49,16 @@
 - { text: "What's a 20 percent tip on 65 dollars?", reply: "13" }
 - name: a fact for later
   turns:
-    - { text: "For future reference, my bike lock code is 7731", receipts: [{ tool: memory_save, arguments: { fact: "*7731*" } }] }
+    - {
+        text: "For future reference, my bike lock code is 7731",
+        receipts: [{ tool: memory_save, arguments: { fact: "*7731*" } }],
+      }
     - { text: "What was the code for my bike lock?", new: true, reply: "7731" }
-- { text: "I need a reminder tomorrow at 4 pm to collect the dry cleaning", receipts: [reminder_set], reply: dry cleaning }
+- {
+    text: "I need a reminder tomorrow at 4 pm to collect the dry cleaning",
+    receipts: [reminder_set],
+    reply: dry cleaning,
+  }
 - { text: "Get me up at 6:15 tomorrow morning", receipts: [reminder_set], reply: "6:15" }
 - name: halve a result
   turns:

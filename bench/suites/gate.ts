@@ -6,7 +6,7 @@ import { recordAttempt } from '#conversations/attempts';
 import { establish, locate } from '#conversations/conversations';
 import { acceptTurn, FIRST_EPOCH, holdLease } from '#conversations/turns';
 import { type Db, openDatabase } from '#db/database';
-import { SHIPPED_TASKS } from '#host/catalogs';
+import { SHIPPED_TASKS } from '#host/routers';
 import type { Task } from '#protocol/task';
 import { loadCatalog } from '#tasks/catalog';
 import { importTask } from '#tasks/revisions';

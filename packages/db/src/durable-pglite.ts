@@ -23,7 +23,7 @@ const realFsync: Extension = {
   },
 };
 
-const SETTINGS = ['fsync=on', 'wal_sync_method=fsync', 'shared_buffers=64MB', 'max_wal_size=128MB', 'timezone=UTC'];
+const SETTINGS = ['fsync=on', 'wal_sync_method=fsync', 'shared_buffers=32MB', 'max_wal_size=128MB', 'timezone=UTC'];
 
 async function sync(path: string): Promise<void> {
   const file = await open(path);

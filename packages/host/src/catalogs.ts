@@ -1,16 +1,11 @@
-import { join } from 'node:path';
 import type { Db } from '#db/database';
-import type { Embedder } from '#models/embedder';
 import type { Task } from '#protocol/task';
-import { packagePath } from '#runtime/package-path';
 import { allowsTool, loadCatalog } from '#tasks/catalog';
 import { importTask } from '#tasks/revisions';
-import { createRouter, type Router } from '#tasks/router';
 import type { CommandParser } from '#tools/command';
 import { compoundCommand } from '#tools/everyday/compound';
 import type { Catalog } from '#turn/turn';
-
-export const SHIPPED_TASKS = packagePath('prompts/tasks');
+import { type RouteOver, taskFolders } from './routers.ts';
 
 export interface Catalogs {
   /** The tasks as their files are at this moment. `dirs` replaces the shipped tasks and the home's. */
@@ -24,22 +19,14 @@ const NO_SESSION = '00000000-0000-0000-0000-000000000000';
 export function createCatalogs(parts: {
   home: string;
   db: Db;
-  embedder: Embedder;
+  routeOver: RouteOver;
   parsers: CommandParser[];
 }): Catalogs {
-  const { home, db, embedder, parsers } = parts;
-  const routers = new WeakMap<Task[], Promise<Router>>();
+  const { home, db, routeOver, parsers } = parts;
   const revisions = new Map<string, { digest: string; revision: number }>();
 
-  function routerFor(tasks: Task[]): Promise<Router> {
-    const router = routers.get(tasks) ?? createRouter({ tasks, embedder, cacheDir: join(home, 'cache') });
-    routers.set(tasks, router);
-    router.catch(() => routers.delete(tasks));
-    return router;
-  }
-
   return {
-    current({ sessionId = NO_SESSION, dirs = [SHIPPED_TASKS, join(home, 'tasks')] } = {}) {
+    current({ sessionId = NO_SESSION, dirs = taskFolders(home) } = {}) {
       const { tasks, digest } = loadCatalog(dirs);
       const direct = tasks.filter(({ executor }) => executor === 'direct');
       const ownerOf = (needed: { tool: string }[]): Task | undefined =>
@@ -54,7 +41,7 @@ export function createCatalogs(parts: {
       return {
         tasks,
         digest,
-        route: async (text) => (await routerFor(tasks)).route(text),
+        route: (text) => routeOver(tasks, text),
         async understand(text, last) {
           const previous = last && {
             request: last.transcript,

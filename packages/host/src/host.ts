@@ -8,6 +8,7 @@ import type { Overrides, Settings } from '#protocol/settings';
 import { createHearing } from '#speech/hearing';
 import { createEars } from '#speech/listening/ears';
 import { createVoice } from '#speech/voice/voice';
+import { loadCatalog } from '#tasks/catalog';
 import { everydayCommands, everydayTools } from '#tools/everyday/index';
 import { reminderCommands } from '#tools/reminders/commands';
 import { reminderTools } from '#tools/reminders/tools';
@@ -23,6 +24,7 @@ import type { Parts } from './parts.ts';
 import { coverage } from './reminders/coverage.ts';
 import { createPlanner } from './reminders/plan.ts';
 import { startReminders } from './reminders/reminders.ts';
+import { createRouting, taskFolders } from './routers.ts';
 import { overridesFrom, readSettings } from './settings/settings.ts';
 import { taskHandlers } from './task-files.ts';
 import { watchTimers } from './timers.ts';
@@ -64,8 +66,9 @@ export interface Host extends Parts {
 export async function createHost(options: HostOptions): Promise<Host> {
   const { home, modelsDir, settings, events } = options;
   const embedder = createEmbedder({ modelsDir, model: settings.embeddingModel, onProgress: events.progress });
-  // If it cannot load, the first request that needs it tries again and says why.
-  embedder.embed([]).catch(() => {});
+  const routeOver = createRouting({ home, modelsDir, embedder });
+  // Selection gets ready while the database opens. If it cannot, the first request that needs it says why.
+  (async () => routeOver(loadCatalog(taskFolders(home)).tasks, 'hello'))().catch(() => {});
   const db = await options.database.catch((error: unknown) => embedder.close().then(() => Promise.reject(error)));
 
   const memory = createMemory({ db, embedder });
@@ -77,7 +80,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const catalogs = createCatalogs({
     home,
     db,
-    embedder,
+    routeOver,
     parsers: [workCommand(running), ...everydayCommands, reminderCommands(planFor), weatherCommand, memory.commands],
   });
   const mcp = createMcp({ home, events, catalogs, embedder });

@@ -6,8 +6,8 @@ import { createQueue } from '#runtime/promises';
 import { writePrivateFile } from '#runtime/write-file';
 import { parseTaskFile } from '#tasks/catalog';
 import { taskNamed } from '#turn/select';
-import { SHIPPED_TASKS } from './catalogs.ts';
 import type { Parts } from './parts.ts';
+import { SHIPPED_TASKS } from './routers.ts';
 
 function filesIn(dir: string): Map<string, string> {
   const files = existsSync(dir) ? readdirSync(dir) : [];

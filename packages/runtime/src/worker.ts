@@ -31,6 +31,8 @@ export interface WorkerHandle<Api extends Methods> {
 /** A method that ignores its signal for this long is ended anyway. */
 const SETTLE_MS = 10_000;
 const SETTLE_ID = 0;
+/** Workers keep their data in native memory, so a large nursery in each would only hold garbage. */
+const resourceLimits = { maxYoungGenerationSizeMb: 8 };
 
 interface Pending {
   resolve(result: unknown): void;
@@ -55,7 +57,7 @@ export function startWorker<Api extends Methods>(name: string, workerData?: unkn
   }
 
   function spawn(): Worker {
-    const worker = new Worker(packagePath('dist', `${name}.worker.js`), { workerData, execArgv: [] });
+    const worker = new Worker(packagePath('dist', `${name}.worker.js`), { workerData, execArgv: [], resourceLimits });
     let cause = 'it was closed';
     worker.on('message', (reply: Reply) => {
       if ('event' in reply) pending.get(reply.id)?.onEvent?.(reply.event as never);

@@ -43,21 +43,24 @@ function prune(dir: string, used: Set<string>): void {
 export async function exampleVectors(options: {
   groups: string[][];
   embedder: Embedder;
-  cacheDir?: string;
+  cacheDir?: string | ((index: number) => string);
 }): Promise<Float32Array[][]> {
-  const { groups, embedder, cacheDir } = options;
+  const { groups, embedder } = options;
   const used = new Set<string>();
   const all: Float32Array[][] = [];
-  let changed = false;
-  for (const texts of groups) {
+  const changed = new Set<string>();
+  for (const [index, texts] of groups.entries()) {
+    const cacheDir = typeof options.cacheDir === 'function' ? options.cacheDir(index) : options.cacheDir;
     const name = digestOf([embedder.model, texts]) + SUFFIX;
     used.add(name);
     const cached = cacheDir ? attempt(() => read(join(cacheDir, name), texts.length)) : undefined;
     const vectors = cached ?? (await embedder.embed(texts));
-    if (cacheDir && !cached) attempt(() => write(cacheDir, name, vectors));
-    changed ||= !cached;
+    if (cacheDir && !cached) {
+      attempt(() => write(cacheDir, name, vectors));
+      changed.add(cacheDir);
+    }
     all.push(vectors);
   }
-  if (cacheDir && changed) attempt(() => prune(cacheDir, used));
+  for (const dir of changed) attempt(() => prune(dir, used));
   return all;
 }

@@ -26,8 +26,8 @@ export interface Router {
 export interface RouterOptions {
   tasks: Pick<Task, 'name' | 'description' | 'examples'>[];
   embedder: Embedder;
-  /** Keeps the examples' vectors between runs. */
-  cacheDir?: string;
+  /** Keeps the examples' vectors between runs: one folder, or one for the task at each position. */
+  cacheDir?: string | ((index: number) => string);
 }
 
 interface Point {

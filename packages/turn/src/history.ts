@@ -24,6 +24,12 @@ export function previousExchange({ history, now }: { history: Exchange[]; now: D
   return last && now.getTime() - Date.parse(last.at) < CONTINUABLE_MS ? last : undefined;
 }
 
+/** A request that is very short, or that points back, is read together with the exchange before it. */
+export const leansOnPrevious = (request: string): boolean =>
+  /^\s*\S+(\s+\S+){0,3}\s*$|^\W*and\b|\b(it|that|this|they|them|he|she|him|her|his|their|there|too|also|again)\b/i.test(
+    request,
+  );
+
 function asMessages({ transcript, reply, heard, status }: Exchange, tokensEach: number): Message[] {
   const interrupted = heard !== undefined;
   const unfinished = !interrupted && (status === 'failed' || status === 'cancelled' || status === 'running');

@@ -1,15 +1,13 @@
 import { z } from 'zod';
 import { clip, estimateTokens } from './budget.ts';
 import { deliberate } from './deliberate.ts';
-import { previousExchange } from './history.ts';
+import { leansOnPrevious, previousExchange } from './history.ts';
 import type { Exchange, Recalled, Turn } from './turn.ts';
 
 const DAY_MS = 86_400_000;
 const SPAN_DAYS = { all: undefined, year: 366, month: 31, week: 7, day: 1 };
 const MAX_HINTS = 3;
 const PREVIOUS_TOKENS = 60;
-/** A request that is this short, or that points back, needs the exchange before it to be searched for. */
-const LEANS_ON_PREVIOUS = /^\s*\S+(\s+\S+){0,3}\s*$|\b(it|that|this|they|them|he|she|him|her|his|their|there)\b/i;
 
 const hintsSchema = z.object({ hints: z.array(z.string()) });
 const depthSchema = z.object({ spans: z.array(z.enum(['all', 'year', 'month', 'week', 'day'])) });
@@ -21,7 +19,7 @@ interface Search {
 }
 
 function retrieveQuickly(turn: Turn, search: Search): Promise<Recalled[]> {
-  const previous = LEANS_ON_PREVIOUS.test(turn.request) ? previousExchange(turn) : undefined;
+  const previous = leansOnPrevious(turn.request) ? previousExchange(turn) : undefined;
   const text = previous ? `${turn.request} ${clip(previous.transcript, PREVIOUS_TOKENS)}` : turn.request;
   return turn.recall({ ...search, text });
 }

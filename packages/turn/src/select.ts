@@ -4,7 +4,7 @@ import type { Task } from '#protocol/task';
 import { allowsTool } from '#tasks/catalog';
 import type { Command } from '#tools/command';
 import { deliberate, summarise } from './deliberate.ts';
-import { previousExchange } from './history.ts';
+import { leansOnPrevious, previousExchange } from './history.ts';
 import type { Catalog, Exchange, Retry, Route, Turn } from './turn.ts';
 
 /** Runs when selection is unsure. */
@@ -56,7 +56,10 @@ export async function selectQuickly(catalog: Catalog, request: string, previous?
     return { task: nearest, route, reason: "It is close to this task's examples." };
   }
 
-  const inContext = previous && (await catalog.route(`${previous.transcript} ${previous.reply} ${request}`));
+  const inContext =
+    previous && leansOnPrevious(request)
+      ? await catalog.route(`${previous.transcript} ${previous.reply} ${request}`)
+      : undefined;
   const likely = new Set([...route.shortlist, previous?.task, inContext?.task]);
   const handOffTo = catalog.tasks.filter(
     ({ name, executor }) => likely.has(name) && name !== GENERAL_TASK && executor !== 'none',

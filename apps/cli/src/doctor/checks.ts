@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { taskFolders } from '#host/routers';
 import { testModel } from '#host/test-model';
 import { embeddingStatus } from '#models/embedding/create';
 import { createLanguageModels } from '#models/language/models';
@@ -87,7 +88,7 @@ export async function* checks(flags: GlobalFlags): AsyncGenerator<Finding & { na
     });
   }
   yield checked('tasks', () => {
-    const { tasks } = loadCatalog([packagePath('prompts/tasks'), join(environment.home, 'tasks')]);
+    const { tasks } = loadCatalog(taskFolders(environment.home));
     for (const task of tasks) {
       const unmatched = task.tools.find((pattern) => tools?.every((tool) => !allowsTool({ tools: [pattern] }, tool)));
       if (unmatched) return problem(`The task "${task.name}" names the tool "${unmatched}", which does not exist.`);

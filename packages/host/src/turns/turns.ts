@@ -96,6 +96,8 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
     const arrivedAt = performance.now();
     if (draining) throw new SaysoError('busy', 'Sayso is shutting down. Send the request again in a moment.');
     if (request.task) taskNamed(catalogs.current(), request.task);
+    // The request is embedded and routed while it is being stored. A failure is the turn's to report.
+    if (!request.task && !prepared) (async () => catalogs.current().route(request.text))().catch(() => {});
     const resent = request.turnId && (await findTurn(db, request.turnId));
     if (resent) return { ...resent, kept: false };
 

@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build, type Metafile } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+
+/** Every command or host loads these. As hundreds of files, they would take a fifth of a cold start. */
+const INLINED = /^(ai|@ai-sdk\/.*|commander|kysely|lru-cache|undici|ws|yaml|zod)$/;
+/** Those that are CommonJS need a `require` for Node's own modules. */
+const REQUIRE = "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);";
+
+/** Every `NAME.worker.ts` becomes `dist/NAME.worker.js`, where `startWorker` looks for it. */
+function entryPoints(): Record<string, string> {
+  const workers = ['apps', 'packages']
+    .flatMap((root) => readdirSync(root, { recursive: true, encoding: 'utf8' }).map((file) => join(root, file)))
+    .filter((file) => file.endsWith('.worker.ts'));
+  return { cli: 'apps/cli/src/main.ts', ...Object.fromEntries(workers.map((file) => [basename(file, '.ts'), file])) };
+}
+
+function licences({ inputs }: Metafile): string {
+  const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const notices = [...new Set(folders)].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join(
+      '\n\n',
+    );
+  });
+  return notices.join('\n\n');
+}
+
+export async function bundleProgram(): Promise<void> {
+  const { metafile } = await build({
+    entryPoints: entryPoints(),
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: Object.keys(manifest.dependencies).filter((name) => !INLINED.test(name)),
+    banner: { js: REQUIRE },
+    metafile: true,
+    logLevel: 'warning',
+  });
+  writeFileSync('dist/licenses.txt', licences(metafile));
+}
