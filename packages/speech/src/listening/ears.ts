@@ -34,12 +34,8 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
   /** Checks for the wake word beside another transcriber, since a `Hearing` keeps only one loaded. */
   const wakeHearing = createHearing({ modelsDir });
   const listeners = new Set<Listener>();
-  let started = false;
 
-  const detect: ListenerOptions['detect'] = (request) => {
-    started = true;
-    return worker.call('detect', request);
-  };
+  const detect: ListenerOptions['detect'] = (request) => worker.call('detect', request);
 
   async function transcribe(pass: Pass, chosen: HearingSettings, signal: AbortSignal): Promise<Transcript> {
     const language = (chosen.language === 'auto' && pass.language) || chosen.language;
@@ -81,8 +77,6 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
     async close() {
       for (const listener of listeners) listener.close();
       listeners.clear();
-      if (started) await worker.call('settle', undefined);
-      started = false;
       await Promise.all([worker.close(), wakeHearing.close()]);
     },
   };

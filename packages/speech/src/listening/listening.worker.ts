@@ -14,7 +14,6 @@ export interface DetectionRequest {
   state?: DetectorState;
 }
 
-const running = new Set<Promise<unknown>>();
 let detector: Promise<Detector> | undefined;
 
 async function detect({ samples, state = newDetectorState() }: DetectionRequest): Promise<Detection> {
@@ -28,17 +27,7 @@ async function detect({ samples, state = newDetectorState() }: DetectionRequest)
 }
 
 /** Speech detection has this thread to itself, so that it never waits for Whisper. */
-const methods = {
-  detect(request: DetectionRequest): Promise<Detection> {
-    const result = detect(request);
-    running.add(result);
-    return result.finally(() => running.delete(result));
-  },
-  /** Resolves once no call is inside ONNX Runtime, which does not survive the end of its thread. */
-  async settle(): Promise<void> {
-    await Promise.allSettled(running);
-  },
-};
+const methods = { detect };
 
 export type ListeningWorker = typeof methods;
 serveWorker(methods);
