@@ -13,6 +13,9 @@ export interface Line {
   kind: 'reply' | 'notice' | 'alarm';
   /** The turn that an interruption cancels and marks. */
   turnId?: string;
+  announcementId?: string;
+  /** Called if it plays to its end. */
+  onHeard?(): void;
 }
 
 /** A line, and how many seconds of it the client has played. */
@@ -84,6 +87,7 @@ export function createFloor({ send, emit, nextSpeechId, instant, onChange }: Flo
     }
     if (isSpent && (!speech || (!held && position() >= speech.playback.sent))) {
       if (speech) finished = { line, seconds: speech.playback.sent, atMs: performance.now() };
+      if (speech && !line.script.isMute()) line.onHeard?.();
       [lines, speech] = [lines.slice(1), undefined];
       step();
       onChange();

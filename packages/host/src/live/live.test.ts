@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { openConversation } from '#conversations/conversations';
 import { readTurns } from '#conversations/results';
 import { calling, testHost } from '#test/host';
 import { liveUser, userVoice } from '#test/live';
+import { unseenDeliveries } from '#tools/reminders/store';
 
 const host = await testHost('embedded');
 const COUNT =
@@ -144,12 +146,24 @@ describe('a live session', { timeout: 90_000 }, () => {
     const user = await join({});
     await user.call('live.press', { down: true });
     await user.until(() => user.seen('live.state').at(-1).state === 'hearing');
-    host.host.events.emit({ type: 'announcement', id: '1', kind: 'reminder', conversationId: '', text: 'Call Sam.' });
+    const id = randomUUID();
+    host.host.events.emit({ type: 'announcement', id, kind: 'reminder', conversationId: '', text: 'Call Sam.' });
     await sleep(1000);
     expect(user.room.playedSeconds()).toBe(0);
     await user.call('live.press', { down: false });
     await user.until(() => isListening(user));
     expect(user.room.playedSeconds()).toBeGreaterThan(0.3);
+  });
+
+  test('a reminder that was heard to its end is not told again', async () => {
+    const user = await join({});
+    await user.call('live.press', { down: true });
+    await user.until(() => user.seen('live.state').at(-1).state === 'hearing');
+    await host.ask('remind me in 1 second to stretch');
+    await user.until(() => host.events.some(({ type }) => type === 'announcement'));
+    expect(await unseenDeliveries(host.host.db)).toHaveLength(1);
+    await user.call('live.press', { down: false });
+    await vi.waitFor(async () => expect(await unseenDeliveries(host.host.db)).toEqual([]), 30_000);
   });
 
   test('says that a turn failed', async () => {

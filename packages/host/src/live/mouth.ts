@@ -12,7 +12,7 @@ export interface Mouth {
   /** A script for the reply to these words. */
   scriptFor(request: { text: string; language?: string }): Script;
   /** Puts whole words on the floor. They are taken to be English unless they clearly are not. */
-  say(text: string, options?: { kind?: Line['kind']; opening?: Speech }): void;
+  say(text: string, options?: Partial<Omit<Line, 'script'>> & { opening?: Speech }): void;
 }
 
 export interface MouthOptions {
@@ -36,11 +36,11 @@ export function createMouth({ floor, speak, isOn, language: usual, onError }: Mo
       usual = languageOf(text, language && wordsOf(text).length >= TELLING_WORDS ? language : usual);
       return open(usual);
     },
-    say(text, { kind = 'notice', opening } = {}) {
+    say(text, { kind = 'notice', opening, ...line } = {}) {
       const script = open('en', opening);
       script.write(text);
       script.end();
-      floor.add({ script, kind });
+      floor.add({ ...line, script, kind });
     },
   };
 }

@@ -5,6 +5,7 @@ import { conversationAfter } from '#protocol/follow';
 import type { LiveEvent } from '#protocol/live';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
 import { createQueue } from '#runtime/promises';
+import { markSeen } from '#tools/reminders/store';
 import type { Parts } from '../parts.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import type { Prepared, Turns } from '../turns/turns.ts';
@@ -66,6 +67,9 @@ export function createReplies(options: RepliesOptions): Replies {
   let draft: { text: string; turnId: string; script: Script; prepared: Promise<Prepared | undefined> } | undefined;
   let submitting = 0;
   let overheard: string[] = [];
+
+  const lineOf = (id: string): Line | undefined =>
+    floor.lines().find(({ turnId, announcementId }) => (announcementId ?? turnId) === id);
 
   function moveTo(conversationId: string): void {
     common = { ...common, session: undefined, new: undefined, conversationId };
@@ -169,8 +173,16 @@ export function createReplies(options: RepliesOptions): Replies {
   }
 
   function announce({ id, kind, text }: Extract<HostEvent, { type: 'announcement' }>): void {
-    // A routine in this conversation has been spoken already, as a turn.
-    if (speaksTyped() && !(kind === 'routine' && overheard.includes(id))) mouth.say(text, { kind: 'reply' });
+    if (!speaksTyped()) return;
+    // A routine in this conversation is spoken as a turn.
+    if (kind !== 'routine' || !overheard.includes(id)) mouth.say(text, { kind: 'reply', announcementId: id });
+    const line = lineOf(id);
+    if (line && kind !== 'background') line.onHeard = () => acknowledge(id).catch(onError);
+  }
+
+  async function acknowledge(id: string): Promise<void> {
+    await markSeen(db, [id]);
+    events.emit({ type: 'changed', what: 'reminders' });
   }
 
   function speakTyped({ turnId, conversationId, text }: Extract<HostEvent, { type: 'turn.accepted' }>): void {
