@@ -9,6 +9,9 @@ const ECHO_WORDS = { before: 7, beforeIfShort: 3, afterTheEnd: 2, after: 3, shor
 /** One word in this many may be misheard. */
 const WORDS_PER_MISHEARING = 4;
 
+/** A yes that overlaps no more than this many of a question's last words answers it. */
+const OVERLAP_WORDS = 2;
+
 /** How things stood when the user began to speak. */
 export interface Moment {
   /** What Sayso was saying, or had only just said, on each side of that moment. */
@@ -16,6 +19,8 @@ export interface Moment {
   /** A request was being answered, aloud or not yet. */
   answering: boolean;
   ringing: boolean;
+  /** Set when the words are a yes to a request for approval: whether that request has had its turn to be spoken. */
+  approves?: 'asked' | 'waiting' | 'sounding';
 }
 
 export type Decision =
@@ -49,10 +54,15 @@ function picksOption(text: string, { said, unsaid }: Speech): boolean {
 const hasAsked = ({ said }: Speech): boolean => /[?？][^\p{L}\p{N}]*$/u.test(said);
 
 /** What an utterance means for the conversation. */
-export function decide(text: string, { speech, answering, ringing }: Moment): Decision {
+export function decide(text: string, { speech, answering, ringing, approves }: Moment): Decision {
   if (answering && isStop(text)) return { action: 'stop' };
   if (ringing && isStop(text)) return { action: 'dismiss' };
-  if (speech && repeats(text, speech) && !picksOption(text, speech)) return { action: 'ignore', reason: 'echo' };
+  if (speech && repeats(text, speech) && (approves || !picksOption(text, speech)))
+    return { action: 'ignore', reason: 'echo' };
+  if (approves === 'waiting' || approves === 'sounding') {
+    const isHeard = approves === 'sounding' && speech && wordsOf(speech.unsaid).length <= OVERLAP_WORDS;
+    return isHeard ? { action: 'answer' } : { action: 'ignore', reason: 'backchannel' };
+  }
   if (ringing && !answering && isDismissal(text)) return { action: 'dismiss' };
   const mode = modeAskedFor(text);
   if (mode) return { action: 'switch', mode };

@@ -6,9 +6,11 @@ import type { LiveEvent } from '#protocol/live';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
 import { createQueue } from '#runtime/promises';
 import { markSeen } from '#tools/reminders/store';
+import { readAnswer } from '#turn/answers';
 import type { Parts } from '../parts.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import type { Prepared, Turns } from '../turns/turns.ts';
+import type { Moment } from './decide.ts';
 import type { Floor, Line } from './floor.ts';
 import { heardAt } from './heard.ts';
 import type { Mouth } from './mouth.ts';
@@ -51,6 +53,7 @@ export interface Replies {
   /** Takes every event of the host, and speaks announcements and the turns typed in the session's conversation. */
   overhear(event: HostEvent): void;
   isAnswering(): boolean;
+  approves(text: string): Moment['approves'];
 }
 
 const apology = ({ error }: TurnResult): string =>
@@ -65,6 +68,8 @@ export function createReplies(options: RepliesOptions): Replies {
   const open = new Map<string, { scripts: Script[]; typed: boolean }>();
   let { common } = options;
   let draft: { text: string; turnId: string; script: Script; prepared: Promise<Prepared | undefined> } | undefined;
+  /** The conversation's last turn that asked for approval. */
+  let question: TurnResult | undefined;
   let submitting = 0;
   let overheard: string[] = [];
 
@@ -164,6 +169,9 @@ export function createReplies(options: RepliesOptions): Replies {
       // The last words must not wait for the judge, or for the turn to be stored.
       if (event.type === 'turn.stage' && event.stage === 'complete') script.flush();
     }
+    if (event.type === 'turn.ended' && event.result.status === 'needs-approval') {
+      if (turn || event.conversationId === common.conversationId) question = event.result;
+    }
     if (event.type === 'announcement' && !replay) announce(event);
     if (event.type !== 'turn.accepted') return;
     const { turnId, conversationId, text } = event;
@@ -196,7 +204,18 @@ export function createReplies(options: RepliesOptions): Replies {
     queueMicrotask(() => voice(turnId, script).catch(onError));
   }
 
+  function approves(text: string): Moment['approves'] {
+    if (!question || replay) return undefined;
+    const given = readAnswer({ text, spoken: false, at: new Date() }, [
+      { ...question, seq: 0, messageIds: [], outside: false },
+    ]);
+    if (given?.answer !== 'yes') return undefined;
+    const line = lineOf(question.turnId);
+    return !line ? 'asked' : line === floor.sounding()?.line ? 'sounding' : 'waiting';
+  }
+
   return {
+    approves,
     prepare,
     discard,
     answer,

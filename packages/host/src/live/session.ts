@@ -146,6 +146,8 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
     return moment;
   }
 
+  const meaningOf = (text: string): Decision => decide(text, { ...takeFloor(), approves: replies.approves(text) });
+
   function yieldFloor(): void {
     moment = undefined;
     replies.discard();
@@ -202,7 +204,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
         break;
       case 'pause':
         emit({ type: 'live.words', text: event.text });
-        if (decide(event.text, takeFloor()).action !== 'answer') break;
+        if (meaningOf(event.text).action !== 'answer') break;
         // The prepared turn reads the history, which must already say what was heard.
         interrupt();
         replies.prepare(event);
@@ -211,7 +213,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
         replies.discard();
         break;
       case 'utterance':
-        act(decide(event.text, takeFloor()), event);
+        act(meaningOf(event.text), event);
         yieldFloor();
         break;
       case 'dropped':
