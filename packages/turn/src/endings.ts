@@ -22,7 +22,7 @@ export async function endShort(turn: Turn, { undone, error }: Pick<Shortfall, 'u
   const told = said ? [] : done.slice(-TOLD_CHANGES).map(({ say }) => clip(say, TOLD_TOKENS));
   const sorry = done.length > 0 || said ? "I couldn't finish that" : "I couldn't do that";
   const last = uncertain[0] ? `${uncertain[0].say} ${ASK_TO_SETTLE}` : undone ? `${sorry}: ${undone}.` : `${sorry}.`;
-  turn.reply.say([...told, last].join(' '));
+  turn.reply.say([...told, last, ...(error?.code === 'refused' ? [error.message] : [])].join(' '));
   return { status: 'incomplete', error };
 }
 

@@ -57,7 +57,11 @@ export interface Replies {
 }
 
 const apology = ({ error }: TurnResult): string =>
-  error?.code === 'model' ? "Sorry, the language model didn't answer." : 'Sorry, something went wrong.';
+  error?.code === 'refused'
+    ? error.message
+    : error?.code === 'model'
+      ? "Sorry, the language model didn't answer."
+      : 'Sorry, something went wrong.';
 
 export function createReplies(options: RepliesOptions): Replies {
   const { parts, floor, mouth, settings, replay, speaksTyped, emit, onError, onChange } = options;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { recordAttempt, recordStep } from '#conversations/attempts';
 import type { Lease } from '#conversations/turns';
 import type { Gate } from '#tools/gate/gate';
+import { PAGE_TOOL } from '#tools/mcp/pages';
 import type { Turn } from '#turn/turn';
 import type { Parts } from '../parts.ts';
 import type { Wanted } from '../toolbox.ts';
@@ -24,7 +25,7 @@ export function attemptOpener(
   return async (task, extraTools, needed = []) => {
     const [id, number] = [randomUUID(), ++opened];
     const offered = await toolbox.forAttempt({ ...wanted, task, needed: [...needed, ...(only ?? [])] });
-    const tools = [...offered.filter(({ name }) => only?.includes(name) ?? true), ...extraTools];
+    const tools = [...offered.filter(({ name }) => !only || only.includes(name) || name === PAGE_TOOL), ...extraTools];
     let storing: Promise<void> | undefined;
     const stored = (): Promise<void> =>
       (storing ??= committed().then(async () =>

@@ -1,5 +1,8 @@
-import { readFile } from 'node:fs/promises';
+import { hash } from 'node:crypto';
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { InferenceSession, Tensor } from 'onnxruntime-common';
+import { createOnce } from '#models/files';
 import { ort } from '#models/onnx';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { PiperVoice } from './piper-files.ts';
@@ -11,6 +14,11 @@ const FIRST_CHUNK_FRAMES = 20;
 const MAX_CHUNK_FRAMES = 160;
 /** The vocoder's reach on each side. With this overlap, chunks join into the very sound of a single run. */
 const OVERLAP_FRAMES = 14;
+
+export interface PiperOptions {
+  threads: number;
+  modelsDir: string;
+}
 
 export interface Piper {
   synthesise(phonemes: string): AsyncGenerator<Int16Array>;
@@ -34,16 +42,30 @@ function sliceFrames(frames: Tensor, start: number, end: number): Tensor {
   return new ort.Tensor('float32', part, [1, channels, end - start]);
 }
 
-async function openSessions(path: string, threads: number) {
+/** The voice's two halves, as files. The runtime reads a file with far less memory than splitting it takes. */
+async function halvesOf(path: string, modelsDir: string): Promise<{ encoder: string; vocoder: string }> {
+  const { size, mtimeMs } = await stat(path);
+  const folder = join(modelsDir, 'converted', `piper-${hash('sha256', `${path} ${size} ${mtimeMs}`).slice(0, 16)}`);
+  await createOnce(folder, async () => {
+    const { encoder, vocoder } = splitGraph(await readFile(path));
+    await mkdir(`${folder}.part`, { recursive: true });
+    for (const [name, graph] of Object.entries({ encoder, vocoder })) {
+      await writeFile(join(`${folder}.part`, `${name}.onnx`), graph, { flush: true });
+    }
+    return `${folder}.part`;
+  });
+  return { encoder: join(folder, 'encoder.onnx'), vocoder: join(folder, 'vocoder.onnx') };
+}
+
+async function openSessions(path: string, { threads, modelsDir }: PiperOptions) {
   const options: InferenceSession.SessionOptions = {
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
     extra: { session: { intra_op: { allow_spinning: '0' } } },
   };
   try {
-    const { encoder, vocoder, cut } = splitGraph(await readFile(path));
+    const { encoder, vocoder } = await halvesOf(path, modelsDir);
     return {
-      cut,
       encoder: await ort.InferenceSession.create(encoder, options),
       vocoder: await ort.InferenceSession.create(vocoder, options),
     };
@@ -52,8 +74,9 @@ async function openSessions(path: string, threads: number) {
   }
 }
 
-export async function loadPiper({ path, config }: PiperVoice, threads: number): Promise<Piper> {
-  const { encoder, vocoder, cut } = await openSessions(path, threads);
+export async function loadPiper({ path, config }: PiperVoice, options: PiperOptions): Promise<Piper> {
+  const { encoder, vocoder } = await openSessions(path, options);
+  const [cut = ''] = vocoder.inputNames;
   const { noise_scale, length_scale, noise_w } = config.inference;
   const scales = new ort.Tensor('float32', [noise_scale, length_scale, noise_w], [3]);
   // Only a voice with several speakers takes this.

@@ -10,7 +10,6 @@ import type { PiperVoice } from './piper-files.ts';
 
 const MAX_LOADED_VOICES = 3;
 
-const { threads } = workerData as { threads: number };
 const phonemise = await loadPhonemiser();
 const loaded = new LRUCache<string, Piper>({ max: MAX_LOADED_VOICES, dispose: (piper) => void piper.release() });
 const inTurn = createQueue();
@@ -22,7 +21,7 @@ interface Request {
 
 async function speak({ text, voice }: Request, { signal, emit }: WorkerCall<Int16Array>): Promise<void> {
   signal.throwIfAborted();
-  const piper = loaded.get(voice.path) ?? (await loadPiper(voice, threads));
+  const piper = loaded.get(voice.path) ?? (await loadPiper(voice, workerData));
   loaded.set(voice.path, piper);
   const phonemes = phonemise(text, voice.config.espeak.voice);
   if (!/\p{L}/u.test(phonemes)) return;

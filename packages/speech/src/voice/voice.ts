@@ -37,7 +37,10 @@ function namedVoice({ voices = '' }: VoiceSettings, language?: string): string |
 }
 
 export function createVoice({ modelsDir, threads }: { modelsDir: string; threads?: number }): Voice {
-  const worker = startWorker<PiperWorker>('piper', { threads: threads ?? Math.min(2, availableParallelism()) });
+  const worker = startWorker<PiperWorker>('piper', {
+    modelsDir,
+    threads: threads ?? Math.min(2, availableParallelism()),
+  });
   const closing = new AbortController();
   const phrases = new LRUCache<string, Speech>({
     maxSize: CACHE_BYTES,

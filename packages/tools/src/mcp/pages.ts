@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { refuse } from '../everyday/refuse.ts';
 import type { ExternalTool } from '../tool.ts';
 
-const PAGE_TOOL = 'result_page';
+export const PAGE_TOOL = 'result_page';
 
 const KEPT_CHARACTERS = 32_000_000;
 const MAX_RESULT_CHARACTERS = 8_000_000;
