@@ -209,15 +209,14 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     expect(sent).toEqual(['Sam']);
   });
 
-  test('the judge fails a reply that was already said, and the user hears the correction', async () => {
+  test('the judge fails a reply that was already said, and the user hears it and the correction once', async () => {
     script({
       execute: [calling('mail_send', { to: 'Sam' }), 'Both have it.'],
       judge: [verdict({ claimsBacked: false, undone: 'Kim has no message' })],
-      resolve: ['{"next":"stop","advice":""}'],
     });
     expect(await t.ask('text Sam')).toMatchObject({
       status: 'incomplete',
-      reply: "Both have it.\n\nCorrection: I haven't done that.\n\nI couldn't finish that: Kim has no message.",
+      reply: "Both have it.\n\nCorrection: I haven't done all of that.\n\nI couldn't finish that: Kim has no message.",
     });
   });
 

@@ -85,24 +85,26 @@ export async function complete(
     (backing === 'unbacked' ? FALSE_CLAIM : missingReceipt(task, execution.text, receipts));
 
   if (!shortfall) {
-    // The judge works while the reply is on its way, unless the reply itself is in doubt.
-    if (backing === 'clear') execution.release();
-    spoke ||= backing === 'clear';
     const needsVerdict = deliberate || backing === 'doubtful' || receipts.length > 0;
+    // The judge works while the reply is on its way, unless the reply is in doubt or it has failed one already.
+    const hasFailedOne = turn.trace.verdicts.some((verdict) => verdict.by === 'judge' && !verdict.passed);
+    const saidAtOnce = backing === 'clear' && !(needsVerdict && hasFailedOne);
+    if (saidAtOnce) execution.release();
+    spoke ||= saidAtOnce;
     if (needsVerdict && (await turn.model()).tooSmallToJudge) {
       shortfall = backing === 'clear' ? judgeByCode(turn.request, receipts) : FALSE_CLAIM;
     } else if (needsVerdict) {
       by = 'judge';
-      const reply = backing === 'clear' ? turn.reply.text() : `${turn.reply.text()} ${execution.text}`;
+      const reply = saidAtOnce ? turn.reply.text() : `${turn.reply.text()} ${execution.text}`;
       shortfall = await judge(turn, task, reply, receipts);
       if (!shortfall || shortfall.kind === 'request') execution.release();
     }
   }
 
   if (spoke && (shortfall?.kind === 'claim' || shortfall?.kind === 'task')) {
-    turn.reply.say(
-      shortfall.kind === 'claim' ? "Correction: I haven't done that." : "Correction: that isn't finished.",
-    );
+    const didSome = receipts.some(({ effect, status }) => effect === 'change' && status === 'succeeded');
+    const retraction = didSome ? "I haven't done all of that" : "I haven't done that";
+    turn.reply.say(`Correction: ${shortfall.kind === 'claim' ? retraction : "that isn't finished"}.`);
   }
   turn.trace.verdicts.push({ by, passed: !shortfall, reason: shortfall?.problem ?? 'Done.' });
   return shortfall;

@@ -7,7 +7,10 @@ import { ADD_NOTE, stdioServer } from '#test/mcp';
 import { testHome } from '#test/sayso';
 import { startScriptedModel } from '#test/scripted-model';
 
-const model = await startScriptedModel(({ system }) => (system.includes('Rhyme always') ? 'Roses are red.' : 'Hello.'));
+const model = await startScriptedModel(({ system, tools }) => {
+  if (tools.includes('notes__add')) return 'Which note?';
+  return system.includes('Rhyme always') ? 'Roses are red.' : 'Hello.';
+});
 afterAll(() => model.close());
 const served = { SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url };
 

@@ -35,7 +35,9 @@ async function join(scripts, room = {}) {
 describe('tools in a live session', { timeout: 90_000 }, () => {
   test('only a yes that follows the spoken question approves, and not its echo', async () => {
     const yes = await userVoice(host, 'Yes, go ahead.');
-    const execute = [calling('notes__add', { text: 'now or never, go ahead' }), 'Saved.'];
+    // Calls that are prepared for the early yes come first, so the answer cannot go by the number of the call.
+    const add = calling('notes__add', { text: 'now or never, go ahead' });
+    const execute = [({ tools }) => (added.length > 0 ? 'Saved.' : tools.includes('notes__add') ? add : 'Hm.')];
     const user = await join({ execute }, { echoGain: 0.5, delayMs: 100, reverbMs: 300 });
     await user.call('live.press', { down: true });
     await user.say(yes);

@@ -20,7 +20,7 @@ it('streams the very sound that the unsplit model makes', async () => {
   const phonemes = phonemise('The museum opens at nine.', 'en');
   const piper = await loadPiper(
     { path, config: { ...config, inference: { noise_scale: 0, length_scale: 1, noise_w: 0 } } },
-    1,
+    { threads: 1, modelsDir: defaultModelsDir() },
   );
   const chunks = [];
   for await (const chunk of piper.synthesise(phonemes)) chunks.push(chunk);
