@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
+import { asksAboutThePast } from './claims.ts';
 import { deliberate, summarise } from './deliberate.ts';
 import type { Message } from './history.ts';
 import { resultOf } from './model-tools.ts';
@@ -23,6 +24,8 @@ export interface Materials {
   deliberate: boolean;
   retry?: Retry;
   resultTokens: number;
+  /** For a model so small that it would answer the context in place of the request. */
+  terse?: boolean;
 }
 
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
@@ -54,7 +57,8 @@ async function standaloneRequest(turn: Turn, { task, recalled }: Materials): Pro
 export async function compose(turn: Turn, materials: Materials): Promise<TaskInput> {
   const { task, history, recalled, retry } = materials;
   const request = materials.deliberate ? await standaloneRequest(turn, materials) : turn.request;
-  const earlier = earlierChanges(turn).map((receipt) => summarise(receipt, false));
+  const wanted = !materials.terse || asksAboutThePast(turn.request);
+  const earlier = (wanted ? earlierChanges(turn) : []).map((receipt) => summarise(receipt, false));
   const content = prompt('request', {
     request,
     hasContext: recalled.length + earlier.length > 0 || retry !== undefined,

@@ -1,6 +1,7 @@
 import type { Client } from '#client/client';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { deferred } from '#runtime/promises';
+import { acknowledge, mentionUnseen } from '../terminal/announcements.ts';
 import { interruptSignal } from '../terminal/interrupt.ts';
 import { aside, note } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';
@@ -50,6 +51,7 @@ async function converse(client: Client, flags: LiveFlags, devices: Devices): Pro
     const started = await client.call('live.start', { ...transcript.request(), mode, speak: speaker !== undefined });
     Object.assign(status, started);
     line.clear();
+    await mentionUnseen(client);
     aside(
       `${started.mode === 'wake' ? `Listening for "${started.wakeWord}"` : started.mode === 'push' ? 'Ready' : 'Listening'}. ${KEYS_HELP}`,
     );
@@ -66,6 +68,8 @@ async function converse(client: Client, flags: LiveFlags, devices: Devices): Pro
     if (event.type !== 'announcement') return;
     line.clear();
     aside(event.text);
+    // With a speaker, the host marks it as seen once it has been heard.
+    if (!speaker && event.kind !== 'background') acknowledge(client, [event]).catch(ignore);
   });
   client.on('live', (event) => {
     player.control(event);

@@ -17,6 +17,8 @@ test.each([
   ['Uh-huh, yeah.', STORY, 'backchannel'],
   ['Okay, but what about Sunday?', STORY, 'answer'],
   ['No.', STORY, 'answer'],
+  ['MMM, film', { ...STORY, murmur: true }, 'backchannel'],
+  ['No, wait.', { ...STORY, murmur: true }, 'answer'],
   ['Yeah.', during('Shall I book| it for you?'), 'backchannel'],
   ['Yeah.', during('Shall I book it?|'), 'answer'],
   ['Yeah.', during('Shall I book it?'), 'answer'],

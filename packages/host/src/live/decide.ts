@@ -1,5 +1,5 @@
 import type { ListenMode } from '#protocol/live';
-import { isBackchannel, isDismissal, isStop, modeAskedFor, wordsOf } from './phrases.ts';
+import { isBackchannel, isDismissal, isObjection, isStop, modeAskedFor, wordsOf } from './phrases.ts';
 
 /**
  * Sayso falls silent when it hears a voice, so its echo begins a few words before that moment and is soon over.
@@ -19,6 +19,8 @@ export interface Moment {
   /** A request was being answered, aloud or not yet. */
   answering: boolean;
   ringing: boolean;
+  /** The sound was brief, and its words are only a guess. */
+  murmur?: boolean;
   /** Set when the words are a yes to a request for approval: whether that request has had its turn to be spoken. */
   approves?: 'asked' | 'waiting' | 'sounding';
 }
@@ -54,7 +56,7 @@ function picksOption(text: string, { said, unsaid }: Speech): boolean {
 const hasAsked = ({ said }: Speech): boolean => /[?？][^\p{L}\p{N}]*$/u.test(said);
 
 /** What an utterance means for the conversation. */
-export function decide(text: string, { speech, answering, ringing, approves }: Moment): Decision {
+export function decide(text: string, { speech, answering, ringing, murmur, approves }: Moment): Decision {
   if (answering && isStop(text)) return { action: 'stop' };
   if (ringing && isStop(text)) return { action: 'dismiss' };
   if (speech && repeats(text, speech) && (approves || !picksOption(text, speech)))
@@ -66,6 +68,7 @@ export function decide(text: string, { speech, answering, ringing, approves }: M
   if (ringing && !answering && isDismissal(text)) return { action: 'dismiss' };
   const mode = modeAskedFor(text);
   if (mode) return { action: 'switch', mode };
-  if (speech?.sounding && isBackchannel(text) && !hasAsked(speech)) return { action: 'ignore', reason: 'backchannel' };
+  const asksNothing = isBackchannel(text) || (murmur && !isObjection(text));
+  if (speech?.sounding && asksNothing && !hasAsked(speech)) return { action: 'ignore', reason: 'backchannel' };
   return { action: 'answer' };
 }

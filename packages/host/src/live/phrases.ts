@@ -35,6 +35,9 @@ export const isBackchannel = matcher(
   ),
 );
 
+/** Short enough for Whisper to be unsure of, and never to be talked over. */
+export const isObjection = matcher(repeated('no|nope|wait|what|sorry|pardon|hold on|hang on|wrong|hey|non|nein'));
+
 /** What silences a ringing timer. */
 export const isDismissal = matcher(
   politely(

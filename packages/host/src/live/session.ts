@@ -146,7 +146,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
     return moment;
   }
 
-  const meaningOf = (text: string): Decision => decide(text, { ...takeFloor(), approves: replies.approves(text) });
+  const meaningOf = ({ text, murmur }: { text: string; murmur?: boolean }): Decision => decide(text, { ...takeFloor(), murmur, approves: replies.approves(text) });
 
   function yieldFloor(): void {
     moment = undefined;
@@ -204,7 +204,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
         break;
       case 'pause':
         emit({ type: 'live.words', text: event.text });
-        if (meaningOf(event.text).action !== 'answer') break;
+        if (meaningOf(event).action !== 'answer') break;
         // The prepared turn reads the history, which must already say what was heard.
         interrupt();
         replies.prepare(event);
@@ -213,7 +213,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
         replies.discard();
         break;
       case 'utterance':
-        act(meaningOf(event.text), event);
+        act(meaningOf(event), event);
         yieldFloor();
         break;
       case 'dropped':

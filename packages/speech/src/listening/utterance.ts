@@ -19,6 +19,7 @@ import type { Patience, TurnModel } from './turn-model.ts';
 import type { ListenerEvent } from './types.ts';
 import type { WakePhrase } from './wake.ts';
 
+const MAX_MURMUR_FRAMES = framesIn(1000);
 const MAX_UTTERANCE_FRAMES = framesIn(120_000);
 /** The silence after which a sound with no request in it is over. */
 const DROP_MS = { noise: 250, 'wake-only': 250, asleep: 450 };
@@ -58,6 +59,7 @@ interface Reading extends Patience {
   text: string;
   language?: string;
   transcribeMs: number;
+  murmur?: true;
 }
 
 export function startUtterance(options: UtteranceOptions): Utterance {
@@ -111,12 +113,12 @@ export function startUtterance(options: UtteranceOptions): Utterance {
       if (isOver(DROP_MS[reason])) emit({ type: 'dropped', reason });
       return;
     }
-    const { text, language, transcribeMs, pauseMs, endMs } = reading;
+    const { text, language, transcribeMs, murmur, pauseMs, endMs } = reading;
     if (!paused && !closing && quietMs >= pauseMs) {
       paused = true;
-      emit({ type: 'pause', text, language });
+      emit({ type: 'pause', text, language, murmur });
     }
-    if (isOver(endMs)) emit({ type: 'utterance', text, language, transcribeMs });
+    if (isOver(endMs)) emit({ type: 'utterance', text, language, transcribeMs, murmur });
   }
 
   return {
@@ -146,7 +148,9 @@ export function startUtterance(options: UtteranceOptions): Utterance {
       }
       if (!isWhole(notes.pass, activity)) return;
       const { language = notes.language, confidence } = transcript;
-      reading = { heard, text, language, transcribeMs, ...turnModel({ text, language, confidence, activity }) };
+      const isBrief = activity.soundEnd - activity.start <= MAX_MURMUR_FRAMES;
+      const murmur = (isBrief && confidence && !isSpeech(transcript, false)) || undefined;
+      reading = { heard, text, language, transcribeMs, murmur, ...turnModel({ text, language, confidence, activity }) };
     },
     close() {
       closing = true;
