@@ -86,7 +86,15 @@ async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outc
   const { recalled } = cycle;
   for (const { outside, reply } of shown) if (outside) turn.readOutside(reply);
   for (const { outside, text } of recalled) if (outside) turn.readOutside(text);
-  const materials = { task, history, recalled, deliberate, retry, resultTokens: budget.results, terse: model.tooSmallToJudge };
+  const materials = {
+    task,
+    history,
+    recalled,
+    deliberate,
+    retry,
+    resultTokens: budget.results,
+    terse: model.tooSmallToJudge,
+  };
   const input = await stage(turn, 'compose', () => compose(turn, materials));
 
   const canChange = attempt.tools.some(({ effect }) => effect === 'change');

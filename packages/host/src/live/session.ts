@@ -146,7 +146,8 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
     return moment;
   }
 
-  const meaningOf = ({ text, murmur }: { text: string; murmur?: boolean }): Decision => decide(text, { ...takeFloor(), murmur, approves: replies.approves(text) });
+  const meaningOf = ({ text, murmur }: { text: string; murmur?: boolean }): Decision =>
+    decide(text, { ...takeFloor(), murmur, approves: replies.approves(text) });
 
   function yieldFloor(): void {
     moment = undefined;
