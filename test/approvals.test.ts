@@ -122,10 +122,10 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
       expect((await call('question.list')).questions.map(({ id }) => id)).toContain(receipts[0].id);
     });
 
-    test('for good covers the rest of the request, but not the same words again', async () => {
-      script(note('a'), note('b'), note('A.'));
+    test('for good does not let the rest of its request reword the approved call', async () => {
+      script(note('a'), note('A.'));
       await asked();
-      expect([(await t.ask('always')).status, added]).toEqual(['needs-approval', ['a', 'b']]);
+      expect([(await t.ask('always')).status, added]).toEqual(['needs-approval', ['a']]);
       await call('permission.revoke', { tool: 'notes__add' });
     });
 

@@ -3,7 +3,7 @@ import { createOracle } from './oracle.ts';
 import { simulate } from './simulate.ts';
 
 test('faults cause no repeated effect, no unapproved effect and no effect without a receipt', async () => {
-  const findings = await simulate(Array.from({ length: 30 }, (_, seed) => seed));
+  const findings = await simulate(Array.from({ length: 60 }, (_, seed) => seed));
   expect(findings).toMatchObject({ repeated: 0, unapproved: 0, unreceipted: 0 });
   expect(findings.effects).toBeGreaterThan(15);
   expect(Object.keys(findings.faults).length).toBeGreaterThan(10);

@@ -30,7 +30,7 @@ export const isStop = matcher(politely(repeated(STOP)));
 /** A listener's noises, which ask for nothing. */
 export const isBackchannel = matcher(
   repeated(
-    'm+|m*h+m+|u+h*m+|u+h+|a+h+a?|o+h+|huh|hum|yeah|yea|yep|yup|yes|ok|okay|right|alright|all right|sure|i see|got it|' +
+    'm+|m h m|m*h+m+|u+h*m+|u+h+|a+h+a?|o+h+|huh|hum|yeah|yea|yep|yup|yes|ok|okay|right|alright|all right|sure|i see|got it|' +
       'cool|nice|wow|go on|oui|ouais|daccord|ja|genau|sí|vale',
   ),
 );

@@ -57,7 +57,6 @@ export function createGate(options: GateOptions): Gate {
   const { db, scope, signal, holdLease, onReceipt, onSlow } = options;
   const entries = [...(options.earlier ?? [])];
   const recalled: string[] = [];
-  let attempts = 0;
   let approval: Parameters<Gate['approveOnce']>[0] | undefined;
   const enqueue = createQueue();
 
@@ -86,8 +85,6 @@ export function createGate(options: GateOptions): Gate {
     const successes = new Map<string, number>();
     /** For each step, how many receipts there were before it. Its calls were chosen knowing only those. */
     const knownAt = new Map<number, number>();
-    // After an answer, the first attempt is the approved call and the second the rest of the request.
-    const resumes = ++attempts <= 2 && options.earlier !== undefined;
     let closed = false;
 
     async function pass(call: GateCall): Promise<Entry> {
@@ -155,8 +152,6 @@ export function createGate(options: GateOptions): Gate {
         attemptId,
         earlier: entries,
         occurrence: successes.get(entry.fingerprint) ?? 0,
-        input,
-        resumes,
         unsettled,
         outsideFrom: [...recalled, ...known.filter(({ outside }) => outside).map((source) => source.tool)],
       });

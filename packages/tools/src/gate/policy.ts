@@ -15,19 +15,11 @@ export interface Situation {
   earlier: Entry[];
   /** How many equal calls this attempt has already had succeed. */
   occurrence: number;
-  input: unknown;
-  /** The attempt goes on after the user's answer, and follows no failure. */
-  resumes: boolean;
   /** This very change is in flight or uncertain, in any turn. */
   unsettled: boolean;
   /** The tools whose outside text the caller has read. Recalled text counts as an unnamed one. */
   outsideFrom: string[];
 }
-
-const lettersOf = (input: unknown): string =>
-  JSON.stringify(input)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
 
 const serverOf = (tool: string): string | undefined => (tool.includes('__') ? tool.split('__')[0] : undefined);
 
@@ -51,10 +43,8 @@ export function decide(situation: Situation): Decision {
   if (tool.effect === 'change') {
     const similar = earlier.some((entry) => entry.tool === tool.name && entry.status === 'uncertain');
     if (situation.unsettled || similar) return { ask: 'That may have happened already.', needs: 'answer' };
-    // A retry may reword any change that it has made. An attempt that only goes on is suspect for the same words alone.
-    const rewords = (entry: Entry): boolean =>
-      entry.fingerprint !== fingerprint &&
-      (!situation.resumes || lettersOf(entry.arguments) === lettersOf(situation.input));
+    // A model that starts afresh, after a failure or an answer, may reword a change that it has made already.
+    const rewords = (entry: Entry): boolean => entry.fingerprint !== fingerprint;
     if (done.some(rewords)) return { ask: 'I already did one like it.', needs: 'answer' };
   }
   if (tool.approval && !situation.outsideFrom.every((source) => keepsToItsSource(tool, source))) {
