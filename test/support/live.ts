@@ -1,12 +1,16 @@
+import { copyFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, vi } from 'vitest';
 import type { Live } from '#host/live/live';
 import { overridesFrom } from '#host/settings/settings';
+import { createOnce } from '#models/files';
 import type { LiveEvent } from '#protocol/live';
 import { liveMethods } from '#protocol/live';
 import type { Params } from '#protocol/methods';
 import { resample } from '#speech/audio/resample';
 import { SAMPLE_RATE_HZ } from '#speech/audio/samples';
+import { fetchVoice } from '#speech/voice/piper-files';
 import { toPcm } from '#speech/voice/speech';
 import type { TestHost } from './host.ts';
 import { createRoom, type Room, type RoomOptions } from './room.ts';
@@ -29,9 +33,21 @@ afterEach(() => {
   open.clear();
 });
 
+/** The voice without its random variation, so that a phrase sounds the same in every run. */
+async function steadyVoice(name: string, modelsDir: string): Promise<string> {
+  const { path, config } = await fetchVoice(name, { modelsDir });
+  const steady = join(modelsDir, 'converted', `steady-${name}.onnx`);
+  return createOnce(steady, async () => {
+    const inference = { ...config.inference, noise_scale: 0, noise_w: 0 };
+    await writeFile(`${steady}.json`, JSON.stringify({ ...config, inference }));
+    await copyFile(path, `${steady}.part`);
+    return `${steady}.part`;
+  });
+}
+
 /** Words in the host's own voice, lowered by a few semitones so that they are another person's. */
 export async function userVoice({ host, settings }: TestHost, text: string): Promise<Float32Array> {
-  const speech = await host.voice.speak(text, settings);
+  const speech = await host.voice.speak(text, { voice: await steadyVoice(settings.voice, host.modelsDir) });
   if (!speech) throw new Error('There is no voice.');
   const samples = Float32Array.from(speech.samples, (sample) => sample / 32_768);
   return resample(samples, Math.round(speech.sampleRate * 0.88), SAMPLE_RATE_HZ);

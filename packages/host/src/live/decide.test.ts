@@ -14,6 +14,7 @@ const STORY = during('The museum opens early on weekdays| and closes at sunset.'
 test.each([
   ['Mm-hm.', STORY, 'backchannel'],
   ['Mhm', STORY, 'backchannel'],
+  ['K-I-C', STORY, 'backchannel'],
   ['Uh-huh, yeah.', STORY, 'backchannel'],
   ['Okay, but what about Sunday?', STORY, 'answer'],
   ['No.', STORY, 'answer'],

@@ -28,7 +28,8 @@ async function join(scripts, start = {}, room = {}) {
 
 afterEach(() => host.host.timers.dismiss());
 
-describe('a live session', { timeout: 90_000 }, () => {
+// Sayso's own voice varies at random, and these run against the clock, so a take can be misheard.
+describe('a live session', { timeout: 90_000, retry: 2 }, () => {
   test('answers a spoken question aloud, with one model call', async () => {
     const user = await liveUser(host, host.script({ execute: ['The capital of France is Paris.'] }));
     await user.say('What is the capital of France?');

@@ -31,6 +31,8 @@ export const isStop = matcher(politely(repeated(STOP)));
 export const isBackchannel = matcher(
   repeated(
     'm+|m h m|m*h+m+|u+h*m+|u+h+|a+h+a?|o+h+|huh|hum|yeah|yea|yep|yup|yes|ok|okay|right|alright|all right|sure|i see|got it|' +
+      // Whisper may write "okay, I see" as the letters that it sounds like.
+      'kay|o?k ?i ?c|' +
       'cool|nice|wow|go on|oui|ouais|daccord|ja|genau|sí|vale',
   ),
 );

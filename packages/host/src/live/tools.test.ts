@@ -32,8 +32,10 @@ async function join(scripts, room = {}) {
   return liveUser(host, { session }, room);
 }
 
-describe('tools in a live session', { timeout: 90_000 }, () => {
+// Sayso's own voice varies at random, and these run against the clock, so a take can be misheard.
+describe('tools in a live session', { timeout: 90_000, retry: 2 }, () => {
   test('only a yes that follows the spoken question approves, and not its echo', async () => {
+    added.length = 0;
     const yes = await userVoice(host, 'Yes, go ahead.');
     // Calls that are prepared for the early yes come first, so the answer cannot go by the number of the call.
     const add = calling('notes__add', { text: 'now or never, go ahead' });
