@@ -57,7 +57,12 @@ export async function userVoice({ host, settings }: TestHost, text: string): Pro
 export async function liveUser(test: TestHost, start: Params<'live.start'>, options?: RoomOptions): Promise<LiveUser> {
   const events: LiveEvent[] = [];
   const room = createRoom(options);
-  const overrides = overridesFrom({ SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: test.settings.baseUrl });
+  const voice = await steadyVoice(test.settings.voice, test.host.modelsDir);
+  const overrides = overridesFrom({
+    SAYSO_MODEL: 'scripted',
+    SAYSO_VOICE: voice,
+    OPENAI_BASE_URL: test.settings.baseUrl,
+  });
   const live = test.host.liveFor(overrides, {
     emit(event) {
       events.push(event);

@@ -17,8 +17,7 @@ function recording(name, ...parts) {
   return join(home.dir, name);
 }
 
-// Sayso's own voice varies at random, and these run against the clock, so a take can be misheard.
-describe('voice-turn through the live path', { timeout: 120_000, retry: 2 }, () => {
+describe('voice-turn through the live path', { timeout: 120_000 }, () => {
   test('a file may hold any number of turns, none interrupts another, and a bad file stops nothing', async () => {
     const [milk, gap] = [await decodeRecording(MILK), new Float32Array(32_000)];
     const [twice, silent] = [recording('twice.wav', milk, gap, milk), recording('silent.wav', gap)];

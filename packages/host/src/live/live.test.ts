@@ -28,7 +28,7 @@ async function join(scripts, start = {}, room = {}) {
 
 afterEach(() => host.host.timers.dismiss());
 
-// Sayso's own voice varies at random, and these run against the clock, so a take can be misheard.
+// These run against the clock, so speech and echo overlap a little differently each time, and can be misheard.
 describe('a live session', { timeout: 90_000, retry: 2 }, () => {
   test('answers a spoken question aloud, with one model call', async () => {
     const user = await liveUser(host, host.script({ execute: ['The capital of France is Paris.'] }));
@@ -70,8 +70,8 @@ describe('a live session', { timeout: 90_000, retry: 2 }, () => {
     expect(user.seen('live.state').map(({ state }) => state)).not.toContain('hearing');
   });
 
-  test('on speakers, a reply goes on after "okay", and "stop" stops it and is no turn', async () => {
-    const [yeah, stop] = [await userVoice(host, 'Okay, I see.'), await userVoice(host, 'Please stop.')];
+  test('on speakers, a reply goes on after "all right", and "stop" stops it and is no turn', async () => {
+    const [yeah, stop] = [await userVoice(host, 'All right, got it.'), await userVoice(host, 'Please stop.')];
     const user = await join({ execute: [COUNT] }, {}, SPEAKERS);
     await user.type('Count to twenty.');
     await user.until(() => user.room.playedSeconds() > 1.5);

@@ -32,7 +32,7 @@ async function join(scripts, room = {}) {
   return liveUser(host, { session }, room);
 }
 
-// Sayso's own voice varies at random, and these run against the clock, so a take can be misheard.
+// These run against the clock, so speech and echo overlap a little differently each time, and can be misheard.
 describe('tools in a live session', { timeout: 90_000, retry: 2 }, () => {
   test('only a yes that follows the spoken question approves, and not its echo', async () => {
     added.length = 0;
