@@ -29,9 +29,9 @@ export async function endShort(turn: Turn, { undone, error }: Pick<Shortfall, 'u
 /** Puts the gate's question. When an approved call led straight to it, the user first hears that that one is done. */
 export async function endAwaitingApproval(turn: Turn): Promise<Outcome> {
   const receipts = await turn.receipts();
-  const approved = turn.answering && !turn.reply.text() ? changesIn(receipts, 'succeeded').slice(-1) : [];
-  const asked = receipts.filter(({ status }) => status === 'awaiting-approval');
-  turn.reply.say([...approved.map(() => 'That is done.'), ...asked.map(({ say }) => say)].join(' '));
+  const followsChange = turn.answering && !turn.reply.text() && changesIn(receipts, 'succeeded').length > 0;
+  const questions = receipts.filter(({ status }) => status === 'awaiting-approval').map(({ say }) => say);
+  turn.reply.say([...(followsChange ? ['That is done.'] : []), ...questions].join(' '));
   return { status: 'needs-approval' };
 }
 
