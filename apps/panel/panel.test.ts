@@ -211,12 +211,11 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     const { page, conversationId } = await open();
     await type('Tell me slowly about France');
     await expect.poll(() => held.length, WAIT).toBe(1);
-    await page.context().setOffline(true);
-    await page.evaluate('opened.sockets.at(-1).close()');
+    await page.evaluate('opened.cut = true; opened.sockets.at(-1).close()');
     await page.getByText('The connection to Sayso was lost').waitFor();
     held.pop()();
     await type('What is 6 times 7?');
-    await page.context().setOffline(false);
+    await page.evaluate('opened.cut = false');
     await turn('Paris').waitFor();
     await turn('6 times 7').locator('.markdown').getByText('42').waitFor();
     expect((await client.call('conversation.turns', { conversationId })).turns).toHaveLength(2);

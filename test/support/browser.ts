@@ -49,7 +49,7 @@ export interface Visit {
   calls: { method: string; params: Record<string, unknown> }[];
 }
 
-/** A page in a profile of its own. Its `opened` holds its sockets and microphone tracks, for a test to break. */
+/** A page in a profile of its own. Its `opened` holds its sockets and microphone tracks, for a test to break. While `opened.cut` is set, no socket opens. */
 export async function visit(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Visit> {
   const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
   const seen: Visit = { page, errors: [], calls: [] };
@@ -62,7 +62,7 @@ export async function visit(browser: Browser, url: string, options: BrowserConte
   await page.addInitScript(`{
     const opened = (window.opened = { sockets: [], tracks: [] });
     window.WebSocket = class extends WebSocket {
-      constructor(...given) { super(...given); opened.sockets.push(this); }
+      constructor(url, protocols) { super(opened.cut ? new URL('/nowhere', url) : url, protocols); opened.sockets.push(this); }
     };
     const { getUserMedia } = MediaDevices.prototype;
     MediaDevices.prototype.getUserMedia = async function (wanted) {

@@ -1,18 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { packagePath } from '#runtime/package-path';
+import { repeated, runs } from './declare.ts';
 import { evalOptions } from './eval/options.ts';
+import { declareEvidence } from './evidence/declare.ts';
+import { declareGuidance } from './guidance/declare.ts';
 import { liveOptions } from './live/options.ts';
+import { declareMemory } from './memory/declare.ts';
 import { hearingOptions, modelOptions, targetOptions, turnOptions } from './options.ts';
-
-// biome-ignore lint/suspicious/noExplicitAny: each command declares the types of its own arguments.
-type Action = (flags: any, ...operands: any[]) => Promise<void>;
-
-/** A command's code loads only when it runs, so that `--help` is quick. It gets its flags, then its operands. */
-function runs(command: Command, options: Option[], load: () => Promise<Action>): Command {
-  for (const option of options) command.addOption(option);
-  return command.action(async () => (await load())(command.optsWithGlobals(), ...command.processedArgs));
-}
+import { declareStores } from './stores/declare.ts';
+import { declareWorkspaces } from './workspaces/declare.ts';
 
 export function program(): Command {
   const sayso = new Command('sayso')
@@ -160,11 +157,6 @@ export function program(): Command {
 
   const mcp = command('mcp', 'manage MCP servers');
   const mcpActions = () => import('./commands/mcp.ts');
-  const repeated = (flags: string, description: string): Option =>
-    new Option(flags, `${description}; may be repeated`).argParser((value, earlier: string[] = []) => [
-      ...earlier,
-      value,
-    ]);
   runs(
     mcp.command('list', { isDefault: true }).description('show each server and its state'),
     [],
@@ -186,6 +178,12 @@ export function program(): Command {
     [],
     async () => (await mcpActions()).login,
   );
+
+  declareMemory(sayso);
+  declareGuidance(sayso);
+  declareWorkspaces(sayso);
+  declareEvidence(sayso);
+  declareStores(sayso);
 
   const config = command('config', 'show or change settings');
   const configActions = () => import('./commands/config.ts');

@@ -12,7 +12,7 @@ const LONGEST_RETRY_MS = 5000;
 /** Two seconds of microphone. Audio that is later than this is dropped, since it is no longer live. */
 const MAX_UNSENT_AUDIO_BYTES = 64_000;
 /** These are sent again after a reconnection. Any other call in flight fails, because it may have been carried out. */
-const REPEATABLE = /^turn\.|\.(list|all|turns|read|route|status)$/;
+const REPEATABLE = /^turn\.|\.(list|all|turns|read|route|status|show|search|query|get)$/;
 
 export type Socket = Pick<
   WebSocket,

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { listConversations, listSessions, locate, openConversation } from '#conversations/conversations';
 import { readTrace, readTurns, type StoredTurn } from '#conversations/results';
 import { SaysoError } from '#protocol/errors';
-import type { Handlers, hostMethods, Result } from '#protocol/methods';
+import type { Handlers, hostMethods, localMethods, Result } from '#protocol/methods';
 import type { Overrides } from '#protocol/settings';
 import type { TurnResult } from '#protocol/turn';
 import { listLists } from '#tools/everyday/lists/store';
@@ -17,7 +17,9 @@ import type { taskHandlers } from './task-files.ts';
 import { testModel } from './test-model.ts';
 import type { Turns } from './turns/turns.ts';
 
-export type HostHandlers = Handlers<keyof typeof hostMethods | 'local.transcribe' | 'local.route'>;
+export type HostHandlers = Handlers<
+  keyof typeof hostMethods | Exclude<keyof typeof localMethods, 'local.status' | 'local.stop'>
+>;
 
 const publicPart = ({
   seq: _seq,
@@ -43,8 +45,15 @@ export function createHandlers(
 ): HostHandlers {
   const { home, db, events, turns, timers, catalogs } = parts;
   const settings = () => readSettings(home, overrides);
+  const features = parts.features();
   return {
     ...parts.tasks,
+    ...features.workspaces.handlers(settings),
+    ...features.memory.handlers(settings),
+    ...features.guidance.handlers(settings),
+    ...features.evidence.handlers(settings),
+    ...features.codex.handlers(settings),
+    ...features.stores.handlers(settings),
     ...reminderHandlers(parts, settings),
     ...mcpHandlers(parts),
     async 'turn.submit'(request) {

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { endAbandonedTurns } from '#conversations/turns';
 import type { Db } from '#db/database';
-import { createMemory } from '#memory/memory';
 import { createEmbedder } from '#models/embedding/create';
 import { createLanguageModels } from '#models/language/models';
 import type { Overrides, Settings } from '#protocol/settings';
@@ -9,6 +8,7 @@ import { createHearing } from '#speech/hearing';
 import { createEars } from '#speech/listening/ears';
 import { createVoice } from '#speech/voice/voice';
 import { loadCatalog } from '#tasks/catalog';
+import type { CommandParser } from '#tools/command';
 import { everydayCommands, everydayTools } from '#tools/everyday/index';
 import { reminderCommands } from '#tools/reminders/commands';
 import { reminderTools } from '#tools/reminders/tools';
@@ -16,6 +16,8 @@ import type { Tool } from '#tools/tool';
 import { weatherCommand } from '#tools/web/commands';
 import { createCatalogs } from './catalogs.ts';
 import type { Events } from './events.ts';
+import type { EndedTurn } from './feature.ts';
+import { createFeatures, eachOf } from './features.ts';
 import { createHandlers, type HostHandlers } from './handlers.ts';
 import { keptValue } from './home.ts';
 import { createLive, type Live, type LiveLink } from './live/live.ts';
@@ -25,7 +27,7 @@ import { coverage } from './reminders/coverage.ts';
 import { createPlanner } from './reminders/plan.ts';
 import { startReminders } from './reminders/reminders.ts';
 import { createRouting, taskFolders } from './routers.ts';
-import { overridesFrom, readSettings } from './settings/settings.ts';
+import { type EffectiveSettings, overridesFrom, readSettings } from './settings/settings.ts';
 import { taskHandlers } from './task-files.ts';
 import { watchTimers } from './timers.ts';
 import { createToolbox } from './toolbox.ts';
@@ -71,17 +73,23 @@ export async function createHost(options: HostOptions): Promise<Host> {
   (async () => routeOver(loadCatalog(taskFolders(home)).tasks, 'hello'))().catch(() => {});
   const db = await options.database.catch((error: unknown) => embedder.close().then(() => Promise.reject(error)));
 
-  const memory = createMemory({ db, embedder });
   const hearing = createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress });
   const languageModels = createLanguageModels({ modelsDir });
   const running: Parts['running'] = new Map();
-  const planFor = createPlanner(() => parts, [...everydayCommands, weatherCommand, memory.commands]);
+  const featureCommand: CommandParser = async (text, context) => {
+    for (const parse of eachOf(features).flatMap(({ commands = [] }) => commands)) {
+      const command = await parse(text, context);
+      if (command) return command;
+    }
+    return undefined;
+  };
+  const planFor = createPlanner(() => parts, [...everydayCommands, weatherCommand, featureCommand]);
   const isCovered = coverage(options);
   const catalogs = createCatalogs({
     home,
     db,
     routeOver,
-    parsers: [workCommand(running), ...everydayCommands, reminderCommands(planFor), weatherCommand, memory.commands],
+    parsers: [workCommand(running), ...everydayCommands, reminderCommands(planFor), weatherCommand, featureCommand],
   });
   const mcp = createMcp({ home, events, catalogs, embedder });
   const parts: Parts = {
@@ -96,15 +104,16 @@ export async function createHost(options: HostOptions): Promise<Host> {
     toolbox: createToolbox({
       mcp,
       events,
+      ofFeatures: (settings) => eachOf(features).flatMap(({ tools }) => tools?.(settings) ?? []),
       fixed: [
         ...everydayTools,
         ...reminderTools({ planFor, isCovered }),
         ...workTools(running),
-        ...memory.tools,
         ...(options.tools ?? []),
       ],
     }),
-    memory,
+    embedder,
+    features: () => features,
     languageModels,
     usage: await openUsage({ db, languageModels }),
     hearing,
@@ -115,20 +124,14 @@ export async function createHost(options: HostOptions): Promise<Host> {
   await endAbandonedTurns(db, parts.hostId);
   await parts.timers.refresh();
 
-  const closing = new AbortController();
-  let learning: Promise<void> = Promise.resolve();
-  function learn(): void {
-    learning = memory.learn({ signal: closing.signal }).catch((error: unknown) => {
-      if (!closing.signal.aborted) console.error(error);
-    });
+  const ownSettings = (): EffectiveSettings => readSettings(home, options.overrides ?? overridesFrom({}));
+  function afterTurn(turn: EndedTurn): void {
+    for (const feature of eachOf(features)) feature.afterTurn?.(turn).catch(console.error);
   }
-  const turns = createTurns(parts, learn);
-  const reminders = startReminders({
-    ...parts,
-    turns,
-    databaseUrl: settings.databaseUrl,
-    settings: () => readSettings(home, options.overrides ?? overridesFrom({})),
-  });
+  const turns = createTurns(parts, afterTurn);
+  const features = await createFeatures({ ...parts, turns, settings: ownSettings });
+  const reminders = startReminders({ ...parts, turns, databaseUrl: settings.databaseUrl, settings: ownSettings });
+  for (const feature of eachOf(features)) feature.start?.().catch(console.error);
   const shared = { ...parts, turns, reminders, isCovered, tasks: taskHandlers(parts) };
 
   return {
@@ -136,15 +139,17 @@ export async function createHost(options: HostOptions): Promise<Host> {
     turns,
     liveFor: (overrides, link) => createLive({ ...parts, turns }, overrides, link),
     handlersFor: (overrides) => createHandlers(shared, overrides),
-    warm: () => warm(parts).then(learn, () => {}),
+    warm: () => warm(parts).catch(() => {}),
     isBusy: () =>
-      turns.count() > 0 || reminders.isBusy() || parts.timers.known().some(({ state }) => state === 'running'),
+      turns.count() > 0 ||
+      reminders.isBusy() ||
+      eachOf(features).some(({ isBusy }) => isBusy?.()) ||
+      parts.timers.known().some(({ state }) => state === 'running'),
     async close() {
       await turns.drain();
       await reminders.close();
-      closing.abort();
       parts.timers.close();
-      await Promise.all([learning, mcp.close()]);
+      await Promise.all([...eachOf(features).map(({ close }) => close?.()), mcp.close()]);
       await parts.usage.flush().catch(console.error);
       const models = [embedder, parts.ears, hearing, parts.voice, parts.languageModels];
       await Promise.all([...models.map((model) => model.close()), db.destroy()]);

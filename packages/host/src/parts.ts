@@ -1,11 +1,12 @@
 import type { Db } from '#db/database';
-import type { Memory } from '#memory/memory';
+import type { Embedder } from '#models/embedder';
 import type { LanguageModels } from '#models/language/models';
 import type { Hearing } from '#speech/hearing';
 import type { Ears } from '#speech/listening/ears';
 import type { Voice } from '#speech/voice/voice';
 import type { Catalogs } from './catalogs.ts';
 import type { Events } from './events.ts';
+import type { Features } from './features.ts';
 import type { Mcp } from './mcp/mcp.ts';
 import type { Timers } from './timers.ts';
 import type { Toolbox } from './toolbox.ts';
@@ -25,7 +26,9 @@ export interface Parts {
   /** The turns that this host has accepted and not ended, by id. */
   running: Map<string, Running>;
   mcp: Mcp;
-  memory: Memory;
+  embedder: Embedder;
+  /** Call it once the host has started, not while a feature is being made. */
+  features(): Features;
   /** Uncounted. Call a model through `usage`. */
   languageModels: LanguageModels;
   usage: Usage;

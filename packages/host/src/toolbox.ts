@@ -52,7 +52,14 @@ function requireSetUp({ task, needed }: Wanted, web: WebTool[]): void {
   if (reasons[0] && reasons.every(Boolean)) throw new SaysoError('refused', reasons[0]);
 }
 
-export function createToolbox({ fixed, mcp, events }: { fixed: Tool[]; mcp: Mcp; events: Events }): Toolbox {
+interface ToolSources {
+  fixed: Tool[];
+  ofFeatures(settings?: EffectiveSettings): Tool[];
+  mcp: Mcp;
+  events: Events;
+}
+
+export function createToolbox({ fixed, ofFeatures, mcp, events }: ToolSources): Toolbox {
   const pager = createPager();
   const given = createGivenAddresses();
   const unconfigured = webTools(settingsSchema.parse({}), given).map(({ tool }) => tool);
@@ -92,13 +99,16 @@ export function createToolbox({ fixed, mcp, events }: { fixed: Tool[]; mcp: Mcp;
   }
 
   return {
-    all: () => [...fixed, ...unconfigured, ...groups().flat(), pager.tool],
+    all: () => [...fixed, ...ofFeatures(), ...unconfigured, ...groups().flat(), pager.tool],
     async forAttempt(wanted) {
       const { task, settings } = wanted;
       const web = webTools(settings, given).filter(({ tool }) => allowsTool(task, tool.name));
       requireSetUp(wanted, web);
       const fromWeb = (long: boolean): ExternalTool[] => web.filter((one) => one.long === long).map(({ tool }) => tool);
-      const own = [...fixed.filter(({ name }) => allowsTool(task, name)), ...fromWeb(false)];
+      const own = [
+        ...[...fixed, ...ofFeatures(settings)].filter(({ name }) => allowsTool(task, name)),
+        ...fromWeb(false),
+      ];
       const long: ExternalTool[] = [...fromWeb(true), ...(await fromServers(wanted))];
       if (own.length + long.length === 0) explainAbsence(task);
       const paging = long.length > 0 ? [pager.tool] : [];

@@ -4,11 +4,11 @@ import type { Parts } from './parts.ts';
 const REQUEST = 'set a timer for 5 minutes';
 
 /** Runs the quick stages once, so that their models are loaded and their code and queries compiled. It only reads. */
-export async function warm({ catalogs, memory }: Parts): Promise<void> {
+export async function warm({ catalogs, features }: Parts): Promise<void> {
   const catalog = catalogs.current();
   // A regular expression is interpreted when it first runs, and compiled the second time.
   await catalog.understand(REQUEST);
   await catalog.understand(REQUEST);
   await catalog.route(REQUEST);
-  await memory.search({ text: REQUEST, sessionId: randomUUID(), budgetTokens: 1 });
+  await features().memory.search({ text: REQUEST, sessionId: randomUUID(), budgetTokens: 1 });
 }

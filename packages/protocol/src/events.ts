@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { timerSchema } from './records.ts';
+import { storesEvents } from './stores.ts';
 import { receiptSchema, stageSchema, turnResultSchema } from './turn.ts';
 
 const ofTurn = { turnId: z.string(), conversationId: z.string() };
@@ -12,6 +13,7 @@ export const hostEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn.stage'), ...ofTurn, stage: stageSchema }).describe('A stage began.'),
   z.object({ type: z.literal('turn.text'), ...ofTurn, delta: z.string() }).describe('The next piece of the reply.'),
   z.object({ type: z.literal('turn.receipt'), ...ofTurn, receipt: receiptSchema }).describe('A tool call settled.'),
+  z.object({ type: z.literal('turn.progress'), ...ofTurn, text: z.string() }).describe('What long work is doing now.'),
   z
     .object({ type: z.literal('turn.background'), ...ofTurn })
     .describe('A tool is slow, so the conversation goes on. The rest of the reply also comes as an announcement.'),
@@ -32,8 +34,25 @@ export const hostEventSchema = z.discriminatedUnion('type', [
   z
     .object({
       type: z.literal('changed'),
-      what: z.enum(['lists', 'conversations', 'tasks', 'settings', 'approvals', 'reminders', 'mcp']),
+      what: z.enum([
+        'lists',
+        'conversations',
+        'tasks',
+        'settings',
+        'approvals',
+        'reminders',
+        'mcp',
+        'folders',
+        'workspaces',
+        'proposals',
+        'memory',
+        'guidance',
+        'evidence',
+        'stores',
+        'devices',
+      ]),
     })
     .describe('Fetch it again.'),
+  ...storesEvents,
 ]);
 export type HostEvent = z.infer<typeof hostEventSchema>;

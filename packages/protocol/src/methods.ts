@@ -1,9 +1,14 @@
 import { z } from 'zod';
+import { codexLocalMethods, codexMethods } from './codex.ts';
+import { evidenceLocalMethods, evidenceMethods } from './evidence.ts';
+import { guidanceLocalMethods, guidanceMethods } from './guidance.ts';
 import { liveMethods } from './live.ts';
 import { mcpMethods } from './mcp.ts';
+import { memoryLocalMethods, memoryMethods } from './memory.ts';
 import { conversationSchema, listSchema, routeSchema, taskSummarySchema, timerSchema } from './records.ts';
 import { reminderMethods } from './reminders.ts';
 import { shownSettingSchema } from './settings.ts';
+import { storesLocalMethods, storesMethods } from './stores.ts';
 import {
   MAX_REQUEST_CHARACTERS,
   receiptSchema,
@@ -13,6 +18,7 @@ import {
   turnResultSchema,
 } from './turn.ts';
 import { usageMethods } from './usage.ts';
+import { workspacesLocalMethods, workspacesMethods } from './workspaces.ts';
 
 const nothing = z.object({});
 const turnId = z.object({ turnId: z.guid() });
@@ -120,6 +126,12 @@ export const hostMethods = {
   },
   ...usageMethods,
   ...mcpMethods,
+  ...workspacesMethods,
+  ...codexMethods,
+  ...memoryMethods,
+  ...guidanceMethods,
+  ...evidenceMethods,
+  ...storesMethods,
   'settings.list': { about: 'Settings, and where each comes from.', params: nothing, result: settings },
   'settings.save': { about: 'Change stored settings.', params: z.object({ changes }), result: settings },
   'model.test': {
@@ -141,6 +153,12 @@ export const localMethods = {
     params: hostMethods['task.route'].params.extend({ dir: z.string() }),
     result: routeSchema,
   },
+  ...workspacesLocalMethods,
+  ...codexLocalMethods,
+  ...memoryLocalMethods,
+  ...guidanceLocalMethods,
+  ...evidenceLocalMethods,
+  ...storesLocalMethods,
   'local.status': {
     about: 'The owner process. `link` logs a browser in, when it is `sayso serve`.',
     params: nothing,

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { codexSettings } from './codex.ts';
+import { evidenceSettings } from './evidence.ts';
+import { guidanceSettings } from './guidance.ts';
+import { memorySettings } from './memory.ts';
+import { httpUrl, oneOf, text, wholeNumber } from './setting-types.ts';
+import { storesSettings } from './stores.ts';
 import { reasoningSchema } from './task.ts';
-
-const text = z.string().min(1);
-const httpUrl = z.url({ protocol: /^https?$/, error: 'expected an address that starts with http:// or https://' });
-const wholeNumber = (min: number, max: number) => z.coerce.number().int().min(min).max(max);
-const oneOf = <Choices extends z.ZodEnum>(choices: Choices) =>
-  z.preprocess((value) => (typeof value === 'string' ? value.toLowerCase() : value), choices);
+import { workspacesSettings } from './workspaces.ts';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -105,6 +106,13 @@ export const settingsSchema = z.strictObject({
   privatePages: text
     .optional()
     .meta({ description: 'Private hosts whose pages may be read: "wiki.lan, 192.168.1.0/24".' }),
+
+  ...workspacesSettings,
+  ...codexSettings,
+  ...memorySettings,
+  ...guidanceSettings,
+  ...evidenceSettings,
+  ...storesSettings,
 
   embeddingModel: text.default('Xenova/all-MiniLM-L6-v2').meta({ description: 'The model for selection and recall.' }),
   threads: wholeNumber(1, 256).optional().meta({ description: 'Threads for speech models.' }),

@@ -6,7 +6,8 @@ import { deliberate, summarise } from './deliberate.ts';
 import type { Message } from './history.ts';
 import { resultOf } from './model-tools.ts';
 import { prompt } from './prompts.ts';
-import type { Recalled, Retry, Turn } from './turn.ts';
+import type { Recalled } from './remembering.ts';
+import type { Retry, Turn } from './turn.ts';
 
 const EARLIER_ACTIONS = 5;
 const RETRY_RECEIPTS = 16;

@@ -8,11 +8,12 @@ import { executeDirectly } from './execute-direct.ts';
 import { executeWithModel } from './execute-model.ts';
 import { handedTo, handOffTool } from './hand-off.ts';
 import { historyWindow } from './history.ts';
+import type { Recalled } from './remembering.ts';
 import { resolve } from './resolve.ts';
 import { type Resumption, resume } from './resume.ts';
 import { retrieve } from './retrieve.ts';
 import { noteSelection, type Selection, select, taskNamed } from './select.ts';
-import type { Answering, Outcome, Recalled, Retry, Shortfall, Turn } from './turn.ts';
+import type { Answering, Outcome, Retry, Shortfall, Turn } from './turn.ts';
 
 const CYCLES = 2;
 const ATTEMPTS_PER_CYCLE = 2;

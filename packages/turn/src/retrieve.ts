@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { clip, estimateTokens } from './budget.ts';
 import { deliberate } from './deliberate.ts';
 import { leansOnPrevious, previousExchange } from './history.ts';
-import type { Exchange, Recalled, Turn } from './turn.ts';
+import type { Recalled } from './remembering.ts';
+import type { Exchange, Turn } from './turn.ts';
 
 const DAY_MS = 86_400_000;
 const SPAN_DAYS = { all: undefined, year: 366, month: 31, week: 7, day: 1 };

@@ -5,6 +5,9 @@ import type { Answer, Receipt, Stage, Trace, TurnResult, TurnStatus } from '#pro
 import type { Command } from '#tools/command';
 import type { AttemptGate } from '#tools/gate/gate';
 import type { Tool } from '#tools/tool';
+import type { Delegating } from './delegating.ts';
+import type { Guided } from './guided.ts';
+import type { Remembering } from './remembering.ts';
 import type { Reply } from './reply.ts';
 
 export interface Exchange
@@ -12,15 +15,6 @@ export interface Exchange
   seq: number;
   messageIds: string[];
   /** The reply repeats outside text. */
-  outside: boolean;
-}
-
-export interface Recalled {
-  id: string;
-  kind: string;
-  role?: 'user' | 'assistant';
-  text: string;
-  at: Date;
   outside: boolean;
 }
 
@@ -58,7 +52,7 @@ export interface Answering {
 }
 
 /** A request, and everything that the loop may use to answer it. */
-export interface Turn {
+export interface Turn extends Remembering, Guided, Delegating {
   request: string;
   /** Set when the user's words answer a question. Unless they amend it, `request` is the one that led to it. */
   answering?: Answering;
@@ -72,7 +66,6 @@ export interface Turn {
   /** Fires on cancellation, and with a `TimeoutError` at the deadline. */
   signal: AbortSignal;
   catalog: Catalog;
-  recall(query: { text: string; budgetTokens: number; since?: Date; excludeMessageIds: string[] }): Promise<Recalled[]>;
   model(task?: Task): Promise<ResolvedModel>;
   /** The attempt has the task's tools that matter to the request, always including those named in `needed`. */
   openAttempt(task: Task, extraTools: Tool[], needed?: string[]): Promise<Attempt>;

@@ -12,6 +12,7 @@ import { HISTORY_TURNS } from '#turn/history';
 import { runTurn } from '#turn/loop';
 import { createReply } from '#turn/reply';
 import type { Outcome } from '#turn/turn';
+import type { TurnScope } from '../feature.ts';
 import type { Parts } from '../parts.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import { answering, findAnswered } from './answering.ts';
@@ -47,7 +48,10 @@ export interface Draft {
   /** Resolves, with what has been said so far, if a slow tool moves the turn to the background. */
   inBackground: Promise<string>;
   /** Never rejects. `outside` says that the reply repeats outside text. */
-  done: Promise<Outcome & Pick<TurnResult, 'task' | 'reply' | 'receipts'> & { firstTextMs?: number; outside: boolean }>;
+  done: Promise<
+    Outcome &
+      Pick<TurnResult, 'task' | 'reply' | 'receipts'> & { firstTextMs?: number; outside: boolean; readOutside: boolean }
+  >;
 }
 
 export function startDraft(parts: Parts, options: DraftOptions): Draft {
@@ -87,6 +91,20 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
     background.resolve(reply.text());
   }
 
+  const scope: TurnScope = {
+    turnId,
+    sessionId,
+    conversationId,
+    settings,
+    lease,
+    deadline,
+    signal,
+    committed,
+    isPrivate: false,
+    inBackground: onSlow,
+    onProgress: (text) => emit({ type: 'turn.progress', turnId, conversationId, text }),
+  };
+
   let gate: Gate | undefined;
   const outsideTexts: string[] = [];
 
@@ -124,7 +142,7 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
       now: new Date(),
       timeZone,
       signal,
-      ...resourcesOf(parts, { turnId, sessionId, settings, catalog, deadline, signal }),
+      ...resourcesOf(parts, scope, catalog),
       openAttempt: attemptOpener(parts, { ...writing, settings, signal, request: text, only: routine?.tools }),
       receipts: async () => (await opened.settled()).map(publicPart),
       readOutside(outside) {
@@ -148,6 +166,7 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
       reply: reply.text(),
       receipts: entries.filter((entry) => entry.turnId === turnId).map(publicPart),
       outside: quotes({ reply: reply.text(), request: request.text }, outsideTexts),
+      readOutside: outsideTexts.length > 0,
       firstTextMs,
     };
   }

@@ -1,31 +1,23 @@
 import { untilAborted } from '#runtime/promises';
+import type { Delegating } from '#turn/delegating';
+import type { Guided } from '#turn/guided';
+import type { Remembering } from '#turn/remembering';
 import type { Catalog, Turn } from '#turn/turn';
+import type { TurnScope } from '../feature.ts';
 import type { Parts } from '../parts.ts';
-import type { EffectiveSettings } from '../settings/settings.ts';
-import type { Deadline } from './deadline.ts';
 
-interface TurnScope {
-  turnId: string;
-  sessionId: string;
-  settings: EffectiveSettings;
-  catalog: Catalog;
-  deadline: Deadline;
-  signal: AbortSignal;
-}
+type Resources = Pick<Turn, 'catalog' | 'model'> & Remembering & Guided & Delegating;
 
-/** What a turn reads from: the catalog, memory and models. A first download does not count against its deadline. */
-export function resourcesOf(parts: Parts, scope: TurnScope): Pick<Turn, 'catalog' | 'recall' | 'model'> {
-  const { events, memory, usage, running } = parts;
-  const { turnId, sessionId, settings, catalog, deadline, signal } = scope;
+/** What a turn draws on: the catalog, models and features. A first download does not count against its deadline. */
+export function resourcesOf({ events, features, usage }: Parts, scope: TurnScope, catalog: Catalog): Resources {
+  const { settings, deadline, signal } = scope;
   // A deliberate stage names no task, and is counted under the one that it works for.
   let working: string | undefined;
   return {
     catalog: { ...catalog, route: (text) => deadline.excluding(untilAborted(catalog.route(text), signal)) },
-    recall(query) {
-      // Requests in flight, this one included, are stored already, but are not yet history.
-      const excludeMessageIds = [...query.excludeMessageIds, turnId, ...running.keys()];
-      return untilAborted(memory.search({ ...query, excludeMessageIds, sessionId }), signal);
-    },
+    ...features().memory.forTurn(scope),
+    ...features().guidance.forTurn(scope),
+    ...features().codex.forTurn(scope),
     model(task) {
       working = task?.name ?? working;
       const chosen = { model: task?.model ?? settings.model, reasoning: task?.reasoning ?? settings.reasoning };

@@ -7,6 +7,7 @@ import type { Result } from '#protocol/methods';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
 import { createQueue, deferred, untilAborted } from '#runtime/promises';
 import { taskNamed } from '#turn/select';
+import type { EndedTurn } from '../feature.ts';
 import type { Parts } from '../parts.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import { type Draft, type DraftOptions, startDraft } from './draft.ts';
@@ -47,7 +48,7 @@ export interface Turns {
   drain(): Promise<void>;
 }
 
-export function createTurns(parts: Parts, afterTurn: () => void): Turns {
+export function createTurns(parts: Parts, afterTurn: (turn: EndedTurn) => void): Turns {
   const { db, events, catalogs, hostId, running } = parts;
   const accepting = createQueue();
   let draining = false;
@@ -146,7 +147,13 @@ export function createTurns(parts: Parts, afterTurn: () => void): Turns {
       const ended = await runToEnd(parts, draft, acceptance);
       running.delete(turnId);
       announce(parts, ended, routine ? undefined : acknowledgement);
-      afterTurn();
+      afterTurn({
+        result: ended,
+        trace: draft.trace,
+        settings,
+        isPrivate: false,
+        readOutside: (await draft.done).readOutside,
+      });
       return ended;
     });
     const released = Promise.race([result, background.promise]);

@@ -1,0 +1,3 @@
+import type { PageEntry } from '../shell/pages.ts';
+
+export const MEMORY_PAGES: PageEntry[] = [];

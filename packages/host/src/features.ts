@@ -1,0 +1,28 @@
+import { type CodexFeature, createCodexFeature } from './codex/feature.ts';
+import { createEvidenceFeature, type EvidenceFeature } from './evidence/feature.ts';
+import type { Feature, FeatureHost } from './feature.ts';
+import { createGuidanceFeature, type GuidanceFeature } from './guidance/feature.ts';
+import { createMemoryFeature, type MemoryFeature } from './memory/feature.ts';
+import { createStoresFeature, type StoresFeature } from './stores/feature.ts';
+import { createWorkspacesFeature, type WorkspacesFeature } from './workspaces/feature.ts';
+
+export interface Features {
+  workspaces: WorkspacesFeature;
+  memory: MemoryFeature;
+  guidance: GuidanceFeature;
+  evidence: EvidenceFeature;
+  codex: CodexFeature;
+  stores: StoresFeature;
+}
+
+export async function createFeatures(host: FeatureHost): Promise<Features> {
+  const workspaces = await createWorkspacesFeature(host);
+  const memory = await createMemoryFeature(host);
+  const guidance = await createGuidanceFeature({ ...host, memory });
+  const evidence = await createEvidenceFeature({ ...host, workspaces });
+  const codex = await createCodexFeature({ ...host, workspaces, evidence });
+  const stores = await createStoresFeature({ ...host, workspaces, memory });
+  return { workspaces, memory, guidance, evidence, codex, stores };
+}
+
+export const eachOf = (features: Features): Feature[] => Object.values(features);

@@ -1,0 +1,2 @@
+/** What a turn asks of an executor in another process. */
+export type Delegating = object;

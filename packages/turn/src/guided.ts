@@ -1,0 +1,2 @@
+/** What a turn asks of guidance. */
+export type Guided = object;
