@@ -28,8 +28,8 @@ export interface ThrowawayOptions extends Pick<HostOptions, 'modelsDir' | 'tools
   events?: Events;
 }
 
-async function reset({ db, memory, timers }: Host): Promise<void> {
-  await memory.learn();
+async function reset({ db, features, timers }: Host): Promise<void> {
+  await features().memory.learn();
   await db.transaction().execute(async (tx) => {
     // With foreign keys and triggers off, the tables empty in any order.
     await sql`set local session_replication_role = replica`.execute(tx);
