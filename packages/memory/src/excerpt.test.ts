@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { estimateTokens, excerpt } from './excerpt.ts';
+import { estimateTokens } from '#models/tokens';
+import { excerpt } from './excerpt.ts';
 
 test('an excerpt is a well-formed part of the text, within its budget', () => {
   const texts = fc.array(fc.oneof(fc.lorem({ mode: 'sentences' }), fc.string({ unit: 'grapheme' })));

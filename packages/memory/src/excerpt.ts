@@ -1,7 +1,4 @@
-/** Errs high for English, and is about right for scripts of two or three bytes a letter. */
-const BYTES_PER_TOKEN = 3.5;
-
-export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+import { estimateTokens, firstTokens } from '#models/tokens';
 
 /** The start of each word, which stands in for its stem; or each pair of letters, in a script without spaces. */
 function stems(text: string): string[] {
@@ -23,8 +20,8 @@ export function excerpt({ text, request, tokens }: { text: string; request: stri
   }
   const start = sentences[scores.indexOf(Math.max(...scores))]?.index ?? 0;
 
-  const room = new Uint8Array(Math.max(0, Math.floor(tokens * BYTES_PER_TOKEN) - Buffer.byteLength('……')));
-  const end = start + new TextEncoder().encodeInto(text.slice(start), room).read;
-  const kept = text.slice(start, end);
+  // An ellipsis is one token.
+  const kept = firstTokens(text.slice(start), tokens - 2);
+  const end = start + kept.length;
   return `${start > 0 ? '…' : ''}${end < text.length ? `${kept.replace(/\s\S{0,20}$/, '')}…` : kept}`;
 }

@@ -3,8 +3,8 @@ import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createEmbedder, DEFAULT_EMBEDDING_MODEL } from '#models/embedding/create';
 import { defaultModelsDir } from '#models/files';
+import { estimateTokens } from '#models/tokens';
 import { databaseKinds, testConversation, testDatabase } from '#test/databases';
-import { estimateTokens } from './excerpt.ts';
 import { createMemory } from './memory.ts';
 
 const embedder = createEmbedder({ modelsDir: defaultModelsDir(), model: DEFAULT_EMBEDDING_MODEL });

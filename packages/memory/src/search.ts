@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
 import { understands } from '#models/embedding/language';
-import { estimateTokens, excerpt } from './excerpt.ts';
+import { estimateTokens } from '#models/tokens';
+import { excerpt } from './excerpt.ts';
 import { storedVector } from './stored-vector.ts';
 
 export interface Recalled {

@@ -1,0 +1,18 @@
+/** Fewer than real tokenisers give for prose, and about right for code and other scripts, so that estimates err high. */
+const BYTES_PER_TOKEN = 3;
+
+/** What a text costs in any language model's context, without its tokeniser. */
+export function estimateTokens(text: string): number {
+  return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+}
+
+/** The longest start of a text within a number of tokens. It never splits a character. */
+export function firstTokens(text: string, tokens: number): string {
+  const room = new Uint8Array(Math.max(0, Math.floor(tokens)) * BYTES_PER_TOKEN);
+  return text.slice(0, new TextEncoder().encodeInto(text, room).read);
+}
+
+/** The start of a text, within a number of tokens. An ellipsis marks a cut. */
+export function clip(text: string, tokens: number): string {
+  return estimateTokens(text) <= tokens ? text : `${firstTokens(text, tokens - 1)}…`;
+}
