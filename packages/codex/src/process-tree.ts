@@ -1,0 +1,81 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Readable, Writable } from 'node:stream';
+
+/**
+ * Runs "$@" beside a guard that waits for descriptor 3 to close, which the kernel sees to however the host dies.
+ * The guard stops each process before it lists that one's children, so none can start another unseen, and it follows
+ * parentage because a command may have left the process group.
+ */
+const GUARDED = `
+children() { cat /proc/$1/task/*/children || pgrep -P $1; }
+below() { for pid in $(children $1); do [ $pid = $guard ] || { kill -STOP $pid; echo $pid; below $pid; }; done; }
+(
+  read _ <&3
+  guard=$(exec /bin/sh -c 'echo $PPID')
+  PATH=/usr/bin:/bin:$PATH
+  kill -STOP $$
+  kill -KILL $(below $$) 0
+) </dev/null >/dev/null 2>&1 &
+"$@" 3<&-
+status=$?
+kill $! 2>/dev/null
+wait
+exit $status`;
+
+export interface TreeCommand {
+  command: string[];
+  cwd?: string;
+  /** The whole environment. */
+  env: NodeJS.ProcessEnv;
+  /** Standard input, which is then closed. */
+  input?: string;
+  signal?: AbortSignal;
+}
+
+export interface ProcessTree {
+  stdout: Readable;
+  stderr: Readable;
+  /** The exit code, once the command is over and its output is read. Null if it was ended. */
+  exited: Promise<number | null>;
+}
+
+/** Starts a command. Aborting ends it with all that it started, and so does this process's death, even by SIGKILL. */
+export function spawnTree({ command, cwd, env, input = '', signal }: TreeCommand): ProcessTree {
+  signal?.throwIfAborted();
+  const child = spawn('/bin/sh', ['-c', GUARDED, 'sayso', ...command], {
+    cwd,
+    env,
+    detached: true,
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+  });
+  const lifeline = child.stdio[3] as Writable;
+  const end = (): void => void lifeline.destroy();
+  signal?.addEventListener('abort', end);
+  // A command that exits without reading its input has its exit code to say why.
+  child.stdin.on('error', () => {}).end(input);
+  child.once('exit', () => {
+    try {
+      process.kill(-(child.pid as number), 'SIGKILL');
+    } catch {
+      // It left nothing behind.
+    }
+  });
+  const exited = once(child, 'close')
+    .then(([code]) => code as number | null)
+    .finally(() => signal?.removeEventListener('abort', end));
+  return { stdout: child.stdout, stderr: child.stderr, exited };
+}
+
+const KEPT_OUTPUT_CHARACTERS = 16_000;
+
+/** Reads streams to their end, and gives the last of what they wrote. */
+export function tailOf(...streams: Readable[]): () => string {
+  let output = '';
+  for (const stream of streams) {
+    stream.setEncoding('utf8').on('data', (text: string) => {
+      output = (output + text).slice(-KEPT_OUTPUT_CHARACTERS);
+    });
+  }
+  return () => output;
+}
