@@ -1,0 +1,135 @@
+import { type Dirent, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { relative } from 'node:path';
+import ignore, { type Ignore } from 'ignore';
+import { messageOf, SaysoError } from '#protocol/errors';
+import { withheldAs } from './withheld.ts';
+
+/** Later ones overrule earlier ones, and a deeper folder's overrule its parent's. */
+const IGNORE_FILES = ['.gitignore', '.ignore', '.saysoignore'];
+const DEFAULT_MAX_FILES = 200_000;
+
+export type SkipReason =
+  | 'ignored'
+  | 'secret'
+  | 'version-control'
+  | 'dependencies'
+  | 'link-leaves-folder'
+  | 'too-large'
+  | 'not-a-file'
+  | 'unreadable';
+
+export interface WalkedFile {
+  /** From the root, with forward slashes. */
+  path: string;
+  size: number;
+  mode: number;
+  mtimeMs: number;
+  /** Moves with every write, even one that puts `mtimeMs` back. */
+  ctimeMs: number;
+}
+
+export interface Walk {
+  /** The root's real path. */
+  root: string;
+  /** Regular files, in a stable order. */
+  files: WalkedFile[];
+  /** Symbolic links that end inside the root, with that end's path from the root. None is followed. */
+  links: { path: string; target: string }[];
+  /** A skipped folder is named once, and not entered. */
+  skipped: { path: string; reason: SkipReason }[];
+}
+
+export interface WalkOptions {
+  maxFileBytes?: number;
+  /** A folder with more is refused as soon as that is known. */
+  maxFiles?: number;
+  /** Walks only these files and folders, given from the root. */
+  only?: string[];
+}
+
+interface Rules {
+  prefix: string;
+  patterns: Ignore;
+}
+
+export const isWithin = (path: string, folder: string): boolean => path === folder || path.startsWith(`${folder}/`);
+
+function isIgnored(rules: Rules[], path: string): boolean {
+  for (const { prefix, patterns } of rules) {
+    const { ignored, unignored } = patterns.test(path.slice(prefix.length));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
+
+function rulesIn(dir: string, entries: Dirent[]): Ignore | undefined {
+  const names = IGNORE_FILES.filter((name) => entries.some((entry) => entry.name === name && entry.isFile()));
+  const hasGit = entries.some((entry) => entry.name === '.git' && entry.isDirectory());
+  if (hasGit && lstatSync(`${dir}.git/info/exclude`, { throwIfNoEntry: false })?.isFile()) {
+    names.unshift('.git/info/exclude');
+  }
+  if (names.length === 0) return undefined;
+  const patterns = ignore({ ignorecase: process.platform !== 'linux', allowRelativePaths: true });
+  return patterns.add(names.map((name) => readFileSync(dir + name, 'utf8')).join('\n'));
+}
+
+/**
+ * The files of a folder that Sayso may read: no ignored file, secret, installed dependency or version control data,
+ * and nothing outside the root. It reads only ignore files and writes nothing. It blocks, so call it on a worker.
+ */
+export function walkFolder(folder: string, options: WalkOptions = {}): Walk {
+  const { maxFileBytes = Number.POSITIVE_INFINITY, maxFiles = DEFAULT_MAX_FILES, only } = options;
+  const walk: Walk = { root: folder, files: [], links: [], skipped: [] };
+
+  function take(entry: Dirent, path: string, rules: Rules[]): SkipReason | undefined {
+    const withheld = withheldAs(entry.name);
+    if (withheld) return withheld;
+    const full = `${walk.root}/${path}`;
+    const isFolder = entry.isDirectory();
+    if (isFolder && lstatSync(`${full}/pyvenv.cfg`, { throwIfNoEntry: false })) return 'dependencies';
+    if (isIgnored(rules, isFolder ? `${path}/` : path)) return 'ignored';
+    if (isFolder) enter(`${path}/`, rules);
+    else if (entry.isSymbolicLink()) {
+      const target = realpathSync.native(full);
+      if (!isWithin(target, walk.root)) return 'link-leaves-folder';
+      walk.links.push({ path, target: relative(walk.root, target) });
+    } else {
+      const stat = lstatSync(full);
+      if (!stat.isFile()) return 'not-a-file';
+      if (stat.size > maxFileBytes) return 'too-large';
+      walk.files.push({ path, size: stat.size, mode: stat.mode, mtimeMs: stat.mtimeMs, ctimeMs: stat.ctimeMs });
+    }
+    return undefined;
+  }
+
+  function enter(prefix: string, inherited: Rules[]): void {
+    const dir = `${walk.root}/${prefix}`;
+    const entries = readdirSync(dir, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    const patterns = rulesIn(dir, entries);
+    const rules = patterns ? [{ prefix, patterns }, ...inherited] : inherited;
+    for (const entry of entries) {
+      const path = prefix + entry.name;
+      if (only && !only.some((chosen) => isWithin(path, chosen) || isWithin(chosen, path))) continue;
+      try {
+        const reason = take(entry, path, rules);
+        if (reason) walk.skipped.push({ path, reason });
+      } catch (error) {
+        if (error instanceof SaysoError) throw error;
+        walk.skipped.push({ path, reason: 'unreadable' });
+      }
+      if (walk.files.length > maxFiles) {
+        const limit = maxFiles.toLocaleString('en');
+        throw new SaysoError('refused', `${folder} has more than ${limit} files. List some in a .saysoignore file.`);
+      }
+    }
+  }
+
+  try {
+    walk.root = realpathSync.native(folder);
+    enter('', []);
+  } catch (error) {
+    if (error instanceof SaysoError) throw error;
+    throw new SaysoError('usage', `${folder} is not a folder that can be read (${messageOf(error)}).`);
+  }
+  return walk;
+}
