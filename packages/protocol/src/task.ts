@@ -18,6 +18,9 @@ export const taskHeaderSchema = z.strictObject({
   model: z.string().optional().describe('A model other than the configured one.'),
   reasoning: reasoningSchema.optional().describe('The reasoning effort.'),
   deliberate: z.boolean().default(false).describe('Use the model for retrieval, composition and completion.'),
+  call: z.string().optional().describe('A tool that code calls with the request. Its receipt is the reply.'),
+  timeout: z.int().min(1).max(86_400).optional().describe('The seconds that one run of Codex may take.'),
+  fallback: z.string().optional().describe('The task that takes over when Codex is not set up.'),
 });
 
 export const taskSchema = taskHeaderSchema.extend({

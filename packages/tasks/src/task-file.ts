@@ -9,6 +9,8 @@ const FIELDS = Object.keys(taskHeaderSchema.shape);
 const NAME_LISTS = ['tools', 'instructions', 'requires'];
 const CHOICES = ['executor', 'reasoning'];
 const BOOLEANS: Record<string, boolean> = { true: true, yes: true, on: true, false: false, no: false, off: false };
+const DURATION = /^(\d+(?:\.\d+)?) *(s|secs?|seconds?|m|mins?|minutes?|h|hours?)?$/;
+const UNIT_SECONDS: Record<string, number> = { m: 60, h: 3600 };
 /** A quoted text, which may go on to the next line, or the start of a list, a block or a comment. */
 const YAML_VALUE = /^(?:"(?:[^"\\]|\\.)*(?:"(?:\s+#.*)?|\\)?$|'(?:[^']|'')*(?:'(?:\s+#.*)?)?$|[[|>#])/;
 const FRONT_MATTER = /^\s*---+[ \t]*\n([\s\S]*?)^(?:---+|\.\.\.)[ \t]*$/my;
@@ -41,18 +43,25 @@ function quoteProse(header: string): string {
   return lines.join('\n');
 }
 
+function secondsOf(duration: string): number | undefined {
+  const [, count, unit = 's'] = DURATION.exec(duration.trim().toLowerCase()) ?? [];
+  return count ? Math.round(Number(count) * (UNIT_SECONDS[unit.charAt(0)] ?? 1)) : undefined;
+}
+
 function tidy(key: string, value: unknown): unknown {
   if (Array.isArray(value)) return value.filter(Boolean).map((item) => (typeof item === 'string' ? item.trim() : item));
   if (typeof value !== 'string') return value;
   if (NAME_LISTS.includes(key)) return value.split(/\s*[,\n]\s*/).filter(Boolean);
   if (key === 'examples') return tidy(key, value.split('\n'));
   if (key === 'deliberate') return BOOLEANS[value.toLowerCase()] ?? value;
+  if (key === 'timeout') return secondsOf(value) ?? value;
   return CHOICES.includes(key) ? value.toLowerCase() : value.trim();
 }
 
 function explain(issue: z.core.$ZodIssue, header: Record<string, unknown>): string {
   if (issue.code === 'unrecognized_keys') return `"${issue.keys[0]}" is not a field. Use ${FIELDS.join(', ')}.`;
   const field = String(issue.path[0]);
+  if (field === 'timeout') return '"timeout" must be a time from 1 second to 24 hours, such as 90s or 20m.';
   if (!header[field]) return `"${field}" is missing. Add a line such as "description: Keep short notes".`;
   if (issue.code === 'invalid_value') return `"${field}" must be one of ${issue.values.join(', ')}.`;
   if (field === 'deliberate') return '"deliberate" must be true or false.';

@@ -66,6 +66,10 @@ async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outc
   if (task.executor === 'codex')
     throw new SaysoError('refused', `The task "${task.name}" needs Codex, which this version cannot run.`);
   if (command) return stage(turn, 'execute', () => executeDirectly(turn, task, command));
+  if (task.call) {
+    const calls = [{ tool: task.call, arguments: { request: turn.request } }];
+    return stage(turn, 'execute', () => executeDirectly(turn, task, { calls }));
+  }
 
   const extraTools = handOffTo.length > 0 ? [handOffTool(handOffTo)] : [];
   const attempt = await turn
