@@ -6,6 +6,7 @@ import { build as buildWithVite } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import { bundleProgram } from './bundle-program.ts';
 import { bundleClient } from './client-package.ts';
+import { bundlePanelKit } from './panel-kit.ts';
 
 /**
  * ONNX Runtime ships inside the package, because its own install script fails an install that has no internet.
@@ -43,7 +44,7 @@ process.env.NODE_ENV = 'production';
 await rm('dist', { recursive: true, force: true });
 await Promise.all([
   bundleProgram(),
-  buildWithVite({ root: 'apps/panel' }),
+  buildWithVite({ root: 'apps/panel' }).then(bundlePanelKit),
   shipOnnxRuntime(),
   bundleClient('dist/client'),
   shipEmptyCluster(),

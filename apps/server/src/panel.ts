@@ -10,15 +10,40 @@ import { HttpError } from './refusal.ts';
 /** No part starts with a dot, so a path cannot leave the folder. */
 const FILE_PATH = /^(\/[\w-][\w.-]*)+$/;
 const MAX_CACHED_FILES = 500;
+const FRAME_PATH = '/frame.html';
+
+/**
+ * A Store's panel runs in this page, with an origin of its own and no address that it may load. The page narrows
+ * `script-src` to its own script's hash. `allow-forms` lets a submit event fire, and `form-action` stops the request.
+ */
+const FRAME_HEADERS = {
+  'content-security-policy': [
+    'sandbox allow-scripts allow-forms',
+    "default-src 'none'",
+    "script-src 'unsafe-inline' 'unsafe-eval'",
+    "style-src 'unsafe-inline'",
+    'img-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'self'",
+  ].join('; '),
+  'permissions-policy': 'microphone=(), camera=(), geolocation=()',
+  // For what a content security policy leaves open: WebRTC, and hints to resolve a name or to connect early.
+  'connection-allowlist': '()',
+  'x-dns-prefetch-control': 'off',
+};
 
 function contentSecurityPolicy(origin: string): string {
+  // A policy cannot name an IPv6 address.
+  const frames = origin.includes('[') ? "'self'" : origin + FRAME_PATH;
   return [
     "default-src 'self'",
     "img-src 'self' data:",
     // Older Safari does not count a WebSocket as 'self'.
     `connect-src 'self' ${origin.replace(/^http/, 'ws')}`,
     "object-src 'none'",
-    "frame-src 'none'",
+    // This is also what stops a panel from navigating its own frame to another site.
+    `frame-src ${frames}`,
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",
@@ -52,6 +77,7 @@ export function createPanel(dir: string): Panel {
       'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
       'content-security-policy': contentSecurityPolicy(origin),
       'permissions-policy': 'microphone=(self), camera=(), geolocation=()',
+      ...(path.toLowerCase() === FRAME_PATH && FRAME_HEADERS),
     };
     if (request.headers['if-none-match'] === etag) return void response.writeHead(304, headers).end();
 

@@ -2,8 +2,17 @@ import { createContext, type ReactNode, use } from 'react';
 import { RunningTimers } from '../timers/timers.tsx';
 import { IconButton } from '../ui/controls.tsx';
 
-/** What the shell puts into every page: the way to open the menu, where it is hidden, and controls that outlast a page. */
-export const FrameContext = createContext<{ openMenu?(): void; actions?: ReactNode }>({});
+/** What the shell puts into a page. */
+interface Frame {
+  /** Set where the menu is hidden. */
+  openMenu?(): void;
+  /** Controls that outlast a page. */
+  actions?: ReactNode;
+  above?: ReactNode;
+  beside?: ReactNode;
+}
+
+export const FrameContext = createContext<Frame>({});
 
 interface PageProps {
   title: string;
@@ -25,8 +34,10 @@ export function Page({ title, actions, aside, children }: PageProps): ReactNode 
           {frame.actions}
           {actions}
         </div>
+        {frame.above}
         {children}
       </div>
+      {frame.beside}
       {aside}
     </div>
   );

@@ -23,18 +23,33 @@ export interface PageEntry {
   View: ComponentType<{ item?: string }>;
 }
 
-/** The navigation, in order. The first page is the default. */
-export const PAGES: [PageEntry, ...PageEntry[]] = [
-  { path: '', label: 'Conversation', icon: 'chat', View: ChatPage },
+/** Folded in the sidebar, unless one of its pages is shown. */
+export interface PageGroup {
+  label: string;
+  icon: IconName;
+  pages: PageEntry[];
+}
+
+export const DEFAULT_PAGE: PageEntry = { path: '', label: 'Conversation', icon: 'chat', View: ChatPage };
+
+/** The sidebar, in order. */
+export const NAVIGATION: (PageEntry | PageGroup)[] = [
+  DEFAULT_PAGE,
   { path: 'approvals', label: 'Approvals', icon: 'shield', View: ApprovalsPage, Badge: QuestionBadge },
   { path: 'reminders', label: 'Reminders', icon: 'bell', View: RemindersPage },
   { path: 'lists', label: 'Lists', icon: 'list', View: ListsPage },
   ...STORES_PAGES,
-  ...MEMORY_PAGES,
-  ...EVIDENCE_PAGES,
-  ...WORKSPACES_PAGES,
-  ...GUIDANCE_PAGES,
-  { path: 'tasks', label: 'Tasks', icon: 'tasks', View: TasksPage },
-  { path: 'mcp', label: 'MCP servers', icon: 'plug', View: McpPage },
+  { label: 'Knowledge', icon: 'book', pages: [...MEMORY_PAGES, ...GUIDANCE_PAGES, ...EVIDENCE_PAGES] },
+  {
+    label: 'Work',
+    icon: 'folder',
+    pages: [
+      ...WORKSPACES_PAGES,
+      { path: 'tasks', label: 'Tasks', icon: 'tasks', View: TasksPage },
+      { path: 'mcp', label: 'MCP servers', icon: 'plug', View: McpPage },
+    ],
+  },
   { path: 'settings', label: 'Settings', icon: 'settings', View: SettingsPage },
 ];
+
+export const PAGES = NAVIGATION.flatMap((entry) => ('pages' in entry ? entry.pages : entry));

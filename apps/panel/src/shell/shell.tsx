@@ -3,6 +3,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { QuestionLink } from '../approvals/question-count.tsx';
 import { usePanel } from '../host/panel.ts';
 import { Announcements } from '../notifications/announcements.tsx';
+import { Dock } from '../stores/dock.tsx';
+import { useOpenPanels } from '../stores/open-panels.ts';
 import { RingingTimers } from '../timers/timers.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -13,7 +15,7 @@ import { Announcer } from './announcer.tsx';
 import { ConnectionBanner, ProgressBanners } from './banners.tsx';
 import { focusPage } from './focus-page.ts';
 import { FrameContext } from './page.tsx';
-import { PAGES } from './pages.ts';
+import { DEFAULT_PAGE, PAGES } from './pages.ts';
 import { route } from './route.ts';
 import { Sidebar } from './sidebar.tsx';
 
@@ -22,18 +24,21 @@ export function Shell(): ReactNode {
   const { page, item } = useStore(route);
   const listening = useStorePart(voice.state, ({ status }) => status !== 'off');
   const wide = useMedia('(min-width: 52rem)');
+  const roomBeside = useMedia('(min-width: 66rem)');
+  const panels = useOpenPanels();
   const [menuOpen, setMenuOpen] = useState(false);
-  const shown = PAGES.find(({ path }) => path === page) ?? PAGES[0];
+  const shown = PAGES.find(({ path }) => path === page) ?? DEFAULT_PAGE;
   // A new address moves the focus, as a page load would.
   useEffect(focusPage, [page, item]);
 
-  const sidebar = <Sidebar pages={PAGES} shown={shown} onNavigate={() => setMenuOpen(false)} />;
+  const sidebar = <Sidebar shown={shown} onNavigate={() => setMenuOpen(false)} />;
   const frame = {
+    [roomBeside ? 'beside' : 'above']: shown === DEFAULT_PAGE && <Dock panels={panels} />,
     openMenu: wide ? undefined : () => setMenuOpen(true),
     actions: (
       <>
         {!wide && page !== 'approvals' && <QuestionLink />}
-        {listening && shown !== PAGES[0] && (
+        {listening && shown !== DEFAULT_PAGE && (
           <Button className="on small" onClick={voice.stop}>
             <Icon name="microphone" /> Stop listening
           </Button>

@@ -7,6 +7,7 @@ import { Button, Field, Form, IconButton } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { formatWhen } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
+import { PageLinks } from './page-links.tsx';
 import type { PageEntry } from './pages.ts';
 import { navigate } from './route.ts';
 import { useCurrentConversation } from './use-current-conversation.ts';
@@ -93,12 +94,11 @@ function Conversations({ current, open }: ListProps): ReactNode {
 }
 
 interface SidebarProps {
-  pages: PageEntry[];
   shown: PageEntry;
   onNavigate(): void;
 }
 
-export function Sidebar({ pages, shown, onNavigate }: SidebarProps): ReactNode {
+export function Sidebar({ shown, onNavigate }: SidebarProps): ReactNode {
   const { chat } = usePanel();
   const found = useCurrentConversation();
   // During a switch the last one stays, so that the list keeps the focus.
@@ -112,19 +112,7 @@ export function Sidebar({ pages, shown, onNavigate }: SidebarProps): ReactNode {
   }
   return (
     <div className="sidebar">
-      <nav aria-label="Pages">
-        {pages.map(({ path, label, icon, Badge }) => (
-          <a
-            key={path}
-            href={`#/${path}`}
-            className="nav-item"
-            aria-current={path === shown.path && 'page'}
-            onClick={onNavigate}
-          >
-            <Icon name={icon} /> {label} {Badge && <Badge />}
-          </a>
-        ))}
-      </nav>
+      <PageLinks shown={shown} onNavigate={onNavigate} />
       {current && <Conversations current={current} open={open} />}
     </div>
   );

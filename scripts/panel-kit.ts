@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { type BuildOptions, build } from 'esbuild';
+
+const KIT = 'apps/panel/src/stores/kit';
+const SHARED: BuildOptions = { bundle: true, minify: true, format: 'iife', target: 'es2023', logLevel: 'warning' };
+
+/** The page in a panel's frame. All of it is inline, so that its policy need allow no address at all. */
+async function buildFrame(): Promise<void> {
+  const { outputFiles = [] } = await build({ ...SHARED, entryPoints: [`${KIT}/frame.tsx`], outdir: '.', write: false });
+  const [script = '', style] = ['.js', '.css'].map((kind) => outputFiles.find(({ path }) => path.endsWith(kind))?.text);
+  const hash = createHash('sha256').update(script).digest('base64');
+  const page = [
+    '<!doctype html><html lang="en"><meta charset="utf-8"><title>Panel</title>',
+    `<meta http-equiv="content-security-policy" content="script-src 'sha256-${hash}' 'unsafe-eval'">`,
+    `<style>${style}</style><div id="root"></div><script>${script}</script></html>`,
+  ];
+  await mkdir('dist/panel', { recursive: true });
+  await writeFile('dist/panel/frame.html', page.join('\n'));
+}
+
+/** The same kit for QuickJS. React's streaming renderer needs browser globals, so only the plain one goes in. */
+async function buildRenderer(): Promise<void> {
+  await build({
+    ...SHARED,
+    entryPoints: [`${KIT}/render.tsx`],
+    outfile: 'dist/panel-render.js',
+    globalName: 'kit',
+    alias: { 'react-dom/server': resolve('node_modules/react-dom/cjs/react-dom-server-legacy.browser.production.js') },
+  });
+}
+
+/** Run it after Vite, which empties `dist/panel`. */
+export async function bundlePanelKit(): Promise<void> {
+  await Promise.all([buildFrame(), buildRenderer()]);
+}
