@@ -1,5 +1,23 @@
 import { type ReactNode, useState } from 'react';
-import { BarChart, Button, Card, Check, Choice, connect, Empty, Field, Form, Hint, IconButton, Item, List, Notice, Problem, Row, Stack } from 'sayso/panel';
+import {
+  BarChart,
+  Button,
+  Card,
+  Check,
+  Choice,
+  connect,
+  Empty,
+  Field,
+  Form,
+  Hint,
+  IconButton,
+  Item,
+  List,
+  Notice,
+  Problem,
+  Row,
+  Stack,
+} from 'sayso/panel';
 import type store from './store.ts';
 
 const { useRead, useChange } = connect<typeof store>();
@@ -118,7 +136,12 @@ export default function Panel(): ReactNode {
               ))}
             </List>
           </Card>
-          <Card title="Done" actions={<Choice label="Chart" value={span} choices={{ days: 'By day', weeks: 'By week' }} onValue={setSpan} />}>
+          <Card
+            title="Done"
+            actions={
+              <Choice label="Chart" value={span} choices={{ days: 'By day', weeks: 'By week' }} onValue={setSpan} />
+            }
+          >
             <BarChart
               label={span === 'days' ? 'Habits done each day' : 'Habits done each week'}
               max={span === 'days' ? habits.length : undefined}

@@ -1,6 +1,10 @@
 import { expect, test } from 'sayso/test';
 
-test('a streak grows by the day, lasts until the next day ends, and survives a restart', ({ call, setNow, restart }) => {
+test('a streak grows by the day, lasts until the next day ends, and survives a restart', ({
+  call,
+  setNow,
+  restart,
+}) => {
   setNow('2030-02-28T23:00Z');
   expect(call('add', { habit: 'reading' }).say).toBe('Now tracking Reading.');
   call('mark', { habit: 'reading' });
@@ -18,7 +22,10 @@ test('a day counts once, can be unmarked, and cannot be in the future', ({ call,
   call('add', { habit: 'yoga' });
   for (const date of ['2030-01-06', '2030-01-08', '2030-01-08', '2030-01-09']) call('mark', { habit: 'yoga', date });
   expect(call('totals').say).toBe('2 done this week, and 1 last week.');
-  expect(call('unmark', { habit: 'yoga', date: '2030-01-08' })).toEqual({ say: 'Yoga is not done yesterday.', streak: 1 });
+  expect(call('unmark', { habit: 'yoga', date: '2030-01-08' })).toEqual({
+    say: 'Yoga is not done yesterday.',
+    streak: 1,
+  });
   expect(() => call('mark', { habit: 'yoga', date: '2030-01-10' })).toThrow("hasn't come yet");
 });
 

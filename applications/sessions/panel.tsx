@@ -1,5 +1,19 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Card, connect, Empty, Field, Form, IconButton, Item, List, Problem, Row, Stack, Tag } from 'sayso/panel';
+import {
+  Button,
+  Card,
+  connect,
+  Empty,
+  Field,
+  Form,
+  IconButton,
+  Item,
+  List,
+  Problem,
+  Row,
+  Stack,
+  Tag,
+} from 'sayso/panel';
 import type { Conversation } from 'sayso/store';
 import type store from './store.ts';
 
@@ -72,7 +86,9 @@ function Entries({ words, session }: { words?: string; session?: string }): Reac
   return (
     <>
       <Problem>{error}</Problem>
-      {data?.conversations.length === 0 && <Empty>{words ? 'No conversation has those words.' : 'Nothing has been said here yet.'}</Empty>}
+      {data?.conversations.length === 0 && (
+        <Empty>{words ? 'No conversation has those words.' : 'Nothing has been said here yet.'}</Empty>
+      )}
       <List>
         {data?.conversations.map((conversation) => (
           <Entry key={conversation.id} conversation={conversation} withSession={!session} />
@@ -91,8 +107,18 @@ function Session({ name, count, isLatest }: { name: string; count: number; isLat
   const actions = (
     <Row>
       <IconButton className="small" icon="edit" label={`Rename the ${name} session`} onClick={() => setNaming(true)} />
-      <IconButton className="small" icon="plus" label={`New conversation in ${name}`} onClick={() => run('start', { session: name })} />
-      <Button className="small quiet" aria-label={`Conversations in ${name}`} aria-expanded={unfolded} onClick={() => choose(!unfolded)}>
+      <IconButton
+        className="small"
+        icon="plus"
+        label={`New conversation in ${name}`}
+        onClick={() => run('start', { session: name })}
+      />
+      <Button
+        className="small quiet"
+        aria-label={`Conversations in ${name}`}
+        aria-expanded={unfolded}
+        onClick={() => choose(!unfolded)}
+      >
         {unfolded ? 'Hide' : `Show ${count}`}
       </Button>
     </Row>
@@ -100,7 +126,12 @@ function Session({ name, count, isLatest }: { name: string; count: number; isLat
   return (
     <Card title={name} actions={actions}>
       {naming && (
-        <Naming label="Name" initial={name} save={(to) => run('rename', { session: name, name: to })} onClose={() => setNaming(false)} />
+        <Naming
+          label="Name"
+          initial={name}
+          save={(to) => run('rename', { session: name, name: to })}
+          onClose={() => setNaming(false)}
+        />
       )}
       <Problem>{error}</Problem>
       {unfolded && <Entries session={name} />}
@@ -128,10 +159,19 @@ export default function Panel(): ReactNode {
           {sessions
             .toSorted((a, b) => a.name.localeCompare(b.name))
             .map((session) => (
-              <Session key={session.name} name={session.name} count={session.conversations} isLatest={session === sessions[0]} />
+              <Session
+                key={session.name}
+                name={session.name}
+                count={session.conversations}
+                isLatest={session === sessions[0]}
+              />
             ))}
           {adding ? (
-            <Naming label="New session" save={(session) => change.run('start', { session })} onClose={() => setAdding(false)} />
+            <Naming
+              label="New session"
+              save={(session) => change.run('start', { session })}
+              onClose={() => setAdding(false)}
+            />
           ) : (
             <Button onClick={() => setAdding(true)}>New session</Button>
           )}

@@ -11,12 +11,19 @@ const conversation = (id: string, title: string | null, turns: number, current =
 
 test('names the first few sessions', ({ call, stub }) => {
   const names = ['home', 'work', 'thesis', 'garden', 'trip', 'taxes'];
-  stub('sessions.list', names.map((name) => ({ name, conversations: 1, activeAt: '2030-01-01T09:00:00Z' })));
+  stub(
+    'sessions.list',
+    names.map((name) => ({ name, conversations: 1, activeAt: '2030-01-01T09:00:00Z' })),
+  );
   expect(call('list').say).toBe('6 sessions: home, work, thesis, garden, trip, and more.');
 });
 
 test('leaves out empty conversations, except the current one', ({ call, stub }) => {
-  stub('sessions.conversations', [conversation('a', null, 0, true), conversation('b', 'Boiler', 3), conversation('c', null, 0)]);
+  stub('sessions.conversations', [
+    conversation('a', null, 0, true),
+    conversation('b', 'Boiler', 3),
+    conversation('c', null, 0),
+  ]);
   expect(call('conversations').say).toBe('2 conversations: "Untitled", "Boiler".');
 });
 

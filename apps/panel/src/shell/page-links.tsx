@@ -5,7 +5,13 @@ import { NAVIGATION, type PageEntry, type PageGroup } from './pages.ts';
 /** One group is unfolded at a time. A folded one shows its pages' badges, so that nothing which waits is hidden. */
 export function PageLinks({ shown, onNavigate }: { shown: PageEntry; onNavigate(): void }): ReactNode {
   const link = ({ path, label, icon, Badge }: PageEntry): ReactNode => (
-    <a key={path} href={`#/${path}`} className="nav-item" aria-current={path === shown.path && 'page'} onClick={onNavigate}>
+    <a
+      key={path}
+      href={`#/${path}`}
+      className="nav-item"
+      aria-current={path === shown.path && 'page'}
+      onClick={onNavigate}
+    >
       <Icon name={icon} /> {label} {Badge && <Badge />}
     </a>
   );

@@ -24,7 +24,7 @@ export function Shell(): ReactNode {
   const { page, item } = useStore(route);
   const listening = useStorePart(voice.state, ({ status }) => status !== 'off');
   const wide = useMedia('(min-width: 52rem)');
-  const roomBeside = useMedia('(min-width: 66rem)');
+  const side = useMedia('(min-width: 66rem)') ? 'beside' : 'above';
   const panels = useOpenPanels();
   const [menuOpen, setMenuOpen] = useState(false);
   const shown = PAGES.find(({ path }) => path === page) ?? DEFAULT_PAGE;
@@ -33,7 +33,7 @@ export function Shell(): ReactNode {
 
   const sidebar = <Sidebar shown={shown} onNavigate={() => setMenuOpen(false)} />;
   const frame = {
-    [roomBeside ? 'beside' : 'above']: shown === DEFAULT_PAGE && <Dock panels={panels} />,
+    [side]: shown === DEFAULT_PAGE && <Dock panels={panels} side={side} />,
     openMenu: wide ? undefined : () => setMenuOpen(true),
     actions: (
       <>

@@ -37,10 +37,10 @@ function Docked({ panel, place }: { panel: OpenPanel; place: number }): ReactNod
 }
 
 /** The Stores' open panels. */
-export function Dock({ panels }: { panels: OpenPanel[] }): ReactNode {
+export function Dock({ panels, side }: { panels: OpenPanel[]; side: 'beside' | 'above' }): ReactNode {
   if (panels.length === 0) return null;
   return (
-    <div className="panels">
+    <div className={`panels ${side}`}>
       {panels.map((panel, place) => (
         <Docked key={panel.store} panel={panel} place={place} />
       ))}

@@ -17,11 +17,10 @@ interface BarChartProps {
 
 /** A list of labelled values to a screen reader. A value below zero has no bar. */
 export function BarChart({ label, bars, max = 0, format = String }: BarChartProps): ReactNode {
-  const full = bars.reduce((most, { value }) => (value > most ? value : most), max);
+  const full = Math.max(max, ...bars.map(({ value }) => value || 0));
   return (
     <ol className="chart" aria-label={label}>
       {bars.map((bar, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: labels may repeat, and a bar has no state
         <li key={place} aria-current={bar.current}>
           <small>{bar.label}</small>
           <div className="chart-track">
