@@ -27,6 +27,7 @@ export function Shell(): ReactNode {
   // A new address moves the focus, as a page load would.
   useEffect(focusPage, [page, item]);
 
+  const sidebar = <Sidebar shown={shown} onNavigate={() => setMenuOpen(false)} />;
   const frame = {
     openMenu: wide ? undefined : () => setMenuOpen(true),
     actions: (
