@@ -13,6 +13,8 @@ create table conversations (
   id uuid primary key,
   session_id uuid not null references sessions,
   title text,
+  -- None of its text is stored.
+  private boolean not null default false,
   -- The sequence number of the newest turn.
   head integer not null default 0,
   created_at timestamptz not null default now(),
@@ -30,6 +32,12 @@ create table task_revisions (
   primary key (name, revision)
 );
 
+-- The hosts on a Postgres server. One that has not been seen for a while loses its turns to the others.
+create table hosts (
+  id uuid primary key,
+  seen_at timestamptz not null
+);
+
 create table turns (
   id uuid primary key,
   conversation_id uuid not null references conversations,
@@ -37,6 +45,10 @@ create table turns (
   state text not null,
   lease_epoch integer not null default 1,
   host_id uuid not null,
+  -- How it was asked for, without its words, so that another process can go on with it.
+  options jsonb not null default '{}',
+  -- Set by a host that was asked to cancel another's turn.
+  cancelling boolean not null default false,
   -- Set on a turn that answers a question: the turn whose request it goes on with.
   continues uuid references turns,
   task text,

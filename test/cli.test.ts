@@ -14,7 +14,9 @@ const KEY = 'sk-test-secret';
 let model;
 let served;
 beforeAll(async () => {
-  model = await startScriptedModel(({ lastUser }) => (lastUser.endsWith('hang') ? { hang: true } : 'It is Paris.'), {
+  const seen = new Set();
+  const hangsOnce = (text) => text.endsWith('hang') && !seen.has(text.slice(-40)) && seen.add(text.slice(-40));
+  model = await startScriptedModel(({ lastUser }) => (hangsOnce(lastUser) ? { hang: true } : 'It is Paris.'), {
     apiKey: KEY,
     apis: ['chat'],
   });
@@ -68,14 +70,14 @@ describe.each(databaseKinds)('sayso on the %s database', (kind) => {
     ]);
   });
 
-  test('after the host is killed, the request is kept and the command says what happened', async () => {
+  test('after the host is killed, the request goes on and the command gets its answer', async () => {
     const { ended, text } = await hangingAsk(home);
     process.kill(await ownerPid(home), 'SIGKILL');
     expect(await ended).toMatchObject({
-      code: 1,
-      lines: [{ status: 'failed', transcript: text, error: expect.stringContaining('stopped before') }],
+      code: 0,
+      lines: [{ status: 'completed', transcript: text, reply: 'It is Paris.' }],
     });
-    expect((await home.run(['history', '--json'])).lines).toMatchObject([{ text }]);
+    expect((await home.run(['history', '--json'])).lines).toMatchObject([{ text }, { text: 'It is Paris.' }]);
   });
 });
 

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { recordAttempt } from '#conversations/attempts';
 import { establish, locate } from '#conversations/conversations';
-import { acceptTurn, FIRST_EPOCH, holdLease } from '#conversations/turns';
+import { FIRST_EPOCH, holdLease } from '#conversations/lease';
+import { acceptTurn } from '#conversations/turns';
 import { type Db, openDatabase } from '#db/database';
 import { SHIPPED_TASKS } from '#host/routers';
 import type { Task } from '#protocol/task';
@@ -31,7 +32,7 @@ async function timeCall(db: Db, task: { task: string; revision: number }): Promi
   const lease = { turnId, epoch: FIRST_EPOCH };
   const place = await establish(db, await locate(db, {}));
   const request = 'Tell Sam that I am late';
-  await acceptTurn(db, { turnId, hostId: randomUUID(), place, text: request, unprompted: false });
+  await acceptTurn(db, { turnId, hostId: randomUUID(), place, text: request });
   await recordAttempt(db, lease, { id, number: 1, ...task });
   const attempt = createGate({
     db,

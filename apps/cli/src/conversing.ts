@@ -7,7 +7,7 @@ import { turnPrinter } from './terminal/turn-output.ts';
 
 export function requestFrom(flags: TurnFlags): Omit<TurnRequest, 'text'> {
   const { session, conversation: conversationId, task, deliberate, allow } = flags;
-  return { session, conversationId, new: flags.new, task, deliberate, allow };
+  return { session, conversationId, new: flags.new, private: flags.private, task, deliberate, allow };
 }
 
 export type Say = (
@@ -19,8 +19,12 @@ export type Say = (
 export function conversing(client: Client, flags: TurnFlags): Say {
   let common = requestFrom(flags);
   return async (request, { signal, fields }) => {
-    const { onText, end } = turnPrinter(flags);
-    const result = await ask(client, { ...common, ...request }, { onText, signal, untilBackground: !flags.wait });
+    const { onText, onProgress, end } = turnPrinter(flags);
+    const result = await ask(
+      client,
+      { ...common, ...request },
+      { onText, onProgress, signal, untilBackground: !flags.wait },
+    );
     common = { ...common, session: undefined, new: undefined, conversationId: conversationAfter(result) };
     end(result, fields);
     return result;

@@ -14,6 +14,7 @@ export interface TargetFlags extends GlobalFlags {
 
 export interface TurnFlags extends TargetFlags {
   new?: boolean;
+  private?: boolean;
   task?: string;
   deliberate?: boolean;
   allow?: string[];
@@ -28,6 +29,7 @@ export const targetOptions = (): Option[] => [
 export const turnOptions = (): Option[] => [
   ...targetOptions(),
   new Option('--new', 'start a conversation').conflicts('conversation'),
+  new Option('--private', 'use a private conversation, none of whose text is stored'),
   new Option('--task <name>', 'skip selection'),
   new Option('--deliberate', 'ask the model at every stage'),
   new Option('--allow <tool>', 'approve a tool for this run; may be repeated').argParser(

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { readTurns } from '#conversations/results';
 import type { Host } from '#host/host';
+import { readHistory } from '#host/turns/records';
 import { hostMethods } from '#protocol/methods';
 import { parseInput } from '#protocol/parse';
 import type { Overrides } from '#protocol/settings';
@@ -45,7 +45,7 @@ export function createApi(host: Host, overrides: Overrides): Api {
 
   async function resultSoFar(turnId: string): Promise<TurnResult> {
     const wellFormed = hostMethods['turn.wait'].params.safeParse({ turnId }).success;
-    const [stored] = wellFormed ? await readTurns(host.db, { turnId }) : [];
+    const [stored] = wellFormed ? await readHistory(host, { turnId }) : [];
     if (!stored) throw new HttpError(404, 'usage', 'There is no turn with this id.');
     return turnResultSchema.parse({ ...stored, reply: stored.reply || (unfinishedReplies.get(turnId) ?? '') });
   }

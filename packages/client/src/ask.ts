@@ -5,6 +5,8 @@ import type { Client } from './client.ts';
 export interface AskOptions {
   /** Gets the reply piece by piece. */
   onText?: (delta: string) => void;
+  /** Gets what long work is doing now. */
+  onProgress?: (text: string) => void;
   /** Cancels the turn. The promise still resolves, with what had happened by then. */
   signal?: AbortSignal;
   /** Resolve as `running` if the turn moves to the background. */
@@ -17,11 +19,12 @@ export async function ask(
   request: Params<'turn.submit'>,
   options: AskOptions = {},
 ): Promise<TurnResult> {
-  const { onText, signal } = options;
+  const { onText, onProgress, signal } = options;
   const turnId = request.turnId ?? crypto.randomUUID();
   const cancel = (): void => void client.call('turn.cancel', { turnId }).catch(() => {});
   const stopListening = client.on('event', (event) => {
     if (event.type === 'turn.text' && event.turnId === turnId) onText?.(event.delta);
+    if (event.type === 'turn.progress' && event.turnId === turnId) onProgress?.(event.text);
   });
   try {
     signal?.throwIfAborted();

@@ -14,37 +14,57 @@ export interface Place {
   conversationId: string;
   /** The sequence number of its newest turn. */
   head: number;
+  /** One of its turns is running, on some host. */
+  held: boolean;
+  isPrivate: boolean;
   toCreate?: { session?: string };
 }
 
 const isNamed = (name: string) => sql<boolean>`lower(sessions.name) = lower(${name})`;
 
-/** Writes nothing. */
-export async function locate(db: Db, target: Target): Promise<Place> {
-  const { session, conversationId } = target;
-  if (conversationId && target.new) throw new SaysoError('usage', 'Name a conversation or start a new one, not both.');
-  const latest = await db
+const isHeld = sql<boolean>`exists (
+  select from turns where conversation_id = conversations.id and ended_at is null and state = 'running')`;
+
+function findLatest(
+  db: Db,
+  { session, conversationId, private: isPrivate = false }: Target,
+): Promise<Place | undefined> {
+  return db
     .selectFrom('conversations')
-    .select(['sessionId', 'conversations.id as conversationId', 'head'])
+    .select(['sessionId', 'conversations.id as conversationId', 'head', 'private as isPrivate', isHeld.as('held')])
     .$if(session !== undefined, (query) =>
       query.innerJoin('sessions', 'sessions.id', 'sessionId').where(isNamed(session ?? '')),
     )
-    .$if(conversationId !== undefined, (query) => query.where('conversations.id', '=', conversationId ?? ''))
+    .where((where) =>
+      conversationId ? where('conversations.id', '=', conversationId) : where('private', '=', isPrivate),
+    )
     .orderBy('activeAt', 'desc')
     .limit(1)
     .executeTakeFirst();
+}
+
+/** Writes nothing. A private conversation is the latest only to those who ask for a private one. */
+export async function locate(db: Db, target: Target): Promise<Place> {
+  const { session, conversationId, private: isPrivate = false } = target;
+  if (conversationId && target.new) throw new SaysoError('usage', 'Name a conversation or start a new one, not both.');
+  const latest = await findLatest(db, target);
+  if (isPrivate && latest && !latest.isPrivate) {
+    throw new SaysoError('usage', `The conversation ${conversationId} is not private, so the request was not taken.`);
+  }
   if (latest && !target.new) return latest;
   if (conversationId) {
     const where = session ? ` in the session "${session}"` : '';
     throw new SaysoError('usage', `There is no conversation ${conversationId}${where}. \`sayso sessions\` lists them.`);
   }
-  const toCreate = latest ? {} : { session: session ?? DEFAULT_SESSION };
-  return { sessionId: latest?.sessionId ?? randomUUID(), conversationId: randomUUID(), head: 0, toCreate };
+  const beside = (isPrivate && (await findLatest(db, { session }))) || latest;
+  const toCreate = beside ? {} : { session: session ?? DEFAULT_SESSION };
+  const sessionId = beside?.sessionId ?? randomUUID();
+  return { sessionId, conversationId: randomUUID(), head: 0, held: false, isPrivate, toCreate };
 }
 
 /** Makes what the place lacks. The session's id changes if another host has just made one of that name. */
 export async function establish(db: Db, place: Place): Promise<Place> {
-  const { toCreate, conversationId, head } = place;
+  const { toCreate, ...made } = place;
   if (!toCreate) return place;
   return db.transaction().execute(async (tx) => {
     const name = toCreate.session;
@@ -56,8 +76,11 @@ export async function establish(db: Db, place: Place): Promise<Place> {
           .returning('id')
           .executeTakeFirstOrThrow()
       : { id: place.sessionId };
-    await tx.insertInto('conversations').values({ id: conversationId, sessionId }).execute();
-    return { sessionId, conversationId, head };
+    await tx
+      .insertInto('conversations')
+      .values({ id: made.conversationId, sessionId, private: made.isPrivate })
+      .execute();
+    return { ...made, sessionId };
   });
 }
 
@@ -79,6 +102,7 @@ export async function listConversations(
     .selectFrom('conversations')
     .innerJoin('sessions', 'sessions.id', 'sessionId')
     .select(['conversations.id', 'sessionId', 'name as session', 'title', 'head as turns', 'activeAt'])
+    .where('private', '=', false)
     .$if(session !== undefined, (query) => query.where(isNamed(session ?? '')))
     .orderBy('activeAt', 'desc')
     .limit(limit)
@@ -96,6 +120,7 @@ export async function listSessions(db: Db): Promise<Result<'session.list'>['sess
       db.fn.countAll<number>().as('conversations'),
       sql<Date>`max(active_at)`.as('activeAt'),
     ])
+    .where('private', '=', false)
     .groupBy('sessions.id')
     .orderBy('activeAt', 'desc')
     .execute();

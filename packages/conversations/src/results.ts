@@ -6,7 +6,8 @@ import type { TurnState } from './tables.ts';
 export interface StoredTurn extends TurnResult {
   seq: number;
   messageIds: string[];
-  /** The reply repeats outside text. */
+  inBackground: boolean;
+  /** The request is outside text, or the reply repeats some. */
   outside: boolean;
 }
 
@@ -77,7 +78,8 @@ export async function readTurns(db: Db, filter: TurnFilter): Promise<StoredTurn[
       heard: reply?.heard ?? undefined,
       at: row.createdAt.toISOString(),
       seq: row.seq,
-      outside: reply?.outside ?? false,
+      inBackground: row.state === 'background',
+      outside: row.messages?.some(({ outside }) => outside) ?? false,
       messageIds: row.messages?.map(({ id }) => id) ?? [],
     };
   });

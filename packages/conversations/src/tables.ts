@@ -1,9 +1,20 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { Json } from '#db/tables';
 import type { ErrorCode } from '#protocol/errors';
-import type { Trace, TurnStatus } from '#protocol/turn';
+import type { Trace, TurnRequest, TurnStatus } from '#protocol/turn';
 
 export type TurnState = Exclude<TurnStatus, 'needs-approval'> | 'awaiting-approval' | 'background';
+
+/** How a turn was asked for. It holds none of the user's words, and no key. */
+export interface TurnOptions extends Pick<TurnRequest, 'task' | 'deliberate' | 'allow' | 'answers' | 'transcribeMs'> {
+  timeZone?: string;
+  /** A digest of the language model that it was to use. */
+  model?: string;
+  /** Set when a routine makes the request. It has only these tools. */
+  routine?: { tools: string[] };
+  /** Set when the words are not the user's own. They answer no question, and count as outside text. */
+  origin?: 'store';
+}
 
 declare module '#db/tables' {
   interface Tables {
@@ -14,6 +25,8 @@ declare module '#db/tables' {
       state: TurnState;
       leaseEpoch: Generated<number>;
       hostId: string;
+      options: ColumnType<TurnOptions, never, never>;
+      cancelling: Generated<boolean>;
       continues: string | null;
       task: string | null;
       modelCalls: Generated<number>;
@@ -22,6 +35,7 @@ declare module '#db/tables' {
       createdAt: Generated<Date>;
       endedAt: Date | null;
     };
+    hosts: { id: string; seenAt: Date };
     traces: { turnId: string; error: string | null; trace: Json<Trace | null> };
     attempts: { id: string; turnId: string; number: number; task: string; revision: number };
     steps: { attemptId: string; number: number; step: Json<unknown> };

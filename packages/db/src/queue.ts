@@ -5,6 +5,8 @@ import { SCRIPT_MARK } from './embedded.ts';
 /** Whoever knows that a job is due calls `wake`, so polling only has to find retries and other hosts' jobs. */
 const POLL_SECONDS = 5;
 const STOP_TIMEOUT_MS = 15_000;
+/** How soon the jobs of a host that has gone silent are noticed. */
+const FAILOVER = { superviseIntervalSeconds: 2, monitorIntervalSeconds: 2 };
 const QUEUE_OPTIONS = {
   heartbeatSeconds: 10,
   retryLimit: 12,
@@ -43,7 +45,9 @@ export async function openQueue<Name extends string>(options: QueueOptions<Name>
   const { db, url, handlers, concurrency } = options;
   const { PgBoss, fromKysely } = await import('pg-boss');
   const boss = new PgBoss({
-    ...(url ? { connectionString: url, max: 2 } : { db: sharing(fromKysely(db.withoutPlugins())), backend: 'pglite' }),
+    ...(url
+      ? { connectionString: url, max: 2, ...FAILOVER }
+      : { db: sharing(fromKysely(db.withoutPlugins())), backend: 'pglite' }),
     schedule: false,
     registerInstance: false,
     reindex: false,

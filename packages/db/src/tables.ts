@@ -10,6 +10,7 @@ export interface Tables {
     id: string;
     sessionId: string;
     title: string | null;
+    private: Generated<boolean>;
     head: Generated<number>;
     createdAt: Generated<Date>;
     activeAt: Generated<Date>;

@@ -6,12 +6,21 @@ const KEPT_EVENTS = 10_000;
 
 export type Broadcast = { cursor: string; event: HostEvent } | { progress: Progress };
 
+export interface Source {
+  /** Another host on the same Postgres server emitted it. */
+  relayed: boolean;
+  /** It is of a private conversation. */
+  isPrivate: boolean;
+}
+
+type Listener = (broadcast: Broadcast, source: Source) => void;
+
 export interface Events {
-  emit(event: HostEvent): void;
+  emit(event: HostEvent, options?: { relayed: boolean }): void;
   /** Not numbered, and not kept. */
   progress(progress: Progress): void;
   /** Returns the way to stop listening. */
-  listen(listener: (broadcast: Broadcast) => void): () => void;
+  listen(listener: Listener): () => void;
   cursor(): string;
   /** The events after a cursor. Undefined if another process gave it out, or if they are no longer all kept. */
   since(cursor: string): Broadcast[] | undefined;
@@ -20,18 +29,26 @@ export interface Events {
 export function createEvents(): Events {
   const stream = randomUUID().slice(0, 8);
   const kept = new Map<number, Broadcast>();
-  const listeners = new Set<(broadcast: Broadcast) => void>();
+  const listeners = new Set<Listener>();
+  const privateConversations = new Set<string>();
   let last = 0;
 
-  function send(broadcast: Broadcast): void {
-    for (const listener of [...listeners]) listener(broadcast);
+  /** A reminder is stored, wherever it was set. */
+  function isPrivate(event: HostEvent): boolean {
+    if (event.type === 'announcement' && event.kind !== 'background') return false;
+    return 'conversationId' in event && privateConversations.has(event.conversationId ?? '');
+  }
+
+  function send(broadcast: Broadcast, source: Source = { relayed: false, isPrivate: false }): void {
+    for (const listener of [...listeners]) listener(broadcast, source);
   }
 
   return {
-    emit(event) {
+    emit(event, { relayed } = { relayed: false }) {
+      if (event.type === 'turn.accepted' && event.private) privateConversations.add(event.conversationId);
       const broadcast = { cursor: `${stream}-${++last}`, event };
       kept.set(last, broadcast).delete(last - KEPT_EVENTS);
-      send(broadcast);
+      send(broadcast, { relayed, isPrivate: isPrivate(event) });
     },
     progress: (progress) => send({ progress }),
     listen(listener) {

@@ -1,4 +1,4 @@
-import type { Lease } from '#conversations/turns';
+import type { Lease } from '#conversations/lease';
 import type { Handlers, MethodName } from '#protocol/methods';
 import type { Trace, TurnResult } from '#protocol/turn';
 import type { CommandParser } from '#tools/command';

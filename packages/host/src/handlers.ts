@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs';
 import { listConversations, listSessions, locate, openConversation } from '#conversations/conversations';
-import { readTrace, readTurns, type StoredTurn } from '#conversations/results';
+import { readTrace } from '#conversations/results';
 import { SaysoError } from '#protocol/errors';
 import type { Handlers, hostMethods, localMethods, Result } from '#protocol/methods';
 import type { Overrides } from '#protocol/settings';
-import type { TurnResult } from '#protocol/turn';
 import { listLists } from '#tools/everyday/lists/store';
 import { listPermissions, revokePermission } from '#tools/gate/permissions';
 import { listQuestions } from '#tools/gate/questions';
@@ -15,18 +14,12 @@ import { type ReminderParts, reminderHandlers } from './reminders/handlers.ts';
 import { readSettings, saveSettings, showSettings, withChanges } from './settings/settings.ts';
 import type { taskHandlers } from './task-files.ts';
 import { testModel } from './test-model.ts';
+import { publicTurn, readHistory } from './turns/records.ts';
 import type { Turns } from './turns/turns.ts';
 
 export type HostHandlers = Handlers<
   keyof typeof hostMethods | Exclude<keyof typeof localMethods, 'local.status' | 'local.stop'>
 >;
-
-const publicPart = ({
-  seq: _seq,
-  messageIds: _ids,
-  outside: _outside,
-  ...result
-}: TurnResult & Partial<StoredTurn>): TurnResult => result;
 
 async function route(catalog: Catalog, text: string): Promise<Result<'task.route'>> {
   const [understood, { task, confident, shortlist }] = await Promise.all([
@@ -43,7 +36,7 @@ export function createHandlers(
   parts: Parts & ReminderParts & { turns: Turns; tasks: ReturnType<typeof taskHandlers> },
   overrides: Overrides,
 ): HostHandlers {
-  const { home, db, events, turns, timers, catalogs } = parts;
+  const { home, db, events, turns, timers, catalogs, privateTexts } = parts;
   const settings = () => readSettings(home, overrides);
   const features = parts.features();
   return {
@@ -61,14 +54,16 @@ export function createHandlers(
       const { kept: _kept, ...accepted } = await turns.submit(request, settings());
       return accepted;
     },
-    'turn.wait': async ({ turnId, ...until }, signal) => publicPart(await turns.wait(turnId, signal, until)),
+    'turn.wait': async ({ turnId, ...until }, signal) => publicTurn(await turns.wait(turnId, signal, until)),
     async 'turn.cancel'({ turnId }) {
       turns.cancel(turnId);
       return {};
     },
-    'turn.trace': async ({ turnId }) => ({ trace: await readTrace(db, turnId) }),
+    'turn.trace': async ({ turnId }) => ({
+      trace: privateTexts.of(turnId)?.ending?.trace ?? (await readTrace(db, turnId)),
+    }),
 
-    'question.list': async () => ({ questions: await listQuestions(db) }),
+    'question.list': async () => ({ questions: (await listQuestions(db)).map(privateTexts.fillReceipt) }),
     'permission.list': async () => ({ permissions: await listPermissions(db) }),
     async 'permission.revoke'({ tool }) {
       await revokePermission(db, tool);
@@ -79,9 +74,9 @@ export function createHandlers(
     async 'conversation.turns'({ before, limit, ...target }) {
       const { conversationId, toCreate } = await locate(db, target);
       if (toCreate) return { conversationId: null, turns: [], earlier: null };
-      const stored = await readTurns(db, { conversationId, before, limit });
+      const stored = await readHistory(parts, { conversationId, before, limit });
       const first = stored[0]?.seq ?? 1;
-      return { conversationId, turns: stored.map(publicPart), earlier: first > 1 ? first : null };
+      return { conversationId, turns: stored.map(publicTurn), earlier: first > 1 ? first : null };
     },
     'conversation.list': async (filter) => ({ conversations: await listConversations(db, filter) }),
     async 'conversation.open'(target) {

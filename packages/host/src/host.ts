@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { endAbandonedTurns } from '#conversations/turns';
+import { createPrivateTexts } from '#conversations/private-texts';
 import type { Db } from '#db/database';
 import { createEmbedder } from '#models/embedding/create';
 import { createLanguageModels } from '#models/language/models';
@@ -16,13 +16,13 @@ import type { Tool } from '#tools/tool';
 import { weatherCommand } from '#tools/web/commands';
 import { createCatalogs } from './catalogs.ts';
 import type { Events } from './events.ts';
-import type { EndedTurn } from './feature.ts';
 import { createFeatures, eachOf } from './features.ts';
 import { createHandlers, type HostHandlers } from './handlers.ts';
 import { keptValue } from './home.ts';
 import { createLive, type Live, type LiveLink } from './live/live.ts';
 import { createMcp } from './mcp/mcp.ts';
 import type { Parts } from './parts.ts';
+import { createPeers, NO_PEERS } from './peers.ts';
 import { coverage } from './reminders/coverage.ts';
 import { createPlanner } from './reminders/plan.ts';
 import { startReminders } from './reminders/reminders.ts';
@@ -76,6 +76,8 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const hearing = createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress });
   const languageModels = createLanguageModels({ modelsDir });
   const running: Parts['running'] = new Map();
+  const peers = settings.databaseUrl ? createPeers(settings.databaseUrl) : NO_PEERS;
+  const closing = new AbortController();
   const featureCommand: CommandParser = async (text, context) => {
     for (const parse of eachOf(features).flatMap(({ commands = [] }) => commands)) {
       const command = await parse(text, context);
@@ -89,11 +91,17 @@ export async function createHost(options: HostOptions): Promise<Host> {
     home,
     db,
     routeOver,
-    parsers: [workCommand(running), ...everydayCommands, reminderCommands(planFor), weatherCommand, featureCommand],
+    parsers: [workCommand, ...everydayCommands, reminderCommands(planFor), weatherCommand, featureCommand],
   });
   const mcp = createMcp({ home, events, catalogs, embedder });
   const parts: Parts = {
     running,
+    peers,
+    privateTexts: createPrivateTexts(),
+    closing: closing.signal,
+    afterTurn(turn) {
+      for (const feature of eachOf(features)) feature.afterTurn?.(turn).catch(console.error);
+    },
     home,
     modelsDir,
     hostId: keptValue(home, 'host-id', randomUUID),
@@ -108,7 +116,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
       fixed: [
         ...everydayTools,
         ...reminderTools({ planFor, isCovered }),
-        ...workTools(running),
+        ...workTools({ running, peers }),
         ...(options.tools ?? []),
       ],
     }),
@@ -121,15 +129,12 @@ export async function createHost(options: HostOptions): Promise<Host> {
     voice: createVoice({ modelsDir, threads: settings.threads }),
     timers: watchTimers({ db, events }),
   };
-  await endAbandonedTurns(db, parts.hostId);
   await parts.timers.refresh();
 
   const ownSettings = (): EffectiveSettings => readSettings(home, options.overrides ?? overridesFrom({}));
-  function afterTurn(turn: EndedTurn): void {
-    for (const feature of eachOf(features)) feature.afterTurn?.(turn).catch(console.error);
-  }
-  const turns = createTurns(parts, afterTurn);
+  const turns = createTurns(parts);
   const features = await createFeatures({ ...parts, turns, settings: ownSettings });
+  await peers.join(parts, ownSettings);
   const reminders = startReminders({ ...parts, turns, databaseUrl: settings.databaseUrl, settings: ownSettings });
   for (const feature of eachOf(features)) feature.start?.().catch(console.error);
   const shared = { ...parts, turns, reminders, isCovered, tasks: taskHandlers(parts) };
@@ -146,8 +151,11 @@ export async function createHost(options: HostOptions): Promise<Host> {
       eachOf(features).some(({ isBusy }) => isBusy?.()) ||
       parts.timers.known().some(({ state }) => state === 'running'),
     async close() {
+      await peers.withdraw();
       await turns.drain();
       await reminders.close();
+      closing.abort();
+      await peers.close();
       parts.timers.close();
       await Promise.all([...eachOf(features).map(({ close }) => close?.()), mcp.close()]);
       await parts.usage.flush().catch(console.error);

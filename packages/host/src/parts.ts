@@ -1,3 +1,4 @@
+import type { PrivateTexts } from '#conversations/private-texts';
 import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
 import type { LanguageModels } from '#models/language/models';
@@ -6,8 +7,10 @@ import type { Ears } from '#speech/listening/ears';
 import type { Voice } from '#speech/voice/voice';
 import type { Catalogs } from './catalogs.ts';
 import type { Events } from './events.ts';
+import type { EndedTurn } from './feature.ts';
 import type { Features } from './features.ts';
 import type { Mcp } from './mcp/mcp.ts';
+import type { Peers } from './peers.ts';
 import type { Timers } from './timers.ts';
 import type { Toolbox } from './toolbox.ts';
 import type { Running } from './turns/running.ts';
@@ -25,6 +28,11 @@ export interface Parts {
   toolbox: Toolbox;
   /** The turns that this host has accepted and not ended, by id. */
   running: Map<string, Running>;
+  privateTexts: PrivateTexts;
+  peers: Peers;
+  afterTurn(turn: EndedTurn): void;
+  /** Fires when the host closes, once its turns have ended. */
+  closing: AbortSignal;
   mcp: Mcp;
   embedder: Embedder;
   /** Call it once the host has started, not while a feature is being made. */

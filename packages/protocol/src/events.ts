@@ -8,7 +8,13 @@ const ofTurn = { turnId: z.string(), conversationId: z.string() };
 /** What every client is told. These events are numbered, and a client that reconnects gets the ones that it missed. */
 export const hostEventSchema = z.discriminatedUnion('type', [
   z
-    .object({ type: z.literal('turn.accepted'), ...ofTurn, sessionId: z.string(), text: z.string() })
+    .object({
+      type: z.literal('turn.accepted'),
+      ...ofTurn,
+      sessionId: z.string(),
+      text: z.string(),
+      private: z.boolean().optional(),
+    })
     .describe('The request is committed.'),
   z.object({ type: z.literal('turn.stage'), ...ofTurn, stage: stageSchema }).describe('A stage began.'),
   z.object({ type: z.literal('turn.text'), ...ofTurn, delta: z.string() }).describe('The next piece of the reply.'),

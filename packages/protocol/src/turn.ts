@@ -10,6 +10,7 @@ export const targetSchema = z.object({
   session: z.string().trim().min(1).max(100).optional().describe('A session by name, made if it is new.'),
   conversationId: z.guid('expected the id of a conversation; `sayso sessions` lists them').optional(),
   new: z.boolean().optional().describe('Start a conversation.'),
+  private: z.boolean().optional().describe('A private conversation, none of whose text is stored.'),
 });
 export type Target = z.infer<typeof targetSchema>;
 

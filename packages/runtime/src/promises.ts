@@ -26,3 +26,15 @@ export function createQueue(): <T>(work: () => Promise<T>) => Promise<T> {
     return result;
   };
 }
+
+const FIRST_POLL_MS = 10;
+const LONGEST_POLL_MS = 250;
+
+/** Asks, less and less often, until the answer is neither false nor undefined. */
+export async function pollUntil<T>(ask: () => Promise<T | false | undefined>, signal?: AbortSignal): Promise<T> {
+  for (let waitMs = FIRST_POLL_MS; ; waitMs = Math.min(LONGEST_POLL_MS, waitMs * 2)) {
+    const answer = await ask();
+    if (answer !== false && answer !== undefined) return answer;
+    await untilAborted(new Promise((resolve) => setTimeout(resolve, waitMs)), signal);
+  }
+}

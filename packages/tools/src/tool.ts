@@ -11,6 +11,8 @@ export interface Scope {
   now: Date;
   /** The user's IANA time zone. */
   timeZone: string;
+  /** The conversation is private: nothing of it may be kept but what the user asks for outright, such as a timer. */
+  isPrivate?: boolean;
 }
 
 export interface ToolOutput {

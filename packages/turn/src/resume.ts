@@ -1,14 +1,11 @@
 import type { Receipt } from '#protocol/turn';
 import { endShort } from './endings.ts';
 import { HAND_OFF, handedTo, handOffTool } from './hand-off.ts';
-import { noteSelection, type Selection, taskNamed } from './select.ts';
-import type { Answering, Outcome, Retry, Turn } from './turn.ts';
+import { recover } from './recover.ts';
+import { chooseAgain, type Resumption } from './select-again.ts';
+import type { Answering, Outcome, Turn } from './turn.ts';
 
-/** Where the loop takes a request up again. */
-export interface Resumption {
-  selection: Selection;
-  retry?: Retry;
-}
+export type { Resumption };
 
 const NO_CALL: Partial<Record<Answering['answer'], string>> = {
   no: "Okay, I won't.",
@@ -16,14 +13,13 @@ const NO_CALL: Partial<Record<Answering['answer'], string>> = {
   'did-not-happen': "Thanks. I've recorded that it did not happen.",
 };
 
-function choose(turn: Turn, name: string, reason: string): Selection {
-  const selection = { task: taskNamed(turn.catalog, name), reason };
-  noteSelection(turn, selection);
-  return selection;
+/** Where a turn begins that goes on from an answer, or from a crash. */
+export async function resume(turn: Turn, answering = turn.answering): Promise<Outcome | Resumption | undefined> {
+  return answering ? actOnAnswer(turn, answering) : turn.interrupted && recover(turn, turn.interrupted);
 }
 
 /** Acts on the user's answer about an earlier call. Code makes the call, with the very arguments that were shown. */
-export async function resume(turn: Turn, answering: Answering): Promise<Outcome | Resumption> {
+async function actOnAnswer(turn: Turn, answering: Answering): Promise<Outcome | Resumption> {
   const { receipt: asked, answer, direct } = answering;
   const end = (status: Outcome['status'], words: string): Outcome => {
     turn.reply.say(words);
@@ -37,7 +33,7 @@ export async function resume(turn: Turn, answering: Answering): Promise<Outcome 
   const said = NO_CALL[answer];
   if (said) return end(answer === 'no' ? 'no-action' : 'completed', said);
 
-  const selection = choose(turn, answering.task, 'It answers the question that this task asked.');
+  const selection = chooseAgain(turn, answering.task, 'It answers the question that this task asked.');
   if (answer === 'amend') return { selection };
 
   const extraTools = asked.tool === HAND_OFF ? [handOffTool(turn.catalog.tasks)] : [];
@@ -56,6 +52,6 @@ export async function resume(turn: Turn, answering: Answering): Promise<Outcome 
   if (direct) return end(receipt.status === 'succeeded' ? 'completed' : 'incomplete', receipt.say);
 
   const next = handedTo([receipt]);
-  if (next) return { selection: choose(turn, next, `The task ${answering.task} handed the turn to it.`) };
+  if (next) return { selection: chooseAgain(turn, next, `The task ${answering.task} handed the turn to it.`) };
   return { selection, retry: { advice: '', receipts: await turn.receipts(), answered: receipt } };
 }

@@ -51,11 +51,19 @@ export interface Answering {
   take(): Promise<boolean>;
 }
 
+/** How far a turn had come when its process stopped. It has receipts. */
+export interface Interrupted {
+  task: string;
+  /** No model had a part in it. */
+  direct: boolean;
+}
+
 /** A request, and everything that the loop may use to answer it. */
 export interface Turn extends Remembering, Guided, Delegating {
   request: string;
   /** Set when the user's words answer a question. Unless they amend it, `request` is the one that led to it. */
   answering?: Answering;
+  interrupted?: Interrupted;
   /** Set when the user named the task. */
   task?: string;
   deliberate: boolean;

@@ -11,6 +11,7 @@ export function receiptLine({ status, tool, arguments: input }: Receipt): string
 
 export interface TurnPrinter {
   onText(delta: string): void;
+  onProgress(text: string): void;
   /** `fields` come first in the line of JSON. */
   end(result: TurnResult, fields?: object): void;
 }
@@ -18,17 +19,29 @@ export interface TurnPrinter {
 /** Prints one turn, and raises the exit code to its own. The reply streams to standard output, and the rest is aside. */
 export function turnPrinter(flags: GlobalFlags): TurnPrinter {
   let streamed = '';
+  let midLine = false;
   return {
     onText(delta) {
       streamed += delta;
+      midLine = true;
       if (!flags.json) write(delta);
+    },
+    onProgress(text) {
+      if (!flags.json && midLine) write('\n');
+      midLine = false;
+      aside(text);
     },
     end(result, fields) {
       const { reply, status, error, task, modelCalls, timings } = result;
       if (flags.json) print(flags, { ...fields, ...result, error: error?.message, errorCode: error?.code }, '');
       else {
-        const rest = reply.startsWith(streamed) ? reply.slice(streamed.length) : '';
-        if (streamed || rest) write(`${rest}\n`);
+        // After a restart of the host, the reply is a new one.
+        const rest = reply.startsWith(streamed)
+          ? reply.slice(streamed.length)
+          : streamed.includes(reply)
+            ? ''
+            : `\n${reply}`;
+        if (midLine || rest) write(`${rest}\n`);
         for (const receipt of result.receipts) aside(receiptLine(receipt));
         if (status === 'running') aside('`sayso history` will have the result. With --wait, a command stays for it.');
         if (status === 'cancelled') aside('Cancelled.');

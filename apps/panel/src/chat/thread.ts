@@ -12,6 +12,7 @@ export type ShownTurn = Pick<TurnResult, 'turnId' | 'conversationId' | 'transcri
   Partial<Pick<TurnResult, 'task' | 'error' | 'heard' | 'timings' | 'at'>> & {
     status: TurnResult['status'] | 'sending' | 'unsent';
     stage?: Stage;
+    progress?: string;
     /** A tool is slow, and the conversation goes on without it. */
     background?: boolean;
   };
@@ -95,6 +96,8 @@ export function changeThread(thread: Thread, change: ThreadChange): Thread {
       return withTurn(thread, change.turnId, (turn) => (turn && isAccepted(turn) ? turn : begun(change, 'running')));
     case 'turn.stage':
       return whileRunning(change.turnId, () => ({ stage: change.stage }));
+    case 'turn.progress':
+      return whileRunning(change.turnId, () => ({ progress: change.text }));
     case 'turn.text':
       return whileRunning(change.turnId, ({ reply }) => ({ reply: reply + change.delta }));
     case 'turn.receipt':

@@ -22,7 +22,7 @@ const politely = (phrases: string): string =>
   `(?:(?:ok|okay|no|hey|oh|now|just|lets|please|thanks|thank you|(?:can|could|would) you|you can) )*(?:${phrases})(?: (?:now|please|again|thanks|thank you))*`;
 
 const STOP =
-  '(?:stop|cancel)(?: it| that| talking| speaking)?|never ?mind|(?:be )?quiet|(?:thats )?enough|shut up|hush|shush|sh+|' +
+  '(?:stop|cancel|abort)(?: it| that| talking| speaking)?|never ?mind|(?:be )?quiet|(?:thats )?enough|shut up|hush|shush|sh+|' +
   'arrête|arrêtez|tais toi|stopp|basta';
 
 export const isStop = matcher(politely(repeated(STOP)));

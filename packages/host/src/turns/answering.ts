@@ -1,4 +1,4 @@
-import { type Lease, updateTurn } from '#conversations/turns';
+import { type Lease, updateTurn } from '#conversations/lease';
 import { SaysoError } from '#protocol/errors';
 import type { Receipt, TurnRequest } from '#protocol/turn';
 import type { Gate } from '#tools/gate/gate';
@@ -37,7 +37,7 @@ interface Situation {
 }
 
 /** The question that a request answers, if any. It only reads. */
-export async function findAnswered({ db }: Parts, situation: Situation): Promise<Answered | undefined> {
+export async function findAnswered({ db, privateTexts }: Parts, situation: Situation): Promise<Answered | undefined> {
   const { answers, words, history, catalog } = situation;
   const heard = answers ? undefined : readAnswer(words, history);
   // "Okay" and "stop" also silence a timer that is ringing.
@@ -55,7 +55,15 @@ export async function findAnswered({ db }: Parts, situation: Situation): Promise
   }
   if (EFFECTS[answer].of !== kind) throw new SaysoError('usage', `"${answer}" is no answer to that question.`);
   if (answer === 'always' && words.spoken) throw new SaysoError('usage', 'A voice approves one call at a time.');
-  return { question, answer, by: words.spoken ? 'voice' : 'user' };
+  const request = privateTexts.of(question.rootTurnId)?.request ?? question.request;
+  const entry = privateTexts.fillReceipt(question.entry);
+  if (EFFECTS[answer].runs && entry.arguments === null) {
+    throw new SaysoError(
+      'refused',
+      'The text of that request is no longer held, so I did nothing. Ask again if you still want it.',
+    );
+  }
+  return { question: { ...question, request, entry }, answer, by: words.spoken ? 'voice' : 'user' };
 }
 
 export function answering(

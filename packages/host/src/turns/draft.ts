@@ -1,12 +1,12 @@
 import type { Place } from '#conversations/conversations';
-import { readTurns } from '#conversations/results';
-import { FIRST_EPOCH, holdLease, type Lease, updateTurn } from '#conversations/turns';
+import type { TakenTurn } from '#conversations/hosts';
+import { FIRST_EPOCH, holdLease, type Lease, LeaseLost, updateTurn } from '#conversations/lease';
+import type { TurnOptions } from '#conversations/tables';
 import { toFailure } from '#protocol/errors';
 import type { HostEvent } from '#protocol/events';
 import type { Trace, TurnRequest, TurnResult } from '#protocol/turn';
-import { deferred, untilAborted } from '#runtime/promises';
+import { deferred, pollUntil, untilAborted } from '#runtime/promises';
 import { createGate, type Gate } from '#tools/gate/gate';
-import { readDone } from '#tools/gate/questions';
 import { publicPart } from '#tools/gate/receipts';
 import { HISTORY_TURNS } from '#turn/history';
 import { runTurn } from '#turn/loop';
@@ -15,15 +15,17 @@ import type { Outcome } from '#turn/turn';
 import type { TurnScope } from '../feature.ts';
 import type { Parts } from '../parts.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
-import { answering, findAnswered } from './answering.ts';
+import { answering } from './answering.ts';
 import { attemptOpener } from './attempts.ts';
+import { findBeginning, staleness } from './beginning.ts';
 import { startDeadline } from './deadline.ts';
 import { quotes } from './quoting.ts';
+import { readHistory } from './records.ts';
 import { resourcesOf } from './resources.ts';
 
 const ACKNOWLEDGEMENT = "This is taking a while. I'll tell you when it's done.";
 
-export interface DraftOptions {
+export interface DraftOptions extends Pick<TurnOptions, 'routine' | 'origin'> {
   turnId: string;
   request: TurnRequest;
   /** With the head that the turn will follow. */
@@ -34,8 +36,8 @@ export interface DraftOptions {
   /** `performance.now()` when the request arrived. */
   startedAt: number;
   spoken: boolean;
-  /** Set when a routine makes the request. It has only these tools, and its words answer no question. */
-  routine?: { tools: string[] };
+  /** Set when another process began the turn. */
+  taken?: TakenTurn;
   /** Gets the reply as it comes, even before the commit, and until the turn moves to the background. */
   onText?: (delta: string) => void;
 }
@@ -50,18 +52,30 @@ export interface Draft {
   /** Never rejects. `outside` says that the reply repeats outside text. */
   done: Promise<
     Outcome &
-      Pick<TurnResult, 'task' | 'reply' | 'receipts'> & { firstTextMs?: number; outside: boolean; readOutside: boolean }
+      Pick<TurnResult, 'task' | 'reply' | 'receipts' | 'modelCalls'> & {
+        firstTextMs?: number;
+        outside: boolean;
+        readOutside: boolean;
+      }
   >;
 }
 
+/** False if it has to be tried again. */
+const leaveForeground = (db: Parts['db'], lease: Lease): Promise<boolean> =>
+  updateTurn(db, lease, { state: 'background' }).then(
+    () => true,
+    (error: unknown) => error instanceof LeaseLost,
+  );
+
 export function startDraft(parts: Parts, options: DraftOptions): Draft {
   const { db, events, catalogs } = parts;
-  const { turnId, request, place, settings, controller, startedAt, routine, spoken } = options;
-  const { sessionId, conversationId } = place;
+  const { turnId, request, place, settings, controller, startedAt, routine, origin, taken } = options;
+  const { sessionId, conversationId, isPrivate } = place;
   const { signal } = controller;
   const { timeZone } = settings;
-  const lease = { turnId, epoch: FIRST_EPOCH };
+  const lease = { turnId, epoch: taken?.epoch ?? FIRST_EPOCH };
   const trace: Trace = { stages: [], selections: [], recalled: [], prompts: [], verdicts: [], modelCalls: [] };
+  const modelCalls = (): number => (taken?.modelCalls ?? 0) + trace.modelCalls.length;
   const elapsedMs = (): number => performance.now() - startedAt;
   const deadline = startDeadline(controller, settings.deadlineSeconds * 1000);
 
@@ -75,18 +89,17 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
   const reply = createReply((delta) => {
     firstTextMs ??= elapsedMs();
     if (inForeground) options.onText?.(delta);
-    emit({ type: 'turn.text', turnId, conversationId, delta });
+    // Clients may hold the start of another reply, which this one does not continue.
+    if (!taken) emit({ type: 'turn.text', turnId, conversationId, delta });
   });
 
   const background = deferred<string>();
   function onSlow(call: Promise<unknown>): void {
     void deadline.excluding(call);
     if (!inForeground) return;
-    if (!routine) reply.say(ACKNOWLEDGEMENT);
+    if (!routine && !taken) reply.say(ACKNOWLEDGEMENT);
     inForeground = false;
-    db.transaction()
-      .execute((tx) => updateTurn(tx, lease, { state: 'background' }))
-      .catch(() => {});
+    pollUntil(() => leaveForeground(db, lease), parts.closing).catch(() => {});
     emit({ type: 'turn.background', turnId, conversationId });
     background.resolve(reply.text());
   }
@@ -100,7 +113,7 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
     deadline,
     signal,
     committed,
-    isPrivate: false,
+    isPrivate,
     inBackground: onSlow,
     onProgress: (text) => emit({ type: 'turn.progress', turnId, conversationId, text }),
   };
@@ -111,30 +124,34 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
   async function run(): Promise<Outcome> {
     const catalog = catalogs.current({ sessionId });
     const filter = { conversationId, before: place.head + 1, limit: HISTORY_TURNS };
-    const history = place.head > 0 ? await readTurns(db, filter) : [];
-    const words = { text: request.text, spoken, at: new Date(Date.now() - elapsedMs()) };
-    const situation = { answers: request.answers, words, conversationId, history, catalog };
-    const answered = routine ? undefined : await findAnswered(parts, situation);
-    const continued = answered?.answer === 'amend' ? undefined : answered?.question;
-    const text = continued?.request ?? request.text;
+    const stored = place.head > 0 ? await readHistory(parts, filter) : [];
+    const history = isPrivate ? stored.filter(({ transcript }) => transcript) : stored;
+    const { text, earlier, answered, interrupted } = await findBeginning(parts, options, { history, catalog });
 
     const opened = createGate({
       db,
-      scope: { sessionId, conversationId, turnId, timeZone, request: text },
+      scope: { sessionId, conversationId, turnId, timeZone, request: text, isPrivate },
       signal,
       allow: request.allow ?? [],
       routine: routine?.tools,
-      earlier: continued && (await readDone(db, continued.rootTurnId)),
+      earlier,
+      stale: staleness(taken),
       approvalMs: settings.approvalSeconds * 1000,
       holdLease: (tx) => holdLease(tx, lease),
       onReceipt: (receipt) => emit({ type: 'turn.receipt', turnId, conversationId, receipt }),
       onSlow,
     });
     gate = opened;
+    function readOutside(outside: string): void {
+      outsideTexts.push(outside);
+      opened.readOutside();
+    }
+    if (origin) readOutside(text);
     const writing = { gate: opened, lease, committed };
     return runTurn({
       request: text,
       answering: answered && answering(parts, answered, writing),
+      interrupted,
       task: request.task,
       deliberate: request.deliberate ?? false,
       // A routine's request stands alone, whatever was said last.
@@ -143,12 +160,18 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
       timeZone,
       signal,
       ...resourcesOf(parts, scope, catalog),
-      openAttempt: attemptOpener(parts, { ...writing, settings, signal, request: text, only: routine?.tools }),
+      openAttempt: attemptOpener(parts, {
+        ...writing,
+        settings,
+        signal,
+        request: text,
+        only: routine?.tools,
+        isPrivate,
+        modelCalls,
+        earlierAttempts: taken?.attempts ?? 0,
+      }),
       receipts: async () => (await opened.settled()).map(publicPart),
-      readOutside(outside) {
-        outsideTexts.push(outside);
-        opened.readOutside();
-      },
+      readOutside,
       reply,
       trace,
       elapsedMs,
@@ -162,8 +185,9 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
     for (const { outside, say, data } of entries) if (outside) outsideTexts.push(`${say} ${JSON.stringify(data)}`);
     return {
       ...outcome,
-      task: trace.selections.at(-1)?.task ?? null,
+      task: trace.selections.at(-1)?.task ?? taken?.task ?? null,
       reply: reply.text(),
+      modelCalls: modelCalls(),
       receipts: entries.filter((entry) => entry.turnId === turnId).map(publicPart),
       outside: quotes({ reply: reply.text(), request: request.text }, outsideTexts),
       readOutside: outsideTexts.length > 0,

@@ -1,6 +1,8 @@
-import { finishTurn } from '#conversations/turns';
+import { type Lease, LeaseLost } from '#conversations/lease';
+import { type Ending, endedUnder, finishTurn } from '#conversations/turns';
 import { messageOf } from '#protocol/errors';
 import type { TurnResult } from '#protocol/turn';
+import { pollUntil } from '#runtime/promises';
 import type { Parts } from '../parts.ts';
 import type { Draft } from './draft.ts';
 import { timingsOf } from './timings.ts';
@@ -13,8 +15,45 @@ export interface Acceptance extends Pick<TurnResult, 'turnId' | 'sessionId' | 'c
   transcribeMs?: number;
 }
 
-/** Commits a draft, and stores its result when it ends. It never rejects. */
-export async function runToEnd({ db }: Parts, draft: Draft, acceptance: Acceptance): Promise<TurnResult> {
+/** How long a client waits for a result to be stored before it is told of the trouble. */
+const STORE_PATIENCE_MS = 5000;
+
+/**
+ * Stores a turn's end, and is false if another host has the turn. It rejects if the database stays out of reach, and
+ * even then goes on trying until the host closes.
+ */
+export function storeEnding({ db, closing }: Parts, lease: Lease, ending: Ending): Promise<boolean> {
+  const startedAt = performance.now();
+  return new Promise((resolve, reject) => {
+    async function attempt(): Promise<boolean> {
+      try {
+        await finishTurn(db, lease, ending);
+        return true;
+      } catch (error) {
+        if (error instanceof LeaseLost) return endedUnder(db, lease);
+        throw error;
+      }
+    }
+    const settled = (): Promise<boolean> =>
+      attempt().then(
+        (isOurs) => {
+          resolve(isOurs);
+          return true;
+        },
+        (error: unknown) => {
+          if (performance.now() - startedAt > STORE_PATIENCE_MS) reject(error);
+          return false;
+        },
+      );
+    pollUntil(settled, closing).catch(reject);
+  });
+}
+
+/** Commits a draft, and stores its result when it ends. It never rejects. Undefined if another host has the turn. */
+export async function runToEnd(
+  parts: Parts,
+  { draft, acceptance, isPrivate }: { draft: Draft; acceptance: Acceptance; isPrivate: boolean },
+): Promise<TurnResult | undefined> {
   const { startedAt, acceptStartMs, acceptMs, transcribeMs, transcript, at, ...ids } = acceptance;
   const { trace } = draft;
   trace.stages.unshift({ stage: 'accept', startMs: acceptStartMs, ms: acceptMs });
@@ -22,19 +61,16 @@ export async function runToEnd({ db }: Parts, draft: Draft, acceptance: Acceptan
     trace.stages.unshift({ stage: 'transcribe', startMs: -transcribeMs, ms: transcribeMs });
   draft.commit();
 
-  const { status, task, reply, error, receipts, firstTextMs, outside } = await draft.done;
+  const { status, task, reply, error, receipts, modelCalls, firstTextMs, outside } = await draft.done;
   const timings = timingsOf(trace, { firstTextMs, totalMs: performance.now() - startedAt });
-  const modelCalls = trace.modelCalls.length;
   const result: TurnResult = { transcript, status, task, reply, error, ...ids, modelCalls, receipts, timings, at };
+  const ending = { result, trace, outside, isPrivate };
+  if (isPrivate) parts.privateTexts.end(ending);
   try {
-    await finishTurn(db, draft.lease, { result, trace, outside });
-    return result;
+    return (await storeEnding(parts, draft.lease, ending)) ? result : undefined;
   } catch (cause) {
-    return {
-      ...result,
-      status: 'failed',
-      error: { code: 'database', message: `The reply was not stored: ${messageOf(cause)}` },
-    };
+    const message = `The reply is not stored yet, and will be once the database is back: ${messageOf(cause)}`;
+    return { ...result, status: 'failed', error: { code: 'database', message } };
   }
 }
 

@@ -1,14 +1,16 @@
 import type { TurnResult } from '#protocol/turn';
 
-/** A turn that this host has accepted and not ended. */
+/** A turn that this host has accepted or taken over, and not ended. */
 export interface Running {
   conversationId: string;
+  seq: number;
   request: string;
   at: Date;
   controller: AbortController;
-  /** It is waiting for a slow tool, and holds nobody up. */
+  /** It is waiting for slow work, and holds nobody up. */
   inBackground: boolean;
-  /** Resolves when the conversation may go on: with the result, or with what it said on moving to the background. */
-  released: Promise<TurnResult | string>;
-  result: Promise<TurnResult>;
+  /** Resolves when the conversation may go on: as `result` does, or with what it said on moving to the background. */
+  released: Promise<TurnResult | string | undefined>;
+  /** Undefined if another host took the turn over. */
+  result: Promise<TurnResult | undefined>;
 }

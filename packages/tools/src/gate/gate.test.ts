@@ -3,8 +3,10 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { recordAttempt } from '#conversations/attempts';
+import { takeTurns } from '#conversations/hosts';
+import { holdLease } from '#conversations/lease';
 import { readTurns } from '#conversations/results';
-import { acceptTurn, endAbandonedTurns, holdLease } from '#conversations/turns';
+import { acceptTurn } from '#conversations/turns';
 import { SaysoError } from '#protocol/errors';
 import { importTask } from '#tasks/revisions';
 import { databaseKinds, testConversation, testDatabase } from '#test/databases';
@@ -126,7 +128,7 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
 
   test('a host that lost the turn writes nothing and starts no call, and its call in flight is uncertain', async () => {
     const { attempt, effects, stored, hostId } = await turn(() =>
-      endAbandonedTurns(db, hostId).then(() => ({ say: 'Done.' })),
+      takeTurns(db, hostId, 'own').then(() => ({ say: 'Done.' })),
     );
     const { call } = await attempt();
     await expect(call(1)).rejects.toThrow(/no longer holds/);

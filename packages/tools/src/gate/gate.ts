@@ -22,6 +22,8 @@ export interface GateOptions extends Pick<Run, 'onSlow'> {
   routine?: string[];
   /** What the turns that this one continues have done. */
   earlier?: Entry[];
+  /** Set when the request is too old to act on unasked: why, for the user. */
+  stale?: string;
   approvalMs: number;
   /** Throws unless this host still holds the turn. */
   holdLease(tx: Db): Promise<void>;
@@ -111,7 +113,7 @@ export function createGate(options: GateOptions): Gate {
       async function stop(status: 'refused' | 'awaiting-approval', say: string): Promise<Entry> {
         const expiresAt = status === 'refused' ? undefined : new Date(now.getTime() + options.approvalMs);
         const stopped = { ...entry, status, say, expiresAt, allowedBy: 'nobody' };
-        await write((tx) => writeReceipt(tx, stopped));
+        await write((tx) => writeReceipt(tx, stopped, scope));
         return keep(stopped);
       }
 
@@ -153,6 +155,7 @@ export function createGate(options: GateOptions): Gate {
         earlier: entries,
         occurrence: successes.get(entry.fingerprint) ?? 0,
         unsettled,
+        stale: options.stale,
         outsideFrom: [...recalled, ...known.filter(({ outside }) => outside).map((source) => source.tool)],
       });
       if ('replay' in decision) return decision.replay;

@@ -17,6 +17,7 @@ export interface Situation {
   occurrence: number;
   /** This very change is in flight or uncertain, in any turn. */
   unsettled: boolean;
+  stale?: string;
   /** The tools whose outside text the caller has read. Recalled text counts as an unnamed one. */
   outsideFrom: string[];
 }
@@ -46,6 +47,7 @@ export function decide(situation: Situation): Decision {
     // A model that starts afresh, after a failure or an answer, may reword a change that it has made already.
     const rewords = (entry: Entry): boolean => entry.fingerprint !== fingerprint;
     if (done.some(rewords)) return { ask: 'I already did one like it.', needs: 'answer' };
+    if (situation.stale) return { ask: situation.stale, needs: 'answer' };
   }
   if (tool.approval && !situation.outsideFrom.every((source) => keepsToItsSource(tool, source))) {
     return { ask: tool.approval === 'always' ? '' : "I've read outside text, so I'm checking first.", needs: 'flag' };

@@ -62,6 +62,11 @@ export async function readDone(db: Db, rootTurnId: string): Promise<Entry[]> {
   return done.map(({ entry }) => entry);
 }
 
+/** Every receipt of one turn, whatever its outcome. */
+export async function readEntries(db: Db, turnId: string): Promise<Entry[]> {
+  return (await read(db, sql`r.turn_id = ${turnId}`)).map(({ entry }) => entry);
+}
+
 /** Gives an open question its answer, and is false if it is not open. So an approval is good for one use. */
 export async function closeQuestion(
   tx: Db,

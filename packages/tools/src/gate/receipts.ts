@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Receipt } from '#protocol/turn';
+import type { Scope } from '../tool.ts';
 
 /** A receipt with what only the ledger needs. */
 export interface Entry extends Receipt {
@@ -17,9 +18,10 @@ export function publicPart(entry: Entry): Receipt {
   return receipt;
 }
 
-/** Stores a new receipt, or the outcome of a started one, in one statement. */
-export async function writeReceipt(tx: Db, entry: Entry): Promise<void> {
+/** Stores a new receipt, or the outcome of a started one, in one statement. A private one has no text. */
+export async function writeReceipt(tx: Db, entry: Entry, { isPrivate }: Pick<Scope, 'isPrivate'>): Promise<void> {
   const { id, turnId, attemptId, tool, effect, fingerprint, status, allowedBy, say } = entry;
+  const texts = isPrivate ? [json(null), null, json(null)] : [json(entry.arguments), say, json(entry.data)];
   const endedAt = status === 'started' ? null : new Date();
   await sql`
     with ledger as (
@@ -30,7 +32,7 @@ export async function writeReceipt(tx: Db, entry: Entry): Promise<void> {
       on conflict (id) do update set status = excluded.status, ended_at = excluded.ended_at, outside = excluded.outside
     )
     insert into receipt_texts (receipt_id, arguments, say, data)
-    values (${id}, ${json(entry.arguments)}, ${say}, ${json(entry.data)})
+    values (${id}, ${sql.join(texts)})
     on conflict (receipt_id) do update set say = excluded.say, data = excluded.data`.execute(tx);
 }
 

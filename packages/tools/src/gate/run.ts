@@ -26,7 +26,7 @@ const isRefusal = (error: unknown): boolean => error instanceof SaysoError && er
 export async function runTool({ tool, input, entry, scope, signal, write, onSlow }: Run): Promise<Entry> {
   async function settle(tx: Db, outcome: Partial<Entry>): Promise<Entry> {
     const settled = { ...entry, ...outcome };
-    await writeReceipt(tx, settled);
+    await writeReceipt(tx, settled, scope);
     return settled;
   }
 
@@ -48,7 +48,7 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
   const unknownSince = (cause: string): string =>
     `I tried to ${describeCall(tool, input)}, but ${cause}, and I can't tell whether it went through.`;
   // This sentence is the one that stays if the host dies during the call.
-  await write((tx) => writeReceipt(tx, { ...entry, say: unknownSince('no answer has come') }));
+  await write((tx) => writeReceipt(tx, { ...entry, say: unknownSince('no answer has come') }, scope));
   if (signal.aborted) return write((tx) => settle(tx, { status: 'failed', say: 'It was cancelled before it began.' }));
   // Node 20 may collect an `AbortSignal.timeout` that only `AbortSignal.any` holds, and then it never fires.
   const timeout = new AbortController();

@@ -14,7 +14,12 @@ export interface Conversation {
 const NOW = sql<Date>`clock_timestamp()`;
 
 const latestFirst = (db: Db) =>
-  db.selectFrom('conversations').select(['id', 'sessionId', 'title']).orderBy('activeAt', 'desc').limit(1);
+  db
+    .selectFrom('conversations')
+    .select(['id', 'sessionId', 'title'])
+    .where('private', '=', false)
+    .orderBy('activeAt', 'desc')
+    .limit(1);
 
 /** The current conversation is the one that was active last. */
 export async function makeCurrent(db: Db, id: string): Promise<void> {

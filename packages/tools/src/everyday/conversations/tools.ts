@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Db } from '#db/database';
-import { builtinTool, type Tool, type ToolOutput } from '../../tool.ts';
+import { type BuiltinTool, builtinTool, type Tool, type ToolOutput } from '../../tool.ts';
 import { lock } from '../lock.ts';
 import { refuse } from '../refuse.ts';
 import { oneLine } from '../words/sentence.ts';
@@ -84,4 +84,16 @@ const toSession = builtinTool({
   },
 });
 
-export const conversationTools: Tool[] = [start, back, toTopic, toSession];
+/** What is said next would be stored, and a voice that was misheard must not cause that. */
+function notFromPrivate(tool: Tool): Tool {
+  const { run } = tool as BuiltinTool;
+  return builtinTool({
+    ...tool,
+    run: async (input, context) =>
+      context.isPrivate
+        ? refuse('This conversation is private, so I stay in it. Close it to go elsewhere.')
+        : run(input, context),
+  });
+}
+
+export const conversationTools: Tool[] = [start, back, toTopic, toSession].map(notFromPrivate);

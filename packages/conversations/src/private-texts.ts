@@ -1,0 +1,51 @@
+import { LRUCache } from 'lru-cache';
+import type { Receipt } from '#protocol/turn';
+import type { StoredTurn } from './results.ts';
+import type { Ending } from './turns.ts';
+
+const KEPT_MS = 60 * 60_000;
+const KEPT_TURNS = 1000;
+
+/** The text of private turns, which is in this process's memory and nowhere else. The ledger has their rows as usual. */
+export interface PrivateTexts {
+  begin(turnId: string, request: string): void;
+  end(ending: Ending): void;
+  of(turnId: string): { request: string; ending?: Ending } | undefined;
+  /** With its text, if that is held here. */
+  fill(turn: StoredTurn): StoredTurn;
+  fillReceipt<Some extends Receipt>(receipt: Some): Some;
+}
+
+export function createPrivateTexts(): PrivateTexts {
+  const held = new LRUCache<string, { request: string; ending?: Ending }>({
+    max: KEPT_TURNS,
+    ttl: KEPT_MS,
+    ttlAutopurge: true,
+  });
+
+  function fillReceipt<Some extends Receipt>(receipt: Some): Some {
+    const known = held.get(receipt.turnId)?.ending?.result.receipts.find(({ id }) => id === receipt.id);
+    return known ? { ...receipt, arguments: known.arguments, say: known.say, data: known.data } : receipt;
+  }
+
+  return {
+    begin: (turnId, request) => void held.set(turnId, { request }),
+    end: (ending) => void held.set(ending.result.turnId, { request: ending.result.transcript, ending }),
+    of: (turnId) => held.get(turnId),
+    fill(turn) {
+      const known = held.get(turn.turnId);
+      if (!known) return turn;
+      const { result, outside = false } = known.ending ?? {};
+      const receipts = turn.receipts.map(fillReceipt);
+      return {
+        ...turn,
+        transcript: known.request,
+        reply: result?.reply ?? '',
+        error: result?.error,
+        outside,
+        receipts,
+      };
+    },
+    fillReceipt,
+  };
+}
