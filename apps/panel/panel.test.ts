@@ -145,6 +145,7 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
 
   test('a task is edited and reverted, and an edit of an old revision is refused with its text kept', async () => {
     const { page } = await open();
+    await page.getByText('Work', { exact: true }).click();
     await link('Tasks').click();
     await page.getByRole('link', { name: /^timer/ }).click();
     const file = page.getByRole('textbox', { name: 'Task file' });
@@ -170,6 +171,7 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
 
   test('a new task is saved from the template, is chosen for its example, and can be deleted', async () => {
     const { page } = await open();
+    await page.getByText('Work', { exact: true }).click();
     await link('Tasks').click();
     await link('New task').click();
     await page.getByLabel('Name', { exact: true }).fill('Cook');

@@ -28,7 +28,7 @@ export interface TurnScope {
   signal: AbortSignal;
   committed(): Promise<void>;
   /** Lets the conversation go on while `work` runs, outside the deadline. The rest of the reply is announced. */
-  inBackground(work: Promise<unknown>): void;
+  inBackground(work: Promise<unknown>, acknowledgement?: string): void;
   onProgress(text: string): void;
 }
 

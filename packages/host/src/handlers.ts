@@ -63,7 +63,12 @@ export function createHandlers(
       trace: privateTexts.of(turnId)?.ending?.trace ?? (await readTrace(db, turnId)),
     }),
 
-    'question.list': async () => ({ questions: (await listQuestions(db)).map(privateTexts.fillReceipt) }),
+    'question.list': async () => ({
+      questions: (await listQuestions(db)).map((question) => ({
+        ...privateTexts.fillReceipt(question),
+        mayAlwaysAllow: parts.toolbox.mayAlwaysAllow(question.tool),
+      })),
+    }),
     'permission.list': async () => ({ permissions: await listPermissions(db) }),
     async 'permission.revoke'({ tool }) {
       await revokePermission(db, tool);

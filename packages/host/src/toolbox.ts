@@ -27,6 +27,8 @@ export interface Wanted {
 /** Every tool that the host has. */
 export interface Toolbox {
   all(): Tool[];
+  /** Whether a standing permission can cover a tool. */
+  mayAlwaysAllow(name: string): boolean;
   /** An attempt's allowlist, which is also what its prompt holds. */
   forAttempt(wanted: Wanted): Promise<Tool[]>;
 }
@@ -98,8 +100,11 @@ export function createToolbox({ fixed, ofFeatures, mcp, events }: ToolSources): 
     throw new SaysoError('refused', `I can't use ${server.name}. ${why}`);
   }
 
+  const all = (): Tool[] => [...fixed, ...ofFeatures(), ...unconfigured, ...groups().flat(), pager.tool];
   return {
-    all: () => [...fixed, ...ofFeatures(), ...unconfigured, ...groups().flat(), pager.tool],
+    all,
+    // A server's tools are not known until it has connected.
+    mayAlwaysAllow: (name) => all().every((tool) => tool.name !== name || tool.approval === 'always'),
     async forAttempt(wanted) {
       const { task, settings } = wanted;
       const web = webTools(settings, given).filter(({ tool }) => allowsTool(task, tool.name));

@@ -51,7 +51,13 @@ export const hostMethods = {
     about: 'Calls that await approval or are uncertain, oldest first. Answer one with `turn.submit`.',
     params: nothing,
     result: z.object({
-      questions: z.array(receiptSchema.extend({ conversationId: z.string(), expiresAt: z.string().nullable() })),
+      questions: z.array(
+        receiptSchema.extend({
+          conversationId: z.string(),
+          expiresAt: z.string().nullable(),
+          mayAlwaysAllow: z.boolean(),
+        }),
+      ),
     }),
   },
   'permission.list': {

@@ -22,6 +22,7 @@ export interface CommandContext {
   /** For reading only: a request may be parsed and then discarded. */
   db: Db;
   sessionId: string;
+  conversationId?: string;
   previous?: PreviousExchange;
 }
 

@@ -30,8 +30,13 @@ interface ToolBase<Input> {
   input: z.ZodType<Input>;
   /** A `change` is never repeated by a retry, and a reply may claim one only with its receipt. */
   effect: 'read' | 'change';
-  /** `always` asks the user first; `after-outside-text` asks once outside text has entered the turn. */
-  approval?: 'always' | 'after-outside-text';
+  /**
+   * `always` asks the user first, and so does `each-time`, which no standing permission or routine covers.
+   * `after-outside-text` asks once outside text has entered the turn.
+   */
+  approval?: 'always' | 'each-time' | 'after-outside-text';
+  /** A change that is harmless to make again, such as a write to a workspace. A retry neither replays it nor asks. */
+  repeatable?: boolean;
   /** What a call would do, to follow "Shall I". It names every argument that matters. The default lists them all. */
   describe?(input: Input): string;
 }
@@ -46,12 +51,21 @@ export interface BuiltinTool<Input = unknown> extends ToolBase<Input> {
   run(input: Input, context: Scope & { db: Db }): Promise<ToolOutput>;
 }
 
+/** A call that a tool made of a language model, which counts as its turn's. */
+export interface ModelCall {
+  model: string;
+  inputTokens?: number;
+  outputTokens?: number;
+}
+
 /** Acts outside the database. */
 export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
   kind: 'external';
   timeoutMs?: number;
+  /** How long it may run before its turn moves to the background. */
+  slowAfterMs?: number;
   /** Throws `SaysoError('refused', …)` when nothing changed for certain. After any other error a change is uncertain. */
-  run(input: Input, context: Scope & { signal: AbortSignal }): Promise<ToolOutput>;
+  run(input: Input, context: Scope & { signal: AbortSignal; onModelCall?(call: ModelCall): void }): Promise<ToolOutput>;
 }
 
 export type Tool = BuiltinTool | ExternalTool;

@@ -38,8 +38,9 @@ interface QuestionCardProps {
 export function QuestionCard({ question, alone, onAnswered }: QuestionCardProps): ReactNode {
   const { client } = usePanel();
   const action = useAction();
-  const { id, tool, status, say, conversationId, expiresAt } = question;
+  const { id, tool, status, say, conversationId, expiresAt, mayAlwaysAllow } = question;
   const uncertain = status === 'uncertain';
+  const buttons = uncertain ? UNCERTAIN : APPROVAL.filter(([answer]) => mayAlwaysAllow || answer !== 'always');
   const title = uncertain ? 'Did this happen?' : 'Allow this?';
 
   async function give(answer: Answer): Promise<undefined> {
@@ -58,7 +59,7 @@ export function QuestionCard({ question, alone, onAnswered }: QuestionCardProps)
       <Verbatim>{formatArguments(question.arguments)}</Verbatim>
       <Problem>{action.error}</Problem>
       <div className="row">
-        {(uncertain ? UNCERTAIN : APPROVAL).map(([answer, label]) => (
+        {buttons.map(([answer, label]) => (
           <Button
             key={answer}
             className={answer === 'yes' ? 'primary' : ''}
@@ -73,7 +74,7 @@ export function QuestionCard({ question, alone, onAnswered }: QuestionCardProps)
       <p className="hint">
         {uncertain || !expiresAt
           ? 'If it did happen, trying again does it twice.'
-          : `It has not run. Open until ${formatWhen(expiresAt)}. “Always allow” covers any arguments.`}
+          : `It has not run. Open until ${formatWhen(expiresAt)}.${mayAlwaysAllow ? ' “Always allow” covers any arguments.' : ''}`}
       </p>
     </fieldset>
   );

@@ -67,7 +67,7 @@ export async function findAnswered({ db, privateTexts }: Parts, situation: Situa
 }
 
 export function answering(
-  { db, events }: Parts,
+  { db, events, toolbox }: Parts,
   { question, answer, by }: Answered,
   { gate, lease, committed }: { gate: Gate; lease: Lease; committed(): Promise<void> },
 ): Answering {
@@ -78,7 +78,7 @@ export function answering(
     const taken = await db.transaction().execute(async (tx) => {
       await updateTurn(tx, lease, { continues: answer === 'amend' ? null : rootTurnId });
       const open = await closeQuestion(tx, { entry, status, by });
-      if (open && answer === 'always') await grantPermission(tx, entry.tool);
+      if (open && answer === 'always' && toolbox.mayAlwaysAllow(entry.tool)) await grantPermission(tx, entry.tool);
       return open;
     });
     if (taken && runs) gate.approveOnce({ fingerprint: entry.fingerprint, by });

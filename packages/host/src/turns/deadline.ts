@@ -7,18 +7,27 @@ export interface Deadline {
 /** Aborts the controller with a `TimeoutError` once `ms` have passed. */
 export function startDeadline(controller: AbortController, ms: number): Deadline {
   const expire = (): void => controller.abort(new DOMException('The turn ran out of time.', 'TimeoutError'));
-  let endsAt = performance.now() + ms;
-  let timer = setTimeout(expire, ms);
+  let leftMs = ms;
+  let since = 0;
+  let timer: NodeJS.Timeout | undefined;
+  let stops = 1;
+
+  function stop(): void {
+    if (stops++ > 0) return;
+    clearTimeout(timer);
+    leftMs -= performance.now() - since;
+  }
+  function go(): void {
+    if (--stops > 0) return;
+    since = performance.now();
+    timer = setTimeout(expire, Math.max(0, leftMs));
+  }
+  go();
   return {
-    async excluding(work) {
-      const leftMs = endsAt - performance.now();
-      clearTimeout(timer);
-      return work.finally(() => {
-        endsAt = performance.now() + leftMs;
-        clearTimeout(timer);
-        timer = setTimeout(expire, Math.max(0, leftMs)).unref();
-      });
+    excluding(work) {
+      stop();
+      return work.finally(go);
     },
-    clear: () => clearTimeout(timer),
+    clear: stop,
   };
 }

@@ -94,10 +94,10 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
   });
 
   const background = deferred<string>();
-  function onSlow(call: Promise<unknown>): void {
-    void deadline.excluding(call);
+  function onSlow(call: Promise<unknown>, acknowledgement = ACKNOWLEDGEMENT): void {
+    deadline.excluding(call).catch(() => {});
     if (!inForeground) return;
-    if (!routine && !taken) reply.say(ACKNOWLEDGEMENT);
+    if (!routine && !taken) reply.say(acknowledgement);
     inForeground = false;
     pollUntil(() => leaveForeground(db, lease), parts.closing).catch(() => {});
     emit({ type: 'turn.background', turnId, conversationId });
@@ -122,7 +122,7 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
   const outsideTexts: string[] = [];
 
   async function run(): Promise<Outcome> {
-    const catalog = catalogs.current({ sessionId });
+    const catalog = catalogs.current(place);
     const filter = { conversationId, before: place.head + 1, limit: HISTORY_TURNS };
     const stored = place.head > 0 ? await readHistory(parts, filter) : [];
     const history = isPrivate ? stored.filter(({ transcript }) => transcript) : stored;
@@ -140,6 +140,7 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
       holdLease: (tx) => holdLease(tx, lease),
       onReceipt: (receipt) => emit({ type: 'turn.receipt', turnId, conversationId, receipt }),
       onSlow,
+      onModelCall: (call) => trace.modelCalls.push({ ...call, startMs: elapsedMs() }),
     });
     gate = opened;
     function readOutside(outside: string): void {

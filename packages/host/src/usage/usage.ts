@@ -5,7 +5,7 @@ import { SaysoError } from '#protocol/errors';
 import type { UsageRow } from '#protocol/usage';
 import { createQueue } from '#runtime/promises';
 import type { EffectiveSettings } from '../settings/settings.ts';
-import { counting } from './counting.ts';
+import { type Count, counting } from './counting.ts';
 import { byDay, DAY_MS, dayIn } from './days.ts';
 import { addTally, readTallies, type Tally } from './store.ts';
 
@@ -21,6 +21,9 @@ export interface Usage {
     settings: EffectiveSettings,
     options: { task?: string } & Parameters<LanguageModels['resolve']>[1],
   ): Promise<ResolvedModel>;
+  /** For a served model that another program calls. It throws once the daily cap is used up. */
+  admit(settings: EffectiveSettings): void;
+  count(call: { model: string; task: string | null; inputTokens: number; outputTokens: number }): void;
   list(options: { days: number; timeZone: string }): Promise<UsageRow[]>;
   /** From memory, so that the cap costs a call no query. Other hosts' calls are known as of this one's last write. */
   servedToday(timeZone: string): number;
@@ -55,25 +58,29 @@ export async function openUsage({ db, languageModels }: { db: Db; languageModels
       .reduce((sum, { inputTokens, outputTokens }) => sum + inputTokens + outputTokens, 0);
   }
 
+  function admit({ dailyTokens, timeZone }: EffectiveSettings): void {
+    if (dailyTokens === undefined || servedToday(timeZone) < dailyTokens) return;
+    const cap = `Today's cap of ${dailyTokens.toLocaleString('en')} tokens is used up`;
+    throw new SaysoError(
+      'refused',
+      `${cap}: wait until midnight, or raise it with \`sayso config set dailyTokens N\`.`,
+    );
+  }
+
+  function tally({ estimated, ...call }: Count & Pick<Tally, 'model' | 'task' | 'served'>): void {
+    const quarter = new Date(Math.floor(Date.now() / QUARTER_MS) * QUARTER_MS);
+    unwritten.push({ quarter, calls: 1, estimatedCalls: Number(estimated), ...call });
+    writing ??= setTimeout(() => flush().catch(console.error), WRITE_DELAY_MS).unref();
+  }
+
   return {
+    admit,
+    count: (call) => tally({ ...call, served: true, estimated: false }),
     async resolve(settings, { task = null, ...options }) {
-      const { dailyTokens, timeZone } = settings;
       const model = await languageModels.resolve(settings, options);
       const middleware = counting({
-        admit() {
-          if (model.local || dailyTokens === undefined || servedToday(timeZone) < dailyTokens) return;
-          const cap = `Today's cap of ${dailyTokens.toLocaleString('en')} tokens is used up`;
-          throw new SaysoError(
-            'refused',
-            `${cap}: wait until midnight, or raise it with \`sayso config set dailyTokens N\`.`,
-          );
-        },
-        onCall({ estimated, ...tokens }) {
-          const quarter = new Date(Math.floor(Date.now() / QUARTER_MS) * QUARTER_MS);
-          const counts = { calls: 1, estimatedCalls: Number(estimated), ...tokens };
-          unwritten.push({ quarter, model: model.name, task, served: !model.local, ...counts });
-          writing ??= setTimeout(() => flush().catch(console.error), WRITE_DELAY_MS).unref();
-        },
+        admit: () => (model.local ? undefined : admit(settings)),
+        onCall: (count) => tally({ ...count, model: model.name, task, served: !model.local }),
       });
       const counted = wrapLanguageModel({ model: model.call.model, middleware });
       return { ...model, unwrapped: model.call.model, call: { ...model.call, model: counted } };

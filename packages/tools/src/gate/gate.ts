@@ -12,7 +12,7 @@ import { type Authority, decide } from './policy.ts';
 import { type Entry, isUnsettled, publicPart, writeReceipt } from './receipts.ts';
 import { type Run, runTool } from './run.ts';
 
-export interface GateOptions extends Pick<Run, 'onSlow'> {
+export interface GateOptions extends Pick<Run, 'onSlow' | 'onModelCall'> {
   db: Db;
   scope: Omit<Scope, 'now'>;
   signal: AbortSignal;
@@ -56,7 +56,7 @@ export interface Gate {
 
 /** The one way to a tool, for one turn. Calls run one at a time, in the order that they were made. */
 export function createGate(options: GateOptions): Gate {
-  const { db, scope, signal, holdLease, onReceipt, onSlow } = options;
+  const { db, scope, signal, holdLease, onReceipt, onSlow, onModelCall } = options;
   const entries = [...(options.earlier ?? [])];
   const recalled: string[] = [];
   let approval: Parameters<Gate['approveOnce']>[0] | undefined;
@@ -138,6 +138,7 @@ export function createGate(options: GateOptions): Gate {
             signal,
             write,
             onSlow,
+            onModelCall,
           }),
         );
       const unsettled =

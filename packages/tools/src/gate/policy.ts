@@ -33,6 +33,7 @@ function keepsToItsSource({ name, effect }: Tool, source: string): boolean {
 /** Whether a valid call runs. */
 export function decide(situation: Situation): Decision {
   const { tool, fingerprint, attemptId, earlier } = situation;
+  if (tool.repeatable && !tool.approval) return { run: true };
   const done = earlier.filter(
     (entry) => entry.tool === tool.name && entry.status === 'succeeded' && entry.attemptId !== attemptId,
   );
@@ -49,6 +50,7 @@ export function decide(situation: Situation): Decision {
     if (done.some(rewords)) return { ask: 'I already did one like it.', needs: 'answer' };
     if (situation.stale) return { ask: situation.stale, needs: 'answer' };
   }
+  if (tool.approval === 'each-time') return { ask: '', needs: 'flag' };
   if (tool.approval && !situation.outsideFrom.every((source) => keepsToItsSource(tool, source))) {
     return { ask: tool.approval === 'always' ? '' : "I've read outside text, so I'm checking first.", needs: 'flag' };
   }

@@ -43,7 +43,9 @@ async function read(db: Db, condition: RawBuilder<unknown>, limit: number | null
 const isOpen = (): RawBuilder<boolean> =>
   sql`answered_by is null and (status = 'uncertain' or status = 'awaiting-approval' and expires_at > ${new Date()})`;
 
-export async function listQuestions(db: Db): Promise<Result<'question.list'>['questions']> {
+export async function listQuestions(
+  db: Db,
+): Promise<Omit<Result<'question.list'>['questions'][number], 'mayAlwaysAllow'>[]> {
   return (await read(db, isOpen(), LISTED_QUESTIONS)).map(({ entry, conversationId }) => ({
     ...publicPart(entry),
     conversationId,

@@ -1,7 +1,7 @@
 import type { Db } from '#db/database';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { untilAborted } from '#runtime/promises';
-import type { Scope, Tool } from '../tool.ts';
+import type { ModelCall, Scope, Tool } from '../tool.ts';
 import { describeCall } from './describe.ts';
 import { type Entry, writeReceipt } from './receipts.ts';
 
@@ -18,12 +18,13 @@ export interface Run {
   write<T>(work: (tx: Db) => Promise<T>): Promise<T>;
   /** Called when a call has become slow, with the call. */
   onSlow?(call: Promise<unknown>): void;
+  onModelCall?(call: ModelCall & { purpose: string }): void;
 }
 
 const isRefusal = (error: unknown): boolean => error instanceof SaysoError && error.code === 'refused';
 
 /** Runs an allowed call, and returns its committed receipt. */
-export async function runTool({ tool, input, entry, scope, signal, write, onSlow }: Run): Promise<Entry> {
+export async function runTool({ tool, input, entry, scope, signal, write, onSlow, onModelCall }: Run): Promise<Entry> {
   async function settle(tx: Db, outcome: Partial<Entry>): Promise<Entry> {
     const settled = { ...entry, ...outcome };
     await writeReceipt(tx, settled, scope);
@@ -54,7 +55,8 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(new Error('it took too long')), tool.timeoutMs ?? DEFAULT_TIMEOUT_MS);
   const bounded = AbortSignal.any([signal, timeout.signal]);
-  const call = untilAborted(tool.run(input, { ...scope, signal: bounded }), bounded).then(
+  const count = (made: ModelCall): void => onModelCall?.({ ...made, purpose: tool.name });
+  const call = untilAborted(tool.run(input, { ...scope, signal: bounded, onModelCall: count }), bounded).then(
     (output): Partial<Entry> => ({ ...output, outside: output.outside ?? true, status: 'succeeded' }),
     (error: unknown): Partial<Entry> => {
       // An error's message may be the other side's words.
@@ -68,7 +70,7 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
       };
     },
   );
-  const slow = setTimeout(() => onSlow?.(call), SLOW_MS);
+  const slow = setTimeout(() => onSlow?.(call), tool.slowAfterMs ?? SLOW_MS);
   const outcome = await call;
   for (const pending of [timer, slow]) clearTimeout(pending);
   return write((tx) => settle(tx, outcome));

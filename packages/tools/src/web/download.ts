@@ -12,7 +12,7 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 const HEADERS = { accept: 'text/html,text/plain;q=0.9,*/*;q=0.1', 'user-agent': 'Mozilla/5.0 (compatible; Sayso)' };
 
 /** The check is part of connecting, so a name cannot resolve to one address for it and to another for the request. */
-function guardedAgent(listed?: string): Agent {
+export function guardedAgent(listed?: string): Agent {
   return new Agent({
     connect(options, callback) {
       const host = options.hostname.replace(/^\[|\]$/g, '');
