@@ -1,6 +1,5 @@
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { realpath } from 'node:fs/promises';
+import { inScratchFolder } from './scratch.ts';
 import { SaysoError } from '#protocol/errors';
 import { bubblewrapArguments, type Confinement, seatbeltArguments } from './confine.ts';
 import { onPath } from './on-path.ts';
@@ -14,6 +13,8 @@ export interface SandboxedCommand {
   folder: string;
   /** Readable at their own paths, inside `folder` or not. The system's folders and the toolchain need no entry. */
   readOnly?: string[];
+  /** Laid over the toolchain's variables. */
+  env?: Record<string, string>;
   timeoutMs: number;
   signal?: AbortSignal;
 }
@@ -39,11 +40,6 @@ async function platformSandbox(): Promise<Confine> {
   return (confinement) => [bwrap, ...bubblewrapArguments(confinement)];
 }
 
-async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await realpath(await mkdtemp(join(tmpdir(), 'sayso-sandbox-')));
-  return work(folder).finally(() => rm(folder, { recursive: true, force: true }));
-}
-
 async function run(
   confine: Confine,
   { command, timeoutMs, signal, ...given }: SandboxedCommand,
@@ -56,7 +52,7 @@ async function run(
     const { stdout, stderr, exited } = spawnTree({
       command: [...confine({ folder, scratch, readOnly }), '/bin/sh', '-c', command],
       cwd: folder,
-      env: { ...toolchain.env, HOME: scratch, TMPDIR: scratch },
+      env: { ...toolchain.env, ...given.env, HOME: scratch, TMPDIR: scratch },
       signal: signal ? AbortSignal.any([signal, timeout.signal]) : timeout.signal,
     });
     const output = tailOf(stdout, stderr);

@@ -1,6 +1,15 @@
+import { z } from 'zod';
+import { oneOf, text } from './setting-types.ts';
+
 export const codexMethods = {} as const;
 
 /** Offered only on the private socket. */
 export const codexLocalMethods = {} as const;
 
-export const codexSettings = {};
+export const codexSettings = {
+  codex: text.optional().meta({ description: 'The Codex program. The default is `codex` on the PATH.' }),
+  codexAccount: oneOf(z.enum(['login', 'server']))
+    .optional()
+    .meta({ description: "Codex uses your Codex `login` or Sayso's model `server`. The default is `server` if it suits." }),
+  codexModel: text.optional().meta({ description: "Codex's model, unless the task names one." }),
+};
