@@ -22,6 +22,8 @@ export interface Events {
   /** Returns the way to stop listening. */
   listen(listener: Listener): () => void;
   cursor(): string;
+  /** Lets go of the kept events, and of their text. A client that reconnects then reads everything afresh. */
+  dropKept(): void;
   /** The events after a cursor. Undefined if another process gave it out, or if they are no longer all kept. */
   since(cursor: string): Broadcast[] | undefined;
 }
@@ -55,6 +57,7 @@ export function createEvents(): Events {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
+    dropKept: () => kept.clear(),
     cursor: () => `${stream}-${last}`,
     since(cursor) {
       const [from, number] = cursor.split('-');
