@@ -1,0 +1,50 @@
+/** Runs from its line to the next section's. No passage crosses two. */
+export interface Section {
+  /** From 1. */
+  line: number;
+  title: string;
+  anchor: string | null;
+  /** The name that a section of code defines. */
+  defines?: string;
+}
+
+export interface WrittenLink {
+  kind: 'link' | 'import';
+  target: string;
+  line: number;
+}
+
+/** The text of a file that is not plain text. */
+export interface Extract {
+  lines: string[];
+  sections: Section[];
+  links: WrittenLink[];
+  fragments: string[];
+}
+
+export const UNREADABLE_CAUSES = ['encrypted', 'scanned', 'damaged', 'oversized', 'unsupported format'] as const;
+
+export interface Unreadable {
+  cause: (typeof UNREADABLE_CAUSES)[number];
+}
+
+/** Pages, sheets or slides, one after another. */
+export function joinParts(parts: { anchor: string; title?: string; lines: string[] }[]): Extract {
+  const extract: Extract = { lines: [], sections: [], links: [], fragments: [] };
+  for (const { anchor, title = '', lines } of parts) {
+    extract.sections.push({ line: extract.lines.length + 1, title, anchor });
+    for (const line of lines) extract.lines.push(line.replace(/\s+/g, ' ').trim());
+    extract.lines.push('');
+  }
+  return extract;
+}
+
+/** Given each heading in order, returns the trail that leads to it: `Lease > Pets`. */
+export function headingTrail(): (depth: number, heading: string) => string {
+  const trail: string[] = [];
+  return (depth, heading) => {
+    trail.length = depth - 1;
+    trail.push(heading.slice(0, 200));
+    return trail.filter(Boolean).join(' > ');
+  };
+}

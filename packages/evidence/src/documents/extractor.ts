@@ -1,0 +1,36 @@
+import { createQueue } from '#runtime/promises';
+import { startWorker } from '#runtime/worker';
+import type { Extract, Unreadable } from './document.ts';
+import type { DocumentsWorker } from './documents.worker.ts';
+import type { DocumentFormat } from './extract.ts';
+
+const EXTRACT_TIMEOUT_MS = 60_000;
+
+export interface Extractor {
+  extract(format: DocumentFormat, bytes: Uint8Array): Promise<Extract | Unreadable>;
+  close(): Promise<void>;
+}
+
+/** Parses on a thread of its own, so that a document which hangs or exhausts its parser costs only itself. */
+export function createExtractor(): Extractor {
+  const worker = startWorker<DocumentsWorker>('documents');
+  const inTurn = createQueue();
+  const closing = new AbortController();
+  return {
+    extract: (format, bytes) =>
+      inTurn(async () => {
+        closing.signal.throwIfAborted();
+        try {
+          return await worker.call('extract', { format, bytes }, { signal: AbortSignal.timeout(EXTRACT_TIMEOUT_MS) });
+        } catch {
+          await worker.close();
+          closing.signal.throwIfAborted();
+          return { cause: 'oversized' };
+        }
+      }),
+    close() {
+      closing.abort();
+      return worker.close();
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { Section } from './document.ts';
+
+/** The lines of one passage. */
+export interface Span extends Omit<Section, 'line'> {
+  startLine: number;
+  endLine: number;
+}
+
+const MAX_SPAN_CHARACTERS = 1600;
+
+/** Covers every line that is not blank, once. A long section is cut, at a blank line where one is near. */
+export function cutSpans(lines: string[], sections: Section[]): Span[] {
+  const spans: Span[] = [];
+  const all: Section[] = [{ line: 1, title: '', anchor: null }, ...sections];
+  const isBlank = (line: number): boolean => !/\S/.test(lines[line - 1] as string);
+
+  for (const [index, { line, title, anchor, defines }] of all.entries()) {
+    const last = Math.min(lines.length, (all[index + 1]?.line ?? Number.POSITIVE_INFINITY) - 1);
+    const firstSpan = spans.length;
+    for (let startLine = line; startLine <= last; startLine++) {
+      if (isBlank(startLine)) continue;
+      let [endLine, size, gap] = [startLine, (lines[startLine - 1] as string).length, 0];
+      for (; endLine < last; endLine++) {
+        size += (lines[endLine] as string).length + 1;
+        if (size > MAX_SPAN_CHARACTERS) break;
+        if (size > MAX_SPAN_CHARACTERS / 3 && isBlank(endLine + 1)) gap = endLine;
+      }
+      if (endLine < last && gap > 0) endLine = gap;
+      while (isBlank(endLine)) endLine--;
+      spans.push({ startLine, endLine, title, anchor, defines: spans.length === firstSpan ? defines : undefined });
+      startLine = endLine;
+    }
+  }
+  return spans;
+}
