@@ -38,13 +38,22 @@ export const result = (summary: string, more: object = {}): Move => ({
 
 function itemsOf(move: Exclude<Move, { status: number } | { hang: true }>, { body, outputs }: CodexRequest): object[] {
   if ('messages' in move) {
-    return move.messages.map((text) => ({ type: 'message', role: 'assistant', content: [{ type: 'output_text', text }] }));
+    return move.messages.map((text) => ({
+      type: 'message',
+      role: 'assistant',
+      content: [{ type: 'output_text', text }],
+    }));
   }
   const call_id = `call_${outputs.length}`;
   const patch = 'patch' in move && `*** Begin Patch\n${move.patch}\n*** End Patch`;
   const cmd = 'shell' in move ? move.shell : `apply_patch <<'EOF'\n${patch}\nEOF`;
   const workdir = 'shell' in move ? move.workdir : undefined;
-  const [name, input] = 'tool' in move ? [move.tool, move.input] : 'image' in move ? ['view_image', { path: move.image }] : ['exec_command', { cmd, workdir, yield_time_ms: 30_000 }];
+  const [name, input] =
+    'tool' in move
+      ? [move.tool, move.input]
+      : 'image' in move
+        ? ['view_image', { path: move.image }]
+        : ['exec_command', { cmd, workdir, yield_time_ms: 30_000 }];
   if (body.model !== STYLES.javascript) {
     const namespace = 'tool' in move ? 'mcp__sayso' : undefined;
     return [{ type: 'function_call', call_id, namespace, name, arguments: JSON.stringify(input) }];

@@ -27,9 +27,16 @@ const messageSchema = z.object({
   params: z.object({ name: z.string().optional(), arguments: z.unknown().optional() }).default({}),
 });
 
-async function resultOf(tools: OfferedTools, { method, params }: z.infer<typeof messageSchema>): Promise<object | undefined> {
+async function resultOf(
+  tools: OfferedTools,
+  { method, params }: z.infer<typeof messageSchema>,
+): Promise<object | undefined> {
   if (method === 'initialize') {
-    return { protocolVersion: PROTOCOL_VERSION, capabilities: { tools: {} }, serverInfo: { name: 'sayso', version: '1' } };
+    return {
+      protocolVersion: PROTOCOL_VERSION,
+      capabilities: { tools: {} },
+      serverInfo: { name: 'sayso', version: '1' },
+    };
   }
   if (method === 'ping') return {};
   if (method === 'tools/list') return { tools: tools.list };

@@ -29,7 +29,9 @@ export function toml(value: Toml): string {
 }
 
 export function overrides(settings: Record<string, Toml>): string[] {
-  return Object.entries(settings).flatMap(([key, value]) => (value === undefined ? [] : ['-c', `${key}=${toml(value)}`]));
+  return Object.entries(settings).flatMap(([key, value]) =>
+    value === undefined ? [] : ['-c', `${key}=${toml(value)}`],
+  );
 }
 
 export const ANY_LOGIN_STORE = { cli_auth_credentials_store: 'auto' };
@@ -42,7 +44,10 @@ export function sandboxArguments({ readOnly, scratch }: { readOnly: string[]; sc
     ':workspace_roots': { '.': 'write' },
     [scratch]: 'write',
   };
-  return overrides({ default_permissions: PROFILE, [`permissions.${PROFILE}`]: { filesystem, network: { enabled: false } } });
+  return overrides({
+    default_permissions: PROFILE,
+    [`permissions.${PROFILE}`]: { filesystem, network: { enabled: false } },
+  });
 }
 
 export interface Invocation {

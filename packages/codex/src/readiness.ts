@@ -33,10 +33,19 @@ async function outputOf(command: string[], { cwd, ...folders }: { cwd: string; h
 /** Codex exits 0 even when its sandbox cannot start a single command, so the sandbox is tried by itself first. */
 async function probe(program: string, readOnly: string[]): Promise<string | undefined> {
   return inScratchFolder(async (root) => {
-    const [cwd, home, scratch, outside] = [join(root, 'work'), join(root, 'home'), join(root, 'tmp'), join(root, 'file')];
+    const [cwd, home, scratch, outside] = [
+      join(root, 'work'),
+      join(root, 'home'),
+      join(root, 'tmp'),
+      join(root, 'file'),
+    ];
     await Promise.all([mkdir(cwd), mkdir(home), mkdir(scratch), writeFile(outside, '')]);
     const command = [program, 'sandbox', '-P', PROFILE, ...sandboxArguments({ readOnly, scratch: cwd })];
-    const { output } = await outputOf([...command, '--', '/bin/sh', '-c', PROBE, 'sh', outside], { cwd, home, scratch });
+    const { output } = await outputOf([...command, '--', '/bin/sh', '-c', PROBE, 'sh', outside], {
+      cwd,
+      home,
+      scratch,
+    });
     return /^confined$/m.test(output) && existsSync(join(cwd, 'inside')) ? undefined : output || 'it ran no command';
   });
 }
@@ -53,7 +62,10 @@ async function checkSandbox(program: string): Promise<string[]> {
   }
   if (!cause) return readOnly;
   const shown = cause.replace(/\s+/g, ' ').slice(0, CAUSE_CHARACTERS);
-  throw new SaysoError('refused', `Codex's sandbox does not work on this machine, and I never run it without one: ${shown}`);
+  throw new SaysoError(
+    'refused',
+    `Codex's sandbox does not work on this machine, and I never run it without one: ${shown}`,
+  );
 }
 
 async function examine(program: string): Promise<Codex> {

@@ -14,7 +14,11 @@ export const OUTPUT_SCHEMA = z.toJSONSchema(
 );
 
 /** What is accepted. Codex does not enforce the schema, and nor does every server. */
-const resultSchema = z.object({ summary: z.string().trim().min(1), done: z.boolean().default(true), data: z.unknown().optional() });
+const resultSchema = z.object({
+  summary: z.string().trim().min(1),
+  done: z.boolean().default(true),
+  data: z.unknown().optional(),
+});
 export type CodexResult = z.infer<typeof resultSchema>;
 
 function parsed(text: string): unknown {

@@ -45,8 +45,14 @@ const CAUSE_CHARACTERS = 400;
  * a receipt, so a command that fails lingers past that.
  */
 const SHELL_START_UP = "unset BASH_ENV; export ZDOTDIR=/; trap '[ $? = 0 ] || sleep 0.3' EXIT\n";
+const START_UP_FILES = ['.bashrc', '.zshenv'];
 
-async function follow({ stdout, stderr, exited }: ProcessTree, run: CodexRun, dir: string, secrets: string[]): Promise<Ending> {
+async function follow(
+  { stdout, stderr, exited }: ProcessTree,
+  run: CodexRun,
+  dir: string,
+  secrets: string[],
+): Promise<Ending> {
   const errors = tailOf(stderr);
   const unfinished = new Map<string, string>();
   let message: string | undefined;
@@ -95,17 +101,34 @@ export async function prepareCommand(
   { root, bridgeUrl }: { root: string; bridgeUrl?: string },
 ): Promise<TreeCommand & { cwd: string }> {
   const [dir, scratch, schemaFile] = [await realpath(workspace.dir), join(root, 'tmp'), join(root, 'result.json')];
-  const startUpFile = join(scratch, '.zshenv');
   const [toolchain, home] = await Promise.all([
     toolchainFor(dir),
     makeHome(root, account),
-    mkdir(scratch).then(() => writeFile(startUpFile, SHELL_START_UP)),
+    mkdir(scratch).then(() =>
+      Promise.all(START_UP_FILES.map((name) => writeFile(join(scratch, name), SHELL_START_UP))),
+    ),
     mkdir(join(root, 'own')),
     writeFile(schemaFile, JSON.stringify(OUTPUT_SCHEMA)),
   ]);
   const readOnly = [...codex.readOnly, ...toolchain.readOnly, ...workspace.readOnly];
-  const env: Record<string, string> = { ...toolchain.env, ...workspace.env, HOME: scratch, TMPDIR: scratch, BASH_ENV: startUpFile };
-  const invocation = { account, reasoning, dir, readOnly, scratch, env, schemaFile, bridgeUrl, features: codex.features };
+  const env: Record<string, string> = {
+    ...toolchain.env,
+    ...workspace.env,
+    HOME: scratch,
+    TMPDIR: scratch,
+    BASH_ENV: join(scratch, '.bashrc'),
+  };
+  const invocation = {
+    account,
+    reasoning,
+    dir,
+    readOnly,
+    scratch,
+    env,
+    schemaFile,
+    bridgeUrl,
+    features: codex.features,
+  };
   return {
     command: [codex.program, ...execArguments(invocation)],
     cwd: dir,
@@ -121,6 +144,11 @@ export async function runCodex(run: CodexRun): Promise<Ending> {
     const { command, cwd, env } = await prepareCommand(run, { root, bridgeUrl: bridge?.url });
     if (signal.aborted) return { stopped: true };
     const tree = spawnTree({ command, cwd, env: { ...env, [TOKEN_VARIABLE]: bridge?.token }, input: prompt, signal });
-    return follow(tree, run, cwd, [account.endpoint?.key, bridge?.token].flatMap((secret) => secret || []));
+    return follow(
+      tree,
+      run,
+      cwd,
+      [account.endpoint?.key, bridge?.token].flatMap((secret) => secret || []),
+    );
   }).finally(() => bridge?.close());
 }

@@ -1,9 +1,9 @@
 import { realpath } from 'node:fs/promises';
-import { inScratchFolder } from './scratch.ts';
 import { SaysoError } from '#protocol/errors';
 import { bubblewrapArguments, type Confinement, seatbeltArguments } from './confine.ts';
 import { onPath } from './on-path.ts';
 import { spawnTree, tailOf } from './process-tree.ts';
+import { inScratchFolder } from './scratch.ts';
 import { toolchainFor } from './toolchain.ts';
 
 export interface SandboxedCommand {

@@ -10,6 +10,8 @@ export const codexSettings = {
   codex: text.optional().meta({ description: 'The Codex program. The default is `codex` on the PATH.' }),
   codexAccount: oneOf(z.enum(['login', 'server']))
     .optional()
-    .meta({ description: "Codex uses your Codex `login` or Sayso's model `server`. The default is `server` if it suits." }),
+    .meta({
+      description: "Codex uses your Codex `login` or Sayso's model `server`. The default is `server` if it suits.",
+    }),
   codexModel: text.optional().meta({ description: "Codex's model, unless the task names one." }),
 };

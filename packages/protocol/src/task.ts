@@ -20,6 +20,10 @@ export const taskHeaderSchema = z.strictObject({
   deliberate: z.boolean().default(false).describe('Use the model for retrieval, composition and completion.'),
   call: z.string().optional().describe('A tool that code calls with the request. Its receipt is the reply.'),
   timeout: z.int().min(1).max(86_400).optional().describe('The seconds that one run of Codex may take.'),
+  folder: z
+    .boolean()
+    .optional()
+    .describe('False gives Codex an empty workspace, whatever folder is being talked about.'),
   fallback: z.string().optional().describe('The task that takes over when Codex is not set up.'),
 });
 

@@ -8,6 +8,7 @@ export type TaskFile = z.infer<typeof taskHeaderSchema> & { prompt: string };
 const FIELDS = Object.keys(taskHeaderSchema.shape);
 const NAME_LISTS = ['tools', 'instructions', 'requires'];
 const CHOICES = ['executor', 'reasoning'];
+const SWITCHES = ['deliberate', 'folder'];
 const BOOLEANS: Record<string, boolean> = { true: true, yes: true, on: true, false: false, no: false, off: false };
 const DURATION = /^(\d+(?:\.\d+)?) *(s|secs?|seconds?|m|mins?|minutes?|h|hours?)?$/;
 const UNIT_SECONDS: Record<string, number> = { m: 60, h: 3600 };
@@ -53,7 +54,7 @@ function tidy(key: string, value: unknown): unknown {
   if (typeof value !== 'string') return value;
   if (NAME_LISTS.includes(key)) return value.split(/\s*[,\n]\s*/).filter(Boolean);
   if (key === 'examples') return tidy(key, value.split('\n'));
-  if (key === 'deliberate') return BOOLEANS[value.toLowerCase()] ?? value;
+  if (SWITCHES.includes(key)) return BOOLEANS[value.toLowerCase()] ?? value;
   if (key === 'timeout') return secondsOf(value) ?? value;
   return CHOICES.includes(key) ? value.toLowerCase() : value.trim();
 }
@@ -64,7 +65,7 @@ function explain(issue: z.core.$ZodIssue, header: Record<string, unknown>): stri
   if (field === 'timeout') return '"timeout" must be a time from 1 second to 24 hours, such as 90s or 20m.';
   if (!header[field]) return `"${field}" is missing. Add a line such as "description: Keep short notes".`;
   if (issue.code === 'invalid_value') return `"${field}" must be one of ${issue.values.join(', ')}.`;
-  if (field === 'deliberate') return '"deliberate" must be true or false.';
+  if (SWITCHES.includes(field)) return `"${field}" must be true or false.`;
   const subject = issue.path.length > 1 ? `item ${Number(issue.path[1]) + 1} of "${field}"` : `"${field}"`;
   return `${subject} must be text. Put it in double quotes.`;
 }

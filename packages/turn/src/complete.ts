@@ -43,13 +43,18 @@ function executionFault({ error, unfinished, text, finish }: Execution): Shortfa
   return undefined;
 }
 
-function missingReceipt(task: Task, text: string, receipts: Receipt[]): Shortfall | undefined {
+export function missingReceipt(task: Task, text: string, receipts: Receipt[]): Shortfall | undefined {
   const has = receipts.some(({ tool, status }) => status === 'succeeded' && allowsTool({ tools: task.requires }, tool));
   if (task.requires.length === 0 || has || onlyAsks(text)) return undefined;
   return { kind: 'task', problem: `The task needs a successful call of ${task.requires.join(' or ')}.` };
 }
 
-async function judge(turn: Turn, task: Task, reply: string, receipts: Receipt[]): Promise<Shortfall | undefined> {
+export async function judge(
+  turn: Turn,
+  task: Task,
+  reply: string,
+  receipts: Receipt[],
+): Promise<Shortfall | undefined> {
   const verdict = await deliberate(turn, 'judge', verdictSchema, {
     requirement: task.done ?? task.description,
     earlierReceipts: earlierChanges(turn).map((receipt) => summarise(receipt, false)),

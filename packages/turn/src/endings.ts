@@ -26,6 +26,12 @@ export async function endShort(turn: Turn, { undone, error }: Pick<Shortfall, 'u
   return { status: 'incomplete', error };
 }
 
+/** Ends a turn whose attempt made a call that the user must now approve or settle. */
+export async function endIfWaiting(turn: Turn, receipts: Receipt[]): Promise<Outcome | undefined> {
+  if (receipts.some(({ status }) => status === 'awaiting-approval')) return { status: 'needs-approval' };
+  return receipts.some(({ status }) => status === 'uncertain') ? endShort(turn, {}) : undefined;
+}
+
 /** Puts the gate's question. When an approved call led straight to it, the user first hears that that one is done. */
 export async function endAwaitingApproval(turn: Turn): Promise<Outcome> {
   const receipts = await turn.receipts();

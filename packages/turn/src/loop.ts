@@ -1,19 +1,26 @@
-import { SaysoError } from '#protocol/errors';
+import type { ResolvedModel } from '#models/language/types';
+import type { Task } from '#protocol/task';
 import type { Stage } from '#protocol/turn';
+import type { Tool } from '#tools/tool';
 import { budgetFor } from './budget.ts';
+import { RECORD_TOOLS } from './codex-records.ts';
 import { complete } from './complete.ts';
-import { compose } from './compose.ts';
-import { endAwaitingApproval, endByError, endIfUnavailable, endShort } from './endings.ts';
+import { completeCodex } from './complete-codex.ts';
+import { compose, type TaskInput } from './compose.ts';
+import { endAwaitingApproval, endByError, endIfUnavailable, endIfWaiting, endShort } from './endings.ts';
+import { CODEX_CONTEXT_TOKENS, executeWithCodex } from './execute-codex.ts';
 import { executeDirectly } from './execute-direct.ts';
 import { executeWithModel } from './execute-model.ts';
+import { fallBack } from './fall-back.ts';
 import { handedTo, handOffTool } from './hand-off.ts';
 import { historyWindow } from './history.ts';
 import type { Recalled } from './remembering.ts';
 import { resolve } from './resolve.ts';
-import { type Resumption, resume } from './resume.ts';
+import { resume } from './resume.ts';
 import { retrieve } from './retrieve.ts';
-import { noteSelection, type Selection, select, taskNamed } from './select.ts';
-import type { Answering, Outcome, Retry, Shortfall, Turn } from './turn.ts';
+import { type Selection, select } from './select.ts';
+import { chooseAgain, type Resumption } from './select-again.ts';
+import type { Attempt, Outcome, Retry, Shortfall, Turn } from './turn.ts';
 
 const CYCLES = 2;
 const ATTEMPTS_PER_CYCLE = 2;
@@ -22,13 +29,15 @@ const ATTEMPTS_PER_CYCLE = 2;
 interface Cycle {
   selection: Selection;
   deliberate: boolean;
+  /** How many have begun. */
+  attempts: number;
   recalled?: Recalled[];
 }
 
 /** Answers one request: select, retrieve, compose, execute, complete. It never rejects. */
 export async function runTurn(turn: Turn): Promise<Outcome> {
   try {
-    const resumed = turn.answering && (await stage(turn, 'execute', () => resume(turn, turn.answering as Answering)));
+    const resumed = (turn.answering || turn.interrupted) && (await stage(turn, 'execute', () => resume(turn)));
     const outcome = resumed && 'status' in resumed ? resumed : await runCycles(turn, resumed);
     return outcome.status === 'needs-approval' ? await endAwaitingApproval(turn) : outcome;
   } catch (error) {
@@ -42,14 +51,15 @@ async function runCycles(turn: Turn, resumed?: Resumption): Promise<Outcome> {
   for (let cycleNumber = 1; cycleNumber <= CYCLES; cycleNumber++) {
     const selection =
       (cycleNumber === 1 && resumed?.selection) || (await stage(turn, 'select', () => select(turn, retry)));
-    const cycle: Cycle = { selection, deliberate: turn.deliberate || cycleNumber > 1 };
+    const cycle: Cycle = { selection, deliberate: turn.deliberate || cycleNumber > 1, attempts: 0 };
 
-    for (let attemptNumber = 1; attemptNumber <= ATTEMPTS_PER_CYCLE; attemptNumber++) {
+    while (cycle.attempts < ATTEMPTS_PER_CYCLE) {
+      cycle.attempts++;
       const result = await runAttempt(turn, cycle, retry);
       if ('status' in result) return result;
       shortfall = result;
 
-      const mayRefine = attemptNumber < ATTEMPTS_PER_CYCLE;
+      const mayRefine = cycle.attempts < ATTEMPTS_PER_CYCLE;
       const { task } = cycle.selection;
       const resolution = await stage(turn, 'resolve', () => resolve(turn, { task, shortfall: result, mayRefine }));
       if (resolution.next === 'stop') return endShort(turn, result);
@@ -61,29 +71,78 @@ async function runCycles(turn: Turn, resumed?: Resumption): Promise<Outcome> {
 }
 
 async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcome | Shortfall> {
-  const { task, command, handOffTo = [] } = cycle.selection;
+  const { task, command } = cycle.selection;
   if (task.executor === 'none') return { status: 'no-action' };
-  if (task.executor === 'codex')
-    throw new SaysoError('refused', `The task "${task.name}" needs Codex, which this version cannot run.`);
+  if (task.executor === 'codex') return attemptWithCodex(turn, cycle, retry);
   if (command) return stage(turn, 'execute', () => executeDirectly(turn, task, command));
-  if (task.call) {
-    const calls = [{ tool: task.call, arguments: { request: turn.request } }];
-    return stage(turn, 'execute', () => executeDirectly(turn, task, { calls }));
-  }
+  if (!task.call) return attemptWithModel(turn, cycle, retry);
+  const calls = [{ tool: task.call, arguments: { request: turn.request } }];
+  return stage(turn, 'execute', () => executeDirectly(turn, task, { calls }));
+}
 
-  const extraTools = handOffTo.length > 0 ? [handOffTool(handOffTo)] : [];
-  const attempt = await turn
-    .openAttempt(
-      task,
-      extraTools,
-      retry?.receipts.map(({ tool }) => tool),
-    )
-    .catch(endIfUnavailable(turn));
+async function attemptWithModel(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcome | Shortfall> {
+  const { task, handOffTo = [] } = cycle.selection;
+  const attempt = await open(turn, task, handOffTo.length > 0 ? [handOffTool(handOffTo)] : [], retry);
   if ('status' in attempt) return attempt;
-
-  const deliberate = cycle.deliberate || task.deliberate;
   const model = await turn.model(task);
-  const budget = budgetFor(model.contextTokens);
+  const input = await prepareInput(turn, cycle, model, retry);
+
+  const canChange = attempt.tools.some(({ effect }) => effect === 'change');
+  const hold = canChange || retry !== undefined || task.requires.length > 0;
+  const execution = await stage(turn, 'execute', () => executeWithModel(turn, { task, model, input, attempt, hold }));
+  const waiting = await endIfWaiting(turn, execution.receipts);
+  if (waiting) return waiting;
+
+  const next = handedTo(execution.receipts);
+  if (next) {
+    cycle.selection = chooseAgain(turn, next, `The task ${task.name} handed the turn to it.`);
+    return runAttempt(turn, cycle, retry);
+  }
+  const deliberate = cycle.deliberate || task.deliberate;
+  const shortfall = await stage(turn, 'complete', () => complete(turn, { task, execution, deliberate, canChange }));
+  return shortfall ?? { status: 'completed' };
+}
+
+async function attemptWithCodex(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcome | Shortfall> {
+  const { task } = cycle.selection;
+  const delegate = await turn.delegate(task, turn.request).catch(endIfUnavailable(turn));
+  if ('status' in delegate) return delegate;
+  if ('question' in delegate) return executeDirectly(turn, task, delegate);
+  if ('missing' in delegate) {
+    const fallback = await fallBack(turn, task, delegate.missing);
+    if (!fallback) return { status: 'incomplete' };
+    cycle.selection = fallback;
+    return runAttempt(turn, cycle, retry);
+  }
+  const attempt = await open(turn, task, RECORD_TOOLS, retry);
+  if ('status' in attempt) return attempt;
+  const input = await prepareInput(turn, cycle, { contextTokens: CODEX_CONTEXT_TOKENS }, retry);
+
+  const { ending, receipts } = await stage(turn, 'execute', () =>
+    executeWithCodex(turn, { task, delegate, input, attempt }),
+  );
+  const isLast = cycle.attempts === ATTEMPTS_PER_CYCLE;
+  return (
+    (await endIfWaiting(turn, receipts)) ??
+    stage(turn, 'complete', () => completeCodex(turn, { task, delegate, ending, isLast }))
+  );
+}
+
+function open(turn: Turn, task: Task, extraTools: Tool[], retry?: Retry): Promise<Attempt | Outcome> {
+  const needed = retry?.receipts.map(({ tool }) => tool);
+  return turn.openAttempt(task, extraTools, needed).catch(endIfUnavailable(turn));
+}
+
+/** Retrieves and composes, for a reader with this much room. */
+async function prepareInput(
+  turn: Turn,
+  cycle: Cycle,
+  { contextTokens, tooSmallToJudge: terse }: Pick<ResolvedModel, 'contextTokens' | 'tooSmallToJudge'>,
+  retry?: Retry,
+): Promise<TaskInput> {
+  const { task } = cycle.selection;
+  const deliberate = cycle.deliberate || task.deliberate;
+  const budget = budgetFor(contextTokens);
   const { exchanges: shown, messages: history } = historyWindow(turn.history, budget.history);
   cycle.recalled ??= await stage(turn, 'retrieve', () =>
     retrieve(turn, { deliberate, budgetTokens: budget.recall, shown }),
@@ -91,34 +150,8 @@ async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outc
   const { recalled } = cycle;
   for (const { outside, reply } of shown) if (outside) turn.readOutside(reply);
   for (const { outside, text } of recalled) if (outside) turn.readOutside(text);
-  const materials = {
-    task,
-    history,
-    recalled,
-    deliberate,
-    retry,
-    resultTokens: budget.results,
-    terse: model.tooSmallToJudge,
-  };
-  const input = await stage(turn, 'compose', () => compose(turn, materials));
-
-  const canChange = attempt.tools.some(({ effect }) => effect === 'change');
-  const hold = canChange || retry !== undefined || task.requires.length > 0;
-  const execution = await stage(turn, 'execute', () => executeWithModel(turn, { task, model, input, attempt, hold }));
-  if (execution.receipts.some(({ status }) => status === 'awaiting-approval')) return { status: 'needs-approval' };
-  if (execution.receipts.some(({ status }) => status === 'uncertain')) return endShort(turn, {});
-
-  const next = handedTo(execution.receipts);
-  if (next) {
-    cycle.selection = { task: taskNamed(turn.catalog, next), reason: `The task ${task.name} handed the turn to it.` };
-    noteSelection(turn, cycle.selection);
-    return runAttempt(turn, cycle, retry);
-  }
-  return (
-    (await stage(turn, 'complete', () => complete(turn, { task, execution, deliberate, canChange }))) ?? {
-      status: 'completed',
-    }
-  );
+  const materials = { task, history, recalled, deliberate, retry, resultTokens: budget.results, terse };
+  return stage(turn, 'compose', () => compose(turn, materials));
 }
 
 async function stage<T>(turn: Turn, name: Stage, work: () => Promise<T>): Promise<T> {

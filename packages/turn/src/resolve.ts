@@ -26,6 +26,9 @@ export async function resolve(
     advice: `${shortfall.problem} ${advice}`.trim(),
   });
 
+  // Another task would start from nothing, and another cycle would spend as long again.
+  if (task.executor === 'codex' && shortfall.kind !== 'request')
+    return then(mayRefine && shortfall.kind !== 'execution' ? 'refine' : 'stop');
   if (shortfall.kind === 'transient' && mayRefine)
     return sleep(TRANSIENT_PAUSE_MS, then('refine'), { signal: turn.signal });
   // A model too small to judge would choose at random, and another attempt would say the same or do something unasked.

@@ -1,5 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { chooseAccount } from '#codex/account';
+import { readyCodex } from '#codex/readiness';
+import { checkSandbox } from '#codex/sandbox';
 import { taskFolders } from '#host/routers';
 import { testModel } from '#host/test-model';
 import { embeddingStatus } from '#models/embedding/create';
@@ -35,6 +38,22 @@ async function languageModel({ settings, modelsDir }: Environment): Promise<Find
   const languageModels = createLanguageModels({ modelsDir });
   const { model, ms } = await testModel(languageModels, settings).finally(languageModels.close);
   return ok(`${model} answered in ${ms} ms`);
+}
+
+/** Sayso works without Codex, so it is a problem only when it is there and cannot run. */
+async function codex({ settings }: Environment): Promise<Finding> {
+  const account = chooseAccount(settings);
+  const found = await readyCodex({ setting: settings.codex, account });
+  if ('missing' in found) return { status: 'missing', detail: `${found.missing} Only programming tasks need it.` };
+  const through = account.endpoint ? `${account.model} at ${account.endpoint.url}` : 'your Codex login';
+  return ok(`${found.program}, sandboxed, with ${through}`);
+}
+
+function validatorSandbox(): Promise<Finding> {
+  return checkSandbox().then(
+    () => ok("for folders' validators"),
+    (error: unknown) => ({ status: 'missing', detail: `${messageOf(error)} Only folders' validators need it.` }),
+  );
 }
 
 /** Each part of an installation in turn. It downloads nothing, and contacts only what the settings name. */
@@ -106,5 +125,7 @@ export async function* checks(flags: GlobalFlags): AsyncGenerator<Finding & { na
   yield checked('embeddings', () =>
     cached(settings.embeddingModel, embeddingStatus(settings.embeddingModel, modelsDir).ready),
   );
+  yield checked('Codex', () => codex(environment));
+  yield checked('sandbox', validatorSandbox);
   yield checked('language model', () => languageModel(environment));
 }

@@ -1,15 +1,15 @@
 import type { codexLocalMethods, codexMethods } from '#protocol/codex';
 import type { Delegating } from '#turn/delegating';
-import type { EvidenceFeature } from '../evidence/feature.ts';
-import type { Feature, FeatureHost, TurnScope } from '../feature.ts';
-import type { WorkspacesFeature } from '../workspaces/feature.ts';
+import type { Feature, TurnScope } from '../feature.ts';
+import { type CodexHost, delegate } from './delegate.ts';
 
 export interface CodexFeature extends Feature<keyof typeof codexMethods | keyof typeof codexLocalMethods> {
   forTurn(scope: TurnScope): Delegating;
 }
 
-export async function createCodexFeature(
-  _host: FeatureHost & { workspaces: WorkspacesFeature; evidence: EvidenceFeature },
-): Promise<CodexFeature> {
-  return { handlers: () => ({}), forTurn: () => ({}) };
+export async function createCodexFeature(host: CodexHost): Promise<CodexFeature> {
+  return {
+    handlers: () => ({}),
+    forTurn: (scope) => ({ delegate: (task, request) => delegate(host, scope, { task, request }) }),
+  };
 }
