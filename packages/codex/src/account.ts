@@ -4,7 +4,7 @@ import type { Settings } from '#protocol/settings';
 
 export type AccountSettings = Pick<
   Settings,
-  'model' | 'baseUrl' | 'apiKey' | 'api' | 'localModel' | 'codexModel' | 'codexAccount'
+  'model' | 'baseUrl' | 'apiKey' | 'api' | 'localModel' | 'codexModel' | 'codexAccount' | 'codexUrl' | 'codexKey'
 >;
 
 /** How Codex reaches its model. */
@@ -18,18 +18,24 @@ export interface Account {
 const NOT_OPENAI = /^(local$|anthropic:|google:)/;
 const HOSTED_ELSEWHERE = /^(claude|gemini)-/;
 
-/** The server that the user chose for Sayso, if it may speak the Responses API, and otherwise their Codex login. */
-export function chooseAccount(settings: AccountSettings, taskModel?: string): Account {
-  const { model: general = 'local', baseUrl, api } = settings;
-  const fits = !NOT_OPENAI.test(general) && (baseUrl !== undefined || !HOSTED_ELSEWHERE.test(general));
-  const own = taskModel ?? settings.codexModel;
-  const model = own ?? (fits ? general : undefined);
-  // A key alone chooses nothing.
-  const hasServer = baseUrl ? model !== undefined && api !== 'chat' : fits;
-  if ((settings.codexAccount ?? (hasServer ? 'server' : 'login')) === 'login') return { model: own };
+function served(model: string | undefined, settings: AccountSettings): Account {
   const endpoint = model ? chooseEndpoint(model, settings) : undefined;
   if (endpoint?.api !== 'responses' && endpoint?.api !== 'chat') {
     throw new SaysoError('refused', 'Codex needs a model on a server with the Responses API. Set `codexModel` to one.');
   }
   return { model, endpoint: { url: endpoint.url, key: endpoint.key } };
+}
+
+/** Codex's own server, or else Sayso's if it may speak the Responses API, or else the user's Codex login. */
+export function chooseAccount(settings: AccountSettings, taskModel?: string): Account {
+  const { model: general = 'local', baseUrl, api, codexAccount, codexUrl, codexKey } = settings;
+  const own = taskModel ?? settings.codexModel;
+  if (codexAccount === 'login') return { model: own };
+  if (codexUrl) return served(own, { ...settings, baseUrl: codexUrl, apiKey: codexKey });
+
+  const fits = !NOT_OPENAI.test(general) && (baseUrl !== undefined || !HOSTED_ELSEWHERE.test(general));
+  const model = own ?? (fits ? general : undefined);
+  // A key alone chooses nothing.
+  const suits = baseUrl ? model !== undefined && api !== 'chat' : fits;
+  return suits || codexAccount === 'server' ? served(model, settings) : { model: own };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { oneOf, text } from './setting-types.ts';
+import { httpUrl, oneOf, text } from './setting-types.ts';
 
 export const codexMethods = {} as const;
 
@@ -11,7 +11,9 @@ export const codexSettings = {
   codexAccount: oneOf(z.enum(['login', 'server']))
     .optional()
     .meta({
-      description: "Codex uses your Codex `login` or Sayso's model `server`. The default is `server` if it suits.",
+      description: "Codex uses your Codex `login` or a model `server`. The default is `server` if one suits.",
     }),
   codexModel: text.optional().meta({ description: "Codex's model, unless the task names one." }),
+  codexUrl: httpUrl.optional().meta({ description: 'A server with the Responses API, for Codex alone.' }),
+  codexKey: text.optional().meta({ secret: true, description: "That server's key." }),
 };

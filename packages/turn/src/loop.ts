@@ -107,7 +107,10 @@ async function attemptWithCodex(turn: Turn, cycle: Cycle, retry?: Retry): Promis
   const { task } = cycle.selection;
   const delegate = await turn.delegate(task, turn.request).catch(endIfUnavailable(turn));
   if ('status' in delegate) return delegate;
-  if ('question' in delegate) return executeDirectly(turn, task, delegate);
+  if ('question' in delegate) {
+    turn.reply.say(delegate.question);
+    return { status: 'completed' };
+  }
   if ('missing' in delegate) {
     const fallback = await fallBack(turn, task, delegate.missing);
     if (!fallback) return { status: 'incomplete' };
