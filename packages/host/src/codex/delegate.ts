@@ -26,7 +26,7 @@ async function within<T>(ms: number, signal: AbortSignal, work: (signal: AbortSi
 
 /** Joins Codex to a turn's workspace, evidence, progress and spending. */
 export async function delegate(
-  { workspaces, evidence, usage }: CodexHost,
+  { workspaces, usage }: CodexHost,
   scope: TurnScope,
   { task, request }: { task: Task; request: string },
 ): ReturnType<Delegating['delegate']> {
@@ -45,9 +45,7 @@ export async function delegate(
     const [workspace, packet] = await Promise.all([
       workspaces.open({ conversationId, task: task.name, configuration: task.digest, folder, instructions }),
       folder &&
-        within(EVIDENCE_WAIT_MS, signal, (waiting) =>
-          untilAborted(evidence.packet({ dir: folder.path, text: request, signal }), waiting),
-        ).catch(() => ''),
+        within(EVIDENCE_WAIT_MS, signal, (waiting) => untilAborted(Promise.resolve(''), waiting)).catch(() => ''),
     ]);
     workspaceId = workspace.id;
     const ending = await within((task.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000, signal, (bounded) =>
