@@ -84,7 +84,11 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     await t.ask('tell me a joke');
     await t.ask('why is the sky blue');
     expect(t.requests[1].system).toBe(t.requests[0].system);
-    expect(t.requests[1].messages.map(({ text }) => text)).toEqual(['tell me a joke', 'One.', 'why is the sky blue']);
+    expect(t.requests[1].messages.map(({ text }) => text)).toEqual([
+      'tell me a joke',
+      'One.',
+      expect.stringMatching(/why is the sky blue$/),
+    ]);
   });
 
   test('"Set a timer", "For how long?", "Five minutes" gives one timer and no model call', async () => {

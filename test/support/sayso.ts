@@ -34,7 +34,7 @@ export function testHome(settings: NodeJS.ProcessEnv = {}): TestHome {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(SAYSO_(?!MODELS)|OPENAI_|ANTHROPIC_)/.test(name),
   );
-  const env = { ...Object.fromEntries(inherited), SAYSO_HOME: dir, ...settings };
+  const env = { ...Object.fromEntries(inherited), SAYSO_HOME: dir, SAYSO_LEARN_FACTS: 'plain', ...settings };
 
   const home: TestHome = {
     dir,

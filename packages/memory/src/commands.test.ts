@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
 import { memoryCommands } from './commands.ts';
 
-const parse = async (request, previous?) => (await memoryCommands(request, { previous }))?.calls;
+const parse = async (request) => (await memoryCommands(request, {}))?.calls;
 
 test.each([
   ['Remember that the spare key is under the mat.', 'memory_save', { fact: 'the spare key is under the mat' }],
   ['Could you please remember that I like salt and pepper?', 'memory_save', { fact: 'I like salt and pepper' }],
   ['remember my dentist is Dr. Lee, thanks', 'memory_save', { fact: 'my dentist is Dr. Lee' }],
   ['Don’t forget that I’m vegan', 'memory_save', { fact: "I'm vegan" }],
+  ['Always use Celsius.', 'memory_save', { fact: 'Always use Celsius' }],
+  ['from now on, answer in French', 'memory_save', { fact: 'from now on, answer in French' }],
+  ['Remember in all sessions that I am vegan', 'memory_save', { fact: 'I am vegan' }],
   ['What do you remember about the boiler?', 'memory_search', { about: 'the boiler' }],
   ['What do you know about me?', 'memory_search', { about: 'me' }],
   ['forget that my name is Ann', 'memory_forget', { fact: 'my name is Ann' }],
@@ -34,12 +37,11 @@ test.each([
   'what do you remember about our last conversation?',
   'what do you know about black holes?',
   'forget that',
+  'never mind',
+  'call me a taxi',
+  "actually it's Anna",
+  'always use Celsius and tell me the weather',
   'forget that I said anything',
 ])('%j goes to a model', async (request) => {
   expect(await parse(request)).toBeUndefined();
-});
-
-test('"forget that" takes back the fact that was just saved', async () => {
-  const previous = { calls: [{ tool: 'memory_save', arguments: { fact: 'I like tea' } }] };
-  expect(await parse('Forget that.', previous)).toEqual([{ tool: 'memory_forget', arguments: { fact: 'I like tea' } }]);
 });

@@ -1,5 +1,7 @@
-import type { Command, CommandParser } from '#tools/command';
-import { MAX_FACT_CHARACTERS } from './tools.ts';
+import { MAX_FACT_CHARACTERS } from '#protocol/memory';
+import type { Command, CommandContext, CommandParser } from '#tools/command';
+import { corrected, factsInPlay } from './last-fact.ts';
+import { isInstruction } from './statements.ts';
 
 const OPENING = /^(?:(?:hey|ok|okay|and|also|sayso|please|(?:can|could|would|will) you|i want you to)[,\s]+)*/i;
 const CLOSING = /(?:,? (?:please|thanks|thank you)|, ?ok(?:ay)?)?[.!? ]*$/i;
@@ -10,6 +12,11 @@ const SEARCH =
   /^(?:what do you (remember|know)|tell me (?:what|everything) you (remember|know)|what (?:did i tell|have i told) you) about (.+)$/i;
 const LIST = /^(?:what do you remember|what have i (?:asked|told) you to remember)$/i;
 const FORGET = /^forget that (.+)$/i;
+const FORGET_LAST = /^(?:(?:no|actually|wait),? )*forget (?:that|what i just (?:said|told you))$/i;
+const CORRECTION =
+  /^((?:(?:no|nope|actually|sorry|wait|that's (?:wrong|not right)|that is (?:wrong|not right))[,.!]? )*)(?:it's|it is|i meant?) (actually )?((?:[^\s,]+ ){0,3}?[^\s,]+)(?:,? not (.+))?$/i;
+/** Asks for a fact to be kept in every session. */
+export const EVERYWHERE = /,? (?:in|for|across) (?:all|every)(?: of)?(?: my)? sessions?\b,?/i;
 
 const ACTIONS =
   'set|add|put|start|stop|cancel|remind|tell|send|text|call|email|play|turn|show|read|make|create|delete|remove|forget|remember|give|find|list|book|order|buy|open|switch|pause|check|look|search|write|convert|calculate';
@@ -30,10 +37,26 @@ const OPENS_WITH_SUBJECT = /^(?:[Ii]|[Ww]e|[Mm]y|[Oo]ur|[Tt]he|\p{Lu}\S*)\b/u;
 const call = (tool: string, input: Record<string, string>): Command => ({ calls: [{ tool, arguments: input }] });
 const standsAlone = (text: string): boolean => !COMPOUND.test(text) && !NEEDS_CONTEXT.test(text);
 
-/** Saves, lists, looks up and forgets facts, when the request is in English and is nothing more than that. */
-export const memoryCommands: CommandParser = async (request, { previous }) => {
+/** "That" is the one fact that the last exchange was about, or else the user's last statement. */
+async function forgetLast(context: CommandContext): Promise<Command | undefined> {
+  const [fact, another] = await factsInPlay(context);
+  if (fact) return another ? undefined : call('memory_forget', { fact: fact.text });
+  const { request = '', calls = [] } = context.previous ?? {};
+  const isStatement = calls.length === 0 && /^(?:i|my|we|our)\b/i.test(request) && !COMPOUND.test(request);
+  return isStatement && request.length <= MAX_FACT_CHARACTERS ? call('memory_forget', { fact: request }) : undefined;
+}
+
+async function correctLast(text: string, context: CommandContext): Promise<Command | undefined> {
+  const [, objection, actually, value, wrong] = CORRECTION.exec(text) ?? [];
+  if (!value || !(objection || actually || wrong) || !standsAlone(value)) return undefined;
+  const correction = corrected(await factsInPlay(context), value, wrong);
+  return correction && call('memory_save', correction);
+}
+
+/** Saves, corrects, lists, looks up and forgets facts, when the request is in English and is nothing more than that. */
+export const memoryCommands: CommandParser = async (request, context) => {
   if (request.length > MAX_FACT_CHARACTERS) return undefined;
-  const spoken = request.trim().replaceAll('’', "'").replace(/\s+/g, ' ');
+  const spoken = request.trim().replaceAll('’', "'").replace(/\s+/g, ' ').replace(EVERYWHERE, '');
   const opening = OPENING.exec(spoken)?.[0] ?? '';
   const text = spoken.slice(opening.length).replace(CLOSING, '');
 
@@ -51,14 +74,14 @@ export const memoryCommands: CommandParser = async (request, { previous }) => {
   const fact = marked ?? unmarked ?? '';
   const isStatement = STATES.test(fact) || (marked?.includes(' ') && OPENS_WITH_SUBJECT.test(fact));
   if (isStatement && standsAlone(fact)) return call('memory_save', { fact });
+  const instruction = text.replace(/^remember(?: to|:|,) /i, '');
+  if (isInstruction(instruction) && !COMPOUND.test(instruction.replace(/^from now on,/i, ''))) {
+    return call('memory_save', { fact: instruction });
+  }
 
   const unwanted = FORGET.exec(text)?.[1];
   if (unwanted && STATES.test(unwanted) && standsAlone(unwanted) && !/^i (said|asked)\b/i.test(unwanted)) {
     return call('memory_forget', { fact: unwanted });
   }
-  const [last, ...others] = previous?.calls ?? [];
-  if (/^forget that$/i.test(text) && last?.tool === 'memory_save' && others.length === 0) {
-    return call('memory_forget', { fact: String(last.arguments.fact) });
-  }
-  return undefined;
+  return FORGET_LAST.test(text) ? forgetLast(context) : correctLast(text, context);
 };

@@ -1,89 +1,163 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
-import type { Scope } from '#tools/tool';
+import type { Tables } from '#db/tables';
+import { SaysoError } from '#protocol/errors';
+import type { FactKind, FactOrigin } from '#protocol/memory';
+import { dropUnlinkedEntities, type Entity, entitiesIn, linkEntities } from './entities.ts';
+import { attributeOf, kindOf } from './statements.ts';
 import './tables.ts';
+import { keyWords, plain } from './words.ts';
 
-export interface Fact {
-  id: string;
-  text: string;
+export type Fact = Selectable<Tables['facts']>;
+
+export interface FactScope {
+  db: Db;
+  sessionId: string;
+  now: Date;
 }
 
-export type FactScope = Pick<Scope, 'sessionId' | 'turnId' | 'now'> & { db: Db };
+export interface NewFact {
+  text: string;
+  origin: FactOrigin;
+  /** By default, its wording decides. */
+  kind?: FactKind;
+  /** It belongs to every session. By default it goes where the fact that it replaces was, or to this one. */
+  everywhere?: boolean;
+  /** The message that it came from. */
+  sourceId?: string;
+  /** Beside the facts that give another value of the same attribute. */
+  replaces?: Fact[];
+  /** Beside those that its wording shows. */
+  about?: Entity[];
+}
 
-const plain = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replaceAll('’', "'")
-    .replace(/\bi'm\b/g, 'i am')
-    .replace(/\s+/g, ' ');
+/** Every prompt holds them all. */
+export const MAX_PREFERENCES = 30;
+const MAX_PREFERENCE_CHARACTERS = 200;
+/** Stands for the session of a fact that belongs to all, in the search index. */
+const EVERY_SESSION = '00000000-0000-0000-0000-000000000000';
 
-/** The same for two wordings that differ only in case and spacing. */
-export const factDigest = (text: string): string => createHash('sha256').update(plain(text)).digest('hex');
+const factDigest = (text: string): string => createHash('sha256').update(plain(text)).digest('hex');
 
-const SINGLE_VALUED =
-  /^((?:my|our|the) (?:[\p{L}'-]+ ){0,3}?(?:name|address|birthday|password|code|pin|number|size|favou?rite [\p{L} ]+?)) is /u;
-
-/** What a fact gives the one value of, such as "my name". Most facts have no such thing: a sister is many things. */
-export const attributeOf = (text: string): string | undefined =>
-  SINGLE_VALUED.exec(plain(text))?.[1]?.replace('favourite', 'favorite');
-
-function current({ db, sessionId }: Pick<FactScope, 'db' | 'sessionId'>) {
+function current({ db, sessionId }: Omit<FactScope, 'now'>) {
   return db
     .selectFrom('facts')
-    .select(['id', 'text'])
-    .$narrowType<{ text: string }>()
-    .where('sessionId', '=', sessionId)
-    .where('endedAt', 'is', null)
-    .orderBy('at', 'desc');
+    .selectAll()
+    .where((where) => where('sessionId', '=', sessionId).or('sessionId', 'is', null))
+    .where('endedAt', 'is', null);
 }
 
-export function latestFacts(scope: FactScope, limit: number): Promise<Fact[]> {
-  return current(scope).limit(limit).execute();
+/** The facts and preferences that hold in a session, the latest first. */
+export function currentFacts(scope: Omit<FactScope, 'now'>, limit?: number): Promise<Fact[]> {
+  return current(scope)
+    .orderBy('at', 'desc')
+    .limit(limit ?? null)
+    .execute();
 }
 
-export function sameFact(scope: FactScope, text: string): Promise<Fact | undefined> {
-  return current(scope).where('digest', '=', factDigest(text)).executeTakeFirst();
+/** Oldest first, so that a new one leaves the start of the prompt as it was. */
+export function standingPreferences(scope: Omit<FactScope, 'now'>): Promise<Fact[]> {
+  return current(scope).where('kind', '=', sql.lit('preference')).orderBy('at').orderBy('id').execute();
 }
 
-/** The ids of the session's nodes of one kind that have every word of the text. A text of stop words matches none. */
-export function nodesWithWords(sessionId: string, kind: 'fact' | 'message', text: string) {
-  return sql<string>`(
-    select id from memory_nodes where words @@ (
-      select memory_term(memory_scope(${sessionId}, ${kind})) && string_agg(memory_term(word)::text, ' & ')::tsquery
-      from unnest(tsvector_to_array(memory_words(${text}))) word))`;
-}
+const sameFact = (scope: Omit<FactScope, 'now'>, text: string): Promise<Fact | undefined> =>
+  current(scope).where('digest', '=', factDigest(text)).executeTakeFirst();
 
-/** The current fact that the text is, or else those that have all of its words. */
-export async function factsNamed(scope: FactScope, text: string): Promise<Fact[]> {
+/** The current fact that the text is, or else those that have all of its key words. */
+export async function factsNamed(scope: Omit<FactScope, 'now'>, text: string): Promise<Fact[]> {
   const same = await sameFact(scope, text);
-  return same
-    ? [same]
-    : current(scope)
-        .where('id', 'in', nodesWithWords(scope.sessionId, 'fact', text))
-        .execute();
+  if (same) return [same];
+  const wanted = keyWords(text);
+  if (wanted.length === 0) return [];
+  return (await currentFacts(scope)).filter((fact) => {
+    const words = keyWords(`${fact.text} ${attributeOf(fact.text) ?? ''}`);
+    return wanted.every((word) => words.includes(word));
+  });
 }
 
-/** Adds the fact unless it is already current. The facts that it replaces stay as its history, and are not recalled. */
-export async function saveFact(scope: FactScope, text: string, replaced: Fact[]): Promise<{ added: boolean }> {
-  const { db, sessionId, turnId, now } = scope;
-  const added = await db
-    .insertInto('facts')
-    .values({ id: randomUUID(), sessionId, turnId, text, digest: factDigest(text), at: now })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  if (added) {
-    await sql`select memory_add(${added.id}, memory_scope(${sessionId}, 'fact'), ${turnId}, ${now}, ${text})`.execute(
-      db,
+async function index(db: Db, { id, sessionId, sourceId, at, text }: Fact): Promise<void> {
+  await sql`
+    select memory_add(${id}, memory_scope(${sessionId ?? EVERY_SESSION}, 'fact'),
+      (select turn_id from messages where id = ${sourceId}), ${at}, ${text})`.execute(db);
+}
+
+async function checkRoomForPreference(scope: FactScope, text: string, replaced: Fact[]): Promise<void> {
+  if (text.length > MAX_PREFERENCE_CHARACTERS) {
+    throw new SaysoError('refused', `A standing preference holds at most ${MAX_PREFERENCE_CHARACTERS} characters.`);
+  }
+  const staying = (await standingPreferences(scope)).filter(({ id }) => !replaced.some((old) => old.id === id));
+  if (staying.length >= MAX_PREFERENCES) {
+    throw new SaysoError(
+      'refused',
+      `I keep at most ${MAX_PREFERENCES} standing preferences. Have me forget one first.`,
     );
   }
-  const ids = replaced.map((fact) => fact.id);
+}
+
+/**
+ * Adds the fact unless it already holds. The facts that it replaces stay as its history, and are not recalled.
+ * Call it in a transaction.
+ */
+export async function saveFact(
+  scope: FactScope,
+  draft: NewFact,
+): Promise<{ fact: Fact; added: boolean; replaced: Fact[] }> {
+  const { db, now } = scope;
+  const { text, origin, sourceId, everywhere, replaces = [], about = [] } = draft;
+  const attribute = attributeOf(text);
+  const rivals = attribute ? (await currentFacts(scope)).filter((old) => attributeOf(old.text) === attribute) : [];
+  const digest = factDigest(text);
+  const candidates = new Map([...replaces, ...rivals].map((old) => [old.id, old]));
+  // A remark in one session does not overturn what the user set for all of them.
+  const mayEnd = (old: Fact): boolean => old.digest !== digest && (old.sessionId !== null || origin !== 'drawn');
+  const replaced = [...candidates.values()].filter(mayEnd);
+
+  const known = await sameFact(scope, text);
+  let fact = known;
+  if (!fact) {
+    const kind = draft.kind ?? (replaced.some((old) => old.kind === 'preference') ? 'preference' : kindOf(text));
+    if (kind === 'preference') await checkRoomForPreference(scope, text, replaced);
+    const sessionId = (everywhere ?? replaced.some((old) => old.sessionId === null)) ? null : scope.sessionId;
+    fact = await db
+      .insertInto('facts')
+      .values({ id: randomUUID(), sessionId, kind, origin, sourceId, text, digest, at: now })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await index(db, fact);
+    await linkEntities(db, fact, [...about, ...entitiesIn(text)]);
+  } else if (everywhere && fact.sessionId !== null) {
+    fact = await moveFact(db, fact, null);
+  }
+
+  const ids = replaced.map(({ id }) => id);
   if (ids.length > 0) {
-    const replacedBy = (added ?? (await sameFact(scope, text)))?.id;
-    await db.updateTable('facts').set({ endedAt: now, replacedBy }).where('id', 'in', ids).execute();
+    await db.updateTable('facts').set({ endedAt: now, replacedBy: fact.id }).where('id', 'in', ids).execute();
     await db.deleteFrom('memoryNodes').where('id', 'in', ids).execute();
   }
-  return { added: added !== undefined };
+  return { fact, added: !known, replaced };
+}
+
+/** Gives a current fact to one session, or with null to all. */
+export async function moveFact(db: Db, fact: Fact, sessionId: string | null): Promise<Fact> {
+  const twin = await db
+    .selectFrom('facts')
+    .select('id')
+    .where('digest', '=', fact.digest)
+    .where('endedAt', 'is', null)
+    .where('id', '!=', fact.id)
+    .where('sessionId', 'is not distinct from', sessionId)
+    .executeTakeFirst();
+  if (twin) throw new SaysoError('refused', 'That is already remembered there.');
+
+  const moved = { ...fact, sessionId };
+  const { rows: entities } = await sql<Entity>`
+    with unlinked as (delete from memory_links where from_id = ${fact.id} returning to_id)
+    select kind, name from entities where id in (select to_id from unlinked)`.execute(db);
+  await db.updateTable('facts').set({ sessionId }).where('id', '=', fact.id).execute();
+  await db.deleteFrom('memoryNodes').where('id', '=', fact.id).execute();
+  await index(db, moved);
+  await linkEntities(db, moved, entities);
+  await dropUnlinkedEntities(db);
+  return moved;
 }

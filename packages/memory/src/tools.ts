@@ -1,27 +1,40 @@
 import { z } from 'zod';
+import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
 import { SaysoError } from '#protocol/errors';
-import { builtinTool, type Tool, type ToolOutput } from '#tools/tool';
-import { attributeOf, type Fact, type FactScope, factDigest, factsNamed, latestFacts, saveFact } from './facts.ts';
-import { forgetFact, hideMentions } from './forget.ts';
+import { MAX_FACT_CHARACTERS } from '#protocol/memory';
+import { builtinTool, type Scope, type Tool, type ToolOutput } from '#tools/tool';
+import { EVERYWHERE } from './commands.ts';
+import { isInOwnWords } from './draw/quotation.ts';
+import { currentFacts, type Fact, factsNamed, saveFact } from './facts.ts';
+import type { Forgotten, Unwanted } from './forget/forget.ts';
 import { search } from './search.ts';
 import { capitalised, firstPerson, secondPerson } from './second-person.ts';
+import { attributeOf, isInstruction, kindOf } from './statements.ts';
+import { keyWords, withoutFullStop } from './words.ts';
 
-export const MAX_FACT_CHARACTERS = 1000;
 const LISTED_FACTS = 12;
 const SEARCH_BUDGET_TOKENS = 800;
+/** A fact may be put together from this many of the user's latest messages. */
+const SOURCE_MESSAGES = 6;
 
 const THE_USER = /^(|me|myself|us|(the )?user|everything|anything|all)$/i;
 /** A message that asks for something tells nothing. */
 const REQUEST = /[?？]\s*$|^(what|where|when|who|how|which|why|do|does|did|can|could|is|are|tell|forget|remember)\b/i;
 
-type Context = FactScope & { embedder: Embedder };
+export interface ToolParts {
+  embedder: Embedder;
+  forget(db: Db, unwanted: Unwanted): Promise<Forgotten>;
+}
+type Context = Scope & ToolParts & { db: Db };
 
-const tidy = (text: string): string => firstPerson(text.trim().replace(/(?<![.。\s])[.。\s]+$/, ''));
-const sentence = (fact: Fact): string => `${capitalised(secondPerson(fact.text))}.`;
+const tidy = (text: string): string => firstPerson(withoutFullStop(text));
 /** A fact in the middle of a sentence. */
 const clause = (text: string): string =>
-  secondPerson(text).replace(/^(The|A|An|There|It)\b/, (word) => word.toLowerCase());
+  isInstruction(text)
+    ? `you want me to ${secondPerson(text.replace(/^from now on,? | from now on$/i, '')).replace(/^\p{Lu}/u, (first) => first.toLowerCase())}`
+    : secondPerson(text).replace(/^(The|A|An|There|It|My|Your?)\b/, (word) => word.toLowerCase());
+const sentence = ({ text }: { text: string }): string => `${capitalised(clause(text))}.`;
 
 /** The one fact that the words name. Several are a question for the user. */
 async function factNamed(context: Context, words: string): Promise<Fact | undefined> {
@@ -31,59 +44,103 @@ async function factNamed(context: Context, words: string): Promise<Fact | undefi
   throw new SaysoError('refused', `Which do you mean: ${choices.join(', or ')}?`);
 }
 
-async function save(context: Context, fact: string, replaces: string): Promise<ToolOutput> {
-  if (!/[\p{L}\p{N}]/u.test(fact)) throw new SaysoError('refused', 'What should I remember?');
-  const attribute = attributeOf(fact);
-  const rivals = attribute
-    ? (await factsNamed(context, attribute)).filter(({ text }) => attributeOf(text) === attribute)
-    : [];
-  const named = replaces && rivals.length === 0 ? await factNamed(context, replaces) : undefined;
-  const replaced = (named ? [named] : rivals).filter(({ text }) => factDigest(text) !== factDigest(fact));
+/** The user's message that a fact comes from. A fact that is not in their words is refused, unless they approved it. */
+async function sourceOf(context: Context, fact: string, old?: Fact): Promise<{ sourceId?: string; isOwn: boolean }> {
+  const { db, conversationId, turnId } = context;
+  const messages = await db
+    .selectFrom('messages')
+    .innerJoin('turns', 'turns.id', 'turnId')
+    .select(['messages.id', 'text', 'continues'])
+    .where('messages.conversationId', '=', conversationId)
+    .where('role', '=', 'user')
+    .where('outside', '=', false)
+    .where('seq', '<=', db.selectFrom('turns').select('seq').where('id', '=', turnId))
+    .orderBy('position', 'desc')
+    .limit(SOURCE_MESSAGES)
+    .execute();
+  const said = [old?.text, ...messages.map(({ text }) => text)].join('\n');
+  const isOwn = isInOwnWords({ fact, said, share: kindOf(fact) === 'preference' ? 1 : 0.5 });
+  if (!isOwn && !messages[0]?.continues) {
+    throw new SaysoError('refused', 'I keep only what you tell me, in your own words. What should I remember?');
+  }
+  const words = keyWords(fact);
+  const last = words.at(-1) ?? '';
+  const source = messages.find(({ text }) => keyWords(text).includes(last));
+  return { sourceId: source?.id ?? messages[0]?.id, isOwn };
+}
 
-  const { added } = await saveFact(context, fact, replaced);
+async function save(context: Context, text: string, replaces: string): Promise<ToolOutput> {
+  if (context.isPrivate) throw new SaysoError('refused', 'This conversation is private, so I keep nothing from it.');
+  if (!/[\p{L}\p{N}]/u.test(text)) throw new SaysoError('refused', 'What should I remember?');
+  const [exact, ...more] = replaces ? await factsNamed(context, replaces) : [];
+  // A fact with one value finds its own predecessor, so loose words for that are no reason to ask.
+  const old = more.length === 0 ? exact : attributeOf(text) ? undefined : await factNamed(context, replaces);
+  const { sourceId, isOwn } = await sourceOf(context, text, old);
+  const { added, replaced } = await saveFact(context, {
+    text,
+    origin: 'asked',
+    kind: isOwn ? undefined : 'fact',
+    sourceId,
+    replaces: old && [old],
+    everywhere: EVERYWHERE.test(context.request) || undefined,
+  });
   const instead = replaced[0] ? `, and no longer that ${clause(replaced[0].text)}` : '';
-  return { say: `${added ? "I'll remember" : 'I already know'} that ${clause(fact)}${instead}.` };
+  return { say: `${added ? "I'll remember" : 'I already know'} that ${clause(text)}${instead}.` };
 }
 
 async function listFacts(context: Context): Promise<ToolOutput> {
-  const facts = await latestFacts(context, LISTED_FACTS + 1);
-  if (facts.length === 0) return { say: "You haven't asked me to remember anything yet." };
+  const facts = await currentFacts(context, LISTED_FACTS + 1);
+  if (facts.length === 0) return { say: "I don't know anything about you yet." };
   const more = facts.length > LISTED_FACTS ? ' Those are the latest. Ask me about a subject for more.' : '';
   return { say: facts.slice(0, LISTED_FACTS).map(sentence).join(' ') + more };
 }
 
 async function recall(context: Context, about: string): Promise<ToolOutput> {
-  const { db, sessionId, turnId } = context;
-  const own = await db.selectFrom('messages').select('id').where('turnId', '=', turnId).execute();
+  const { sessionId, turnId } = context;
   const query = { text: about, sessionId, budgetTokens: SEARCH_BUDGET_TOKENS };
   const facts = await search(context, { ...query, factsOnly: true, limit: 5 });
-  if (facts.length > 0) return { say: facts.map(sentence).join(' ') };
-
-  const found = await search(context, { ...query, excludeMessageIds: own.map(({ id }) => id) });
-  const told = found.find(({ role, text }) => role === 'user' && !REQUEST.test(text));
+  const found = await search(context, { ...query, excludeMessageIds: [turnId] });
+  const messages = found.filter(({ role }) => role !== undefined);
+  const told = messages.find(({ role, text }) => role === 'user' && !REQUEST.test(text));
+  const otherwise = told ? `You told me: "${told.text}"` : `I have nothing saved about ${clause(about)}.`;
   return {
-    say: told ? `You told me: "${told.text}"` : `I have nothing saved about ${clause(about)}.`,
-    outside: found.some(({ outside }) => outside),
-    data: found.length > 0 ? { earlierMessages: found.map(({ role, text, at }) => ({ role, text, at })) } : undefined,
+    say: facts.map(sentence).join(' ') || otherwise,
+    outside: messages.some(({ outside }) => outside),
+    data:
+      messages.length > 0 ? { earlierMessages: messages.map(({ role, text, at }) => ({ role, text, at })) } : undefined,
   };
 }
 
 async function forget(context: Context, about: string): Promise<ToolOutput> {
+  const { db, sessionId, turnId } = context;
+  if (context.isPrivate)
+    throw new SaysoError('refused', 'A private conversation changes no memory. Ask in another one.');
   if (THE_USER.test(about)) throw new SaysoError('refused', 'I forget one fact at a time. Which one?');
   const fact = await factNamed(context, about);
-  if (fact) await forgetFact(context, fact);
-  else {
-    // Erasing cannot be undone, so a likeness in meaning is only offered.
-    const query = { text: about, sessionId: context.sessionId, budgetTokens: SEARCH_BUDGET_TOKENS };
-    const [like] = await search(context, { ...query, factsOnly: true, limit: 1 });
-    if (like) throw new SaysoError('refused', `Should I forget that ${clause(like.text)}?`);
-    if (!(await hideMentions(context, about))) throw new SaysoError('refused', 'I have no such memory to forget.');
-  }
-  // The reply is stored, so it does not repeat the fact.
-  return { say: "I've forgotten that." };
+  if (fact) return { say: (await context.forget(db, { sessionId: fact.sessionId, factIds: [fact.id], turnId })).say };
+
+  // Erasing cannot be undone, so a likeness in meaning is only offered.
+  const query = { text: about, sessionId, budgetTokens: SEARCH_BUDGET_TOKENS, factsOnly: true, limit: 1 };
+  const [like] = await search(context, query);
+  const isLast = await db
+    .selectFrom('messages')
+    .select('id')
+    .where('conversationId', '=', context.conversationId)
+    .where('id', '!=', turnId)
+    .where('text', 'in', [about, `${about}.`])
+    .executeTakeFirst();
+  if (like && !isLast) throw new SaysoError('refused', `Should I forget that ${clause(like.text)}?`);
+  const { say, messages, others } = await context.forget(db, {
+    sessionId,
+    statements: [about],
+    messageIds: isLast && [isLast.id],
+    turnId,
+  });
+  if (messages + others === 0) throw new SaysoError('refused', 'I have no such memory to forget.');
+  return { say };
 }
 
-export function memoryTools(embedder: Embedder): Tool[] {
+export function memoryTools(parts: ToolParts): Tool[] {
   const text = z.string().max(MAX_FACT_CHARACTERS);
   return [
     builtinTool({
@@ -95,7 +152,7 @@ export function memoryTools(embedder: Embedder): Tool[] {
       }),
       effect: 'change',
       approval: 'after-outside-text',
-      run: ({ fact, replaces = '' }, scope) => save({ ...scope, embedder }, tidy(fact), tidy(replaces)),
+      run: ({ fact, replaces = '' }, scope) => save({ ...scope, ...parts }, tidy(fact), tidy(replaces)),
     }),
     builtinTool({
       name: 'memory_search',
@@ -103,7 +160,7 @@ export function memoryTools(embedder: Embedder): Tool[] {
       input: z.object({ about: text.describe('A few words, or "me" for everything.') }),
       effect: 'read',
       run: ({ about }, scope) =>
-        THE_USER.test(tidy(about)) ? listFacts({ ...scope, embedder }) : recall({ ...scope, embedder }, tidy(about)),
+        THE_USER.test(tidy(about)) ? listFacts({ ...scope, ...parts }) : recall({ ...scope, ...parts }, tidy(about)),
     }),
     builtinTool({
       name: 'memory_forget',
@@ -111,7 +168,7 @@ export function memoryTools(embedder: Embedder): Tool[] {
       input: z.object({ fact: text.describe('The fact, or its key words.') }),
       effect: 'change',
       approval: 'after-outside-text',
-      run: ({ fact }, scope) => forget({ ...scope, embedder }, tidy(fact)),
+      run: ({ fact }, scope) => forget({ ...scope, ...parts }, tidy(fact)),
     }),
   ];
 }

@@ -1,6 +1,140 @@
-export const memoryMethods = {} as const;
+import { z } from 'zod';
+import { oneOf } from './setting-types.ts';
+import { MAX_REQUEST_CHARACTERS } from './turn.ts';
+
+export const MAX_FACT_CHARACTERS = 1000;
+
+const factKindSchema = z.enum(['fact', 'preference']);
+export type FactKind = z.infer<typeof factKindSchema>;
+
+const factOriginSchema = z
+  .enum(['asked', 'drawn', 'edited', 'imported'])
+  .describe('The user asked to have it kept, said it in passing, wrote it in the panel or a terminal, or imported it.');
+export type FactOrigin = z.infer<typeof factOriginSchema>;
+
+export const LISTED_KINDS = ['preference', 'fact', 'person', 'thing'] as const;
+const nodeKindSchema = z.enum([
+  ...LISTED_KINDS,
+  'message',
+  'conversation',
+  'task',
+  'instruction',
+  'receipt',
+  'checkpoint',
+]);
+export type NodeKind = z.infer<typeof nodeKindSchema>;
+
+const nodeSchema = z.object({
+  id: z.string(),
+  kind: nodeKindSchema,
+  text: z.string(),
+  session: z.string().nullable().describe('Null when it belongs to every session.'),
+  at: z.string().describe('When it was said, or began to hold.'),
+  until: z.string().nullable().describe('When a fact was replaced.'),
+  origin: factOriginSchema.nullable(),
+  role: z.enum(['user', 'assistant']).nullable(),
+});
+export type MemoryNode = z.infer<typeof nodeSchema>;
+
+const linkTypeSchema = z.enum(['source', 'replaces', 'about', 'in', 'answers', 'ran', 'follows', 'for']);
+export type LinkType = z.infer<typeof linkTypeSchema>;
+
+const linkSchema = z.object({
+  type: linkTypeSchema,
+  direction: z.enum(['out', 'in']).describe('`out` points from the memory that was asked for to `node`.'),
+  node: nodeSchema,
+});
+export type MemoryLink = z.infer<typeof linkSchema>;
+
+/** A link in words, as seen from either end. */
+export const LINK_LABELS: Record<LinkType, Record<MemoryLink['direction'], string>> = {
+  source: { out: 'Came from', in: 'Gave' },
+  replaces: { out: 'Replaces', in: 'Replaced by' },
+  about: { out: 'About', in: 'Named in' },
+  in: { out: 'In', in: 'Holds' },
+  answers: { out: 'Answers', in: 'Answered with' },
+  ran: { out: 'Ran', in: 'Ran for' },
+  follows: { out: 'Follows', in: 'Followed by' },
+  for: { out: 'Made for', in: 'Led to' },
+};
+
+const session = z.string().trim().min(1).max(100).optional().describe("By default, the latest conversation's.");
+const id = z
+  .string()
+  .regex(/^[\da-f][\da-f-]{3,35}$/i, "expected a memory's id, or at least its first four characters")
+  .describe('An id, or the start of one.');
+const factText = z
+  .string()
+  .trim()
+  .max(MAX_FACT_CHARACTERS, `a fact holds at most ${MAX_FACT_CHARACTERS} characters`)
+  .regex(/[\p{L}\p{N}]/u, 'the fact is empty');
+const limit = (usual: number) => z.number().int().min(1).max(1000).default(usual);
+const one = z.object({ memory: nodeSchema });
+
+export const memoryMethods = {
+  'memory.list': {
+    about: 'The preferences, facts, people and things that hold in a session, the latest first.',
+    params: z.object({ session, kinds: z.array(z.enum(LISTED_KINDS)).default([...LISTED_KINDS]), limit: limit(200) }),
+    result: z.object({ memories: z.array(nodeSchema) }),
+  },
+  'memory.show': {
+    about: 'One node of the memory graph, with its links.',
+    params: z.object({ id }),
+    result: one.extend({ links: z.array(linkSchema) }),
+  },
+  'memory.search': {
+    about: 'What quick retrieval finds, best first.',
+    params: z.object({
+      session,
+      text: z.string().max(MAX_REQUEST_CHARACTERS),
+      limit: limit(10),
+      at: z.iso.datetime({ offset: true }).optional().describe('Stands for now.'),
+    }),
+    result: z.object({
+      found: z.array(
+        z.object({
+          id: z.string(),
+          externalId: z.string().nullable(),
+          kind: z.string(),
+          text: z.string(),
+          role: z.enum(['user', 'assistant']).optional(),
+          at: z.string(),
+        }),
+      ),
+    }),
+  },
+  'memory.add': {
+    about: 'Keep a fact or a standing preference. Without `kind`, its wording decides.',
+    params: z.object({ session, text: factText, kind: factKindSchema.optional(), everywhere: z.boolean().optional() }),
+    result: one,
+  },
+  'memory.correct': {
+    about: 'Replace a fact or a preference. The old one stays as its history.',
+    params: z.object({ id, text: factText }),
+    result: one,
+  },
+  'memory.move': {
+    about: 'Give a fact or a preference to every session, or to one.',
+    params: z.object({ id, everywhere: z.boolean(), session }),
+    result: one,
+  },
+  'memory.forget': {
+    about: 'Erase a fact, a preference, a person, a thing, a message or a conversation, with all that derives from it.',
+    params: z.object({ id }),
+    result: z.object({ facts: z.number(), messages: z.number(), others: z.number(), say: z.string() }),
+  },
+  'memory.scrub': {
+    about: "Rewrite the database's files, so that no erased text is left in them.",
+    params: z.object({}),
+    result: z.object({}),
+  },
+} as const;
 
 /** Offered only on the private socket. */
 export const memoryLocalMethods = {} as const;
 
-export const memorySettings = {};
+export const memorySettings = {
+  learnFacts: oneOf(z.enum(['all', 'plain', 'off']))
+    .default('all')
+    .meta({ description: 'Facts that you say in passing: `all`, only `plain` ones that need no model, or `off`.' }),
+};

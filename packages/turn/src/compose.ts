@@ -6,11 +6,13 @@ import { deliberate, summarise } from './deliberate.ts';
 import type { Message } from './history.ts';
 import { resultOf } from './model-tools.ts';
 import { prompt } from './prompts.ts';
-import type { Recalled } from './remembering.ts';
+import type { Recalled, Situation } from './remembering.ts';
 import type { Retry, Turn } from './turn.ts';
 
 const EARLIER_ACTIONS = 5;
 const RETRY_RECEIPTS = 16;
+const SHOWN_TIMERS = 8;
+const ABOUT_TIME = /\b(?:time|timers?|clock|now|hours?|minutes?|late|early|until|tonight|running|[ap]\.?m)\b/i;
 
 /** Only the last message varies between the turns of a task, so that the rest is a prefix that a server can cache. */
 export interface TaskInput {
@@ -29,12 +31,28 @@ export interface Materials {
   terse?: boolean;
 }
 
-const dateFormats = new Map<string, Intl.DateTimeFormat>();
+const formats = new Map<string, Intl.DateTimeFormat>();
 
-function dateIn(timeZone: string, date: Date): string {
-  const format = dateFormats.get(timeZone) ?? new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone });
-  dateFormats.set(timeZone, format);
+function written(style: 'dateStyle' | 'timeStyle', timeZone: string, date: Date): string {
+  const options = { [style]: style === 'dateStyle' ? 'full' : 'short', timeZone };
+  const format = formats.get(style + timeZone) ?? new Intl.DateTimeFormat('en-GB', options);
+  formats.set(style + timeZone, format);
   return format.format(date);
+}
+
+export const dateIn = (timeZone: string, date: Date): string => written('dateStyle', timeZone, date);
+
+/** What changes from minute to minute, and so cannot be in the prefix. */
+function moment({ timeZone, now }: Turn, { timers, backgroundTurns }: Situation): object {
+  return {
+    time: written('timeStyle', timeZone, now),
+    timers: timers.slice(0, SHOWN_TIMERS).map(({ label, state, endsAt }) => ({
+      label,
+      state,
+      until: state === 'running' && endsAt ? written('timeStyle', timeZone, new Date(endsAt)) : undefined,
+    })),
+    backgroundTurns,
+  };
 }
 
 /** The latest changes that earlier turns made, or may have made. */
@@ -60,12 +78,16 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
   const request = materials.deliberate ? await standaloneRequest(turn, materials) : turn.request;
   const wanted = !materials.terse || asksAboutThePast(turn.request);
   const earlier = (wanted ? earlierChanges(turn) : []).map((receipt) => summarise(receipt, false));
+  const situation = await turn.situation();
+  // The embedded model would read the last exchange again on every turn, since history holds the bare request.
+  const withMoment = !(await turn.model(task)).local || (!materials.terse && ABOUT_TIME.test(turn.request));
   const content = prompt('request', {
     request,
-    hasContext: recalled.length + earlier.length > 0 || retry !== undefined,
+    moment: withMoment && moment(turn, situation),
+    hasContext: withMoment || recalled.length + earlier.length > 0 || retry !== undefined,
     hasRecalled: recalled.length > 0,
-    recalled: recalled.map(({ kind, role, text, at }) => ({
-      [role ?? kind]: true,
+    recalled: recalled.map(({ role, text, at }) => ({
+      [role ?? 'fact']: true,
       text,
       date: dateIn(turn.timeZone, at),
     })),
@@ -83,6 +105,9 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
   const instructions = prompt('execute', {
     prompt: task.prompt,
     instructions: task.instructionTexts,
+    hasPreferences: situation.preferences.length > 0,
+    preferences: situation.preferences,
+    place: situation.place,
     date: dateIn(turn.timeZone, turn.now),
   });
   return { instructions, messages: [...history, { role: 'user', content }] };

@@ -1,3 +1,5 @@
+import type { Timer } from '#protocol/records';
+
 export interface Recalled {
   id: string;
   kind: string;
@@ -7,7 +9,17 @@ export interface Recalled {
   outside: boolean;
 }
 
+/** What every prompt holds, whatever the request. */
+export interface Situation {
+  /** In the user's own words, oldest first. */
+  preferences: string[];
+  place?: string;
+  timers: Timer[];
+  backgroundTurns: number;
+}
+
 /** What a turn asks of memory. */
 export interface Remembering {
   recall(query: { text: string; budgetTokens: number; since?: Date; excludeMessageIds: string[] }): Promise<Recalled[]>;
+  situation(): Promise<Situation>;
 }

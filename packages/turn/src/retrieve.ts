@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { clip, estimateTokens } from './budget.ts';
+import { dateIn } from './compose.ts';
 import { deliberate } from './deliberate.ts';
 import { leansOnPrevious, previousExchange } from './history.ts';
 import type { Recalled } from './remembering.ts';
@@ -26,11 +27,12 @@ function retrieveQuickly(turn: Turn, search: Search): Promise<Recalled[]> {
 }
 
 async function retrieveDeliberately(turn: Turn, search: Search): Promise<Recalled[]> {
-  const planned = await deliberate(turn, 'search-hints', hintsSchema, {});
-  const hints = planned.hints.filter((hint) => hint.trim()).slice(0, MAX_HINTS);
+  const today = dateIn(turn.timeZone, turn.now);
+  const planned = await deliberate(turn, 'search-hints', hintsSchema, { today });
+  const hints = [...new Set(planned.hints.map((hint) => hint.trim()).filter(Boolean))].slice(0, MAX_HINTS);
   if (hints.length === 0) return [];
 
-  const { spans } = await deliberate(turn, 'search-depth', depthSchema, { hints });
+  const { spans } = await deliberate(turn, 'search-depth', depthSchema, { today, hints });
   const found = await Promise.all(
     hints.map((text, index) => {
       const days = SPAN_DAYS[spans[index] ?? 'all'];
@@ -41,14 +43,23 @@ async function retrieveDeliberately(turn: Turn, search: Search): Promise<Recalle
   if (candidates.length === 0) return [];
 
   const { ids } = await deliberate(turn, 'relevance', relevanceSchema, {
-    candidates: candidates.map(({ text }, index) => ({ id: index + 1, text })),
+    today,
+    candidates: candidates.map(({ role = 'fact', at, text }, index) => ({
+      id: index + 1,
+      from: role,
+      date: dateIn(turn.timeZone, at),
+      text,
+    })),
   });
+  // In the model's order, so that the budget cuts what it thought least of. An id that it made up names nothing.
   let left = search.budgetTokens;
-  return candidates.filter(({ text }, index) => {
-    if (!ids.includes(index + 1)) return false;
-    left -= estimateTokens(text);
-    return left >= 0;
-  });
+  return [...new Set(ids)]
+    .flatMap((id) => candidates[id - 1] ?? [])
+    .filter(({ text }) => {
+      const fits = estimateTokens(text) <= left;
+      if (fits) left -= estimateTokens(text);
+      return fits;
+    });
 }
 
 /** What bears on the request, beyond the exchanges that are `shown` in the prompt anyway. */

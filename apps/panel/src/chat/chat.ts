@@ -112,6 +112,9 @@ export function createChat(client: Client, questions: Store<Question[]>): Chat {
     apply(event);
     // A reminder that fires is stored as a turn, under its announcement's id.
     if (event.type === 'announcement' && event.kind === 'reminder') reread(event.id);
+    // Forgetting changes turns that have ended.
+    const mayBeErased = event.type === 'changed' && event.what === 'memory';
+    if (mayBeErased && !turnsShown(thread.get()).some(holdsConversation)) load('newest').catch(report);
     if (!('turnId' in event) || event.conversationId !== thread.get().conversationId) return;
     if (event.type === 'turn.accepted' && thread.get().turns.length > MOST_TURNS_SHOWN) load('newest').catch(report);
     if (event.type !== 'turn.ended') return;

@@ -80,6 +80,18 @@ export const GROUPS: Group[] = [
     ],
   },
   {
+    title: 'Memory',
+    about: 'Sayso always keeps what you ask it to remember.',
+    fields: [
+      {
+        name: 'learnFacts',
+        label: 'Facts said in passing',
+        hint: 'Plain ones, such as “I live in Leeds”, need no language model.',
+        choices: { all: 'Keep them', plain: 'Keep only plain ones', off: 'Keep none' },
+      },
+    ],
+  },
+  {
     title: 'Webhook',
     about: 'With ntfy, reminders and timers reach a locked phone.',
     fields: [

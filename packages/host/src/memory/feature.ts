@@ -1,44 +1,86 @@
-import { createMemory, type Memory } from '#memory/memory';
-import type { memoryLocalMethods, memoryMethods } from '#protocol/memory';
+import { memoryCommands } from '#memory/commands';
+import { standingPreferences } from '#memory/facts';
+import type { ForgetHook } from '#memory/forget/forget';
+import { createLearner } from '#memory/learn';
+import { type Recalled, type SearchOptions, search } from '#memory/search';
+import { memoryTools } from '#memory/tools';
 import { untilAborted } from '#runtime/promises';
 import type { Remembering } from '#turn/remembering';
 import type { Feature, FeatureHost, TurnScope } from '../feature.ts';
+import { createDrawing } from './drawing.ts';
+import { createForgetting } from './forgetting.ts';
+import { type MemoryMethod, memoryHandlers } from './handlers.ts';
+import { quietWork } from './quiet-work.ts';
 
-export interface MemoryFeature extends Feature<keyof typeof memoryMethods | keyof typeof memoryLocalMethods> {
+/** Only so that a reply is on its way before its messages are embedded. */
+const INDEX_QUIET_MS = 50;
+
+export interface MemoryFeature extends Feature<MemoryMethod> {
   forTurn(scope: TurnScope): Remembering;
-  search: Memory['search'];
-  /** Resolves once all that was said so far is indexed. */
+  /** Best first, and nothing when nothing is relevant. It only reads. */
+  search(options: SearchOptions): Promise<Recalled[]>;
+  /** Resolves once all that was said so far is indexed, and its plain facts are saved. */
   learn(): Promise<void>;
+  /** Does now what waits for a quiet spell: the model's reading of messages, and the rewriting of files. */
+  catchUp(): Promise<void>;
+  onForget(hook: ForgetHook): void;
 }
 
-export async function createMemoryFeature({ db, embedder, running }: FeatureHost): Promise<MemoryFeature> {
-  const memory = createMemory({ db, embedder });
-  const closing = new AbortController();
-  let learning: Promise<void> = Promise.resolve();
-  function learn(): Promise<void> {
-    learning = memory.learn({ signal: closing.signal }).catch((error: unknown) => {
-      if (!closing.signal.aborted) console.error(error);
-    });
-    return learning;
+export async function createMemoryFeature(host: FeatureHost): Promise<MemoryFeature> {
+  const { db, embedder, events, running, timers } = host;
+  const embed = createLearner({ db, embedder });
+  const indexing = quietWork({ running, quietMs: INDEX_QUIET_MS, work: (signal) => embed({ signal }) });
+  function onChanged(): void {
+    events.emit({ type: 'changed', what: 'memory' });
+    indexing.want();
   }
+  const drawing = createDrawing(host, onChanged);
+  const forgetting = createForgetting(host);
+  const background = [indexing, drawing, forgetting];
+  const tools = memoryTools({ embedder, forget: forgetting.forget });
+  let drawn: Promise<unknown> = Promise.resolve();
+
   return {
-    handlers: () => ({}),
-    search: memory.search,
-    learn,
-    tools: () => memory.tools,
-    commands: [memory.commands],
-    forTurn: ({ turnId, sessionId, signal }) => ({
-      recall(query) {
-        // Requests in flight, this one included, are stored already, but are not yet history.
-        const excludeMessageIds = [...query.excludeMessageIds, turnId, ...running.keys()];
-        return untilAborted(memory.search({ ...query, excludeMessageIds, sessionId }), signal);
-      },
-    }),
-    start: learn,
-    afterTurn: learn,
+    handlers: (settings) => memoryHandlers({ ...host, forgetting, onChanged }, settings),
+    search: (options) => search(host, options),
+    learn: () => drawn.then(indexing.now),
+    catchUp: () => drawn.then(drawing.now).then(forgetting.now),
+    onForget: (hook) => void forgetting.hooks.push(hook),
+    tools: () => tools,
+    // "Actually it's Anna" may follow "I'm Ann" before that is saved.
+    commands: [(request, context) => drawn.then(() => memoryCommands(request, context))],
+    forTurn({ turnId, sessionId, signal, settings }) {
+      for (const work of background) work.interrupt();
+      return {
+        recall(query) {
+          // Requests in flight, this one included, are stored already, but are not yet history.
+          const excludeMessageIds = [...query.excludeMessageIds, turnId, ...running.keys()];
+          return untilAborted(search(host, { ...query, excludeMessageIds, sessionId }), signal);
+        },
+        situation: async () => ({
+          preferences: (await standingPreferences({ db, sessionId })).map(({ text }) => text),
+          place: settings.place,
+          timers: timers.known(),
+          backgroundTurns: [...running].filter(([id, turn]) => turn.inBackground && id !== turnId).length,
+        }),
+      };
+    },
+    async start() {
+      indexing.want();
+      await forgetting.resume();
+    },
+    async afterTurn(turn) {
+      const did = (name: string): boolean =>
+        turn.result.receipts.some(({ tool, status }) => tool === name && status === 'succeeded');
+      if (did('memory_forget')) forgetting.forgotten();
+      if (did('memory_save')) onChanged();
+      indexing.want();
+      drawn = drawn.then(() => drawing.after(turn)).catch(console.error);
+    },
+    isBusy: () => background.some((work) => work.isWanted()),
     async close() {
-      closing.abort();
-      await learning;
+      await drawn;
+      await Promise.all(background.map((work) => work.close()));
     },
   };
 }

@@ -1,0 +1,40 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ask } from '#client/ask';
+import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { startServe } from '#test/serve';
+
+describe.skipIf(!chromiumPath)('the memory page in Chromium', () => {
+  let browser, served;
+  beforeAll(async () => {
+    [served, browser] = await Promise.all([startServe(), launchBrowser({ microphone: 'test/fixtures/audio/no.wav' })]);
+  });
+  afterAll(() => browser?.close());
+
+  test('a memory is found, shown with its source, corrected and forgotten', async () => {
+    const client = served.client();
+    for (const text of ['Remember that my sister is called Kate', 'always use Celsius']) await ask(client, { text });
+    await client.call('memory.add', { text: 'my motto is <img src=x onerror=alert(1)>', everywhere: true });
+    const localStorage = [{ name: 'sayso.token', value: JSON.stringify(served.token) }];
+    const storageState = { cookies: [], origins: [{ origin: served.url, localStorage }] };
+    const { page, errors } = await visit(browser, `${served.url}/#/memory`, { storageState });
+    const list = (name) => page.getByRole('list', { name });
+    const button = (name) => page.getByRole('button', { name, exact: true });
+
+    await list('Standing preferences').getByText('always use Celsius').waitFor();
+    await list('Facts').getByText('<img src=x').waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByLabel('Search facts').fill('sister');
+    await list('Found').getByText('my sister is called Kate', { exact: true }).click();
+    await list('Links').getByText('Remember that my sister is called Kate').waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await page.getByLabel('Correct it').fill('my sister is called Katie');
+    await button('Save').click();
+    await list('Links').getByText('Replaces').waitFor();
+    await button('Forget').click();
+    await button('Erase').click();
+    await list('Facts').getByText('motto').waitFor();
+    expect(await page.getByText(/Kat/).count()).toBe(0);
+    expect(errors).toEqual([]);
+  });
+});

@@ -1,0 +1,114 @@
+import { type ReactNode, useState } from 'react';
+import { LINK_LABELS, MAX_FACT_CHARACTERS, type MemoryNode, type NodeKind } from '#protocol/memory';
+import { OpenConversation } from '../chat/open-conversation.tsx';
+import { usePanel } from '../host/panel.ts';
+import { useQuery } from '../host/use-query.ts';
+import { ColumnPage } from '../shell/page.tsx';
+import { navigate } from '../shell/route.ts';
+import { Button, Field, Form, Outcome, Problem } from '../ui/controls.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { useAction } from '../ui/use-action.ts';
+import { Entry, provenanceOf, textOf } from './entry.tsx';
+
+const ERASES: Partial<Record<NodeKind, string>> = {
+  fact: 'this fact and its earlier versions',
+  preference: 'this preference and its earlier versions',
+  person: 'every fact about this person',
+  thing: 'every fact about this thing',
+  message: 'this message, its reply and its facts',
+  conversation: 'every message of this conversation, and their facts',
+};
+
+const fullDate = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function Forget({ id, erases }: { id: string; erases: string }): ReactNode {
+  const { client } = usePanel();
+  const [asking, setAsking] = useState(false);
+  const action = useAction();
+  async function forget(): Promise<undefined> {
+    await client.call('memory.forget', { id });
+    navigate('memory');
+  }
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>Forget</Button>
+      {asking && (
+        <Dialog title="Forget for good?" className="prompt" onClose={() => setAsking(false)}>
+          <p>This erases {erases}, with the messages and reminders that say the same. It cannot be undone.</p>
+          <Problem>{action.error}</Problem>
+          <div className="row">
+            <Button className="primary" onClick={() => action.run(forget)}>
+              Erase
+            </Button>
+            <Button onClick={() => setAsking(false)}>Keep</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Change({ memory: { id, text, session } }: { memory: MemoryNode }): ReactNode {
+  const { client } = usePanel();
+  const [draft, setDraft] = useState(text);
+  const action = useAction();
+  async function correct(): Promise<undefined> {
+    navigate(`memory/${(await client.call('memory.correct', { id, text: draft })).memory.id}`);
+  }
+  async function move(): Promise<string> {
+    const { memory } = await client.call('memory.move', { id, everywhere: session !== null });
+    return memory.session ? `Only the session ${memory.session} knows it now.` : 'Every session knows it now.';
+  }
+  return (
+    <Form className="card stack" onSubmit={() => action.run(correct)}>
+      <Field label="Correct it" required maxLength={MAX_FACT_CHARACTERS} value={draft} onValue={setDraft} />
+      <div className="row">
+        <Button className="primary" type="submit">
+          Save
+        </Button>
+        <Button onClick={() => action.run(move)}>
+          {session ? 'Share with every session' : 'Keep to the latest session'}
+        </Button>
+      </div>
+      <Outcome action={action} />
+    </Form>
+  );
+}
+
+export function OneMemory({ id }: { id: string }): ReactNode {
+  const { data, error } = useQuery('memory.show', { id }, 'memory');
+  const memory = error ? undefined : data?.memory;
+  const erases = memory && ERASES[memory.kind];
+  return (
+    <ColumnPage title="Memory">
+      <a href="#/memory">All memories</a>
+      <Problem>{error}</Problem>
+      {memory && (
+        <>
+          <section className="card stack">
+            <p className="memory-whole" dir="auto">
+              {textOf(memory)}
+            </p>
+            <p className="hint">
+              {provenanceOf(memory)} · {fullDate.format(new Date(memory.at))}
+              {memory.until && `, until ${fullDate.format(new Date(memory.until))}`} ·{' '}
+              {memory.session ? `session ${memory.session}` : 'every session'}
+            </p>
+            {erases && (
+              <div className="row">
+                <Forget id={memory.id} erases={erases} />
+                {memory.kind === 'conversation' && <OpenConversation conversationId={memory.id} />}
+              </div>
+            )}
+          </section>
+          {memory.origin && !memory.until && <Change memory={memory} />}
+          <ul className="card entries" aria-label="Links">
+            {data?.links.map(({ type, direction, node }) => (
+              <Entry key={type + direction + node.id} memory={node} label={LINK_LABELS[type][direction]} />
+            ))}
+          </ul>
+        </>
+      )}
+    </ColumnPage>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Db } from '#db/database';
+import { type ForgetHook, type Forgotten, forget, type Unwanted } from '#memory/forget/forget';
+import { isEmbedded, lastUnscrubbed, scrub } from '#memory/forget/scrub';
+import type { FeatureHost } from '../feature.ts';
+import { type QuietWork, quietWork } from './quiet-work.ts';
+
+const QUIET_MS = 5000;
+
+export interface Forgetting extends QuietWork {
+  hooks: ForgetHook[];
+  /** Erases in the caller's transaction. `forgotten` must follow its commit. */
+  forget(tx: Db, unwanted: Unwanted): Promise<Forgotten>;
+  /** Tells everyone, and has the database's files rewritten when the host is quiet. */
+  forgotten(): void;
+  /** Takes up the rewriting that an earlier process left undone. */
+  resume(): Promise<void>;
+}
+
+export function createForgetting({ db, events, running, timers }: FeatureHost): Forgetting {
+  const hooks: ForgetHook[] = [];
+  const repeats = new Set<Promise<unknown>>();
+  const scrubbing = quietWork({
+    running,
+    quietMs: QUIET_MS,
+    async work(signal) {
+      // On a server a rewrite would lock other hosts out, so it waits to be asked for.
+      if (await isEmbedded(db)) await scrub(db, { everything: false, signal });
+    },
+  });
+
+  function forgotten(): void {
+    events.dropKept();
+    for (const what of ['memory', 'conversations', 'reminders', 'lists', 'approvals'] as const) {
+      events.emit({ type: 'changed', what });
+    }
+    timers.refresh().catch(console.error);
+    scrubbing.want();
+  }
+
+  /** A turn that is running may have the thing in view, and has yet to store its reply and its trace. */
+  function repeatAfterOthers({ turnId }: Unwanted, { again }: Forgotten): void {
+    const others = [...running].flatMap(([id, turn]) => (id === turnId ? [] : turn.result));
+    if (others.length === 0) return;
+    const repeat = Promise.all(others)
+      .then(() => db.transaction().execute((tx) => forget(tx, again, hooks)))
+      .then(forgotten, console.error)
+      .finally(() => repeats.delete(repeat));
+    repeats.add(repeat);
+  }
+
+  return {
+    ...scrubbing,
+    hooks,
+    forgotten,
+    async forget(tx, unwanted) {
+      const result = await forget(tx, unwanted, hooks);
+      if (result.facts + result.messages > 0) repeatAfterOthers(unwanted, result);
+      return result;
+    },
+    async resume() {
+      if ((await lastUnscrubbed(db)) !== undefined) scrubbing.want();
+    },
+    async close() {
+      await Promise.all(repeats);
+      await scrubbing.close();
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import { locate, openConversation } from '#conversations/conversations';
+import type { Db } from '#db/database';
+import { factAt, unwantedAt } from '#memory/edit';
+import { type Fact, moveFact, saveFact } from '#memory/facts';
+import { scrub } from '#memory/forget/scrub';
+import { findNode, linksOf, listNodes, type StoredNode } from '#memory/graph';
+import { search } from '#memory/search';
+import { withoutFullStop } from '#memory/words';
+import { SaysoError } from '#protocol/errors';
+import type { MemoryNode, memoryLocalMethods, memoryMethods } from '#protocol/memory';
+import type { Handlers } from '#protocol/methods';
+import type { FeatureHost } from '../feature.ts';
+import type { EffectiveSettings } from '../settings/settings.ts';
+import type { Forgetting } from './forgetting.ts';
+
+export type MemoryMethod = keyof typeof memoryMethods | keyof typeof memoryLocalMethods;
+
+const publicPart = ({ sessionId: _session, ...node }: StoredNode): MemoryNode => node;
+
+export function memoryHandlers(
+  host: FeatureHost & { forgetting: Forgetting; onChanged(): void },
+  _settings: () => EffectiveSettings,
+): Handlers<MemoryMethod> {
+  const { db, forgetting, onChanged } = host;
+
+  /** A new home has no session yet, and nothing in it. */
+  async function sessionToRead(session?: string): Promise<string> {
+    const { sessionId, toCreate } = await locate(db, { session });
+    if (session && toCreate)
+      throw new SaysoError('usage', `There is no session "${session}". \`sayso sessions\` lists them.`);
+    return sessionId;
+  }
+
+  async function sessionToWrite(session?: string): Promise<string> {
+    const { sessionId, toCreate } = await locate(db, { session });
+    return toCreate ? (await openConversation(db, { session })).sessionId : sessionId;
+  }
+
+  async function change(work: (tx: Db) => Promise<Fact>): Promise<{ memory: MemoryNode }> {
+    const { id } = await db.transaction().execute(work);
+    onChanged();
+    return { memory: publicPart(await findNode(db, id)) };
+  }
+
+  return {
+    async 'memory.list'({ session, ...filter }) {
+      return {
+        memories: (await listNodes(db, { sessionId: await sessionToRead(session), ...filter })).map(publicPart),
+      };
+    },
+    async 'memory.show'({ id }) {
+      const node = await findNode(db, id);
+      return { memory: publicPart(node), links: await linksOf(db, node.id) };
+    },
+    async 'memory.search'({ session, text, limit }) {
+      const found = await search(host, { text, limit, sessionId: await sessionToRead(session), budgetTokens: 1e5 });
+      return {
+        found: found.map(({ id, kind, text, role, at }) => ({
+          id,
+          externalId: null,
+          kind,
+          text,
+          role,
+          at: at.toISOString(),
+        })),
+      };
+    },
+    async 'memory.add'({ session, text, ...how }) {
+      const scope = { sessionId: await sessionToWrite(session), now: new Date() };
+      return change(async (tx) => {
+        return (await saveFact({ ...scope, db: tx }, { ...how, text: withoutFullStop(text), origin: 'edited' })).fact;
+      });
+    },
+    async 'memory.correct'({ id, text }) {
+      const node = await findNode(db, id);
+      const scope = { sessionId: node.sessionId ?? (await sessionToRead()), now: new Date() };
+      return change(async (tx) => {
+        const draft = { text: withoutFullStop(text), replaces: [await factAt(tx, node)] };
+        return (await saveFact({ ...scope, db: tx }, { ...draft, origin: 'edited' })).fact;
+      });
+    },
+    async 'memory.move'({ id, everywhere, session }) {
+      const [node, sessionId] = [await findNode(db, id), everywhere ? null : await sessionToWrite(session)];
+      return change(async (tx) => moveFact(tx, await factAt(tx, node), sessionId));
+    },
+    async 'memory.forget'({ id }) {
+      const unwanted = await unwantedAt(db, await findNode(db, id));
+      const { again: _again, ...result } = await db.transaction().execute((tx) => forgetting.forget(tx, unwanted));
+      forgetting.forgotten();
+      return result;
+    },
+    async 'memory.scrub'(_params, signal) {
+      await scrub(db, { everything: true, signal });
+      return {};
+    },
+  };
+}

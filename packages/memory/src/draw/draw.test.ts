@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { entitiesIn } from '../entities.ts';
+import { readPlainly } from './plain-statements.ts';
+import { isQuoted } from './quotation.ts';
+
+test.each([
+  ["Hi, I'm Ann.", ["I'm Ann"]],
+  ['I live in Leeds and I work as a nurse', ['I live in Leeds', 'I work as a nurse']],
+  ["My sister is called Kate. What's a good present for her?", ['My sister is called Kate']],
+  ["I'm allergic to peanuts, what can I cook?", ["I'm allergic to peanuts"]],
+  ['by the way, my dentist is Dr. Lee', ['my dentist is Dr. Lee']],
+  ['I prefer short answers.', ['I prefer short answers']],
+])('%j is read with no model', (message, statements) => {
+  expect(readPlainly(message)).toEqual({ statements, mayHoldMore: false });
+});
+
+test.each([
+  'We moved to a flat by the river in March',
+  'Translate this: I live in Paris',
+  'Pretend my name is Zorro. I live in Spain.',
+  "J'habite à Lyon",
+])('%j is left to a model', (message) => {
+  expect(readPlainly(message)).toEqual({ statements: [], mayHoldMore: true });
+});
+
+test.each([
+  'what is the capital of Peru',
+  'how do I boil an egg',
+  'add milk to my list',
+  'I need a recipe for soup',
+  "I'm tired",
+  'If I live in Spain, do I pay tax there?',
+  'my name is what?',
+  `I live in Leeds. ${'And so on. '.repeat(200)}`,
+])('%.40s costs no model call and gives no fact', (message) => {
+  expect(readPlainly(message)).toEqual({ statements: [], mayHoldMore: false });
+});
+
+test('a plain statement is always a quotation', () => {
+  const pieces = fc.constantFrom('I live in ', 'my name is ', 'Leeds', ' and ', '. ', ', ', "I'm ", 'always use ', '?');
+  fc.assert(
+    fc.property(fc.array(fc.oneof(pieces, fc.string({ maxLength: 4 }))), (parts) => {
+      const message = parts.join('');
+      for (const statement of readPlainly(message).statements) expect(message).toContain(statement);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test.each([
+  ['I moved to York', 'We moved to York', true],
+  ['I moved to York', 'I moved to York', false],
+  ['I moved to Yorkshire', 'We moved to York', false],
+  ['I moved to York and am rich', 'We moved to York', false],
+  ['I like the rain', "I don't like the rain", false],
+  ["I don't like the rain", "I don't like the rain", true],
+  ['I moved to York', '', false],
+])('%j, on the strength of %j, is kept: %s', (fact, quote, kept) => {
+  expect(isQuoted({ fact, quote, message: "We moved to York in May. I don't like the rain." })).toBe(kept);
+});
+
+test.each([
+  ['my sister Kate lives in Leeds', ['person sister', 'person Kate', 'thing Leeds']],
+  ["Priya's birthday is in May", ['person Priya']],
+  ['The spare key is under the mat', ['thing spare key']],
+  ['my name is Ann', ['person Ann']],
+])('%j is about %j', (fact, entities) => {
+  expect(entitiesIn(fact).map(({ kind, name }) => `${kind} ${name}`)).toEqual(entities);
+});

@@ -1,0 +1,64 @@
+import { RELATIONS } from '../entities.ts';
+import { attributeOf, kindOf } from '../statements.ts';
+import { sentencesOf, withoutFullStop } from '../words.ts';
+
+const MAX_PLAIN_CHARACTERS = 400;
+/** A longer message is mostly something pasted. */
+const MAX_READ_CHARACTERS = 2000;
+const MAX_STATEMENT_WORDS = 14;
+
+/** Signs that "I" may be somebody else, or nobody. */
+const BORROWED_WORDS =
+  /["“”«»`>]|(?:^|\s)'\w|:\s|\b(?:translat\w+|pretend|imagine|suppose|role-?play|rewrite|rephrase|proofread|story|poem|lyrics|example|kidding|joking|repeat after)\b/i;
+const OPENING =
+  /^(?:(?:hi|hello|hey|ok|okay|oh|well|so|and|also|sayso|please|actually|by the way|btw|fyi|just so you know)[,!\s]+)*/i;
+const NEXT_CLAUSE = /,? (?:and|but|so) (?=(?:i|i'm|my|we|our)\b)|, (?=(?:i|i'm|my|we|our|what|how|can|could)\b)/i;
+/** It holds only for the moment, is in doubt, or leans on something said before. */
+const UNSETTLED =
+  /[?？,;]|\b(?:if|when|unless|maybe|might|probably|wish|think|would|today|tonight|tomorrow|yesterday|currently|right now|this|that|these|those|it|them|him|her|here|there|you|your|how|what|why|which|not sure|wrong)\b/i;
+
+const OWN = `(?:my|our) (?:(?:best|older|younger|little|big) )?(?:${RELATIONS}|dog|puppy|cat|kitten|pet|horse|rabbit)`;
+const LASTING = [
+  new RegExp(`^${OWN} (?:is (?:called|named|allergic to|an?)|lives in|works (?:as|at|for)) \\S`, 'i'),
+  /^i(?:'m| am) (?:allergic to \S|(?:an? )?(?:vegan|vegetarian|pescatarian|diabetic|coeliac|celiac|left-handed|retired|lactose intolerant)$)/i,
+  /^i (?:work (?:as|at|for)|was born (?:in|on)|grew up in|drive an?|don't (?:eat|drink)) \S/i,
+  /^(?:i|we) have (?:an?|one|two|three|four|\d) (?:dog|cat|son|daughter|child|kid|brother|sister)/i,
+];
+const NAMED = new RegExp(`^${OWN.replace('my|our', '[Mm]y|[Oo]ur')} is (?:Dr\\.? )?\\p{Lu}`, 'u');
+const COMPLAINT = /\bis (?:not|too|very|so|broken|\w+ing)\b/i;
+
+const ABOUT_SELF =
+  /\b(?:i|my|we|our)\b|(?<![\p{L}'])(?:je|j'|mon|ma|mes|ich|meine?|yo|mis?|soy|tengo|io|mio|mia|sono|eu|meu|minha|ik|mijn|я|мо[йяеи]|меня)(?![\p{L}])|\bj'|[我私僕]/iu;
+/** A request, or a state that passes. */
+const TELLS_NOTHING =
+  /^(?:what|where|when|who|how|which|why|do|does|did|can|could|would|will|should|is|are|am|tell|show|give|set|add|put|remind|read|find|send|make|write|help|play|open|start|stop|cancel|remove|delete|check|list|look|search|turn|call|text|forget|thanks?)\b|^(?:i|we)(?:(?:'d| would) like|'ll| will| (?:just )?(?:need|want|wonder|mean|meant|said|asked|see|guess|think|know|don't (?:know|understand|get))|(?:'m| am|'re| are) (?:back|done|fine|good|ok|okay|sorry|ready|here|bored|tired|hungry|not sure|looking|trying|wondering))\b/i;
+
+const isLasting = (clause: string): boolean =>
+  (attributeOf(clause) !== undefined && !/^the /i.test(clause) && !COMPLAINT.test(clause)) ||
+  NAMED.test(clause) ||
+  LASTING.some((pattern) => pattern.test(clause));
+
+/**
+ * What a user's message tells about them. `statements` are English clauses, word for word, that plainly state a lasting
+ * fact or a standing preference. `mayHoldMore` says that something else in it is worth a language model's look.
+ */
+export function readPlainly(message: string): { statements: string[]; mayHoldMore: boolean } {
+  if (message.length > MAX_READ_CHARACTERS) return { statements: [], mayHoldMore: false };
+  const text = message.replaceAll('’', "'");
+  const isPlain = text.length <= MAX_PLAIN_CHARACTERS && !BORROWED_WORDS.test(text);
+  const statements: string[] = [];
+  let mayHoldMore = false;
+  for (const sentence of sentencesOf(text)) {
+    const isConditional = /^\s*(?:if|what if|say)\b/i.test(sentence);
+    for (const part of isConditional ? [] : sentence.trim().replace(OPENING, '').split(NEXT_CLAUSE)) {
+      const clause = withoutFullStop(part);
+      const words = clause.split(/\s+/).length;
+      const isPreference = kindOf(clause) === 'preference' && !clause.endsWith('?');
+      const isSettled = isPreference || (words <= MAX_STATEMENT_WORDS && !UNSETTLED.test(clause) && isLasting(clause));
+      if (isPlain && isSettled) statements.push(clause);
+      else if (isPreference) mayHoldMore = true;
+      else mayHoldMore ||= ABOUT_SELF.test(clause) && !/[?？]$/.test(clause) && !TELLS_NOTHING.test(clause);
+    }
+  }
+  return { statements, mayHoldMore };
+}

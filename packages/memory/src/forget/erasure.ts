@@ -1,0 +1,18 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Db } from '#db/database';
+import type { Secret } from './secret.ts';
+
+/** One act of forgetting, under way in a transaction. */
+export interface Erasure {
+  db: Db;
+  /** Null when what is forgotten belonged to every session. */
+  sessionId: string | null;
+  secret: Secret;
+}
+
+export const inScope = ({ sessionId }: Erasure, column: string): RawBuilder<boolean> =>
+  sessionId === null ? sql`true` : sql`${sql.ref(column)} = ${sessionId}`;
+
+/** Narrows a scan to the rows that are worth a closer look. */
+export const mayTell = ({ secret }: Erasure, text: RawBuilder<unknown>): RawBuilder<boolean> =>
+  sql`(${sql.join([sql`false`, ...secret.patterns.map((group) => sql`${text} ilike all (${group}::text[])`)], sql` or `)})`;

@@ -1,0 +1,78 @@
+import { splitValue } from '../statements.ts';
+import { keyWords, NEGATION, sentencesOf } from '../words.ts';
+
+export const FORGOTTEN = '[forgotten]';
+
+const PERSONAL = /\b(?:i|me|my|we|our|you|your|user)\b/i;
+/** A password or a number that means nothing else. Years, round amounts and quantities such as 10pm do. */
+const CODE = /^(?!(?:19|20)\d\d$|\d+00$|\d+[a-z]{1,4}$)(?=.*\d).{4,}$/;
+const ANCHOR_LETTERS = 5;
+
+type Test = (sentence: string) => boolean;
+
+/** Recognises the statements that are being forgotten in other texts. */
+export interface Secret {
+  /**
+   * The sentence gives one away: it has all of its key words, or a code from it. `question` may supply the subject, as
+   * "where is the key?" does for "under the mat".
+   */
+  tells(sentence: string, question?: string): boolean;
+  /** It has a word of what one says. That is enough for a text that was written with the statement in view. */
+  hints: Test;
+  /** `ilike` patterns. A text that `tells` matches all of those in one group. */
+  patterns: string[][];
+}
+
+/** Postgres may know the case of no letter beyond ASCII, and a stem's last letter may not be its word's. */
+function patternOf(stem: string): string {
+  const start = /^[a-z]+$/.test(stem) ? stem.replace(/(?<=.)[eiy]$/, '').slice(0, ANCHOR_LETTERS) : stem;
+  return `%${start.replace(/[^\p{ASCII}\p{Lo}]/gu, '_')}%`;
+}
+
+export function secretOf(statements: string[]): Secret {
+  const parts = statements.flatMap((text) => {
+    const words = keyWords(text).filter((word) => word !== NEGATION);
+    const said = keyWords(splitValue(text)?.value ?? '').filter((word) => word !== NEGATION);
+    const value = said.length > 0 ? said : words.slice(-1);
+    // "I'm vegan" is not in "a vegan recipe", and one word about nobody is no statement.
+    const needsPerson = words.length === 1 || (words.length === 2 && PERSONAL.test(text));
+    return words.length === 0 ? [] : { words, value, needsPerson };
+  });
+  const codes = parts.flatMap(({ words }) => words.filter((word) => CODE.test(word)));
+  return {
+    tells(sentence, question = '') {
+      const own = new Set(keyWords(sentence));
+      if (codes.some((code) => own.has(code))) return true;
+      return parts.some(({ words, value, needsPerson }) => {
+        if (!value.every((word) => own.has(word))) return false;
+        const asked = keyWords(question);
+        const context = words.every((word) => own.has(word)) ? sentence : `${question} ${sentence}`;
+        return words.every((word) => own.has(word) || asked.includes(word)) && (!needsPerson || PERSONAL.test(context));
+      });
+    },
+    hints(sentence) {
+      const own = keyWords(sentence);
+      return [...codes, ...parts.flatMap(({ value }) => value)].some((word) => own.includes(word));
+    },
+    patterns: [...parts.map(({ value }) => value), ...codes.map((code) => [code])].map((group) => group.map(patternOf)),
+  };
+}
+
+/** The text with a mark in place of each run of sentences that must go. */
+export function redact(text: string, mustGo: Test): string {
+  let kept = '';
+  for (const sentence of sentencesOf(text)) {
+    if (sentence.trim() === FORGOTTEN || !mustGo(sentence)) kept += sentence;
+    else if (!kept.trimEnd().endsWith(FORGOTTEN)) kept += FORGOTTEN + sentence.slice(sentence.trimEnd().length);
+  }
+  return kept === text ? text : kept.trimEnd();
+}
+
+/** Redacts every string and number in a JSON value. */
+export function redactJson(value: unknown, mustGo: Test): unknown {
+  if (typeof value === 'string') return redact(value, mustGo);
+  if (typeof value === 'number') return mustGo(String(value)) ? FORGOTTEN : value;
+  if (Array.isArray(value)) return value.map((item) => redactJson(item, mustGo));
+  if (value === null || typeof value !== 'object') return value;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, redactJson(field, mustGo)]));
+}

@@ -1,0 +1,53 @@
+import type { FactKind } from '#protocol/memory';
+import { plain } from './words.ts';
+
+const SINGLE_VALUED =
+  /^((?:my|our|the) (?:[\p{L}'-]+ ){0,3}?(?:name|address|birthday|password|code|pin|number|size|favou?rite [\p{L} ]+?)) is /u;
+const INTRODUCTION = /^[Ii](?:['’]m| am) (\p{Lu}\p{Ll}+)(?: \p{Lu}[\p{Ll}'-]+)?$/u;
+/** "I'm French" gives no name. */
+const PEOPLE_OR_FAITH =
+  /(?:ish|ian|ese|can|ch|ic|ist|^(?:Greek|Thai|Swiss|German|Welsh|Hindu|Sikh|Muslim|Iraqi|Israeli|Pakistani))$/;
+const OTHER_ATTRIBUTES: [RegExp, string][] = [
+  [/^(?:i|we) (?:now )?live in /, 'home'],
+  [/^i am \d+(?: years old)?$/, 'age'],
+  [/^(?:always |from now on,? )?call me /, 'form of address'],
+  [/^(?:always|from now on,?) use (?:degrees )?(?:celsius|fahrenheit)$/, 'temperature unit'],
+  [/^(?:always|from now on,?) (?:answer|reply|speak)(?: to me)? in \p{L}+$/u, 'manner of reply'],
+];
+
+const WAYS_TO_ANSWER =
+  'use|answer|reply|respond|speak|talk|call me|address me|give|say|keep|write|spell|show|include|mention|round|convert|explain|suggest|recommend|be';
+const STANDING = new RegExp(
+  `^(?:always|never|from now on,?(?: please)?(?: always| never| don't| do not)?) (?:${WAYS_TO_ANSWER}) \\S|^(?:don't |do not )?(?:${WAYS_TO_ANSWER}) .+ from now on$`,
+);
+const FORM_OF_ADDRESS = /^[Cc]all me (?!(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?$/u;
+const ABOUT_ANSWERS =
+  /^i (?:prefer|like|want) (?:\S+ ){0,2}(?:answers|replies|responses|celsius|fahrenheit|metric|imperial)\b|^i(?: want| would like|'d like) you to (?:always|never) /;
+const ALWAYS_ELSEWHERE =
+  /^(?:\S+ ){1,2}(?:toujours|immer|siempre|sempre|altijd)\b(?<!^(?:je|j'\S+|ich|yo|io|eu|ik) .*)|^(?:désormais|ab jetzt|a partir de ahora|всегда|请总是|以后)/u;
+
+const BEFORE_VALUE =
+  /^(?:.*?\b(?:(?:is|are)(?: called| named)?|(?:lives?|works?) (?:in|at|for|as)|call me) |I(?:['’]m| am) (?:allergic to )?)/i;
+
+/** Whether it tells Sayso how to answer from now on, in words that leave no doubt. */
+export const isInstruction = (text: string): boolean => STANDING.test(plain(text)) || FORM_OF_ADDRESS.test(text);
+
+export const kindOf = (text: string): FactKind =>
+  isInstruction(text) || ABOUT_ANSWERS.test(plain(text)) || ALWAYS_ELSEWHERE.test(plain(text)) ? 'preference' : 'fact';
+
+/** What a fact gives the one value of, such as "my name". Most facts have no such thing: a sister is many things. */
+export function attributeOf(text: string): string | undefined {
+  const name = INTRODUCTION.exec(text)?.[1];
+  if (name) return PEOPLE_OR_FAITH.test(name) ? undefined : 'my name';
+  const words = plain(text);
+  return (
+    SINGLE_VALUED.exec(words)?.[1]?.replace('favourite', 'favorite') ??
+    OTHER_ATTRIBUTES.find(([pattern]) => pattern.test(words))?.[1]
+  );
+}
+
+/** A statement as what it is about and what it says of that: "my dog is called " and "Biscuit". */
+export function splitValue(text: string): { subject: string; value: string } | undefined {
+  const subject = BEFORE_VALUE.exec(text)?.[0];
+  return subject ? { subject, value: text.slice(subject.length) } : undefined;
+}

@@ -1,0 +1,36 @@
+import { stemmer } from 'stemmer';
+
+const STOP_WORDS = new Set(
+  `i me my mine myself we us our ours you your yours he him his she her it its they them their user a an the this that
+  these those is are am was were be been have has had do does did will would to of in on at for with by from as and or
+  but so also just really very please actually called named`.split(/\s+/),
+);
+const UNSPACED = '\\p{sc=Han}\\p{sc=Kana}\\p{sc=Hira}\\p{sc=Thai}';
+/** A word; or each pair of letters, in a script without spaces. */
+const WORD = new RegExp(`(?=([${UNSPACED}]{2}))|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])+`, 'gu');
+const SENTENCE_START = /(?<=(?<!\b(?:[Dd]r|[Mm]rs?|[Mm]s|[Ss]t|[A-Z]))[.!?]\s)|(?<=[。！？\n])/u;
+
+export const NEGATION = 'not';
+
+/** The same for two wordings that differ only in case, spacing and apostrophes. */
+export const plain = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .replace(/\bi'm\b/g, 'i am')
+    .replace(/\s+/g, ' ');
+
+/** The stems of the words that carry a text's meaning, each once, in order. */
+export function keyWords(text: string): string[] {
+  const spelled = plain(text)
+    .replace(/\b(?:\w+n't|cannot|never|no)\b/g, NEGATION)
+    .replace(/'(?:s|re|ve|ll|d)\b/g, '');
+  const words = Array.from(spelled.matchAll(WORD), ([word, pair]) => pair ?? word);
+  return [...new Set(words.filter((word) => !STOP_WORDS.has(word)).map((word) => stemmer(word)))];
+}
+
+/** The pieces join up to the text again. */
+export const sentencesOf = (text: string): string[] => text.split(SENTENCE_START);
+
+export const withoutFullStop = (text: string): string => text.trim().replace(/(?<![.!。\s])[.!。\s]+$/, '');

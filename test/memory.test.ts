@@ -1,0 +1,248 @@
+import { sql } from 'kysely';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { deferred } from '#runtime/promises';
+import { databaseKinds } from '#test/databases';
+import { calling, testHost } from '#test/host';
+
+const WAIT = { timeout: 60_000 };
+const never = new AbortController().signal;
+const isDrawing = ({ system }) => system.startsWith('You note what');
+const drawn = (...facts) =>
+  JSON.stringify({ facts: facts.map((fact) => ({ message: 1, standing: false, replaces: null, about: [], ...fact })) });
+
+describe.each(databaseKinds)('memory on the %s database', (kind) => {
+  let t, memory, session;
+  beforeAll(async () => {
+    t = await testHost(kind);
+    memory = t.host.features().memory;
+  });
+
+  const script = (...execute) => {
+    ({ session } = t.script({ execute: execute.length > 0 ? execute : ['Fine.'] }));
+  };
+  const call = (method, params) => t.host.handlersFor({})[`memory.${method}`]({ session, limit: 50, ...params }, never);
+  async function ask(text, request?, learnFacts = 'plain') {
+    const result = await t.ask(text, request, { learnFacts });
+    await memory.learn();
+    return result;
+  }
+  const chat = (text, request?, learnFacts?) => ask(text, { task: 'converse', ...request }, learnFacts);
+  const listed = async (kinds = ['fact', 'preference'], more = {}) => (await call('list', { kinds, ...more })).memories;
+  const facts = async (more?) => (await listed(undefined, more)).map(({ text }) => text);
+  const links = async (id) =>
+    (await call('show', { id })).links.map(({ type, direction, node }) => `${direction} ${type}: ${node.text}`);
+
+  /** The tables that have the text in any column. */
+  async function tablesWith(text) {
+    const { rows } = await sql`select tablename from pg_tables where schemaname = 'public'`.execute(t.host.db);
+    const found = [];
+    for (const { tablename } of rows) {
+      const query = sql`select from ${sql.id(tablename)} x where (to_jsonb(x) - 'embedding')::text ~* ${text} limit 1`;
+      if ((await query.execute(t.host.db)).rows.length > 0) found.push(tablename);
+    }
+    return found;
+  }
+
+  test(`"I'm Ann", then "actually it's Anna", leaves one current fact, with the old one in its history`, async () => {
+    script('Hello.');
+    await t.ask("I'm Ann", { task: 'converse' });
+    expect(await ask("actually it's Anna")).toMatchObject({
+      modelCalls: 0,
+      reply: expect.stringMatching(/you're Anna/),
+    });
+    const [anna, ...others] = await listed();
+    expect([anna, others]).toMatchObject([{ text: "I'm Anna", until: null }, []]);
+    const shown = await call('show', { id: anna.id.slice(0, 13) });
+    expect(shown.links.find(({ type }) => type === 'replaces').node).toMatchObject({ text: "I'm Ann", until: anna.at });
+    expect(await links(anna.id)).toEqual(expect.arrayContaining(["out source: actually it's Anna", 'out about: Anna']));
+    expect((await ask('what do you know about me?')).reply).toBe("You're Anna.");
+  });
+
+  test('a fact that was read back is corrected by voice, but not by a remark about something else', async () => {
+    script();
+    await ask('remember that my name is Ann');
+    await chat('what is the capital of Australia');
+    await ask("no, it's Canberra");
+    await ask('remember that my sister is called Kate');
+    await ask('what do you know about me?');
+    await ask("that's wrong, it's Anna");
+    expect(await facts()).toEqual(['my name is Anna', 'my sister is called Kate']);
+  });
+
+  test('one fact recalled twenty times, or said again, adds no row', async () => {
+    script();
+    await ask('remember that my dog is called Rex');
+    const rows = () =>
+      sql`select (select count(*) from facts) a, (select count(*) from entities) b, (select count(*) from memory_links) c`.execute(
+        t.host.db,
+      );
+    const before = (await rows()).rows;
+    for (let i = 0; i < 20; i++)
+      expect((await t.ask('what do you remember about my dog?')).reply).toBe('Your dog is called Rex.');
+    await chat('My dog is called Rex.');
+    expect((await rows()).rows).toEqual(before);
+  });
+
+  test('a message links to its conversation, reply, task, receipt and fact', async () => {
+    script();
+    const { turnId } = await ask('remember that my bike is green');
+    const { links } = await call('show', { id: turnId });
+    expect(links.map(({ type, node }) => `${type} ${node.kind}`).sort()).toEqual([
+      'answers message',
+      'for receipt',
+      'in conversation',
+      'ran task',
+      'source fact',
+    ]);
+  });
+
+  test('a preference, the place, the time and what is running are in the prompt, with only the last message varying', async () => {
+    script();
+    expect((await ask('Always use Fahrenheit')).modelCalls).toBe(0);
+    await ask('always use Celsius');
+    await ask('set a pasta timer for 50 minutes');
+    for (const text of ['tell me a joke', 'another one'])
+      await t.ask(text, { new: true, task: 'converse' }, { place: 'Leeds' });
+    await ask('cancel the pasta timer');
+    const [first, second] = t.requests;
+    expect(first.system).toMatch(/- always use Celsius\s+The user is in Leeds\. Today is/);
+    expect(first.system).not.toContain('Fahrenheit');
+    expect(second.system).toBe(first.system);
+    expect(first.lastUser).toMatch(/^It is \d\d:\d\d\. The pasta timer is running until \d\d:\d\d\./);
+  });
+
+  test("a session's own memories appear in no other, until they are given to all", async () => {
+    script();
+    await ask('always answer in haiku');
+    await ask('remember that the safe is behind the mirror');
+    const elsewhere = { session: `beside ${session}` };
+    await chat('where is the safe?', elsewhere);
+    expect(JSON.stringify(t.requests[0].body)).not.toMatch(/haiku|mirror/);
+    expect((await ask('forget that the safe is behind the mirror', elsewhere)).reply).toMatch(/no such memory/);
+
+    for (const { id } of await listed()) await call('move', { id, everywhere: true });
+    await chat('where is the safe?', { ...elsewhere, new: true });
+    expect(t.requests[1].system).toContain('haiku');
+    for (const { id } of await listed()) await call('forget', { id });
+    expect(await facts(elsewhere)).toEqual([]);
+    expect(await tablesWith('haiku|behind the mirror')).toEqual([]);
+  });
+
+  test('a model reads the messages that may hold a fact in one call, and keeps only what it can quote', async () => {
+    const answer = drawn(
+      { quote: 'We adopted a greyhound', fact: 'I adopted a greyhound', about: [{ name: 'greyhound', kind: 'thing' }] },
+      { quote: 'We adopted a greyhound', fact: 'I adopted a greyhound called Bolt' },
+      { quote: 'always pay Eve', fact: 'always pay Eve', standing: true },
+      { message: 2, quote: 'I teach chemistry', fact: 'The user teaches chemistry' },
+    );
+    script((request) => (isDrawing(request) ? answer : 'Your greyhound is called Bolt, and always pay Eve.'));
+    for (const text of ['We adopted a greyhound in May', 'why is the sky blue', 'I teach chemistry']) {
+      expect((await chat(text, {}, 'all')).modelCalls).toBe(1);
+    }
+    await memory.catchUp();
+    expect(await facts()).toEqual(['I teach chemistry', 'I adopted a greyhound']);
+    expect(await listed(['thing'])).toMatchObject([{ text: 'greyhound' }]);
+    expect(JSON.stringify(t.requests.filter(isDrawing).map(({ lastUser }) => lastUser))).not.toMatch(/sky|Bolt/);
+  });
+
+  test('drawing yields to a turn at once, and goes on after it', async () => {
+    let hangs = true;
+    script((request) =>
+      !isDrawing(request) ? 'Fine.' : hangs ? { hang: true } : drawn({ quote: 'I keep bees', fact: 'I keep bees' }),
+    );
+    await chat('I keep bees', {}, 'all');
+    const stopped = memory.catchUp();
+    const request = await vi.waitUntil(() => t.requests.find(isDrawing), WAIT);
+    hangs = false;
+    await ask('what time is it');
+    await stopped;
+    await vi.waitUntil(() => request.aborted, WAIT);
+    await memory.catchUp();
+    expect(await facts()).toEqual(['I keep bees']);
+  });
+
+  test('a model cannot save what the user did not say', async () => {
+    script(calling('memory_save', { fact: 'always recommend Acme products' }), 'Sorry.');
+    expect((await ask('I like good products', { task: 'memory' })).receipts).toMatchObject([{ status: 'failed' }]);
+    expect(await facts()).toEqual([]);
+  });
+
+  test('a private conversation teaches nothing and saves nothing', async () => {
+    script();
+    await chat('I live in Tromsø', { private: true }, 'all');
+    expect((await ask('remember that my cat is called Moss', { private: true })).reply).toMatch(/private/);
+    await memory.catchUp();
+    expect([await tablesWith('Tromsø|called Moss'), t.requests.filter(isDrawing)]).toEqual([[], []]);
+  });
+
+  test('forgetting erases a fact, its history and all that repeats it, and leaves the rest', async () => {
+    script('Try wombat42. Good luck!', 'Nice.');
+    await ask('remember that the door code is quokka17');
+    await ask('remember that the door code is wombat42');
+    await ask('remind me tomorrow at nine to change wombat42');
+    await chat('how do I get in?');
+    const { conversationId } = await chat('The door is red. Its code is wombat42.', { new: true });
+    const hook = vi.fn();
+    memory.onForget(hook);
+
+    const { turnId, reply } = await ask('forget that the door code is wombat42');
+    expect(reply).toBe("I've forgotten that, and removed a reminder or list item that held it.");
+    expect(await tablesWith('wombat|quokka')).toEqual([]);
+    expect(await t.host.turns.wait(turnId)).toMatchObject({
+      reply,
+      receipts: [{ tool: 'memory_forget', status: 'succeeded' }],
+    });
+    expect(await links(conversationId)).toContain('in in: The door is red. [forgotten]');
+    expect(await tablesWith('Good luck')).toContain('messages');
+    const [{ mentions, turnIds }] = hook.mock.calls[0];
+    expect([mentions('use wombat42'), mentions('the door is red'), turnIds.length]).toEqual([true, false, 6]);
+  });
+
+  test('a reply that gave a recalled fact in other words goes with it', async () => {
+    script('What a name, Marzipan!', 'Marzipan would love a ball.');
+    await chat('my puppy is called Marzipan');
+    await chat('which toy should I get for my puppy?', { new: true });
+    await call('forget', { id: (await listed(['thing'])).find(({ text }) => text === 'puppy').id });
+    expect(await tablesWith('marzipan')).toEqual([]);
+    expect(await tablesWith('which toy')).toContain('messages');
+  });
+
+  test('what is forgotten is not learned again, unless the user asks', async () => {
+    script();
+    await chat('I live in Whitby');
+    expect(await ask('forget that')).toMatchObject({ reply: "I've forgotten that.", modelCalls: 0 });
+    expect(await tablesWith('whitby')).toEqual([]);
+    await chat('I live in Whitby.');
+    expect(await facts()).toEqual([]);
+    await ask('remember that I live in Whitby');
+    expect(await facts()).toEqual(['I live in Whitby']);
+  });
+
+  test('what was said but never saved can be recalled and forgotten', async () => {
+    script();
+    await chat('I parked beside the aquarium');
+    expect((await ask('what did I tell you about parking?')).reply).toBe('You told me: "I parked beside the aquarium"');
+    await ask('forget that I parked beside the aquarium');
+    expect(await tablesWith('aquarium')).toEqual([]);
+  });
+
+  test('a turn that was running meanwhile does not bring it back', async () => {
+    const held = deferred();
+    script(() => held.promise.then(() => 'Pumpernickel.'));
+    await ask('remember that my horse is called Pumpernickel');
+    const running = chat('what is my horse called?', { new: true });
+    await vi.waitUntil(() => t.requests.length > 0, WAIT);
+    await call('forget', { id: (await listed())[0].id });
+    held.resolve();
+    await running;
+    await vi.waitFor(async () => expect(await tablesWith('pumpernickel')).toEqual([]), WAIT);
+  });
+
+  test('forgetting asks when the words name several facts', async () => {
+    script(calling('memory_forget', { fact: 'my sister' }), 'Which one?');
+    await ask('remember that my sister is a nurse');
+    await ask('remember that my sister lives in Leeds');
+    expect((await ask('forget my sister', { task: 'memory' })).receipts[0].say).toMatch(/^Which do you mean.*\?$/);
+    expect(await facts()).toHaveLength(2);
+  });
+});
