@@ -1,0 +1,107 @@
+import type { Db } from '#db/database';
+import type { HostEvent } from '#protocol/events';
+import type { StoreSummary } from '#protocol/stores';
+import { createQueue } from '#runtime/promises';
+import type { Application, TaskEdit } from '#tasks/applications';
+import type { World } from './callbacks.ts';
+import { heldGrants, type Program } from './outline.ts';
+import { readRecords, readRevision, readTested, type StoreRecord, type Tested } from './records.ts';
+import type { Sandbox } from './sandbox/sandbox.ts';
+
+/** What Stores need of their host. */
+export interface StoreParts {
+  db: Db;
+  sandbox: Sandbox;
+  world: World;
+  catalog: {
+    /** Replaces the Stores' part of it. */
+    join(applications: Application[]): void;
+    /** The digest of each edited task. It refuses an edit whose task has changed since the revision that it names. */
+    see(edits: TaskEdit[], options: { anyRevision: boolean }): Promise<Program['seen']>;
+  };
+  emit(event: HostEvent): void;
+  timeZone(): string;
+}
+
+/** A revision that is live on this host. */
+export interface Member {
+  name: string;
+  revision: number;
+  program: Program;
+}
+
+/** This host's copy of what the database says. It may be behind, so it confers no authority. */
+export interface Roster {
+  refresh(): Promise<void>;
+  records(): StoreRecord[];
+  tested(): Tested[];
+  /** Without those that are set aside. */
+  members(): Member[];
+  summaries(): StoreSummary[];
+  /** Until it is activated again, or the host restarts. */
+  setAside(member: Member, cause: string): void;
+}
+
+/** `onArrival` hears of each Store that becomes live, though not of a new revision of one that is. */
+export function createRoster({ db, catalog, emit }: StoreParts, onArrival: (member: Member) => void): Roster {
+  const oneAtATime = createQueue();
+  let records: StoreRecord[] = [];
+  let tested: Tested[] = [];
+  let members: Member[] = [];
+  let bound = new Map<string, Member>();
+  let activationsAtStart: Map<string, number> | undefined;
+  const asides = new Map<string, { activations?: number; cause: string }>();
+
+  function summaries(): StoreSummary[] {
+    return records.flatMap((record) => {
+      const { name, revision, latest, earlier, startsUp } = record;
+      const outline = record.outline ?? record.latestOutline;
+      if (latest === null || !outline) return [];
+      const { title, description, hasPanel, functions } = outline;
+      const cause = asides.get(name)?.cause;
+      const state = cause ? 'set-aside' : bound.has(name) ? 'live' : 'published';
+      const grants = record.outline ? heldGrants(record, outline.grants) : outline.grants;
+      const numbers = { revision: revision ?? latest, latest, previous: earlier.at(-1) ?? null };
+      return { name, ...numbers, title, description, state, cause, startsUp, hasPanel, grants, functions } as const;
+    });
+  }
+
+  let announced: string | undefined;
+  function settle(): void {
+    const before = members;
+    members = [...bound.values()].filter(({ name }) => !asides.has(name));
+    catalog.join(members.map(({ program }) => program.application));
+    for (const member of members) if (!before.some(({ name }) => name === member.name)) onArrival(member);
+    const now = JSON.stringify(summaries());
+    if (announced !== undefined && now !== announced) emit({ type: 'changed', what: 'stores' });
+    announced = now;
+  }
+
+  async function refresh(): Promise<void> {
+    const [read, receipts] = [await readRecords(db), await readTested(db)];
+    activationsAtStart ??= new Map(read.map(({ name, activations }) => [name, activations]));
+    const next = new Map<string, Member>();
+    for (const { name, revision, startsUp, activations } of read) {
+      const known = bound.get(name);
+      if (revision === null || !(startsUp || known || activations !== activationsAtStart.get(name))) continue;
+      const { program } = known?.revision === revision ? known : await readRevision(db, { name, revision }, 'program');
+      next.set(name, known?.program === program ? known : { name, revision, program });
+    }
+    for (const { name, activations } of read) if (asides.get(name)?.activations !== activations) asides.delete(name);
+    [records, tested, bound] = [read, receipts, next];
+    settle();
+  }
+
+  return {
+    refresh: () => oneAtATime(refresh),
+    records: () => records,
+    tested: () => tested,
+    members: () => members,
+    summaries,
+    setAside({ name, revision }, cause) {
+      const record = records.find((candidate) => candidate.name === name && candidate.revision === revision);
+      if (record) asides.set(name, { activations: record.activations, cause });
+      settle();
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { packagePath } from '#runtime/package-path';
+import { readSource } from './source.ts';
+import type { Files } from './types.ts';
+
+/** A small working Store. */
+export async function scaffold(name: string): Promise<Files> {
+  const { files } = await readSource(packagePath('examples/new-store'));
+  return Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [path, text.replaceAll('{{words}}', name.replaceAll('-', ' '))]),
+  );
+}
+
+/** Lets an editor find the types. Building never reads it. */
+export function editorSettings(): Files {
+  const guest = (file: string): string[] => [packagePath('packages/stores/src/guest', file)];
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    target: 'es2023',
+    module: 'preserve',
+    jsx: 'react-jsx',
+    allowImportingTsExtensions: true,
+    paths: { 'sayso/store': guest('store.ts'), 'sayso/test': guest('testing.ts') },
+  };
+  return { 'tsconfig.json': `${JSON.stringify({ compilerOptions }, null, 2)}\n` };
+}

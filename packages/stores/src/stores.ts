@@ -1,0 +1,117 @@
+import { messageOf, SaysoError } from '#protocol/errors';
+import { createQueue, deferred } from '#runtime/promises';
+import { machineOf, type Transaction, transact } from './calls.ts';
+import type { EndedTurn } from './guest/store.ts';
+import { callJob, load } from './jobs.ts';
+import { createLifecycle } from './lifecycle.ts';
+import { noSuchStore, readRevision } from './records.ts';
+import { createRoster, type Member, type Roster, type StoreParts } from './roster.ts';
+import type { Stores } from './types.ts';
+
+const MAX_WAITING_CALLS = 500;
+
+/** Stores as their host drives them. */
+export interface HostedStores extends Stores {
+  roster: Roster;
+  /** Loads every member of start-up, then starts each. Calls wait for it. */
+  start(): Promise<void>;
+  /** Tells the Stores that watch turns. */
+  afterTurn(turn: EndedTurn): Promise<void>;
+  isBusy(): boolean;
+  close(): Promise<void>;
+}
+
+/** Reads which Stores are live, so that their tasks and tools exist at once. It runs none of them. */
+export async function openStores(parts: StoreParts): Promise<HostedStores> {
+  const { db, sandbox } = parts;
+  const lanes = new Map<string, { enqueue: ReturnType<typeof createQueue>; waiting: number }>();
+  const starts = new Map<string, Promise<void>>();
+  const allLoaded = deferred();
+  const oneTestAtATime = createQueue();
+  let closed = false;
+
+  /** A Store does one thing at a time, so an activation falls between two calls and drops neither. */
+  function inLane<T>(name: string, work: () => Promise<T>): Promise<T> {
+    const lane = lanes.get(name) ?? { enqueue: createQueue(), waiting: 0 };
+    lanes.set(name, lane);
+    lane.waiting++;
+    return lane
+      .enqueue(() => allLoaded.promise.then(work))
+      .finally(() => --lane.waiting === 0 && lanes.delete(name));
+  }
+
+  async function run(transaction: Transaction): Promise<unknown> {
+    const { store } = transaction;
+    if ((lanes.get(store)?.waiting ?? 0) >= MAX_WAITING_CALLS) {
+      throw new SaysoError('refused', `${MAX_WAITING_CALLS} calls are waiting for the Store ${store}. Try again later.`);
+    }
+    return inLane(store, () => transact(parts, roster, transaction));
+  }
+
+  const setAside = (member: Member, doing: string) => (error: unknown) => {
+    if (!closed) roster.setAside(member, `It failed to ${doing}: ${messageOf(error)}`);
+  };
+
+  function onArrival(member: Member): void {
+    const { name, program } = member;
+    if (!program.starts) return;
+    async function start(): Promise<void> {
+      if (!roster.members().some((live) => live.name === name)) return;
+      const jobFor = () => ({ job: { kind: 'start' }, mayChange: true }) as const;
+      await transact(parts, roster, { store: name, jobFor }).catch(setAside(member, 'start'));
+    }
+    starts.set(name, inLane(name, start));
+  }
+
+  const roster = createRoster(parts, onArrival);
+  await roster.refresh();
+
+  return {
+    roster,
+    ...createLifecycle(parts, roster, (name, change) => inLane(name, change).finally(() => starts.get(name))),
+    list: roster.summaries,
+    call: (call) => run({ ...call, jobFor: (program) => callJob(program, call) }),
+    // A test takes two threads, so several at once could each hold one and wait for another.
+    test: (candidate, signal) =>
+      oneTestAtATime(async () => {
+        const { testStore } = await import('./testing/receipts.ts');
+        return testStore(parts, candidate, signal).finally(roster.refresh);
+      }),
+    async panelOf(name) {
+      const member = roster.members().find((candidate) => candidate.name === name);
+      const found = member && (await readRevision(db, member, 'panel'));
+      return found?.panel ? { revision: found.revision, script: found.panel } : undefined;
+    },
+    sourceOf: (name, revision) => readRevision(db, { name, revision }, 'files'),
+    async revisionsOf(name) {
+      const rows = await db
+        .selectFrom('storeRevisions')
+        .select(['revision', 'digest', 'createdAt'])
+        .where('store', '=', name)
+        .orderBy('revision', 'desc')
+        .execute();
+      if (rows.length === 0) throw noSuchStore(name);
+      return rows.map(({ createdAt, ...row }) => ({ ...row, at: createdAt.toISOString() }));
+    },
+    async start() {
+      for (const member of roster.members()) await load(machineOf(parts, member)).catch(setAside(member, 'load'));
+      allLoaded.resolve();
+      await Promise.all(starts.values());
+    },
+    async afterTurn(turn) {
+      const jobFor = () => ({ job: { kind: 'turn', turn }, mayChange: true }) as const;
+      const watching = roster.members().filter(({ program }) => program.watches);
+      // Bound to the revision, because the next one may lack the grant.
+      await Promise.all(
+        watching.map(({ name, revision }) => run({ store: name, revision, conversationId: turn.conversationId, jobFor })),
+      );
+    },
+    isBusy: () => lanes.size > 0,
+    async close() {
+      closed = true;
+      allLoaded.resolve();
+      await sandbox.close();
+      await Promise.allSettled([...lanes.values()].map(({ enqueue }) => enqueue(async () => {})));
+    },
+  };
+}
