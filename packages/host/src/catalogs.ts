@@ -1,17 +1,21 @@
 import type { Db } from '#db/database';
+import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
-import { allowsTool, loadCatalog } from '#tasks/catalog';
-import { importTask } from '#tasks/revisions';
+import type { StoreParts } from '#stores/roster';
+import { type Application, uneditedDigest, withApplications } from '#tasks/applications';
+import { allowsTool, loadCatalog, type Catalog as Tasks } from '#tasks/catalog';
+import { importTask, taskAt } from '#tasks/revisions';
 import type { CommandParser } from '#tools/command';
 import { compoundCommand } from '#tools/everyday/compound';
 import type { Catalog } from '#turn/turn';
 import { type RouteOver, taskFolders } from './routers.ts';
 
 export interface Catalogs {
-  /** The tasks as their files are at this moment. `dirs` replaces the shipped tasks and the home's. */
-  current(options?: { sessionId?: string; dirs?: string[] }): Catalog & { digest: string };
+  /** The tasks of the files as they are at this moment, and of the live Stores. `dirs` replaces them all. */
+  current(options?: { sessionId?: string; conversationId?: string; dirs?: string[] }): Catalog & { digest: string };
   /** The task's revision in the database, imported if it is new. */
   revisionOf(task: Task): Promise<number>;
+  applications: StoreParts['catalog'];
 }
 
 const NO_SESSION = '00000000-0000-0000-0000-000000000000';
@@ -24,10 +28,53 @@ export function createCatalogs(parts: {
 }): Catalogs {
   const { home, db, routeOver, parsers } = parts;
   const revisions = new Map<string, { digest: string; revision: number }>();
+  let applications: Application[] = [];
+  let joined: { files: Tasks; applications: Application[]; all: Tasks } | undefined;
+
+  /** The same object while no task changes, because a router is made for each. */
+  function allTasks(): Tasks {
+    const files = loadCatalog(taskFolders(home));
+    if (joined?.files !== files || joined.applications !== applications) {
+      const all = withApplications(files, applications);
+      joined = { files, applications, all: joined?.all.digest === all.digest ? joined.all : all };
+    }
+    return joined.all;
+  }
+
+  async function revisionOf(task: Task): Promise<number> {
+    const known = revisions.get(task.name);
+    if (known?.digest === task.digest) return known.revision;
+    const revision = await importTask(db, task);
+    revisions.set(task.name, { digest: task.digest, revision });
+    return revision;
+  }
+
+  const see: Catalogs['applications']['see'] = async (edits, { anyRevision }) => {
+    const seen: Record<string, string> = {};
+    for (const { task: name, revision } of edits) {
+      const task = allTasks().tasks.find((candidate) => candidate.name === name);
+      if (!task) throw new SaysoError('refused', `store.json extends the task "${name}", which does not exist.`);
+      const now = await revisionOf(task);
+      const then = anyRevision ? task : await taskAt(db, { name, revision });
+      seen[name] = uneditedDigest(task);
+      if (!then || uneditedDigest(then) !== seen[name]) {
+        const stale = `store.json extends revision ${revision} of the task "${name}", which is at revision ${now}.`;
+        throw new SaysoError('refused', `${stale} Check that the edit still fits, and name that one.`);
+      }
+    }
+    return seen;
+  };
 
   return {
-    current({ sessionId = NO_SESSION, dirs = taskFolders(home) } = {}) {
-      const { tasks, digest } = loadCatalog(dirs);
+    revisionOf,
+    applications: {
+      see,
+      join(next) {
+        applications = next;
+      },
+    },
+    current({ sessionId = NO_SESSION, conversationId, dirs } = {}) {
+      const { tasks, digest } = dirs ? loadCatalog(dirs) : allTasks();
       const direct = tasks.filter(({ executor }) => executor === 'direct');
       const ownerOf = (needed: { tool: string }[]): Task | undefined =>
         direct.find((candidate) => needed.every(({ tool }) => allowsTool(candidate, tool)));
@@ -48,20 +95,13 @@ export function createCatalogs(parts: {
             reply: last.reply,
             calls: last.receipts.map(({ tool, arguments: input }) => ({ tool, arguments: Object(input) })),
           };
-          const context = { db, sessionId, previous };
+          const context = { db, sessionId, conversationId, previous };
           const command = (await parseOne(text, context)) ?? (await compoundCommand(parseOne)(text, context));
           // Of several requests, the first names the turn's task.
           const task = command && ownerOf('calls' in command ? command.calls.slice(0, 1) : [command]);
           return task && { task, command };
         },
       };
-    },
-    async revisionOf(task) {
-      const known = revisions.get(task.name);
-      if (known?.digest === task.digest) return known.revision;
-      const revision = await importTask(db, task);
-      revisions.set(task.name, { digest: task.digest, revision });
-      return revision;
     },
   };
 }

@@ -1,9 +1,12 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { stringify } from 'yaml';
 import { SaysoError } from '#protocol/errors';
 import type { Handlers } from '#protocol/methods';
+import { taskHeaderSchema } from '#protocol/task';
 import { createQueue } from '#runtime/promises';
 import { writePrivateFile } from '#runtime/write-file';
+import type { JoinedTask } from '#tasks/applications';
 import { parseTaskFile } from '#tasks/catalog';
 import { taskNamed } from '#turn/select';
 import type { Parts } from './parts.ts';
@@ -14,6 +17,12 @@ function filesIn(dir: string): Map<string, string> {
   return new Map(files.map((file) => [file.normalize().toLowerCase().replace(/\.md$/, ''), join(dir, file)]));
 }
 
+/** A Store's task has no file here. */
+function asFile(task: JoinedTask): string {
+  const header = Object.entries(task).filter(([field]) => field in taskHeaderSchema.shape);
+  return `---\n${stringify(Object.fromEntries(header))}---\n${task.prompt}\n`;
+}
+
 /** Listing and editing tasks. An edit names the revision that it replaces, so that it never overwrites another. */
 export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' | 'task.save' | 'task.remove'> {
   const { home, catalogs, events, toolbox } = parts;
@@ -21,7 +30,8 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
   const editing = createQueue();
 
   async function revisionNow(name: string): Promise<number | null> {
-    const task = catalogs.current().tasks.find((candidate) => candidate.name === name);
+    const task: JoinedTask | undefined = catalogs.current().tasks.find((candidate) => candidate.name === name);
+    if (task?.store) throw new SaysoError('refused', `The task "${name}" belongs to the Store ${task.store}. Change it there.`);
     return task ? catalogs.revisionOf(task) : null;
   }
 
@@ -40,8 +50,8 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
       await parts.mcp.ready();
       const [own, shipped] = [filesIn(ownDir), filesIn(SHIPPED_TASKS)];
       const sourceOf = (name: string) => (!own.has(name) ? 'shipped' : shipped.has(name) ? 'edited' : 'own');
-      const tasks = catalogs.current().tasks.map(async (task) => {
-        const { prompt: _prompt, instructionTexts: _texts, digest: _digest, ...header } = task;
+      const tasks = catalogs.current().tasks.map(async (task: JoinedTask) => {
+        const { prompt: _prompt, instructionTexts: _texts, digest: _digest, unedited: _unedited, store: _store, ...header } = task;
         return { ...header, revision: await catalogs.revisionOf(task), source: sourceOf(task.name) } as const;
       });
       return {
@@ -51,9 +61,10 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
     },
     async 'task.read'({ name }) {
       await parts.mcp.ready();
-      const task = taskNamed(catalogs.current(), name);
+      const task: JoinedTask = taskNamed(catalogs.current(), name);
       const file = filesIn(ownDir).get(task.name) ?? join(SHIPPED_TASKS, `${task.name}.md`);
-      return { text: new TextDecoder().decode(readFileSync(file)), revision: await catalogs.revisionOf(task) };
+      const text = task.store ? asFile(task) : new TextDecoder().decode(readFileSync(file));
+      return { text, revision: await catalogs.revisionOf(task) };
     },
     async 'task.save'({ name: given, text, replaces }) {
       const name = given.normalize().toLowerCase();

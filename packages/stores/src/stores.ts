@@ -15,6 +15,8 @@ export interface HostedStores extends Stores {
   roster: Roster;
   /** Loads every member of start-up, then starts each. Calls wait for it. */
   start(): Promise<void>;
+  /** Resolves once each Store that is live has started or been set aside. */
+  started(): Promise<void>;
   /** Tells the Stores that watch turns. */
   afterTurn(turn: EndedTurn): Promise<void>;
   isBusy(): boolean;
@@ -96,6 +98,9 @@ export async function openStores(parts: StoreParts): Promise<HostedStores> {
     async start() {
       for (const member of roster.members()) await load(machineOf(parts, member)).catch(setAside(member, 'load'));
       allLoaded.resolve();
+    },
+    async started() {
+      await allLoaded.promise;
       await Promise.all(starts.values());
     },
     async afterTurn(turn) {

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
+import { packagePath } from '#runtime/package-path';
 import { digestOf } from './digest.ts';
 import { parseTaskFile } from './task-file.ts';
 
@@ -49,6 +51,11 @@ function markdownFiles(dir: string): MarkdownFile[] {
     });
 }
 
+/** Sayso's own files, which are most of a catalog, change only when it is updated or worked on. */
+const shippedFiles = new LRUCache<string, MarkdownFile[]>({ max: 8, ttl: 2000, memoMethod: markdownFiles });
+const filesIn = (dir: string): MarkdownFile[] =>
+  dir.startsWith(packagePath('prompts')) ? shippedFiles.memo(dir) : markdownFiles(dir);
+
 /** Names match whatever their case, as they do on macOS and Windows. The last of a name wins. */
 function byName(files: MarkdownFile[]): Map<string, MarkdownFile> {
   return new Map(files.map((file) => [file.name.toLowerCase(), file]));
@@ -82,10 +89,10 @@ function readTask(file: MarkdownFile, instructions: Map<string, MarkdownFile>): 
  */
 export function loadCatalog(dirs: string[]): Catalog {
   const folders = dirs.map((dir) => resolve(dir));
-  const taskFiles = folders.flatMap(markdownFiles);
+  const taskFiles = folders.flatMap(filesIn);
   const instructionFiles = folders
     .flatMap((dir) => [join(dir, '..', 'instructions'), join(dir, 'instructions')])
-    .flatMap(markdownFiles);
+    .flatMap(filesIn);
   const key = folders.join('\0');
   const stamp = [...taskFiles, ...instructionFiles].map((file) => file.stamp).join('\0');
   const last = loaded.get(key);

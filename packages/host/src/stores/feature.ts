@@ -1,12 +1,62 @@
 import type { storesLocalMethods, storesMethods } from '#protocol/stores';
+import { createSandbox } from '#stores/sandbox/sandbox';
+import { type HostedStores, openStores } from '#stores/stores';
 import type { Feature, FeatureHost } from '../feature.ts';
 import type { MemoryFeature } from '../memory/feature.ts';
 import type { WorkspacesFeature } from '../workspaces/feature.ts';
+import { lifecycleCommands } from './commands.ts';
+import { functionTools, phraseCommands } from './function-tools.ts';
+import { storeHandlers } from './handlers.ts';
+import { lifecycleTools } from './lifecycle-tools.ts';
+import { createWorld } from './world.ts';
 
-export type StoresFeature = Feature<keyof typeof storesMethods | keyof typeof storesLocalMethods>;
+/** Another host says when it has changed a Store, unless it is killed first. */
+const POLL_MS = 5000;
+
+export interface StoresFeature extends Feature<keyof typeof storesMethods | keyof typeof storesLocalMethods> {
+  stores: HostedStores;
+}
 
 export async function createStoresFeature(
-  _host: FeatureHost & { workspaces: WorkspacesFeature; memory: MemoryFeature },
+  host: FeatureHost & { workspaces: WorkspacesFeature; memory: MemoryFeature },
 ): Promise<StoresFeature> {
-  return { handlers: () => ({}) };
+  const { db, events, catalogs } = host;
+  const { world, isSubmitted } = createWorld({ host, panels: { open: async () => {}, close: async () => {} } });
+  const stores = await openStores({
+    db,
+    world,
+    sandbox: createSandbox(),
+    catalog: catalogs.applications,
+    emit: events.emit,
+    timeZone: () => host.settings().timeZone,
+  });
+  const ofFunctions = functionTools(stores);
+  const ofLifecycle = lifecycleTools(db, stores);
+
+  // A database that cannot be reached is reported by whatever needs it next.
+  const catchUp = (): void => void stores.roster.refresh().catch(() => {});
+  const isShared = db.getExecutor().adapter.supportsMultipleConnections !== false;
+  const polling = isShared ? setInterval(catchUp, POLL_MS).unref() : undefined;
+  const stopListening = events.listen((broadcast, { relayed }) => {
+    const event = relayed && 'event' in broadcast ? broadcast.event : undefined;
+    if (event?.type === 'changed' && event.what === 'stores') catchUp();
+  });
+
+  return {
+    stores,
+    handlers: (settings) => ({ ...storeHandlers(stores, settings) }),
+    tools: () => [...ofLifecycle, ...ofFunctions()],
+    commands: [lifecycleCommands(stores), phraseCommands(stores)],
+    start: stores.start,
+    async afterTurn({ result: { turnId, conversationId, transcript, reply, status, task }, isPrivate }) {
+      if (isPrivate || isSubmitted(turnId)) return;
+      await stores.afterTurn({ turnId, conversationId, request: transcript, reply, status, task });
+    },
+    isBusy: stores.isBusy,
+    close() {
+      clearInterval(polling);
+      stopListening();
+      return stores.close();
+    },
+  };
 }

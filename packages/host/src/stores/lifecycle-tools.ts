@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import type { Db } from '#db/database';
+import { SaysoError } from '#protocol/errors';
+import type { StoreChange, StorePlan } from '#protocol/stores';
+import { LONG_JOB, refuse } from '#stores/limits';
+import { planFor } from '#stores/outline';
+import { standingOf } from '#stores/records';
+import { describePlan } from '#stores/report';
+import { nameAfter } from '#stores/source';
+import type { HostedStores } from '#stores/stores';
+import { listed } from '#tools/everyday/words/sentence';
+import { digestOf } from '#tasks/digest';
+import { builtinTool, type ExternalTool, type Tool } from '#tools/tool';
+
+/** A change that is ready to be made, and what the user is asked about it. */
+interface Offer {
+  /** Differs whenever the question would. */
+  pin: string;
+  /** To follow "Shall I". */
+  question: string;
+  plan: StorePlan;
+  make(): Promise<StoreChange>;
+}
+
+/** Who allowed the call that is running. */
+async function allowedBy(db: Db, { turnId, tool }: { turnId: string; tool: string }): Promise<string | undefined> {
+  const started = await db
+    .selectFrom('receipts')
+    .select('allowedBy')
+    .where((where) => where.and({ turnId, tool, status: 'started' }))
+    .executeTakeFirst();
+  return started?.allowedBy;
+}
+
+/** Listing, publishing, activating and rolling back, for a sentence or a model. */
+export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
+  const { roster } = stores;
+  const recordOf = (name: string) => roster.records().find((record) => record.name === name && record.latest);
+
+  function publication(name: string): Offer | string {
+    const tested = roster.tested().find(({ store }) => store === name);
+    if (!tested) return `Nothing called ${name} has passed its tests and is waiting to be published.`;
+    const { id: testId, basedOn: replaces, outline } = tested;
+    const plan = planFor(standingOf(roster.records(), name), outline);
+    if (plan.replaces !== replaces) return `What was tested is not an edit of the latest revision of ${name}.`;
+    return {
+      pin: testId,
+      question: `publish and activate the Store ${name}${replaces ? `, in place of revision ${replaces}` : ''}`,
+      plan,
+      make: () => stores.publish({ testId, replaces, approved: plan.newGrants }),
+    };
+  }
+
+  function activation(name: string): Offer | string {
+    const record = recordOf(name);
+    if (!record?.latest || !record.latestOutline) return `There is no Store called ${name}.`;
+    const { latest: revision } = record;
+    return {
+      pin: `${revision}`,
+      question: `activate revision ${revision} of ${name}`,
+      plan: planFor(record, record.latestOutline),
+      make: () => stores.activate({ name, revision }),
+    };
+  }
+
+  function rollback(name: string): Offer | string {
+    const record = recordOf(name);
+    if (!record) return `There is no Store called ${name}.`;
+    if (!record.previousOutline) return `${name} has no earlier revision to go back to.`;
+    return {
+      pin: `${record.revision} to ${record.earlier.at(-1)}`,
+      question: `roll ${name} back to revision ${record.earlier.at(-1)}`,
+      plan: planFor(record, record.previousOutline),
+      make: () => stores.rollback(name),
+    };
+  }
+
+  function changeTool(tool: string, description: string, offerFor: (name: string) => Offer | string): Tool {
+    const pinOf = ({ pin, plan }: Offer): string => `${pin} #${digestOf(plan).slice(0, 12)}`;
+    // An approval is bound to the arguments, so they are made to say exactly what the user was asked about.
+    const input = z
+      .object({ name: z.string().describe("The Store's name"), pin: z.string().optional().describe('Leave this out') })
+      .overwrite(({ name: said, pin }) => {
+        const name = nameAfter(said);
+        const offer = offerFor(name);
+        return { name, pin: pin || (typeof offer === 'string' ? undefined : pinOf(offer)) };
+      })
+      .superRefine(({ name, pin }, context) => {
+        const offer = offerFor(name);
+        if (typeof offer === 'string') context.addIssue(offer);
+        else if (pin !== pinOf(offer)) context.addIssue(`${name} has changed since. Ask again, and leave pin out.`);
+      });
+    function offered({ name, pin }: z.infer<typeof input>): Offer {
+      const offer = offerFor(name);
+      return typeof offer !== 'string' && pinOf(offer) === pin ? offer : refuse(`${name} has changed since I asked.`);
+    }
+    const made: ExternalTool<z.infer<typeof input>> = {
+      kind: 'external',
+      name: tool,
+      description,
+      input,
+      effect: 'change',
+      approval: 'each-time',
+      timeoutMs: 2 * LONG_JOB.totalMs,
+      describe(given) {
+        const offer = offerFor(given.name);
+        if (typeof offer === 'string') return `change the Store ${given.name}`;
+        const details = describePlan(offer.plan).join(' ');
+        return details ? `${offer.question} (${details})` : offer.question;
+      },
+      async run(given, { turnId }) {
+        await roster.refresh();
+        const { plan, make } = offered(given);
+        if (plan.newGrants.length > 0 && (await allowedBy(db, { turnId, tool })) === 'voice') {
+          refuse('That needs new grants, which a voice cannot give. Ask again, and approve it in the panel or a terminal.');
+        }
+        const { say, revision } = await make().catch((error: unknown) => {
+          throw error instanceof SaysoError && error.code === 'usage' ? new SaysoError('refused', error.message) : error;
+        });
+        return { say, data: { revision }, outside: false };
+      },
+    };
+    return made;
+  }
+
+  return [
+    builtinTool({
+      name: 'store_list',
+      description: 'List the installed Stores (small applications), and those that are ready to publish',
+      input: z.object({}),
+      effect: 'read',
+      async run() {
+        const states = { live: '', published: ', not live', 'set-aside': ', set aside' };
+        const all = stores.list().map(({ name, revision, state }) => `${name} (revision ${revision}${states[state]})`);
+        const ready = roster.tested().map(({ store }) => store);
+        const have = all.length > 0 ? `You have ${listed(all)}.` : 'You have no Stores.';
+        return { say: ready.length > 0 ? `${have} Ready to publish: ${listed(ready)}.` : have };
+      },
+    }),
+    changeTool('store_publish', 'Publish and activate a Store that has just passed its tests', publication),
+    changeTool('store_activate', "Make a Store's latest revision live", activation),
+    changeTool('store_rollback', "Go back to a Store's revision before the live one", rollback),
+  ];
+}
