@@ -31,7 +31,8 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
 
   async function revisionNow(name: string): Promise<number | null> {
     const task: JoinedTask | undefined = catalogs.current().tasks.find((candidate) => candidate.name === name);
-    if (task?.store) throw new SaysoError('refused', `The task "${name}" belongs to the Store ${task.store}. Change it there.`);
+    if (task?.store)
+      throw new SaysoError('refused', `The task "${name}" belongs to the Store ${task.store}. Change it there.`);
     return task ? catalogs.revisionOf(task) : null;
   }
 
@@ -51,7 +52,14 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
       const [own, shipped] = [filesIn(ownDir), filesIn(SHIPPED_TASKS)];
       const sourceOf = (name: string) => (!own.has(name) ? 'shipped' : shipped.has(name) ? 'edited' : 'own');
       const tasks = catalogs.current().tasks.map(async (task: JoinedTask) => {
-        const { prompt: _prompt, instructionTexts: _texts, digest: _digest, unedited: _unedited, store: _store, ...header } = task;
+        const {
+          prompt: _prompt,
+          instructionTexts: _texts,
+          digest: _digest,
+          unedited: _unedited,
+          store: _store,
+          ...header
+        } = task;
         return { ...header, revision: await catalogs.revisionOf(task), source: sourceOf(task.name) } as const;
       });
       return {

@@ -47,7 +47,8 @@ export async function prepareSwap(parts: StoreParts, activation: Activation): Pr
         where store = ${store} and version = ${from}`.execute(tx);
     }
     const holdsSessions = program.grants.sessions === true;
-    if (holdsSessions) await tx.updateTable('stores').set({ holdsSessions: false }).where('holdsSessions', '=', true).execute();
+    if (holdsSessions)
+      await tx.updateTable('stores').set({ holdsSessions: false }).where('holdsSessions', '=', true).execute();
     const before = isRollback || locked.revision === null ? locked.earlier : [...locked.earlier, locked.revision];
     await tx
       .updateTable('stores')

@@ -25,7 +25,12 @@ export function readApplication(source: { store: string; manifest: Manifest; fil
   });
   if (!tasks.some(({ name }) => name === store)) {
     const { description, examples } = manifest;
-    const header = taskHeaderSchema.parse({ description, examples, executor: 'direct', tools: [`${toolPrefix(store)}*`] });
+    const header = taskHeaderSchema.parse({
+      description,
+      examples,
+      executor: 'direct',
+      tools: [`${toolPrefix(store)}*`],
+    });
     const prompt = files['instructions.md']?.trim() ?? '';
     tasks.unshift(withDigest({ ...header, name: store, prompt, instructionTexts: [] }));
   }

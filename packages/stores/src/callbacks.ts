@@ -19,7 +19,11 @@ const GRANTED = {
     grant: 'fetch',
     input: z.object({
       url: z.url({ protocol: /^https?$/ }).max(8000),
-      method: z.string().toUpperCase().pipe(z.enum(['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'])).default('GET'),
+      method: z
+        .string()
+        .toUpperCase()
+        .pipe(z.enum(['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE']))
+        .default('GET'),
       headers: z.record(z.string(), z.string()).default({}),
       body: z.string().max(MESSAGE_BYTES).optional(),
     }),
@@ -35,7 +39,11 @@ const GRANTED = {
     input: z.object({ session: title.optional(), search: z.string().trim().max(200).optional(), limit: limit(50) }),
   },
   'sessions.rename': { grant: 'sessions', changes: true, input: z.object({ session: title, name: title }) },
-  'sessions.renameConversation': { grant: 'sessions', changes: true, input: z.object({ conversationId: z.guid(), title }) },
+  'sessions.renameConversation': {
+    grant: 'sessions',
+    changes: true,
+    input: z.object({ conversationId: z.guid(), title }),
+  },
   'sessions.switch': {
     grant: 'sessions',
     changes: true,
@@ -59,7 +67,10 @@ export type World = {
 const keyText = z
   .string()
   .max(500)
-  .refine((text) => text.isWellFormed() && !text.includes('\0') && !text.includes(LAST_CHARACTER), 'expected plain text');
+  .refine(
+    (text) => text.isWellFormed() && !text.includes('\0') && !text.includes(LAST_CHARACTER),
+    'expected plain text',
+  );
 const keyed = z.object({ key: keyText.min(1) });
 const entry = keyed.extend({ json: z.string('expected a value that JSON can hold') });
 const range = z.object({
@@ -86,7 +97,9 @@ export function answerer({ data, mayChange, grants = {}, reach, onEmit, onLog }:
   function stream(text: string): void {
     streamed += Buffer.byteLength(text);
     if (streamed > STREAM_BYTES || ++items > STREAM_ITEMS) {
-      throw new LimitError(`It logged or emitted more than ${size(STREAM_BYTES)} or ${STREAM_ITEMS} items in one call.`);
+      throw new LimitError(
+        `It logged or emitted more than ${size(STREAM_BYTES)} or ${STREAM_ITEMS} items in one call.`,
+      );
     }
   }
   const readable = (): Overlay => data ?? refuse('Data can be used only inside a function.');
@@ -115,7 +128,8 @@ export function answerer({ data, mayChange, grants = {}, reach, onEmit, onLog }:
       }
       case 'data.set': {
         const { key, json } = parseInput(entry, input);
-        if (Buffer.byteLength(json) > MESSAGE_BYTES) refuse(`A value is at most ${size(MESSAGE_BYTES)}. Use more keys.`);
+        if (Buffer.byteLength(json) > MESSAGE_BYTES)
+          refuse(`A value is at most ${size(MESSAGE_BYTES)}. Use more keys.`);
         requireChange();
         return readable().set(key, JSON.stringify(parseShallow(json)));
       }

@@ -91,7 +91,8 @@ export async function transact(parts: StoreParts, roster: Roster, transaction: T
       if (data.writes.size > 0) emit({ type: 'store.changed', store });
       return result;
     } catch (error) {
-      const cause = error instanceof Overtaken ? 'It was replaced, or another host changed its data.' : messageOf(error);
+      const cause =
+        error instanceof Overtaken ? 'It was replaced, or another host changed its data.' : messageOf(error);
       if (hasActed) throw new SaysoError('internal', `The Store ${store} failed after it had acted. ${cause}`);
       throw error instanceof LimitError ? new LimitError(`The Store ${store} failed. ${cause}`) : error;
     }

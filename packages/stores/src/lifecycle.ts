@@ -58,7 +58,10 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
       const { revision, program } = await readRevision(db, { name, revision: choose(head) }, 'program');
       const swap = await prepare({ name, revision, program, head, isRollback });
       await db.transaction().execute(async (tx) => swap(tx, await lockHead(tx, name)));
-      return { revision, note: program.migrations < head.version ? ' Its data is as it was before the migration.' : '' };
+      return {
+        revision,
+        note: program.migrations < head.version ? ' Its data is as it was before the migration.' : '',
+      };
     });
     return nowLive(name, revision, note);
   }
@@ -74,12 +77,15 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
       const latest = head?.latest ?? null;
       if (latest !== replaces) {
         const found = latest === null ? 'has been removed' : `is at revision ${latest}`;
-        refuse(`The Store ${name} ${found}, and this is ${replaces ? `an edit of revision ${replaces}` : 'no edit of it'}.`);
+        refuse(
+          `The Store ${name} ${found}, and this is ${replaces ? `an edit of revision ${replaces}` : 'no edit of it'}.`,
+        );
       }
       const { newGrants } = planFor(standingOf(await readRecords(db), name), outline);
       const unapproved = newGrants.find((grant) => !approved.includes(grant));
       if (unapproved) refuse(`${name} needs your approval to ${unapproved}.`);
-      if (activate && program.migrations < (head?.version ?? 0)) refuse(`The data of ${name} has been migrated since this test. Test it again.`);
+      if (activate && program.migrations < (head?.version ?? 0))
+        refuse(`The data of ${name} has been migrated since this test. Test it again.`);
 
       const revision = (head?.numbered ?? 0) + 1;
       const swap = activate ? await prepare({ name, revision, program, head }) : undefined;
@@ -96,12 +102,18 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
           where id = ${testId} returning revision`.execute(tx);
         if (rows.length === 0) refuse(`The receipt is gone. Test ${name} again.`);
         const startsUp = join || locked.startsUp;
-        await tx.updateTable('stores').set({ latest: revision, numbered: revision, startsUp }).where('name', '=', name).execute();
+        await tx
+          .updateTable('stores')
+          .set({ latest: revision, numbered: revision, startsUp })
+          .where('name', '=', name)
+          .execute();
         await swap?.(tx, locked);
       });
       return revision;
     });
-    return activate ? nowLive(name, revision) : { name, revision, say: `Revision ${revision} of ${name} is published.` };
+    return activate
+      ? nowLive(name, revision)
+      : { name, revision, say: `Revision ${revision} of ${name} is published.` };
   }
 
   return {

@@ -41,7 +41,11 @@ const manifestSchema = z.strictObject({
 export type Manifest = z.infer<typeof manifestSchema>;
 
 /** Validates what an author wrote. The error says where. */
-export function parseAuthored<Schema extends z.ZodType>(schema: Schema, value: unknown, file: string): z.output<Schema> {
+export function parseAuthored<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  file: string,
+): z.output<Schema> {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;

@@ -56,7 +56,9 @@ export function outlineOf(program: Program, manifest: Manifest, hasPanel: boolea
     edits: [
       ...tasks.map(({ name }) => `adds the task "${name}"`),
       ...edits.flatMap(({ task, prompt, instructionTexts }) =>
-        [prompt, ...instructionTexts].filter(Boolean).map((text) => `tells the task "${task}": ${JSON.stringify(text)}`),
+        [prompt, ...instructionTexts]
+          .filter(Boolean)
+          .map((text) => `tells the task "${task}": ${JSON.stringify(text)}`),
       ),
     ],
     functions: program.functions.map(({ name, description, effect }) => ({ name, description, effect })),

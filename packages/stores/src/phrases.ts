@@ -8,7 +8,8 @@ const HARMLESS = ['a', 'an', 'the', 'my', 'our', 'of', 'new'];
 const wordsOf = (text: string): string[] => text.split(' ').filter(Boolean);
 const slotIn = (word: string): string | undefined => /^\{(\w+)\}$/.exec(word)?.[1];
 
-export const slotsOf = (phrase: string): string[] => compile(phrase).flatMap((part) => ('slot' in part ? part.slot : []));
+export const slotsOf = (phrase: string): string[] =>
+  compile(phrase).flatMap((part) => ('slot' in part ? part.slot : []));
 
 function slotValue(words: string[], field: Field | undefined): string | number | undefined {
   const said = words.join(' ');

@@ -63,9 +63,13 @@ export async function readRevision<Column extends 'program' | 'panel' | 'files' 
 ): Promise<Pick<Selectable<Tables['storeRevisions']>, Column | 'revision'>> {
   const { rows } = await sql<Selectable<Tables['storeRevisions']>>`
     select revision, ${sql.ref(column)} from store_revisions
-    where store = ${name} and revision = coalesce(${revision ?? null}, (select latest from stores where name = ${name}))`.execute(db);
+    where store = ${name} and revision = coalesce(${revision ?? null}, (select latest from stores where name = ${name}))`.execute(
+    db,
+  );
   if (rows[0]) return rows[0];
-  throw revision ? new SaysoError('usage', `There is no revision ${revision} of a Store "${name}".`) : noSuchStore(name);
+  throw revision
+    ? new SaysoError('usage', `There is no revision ${revision} of a Store "${name}".`)
+    : noSuchStore(name);
 }
 
 /** Holds the row until the transaction ends. It makes one for a new name. */

@@ -37,15 +37,16 @@ export async function openStores(parts: StoreParts): Promise<HostedStores> {
     const lane = lanes.get(name) ?? { enqueue: createQueue(), waiting: 0 };
     lanes.set(name, lane);
     lane.waiting++;
-    return lane
-      .enqueue(() => allLoaded.promise.then(work))
-      .finally(() => --lane.waiting === 0 && lanes.delete(name));
+    return lane.enqueue(() => allLoaded.promise.then(work)).finally(() => --lane.waiting === 0 && lanes.delete(name));
   }
 
   async function run(transaction: Transaction): Promise<unknown> {
     const { store } = transaction;
     if ((lanes.get(store)?.waiting ?? 0) >= MAX_WAITING_CALLS) {
-      throw new SaysoError('refused', `${MAX_WAITING_CALLS} calls are waiting for the Store ${store}. Try again later.`);
+      throw new SaysoError(
+        'refused',
+        `${MAX_WAITING_CALLS} calls are waiting for the Store ${store}. Try again later.`,
+      );
     }
     return inLane(store, () => transact(parts, roster, transaction));
   }
@@ -108,7 +109,9 @@ export async function openStores(parts: StoreParts): Promise<HostedStores> {
       const watching = roster.members().filter(({ program }) => program.watches);
       // Bound to the revision, because the next one may lack the grant.
       await Promise.all(
-        watching.map(({ name, revision }) => run({ store: name, revision, conversationId: turn.conversationId, jobFor })),
+        watching.map(({ name, revision }) =>
+          run({ store: name, revision, conversationId: turn.conversationId, jobFor }),
+        ),
       );
     },
     isBusy: () => lanes.size > 0,

@@ -20,7 +20,10 @@ export async function importTask(db: Db, task: Task): Promise<number> {
 }
 
 /** The task as it was at that revision. */
-export async function taskAt(db: Db, { name, revision }: { name: string; revision: number }): Promise<Task | undefined> {
+export async function taskAt(
+  db: Db,
+  { name, revision }: { name: string; revision: number },
+): Promise<Task | undefined> {
   const { rows } = await sql<{ definition: Task }>`
     select definition from task_revisions where name = ${name} and revision = ${revision}`.execute(db);
   return rows[0]?.definition;

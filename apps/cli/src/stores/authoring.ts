@@ -102,7 +102,10 @@ export async function dev(flags: PublishFlags, dir: string): Promise<void> {
     while (!signal.aborted) {
       saved = deferred();
       await reload().catch((error: unknown) => signal.aborted || note(messageOf(error)));
-      await untilAborted(saved.promise.then(() => sleep(SETTLE_MS)), signal).catch(() => {});
+      await untilAborted(
+        saved.promise.then(() => sleep(SETTLE_MS)),
+        signal,
+      ).catch(() => {});
     }
   });
   process.exitCode = 0;

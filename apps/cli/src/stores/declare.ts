@@ -12,10 +12,15 @@ export function declareStores(sayso: Command): void {
   const authoring = () => import('./authoring.ts');
   const managing = () => import('./managing.ts');
   const yes = () => new Option('-y, --yes', 'approve it, with any new grants');
-  const replaces = () => new Option('--replaces <revision>', 'the revision that this is an edit of').argParser(revisionNumber);
+  const replaces = () =>
+    new Option('--replaces <revision>', 'the revision that this is an edit of').argParser(revisionNumber);
   const revision = () => new Option('--revision <number>', 'that revision').argParser(revisionNumber);
 
-  runs(command('new <dir>', 'make a working Store, named after its folder'), [], async () => (await authoring()).create);
+  runs(
+    command('new <dir>', 'make a working Store, named after its folder'),
+    [],
+    async () => (await authoring()).create,
+  );
   runs(command('test <dir>', 'test it, with throwaway data'), [], async () => (await authoring()).test);
   runs(
     command('dev <dir>', 'test it and make it live, each time that a file is saved'),
@@ -24,7 +29,12 @@ export function declareStores(sayso: Command): void {
   );
   runs(
     command('publish <dir>', 'test it, publish it, have it join start-up, and activate it'),
-    [yes(), replaces(), new Option('--no-join', 'do not join start-up'), new Option('--no-activate', 'do not activate')],
+    [
+      yes(),
+      replaces(),
+      new Option('--no-join', 'do not join start-up'),
+      new Option('--no-activate', 'do not activate'),
+    ],
     async () => (await authoring()).publish,
   );
   runs(
@@ -37,14 +47,14 @@ export function declareStores(sayso: Command): void {
     [new Option('--leave', 'stop it starting'), repeated('--set <name=value>', 'set a parameter')],
     async () => (await managing()).join,
   );
-  runs(command('activate <name>', 'make its latest revision live'), [revision()], async () => (await managing()).activate);
+  runs(
+    command('activate <name>', 'make its latest revision live'),
+    [revision()],
+    async () => (await managing()).activate,
+  );
   runs(command('rollback <name>', 'go back to the revision before'), [], async () => (await managing()).rollback);
   runs(command('list', 'show them all'), [], async () => (await managing()).list);
-  runs(
-    command('call <name> <function> [json]', 'call one of its functions'),
-    [],
-    async () => (await managing()).call,
-  );
+  runs(command('call <name> <function> [json]', 'call one of its functions'), [], async () => (await managing()).call);
   runs(
     command('export <name> [path]', 'write its source to a .json file (by default NAME.store.json) or a folder'),
     [revision()],

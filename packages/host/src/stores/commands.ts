@@ -24,7 +24,11 @@ const changes = {
   ),
 };
 
-const spoken = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '').replace(/(?<=.)(store|app)$/, '');
+const spoken = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '')
+    .replace(/(?<=.)(store|app)$/, '');
 
 /** Understands a request only if it names a Store that exists, by its name or its title. */
 export function lifecycleCommands(stores: HostedStores): CommandParser {

@@ -40,7 +40,9 @@ function toolsOf(stores: HostedStores, { name: store, program }: Member): Tool[]
         async run(input, { conversationId, timeZone, signal }) {
           const call = stores.call({ store, name, input, effect, conversationId, timeZone, signal });
           const result = await call.catch((error: unknown) => {
-            throw error instanceof SaysoError && error.code === 'usage' ? new SaysoError('refused', error.message) : error;
+            throw error instanceof SaysoError && error.code === 'usage'
+              ? new SaysoError('refused', error.message)
+              : error;
           });
           return outputOf(result, effect);
         },

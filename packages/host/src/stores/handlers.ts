@@ -3,7 +3,8 @@ import { readSource, writeExport, writeFolder } from '#stores/source';
 import type { HostedStores } from '#stores/stores';
 import type { EffectiveSettings } from '../settings/settings.ts';
 
-type Method = 'list' | 'revision.list' | 'call' | 'publish' | 'join' | 'activate' | 'rollback' | 'remove' | 'test' | 'export';
+type Method =
+  'list' | 'revision.list' | 'call' | 'publish' | 'join' | 'activate' | 'rollback' | 'remove' | 'test' | 'export';
 
 export function storeHandlers(stores: HostedStores, settings: () => EffectiveSettings): Handlers<`store.${Method}`> {
   return {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/errors';
@@ -8,8 +9,8 @@ import { standingOf } from '#stores/records';
 import { describePlan } from '#stores/report';
 import { nameAfter } from '#stores/source';
 import type { HostedStores } from '#stores/stores';
-import { listed } from '#tools/everyday/words/sentence';
 import { digestOf } from '#tasks/digest';
+import { listed } from '#tools/everyday/words/sentence';
 import { builtinTool, type ExternalTool, type Tool } from '#tools/tool';
 
 /** A change that is ready to be made, and what the user is asked about it. */
@@ -24,12 +25,9 @@ interface Offer {
 
 /** Who allowed the call that is running. */
 async function allowedBy(db: Db, { turnId, tool }: { turnId: string; tool: string }): Promise<string | undefined> {
-  const started = await db
-    .selectFrom('receipts')
-    .select('allowedBy')
-    .where((where) => where.and({ turnId, tool, status: 'started' }))
-    .executeTakeFirst();
-  return started?.allowedBy;
+  const { rows } = await sql<{ allowedBy: string }>`
+    select allowed_by from receipts where turn_id = ${turnId} and tool = ${tool} and status = 'started'`.execute(db);
+  return rows[0]?.allowedBy;
 }
 
 /** Listing, publishing, activating and rolling back, for a sentence or a model. */
@@ -112,10 +110,14 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
         await roster.refresh();
         const { plan, make } = offered(given);
         if (plan.newGrants.length > 0 && (await allowedBy(db, { turnId, tool })) === 'voice') {
-          refuse('That needs new grants, which a voice cannot give. Ask again, and approve it in the panel or a terminal.');
+          refuse(
+            'That needs new grants, which a voice cannot give. Ask again, and approve it in the panel or a terminal.',
+          );
         }
         const { say, revision } = await make().catch((error: unknown) => {
-          throw error instanceof SaysoError && error.code === 'usage' ? new SaysoError('refused', error.message) : error;
+          throw error instanceof SaysoError && error.code === 'usage'
+            ? new SaysoError('refused', error.message)
+            : error;
         });
         return { say, data: { revision }, outside: false };
       },

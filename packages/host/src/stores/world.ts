@@ -41,7 +41,8 @@ export function createWorld({ host, panels }: Surroundings): { world: World; isS
     'panel.close': async (_input, { store }) => void (await panels.close(store)),
     async 'turns.submit'({ text }, { store, conversationId }) {
       const lately = [...submitted.values()].filter((one) => one.store === store && one.at > Date.now() - 60_000);
-      if (lately.length >= MAX_SUBMITTED_A_MINUTE) refuse(`A Store submits at most ${MAX_SUBMITTED_A_MINUTE} requests a minute.`);
+      if (lately.length >= MAX_SUBMITTED_A_MINUTE)
+        refuse(`A Store submits at most ${MAX_SUBMITTED_A_MINUTE} requests a minute.`);
       const turnId = randomUUID();
       submitted.set(turnId, { store, at: Date.now() });
       await turns.submit({ text, turnId, conversationId }, host.settings(), { origin: 'store' });

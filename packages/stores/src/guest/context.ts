@@ -81,7 +81,10 @@ export function contextWith(parameters: Context['parameters']): Context {
     today: new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
     emit: (value) => ask('emit', { value }),
     fetch(url, options) {
-      const { body, ...head } = ask<Pick<Fetched, 'status' | 'headers'> & { body: string }>('fetch', { ...options, url });
+      const { body, ...head } = ask<Pick<Fetched, 'status' | 'headers'> & { body: string }>('fetch', {
+        ...options,
+        url,
+      });
       return { ...head, ok: head.status >= 200 && head.status < 300, text: () => body, json: () => JSON.parse(body) };
     },
     memory: { search: (text, options) => ask('memory.search', { ...options, text }) },

@@ -22,7 +22,9 @@ Object.assign(globalThis, {
 });
 
 function serve(perform: (job: Job) => unknown): void {
-  Object.assign(globalThis, { perform: async (job: string) => JSON.stringify((await perform(JSON.parse(job))) ?? null) });
+  Object.assign(globalThis, {
+    perform: async (job: string) => JSON.stringify((await perform(JSON.parse(job))) ?? null),
+  });
 }
 
 function describe({ functions, migrations = [], start, onTurn }: Store): unknown {

@@ -22,4 +22,4 @@ export type Outcome = { result: string } | { error: string; stack?: string; isLi
 
 export type Report =
   | { method: string; input: string; computedMs: number }
-  | { outcome: Outcome; /** The machines that it has now. */ keys: string[] };
+  | { outcome: Outcome /** The machines that it has now. */; keys: string[] };
