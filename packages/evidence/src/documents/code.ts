@@ -9,7 +9,9 @@ const KEYWORDS =
 
 /** Each captures the name. They are tried in order, on a line without its indentation. */
 const DEFINITIONS = [
-  new RegExp(`^${MODIFIERS}(?:${KEYWORDS}) +(?:\\([^)]*\\) *|<[^>]*> *)?(?:\\w+[.:])*([\\w$]+)[?!]?(?= *(?:$|[(<{:;[=]|extends|implements|where|do\\b))`),
+  new RegExp(
+    `^${MODIFIERS}(?:${KEYWORDS}) +(?:\\([^)]*\\) *|<[^>]*> *)?(?:\\w+[.:])*([\\w$]+)[?!]?(?= *(?:$|[(<{:;[=]|extends|implements|where|do\\b))`,
+  ),
   new RegExp(`^${MODIFIERS}type +(\\w+)(?= *(?:[<=[]|struct|interface|func))`),
   /^(?:export +)?(?:const|let|var) +([\w$]+)(?::[^=]+)? *= *(?:async +)?(?:function\b|(?:\([^)]*\)|\w+)(?::[^=]+)? *=>)/,
   /^(?:[\w$]+\.)+([\w$]+) *= *(?:async +)?function\b/,
@@ -18,7 +20,8 @@ const DEFINITIONS = [
 const EXTENSION = /^(?:unsafe )?(?:impl|extension)\b(?:<.*?>)? +(?:.* for +)?&?(?:\w+::)*(\w+)/;
 /** A method or C function has no keyword: it is a name and its parameters, followed by a body. */
 const SIGNATURE = /^(?:[\w$:<>[\],.*&?~]+ +){0,7}[*&#]?(?:\w+::)*([\w$~]+)(?:<[^(]*>)?\(/;
-const STATEMENT = /^(?:if|else|for|foreach|while|switch|catch|return|await|new|throw|yield|function|using|lock|do|try|match)\b/;
+const STATEMENT =
+  /^(?:if|else|for|foreach|while|switch|catch|return|await|new|throw|yield|function|using|lock|do|try|match)\b/;
 const CONSTANT = /^(?:export const |pub (?:const|static) |#define |(?=[A-Za-z_]\w*(?:: [^=]+)? = ))([A-Za-z_$][\w$]*)/;
 /** Comments, decorators and attributes belong to the definition below them. */
 const PREAMBLE = /^\s*(?:@|#|\/\/|\/\*|\*|--|\[\w)/;

@@ -52,7 +52,10 @@ function wrapLongLines<Text extends Extract>(extract: Text): Text {
     for (const part of line.length > MAX_LINE_CHARACTERS ? (line.match(WRAPPED_LINE) ?? []) : [line]) lines.push(part);
     return start;
   });
-  const sections = extract.sections.map((section) => ({ ...section, line: moved[section.line - 1] ?? lines.length + 1 }));
+  const sections = extract.sections.map((section) => ({
+    ...section,
+    line: moved[section.line - 1] ?? lines.length + 1,
+  }));
   return { ...extract, lines, sections };
 }
 
@@ -61,7 +64,8 @@ function outline(path: string, text: string): (Extract & { frontMatter?: FrontMa
   if (format === 'html') return extractHtml(text);
   const lines = text.split('\n');
   if (format === 'markdown') return outlineMarkdown(lines);
-  if (format !== 'code') return { lines, sections: format === 'text' ? outlineText(lines) : [], links: [], fragments: [] };
+  if (format !== 'code')
+    return { lines, sections: format === 'text' ? outlineText(lines) : [], links: [], fragments: [] };
   if (text.length > lines.length * 1000 + MAX_LINE_CHARACTERS) return { cause: 'generated' };
   return { lines, sections: outlineCode(lines, path), links: findImports(text, path), fragments: [] };
 }

@@ -92,7 +92,9 @@ interface Cancellable {
  */
 export interface Finder {
   /** `limit` is 10 unless given. `perFile`, the most passages from one file, is 3. */
-  query(request: { roots: string[]; text: string; limit?: number; perFile?: number } & Cancellable): Promise<QueryResult>;
+  query(
+    request: { roots: string[]; text: string; limit?: number; perFile?: number } & Cancellable,
+  ): Promise<QueryResult>;
   /** Every indexed file of a root with its links and front matter, and all that was skipped. */
   list(request: { root: string } & Cancellable): Promise<Listing>;
   /** One file's facts and passages in order, read now. Null if it is gone or may not be read. */

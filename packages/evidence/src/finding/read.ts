@@ -1,0 +1,68 @@
+import { closeSync, constants, fstatSync, openSync, readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Extract } from '../documents/document.ts';
+import type { Extractor } from '../documents/extractor.ts';
+import { type ParsedFile, parseFile, type Refusal, refuseUnread } from '../documents/parse.ts';
+import type { Span } from '../documents/spans.ts';
+import { digestOf } from './digest.ts';
+import type { Passage } from './finder.ts';
+import { spanText } from './postings.ts';
+import type { Shelf } from './shelf.ts';
+
+export interface OpenedFile {
+  digest: string;
+  parse(): Promise<ParsedFile | Refusal>;
+}
+
+export interface Reading {
+  root: string;
+  extractor: Extractor;
+  /** Holds the text of documents under the digest of their bytes. */
+  shelf: Shelf;
+}
+
+function readBytes(root: string, path: string): Uint8Array | Refusal {
+  const full = join(root, path);
+  // The walk saw a regular file, but a link or a pipe may have taken its place since.
+  if (realpathSync.native(full) !== full) return { cause: 'link' };
+  const descriptor = openSync(full, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  try {
+    const stat = fstatSync(descriptor);
+    return stat.isFile() ? (refuseUnread(path, stat.size) ?? readFileSync(descriptor)) : { cause: 'not a file' };
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Reads a file that a walk has admitted. */
+export function openFile({ root, extractor, shelf }: Reading, path: string): OpenedFile | Refusal {
+  let bytes: Uint8Array | Refusal;
+  try {
+    bytes = readBytes(root, path);
+  } catch {
+    return { cause: 'unreadable' };
+  }
+  if ('cause' in bytes) return bytes;
+  const digest = digestOf(bytes);
+  return {
+    digest,
+    parse: () =>
+      parseFile({
+        path,
+        bytes,
+        async extract(format) {
+          const known = shelf.get<Extract>(digest);
+          const extract = known ?? (await extractor.extract(format, bytes));
+          if (!known && 'lines' in extract) shelf.put(digest, extract);
+          return extract;
+        },
+      }),
+  };
+}
+
+export function passageOf(file: { root: string; path: string; digest: string; lines: string[] }, span: Span): Passage {
+  const { root, path, digest: fileDigest, lines } = file;
+  const { startLine, endLine, anchor, title } = span;
+  const text = spanText(lines, span).replace(/\r$/, '');
+  return { root, path, startLine, endLine, anchor, title, text, digest: digestOf(text), fileDigest };
+}

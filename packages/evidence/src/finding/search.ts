@@ -1,0 +1,58 @@
+import { SaysoError } from '#protocol/errors';
+import { UNREADABLE_CAUSES } from '../documents/document.ts';
+import type { Span } from '../documents/spans.ts';
+import type { Hit, QueryResult } from './finder.ts';
+import { type CurrentFile, readParsed } from './library.ts';
+import { parseQuery } from './query.ts';
+import { rankFiles } from './rank.ts';
+import { passageOf } from './read.ts';
+import type { RootIndex } from './root-index.ts';
+import { choosePassages, judge } from './select.ts';
+
+/** A file that is still changing after this many tries is left out. */
+const MAX_TRIES = 3;
+
+export interface SearchRequest {
+  text: string;
+  limit: number;
+  perFile: number;
+  vector?: Float32Array;
+}
+
+/** Every passage is read from its file, and belongs to the version that was ranked. */
+export async function search(indexes: RootIndex[], request: SearchRequest): Promise<Omit<QueryResult, 'meaning'>> {
+  const query = parseQuery(request.text);
+  if (!request.text.trim()) throw new SaysoError('usage', 'Give some words to search for.');
+  let stale: string[] = [];
+  for (let tries = 1; ; tries++) {
+    const corpora = await Promise.all(indexes.map((index) => index.refresh(stale)));
+    const { candidates, present } = rankFiles({ corpora, query, vector: request.vector });
+    // Roots may overlap.
+    const seen = new Set<string>();
+    const distinct = candidates.filter(({ corpus, file }) => seen.size < seen.add(`${corpus.root}/${file.path}`).size);
+    const choices = choosePassages(distinct, query, request);
+    const { found, missing } = judge(query, present, choices);
+
+    const opened = new Map<object, CurrentFile | undefined>();
+    const passages: Hit[] = [];
+    stale = [];
+    for (const { candidate, span, score, reasons } of found ? choices : []) {
+      const { corpus, file } = candidate;
+      const { reading } = indexes[corpora.indexOf(corpus)] as RootIndex;
+      if (!opened.has(file)) opened.set(file, await readParsed(reading, file.path));
+      const current = opened.get(file);
+      if (current?.digest !== file.digest) stale.push(file.path);
+      else passages.push({ ...passageOf(current, file.spans[span] as Span), score: Number(score.toFixed(4)), reasons });
+    }
+    if (stale.length > 0 && tries < MAX_TRIES) continue;
+    return {
+      outcome: passages.length > 0 ? 'found' : 'not_found',
+      passages,
+      missing,
+      files: corpora.reduce((sum, { files }) => sum + files.length, 0),
+      unreadable: corpora.flatMap(({ skipped }) =>
+        skipped.filter(({ cause }) => UNREADABLE_CAUSES.some((named) => named === cause)),
+      ),
+    };
+  }
+}

@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { digestOf } from './digest.ts';
+
+/** Raise it whenever parsing or indexing changes what is stored. */
+const FORMAT = 1;
+const CHECK_BYTES = 64;
+
+const checkOf = (body: Uint8Array): string => digestOf(`${FORMAT}${digestOf(body)}`);
+
+/** Values that can always be made again. One that is torn, or of another format, reads as absent. */
+export interface Shelf {
+  get<T>(name: string): T | undefined;
+  put(name: string, value: unknown): void;
+  remove(name: string): void;
+}
+
+export function openShelf(dir: string): Shelf {
+  return {
+    get(name) {
+      try {
+        const stored = readFileSync(join(dir, name));
+        const body = stored.subarray(CHECK_BYTES);
+        return stored.toString('latin1', 0, CHECK_BYTES) === checkOf(body) ? deserialize(body) : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    put(name, value) {
+      const body = serialize(value);
+      const staged = join(dir, `${randomUUID()}.tmp`);
+      try {
+        mkdirSync(dir, { recursive: true, mode: 0o700 });
+        writeFileSync(staged, Buffer.concat([Buffer.from(checkOf(body)), body]), { mode: 0o600 });
+        renameSync(staged, join(dir, name));
+      } catch {
+        // On a full disk, searching goes on from memory.
+        rmSync(staged, { force: true });
+      }
+    },
+    remove: (name) => rmSync(join(dir, name), { force: true }),
+  };
+}
