@@ -20,9 +20,9 @@ export interface WorkspaceRequest {
 
 /** What a sandbox needs to run a workspace's commands offline. */
 export interface Surroundings {
-  /** The folder's installed dependencies and their toolchains, to be readable and not writable. */
+  /** The folder's installed dependencies, which are linked into the workspace, to be readable and not writable. */
   readOnly: string[];
-  /** `PATH`, and what else finds them, such as `VIRTUAL_ENV`. It holds no secret. */
+  /** Points an editable Python install at the workspace's sources. */
   env: Record<string, string>;
 }
 

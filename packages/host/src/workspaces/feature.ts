@@ -1,25 +1,41 @@
-import { SaysoError } from '#protocol/errors';
 import type { workspacesLocalMethods, workspacesMethods } from '#protocol/workspaces';
+import { createWorkspaces } from '#workspaces/service';
 import type { Workspaces } from '#workspaces/types';
 import type { Feature, FeatureHost } from '../feature.ts';
+import { proposalCommand } from './commands.ts';
+import { fileTools } from './file-tools.ts';
+import { workspaceHandlers } from './handlers.ts';
+import { proposalTools } from './proposal-tools.ts';
+import { settleReceipts } from './settle-receipts.ts';
+import { turnWorkspaces } from './turn-workspaces.ts';
 
 export type WorkspacesFeature = Workspaces &
   Feature<keyof typeof workspacesMethods | keyof typeof workspacesLocalMethods>;
 
-export async function createWorkspacesFeature(_host: FeatureHost): Promise<WorkspacesFeature> {
-  const absent = (): Promise<never> => Promise.reject(new SaysoError('refused', 'Workspaces are not ready.'));
+export async function createWorkspacesFeature(host: FeatureHost): Promise<WorkspacesFeature> {
+  const { db, home, hostId, events } = host;
+  const service = createWorkspaces({
+    db,
+    home,
+    hostId,
+    runSandboxed: async (run) => (await import('#codex/sandbox')).runSandboxed(run),
+    onChange: (what) => events.emit({ type: 'changed', what }),
+  });
+  const ofTurns = turnWorkspaces(service);
+  const tools = [...fileTools(service, ofTurns), ...proposalTools(service)];
+  const settle = (): Promise<void> => service.inOrder(() => settleReceipts(host));
+
   return {
-    handlers: () => ({}),
-    folders: async () => [],
-    chooseFolder: async () => ({}),
-    latest: async () => undefined,
-    open: absent,
-    save: absent,
-    conclude: absent,
-    proposeEdits: absent,
-    readFiles: absent,
-    checkpoint: absent,
-    readCheckpoint: absent,
-    release: absent,
+    ...service.api,
+    handlers: (settings) => workspaceHandlers({ host, service, settings }),
+    tools: () => tools,
+    commands: [proposalCommand],
+    start: async () => void (await Promise.all([service.start(), settle()])),
+    async afterTurn({ result }) {
+      await ofTurns.end(result.turnId);
+      if (result.receipts.some(({ tool, status }) => tool.startsWith('proposal_') && status === 'uncertain')) await settle();
+    },
+    isBusy: service.isBusy,
+    close: service.close,
   };
 }

@@ -1,0 +1,134 @@
+import { SaysoError } from '#protocol/errors';
+import type { Handlers, Result } from '#protocol/methods';
+import type { workspacesLocalMethods, workspacesMethods } from '#protocol/workspaces';
+import { taskNamed } from '#turn/select';
+import { recoverWrites } from '#workspaces/apply';
+import { findCheckpoint, linkCheckpoint, listCheckpoints, removeCheckpoint } from '#workspaces/checkpoints';
+import { baseOf } from '#workspaces/context';
+import { addFolder, findFolder, listFolders, removeFolder, setValidator } from '#workspaces/folders';
+import { conclude, diffChanges, discardProposal, findProposal, listProposals, shown } from '#workspaces/proposals';
+import type { WorkspaceService } from '#workspaces/service';
+import type { Action } from '#workspaces/tables';
+import { collect } from '#workspaces/upkeep';
+import { findWorkspace, folderOf, isHere, listWorkspaces, removeWorkspace, saveWorkspace } from '#workspaces/workspaces';
+import type { FeatureHost } from '../feature.ts';
+import type { EffectiveSettings } from '../settings/settings.ts';
+import { WRITING_TOOLS } from './proposal-tools.ts';
+
+const PROPOSAL_TASK = 'proposal';
+
+interface Caller {
+  host: FeatureHost;
+  service: WorkspaceService;
+  settings(): EffectiveSettings;
+}
+
+export function workspaceHandlers({
+  host,
+  service: { api, context, inOrder },
+  settings,
+}: Caller): Handlers<keyof typeof workspacesMethods | keyof typeof workspacesLocalMethods> {
+  const { db, onChange } = context;
+  const taskName = (name: string): string => taskNamed(host.catalogs.current(), name).name;
+  const recovered = (): Promise<void> => inOrder(() => recoverWrites(context));
+
+  /** A click or a command is the approval of its digest. It is a turn, so that it passes the gate and has a receipt. */
+  async function write(action: Action, given: string, signal: AbortSignal): Promise<Result<'proposal.apply'>> {
+    await recovered();
+    const { digest } = await findProposal(db, given);
+    const tool = WRITING_TOOLS[action];
+    const request = { text: `${action} proposal ${digest}`, task: PROPOSAL_TASK, allow: [tool] };
+    const { turnId } = await host.turns.submit(request, settings());
+    const { receipts, reply, error } = await host.turns.wait(turnId, signal).catch((cause: unknown) => {
+      host.turns.cancel(turnId);
+      throw cause;
+    });
+    const receipt = receipts.find((one) => one.tool === tool);
+    const proposal = shown(await findProposal(db, digest));
+    return { done: receipt?.status === 'succeeded', say: receipt?.say ?? error?.message ?? reply, proposal };
+  }
+
+  /** The workspace with what its files hold now, if they are on this host. */
+  async function current(id: string) {
+    const row = await findWorkspace(db, id);
+    const work = (await isHere(context, row)) ? (await saveWorkspace(context, row)).changes : row.work;
+    const workspace = (await listWorkspaces(context)).find((one) => one.id === row.id);
+    if (!workspace) throw new SaysoError('usage', `The workspace ${id} has just been removed.`);
+    return { row, work, workspace };
+  }
+
+  return {
+    'folder.add': async (given) => ({ folder: await addFolder(context, given) }),
+    'folder.list': async () => ({ folders: await listFolders(db) }),
+    'folder.validator': async ({ folder, validator }) => ({ folder: await setValidator(context, folder, validator) }),
+    'folder.remove': ({ folder: given, force }) =>
+      inOrder(async () => {
+        const folder = await findFolder(db, given);
+        const copies = (await listWorkspaces(context)).filter((one) => one.folder === folder.name);
+        if (!force && copies.some(({ unapplied }) => unapplied)) {
+          throw new SaysoError('refused', `${folder.name} has unapplied work. Apply or discard it first, or use --force.`);
+        }
+        await removeFolder(context, folder);
+        for (const { id } of copies) await context.disk('removeWorkspace', baseOf(context, id));
+        return { folder };
+      }),
+
+    'workspace.list': () => inOrder(async () => ({ workspaces: await listWorkspaces(context) })),
+    'workspace.show': ({ id, path }) =>
+      inOrder(async () => {
+        const { row, work, workspace } = await current(id);
+        return { workspace, diff: await diffChanges(context, work, { root: (await folderOf(db, row))?.path, path }) };
+      }),
+    async 'workspace.create'({ task, folder, checkpoint }) {
+      const source = folder === undefined ? undefined : await findFolder(db, folder);
+      const { id } = await api.open({ task: taskName(task), configuration: '', folder: source, checkpoint });
+      return inOrder(async () => ({ workspace: (await current(id)).workspace }));
+    },
+    async 'workspace.propose'({ id, folder: given, summary }) {
+      const folder = given === undefined ? await folderOf(db, await findWorkspace(db, id)) : await findFolder(db, given);
+      if (!folder) throw new SaysoError('usage', 'That workspace is no copy of a folder. Say which folder its files are for.');
+      const { proposal, say } = await inOrder(() => conclude(context, { workspaceId: id, summary, folder }));
+      if (!proposal) throw new SaysoError('refused', `There is no change to propose. ${say}`.trim());
+      return { proposal, say };
+    },
+    'workspace.remove': ({ id, force }) =>
+      inOrder(async () => {
+        if (!force && (await current(id)).workspace.unapplied) {
+          throw new SaysoError('refused', 'That workspace has unapplied work. Apply or keep it first, or use --force.');
+        }
+        await removeWorkspace(context, (await findWorkspace(db, id)).id);
+        return {};
+      }),
+    'workspace.collect': async () => ({ removed: await inOrder(() => collect(context)) }),
+
+    'checkpoint.list': () => inOrder(async () => ({ checkpoints: await listCheckpoints(db) })),
+    'checkpoint.show': ({ checkpoint }) => findCheckpoint(db, checkpoint),
+    'checkpoint.create': async ({ task, ...request }) => ({
+      checkpoint: await api.checkpoint({ ...request, task: task && taskName(task) }),
+    }),
+    async 'checkpoint.link'({ task, checkpoint }) {
+      if (checkpoint) await linkCheckpoint(db, taskName(task), (await findCheckpoint(db, checkpoint)).digest);
+      else await linkCheckpoint(db, task, null);
+      onChange('workspaces');
+      return {};
+    },
+    'checkpoint.remove': ({ checkpoint }) => removeCheckpoint(context, checkpoint).then(() => ({})),
+
+    async 'proposal.list'({ state }) {
+      await recovered();
+      return { proposals: await listProposals(db, state) };
+    },
+    async 'proposal.show'({ digest, path }) {
+      await recovered();
+      const row = await findProposal(db, digest);
+      return { proposal: shown(row), diff: await diffChanges(context, row.changes, { root: row.root, path }) };
+    },
+    'proposal.apply': ({ digest }, signal) => write('apply', digest, signal),
+    'proposal.undo': ({ digest }, signal) => write('undo', digest, signal),
+    async 'proposal.discard'({ digest }) {
+      const say = await inOrder(() => discardProposal(db, digest));
+      for (const what of ['proposals', 'workspaces'] as const) onChange(what);
+      return { say };
+    },
+  };
+}

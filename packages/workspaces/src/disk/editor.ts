@@ -1,0 +1,89 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { SaysoError } from '#protocol/errors';
+import { walkFolder } from '../walk.ts';
+import { textOf } from './diff.ts';
+import { reach, readAt, readRegular } from './files.ts';
+
+const MAX_LISTED_FILES = 300;
+const MAX_MATCHES = 60;
+const MAX_MATCH_CHARACTERS = 200;
+const MAX_SEARCHED_BYTES = 2_000_000;
+const PAGE_CHARACTERS = 8000;
+
+interface At {
+  dir: string;
+  path: string;
+}
+
+function refuse(sentence: string): never {
+  throw new SaysoError('refused', sentence);
+}
+
+function textAt({ dir, path }: At): string {
+  const file = readAt(dir, path) ?? refuse(`There is no file ${path}.`);
+  return textOf(file.bytes) ?? refuse(`${path} is not a text file.`);
+}
+
+function write({ dir, path, text }: At & { text: string }): void {
+  if (reach(dir, path)?.isFile() === false) refuse(`${path} is not a file.`);
+  mkdirSync(dirname(`${dir}/${path}`), { recursive: true });
+  writeFileSync(`${dir}/${path}`, text);
+}
+
+const filesUnder = ({ dir, path }: At) => walkFolder(dir, { only: path ? [path] : undefined }).files;
+
+/** What the file tools do to a workspace's files. An empty `path` is the whole workspace. */
+export const editor = {
+  listFiles(at: At): { paths: string[]; total: number } {
+    const depthOf = (path: string): number => path.split('/').length;
+    const paths = filesUnder(at).map(({ path }) => path);
+    const nearest = paths.sort((one, other) => depthOf(one) - depthOf(other)).slice(0, MAX_LISTED_FILES);
+    return { paths: nearest.sort(), total: paths.length };
+  },
+
+  readText(at: At & { line: number }): { text: string; lastLine: number; lines: number } {
+    const lines = textAt(at).split(/(?<=\n)/);
+    let [text, lastLine] = ['', at.line - 1];
+    for (const line of lines.slice(lastLine)) {
+      if (text && text.length + line.length > PAGE_CHARACTERS) break;
+      text += line.length > PAGE_CHARACTERS ? `${line.slice(0, PAGE_CHARACTERS)}…\n` : line;
+      lastLine++;
+    }
+    return { text, lastLine, lines: lines.length };
+  },
+
+  searchText(at: At & { text: string }): { matches: string[]; more: boolean } {
+    const wanted = at.text.toLowerCase();
+    const matches: string[] = [];
+    for (const { path } of filesUnder(at).filter(({ size }) => size <= MAX_SEARCHED_BYTES)) {
+      const text = textOf(readRegular(`${at.dir}/${path}`));
+      if (!text?.toLowerCase().includes(wanted)) continue;
+      for (const [index, line] of text.split('\n').entries()) {
+        const column = line.toLowerCase().indexOf(wanted);
+        if (column < 0) continue;
+        if (matches.length === MAX_MATCHES) return { matches, more: true };
+        const start = Math.max(0, column - MAX_MATCH_CHARACTERS / 2);
+        matches.push(`${path}:${index + 1}: ${line.slice(start, start + MAX_MATCH_CHARACTERS).trim()}`);
+      }
+    }
+    return { matches, more: false };
+  },
+
+  writeText: write,
+
+  replaceText(at: At & { find: string; replacement: string }): void {
+    const text = textAt(at);
+    // A model writes bare line feeds whatever the file has.
+    const inStyle = (part: string): string => (text.includes('\r\n') ? part.replace(/\r?\n/g, '\r\n') : part);
+    const parts = text.split(inStyle(at.find));
+    if (parts.length === 1) refuse(`${at.path} does not contain that text. Read it, and copy the text exactly.`);
+    if (parts.length > 2) refuse(`${at.path} contains that text ${parts.length - 1} times. Give more of what is around it.`);
+    write({ ...at, text: parts.join(inStyle(at.replacement)) });
+  },
+
+  deleteFile({ dir, path }: At): void {
+    if (!reach(dir, path)?.isFile()) refuse(`There is no file ${path}.`);
+    rmSync(`${dir}/${path}`);
+  },
+};

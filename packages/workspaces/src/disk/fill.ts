@@ -1,0 +1,156 @@
+import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, relative } from 'node:path';
+import { LIMITS, MAX_FILE_BYTES, requireWithinLimit } from '../limits.ts';
+import type { Surroundings } from '../types.ts';
+import { type Blobs, type Change, type FileVersion, isSame, type Version, versionOf } from '../version.ts';
+import { type Walk, walkFolder } from '../walk.ts';
+import { type Baseline, dropBaseline, filesIn, isSettled, readBaseline, stampOf, writeBaseline } from './baseline.ts';
+import { linkDependencies } from './dependencies.ts';
+import { clearWay, createFile, lookUp, objectionTo, readRegular, removeTree, requirePlain } from './files.ts';
+import { INSTRUCTIONS_FILE, withInstructions } from './instructions.ts';
+import { ownContent, scan } from './scan.ts';
+
+export interface Source {
+  /** The workspace's own folder, which holds its files and its baseline. */
+  base: string;
+  folder?: string;
+  instructions: string;
+}
+
+export interface Filled extends Surroundings {
+  /** The files that changed both in the folder and in the workspace. */
+  conflicts: string[];
+}
+
+const EMPTY = new Uint8Array();
+
+export function blobOf(blobs: Blobs, { digest }: Version): Uint8Array {
+  const bytes = blobs.get(digest);
+  if (!bytes) throw new Error(`the contents ${digest} are missing from the database`);
+  return bytes;
+}
+
+function walkSource(folder: string): Walk {
+  const walk = walkFolder(folder, { maxFileBytes: MAX_FILE_BYTES, maxFiles: LIMITS.workspace.files });
+  requireWithinLimit('workspace', walk.files);
+  return walk;
+}
+
+/** Another program may remove a file between the walk and the read. */
+function readIfThere(full: string): Buffer | undefined {
+  try {
+    return readRegular(full);
+  } catch (error) {
+    if (['ENOENT', 'EACCES'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
+  }
+}
+
+/** Brings a copy and its baseline up to date with the folder, and leaves its `work` alone. */
+function follow(folder: string, dir: string, baseline: Baseline, work?: Map<string, Change>): Filled {
+  const lookedAt = Date.now();
+  const walk = walkSource(folder);
+  const conflicts: string[] = [];
+  const made = new Set<string>();
+  function place(path: string): string {
+    // Nothing is in the way in a new copy, so each of its folders is looked at once.
+    if (!work && made.has(dirname(path))) return `${dir}/${path}`;
+    made.add(dirname(path));
+    return clearWay(dir, path);
+  }
+
+  const present = new Set(walk.files.map(({ path }) => path));
+  for (const [path, { source }] of baseline.files) {
+    if (source === null || present.has(path)) continue;
+    if (work?.get(path)?.after) conflicts.push(path);
+    else {
+      baseline.files.delete(path);
+      if (lookUp(dir, path)?.isFile()) rmSync(`${dir}/${path}`);
+    }
+  }
+  for (const file of walk.files) {
+    const { path } = file;
+    const [was, change] = [baseline.files.get(path), work?.get(path)];
+    if (was?.source === stampOf(file)) continue;
+    const bytes = readIfThere(`${walk.root}/${path}`);
+    if (!bytes) continue;
+    const version = versionOf(bytes, file.mode);
+    const source = isSettled(file, lookedAt) ? stampOf(file) : '';
+    if (was && isSame(was, version)) was.source = source;
+    else if (change && !isSame(change.after, version)) conflicts.push(path);
+    else {
+      const copy = change ? '' : stampOf(createFile(place(path), bytes, version.executable));
+      baseline.files.set(path, { ...version, source, copy });
+    }
+  }
+  for (const { path, target } of walk.links) {
+    if (!work?.has(path)) symlinkSync(relative(dirname(path), target) || '.', clearWay(dir, path));
+  }
+  const { links, ...surroundings } = linkDependencies(walk, dir);
+  baseline.links = [...walk.links.map(({ path }) => path), ...links];
+  return { ...surroundings, conflicts };
+}
+
+/** Puts other instructions in place of those that a workspace's AGENTS.md has. */
+function instruct({ base, instructions }: Source, baseline: Baseline): void {
+  if (!instructions && !baseline.instructions) return;
+  const [dir, path] = [filesIn(base), INSTRUCTIONS_FILE];
+  const stat = lookUp(dir, path);
+  const own = stat?.isFile() ? ownContent(base, () => baseline)(`${dir}/${path}`) : linkedText(dir, baseline);
+  // An edit that mixed the instructions into the rest was left out of every proposal. The folder's text comes back.
+  if (!own) baseline.files.delete(path);
+  const bytes = withInstructions(own ?? EMPTY, instructions);
+  const full = clearWay(dir, path);
+  if (bytes.length > 0 || (stat && baseline.files.has(path))) createFile(full, bytes, Boolean(stat?.isFile() && stat.mode & 0o100));
+  baseline.instructions = instructions;
+}
+
+/** The text behind an AGENTS.md that is a link to another of the workspace's files. */
+function linkedText(dir: string, { links }: Baseline): Uint8Array {
+  const [link] = links.includes(INSTRUCTIONS_FILE) ? walkFolder(dir, { only: [INSTRUCTIONS_FILE] }).links : [];
+  return link && !objectionTo(link.target) && lookUp(dir, link.target)?.isFile() ? readRegular(`${dir}/${link.target}`) : EMPTY;
+}
+
+const NO_FOLDER: Filled = { readOnly: [], env: {}, conflicts: [] };
+
+/** Makes a workspace from nothing: the folder's files, then the seed's where the folder has none, then the work. */
+export function prepare(input: Source & { seed: FileVersion[]; work: Change[]; blobs: Blobs }): Filled {
+  const { base, folder, seed, work, blobs } = input;
+  const dir = filesIn(base);
+  dropBaseline(base);
+  removeTree(dir);
+  mkdirSync(dir, { recursive: true });
+  const baseline: Baseline = { files: new Map(), links: [], instructions: '', writtenAt: 0 };
+  const filled = folder ? follow(folder, dir, baseline) : NO_FOLDER;
+  const put = (path: string, version: Version): string =>
+    stampOf(createFile(clearWay(dir, path), blobOf(blobs, version), version.executable));
+
+  for (const { path, ...version } of seed) {
+    requirePlain(path);
+    if (!lookUp(dir, path)) baseline.files.set(path, { ...version, source: null, copy: put(path, version) });
+  }
+  const conflicts: string[] = [];
+  for (const { path, before, after } of work.toSorted((one, other) => Number(!!one.after) - Number(!!other.after))) {
+    requirePlain(path);
+    const was = baseline.files.get(path);
+    if (isSame(was, after)) continue;
+    if (!isSame(was, before)) conflicts.push(path);
+    else if (after) put(path, after);
+    else rmSync(`${dir}/${path}`);
+  }
+  instruct(input, baseline);
+  writeBaseline(base, baseline);
+  return { ...filled, conflicts };
+}
+
+/** Readies a workspace for more work. What the folder has gained since, an applied proposal included, is no change. */
+export function catchUp(source: Source): Filled {
+  const { base, folder } = source;
+  const baseline = readBaseline(base);
+  instruct({ base, instructions: '' }, baseline);
+  const work = (): Map<string, Change> => new Map(scan(base, baseline).changes.map((change) => [change.path, change]));
+  const filled = folder ? follow(folder, filesIn(base), baseline, work()) : NO_FOLDER;
+  instruct(source, baseline);
+  writeBaseline(base, baseline);
+  return filled;
+}

@@ -1,0 +1,126 @@
+import { posix } from 'node:path';
+import { SaysoError } from '#protocol/errors';
+import { createQueue } from '#runtime/promises';
+import { startWorker } from '#runtime/worker';
+import { checkProposal, recoverWrites, writeProposal } from './apply.ts';
+import { loadBlobs } from './blobs.ts';
+import { findCheckpoint, publishCheckpoint } from './checkpoints.ts';
+import { chooseFolder } from './choose-folder.ts';
+import { baseOf, type Context } from './context.ts';
+import type { DiskWorker } from './disk/disk.worker.ts';
+import { listFolders } from './folders.ts';
+import { requireWithinLimit } from './limits.ts';
+import { conclude, proposeEdits } from './proposals.ts';
+import type { Action } from './tables.ts';
+import type { Workspaces } from './types.ts';
+import { collect, recoverWorkspaces } from './upkeep.ts';
+import { type Blobs, changedFile, type FileVersion } from './version.ts';
+import { latestWorkspace, markReleased, markUnsaved, openWorkspace, requireHere, saveWorkspace } from './workspaces.ts';
+
+const COLLECT_EVERY_MS = 6 * 3_600_000;
+
+export interface WorkspaceService {
+  context: Context;
+  api: Workspaces;
+  /** Work on this host's copies and writes to folders go one at a time, after the recovery that `start` begins. */
+  inOrder<T>(work: () => Promise<T>): Promise<T>;
+  start(): Promise<void>;
+  /** Applies or undoes a proposal. The caller has the user's approval of its digest. */
+  write(request: { digest: string; action: Action; signal?: AbortSignal }): Promise<string>;
+  isBusy(): boolean;
+  close(): Promise<void>;
+}
+
+/** As a person or a model may write it: "./src/" is "src", and "." is empty. */
+export const tidyPath = (path: string): string => posix.normalize(path).replace(/(?<=.)\/$/, '').replace(/^\.$/, '');
+
+const contentsOf = (files: FileVersion[], blobs: Blobs): Map<string, Uint8Array> =>
+  new Map(files.flatMap(({ path, digest }) => (blobs.has(digest) ? [[path, blobs.get(digest) as Uint8Array]] : [])));
+
+export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService {
+  const worker = startWorker<DiskWorker>('disk');
+  const context: Context = { ...parts, disk: worker.call };
+  const { db } = context;
+  const enqueue = createQueue();
+  let waiting = 0;
+  let collectedAt = 0;
+
+  function inOrder<T>(work: () => Promise<T>): Promise<T> {
+    waiting++;
+    return enqueue(work).finally(() => waiting--);
+  }
+
+  function collectWhenDue(): void {
+    if (Date.now() - collectedAt < COLLECT_EVERY_MS) return;
+    collectedAt = Date.now();
+    inOrder(() => collect(context)).catch(console.error);
+  }
+
+  async function chosenFiles(workspaceId: string, given: string[] = []) {
+    const row = await requireHere(context, workspaceId);
+    const paths = given.map(tidyPath);
+    const only = paths.length > 0 && !paths.includes('') ? paths : undefined;
+    const { files, changes } = await context.disk('scan', { base: baseOf(context, row.id), only });
+    const absent = only?.find((chosen) => !files.some(({ path }) => `${path}/`.startsWith(`${chosen}/`)));
+    if (absent) throw new SaysoError('refused', `The workspace has no file ${absent} that can be kept.`);
+    return { row, files, changes, isWhole: !only };
+  }
+
+  const api: Workspaces = {
+    folders: () => listFolders(db),
+    async chooseFolder({ request, conversationId }) {
+      const folders = await listFolders(db);
+      const row = conversationId ? await latestWorkspace(db, { conversationId }) : undefined;
+      return chooseFolder({ request, folders, last: row && { folder: folders.find(({ id }) => id === row.folderId) } });
+    },
+    open: (request) => inOrder(() => openWorkspace(context, request)),
+    async latest(of) {
+      const row = await latestWorkspace(db, of);
+      return row && { id: row.id, task: row.task };
+    },
+    save: (id) => inOrder(async () => (await saveWorkspace(context, await requireHere(context, id))).changes.map(changedFile)),
+    conclude: (ended) => inOrder(() => conclude(context, ended)).finally(collectWhenDue),
+    proposeEdits: (edits) => inOrder(() => proposeEdits(context, edits)),
+    readFiles: (id, paths) =>
+      inOrder(async () => {
+        const { row, files } = await chosenFiles(id, paths);
+        requireWithinLimit('checkpoint', files);
+        return contentsOf(files, await context.disk('readWorkspace', { base: baseOf(context, row.id), files }));
+      }),
+    checkpoint: ({ workspaceId, paths, name, task }) =>
+      inOrder(async () => {
+        const { row, files, changes, isWhole } = await chosenFiles(workspaceId, paths);
+        await markUnsaved(db, row.id);
+        const checkpoint = await publishCheckpoint(context, { workspaceId: row.id, files, name: name ?? row.task, task });
+        if (isWhole && !row.folderId) await markReleased(db, row.id, changes);
+        return checkpoint;
+      }),
+    async readCheckpoint(given) {
+      const { files } = await findCheckpoint(db, given);
+      return contentsOf(files, await loadBlobs(db, files));
+    },
+    release: (id) =>
+      inOrder(async () => {
+        const row = await requireHere(context, id);
+        await markReleased(db, row.id, (await saveWorkspace(context, row)).changes);
+        context.onChange('workspaces');
+      }),
+  };
+
+  return {
+    context,
+    api,
+    inOrder,
+    start: () => inOrder(() => recoverWrites(context).finally(() => recoverWorkspaces(context))),
+    async write(request) {
+      await inOrder(() => recoverWrites(context));
+      const checked = await checkProposal(context, request);
+      return inOrder(() => {
+        request.signal?.throwIfAborted();
+        return writeProposal(context, checked);
+      });
+    },
+    isBusy: () => waiting > 0,
+    close: () => enqueue(() => worker.close()),
+  };
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { SaysoError } from '#protocol/errors';
+import type { Context } from './context.ts';
+import { sayPaths } from './say.ts';
+import type { Surroundings } from './types.ts';
+import type { Blobs, Change } from './version.ts';
+
+export const VALIDATOR_TIMEOUT_MS = 600_000;
+const SHOWN_OUTPUT_CHARACTERS = 4000;
+
+export interface Validation {
+  passed: boolean;
+  /** Without the command's own words. */
+  say: string;
+  output: string;
+}
+
+export const trialsIn = ({ home }: Context): string => join(home, 'workspaces', 'trials');
+
+export async function runValidator(
+  { runSandboxed }: Context,
+  { command, dir, readOnly, env, signal }: Surroundings & { command: string; dir: string; signal?: AbortSignal },
+): Promise<Validation> {
+  const { exitCode, output } = await runSandboxed({ command, folder: dir, readOnly, env, signal, timeoutMs: VALIDATOR_TIMEOUT_MS });
+  const outcome = exitCode === 0 ? 'passed' : exitCode === null ? 'ran out of time' : `failed with exit code ${exitCode}`;
+  return { passed: exitCode === 0, say: `The validator ${outcome}.`, output: output.slice(-SHOWN_OUTPUT_CHARACTERS).trim() };
+}
+
+/** Runs the validator on a fresh copy of the folder with the changes made, so that the folder sees none of it. */
+export async function validateChanges(
+  context: Context,
+  trial: { root: string; command: string; changes: Change[]; blobs: Blobs; signal?: AbortSignal },
+): Promise<Validation> {
+  const { root, command, changes, blobs, signal } = trial;
+  const base = join(trialsIn(context), randomUUID());
+  try {
+    const copy = await context.disk('prepare', { base, folder: root, instructions: '', seed: [], work: changes, blobs });
+    if (copy.conflicts.length > 0) {
+      throw new SaysoError('refused', `I cannot validate ${sayPaths(copy.conflicts)}, which the folder ignores or has changed.`);
+    }
+    return await runValidator(context, { ...copy, command, dir: join(base, 'files'), signal });
+  } finally {
+    await context.disk('removeTree', base);
+  }
+}
