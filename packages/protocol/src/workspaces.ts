@@ -4,6 +4,8 @@ import { z } from 'zod';
 export const SHORT_ID_CHARACTERS = 8;
 export const shortId = (id: string): string => id.slice(0, SHORT_ID_CHARACTERS);
 
+export const countFiles = (count: number): string => `${count.toLocaleString('en')} ${count === 1 ? 'file' : 'files'}`;
+
 export const folderSchema = z.object({
   id: z.string(),
   name: z.string().describe('What the user calls it.'),
@@ -78,8 +80,16 @@ export const fileDiffSchema = changedFileSchema.extend({
 });
 export type FileDiff = z.infer<typeof fileDiffSchema>;
 
+export const hunkHeading = ({ oldStart, oldLines, newStart, newLines }: FileDiff['hunks'][number]): string =>
+  `@@ -${oldLines ? oldStart : oldStart - 1},${oldLines} +${newLines ? newStart : newStart - 1},${newLines} @@`;
+
 const nothing = z.object({});
-const name = z.string().trim().min(1).max(100).regex(/^\P{Cc}*$/u, 'expected one line of text');
+const name = z
+  .string()
+  .trim()
+  .min(1)
+  .max(100)
+  .regex(/^\P{Cc}*$/u, 'expected one line of text');
 const folder = z.string().min(1).describe('Its name, path or id.');
 const validator = z.string().trim().max(2000).describe('A line for `/bin/sh`. An empty one removes it.');
 const id = z.string().describe('The id of a workspace, or its start.');
@@ -91,7 +101,11 @@ const diff = z.array(fileDiffSchema);
 const written = z.object({ done: z.boolean(), say: z.string(), proposal: proposalSchema });
 
 export const workspacesMethods = {
-  'folder.list': { about: 'The registered folders.', params: nothing, result: z.object({ folders: z.array(folderSchema) }) },
+  'folder.list': {
+    about: 'The registered folders.',
+    params: nothing,
+    result: z.object({ folders: z.array(folderSchema) }),
+  },
   'folder.validator': {
     about: "Set or remove a folder's validator.",
     params: z.object({ folder, validator }),
@@ -114,7 +128,11 @@ export const workspacesMethods = {
   },
   'workspace.create': {
     about: 'Prepare a workspace to edit by hand: empty, from a checkpoint, or a copy of a folder.',
-    params: z.object({ task: z.string().default('files'), folder: folder.optional(), checkpoint: checkpoint.optional() }),
+    params: z.object({
+      task: z.string().default('files'),
+      folder: folder.optional(),
+      checkpoint: checkpoint.optional(),
+    }),
     result: z.object({ workspace: workspaceSchema }),
   },
   'workspace.propose': {
@@ -172,7 +190,11 @@ export const workspacesMethods = {
     params: z.object({ digest }),
     result: written,
   },
-  'proposal.undo': { about: 'Put back the files that a proposal changed.', params: z.object({ digest }), result: written },
+  'proposal.undo': {
+    about: 'Put back the files that a proposal changed.',
+    params: z.object({ digest }),
+    result: written,
+  },
   'proposal.discard': {
     about: 'Drop a proposal that has not been applied, or give up on one whose restore failed.',
     params: z.object({ digest }),

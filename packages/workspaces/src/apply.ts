@@ -6,13 +6,12 @@ import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import { messageOf, SaysoError } from '#protocol/errors';
-import type { Proposal } from '#protocol/workspaces';
+import { countFiles, type Proposal } from '#protocol/workspaces';
 import { tryFileLock, type Unlock } from '#runtime/lock';
 import { loadBlobs, storeBlobs } from './blobs.ts';
 import type { Context } from './context.ts';
 import type { Footprint, Swap } from './disk/swap.ts';
 import { findProposal, type ProposalRow, proposalRows, releaseWork } from './proposals.ts';
-import { countFiles } from './say.ts';
 import type { Action, Operation } from './tables.ts';
 import { validateChanges } from './validator.ts';
 import { type Blobs, filesOf, reversed } from './version.ts';
@@ -57,7 +56,12 @@ function lockStage(stage: string): Unlock | undefined {
  * Ends an operation, whose lock the caller holds: rolls it back unless its row says that it was done, and removes its
  * stage. Returns the problem if the folder could not be put back.
  */
-async function settle(context: Context, row: ProposalRow, operation: Operation, cause: string): Promise<string | undefined> {
+async function settle(
+  context: Context,
+  row: ProposalRow,
+  operation: Operation,
+  cause: string,
+): Promise<string | undefined> {
   const { db, disk } = context;
   const { done, back } = STATES[operation.action];
   const swap = swapOf(row, operation);
@@ -100,7 +104,12 @@ export interface Checked {
 /** Keeps the reason with the proposal, and refuses. `detail` is too long to say. */
 async function refuse({ db, onChange }: Context, { digest }: ProposalRow, reason: string, detail = ''): Promise<never> {
   const problem = `${reason}\n${detail}`.trim();
-  await db.updateTable('proposals').set({ problem }).where('digest', '=', digest).where('operation', 'is', null).execute();
+  await db
+    .updateTable('proposals')
+    .set({ problem })
+    .where('digest', '=', digest)
+    .where('operation', 'is', null)
+    .execute();
   onChange('proposals');
   throw new SaysoError('refused', `I changed nothing. ${reason}`);
 }
@@ -113,7 +122,10 @@ export async function checkProposal(
   const { db, disk } = context;
   const row = await findProposal(db, digest);
   if (!STATES[action].from.includes(row.state)) {
-    throw new SaysoError('refused', `That proposal ${WHY_NOT[row.state]}. ${row.operation ? (row.problem ?? '') : ''}`.trim());
+    throw new SaysoError(
+      'refused',
+      `That proposal ${WHY_NOT[row.state]}. ${row.operation ? (row.problem ?? '') : ''}`.trim(),
+    );
   }
   const { root, changes } = swapOf(row, { id: '', action });
   const failed = (error: unknown): Promise<never> => refuse(context, row, messageOf(error));
@@ -121,7 +133,9 @@ export async function checkProposal(
   const blobs = await loadBlobs(db, filesOf(changes, 'after'));
   const command = action === 'apply' && row.validator;
   if (command) {
-    const { passed, say, output } = await validateChanges(context, { root, command, changes, blobs, signal }).catch(failed);
+    const { passed, say, output } = await validateChanges(context, { root, command, changes, blobs, signal }).catch(
+      failed,
+    );
     if (!passed) await refuse(context, row, say, output);
   }
   return { row, action, blobs, validated: Boolean(command) };
@@ -132,8 +146,12 @@ async function claim({ db, hostId }: Context, { row, action }: Checked, { madeDi
   const operation = { id: randomUUID(), action, hostId, machine: hostname(), madeDirs };
   await db.transaction().execute(async (tx) => {
     await tx.selectFrom('folders').select('id').where('id', '=', row.folderId).forUpdate().execute();
-    const other = await proposalRows(tx).where('folderId', '=', row.folderId).where('operation', 'is not', null).executeTakeFirst();
-    if (other) throw new SaysoError('refused', other.problem ?? `Another change to ${row.folder} is being written. Try again.`);
+    const other = await proposalRows(tx)
+      .where('folderId', '=', row.folderId)
+      .where('operation', 'is not', null)
+      .executeTakeFirst();
+    if (other)
+      throw new SaysoError('refused', other.problem ?? `Another change to ${row.folder} is being written. Try again.`);
     const claimed = await tx
       .updateTable('proposals')
       .set({ state: STATES[action].during, operation: json(operation), problem: null })
@@ -141,7 +159,8 @@ async function claim({ db, hostId }: Context, { row, action }: Checked, { madeDi
       .where('state', 'in', STATES[action].from)
       .returning('digest')
       .executeTakeFirst();
-    if (!claimed) throw new SaysoError('refused', `That proposal ${WHY_NOT[(await findProposal(tx, row.digest)).state]}.`);
+    if (!claimed)
+      throw new SaysoError('refused', `That proposal ${WHY_NOT[(await findProposal(tx, row.digest)).state]}.`);
   });
   return operation;
 }
@@ -150,8 +169,8 @@ async function claim({ db, hostId }: Context, { row, action }: Checked, { madeDi
 export async function writeProposal(context: Context, checked: Checked): Promise<string> {
   const { db, disk } = context;
   const { row, action, blobs, validated } = checked;
-  const { originals: _stored, ...footprint } = await disk('check', swapOf(row, { id: '', action })).catch((error: unknown) =>
-    refuse(context, row, messageOf(error)),
+  const { originals: _stored, ...footprint } = await disk('check', swapOf(row, { id: '', action })).catch(
+    (error: unknown) => refuse(context, row, messageOf(error)),
   );
   const operation = await claim(context, checked, footprint);
   const swap = swapOf(row, operation);
@@ -164,7 +183,9 @@ export async function writeProposal(context: Context, checked: Checked): Promise
     await disk('swap', { ...swap, blobs, modes: action === 'undo' ? (row.footprint?.modes ?? []) : [] });
     await db.transaction().execute(async (tx) => {
       const kept = action === 'apply' && { footprint: json(footprint) };
-      await during(tx, row, operation).set({ state: STATES[action].done, updatedAt: sql`now()`, ...kept }).execute();
+      await during(tx, row, operation)
+        .set({ state: STATES[action].done, updatedAt: sql`now()`, ...kept })
+        .execute();
       await releaseWork(tx, row, action === 'undo');
     });
   } catch (error) {

@@ -42,7 +42,11 @@ export async function storeBlobs(db: Db, blobs: Blobs): Promise<void> {
 export async function loadBlobs(db: Db, versions: Version[]): Promise<Blobs> {
   const blobs: Blobs = new Map();
   for (const batch of batches(versions, ({ size }) => size)) {
-    const rows = await db.selectFrom('blobs').select(['digest', 'bytes']).where('digest', 'in', digestsOf(batch)).execute();
+    const rows = await db
+      .selectFrom('blobs')
+      .select(['digest', 'bytes'])
+      .where('digest', 'in', digestsOf(batch))
+      .execute();
     for (const { digest, bytes } of rows) blobs.set(digest, bytes);
   }
   return blobs;
@@ -60,5 +64,7 @@ export async function collectBlobs(db: Db): Promise<void> {
       union select jsonb_array_elements(files) ->> 'digest' from checkpoints
     )
     delete from blobs
-    where needed_at < now() - interval '1 day' and not exists (select from named where named.digest = blobs.digest)`.execute(db);
+    where needed_at < now() - interval '1 day' and not exists (select from named where named.digest = blobs.digest)`.execute(
+    db,
+  );
 }

@@ -1,7 +1,8 @@
 import { SaysoError } from '#protocol/errors';
 
 /** A `like` pattern for the ids or digests that begin so. It matches nothing for other text. */
-export const startingWith = (prefix: string): string => (/^[\da-f-]{4,}$/i.test(prefix) ? `${prefix.toLowerCase()}%` : '');
+export const startingWith = (prefix: string): string =>
+  /^[\da-f-]{4,}$/i.test(prefix) ? `${prefix.toLowerCase()}%` : '';
 
 export function theOnly<Row>(rows: Row[], kind: 'workspace' | 'checkpoint' | 'proposal', given: string): Row {
   const [row, another] = rows;

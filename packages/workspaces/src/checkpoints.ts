@@ -14,7 +14,11 @@ export async function listCheckpoints(db: Db, digest?: string): Promise<Checkpoi
   const rows = await db
     .selectFrom('checkpoints')
     .select(['digest', 'name', 'fileCount', 'bytes', 'createdAt'])
-    .select(sql<string[]>`array(select task from checkpoint_links l where l.digest = checkpoints.digest order by task)`.as('tasks'))
+    .select(
+      sql<string[]>`array(select task from checkpoint_links l where l.digest = checkpoints.digest order by task)`.as(
+        'tasks',
+      ),
+    )
     .$if(digest !== undefined, (query) => query.where('digest', '=', digest ?? ''))
     .orderBy('createdAt', 'desc')
     .execute();
@@ -25,7 +29,9 @@ export async function listCheckpoints(db: Db, digest?: string): Promise<Checkpoi
 export async function findCheckpoint(db: Db, given: string): Promise<{ digest: string; files: FileVersion[] }> {
   const all = db.selectFrom('checkpoints').select(['digest', 'files']);
   const newest = await all.where('name', '=', given).orderBy('createdAt', 'desc').limit(1).executeTakeFirst();
-  return newest ?? theOnly(await all.where('digest', 'like', startingWith(given)).limit(2).execute(), 'checkpoint', given);
+  return (
+    newest ?? theOnly(await all.where('digest', 'like', startingWith(given)).limit(2).execute(), 'checkpoint', given)
+  );
 }
 
 export async function linkedFiles(db: Db, task: string): Promise<FileVersion[]> {
@@ -41,7 +47,11 @@ export async function linkCheckpoint(db: Db, task: string, digest: string | null
 }
 
 /** The contents are committed first, and then the row that names them. Doing it twice does no harm. */
-export async function finishPublication(context: Context, workspaceId: string, publication: Publication): Promise<void> {
+export async function finishPublication(
+  context: Context,
+  workspaceId: string,
+  publication: Publication,
+): Promise<void> {
   const { digest, name, task, files, blobs } = publication;
   await storeBlobs(context.db, blobs);
   const bytes = files.reduce((sum, { size }) => sum + size, 0);
@@ -66,9 +76,18 @@ export async function publishCheckpoint(
   requireWithinLimit('checkpoint', files);
   const [base, digest] = [baseOf(context, workspaceId), digestOfFiles(files)];
   // What the last checkpoint of this name has is stored, so only the rest is asked about.
-  const last = await db.selectFrom('checkpoints').select('files').where('name', '=', name).orderBy('createdAt', 'desc').limit(1).executeTakeFirst();
+  const last = await db
+    .selectFrom('checkpoints')
+    .select('files')
+    .where('name', '=', name)
+    .orderBy('createdAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
   const stored = new Set(last?.files.map((file) => file.digest));
-  const missing = await unstored(db, files.filter((file) => !stored.has(file.digest)));
+  const missing = await unstored(
+    db,
+    files.filter((file) => !stored.has(file.digest)),
+  );
   const publication = { digest, name, task, files, blobs: await disk('readWorkspace', { base, files: missing }) };
   await disk('post', { base, publication });
   await finishPublication(context, workspaceId, publication);

@@ -2,14 +2,25 @@ import type { Folder } from '#protocol/workspaces';
 import { sayAll } from './say.ts';
 
 const KIND = '(?:folder|directory|project|repo|repository|codebase)';
-const FROM_SCRATCH = /\b(?:write|create|make|build|generate|need|want)(?: me)? (?:a|an)(?: \S+){0,3} (?:script|program|tool|utility)\b/;
+const FROM_SCRATCH =
+  /\b(?:write|create|make|build|generate|need|want)(?: me)? (?:a|an)(?: \S+){0,3} (?:script|program|tool|utility)\b/;
 const POINTS_BACK = new RegExp(`\\b(?:there|here|(?:that|this|same) ${KIND})\\b`);
-const EXISTING = new RegExp(`\\b(?:fix|failing|broken|refactor|readme|typos?|(?:my|the|this|our) (?:${KIND}|code|tests?))\\b`);
-const UNREGISTERED = new RegExp(`\\b(?:in|of) (?:my|the|our) (?!(?:same|current|whole|root|new|top) )(\\S+) ${KIND}\\b`);
+const EXISTING = new RegExp(
+  `\\b(?:fix|failing|broken|refactor|readme|typos?|(?:my|the|this|our) (?:${KIND}|code|tests?))\\b`,
+);
+const UNREGISTERED = new RegExp(
+  `\\b(?:in|of) (?:my|the|our) (?!(?:same|current|whole|root|new|top) )(\\S+) ${KIND}\\b`,
+);
 const HOW_TO_ADD = 'A folder is added at a terminal, with `sayso folders add`.';
 
 /** As speech gives a name: "My-Thesis" and "my thesis" are the same. */
-const wordsOf = (text: string): string => (text.normalize().toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ');
+const wordsOf = (text: string): string =>
+  (
+    text
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  ).join(' ');
 
 export interface FolderChoice {
   request: string;
@@ -22,18 +33,37 @@ function named(request: string, folders: Folder[]): Folder[] {
   const words = ` ${wordsOf(request)} `;
   const mentioned = folders.filter(({ name }) => wordsOf(name) && words.includes(` ${wordsOf(name)} `));
   const longest = mentioned.filter(
-    (one) => !mentioned.some((other) => wordsOf(other.name) !== wordsOf(one.name) && ` ${wordsOf(other.name)} `.includes(` ${wordsOf(one.name)} `)),
+    (one) =>
+      !mentioned.some(
+        (other) =>
+          wordsOf(other.name) !== wordsOf(one.name) && ` ${wordsOf(other.name)} `.includes(` ${wordsOf(one.name)} `),
+      ),
   );
-  const withCue = (cue: (name: string) => string): Folder[] => longest.filter(({ name }) => new RegExp(cue(wordsOf(name))).test(words));
-  const byPath = folders.filter(({ path }) => request.split(/[\s"'`,]+/).some((word) => `${word.replace(/[.?!]$/, '')}/`.startsWith(`${path}/`)));
-  const surestFirst = [byPath, withCue((name) => ` ${name} ${KIND} | ${KIND} (?:called )?${name} `), withCue((name) => ` in (?:my |the |our )?${name} `), longest];
+  const withCue = (cue: (name: string) => string): Folder[] =>
+    longest.filter(({ name }) => new RegExp(cue(wordsOf(name))).test(words));
+  const byPath = folders.filter(({ path }) =>
+    request.split(/[\s"'`,]+/).some((word) => `${word.replace(/[.?!]$/, '')}/`.startsWith(`${path}/`)),
+  );
+  const surestFirst = [
+    byPath,
+    withCue((name) => ` ${name} ${KIND} | ${KIND} (?:called )?${name} `),
+    withCue((name) => ` in (?:my |the |our )?${name} `),
+    longest,
+  ];
   return surestFirst.find((some) => some.length > 0) ?? [];
 }
 
 /** The folder that a request is about. */
 export function chooseFolder({ request, folders, last }: FolderChoice): { folder?: Folder; question?: string } {
   const among = (some: Folder[]): { folder?: Folder; question?: string } =>
-    some.length > 1 ? { question: `Which folder, ${sayAll(some.map(({ name }) => name), 'disjunction')}?` } : { folder: some[0] };
+    some.length > 1
+      ? {
+          question: `Which folder, ${sayAll(
+            some.map(({ name }) => name),
+            'disjunction',
+          )}?`,
+        }
+      : { folder: some[0] };
   const candidates = named(request, folders);
   if (candidates.length > 0) return among(candidates);
 

@@ -11,11 +11,13 @@ import { withheldAs } from './withheld.ts';
 
 const COLUMNS = ['id', 'name', 'path', 'validator'] as const;
 
-export const listFolders = (db: Db): Promise<Folder[]> => db.selectFrom('folders').select(COLUMNS).orderBy('name').execute();
+export const listFolders = (db: Db): Promise<Folder[]> =>
+  db.selectFrom('folders').select(COLUMNS).orderBy('name').execute();
 
 /** By name, path or id. */
 export async function findFolder(db: Db, given: string): Promise<Folder> {
-  const isIt = ({ id, name, path }: Folder): boolean => [id, path].includes(given) || name.toLowerCase() === given.toLowerCase();
+  const isIt = ({ id, name, path }: Folder): boolean =>
+    [id, path].includes(given) || name.toLowerCase() === given.toLowerCase();
   const folder = (await listFolders(db)).find(isIt);
   if (!folder) throw new SaysoError('usage', `There is no folder "${given}". \`sayso folders\` lists them.`);
   return folder;
@@ -29,7 +31,8 @@ async function registrable(given: string, home: string): Promise<string> {
   if (holds(path, homedir())) throw refuse('holds all of your files');
   if (holds(path, home) || holds(home, path)) throw refuse("overlaps Sayso's home");
   const withheld = path.split('/').map(withheldAs);
-  if (withheld.includes('version-control') || withheld.includes('secret')) throw refuse('belongs to version control or holds secrets');
+  if (withheld.includes('version-control') || withheld.includes('secret'))
+    throw refuse('belongs to version control or holds secrets');
   return path;
 }
 
@@ -43,7 +46,8 @@ export async function addFolder(
   const known = folders.find((folder) => folder.path === path);
   const name = given.name ?? known?.name ?? basename(path);
   const namesake = folders.find((folder) => folder !== known && folder.name.toLowerCase() === name.toLowerCase());
-  if (namesake) throw new SaysoError('usage', `${namesake.path} is already called ${name}. Give another name with --name.`);
+  if (namesake)
+    throw new SaysoError('usage', `${namesake.path} is already called ${name}. Give another name with --name.`);
   const fields = { name, validator: (given.validator ?? known?.validator) || null };
   const folder = await db
     .insertInto('folders')
@@ -68,6 +72,7 @@ export async function removeFolder(context: Context, folder: Folder): Promise<vo
     delete from folders where id = ${folder.id}
       and not exists (select from proposals where folder_id = folders.id and operation is not null)
     returning id`.execute(context.db);
-  if (rows.length === 0) throw new SaysoError('busy', `A change to ${folder.name} is unfinished. \`sayso proposals\` shows it.`);
+  if (rows.length === 0)
+    throw new SaysoError('busy', `A change to ${folder.name} is unfinished. \`sayso proposals\` shows it.`);
   for (const what of ['folders', 'workspaces', 'proposals'] as const) context.onChange(what);
 }

@@ -3,14 +3,23 @@ import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
 import { SaysoError } from '#protocol/errors';
-import { type FileDiff, type Folder, type Proposal, shortId } from '#protocol/workspaces';
+import { countFiles, type FileDiff, type Folder, type Proposal, shortId } from '#protocol/workspaces';
 import { loadBlobs, storeBlobs, unstored } from './blobs.ts';
 import { startingWith, theOnly } from './by-prefix.ts';
 import type { Context } from './context.ts';
 import { requireWithinLimit } from './limits.ts';
-import { countFiles, sayChanges, sayPaths } from './say.ts';
+import { sayChanges, sayPaths } from './say.ts';
 import type { Conclusion, ProposedEdits } from './types.ts';
-import { type Blobs, byPath, type Change, changedFile, digestOfChanges, filesOf, isSame, versionOf } from './version.ts';
+import {
+  type Blobs,
+  byPath,
+  type Change,
+  changedFile,
+  digestOfChanges,
+  filesOf,
+  isSame,
+  versionOf,
+} from './version.ts';
 import { folderOf, requireHere, saveWorkspace } from './workspaces.ts';
 
 const LISTED_PROPOSALS = 200;
@@ -25,7 +34,16 @@ export const proposalRows = (db: Db) =>
     .select(['name as folder', 'path as root', 'validator'])
     .orderBy('updatedAt', 'desc');
 
-export function shown({ digest, folder, state, summary, problem, conversationId, changes, updatedAt }: ProposalRow): Proposal {
+export function shown({
+  digest,
+  folder,
+  state,
+  summary,
+  problem,
+  conversationId,
+  changes,
+  updatedAt,
+}: ProposalRow): Proposal {
   const files = changes.map(changedFile);
   const say = `It ${sayChanges(files)}.`;
   return { digest, folder, state, summary, say, files, problem, conversationId, updatedAt: updatedAt.toISOString() };
@@ -37,10 +55,18 @@ export async function listProposals(db: Db, state?: Proposal['state']): Promise<
 }
 
 export async function findProposal(db: Db, given: string): Promise<ProposalRow> {
-  return theOnly(await proposalRows(db).where('digest', 'like', startingWith(given)).limit(2).execute(), 'proposal', given);
+  return theOnly(
+    await proposalRows(db).where('digest', 'like', startingWith(given)).limit(2).execute(),
+    'proposal',
+    given,
+  );
 }
 
-export async function diffChanges({ db, disk }: Context, all: Change[], { root, path }: { root?: string; path?: string }): Promise<FileDiff[]> {
+export async function diffChanges(
+  { db, disk }: Context,
+  all: Change[],
+  { root, path }: { root?: string; path?: string },
+): Promise<FileDiff[]> {
   const changes = all.filter((change) => !path || change.path === path);
   if (path && changes.length === 0) throw new SaysoError('usage', `${path} is not among its changes.`);
   const originals = filesOf(changes, 'before');
@@ -82,11 +108,15 @@ async function offer({ db, onChange }: Context, { folder, changes, ...origin }: 
 }
 
 /** `folder` is for a workspace that was not made from one. */
-export async function conclude(context: Context, ended: { workspaceId: string; summary: string; folder?: Folder }): Promise<Conclusion> {
+export async function conclude(
+  context: Context,
+  ended: { workspaceId: string; summary: string; folder?: Folder },
+): Promise<Conclusion> {
   const { db, disk } = context;
   const row = await requireHere(context, ended.workspaceId);
   const own = await folderOf(db, row);
-  if (own && ended.folder && own.id !== ended.folder.id) throw new SaysoError('usage', `That workspace is a copy of ${own.name}.`);
+  if (own && ended.folder && own.id !== ended.folder.id)
+    throw new SaysoError('usage', `That workspace is a copy of ${own.name}.`);
   const folder = own ?? ended.folder;
   const { changes: work, seeded, leftOut } = await saveWorkspace(context, row);
   const withOmissions = (conclusion: Conclusion, paths: string[]): Conclusion =>
@@ -102,7 +132,9 @@ export async function conclude(context: Context, ended: { workspaceId: string; s
     ? work.filter(({ path }) => !fromSeed.has(path))
     : work.map((change) => ({ ...change, before: null })).filter(({ after }) => after);
   const present = await disk('versionsAt', { root: folder.path, paths: candidates.map(({ path }) => path) });
-  const changes = candidates.filter(({ after }, index) => present[index] === undefined || !isSame(present[index], after));
+  const changes = candidates.filter(
+    ({ after }, index) => present[index] === undefined || !isSame(present[index], after),
+  );
   const originals = await unstored(db, filesOf(changes, 'before'));
   await storeBlobs(db, await disk('readMatching', { root: folder.path, files: originals }));
   const origin = { workspaceId: row.id, workDigest: digestOfChanges(work), conversationId: row.conversationId };
@@ -113,12 +145,16 @@ export async function conclude(context: Context, ended: { workspaceId: string; s
 export async function proposeEdits(context: Context, { edits, ...about }: ProposedEdits): Promise<Conclusion> {
   const paths = edits.map(({ path }) => path);
   if (new Set(paths).size < paths.length) throw new SaysoError('refused', 'A proposal changes each file once.');
-  requireWithinLimit('change', edits.map(({ content }) => ({ size: content?.length ?? 0 })));
+  requireWithinLimit(
+    'change',
+    edits.map(({ content }) => ({ size: content?.length ?? 0 })),
+  );
   const present = await context.disk('readEach', { root: about.folder.path, paths });
   const blobs: Blobs = new Map();
   const changes = edits.flatMap(({ path, content, expected }, index): Change[] => {
     const file = present[index];
-    if (expected && expected !== file?.version.digest) throw new SaysoError('refused', `${path} has changed since it was read.`);
+    if (expected && expected !== file?.version.digest)
+      throw new SaysoError('refused', `${path} has changed since it was read.`);
     const bytes = content === null ? null : Buffer.from(content);
     const after = bytes && versionOf(bytes, file?.mode);
     if (isSame(file?.version, after)) return [];

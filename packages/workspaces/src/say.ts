@@ -1,11 +1,9 @@
-import type { ChangedFile } from '#protocol/workspaces';
+import { type ChangedFile, countFiles } from '#protocol/workspaces';
 
 const NAMED_PATHS = 3;
 
 export const sayAll = (parts: string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string =>
   new Intl.ListFormat('en-GB', { type }).format(parts);
-
-export const countFiles = (count: number): string => `${count.toLocaleString('en')} ${count === 1 ? 'file' : 'files'}`;
 
 export function sayPaths(paths: string[]): string {
   if (paths.length <= NAMED_PATHS) return sayAll(paths);

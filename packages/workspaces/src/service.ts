@@ -32,7 +32,11 @@ export interface WorkspaceService {
 }
 
 /** As a person or a model may write it: "./src/" is "src", and "." is empty. */
-export const tidyPath = (path: string): string => posix.normalize(path).replace(/(?<=.)\/$/, '').replace(/^\.$/, '');
+export const tidyPath = (path: string): string =>
+  posix
+    .normalize(path)
+    .replace(/(?<=.)\/$/, '')
+    .replace(/^\.$/, '');
 
 const contentsOf = (files: FileVersion[], blobs: Blobs): Map<string, Uint8Array> =>
   new Map(files.flatMap(({ path, digest }) => (blobs.has(digest) ? [[path, blobs.get(digest) as Uint8Array]] : [])));
@@ -78,7 +82,8 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
       const row = await latestWorkspace(db, of);
       return row && { id: row.id, task: row.task };
     },
-    save: (id) => inOrder(async () => (await saveWorkspace(context, await requireHere(context, id))).changes.map(changedFile)),
+    save: (id) =>
+      inOrder(async () => (await saveWorkspace(context, await requireHere(context, id))).changes.map(changedFile)),
     conclude: (ended) => inOrder(() => conclude(context, ended)).finally(collectWhenDue),
     proposeEdits: (edits) => inOrder(() => proposeEdits(context, edits)),
     readFiles: (id, paths) =>
@@ -91,7 +96,12 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
       inOrder(async () => {
         const { row, files, changes, isWhole } = await chosenFiles(workspaceId, paths);
         await markUnsaved(db, row.id);
-        const checkpoint = await publishCheckpoint(context, { workspaceId: row.id, files, name: name ?? row.task, task });
+        const checkpoint = await publishCheckpoint(context, {
+          workspaceId: row.id,
+          files,
+          name: name ?? row.task,
+          task,
+        });
         if (isWhole && !row.folderId) await markReleased(db, row.id, changes);
         return checkpoint;
       }),

@@ -33,7 +33,8 @@ export async function collect(context: Context): Promise<number> {
     .where('usedAt', '<', daysAgo(KEPT_WORKSPACE_DAYS))
     .where(sql<boolean>`not (${IS_UNAPPLIED})`);
   // The user may have edited one by hand.
-  for (const row of await old.execute()) if (await isHere(context, row)) await saveWorkspace(context, row).catch(console.error);
+  for (const row of await old.execute())
+    if (await isHere(context, row)) await saveWorkspace(context, row).catch(console.error);
   const removed = await old.execute();
   for (const { id } of removed) await removeWorkspace(context, id);
 
@@ -42,7 +43,10 @@ export async function collect(context: Context): Promise<number> {
     const { mtimeMs } = await stat(trial).catch(() => ({ mtimeMs: Date.now() }));
     if (Date.now() - mtimeMs > 2 * VALIDATOR_TIMEOUT_MS) await disk('removeTree', trial);
   }
-  const closed = db.deleteFrom('proposals').where('state', 'in', ['replaced', 'discarded', 'undone']).where('operation', 'is', null);
+  const closed = db
+    .deleteFrom('proposals')
+    .where('state', 'in', ['replaced', 'discarded', 'undone'])
+    .where('operation', 'is', null);
   await closed.where('updatedAt', '<', daysAgo(KEPT_PROPOSAL_DAYS)).execute();
   await collectBlobs(db);
   return removed.length;

@@ -22,9 +22,21 @@ export async function runValidator(
   { runSandboxed }: Context,
   { command, dir, readOnly, env, signal }: Surroundings & { command: string; dir: string; signal?: AbortSignal },
 ): Promise<Validation> {
-  const { exitCode, output } = await runSandboxed({ command, folder: dir, readOnly, env, signal, timeoutMs: VALIDATOR_TIMEOUT_MS });
-  const outcome = exitCode === 0 ? 'passed' : exitCode === null ? 'ran out of time' : `failed with exit code ${exitCode}`;
-  return { passed: exitCode === 0, say: `The validator ${outcome}.`, output: output.slice(-SHOWN_OUTPUT_CHARACTERS).trim() };
+  const { exitCode, output } = await runSandboxed({
+    command,
+    folder: dir,
+    readOnly,
+    env,
+    signal,
+    timeoutMs: VALIDATOR_TIMEOUT_MS,
+  });
+  const outcome =
+    exitCode === 0 ? 'passed' : exitCode === null ? 'ran out of time' : `failed with exit code ${exitCode}`;
+  return {
+    passed: exitCode === 0,
+    say: `The validator ${outcome}.`,
+    output: output.slice(-SHOWN_OUTPUT_CHARACTERS).trim(),
+  };
 }
 
 /** Runs the validator on a fresh copy of the folder with the changes made, so that the folder sees none of it. */
@@ -35,9 +47,19 @@ export async function validateChanges(
   const { root, command, changes, blobs, signal } = trial;
   const base = join(trialsIn(context), randomUUID());
   try {
-    const copy = await context.disk('prepare', { base, folder: root, instructions: '', seed: [], work: changes, blobs });
+    const copy = await context.disk('prepare', {
+      base,
+      folder: root,
+      instructions: '',
+      seed: [],
+      work: changes,
+      blobs,
+    });
     if (copy.conflicts.length > 0) {
-      throw new SaysoError('refused', `I cannot validate ${sayPaths(copy.conflicts)}, which the folder ignores or has changed.`);
+      throw new SaysoError(
+        'refused',
+        `I cannot validate ${sayPaths(copy.conflicts)}, which the folder ignores or has changed.`,
+      );
     }
     return await runValidator(context, { ...copy, command, dir: join(base, 'files'), signal });
   } finally {

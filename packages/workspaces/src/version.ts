@@ -35,7 +35,9 @@ export const byPath = (one: { path: string }, other: { path: string }): number =
 const identityOf = (version: Version | null): unknown => version && [version.digest, version.executable];
 
 export function digestOfChanges(changes: Change[], folder = ''): string {
-  const listed = changes.toSorted(byPath).map(({ path, before, after }) => [path, identityOf(before), identityOf(after)]);
+  const listed = changes
+    .toSorted(byPath)
+    .map(({ path, before, after }) => [path, identityOf(before), identityOf(after)]);
   return digestOf(JSON.stringify([folder, listed]));
 }
 

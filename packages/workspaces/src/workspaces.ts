@@ -23,11 +23,19 @@ export const IS_UNAPPLIED = sql<boolean>`work_digest is not null and work_digest
 const change = (db: Db, id: string) => db.updateTable('workspaces').where('id', '=', id);
 
 export async function findWorkspace(db: Db, given: string): Promise<WorkspaceRow> {
-  const rows = await db.selectFrom('workspaces').selectAll().where(sql`id::text`, 'like', startingWith(given)).limit(2).execute();
+  const rows = await db
+    .selectFrom('workspaces')
+    .selectAll()
+    .where(sql`id::text`, 'like', startingWith(given))
+    .limit(2)
+    .execute();
   return theOnly(rows, 'workspace', given);
 }
 
-export function latestWorkspace(db: Db, { conversationId, task }: { conversationId: string; task?: string }): Promise<WorkspaceRow | undefined> {
+export function latestWorkspace(
+  db: Db,
+  { conversationId, task }: { conversationId: string; task?: string },
+): Promise<WorkspaceRow | undefined> {
   const all = db.selectFrom('workspaces').selectAll().where('conversationId', '=', conversationId);
   return (task ? all.where('task', '=', task) : all).orderBy('usedAt', 'desc').limit(1).executeTakeFirst();
 }
@@ -59,7 +67,12 @@ export async function bringHere(context: Context, row: WorkspaceRow, instruction
   const here = await isHere(context, row);
   const filled = here
     ? await disk('catchUp', source)
-    : await disk('prepare', { ...source, seed, work, blobs: await loadBlobs(db, [...seed, ...filesOf(work, 'after')]) });
+    : await disk('prepare', {
+        ...source,
+        seed,
+        work,
+        blobs: await loadBlobs(db, [...seed, ...filesOf(work, 'after')]),
+      });
   // A copy that was made again lacks the work that conflicts, so it must not take the row's place.
   if (filled.conflicts.length > 0 && !here) await disk('removeWorkspace', source.base);
   else await change(db, id).set({ hostId, saved: false, usedAt: sql`now()` }).execute();
@@ -114,7 +127,8 @@ export async function requireHere(context: Context, given: string): Promise<Work
   const row = await findWorkspace(context.db, given);
   if (await isHere(context, row)) return row;
   const [conflict] = (await bringHere(context, row)).conflicts;
-  if (conflict) throw new SaysoError('refused', `${conflict} has changed in the folder since this workspace changed it.`);
+  if (conflict)
+    throw new SaysoError('refused', `${conflict} has changed in the folder since this workspace changed it.`);
   return { ...row, hostId: context.hostId };
 }
 
@@ -128,7 +142,10 @@ export async function saveWorkspace(context: Context, { id }: WorkspaceRow): Pro
   const mine = change(db, id).where('hostId', '=', hostId);
   // Work that is too large to store is unapplied all the same.
   await mine.set({ workDigest }).execute();
-  requireWithinLimit('change', changes.map(({ after }) => after ?? { size: 0 }));
+  requireWithinLimit(
+    'change',
+    changes.map(({ after }) => after ?? { size: 0 }),
+  );
   await storeBlobs(db, await disk('readWorkspace', { base, files: await unstored(db, filesOf(changes, 'after')) }));
   await mine.set({ work: json(changes), saved: true }).execute();
   context.onChange('workspaces');
@@ -140,7 +157,9 @@ export async function markUnsaved(db: Db, id: string): Promise<void> {
 }
 
 export async function markReleased(db: Db, id: string, work: Change[]): Promise<void> {
-  await change(db, id).set({ releasedDigest: digestOfChanges(work) }).execute();
+  await change(db, id)
+    .set({ releasedDigest: digestOfChanges(work) })
+    .execute();
 }
 
 export async function removeWorkspace(context: Context, id: string): Promise<void> {

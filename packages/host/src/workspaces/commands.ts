@@ -10,7 +10,7 @@ const RECENT_MS = 3_600_000;
 
 const VERB =
   '(?:(?<apply>apply|accept|reapply)|(?<undo>undo|revert|roll back)|(?<discard>discard|reject|throw away)|' +
-  '(?<describe>describe|summari[sz]e|show me|what(?: is|\'s) in))';
+  "(?<describe>describe|summari[sz]e|show me|what(?: is|'s) in))";
 const THE = '(?:the|that|this|those|these|your|my)(?: last| latest)?';
 const WHERE = '(?: (?:to|in|for) (?:my |the )?(?<folder>.+?)(?: folder| project)?)?';
 
@@ -23,7 +23,12 @@ const parse = forms(
   '(?<list>(?:list|show(?: me)?) (?:the |my )?proposals|(?:what|which) proposals are (?:there|waiting|pending)|(?:are there |is there )?any proposals?(?: waiting| pending)?)',
 );
 
-const WANTED = { apply: ['pending', 'undone'], undo: ['applied'], discard: ['pending'], describe: ['pending', 'applied'] } as const;
+const WANTED = {
+  apply: ['pending', 'undone'],
+  undo: ['applied'],
+  discard: ['pending'],
+  describe: ['pending', 'applied'],
+} as const;
 type Verb = keyof typeof WANTED;
 
 const NONE: Record<Verb, string> = {
@@ -38,7 +43,9 @@ async function isLatestChange(db: Db, { updatedAt }: ProposalRow): Promise<boole
   if (Date.now() - updatedAt.getTime() > RECENT_MS) return false;
   const { rows } = await sql`
     select from (select tool, effect, status, started_at from receipts order by position desc limit 200) as recent
-    where started_at > ${updatedAt} and effect = 'change' and status = 'succeeded' and tool !~ '^(proposal|file)_'`.execute(db);
+    where started_at > ${updatedAt} and effect = 'change' and status = 'succeeded' and tool !~ '^(proposal|file)_'`.execute(
+    db,
+  );
   return rows.length === 0;
 }
 
@@ -57,7 +64,8 @@ export const proposalCommand: CommandParser = async (request, { db }) => {
   const { digest, folder, explicit } = slots;
   let rows = proposalRows(db).limit(2);
   rows = digest ? rows.where('digest', 'like', startingWith(digest)) : rows.where('state', 'in', WANTED[verb]);
-  if (folder) rows = rows.where(sql`translate(lower(name), '-_', '  ')`, '=', folder.toLowerCase().replace(/[-_]/g, ' '));
+  if (folder)
+    rows = rows.where(sql`translate(lower(name), '-_', '  ')`, '=', folder.toLowerCase().replace(/[-_]/g, ' '));
   const [row, another] = await rows.execute();
   const none = (question: string): Command => ({ tool: `proposal_${verb}`, question });
   if (digest) return row && !another ? callFor(verb, row) : none(`That names no single proposal.`);

@@ -33,7 +33,8 @@ export async function createWorkspacesFeature(host: FeatureHost): Promise<Worksp
     start: async () => void (await Promise.all([service.start(), settle()])),
     async afterTurn({ result }) {
       await ofTurns.end(result.turnId);
-      if (result.receipts.some(({ tool, status }) => tool.startsWith('proposal_') && status === 'uncertain')) await settle();
+      if (result.receipts.some(({ tool, status }) => tool.startsWith('proposal_') && status === 'uncertain'))
+        await settle();
     },
     isBusy: service.isBusy,
     close: service.close,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { countFiles } from '#protocol/workspaces';
 import type { ExternalTool, Tool, ToolOutput } from '#tools/tool';
-import { countFiles } from '#workspaces/say';
 import { tidyPath, type WorkspaceService } from '#workspaces/service';
 import type { Workspace } from '#workspaces/types';
 import { runValidator, VALIDATOR_TIMEOUT_MS } from '#workspaces/validator';
@@ -22,12 +22,16 @@ type FileTool<Input> = Pick<ExternalTool<Input>, 'name' | 'description' | 'input
 export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWorkspaces): Tool[] {
   const { disk } = context;
   const at = ({ dir }: Workspace, given = '') => ({ dir, path: tidyPath(given) });
-  const did = (verb: string, given: string): ToolOutput => ({ say: `${verb} ${tidyPath(given)} in the workspace.`, outside: false });
+  const did = (verb: string, given: string): ToolOutput => ({
+    say: `${verb} ${tidyPath(given)} in the workspace.`,
+    outside: false,
+  });
 
   function tool<Input>({ run, ...definition }: FileTool<Input>): Tool {
     return {
       ...definition,
       kind: 'external',
+      repeatable: true,
       timeoutMs: TIMEOUT_MS,
       async run(input: Input, scope) {
         try {
@@ -78,14 +82,20 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       description: 'Create a text file, or replace all of one.',
       input: z.object({ path, text }),
       effect: 'change',
-      run: ({ path, text }, workspace) => disk('writeText', { ...at(workspace, path), text }).then(() => did('Wrote', path)),
+      run: ({ path, text }, workspace) =>
+        disk('writeText', { ...at(workspace, path), text }).then(() => did('Wrote', path)),
     }),
     tool({
       name: 'file_edit',
       description: 'Replace one passage of a text file.',
-      input: z.object({ path, find: text.min(1).describe('Exact text that occurs once in the file.'), replacement: text }),
+      input: z.object({
+        path,
+        find: text.min(1).describe('Exact text that occurs once in the file.'),
+        replacement: text,
+      }),
       effect: 'change',
-      run: ({ path, ...edit }, workspace) => disk('replaceText', { ...at(workspace, path), ...edit }).then(() => did('Edited', path)),
+      run: ({ path, ...edit }, workspace) =>
+        disk('replaceText', { ...at(workspace, path), ...edit }).then(() => did('Edited', path)),
     }),
     tool({
       name: 'file_delete',

@@ -10,7 +10,14 @@ import { conclude, diffChanges, discardProposal, findProposal, listProposals, sh
 import type { WorkspaceService } from '#workspaces/service';
 import type { Action } from '#workspaces/tables';
 import { collect } from '#workspaces/upkeep';
-import { findWorkspace, folderOf, isHere, listWorkspaces, removeWorkspace, saveWorkspace } from '#workspaces/workspaces';
+import {
+  findWorkspace,
+  folderOf,
+  isHere,
+  listWorkspaces,
+  removeWorkspace,
+  saveWorkspace,
+} from '#workspaces/workspaces';
 import type { FeatureHost } from '../feature.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import { WRITING_TOOLS } from './proposal-tools.ts';
@@ -66,7 +73,10 @@ export function workspaceHandlers({
         const folder = await findFolder(db, given);
         const copies = (await listWorkspaces(context)).filter((one) => one.folder === folder.name);
         if (!force && copies.some(({ unapplied }) => unapplied)) {
-          throw new SaysoError('refused', `${folder.name} has unapplied work. Apply or discard it first, or use --force.`);
+          throw new SaysoError(
+            'refused',
+            `${folder.name} has unapplied work. Apply or discard it first, or use --force.`,
+          );
         }
         await removeFolder(context, folder);
         for (const { id } of copies) await context.disk('removeWorkspace', baseOf(context, id));
@@ -85,8 +95,10 @@ export function workspaceHandlers({
       return inOrder(async () => ({ workspace: (await current(id)).workspace }));
     },
     async 'workspace.propose'({ id, folder: given, summary }) {
-      const folder = given === undefined ? await folderOf(db, await findWorkspace(db, id)) : await findFolder(db, given);
-      if (!folder) throw new SaysoError('usage', 'That workspace is no copy of a folder. Say which folder its files are for.');
+      const folder =
+        given === undefined ? await folderOf(db, await findWorkspace(db, id)) : await findFolder(db, given);
+      if (!folder)
+        throw new SaysoError('usage', 'That workspace is no copy of a folder. Say which folder its files are for.');
       const { proposal, say } = await inOrder(() => conclude(context, { workspaceId: id, summary, folder }));
       if (!proposal) throw new SaysoError('refused', `There is no change to propose. ${say}`.trim());
       return { proposal, say };

@@ -22,7 +22,7 @@ export function proposalTools({ write, context }: WorkspaceService): Tool[] {
     description,
     input: named,
     effect: 'change',
-    approval: 'always',
+    approval: 'each-time',
     timeoutMs: WRITE_TIMEOUT_MS,
     describe: (input) => `${action} the changes to ${input.folder}, proposal ${shortId(input.digest)}`,
     async run(input, { signal }) {
@@ -57,7 +57,11 @@ export function proposalTools({ write, context }: WorkspaceService): Tool[] {
       effect: 'read',
       async run(input, { db }) {
         const { folder, state, say, summary, problem } = shown(await findProposal(db, input.digest));
-        return { say: `The proposal for ${folder} is ${state}. ${say} ${summary}`.trim(), data: { problem }, outside: true };
+        return {
+          say: `The proposal for ${folder} is ${state}. ${say} ${summary}`.trim(),
+          data: { problem },
+          outside: true,
+        };
       },
     }),
     writing('apply', "Write a proposal's changes to its folder. The user is asked first."),

@@ -39,7 +39,9 @@ export const isSettled = ({ ctimeMs }: Look, time: number): boolean => ctimeMs <
 export const isPrepared = (base: string): boolean => Boolean(statOf(fileIn(base)) && statOf(filesIn(base)));
 
 export function readBaseline(base: string): Baseline {
-  const stored: Omit<Baseline, 'files'> & { files: [string, BaseFile][] } = JSON.parse(readFileSync(fileIn(base), 'utf8'));
+  const stored: Omit<Baseline, 'files'> & { files: [string, BaseFile][] } = JSON.parse(
+    readFileSync(fileIn(base), 'utf8'),
+  );
   return { ...stored, files: new Map(stored.files) };
 }
 

@@ -19,21 +19,28 @@ function hunksOf(before: string, after: string): FileDiff['hunks'] {
   const patch = structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: MAX_EDITED_LINES });
   if (patch) return patch.hunks;
   const marked = (text: string, mark: string): string[] =>
-    text ? text.replace(/\n$/, '').split('\n').map((line) => mark + line) : [];
+    text
+      ? text
+          .replace(/\n$/, '')
+          .split('\n')
+          .map((line) => mark + line)
+      : [];
   const [removed, added] = [marked(before, '-'), marked(after, '+')];
   return [{ oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: removed.concat(added) }];
 }
 
 export function diffOf({ changes, blobs }: { changes: Change[]; blobs: Blobs }): FileDiff[] {
   let room = MAX_SHOWN_CHARACTERS;
-  const bytesOf = (version: Version | null): Uint8Array | undefined => (version ? blobs.get(version.digest) : new Uint8Array());
+  const bytesOf = (version: Version | null): Uint8Array | undefined =>
+    version ? blobs.get(version.digest) : new Uint8Array();
   return changes.map((change) => {
     const { before, after } = change;
     const only = (note: string): FileDiff => ({ ...changedFile(change), note, hunks: [] });
     const [old, now] = [bytesOf(before), bytesOf(after)];
     if (!old || !now) return only('This file changed in the folder while the work was done.');
     const [oldText, newText] = [textOf(old), textOf(now)];
-    if (oldText === undefined || newText === undefined) return only(`Not text: ${old.length} bytes become ${now.length}.`);
+    if (oldText === undefined || newText === undefined)
+      return only(`Not text: ${old.length} bytes become ${now.length}.`);
     const hunks = room > 0 ? hunksOf(oldText, newText) : [];
     const length = hunks.reduce((sum, { lines }) => sum + lines.join('').length + lines.length, 0);
     if (length > MAX_SHOWN_CHARACTERS) return only(`Too long to show: ${old.length} bytes become ${now.length}.`);

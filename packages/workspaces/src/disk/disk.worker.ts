@@ -29,9 +29,14 @@ const methods = {
   ...outbox,
   scan: ({ base, only }: { base: string; only?: string[] }) => scan(base, readBaseline(base), only),
   readWorkspace({ base, files }: { base: string; files: FileVersion[] }) {
-    const blobs = readMatching(filesIn(base), files, ownContent(base, () => readBaseline(base)));
+    const blobs = readMatching(
+      filesIn(base),
+      files,
+      ownContent(base, () => readBaseline(base)),
+    );
     const moved = files.find(({ digest }) => !blobs.has(digest));
-    if (moved) throw new SaysoError('busy', `${moved.path} is still being written. Try again when that work has ended.`);
+    if (moved)
+      throw new SaysoError('busy', `${moved.path} is still being written. Try again when that work has ended.`);
     return blobs;
   },
   readMatching: ({ root, files }: { root: string; files: FileVersion[] }) => readMatching(root, files),

@@ -78,7 +78,8 @@ export const editor = {
     const inStyle = (part: string): string => (text.includes('\r\n') ? part.replace(/\r?\n/g, '\r\n') : part);
     const parts = text.split(inStyle(at.find));
     if (parts.length === 1) refuse(`${at.path} does not contain that text. Read it, and copy the text exactly.`);
-    if (parts.length > 2) refuse(`${at.path} contains that text ${parts.length - 1} times. Give more of what is around it.`);
+    if (parts.length > 2)
+      refuse(`${at.path} contains that text ${parts.length - 1} times. Give more of what is around it.`);
     write({ ...at, text: parts.join(inStyle(at.replacement)) });
   },
 

@@ -1,13 +1,13 @@
 import {
   chmodSync,
   closeSync,
-  readdirSync,
   constants,
   fstatSync,
   fsyncSync,
   lstatSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -88,7 +88,11 @@ export function readAt(root: string, path: string): { bytes: Buffer; version: Ve
 }
 
 /** The contents of those files that still are as described. */
-export function readMatching(root: string, files: FileVersion[], read: (full: string) => Buffer | undefined = readRegular): Blobs {
+export function readMatching(
+  root: string,
+  files: FileVersion[],
+  read: (full: string) => Buffer | undefined = readRegular,
+): Blobs {
   const blobs: Blobs = new Map();
   for (const { path, digest } of files) {
     const stat = blobs.has(digest) ? undefined : lookUp(root, path);

@@ -101,14 +101,17 @@ function instruct({ base, instructions }: Source, baseline: Baseline): void {
   if (!own) baseline.files.delete(path);
   const bytes = withInstructions(own ?? EMPTY, instructions);
   const full = clearWay(dir, path);
-  if (bytes.length > 0 || (stat && baseline.files.has(path))) createFile(full, bytes, Boolean(stat?.isFile() && stat.mode & 0o100));
+  if (bytes.length > 0 || (stat && baseline.files.has(path)))
+    createFile(full, bytes, Boolean(stat?.isFile() && stat.mode & 0o100));
   baseline.instructions = instructions;
 }
 
 /** The text behind an AGENTS.md that is a link to another of the workspace's files. */
 function linkedText(dir: string, { links }: Baseline): Uint8Array {
   const [link] = links.includes(INSTRUCTIONS_FILE) ? walkFolder(dir, { only: [INSTRUCTIONS_FILE] }).links : [];
-  return link && !objectionTo(link.target) && lookUp(dir, link.target)?.isFile() ? readRegular(`${dir}/${link.target}`) : EMPTY;
+  return link && !objectionTo(link.target) && lookUp(dir, link.target)?.isFile()
+    ? readRegular(`${dir}/${link.target}`)
+    : EMPTY;
 }
 
 const NO_FOLDER: Filled = { readOnly: [], env: {}, conflicts: [] };

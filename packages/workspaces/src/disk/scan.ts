@@ -43,15 +43,20 @@ export function scan(base: string, baseline: Baseline, only?: string[]): Scan {
     if (was?.source === null) found.seeded.push(path);
   }
 
-  function look(file: WalkedFile): void {
-    const { path } = file;
-    const was = baseline.files.get(path);
-    if (was?.copy === stampOf(file) && isSettled(file, baseline.writtenAt)) return note(path, was);
-    if (!was && file.size === 0 && PLACEHOLDERS.includes(path)) return;
+  function reread({ path, mode }: WalkedFile): void {
     const bytes = objectionTo(path) ? undefined : read(`${dir}/${path}`);
-    if (path === INSTRUCTIONS_FILE && baseline.instructions && !was && (links.has(path) || bytes?.length === 0)) return;
-    if (bytes && !links.has(path)) return note(path, versionOf(bytes, file.mode));
-    found.leftOut.push(path);
+    const isNew = !baseline.files.has(path);
+    const isEmpty = bytes?.length === 0;
+    if (isNew && isEmpty && PLACEHOLDERS.includes(path)) return;
+    if (isNew && path === INSTRUCTIONS_FILE && baseline.instructions && (isEmpty || links.has(path))) return;
+    if (bytes && !links.has(path)) note(path, versionOf(bytes, mode));
+    else found.leftOut.push(path);
+  }
+
+  function look(file: WalkedFile): void {
+    const was = baseline.files.get(file.path);
+    if (was?.copy === stampOf(file) && isSettled(file, baseline.writtenAt)) note(file.path, was);
+    else reread(file);
   }
 
   walk.files.forEach(look);
@@ -64,7 +69,9 @@ export function scan(base: string, baseline: Baseline, only?: string[]): Scan {
     else if (isOrdinary(stat)) look({ ...stat, path });
     else found.leftOut.push(path);
   }
-  const unwanted = walk.skipped.filter(({ reason }) => !['ignored', 'dependencies', 'version-control'].includes(reason));
+  const unwanted = walk.skipped.filter(
+    ({ reason }) => !['ignored', 'dependencies', 'version-control'].includes(reason),
+  );
   for (const { path } of [...unwanted, ...walk.links]) {
     if (!links.has(path) && !PLACEHOLDERS.includes(path)) found.leftOut.push(path);
   }
