@@ -1,5 +1,7 @@
 import './chat.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { DroppedFile } from '../evidence/dropped-file.tsx';
+import { useFileDrop } from '../evidence/use-file-drop.ts';
 import { usePanel } from '../host/panel.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { Page } from '../shell/page.tsx';
@@ -18,6 +20,7 @@ export function ChatPage(): ReactNode {
   const problem = useStore(chat.problem);
   const current = useCurrentConversation();
   const [inspectedId, inspect] = useState<string>();
+  const drop = useFileDrop(thread.conversationId);
   const turns = turnsShown(thread);
   const inspected = turns.find(({ turnId }) => turnId === inspectedId);
 
@@ -46,8 +49,16 @@ export function ChatPage(): ReactNode {
       </section>
       <div className="column dock">
         <Problem>{problem}</Problem>
+        {thread.conversationId && (
+          <DroppedFile key={thread.conversationId} conversationId={thread.conversationId} drop={drop} />
+        )}
         <VoiceBar />
-        <Composer conversationId={thread.conversationId} busy={turns.some(holdsConversation)} />
+        <Composer
+          conversationId={thread.conversationId}
+          busy={turns.some(holdsConversation)}
+          held={drop.action.busy}
+          onFiles={drop.take}
+        />
       </div>
     </Page>
   );

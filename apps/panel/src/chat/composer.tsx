@@ -1,11 +1,20 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { FilePicker } from '../evidence/dropped-file.tsx';
 import { usePanel } from '../host/panel.ts';
 import { Form, IconButton } from '../ui/controls.tsx';
 import { useStore, useStorePart } from '../ui/store.ts';
 import { useMedia } from '../ui/use-media.ts';
 import { draftOf } from './chat.ts';
 
-export function Composer({ conversationId, busy }: { conversationId?: string; busy: boolean }): ReactNode {
+interface ComposerProps {
+  conversationId?: string;
+  busy: boolean;
+  /** A file is on its way, and a question about it has to wait. */
+  held: boolean;
+  onFiles(files: File[]): void;
+}
+
+export function Composer({ conversationId, busy, held, onFiles }: ComposerProps): ReactNode {
   const { chat, voice } = usePanel();
   const draft = draftOf(conversationId);
   const text = useStore(draft);
@@ -29,7 +38,7 @@ export function Composer({ conversationId, busy }: { conversationId?: string; bu
   }, [text]);
 
   function send(): void {
-    if (!text.trim() || !conversationId) return;
+    if (!text.trim() || !conversationId || held) return;
     chat.send(text.trim());
     draft.set('');
     box.current?.focus();
@@ -62,6 +71,7 @@ export function Composer({ conversationId, busy }: { conversationId?: string; bu
         onChange={(event) => draft.set(event.target.value)}
         onKeyDown={onKeyDown}
       />
+      <FilePicker onFiles={onFiles} />
       {(busy || speaking) && <IconButton icon="stop" label="Stop" className="stop" onClick={stop} />}
       <IconButton
         icon="microphone"
@@ -75,7 +85,7 @@ export function Composer({ conversationId, busy }: { conversationId?: string; bu
         label="Send"
         type="submit"
         className="primary"
-        disabled={!text.trim() || !conversationId}
+        disabled={!text.trim() || !conversationId || held}
       />
     </Form>
   );

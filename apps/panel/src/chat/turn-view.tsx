@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { Stage } from '#protocol/turn';
 import { isAnswer, QuestionCard } from '../approvals/question-card.tsx';
+import { AnswerView, answerOf } from '../evidence/answer-view.tsx';
 import { usePanel } from '../host/panel.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { splitAtHeard } from '../markdown/split-at-heard.ts';
@@ -79,6 +80,7 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
   const { status, stage, background } = turn;
   const facts = [turn.task, turn.at && formatWhen(turn.at)];
   const asked = useStore(questions).filter(({ turnId }) => turnId === turn.turnId);
+  const answer = answerOf(turn);
   function cancel(): void {
     chat.cancel(turn.turnId);
     focusPage();
@@ -94,13 +96,18 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
         </>
       )}
       <h2 className="unseen">Sayso</h2>
-      <Reply turn={turn} />
+      {answer ? <AnswerView answer={answer} interrupted={turn.heard !== undefined} /> : <Reply turn={turn} />}
       <Receipts receipts={turn.receipts.filter(({ id }) => !asked.some((question) => question.id === id))} />
       {asked.map((question) => (
         <QuestionCard key={question.id} question={question} />
       ))}
       <EndingNotice turn={turn} />
       {status === 'no-action' && !turn.reply && <p className="hint">Nothing to do.</p>}
+      {status === 'running' && turn.progress && (
+        <p className="hint" dir="auto">
+          {turn.progress}
+        </p>
+      )}
       {background && (
         <div className="row">
           <p className="hint working">Working in the background</p>

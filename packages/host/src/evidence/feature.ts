@@ -1,14 +1,36 @@
-import type { evidenceLocalMethods, evidenceMethods } from '#protocol/evidence';
-import type { Feature, FeatureHost } from '../feature.ts';
-import type { WorkspacesFeature } from '../workspaces/feature.ts';
+import { pruneResults } from '#evidence/answers/results';
+import { assemblePacket } from '#evidence/packets/packet';
+import { renderItem } from '#evidence/packets/render';
+import { estimateTokens } from '#models/tokens';
+import { answerOptionsSchema } from '#protocol/evidence';
+import type { Feature } from '../feature.ts';
+import { type EvidenceMethod, evidenceHandlers } from './handlers.ts';
+import { type EvidenceHost, openLibrary } from './library.ts';
+import { answerCommand, answerTool } from './task.ts';
 
-export interface EvidenceFeature extends Feature<keyof typeof evidenceMethods | keyof typeof evidenceLocalMethods> {
+export interface EvidenceFeature extends Feature<EvidenceMethod> {
   /** A folder's evidence for a request, as text for a prompt. It is outside text. Empty when nothing is found. */
   packet(request: { dir: string; text: string; maxTokens?: number; signal?: AbortSignal }): Promise<string>;
 }
 
-export async function createEvidenceFeature(
-  _host: FeatureHost & { workspaces: WorkspacesFeature },
-): Promise<EvidenceFeature> {
-  return { handlers: () => ({}), packet: async () => '' };
+const PROMPT_TOKENS = 4000;
+
+export async function createEvidenceFeature(host: EvidenceHost): Promise<EvidenceFeature> {
+  const library = openLibrary(host);
+  return {
+    handlers: (settings) => evidenceHandlers(host, library, settings),
+    tools: (settings) => [answerTool(library, () => settings ?? host.settings())],
+    commands: [answerCommand(library)],
+    async packet({ dir, text, maxTokens = PROMPT_TOKENS, signal }) {
+      // The prompt has the request already, so it is neither repeated nor counted.
+      const limits = { maxTokens: maxTokens + estimateTokens(text), maxBytes: Number.POSITIVE_INFINITY };
+      const options = { ...answerOptionsSchema.parse({ text }), ...limits };
+      const { items } = await assemblePacket(await library.at([dir], signal), options);
+      return items.map(renderItem).join('').trim();
+    },
+    async start() {
+      await Promise.all([library.dropped.sweep(), pruneResults(host.db)]);
+    },
+    close: () => library.finder.close(),
+  };
 }

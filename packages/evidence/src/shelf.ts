@@ -1,0 +1,38 @@
+import { realpath, stat } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import { SaysoError } from '#protocol/errors';
+import type { Finder, QueryResult } from './finding/finder.ts';
+
+export interface Root {
+  /** Real and absolute. */
+  path: string;
+  /** What its passages name as their root. */
+  folder: string;
+  /** Set when the root is this one file of `folder`. Its neighbours may not be read. */
+  only?: string;
+}
+
+/** All that one request may read. */
+export interface Shelf {
+  finder: Finder;
+  roots: Root[];
+  signal?: AbortSignal;
+}
+
+export async function openRoot(given: string): Promise<Root> {
+  const path = await realpath(given).catch(() => {
+    throw new SaysoError('usage', `There is no folder or file ${given}.`);
+  });
+  return (await stat(path)).isDirectory()
+    ? { path, folder: path }
+    : { path, folder: dirname(path), only: basename(path) };
+}
+
+export function search({ finder, roots, signal }: Shelf, query: { text: string; limit: number }): Promise<QueryResult> {
+  // With few files to choose from, a cap on each would leave the result short.
+  const perFile = roots.every(({ only }) => only) ? query.limit : undefined;
+  return finder.query({ ...query, perFile, roots: roots.map(({ path }) => path), signal });
+}
+
+export const holds = (roots: Root[], file: { root: string; path: string }): boolean =>
+  roots.some(({ folder, only = file.path }) => folder === file.root && only === file.path);
