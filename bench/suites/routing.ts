@@ -1,64 +1,17 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Embedder } from '#models/embedder';
 import { createEmbedder, DEFAULT_EMBEDDING_MODEL } from '#models/embedding/create';
 import { dot } from '#models/embedding/vector';
 import { defaultModelsDir } from '#models/files';
-import { createRouter, type Route, type RouterOptions } from '#tasks/router';
+import { createRouter, type Route } from '#tasks/router';
 import { type BenchContext, median, percentile, type Suite } from '../figure.ts';
-
-interface Row {
-  text: string;
-  intent: string;
-  split: string;
-}
-
-interface Trial {
-  tasks: RouterOptions['tasks'];
-  requests: Row[];
-}
+import { draw, OUT_OF_SCOPE, type Row, readRows, shuffled, type Trial, withRequests } from '../routing/trials.ts';
 
 type Select = (text: string) => Promise<Pick<Route, 'task' | 'confident'> & { similarity?: number }>;
 type Answer = Awaited<ReturnType<Select>> & { intent: string; ms: number };
 
-const EXAMPLES = 10;
 const OTHER_DRAWS = 2;
 const SMALL_CATALOGS = 10;
-const OUT_OF_SCOPE = 'oos';
 const PEER = 'nearest neighbour';
-
-/** An order that depends only on the seed and each item's own key. */
-function shuffled<Item>(items: Item[], seed: number, key: (item: Item) => string): Item[] {
-  return items
-    .map((item) => ({
-      item,
-      order: createHash('sha256')
-        .update(`${seed} ${key(item)}`)
-        .digest('hex'),
-    }))
-    .sort((a, b) => (a.order < b.order ? -1 : 1))
-    .map(({ item }) => item);
-}
-
-/** Each task's description is its intent's name. A set with no training split is tested on the rows not drawn. */
-function draw(rows: Row[], seed: number): Trial {
-  const training = rows.filter((row) => row.split === 'train');
-  const pool = shuffled(training.length > 0 ? training : rows, seed, (row) => row.text);
-  const tasks = [...new Set(pool.map((row) => row.intent))].sort().flatMap((name) => {
-    const texts = pool.filter((row) => row.intent === name).map((row) => row.text);
-    if (name === OUT_OF_SCOPE || texts.length <= EXAMPLES) return [];
-    return { name, description: name.replaceAll('_', ' '), examples: texts.slice(0, EXAMPLES) };
-  });
-  return withRequests(tasks, rows, seed);
-}
-
-function withRequests(tasks: Trial['tasks'], rows: Row[], seed: number): Trial {
-  const intents = new Set([OUT_OF_SCOPE, ...tasks.map((task) => task.name)]);
-  const taught = new Set(tasks.flatMap((task) => task.examples));
-  const requests = rows.filter((row) => row.split !== 'train' && intents.has(row.intent) && !taught.has(row.text));
-  return { tasks, requests: shuffled(requests, seed, (row) => row.text) };
-}
 
 async function nearestNeighbour(tasks: Trial['tasks'], embedder: Embedder): Promise<Select> {
   const examples = tasks.flatMap(({ name, description, examples }) =>
@@ -131,11 +84,7 @@ async function compare(name: string, trials: Trial[], embedder: Embedder, contex
 }
 
 const routing: Suite = async (context) => {
-  const read = (name: string): Row[] =>
-    readFileSync(join(context.data, 'routing', `${name}.jsonl`), 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
+  const read = (name: string): Row[] => readRows(context.data, name);
   const seeds = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
   const embedder = createEmbedder({ modelsDir: defaultModelsDir(), model: DEFAULT_EMBEDDING_MODEL });
   try {

@@ -18,7 +18,7 @@ export interface Features {
 export async function createFeatures(host: FeatureHost): Promise<Features> {
   const workspaces = await createWorkspacesFeature(host);
   const memory = await createMemoryFeature(host);
-  const guidance = await createGuidanceFeature({ ...host, memory });
+  const guidance = await createGuidanceFeature(host);
   const evidence = await createEvidenceFeature({ ...host, workspaces });
   const codex = await createCodexFeature({ ...host, workspaces, evidence });
   const stores = await createStoresFeature({ ...host, workspaces, memory });

@@ -68,9 +68,9 @@ export interface Host extends Parts {
 export async function createHost(options: HostOptions): Promise<Host> {
   const { home, modelsDir, settings, events } = options;
   const embedder = createEmbedder({ modelsDir, model: settings.embeddingModel, onProgress: events.progress });
-  const routeOver = createRouting({ home, modelsDir, embedder });
+  const routing = createRouting({ home, modelsDir, embedder });
   // Selection gets ready while the database opens. If it cannot, the first request that needs it says why.
-  (async () => routeOver(loadCatalog(taskFolders(home)).tasks, 'hello'))().catch(() => {});
+  (async () => routing.over(loadCatalog(taskFolders(home)).tasks, 'hello'))().catch(() => {});
   const db = await options.database.catch((error: unknown) => embedder.close().then(() => Promise.reject(error)));
 
   const hearing = createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress });
@@ -90,7 +90,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const catalogs = createCatalogs({
     home,
     db,
-    routeOver,
+    routeOver: routing.over,
     parsers: [workCommand, ...everydayCommands, reminderCommands(planFor), weatherCommand, featureCommand],
   });
   const mcp = createMcp({ home, events, catalogs, embedder });
@@ -108,6 +108,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     db,
     events,
     catalogs,
+    routing,
     mcp,
     toolbox: createToolbox({
       mcp,

@@ -11,6 +11,7 @@ import type { EndedTurn } from './feature.ts';
 import type { Features } from './features.ts';
 import type { Mcp } from './mcp/mcp.ts';
 import type { Peers } from './peers.ts';
+import type { Routing } from './routers.ts';
 import type { Timers } from './timers.ts';
 import type { Toolbox } from './toolbox.ts';
 import type { Running } from './turns/running.ts';
@@ -25,6 +26,7 @@ export interface Parts {
   db: Db;
   events: Events;
   catalogs: Catalogs;
+  routing: Routing;
   toolbox: Toolbox;
   /** The turns that this host has accepted and not ended, by id. */
   running: Map<string, Running>;

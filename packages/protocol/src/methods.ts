@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { codexLocalMethods, codexMethods } from './codex.ts';
 import { evidenceLocalMethods, evidenceMethods } from './evidence.ts';
-import { guidanceLocalMethods, guidanceMethods } from './guidance.ts';
+import { guidanceMethods } from './guidance.ts';
 import { liveMethods } from './live.ts';
 import { mcpMethods } from './mcp.ts';
 import { memoryLocalMethods, memoryMethods } from './memory.ts';
@@ -162,7 +162,6 @@ export const localMethods = {
   ...workspacesLocalMethods,
   ...codexLocalMethods,
   ...memoryLocalMethods,
-  ...guidanceLocalMethods,
   ...evidenceLocalMethods,
   ...storesLocalMethods,
   'local.status': {

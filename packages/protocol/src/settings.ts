@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { codexSettings } from './codex.ts';
 import { evidenceSettings } from './evidence.ts';
-import { guidanceSettings } from './guidance.ts';
 import { memorySettings } from './memory.ts';
 import { httpUrl, oneOf, text, wholeNumber } from './setting-types.ts';
 import { storesSettings } from './stores.ts';
@@ -110,7 +109,6 @@ export const settingsSchema = z.strictObject({
   ...workspacesSettings,
   ...codexSettings,
   ...memorySettings,
-  ...guidanceSettings,
   ...evidenceSettings,
   ...storesSettings,
 

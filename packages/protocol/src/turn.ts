@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ERROR_CODES } from './errors.ts';
+import { decisionSchema } from './guidance.ts';
 
 export const MAX_REQUEST_CHARACTERS = 100_000;
 
@@ -119,6 +120,12 @@ export const traceSchema = z.object({
     }),
   ),
   recalled: z.array(z.object({ id: z.string(), kind: z.string(), text: z.string() })),
+  guidance: z
+    .object({
+      used: z.array(z.string()).describe('The ids of the lessons that a decision was given.'),
+      staged: z.array(z.object({ layer: decisionSchema, text: z.string() })).describe('Candidates for the reviewer.'),
+    })
+    .optional(),
   prompts: z.array(
     z.object({
       task: z.string(),

@@ -23,9 +23,17 @@ export interface Router {
   route(text: string): Promise<Route>;
 }
 
+/** An example beside those in a task's file. It never reaches `cacheDir`. */
+export interface LearnedExample {
+  task: string;
+  text: string;
+  vector: Float32Array;
+}
+
 export interface RouterOptions {
   tasks: Pick<Task, 'name' | 'description' | 'examples'>[];
   embedder: Embedder;
+  learned?: LearnedExample[];
   /** Keeps the examples' vectors between runs: one folder, or one for the task at each position. */
   cacheDir?: string | ((index: number) => string);
 }
@@ -85,19 +93,20 @@ function candidatesFor(query: Point, tasks: KnownTask[]): Candidate[] {
  * Nothing is trained ahead. For each request a small regression is solved over the examples nearest to it, by meaning
  * and by wording, and each task gets the weights of its own.
  */
-export async function createRouter({ tasks, embedder, cacheDir }: RouterOptions): Promise<Router> {
+export async function createRouter({ tasks, embedder, learned = [], cacheDir }: RouterOptions): Promise<Router> {
   if (tasks.length === 0) throw new SaysoError('usage', 'There are no tasks to choose from. Add a NAME.md task file.');
   const groups = tasks.map(({ description, examples }) => [...new Set([description, ...examples])]);
   const vectors = await exampleVectors({ groups, embedder, cacheDir });
   const known = tasks.map(({ name }, i): KnownTask => {
     const points = (groups[i] as string[]).map((text, j) => ({ text, vector: vectors[i]?.[j] as Float32Array }));
+    points.push(...learned.filter(({ task }) => task === name).map(({ text, vector }) => ({ text, vector })));
     const description = points[0] as Point;
     const sum = new Float32Array(description.vector.length);
     for (const { vector } of points) addScaled(sum, vector, 1);
     return { name, description, points, centre: unit(sum) };
   });
 
-  const wordingOf = wordingAmong(groups.flat());
+  const wordingOf = wordingAmong(known.flatMap(({ points }) => points.map(({ text }) => text)));
   const worded = (point: Point): Wording => (point.wording ??= wordingOf(point.text));
   const kernel = (a: Point, b: Point): number =>
     Math.exp(MEANING_SHARPNESS * (dot(a.vector, b.vector) - 1)) + WORDING_WEIGHT * overlap(worded(a), worded(b));

@@ -1,5 +1,6 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { askStructured } from '#models/language/structured';
+import { decisionSchema } from '#protocol/guidance';
 import type { Receipt } from '#protocol/turn';
 import { clip } from './budget.ts';
 import { prompt } from './prompts.ts';
@@ -8,8 +9,36 @@ import type { Turn } from './turn.ts';
 const PREVIOUS_TOKENS = 300;
 const RECEIPT_TOKENS = 150;
 
-/** One deliberate decision. `name` is its file in `prompts/`, and the model gets the request and `facts` as JSON. */
+const lessonField = { lesson: z.string().nullable().default(null) };
+
+/**
+ * One deliberate decision. `name` is its file in `prompts/`, and the model gets the request and `facts` as JSON. A
+ * decision that guidance covers also gets its lessons, and may stage a new one in the same call.
+ */
 export async function deliberate<T>(turn: Turn, name: string, schema: z.ZodType<T>, facts: object): Promise<T> {
+  const layer = decisionSchema.safeParse(name).data;
+  // Such a model would copy a lesson into its answer, and has none to teach.
+  if (!layer || !(schema instanceof z.ZodObject) || (await turn.model()).tooSmallToJudge) {
+    return ask(turn, { name, schema, facts, instructions: prompt(name) });
+  }
+  const lessons = await turn.lessonsFor(layer, turn.request);
+  turn.trace.guidance ??= { used: [], staged: [] };
+  const { used, staged } = turn.trace.guidance;
+  used.push(...lessons.map(({ id }) => id));
+  const { lesson, ...answer } = await ask(turn, {
+    name,
+    schema: schema.extend(lessonField),
+    facts: { ...facts, lessons: lessons.length > 0 ? lessons.map(({ text }) => text) : undefined },
+    instructions: `${prompt(name)}\n${prompt('lessons')}`,
+  });
+  if (typeof lesson === 'string' && lesson.trim()) staged.push({ layer, text: lesson.trim() });
+  return answer as T;
+}
+
+async function ask<T>(
+  turn: Turn,
+  { name, schema, facts, instructions }: { name: string; schema: z.ZodType<T>; facts: object; instructions: string },
+): Promise<T> {
   const model = await turn.model();
   const last = turn.history.at(-1);
   const previous = last && {
@@ -21,7 +50,7 @@ export async function deliberate<T>(turn: Turn, name: string, schema: z.ZodType<
   return askStructured({
     model,
     schema,
-    instructions: prompt(name),
+    instructions,
     prompt: JSON.stringify({ ...facts, previous, request: turn.request }),
     signal: turn.signal,
     onCall: (usage) =>

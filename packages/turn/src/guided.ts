@@ -1,2 +1,7 @@
+import type { Decision } from '#protocol/guidance';
+
 /** What a turn asks of guidance. */
-export type Guided = object;
+export interface Guided {
+  /** The lessons about a decision that bear on a request. */
+  lessonsFor(decision: Decision, request: string): Promise<{ id: string; text: string }[]>;
+}

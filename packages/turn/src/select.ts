@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { meantBy } from '#guidance/correction';
 import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import { allowsTool } from '#tasks/catalog';
+import { wordsOf } from '#tasks/wording';
 import type { Command } from '#tools/command';
 import { deliberate, summarise } from './deliberate.ts';
 import { leansOnPrevious, previousExchange } from './history.ts';
@@ -25,18 +27,33 @@ export interface Selection {
   route?: Route;
 }
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-
 export function taskNamed({ tasks }: Pick<Catalog, 'tasks'>, name: string): Task {
   const task = tasks.find((candidate) => candidate.name === name.toLowerCase());
   if (task) return task;
   throw new SaysoError('usage', `There is no task "${name}". \`sayso tasks\` lists them.`);
 }
 
+/** "No, I meant the shopping list" goes to the task that its last words name or are close to. */
+async function selectCorrection(catalog: Catalog, request: string, previous: Exchange): Promise<Selection | undefined> {
+  const meant = meantBy(request);
+  if (!meant) return undefined;
+  const route = await catalog.route(meant);
+  const words = wordsOf(meant);
+  const isNamed = (name: string): boolean =>
+    wordsOf(name).every((word) => words.includes(word) || words.includes(`${word}s`));
+  const name = route.confident ? route.task : route.shortlist.find((one) => one !== previous.task && isNamed(one));
+  const task = name ? taskNamed(catalog, name) : undefined;
+  if (!task || task.name === GENERAL_TASK || task.executor === 'none') return undefined;
+  return { task, route, reason: 'It says what the last request meant.' };
+}
+
 /** Local, and in milliseconds. */
 export async function selectQuickly(catalog: Catalog, request: string, previous?: Exchange): Promise<Selection> {
   const understood = await catalog.understand(request, previous);
   if (understood) return { ...understood, reason: 'It understood the whole request without a model.' };
+
+  const corrected = previous && (await selectCorrection(catalog, request, previous));
+  if (corrected) return corrected;
 
   const route = await catalog.route(request);
   const nearest = taskNamed(catalog, route.task);

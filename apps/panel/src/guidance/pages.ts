@@ -1,3 +1,4 @@
 import type { PageEntry } from '../shell/pages.ts';
+import { GuidancePage } from './guidance-page.tsx';
 
-export const GUIDANCE_PAGES: PageEntry[] = [];
+export const GUIDANCE_PAGES: PageEntry[] = [{ path: 'guidance', label: 'Guidance', icon: 'bulb', View: GuidancePage }];

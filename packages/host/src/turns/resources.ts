@@ -16,7 +16,7 @@ export function resourcesOf({ events, features, usage }: Parts, scope: TurnScope
   return {
     catalog: { ...catalog, route: (text) => deadline.excluding(untilAborted(catalog.route(text), signal)) },
     ...features().memory.forTurn(scope),
-    ...features().guidance.forTurn(scope),
+    lessonsFor: features().guidance.lessonsFor,
     ...features().codex.forTurn(scope),
     model(task) {
       working = task?.name ?? working;

@@ -1,0 +1,17 @@
+import { SaysoError } from '#protocol/errors';
+
+export const shortId = (id: string): string => id.slice(0, 8);
+
+/** The one thing whose id starts with `prefix`. `listedBy` is the command that shows the ids. */
+export function byPrefix<Thing extends { id: string }>(
+  things: Thing[],
+  prefix: string,
+  { noun, listedBy }: { noun: string; listedBy: string },
+): Thing {
+  const [found, another] = things.filter(({ id }) => prefix && id.startsWith(prefix.toLowerCase()));
+  if (found && !another) return found;
+  throw new SaysoError(
+    'usage',
+    `${found ? 'More than one' : 'No'} ${noun}'s id starts with "${prefix}". \`${listedBy}\` lists them.`,
+  );
+}
