@@ -1,13 +1,15 @@
-import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
-import { understands } from '#models/embedding/language';
 import { estimateTokens } from '#models/tokens';
 import { excerpt } from './excerpt.ts';
-import { storedVector } from './stored-vector.ts';
+import { findCandidates } from './recall/candidates.ts';
+import { type Ranked, rank } from './recall/rank.ts';
+import { readRequest } from './recall/request.ts';
 
 export interface Recalled {
   id: string;
+  /** An imported message's id in its file. */
+  externalId: string | null;
   kind: 'fact' | 'message';
   role?: 'user' | 'assistant';
   /** A fact is in the words that it was saved in, so "I" and "my" in it are the user. */
@@ -15,73 +17,95 @@ export interface Recalled {
   at: Date;
   /** A reply that repeats outside text. */
   outside: boolean;
+  /** Comparable only within one search. */
+  score: number;
 }
 
-export interface SearchOptions {
+export interface LookUpOptions {
   text: string;
   sessionId: string;
-  /** For the texts together. */
-  budgetTokens: number;
   /** Leaves out earlier messages. A current fact holds however old it is. */
   since?: Date;
   excludeMessageIds?: string[];
+  factsOnly?: boolean;
   limit?: number;
+  /** What "yesterday" and "last spring" are counted from, and where. By default, this moment on this machine. */
+  now?: Date;
+  timeZone?: string;
 }
+
+export interface SearchOptions extends LookUpOptions {
+  /** For the texts together. */
+  budgetTokens: number;
+}
+
+type Parts = { db: Db; embedder: Embedder };
 
 const DEFAULT_LIMIT = 8;
 const MAX_REQUEST_CHARACTERS = 1500;
-const MAX_TOKENS_EACH = 200;
+const MAX_TOKENS_EACH = 240;
+const FAIR_SHARE_TOKENS = 70;
 const MIN_EXCERPT_TOKENS = 12;
+/** Read beyond the limit, because a text's own merits can still move it up. */
+const SPARE_FINALISTS = 20;
+const EVERY_SESSION = '00000000-0000-0000-0000-000000000000';
 
-/** A score is cosine similarity plus this much of the share of the request's words that were found. */
-const WORD_WEIGHT = 0.5;
-const MIN_SCORE = 0.5;
-/** An unknown similarity is estimated from the words, so that about half of them are then enough. */
-const SIMILARITY_PER_COVERAGE = 0.6;
-/** What the user asked to have kept counts for more than chat, and their words for more than Sayso's. */
-const FACT_BONUS = 0.1;
-const ASSISTANT_PENALTY = 0.1;
-
-type Row = Omit<Recalled, 'role'> & { role: Recalled['role'] | null };
-
-function withinBudget(rows: Row[], { text: request, budgetTokens, limit = DEFAULT_LIMIT }: SearchOptions): Recalled[] {
-  const recalled: Recalled[] = [];
-  const seen = new Set<string>();
-  let left = budgetTokens;
-  for (const { role, ...row } of rows) {
-    if (recalled.length >= limit) break;
-    // No one message takes the whole budget while others wait.
-    const tokens = Math.min(
-      left,
-      MAX_TOKENS_EACH,
-      row.kind === 'fact' ? left : Math.max(60, budgetTokens / rows.length),
-    );
-    if (seen.has(row.text) || tokens < Math.min(MIN_EXCERPT_TOKENS, estimateTokens(row.text))) continue;
-    seen.add(row.text);
-    const text = excerpt({ text: row.text, request, tokens: Math.floor(tokens) });
-    left -= estimateTokens(text);
-    recalled.push({ ...row, text, ...(role && { role }) });
-  }
-  return recalled;
+function recalled({ source, ...row }: Ranked): Recalled {
+  return source === 'fact' ? { ...row, kind: 'fact' } : { ...row, kind: 'message', role: source };
 }
 
-/** The session's relevant facts and messages, best first, in one query that writes nothing. */
-export async function search(
-  { db, embedder }: { db: Db; embedder: Embedder },
-  options: SearchOptions & { factsOnly?: boolean },
-): Promise<Recalled[]> {
-  const { sessionId, since, excludeMessageIds = [], limit = DEFAULT_LIMIT, factsOnly = false } = options;
+async function retrieve({ db, embedder }: Parts, options: LookUpOptions): Promise<Recalled[]> {
+  const { sessionId, since, limit = DEFAULT_LIMIT, now = new Date() } = options;
+  const { timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone } = options;
   const text = options.text.slice(0, MAX_REQUEST_CHARACTERS);
-  if (!/[\p{L}\p{N}]/u.test(text) || options.budgetTokens <= 0) return [];
-  const [vector] = understands(embedder.model, text) ? await embedder.embed([text]) : [];
+  if (!/[\p{L}\p{N}]/u.test(text)) return [];
+  const request = await readRequest(embedder, { text, now, timeZone });
 
-  const { rows } = await sql<Row>`
-    select found.*, exists (select from messages where id = found.id and outside offset 0) as outside from memory_search(
-      session => ${sessionId}, request => ${text}, query => ${vector ? storedVector(vector) : null},
-      query_model => ${embedder.model}, since => ${since?.toISOString() ?? '-infinity'}, excluded => ${excludeMessageIds},
-      facts_only => ${factsOnly}, most => ${limit * 2}, word_weight => ${WORD_WEIGHT}, min_score => ${MIN_SCORE},
-      similarity_per_coverage => ${SIMILARITY_PER_COVERAGE}, fact_bonus => ${FACT_BONUS},
-      assistant_penalty => ${ASSISTANT_PENALTY}
-    ) found`.execute(db);
-  return withinBudget(rows, { ...options, text });
+  const excluded = new Set(options.excludeMessageIds);
+  const isWanted = ({ id, source, at }: Pick<Ranked, 'id' | 'source' | 'at'>): boolean =>
+    source === 'fact' || !(excluded.has(id) || (since && at < since));
+  const facts = [`fact/${sessionId}`, `fact/${EVERY_SESSION}`];
+  const messages = options.factsOnly ? [] : [`message/${sessionId}`];
+  const query = { request, model: embedder.model, sessionId, extra: limit };
+  const found = await Promise.all([
+    findCandidates(db, { ...query, scopes: facts }),
+    options.factsOnly
+      ? []
+      : findCandidates(db, { ...query, scopes: messages, since, extra: limit + Math.min(excluded.size, 24) }),
+  ]);
+  const candidates = found.flat().filter(isWanted);
+  const ranked = await rank(db, {
+    request,
+    candidates,
+    scopes: [...facts, ...messages],
+    most: limit + SPARE_FINALISTS,
+  });
+  return ranked.filter(isWanted).map(recalled);
+}
+
+/** What quick retrieval finds, best first, with whole texts and repeats. It writes nothing. */
+export async function lookUp(parts: Parts, options: LookUpOptions): Promise<Recalled[]> {
+  return (await retrieve(parts, options)).slice(0, options.limit ?? DEFAULT_LIMIT);
+}
+
+/** The same for a prompt: each text once, and cut to the part that matters where the budget asks for it. */
+export async function search(parts: Parts, options: SearchOptions): Promise<Recalled[]> {
+  const { budgetTokens, limit = DEFAULT_LIMIT } = options;
+  if (budgetTokens <= 0) return [];
+  const seen = new Set<string>();
+  const found = (await retrieve(parts, options))
+    .filter(({ text }) => !seen.has(text) && seen.add(text))
+    .slice(0, limit);
+
+  const request = options.text.slice(0, MAX_REQUEST_CHARACTERS);
+  let left = budgetTokens;
+  return found.flatMap((item, index) => {
+    // No one message takes the whole budget while others wait.
+    const share = item.kind === 'fact' ? left : Math.max(FAIR_SHARE_TOKENS, left / (found.length - index));
+    const tokens = Math.floor(Math.min(left, MAX_TOKENS_EACH, share));
+    if (tokens < Math.min(MIN_EXCERPT_TOKENS, estimateTokens(item.text))) return [];
+    const text = excerpt({ text: item.text, request, tokens });
+    left -= estimateTokens(text);
+    return { ...item, text };
+  });
 }

@@ -1,8 +1,15 @@
+export interface EmbedOptions {
+  /** Yields to every other call, between any two texts. */
+  background?: boolean;
+  /** Shares the texts between several cores, each with a copy of the model that is dropped when the work dries up. */
+  parallel?: boolean;
+  signal?: AbortSignal;
+}
+
 /** Turns texts into unit vectors, off the calling thread. */
 export interface Embedder {
   /** Names the model, so that vectors from two models are never compared. */
   readonly model: string;
-  /** `background` work is done in small batches that yield to every other call. */
-  embed(texts: string[], options?: { background?: boolean; signal?: AbortSignal }): Promise<Float32Array[]>;
+  embed(texts: string[], options?: EmbedOptions): Promise<Float32Array[]>;
   close(): Promise<void>;
 }

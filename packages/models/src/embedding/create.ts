@@ -1,8 +1,9 @@
+import { availableParallelism } from 'node:os';
 import { untilAborted } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
-import type { Embedder } from '../embedder.ts';
+import type { Embedder, EmbedOptions } from '../embedder.ts';
 import { type FetchOptions, fetchModelFile } from '../files.ts';
-import type { EmbeddingWorker } from './embedding.worker.ts';
+import type { EmbeddingWorker, Job } from './embedding.worker.ts';
 import type { EncoderPaths } from './encoder.ts';
 import { embeddingFiles } from './model-files.ts';
 
@@ -11,6 +12,10 @@ export { DEFAULT_EMBEDDING_MODEL, embeddingStatus } from './model-files.ts';
 const CACHED_REQUESTS = 64;
 /** More than the encoder reads, so that a huge text is neither copied nor tokenised. */
 const MAX_CHARACTERS = 1500;
+const MAX_THREADS = 4;
+/** Fewer are done before another copy of the model has loaded. */
+const MIN_TEXTS_TO_SHARE = 32;
+const SPARE_IDLE_MS = 2000;
 
 async function fetchEncoder(model: string, options: FetchOptions): Promise<EncoderPaths> {
   const files = embeddingFiles(model);
@@ -32,20 +37,46 @@ export function createEmbedder(options: Omit<FetchOptions, 'signal'> & { model: 
   const recent = new Map<string, Promise<Float32Array[]>>();
   let fetching: Promise<EncoderPaths> | undefined;
 
-  async function encode(texts: string[], background: boolean, signal?: AbortSignal): Promise<Float32Array[]> {
+  let spares: (typeof worker)[] = [];
+  let sharing = 0;
+  let dismissal: NodeJS.Timeout | undefined;
+
+  async function dismissSpares(): Promise<void> {
+    await Promise.all(spares.splice(0).map((spare) => spare.close()));
+  }
+
+  async function share(job: Job, signal?: AbortSignal): Promise<Float32Array[]> {
+    clearTimeout(dismissal);
+    const count = Math.min(MAX_THREADS, availableParallelism());
+    if (spares.length === 0) spares = Array.from({ length: count - 1 }, () => startWorker('embedding'));
+    const shares = [worker, ...spares].map((thread, t) =>
+      thread.call('embed', { ...job, texts: job.texts.filter((_, i) => i % count === t) }, { signal }),
+    );
+    sharing++;
+    const vectors = await Promise.all(shares).finally(() => {
+      if (--sharing === 0) dismissal = setTimeout(dismissSpares, SPARE_IDLE_MS).unref();
+    });
+    return job.texts.map((_, i) => vectors[i % count]?.[Math.floor(i / count)] as Float32Array);
+  }
+
+  async function encode(
+    texts: string[],
+    { background = false, parallel, signal }: EmbedOptions,
+  ): Promise<Float32Array[]> {
     fetching ??= fetchEncoder(model, { ...options, signal: closing.signal }).catch((error: unknown) => {
       fetching = undefined;
       throw error;
     });
     const paths = await fetching;
     closing.signal.throwIfAborted();
-    return worker.call('embed', { paths, texts, background }, { signal });
+    const job = { paths, texts, background };
+    return parallel && texts.length >= MIN_TEXTS_TO_SHARE ? share(job, signal) : worker.call('embed', job, { signal });
   }
 
   function encodeRequest(text: string): Promise<Float32Array[]> {
     const known = recent.get(text);
     if (known) return known;
-    const vectors = encode([text], false);
+    const vectors = encode([text], {});
     vectors.catch(() => recent.delete(text));
     recent.set(text, vectors);
     if (recent.size > CACHED_REQUESTS) recent.delete(recent.keys().next().value as string);
@@ -54,15 +85,16 @@ export function createEmbedder(options: Omit<FetchOptions, 'signal'> & { model: 
 
   return {
     model,
-    async embed(texts, { background = false, signal } = {}) {
+    async embed(texts, options = {}) {
+      const { background, signal } = options;
       signal?.throwIfAborted();
       const cut = texts.map((text) => text.slice(0, MAX_CHARACTERS));
-      const work = cut.length === 1 && !background ? encodeRequest(cut[0] as string) : encode(cut, background, signal);
+      const work = cut.length === 1 && !background ? encodeRequest(cut[0] as string) : encode(cut, options);
       return untilAborted(work, signal);
     },
     async close() {
       closing.abort();
-      await worker.close();
+      await Promise.all([worker.close(), dismissSpares()]);
     },
   };
 }

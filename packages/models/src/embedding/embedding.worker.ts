@@ -15,7 +15,7 @@ function encoder(paths: EncoderPaths): Promise<Encode> {
   return loading;
 }
 
-interface Job {
+export interface Job {
   paths: EncoderPaths;
   texts: string[];
   background: boolean;

@@ -1,0 +1,40 @@
+import type { Embedder } from '#models/embedder';
+import { understands } from '#models/embedding/language';
+import { folded } from './passage-vectors.ts';
+import { type Period, periodIn } from './time/period.ts';
+
+/** What retrieval makes of a request's text. */
+export interface Request {
+  /** Its words, without those that only name the period. */
+  subject: string;
+  /** Missing when the embedding model does not know the language. */
+  vector?: Float32Array;
+  period?: Period;
+  /** It asks about something that the assistant said. */
+  asksForReply: boolean;
+  /** It asks about a period and nothing else: "what did we talk about yesterday?" */
+  browses: boolean;
+}
+
+const ASKS_FOR_REPLY =
+  /\byou(?:'d|'ve)? (?:\w+ )?(?:said|told|gave|wrote|made|came up|(?!need|feed)\w+ed)\b|\bdid (?:you|we)\b|\bwe (?:\w{3,}ed|were (?:talk|discuss)\w+|spoke)\b|\b(?:previous|last|earlier|our) (?:chat|conversation|discussion)|\byour (?:\w+ )?(?:answer|advice|suggestion|recommendation)|\bremind me (?!to\b|at\b|in\b)|\brecall\b/i;
+
+const ONLY_RECOLLECTS =
+  /^(?:\W*\b(?:what|which|things?|did|do|doing|done|have|had|was|were|i|we|you|me|us|happen(?:ed)?|talk(?:ed|ing)?|speak|spoke|sa(?:y|id)|tell|told|ask(?:ed)?|discuss(?:ed|ing)?|mention(?:ed)?|chat|about|up|to|on|in|the|during|remind|summari[sz]e|of|from|our|conversations?)\b){2,}\W*$/i;
+
+export async function readRequest(
+  embedder: Embedder,
+  { text, now, timeZone }: { text: string; now: Date; timeZone: string },
+): Promise<Request> {
+  // Started first, so that the model works while the rest is read.
+  const embedding = understands(embedder.model, text) ? embedder.embed([text]) : [];
+  const [[vector], period] = await Promise.all([embedding, periodIn(text, { now, timeZone })]);
+  const subject = period?.rest ?? text;
+  return {
+    subject,
+    vector: vector && folded(vector),
+    period,
+    asksForReply: ASKS_FOR_REPLY.test(text),
+    browses: period !== undefined && (ONLY_RECOLLECTS.test(subject) || !/[\p{L}\p{N}]/u.test(subject)),
+  };
+}

@@ -1,0 +1,33 @@
+/** A stretch of the past that a request names. */
+export interface Period {
+  from: Date;
+  to: Date;
+  /** What happened in it is often told a little later, until about this time. */
+  toldBy: Date;
+  /** The request without the words that name it. */
+  rest: string;
+}
+
+const DAY_MS = 86_400_000;
+
+/** The past period that the text names, such as "last spring", "vor 3 Tagen" or "昨日". */
+export async function periodIn(
+  text: string,
+  { now, timeZone }: { now: Date; timeZone: string },
+): Promise<Period | undefined> {
+  const [{ Temporal }, { englishDays }, { translatedDays }] = await Promise.all([
+    import('temporal-polyfill'),
+    import('./english.ts'),
+    import('./translated.ts'),
+  ]);
+  const today = Temporal.Instant.fromEpochMilliseconds(now.getTime()).toZonedDateTimeISO(timeZone).toPlainDate();
+  const lowered = text.toLowerCase().replaceAll('’', "'");
+  const named = englishDays(lowered, today, timeZone) ?? translatedDays(lowered, today);
+  if (!named || named.days.first.year < 1900 || Temporal.PlainDate.compare(named.days.first, today) > 0)
+    return undefined;
+
+  const from = named.days.first.toZonedDateTime(timeZone).epochMilliseconds;
+  const to = named.days.last.add({ days: 1 }).toZonedDateTime(timeZone).epochMilliseconds;
+  const toldBy = to + Math.min(30 * DAY_MS, Math.max(3 * DAY_MS, (to - from) / 2));
+  return { from: new Date(from), to: new Date(to), toldBy: new Date(toldBy), rest: lowered.replace(named.words, ' ') };
+}

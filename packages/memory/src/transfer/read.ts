@@ -1,0 +1,96 @@
+import { createReadStream } from 'node:fs';
+import { open, stat } from 'node:fs/promises';
+import { JSONParser } from '@streamparser/json';
+import { SaysoError } from '#protocol/errors';
+import { chatGptRecords } from './chatgpt.ts';
+import { type Entry, entryOf, isRecord } from './entry.ts';
+
+/** For one line, or one item of an array. It bounds the memory that an import takes. */
+const MAX_RECORD_BYTES = 64 * 2 ** 20;
+const NEWLINE = 10;
+const BYTE_ORDER_MARK = Buffer.from('\ufeff');
+
+type Values = AsyncGenerator<{ value: unknown; place: string }>;
+
+const bad = (place: string, problem: string): SaysoError => new SaysoError('usage', `${place}: ${problem}.`);
+const tooLarge = (place: string): SaysoError => bad(place, `it is larger than ${MAX_RECORD_BYTES / 2 ** 20} MB`);
+
+/** Split as bytes, so that one which is not UTF-8 is blamed on its own line. */
+async function* linesOf(path: string): AsyncGenerator<{ bytes: Buffer; place: string }> {
+  let parts: Buffer[] = [];
+  let number = 1;
+  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+    let start = 0;
+    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+      yield { bytes: Buffer.concat([...parts, chunk.subarray(start, end)]), place: `Line ${number++}` };
+      parts = [];
+      start = end + 1;
+    }
+    parts.push(chunk.subarray(start));
+    if (parts.reduce((sum, part) => sum + part.length, 0) > MAX_RECORD_BYTES) throw tooLarge(`Line ${number}`);
+  }
+  yield { bytes: Buffer.concat(parts), place: `Line ${number}` };
+}
+
+async function* jsonLines(path: string): Values {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  for await (const { bytes, place } of linesOf(path)) {
+    let value: unknown;
+    try {
+      const line = decoder.decode(bytes).trim();
+      if (line === '') continue;
+      value = JSON.parse(line);
+    } catch (error) {
+      // The parser's own message would quote the text.
+      throw bad(place, error instanceof SyntaxError ? 'this is not valid JSON' : 'this is not UTF-8 text');
+    }
+    yield { value, place };
+  }
+}
+
+async function* arrayItems(path: string, start: number): Values {
+  const parser = new JSONParser({ paths: ['$.*'], keepStack: false });
+  const values: unknown[] = [];
+  parser.onValue = ({ value }) => void values.push(value);
+  let number = 1;
+  let unfinishedBytes = 0;
+  for await (const chunk of createReadStream(path, { start }) as AsyncIterable<Buffer>) {
+    try {
+      parser.write(chunk);
+    } catch {
+      throw bad(`Item ${number + values.length}`, 'this is not valid JSON');
+    }
+    unfinishedBytes = values.length > 0 ? 0 : unfinishedBytes + chunk.length;
+    if (unfinishedBytes > MAX_RECORD_BYTES) throw tooLarge(`Item ${number}`);
+    for (const value of values.splice(0)) yield { value, place: `Item ${number++}` };
+  }
+  if (!parser.isEnded) throw bad(`Item ${number}`, 'the file ends in the middle');
+}
+
+async function headOf(path: string): Promise<Buffer> {
+  try {
+    if (!(await stat(path)).isFile()) throw new SaysoError('usage', `${path} is not a file.`);
+    const file = await open(path);
+    const { buffer, bytesRead } = await file.read().finally(() => file.close());
+    return buffer.subarray(0, bytesRead);
+  } catch (error) {
+    if (error instanceof SaysoError) throw error;
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    throw new SaysoError('usage', isMissing ? `There is no file ${path}.` : `${path} cannot be read.`);
+  }
+}
+
+/** The entries of JSON Lines, or of a JSON array such as ChatGPT's `conversations.json`, one at a time. */
+export async function* readEntries(path: string, timeZone: string): AsyncGenerator<Entry> {
+  const head = await headOf(path);
+  if (head.toString('latin1').startsWith('PK')) {
+    throw new SaysoError('usage', `${path} is a zip archive. Unzip it, and import its conversations.json.`);
+  }
+  // An array of objects. Any other line that starts with a bracket is a bad line.
+  const isArray = /^\s*\[\s*[{\]]/.test(head.toString());
+  const start = head.indexOf(BYTE_ORDER_MARK) === 0 ? BYTE_ORDER_MARK.length : 0;
+  for await (const { value, place } of isArray ? arrayItems(path, start) : jsonLines(path)) {
+    const records = isRecord(value) && 'mapping' in value ? chatGptRecords(value, place) : [value];
+    for (const record of records) yield entryOf(record, { place, timeZone });
+  }
+}
