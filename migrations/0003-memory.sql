@@ -48,9 +48,6 @@ create table memory_vectors (
 alter table memory_vectors alter sketches set storage plain, alter vectors set storage external;
 create index memory_vectors_by_model on memory_vectors (model, scope, serial);
 
--- Turns whose messages are never recalled, including those that they have yet to write.
-create table memory_hidden_turns (turn_id uuid primary key references turns);
-
 -- One session's nodes of one kind. It is also a word of each node, so the word index alone confines a search.
 create function memory_scope(session_id uuid, kind text) returns text language sql immutable as $$
   select kind || '/' || session_id::text
