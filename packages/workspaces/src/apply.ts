@@ -35,7 +35,7 @@ const WHY_NOT: Record<State, string> = {
   'restore-failed': 'was left half made',
 };
 
-export const INTERRUPTED = 'Sayso stopped while it was writing, and has put the folder back as it was.';
+const INTERRUPTED = 'Sayso stopped while it was writing, and has put the folder back as it was.';
 
 function swapOf({ root, changes }: ProposalRow, { id, action }: Pick<Operation, 'id' | 'action'>): Swap {
   return { root, stage: join(root, `.sayso-${id}`), changes: action === 'apply' ? changes : reversed(changes) };
@@ -79,19 +79,22 @@ async function settle(
   return undefined;
 }
 
+async function recoverWrite(context: Context, row: ProposalRow): Promise<void> {
+  const { operation } = row;
+  if (!operation || !existsSync(row.root)) return;
+  const { stage } = swapOf(row, operation);
+  // On another machine, the same path may be another folder.
+  if (!existsSync(stage) && operation.hostId !== context.hostId && operation.machine !== hostname()) return;
+  const unlock = lockStage(stage);
+  if (!unlock) return;
+  const problem = await settle(context, row, operation, INTERRUPTED).finally(unlock);
+  if (problem !== row.problem) context.onChange('proposals');
+}
+
 /** Rolls back each write whose host has died, where this host can reach the folder. Not while this host is writing. */
 export async function recoverWrites(context: Context): Promise<void> {
-  for (const row of await proposalRows(context.db).where('operation', 'is not', null).execute()) {
-    const { operation } = row;
-    if (!operation || !existsSync(row.root)) continue;
-    const { stage } = swapOf(row, operation);
-    // On another machine, the same path may be another folder.
-    if (!existsSync(stage) && operation.hostId !== context.hostId && operation.machine !== hostname()) continue;
-    const unlock = lockStage(stage);
-    if (!unlock) continue;
-    await settle(context, row, operation, INTERRUPTED).finally(unlock);
-    context.onChange('proposals');
-  }
+  const unfinished = await proposalRows(context.db).where('operation', 'is not', null).execute();
+  for (const row of unfinished) await recoverWrite(context, row).catch(console.error);
 }
 
 export interface Checked {

@@ -75,6 +75,6 @@ export function chooseFolder({ request, folders, last }: FolderChoice): { folder
     const known = folders.length > 0 ? `I have ${sayAll(folders.map(({ name }) => name))}. ` : '';
     return { question: `I have no folder called ${unknown}. ${known}${HOW_TO_ADD} Which folder shall I use?` };
   }
-  if (last) return { folder: last.folder };
+  if (last && (last.folder || !new RegExp(`\\bmy ${KIND}\\b`).test(words))) return { folder: last.folder };
   return EXISTING.test(words) ? among(folders) : {};
 }

@@ -6,7 +6,7 @@ import { checkProposal, recoverWrites, writeProposal } from './apply.ts';
 import { loadBlobs } from './blobs.ts';
 import { findCheckpoint, publishCheckpoint } from './checkpoints.ts';
 import { chooseFolder } from './choose-folder.ts';
-import { baseOf, type Context } from './context.ts';
+import { baseOf, type Context, dirOf } from './context.ts';
 import type { DiskWorker } from './disk/disk.worker.ts';
 import { listFolders } from './folders.ts';
 import { requireWithinLimit } from './limits.ts';
@@ -91,6 +91,13 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
         const { row, files } = await chosenFiles(id, paths);
         requireWithinLimit('checkpoint', files);
         return contentsOf(files, await context.disk('readWorkspace', { base: baseOf(context, row.id), files }));
+      }),
+    writeFiles: (id, files) =>
+      inOrder(async () => {
+        const row = await requireHere(context, id);
+        await markUnsaved(db, row.id);
+        const dir = dirOf(context, row.id);
+        for (const [path, text] of Object.entries(files)) await context.disk('writeText', { dir, path, text });
       }),
     checkpoint: ({ workspaceId, paths, name, task }) =>
       inOrder(async () => {

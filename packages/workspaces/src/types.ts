@@ -78,6 +78,8 @@ export interface Workspaces {
   proposeEdits(edits: ProposedEdits): Promise<Conclusion>;
   /** Its regular files by path, as a checkpoint would hold them. */
   readFiles(workspaceId: string, paths?: string[]): Promise<Map<string, Uint8Array>>;
+  /** Under the file tools' rules for paths and links. */
+  writeFiles(workspaceId: string, files: Record<string, Content>): Promise<void>;
   checkpoint(request: CheckpointRequest): Promise<Checkpoint>;
   /** By digest or name. */
   readCheckpoint(checkpoint: string): Promise<Map<string, Uint8Array>>;

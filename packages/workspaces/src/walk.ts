@@ -5,7 +5,7 @@ import { messageOf, SaysoError } from '#protocol/errors';
 import { withheldAs } from './withheld.ts';
 
 /** Later ones overrule earlier ones, and a deeper folder's overrule its parent's. */
-const IGNORE_FILES = ['.gitignore', '.ignore', '.saysoignore'];
+export const IGNORE_FILES = ['.gitignore', '.ignore', '.saysoignore'];
 const DEFAULT_MAX_FILES = 200_000;
 
 export type SkipReason =
@@ -45,6 +45,8 @@ export interface WalkOptions {
   maxFiles?: number;
   /** Walks only these files and folders, given from the root. */
   only?: string[];
+  /** Called for each folder before it is listed, so that a watch can start in time. The root is ''. */
+  onFolder?(path: string): void;
 }
 
 interface Rules {
@@ -103,6 +105,7 @@ export function walkFolder(folder: string, options: WalkOptions = {}): Walk {
   }
 
   function enter(prefix: string, inherited: Rules[]): void {
+    options.onFolder?.(prefix.slice(0, -1));
     const dir = `${walk.root}/${prefix}`;
     const entries = readdirSync(dir, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
     const patterns = rulesIn(dir, entries);

@@ -21,6 +21,7 @@ import {
 import type { FeatureHost } from '../feature.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import { WRITING_TOOLS } from './proposal-tools.ts';
+import { settleReceipts } from './settle-receipts.ts';
 
 const PROPOSAL_TASK = 'proposal';
 
@@ -42,6 +43,7 @@ export function workspaceHandlers({
   /** A click or a command is the approval of its digest. It is a turn, so that it passes the gate and has a receipt. */
   async function write(action: Action, given: string, signal: AbortSignal): Promise<Result<'proposal.apply'>> {
     await recovered();
+    await inOrder(() => settleReceipts(host));
     const { digest } = await findProposal(db, given);
     const tool = WRITING_TOOLS[action];
     const request = { text: `${action} proposal ${digest}`, task: PROPOSAL_TASK, allow: [tool] };

@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { SaysoError } from '#protocol/errors';
+import type { Content } from '../types.ts';
 import { walkFolder } from '../walk.ts';
 import { textOf } from './diff.ts';
 import { reach, readAt, readRegular } from './files.ts';
@@ -25,7 +26,7 @@ function textAt({ dir, path }: At): string {
   return textOf(file.bytes) ?? refuse(`${path} is not a text file.`);
 }
 
-function write({ dir, path, text }: At & { text: string }): void {
+function write({ dir, path, text }: At & { text: Content }): void {
   if (reach(dir, path)?.isFile() === false) refuse(`${path} is not a file.`);
   mkdirSync(dirname(`${dir}/${path}`), { recursive: true });
   writeFileSync(`${dir}/${path}`, text);
