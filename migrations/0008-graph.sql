@@ -93,7 +93,7 @@ create trigger memory_blanks after insert or update on receipt_texts
 for each row when (pg_trigger_depth() = 0) execute function memory_blank_receipt();
 
 -- The graph is a view of rows where they already are, so it holds no copy of any text.
--- Task revisions and instructions have no id of their own, and get one from their names.
+-- Task revisions, instructions and checkpoints have no uuid of their own, and get one from what names them.
 create view graph_instructions as
   select md5('instruction/' || i.name || '/' || body)::uuid as id, md5(r.name || '/' || revision)::uuid as task_id,
     i.name || ': ' || body as text, created_at
@@ -109,6 +109,7 @@ create view graph_nodes (id, kind, session_id, text, at) as
   union all select md5(name || '/' || revision)::uuid, 'task', null, name || ', revision ' || revision, created_at
     from task_revisions
   union all select id, 'instruction', null, text, min(created_at) from graph_instructions group by id, text
+  union all select md5(digest)::uuid, 'checkpoint', null, name, created_at from checkpoints
   union all select r.id, 'receipt', c.session_id, r.tool || ': ' || coalesce(x.say, r.status), r.started_at
     from receipts r join turns t on t.id = r.turn_id join conversations c on c.id = t.conversation_id
     left join receipt_texts x on x.receipt_id = r.id;
@@ -122,4 +123,6 @@ create view graph_links (from_id, type, to_id) as
   union all select id, 'answers', turn_id from messages where role = 'assistant' and turn_id is not null
   union all select turn_id, 'ran', md5(task || '/' || revision)::uuid from attempts
   union all select task_id, 'follows', id from graph_instructions
+  union all select md5(name || '/' || max(revision))::uuid, 'starts-from', md5(l.digest)::uuid
+    from checkpoint_links l join task_revisions on name = task group by name, l.digest
   union all select id, 'for', turn_id from receipts;

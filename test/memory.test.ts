@@ -239,10 +239,10 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
   });
 
   test('forgetting asks when the words name several facts', async () => {
-    script(calling('memory_forget', { fact: 'my sister' }), 'Which one?');
+    script();
     await ask('remember that my sister is a nurse');
     await ask('remember that my sister lives in Leeds');
-    expect((await ask('forget my sister', { task: 'memory' })).receipts[0].say).toMatch(/^Which do you mean.*\?$/);
+    expect((await ask('forget my sister')).reply).toMatch(/^Which do you mean.*\?$/);
     expect(await facts()).toHaveLength(2);
   });
 });

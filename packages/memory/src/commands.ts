@@ -1,5 +1,6 @@
 import { MAX_FACT_CHARACTERS } from '#protocol/memory';
 import type { Command, CommandContext, CommandParser } from '#tools/command';
+import { factsNamed } from './facts.ts';
 import { corrected, factsInPlay } from './last-fact.ts';
 import { isInstruction } from './statements.ts';
 
@@ -12,6 +13,7 @@ const SEARCH =
   /^(?:what do you (remember|know)|tell me (?:what|everything) you (remember|know)|what (?:did i tell|have i told) you) about (.+)$/i;
 const LIST = /^(?:what do you remember|what have i (?:asked|told) you to remember)$/i;
 const FORGET = /^forget that (.+)$/i;
+const FORGET_ABOUT = /^(?:forget|erase) (?:(?:what i (?:told you|said) )?about (.+)|(my .+))$/i;
 const FORGET_LAST = /^(?:(?:no|actually|wait),? )*forget (?:that|what i just (?:said|told you))$/i;
 const CORRECTION =
   /^((?:(?:no|nope|actually|sorry|wait|that's (?:wrong|not right)|that is (?:wrong|not right))[,.!]? )*)(?:it's|it is|i meant?) (actually )?((?:[^\s,]+ ){0,3}?[^\s,]+)(?:,? not (.+))?$/i;
@@ -82,6 +84,11 @@ export const memoryCommands: CommandParser = async (request, context) => {
   const unwanted = FORGET.exec(text)?.[1];
   if (unwanted && STATES.test(unwanted) && standsAlone(unwanted) && !/^i (said|asked)\b/i.test(unwanted)) {
     return call('memory_forget', { fact: unwanted });
+  }
+  // "Forget my timer" names no fact, and is not about memory.
+  const subject = FORGET_ABOUT.exec(text)?.slice(1).join('');
+  if (subject && standsAlone(subject) && (await factsNamed(context, subject)).length > 0) {
+    return call('memory_forget', { fact: subject });
   }
   return FORGET_LAST.test(text) ? forgetLast(context) : correctLast(text, context);
 };

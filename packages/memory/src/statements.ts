@@ -8,7 +8,7 @@ const INTRODUCTION = /^[Ii](?:['’]m| am) (\p{Lu}\p{Ll}+)(?: \p{Lu}[\p{Ll}'-]+)
 const PEOPLE_OR_FAITH =
   /(?:ish|ian|ese|can|ch|ic|ist|^(?:Greek|Thai|Swiss|German|Welsh|Hindu|Sikh|Muslim|Iraqi|Israeli|Pakistani))$/;
 const OTHER_ATTRIBUTES: [RegExp, string][] = [
-  [/^(?:i|we) (?:now )?live in /, 'home'],
+  [/^(?:i|we) (?:now )?live in (?!an? |my |our )/, 'home'],
   [/^i am \d+(?: years old)?$/, 'age'],
   [/^(?:always |from now on,? )?call me /, 'form of address'],
   [/^(?:always|from now on,?) use (?:degrees )?(?:celsius|fahrenheit)$/, 'temperature unit'],

@@ -36,7 +36,7 @@ const nodeSchema = z.object({
 });
 export type MemoryNode = z.infer<typeof nodeSchema>;
 
-const linkTypeSchema = z.enum(['source', 'replaces', 'about', 'in', 'answers', 'ran', 'follows', 'for']);
+const linkTypeSchema = z.enum(['source', 'replaces', 'about', 'in', 'answers', 'ran', 'follows', 'starts-from', 'for']);
 export type LinkType = z.infer<typeof linkTypeSchema>;
 
 const linkSchema = z.object({
@@ -55,6 +55,7 @@ export const LINK_LABELS: Record<LinkType, Record<MemoryLink['direction'], strin
   answers: { out: 'Answers', in: 'Answered with' },
   ran: { out: 'Ran', in: 'Ran for' },
   follows: { out: 'Follows', in: 'Followed by' },
+  'starts-from': { out: 'Starts from', in: 'Start of' },
   for: { out: 'Made for', in: 'Led to' },
 };
 

@@ -54,7 +54,9 @@ function furnish(home: string, like: NonNullable<ThrowawayOptions['like']>): voi
 export async function openThrowawayHost(options: ThrowawayOptions): Promise<ThrowawayHost> {
   const { modelsDir, tools, like, events = createEvents() } = options;
   const usable = Object.entries(options.settings).filter(([name]) => !WITHHELD_SETTINGS.test(name));
-  const settings = Object.fromEntries(usable) as EffectiveSettings;
+  // A model call made between scenarios would be paid for, and its facts thrown away.
+  const learnFacts = options.settings.learnFacts === 'off' ? 'off' : 'plain';
+  const settings = { ...Object.fromEntries(usable), learnFacts } as EffectiveSettings;
   const home = mkdtempSync(join(tmpdir(), 'sayso-eval-'));
   const remove = (): void => rmSync(home, { recursive: true, force: true });
   process.once('exit', remove);

@@ -32,7 +32,8 @@ function line(
 ): string {
   const text = node.text.replace(/\s+/g, ' ') || '[forgotten]';
   const cut = text.length > SHOWN_TEXT_CHARS ? `${text.slice(0, SHOWN_TEXT_CHARS).toWellFormed()}…` : text;
-  const shared = node.session === null && !['task', 'instruction'].includes(node.kind) ? '  (every session)' : '';
+  const shared =
+    node.session === null && !['task', 'instruction', 'checkpoint'].includes(node.kind) ? '  (every session)' : '';
   return `${node.id.slice(0, SHOWN_ID_CHARS)}  ${(node.role ?? node.kind).padEnd('conversation'.length)}  ${cut}${shared}`;
 }
 

@@ -4,7 +4,7 @@ import { isEmbedded, lastUnscrubbed, scrub } from '#memory/forget/scrub';
 import type { FeatureHost } from '../feature.ts';
 import { type QuietWork, quietWork } from './quiet-work.ts';
 
-const QUIET_MS = 5000;
+const QUIET_MS = 2000;
 
 export interface Forgetting extends QuietWork {
   hooks: ForgetHook[];
@@ -62,6 +62,7 @@ export function createForgetting({ db, events, running, timers }: FeatureHost): 
     },
     async close() {
       await Promise.all(repeats);
+      if (scrubbing.isWanted()) await scrubbing.now();
       await scrubbing.close();
     },
   };

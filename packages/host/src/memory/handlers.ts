@@ -87,6 +87,7 @@ export function memoryHandlers(
       const unwanted = await unwantedAt(db, await findNode(db, id));
       const { again: _again, ...result } = await db.transaction().execute((tx) => forgetting.forget(tx, unwanted));
       forgetting.forgotten();
+      if (host.running.size === 0) await forgetting.now();
       return result;
     },
     async 'memory.scrub'(_params, signal) {

@@ -17,6 +17,7 @@ test.each([
 
 test.each([
   'We moved to a flat by the river in March',
+  'Kate is my sister',
   'Translate this: I live in Paris',
   'Pretend my name is Zorro. I live in Spain.',
   "J'habite à Lyon",
@@ -28,6 +29,7 @@ test.each([
   'what is the capital of Peru',
   'how do I boil an egg',
   'add milk to my list',
+  'please clear my schedule',
   'I need a recipe for soup',
   "I'm tired",
   'If I live in Spain, do I pay tax there?',

@@ -21,20 +21,23 @@ const OWN = `(?:my|our) (?:(?:best|older|younger|little|big) )?(?:${RELATIONS}|d
 const LASTING = [
   new RegExp(`^${OWN} (?:is (?:called|named|allergic to|an?)|lives in|works (?:as|at|for)) \\S`, 'i'),
   /^i(?:'m| am) (?:allergic to \S|(?:an? )?(?:vegan|vegetarian|pescatarian|diabetic|coeliac|celiac|left-handed|retired|lactose intolerant)$)/i,
-  /^i (?:work (?:as|at|for)|was born (?:in|on)|grew up in|drive an?|don't (?:eat|drink)) \S/i,
+  /^i (?:work (?:as|at|for)(?! (?:night|home|the moment|an hour|hours|\d))|was born (?:in|on)|grew up in|drive an?|don't (?:eat|drink)) \S/i,
   /^(?:i|we) have (?:an?|one|two|three|four|\d) (?:dog|cat|son|daughter|child|kid|brother|sister)/i,
 ];
 const NAMED = new RegExp(`^${OWN.replace('my|our', '[Mm]y|[Oo]ur')} is (?:Dr\\.? )?\\p{Lu}`, 'u');
-const COMPLAINT = /\bis (?:not|too|very|so|broken|\w+ing)\b/i;
+/** "My code is slow" and "my name is on the list" give no code and no name. */
+const NO_VALUE =
+  /\bis (?:not|too|very|so)\b|(?:address|password|code|pin|number|size) is \D+$|name is (?:[a-z]+ |(?:[a-z]{2,}(?:ing|ed|ly)|hard|long|rare|common|weird|odd)$)/;
 
+/** In English the user is its subject, which "clear my schedule" lacks. In other languages a pronoun is enough. */
 const ABOUT_SELF =
-  /\b(?:i|my|we|our)\b|(?<![\p{L}'])(?:je|j'|mon|ma|mes|ich|meine?|yo|mis?|soy|tengo|io|mio|mia|sono|eu|meu|minha|ik|mijn|я|мо[йяеи]|меня)(?![\p{L}])|\bj'|[我私僕]/iu;
+  /(?:^|: |^(?:\w+ly|yesterday|(?:last|this|every) \w+|in \w+|as|since) )(?:i|my|we|our)\b|(?<!\b(?:what|where|when|how|why|who|which)\b.*) is (?:my|our) |(?<![\p{L}'])(?:je|j'|mon|ma|mes|ich|meine?|yo|mis?|soy|tengo|io|mio|mia|sono|eu|meu|minha|ik|mijn|я|мо[йяеи]|меня)(?![\p{L}])|\bj'|[我私僕]/iu;
 /** A request, or a state that passes. */
 const TELLS_NOTHING =
-  /^(?:what|where|when|who|how|which|why|do|does|did|can|could|would|will|should|is|are|am|tell|show|give|set|add|put|remind|read|find|send|make|write|help|play|open|start|stop|cancel|remove|delete|check|list|look|search|turn|call|text|forget|thanks?)\b|^(?:i|we)(?:(?:'d| would) like|'ll| will| (?:just )?(?:need|want|wonder|mean|meant|said|asked|see|guess|think|know|don't (?:know|understand|get))|(?:'m| am|'re| are) (?:back|done|fine|good|ok|okay|sorry|ready|here|bored|tired|hungry|not sure|looking|trying|wondering))\b/i;
+  /^(?:what|where|when|who|how|which|why|do|does|did|can|could|would|will|should|is|are|am|tell|show|give|set|add|put|remind|read|find|send|make|write|help|play|open|start|stop|cancel|remove|delete|check|list|look|search|turn|call|text|forget|thanks?)\b|^(?:i|we)(?:(?:'d| would) like|'ll| will| (?:just |really )?(?:need|want|wanna|wish|hope|have to|can't|cannot|forgot|appreciate|wonder|mean|meant|said|asked|see|guess|think|know|don't (?:know|understand|get))|(?:'m| am|'re| are) (?:back|done|fine|good|ok|okay|sorry|ready|here|bored|tired|hungry|not sure|looking|trying|wondering))\b/i;
 
 const isLasting = (clause: string): boolean =>
-  (attributeOf(clause) !== undefined && !/^the /i.test(clause) && !COMPLAINT.test(clause)) ||
+  (attributeOf(clause) !== undefined && !/^the /i.test(clause) && !NO_VALUE.test(clause)) ||
   NAMED.test(clause) ||
   LASTING.some((pattern) => pattern.test(clause));
 
