@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import type { Receipt } from '#protocol/turn';
+import { deferred } from '#runtime/promises';
 import { CODEX_KEY, codexHost } from '#test/codex-host';
 import { CODEX, result, STYLES } from '#test/codex-model';
 import { processesIn } from '#test/codex-processes';
@@ -14,6 +15,7 @@ import { verdict } from '#test/host';
 import type { ExternalTool } from '#tools/tool';
 
 const calls: string[] = [];
+const gate = deferred();
 let slowSignal: AbortSignal | undefined;
 const tool = (name: string, more: Partial<ExternalTool> = {}): ExternalTool => ({
   kind: 'external',
@@ -33,6 +35,7 @@ const sayso = await codexHost([
       return new Promise(() => {});
     },
   }),
+  tool('job_gated', { run: () => gate.promise.then(() => ({ say: 'Let through.' })) }),
   tool('other_note'),
 ]);
 const { host, play, runs, events, outputs } = sayso;
@@ -139,6 +142,22 @@ test('a bad summary fails although Codex exits 0, and the retry has the same wor
   expect(runs[1]?.[0]?.text).toContain('over 16,000 characters');
   expect(outputs()[0]).toContain('kept');
   expect(sayso.requests).toEqual([]);
+});
+
+test('a follow-up that comes during the work waits for it, and goes on from its files', async () => {
+  const [first, second] = [result('First done.'), result('Second done.')];
+  play([
+    [{ tool: 'job_gated', input: { text: 'a' } }, { shell: 'echo kept >script' }, first],
+    [{ shell: 'cat script' }, second],
+  ]);
+  const earlier = sayso.ask('Write a script', JOB);
+  await expect.poll(() => runs, WAIT).toHaveLength(1);
+  const later = sayso.ask('Now add a dry-run flag', JOB);
+  await expect.poll(progress, WAIT).toContain('Waiting for the work before it');
+  gate.resolve();
+  expect((await earlier).reply).toContain('First done.');
+  expect((await later).reply).toContain('Second done.');
+  expect(outputs()[0]).toContain('kept');
 });
 
 test('a summary that the judge finds untrue is never said', async () => {

@@ -8,6 +8,7 @@ import type { DelegatedWork, Delegating } from '#turn/delegating';
 import type { EvidenceFeature } from '../evidence/feature.ts';
 import type { FeatureHost, TurnScope } from '../feature.ts';
 import type { WorkspacesFeature } from '../workspaces/feature.ts';
+import type { Places } from './places.ts';
 
 export type CodexHost = FeatureHost & { workspaces: WorkspacesFeature; evidence: EvidenceFeature };
 
@@ -26,7 +27,7 @@ async function within<T>(ms: number, signal: AbortSignal, work: (signal: AbortSi
 
 /** Joins Codex to a turn's workspace, evidence, progress and spending. */
 export async function delegate(
-  { workspaces, usage }: CodexHost,
+  { workspaces, evidence, usage, places }: CodexHost & { places: Places },
   scope: TurnScope,
   { task, request }: { task: Task; request: string },
 ): ReturnType<Delegating['delegate']> {
@@ -42,10 +43,13 @@ export async function delegate(
 
   const ready = codex;
   async function work({ instructions, prompt, tools, onStep, signal }: DelegatedWork): Promise<Ending> {
+    await places.take(scope);
     const [workspace, packet] = await Promise.all([
       workspaces.open({ conversationId, task: task.name, configuration: task.digest, folder, instructions }),
       folder &&
-        within(EVIDENCE_WAIT_MS, signal, (waiting) => untilAborted(Promise.resolve(''), waiting)).catch(() => ''),
+        within(EVIDENCE_WAIT_MS, signal, (waiting) =>
+          untilAborted(evidence.packet({ dir: folder.path, text: request, signal }), waiting),
+        ).catch(() => ''),
     ]);
     workspaceId = workspace.id;
     const ending = await within((task.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000, signal, (bounded) =>

@@ -2,14 +2,17 @@ import type { codexLocalMethods, codexMethods } from '#protocol/codex';
 import type { Delegating } from '#turn/delegating';
 import type { Feature, TurnScope } from '../feature.ts';
 import { type CodexHost, delegate } from './delegate.ts';
+import { createPlaces } from './places.ts';
 
 export interface CodexFeature extends Feature<keyof typeof codexMethods | keyof typeof codexLocalMethods> {
   forTurn(scope: TurnScope): Delegating;
 }
 
 export async function createCodexFeature(host: CodexHost): Promise<CodexFeature> {
+  const places = createPlaces();
   return {
+    afterTurn: async ({ result }) => places.leave(result.turnId),
     handlers: () => ({}),
-    forTurn: (scope) => ({ delegate: (task, request) => delegate(host, scope, { task, request }) }),
+    forTurn: (scope) => ({ delegate: (task, request) => delegate({ ...host, places }, scope, { task, request }) }),
   };
 }
