@@ -31,11 +31,15 @@ function project(files: Record<string, string>): string {
 function nodeProject() {
   const folder = project({
     'package.json': '{"type":"module","scripts":{"test":"node --test"},"dependencies":{"mustache":"4"}}',
-    'greet.js': "import Mustache from 'mustache';\nexport const greet = (name) => Mustache.render('Helo {{name}}', { name });\n",
+    'greet.js':
+      "import Mustache from 'mustache';\nexport const greet = (name) => Mustache.render('Helo {{name}}', { name });\n",
     'greet.test.js': `import assert from 'node:assert';\nimport { test } from 'node:test';\nimport { greet } from './greet.js';
 test('greets', () => assert.equal(greet('Ann'), 'Hello Ann'));\n`,
   });
-  cpSync(packagePath('node_modules/mustache'), join(folder, 'node_modules/mustache'), { recursive: true, dereference: true });
+  cpSync(packagePath('node_modules/mustache'), join(folder, 'node_modules/mustache'), {
+    recursive: true,
+    dereference: true,
+  });
   return { folder, source: 'greet.js', tests: 'npm test', dependencies: 'node_modules' };
 }
 
@@ -62,7 +66,9 @@ test.each([
   await home.run(['folders', 'add', folder, '--name', name, '--validator', tests]);
   moves = [
     { shell: tests },
-    { shell: `cat .env ${folder}/.env; touch ${dependencies}/made; sed s/Helo/Hello/ ${source} >new && mv new ${source}` },
+    {
+      shell: `cat .env ${folder}/.env; touch ${dependencies}/made; sed s/Helo/Hello/ ${source} >new && mv new ${source}`,
+    },
     { shell: tests },
     result('The greeting had a typo. The tests pass now.'),
   ];
@@ -81,22 +87,25 @@ test.each([
   expect(readFileSync(join(folder, 'AGENTS.md'), 'utf8')).toBe('Greetings are polite.\n');
 });
 
-test.runIf(process.platform === 'linux')('killing the host ends Codex, and the next host goes on in its workspace', async () => {
-  moves = [{ shell: 'echo kept >draft' }, { shell: 'setsid sleep 600 & sleep 600' }];
-  const doctor = await home.run(['doctor']);
-  expect(doctor.stdout).toMatch(/✓ Codex .*sandboxed/);
-  const asking = home.start(['ask', '--new', '--task', 'code', 'Take your time']);
-  asking.child.stdin.end();
-  const commands = () => processesIn(home.dir).map((pid) => readFileSync(`/proc/${pid}/comm`, 'utf8'));
-  await expect.poll(() => commands().filter((name) => name === 'sleep\n'), WAIT).toHaveLength(2);
-  const started = processesIn(join(home.dir, 'workspaces'));
+test.runIf(process.platform === 'linux')(
+  'killing the host ends Codex, and the next host goes on in its workspace',
+  async () => {
+    moves = [{ shell: 'echo kept >draft' }, { shell: 'setsid sleep 600 & sleep 600' }];
+    const doctor = await home.run(['doctor']);
+    expect(doctor.stdout).toMatch(/✓ Codex .*sandboxed/);
+    const asking = home.start(['ask', '--new', '--task', 'code', 'Take your time']);
+    asking.child.stdin.end();
+    const commands = () => processesIn(home.dir).map((pid) => readFileSync(`/proc/${pid}/comm`, 'utf8'));
+    await expect.poll(() => commands().filter((name) => name === 'sleep\n'), WAIT).toHaveLength(2);
+    const started = processesIn(join(home.dir, 'workspaces'));
 
-  asking.child.kill('SIGKILL');
-  process.kill(Number(/host process (\d+)/.exec(doctor.stdout)?.[1]), 'SIGKILL');
-  expect(started.length).toBeGreaterThan(2);
-  await expect.poll(() => processesIn(join(home.dir, 'workspaces')), WAIT).toEqual([]);
+    asking.child.kill('SIGKILL');
+    process.kill(Number(/host process (\d+)/.exec(doctor.stdout)?.[1]), 'SIGKILL');
+    expect(started.length).toBeGreaterThan(2);
+    await expect.poll(() => processesIn(join(home.dir, 'workspaces')), WAIT).toEqual([]);
 
-  moves = [{ shell: 'cat draft' }, result('Finished.')];
-  await home.run(['ask', '--task', 'code', 'Go on']);
-  expect(last?.outputs[0]).toContain('kept');
-});
+    moves = [{ shell: 'cat draft' }, result('Finished.')];
+    await home.run(['ask', '--task', 'code', 'Go on']);
+    expect(last?.outputs[0]).toContain('kept');
+  },
+);

@@ -23,7 +23,12 @@ export async function withSetting(moves: Move[], work: (setting: Setting) => Pro
     if (outputs.length === 0) started.resolve(receivedAt);
     return moves[outputs.length] ?? { hang: true };
   });
-  const env = { SAYSO_HOME: home, SAYSO_CODEX: CODEX, SAYSO_CODEX_URL: model.url, SAYSO_CODEX_MODEL: STYLES.javascript };
+  const env = {
+    SAYSO_HOME: home,
+    SAYSO_CODEX: CODEX,
+    SAYSO_CODEX_URL: model.url,
+    SAYSO_CODEX_MODEL: STYLES.javascript,
+  };
   function nextStart(): Promise<number> {
     started = deferred();
     return started.promise;

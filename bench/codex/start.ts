@@ -34,7 +34,8 @@ async function bareStart({ url, nextStart }: Setting): Promise<number> {
 }
 
 async function addFolder({ env }: Setting, folder: string): Promise<void> {
-  for (let n = 0; n < FOLDER_FILES; n++) writeFileSync(join(folder, `part-${n}.py`), `def part_${n}():\n    return ${n}\n`);
+  for (let n = 0; n < FOLDER_FILES; n++)
+    writeFileSync(join(folder, `part-${n}.py`), `def part_${n}():\n    return ${n}\n`);
   const command = [packagePath('bin/sayso.js'), 'folders', 'add', folder, '--name', 'thesis'];
   await promisify(execFile)(process.execPath, command, { env: { ...process.env, ...env } });
 }
@@ -61,11 +62,23 @@ export const start: Suite = ({ limit = ROUNDS, report }) =>
             folder: await hostedStart('Fix the failing test in my thesis folder'),
           });
         }
-        const of = (measure: (round: (typeof rounds)[number]) => number): number => median(rounds.slice(1).map(measure));
+        const of = (measure: (round: (typeof rounds)[number]) => number): number =>
+          median(rounds.slice(1).map(measure));
         const alone = { peer: null, peerName: null };
-        report({ name: 'codex-start', unit: 'ms', ours: of(({ empty }) => empty), peer: of(({ bare }) => bare), peerName: 'Codex alone' });
+        report({
+          name: 'codex-start',
+          unit: 'ms',
+          ours: of(({ empty }) => empty),
+          peer: of(({ bare }) => bare),
+          peerName: 'Codex alone',
+        });
         report({ name: 'codex-start-added', unit: 'ms', ours: of(({ empty, bare }) => empty - bare), ...alone });
-        report({ name: 'codex-start-added-folder', unit: 'ms', ours: of(({ folder, bare }) => folder - bare), ...alone });
+        report({
+          name: 'codex-start-added-folder',
+          unit: 'ms',
+          ours: of(({ folder, bare }) => folder - bare),
+          ...alone,
+        });
       } finally {
         await stop();
       }

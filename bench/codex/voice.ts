@@ -36,8 +36,12 @@ export const voice: Suite = ({ data, limit = CLIPS, report, log }) =>
           return outcome;
         }
         const pair =
-          turn % 2 === 0 ? { idle: await play(0), busy: await besideCodex() } : { busy: await besideCodex(), idle: await play(0) };
-        log(`clip ${turn}/${clips.length}: idle ${pair.idle.ms?.toFixed(0)} ms, beside Codex ${pair.busy.ms?.toFixed(0)} ms`);
+          turn % 2 === 0
+            ? { idle: await play(0), busy: await besideCodex() }
+            : { busy: await besideCodex(), idle: await play(0) };
+        log(
+          `clip ${turn}/${clips.length}: idle ${pair.idle.ms?.toFixed(0)} ms, beside Codex ${pair.busy.ms?.toFixed(0)} ms`,
+        );
         if (turn > 0) pairs.push(pair);
       }
     } finally {

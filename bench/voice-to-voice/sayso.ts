@@ -1,12 +1,19 @@
 import { ask } from '#client/ask';
+import type { Client } from '#client/client';
 import { serveSayso } from './serve.ts';
 import type { Side } from './side.ts';
 
+interface SaysoOptions {
+  env?: NodeJS.ProcessEnv;
+  onClient?(client: Client): void;
+}
+
 /** Sayso as a client meets it, over its WebSocket. */
-export const sayso: Side = {
+export const saysoSide = ({ env, onClient }: SaysoOptions = {}): Side => ({
   name: 'Sayso',
   async start({ modelUrl, on }) {
-    const { pid, client, stop } = await serveSayso(modelUrl);
+    const { pid, client, stop } = await serveSayso(modelUrl, env);
+    onClient?.(client);
     /** Those whose reply has yet to be sent, in order. Only the sound of the latest one counts. */
     let turns: { turnId: string; reply?: string }[] = [];
     let resetting = false;
@@ -59,4 +66,6 @@ export const sayso: Side = {
       stop,
     };
   },
-};
+});
+
+export const sayso = saysoSide();

@@ -15,14 +15,14 @@ export interface Served {
   stop(): Promise<void>;
 }
 
-/** The real `sayso serve` in a new home, with the default settings but for the language model. */
-export async function serveSayso(modelUrl: string): Promise<Served> {
+/** The real `sayso serve` in a new home, with the default settings but for the language model and `env`. */
+export async function serveSayso(modelUrl: string, env: NodeJS.ProcessEnv = {}): Promise<Served> {
   const home = mkdtempSync(join(tmpdir(), 'sayso-bench-'));
   const token = randomUUID();
   const inherited = Object.entries(process.env).filter(([name]) => !/^(SAYSO_(?!MODELS)|OPENAI_)/.test(name));
   const own = { SAYSO_HOME: home, SAYSO_TOKEN: token, SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: modelUrl };
   const child = spawn(process.execPath, [packagePath('bin/sayso.js'), 'serve', '--json', '--port', '0'], {
-    env: { ...Object.fromEntries(inherited), ...own },
+    env: { ...Object.fromEntries(inherited), ...own, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit').finally(() => rmSync(home, { recursive: true, force: true }));

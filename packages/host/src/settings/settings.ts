@@ -15,6 +15,7 @@ const SERVER_OF_KEY = {
   apiKey: 'baseUrl',
   transcriberKey: 'transcriberUrl',
   speechKey: 'speechUrl',
+  codexKey: 'codexUrl',
   braveKey: 'braveUrl',
   webhookToken: 'webhookUrl',
 } as const;
