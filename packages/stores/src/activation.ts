@@ -4,6 +4,7 @@ import type { Db } from '#db/database';
 import { noRows, overlay } from './data/overlay.ts';
 import { Overtaken, openSnapshot } from './data/snapshot.ts';
 import { load, type Machine, migrate } from './jobs.ts';
+import { refuse } from './limits.ts';
 import type { Program } from './outline.ts';
 import type { Head } from './records.ts';
 import type { StoreParts } from './roster.ts';
@@ -29,6 +30,7 @@ export async function prepareSwap(parts: StoreParts, activation: Activation): Pr
   const to = program.migrations;
   const { kept = [0], version = 0, shelved = null } = head ?? {};
   const from = shelved === revision ? to : Math.max(...kept.filter((one) => one <= Math.min(to, version)));
+  if (from < to && to < version) refuse(`Its data was never kept as revision ${revision} expects it.`);
   // Until it is committed, another revision could still take this number.
   const key = head && revision <= head.numbered ? `${store} ${revision}` : randomUUID();
   const machine: Machine = { sandbox: parts.sandbox, key, code: program.code, timeZone: parts.timeZone() };
