@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { saveSettings } from '#host/settings/settings';
+import { overridesFrom, saveSettings } from '#host/settings/settings';
 import { deferred } from '#runtime/promises';
 import { describeTest } from '#stores/report';
 import { scaffold } from '#stores/scaffold';
@@ -110,14 +110,11 @@ describe('functions as tools', () => {
 
   test('a model sees their schemas, and their output is outside text', async () => {
     sayso.writeTask('both', '---\ndescription: Both\ntools: [diary__*, memory_*]\n---');
-    const remember = sayso.host.toolbox
-      .all()
-      .find(({ name, approval }) => /^memory_(save|remember)/.test(name) && approval);
     sayso.script({
       execute: [
         calling('diary__add', {}),
         calling('diary__list', {}),
-        calling(remember.name, { text: 'I like walks' }),
+        calling('memory_save', { fact: 'I like walks.' }),
       ],
     });
     const { receipts } = await sayso.ask('look, and remember it', { task: 'both' });
@@ -144,7 +141,10 @@ describe('publishing and rolling back by a sentence', () => {
     );
     expect((await sayso.ask('yes', { transcribeMs: 1 })).reply).toBe('Revision 1 of garden is live.');
 
-    const greedy = { ...files, 'store.json': '{"description": "Garden", "grants": {"memory": true}}' };
+    const greedy = {
+      ...files,
+      'store.json': files['store.json'].replace('"grants": {}', '"grants": {"memory": true}'),
+    };
     await stores.test({ name: 'garden', files: greedy, basedOn: 1 });
     expect((await sayso.ask('publish garden')).reply).toContain('It may read your memory.');
     expect((await sayso.ask('yes', { transcribeMs: 1 })).receipts[0].say).toContain('a voice cannot give');
@@ -188,7 +188,7 @@ describe('grants', () => {
     await install(stores, 'net', storeFiles(actions(bodies), { grants: { fetch: [host] } }));
     const get = (path) => call('net', 'get', { text: `http://${host}${path}` });
     await expect(get('/')).rejects.toThrow('private address');
-    saveSettings(sayso.host.home, { env: {}, flags: {} }, { privatePages: host });
+    saveSettings(sayso.host.home, overridesFrom({}), { privatePages: host });
     await expect(call('net', 'get', { text: 'https://example.invalid/' })).rejects.toThrow('its grant does not name');
     await expect(get('/huge')).rejects.toThrow('is over 2 MB');
     expect((await get('/moved'))[0]).toBe(302);
@@ -274,7 +274,7 @@ describe('an application', () => {
     expect((await stores.test({ name: 'coach', files: extending(seen + 1), basedOn: 1 })).passed).toBe(true);
     expect([taskNamed('list').tools, taskNamed('list-store').tools]).toEqual([['list_*'], ['timer_*']]);
 
-    const handlers = sayso.host.handlersFor({ env: {}, flags: {} });
+    const handlers = sayso.host.handlersFor(overridesFrom({}));
     const { text, revision } = await handlers['task.read']({ name: 'list-store' });
     await expect(handlers['task.save']({ name: 'list-store', text, replaces: revision })).rejects.toThrow(
       'belongs to the Store coach',
