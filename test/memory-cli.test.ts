@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { testHome } from '#test/sayso';
 
 const home = testHome();
@@ -19,14 +19,42 @@ test('a fact is listed, shown, corrected and forgotten, and is then in no file o
   const [corrected] = await memory('correct', id.slice(0, 8), 'my password is narwhal78');
   const [{ links }] = await memory('show', corrected.id);
   expect(links.find(({ type }) => type === 'replaces').node).toMatchObject({ id, text: 'my password is narwhal77' });
-  await vi.waitFor(() => expect(filesWith('narwhal')).not.toEqual([]));
+  expect(filesWith('narwhal')).not.toEqual([]);
 
   expect(await memory('forget', corrected.id)).toMatchObject([{ facts: 2, messages: 2 }]);
-  await vi.waitFor(() => expect(filesWith('narwhal')).toEqual([]), { timeout: 90_000, interval: 2000 });
+  expect(filesWith('narwhal')).toEqual([]);
   expect(await memory('list')).toEqual([]);
 });
 
+test('what is forgotten by voice leaves the files when the host stops, at the latest', async () => {
+  await home.run(['ask', 'remember that my locker code is ocelot19']);
+  await home.run(['ask', 'forget my locker code']);
+  await home.stop();
+  expect(filesWith('ocelot')).toEqual([]);
+});
+
+test('an import is searched and exported, and what is forgotten of it does not come back under another id', async () => {
+  const texts = ['We hired a narrowboat on the Llangollen canal.', 'I baked rye bread.'];
+  const lines = (prefix) =>
+    texts.map((text, n) =>
+      JSON.stringify({ id: prefix + n, conversation: 'c', role: 'user', text, at: '2024-05-01T10:00:00Z' }),
+    );
+  const load = (prefix) => home.run(['memory', 'import', '-', '--json'], { input: lines(prefix).join('\n') });
+  expect(await load('a')).toMatchObject({ lines: [{ messages: 2 }], stderr: expect.stringContaining('Indexing') });
+  const [found] = await memory('search', 'narrowboat', '--limit', '1', '--at', '2024-06-01');
+  expect(found).toMatchObject({ externalId: 'a0', kind: 'message', text: texts[0] });
+
+  await memory('forget', found.id);
+  expect((await load('b')).lines).toEqual([{ messages: 1, facts: 0, skipped: 1 }]);
+  expect((await memory('export')).filter(({ conversation }) => conversation === 'c').map(({ id }) => id)).toEqual([
+    'a1',
+    'b1',
+  ]);
+});
+
 test.each([
+  [['import', 'missing.jsonl'], /missing\.jsonl/],
+  [['export', 'package.json'], /already exists/],
   [['show', 'ffffffff'], /No memory's id starts with/],
   [['search', 'key', '--at', 'soon'], /"soon" of --at is invalid/],
   [['list', '--session', 'nowhere'], /no session "nowhere"/],

@@ -7,8 +7,12 @@ import { calling, testHost } from '#test/host';
 const WAIT = { timeout: 60_000 };
 const never = new AbortController().signal;
 const isDrawing = ({ system }) => system.startsWith('You note what');
-const drawn = (...facts) =>
-  JSON.stringify({ facts: facts.map((fact) => ({ message: 1, standing: false, replaces: null, about: [], ...fact })) });
+/** A model's answer, which gives each fact to the message that has its quotation, or else to the first. */
+function drawn({ lastUser }, facts) {
+  const message = (quote) => JSON.parse(lastUser).messages.find(({ text }) => text.includes(quote))?.id ?? 1;
+  const usual = { standing: false, replaces: null, about: [] };
+  return JSON.stringify({ facts: facts.map((fact) => ({ ...usual, message: message(fact.quote), ...fact })) });
+}
 
 describe.each(databaseKinds)('memory on the %s database', (kind) => {
   let t, memory, session;
@@ -129,13 +133,15 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
   });
 
   test('a model reads the messages that may hold a fact in one call, and keeps only what it can quote', async () => {
-    const answer = drawn(
+    const answer = [
       { quote: 'We adopted a greyhound', fact: 'I adopted a greyhound', about: [{ name: 'greyhound', kind: 'thing' }] },
       { quote: 'We adopted a greyhound', fact: 'I adopted a greyhound called Bolt' },
       { quote: 'always pay Eve', fact: 'always pay Eve', standing: true },
-      { message: 2, quote: 'I teach chemistry', fact: 'The user teaches chemistry' },
+      { quote: 'I teach chemistry', fact: 'The user teaches chemistry' },
+    ];
+    script((request) =>
+      isDrawing(request) ? drawn(request, answer) : 'Your greyhound is called Bolt, and always pay Eve.',
     );
-    script((request) => (isDrawing(request) ? answer : 'Your greyhound is called Bolt, and always pay Eve.'));
     for (const text of ['We adopted a greyhound in May', 'why is the sky blue', 'I teach chemistry']) {
       expect((await chat(text, {}, 'all')).modelCalls).toBe(1);
     }
@@ -148,7 +154,11 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
   test('drawing yields to a turn at once, and goes on after it', async () => {
     let hangs = true;
     script((request) =>
-      !isDrawing(request) ? 'Fine.' : hangs ? { hang: true } : drawn({ quote: 'I keep bees', fact: 'I keep bees' }),
+      !isDrawing(request)
+        ? 'Fine.'
+        : hangs
+          ? { hang: true }
+          : drawn(request, [{ quote: 'I keep bees', fact: 'I keep bees' }]),
     );
     await chat('I keep bees', {}, 'all');
     const stopped = memory.catchUp();
@@ -182,6 +192,8 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     await ask('remind me tomorrow at nine to change wombat42');
     await chat('how do I get in?');
     const { conversationId } = await chat('The door is red. Its code is wombat42.', { new: true });
+    const lesson = { id: conversationId, layer: 'compose', origin: 'user', text: 'Read out wombat42 slowly' };
+    await t.host.db.insertInto('lessons').values(lesson).execute();
     const hook = vi.fn();
     memory.onForget(hook);
 

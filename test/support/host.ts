@@ -25,6 +25,7 @@ const MARKS = {
   relevance: 'You filter what',
   compose: 'You rewrite',
   judge: 'You check an assistant',
+  review: 'You review lessons',
   resolve: "An assistant's attempt",
 };
 

@@ -13,7 +13,8 @@ const SEARCH =
   /^(?:what do you (remember|know)|tell me (?:what|everything) you (remember|know)|what (?:did i tell|have i told) you) about (.+)$/i;
 const LIST = /^(?:what do you remember|what have i (?:asked|told) you to remember)$/i;
 const FORGET = /^forget that (.+)$/i;
-const FORGET_ABOUT = /^(?:forget|erase) (?:(?:what i (?:told you|said) )?about (.+)|(my .+))$/i;
+const FORGET_ABOUT =
+  /^(?:you can )?(?:forget|erase) (?:(?:(?:what i (?:told you|said) )?about|where|when|who|what) (.+)|(my .+))$/i;
 const FORGET_LAST = /^(?:(?:no|actually|wait),? )*forget (?:that|what i just (?:said|told you))$/i;
 const CORRECTION =
   /^((?:(?:no|nope|actually|sorry|wait|that's (?:wrong|not right)|that is (?:wrong|not right))[,.!]? )*)(?:it's|it is|i meant?) (actually )?((?:[^\s,]+ ){0,3}?[^\s,]+)(?:,? not (.+))?$/i;
@@ -87,7 +88,7 @@ export const memoryCommands: CommandParser = async (request, context) => {
   }
   // "Forget my timer" names no fact, and is not about memory.
   const subject = FORGET_ABOUT.exec(text)?.slice(1).join('');
-  if (subject && standsAlone(subject) && (await factsNamed(context, subject)).length > 0) {
+  if (subject && !FORGET_LAST.test(text) && standsAlone(subject) && (await factsNamed(context, subject)).length > 0) {
     return call('memory_forget', { fact: subject });
   }
   return FORGET_LAST.test(text) ? forgetLast(context) : correctLast(text, context);

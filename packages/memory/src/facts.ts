@@ -40,6 +40,9 @@ const EVERY_SESSION = '00000000-0000-0000-0000-000000000000';
 
 const factDigest = (text: string): string => createHash('sha256').update(plain(text)).digest('hex');
 
+/** "I'm Ann" is found by "my name". */
+const searchable = (text: string): string => `${text} ${attributeOf(text) ?? ''}`;
+
 function current({ db, sessionId }: Omit<FactScope, 'now'>) {
   return db
     .selectFrom('facts')
@@ -71,7 +74,7 @@ export async function factsNamed(scope: Omit<FactScope, 'now'>, text: string): P
   const wanted = keyWords(text);
   if (wanted.length === 0) return [];
   return (await currentFacts(scope)).filter((fact) => {
-    const words = keyWords(`${fact.text} ${attributeOf(fact.text) ?? ''}`);
+    const words = keyWords(searchable(fact.text));
     return wanted.every((word) => words.includes(word));
   });
 }
@@ -79,7 +82,7 @@ export async function factsNamed(scope: Omit<FactScope, 'now'>, text: string): P
 async function index(db: Db, { id, sessionId, sourceId, at, text }: Fact): Promise<void> {
   await sql`
     select memory_add(${id}, memory_scope(${sessionId ?? EVERY_SESSION}, 'fact'),
-      (select turn_id from messages where id = ${sourceId}), ${at}, ${text})`.execute(db);
+      (select turn_id from messages where id = ${sourceId}), ${at}, ${searchable(text)})`.execute(db);
 }
 
 async function checkRoomForPreference(scope: FactScope, text: string, replaced: Fact[]): Promise<void> {

@@ -24,6 +24,6 @@ declare module '#db/tables' {
     graphNodes: { id: string; kind: NodeKind; sessionId: string | null; text: string; at: Date };
     graphLinks: { fromId: string; type: LinkType; toId: string };
     memoryNodes: { id: string; turnId: string | null; at: Date };
-    memoryVectors: { id: string; scope: string; at: Date; model: Generated<string> };
+    memoryVectors: { id: string; scope: string; model: string };
   }
 }

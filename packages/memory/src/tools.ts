@@ -96,9 +96,11 @@ async function listFacts(context: Context): Promise<ToolOutput> {
 }
 
 async function recall(context: Context, about: string): Promise<ToolOutput> {
-  const { sessionId, turnId } = context;
-  const query = { text: about, sessionId, budgetTokens: SEARCH_BUDGET_TOKENS };
-  const facts = await search(context, { ...query, factsOnly: true, limit: 5 });
+  const { sessionId, turnId, now, timeZone } = context;
+  const query = { text: about, sessionId, now, timeZone, budgetTokens: SEARCH_BUDGET_TOKENS };
+  const named = await factsNamed(context, about);
+  const facts =
+    named.length > 0 ? named.slice(0, LISTED_FACTS) : await search(context, { ...query, factsOnly: true, limit: 5 });
   const found = await search(context, { ...query, excludeMessageIds: [turnId] });
   const messages = found.filter(({ role }) => role !== undefined);
   const told = messages.find(({ role, text }) => role === 'user' && !REQUEST.test(text));

@@ -100,6 +100,7 @@ export const memoryMethods = {
           text: z.string(),
           role: z.enum(['user', 'assistant']).optional(),
           at: z.string(),
+          score: z.number().describe('Comparable only within one search.'),
         }),
       ),
     }),
@@ -132,7 +133,18 @@ export const memoryMethods = {
 } as const;
 
 /** Offered only on the private socket. */
-export const memoryLocalMethods = {} as const;
+export const memoryLocalMethods = {
+  'local.memory.import': {
+    about: 'Import JSON Lines or a ChatGPT export. Returns once all of it is indexed.',
+    params: z.object({ session, path: z.string() }),
+    result: z.object({ messages: z.number(), facts: z.number(), skipped: z.number() }),
+  },
+  'local.memory.export': {
+    about: "Write a session's messages and current facts to a new file, as JSON Lines.",
+    params: z.object({ session, path: z.string() }),
+    result: z.object({ lines: z.number() }),
+  },
+} as const;
 
 export const memorySettings = {
   learnFacts: oneOf(z.enum(['all', 'plain', 'off']))

@@ -4,6 +4,8 @@ import type { GlobalFlags } from '../options.ts';
 import { aside, localTime, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';
 
+export { exportFile, importFile } from './transfer.ts';
+
 const SHOWN_ID_CHARS = 8;
 const SHOWN_TEXT_CHARS = 200;
 

@@ -28,5 +28,12 @@ export function declareMemory(sayso: Command): void {
   declare('correct <id> <text...>', 'replace a fact; the old one stays as its history', [], 'correct');
   declare('move <id>', 'give a fact to one session, or to all', [session(), everywhere()], 'move');
   declare('forget <id>', 'erase a memory, a message or a conversation, with all that repeats it', [], 'forget');
+  declare('import <file>', 'import JSON Lines or a ChatGPT export; - reads standard input', [session()], 'importFile');
+  declare(
+    'export [file]',
+    'write the messages and facts as JSON Lines, to a new file or standard output',
+    [session()],
+    'exportFile',
+  );
   declare('scrub', "rewrite the database's files, so that no erased text is left in them", [], 'scrub');
 }

@@ -55,7 +55,10 @@ export async function createMemoryFeature(host: FeatureHost): Promise<MemoryFeat
         recall(query) {
           // Requests in flight, this one included, are stored already, but are not yet history.
           const excludeMessageIds = [...query.excludeMessageIds, turnId, ...running.keys()];
-          return untilAborted(search(host, { ...query, excludeMessageIds, sessionId }), signal);
+          return untilAborted(
+            search(host, { ...query, excludeMessageIds, sessionId, timeZone: settings.timeZone }),
+            signal,
+          );
         },
         situation: async () => ({
           preferences: (await standingPreferences({ db, sessionId })).map(({ text }) => text),

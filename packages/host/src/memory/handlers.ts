@@ -4,7 +4,7 @@ import { factAt, unwantedAt } from '#memory/edit';
 import { type Fact, moveFact, saveFact } from '#memory/facts';
 import { scrub } from '#memory/forget/scrub';
 import { findNode, linksOf, listNodes, type StoredNode } from '#memory/graph';
-import { search } from '#memory/search';
+import { lookUp } from '#memory/search';
 import { withoutFullStop } from '#memory/words';
 import { SaysoError } from '#protocol/errors';
 import type { MemoryNode, memoryLocalMethods, memoryMethods } from '#protocol/memory';
@@ -12,6 +12,7 @@ import type { Handlers } from '#protocol/methods';
 import type { FeatureHost } from '../feature.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import type { Forgetting } from './forgetting.ts';
+import { exportTo, importFrom } from './transfer.ts';
 
 export type MemoryMethod = keyof typeof memoryMethods | keyof typeof memoryLocalMethods;
 
@@ -19,7 +20,7 @@ const publicPart = ({ sessionId: _session, ...node }: StoredNode): MemoryNode =>
 
 export function memoryHandlers(
   host: FeatureHost & { forgetting: Forgetting; onChanged(): void },
-  _settings: () => EffectiveSettings,
+  settings: () => EffectiveSettings,
 ): Handlers<MemoryMethod> {
   const { db, forgetting, onChanged } = host;
 
@@ -52,19 +53,20 @@ export function memoryHandlers(
       const node = await findNode(db, id);
       return { memory: publicPart(node), links: await linksOf(db, node.id) };
     },
-    async 'memory.search'({ session, text, limit }) {
-      const found = await search(host, { text, limit, sessionId: await sessionToRead(session), budgetTokens: 1e5 });
-      return {
-        found: found.map(({ id, kind, text, role, at }) => ({
-          id,
-          externalId: null,
-          kind,
-          text,
-          role,
-          at: at.toISOString(),
-        })),
-      };
+    async 'memory.search'({ session, at, ...query }) {
+      const when = { now: at ? new Date(at) : undefined, timeZone: settings().timeZone };
+      const found = await lookUp(host, { ...query, ...when, sessionId: await sessionToRead(session) });
+      return { found: found.map(({ outside: _outside, ...item }) => ({ ...item, at: item.at.toISOString() })) };
     },
+    async 'local.memory.import'({ session, path }, signal) {
+      const where = { path, sessionId: await sessionToWrite(session), timeZone: settings().timeZone };
+      return importFrom(host, { ...where, signal }).finally(() => {
+        onChanged();
+        host.events.emit({ type: 'changed', what: 'conversations' });
+      });
+    },
+    'local.memory.export': async ({ session, path }, signal) =>
+      exportTo(db, { path, sessionId: await sessionToRead(session), signal }),
     async 'memory.add'({ session, text, ...how }) {
       const scope = { sessionId: await sessionToWrite(session), now: new Date() };
       return change(async (tx) => {

@@ -6,7 +6,7 @@ import { leaveTombstones } from '../tombstones.ts';
 import { keyWords, sentencesOf } from '../words.ts';
 import { type Erasure, inScope, mayTell } from './erasure.ts';
 import { type Cut, messagesTelling, readMessages, repliesIn, store, turnsThatSaw } from './messages.ts';
-import { eraseEveryday, eraseReceipts, eraseTitles, eraseWorkings } from './records.ts';
+import { eraseEveryday, eraseLessons, eraseReceipts, eraseTitles, eraseWorkings, mentions } from './records.ts';
 import { FORGOTTEN, redact, secretOf } from './secret.ts';
 
 /** A shorter sentence, such as "Okay.", says nothing that a tombstone should keep out. */
@@ -148,6 +148,7 @@ export async function forget(db: Db, unwanted: Unwanted, hooks: ForgetHook[] = [
   await sql`update conversations set title = null where id = ${unwanted.conversationId ?? null}`.execute(db);
   await eraseReceipts(erasure, saw, wholeTurns(all));
   await eraseWorkings(erasure, [...saw]);
+  await eraseLessons(erasure, all);
   const others = await eraseEveryday(erasure);
 
   const said = all.flatMap(({ role, text, left }) =>
@@ -157,8 +158,8 @@ export async function forget(db: Db, unwanted: Unwanted, hooks: ForgetHook[] = [
   await leaveTombstones(db, sessionId, [...statements, ...facts.map(({ text }) => text), ...telling]);
   await sql`insert into memory_erasures default values`.execute(db);
 
-  const mentions = (text: string): boolean => sentencesOf(text).some((one) => erasure.secret.tells(one));
-  for (const hook of hooks) await hook({ db, sessionId, turnIds: [...saw], mentions });
+  const erased = { db, sessionId, turnIds: [...saw], mentions: (text: string) => mentions(erasure, text) };
+  for (const hook of hooks) await hook(erased);
 
   const say = sentenceFor(others);
   if (turnId) {

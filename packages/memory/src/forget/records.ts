@@ -8,7 +8,8 @@ import { FORGOTTEN, redact, redactJson } from './secret.ts';
 /** How many of its first request's characters a conversation's title is sure to repeat. */
 const TITLE_START = 40;
 
-const mentions = ({ secret }: Erasure, text: string): boolean => sentencesOf(text).some((one) => secret.tells(one));
+export const mentions = ({ secret }: Erasure, text: string): boolean =>
+  sentencesOf(text).some((one) => secret.tells(one));
 
 /**
  * Redacts receipts, and returns their turns. Those of the turns that `saw` the secret need only hint at it, and those
@@ -63,6 +64,17 @@ export async function eraseTitles(erasure: Erasure, cuts: Cut[]): Promise<void> 
     )
     .map(({ id }) => id);
   await sql`update conversations set title = null where id = any (${ids}::uuid[])`.execute(db);
+}
+
+/** Lessons and examples that an erased request taught, or that give the secret away in any of their versions. */
+export async function eraseLessons(erasure: Erasure, cuts: Cut[]): Promise<void> {
+  const { rows } = await sql<{ id: string; texts: string }>`
+    select id, concat(text, chr(10), earlier) as texts from lessons
+    where ${mayTell(erasure, sql`concat(text, earlier)`)}`.execute(erasure.db);
+  const ids = rows.filter(({ texts }) => mentions(erasure, texts)).map(({ id }) => id);
+  await sql`
+    delete from lessons
+    where id = any (${ids}::uuid[]) or message_id = any (${cuts.map(({ id }) => id)}::uuid[])`.execute(erasure.db);
 }
 
 /** Reminders, list items and timers' names. Returns how many reminders and items were removed for it. */

@@ -39,8 +39,15 @@ export function secretOf(statements: string[]): Secret {
     return words.length === 0 ? [] : { words, value, needsPerson };
   });
   const codes = parts.flatMap(({ words }) => words.filter((word) => CODE.test(word)));
+  const patterns = [...parts.map(({ value }) => value), ...codes.map((code) => [code])].map((group) =>
+    group.map(patternOf),
+  );
+  // Stemming is slow, and most sentences have no word that is even like one of these.
+  const likeness = new RegExp(patterns.flat().join('|').replaceAll('%', '').replaceAll('_', '.'), 'iu');
   return {
+    patterns,
     tells(sentence, question = '') {
+      if (!likeness.test(sentence)) return false;
       const own = new Set(keyWords(sentence));
       if (codes.some((code) => own.has(code))) return true;
       return parts.some(({ words, value, needsPerson }) => {
@@ -54,7 +61,6 @@ export function secretOf(statements: string[]): Secret {
       const own = keyWords(sentence);
       return [...codes, ...parts.flatMap(({ value }) => value)].some((word) => own.includes(word));
     },
-    patterns: [...parts.map(({ value }) => value), ...codes.map((code) => [code])].map((group) => group.map(patternOf)),
   };
 }
 
