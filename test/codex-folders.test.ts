@@ -73,7 +73,8 @@ test.each([
     result('The greeting had a typo. The tests pass now.'),
   ];
 
-  const [turn] = (await home.run(['ask', '--new', '--json', `Fix the failing test in my ${name} folder`])).lines;
+  const [turn] = (await home.run(['ask', '--new', '--wait', '--json', `Fix the failing test in my ${name} folder`]))
+    .lines;
   expect(turn).toMatchObject({ task: 'code', status: 'completed', reply: expect.stringContaining('had a typo') });
   const ran = turn.receipts.filter(({ say }: { say: string }) => say.startsWith(`Ran \`${tests}\``));
   expect(ran).toMatchObject([{ status: 'failed' }, { status: 'succeeded' }]);
@@ -82,7 +83,7 @@ test.each([
   expect(existsSync(join(folder, dependencies, 'made'))).toBe(false);
   expect(readFileSync(join(folder, source), 'utf8')).toContain('Helo');
 
-  const applied = await home.run(['ask', '--json', '--allow', 'proposal_apply', 'Apply it']);
+  const applied = await home.run(['ask', '--wait', '--json', '--allow', 'proposal_apply', 'Apply it']);
   expect(readFileSync(join(folder, source), 'utf8'), applied.stdout).toContain('Hello');
   expect(readFileSync(join(folder, 'AGENTS.md'), 'utf8')).toBe('Greetings are polite.\n');
 });
@@ -105,7 +106,7 @@ test.runIf(process.platform === 'linux')(
     await expect.poll(() => processesIn(join(home.dir, 'workspaces')), WAIT).toEqual([]);
 
     moves = [{ shell: 'cat draft' }, result('Finished.')];
-    await home.run(['ask', '--task', 'code', 'Go on']);
+    await home.run(['ask', '--wait', '--task', 'code', 'Go on']);
     expect(last?.outputs[0]).toContain('kept');
   },
 );

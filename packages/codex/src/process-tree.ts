@@ -8,14 +8,18 @@ import type { Readable, Writable } from 'node:stream';
  * parentage because a command may have left the process group.
  */
 const GUARDED = `
+scratch=$1; shift
 children() { cat /proc/$1/task/*/children || pgrep -P $1; }
 below() { for pid in $(children $1); do [ $pid = $guard ] || { kill -STOP $pid; echo $pid; below $pid; }; done; }
 (
   read _ <&3
+  trap '' TERM
   guard=$(exec /bin/sh -c 'echo $PPID')
   PATH=/usr/bin:/bin:$PATH
   kill -STOP $$
-  kill -KILL $(below $$) 0
+  kill -KILL $(below $$)
+  rm -rf -- "$scratch"
+  kill -KILL 0
 ) </dev/null >/dev/null 2>&1 &
 "$@" 3<&-
 status=$?
@@ -30,6 +34,8 @@ export interface TreeCommand {
   env: NodeJS.ProcessEnv;
   /** Standard input, which is then closed. */
   input?: string;
+  /** A folder to remove if the command has to be ended, since this process may not be there to do it. */
+  scratch?: string;
   signal?: AbortSignal;
 }
 
@@ -41,9 +47,9 @@ export interface ProcessTree {
 }
 
 /** Starts a command. Aborting ends it with all that it started, and so does this process's death, even by SIGKILL. */
-export function spawnTree({ command, cwd, env, input = '', signal }: TreeCommand): ProcessTree {
+export function spawnTree({ command, cwd, env, input = '', scratch = '', signal }: TreeCommand): ProcessTree {
   signal?.throwIfAborted();
-  const child = spawn('/bin/sh', ['-c', GUARDED, 'sayso', ...command], {
+  const child = spawn('/bin/sh', ['-c', GUARDED, 'sayso', scratch, ...command], {
     cwd,
     env,
     detached: true,

@@ -1,17 +1,12 @@
-import { mkdir, realpath, writeFile } from 'node:fs/promises';
-import { join, relative, resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { Reasoning } from '#protocol/task';
-import type { Account } from './account.ts';
 import { type OfferedTools, openBridge } from './bridge.ts';
-import { execArguments, KEY_VARIABLE, ownEnvironment, TOKEN_VARIABLE } from './configuration.ts';
+import { type Launch, prepareCommand } from './command.ts';
+import { TOKEN_VARIABLE } from './configuration.ts';
 import { commandLine, readEvent } from './events.ts';
-import { makeHome } from './home.ts';
-import { type ProcessTree, spawnTree, type TreeCommand, tailOf } from './process-tree.ts';
-import type { Codex } from './readiness.ts';
-import { type CodexResult, OUTPUT_SCHEMA, readResult } from './result.ts';
+import { type ProcessTree, spawnTree, tailOf } from './process-tree.ts';
+import { type CodexResult, readResult } from './result.ts';
 import { inScratchFolder } from './scratch.ts';
-import { toolchainFor } from './toolchain.ts';
 
 /** Something that Codex did in its workspace. A command with no exit code was stopped, or never started. */
 export type Step =
@@ -26,11 +21,7 @@ export interface CodexWork {
   signal: AbortSignal;
 }
 
-export interface CodexRun extends CodexWork {
-  codex: Codex;
-  account: Account;
-  reasoning?: Reasoning;
-  workspace: { dir: string; readOnly: string[]; env: Record<string, string> };
+export interface CodexRun extends CodexWork, Launch {
   onCommand(command: string): void;
 }
 
@@ -40,12 +31,6 @@ export type Ending = ({ result: CodexResult } | { invalid: string } | { failure:
 };
 
 const CAUSE_CHARACTERS = 400;
-/**
- * For bash and zsh. Codex reports no command that the sandbox stops within 150 ms, and those are the ones that most need
- * a receipt, so a command that fails lingers past that.
- */
-const SHELL_START_UP = "unset BASH_ENV; export ZDOTDIR=/; trap '[ $? = 0 ] || sleep 0.3' EXIT\n";
-const START_UP_FILES = ['.bashrc', '.zshenv'];
 
 async function follow(
   { stdout, stderr, exited }: ProcessTree,
@@ -95,47 +80,6 @@ async function follow(
   return { failure: `failed: ${withheld.slice(0, CAUSE_CHARACTERS)}`, usage };
 }
 
-/** How Codex is started, with its files made in `root`. */
-export async function prepareCommand(
-  { codex, account, reasoning, workspace }: Pick<CodexRun, 'codex' | 'account' | 'reasoning' | 'workspace'>,
-  { root, bridgeUrl }: { root: string; bridgeUrl?: string },
-): Promise<TreeCommand & { cwd: string }> {
-  const [dir, scratch, schemaFile] = [await realpath(workspace.dir), join(root, 'tmp'), join(root, 'result.json')];
-  const [toolchain, home] = await Promise.all([
-    toolchainFor(dir),
-    makeHome(root, account),
-    mkdir(scratch).then(() =>
-      Promise.all(START_UP_FILES.map((name) => writeFile(join(scratch, name), SHELL_START_UP))),
-    ),
-    mkdir(join(root, 'own')),
-    writeFile(schemaFile, JSON.stringify(OUTPUT_SCHEMA)),
-  ]);
-  const readOnly = [...codex.readOnly, ...toolchain.readOnly, ...workspace.readOnly];
-  const env: Record<string, string> = {
-    ...toolchain.env,
-    ...workspace.env,
-    HOME: scratch,
-    TMPDIR: scratch,
-    BASH_ENV: join(scratch, '.bashrc'),
-  };
-  const invocation = {
-    account,
-    reasoning,
-    dir,
-    readOnly,
-    scratch,
-    env,
-    schemaFile,
-    bridgeUrl,
-    features: codex.features,
-  };
-  return {
-    command: [codex.program, ...execArguments(invocation)],
-    cwd: dir,
-    env: { ...ownEnvironment({ home, scratch: join(root, 'own') }), [KEY_VARIABLE]: account.endpoint?.key },
-  };
-}
-
 /** One fresh `codex exec`. When it resolves, no process of it is left and its tools can no longer be called. */
 export async function runCodex(run: CodexRun): Promise<Ending> {
   const { account, tools, prompt, signal } = run;
@@ -143,7 +87,14 @@ export async function runCodex(run: CodexRun): Promise<Ending> {
   return inScratchFolder(async (root): Promise<Ending> => {
     const { command, cwd, env } = await prepareCommand(run, { root, bridgeUrl: bridge?.url });
     if (signal.aborted) return { stopped: true };
-    const tree = spawnTree({ command, cwd, env: { ...env, [TOKEN_VARIABLE]: bridge?.token }, input: prompt, signal });
+    const tree = spawnTree({
+      command,
+      cwd,
+      env: { ...env, [TOKEN_VARIABLE]: bridge?.token },
+      input: prompt,
+      scratch: root,
+      signal,
+    });
     return follow(
       tree,
       run,

@@ -52,6 +52,7 @@ async function run(
     const { stdout, stderr, exited } = spawnTree({
       command: [...confine({ folder, scratch, readOnly }), '/bin/sh', '-c', command],
       cwd: folder,
+      scratch,
       env: { ...toolchain.env, ...given.env, HOME: scratch, TMPDIR: scratch },
       signal: signal ? AbortSignal.any([signal, timeout.signal]) : timeout.signal,
     });

@@ -72,3 +72,16 @@ test('whatever a YAML library writes is read back unchanged', () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+test.each([
+  ['600', 600],
+  ['90s', 90],
+  ['20 Minutes', 1200],
+  ['1.5h', 5400],
+])('a timeout of %s is %i seconds', (written, seconds) => {
+  expect(header(`timeout: ${written}`).timeout).toBe(seconds);
+});
+
+test.each(['0', '500ms', 'soon', '25h'])('a timeout of %s is refused', (written) => {
+  expect(() => header(`timeout: ${written}`)).toThrow(/"timeout" must be a time/);
+});

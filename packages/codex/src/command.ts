@@ -1,0 +1,59 @@
+import { mkdir, realpath, symlink, writeFile } from 'node:fs/promises';
+import { delimiter, join } from 'node:path';
+import type { Reasoning } from '#protocol/task';
+import type { Account } from './account.ts';
+import { execArguments, KEY_VARIABLE, ownEnvironment } from './configuration.ts';
+import { makeHome } from './home.ts';
+import type { TreeCommand } from './process-tree.ts';
+import type { Codex } from './readiness.ts';
+import { OUTPUT_SCHEMA } from './result.ts';
+import { toolchainFor } from './toolchain.ts';
+
+export interface Launch {
+  codex: Codex;
+  account: Account;
+  reasoning?: Reasoning;
+  workspace: { dir: string; readOnly: string[]; env: Record<string, string> };
+}
+
+/**
+ * Codex reports no command that the sandbox stops within a moment of its start, and those most need a receipt. So a
+ * command that fails lingers past that moment.
+ */
+const SHELL_START_UP = "unset BASH_ENV; export ZDOTDIR=/; trap '[ $? = 0 ] || sleep 0.3' EXIT\n";
+const START_UP_FILES = ['.bashrc', '.zshenv'];
+
+/** The home and temporary folder of Codex's commands. Called as `apply_patch`, Codex is that program. */
+async function makeScratch(scratch: string, { program }: Codex): Promise<void> {
+  await mkdir(join(scratch, 'bin'), { recursive: true });
+  await Promise.all([
+    symlink(program, join(scratch, 'bin', 'apply_patch')),
+    ...START_UP_FILES.map((name) => writeFile(join(scratch, name), SHELL_START_UP)),
+  ]);
+}
+
+/** How Codex is started, with the files that it needs made in `root`. */
+export async function prepareCommand(
+  { codex, account, reasoning, workspace }: Launch,
+  { root, bridgeUrl }: { root: string; bridgeUrl?: string },
+): Promise<TreeCommand & { cwd: string }> {
+  const dir = await realpath(workspace.dir);
+  const [scratch, ownScratch, schemaFile] = [join(root, 'tmp'), join(root, 'own'), join(root, 'result.json')];
+  const [toolchain, home] = await Promise.all([
+    toolchainFor(dir),
+    makeHome(root, account),
+    makeScratch(scratch, codex),
+    mkdir(ownScratch),
+    writeFile(schemaFile, JSON.stringify(OUTPUT_SCHEMA)),
+  ]);
+  const readOnly = [...codex.readOnly, ...toolchain.readOnly, ...workspace.readOnly];
+  const given = { ...toolchain.env, ...workspace.env };
+  const PATH = [given.PATH, join(scratch, 'bin')].join(delimiter);
+  const env = { ...given, PATH, HOME: scratch, TMPDIR: scratch, BASH_ENV: join(scratch, '.bashrc') };
+  const invocation = { account, reasoning, dir, readOnly, scratch, env, schemaFile, bridgeUrl };
+  return {
+    command: [codex.program, ...execArguments({ ...invocation, features: codex.features })],
+    cwd: dir,
+    env: { ...ownEnvironment({ home, scratch: ownScratch }), [KEY_VARIABLE]: account.endpoint?.key },
+  };
+}
