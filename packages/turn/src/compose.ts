@@ -80,7 +80,8 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
   const earlier = (wanted ? earlierChanges(turn) : []).map((receipt) => summarise(receipt, false));
   const situation = await turn.situation();
   // The embedded model would read the last exchange again on every turn, since history holds the bare request.
-  const withMoment = !(await turn.model(task)).local || (!materials.terse && ABOUT_TIME.test(turn.request));
+  const isServed = task.executor === 'codex' || !(await turn.model(task)).local;
+  const withMoment = isServed || (!materials.terse && ABOUT_TIME.test(turn.request));
   const content = prompt('request', {
     request,
     moment: withMoment && moment(turn, situation),

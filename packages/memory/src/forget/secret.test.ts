@@ -9,7 +9,10 @@ test.each([
   ['my rent is 1200', 'it was built in 1200', false],
   ['I parked on level three', 'You are parking on level three.', true],
   ["I'm vegan", 'Since you are vegan, try tofu', true],
-  ["I'm vegan", 'a vegan recipe', false],
+  ["I'm vegan", 'can you suggest a vegan recipe', false],
+  ["I'm vegan", "Well, I'm a vegan these days", true],
+  ['I like tea', 'You can try drinks like coffee, juice or tea', false],
+  ['my car is red', 'Your car is bright red.', true],
   ['Запасной ключ под ковриком', 'запасной ключ лежит под ковриком', true],
   ['备用钥匙在门垫下面', '你的备用钥匙在门垫下面。', true],
 ])('%j is given away by %j: %s', (statement, sentence, tells) => {

@@ -7,13 +7,15 @@ const PERSONAL = /\b(?:i|me|my|we|our|you|your|user)\b/i;
 /** A password or a number that means nothing else. Years, round amounts and quantities such as 10pm do. */
 const CODE = /^(?!(?:19|20)\d\d$|\d+00$|\d+[a-z]{1,4}$)(?=.*\d).{4,}$/;
 const ANCHOR_LETTERS = 5;
+/** How many other key words may stand among a statement's own. */
+const SPARE_WORDS = 4;
 
 type Test = (sentence: string) => boolean;
 
 /** Recognises the statements that are being forgotten in other texts. */
 export interface Secret {
   /**
-   * The sentence gives one away: it has all of its key words, or a code from it. `question` may supply the subject, as
+   * The sentence gives one away: it has all its key words together, or a code from it. `question` may supply the subject, as
    * "where is the key?" does for "under the mat".
    */
   tells(sentence: string, question?: string): boolean;
@@ -29,12 +31,25 @@ function patternOf(stem: string): string {
   return `%${start.replace(/[^\p{ASCII}\p{Lo}]/gu, '_')}%`;
 }
 
+const hasAll = (own: string[], wanted: string[]): boolean => wanted.every((word) => own.includes(word));
+
+function areClose(own: string[], words: string[]): boolean {
+  const places = words.map((word) => own.indexOf(word));
+  return Math.max(...places) - Math.min(...places) < words.length + SPARE_WORDS;
+}
+
+/** "Since you are vegan" says it of someone, and "can you suggest a vegan recipe" does not. */
+function isSaidOfSomeone(sentence: string, words: string[]): boolean {
+  const [, ...afterPronouns] = sentence.split(PERSONAL);
+  return afterPronouns.some((rest) => hasAll(keyWords(`I${rest}`).slice(0, words.length * 2 - 1), words));
+}
+
 export function secretOf(statements: string[]): Secret {
   const parts = statements.flatMap((text) => {
     const words = keyWords(text).filter((word) => word !== NEGATION);
     const said = keyWords(splitValue(text)?.value ?? '').filter((word) => word !== NEGATION);
     const value = said.length > 0 ? said : words.slice(-1);
-    // "I'm vegan" is not in "a vegan recipe", and one word about nobody is no statement.
+    // So few words turn up by chance.
     const needsPerson = words.length === 1 || (words.length === 2 && PERSONAL.test(text));
     return words.length === 0 ? [] : { words, value, needsPerson };
   });
@@ -48,13 +63,13 @@ export function secretOf(statements: string[]): Secret {
     patterns,
     tells(sentence, question = '') {
       if (!likeness.test(sentence)) return false;
-      const own = new Set(keyWords(sentence));
-      if (codes.some((code) => own.has(code))) return true;
+      const own = keyWords(sentence);
+      if (codes.some((code) => own.includes(code))) return true;
       return parts.some(({ words, value, needsPerson }) => {
-        if (!value.every((word) => own.has(word))) return false;
-        const asked = keyWords(question);
-        const context = words.every((word) => own.has(word)) ? sentence : `${question} ${sentence}`;
-        return words.every((word) => own.has(word) || asked.includes(word)) && (!needsPerson || PERSONAL.test(context));
+        if (!hasAll(own, value)) return false;
+        if (hasAll(own, words)) return needsPerson ? isSaidOfSomeone(sentence, words) : areClose(own, words);
+        const isAnswer = own.length <= value.length + 1 && hasAll([...own, ...keyWords(question)], words);
+        return isAnswer && (!needsPerson || PERSONAL.test(question));
       });
     },
     hints(sentence) {
