@@ -17,7 +17,7 @@ export function searchNotes({ missing, meaning, unreadable }: Omit<Searched, 'ou
   const named = unreadable.slice(0, 3).map(({ path, cause }) => `${path} (${cause})`);
   const more = unreadable.length > named.length ? ` and ${unreadable.length - named.length} more` : '';
   return [
-    missing.length > 0 && `No file mentions ${missing.slice(0, 5).join(', ')}.`,
+    missing.length > 0 && `No file mentions "${missing.slice(0, 5).join('" or "')}".`,
     named.length > 0 && `I could not read ${named.join(', ')}${more}.`,
     meaning === 'pending' && 'The search went by words alone, since the index of meanings is still being made.',
   ].filter((note) => note !== false);

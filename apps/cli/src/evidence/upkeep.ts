@@ -23,7 +23,7 @@ export function check(flags: GlobalFlags & { repair?: boolean }, given: string):
     if (!flags.repair || total === 0) return;
     const made = await client.call('local.evidence.repair', { dir });
     const id = made.proposal && shortId(made.proposal);
-    const proposed = `Proposed ${counted(made.repairs, 'repair')}. \`sayso proposal show ${id}\` shows them.`;
+    const proposed = `Proposed ${counted(made.repairs, 'repair')}. \`sayso proposals show ${id}\` shows them.`;
     print(flags, made, id ? proposed : 'None of them has an evident repair.');
   });
 }

@@ -20,7 +20,7 @@ function base64Of(piece: Blob): Promise<string> {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ''));
     reader.onerror = () =>
-      reject(new Error('The browser could not read that. To search a folder, use `sayso folder add`.'));
+      reject(new Error('The browser could not read that. To search a folder, use `sayso folders add`.'));
     reader.readAsDataURL(piece);
   });
 }
@@ -53,7 +53,7 @@ export function useFileDrop(conversationId: string | undefined): FileDrop {
   function take([file, another]: File[]): void {
     if (!file || !conversationId) return;
     action.run(async () => {
-      if (another) throw new Error('Drop one file at a time. To search several, use `sayso folder add`.');
+      if (another) throw new Error('Drop one file at a time. To search several, use `sayso folders add`.');
       await upload(client, conversationId, file, setDoing);
       return undefined;
     });

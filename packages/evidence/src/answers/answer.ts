@@ -1,25 +1,24 @@
 import type { ResolvedModel } from '#models/language/types';
+import { SaysoError } from '#protocol/errors';
 import type { AnswerOptions, Claim, GroundedAnswer, Rejection, Searched } from '#protocol/evidence';
+import { placeOf } from '#protocol/evidence-words';
 import type { Passage, QueryResult } from '../finding/finder.ts';
 import { assemblePacket } from '../packets/packet.ts';
 import { type Shelf, search } from '../shelf.ts';
-import { type Asking, startMeter } from './asking.ts';
+import { type Asking, EVIDENCE_SHARE, startMeter } from './asking.ts';
 import { askByNumber } from './by-number.ts';
 import { checkClaims } from './check-claims.ts';
 import { notesOn, replyFrom } from './reply.ts';
 import { askWithTools } from './with-tools.ts';
 
-export interface Answerer extends Pick<Asking, 'prompt'> {
+export interface Answerer extends Pick<Asking, 'prompt' | 'embedder'> {
   /** Called only when there is evidence to show it. */
   model(): Promise<ResolvedModel>;
   onModelCall?(call: { model: string; inputTokens?: number; outputTokens?: number }): void;
 }
 
-/** Of the model's context. The rest is for its tools' results and its answer. */
-const PACKET_SHARE = 0.45;
 const FEW_FILES = 50;
 const EMBEDDING_WAIT_MS = 1500;
-const ASKS_FOR_GIST = /\b(summar|sum up|overview|gist|main points|what(['’]s| is) (in )?(this|it)\b)/i;
 
 function conclude(
   question: string,
@@ -53,24 +52,29 @@ async function firstLook(shelf: Shelf, text: string): Promise<QueryResult> {
 export async function answerFrom(shelf: Shelf, options: AnswerOptions, answerer: Answerer): Promise<GroundedAnswer> {
   const { text: question, maxCitations, tokenCeiling } = options;
   const nothing = { claims: [], rejected: [] };
-  const [found, start] = await Promise.all([firstLook(shelf, question), openingOf(shelf)]);
-  if (found.passages.length + start.length + options.require.length === 0)
+  const [found, opening] = await Promise.all([firstLook(shelf, question), openingOf(shelf)]);
+  if (found.passages.length + opening.length + options.require.length === 0)
     return { ...conclude(question, found, nothing), model: null, tokens: 0 };
 
   const model = await answerer.model();
-  const maxTokens = Math.min(options.maxTokens, Math.floor(model.contextTokens * PACKET_SHARE));
-  // A model that cannot tell that nothing answers would quote the file's first lines to any question.
-  const opening = !model.tooSmallToJudge || ASKS_FOR_GIST.test(question) ? start : [];
+  const readsPacket = !model.local && !options.byNumber;
+  const room = readsPacket ? Math.floor(model.contextTokens * EVIDENCE_SHARE) : Number.POSITIVE_INFINITY;
+  const maxTokens = Math.min(options.maxTokens, room);
   const packet = await assemblePacket(shelf, { ...options, maxTokens, opening });
+  const [tooLarge] = packet.items.length === 0 ? packet.receipt.omitted : [];
+  if (tooLarge)
+    throw new SaysoError(
+      'refused',
+      `The passage at ${placeOf(tooLarge)} may answer that, but is too long for me to read.`,
+    );
 
   const meter = startMeter(tokenCeiling, (usage) =>
     answerer.onModelCall?.({ model: model.name, inputTokens: usage?.inputTokens, outputTokens: usage?.outputTokens }),
   );
   const admitted = [...packet.items];
-  const asking = { shelf, model, question, admitted, maxCitations, meter, prompt: answerer.prompt };
-  const usesTools = !model.local && !options.byNumber && admitted.length > 0;
+  const asking = { ...answerer, shelf, model, question, admitted, maxCitations, meter };
   // A model that answers in prose has made no claim that can be checked, so it gets the simpler question.
-  const drafts = (usesTools && (await askWithTools(asking))) || (await askByNumber(asking));
+  const drafts = (readsPacket && (await askWithTools(asking))) || (await askByNumber(asking));
   const tokens = meter.total();
   const checked = await checkClaims(drafts, { ...shelf, admitted, maxCitations });
   return { ...conclude(question, packet, checked), model: model.name, tokens };

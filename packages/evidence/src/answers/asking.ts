@@ -1,9 +1,13 @@
 import type { LanguageModelUsage } from 'ai';
+import type { Embedder } from '#models/embedder';
 import type { ResolvedModel } from '#models/language/types';
 import { estimateTokens } from '#models/tokens';
 import { SaysoError } from '#protocol/errors';
 import type { PacketItem } from '#protocol/evidence';
 import type { Shelf } from '../shelf.ts';
+
+/** Of the model's context. The rest is for its tools' results and its answer. */
+export const EVIDENCE_SHARE = 0.45;
 
 /** Counts the tokens of one answer's model calls, and throws once they pass the ceiling. */
 export interface Meter {
@@ -18,6 +22,8 @@ export interface Meter {
 export interface Asking {
   shelf: Shelf;
   model: ResolvedModel;
+  /** Absent when its model is not on this machine. */
+  embedder?: Embedder;
   question: string;
   /** What may be cited. The model's tools add to it. */
   admitted: PacketItem[];

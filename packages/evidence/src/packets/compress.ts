@@ -46,7 +46,9 @@ export function keepingRelevantLines(request: string): Compressor {
   return async (prompt) => {
     const lines = prompt.split('\n');
     const matters = lines.map((line) => !line.startsWith(GUTTER) || countShared(wanted, line) > 0);
-    const kept = lines.map((line, index) => (matters[index] || matters[index - 1] ? line : gap));
+    const kept = lines.map((line, index) =>
+      matters[index] || matters[index - 1] || line.length <= gap.length ? line : gap,
+    );
     return kept.filter((line, index) => line !== gap || kept[index - 1] !== gap).join('\n');
   };
 }

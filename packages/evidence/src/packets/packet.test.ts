@@ -42,13 +42,22 @@ test("a single file's packet never reaches its neighbours", async () => {
   await expect(packetFor('pets', { require: ['fees.md'] }, alone)).rejects.toThrow('not among the files');
 });
 
+test('an item that is cut has the digest of its lines as they are reopened, with Windows line ends too', async () => {
+  const own = await shelfWith({ 'a.txt': 'Pets may stay in the garden.\r\n'.repeat(8) });
+  const { items, receipt } = await packetFor('pets', { maxBytes: 220 }, own);
+  expect(receipt.cut).toHaveLength(1);
+  expect(await own.finder.reopen(items[0])).toMatchObject({ text: items[0].text, digest: items[0].digest });
+});
+
 const passage = (text, index) => {
   const place = { root: '/r', path: `${index}.md`, startLine: 1, endLine: text.split('\n').length };
   return { ...place, anchor: null, title: '', text, digest: digestOf(text), fileDigest: '' };
 };
 
 test('whatever the limits, the text fits them and the receipt accounts for every passage', () => {
-  const texts = fc.array(fc.array(fc.string({ unit: 'grapheme' }), { minLength: 1 }).map((lines) => lines.join('\n')));
+  const texts = fc.array(
+    fc.array(fc.string({ unit: 'grapheme-composite' }), { minLength: 1 }).map((lines) => lines.join('\n')),
+  );
   const size = fc.integer({ min: 20, max: 2000 });
   fc.assert(
     fc.property(

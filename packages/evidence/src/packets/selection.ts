@@ -41,7 +41,7 @@ export function startSelection({ request, limits }: { request: string; limits: P
     let best: PacketItem | undefined;
     for (let [least, most] = [1, lines.length - 1]; least <= most; ) {
       const kept = (least + most) >> 1;
-      const text = lines.slice(0, kept).join('\n');
+      const text = lines.slice(0, kept).join('\n').replace(/\r$/, '');
       const shorter = { ...item, text, digest: digestOf(text), endLine: item.startLine + kept - 1 };
       if (exceeded(shorter)) most = kept - 1;
       else [best, least] = [shorter, kept + 1];

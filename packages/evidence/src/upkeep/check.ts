@@ -26,8 +26,10 @@ function linkProblems({ files, skipped }: Listing): Problem[] {
   function fault(file: FileFacts, { target, path, fragment }: Link): { message: string; to?: string } | undefined {
     const [, written = '', rest = ''] = /^([^#?]*)(.*)$/s.exec(target) ?? [];
     if (path === null) {
-      const moved = onlyOne(byName.get(loosely(posix.basename(written).replaceAll('%20', ''))));
-      const to = moved && asAddress(posix.relative(posix.dirname(`/${file.path}`), `/${moved}`)) + rest;
+      // A site may serve any folder as its root, so nothing is evident about an address that starts there.
+      const moved =
+        !written.startsWith('/') && onlyOne(byName.get(loosely(posix.basename(written).replaceAll('%20', ''))));
+      const to = moved ? asAddress(posix.relative(posix.dirname(`/${file.path}`), `/${moved}`)) + rest : undefined;
       return { message: `${target} leads to no file in the folder.`, to };
     }
     const fragments = HAS_FRAGMENTS.test(path) ? byPath.get(path)?.fragments : undefined;

@@ -21,7 +21,7 @@ function quotingRepair(lines: string[]): Pick<Problem, 'line' | 'repair'> | unde
 
 function idOf({ frontMatter }: FileFacts): string | undefined {
   const id = frontMatter?.fields.id;
-  return typeof id === 'string' || typeof id === 'number' ? String(id) : undefined;
+  return typeof id === 'string' || typeof id === 'number' ? String(id).trim() : undefined;
 }
 
 export async function frontMatterProblems(files: FileFacts[], read: FrontMatterReader): Promise<Problem[]> {

@@ -1,12 +1,14 @@
 import { pruneResults } from '#evidence/answers/results';
+import { forgetMentions } from '#evidence/forget';
 import { assemblePacket } from '#evidence/packets/packet';
 import { renderItem } from '#evidence/packets/render';
 import { estimateTokens } from '#models/tokens';
 import { answerOptionsSchema } from '#protocol/evidence';
 import type { Feature } from '../feature.ts';
+import { answerCommand } from './command.ts';
 import { type EvidenceMethod, evidenceHandlers } from './handlers.ts';
 import { type EvidenceHost, openLibrary } from './library.ts';
-import { answerCommand, answerTool } from './task.ts';
+import { answerTool } from './tool.ts';
 
 export interface EvidenceFeature extends Feature<EvidenceMethod> {
   /** A folder's evidence for a request, as text for a prompt. It is outside text. Empty when nothing is found. */
@@ -29,6 +31,7 @@ export async function createEvidenceFeature(host: EvidenceHost): Promise<Evidenc
       return items.map(renderItem).join('').trim();
     },
     async start() {
+      host.features().memory.onForget(forgetMentions);
       await Promise.all([library.dropped.sweep(), pruneResults(host.db)]);
     },
     close: () => library.finder.close(),

@@ -4,6 +4,7 @@ import { type DroppedFiles, droppedFiles } from '#evidence/dropped';
 import { createFinder } from '#evidence/finding/create';
 import type { Finder } from '#evidence/finding/finder';
 import { openRoot, type Shelf } from '#evidence/shelf';
+import type { Embedder } from '#models/embedder';
 import { embeddingStatus } from '#models/embedding/create';
 import { SaysoError } from '#protocol/errors';
 import { prompt } from '#turn/prompts';
@@ -21,18 +22,19 @@ export interface Library {
   at(dirs: string[], signal?: AbortSignal): Promise<Shelf>;
   /** Registered folders by name, or all of them that still exist. */
   registered(names: string[] | undefined, signal?: AbortSignal): Promise<Shelf>;
+  hasFolders(): Promise<boolean>;
   answerer(settings: EffectiveSettings, signal: AbortSignal): Answerer;
 }
 
-const NO_FOLDERS = 'I have no files to look in. Add a folder with `sayso folder add DIR`, or drop a file on the panel.';
+export const NO_FOLDERS =
+  'I have no files to look in. Add a folder with `sayso folders add DIR`, or drop a file on the panel.';
 
 export function openLibrary(host: EvidenceHost): Library {
   const { home, modelsDir, embedder, workspaces, usage, events } = host;
-  const finder = createFinder({
-    indexDir: join(home, 'evidence', 'index'),
-    // A query never downloads anything.
-    embedder: () => (embeddingStatus(host.settings().embeddingModel, modelsDir).ready ? embedder : undefined),
-  });
+  // A search never downloads anything.
+  const embedderIfHere = (): Embedder | undefined =>
+    embeddingStatus(host.settings().embeddingModel, modelsDir).ready ? embedder : undefined;
+  const finder = createFinder({ indexDir: join(home, 'evidence', 'index'), embedder: embedderIfHere });
 
   async function at(dirs: string[], signal?: AbortSignal): Promise<Shelf> {
     const relative = dirs.find((dir) => !isAbsolute(dir));
@@ -63,8 +65,10 @@ export function openLibrary(host: EvidenceHost): Library {
     dropped: droppedFiles({ dir: join(home, 'evidence', 'dropped'), finder }),
     at,
     registered,
+    hasFolders: async () => (await workspaces.folders()).length > 0,
     answerer: (settings, signal) => ({
       prompt,
+      embedder: embedderIfHere(),
       model: () => usage.resolve(settings, { task: 'evidence', signal, onProgress: events.progress }),
     }),
   };

@@ -55,7 +55,7 @@ export async function proposeRepairs(shelf: Shelf, workspaces: Workspaces): Prom
   if (!folder)
     throw new SaysoError(
       'refused',
-      `Repairs are proposed only to a registered folder. Run \`sayso folder add\` on ${root}.`,
+      `Repairs are proposed only to a registered folder. Run \`sayso folders add\` on ${root}.`,
     );
 
   const { problems, digests } = await findProblems(shelf);

@@ -1,0 +1,226 @@
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { overridesFrom } from '#host/settings/settings';
+import { methods } from '#protocol/methods';
+import { FEES, folderWith, handingIn, LEASE, PETS } from '#test/evidence';
+import { calling, testHost } from '#test/host';
+
+const QUESTION = 'What does my lease say about pets?';
+const CONSENT = ['You need consent.', PETS];
+
+const { host, settings, script, ask, requests } = await testHost('embedded');
+const handlers = host.handlersFor(overridesFrom({ SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: settings.baseUrl }));
+const call = (name, params) => handlers[name](methods[name].params.parse(params), new AbortController().signal);
+const flat = () => folderWith({ 'lease.md': LEASE, 'fees.md': FEES });
+const stored = async () => (await sql`select id from evidence_results`.execute(host.db)).rows.length;
+
+describe('an answer', () => {
+  const dir = flat();
+  const answer = (options = {}) => call('local.evidence.answer', { dirs: [dir], text: QUESTION, ...options });
+
+  test('says the checked claims, and that one was left out, without its words', async () => {
+    script({ execute: [handingIn(CONSENT, ['Snakes are fine.', 'Snakes are allowed', PETS])] });
+    const result = await answer();
+    expect(result.outcome).toBe('partial');
+    expect(result.reply).toBe(
+      `You need consent. lease.md says: “${PETS}”\n\nI left out one claim, because the model quoted words that are not in the file.`,
+    );
+    expect(JSON.stringify(result)).not.toContain('Snakes');
+    expect(requests[0].tools).toEqual(['search', 'read', 'answer']);
+  });
+
+  test('may cite what its tools found, and they stay inside the folder', async () => {
+    const elsewhere = folderWith({ 'diary.md': 'Dear diary.\n' });
+    const read = (path) => calling('read', { path, firstLine: 1, lastLine: 5 });
+    script({
+      execute: [
+        read(`../${elsewhere.split('/').at(-1)}/diary.md`),
+        read('fees.md'),
+        handingIn(['', 'A lost key costs $30.']),
+      ],
+    });
+    expect(await answer({ maxItems: 1 })).toMatchObject({
+      outcome: 'answered',
+      claims: [{ citations: [{ path: 'fees.md' }] }],
+    });
+    expect(requests[1].toolResults[0]).toContain('is not among the files');
+  });
+
+  test("never says a model's prose: it is asked for sentences by number", async () => {
+    const choose = ({ lastUser }) => `{"sentences":[${/(\d+)\. .*No pets/.exec(lastUser)[1]},99]}`;
+    script({ execute: ['Pets are welcome!', choose] });
+    const { claims, rejected, reply } = await answer();
+    expect(claims).toMatchObject([{ statement: '', citations: [{ quote: PETS }] }]);
+    expect(rejected).toEqual([{ reason: 'not-admitted' }]);
+    expect(reply).not.toContain('welcome');
+  });
+
+  test('says that a file changed while the model was writing', async () => {
+    const own = flat();
+    const editing = (request) => {
+      appendFileSync(join(own, 'lease.md'), '\nAll pets are welcome now.\n');
+      return handingIn(CONSENT)(request);
+    };
+    script({ execute: [editing] });
+    const { outcome, reply } = await answer({ dirs: [own] });
+    expect(outcome).toBe('rejected');
+    expect(reply).toMatch(/^I have no answer that I could check\. lease\.md changed/);
+  });
+
+  test('calls no model when nothing is found', async () => {
+    script({});
+    expect(await answer({ text: 'ZanzibarQuokka' })).toMatchObject({ outcome: 'no_evidence', model: null });
+    expect(requests).toEqual([]);
+  });
+
+  test('is not stored when it is private or over its token ceiling', async () => {
+    const before = await stored();
+    script({ execute: [handingIn(CONSENT)] });
+    await expect(answer({ tokenCeiling: 50 })).rejects.toThrow('ceiling of 50 tokens');
+    expect(requests).toEqual([]);
+    const { id, tokens } = await answer({ private: true });
+    expect(id).toBeNull();
+    await expect(answer({ tokenCeiling: tokens - 1 })).rejects.toThrow('ceiling');
+    expect(await stored()).toBe(before);
+  });
+
+  test('comes back by its id while it is recent and matches its digest, naming files that changed', async () => {
+    const own = flat();
+    script({ execute: [handingIn(CONSENT)] });
+    const first = await answer({ dirs: [own] });
+    const { id } = first;
+    expect(await call('evidence.get', { id })).toMatchObject({ ...first, changed: [] });
+    rmSync(join(own, 'lease.md'));
+    expect((await call('evidence.get', { id })).changed).toEqual(['lease.md']);
+    await sql`update evidence_results set body = replace(body, 'No pets', 'All pets') where id = ${id}`.execute(
+      host.db,
+    );
+    await expect(call('evidence.get', { id })).rejects.toThrow('no longer matches its digest');
+    await sql`update evidence_results set stored_at = now() - interval '31 days' where id = ${id}`.execute(host.db);
+    await expect(call('evidence.get', { id })).rejects.toThrow('no stored answer');
+  });
+});
+
+describe('in a conversation', () => {
+  test('with no folder, the reply says how to add one', async () => {
+    script({});
+    expect(await ask(QUESTION)).toMatchObject({
+      task: 'evidence',
+      reply: expect.stringContaining('sayso folders add'),
+    });
+  });
+
+  test("the reply is code's, after one model call, and is outside text", async () => {
+    await call('folder.add', { path: flat(), name: 'flat' });
+    script({ execute: [handingIn(CONSENT), handingIn(['', 'It is due on the first day.'])] });
+    const turn = await ask('what does the lease say about keeping pets?');
+    expect(turn).toMatchObject({ status: 'completed', task: 'evidence', modelCalls: 1 });
+    expect(turn.reply).toBe(`You need consent. lease.md says: “${PETS}”`);
+    const { rows } = await sql`select outside from receipts where id = ${turn.receipts[0].id}`.execute(host.db);
+    expect(rows).toEqual([{ outside: true }]);
+    expect((await ask('And what about the rent?')).reply).toContain('due on the first day');
+  });
+
+  test.each([
+    ['According to my car insurance policy, who may drive?', true],
+    ['Does my lease allow smoking?', true],
+    ['What did my doctor say about salt?', false],
+    ['What does the report at https://example.com say?', false],
+    ['What does my lease say about pets, and remind me to call Sam', false],
+  ])('"%s" goes whole to the files: %s', async (request, direct) => {
+    const understood = await host.catalogs.current().understand(request);
+    expect(understood?.command.calls?.[0].arguments.request === request).toBe(direct);
+  });
+
+  test('forgetting a fact deletes the stored answers and queries that mention it', async () => {
+    script({ execute: [handingIn(CONSENT)] });
+    const query = { dirs: [flat()], text: 'Are pets like my iguana Zorblax allowed?' };
+    const { id } = await call('local.evidence.answer', query);
+    await call('local.evidence.record', query);
+    await ask('remember that my iguana is called Zorblax');
+    await ask('forget that my iguana is called Zorblax');
+    await expect(call('evidence.get', { id })).rejects.toThrow('no stored answer');
+    expect(await call('local.evidence.replay', { dir: query.dirs[0] })).toEqual({ replays: [] });
+  });
+
+  test('a dropped file, sent in pieces, takes the questions and nothing else', async () => {
+    const target = script({ execute: [handingIn(['', 'The ferry leaves at noon.'])] });
+    const { conversationId } = await call('conversation.open', target);
+    const upload = (name, text) => {
+      const file = { conversationId, uploadId: randomUUID(), name, bytes: text.length };
+      return (offset, end) => call('evidence.dropped.upload', { ...file, offset, data: btoa(text.slice(offset, end)) });
+    };
+    const piece = upload("Ann's $(trip).txt", 'The ferry leaves at noon.\n');
+    await expect(piece(10)).rejects.toThrow('is missing');
+    for (const _ of ['once', 'again']) expect(await piece(0, 10)).toEqual({ file: null });
+    expect(await piece(10)).toEqual({ file: { name: "Ann's $(trip).txt", bytes: 26 } });
+
+    const turn = await ask('When does the boat go?');
+    expect(turn.reply).toContain('leaves at noon');
+    expect((await ask('What time is it?')).task).toBe('time');
+    const [place] = turn.receipts[0].data.claims[0].citations;
+    expect((await call('evidence.source.read', place)).text).toBe('The ferry leaves at noon.');
+
+    await call('evidence.dropped.remove', { conversationId });
+    await expect(call('evidence.source.read', place)).rejects.toThrow('is gone');
+    await expect(upload('scan.pdf', '%PDF-1.7 and no more')(0)).rejects.toThrow("I can't read scan.pdf (damaged)");
+    expect(() => upload('../lease.md', 'text')(0)).toThrow('without a folder');
+    expect(await call('evidence.dropped.get', { conversationId })).toEqual({ file: null });
+  });
+
+  test('a client cannot open a source outside the registered folders', async () => {
+    const place = { root: flat(), path: 'lease.md', startLine: 1, endLine: 1 };
+    await expect(call('evidence.source.read', place)).rejects.toThrow('not among the files');
+  });
+});
+
+describe('upkeep', () => {
+  test('a check finds each kind of problem, and its repairs are only proposed', async () => {
+    const index =
+      '---\r\nid: home\r\n---\r\n[fees.md](fees.md) [a](docs/fees.md#Keys) [b](gone.md) [c](docs/fees.md#keys)\r\n';
+    const dir = folderWith({
+      'a.md': index,
+      'b.md': '---\nid: "home"\n---\n![plan](docs/plan.png)\n',
+      'c.md': '---\ntitle: Pets: the rules\n---\nText.\n',
+      'docs/fees.md': FEES,
+      'docs/plan.png': '\0',
+    });
+    const found = async () => (await call('local.evidence.check', { dirs: [dir] })).problems;
+    expect((await found()).map(({ path, line, kind, repair }) => [path, line, kind, repair?.to])).toEqual([
+      ['a.md', 4, 'broken-link', 'docs/fees.md'],
+      ['a.md', 4, 'broken-link', 'docs/fees.md#keys'],
+      ['a.md', 4, 'broken-link', undefined],
+      ['b.md', 2, 'duplicate-id', 'id: "home-2"'],
+      ['c.md', 2, 'invalid-front-matter', 'title: "Pets: the rules"'],
+    ]);
+
+    await expect(call('local.evidence.repair', { dir })).rejects.toThrow('registered folder');
+    await call('folder.add', { path: dir, name: 'wiki' });
+    const { proposal, repairs } = await call('local.evidence.repair', { dir });
+    expect(repairs).toBe(4);
+    expect(readFileSync(join(dir, 'a.md'), 'utf8')).toBe(index);
+    await call('proposal.apply', { digest: proposal });
+    expect(readFileSync(join(dir, 'a.md'), 'utf8')).toBe(
+      index.replace('(fees.md)', '(docs/fees.md)').replace('#Keys', '#keys'),
+    );
+    await expect.poll(found, { timeout: 30_000 }).toMatchObject([{ message: expect.stringContaining('gone.md') }]);
+  });
+
+  test('a replay reports misses and what changed', async () => {
+    const dir = folderWith({ 'a.md': 'Call parseLedger first.\n', 'b.md': 'Then call printLedger.\n' });
+    for (const text of ['parseLedger', 'printLedger', 'parseLedger'])
+      await call('local.evidence.record', { dirs: [dir], text });
+    rmSync(join(dir, 'a.md'));
+    writeFileSync(join(dir, 'b.md'), 'Never call printLedger.\n');
+    await expect
+      .poll(async () => (await call('local.evidence.replay', { dir })).replays, { timeout: 30_000 })
+      .toMatchObject([
+        { text: 'printLedger', miss: false, edited: ['b.md'] },
+        { text: 'parseLedger', miss: true, missedBefore: false, lost: expect.arrayContaining(['a.md']) },
+      ]);
+    expect(await call('local.evidence.forget', { dir })).toEqual({ queries: 2, answers: 0 });
+  });
+});
