@@ -250,6 +250,17 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     await vi.waitFor(async () => expect(await tablesWith('pumpernickel')).toEqual([]), WAIT);
   });
 
+  test('a conversation is forgotten whole, with its title and facts, and another is left alone', async () => {
+    script('Try the belfry.');
+    const { conversationId } = await chat('what is there to see in Ghent?');
+    await chat('I live in Antwerp');
+    script();
+    await chat('what is there to see in Bruges?');
+    expect(await call('forget', { id: conversationId })).toMatchObject({ facts: 1, messages: 4 });
+    expect(await tablesWith('ghent|antwerp|belfry')).toEqual([]);
+    expect(await tablesWith('bruges')).toContain('messages');
+  });
+
   test('forgetting asks when the words name several facts', async () => {
     script();
     await ask('remember that my sister is a nurse');
