@@ -47,8 +47,8 @@ export const start: Suite = ({ limit = ROUNDS, report }) =>
       const { client, stop } = await serveSayso(setting.url, { ...setting.env, SAYSO_MODEL: '' });
       async function hostedStart(text: string): Promise<number> {
         const [started, askedAt] = [setting.nextStart(), performance.now()];
-        const { status, reply } = await ask(client, { text, new: true });
-        if (status !== 'completed') throw new Error(`The task ended as ${status}: ${reply}`);
+        const { status, reply, error } = await ask(client, { text, new: true });
+        if (status !== 'completed') throw new Error(`The task ended as ${status}: ${error?.message ?? reply}`);
         return (await started) - askedAt;
       }
       try {
