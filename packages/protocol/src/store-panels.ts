@@ -21,7 +21,7 @@ const call = z.object({
   store,
   revision: z.number().int().describe('The revision whose panel is calling. Any but the live one is refused.'),
   name: z.string().max(100),
-  input: z.unknown().optional(),
+  input: z.unknown().default({}),
   conversationId: z.guid().optional().describe('The conversation beside the panel.'),
 });
 const answer = z.object({ data: z.unknown().optional() });

@@ -3,6 +3,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { QuestionLink } from '../approvals/question-count.tsx';
 import { usePanel } from '../host/panel.ts';
 import { Announcements } from '../notifications/announcements.tsx';
+import { Dock } from '../stores/dock.tsx';
+import { useOpenPanels } from '../stores/open-panels.ts';
 import { RingingTimers } from '../timers/timers.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -22,6 +24,8 @@ export function Shell(): ReactNode {
   const { page, item } = useStore(route);
   const listening = useStorePart(voice.state, ({ status }) => status !== 'off');
   const wide = useMedia('(min-width: 52rem)');
+  const side = useMedia('(min-width: 66rem)') ? 'beside' : 'above';
+  const panels = useOpenPanels();
   const [menuOpen, setMenuOpen] = useState(false);
   const shown = PAGES.find(({ path }) => path === page) ?? DEFAULT_PAGE;
   // A new address moves the focus, as a page load would.
@@ -29,6 +33,7 @@ export function Shell(): ReactNode {
 
   const sidebar = <Sidebar shown={shown} onNavigate={() => setMenuOpen(false)} />;
   const frame = {
+    [side]: shown === DEFAULT_PAGE && <Dock panels={panels} side={side} />,
     openMenu: wide ? undefined : () => setMenuOpen(true),
     actions: (
       <>

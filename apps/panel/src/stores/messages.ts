@@ -12,10 +12,13 @@ export interface Answer {
   error?: string;
 }
 
+export type News = Extract<ToFrame, { type: 'changed' | 'emitted' }>;
+
 export type ToFrame =
   | { type: 'run'; script: string }
   | { type: 'theme'; theme: string }
   | { type: 'changed' }
+  | { type: 'emitted'; value: unknown }
   | ({ type: 'answer'; id: number } & Answer);
 
 export type FromFrame = ({ type: 'call'; id: number } & StoreCall) | { type: 'crashed'; message: string };

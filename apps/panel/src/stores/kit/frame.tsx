@@ -3,7 +3,7 @@ import '../../ui/controls.css';
 import './kit.css';
 import { createRoot } from 'react-dom/client';
 import { messageOf } from '#protocol/errors';
-import type { Answer, FromFrame, ToFrame } from '../messages.ts';
+import type { Answer, FromFrame, News, ToFrame } from '../messages.ts';
 import { type Link, LinkContext } from './link.ts';
 import { loadPanel } from './load.ts';
 
@@ -16,7 +16,7 @@ function serve(port: MessagePort): void {
   const send = (message: FromFrame): void => port.postMessage(message);
   const crash = (error: unknown): void => send({ type: 'crashed', message: messageOf(error) });
   const waiting = new Map<number, (answer: Answer) => void>();
-  const listeners = new Set<() => void>();
+  const listeners = new Set<(news: News) => void>();
   let lastId = 0;
 
   const link: Link = {
@@ -25,7 +25,7 @@ function serve(port: MessagePort): void {
         waiting.set(++lastId, resolve);
         send({ type: 'call', id: lastId, ...call });
       }),
-    onChange(listener) {
+    listen(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
@@ -47,7 +47,7 @@ function serve(port: MessagePort): void {
   port.onmessage = ({ data: message }: MessageEvent<ToFrame>) => {
     if (message.type === 'run') run(message.script);
     else if (message.type === 'theme') document.documentElement.dataset.theme = message.theme;
-    else if (message.type === 'changed') for (const listener of [...listeners]) listener();
+    else if (message.type !== 'answer') for (const listener of [...listeners]) listener(message);
     else {
       waiting.get(message.id)?.({ data: message.data, error: message.error });
       waiting.delete(message.id);

@@ -1,4 +1,4 @@
-import { use, useEffect, useState } from 'react';
+import { use, useEffect, useEffectEvent, useState } from 'react';
 import type { Answer } from '../messages.ts';
 import { LinkContext } from './link.ts';
 
@@ -22,13 +22,20 @@ export function useRead(name: string, given: unknown = {}): Answer {
       asking = false;
     }
     refresh();
-    const stop = link.onChange(refresh);
+    const stop = link.listen(({ type }) => type === 'changed' && refresh());
     return () => {
       stopped = true;
       stop();
     };
   }, [link, name, input]);
   return answer;
+}
+
+/** Calls the listener with each value that the Store passes to `emit`. */
+export function useEmitted<Value>(listener: (value: Value) => void): void {
+  const link = use(LinkContext);
+  const hear = useEffectEvent(listener);
+  useEffect(() => link.listen((news) => news.type === 'emitted' && hear(news.value as Value)), [link]);
 }
 
 export function useChange(): { run(name: string, input?: unknown): Promise<Answer>; busy: boolean; error?: string } {

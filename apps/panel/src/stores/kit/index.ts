@@ -4,3 +4,5 @@ export { Button, Choice, Field, Form, IconButton, Notice, Problem } from '../../
 export { Icon } from '../../ui/icon.tsx';
 export { type Bar, BarChart } from './bar-chart.tsx';
 export { Card, Check, Empty, Hint, Item, List, Row, Stack, Stat, Tag } from './components.tsx';
+export { connect } from './connect.ts';
+export { useEmitted } from './hooks.ts';

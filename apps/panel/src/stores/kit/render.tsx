@@ -11,7 +11,7 @@ export function render(script: string, answers: Record<string, Answer>): string 
   const wanted = new Set<string>();
   const link: Link = {
     call: () => Promise.resolve({ error: 'A panel cannot call its Store while it renders.' }),
-    onChange: () => () => {},
+    listen: () => () => {},
     known({ name, input }) {
       const key = `[${JSON.stringify(name)},${input}]`;
       if (!answers[key]) wanted.add(key);

@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'react';
+import type { OpenPanel } from '#protocol/store-panels';
+import { changeThread } from '../chat/thread.ts';
+import { type Panel, usePanel } from '../host/panel.ts';
+import { watchQuery } from '../host/watch-query.ts';
+
+async function showNote({ client, chat }: Panel, turnId: string): Promise<void> {
+  const result = await client.call('turn.wait', { turnId });
+  const { conversationId } = result;
+  chat.thread.set(changeThread(chat.thread.get(), { type: 'turn.ended', turnId, conversationId, result }));
+}
+
+/** The open panels. It also keeps the conversation in step with what is done in them. */
+export function useOpenPanels(): OpenPanel[] {
+  const panel = usePanel();
+  const [open, setOpen] = useState<OpenPanel[]>([]);
+  useEffect(() => {
+    const query = watchQuery(panel.client, {
+      method: 'panel.list',
+      params: {},
+      topic: 'stores',
+      onFetched: ({ data }) => data && setOpen(data.panels),
+    });
+    const stop = panel.client.on('event', (event) => {
+      if (event.type === 'panels') query.refresh();
+      if (event.type === 'store.switched') panel.chat.open({ conversationId: event.conversationId });
+      // A note that cannot be fetched now arrives with the conversation after the reconnection.
+      if (event.type === 'panel.noted') showNote(panel, event.turnId).catch(() => {});
+    });
+    return () => {
+      query.stop();
+      stop();
+    };
+  }, [panel]);
+  return open;
+}

@@ -1,0 +1,33 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { SaysoError } from '#protocol/errors';
+import type { Handlers } from '#protocol/methods';
+import { packagePath } from '#runtime/package-path';
+import type { Files, Stores } from '#stores/types';
+
+const shippedNames = (): Promise<string[]> =>
+  readdir(packagePath('applications')).then((names) => names.filter((name) => !name.startsWith('.')));
+
+/** The source of an application that ships with Sayso. */
+export async function shippedFiles(name: string): Promise<Files | undefined> {
+  if (!(await shippedNames()).includes(name)) return undefined;
+  const { readSource } = await import('#stores/source');
+  return (await readSource(packagePath('applications', name))).files;
+}
+
+export async function shippedApplications(): Promise<{ name: string; title: string; description: string }[]> {
+  return Promise.all(
+    (await shippedNames()).map(async (name) => {
+      const { title, description } = JSON.parse(await readFile(packagePath('applications', name, 'store.json'), 'utf8'));
+      return { name, title, description };
+    }),
+  );
+}
+
+export const applicationHandlers = (stores: Stores): Handlers<'application.list' | 'application.test'> => ({
+  'application.list': async () => ({ applications: await shippedApplications() }),
+  async 'application.test'({ name }, signal) {
+    const files = await shippedFiles(name);
+    if (!files) throw new SaysoError('usage', `No application called ${name} ships with Sayso.`);
+    return stores.test({ name, files, basedOn: 'latest' }, signal);
+  },
+});

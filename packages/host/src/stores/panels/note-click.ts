@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import type { Db } from '#db/database';
+
+const TASK = 'panels';
+const MAX_SAID_CHARACTERS = 300;
+const MAX_NOTE_CHARACTERS = 1500;
+
+interface Click {
+  conversationId: string;
+  hostId: string;
+  title: string;
+  /** The Store's own words for what changed. */
+  said: string;
+}
+
+/**
+ * Stores what a click changed as a turn with a reply and no request, where the model reads it as outside text.
+ * Clicks in a row share a turn, so that they do not push the conversation out of the prompt. Returns the turn's id.
+ * A private conversation gets no note.
+ */
+export function noteClick(db: Db, { conversationId, hostId, title, said }: Click): Promise<string | undefined> {
+  const opening = `In the ${title} panel:\n`;
+  const line = `\n- ${said.slice(0, MAX_SAID_CHARACTERS).replace(/[\s\p{Cc}]+/gu, ' ').toWellFormed()}`;
+  return db.transaction().execute(async (tx) => {
+    const conversation = await tx
+      .selectFrom('conversations')
+      .select(['sessionId', 'head'])
+      .where('id', '=', conversationId)
+      .where('private', '=', false)
+      .forNoKeyUpdate()
+      .executeTakeFirst();
+    if (!conversation) return undefined;
+    const { sessionId, head } = conversation;
+
+    const last = await tx
+      .selectFrom('turns')
+      .innerJoin('messages', 'messages.turnId', 'turns.id')
+      .select(['turns.id as turnId', 'messages.id', 'text'])
+      .where('turns.conversationId', '=', conversationId)
+      .where('seq', '=', head)
+      .where('task', '=', TASK)
+      .where('role', '=', 'assistant')
+      .executeTakeFirst();
+    if (last?.text.startsWith(opening) && last.text.length + line.length <= MAX_NOTE_CHARACTERS) {
+      await tx.updateTable('messages').set({ text: last.text + line }).where('id', '=', last.id).execute();
+      return last.turnId;
+    }
+
+    const turnId = randomUUID();
+    const seq = head + 1;
+    await tx.updateTable('conversations').set({ head: seq }).where('id', '=', conversationId).execute();
+    await tx
+      .insertInto('turns')
+      .values({ id: turnId, conversationId, seq, state: 'completed', hostId, task: TASK, endedAt: new Date() })
+      .execute();
+    await tx
+      .insertInto('messages')
+      .values({ id: randomUUID(), sessionId, conversationId, turnId, role: 'assistant', text: opening + line, outside: true })
+      .execute();
+    return turnId;
+  });
+}
