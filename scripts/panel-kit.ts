@@ -20,18 +20,27 @@ async function buildFrame(): Promise<void> {
   await writeFile('dist/panel/frame.html', page.join('\n'));
 }
 
-/** The same kit for QuickJS. React's streaming renderer needs browser globals, so only the plain one goes in. */
+/**
+ * The same kit for QuickJS, with the development build of React, whose errors say what is wrong.
+ * React's streaming renderer needs browser globals, so only the plain one goes in.
+ */
 async function buildRenderer(): Promise<void> {
   await build({
     ...SHARED,
     entryPoints: [`${KIT}/render.tsx`],
     outfile: 'dist/panel-render.js',
     globalName: 'kit',
-    alias: { 'react-dom/server': resolve('node_modules/react-dom/cjs/react-dom-server-legacy.browser.production.js') },
+    define: { 'process.env.NODE_ENV': '"development"' },
+    alias: { 'react-dom/server': resolve('node_modules/react-dom/cjs/react-dom-server-legacy.browser.development.js') },
   });
+}
+
+async function listExports(): Promise<void> {
+  const { metafile } = await build({ ...SHARED, entryPoints: [`${KIT}/index.ts`], format: 'esm', packages: 'external', write: false, metafile: true });
+  await writeFile('dist/panel-exports.json', JSON.stringify(Object.values(metafile.outputs)[0]?.exports));
 }
 
 /** Run it after Vite, which empties `dist/panel`. */
 export async function bundlePanelKit(): Promise<void> {
-  await Promise.all([buildFrame(), buildRenderer()]);
+  await Promise.all([buildFrame(), buildRenderer(), listExports()]);
 }

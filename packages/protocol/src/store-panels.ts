@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storeNameSchema, storeTestSchema } from './stores.ts';
 
 export const MAX_OPEN_PANELS = 4;
 
@@ -48,6 +49,16 @@ export const panelMethods = {
     about: "Call a Store's function for a click in its panel. What it says is noted in the conversation.",
     params: call,
     result: answer,
+  },
+  'application.list': {
+    about: 'The applications that ship with Sayso.',
+    params: nothing,
+    result: z.object({ applications: z.array(z.object({ name: z.string(), title: z.string(), description: z.string() })) }),
+  },
+  'application.test': {
+    about: 'Test a shipped application. `store.publish` then installs it.',
+    params: z.object({ name: storeNameSchema }),
+    result: storeTestSchema,
   },
 } as const;
 
