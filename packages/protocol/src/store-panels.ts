@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { storeNameSchema, storeTestSchema } from './stores.ts';
 
 export const MAX_OPEN_PANELS = 4;
 
@@ -50,6 +49,10 @@ export const panelMethods = {
     params: call,
     result: answer,
   },
+} as const;
+
+/** The schema of a test is handed in, because the file that has it imports this one. */
+export const applicationMethods = <Test extends z.ZodType>(test: Test) => ({
   'application.list': {
     about: 'The applications that ship with Sayso.',
     params: nothing,
@@ -57,10 +60,10 @@ export const panelMethods = {
   },
   'application.test': {
     about: 'Test a shipped application. `store.publish` then installs it.',
-    params: z.object({ name: storeNameSchema }),
-    result: storeTestSchema,
+    params: z.object({ name: store }),
+    result: test,
   },
-} as const;
+});
 
 export const panelEvents = [
   z.object({ type: z.literal('panels') }).describe('A panel opened, moved or closed.'),

@@ -1,5 +1,5 @@
 import { SaysoError } from '#protocol/errors';
-import type { PanelPlace, panelMethods } from '#protocol/store-panels';
+import type { applicationMethods, PanelPlace, panelMethods } from '#protocol/store-panels';
 import type { StoreSummary } from '#protocol/stores';
 import type { Receipt } from '#protocol/turn';
 import type { Stores } from '#stores/types';
@@ -11,7 +11,9 @@ import { storeNamed } from './names.ts';
 import { noteClick } from './note-click.ts';
 import { panelTools, requirePanel } from './tools.ts';
 
-export interface Panels extends Required<Pick<Feature<keyof typeof panelMethods>, 'handlers' | 'tools' | 'commands'>> {
+type Methods = keyof typeof panelMethods | keyof ReturnType<typeof applicationMethods>;
+
+export interface Panels extends Required<Pick<Feature<Methods>, 'handlers' | 'tools' | 'commands'>> {
   open(store: string, place?: PanelPlace): Promise<void>;
   close(store: string): Promise<void>;
 }
