@@ -16,7 +16,7 @@ const server = createServer((request, response) =>
 
 beforeAll(async () => {
   mkdirSync(join(root, 'panel/assets'), { recursive: true });
-  const files = { 'panel/index.html': '<p>', 'panel/assets/app-1a2b.js': SCRIPT, 'panel/.hidden': '', outside: '' };
+  const files = { 'panel/index.html': '<p>', 'panel/frame.html': '<p>', 'panel/assets/app-1a2b.js': SCRIPT, 'panel/.hidden': '', outside: '' };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   url = `http://127.0.0.1:${server.address().port}`;
@@ -28,7 +28,7 @@ test('the page is checked on each visit, under a policy that allows nothing inli
   expect(headers.get('content-type')).toBe('text/html; charset=utf-8');
   expect(headers.get('cache-control')).toBe('no-cache');
   expect(headers.get('content-security-policy')).toMatch(/^default-src 'self'; .*frame-ancestors 'none'/);
-  expect(headers.get('content-security-policy')).not.toMatch(/unsafe|\*|https?:/);
+  expect(headers.get('content-security-policy').replace(url, '')).not.toMatch(/unsafe|\*|https?:/);
   expect((await fetch(url, { headers: { 'if-none-match': headers.get('etag') } })).status).toBe(304);
 });
 
@@ -49,3 +49,13 @@ test.each(['/..%2foutside', '/%2e%2e/outside', '/.hidden', '/assets', '/%00', '/
     expect((await fetch(url + path)).status).toBe(404);
   },
 );
+
+test("a Store's frame is sandboxed even when opened alone, may load nothing, and is all that the page may frame", async () => {
+  const policyOf = async (path) => (await fetch(url + path)).headers.get('content-security-policy').split('; ');
+  const frame = await policyOf('/frame.html');
+  expect(frame).toEqual(
+    expect.arrayContaining(['sandbox allow-scripts allow-forms', "default-src 'none'", "form-action 'none'"]),
+  );
+  expect(frame.filter((directive) => /self|\*|https?:/.test(directive))).toEqual(["frame-ancestors 'self'"]);
+  expect(await policyOf('/')).toContain(`frame-src ${url}/frame.html`);
+});

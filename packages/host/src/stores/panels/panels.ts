@@ -37,8 +37,8 @@ export function createPanels({ db, events, hostId }: FeatureHost, stores: Stores
     // What the agent has just built is shown, if it has a panel and there is room.
     if (tool === 'store_publish') open(String(Object(input).name)).catch(() => {});
   }
-  events.listen((broadcast) => {
-    const event = 'event' in broadcast ? broadcast.event : undefined;
+  events.listen((broadcast, { relayed }) => {
+    const event = !relayed && 'event' in broadcast ? broadcast.event : undefined;
     // Deferred, so that every listener gets the events in their order.
     if (event?.type === 'turn.receipt' && event.receipt.status === 'succeeded') queueMicrotask(() => onSuccess(event.receipt));
   });
