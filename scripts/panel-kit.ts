@@ -36,7 +36,14 @@ async function buildRenderer(): Promise<void> {
 }
 
 async function listExports(): Promise<void> {
-  const { metafile } = await build({ ...SHARED, entryPoints: [`${KIT}/index.ts`], format: 'esm', packages: 'external', write: false, metafile: true });
+  const { metafile } = await build({
+    ...SHARED,
+    entryPoints: [`${KIT}/index.ts`],
+    format: 'esm',
+    packages: 'external',
+    write: false,
+    metafile: true,
+  });
   await writeFile('dist/panel-exports.json', JSON.stringify(Object.values(metafile.outputs)[0]?.exports));
 }
 

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { overridesFrom } from '#host/settings/settings';
 import { scaffold } from '#stores/scaffold';
 import { calling, testHost } from '#test/host';
 
@@ -14,7 +15,7 @@ async function said(text) {
 
 beforeAll(async () => {
   t = await testHost('embedded');
-  methods = t.host.handlersFor({ systemTimeZone: 'UTC', values: {} });
+  methods = t.host.handlersFor(overridesFrom({}));
 });
 
 describe('building a Store by asking', () => {
@@ -106,7 +107,8 @@ describe('panels', () => {
   test('the agent knows what clicks changed, from one note that is outside text', async () => {
     const { session } = t.script({ execute: ['You added two habits.'] });
     const { conversationId } = await call('conversation.open', { session });
-    const click = (habit) => call('panel.act', { store: 'habits', revision: 1, name: 'add', input: { habit }, conversationId });
+    const click = (habit) =>
+      call('panel.act', { store: 'habits', revision: 1, name: 'add', input: { habit }, conversationId });
     await click('yoga');
     await click('piano');
     await t.ask('What did I just do?', { task: 'converse' });
@@ -135,7 +137,8 @@ describe('panels', () => {
     expect(await said('Search my chats for boiler')).toBe('1 conversation: "Boiler service".');
   });
 
-  const reading = (hook) => `import { connect } from 'sayso/panel'; export default () => { connect().${hook}; return null; }`;
+  const reading = (hook) =>
+    `import { connect } from 'sayso/panel'; export default () => { connect().${hook}; return null; }`;
   test.each([
     ['imports a package', "import 'node:fs'; export default () => null;", /panel.tsx:1: "node:fs" cannot be imported/],
     ['imports what the kit lacks', "import { Pie } from 'sayso/panel'; export default Pie;", /panel.tsx:1: .*"Pie"/],

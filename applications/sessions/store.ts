@@ -14,9 +14,9 @@ function counted(names: string[], noun: string): string {
 }
 
 function currentConversation({ sessions }: Context): Conversation {
-  const [latest] = sessions.conversations({ limit: 1 });
-  if (!latest) throw new Error('There is no conversation yet.');
-  return latest;
+  const found = sessions.conversations().find(({ current }) => current);
+  if (!found) throw new Error("I can't see this conversation.");
+  return found;
 }
 
 function listed({ sessions, parameters }: Context, filter: { session?: string; search?: string; limit?: number }) {

@@ -59,7 +59,9 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
     browser = await launchBrowser({ microphone: 'test/fixtures/audio/no.wav' });
   });
   afterEach(async () => {
-    await client.call('panel.list', {}).then(({ panels }) => Promise.all(panels.map(({ store }) => client.call('panel.close', { store }))));
+    await client
+      .call('panel.list', {})
+      .then(({ panels }) => Promise.all(panels.map(({ store }) => client.call('panel.close', { store }))));
     await current.page.close();
     expect(current.errors).toEqual([]);
   });
@@ -114,7 +116,10 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
     await button('Save', sessions).click();
     await sessions.getByRole('heading', { name: 'office' }).waitFor();
     await sessions.getByLabel('Search conversations').fill('gardening');
-    await sessions.getByRole('button', { name: /gardening/i }).first().click();
+    await sessions
+      .getByRole('button', { name: /gardening/i })
+      .first()
+      .click();
     await page.getByRole('article').getByText('Now tracking Gardening.').waitFor();
     expect((await say('How are my habits going')).conversationId).toBe(first.conversationId);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
@@ -151,10 +156,18 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
 
   test('a panel reaches neither the token nor the network, and one that leaves or crashes is stopped', async () => {
     const received = [];
-    const elsewhere = createServer((socket) => socket.on('error', () => {}).on('data', (data) => received.push(String(data))).unref());
+    const elsewhere = createServer((socket) =>
+      socket
+        .on('error', () => {})
+        .on('data', (data) => received.push(String(data)))
+        .unref(),
+    );
     await once(elsewhere.listen(0, '127.0.0.1').unref(), 'listening');
     const dir = join(tempFolder(), 'prober');
-    await writeFolder(dir, { ...(await scaffold('prober')), 'panel.tsx': prober(`http://127.0.0.1:${elsewhere.address().port}/`) });
+    await writeFolder(dir, {
+      ...(await scaffold('prober')),
+      'panel.tsx': prober(`http://127.0.0.1:${elsewhere.address().port}/`),
+    });
     await publish(dir);
     await client.call('panel.open', { store: 'prober' });
     const page = await open('');

@@ -16,7 +16,13 @@ const server = createServer((request, response) =>
 
 beforeAll(async () => {
   mkdirSync(join(root, 'panel/assets'), { recursive: true });
-  const files = { 'panel/index.html': '<p>', 'panel/frame.html': '<p>', 'panel/assets/app-1a2b.js': SCRIPT, 'panel/.hidden': '', outside: '' };
+  const files = {
+    'panel/index.html': '<p>',
+    'panel/frame.html': '<p>',
+    'panel/assets/app-1a2b.js': SCRIPT,
+    'panel/.hidden': '',
+    outside: '',
+  };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   url = `http://127.0.0.1:${server.address().port}`;

@@ -56,7 +56,9 @@ export const applicationMethods = <Test extends z.ZodType>(test: Test) => ({
   'application.list': {
     about: 'The applications that ship with Sayso.',
     params: nothing,
-    result: z.object({ applications: z.array(z.object({ name: z.string(), title: z.string(), description: z.string() })) }),
+    result: z.object({
+      applications: z.array(z.object({ name: z.string(), title: z.string(), description: z.string() })),
+    }),
   },
   'application.test': {
     about: 'Test a shipped application. `store.publish` then installs it.',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { applicationMethods, panelEvents, panelMethods } from './store-panels.ts';
 
 export const storeNameSchema = z
   .string()
@@ -93,6 +94,8 @@ export const storesMethods = {
     params: named.extend({ deleteData: z.boolean().default(false) }),
     result: z.object({ say: z.string() }),
   },
+  ...panelMethods,
+  ...applicationMethods(storeTestSchema),
 } as const;
 
 const path = z.string().min(1);
@@ -121,4 +124,5 @@ export const storesEvents = [
   z
     .object({ type: z.literal('store.switched'), store: z.string(), sessionId: z.string(), conversationId: z.string() })
     .describe('The Store that holds the grant chose this conversation.'),
+  ...panelEvents,
 ] as const;

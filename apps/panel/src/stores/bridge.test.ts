@@ -51,6 +51,9 @@ test('a flood stops the panel once, and its waiting calls are dropped', async ()
 
 test('anything else that a frame sends is ignored', () => {
   const bridge = opened();
-  fc.assert(fc.property(fc.anything(), (sent) => bridge.receive(sent)), { seed: 1 });
+  fc.assert(
+    fc.property(fc.anything(), (sent) => bridge.receive(sent)),
+    { seed: 1 },
+  );
   expect([bridge.call, bridge.send, bridge.onFailure].flatMap(({ mock }) => mock.calls)).toEqual([]);
 });

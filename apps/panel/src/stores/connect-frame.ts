@@ -49,7 +49,10 @@ export function connectFrame({ client, chat, frame, store, onFailure }: FrameOpt
       if (event.type === 'store.emitted' && event.store === store) send({ type: 'emitted', value: event.value });
       const ownData = event.type === 'store.changed' && event.store === store;
       // A Store may also show what it reads through a grant, or what depends on today's date.
-      const beyond = event.type === 'turn.ended' || event.type === 'panel.noted' || (event.type === 'changed' && event.what === 'conversations');
+      const beyond =
+        event.type === 'turn.ended' ||
+        event.type === 'panel.noted' ||
+        (event.type === 'changed' && event.what === 'conversations');
       if (ownData || beyond) send({ type: 'changed' });
     }),
     client.on('connection', ({ state }) => state === 'open' && send({ type: 'changed' })),

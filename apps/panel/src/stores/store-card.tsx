@@ -65,7 +65,10 @@ export function StoreCard({ store, removal }: { store: StoreSummary; removal: Ac
       {detailed && (
         <>
           <Sentences lead="Functions:" items={store.functions.map((one) => `${one.name}: ${one.description}`)} />
-          <Revisions store={store} activate={(to) => tell(() => client.call('store.activate', { name, revision: to }))} />
+          <Revisions
+            store={store}
+            activate={(to) => tell(() => client.call('store.activate', { name, revision: to }))}
+          />
           <div className="row">
             <Button onClick={() => tell(() => client.call('store.join', { name, joins: !startsUp }))}>
               {startsUp ? 'Stop starting with Sayso' : 'Start with Sayso'}

@@ -4,10 +4,12 @@ import { type HostedStores, openStores } from '#stores/stores';
 import type { Feature, FeatureHost } from '../feature.ts';
 import type { MemoryFeature } from '../memory/feature.ts';
 import type { WorkspacesFeature } from '../workspaces/feature.ts';
+import { createAuthoring } from './authoring/authoring.ts';
 import { lifecycleCommands } from './commands.ts';
 import { functionTools, phraseCommands } from './function-tools.ts';
 import { storeHandlers } from './handlers.ts';
 import { lifecycleTools } from './lifecycle-tools.ts';
+import { createPanels, type Panels } from './panels/panels.ts';
 import { createWorld } from './world.ts';
 
 /** Another host says when it has changed a Store, unless it is killed first. */
@@ -21,7 +23,10 @@ export async function createStoresFeature(
   host: FeatureHost & { workspaces: WorkspacesFeature; memory: MemoryFeature },
 ): Promise<StoresFeature> {
   const { db, events, catalogs } = host;
-  const { world, isSubmitted } = createWorld({ host, panels: { open: async () => {}, close: async () => {} } });
+  const { world, isSubmitted } = createWorld({
+    host,
+    panels: { open: (store) => panels.open(store), close: (store) => panels.close(store) },
+  });
   const stores = await openStores({
     db,
     world,
@@ -30,6 +35,8 @@ export async function createStoresFeature(
     emit: events.emit,
     timeZone: () => host.settings().timeZone,
   });
+  const panels: Panels = createPanels(host, stores);
+  const authoring = createAuthoring(host, stores);
   const ofFunctions = functionTools(stores);
   const ofLifecycle = lifecycleTools(db, stores);
 
@@ -44,11 +51,13 @@ export async function createStoresFeature(
 
   return {
     stores,
-    handlers: (settings) => ({ ...storeHandlers(stores, settings) }),
-    tools: () => [...ofLifecycle, ...ofFunctions()],
-    commands: [lifecycleCommands(stores), phraseCommands(stores)],
+    handlers: (settings) => ({ ...storeHandlers(stores, settings), ...panels.handlers(settings) }),
+    tools: () => [...ofLifecycle, ...panels.tools(), ...authoring.tools, ...ofFunctions()],
+    commands: [lifecycleCommands(stores), ...panels.commands, phraseCommands(stores)],
     start: stores.start,
-    async afterTurn({ result: { turnId, conversationId, transcript, reply, status, task }, isPrivate }) {
+    async afterTurn({ result, isPrivate }) {
+      const { turnId, conversationId, transcript, reply, status, task } = result;
+      authoring.afterTurn(result).catch(console.error);
       if (isPrivate || isSubmitted(turnId)) return;
       await stores.afterTurn({ turnId, conversationId, request: transcript, reply, status, task });
     },

@@ -11,6 +11,7 @@ import { describe, load } from '../jobs.ts';
 import { LONG_JOB, refuse } from '../limits.ts';
 import { parseAuthored, parseManifest } from '../manifest.ts';
 import { type Outline, outlineOf, type Program } from '../outline.ts';
+import { buildPanel } from '../panel/build.ts';
 import { renderPanel } from '../panel/render.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Files } from '../types.ts';
@@ -61,11 +62,7 @@ export async function examine({ sandbox, store, files, current, see, signal }: E
     const manifest = parseManifest(files['store.json']);
     const { grants, parameters } = manifest;
     const application = readApplication({ store, manifest, files });
-    const [script, tests, panel] = await Promise.all([
-      buildStore(files),
-      buildTests(files),
-      undefined as string | undefined,
-    ]);
+    const [script, tests, panel] = await Promise.all([buildStore(files), buildTests(files), buildPanel(files)]);
     const { code } = script;
     const definition = await describe({ sandbox, code, key: randomUUID(), signal }, onLog).catch(located(script));
     if (definition.watches && !grants.turns) refuse('onTurn needs the grant "turns" in store.json.');

@@ -17,7 +17,9 @@ export async function shippedFiles(name: string): Promise<Files | undefined> {
 export async function shippedApplications(): Promise<{ name: string; title: string; description: string }[]> {
   return Promise.all(
     (await shippedNames()).map(async (name) => {
-      const { title, description } = JSON.parse(await readFile(packagePath('applications', name, 'store.json'), 'utf8'));
+      const { title, description } = JSON.parse(
+        await readFile(packagePath('applications', name, 'store.json'), 'utf8'),
+      );
       return { name, title, description };
     }),
   );

@@ -10,7 +10,11 @@ const ACTIONS = [
   { tool: 'panel_close', match: forms(CUE, '(?:close|hide) (?:all (?:of )?)?(?:the |my )?panels') },
   { tool: 'panel_close', match: forms(CUE, `(?:close|hide) ${STORE}`) },
   { tool: 'panel_open', match: forms(CUE, `(?:open(?: up)?|show(?: me)?|(?:bring|pull) up) ${STORE}`) },
-  { tool: 'panel_open', size: 'large', match: forms(CUE, `make ${STORE} (?:bigger|larger|wider)`, `(?:enlarge|expand) ${STORE}`) },
+  {
+    tool: 'panel_open',
+    size: 'large',
+    match: forms(CUE, `make ${STORE} (?:bigger|larger|wider)`, `(?:enlarge|expand) ${STORE}`),
+  },
   { tool: 'panel_open', size: 'normal', match: forms(CUE, `make ${STORE} (?:smaller|narrower)`, `shrink ${STORE}`) },
   { tool: 'panel_open', position: 1, match: forms(CUE, `(?:move|put) ${STORE} (?:first|on top|(?:to|at) the top)`) },
 ];

@@ -20,7 +20,10 @@ interface Click {
  */
 export function noteClick(db: Db, { conversationId, hostId, title, said }: Click): Promise<string | undefined> {
   const opening = `In the ${title} panel:\n`;
-  const line = `\n- ${said.slice(0, MAX_SAID_CHARACTERS).replace(/[\s\p{Cc}]+/gu, ' ').toWellFormed()}`;
+  const line = `\n- ${said
+    .slice(0, MAX_SAID_CHARACTERS)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .toWellFormed()}`;
   return db.transaction().execute(async (tx) => {
     const conversation = await tx
       .selectFrom('conversations')
@@ -42,7 +45,11 @@ export function noteClick(db: Db, { conversationId, hostId, title, said }: Click
       .where('role', '=', 'assistant')
       .executeTakeFirst();
     if (last?.text.startsWith(opening) && last.text.length + line.length <= MAX_NOTE_CHARACTERS) {
-      await tx.updateTable('messages').set({ text: last.text + line }).where('id', '=', last.id).execute();
+      await tx
+        .updateTable('messages')
+        .set({ text: last.text + line })
+        .where('id', '=', last.id)
+        .execute();
       return last.turnId;
     }
 
@@ -55,7 +62,15 @@ export function noteClick(db: Db, { conversationId, hostId, title, said }: Click
       .execute();
     await tx
       .insertInto('messages')
-      .values({ id: randomUUID(), sessionId, conversationId, turnId, role: 'assistant', text: opening + line, outside: true })
+      .values({
+        id: randomUUID(),
+        sessionId,
+        conversationId,
+        turnId,
+        role: 'assistant',
+        text: opening + line,
+        outside: true,
+      })
       .execute();
     return turnId;
   });

@@ -40,7 +40,8 @@ export function createPanels({ db, events, hostId }: FeatureHost, stores: Stores
   events.listen((broadcast, { relayed }) => {
     const event = !relayed && 'event' in broadcast ? broadcast.event : undefined;
     // Deferred, so that every listener gets the events in their order.
-    if (event?.type === 'turn.receipt' && event.receipt.status === 'succeeded') queueMicrotask(() => onSuccess(event.receipt));
+    if (event?.type === 'turn.receipt' && event.receipt.status === 'succeeded')
+      queueMicrotask(() => onSuccess(event.receipt));
   });
 
   return {

@@ -52,7 +52,10 @@ export function panelTools(available: () => Titled[]): Tool[] {
     async run(_input, { db }) {
       const layout = await readLayout(db, available());
       const names = layout.map((panel) => panel.store).join(', ');
-      return { say: `${names ? `Open: ${names}.` : 'No panel is open.'} ${choicesAmong(available())}`, data: { layout } };
+      return {
+        say: `${names ? `Open: ${names}.` : 'No panel is open.'} ${choicesAmong(available())}`,
+        data: { layout },
+      };
     },
   });
   return [open, close, list];
