@@ -30,6 +30,7 @@ async function buildRenderer(): Promise<void> {
     entryPoints: [`${KIT}/render.tsx`],
     outfile: 'dist/panel-render.js',
     globalName: 'kit',
+    banner: { js: 'var console = { log() {}, info() {}, warn() {}, error() {} };' },
     define: { 'process.env.NODE_ENV': '"development"' },
     alias: { 'react-dom/server': resolve('node_modules/react-dom/cjs/react-dom-server-legacy.browser.development.js') },
   });

@@ -1,5 +1,8 @@
 import { expect, test } from 'sayso/test';
 
+const idOf = (digit: number): string => `00000000-0000-4000-8000-00000000000${digit}`;
+const [A, B, C] = [idOf(1), idOf(2), idOf(3)];
+
 const conversation = (id: string, title: string | null, turns: number, current = false) => ({
   id,
   title,
@@ -20,9 +23,9 @@ test('names the first few sessions', ({ call, stub }) => {
 
 test('leaves out empty conversations, except the current one', ({ call, stub }) => {
   stub('sessions.conversations', [
-    conversation('a', null, 0, true),
-    conversation('b', 'Boiler', 3),
-    conversation('c', null, 0),
+    conversation(A, null, 0, true),
+    conversation(B, 'Boiler', 3),
+    conversation(C, null, 0),
   ]);
   expect(call('conversations').say).toBe('2 conversations: "Untitled", "Boiler".');
 });
@@ -34,18 +37,18 @@ test('searches every session', ({ call, stub, asked }) => {
 });
 
 test('renames the current session and conversation unless told which', ({ call, stub, asked }) => {
-  stub('sessions.conversations', [conversation('a', 'Boiler', 3, true)]);
+  stub('sessions.conversations', [conversation(A, 'Boiler', 3, true)]);
   call('rename', { name: 'house' });
   expect(asked().at(-1)?.input).toEqual({ session: 'home', name: 'house' });
   call('retitle', { title: 'Heating' });
-  expect(asked().at(-1)?.input).toEqual({ conversationId: 'a', title: 'Heating' });
-  call('retitle', { conversationId: 'b', title: 'Other' });
-  expect(asked().at(-1)?.input).toEqual({ conversationId: 'b', title: 'Other' });
+  expect(asked().at(-1)?.input).toEqual({ conversationId: A, title: 'Heating' });
+  call('retitle', { conversationId: B, title: 'Other' });
+  expect(asked().at(-1)?.input).toEqual({ conversationId: B, title: 'Other' });
 });
 
 test('switches to a conversation, or starts one', ({ call, stub, asked }) => {
-  stub('sessions.switch', { conversationId: 'b' });
-  call('open', { conversationId: 'b' });
+  stub('sessions.switch', { conversationId: B });
+  call('open', { conversationId: B });
   call('start', { session: 'work' });
-  expect(asked().map(({ input }) => input)).toEqual([{ conversationId: 'b' }, { session: 'work', new: true }]);
+  expect(asked().map(({ input }) => input)).toEqual([{ conversationId: B }, { session: 'work', new: true }]);
 });
