@@ -74,7 +74,7 @@ function Habit({ habit: { name, streak, doneOn }, days }: HabitProps): ReactNode
   return (
     <Item
       title={name}
-      hint={`${doneOn.length} of the last 7 days${streak > 1 ? ` · ${streak} in a row` : ''}`}
+      hint={`${doneOn.length} of 7 days${streak > 1 ? ` · ${streak} in a row` : ''}`}
       lead={check(days.at(-1)?.date ?? '', `${name} today`)}
       below={details}
     >

@@ -102,6 +102,19 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
+  test('a private conversation is marked while it is open, and panels work beside it', async () => {
+    await client.call('panel.open', { store: 'habits' });
+    const page = await open('');
+    await button('Private conversation').click();
+    await page.getByText('This conversation is private').waitFor();
+    await page.locator('#composer').fill('Mark reading as done');
+    await button('Send').click();
+    await frameOf('Habits').getByRole('checkbox', { name: 'Reading today', checked: true }).waitFor();
+    await button('Leave').click();
+    await page.getByRole('article').getByText('Reading is not done today.').waitFor();
+    expect(await page.getByText('This conversation is private').count()).toBe(0);
+  });
+
   test('on a phone, the sessions application asks for its grant, then searches, renames and switches', async () => {
     const first = await say('Add a habit called gardening');
     await client.call('conversation.open', { session: 'work' });

@@ -20,7 +20,13 @@ export function editorSettings(): Files {
     module: 'preserve',
     jsx: 'react-jsx',
     allowImportingTsExtensions: true,
-    paths: { 'sayso/store': guest('store.ts'), 'sayso/test': guest('testing.ts') },
+    paths: {
+      'sayso/store': guest('store.ts'),
+      'sayso/test': guest('testing.ts'),
+      'sayso/panel': [packagePath('apps/panel/src/stores/kit/index.ts')],
+      react: [packagePath('node_modules/@types/react')],
+      'react/*': [packagePath('node_modules/@types/react/*')],
+    },
   };
   return { 'tsconfig.json': `${JSON.stringify({ compilerOptions }, null, 2)}\n` };
 }

@@ -16,6 +16,7 @@ import { ConnectionBanner, ProgressBanners } from './banners.tsx';
 import { focusPage } from './focus-page.ts';
 import { FrameContext } from './page.tsx';
 import { DEFAULT_PAGE, PAGES } from './pages.ts';
+import { PrivateBanner } from './private-conversation.tsx';
 import { route } from './route.ts';
 import { Sidebar } from './sidebar.tsx';
 
@@ -66,6 +67,7 @@ export function Shell(): ReactNode {
       )}
       <main>
         <ConnectionBanner />
+        <PrivateBanner />
         <ProgressBanners />
         <Announcements />
         <RingingTimers />

@@ -7,8 +7,10 @@ import { Button, Field, Form, IconButton } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { formatWhen } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
+import { useStorePart } from '../ui/store.ts';
 import { PageLinks } from './page-links.tsx';
 import type { PageEntry } from './pages.ts';
+import { PrivateButton, useIsPrivate } from './private-conversation.tsx';
 import { navigate } from './route.ts';
 import { useCurrentConversation } from './use-current-conversation.ts';
 
@@ -49,6 +51,7 @@ function NewSession({ open, onClose }: Pick<ListProps, 'open'> & { onClose(): vo
 function Conversations({ current, open }: ListProps): ReactNode {
   const { session } = current;
   const [limit, setLimit] = useState(FIRST_CONVERSATIONS);
+  const shownId = useStorePart(usePanel().chat.thread, ({ conversationId }) => conversationId);
   const [naming, setNaming] = useState(false);
   const all = useQuery('conversation.list', { session, limit }, 'conversations').data?.conversations ?? [];
   const sessions = useQuery('session.list', {}, 'conversations').data?.sessions ?? [];
@@ -65,9 +68,12 @@ function Conversations({ current, open }: ListProps): ReactNode {
         <IconButton icon="plus" label="New session" aria-haspopup="dialog" onClick={() => setNaming(true)} />
       </div>
       {naming && <NewSession open={open} onClose={() => setNaming(false)} />}
-      <Button onClick={() => open(current.turns > 0 ? { session, new: true } : { conversationId: current.id })}>
-        <Icon name="plus" /> New conversation
-      </Button>
+      <div className="inline-form">
+        <Button onClick={() => open(current.turns > 0 ? { session, new: true } : { conversationId: current.id })}>
+          <Icon name="plus" /> New conversation
+        </Button>
+        <PrivateButton session={session} open={open} />
+      </div>
       <nav className="conversations" aria-label="Conversations">
         {all
           .filter(({ turns }) => turns > 0)
@@ -76,7 +82,7 @@ function Conversations({ current, open }: ListProps): ReactNode {
               key={id}
               type="button"
               className="nav-item"
-              aria-current={id === current.id}
+              aria-current={id === shownId}
               onClick={() => open({ conversationId: id })}
             >
               <span>{title ?? 'Untitled'}</span>
@@ -100,7 +106,10 @@ interface SidebarProps {
 
 export function Sidebar({ shown, onNavigate }: SidebarProps): ReactNode {
   const { chat } = usePanel();
-  const found = useCurrentConversation();
+  const shownNow = useCurrentConversation();
+  const latest = useQuery('conversation.list', { limit: 1 }, 'conversations').data?.conversations[0];
+  // A private conversation is in no list.
+  const found = useIsPrivate() ? latest : shownNow;
   // During a switch the last one stays, so that the list keeps the focus.
   const [current, setCurrent] = useState(found);
   if (found && found !== current) setCurrent(found);

@@ -1,5 +1,5 @@
 import './stores.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { OpenPanel, PanelPlace } from '#protocol/store-panels';
 import { usePanel } from '../host/panel.ts';
 import { focusPage } from '../shell/focus-page.ts';
@@ -7,11 +7,19 @@ import { IconButton, Problem } from '../ui/controls.tsx';
 import { useAction } from '../ui/use-action.ts';
 import { PanelFrame } from './panel-frame.tsx';
 
+const NEAREST = { block: 'nearest', inline: 'nearest' } as const;
+
 function Docked({ panel, place }: { panel: OpenPanel; place: number }): ReactNode {
   const { client } = usePanel();
   const action = useAction();
   const { store, title, revision, size } = panel;
   const large = size === 'large';
+  const section = useRef<HTMLElement>(null);
+  // Where the panels do not all fit, show the one that has just opened, moved to the front or grown.
+  const isFirst = place === 0;
+  useEffect(() => void section.current?.scrollIntoView(NEAREST), []);
+  useEffect(() => void (isFirst && section.current?.scrollIntoView(NEAREST)), [isFirst]);
+  useEffect(() => void (large && section.current?.scrollIntoView(NEAREST)), [large]);
   const arrange = (to: PanelPlace): void =>
     action.run(async () => void (await client.call('panel.open', { store, ...to })));
   function close(): void {
@@ -19,7 +27,7 @@ function Docked({ panel, place }: { panel: OpenPanel; place: number }): ReactNod
     focusPage();
   }
   return (
-    <section className={`docked ${size}`} aria-label={`${title} panel`}>
+    <section ref={section} className={`docked ${size}`} aria-label={`${title} panel`}>
       <div className="docked-title">
         <h2>{title}</h2>
         {place > 0 && <IconButton icon="up" label={`Move ${title} up`} onClick={() => arrange({ position: place })} />}

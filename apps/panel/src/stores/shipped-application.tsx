@@ -48,7 +48,7 @@ export function ShippedApplication({ name, title, description, action }: Shipped
               {newGrants.length === 0 && ' It can reach nothing but its own data.'}
             </p>
             <Sentences lead="It may:" items={newGrants} />
-            <Sentences lead="Changes to your tasks:" items={edits} />
+            <Sentences lead="Installing it:" items={edits} />
             <Button className="primary" onClick={() => action.run(() => install(tested))}>
               {newGrants.length > 0 ? 'Allow and install' : 'Install'}
             </Button>

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { messageOf } from '#protocol/errors';
+import type { Target } from '#protocol/turn';
+import { usePanel } from '../host/panel.ts';
+import { Button, IconButton } from '../ui/controls.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { createStore, useStore, useStorePart } from '../ui/store.ts';
+
+/** Set only from the host's answer, so that no other conversation is ever marked as private. */
+const privateId = createStore<string | undefined>(undefined);
+
+export function useIsPrivate(): boolean {
+  const shownId = useStorePart(usePanel().chat.thread, ({ conversationId }) => conversationId);
+  return useStore(privateId) === shownId && shownId !== undefined;
+}
+
+export function PrivateButton({ session, open }: { session: string; open(target: Target): void }): ReactNode {
+  const { client, chat } = usePanel();
+  async function start(): Promise<void> {
+    const { conversationId } = await client.call('conversation.open', { session, new: true, private: true });
+    privateId.set(conversationId);
+    open({ conversationId });
+  }
+  const onClick = () => start().catch((error) => chat.problem.set(messageOf(error)));
+  return <IconButton icon="lock" label="Private conversation" onClick={onClick} />;
+}
+
+export function PrivateBanner(): ReactNode {
+  const { chat } = usePanel();
+  return (
+    <div role="status">
+      {useIsPrivate() && (
+        <div className="banner">
+          <Icon name="lock" />
+          <p>This conversation is private. Sayso does not store its text.</p>
+          <Button className="small" onClick={() => chat.open({})}>
+            Leave
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
