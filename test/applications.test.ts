@@ -1,6 +1,8 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { overridesFrom } from '#host/settings/settings';
 import { scaffold } from '#stores/scaffold';
+import { CODEX, result, startCodexModel } from '#test/codex-model';
+import { tempFolder } from '#test/folders';
 import { calling, testHost } from '#test/host';
 
 let t, methods;
@@ -20,7 +22,11 @@ beforeAll(async () => {
 
 describe('building a Store by asking', () => {
   const file = (folder, name) => ({ path: `${folder}/${name}` });
-  const build = (text) => t.ask(text, {}, { codex: 'no-such-codex' });
+  // With no Codex to find, the task falls back to the model.
+  beforeEach(() => {
+    vi.stubEnv('PATH', tempFolder());
+    return () => vi.unstubAllEnvs();
+  });
 
   test('"make me a habit tracker" ends with a tested application, its panel and its commands', async () => {
     t.script({
@@ -31,9 +37,9 @@ describe('building a Store by asking', () => {
         'You can now add a habit.',
       ],
     });
-    expect(await build('Make me a habit tracker')).toMatchObject({ status: 'needs-approval' });
+    expect(await t.ask('Make me a habit tracker')).toMatchObject({ status: 'needs-approval' });
     expect(stores().list()).toEqual([]);
-    expect(await build('yes')).toMatchObject({ status: 'completed' });
+    expect(await t.ask('yes')).toMatchObject({ status: 'completed' });
     await expect.poll(openPanels, { timeout: 60_000 }).toEqual(['habits normal']);
     expect(await said('Add a habit called reading')).toBe('Now tracking Reading.');
     expect(await said('Mark reading as done')).toBe('Reading is done today.');
@@ -54,12 +60,12 @@ describe('building a Store by asking', () => {
         'The chart is there.',
       ],
     });
-    expect(await build('Add a weekly chart')).toMatchObject({ status: 'needs-approval' });
+    expect(await t.ask('Add a weekly chart')).toMatchObject({ status: 'needs-approval' });
     const [, , failure, refusal] = t.requests.at(-1).toolResults;
     expect(failure).toMatch(/FAIL {2}renders its panel.*failed to render with its data/s);
     expect(refusal).toContain('Nothing called habits has passed');
 
-    expect(await build('yes')).toMatchObject({ status: 'completed' });
+    expect(await t.ask('yes')).toMatchObject({ status: 'completed' });
     expect(await call('panel.read', { store: 'habits' })).toEqual({
       revision: 2,
       script: expect.stringContaining('Weekly chart'),
@@ -76,12 +82,39 @@ describe('building a Store by asking', () => {
         'What should the chart show?',
       ],
     });
-    const { receipts } = await build('Add a monthly chart to my habits app');
+    const { receipts } = await t.ask('Add a monthly chart to my habits app');
     expect(receipts.map(({ say }) => say)).toEqual([
       expect.stringContaining('habits has changed since that draft began'),
       'The folder habits@2 holds revision 1 of habits.',
     ]);
   });
+});
+
+test('Codex writes a new Store in its sandbox, sees its test fail, and proposes the repair', async () => {
+  const folder = 'mileage@new';
+  const moves = [
+    { tool: 'store_edit', input: { name: 'mileage' } },
+    { shell: `sed -i.bak 's/reverse: true/reverse: false/' ${folder}/store.ts` },
+    { tool: 'store_test', input: { folder } },
+    { shell: `mv ${folder}/store.ts.bak ${folder}/store.ts` },
+    { tool: 'store_test', input: { folder } },
+    { tool: 'store_publish', input: { name: 'mileage' } },
+  ];
+  const model = await startCodexModel(() => moves.shift() ?? result('Your mileage log is ready.'));
+  onTestFinished(model.close);
+  const settings = { codex: CODEX, codexUrl: model.url, codexModel: 'stand-in' };
+  t.script({});
+
+  const { status, receipts } = await t.ask('Make me a mileage log', {}, settings);
+  expect(status).toBe('needs-approval');
+  expect(receipts.filter(({ tool }) => tool === 'store_test').map(({ say }) => say)).toEqual([
+    expect.stringContaining('FAIL  lists the latest entry first'),
+    expect.stringContaining('mileage passed.'),
+  ]);
+  expect(await t.ask('yes', {}, settings)).toMatchObject({ status: 'completed' });
+  expect(await said('Add Leeds to mileage')).toBe('Added Leeds.');
+  await expect.poll(openPanels, { timeout: 60_000 }).toContain('mileage normal');
+  await stores().remove({ name: 'mileage', deleteData: true });
 });
 
 describe('panels', () => {
@@ -142,7 +175,7 @@ describe('panels', () => {
   test.each([
     ['imports a package', "import 'node:fs'; export default () => null;", /panel.tsx:1: "node:fs" cannot be imported/],
     ['imports what the kit lacks', "import { Pie } from 'sayso/panel'; export default Pie;", /panel.tsx:1: .*"Pie"/],
-    ['has no default export', 'export const Panel = () => null;', /"default"/],
+    ['has no default export', 'export const Panel = () => null;', /must export its component as the default/],
     ['expects its data at once', reading("useRead('list').data.entries"), /before its data had arrived/],
     ['reads an action', reading("useRead('add', { text: 'a' })"), /read of add failed/],
     ['never settles', reading("useRead('list', { at: Math.random() })"), /steady input/],
