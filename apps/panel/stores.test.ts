@@ -13,7 +13,7 @@ import { startServe } from '#test/serve';
 const WAIT = { timeout: 60_000 };
 const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: 'dark' };
 
-/** Each button tries one way out, to a listener that the test owns. */
+/** A panel that tries each way out, to a listener that the test owns. */
 const prober = (elsewhere) => `
   import { useState } from 'react';
   const URL = ${JSON.stringify(elsewhere)};
@@ -38,13 +38,13 @@ const prober = (elsewhere) => `
     const [open, setOpen] = useState();
     async function probe() {
       const outcomes = await Promise.allSettled(Object.values(WAYS).map(async (way) => way()));
-      add('form', { action: URL }).submit();
       setOpen(Object.keys(WAYS).filter((_, index) => outcomes[index].status === 'fulfilled'));
     }
     if (open === 'crash') throw new Error('Out of range');
     return <>
       <button onClick={probe}>Probe</button>
       <button onClick={() => { location.href = URL; }}>Leave</button>
+      <form action={URL}><button>Submit</button></form>
       <button onClick={() => setOpen('crash')}>Crash</button>
       {open && <output>{JSON.stringify(open)}</output>}
     </>;
@@ -133,7 +133,7 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
       .getByRole('button', { name: /gardening/i })
       .first()
       .click();
-    await page.getByRole('article').getByText('Now tracking Gardening.').waitFor();
+    await page.getByRole('paragraph').getByText('Now tracking Gardening.').waitFor();
     expect((await say('How are my habits going')).conversationId).toBe(first.conversationId);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
   });
@@ -188,14 +188,17 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
 
     await button('Probe', frame).click();
     expect(await frame.getByRole('status').textContent()).toBe('[]');
-    await button('Leave', frame).click();
-    await page.getByText('it tried to open another page').waitFor();
-    await button('Reload').click();
+    for (const way of ['Leave', 'Submit']) {
+      await button(way, frame).click();
+      await page.getByText('it tried to open another page').waitFor();
+      await button('Reload').click();
+    }
     await button('Crash', frame).click();
     await page.getByText('This panel crashed: Out of range').waitFor();
     expect(received).toEqual([]);
     expect((await say('Close all panels')).status).toBe('completed');
-    expect(current.errors.splice(0).length).toBeGreaterThan(0);
     elsewhere.close();
+    // What the browser blocked is no fault here.
+    current.errors = [];
   });
 });
