@@ -2,7 +2,7 @@ import { type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Tables } from '#db/tables';
 import { SaysoError } from '#protocol/errors';
-import type { Outline, Standing } from './outline.ts';
+import type { Outline, Program, Standing } from './outline.ts';
 import './tables.ts';
 
 export type Head = Selectable<Tables['stores']>;
@@ -21,6 +21,13 @@ export interface Tested {
   outline: Outline;
 }
 
+/** A revision that is live on this host. */
+export interface Member {
+  name: string;
+  revision: number;
+  program: Program;
+}
+
 const outlineAt = (revision: string) =>
   sql<Outline | null>`(select outline from store_revisions r where store = name and r.revision = ${sql.raw(revision)})`;
 
@@ -37,6 +44,15 @@ export async function readRecords(db: Db): Promise<StoreRecord[]> {
     .execute();
   const holder = rows.find(({ holdsSessions }) => holdsSessions)?.name;
   return rows.map((row) => ({ ...row, holder }));
+}
+
+export async function readMembers(db: Db, heads: Head[]): Promise<Member[]> {
+  if (heads.length === 0) return [];
+  const { rows } = await sql<Member>`
+    select store as name, revision, program from store_revisions where (store, revision) in (
+      select * from unnest(${heads.map(({ name }) => name)}::text[], ${heads.map(({ revision }) => revision)}::integer[])
+    )`.execute(db);
+  return rows;
 }
 
 export async function readTested(db: Db): Promise<Tested[]> {

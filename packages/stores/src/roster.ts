@@ -5,8 +5,10 @@ import { createQueue } from '#runtime/promises';
 import type { Application, TaskEdit } from '#tasks/applications';
 import type { World } from './callbacks.ts';
 import { heldGrants, type Program } from './outline.ts';
-import { readRecords, readRevision, readTested, type StoreRecord, type Tested } from './records.ts';
+import { type Member, readMembers, readRecords, readTested, type StoreRecord, type Tested } from './records.ts';
 import type { Sandbox } from './sandbox/sandbox.ts';
+
+export type { Member };
 
 /** What Stores need of their host. */
 export interface StoreParts {
@@ -21,13 +23,8 @@ export interface StoreParts {
   };
   emit(event: HostEvent): void;
   timeZone(): string;
-}
-
-/** A revision that is live on this host. */
-export interface Member {
-  name: string;
-  revision: number;
-  program: Program;
+  /** Whether an MCP server's tools begin with this name, and could be mistaken for a Store's. */
+  isServer?(name: string): boolean;
 }
 
 /** This host's copy of what the database says. It may be behind, so it confers no authority. */
@@ -80,12 +77,18 @@ export function createRoster({ db, catalog, emit }: StoreParts, onArrival: (memb
   async function refresh(): Promise<void> {
     const [read, receipts] = [await readRecords(db), await readTested(db)];
     activationsAtStart ??= new Map(read.map(({ name, activations }) => [name, activations]));
+    const live = read.filter(
+      ({ name, revision, startsUp, activations }) =>
+        revision !== null && (startsUp || bound.has(name) || activations !== activationsAtStart?.get(name)),
+    );
+    const arrived = await readMembers(
+      db,
+      live.filter(({ name, revision }) => bound.get(name)?.revision !== revision),
+    );
     const next = new Map<string, Member>();
-    for (const { name, revision, startsUp, activations } of read) {
-      const known = bound.get(name);
-      if (revision === null || !(startsUp || known || activations !== activationsAtStart.get(name))) continue;
-      const { program } = known?.revision === revision ? known : await readRevision(db, { name, revision }, 'program');
-      next.set(name, known?.program === program ? known : { name, revision, program });
+    for (const { name, revision } of live) {
+      const member = arrived.find((one) => one.name === name) ?? bound.get(name);
+      if (member?.revision === revision) next.set(name, member);
     }
     for (const { name, activations } of read) if (asides.get(name)?.activations !== activations) asides.delete(name);
     [records, tested, bound] = [read, receipts, next];

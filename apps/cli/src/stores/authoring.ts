@@ -28,7 +28,11 @@ export async function create(flags: GlobalFlags, dir: string): Promise<void> {
   const path = resolve(dir);
   const name = nameAfter(path);
   await writeFolder(path, { ...(await scaffold(name)), ...editorSettings() });
-  print(flags, { name, dir: path }, `Made the Store ${name}. Next: \`sayso store publish ${dir}\`.`);
+  print(
+    flags,
+    { name, dir: path },
+    `Made the Store ${name}. Next: \`sayso store publish ${/\s/.test(dir) ? `"${dir}"` : dir}\`.`,
+  );
 }
 
 function show(flags: GlobalFlags, tested: StoreTest): void {

@@ -4,6 +4,7 @@ import { json } from '#db/storable';
 import { parseInput } from '#protocol/parse';
 import { type StoreTest, storeNameSchema } from '#protocol/stores';
 import { openSnapshot } from '../data/snapshot.ts';
+import { refuse } from '../limits.ts';
 import { parseManifest } from '../manifest.ts';
 import { planFor } from '../outline.ts';
 import { readRecords, readRevision, standingOf } from '../records.ts';
@@ -35,6 +36,7 @@ export async function testStore(parts: StoreParts, candidate: Candidate, signal?
   const { db, sandbox, catalog } = parts;
   const files = sourceFiles(candidate.files);
   const name = parseInput(storeNameSchema, nameIn(files) ?? candidate.name);
+  if (parts.isServer?.(name)) refuse(`An MCP server is called ${name}. Give the Store another "name" in store.json.`);
   const digest = createHash('sha256').update(JSON.stringify(files)).digest('hex');
   const records = await readRecords(db);
   const standing = standingOf(records, name);
