@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { chooseFolder } from './choose-folder.ts';
+
+const folders = ['thesis', 'thesis-notes', 'My_Site', 'test'].map((name) => ({
+  id: name,
+  name,
+  path: `/home/ann/${name}`,
+  validator: null,
+}));
+const chosen = (request, more) => {
+  const { folder, question } = chooseFolder({ request, folders, ...more });
+  return question ?? folder?.name;
+};
+
+test.each([
+  ['fix the failing test in my thesis folder', 'thesis'],
+  ['tidy up the Thesis notes', 'thesis-notes'],
+  ['add a footer to my site', 'My_Site'],
+  ['correct /home/ann/thesis/intro.tex.', 'thesis'],
+  ['write a script that renames my photos by date', undefined],
+  ['write a script that empties the old files in my downloads folder', undefined],
+  ['work out the millionth prime', undefined],
+  ['compare thesis with my site', 'Which folder, thesis or My_Site?'],
+  ['fix the readme', 'Which folder, thesis, thesis-notes, My_Site or test?'],
+])('%s', (request, expected) => expect(chosen(request)).toBe(expected));
+
+test('a follow-up stays in its folder, and a fresh start leaves it', () => {
+  const last = { folder: folders[0] };
+  expect(chosen('now add a dry-run flag', { last })).toBe('thesis');
+  expect(chosen('rename the files in the src folder', { last })).toBe('thesis');
+  expect(chosen('write a script that renames my photos', { last })).toBeUndefined();
+  expect(chosen('fix it', { last: {} })).toBeUndefined();
+});
+
+test('a folder that is not registered is never swapped for another', () => {
+  expect(chosen('fix the bug in my taxes folder', { last: { folder: folders[0] } })).toContain(
+    'no folder called taxes',
+  );
+});
