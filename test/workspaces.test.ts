@@ -74,6 +74,16 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
     expect(readTree(folder.path)).toEqual(PROJECT);
   });
 
+  test("forgetting something erases it from a proposal's summary", async () => {
+    const edits = [{ path: 'sum.js', content: FIXED }];
+    const summary = 'For my dentist, who is called Okonkwo.';
+    const { proposal } = await t.host.features().workspaces.proposeEdits({ folder: await register(), summary, edits });
+    t.script({});
+    await t.ask('remember that my dentist is called Okonkwo');
+    await t.ask('forget that my dentist is called Okonkwo');
+    expect((await call('proposal.show', { digest: proposal.digest })).proposal.summary).toBe('');
+  });
+
   test('no standing permission applies a proposal', async () => {
     await proposed(await register(), edit('a - b', 'a + b'));
     await grantPermission(t.host.db, 'proposal_apply');

@@ -80,7 +80,8 @@ export async function killDuringWrites({
       () => {},
     );
     if (aimed) await Promise.race([firstWrite.promise, ended]);
-    await sleep(random() * (aimed ? usual.writing : usual.whole));
+    // The renames are over in the first small part of the writing.
+    await sleep(aimed ? random() ** 4 * usual.writing : random() * usual.whole);
     await host.kill();
     watcher.close();
 

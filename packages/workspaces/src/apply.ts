@@ -48,7 +48,6 @@ const during = (db: Db, { digest }: ProposalRow, { id }: Operation) =>
 /** The lock says that the writer lives, even if it is frozen. The kernel releases it when the writer dies. */
 function lockStage(stage: string): Unlock | undefined {
   mkdirSync(stage, { recursive: true, mode: 0o700 });
-  writeFileSync(join(stage, '.gitignore'), '*\n');
   return tryFileLock(join(stage, 'lock'));
 }
 
@@ -183,6 +182,7 @@ export async function writeProposal(context: Context, checked: Checked): Promise
     unlock = lockStage(swap.stage);
     const isMine = unlock && (await findProposal(db, row.digest)).operation?.id === operation.id;
     if (!isMine) throw new Error('Another host took the write for an abandoned one. Try again.');
+    writeFileSync(join(swap.stage, '.gitignore'), '*\n');
     await disk('swap', { ...swap, blobs, modes: action === 'undo' ? (row.footprint?.modes ?? []) : [] });
     await db.transaction().execute(async (tx) => {
       const kept = action === 'apply' && { footprint: json(footprint) };

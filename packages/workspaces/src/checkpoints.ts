@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { json } from '#db/storable';
 import { SaysoError } from '#protocol/errors';
 import type { Checkpoint } from '#protocol/workspaces';
 import { storeBlobs, unstored } from './blobs.ts';
@@ -58,7 +57,7 @@ export async function finishPublication(
   await context.db.transaction().execute(async (tx) => {
     await tx
       .insertInto('checkpoints')
-      .values({ digest, name, files: json(files), fileCount: files.length, bytes })
+      .values({ digest, name, files: JSON.stringify(files), fileCount: files.length, bytes })
       .onConflict((conflict) => conflict.column('digest').doUpdateSet({ name, createdAt: sql`now()` }))
       .execute();
     if (task) await linkCheckpoint(tx, task, digest);

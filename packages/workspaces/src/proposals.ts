@@ -186,3 +186,11 @@ export async function discardProposal(db: Db, given: string): Promise<string> {
   if (row.state !== 'replaced') await releaseWork(db, row, true);
   return `Discarded the proposal for ${countFiles(row.changes.length)} in ${row.folder}.`;
 }
+
+/** A summary is made from a conversation, so it is forgotten with it. The files are the user's own, and stay. */
+export async function forgetSummaries(db: Db, mentions: (text: string) => boolean): Promise<void> {
+  for (const { digest, summary } of await db.selectFrom('proposals').select(['digest', 'summary']).execute()) {
+    if (mentions(summary))
+      await db.updateTable('proposals').set({ summary: '' }).where('digest', '=', digest).execute();
+  }
+}

@@ -232,11 +232,12 @@ describe.each(databaseKinds)('workspaces on the %s database', (kind) => {
     expect(readTree((await open()).dir).later).toBe('work');
   });
 
-  test('of two hosts that apply at once, one does', async () => {
+  test('two hosts that apply at once never both do, and leave the folder whole', async () => {
     const { root, propose } = await project({ a: 'one' });
     const concluded = await propose({ a: 'two' });
     const outcomes = await Promise.allSettled([apply(concluded), apply(concluded, elsewhere)]);
     expect(outcomes.filter(({ status }) => status === 'fulfilled').length).toBeLessThanOrEqual(1);
+    await here.start();
     const { state } = await findProposal(db, concluded.proposal.digest);
     expect(readTree(root)).toEqual({ a: state === 'applied' ? 'two' : 'one' });
   });

@@ -40,12 +40,13 @@ export function latestWorkspace(
   return (task ? all.where('task', '=', task) : all).orderBy('usedAt', 'desc').limit(1).executeTakeFirst();
 }
 
-export async function listWorkspaces(context: Context): Promise<WorkspaceRecord[]> {
+export async function listWorkspaces(context: Context, id?: string): Promise<WorkspaceRecord[]> {
   const rows = await context.db
     .selectFrom('workspaces')
     .leftJoin('folders', 'folders.id', 'folderId')
     .select(['workspaces.id', 'task', 'name as folder', 'conversationId', 'usedAt', IS_UNAPPLIED.as('unapplied')])
     .select(sql<number>`jsonb_array_length(work)`.as('changedFiles'))
+    .$if(id !== undefined, (query) => query.where('workspaces.id', '=', id ?? ''))
     .orderBy('usedAt', 'desc')
     .execute();
   return rows.map((row) => ({ ...row, dir: dirOf(context, row.id), usedAt: row.usedAt.toISOString() }));
@@ -133,10 +134,10 @@ export async function requireHere(context: Context, given: string): Promise<Work
 }
 
 /** Stores a workspace's changes with their contents, so that they outlive this host's disk. */
-export async function saveWorkspace(context: Context, { id }: WorkspaceRow): Promise<Scan> {
+export async function saveWorkspace(context: Context, { id }: WorkspaceRow): Promise<Omit<Scan, 'files'>> {
   const { db, disk, hostId } = context;
   const base = baseOf(context, id);
-  const found = await disk('scan', { base });
+  const found = await disk('scanChanges', base);
   const { changes } = found;
   const workDigest = changes.length > 0 ? digestOfChanges(changes) : null;
   const mine = change(db, id).where('hostId', '=', hostId);

@@ -19,7 +19,9 @@ const State = ({ state }: Pick<Proposal, 'state'>): ReactNode => (
 );
 
 export function ProposalBadge(): ReactNode {
-  const count = useQuery('proposal.list', { state: 'pending' }, 'proposals').data?.proposals.length;
+  const pending = useQuery('proposal.list', { state: 'pending' }, 'proposals').data?.proposals ?? [];
+  const failed = useQuery('proposal.list', { state: 'restore-failed' }, 'proposals').data?.proposals ?? [];
+  const count = pending.length + failed.length;
   return count ? <span className="badge">{count}</span> : null;
 }
 

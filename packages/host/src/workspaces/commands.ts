@@ -68,7 +68,7 @@ export const proposalCommand: CommandParser = async (request, { db }) => {
     rows = rows.where(sql`translate(lower(name), '-_', '  ')`, '=', folder.toLowerCase().replace(/[-_]/g, ' '));
   const [row, another] = await rows.execute();
   const none = (question: string): Command => ({ tool: `proposal_${verb}`, question });
-  if (digest) return row && !another ? callFor(verb, row) : none(`That names no single proposal.`);
+  if (digest) return row && !another ? callFor(verb, row) : none('That names no single proposal.');
   if (!row) return explicit ? none(NONE[verb]) : undefined;
   return explicit || folder || (await isLatestChange(db, row)) ? callFor(verb, row) : undefined;
 };

@@ -1,4 +1,5 @@
 import type { workspacesLocalMethods, workspacesMethods } from '#protocol/workspaces';
+import { forgetSummaries } from '#workspaces/proposals';
 import { createWorkspaces } from '#workspaces/service';
 import type { Workspaces } from '#workspaces/types';
 import type { Feature, FeatureHost } from '../feature.ts';
@@ -30,7 +31,10 @@ export async function createWorkspacesFeature(host: FeatureHost): Promise<Worksp
     handlers: (settings) => workspaceHandlers({ host, service, settings }),
     tools: () => tools,
     commands: [proposalCommand],
-    start: async () => void (await Promise.all([service.start(), settle()])),
+    async start() {
+      host.features().memory.onForget(({ db: tx, mentions }) => forgetSummaries(tx, mentions));
+      await Promise.all([service.start(), settle()]);
+    },
     async afterTurn({ result }) {
       await ofTurns.end(result.turnId);
       if (result.receipts.some(({ tool, status }) => tool.startsWith('proposal_') && status === 'uncertain'))

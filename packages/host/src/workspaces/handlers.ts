@@ -1,8 +1,9 @@
 import { SaysoError } from '#protocol/errors';
 import type { Handlers, Result } from '#protocol/methods';
-import type { workspacesLocalMethods, workspacesMethods } from '#protocol/workspaces';
+import type { WorkspaceRecord, workspacesLocalMethods, workspacesMethods } from '#protocol/workspaces';
 import { taskNamed } from '#turn/select';
 import { recoverWrites } from '#workspaces/apply';
+import { theOnly } from '#workspaces/by-prefix';
 import { findCheckpoint, linkCheckpoint, listCheckpoints, removeCheckpoint } from '#workspaces/checkpoints';
 import { baseOf } from '#workspaces/context';
 import { addFolder, findFolder, listFolders, removeFolder, setValidator } from '#workspaces/folders';
@@ -57,13 +58,14 @@ export function workspaceHandlers({
     return { done: receipt?.status === 'succeeded', say: receipt?.say ?? error?.message ?? reply, proposal };
   }
 
+  const recordOf = async (id: string): Promise<WorkspaceRecord> =>
+    theOnly(await listWorkspaces(context, id), 'workspace', id);
+
   /** The workspace with what its files hold now, if they are on this host. */
   async function current(id: string) {
     const row = await findWorkspace(db, id);
     const work = (await isHere(context, row)) ? (await saveWorkspace(context, row)).changes : row.work;
-    const workspace = (await listWorkspaces(context)).find((one) => one.id === row.id);
-    if (!workspace) throw new SaysoError('usage', `The workspace ${id} has just been removed.`);
-    return { row, work, workspace };
+    return { row, work, workspace: await recordOf(row.id) };
   }
 
   return {
@@ -94,7 +96,7 @@ export function workspaceHandlers({
     async 'workspace.create'({ task, folder, checkpoint }) {
       const source = folder === undefined ? undefined : await findFolder(db, folder);
       const { id } = await api.open({ task: taskName(task), configuration: '', folder: source, checkpoint });
-      return inOrder(async () => ({ workspace: (await current(id)).workspace }));
+      return { workspace: await recordOf(id) };
     },
     async 'workspace.propose'({ id, folder: given, summary }) {
       const folder =

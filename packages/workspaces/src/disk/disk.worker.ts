@@ -28,6 +28,10 @@ const methods = {
   ...editor,
   ...outbox,
   scan: ({ base, only }: { base: string; only?: string[] }) => scan(base, readBaseline(base), only),
+  scanChanges(base: string) {
+    const { files: _all, ...changed } = scan(base, readBaseline(base));
+    return changed;
+  },
   readWorkspace({ base, files }: { base: string; files: FileVersion[] }) {
     const blobs = readMatching(
       filesIn(base),
