@@ -24,7 +24,7 @@ const STATEMENT =
   /^(?:if|else|for|foreach|while|switch|catch|return|await|new|throw|yield|function|using|lock|do|try|match)\b/;
 const CONSTANT = /^(?:export const |pub (?:const|static) |#define |(?=[A-Za-z_]\w*(?:: [^=]+)? = ))([A-Za-z_$][\w$]*)/;
 /** Comments, decorators and attributes belong to the definition below them. */
-const PREAMBLE = /^\s*(?:@|#|\/\/|\/\*|\*|--|\[\w)/;
+const PREAMBLE = /^\s*(?:@|#(?!define|include|endif)|\/\/|\/\*|\*|--|\[\w)/;
 const KEYWORDLESS = /\.(?:[cm]?[jt]sx?|java|cs|c|cc|cpp|cxx|h|hh|hpp|mm?|cu|dart|groovy|vue|svelte|sh|bash)$/;
 const MAX_SIGNATURE_CHARACTERS = 300;
 
@@ -50,7 +50,7 @@ export function outlineCode(lines: string[], path: string): Section[] {
     const wasInString = inString;
     if (hasDocstrings && line.includes('"""') && line.split('"""').length % 2 === 0) inString = !inString;
     const indent = line.search(/\S/);
-    if (wasInString || indent < 0 || !/\w/.test(line[indent] as string)) continue;
+    if (wasInString || indent < 0 || !(/\w/.test(line[indent] as string) || line.startsWith('#define '))) continue;
     const text = line.slice(indent, indent + MAX_SIGNATURE_CHARACTERS).trimEnd();
     if (text === 'where' || /^\w+:$/.test(text)) continue;
     while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();

@@ -17,9 +17,18 @@ const MAX_INLINE_CHARACTERS = 50_000;
 function readFrontMatter(lines: string[]): FrontMatter | null {
   if (lines[0]?.trimEnd() !== '---') return null;
   const endLine = lines.findIndex((line, index) => index > 0 && /^(---|\.\.\.)\s*$/.test(line)) + 1;
-  if (endLine === 0) return null;
+  // Without a field below it, a lone `---` is a rule.
+  if (endLine === 0)
+    return /^[\w-]+:(\s|$)/.test(lines[1] ?? '') ? { fields: {}, error: 'It has no closing ---.', endLine: 1 } : null;
   try {
-    const fields = parseYaml(lines.slice(1, endLine - 1).join('\n'), { logLevel: 'error' }) ?? {};
+    const fields =
+      parseYaml(
+        lines
+          .slice(1, endLine - 1)
+          .join('\n')
+          .replaceAll('\r', ''),
+        { logLevel: 'error' },
+      ) ?? {};
     if (typeof fields !== 'object' || Array.isArray(fields)) throw new Error('It is not a map of names to values.');
     return { fields: JSON.parse(JSON.stringify(fields)), error: null, endLine };
   } catch (error) {

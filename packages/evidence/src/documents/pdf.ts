@@ -1,3 +1,5 @@
+// PDF.js uses built-ins that Node 20 lacks. This adds them on the documents thread only.
+import 'core-js/stable/index.js';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { type Extract, joinParts, type Unreadable } from './document.ts';
 

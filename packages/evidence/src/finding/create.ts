@@ -4,9 +4,9 @@ import { untilAborted } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
 import type { Finder, QueryResult } from './finder.ts';
 import type { FindingWorker } from './finding.worker.ts';
+import type { Places } from './root.ts';
 
-export interface FinderOptions {
-  indexDir: string;
+export interface FinderOptions extends Places {
   /** Asked at each use. It should give nothing unless the model is on disk, so that no query needs the network. */
   embedder?: () => Embedder | undefined;
 }
@@ -15,8 +15,8 @@ export interface FinderOptions {
 const MAX_WAITING_SHARE = 0.1;
 
 /** Costs nothing until it is used. All reading, parsing and ranking happens on a worker. */
-export function createFinder({ indexDir, embedder: currentEmbedder }: FinderOptions): Finder {
-  const worker = startWorker<FindingWorker>('finding', { indexDir: resolve(indexDir) });
+export function createFinder({ indexDir, home, embedder: currentEmbedder }: FinderOptions): Finder {
+  const worker = startWorker<FindingWorker>('finding', { indexDir: resolve(indexDir), home });
   const closing = new AbortController();
   const embedding = new Map<string, Promise<void>>();
   let used = false;

@@ -33,7 +33,9 @@ export async function nextBatch(index: RootIndex, model: string): Promise<Batch 
     if (wanted.size >= BATCH_TEXTS || jobs.length >= BATCH_TEXTS) break;
     const current = await readParsed(index.reading, file.path);
     if (current?.digest !== file.digest) {
-      await index.refresh([file.path]);
+      const { files } = await index.refresh([file.path]);
+      // It has not changed, and yet cannot be read now. A later query tries again.
+      if (files.includes(file) && jobs.length === 0) return undefined;
       break;
     }
     for (const [key, vector] of heldVectors(file, model)) known.set(key, vector);

@@ -11,7 +11,7 @@ import { findRoot } from './root.ts';
 import type { RootIndex } from './root-index.ts';
 import { type SearchRequest, search } from './search.ts';
 
-const library = openLibrary(workerData.indexDir);
+const library = openLibrary(workerData);
 const batches = new Map<string, Batch>();
 
 const openAll = (roots: string[]): RootIndex[] => [...new Set(roots.map(library.open))];

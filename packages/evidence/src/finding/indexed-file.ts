@@ -1,5 +1,5 @@
 import type { ParsedFile, Refusal } from '../documents/parse.ts';
-import { buildPostings, MAX_SPANS, type Postings } from './postings.ts';
+import { buildPostings, type Postings } from './postings.ts';
 
 /** What the index keeps of a file: enough to rank it. Passages are read from the file itself. */
 export interface IndexedFile extends Omit<ParsedFile, 'lines'> {
@@ -21,8 +21,10 @@ export interface Vectors {
   values: Int8Array;
 }
 
+const MAX_SPANS = 250_000;
+
 export function indexFile(path: string, digest: string, { lines, ...parsed }: ParsedFile): IndexedFile | Refusal {
-  if (parsed.spans.length > MAX_SPANS / 4) return { cause: 'oversized' };
+  if (parsed.spans.length > MAX_SPANS) return { cause: 'oversized' };
   // Cloning copies the names out of the file's text, which as slices they would keep in memory.
   return { ...structuredClone(parsed), path, digest, postings: buildPostings(lines, parsed.spans) };
 }

@@ -5,7 +5,7 @@ import { moduleOf } from './links.ts';
 import { rarity } from './match.ts';
 import type { Query } from './query.ts';
 import { type Role, roleOf } from './roles.ts';
-import { partsOf, splitWords, stemOf, type Term, termsOf } from './terms.ts';
+import { partsOf, stemOf, type Term, termsOf } from './terms.ts';
 
 /** What is known of a file without its text. */
 export interface Labels {
@@ -16,29 +16,22 @@ export interface Labels {
   name: string[];
   folders: string[];
   metadata: Term[];
-  /** Every word and part of the path. */
-  path: Term[];
 }
 
-const stemsOf = (text: string): string[] => [...new Set(splitWords(text).flatMap(partsOf).map(stemOf))];
+const stemsOf = (text: string): string[] => [...new Set(partsOf(text.normalize('NFC')).map(stemOf))];
 const known = new WeakMap<IndexedFile, Labels>();
 
 export function labelsOf(file: IndexedFile): Labels {
   let labels = known.get(file);
   if (labels) return labels;
   const module = formatOf(file.path) === 'code' ? moduleOf(file.path) : file.path.replace(/\.\w+$/, '');
+  const fields = Object.values(file.frontMatter?.fields ?? {}).flat();
   labels = {
     role: roleOf(file.path),
     module: module.split('/'),
     name: stemsOf(posix.basename(module)),
     folders: stemsOf(posix.dirname(module)),
-    metadata: termsOf(
-      Object.values(file.frontMatter?.fields ?? {})
-        .flat()
-        .filter((value) => typeof value === 'string')
-        .join(' '),
-    ),
-    path: termsOf(file.path),
+    metadata: [...new Set(termsOf(fields.filter((value) => typeof value === 'string').join(' ')))],
   };
   known.set(file, labels);
   return labels;
@@ -47,9 +40,9 @@ export function labelsOf(file: IndexedFile): Labels {
 /** One for the same stem, less when one abbreviates the other or runs it together with another word. */
 function likeness(a: string, b: string): number {
   if (a === b) return 1;
-  const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  if (short.length < 4) return 0;
-  return long.startsWith(short) ? 0.7 : long.endsWith(short) ? 0.5 : 0;
+  if (a.length > b.length) return likeness(b, a);
+  if (a.length < 4) return 0;
+  return b.startsWith(a) ? 0.7 : b.endsWith(a) ? 0.5 : 0;
 }
 
 /** For each file, how much of the query its name and folders hold. A name that is matched whole counts most. */
@@ -78,6 +71,8 @@ export function matchMentions(files: IndexedFile[], labels: Labels[], { mentions
     const name = module.at(-1) as string;
     if (!byName.get(name)?.push(index)) byName.set(name, [index]);
   }
+  /** The files that each mention could mean. */
+  const named: number[][] = [];
   for (const mention of mentions) {
     const names = mention.split(/[./:]+/).filter((name) => name !== '__init__');
     const extension = posix.extname(mention);
@@ -92,8 +87,12 @@ export function matchMentions(files: IndexedFile[], labels: Labels[], { mentions
         if (depth === best.depth) best.indexes.push(index);
       }
     }
-    if (best.depth < 2) continue;
-    for (const index of best.indexes) scores[index] = Math.max(scores[index] as number, 1 / best.indexes.length);
+    if (best.depth >= 2) named.push(best.indexes);
+  }
+  // A stack trace names many files, and ends nearest to the fault.
+  for (const [place, indexes] of named.entries()) {
+    const score = Math.max(0.3, 0.8 ** place) / indexes.length;
+    for (const index of indexes) scores[index] = Math.max(scores[index] as number, score);
   }
   return scores;
 }

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isWithin, walkFolder } from '#workspaces/walk';
+import { walkFolder } from '#workspaces/walk';
 import { createExtractor } from '../documents/extractor.ts';
 import type { ParsedFile } from '../documents/parse.ts';
 import { openFile, type Reading } from './read.ts';
-import { findRoot, requireRoot, rootIndexDir } from './root.ts';
+import { findRoot, isPrivate, type Places, pruneIndexes, requireRoot, rootIndexDir } from './root.ts';
 import { openRootIndex, type RootIndex } from './root-index.ts';
 import { openShelf } from './shelf.ts';
 
@@ -30,7 +30,9 @@ export async function readParsed(reading: Reading, path: string): Promise<Curren
   return 'cause' in parsed ? undefined : { ...parsed, root: reading.root, path, digest: opened.digest };
 }
 
-export function openLibrary(indexDir: string): Library {
+export function openLibrary({ indexDir, home }: Places): Library {
+  const places = { indexDir, home: home && findRoot(home)?.path };
+  pruneIndexes(indexDir);
   const extractor = createExtractor();
   const loaded = new Map<string, { index: RootIndex; idle: NodeJS.Timeout }>();
 
@@ -45,7 +47,7 @@ export function openLibrary(indexDir: string): Library {
     open(given) {
       const root = requireRoot(given);
       const held = loaded.get(root.path) ?? {
-        index: openRootIndex({ root, indexDir, extractor }),
+        index: openRootIndex({ ...places, root, extractor }),
         idle: setTimeout(() => void unload(root.path), IDLE_MS).unref(),
       };
       loaded.set(root.path, held);
@@ -55,7 +57,8 @@ export function openLibrary(indexDir: string): Library {
     has: (given) => loaded.has(findRoot(given)?.path ?? ''),
     async readNow(given, path) {
       const root = findRoot(given);
-      if (!root || (root.only && path !== root.only) || isWithin(join(root.folder, path), indexDir)) return undefined;
+      if (!root || (root.only && path !== root.only) || isPrivate(join(root.folder, path), root, places))
+        return undefined;
       if (!walkFolder(root.folder, { only: [path] }).files.some((file) => file.path === path)) return undefined;
       const owner = loaded.get(root.path) ?? loaded.get(join(root.folder, path));
       // Text is kept only for an index that will delete it when the document goes.

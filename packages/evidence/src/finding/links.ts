@@ -8,7 +8,7 @@ import type { Link } from './finder.ts';
 export const moduleOf = (path: string): string =>
   path.replace(/\.\w+$/, '').replace(/(?:^|\/)(?:__init__|index|mod)$/, '');
 
-const join = (...parts: string[]): string => posix.join(...parts).replace(/^\.$|\/$/, '');
+const join = (...parts: string[]): string => posix.join(...parts).replace(/^\.\/?$|\/$/, '');
 
 function sharedLength(a: string, b: string): number {
   let length = 0;

@@ -14,7 +14,7 @@ export interface TextMatch {
 }
 
 const SPAN = { k1: 1.2, b: 0.5 };
-const FILE = { k1: 2, b: 0.6 };
+const FILE = { k1: 3, b: 0.75 };
 /** What each kind of term adds to a span. */
 const SPAN_SHARE = { word: 1, pair: 0.4, definition: 1 };
 
@@ -28,6 +28,7 @@ export function matchText(
   terms: QueryTerm[],
 ): { matches: (TextMatch | undefined)[]; present: Set<Term> } {
   const holders = terms.map((term) => ({ ...term, files: 0, spans: 0 }));
+  const wanted = Int32Array.from(terms, ({ term }) => term);
   let [allSpans, allWords] = [0, 0];
   /** For each file: a query term's number, then its place in the file's postings, and so on. */
   const places = files.map(({ postings }) => {
@@ -35,9 +36,9 @@ export function matchText(
     allWords += postings.words;
     const found: number[] = [];
     for (let number = 0; number < holders.length; number++) {
-      const holder = holders[number] as (typeof holders)[number];
-      const place = findTerm(postings, holder.term);
+      const place = findTerm(postings, wanted[number] as number);
       if (place < 0) continue;
+      const holder = holders[number] as (typeof holders)[number];
       found.push(number, place);
       holder.files++;
       holder.spans += (postings.starts[place + 1] as number) - (postings.starts[place] as number);
@@ -51,16 +52,25 @@ export function matchText(
     inSpan: weight * SPAN_SHARE[kind] * rarity(spans, allSpans) * (kind === 'definition' ? inFiles ** -0.3 : 1),
   }));
 
+  const scores = new Float32Array(allSpans);
+  let used = 0;
   const matches = files.map(({ postings: { starts, entries, lengths, words } }, index) => {
     const found = places[index] as number[];
     if (found.length === 0) return undefined;
-    const match: TextMatch = { words: 0, pairs: 0, definitions: 0, spans: new Float32Array(lengths.length) };
+    const match: TextMatch = {
+      words: 0,
+      pairs: 0,
+      definitions: 0,
+      spans: scores.subarray(used, used + lengths.length),
+    };
+    used += lengths.length;
     for (let at = 0; at < found.length; at += 2) {
       const { kind, inFile, inSpan } = weighted[found[at] as number] as (typeof weighted)[number];
       const place = found[at + 1] as number;
       let count = 0;
       for (let i = starts[place] as number; i < (starts[place + 1] as number); i++) {
-        const [span, times] = [(entries[i] as number) >>> 8, (entries[i] as number) & 255];
+        const span = (entries[i] as number) >>> 8;
+        const times = (entries[i] as number) & 255;
         const share =
           kind === 'definition' ? 1 : saturate(times, ((lengths[span] as number) * allSpans) / (allWords || 1), SPAN);
         match.spans[span] = (match.spans[span] as number) + inSpan * share;

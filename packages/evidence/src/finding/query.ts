@@ -23,7 +23,7 @@ export interface Query {
   words: QueryWord[];
   /** The stems of a question, or of a long text's first line. */
   stems: string[];
-  /** What looks like the name of a file or a module. */
+  /** What looks like the name of a file or a module, last first. */
   mentions: string[];
 }
 
@@ -31,9 +31,13 @@ const MAX_CHARACTERS = 20_000;
 const MAX_QUESTION_WORDS = 30;
 /** The first line of a long text is its title. */
 const TITLE_WEIGHT = 3;
-const PART_WEIGHT = 0.5;
+/** A report states its subject first and pastes its logs afterwards, so a word this far in counts half. */
+const HALF_WEIGHT_WORDS = 400;
+const REPEAT_WEIGHT = 0.6;
+const PART_WEIGHT = 0.8;
 const PREFIX_WEIGHT = 0.4;
 const MIN_PREFIX_CHARACTERS = 4;
+const MAX_PREFIX_CHARACTERS = 7;
 /** They say what kind of answer is wanted, so finding them is not finding the subject. */
 const ASKING =
   /^(?:find|show|search|explain|mention(?:s|ed)?|defined?|definition|used|called|implemented|function|class|method)$/i;
@@ -63,7 +67,7 @@ export function parseQuery(given: string): Query {
   let previous: string | undefined;
   for (const [place, word] of written.entries()) {
     const add = (term: Term, kind: QueryTerm['kind'], share: number, label = word): void => {
-      const weight = share * (long && place < titleLength ? TITLE_WEIGHT : 1);
+      const weight = share * (!long ? 1 : place < titleLength ? TITLE_WEIGHT : 1 / (1 + place / HALF_WEIGHT_WORDS));
       const known = terms.get(term) ?? { term, kind, text: label, weight, count: 0 };
       terms.set(term, { ...known, weight: Math.max(weight, known.weight), count: known.count + 1 });
     };
@@ -77,7 +81,7 @@ export function parseQuery(given: string): Query {
     add(whole, 'word', 1);
     for (const part of parts) add(part, 'word', PART_WEIGHT);
     if (previous) add(pairOf(wordOf(previous).whole, whole), 'pair', 1, `${previous} ${word}`);
-    if (previous && place < titleLength) {
+    if (previous && (place < titleLength || text.includes(`${previous}-${word}`))) {
       // "path router" may be written PathRouter.
       add(hashOf(stemOf(previous + word)), 'word', PART_WEIGHT, `${previous} ${word}`);
       add(definitionOf(previous + word), 'definition', 0.4, `${previous} ${word}`);
@@ -87,7 +91,7 @@ export function parseQuery(given: string): Query {
     if (!long && shape === 'plain') {
       // Code abbreviates: "configuration" is `config`.
       const stem = stemOf(word);
-      for (let end = MIN_PREFIX_CHARACTERS; end < Math.min(stem.length, 12); end++) {
+      for (let end = MIN_PREFIX_CHARACTERS; end < stem.length && end <= MAX_PREFIX_CHARACTERS; end++) {
         add(hashOf(stem.slice(0, end)), 'word', (PREFIX_WEIGHT * end) / stem.length);
       }
     }
@@ -105,10 +109,10 @@ export function parseQuery(given: string): Query {
     long,
     terms: [...terms.values()].map(({ count, ...term }) => ({
       ...term,
-      weight: term.weight * (long ? 1 + Math.log(count) : 1),
+      weight: term.weight * (long ? 1 + REPEAT_WEIGHT * Math.log(count) : 1),
     })),
     words: [...words.values()],
     stems: [...stems],
-    mentions: [...new Set(dotted)],
+    mentions: [...new Set(dotted.reverse())],
   };
 }

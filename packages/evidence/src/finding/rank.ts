@@ -5,7 +5,7 @@ import { matchText } from './match.ts';
 import { embeddingPlan, similarities } from './meaning.ts';
 import type { Query } from './query.ts';
 import { roleWeights } from './roles.ts';
-import type { Term } from './terms.ts';
+import { type Term, termsOf } from './terms.ts';
 
 /** What speaks for a file, each from 0 to about 1. */
 export interface Signals {
@@ -40,28 +40,28 @@ export interface Candidate {
 
 export const WEIGHTS: Record<'question' | 'report', Signals> = {
   question: {
-    passage: 1,
+    passage: 0.6,
     passages: 0.5,
     words: 0.7,
     pairs: 0.1,
-    definitions: 0.4,
-    path: 0.5,
-    mention: 1,
+    definitions: 0.6,
+    path: 0.7,
+    mention: 2,
     metadata: 0.4,
-    meaning: 0.8,
-    link: 0.1,
+    meaning: 0.7,
+    link: 0.2,
   },
   report: {
-    passage: 1,
-    passages: 0.5,
-    words: 0.7,
-    pairs: 0.3,
+    passage: 1.3,
+    passages: 0.7,
+    words: 1,
+    pairs: 0.4,
     definitions: 0.3,
-    path: 0.3,
+    path: 0.35,
     mention: 0.3,
     metadata: 0.2,
     meaning: 0.3,
-    link: 0.2,
+    link: 0.15,
   },
 };
 /** Unrelated texts reach about this cosine. */
@@ -69,29 +69,38 @@ export const UNRELATED = 0.2;
 /** A file with no word of the query needs this cosine. */
 export const RELATED = 0.36;
 const VOTERS = 12;
+const MIN_VOTER_SCORE = 0.3;
 const BEST_PASSAGES = 5;
+const NO_SPANS = new Float32Array();
 
 const largest = (values: number[]): number => values.reduce((most, value) => Math.max(most, value), 0);
 
-function bestPassages(spans: Float32Array | undefined): { passage: number; passages: number } {
-  const best = [...(spans?.toSorted().subarray(-BEST_PASSAGES).reverse() ?? [])];
-  return { passage: best[0] ?? 0, passages: best.reduce((sum, score, place) => sum + score * 0.8 ** place, 0) };
+function bestPassages(spans: Float32Array): { passage: number; passages: number } {
+  const best: number[] = new Array(BEST_PASSAGES).fill(0);
+  for (const score of spans) {
+    let place = BEST_PASSAGES - 1;
+    if (score <= (best[place] as number)) continue;
+    for (; place > 0 && score > (best[place - 1] as number); place--) best[place] = best[place - 1] as number;
+    best[place] = score;
+  }
+  return { passage: best[0] as number, passages: best.reduceRight((sum, score) => score + 0.8 * sum, 0) };
 }
 
 function scale(candidates: Candidate[], signal: keyof Signals, floor = 0): void {
-  const top = Math.max(floor, largest(candidates.map(({ signals, weight }) => signals[signal] * weight)));
+  const top = candidates.reduce((most, { signals, weight }) => Math.max(most, signals[signal] * weight), floor);
   if (top > 0) for (const { signals } of candidates) signals[signal] /= top;
 }
 
 /** The best matches vote for what they link to. A test that matches well thus points to the code that it tests. */
 function countVotes(candidates: Candidate[]): void {
-  const byPath = new Map(candidates.map((candidate) => [`${candidate.corpus.root}/${candidate.file.path}`, candidate]));
-  const voters = candidates.toSorted((a, b) => b.signals.passage - a.signals.passage).slice(0, VOTERS);
+  const voters = candidates
+    .filter(({ signals }) => signals.passage > MIN_VOTER_SCORE)
+    .sort((a, b) => b.signals.passage - a.signals.passage)
+    .slice(0, VOTERS);
   for (const { corpus, file, signals } of voters) {
     const targets = new Set(corpus.links(file).flatMap(({ path }) => (path && path !== file.path ? [path] : [])));
-    for (const path of targets) {
-      const target = byPath.get(`${corpus.root}/${path}`);
-      if (!target) continue;
+    for (const target of targets.size > 0 ? candidates : []) {
+      if (target.corpus !== corpus || !targets.has(target.file.path)) continue;
       target.signals.link += signals.passage ** 2 / Math.sqrt(targets.size);
       target.linkedFrom ??= file.path;
     }
@@ -112,19 +121,32 @@ export function rankFiles(request: { corpora: Corpus[]; query: Query; vector?: F
   const asked = new Set(query.terms.map(({ term }) => term));
   const roles = roleWeights(query);
 
-  const candidates = files.flatMap((file, index): Candidate[] => {
-    const [corpus, label, match] = [owners[index] as Corpus, labels[index] as Labels, matches[index]];
-    for (const term of label.path) if (asked.has(term)) present.add(term);
+  const candidates: Candidate[] = [];
+  files.forEach((file, index) => {
+    const corpus = owners[index] as Corpus;
+    const label = labels[index] as Labels;
+    const match = matches[index];
+    const path = paths[index] as number;
+    const mention = mentions[index] as number;
+    if (path > 0 || mention > 0) for (const term of termsOf(file.path)) present.add(term);
     const cosines = vector && embeddingPlan(corpus).has(file) ? similarities(file, vector) : [];
-    const [path = 0, mention = 0, cosine] = [paths[index], mentions[index], largest(cosines)];
-    if (!match && path === 0 && mention === 0 && cosine < RELATED) return [];
-    const { passage, passages } = bestPassages(match?.spans);
-    const { words = 0, pairs = 0, definitions = 0, spans } = match ?? {};
-    const metadata = new Set(label.metadata.filter((term) => asked.has(term))).size;
-    const meaning = Math.max(0, cosine - UNRELATED);
-    const signals = { passage, passages, words, pairs, definitions, path, mention, metadata, meaning, link: 0 };
+    const cosine = largest(cosines);
+    if (!match && path === 0 && mention === 0 && cosine < RELATED) return;
+    const { passage, passages } = bestPassages(match?.spans ?? NO_SPANS);
+    const signals: Signals = {
+      passage,
+      passages,
+      words: match?.words ?? 0,
+      pairs: match?.pairs ?? 0,
+      definitions: match?.definitions ?? 0,
+      path,
+      mention,
+      metadata: label.metadata.filter((term) => asked.has(term)).length,
+      meaning: Math.max(0, cosine - UNRELATED),
+      link: 0,
+    };
     const weight = corpus.project && (query.long || mention < 1) ? roles[label.role] : 1;
-    return [{ corpus, file, signals, weight, score: 0, spans, similarities: cosines }];
+    candidates.push({ corpus, file, signals, weight, score: 0, spans: match?.spans, similarities: cosines });
   });
 
   for (const signal of ['passage', 'passages', 'words', 'pairs', 'metadata'] as const) scale(candidates, signal);
@@ -134,7 +156,8 @@ export function rankFiles(request: { corpora: Corpus[]; query: Query; vector?: F
   scale(candidates, 'meaning', RELATED - UNRELATED);
   const weights = Object.entries(WEIGHTS[query.long ? 'report' : 'question']) as [keyof Signals, number][];
   for (const candidate of candidates) {
-    for (const [signal, weight] of weights) candidate.score += candidate.weight * weight * candidate.signals[signal];
+    candidate.score =
+      candidate.weight * weights.reduce((sum, [signal, weight]) => sum + weight * candidate.signals[signal], 0);
   }
   return { candidates: candidates.sort((a, b) => b.score - a.score), present };
 }

@@ -12,7 +12,7 @@ const ROLES: [Role, RegExp][] = [
     'history',
     /(?:^|\/)(?:change(?:s|log)|history|news|whats-?new|release[-_]?notes|releases|announce)(?:\/|[^/]*\.(?:md|rst|txt|old)$|$)/i,
   ],
-  ['vendored', /(?:^|\/)(?:_?vendor(?:ed)?|third[-_]?party|externals?|dist|locales?)\/|\.d\.ts$/],
+  ['vendored', /(?:^|\/)(?:_?vendor(?:ed)?|third[-_]?party|site-packages|externals?|dist|locales?)\/|\.d\.ts$/],
   [
     'example',
     /^(?:docs?|samples?|demos?)\/.*\.(?!md|rst|txt|html|pdf|docx|xlsx|pptx|adoc)\w+$|(?:^|\/)(?:examples?|galleries|tutorials?|\w*bench(?:es|marks?)?)\//,

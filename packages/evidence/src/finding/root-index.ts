@@ -1,7 +1,7 @@
-import { basename, relative } from 'node:path';
+import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { createQueue } from '#runtime/promises';
-import { isWithin, type Walk, type WalkedFile, walkFolder } from '#workspaces/walk';
+import { IGNORE_FILES, isWithin, type Walk, type WalkedFile, walkFolder } from '#workspaces/walk';
 import type { Extractor } from '../documents/extractor.ts';
 import { formatOf, isDocument } from '../documents/formats.ts';
 import { type Refusal, refuseUnread } from '../documents/parse.ts';
@@ -9,7 +9,7 @@ import { type Corpus, corpusOf } from './corpus.ts';
 import type { SkippedFile } from './finder.ts';
 import { type IndexedFile, indexFile } from './indexed-file.ts';
 import { openFile, type Reading } from './read.ts';
-import { type Root, rootIndexDir } from './root.ts';
+import { isPrivate, type Places, type Root, rootIndexDir } from './root.ts';
 import { openShelf } from './shelf.ts';
 import { hashOf } from './terms.ts';
 import { watchFolders } from './watch.ts';
@@ -17,8 +17,9 @@ import { watchFolders } from './watch.ts';
 /** An edit rewrites one of these. */
 const SHARDS = 32;
 const SAVE_DELAY_MS = 1000;
-/** Network drives send no events, so the folder is walked again once this long has passed. */
+/** Events can be lost, so a query this long after the last walk is followed by another. */
 const TRUST_WATCH_MS = 60_000;
+const RECHECK_DELAY_MS = 2000;
 /** A file this young could change again without its times moving. */
 const TIMESTAMP_GRAIN_MS = 2000;
 const SLICE_MS = 20;
@@ -41,7 +42,7 @@ export interface RootIndex {
 }
 
 const stampOf = ({ size, mtimeMs, ctimeMs }: WalkedFile): string => `${size} ${mtimeMs} ${ctimeMs}`;
-const shardOf = (path: string): number => hashOf(path) % SHARDS;
+const shardOf = (path: string): number => (hashOf(path) >>> 0) % SHARDS;
 const indexed = (entry: Entry | undefined): IndexedFile | undefined =>
   entry && 'digest' in entry.file ? entry.file : undefined;
 
@@ -50,7 +51,7 @@ function bytesOf(entry: Entry | undefined): number {
   return file ? file.postings.terms.length * 8 + file.postings.entries.length * 4 + file.spans.length * 150 : 0;
 }
 
-export function openRootIndex(options: { root: Root; indexDir: string; extractor: Extractor }): RootIndex {
+export function openRootIndex(options: Places & { root: Root; extractor: Extractor }): RootIndex {
   const { root, indexDir, extractor } = options;
   const shelf = openShelf(rootIndexDir(indexDir, root.path));
   const reading: Reading = { root: root.folder, extractor, shelf };
@@ -64,7 +65,9 @@ export function openRootIndex(options: { root: Root; indexDir: string; extractor
   let bytes = [...entries.values()].reduce((sum, entry) => sum + bytesOf(entry), 0);
   let withheld: SkippedFile[] = [];
   let corpus: Corpus | undefined;
-  let walkedAt = Number.NEGATIVE_INFINITY;
+  /** Whether the entries differ from the folder only by what the watch has seen. */
+  let inStep = false;
+  let walkedAt = 0;
   let saving: NodeJS.Timeout | undefined;
 
   function save(): void {
@@ -110,12 +113,9 @@ export function openRootIndex(options: { root: Root; indexDir: string; extractor
   async function scan(only: string[] | undefined, suspects: string[]): Promise<void> {
     const started = Date.now();
     if (!only) watch.clear();
-    const walk: Walk = walkFolder(root.folder, { only: root.only ? [root.only] : only });
-    for (const folder of new Set(['', ...walk.files.map(({ path }) => path.replace(/\/?[^/]*$/, ''))]))
-      watch.add(folder);
+    const walk: Walk = walkFolder(root.folder, { only: root.only ? [root.only] : only, onFolder: watch.add });
     const inScope = (path: string): boolean => !only || only.some((changed) => isWithin(path, changed));
-    const ownFiles = relative(root.folder, indexDir);
-    const files = walk.files.filter(({ path }) => !isWithin(path, ownFiles));
+    const files = walk.files.filter(({ path }) => !isPrivate(join(root.folder, path), root, options));
 
     const present = new Set(files.map(({ path }) => path));
     for (const path of entries.keys()) if (!present.has(path) && inScope(path)) replace(path, undefined);
@@ -149,27 +149,32 @@ export function openRootIndex(options: { root: Root; indexDir: string; extractor
     return corpusOf({ root: root.folder, files, skipped });
   }
 
+  async function catchUp(suspects: string[], everything = false): Promise<Corpus> {
+    // Two turns of the loop deliver the events of every write that came before this call.
+    await setImmediate();
+    await setImmediate();
+    closing.signal.throwIfAborted();
+    const seen = watch.take();
+    const changed = seen === 'all' ? [] : [...seen, ...suspects];
+    // A folder that is moved or removed reports its own name.
+    const wide = changed.some((path) => IGNORE_FILES.includes(basename(path)) || path === basename(root.folder));
+    const narrow = inStep && !everything && seen !== 'all' && !wide;
+    inStep = false;
+    if (!narrow || changed.length > 0) await scan(narrow ? changed : undefined, suspects);
+    inStep = true;
+    if (!narrow) walkedAt = performance.now();
+    else if (performance.now() - walkedAt > TRUST_WATCH_MS) {
+      walkedAt = performance.now();
+      setTimeout(() => inTurn(() => catchUp([], true)).catch(() => {}), RECHECK_DELAY_MS).unref();
+    }
+    corpus ??= snapshot();
+    return corpus;
+  }
+
   return {
     reading,
     touch,
-    refresh: (suspects = []) =>
-      inTurn(async () => {
-        // Two turns of the loop deliver the events of every write that came before this call.
-        await setImmediate();
-        await setImmediate();
-        closing.signal.throwIfAborted();
-        const seen = watch.take();
-        const changed = seen === 'all' ? [] : [...seen, ...suspects];
-        // A folder that is moved or removed reports its own name.
-        const wide = changed.some((path) => path.endsWith('ignore') || path === basename(root.folder));
-        const trusted = seen !== 'all' && !wide && performance.now() - walkedAt < TRUST_WATCH_MS;
-        const since = trusted ? walkedAt : performance.now();
-        walkedAt = Number.NEGATIVE_INFINITY;
-        if (!trusted || changed.length > 0) await scan(trusted ? changed : undefined, suspects);
-        walkedAt = since;
-        corpus ??= snapshot();
-        return corpus;
-      }),
+    refresh: (suspects = []) => inTurn(() => catchUp(suspects)),
     close() {
       closing.abort();
       return inTurn(async () => {

@@ -1,7 +1,10 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { SaysoError } from '#protocol/errors';
+import { isWithin } from '#workspaces/walk';
 import { digestOf } from './digest.ts';
+
+const MAX_UNUSED_MS = 90 * 24 * 3_600_000;
 
 export interface Root {
   /** The real path of the folder or single file. */
@@ -10,6 +13,15 @@ export interface Root {
   /** The single file's name. */
   only?: string;
 }
+
+export interface Places {
+  indexDir: string;
+  /** Sayso's own data. It is left out of any root that contains it. */
+  home?: string;
+}
+
+export const isPrivate = (path: string, root: Root, { indexDir, home = indexDir }: Places): boolean =>
+  isWithin(path, indexDir) || (isWithin(path, home) && !root.path.startsWith(`${home}/`));
 
 export function findRoot(given: string): Root | undefined {
   try {
@@ -30,3 +42,13 @@ export function requireRoot(given: string): Root {
 
 export const rootIndexDir = (indexDir: string, rootPath: string): string =>
   join(indexDir, digestOf(rootPath).slice(0, 32));
+
+/** Deletes the indexes that have not been written for months. One that is still wanted is made again. */
+export function pruneIndexes(indexDir: string): void {
+  for (const name of existsSync(indexDir) ? readdirSync(indexDir) : []) {
+    const dir = join(indexDir, name);
+    const writtenAt = statSync(dir, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (/^[\da-f]{32}$/.test(name) && Date.now() - writtenAt > MAX_UNUSED_MS)
+      rmSync(dir, { recursive: true, force: true });
+  }
+}

@@ -29,7 +29,9 @@ export async function search(indexes: RootIndex[], request: SearchRequest): Prom
     const { candidates, present } = rankFiles({ corpora, query, vector: request.vector });
     // Roots may overlap.
     const seen = new Set<string>();
-    const distinct = candidates.filter(({ corpus, file }) => seen.size < seen.add(`${corpus.root}/${file.path}`).size);
+    const distinct = candidates
+      .slice(0, request.limit * (corpora.length + 1))
+      .filter(({ corpus, file }) => seen.size < seen.add(`${corpus.root}/${file.path}`).size);
     const choices = choosePassages(distinct, query, request);
     const { found, missing } = judge(query, present, choices);
 

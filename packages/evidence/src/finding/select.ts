@@ -21,9 +21,14 @@ const cosineOf = ({ file, similarities }: Candidate, span: number): number =>
   similarities[file.vectors?.spans.indexOf(span) ?? -1] ?? 0;
 
 /** The file's spans, best first, each with its share of the best one's score. */
-function rankSpans({ file, spans, similarities }: Candidate): { span: number; share: number }[] {
+function rankSpans({ file, spans, similarities }: Candidate, query: Query): { span: number; share: number }[] {
   const topWords = spans?.reduce((most, score) => Math.max(most, score), 0) || 1;
-  const scores = file.spans.map((_, span) => (spans?.[span] ?? 0) / topWords);
+  // In "what does my lease say about pets", "lease" chooses the file, and must not outweigh "pets" within it.
+  const asked = new Set(query.words.flatMap(({ terms }) => terms));
+  const inPath = termsOf(file.path);
+  const subject = query.terms.filter(({ term }) => asked.has(term) && !inPath.includes(term));
+  const onSubject = subject.length === 0 || termsInSpan(file, spans?.indexOf(topWords) ?? -1, subject).length > 0;
+  const scores = file.spans.map((_, span) => ((onSubject ? 1 : 0.1) * (spans?.[span] ?? 0)) / topWords);
   for (const [row, cosine] of similarities.entries()) {
     const span = file.vectors?.spans[row] as number;
     scores[span] = (scores[span] as number) + 3 * Math.max(0, cosine - UNRELATED);
@@ -38,9 +43,14 @@ function reasonsFor(candidate: Candidate, span: number, query: Query): Reason[] 
   const { file, signals, linkedFrom } = candidate;
   const held = termsInSpan(file, span, query.terms);
   const words = [...new Set(held.filter(({ kind }) => kind === 'word').map(({ text }) => text))].slice(0, 8);
+  const name = termsOf(file.spans[span]?.defines ?? '');
   const cosine = cosineOf(candidate, span);
   const reasons: [applies: unknown, Reason['kind'], string][] = [
-    [held.some(({ kind }) => kind === 'definition'), 'identifier', `defines ${file.spans[span]?.title}`],
+    [
+      held.some(({ term, kind }) => kind === 'definition' || name.includes(term)),
+      'identifier',
+      `defines ${file.spans[span]?.title}`,
+    ],
     [words.length, 'words', `has ${words.join(', ')}`],
     [signals.mention, 'path', 'the query names this file'],
     [!signals.mention && signals.path, 'path', 'its path has words of the query'],
@@ -61,7 +71,7 @@ export function choosePassages(
     .filter(({ file }) => file.spans.length > 0)
     .slice(0, limits.limit)
     .flatMap((candidate) =>
-      rankSpans(candidate)
+      rankSpans(candidate, query)
         .slice(0, limits.perFile)
         .map(({ span, share }, round) => ({ candidate, span, round, score: candidate.score * share })),
     );

@@ -1,9 +1,11 @@
-import { type FSWatcher, watch } from 'node:fs';
+import { type FSWatcher, statfsSync, watch } from 'node:fs';
 import { join, posix } from 'node:path';
 
 /** Elsewhere one recursive watch is cheap. On Linux it would also enter ignored folders. */
 const EACH_FOLDER = process.platform === 'linux';
 const MAX_LISTED_CHANGES = 200;
+/** Linux's numbers for NFS, CIFS, SMB2 and FUSE, where a change made elsewhere sends no event. */
+const REMOTE_FILE_SYSTEMS = [0x6969, 0xff534d42, 0xfe534d42, 0x65735546];
 
 export interface Watch {
   /** Call it before the folder is listed. */
@@ -24,6 +26,7 @@ export function watchFolders(root: string, recursive: boolean): Watch {
       if (blind || (folder && !EACH_FOLDER)) return;
       const options = { persistent: false, recursive: recursive && !EACH_FOLDER };
       try {
+        if (!folder && REMOTE_FILE_SYSTEMS.includes(statfsSync(root).type)) blind = true;
         // A folder that was replaced keeps its name and loses its watch, so the old one is never trusted.
         const old = watchers.get(folder);
         const watcher = watch(join(root, folder), options, (_, name) => {

@@ -1,0 +1,180 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { extractDocument } from './extract.ts';
+import { parseFile, refuseUnread } from './parse.ts';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+
+function parse(path, content = fixture(path)) {
+  const bytes = new Uint8Array(Buffer.from(content));
+  return parseFile({ path, bytes, extract: (format) => extractDocument(format, bytes) });
+}
+
+async function passages(path, content) {
+  const { lines, spans } = await parse(path, content);
+  return spans.map((span) => [span.anchor ?? span.title, lines.slice(span.startLine - 1, span.endLine).join('\n')]);
+}
+
+const defined = async (path, text) =>
+  (await parse(path, text)).spans.filter((span) => span.defines).map((span) => span.title);
+
+describe('documents', () => {
+  it('anchors a PDF by page, counting blank ones', async () => {
+    expect(await passages('lease.pdf')).toEqual([
+      ['page 1', 'The rent is due on the first of each month.'],
+      ['page 3', 'The tenant may keep one cat.\nDogs need written consent.'],
+    ]);
+  });
+
+  it('anchors Word by heading, and keeps a table row on one line', async () => {
+    expect(await passages('handbook.docx')).toEqual([
+      ['section Handbook', 'Handbook\nWelcome to the café.'],
+      ['section Holidays', 'Holidays\nStaff get twenty-eight days of leave.\nYear | Extra days\nFifth | 2'],
+    ]);
+  });
+
+  it('anchors Excel by sheet, with dates and numbers as people read them', async () => {
+    expect(await passages('budget.xlsx')).toEqual([
+      ['sheet Income', 'Source | Amount\nSalary | 3100'],
+      ['sheet Costs', 'Item | Due | Amount\nBoiler service | 2026-03-14 | 0.3'],
+    ]);
+  });
+
+  it('numbers slides in the order shown, with their notes', async () => {
+    expect(await passages('plan.pptx')).toEqual([
+      ['slide 1', 'Agenda\nThree topics'],
+      ['slide 2', 'Launch\nWe ship in October & celebrate.\nThank the warehouse crew.'],
+    ]);
+  });
+
+  it.each([
+    ['locked.pdf', 'encrypted', undefined],
+    ['locked.xlsx', 'encrypted', undefined],
+    ['scan.pdf', 'scanned', undefined],
+    ['cut.pdf', 'damaged', fixture('lease.pdf').subarray(0, 300)],
+    ['cut.docx', 'damaged', fixture('handbook.docx').subarray(0, 3000)],
+    ['empty.xlsx', 'damaged', ''],
+    ['other.pptx', 'damaged', fixture('budget.xlsx')],
+    ['program', 'binary', 'a\0b'],
+    ['notes.txt', 'secret', `-----BEGIN ${'OPENSSH'} PRIVATE KEY-----\nabc\n`],
+  ])('names %s as %s', async (path, cause, content) => {
+    expect(await parse(path, content)).toEqual({ cause });
+  });
+
+  it('refuses what is too large, packed or not, before parsing it', async () => {
+    const packed = zipSync({ 'word/document.xml': new Uint8Array(65 * 2 ** 20) }, { level: 1 });
+    expect(await parse('large.docx', packed)).toEqual({ cause: 'oversized' });
+    expect(refuseUnread('large.pdf', 2 ** 30)).toEqual({ cause: 'oversized' });
+  });
+
+  it('reads what a browser would show of HTML', async () => {
+    const html =
+      '<style>p{}</style><h1>Tea &amp; cake</h1><script>go()</script>\n<p>Served <a href="menu.html#x">daily</a>.';
+    expect(await passages('a.html', html)).toEqual([['Tea & cake', 'Tea & cake\nServed daily.']]);
+    expect((await parse('a.html', html)).links).toEqual([{ kind: 'link', target: 'menu.html#x', line: 2 }]);
+  });
+
+  it('decodes UTF-16 and Latin-1 text', async () => {
+    expect(await passages('a.txt', Buffer.from('\ufeffcafé', 'utf16le'))).toEqual([['', 'café']]);
+    expect(await passages('a.txt', Buffer.from('café', 'latin1'))).toEqual([['', 'café']]);
+  });
+
+  it('wraps a text that is one huge line', async () => {
+    const found = await passages('talk.txt', 'This is said. '.repeat(5000));
+    expect(Math.max(...found.map(([, text]) => text.length))).toBeLessThan(2000);
+    expect(found.map(([, text]) => text.replaceAll('\n', '')).join('')).toBe('This is said. '.repeat(5000));
+  });
+});
+
+describe('Markdown', () => {
+  const text = [
+    '---',
+    'id: home',
+    '---',
+    '# Lease',
+    '```',
+    '# no [a](b)',
+    '```',
+    '## *Pets*',
+    '',
+    '- one',
+    '- see [rules][r], [web](https://example.com)',
+    '',
+    '[r]: rules.md#cats',
+  ];
+
+  it.each(['\n', '\r\n'])(
+    'finds front matter, headings and links outside code, with line breaks of %j',
+    async (end) => {
+      expect(await parse('a.md', text.join(end))).toMatchObject({
+        frontMatter: { fields: { id: 'home' }, error: null, endLine: 3 },
+        spans: [{ startLine: 1 }, { startLine: 4, title: 'Lease' }, { startLine: 8, title: 'Lease > Pets' }],
+        links: [{ target: 'rules.md#cats', line: 11 }],
+        fragments: ['lease', 'pets'],
+      });
+    },
+  );
+
+  it.each(['---\na: [\n---\nBody', '---\n- a\n---\nBody', '---\nid: a\nBody'])(
+    'reports the front matter of %j',
+    async (bad) => {
+      expect((await parse('a.md', bad)).frontMatter).toMatchObject({ fields: {}, error: expect.any(String) });
+    },
+  );
+});
+
+describe('code', () => {
+  it.each([
+    [
+      'a.py',
+      'LIMIT = 3\nclass A:\n    """\n    def no():\n    """\n    async def go(self):\n        run(1)\ndef b(): pass',
+      ['LIMIT', 'A', 'A.go', 'b'],
+    ],
+    [
+      'a.ts',
+      'export class A {\n  async go(a: B): C {\n    if (a) {\n    }\n  }\n}\nconst b = async (c) => c;\ntype T = 1;',
+      ['A', 'A.go', 'b', 'T'],
+    ],
+    [
+      'a.rs',
+      'pub struct A<T>(T);\nimpl<T> Show for A<T>\nwhere\n    T: B,\n{\n    pub(crate) fn go() {}\n}',
+      ['A', 'A.go'],
+    ],
+    ['a.go', 'type A struct {\n}\nfunc (a *A) Go() {\n}', ['A', 'Go']],
+    [
+      'A.java',
+      'public final class A extends B {\n  public static List<C> go(int a) {\n    for (;;) {\n    }\n  }\n}',
+      ['A', 'A.go'],
+    ],
+    ['a.c', '#define MAX 3\nstatic char *go(int a)\n{\n  run(a);\n}', ['MAX', 'go']],
+    ['a.rb', 'module A\n  def self.ok?\n  end\nend', ['A', 'A.ok']],
+  ])('cuts %s by definition', async (path, text, names) => {
+    expect(await defined(path, text)).toEqual(names);
+  });
+
+  it('keeps comments and decorators with the definition below', async () => {
+    expect(await passages('a.py', 'import os\n\n# Why.\n@cached\ndef go():\n    pass\n')).toEqual([
+      ['', 'import os'],
+      ['go', '# Why.\n@cached\ndef go():\n    pass'],
+    ]);
+  });
+});
+
+it('puts every line that is not blank in exactly one passage', async () => {
+  const line = fc.oneof(
+    fc.constantFrom('', '# A', '===', '---', '```', 'def a():', '  class B:', '@c', '"""', 'x'.repeat(700)),
+    fc.string(),
+  );
+  const property = fc.asyncProperty(
+    fc.constantFrom('a.md', 'a.py', 'a.ts', 'a.txt'),
+    fc.array(line, { size: 'medium' }),
+    async (path, lines) => {
+      const { spans } = await parse(path, lines.join('\n'));
+      const covered = spans.flatMap(({ startLine, endLine }) => lines.slice(startLine - 1, endLine));
+      expect(covered.filter((text) => text.trim())).toEqual(lines.filter((text) => text.trim()));
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+});
