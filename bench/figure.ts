@@ -9,6 +9,8 @@ export interface Figure {
 export interface BenchContext {
   /** The folder given with `--data`. */
   data: string;
+  /** The folder of git clones given with `--clones`. */
+  clones?: string;
   /** Kept between runs, for peers' environments and converted weights. */
   cacheDir: string;
   /** A cap on clips or rows, for a quick look. A published figure has none. */

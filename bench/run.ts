@@ -6,11 +6,18 @@ import type { Figure, Suite } from './figure.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { data: { type: 'string' }, json: { type: 'boolean' }, limit: { type: 'string' } },
+  options: {
+    data: { type: 'string' },
+    clones: { type: 'string' },
+    json: { type: 'boolean' },
+    limit: { type: 'string' },
+  },
 });
 const suites = readdirSync(new URL('suites', import.meta.url)).map((file) => basename(file, '.ts'));
 if (!values.data || positionals.some((name) => !suites.includes(name))) {
-  console.error(`Usage: npm run bench -- [NAME...] --data DIR [--json] [--limit N]\nNames: ${suites.join(', ')}`);
+  console.error(
+    `Usage: npm run bench -- [NAME...] --data DIR [--clones DIR] [--json] [--limit N]\nNames: ${suites.join(', ')}`,
+  );
   process.exit(2);
 }
 
@@ -30,6 +37,7 @@ for (const name of positionals.length > 0 ? positionals : suites) {
   const suite: Suite = (await import(`./suites/${name}.ts`)).default;
   await suite({
     data: resolve(process.env.INIT_CWD ?? '.', values.data),
+    clones: values.clones && resolve(process.env.INIT_CWD ?? '.', values.clones),
     cacheDir,
     limit: values.limit ? Number(values.limit) : undefined,
     report,
