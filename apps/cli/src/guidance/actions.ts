@@ -1,5 +1,6 @@
 import type { Client } from '#client/client';
-import { type Layer, type Lesson, recordOf } from '#protocol/guidance';
+import type { Layer, Lesson } from '#protocol/guidance';
+import { recordOf } from '#protocol/guidance-words';
 import { byPrefix, shortId } from '../by-prefix.ts';
 import type { GlobalFlags } from '../options.ts';
 import { aside, print } from '../terminal/output.ts';

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { type Lesson, recordOf } from '#protocol/guidance';
+import type { Lesson } from '#protocol/guidance';
+import { recordOf } from '#protocol/guidance-words';
 import { OpenConversation } from '../chat/open-conversation.tsx';
 import { usePanel } from '../host/panel.ts';
 import { Button, Field, Problem } from '../ui/controls.tsx';

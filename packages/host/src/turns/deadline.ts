@@ -1,12 +1,15 @@
 export interface Deadline {
   /** Runs work that is not the turn's own, such as a model's first download, with the clock stopped. */
   excluding<T>(work: Promise<T>): Promise<T>;
+  /** Gives the turn at least this long in all. */
+  allow(ms: number): void;
   clear(): void;
 }
 
 /** Aborts the controller with a `TimeoutError` once `ms` have passed. */
 export function startDeadline(controller: AbortController, ms: number): Deadline {
   const expire = (): void => controller.abort(new DOMException('The turn ran out of time.', 'TimeoutError'));
+  let allowedMs = ms;
   let leftMs = ms;
   let since = 0;
   let timer: NodeJS.Timeout | undefined;
@@ -27,6 +30,12 @@ export function startDeadline(controller: AbortController, ms: number): Deadline
     excluding(work) {
       stop();
       return work.finally(go);
+    },
+    allow(wantedMs) {
+      stop();
+      leftMs += Math.max(0, wantedMs - allowedMs);
+      allowedMs = Math.max(allowedMs, wantedMs);
+      go();
     },
     clear: stop,
   };

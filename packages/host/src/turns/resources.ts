@@ -20,6 +20,7 @@ export function resourcesOf({ events, features, usage }: Parts, scope: TurnScope
     ...features().codex.forTurn(scope),
     model(task) {
       working = task?.name ?? working;
+      if (task?.timeout) deadline.allow(task.timeout * 1000);
       const chosen = { model: task?.model ?? settings.model, reasoning: task?.reasoning ?? settings.reasoning };
       return deadline.excluding(
         usage.resolve({ ...settings, ...chosen }, { task: working, signal, onProgress: events.progress }),
