@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { lookUp } from '#memory/search';
 import { importFile } from '#memory/transfer/import';
 import type { Embedder } from '#models/embedder';
 import { dot } from '#models/embedding/vector';
 import type { Suite } from '../figure.ts';
 import { bm25Scores } from '../memory/bm25.ts';
+import { unrelatedRequests } from '../memory/commands.ts';
 import { type Line, type Question, readQuestions } from '../memory/longmemeval.ts';
 import { withWorkbench } from '../memory/workbench.ts';
 
@@ -28,12 +27,6 @@ async function cosines(embedder: Embedder, texts: string[], query: string): Prom
     parallel: true,
   });
   return vectors.map((vector) => dot(vector, wanted as Float32Array));
-}
-
-/** Assistant commands, which have nothing to do with the chats but by chance. */
-function unrelatedRequests(data: string): string[] {
-  const rows = readFileSync(join(data, 'routing/clinc150.jsonl'), 'utf8').trim().split('\n');
-  return rows.filter((_, i) => i % 41 === 0).map((row) => JSON.parse(row).text);
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Embedder } from '#models/embedder';
-import { understands } from '#models/embedding/language';
+import { understands, withoutForeignFillers } from '#models/embedding/language';
 import { folded } from './passage-vectors.ts';
 import { type Period, periodIn } from './time/period.ts';
 
@@ -29,7 +29,7 @@ export async function readRequest(
   // Started first, so that the model works while the rest is read.
   const embedding = understands(embedder.model, text) ? embedder.embed([text]) : [];
   const [[vector], period] = await Promise.all([embedding, periodIn(text, { now, timeZone })]);
-  const subject = period?.rest ?? text;
+  const subject = withoutForeignFillers(period?.rest ?? text);
   return {
     subject,
     vector: vector && folded(vector),

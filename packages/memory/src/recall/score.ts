@@ -5,10 +5,12 @@ import type { Request } from './request.ts';
 
 /** Something has to be this relevant, or nothing is recalled. */
 export const MIN_BEST_RELEVANCE = 0.5;
-/** Once something is, what is half as good as that bar, and a third as good as the best, comes along. */
+/** Once something is, weaker matches come along, since an answer often has several parts. */
 export const relevanceFloor = (best: number): number => Math.max(0.28, Math.min(best, 1) / 3);
 
-const BEST_PASSAGE_SHARE = 0.7;
+/** A text counts by its best passage, and for a little less when the whole of it is about something else. */
+const ASIDE_SHARE = 0.3;
+const MAX_ASIDE_DISCOUNT = 0.05;
 const WORD_WEIGHT = 0.55;
 /** An unknown similarity is estimated from the words, so that about a third of them are then enough. */
 const SIMILARITY_PER_COVERAGE = 0.6;
@@ -21,7 +23,8 @@ const brevity = (words: number): number => 2.2 / (1.6 + (0.6 * words) / TYPICAL_
 function similarity({ vector }: Request, { vectors }: Candidate): number | undefined {
   if (!vector || !vectors) return undefined;
   const each = similarities(vector, vectors);
-  return BEST_PASSAGE_SHARE * Math.max(...each) + (1 - BEST_PASSAGE_SHARE) * (each[0] as number);
+  const best = Math.max(...each);
+  return best - Math.min(MAX_ASIDE_DISCOUNT, ASIDE_SHARE * (best - (each[0] as number)));
 }
 
 /** 1 within the request's period, and a half shortly after it, when people still tell of what happened then. */

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
+import { FORGOTTEN } from '../forget/secret.ts';
 
 const POSITIONS_PER_PAGE = 500;
 
@@ -17,7 +18,7 @@ export async function* exportLines(db: Db, { sessionId }: { sessionId: string })
         case when m.role = 'assistant' or m.outside then m.outside end as outside
       from (select * from messages where position > ${after} and position <= ${after + POSITIONS_PER_PAGE} offset 0) m,
         lateral (select * from conversations where id = m.conversation_id offset 0) c
-      where m.session_id = ${sessionId} and m.text <> '' order by m.position`.execute(db);
+      where m.session_id = ${sessionId} and m.text not in ('', ${FORGOTTEN}) order by m.position`.execute(db);
     yield* rows.map(line);
   }
 

@@ -43,6 +43,11 @@ test('background work waits for a later call', async () => {
   await background;
 });
 
+test('work that is shared between cores gives the same vectors in the same order', async () => {
+  const texts = Array.from({ length: 41 }, (_, i) => `text ${i}`);
+  expect(await embedder.embed(texts, { parallel: true })).toEqual(await embedder.embed(texts));
+});
+
 test('the status says which files are missing', async () => {
   await embedder.embed([]);
   expect(embeddingStatus(DEFAULT_EMBEDDING_MODEL, defaultModelsDir())).toEqual({ ready: true, missing: [] });

@@ -2,6 +2,15 @@
 const NOT_ENGLISH =
   /(?<![\p{L}'])(?:le|la|les|est|je|une|que|qui|el|los|del|una|mi|qué|der|das|ist|ich|und|wo|mein\p{L}*|het|een|mijn|il|che|mio|mia|meu|minha|não|är|jag|jest|się)(?![\p{L}'])/gu;
 
+/** The text without the little words that a search for English would take for rare ones, if it is not English. */
+export function withoutForeignFillers(text: string): string {
+  if (understands('', text)) return text;
+  return text
+    .toLowerCase()
+    .replace(NOT_ENGLISH, '')
+    .replace(/(?<![\p{L}\p{N}])\p{sc=Latin}{1,2}(?![\p{L}\p{N}])/gu, '');
+}
+
 /** Whether the model's similarities mean anything for the text. To an English model, all foreign texts are alike. */
 export function understands(model: string, text: string): boolean {
   const count = (pattern: RegExp): number => text.toLowerCase().match(pattern)?.length ?? 0;
