@@ -21,7 +21,7 @@ const spoken = (name: string): string => splitWords(name).flatMap(partsOf).join(
 export function gistOf(path: string, { lines }: ParsedFile, span: Span): string {
   const text = spanText(lines, span);
   if (formatOf(path) !== 'code')
-    return `${span.title.split(' > ').at(-1)}\n${text}`.trim().slice(0, MAX_GIST_CHARACTERS);
+    return `${spoken(posix.parse(path).name)}: ${span.title}\n${text}`.slice(0, MAX_GIST_CHARACTERS);
   const [, comment, docstring] = DOC_LINE.exec(text) ?? [];
   return `${spoken(posix.basename(moduleOf(path)))}, ${spoken(span.title)}: ${(comment ?? docstring ?? '').slice(0, 160)}`;
 }

@@ -5,7 +5,7 @@ import { deserialize, serialize } from 'node:v8';
 import { digestOf } from './digest.ts';
 
 /** Raise it whenever parsing or indexing changes what is stored. */
-const FORMAT = 3;
+const FORMAT = 4;
 const CHECK_BYTES = 64;
 
 const checkOf = (body: Uint8Array): string => digestOf(`${FORMAT}${digestOf(body)}`);
