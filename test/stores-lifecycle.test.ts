@@ -171,6 +171,11 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
     expect(await call('zombie', 'get', { key: 'late' })).toBeNull();
   });
 
+  test("a Store cannot take an MCP server's name, and so its tools", async () => {
+    const host = await anotherHost({ isServer: (name) => name === 'notes' });
+    await expect(install(host, 'notes', keeper())).rejects.toThrow('An MCP server is called notes');
+  });
+
   test('removing keeps the data unless told otherwise', async () => {
     await install(stores, 'gone', keeper());
     await call('gone', 'set', { key: 'a', value: 1 });

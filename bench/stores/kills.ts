@@ -34,7 +34,7 @@ async function live(dir: string, step: string, afterMs?: number): Promise<Found 
 /** Kills a process that owns the embedded database, at moments spread over a publication or an activation. */
 export async function killRepeatedly({ dir, count }: { dir: string; count: number }): Promise<Kills> {
   const usual: number[] = [];
-  while (usual.length < Math.min(3, count)) usual.push((await live(dir, 'publish')).tookMs ?? 0);
+  while (usual.length < Math.min(3, count / 10)) usual.push((await live(dir, 'publish')).tookMs ?? 0);
   const kills = { old: 0, new: 0, broken: 0 };
   let before: number | undefined;
   for (let kill = 0; kill <= count; kill++) {

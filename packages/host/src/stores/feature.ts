@@ -1,6 +1,7 @@
 import type { storesLocalMethods, storesMethods } from '#protocol/stores';
 import { createSandbox } from '#stores/sandbox/sandbox';
 import { type HostedStores, openStores } from '#stores/stores';
+import { prefixOf } from '#tools/mcp/names';
 import type { Feature, FeatureHost } from '../feature.ts';
 import type { MemoryFeature } from '../memory/feature.ts';
 import type { WorkspacesFeature } from '../workspaces/feature.ts';
@@ -34,6 +35,7 @@ export async function createStoresFeature(
     catalog: catalogs.applications,
     emit: events.emit,
     timeZone: () => host.settings().timeZone,
+    isServer: (name) => host.mcp.current().servers.some((server) => prefixOf(server.name) === name),
   });
   const panels: Panels = createPanels(host, stores);
   const authoring = createAuthoring(host, stores);
