@@ -1,4 +1,4 @@
-import { MAX_FACT_CHARACTERS } from '#protocol/memory';
+import { MAX_FACT_CHARACTERS } from '#protocol/memory-words';
 import type { Command, CommandContext, CommandParser } from '#tools/command';
 import { factsNamed } from './facts.ts';
 import { corrected, factsInPlay } from './last-fact.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
 import { SaysoError } from '#protocol/errors';
-import { MAX_FACT_CHARACTERS } from '#protocol/memory';
+import { MAX_FACT_CHARACTERS } from '#protocol/memory-words';
 import { builtinTool, type Scope, type Tool, type ToolOutput } from '#tools/tool';
 import { EVERYWHERE } from './commands.ts';
 import { isInOwnWords } from './draw/quotation.ts';

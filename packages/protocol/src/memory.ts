@@ -1,8 +1,7 @@
 import { z } from 'zod';
+import { MAX_FACT_CHARACTERS } from './memory-words.ts';
 import { oneOf } from './setting-types.ts';
 import { MAX_REQUEST_CHARACTERS } from './turn.ts';
-
-export const MAX_FACT_CHARACTERS = 1000;
 
 const factKindSchema = z.enum(['fact', 'preference']);
 export type FactKind = z.infer<typeof factKindSchema>;
@@ -45,19 +44,6 @@ const linkSchema = z.object({
   node: nodeSchema,
 });
 export type MemoryLink = z.infer<typeof linkSchema>;
-
-/** A link in words, as seen from either end. */
-export const LINK_LABELS: Record<LinkType, Record<MemoryLink['direction'], string>> = {
-  source: { out: 'Came from', in: 'Gave' },
-  replaces: { out: 'Replaces', in: 'Replaced by' },
-  about: { out: 'About', in: 'Named in' },
-  in: { out: 'In', in: 'Holds' },
-  answers: { out: 'Answers', in: 'Answered with' },
-  ran: { out: 'Ran', in: 'Ran for' },
-  follows: { out: 'Follows', in: 'Followed by' },
-  'starts-from': { out: 'Starts from', in: 'Start of' },
-  for: { out: 'Made for', in: 'Led to' },
-};
 
 const session = z.string().trim().min(1).max(100).optional().describe("By default, the latest conversation's.");
 const id = z

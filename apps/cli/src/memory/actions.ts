@@ -1,5 +1,6 @@
 import { SaysoError } from '#protocol/errors';
-import { LINK_LABELS, type LISTED_KINDS, type MemoryNode } from '#protocol/memory';
+import type { LISTED_KINDS, MemoryNode } from '#protocol/memory';
+import { LINK_LABELS } from '#protocol/memory-words';
 import type { GlobalFlags } from '../options.ts';
 import { aside, localTime, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';

@@ -1,6 +1,6 @@
 import './memory.css';
 import { type ReactNode, useState } from 'react';
-import { MAX_FACT_CHARACTERS } from '#protocol/memory';
+import { MAX_FACT_CHARACTERS } from '#protocol/memory-words';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
 import { ColumnPage } from '../shell/page.tsx';

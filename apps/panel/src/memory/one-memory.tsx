@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { LINK_LABELS, MAX_FACT_CHARACTERS, type MemoryNode, type NodeKind } from '#protocol/memory';
+import type { MemoryNode, NodeKind } from '#protocol/memory';
+import { LINK_LABELS, MAX_FACT_CHARACTERS } from '#protocol/memory-words';
 import { OpenConversation } from '../chat/open-conversation.tsx';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';

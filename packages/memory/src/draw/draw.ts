@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/errors';
-import { MAX_FACT_CHARACTERS } from '#protocol/memory';
+import { MAX_FACT_CHARACTERS } from '#protocol/memory-words';
 import { currentFacts, type FactScope, type NewFact, saveFact } from '../facts.ts';
 import { firstPerson } from '../second-person.ts';
 import { forgottenIn } from '../tombstones.ts';
