@@ -84,6 +84,13 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
     expect((await call('proposal.show', { digest: proposal.digest })).proposal.summary).toBe('');
   });
 
+  test('edits that the model forgot to propose are proposed all the same', async () => {
+    const folder = await register();
+    t.script({ execute: [edit('a - b', 'a + b'), 'It adds now.'] });
+    await t.ask(`fix the sum in ${folder.name}`, { task: 'files' });
+    expect((await call('proposal.list')).proposals[0]).toMatchObject({ folder: folder.name, state: 'pending' });
+  });
+
   test('no standing permission applies a proposal', async () => {
     await proposed(await register(), edit('a - b', 'a + b'));
     await grantPermission(t.host.db, 'proposal_apply');

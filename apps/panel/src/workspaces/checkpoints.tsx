@@ -36,16 +36,18 @@ export function Checkpoints({ action }: { action: Action }): ReactNode {
                 {countFiles(fileCount)} · {formatWhen(createdAt)} · {shortId(digest)}
               </p>
             </div>
-            {tasks.map((task) => (
-              <Button key={task} className="small" onClick={() => action.run(unlink(task))}>
-                Unlink from {task}
-              </Button>
-            ))}
-            <RemoveButton
-              what={name}
-              loss="No later run can start with its files."
-              onRemove={() => action.run(remove(digest))}
-            />
+            <div className="row">
+              {tasks.map((task) => (
+                <Button key={task} className="small" onClick={() => action.run(unlink(task))}>
+                  Unlink from {task}
+                </Button>
+              ))}
+              <RemoveButton
+                what={name}
+                loss="No later run can start with its files."
+                onRemove={() => action.run(remove(digest))}
+              />
+            </div>
           </li>
         ))}
       </ul>

@@ -36,7 +36,7 @@ export async function createWorkspacesFeature(host: FeatureHost): Promise<Worksp
       await Promise.all([service.start(), settle()]);
     },
     async afterTurn({ result }) {
-      await ofTurns.end(result.turnId);
+      await ofTurns.end(result);
       if (result.receipts.some(({ tool, status }) => tool.startsWith('proposal_') && status === 'uncertain'))
         await settle();
     },

@@ -22,8 +22,8 @@ type FileTool<Input> = Pick<ExternalTool<Input>, 'name' | 'description' | 'input
 export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWorkspaces): Tool[] {
   const { disk } = context;
   const at = ({ dir }: Workspace, given = '') => ({ dir, path: tidyPath(given) });
-  const did = (verb: string, given: string): ToolOutput => ({
-    say: `${verb} ${tidyPath(given)} in the workspace.`,
+  const did = (verb: string, given: string, { folder }: Workspace): ToolOutput => ({
+    say: `${verb} ${tidyPath(given)} in ${folder ? `a copy of ${folder.name}, for a proposal` : 'the workspace'}.`,
     outside: false,
   });
 
@@ -83,7 +83,7 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       input: z.object({ path, text }),
       effect: 'change',
       run: ({ path, text }, workspace) =>
-        disk('writeText', { ...at(workspace, path), text }).then(() => did('Wrote', path)),
+        disk('writeText', { ...at(workspace, path), text }).then(() => did('Wrote', path, workspace)),
     }),
     tool({
       name: 'file_edit',
@@ -95,14 +95,14 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       }),
       effect: 'change',
       run: ({ path, ...edit }, workspace) =>
-        disk('replaceText', { ...at(workspace, path), ...edit }).then(() => did('Edited', path)),
+        disk('replaceText', { ...at(workspace, path), ...edit }).then(() => did('Edited', path, workspace)),
     }),
     tool({
       name: 'file_delete',
       description: 'Delete a file.',
       input: z.object({ path }),
       effect: 'change',
-      run: ({ path }, workspace) => disk('deleteFile', at(workspace, path)).then(() => did('Deleted', path)),
+      run: ({ path }, workspace) => disk('deleteFile', at(workspace, path)).then(() => did('Deleted', path, workspace)),
     }),
     tool({
       name: 'file_check',

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { SaysoError } from '#protocol/errors';
+import type { TurnResult } from '#protocol/turn';
 import type { Scope } from '#tools/tool';
 import type { WorkspaceService } from '#workspaces/service';
 import type { Workspace } from '#workspaces/types';
@@ -10,7 +11,8 @@ const OWN_CONFIGURATION = 'file-tools:';
 /** The workspace that a turn's file tools work in. It is opened by the first call, and saved when the turn ends. */
 export interface TurnWorkspaces {
   of(scope: Scope): Promise<Workspace>;
-  end(turnId: string): Promise<void>;
+  /** Edits that a finished turn did not propose are proposed now. */
+  end(result: TurnResult): Promise<void>;
 }
 
 export function turnWorkspaces({ api, context: { db } }: WorkspaceService): TurnWorkspaces {
@@ -39,10 +41,16 @@ export function turnWorkspaces({ api, context: { db } }: WorkspaceService): Turn
       opened.set(scope.turnId, { ...workspace, task });
       return workspace;
     },
-    async end(turnId) {
+    async end({ turnId, status, receipts }) {
       const workspace = opened.get(turnId);
       opened.delete(turnId);
-      if (workspace) await api.save(workspace.id);
+      if (!workspace) return;
+      const last = receipts.findLast(
+        (one) => one.tool.startsWith('file_') && one.effect === 'change' && one.status === 'succeeded',
+      );
+      if (status === 'completed' && last && last.tool !== 'file_propose')
+        await api.conclude({ workspaceId: workspace.id, summary: '' });
+      else await api.save(workspace.id);
     },
   };
 }
