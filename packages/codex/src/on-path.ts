@@ -11,8 +11,7 @@ export async function isExecutable(path: string): Promise<boolean> {
 
 /** Where a program is. Relative entries of the PATH are skipped, since they would name the folder of a task. */
 export async function onPath(name: string, path = process.env.PATH ?? ''): Promise<string | undefined> {
-  for (const folder of path.split(delimiter).filter(isAbsolute)) {
-    if (await isExecutable(join(folder, name))) return join(folder, name);
-  }
-  return undefined;
+  const folders = new Set(path.split(delimiter).filter(isAbsolute));
+  const candidates = [...folders].map((folder) => join(folder, name));
+  return candidates[(await Promise.all(candidates.map(isExecutable))).indexOf(true)];
 }
