@@ -19,7 +19,14 @@ export const taskHeaderSchema = z.strictObject({
   reasoning: reasoningSchema.optional().describe('The reasoning effort.'),
   deliberate: z.boolean().default(false).describe('Use the model for retrieval, composition and completion.'),
   call: z.string().optional().describe('A tool that code calls with the request. Its receipt is the reply.'),
-  timeout: z.int().min(1).max(86_400).optional().describe('The seconds that one run of Codex may take.'),
+  timeout: z
+    .int()
+    .min(1)
+    .max(86_400)
+    .optional()
+    .describe(
+      'The seconds that one run of Codex may take. For another executor, it lengthens the deadline of the turn.',
+    ),
   folder: z
     .boolean()
     .optional()
