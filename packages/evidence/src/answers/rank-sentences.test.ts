@@ -7,7 +7,7 @@ const embedder = createEmbedder({ modelsDir: defaultModelsDir(), model: DEFAULT_
 afterAll(() => embedder.close());
 
 const admitted = [
-  ['Ending the lease', 'Either side may end this lease. The deposit is returned within 14 days.'],
+  ['Ending the lease', 'Deposit\n\nEither side may end this lease. The deposit is returned within 14 days.'],
   ['Animals', 'No cats or dogs may be kept in the flat.'],
 ].map(([title, text]) => ({ path: 'lease.md', title, text: `## ${title}\n${text}` }));
 

@@ -23,6 +23,9 @@ const RELEVANT_SIMILARITY = 0.35;
 const PASSAGE_RANK_WEIGHT = 0.1;
 const ASKS_FOR_GIST = /\b(summar|sum up|overview|gist|main points|what(['’]s| is) (in )?(this|it)\b)/i;
 
+/** A few words with no figure and no full stop, as a PDF's headings are. They match well, and say nothing. */
+const LABEL = /^\p{L}+( \p{L}+){0,3}:?$/u;
+
 const byWorth = (a: RankedSentence, b: RankedSentence): number => b.worth - a.worth;
 
 /** The question's telling words. One that names a file, as "lease" does, says which file and not which sentence. */
@@ -56,7 +59,10 @@ function byWords(topic: string, items: PacketItem[]): RankedSentence[] {
 /** The admitted sentences, those first that are nearest to the question in words and in meaning. */
 export async function rankSentences({ question, admitted, embedder, shelf }: Asking): Promise<RankedSentence[]> {
   const topic = topicOf(question, admitted);
-  const ranked = byWords(topic, admitted).toSorted(byWorth).slice(0, EMBEDDED);
+  const all = byWords(topic, admitted).toSorted(byWorth);
+  const telling = all.filter(({ quote }) => !LABEL.test(quote));
+  // A file that is a list has nothing but labels.
+  const ranked = (telling.some(({ isRelevant }) => isRelevant) ? telling : all).slice(0, EMBEDDED);
   if (ASKS_FOR_GIST.test(question)) return ranked.map((sentence) => ({ ...sentence, isRelevant: true }));
   if (!embedder) return ranked;
 

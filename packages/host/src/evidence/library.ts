@@ -34,7 +34,7 @@ export function openLibrary(host: EvidenceHost): Library {
   // A search never downloads anything.
   const embedderIfHere = (): Embedder | undefined =>
     embeddingStatus(host.settings().embeddingModel, modelsDir).ready ? embedder : undefined;
-  const finder = createFinder({ indexDir: join(home, 'evidence', 'index'), embedder: embedderIfHere });
+  const finder = createFinder({ indexDir: join(home, 'evidence', 'index'), home, embedder: embedderIfHere });
 
   async function at(dirs: string[], signal?: AbortSignal): Promise<Shelf> {
     const relative = dirs.find((dir) => !isAbsolute(dir));
