@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { packagePath } from '#runtime/package-path';
+import { declareBackup } from './backup/declare.ts';
 import { repeated, runs } from './declare.ts';
+import { declareDevices } from './devices/declare.ts';
 import { evalOptions } from './eval/options.ts';
 import { declareEvidence } from './evidence/declare.ts';
 import { declareGuidance } from './guidance/declare.ts';
@@ -184,6 +186,8 @@ export function program(): Command {
   declareWorkspaces(sayso);
   declareEvidence(sayso);
   declareStores(sayso);
+  declareDevices(sayso);
+  declareBackup(sayso);
 
   const config = command('config', 'show or change settings');
   const configActions = () => import('./commands/config.ts');

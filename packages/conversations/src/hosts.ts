@@ -77,9 +77,9 @@ export async function takeTurns(db: Db, hostId: string, which: Taking): Promise<
     const { rows } = await sql<TakenTurn>`
       select t.id as turn_id, lease_epoch as epoch, session_id, conversation_id, seq, private as is_private, options,
         cancelling, state = 'background' as in_background, t.created_at as at, task, model_calls,
-        (select text from messages where id = t.id), (select count(*) from attempts where turn_id = t.id) as attempts,
+        (select nullif(text, '[forgotten]') as text from messages where id = t.id), (select count(*) from attempts where turn_id = t.id) as attempts,
         (select json_build_object('turnId', root.id, 'modelCalls', root.model_calls,
-          'text', (select text from messages where id = root.id)) from turns root where root.id = t.continues) as root
+          'text', (select nullif(text, '[forgotten]') from messages where id = root.id)) from turns root where root.id = t.continues) as root
       from turns t join conversations c on c.id = conversation_id where t.id = any (${ids}::uuid[]) order by seq`.execute(
       tx,
     );

@@ -1,4 +1,6 @@
+import { type BackupFeature, createBackupFeature } from './backup/feature.ts';
 import { type CodexFeature, createCodexFeature } from './codex/feature.ts';
+import { createDevicesFeature, type DevicesFeature } from './devices/feature.ts';
 import { createEvidenceFeature, type EvidenceFeature } from './evidence/feature.ts';
 import type { Feature, FeatureHost } from './feature.ts';
 import { createGuidanceFeature, type GuidanceFeature } from './guidance/feature.ts';
@@ -13,6 +15,8 @@ export interface Features {
   evidence: EvidenceFeature;
   codex: CodexFeature;
   stores: StoresFeature;
+  devices: DevicesFeature;
+  backup: BackupFeature;
 }
 
 export async function createFeatures(host: FeatureHost): Promise<Features> {
@@ -22,7 +26,9 @@ export async function createFeatures(host: FeatureHost): Promise<Features> {
   const evidence = await createEvidenceFeature({ ...host, workspaces });
   const codex = await createCodexFeature({ ...host, workspaces, evidence });
   const stores = await createStoresFeature({ ...host, workspaces, memory });
-  return { workspaces, memory, guidance, evidence, codex, stores };
+  const backup = await createBackupFeature({ ...host, memory });
+  const devices = await createDevicesFeature(host);
+  return { devices, backup, workspaces, memory, guidance, evidence, codex, stores };
 }
 
 export const eachOf = (features: Features): Feature[] => Object.values(features);

@@ -47,6 +47,8 @@ export function createHandlers(
     ...features.evidence.handlers(settings),
     ...features.codex.handlers(settings),
     ...features.stores.handlers(settings),
+    ...features.devices.handlers(settings),
+    ...features.backup.handlers(settings),
     ...reminderHandlers(parts, settings),
     ...mcpHandlers(parts),
     async 'turn.submit'(request) {

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { backupLocalMethods, backupMethods } from './backup.ts';
 import { codexLocalMethods, codexMethods } from './codex.ts';
+import { devicesLocalMethods, devicesMethods } from './devices.ts';
 import { evidenceLocalMethods, evidenceMethods } from './evidence.ts';
 import { guidanceMethods } from './guidance.ts';
 import { liveMethods } from './live.ts';
@@ -138,6 +140,8 @@ export const hostMethods = {
   ...guidanceMethods,
   ...evidenceMethods,
   ...storesMethods,
+  ...devicesMethods,
+  ...backupMethods,
   'settings.list': { about: 'Settings, and where each comes from.', params: nothing, result: settings },
   'settings.save': { about: 'Change stored settings.', params: z.object({ changes }), result: settings },
   'model.test': {
@@ -164,6 +168,8 @@ export const localMethods = {
   ...memoryLocalMethods,
   ...evidenceLocalMethods,
   ...storesLocalMethods,
+  ...backupLocalMethods,
+  ...devicesLocalMethods,
   'local.status': {
     about: 'The owner process. `link` logs a browser in, when it is `sayso serve`.',
     params: nothing,

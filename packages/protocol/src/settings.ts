@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { backupSettings } from './backup.ts';
 import { codexSettings } from './codex.ts';
+import { devicesSettings } from './devices.ts';
 import { evidenceSettings } from './evidence.ts';
 import { memorySettings } from './memory.ts';
 import { httpUrl, oneOf, text, wholeNumber } from './setting-types.ts';
@@ -111,6 +113,8 @@ export const settingsSchema = z.strictObject({
   ...memorySettings,
   ...evidenceSettings,
   ...storesSettings,
+  ...devicesSettings,
+  ...backupSettings,
 
   embeddingModel: text.default('Xenova/all-MiniLM-L6-v2').meta({ description: 'The model for selection and recall.' }),
   threads: wholeNumber(1, 256).optional().meta({ description: 'Threads for speech models.' }),
