@@ -76,6 +76,7 @@ describe('ranking', () => {
     ['Where is UploadScheduler defined?', ['UploadScheduler']],
     ['What does the lease say about Zorblax?', ['Zorblax']],
     ['where is zxqvbn defined', ['zxqvbn']],
+    ['how does zxqvbn work', ['zxqvbn']],
     ['?!', []],
   ])('gives no neighbour for %s', async (text, missing) => {
     expect(await ask([project, papers], text)).toMatchObject({ outcome: 'not_found', passages: [], missing });

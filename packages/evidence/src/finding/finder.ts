@@ -43,7 +43,7 @@ export interface SkippedFile {
 
 export interface QueryResult {
   outcome: 'found' | 'not_found';
-  /** Best first. Each file's best passage comes before any file's second. */
+  /** Best first. Each good file's best passage comes before any file's second. */
   passages: Hit[];
   /** Names in the query that appear in no file. */
   missing: string[];

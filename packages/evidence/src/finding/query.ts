@@ -40,7 +40,7 @@ const MIN_PREFIX_CHARACTERS = 4;
 const MAX_PREFIX_CHARACTERS = 7;
 /** They say what kind of answer is wanted, so finding them is not finding the subject. */
 const ASKING =
-  /^(?:find|show|search|explain|mention(?:s|ed)?|defined?|definition|used|called|implemented|function|class|method)$/i;
+  /^(?:find|show|search|explain|mention(?:s|ed)?|defined?|definition|used|called|implement(?:ed|ation)|works?|handled|mean|function|class|method)$/i;
 
 const isIdentifier = (word: string): boolean => /[^_]_+[^_]|^_|\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}|\p{L}\d{3}/u.test(word);
 

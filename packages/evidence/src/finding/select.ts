@@ -14,6 +14,8 @@ export interface Choice {
 
 /** A further passage of a file must be nearly as good as its best. */
 const MIN_SHARE_OF_BEST = 0.4;
+/** A file that scores less than this beside the first does not push out a better file's further passages. */
+const MIN_SHARE_OF_TOP = 0.25;
 /** This many other words of the question in one passage outweigh a name that is missing. */
 const ENOUGH_WITHOUT = { identifier: 4, name: 2 };
 
@@ -75,8 +77,10 @@ export function choosePassages(
         .slice(0, limits.perFile)
         .map(({ span, share }, round) => ({ candidate, span, round, score: candidate.score * share })),
     );
+  const weak = MIN_SHARE_OF_TOP * (options[0]?.score ?? 0);
+  const tier = ({ round, score }: (typeof options)[number]): number => Number(round > 0 || score < weak);
   return options
-    .sort((a, b) => Math.sign(a.round) - Math.sign(b.round) || b.score - a.score)
+    .sort((a, b) => tier(a) - tier(b) || b.score - a.score)
     .slice(0, limits.limit)
     .map(({ candidate, span, score }) => ({ candidate, span, score, reasons: reasonsFor(candidate, span, query) }));
 }
