@@ -1,8 +1,7 @@
 const COMMON = new Set(
   `a about an and any are as at be by can could did do does for from has have how i if in is it me my of on or our
-  say says said tell that the their there this to us was we what when where which who why will with you your`.split(
-    /\s+/,
-  ),
+  say says said tell that the their there this to us was we what when where which who why will with you your
+  according anything find look many mention much often please search should`.split(/\s+/),
 );
 const STEM_LETTERS = 6;
 

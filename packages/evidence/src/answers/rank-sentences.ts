@@ -46,7 +46,7 @@ function byWords(topic: string, items: PacketItem[]): RankedSentence[] {
   });
   const weights = [...stemsOf(topic)].map((stem) => {
     const having = sentences.filter(({ own, heading }) => own.has(stem) || heading.has(stem)).length;
-    return { stem, weight: Math.log(1 + sentences.length / (1 + having)) };
+    return { stem, weight: Math.log(1 + sentences.length / Math.max(1, having)) };
   });
   const whole = weights.reduce((sum, { weight }) => sum + weight, 0);
   return sentences.map(({ own, heading, rank, ...sentence }) => {
@@ -61,8 +61,8 @@ export async function rankSentences({ question, admitted, embedder, shelf }: Ask
   const topic = topicOf(question, admitted);
   const all = byWords(topic, admitted).toSorted(byWorth);
   const telling = all.filter(({ quote }) => !LABEL.test(quote));
-  // A file that is a list has nothing but labels.
-  const ranked = (telling.some(({ isRelevant }) => isRelevant) ? telling : all).slice(0, EMBEDDED);
+  // In a list, a label may be all that has a word of the question.
+  const ranked = (telling.some(({ worth }) => worth > PASSAGE_RANK_WEIGHT) ? telling : all).slice(0, EMBEDDED);
   if (ASKS_FOR_GIST.test(question)) return ranked.map((sentence) => ({ ...sentence, isRelevant: true }));
   if (!embedder) return ranked;
 
