@@ -14,7 +14,7 @@ export function sessionCallbacks({ db, events }: Parts): Pick<World, Extract<key
   const changed = (): void => events.emit({ type: 'changed', what: 'conversations' });
   return {
     'sessions.list': async () => (await listSessions(db)).map(({ id: _id, ...session }) => session),
-    async 'sessions.conversations'({ session, search, limit }) {
+    async 'sessions.conversations'({ session, search, limit }, caller) {
       const at = (column: string) => sql`strpos(lower(${sql.ref(column)}), lower(${search}))`;
       const mentions = search
         ? sql`
@@ -30,7 +30,7 @@ export function sessionCallbacks({ db, events }: Parts): Pick<World, Extract<key
           ${session ? sql`and lower(s.name) = lower(${session})` : sql``}
           ${search ? sql`and (excerpt is not null or ${at('title')} > 0 or ${at('s.name')} > 0)` : sql``}
         order by active_at desc limit ${limit}`.execute(db);
-      const { conversationId } = await locate(db, {});
+      const { conversationId } = await locate(db, { conversationId: caller.conversationId });
       return rows.map((row) => ({ ...row, excerpt: row.excerpt ?? undefined, current: row.id === conversationId }));
     },
     async 'sessions.rename'({ session, name }) {

@@ -18,7 +18,7 @@ export interface Conversation {
   title: string | null;
   turns: number;
   activeAt: string;
-  /** Where the next request goes. */
+  /** The one that the call came from, or else the latest. */
   current: boolean;
   /** After a search, the words that matched. */
   excerpt?: string;
