@@ -25,7 +25,8 @@ create table memory_nodes (
   source text not null check (source in ('fact', 'user', 'assistant')),
   turn_id uuid,
   at timestamptz not null,
-  words tsvector not null
+  -- Each of its words once, as `memory_term` numbers them.
+  words integer[] not null
 );
 create index memory_nodes_by_time on memory_nodes (scope, at);
 -- New words gather in a list that is merged in bulk, which makes imports quick. Learning empties the list.
@@ -45,10 +46,10 @@ create table memory_vectors (
   sketches bytea not null,
   vectors bytea not null
 );
-alter table memory_vectors alter sketches set storage plain, alter vectors set storage external;
+alter table memory_vectors alter sketches set storage plain, alter vectors set storage plain;
 create index memory_vectors_by_model on memory_vectors (model, scope, serial);
 
--- One session's nodes of one kind. It is also a word of each node, so the word index alone confines a search.
+-- One session's nodes of one kind.
 create function memory_scope(session_id uuid, kind text) returns text language sql immutable as $$
   select kind || '/' || session_id::text
 $$;
@@ -56,7 +57,7 @@ $$;
 -- Accents are dropped. Scripts without spaces (Thai, Lao, kana, Han) and Hangul become overlapping pairs of letters.
 -- Cyrillic and Greek are lower-cased here because a database in the C locale would not do it.
 -- Postgres's Russian configuration stems Cyrillic words as Russian, and ASCII ones as English.
-create function memory_words(body text) returns tsvector language plpgsql immutable as $$
+create function memory_words(body text) returns text[] language plpgsql immutable as $$
 begin
   body := left(body, 20000);
   if octet_length(body) > length(body) then
@@ -73,18 +74,20 @@ begin
     body := regexp_replace(body, '([\u0e01-\u0edf\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]+)', ' \1 ', 'g');
     body := regexp_replace(body, '([\u0e01-\u0edf\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3])', '\1 \1', 'g');
   end if;
-  return strip(to_tsvector('russian', body));
+  return tsvector_to_array(to_tsvector('russian', body));
 end $$;
 
-create function memory_term(word text) returns tsquery language sql stable as $$
-  select array_to_tsvector(array[word])::text::tsquery
+-- A word as a number, which is smaller and quicker to index. Each session's messages have numbers of their own, so that
+-- other sessions cost a search nothing. Facts share theirs, since a search takes in those that belong to every session.
+create function memory_term(scope text, word text) returns integer language sql immutable as $$
+  select hashtext(word) # case when starts_with(scope, 'fact/') then 0 else hashtext(scope) end
 $$;
 
 create function memory_add(node uuid, scope text, turn uuid, said_at timestamptz, body text, source text = 'fact')
 returns void language sql as $$
   with added as (
     insert into memory_nodes (id, scope, source, turn_id, at, words)
-    values (node, scope, source, turn, said_at, memory_words(body) || array_to_tsvector(array[scope]))
+    values (node, scope, source, turn, said_at, array(select memory_term(scope, unnest(memory_words(body)))))
     returning position)
   insert into memory_pending select position from added
 $$;
@@ -94,7 +97,7 @@ create function memory_follow_inserts() returns trigger language plpgsql as $$
 begin
   with added as (
     insert into memory_nodes (id, scope, source, turn_id, at, words)
-    select id, scope, role, turn_id, at, memory_words(text) || array_to_tsvector(array[scope])
+    select id, scope, role, turn_id, at, array(select memory_term(scope, unnest(memory_words(text))))
     from inserted, memory_scope(session_id, 'message') scope where text <> ''
     returning position)
   insert into memory_pending select position from added;
@@ -178,39 +181,35 @@ begin
     ) page;
 end $$;
 
--- The `nearest` nodes, and those that are near the request by words or are in the period that it names, with their
--- vectors. `coverage` is the share of the request's words that a node has, rare and long words counting most.
--- `size` is about how many nodes the scopes hold. Every step reads a bounded number of rows.
-create function memory_candidates(
-  scopes text[], request text, nearest integer[], made_by text, size integer, period tstzrange, most integer
-) returns table (
-  id uuid, "position" integer, source text, at timestamptz, coverage float8, words integer, vectors text
+-- The nodes that are near the request by words, or are in the period that it names. `terms` are the request's words
+-- that occur, and `shares` their shares of all its words, rare and long ones counting most. `size` is about how many
+-- nodes the scopes hold. Every step reads a bounded number of rows.
+create function memory_matches(
+  scopes text[], request text, size integer, period tstzrange, most integer,
+  out nodes integer[], out terms integer[], out shares float8[]
 ) language plpgsql stable
-set enable_seqscan = off set enable_hashjoin = off set enable_mergejoin = off set jit = off
-set plan_cache_mode = force_generic_plan as $$
+set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan as $$
 declare
-  probe constant integer := 64;
-  within tsquery := (select string_agg(memory_term(scope)::text, ' | ') from unnest(scopes) scope);
-  newest integer := (select max(n.position) from memory_nodes n);
+  probe constant integer := 48;
+  newest integer;
   word text;
-  term tsquery;
+  term integer;
   hits integer[];
   frequency float8;
   weight float8;
   total float8 := 0;
-  terms tsquery[] := '{}';
   weights float8[] := '{}';
   hit_nodes integer[] := '{}';
   hit_weights float8[] := '{}';
-  common tsquery[] := '{}';
+  common integer[] := '{}';
   common_weights float8[] := '{}';
-  together tsquery;
-  candidates integer[] := nearest;
 begin
-  if not exists (select from memory_nodes n where n.scope = any (scopes)) then return; end if;
-  for word in select w from unnest(tsvector_to_array(memory_words(request))) w order by length(w) desc limit 24 loop
-    term := memory_term(word);
-    hits := array(select n.position from memory_nodes n where n.words @@ (term && within) limit probe);
+  if not exists (select from memory_nodes where scope = any (scopes)) then return; end if;
+  newest := (select max(position) from memory_nodes);
+  terms := '{}';
+  for word in select w from unnest(memory_words(request)) w order by length(w) desc limit 16 loop
+    term := memory_term(scopes[1], word);
+    hits := array(select position from memory_nodes where words @> array[term] and scope || '' = any (scopes) limit probe);
     -- Hits come oldest first, so how far apart they lie tells how many more there are.
     frequency := case when cardinality(hits) < probe then cardinality(hits)
       else greatest(probe, least(size / 2, probe * (newest - hits[1] + 1.0) / (abs(hits[probe] - hits[1]) + 1))) end;
@@ -226,32 +225,39 @@ begin
     common := common || term;
     common_weights := common_weights || weight;
   end loop;
-  candidates := candidates
-    || array(select node from unnest(hit_nodes, hit_weights) hit (node, w) group by node order by sum(w) desc, node desc limit most);
+  shares := array(select w / total from unnest(weights) w);
+  nodes := array(
+    select node from unnest(hit_nodes, hit_weights) hit (node, w) group by node order by sum(w) desc, node desc limit most);
 
   -- Common words were cut off above. They are narrowed down by one another, the rarest first.
-  for term in select q from unnest(common, common_weights) t (q, w) order by w desc limit 4 loop
-    together := coalesce(together, within) && term;
-    continue when together = (within && term) and cardinality(common) > 1;
+  common := array(select t from unnest(common, common_weights) c (t, w) order by w desc limit 4);
+  for together in greatest(1, least(2, cardinality(common))) .. cardinality(common) loop
     hits := array(
-      select found.position from (
-        select n.position, n.at from memory_nodes n where n.words @@ together limit probe * 3
-      ) found order by found.at <@ period is true desc, found.at desc);
-    candidates := candidates || hits[:most / 2];
-    exit when cardinality(hits) <= most / 2;
+      select position from (
+        select position, at from memory_nodes where words @> common[:together] and scope || '' = any (scopes) limit probe * 3
+      ) matching order by at <@ period is true desc, at desc);
+    nodes := nodes || hits[:most / 3];
+    exit when cardinality(hits) <= most / 3;
   end loop;
 
   if period is not null then
-    candidates := candidates || array(
-      select n.position from memory_nodes n
-      where n.scope = scopes[1] and n.at >= lower(period) and n.at < upper(period) order by n.at desc limit most);
+    nodes := nodes || array(
+      select position from memory_nodes
+      where scope = scopes[1] and at >= lower(period) and at < upper(period) order by at desc limit most);
   end if;
+end $$;
 
+-- The nodes that still exist, with their vectors and the share of a request's words that each has.
+create function memory_candidates(scopes text[], nodes integer[], terms integer[], shares float8[], made_by text)
+returns table (id uuid, "position" integer, source text, at timestamptz, coverage float8, words integer, vectors text)
+language plpgsql stable set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan as $$
+begin
   return query
     select n.id, n.position, n.source, n.at,
-      coalesce((select sum(w) / total from unnest(terms, weights) t (q, w) where n.words @@ q), 0), length(n.words),
+      coalesce((select sum(share) from unnest(terms, shares) t (term, share) where term = any (n.words)), 0),
+      cardinality(n.words),
       (select encode(v.vectors, 'base64') from memory_vectors v where v.id = n.id and v.model || '' = made_by)
-    from memory_nodes n where n.position = any (candidates) and n.scope || '' = any (scopes);
+    from memory_nodes n where n.position = any (nodes) and n.scope || '' = any (scopes);
 end $$;
 
 -- The nodes' texts, and those of their neighbours, which name the node that they were reached from: the replies to

@@ -68,10 +68,10 @@ async function retrieve({ db, embedder }: Parts, options: LookUpOptions): Promis
   const messages = options.factsOnly ? [] : [`message/${sessionId}`];
   const query = { request, model: embedder.model, sessionId, extra: limit };
   const found = await Promise.all([
-    findCandidates(db, { ...query, scopes: facts }),
     options.factsOnly
       ? []
       : findCandidates(db, { ...query, scopes: messages, since, extra: limit + Math.min(excluded.size, 24) }),
+    findCandidates(db, { ...query, scopes: facts }),
   ]);
   const candidates = found.flat().filter(isWanted);
   const ranked = await rank(db, {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { drop, nearest } from './nearest.ts';
@@ -19,41 +20,52 @@ export interface Candidate {
 }
 
 /** Sketches blur the order, and the more there are, the more of them get ahead by chance. */
-const nearestAmong = (nodes: number): number => Math.round(Math.min(240, 60 + Math.sqrt(nodes) / 4));
-const BY_WORDS = 32;
+const nearestAmong = (nodes: number): number => Math.round(Math.min(240, 56 + Math.sqrt(nodes) / 8));
+const BY_WORDS = 24;
 const IN_PERIOD = 24;
 const REPLY_HANDICAP_BITS = 16;
 /** A word is not taken for common just because one of very few texts has it. */
 const MIN_SIZE = 400;
 
+type Options = { request: Request; model: string; sessionId: string; scopes: string[]; since?: Date; extra: number };
+
+async function nearByMeaning(blocks: Int32Array[], most: number, { request, since }: Options): Promise<number[]> {
+  const { vector, period, asksForReply } = request;
+  if (!vector) return [];
+  const query = { signs: signsOf(vector), replyHandicap: asksForReply ? 0 : REPLY_HANDICAP_BITS };
+  const anyTime = await nearest(blocks, { ...query, most, fromMinute: since && minuteOf(since) });
+  if (!period) return anyTime;
+  const within = { fromMinute: minuteOf(period.from), toMinute: minuteOf(period.toldBy) };
+  return [...anyTime, ...(await nearest(blocks, { ...query, ...within, most: IN_PERIOD }))];
+}
+
+/** Undefined when the scopes are empty. */
+async function nearByWords(db: Db, size: number, { request, scopes, extra }: Options) {
+  const { subject, period } = request;
+  const range = period ? `[${period.from.toISOString()},${period.to.toISOString()})` : null;
+  const { rows } = await sql<{ nodes: number[]; terms: number[]; shares: number[] }>`
+    select * from memory_matches(
+      scopes => ${scopes}, request => ${subject}, size => ${size}, period => ${range}::text::tstzrange,
+      most => ${BY_WORDS + extra}) where nodes is not null`.execute(db);
+  return rows[0];
+}
+
 /** What may bear on the request in some scopes: the nearest by meaning, by words, and in the period that it names. */
-export async function findCandidates(
-  db: Db,
-  options: { request: Request; model: string; sessionId: string; scopes: string[]; since?: Date; extra: number },
-): Promise<Candidate[]> {
-  const { request, model, sessionId, scopes, since, extra } = options;
-  const { vector, period } = request;
+export async function findCandidates(db: Db, options: Options): Promise<Candidate[]> {
+  const { model, sessionId, scopes, extra } = options;
   const copies = await Promise.all(scopes.map((scope) => currentSketches(db, { model, sessionId, scope })));
   const blocks = copies.flatMap((copy) => copy.blocks);
   const nodes = copies.reduce((sum, copy) => sum + copy.nodes, 0);
 
-  const near: number[] = [];
-  if (vector) {
-    const query = { signs: signsOf(vector), replyHandicap: request.asksForReply ? 0 : REPLY_HANDICAP_BITS };
-    const most = nearestAmong(nodes) + extra;
-    near.push(...(await nearest(blocks, { ...query, most, fromMinute: since && minuteOf(since) })));
-    if (period) {
-      const within = { fromMinute: minuteOf(period.from), toMinute: minuteOf(period.toldBy) };
-      near.push(...(await nearest(blocks, { ...query, ...within, most: IN_PERIOD })));
-    }
-  }
-  const range = period ? `[${period.from.toISOString()},${period.to.toISOString()})` : null;
+  // The database gets its query first, and works while this thread compares sketches.
+  const [matches, near] = await Promise.all([
+    nearByWords(db, Math.max(nodes, MIN_SIZE), options),
+    setImmediate().then(() => nearByMeaning(blocks, nearestAmong(nodes) + extra, options)),
+  ]);
+  if (!matches) return [];
   const { rows } = await sql<Candidate>`
     select * from memory_candidates(
-      scopes => ${scopes}, request => ${request.subject}, nearest => ${near}, made_by => ${model},
-      size => ${Math.max(nodes, MIN_SIZE)}, period => ${range}::text::tstzrange, most => ${BY_WORDS + extra})`.execute(
-    db,
-  );
+      ${scopes}, ${[...near, ...matches.nodes]}, ${matches.terms}, ${matches.shares}, ${model})`.execute(db);
 
   const gone = new Set(near);
   for (const { position } of rows) gone.delete(position);
