@@ -1,10 +1,7 @@
 import { z } from 'zod';
+import { SHORT_ID_CHARACTERS } from './workspaces-words.ts';
 
-/** How much of a digest or a workspace's id is shown, and the least of a digest that approves it. */
-export const SHORT_ID_CHARACTERS = 8;
-export const shortId = (id: string): string => id.slice(0, SHORT_ID_CHARACTERS);
-
-export const countFiles = (count: number): string => `${count.toLocaleString('en')} ${count === 1 ? 'file' : 'files'}`;
+export { shortId } from './workspaces-words.ts';
 
 export const folderSchema = z.object({
   id: z.string(),
@@ -79,9 +76,6 @@ export const fileDiffSchema = changedFileSchema.extend({
   ),
 });
 export type FileDiff = z.infer<typeof fileDiffSchema>;
-
-export const hunkHeading = ({ oldStart, oldLines, newStart, newLines }: FileDiff['hunks'][number]): string =>
-  `@@ -${oldLines ? oldStart : oldStart - 1},${oldLines} +${newLines ? newStart : newStart - 1},${newLines} @@`;
 
 const nothing = z.object({});
 const name = z

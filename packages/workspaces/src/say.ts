@@ -1,4 +1,5 @@
-import { type ChangedFile, countFiles } from '#protocol/workspaces';
+import type { ChangedFile } from '#protocol/workspaces';
+import { countFiles } from '#protocol/workspaces-words';
 
 const NAMED_PATHS = 3;
 

@@ -1,4 +1,5 @@
-import { type Checkpoint, countFiles, shortId } from '#protocol/workspaces';
+import type { Checkpoint } from '#protocol/workspaces';
+import { countFiles, shortId } from '#protocol/workspaces-words';
 import type { GlobalFlags } from '../options.ts';
 import { localTime, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';

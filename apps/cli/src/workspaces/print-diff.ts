@@ -1,4 +1,5 @@
-import { type FileDiff, hunkHeading } from '#protocol/workspaces';
+import type { FileDiff } from '#protocol/workspaces';
+import { hunkHeading } from '#protocol/workspaces-words';
 import { write } from '../terminal/output.ts';
 
 const COLOURS: Record<string, number> = { '+': 32, '-': 31, '@': 36 };

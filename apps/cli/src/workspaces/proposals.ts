@@ -1,7 +1,8 @@
 import { confirm } from '@clack/prompts';
 import type { Client } from '#client/client';
 import { SaysoError } from '#protocol/errors';
-import { type Proposal, shortId } from '#protocol/workspaces';
+import type { Proposal } from '#protocol/workspaces';
+import { shortId } from '#protocol/workspaces-words';
 import type { GlobalFlags } from '../options.ts';
 import { localTime, note, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';

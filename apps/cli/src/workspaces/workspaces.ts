@@ -1,4 +1,4 @@
-import { shortId } from '#protocol/workspaces';
+import { shortId } from '#protocol/workspaces-words';
 import type { GlobalFlags } from '../options.ts';
 import { localTime, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { countFiles, shortId } from '#protocol/workspaces';
+import { countFiles, shortId } from '#protocol/workspaces-words';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
 import { focusPage } from '../shell/focus-page.ts';

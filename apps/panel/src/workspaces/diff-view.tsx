@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { type FileDiff, hunkHeading } from '#protocol/workspaces';
+import type { FileDiff } from '#protocol/workspaces';
+import { hunkHeading } from '#protocol/workspaces-words';
 import './workspaces.css';
 
 /** Files stay folded once this many lines are open, so that a large proposal opens at once. */

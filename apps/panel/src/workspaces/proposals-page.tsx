@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Proposal, shortId } from '#protocol/workspaces';
+import type { Proposal } from '#protocol/workspaces';
+import { shortId } from '#protocol/workspaces-words';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
 import { ColumnPage } from '../shell/page.tsx';

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { countFiles, shortId, type WorkspaceRecord } from '#protocol/workspaces';
+import type { WorkspaceRecord } from '#protocol/workspaces';
+import { countFiles, shortId } from '#protocol/workspaces-words';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
 import { focusPage } from '../shell/focus-page.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf, SaysoError } from '#protocol/errors';
-import { countFiles } from '#protocol/workspaces';
+import { countFiles } from '#protocol/workspaces-words';
 import type { ExternalTool, Tool, ToolOutput } from '#tools/tool';
 import { tidyPath, type WorkspaceService } from '#workspaces/service';
 import type { Workspace } from '#workspaces/types';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SaysoError } from '#protocol/errors';
-import { shortId } from '#protocol/workspaces';
+import { shortId } from '#protocol/workspaces-words';
 import { builtinTool, type ExternalTool, type Tool } from '#tools/tool';
 import { discardProposal, findProposal, listProposals, shown } from '#workspaces/proposals';
 import type { WorkspaceService } from '#workspaces/service';
