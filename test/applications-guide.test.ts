@@ -6,13 +6,8 @@ import { lexer } from 'marked';
 import { expect, test } from 'vitest';
 import { packagePath } from '#runtime/package-path';
 import { tempFolder } from '#test/folders';
+import { middayZone } from '#test/midday';
 import { startServe } from '#test/serve';
-
-/** A zone in which it is about noon, so that "today" cannot end during the test. */
-function middayZone() {
-  const behind = new Date().getUTCHours() - 12;
-  return `Etc/GMT${behind < 0 ? '' : '+'}${behind}`;
-}
 
 test('the guide works as written: a block under a path is that file, and a comment is what its command prints', async () => {
   const [cwd, bin] = [tempFolder(), tempFolder()];

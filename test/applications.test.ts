@@ -28,7 +28,19 @@ describe('building a Store by asking', () => {
     return () => vi.unstubAllEnvs();
   });
 
-  test('"make me a habit tracker" ends with a tested application, its panel and its commands', async () => {
+  test('"make me a habit tracker" installs the shipped one with no model, once the user agrees', async () => {
+    t.script({});
+    expect(await said('Make me a habit tracker')).toMatch(
+      /passed all \d+ checks\. .*publish and activate the Store habits/,
+    );
+    expect(stores().list()).toEqual([]);
+    expect(await said('yes')).toContain('habits is live');
+    await expect.poll(openPanels, { timeout: 60_000 }).toEqual(['habits normal']);
+    await said('Close all panels');
+    await stores().remove({ name: 'habits', deleteData: true });
+  });
+
+  test('any other wording has the model build it, and ends with a tested application, its panel and its commands', async () => {
     t.script({
       execute: [
         calling('store_edit', { name: 'habits' }),
@@ -37,7 +49,7 @@ describe('building a Store by asking', () => {
         'You can now add a habit.',
       ],
     });
-    expect(await t.ask('Make me a habit tracker')).toMatchObject({ status: 'needs-approval' });
+    expect(await t.ask('Make me a habit tracker that I can talk to')).toMatchObject({ status: 'needs-approval' });
     expect(stores().list()).toEqual([]);
     expect(await t.ask('yes')).toMatchObject({ status: 'completed' });
     await expect.poll(openPanels, { timeout: 60_000 }).toEqual(['habits normal']);

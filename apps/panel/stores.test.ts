@@ -8,6 +8,7 @@ import { scaffold } from '#stores/scaffold';
 import { writeFolder } from '#stores/source';
 import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
 import { tempFolder } from '#test/folders';
+import { middayZone } from '#test/midday';
 import { startServe } from '#test/serve';
 
 const WAIT = { timeout: 60_000 };
@@ -54,7 +55,7 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
   let browser, served, client, current;
 
   beforeAll(async () => {
-    served = await startServe();
+    served = await startServe({ env: { SAYSO_TIME_ZONE: middayZone() } });
     client = served.client();
     browser = await launchBrowser({ microphone: 'test/fixtures/audio/no.wav' });
   });

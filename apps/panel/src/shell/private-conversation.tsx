@@ -7,7 +7,7 @@ import { Icon } from '../ui/icon.tsx';
 import { createStore, useStore, useStorePart } from '../ui/store.ts';
 
 /** Set only from the host's answer, so that no other conversation is ever marked as private. */
-const privateId = createStore<string | undefined>(undefined);
+export const privateId = createStore<string | undefined>(undefined);
 
 export function useIsPrivate(): boolean {
   const shownId = useStorePart(usePanel().chat.thread, ({ conversationId }) => conversationId);

@@ -3,11 +3,19 @@ import type { OpenPanel } from '#protocol/store-panels';
 import { changeThread } from '../chat/thread.ts';
 import { type Panel, usePanel } from '../host/panel.ts';
 import { watchQuery } from '../host/watch-query.ts';
+import { privateId } from '../shell/private-conversation.tsx';
 
 async function showNote({ client, chat }: Panel, turnId: string): Promise<void> {
   const result = await client.call('turn.wait', { turnId });
   const { conversationId } = result;
   chat.thread.set(changeThread(chat.thread.get(), { type: 'turn.ended', turnId, conversationId, result }));
+}
+
+/** A switch made on another device must not take the user out of a private conversation while they type. */
+function follow({ chat }: Panel, conversationId: string): void {
+  const isPrivate = privateId.get() === chat.thread.get().conversationId;
+  const inPanel = document.hasFocus() && document.activeElement instanceof HTMLIFrameElement;
+  if (!isPrivate || inPanel) chat.open({ conversationId });
 }
 
 /** The open panels. It also keeps the conversation in step with what is done in them. */
@@ -23,7 +31,7 @@ export function useOpenPanels(): OpenPanel[] {
     });
     const stop = panel.client.on('event', (event) => {
       if (event.type === 'panels') query.refresh();
-      if (event.type === 'store.switched') panel.chat.open({ conversationId: event.conversationId });
+      if (event.type === 'store.switched') follow(panel, event.conversationId);
       // A note that cannot be fetched now arrives with the conversation after the reconnection.
       if (event.type === 'panel.noted') showNote(panel, event.turnId).catch(() => {});
     });

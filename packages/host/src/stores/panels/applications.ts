@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { SaysoError } from '#protocol/errors';
-import type { Handlers } from '#protocol/methods';
+import type { StoreTest } from '#protocol/stores';
 import { packagePath } from '#runtime/package-path';
 import type { Files, Stores } from '#stores/types';
 
@@ -25,11 +25,8 @@ export async function shippedApplications(): Promise<{ name: string; title: stri
   );
 }
 
-export const applicationHandlers = (stores: Stores): Handlers<'application.list' | 'application.test'> => ({
-  'application.list': async () => ({ applications: await shippedApplications() }),
-  async 'application.test'({ name }, signal) {
-    const files = await shippedFiles(name);
-    if (!files) throw new SaysoError('usage', `No application called ${name} ships with Sayso.`);
-    return stores.test({ name, files, basedOn: 'latest' }, signal);
-  },
-});
+export async function testShipped(stores: Stores, name: string, signal: AbortSignal): Promise<StoreTest> {
+  const files = await shippedFiles(name);
+  if (!files) throw new SaysoError('usage', `No application called ${name} ships with Sayso.`);
+  return stores.test({ name, files, basedOn: 'latest' }, signal);
+}

@@ -4,8 +4,9 @@ import type { StoreSummary } from '#protocol/stores';
 import type { Receipt } from '#protocol/turn';
 import type { Stores } from '#stores/types';
 import type { Feature, FeatureHost } from '../../feature.ts';
-import { applicationHandlers } from './applications.ts';
+import { shippedApplications, testShipped } from './applications.ts';
 import { panelCommand } from './commands.ts';
+import { installing } from './installing.ts';
 import { changeLayout, type Layout, readLayout, withPanel } from './layout.ts';
 import { storeNamed } from './names.ts';
 import { noteClick } from './note-click.ts';
@@ -20,7 +21,8 @@ export interface Panels extends Required<Pick<Feature<Methods>, 'handlers' | 'to
 
 export function createPanels({ db, events, hostId }: FeatureHost, stores: Stores): Panels {
   const available = (): StoreSummary[] => stores.list().filter(({ state, hasPanel }) => state === 'live' && hasPanel);
-  const tools = panelTools(available);
+  const install = installing(stores);
+  const tools = [...panelTools(available), install.tool];
 
   async function change(how: (layout: Layout) => Layout): Promise<void> {
     await db.transaction().execute((tx) => changeLayout(tx, available(), how));
@@ -48,9 +50,10 @@ export function createPanels({ db, events, hostId }: FeatureHost, stores: Stores
     open,
     close,
     tools: () => tools,
-    commands: [panelCommand(available)],
+    commands: [panelCommand(available), install.command],
     handlers: (settings) => ({
-      ...applicationHandlers(stores),
+      'application.list': async () => ({ applications: await shippedApplications() }),
+      'application.test': ({ name }, signal) => testShipped(stores, name, signal),
       async 'panel.list'() {
         const live = available();
         const panels = (await readLayout(db, live)).map(({ store, size }) => {
