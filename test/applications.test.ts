@@ -31,7 +31,7 @@ describe('building a Store by asking', () => {
   test('"make me a habit tracker" installs the shipped one with no model, once the user agrees', async () => {
     t.script({});
     expect(await said('Make me a habit tracker')).toMatch(
-      /passed all \d+ checks\. .*publish and activate the Store habits/,
+      /passed all \d+ checks\.\s+Shall I publish and activate the Store habits/,
     );
     expect(stores().list()).toEqual([]);
     expect(await said('yes')).toContain('habits is live');
