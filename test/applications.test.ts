@@ -28,19 +28,7 @@ describe('building a Store by asking', () => {
     return () => vi.unstubAllEnvs();
   });
 
-  test('"make me a habit tracker" installs the shipped one with no model, once the user agrees', async () => {
-    t.script({});
-    expect(await said('Make me a habit tracker')).toMatch(
-      /passed all \d+ checks\.\s+Shall I publish and activate the Store habits/,
-    );
-    expect(stores().list()).toEqual([]);
-    expect(await said('yes')).toContain('habits is live');
-    await expect.poll(openPanels, { timeout: 60_000 }).toEqual(['habits normal']);
-    await said('Close all panels');
-    await stores().remove({ name: 'habits', deleteData: true });
-  });
-
-  test('any other wording has the model build it, and ends with a tested application, its panel and its commands', async () => {
+  test('a request for a habit tracker ends with a tested application, its panel and its commands', async () => {
     t.script({
       execute: [
         calling('store_edit', { name: 'habits' }),
@@ -197,4 +185,19 @@ describe('panels', () => {
     const { checks } = await stores().test({ name: 'notes', files, basedOn: null });
     expect(checks.filter(({ passed }) => !passed)).toMatchObject([{ error: expect.stringMatching(cause) }]);
   });
+});
+
+test('"make me a habit tracker" installs the shipped one with no model, once the user agrees', async () => {
+  await stores().remove({ name: 'habits', deleteData: true });
+  t.script({});
+  expect(await said('Make me a habit tracker')).toMatch(
+    /passed all \d+ checks\.\s+Shall I publish and activate the Store habits/,
+  );
+  expect(
+    stores()
+      .list()
+      .map(({ name }) => name),
+  ).not.toContain('habits');
+  expect(await said('yes')).toContain('habits is live');
+  await expect.poll(openPanels, { timeout: 60_000 }).toEqual(['habits normal']);
 });
