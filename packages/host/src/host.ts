@@ -21,6 +21,7 @@ import { createHandlers, type HostHandlers } from './handlers.ts';
 import { keptValue } from './home.ts';
 import { createLive, type Live, type LiveLink } from './live/live.ts';
 import { createMcp } from './mcp/mcp.ts';
+import { createMicrophones } from './microphones.ts';
 import type { Parts } from './parts.ts';
 import { createPeers, NO_PEERS } from './peers.ts';
 import { coverage } from './reminders/coverage.ts';
@@ -127,6 +128,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     usage: await openUsage({ db, languageModels }),
     hearing,
     ears: createEars({ modelsDir, hearing }),
+    microphones: createMicrophones(),
     voice: createVoice({ modelsDir, threads: settings.threads }),
     timers: watchTimers({ db, events }),
   };

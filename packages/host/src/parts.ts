@@ -10,6 +10,7 @@ import type { Events } from './events.ts';
 import type { EndedTurn } from './feature.ts';
 import type { Features } from './features.ts';
 import type { Mcp } from './mcp/mcp.ts';
+import type { Microphones } from './microphones.ts';
 import type { Peers } from './peers.ts';
 import type { Routing } from './routers.ts';
 import type { Timers } from './timers.ts';
@@ -44,6 +45,7 @@ export interface Parts {
   usage: Usage;
   hearing: Hearing;
   ears: Ears;
+  microphones: Microphones;
   voice: Voice;
   timers: Timers;
 }

@@ -1,0 +1,28 @@
+import { availableParallelism } from 'node:os';
+import { SaysoError } from '#protocol/errors';
+
+/** Room for a household's microphones, of which few are spoken into at once. `npm run bench -- microphones` measures it. */
+const MICROPHONES_PER_CORE = 2;
+
+/** Keeps live sessions to as many as the machine can answer in good time. */
+export interface Microphones {
+  /** Takes a place, and returns the way to give it back, which may be called twice. It throws `busy` if there is none. */
+  admit(settings: { maxMicrophones?: number }): () => void;
+}
+
+export function createMicrophones(): Microphones {
+  const places = new Set<object>();
+  return {
+    admit({ maxMicrophones = MICROPHONES_PER_CORE * availableParallelism() }) {
+      if (places.size >= maxMicrophones) {
+        throw new SaysoError(
+          'busy',
+          `Sayso is busy: it has as many live microphones as it takes (${maxMicrophones}). Close one, or raise the maxMicrophones setting.`,
+        );
+      }
+      const place = {};
+      places.add(place);
+      return () => void places.delete(place);
+    },
+  };
+}
