@@ -1,6 +1,7 @@
 import { type Failure, SaysoError, toFailure } from '#protocol/errors';
 import { type Handlers, type MethodName, methods } from '#protocol/methods';
 import { parseInput } from '#protocol/parse';
+import { log } from '#runtime/log';
 
 export type SomeHandlers = Partial<Handlers<MethodName>>;
 
@@ -22,9 +23,9 @@ export async function dispatch(
   return handler(parseInput(methods[method as MethodName].params, params ?? {}) as never, signal);
 }
 
-/** A failure for the client. One that Sayso did not foresee goes to the log as well, with its stack. */
+/** A failure for the client. One that Sayso did not foresee goes to the log as well, without its message. */
 export function reported(error: unknown): Failure {
   const failure = toFailure(error);
-  if (failure.code === 'internal') console.error(error);
+  if (failure.code === 'internal') log.error('a call failed', { error });
   return failure;
 }

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { logFailure } from '#runtime/log';
 import { reachableHost } from './addresses.ts';
 import type { Tls } from './certificate.ts';
 import { createRoutes, type RoutesOptions } from './routes.ts';
@@ -47,7 +48,7 @@ export async function listen({
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
     throw whyNot(error, { host, port });
   });
-  server.on('error', console.error);
+  server.on('error', logFailure('accepting a connection failed'));
 
   return {
     url: `${tls ? 'https' : 'http'}://${reachableHost(host)}:${(server.address() as AddressInfo).port}`,

@@ -1,5 +1,6 @@
 import { parentPort, type Transferable, Worker } from 'node:worker_threads';
 import { type Failure, messageOf, SaysoError, toFailure } from '#protocol/errors';
+import { joinHostLog } from './log-process.ts';
 import { packagePath } from './package-path.ts';
 
 // ONNX Runtime reports usage to its maker unless this is set before it loads. It has to be set here, by the thread
@@ -107,6 +108,7 @@ export function startWorker<Api extends Methods>(name: string, workerData?: unkn
 
 /** The worker's side. Methods run concurrently, in the order of their calls. */
 export function serveWorker(methods: Methods): void {
+  joinHostLog();
   const running = new Map<number, AbortController>();
   const send = (reply: Reply): void => parentPort?.postMessage(reply);
   let settling = false;

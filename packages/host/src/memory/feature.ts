@@ -4,6 +4,7 @@ import type { ForgetHook } from '#memory/forget/forget';
 import { createLearner } from '#memory/learn';
 import { type Recalled, type SearchOptions, search } from '#memory/search';
 import { memoryTools } from '#memory/tools';
+import { logFailure } from '#runtime/log';
 import { untilAborted } from '#runtime/promises';
 import type { Remembering } from '#turn/remembering';
 import type { Feature, FeatureHost, TurnScope } from '../feature.ts';
@@ -78,7 +79,7 @@ export async function createMemoryFeature(host: FeatureHost): Promise<MemoryFeat
       if (did('memory_forget')) forgetting.forgotten();
       if (did('memory_save')) onChanged();
       indexing.want();
-      drawn = drawn.then(() => drawing.after(turn)).catch(console.error);
+      drawn = drawn.then(() => drawing.after(turn)).catch(logFailure('learning from a turn failed'));
     },
     isBusy: () => background.some((work) => work.isWanted()),
     async close() {

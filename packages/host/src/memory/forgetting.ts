@@ -1,6 +1,7 @@
 import type { Db } from '#db/database';
 import { type ForgetHook, type Forgotten, forget, type Unwanted } from '#memory/forget/forget';
 import { isEmbedded, lastUnscrubbed, scrub } from '#memory/forget/scrub';
+import { logFailure } from '#runtime/log';
 import type { FeatureHost } from '../feature.ts';
 import { type QuietWork, quietWork } from './quiet-work.ts';
 
@@ -33,7 +34,7 @@ export function createForgetting({ db, events, running, timers }: FeatureHost): 
     for (const what of ['memory', 'conversations', 'reminders', 'lists', 'approvals'] as const) {
       events.emit({ type: 'changed', what });
     }
-    timers.refresh().catch(console.error);
+    timers.refresh().catch(logFailure('reading the timers failed'));
     scrubbing.want();
   }
 
@@ -43,7 +44,7 @@ export function createForgetting({ db, events, running, timers }: FeatureHost): 
     if (others.length === 0) return;
     const repeat = Promise.all(others)
       .then(() => db.transaction().execute((tx) => forget(tx, again, hooks)))
-      .then(forgotten, console.error)
+      .then(forgotten, logFailure('forgetting failed'))
       .finally(() => repeats.delete(repeat));
     repeats.add(repeat);
   }

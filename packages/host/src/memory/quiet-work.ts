@@ -1,3 +1,4 @@
+import { log } from '#runtime/log';
 import type { Parts } from '../parts.ts';
 
 /** Work that runs only while no turn does. */
@@ -37,7 +38,7 @@ export function quietWork(options: {
     runs++;
     last = last
       .then(() => (signal.aborted || closed ? undefined : work(signal)))
-      .catch((error: unknown) => void (signal.aborted || console.error(error)))
+      .catch((error: unknown) => void (signal.aborted || log.error('background work on memory failed', { error })))
       .finally(() => runs--);
     return last;
   }

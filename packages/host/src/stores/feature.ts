@@ -1,4 +1,5 @@
 import type { storesLocalMethods, storesMethods } from '#protocol/stores';
+import { logFailure } from '#runtime/log';
 import { createSandbox } from '#stores/sandbox/sandbox';
 import { type HostedStores, openStores } from '#stores/stores';
 import { prefixOf } from '#tools/mcp/names';
@@ -59,7 +60,7 @@ export async function createStoresFeature(
     start: stores.start,
     async afterTurn({ result, isPrivate }) {
       const { turnId, conversationId, transcript, reply, status, task } = result;
-      authoring.afterTurn(result).catch(console.error);
+      authoring.afterTurn(result).catch(logFailure('following up on a Store failed'));
       if (isPrivate || isSubmitted(turnId)) return;
       await stores.afterTurn({ turnId, conversationId, request: transcript, reply, status, task });
     },

@@ -3,6 +3,7 @@ import type { Db } from '#db/database';
 import type { LanguageModels, ResolvedModel } from '#models/language/models';
 import { SaysoError } from '#protocol/errors';
 import type { UsageRow } from '#protocol/usage';
+import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import { type Count, counting } from './counting.ts';
@@ -70,7 +71,7 @@ export async function openUsage({ db, languageModels }: { db: Db; languageModels
   function tally({ estimated, ...call }: Count & Pick<Tally, 'model' | 'task' | 'served'>): void {
     const quarter = new Date(Math.floor(Date.now() / QUARTER_MS) * QUARTER_MS);
     unwritten.push({ quarter, calls: 1, estimatedCalls: Number(estimated), ...call });
-    writing ??= setTimeout(() => flush().catch(console.error), WRITE_DELAY_MS).unref();
+    writing ??= setTimeout(() => flush().catch(logFailure('storing the token counts failed')), WRITE_DELAY_MS).unref();
   }
 
   return {

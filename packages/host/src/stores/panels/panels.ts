@@ -2,6 +2,7 @@ import { SaysoError } from '#protocol/errors';
 import type { applicationMethods, PanelPlace, panelMethods } from '#protocol/store-panels';
 import type { StoreSummary } from '#protocol/stores';
 import type { Receipt } from '#protocol/turn';
+import { logFailure } from '#runtime/log';
 import type { Stores } from '#stores/types';
 import type { Feature, FeatureHost } from '../../feature.ts';
 import { shippedApplications, testShipped } from './applications.ts';
@@ -80,7 +81,9 @@ export function createPanels({ db, events, hostId }: FeatureHost, stores: Stores
         if (conversationId && typeof said === 'string' && said.trim()) {
           const title = storeNamed(stores.list(), store)?.title ?? store;
           // The change is committed, so the panel must not hear that it failed.
-          const turnId = await noteClick(db, { conversationId, hostId, title, said }).catch(console.error);
+          const turnId = await noteClick(db, { conversationId, hostId, title, said }).catch(
+            logFailure('noting a click in a panel failed'),
+          );
           if (turnId) events.emit({ type: 'panel.noted', turnId, conversationId });
         }
         return { data };
