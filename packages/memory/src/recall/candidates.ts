@@ -20,7 +20,7 @@ export interface Candidate {
 }
 
 /** Sketches blur the order, and the more there are, the more of them get ahead by chance. */
-const nearestAmong = (nodes: number): number => Math.round(Math.min(240, 56 + Math.sqrt(nodes) / 8));
+const nearestAmong = (nodes: number): number => Math.round(Math.min(240, 84 + Math.sqrt(nodes) / 16));
 const BY_WORDS = 24;
 const IN_PERIOD = 24;
 const REPLY_HANDICAP_BITS = 16;
