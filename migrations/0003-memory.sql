@@ -1,16 +1,42 @@
--- A fact's text is erasable. What stays of a forgotten one is its digest, as a tombstone.
+-- A fact names the message that it came from. One with no session belongs to them all.
 create table facts (
   id uuid primary key,
-  session_id uuid not null references sessions,
-  turn_id uuid not null references turns,
-  text text,
+  session_id uuid references sessions,
+  kind text not null default 'fact' check (kind in ('fact', 'preference')),
+  origin text not null default 'asked' check (origin in ('asked', 'drawn', 'edited', 'imported')),
+  source_id uuid references messages,
+  text text not null,
   digest text not null,
   at timestamptz not null,
-  -- When it was replaced or forgotten.
+  -- When it was replaced.
   ended_at timestamptz,
   replaced_by uuid references facts
 );
-create unique index facts_current on facts (session_id, digest) where ended_at is null;
+create unique index facts_current on facts (session_id, digest) nulls not distinct where ended_at is null;
+create index facts_standing on facts (at) where kind = 'preference' and ended_at is null;
+create index facts_by_source on facts (source_id);
+create index facts_by_successor on facts (replaced_by);
+
+-- The people and things that facts are about.
+create table entities (
+  id uuid primary key,
+  session_id uuid references sessions,
+  kind text not null check (kind in ('person', 'thing')),
+  name text not null,
+  -- The name, without regard to case.
+  key text not null,
+  at timestamptz not null,
+  unique nulls not distinct (session_id, key)
+);
+
+-- The links that no other row implies.
+create table memory_links (
+  from_id uuid not null references facts on delete cascade,
+  to_id uuid not null references entities on delete cascade,
+  type text not null check (type in ('about')),
+  primary key (from_id, to_id, type)
+);
+create index memory_links_by_target on memory_links (to_id);
 
 -- What an imported message or conversation was called where it came from.
 alter table messages add column external_id text;
