@@ -18,14 +18,17 @@ const POLL_MS = 15;
 const NOTICE_MS = 2000;
 const GIVE_UP_MS = 180_000;
 
+export function toSocket(path: string, greeting: Greeting): Connect {
+  const headers = { [GREETING_HEADER]: encodeURIComponent(JSON.stringify(greeting)) };
+  return (query, use) => openSocket(`ws://sayso/ws${query}`, { headers, createConnection: () => connect(path) }, use);
+}
+
 /** Connects to the home's owner, if it has one. */
 export function toOwner(
   { home, settings, overrides }: Pick<Environment, 'home' | 'overrides'> & { settings: { databaseUrl?: string } },
   greeting: Omit<Greeting, 'overrides'> = {},
 ): Connect {
-  const path = ownerPaths(home, settings.databaseUrl).socket;
-  const headers = { [GREETING_HEADER]: encodeURIComponent(JSON.stringify({ ...greeting, overrides })) };
-  return (query, use) => openSocket(`ws://sayso/ws${query}`, { headers, createConnection: () => connect(path) }, use);
+  return toSocket(ownerPaths(home, settings.databaseUrl).socket, { ...greeting, overrides });
 }
 
 function startOwner({ home, modelsDir, overrides }: Environment): ChildProcess {
@@ -48,7 +51,9 @@ function startOwner({ home, modelsDir, overrides }: Environment): ChildProcess {
 /** Connects to the home's owner, and starts one when there is none. Of several that start at once, one takes the lock. */
 export function toOwnerOrNew(environment: Environment): Connect {
   const { home, modelsDir, settings } = environment;
-  const attempt = toOwner(environment, { signature: hostSignature(settings, modelsDir) });
+  // Signed afresh, so that a command that was open during an update accepts the updated host.
+  const attempt: Connect = (query, use) =>
+    toOwner(environment, { signature: hostSignature(settings, modelsDir) })(query, use);
   return async (query, use) => {
     let child: ChildProcess | undefined;
     let told = false;

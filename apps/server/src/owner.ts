@@ -4,11 +4,13 @@ import { createServer, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { openDatabase } from '#db/database';
+import { type Db, openDatabase } from '#db/database';
+import { backUpBeforeUpdate } from '#host/backup/before-update';
+import { databaseOf, RESTORING } from '#host/backup/places';
 import { createEvents } from '#host/events';
 import { ownerPaths } from '#host/home';
 import type { Host } from '#host/host';
-import { hostSignature } from '#host/settings/signature';
+import { hostSignature, programStamp } from '#host/settings/signature';
 import { SaysoError, toFailure } from '#protocol/errors';
 import { GREETING_HEADER, type Greeting } from '#protocol/greeting';
 import { methods, type Result } from '#protocol/methods';
@@ -18,16 +20,19 @@ import { tryFileLock } from '#runtime/lock';
 import { deferred } from '#runtime/promises';
 import { serveConnection } from './connection.ts';
 import { refuseUpgrade } from './refusal.ts';
+import { onParentGone, relaunchOnExit } from './relaunch.ts';
 
 const IDLE_EXIT_MS = 30_000;
 const IDLE_CHECK_MS = 1000;
+/** npm writes the program before its dependencies, so an update that no command has vouched for gets time to end. */
+const UPDATE_SETTLES_MS = 120_000;
 
 export interface OwnerOptions {
   home: string;
   modelsDir: string;
   settings: Settings;
   overrides: Overrides;
-  /** Given by `sayso serve`, which never exits for being idle and never makes way. */
+  /** Given by `sayso serve`, which never exits for being idle, and makes way only for its own update. */
   address?: () => Omit<Result<'local.status'>, 'pid'>;
 }
 
@@ -39,6 +44,13 @@ export interface Owner {
   stopped: Promise<void>;
 }
 
+async function openHomeDatabase(home: string, url?: string): Promise<Db> {
+  if (existsSync(join(home, RESTORING))) {
+    throw new SaysoError('database', 'A restore of this home was interrupted. Run `sayso restore` again to finish it.');
+  }
+  return openDatabase(databaseOf(home, url), backUpBeforeUpdate(home));
+}
+
 /** Makes this process the owner of a home, serving other commands on its private socket. Undefined if it has one. */
 export async function ownHome(options: OwnerOptions): Promise<Owner | undefined> {
   const { home, modelsDir, settings, overrides, address } = options;
@@ -48,7 +60,7 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
   if (!unlock) return undefined;
 
   // The database takes longest to open, so it starts before the rest of the program has loaded.
-  const database = openDatabase(url ? { url } : { dir: join(home, 'db') });
+  const database = openHomeDatabase(home, url);
   database.catch(() => {});
   const host = import('#host/host').then(({ createHost }) =>
     createHost({
@@ -65,6 +77,8 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
   host.then((started) => (ready = started), noop);
 
   const signature = hostSignature(settings, modelsDir);
+  const program = programStamp();
+  let installed = { stamp: program, since: performance.now() };
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   const stopped = deferred();
   let stopping: Promise<void> | undefined;
@@ -82,12 +96,26 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
   }
   const stop = (): Promise<void> => (stopping ??= shutDown());
 
+  /** The files that this process would load later are gone, so it makes way even if it is in use. */
+  function followUpdate(): void {
+    if (stopping || programStamp() === program) return;
+    if (address && programStamp() !== undefined) relaunchOnExit();
+    void stop();
+  }
+
+  function watchProgram(): void {
+    const stamp = programStamp();
+    if (stamp !== installed.stamp) installed = { stamp, since: performance.now() };
+    if (performance.now() - installed.since > UPDATE_SETTLES_MS) followUpdate();
+  }
+
   async function admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const greeting: Greeting = JSON.parse(decodeURIComponent(String(request.headers[GREETING_HEADER])));
     const started = await host.catch((error: unknown) => {
       if (!address) void stop();
       throw error;
     });
+    if (greeting.signature !== undefined) followUpdate();
     const differs = greeting.signature !== undefined && greeting.signature !== signature;
     if (!address && (greeting.serves || (differs && sockets.clients.size === 0 && started.turns.count() === 0)))
       void stop();
@@ -116,10 +144,11 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
     admit(request, socket, head).catch((error: unknown) => refuseUpgrade(socket, toFailure(error)));
   });
   const idleCheck = setInterval(() => {
-    if (address) return;
+    if (address) return watchProgram();
     if (sockets.clients.size > 0 || ready?.isBusy()) usedAt = performance.now();
     if (performance.now() - usedAt > IDLE_EXIT_MS || !existsSync(paths.lock)) void stop();
   }, IDLE_CHECK_MS);
+  onParentGone(stop);
   rmSync(paths.socket, { force: true });
   await once(server.listen(paths.socket), 'listening');
   return { host, stop, stopped: stopped.promise };

@@ -1,6 +1,6 @@
 import { CamelCasePlugin, Kysely } from 'kysely';
 import { embeddedDialect } from './embedded.ts';
-import { migrate } from './migrate.ts';
+import { type BeforeMigration, migrate } from './migrate.ts';
 import { storableText } from './storable.ts';
 import type { Tables } from './tables.ts';
 import { unusable } from './unusable.ts';
@@ -11,19 +11,27 @@ export type Db = Kysely<Tables>;
 /** A Postgres server, or the folder of an embedded one. */
 export type DatabaseLocation = { url: string } | { dir: string };
 
-/** Opens and migrates. Close it with `db.destroy()`. */
-export async function openDatabase(location: DatabaseLocation): Promise<Db> {
-  let db: Db | undefined;
+/** Opens a database as it is, whichever version made it. Close it with `db.destroy()`. */
+export async function connectDatabase(location: DatabaseLocation): Promise<Db> {
   try {
     const dialect =
       'url' in location
         ? (await import('./server.ts')).serverDialect(location.url)
         : await embeddedDialect(location.dir);
-    db = new Kysely({ dialect, plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true }), storableText] });
-    await migrate(db);
+    return new Kysely({ dialect, plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true }), storableText] });
+  } catch (error) {
+    throw unusable(location, error);
+  }
+}
+
+/** Opens and migrates. Close it with `db.destroy()`. */
+export async function openDatabase(location: DatabaseLocation, beforeMigration?: BeforeMigration): Promise<Db> {
+  const db = await connectDatabase(location);
+  try {
+    await migrate(db, beforeMigration);
     return db;
   } catch (error) {
-    await db?.destroy();
+    await db.destroy();
     throw unusable(location, error);
   }
 }

@@ -1,29 +1,84 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type Kysely, sql } from 'kysely';
-import { type Migration, Migrator } from 'kysely/migration';
+import { sql } from 'kysely';
 import { SaysoError } from '#protocol/errors';
 import { packagePath } from '#runtime/package-path';
+import { pollUntil } from '#runtime/promises';
+import type { Db } from './database.ts';
 
-function migration(file: string): Migration {
-  // One block, because a prepared statement cannot hold several.
-  const script = (): string => `do $file$ begin ${readFileSync(packagePath('migrations', file), 'utf8')} end $file$`;
-  return { up: async (db) => void (await sql.raw(script()).execute(db)) };
+const LOCK = sql`hashtext('sayso migrations')`;
+
+/** Runs before a database that holds data is migrated. What it returns is called if the migration is rolled back. */
+export type BeforeMigration = (db: Db) => Promise<() => Promise<void>>;
+
+export function knownMigrations(): string[] {
+  const files = readdirSync(packagePath('migrations')).filter((file) => file.endsWith('.sql'));
+  return files.map((file) => basename(file, '.sql')).sort();
 }
 
-/** Applies `migrations/*.sql` in one transaction, under Kysely's lock, so hosts may start together. */
-export async function migrate<Tables>(db: Kysely<Tables>): Promise<void> {
-  const files = readdirSync(packagePath('migrations')).filter((file) => file.endsWith('.sql'));
-  const migrations = Object.fromEntries(files.map((file) => [basename(file, '.sql'), migration(file)]));
+export const migrationText = (name: string): string => readFileSync(packagePath('migrations', `${name}.sql`), 'utf8');
 
-  // The migrator inspects the whole catalogue first, which a start with nothing to do need not wait for.
-  const applied = await sql<{ name: string }>`select name from kysely_migration`.execute(db).catch(() => undefined);
-  if (applied?.rows.some(({ name }) => !(name in migrations))) {
-    throw new SaysoError('database', 'A newer version of Sayso has used this database. Update Sayso to open it.');
+export function isFromNewerVersion(applied: string[]): boolean {
+  const known = knownMigrations();
+  return applied.some((name) => !known.includes(name));
+}
+
+export async function hasTable(db: Db, name: string): Promise<boolean> {
+  return (await sql`select where to_regclass(${name}) is not null`.execute(db)).rows.length > 0;
+}
+
+export async function appliedMigrations(db: Db): Promise<string[]> {
+  if (!(await hasTable(db, 'kysely_migration'))) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  return rows.map(({ name }) => name).sort();
+}
+
+export function pendingAfter(applied: string[]): string[] {
+  if (isFromNewerVersion(applied)) {
+    throw new SaysoError(
+      'database',
+      'A newer version of Sayso has used this database. Update Sayso to open it, or go back with `sayso restore`: the backup from before the update is in the `backups` folder of the home.',
+    );
   }
-  if (applied?.rows.length === files.length) return;
+  return knownMigrations().filter((name) => !applied.includes(name));
+}
 
-  const provider = { getMigrations: async () => migrations };
-  const { error } = await new Migrator({ db, provider, allowUnorderedMigrations: true }).migrateToLatest();
-  if (error) throw error;
+export async function applyMigrations(tx: Db, names: string[]): Promise<void> {
+  await sql`set local statement_timeout = 0`.execute(tx);
+  await sql`create table if not exists kysely_migration (name text primary key, timestamp text not null)`.execute(tx);
+  for (const name of names) {
+    // One block, because a prepared statement cannot hold several.
+    await sql.raw(`do $file$ begin ${migrationText(name)} end $file$`).execute(tx);
+    await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(tx);
+  }
+}
+
+/** Gives `work` one connection, while no other host may change the schema. */
+export function withSchemaLock<T>(db: Db, work: (connection: Db) => Promise<T>): Promise<T> {
+  return db.connection().execute(async (connection) => {
+    await pollUntil(async () => (await sql`select where pg_try_advisory_lock(${LOCK})`.execute(connection)).rows[0]);
+    try {
+      return await work(connection);
+    } finally {
+      // A connection that is lost has given up its lock, and `work` has the error to tell.
+      await sql`select pg_advisory_unlock(${LOCK})`.execute(connection).catch(() => {});
+    }
+  });
+}
+
+/** Applies `migrations/*.sql` in one transaction. Of hosts that start together, one does it and the others wait. */
+export async function migrate(db: Db, before?: BeforeMigration): Promise<void> {
+  if (pendingAfter(await appliedMigrations(db)).length === 0) return;
+  await withSchemaLock(db, async (connection) => {
+    const applied = await appliedMigrations(connection);
+    const pending = pendingAfter(applied);
+    if (pending.length === 0) return;
+    const onRollback = applied.length > 0 ? await before?.(connection) : undefined;
+    await connection.transaction().execute((tx) =>
+      applyMigrations(tx, pending).catch(async (error: unknown) => {
+        await onRollback?.();
+        throw error;
+      }),
+    );
+  });
 }

@@ -3,8 +3,11 @@ import type { Settings } from '#protocol/settings';
 import { packagePath } from '#runtime/package-path';
 import { shortHash } from '../home.ts';
 
+/** It changes when the program is updated. Undefined while the program is not installed. */
+export const programStamp = (): number | undefined =>
+  statSync(packagePath('dist/cli.js'), { throwIfNoEntry: false })?.ctimeMs;
+
 /** What a host fixes when it starts: its program and its resident models. A command that differs replaces it. */
 export function hostSignature({ embeddingModel, threads }: Settings, modelsDir: string): string {
-  const program = packagePath('dist/cli.js');
-  return shortHash(JSON.stringify([program, statSync(program).ctimeMs, modelsDir, embeddingModel, threads]));
+  return shortHash(JSON.stringify([packagePath('dist/cli.js'), programStamp(), modelsDir, embeddingModel, threads]));
 }

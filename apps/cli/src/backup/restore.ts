@@ -1,0 +1,44 @@
+import { resolve } from 'node:path';
+import { checkBackup } from '#host/backup/read';
+import { type Restored, restoreBackup } from '#host/backup/restore';
+import { storedDatabaseUrl } from '#host/backup/secrets';
+import { openHome } from '#host/home';
+import { overridesFrom, readSettings } from '#host/settings/settings';
+import type { GlobalFlags } from '../options.ts';
+import { interruptSignal } from '../terminal/interrupt.ts';
+import { localTime, print } from '../terminal/output.ts';
+import { showProgress } from '../terminal/progress.ts';
+import { withHomeVacated } from './vacate.ts';
+
+function remarks({ kept, endedTurns, skippedRoutines, skippedTables }: Restored): string[] {
+  return [
+    kept.length > 0 && `What was here is kept in ${kept.join(' and ')}.`,
+    endedTurns > 0 &&
+      `Unfinished requests that were ended: ${endedTurns}. \`sayso approvals\` lists any uncertain call.`,
+    skippedRoutines > 0 && `Routines that were not run, because they may have run since: ${skippedRoutines}.`,
+    skippedTables.length > 0 && `Left out, because they are not Sayso's tables: ${skippedTables.join(', ')}.`,
+    'Whatever was forgotten or revoked after that time is back.',
+  ].filter((remark) => remark !== false);
+}
+
+export async function restore(flags: GlobalFlags & { check?: boolean }, file: string): Promise<void> {
+  const reading = { path: resolve(file), onProgress: showProgress, signal: interruptSignal() };
+  const manifest = await checkBackup(reading);
+  const { createdAt } = manifest;
+  if (flags.check) return print(flags, { whole: true, createdAt }, `The backup of ${localTime(createdAt)} is whole.`);
+
+  // The other settings are about to be replaced, and may be a newer version's.
+  const home = openHome();
+  const stored = storedDatabaseUrl(home);
+  const given = overridesFrom({ SAYSO_DATABASE_URL: process.env.SAYSO_DATABASE_URL });
+  const { databaseUrl } = readSettings(home, given, { databaseUrl: stored });
+  const restoring = { ...reading, manifest, home, databaseUrl, storedDatabaseUrl: stored };
+  const restored = await withHomeVacated(restoring, () => restoreBackup(restoring));
+
+  const into = databaseUrl ? 'the Postgres server' : 'the embedded database';
+  print(
+    flags,
+    { createdAt, database: databaseUrl ? 'server' : 'embedded', ...restored },
+    [`Restored the backup of ${localTime(createdAt)} into ${home} and ${into}.`, ...remarks(restored)].join('\n'),
+  );
+}

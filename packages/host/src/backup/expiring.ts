@@ -1,0 +1,33 @@
+import { isEmbedded, scrub } from '#memory/forget/scrub';
+import type { FeatureHost } from '../feature.ts';
+import { type QuietWork, quietWork } from '../memory/quiet-work.ts';
+import { expireBackups, expireHistory } from './retention.ts';
+
+const DAY_MS = 86_400_000;
+const QUIET_MS = 1000;
+
+/** Applies `retentionDays`, between turns. A pass that a turn interrupts goes on from where it was. */
+export function createExpiring({ db, home, events, running, settings }: FeatureHost): QuietWork {
+  let pass: { days: number; batches: ReturnType<typeof expireHistory> } | undefined;
+  let hasErased = false;
+
+  async function work(signal: AbortSignal): Promise<void> {
+    const days = settings().retentionDays;
+    if (days === undefined) return;
+    const before = new Date(Date.now() - days * DAY_MS);
+    await expireBackups(home, before);
+    if (pass?.days !== days) pass = { days, batches: expireHistory(db, before) };
+    for (let batch = await pass.batches.next(); !batch.done; batch = await pass.batches.next()) {
+      hasErased ||= batch.value.erased > 0;
+      signal.throwIfAborted();
+    }
+    pass = undefined;
+    if (!hasErased) return;
+    events.dropKept();
+    for (const what of ['memory', 'conversations', 'approvals'] as const) events.emit({ type: 'changed', what });
+    if (await isEmbedded(db)) await scrub(db, { everything: false, signal });
+    hasErased = false;
+  }
+
+  return quietWork({ running, quietMs: QUIET_MS, work });
+}

@@ -1,0 +1,16 @@
+import { join } from 'node:path';
+import type { DatabaseLocation } from '#db/database';
+
+export const BACKUPS = 'backups';
+/** Where a backup or a restore works. Only the home's owner uses it, so what an owner finds there is left over. */
+export const SCRATCH = 'scratch.tmp';
+/** It exists while a restore has replaced some of the home and not all. */
+export const RESTORING = 'restoring';
+export const EXTENSION = '.sayso.tar.gz';
+
+/** `before-update` and `before-restore` are the automatic ones. */
+export function backupPath(folder: string, kind: 'backup' | 'before-update' | 'before-restore'): string {
+  return join(folder, `${kind}-${new Date().toISOString().replace(/[:.]/g, '-')}${EXTENSION}`);
+}
+
+export const databaseOf = (home: string, url?: string): DatabaseLocation => (url ? { url } : { dir: join(home, 'db') });
