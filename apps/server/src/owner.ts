@@ -17,6 +17,7 @@ import { methods, type Result } from '#protocol/methods';
 import type { Overrides, Settings } from '#protocol/settings';
 import { MAX_MESSAGE_BYTES } from '#protocol/transport';
 import { tryFileLock } from '#runtime/lock';
+import { logFailure } from '#runtime/log';
 import { deferred } from '#runtime/promises';
 import { serveConnection } from './connection.ts';
 import { refuseUpgrade } from './refusal.ts';
@@ -88,7 +89,7 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
     clearInterval(idleCheck);
     const started = await host.catch(noop);
     await started?.turns.drain();
-    await started?.close().catch(console.error);
+    await started?.close().catch(logFailure('closing the host failed'));
     for (const client of sockets.clients) client.close(1001, 'the host stopped');
     server.close();
     unlock?.();

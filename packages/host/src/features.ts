@@ -26,7 +26,7 @@ export async function createFeatures(host: FeatureHost): Promise<Features> {
   const evidence = await createEvidenceFeature({ ...host, workspaces });
   const codex = await createCodexFeature({ ...host, workspaces, evidence });
   const stores = await createStoresFeature({ ...host, workspaces, memory });
-  const backup = await createBackupFeature({ ...host, memory });
+  const backup = await createBackupFeature(host);
   const devices = await createDevicesFeature(host);
   return { devices, backup, workspaces, memory, guidance, evidence, codex, stores };
 }
