@@ -11,6 +11,11 @@ export type Db = Kysely<Tables>;
 /** A Postgres server, or the folder of an embedded one. */
 export type DatabaseLocation = { url: string } | { dir: string };
 
+const folders = new WeakMap<Db, string>();
+
+/** Undefined for a database on a server. */
+export const folderOf = (db: Db): string | undefined => folders.get(db);
+
 /** Opens a database as it is, whichever version made it. Close it with `db.destroy()`. */
 export async function connectDatabase(location: DatabaseLocation): Promise<Db> {
   try {
@@ -18,7 +23,10 @@ export async function connectDatabase(location: DatabaseLocation): Promise<Db> {
       'url' in location
         ? (await import('./server.ts')).serverDialect(location.url)
         : await embeddedDialect(location.dir);
-    return new Kysely({ dialect, plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true }), storableText] });
+    const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true }), storableText];
+    const db: Db = new Kysely({ dialect, plugins });
+    if ('dir' in location) folders.set(db, location.dir);
+    return db;
   } catch (error) {
     throw unusable(location, error);
   }

@@ -67,7 +67,9 @@ describe.each(databaseKinds)('loading into a %s database', (kind) => {
     expect((await dumped(db)).outline).toEqual(dump.outline);
 
     expect(await say(db, place, 'a heron')).toEqual({ position: 107 });
-    expect(await one(db, sql`select count(*) from memory_nodes where words @@ 'heron'`)).toEqual({ count: 1 });
+    expect(
+      await one(db, sql`select count(*) from memory_nodes join messages using (id) where text = 'a heron'`),
+    ).toEqual({ count: 1 });
     await expect(say(db, { ...place, conversationId: randomUUID() }, 'lost')).rejects.toThrow(/foreign key/);
   });
 
@@ -104,7 +106,9 @@ describe.each(databaseKinds)('loading into a %s database', (kind) => {
     });
     expect(skipped).toEqual(['mine']);
     expect(await appliedMigrations(db)).toEqual(knownMigrations());
-    expect(await one(db, sql`select count(*) from memory_nodes where words @@ 'otter'`)).toEqual({ count: 1 });
+    expect(await one(db, sql`select count(*) from memory_nodes join messages using (id) where text = 'otter'`)).toEqual(
+      { count: 1 },
+    );
     expect(await one(db, sql`select sum(n) from mine`)).toEqual({ sum: 1 });
   });
 

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { copyWhileOpen } from '#db/backup/live-copy';
-import { connectDatabase } from '#db/database';
-import { isEmbedded } from '#memory/forget/scrub';
+import { connectDatabase, type Db, folderOf } from '#db/database';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import { markUnsaved } from '#workspaces/workspaces';
@@ -27,12 +26,12 @@ async function saveWorkspaces({ db, home, hostId, features }: FeatureHost): Prom
 }
 
 /** Reads a copy of the embedded database on a thread of its own, so that the conversation keeps the one connection. */
-async function fromCopy({ db }: FeatureHost, writing: Writing): Promise<number> {
+async function fromCopy(db: Db, from: string, writing: Writing): Promise<number> {
   const { home, signal } = writing;
   const scratch = join(home, SCRATCH);
   try {
     await mkdir(scratch, { recursive: true, mode: 0o700 });
-    await copyWhileOpen(db, { from: join(home, 'db'), to: join(scratch, 'db'), signal }).catch((error: unknown) => {
+    await copyWhileOpen(db, { from, to: join(scratch, 'db'), signal }).catch((error: unknown) => {
       if (signal?.aborted) throw error;
       throw new SaysoError(
         'refused',
@@ -52,6 +51,7 @@ export async function backUpWhileRunning(host: FeatureHost, path: string): Promi
   await prepareDestination(writing);
   const warnings = await saveWorkspaces(host);
   await usage.flush();
-  const bytes = (await isEmbedded(db)) ? await fromCopy(host, writing) : await writeBackup({ ...writing, db });
+  const folder = folderOf(db);
+  const bytes = await (folder ? fromCopy(db, folder, writing) : writeBackup({ ...writing, db }));
   return { path, bytes, warnings };
 }
