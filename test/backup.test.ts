@@ -10,6 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
@@ -55,10 +57,10 @@ let unfinished;
 beforeAll(async () => {
   const [started, released] = [deferred(), deferred()];
   const post = {
+    kind: 'external',
     name: 'post',
     description: 'Posts a letter.',
     effect: 'change',
-    approval: 'never',
     input: z.object({}),
     async run() {
       started.resolve();
@@ -137,11 +139,14 @@ describe('a backup that is refused', () => {
   test('cut off or changed anywhere', async () => {
     const bytes = readFileSync(backup.later);
     const path = join(tempFolder(), 'bad');
-    // The first ten bytes are gzip's header, of which some mean nothing, and the byte before its trailer is padded.
-    const anywhere = fc.integer({ min: 10, max: bytes.length - 10 });
+    const unzip = promisify(gunzip);
+    const anywhere = fc.integer({ min: 0, max: bytes.length - 1 });
     await fc.assert(
       fc.asyncProperty(anywhere, fc.boolean(), async (at, isCut) => {
-        writeFileSync(path, isCut ? bytes.subarray(0, at) : bytes.with(at, bytes[at] ^ 0xff));
+        const changed = isCut ? bytes.subarray(0, at) : bytes.with(at, bytes[at] ^ 0xff);
+        // There is more than one way to compress a run of zeros.
+        fc.pre(isCut || !(await unzip(changed).catch(() => undefined))?.equals(await unzip(bytes)));
+        writeFileSync(path, changed);
         await expect(checkBackup({ path })).rejects.toMatchObject({ code: 'refused' });
       }),
       { seed: 9, numRuns: 30, examples: [0, bytes.length - 1].map((at) => [at, true]) },
