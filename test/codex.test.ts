@@ -249,6 +249,12 @@ test('where the sandbox does not work, the task is refused with the cause and Co
   expect(existsSync(started)).toBe(false);
 });
 
+test('a private conversation is refused, and Codex never starts', async () => {
+  play([[result('Done.')]]);
+  const { status, reply } = await sayso.ask('Do it', { ...JOB, private: true, new: true });
+  expect([status, reply, runs]).toEqual(['incomplete', expect.stringContaining('private conversation'), []]);
+});
+
 describe('without Codex', () => {
   const ask = (text: string) => {
     vi.stubEnv('PATH', tempFolder());

@@ -91,6 +91,14 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
     expect((await call('proposal.list')).proposals[0]).toMatchObject({ folder: folder.name, state: 'pending' });
   });
 
+  test('a private conversation gets no workspace', async () => {
+    const before = await call('workspace.list');
+    t.script({ execute: [calling('file_write', { path: 'diary.md', text: 'A secret.' }), 'I could not.'] });
+    const { receipts } = await t.ask('write my diary', { task: 'files', private: true, new: true });
+    expect(receipts[0].say).toContain('private conversation');
+    expect(await call('workspace.list')).toEqual(before);
+  });
+
   test('no standing permission applies a proposal', async () => {
     await proposed(await register(), edit('a - b', 'a + b'));
     await grantPermission(t.host.db, 'proposal_apply');

@@ -1,6 +1,6 @@
 import { SaysoError } from '#protocol/errors';
 
-export const shortId = (id: string): string => id.slice(0, 8);
+export { shortId } from '#protocol/workspaces-words';
 
 /** The one thing whose id starts with `prefix`. `listedBy` is the command that shows the ids. */
 export function byPrefix<Thing extends { id: string }>(

@@ -12,6 +12,18 @@ const timeoutMs = 120_000;
 const onLinux = test.runIf(process.platform === 'linux');
 afterEach(() => void vi.unstubAllEnvs());
 
+test('a program on the PATH does not open the secrets that lie beside its folder', async () => {
+  const cargo = tempFolder();
+  mkdirSync(join(cargo, 'bin'));
+  writeFileSync(join(cargo, 'bin/uv'), '#!/bin/sh\necho uv ran', { mode: 0o755 });
+  writeFileSync(join(cargo, 'credentials.toml'), 'made-up-token');
+  vi.stubEnv('PATH', `${cargo}/bin:${process.env.PATH}`);
+  const command = `uv; cat ${cargo}/credentials.toml`;
+  const { output } = await runSandboxed({ command, folder: tempFolder(), readOnly: [], timeoutMs });
+  expect(output).toContain('uv ran');
+  expect(output).not.toContain('made-up-token');
+});
+
 test('a command writes only in its folder, reads only what it is given, and gets no secret', async () => {
   const [folder, given, other] = [tempFolder(), tempFolder(), tempFolder()];
   mkdirSync(join(folder, 'kept'));

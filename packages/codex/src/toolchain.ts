@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile, realpath } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, delimiter, dirname, join, relative } from 'node:path';
@@ -5,6 +6,7 @@ import { isExecutable, onPath } from './on-path.ts';
 
 const PROGRAMS = ['node', 'npm', 'pnpm', 'yarn', 'bun', 'deno', 'python3', 'python', 'uv', 'git', 'make', 'go', 'ruby'];
 const VIRTUAL_ENVIRONMENTS = ['.venv', 'venv'];
+const INSTALLED_PARTS = ['lib', 'libexec', 'pkg', 'tools'];
 const SYSTEM = /^\/(usr|bin|sbin|lib|lib64|etc)(\/|$)/;
 const PASSED_VARIABLES = ['LANG', 'LC_ALL', 'TZ'];
 
@@ -18,14 +20,18 @@ export interface Toolchain {
 
 const contains = (folder: string, path: string): boolean => !relative(folder, path).startsWith('..');
 
-/** `PREFIX/bin/node` needs all of PREFIX, unless that is where the user keeps other things too. */
+/**
+ * `PREFIX/bin/node` needs all of PREFIX, unless the user keeps other things there too, or it has nothing that a program
+ * would load: `~/.cargo` has `uv` and a token.
+ */
 function installationOf(program: string): string {
   const [inPackage] = /^.*\/node_modules\/[^/]+/.exec(program) ?? [];
   if (inPackage) return inPackage;
   const folder = dirname(program);
   const prefix = dirname(folder);
   const isShared = contains(prefix, homedir()) || prefix === join(homedir(), '.local');
-  return ['bin', 'shims'].includes(basename(folder)) && !isShared ? prefix : program;
+  const hasParts = basename(folder) === 'bin' && INSTALLED_PARTS.some((name) => existsSync(join(prefix, name)));
+  return (hasParts || basename(folder) === 'shims') && !isShared ? prefix : program;
 }
 
 /** The interpreter that a virtual environment was made from, as it names it and as that resolves. */

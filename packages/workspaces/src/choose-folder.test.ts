@@ -27,6 +27,7 @@ test.each([
 test('a follow-up stays in its folder, and a fresh start leaves it', () => {
   const last = { folder: folders[0] };
   expect(chosen('now add a dry-run flag', { last })).toBe('thesis');
+  expect(chosen('now add a test for it', { last })).toBe('thesis');
   expect(chosen('rename the files in the src folder', { last })).toBe('thesis');
   expect(chosen('write a script that renames my photos', { last })).toBeUndefined();
   expect(chosen('fix it', { last: {} })).toBeUndefined();
@@ -35,5 +36,8 @@ test('a follow-up stays in its folder, and a fresh start leaves it', () => {
 test('a folder that is not registered is never swapped for another', () => {
   expect(chosen('fix the bug in my taxes folder', { last: { folder: folders[0] } })).toContain(
     'no folder called taxes',
+  );
+  expect(chosen('fix the bug in my tax return folder', { last: { folder: folders[0] } })).toContain(
+    'called tax return',
   );
 });

@@ -8,9 +8,11 @@ const POINTS_BACK = new RegExp(`\\b(?:there|here|(?:that|this|same) ${KIND})\\b`
 const EXISTING = new RegExp(
   `\\b(?:fix|failing|broken|refactor|readme|typos?|(?:my|the|this|our) (?:${KIND}|code|tests?))\\b`,
 );
+const NAME_WORD = '(?!(?:the|my|our|an?|in|of|to|for|and|this|that) )\\S+';
 const UNREGISTERED = new RegExp(
-  `\\b(?:in|of) (?:my|the|our) (?!(?:same|current|whole|root|new|top) )(\\S+) ${KIND}\\b`,
+  `\\b(?:in|of) (?:my|the|our) (?!(?:same|current|whole|root|new|top) )(${NAME_WORD}(?: ${NAME_WORD}){0,2}?) ${KIND}\\b`,
 );
+const ANY_ONE = / (?:an?|another|each|every|some|more) \S+(?= )/g;
 const HOW_TO_ADD = 'A folder is added at a terminal, with `sayso folders add`.';
 
 /** As speech gives a name: "My-Thesis" and "my thesis" are the same. */
@@ -30,7 +32,8 @@ export interface FolderChoice {
 }
 
 function named(request: string, folders: Folder[]): Folder[] {
-  const words = ` ${wordsOf(request)} `;
+  // "Add a test" is not about a folder called "test".
+  const words = ` ${wordsOf(request)} `.replace(ANY_ONE, ' ');
   const mentioned = folders.filter(({ name }) => wordsOf(name) && words.includes(` ${wordsOf(name)} `));
   const longest = mentioned.filter(
     (one) =>

@@ -129,13 +129,12 @@ export async function conclude(
   }
 
   const fromSeed = new Set(seeded);
-  const candidates = own
-    ? work.filter(({ path }) => !fromSeed.has(path))
-    : work.map((change) => ({ ...change, before: null })).filter(({ after }) => after);
+  const candidates = work.filter(({ path, after }) => (own ? !fromSeed.has(path) : after));
   const present = await disk('versionsAt', { root: folder.path, paths: candidates.map(({ path }) => path) });
-  const changes = candidates.filter(
-    ({ after }, index) => present[index] === undefined || !isSame(present[index], after),
-  );
+  const changes = candidates
+    // A workspace that is no copy of the folder replaces what the folder has now.
+    .map((change, index) => (own ? change : { ...change, before: present[index] ?? null }))
+    .filter(({ after }, index) => present[index] === undefined || !isSame(present[index], after));
   const originals = await unstored(db, filesOf(changes, 'before'));
   await storeBlobs(db, await disk('readMatching', { root: folder.path, files: originals }));
   const origin = { workspaceId: row.id, workDigest: digestOfChanges(work), conversationId: row.conversationId };

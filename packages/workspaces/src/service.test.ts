@@ -5,6 +5,7 @@ import {
   chmodSync,
   existsSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -21,7 +22,7 @@ import { tempFolder } from '#test/folders';
 import { readTree, writeTree } from '../../../bench/workspaces/tree.ts';
 import { listCheckpoints } from './checkpoints.ts';
 import { addFolder } from './folders.ts';
-import { diffChanges, discardProposal, findProposal } from './proposals.ts';
+import { conclude, diffChanges, discardProposal, findProposal } from './proposals.ts';
 import { createWorkspaces } from './service.ts';
 import { collect } from './upkeep.ts';
 
@@ -181,6 +182,104 @@ describe.each(databaseKinds)('workspaces on the %s database', (kind) => {
     await expect(apply(concluded)).rejects.toThrow('b has changed in the folder meanwhile');
     expect(readTree(root)).toEqual({ a: 'one', b: 'mine' });
     expect(readTree((await open()).dir)).toEqual({ a: 'one', b: 'mine' });
+  });
+
+  test('a change that was applied and then reverted by hand does not come back with a follow-up', async () => {
+    const { root, id, dir, open, propose } = await project({ a: 'one', b: 'one' });
+    const work = { a: 'two', added: 'two' };
+    rmSync(join(dir, 'b'));
+    await apply(await propose(work));
+    rmSync(join(root, 'added'));
+    writeTree(root, { a: 'one', b: 'one' });
+    expect((await open()).id).toBe(id);
+    expect(readTree(dir)).toEqual({ a: 'one', b: 'one' });
+
+    rmSync(join(dir, 'b'));
+    await propose(work);
+    expect(readTree((await open()).dir)).toEqual(work);
+  });
+
+  test.each([
+    [{ docs: 'work' }, { 'docs/a': 'mine' }],
+    [{ 'docs/a': 'work' }, { docs: 'mine' }],
+  ])('a file and a folder of one name, %j and %j, never replace each other', async (work, mine) => {
+    for (const on of [here, elsewhere]) {
+      const { root, dir, open, propose } = await project({});
+      await propose(work);
+      writeTree(root, mine);
+      const next = await open({}, on);
+      expect([next.reused, readTree(next.dir), readTree(dir)]).toEqual([false, mine, work]);
+    }
+  });
+
+  test('odd names, binary files, a change of case and a file that becomes a folder are applied and undone', async () => {
+    const before = { 'a b/-é "ü"': 'one', Notes: 'one', becomes: 'one', 'was/a': 'one', 'Icon\r': '', 'a\\b': '' };
+    const { root, dir, propose } = await project(before);
+    expect(await propose()).toEqual({ files: [], say: '' });
+    for (const name of readdirSync(dir)) rmSync(join(dir, name), { recursive: true });
+    const renamed = process.platform === 'linux' ? 'notes' : 'renamed';
+    const after = { 'a b/-é "ü"': 'one\r\n', [renamed]: 'one', 'becomes/a': '\0', was: 'two' };
+    const concluded = await propose(after);
+    await apply(concluded);
+    expect(readTree(root)).toEqual({ ...after, 'Icon\r': '', 'a\\b': '' });
+    await undo(concluded);
+    expect(readTree(root)).toEqual(before);
+  });
+
+  test('a private file stays private when it is renamed, and when an undo follows a chmod', async () => {
+    const root = writeTree(tempFolder(), { diary: 'one', a: 'a' });
+    const modeOf = (path) => statSync(join(root, path)).mode & 0o777;
+    chmodSync(join(root, 'diary'), 0o600);
+    const { dir, propose } = await project(root);
+    renameSync(join(dir, 'diary'), join(dir, 'journal'));
+    const concluded = await propose({ a: 'two' });
+    await apply(concluded);
+    expect(modeOf('journal')).toBe(0o600);
+    chmodSync(join(root, 'a'), 0o600);
+    await undo(concluded);
+    expect([modeOf('diary'), modeOf('a')]).toEqual([0o600, 0o600]);
+  });
+
+  test("what a folder's repository ignores is neither copied nor proposed", async () => {
+    const repository = writeTree(tempFolder(), {
+      '.git/info/exclude': 'mine.md',
+      '.gitignore': 'dist/\n/app/customers.csv',
+      'app/customers.csv': 'private',
+      'app/mine.md': 'private',
+      'app/dist/a': 'one',
+      'app/a': 'one',
+    });
+    const { dir, propose } = await project(join(repository, 'app'));
+    expect(readTree(dir)).toEqual({ a: 'one' });
+    expect((await propose({ a: 'two', 'dist/a': 'two' })).files).toEqual([{ path: 'a', kind: 'changed' }]);
+  });
+
+  test('a link that was deleted is named as left out', async () => {
+    const root = writeTree(tempFolder(), { a: 'one' });
+    symlinkSync('a', join(root, 'latest'));
+    const { dir, propose } = await project(root);
+    rmSync(join(dir, 'latest'));
+    expect((await propose()).say).toBe('I left out latest.');
+  });
+
+  test('a script that was proposed to a folder can be proposed there again after a follow-up', async () => {
+    const { root, folder } = await project({});
+    const { id, dir } = await here.api.open({ task: 'script', configuration: '' });
+    for (const script of ['one', 'two']) {
+      writeTree(dir, { script });
+      await apply(await conclude(here.context, { workspaceId: id, summary: '', folder }));
+      expect(readTree(root)).toEqual({ script });
+    }
+  });
+
+  test('edits keep line endings, and a diff says when they change', async () => {
+    const { dir, propose } = await project({ crlf: 'a\r\nb\r\n', mixed: 'a\r\nb\nc\n', converted: 'a\r\n' });
+    await here.context.disk('writeText', { dir, path: 'crlf', text: 'a\nc\n' });
+    await here.context.disk('replaceText', { dir, path: 'mixed', find: 'b\nc', replacement: 'c\nb' });
+    expect(readTree(dir)).toMatchObject({ crlf: 'a\r\nc\r\n', mixed: 'a\r\nc\nb\n' });
+    const { proposal } = await propose({ converted: 'a\n' });
+    const diff = await diffChanges(here.context, (await findProposal(db, proposal.digest)).changes, {});
+    expect(diff.map(({ note }) => note)).toEqual(['Line endings become LF.', null, null]);
   });
 
   test('undo refuses a file that was edited since', async () => {

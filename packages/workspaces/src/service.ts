@@ -97,7 +97,8 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
         const row = await requireHere(context, id);
         await markUnsaved(db, row.id);
         const dir = dirOf(context, row.id);
-        for (const [path, text] of Object.entries(files)) await context.disk('writeText', { dir, path, text });
+        for (const [path, text] of Object.entries(files)) await context.disk('writeFile', { dir, path, text });
+        await saveWorkspace(context, row);
       }),
     checkpoint: ({ workspaceId, paths, name, task }) =>
       inOrder(async () => {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '#test/folders';
 import { writeTree } from '../../../bench/workspaces/tree.ts';
 import { walkFolder } from './walk.ts';
@@ -30,6 +30,14 @@ test("a deeper ignore file overrules its parent's, and an ignored folder is name
     'src/a.log': 'ignored',
     'top.txt': 'ignored',
   });
+});
+
+test("the user's own Git ignore file applies in a repository, and a repository that ignores the whole folder does not", () => {
+  vi.stubEnv('XDG_CONFIG_HOME', withFiles([], { 'git/ignore': '*.local' }));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(pathsOf(walkFolder(withFiles(['.git/HEAD', 'a', 'a.local'])))).toEqual(['a']);
+  const dotfiles = withFiles(['.git/HEAD', 'thesis/a'], { '.gitignore': '*' });
+  expect(pathsOf(walkFolder(join(dotfiles, 'thesis')))).toEqual(['a']);
 });
 
 test('secrets and dependencies are skipped, whatever an ignore file says', () => {

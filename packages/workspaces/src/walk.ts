@@ -1,11 +1,13 @@
-import { type Dirent, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { relative } from 'node:path';
+import { type Dirent, existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { withheldAs } from './withheld.ts';
 
 /** Later ones overrule earlier ones, and a deeper folder's overrule its parent's. */
 export const IGNORE_FILES = ['.gitignore', '.ignore', '.saysoignore'];
+const EXCLUDE_FILE = '.git/info/exclude';
 const DEFAULT_MAX_FILES = 200_000;
 
 export type SkipReason =
@@ -45,34 +47,59 @@ export interface WalkOptions {
   maxFiles?: number;
   /** Walks only these files and folders, given from the root. */
   only?: string[];
+  /** For a copy: the folder whose repository's rules apply, or null for none. The default is the folder itself. */
+  original?: string | null;
   /** Called for each folder before it is listed, so that a watch can start in time. The root is ''. */
   onFolder?(path: string): void;
 }
 
 interface Rules {
   prefix: string;
+  /** The way down to the root, for the rules of a folder above it. */
+  descent?: string;
   patterns: Ignore;
 }
 
 export const isWithin = (path: string, folder: string): boolean => path === folder || path.startsWith(`${folder}/`);
 
 function isIgnored(rules: Rules[], path: string): boolean {
-  for (const { prefix, patterns } of rules) {
-    const { ignored, unignored } = patterns.test(path.slice(prefix.length));
+  for (const { prefix, descent = '', patterns } of rules) {
+    const { ignored, unignored } = patterns.test(descent + path.slice(prefix.length));
     if (ignored || unignored) return ignored;
   }
   return false;
 }
 
+function patternsOf(files: string[]): Ignore {
+  const patterns = ignore({ ignorecase: process.platform !== 'linux', allowRelativePaths: true });
+  return patterns.add(files.map((file) => readFileSync(file, 'utf8')).join('\n'));
+}
+
 function rulesIn(dir: string, entries: Dirent[]): Ignore | undefined {
   const names = IGNORE_FILES.filter((name) => entries.some((entry) => entry.name === name && entry.isFile()));
   const hasGit = entries.some((entry) => entry.name === '.git' && entry.isDirectory());
-  if (hasGit && lstatSync(`${dir}.git/info/exclude`, { throwIfNoEntry: false })?.isFile()) {
-    names.unshift('.git/info/exclude');
+  if (hasGit && lstatSync(dir + EXCLUDE_FILE, { throwIfNoEntry: false })?.isFile()) names.unshift(EXCLUDE_FILE);
+  return names.length > 0 ? patternsOf(names.map((name) => dir + name)) : undefined;
+}
+
+/** What Git also applies to a folder in a repository: the rules of the folders above it, and the user's own. */
+function rulesAbove(root: string): Rules[] {
+  const above: string[] = [];
+  for (let dir = root; !existsSync(join(dir, '.git')); dir = dirname(dir)) {
+    if (dir === dirname(dir)) return [];
+    above.push(dirname(dir));
   }
-  if (names.length === 0) return undefined;
-  const patterns = ignore({ ignorecase: process.platform !== 'linux', allowRelativePaths: true });
-  return patterns.add(names.map((name) => readFileSync(dir + name, 'utf8')).join('\n'));
+  const descentFrom = (dir: string): string => (dir === root ? '' : `${relative(dir, root)}/`);
+  const rules = above.flatMap((dir) => {
+    const patterns = rulesIn(`${dir}/`, readdirSync(dir, { withFileTypes: true }));
+    return patterns ? [{ prefix: '', descent: descentFrom(dir), patterns }] : [];
+  });
+  const top = above.at(-1) ?? root;
+  const usersOwn = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git', 'ignore');
+  const unshared = [usersOwn, join(top, EXCLUDE_FILE)].filter((file) => existsSync(file));
+  if (unshared.length > 0) rules.push({ prefix: '', descent: descentFrom(top), patterns: patternsOf(unshared) });
+  // A folder that the repository ignores as a whole is no part of it, and was chosen all the same.
+  return rules.some(({ descent, patterns }) => descent && patterns.ignores(descent)) ? [] : rules;
 }
 
 /**
@@ -129,7 +156,8 @@ export function walkFolder(folder: string, options: WalkOptions = {}): Walk {
 
   try {
     walk.root = realpathSync.native(folder);
-    enter('', []);
+    const { original = walk.root } = options;
+    enter('', original && existsSync(original) ? rulesAbove(original) : []);
   } catch (error) {
     if (error instanceof SaysoError) throw error;
     throw new SaysoError('usage', `${folder} is not a folder that can be read (${messageOf(error)}).`);

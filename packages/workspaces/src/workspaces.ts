@@ -20,7 +20,12 @@ export type WorkspaceRow = Selectable<Tables['workspaces']>;
 
 export const IS_UNAPPLIED = sql<boolean>`work_digest is not null and work_digest is distinct from released_digest`;
 
+export const NOT_IN_PRIVATE =
+  'A private conversation keeps nothing on disk, so I cannot work on files in it. Ask in another one.';
+
 const change = (db: Db, id: string) => db.updateTable('workspaces').where('id', '=', id);
+
+const digestOfWork = (work: Change[]): string | null => (work.length > 0 ? digestOfChanges(work) : null);
 
 export async function findWorkspace(db: Db, given: string): Promise<WorkspaceRow> {
   const rows = await db
@@ -59,15 +64,24 @@ export const folderOf = async (db: Db, { folderId }: WorkspaceRow): Promise<Fold
 export const isHere = async (context: Context, row: WorkspaceRow): Promise<boolean> =>
   row.hostId === context.hostId && context.disk('isPrepared', baseOf(context, row.id));
 
+/** Its saved work, if all of that has gone to its folder. From then on the folder has the say about those files. */
+function appliedWork({ folderId, retired, workDigest, releasedDigest, work, seed }: WorkspaceRow): Change[] {
+  if (!folderId || retired || workDigest !== releasedDigest) return [];
+  const seeded = new Set(seed.map(({ path }) => path));
+  return work.filter(({ path }) => !seeded.has(path));
+}
+
 /** Makes a workspace ready on this host, from its disk or else from its row. */
 export async function bringHere(context: Context, row: WorkspaceRow, instructions = ''): Promise<Workspace & Filled> {
   const { db, disk, hostId } = context;
-  const { id, seed, work } = row;
+  const { id, seed } = row;
+  const applied = new Set(appliedWork(row));
+  const work = row.work.filter((one) => !applied.has(one));
   const folder = await folderOf(db, row);
   const source = { base: baseOf(context, id), folder: folder?.path, instructions };
   const here = await isHere(context, row);
   const filled = here
-    ? await disk('catchUp', source)
+    ? await disk('catchUp', { ...source, applied: [...applied] })
     : await disk('prepare', {
         ...source,
         seed,
@@ -76,7 +90,12 @@ export async function bringHere(context: Context, row: WorkspaceRow, instruction
       });
   // A copy that was made again lacks the work that conflicts, so it must not take the row's place.
   if (filled.conflicts.length > 0 && !here) await disk('removeWorkspace', source.base);
-  else await change(db, id).set({ hostId, saved: false, usedAt: sql`now()` }).execute();
+  else {
+    const rest = applied.size > 0 && { work: json(work), workDigest: digestOfWork(work), releasedDigest: null };
+    await change(db, id)
+      .set({ hostId, saved: false, usedAt: sql`now()`, ...rest })
+      .execute();
+  }
   return { ...filled, id, dir: dirOf(context, id), folder, reused: true };
 }
 
@@ -97,6 +116,9 @@ async function seedOf({ db }: Context, { task, checkpoint, seed = {} }: Workspac
 export async function openWorkspace(context: Context, request: WorkspaceRequest): Promise<Workspace> {
   const { db, hostId } = context;
   const { conversationId, task, configuration, folder, instructions } = request;
+  const conversation = db.selectFrom('conversations').select('private');
+  if (conversationId && (await conversation.where('id', '=', conversationId).executeTakeFirst())?.private)
+    throw new SaysoError('refused', NOT_IN_PRIVATE);
   const same = db
     .selectFrom('workspaces')
     .selectAll()
@@ -139,7 +161,7 @@ export async function saveWorkspace(context: Context, { id }: WorkspaceRow): Pro
   const base = baseOf(context, id);
   const found = await disk('scanChanges', base);
   const { changes } = found;
-  const workDigest = changes.length > 0 ? digestOfChanges(changes) : null;
+  const workDigest = digestOfWork(changes);
   const mine = change(db, id).where('hostId', '=', hostId);
   // Work that is too large to store is unapplied all the same.
   await mine.set({ workDigest }).execute();

@@ -1,10 +1,12 @@
 import { chooseAccount } from '#codex/account';
 import { readyCodex } from '#codex/readiness';
 import { type Ending, runCodex } from '#codex/run';
+import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import { untilAborted } from '#runtime/promises';
 import { describeChanges, shortCommand } from '#turn/codex-records';
 import type { DelegatedWork, Delegating } from '#turn/delegating';
+import { NOT_IN_PRIVATE } from '#workspaces/workspaces';
 import type { EvidenceFeature } from '../evidence/feature.ts';
 import type { FeatureHost, TurnScope } from '../feature.ts';
 import type { WorkspacesFeature } from '../workspaces/feature.ts';
@@ -16,7 +18,6 @@ const DEFAULT_TIMEOUT_SECONDS = 1800;
 /** Codex can search for itself, so it is not kept waiting while a folder is first indexed. */
 const EVIDENCE_WAIT_MS = 1500;
 const ACKNOWLEDGEMENT = "I'm on it. I'll tell you when it's done.";
-const PRIVATE_SUMMARY = 'Made in a private conversation.';
 
 /** Runs work with a signal that also fires after `ms`. */
 async function within<T>(ms: number, signal: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
@@ -31,7 +32,8 @@ export async function delegate(
   scope: TurnScope,
   { task, request }: { task: Task; request: string },
 ): ReturnType<Delegating['delegate']> {
-  const { settings, conversationId } = scope;
+  const { settings, conversationId, isPrivate } = scope;
+  if (isPrivate) throw new SaysoError('refused', NOT_IN_PRIVATE);
   const account = chooseAccount(settings, task.model);
   const codex = await readyCodex({ setting: settings.codex, account });
   if ('missing' in codex) return codex;
@@ -86,7 +88,6 @@ export async function delegate(
       );
       return working;
     },
-    conclude: async (summary) =>
-      (await workspaces.conclude({ workspaceId, summary: scope.isPrivate ? PRIVATE_SUMMARY : summary })).say,
+    conclude: async (summary) => (await workspaces.conclude({ workspaceId, summary })).say,
   };
 }

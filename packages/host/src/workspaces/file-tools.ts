@@ -22,10 +22,13 @@ type FileTool<Input> = Pick<ExternalTool<Input>, 'name' | 'description' | 'input
 export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWorkspaces): Tool[] {
   const { disk } = context;
   const at = ({ dir }: Workspace, given = '') => ({ dir, path: tidyPath(given) });
-  const did = (verb: string, given: string, { folder }: Workspace): ToolOutput => ({
-    say: `${verb} ${tidyPath(given)} in ${folder ? `a copy of ${folder.name}, for a proposal` : 'the workspace'}.`,
-    outside: false,
-  });
+
+  /** The edit is stored before its receipt, because a host that takes the turn over will not make it again. */
+  async function did(verb: string, given: string, { id, folder }: Workspace): Promise<ToolOutput> {
+    await api.save(id);
+    const place = folder ? `a copy of ${folder.name}, for a proposal` : 'the workspace';
+    return { say: `${verb} ${tidyPath(given)} in ${place}.`, outside: false };
+  }
 
   function tool<Input>({ run, ...definition }: FileTool<Input>): Tool {
     return {

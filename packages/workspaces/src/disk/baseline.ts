@@ -14,6 +14,8 @@ export interface BaseFile extends Version {
 
 /** What a workspace's changes are measured against. It is kept beside `files/`, out of a sandbox's reach. */
 export interface Baseline {
+  /** What it is a copy of. */
+  folder?: string;
   files: Map<string, BaseFile>;
   /** The symbolic links that Sayso made: the folder's own, and those to its dependencies. */
   links: string[];

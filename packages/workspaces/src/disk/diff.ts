@@ -47,7 +47,13 @@ export function diffOf({ changes, blobs }: { changes: Change[]; blobs: Blobs }):
     if (room <= 0) return only('There is no room to show it. Ask for this file by itself.');
     room -= length;
     const modeChanges = after && after.executable !== (before?.executable ?? false);
-    const note = modeChanges ? (after.executable ? 'Made executable.' : 'No longer executable.') : null;
+    const [wasCrlf, isCrlf] = [oldText.includes('\r\n'), newText.includes('\r\n')];
+    const endingsChange = wasCrlf !== isCrlf && oldText.includes('\n') && newText.includes('\n');
+    const notes = [
+      modeChanges && (after.executable ? 'Made executable.' : 'No longer executable.'),
+      endingsChange && `Line endings become ${isCrlf ? 'CRLF' : 'LF'}.`,
+    ];
+    const note = notes.filter(Boolean).join(' ') || null;
     return { ...changedFile(change), note, hunks: hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map(visible) })) };
   });
 }

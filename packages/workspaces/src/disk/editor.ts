@@ -32,7 +32,10 @@ function write({ dir, path, text }: At & { text: Content }): void {
   writeFileSync(`${dir}/${path}`, text);
 }
 
-const filesUnder = ({ dir, path }: At) => walkFolder(dir, { only: path ? [path] : undefined }).files;
+/** A model writes bare line feeds whatever the file has. */
+const withCrlf = (text: string): string => text.replace(/\r?\n/g, '\r\n');
+
+const filesUnder = ({ dir, path }: At) => walkFolder(dir, { only: path ? [path] : undefined, original: null }).files;
 
 /** What the file tools do to a workspace's files. An empty `path` is the whole workspace. */
 export const editor = {
@@ -71,12 +74,18 @@ export const editor = {
     return { matches, more: false };
   },
 
-  writeText: write,
+  writeFile: write,
+
+  /** A file whose lines all end in CRLF keeps that. */
+  writeText(at: At & { text: string }): void {
+    const was = readAt(at.dir, at.path)?.bytes.toString('latin1') ?? '';
+    write({ ...at, text: was.includes('\r\n') && !/(?<!\r)\n/.test(was) ? withCrlf(at.text) : at.text });
+  },
 
   replaceText(at: At & { find: string; replacement: string }): void {
     const text = textAt(at);
-    // A model writes bare line feeds whatever the file has.
-    const inStyle = (part: string): string => (text.includes('\r\n') ? part.replace(/\r?\n/g, '\r\n') : part);
+    const isCrlf = text.includes('\r\n') && !(/[^\r]\n/.test(at.find) && text.includes(at.find));
+    const inStyle = (part: string): string => (isCrlf ? withCrlf(part) : part);
     const parts = text.split(inStyle(at.find));
     if (parts.length === 1) refuse(`${at.path} does not contain that text. Read it, and copy the text exactly.`);
     if (parts.length > 2)

@@ -35,10 +35,12 @@ export function parentsOf(path: string): string[] {
   return names.slice(1).map((_name, index) => names.slice(0, index + 1).join('/'));
 }
 
+export const hasOddName = (path: string): boolean => /[\p{Cc}\\]/u.test(path) || !path.isWellFormed();
+
 /** Why Sayso never reads or writes this path, in a folder or in a workspace. */
 export function objectionTo(path: string): string | undefined {
   const names = path.split('/');
-  if (/[\p{Cc}\\]/u.test(path) || !path.isWellFormed()) return 'has a control character or a backslash in its name';
+  if (hasOddName(path)) return 'has a control character or a backslash in its name';
   if (names.some((name) => ['', '.', '..'].includes(name))) return 'is not a plain path inside the folder';
   const withheld = names.map(withheldAs).find(Boolean);
   return withheld && WITHHELD[withheld];

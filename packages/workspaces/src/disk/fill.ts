@@ -2,11 +2,21 @@ import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { LIMITS, MAX_FILE_BYTES, requireWithinLimit } from '../limits.ts';
 import type { Surroundings } from '../types.ts';
-import { type Blobs, type Change, type FileVersion, isSame, type Version, versionOf } from '../version.ts';
+import { type Blobs, type Change, type FileVersion, filesOf, isSame, type Version, versionOf } from '../version.ts';
 import { type Walk, walkFolder } from '../walk.ts';
 import { type Baseline, dropBaseline, filesIn, isSettled, readBaseline, stampOf, writeBaseline } from './baseline.ts';
 import { linkDependencies } from './dependencies.ts';
-import { clearWay, createFile, lookUp, objectionTo, readRegular, removeTree, requirePlain } from './files.ts';
+import {
+  clearWay,
+  createFile,
+  hasOddName,
+  lookUp,
+  objectionTo,
+  parentsOf,
+  readRegular,
+  removeTree,
+  requirePlain,
+} from './files.ts';
 import { INSTRUCTIONS_FILE, withInstructions } from './instructions.ts';
 import { ownContent, scan } from './scan.ts';
 
@@ -33,7 +43,14 @@ export function blobOf(blobs: Blobs, { digest }: Version): Uint8Array {
 function walkSource(folder: string): Walk {
   const walk = walkFolder(folder, { maxFileBytes: MAX_FILE_BYTES, maxFiles: LIMITS.workspace.files });
   requireWithinLimit('workspace', walk.files);
-  return walk;
+  return { ...walk, files: walk.files.filter(({ path }) => !hasOddName(path)) };
+}
+
+/** Tells whether a file at a path would be where one of these needs a folder, or the other way round. */
+function clashesWith(paths: Iterable<string>): (path: string) => boolean {
+  const files = new Set(paths);
+  const folders = new Set([...files].flatMap(parentsOf));
+  return (path) => files.size > 0 && (folders.has(path) || parentsOf(path).some((parent) => files.has(parent)));
 }
 
 /** Another program may remove a file between the walk and the read. */
@@ -52,6 +69,7 @@ function follow(folder: string, dir: string, baseline: Baseline, work?: Map<stri
   const walk = walkSource(folder);
   const conflicts: string[] = [];
   const made = new Set<string>();
+  const clashes = clashesWith(filesOf([...(work?.values() ?? [])], 'after').map(({ path }) => path));
   function place(path: string): string {
     // Nothing is in the way in a new copy, so each of its folders is looked at once.
     if (!work && made.has(dirname(path))) return `${dir}/${path}`;
@@ -77,14 +95,15 @@ function follow(folder: string, dir: string, baseline: Baseline, work?: Map<stri
     const version = versionOf(bytes, file.mode);
     const source = isSettled(file, lookedAt) ? stampOf(file) : '';
     if (was && isSame(was, version)) was.source = source;
-    else if (change && !isSame(change.after, version)) conflicts.push(path);
+    else if (change ? !isSame(change.after, version) : clashes(path)) conflicts.push(path);
     else {
       const copy = change ? '' : stampOf(createFile(place(path), bytes, version.executable));
       baseline.files.set(path, { ...version, source, copy });
     }
   }
   for (const { path, target } of walk.links) {
-    if (!work?.has(path)) symlinkSync(relative(dirname(path), target) || '.', clearWay(dir, path));
+    if (clashes(path)) conflicts.push(path);
+    else if (!work?.has(path)) symlinkSync(relative(dirname(path), target) || '.', clearWay(dir, path));
   }
   const { links, ...surroundings } = linkDependencies(walk, dir);
   baseline.links = [...walk.links.map(({ path }) => path), ...links];
@@ -108,7 +127,9 @@ function instruct({ base, instructions }: Source, baseline: Baseline): void {
 
 /** The text behind an AGENTS.md that is a link to another of the workspace's files. */
 function linkedText(dir: string, { links }: Baseline): Uint8Array {
-  const [link] = links.includes(INSTRUCTIONS_FILE) ? walkFolder(dir, { only: [INSTRUCTIONS_FILE] }).links : [];
+  const [link] = links.includes(INSTRUCTIONS_FILE)
+    ? walkFolder(dir, { only: [INSTRUCTIONS_FILE], original: null }).links
+    : [];
   return link && !objectionTo(link.target) && lookUp(dir, link.target)?.isFile()
     ? readRegular(`${dir}/${link.target}`)
     : EMPTY;
@@ -123,7 +144,7 @@ export function prepare(input: Source & { seed: FileVersion[]; work: Change[]; b
   dropBaseline(base);
   removeTree(dir);
   mkdirSync(dir, { recursive: true });
-  const baseline: Baseline = { files: new Map(), links: [], instructions: '', writtenAt: 0 };
+  const baseline: Baseline = { folder, files: new Map(), links: [], instructions: '', writtenAt: 0 };
   const filled = folder ? follow(folder, dir, baseline) : NO_FOLDER;
   const put = (path: string, version: Version): string =>
     stampOf(createFile(clearWay(dir, path), blobOf(blobs, version), version.executable));
@@ -133,11 +154,13 @@ export function prepare(input: Source & { seed: FileVersion[]; work: Change[]; b
     if (!lookUp(dir, path)) baseline.files.set(path, { ...version, source: null, copy: put(path, version) });
   }
   const conflicts: string[] = [];
+  const changed = new Set(work.map(({ path }) => path));
+  const clashes = clashesWith([...baseline.files.keys(), ...baseline.links].filter((path) => !changed.has(path)));
   for (const { path, before, after } of work.toSorted((one, other) => Number(!!one.after) - Number(!!other.after))) {
     requirePlain(path);
     const was = baseline.files.get(path);
     if (isSame(was, after)) continue;
-    if (!isSame(was, before)) conflicts.push(path);
+    if (!isSame(was, before) || (after && clashes(path))) conflicts.push(path);
     else if (after) put(path, after);
     else rmSync(`${dir}/${path}`);
   }
@@ -146,13 +169,24 @@ export function prepare(input: Source & { seed: FileVersion[]; work: Change[]; b
   return { ...filled, conflicts };
 }
 
+/** The changes that have not gone to the folder. Those that have join the baseline, to be compared with the folder. */
+function unapplied(base: string, baseline: Baseline, applied: Change[]): Map<string, Change> {
+  const work = new Map(scan(base, baseline).changes.map((change) => [change.path, change]));
+  for (const { path, after } of applied) {
+    if (!work.has(path) || !isSame(work.get(path)?.after, after)) continue;
+    work.delete(path);
+    if (after) baseline.files.set(path, { ...after, source: '', copy: '' });
+    else baseline.files.delete(path);
+  }
+  return work;
+}
+
 /** Readies a workspace for more work. What the folder has gained since, an applied proposal included, is no change. */
-export function catchUp(source: Source): Filled {
-  const { base, folder } = source;
+export function catchUp(source: Source & { applied: Change[] }): Filled {
+  const { base, folder, applied } = source;
   const baseline = readBaseline(base);
   instruct({ base, instructions: '' }, baseline);
-  const work = (): Map<string, Change> => new Map(scan(base, baseline).changes.map((change) => [change.path, change]));
-  const filled = folder ? follow(folder, filesIn(base), baseline, work()) : NO_FOLDER;
+  const filled = folder ? follow(folder, filesIn(base), baseline, unapplied(base, baseline, applied)) : NO_FOLDER;
   instruct(source, baseline);
   writeBaseline(base, baseline);
   return filled;

@@ -29,7 +29,12 @@ export function ownContent(base: string, baseline: () => Baseline): (full: strin
 /** What a workspace holds now. It reads only the files whose size or times have moved. */
 export function scan(base: string, baseline: Baseline, only?: string[]): Scan {
   const dir = filesIn(base);
-  const walk = walkFolder(dir, { only, maxFileBytes: MAX_FILE_BYTES, maxFiles: 2 * LIMITS.workspace.files });
+  const walk = walkFolder(dir, {
+    only,
+    original: baseline.folder ?? null,
+    maxFileBytes: MAX_FILE_BYTES,
+    maxFiles: 2 * LIMITS.workspace.files,
+  });
   const read = ownContent(base, () => baseline);
   const links = new Set(baseline.links);
   const found: Scan = { files: [], changes: [], leftOut: [], seeded: [] };
@@ -75,5 +80,6 @@ export function scan(base: string, baseline: Baseline, only?: string[]): Scan {
   for (const { path } of [...unwanted, ...walk.links]) {
     if (!links.has(path) && !PLACEHOLDERS.includes(path)) found.leftOut.push(path);
   }
+  if (!only) found.leftOut.push(...baseline.links.filter((path) => !lookUp(dir, path)));
   return { ...found, changes: found.changes.sort(byPath), leftOut: [...new Set(found.leftOut)] };
 }

@@ -75,10 +75,16 @@ function syncAll({ root, stage, changes }: Swap): void {
 export function swap(input: Swap & { blobs: Blobs; modes: Footprint['modes'] }): void {
   const { root, stage, changes, blobs } = input;
   const modes = new Map(input.modes);
+  const deleted = new Map(
+    changes.flatMap(({ path, before, after }) => (before && !after ? [[before.digest, path]] : [])),
+  );
   for (const [index, { path, before, after }] of changes.entries()) {
     if (!after) continue;
     const staged = `${stage}/new-${index}`;
-    const kept = modes.get(path) ?? (before ? reach(root, path)?.mode : undefined);
+    // A file that is only moved keeps its permissions too.
+    const predecessor = before ? path : deleted.get(after.digest);
+    const present = predecessor === undefined ? undefined : reach(root, predecessor)?.mode;
+    const kept = before?.executable === after.executable ? present : (modes.get(path) ?? present);
     writeFileSync(staged, blobOf(blobs, after), { mode: kept ?? (after.executable ? 0o777 : 0o666), flush: true });
     if (kept === undefined) continue;
     const withExecute = after.executable ? kept | ((kept & 0o444) >> 2) : kept & ~0o111;
