@@ -91,6 +91,16 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
     expect((await call('proposal.list')).proposals[0]).toMatchObject({ folder: folder.name, state: 'pending' });
   });
 
+  test('a file is renamed without being typed again, and never over another', async () => {
+    const folder = await register();
+    const move = (to) => calling('file_move', { path: 'sum.js', to });
+    const { result, digest } = await proposed(folder, move('check.js'), move('../sum.js'), move('lib/sum.js'));
+    expect(calls(result).slice(0, 3)).toEqual(['file_move failed', 'file_move failed', 'file_move succeeded']);
+    await call('proposal.apply', { digest });
+    const { 'sum.js': moved, ...rest } = PROJECT;
+    expect(readTree(folder.path)).toEqual({ ...rest, 'lib/sum.js': moved });
+  });
+
   test('a private conversation gets no workspace', async () => {
     const before = await call('workspace.list');
     t.script({ execute: [calling('file_write', { path: 'diary.md', text: 'A secret.' }), 'I could not.'] });

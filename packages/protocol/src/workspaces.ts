@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { SHORT_ID_CHARACTERS } from './workspaces-words.ts';
 
-export { shortId } from './workspaces-words.ts';
-
 export const folderSchema = z.object({
   id: z.string(),
   name: z.string().describe('What the user calls it.'),

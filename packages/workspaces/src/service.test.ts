@@ -316,14 +316,16 @@ describe.each(databaseKinds)('workspaces on the %s database', (kind) => {
   });
 
   test('another host continues the work, reads the checkpoint and applies the proposal', async () => {
-    const { root, id, open, propose } = await project({ a: 'one', gone: 'one' }, { seed: { 'notes.md': 'seeded' } });
+    const notes = await here.api.checkpoint({ workspaceId: (await project({ 'notes.md': 'seeded' })).id });
+    const { root, id, open, propose } = await project({ a: 'one', gone: 'one' }, { checkpoint: notes.digest });
     rmSync(join((await open()).dir, 'gone'));
     const concluded = await propose({ a: 'two' });
     const { digest } = await here.api.checkpoint({ workspaceId: id, paths: ['a'] });
     const there = await open({}, elsewhere);
     expect(there).toMatchObject({ id, reused: true });
     expect(readTree(there.dir)).toEqual({ a: 'two', 'notes.md': 'seeded' });
-    expect(texts(await elsewhere.api.readCheckpoint(digest))).toEqual({ a: 'two' });
+    const fromCheckpoint = await elsewhere.api.open({ task: 'code', configuration: '', checkpoint: digest });
+    expect(readTree(fromCheckpoint.dir)).toEqual({ a: 'two' });
     writeTree(there.dir, { later: 'work' });
     await elsewhere.api.save(id);
     await apply(concluded, elsewhere);

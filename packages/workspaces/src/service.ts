@@ -3,8 +3,7 @@ import { SaysoError } from '#protocol/errors';
 import { createQueue } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
 import { checkProposal, recoverWrites, writeProposal } from './apply.ts';
-import { loadBlobs } from './blobs.ts';
-import { findCheckpoint, publishCheckpoint } from './checkpoints.ts';
+import { publishCheckpoint } from './checkpoints.ts';
 import { chooseFolder } from './choose-folder.ts';
 import { baseOf, type Context, dirOf } from './context.ts';
 import type { DiskWorker } from './disk/disk.worker.ts';
@@ -113,10 +112,6 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
         if (isWhole && !row.folderId) await markReleased(db, row.id, changes);
         return checkpoint;
       }),
-    async readCheckpoint(given) {
-      const { files } = await findCheckpoint(db, given);
-      return contentsOf(files, await loadBlobs(db, files));
-    },
     release: (id) =>
       inOrder(async () => {
         const row = await requireHere(context, id);

@@ -12,8 +12,6 @@ export interface WorkspaceRequest {
   folder?: Folder;
   /** The digest or name of a checkpoint that a new one starts with. The default is the one linked to the task. */
   checkpoint?: string;
-  /** More files that a new one starts with, by path. Like a checkpoint's, they are never proposed to a folder. */
-  seed?: Record<string, Content>;
   /** Added to its AGENTS.md, and never part of a change. */
   instructions?: string;
 }
@@ -81,8 +79,6 @@ export interface Workspaces {
   /** Under the file tools' rules for paths and links. */
   writeFiles(workspaceId: string, files: Record<string, Content>): Promise<void>;
   checkpoint(request: CheckpointRequest): Promise<Checkpoint>;
-  /** By digest or name. */
-  readCheckpoint(checkpoint: string): Promise<Map<string, Uint8Array>>;
   /** Says that its present changes have been put to use, so that it may be collected. */
   release(workspaceId: string): Promise<void>;
 }

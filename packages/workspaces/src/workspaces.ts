@@ -14,7 +14,7 @@ import type { Scan } from './disk/scan.ts';
 import { findFolder } from './folders.ts';
 import { requireWithinLimit } from './limits.ts';
 import type { Workspace, WorkspaceRequest } from './types.ts';
-import { type Blobs, type Change, digestOfChanges, type FileVersion, filesOf, versionOf } from './version.ts';
+import { type Change, digestOfChanges, filesOf } from './version.ts';
 
 export type WorkspaceRow = Selectable<Tables['workspaces']>;
 
@@ -99,23 +99,9 @@ export async function bringHere(context: Context, row: WorkspaceRow, instruction
   return { ...filled, id, dir: dirOf(context, id), folder, reused: true };
 }
 
-async function seedOf({ db }: Context, { task, checkpoint, seed = {} }: WorkspaceRequest): Promise<FileVersion[]> {
-  const kept = checkpoint ? (await findCheckpoint(db, checkpoint)).files : await linkedFiles(db, task);
-  const blobs: Blobs = new Map();
-  const given = Object.entries(seed).map(([path, content]) => {
-    const bytes = Buffer.from(content);
-    const version = versionOf(bytes);
-    blobs.set(version.digest, bytes);
-    return { ...version, path };
-  });
-  requireWithinLimit('checkpoint', given);
-  await storeBlobs(db, blobs);
-  return [...given, ...kept];
-}
-
 export async function openWorkspace(context: Context, request: WorkspaceRequest): Promise<Workspace> {
   const { db, hostId } = context;
-  const { conversationId, task, configuration, folder, instructions } = request;
+  const { conversationId, task, configuration, folder, checkpoint, instructions } = request;
   const conversation = db.selectFrom('conversations').select('private');
   if (conversationId && (await conversation.where('id', '=', conversationId).executeTakeFirst())?.private)
     throw new SaysoError('refused', NOT_IN_PRIVATE);
@@ -131,7 +117,7 @@ export async function openWorkspace(context: Context, request: WorkspaceRequest)
     await change(db, earlier.id).set({ retired: true }).execute();
   }
 
-  const seed = json(await seedOf(context, request));
+  const seed = json(checkpoint ? (await findCheckpoint(db, checkpoint)).files : await linkedFiles(db, task));
   const values = { id: randomUUID(), conversationId, task, configuration, folderId: folder?.id, hostId, seed };
   const row = await db.insertInto('workspaces').values(values).returningAll().executeTakeFirstOrThrow();
   try {

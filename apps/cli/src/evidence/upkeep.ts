@@ -1,5 +1,5 @@
 import type { Problem, Replay } from '#protocol/evidence';
-import { shortId } from '#protocol/workspaces';
+import { shortId } from '#protocol/workspaces-words';
 import type { GlobalFlags } from '../options.ts';
 import { raiseExitCode } from '../terminal/failure.ts';
 import { aside, print } from '../terminal/output.ts';

@@ -44,7 +44,7 @@ function FileView({ file, startsOpen }: { file: FileDiff; startsOpen: boolean })
       <summary>
         <strong>{path}</strong> <span className={`tag ${TONES[kind]}`}>{kind}</span>{' '}
         <span className="hint">
-          +{count('+')} −{count('-')} {note}
+          {[hunks.length > 0 && `+${count('+')} −${count('-')}`, note].filter(Boolean).join(' · ')}
         </span>
       </summary>
       {open && hunks.map((hunk) => <Hunk key={hunk.oldStart} hunk={hunk} />)}

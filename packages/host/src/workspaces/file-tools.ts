@@ -101,6 +101,16 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
         disk('replaceText', { ...at(workspace, path), ...edit }).then(() => did('Edited', path, workspace)),
     }),
     tool({
+      name: 'file_move',
+      description: 'Rename or move a file.',
+      input: z.object({ path, to: path }),
+      effect: 'change',
+      async run({ path, to }, workspace) {
+        await disk('moveFile', { ...at(workspace, path), to: tidyPath(to) });
+        return did(`Moved ${tidyPath(path)} to`, to, workspace);
+      },
+    }),
+    tool({
       name: 'file_delete',
       description: 'Delete a file.',
       input: z.object({ path }),

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { SaysoError } from '#protocol/errors';
 import type { Content } from '../types.ts';
@@ -91,6 +91,13 @@ export const editor = {
     if (parts.length > 2)
       refuse(`${at.path} contains that text ${parts.length - 1} times. Give more of what is around it.`);
     write({ ...at, text: parts.join(inStyle(at.replacement)) });
+  },
+
+  moveFile({ dir, path, to }: At & { to: string }): void {
+    if (!reach(dir, path)?.isFile()) refuse(`There is no file ${path}.`);
+    if (reach(dir, to)) refuse(`${to} exists already.`);
+    mkdirSync(dirname(`${dir}/${to}`), { recursive: true });
+    renameSync(`${dir}/${path}`, `${dir}/${to}`);
   },
 
   deleteFile({ dir, path }: At): void {
