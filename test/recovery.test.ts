@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { databaseKinds, newDatabaseLocation } from '#test/databases';
-import { ADD_NOTE, mcpTool, stdioServer, writeMcpJson } from '#test/mcp';
+import { ADD_NOTE, isRunning, mcpTool, stdioServer, writeMcpJson } from '#test/mcp';
 import { testHome } from '#test/sayso';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
@@ -102,6 +102,24 @@ describe.each(databaseKinds)('after kill -9, on the %s database', (kind) => {
     expect([statuses(ended), effects(notes, text)]).toEqual([['uncertain'], 1]);
   });
 
+  test('the MCP servers of the killed processes have ended', async () => {
+    const earlier = notes.logged('pid').filter(({ parent }) => parent !== served.child.pid);
+    expect(earlier).not.toEqual([]);
+    await vi.waitUntil(() => !earlier.some(({ pid }) => isRunning(pid)), WAIT);
+  });
+
+  test.runIf(kind === 'embedded')('SIGTERM leaves a turn that does not end in time to the next start', async () => {
+    const text = randomUUID();
+    const hung = script(calling('notes__add', text), 'hang', 'Noted.');
+    const turn = await submit(served, { new: true });
+    const waiting = result(served, turn);
+    await hung;
+    expect((await served.stop()).code).toBe(0);
+    expect(await waiting).toMatchObject({ error: { code: 'busy', message: expect.stringContaining('is stored') } });
+    served = await startServe({ home });
+    expect([(await result(served, turn)).reply, effects(notes, text)]).toEqual(['Noted.', 1]);
+  });
+
   test.runIf(kind === 'server')('a request that has grown old asks before it changes anything', async () => {
     const text = randomUUID();
     const hung = script('hang', calling('notes__add', text), 'Noted.');
@@ -169,6 +187,18 @@ describe.runIf(databaseKinds.includes('server'))('two hosts on one server', () =
     expect(ended.toSorted()).toEqual([first, second, third].map(({ turnId }) => turnId).toSorted());
   });
 
+  test('a question that one put is answered on the other, and only once', async () => {
+    const text = randomUUID();
+    answer = ({ toolResults, lastUser }) =>
+      toolResults.length > 0 || lastUser.includes('notes__add') ? 'Noted.' : calling('notes__add', text);
+    const asked = await result(a, await submit(a, { new: true, allow: [] }));
+    expect(asked.status).toBe('needs-approval');
+    const answers = { receiptId: asked.receipts[0].id, answer: 'yes' };
+    const yes = { text: 'yes', task: undefined, allow: [], conversationId: asked.conversationId, answers };
+    const ended = await Promise.all([a, b].map(async (host) => result(host, await submit(host, yes))));
+    expect([ended.map(({ status }) => status).sort(), effects(notes, text)]).toEqual([['completed', 'no-action'], 1]);
+  });
+
   test('the work of a frozen host goes on elsewhere, and that host does nothing more when it wakes', async () => {
     const [text, late] = [randomUUID(), randomUUID()];
     let wake;
@@ -194,5 +224,15 @@ describe.runIf(databaseKinds.includes('server'))('two hosts on one server', () =
       0,
       ['succeeded'],
     ]);
+  });
+
+  test('the timer and the reminder of a killed host ring on the other', async () => {
+    for (const text of ['set a timer for 4 seconds', 'remind me in 4 seconds to stretch'])
+      expect((await result(a, await submit(a, { text, task: undefined }))).status).toBe('completed');
+    await kill(a);
+    const reminders = () => heardByB.filter(({ kind }) => kind === 'reminder');
+    await vi.waitUntil(() => heardByB.some(({ timers }) => timers?.[0]?.state === 'ringing'), WAIT);
+    await vi.waitUntil(async () => (await call(b, 'reminder.list', { state: 'unseen' })).reminders.length === 1, WAIT);
+    expect(reminders().length).toBeLessThanOrEqual(1);
   });
 });

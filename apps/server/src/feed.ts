@@ -88,7 +88,7 @@ function createFeed(events: Events) {
       else if (conversationId !== undefined) flush(member);
     }
     if (members.size <= CROWD) members.forEach(flush);
-    timer ??= setTimeout(flushPart, BATCH_MS / PARTS).unref();
+    if (!timer) timer = setTimeout(flushPart, BATCH_MS / PARTS).unref();
   });
 
   function unfollow(member: Member, conversationId: string): void {

@@ -11,9 +11,12 @@ const isAlive = sql`seen_at > now() - ${sql.lit(SILENT_SECONDS)} * interval '1 s
 const isAbandoned = sql`ended_at is null and not exists (select from hosts where id = host_id and ${isAlive})`;
 
 export interface Roll {
-  hasPeers: boolean;
+  /** The other hosts that are alive. */
+  peers: string[];
   /** The unfinished turns of hosts that have gone silent. */
   abandoned: string[];
+  /** This host's unfinished turns that are not among `running`. */
+  stranded: string[];
   /** Those of `running` that this host has lost, or that another asked it to cancel. */
   toStop: string[];
 }
@@ -24,7 +27,9 @@ export async function answerRoll(db: Db, { hostId, running }: { hostId: string; 
     with seen as (
       insert into hosts (id, seen_at) values (${hostId}, now()) on conflict (id) do update set seen_at = now()
     )
-    select exists (select from hosts where id <> ${hostId} and ${isAlive}) as has_peers,
+    select array(select id::text from hosts where id <> ${hostId} and ${isAlive}) as peers,
+      array(select id::text from turns where ended_at is null and host_id = ${hostId} and id <> all (${running}::uuid[]))
+        as stranded,
       array(select id::text from turns where ${isAbandoned} and host_id <> ${hostId} order by seq) as abandoned,
       array(select id::text from turns where id = any (${running}::uuid[]) and (host_id <> ${hostId} or cancelling))
         as to_stop`.execute(db);

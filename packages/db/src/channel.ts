@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import pg from 'pg';
+import type pg from 'pg';
+import { connectionTo } from './watched-client.ts';
 
 const NAME = 'sayso';
 /** A notification holds under 8,000 bytes, and a character takes at most four. */
@@ -8,6 +9,7 @@ const RECONNECT_MS = 1000;
 
 /** Messages between the hosts on one Postgres server, in order. Those sent while a host is cut off do not reach it. */
 export interface Channel<Message> {
+  /** A connection that has gone silent is found out, and replaced, only by sending. */
   send(message: Message): void;
   close(): Promise<void>;
 }
@@ -22,6 +24,7 @@ export function openChannel<Message>({
   /** Called each time that it has connected. */
   onOpen(): void;
 }): Channel<Message> {
+  const { Client, ...config } = connectionTo(url);
   const self = randomUUID();
   const partial = new Map<string, string>();
   let client: pg.Client | undefined;
@@ -53,9 +56,9 @@ export function openChannel<Message>({
   }
 
   async function connect(): Promise<void> {
-    const opening = new pg.Client({ connectionString: url, keepAlive: true, connectionTimeoutMillis: 5000 });
+    const opening = new Client(config);
     client = opening;
-    opening.on('notification', receive).on('error', () => {});
+    opening.on('notification', receive);
     opening.once('end', () => {
       if (state === 'closed') return;
       state = 'down';

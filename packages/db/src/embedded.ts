@@ -1,8 +1,9 @@
 import { type Dialect, PGliteDialect, type PGliteDialectConfig } from 'kysely';
 import { SaysoError } from '#protocol/errors';
 import { tryFileLock } from '#runtime/lock';
-import { startWorker } from '#runtime/worker';
+import { startWorker, WorkerStopped } from '#runtime/worker';
 import type { PgliteWorker } from './pglite.worker.ts';
+import { unusable } from './unusable.ts';
 
 type Pglite = Exclude<PGliteDialectConfig['pglite'], (...args: never[]) => unknown>;
 
@@ -11,7 +12,7 @@ export const SCRIPT_MARK = '-- script\n';
 
 /**
  * PGlite on a thread of its own, because its queries block. It has one connection, which Kysely hands to one caller at
- * a time: inside a transaction, a query on the outer `db` waits forever.
+ * a time: inside a transaction, a query on the outer `db` waits forever. If the thread dies, the next query starts another.
  */
 export async function embeddedDialect(dir: string): Promise<Dialect> {
   // PGlite lets two processes open one folder, and then loses the commits of one.
@@ -24,29 +25,47 @@ export async function embeddedDialect(dir: string): Promise<Dialect> {
     throw error;
   });
 
-  async function query<Row>(sql: string, parameters: unknown[] = []) {
-    if (sql.startsWith(SCRIPT_MARK)) return { rows: (await worker.call('script', sql)) as Row[], fields: [] };
-    const { rows, affectedRows } = await worker.call('query', { sql, parameters });
-    return { rows: rows as Row[], affectedRows, fields: [] };
-  }
-  const rollback = async (): Promise<void> => void (await query('rollback'));
+  let closed = false;
+  const explained = (error: unknown): Promise<never> =>
+    Promise.reject(error instanceof WorkerStopped ? unusable({ dir }, 'its thread stopped') : error);
+
+  const querying =
+    (inTransaction: boolean) =>
+    async <Row>(sql: string, parameters: unknown[] = []) => {
+      // It would start another thread, without the lock.
+      if (closed) throw unusable({ dir }, 'it has been closed');
+      if (sql.startsWith(SCRIPT_MARK))
+        return { rows: (await worker.call('script', sql).catch(explained)) as Row[], fields: [] };
+      const { rows, affectedRows } = await worker.call('query', { sql, parameters, inTransaction }).catch(explained);
+      return { rows: rows as Row[], affectedRows, fields: [] };
+    };
+  const [query, within] = [querying(false), querying(true)];
+  const rollback = async (): Promise<void> => void (await within('rollback'));
   const pglite: Pglite = {
     ready: true,
     closed: false,
     waitReady: Promise.resolve(),
     query,
     async transaction(work) {
-      await query('begin');
+      // Kysely waits for `work` to be called, whatever happens, so a failure to begin is given to its queries.
+      const inside = await query('begin').then(
+        () => within,
+        (error: unknown) => () => Promise.reject(error),
+      );
       try {
-        const result = await work({ query, rollback });
-        await query('commit');
+        const result = await work({ query: inside, rollback });
+        await inside('commit');
         return result;
       } catch (error) {
-        await rollback();
+        // It fails only if the thread has gone, and the transaction with it.
+        await rollback().catch(() => {});
         throw error;
       }
     },
-    close: () => worker.call('close', undefined).finally(release),
+    close() {
+      closed = true;
+      return worker.call('close', undefined).finally(release);
+    },
   };
   return new PGliteDialect({ pglite });
 }

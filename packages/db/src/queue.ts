@@ -1,10 +1,11 @@
 import type { Db as Connection } from 'pg-boss';
+import { logFailure } from '#runtime/log';
 import type { Db } from './database.ts';
 import { SCRIPT_MARK } from './embedded.ts';
 
 /** Whoever knows that a job is due calls `wake`, so polling only has to find retries and other hosts' jobs. */
 const POLL_SECONDS = 5;
-const STOP_TIMEOUT_MS = 15_000;
+const STOP_TIMEOUT_MS = 5000;
 /** How soon the jobs of a host that has gone silent are noticed. */
 const FAILOVER = { superviseIntervalSeconds: 2, monitorIntervalSeconds: 2 };
 const QUEUE_OPTIONS = {
@@ -46,7 +47,7 @@ export async function openQueue<Name extends string>(options: QueueOptions<Name>
   const { PgBoss, fromKysely } = await import('pg-boss');
   const boss = new PgBoss({
     ...(url
-      ? { connectionString: url, max: 2, ...FAILOVER }
+      ? { ...(await import('./watched-client.ts')).connectionTo(url), max: 2, ...FAILOVER }
       : { db: sharing(fromKysely(db.withoutPlugins())), backend: 'pglite' }),
     schedule: false,
     registerInstance: false,
@@ -54,7 +55,7 @@ export async function openQueue<Name extends string>(options: QueueOptions<Name>
     flowIntervalSeconds: 3600,
     openTelemetry: { enabled: false },
   });
-  boss.on('error', (error) => console.error(error));
+  boss.on('error', logFailure('the job queue failed'));
 
   const workers: { name: Name; id: string }[] = [];
   const queue: Queue<Name> = {

@@ -1,25 +1,32 @@
-import { type Dialect, PostgresDialect } from 'kysely';
+import { type Dialect, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { unusable } from './unusable.ts';
+import { isOutageCode, unusable } from './unusable.ts';
+import { connectionTo } from './watched-client.ts';
 
-const CONNECT_TIMEOUT_MS = 5000;
-/** The server ends a transaction that is idle for this long, so that a frozen host's locks hold nobody up. */
-const FROZEN_MS = 10_000;
+/** Whatever the server did not say itself comes from the connection, unless a parameter was of the wrong type. */
+const isOutage = (error: unknown): boolean =>
+  error instanceof pg.DatabaseError ? isOutageCode(error.code) : !(error instanceof TypeError);
 
 export function serverDialect(url: string): Dialect {
   // PGlite reads bigint, and so count(*), as a number.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString: url,
-    types,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    idle_in_transaction_session_timeout: FROZEN_MS,
-  });
-  // A broken connection is dropped by the pool, and its query rejects. Unheard, the event would end the process.
+  const pool = new pg.Pool({ ...connectionTo(url), types });
+  // A broken connection is dropped by the pool. Unheard, the event would end the process.
   pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
-  const connect = (): Promise<pg.PoolClient> =>
-    pool.connect().catch((error) => Promise.reject(unusable({ url }, error)));
+
+  async function connect(): Promise<PostgresPoolClient> {
+    const client = await pool.connect().catch((error: unknown) => Promise.reject(unusable({ url }, error)));
+    let outage: Error | undefined;
+    async function query(text: string, values: unknown[]): Promise<unknown> {
+      // The rollback that follows would fail too, and hide the cause.
+      if (outage) throw outage;
+      return client.query(text, values).catch((error: unknown) => {
+        if (isOutage(error)) outage = unusable({ url }, error);
+        throw outage ?? error;
+      });
+    }
+    return { query, release: (discard?: boolean) => client.release(outage ?? discard) } as PostgresPoolClient;
+  }
   return new PostgresDialect({ pool: { connect, end: () => pool.end(), options: pool.options } });
 }

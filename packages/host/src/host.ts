@@ -4,6 +4,7 @@ import type { Db } from '#db/database';
 import { createEmbedder } from '#models/embedding/create';
 import { createLanguageModels } from '#models/language/models';
 import type { Overrides, Settings } from '#protocol/settings';
+import { logFailure } from '#runtime/log';
 import { createHearing } from '#speech/hearing';
 import { createEars } from '#speech/listening/ears';
 import { createVoice } from '#speech/voice/voice';
@@ -61,7 +62,7 @@ export interface Host extends Parts {
   warm(): Promise<void>;
   /** Whether a turn or a timer is running, or a reminder is near. */
   isBusy(): boolean;
-  /** Lets the accepted turns end first. */
+  /** Drains the turns first. */
   close(): Promise<void>;
 }
 
@@ -78,7 +79,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const languageModels = createLanguageModels({ modelsDir });
   const running: Parts['running'] = new Map();
   const peers = settings.databaseUrl ? createPeers(settings.databaseUrl) : NO_PEERS;
-  const closing = new AbortController();
+  const [leaving, closing] = [new AbortController(), new AbortController()];
   const featureCommand: CommandParser = async (text, context) => {
     for (const parse of eachOf(features).flatMap(({ commands = [] }) => commands)) {
       const command = await parse(text, context);
@@ -99,9 +100,11 @@ export async function createHost(options: HostOptions): Promise<Host> {
     running,
     peers,
     privateTexts: createPrivateTexts(),
+    leaving: leaving.signal,
     closing: closing.signal,
     afterTurn(turn) {
-      for (const feature of eachOf(features)) feature.afterTurn?.(turn).catch(console.error);
+      for (const feature of eachOf(features))
+        feature.afterTurn?.(turn).catch(logFailure("a feature's work after a turn failed"));
     },
     home,
     modelsDir,
@@ -135,11 +138,11 @@ export async function createHost(options: HostOptions): Promise<Host> {
   await parts.timers.refresh();
 
   const ownSettings = (): EffectiveSettings => readSettings(home, options.overrides ?? overridesFrom({}));
-  const turns = createTurns(parts);
+  const turns = createTurns(parts, leaving);
   const features = await createFeatures({ ...parts, turns, settings: ownSettings });
   await peers.join(parts, ownSettings);
   const reminders = startReminders({ ...parts, turns, databaseUrl: settings.databaseUrl, settings: ownSettings });
-  for (const feature of eachOf(features)) feature.start?.().catch(console.error);
+  for (const feature of eachOf(features)) feature.start?.().catch(logFailure('starting a feature failed'));
   const shared = { ...parts, turns, reminders, isCovered, tasks: taskHandlers(parts) };
 
   return {
@@ -154,14 +157,13 @@ export async function createHost(options: HostOptions): Promise<Host> {
       eachOf(features).some(({ isBusy }) => isBusy?.()) ||
       parts.timers.known().some(({ state }) => state === 'running'),
     async close() {
-      await peers.withdraw();
       await turns.drain();
       await reminders.close();
       closing.abort();
       await peers.close();
       parts.timers.close();
       await Promise.all([...eachOf(features).map(({ close }) => close?.()), mcp.close()]);
-      await parts.usage.flush().catch(console.error);
+      await parts.usage.flush().catch(logFailure('storing the usage failed'));
       const models = [embedder, parts.ears, hearing, parts.voice, parts.languageModels];
       await Promise.all([...models.map((model) => model.close()), db.destroy()]);
     },

@@ -34,6 +34,8 @@ export interface Parts {
   privateTexts: PrivateTexts;
   peers: Peers;
   afterTurn(turn: EndedTurn): void;
+  /** Fires when the host stops waiting for its turns, and leaves them to be recovered. */
+  leaving: AbortSignal;
   /** Fires when the host closes, once its turns have ended. */
   closing: AbortSignal;
   mcp: Mcp;

@@ -2,6 +2,7 @@ import { answerRoll, leaveRoll } from '#conversations/hosts';
 import type { Channel } from '#db/channel';
 import { openQueue, type Queue } from '#db/queue';
 import type { HostEvent } from '#protocol/events';
+import { logFailure } from '#runtime/log';
 import type { Parts } from './parts.ts';
 import type { EffectiveSettings } from './settings/settings.ts';
 import { takeOver } from './turns/take-over.ts';
@@ -16,7 +17,7 @@ export interface Peers {
   join(parts: Parts, settings: () => EffectiveSettings): Promise<void>;
   tell(message: Message): void;
   /** Takes over nothing more. */
-  withdraw(): Promise<void>;
+  withdraw(): void;
   close(): Promise<void>;
 }
 
@@ -24,7 +25,7 @@ export interface Peers {
 export const NO_PEERS: Peers = {
   join: (parts, settings) => takeOver(parts, 'all', settings),
   tell() {},
-  async withdraw() {},
+  withdraw() {},
   async close() {},
 };
 
@@ -40,20 +41,32 @@ export function createPeers(url: string): Peers {
     hasPeers = true;
     if ('cancel' in message) running.get(message.cancel)?.controller.abort();
     if (!('event' in message)) return;
+    // A host that stood still learns here that its turn was ended by another.
+    if (message.event.type === 'turn.ended') running.get(message.event.turnId)?.controller.abort();
     // Each host keeps its own watch on the timers.
-    if (message.event.type === 'timers') timers.refresh().catch(console.error);
+    if (message.event.type === 'timers') timers.check();
     else events.emit(message.event, { relayed: true });
   }
 
   async function join(parts: Parts, settings: () => EffectiveSettings): Promise<void> {
     const { db, events, hostId, running } = parts;
     let suspected = new Set<string>();
+    let peers: string[] = [];
+
+    /** Another host may have stored something without telling this one. */
+    function catchUp(): void {
+      parts.timers.check();
+      for (const what of ['reminders', 'approvals', 'conversations'] as const)
+        events.emit({ type: 'changed', what }, { relayed: true });
+    }
 
     async function queueRecovery(turnIds: string[]): Promise<void> {
       recovery ??= openQueue({
         db,
         url,
-        handlers: { recovery: (turnId) => takeOver(parts, { abandoned: turnId }, settings) },
+        handlers: {
+          recovery: async (turnId) => (withdrawn ? undefined : takeOver(parts, { abandoned: turnId }, settings)),
+        },
       });
       const queue = await recovery.catch((error: unknown) => {
         recovery = undefined;
@@ -61,23 +74,29 @@ export function createPeers(url: string): Peers {
       });
       for (const id of turnIds) await queue.send(db, { name: 'recovery', id });
       queue.wake('recovery');
-      // A reminder that the silent host had set may not be queued yet.
-      events.emit({ type: 'changed', what: 'reminders' });
     }
 
     async function roll(): Promise<void> {
       const before = suspected;
       suspected = new Set();
       const answer = await answerRoll(db, { hostId, running: [...running.keys()] });
-      hasPeers = answer.hasPeers;
+      if (peers.some((peer) => !answer.peers.includes(peer))) catchUp();
+      peers = answer.peers;
+      hasPeers = peers.length > 0;
+      if (hasPeers) channel?.send({ hello: true });
       for (const turnId of answer.toStop) running.get(turnId)?.controller.abort();
       // After an outage of the database every host looks silent, so it takes two rolls in a row.
-      suspected = new Set(answer.abandoned);
+      suspected = new Set([...answer.abandoned, ...answer.stranded]);
+      if (withdrawn) return;
       const abandoned = answer.abandoned.filter((turnId) => before.has(turnId));
-      if (abandoned.length > 0 && !withdrawn) queueRecovery(abandoned).catch(console.error);
+      if (abandoned.length > 0) queueRecovery(abandoned).catch(logFailure("queueing another host's turns failed"));
+      // As when the answer to the commit that gave them to this host was lost. Nobody else would ever take them.
+      for (const own of answer.stranded.filter((turnId) => before.has(turnId) && !running.has(turnId)))
+        takeOver(parts, { own }, settings).catch(logFailure('taking up a stranded turn failed'));
     }
 
     await roll();
+    await takeOver(parts, 'own', settings);
     let rolling: Promise<void> | undefined;
     timer = setInterval(() => {
       // A turn reports an outage to whoever meets it.
@@ -88,10 +107,14 @@ export function createPeers(url: string): Peers {
         });
     }, ROLL_MS);
     const { openChannel } = await import('#db/channel');
+    let opened = 0;
     channel = openChannel<Message>({
       url,
       onMessage: (message) => receive(parts, message),
-      onOpen: () => channel?.send({ hello: true }),
+      onOpen() {
+        channel?.send({ hello: true });
+        if (opened++ > 0) catchUp();
+      },
     });
     events.listen((broadcast, { relayed, isPrivate }) => {
       if (hasPeers && 'event' in broadcast && !relayed && !isPrivate) channel?.send({ event: broadcast.event });
@@ -100,19 +123,17 @@ export function createPeers(url: string): Peers {
       await rolling;
       await leaveRoll(db, hostId);
     };
-    await takeOver(parts, 'own', settings);
   }
 
   return {
     join,
     tell: (message) => channel?.send(message),
-    async withdraw() {
+    withdraw() {
       withdrawn = true;
-      await recovery?.then((queue) => queue.close()).catch(() => {});
     },
     async close() {
       clearInterval(timer);
-      await Promise.allSettled([leave(), channel?.close()]);
+      await Promise.allSettled([leave(), channel?.close(), recovery?.then((queue) => queue.close())]);
     },
   };
 }

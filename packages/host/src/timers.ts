@@ -12,6 +12,8 @@ export interface Timers {
   known(): Timer[];
   /** Reads the timers again, and tells every client if they changed. */
   refresh(): Promise<Timer[]>;
+  /** The same, without waiting. It tries again until the database answers. */
+  check(): void;
   dismiss(id?: string): Promise<void>;
   close(): void;
 }
@@ -23,7 +25,8 @@ const stateOf = (timers: Timer[]): string =>
 export function watchTimers({ db, events }: { db: Db; events: Events }): Timers {
   const inTurn = createQueue();
   let timers: Timer[] = [];
-  const clock = watchWallClock(() => void refresh().catch(() => clock.set(Date.now() + RETRY_MS)));
+  const check = (): void => void refresh().catch(() => clock.set(Date.now() + RETRY_MS));
+  const clock = watchWallClock(check);
 
   const refresh = (): Promise<Timer[]> =>
     inTurn(async () => {
@@ -41,6 +44,7 @@ export function watchTimers({ db, events }: { db: Db; events: Events }): Timers 
   return {
     known: () => timers,
     refresh,
+    check,
     async dismiss(id) {
       await dismissTimers(db, new Date(), id);
       await refresh();

@@ -1,3 +1,5 @@
+import { SaysoError } from '#protocol/errors';
+
 /** Stops waiting when the signal fires, whether or not the work heeds it. */
 export function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -37,4 +39,22 @@ export async function pollUntil<T>(ask: () => Promise<T | false | undefined>, si
     if (answer !== false && answer !== undefined) return answer;
     await untilAborted(new Promise((resolve) => setTimeout(resolve, waitMs)), signal);
   }
+}
+
+const OUTAGE_PATIENCE_MS = 5000;
+
+/** Repeats work that is safe to repeat while the database is out of reach, for a few seconds from the first failure. */
+export async function throughOutage<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  let failedAt: number | undefined;
+  async function attempt(): Promise<{ value: T } | undefined> {
+    try {
+      return { value: await work() };
+    } catch (error) {
+      failedAt ??= performance.now();
+      const isOutage = error instanceof SaysoError && error.code === 'database';
+      if (!isOutage || performance.now() - failedAt > OUTAGE_PATIENCE_MS) throw error;
+      return undefined;
+    }
+  }
+  return (await pollUntil(attempt, signal)).value;
 }

@@ -29,6 +29,9 @@ export interface WorkerHandle<Api extends Methods> {
   close(): Promise<void>;
 }
 
+/** What a call rejects with when its thread ends under it. */
+export class WorkerStopped extends SaysoError {}
+
 /** A method that ignores its signal for this long is ended anyway. */
 const SETTLE_MS = 10_000;
 const SETTLE_ID = 0;
@@ -71,7 +74,7 @@ export function startWorker<Api extends Methods>(name: string, workerData?: unkn
     });
     worker.on('exit', () => {
       thread = undefined;
-      const error = new SaysoError('internal', `The ${name} worker stopped (${cause}). Try again.`);
+      const error = new WorkerStopped('internal', `The ${name} worker stopped (${cause}). Try again.`);
       for (const id of [...pending.keys()]) settle(id)?.reject(error);
     });
     return worker;

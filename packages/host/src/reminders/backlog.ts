@@ -40,10 +40,15 @@ export function enqueueNew(db: Db, queue: Queue<Job>): Promise<void> {
   });
 }
 
+/** Has `enqueueNew` send these again. */
+export async function unqueueOverdue(db: Db, now: Date): Promise<void> {
+  await db.updateTable('reminders').set({ queued: false }).where('dueAt', '<=', now).execute();
+}
+
 /** Sends overdue work again: a killed host's job looks active for a while, and pg-boss drops one that waits for weeks. */
 export function recover(db: Db, queue: Queue<Job>, now: Date): Promise<void> {
   return db.transaction().execute(async (tx) => {
-    await tx.updateTable('reminders').set({ queued: false }).where('dueAt', '<=', now).execute();
+    await unqueueOverdue(tx, now);
     const deliveries = await tx
       .selectFrom('deliveries')
       .select(['id', 'announcement'])

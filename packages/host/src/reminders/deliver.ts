@@ -4,6 +4,7 @@ import type { Db } from '#db/database';
 import type { Queue, QueueOptions } from '#db/queue';
 import { json } from '#db/storable';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { log } from '#runtime/log';
 import { sayDue, sayIfLate } from '#tools/reminders/say';
 import { type Delivery, deleteReminders, type Plan, type StoredReminder, updateReminder } from '#tools/reminders/store';
 import type { Parts } from '../parts.ts';
@@ -71,11 +72,10 @@ export function jobHandlers({ db, events, hostId, turns, settings }: Deliverer):
     try {
       await turns.submit({ turnId, conversationId, text, task }, { ...settings(), timeZone }, { routine: { tools } });
     } catch (error) {
-      if (!(error instanceof SaysoError) || error.code === 'busy') throw error;
+      if (!(error instanceof SaysoError) || error.code === 'busy' || error.code === 'database') throw error;
       return `The routine "${text}" could not start. ${messageOf(error)}`;
     }
     const { status, reply, error } = await turns.wait(turnId);
-    if (status === 'running') throw new Error('Another host is running the routine.');
     if (status === 'failed') return `The routine "${text}" failed. ${error?.message ?? ''}`.trim();
     return reply || `The routine "${text}" ${status === 'cancelled' ? 'was stopped' : 'ran'}.`;
   }
@@ -130,7 +130,7 @@ export function jobHandlers({ db, events, hostId, turns, settings }: Deliverer):
       const delivery = await deliveryOf(id);
       if (!delivery?.toPost) return;
       await postToWebhook(delivery, settings()).catch((error: unknown) => {
-        console.error(messageOf(error));
+        log.warn('the webhook failed, and will be tried again', { error, deliveryId: id });
         throw error;
       });
       await db.updateTable('deliveries').set({ toPost: false }).where('id', '=', id).execute();

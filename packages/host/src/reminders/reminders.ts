@@ -2,9 +2,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openQueue, type Queue } from '#db/queue';
 import type { HostEvent } from '#protocol/events';
 import type { Timer } from '#protocol/records';
+import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import type { Parts } from '../parts.ts';
-import { type Backlog, enqueueNew, enqueueRinging, forgetOldDeliveries, readBacklog, recover } from './backlog.ts';
+import {
+  type Backlog,
+  enqueueNew,
+  enqueueRinging,
+  forgetOldDeliveries,
+  readBacklog,
+  recover,
+  unqueueOverdue,
+} from './backlog.ts';
 import { NEAR_MS } from './coverage.ts';
 import { type Deliverer, type Job, jobHandlers } from './deliver.ts';
 import { watchWallClock } from './wall-clock.ts';
@@ -15,6 +24,9 @@ const REVIEW_MS = 30_000;
 const WARM_UP_MS = 2 * REVIEW_MS;
 /** While something is overdue, as when the database's clock is a little behind. */
 const NUDGE_MS = 200;
+/** A reminder that is this late may be in the hands of a host that has died, and pg-boss takes longer to see that. */
+const RESEND_MS = 4000;
+const RETRY_MS = 2000;
 /** How long a background host stays for a routine or a webhook that has not finished. */
 const LINGER_MS = 10 * 60_000;
 /** A routine may wait half an hour for a tool, and others are due meanwhile. */
@@ -39,6 +51,7 @@ export function startReminders(parts: Deliverer & Pick<Parts, 'timers'> & { data
   const clock = watchWallClock(() => void review());
   let backlog: Backlog | undefined;
   let queue: Queue<Job> | undefined;
+  let resentAt = Date.now();
   let closed = false;
 
   const dueMs = (): number => backlog?.nextDueAt?.getTime() ?? Infinity;
@@ -58,15 +71,21 @@ export function startReminders(parts: Deliverer & Pick<Parts, 'timers'> & { data
   }
 
   const attempt = (work: () => Promise<void>): Promise<void> =>
-    inTurn(async () => (closed ? undefined : work())).catch(console.error);
+    inTurn(async () => (closed ? undefined : work())).catch(logFailure('reviewing the reminders failed'));
 
   const review = (): Promise<void> =>
     attempt(async () => {
-      clock.set(Date.now() + REVIEW_MS);
+      clock.set(Date.now() + RETRY_MS);
       backlog = await readBacklog(db, new Date());
-      if (!backlog.hasUnqueued && !backlog.unfinishedAt && dueMs() > Date.now() + WARM_UP_MS) return;
+      if (!backlog.hasUnqueued && !backlog.unfinishedAt && dueMs() > Date.now() + WARM_UP_MS)
+        return clock.set(Date.now() + REVIEW_MS);
       const running = await started();
-      if (backlog.hasUnqueued) await enqueueNew(db, running);
+      const isStuck = Date.now() - Math.max(dueMs(), resentAt) > RESEND_MS;
+      if (isStuck) {
+        resentAt = Date.now();
+        await unqueueOverdue(db, new Date());
+      }
+      if (backlog.hasUnqueued || isStuck) await enqueueNew(db, running);
       if (backlog.unfinishedAt) for (const job of ['routine', 'webhook'] as const) running.wake(job);
       const now = Date.now();
       if (dueMs() <= now) running.wake('reminder');

@@ -1,4 +1,5 @@
 import type { Settings } from '#protocol/settings';
+import { log } from '#runtime/log';
 import type { Delivery } from '#tools/reminders/store';
 
 const TIMEOUT_MS = 10_000;
@@ -33,5 +34,7 @@ export async function postToWebhook(
   if (response.ok) return;
   const problem = `The webhook answered ${response.status}.`;
   if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error(problem);
-  console.error(`${problem} Check the webhookUrl and webhookToken settings.`);
+  log.error('the webhook refused a delivery: check the webhookUrl and webhookToken settings', {
+    status: response.status,
+  });
 }

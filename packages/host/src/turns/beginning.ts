@@ -28,7 +28,7 @@ export function staleness(taken?: TakenTurn): string | undefined {
   return `Sayso stopped before it finished what you asked ${age} ago.`;
 }
 
-/** Undefined if the turn had done nothing yet, and so starts afresh. */
+/** Undefined if the turn had done nothing yet that it may not simply do again, and so starts afresh. */
 async function afterCrash(
   { db }: Parts,
   { turnId, root, task, text, modelCalls }: TakenTurn,
@@ -43,6 +43,8 @@ async function afterCrash(
   if (!task || own.length === 0) return undefined;
   const before = root ? (await readDone(db, root.turnId)).filter((entry) => entry.turnId !== turnId) : [];
   const direct = modelCalls + (root?.modelCalls ?? 0) === 0;
+  if (direct && !root && own.every(({ effect, allowedBy }) => effect === 'read' && allowedBy === 'task'))
+    return undefined;
   return { text: root?.text ?? text ?? '', earlier: [...before, ...own], interrupted: { task, direct } };
 }
 

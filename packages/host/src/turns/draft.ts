@@ -2,7 +2,7 @@ import type { Place } from '#conversations/conversations';
 import type { TakenTurn } from '#conversations/hosts';
 import { FIRST_EPOCH, holdLease, type Lease, LeaseLost, updateTurn } from '#conversations/lease';
 import type { TurnOptions } from '#conversations/tables';
-import { toFailure } from '#protocol/errors';
+import { type Failure, toFailure } from '#protocol/errors';
 import type { HostEvent } from '#protocol/events';
 import type { Trace, TurnRequest, TurnResult } from '#protocol/turn';
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
@@ -66,6 +66,14 @@ const leaveForeground = (db: Parts['db'], lease: Lease): Promise<boolean> =>
     () => true,
     (error: unknown) => error instanceof LeaseLost,
   );
+
+/** Names the model, if the turn ran out of time while it waited for one. */
+function silenceOf({ modelCalls }: Trace, signal: AbortSignal): Failure | undefined {
+  const last = modelCalls.at(-1);
+  if (signal.reason?.name !== 'TimeoutError' || !last || last.outputTokens !== undefined) return undefined;
+  const advice = 'Check that it is running, or raise the deadlineSeconds setting.';
+  return { code: 'model', message: `The model ${last.model} did not finish its answer in time. ${advice}` };
+}
 
 export function startDraft(parts: Parts, options: DraftOptions): Draft {
   const { db, events, catalogs } = parts;
@@ -186,6 +194,7 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
     for (const { outside, say, data } of entries) if (outside) outsideTexts.push(`${say} ${JSON.stringify(data)}`);
     return {
       ...outcome,
+      error: outcome.error ?? (outcome.status === 'incomplete' ? silenceOf(trace, signal) : undefined),
       task: trace.selections.at(-1)?.task ?? taken?.task ?? null,
       reply: reply.text(),
       modelCalls: modelCalls(),

@@ -2,7 +2,7 @@ import { type Lease, LeaseLost } from '#conversations/lease';
 import { type Ending, endedUnder, finishTurn } from '#conversations/turns';
 import { messageOf } from '#protocol/errors';
 import type { TurnResult } from '#protocol/turn';
-import { pollUntil } from '#runtime/promises';
+import { pollUntil, throughOutage } from '#runtime/promises';
 import type { Parts } from '../parts.ts';
 import type { Draft } from './draft.ts';
 import { timingsOf } from './timings.ts';
@@ -15,44 +15,43 @@ export interface Acceptance extends Pick<TurnResult, 'turnId' | 'sessionId' | 'c
   transcribeMs?: number;
 }
 
-/** How long a client waits for a result to be stored before it is told of the trouble. */
-const STORE_PATIENCE_MS = 5000;
-
 /**
  * Stores a turn's end, and is false if another host has the turn. It rejects if the database stays out of reach, and
- * even then goes on trying until the host closes.
+ * even then goes on trying until the host closes. If that succeeds, it calls `onLate`.
  */
-export function storeEnding({ db, closing }: Parts, lease: Lease, ending: Ending): Promise<boolean> {
-  const startedAt = performance.now();
-  return new Promise((resolve, reject) => {
-    async function attempt(): Promise<boolean> {
-      try {
-        await finishTurn(db, lease, ending);
-        return true;
-      } catch (error) {
-        if (error instanceof LeaseLost) return endedUnder(db, lease);
-        throw error;
-      }
-    }
+export async function storeEnding(
+  { db, closing }: Parts,
+  lease: Lease,
+  { onLate, ...ending }: Ending & { onLate(): void },
+): Promise<boolean> {
+  const attempt = (): Promise<boolean> =>
+    finishTurn(db, lease, ending).then(
+      () => true,
+      (error: unknown) => (error instanceof LeaseLost ? endedUnder(db, lease) : Promise.reject(error)),
+    );
+  return throughOutage(attempt, closing).catch((error: unknown) => {
     const settled = (): Promise<boolean> =>
       attempt().then(
         (isOurs) => {
-          resolve(isOurs);
+          if (isOurs) onLate();
           return true;
         },
-        (error: unknown) => {
-          if (performance.now() - startedAt > STORE_PATIENCE_MS) reject(error);
-          return false;
-        },
+        () => false,
       );
-    pollUntil(settled, closing).catch(reject);
+    pollUntil(settled, closing).catch(() => {});
+    throw error;
   });
 }
 
-/** Commits a draft, and stores its result when it ends. It never rejects. Undefined if another host has the turn. */
+/** Commits a draft, and stores its result when it ends. It never rejects. Undefined if the turn is no longer this host's. */
 export async function runToEnd(
   parts: Parts,
-  { draft, acceptance, isPrivate }: { draft: Draft; acceptance: Acceptance; isPrivate: boolean },
+  {
+    draft,
+    acceptance,
+    signal,
+    isPrivate,
+  }: { draft: Draft; acceptance: Acceptance; signal: AbortSignal; isPrivate: boolean },
 ): Promise<TurnResult | undefined> {
   const { startedAt, acceptStartMs, acceptMs, transcribeMs, transcript, at, ...ids } = acceptance;
   const { trace } = draft;
@@ -62,14 +61,17 @@ export async function runToEnd(
   draft.commit();
 
   const { status, task, reply, error, receipts, modelCalls, firstTextMs, outside } = await draft.done;
+  if (status === 'cancelled' && parts.leaving.aborted && signal.reason === parts.leaving.reason) return undefined;
   const timings = timingsOf(trace, { firstTextMs, totalMs: performance.now() - startedAt });
   const result: TurnResult = { transcript, status, task, reply, error, ...ids, modelCalls, receipts, timings, at };
   const ending = { result, trace, outside, isPrivate };
   if (isPrivate) parts.privateTexts.end(ending);
   try {
-    return (await storeEnding(parts, draft.lease, ending)) ? result : undefined;
+    return (await storeEnding(parts, draft.lease, { ...ending, onLate: () => announce(parts, result) }))
+      ? result
+      : undefined;
   } catch (cause) {
-    const message = `The reply is not stored yet, and will be once the database is back: ${messageOf(cause)}`;
+    const message = `${messageOf(cause)} How this request ended is stored once the database is back.`;
     return { ...result, status: 'failed', error: { code: 'database', message } };
   }
 }
@@ -91,5 +93,5 @@ export function announce({ events, timers }: Parts, result: TurnResult, acknowle
   }
   if (changed('list_')) events.emit({ type: 'changed', what: 'lists' });
   if (changed('conversation_') || changed('session_')) events.emit({ type: 'changed', what: 'conversations' });
-  if (changed('timer_')) timers.refresh().catch(console.error);
+  if (changed('timer_')) timers.check();
 }

@@ -38,6 +38,7 @@ export function launch(parts: Parts, launching: Launch): void {
 
   async function run(): ReturnType<typeof runToEnd> {
     await waitForEarlier(parts, launching).catch(() => {});
+    turn.isQueued = false;
     const draft = launching.draft ?? startDraft(parts, options);
     // Whoever asked may have gone with the last host, so the result of a turn that was taken over is announced.
     let acknowledgement = taken && '';
@@ -45,8 +46,9 @@ export function launch(parts: Parts, launching: Launch): void {
       [acknowledgement, turn.inBackground] = [said, true];
       background.resolve(said);
     });
-    const result = await runToEnd(parts, { draft, acceptance, isPrivate: place.isPrivate });
-    parts.running.delete(turnId);
+    const result = await runToEnd(parts, { draft, acceptance, signal: controller.signal, isPrivate: place.isPrivate });
+    // It may have been lost, and then taken back by a newer run.
+    if (parts.running.get(turnId) === turn) parts.running.delete(turnId);
     if (!result) return undefined;
     announce(parts, result, routine ? undefined : acknowledgement);
     const { readOutside } = await draft.done;
@@ -67,9 +69,11 @@ export function launch(parts: Parts, launching: Launch): void {
     request: request.text,
     at: new Date(acceptance.at),
     controller,
+    isQueued: launching.mayWait,
     inBackground: taken?.inBackground ?? false,
     released: Promise.race([result, background.promise]),
     result,
   };
+  parts.running.get(turnId)?.controller.abort();
   parts.running.set(turnId, turn);
 }

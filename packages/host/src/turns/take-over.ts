@@ -2,6 +2,7 @@ import { type TakenTurn, type Taking, takeTurns } from '#conversations/hosts';
 import type { StoredTurn } from '#conversations/results';
 import type { TurnOptions } from '#conversations/tables';
 import { type Failure, toFailure } from '#protocol/errors';
+import { log } from '#runtime/log';
 import { pollUntil } from '#runtime/promises';
 import { shortHash } from '../home.ts';
 import type { Parts } from '../parts.ts';
@@ -31,7 +32,8 @@ export async function endUnrun(parts: Parts, turn: TakenTurn, error: Failure): P
     );
   const result = { ...publicTurn(await pollUntil(read, parts.closing)), status: 'failed' as const, error };
   const ending = { result, trace: null, outside: false, isPrivate: turn.isPrivate };
-  if (await storeEnding(parts, turn, ending)) announce(parts, result, '');
+  const tell = (): void => announce(parts, result, '');
+  if (await storeEnding(parts, turn, { ...ending, onLate: tell })) tell();
 }
 
 function whyNot({ text, root, epoch, options }: TakenTurn, settings: EffectiveSettings): string | undefined {
@@ -76,6 +78,7 @@ export async function takeOver(parts: Parts, which: Taking, settings: () => Effe
     } catch (error) {
       why = toFailure(error).message;
     }
+    log.info('took over a turn', { turnId: taken.turnId, epoch: taken.epoch, goesOn: !why });
     const message = `Sayso stopped before it finished this request, and cannot go on: ${why}. \`sayso receipts\` shows what was done.`;
     if (why) await endUnrun(parts, taken, { code: 'internal', message });
   }

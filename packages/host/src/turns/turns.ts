@@ -5,19 +5,23 @@ import { acceptTurn, findTurn, turnsAhead } from '#conversations/turns';
 import { SaysoError, toFailure } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
-import { createQueue, pollUntil, untilAborted } from '#runtime/promises';
+import { logFailure } from '#runtime/log';
+import { pollUntil } from '#runtime/promises';
 import { taskNamed } from '#turn/select';
 import { isStop } from '../live/phrases.ts';
 import type { Parts } from '../parts.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import { cancelTurn } from './cancel.ts';
 import type { DraftOptions } from './draft.ts';
+import { DRAIN_MS, drainTurns } from './drain.ts';
+import { createLanes } from './lanes.ts';
 import { holding, launch } from './launch.ts';
 import { type Prepared, prepare, stillGood } from './prepare.ts';
-import { readHistory } from './records.ts';
 import { endUnrun, optionsToStore } from './take-over.ts';
+import { waitForTurn } from './wait.ts';
 
 const MAX_WAITING_TURNS = 100;
+const MAX_TURNS = 1000;
 const SILENT_TASK = 'nothing';
 
 export type { Prepared };
@@ -39,14 +43,17 @@ export interface Turns {
   cancel(turnId: string): void;
   cancelAll(): void;
   count(): number;
-  /** Refuses new requests, and resolves when the accepted ones have ended. */
-  drain(): Promise<void>;
+  isDraining(): boolean;
+  /** Refuses new requests, and gives the accepted ones `ms` to end. The rest are left to be recovered. */
+  drain(ms?: number): Promise<void>;
 }
 
-export function createTurns(parts: Parts): Turns {
+export function createTurns(parts: Parts, leaving: AbortController): Turns {
   const { db, events, catalogs, hostId, running } = parts;
-  const accepting = createQueue();
-  let draining = false;
+  // A request that names no conversation goes to the latest, which any earlier request may change.
+  const accepting = createLanes();
+  let beingAccepted = 0;
+  let draining: Promise<void> | undefined;
 
   /** "Stop" never queues behind the turns that it stops. It is false if there are none. */
   async function stopEarlier({ conversationId, head, held }: Place): Promise<boolean> {
@@ -62,9 +69,9 @@ export function createTurns(parts: Parts): Turns {
     } catch (error) {
       // The commit may have landed. The client is told that it failed, so it must never run.
       const disown = (): Promise<TakenTurn[] | undefined> =>
-        accepting(async () => (running.has(turnId) ? [] : takeTurns(db, hostId, { own: turnId }))).catch(
-          () => undefined,
-        );
+        accepting(place.conversationId, async () =>
+          running.has(turnId) ? [] : takeTurns(db, hostId, { own: turnId }),
+        ).catch(() => undefined);
       pollUntil(disown, parts.closing)
         .then(([taken]) => taken && endUnrun(parts, taken, toFailure(error)))
         .catch(() => {});
@@ -75,7 +82,6 @@ export function createTurns(parts: Parts): Turns {
   async function accept(asked: TurnRequest, settings: EffectiveSettings, given: SubmitOptions): Promise<Submitted> {
     const { prepared, ...how } = given;
     const arrivedAt = performance.now();
-    if (draining) throw new SaysoError('busy', 'Sayso is shutting down. Send the request again in a moment.');
     if (asked.task) taskNamed(catalogs.current(), asked.task);
     // The request is embedded and routed while it is being stored. A failure is the turn's to report.
     if (!asked.task && !prepared) (async () => catalogs.current().route(asked.text))().catch(() => {});
@@ -127,34 +133,32 @@ export function createTurns(parts: Parts): Turns {
     async submit(request, settings, options = {}) {
       let submitted: Submitted | undefined;
       try {
-        submitted = await accepting(() => accept(request, settings, options));
+        if (draining) throw new SaysoError('busy', 'Sayso is shutting down. Send the request again in a moment.');
+        if (running.size + beingAccepted >= MAX_TURNS && !isStop(request.text))
+          throw new SaysoError('busy', `Sayso is busy with ${MAX_TURNS} requests. Try again in a moment.`);
+        beingAccepted++;
+        submitted = await accepting(request.conversationId, () => accept(request, settings, options)).finally(
+          () => beingAccepted--,
+        );
         return submitted;
       } finally {
         if (!submitted?.kept) options.prepared?.discard();
       }
     },
-    wait(turnId, signal, { untilBackground } = {}) {
-      // It may be another host's, and may move between hosts.
-      return pollUntil(async () => {
-        const turn = running.get(turnId);
-        const reached = turn && (await untilAborted(untilBackground ? turn.released : turn.result, signal));
-        if (typeof reached === 'object') return reached;
-        const [stored] = await readHistory(parts, { turnId });
-        if (!stored) throw new SaysoError('usage', `There is no turn ${turnId}.`);
-        if (stored.status !== 'running') return stored;
-        return untilBackground && (reached !== undefined || stored.inBackground) && { ...stored, reply: reached ?? '' };
-      }, signal);
-    },
-    cancel: (turnId) => void cancelTurn(parts, turnId).catch(console.error),
+    wait: (turnId, signal, options) => waitForTurn(parts, { turnId, signal, ...options }),
+    cancel: (turnId) => void cancelTurn(parts, turnId).catch(logFailure('cancelling a turn failed')),
     cancelAll() {
       for (const { controller } of running.values()) controller.abort();
     },
     count: () => running.size,
-    async drain() {
-      await accepting(async () => {
-        draining = true;
+    isDraining: () => draining !== undefined,
+    drain(ms = DRAIN_MS) {
+      draining ??= drainTurns(parts, {
+        accepted: accepting(undefined, async () => parts.peers.withdraw()),
+        leaving,
+        ms,
       });
-      await Promise.all([...running.values()].map(({ result }) => result));
+      return draining;
     },
   };
 }

@@ -5,6 +5,7 @@ import type { FetchOptions } from '../files.ts';
 import { createLocalModels } from '../local/local-models.ts';
 import { chooseEndpoint, connect } from './endpoint.ts';
 import { explainFailure } from './failures.ts';
+import { heedingRetryAfter } from './retry-after.ts';
 import type { ModelSettings, ResolvedModel } from './types.ts';
 
 export { isTransient } from './failures.ts';
@@ -32,6 +33,7 @@ function hidingReasoning(model: LanguageModelV4): LanguageModelV4 {
 export function createLanguageModels(options: { modelsDir: string; fetch?: typeof fetch }): LanguageModels {
   const dispatcher = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
   const warmFetch = (url: string, init: object): unknown => undiciFetch(url, { ...init, dispatcher });
+  const send = heedingRetryAfter(options.fetch ?? (warmFetch as typeof fetch));
   const localModels = createLocalModels(options.modelsDir);
   // One object for each endpoint, so that what is learned about a server can be kept with it.
   const served = new Map<string, LanguageModelV4>();
@@ -53,8 +55,7 @@ export function createLanguageModels(options: { modelsDir: string; fetch?: typeo
 
       const endpoint = chooseEndpoint(name, settings);
       const id = JSON.stringify(endpoint);
-      const model =
-        served.get(id) ?? hidingReasoning(await connect(endpoint, options.fetch ?? (warmFetch as typeof fetch)));
+      const model = served.get(id) ?? hidingReasoning(await connect(endpoint, send));
       served.set(id, model);
       // Chat Completions stores nothing unless asked to, and some compatible servers refuse the field.
       const providerOptions = endpoint.api === 'responses' ? { openai: { store: false } } : undefined;

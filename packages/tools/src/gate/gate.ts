@@ -143,7 +143,7 @@ export function createGate(options: GateOptions): Gate {
         );
       const unsettled =
         tool.kind === 'external' && tool.effect === 'change' && (await isUnsettled(db, entry.fingerprint));
-      const approved = approval?.fingerprint === entry.fingerprint && !unsettled && approval;
+      const approved = approval?.fingerprint === entry.fingerprint && !unsettled && !options.stale && approval;
       approval = undefined;
       if (approved) return run(approved.by);
 

@@ -1,12 +1,14 @@
 import type { Db } from '#db/database';
 import { messageOf, SaysoError } from '#protocol/errors';
-import { untilAborted } from '#runtime/promises';
+import { throughOutage, untilAborted } from '#runtime/promises';
 import type { ModelCall, Scope, Tool } from '../tool.ts';
 import { describeCall } from './describe.ts';
 import { type Entry, writeReceipt } from './receipts.ts';
 
 const DEFAULT_TIMEOUT_MS = 60_000;
 const SLOW_MS = 3000;
+/** Well short of the silence after which a host loses its turns. */
+const FRESH_LEASE_MS = 2000;
 
 export interface Run {
   tool: Tool;
@@ -49,7 +51,11 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
   const unknownSince = (cause: string): string =>
     `I tried to ${describeCall(tool, input)}, but ${cause}, and I can't tell whether it went through.`;
   // This sentence is the one that stays if the host dies during the call.
-  await write((tx) => writeReceipt(tx, { ...entry, say: unknownSince('no answer has come') }, scope));
+  // It is written again if the host stood still meanwhile, which fails if the turn has moved to another.
+  for (let writtenAt = 0, tries = 0; Date.now() - writtenAt > FRESH_LEASE_MS && tries < 3; tries++) {
+    writtenAt = Date.now();
+    await write((tx) => writeReceipt(tx, { ...entry, say: unknownSince('no answer has come') }, scope));
+  }
   if (signal.aborted) return write((tx) => settle(tx, { status: 'failed', say: 'It was cancelled before it began.' }));
   // Node 20 may collect an `AbortSignal.timeout` that only `AbortSignal.any` holds, and then it never fires.
   const timeout = new AbortController();
@@ -61,7 +67,8 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
     (error: unknown): Partial<Entry> => {
       // An error's message may be the other side's words.
       if (tool.effect === 'read' || isRefusal(error)) return { status: 'failed', say: messageOf(error), outside: true };
-      const cause = signal.aborted ? 'it was cancelled' : timeout.signal.aborted ? 'it took too long' : 'it broke off';
+      const stopped = signal.reason instanceof SaysoError ? 'Sayso was shut down' : 'it was cancelled';
+      const cause = signal.aborted ? stopped : timeout.signal.aborted ? 'it took too long' : 'it broke off';
       return {
         status: 'uncertain',
         say: unknownSince(cause),
@@ -73,5 +80,6 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
   const slow = setTimeout(() => onSlow?.(call), tool.slowAfterMs ?? SLOW_MS);
   const outcome = await call;
   for (const pending of [timer, slow]) clearTimeout(pending);
-  return write((tx) => settle(tx, outcome));
+  // An outcome that is not written becomes uncertain, although it is known.
+  return throughOutage(() => write((tx) => settle(tx, outcome)));
 }
