@@ -48,7 +48,11 @@ interface Pending {
  * Calls into `NAME.worker.ts`, whose thread starts on the first call and keeps the process alive only during one.
  * If the thread dies, its calls reject and the next call starts another.
  */
-export function startWorker<Api extends Methods>(name: string, workerData?: unknown): WorkerHandle<Api> {
+export function startWorker<Api extends Methods>(
+  name: string,
+  workerData?: unknown,
+  { heapMegabytes }: { heapMegabytes?: number } = {},
+): WorkerHandle<Api> {
   const pending = new Map<number, Pending>();
   let thread: Worker | undefined;
   let lastId = 0;
@@ -61,7 +65,11 @@ export function startWorker<Api extends Methods>(name: string, workerData?: unkn
   }
 
   function spawn(): Worker {
-    const worker = new Worker(packagePath('dist', `${name}.worker.js`), { workerData, execArgv: [], resourceLimits });
+    const worker = new Worker(packagePath('dist', `${name}.worker.js`), {
+      workerData,
+      execArgv: [],
+      resourceLimits: { ...resourceLimits, maxOldGenerationSizeMb: heapMegabytes },
+    });
     let cause = 'it was closed';
     worker.on('message', (reply: Reply) => {
       if ('event' in reply) pending.get(reply.id)?.onEvent?.(reply.event as never);

@@ -4,6 +4,8 @@ import type { Extract, Unreadable } from './document.ts';
 import type { DocumentsWorker } from './documents.worker.ts';
 import type { DocumentFormat } from './extract.ts';
 
+/** A small file can unpack into gigabytes. */
+const HEAP_MEGABYTES = 768;
 const EXTRACT_TIMEOUT_MS = 60_000;
 
 export interface Extractor {
@@ -13,7 +15,7 @@ export interface Extractor {
 
 /** Parses on a thread of its own, so that a document which hangs or exhausts its parser costs only itself. */
 export function createExtractor(): Extractor {
-  const worker = startWorker<DocumentsWorker>('documents');
+  const worker = startWorker<DocumentsWorker>('documents', undefined, { heapMegabytes: HEAP_MEGABYTES });
   const inTurn = createQueue();
   const closing = new AbortController();
   return {
