@@ -31,6 +31,7 @@ export function program(): Command {
       new Option('--port <n>', 'the port, 7296 by default; 0 picks a free one'),
       new Option('--host <address>', 'the address to listen on, 127.0.0.1 by default'),
       new Option('--lan', 'serve this network too, over HTTPS with a self-signed certificate'),
+      new Option('--container', "listen unencrypted on a container's own network, for a port published on loopback"),
       new Option('--cert <file>', 'your own certificate, as PEM'),
       new Option('--key <file>', "that certificate's key"),
       new Option('--public-url <url>', 'the address of a reverse proxy in front of Sayso'),

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { tokenSubprotocol } from '#protocol/transport';
@@ -7,45 +8,60 @@ import { createRateLimit } from './rate-limit.ts';
 
 afterEach(() => vi.useRealTimers());
 
-test('a login code works until it expires', () => {
+const PAIRED = `${randomUUID()}.${'a'.repeat(43)}`;
+const devices = Promise.resolve({
+  pair: async () => ({ token: 'new' }),
+  identify: async (token) => (token === PAIRED ? 'phone' : undefined),
+});
+
+test('a login code works until it expires', async () => {
   vi.useFakeTimers();
-  const access = createAccess('token');
+  const access = createAccess('token', devices);
   const code = access.newCode();
   vi.advanceTimersByTime(LINK_MINUTES * 60_000 - 1);
-  for (let use = 0; use < 30; use++) expect(access.logIn({ code })).toBe('token');
+  for (let use = 0; use < 30; use++) expect(await access.logIn({ code })).toBe('new');
+  expect(await access.logIn({ code, token: PAIRED })).toBe(PAIRED);
   vi.advanceTimersByTime(2);
-  expect(() => access.logIn({ code })).toThrow(/expired/);
+  await expect(access.logIn({ code, token: PAIRED })).rejects.toThrow(/expired/);
 });
 
-test('a code for one use is spent in both its forms', () => {
-  const access = createAccess('token');
+test('a code for one use is spent in both its forms', async () => {
+  const access = createAccess('token', devices);
   const code = access.newCode();
-  expect(access.logIn({ code: forOneUse(code) })).toBe('token');
-  for (const again of [code, forOneUse(code)]) expect(() => access.logIn({ code: again })).toThrow(/expired/);
+  expect(await access.logIn({ code: forOneUse(code) })).toBe('new');
+  for (const again of [code, forOneUse(code)]) await expect(access.logIn({ code: again })).rejects.toThrow(/expired/);
 });
 
-test('an address that guesses learns nothing more for a while, and others can log in', () => {
+test('an address that guesses learns nothing more for a while, and others can log in', async () => {
   vi.useFakeTimers();
-  const access = createAccess('token');
+  const access = createAccess('token', devices);
   const code = access.newCode();
-  for (let guess = 0; guess < 10; guess++) expect(() => access.logIn({ code: 'x', address: 'a' })).toThrow(/wrong or/);
-  expect(() => access.logIn({ code, address: 'a' })).toThrow(/Too many/);
-  expect(access.logIn({ code, address: 'b' })).toBe('token');
+  for (let guess = 0; guess < 10; guess++)
+    await expect(access.logIn({ code: 'x', address: 'a' })).rejects.toThrow(/wrong or/);
+  await expect(access.logIn({ code, address: 'a' })).rejects.toThrow(/Too many/);
+  expect(await access.logIn({ code, address: 'b' })).toBe('new');
   vi.advanceTimersByTime(6000);
-  expect(access.logIn({ code, address: 'a' })).toBe('token');
+  expect(await access.logIn({ code, address: 'a' })).toBe('new');
 });
 
-test('any token passes as a subprotocol, and no other does', () => {
+test('any token passes as a subprotocol, and no other does', async () => {
   const token = fc.string({ unit: 'grapheme', minLength: 1 });
   const offer = (given) => ({ 'sec-websocket-protocol': `sayso, ${tokenSubprotocol(given)}` });
-  fc.assert(
-    fc.property(token, token, (right, other) => {
-      const { check } = createAccess(right);
-      check(offer(right));
-      if (other !== right) expect(() => check(offer(other))).toThrow(/token/);
+  await fc.assert(
+    fc.asyncProperty(token, token, async (right, other) => {
+      const { check } = createAccess(right, devices);
+      await check(offer(right));
+      expect(await check(offer(PAIRED))).toBe('phone');
+      if (other !== right) await expect(check(offer(other))).rejects.toThrow(/token/);
     }),
     { seed: 1 },
   );
+});
+
+test("without the database a device is told to wait, and the host's own token still passes", async () => {
+  const { check } = createAccess('token', Promise.resolve({ identify: () => Promise.reject(new Error('down')) }));
+  await expect(check({ authorization: `Bearer ${PAIRED}` })).rejects.toMatchObject({ status: 503, code: 'busy' });
+  await expect(check({ authorization: 'Bearer token' })).resolves.toBeUndefined();
 });
 
 test('a rate limit passes a burst and then its rate, and no more', () => {

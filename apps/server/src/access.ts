@@ -1,7 +1,9 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { LRUCache } from 'lru-cache';
-import { tokenSubprotocol } from '#protocol/transport';
+import type { Devices } from '#host/devices/feature';
+import { deviceIdOf } from '#protocol/device-token';
+import { offeredToken } from '#protocol/transport';
 import { createRateLimits, type Rate } from './rate-limit.ts';
 import { HttpError } from './refusal.ts';
 
@@ -11,12 +13,12 @@ const MAX_LIVE_CODES = 1000;
 const WRONG_CODES: Rate = { perSecond: 0.2, burst: 10, refusal: 'Too many wrong login codes. Wait a few seconds.' };
 
 export interface Access {
-  /** Throws unless the request carries the token. */
-  check(headers: IncomingHttpHeaders): void;
+  /** Rejects unless the request carries a token. A device's own gives that device's id. */
+  check(headers: IncomingHttpHeaders): Promise<string | undefined>;
   /** A code for a login link. */
   newCode(): string;
-  /** The token, in exchange for a code that has not expired. */
-  logIn(attempt: { code: string; address?: string }): string;
+  /** A device's token, in exchange for a code that has not expired. A device that is still paired keeps its `token`. */
+  logIn(attempt: { code: string; name: string; token?: string; address?: string }): Promise<string>;
 }
 
 export const randomSecret = (): string => randomBytes(24).toString('base64url');
@@ -27,21 +29,32 @@ export const forOneUse = (link: string): string => link + ONCE;
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 const same = (given: string, secret: string): boolean => timingSafeEqual(digest(given), digest(secret));
 
-export function createAccess(token: string): Access {
+/** `devices` resolves once the host has started. The host's own token needs neither it nor the database. */
+export function createAccess(token: string, devices: Promise<Pick<Devices, 'identify' | 'pair'>>): Access {
   // Keyed by digest, so that the time of a lookup says nothing about a code. The clock is one that runs during sleep.
   const expiries = new LRUCache<string, number>({ max: MAX_LIVE_CODES });
   const keyOf = (code: string): string => digest(code).toString('hex');
   const wrongCodesFrom = createRateLimits(WRONG_CODES);
-  const subprotocol = tokenSubprotocol(token);
+
+  async function identify(given: string): Promise<string | undefined> {
+    if (!deviceIdOf(given)) return undefined;
+    // Any refusal but `busy` would make a client give up, and the panel forget its token.
+    return (await devices).identify(given).catch(() => {
+      throw new HttpError(503, 'busy', "The database is out of reach, so this device's token cannot be checked yet.");
+    });
+  }
 
   return {
-    check({ authorization = '', 'sec-websocket-protocol': offered = '' }) {
-      if (same(/^Bearer +(.*)/i.exec(authorization)?.[1] ?? '', token)) return;
-      if (offered.split(',', 2).some((name) => same(name.trim(), subprotocol))) return;
+    async check({ authorization = '', 'sec-websocket-protocol': offered = '' }) {
+      const bearer = /^Bearer +(.*)/i.exec(authorization)?.[1] ?? '';
+      const subprotocol = Buffer.from(offeredToken(offered) ?? '', 'hex').toString();
+      if (same(bearer, token) || same(subprotocol, token)) return undefined;
+      const deviceId = (await identify(bearer)) ?? (await identify(subprotocol));
+      if (deviceId) return deviceId;
       throw new HttpError(
         401,
         'refused',
-        "The token is missing or wrong. It is the host's SAYSO_TOKEN, or the file `token` in its home.",
+        "The token is missing, wrong or revoked. On the host, `sayso link` logs a browser in and `sayso devices add` makes a token.",
         { 'www-authenticate': 'Bearer' },
       );
     },
@@ -50,7 +63,7 @@ export function createAccess(token: string): Access {
       expiries.set(keyOf(code), Date.now() + LINK_MINUTES * 60_000);
       return code;
     },
-    logIn({ code, address }) {
+    async logIn({ code, name, token: held, address }) {
       const limit = wrongCodesFrom(address);
       limit.take();
       const once = code.endsWith(ONCE);
@@ -59,7 +72,7 @@ export function createAccess(token: string): Access {
         throw new HttpError(401, 'refused', 'This link is wrong or has expired. `sayso link` prints a new one.');
       if (once) expiries.delete(key);
       limit.giveBack();
-      return token;
+      return held && (await identify(held)) ? held : (await (await devices).pair(name)).token;
     },
   };
 }

@@ -1,20 +1,22 @@
+import type { Duplex } from 'node:stream';
+import { joinFeed } from './feed.ts';
 import type { WebSocket } from 'ws';
 import type { Host } from '#host/host';
 import { encodeSpeechFrame, MICROPHONE_HZ } from '#protocol/audio-frames';
 import { SaysoError } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
 import type { Overrides } from '#protocol/settings';
-import { clientMessageSchema, type HostMessage } from '#protocol/wire';
+import { clientMessageSchema } from '#protocol/wire';
 import { dispatch, parseJson, reported, type SomeHandlers } from './dispatch.ts';
 
-/** A client that is this far behind is dropped. It loses nothing: it reconnects and resumes. */
-const MAX_UNSENT_BYTES = 16 * 1024 * 1024;
 const MAX_CALLS_IN_FLIGHT = 256;
 const HEARTBEAT_MS = 15_000;
 
 export interface ConnectionOptions {
   host: Host;
   overrides: Overrides;
+  /** What the WebSocket runs on. */
+  stream: Duplex;
   /** The request's path and query. */
   url: string;
   /** The methods that this transport allows. */
@@ -26,13 +28,10 @@ export interface ConnectionOptions {
 
 /** Speaks the protocol on one WebSocket, until it closes. */
 export function serveConnection(socket: WebSocket, options: ConnectionOptions): void {
-  const { host, overrides, offered } = options;
+  const { host, overrides, offered, stream, url } = options;
   const inFlight = new Map<number, AbortController>();
 
-  function send(message: HostMessage): void {
-    if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-    else socket.send(JSON.stringify(message));
-  }
+  const send = joinFeed({ events: host.events, socket, stream, url });
   const live = host.liveFor(overrides, {
     emit: (event) => send({ live: event }),
     sendSpeech: (frame) => new Promise((resolve) => socket.send(encodeSpeechFrame(frame), () => resolve())),
@@ -69,12 +68,6 @@ export function serveConnection(socket: WebSocket, options: ConnectionOptions): 
     caughtUp.finally(() => socket.resume());
   }
 
-  const after = new URLSearchParams(options.url.split('?')[1]).get('after');
-  const missed = after ? host.events.since(after) : undefined;
-  send({ welcome: { cursor: host.events.cursor(), resumed: missed !== undefined } });
-  missed?.forEach(send);
-  const stopListening = host.events.listen(send);
-
   // A phone that leaves the network closes nothing.
   let alive = true;
   const heartbeat = setInterval(() => {
@@ -85,11 +78,15 @@ export function serveConnection(socket: WebSocket, options: ConnectionOptions): 
   socket.on('pong', () => {
     alive = true;
   });
-  socket.on('message', (data: Buffer, isBinary) => (isBinary ? onAudio(data) : onText(data.toString())));
+  socket.on('message', (data: Buffer, isBinary) => {
+    // A revoked client may ignore the closing handshake, and go on sending.
+    if (socket.readyState !== socket.OPEN) return;
+    if (isBinary) onAudio(data);
+    else void onText(data.toString());
+  });
   socket.on('error', () => {});
   socket.on('close', () => {
     clearInterval(heartbeat);
-    stopListening();
     live.close();
     for (const controller of inFlight.values()) controller.abort();
   });

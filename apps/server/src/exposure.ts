@@ -11,6 +11,7 @@ export interface ExposureFlags {
   port?: string;
   host?: string;
   lan?: boolean;
+  container?: boolean;
   cert?: string;
   key?: string;
   publicUrl?: string;
@@ -48,9 +49,9 @@ export async function exposureOf(
   flags: ExposureFlags,
   { home, token }: { home: string; token: string },
 ): Promise<Exposure> {
-  const { port = DEFAULT_PORT, lan } = flags;
+  const { port = DEFAULT_PORT, lan, container } = flags;
   if (!/^\d+$/.test(port) || Number(port) > 65_535) throw invalid('--port', port, 'a number from 0 to 65535');
-  const host = unbracketed(flags.host ?? (lan ? '0.0.0.0' : '127.0.0.1')).toLowerCase();
+  const host = unbracketed(flags.host ?? (lan || container ? '0.0.0.0' : '127.0.0.1')).toLowerCase();
   if (!z.union([z.hostname(), z.ipv6()]).safeParse(host).success) throw invalid('--host', host, 'an address or a name');
   const publicUrl = flags.publicUrl === undefined ? undefined : originOf(flags.publicUrl);
 
@@ -61,11 +62,11 @@ export async function exposureOf(
     );
   }
   const tls = await tlsFor(flags, home, host);
-  if (!tls && !isLoopback(host)) {
+  if (!tls && !container && !isLoopback(host)) {
     throw new SaysoError(
       'usage',
       `--host ${host} would send the token and your words unencrypted. Add --lan, or --cert and --key.`,
     );
   }
-  return { port: Number(port), tls, site: { host, publicUrl, certificate: tls?.certificate } };
+  return { port: Number(port), tls, site: { host, publicUrl, certificate: tls?.certificate, inContainer: container } };
 }

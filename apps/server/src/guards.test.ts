@@ -93,7 +93,7 @@ test.each([
   expect(await upgradeStatus({ ...bearer, ...headers })).toBe(status === 200 ? 101 : status);
 });
 
-test('a link holds a code and not the token, and the code buys the token without a cookie', async () => {
+test('a link holds a code and not the token, and the code buys another token without a cookie', async () => {
   const [{ link }] = (await served.home.run(['link', '--json'])).lines;
   expect(link).not.toBe(served.link);
   for (const each of [served.link, link]) {
@@ -101,7 +101,9 @@ test('a link holds a code and not the token, and the code buys the token without
     expect(each).not.toContain(served.token);
     expect(await statusOf('/api/schema', { authorization: `Bearer ${codeOf(each)}` })).toBe(401);
     const response = await logIn(codeOf(each));
-    expect(await response.json()).toEqual({ token: served.token });
+    const { token } = await response.json();
+    expect(token).not.toBe(served.token);
+    expect(await statusOf('/api/schema', { authorization: `Bearer ${token}` })).toBe(200);
     expect(response.headers.has('set-cookie')).toBe(false);
   }
   expect((await logIn('wrong')).status).toBe(401);
@@ -129,7 +131,9 @@ test('calls beyond the rate are refused, and other clients go on', async () => {
 test('sockets, login guesses and requests are limited, and a token from the settings is used', async () => {
   const own = await startServe({ env: { SAYSO_TOKEN: 'mine' } });
   const open = () => upgrade({ authorization: 'Bearer mine' }, [], own.url);
-  const sockets = await Promise.all(Array.from({ length: MAX_WEBSOCKETS + 1 }, open));
+  const sockets = [];
+  while (sockets.length < MAX_WEBSOCKETS) sockets.push(...(await Promise.all(Array.from({ length: 64 }, open))));
+  sockets.push(await open());
   expect(sockets.filter((socket) => typeof socket === 'number')).toEqual([429]);
 
   const guesses = await Promise.all(Array.from({ length: 30 }, (_, guess) => logIn(String(guess), own.url)));

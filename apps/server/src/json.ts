@@ -8,6 +8,8 @@ import { HttpError } from './refusal.ts';
 export function readJson(request: IncomingMessage, maxBytes = MAX_MESSAGE_BYTES): Promise<unknown> {
   return new Promise<string>((resolve, reject) => {
     const chunks: Buffer[] = [];
+    const wentAway = (): void => reject(new SaysoError('cancelled', 'The client went away.'));
+    if (request.destroyed) return wentAway();
     let bytes = 0;
     const tooLarge = (): void => reject(new HttpError(413, 'usage', `A body holds at most ${maxBytes} bytes.`));
     if (Number(request.headers['content-length']) > maxBytes) return tooLarge();
@@ -18,7 +20,7 @@ export function readJson(request: IncomingMessage, maxBytes = MAX_MESSAGE_BYTES)
       else chunks.push(chunk);
     });
     request.on('end', () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));
-    request.on('error', () => reject(new SaysoError('cancelled', 'The client went away.')));
+    request.on('error', wentAway);
   }).then((text) => parseJson(text || '{}'));
 }
 

@@ -8,7 +8,7 @@ import { reachableHost } from './addresses.ts';
 import type { Tls } from './certificate.ts';
 import { createRoutes, type RoutesOptions } from './routes.ts';
 
-const MAX_CONNECTIONS = 1024;
+const MAX_CONNECTIONS = 4096;
 /** These bound how long a request takes to arrive, and not how long its answer takes. */
 const TIMEOUTS = { headersTimeout: 10_000, requestTimeout: 60_000, connectionsCheckingInterval: 5000 };
 const HANDSHAKE_MS = 10_000;
@@ -36,7 +36,7 @@ export async function listen({
   tls,
   ...options
 }: RoutesOptions & { port: number; tls?: Tls }): Promise<Listener> {
-  const { host } = options.site;
+  const { host, inContainer } = options.site;
   const routes = createRoutes(options);
   const server = tls
     ? createSecureServer({ ...TIMEOUTS, handshakeTimeout: HANDSHAKE_MS, cert: tls.cert, key: tls.key })
@@ -45,13 +45,13 @@ export async function listen({
   server.maxConnections = MAX_CONNECTIONS;
   server.on('request', routes.onRequest).on('upgrade', routes.onUpgrade);
   server.on('connection', (socket: Socket) => connections.add(socket.on('close', () => connections.delete(socket))));
-  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+  await once(server.listen({ port, host, backlog: MAX_CONNECTIONS }), 'listening').catch((error: unknown) => {
     throw whyNot(error, { host, port });
   });
   server.on('error', logFailure('accepting a connection failed'));
 
   return {
-    url: `${tls ? 'https' : 'http'}://${reachableHost(host)}:${(server.address() as AddressInfo).port}`,
+    url: `${tls ? 'https' : 'http'}://${inContainer ? '127.0.0.1' : reachableHost(host)}:${(server.address() as AddressInfo).port}`,
     async close() {
       routes.closeSockets();
       const impatience = setTimeout(() => {

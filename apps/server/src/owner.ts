@@ -127,6 +127,7 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
         host: started,
         overrides: greeting.overrides,
         url: request.url ?? '',
+        stream: socket,
         offered: methods,
         handlers: {
           'local.status': async () => ({ pid: process.pid, ...address?.() }),

@@ -1,3 +1,6 @@
+import { REVOKED_CODE } from '#protocol/device-token';
+import { deviceNameSchema } from '#protocol/devices';
+import { createReadiness } from './readiness.ts';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
@@ -19,9 +22,11 @@ import { createRateLimit, createRateLimits } from './rate-limit.ts';
 import { allowOnly, HttpError, refuseUpgrade, STATUS_OF } from './refusal.ts';
 import { checkSite, type Site } from './site.ts';
 
-export const MAX_WEBSOCKETS = 128;
+export const MAX_WEBSOCKETS = 1024;
+/** How long a revoked client has to read why its socket closes. */
+const FAREWELL_MS = 1000;
 const MAX_LOGIN_BYTES = 1024;
-const loginSchema = z.object({ code: z.string() });
+const loginSchema = z.object({ code: z.string(), name: deviceNameSchema.default('A device'), token: z.string().optional() });
 
 const EVERY_RESPONSE = new Map([
   ['content-security-policy', "default-src 'none'; frame-ancestors 'none'"],
@@ -48,6 +53,7 @@ export interface Routes {
 export function createRoutes({ host, overrides, access, site }: RoutesOptions): Routes {
   const api = host.then((started) => createApi(started, overrides));
   const panel = createPanel(packagePath('dist/panel'));
+  const readiness = createReadiness(host);
   const requestsFrom = createRateLimits();
   const sockets = new WebSocketServer({
     noServer: true,
@@ -56,43 +62,62 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions): 
   });
 
   /** The checks that every request passes. The rate comes last, so that another site's page cannot use it up. */
-  function admit(request: IncomingMessage): URL {
+  async function admit(request: IncomingMessage): Promise<{ url: URL; deviceId?: string }> {
     const origin = checkSite(site, request.headers);
     requestsFrom(request.socket.remoteAddress).take();
     if (!request.url?.startsWith('/')) throw new SaysoError('usage', 'A path starts with /.');
     const url = new URL(origin + request.url);
-    if (/^\/(api|ws)(\/|$)/.test(url.pathname)) access.check(request.headers);
-    return url;
+    const needsToken = /^\/(api|ws|metrics)(\/|$)/.test(url.pathname);
+    return { url, deviceId: needsToken ? await access.check(request.headers) : undefined };
+  }
+
+  async function sendMetrics(response: ServerResponse): Promise<void> {
+    const { metrics } = (await host).features().observe;
+    if (!metrics) throw new HttpError(404, 'usage', 'Metrics are off. Set SAYSO_METRICS=on, and restart.');
+    const { type, text } = await metrics.read({ sockets: sockets.clients.size });
+    response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(text);
   }
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const url = admit(request);
+    const gone = new AbortController();
+    response.on('close', () => gone.abort());
+    const { url, deviceId } = await admit(request);
     if (url.pathname.startsWith('/api/')) {
-      const gone = new AbortController();
-      response.on('close', () => gone.abort());
-      const { status, body } = await (await api)(request, url, gone.signal);
+      // A request can wait for a turn, or be slow to send its body, so a revocation ends it too.
+      const unwatch = deviceId ? (await host).features().devices.watch(deviceId, () => response.destroy()) : undefined;
+      const { status, body } = await (await api)(request, url, gone.signal).finally(unwatch);
       return sendJson(response, status, body);
     }
     if (url.pathname === '/login') {
       allowOnly('POST', request);
-      const { code } = parseInput(loginSchema, await readJson(request, MAX_LOGIN_BYTES));
-      return sendJson(response, 200, { token: access.logIn({ code, address: request.socket.remoteAddress }) });
+      const attempt = parseInput(loginSchema, await readJson(request, MAX_LOGIN_BYTES));
+      return sendJson(response, 200, { token: await access.logIn({ ...attempt, address: request.socket.remoteAddress }) });
     }
     if (url.pathname === '/ws') throw new HttpError(426, 'usage', 'Open /ws as a WebSocket.', { upgrade: 'websocket' });
     allowOnly('GET', request);
     if (url.pathname === '/healthz') return sendJson(response, 200, await host.then(() => ({ ok: true })));
+    if (url.pathname === '/readyz') return readiness().then((state) => sendJson(response, state.ready ? 200 : 503, state));
+    if (url.pathname === '/metrics') return sendMetrics(response);
     return panel(request, response, url);
   }
 
   async function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
-    const { pathname, search } = admit(request);
-    if (pathname !== '/ws') throw new HttpError(404, 'usage', 'The WebSocket is at /ws.');
-    const options = { host: await host, overrides, url: search, offered: networkMethods };
+    const { url, deviceId } = await admit(request);
+    if (url.pathname !== '/ws') throw new HttpError(404, 'usage', 'The WebSocket is at /ws.');
+    const options = { host: await host, overrides, url: url.search, stream: socket, offered: networkMethods };
     if (sockets.clients.size >= MAX_WEBSOCKETS)
       throw new SaysoError('busy', `${MAX_WEBSOCKETS} clients are connected, which is the most. Close one.`);
-    sockets.handleUpgrade(request, socket, head, (client) =>
-      serveConnection(client, { ...options, limit: createRateLimit().take }),
-    );
+    // The number of sockets bounds these, so a crowd behind one proxy may reconnect together.
+    requestsFrom(request.socket.remoteAddress).giveBack();
+    sockets.handleUpgrade(request, socket, head, (client) => {
+      serveConnection(client, { ...options, limit: createRateLimit().take });
+      if (!deviceId) return;
+      const unwatch = options.host.features().devices.watch(deviceId, () => {
+        client.close(REVOKED_CODE, "This device's token was revoked.");
+        setTimeout(() => client.terminate(), FAREWELL_MS).unref();
+      });
+      client.on('close', unwatch);
+    });
   }
 
   return {

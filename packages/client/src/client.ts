@@ -1,3 +1,4 @@
+import { REVOKED_CODE } from '#protocol/device-token';
 import { decodeSpeechFrame, type SpeechFrame } from '#protocol/audio-frames';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { HostEvent } from '#protocol/events';
@@ -126,7 +127,8 @@ export function createClient({ connect, retries = Infinity }: { connect: Connect
       socket = opened;
       opened.binaryType = 'arraybuffer';
       opened.onerror = () => {};
-      opened.onclose = ({ reason }) => dropped(reason || 'the host closed it');
+      opened.onclose = ({ code, reason }) =>
+ dropped(code === REVOKED_CODE ? new SaysoError('refused', reason) : reason || 'the host closed it');
       opened.onmessage = ({ data }) =>
         typeof data === 'string' ? receive(JSON.parse(data)) : notify('speech', decodeSpeechFrame(data));
     }).catch(dropped);

@@ -1,3 +1,4 @@
+import { createObserveFeature, type ObserveFeature } from './observe/feature.ts';
 import { type BackupFeature, createBackupFeature } from './backup/feature.ts';
 import { type CodexFeature, createCodexFeature } from './codex/feature.ts';
 import { createDevicesFeature, type DevicesFeature } from './devices/feature.ts';
@@ -16,6 +17,7 @@ export interface Features {
   codex: CodexFeature;
   stores: StoresFeature;
   devices: DevicesFeature;
+  observe: ObserveFeature;
   backup: BackupFeature;
 }
 
@@ -28,7 +30,8 @@ export async function createFeatures(host: FeatureHost): Promise<Features> {
   const stores = await createStoresFeature({ ...host, workspaces, memory });
   const backup = await createBackupFeature(host);
   const devices = await createDevicesFeature(host);
-  return { devices, backup, workspaces, memory, guidance, evidence, codex, stores };
+  const observe = await createObserveFeature(host);
+  return { devices, observe, backup, workspaces, memory, guidance, evidence, codex, stores };
 }
 
 export const eachOf = (features: Features): Feature[] => Object.values(features);

@@ -8,3 +8,7 @@ const hex = (text: string): string =>
 
 /** A browser cannot set a header on a WebSocket, so it offers its token, in hexadecimal, as a second subprotocol. */
 export const tokenSubprotocol = (token: string): string => TOKEN_PREFIX + hex(token);
+
+/** The token among the subprotocols that a client offered, still in hexadecimal. */
+export const offeredToken = (subprotocols: string): string | undefined =>
+  subprotocols.split(',', 2).map((name) => name.trim()).find((name) => name.startsWith(TOKEN_PREFIX))?.slice(TOKEN_PREFIX.length);

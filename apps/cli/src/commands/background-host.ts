@@ -1,3 +1,4 @@
+import { startHostLog } from '#runtime/log-process';
 import { ownHome } from '#server/owner';
 import { readEnvironment } from '../environment.ts';
 import type { GlobalFlags } from '../options.ts';
@@ -5,7 +6,9 @@ import { interruptSignal } from '../terminal/interrupt.ts';
 
 /** The owner that a command starts when its home has none. It exits when it is idle. */
 export async function backgroundHost(flags: GlobalFlags): Promise<void> {
-  const owner = await ownHome(readEnvironment(flags));
+  const environment = readEnvironment(flags);
+  startHostLog({ home: environment.home, level: environment.settings.logLevel });
+  const owner = await ownHome(environment);
   interruptSignal().addEventListener('abort', () => owner?.stop());
   await owner?.stopped;
 }

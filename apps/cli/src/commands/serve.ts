@@ -1,3 +1,5 @@
+import { log } from '#runtime/log';
+import { startHostLog } from '#runtime/log-process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { keptValue } from '#host/home';
 import type { Host } from '#host/host';
@@ -12,7 +14,7 @@ import type { GlobalFlags } from '../options.ts';
 import { servingAddress } from '../reach-server.ts';
 import { interruptSignal } from '../terminal/interrupt.ts';
 import { type Address, openInBrowser, showLink } from '../terminal/login-link.ts';
-import { note } from '../terminal/output.ts';
+import { note, print } from '../terminal/output.ts';
 import { showProgress } from '../terminal/progress.ts';
 
 const POLL_MS = 25;
@@ -50,6 +52,7 @@ async function stopOn(signal: AbortSignal, owner: Owner, host: Host): Promise<vo
   if (signal.aborted) stop();
   else signal.addEventListener('abort', stop);
   await owner.stopped;
+  log.info('the host has stopped');
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
@@ -59,10 +62,11 @@ export async function serve(flags: ServeFlags): Promise<void> {
   if (other) return deferTo(other, environment, flags);
 
   const token = settings.token ?? keptValue(home, 'token', randomSecret);
-  const access = createAccess(token);
   const { port, site, tls } = await exposureOf(flags, { home, token });
-  // The port comes before the home, so that a taken one disturbs no background owner.
+  startHostLog({ home, level: settings.logLevel });
   const started = deferred<Host>();
+  const access = createAccess(token, started.promise.then((host) => host.features().devices));
+  // The port comes before the home, so that a taken one disturbs no background owner.
   const { url, close } = await listen({ port, site, tls, access, overrides, host: started.promise });
   const address = (): Address => ({ url, link: `${site.publicUrl ?? url}/#login=${access.newCode()}` });
 
@@ -74,11 +78,15 @@ export async function serve(flags: ServeFlags): Promise<void> {
     owner = taken;
     const host = await owner.host;
     started.resolve(host);
-    host.events.listen((broadcast) => 'progress' in broadcast && showProgress(broadcast.progress));
+    log.info('the host is serving', { pid: process.pid, hostId: host.hostId, database: settings.databaseUrl ? 'server' : 'embedded' });
+    // Anywhere but on a terminal, standard error is a log, and a label may name the user's files.
+    if (process.stderr.isTTY) host.events.listen((broadcast) => 'progress' in broadcast && showProgress(broadcast.progress));
 
     note(`Sayso is serving at ${url}. Ctrl-C stops it, and \`sayso link\` prints a new link.`);
     if (tls) note(`Certificate: ${tls.certFile}\nSHA-256 fingerprint: ${tls.certificate.fingerprint256}`);
-    showLink(flags, address());
+    // A container's output is kept as its log, which is no place for a link that logs in.
+    if (!flags.container) showLink(flags, address());
+    else if (flags.json) print(flags, { url }, url);
     if (flags.open) void openInBrowser(address().link);
     void host.warm();
     await stopOn(signal, owner, host);

@@ -1,13 +1,14 @@
 import './settings.css';
 import { type ReactNode, useState } from 'react';
 import type { SettingName } from '#protocol/settings';
-import { token } from '../host/login.ts';
+import { logOut } from '../host/login.ts';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
 import { ColumnPage } from '../shell/page.tsx';
 import { Button, Choice, Form, Outcome, Problem } from '../ui/controls.tsx';
 import { useStore } from '../ui/store.ts';
 import { useAction } from '../ui/use-action.ts';
+import { Devices } from './devices.tsx';
 import { GROUPS, type Group } from './groups.ts';
 import { type Shown, textOf } from './model-choice.ts';
 import { ModelForm } from './model-form.tsx';
@@ -71,11 +72,12 @@ export function SettingsPage(): ReactNode {
       {shown && <ModelForm shown={shown} />}
       {shown && GROUPS.map((group) => <GroupForm key={group.title} group={group} shown={shown} />)}
       <Spending />
+      <Devices />
       <section className="card stack">
         <h2>This browser</h2>
         <div className="row apart">
           <Choice label="Theme" value={chosenTheme} choices={THEMES} onValue={theme.set} />
-          <Button onClick={() => token.set(null)}>Log out</Button>
+          <Button onClick={logOut}>Log out</Button>
         </div>
       </section>
     </ColumnPage>
