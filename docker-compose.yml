@@ -1,23 +1,60 @@
-# A Postgres server for Sayso, in place of the embedded one. It listens on this machine alone.
+# Sayso and a Postgres server, reachable from this machine alone. See "Docker" in docs/running.md.
 #
-#   export POSTGRES_PASSWORD=$(openssl rand -hex 16)
-#   docker compose up -d
-#   sayso config set databaseUrl "postgres://sayso:$POSTGRES_PASSWORD@127.0.0.1:5432/sayso"
+#   (umask 077; echo "POSTGRES_PASSWORD=$(openssl rand -hex 16)" >> .env)
+#   docker compose up -d --wait
+#   docker compose exec sayso sayso link
+#
+# For Postgres alone, under a Sayso that runs outside Docker:
+#
+#   docker compose up -d postgres
+#   . ./.env && sayso config set databaseUrl "postgres://sayso:$POSTGRES_PASSWORD@127.0.0.1:5432/sayso"
 services:
+  sayso:
+    build: .
+    restart: unless-stopped
+    # Reaps what MCP servers leave behind, and passes SIGTERM on.
+    init: true
+    stop_grace_period: 30s
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    environment:
+      # The password stays out of the address, where some characters would need escaping.
+      SAYSO_DATABASE_URL: postgres://sayso@postgres:5432/sayso
+      PGPASSWORD: &password ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD to a password of your own}
+      SAYSO_TIME_ZONE: ${SAYSO_TIME_ZONE:-}
+    ports:
+      - 127.0.0.1:7296:7296
+    volumes:
+      - home:/data
+      - models:/models
+    logging:
+      driver: local
+    depends_on:
+      postgres:
+        condition: service_healthy
+
   postgres:
     image: pgvector/pgvector:pg17
     restart: unless-stopped
+    # By default Postgres logs a failed statement, and the values that it failed on.
+    command: [postgres, -c, log_min_error_statement=panic, -c, log_min_messages=log, -c, log_error_verbosity=terse]
     environment:
       POSTGRES_USER: sayso
       POSTGRES_DB: sayso
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD to a password of your own}
+      POSTGRES_PASSWORD: *password
     ports:
-      - 127.0.0.1:5432:5432
+      - 127.0.0.1:${POSTGRES_PORT:-5432}:5432
     volumes:
       - postgres:/var/lib/postgresql/data
+    logging:
+      driver: local
     healthcheck:
-      test: [CMD, pg_isready, --username=sayso]
+      # Over TCP, because the image first runs a server that listens only on its socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=sayso]
       interval: 5s
+      start_period: 60s
 
 volumes:
+  home:
+  models:
   postgres:

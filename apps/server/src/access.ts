@@ -54,7 +54,7 @@ export function createAccess(token: string, devices: Promise<Pick<Devices, 'iden
       throw new HttpError(
         401,
         'refused',
-        "The token is missing, wrong or revoked. On the host, `sayso link` logs a browser in and `sayso devices add` makes a token.",
+        'The token is missing, wrong or revoked. On the host, `sayso link` logs a browser in and `sayso devices add` makes a token.',
         { 'www-authenticate': 'Bearer' },
       );
     },

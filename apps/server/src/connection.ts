@@ -1,5 +1,4 @@
 import type { Duplex } from 'node:stream';
-import { joinFeed } from './feed.ts';
 import type { WebSocket } from 'ws';
 import type { Host } from '#host/host';
 import { encodeSpeechFrame, MICROPHONE_HZ } from '#protocol/audio-frames';
@@ -8,6 +7,7 @@ import { parseInput } from '#protocol/parse';
 import type { Overrides } from '#protocol/settings';
 import { clientMessageSchema } from '#protocol/wire';
 import { dispatch, parseJson, reported, type SomeHandlers } from './dispatch.ts';
+import { joinFeed } from './feed.ts';
 
 const MAX_CALLS_IN_FLIGHT = 256;
 const HEARTBEAT_MS = 15_000;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { tempFolder } from '#test/folders';
 import { exposureOf } from './exposure.ts';
+import { checkSite } from './site.ts';
 
 const check = (flags, token = 'a'.repeat(32)) => exposureOf(flags, { home: tempFolder(), token });
 
@@ -22,6 +23,16 @@ test.each([
   await expect(check(flags)).rejects.toMatchObject({ code: 'usage', message: expect.stringMatching(message) });
 });
 
-test.each([{ lan: true }, { publicUrl: 'https://sayso.example.com' }])('%j needs a long token', async (flags) => {
-  await expect(check(flags, 'secret')).rejects.toThrow(/16 characters/);
+test('in a container it listens everywhere, and answers only to loopback and its proxy', async () => {
+  const { site, tls } = await check({ container: true, publicUrl: 'https://sayso.example.com' });
+  expect([site.host, tls]).toEqual(['0.0.0.0', undefined]);
+  for (const host of ['127.0.0.1:7296', 'localhost:9000', 'sayso.example.com']) checkSite(site, { host });
+  expect(() => checkSite(site, { host: '192.0.2.7:7296' })).toThrow(/does not answer/);
 });
+
+test.each([{ lan: true }, { container: true }, { publicUrl: 'https://sayso.example.com' }])(
+  '%j needs a long token',
+  async (flags) => {
+    await expect(check(flags, 'secret')).rejects.toThrow(/16 characters/);
+  },
+);

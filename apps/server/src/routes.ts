@@ -1,11 +1,10 @@
-import { REVOKED_CODE } from '#protocol/device-token';
-import { deviceNameSchema } from '#protocol/devices';
-import { createReadiness } from './readiness.ts';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import type { Host } from '#host/host';
+import { REVOKED_CODE } from '#protocol/device-token';
+import { deviceNameSchema } from '#protocol/devices';
 import { SaysoError } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
 import type { Overrides } from '#protocol/settings';
@@ -19,6 +18,7 @@ import { readJson, sendJson } from './json.ts';
 import { networkMethods } from './json-schema.ts';
 import { createPanel } from './panel.ts';
 import { createRateLimit, createRateLimits } from './rate-limit.ts';
+import { createReadiness } from './readiness.ts';
 import { allowOnly, HttpError, refuseUpgrade, STATUS_OF } from './refusal.ts';
 import { checkSite, type Site } from './site.ts';
 
@@ -26,7 +26,11 @@ export const MAX_WEBSOCKETS = 1024;
 /** How long a revoked client has to read why its socket closes. */
 const FAREWELL_MS = 1000;
 const MAX_LOGIN_BYTES = 1024;
-const loginSchema = z.object({ code: z.string(), name: deviceNameSchema.default('A device'), token: z.string().optional() });
+const loginSchema = z.object({
+  code: z.string(),
+  name: deviceNameSchema.default('A device'),
+  token: z.string().optional(),
+});
 
 const EVERY_RESPONSE = new Map([
   ['content-security-policy', "default-src 'none'; frame-ancestors 'none'"],
@@ -91,12 +95,15 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions): 
     if (url.pathname === '/login') {
       allowOnly('POST', request);
       const attempt = parseInput(loginSchema, await readJson(request, MAX_LOGIN_BYTES));
-      return sendJson(response, 200, { token: await access.logIn({ ...attempt, address: request.socket.remoteAddress }) });
+      return sendJson(response, 200, {
+        token: await access.logIn({ ...attempt, address: request.socket.remoteAddress }),
+      });
     }
     if (url.pathname === '/ws') throw new HttpError(426, 'usage', 'Open /ws as a WebSocket.', { upgrade: 'websocket' });
     allowOnly('GET', request);
     if (url.pathname === '/healthz') return sendJson(response, 200, await host.then(() => ({ ok: true })));
-    if (url.pathname === '/readyz') return readiness().then((state) => sendJson(response, state.ready ? 200 : 503, state));
+    if (url.pathname === '/readyz')
+      return readiness().then((state) => sendJson(response, state.ready ? 200 : 503, state));
     if (url.pathname === '/metrics') return sendMetrics(response);
     return panel(request, response, url);
   }

@@ -1,5 +1,5 @@
-import { REVOKED_CODE } from '#protocol/device-token';
 import { decodeSpeechFrame, type SpeechFrame } from '#protocol/audio-frames';
+import { REVOKED_CODE } from '#protocol/device-token';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { HostEvent } from '#protocol/events';
 import type { LiveEvent } from '#protocol/live';
@@ -128,7 +128,7 @@ export function createClient({ connect, retries = Infinity }: { connect: Connect
       opened.binaryType = 'arraybuffer';
       opened.onerror = () => {};
       opened.onclose = ({ code, reason }) =>
- dropped(code === REVOKED_CODE ? new SaysoError('refused', reason) : reason || 'the host closed it');
+        dropped(code === REVOKED_CODE ? new SaysoError('refused', reason) : reason || 'the host closed it');
       opened.onmessage = ({ data }) =>
         typeof data === 'string' ? receive(JSON.parse(data)) : notify('speech', decodeSpeechFrame(data));
     }).catch(dropped);

@@ -1,4 +1,3 @@
-import { createObserveFeature, type ObserveFeature } from './observe/feature.ts';
 import { type BackupFeature, createBackupFeature } from './backup/feature.ts';
 import { type CodexFeature, createCodexFeature } from './codex/feature.ts';
 import { createDevicesFeature, type DevicesFeature } from './devices/feature.ts';
@@ -6,6 +5,7 @@ import { createEvidenceFeature, type EvidenceFeature } from './evidence/feature.
 import type { Feature, FeatureHost } from './feature.ts';
 import { createGuidanceFeature, type GuidanceFeature } from './guidance/feature.ts';
 import { createMemoryFeature, type MemoryFeature } from './memory/feature.ts';
+import { createObserveFeature, type ObserveFeature } from './observe/feature.ts';
 import { createStoresFeature, type StoresFeature } from './stores/feature.ts';
 import { createWorkspacesFeature, type WorkspacesFeature } from './workspaces/feature.ts';
 

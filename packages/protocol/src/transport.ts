@@ -11,4 +11,8 @@ export const tokenSubprotocol = (token: string): string => TOKEN_PREFIX + hex(to
 
 /** The token among the subprotocols that a client offered, still in hexadecimal. */
 export const offeredToken = (subprotocols: string): string | undefined =>
-  subprotocols.split(',', 2).map((name) => name.trim()).find((name) => name.startsWith(TOKEN_PREFIX))?.slice(TOKEN_PREFIX.length);
+  subprotocols
+    .split(',', 2)
+    .map((name) => name.trim())
+    .find((name) => name.startsWith(TOKEN_PREFIX))
+    ?.slice(TOKEN_PREFIX.length);

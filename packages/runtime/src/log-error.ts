@@ -26,11 +26,11 @@ const matching = (pattern: RegExp, value: unknown): string | undefined =>
 
 /** A stack starts with the message, whose lines may look like frames. After it, only places in the program count. */
 function framesOf({ stack = '', message }: Error): string[] {
-  const messageAt = stack.indexOf(message);
-  if (messageAt < 0) return [];
+  const afterName = stack.replace(/^\w+( \[\w+\])?(: )?/, '');
+  if (!afterName.startsWith(`${message}\n`)) return [];
   const roots = [`${pathToFileURL(packagePath()).href}/`, `${packagePath()}/`];
-  const frames = stack
-    .slice(messageAt + message.length)
+  const frames = afterName
+    .slice(message.length)
     .split('\n')
     .flatMap((line) => {
       const [, name, place = ''] = FRAME.exec(line) ?? [];

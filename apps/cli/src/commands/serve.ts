@@ -1,9 +1,9 @@
-import { log } from '#runtime/log';
-import { startHostLog } from '#runtime/log-process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { keptValue } from '#host/home';
 import type { Host } from '#host/host';
 import { SaysoError } from '#protocol/errors';
+import { log } from '#runtime/log';
+import { startHostLog } from '#runtime/log-process';
 import { deferred } from '#runtime/promises';
 import { createAccess, randomSecret } from '#server/access';
 import { type ExposureFlags, exposureOf } from '#server/exposure';
@@ -65,7 +65,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const { port, site, tls } = await exposureOf(flags, { home, token });
   startHostLog({ home, level: settings.logLevel });
   const started = deferred<Host>();
-  const access = createAccess(token, started.promise.then((host) => host.features().devices));
+  const access = createAccess(
+    token,
+    started.promise.then((host) => host.features().devices),
+  );
   // The port comes before the home, so that a taken one disturbs no background owner.
   const { url, close } = await listen({ port, site, tls, access, overrides, host: started.promise });
   const address = (): Address => ({ url, link: `${site.publicUrl ?? url}/#login=${access.newCode()}` });
@@ -78,9 +81,14 @@ export async function serve(flags: ServeFlags): Promise<void> {
     owner = taken;
     const host = await owner.host;
     started.resolve(host);
-    log.info('the host is serving', { pid: process.pid, hostId: host.hostId, database: settings.databaseUrl ? 'server' : 'embedded' });
+    log.info('the host is serving', {
+      pid: process.pid,
+      hostId: host.hostId,
+      database: settings.databaseUrl ? 'server' : 'embedded',
+    });
     // Anywhere but on a terminal, standard error is a log, and a label may name the user's files.
-    if (process.stderr.isTTY) host.events.listen((broadcast) => 'progress' in broadcast && showProgress(broadcast.progress));
+    if (process.stderr.isTTY)
+      host.events.listen((broadcast) => 'progress' in broadcast && showProgress(broadcast.progress));
 
     note(`Sayso is serving at ${url}. Ctrl-C stops it, and \`sayso link\` prints a new link.`);
     if (tls) note(`Certificate: ${tls.certFile}\nSHA-256 fingerprint: ${tls.certificate.fingerprint256}`);

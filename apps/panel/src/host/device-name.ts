@@ -1,5 +1,11 @@
 // A browser also names the ones that it descends from, so the order matters.
-const BROWSERS = { Edge: /Edg\w*\//, Opera: /OPR\//, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+const BROWSERS = {
+  Edge: /Edg\w*\//,
+  Opera: /OPR\//,
+  Firefox: /Firefox|FxiOS/,
+  Chrome: /Chrome|CriOS/,
+  Safari: /Safari/,
+};
 const SYSTEMS = {
   iPhone: /iPhone/,
   iPad: /iPad/,

@@ -25,7 +25,10 @@ const toDevice = ({ id, name, pairedAt, seenAt }: Selectable<Tables['devices']>)
 });
 
 export async function addDevice(db: Db, name: string): Promise<Device & { token: string }> {
-  const { count } = await db.selectFrom('devices').select(db.fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  const { count } = await db
+    .selectFrom('devices')
+    .select(db.fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
   if (count >= MAX_DEVICES)
     throw new SaysoError('refused', `${MAX_DEVICES} devices are paired, which is the most. Revoke some first.`);
   const id = randomUUID();

@@ -18,7 +18,8 @@ export function createMetrics({ runningTurns }: { runningTurns(): number }): Met
     labelNames,
     registers: [registry],
   });
-  const seconds = (...about: Parameters<typeof named>) => new Histogram({ ...named(...about), buckets: BUCKET_SECONDS });
+  const seconds = (...about: Parameters<typeof named>) =>
+    new Histogram({ ...named(...about), buckets: BUCKET_SECONDS });
 
   const turns = new Counter(named('turns_total', 'Turns that ended on this host.', ['task', 'status']));
   const failures = new Counter(named('turn_errors_total', 'Turns that ended with an error.', ['code']));
