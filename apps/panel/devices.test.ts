@@ -1,0 +1,31 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '#runtime/package-path';
+import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { startServe } from '#test/serve';
+
+test.runIf(chromiumPath)('one browser renames and revokes another, and logging out revokes its own token', async () => {
+  const [served, browser] = await Promise.all([
+    startServe(),
+    launchBrowser({ microphone: packagePath('examples/timer.wav') }),
+  ]);
+  onTestFinished(() => browser.close());
+  const userAgent = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Mobile/15E148 Safari/604.1';
+  const phone = await visit(browser, served.link, { userAgent });
+  await phone.page.getByText('Just say so.').waitFor();
+  const { page } = await visit(browser, served.link);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await button('Rename Safari on iPhone').click();
+  await page.getByLabel('Device name').fill('<b>Old phone</b>');
+  await button('Rename').click();
+  await button('Revoke <b>Old phone</b>').waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button('Revoke <b>Old phone</b>').click();
+  await phone.page.getByText("This device's token was revoked.").waitFor();
+
+  await button('Log out').click();
+  const paired = async () => (await (await served.fetch('/api/device.list', {})).json()).devices;
+  await expect.poll(paired, { timeout: 60_000 }).toEqual([]);
+  await served.stop();
+});
