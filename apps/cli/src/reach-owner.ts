@@ -57,12 +57,14 @@ export function toOwnerOrNew(environment: Environment): Connect {
   return async (query, use) => {
     let child: ChildProcess | undefined;
     let told = false;
-    for (const startedAt = Date.now(); Date.now() - startedAt < GIVE_UP_MS && existsSync(home); await sleep(POLL_MS)) {
+    const startedAt = Date.now();
+    for (let heardAt = startedAt; Date.now() - heardAt < GIVE_UP_MS && existsSync(home); await sleep(POLL_MS)) {
       try {
         return await attempt(query, use);
       } catch (error) {
         if (error instanceof SaysoError) {
           if (error.code !== 'busy') throw error;
+          heardAt = Date.now();
           if (!told && Date.now() - startedAt > NOTICE_MS) {
             note(error.message);
             told = true;

@@ -45,11 +45,11 @@ export interface Owner {
   stopped: Promise<void>;
 }
 
-async function openHomeDatabase(home: string, url?: string): Promise<Db> {
+async function openHomeDatabase(home: string, url: string | undefined, onUpdate: () => void): Promise<Db> {
   if (existsSync(join(home, RESTORING))) {
     throw new SaysoError('database', 'A restore of this home was interrupted. Run `sayso restore` again to finish it.');
   }
-  return openDatabase(databaseOf(home, url), backUpBeforeUpdate(home));
+  return openDatabase(databaseOf(home, url), backUpBeforeUpdate(home, onUpdate));
 }
 
 /** Makes this process the owner of a home, serving other commands on its private socket. Undefined if it has one. */
@@ -61,8 +61,12 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
   if (!unlock) return undefined;
 
   // The database takes longest to open, so it starts before the rest of the program has loaded.
-  const database = openHomeDatabase(home, url);
-  database.catch(() => {});
+  const updating = deferred();
+  const database = openHomeDatabase(home, url, updating.resolve);
+  const opened = database.then(
+    () => true,
+    () => true,
+  );
   const host = import('#host/host').then(({ createHost }) =>
     createHost({
       home,
@@ -112,6 +116,9 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
 
   async function admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const greeting: Greeting = JSON.parse(decodeURIComponent(String(request.headers[GREETING_HEADER])));
+    // A command with a signature asks again, and meanwhile says what it is waiting for.
+    if (greeting.signature !== undefined && !(await Promise.race([opened, updating.promise])))
+      throw new SaysoError('busy', 'Sayso has been updated, and is backing up its database before it migrates it.');
     const started = await host.catch((error: unknown) => {
       if (!address) void stop();
       throw error;

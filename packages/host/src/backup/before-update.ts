@@ -6,8 +6,9 @@ import { BACKUPS, backupPath } from './places.ts';
 
 /** No backup, no migration. One that fails changes nothing, so its backup goes: a service would try until the disk is full. */
 export const backUpBeforeUpdate =
-  (home: string): BeforeMigration =>
+  (home: string, onStart: () => void): BeforeMigration =>
   async (db) => {
+    onStart();
     const path = backupPath(join(home, BACKUPS), 'before-update');
     const { writeBackup } = await import('./write.ts');
     await writeBackup({ home, db, path }).catch((error: unknown) => {
