@@ -210,6 +210,15 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     expect([mentions('use wombat42'), mentions('the door is red'), turnIds.length]).toEqual([true, false, 6]);
   });
 
+  test('forgetting a fact about the user leaves the same fact about someone else', async () => {
+    script();
+    await ask('remember that my son is allergic to peanuts');
+    await ask("remember that I'm allergic to peanuts");
+    await ask("forget that I'm allergic to peanuts");
+    await ask("forget that I'm allergic to peanuts");
+    expect(await facts()).toEqual(['my son is allergic to peanuts']);
+  });
+
   test('a reply that gave a recalled fact in other words goes with it', async () => {
     script('What a name, Marzipan!', 'Marzipan would love a ball.');
     await chat('my puppy is called Marzipan');

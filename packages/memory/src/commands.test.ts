@@ -39,6 +39,8 @@ test.each([
   'forget that',
   'never mind',
   'call me a taxi',
+  'Never give up',
+  'Call me Tomorrow',
   "actually it's Anna",
   'always use Celsius and tell me the weather',
   'forget that I said anything',

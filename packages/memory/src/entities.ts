@@ -12,6 +12,7 @@ const MAX_ENTITIES = 8;
 
 export const RELATIONS =
   'mother|mum|mom|father|dad|sister|brother|son|daughter|wife|husband|partner|girlfriend|boyfriend|friend|boss|manager|colleague|neighbou?r|aunt|uncle|cousin|niece|nephew|grand\\w+|dentist|doctor|teacher|landlord|plumber';
+export const PETS = 'dog|puppy|cat|kitten|pet|horse|rabbit';
 const RELATION = new RegExp(`\\b(?:${RELATIONS})\\b`, 'i');
 const OWNED =
   /^(?:my|our|the) ((?:[\p{L}-]+ ){0,2}?[\p{L}-]+)(?:['’]s | (?:is|are|was|has|lives|works|likes|loves)\b| (?=\p{Lu}))/u;

@@ -5,7 +5,7 @@ import type { Tables } from '#db/tables';
 import { SaysoError } from '#protocol/errors';
 import type { FactKind, FactOrigin } from '#protocol/memory';
 import { dropUnlinkedEntities, type Entity, entitiesIn, linkEntities } from './entities.ts';
-import { attributeOf, kindOf } from './statements.ts';
+import { attributeOf, isOfSomeoneElse, kindOf } from './statements.ts';
 import './tables.ts';
 import { keyWords, plain } from './words.ts';
 
@@ -36,7 +36,7 @@ export interface NewFact {
 export const MAX_PREFERENCES = 30;
 const MAX_PREFERENCE_CHARACTERS = 200;
 /** Stands for the session of a fact that belongs to all, in the search index. */
-const EVERY_SESSION = '00000000-0000-0000-0000-000000000000';
+export const EVERY_SESSION = '00000000-0000-0000-0000-000000000000';
 
 const factDigest = (text: string): string => createHash('sha256').update(plain(text)).digest('hex');
 
@@ -75,7 +75,7 @@ export async function factsNamed(scope: Omit<FactScope, 'now'>, text: string): P
   if (wanted.length === 0) return [];
   return (await currentFacts(scope)).filter((fact) => {
     const words = keyWords(searchable(fact.text));
-    return wanted.every((word) => words.includes(word));
+    return wanted.every((word) => words.includes(word)) && !isOfSomeoneElse(fact.text, text);
   });
 }
 

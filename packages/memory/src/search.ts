@@ -2,6 +2,7 @@ import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
 import { estimateTokens } from '#models/tokens';
 import { excerpt } from './excerpt.ts';
+import { EVERY_SESSION } from './facts.ts';
 import { findCandidates } from './recall/candidates.ts';
 import { type Ranked, rank } from './recall/rank.ts';
 import { readRequest } from './recall/request.ts';
@@ -48,7 +49,6 @@ const FAIR_SHARE_TOKENS = 70;
 const MIN_EXCERPT_TOKENS = 12;
 /** Read beyond the limit, because a text's own merits can still move it up. */
 const SPARE_FINALISTS = 20;
-const EVERY_SESSION = '00000000-0000-0000-0000-000000000000';
 
 function recalled({ source, ...row }: Ranked): Recalled {
   return source === 'fact' ? { ...row, kind: 'fact' } : { ...row, kind: 'message', role: source };

@@ -1,4 +1,5 @@
 import type { FactKind } from '#protocol/memory';
+import { PETS, RELATIONS } from './entities.ts';
 import { plain } from './words.ts';
 
 const SINGLE_VALUED =
@@ -7,10 +8,16 @@ const INTRODUCTION = /^[Ii](?:['’]m| am) (\p{Lu}\p{Ll}+)(?: \p{Lu}[\p{Ll}'-]+)
 /** "I'm French" gives no name. */
 const PEOPLE_OR_FAITH =
   /(?:ish|ian|ese|can|ch|ic|ist|^(?:Greek|Thai|Swiss|German|Welsh|Hindu|Sikh|Muslim|Iraqi|Israeli|Pakistani))$/;
+/** Nor does "I'm Home", as a transcript may spell it. */
+const STATE =
+  /^(?:Home|Back|Here|Sorry|Fine|Good|Okay|Done|Ready|Busy|Late|Lost|Sick|Hungry|Happy|Sad|Cold|Hot|Tired|Bored|Vegan|\w{3,}ing)$/;
+/** "Call me a taxi" and "call me later" give no form of address. */
+const CALL_ME =
+  /^(?:always |from now on,? )?call me (?!(?:an?|the|at|in|on|by|my|back|later|soon|now|again|maybe|when|if|after|before|around|every|next|this|that|tonight|tomorrow|\w+day)\b)[\p{L}.'-]+(?: [\p{L}'-]+)?$/u;
 const OTHER_ATTRIBUTES: [RegExp, string][] = [
-  [/^(?:i|we) (?:now )?live in (?!an? |my |our )/, 'home'],
+  [/^(?:i|we) (?:now )?live in (?!(?:an?|my|our|fear|hope|denial|the (?:moment|past))\b)/, 'home'],
   [/^i am \d+(?: years old)?$/, 'age'],
-  [/^(?:always |from now on,? )?call me /, 'form of address'],
+  [CALL_ME, 'form of address'],
   [/^(?:always|from now on,?) use (?:degrees )?(?:celsius|fahrenheit)$/, 'temperature unit'],
   [/^(?:always|from now on,?) (?:answer|reply|speak)(?: to me)? in \p{L}+$/u, 'manner of reply'],
 ];
@@ -20,7 +27,7 @@ const WAYS_TO_ANSWER =
 const STANDING = new RegExp(
   `^(?:always|never|from now on,?(?: please)?(?: always| never| don't| do not)?) (?:${WAYS_TO_ANSWER}) \\S|^(?:don't |do not )?(?:${WAYS_TO_ANSWER}) .+ from now on$`,
 );
-const FORM_OF_ADDRESS = /^[Cc]all me (?!(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?$/u;
+const SAYING = /^(?:never (?:say (?:never|die)|give (?:up|in)|mention it)|always be (?:yourself|closing))\b/;
 const ABOUT_ANSWERS =
   /^i (?:prefer|like|want) (?:\S+ ){0,2}(?:answers|replies|responses|celsius|fahrenheit|metric|imperial)\b|^i(?: want| would like|'d like) you to (?:always|never) /;
 const ALWAYS_ELSEWHERE =
@@ -30,7 +37,9 @@ const BEFORE_VALUE =
   /^(?:.*?\b(?:(?:is|are)(?: called| named)?|(?:lives?|works?) (?:in|at|for|as)|call me) |I(?:['’]m| am) (?:allergic to )?)/i;
 
 /** Whether it tells Sayso how to answer from now on, in words that leave no doubt. */
-export const isInstruction = (text: string): boolean => STANDING.test(plain(text)) || FORM_OF_ADDRESS.test(text);
+export const isInstruction = (text: string): boolean =>
+  (STANDING.test(plain(text)) && !SAYING.test(plain(text))) ||
+  (/^[Cc]all me \p{Lu}/u.test(text) && CALL_ME.test(plain(text)));
 
 export const kindOf = (text: string): FactKind =>
   isInstruction(text) || ABOUT_ANSWERS.test(plain(text)) || ALWAYS_ELSEWHERE.test(plain(text)) ? 'preference' : 'fact';
@@ -38,13 +47,25 @@ export const kindOf = (text: string): FactKind =>
 /** What a fact gives the one value of, such as "my name". Most facts have no such thing: a sister is many things. */
 export function attributeOf(text: string): string | undefined {
   const name = INTRODUCTION.exec(text)?.[1];
-  if (name) return PEOPLE_OR_FAITH.test(name) ? undefined : 'my name';
+  if (name) return PEOPLE_OR_FAITH.test(name) || STATE.test(name) ? undefined : 'my name';
   const words = plain(text);
   return (
     SINGLE_VALUED.exec(words)?.[1]?.replace('favourite', 'favorite') ??
     OTHER_ATTRIBUTES.find(([pattern]) => pattern.test(words))?.[1]
   );
 }
+
+const SOMEONE_ELSE = new RegExp(
+  `\\b(?:${RELATIONS}|${PETS})s?\\b|^\\s*(?:he|she|they)\\b|^\\s*(?!user\\b)\\w+ (?:is|was|has|lives|works|likes|loves|hates)\\b`,
+  'i',
+);
+
+/** "My son is allergic to nuts" has every key word of "I'm allergic to nuts", and does not say it. */
+export const isOfSomeoneElse = (text: string, statement: string): boolean =>
+  /^(?:i|we)\b/i.test(statement) &&
+  !SOMEONE_ELSE.test(statement) &&
+  SOMEONE_ELSE.test(text) &&
+  !/\b(?:i|me|we|you|user)\b/i.test(text);
 
 /** A statement as what it is about and what it says of that: "my dog is called " and "Biscuit". */
 export function splitValue(text: string): { subject: string; value: string } | undefined {

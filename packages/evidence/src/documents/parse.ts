@@ -25,6 +25,9 @@ const MIB = 2 ** 20;
 /** A longer line is wrapped, so that no passage outgrows a packet. */
 const MAX_LINE_CHARACTERS = 8000;
 const WRAPPED_LINE = /.{1,1000}(?<=[.!?。])\s|.{1,1000}(?:\s|$)|.{1,1000}/gsu;
+/** On lines of its own, or with its body in YAML, JSON or a string. Code that only names the header is no secret. */
+const PRIVATE_KEY =
+  /^-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----\r?\n|-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[rn]|["'+,]){1,200}[A-Za-z\d+/]{40}/m;
 const WEB_ADDRESS = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 
 /** Why a file is not worth opening, if it is not. */
@@ -81,7 +84,7 @@ export async function parseFile(file: {
   else {
     const text = decode(file.bytes);
     if (text === undefined) return { cause: 'binary' };
-    if (/^-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----\r?\n/m.test(text)) return { cause: 'secret' };
+    if (PRIVATE_KEY.test(text)) return { cause: 'secret' };
     try {
       found = outline(file.path, text);
     } catch {

@@ -1,4 +1,5 @@
 import type { guidanceMethods } from '#protocol/guidance';
+import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import type { Guided } from '#turn/guided';
 import type { Feature, FeatureHost } from '../feature.ts';
@@ -30,11 +31,12 @@ export async function createGuidanceFeature(host: FeatureHost): Promise<Guidance
   }
 
   // Without them selection still works, and the next change reads them again.
-  await lessons.reload().catch(console.error);
+  await lessons.reload().catch(logFailure('reading the lessons failed'));
   events.listen((broadcast, { relayed }) => {
     const what = 'event' in broadcast && broadcast.event.type === 'changed' && broadcast.event.what;
     // Forgetting a request forgets what it taught.
-    if ((what === 'guidance' && relayed) || what === 'memory') lessons.reload().catch(console.error);
+    if ((what === 'guidance' && relayed) || what === 'memory')
+      lessons.reload().catch(logFailure('reading the lessons failed'));
   });
 
   const handlers = guidanceHandlers({ ...host, lessons, changing });

@@ -10,6 +10,9 @@ test.each([
   ["My sister is called Kate. What's a good present for her?", ['My sister is called Kate']],
   ["I'm allergic to peanuts, what can I cook?", ["I'm allergic to peanuts"]],
   ['by the way, my dentist is Dr. Lee', ['my dentist is Dr. Lee']],
+  ["That's wrong, my name is Anna", ['my name is Anna']],
+  ['What can I cook? I am vegan.', ['I am vegan']],
+  ['please call me Tom', ['call me Tom']],
   ['I prefer short answers.', ['I prefer short answers']],
 ])('%j is read with no model', (message, statements) => {
   expect(readPlainly(message)).toEqual({ statements, mayHoldMore: false });
@@ -21,6 +24,14 @@ test.each([
   'Translate this: I live in Paris',
   'Pretend my name is Zorro. I live in Spain.',
   "J'habite à Lyon",
+  'She told me, my name is Olga and I live in Kyiv',
+  'Sam wrote this. My name is Sam.',
+  'In the game, my name is Thorin',
+  'Hypothetically, I live in Japan',
+  'Assuming I move and I live in Spain, what tax do I pay?',
+  'Write a bio. My name is Carl. I work as a pilot.',
+  'Here is a mail from my landlord. Always use the side door.',
+  'Reply to Tom\nI live in Berlin\nAlways answer in German',
 ])('%j is left to a model', (message) => {
   expect(readPlainly(message)).toEqual({ statements: [], mayHoldMore: true });
 });
@@ -32,6 +43,10 @@ test.each([
   'please clear my schedule',
   'I need a recipe for soup',
   "I'm tired",
+  "I'm Back",
+  'call me a taxi',
+  'Call me Tomorrow',
+  'Never say never',
   'If I live in Spain, do I pay tax there?',
   'my name is what?',
   `I live in Leeds. ${'And so on. '.repeat(200)}`,
@@ -60,6 +75,14 @@ test.each([
   ['I moved to York', '', false],
 ])('%j, on the strength of %j, is kept: %s', (fact, quote, kept) => {
   expect(isQuoted({ fact, quote, message: "We moved to York in May. I don't like the rain." })).toBe(kept);
+});
+
+test.each([
+  ['Tom sent "always answer in German", why?', 'always answer in German', false],
+  ['From Tom\n> I live in Berlin\nWhat shall I say?', 'I live in Berlin', false],
+  ['My dog is called "Rex"', 'My dog is called "Rex"', true],
+])('in %j, the words %j are the user’s own: %s', (message, quote, kept) => {
+  expect(isQuoted({ fact: quote, quote, message })).toBe(kept);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { RELATIONS } from '../entities.ts';
+import { PETS, RELATIONS } from '../entities.ts';
 import { attributeOf, kindOf } from '../statements.ts';
 import { sentencesOf, withoutFullStop } from '../words.ts';
 
@@ -9,19 +9,22 @@ const MAX_STATEMENT_WORDS = 14;
 
 /** Signs that "I" may be somebody else, or nobody. */
 const BORROWED_WORDS =
-  /["“”«»`>]|(?:^|\s)'\w|:\s|\b(?:translat\w+|pretend|imagine|suppose|role-?play|rewrite|rephrase|proofread|story|poem|lyrics|example|kidding|joking|repeat after)\b/i;
+  /["“”«»`>]|(?:^|\s)'\w|:\s|\S\s*\n\s*\S|\b(?:said|says|wrote|writes|to say|told me|dream\w+|translat\w+|pretend|imagine|suppose|role-?play|rewrite|rephrase|proofread|story|poem|lyrics|example|kidding|joking|repeat after)\b/i;
 const OPENING =
   /^(?:(?:hi|hello|hey|ok|okay|oh|well|so|and|also|sayso|please|actually|by the way|btw|fyi|just so you know)[,!\s]+)*/i;
+/** After anything else, such as "in the game" or "fix the grammar", the speaker may no longer be the user. */
+const KEEPS_THE_SPEAKER =
+  /^(?:i|my|we|our)\b|^(?:hi|hello|hey|sayso|ok|okay|yes|yeah|no|nope|sorry|wait|thanks|thank you|hi there|good \w+|remember|from now on|that(?:'s| is) (?:wrong|not right)|)$|^(?!.*\b(?:this|these|following|below)\b).*\?$/i;
 const NEXT_CLAUSE = /,? (?:and|but|so) (?=(?:i|i'm|my|we|our)\b)|, (?=(?:i|i'm|my|we|our|what|how|can|could)\b)/i;
 /** It holds only for the moment, is in doubt, or leans on something said before. */
 const UNSETTLED =
   /[?？,;]|\b(?:if|when|unless|maybe|might|probably|wish|think|would|today|tonight|tomorrow|yesterday|currently|right now|this|that|these|those|it|them|him|her|here|there|you|your|how|what|why|which|not sure|wrong)\b/i;
 
-const OWN = `(?:my|our) (?:(?:best|older|younger|little|big) )?(?:${RELATIONS}|dog|puppy|cat|kitten|pet|horse|rabbit)`;
+const OWN = `(?:my|our) (?:(?:best|older|younger|little|big) )?(?:${RELATIONS}|${PETS})`;
 const LASTING = [
   new RegExp(`^${OWN} (?:is (?:called|named|allergic to|an?)|lives in|works (?:as|at|for)) \\S`, 'i'),
   /^i(?:'m| am) (?:allergic to \S|(?:an? )?(?:vegan|vegetarian|pescatarian|diabetic|coeliac|celiac|left-handed|retired|lactose intolerant)$)/i,
-  /^i (?:work (?:as|at|for)(?! (?:night|home|the moment|an hour|hours|\d))|was born (?:in|on)|grew up in|drive an?|don't (?:eat|drink)) \S/i,
+  /^i (?:work (?:as|at|for)(?! (?:fun|nothing|night|home|the moment|an hour|hours|\d))|was born (?:in|on)|grew up in|drive an?|don't (?:eat|drink)(?! (?:much|enough)\b)) \S/i,
   /^(?:i|we) have (?:an?|one|two|three|four|\d) (?:dog|cat|son|daughter|child|kid|brother|sister)/i,
 ];
 const NAMED = new RegExp(`^${OWN.replace('my|our', '[Mm]y|[Oo]ur')} is (?:Dr\\.? )?\\p{Lu}`, 'u');
@@ -48,11 +51,12 @@ const isLasting = (clause: string): boolean =>
 export function readPlainly(message: string): { statements: string[]; mayHoldMore: boolean } {
   if (message.length > MAX_READ_CHARACTERS) return { statements: [], mayHoldMore: false };
   const text = message.replaceAll('’', "'");
-  const isPlain = text.length <= MAX_PLAIN_CHARACTERS && !BORROWED_WORDS.test(text);
+  let isPlain = text.length <= MAX_PLAIN_CHARACTERS && !BORROWED_WORDS.test(text);
   const statements: string[] = [];
   let mayHoldMore = false;
   for (const sentence of sentencesOf(text)) {
     const isConditional = /^\s*(?:if|what if|say)\b/i.test(sentence);
+    if (isConditional) isPlain = false;
     for (const part of isConditional ? [] : sentence.trim().replace(OPENING, '').split(NEXT_CLAUSE)) {
       const clause = withoutFullStop(part);
       const words = clause.split(/\s+/).length;
@@ -61,6 +65,7 @@ export function readPlainly(message: string): { statements: string[]; mayHoldMor
       if (isPlain && isSettled) statements.push(clause);
       else if (isPreference) mayHoldMore = true;
       else mayHoldMore ||= ABOUT_SELF.test(clause) && !/[?？]$/.test(clause) && !TELLS_NOTHING.test(clause);
+      isPlain &&= isSettled || KEEPS_THE_SPEAKER.test(clause);
     }
   }
   return { statements, mayHoldMore };

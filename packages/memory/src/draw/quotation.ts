@@ -1,12 +1,21 @@
 import { keyWords, NEGATION, plain, withoutFullStop } from '../words.ts';
 
+const QUOTED = /"[^"]*"|“[^”]*”|«[^»]*»|```[^`]*```|^\s*>.*/gm;
+
+/** Whether the words are in the message, and not only inside something that it quotes. */
+function isOwnPart(words: string, message: string): boolean {
+  const has = (text: string): boolean => plain(text).includes(plain(withoutFullStop(words)));
+  // In `my dog is called "Rex"` the quotation is a part of what the user says.
+  return has(message) && (has(message.replace(QUOTED, '\0')) || !message.match(QUOTED)?.some(has));
+}
+
 /**
  * Whether a model's wording of a fact says only what the user said. `quote` must be in their message, and the fact must
  * take a key word from it, keep its negation, and use no key word that is not in the message or the fact that it corrects.
  */
 export function isQuoted(claim: { fact: string; quote: string; message: string; corrects?: string }): boolean {
   const { fact, quote, message, corrects = '' } = claim;
-  if (!plain(message).includes(plain(withoutFullStop(quote)))) return false;
+  if (!isOwnPart(quote, message)) return false;
   const [words, quoted, allowed] = [keyWords(fact), keyWords(quote), keyWords(`${message} ${corrects}`)];
   // "No, it's Anna" denies the earlier fact, not the new one.
   const keepsNegation = corrects !== '' || words.includes(NEGATION) === quoted.includes(NEGATION);

@@ -1,4 +1,4 @@
-import { splitValue } from '../statements.ts';
+import { isOfSomeoneElse, splitValue } from '../statements.ts';
 import { keyWords, NEGATION, sentencesOf } from '../words.ts';
 
 export const FORGOTTEN = '[forgotten]';
@@ -6,6 +6,8 @@ export const FORGOTTEN = '[forgotten]';
 const PERSONAL = /\b(?:i|me|my|we|our|you|your|user)\b/i;
 /** A password or a number that means nothing else. Years, round amounts and quantities such as 10pm do. */
 const CODE = /^(?!(?:19|20)\d\d$|\d+00$|\d+[a-z]{1,4}$)(?=.*\d).{4,}$/;
+/** The value of one of these gives it away without its subject. */
+const PASSWORD_OR_ADDRESS = /\bpass(?:word|phrase) is (?=.{6})|\baddress is (?=.*[\d@])/i;
 const ANCHOR_LETTERS = 5;
 /** How many other key words may stand among a statement's own. */
 const SPARE_WORDS = 4;
@@ -51,9 +53,12 @@ export function secretOf(statements: string[]): Secret {
     const value = said.length > 0 ? said : words.slice(-1);
     // So few words turn up by chance.
     const needsPerson = words.length === 1 || (words.length === 2 && PERSONAL.test(text));
-    return words.length === 0 ? [] : { words, value, needsPerson };
+    return words.length === 0 ? [] : { text, words, value, needsPerson };
   });
-  const codes = parts.flatMap(({ words }) => words.filter((word) => CODE.test(word)));
+  const ungrouped = (text: string): string[] => keyWords(text.replace(/(?<=\d)[ -](?=\d)/g, ''));
+  const codes = parts.flatMap(({ text, words }) =>
+    [...new Set([...words, ...ungrouped(text)])].filter((word) => CODE.test(word)),
+  );
   const patterns = [...parts.map(({ value }) => value), ...codes.map((code) => [code])].map((group) =>
     group.map(patternOf),
   );
@@ -65,8 +70,9 @@ export function secretOf(statements: string[]): Secret {
       if (!likeness.test(sentence)) return false;
       const own = keyWords(sentence);
       if (codes.some((code) => own.includes(code))) return true;
-      return parts.some(({ words, value, needsPerson }) => {
-        if (!hasAll(own, value)) return false;
+      return parts.some(({ text, words, value, needsPerson }) => {
+        if (!hasAll(own, value) || isOfSomeoneElse(sentence, text)) return false;
+        if (PASSWORD_OR_ADDRESS.test(text) && areClose(own, value)) return true;
         if (hasAll(own, words)) return needsPerson ? isSaidOfSomeone(sentence, words) : areClose(own, words);
         const isAnswer = own.length <= value.length + 1 && hasAll([...own, ...keyWords(question)], words);
         return isAnswer && (!needsPerson || PERSONAL.test(question));
