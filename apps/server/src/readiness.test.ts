@@ -21,4 +21,5 @@ test('a host is not ready while it starts, lacks its database or drains', async 
   isDown = false;
   expect(await readiness()).toEqual({ ready: true });
   isDraining = true;
+  expect(await readiness()).toEqual({ ready: false, reason: 'draining' });
 });

@@ -14,6 +14,7 @@ export function createReadiness(starting: Promise<Pick<Host, 'db' | 'turns'>>): 
 
   return async () => {
     if (!host) return { ready: false, reason: 'starting' };
+    if (host.turns.isDraining()) return { ready: false, reason: 'draining' };
     probe ??= sql`select 1`.execute(host.db).finally(() => (probe = undefined));
     return untilAborted(probe, AbortSignal.timeout(DATABASE_PATIENCE_MS)).then(
       () => ({ ready: true }),

@@ -31,6 +31,7 @@ test('SIGTERM refuses new requests, finishes the accepted one, and exits with 0'
   served.child.kill('SIGTERM');
   const another = () => served.fetch('/api/turns', { text: 'what time is it', session: 'other' });
   await vi.waitFor(async () => expect((await another()).status).toBe(429), 60_000);
+  expect(await (await fetch(`${served.url}/readyz`)).json()).toEqual({ ready: false, reason: 'draining' });
   release();
   expect(await (await waiting).json()).toMatchObject({ status: 'completed', reply: 'Paris.' });
   expect(await served.ended).toMatchObject({ code: 0, lines: [{ url: served.url, link: served.link }] });
