@@ -284,3 +284,10 @@ describe('an application', () => {
     expect([taskNamed('coach'), taskNamed('chat').prompt]).toEqual([undefined, 'Chat briefly.']);
   });
 });
+
+test("an MCP server cannot take a Store's name, and so its tools", async () => {
+  await install(stores, 'taken', storeFiles(actions({ nothing: '' })));
+  const added = sayso.host.handlersFor(overridesFrom({}))['mcp.add']({ name: 'Taken', command: 'never-started' });
+  await expect(added).rejects.toThrow('A Store is called taken');
+  expect(sayso.host.mcp.current().servers).toEqual([]);
+});

@@ -30,7 +30,7 @@ function shown(server: Server, tasks: Task[]): McpServer {
   };
 }
 
-export function mcpHandlers({ home, mcp, catalogs }: Parts): Handlers<keyof typeof mcpMethods> {
+export function mcpHandlers({ home, mcp, catalogs, features }: Parts): Handlers<keyof typeof mcpMethods> {
   const { path } = mcp;
 
   function named(name: string): Server {
@@ -59,6 +59,11 @@ export function mcpHandlers({ home, mcp, catalogs }: Parts): Handlers<keyof type
         (other) => prefixOf(other).toLowerCase() === prefixOf(name).toLowerCase(),
       );
       if (same) throw new SaysoError('refused', `There is already a server "${same}". Remove it, or edit ${path}.`);
+      // Both would own the tools `NAME__*`.
+      const store = features()
+        .stores.stores.list()
+        .find((other) => other.name === prefixOf(name).toLowerCase());
+      if (store) throw new SaysoError('refused', `A Store is called ${store.name}. Give the server another name.`);
       parseEntry(entry);
       writeServer({ path, name, entry });
       const [server] = await show([named(name)], true);
