@@ -6,6 +6,8 @@ import type { Repeat, Schedule } from './store.ts';
 import { asWhen, type Cadence, type Clock, dayOfMonth, readWhen, type When } from './when.ts';
 
 const MAX_YEARS_AHEAD = 10;
+const TOO_FAR = `I can look ${MAX_YEARS_AHEAD} years ahead at most.`;
+const UNITS_A_YEAR = { minute: 366 * 1440, day: 366, week: 53, month: 12, year: 1 };
 const MAX_WHEN_CHARS = 200;
 const MIN_REPEAT_MINUTES = 1;
 /** "At 3" is not the small hours, unless they are this close. */
@@ -124,6 +126,7 @@ async function once({ inSeconds, clock, day }: When, moment: Moment): Promise<Da
 async function repeating(cadence: Cadence, { clock, day }: When, moment: Moment): Promise<Repeat> {
   const { now, timeZone, base } = moment;
   const { unit, every } = cadence;
+  if (every > MAX_YEARS_AHEAD * UNITS_A_YEAR[unit]) refuse(TOO_FAR);
   if (unit === 'minute') {
     if (every < MIN_REPEAT_MINUTES || every % 1) refuse('Something can repeat only by whole minutes.');
     return { unit, every, start: new Date(now.getTime() + every * 60_000).toISOString() };
@@ -166,8 +169,6 @@ export async function resolveSchedule(words: string, moment: Moment): Promise<Sc
   const repeat = await repeatOf(when, moment);
   const dueAt = repeat ? nextOccurrence(repeat, { timeZone, after: now }) : await once(when, moment);
   if (!dueAt || dueAt <= now) refuse(`That time has passed. ${WHEN}`);
-  if (!(dueAt.getUTCFullYear() - now.getUTCFullYear() <= MAX_YEARS_AHEAD)) {
-    refuse(`I can look ${MAX_YEARS_AHEAD} years ahead at most.`);
-  }
+  if (!(dueAt.getUTCFullYear() - now.getUTCFullYear() <= MAX_YEARS_AHEAD)) refuse(TOO_FAR);
   return { dueAt, repeat, timeZone };
 }
