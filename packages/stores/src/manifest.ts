@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/errors';
 import { storeNameSchema, storeParametersSchema } from '#protocol/stores';
+import { parseJsonText } from '#runtime/json-text';
 
 const hostName = z
   .string()
@@ -54,11 +55,7 @@ export function parseAuthored<Schema extends z.ZodType>(
 }
 
 export function parseJsonFile<Schema extends z.ZodType>(schema: Schema, text: string, file: string): z.output<Schema> {
-  try {
-    return parseAuthored(schema, JSON.parse(text), file);
-  } catch (error) {
-    throw error instanceof SaysoError ? error : new SaysoError('usage', `${file} is not JSON (${messageOf(error)}).`);
-  }
+  return parseAuthored(schema, parseJsonText(text, file), file);
 }
 
 export function parseManifest(text: string | undefined): Manifest {

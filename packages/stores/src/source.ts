@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { storeNameSchema } from '#protocol/stores';
+import { decodeText } from '#runtime/text-file';
 import { SOURCE_BYTES, SOURCE_FILES, size } from './limits.ts';
 import { parseJsonFile } from './manifest.ts';
 import type { Files } from './types.ts';
@@ -43,7 +44,7 @@ export function sourceFiles(files: Files): Files {
 
 async function readText(path: string, mostBytes: number): Promise<string> {
   if ((await stat(path)).size > mostBytes) throw tooLarge();
-  return new TextDecoder().decode(await readFile(path));
+  return decodeText(await readFile(path), path);
 }
 
 /** Links are not followed. */

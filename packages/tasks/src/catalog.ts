@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import { packagePath } from '#runtime/package-path';
+import { readTextFile } from '#runtime/text-file';
 import { digestOf } from './digest.ts';
 import { parseTaskFile } from './task-file.ts';
 
@@ -22,7 +23,7 @@ interface MarkdownFile {
   stamp: string;
 }
 
-const MAX_FILE_BYTES = 1_000_000;
+const MAX_FILE_MEGABYTES = 1;
 
 const loaded = new Map<string, { stamp: string; catalog: Catalog }>();
 
@@ -46,7 +47,8 @@ function markdownFiles(dir: string): MarkdownFile[] {
       const path = join(dir, entry);
       const stats = readable(path, () => statSync(path));
       if (!stats.isFile()) return [];
-      if (stats.size > MAX_FILE_BYTES) throw new SaysoError('usage', `${path} is over 1 MB. Shorten or move it.`);
+      if (stats.size > MAX_FILE_MEGABYTES * 1e6)
+        throw new SaysoError('usage', `${path} is over 1 MB. Shorten or move it.`);
       return { name: nameOf(entry), path, stamp: `${path} ${stats.ino} ${stats.size} ${stats.ctimeMs}` };
     });
 }
@@ -61,14 +63,7 @@ function byName(files: MarkdownFile[]): Map<string, MarkdownFile> {
   return new Map(files.map((file) => [file.name.toLowerCase(), file]));
 }
 
-function readText({ path }: MarkdownFile): string {
-  const bytes = readable(path, () => readFileSync(path));
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new SaysoError('usage', `${path} is not UTF-8 text. Save it as UTF-8.`);
-  }
-}
+const readText = ({ path }: MarkdownFile): string => readTextFile(path, MAX_FILE_MEGABYTES);
 
 function readTask(file: MarkdownFile, instructions: Map<string, MarkdownFile>): Task {
   const parsed = parseTaskFile({ file: file.path, text: readText(file) });
@@ -107,10 +102,22 @@ export function loadCatalog(dirs: string[]): Catalog {
   return catalog;
 }
 
+/** Not a regular expression, which would try every way of sharing the name among many stars. */
+function matches(pattern: string, name: string): boolean {
+  const [first = '', ...inner] = pattern.split('*');
+  const last = inner.pop();
+  if (last === undefined) return name === pattern;
+  if (!name.startsWith(first)) return false;
+  let from = first.length;
+  for (const part of inner) {
+    const at = name.indexOf(part, from);
+    if (at < 0) return false;
+    from = at + part.length;
+  }
+  return name.slice(from).endsWith(last);
+}
+
 /** Whether one of the task's patterns names the tool. `*` matches any run of characters. */
 export function allowsTool(task: Pick<Task, 'tools'>, toolName: string): boolean {
-  return task.tools.some((pattern) => {
-    const parts = pattern.split(/\*+/).map((part) => part.replace(/[^\w]/g, '\\$&'));
-    return new RegExp(`^${parts.join('.*')}$`, 's').test(toolName);
-  });
+  return task.tools.some((pattern) => matches(pattern, toolName));
 }

@@ -1,7 +1,8 @@
-import { parseDocument, visit } from 'yaml';
+import { type Document, visit, YAMLParseError } from 'yaml';
 import { z } from 'zod';
 import { SaysoError } from '#protocol/errors';
 import { taskHeaderSchema } from '#protocol/task';
+import { yamlDocuments } from '#runtime/yaml-text';
 
 export type TaskFile = z.infer<typeof taskHeaderSchema> & { prompt: string };
 
@@ -36,7 +37,7 @@ function quoteProse(header: string): string {
     const lead = field ? `${match[1]}:` : match[1];
     const text = (match[2] as string).trim();
     // As anywhere in YAML, a comment follows " # ".
-    const prose = text.replace(/\s+#(\s.*)?$/, '');
+    const prose = text.replace(/\s#(\s.*)?$/, '').trimEnd();
     if (NAME_LISTS.includes(key) && /^\[[^"']*$/.test(prose)) return `${lead} ${prose.replace(/[\w*.-]+/g, '"$&"')}`;
     const isYaml = YAML_VALUE.test(text);
     return `${lead} ${!isYaml && /:(\s|$)|\s#|^["'*&!%@`{]/.test(prose) ? JSON.stringify(prose) : text}`;
@@ -52,7 +53,11 @@ function secondsOf(duration: string): number | undefined {
 function tidy(key: string, value: unknown): unknown {
   if (Array.isArray(value)) return value.filter(Boolean).map((item) => (typeof item === 'string' ? item.trim() : item));
   if (typeof value !== 'string') return value;
-  if (NAME_LISTS.includes(key)) return value.split(/\s*[,\n]\s*/).filter(Boolean);
+  if (NAME_LISTS.includes(key))
+    return value
+      .split(/[,\n]/)
+      .map((name) => name.trim())
+      .filter(Boolean);
   if (key === 'examples') return tidy(key, value.split('\n'));
   if (SWITCHES.includes(key)) return BOOLEANS[value.toLowerCase()] ?? value;
   if (key === 'timeout') return secondsOf(value) ?? value;
@@ -79,10 +84,12 @@ export function parseTaskFile({ file, text }: { file: string; text: string }): T
   if (!match) throw refuse('there is no front matter. Start with "---", a "description: …" line and "---".');
 
   const yaml = quoteProse(match[1] as string);
-  // The failsafe schema reads every value as text, so the examples `no` and `911` stay as they were written.
-  const document = parseDocument(yaml, { schema: 'failsafe', prettyErrors: false });
-  const [error] = document.errors;
-  if (error) {
+  let document: Document;
+  try {
+    // The failsafe schema reads every value as text, so the examples `no` and `911` stay as they were written.
+    [document] = [...yamlDocuments(yaml, { schema: 'failsafe' })] as [Document.Parsed];
+  } catch (error) {
+    if (!(error instanceof YAMLParseError)) throw error;
     const field = [...yaml.slice(0, error.pos[0] + 1).matchAll(/^(\w+):/gm)].at(-1)?.[1] ?? 'description';
     throw refuse(`the YAML at "${field}" cannot be read (${error.message}). Check its quotes, brackets and indents.`);
   }

@@ -1,13 +1,13 @@
-import { text as readAll } from 'node:stream/consumers';
 import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing } from '../conversing.ts';
 import type { TurnFlags } from '../options.ts';
 import { mentionUnseen } from '../terminal/announcements.ts';
 import { interruptSignal } from '../terminal/interrupt.ts';
+import { readPiped } from '../terminal/piped.ts';
 import { withClient } from '../with-client.ts';
 
 export async function askOnce(flags: TurnFlags, words: string[]): Promise<void> {
-  const text = words.join(' ') === '-' ? await readAll(process.stdin) : words.join(' ');
+  const text = words.join(' ') === '-' ? await readPiped() : words.join(' ');
   const signal = interruptSignal();
   await withClient(flags, async (client) => {
     const say = conversing(client, flags);

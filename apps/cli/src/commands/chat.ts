@@ -6,6 +6,7 @@ import type { TurnFlags } from '../options.ts';
 import { followAnnouncements } from '../terminal/announcements.ts';
 import { reportFailure } from '../terminal/failure.ts';
 import { aside, note } from '../terminal/output.ts';
+import { pipedLines } from '../terminal/piped.ts';
 import { withClient } from '../with-client.ts';
 
 async function announceTimers(client: Client, afterwards: () => void): Promise<void> {
@@ -29,13 +30,15 @@ export function chat(flags: TurnFlags): Promise<void> {
     const interactive = process.stdin.isTTY;
     const say = conversing(client, flags);
     const output = interactive ? process.stderr : undefined;
-    const terminal = createInterface({ input: process.stdin, output, prompt: '> ' });
+    const piped = interactive ? undefined : pipedLines();
+    const terminal = createInterface({ input: piped ?? process.stdin, output, prompt: '> ' });
     const lines = terminal[Symbol.asyncIterator]();
     let turn: AbortController | undefined;
     let open = true;
     const prompt = (): void => (open && interactive && !turn ? terminal.prompt(true) : undefined);
     terminal.on('close', () => {
       open = false;
+      piped?.destroy();
     });
     terminal.on('SIGINT', () => (turn ? turn.abort() : terminal.close()));
     let interrupted = false;

@@ -1,10 +1,10 @@
-import { text as readAll } from 'node:stream/consumers';
 import { openHome } from '#host/home';
 import { overridesFrom, saveSettings, showSettings } from '#host/settings/settings';
 import { readStored, settingNamed } from '#host/settings/stored';
 import { describeSetting, type SettingName, type ShownSetting } from '#protocol/settings';
 import type { GlobalFlags } from '../options.ts';
 import { aside, note, print } from '../terminal/output.ts';
+import { readPiped } from '../terminal/piped.ts';
 
 const shownValue = ({ value, secret, source }: ShownSetting): string =>
   String(secret && source !== 'default' ? '(set)' : (value ?? ''));
@@ -39,7 +39,7 @@ function change(name: SettingName, value: string | null): void {
 }
 
 export async function set(_flags: GlobalFlags, name: string, value: string): Promise<void> {
-  change(settingNamed(name), value === '-' ? await readAll(process.stdin) : value);
+  change(settingNamed(name), value === '-' ? await readPiped() : value);
 }
 
 export async function unset(_flags: GlobalFlags, name: string): Promise<void> {

@@ -2,12 +2,13 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { GlobalFlags } from '../options.ts';
 import { print } from '../terminal/output.ts';
+import { pipedLines } from '../terminal/piped.ts';
 import { withClient } from '../with-client.ts';
 
 export function route(flags: GlobalFlags & { tasks?: string }, words: string[]): Promise<void> {
   const dir = flags.tasks && resolve(flags.tasks);
   return withClient(flags, async (client) => {
-    const requests = words.join(' ') === '-' ? createInterface({ input: process.stdin }) : [words.join(' ')];
+    const requests = words.join(' ') === '-' ? createInterface({ input: pipedLines() }) : [words.join(' ')];
     for await (const line of requests) {
       const text = line.trim();
       if (!text) continue;

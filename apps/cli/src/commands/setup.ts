@@ -1,4 +1,3 @@
-import { text as readAll } from 'node:stream/consumers';
 import { isCancel, password, select, text } from '@clack/prompts';
 import { type Changes, readSettings, saveSettings, withChanges } from '#host/settings/settings';
 import { testModel } from '#host/test-model';
@@ -8,6 +7,7 @@ import { describeSetting, type SettingName } from '#protocol/settings';
 import { readEnvironment } from '../environment.ts';
 import type { GlobalFlags } from '../options.ts';
 import { aside, note, print } from '../terminal/output.ts';
+import { readPiped } from '../terminal/piped.ts';
 import { showProgress } from '../terminal/progress.ts';
 
 const output = process.stderr;
@@ -58,7 +58,7 @@ export async function setup(flags: GlobalFlags & { keyStdin?: boolean }): Promis
   if (overrides.flags.model || overrides.flags.localModel) {
     const { model = 'local', baseUrl = overrides.environment.baseUrl ?? null } = overrides.flags;
     const keyName = keyFor(model, baseUrl);
-    const key = flags.keyStdin ? await readAll(process.stdin) : overrides.environment[keyName];
+    const key = flags.keyStdin ? await readPiped() : overrides.environment[keyName];
     changes =
       model === 'local'
         ? { ...overrides.flags, model: null }

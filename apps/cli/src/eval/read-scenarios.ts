@@ -1,45 +1,37 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { parseAllDocuments } from 'yaml';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { parseJsonText } from '#runtime/json-text';
 import { packagePath } from '#runtime/package-path';
+import { readTextFile } from '#runtime/text-file';
+import { yamlValues } from '#runtime/yaml-text';
 import { type Scenario, scenarioSchemas } from './scenario.ts';
 
 export const EVERYDAY_SCENARIOS = packagePath('examples/everyday.yaml');
 
-const MAX_FILE_BYTES = 5_000_000;
-const MAX_ALIAS_USES = 100_000;
+const MAX_FILE_MEGABYTES = 5;
 
-function readText(file: string): string {
-  if (statSync(file).size > MAX_FILE_BYTES) throw new Error('it is over 5 MB');
-  return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
-}
+/** A document is a scenario, a list of them, or has them under `scenarios`. */
+const scenariosIn = (document: unknown): unknown[] => [Object(document).scenarios ?? document ?? []].flat();
 
-function parseJsonLines(text: string): unknown[] {
+function parseJsonLines(text: string, file: string): unknown[] {
   return text.split('\n').flatMap((line, index) => {
     try {
-      return line.trim() ? [JSON.parse(line)] : [];
-    } catch {
-      throw new Error(`line ${index + 1} is not JSON`);
+      return scenariosIn(parseJsonText(line, file));
+    } catch (error) {
+      throw new SaysoError('usage', messageOf(error).replace(/ at line 1:/, ` at line ${index + 1}:`));
     }
   });
 }
 
-/** Each document is a scenario, a list of them, or has them under `scenarios`. JSON is YAML too. */
-function parseYaml(text: string): unknown[] {
-  return parseAllDocuments(text, { merge: true }).flatMap((document) => {
-    if (document.errors[0]) throw new Error(document.errors[0].message.replace(/:?\n.*/s, ''));
-    const content = document.toJS({ maxAliasCount: MAX_ALIAS_USES });
-    return content?.scenarios ?? content ?? [];
-  });
-}
-
 function readEntries(file: string): unknown[] {
+  const text = readTextFile(file, MAX_FILE_MEGABYTES).replace(/\r\n?/g, '\n');
+  if (/\.(jsonl|ndjson)$/i.test(file) || /^\s*\{".*\}[ \t]*\n\s*\{/.test(text)) return parseJsonLines(text, file);
+  if (/\.jsonc?$/i.test(file)) return scenariosIn(parseJsonText(text, file));
   try {
-    const text = readText(file);
-    return /\.(jsonl|ndjson)$/i.test(file) || /^\s*\{".*\}\s*\n\{/.test(text) ? parseJsonLines(text) : parseYaml(text);
+    return yamlValues(text, { merge: true }).flatMap(scenariosIn);
   } catch (error) {
-    throw new SaysoError('usage', `${file} cannot be read as UTF-8 YAML or JSON Lines (${messageOf(error)}).`);
+    throw new SaysoError('usage', `${file} cannot be read as YAML (${messageOf(error)}).`);
   }
 }
 
@@ -50,7 +42,9 @@ export function readScenarios(file: string): Scenario[] {
   return entries.map((entry, index) => {
     const given = Object(entry);
     const first = given.turns?.[0] ?? given;
-    const name = String(given.name ?? first.text ?? first.audio ?? '');
+    const name =
+      [given.name, first.text, first.audio].find((label) => ['string', 'number'].includes(typeof label))?.toString() ??
+      '';
     const invalid = (problem: string): SaysoError =>
       new SaysoError('usage', `In ${file}, scenario ${index + 1}${name && ` ("${name}")`}: ${problem}.`);
 

@@ -20,6 +20,10 @@ const pattern = words.transform((source, context) => {
   }
 });
 
+const status = words
+  .transform((text) => text.toLowerCase())
+  .pipe(z.enum([...turnStatusSchema.exclude(['running']).options, 'no-speech']));
+
 const expectedReceiptSchema = shorthandFor(
   'tool',
   z.strictObject({
@@ -45,7 +49,7 @@ export const scenarioTurnSchema = z
     new: z.boolean().optional(),
     allow: oneOrMore(words).optional(),
     task: oneOrMore(words).optional(),
-    status: oneOrMore(z.enum([...turnStatusSchema.exclude(['running']).options, 'no-speech'])).optional(),
+    status: oneOrMore(status).optional(),
     receipts: oneOrMore(expectedReceiptSchema).default([]),
     reply: expectedReplySchema.optional(),
   })

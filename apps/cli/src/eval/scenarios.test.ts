@@ -34,7 +34,7 @@ test.each([
   ['- name: silent', /"silent".*either "text" or "audio"/],
   ['- audio: gone.wav', /no recording .*gone.wav/],
   ['- text: "a', /line 1/],
-  ['{"text":"a"}\n{"text":', /line 2 is not JSON/],
+  ['{"text":"a"}\n{"text":', /not valid JSON at line 2/],
   ['- \n', /scenario 1/],
   ['# nothing', /holds no scenario/],
 ])('says what is wrong with %j', (text, problem) => expect(() => read(text)).toThrow(problem));

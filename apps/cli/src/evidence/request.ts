@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { text as readAll } from 'node:stream/consumers';
 import type { z } from 'zod';
 import { SaysoError } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
 import type { GlobalFlags } from '../options.ts';
+import { readPiped } from '../terminal/piped.ts';
 
 export interface AskingFlags extends GlobalFlags {
   also?: string[];
@@ -23,7 +23,7 @@ export async function readRequest<Schema extends z.ZodType>(
   schema: Schema,
   { flags, dir, words }: { flags: AskingFlags; dir: string; words: string[] },
 ): Promise<z.output<Schema>> {
-  const text = words.join(' ') === '-' ? await readAll(process.stdin) : words.join(' ');
+  const text = words.join(' ') === '-' ? await readPiped() : words.join(' ');
   const given = Object.fromEntries(Object.entries(flags));
   const numbers = NUMBERS.filter((name) => name in given).map((name) => [name, Number(given[name] || Number.NaN)]);
   const input = { ...given, ...Object.fromEntries(numbers), text, dirs: [dir, ...(flags.also ?? [])].map(absolute) };

@@ -1,7 +1,7 @@
 import Slugger from 'github-slugger';
 import { Lexer, type Token, walkTokens } from 'marked';
-import { parse as parseYaml } from 'yaml';
 import { messageOf } from '#protocol/errors';
+import { yamlValues } from '#runtime/yaml-text';
 import { type Extract, headingTrail } from './document.ts';
 
 export interface FrontMatter {
@@ -21,14 +21,8 @@ function readFrontMatter(lines: string[]): FrontMatter | null {
   if (endLine === 0)
     return /^[\w-]+:(\s|$)/.test(lines[1] ?? '') ? { fields: {}, error: 'It has no closing ---.', endLine: 1 } : null;
   try {
-    const fields =
-      parseYaml(
-        lines
-          .slice(1, endLine - 1)
-          .join('\n')
-          .replaceAll('\r', ''),
-        { logLevel: 'error' },
-      ) ?? {};
+    const yaml = lines.slice(1, endLine - 1).join('\n');
+    const fields = yamlValues(yaml.replaceAll('\r', ''))[0] ?? {};
     if (typeof fields !== 'object' || Array.isArray(fields)) throw new Error('It is not a map of names to values.');
     return { fields: JSON.parse(JSON.stringify(fields)), error: null, endLine };
   } catch (error) {

@@ -28,7 +28,7 @@ test.each([
   ['{}', { SAYSO_THREADS: 'many' }, /"many" of SAYSO_THREADS/],
   ['{"timeZone": "Mars/Base"}', {}, /"timeZone" in .*settings.json/],
   ['{"modle": "x"}', {}, /no setting "modle"/],
-  ['{\n"model": "x",\n}', {}, /not valid UTF-8 JSON near line 3/],
+  ['{\n"model": "x"\n"language": "en"}', {}, /not valid JSON at line 3: comma expected/],
   ['{}', { SAYSO_DATABASE_URL: 'mysql://me:secret@host' }, /^The value of SAYSO_DATABASE_URL/],
 ])('an invalid value names itself: %s %o', (text, env, message) => {
   expect(() => readSettings(homeWith(text), overridesFrom(env))).toThrow(message);

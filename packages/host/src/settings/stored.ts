@@ -1,10 +1,14 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SaysoError } from '#protocol/errors';
 import { describeSetting, type SettingName, settingNames } from '#protocol/settings';
+import { parseJsonText } from '#runtime/json-text';
+import { readTextFile } from '#runtime/text-file';
 import { writePrivateFile } from '#runtime/write-file';
 
 export type StoredSettings = Partial<Record<SettingName, unknown>>;
+
+const MAX_FILE_MEGABYTES = 1;
 
 /** Secrets have a file of their own, so that `settings.json` can be shown to others. */
 export const fileOf = (home: string, secret: boolean): string => join(home, secret ? 'secrets.json' : 'settings.json');
@@ -15,21 +19,12 @@ const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '')
 export function settingNamed(name: string, where = ''): SettingName {
   const found = settingNames.find((candidate) => plain(candidate) === plain(name));
   if (found) return found;
-  throw new SaysoError('usage', `There is no setting "${name}"${where}. \`sayso config\` lists them.`);
+  throw new SaysoError('usage', `There is no setting "${name.slice(0, 100)}"${where}. \`sayso config\` lists them.`);
 }
 
 function readFile(path: string): [SettingName, unknown][] {
-  const text = existsSync(path) ? new TextDecoder().decode(readFileSync(path)).trim() : '';
-  let content: unknown;
-  try {
-    content = JSON.parse(text || '{}');
-  } catch (error) {
-    // The parser's own message quotes the file, which may hold a key.
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const line = position ? ` near line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new SaysoError('usage', `${path} is not valid UTF-8 JSON${line}. Correct it, or remove it to start afresh.`);
-  }
-  if (typeof content !== 'object' || content === null || Array.isArray(content)) {
+  const content = (existsSync(path) ? parseJsonText(readTextFile(path, MAX_FILE_MEGABYTES), path) : undefined) ?? {};
+  if (typeof content !== 'object' || Array.isArray(content)) {
     throw new SaysoError('usage', `${path} must hold one JSON object, such as {"language": "en"}.`);
   }
   return Object.entries(content).map(([name, value]) => [settingNamed(name, `, which ${path} names`), value]);

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
-import { JSONParser } from '@streamparser/json';
+import { JSONParser, TokenType } from '@streamparser/json';
 import { SaysoError } from '#protocol/errors';
+import { isTooDeep, MAX_NESTING } from '#protocol/nesting';
 import { chatGptRecords } from './chatgpt.ts';
 import { type Entry, entryOf, isRecord } from './entry.ts';
 
@@ -14,6 +15,7 @@ type Values = AsyncGenerator<{ value: unknown; place: string }>;
 
 const bad = (place: string, problem: string): SaysoError => new SaysoError('usage', `${place}: ${problem}.`);
 const tooLarge = (place: string): SaysoError => bad(place, `it is larger than ${MAX_RECORD_BYTES / 2 ** 20} MB`);
+const tooDeep = (place: string): SaysoError => bad(place, `it is nested over ${MAX_NESTING} levels deep`);
 
 /** Split as bytes, so that one which is not UTF-8 is blamed on its own line. */
 async function* linesOf(path: string): AsyncGenerator<{ bytes: Buffer; place: string }> {
@@ -39,8 +41,10 @@ async function* jsonLines(path: string): Values {
     try {
       const line = decoder.decode(bytes).trim();
       if (line === '') continue;
+      if (isTooDeep(line)) throw tooDeep(place);
       value = JSON.parse(line);
     } catch (error) {
+      if (error instanceof SaysoError) throw error;
       // The parser's own message would quote the text.
       throw bad(place, error instanceof SyntaxError ? 'this is not valid JSON' : 'this is not UTF-8 text');
     }
@@ -54,10 +58,18 @@ async function* arrayItems(path: string, start: number): Values {
   parser.onValue = ({ value }) => void values.push(value);
   let number = 1;
   let unfinishedBytes = 0;
+  let depth = 0;
+  parser.onToken = ({ token }) => {
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
+    else if ((token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) && ++depth > MAX_NESTING) {
+      throw tooDeep(`Item ${number + values.length}`);
+    }
+  };
   for await (const chunk of createReadStream(path, { start }) as AsyncIterable<Buffer>) {
     try {
       parser.write(chunk);
-    } catch {
+    } catch (error) {
+      if (error instanceof SaysoError) throw error;
       throw bad(`Item ${number + values.length}`, 'this is not valid JSON');
     }
     unfinishedBytes = values.length > 0 ? 0 : unfinishedBytes + chunk.length;

@@ -1,9 +1,11 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { applyEdits, modify, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { existsSync, realpathSync } from 'node:fs';
+import { applyEdits, modify } from 'jsonc-parser';
+import { SaysoError } from '#protocol/errors';
+import { parseJsonText } from '#runtime/json-text';
+import { readTextFile } from '#runtime/text-file';
 import { writePrivateFile } from '#runtime/write-file';
-import { nameInWords } from './names.ts';
 
+const MAX_FILE_MEGABYTES = 1;
 /** The usual key, then VS Code's. */
 const KEYS = ['mcpServers', 'servers'] as const;
 
@@ -11,28 +13,15 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function read(path: string): { text: string; key: string; servers: Record<string, unknown> } {
-  const refuse = (problem: string): SaysoError => new SaysoError('usage', `${path} ${problem}`);
-  let text: string;
-  try {
-    text = existsSync(path) ? new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)) : '';
-  } catch (error) {
-    throw refuse(
-      error instanceof TypeError ? 'is not UTF-8. Save it as UTF-8.' : `cannot be read (${messageOf(error)}).`,
-    );
+  const text = existsSync(path) ? readTextFile(path, MAX_FILE_MEGABYTES) : '';
+  const content = parseJsonText(text, path) ?? {};
+  const written = isObject(content) ? Object.keys(content) : [];
+  const key =
+    KEYS.flatMap((known) => written.filter((name) => name.toLowerCase() === known.toLowerCase()))[0] ?? KEYS[0];
+  const servers = isObject(content) && (written.length === 0 ? {} : content[key]);
+  if (!isObject(servers)) {
+    throw new SaysoError('usage', `${path} must have the form {"mcpServers": {"NAME": {"command": …}}}.`);
   }
-  const errors: ParseError[] = [];
-  const content: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
-  const [first] = errors;
-  if (first) {
-    const line = text.slice(0, first.offset).split('\n').length;
-    const curly = /[“”]/.test(text.charAt(first.offset));
-    const cause = curly ? 'curly quotes in place of straight ones' : nameInWords(printParseErrorCode(first.error));
-    throw refuse(`is not valid JSON at line ${line}: ${cause}.`);
-  }
-  const key = KEYS.find((candidate) => isObject(content) && candidate in content) ?? KEYS[0];
-  const isEmpty = isObject(content) && Object.keys(content).length === 0;
-  const servers = isEmpty ? {} : isObject(content) && content[key];
-  if (!isObject(servers)) throw refuse('must have the form {"mcpServers": {"NAME": {"command": …}}}.');
   return { text, key, servers };
 }
 

@@ -11,7 +11,7 @@ const values = z.record(z.string(), value, 'expected an object of names and valu
 /** Fields that only other programs know are ignored, so that an entry can be pasted from one. */
 const entrySchema = z.object(
   {
-    type: z.string().optional(),
+    type: z.string().trim().toLowerCase().optional(),
     command: z.string().trim().optional(),
     args: z.array(value, 'expected a list such as ["-y", "server"]').default([]),
     env: values,
@@ -62,7 +62,7 @@ function invalid(problem: string): never {
 }
 
 function expanded(text: string, env: NodeJS.ProcessEnv): string {
-  return text.replace(/\$\{(?:env:)?([\w:-]+?)(?::-([^}]*))?\}/g, (_, name: string, fallback?: string) => {
+  return text.replace(/\$\{(?:env:)?([\w:-]{1,200}?)(?::-([^}]{0,2000}))?\}/g, (_, name: string, fallback?: string) => {
     const ownKey = settingNames.map(describeSetting).some((setting) => setting.secret && setting.env === name);
     if (ownKey) invalid(`${name} is one of Sayso's own keys, which no server gets. Write out a key for this server.`);
     return env[name] || (fallback ?? invalid(`The variable ${name} was not set when Sayso's host started.`));
@@ -99,9 +99,22 @@ function linkOf(written: Written, env: NodeJS.ProcessEnv): Program | Remote {
   return { type: written.type === 'sse' ? 'sse' : 'http', url: url.href, headers, oauth: { ...oauth, clientSecret } };
 }
 
+const FIELDS = new Map(Object.keys(entrySchema.shape).map((field) => [field.toLowerCase(), field]));
+
+/** Since unknown fields are ignored, "Disabled" or "timeout_seconds" would otherwise be lost without a word. */
+function respelled(entry: unknown): unknown {
+  if (typeof entry !== 'object' || entry === null || Array.isArray(entry)) return entry;
+  return Object.fromEntries(
+    Object.entries(entry).map(([field, given]) => [
+      FIELDS.get(field.toLowerCase().replace(/[-_ ]/g, '')) ?? field,
+      given,
+    ]),
+  );
+}
+
 /** One server of `mcp.json`. An error never quotes a value, which may be a key. */
 export function parseEntry(entry: unknown, env: NodeJS.ProcessEnv = process.env): Entry {
-  const parsed = entrySchema.safeParse(entry);
+  const parsed = entrySchema.safeParse(respelled(entry));
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues as [z.core.$ZodIssue];
     const subject = path.length > 0 ? `Its "${path.join('.')}"` : 'Its entry';
