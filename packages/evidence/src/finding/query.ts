@@ -41,6 +41,7 @@ const MAX_PREFIX_CHARACTERS = 7;
 /** They say what kind of answer is wanted, so finding them is not finding the subject. */
 const ASKING =
   /^(?:find|show|search|explain|mention(?:s|ed)?|defined?|definition|used|called|implement(?:ed|ation)|works?|handled|mean|function|class|method)$/i;
+const HYPHENATED = /(?<![\p{L}\p{M}\p{N}_])[\p{L}\p{M}\p{N}_]+-(?=([\p{L}\p{M}\p{N}_]+))/gu;
 
 const isIdentifier = (word: string): boolean => /[^_]_+[^_]|^_|\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}|\p{L}\d{3}/u.test(word);
 
@@ -60,6 +61,7 @@ export function parseQuery(given: string): Query {
   const allCommon = written.every((word) => wordOf(word).common);
   const asCode = new Set([...text.matchAll(/(?<=[`.])\w+|\b\w+(?=[(`])|(?<=, in )\w+/g)].map(([word]) => word));
   const midSentence = new Set([...text.matchAll(/(?<=[\p{L},] )\p{Lu}[\p{L}\d]+/gu)].map(([word]) => word));
+  const hyphenated = new Set(Array.from(text.matchAll(HYPHENATED), ([start, second]) => start + second));
 
   const terms = new Map<Term, QueryTerm & { count: number }>();
   const words = new Map<string, QueryWord>();
@@ -81,7 +83,7 @@ export function parseQuery(given: string): Query {
     add(whole, 'word', 1);
     for (const part of parts) add(part, 'word', PART_WEIGHT);
     if (previous) add(pairOf(wordOf(previous).whole, whole), 'pair', 1, `${previous} ${word}`);
-    if (previous && (place < titleLength || text.includes(`${previous}-${word}`))) {
+    if (previous && (place < titleLength || hyphenated.has(`${previous}-${word}`))) {
       // "path router" may be written PathRouter.
       add(hashOf(stemOf(previous + word)), 'word', PART_WEIGHT, `${previous} ${word}`);
       add(definitionOf(previous + word), 'definition', 0.4, `${previous} ${word}`);
