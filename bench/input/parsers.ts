@@ -1,0 +1,167 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+type Read = (text: string) => unknown;
+
+export interface Parser {
+  /** A file is `head`, `unit` as often as it fits, and `tail`. A `#N` in the unit counts up. */
+  head?: string;
+  unit: string;
+  tail?: string;
+  usualCharacters: number;
+  /** `save` writes a text to a scratch file, and gives its path. */
+  load(save: (name: string, text: string) => string): Promise<Read>;
+}
+
+export const saverIn =
+  (dir: string) =>
+  (name: string, text: string | Uint8Array): string => {
+    writeFileSync(join(dir, name), text);
+    return join(dir, name);
+  };
+
+const PROSE = "My sister Ana moved to Lisbon on 3 May, and I've paid $12.50 for it. What did I say last week? ";
+const NOW = { now: new Date('2026-03-04T10:00:00Z'), timeZone: 'Europe/Lisbon' };
+
+/** Whatever reads a request or a reply. Ten times this size is twenty pages. */
+const ofText = (load: Parser['load'], head = ''): Parser => ({ head, unit: PROSE, usualCharacters: 4000, load });
+
+const ofDocument = (path: string, unit: string, head = ''): Parser => ({
+  head,
+  unit,
+  usualCharacters: 4000,
+  async load() {
+    const { parseFile } = await import('#evidence/documents/parse');
+    return (text) => parseFile({ path, bytes: Buffer.from(text), extract: async () => ({ cause: 'unused' }) });
+  },
+});
+
+const ofTask = (head: string, unit: string): Parser => ({
+  head,
+  unit,
+  tail: '\n---\nKeep notes.',
+  usualCharacters: 4000,
+  async load() {
+    const { parseTaskFile } = await import('#tasks/task-file');
+    return (text) => parseTaskFile({ file: 'notes.md', text });
+  },
+});
+
+export const PARSERS: Record<string, Parser> = {
+  'task examples': ofTask('---\ndescription: Notes\nexamples:\n  - note', ' number #N\n  - note'),
+  'task tools': ofTask('---\ndescription: Notes\ntools: a', ', tool_#N'),
+  'mcp.json': {
+    head: '{"mcpServers": {"first": {"command": "a',
+    unit: '"},\n"server#N": {"args": ["-y"], "command": "npx',
+    tail: '"}}}',
+    usualCharacters: 4000,
+    async load(save) {
+      const { readServers } = await import('#tools/mcp/config-file');
+      const { parseEntry } = await import('#tools/mcp/entry');
+      return (text) => Object.values(readServers(save('mcp.json', text))).map((entry) => parseEntry(entry));
+    },
+  },
+  scenarios: {
+    head: '- text: what',
+    unit: ' is #N plus 1\n  reply: "2"\n- text: what',
+    usualCharacters: 4000,
+    async load(save) {
+      const { readScenarios } = await import('../../apps/cli/src/eval/read-scenarios.ts');
+      return (text) => readScenarios(save('scenarios.yaml', text));
+    },
+  },
+  'memory import': {
+    head: '{"role": "user", "text": "a',
+    unit: '"}\n{"role": "user", "at": "2024-05-03 10:00", "text": "note #N',
+    tail: '"}',
+    usualCharacters: 4000,
+    async load(save) {
+      const { readEntries } = await import('#memory/transfer/read');
+      return async (text) => {
+        for await (const _ of readEntries(save('import.jsonl', text), 'UTC'));
+      };
+    },
+  },
+  'direct commands': ofText(async () => {
+    const { everydayCommands } = await import('#tools/everyday/index');
+    const { weatherCommand } = await import('#tools/web/commands');
+    const { memoryCommands } = await import('#memory/commands');
+    const { proposalCommand } = await import('#host/workspaces/commands');
+    const { phraseReader } = await import('#stores/phrases');
+    const parsers = [...everydayCommands, weatherCommand, memoryCommands, proposalCommand];
+    // These texts are no commands, so nothing asks the database.
+    return (text) => Promise.allSettled([phraseReader(text), ...parsers.map((parse) => parse(text, {} as never))]);
+  }, 'remember that '),
+  'questions about files': ofText(async () => {
+    const { answerCommand } = await import('#host/evidence/command');
+    const { parseQuery } = await import('#evidence/finding/query');
+    const command = answerCommand({ hasFolders: async () => true } as never);
+    const previous = { calls: [{ tool: 'evidence_answer' }] };
+    return async (text) => [parseQuery(text), await command(text, { previous } as never)];
+  }, 'and what does my '),
+  'facts in a message': ofText(async () => {
+    const { readPlainly } = await import('#memory/draw/plain-statements');
+    const { entitiesIn } = await import('#memory/entities');
+    const { keyWords } = await import('#memory/words');
+    return (text) => [readPlainly(text), entitiesIn(text), keyWords(text)];
+  }),
+  'passages of a message': ofText(async () => {
+    const { passages } = await import('#memory/recall/passages');
+    const { excerpt } = await import('#memory/excerpt');
+    return (text) => [passages(text, 'user'), excerpt({ text, request: 'Where is Ana?', tokens: 240 })];
+  }),
+  forgetting: ofText(async () => {
+    const { redact, secretOf } = await import('#memory/forget/secret');
+    const secret = secretOf(['My sister Ana moved to Lisbon']);
+    return (text) => redact(text, secret.hints);
+  }),
+  times: ofText(async () => {
+    const { periodIn } = await import('#memory/recall/time/period');
+    const { parseDate } = await import('#memory/transfer/dates');
+    const { resolveSchedule } = await import('#tools/reminders/schedule');
+    // A search reads the first 1,500 characters of a request.
+    return (text) =>
+      Promise.allSettled([parseDate(text, 'UTC'), periodIn(text.slice(0, 1500), NOW), resolveSchedule(text, NOW)]);
+  }),
+  corrections: ofText(async () => {
+    const { meantBy } = await import('#guidance/correction');
+    return meantBy;
+  }, 'no, I meant '),
+  'claims in a reply': ofText(async () => {
+    const { countRequests, findClaims } = await import('#turn/claims');
+    return (text) => [findClaims(text), countRequests(text)];
+  }, 'I have '),
+  'addresses in a request': ofText(async () => {
+    const { createGivenAddresses } = await import('#tools/web/given-addresses');
+    return (text) => createGivenAddresses().noteWords('conversation', text);
+  }),
+  'speech text': ofText(async () => {
+    const { createClauseSplitter } = await import('#speech/voice/clauses');
+    return (text) => {
+      const splitter = createClauseSplitter();
+      return [splitter.push(text), splitter.end()];
+    };
+  }),
+  markdown: ofDocument('notes.md', `\n\n## Part #N\n\n${PROSE} See [this](other.md).`, '# Notes'),
+  'front matter': { ...ofDocument('notes.md', '\nfield#N: value', '---\ntitle: a'), tail: '\n---\nText.' },
+  html: ofDocument('page.html', `<h2>Part #N</h2><p>${PROSE}</p>`),
+  'plain text': ofDocument('notes.txt', `${PROSE}\n`),
+  typescript: ofDocument(
+    'code.ts',
+    "\nimport { a } from './a#N';\nexport function f#N(x) {\n  return x;\n}",
+    'import ',
+  ),
+  python: ofDocument('code.py', '\nfrom a#N import b\ndef f#N(x):\n    return x', 'from '),
+};
+
+/** Runs that make a careless pattern start again at every character, or a parser nest. */
+export const AWKWARD_UNITS = [
+  ...[' ', '\n', ' \n', 'a', 'A ', 'a ', '1', '1 ', '1,', '.', '. ', 'a.', '-', '- ', '?', ', '],
+  ...['[', '[a](', '(', '<', '<b>', '> ', '*a ', '_', '`', '"', '#', '${', '日'],
+];
+
+export function textOf({ head = '', tail = '' }: Parser, unit: string, characters: number): string {
+  const units = Array.from({ length: characters / unit.length }, (_, index) => unit.replaceAll('#N', String(index)));
+  // A run that ends in something else makes a pattern fail after it has read all of it.
+  return `${head}${units.join('')}${unit.includes('#N') ? '' : 'é'}${tail}`;
+}
