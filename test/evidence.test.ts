@@ -5,13 +5,14 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { overridesFrom } from '#host/settings/settings';
 import { methods } from '#protocol/methods';
+import { databaseKinds } from '#test/databases';
 import { FEES, folderWith, handingIn, LEASE, PETS } from '#test/evidence';
 import { calling, testHost } from '#test/host';
 
 const QUESTION = 'What does my lease say about pets?';
 const CONSENT = ['You need consent.', PETS];
 
-const { host, settings, script, ask, requests } = await testHost('embedded');
+const { host, settings, script, ask, requests } = await testHost(databaseKinds.at(-1));
 const handlers = host.handlersFor(overridesFrom({ SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: settings.baseUrl }));
 const call = (name, params) => handlers[name](methods[name].params.parse(params), new AbortController().signal);
 const flat = () => folderWith({ 'lease.md': LEASE, 'fees.md': FEES });

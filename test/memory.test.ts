@@ -247,6 +247,13 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     expect(await tablesWith('aquarium')).toEqual([]);
   });
 
+  test('"forget what I just said" erases a remark that is not about the user', async () => {
+    script();
+    await chat('The shed padlock opens with wallaby!');
+    expect(await ask('forget what I just said')).toMatchObject({ modelCalls: 0, reply: "I've forgotten that." });
+    expect(await tablesWith('wallaby')).toEqual([]);
+  });
+
   test('a turn that was running meanwhile does not bring it back', async () => {
     const held = deferred();
     script(() => held.promise.then(() => 'Pumpernickel.'));

@@ -2,15 +2,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { SaysoError } from '#protocol/errors';
 import type { Finder, QueryResult } from './finding/finder.ts';
-
-export interface Root {
-  /** Real and absolute. */
-  path: string;
-  /** What its passages name as their root. */
-  folder: string;
-  /** Set when the root is this one file of `folder`. Its neighbours may not be read. */
-  only?: string;
-}
+import type { Root } from './finding/root.ts';
 
 /** All that one request may read. */
 export interface Shelf {

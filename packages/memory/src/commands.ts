@@ -3,6 +3,7 @@ import type { Command, CommandContext, CommandParser } from '#tools/command';
 import { factsNamed } from './facts.ts';
 import { corrected, factsInPlay } from './last-fact.ts';
 import { isInstruction } from './statements.ts';
+import { keyWords, MIN_TELLING_WORDS } from './words.ts';
 
 const OPENING = /^(?:(?:hey|ok|okay|and|also|sayso|please|(?:can|could|would|will) you|i want you to)[,\s]+)*/i;
 const CLOSING = /(?:,? (?:please|thanks|thank you)|, ?ok(?:ay)?)?[.!? ]*$/i;
@@ -41,11 +42,14 @@ const call = (tool: string, input: Record<string, string>): Command => ({ calls:
 const standsAlone = (text: string): boolean => !COMPOUND.test(text) && !NEEDS_CONTEXT.test(text);
 
 /** "That" is the one fact that the last exchange was about, or else the user's last statement. */
-async function forgetLast(context: CommandContext): Promise<Command | undefined> {
+async function forgetLast(text: string, context: CommandContext): Promise<Command | undefined> {
   const [fact, another] = await factsInPlay(context);
   if (fact) return another ? undefined : call('memory_forget', { fact: fact.text });
   const { request = '', calls = [] } = context.previous ?? {};
-  const isStatement = calls.length === 0 && /^(?:i|my|we|our)\b/i.test(request) && !COMPOUND.test(request);
+  // After a remark about anything else, a bare "forget that" may only mean "never mind".
+  const isMeant =
+    /^(?:i|my|we|our)\b/i.test(request) || (/just/i.test(text) && keyWords(request).length >= MIN_TELLING_WORDS);
+  const isStatement = calls.length === 0 && isMeant && !COMPOUND.test(request);
   return isStatement && request.length <= MAX_FACT_CHARACTERS ? call('memory_forget', { fact: request }) : undefined;
 }
 
@@ -91,5 +95,5 @@ export const memoryCommands: CommandParser = async (request, context) => {
   if (subject && !FORGET_LAST.test(text) && standsAlone(subject) && (await factsNamed(context, subject)).length > 0) {
     return call('memory_forget', { fact: subject });
   }
-  return FORGET_LAST.test(text) ? forgetLast(context) : correctLast(text, context);
+  return FORGET_LAST.test(text) ? forgetLast(text, context) : correctLast(text, context);
 };

@@ -4,11 +4,10 @@ import { readPlainly } from './draw/plain-statements.ts';
 import type { Fact } from './facts.ts';
 import type { Unwanted } from './forget/forget.ts';
 import type { StoredNode } from './graph.ts';
-import { keyWords, sentencesOf } from './words.ts';
+import { keyWords, MIN_TELLING_WORDS, sentencesOf } from './words.ts';
 
 /** How many of a message's sentences are also looked for elsewhere when it is forgotten. */
 const SOUGHT_SENTENCES = 20;
-const MIN_SOUGHT_WORDS = 3;
 
 /** The current fact or preference that a node is. */
 export async function factAt(db: Db, { id, kind }: StoredNode): Promise<Fact> {
@@ -30,7 +29,7 @@ export async function unwantedAt(db: Db, { id, kind, sessionId, text }: StoredNo
       return { sessionId, factIds: links.map(({ fromId }) => fromId) };
     }
     case 'message': {
-      const sought = sentencesOf(text).filter((one) => !/[?？]/.test(one) && keyWords(one).length >= MIN_SOUGHT_WORDS);
+      const sought = sentencesOf(text).filter((one) => !/[?？]/.test(one) && keyWords(one).length >= MIN_TELLING_WORDS);
       const statements = [...readPlainly(text).statements, ...sought.slice(0, SOUGHT_SENTENCES)];
       return { sessionId, messageIds: [id], statements };
     }

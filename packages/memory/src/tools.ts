@@ -129,7 +129,8 @@ async function forget(context: Context, about: string): Promise<ToolOutput> {
     .select('id')
     .where('conversationId', '=', context.conversationId)
     .where('id', '!=', turnId)
-    .where('text', 'in', [about, `${about}.`])
+    .where('text', 'in', [about, `${about}.`, `${about}!`])
+    .orderBy('position', 'desc')
     .executeTakeFirst();
   if (like && !isLast) throw new SaysoError('refused', `Should I forget that ${clause(like.text)}?`);
   const { say, messages, others } = await context.forget(db, {

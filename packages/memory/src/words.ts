@@ -11,6 +11,8 @@ const WORD = new RegExp(`(?=([${UNSPACED}]{2}))|(?:(?![${UNSPACED}])[\\p{L}\\p{M
 const SENTENCE_START = /(?<=(?<!\b(?:[Dd]r|[Mm]rs?|[Mm]s|[Ss]t|[A-Z]))[.!?]\s)|(?<=[。！？\n])/u;
 
 export const NEGATION = 'not';
+/** A sentence with fewer key words, such as "Okay.", is too common to look for elsewhere or to keep out. */
+export const MIN_TELLING_WORDS = 3;
 
 /** The same for two wordings that differ only in case, spacing and apostrophes. */
 export const plain = (text: string): string =>

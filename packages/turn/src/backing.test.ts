@@ -25,6 +25,7 @@ test.each([
   ['call my mum', "I've called your mum."],
   ['Okay turn on the light', 'Done.'],
   ['I need an alarm for 7', "Done, I've set it for 7."],
+  ['forget what I just said', "I've forgotten that."],
   ['book a table', 'Your table has been booked.'],
 ])('%s: "%s" is a claim that needs a receipt', (request, reply) => {
   expect(backing(request, reply)).toBe('unbacked');

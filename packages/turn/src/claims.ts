@@ -38,6 +38,7 @@ const FIRM = [
   pattern('\\byour (?:[\\w-]+ ){0,2}(?:timer|alarm|reminder) (?:is (?:now )?running|will (?:go off|ring))\\b'),
   pattern("\\bI(?:'ll| will) (?:remind|wake) you (?:up )?(?:at|in|on|tomorrow|tonight)\\b"),
   pattern("\\bI(?:'ve| have)(?: just| now| already)? (?:called|phoned|paid|told (?!you)|let \\w+ know)"),
+  pattern(`${I} (?:forgotten|erased) (?:that|it|everything|what you (?:said|told me))\\W*$`),
 ];
 const BARE = pattern(
   `${OPENING}(?:(?:all|it's|that's|consider it) )?(?:done|all set|(?!set\\b|put\\b)(?:${DONE}|${DOING})\\b(?: [^\\s\\d]+){0,4})\\W*$`,
@@ -57,7 +58,7 @@ const CONDITIONAL_PROMISE = /\bI(?:'ll| will)\b.*\b(?:if|once|when|as soon as) y
 const NAMES_THING = pattern(`\\b${THING}\\b`);
 const ASKS_FOR_ACTION = pattern(
   '(?:^|[,.;] |\\b(?:please|and|then|now|just|ok|okay|hey|sayso|jarvis|(?:can|could|would|will) you|(?:need|want|like) you to) )' +
-    `(?:${DO}|put|pause|resume|stop|open|close|play|buy|pay|clear|note|jot|message|activate|reserve|remember)\\b` +
+    `(?:${DO}|put|pause|resume|stop|open|close|play|buy|pay|clear|note|jot|message|activate|reserve|remember|forget|erase)\\b` +
     `|\\bI(?:'d like| need| want) (?:an?|another) (?:[\\w-]+ ){0,2}${THING}\\b`,
 );
 const ASKS_ABOUT_THE_PAST =

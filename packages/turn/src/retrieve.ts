@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY_MS } from '#runtime/durations';
 import { clip, estimateTokens } from './budget.ts';
 import { dateIn } from './compose.ts';
 import { deliberate } from './deliberate.ts';
@@ -6,7 +7,6 @@ import { leansOnPrevious, previousExchange } from './history.ts';
 import type { Recalled } from './remembering.ts';
 import type { Exchange, Turn } from './turn.ts';
 
-const DAY_MS = 86_400_000;
 const SPAN_DAYS = { all: undefined, year: 366, month: 31, week: 7, day: 1 };
 const MAX_HINTS = 3;
 const PREVIOUS_TOKENS = 60;

@@ -45,6 +45,7 @@ export async function query(flags: AskingFlags, dir: string, words: string[]): P
     const found = await client.call('local.evidence.query', params);
     print(flags, found, found.passages.map((hit) => showHit(hit, params.dirs.length > 1)).join('\n\n') || 'Not found.');
     searchNotes(found).forEach(aside);
+    if (found.files === 0) aside('No file there can be searched. `sayso evidence skipped` says why.');
   });
 }
 

@@ -1,13 +1,13 @@
 import { SaysoError } from '#protocol/errors';
 import type { LISTED_KINDS, MemoryNode } from '#protocol/memory';
 import { LINK_LABELS } from '#protocol/memory-words';
+import { shortId } from '../by-prefix.ts';
 import type { GlobalFlags } from '../options.ts';
 import { aside, localTime, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';
 
 export { exportFile, importFile } from './transfer.ts';
 
-const SHOWN_ID_CHARS = 8;
 const SHOWN_TEXT_CHARS = 200;
 
 interface Flags extends GlobalFlags {
@@ -37,7 +37,7 @@ function line(
   const cut = text.length > SHOWN_TEXT_CHARS ? `${text.slice(0, SHOWN_TEXT_CHARS).toWellFormed()}…` : text;
   const shared =
     node.session === null && !['task', 'instruction', 'checkpoint'].includes(node.kind) ? '  (every session)' : '';
-  return `${node.id.slice(0, SHOWN_ID_CHARS)}  ${(node.role ?? node.kind).padEnd('conversation'.length)}  ${cut}${shared}`;
+  return `${shortId(node.id)}  ${(node.role ?? node.kind).padEnd('conversation'.length)}  ${cut}${shared}`;
 }
 
 const printOne = (flags: Flags, { memory }: { memory: MemoryNode }): void => print(flags, memory, line(memory));
@@ -100,6 +100,7 @@ export function forget(flags: Flags, id: string): Promise<void> {
   return withClient(flags, async (client) => {
     const erased = await client.call('memory.forget', { id });
     print(flags, erased, `${erased.say} Facts erased: ${erased.facts}. Messages erased or cut: ${erased.messages}.`);
+    aside('Backups and exports that were made earlier still hold it.');
   });
 }
 

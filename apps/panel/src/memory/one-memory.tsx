@@ -35,7 +35,10 @@ function Forget({ id, erases }: { id: string; erases: string }): ReactNode {
       <Button onClick={() => setAsking(true)}>Forget</Button>
       {asking && (
         <Dialog title="Forget for good?" className="prompt" onClose={() => setAsking(false)}>
-          <p>This erases {erases}, with the messages and reminders that say the same. It cannot be undone.</p>
+          <p>
+            This erases {erases}, with the messages and reminders that say the same. It cannot be undone. Earlier
+            backups and exports still hold it.
+          </p>
           <Problem>{action.error}</Problem>
           <div className="row">
             <Button className="primary" onClick={() => action.run(forget)}>

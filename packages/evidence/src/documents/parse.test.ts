@@ -59,6 +59,8 @@ describe('documents', () => {
     ['other.pptx', 'damaged', fixture('budget.xlsx')],
     ['program', 'binary', 'a\0b'],
     ['notes.txt', 'secret', `-----BEGIN ${'OPENSSH'} PRIVATE KEY-----\nabc\n`],
+    ['project.json', 'secret', JSON.stringify({ key: `-----BEGIN ${'RSA'} PRIVATE KEY-----\n${'MIIE'.repeat(16)}` })],
+    ['values.yaml', 'secret', `key: |\n  -----BEGIN ${'RSA'} PRIVATE KEY-----\n  ${'MIIE'.repeat(16)}`],
   ])('names %s as %s', async (path, cause, content) => {
     expect(await parse(path, content)).toEqual({ cause });
   });

@@ -1,16 +1,18 @@
 import { existsSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { SaysoError } from '#protocol/errors';
+import { DAY_MS } from '#runtime/durations';
 import { isWithin } from '#workspaces/walk';
 import { digestOf } from './digest.ts';
 
-const MAX_UNUSED_MS = 90 * 24 * 3_600_000;
+const MAX_UNUSED_MS = 90 * DAY_MS;
 
 export interface Root {
   /** The real path of the folder or single file. */
   path: string;
+  /** What its passages name as their root. */
   folder: string;
-  /** The single file's name. */
+  /** Set when the root is this one file of `folder`. Its neighbours may not be read. */
   only?: string;
 }
 

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { UNREADABLE_CAUSES } from '#evidence/documents/document';
 import { digestOf } from '#evidence/finding/digest';
 import type { SkippedFile } from '#evidence/finding/finder';
 import type { Shelf } from '#evidence/shelf';
@@ -12,7 +13,6 @@ import type { Workspaces } from '#workspaces/types';
 
 /** Of problems or skipped files. `total` counts them all. */
 const MOST_LISTED = 2000;
-const UNREADABLE = ['encrypted', 'scanned', 'damaged', 'oversized'];
 
 async function findProblems({
   finder,
@@ -42,7 +42,7 @@ export async function check(shelf: Shelf): Promise<Result<'evidence.check'>> {
 
 export async function listSkipped({ finder, roots, signal }: Shelf): Promise<Result<'evidence.skipped.list'>> {
   const listings = await Promise.all(roots.map(({ path }) => finder.list({ root: path, signal })));
-  const urgency = ({ cause }: SkippedFile): number => Number(UNREADABLE.includes(cause));
+  const urgency = ({ cause }: SkippedFile): number => Number(UNREADABLE_CAUSES.some((named) => named === cause));
   const skipped = listings.flatMap((listing) => listing.skipped).toSorted((a, b) => urgency(b) - urgency(a));
   const files = listings.reduce((sum, listing) => sum + listing.files.length, 0);
   return { files, total: skipped.length, skipped: skipped.slice(0, MOST_LISTED) };

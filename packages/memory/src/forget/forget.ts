@@ -3,14 +3,11 @@ import type { Db } from '#db/database';
 import { dropUnlinkedEntities } from '../entities.ts';
 import type { Fact } from '../facts.ts';
 import { leaveTombstones } from '../tombstones.ts';
-import { keyWords, sentencesOf } from '../words.ts';
+import { keyWords, MIN_TELLING_WORDS, sentencesOf } from '../words.ts';
 import { type Erasure, inScope, mayTell } from './erasure.ts';
 import { type Cut, messagesTelling, readMessages, repliesIn, store, turnsThatSaw } from './messages.ts';
 import { eraseEveryday, eraseLessons, eraseReceipts, eraseTitles, eraseWorkings, mentions } from './records.ts';
 import { FORGOTTEN, redact, secretOf } from './secret.ts';
-
-/** A shorter sentence, such as "Okay.", says nothing that a tombstone should keep out. */
-const MIN_TOMBSTONE_WORDS = 3;
 
 export interface Unwanted {
   /** Null for what belongs to every session. */
@@ -154,7 +151,7 @@ export async function forget(db: Db, unwanted: Unwanted, hooks: ForgetHook[] = [
   const said = all.flatMap(({ role, text, left }) =>
     role === 'user' ? sentencesOf(text).filter((one) => !left.includes(one.trim())) : [],
   );
-  const telling = said.filter((sentence) => keyWords(sentence).length >= MIN_TOMBSTONE_WORDS);
+  const telling = said.filter((sentence) => keyWords(sentence).length >= MIN_TELLING_WORDS);
   await leaveTombstones(db, sessionId, [...statements, ...facts.map(({ text }) => text), ...telling]);
   await sql`insert into memory_erasures default values`.execute(db);
 

@@ -1,3 +1,5 @@
+import { DAY_MS } from '#runtime/durations';
+
 /** A stretch of the past that a request names. */
 export interface Period {
   from: Date;
@@ -7,8 +9,6 @@ export interface Period {
   /** The request without the words that name it. */
   rest: string;
 }
-
-const DAY_MS = 86_400_000;
 
 /** The past period that the text names, such as "last spring", "vor 3 Tagen" or "昨日". */
 export async function periodIn(
