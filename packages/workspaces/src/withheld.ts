@@ -11,7 +11,7 @@ const SECRETS = any(
   'id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^.]*)?',
   '\\.(?:ssh|aws|azure|gnupg|kube|docker|codex|envrc|netrc|npmrc|pypirc|pgpass|htpasswd|git-credentials|vault-token)',
   '\\.dev\\.vars',
-  '\\.?(?:credentials|secrets?|client_secret.*|service[-_]account.*)\\.(?:json|ya?ml|toml|ini|txt)',
+  '\\.?(?:credentials|secrets?|passwords?|token|client_secret.*|service[-_]account.*)\\.(?:json|ya?ml|toml|ini|txt|csv)',
   '\\.secrets?',
 );
 const TEMPLATE = /\.(?:example|sample|template|dist)$/i;
