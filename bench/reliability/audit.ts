@@ -61,7 +61,7 @@ export async function audit(
       lastNote = Math.max(lastNote, notes.indexOf(item));
       if (verdict === 'lost' || verdict === 'repeated') log(`${item} is ${verdict}: ${JSON.stringify(evidence)}`);
       if (verdict !== 'explained') continue;
-      const reason = (stored?.error?.message ?? stored?.reply ?? '').replace(/\d+/g, 'N');
+      const reason = (stored?.error?.message ?? stored?.reply ?? '').replace(/parcel \w+|\d+/g, 'N');
       reasons.set(reason, (reasons.get(reason) ?? 0) + 1);
     }
   }

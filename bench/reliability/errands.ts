@@ -44,8 +44,10 @@ export interface Errands {
   notes(): string[];
 }
 
-export const itemOf = (number: number): string => `parcel ${number}`;
-const listOf = (number: number): string => `depot ${Math.floor(number / ITEMS_PER_LIST) + 1}`;
+/** The parser of direct commands takes no digits in a name. */
+const spelled = (number: number): string => `${number}`.replace(/\d/g, (digit) => `${'bdfgvlmzpr'[Number(digit)]}u`);
+export const itemOf = (number: number): string => `parcel ${spelled(number)}`;
+const listOf = (number: number): string => `depot ${spelled(Math.floor(number / ITEMS_PER_LIST))}`;
 export const unfinished = ({ errands }: Lane): Errand[] => errands.filter(({ result }) => !result);
 
 /** After a crash it starts again from its first call, as a careless model would. Only the gate keeps that from repeating. */
@@ -78,7 +80,7 @@ export async function startErrands(yard: Yard, { thinkMs }: { thinkMs: number })
       const { number, turnId, direct } = errand;
       const request = direct
         ? { text: `add ${itemOf(number)} to my ${listOf(number)} list` }
-        : { text: `Handle ${itemOf(number)}`, task: 'parcel', allow: ['notes__add', 'list_add'] };
+        : { text: `Handle parcel ${number}`, task: 'parcel', allow: ['notes__add', 'list_add'] };
       await client.call('turn.submit', { turnId, conversationId, ...request }, signal);
       errand.acknowledged = true;
     }
