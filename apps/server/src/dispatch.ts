@@ -1,11 +1,13 @@
 import { type Failure, SaysoError, toFailure } from '#protocol/errors';
 import { type Handlers, type MethodName, methods } from '#protocol/methods';
+import { isTooDeep, MAX_NESTING } from '#protocol/nesting';
 import { parseInput } from '#protocol/parse';
 import { log } from '#runtime/log';
 
 export type SomeHandlers = Partial<Handlers<MethodName>>;
 
 export function parseJson(text: string): unknown {
+  if (isTooDeep(text)) throw new SaysoError('usage', `The message is nested over ${MAX_NESTING} levels deep.`);
   try {
     return JSON.parse(text);
   } catch {
