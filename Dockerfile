@@ -5,13 +5,13 @@ COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run prepare && npm prune --omit=dev --ignore-scripts
+# The image has no GPU drivers, and these are half of its size.
+RUN rm -rf node_modules/@node-llama-cpp/*-cuda* node_modules/@node-llama-cpp/*-vulkan
 # What an installed package holds, beside its dependencies.
 RUN mkdir /sayso && mv node_modules package.json LICENSE /sayso \
   && cp -r --parents $(node -p "require('/sayso/package.json').files.join(' ')") /sayso
 
 FROM node:24-trixie-slim
-# The embedded language model's runtime may be built with OpenMP.
-RUN apt-get update && apt-get install -y --no-install-recommends libgomp1 && rm -rf /var/lib/apt/lists/*
 COPY --from=build /sayso /opt/sayso
 # A new volume takes the owner and mode of the folder that it covers.
 RUN ln -s /opt/sayso/bin/sayso.js /usr/local/bin/sayso && install -d -o node -g node -m 700 /data /models
