@@ -18,6 +18,7 @@ const SERVER_OF_KEY = {
   codexKey: 'codexUrl',
   braveKey: 'braveUrl',
   webhookToken: 'webhookUrl',
+  tracesHeaders: 'tracesUrl',
 } as const;
 const keyPairs = Object.entries(SERVER_OF_KEY) as [SettingName, SettingName][];
 
