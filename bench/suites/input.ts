@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import type { Suite } from '../figure.ts';
 import { EXCESSES } from '../input/excesses.ts';
 import type { Growth } from '../input/growth.ts';
-import { PARSERS, saverIn } from '../input/parsers.ts';
+import { PARSERS } from '../input/parsers.ts';
 import type { Refusal } from '../input/refusal.ts';
 
 /** A refusal that takes more does not count. */
@@ -15,7 +15,7 @@ const MAX_ADDED_MEGABYTES = 1024;
 const TIMEOUT_MS = 180_000;
 
 /** A process for each measurement, so that its peak of memory is its own. */
-async function measure<Result>(script: string, args: string[]): Promise<Result> {
+async function inChild<Result>(script: string, args: string[]): Promise<Result> {
   const path = fileURLToPath(new URL(`../input/${script}.ts`, import.meta.url));
   const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', path, ...args], {
     timeout: TIMEOUT_MS,
@@ -31,7 +31,7 @@ const suite: Suite = async ({ limit, report, log }) => {
     report({ name: `input: ${name}`, unit, ours, peer: null, peerName: null });
   try {
     for (const name of Object.keys(PARSERS).slice(0, limit)) {
-      const { usualMs, tenfoldMs, addedMegabytes, awkward } = await measure<Growth>('growth', [folder(), name]);
+      const { usualMs, tenfoldMs, addedMegabytes, awkward } = await inChild<Growth>('growth', [folder(), name]);
       figure(`${name}, usual size`, usualMs, 'ms of CPU');
       figure(`${name}, ten times the size`, tenfoldMs, 'ms of CPU');
       figure(`${name}, ten times the size, added memory`, addedMegabytes, 'MB');
@@ -40,8 +40,9 @@ const suite: Suite = async ({ limit, report, log }) => {
     }
 
     let unrefused = 0;
-    for (const [name, { file, make, refusal }] of Object.entries(EXCESSES).slice(0, limit)) {
-      const cost = await measure<Refusal>('refusal', [saverIn(folder())(file, make()), name]).catch(() => undefined);
+    for (const [name, { refusal }] of Object.entries(EXCESSES).slice(0, limit)) {
+      const path = await inChild<string>('make', [folder(), name]);
+      const cost = await inChild<Refusal>('refusal', [path, name]).catch(() => undefined);
       if (cost && cost.addedMegabytes <= MAX_ADDED_MEGABYTES && refusal.test(String(cost.outcome))) {
         figure(`refusing ${name}`, cost.cpuMs, 'ms of CPU');
         figure(`refusing ${name}, added memory`, cost.addedMegabytes, 'MB');
