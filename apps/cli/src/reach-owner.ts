@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connect } from '#client/client';
 import { openSocket } from '#client/node';
 import { ownerPaths } from '#host/home';
-import { hostSignature } from '#host/settings/signature';
+import { hostSignature, RESTARTING } from '#host/settings/signature';
 import { SaysoError } from '#protocol/errors';
 import { GREETING_HEADER, type Greeting } from '#protocol/greeting';
 import { describeSetting, type SettingName } from '#protocol/settings';
@@ -16,6 +16,7 @@ import { note } from './terminal/output.ts';
 
 const POLL_MS = 15;
 const NOTICE_MS = 2000;
+const RESTART_MS = 20_000;
 const GIVE_UP_MS = 180_000;
 
 export function toSocket(path: string, greeting: Greeting): Connect {
@@ -57,6 +58,7 @@ export function toOwnerOrNew(environment: Environment): Connect {
   return async (query, use) => {
     let child: ChildProcess | undefined;
     let told = false;
+    let expectedUntil = 0;
     const startedAt = Date.now();
     for (let heardAt = startedAt; Date.now() - heardAt < GIVE_UP_MS && existsSync(home); await sleep(POLL_MS)) {
       try {
@@ -65,6 +67,7 @@ export function toOwnerOrNew(environment: Environment): Connect {
         if (error instanceof SaysoError) {
           if (error.code !== 'busy') throw error;
           heardAt = Date.now();
+          if (error.message === RESTARTING) expectedUntil = heardAt + RESTART_MS;
           if (!told && Date.now() - startedAt > NOTICE_MS) {
             note(error.message);
             told = true;
@@ -72,6 +75,7 @@ export function toOwnerOrNew(environment: Environment): Connect {
           continue;
         }
       }
+      if (Date.now() < expectedUntil) continue;
       if (child?.exitCode || child?.signalCode) break;
       if (!child || child.exitCode === 0) child = startOwner(environment);
     }

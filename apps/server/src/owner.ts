@@ -10,7 +10,7 @@ import { databaseOf, RESTORING } from '#host/backup/places';
 import { createEvents } from '#host/events';
 import { ownerPaths } from '#host/home';
 import type { Host } from '#host/host';
-import { hostSignature, programStamp } from '#host/settings/signature';
+import { hostSignature, programStamp, RESTARTING } from '#host/settings/signature';
 import { SaysoError, toFailure } from '#protocol/errors';
 import { GREETING_HEADER, type Greeting } from '#protocol/greeting';
 import { methods, type Result } from '#protocol/methods';
@@ -87,6 +87,7 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   const stopped = deferred();
   let stopping: Promise<void> | undefined;
+  let isRestarting = false;
   let usedAt = performance.now();
 
   async function shutDown(): Promise<void> {
@@ -104,7 +105,8 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
   /** The files that this process would load later are gone, so it makes way even if it is in use. */
   function followUpdate(): void {
     if (stopping || programStamp() === program) return;
-    if (address && programStamp() !== undefined) relaunchOnExit();
+    isRestarting = address !== undefined && programStamp() !== undefined;
+    if (isRestarting) relaunchOnExit();
     void stop();
   }
 
@@ -127,7 +129,8 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
     const differs = greeting.signature !== undefined && greeting.signature !== signature;
     if (!address && (greeting.serves || (differs && sockets.clients.size === 0 && started.turns.count() === 0)))
       void stop();
-    if (stopping) throw new SaysoError('busy', 'Sayso is still finishing earlier requests.');
+    if (stopping)
+      throw new SaysoError('busy', isRestarting ? RESTARTING : 'Sayso is still finishing earlier requests.');
     sockets.handleUpgrade(request, socket, head, (client) => {
       usedAt = performance.now();
       serveConnection(client, {

@@ -3,6 +3,9 @@ import type { Settings } from '#protocol/settings';
 import { packagePath } from '#runtime/package-path';
 import { shortHash } from '../home.ts';
 
+/** What `sayso serve` answers while it makes way for its update. A command that hears it starts no host of its own. */
+export const RESTARTING = 'Sayso has been updated, and `sayso serve` is starting again.';
+
 /** It changes when the program is updated. Undefined while the program is not installed. */
 export const programStamp = (): number | undefined =>
   statSync(packagePath('dist/cli.js'), { throwIfNoEntry: false })?.ctimeMs;
