@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { unlink } from 'node:fs/promises';
 import { createServer, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
@@ -161,7 +162,8 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
     if (performance.now() - usedAt > IDLE_EXIT_MS || !existsSync(paths.lock)) void stop();
   }, IDLE_CHECK_MS);
   onParentGone(stop);
-  rmSync(paths.socket, { force: true });
+  // Not `rm`, which stats it first: after a stat of a socket, Node's loader leaves the next symbolic link unresolved.
+  await unlink(paths.socket).catch(noop);
   await once(server.listen(paths.socket), 'listening');
   return { host, stop, stopped: stopped.promise };
 }
