@@ -3,7 +3,7 @@ import './test/support/node-20.ts';
 
 export default defineConfig({
   test: {
-    include: ['{apps,packages,test,bench}/**/*.test.{ts,tsx}'],
+    include: ['{apps,packages,test,bench,scripts}/**/*.test.{ts,tsx}'],
     globalSetup: 'test/support/global-setup.ts',
     // Generous, because a first run downloads models. No test asserts on time.
     testTimeout: 180_000,

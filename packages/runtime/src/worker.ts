@@ -2,6 +2,7 @@ import { parentPort, type Transferable, Worker } from 'node:worker_threads';
 import { type Failure, messageOf, SaysoError, toFailure } from '#protocol/errors';
 import { joinHostLog } from './log-process.ts';
 import { packagePath } from './package-path.ts';
+import { collectWhenQuiet } from './spare-memory.ts';
 
 // ONNX Runtime reports usage to its maker unless this is set before it loads. It has to be set here, by the thread
 // that starts the workers: a worker's own `process.env` is a copy that native code never sees.
@@ -122,6 +123,7 @@ export function serveWorker(methods: Methods): void {
   joinHostLog();
   const running = new Map<number, AbortController>();
   const send = (reply: Reply): void => parentPort?.postMessage(reply);
+  const rest = collectWhenQuiet(() => running.size > 0);
   let settling = false;
   const checkSettled = (): void =>
     settling && running.size === 0 ? send({ id: SETTLE_ID, settled: true }) : undefined;
@@ -143,6 +145,7 @@ export function serveWorker(methods: Methods): void {
       send({ id, failure: toFailure(error) });
     } finally {
       running.delete(id);
+      rest();
       checkSettled();
     }
   });

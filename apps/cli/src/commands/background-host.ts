@@ -1,4 +1,5 @@
 import { startHostLog } from '#runtime/log-process';
+import { returnFreedMemory } from '#runtime/spare-memory';
 import { ownHome } from '#server/owner';
 import { readEnvironment } from '../environment.ts';
 import type { GlobalFlags } from '../options.ts';
@@ -8,6 +9,7 @@ import { interruptSignal } from '../terminal/interrupt.ts';
 export async function backgroundHost(flags: GlobalFlags): Promise<void> {
   const environment = readEnvironment(flags);
   startHostLog({ home: environment.home, level: environment.settings.logLevel });
+  returnFreedMemory();
   const owner = await ownHome(environment);
   interruptSignal().addEventListener('abort', () => owner?.stop());
   await owner?.stopped;

@@ -5,6 +5,7 @@ import { SaysoError } from '#protocol/errors';
 import { log } from '#runtime/log';
 import { startHostLog } from '#runtime/log-process';
 import { deferred } from '#runtime/promises';
+import { returnFreedMemory } from '#runtime/spare-memory';
 import { createAccess, randomSecret } from '#server/access';
 import { type ExposureFlags, exposureOf } from '#server/exposure';
 import { listen } from '#server/listen';
@@ -64,6 +65,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const token = settings.token ?? keptValue(home, 'token', randomSecret);
   const { port, site, tls } = await exposureOf(flags, { home, token });
   startHostLog({ home, level: settings.logLevel });
+  returnFreedMemory();
   const started = deferred<Host>();
   const access = createAccess(
     token,

@@ -1,5 +1,6 @@
 declare module '@echogarden/espeak-ng-emscripten' {
-  export default function load(): Promise<{
+  export interface Runtime {
+    FS: { open(...parameters: unknown[]): { node: { contents: unknown } } };
     HEAPU8: Uint8Array;
     _free(pointer: number): void;
     eSpeakNGWorker: new () => {
@@ -8,5 +9,9 @@ declare module '@echogarden/espeak-ng-emscripten' {
       /** A C string for the caller to free, with `_` between phonemes and ` | ` between clauses. */
       convert_to_phonemes(text: string, ipa: boolean): { ptr: number };
     };
-  }>;
+  }
+
+  export default function load(options: {
+    getPreloadedPackage(path: string, bytes: number): ArrayBuffer;
+  }): Promise<Runtime>;
 }

@@ -1,11 +1,37 @@
-import loadEspeak from '@echogarden/espeak-ng-emscripten';
+import { closeSync, openSync, readSync } from 'node:fs';
+import loadEspeak, { type Runtime } from '@echogarden/espeak-ng-emscripten';
 import { SaysoError } from '#protocol/errors';
 
 /** Text to the IPA that Piper's voices were trained on: eSpeak NG's, with the punctuation kept. */
 export type Phonemiser = (text: string, language: string) => string;
 
+/** eSpeak's files, for a hundred languages, are views of one buffer. Each is read in only when it is opened. */
+async function loadSparsely(): Promise<Runtime> {
+  let dataPath = '';
+  const runtime = await loadEspeak({
+    getPreloadedPackage(path, bytes) {
+      dataPath = path;
+      return new ArrayBuffer(bytes);
+    },
+  });
+  const { open } = runtime.FS;
+  const filled = new WeakSet<Uint8Array>();
+  runtime.FS.open = (...parameters) => {
+    const stream = open(...parameters);
+    const { contents } = stream.node;
+    if (contents instanceof Uint8Array && !filled.has(contents)) {
+      const data = openSync(dataPath, 'r');
+      readSync(data, contents, { position: contents.byteOffset });
+      closeSync(data);
+      filled.add(contents);
+    }
+    return stream;
+  };
+  return runtime;
+}
+
 export async function loadPhonemiser(): Promise<Phonemiser> {
-  const runtime = await loadEspeak();
+  const runtime = await loadSparsely();
   const espeak = new runtime.eSpeakNGWorker();
   let current: string | undefined;
 

@@ -61,6 +61,9 @@ async function openSessions(path: string, { threads, modelsDir }: PiperOptions) 
   const options: InferenceSession.SessionOptions = {
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
+    // An arena would keep the memory of the longest clause for ever.
+    enableCpuMemArena: false,
+    enableMemPattern: false,
     extra: { session: { intra_op: { allow_spinning: '0' } } },
   };
   try {

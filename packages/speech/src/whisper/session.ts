@@ -7,6 +7,8 @@ export function openSession(path: string, threads: number): Promise<InferenceSes
     logSeverityLevel: 3,
     // Every window has another length, so a plan of the last run's memory is of no use.
     enableMemPattern: false,
+    // An arena would keep the memory of the longest window for ever.
+    enableCpuMemArena: false,
     extra: {
       session: {
         // A thread that spins while it waits takes a core from the other stages, and from its own partner.
