@@ -16,27 +16,31 @@ async function shipOnnxRuntime(): Promise<void> {
   const everywhere = ['darwin/arm64', 'linux/arm64', 'linux/x64'];
   const platforms = process.env.npm_command === 'pack' ? everywhere : [`${process.platform}/${process.arch}`];
   for (const path of ['dist', ...platforms.map((platform) => `bin/napi-v6/${platform}`)]) {
-    await cp(join('node_modules/onnxruntime-node', path), join('dist/onnxruntime', path), { recursive: true });
+    await cp(join('node_modules/onnxruntime-node', path), join('dist/onnxruntime', path), {
+      recursive: true,
+      // The binding links to `libonnxruntime.1.dylib`, of which the file with the full version is a copy.
+      filter: (file) => !/\.\d+\.\d+\.\d+\.dylib$/.test(file),
+    });
   }
   await writeFile('dist/onnxruntime/package.json', '{"type":"commonjs"}\n');
 }
 
 /** The result of initdb, which takes seconds, so that a new home only has to unpack it. */
 async function shipEmptyCluster(): Promise<void> {
-  const cached = `node_modules/.cache/empty-cluster-${manifest.dependencies['@electric-sql/pglite']}.tar`;
+  const cached = `node_modules/.cache/empty-cluster-${manifest.dependencies['@electric-sql/pglite']}.tar.gz`;
   if (!existsSync(cached)) {
     const pglite = await PGlite.create();
     // The templates are two thirds of the files, and no second database is ever made from them.
     await pglite.exec(`update pg_database set datistemplate = false`);
     for (const name of ['template0', 'template1']) await pglite.exec(`drop database ${name}`);
     await pglite.exec('checkpoint');
-    const tar = await pglite.dumpDataDir('none');
+    const tar = await pglite.dumpDataDir('gzip');
     await pglite.close();
     await mkdir('node_modules/.cache', { recursive: true });
     await writeFile(`${cached}.part`, new Uint8Array(await tar.arrayBuffer()));
     await rename(`${cached}.part`, cached);
   }
-  await cp(cached, 'dist/empty-cluster.tar');
+  await cp(cached, 'dist/empty-cluster.tar.gz');
 }
 
 // Vite follows NODE_ENV, which a test run sets, and would bundle React's development build.

@@ -2,9 +2,14 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type Metafile } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
+import { packNgrams } from './pack-ngrams.ts';
+import { LLAMA_ENTRY_POINT, shipLlama } from './ship-llama.ts';
 
-/** Every command or host loads these. As hundreds of files, they would take a fifth of a cold start. */
-const INLINED = /^(ai|@ai-sdk\/.*|commander|kysely|lru-cache|undici|ws|yaml|zod)$/;
+/**
+ * A library that is plain JavaScript is a development dependency, and is bundled: it then loads sooner, and only the part
+ * in use is installed. These two are installed as well, for `sayso/client`.
+ */
+const ALSO_BUNDLED = ['ws', 'zod'];
 /** Those that are CommonJS need a `require` for Node's own modules. */
 const REQUIRE = "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);";
 
@@ -30,14 +35,17 @@ function licences({ inputs }: Metafile): string {
 
 export async function bundleProgram(): Promise<void> {
   const { metafile } = await build({
-    entryPoints: entryPoints(),
+    entryPoints: { ...entryPoints(), ...LLAMA_ENTRY_POINT },
     outdir: 'dist',
     bundle: true,
     splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    external: Object.keys(manifest.dependencies).filter((name) => !INLINED.test(name)),
+    external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }).filter(
+      (name) => !ALSO_BUNDLED.includes(name),
+    ),
+    plugins: [packNgrams, shipLlama],
     banner: { js: REQUIRE },
     metafile: true,
     logLevel: 'warning',

@@ -1,6 +1,7 @@
 import { existsSync, fsyncSync, readFileSync, writeFileSync } from 'node:fs';
 import { mkdir, open, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { type Extension, PGlite } from '@electric-sql/pglite';
 import { vector } from '@electric-sql/pglite-pgvector';
 import { packagePath } from '#runtime/package-path';
@@ -25,6 +26,10 @@ const realFsync: Extension = {
 
 const SETTINGS = ['fsync=on', 'wal_sync_method=fsync', 'shared_buffers=32MB', 'max_wal_size=128MB', 'timezone=UTC'];
 
+/** One large chunk, because joining a thousand small ones would take longer than inflating them. */
+const emptyCluster = (): Blob =>
+  new Blob([gunzipSync(readFileSync(packagePath('dist/empty-cluster.tar.gz')), { chunkSize: 32 * 1024 * 1024 })]);
+
 async function sync(path: string): Promise<void> {
   const file = await open(path);
   await file.sync().finally(() => file.close());
@@ -48,7 +53,7 @@ export async function openDurablePglite(dir: string): Promise<PGlite> {
   const pglite = await PGlite.create(dir, {
     extensions: { vector, realFsync },
     startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), ...SETTINGS.flatMap((s) => ['-c', s])],
-    loadDataDir: isNew ? new Blob([readFileSync(packagePath('dist/empty-cluster.tar'))]) : undefined,
+    loadDataDir: isNew ? emptyCluster() : undefined,
   });
   if (isNew) {
     const files = ['.', ...(await readdir(dir, { recursive: true }))];
