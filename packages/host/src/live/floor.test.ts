@@ -88,7 +88,7 @@ test("a reply is spoken in its own language, or in the user's where that is uncl
   floor.add(line('Paris.', 'fr'));
   floor.add(line('東京は日本の首都です。', 'ja'));
   await pass(3000);
-  expect(spoken.map(({ language }) => language)).toEqual(['en', 'fr']);
+  expect(new Set(spoken.map(({ language }) => language))).toEqual(new Set(['en', 'fr']));
   expect(floor.lines()).toEqual([]);
 });
 

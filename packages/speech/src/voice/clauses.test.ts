@@ -15,8 +15,10 @@ describe('cutting', () => {
     ['Sure. It is done. Anything else?', ['Sure. It is done.', 'Anything else?']],
     ['It is cold today, so take a coat, please.', ['It is cold today,', 'so take a coat, please.']],
     ['The next train leaves soon from platform two.', ['The next train leaves soon', 'from platform two.']],
+    ['The last train home is at ten.', ['The last train home', 'is at ten.']],
+    ['I think that it is in the car.', ['I think that it is in the car.']],
     ['You will be seeing Dr. Smith. Good luck.', ['You will be seeing Doctor Smith.', 'Good luck.']],
-    ['It was all written by J. K. Rowling.', ['It was all written by J K Rowling.']],
+    ['It was all written by J. K. Rowling.', ['It was all written', 'by J K Rowling.']],
     ['The big day is March 3, 2027.', ['The big day is March third, twenty twenty-seven.']],
     ['Do have a look [here, and there. Now](https://a.org/b,c).', ['Do have a look here, and there. Now.']],
   ])('cuts %j', (text, expected) => expect(clauses(text)).toEqual(expected));

@@ -16,8 +16,8 @@ export interface ClauseSplitter {
 }
 
 /** The fewest words that a clause may have when it is cut at each kind of place. */
-const FIRST = { stop: 4, comma: 4, joint: 5, anywhere: 12 };
-const LATER = { stop: 1, comma: 7, joint: 18, anywhere: 30 };
+const FIRST = { stop: 4, comma: 4, joint: 4, phrase: 4, anywhere: 12 };
+const LATER = { stop: 1, comma: 7, joint: 18, phrase: 24, anywhere: 30 };
 /** Cuts even an unclosed link, so that it cannot hold the voice up. */
 const MAX_CLAUSE_CHARS = 2000;
 
@@ -30,6 +30,15 @@ const JOINTS = new Set(
   `and but or so because although though unless until while when where which who if since
   after before during without with within for from in into on at near between through under across`.split(/\s+/),
 );
+/** English verbs and small words that open a phrase, so a shorter breath fits before them. */
+const OPENERS = new Set(
+  `is are was were has have had will would can could should might must does did
+  a an the my your our their to by as than about`.split(/\s+/),
+);
+/** No breath fits after these. */
+const LEANING = /^(?:i|you|he|she|it|we|they|there|that|this|what|how|of|not|be|been|very|such|\p{L}+['’]\p{L}+)$/iu;
+const isSmall = ({ text }: Word): boolean =>
+  JOINTS.has(text.toLowerCase()) || OPENERS.has(text.toLowerCase()) || LEANING.test(text);
 
 /** Scripts without spaces have about two characters to a word. */
 function wordsIn(text: string): number {
@@ -74,8 +83,8 @@ export function createClauseSplitter({ language: code = 'en' }: { language?: str
   const reader = createWordReader({
     word(word) {
       const last = pending.at(-1);
-      const isJoint = language === 'en' && JOINTS.has(word.text);
-      if (last && isJoint && count >= fewest.joint && !leansOnNext(last) && !JOINTS.has(last.text)) cut();
+      const needed = JOINTS.has(word.text) ? fewest.joint : OPENERS.has(word.text) ? fewest.phrase : Infinity;
+      if (last && language === 'en' && count >= needed && !leansOnNext(last) && !isSmall(last)) cut();
       pending.push(word);
       count += wordsIn(word.text);
       const place = STOP.test(word.text)
