@@ -7,8 +7,9 @@ const RESUME_FRAMES = 3;
 /** A frame is quiet when it is this far below the loudest, or this near to the room's own noise. */
 const BELOW_PEAK_DB = 32;
 const ABOVE_ROOM_DB = 7;
-/** Silero lingers for less than this after the last sound. Beyond it, the quiet frames were soft speech. */
-const MAX_LINGER_FRAMES = framesIn(224);
+/** Silero lingers after the last sound, and fades slowly in a noisy room. Beyond this, the quiet frames were soft speech. */
+const MAX_LINGER_FRAMES = { sure: framesIn(224), fading: framesIn(384) };
+const SURE_PROBABILITY = 0.8;
 
 /** Where the speech is in one utterance. Positions count its frames. */
 export interface Activity {
@@ -37,6 +38,9 @@ export function startActivity(before: Frame[]): Activity {
 
 export const quietFrames = ({ frames, soundEnd }: Activity): number => frames.length - soundEnd;
 
+/** Silero is no longer sure of speech, though it may not have let go yet. */
+export const isFading = ({ frames }: Activity): boolean => (frames.at(-1)?.probability ?? 0) < SURE_PROBABILITY;
+
 /** Returns whether this frame ends a pause. */
 export function advance(activity: Activity, frame: Frame, roomDb: number): boolean {
   const count = activity.frames.push(frame);
@@ -55,6 +59,7 @@ export function advance(activity: Activity, frame: Frame, roomDb: number): boole
   }
   activity.peakDb = Math.max(activity.peakDb, frame.levelDb);
   const isLoud = frame.levelDb > Math.max(activity.peakDb - BELOW_PEAK_DB, roomDb + ABOVE_ROOM_DB);
-  if (isLoud || !wasSpeaking || quietFrames(activity) > MAX_LINGER_FRAMES) activity.soundEnd = count;
+  const isSoft = quietFrames(activity) > MAX_LINGER_FRAMES[isFading(activity) ? 'fading' : 'sure'];
+  if (isLoud || !wasSpeaking || isSoft) activity.soundEnd = count;
   return !wasSpeaking && !first;
 }

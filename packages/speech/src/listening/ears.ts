@@ -1,4 +1,5 @@
 import type { ListenMode } from '#protocol/live';
+import { deferred } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
 import { FRAME_SAMPLES } from '../detect/frame.ts';
 import { createHearing, type Hearing, type HearingSettings, type Transcript } from '../hearing.ts';
@@ -24,6 +25,8 @@ export interface Ears {
   /** Fetches and loads the models ahead of the first word. Give `mode`, since waking always needs a local Whisper. */
   warm(settings: HearingSettings, options?: { signal?: AbortSignal; mode?: ListenMode }): Promise<void>;
   listen(options: ListenOptions): Listener;
+  /** Resolves when nobody is in the middle of a request. Background work waits for it, to leave Whisper the cores. */
+  whenQuiet(): Promise<void>;
   /** Closes every listener. `hearing` stays open. */
   close(): Promise<void>;
 }
@@ -34,6 +37,12 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
   /** Checks for the wake word beside another transcriber, since a `Hearing` keeps only one loaded. */
   const wakeHearing = createHearing({ modelsDir });
   const listeners = new Set<Listener>();
+  const speaking = new Map<Listener, ReturnType<typeof deferred<void>>>();
+
+  function fallSilent(listener: Listener): void {
+    speaking.get(listener)?.resolve();
+    speaking.delete(listener);
+  }
 
   const detect: ListenerOptions['detect'] = (request) => worker.call('detect', request);
 
@@ -57,11 +66,17 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
           wakeHearing.warm({ ...settings, transcriber: 'whisper' }, { signal }),
       ]);
     },
-    listen({ settings, turnModel = createTurnModel(weights), ...rest }) {
-      const listener = createListener({
+    listen({ settings, turnModel = createTurnModel(weights), onEvent, ...rest }) {
+      const listener: Listener = createListener({
         turnModel,
         ...rest,
         costly: settings.transcriber !== 'whisper',
+        onEvent(event, atMs) {
+          // Speech without the wake word has no words, so a television holds nothing up.
+          if (event.type === 'words' && !speaking.has(listener)) speaking.set(listener, deferred());
+          if (event.type === 'utterance' || event.type === 'dropped') fallSilent(listener);
+          onEvent(event, atMs);
+        },
         detect,
         transcribe: (pass, signal) => transcribe(pass, settings, signal),
       });
@@ -70,11 +85,14 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
         ...listener,
         close() {
           listeners.delete(listener);
+          fallSilent(listener);
           listener.close();
         },
       };
     },
+    whenQuiet: async () => void (await Promise.all([...speaking.values()].map(({ promise }) => promise))),
     async close() {
+      for (const listener of listeners) fallSilent(listener);
       for (const listener of listeners) listener.close();
       listeners.clear();
       await Promise.all([worker.close(), wakeHearing.close()]);

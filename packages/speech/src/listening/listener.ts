@@ -136,6 +136,10 @@ export function createListener({ replay, detect, transcribe, onEvent, ...options
       machine.setMode(mode);
       react();
     },
+    hasten(text) {
+      machine.hasten(text);
+      react();
+    },
     stayAwake: machine.stayAwake,
     isAsleep: machine.isAsleep,
     finish: () => afterAudio(machine.flush),

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { FRAME_MS, FRAME_SAMPLES } from '../detect/frame.ts';
 import { createMachine } from './machine.ts';
 
-const SURE = { meanLogProb: -0.2, noSpeechProb: 0.01, lastTokenProb: 0.9, endProb: 0.9 };
+const SURE = { meanLogProb: -0.2, noSpeechProb: 0.01, endProb: 0.9 };
 const turnModel = ({ text }) => (text.endsWith('.') ? { pauseMs: 128, endMs: 500 } : { pauseMs: 900, endMs: 1200 });
 
 /** A frame's samples hold the number of its word, so a pass is transcribed from the audio that it was really given. */
@@ -83,6 +83,26 @@ test('the last pass starts when the sound stops, before Silero lets go, with a d
   heard.sound(128, { probability: 0.9, levelDb: -60 }).wait(500);
   expect(heard.passes.at(-1)).toMatchObject({ partial: false, atMs: endMs + 64 });
   expect(heard.passes.at(-1).draft).not.toEqual([]);
+});
+
+test('an answer is prepared before Silero lets go, and taken back if the sound returns', () => {
+  const heard = scene().say('hello.').sound(160, { probability: 0.9, levelDb: -60 });
+  expect(heard.types()).toEqual(['voice', 'pause']);
+  expect(heard.say('there.').types()).toEqual(['voice', 'pause', 'resumed']);
+});
+
+test('in a noisy room the wait runs from the last sound, however slowly Silero fades', () => {
+  const heard = scene().say('hello.').sound(320, { probability: 0.6, levelDb: -58 }).wait(192);
+  expect(heard.endings()).toEqual(['hello.']);
+});
+
+test('a whole command ends at its first short silence, unless more was said or the button is down', () => {
+  const command = () => scene().say('pause it.').call('hasten', 'pause it.');
+  expect(command().wait(128).endings()).toEqual([]);
+  expect(command().wait(160).endings()).toEqual(['pause it.']);
+  expect(command().wait(96).say('later.').wait(320).endings()).toEqual([]);
+  expect(command().call('press', true).wait(320).endings()).toEqual([]);
+  expect(command().sound(192, { probability: 0.95, levelDb: -60 }).endings()).toEqual([]);
 });
 
 test('a soft first syllable that Silero missed is transcribed', () => {
@@ -188,6 +208,7 @@ const control = fc.oneof(
   fc.tuple(fc.constant('call'), fc.constant('setMode'), fc.constantFrom('push', 'wake', 'continuous')),
   fc.tuple(fc.constant('call'), fc.constant('stayAwake'), fc.constantFrom(0, 500)),
   fc.constant(['call', 'flush']),
+  fc.constant(['call', 'hasten', 'two.']),
 );
 
 function played(steps, options) {

@@ -25,7 +25,7 @@ export interface MachineOptions {
 }
 
 /** Listening without I/O or timers. Its driver gives it frames, runs the pass that it asks for, and takes its events. */
-export interface Machine extends Pick<Listener, 'setMode' | 'press' | 'stayAwake' | 'isAsleep'> {
+export interface Machine extends Pick<Listener, 'setMode' | 'hasten' | 'press' | 'stayAwake' | 'isAsleep'> {
   /** Not while it is closing. */
   hear(frame: Frame): void;
   /** The pass that should be running. Any earlier one is no longer wanted. */
@@ -97,6 +97,10 @@ export function createMachine({ wakeWord, costly, turnModel, now, ...options }: 
       if (open) emit({ type: 'dropped', reason: 'failed' });
     },
     flush,
+    hasten(text) {
+      open?.hasten(text);
+      open?.decide(pressed);
+    },
     press(down) {
       if (down === pressed) return;
       pressed = down;

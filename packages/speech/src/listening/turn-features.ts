@@ -6,7 +6,7 @@ import { framesIn, middle } from './sound.ts';
 const FULL_STOP = /(?<!\.)[.?!。？！؟।]["'”»]?$/u;
 const TRAILING = /(\.\.|[,;:…，、،-])$/u;
 /** For a transcriber that gives no confidence. */
-const USUAL_FULL_STOP_PROB = 0.6;
+const USUAL_CLOSING_ODDS = 3;
 /** The recordings that the model learned from are seldom longer. */
 const LONGEST_SECONDS = 10;
 
@@ -16,6 +16,8 @@ export interface Evidence {
   language?: string;
   confidence?: Confidence;
   activity: Activity;
+  /** How many answers have been prepared in this turn and thrown away. */
+  discarded?: number;
 }
 
 export type Features = Record<string, number>;
@@ -40,7 +42,7 @@ export function wordFeatures(spoken: string[]): Features {
   return Object.fromEntries(names.map((name) => [name, 1]));
 }
 
-export const secondsIn = (frames: number): number => (frames * FRAME_MS) / 1000;
+const secondsIn = (frames: number): number => (frames * FRAME_MS) / 1000;
 
 /** How the last `count` values compare with all of them. */
 const drift = (values: number[], count: number): number => (middle(values.slice(-count)) ?? 0) - (middle(values) ?? 0);
@@ -55,8 +57,8 @@ export function turnFeatures({ text, confidence, activity }: Evidence): Features
   const voicedStart = speech.slice(0, voicedEnd).findLastIndex(({ pitch }) => pitch === undefined) + 1;
   return {
     bias: 1,
-    // Whisper puts a full stop on almost anything, so it counts only as far as Whisper was sure of it.
-    fullStop: FULL_STOP.test(text) ? (confidence?.lastTokenProb ?? USUAL_FULL_STOP_PROB) : 0,
+    // Whisper puts a full stop on almost anything, so what counts is how near it came to a comma instead.
+    closes: clamp(confidence?.closingOdds ?? (FULL_STOP.test(text) ? USUAL_CLOSING_ODDS : 0), -8, 8) / 2,
     trailsOff: Number(TRAILING.test(text)),
     length: Math.log1p(Math.min(LONGEST_SECONDS, secondsIn(speech.length))),
     longestPause: Math.min(1, secondsIn(Math.max(0, ...pauses))),

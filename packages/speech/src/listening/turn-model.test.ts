@@ -35,6 +35,13 @@ test('a speaker who has already paused gets more patience', () => {
   expect(waitFor(text, { activity: spoken(40, 24) })).toBeGreaterThan(waitFor(text, { activity: spoken(80) }));
 });
 
+test('a full stop that Whisper nearly wrote as a comma gets more patience', () => {
+  const confidence = (closingOdds) => ({ meanLogProb: -0.2, noSpeechProb: 0, endProb: 0.9, closingOdds });
+  const wait = (odds) =>
+    turnModel({ text: 'I would like tea.', activity: spoken(50), confidence: confidence(odds) }).endMs;
+  expect(wait(0)).toBeGreaterThan(wait(6));
+});
+
 test('another language is judged by its punctuation, and not by English words', () => {
   expect(waitFor('Il y en a.', { language: 'fr' })).toBe(waitFor('Il est tard.', { language: 'fr' }));
   expect(waitFor('今何時ですか？', { language: 'ja' })).toBeLessThan(waitFor('明日の、', { language: 'ja' }));

@@ -1,13 +1,4 @@
-import {
-  clamp,
-  type Evidence,
-  score,
-  secondsIn,
-  turnFeatures,
-  type Weights,
-  wordFeatures,
-  wordsOf,
-} from './turn-features.ts';
+import { clamp, type Evidence, score, turnFeatures, type Weights, wordFeatures, wordsOf } from './turn-features.ts';
 
 /** Below this score, English words are plainly unfinished: "set a timer for". Above it they say little. */
 const DANGLING_SCORE = -1;
@@ -15,14 +6,12 @@ const DANGLING_SCORE = -1;
 const HESITATION = /^(u+[hm]+|erm|euh|ähm?)$/;
 const HESITATION_ODDS = -2;
 const ANSWER_ODDS = 0.4;
-/** Each `perOddsMs` is taken off the wait for one unit of log-odds that the turn is over. */
-const END = { evenOddsMs: 1020, perOddsMs: 550, mostMs: 1800 };
-/** A short request seldom has a long pause in it. */
-const SHORT = { seconds: 2, soonerMs: 270 };
-/** However sure the model is: a sentence's end sounds like a turn's, and a long turn has several. */
-const LEAST_END = { ms: 320, perSecondMs: 150, mostMs: 600 };
-/** A pause costs a model call. Unless the odds are good, it waits until shortly before the turn would end. */
-const PAUSE = { leastMs: 160, goodOdds: 0.15, perOddsMs: 2000, leadMs: 150 };
+/** From these log-odds that the turn is over, it gets the least wait. Each unit below them is one of doubt. */
+const LIKELY_ODDS = 0;
+/** A model's answer is seldom ready before the least wait is over, so a shorter one would only cut people off. */
+const END = { leastMs: 576, perDoubtMs: 1500, mostMs: 1800 };
+/** A pause costs a model call. In doubt it waits until shortly before the end, and one that was in vain adds doubt. */
+const PAUSE = { leastMs: 160, perDoubtMs: 4000, leadMs: 150, inVainDoubt: 0.7 };
 
 /** How much silence, from the last sound, makes a `pause`, and how much ends the turn. */
 export interface Patience {
@@ -50,13 +39,9 @@ export function createTurnModel({ turn, words }: TurnWeights): TurnModel {
     const unfinished = unfinishedOdds(evidence, words);
     const isAnswer = wordsOf(evidence.text).length === 1 && unfinished === 0 && !features.trailsOff;
     const odds = Math.max(score(features, turn) + unfinished, isAnswer ? ANSWER_ODDS : Number.NEGATIVE_INFINITY);
-    const seconds = secondsIn(evidence.activity.soundEnd - evidence.activity.start);
-    const endMs = clamp(
-      END.evenOddsMs - END.perOddsMs * odds - (seconds < SHORT.seconds ? SHORT.soonerMs : 0),
-      Math.min(LEAST_END.mostMs, LEAST_END.ms + LEAST_END.perSecondMs * seconds),
-      END.mostMs,
-    );
-    const doubtMs = (PAUSE.goodOdds - odds) * PAUSE.perOddsMs;
-    return { pauseMs: clamp(PAUSE.leastMs + doubtMs, PAUSE.leastMs, endMs - PAUSE.leadMs), endMs };
+    const doubt = LIKELY_ODDS - odds;
+    const endMs = clamp(END.leastMs + END.perDoubtMs * doubt, END.leastMs, END.mostMs);
+    const pauseMs = PAUSE.leastMs + PAUSE.perDoubtMs * (doubt + (evidence.discarded ? PAUSE.inVainDoubt : 0));
+    return { pauseMs: clamp(pauseMs, PAUSE.leastMs, endMs - PAUSE.leadMs), endMs };
   };
 }

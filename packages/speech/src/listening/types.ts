@@ -22,6 +22,8 @@ export interface Listener {
   /** Takes 16 kHz samples, any number at a time. A promise asks the caller to wait before it sends more. */
   hear(samples: Float32Array): Promise<void> | undefined;
   setMode(mode: ListenMode): void;
+  /** These words are a whole request. If they are all that the speaker has said, the briefest silence ends it. */
+  hasten(text: string): void;
   /** The push-to-talk button. It works in every mode: while it is down, only its release ends the utterance. */
   press(down: boolean): void;
   /** In wake mode, speech that begins within `ms` needs no wake word. 0 closes the window, and Infinity holds it open. */

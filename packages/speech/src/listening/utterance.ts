@@ -1,7 +1,7 @@
 import { FRAME_MS } from '../detect/frame.ts';
 import { isSpeech } from '../transcribers/is-speech.ts';
 import type { Transcript } from '../transcribers/transcriber.ts';
-import { advance, quietFrames, startActivity } from './activity.ts';
+import { advance, isFading, quietFrames, startActivity } from './activity.ts';
 import {
   beginPass,
   duePass,
@@ -23,6 +23,8 @@ const MAX_MURMUR_FRAMES = framesIn(1000);
 const MAX_UTTERANCE_FRAMES = framesIn(120_000);
 /** The silence after which a sound with no request in it is over. */
 const DROP_MS = { noise: 250, 'wake-only': 250, asleep: 450 };
+/** Longer than the gap between two words of a phrase. */
+const HASTENED_MS = 160;
 
 export interface UtteranceOptions {
   /** The frames from just before it. */
@@ -41,6 +43,7 @@ export interface Utterance {
   hear(frame: Frame, roomDb: number): void;
   /** Takes the result of the running pass. */
   transcribed(transcript: Transcript, ms: number): void;
+  hasten(text: string): void;
   /** No more audio belongs to it. */
   close(): void;
   /** While `held`, silence does not end it. */
@@ -70,7 +73,9 @@ export function startUtterance(options: UtteranceOptions): Utterance {
   let running: Pass | undefined;
   let reading: Reading | undefined;
   let shown = '';
+  let hastened: string | undefined;
   let paused = false;
+  let discarded = 0;
   let closing = false;
   const isAsleep = (): boolean => gate === 'asleep' || gate === 'ignored';
 
@@ -106,28 +111,33 @@ export function startUtterance(options: UtteranceOptions): Utterance {
     running = notes.pass;
   }
 
-  function conclude(quietMs: number, mayEnd: boolean): void {
-    const isOver = (ms: number): boolean => closing || (mayEnd && quietMs >= ms);
+  function conclude(mayEnd: boolean): void {
+    const quietMs = quietFrames(activity) * FRAME_MS;
+    const isHastened = reading !== undefined && reading.text === hastened;
+    const isSilent = activity.rising === 0 && (!activity.speaking || (isHastened && isFading(activity)));
+    const isOver = (ms: number): boolean => closing || (mayEnd && isSilent && quietMs >= ms);
     if (!reading?.text) {
       const reason = gate === 'ignored' ? 'asleep' : !reading?.heard ? 'noise' : isAsleep() ? 'asleep' : 'wake-only';
       if (isOver(DROP_MS[reason])) emit({ type: 'dropped', reason });
       return;
     }
     const { text, language, transcribeMs, murmur, pauseMs, endMs } = reading;
-    if (!paused && !closing && quietMs >= pauseMs) {
+    if (!paused && !closing && activity.rising === 0 && quietMs >= pauseMs) {
       paused = true;
       emit({ type: 'pause', text, language, murmur });
     }
-    if (isOver(endMs)) emit({ type: 'utterance', text, language, transcribeMs, murmur });
+    if (isOver(isHastened ? HASTENED_MS : endMs)) emit({ type: 'utterance', text, language, transcribeMs, murmur });
   }
 
   return {
     hear(frame, roomDb) {
       const resumed = advance(activity, frame, roomDb);
       if (resumed && reading && !isAsleep()) settle(notes, activity, reading.heard);
-      if (resumed && paused) emit({ type: 'resumed' });
-      if (resumed) paused = false;
-      if (!isWhole(notes.pass, activity)) reading = undefined;
+      if (!isWhole(notes.pass, activity)) {
+        if (paused) emit({ type: 'resumed' });
+        discarded += Number(paused);
+        [paused, reading] = [false, undefined];
+      }
       if (activity.frames.length >= MAX_UTTERANCE_FRAMES) closing = true;
     },
     transcribed(transcript, transcribeMs) {
@@ -150,7 +160,11 @@ export function startUtterance(options: UtteranceOptions): Utterance {
       const { language = notes.language, confidence } = transcript;
       const isBrief = activity.soundEnd - activity.start <= MAX_MURMUR_FRAMES;
       const murmur = (isBrief && confidence && !isSpeech(transcript, false)) || undefined;
-      reading = { heard, text, language, transcribeMs, murmur, ...turnModel({ text, language, confidence, activity }) };
+      const patience = turnModel({ text, language, confidence, activity, discarded });
+      reading = { heard, text, language, transcribeMs, murmur, ...patience };
+    },
+    hasten(text) {
+      hastened = text;
     },
     close() {
       closing = true;
@@ -164,8 +178,7 @@ export function startUtterance(options: UtteranceOptions): Utterance {
       if (notes.pass && reading && (!reading.heard || isAsleep()) && wasHasty(notes.pass, activity)) forget();
       startDuePass();
       const isRead = reading !== undefined || gate === 'ignored' || activity.soundEnd === 0;
-      const isSilent = !activity.speaking && activity.rising === 0;
-      if (isRead && (closing || isSilent)) conclude(quietFrames(activity) * FRAME_MS, !held);
+      if (isRead) conclude(!held);
     },
     running: () => running,
     isAsleep,

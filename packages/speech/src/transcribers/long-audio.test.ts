@@ -14,7 +14,7 @@ async function hear(spans, transcribe, judgesSpeech = true) {
 const said = (text, confidence) => ({
   text,
   tokens: [],
-  confidence: { meanLogProb: -0.2, noSpeechProb: 0.1, lastTokenProb: 1, endProb: 1, ...confidence },
+  confidence: { meanLogProb: -0.2, noSpeechProb: 0.1, endProb: 1, ...confidence },
 });
 
 test('a passage that Whisper gives up on is heard again in parts', async () => {

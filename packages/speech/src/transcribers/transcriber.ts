@@ -20,10 +20,10 @@ export interface Confidence {
   /** The mean over the tokens and the end. Below about -1, the words are doubtful. */
   meanLogProb: number;
   noSpeechProb: number;
-  /** Of the last token, which is the closing punctuation when the text has any. */
-  lastTokenProb: number;
   /** That the text ends where it does. */
   endProb: number;
+  /** The log-odds of a full stop against a comma or an ellipsis after the last word, whichever was written. */
+  closingOdds?: number;
 }
 
 export interface Transcript {

@@ -1,7 +1,7 @@
 import type { Transcript } from '../transcribers/transcriber.ts';
 import { withoutLoop } from './loops.ts';
 import type { Decoder } from './network.ts';
-import { search } from './search.ts';
+import { type Found, search } from './search.ts';
 import type { Tokens } from './tokens.ts';
 
 export interface Reading {
@@ -53,10 +53,17 @@ export async function readWindow(decoder: Decoder, reading: Reading): Promise<Wi
   const confidence = {
     meanLogProb: logProbs.reduce((sum, logProb) => sum + logProb) / logProbs.length,
     noSpeechProb: probability(opening?.[vocabulary.noSpeech]),
-    lastTokenProb: probability(logProbs[tokens.length - 1]),
     endProb: ended ? probability(logProbs.at(-1)) : 0,
+    closingOdds: closingOdds(found, vocabulary),
   };
   return { text: vocabulary.text(tokens), language, tokens, confidence, ended };
+}
+
+function closingOdds({ tokens, lastRows }: Found, { marks, text }: Tokens): number {
+  const afterLastWord = lastRows.at(/^\p{P}+$/u.test(text(tokens.slice(-1))) ? 0 : -1);
+  const share = (some: number[]): number =>
+    some.reduce((sum, token) => sum + Math.exp(afterLastWord?.[token] ?? 0), Number.EPSILON);
+  return Math.log(share(marks.closing) / share(marks.open));
 }
 
 function likeliestLanguage(row: Float32Array | undefined, { languages }: Tokens): string {

@@ -22,6 +22,8 @@ export interface Found {
   tokens: number[];
   /** One for each token, then one for the end if it was reached. */
   logProbs: number[];
+  /** What the decoder made of the last two of those. */
+  lastRows: Float32Array[];
   ended: boolean;
 }
 
@@ -31,14 +33,16 @@ export async function search(input: Search): Promise<Found> {
   const tokens: number[] = [];
   const logProbs: number[] = [];
   let { rows } = input;
+  let lastRows: Float32Array[] = [];
   let guess = draft;
   for (;;) {
     for (const [index, row] of rows.entries()) {
       const token = bestToken(row, vocabulary, tokens.length > 0);
       logProbs.push(row[token] as number);
-      if (token === vocabulary.end) return { tokens, logProbs, ended: true };
+      lastRows = [...lastRows.slice(-1), row];
+      if (token === vocabulary.end) return { tokens, logProbs, lastRows, ended: true };
       tokens.push(token);
-      if (tokens.length >= maxTokens || isLooping(tokens)) return { tokens, logProbs, ended: false };
+      if (tokens.length >= maxTokens || isLooping(tokens)) return { tokens, logProbs, lastRows, ended: false };
       if (token !== guess[index]) break;
     }
     signal?.throwIfAborted();

@@ -15,11 +15,18 @@ export interface Tokens {
   languages: Map<string, number>;
   /** Symbols that Whisper uses for sounds and speaker labels, and never for speech. */
   suppressed: number[];
+  /** Punctuation that ends a sentence, and punctuation that leaves it open. */
+  marks: { closing: number[]; open: number[] };
   text(tokens: readonly number[]): string;
 }
 
 export function readTokens({ config, pieces }: ModelFacts): Tokens {
   const special = (name: string): number => pieces.lastIndexOf(`<|${name}|>`);
+  const tokensOf = (marks: string): number[] =>
+    marks
+      .split(' ')
+      .map((mark) => pieces.indexOf(Buffer.from(mark).toString('latin1')))
+      .filter((token) => token >= 0);
   const start = special('startoftranscript');
   const noTimestamps = special('notimestamps');
   const languages =
@@ -34,6 +41,7 @@ export function readTokens({ config, pieces }: ModelFacts): Tokens {
     noSpeech: noTimestamps - 1,
     languages: new Map(languages.map((name, index) => [name.slice(2, -2), start + 1 + index])),
     suppressed: config.suppress_tokens ?? [],
+    marks: { closing: tokensOf('. ? ! 。 ？ ！ ؟'), open: tokensOf(', ... 、 ， ،') },
     text: (tokens) =>
       Buffer.from(tokens.map((token) => pieces[token]).join(''), 'latin1')
         .toString()
