@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { openConversation } from '#conversations/conversations';
 import { readTurns } from '#conversations/results';
+import { joinSamples } from '#speech/audio/samples';
 import { calling, testHost } from '#test/host';
 import { liveUser, userVoice } from '#test/live';
 import { unseenDeliveries } from '#tools/reminders/store';
@@ -15,6 +16,7 @@ const isListening = (user) =>
   user.seen('speech.end').length > 0 && user.seen('live.state').at(-1).state === 'listening';
 
 const SPEAKERS = { echoGain: 0.5, delayMs: 100, reverbMs: 300 };
+const silence = (seconds) => new Float32Array(seconds * 16_000);
 const requests = (user) => user.seen('live.turn').map(({ text }) => text);
 const speechEvents = (user) => user.events.map(({ type }) => type).filter((type) => /^speech\.(?!end)/.test(type));
 
@@ -71,7 +73,7 @@ describe('a live session', { timeout: 90_000, retry: 2 }, () => {
   });
 
   test('on speakers, a reply goes on after "all right", and "stop" stops it and is no turn', async () => {
-    const [yeah, stop] = [await userVoice(host, 'All right, got it.'), await userVoice(host, 'Please stop.')];
+    const [yeah, stop] = [await userVoice(host, 'All right, all right.'), await userVoice(host, 'Please stop.')];
     const user = await join({ execute: [COUNT] }, {}, SPEAKERS);
     await user.type('Count to twenty.');
     await user.until(() => user.room.playedSeconds() > 1.5);
@@ -95,7 +97,7 @@ describe('a live session', { timeout: 90_000, retry: 2 }, () => {
     expect(ended().flatMap(({ receipts }) => receipts.map(({ tool }) => tool))).toEqual(['list_add']);
   });
 
-  test('speech before a reply has sounded neither cancels nor loses the earlier request', async () => {
+  test('a later request before a reply has sounded neither cancels nor loses the earlier one', async () => {
     const more = await userVoice(host, 'And what is the capital of Spain?');
     let user;
     const answer = async ({ lastUser }) => {
@@ -106,6 +108,7 @@ describe('a live session', { timeout: 90_000, retry: 2 }, () => {
     user = await join({ execute: [answer] });
     await user.say('What is the capital of France?');
     await user.until(() => requests(user).length === 1);
+    await user.say(silence(2));
     await user.say(more);
     await user.until(() => user.seen('speech.end').length === 2);
     expect(ended().map(({ status, reply }) => [status, reply])).toEqual([
@@ -113,6 +116,33 @@ describe('a live session', { timeout: 90_000, retry: 2 }, () => {
       ['completed', 'Madrid.'],
     ]);
     expect(speechEvents(user)).toEqual([]);
+  });
+
+  /** One recording, so that the gap is the same however busy the machine is. */
+  const inTwoParts = async (first, seconds, second) =>
+    joinSamples([await userVoice(host, first), silence(seconds), await userVoice(host, second)]);
+
+  test('a request that goes on just after it seemed over is answered once, as a whole', async () => {
+    const speech = await inTwoParts('What is the capital of France?', 0.7, 'And what is the capital of Spain?');
+    const answer = ({ lastUser }) => (/Spain/.test(lastUser) ? 'Paris and Madrid.' : { hang: true });
+    const user = await join({ execute: [answer] });
+    await user.say(speech);
+    await user.until(() => isListening(user));
+    expect(requests(user).at(-1)).toMatch(/France.*Spain/);
+    expect(ended().flatMap(({ status, reply }) => (status === 'cancelled' ? [] : reply))).toEqual([
+      'Paris and Madrid.',
+    ]);
+  });
+
+  test('"set a timer for five minutes", a pause, "and thirty seconds" is one timer of that length', async () => {
+    const speech = await inTwoParts('Set a timer for five minutes.', 0.4, 'And thirty seconds.');
+    const user = await join({});
+    await user.say(speech);
+    await user.until(() => /(30|thirty) seconds/i.test(ended().at(-1)?.transcript ?? ''));
+    const seconds = ended().flatMap(({ receipts }) => receipts.map((receipt) => receipt.arguments.seconds));
+    await host.ask('Cancel all timers.');
+    expect(seconds.reduce((sum, some) => sum + some)).toBe(330);
+    expect(ended().at(-1).reply).toMatch(/^Cancelled the .*timer\.$/);
   });
 
   test('after "go to sleep" it needs the wake word, but not for a follow-up', async () => {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { locate } from '#conversations/conversations';
 import { recordHeard } from '#conversations/turns';
 import type { HostEvent } from '#protocol/events';
 import { conversationAfter } from '#protocol/follow';
@@ -10,7 +11,9 @@ import { readAnswer } from '#turn/answers';
 import type { Parts } from '../parts.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import type { Prepared, Turns } from '../turns/turns.ts';
+import { createContinuation, hasActed, joined } from './continuation.ts';
 import type { Moment } from './decide.ts';
+import { mayEndEarly } from './early.ts';
 import type { Floor, Line } from './floor.ts';
 import { heardAt } from './heard.ts';
 import type { Mouth } from './mouth.ts';
@@ -25,8 +28,17 @@ export interface Words {
   transcribeMs?: number;
 }
 
+interface Draft {
+  /** The utterance, which is only the end of the request if it continues the last one. */
+  heard: string;
+  turnId: string;
+  script: Script;
+  text: Promise<string>;
+  prepared: Promise<Prepared | undefined>;
+}
+
 export interface RepliesOptions {
-  parts: Pick<Parts, 'db' | 'events'> & { turns: Turns };
+  parts: Pick<Parts, 'db' | 'events' | 'catalogs'> & { turns: Turns };
   floor: Floor;
   mouth: Mouth;
   /** What every request of the session has in common. */
@@ -42,9 +54,13 @@ export interface RepliesOptions {
 
 /** A session's turns, from the user's words to a line on the floor. */
 export interface Replies {
+  /** The user began to speak, `atMs` into the microphone's audio. */
+  onVoice(atMs: number): void;
+  /** Whether code understands these words whole, and may act on them without waiting for more. */
+  needsNoWait(text: string): Promise<boolean>;
   prepare(words: Words): void;
   discard(): void;
-  answer(words: Words): void;
+  answer(words: Words, atMs: number): void;
   /** Takes lines off the floor and records how much of each reply was heard. Later requests see that record. */
   cut(which: (line: Line) => boolean, options?: { cancel?: boolean }): void;
   /** Cuts everything, a request on its way to the floor included. */
@@ -71,7 +87,8 @@ export function createReplies(options: RepliesOptions): Replies {
   /** The turns that have not ended. Until a spoken one is accepted, either of two scripts may become its reply. */
   const open = new Map<string, { scripts: Script[]; typed: boolean }>();
   let { common } = options;
-  let draft: { text: string; turnId: string; script: Script; prepared: Promise<Prepared | undefined> } | undefined;
+  const continuation = createContinuation();
+  let draft: Draft | undefined;
   /** The conversation's last turn that asked for approval. */
   let question: TurnResult | undefined;
   let submitting = 0;
@@ -84,15 +101,34 @@ export function createReplies(options: RepliesOptions): Replies {
     common = { ...common, session: undefined, new: undefined, conversationId };
   }
 
-  function prepare(words: Words): NonNullable<typeof draft> {
-    if (draft?.text === words.text) return draft;
+  async function needsNoWait(text: string): Promise<boolean> {
+    if (replay || common.task || common.deliberate || continuation.earlier()) return false;
+    const understood = await parts.catalogs.current(await locate(db, common)).understand(text);
+    return understood !== undefined && mayEndEarly(text, understood.command);
+  }
+
+  /** Takes back the request that these words continue, so that the two are answered as one. */
+  function withEarlier(heard: string): Promise<string> {
+    const earlier = continuation.earlier();
+    if (!earlier) return Promise.resolve(heard);
+    cut(({ turnId }) => turnId === earlier.turnId);
+    return queue(async () => {
+      // A change may have slipped in before the cancellation, and must not be asked for twice.
+      const { receipts, transcript } = await turns.wait(earlier.turnId, undefined, { untilBackground: true });
+      return receipts.some(hasActed) ? heard : joined(transcript, heard);
+    }).catch(() => heard);
+  }
+
+  function prepare(words: Words): Draft {
+    if (draft?.heard === words.text) return draft;
     discard();
-    const { text } = words;
-    const [turnId, script] = [randomUUID(), mouth.scriptFor(words)];
-    const begin = (): Promise<Prepared> =>
-      turns.prepare({ ...common, text, turnId }, settings(), { onText: script.write });
+    const [turnId, script, text] = [randomUUID(), mouth.scriptFor(words), withEarlier(words.text)];
+    async function begin(): Promise<Prepared> {
+      const request = await text;
+      return turns.prepare({ ...common, text: request, turnId }, settings(), { onText: script.write });
+    }
     // Whatever stops the preparation stops the submission too, which reports it.
-    draft = { text, turnId, script, prepared: queue(begin).catch(() => undefined) };
+    draft = { heard: words.text, turnId, script, text, prepared: queue(begin).catch(() => undefined) };
     return draft;
   }
 
@@ -137,13 +173,14 @@ export function createReplies(options: RepliesOptions): Replies {
     }
   }
 
-  function answer(words: Words): void {
+  function answer(words: Words, atMs: number): void {
     const { text, turnId, script, prepared } = prepare(words);
     draft = undefined;
+    continuation.ended(turnId, atMs);
     const afresh = mouth.scriptFor(words);
     submitting++;
     void inOrder(async () => {
-      const request = { ...common, text, turnId, transcribeMs: words.transcribeMs };
+      const request = { ...common, text: await text, turnId, transcribeMs: words.transcribeMs };
       open.set(turnId, { scripts: [script, afresh], typed: false });
       const listener = { prepared: await prepared, onText: afresh.write };
       const { kept, conversationId } = await turns.submit(request, settings(), listener).catch((error: unknown) => {
@@ -167,6 +204,7 @@ export function createReplies(options: RepliesOptions): Replies {
   }
 
   function overhear(event: HostEvent): void {
+    continuation.overhear(event);
     const turn = 'turnId' in event ? open.get(event.turnId) : undefined;
     for (const script of turn?.scripts ?? []) {
       if (event.type === 'turn.text' && turn?.typed) script.write(event.delta);
@@ -219,6 +257,8 @@ export function createReplies(options: RepliesOptions): Replies {
   }
 
   return {
+    onVoice: (atMs) => continuation.onVoice(atMs, (turnId) => submitting > 0 || lineOf(turnId) !== undefined),
+    needsNoWait,
     approves,
     prepare,
     discard,

@@ -170,11 +170,11 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
     listener.setMode(next);
   }
 
-  function act(decision: Decision, utterance: Words): void {
+  function act(decision: Decision, utterance: Words, atMs = 0): void {
     const { text } = utterance;
     if (decision.action === 'answer') {
       interrupt();
-      replies.answer(utterance);
+      replies.answer(utterance, atMs);
       if (replay) listener.stayAwake(FOLLOW_UP_MS);
       return;
     }
@@ -190,9 +190,15 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
     mouth.say(reply);
   }
 
-  function onEvent(event: ListenerEvent): void {
+  async function hasten(text: string): Promise<void> {
+    // Whatever fails here fails in the turn too, which reports it.
+    if (await replies.needsNoWait(text).catch(() => false)) listener.hasten(text);
+  }
+
+  function onEvent(event: ListenerEvent, atMs: number): void {
     switch (event.type) {
       case 'voice':
+        if (!replay) replies.onVoice(atMs);
         if (!listener.isAsleep()) takeFloor();
         break;
       case 'woke':
@@ -202,6 +208,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
       case 'words':
         takeFloor();
         emit({ type: 'live.words', text: event.text });
+        void hasten(event.text);
         break;
       case 'pause':
         emit({ type: 'live.words', text: event.text });
@@ -214,7 +221,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
         replies.discard();
         break;
       case 'utterance':
-        act(meaningOf(event), event);
+        act(meaningOf(event), event, atMs);
         yieldFloor();
         break;
       case 'dropped':

@@ -30,7 +30,11 @@ export interface MemoryFeature extends Feature<MemoryMethod> {
 export async function createMemoryFeature(host: FeatureHost): Promise<MemoryFeature> {
   const { db, embedder, events, running, timers } = host;
   const embed = createLearner({ db, embedder });
-  const indexing = quietWork({ running, quietMs: INDEX_QUIET_MS, work: (signal) => embed({ signal }) });
+  const indexing = quietWork({
+    running,
+    quietMs: INDEX_QUIET_MS,
+    work: (signal) => embed({ signal, whenIdle: host.ears.whenQuiet }),
+  });
   function onChanged(): void {
     events.emit({ type: 'changed', what: 'memory' });
     indexing.want();

@@ -10,7 +10,7 @@ import type { FeatureHost } from '../feature.ts';
 export async function importFrom(host: FeatureHost, options: ImportOptions): Promise<Imported> {
   const { importFile } = await import('#memory/transfer/import');
   const whenIdle = async (): Promise<void> =>
-    void (await Promise.all([...host.running.values()].map((turn) => turn.released)));
+    void (await Promise.all([host.ears.whenQuiet(), ...[...host.running.values()].map((turn) => turn.released)]));
   return importFile(host, { ...options, whenIdle, onProgress: host.events.progress });
 }
 

@@ -113,6 +113,9 @@ const whichAnswer = forms(
   `the 1 (?:for|called) (?:the )?${WHICH}`,
 );
 
+const GOES_ON = /^(?:and|for|called|named) /i;
+const JUST_SET_SECONDS = 10;
+
 const timersNow = ({ db }: CommandContext): Promise<Timer[]> => listTimers(db, new Date());
 
 /** What "it" means just after a timer was set, asked about or changed. */
@@ -137,6 +140,22 @@ async function answer(text: string, context: CommandContext): Promise<Command | 
   if (!name || !pending?.tool.startsWith('timer_')) return undefined;
   const isATimer = matchTimers(await timersNow(context), name).length > 0;
   return isATimer ? call(pending.tool, { ...pending.arguments, name }) : undefined;
+}
+
+/** "Set a timer for five minutes" and, a breath later, "and thirty seconds" or "for the pasta". */
+async function rest(request: string, context: CommandContext): Promise<Command | undefined> {
+  const { previous } = context;
+  if (previous?.calls.at(-1)?.tool !== 'timer_start' || !GOES_ON.test(bareRequest(request))) return undefined;
+  const slots = starting(plainRequest(`${bareRequest(previous.request)} ${request}`));
+  const seconds = parseDuration(slots?.length ?? '');
+  const timers = await timersNow(context);
+  const [timer, which] = [timers.at(-1), justMentioned(timers, previous)];
+  if (!seconds || !timer || !which || timer.seconds - timer.remainingSeconds > JUST_SET_SECONDS) return undefined;
+  if (slots?.name && !timer.name) {
+    const again = { tool: 'timer_start', arguments: { seconds, name: slots.name } };
+    return { calls: [{ tool: 'timer_cancel', arguments: which.name ? which : {} }, again] };
+  }
+  return seconds > timer.seconds ? call('timer_extend', { seconds: seconds - timer.seconds, ...which }) : undefined;
 }
 
 async function action(text: string, context: CommandContext): Promise<Command | undefined> {
@@ -189,5 +208,10 @@ export const timerCommand: CommandParser = async (request, context) => {
   const text = plainRequest(request)
     .replace(/^(?:and |also )+(?=.*timer|.* for )/, '')
     .replace(/\banother (?=minute|hour)/, 'another 1 ');
-  return (await answer(text, context)) ?? (await action(text, context)) ?? (await start(text, context));
+  return (
+    (await answer(text, context)) ??
+    (await action(text, context)) ??
+    (await start(text, context)) ??
+    rest(request, context)
+  );
 };

@@ -39,6 +39,19 @@ describe.each(databaseKinds)('timers on the %s database', (kind) => {
     );
   });
 
+  it('takes the rest of a request that comes a breath after it', async () => {
+    await say('Set a timer for 5 minutes.');
+    wait(2);
+    await say('And 30 seconds.');
+    expect(await timers()).toMatchObject([{ remainingSeconds: 328 }]);
+    await say('Set a timer for 10 minutes.');
+    await say('For the pasta.');
+    expect(await timers()).toMatchObject([{ name: null }, { name: 'pasta', seconds: 600 }]);
+    await say('Set a timer for 3 minutes.');
+    wait(60);
+    expect(await say('For the eggs.')).toBeUndefined();
+  });
+
   it('asks for how long, and then starts exactly one', async () => {
     expect(await say('Set a timer')).toBe('For how long?');
     expect(await say('Five minutes')).toBe('Five minutes, starting now.');

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { createContinuation, joined } from './continuation.ts';
+import { mayEndEarly } from './early.ts';
+
+function earlierAfter({ gapMs = 300, isOpen = true, event }) {
+  const continuation = createContinuation();
+  continuation.ended('first', 1000);
+  continuation.onVoice(1000 + gapMs, () => isOpen);
+  if (event) continuation.overhear({ turnId: 'first', ...event });
+  return continuation.earlier()?.turnId;
+}
+const receipt = (effect, status) => ({ event: { type: 'turn.receipt', receipt: { effect, status } } });
+
+test('speech soon after a turn continues it, unless its reply was heard out', () => {
+  expect(earlierAfter({})).toBe('first');
+  expect(earlierAfter({ gapMs: 2000 })).toBeUndefined();
+  expect(earlierAfter({ isOpen: false })).toBeUndefined();
+});
+
+test('a turn that changed something or asked a question is never asked for again', () => {
+  expect(earlierAfter(receipt('read', 'succeeded'))).toBe('first');
+  for (const status of ['started', 'succeeded', 'uncertain', 'awaiting-approval'])
+    expect(earlierAfter(receipt('change', status))).toBeUndefined();
+  const result = { status: 'completed', reply: 'For how long?' };
+  expect(earlierAfter({ event: { type: 'turn.ended', result } })).toBeUndefined();
+});
+
+test('the two parts are joined as they would have been written', () => {
+  expect(joined('What time is it?', 'In Tokyo.')).toBe('What time is it in Tokyo.');
+  expect(joined('I am lost.', 'India is big.')).toBe('I am lost. India is big.');
+});
+
+test.each([
+  ['What time is it?', ['time_now'], true],
+  ['Add milk to my shopping list.', ['list_add'], true],
+  ['Add milk.', ['list_add'], false],
+  ['Set a timer for 5 minutes,', ['timer_start'], false],
+  ['Cancel all timers.', ['timer_cancel'], false],
+  ['Pause the timer and clear my shopping list.', ['timer_pause', 'list_clear'], false],
+])('whether "%s" may end early', (text, tools, expected) => {
+  expect(mayEndEarly(text, { calls: tools.map((tool) => ({ tool, arguments: {} })) })).toBe(expected);
+});
