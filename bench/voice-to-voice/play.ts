@@ -6,11 +6,13 @@ import { judge, type Outcome, type Taken } from './outcome.ts';
 import type { Side, SideEvents } from './side.ts';
 
 const MODEL = { firstTokenMs: 300, tokensPerSecond: 60 };
+/** No side can start before the model has written the four words of a first clause. */
+export const FLOOR_MS = MODEL.firstTokenMs + (3 * 1000) / MODEL.tokensPerSecond;
 const FRAME_MS = 20;
 /** White noise at about -65 dB. */
 const NOISE_PEAK = 0.001;
 /** After a reply, in case the side takes a further turn. */
-const LINGER_MS = 300;
+const LINGER_MS = 100;
 /** From the end of speech. Longer than any fallback that a side has for ending a turn. */
 const GIVE_UP_MS = 8000;
 const RESET_MS = 60_000;
@@ -46,7 +48,9 @@ export async function startPlayer(side: Side): Promise<Player> {
     stages[name] = performance.now();
   };
 
-  const model = await startScriptedModel(() => {
+  const model = await startScriptedModel(({ body }) => {
+    // Sayso draws facts from a conversation when it has gone quiet, which is no part of a turn.
+    if (!body.stream) return '{"facts":[]}';
     stage('model called');
     const text = nextReply(scripted.length);
     scripted.push(text);

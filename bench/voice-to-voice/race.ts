@@ -3,13 +3,14 @@ import { basename, dirname, join } from 'node:path';
 import { type BenchContext, median, percentile } from '../figure.ts';
 import { type Clip, readClips, spread } from '../transcribe/clips.ts';
 import { wordErrorPercent } from '../word-errors.ts';
-import { type LiveClip, prepareClips } from './clips.ts';
+import { type LiveClip, prepareClips, samplesIn } from './clips.ts';
 import type { Outcome } from './outcome.ts';
-import { type Player, startPlayer } from './play.ts';
+import { FLOOR_MS, type Player, startPlayer } from './play.ts';
 import { replyFor } from './replies.ts';
 import type { Side } from './side.ts';
 
 const TURNS = 200;
+const ORDERS_PER_TURN = 0.12;
 const SEATS = ['ours', 'peer'] as const;
 
 type Seat = (typeof SEATS)[number];
@@ -21,6 +22,7 @@ function describe({ ms, cutOff, turns }: Outcome): string {
   return (ms === undefined ? 'no answer' : `${Math.round(ms)} ms`) + (cutOff ? ` (cut off, ${turns} turns)` : '');
 }
 
+/** The median time at which each stage was reached, in order. */
 function breakdown(outcomes: Outcome[]): string {
   const names = new Set(outcomes.flatMap(({ stages }) => Object.keys(stages)));
   return [...names]
@@ -30,21 +32,56 @@ function breakdown(outcomes: Outcome[]): string {
     .join(', ');
 }
 
-async function loadClips({ data, limit }: BenchContext): Promise<{ requests: LiveClip[]; orders: LiveClip[] }> {
+export interface RaceContext extends BenchContext {
+  /** Clips with more speech than this are left out, for every side. */
+  longestSeconds: number;
+}
+
+async function loadClips({
+  data,
+  limit,
+  longestSeconds,
+  log,
+}: RaceContext): Promise<{ requests: LiveClip[]; orders: LiveClip[] }> {
   const all = await readClips(join(data, 'speech'));
   const inFolder = (...names: string[]): Clip[] => all.filter(({ path }) => names.includes(basename(dirname(path))));
   const count = Math.min(TURNS, limit ?? TURNS);
-  const distinct = await prepareClips(spread(inFolder('commands-en', 'librispeech-other'), count));
+  const prepared = await prepareClips(inFolder('commands-en', 'librispeech-other'));
+  const distinct = prepared.filter(({ speechEnd }) => speechEnd <= samplesIn(1000 * longestSeconds));
   if (distinct.length === 0) throw new Error(`${data} has no speech/commands-en or speech/librispeech-other.`);
+  log(`${distinct.length} of ${prepared.length} clips end within ${longestSeconds} s`);
   const rounds = Array.from({ length: Math.floor(count / distinct.length) }, () => distinct);
   return {
     requests: [...rounds.flat(), ...spread(distinct, count % distinct.length)],
-    orders: await prepareClips(spread(inFolder('coffee-orders'), limit)),
+    orders: await prepareClips(spread(inFolder('coffee-orders'), Math.ceil(count * ORDERS_PER_TURN))),
   };
 }
 
+/** Times a side that brings its own model, and so has no peer. */
+export async function runAlone(context: RaceContext, name: string, side: Side): Promise<void> {
+  const { requests } = await loadClips(context);
+  const player = await startPlayer(side);
+  const report = (suffix: string, unit: string, ours: number): void =>
+    context.report({ name: name + suffix, unit, ours, peer: null, peerName: null });
+  try {
+    const outcomes: Outcome[] = [];
+    for (const clip of [...requests.slice(0, 1), ...requests]) {
+      const outcome = await player.play(clip, () => '');
+      context.log(`turn ${outcomes.push(outcome) - 1}/${requests.length}: ${describe(outcome)}`);
+    }
+    const times = outcomes.slice(1).flatMap(({ ms }) => ms ?? []);
+    context.log(`median ms after speech: ${breakdown(outcomes.slice(1))}`);
+    report('', 'ms', median(times));
+    report('-p95', 'ms', percentile(times, 0.95));
+    report('-unanswered', 'turns', requests.length - times.length);
+    report('-memory', 'MB', residentMb(player.pid));
+  } finally {
+    await player.stop();
+  }
+}
+
 /** Plays the same clips to two voice agents, one at a time, and reports their figures. */
-export async function race(context: BenchContext, sides: Record<Seat, Side>): Promise<void> {
+export async function race(context: RaceContext, sides: Record<Seat, Side>): Promise<void> {
   const { requests, orders } = await loadClips(context);
   const warmUp = requests.slice(0, 1);
   const turns = warmUp.length + requests.length + orders.length;
@@ -85,8 +122,10 @@ export async function race(context: BenchContext, sides: Record<Seat, Side>): Pr
     context.log(`both answered ${answered.length} of ${rows.length} turns, ${withModel.length} of them by the model`);
     for (const seat of SEATS) {
       context.log(`${sides[seat].name}, median ms after speech: ${breakdown(withModel.map((row) => row[seat]))}`);
+      context.log(`${sides[seat].name}, for a command: ${breakdown(commands.map((row) => row[seat]))}`);
     }
     report('voice-to-voice', 'ms', (seat) => median(times(withModel, seat)));
+    report('voice-to-voice-floor', 'ms', () => FLOOR_MS);
     report('voice-to-voice-p95', 'ms', (seat) => percentile(times(withModel, seat), 0.95));
     report('voice-to-voice-command', 'ms', (seat) => median(times(commands, seat)));
     report('turns-cut-off', 'turns', (seat) => rows.filter((row) => row[seat].cutOff).length);

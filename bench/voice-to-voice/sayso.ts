@@ -5,29 +5,34 @@ import type { Side } from './side.ts';
 
 interface SaysoOptions {
   env?: NodeJS.ProcessEnv;
+  /** Fills the home before the host starts. */
+  furnish?(home: string): Promise<void>;
   onClient?(client: Client): void;
 }
 
 /** Sayso as a client meets it, over its WebSocket. */
-export const saysoSide = ({ env, onClient }: SaysoOptions = {}): Side => ({
+export const saysoSide = ({ env, furnish, onClient }: SaysoOptions = {}): Side => ({
   name: 'Sayso',
   async start({ modelUrl, on }) {
-    const { pid, client, stop } = await serveSayso(modelUrl, env);
+    const { pid, client, stop } = await serveSayso(modelUrl, env, furnish);
     onClient?.(client);
     /** Those whose reply has yet to be sent, in order. Only the sound of the latest one counts. */
     let turns: { turnId: string; reply?: string }[] = [];
     let resetting = false;
+    let words = '';
     let [lastSpeechId, endedSpeechId] = [0, 0];
     const isLatest = (): boolean => turns.filter(({ reply }) => reply !== '').length === 1;
     const skipPlayback = (): void =>
       void client.call('live.played', { speechId: lastSpeechId, seconds: 3600, done: true }).catch(() => {});
 
     client.on('live', (event) => {
-      if (event.type === 'live.words' && event.text) on.stage('transcribed');
+      if (event.type === 'live.words' && event.text && event.text !== words) on.stage('transcribed');
+      if (event.type === 'live.words') words = event.text;
       if (event.type === 'live.error') console.error(`Sayso: ${event.error.message}`);
       if (event.type === 'live.turn') {
         turns.push({ turnId: event.turnId });
-        on.turn(event.text);
+        // A turn that takes the place of the last one repeats its words. It still counts as a second turn.
+        on.turn(words || event.text);
       }
       if (event.type !== 'speech.end' && event.type !== 'speech.cancel') return;
       const wasLatest = isLatest();
@@ -67,5 +72,3 @@ export const saysoSide = ({ env, onClient }: SaysoOptions = {}): Side => ({
     };
   },
 });
-
-export const sayso = saysoSide();

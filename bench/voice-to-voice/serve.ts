@@ -16,8 +16,13 @@ export interface Served {
 }
 
 /** The real `sayso serve` in a new home, with the default settings but for the language model and `env`. */
-export async function serveSayso(modelUrl: string, env: NodeJS.ProcessEnv = {}): Promise<Served> {
+export async function serveSayso(
+  modelUrl: string,
+  env: NodeJS.ProcessEnv = {},
+  furnish?: (home: string) => Promise<void>,
+): Promise<Served> {
   const home = mkdtempSync(join(tmpdir(), 'sayso-bench-'));
+  await furnish?.(home);
   const token = randomUUID();
   const inherited = Object.entries(process.env).filter(([name]) => !/^(SAYSO_(?!MODELS)|OPENAI_)/.test(name));
   const own = { SAYSO_HOME: home, SAYSO_TOKEN: token, SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: modelUrl };

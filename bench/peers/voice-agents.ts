@@ -12,31 +12,32 @@ import type { Side } from '../voice-to-voice/side.ts';
 import { FASTER_WHISPER_REQUIREMENTS, fasterWhisperWeights } from './faster-whisper.ts';
 import { PEER_ENV, pythonWith } from './venv.ts';
 
-const REQUIREMENTS = [
-  'pipecat-ai[whisper,piper,silero,websocket,openai]==1.15.0',
-  'piper-tts==1.8.0',
-  'onnxruntime==1.32.0',
-  ...FASTER_WHISPER_REQUIREMENTS,
-];
+const SHARED = ['piper-tts==1.8.0', 'onnxruntime==1.32.0', ...FASTER_WHISPER_REQUIREMENTS];
+/** Each has its settings in `NAME-bot.py`. */
+export const PEERS = {
+  pipecat: { title: 'Pipecat', requirements: ['pipecat-ai[whisper,piper,silero,websocket,openai]==1.15.0', ...SHARED] },
+  livekit: { title: 'LiveKit Agents', requirements: ['livekit-agents[openai,silero]==1.8.9', 'websockets', ...SHARED] },
+};
 
 type Message = { type: 'turn' | 'replyEnd' | 'stage' | 'reset'; text: string };
 
-/** Pipecat with Silero, Smart Turn, faster-whisper and Piper, on the weights and the voice that Sayso uses. */
-export function pipecat(context: Pick<BenchContext, 'cacheDir' | 'log'>, { whisperSize = 'base' } = {}): Side {
+/** A voice framework with Silero, faster-whisper and Piper, on the weights and the voice that Sayso uses. */
+export function voiceAgent(name: keyof typeof PEERS, context: Pick<BenchContext, 'cacheDir' | 'log'>): Side {
+  const { title, requirements } = PEERS[name];
   return {
-    name: 'Pipecat',
+    name: title,
     async start({ modelUrl, on }) {
-      const python = await pythonWith({ name: 'pipecat', requirements: REQUIREMENTS }, context);
-      const weights = await fasterWhisperWeights(whisperSize, context);
+      const python = await pythonWith({ name, requirements }, context);
+      const weights = await fasterWhisperWeights('base', context);
       const voice = await fetchVoice(DEFAULT_VOICE, { modelsDir: defaultModelsDir() });
-      const child = spawn(python, [packagePath('bench/peers/pipecat-bot.py'), modelUrl, weights, voice.path], {
+      const child = spawn(python, [packagePath(`bench/peers/${name}-bot.py`), modelUrl, weights, voice.path], {
         // faster-whisper's default of four threads would slow it down on fewer cores.
         env: { ...PEER_ENV, HF_HUB_OFFLINE: '1', OMP_NUM_THREADS: `${defaultHearingThreads()}` },
         stdio: ['ignore', 'pipe', 'inherit'],
       });
       const exited = once(child, 'exit');
       const whileAlive = <Result>(work: Promise<Result>): Promise<Result> =>
-        Promise.race([work, exited.then(() => Promise.reject(new Error('Pipecat stopped.')))]);
+        Promise.race([work, exited.then(() => Promise.reject(new Error(`${title} stopped.`)))]);
 
       const [port] = await whileAlive(once(createInterface(child.stdout), 'line'));
       const socket = new WebSocket(`ws://127.0.0.1:${port}`, { perMessageDeflate: false });

@@ -1,0 +1,92 @@
+import { hash, randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { openConversation } from '#conversations/conversations';
+import { type Db, openDatabase } from '#db/database';
+import { createLearner } from '#memory/learn';
+import { importWords } from '#memory/transfer/import';
+import { createEmbedder, DEFAULT_EMBEDDING_MODEL } from '#models/embedding/create';
+import { createOnce, defaultModelsDir } from '#models/files';
+import { packagePath } from '#runtime/package-path';
+import { scaffold } from '#stores/scaffold';
+import type { BenchContext } from '../figure.ts';
+import { cachedEmbedder } from '../memory/cached-embedder.ts';
+import { readQuestions } from '../memory/longmemeval.ts';
+import { multiply } from '../memory/multiply.ts';
+import { bareStores, install } from '../stores/bare.ts';
+
+const MESSAGES = { imported: 10_000, copies: 10 };
+const STORES = ['reading-log', 'plant-diary', 'car-mileage', 'wine-cellar', 'bird-sightings'];
+/** Each server has 50 tools: every verb with each of its things. */
+const SERVERS = {
+  billing: 'invoice customer quote refund subscription',
+  tracker: 'ticket milestone label sprint comment',
+  library: 'album photo document folder contact',
+  shipping: 'parcel carrier pallet address manifest',
+};
+const VERBS = 'create delete list rename share archive export copy count print';
+
+async function remember(db: Db, folder: string, { data, cacheDir }: BenchContext): Promise<void> {
+  const messages = readQuestions(data).flatMap((question) => question.messages);
+  const lines = messages.slice(0, MESSAGES.imported).map((line) => JSON.stringify({ ...line, id: randomUUID() }));
+  const path = join(folder, 'import.jsonl');
+  await writeFile(path, lines.join('\n'));
+  const { sessionId } = await openConversation(db, {});
+  await importWords(db, { path, sessionId });
+  const embedder = createEmbedder({ modelsDir: defaultModelsDir(), model: DEFAULT_EMBEDDING_MODEL });
+  await createLearner({ db, embedder: await cachedEmbedder(embedder, cacheDir) })().finally(embedder.close);
+  await multiply(db, MESSAGES.copies);
+}
+
+async function buildDatabase(folder: string, context: BenchContext): Promise<string> {
+  context.log('building a home with every feature on, once');
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder);
+  const db = await openDatabase({ dir: join(folder, 'db') });
+  try {
+    const stores = await bareStores(db);
+    for (const name of STORES) await install(stores, name, await scaffold(name));
+    await stores.close();
+    await remember(db, folder, context);
+  } finally {
+    await db.destroy();
+  }
+  return join(folder, 'db');
+}
+
+async function connectServers(home: string): Promise<void> {
+  const mcpServers: Record<string, object> = {};
+  for (const [name, things] of Object.entries(SERVERS)) {
+    const tools = things.split(' ').flatMap((thing) =>
+      VERBS.split(' ').map((verb) => ({
+        name: `${verb}_${thing}`,
+        description: `${verb} a ${thing}`,
+        inputSchema: { type: 'object', properties: { name: { type: 'string' } } },
+      })),
+    );
+    const folder = join(home, 'servers', name);
+    await mkdir(folder, { recursive: true });
+    await writeFile(join(folder, 'tools.json'), JSON.stringify(tools));
+    mcpServers[name] = { command: process.execPath, args: [packagePath('test/fixtures/mcp-server.mjs'), folder] };
+  }
+  await writeFile(join(home, 'mcp.json'), JSON.stringify({ mcpServers }));
+}
+
+/** Returns a way to give a new home 100,000 remembered messages, five Stores and 200 MCP tools. */
+export async function everyFeature(context: BenchContext): Promise<(home: string) => Promise<void>> {
+  if (!existsSync(join(context.data, 'memory'))) {
+    context.log(`${context.data} has no memory/, so Sayso runs with its tools but no memory or Stores`);
+    return connectServers;
+  }
+  const migrations = readdirSync(packagePath('migrations')).map((file) =>
+    readFileSync(packagePath('migrations', file)),
+  );
+  const cached = join(context.cacheDir, `full-home-${hash('sha256', Buffer.concat(migrations)).slice(0, 12)}`);
+  await createOnce(cached, () => buildDatabase(`${cached}.part`, context));
+  await rm(`${cached}.part`, { recursive: true, force: true });
+  return async (home) => {
+    await cp(cached, join(home, 'db'), { recursive: true });
+    await connectServers(home);
+  };
+}
