@@ -103,14 +103,16 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
-  test('a private conversation is marked while it is open, and panels work beside it', async () => {
+  test('a private conversation is marked while it is open, leaves no text in the browser, and panels work beside it', async () => {
     await client.call('panel.open', { store: 'habits' });
     const page = await open('');
     await button('Private conversation').click();
     await page.getByText('This conversation is private').waitFor();
+    await page.evaluate('written = []; Storage.prototype.setItem = (key, value) => written.push(value)');
     await page.locator('#composer').fill('Mark reading as done');
     await button('Send').click();
     await frameOf('Habits').getByRole('checkbox', { name: 'Reading today', checked: true }).waitFor();
+    expect(await page.evaluate('written.join()')).not.toContain('Mark reading');
     await button('Leave').click();
     await page.getByRole('article').getByText('Reading is not done today.').waitFor();
     expect(await page.getByText('This conversation is private').count()).toBe(0);

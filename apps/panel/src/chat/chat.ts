@@ -35,7 +35,13 @@ export interface Chat {
   cancelRunning(): void;
 }
 
-export const draftOf = (conversationId = ''): Store<string> => kept(`draft.${conversationId}`, '');
+/** The private conversations that this page has opened. What is typed in them stays out of the browser's storage. */
+const privateDrafts = new Map<string, Store<string>>();
+
+export const keepPrivate = (conversationId: string): void => void privateDrafts.set(conversationId, createStore(''));
+
+export const draftOf = (conversationId = ''): Store<string> =>
+  privateDrafts.get(conversationId) ?? kept(`draft.${conversationId}`, '');
 
 export function createChat(client: Client, questions: Store<Question[]>): Chat {
   const thread = createStore(EMPTY_THREAD);
@@ -87,7 +93,7 @@ export function createChat(client: Client, questions: Store<Question[]>): Chat {
     const { conversationId = '' } = thread.get();
     const request = { turnId, conversationId, text };
     leaveOutbox(turnId);
-    outbox.set([...outbox.get(), request]);
+    if (!privateDrafts.has(conversationId)) outbox.set([...outbox.get(), request]);
     apply({ type: 'sending', ...request });
     try {
       await client.call('turn.submit', request);

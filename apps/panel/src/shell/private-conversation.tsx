@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { messageOf } from '#protocol/errors';
 import type { Target } from '#protocol/turn';
+import { keepPrivate } from '../chat/chat.ts';
 import { usePanel } from '../host/panel.ts';
 import { Button, IconButton } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -18,6 +19,7 @@ export function PrivateButton({ session, open }: { session: string; open(target:
   const { client, chat } = usePanel();
   async function start(): Promise<void> {
     const { conversationId } = await client.call('conversation.open', { session, new: true, private: true });
+    keepPrivate(conversationId);
     privateId.set(conversationId);
     open({ conversationId });
   }
