@@ -50,7 +50,8 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
     async 'task.list'() {
       await parts.mcp.ready();
       const [own, shipped] = [filesIn(ownDir), filesIn(SHIPPED_TASKS)];
-      const sourceOf = (name: string) => (!own.has(name) ? 'shipped' : shipped.has(name) ? 'edited' : 'own');
+      const sourceOf = ({ name, store }: JoinedTask) =>
+        store ? 'store' : !own.has(name) ? 'shipped' : shipped.has(name) ? 'edited' : 'own';
       const tasks = catalogs.current().tasks.map(async (task: JoinedTask) => {
         const {
           prompt: _prompt,
@@ -60,7 +61,7 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
           store: _store,
           ...header
         } = task;
-        return { ...header, revision: await catalogs.revisionOf(task), source: sourceOf(task.name) } as const;
+        return { ...header, revision: await catalogs.revisionOf(task), source: sourceOf(task) } as const;
       });
       return {
         tasks: await Promise.all(tasks),

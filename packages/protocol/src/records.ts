@@ -31,7 +31,9 @@ export type List = z.infer<typeof listSchema>;
 export const taskSummarySchema = taskHeaderSchema.extend({
   name: z.string(),
   revision: z.number(),
-  source: z.enum(['shipped', 'edited', 'own']).describe('`edited` is a file in the home that replaces a shipped task.'),
+  source: z
+    .enum(['shipped', 'edited', 'own', 'store'])
+    .describe('`edited` is a file in the home that replaces a shipped task.'),
 });
 export type TaskSummary = z.infer<typeof taskSummarySchema>;
 

@@ -39,6 +39,7 @@ function Editor({ task, saved, onSaved }: { task?: TaskSummary; saved: Edit; onS
   const [confirming, setConfirming] = useState(false);
   const action = useAction();
   const { text, revision } = edit ?? saved;
+  const isOfStore = task?.source === 'store';
 
   async function save(): Promise<string> {
     const result = await client.call('task.save', { name, text, replaces: revision });
@@ -69,6 +70,7 @@ function Editor({ task, saved, onSaved }: { task?: TaskSummary; saved: Edit; onS
         <span>Task file</span>
         <textarea
           className="task-file"
+          readOnly={isOfStore}
           spellCheck={false}
           autoCapitalize="none"
           value={text}
@@ -81,12 +83,13 @@ function Editor({ task, saved, onSaved }: { task?: TaskSummary; saved: Edit; onS
         </Notice>
       )}
       <Outcome action={action} />
+      {isOfStore && <p className="hint">This task belongs to a Store, and changes with it.</p>}
       <div className="row">
-        <Button type="submit" className="primary">
+        <Button type="submit" className="primary" disabled={isOfStore}>
           Save
         </Button>
         {edit && <Button onClick={() => change(null)}>Discard changes</Button>}
-        {task && task.source !== 'shipped' && (
+        {task && task.source !== 'shipped' && !isOfStore && (
           <Button className="quiet" aria-haspopup="dialog" onClick={() => setConfirming(true)}>
             {task.source === 'own' ? 'Delete' : 'Revert to the shipped task'}
           </Button>

@@ -10,7 +10,7 @@ import { NewTaskEditor, TaskEditor, ToolReference } from './task-editor.tsx';
 
 /** No task's name starts with this. */
 const NEW = '+';
-const SOURCES = { shipped: '', edited: 'edited', own: 'yours' };
+const SOURCES = { shipped: '', edited: 'edited', own: 'yours', store: 'from a Store' };
 
 function Catalog({ tasks }: { tasks: TaskSummary[] }): ReactNode {
   return (
