@@ -13,9 +13,11 @@ create table stores (
   holds_sessions boolean not null default false,
   -- How many migrations the data has had.
   version integer not null default 0,
-  -- The versions whose rows are kept, which a rollback across a migration returns to.
+  -- Of the code of each, as it last ran.
+  migration_digests text[] not null default '{}',
+  -- The versions whose rows are kept. A rollback returns to an earlier one, and so shelves the later ones.
   kept integer[] not null default '{0}',
-  -- The revision that was rolled back across a migration. Until the next write, activating it brings its data back.
+  -- The revision that was rolled back across a migration. Until the next write, it needs no migrating again.
   shelved integer,
   -- Grows with every write and activation. A call commits only if it has not grown since the call's first read.
   stamp bigint not null default 0,
@@ -25,6 +27,7 @@ create unique index one_store_holds_sessions on stores (holds_sessions) where ho
 
 create table store_data (
   store text not null references stores,
+  -- Minus N holds version N as its migration left it.
   version integer not null,
   key text collate "C" not null,
   value text not null,

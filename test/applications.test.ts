@@ -4,6 +4,7 @@ import { scaffold } from '#stores/scaffold';
 import { CODEX, result, startCodexModel } from '#test/codex-model';
 import { tempFolder } from '#test/folders';
 import { calling, testHost } from '#test/host';
+import { install, storeFiles } from '../bench/stores/bare.ts';
 
 let t, methods;
 const call = (name, params = {}) => methods[name](params, new AbortController().signal);
@@ -151,6 +152,15 @@ describe('panels', () => {
     expect(await stored.execute()).toEqual([{ outside: true }]);
   });
 
+  test('a click that changes data and says nothing is noted too', async () => {
+    const silent = `functions: { tick: action({ description: 'Tick', input: { n: s.number() }, run: ({ n }, { data }) => data.set('n', n) }) }`;
+    await install(stores(), 'silent', storeFiles(silent));
+    const { conversationId } = await call('conversation.open', { new: true });
+    await call('panel.act', { store: 'silent', revision: 1, name: 'tick', input: { n: 3 }, conversationId });
+    const { turns } = await call('conversation.turns', { conversationId, limit: 10 });
+    expect(turns).toMatchObject([{ reply: expect.stringContaining('Ran tick with {"n":3}.') }]);
+  });
+
   test('a click beside a private conversation leaves no note', async () => {
     const { conversationId } = await call('conversation.open', { private: true });
     await call('panel.act', { store: 'habits', revision: 1, name: 'mark', input: { habit: 'yoga' }, conversationId });
@@ -168,6 +178,21 @@ describe('panels', () => {
     t.script({});
     expect(await said('Rename this conversation to Boiler service')).toContain('Boiler service');
     expect(await said('Search my chats for boiler')).toBe('1 conversation: "Boiler service".');
+  });
+
+  test('a search finds neither its own request nor an earlier search', async () => {
+    t.script({});
+    await said('What time is it');
+    expect(await said('Search my chats for walrus')).toBe('No conversations.');
+    expect(await said('Search my chats for walrus')).toBe('No conversations.');
+  });
+
+  test('renaming a private conversation renames no other', async () => {
+    t.script({ execute: ['It has no name.'] });
+    await t.ask('Rename this conversation to Plumbing');
+    const { receipts } = await t.ask('Rename this conversation to Secret', { private: true });
+    expect(receipts).toMatchObject([{ tool: 'sessions__retitle', status: 'failed' }]);
+    expect(await said('Search my chats for secret')).toBe('No conversations.');
   });
 
   const reading = (hook) =>

@@ -24,6 +24,13 @@ test('a new Store passes, is published only with approval, and answers after a r
   expect((await home.run(['ask', 'add Dune to reading log'])).stdout).toBe('Added Dune.\n');
 });
 
+test('a Store answers to the words of its folder, in a phrase and in a command', async () => {
+  await store('new', join(folder, '2027 Goals'));
+  await store('publish', join(folder, '2027 Goals'), '--yes');
+  expect((await home.run(['ask', 'add Spanish to 2027 goals'])).stdout).toBe('Added Spanish.\n');
+  expect(await store('remove', '2027 Goals')).toMatchObject({ code: 0 });
+});
+
 test('an edit from another folder is refused until it names what it replaces', async () => {
   const copy = join(folder, 'copy', 'reading-log');
   await store('export', 'reading-log', copy);

@@ -85,14 +85,56 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
     await call('money', 'set', { key: 'sum', value: 700 });
     await expect(install(stores, 'money', keeper())).rejects.toThrow('has had 1 migrations');
 
-    expect((await stores.rollback('money')).say).toContain('as it was before the migration');
+    expect((await stores.rollback('money')).say).toContain('shelves what was entered since');
     expect(await call('money', 'get', { key: 'sum' })).toBe(5);
     await stores.activate({ name: 'money' });
     expect(await call('money', 'get', { key: 'sum' })).toBe(700);
     await stores.rollback('money');
     await call('money', 'set', { key: 'sum', value: 6 });
-    await stores.activate({ name: 'money' });
+    await expect(stores.activate({ name: 'money' })).rejects.toThrow('"sum", and the same keys have been changed');
+    expect(await call('money', 'get', { key: 'sum' })).toBe(6);
+    await stores.activate({ name: 'money', prefer: 'current' });
     expect(await call('money', 'get', { key: 'sum' })).toBe(600);
+  });
+
+  describe('what was entered after a migration that is rolled back', () => {
+    const times = (...factors) =>
+      storeFiles(`migrations: [${factors.map((factor) => `(data) => data.list().forEach(({ key, value }) => data.set(key, value * ${factor}))`)}],
+      functions: { ${SET}, all: query({ description: 'All', run: (_, { data }) => data.list().map(({ key, value }) => key + value).join(' ') }),
+        drop: action({ description: 'Drop', input: { key: s.string() }, run: ({ key }, { data }) => data.delete(key) }) }`);
+
+    test('comes back with a repaired revision, beside what was entered meanwhile, however often it is rolled back', async () => {
+      const set = (key, value) => call('shelf', 'set', { key, value });
+      await install(stores, 'shelf', times());
+      await set('a', 1);
+      await set('z', 9);
+      await install(stores, 'shelf', times(10));
+      await set('b', 20);
+      await call('shelf', 'drop', { key: 'z' });
+      await install(stores, 'shelf', times(10, 10));
+      await set('c', 300);
+      await stores.activate({ name: 'shelf', revision: 1 });
+      await set('d', 4);
+      await install(stores, 'shelf', times(10, 10));
+      expect(await call('shelf', 'all')).toBe('a100 b200 c300 d400');
+      await stores.rollback('shelf');
+      await set('e', 5);
+      expect(await call('shelf', 'all')).toBe('a1 d4 e5 z9');
+      await stores.activate({ name: 'shelf' });
+      expect(await call('shelf', 'all')).toBe('a100 b200 c300 d400 e500');
+    });
+
+    test('is neither dropped nor mixed in unasked when the migration has been rewritten', async () => {
+      await install(stores, 'redo', times());
+      await call('redo', 'set', { key: 'a', value: 1 });
+      await install(stores, 'redo', times(1000));
+      await call('redo', 'set', { key: 'b', value: 200 });
+      await stores.rollback('redo');
+      const publish = await tested(stores, 'redo', times(100));
+      await expect(publish()).rejects.toThrow('"b", and its migration has been rewritten');
+      await publish({ prefer: 'shelved' });
+      expect(await call('redo', 'all')).toBe('a100 b200');
+    });
   });
 
   test('a failed activation leaves the old revision and its data, and a failed recovery is reported', async () => {

@@ -122,6 +122,12 @@ describe('functions as tools', () => {
     expect(receipts[2].say).toContain("I've read outside text");
   });
 
+  test('a query that says nothing has its result read out', async () => {
+    const names = `names: query({ description: 'Names', phrases: ['who is coming'], run: () => ['Ann', { guests: 2 }] })`;
+    await install(stores, 'party', storeFiles(`functions: { ${names} }`));
+    expect((await sayso.ask('who is coming')).reply).toBe('Ann, guests: 2.');
+  });
+
   test("dates are the user's", async () => {
     await install(stores, 'clock', storeFiles(actions({ hour: 'return [new Date(0).getHours(), c.today];' })));
     const today = new Date().toLocaleDateString('sv', { timeZone: 'Etc/GMT-14' });
@@ -217,6 +223,36 @@ describe('grants', () => {
     await stores.remove({ name: 'agent', deleteData: true });
   });
 
+  test('memory is searched, and a running turn is cancelled unless it is private', async () => {
+    const bodies = {
+      recall: 'return c.memory.search(text);',
+      running: 'return c.turns.running();',
+      cancel: 'c.turns.cancel(text);',
+    };
+    await install(stores, 'minder', storeFiles(actions(bodies), { grants: { memory: true, turns: true } }));
+    sayso.script({ execute: [{ hang: true }] });
+    await sayso.ask('remember that my bike is blue');
+    expect(await call('minder', 'recall', { text: 'bike' })).toContainEqual(
+      expect.objectContaining({ text: expect.stringContaining('bike is blue') }),
+    );
+
+    const [open, secret] = [crypto.randomUUID(), crypto.randomUUID()];
+    const endings = [
+      sayso.ask('tell me a story', { turnId: open, task: 'converse' }),
+      sayso.ask('tell me a secret', { turnId: secret, task: 'converse', private: true }),
+    ];
+    await vi.waitFor(
+      () => expect(sayso.requests.filter(({ purpose }) => purpose === 'execute')).toHaveLength(2),
+      60_000,
+    );
+    expect(await call('minder', 'running')).toMatchObject([{ turnId: open, request: 'tell me a story' }]);
+    for (const text of [secret, open]) await call('minder', 'cancel', { text });
+    expect((await endings[0]).status).toBe('cancelled');
+    expect(sayso.events).not.toContainEqual(expect.objectContaining({ type: 'turn.ended', turnId: secret }));
+    await sayso.host.turns.cancel(secret);
+    await endings[1];
+  });
+
   test('one Store at a time chooses the session', async () => {
     const bodies = {
       go: `c.sessions.switch({ session: 'thesis' }); c.sessions.rename('thesis', 'book'); return c.sessions.conversations({ limit: 1 });`,
@@ -275,6 +311,7 @@ describe('an application', () => {
     expect([taskNamed('list').tools, taskNamed('list-store').tools]).toEqual([['list_*'], ['timer_*']]);
 
     const handlers = sayso.host.handlersFor(overridesFrom({}));
+    expect((await handlers['task.list']({})).tasks.find(({ name }) => name === 'coach').source).toBe('store');
     const { text, revision } = await handlers['task.read']({ name: 'list-store' });
     await expect(handlers['task.save']({ name: 'list-store', text, replaces: revision })).rejects.toThrow(
       'belongs to the Store coach',

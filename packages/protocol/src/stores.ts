@@ -31,7 +31,7 @@ export type StoreSummary = z.infer<typeof storeSummarySchema>;
 export const storePlanSchema = z.object({
   replaces: z.number().nullable().describe('The latest revision.'),
   newGrants: sentences.describe('What the activated revision may not do and this one may, each to follow "It may".'),
-  edits: sentences.describe('What it changes in the catalog of tasks.'),
+  edits: sentences.describe('What else it changes, each to follow "It".'),
 });
 export type StorePlan = z.infer<typeof storePlanSchema>;
 
@@ -49,12 +49,18 @@ export type StoreTest = z.infer<typeof storeTestSchema>;
 const done = z.object({ name: z.string(), revision: z.number(), say: z.string() });
 export type StoreChange = z.infer<typeof done>;
 
+export const preferenceSchema = z
+  .enum(['shelved', 'current'])
+  .describe('Which values to keep, where those that a rollback shelved clash with the current ones.');
+export type Preference = z.infer<typeof preferenceSchema>;
+
 export const storePublicationSchema = z.object({
   testId: z.guid(),
   replaces: revision.nullable().describe('The revision that was edited, or null for a new Store.'),
   approved: sentences.max(1000).default([]).describe("The plan's new grants, as the user was shown them."),
   join: z.boolean().default(true).describe('Also join start-up.'),
   activate: z.boolean().default(true).describe('Also activate it, in the same transaction.'),
+  prefer: preferenceSchema.optional(),
 });
 
 export const storesMethods = {
@@ -85,7 +91,7 @@ export const storesMethods = {
   },
   'store.activate': {
     about: 'Make a revision live: by default, the latest.',
-    params: named.extend({ revision: revision.optional() }),
+    params: named.extend({ revision: revision.optional(), prefer: preferenceSchema.optional() }),
     result: done,
   },
   'store.rollback': { about: 'Make the revision before the live one live again.', params: named, result: done },

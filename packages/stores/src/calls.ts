@@ -88,7 +88,10 @@ export async function transact(parts: StoreParts, roster: Roster, transaction: T
       const result = await perform(machine, { ...job, parameters }, authority);
       signal?.throwIfAborted();
       await snapshot.commit(data.writes);
-      if (data.writes.size > 0) emit({ type: 'store.changed', store });
+      if (data.writes.size > 0) {
+        emit({ type: 'store.changed', store });
+        transaction.onWritten?.();
+      }
       return result;
     } catch (error) {
       const cause =

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SaysoError } from '#protocol/errors';
+import { digestOf } from '#tasks/digest';
 import { parseAuthored } from './manifest.ts';
 import { slotsOf } from './phrases.ts';
 
@@ -39,12 +40,18 @@ const functionSchema = z.strictObject({
 });
 export type StoreFunction = z.infer<typeof functionSchema>;
 
-const definitionSchema = z.object({
-  functions: z.array(functionSchema).max(64),
-  migrations: z.number().int().min(0).max(1000),
-  starts: z.boolean(),
-  watches: z.boolean(),
-});
+const definitionSchema = z
+  .object({
+    functions: z.array(functionSchema).max(64),
+    migrations: z.array(z.string()).max(1000),
+    starts: z.boolean(),
+    watches: z.boolean(),
+  })
+  .transform(({ migrations, ...rest }) => ({
+    ...rest,
+    migrations: migrations.length,
+    migrationDigests: migrations.map((code) => digestOf(code)),
+  }));
 /** What a Store's code says that it is. */
 export type Definition = z.infer<typeof definitionSchema>;
 

@@ -8,7 +8,7 @@ import { machineOf, persistently } from './calls.ts';
 import { Overtaken } from './data/snapshot.ts';
 import { load } from './jobs.ts';
 import { refuse } from './limits.ts';
-import { planFor } from './outline.ts';
+import { planFor, SHELVES } from './outline.ts';
 import { type Head, lockHead, noSuchStore, readRecords, readRevision, standingOf } from './records.ts';
 import type { Roster, StoreParts } from './roster.ts';
 import type { Stores } from './types.ts';
@@ -52,22 +52,22 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
     return { name, revision, say: `Revision ${revision} of ${name} is live.${note}` };
   }
 
-  async function switchTo(name: string, choose: (head: Head) => number, isRollback = false): Promise<StoreChange> {
+  async function switchTo(
+    { name, ...how }: Pick<Activation, 'name' | 'isRollback' | 'prefer'>,
+    choose: (head: Head) => number,
+  ): Promise<StoreChange> {
     const { revision, note } = await change(name, async (head) => {
       if (!head?.latest) throw noSuchStore(name);
       const { revision, program } = await readRevision(db, { name, revision: choose(head) }, 'program');
-      const swap = await prepare({ name, revision, program, head, isRollback });
+      const swap = await prepare({ name, revision, program, head, ...how });
       await db.transaction().execute(async (tx) => swap(tx, await lockHead(tx, name)));
-      return {
-        revision,
-        note: program.migrations < head.version ? ' Its data is as it was before the migration.' : '',
-      };
+      return { revision, note: program.migrations < head.version ? ` It ${SHELVES}.` : '' };
     });
     return nowLive(name, revision, note);
   }
 
   async function publish(publication: z.output<typeof storePublicationSchema>): Promise<StoreChange> {
-    const { testId, replaces, approved, join, activate } = publication;
+    const { testId, replaces, approved, join, activate, prefer } = publication;
     const receipt = db.selectFrom('storeTests').where('id', '=', testId);
     const tested = await receipt.select(['store', 'outline', 'program']).executeTakeFirst();
     if (!tested) refuse('That is not the receipt of a test that passed here lately. Test the Store again.');
@@ -88,7 +88,7 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
         refuse(`The data of ${name} has been migrated since this test. Test it again.`);
 
       const revision = (head?.numbered ?? 0) + 1;
-      const swap = activate ? await prepare({ name, revision, program, head }) : undefined;
+      const swap = activate ? await prepare({ name, revision, program, head, prefer }) : undefined;
       const now = await catalog.see(program.application.edits, { anyRevision: true });
       const changed = Object.keys(now).find((task) => now[task] !== program.seen[task]);
       if (changed) refuse(`The task "${changed}" has changed since this edit of it was tested. Test ${name} again.`);
@@ -118,9 +118,12 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
 
   return {
     publish: (publication) => publish(storePublicationSchema.parse(publication)),
-    activate: ({ name, revision }) => switchTo(name, ({ latest }) => revision ?? Number(latest)),
+    activate: ({ name, revision, prefer }) => switchTo({ name, prefer }, ({ latest }) => revision ?? Number(latest)),
     rollback: (name) =>
-      switchTo(name, ({ earlier }) => earlier.at(-1) ?? refuse(`${name} has no earlier revision to go back to.`), true),
+      switchTo(
+        { name, isRollback: true },
+        ({ earlier }) => earlier.at(-1) ?? refuse(`${name} has no earlier revision to go back to.`),
+      ),
     join: ({ name, joins, parameters = {} }) =>
       change(name, async (head) => {
         if (!head?.latest) throw noSuchStore(name);

@@ -32,6 +32,12 @@ export function refuse(sentence: string): never {
   throw new SaysoError('refused', sentence);
 }
 
+/** Wrong usage changed nothing either, which a tool can say only with a refusal. */
+export function asRefusal(error: unknown): never {
+  if (error instanceof SaysoError && error.code === 'usage') refuse(error.message);
+  throw error;
+}
+
 /** Ends a job even if the Store catches it. */
 export class LimitError extends SaysoError {
   constructor(sentence: string) {

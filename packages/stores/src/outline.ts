@@ -81,6 +81,8 @@ export interface Standing {
 export const heldGrants = ({ name, holder }: Standing, grants: string[]): string[] =>
   grants.filter((grant) => grant !== GRANTS.sessions || holder === name);
 
+export const SHELVES = 'shelves what was entered since its migration, until that migration is live again';
+
 /** What would change if `next` were activated. */
 export function planFor(standing: Standing, next: Outline): StorePlan {
   const { name, latest, outline, version, holder } = standing;
@@ -93,7 +95,8 @@ export function planFor(standing: Standing, next: Outline): StorePlan {
       ...next.edits.filter((edit) => !edits.includes(edit)),
       ...edits.filter((edit) => !next.edits.includes(edit)).map((edit) => `no longer ${edit}`),
       ...(displaces ? [`takes the choice of session from ${holder}`] : []),
-      ...(next.migrations < version ? ['returns the data to how it was before its migration'] : []),
+      ...(next.migrations < version ? [SHELVES] : []),
+      ...(next.migrations > version && latest !== null ? ['migrates its data'] : []),
     ],
   };
 }

@@ -2,12 +2,16 @@ import { packagePath } from '#runtime/package-path';
 import { readSource } from './source.ts';
 import type { Files } from './types.ts';
 
-/** A small working Store. */
+/** A small working Store, whose phrases use the words of this name. */
 export async function scaffold(name: string): Promise<Files> {
+  const words =
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join(' ')
+      .slice(0, 100) ?? 'store';
   const { files } = await readSource(packagePath('examples/new-store'));
-  return Object.fromEntries(
-    Object.entries(files).map(([path, text]) => [path, text.replaceAll('{{words}}', name.replaceAll('-', ' '))]),
-  );
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text.replaceAll('{{words}}', words)]));
 }
 
 /** Lets an editor find the types. Building never reads it. */

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { storeNameSchema } from '#protocol/stores';
 import { decodeText } from '#runtime/text-file';
+import { digestOf } from '#tasks/digest';
 import { SOURCE_BYTES, SOURCE_FILES, size } from './limits.ts';
 import { parseJsonFile } from './manifest.ts';
 import type { Files } from './types.ts';
@@ -29,6 +30,9 @@ export function nameAfter(folder: string): string {
     .toLowerCase()
     .replace(/[^a-z\d]+/g, '-')
     .replace(/^-/, '');
+  // Two folders that are named in another script must not share a name, and so their data.
+  const isSpelled = /[a-z]/.test(plain) || !/\p{L}/u.test(basename(folder));
+  if (!isSpelled) return `store-${digestOf(basename(folder).normalize()).slice(0, 6)}`;
   return (/^[a-z]/.test(plain) ? plain : `store-${plain}`).slice(0, 28).replace(/-$/, '');
 }
 

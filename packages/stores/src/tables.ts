@@ -27,6 +27,7 @@ declare module '#db/tables' {
       parameters: ColumnType<StoreParameters, never, string>;
       holdsSessions: Generated<boolean>;
       version: Generated<number>;
+      migrationDigests: Generated<string[]>;
       kept: Generated<number[]>;
       shelved: number | null;
       stamp: Generated<number>;

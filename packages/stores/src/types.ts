@@ -1,5 +1,12 @@
 import type { z } from 'zod';
-import type { StoreChange, StoreParameters, StoreSummary, StoreTest, storePublicationSchema } from '#protocol/stores';
+import type {
+  Preference,
+  StoreChange,
+  StoreParameters,
+  StoreSummary,
+  StoreTest,
+  storePublicationSchema,
+} from '#protocol/stores';
 
 /** A Store's source: text by path, with forward slashes. */
 export type Files = Record<string, string>;
@@ -16,6 +23,8 @@ export interface StoreCall {
   conversationId?: string;
   timeZone?: string;
   signal?: AbortSignal;
+  /** Hears that the call has changed the Store's data. */
+  onWritten?(): void;
 }
 
 export interface Candidate {
@@ -44,7 +53,7 @@ export interface Stores {
   /** The caller has the user's approval. */
   publish(publication: z.input<typeof storePublicationSchema>): Promise<StoreChange>;
   join(change: { name: string; joins: boolean; parameters?: StoreParameters }): Promise<StoreChange>;
-  activate(change: { name: string; revision?: number }): Promise<StoreChange>;
+  activate(change: { name: string; revision?: number; prefer?: Preference }): Promise<StoreChange>;
   rollback(name: string): Promise<StoreChange>;
   remove(change: { name: string; deleteData: boolean }): Promise<{ say: string }>;
 }

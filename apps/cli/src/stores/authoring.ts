@@ -1,9 +1,9 @@
 import { watch } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '#client/client';
 import { messageOf, SaysoError } from '#protocol/errors';
-import type { StoreChange, StoreTest } from '#protocol/stores';
+import type { Preference, StoreChange, StoreTest } from '#protocol/stores';
 import { deferred, untilAborted } from '#runtime/promises';
 import { describePlan, describeTest } from '#stores/report';
 import { editorSettings, scaffold } from '#stores/scaffold';
@@ -22,12 +22,13 @@ interface PublishFlags extends GlobalFlags {
   replaces?: number;
   join?: boolean;
   activate?: boolean;
+  prefer?: Preference;
 }
 
 export async function create(flags: GlobalFlags, dir: string): Promise<void> {
   const path = resolve(dir);
   const name = nameAfter(path);
-  await writeFolder(path, { ...(await scaffold(name)), ...editorSettings() });
+  await writeFolder(path, { ...(await scaffold(basename(path))), ...editorSettings() });
   print(
     flags,
     { name, dir: path },
@@ -67,8 +68,15 @@ async function propose(client: Client, flags: PublishFlags, tested: StoreTest): 
     process.exitCode = NEEDS_APPROVAL;
     return undefined;
   }
-  const { join, activate } = flags;
-  const published = await client.call('store.publish', { testId, replaces, approved: plan.newGrants, join, activate });
+  const { join, activate, prefer } = flags;
+  const published = await client.call('store.publish', {
+    testId,
+    replaces,
+    approved: plan.newGrants,
+    join,
+    activate,
+    prefer,
+  });
   print(flags, published, published.say);
   return published;
 }
@@ -83,7 +91,7 @@ const publishing =
 export const publish = publishing(false);
 export const install = publishing(true);
 
-/** Asks only when a save brings new grants, or changes the catalog beyond the Store's own task. */
+/** Asks only when a save brings new grants, migrates the data, or changes the catalog beyond the Store's own task. */
 export async function dev(flags: PublishFlags, dir: string): Promise<void> {
   const { path } = await readSource(dir);
   const signal = interruptSignal();

@@ -15,6 +15,11 @@ export function declareStores(sayso: Command): void {
   const replaces = () =>
     new Option('--replaces <revision>', 'the revision that this is an edit of').argParser(revisionNumber);
   const revision = () => new Option('--revision <number>', 'that revision').argParser(revisionNumber);
+  const prefer = () =>
+    new Option('--prefer <values>', 'which to keep, if what a rollback shelved clashes').choices([
+      'shelved',
+      'current',
+    ]);
 
   runs(
     command('new <dir>', 'make a working Store, named after its folder'),
@@ -32,6 +37,7 @@ export function declareStores(sayso: Command): void {
     [
       yes(),
       replaces(),
+      prefer(),
       new Option('--no-join', 'do not join start-up'),
       new Option('--no-activate', 'do not activate'),
     ],
@@ -39,7 +45,7 @@ export function declareStores(sayso: Command): void {
   );
   runs(
     command('install <path>', 'test and publish an exported Store, in place of any of its name'),
-    [yes()],
+    [yes(), prefer()],
     async () => (await authoring()).install,
   );
   runs(
@@ -49,7 +55,7 @@ export function declareStores(sayso: Command): void {
   );
   runs(
     command('activate <name>', 'make its latest revision live'),
-    [revision()],
+    [revision(), prefer()],
     async () => (await managing()).activate,
   );
   runs(command('rollback <name>', 'go back to the revision before'), [], async () => (await managing()).rollback);

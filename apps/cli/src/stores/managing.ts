@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import type { Client } from '#client/client';
 import { SaysoError } from '#protocol/errors';
-import type { StoreParameters, StoreSummary } from '#protocol/stores';
+import type { Preference, StoreParameters, StoreSummary } from '#protocol/stores';
+import { nameAfter } from '#stores/source';
 import type { GlobalFlags } from '../options.ts';
 import { aside, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';
@@ -47,24 +48,34 @@ export function call(flags: GlobalFlags, name: string, called: string, json = '{
     throw new SaysoError('usage', `The input is not JSON. Write it as '{"text": "milk"}'.`);
   });
   return withClient(flags, async (client) => {
-    const { result } = await client.call('store.call', { name, function: called, input });
+    const { result } = await client.call('store.call', { name: nameAfter(name), function: called, input });
     print(flags, { result }, JSON.stringify(result, null, 2));
   });
 }
 
 export function join(flags: GlobalFlags & { leave?: boolean; set?: string[] }, name: string): Promise<void> {
   const parameters = Object.fromEntries((flags.set ?? []).map(parameterOf));
-  return saying(flags, (client) => client.call('store.join', { name, joins: !flags.leave, parameters }));
+  return saying(flags, (client) =>
+    client.call('store.join', { name: nameAfter(name), joins: !flags.leave, parameters }),
+  );
 }
 
-export const activate = (flags: RevisionFlags, name: string): Promise<void> =>
-  saying(flags, (client) => client.call('store.activate', { name, revision: flags.revision }));
+export const activate = (flags: RevisionFlags & { prefer?: Preference }, name: string): Promise<void> =>
+  saying(flags, (client) =>
+    client.call('store.activate', { name: nameAfter(name), revision: flags.revision, prefer: flags.prefer }),
+  );
 
 export const rollback = (flags: GlobalFlags, name: string): Promise<void> =>
-  saying(flags, (client) => client.call('store.rollback', { name }));
+  saying(flags, (client) => client.call('store.rollback', { name: nameAfter(name) }));
 
-export const exportStore = (flags: RevisionFlags, name: string, path = `${name}.store.json`): Promise<void> =>
-  saying(flags, (client) => client.call('store.export', { name, path: resolve(path), revision: flags.revision }));
+export const exportStore = (
+  flags: RevisionFlags,
+  name: string,
+  path = `${nameAfter(name)}.store.json`,
+): Promise<void> =>
+  saying(flags, (client) =>
+    client.call('store.export', { name: nameAfter(name), path: resolve(path), revision: flags.revision }),
+  );
 
 export const remove = (flags: GlobalFlags & { deleteData?: boolean }, name: string): Promise<void> =>
-  saying(flags, (client) => client.call('store.remove', { name, deleteData: flags.deleteData }));
+  saying(flags, (client) => client.call('store.remove', { name: nameAfter(name), deleteData: flags.deleteData }));

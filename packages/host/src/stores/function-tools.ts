@@ -1,7 +1,6 @@
-import { SaysoError } from '#protocol/errors';
 import { toolPrefix } from '#stores/application';
 import { inputOf } from '#stores/definition';
-import { CALL } from '#stores/limits';
+import { asRefusal, CALL } from '#stores/limits';
 import { phraseReader } from '#stores/phrases';
 import type { Member } from '#stores/roster';
 import type { HostedStores } from '#stores/stores';
@@ -9,16 +8,30 @@ import type { CommandParser } from '#tools/command';
 import type { Tool, ToolOutput } from '#tools/tool';
 
 const MAX_SAID_CHARACTERS = 2000;
+const MAX_READ_CHARACTERS = 300;
 /** The Store's own limit comes first, and makes the outcome certain. A call may wait for one other. */
 const TIMEOUT_MS = 2 * CALL.totalMs + 5000;
+
+function inWords(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value ?? '');
+  if (Array.isArray(value)) return value.map(inWords).join(', ');
+  return Object.entries(value)
+    .map(([key, inner]) => `${key}: ${inWords(inner) || 'none'}`)
+    .join(', ');
+}
+
+/** A phrase reaches a query with no model to word the answer. */
+function readOut(result: unknown): string {
+  const words = inWords(result).trim() || 'Nothing';
+  return words.length > MAX_READ_CHARACTERS ? `${words.slice(0, MAX_READ_CHARACTERS).toWellFormed()}…` : `${words}.`;
+}
 
 /** A string, or an object's `say`, is for the user. The rest is for a model. */
 function outputOf(result: unknown, effect: Tool['effect']): ToolOutput {
   const isObject = typeof result === 'object' && result !== null && !Array.isArray(result);
   const { say, ...rest }: Record<string, unknown> = isObject ? { ...result } : { say: result };
   if (typeof say !== 'string' || !say.trim() || say.length > MAX_SAID_CHARACTERS) {
-    const told = effect === 'read' && typeof result !== 'object' && String(result).length <= MAX_SAID_CHARACTERS;
-    return { say: told ? `${result}.` : 'Done.', data: result ?? undefined, outside: true };
+    return { say: effect === 'read' ? readOut(result) : 'Done.', data: result ?? undefined, outside: true };
   }
   return { say, data: Object.keys(rest).length > 0 ? rest : undefined, outside: true };
 }
@@ -39,12 +52,7 @@ function toolsOf(stores: HostedStores, { name: store, program }: Member): Tool[]
         timeoutMs: TIMEOUT_MS,
         async run(input, { conversationId, timeZone, signal }) {
           const call = stores.call({ store, name, input, effect, conversationId, timeZone, signal });
-          const result = await call.catch((error: unknown) => {
-            throw error instanceof SaysoError && error.code === 'usage'
-              ? new SaysoError('refused', error.message)
-              : error;
-          });
-          return outputOf(result, effect);
+          return outputOf(await call.catch(asRefusal), effect);
         },
       };
     });

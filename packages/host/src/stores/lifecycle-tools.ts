@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
-import type { StoreChange, StorePlan } from '#protocol/stores';
-import { LONG_JOB, refuse } from '#stores/limits';
+import { type Preference, preferenceSchema, type StoreChange, type StorePlan } from '#protocol/stores';
+import { asRefusal, LONG_JOB, refuse } from '#stores/limits';
 import { planFor } from '#stores/outline';
 import { standingOf } from '#stores/records';
 import { describePlan } from '#stores/report';
@@ -20,7 +19,7 @@ interface Offer {
   /** To follow "Shall I". */
   question: string;
   plan: StorePlan;
-  make(): Promise<StoreChange>;
+  make(prefer?: Preference): Promise<StoreChange>;
 }
 
 /** Who allowed the call that is running. */
@@ -45,7 +44,7 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
       pin: testId,
       question: `publish and activate the Store ${name}${replaces ? `, in place of revision ${replaces}` : ''}`,
       plan,
-      make: () => stores.publish({ testId, replaces, approved: plan.newGrants }),
+      make: (prefer) => stores.publish({ testId, replaces, approved: plan.newGrants, prefer }),
     };
   }
 
@@ -57,7 +56,7 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
       pin: `${revision}`,
       question: `activate revision ${revision} of ${name}`,
       plan: planFor(record, record.latestOutline),
-      make: () => stores.activate({ name, revision }),
+      make: (prefer) => stores.activate({ name, revision, prefer }),
     };
   }
 
@@ -77,11 +76,15 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
     const pinOf = ({ pin, plan }: Offer): string => `${pin} #${digestOf(plan).slice(0, 12)}`;
     // An approval is bound to the arguments, so they are made to say exactly what the user was asked about.
     const input = z
-      .object({ name: z.string().describe("The Store's name"), pin: z.string().optional().describe('Leave this out') })
-      .overwrite(({ name: said, pin }) => {
+      .object({
+        name: z.string().describe("The Store's name"),
+        pin: z.string().optional().describe('Leave this out'),
+        prefer: preferenceSchema.optional().describe('Only after a refusal that asks for it, as the user chose'),
+      })
+      .overwrite(({ name: said, pin, ...choice }) => {
         const name = nameAfter(said);
         const offer = offerFor(name);
-        return { name, pin: pin || (typeof offer === 'string' ? undefined : pinOf(offer)) };
+        return { name, ...choice, pin: pin || (typeof offer === 'string' ? undefined : pinOf(offer)) };
       })
       .superRefine(({ name, pin }, context) => {
         const offer = offerFor(name);
@@ -103,7 +106,8 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
       describe(given) {
         const offer = offerFor(given.name);
         if (typeof offer === 'string') return `change the Store ${given.name}`;
-        const details = describePlan(offer.plan).join(' ');
+        const choice = given.prefer ? [`Where data clashes, it keeps only the ${given.prefer} values.`] : [];
+        const details = [...describePlan(offer.plan), ...choice].join(' ');
         return details ? `${offer.question} (${details})` : offer.question;
       },
       async run(given, { turnId }) {
@@ -114,11 +118,7 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
             'That needs new grants, which a voice cannot give. Ask again, and approve it in the panel or a terminal.',
           );
         }
-        const { say, revision } = await make().catch((error: unknown) => {
-          throw error instanceof SaysoError && error.code === 'usage'
-            ? new SaysoError('refused', error.message)
-            : error;
-        });
+        const { say, revision } = await make(given.prefer).catch(asRefusal);
         return { say, data: { revision }, outside: false };
       },
     };

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { listSessions, locate, openConversation } from '#conversations/conversations';
+import { toolPrefix } from '#stores/application';
 import type { World } from '#stores/callbacks';
 import type { Conversation } from '#stores/guest/context';
 import { refuse } from '#stores/limits';
@@ -16,12 +17,16 @@ export function sessionCallbacks({ db, events }: Parts): Pick<World, Extract<key
     'sessions.list': async () => (await listSessions(db)).map(({ id: _id, ...session }) => session),
     async 'sessions.conversations'({ session, search, limit }, caller) {
       const at = (column: string) => sql`strpos(lower(${sql.ref(column)}), lower(${search}))`;
+      // A request to search holds the very words, and would always find itself.
+      const isLookUp = sql`exists (
+        select from receipts r
+        where r.turn_id = m.turn_id and effect = 'read' and starts_with(tool, ${toolPrefix(caller.store)}))`;
       const mentions = search
         ? sql`
           select distinct on (conversation_id) conversation_id,
             substr(text, greatest(1, ${at('text')} - 40), ${EXCERPT_CHARACTERS}) as excerpt
-          from (select conversation_id, position, text from messages order by position desc limit ${SEARCHED_MESSAGES}) m
-          where ${at('text')} > 0 order by conversation_id, position desc`
+          from (select conversation_id, turn_id, position, text from messages order by position desc limit ${SEARCHED_MESSAGES}) m
+          where ${at('text')} > 0 and not ${isLookUp} order by conversation_id, position desc`
         : sql`select null::uuid as conversation_id, null as excerpt`;
       const { rows } = await sql<Omit<Conversation, 'activeAt' | 'current'> & { activeAt: Date }>`
         select c.id, s.name as session, title, head as turns, active_at, excerpt

@@ -35,7 +35,7 @@ function describe({ functions, migrations = [], start, onTurn }: Store): unknown
     }
     return { ...rest, name, input: s.object(input).json };
   });
-  return { functions: described, migrations: migrations.length, starts: Boolean(start), watches: Boolean(onTurn) };
+  return { functions: described, migrations: migrations.map(String), starts: Boolean(start), watches: Boolean(onTurn) };
 }
 
 export function serveStore(store: Store): void {

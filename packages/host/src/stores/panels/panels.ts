@@ -75,10 +75,15 @@ export function createPanels({ db, events, hostId }: FeatureHost, stores: Stores
       }),
       // With no signal: a click's change goes through, even if the page has closed.
       async 'panel.act'(call) {
-        const data = await stores.call({ ...call, effect: 'change', timeZone: settings().timeZone });
-        const { store, conversationId } = call;
-        const said: unknown = typeof data === 'string' ? data : Object(data).say;
-        if (conversationId && typeof said === 'string' && said.trim()) {
+        const { store, name, input, conversationId } = call;
+        let written: string | undefined;
+        const onWritten = (): void => {
+          written = `Ran ${name} with ${JSON.stringify(input ?? {})}.`;
+        };
+        const data = await stores.call({ ...call, effect: 'change', timeZone: settings().timeZone, onWritten });
+        const say: unknown = typeof data === 'string' ? data : Object(data).say;
+        const said = (typeof say === 'string' && say.trim()) || written;
+        if (conversationId && said) {
           const title = storeNamed(stores.list(), store)?.title ?? store;
           // The change is committed, so the panel must not hear that it failed.
           const turnId = await noteClick(db, { conversationId, hostId, title, said }).catch(
