@@ -76,6 +76,8 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
   }
   const button = (name, within = current.page) => within.getByRole('button', { name, exact: true });
   const frameOf = (title) => current.page.frameLocator(`iframe[title="${title}"]`);
+  /** A real click that removes its own frame may never be acknowledged, and Playwright would wait for ever. */
+  const lastClick = (target) => target.evaluate((element) => void setTimeout(() => element.click()));
   const say = (text) => ask(client, { text });
   async function publish(dir) {
     const { code, stdout, stderr } = await served.home.run(['store', 'publish', dir, '--yes']);
@@ -192,11 +194,11 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
     await button('Probe', frame).click();
     expect(await frame.getByRole('status').textContent()).toBe('[]');
     for (const way of ['Leave', 'Submit']) {
-      await button(way, frame).click();
+      await lastClick(button(way, frame));
       await page.getByText('it tried to open another page').waitFor();
       await button('Reload').click();
     }
-    await button('Crash', frame).click();
+    await lastClick(button('Crash', frame));
     await page.getByText('This panel crashed: Out of range').waitFor();
     expect(received).toEqual([]);
     expect((await say('Close all panels')).status).toBe('completed');

@@ -2,16 +2,16 @@ import { packagePath } from '#runtime/package-path';
 import { readSource } from './source.ts';
 import type { Files } from './types.ts';
 
+const MAX_CHARACTERS = 50;
+
 /** A small working Store, whose phrases use the words of this name. */
 export async function scaffold(name: string): Promise<Files> {
-  const words =
-    name
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join(' ')
-      .slice(0, 100) ?? 'store';
+  const spelled = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['store'];
+  const words = spelled.join(' ').slice(0, MAX_CHARACTERS).toWellFormed().trim();
+  const title = words.replace(/^./u, (first) => first.toUpperCase());
+  const fill = (text: string): string => text.replaceAll('{{words}}', words).replace('{{title}}', title);
   const { files } = await readSource(packagePath('examples/new-store'));
-  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text.replaceAll('{{words}}', words)]));
+  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, fill(text)]));
 }
 
 /** Lets an editor find the types. Building never reads it. */
