@@ -33,7 +33,7 @@ interface Member {
 }
 
 /** An unmasked, final text frame of RFC 6455. */
-export function textFrame(text: string): Buffer {
+function textFrame(text: string): Buffer {
   const length = Buffer.byteLength(text);
   const lengthBytes = length < 126 ? 0 : length < 65_536 ? 2 : 8;
   const frame = Buffer.allocUnsafe(2 + lengthBytes + length);
@@ -130,7 +130,13 @@ export function joinFeed({ events, socket, stream, url }: FeedOptions): Send {
 
   function write(bytes: Buffer): void {
     if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-    else if (socket.readyState === socket.OPEN) stream.write(bytes);
+    if (socket.readyState !== socket.OPEN) return;
+    // Events come in bursts, and a write costs more than anything else that is done for one.
+    if (!stream.writableCorked) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    stream.write(bytes);
   }
   const member = feed.join({ ownOnly: query.get('events') === 'own', write });
   socket.once('close', () => feed.leave(member));

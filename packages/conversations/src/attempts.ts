@@ -1,33 +1,29 @@
+import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
-import { type Lease, updateTurn } from './lease.ts';
+import { type Lease, writeForTurn } from './lease.ts';
 
 // Each notes how far the turn has come, for a process that has to go on with it.
 
-export async function recordAttempt(
+export function recordAttempt(
   db: Db,
   lease: Lease,
-  { modelCalls = 0, ...attempt }: { id: string; number: number; task: string; revision: number; modelCalls?: number },
+  attempt: { id: string; number: number; task: string; revision: number; modelCalls?: number },
 ): Promise<void> {
-  await db.transaction().execute(async (tx) => {
-    await updateTurn(tx, lease, { task: attempt.task, modelCalls });
-    await tx
-      .insertInto('attempts')
-      .values({ ...attempt, turnId: lease.turnId })
-      .execute();
-  });
+  const { id, number, task, revision, modelCalls = 0 } = attempt;
+  return writeForTurn(db, lease, { task, modelCalls }, [
+    sql`insert into attempts (id, turn_id, number, task, revision)
+      select ${id}::uuid, id, ${number}::integer, ${task}::text, ${revision}::integer from turn`,
+  ]);
 }
 
-export async function recordStep(
+export function recordStep(
   db: Db,
   lease: Lease,
   { attemptId, number, step, modelCalls }: { attemptId: string; number: number; step: unknown; modelCalls: number },
 ): Promise<void> {
-  await db.transaction().execute(async (tx) => {
-    await updateTurn(tx, lease, { modelCalls });
-    await tx
-      .insertInto('steps')
-      .values({ attemptId, number, step: json(step) })
-      .execute();
-  });
+  return writeForTurn(db, lease, { modelCalls }, [
+    sql`insert into steps (attempt_id, number, step)
+      select ${attemptId}::uuid, ${number}::integer, ${json(step)}::jsonb from turn`,
+  ]);
 }

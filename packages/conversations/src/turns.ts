@@ -6,7 +6,7 @@ import { SaysoError } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import type { Trace, TurnResult } from '#protocol/turn';
 import type { Place } from './conversations.ts';
-import { type Lease, updateTurn } from './lease.ts';
+import { type Lease, writeForTurn } from './lease.ts';
 import type { TurnOptions } from './tables.ts';
 
 const TITLE_CHARACTERS = 80;
@@ -71,30 +71,34 @@ export interface Ending {
   isPrivate: boolean;
 }
 
-export async function finishTurn(db: Db, lease: Lease, { result, trace, outside, isPrivate }: Ending): Promise<void> {
-  const { turnId, sessionId, conversationId, status, task, modelCalls, error, reply } = result;
-  await db.transaction().execute(async (tx) => {
-    await updateTurn(tx, lease, {
-      state: status === 'needs-approval' ? 'awaiting-approval' : status,
-      task,
-      modelCalls,
-      errorCode: error?.code ?? null,
-      timings: json(result.timings),
-      endedAt: new Date(),
-    });
+export function finishTurn(db: Db, lease: Lease, { result, trace, outside, isPrivate }: Ending): Promise<void> {
+  const { sessionId, conversationId, status, task, modelCalls, error, reply } = result;
+  const ended = {
+    state: status === 'needs-approval' ? ('awaiting-approval' as const) : status,
+    task,
+    modelCalls,
+    errorCode: error?.code ?? null,
+    timings: json(result.timings),
+    endedAt: new Date(),
+  };
+  const writes = [
     // A call's outcome may have failed to be written, as in a short outage.
-    if (status !== 'completed') await sql`${ABANDON_RECEIPTS} and turn_id = ${turnId}`.execute(tx);
-    if (isPrivate) return;
-    await tx
-      .insertInto('traces')
-      .values({ turnId, error: error?.message, trace: json(trace) })
-      .execute();
-    if (!reply) return;
-    await tx
-      .insertInto('messages')
-      .values({ id: randomUUID(), sessionId, conversationId, turnId, role: 'assistant', text: reply, outside })
-      .execute();
-  });
+    status !== 'completed' && sql`${ABANDON_RECEIPTS} and turn_id = (select id from turn)`,
+    !isPrivate &&
+      sql`insert into traces (turn_id, error, trace)
+        select id, ${error?.message ?? null}::text, ${json(trace)}::jsonb from turn`,
+    !isPrivate &&
+      reply !== '' &&
+      sql`insert into messages (id, session_id, conversation_id, turn_id, role, text, outside)
+        select ${randomUUID()}::uuid, ${sessionId}::uuid, ${conversationId}::uuid, id, 'assistant', ${reply}::text,
+          ${outside}::boolean from turn`,
+  ];
+  return writeForTurn(
+    db,
+    lease,
+    ended,
+    writes.filter((write) => write !== false),
+  );
 }
 
 /** Whether the turn was ended under this lease, as by a commit whose answer was lost. */

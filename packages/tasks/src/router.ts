@@ -43,6 +43,8 @@ interface Point {
   vector: Float32Array;
   /** Worked out when it is first needed. */
   wording?: Wording;
+  /** An example's kernel with the other examples that it has met. */
+  kernels?: Map<Point, number>;
 }
 
 interface KnownTask {
@@ -67,6 +69,8 @@ const MAX_REQUEST_CHARACTERS = 1500;
 const CANDIDATE_TASKS = 32;
 const NEIGHBOURS = 64;
 const NEIGHBOURS_PER_TASK = 24;
+
+const KEPT_KERNELS = 200_000;
 
 const MEANING_SHARPNESS = 2;
 const WORDING_WEIGHT = 0.2;
@@ -111,6 +115,16 @@ export async function createRouter({ tasks, embedder, learned = [], cacheDir }: 
   const kernel = (a: Point, b: Point): number =>
     Math.exp(MEANING_SHARPNESS * (dot(a.vector, b.vector) - 1)) + WORDING_WEIGHT * overlap(worded(a), worded(b));
 
+  let keptKernels = 0;
+  /** Between two examples it is the same for every request, and it is most of the work for one. */
+  function betweenExamples(a: Point, b: Point): number {
+    const kept = a.kernels?.get(b);
+    if (kept !== undefined) return kept;
+    const value = kernel(a, b);
+    if (keptKernels++ < KEPT_KERNELS) a.kernels = (a.kernels ?? new Map()).set(b, value);
+    return value;
+  }
+
   function rank(query: Point): Candidate[] {
     const candidates = candidatesFor(query, known);
     const neighbours = candidates
@@ -119,7 +133,12 @@ export async function createRouter({ tasks, embedder, learned = [], cacheDir }: 
       )
       .sort((a, b) => b.pull - a.pull)
       .slice(0, NEIGHBOURS);
-    const weights = ridgeWeights({ query, points: neighbours.map(({ point }) => point), kernel, ridge: RIDGE });
+    const weights = ridgeWeights({
+      query,
+      points: neighbours.map(({ point }) => point),
+      kernel: (a, b) => (a === query ? kernel(a, b) : betweenExamples(a, b)),
+      ridge: RIDGE,
+    });
     for (const [i, { owner }] of neighbours.entries()) owner.vote += weights[i] as number;
     return candidates.sort((a, b) => scoreOf(b) - scoreOf(a));
   }
