@@ -9,6 +9,7 @@ import { messageOf, SaysoError } from '#protocol/errors';
 import type { Proposal } from '#protocol/workspaces';
 import { countFiles } from '#protocol/workspaces-words';
 import { tryFileLock, type Unlock } from '#runtime/lock';
+import { logFailure } from '#runtime/log';
 import { loadBlobs, storeBlobs } from './blobs.ts';
 import type { Context } from './context.ts';
 import type { Footprint, Swap } from './disk/swap.ts';
@@ -94,7 +95,7 @@ async function recoverWrite(context: Context, row: ProposalRow): Promise<void> {
 /** Rolls back each write whose host has died, where this host can reach the folder. Not while this host is writing. */
 export async function recoverWrites(context: Context): Promise<void> {
   const unfinished = await proposalRows(context.db).where('operation', 'is not', null).execute();
-  for (const row of unfinished) await recoverWrite(context, row).catch(console.error);
+  for (const row of unfinished) await recoverWrite(context, row).catch(logFailure('recovering a write failed'));
 }
 
 export interface Checked {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { SaysoError } from '#protocol/errors';
+import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
 import { checkProposal, recoverWrites, writeProposal } from './apply.ts';
@@ -56,7 +57,7 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
   function collectWhenDue(): void {
     if (Date.now() - collectedAt < COLLECT_EVERY_MS) return;
     collectedAt = Date.now();
-    inOrder(() => collect(context)).catch(console.error);
+    inOrder(() => collect(context)).catch(logFailure('collecting old workspaces failed'));
   }
 
   async function chosenFiles(workspaceId: string, given: string[] = []) {

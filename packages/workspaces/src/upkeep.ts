@@ -1,6 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { logFailure } from '#runtime/log';
 import { collectBlobs } from './blobs.ts';
 import { finishPublication } from './checkpoints.ts';
 import { baseOf, type Context } from './context.ts';
@@ -19,7 +20,7 @@ export async function recoverWorkspaces(context: Context): Promise<void> {
   for (const row of await unsaved.execute()) {
     const publication = await disk('posted', baseOf(context, row.id));
     if (publication) await finishPublication(context, row.id, publication);
-    if (await isHere(context, row)) await saveWorkspace(context, row).catch(console.error);
+    if (await isHere(context, row)) await saveWorkspace(context, row).catch(logFailure('saving a workspace failed'));
   }
 }
 
@@ -34,7 +35,7 @@ export async function collect(context: Context): Promise<number> {
     .where(sql<boolean>`not (${IS_UNAPPLIED})`);
   // The user may have edited one by hand.
   for (const row of await old.execute())
-    if (await isHere(context, row)) await saveWorkspace(context, row).catch(console.error);
+    if (await isHere(context, row)) await saveWorkspace(context, row).catch(logFailure('saving a workspace failed'));
   const removed = await old.execute();
   for (const { id } of removed) await removeWorkspace(context, id);
 
