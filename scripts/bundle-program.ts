@@ -46,6 +46,8 @@ export async function bundleProgram(): Promise<void> {
       (name) => !ALSO_BUNDLED.includes(name),
     ),
     plugins: [packNgrams, shipLlama],
+    // Its default file is UMD, whose imports a bundler cannot follow.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     banner: { js: REQUIRE },
     metafile: true,
     logLevel: 'warning',
