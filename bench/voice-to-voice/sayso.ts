@@ -1,20 +1,22 @@
 import { ask } from '#client/ask';
 import type { Client } from '#client/client';
-import { serveSayso } from './serve.ts';
+import { type Served, serveSayso } from './serve.ts';
 import type { Side } from './side.ts';
 
 interface SaysoOptions {
   env?: NodeJS.ProcessEnv;
   /** Fills the home before the host starts. */
   furnish?(home: string): Promise<void>;
+  /** In place of a new host, for several microphones on one. */
+  connect?(modelUrl: string): Promise<Served>;
   onClient?(client: Client): void;
 }
 
 /** Sayso as a client meets it, over its WebSocket. */
-export const saysoSide = ({ env, furnish, onClient }: SaysoOptions = {}): Side => ({
+export const saysoSide = ({ env, furnish, connect, onClient }: SaysoOptions = {}): Side => ({
   name: 'Sayso',
   async start({ modelUrl, on }) {
-    const { pid, client, stop } = await serveSayso(modelUrl, env, furnish);
+    const { pid, client, stop } = await (connect?.(modelUrl) ?? serveSayso(modelUrl, env, furnish));
     onClient?.(client);
     /** Those whose reply has yet to be sent, in order. Only the sound of the latest one counts. */
     let turns: { turnId: string; reply?: string }[] = [];

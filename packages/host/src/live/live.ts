@@ -30,11 +30,13 @@ export function createLive(parts: Parts & { turns: Turns }, overrides: Overrides
   let session: Session | undefined;
   let starting = new AbortController();
   let lastSpeechId = 0;
+  let release = (): void => {};
 
   function stop(): void {
     starting.abort();
     session?.close();
     session = undefined;
+    release();
   }
 
   function started(): Session {
@@ -60,6 +62,7 @@ export function createLive(parts: Parts & { turns: Turns }, overrides: Overrides
           parts.ears.warm(chosen, { signal, mode }),
         ]);
         signal.throwIfAborted();
+        if (!params.replay) release = parts.microphones.admit(chosen);
         // Without a voice, replies are still shown.
         if (voiceError) link.emit({ type: 'live.error', error: voiceError });
         const start = { ...params, ...(!toCreate && { conversationId }), mode };
