@@ -1,6 +1,7 @@
-import { EventEmitter, once } from 'node:events';
+import { once } from 'node:events';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
+import { WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { overridesFrom } from '#host/settings/settings';
 import { SaysoError } from '#protocol/errors';
@@ -89,24 +90,30 @@ const FOLLOW_UPS = [
   ...['open the habits panel', 'forget that', 'no, she lives in Porto', 'what does my lease say about pets'],
 ];
 
-/** A connection as the server makes it, over a socket that is only its events. */
-function connect() {
-  const socket = Object.assign(new EventEmitter(), {
-    ping: () => socket.emit('pong'),
-    send(text) {
-      const message = hostMessageSchema.parse(JSON.parse(text));
-      if ('id' in message) socket.emit('answer', message);
-    },
+/** A connection as the server makes it, without its rate limit. */
+async function connect() {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  server.on('connection', (socket, { socket: stream }) =>
+    serveConnection(socket, { host, stream, overrides: overridesFrom({}), url: '/ws', offered: hostMethods }),
+  );
+  await once(server, 'listening');
+  const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
+  client.on('message', (data) => {
+    const message = hostMessageSchema.parse(JSON.parse(data));
+    if ('id' in message) client.emit('answer', message);
   });
-  serveConnection(socket, { host, overrides: overridesFrom({}), url: '/ws', offered: hostMethods });
+  await once(client, 'open');
   return {
     async send(data, isBinary = false) {
-      const answer = once(socket, 'answer');
-      socket.emit('message', Buffer.from(data), isBinary);
+      const answer = once(client, 'answer');
+      client.send(isBinary ? data : Buffer.from(data).toString());
       return (await answer)[0];
     },
-    hear: (bytes) => socket.emit('message', Buffer.from(bytes), true),
-    close: () => socket.emit('close'),
+    hear: (bytes) => client.send(bytes),
+    close() {
+      client.terminate();
+      server.close();
+    },
   };
 }
 
@@ -155,7 +162,7 @@ test('a call with odd parameters gets a result or a reason, never an internal er
       const schema = z.toJSONSchema(params, { io: 'input', unrepresentable: 'any' });
       return fc.record({ id: fc.nat(), method: fc.constant(method), params: shapedLike(schema) });
     });
-  const connection = connect();
+  const connection = await connect();
   await fc.assert(
     fc.asyncProperty(fc.oneof(...calls), async (call) => {
       const answer = await connection.send(JSON.stringify(call));
@@ -168,7 +175,7 @@ test('a call with odd parameters gets a result or a reason, never an internal er
 });
 
 test('noise and broken audio frames are refused, and the connection goes on', async () => {
-  const connection = connect();
+  const connection = await connect();
   const noise = fc.oneof(fc.json(), fc.uint8Array(), nearly(['{ "id" : 1 , "method" : "none" , "params" : { } }']));
   await fc.assert(
     fc.asyncProperty(noise, fc.integer({ min: 1, max: 40_000 }), async (message, bytes) => {
