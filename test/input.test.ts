@@ -119,7 +119,7 @@ test('a line of standard input may span chunks, even within a character, but may
 });
 
 // The benchmark has the others, which take long to make or much memory to refuse.
-const QUICK = Object.entries(EXCESSES).filter(([name]) => !/Word|sheet|100 MB|recording/.test(name));
+const QUICK = Object.entries(EXCESSES).filter(([name]) => !/Word|sheet|100 MB/.test(name));
 
 test.each(QUICK)('%s is refused', async (_, { file, make, load, refusal }) => {
   const read = await load();

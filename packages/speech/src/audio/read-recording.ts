@@ -13,6 +13,8 @@ const MAX_HOURS = 6;
 const MIN_RATE_HZ = 4000;
 const MAX_RATE_HZ = 768_000;
 const CHUNK_BYTES = 64 * 1024;
+/** A dozen bytes of FLAC can hold seconds of silence. */
+const FLAC_STEP_BYTES = 1024;
 
 export interface RecordingPart {
   samples: Float32Array;
@@ -23,6 +25,7 @@ export interface RecordingPart {
 /** A recording as 16 kHz mono, a part at a time. Decoding blocks its thread, so import this only in a worker. */
 export async function* readRecording(path: string): AsyncGenerator<RecordingPart> {
   const unreadable = (why: string): SaysoError => new SaysoError('audio', `${path} ${why}.`);
+  const tooLong = (): SaysoError => unreadable(`is over ${MAX_HOURS} hours long, so split it first`);
   let file: FileHandle | undefined;
   try {
     const facts = await stat(path);
@@ -34,6 +37,7 @@ export async function* readRecording(path: string): AsyncGenerator<RecordingPart
     file = await open(path);
     const source = await openSource(file);
     if (!source) throw unreadable('is not audio in a known format, such as WAV, FLAC, MP3, M4A, Ogg or WebM');
+    if (source.declaredSeconds > MAX_HOURS * 3600) throw tooLong();
 
     let resampler: Resampler | undefined;
     let seconds = 0;
@@ -43,7 +47,7 @@ export async function* readRecording(path: string): AsyncGenerator<RecordingPart
       }
       const mono = downmix(channelData);
       seconds += mono.length / sampleRate;
-      if (seconds > MAX_HOURS * 3600) throw unreadable(`is over ${MAX_HOURS} hours long, so split it first`);
+      if (seconds > MAX_HOURS * 3600) throw tooLong();
       resampler ??= createResampler(Math.round(sampleRate), SAMPLE_RATE_HZ);
       yield { samples: resampler.push(mono), share: source.bytesRead() / facts.size };
     }
@@ -61,7 +65,15 @@ export async function* readRecording(path: string): AsyncGenerator<RecordingPart
 interface Source {
   format: Parameters<typeof decodeChunked>[1];
   chunks: AsyncIterable<Uint8Array>;
+  declaredSeconds: number;
   bytesRead(): number;
+}
+
+/** The length in a FLAC file's first block. It is 0 when unknown, and for any other file. */
+function flacSeconds(head: Buffer): number {
+  if (head.length < 26 || head.toString('latin1', 0, 4) !== 'fLaC') return 0;
+  const info = head.readBigUInt64BE(18);
+  return Number(info & (2n ** 36n - 1n)) / Math.max(MIN_RATE_HZ, Number(info >> 44n));
 }
 
 /** The file's bytes as the decoder wants them, if its content names a format. Its extension plays no part. */
@@ -81,7 +93,15 @@ async function openSource(file: FileHandle): Promise<Source | undefined> {
   const index = format === 'm4a' ? await leadingIndex(file) : undefined;
   async function* chunks(): AsyncGenerator<Uint8Array> {
     if (index) yield new Uint8Array(index);
-    for (let chunk = head; chunk.length > 0; chunk = await next()) yield chunk;
+    const step = format === 'flac' ? FLAC_STEP_BYTES : CHUNK_BYTES;
+    for (let chunk = head; chunk.length > 0; chunk = await next()) {
+      for (let at = 0; at < chunk.length; at += step) yield chunk.slice(at, at + step);
+    }
   }
-  return { format, chunks: chunks(), bytesRead: () => position };
+  return {
+    format,
+    declaredSeconds: flacSeconds(Buffer.from(head.buffer)),
+    chunks: chunks(),
+    bytesRead: () => position,
+  };
 }
