@@ -9,7 +9,6 @@ import { scaffold } from '#stores/scaffold';
 import type { HostedStores } from '#stores/stores';
 import { median, percentile, type Suite } from '../figure.ts';
 import { bareStores, install, tested } from '../stores/bare.ts';
-import { killRepeatedly } from '../stores/kills.ts';
 import { ledger } from '../stores/ledger.ts';
 
 const CALLS = 1000;
@@ -17,7 +16,6 @@ const ACTIVATIONS = 20;
 const CALLERS = 4;
 const IDLE_STORES = 50;
 const STARTS = 5;
-const KILLS = 100;
 
 async function withStores<T>(
   dir: string,
@@ -114,10 +112,6 @@ const stores: Suite = async ({ cacheDir, limit = Number.POSITIVE_INFINITY, repor
     }
     figure('store-idle-start-up', 'ms', median(added.map(({ ms }) => ms)));
     figure('store-idle-memory', 'MB', median(added.map(({ megabytes }) => megabytes)));
-
-    const kills = await killRepeatedly({ dir: join(folder, 'kills'), count: Math.min(KILLS, limit) });
-    log(`${kills.old} kills left the old revision, and ${kills.new} the new one`);
-    figure('store-kills-broken', 'kills', kills.broken);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -3,12 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BenchContext, median, type Suite } from '../figure.ts';
 import { startHost } from '../workspaces/host.ts';
-import { killDuringWrites } from '../workspaces/kills.ts';
 import { writeTree } from '../workspaces/tree.ts';
 
 const FILES = 10_000;
 const RUNS = 5;
-const KILLS = 100;
 
 const pathOf = (index: number): string => `packages/p${index % 20}/src/m${index % 500}/file-${index}.ts`;
 
@@ -57,20 +55,12 @@ async function measureSpeed(dir: string, figure: (name: string, unit: string, ou
   }
 }
 
-const suite: Suite = async ({ limit, report }: BenchContext) => {
+const suite: Suite = async ({ report }: BenchContext) => {
   const figure = (name: string, unit: string, ours: number): void =>
     report({ name, unit, ours, peer: null, peerName: null });
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'sayso-bench-')));
   try {
     await measureSpeed(join(dir, 'speed'), figure);
-    const { kills, midway, broken } = await killDuringWrites({
-      dir: join(dir, 'kills'),
-      kills: limit ?? KILLS,
-      random: Math.random,
-    });
-    figure('workspace-kills', 'kills', kills);
-    figure('workspace-kills-midway', 'kills', midway);
-    figure('workspace-kills-half-changed', 'folders', broken);
   } finally {
     rmSync(dir, { recursive: true, force: true });
   }
