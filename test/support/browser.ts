@@ -1,10 +1,11 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { readRecording } from '#speech/audio/read-recording';
 import { joinSamples, SAMPLE_RATE_HZ } from '#speech/audio/samples';
 import { encodeWav } from '#speech/audio/wav';
+import { chromiumPath } from './chromium.ts';
 import { tempFolder } from './folders.ts';
 
 const SILENCE_BEFORE_SECONDS = 2;
@@ -12,11 +13,7 @@ const SILENCE_AFTER_SECONDS = 10;
 /** Generous, because a first run downloads models. */
 const WAIT_MS = 90_000;
 
-/** Undefined on a machine without Chromium or Chrome, where the browser tests are skipped. */
-export const chromiumPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((dir) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(dir, name)))
-  .find((path) => existsSync(path));
+export { chromiumPath };
 
 /** Its microphone repeats this recording, with silence around it. A page still needs the permission. */
 export async function launchBrowser({ microphone }: { microphone: string }): Promise<Browser> {

@@ -4,7 +4,7 @@ import type { Task } from '#protocol/task';
 import type { StoreParts } from '#stores/roster';
 import { type Application, uneditedDigest, withApplications } from '#tasks/applications';
 import { allowsTool, loadCatalog, type Catalog as Tasks } from '#tasks/catalog';
-import { importTask, taskAt } from '#tasks/revisions';
+import { importTasks, taskAt } from '#tasks/revisions';
 import type { CommandParser } from '#tools/command';
 import { compoundCommand } from '#tools/everyday/compound';
 import type { Catalog } from '#turn/turn';
@@ -15,6 +15,8 @@ export interface Catalogs {
   current(options?: { sessionId?: string; conversationId?: string; dirs?: string[] }): Catalog & { digest: string };
   /** The task's revision in the database, imported if it is new. */
   revisionOf(task: Task): Promise<number>;
+  /** The same for many tasks, in one statement. */
+  revisionsOf(tasks: Task[]): Promise<number[]>;
   applications: StoreParts['catalog'];
 }
 
@@ -41,13 +43,17 @@ export function createCatalogs(parts: {
     return joined.all;
   }
 
-  async function revisionOf(task: Task): Promise<number> {
-    const known = revisions.get(task.name);
-    if (known?.digest === task.digest) return known.revision;
-    const revision = await importTask(db, task);
-    revisions.set(task.name, { digest: task.digest, revision });
-    return revision;
+  async function revisionsOf(tasks: Task[]): Promise<number[]> {
+    const known = tasks.map(({ name, digest }) =>
+      revisions.get(name)?.digest === digest ? revisions.get(name)?.revision : undefined,
+    );
+    const unknown = tasks.filter((_, index) => known[index] === undefined);
+    const imported = await importTasks(db, unknown);
+    for (const { name, digest } of unknown) revisions.set(name, { digest, revision: imported.get(name) as number });
+    return tasks.map(({ name }, index) => known[index] ?? (imported.get(name) as number));
   }
+
+  const revisionOf = async (task: Task): Promise<number> => (await revisionsOf([task]))[0] as number;
 
   const see: Catalogs['applications']['see'] = async (edits, { anyRevision }) => {
     const seen: Record<string, string> = {};
@@ -67,6 +73,7 @@ export function createCatalogs(parts: {
 
   return {
     revisionOf,
+    revisionsOf,
     applications: {
       see,
       join(next) {

@@ -70,7 +70,7 @@ export interface Host extends Parts {
 export async function createHost(options: HostOptions): Promise<Host> {
   const { home, modelsDir, settings, events } = options;
   const embedder = createEmbedder({ modelsDir, model: settings.embeddingModel, onProgress: events.progress });
-  const routing = createRouting({ home, modelsDir, embedder });
+  const routing = createRouting({ home, modelsDir, embedder, onProgress: events.progress });
   // Selection gets ready while the database opens. If it cannot, the first request that needs it says why.
   (async () => routing.over(loadCatalog(taskFolders(home)).tasks, 'hello'))().catch(() => {});
   const db = await options.database.catch((error: unknown) => embedder.close().then(() => Promise.reject(error)));

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Embedder } from '#models/embedder';
+import type { Progress } from '#protocol/progress';
 import type { Task } from '#protocol/task';
 import { packagePath } from '#runtime/package-path';
 import { loadCatalog } from '#tasks/catalog';
@@ -27,10 +28,12 @@ export function createRouting({
   home,
   modelsDir,
   embedder,
+  onProgress,
 }: {
   home: string;
   modelsDir: string;
   embedder: Embedder;
+  onProgress(progress: Progress): void;
 }): Routing {
   let known = new WeakMap<Task[], { router: Promise<Router>; recent: LRUCache<string, Promise<Route>> }>();
   let taught: LearnedExample[] = [];
@@ -40,7 +43,7 @@ export function createRouting({
     const shipped = new Set(loadCatalog([SHIPPED_TASKS]).tasks.map(({ digest }) => digest));
     const cacheDir = (index: number): string =>
       join(shipped.has(tasks[index]?.digest ?? '') ? modelsDir : home, 'cache');
-    return createRouter({ tasks, embedder: using, learned, cacheDir });
+    return createRouter({ tasks, embedder: using, learned, cacheDir, onProgress });
   }
 
   return {

@@ -52,7 +52,9 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
       const [own, shipped] = [filesIn(ownDir), filesIn(SHIPPED_TASKS)];
       const sourceOf = ({ name, store }: JoinedTask) =>
         store ? 'store' : !own.has(name) ? 'shipped' : shipped.has(name) ? 'edited' : 'own';
-      const tasks = catalogs.current().tasks.map(async (task: JoinedTask) => {
+      const all = catalogs.current().tasks;
+      const revisions = await catalogs.revisionsOf(all);
+      const tasks = all.map((task: JoinedTask, index) => {
         const {
           prompt: _prompt,
           instructionTexts: _texts,
@@ -61,10 +63,10 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
           store: _store,
           ...header
         } = task;
-        return { ...header, revision: await catalogs.revisionOf(task), source: sourceOf(task) } as const;
+        return { ...header, revision: revisions[index] as number, source: sourceOf(task) } as const;
       });
       return {
-        tasks: await Promise.all(tasks),
+        tasks,
         tools: toolbox.all().map(({ name, description }) => ({ name, description })),
       };
     },

@@ -68,3 +68,13 @@ test.each([
 ])('%s allows %s: %s', (pattern, tool, allowed) => {
   expect(allowsTool({ tools: [pattern] }, tool)).toBe(allowed);
 });
+
+test('a large folder shows a new file at once, and the other tasks are not read again', () => {
+  const files = Array.from({ length: 150 }, (_, n) => [`tasks/t${n}.md`, task(`number ${n}`)]);
+  const root = write(Object.fromEntries(files));
+  const before = tasksIn(root).tasks;
+  write({ 'tasks/zebra.md': task('new') }, root);
+  const after = tasksIn(root).tasks;
+  expect(after.at(-1).name).toBe('zebra');
+  expect(before.every((each, n) => each === after[n])).toBe(true);
+});

@@ -24,8 +24,10 @@ interface MarkdownFile {
 }
 
 const MAX_FILE_MEGABYTES = 1;
+const LARGE_FOLDER_FILES = 100;
+const LISTING_MS = 2000;
 
-const loaded = new Map<string, { stamp: string; catalog: Catalog }>();
+const loaded = new Map<string, { stamp: string; catalog: Catalog; byStamp: Map<string, Task> }>();
 
 const nameOf = (file: string): string => file.replace(/\.md$/i, '').normalize();
 
@@ -53,10 +55,20 @@ function markdownFiles(dir: string): MarkdownFile[] {
     });
 }
 
-/** Sayso's own files, which are most of a catalog, change only when it is updated or worked on. */
-const shippedFiles = new LRUCache<string, MarkdownFile[]>({ max: 8, ttl: 2000, memoMethod: markdownFiles });
-const filesIn = (dir: string): MarkdownFile[] =>
-  dir.startsWith(packagePath('prompts')) ? shippedFiles.memo(dir) : markdownFiles(dir);
+const listings = new LRUCache<string, MarkdownFile[]>({ max: 8, ttl: LISTING_MS });
+
+/**
+ * A turn asks several times, so the list is reused for Sayso's own files and for a large folder. A file that is added,
+ * removed or replaced changes the folder's time. Only one that is rewritten in place is seen late.
+ */
+function filesIn(dir: string): MarkdownFile[] {
+  const key = `${dir} ${readable(dir, () => statSync(dir, { throwIfNoEntry: false }))?.ctimeMs}`;
+  const known = listings.get(key);
+  if (known) return known;
+  const files = markdownFiles(dir);
+  if (files.length > LARGE_FOLDER_FILES || dir.startsWith(packagePath('prompts'))) listings.set(key, files);
+  return files;
+}
 
 /** Names match whatever their case, as they do on macOS and Windows. The last of a name wins. */
 function byName(files: MarkdownFile[]): Map<string, MarkdownFile> {
@@ -79,8 +91,8 @@ function readTask(file: MarkdownFile, instructions: Map<string, MarkdownFile>): 
 }
 
 /**
- * The tasks in `dirs`, a later folder's replacing an earlier one's of the same name. While no file changes, it reads
- * none and returns the same object.
+ * The tasks in `dirs`, a later folder's replacing an earlier one's of the same name. It reads only the files that
+ * changed, and while none does, it returns the same object.
  */
 export function loadCatalog(dirs: string[]): Catalog {
   const folders = dirs.map((dir) => resolve(dir));
@@ -94,11 +106,15 @@ export function loadCatalog(dirs: string[]): Catalog {
   if (last?.stamp === stamp) return last.catalog;
 
   const instructions = byName(instructionFiles);
-  const tasks = [...byName(taskFiles).values()]
-    .map((file) => readTask(file, instructions))
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  const instructionStamp = digestOf(instructionFiles.map((file) => file.stamp));
+  const byStamp = new Map<string, Task>();
+  for (const file of byName(taskFiles).values()) {
+    const own = file.stamp + instructionStamp;
+    byStamp.set(own, last?.byStamp.get(own) ?? readTask(file, instructions));
+  }
+  const tasks = [...byStamp.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   const catalog = { tasks, digest: digestOf(tasks.map((task) => task.digest)) };
-  loaded.set(key, { stamp, catalog });
+  loaded.set(key, { stamp, catalog, byStamp });
   return catalog;
 }
 

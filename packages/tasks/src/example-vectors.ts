@@ -3,9 +3,12 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { join } from 'node:path';
 import type { Embedder } from '#models/embedder';
 import { dot } from '#models/embedding/vector';
+import type { Progress } from '#protocol/progress';
 import { digestOf } from './digest.ts';
 
 const SUFFIX = '.vectors';
+/** About half a second's work. */
+const BATCH_TEXTS = 256;
 /** Another catalog may share the folder, so a file that this one does not use is kept for a while. */
 const KEEP_UNUSED_MS = 30 * 24 * 3600 * 1000;
 
@@ -44,23 +47,34 @@ export async function exampleVectors(options: {
   groups: string[][];
   embedder: Embedder;
   cacheDir?: string | ((index: number) => string);
+  /** Called only when there are enough new texts to keep someone waiting. */
+  onProgress?: (progress: Progress) => void;
 }): Promise<Float32Array[][]> {
-  const { groups, embedder } = options;
-  const used = new Set<string>();
-  const all: Float32Array[][] = [];
-  const changed = new Set<string>();
-  for (const [index, texts] of groups.entries()) {
-    const cacheDir = typeof options.cacheDir === 'function' ? options.cacheDir(index) : options.cacheDir;
+  const { groups, embedder, onProgress } = options;
+  const files = groups.map((texts, index) => {
+    const dir = typeof options.cacheDir === 'function' ? options.cacheDir(index) : options.cacheDir;
     const name = digestOf([embedder.model, texts]) + SUFFIX;
-    used.add(name);
-    const cached = cacheDir ? attempt(() => read(join(cacheDir, name), texts.length)) : undefined;
-    const vectors = cached ?? (await embedder.embed(texts));
-    if (cacheDir && !cached) {
-      attempt(() => write(cacheDir, name, vectors));
-      changed.add(cacheDir);
+    return { texts, dir, name, vectors: dir ? attempt(() => read(join(dir, name), texts.length)) : undefined };
+  });
+  const missing = files.filter(({ vectors }) => !vectors);
+  const total = missing.reduce((sum, { texts }) => sum + texts.length, 0);
+  const isSlow = total > BATCH_TEXTS;
+  let [batch, done]: [typeof files, number] = [[], 0];
+  for (const file of missing) {
+    batch.push(file);
+    const texts = batch.flatMap(({ texts }) => texts);
+    if (texts.length < BATCH_TEXTS && file !== missing.at(-1)) continue;
+    const made = await embedder.embed(texts, { parallel: isSlow });
+    for (const each of batch) {
+      const { dir, name } = each;
+      const vectors = made.splice(0, each.texts.length);
+      each.vectors = vectors;
+      if (dir) attempt(() => write(dir, name, vectors));
     }
-    all.push(vectors);
+    [batch, done] = [[], done + texts.length];
+    if (isSlow) onProgress?.({ label: "Learning the tasks' examples", done, total, unit: 'items' });
   }
-  for (const dir of changed) attempt(() => prune(dir, used));
-  return all;
+  const used = new Set(files.map(({ name }) => name));
+  for (const dir of new Set(missing.flatMap(({ dir }) => dir ?? []))) attempt(() => prune(dir, used));
+  return files.map(({ vectors = [] }) => vectors);
 }

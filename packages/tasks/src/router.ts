@@ -2,6 +2,7 @@ import type { Embedder } from '#models/embedder';
 import { understands } from '#models/embedding/language';
 import { addScaled, dot, unit } from '#models/embedding/vector';
 import { SaysoError } from '#protocol/errors';
+import type { Progress } from '#protocol/progress';
 import type { Task } from '#protocol/task';
 import { isConfident } from './confidence.ts';
 import { exampleVectors } from './example-vectors.ts';
@@ -36,6 +37,7 @@ export interface RouterOptions {
   learned?: LearnedExample[];
   /** Keeps the examples' vectors between runs: one folder, or one for the task at each position. */
   cacheDir?: string | ((index: number) => string);
+  onProgress?: (progress: Progress) => void;
 }
 
 interface Point {
@@ -97,10 +99,10 @@ function candidatesFor(query: Point, tasks: KnownTask[]): Candidate[] {
  * Nothing is trained ahead. For each request a small regression is solved over the examples nearest to it, by meaning
  * and by wording, and each task gets the weights of its own.
  */
-export async function createRouter({ tasks, embedder, learned = [], cacheDir }: RouterOptions): Promise<Router> {
+export async function createRouter({ tasks, embedder, learned = [], ...caching }: RouterOptions): Promise<Router> {
   if (tasks.length === 0) throw new SaysoError('usage', 'There are no tasks to choose from. Add a NAME.md task file.');
   const groups = tasks.map(({ description, examples }) => [...new Set([description, ...examples])]);
-  const vectors = await exampleVectors({ groups, embedder, cacheDir });
+  const vectors = await exampleVectors({ groups, embedder, ...caching });
   const known = tasks.map(({ name }, i): KnownTask => {
     const points = (groups[i] as string[]).map((text, j) => ({ text, vector: vectors[i]?.[j] as Float32Array }));
     points.push(...learned.filter(({ task }) => task === name).map(({ text, vector }) => ({ text, vector })));

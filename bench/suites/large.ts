@@ -1,0 +1,97 @@
+import { execFile } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { chromium } from 'playwright-core';
+import { ask } from '#client/ask';
+import { packagePath } from '#runtime/package-path';
+import { chromiumPath } from '#test/chromium';
+import { startScriptedModel } from '#test/scripted-model';
+import type { Suite } from '../figure.ts';
+import { writeConversation, writeRecording, writeTasks } from '../large/inputs.ts';
+import { serveSayso } from '../voice-to-voice/serve.ts';
+
+const TASKS = 1000;
+const MESSAGES = 10_000;
+const RECORDING_SECONDS = 3600;
+const COMMANDS = [
+  ...['history', 'receipts', 'sessions', 'tasks', 'usage', 'approvals', 'permissions', 'reminders', 'mcp', 'config'],
+  ...['guidance', 'store list', 'memory search sentence', 'route hello', 'doctor'],
+];
+/** Each page, and what shows that it has drawn its data. */
+const PAGES = { conversation: ['', 'article.turn'], tasks: ['tasks', '.catalog li'] } as const;
+
+const run = promisify(execFile);
+
+/** Only Linux tells another process's time this finely. Its clock ticks a hundred times a second. */
+function cpuMs(pid: number): number {
+  if (!existsSync(`/proc/${pid}/stat`)) return Number.NaN;
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ');
+  return (Number(fields[13]) + Number(fields[14])) * 10;
+}
+
+/** One `sayso serve` with 1,000 tasks, a conversation of 10,000 messages and an hour's recording. `--limit` is a percentage of each. */
+const large: Suite = async ({ data, limit = 100, report, log }) => {
+  const scaled = (size: number): number => (size * limit) / 100;
+  const model = await startScriptedModel(() => 'Paris.');
+  let home = '';
+  const { pid, client, stop } = await serveSayso(model.url, {}, async (made) => {
+    home = made;
+    writeTasks({ home, data, count: scaled(TASKS) });
+    await writeConversation({ home, messages: scaled(MESSAGES) });
+    await writeRecording({ path: join(home, 'hour.wav'), seconds: scaled(RECORDING_SECONDS) });
+  });
+  const sayso = (...args: string[]): Promise<{ stdout: string }> =>
+    run(process.execPath, [packagePath('bin/sayso.js'), ...args], {
+      env: { ...process.env, SAYSO_HOME: home, SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url },
+      maxBuffer: Infinity,
+    });
+  const figure = (name: string, unit: string, ours: number): void =>
+    report({ name: `large-${name}`, unit, ours, peer: null, peerName: null });
+  let progressEvents = 0;
+  client.on('progress', () => progressEvents++);
+
+  async function time(name: string, work: () => Promise<unknown>): Promise<void> {
+    const [startedAt, cpuBefore, eventsBefore] = [performance.now(), cpuMs(pid), progressEvents];
+    await work();
+    figure(name, 'ms', performance.now() - startedAt);
+    log(`${name}: ${cpuMs(pid) - cpuBefore} ms of the host's CPU, ${progressEvents - eventsBefore} progress events`);
+  }
+
+  async function timeTwice(name: string, work: () => Promise<unknown>): Promise<void> {
+    for (const state of ['cold', 'warm']) await time(`${name}-${state}`, work);
+  }
+
+  async function timePages(): Promise<void> {
+    const browser = await chromium.launch({ executablePath: chromiumPath });
+    try {
+      const page = await browser.newPage();
+      const link = new URL(JSON.parse((await sayso('link', '--json')).stdout).link);
+      await page.goto(link.href);
+      await page.waitForSelector(PAGES.conversation[1]);
+      for (const [name, [path, drawn]] of Object.entries(PAGES)) {
+        await page.goto('about:blank');
+        await time(`page-${name}`, () => page.goto(`${link.origin}/#/${path}`).then(() => page.waitForSelector(drawn)));
+      }
+    } finally {
+      await browser.close();
+    }
+  }
+
+  try {
+    await timeTwice('turn', () => ask(client, { text: 'What is the capital of France?' }));
+    await timeTwice('task-list', () => client.call('task.list', {}));
+    await time('task-edit', async () => {
+      await client.call('task.save', { name: 'new', text: '---\ndescription: Rhyme\n---\nRhyme.', replaces: null });
+      await client.call('task.route', { text: 'find me a rhyme' });
+    });
+    for (const command of COMMANDS) await time(command.split(' ')[0] as string, () => sayso(...command.split(' ')));
+    if (chromiumPath) await timePages();
+    await time('transcribe', () => sayso('transcribe', join(home, 'hour.wav')));
+    figure('memory', 'MB', Number((await run('ps', ['-o', 'rss=', '-p', `${pid}`])).stdout) / 1024);
+  } finally {
+    await Promise.all([stop(), model.close()]);
+  }
+};
+
+export default large;
