@@ -2,6 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { acceptTurn } from '#conversations/turns';
+import { openDatabase } from '#db/database';
+import { overridesFrom } from '#host/settings/settings';
 import { packagePath } from '#runtime/package-path';
 import { databaseKinds, newDatabaseLocation, testDatabase } from '#test/databases';
 import { testHost } from '#test/host';
@@ -50,21 +53,35 @@ describe.runIf(databaseKinds.includes('server'))('a Postgres server', () => {
   );
 
   test('that is lost under two turns tells those who wait, and both turns end once it is back', async () => {
+    const first = { turnId: randomUUID() };
     const reply = await new Promise((asked) => {
       answer = () => new Promise(asked);
-      submit(served, { text: 'hello', task: 'converse', new: true, turnId: FIRST });
+      submit(served, { text: 'hello', task: 'converse', new: true, ...first });
     });
     const second = await submit(served);
-    const waits = [{ turnId: FIRST }, second].map((turn) => result(served, turn));
+    const waits = [first, second].map((turn) => result(served, turn));
     proxy.set('cut');
     answer = () => 'Hello.';
     reply('Hello.');
     expect(await Promise.all(waits)).toMatchObject([{ error: { code: 'database' } }, { error: { code: 'database' } }]);
     proxy.set('up');
     expect(await result(served, second)).toMatchObject({ status: 'completed', reply: expect.stringContaining('42') });
-    expect((await result(served, { turnId: FIRST })).reply).toContain('Hello.');
+    expect((await result(served, first)).reply).toContain('Hello.');
   });
-  const FIRST = randomUUID();
+
+  test('that stored a request without the host hearing so still has it run', async () => {
+    const { turnId: earlier, ...place } = await submit(served, { new: true });
+    await result(served, { turnId: earlier });
+    const db = await openDatabase({ url: proxy.url });
+    const like = await db
+      .selectFrom('turns')
+      .select(['hostId', 'options'])
+      .where('id', '=', earlier)
+      .executeTakeFirst();
+    const turnId = randomUUID();
+    await acceptTurn(db, { ...like, turnId, place, text: 'what is 7 times 8' }).finally(() => db.destroy());
+    expect((await result(served, { turnId })).reply).toContain('56');
+  });
 
   test('is given as long as it needs for a query that it is working on', async () => {
     const db = await testDatabase('server');
@@ -79,7 +96,7 @@ test.runIf(spawnSync('prlimit', ['--version']).status === 0)(
     const limit = (bytes) => execFileSync('prlimit', [`--pid=${served.child.pid}`, `--fsize=${bytes}:`]);
     const before = await result(served, await submit(served));
     limit(0);
-    expect((await submit(served)).error).toMatchObject({ code: 'database' });
+    expect((await submit(served)).error).toEqual({ code: 'database', message: expect.any(String) });
     limit('unlimited');
     await answersAgain(served);
     expect(await result(served, before)).toMatchObject({ status: 'completed', reply: before.reply });
@@ -138,5 +155,16 @@ describe('one host', () => {
     const first = await hear();
     await Promise.all([...workers].filter((worker) => !others.has(worker)).map((worker) => worker.terminate()));
     expect([await hear(), first]).toEqual([first, expect.stringMatching(/timer/i)]);
+  });
+
+  test('tells one microphone too many that it is busy, and takes it once another has closed', async () => {
+    const link = { emit() {}, async sendSpeech() {} };
+    const [one, two] = [0, 1].map(() => t.host.liveFor(overridesFrom({ SAYSO_MAX_MICROPHONES: '1' }), link));
+    const start = (live) => live.handlers['live.start']({ speak: false }, new AbortController().signal);
+    await start(one);
+    await expect(start(two)).rejects.toMatchObject({ code: 'busy' });
+    one.close();
+    expect(await start(two)).toMatchObject({ mode: 'continuous' });
+    two.close();
   });
 });

@@ -4,7 +4,7 @@ import { workerData } from 'node:worker_threads';
 import type { PGlite } from '@electric-sql/pglite';
 import { serveWorker } from '#runtime/worker';
 import { openDurablePglite } from './durable-pglite.ts';
-import { isOutageCode, unusable } from './unusable.ts';
+import { isOutage, unusable } from './unusable.ts';
 
 /** A Postgres that cannot start, as on a full disk, is not tried again at once. */
 const REST_MS = 1000;
@@ -29,7 +29,7 @@ async function using<T>(work: (pglite: PGlite) => Promise<T>): Promise<T> {
   return work(await opening).catch((error: Error & { severity?: string; code?: string }) => {
     const isFatal = error.severity ? error.severity !== 'ERROR' : /^(RuntimeError|ExitStatus)$/.test(error.name);
     if (isFatal) giveUp(error);
-    throw isOutageCode(error.code) ? unusable(workerData, error) : error;
+    throw isOutage(error) ? unusable(workerData, error) : error;
   });
 }
 

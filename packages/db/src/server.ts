@@ -1,11 +1,11 @@
 import { type Dialect, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { isOutageCode, unusable } from './unusable.ts';
+import { isOutage, unusable } from './unusable.ts';
 import { connectionTo } from './watched-client.ts';
 
 /** Whatever the server did not say itself comes from the connection, unless a parameter was of the wrong type. */
-const isOutage = (error: unknown): boolean =>
-  error instanceof pg.DatabaseError ? isOutageCode(error.code) : !(error instanceof TypeError);
+const isNotTheQuery = (error: unknown): boolean =>
+  error instanceof pg.DatabaseError ? isOutage(error) : !(error instanceof TypeError);
 
 export function serverDialect(url: string): Dialect {
   // PGlite reads bigint, and so count(*), as a number.
@@ -22,7 +22,7 @@ export function serverDialect(url: string): Dialect {
       // The rollback that follows would fail too, and hide the cause.
       if (outage) throw outage;
       return client.query(text, values).catch((error: unknown) => {
-        if (isOutage(error)) outage = unusable({ url }, error);
+        if (isNotTheQuery(error)) outage = unusable({ url }, error);
         throw outage ?? error;
       });
     }

@@ -4,7 +4,11 @@ import type { DatabaseLocation } from './database.ts';
 const FULL = /no space left|ENOSPC|file too large|EFBIG|quota exceeded|EDQUOT/i;
 
 /** The SQLSTATEs that are no fault of the query: connection, resources, shutdown, disk, and a server turned read-only. */
-export const isOutageCode = (code = ''): boolean => /^(08|53|57P|58|25P03|25006)/.test(code);
+const OUTAGE = /^(08|53|57P|58|25P03|25006)/;
+
+/** Takes an error that Postgres raised. It has no code for a quota or a limit on a file's size. */
+export const isOutage = ({ code = '', message }: { code?: string; message: string }): boolean =>
+  OUTAGE.test(code) || (code === 'XX000' && FULL.test(message));
 
 /** Why the database cannot be reached, without its address, which may hold a password. */
 export function unusable(location: DatabaseLocation, error: unknown): SaysoError {
