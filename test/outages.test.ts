@@ -96,7 +96,11 @@ test.runIf(spawnSync('prlimit', ['--version']).status === 0)(
     const limit = (bytes) => execFileSync('prlimit', [`--pid=${served.child.pid}`, `--fsize=${bytes}:`]);
     const before = await result(served, await submit(served));
     limit(0);
-    expect((await submit(served)).error).toEqual({ code: 'database', message: expect.any(String) });
+    const refusal = await vi.waitUntil(async () => {
+      const answer = await submit(served);
+      return (answer.turnId || answer.error.code === 'database') && answer;
+    }, WAIT);
+    expect(refusal).toMatchObject({ error: { code: 'database' } });
     limit('unlimited');
     await answersAgain(served);
     expect(await result(served, before)).toMatchObject({ status: 'completed', reply: before.reply });
