@@ -78,7 +78,6 @@ async function transcribe(
 }
 
 async function warm(settings: HearingSettings, { signal, emit }: Call): Promise<void> {
-  await sharedDetector();
   await resident.use(settings, { signal, onProgress: emit }, async (transcriber) => transcriber.warm?.(settings));
 }
 

@@ -11,7 +11,8 @@ import { splitGraph } from './split-graph.ts';
 
 /** A frame is about 12 ms of sound. Each chunk is twice the last, and is made while the last one plays. */
 const FIRST_CHUNK_FRAMES = 20;
-const MAX_CHUNK_FRAMES = 160;
+/** The runtime keeps the working memory of the longest chunk. */
+const MAX_CHUNK_FRAMES = 80;
 /** The vocoder's reach on each side. With this overlap, chunks join into the very sound of a single run. */
 const OVERLAP_FRAMES = 14;
 
@@ -61,8 +62,6 @@ async function openSessions(path: string, { threads, modelsDir }: PiperOptions) 
   const options: InferenceSession.SessionOptions = {
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
-    // An arena would keep the memory of the longest clause for ever.
-    enableCpuMemArena: false,
     enableMemPattern: false,
     extra: { session: { intra_op: { allow_spinning: '0' } } },
   };
