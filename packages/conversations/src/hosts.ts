@@ -5,7 +5,7 @@ import type { TurnOptions } from './tables.ts';
 import { ABANDON_RECEIPTS } from './turns.ts';
 
 /** By the database's clock. */
-const SILENT_SECONDS = 6;
+export const SILENT_SECONDS = 6;
 
 const isAlive = sql`seen_at > now() - ${sql.lit(SILENT_SECONDS)} * interval '1 second'`;
 const isAbandoned = sql`ended_at is null and not exists (select from hosts where id = host_id and ${isAlive})`;

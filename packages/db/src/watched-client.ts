@@ -8,6 +8,9 @@ const CONNECT_TIMEOUT_MS = 5000;
 const FROZEN_MS = 10_000;
 const CHECK_MS = 1000;
 const QUIET_CHECKS = 3;
+const PROCESS = randomUUID();
+
+let connections = 0;
 
 /** A pooler hides the real process id, and a URL may set its own name, so either one will do. */
 const IS_WORKING = `
@@ -38,7 +41,7 @@ class WatchedClient extends pg.Client {
   declare processID: number;
 
   constructor(config: pg.ClientConfig = {}) {
-    const name = `sayso ${randomUUID()}`;
+    const name = `sayso ${PROCESS} ${++connections}`;
     super({ ...config, application_name: name });
     // Its query rejects too. Unheard, the event would end the process.
     this.on('error', () => {});

@@ -1,5 +1,6 @@
-import { answerRoll, leaveRoll } from '#conversations/hosts';
+import { answerRoll, leaveRoll, SILENT_SECONDS } from '#conversations/hosts';
 import type { Channel } from '#db/channel';
+import { endFrozenTransactions } from '#db/frozen';
 import { openQueue, type Queue } from '#db/queue';
 import type { HostEvent } from '#protocol/events';
 import { logFailure } from '#runtime/log';
@@ -61,6 +62,9 @@ export function createPeers(url: string): Peers {
     }
 
     async function queueRecovery(turnIds: string[]): Promise<void> {
+      await endFrozenTransactions(db, { silentSeconds: SILENT_SECONDS }).catch(
+        logFailure("ending a frozen host's transactions failed"),
+      );
       recovery ??= openQueue({
         db,
         url,
