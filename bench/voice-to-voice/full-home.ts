@@ -41,7 +41,10 @@ async function remember(db: Db, folder: string, { data, cacheDir }: BenchContext
 
 async function buildDatabase(folder: string, context: BenchContext): Promise<string> {
   context.log('building a home with every feature on, once');
-  await rm(folder, { recursive: true, force: true });
+  // Homes for other migrations are large, and of no more use.
+  for (const name of readdirSync(context.cacheDir).filter((name) => /^full-home-\w+(?:\.part)?$/.test(name))) {
+    await rm(join(context.cacheDir, name), { recursive: true });
+  }
   await mkdir(folder);
   const db = await openDatabase({ dir: join(folder, 'db') });
   try {
