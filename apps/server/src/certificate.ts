@@ -48,7 +48,8 @@ export async function keptCertificate(options: { home: string; needed: string[];
     if (daysLeft > RENEW_DAYS_LEFT && needed.every((name) => covers(kept.certificate, name))) return kept;
   }
 
-  const { generate } = await import('selfsigned');
+  // A CommonJS package that is bundled and imported late has only its default export.
+  const { generate } = (await import('selfsigned')).default;
   const altNames = [...new Set([...needed, ...others])].map((name) =>
     isIP(name) ? { type: IP_ADDRESS, ip: name } : { type: DNS_NAME, value: name },
   );
