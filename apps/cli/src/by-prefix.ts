@@ -1,7 +1,5 @@
 import { SaysoError } from '#protocol/errors';
 
-export { shortId } from '#protocol/workspaces-words';
-
 /** The one thing whose id starts with `prefix`. `listedBy` is the command that shows the ids. */
 export function byPrefix<Thing extends { id: string }>(
   things: Thing[],

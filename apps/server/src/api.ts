@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Host } from '#host/host';
 import { readHistory } from '#host/turns/records';
@@ -6,6 +5,7 @@ import { hostMethods } from '#protocol/methods';
 import { parseInput } from '#protocol/parse';
 import type { Overrides } from '#protocol/settings';
 import { type TurnResult, turnResultSchema } from '#protocol/turn';
+import { sha256 } from '#runtime/sha256';
 import { dispatch } from './dispatch.ts';
 import { readJson } from './json.ts';
 import { protocolSchema } from './json-schema.ts';
@@ -19,7 +19,7 @@ export type Api = (
 
 /** A key names a turn, so it is remembered for as long as the turn is, across restarts too. */
 function turnIdOf(idempotencyKey: string): string {
-  const hex = createHash('sha256').update(idempotencyKey).digest('hex');
+  const hex = sha256(idempotencyKey);
   return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
 }
 

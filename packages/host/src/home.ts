@@ -1,15 +1,15 @@
-import { createHash } from 'node:crypto';
 import { chmodSync, lstatSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { sha256 } from '#runtime/sha256';
 import { writePrivateFile } from '#runtime/write-file';
 
 /** macOS allows 104 bytes. */
 const MAX_SOCKET_PATH_BYTES = 100;
 const STICKY = 0o1000;
 
-export const shortHash = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
+export const shortHash = (text: string): string => sha256(text).slice(0, 12);
 
 function makePrivate(dir: string): void {
   mkdirSync(dir, { recursive: true, mode: 0o700 });

@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Tables } from '#db/tables';
 import { SaysoError } from '#protocol/errors';
 import type { FactKind, FactOrigin } from '#protocol/memory';
+import { sha256 } from '#runtime/sha256';
 import { dropUnlinkedEntities, type Entity, entitiesIn, linkEntities } from './entities.ts';
 import { attributeOf, isOfSomeoneElse, kindOf } from './statements.ts';
 import './tables.ts';
@@ -38,7 +39,7 @@ const MAX_PREFERENCE_CHARACTERS = 200;
 /** Stands for the session of a fact that belongs to all, in the search index. */
 export const EVERY_SESSION = '00000000-0000-0000-0000-000000000000';
 
-const factDigest = (text: string): string => createHash('sha256').update(plain(text)).digest('hex');
+const factDigest = (text: string): string => sha256(plain(text));
 
 /** "I'm Ann" is found by "my name". */
 const searchable = (text: string): string => `${text} ${attributeOf(text) ?? ''}`;

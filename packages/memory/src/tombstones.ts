@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
+import { sha256 } from '#runtime/sha256';
 import './tables.ts';
 import { keyWords, sentencesOf } from './words.ts';
 
 /** The same for "my door code is 4471" and "The door code's 4471". */
-const digestOf = (text: string): string => createHash('sha256').update(keyWords(text).sort().join(' ')).digest('hex');
+const digestOf = (text: string): string => sha256(keyWords(text).sort().join(' '));
 
 /** A null `sessionId` leaves them for every session. */
 export async function leaveTombstones(db: Db, sessionId: string | null, statements: string[]): Promise<void> {

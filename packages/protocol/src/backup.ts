@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { wholeNumber } from './setting-types.ts';
 
-export const backupMethods = {} as const;
-
 /** Offered only on the private socket. */
 export const backupLocalMethods = {
   'local.backup.create': {

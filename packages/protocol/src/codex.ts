@@ -1,11 +1,6 @@
 import { z } from 'zod';
 import { httpUrl, oneOf, text } from './setting-types.ts';
 
-export const codexMethods = {} as const;
-
-/** Offered only on the private socket. */
-export const codexLocalMethods = {} as const;
-
 export const codexSettings = {
   codex: text.optional().meta({ description: 'The Codex program. The default is `codex` on the PATH.' }),
   codexAccount: oneOf(z.enum(['login', 'server']))

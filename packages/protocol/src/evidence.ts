@@ -241,5 +241,3 @@ export const evidenceLocalMethods = {
     result: z.object({ queries: z.number(), answers: z.number() }),
   },
 } as const;
-
-export const evidenceSettings = {};

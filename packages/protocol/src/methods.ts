@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { backupLocalMethods, backupMethods } from './backup.ts';
-import { codexLocalMethods, codexMethods } from './codex.ts';
+import { backupLocalMethods } from './backup.ts';
 import { devicesLocalMethods, devicesMethods } from './devices.ts';
 import { evidenceLocalMethods, evidenceMethods } from './evidence.ts';
 import { guidanceMethods } from './guidance.ts';
@@ -135,13 +134,11 @@ export const hostMethods = {
   ...usageMethods,
   ...mcpMethods,
   ...workspacesMethods,
-  ...codexMethods,
   ...memoryMethods,
   ...guidanceMethods,
   ...evidenceMethods,
   ...storesMethods,
   ...devicesMethods,
-  ...backupMethods,
   'settings.list': { about: 'Settings, and where each comes from.', params: nothing, result: settings },
   'settings.save': { about: 'Change stored settings.', params: z.object({ changes }), result: settings },
   'model.test': {
@@ -164,7 +161,6 @@ export const localMethods = {
     result: routeSchema,
   },
   ...workspacesLocalMethods,
-  ...codexLocalMethods,
   ...memoryLocalMethods,
   ...evidenceLocalMethods,
   ...storesLocalMethods,

@@ -2,12 +2,9 @@ import { z } from 'zod';
 import { backupSettings } from './backup.ts';
 import { codexSettings } from './codex.ts';
 import { devicesSettings } from './devices.ts';
-import { evidenceSettings } from './evidence.ts';
 import { memorySettings } from './memory.ts';
 import { httpUrl, oneOf, text, wholeNumber } from './setting-types.ts';
-import { storesSettings } from './stores.ts';
 import { reasoningSchema } from './task.ts';
-import { workspacesSettings } from './workspaces.ts';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -111,11 +108,8 @@ export const settingsSchema = z.strictObject({
     .optional()
     .meta({ description: 'Private hosts whose pages may be read: "wiki.lan, 192.168.1.0/24".' }),
 
-  ...workspacesSettings,
   ...codexSettings,
   ...memorySettings,
-  ...evidenceSettings,
-  ...storesSettings,
   ...devicesSettings,
   ...backupSettings,
 

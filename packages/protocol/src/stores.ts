@@ -120,8 +120,6 @@ export const storesLocalMethods = {
   },
 } as const;
 
-export const storesSettings = {};
-
 export const storesEvents = [
   z.object({ type: z.literal('store.changed'), store: z.string() }).describe("A Store's data changed."),
   z

@@ -202,5 +202,3 @@ export const workspacesLocalMethods = {
     result: z.object({ folder: folderSchema }),
   },
 } as const;
-
-export const workspacesSettings = {};

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '#runtime/sha256';
 
 /** A digest of a JSON value that is short enough for a file name. */
 export function digestOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
+  return sha256(JSON.stringify(value)).slice(0, 32);
 }

@@ -1,4 +1,4 @@
-export { clip, estimateTokens } from '#models/tokens';
+export { clip } from '#models/tokens';
 
 /** How a model's context is shared out. What is left is for the instructions, the request and the answer. */
 export function budgetFor(contextTokens: number): { history: number; recall: number; results: number } {

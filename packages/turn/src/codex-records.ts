@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Step } from '#codex/run';
+import { clip } from '#models/tokens';
 import { SaysoError } from '#protocol/errors';
 import { builtinTool, type Tool } from '#tools/tool';
-import { clip } from './budget.ts';
 
 const COMMAND_TOKENS = 60;
 const KEPT_OUTPUT_CHARACTERS = 2000;

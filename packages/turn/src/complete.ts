@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { isTransient } from '#models/language/failures';
+import { clip } from '#models/tokens';
 import { toFailure } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
 import { allowsTool } from '#tasks/catalog';
 import { backingOf } from './backing.ts';
-import { clip } from './budget.ts';
 import { asksForAction, declines } from './claims.ts';
 import { earlierChanges } from './compose.ts';
 import { deliberate, summarise } from './deliberate.ts';

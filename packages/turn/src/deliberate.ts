@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { askStructured } from '#models/language/structured';
+import { clip } from '#models/tokens';
 import { decisionSchema } from '#protocol/guidance';
 import type { Receipt } from '#protocol/turn';
-import { clip } from './budget.ts';
 import { prompt } from './prompts.ts';
 import type { Turn } from './turn.ts';
 

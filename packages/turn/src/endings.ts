@@ -1,6 +1,6 @@
+import { clip } from '#models/tokens';
 import { SaysoError, toFailure } from '#protocol/errors';
 import type { Receipt } from '#protocol/turn';
-import { clip } from './budget.ts';
 import type { Outcome, Shortfall, Turn } from './turn.ts';
 
 const TOLD_CHANGES = 5;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clip, estimateTokens } from './budget.ts';
+import { clip, estimateTokens } from '#models/tokens';
 import { historyWindow } from './history.ts';
 
 const exchange = (seq, fields = {}) => ({

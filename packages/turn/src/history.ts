@@ -1,4 +1,4 @@
-import { clip, estimateTokens } from './budget.ts';
+import { clip, estimateTokens } from '#models/tokens';
 import { prompt } from './prompts.ts';
 import type { Exchange } from './turn.ts';
 

@@ -1,8 +1,8 @@
 import { type JSONSchema7, jsonSchema, type ModelMessage, tool as sdkTool, type ToolSet } from 'ai';
 import { z } from 'zod';
+import { clip, estimateTokens } from '#models/tokens';
 import type { Receipt } from '#protocol/turn';
 import type { Tool } from '#tools/tool';
-import { clip, estimateTokens } from './budget.ts';
 import { prompt } from './prompts.ts';
 
 const schemas = new WeakMap<Tool, JSONSchema7>();

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { clip, estimateTokens } from '#models/tokens';
 import { DAY_MS } from '#runtime/durations';
-import { clip, estimateTokens } from './budget.ts';
 import { dateIn } from './compose.ts';
 import { deliberate } from './deliberate.ts';
 import { leansOnPrevious, previousExchange } from './history.ts';

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { ChangedFile } from '#protocol/workspaces';
+import { sha256 } from '#runtime/sha256';
 
 /** One state of a regular file. */
 export interface Version {
@@ -20,10 +20,8 @@ export interface Change {
 /** File contents by digest. */
 export type Blobs = Map<string, Uint8Array>;
 
-export const digestOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
-
 export function versionOf(bytes: Uint8Array, mode = 0): Version {
-  return { digest: digestOf(bytes), size: bytes.length, executable: (mode & 0o100) !== 0 };
+  return { digest: sha256(bytes), size: bytes.length, executable: (mode & 0o100) !== 0 };
 }
 
 export function isSame(one: Version | null | undefined, other: Version | null | undefined): boolean {
@@ -38,11 +36,11 @@ export function digestOfChanges(changes: Change[], folder = ''): string {
   const listed = changes
     .toSorted(byPath)
     .map(({ path, before, after }) => [path, identityOf(before), identityOf(after)]);
-  return digestOf(JSON.stringify([folder, listed]));
+  return sha256(JSON.stringify([folder, listed]));
 }
 
 export function digestOfFiles(files: FileVersion[]): string {
-  return digestOf(JSON.stringify(files.toSorted(byPath).map((file) => [file.path, identityOf(file)])));
+  return sha256(JSON.stringify(files.toSorted(byPath).map((file) => [file.path, identityOf(file)])));
 }
 
 export function filesOf(changes: Change[], side: 'before' | 'after'): FileVersion[] {

@@ -1,5 +1,6 @@
 import type { Reminder } from '#protocol/reminders';
-import { byPrefix, shortId } from '../by-prefix.ts';
+import { shortId } from '#protocol/workspaces-words';
+import { byPrefix } from '../by-prefix.ts';
 import type { GlobalFlags } from '../options.ts';
 import { acknowledge } from '../terminal/announcements.ts';
 import { aside, print } from '../terminal/output.ts';

@@ -1,7 +1,8 @@
 import type { Client } from '#client/client';
 import type { Device } from '#protocol/devices';
 import { SaysoError } from '#protocol/errors';
-import { byPrefix, shortId } from '../by-prefix.ts';
+import { shortId } from '#protocol/workspaces-words';
+import { byPrefix } from '../by-prefix.ts';
 import type { GlobalFlags } from '../options.ts';
 import { aside, localTime, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';

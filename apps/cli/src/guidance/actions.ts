@@ -1,7 +1,8 @@
 import type { Client } from '#client/client';
 import type { Layer, Lesson } from '#protocol/guidance';
 import { recordOf } from '#protocol/guidance-words';
-import { byPrefix, shortId } from '../by-prefix.ts';
+import { shortId } from '#protocol/workspaces-words';
+import { byPrefix } from '../by-prefix.ts';
 import type { GlobalFlags } from '../options.ts';
 import { aside, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';

@@ -1,7 +1,7 @@
 import { SaysoError } from '#protocol/errors';
 import type { LISTED_KINDS, MemoryNode } from '#protocol/memory';
 import { LINK_LABELS } from '#protocol/memory-words';
-import { shortId } from '../by-prefix.ts';
+import { shortId } from '#protocol/workspaces-words';
 import type { GlobalFlags } from '../options.ts';
 import { aside, localTime, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/errors';
 import type { GroundedAnswer } from '#protocol/evidence';
-import { digestOf } from '../finding/digest.ts';
+import { sha256 } from '#runtime/sha256';
 
 export const MAX_RESULT_BYTES = 256_000;
 const KEPT_RESULTS = 1000;
@@ -22,7 +22,7 @@ export async function storeResult(db: Db, roots: string[], answer: GroundedAnswe
   const [id, body] = [randomUUID(), JSON.stringify(answer)];
   if (Buffer.byteLength(body) > MAX_RESULT_BYTES) return null;
   await sql`
-    insert into evidence_results (id, roots, body, digest) values (${id}, ${roots}, ${body}, ${digestOf(body)})`.execute(
+    insert into evidence_results (id, roots, body, digest) values (${id}, ${roots}, ${body}, ${sha256(body)})`.execute(
     db,
   );
   await pruneResults(db);
@@ -34,7 +34,7 @@ export async function readResult(db: Db, id: string): Promise<GroundedAnswer & {
     select body, digest, stored_at as at from evidence_results where id = ${id} and stored_at >= ${expiry}`.execute(db);
   const [row] = rows;
   if (!row) throw new SaysoError('refused', `There is no stored answer ${id}. Answers are kept for ${KEPT_DAYS} days.`);
-  if (digestOf(row.body) !== row.digest)
+  if (sha256(row.body) !== row.digest)
     throw new SaysoError('refused', `The stored answer ${id} no longer matches its digest. Ask the question again.`);
   return { ...JSON.parse(row.body), digest: row.digest, storedAt: row.at.toISOString() };
 }

@@ -1,5 +1,5 @@
+import { sha256 } from '#runtime/sha256';
 import type { Span } from '../documents/spans.ts';
-import { digestOf } from './digest.ts';
 import type { IndexedFile } from './indexed-file.ts';
 import { readParsed } from './library.ts';
 import { embeddingPlan, gistOf, quantise, unembedded } from './meaning.ts';
@@ -42,7 +42,7 @@ export async function nextBatch(index: RootIndex, model: string): Promise<Batch 
     const spans = embeddingPlan(corpus).get(file) ?? [];
     const keys = spans.map((span) => {
       const gist = gistOf(file.path, current, file.spans[span] as Span);
-      const key = Buffer.from(digestOf(gist), 'hex').toString('base64', 0, 9);
+      const key = Buffer.from(sha256(gist), 'hex').toString('base64', 0, 9);
       if (!known.has(key)) wanted.set(key, gist);
       return key;
     });

@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { createEmbedder, DEFAULT_EMBEDDING_MODEL } from '#models/embedding/create';
 import { defaultModelsDir } from '#models/files';
+import { sha256 } from '#runtime/sha256';
 import { tempFolder } from '#test/folders';
 import { createFinder } from './create.ts';
-import { digestOf } from './digest.ts';
 
 const finder = createFinder({ indexDir: tempFolder() });
 afterAll(() => finder.close());
@@ -53,7 +53,7 @@ describe('ranking', () => {
       startLine: 3,
       endLine: 5,
       text: RETRY,
-      digest: digestOf(RETRY),
+      digest: sha256(RETRY),
     });
     expect(passages[0].reasons.map(({ kind }) => kind)).toEqual(['identifier', 'words', 'link']);
   });
@@ -146,7 +146,7 @@ describe('reading', () => {
     const root = folder({ 'a.txt': 'one\nwalrus' });
     const [hit] = (await ask(root, 'walrus')).passages;
     folder({ 'a.txt': 'one\nseal' }, root);
-    expect(await finder.reopen(hit)).toMatchObject({ text: 'one\nseal', fileDigest: digestOf('one\nseal') });
+    expect(await finder.reopen(hit)).toMatchObject({ text: 'one\nseal', fileDigest: sha256('one\nseal') });
     folder({ 'a.txt': 'one' }, root);
     expect(await finder.reopen(hit)).toBeNull();
   });

@@ -1,10 +1,10 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '#runtime/sha256';
 import type { Extract } from '../documents/document.ts';
 import type { Extractor } from '../documents/extractor.ts';
 import { type ParsedFile, parseFile, type Refusal, refuseUnread } from '../documents/parse.ts';
 import type { Span } from '../documents/spans.ts';
-import { digestOf } from './digest.ts';
 import type { Passage } from './finder.ts';
 import { spanText } from './postings.ts';
 import type { Shelf } from './shelf.ts';
@@ -43,7 +43,7 @@ export function openFile({ root, extractor, shelf }: Reading, path: string): Ope
     return { cause: 'unreadable' };
   }
   if ('cause' in bytes) return bytes;
-  const digest = digestOf(bytes);
+  const digest = sha256(bytes);
   return {
     digest,
     parse: () =>
@@ -64,5 +64,5 @@ export function passageOf(file: { root: string; path: string; digest: string; li
   const { root, path, digest: fileDigest, lines } = file;
   const { startLine, endLine, anchor, title } = span;
   const text = spanText(lines, span).replace(/\r$/, '');
-  return { root, path, startLine, endLine, anchor, title, text, digest: digestOf(text), fileDigest };
+  return { root, path, startLine, endLine, anchor, title, text, digest: sha256(text), fileDigest };
 }

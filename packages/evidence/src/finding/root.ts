@@ -2,8 +2,8 @@ import { existsSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs
 import { basename, dirname, join } from 'node:path';
 import { SaysoError } from '#protocol/errors';
 import { DAY_MS } from '#runtime/durations';
+import { sha256 } from '#runtime/sha256';
 import { isWithin } from '#workspaces/walk';
-import { digestOf } from './digest.ts';
 
 const MAX_UNUSED_MS = 90 * DAY_MS;
 
@@ -43,7 +43,7 @@ export function requireRoot(given: string): Root {
 }
 
 export const rootIndexDir = (indexDir: string, rootPath: string): string =>
-  join(indexDir, digestOf(rootPath).slice(0, 32));
+  join(indexDir, sha256(rootPath).slice(0, 32));
 
 /** Deletes the indexes that have not been written for months. One that is still wanted is made again. */
 export function pruneIndexes(indexDir: string): void {

@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { digestOf } from './digest.ts';
+import { sha256 } from '#runtime/sha256';
 
 /** Raise it whenever parsing or indexing changes what is stored. */
 const FORMAT = 4;
 const CHECK_BYTES = 64;
 
-const checkOf = (body: Uint8Array): string => digestOf(`${FORMAT}${digestOf(body)}`);
+const checkOf = (body: Uint8Array): string => sha256(`${FORMAT}${sha256(body)}`);
 
 /** Values that can always be made again. One that is torn, or of another format, reads as absent. */
 export interface Shelf {

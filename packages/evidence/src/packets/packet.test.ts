@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { estimateTokens } from '#models/tokens';
 import { answerOptionsSchema } from '#protocol/evidence';
+import { sha256 } from '#runtime/sha256';
 import { FEES, LEASE, PETS, shelfWith } from '#test/evidence';
-import { digestOf } from '../finding/digest.ts';
 import { openRoot } from '../shelf.ts';
 import { compressPacket, keepingRelevantLines } from './compress.ts';
 import { assemblePacket } from './packet.ts';
@@ -51,7 +51,7 @@ test('an item that is cut has the digest of its lines as they are reopened, with
 
 const passage = (text, index) => {
   const place = { root: '/r', path: `${index}.md`, startLine: 1, endLine: text.split('\n').length };
-  return { ...place, anchor: null, title: '', text, digest: digestOf(text), fileDigest: '' };
+  return { ...place, anchor: null, title: '', text, digest: sha256(text), fileDigest: '' };
 };
 
 test('whatever the limits, the text fits them and the receipt accounts for every passage', () => {
@@ -74,7 +74,7 @@ test('whatever the limits, the text fits them and the receipt accounts for every
         expect(receipt.selected.length + receipt.omitted.length).toBe(all.length);
         for (const item of items) {
           const lines = all[Number.parseInt(item.path, 10)].split('\n');
-          expect(item.digest).toBe(digestOf(lines.slice(0, item.endLine).join('\n')));
+          expect(item.digest).toBe(sha256(lines.slice(0, item.endLine).join('\n')));
           expect(receipt.cut.find(({ id }) => id === item.id)?.lines ?? 0).toBe(lines.length - item.endLine);
         }
       },

@@ -1,6 +1,6 @@
 import { estimateTokens } from '#models/tokens';
 import type { Packet, PacketItem, PacketSize } from '#protocol/evidence';
-import { digestOf } from '../finding/digest.ts';
+import { sha256 } from '#runtime/sha256';
 import type { Passage } from '../finding/finder.ts';
 import { renderItem, renderRequest } from './render.ts';
 
@@ -42,7 +42,7 @@ export function startSelection({ request, limits }: { request: string; limits: P
     for (let [least, most] = [1, lines.length - 1]; least <= most; ) {
       const kept = (least + most) >> 1;
       const text = lines.slice(0, kept).join('\n').replace(/\r$/, '');
-      const shorter = { ...item, text, digest: digestOf(text), endLine: item.startLine + kept - 1 };
+      const shorter = { ...item, text, digest: sha256(text), endLine: item.startLine + kept - 1 };
       if (exceeded(shorter)) most = kept - 1;
       else [best, least] = [shorter, kept + 1];
     }

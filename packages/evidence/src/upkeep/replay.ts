@@ -3,7 +3,7 @@ import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import { messageOf } from '#protocol/errors';
 import type { Replay } from '#protocol/evidence';
-import { digestOf } from '../finding/digest.ts';
+import { sha256 } from '#runtime/sha256';
 import { type Shelf, search } from '../shelf.ts';
 
 type FoundFile = { path: string; fileDigest: string };
@@ -24,7 +24,7 @@ export async function recordQuery(db: Db, shelf: Shelf, text: string): Promise<v
   const roots = shelf.roots.map(({ path }) => path);
   await sql`
     insert into evidence_queries (key, roots, text, files)
-    values (${digestOf(JSON.stringify([roots, text]))}, ${roots}, ${text}, ${json(await filesFound(shelf, text))})
+    values (${sha256(JSON.stringify([roots, text]))}, ${roots}, ${text}, ${json(await filesFound(shelf, text))})
     on conflict (key) do update set files = excluded.files, recorded_at = now()`.execute(db);
   await sql`
     delete from evidence_queries

@@ -1,9 +1,9 @@
 import { isEmbedded, scrub } from '#memory/forget/scrub';
+import { DAY_MS } from '#runtime/durations';
 import type { FeatureHost } from '../feature.ts';
 import { type QuietWork, quietWork } from '../memory/quiet-work.ts';
 import { expireBackups, expireHistory } from './retention.ts';
 
-const DAY_MS = 86_400_000;
 const QUIET_MS = 1000;
 
 /** Applies `retentionDays`, between turns. A pass that a turn interrupts goes on from where it was. */

@@ -1,6 +1,6 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { backupLocalMethods, backupMethods } from '#protocol/backup';
+import type { backupLocalMethods } from '#protocol/backup';
 import { createQueue } from '#runtime/promises';
 import type { Feature, FeatureHost } from '../feature.ts';
 import { createExpiring } from './expiring.ts';
@@ -8,7 +8,7 @@ import { BACKUPS, backupPath, SCRATCH } from './places.ts';
 
 const EXPIRE_EVERY_MS = 6 * 3_600_000;
 
-export type BackupFeature = Feature<keyof typeof backupMethods | keyof typeof backupLocalMethods>;
+export type BackupFeature = Feature<keyof typeof backupLocalMethods>;
 
 /** A process that was killed in a backup leaves text that may since have been forgotten. */
 async function removeLeftovers(home: string): Promise<void> {

@@ -1,10 +1,9 @@
-import type { codexLocalMethods, codexMethods } from '#protocol/codex';
 import type { Delegating } from '#turn/delegating';
 import type { Feature, TurnScope } from '../feature.ts';
 import { type CodexHost, delegate } from './delegate.ts';
 import { createPlaces } from './places.ts';
 
-export interface CodexFeature extends Feature<keyof typeof codexMethods | keyof typeof codexLocalMethods> {
+export interface CodexFeature extends Feature {
   forTurn(scope: TurnScope): Delegating;
 }
 

@@ -1,9 +1,10 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { type Generated, type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Tables } from '#db/tables';
 import type { Device } from '#protocol/devices';
 import { SaysoError } from '#protocol/errors';
+import { sha256 } from '#runtime/sha256';
 
 declare module '#db/tables' {
   interface Tables {
@@ -14,8 +15,6 @@ declare module '#db/tables' {
 const MAX_DEVICES = 10_000;
 /** So that a busy device costs a read for each request, and seldom a write. */
 const unseenLately = sql<boolean>`seen_at is null or seen_at < now() - interval '5 minutes'`;
-
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
 const toDevice = ({ id, name, pairedAt, seenAt }: Selectable<Tables['devices']>): Device => ({
   id,
@@ -35,7 +34,7 @@ export async function addDevice(db: Db, name: string): Promise<Device & { token:
   const token = `${id}.${randomBytes(32).toString('base64url')}`;
   const row = await db
     .insertInto('devices')
-    .values({ id, name, tokenHash: hashOf(token) })
+    .values({ id, name, tokenHash: sha256(token) })
     .returningAll()
     .executeTakeFirstOrThrow();
   return { ...toDevice(row), token };
@@ -59,7 +58,7 @@ export async function removeDevices(db: Db, ids: string[]): Promise<string[]> {
 export async function seeDevices(db: Db, which: { token: string } | { ids: string[] }): Promise<string[]> {
   const paired = db.selectFrom('devices').select(['id', sql<boolean>`(${unseenLately})`.as('isStale')]);
   const rows = await ('token' in which
-    ? paired.where('tokenHash', '=', hashOf(which.token))
+    ? paired.where('tokenHash', '=', sha256(which.token))
     : paired.where('id', 'in', which.ids)
   ).execute();
   const stale = rows.filter(({ isStale }) => isStale).map(({ id }) => id);

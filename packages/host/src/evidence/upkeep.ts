@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UNREADABLE_CAUSES } from '#evidence/documents/document';
-import { digestOf } from '#evidence/finding/digest';
 import type { SkippedFile } from '#evidence/finding/finder';
 import type { Shelf } from '#evidence/shelf';
 import { checkListing } from '#evidence/upkeep/check';
@@ -9,6 +8,7 @@ import { repaired } from '#evidence/upkeep/repair';
 import { SaysoError } from '#protocol/errors';
 import type { Problem } from '#protocol/evidence';
 import type { Result } from '#protocol/methods';
+import { sha256 } from '#runtime/sha256';
 import type { Workspaces } from '#workspaces/types';
 
 /** Of problems or skipped files. `total` counts them all. */
@@ -70,7 +70,7 @@ export async function proposeRepairs(shelf: Shelf, workspaces: Workspaces): Prom
   let repairs = 0;
   for (const [path, own] of byPath) {
     const before = await readFile(join(folder.path, path), 'utf8');
-    const expected = digestOf(before);
+    const expected = sha256(before);
     // It has changed since the check, or is not UTF-8 and would not be written back the same.
     if (expected !== digests.get(join(folder.path, path))) continue;
     const after = repaired(before, own);

@@ -5,7 +5,7 @@ import type {
   LanguageModelV4Usage,
 } from '@ai-sdk/provider';
 import { diagnose } from '#models/language/failures';
-import { estimateTokens } from '#turn/budget';
+import { estimateTokens } from '#models/tokens';
 
 export interface Count {
   inputTokens: number;

@@ -1,7 +1,6 @@
 import type { UsageRow } from '#protocol/usage';
+import { DAY_MS } from '#runtime/durations';
 import type { Tally } from './store.ts';
-
-export const DAY_MS = 86_400_000;
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 

@@ -3,11 +3,12 @@ import type { Db } from '#db/database';
 import type { LanguageModels, ResolvedModel } from '#models/language/models';
 import { SaysoError } from '#protocol/errors';
 import type { UsageRow } from '#protocol/usage';
+import { DAY_MS } from '#runtime/durations';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import { type Count, counting } from './counting.ts';
-import { byDay, DAY_MS, dayIn } from './days.ts';
+import { byDay, dayIn } from './days.ts';
 import { addTally, readTallies, type Tally } from './store.ts';
 
 const QUARTER_MS = 15 * 60_000;

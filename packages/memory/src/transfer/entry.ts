@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { SaysoError } from '#protocol/errors';
+import { sha256 } from '#runtime/sha256';
 import { parseDate } from './dates.ts';
 
 export interface MessageEntry {
@@ -90,7 +90,7 @@ export function entryOf(value: unknown, { place, timeZone }: { place: string; ti
   if (!data.role) throw bad('"role" is missing');
   const role = ROLES[data.role];
   if (!role) return { kind: 'ignored' };
-  const id = data.id ?? createHash('sha256').update(`${role} ${data.at} ${text}`).digest('hex').slice(0, 24);
+  const id = data.id ?? sha256(`${role} ${data.at} ${text}`).slice(0, 24);
   // Unless Sayso's own export says otherwise, a reply is another program's words.
   return { kind, id, conversation, title, role, text, at, outside: data.outside ?? role === 'assistant' };
 }

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
+import { sha256 } from '#runtime/sha256';
 import { saveFact } from '../facts.ts';
 import type { FactEntry, MessageEntry } from './entry.ts';
 
@@ -17,7 +17,7 @@ const MAX_TITLE_CHARACTERS = 200;
 
 /** The same names always give the same id, a version 8 UUID, which is how a second import adds nothing. */
 function derivedId(...names: string[]): string {
-  const hex = createHash('sha256').update(JSON.stringify(names)).digest('hex');
+  const hex = sha256(JSON.stringify(names));
   return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-8${hex.slice(12, 15)}-8${hex.slice(15, 18)}-${hex.slice(18, 30)}`;
 }
 

@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import { parseInput } from '#protocol/parse';
 import { type StoreTest, storeNameSchema } from '#protocol/stores';
+import { sha256 } from '#runtime/sha256';
 import { openSnapshot } from '../data/snapshot.ts';
 import { refuse } from '../limits.ts';
 import { parseManifest } from '../manifest.ts';
@@ -37,7 +38,7 @@ export async function testStore(parts: StoreParts, candidate: Candidate, signal?
   const files = sourceFiles(candidate.files);
   const name = parseInput(storeNameSchema, nameIn(files) ?? candidate.name);
   if (parts.isServer?.(name)) refuse(`An MCP server is called ${name}. Give the Store another "name" in store.json.`);
-  const digest = createHash('sha256').update(JSON.stringify(files)).digest('hex');
+  const digest = sha256(JSON.stringify(files));
   const records = await readRecords(db);
   const standing = standingOf(records, name);
   const { version, latest } = standing;

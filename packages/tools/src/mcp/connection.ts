@@ -2,10 +2,10 @@ import type { CallToolResult } from '@ai-sdk/mcp';
 import { SaysoError } from '#protocol/errors';
 import type { McpServer } from '#protocol/mcp';
 import { createQueue, deferred, untilAborted } from '#runtime/promises';
+import { sha256 } from '#runtime/sha256';
 import { oauthProvider, secretsIn } from './credentials.ts';
 import type { Program, Remote } from './entry.ts';
 import { causeOf, neverRan, wantsLogin } from './failures.ts';
-import { hashOf } from './names.ts';
 import { recordFile } from './records.ts';
 import { hideSecrets, secretsOf } from './secrets.ts';
 import type { Definition, Session } from './session.ts';
@@ -54,7 +54,7 @@ export function keepConnected(options: {
 }): Connection {
   const { home, name, link, onChange } = options;
   const [toolsFile, loginFile] = [recordFile(home, name, 'tools'), recordFile(home, name, 'login')];
-  const digest = hashOf(JSON.stringify(link));
+  const digest = sha256(JSON.stringify(link));
   const remembered = toolsFile.read();
   const isNew = remembered?.digest !== digest;
   const secrets = new Set(secretsOf(link));

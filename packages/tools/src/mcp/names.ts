@@ -1,11 +1,9 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '#runtime/sha256';
 
 /** Every provider takes 64 letters, digits, `_` and `-`, beginning with a letter. */
 const MAX_NAME_LENGTH = 64;
 const MAX_PREFIX_LENGTH = 32;
 const HASH_LENGTH = 6;
-
-export const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 const valid = (name: string): string =>
   name
@@ -14,7 +12,7 @@ const valid = (name: string): string =>
     .replace(/[^\w-]+/g, '_');
 
 const hashed = (start: string, original: string, length: number): string =>
-  `${start.slice(0, length - HASH_LENGTH - 1).replace(/_+$/, '')}-${hashOf(original).slice(0, HASH_LENGTH)}`;
+  `${start.slice(0, length - HASH_LENGTH - 1).replace(/_+$/, '')}-${sha256(original).slice(0, HASH_LENGTH)}`;
 
 /** What a server's tools begin with, before `__`. It holds no `__`, so `a__*` never matches another server's tool. */
 export function prefixOf(server: string): string {

@@ -1,4 +1,5 @@
-import { DAY_MS, dayIn, WEEKDAYS, wallClock } from '../everyday/time/calendar.ts';
+import { DAY_MS } from '#runtime/durations';
+import { dayIn, WEEKDAYS, wallClock } from '../everyday/time/calendar.ts';
 import { sayDuration } from '../everyday/timers/duration.ts';
 import { capitalised, listed } from '../everyday/words/sentence.ts';
 import type { Repeat, Schedule, StoredReminder } from './store.ts';

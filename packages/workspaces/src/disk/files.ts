@@ -16,8 +16,9 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { SaysoError } from '#protocol/errors';
+import { sha256 } from '#runtime/sha256';
 import { MAX_FILE_BYTES } from '../limits.ts';
-import { type Blobs, digestOf, type FileVersion, type Version, versionOf } from '../version.ts';
+import { type Blobs, type FileVersion, type Version, versionOf } from '../version.ts';
 import { withheldAs } from '../withheld.ts';
 
 const WITHHELD = {
@@ -99,7 +100,7 @@ export function readMatching(
   for (const { path, digest } of files) {
     const stat = blobs.has(digest) ? undefined : lookUp(root, path);
     const bytes = stat && isOrdinary(stat) ? read(`${root}/${path}`) : undefined;
-    if (bytes && digestOf(bytes) === digest) blobs.set(digest, bytes);
+    if (bytes && sha256(bytes) === digest) blobs.set(digest, bytes);
   }
   return blobs;
 }

@@ -1,9 +1,8 @@
+import { DAY_MS } from '#runtime/durations';
 import { whole } from '../words/request.ts';
 
 /** A day on the calendar, held as its midnight in UTC, where no clock change can disturb the arithmetic. */
 export type Day = Date;
-
-export const DAY_MS = 86_400_000;
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 export const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { DAY_MS } from '#runtime/durations';
 import { everydaySpeaker } from '#test/everyday';
-import { DAY_MS, parseDay } from './calendar.ts';
+import { parseDay } from './calendar.ts';
 
 // These tools read no table.
 const db = { transaction: () => ({ execute: (run) => run() }) };

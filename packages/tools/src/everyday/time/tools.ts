@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { DAY_MS } from '#runtime/durations';
 import { builtinTool, type Scope, type Tool } from '../../tool.ts';
 import { refuse } from '../refuse.ts';
 import { plainWords } from '../words/request.ts';
 import { counted, oneLine } from '../words/sentence.ts';
-import { DAY_MS, type Day, dayIn, parseDay, wallClock } from './calendar.ts';
+import { type Day, dayIn, parseDay, wallClock } from './calendar.ts';
 
 const MAX_PHRASE_CHARS = 100;
 
