@@ -5,8 +5,10 @@ import { aside, note, print, write } from './output.ts';
 
 const EXIT_CODES: Partial<Record<TurnStatus, number>> = { incomplete: 4, 'needs-approval': 4, cancelled: 130 };
 
+const MARKS: Partial<Record<Receipt['status'], string>> = { succeeded: '✓', 'awaiting-approval': '○' };
+
 export function receiptLine({ status, tool, arguments: input }: Receipt): string {
-  return `${status === 'succeeded' ? '✓' : '✗'} ${tool} ${JSON.stringify(input ?? {})}${status === 'succeeded' ? '' : ` (${status})`}`;
+  return `${MARKS[status] ?? '✗'} ${tool} ${JSON.stringify(input ?? {})}${status === 'succeeded' ? '' : ` (${status})`}`;
 }
 
 export interface TurnPrinter {
