@@ -1,8 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-
-const K1 = 1.2;
-const B = 0.75;
+import { rarityOf, termScore } from '../bm25-term.ts';
 
 interface Counted {
   stamp: number;
@@ -45,11 +43,11 @@ export function createBm25(folder: string, include: RegExp): { scan(): void; ran
       const asked = tokens(query);
       for (const word of new Set(asked)) {
         const holders = scored.filter(({ counts }) => counts.has(word));
-        const rarity = Math.log(1 + (scored.length - holders.length + 0.5) / (holders.length + 0.5));
+        const rarity = rarityOf(holders.length, scored.length);
         const weight = rarity * asked.filter((other) => other === word).length;
         for (const file of holders) {
           const times = file.counts.get(word) as number;
-          file.score += (weight * times * (K1 + 1)) / (times + K1 * (1 - B + (B * file.length) / meanLength));
+          file.score += termScore({ weight, count: times, length: file.length, meanLength });
         }
       }
       return scored.sort((a, b) => b.score - a.score).map(({ path }) => path);

@@ -1,4 +1,6 @@
-const [K1, B] = [1.5, 0.75];
+import { rarityOf, termScore } from '../bm25-term.ts';
+
+const K1 = 1.5;
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -10,10 +12,10 @@ export function bm25Scores(texts: string[], query: string): number[] {
   for (const term of new Set(wordsOf(query))) {
     const counts = documents.map((words) => words.filter((word) => word === term).length);
     const having = counts.filter(Boolean).length;
-    const rarity = Math.log(1 + (documents.length - having + 0.5) / (having + 0.5));
+    const weight = rarityOf(having, documents.length);
     for (const [i, count] of counts.entries()) {
-      const damping = K1 * (1 - B + (B * (documents[i] as string[]).length) / meanLength);
-      scores[i] = (scores[i] as number) + (rarity * count * (K1 + 1)) / (count + damping);
+      const { length } = documents[i] as string[];
+      scores[i] = (scores[i] as number) + termScore({ weight, count, length, meanLength, k1: K1 });
     }
   }
   return scores;

@@ -6,6 +6,7 @@ import { dot } from '#models/embedding/vector';
 import { defaultModelsDir } from '#models/files';
 import { createRouter, type LearnedExample } from '#tasks/router';
 import { wordsOf } from '#tasks/wording';
+import { rarityOf, termScore } from '../bm25-term.ts';
 import type { Suite } from '../figure.ts';
 import { draw, OUT_OF_SCOPE, type Row, readRows, shuffled, type Trial } from '../routing/trials.ts';
 
@@ -61,7 +62,6 @@ const nearestNeighbour: MakeLearner = async (tasks, embedder) => {
 
 /** Each task is one document, made of its examples. */
 const bm25: MakeLearner = async (tasks) => {
-  const [K1, B] = [1.2, 0.75];
   const documents = tasks.map(({ name }) => ({ name, length: 0, counts: new Map<string, number>() }));
   const correct: Learner['correct'] = async ({ task, text }) => {
     const document = documents.find(({ name }) => name === task);
@@ -74,12 +74,12 @@ const bm25: MakeLearner = async (tasks) => {
       const usual = documents.reduce((sum, { length }) => sum + length, 0) / documents.length;
       const terms = wordsOf(text).map((word) => {
         const holding = documents.filter(({ counts }) => counts.has(word)).length;
-        return { word, rarity: Math.log(1 + (documents.length - holding + 0.5) / (holding + 0.5)) };
+        return { word, rarity: rarityOf(holding, documents.length) };
       });
       return best(documents, ({ counts, length }) =>
         terms.reduce((sum, { word, rarity }) => {
           const count = counts.get(word) ?? 0;
-          return sum + (rarity * count * (K1 + 1)) / (count + K1 * (1 - B + (B * length) / usual));
+          return sum + termScore({ weight: rarity, count, length, meanLength: usual });
         }, 0),
       ).name;
     },

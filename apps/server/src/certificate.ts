@@ -4,9 +4,9 @@ import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { createSecureContext } from 'node:tls';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { DAY_MS } from '#runtime/durations';
 import { writePrivateFile } from '#runtime/write-file';
 
-const DAY_MS = 86_400_000;
 /** Apple's systems refuse a certificate that lasts over 825 days. */
 const LIFETIME_DAYS = 800;
 const RENEW_DAYS_LEFT = 30;
