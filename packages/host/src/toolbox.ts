@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { USUAL_CONTEXT_TOKENS } from '#models/context-tokens';
 import { SaysoError } from '#protocol/errors';
 import { settingsSchema } from '#protocol/settings';
 import type { Task } from '#protocol/task';
@@ -41,7 +42,7 @@ const PAGE_MARGIN_BYTES = 300;
 
 /** What one result may take of the model's context, so that the loop has no need to cut a page short. */
 function pageBytes({ contextTokens, model, baseUrl }: EffectiveSettings): number {
-  const usual = !model || model === 'local' ? 4096 : baseUrl ? 8192 : 128_000;
+  const usual = USUAL_CONTEXT_TOKENS[!model || model === 'local' ? 'embedded' : baseUrl ? 'ownServer' : 'hosted'];
   const bytes = Math.floor(budgetFor(contextTokens ?? usual).results / 2) * 3;
   return Math.min(MAX_PAGE_BYTES, Math.max(PAGE_MARGIN_BYTES, bytes - PAGE_MARGIN_BYTES));
 }

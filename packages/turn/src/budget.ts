@@ -1,5 +1,3 @@
-export { clip } from '#models/tokens';
-
 /** How a model's context is shared out. What is left is for the instructions, the request and the answer. */
 export function budgetFor(contextTokens: number): { history: number; recall: number; results: number } {
   const share = (part: number, most: number): number => Math.min(most, Math.floor(contextTokens * part));

@@ -5,8 +5,6 @@ import { recover } from './recover.ts';
 import { chooseAgain, type Resumption } from './select-again.ts';
 import type { Answering, Outcome, Turn } from './turn.ts';
 
-export type { Resumption };
-
 const NO_CALL: Partial<Record<Answering['answer'], string>> = {
   no: "Okay, I won't.",
   happened: "Thanks. I've recorded that it happened.",
@@ -14,8 +12,9 @@ const NO_CALL: Partial<Record<Answering['answer'], string>> = {
 };
 
 /** Where a turn begins that goes on from an answer, or from a crash. */
-export async function resume(turn: Turn, answering = turn.answering): Promise<Outcome | Resumption | undefined> {
-  return answering ? actOnAnswer(turn, answering) : turn.interrupted && recover(turn, turn.interrupted);
+export async function resume(turn: Turn): Promise<Outcome | Resumption | undefined> {
+  const { answering, interrupted } = turn;
+  return answering ? actOnAnswer(turn, answering) : interrupted && recover(turn, interrupted);
 }
 
 /** Acts on the user's answer about an earlier call. Code makes the call, with the very arguments that were shown. */

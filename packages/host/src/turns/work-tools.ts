@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { type BackgroundTurn, turnsInBackground } from '#conversations/turns';
+import { clip } from '#models/tokens';
 import { SaysoError } from '#protocol/errors';
 import type { CommandParser } from '#tools/command';
 import { builtinTool, type Tool } from '#tools/tool';
-import { clip } from '#turn/budget';
 import type { Parts } from '../parts.ts';
 import { cancelTurn } from './cancel.ts';
 

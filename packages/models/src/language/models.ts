@@ -1,6 +1,7 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider';
 import { extractReasoningMiddleware, wrapLanguageModel } from 'ai';
 import { Agent, fetch as undiciFetch } from 'undici';
+import { USUAL_CONTEXT_TOKENS } from '../context-tokens.ts';
 import type { FetchOptions } from '../files.ts';
 import { createLocalModels } from '../local/local-models.ts';
 import { chooseEndpoint, connect } from './endpoint.ts';
@@ -20,8 +21,6 @@ export interface LanguageModels {
 
 /** Longer than a pause in conversation, so that a turn does not wait for a TLS handshake. */
 const KEEP_ALIVE_MS = 120_000;
-const HOSTED_CONTEXT_TOKENS = 128_000;
-const OWN_SERVER_CONTEXT_TOKENS = 8192;
 
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
@@ -63,7 +62,8 @@ export function createLanguageModels(options: { modelsDir: string; fetch?: typeo
       return {
         name,
         local: false,
-        contextTokens: settings.contextTokens ?? (ownServer ? OWN_SERVER_CONTEXT_TOKENS : HOSTED_CONTEXT_TOKENS),
+        contextTokens:
+          settings.contextTokens ?? (ownServer ? USUAL_CONTEXT_TOKENS.ownServer : USUAL_CONTEXT_TOKENS.hosted),
         call: { model, providerOptions, reasoning, maxRetries: 0 },
         explain: (error) => explainFailure(error, endpoint),
       };

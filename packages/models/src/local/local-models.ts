@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import type { LanguageModelV4 } from '@ai-sdk/provider';
 import { startWorker, type WorkerHandle } from '#runtime/worker';
+import { USUAL_CONTEXT_TOKENS } from '../context-tokens.ts';
 import type { FetchOptions } from '../files.ts';
 import { localLanguageModel } from './language-model.ts';
 import type { LlamaApi } from './llama.worker.ts';
@@ -16,7 +17,6 @@ export interface LocalModels {
 }
 
 /** On a CPU, a longer prompt takes too long to read for conversation. */
-const DEFAULT_CONTEXT_TOKENS = 4096;
 /** About 350 million parameters at eight bits. The file's size is known without loading the model. */
 const MIN_JUDGE_BYTES = 390_000_000;
 
@@ -34,7 +34,7 @@ export function createLocalModels(modelsDir: string): LocalModels {
   }
 
   return {
-    async open({ localModel, contextTokens = DEFAULT_CONTEXT_TOKENS }, options) {
+    async open({ localModel, contextTokens = USUAL_CONTEXT_TOKENS.embedded }, options) {
       const modelPath = await fetchWeights(localModel, { ...options, modelsDir });
       const model = localLanguageModel(localModel, (request, { signal, onEvent }) =>
         workerFor({ modelPath, contextTokens }).call('answer', request, {
