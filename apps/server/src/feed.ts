@@ -128,8 +128,11 @@ export function joinFeed({ events, socket, stream, url }: FeedOptions): Send {
   feeds.set(events, feed);
   const query = new URLSearchParams(url.split('?')[1]);
 
+  /** What it missed while it was away does not count against it, or it could never catch up. */
+  let backlogBytes = Infinity;
+
   function write(bytes: Buffer): void {
-    if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+    if (socket.bufferedAmount > MAX_UNSENT_BYTES + backlogBytes) socket.terminate();
     if (socket.readyState !== socket.OPEN) return;
     // Events come in bursts, and a write costs more than anything else that is done for one.
     if (!stream.writableCorked) {
@@ -154,5 +157,9 @@ export function joinFeed({ events, socket, stream, url }: FeedOptions): Send {
   const missed = after ? events.since(after) : undefined;
   send({ welcome: { cursor: events.cursor(), resumed: missed !== undefined } });
   missed?.forEach(send);
+  backlogBytes = socket.bufferedAmount;
+  stream.once('drain', () => {
+    backlogBytes = 0;
+  });
   return send;
 }

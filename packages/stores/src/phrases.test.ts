@@ -12,7 +12,7 @@ const define = (phrases, required = []) =>
     functions: [
       { name: 'log', description: 'Log', effect: 'change', phrases, input: { type: 'object', properties, required } },
     ],
-    migrations: 0,
+    migrations: [],
     starts: false,
     watches: false,
   }).functions[0];
