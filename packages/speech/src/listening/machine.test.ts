@@ -130,6 +130,11 @@ test('words that Whisper leaves out after a pause get a pass of their own', () =
   expect(heard.say('add milk.').wait(300).say('and eggs.').wait(600).endings()).toEqual(['add milk. and eggs.']);
 });
 
+test('a stock phrase that Whisper makes of a first syllable is not kept before the real words', () => {
+  const heard = scene({ rewrite: (text) => (text === 'and' ? 'Thanks for watching.' : text) });
+  expect(heard.say('and').wait(300).say('thirty seconds.').wait(600).endings()).toEqual(['and thirty seconds.']);
+});
+
 test('a long turn keeps every word once, and its passes stay short', () => {
   const heard = scene();
   const sentences = Array.from({ length: 20 }, (_, index) => `this is sentence number ${index}.`);

@@ -117,6 +117,10 @@ function cut(notes: Notes, settled: string, from: number): void {
   Object.assign(notes, { settled, from, draft: [], mark: undefined });
 }
 
+/** A syllable alone can come out as a whole stock phrase, so other words count as more, even if they are fewer. */
+const saysMore = (now: string[], before: string[]): boolean =>
+  now.length > before.length || (now.length > 1 && !now.some((word) => before.includes(word)));
+
 /**
  * Whisper sometimes stops at a pause and leaves out what follows, above all after a name that is called. When a whole
  * pass shows that, the words before are settled, and the rest needs a pass of its own.
@@ -127,7 +131,7 @@ export function stoppedEarly(
   { pass, text, onlyCalled }: { pass: Pass; text: string; onlyCalled: boolean },
 ): boolean {
   const { mark } = notes;
-  if (!mark || (!onlyCalled && wordsOf(text).length > wordsOf(mark.text).length)) {
+  if (!mark || (!onlyCalled && saysMore(wordsOf(text), wordsOf(mark.text)))) {
     notes.mark = text === notes.settled ? undefined : { text, end: pass.end };
     return false;
   }
