@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { SaysoError } from '#protocol/errors';
 
-/** Room for a household's microphones, of which few are spoken into at once. `npm run bench -- microphones` measures it. */
-const MICROPHONES_PER_CORE = 2;
+/** Beyond this, replies slow down when all are spoken into. `npm run bench -- microphones` measures it. */
+const MICROPHONES_PER_CORE = 4;
 
 /** Keeps live sessions to as many as the machine can answer in good time. */
 export interface Microphones {

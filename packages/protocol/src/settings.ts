@@ -64,7 +64,7 @@ export const settingsSchema = z.strictObject({
     .meta({ description: 'How a microphone listens: `push`, `continuous` or `wake`.' }),
   maxMicrophones: wholeNumber(1, 1000)
     .optional()
-    .meta({ description: 'The most live microphones at once. The default is two for each core.' }),
+    .meta({ description: 'The most live microphones at once. The default is four for each core.' }),
   wakeWord: text.max(60).default('jarvis').meta({ description: 'The phrase that wakes Sayso.' }),
   voice: text
     .default('en_US-ljspeech-medium')
