@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { ask } from '#client/ask';
-import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
 import { ADD_NOTE, mcpTool, stdioServer } from '#test/mcp';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
@@ -34,8 +34,7 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
   afterAll(() => Promise.all([browser?.close(), model?.close()]));
 
   async function open(path, options) {
-    const localStorage = [{ name: 'sayso.token', value: JSON.stringify(served.token) }];
-    const storageState = { cookies: [], origins: [{ origin: served.url, localStorage }] };
+    const storageState = loggedIn(served);
     current = await visit(browser, `${served.url}/#/${path}`, { storageState, ...options });
     return current.page;
   }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
 import { FEES, folderWith, handingIn, LEASE, PETS } from '#test/evidence';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
@@ -26,8 +26,7 @@ describe.skipIf(!chromiumPath)('evidence in Chromium', () => {
   afterAll(() => Promise.all([browser?.close(), model?.close()]));
 
   async function open(path, options) {
-    const localStorage = [{ name: 'sayso.token', value: JSON.stringify(served.token) }];
-    const storageState = { cookies: [], origins: [{ origin: served.url, localStorage }] };
+    const storageState = loggedIn(served);
     current = await visit(browser, `${served.url}/#/${path}`, { storageState, ...options });
     return current.page;
   }

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
 import { startServe } from '#test/serve';
 
 describe.skipIf(!chromiumPath)('the guidance page in Chromium', () => {
@@ -12,8 +12,7 @@ describe.skipIf(!chromiumPath)('the guidance page in Chromium', () => {
   test('a lesson is edited, rolled back, disabled and removed', async () => {
     const text = 'When a request names a shop, choose the list task.';
     await served.home.run(['guidance', 'add', 'select', text]);
-    const localStorage = [{ name: 'sayso.token', value: JSON.stringify(served.token) }];
-    const storageState = { cookies: [], origins: [{ origin: served.url, localStorage }] };
+    const storageState = loggedIn(served);
     const { page, errors } = await visit(browser, `${served.url}/#/guidance`, { storageState });
     const card = (name) => page.getByRole('article', { name });
     const press = (name, label) => card(name).getByRole('button', { name: label, exact: true }).click();

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ask } from '#client/ask';
-import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
 import { startServe } from '#test/serve';
 
 describe.skipIf(!chromiumPath)('the memory page in Chromium', () => {
@@ -14,8 +14,7 @@ describe.skipIf(!chromiumPath)('the memory page in Chromium', () => {
     const client = served.client();
     for (const text of ['Remember that my sister is called Kate', 'always use Celsius']) await ask(client, { text });
     await client.call('memory.add', { text: 'my motto is <img src=x onerror=alert(1)>', everywhere: true });
-    const localStorage = [{ name: 'sayso.token', value: JSON.stringify(served.token) }];
-    const storageState = { cookies: [], origins: [{ origin: served.url, localStorage }] };
+    const storageState = loggedIn(served);
     const { page, errors } = await visit(browser, `${served.url}/#/memory`, { storageState });
     const list = (name) => page.getByRole('list', { name });
     const button = (name) => page.getByRole('button', { name, exact: true });

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { ask } from '#client/ask';
-import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
 
@@ -37,8 +37,7 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
   /** A logged-in page on a new conversation. */
   async function open(options) {
     const { conversationId } = await client.call('conversation.open', { new: true });
-    const localStorage = [{ name: 'sayso.token', value: JSON.stringify(served.token) }];
-    const storageState = { cookies: [], origins: [{ origin: served.url, localStorage }] };
+    const storageState = loggedIn(served);
     current = await visit(browser, served.url, { storageState, ...options });
     await current.page.getByText('Just say so.').waitFor();
     return { ...current, conversationId };

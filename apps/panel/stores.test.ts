@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { ask } from '#client/ask';
 import { scaffold } from '#stores/scaffold';
 import { writeFolder } from '#stores/source';
-import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
 import { tempFolder } from '#test/folders';
 import { middayZone } from '#test/midday';
 import { startServe } from '#test/serve';
@@ -69,8 +69,7 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
   afterAll(() => browser?.close());
 
   async function open(path, options) {
-    const localStorage = [{ name: 'sayso.token', value: JSON.stringify(served.token) }];
-    const storageState = { cookies: [], origins: [{ origin: served.url, localStorage }] };
+    const storageState = loggedIn(served);
     current = await visit(browser, `${served.url}/#/${path}`, { storageState, ...options });
     return current.page;
   }

@@ -38,6 +38,12 @@ export async function launchBrowser({ microphone }: { microphone: string }): Pro
   });
 }
 
+/** The `storageState` of a browser that has the server's token. */
+export function loggedIn({ url, token }: { url: string; token: string }): BrowserContextOptions['storageState'] {
+  const localStorage = [{ name: 'sayso.token', value: JSON.stringify(token) }];
+  return { cookies: [], origins: [{ origin: url, localStorage }] };
+}
+
 export interface Visit {
   page: Page;
   /** Uncaught errors, and what the content security policy had to block. */
