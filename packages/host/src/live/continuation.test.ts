@@ -35,8 +35,15 @@ test.each([
   ['Add milk to my shopping list.', ['list_add'], true],
   ['Add milk.', ['list_add'], false],
   ['Set a timer for 5 minutes,', ['timer_start'], false],
+  ['Will it rain?', ['weather_forecast'], true],
   ['Cancel all timers.', ['timer_cancel'], false],
   ['Pause the timer and clear my shopping list.', ['timer_pause', 'list_clear'], false],
 ])('whether "%s" may end early', (text, tools, expected) => {
-  expect(mayEndEarly(text, { calls: tools.map((tool) => ({ tool, arguments: {} })) })).toBe(expected);
+  expect(mayEndEarly(text, { calls: tools.map((tool) => ({ tool, arguments: {} })) }, { timers: 2 })).toBe(expected);
+});
+
+test('cancelling the only timer may end early, since there is none to spare', () => {
+  expect(mayEndEarly('Cancel the timer.', { calls: [{ tool: 'timer_cancel', arguments: {} }] }, { timers: 1 })).toBe(
+    true,
+  );
 });
