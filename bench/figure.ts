@@ -2,8 +2,8 @@ export interface Figure {
   name: string;
   unit: string;
   ours: number;
-  peer: number | null;
-  peerName: string | null;
+  peer?: number | null;
+  peerName?: string | null;
 }
 
 export interface BenchContext {

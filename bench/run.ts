@@ -23,9 +23,8 @@ if (!values.data || positionals.some((name) => !suites.includes(name))) {
 
 const rounded = (value: number): number => Number(value.toPrecision(4));
 
-function report(figure: Figure): void {
-  const { name, unit, peerName } = figure;
-  const [ours, peer] = [rounded(figure.ours), figure.peer === null ? null : rounded(figure.peer)];
+function report({ name, unit, ours: exact, peer: peerExact = null, peerName = null }: Figure): void {
+  const [ours, peer] = [rounded(exact), peerExact === null ? null : rounded(peerExact)];
   const beside =
     peer === null ? '' : `   ${peerName}: ${peer} ${unit}${peer ? `   ratio ${rounded(ours / peer)}` : ''}`;
   console.log(values.json ? JSON.stringify({ name, unit, ours, peer, peerName }) : `${name}: ${ours} ${unit}${beside}`);

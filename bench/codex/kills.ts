@@ -44,8 +44,7 @@ export const kills: Suite = ({ limit = KILLS, report, log }) =>
       if (n > 0 && before > 0) live++;
       log(`kill ${n}/${limit}: ${before} processes before, ${survivors.length} after`);
     }
-    const alone = { peer: null, peerName: null };
-    report({ name: 'codex-kills-while-running', unit: 'kills', ours: live, ...alone });
-    report({ name: 'codex-processes-left', unit: 'processes', ours: left, ...alone });
-    report({ name: 'codex-slowest-end', unit: 'ms', ours: slowestMs, ...alone });
+    report({ name: 'codex-kills-while-running', unit: 'kills', ours: live });
+    report({ name: 'codex-processes-left', unit: 'processes', ours: left });
+    report({ name: 'codex-slowest-end', unit: 'ms', ours: slowestMs });
   });

@@ -64,7 +64,6 @@ export const start: Suite = ({ limit = ROUNDS, report }) =>
         }
         const of = (measure: (round: (typeof rounds)[number]) => number): number =>
           median(rounds.slice(1).map(measure));
-        const alone = { peer: null, peerName: null };
         report({
           name: 'codex-start',
           unit: 'ms',
@@ -72,12 +71,11 @@ export const start: Suite = ({ limit = ROUNDS, report }) =>
           peer: of(({ bare }) => bare),
           peerName: 'Codex alone',
         });
-        report({ name: 'codex-start-added', unit: 'ms', ours: of(({ empty, bare }) => empty - bare), ...alone });
+        report({ name: 'codex-start-added', unit: 'ms', ours: of(({ empty, bare }) => empty - bare) });
         report({
           name: 'codex-start-added-folder',
           unit: 'ms',
           ours: of(({ folder, bare }) => folder - bare),
-          ...alone,
         });
       } finally {
         await stop();

@@ -51,5 +51,5 @@ export const voice: Suite = ({ data, limit = CLIPS, report, log }) =>
     const [ours, peer] = [median(times.map(({ busy }) => busy)), median(times.map(({ idle }) => idle))];
     report({ name: 'voice-beside-codex', unit: 'ms', ours, peer, peerName: 'the same host, idle' });
     const slowdown = median(times.map(({ idle, busy }) => 100 * (busy / idle - 1)));
-    report({ name: 'voice-beside-codex-slowdown', unit: '%', ours: slowdown, peer: null, peerName: null });
+    report({ name: 'voice-beside-codex-slowdown', unit: '%', ours: slowdown });
   });

@@ -2,14 +2,12 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { openDatabase } from '#db/database';
-import { packagePath } from '#runtime/package-path';
-import { readRecording } from '#speech/audio/read-recording';
-import { SAMPLE_RATE_HZ } from '#speech/audio/samples';
+import { decodeRecording } from '#speech/audio/decode';
+import { joinSamples, SAMPLE_RATE_HZ } from '#speech/audio/samples';
 import { encodeWav } from '#speech/audio/wav';
+import { readClips } from '../transcribe/clips.ts';
 
 const EXAMPLES_PER_TASK = 3;
-const SENTENCE_EVERY_SECONDS = 300;
-const HISS = 0.002;
 
 /** Tasks whose examples are real requests, a few to each. */
 export function writeTasks({ home, data, count }: { home: string; data: string; count: number }): void {
@@ -45,15 +43,18 @@ export async function writeConversation({ home, messages }: { home: string; mess
     .finally(() => db.destroy());
 }
 
-/** Faint hiss, with one sentence every five minutes. */
-export async function writeRecording({ path, seconds }: { path: string; seconds: number }): Promise<void> {
-  const recording = new Float32Array(seconds * SAMPLE_RATE_HZ).map(() => HISS * (Math.random() - 0.5));
-  for (let second = 0; second < seconds; second += SENTENCE_EVERY_SECONDS) {
-    let at = second * SAMPLE_RATE_HZ;
-    for await (const { samples } of readRecording(packagePath('examples/timer.wav'))) {
-      recording.set(samples, at);
-      at += samples.length;
-    }
-  }
+/** Real speech from end to end: the LibriSpeech clips, again and again. */
+export async function writeRecording({
+  path,
+  data,
+  seconds,
+}: {
+  path: string;
+  data: string;
+  seconds: number;
+}): Promise<void> {
+  const clips = (await readClips(join(data, 'speech'))).filter((clip) => clip.path.includes('librispeech'));
+  const speech = joinSamples(await Promise.all(clips.map((clip) => decodeRecording(clip.path))));
+  const recording = new Float32Array(seconds * SAMPLE_RATE_HZ).map((_, at) => speech[at % speech.length] ?? 0);
   writeFileSync(path, encodeWav(recording, SAMPLE_RATE_HZ));
 }

@@ -33,7 +33,7 @@ export function judgeTurn(path: string, { speechEnd }: LiveClip, events: TimedEv
 export const percentOf = <T>(items: T[], test: (item: T) => boolean): number =>
   (100 * items.filter(test).length) / items.length;
 
-export function turnFigures(taken: Taken[]): Pick<Figure, 'name' | 'unit' | 'ours'>[] {
+export function turnFigures(taken: Taken[]): Figure[] {
   const orders = taken.filter(({ hesitant }) => hesitant);
   const others = taken.filter(({ hesitant }) => !hesitant);
   const heard = others.filter(({ turns }) => turns > 0);

@@ -66,6 +66,5 @@ export async function audit(
     }
   }
   for (const [reason, count] of reasons) log(`${name}, ${count} ended with: ${reason}`);
-  for (const [what, ours] of Object.entries(counts))
-    report({ name: `${name}-${what}`, unit: 'requests', ours, peer: null, peerName: null });
+  for (const [what, ours] of Object.entries(counts)) report({ name: `${name}-${what}`, unit: 'requests', ours });
 }

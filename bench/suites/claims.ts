@@ -90,9 +90,12 @@ const claims: Suite = async ({ data, limit = CLAIMS, report, log }) => {
     }
 
     log(`${trials.length} packets over ${issues.length} files; accepted: ${JSON.stringify(accepted)}`);
-    const figure = { unit: `of ${limit}`, peer: null, peerName: null };
-    report({ name: 'claims-false-accepted', ours: KINDS.reduce((sum, kind) => sum + accepted[kind], 0), ...figure });
-    report({ name: 'claims-true-accepted', ours: accepted.true, ...figure });
+    report({
+      name: 'claims-false-accepted',
+      ours: KINDS.reduce((sum, kind) => sum + accepted[kind], 0),
+      unit: `of ${limit}`,
+    });
+    report({ name: 'claims-true-accepted', ours: accepted.true, unit: `of ${limit}` });
   } finally {
     await finder.close();
     rmSync(scratch, { recursive: true, force: true });

@@ -50,9 +50,9 @@ function crash(context: BenchContext, kind: 'embedded' | 'server'): Promise<void
     }
 
     const client = connectTo(await yard.serve(dir, env).ready);
-    const [name, alone] = [`crashes-${kind}`, { peer: null, peerName: null }];
-    report({ name: `${name}-kills`, unit: 'kills', ours: kills, ...alone });
-    report({ name: `${name}-in-flight-per-kill`, unit: 'requests', ours: inFlight / kills, ...alone });
+    const name = `crashes-${kind}`;
+    report({ name: `${name}-kills`, unit: 'kills', ours: kills });
+    report({ name: `${name}-in-flight-per-kill`, unit: 'requests', ours: inFlight / kills });
     await audit(context, { name, client, errands, lanes }).finally(client.close);
   });
 }

@@ -76,10 +76,9 @@ const failover: Suite = async (context) => {
     let seats = await Promise.all([newSeat(), newSeat(), newSeat()]);
     for (let done = 0; done < rounds; done++) seats = await round(seats);
 
-    const alone = { unit: 's', peer: null, peerName: null };
     for (const [how, times] of Object.entries(seconds)) {
-      report({ name: `failover-${how}`, ours: median(times), ...alone });
-      report({ name: `failover-${how}-worst`, ours: Math.max(...times), ...alone });
+      report({ name: `failover-${how}`, ours: median(times), unit: 's' });
+      report({ name: `failover-${how}-worst`, ours: Math.max(...times), unit: 's' });
     }
     const lanes = seats.flatMap((seat) => seat.lanes);
     await audit(context, { name: 'failover', client: seats[0].client, errands, lanes });

@@ -10,7 +10,7 @@ const faults: Suite = async ({ limit = RUNS, report, log }) => {
   for (const [fault, count] of Object.entries(faults).sort()) log(`${count} × ${fault}`);
   if (failing.length > 0) log(`violations in runs ${failing.join(', ')}`);
   for (const [kind, ours] of Object.entries(violations)) {
-    report({ name: `faults-${kind}`, unit: 'effects', ours, peer: null, peerName: null });
+    report({ name: `faults-${kind}`, unit: 'effects', ours });
   }
 };
 

@@ -69,7 +69,7 @@ const gate: Suite = async ({ cacheDir, limit = CALLS, report, log }) => {
     log(
       `the first call took ${times[0]?.toFixed(1)} ms, and the 95th percentile ${percentile(times, 0.95).toFixed(1)} ms`,
     );
-    report({ name: 'gate', unit: 'ms', ours: median(times), peer: null, peerName: null });
+    report({ name: 'gate', unit: 'ms', ours: median(times) });
   } finally {
     await db.destroy();
     rmSync(folder, { recursive: true });

@@ -27,8 +27,7 @@ async function inChild<Result>(script: string, args: string[]): Promise<Result> 
 const suite: Suite = async ({ limit, report, log }) => {
   const root = mkdtempSync(join(tmpdir(), 'sayso-input-'));
   const folder = (): string => mkdtempSync(join(root, 'case-'));
-  const figure = (name: string, ours: number, unit: string): void =>
-    report({ name: `input: ${name}`, unit, ours, peer: null, peerName: null });
+  const figure = (name: string, ours: number, unit: string): void => report({ name: `input: ${name}`, unit, ours });
   try {
     for (const name of Object.keys(PARSERS).slice(0, limit)) {
       const { usualMs, tenfoldMs, addedMegabytes, awkward } = await inChild<Growth>('growth', [folder(), name]);

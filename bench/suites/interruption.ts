@@ -93,8 +93,7 @@ const interruption: Suite = async ({ data, limit = CLIPS, report, log }) => {
     [0, 1, 2].map((sentence) => replyFor({ turn: 3 * index + sentence, turns: 1, call: 0 })).join(' '),
   );
   const { client, stop } = await serveSayso(model.url);
-  const figure = (name: string, unit: string, ours: number): void =>
-    report({ name, unit, ours, peer: null, peerName: null });
+  const figure = (name: string, unit: string, ours: number): void => report({ name, unit, ours });
   let selfMade = 0;
 
   try {

@@ -11,8 +11,7 @@ const KILLS = 100;
 /** `kill -9` at random moments: while a folder is written, while a Store is published or activated, and while Codex runs. */
 const kills: Suite = async (context) => {
   const { limit = KILLS, report, log } = context;
-  const figure = (name: string, unit: string, ours: number): void =>
-    report({ name, unit, ours, peer: null, peerName: null });
+  const figure = (name: string, unit: string, ours: number): void => report({ name, unit, ours });
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'sayso-bench-')));
   try {
     const folders = await killDuringWrites({ dir: join(dir, 'folders'), kills: limit, random: Math.random });

@@ -39,15 +39,14 @@ const large: Suite = async ({ data, limit = 100, report, log }) => {
     home = made;
     writeTasks({ home, data, count: scaled(TASKS) });
     await writeConversation({ home, messages: scaled(MESSAGES) });
-    await writeRecording({ path: join(home, 'hour.wav'), seconds: scaled(RECORDING_SECONDS) });
+    await writeRecording({ path: join(home, 'hour.wav'), data, seconds: scaled(RECORDING_SECONDS) });
   });
   const sayso = (...args: string[]): Promise<{ stdout: string }> =>
     run(process.execPath, [packagePath('bin/sayso.js'), ...args], {
       env: { ...process.env, SAYSO_HOME: home, SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url },
       maxBuffer: Infinity,
     });
-  const figure = (name: string, unit: string, ours: number): void =>
-    report({ name: `large-${name}`, unit, ours, peer: null, peerName: null });
+  const figure = (name: string, unit: string, ours: number): void => report({ name: `large-${name}`, unit, ours });
   let progressEvents = 0;
   client.on('progress', () => progressEvents++);
 
@@ -88,7 +87,7 @@ const large: Suite = async ({ data, limit = 100, report, log }) => {
     for (const command of COMMANDS) await time(command.split(' ')[0] as string, () => sayso(...command.split(' ')));
     if (chromiumPath) await timePages();
     await time('transcribe', () => sayso('transcribe', join(home, 'hour.wav')));
-    figure('memory', 'MB', Number((await run('ps', ['-o', 'rss=', '-p', `${pid}`])).stdout) / 1024);
+    figure('host-memory', 'MB', Number((await run('ps', ['-o', 'rss=', '-p', `${pid}`])).stdout) / 1024);
   } finally {
     await Promise.all([stop(), model.close()]);
   }

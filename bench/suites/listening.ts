@@ -4,7 +4,7 @@ import { defaultModelsDir } from '#models/files';
 import { decodeRecording } from '#speech/audio/decode';
 import { createHearing } from '#speech/hearing';
 import { createEars, type Ears } from '#speech/listening/ears';
-import type { Figure, Suite } from '../figure.ts';
+import type { Suite } from '../figure.ts';
 import { inRoom, replay, SETTINGS } from '../listening/replay.ts';
 import { judgeTurn, percentOf, type Taken, turnFigures } from '../listening/turns.ts';
 import { type Clip, readClips, spread } from '../transcribe/clips.ts';
@@ -28,9 +28,7 @@ async function quietRoomPercent(ears: Ears): Promise<number> {
   return (100 * (user + system)) / 1000 / (performance.now() - startedAt);
 }
 
-const suite: Suite = async ({ data, limit, log, ...context }) => {
-  const report = (figure: Pick<Figure, 'name' | 'unit' | 'ours'>): void =>
-    context.report({ ...figure, peer: null, peerName: null });
+const suite: Suite = async ({ data, limit, log, report }) => {
   const read = async (folder: string): Promise<Clip[]> => spread(await readClips(join(data, folder)), limit);
   const [speech, keywords, noise] = await Promise.all([read('speech'), read('wake'), read('noise')]);
   const modelsDir = defaultModelsDir();

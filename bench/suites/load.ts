@@ -84,8 +84,7 @@ const load: Suite = async ({ data, limit: seconds = SECONDS, log, report }) => {
       return { errors: errors.length, addedMs, cpuMsPerTurn };
     }
 
-    const figure = (name: string, unit: string, ours: number): void =>
-      report({ name, unit, ours, peer: null, peerName: null });
+    const figure = (name: string, unit: string, ours: number): void => report({ name, unit, ours });
     function reportStep(name: string, { errors, addedMs, cpuMsPerTurn }: Step): void {
       figure(`${name}-errors`, 'turns', errors);
       figure(`${name}-added`, 'ms', median(addedMs));

@@ -54,7 +54,7 @@ async function atScale(
   { name, count, copies }: { name: string; count: number; copies: number },
 ): Promise<void> {
   const figure = (what: string, unit: string, ours: number, size = count * copies): void =>
-    report({ name: `memory-${what}-${name}-${size}`, unit, ours, peer: null, peerName: null });
+    report({ name: `memory-${what}-${name}-${size}`, unit, ours });
   const questions = readQuestions(data);
   const messages = questions.flatMap((question) => question.messages);
   const file = await prepare(history(messages, count));

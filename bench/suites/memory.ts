@@ -66,7 +66,7 @@ const memory: Suite = ({ data, cacheDir, limit, report, log }) =>
       for (const peerName of PEERS)
         report({ name, unit: '%', ours, peer: percent(group.map((o) => o[peerName])), peerName });
     }
-    report({ name: 'memory-silent-on-commands', unit: '%', ours: percent(silences), peer: null, peerName: null });
+    report({ name: 'memory-silent-on-commands', unit: '%', ours: percent(silences) });
   });
 
 export default memory;

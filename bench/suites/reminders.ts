@@ -52,9 +52,8 @@ const suite: Suite = async ({ limit = REMINDERS, report }) => {
     ]);
     const client = createClient({ connect: overNetwork({ url: JSON.parse(String(line)).url, token }) });
     const late = await latenessMs(client, limit).finally(() => client.close());
-    const alone = { unit: 'ms', peer: null, peerName: null };
-    report({ name: 'reminders', ours: median(late), ...alone });
-    report({ name: 'reminders-worst', ours: Math.max(...late), ...alone });
+    report({ name: 'reminders', ours: median(late), unit: 'ms' });
+    report({ name: 'reminders-worst', ours: Math.max(...late), unit: 'ms' });
   } finally {
     server.kill();
     await exited;

@@ -89,8 +89,7 @@ const soak: Suite = async ({ data, limit: minutes = MINUTES, log, report }) => {
     }
     await Promise.all(working);
 
-    const figure = (name: string, unit: string, ours: number): void =>
-      report({ name: `soak-${name}`, unit, ours, peer: null, peerName: null });
+    const figure = (name: string, unit: string, ours: number): void => report({ name: `soak-${name}`, unit, ours });
     figure('turns', 'turns', turns);
     figure('errors', 'calls', errors);
     for (const [when, [from, to]] of Object.entries(WINDOWS)) {

@@ -59,7 +59,7 @@ const startUp: Suite = async ({ limit = RUNS, report }) => {
   for (const name of ['help', 'ask-new-home', 'ask-cold', 'ask-warm']) {
     report({ name, unit: 'ms', ours: of(name), peer: of('node'), peerName: 'an empty Node program' });
   }
-  report({ name: 'host-memory', unit: 'MB', ours: of('memory'), peer: null, peerName: null });
+  report({ name: 'host-memory', unit: 'MB', ours: of('memory') });
 };
 
 export default startUp;

@@ -84,8 +84,7 @@ async function startIn(dir: string): Promise<{ ms: number; megabytes: number; li
 /** On the embedded database, with every commit synced to the disk. */
 const stores: Suite = async ({ cacheDir, limit = Number.POSITIVE_INFINITY, report, log }) => {
   const folder = mkdtempSync(join(cacheDir, 'stores-'));
-  const figure = (name: string, unit: string, ours: number): void =>
-    report({ name, unit, ours, peer: null, peerName: null });
+  const figure = (name: string, unit: string, ours: number): void => report({ name, unit, ours });
   try {
     await withStores(join(folder, 'calls'), async (hosted, queryMs) => {
       const calls = await warmCalls(hosted, queryMs, Math.min(CALLS, 20 * limit));

@@ -34,10 +34,9 @@ const turn: Suite = async ({ data, limit = TURNS, report }) => {
   } finally {
     await Promise.all([stop(), model.close()]);
   }
-  const alone = { peer: null, peerName: null };
-  report({ name: 'turn-before-model', unit: 'ms', ours: median(waits), ...alone });
-  report({ name: 'turn-before-model-p95', unit: 'ms', ours: percentile(waits, 0.95), ...alone });
-  report({ name: 'turn-model-calls', unit: 'calls', ours: calls.reduce((sum, n) => sum + n) / calls.length, ...alone });
+  report({ name: 'turn-before-model', unit: 'ms', ours: median(waits) });
+  report({ name: 'turn-before-model-p95', unit: 'ms', ours: percentile(waits, 0.95) });
+  report({ name: 'turn-model-calls', unit: 'calls', ours: calls.reduce((sum, n) => sum + n) / calls.length });
 };
 
 export default turn;

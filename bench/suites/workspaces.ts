@@ -56,8 +56,7 @@ async function measureSpeed(dir: string, figure: (name: string, unit: string, ou
 }
 
 const suite: Suite = async ({ report }: BenchContext) => {
-  const figure = (name: string, unit: string, ours: number): void =>
-    report({ name, unit, ours, peer: null, peerName: null });
+  const figure = (name: string, unit: string, ours: number): void => report({ name, unit, ours });
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'sayso-bench-')));
   try {
     await measureSpeed(join(dir, 'speed'), figure);

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '#db/database';
+import { FORGOTTEN } from '#protocol/memory-words';
 import type { Lease } from './lease.ts';
 import type { TurnOptions } from './tables.ts';
 import { ABANDON_RECEIPTS } from './turns.ts';
@@ -82,9 +83,9 @@ export async function takeTurns(db: Db, hostId: string, which: Taking): Promise<
     const { rows } = await sql<TakenTurn>`
       select t.id as turn_id, lease_epoch as epoch, session_id, conversation_id, seq, private as is_private, options,
         cancelling, state = 'background' as in_background, t.created_at as at, task, model_calls,
-        (select nullif(text, '[forgotten]') as text from messages where id = t.id), (select count(*) from attempts where turn_id = t.id) as attempts,
+        (select nullif(text, ${FORGOTTEN}) as text from messages where id = t.id), (select count(*) from attempts where turn_id = t.id) as attempts,
         (select json_build_object('turnId', root.id, 'modelCalls', root.model_calls,
-          'text', (select nullif(text, '[forgotten]') from messages where id = root.id)) from turns root where root.id = t.continues) as root
+          'text', (select nullif(text, ${FORGOTTEN}) from messages where id = root.id)) from turns root where root.id = t.continues) as root
       from turns t join conversations c on c.id = conversation_id where t.id = any (${ids}::uuid[]) order by seq`.execute(
       tx,
     );

@@ -26,7 +26,7 @@ export function createCatalogs(parts: {
   home: string;
   db: Db;
   routeOver: RouteOver;
-  parsers: CommandParser[];
+  parsers(): CommandParser[];
 }): Catalogs {
   const { home, db, routeOver, parsers } = parts;
   const revisions = new Map<string, { digest: string; revision: number }>();
@@ -86,7 +86,7 @@ export function createCatalogs(parts: {
       const ownerOf = (needed: { tool: string }[]): Task | undefined =>
         direct.find((candidate) => needed.every(({ tool }) => allowsTool(candidate, tool)));
       const parseOne: CommandParser = async (text, context) => {
-        for (const parse of direct.length > 0 ? parsers : []) {
+        for (const parse of direct.length > 0 ? parsers() : []) {
           const command = await parse(text, context);
           if (command && ownerOf('calls' in command ? command.calls : [command])) return command;
         }

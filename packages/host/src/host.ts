@@ -80,20 +80,17 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const running: Parts['running'] = new Map();
   const peers = settings.databaseUrl ? createPeers(settings.databaseUrl) : NO_PEERS;
   const [leaving, closing] = [new AbortController(), new AbortController()];
-  const featureCommand: CommandParser = async (text, context) => {
-    for (const parse of eachOf(features).flatMap(({ commands = [] }) => commands)) {
-      const command = await parse(text, context);
-      if (command) return command;
-    }
-    return undefined;
-  };
-  const planFor = createPlanner(() => parts, [...everydayCommands, weatherCommand, featureCommand]);
+  const featureCommands = (): CommandParser[] => eachOf(features).flatMap(({ commands = [] }) => commands);
+  const planFor = createPlanner(
+    () => parts,
+    () => [...everydayCommands, weatherCommand, ...featureCommands()],
+  );
   const isCovered = coverage(options);
   const catalogs = createCatalogs({
     home,
     db,
     routeOver: routing.over,
-    parsers: [workCommand, ...everydayCommands, reminderCommands(planFor), weatherCommand, featureCommand],
+    parsers: () => [workCommand, ...everydayCommands, reminderCommands(planFor), weatherCommand, ...featureCommands()],
   });
   const mcp = createMcp({ home, events, catalogs, embedder });
   const parts: Parts = {

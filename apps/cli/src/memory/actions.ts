@@ -1,6 +1,6 @@
 import { SaysoError } from '#protocol/errors';
 import type { LISTED_KINDS, MemoryNode } from '#protocol/memory';
-import { LINK_LABELS } from '#protocol/memory-words';
+import { FORGOTTEN, LINK_LABELS } from '#protocol/memory-words';
 import { shortId } from '#protocol/workspaces-words';
 import type { GlobalFlags } from '../options.ts';
 import { aside, localTime, print } from '../terminal/output.ts';
@@ -33,7 +33,7 @@ function timeOf({ at }: Flags): string | undefined {
 function line(
   node: Pick<MemoryNode, 'id' | 'text'> & { kind: string; role?: string | null; session?: string | null },
 ): string {
-  const text = node.text.replace(/\s+/g, ' ') || '[forgotten]';
+  const text = node.text.replace(/\s+/g, ' ') || FORGOTTEN;
   const cut = text.length > SHOWN_TEXT_CHARS ? `${text.slice(0, SHOWN_TEXT_CHARS).toWellFormed()}…` : text;
   const shared =
     node.session === null && !['task', 'instruction', 'checkpoint'].includes(node.kind) ? '  (every session)' : '';
@@ -59,7 +59,7 @@ export function show(flags: Flags, id: string): Promise<void> {
     const { memory, links } = await client.call('memory.show', { id });
     const when = localTime(memory.at) + (memory.until ? `, until ${localTime(memory.until)}` : '');
     const lines = [
-      memory.text || '[forgotten]',
+      memory.text || FORGOTTEN,
       `${memory.kind} ${memory.id}, ${memory.session ? `session ${memory.session}` : 'every session'}, ${when}`,
       ...links.map(({ type, direction, node }) => `  ${LINK_LABELS[type][direction].padEnd(13)}  ${line(node)}`),
     ];

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MemoryNode } from '#protocol/memory';
+import { FORGOTTEN } from '#protocol/memory-words';
 import { capitalised, formatWhen } from '../ui/format.ts';
 
 type Shown = Pick<MemoryNode, 'id' | 'text' | 'at'> &
@@ -12,7 +13,7 @@ const ORIGINS = {
   imported: 'Imported',
 };
 
-export const textOf = ({ text, kind }: Shown): string => text || (kind === 'conversation' ? 'Untitled' : '[forgotten]');
+export const textOf = ({ text, kind }: Shown): string => text || (kind === 'conversation' ? 'Untitled' : FORGOTTEN);
 
 export function provenanceOf({ origin, role, kind }: Shown): string {
   if (origin) return ORIGINS[origin];

@@ -4,7 +4,8 @@ import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { type Message, store } from '#memory/forget/messages';
 import { eraseReceipts, eraseWorkings } from '#memory/forget/records';
-import { FORGOTTEN, secretOf } from '#memory/forget/secret';
+import { secretOf } from '#memory/forget/secret';
+import { FORGOTTEN } from '#protocol/memory-words';
 import { BACKUPS, EXTENSION } from './places.ts';
 
 /** Each batch is one transaction, which the embedded database's other callers wait for. */

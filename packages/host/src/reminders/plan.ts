@@ -30,13 +30,13 @@ async function narrowed(tools: Tool[], request: string, mcp: Mcp): Promise<Tool[
  */
 export function createPlanner(
   parts: () => Pick<Parts, 'catalogs' | 'toolbox' | 'mcp'>,
-  parsers: CommandParser[],
+  parsers: () => CommandParser[],
 ): Planner {
   return async (request, { db, sessionId }) => {
     const { catalogs, toolbox, mcp } = parts();
     const catalog = catalogs.current({ sessionId });
 
-    for (const parse of parsers) {
+    for (const parse of parsers()) {
       const command = await parse(request, { db, sessionId });
       if (!command || !('calls' in command)) continue;
       const tools = toolbox.all().filter(({ name }) => command.calls.some(({ tool }) => tool === name));

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
+import { FORGOTTEN } from '#protocol/memory-words';
 import { dropUnlinkedEntities } from '../entities.ts';
 import type { Fact } from '../facts.ts';
 import { leaveTombstones } from '../tombstones.ts';
@@ -7,7 +8,7 @@ import { keyWords, MIN_TELLING_WORDS, sentencesOf } from '../words.ts';
 import { type Erasure, inScope, mayTell } from './erasure.ts';
 import { type Cut, messagesTelling, readMessages, repliesIn, store, turnsThatSaw } from './messages.ts';
 import { eraseEveryday, eraseLessons, eraseReceipts, eraseTitles, eraseWorkings, mentions } from './records.ts';
-import { FORGOTTEN, redact, secretOf } from './secret.ts';
+import { redact, secretOf } from './secret.ts';
 
 export interface Unwanted {
   /** Null for what belongs to every session. */

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
+import { FORGOTTEN } from '#protocol/memory-words';
 import { sentencesOf } from '../words.ts';
 import { type Erasure, inScope, mayTell } from './erasure.ts';
-import { FORGOTTEN, redact } from './secret.ts';
+import { redact } from './secret.ts';
 
 /** How many later turns may have had a turn in their prompts. */
 const WINDOW_TURNS = 24;

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { json } from '#db/storable';
+import { FORGOTTEN } from '#protocol/memory-words';
 import { sentencesOf } from '../words.ts';
 import { type Erasure, inScope, mayTell } from './erasure.ts';
 import type { Cut } from './messages.ts';
-import { FORGOTTEN, redact, redactJson } from './secret.ts';
+import { redact, redactJson } from './secret.ts';
 
 /** How many of its first request's characters a conversation's title is sure to repeat. */
 const TITLE_START = 40;

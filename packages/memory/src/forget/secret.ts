@@ -1,7 +1,6 @@
+import { FORGOTTEN } from '#protocol/memory-words';
 import { isOfSomeoneElse, splitValue } from '../statements.ts';
 import { keyWords, NEGATION, sentencesOf } from '../words.ts';
-
-export const FORGOTTEN = '[forgotten]';
 
 const PERSONAL = /\b(?:i|me|my|we|our|you|your|user)\b/i;
 /** A password or a number that means nothing else. Years, round amounts and quantities such as 10pm do. */

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { FORGOTTEN } from '../forget/secret.ts';
+import { FORGOTTEN } from '#protocol/memory-words';
 
 const POSITIONS_PER_PAGE = 500;
 
