@@ -44,6 +44,8 @@ export const saysoSide = ({ env, furnish, connect, onClient }: SaysoOptions = {}
       endedSpeechId = event.speechId;
     });
     client.on('event', (event) => {
+      // A reply that is taken back before its first sound has no speech to end.
+      if (event.type === 'turn.interrupted') turns = turns.filter(({ turnId }) => turnId !== event.turnId);
       const turn = turns.find(({ turnId }) => event.type === 'turn.ended' && event.turnId === turnId);
       if (turn && event.type === 'turn.ended') turn.reply = event.result.reply;
     });

@@ -11,7 +11,7 @@ const LIKELY_ODDS = 0;
 /** A model's answer is seldom ready before the least wait is over, so a shorter one would only cut people off. */
 const END = { leastMs: 576, perDoubtMs: 1500, mostMs: 1800 };
 /** A pause costs a model call. In doubt it waits until shortly before the end, and one that was in vain adds doubt. */
-const PAUSE = { leastMs: 128, perDoubtMs: 4000, leadMs: 150, inVainDoubt: 0.7 };
+const PAUSE = { leastMs: 128, perDoubtMs: 4000, leadMs: 256, inVainDoubt: 0.7 };
 
 /** How much silence, from the last sound, makes a `pause`, and how much ends the turn. */
 export interface Patience {
