@@ -71,7 +71,7 @@ export async function race(context: BenchContext, sayso: Side, peers: Side[]): P
       }
       turn++;
       const results = seats.map(({ run }) => `${run.name} ${describe(run[part][index] as Outcome)}`);
-      context.log(`${part} ${index + 1}/${clips.length}: ${results.join(', ')}`);
+      context.log(`${part} ${index + 1}/${clips.length}: ${results.join(', ')}: ${clip.text.slice(0, 40)}`);
     }
   }
 

@@ -39,11 +39,5 @@ test.each([
   ['Cancel all timers.', ['timer_cancel'], false],
   ['Pause the timer and clear my shopping list.', ['timer_pause', 'list_clear'], false],
 ])('whether "%s" may end early', (text, tools, expected) => {
-  expect(mayEndEarly(text, { calls: tools.map((tool) => ({ tool, arguments: {} })) }, { timers: 2 })).toBe(expected);
-});
-
-test('cancelling the only timer may end early, since there is none to spare', () => {
-  expect(mayEndEarly('Cancel the timer.', { calls: [{ tool: 'timer_cancel', arguments: {} }] }, { timers: 1 })).toBe(
-    true,
-  );
+  expect(mayEndEarly(text, { calls: tools.map((tool) => ({ tool, arguments: {} })) })).toBe(expected);
 });

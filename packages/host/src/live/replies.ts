@@ -38,7 +38,7 @@ interface Draft {
 }
 
 export interface RepliesOptions {
-  parts: Pick<Parts, 'db' | 'events' | 'catalogs' | 'timers'> & { turns: Turns };
+  parts: Pick<Parts, 'db' | 'events' | 'catalogs'> & { turns: Turns };
   floor: Floor;
   mouth: Mouth;
   /** What every request of the session has in common. */
@@ -104,7 +104,7 @@ export function createReplies(options: RepliesOptions): Replies {
   async function needsNoWait(text: string): Promise<boolean> {
     if (replay || common.task || common.deliberate || continuation.earlier()) return false;
     const understood = await parts.catalogs.current(await locate(db, common)).understand(text);
-    return understood !== undefined && mayEndEarly(text, understood.command, { timers: parts.timers.known().length });
+    return understood !== undefined && mayEndEarly(text, understood.command);
   }
 
   /** Takes back the request that these words continue, so that the two are answered as one. */
