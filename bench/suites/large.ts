@@ -2,13 +2,14 @@ import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { chromium } from 'playwright-core';
 import { ask } from '#client/ask';
+import { hostMethods } from '#protocol/methods';
 import { packagePath } from '#runtime/package-path';
 import { chromiumPath } from '#test/chromium';
 import { startScriptedModel } from '#test/scripted-model';
 import type { Suite } from '../figure.ts';
 import { writeConversation, writeRecording, writeTasks } from '../large/inputs.ts';
+import { timePages } from '../large/pages.ts';
 import { serveSayso } from '../voice-to-voice/serve.ts';
 
 const TASKS = 1000;
@@ -16,10 +17,22 @@ const MESSAGES = 10_000;
 const RECORDING_SECONDS = 3600;
 const COMMANDS = [
   ...['history', 'receipts', 'sessions', 'tasks', 'usage', 'approvals', 'permissions', 'reminders', 'mcp', 'config'],
-  ...['guidance', 'store list', 'memory search sentence', 'route hello', 'doctor'],
+  ...[
+    'guidance',
+    'store list',
+    'memory search sentence',
+    'route hello',
+    'doctor',
+    'folders',
+    'proposals',
+    'workspaces',
+  ],
+  ...['checkpoints', 'devices', 'link', 'ask hello'],
 ];
-/** Each page, and what shows that it has drawn its data. */
-const PAGES = { conversation: ['', 'article.turn'], tasks: ['tasks', '.catalog li'] } as const;
+/** Every method that lists something and needs no argument. */
+const LISTS = Object.entries(hostMethods)
+  .filter(([name, { params }]) => /\.(?:list|all|turns)$/.test(name) && params.safeParse({}).success)
+  .map(([name]) => name as keyof typeof hostMethods);
 
 const run = promisify(execFile);
 
@@ -61,31 +74,19 @@ const large: Suite = async ({ data, limit = 100, report, log }) => {
     for (const state of ['cold', 'warm']) await time(`${name}-${state}`, work);
   }
 
-  async function timePages(): Promise<void> {
-    const browser = await chromium.launch({ executablePath: chromiumPath });
-    try {
-      const page = await browser.newPage();
-      const link = new URL(JSON.parse((await sayso('link', '--json')).stdout).link);
-      await page.goto(link.href);
-      await page.waitForSelector(PAGES.conversation[1]);
-      for (const [name, [path, drawn]] of Object.entries(PAGES)) {
-        await page.goto('about:blank');
-        await time(`page-${name}`, () => page.goto(`${link.origin}/#/${path}`).then(() => page.waitForSelector(drawn)));
-      }
-    } finally {
-      await browser.close();
-    }
-  }
-
   try {
     await timeTwice('turn', () => ask(client, { text: 'What is the capital of France?' }));
-    await timeTwice('task-list', () => client.call('task.list', {}));
+    await time('folder-add', () => sayso('folders', 'add', packagePath('docs')));
+    for (const method of LISTS) await timeTwice(`method-${method}`, () => client.call(method, {}));
     await time('task-edit', async () => {
       await client.call('task.save', { name: 'new', text: '---\ndescription: Rhyme\n---\nRhyme.', replaces: null });
       await client.call('task.route', { text: 'find me a rhyme' });
     });
-    for (const command of COMMANDS) await time(command.split(' ')[0] as string, () => sayso(...command.split(' ')));
-    if (chromiumPath) await timePages();
+    for (const args of COMMANDS.map((command) => command.split(' ')))
+      await timeTwice(`command-${args[0]}`, () => sayso(...args));
+    const { link } = JSON.parse((await sayso('link', '--json')).stdout);
+    if (chromiumPath) await timePages(link, (name, ms) => figure(`page-${name}`, 'ms', ms));
+    await time('backup', () => sayso('backup'));
     await time('transcribe', () => sayso('transcribe', join(home, 'hour.wav')));
     figure('host-memory', 'MB', Number((await run('ps', ['-o', 'rss=', '-p', `${pid}`])).stdout) / 1024);
   } finally {
