@@ -17,17 +17,8 @@ const MESSAGES = 10_000;
 const RECORDING_SECONDS = 3600;
 const COMMANDS = [
   ...['history', 'receipts', 'sessions', 'tasks', 'usage', 'approvals', 'permissions', 'reminders', 'mcp', 'config'],
-  ...[
-    'guidance',
-    'store list',
-    'memory search sentence',
-    'route hello',
-    'doctor',
-    'folders',
-    'proposals',
-    'workspaces',
-  ],
-  ...['checkpoints', 'devices', 'link', 'ask hello'],
+  ...['guidance', 'store list', 'memory search sentence', 'route hello', 'doctor', 'folders', 'proposals'],
+  ...['workspaces', 'checkpoints', 'devices', 'link', 'ask hello'],
 ];
 /** Every method that lists something and needs no argument. */
 const LISTS = Object.entries(hostMethods)
