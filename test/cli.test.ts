@@ -162,13 +162,13 @@ describe('sayso', () => {
     expect(lines).toMatchObject([{ task: 'weather', shortlist: ['weather', 'music'] }, { task: 'music' }]);
   });
 
-  test('a task file takes effect at once, with its linked instructions; a bad one is named, and the request kept', async () => {
+  test('a task file takes effect at once, with its linked instructions; a bad one is named, and the request answered', async () => {
     for (const dir of ['tasks', 'instructions']) mkdirSync(join(home.dir, dir));
     const file = join(home.dir, 'tasks', 'haiku.md');
     writeFileSync(file, '---\nexamples: [a haiku please]\n---\n');
     expect(await home.run(['ask', 'a haiku please', '--new'])).toMatchObject({
-      code: 2,
-      stderr: expect.stringMatching(/haiku\.md.*description/),
+      code: 0,
+      stderr: expect.stringMatching(/set aside.*haiku\.md.*description/),
     });
     expect((await home.run(['history', '--json'])).lines).toMatchObject([{ text: 'a haiku please' }]);
 

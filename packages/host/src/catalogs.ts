@@ -1,18 +1,26 @@
 import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/errors';
+import type { SetAside } from '#protocol/records';
 import type { Task } from '#protocol/task';
+import { log } from '#runtime/log';
 import type { StoreParts } from '#stores/roster';
 import { type Application, uneditedDigest, withApplications } from '#tasks/applications';
-import { allowsTool, loadCatalog, type Catalog as Tasks } from '#tasks/catalog';
+import { allowsTool, type Loaded, loadCatalog, loadUsableTasks, type Catalog as Tasks } from '#tasks/catalog';
 import { importTasks, taskAt } from '#tasks/revisions';
 import type { CommandParser } from '#tools/command';
 import { compoundCommand } from '#tools/everyday/compound';
+import { taskNamed } from '#turn/select';
 import type { Catalog } from '#turn/turn';
+import type { Events } from './events.ts';
 import { type RouteOver, taskFolders } from './routers.ts';
 
 export interface Catalogs {
   /** The tasks of the files as they are at this moment, and of the live Stores. `dirs` replaces them all. */
   current(options?: { sessionId?: string; conversationId?: string; dirs?: string[] }): Catalog & { digest: string };
+  /** The files that cannot be used at this moment. The catalog does without them. */
+  setAside(): SetAside[];
+  /** The task that a user named. If its file is set aside, the error says why. */
+  named(name: string): Task;
   /** The task's revision in the database, imported if it is new. */
   revisionOf(task: Task): Promise<number>;
   /** The same for many tasks, in one statement. */
@@ -25,17 +33,30 @@ const NO_SESSION = '00000000-0000-0000-0000-000000000000';
 export function createCatalogs(parts: {
   home: string;
   db: Db;
+  events: Events;
   routeOver: RouteOver;
   parsers(): CommandParser[];
 }): Catalogs {
-  const { home, db, routeOver, parsers } = parts;
+  const { home, db, events, routeOver, parsers } = parts;
   const revisions = new Map<string, { digest: string; revision: number }>();
   let applications: Application[] = [];
   let joined: { files: Tasks; applications: Application[]; all: Tasks } | undefined;
+  let announced = '[]';
+
+  function fromFiles(): Loaded {
+    const loaded = loadUsableTasks(taskFolders(home));
+    const now = JSON.stringify(loaded.setAside);
+    if (now === announced) return loaded;
+    announced = now;
+    const files = loaded.setAside.length;
+    if (files > 0) log.warn('task files are set aside; `sayso tasks` says why', { files });
+    events.emit({ type: 'changed', what: 'tasks' });
+    return loaded;
+  }
 
   /** The same object while no task changes, because a router is made for each. */
   function allTasks(): Tasks {
-    const files = loadCatalog(taskFolders(home));
+    const files = fromFiles().catalog;
     if (joined?.files !== files || joined.applications !== applications) {
       const all = withApplications(files, applications);
       joined = { files, applications, all: joined?.all.digest === all.digest ? joined.all : all };
@@ -74,6 +95,13 @@ export function createCatalogs(parts: {
   return {
     revisionOf,
     revisionsOf,
+    setAside: () => fromFiles().setAside,
+    named(name) {
+      const all = allTasks();
+      const broken = fromFiles().setAside.find(({ task }) => task === name.toLowerCase());
+      if (broken && !all.tasks.some((task) => task.name === broken.task)) throw new SaysoError('usage', broken.problem);
+      return taskNamed(all, name);
+    },
     applications: {
       see,
       join(next) {

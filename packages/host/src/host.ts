@@ -8,7 +8,7 @@ import { logFailure } from '#runtime/log';
 import { createHearing } from '#speech/hearing';
 import { createEars } from '#speech/listening/ears';
 import { createVoice } from '#speech/voice/voice';
-import { loadCatalog } from '#tasks/catalog';
+import { loadUsableTasks } from '#tasks/catalog';
 import type { CommandParser } from '#tools/command';
 import { everydayCommands, everydayTools } from '#tools/everyday/index';
 import { reminderCommands } from '#tools/reminders/commands';
@@ -72,7 +72,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const embedder = createEmbedder({ modelsDir, model: settings.embeddingModel, onProgress: events.progress });
   const routing = createRouting({ home, modelsDir, embedder, onProgress: events.progress });
   // Selection gets ready while the database opens. If it cannot, the first request that needs it says why.
-  (async () => routing.over(loadCatalog(taskFolders(home)).tasks, 'hello'))().catch(() => {});
+  (async () => routing.over(loadUsableTasks(taskFolders(home)).catalog.tasks, 'hello'))().catch(() => {});
   const db = await options.database.catch((error: unknown) => embedder.close().then(() => Promise.reject(error)));
 
   const hearing = createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress });
@@ -89,6 +89,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const catalogs = createCatalogs({
     home,
     db,
+    events,
     routeOver: routing.over,
     parsers: () => [workCommand, ...everydayCommands, reminderCommands(planFor), weatherCommand, ...featureCommands()],
   });

@@ -1,20 +1,36 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { SaysoError } from '#protocol/errors';
 import type { Handlers } from '#protocol/methods';
+import type { SetAside } from '#protocol/records';
 import { taskHeaderSchema } from '#protocol/task';
 import { createQueue } from '#runtime/promises';
+import { sha256 } from '#runtime/sha256';
 import { writePrivateFile } from '#runtime/write-file';
 import type { JoinedTask } from '#tasks/applications';
 import { parseTaskFile } from '#tasks/catalog';
-import { taskNamed } from '#turn/select';
+import { listMarkdown } from '#tasks/listing';
 import type { Parts } from './parts.ts';
 import { SHIPPED_TASKS } from './routers.ts';
 
-function filesIn(dir: string): Map<string, string> {
-  const files = existsSync(dir) ? readdirSync(dir) : [];
-  return new Map(files.map((file) => [file.normalize().toLowerCase().replace(/\.md$/, ''), join(dir, file)]));
+type TaskMethods = 'task.list' | 'task.problems' | 'task.read' | 'task.save' | 'task.remove';
+
+const MAX_EDITED_BYTES = 1e6;
+
+const filesIn = (dir: string): Map<string, string> =>
+  new Map(listMarkdown(dir).files.map(({ name, path }) => [name, path]));
+
+/** A file that is set aside has no row, so its revision is made from its bytes, and is negative to differ from any row's. */
+function readSetAside({ path, problem }: SetAside): { text: string; revision: number } {
+  try {
+    if (statSync(path).size > MAX_EDITED_BYTES) throw new RangeError();
+    const bytes = readFileSync(path);
+    const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+    return { text, revision: -1 - Number.parseInt(sha256(bytes).slice(0, 12), 16) };
+  } catch {
+    throw new SaysoError('usage', problem);
+  }
 }
 
 /** A Store's task has no file here. */
@@ -24,12 +40,15 @@ function asFile(task: JoinedTask): string {
 }
 
 /** Listing and editing tasks. An edit names the revision that it replaces, so that it never overwrites another. */
-export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' | 'task.save' | 'task.remove'> {
+export function taskHandlers(parts: Parts): Handlers<TaskMethods> {
   const { home, catalogs, events, toolbox } = parts;
   const ownDir = join(home, 'tasks');
   const editing = createQueue();
+  const setAsideAs = (name: string): SetAside | undefined => catalogs.setAside().findLast(({ task }) => task === name);
 
   async function revisionNow(name: string): Promise<number | null> {
+    const broken = setAsideAs(name);
+    if (broken) return readSetAside(broken).revision;
     const task: JoinedTask | undefined = catalogs.current().tasks.find((candidate) => candidate.name === name);
     if (task?.store)
       throw new SaysoError('refused', `The task "${name}" belongs to the Store ${task.store}. Change it there.`);
@@ -50,6 +69,8 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
     async 'task.list'() {
       await parts.mcp.ready();
       const [own, shipped] = [filesIn(ownDir), filesIn(SHIPPED_TASKS)];
+      const setAside = catalogs.setAside();
+      for (const { task } of setAside) own.delete(task ?? '');
       const sourceOf = ({ name, store }: JoinedTask) =>
         store ? 'store' : !own.has(name) ? 'shipped' : shipped.has(name) ? 'edited' : 'own';
       const all = catalogs.current().tasks;
@@ -67,12 +88,16 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
       });
       return {
         tasks,
+        setAside,
         tools: toolbox.all().map(({ name, description }) => ({ name, description })),
       };
     },
+    'task.problems': async () => ({ setAside: catalogs.setAside() }),
     async 'task.read'({ name }) {
       await parts.mcp.ready();
-      const task: JoinedTask = taskNamed(catalogs.current(), name);
+      const broken = setAsideAs(name.normalize().toLowerCase());
+      if (broken) return readSetAside(broken);
+      const task: JoinedTask = catalogs.named(name);
       const file = filesIn(ownDir).get(task.name) ?? join(SHIPPED_TASKS, `${task.name}.md`);
       const text = task.store ? asFile(task) : new TextDecoder().decode(readFileSync(file));
       return { text, revision: await catalogs.revisionOf(task) };
@@ -82,16 +107,14 @@ export function taskHandlers(parts: Parts): Handlers<'task.list' | 'task.read' |
       parseTaskFile({ file: `${name}.md`, text });
       return edit(name, replaces, async (ownFile) => {
         const file = ownFile ?? join(ownDir, `${name}.md`);
-        const before = ownFile && readFileSync(ownFile, 'utf8');
+        const before = ownFile === undefined ? undefined : readFileSync(ownFile);
         writePrivateFile(file, text);
-        try {
-          return { revision: await catalogs.revisionOf(taskNamed(catalogs.current(), name)) };
-        } catch (error) {
-          // A file that breaks the catalog, as with a link to no instruction, would stop every turn.
-          if (before === undefined) rmSync(file);
-          else writePrivateFile(file, before);
-          throw error;
-        }
+        // Only the catalog can tell whether the instructions that it links are there.
+        const broken = setAsideAs(name);
+        if (!broken) return { revision: await catalogs.revisionOf(catalogs.named(name)) };
+        if (before) writePrivateFile(file, before);
+        else rmSync(file);
+        throw new SaysoError('usage', broken.problem);
       });
     },
     'task.remove': ({ name, replaces }) =>

@@ -6,7 +6,14 @@ import { guidanceMethods } from './guidance.ts';
 import { liveMethods } from './live.ts';
 import { mcpMethods } from './mcp.ts';
 import { memoryLocalMethods, memoryMethods } from './memory.ts';
-import { conversationSchema, listSchema, routeSchema, taskSummarySchema, timerSchema } from './records.ts';
+import {
+  conversationSchema,
+  listSchema,
+  routeSchema,
+  setAsideSchema,
+  taskSummarySchema,
+  timerSchema,
+} from './records.ts';
 import { reminderMethods } from './reminders.ts';
 import { shownSettingSchema } from './settings.ts';
 import { storesLocalMethods, storesMethods } from './stores.ts';
@@ -108,11 +115,17 @@ export const hostMethods = {
     params: nothing,
     result: z.object({
       tasks: z.array(taskSummarySchema),
+      setAside: z.array(setAsideSchema),
       tools: z.array(z.object({ name: z.string(), description: z.string() })),
     }),
   },
+  'task.problems': {
+    about: 'Only the files that the catalog has set aside, without waiting for MCP servers.',
+    params: nothing,
+    result: z.object({ setAside: z.array(setAsideSchema) }),
+  },
   'task.read': {
-    about: "A task's file.",
+    about: "A task's file. One that is set aside has a negative revision, which changes with its text.",
     params: z.object({ name: z.string() }),
     result: z.object({ text: z.string(), revision: z.number() }),
   },

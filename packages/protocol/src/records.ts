@@ -37,4 +37,12 @@ export const taskSummarySchema = taskHeaderSchema.extend({
 });
 export type TaskSummary = z.infer<typeof taskSummarySchema>;
 
+/** A task file, an instruction or a folder of them that cannot be used. */
+export const setAsideSchema = z.object({
+  task: z.string().nullable().describe('The name under which `task.read` and `task.save` reach it, if it is a task.'),
+  path: z.string(),
+  problem: z.string(),
+});
+export type SetAside = z.infer<typeof setAsideSchema>;
+
 export const routeSchema = z.object({ task: z.string(), confident: z.boolean(), shortlist: z.array(z.string()) });

@@ -1,11 +1,10 @@
-import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { LRUCache } from 'lru-cache';
 import { messageOf, SaysoError } from '#protocol/errors';
+import type { SetAside } from '#protocol/records';
 import type { Task } from '#protocol/task';
-import { packagePath } from '#runtime/package-path';
 import { readTextFile } from '#runtime/text-file';
 import { digestOf } from './digest.ts';
+import { listMarkdown, type MarkdownFile, nameOf } from './listing.ts';
 import { parseTaskFile } from './task-file.ts';
 
 export { parseTaskFile, type TaskFile } from './task-file.ts';
@@ -16,105 +15,109 @@ export interface Catalog {
   digest: string;
 }
 
-interface MarkdownFile {
-  name: string;
-  path: string;
-  /** Changes when the file does. */
-  stamp: string;
+export interface Loaded {
+  catalog: Catalog;
+  /** The files and folders that the catalog does without. */
+  setAside: SetAside[];
 }
 
 const MAX_FILE_MEGABYTES = 1;
-const LARGE_FOLDER_FILES = 100;
-const LISTING_MS = 2000;
+/** A file may be unreadable only for a moment, so one that was set aside is tried again even if it has not changed. */
+const RETRY_MS = 2000;
 
-const loaded = new Map<string, { stamp: string; catalog: Catalog; byStamp: Map<string, Task> }>();
+const loaded = new Map<string, Loaded & { stamp: string; at: number; byStamp: Map<string, Task> }>();
 
-const nameOf = (file: string): string => file.replace(/\.md$/i, '').normalize();
+const readTaskText = (path: string): string => readTextFile(path, MAX_FILE_MEGABYTES);
 
-function readable<T>(path: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw new SaysoError('usage', `${path} cannot be read (${messageOf(error)}). Check the path and its permissions.`);
+/** For each name, what `read` makes of the last file that it can use. */
+function lastUsable<T>(
+  files: MarkdownFile[],
+  read: (file: MarkdownFile) => T,
+  onProblem: (file: MarkdownFile, problem: string) => void,
+): Map<string, T> {
+  const usable = new Map<string, T>();
+  for (const file of files.toReversed()) {
+    try {
+      if (!usable.has(file.name)) usable.set(file.name, read(file));
+    } catch (error) {
+      onProblem(file, messageOf(error));
+    }
   }
+  return usable;
 }
 
-/** A folder that does not exist has none. Editors' lock files, hidden files and a README are left out. */
-function markdownFiles(dir: string): MarkdownFile[] {
-  const entries = readable(dir, () => (statSync(dir, { throwIfNoEntry: false }) ? readdirSync(dir) : []));
-  return entries
-    .filter((entry) => /^(?![.~#]|readme\.md$).+\.md$/i.test(entry))
-    .sort()
-    .flatMap((entry) => {
-      const path = join(dir, entry);
-      const stats = readable(path, () => statSync(path));
-      if (!stats.isFile()) return [];
-      if (stats.size > MAX_FILE_MEGABYTES * 1e6)
-        throw new SaysoError('usage', `${path} is over 1 MB. Shorten or move it.`);
-      return { name: nameOf(entry), path, stamp: `${path} ${stats.ino} ${stats.size} ${stats.ctimeMs}` };
-    });
-}
-
-const listings = new LRUCache<string, MarkdownFile[]>({ max: 8, ttl: LISTING_MS });
-
-/**
- * A turn asks several times, so the list is reused for Sayso's own files and for a large folder. A file that is added,
- * removed or replaced changes the folder's time. Only one that is rewritten in place is seen late.
- */
-function filesIn(dir: string): MarkdownFile[] {
-  const key = `${dir} ${readable(dir, () => statSync(dir, { throwIfNoEntry: false }))?.ctimeMs}`;
-  const known = listings.get(key);
-  if (known) return known;
-  const files = markdownFiles(dir);
-  if (files.length > LARGE_FOLDER_FILES || dir.startsWith(packagePath('prompts'))) listings.set(key, files);
-  return files;
-}
-
-/** Names match whatever their case, as they do on macOS and Windows. The last of a name wins. */
-function byName(files: MarkdownFile[]): Map<string, MarkdownFile> {
-  return new Map(files.map((file) => [file.name.toLowerCase(), file]));
-}
-
-const readText = ({ path }: MarkdownFile): string => readTextFile(path, MAX_FILE_MEGABYTES);
-
-function readTask(file: MarkdownFile, instructions: Map<string, MarkdownFile>): Task {
-  const parsed = parseTaskFile({ file: file.path, text: readText(file) });
+/** `instructionText` is undefined for an instruction that does not exist, and null for one that cannot be used. */
+function readTask(file: MarkdownFile, instructionText: (name: string) => string | null | undefined): Task {
+  const parsed = parseTaskFile({ file: file.path, text: readTaskText(file.path) });
   const instructionTexts = parsed.instructions.map((link) => {
-    const linked = instructions.get(nameOf(link).toLowerCase());
-    if (linked) return readText(linked).replace(/\r\n?/g, '\n').trim();
-    const wanted = join(dirname(file.path), '..', 'instructions', `${nameOf(link)}.md`);
-    const problem = `"instructions" links "${link}", which does not exist. Create ${wanted} or remove the link.`;
-    throw new SaysoError('usage', `In the task file ${file.path}, ${problem}`);
+    const text = instructionText(nameOf(link));
+    if (typeof text === 'string') return text;
+    const wanted = join(dirname(file.path), '..', 'instructions', `${link.replace(/\.md$/i, '')}.md`);
+    const problem = text === null ? 'cannot be used. Mend it' : `does not exist. Create ${wanted}`;
+    const links = `"instructions" links "${link}", which ${problem} or remove the link.`;
+    throw new SaysoError('usage', `In the task file ${file.path}, ${links}`);
   });
-  const task = { ...parsed, name: file.name.toLowerCase(), instructionTexts };
+  const task = { ...parsed, name: file.name, instructionTexts };
   return { ...task, digest: digestOf(task) };
 }
 
 /**
- * The tasks in `dirs`, a later folder's replacing an earlier one's of the same name. It reads only the files that
- * changed, and while none does, it returns the same object.
+ * The tasks in `dirs`, a later folder's replacing an earlier one's of the same name. A file that cannot be used is set
+ * aside, and replaces nothing. It reads only the files that changed, and while no task does, the catalog is the same object.
  */
-export function loadCatalog(dirs: string[]): Catalog {
+export function loadUsableTasks(dirs: string[]): Loaded {
   const folders = dirs.map((dir) => resolve(dir));
-  const taskFiles = folders.flatMap(filesIn);
-  const instructionFiles = folders
+  const ofTasks = folders.map(listMarkdown);
+  const ofInstructions = folders
+    .filter((_, index) => !ofTasks[index]?.problem)
     .flatMap((dir) => [join(dir, '..', 'instructions'), join(dir, 'instructions')])
-    .flatMap(filesIn);
+    .map(listMarkdown);
+  const listings = [...ofTasks, ...ofInstructions];
   const key = folders.join('\0');
-  const stamp = [...taskFiles, ...instructionFiles].map((file) => file.stamp).join('\0');
+  const stamp = listings.flatMap(({ files, problem }) => problem ?? files.map((file) => file.stamp)).join('\0');
   const last = loaded.get(key);
-  if (last?.stamp === stamp) return last.catalog;
+  if (last?.stamp === stamp && (last.setAside.length === 0 || performance.now() - last.at < RETRY_MS)) return last;
 
-  const instructions = byName(instructionFiles);
-  const instructionStamp = digestOf(instructionFiles.map((file) => file.stamp));
-  const byStamp = new Map<string, Task>();
-  for (const file of byName(taskFiles).values()) {
-    const own = file.stamp + instructionStamp;
-    byStamp.set(own, last?.byStamp.get(own) ?? readTask(file, instructions));
+  const setAside = listings.flatMap(({ dir, problem }): SetAside[] =>
+    problem ? [{ task: null, path: dir, problem }] : [],
+  );
+  const instructionFiles = ofInstructions.flatMap(({ files }) => files);
+  const unreadable = new Map<string, SetAside>();
+  function instructionText(name: string): string | null | undefined {
+    const candidates = instructionFiles.filter((file) => file.name === name);
+    const text = lastUsable(
+      candidates,
+      ({ path }) => readTaskText(path).replace(/\r\n?/g, '\n').trim(),
+      ({ path }, problem) => unreadable.set(path, { task: null, path, problem }),
+    ).get(name);
+    return text ?? (candidates.length > 0 ? null : undefined);
   }
+
+  const instructionStamp = digestOf(instructionFiles.map((file) => file.stamp));
+  // Reading the tasks again is what finds an instruction that is still unusable.
+  const known = last?.setAside.every(({ task }) => task) ? last.byStamp : undefined;
+  const byStamp = new Map<string, Task>();
+  const refused: SetAside[] = [];
+  lastUsable(
+    ofTasks.flatMap(({ files }) => files),
+    (file) => {
+      const own = file.stamp + instructionStamp;
+      byStamp.set(own, known?.get(own) ?? readTask(file, instructionText));
+    },
+    ({ name, path }, problem) => refused.unshift({ task: name, path, problem }),
+  );
+  setAside.push(...unreadable.values(), ...refused);
   const tasks = [...byStamp.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
-  const catalog = { tasks, digest: digestOf(tasks.map((task) => task.digest)) };
-  loaded.set(key, { stamp, catalog, byStamp });
+  const digest = digestOf(tasks.map((task) => task.digest));
+  const catalog = last?.catalog.digest === digest ? last.catalog : { tasks, digest };
+  loaded.set(key, { stamp, at: performance.now(), catalog, setAside, byStamp });
+  return { catalog, setAside };
+}
+
+/** The same for a command that checks the files, where one that cannot be used is an error. */
+export function loadCatalog(dirs: string[]): Catalog {
+  const { catalog, setAside } = loadUsableTasks(dirs);
+  if (setAside.length > 0) throw new SaysoError('usage', setAside.map(({ problem }) => problem).join(' '));
   return catalog;
 }
 

@@ -1,5 +1,7 @@
 import { createEvents } from '#host/events';
+import { taskFolders } from '#host/routers';
 import { SaysoError } from '#protocol/errors';
+import { loadCatalog } from '#tasks/catalog';
 import { readEnvironment } from '../environment.ts';
 import { EVERYDAY_SCENARIOS, readScenarios } from '../eval/read-scenarios.ts';
 import { replay, type ScenarioResult, totalsOf } from '../eval/replay.ts';
@@ -52,7 +54,7 @@ export async function evaluate(flags: Flags, file = EVERYDAY_SCENARIOS): Promise
   const throwaway = await openThrowawayHost({ modelsDir, settings, events, like: { home, mcp: flags.mcp } });
   try {
     // A broken task file is the command's error, not that of every scenario.
-    throwaway.host.catalogs.current();
+    loadCatalog(taskFolders(home));
     if (!flags.json) write(`${columns('#', 'result', 'calls', 'seconds', 'scenario')}\n`);
     const results: ScenarioResult[] = [];
     let modelFailures = 0;

@@ -1,9 +1,11 @@
 import type { GlobalFlags } from '../options.ts';
 import { print } from '../terminal/output.ts';
+import { mentionSetAside } from '../terminal/set-aside.ts';
 import { withClient } from '../with-client.ts';
 
 export function tasks(flags: GlobalFlags, name?: string): Promise<void> {
   return withClient(flags, async (client) => {
+    await mentionSetAside(client);
     if (name) {
       const file = await client.call('task.read', { name });
       return print(flags, { name, ...file }, file.text.trimEnd());

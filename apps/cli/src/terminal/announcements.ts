@@ -1,11 +1,12 @@
 import type { Client } from '#client/client';
 import { note } from './output.ts';
+import { mentionSetAside } from './set-aside.ts';
 
 export async function acknowledge(client: Client, shown: { id: string }[]): Promise<void> {
   if (shown.length > 0) await client.call('reminder.acknowledge', { ids: shown.map(({ id }) => id) });
 }
 
-/** Tells, on standard error, the reminders that fired while nobody was looking. */
+/** Tells, on standard error, the reminders that fired and the task files that broke while nobody was looking. */
 export async function mentionUnseen(client: Client, shown = new Set<string>()): Promise<void> {
   const { reminders } = await client.call('reminder.list', { state: 'unseen' });
   const fresh = reminders.filter(({ id }) => !shown.has(id));
@@ -14,6 +15,7 @@ export async function mentionUnseen(client: Client, shown = new Set<string>()): 
     note(`${announcement}${announcement?.includes(when) ? '' : ` (due ${when})`}`);
   }
   await acknowledge(client, fresh);
+  await mentionSetAside(client);
 }
 
 /** Tells those that were missed, and then each announcement as it comes. */

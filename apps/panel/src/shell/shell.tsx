@@ -5,6 +5,7 @@ import { usePanel } from '../host/panel.ts';
 import { Announcements } from '../notifications/announcements.tsx';
 import { Dock } from '../stores/dock.tsx';
 import { useOpenPanels } from '../stores/open-panels.ts';
+import { SetAsideBanner } from '../tasks/set-aside.tsx';
 import { RingingTimers } from '../timers/timers.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -69,6 +70,7 @@ export function Shell(): ReactNode {
         <ConnectionBanner />
         <PrivateBanner />
         <ProgressBanners />
+        {page !== 'tasks' && <SetAsideBanner />}
         <Announcements />
         <RingingTimers />
         <FrameContext value={frame}>

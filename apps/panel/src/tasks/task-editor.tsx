@@ -17,7 +17,10 @@ interface Edit {
   revision: number | null;
 }
 
-function ConfirmRemoval(props: { task: TaskSummary; onConfirm(): void; onClose(): void }): ReactNode {
+/** A task of the catalog, or a file that is set aside. */
+type Edited = Pick<TaskSummary, 'name' | 'source'>;
+
+function ConfirmRemoval(props: { task: Edited; onConfirm(): void; onClose(): void }): ReactNode {
   const own = props.task.source === 'own';
   return (
     <Dialog title={`${own ? 'Delete' : 'Revert'} “${props.task.name}”?`} className="prompt" onClose={props.onClose}>
@@ -31,7 +34,7 @@ function ConfirmRemoval(props: { task: TaskSummary; onConfirm(): void; onClose()
   );
 }
 
-function Editor({ task, saved, onSaved }: { task?: TaskSummary; saved: Edit; onSaved?(edit: Edit): void }): ReactNode {
+function Editor({ task, saved, onSaved }: { task?: Edited; saved: Edit; onSaved?(edit: Edit): void }): ReactNode {
   const { client } = usePanel();
   const unsaved = kept<Edit | null>(`task.${task?.name ?? ''}`, null);
   const edit = useStore(unsaved);
@@ -50,9 +53,9 @@ function Editor({ task, saved, onSaved }: { task?: TaskSummary; saved: Edit; onS
     return 'Saved. The next request uses it.';
   }
 
-  async function remove({ revision: replaces, source }: TaskSummary): Promise<string> {
+  async function remove({ source }: Edited): Promise<string> {
     setConfirming(false);
-    await client.call('task.remove', { name, replaces });
+    await client.call('task.remove', { name, replaces: saved.revision ?? 0 });
     unsaved.set(null);
     if (source === 'own') navigate('tasks');
     return 'Reverted.';
@@ -108,7 +111,7 @@ function Editor({ task, saved, onSaved }: { task?: TaskSummary; saved: Edit; onS
 
 export const NewTaskEditor = (): ReactNode => <Editor saved={{ text: NEW_TASK, revision: null }} />;
 
-export function TaskEditor({ task }: { task: TaskSummary }): ReactNode {
+export function TaskEditor({ task }: { task: Edited }): ReactNode {
   const { data, error } = useQuery('task.read', { name: task.name }, 'tasks');
   const [saved, setSaved] = useState<Edit>();
   useEffect(() => setSaved(data), [data]);

@@ -6,6 +6,7 @@ import { ColumnPage } from '../shell/page.tsx';
 import { Problem } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { RouteTrial } from './route-trial.tsx';
+import { SetAsideNotice } from './set-aside.tsx';
 import { NewTaskEditor, TaskEditor, ToolReference } from './task-editor.tsx';
 
 /** No task's name starts with this. */
@@ -31,7 +32,10 @@ function Catalog({ tasks }: { tasks: TaskSummary[] }): ReactNode {
 
 export function TasksPage({ item }: { item?: string }): ReactNode {
   const { data, error } = useQuery('task.list', {}, 'tasks');
-  const task = data?.tasks.find(({ name }) => name === item);
+  const inCatalog = (wanted?: string | null) => data?.tasks.find(({ name }) => name === wanted);
+  const setAside = data?.setAside.filter((file) => !item || file.task === item) ?? [];
+  const isSetAside = item && setAside.length > 0;
+  const task = isSetAside ? ({ name: item, source: inCatalog(item) ? 'edited' : 'own' } as const) : inCatalog(item);
   const action = (
     <a className="button small" href={item ? '#/tasks' : `#/tasks/${NEW}`}>
       <Icon name={item ? 'back' : 'plus'} /> {item ? 'All tasks' : 'New task'}
@@ -45,6 +49,14 @@ export function TasksPage({ item }: { item?: string }): ReactNode {
           : 'Each request goes to the task whose examples are closest to it. A task has its own prompt and tools.'}
       </p>
       <Problem>{error}</Problem>
+      {setAside.map((file) => (
+        <SetAsideNotice
+          key={file.path}
+          file={file}
+          standsIn={inCatalog(file.task)?.source === 'shipped'}
+          linked={!item}
+        />
+      ))}
       {item === NEW && <NewTaskEditor />}
       {task && <TaskEditor task={task} />}
       {data && item && item !== NEW && !task && <p className="empty">There is no task of that name.</p>}

@@ -7,7 +7,6 @@ import type { Result } from '#protocol/methods';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
 import { logFailure } from '#runtime/log';
 import { pollUntil } from '#runtime/promises';
-import { taskNamed } from '#turn/select';
 import { isStop } from '../live/phrases.ts';
 import type { Parts } from '../parts.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
@@ -82,7 +81,7 @@ export function createTurns(parts: Parts, leaving: AbortController): Turns {
   async function accept(asked: TurnRequest, settings: EffectiveSettings, given: SubmitOptions): Promise<Submitted> {
     const { prepared, ...how } = given;
     const arrivedAt = performance.now();
-    if (asked.task) taskNamed(catalogs.current(), asked.task);
+    if (asked.task) catalogs.named(asked.task);
     // The request is embedded and routed while it is being stored. A failure is the turn's to report.
     if (!asked.task && !prepared) (async () => catalogs.current().route(asked.text))().catch(() => {});
     const resent = asked.turnId && (await findTurn(db, asked.turnId));

@@ -1,7 +1,6 @@
 import { SaysoError } from '#protocol/errors';
 import type { Handlers, Result } from '#protocol/methods';
 import type { WorkspaceRecord, workspacesLocalMethods, workspacesMethods } from '#protocol/workspaces';
-import { taskNamed } from '#turn/select';
 import { recoverWrites } from '#workspaces/apply';
 import { theOnly } from '#workspaces/by-prefix';
 import { findCheckpoint, linkCheckpoint, listCheckpoints, removeCheckpoint } from '#workspaces/checkpoints';
@@ -38,7 +37,7 @@ export function workspaceHandlers({
   settings,
 }: Caller): Handlers<keyof typeof workspacesMethods | keyof typeof workspacesLocalMethods> {
   const { db, onChange } = context;
-  const taskName = (name: string): string => taskNamed(host.catalogs.current(), name).name;
+  const taskName = (name: string): string => host.catalogs.named(name).name;
   const recovered = (): Promise<void> => inOrder(() => recoverWrites(context));
 
   /** A click or a command is the approval of its digest. It is a turn, so that it passes the gate and has a receipt. */

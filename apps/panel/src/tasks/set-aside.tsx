@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { SetAside } from '#protocol/records';
+import { useQuery } from '../host/use-query.ts';
+import { Notice, Sentence } from '../ui/controls.tsx';
+import { Icon } from '../ui/icon.tsx';
+
+export function SetAsideNotice({
+  file,
+  standsIn,
+  linked,
+}: {
+  file: SetAside;
+  standsIn: boolean;
+  linked: boolean;
+}): ReactNode {
+  const mend = linked && file.task && (
+    <a className="button small" href={`#/tasks/${encodeURIComponent(file.task)}`}>
+      Mend {file.task}
+    </a>
+  );
+  return (
+    <Notice tone="warning" actions={mend}>
+      <strong>Set aside.</strong> <Sentence text={file.problem} />
+      {standsIn && ' Until then, the task that ships with Sayso runs in its place.'}
+    </Notice>
+  );
+}
+
+export function SetAsideBanner(): ReactNode {
+  const count = useQuery('task.problems', {}, 'tasks').data?.setAside.length ?? 0;
+  if (count === 0) return null;
+  return (
+    <div className="banner warning">
+      <Icon name="alert" />
+      <p>
+        {count === 1 ? 'A task file cannot be used, and is' : `${count} task files cannot be used, and are`} set aside.
+      </p>
+      <a className="button small" href="#/tasks">
+        See why
+      </a>
+    </div>
+  );
+}
