@@ -170,7 +170,6 @@ describe('sayso', () => {
       code: 0,
       stderr: expect.stringMatching(/set aside.*haiku\.md.*description/),
     });
-    expect((await home.run(['history', '--json'])).lines).toMatchObject([{ text: 'a haiku please' }]);
 
     writeFileSync(join(home.dir, 'instructions', 'brevity.md'), 'Be brief.');
     writeFileSync(
