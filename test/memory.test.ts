@@ -73,6 +73,25 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     expect(await facts()).toEqual(['my name is Anna', 'my sister is called Kate']);
   });
 
+  test('a remark about a birthday and a second friend replace nothing, and a new favourite does', async () => {
+    script();
+    const lasting = ['My birthday is March 3', "my friend's name is Tom", "my friend's name is Priya"];
+    const later = ['my birthday is coming up', 'my current favourite painter is Klimt'];
+    for (const text of [...lasting, 'My favourite painter is Monet', ...later]) await chat(text);
+    expect((await facts()).reverse()).toEqual([...lasting, ...later]);
+  });
+
+  test("a model's word that one fact replaces another counts only when the user corrected it", async () => {
+    const saving = (name) =>
+      calling('memory_save', { fact: `my friend is called ${name}`, replaces: 'my friend is called Tom' });
+    script(saving('Priya'), 'Noted.', saving('Tim'), 'Noted.');
+    await ask('remember that my friend is called Tom');
+    await ask('note down my friend Priya', { task: 'memory' });
+    expect(await facts()).toEqual(['my friend is called Priya', 'my friend is called Tom']);
+    await ask('I got Tom wrong, my friend is called Tim', { task: 'memory' });
+    expect(await facts()).toEqual(['my friend is called Tim', 'my friend is called Priya']);
+  });
+
   test('one fact recalled twenty times, or said again, adds no row', async () => {
     script();
     await ask('remember that my dog is called Rex');

@@ -7,6 +7,7 @@ import type { FactKind, FactOrigin } from '#protocol/memory';
 import { sha256 } from '#runtime/sha256';
 import { dropUnlinkedEntities, type Entity, entitiesIn, linkEntities } from './entities.ts';
 import { attributeOf, isOfSomeoneElse, kindOf } from './statements.ts';
+import { supersededBy } from './supersedes.ts';
 import './tables.ts';
 import { keyWords, plain } from './words.ts';
 
@@ -109,8 +110,8 @@ export async function saveFact(
 ): Promise<{ fact: Fact; added: boolean; replaced: Fact[] }> {
   const { db, now } = scope;
   const { text, origin, sourceId, everywhere, replaces = [], about = [] } = draft;
-  const attribute = attributeOf(text);
-  const rivals = attribute ? (await currentFacts(scope)).filter((old) => attributeOf(old.text) === attribute) : [];
+  const isSuperseded = supersededBy(text);
+  const rivals = isSuperseded ? (await currentFacts(scope)).filter((old) => isSuperseded(old.text)) : [];
   const digest = factDigest(text);
   const candidates = new Map([...replaces, ...rivals].map((old) => [old.id, old]));
   // A remark in one session does not overturn what the user set for all of them.

@@ -2,8 +2,10 @@ import type { FactKind } from '#protocol/memory';
 import { PETS, RELATIONS } from './entities.ts';
 import { plain } from './words.ts';
 
-const SINGLE_VALUED =
+const ATTRIBUTE =
   /^((?:my|our|the) (?:[\p{L}'-]+ ){0,3}?(?:name|address|birthday|password|code|pin|number|size|favou?rite [\p{L} ]+?)) is /u;
+/** "My new address" is "my address". A new friend is not the old one. */
+const AS_OF_NOW = /^(\S+ )(?:current|new|real|actual) (?!\S+'s )/;
 const INTRODUCTION = /^[Ii](?:['’]m| am) (\p{Lu}\p{Ll}+)(?: \p{Lu}[\p{Ll}'-]+)?$/u;
 /** "I'm French" gives no name. */
 const PEOPLE_OR_FAITH =
@@ -44,13 +46,13 @@ export const isInstruction = (text: string): boolean =>
 export const kindOf = (text: string): FactKind =>
   isInstruction(text) || ABOUT_ANSWERS.test(plain(text)) || ALWAYS_ELSEWHERE.test(plain(text)) ? 'preference' : 'fact';
 
-/** What a fact gives the one value of, such as "my name". Most facts have no such thing: a sister is many things. */
+/** The attribute that a fact is about, such as "my name". Most facts have no such thing: a sister is many things. */
 export function attributeOf(text: string): string | undefined {
   const name = INTRODUCTION.exec(text)?.[1];
   if (name) return PEOPLE_OR_FAITH.test(name) || STATE.test(name) ? undefined : 'my name';
   const words = plain(text);
   return (
-    SINGLE_VALUED.exec(words)?.[1]?.replace('favourite', 'favorite') ??
+    ATTRIBUTE.exec(words)?.[1]?.replace('favourite', 'favorite').replace(AS_OF_NOW, '$1') ??
     OTHER_ATTRIBUTES.find(([pattern]) => pattern.test(words))?.[1]
   );
 }

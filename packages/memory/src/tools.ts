@@ -10,7 +10,8 @@ import { currentFacts, type Fact, factsNamed, saveFact } from './facts.ts';
 import type { Forgotten, Unwanted } from './forget/forget.ts';
 import { search } from './search.ts';
 import { capitalised, firstPerson, secondPerson } from './second-person.ts';
-import { attributeOf, isInstruction, kindOf } from './statements.ts';
+import { isInstruction, kindOf } from './statements.ts';
+import { mayReplace, supersededBy } from './supersedes.ts';
 import { keyWords, withoutFullStop } from './words.ts';
 
 const LISTED_FACTS = 12;
@@ -45,7 +46,11 @@ async function factNamed(context: Context, words: string): Promise<Fact | undefi
 }
 
 /** The user's message that a fact comes from. A fact that is not in their words is refused, unless they approved it. */
-async function sourceOf(context: Context, fact: string, old?: Fact): Promise<{ sourceId?: string; isOwn: boolean }> {
+async function sourceOf(
+  context: Context,
+  fact: string,
+  old?: Fact,
+): Promise<{ sourceId?: string; isOwn: boolean; said: string }> {
   const { db, conversationId, turnId } = context;
   const messages = await db
     .selectFrom('messages')
@@ -66,7 +71,7 @@ async function sourceOf(context: Context, fact: string, old?: Fact): Promise<{ s
   const words = keyWords(fact);
   const last = words.at(-1) ?? '';
   const source = messages.find(({ text }) => keyWords(text).includes(last));
-  return { sourceId: source?.id ?? messages[0]?.id, isOwn };
+  return { sourceId: source?.id ?? messages[0]?.id, isOwn, said: `${source?.text ?? ''}\n${context.request}` };
 }
 
 async function save(context: Context, text: string, replaces: string): Promise<ToolOutput> {
@@ -74,14 +79,15 @@ async function save(context: Context, text: string, replaces: string): Promise<T
   if (!/[\p{L}\p{N}]/u.test(text)) throw new SaysoError('refused', 'What should I remember?');
   const [exact, ...more] = replaces ? await factsNamed(context, replaces) : [];
   // A fact with one value finds its own predecessor, so loose words for that are no reason to ask.
-  const old = more.length === 0 ? exact : attributeOf(text) ? undefined : await factNamed(context, replaces);
-  const { sourceId, isOwn } = await sourceOf(context, text, old);
+  const named = more.length === 0 ? exact : supersededBy(text) ? undefined : await factNamed(context, replaces);
+  const { sourceId, isOwn, said } = await sourceOf(context, text, named);
+  const old = named && (named.kind === 'preference' || mayReplace({ fact: text, old: named.text, said })) && named;
   const { added, replaced } = await saveFact(context, {
     text,
     origin: 'asked',
     kind: isOwn ? undefined : 'fact',
     sourceId,
-    replaces: old && [old],
+    replaces: old ? [old] : [],
     everywhere: EVERYWHERE.test(context.request) || undefined,
   });
   const instead = replaced[0] ? `, and no longer that ${clause(replaced[0].text)}` : '';

@@ -4,6 +4,7 @@ import { SaysoError } from '#protocol/errors';
 import { MAX_FACT_CHARACTERS } from '#protocol/memory-words';
 import { currentFacts, type FactScope, type NewFact, saveFact } from '../facts.ts';
 import { firstPerson } from '../second-person.ts';
+import { mayReplace } from '../supersedes.ts';
 import { forgottenIn } from '../tombstones.ts';
 import { plain, withoutFullStop } from '../words.ts';
 import { readPlainly } from './plain-statements.ts';
@@ -104,10 +105,12 @@ export async function drawUnread(db: Db, read: Reader, signal: AbortSignal): Pro
     const { facts } = await read({ messages: numbered(messages), known: numbered(known) });
     for (const [index, said] of messages.entries()) {
       const drafts = facts.flatMap(({ message, quote, fact, standing, replaces, about }): Omit<NewFact, 'origin'>[] => {
-        // What the user said later stands.
-        const old = known.filter(({ at }, position) => position + 1 === replaces && at < said.at);
         // A preference goes into every prompt, so it is kept word for word.
         const text = withoutFullStop(standing ? quote : firstPerson(fact));
+        // What the user said later stands.
+        const old = known
+          .filter(({ at }, position) => position + 1 === replaces && at < said.at)
+          .filter((one) => one.kind === 'preference' || mayReplace({ fact: text, old: one.text, said: said.text }));
         const claim = { fact: text, quote, message: said.text, corrects: old[0]?.text };
         if (message !== index + 1 || text.length > MAX_FACT_CHARACTERS || !isQuoted(claim)) return [];
         const named = about.filter(({ name }) => name.trim() && plain(text).includes(plain(name)));
