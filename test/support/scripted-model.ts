@@ -39,6 +39,8 @@ export interface ScriptedOptions {
   /** The others get a 404. */
   apis?: ScriptedApi[];
   apiKey?: string;
+  /** What a GET of each path answers. By default the server lists two models that read 8,192 tokens. */
+  pages?: Record<string, object>;
 }
 
 export interface ScriptedModel {
@@ -49,21 +51,25 @@ export interface ScriptedModel {
 }
 
 const API_BY_PATH: Record<string, ScriptedApi> = { '/v1/chat/completions': 'chat', '/v1/responses': 'responses' };
+const PAGES = { '/v1/models': { data: ['scripted', 'm'].map((id) => ({ id, max_model_len: 8192 })) } };
 const WIRES = { chat: chatWire, responses: responsesWire };
 
 /** A loopback stand-in for an OpenAI-compatible server. A script that throws gives an HTTP 500. */
 export async function startScriptedModel(script: Script, options: ScriptedOptions = {}): Promise<ScriptedModel> {
   const { firstTokenMs = 0, tokensPerSecond = Infinity, apis = ['chat', 'responses'], apiKey } = options;
+  const pages: Record<string, object> = options.pages ?? PAGES;
   const requests: ScriptedRequest[] = [];
 
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const receivedAt = performance.now();
     const { headers } = incoming;
     const api = API_BY_PATH[incoming.url ?? ''];
-    if (!api || !apis.includes(api)) return refuse(response, 404, 'Not found');
     if (apiKey && headers.authorization !== `Bearer ${apiKey}`) {
       return refuse(response, 401, `Incorrect API key provided: ${headers.authorization}`);
     }
+    const page = pages[incoming.url?.split('?')[0] ?? ''];
+    if (page) return send(response, 200, page);
+    if (!api || !apis.includes(api)) return refuse(response, 404, 'Not found');
     const body = (await json(incoming)) as Record<string, unknown>;
     const request = { api, body, headers, receivedAt, aborted: false, ...summarise(api, body) };
     response.on('close', () => {

@@ -1,7 +1,5 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider';
-import { wrapLanguageModel } from 'ai';
 import { SaysoError } from '#protocol/errors';
-import { withoutRepeatedCalls } from './repeated-calls.ts';
 import type { ModelSettings } from './types.ts';
 
 /** Where a served model is, and the one key that may be sent there. */
@@ -11,6 +9,8 @@ export interface Endpoint {
   url: string;
   key: string;
   keyVariable: string;
+  /** A server at the base URL, which is not a provider's own. */
+  ownServer?: boolean;
 }
 
 const OPENAI = { url: 'https://api.openai.com/v1', keyVariable: 'OPENAI_API_KEY' };
@@ -23,7 +23,10 @@ export function chooseEndpoint(name: string, settings: ModelSettings): Endpoint 
   if (!modelId) throw new SaysoError('usage', `"${name}" needs a model's name after the colon.`);
   const hosted = (endpoint: Omit<Endpoint, 'modelId' | 'key'>, key: string | undefined): Endpoint => {
     if (key?.trim()) return { ...endpoint, modelId, key: checkedKey(key, endpoint.keyVariable) };
-    throw new SaysoError('model', `${name} needs a key: set ${endpoint.keyVariable}, or run \`sayso setup\`.`);
+    throw new SaysoError(
+      'model',
+      `${new URL(endpoint.url).host} needs a key: set ${endpoint.keyVariable}, or run \`sayso setup\`.`,
+    );
   };
 
   if (name.startsWith('anthropic:') || (!baseUrl && name.startsWith('claude-'))) {
@@ -35,7 +38,13 @@ export function chooseEndpoint(name: string, settings: ModelSettings): Endpoint 
   if (!baseUrl) return hosted({ ...OPENAI, api: api ?? 'responses' }, settings.apiKey);
   const { keyVariable } = OPENAI;
   const key = checkedKey(settings.apiKey ?? '', keyVariable);
-  return { api: api ?? 'chat', modelId, url: checkedUrl(baseUrl), key, keyVariable };
+  const url = checkedUrl(baseUrl);
+  return { api: api ?? 'chat', modelId, url, key, keyVariable, ownServer: url !== OPENAI.url };
+}
+
+/** The endpoint of the provider that the settings choose, whose model may be only a prefix, or not named yet. */
+export function chooseProvider(settings: ModelSettings): Endpoint {
+  return chooseEndpoint((settings.model ?? '').replace(/^(anthropic:|google:)?$/, '$1any'), settings);
 }
 
 /** Checked here because `fetch` quotes a header that it refuses. */
@@ -63,6 +72,5 @@ export async function connect(endpoint: Endpoint, fetch: typeof globalThis.fetch
   // Some servers refuse an empty bearer token, so without a key the header is dropped.
   const headers = key ? undefined : ({ Authorization: undefined } as unknown as Record<string, string>);
   const openai = createOpenAI({ ...options, headers });
-  if (api === 'responses') return openai.responses(modelId);
-  return wrapLanguageModel({ model: openai.chat(modelId), middleware: withoutRepeatedCalls });
+  return api === 'responses' ? openai.responses(modelId) : openai.chat(modelId);
 }

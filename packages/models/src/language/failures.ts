@@ -9,6 +9,7 @@ export type FailureKind =
   | 'key'
   | 'unknown-model'
   | 'no-endpoint'
+  | 'no-tools'
   | 'quota'
   | 'busy'
   | 'overflow'
@@ -26,7 +27,10 @@ interface Diagnosis {
 const MAX_DETAIL_CHARS = 200;
 const OVERFLOW = /context[ _](length|size|window)|prompt is too long|too many tokens|maximum number of tokens/i;
 const UNKNOWN_MODEL =
-  /model_not_found|(unknown|invalid|no such) model|\bmodels?\b.{0,200}(not found|not exist)|^model:/i;
+  /(unknown|invalid|no such) model|\bmodels?\b.{0,200}(not found|not exist|no longer available|been (deprecated|retired|decommissioned))|^model:/i;
+const UNKNOWN_MODEL_CODE = /model_(not_found|decommissioned)/;
+const NO_TOOLS =
+  /(not|n't) support (tool|function)|support tool use|(tools?|function)( use| call\w*)?\W* (is |are )?(not supported|unsupported)|--jinja|--enable-auto-tool-choice/i;
 const DROPPED = /other side closed|terminated|ECONNRESET|EPIPE|(headers|body) timeout/i;
 
 function describe(error: unknown, depth = 0): string {
@@ -44,10 +48,12 @@ export function diagnose(thrown: unknown): Diagnosis {
   // Without a body in the provider's own format, the SDK's message is only the status text.
   const detail = (call && !call.data && call.responseBody) || describe(error);
   const kind = (): FailureKind => {
+    if (UNKNOWN_MODEL_CODE.test(call?.responseBody ?? detail)) return 'unknown-model';
     if (status === 401 || status === 403 || /API key not valid|API_KEY_INVALID/.test(detail)) return 'key';
     if (status === 402 || /insufficient_quota|credit balance/.test(call?.responseBody ?? detail)) return 'quota';
     if (status === 429) return 'busy';
     if (status === 413 || OVERFLOW.test(detail)) return 'overflow';
+    if (NO_TOOLS.test(detail)) return 'no-tools';
     if (UNKNOWN_MODEL.test(detail)) return 'unknown-model';
     if (status === 404 || status === 405) return 'no-endpoint';
     if (status && (status >= 500 || status === 408)) return 'server';
@@ -65,7 +71,7 @@ export function isTransient(error: unknown): boolean {
   return ['busy', 'server', 'dropped'].includes(diagnose(error).kind);
 }
 
-class TransientError extends SaysoError {}
+export class TransientError extends SaysoError {}
 
 /** The result has no `cause`, because the SDK's error holds the request and whatever the server echoed. */
 export function explainFailure(error: unknown, endpoint?: Endpoint): SaysoError {
@@ -84,7 +90,8 @@ export function explainFailure(error: unknown, endpoint?: Endpoint): SaysoError 
     unreachable: `${server} cannot be reached (${said.replace('Cannot connect to API: ', '')}): start it, or run \`sayso setup\`.`,
     dropped: `${server} dropped the connection: try again.`,
     key: `${server} ${key ? 'refused the key: check' : 'needs a key: set'} ${keyVariable}, or run \`sayso setup\`.`,
-    'unknown-model': `${server} has no model "${modelId}": check SAYSO_MODEL, or run \`sayso setup\`.`,
+    'unknown-model': `${server} has no model "${modelId}" (${said}): run \`sayso setup\` to choose from those that it has.`,
+    'no-tools': `${server} takes no tools for ${modelId} (${said}): run \`sayso setup\` to choose another model.`,
     'no-endpoint': `${server} has no ${api} API (HTTP ${status}): check the base URL, which usually ends in /v1, and the api setting.`,
     quota: `${server} says that the account is out of credit.`,
     busy: `${server} is limiting requests (HTTP 429): try again shortly.`,

@@ -98,7 +98,9 @@ describe('a failure', () => {
     [429, 'insufficient_quota', /out of credit/, false],
     [503, 'Loading\nmodel', /failed \(HTTP 503: Loading model\)/, true],
     [400, 'the request exceeds the available context size', /too long for m/, false],
-    [400, 'm does not support tools', /refused the request.*does not support tools/, false],
+    [400, 'm does not support tools', /takes no tools for m/, false],
+    [404, 'This model models/m is no longer available to new users.', /has no model "m"/, false],
+    [400, 'Bad role', /refused the request.*Bad role/, false],
   ])('with HTTP %i, %j, is explained after one request', async (status, message, sentence, transient) => {
     const { server, model } = await serve(() => ({ status, message }));
     const raw = await generateText({ ...model.call, prompt: 'hi' }).catch((error) => error);
@@ -108,9 +110,9 @@ describe('a failure', () => {
   });
 
   it('names a dead server, which is not worth another try', async () => {
-    const { server, model } = await serve(() => '');
+    const server = await startScriptedModel(() => '');
     await server.close();
-    const error = await failure(model);
+    const error = await failure(await models.resolve({ model: 'm', baseUrl: server.url, localModel: '' }));
     expect(error.message).toContain(`${server.url} cannot be reached`);
     expect(isTransient(error)).toBe(false);
   });

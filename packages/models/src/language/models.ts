@@ -1,12 +1,13 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider';
 import { extractReasoningMiddleware, wrapLanguageModel } from 'ai';
 import { Agent, fetch as undiciFetch } from 'undici';
-import { USUAL_CONTEXT_TOKENS } from '../context-tokens.ts';
 import type { FetchOptions } from '../files.ts';
 import { createLocalModels } from '../local/local-models.ts';
-import { chooseEndpoint, connect } from './endpoint.ts';
+import { chooseEndpoint, chooseProvider } from './endpoint.ts';
 import { explainFailure } from './failures.ts';
+import { listModels } from './model-list.ts';
 import { heedingRetryAfter } from './retry-after.ts';
+import { openServedModel, type ServedModel } from './served.ts';
 import type { ModelSettings, ResolvedModel } from './types.ts';
 
 export { isTransient } from './failures.ts';
@@ -14,8 +15,10 @@ export { withoutReasoning } from './reasoning.ts';
 export type { ModelSettings, ResolvedModel } from './types.ts';
 
 export interface LanguageModels {
-  /** Calls no served model. For the embedded one it fetches the weights, which load on the first call. */
+  /** Asks a server at the base URL how much its model can read. For the embedded one it fetches the weights, which load on the first call. */
   resolve(settings: ModelSettings, options?: Omit<FetchOptions, 'modelsDir'>): Promise<ResolvedModel>;
+  /** The models of the provider that the settings choose. Their `model` may be unset, or only `anthropic:` or `google:`. */
+  list(settings: ModelSettings, signal?: AbortSignal): Promise<string[]>;
   close(): Promise<void>;
 }
 
@@ -35,7 +38,7 @@ export function createLanguageModels(options: { modelsDir: string; fetch?: typeo
   const send = heedingRetryAfter(options.fetch ?? (warmFetch as typeof fetch));
   const localModels = createLocalModels(options.modelsDir);
   // One object for each endpoint, so that what is learned about a server can be kept with it.
-  const served = new Map<string, LanguageModelV4>();
+  const served = new Map<string, Promise<ServedModel>>();
 
   return {
     async resolve(settings, fetchOptions) {
@@ -54,20 +57,22 @@ export function createLanguageModels(options: { modelsDir: string; fetch?: typeo
 
       const endpoint = chooseEndpoint(name, settings);
       const id = JSON.stringify(endpoint);
-      const model = served.get(id) ?? hidingReasoning(await connect(endpoint, send));
-      served.set(id, model);
-      // Chat Completions stores nothing unless asked to, and some compatible servers refuse the field.
-      const providerOptions = endpoint.api === 'responses' ? { openai: { store: false } } : undefined;
-      const ownServer = settings.baseUrl && (endpoint.api === 'chat' || endpoint.api === 'responses');
+      const opening = served.get(id) ?? openServedModel(endpoint, send);
+      served.set(id, opening);
+      const { model, contextTokens } = await opening;
+      // Chat Completions stores nothing unless asked to, and some compatible servers refuse the field. The SDK asks for
+      // a summary of any reasoning, which OpenAI refuses to an organisation that it has not verified.
+      const providerOptions =
+        endpoint.api === 'responses' ? { openai: { store: false, reasoningSummary: null } } : undefined;
       return {
         name,
         local: false,
-        contextTokens:
-          settings.contextTokens ?? (ownServer ? USUAL_CONTEXT_TOKENS.ownServer : USUAL_CONTEXT_TOKENS.hosted),
+        contextTokens: settings.contextTokens ?? (await contextTokens()),
         call: { model, providerOptions, reasoning, maxRetries: 0 },
         explain: (error) => explainFailure(error, endpoint),
       };
     },
+    list: async (settings, signal) => listModels(chooseProvider(settings), send, signal),
     async close() {
       await Promise.all([dispatcher.destroy(), localModels.close()]);
     },
