@@ -118,6 +118,10 @@ export function createHandlers(
       events.emit({ type: 'changed', what: 'settings' });
       return { settings: showSettings(home, overrides) };
     },
+    async 'model.list'({ changes }, signal) {
+      const changed = readSettings(home, overrides, withChanges(home, overrides, changes));
+      return { models: await parts.languageModels.list(changed, signal) };
+    },
     async 'model.test'({ changes }, signal) {
       const changed = readSettings(home, overrides, withChanges(home, overrides, changes));
       const counted = { resolve: (_: unknown, options = {}) => parts.usage.resolve(changed, options) };

@@ -157,7 +157,17 @@ export const hostMethods = {
   'model.test': {
     about: 'Ask the language model for a word, as if these changes were saved.',
     params: z.object({ changes: changes.default({}) }),
-    result: z.object({ model: z.string(), reply: z.string(), ms: z.number() }),
+    result: z.object({
+      model: z.string(),
+      reply: z.string(),
+      ms: z.number(),
+      warning: z.string().optional().describe('Set when the model answers, but may not be able to call tools.'),
+    }),
+  },
+  'model.list': {
+    about: "The provider's own models, as if these changes were saved. `model` may be only `anthropic:` or `google:`.",
+    params: z.object({ changes: changes.default({}) }),
+    result: z.object({ models: z.array(z.string()) }),
   },
 } as const;
 

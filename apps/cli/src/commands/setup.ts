@@ -1,9 +1,9 @@
-import { isCancel, password, select, text } from '@clack/prompts';
+import { autocomplete, isCancel, password, select, text } from '@clack/prompts';
 import { type Changes, readSettings, saveSettings, withChanges } from '#host/settings/settings';
 import { testModel } from '#host/test-model';
-import { createLanguageModels } from '#models/language/models';
-import { SaysoError } from '#protocol/errors';
-import { describeSetting, type SettingName } from '#protocol/settings';
+import { createLanguageModels, type LanguageModels } from '#models/language/models';
+import { SaysoError, toFailure } from '#protocol/errors';
+import { describeSetting, type SettingName, type Settings } from '#protocol/settings';
 import { readEnvironment } from '../environment.ts';
 import type { GlobalFlags } from '../options.ts';
 import { aside, note, print } from '../terminal/output.ts';
@@ -11,6 +11,8 @@ import { readPiped } from '../terminal/piped.ts';
 import { showProgress } from '../terminal/progress.ts';
 
 const output = process.stderr;
+
+const UNLISTED = '(unlisted)';
 
 const PROVIDERS = [
   { value: 'openai', label: 'OpenAI' },
@@ -33,7 +35,21 @@ function keyFor(model: string, baseUrl?: string | null): SettingName {
   return model.startsWith('google:') || (!baseUrl && model.startsWith('gemini-')) ? 'googleKey' : 'apiKey';
 }
 
-async function interview(): Promise<Changes> {
+/** Offers the provider's own models. The name can be typed too, because not every server lists them all. */
+async function chooseModel(listing: Promise<string[]>): Promise<string> {
+  const names = await listing.catch((error: unknown) => {
+    note(toFailure(error).message);
+    return [];
+  });
+  const options = [...names.map((value) => ({ value })), { value: UNLISTED, label: 'Another model' }];
+  const chosen =
+    names.length > 0 && (await answer(autocomplete({ message: 'Which model?', options, maxItems: 10, output })));
+  return chosen && chosen !== UNLISTED
+    ? chosen
+    : answer(text({ message: "The model's name", validate: required, output }));
+}
+
+async function interview(list: (changes: Changes) => Promise<string[]>): Promise<Changes> {
   const provider = await answer(select({ message: 'Which language model should answer?', options: PROVIDERS, output }));
   if (provider === 'local') return { model: null };
   const address = {
@@ -43,17 +59,30 @@ async function interview(): Promise<Changes> {
     output,
   };
   const baseUrl = provider === 'server' ? await answer(text(address)) : null;
-  const name = await answer(text({ message: "The model's name", validate: required, output }));
-  const model = provider === 'anthropic' || provider === 'google' ? `${provider}:${name}` : name;
+  const prefix = provider === 'anthropic' || provider === 'google' ? `${provider}:` : '';
   const key = await answer(
     password({ message: 'Its key (leave it empty to keep the one you have, or for none)', output }),
   );
-  return { model, baseUrl, api: null, ...(key && { [keyFor(model, baseUrl)]: key }) };
+  const changes = { model: prefix, baseUrl, api: null, ...(key && { [keyFor(prefix, baseUrl)]: key }) };
+  return { ...changes, model: prefix + (await chooseModel(list(changes))) };
 }
 
 /** Nothing is stored unless the model answers. */
 export async function setup(flags: GlobalFlags & { keyStdin?: boolean }): Promise<void> {
   const { home, modelsDir, overrides } = readEnvironment(flags);
+  /** The settings with these changes, which here win over the environment. */
+  function settingsWith(changes: Changes): Settings {
+    const environment = Object.fromEntries(
+      Object.entries(overrides.environment).filter(([name]) => !(name in changes)),
+    );
+    return readSettings(home, { ...overrides, environment }, withChanges(home, overrides, changes));
+  }
+  async function using<T>(work: (languageModels: LanguageModels) => Promise<T>): Promise<T> {
+    const languageModels = createLanguageModels({ modelsDir });
+    return work(languageModels).finally(languageModels.close);
+  }
+  const list = (changes: Changes): Promise<string[]> => using(async (models) => models.list(settingsWith(changes)));
+
   let changes: Changes;
   if (overrides.flags.model || overrides.flags.localModel) {
     const { model = 'local', baseUrl = overrides.environment.baseUrl ?? null } = overrides.flags;
@@ -63,22 +92,27 @@ export async function setup(flags: GlobalFlags & { keyStdin?: boolean }): Promis
       model === 'local'
         ? { ...overrides.flags, model: null }
         : { api: null, ...overrides.flags, baseUrl, ...(key && { [keyName]: key }) };
-  } else if (process.stdin.isTTY) changes = await interview();
+  } else if (process.stdin.isTTY) changes = await interview(list);
   else
     throw new SaysoError(
       'usage',
       'Run `sayso setup` at a terminal, or give --model, with --base-url and --key-stdin if needed.',
     );
 
-  const stored = withChanges(home, overrides, changes);
   const shadowing = Object.entries(overrides.environment).filter(([name]) => name in changes);
-  const environment = Object.fromEntries(Object.entries(overrides.environment).filter(([name]) => !(name in changes)));
-  const languageModels = createLanguageModels({ modelsDir });
+  const settings = settingsWith(changes);
   aside('Testing the model…');
-  const settings = readSettings(home, { ...overrides, environment }, stored);
-  const result = await testModel(languageModels, settings, { onProgress: showProgress }).finally(languageModels.close);
+  const result = await using((models) => testModel(models, settings, { onProgress: showProgress })).catch(
+    async (error: unknown) => {
+      const names = changes.model ? await list(changes).catch(() => []) : [];
+      if (names.length > 0 && !names.some((name) => changes.model?.endsWith(name)))
+        note(`Its models: ${names.join(', ')}`);
+      throw error;
+    },
+  );
   saveSettings(home, overrides, changes);
   print(flags, result, `${result.model} answered in ${result.ms} ms, and Sayso will use it.`);
+  if (result.warning) note(result.warning);
   for (const [name, value] of shadowing) {
     if (value !== changes[name])
       note(`${describeSetting(name as SettingName).env} is set, and wins over the stored value.`);

@@ -36,8 +36,8 @@ async function languageModel({ settings, modelsDir }: Environment): Promise<Find
     return { status, detail: `${detail} (embedded; \`sayso setup\` connects a served model)` };
   }
   const languageModels = createLanguageModels({ modelsDir });
-  const { model, ms } = await testModel(languageModels, settings).finally(languageModels.close);
-  return ok(`${model} answered in ${ms} ms`);
+  const { model, ms, warning } = await testModel(languageModels, settings).finally(languageModels.close);
+  return ok(`${model} answered in ${ms} ms${warning ? `. ${warning}` : ''}`);
 }
 
 /** Sayso works without Codex, so it is a problem only when it is there and cannot run. */

@@ -3,11 +3,11 @@ import type { SettingName, ShownSetting } from '#protocol/settings';
 export type Shown = Record<SettingName, ShownSetting>;
 
 export const PROVIDERS = {
-  openai: { label: 'OpenAI', where: 'Hosted', key: 'apiKey', example: 'gpt-5-mini' },
-  anthropic: { label: 'Claude', where: 'Hosted', key: 'anthropicKey', example: 'claude-haiku-4-5' },
-  google: { label: 'Gemini', where: 'Hosted', key: 'googleKey', example: 'gemini-2.5-flash' },
-  server: { label: 'Own server', where: 'Such as Ollama', key: 'apiKey', example: 'qwen3:8b' },
-  local: { label: 'Embedded', where: 'This machine', key: undefined, example: '' },
+  openai: { label: 'OpenAI', where: 'Hosted', key: 'apiKey' },
+  anthropic: { label: 'Claude', where: 'Hosted', key: 'anthropicKey' },
+  google: { label: 'Gemini', where: 'Hosted', key: 'googleKey' },
+  server: { label: 'Own server', where: 'Such as Ollama', key: 'apiKey' },
+  local: { label: 'Embedded', where: 'This machine', key: undefined },
 } as const;
 export type Provider = keyof typeof PROVIDERS;
 
@@ -34,7 +34,7 @@ export function choiceFor(shown: Shown, wanted?: Provider): ModelChoice {
   const [model, baseUrl] = [textOf(shown.model), textOf(shown.baseUrl)];
   const inUse = providerOf(model, baseUrl);
   const provider = wanted ?? inUse;
-  const served = provider === inUse ? model.replace(/^(anthropic|google):/, '') : PROVIDERS[provider].example;
+  const served = provider === inUse ? model.replace(/^(anthropic|google):/, '') : '';
   const name = provider === 'local' ? textOf(shown.localModel) : served;
   return { provider, name, baseUrl: baseUrl || 'http://localhost:11434/v1', key: '' };
 }

@@ -12,6 +12,7 @@ import {
   type Provider,
   type Shown,
 } from './model-choice.ts';
+import { ModelName } from './model-name.tsx';
 import { SettingField } from './setting-field.tsx';
 
 function ProviderPicker(props: { value: Provider; locked: boolean; onValue(provider: Provider): void }): ReactNode {
@@ -36,6 +37,7 @@ function ProviderPicker(props: { value: Provider; locked: boolean; onValue(provi
 export function ModelForm({ shown }: { shown: Shown }): ReactNode {
   const { client } = usePanel();
   const [edited, setEdited] = useState<ModelChoice>();
+  const [warning, setWarning] = useState<string>();
   const action = useAction();
   const testing = useRef<AbortController>(undefined);
   useEffect(() => () => testing.current?.abort(), []);
@@ -46,6 +48,7 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
 
   function change(part: Partial<ModelChoice>): void {
     setEdited({ ...choice, ...part });
+    setWarning(undefined);
     action.reset();
   }
 
@@ -53,7 +56,8 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
     testing.current = new AbortController();
     const { signal } = testing.current;
     try {
-      const { model, ms } = await client.call('model.test', { changes }, signal);
+      const { model, ms, warning } = await client.call('model.test', { changes }, signal);
+      setWarning(warning);
       return `${model} answered in ${formatMs(ms)}.${edited ? ' Save to use it.' : ''}`;
     } catch (error) {
       if (!signal.aborted) throw error;
@@ -97,13 +101,6 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
             onValue={(baseUrl) => change({ baseUrl })}
           />
         )}
-        <SettingField
-          setting={key ? shown.model : shown.localModel}
-          label="Model name"
-          required
-          value={choice.name}
-          onValue={(name) => change({ name })}
-        />
         {key && (
           <SettingField
             setting={shown[key]}
@@ -115,8 +112,20 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
             onValue={(value) => change({ key: value })}
           />
         )}
+        {key ? (
+          <ModelName choice={choice} shown={shown} onValue={(name) => change({ name })} />
+        ) : (
+          <SettingField
+            setting={shown.localModel}
+            label="Model name"
+            required
+            value={choice.name}
+            onValue={(name) => change({ name })}
+          />
+        )}
       </div>
       <Outcome action={action} />
+      {warning && <Notice tone="warning">{warning}</Notice>}
       <div className="row">
         <Button
           onClick={({ currentTarget }) =>
