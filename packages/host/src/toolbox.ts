@@ -36,16 +36,14 @@ export interface Toolbox {
 
 const FOLLOW_UP_MS = 1_800_000;
 const EARLIER_TURNS = 2;
-const MAX_PAGE_BYTES = 16_000;
-/** For the sentence that goes with a page. */
-const PAGE_MARGIN_BYTES = 300;
 
-/** What one result may take of the model's context, so that the loop has no need to cut a page short. */
-function pageBytes({ contextTokens, model, baseUrl }: EffectiveSettings): number {
+/** What one result may take of the model's context, for a call that the user approved and a model reads afterwards. */
+function usualResultTokens({ contextTokens, model, baseUrl }: EffectiveSettings): number {
   const usual = USUAL_CONTEXT_TOKENS[!model || model === 'local' ? 'embedded' : baseUrl ? 'ownServer' : 'hosted'];
-  const bytes = Math.floor(budgetFor(contextTokens ?? usual).results / 2) * 3;
-  return Math.min(MAX_PAGE_BYTES, Math.max(PAGE_MARGIN_BYTES, bytes - PAGE_MARGIN_BYTES));
+  return Math.floor(budgetFor(contextTokens ?? usual).results / 2);
 }
+
+const isPaged = (tool: Tool): tool is ExternalTool => tool.kind === 'external' && tool.paged === true;
 
 /** A task that requires a tool which is not set up never reaches a model. A call that code makes refuses for itself. */
 function requireSetUp({ task, needed }: Wanted, web: WebTool[]): void {
@@ -117,8 +115,11 @@ export function createToolbox({ fixed, ofFeatures, mcp, events }: ToolSources): 
       ];
       const long: ExternalTool[] = [...fromWeb(true), ...(await fromServers(wanted))];
       if (own.length + long.length === 0) explainAbsence(task);
-      const paging = long.length > 0 ? [pager.tool] : [];
-      return [...own, ...long.map((tool) => pager.paged(tool, pageBytes(settings))), ...paging];
+      return [
+        ...own.map((tool) => (isPaged(tool) ? pager.paged(tool) : tool)),
+        ...long.map((tool) => pager.paged(tool, usualResultTokens(settings))),
+        ...(long.length > 0 || own.some(isPaged) ? [pager.tool] : []),
+      ];
     },
   };
 }

@@ -1,5 +1,5 @@
 /** Fewer than real tokenisers give for prose, and about right for code and other scripts, so that estimates err high. */
-const BYTES_PER_TOKEN = 3;
+export const BYTES_PER_TOKEN = 3;
 
 /** What a text costs in any language model's context, without its tokeniser. */
 export function estimateTokens(text: string): number {

@@ -13,6 +13,8 @@ export interface Scope {
   timeZone: string;
   /** The conversation is private: nothing of it may be kept but what the user asks for outright, such as a timer. */
   isPrivate?: boolean;
+  /** The most that the calling model is shown of `say` and `data` together. Absent when no model made the call. */
+  resultTokens?: number;
 }
 
 export interface ToolOutput {
@@ -39,6 +41,8 @@ interface ToolBase<Input> {
   repeatable?: boolean;
   /** What a call would do, to follow "Shall I". It names every argument that matters. The default lists them all. */
   describe?(input: Input): string;
+  /** Takes the place of `describe` in a question, to say what an id in the arguments stands for. It only reads. */
+  describeFully?(input: Input, context: { db: Db; conversationId: string }): Promise<string>;
 }
 
 /**
@@ -62,6 +66,8 @@ export interface ModelCall {
 export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
   kind: 'external';
   timeoutMs?: number;
+  /** Its `data` may be more than a model has room for, so a model gets it a page at a time. */
+  paged?: boolean;
   /** How long it may run before its turn moves to the background. */
   slowAfterMs?: number;
   /** Throws `SaysoError('refused', …)` when nothing changed for certain. After any other error a change is uncertain. */

@@ -24,7 +24,7 @@ export async function executeWithCodex(
   const calls: Promise<Receipt>[] = [];
   const stop = new AbortController();
   function call(made: { tool: string; arguments: unknown }): Promise<Receipt> {
-    const receipt = attempt.call({ ...made, step: calls.length, callId: 'codex' });
+    const receipt = attempt.call({ ...made, step: calls.length, callId: 'codex', resultTokens: RESULT_TOKENS });
     calls.push(receipt);
     receipt.then(
       ({ status }) => (status === 'awaiting-approval' || status === 'uncertain') && stop.abort(),

@@ -46,6 +46,7 @@ export async function executeWithModel(
   { task, model, input, attempt, hold }: ModelRun,
 ): Promise<Execution> {
   const { results: resultTokens } = budgetFor(model.contextTokens);
+  const room = { resultTokens: Math.floor(resultTokens / 2) };
   const receiptsByStep: Receipt[][] = [];
   const receipts = (): Receipt[] => receiptsByStep.flat();
   const firstCall = turn.trace.modelCalls.length;
@@ -63,7 +64,7 @@ export async function executeWithModel(
     callId: string,
     step = receiptsByStep.length - 1,
   ): Promise<Receipt> {
-    const receipt = await attempt.call({ tool, arguments: input, callId, step }).catch(breakOff);
+    const receipt = await attempt.call({ tool, arguments: input, callId, step, ...room }).catch(breakOff);
     receiptsByStep[step]?.push(receipt);
     return receipt;
   }
@@ -75,7 +76,7 @@ export async function executeWithModel(
   const { stream } = streamText({
     ...model.call,
     ...input,
-    tools: modelTools(attempt.tools, { call, resultTokens: Math.floor(resultTokens / 2) }),
+    tools: modelTools(attempt.tools, { call, ...room }),
     stopWhen: [isStepCount(MAX_STEPS), mustStop],
     prepareStep({ messages, stepNumber }) {
       receiptsByStep.push([]);

@@ -15,12 +15,15 @@ function schemaOf(tool: Tool): JSONSchema7 {
   return schema;
 }
 
-/** A call's result as a model reads it. */
+/** A call's result as a model reads it. One that does not fit says that it was cut. */
 export function resultOf({ status, say, data }: Receipt, tokens: number): object {
   if (status !== 'succeeded') return { error: clip(say, tokens) };
-  if (data === undefined || estimateTokens(say + JSON.stringify(data)) <= tokens)
-    return { say: clip(say, tokens), data };
-  return { say: clip(say, tokens / 2), data: clip(JSON.stringify(data), tokens / 2) };
+  const json = JSON.stringify(data) ?? '';
+  if (estimateTokens(say + json) <= tokens) return { say, data };
+  const cut = prompt('cut-result');
+  const room = tokens - estimateTokens(cut);
+  const start = clip(say, Math.max(room / 2, room - estimateTokens(json)));
+  return { cut, say: start, data: json ? clip(json, room - estimateTokens(start)) : undefined };
 }
 
 /** The tools as a model sees them. The SDK checks no arguments here, so that the gate does, and leaves a receipt. */

@@ -50,6 +50,7 @@ function toolsOf(stores: HostedStores, { name: store, program }: Member): Tool[]
         effect,
         approval: confirm ? 'always' : sendsOut ? 'after-outside-text' : undefined,
         timeoutMs: TIMEOUT_MS,
+        paged: true,
         async run(input, { conversationId, timeZone, signal }) {
           const call = stores.call({ store, name, input, effect, conversationId, timeZone, signal });
           return outputOf(await call.catch(asRefusal), effect);

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { countFiles } from '#protocol/workspaces-words';
+import { pageBytes } from '#tools/mcp/pages';
 import type { ExternalTool, Tool, ToolOutput } from '#tools/tool';
+import type { Position, TextPage } from '#workspaces/disk/text-page';
 import { tidyPath, type WorkspaceService } from '#workspaces/service';
 import type { Workspace } from '#workspaces/types';
 import { runValidator, VALIDATOR_TIMEOUT_MS } from '#workspaces/validator';
@@ -14,9 +16,17 @@ const path = z.string().min(1).max(1000).describe('From the top of the folder, s
 const under = z.string().max(1000).optional().describe('Only this subfolder.');
 const text = z.string().max(MAX_TEXT_CHARACTERS);
 
-type FileTool<Input> = Pick<ExternalTool<Input>, 'name' | 'description' | 'input' | 'effect'> & {
-  run(input: Input, workspace: Workspace, signal: AbortSignal): Promise<ToolOutput>;
+type FileTool<Input> = Pick<ExternalTool<Input>, 'name' | 'description' | 'input' | 'effect' | 'paged'> & {
+  run(input: Input, workspace: Workspace, call: { signal: AbortSignal; resultTokens?: number }): Promise<ToolOutput>;
 };
+
+function sayPage(file: string, { line, column }: Position, { lastLine, lines, next }: TextPage): string {
+  const from = column > 1 ? `, from column ${column}` : '';
+  const isPart = next?.line === line;
+  const read = isPart ? `a part of line ${line} of ${lines}` : `lines ${line} to ${lastLine} of ${lines}`;
+  const more = next && ` For more, call file_read with line ${next.line}${isPart ? ` and column ${next.column}` : ''}.`;
+  return `Read ${file}, ${read}${from}.${more ?? ''}`;
+}
 
 /** The `model` executor's way to change files. They reach only the turn's workspace, never the user's folder. */
 export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWorkspaces): Tool[] {
@@ -38,7 +48,7 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       timeoutMs: TIMEOUT_MS,
       async run(input: Input, scope) {
         try {
-          return await run(input, await workspaces.of(scope), scope.signal);
+          return await run(input, await workspaces.of(scope), scope);
         } catch (error) {
           // Whatever went wrong, nothing of the user's has changed.
           throw new SaysoError('refused', messageOf(error));
@@ -52,6 +62,7 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       name: 'file_list',
       description: "List the files of the user's folder.",
       input: z.object({ under }),
+      paged: true,
       effect: 'read',
       async run(input, workspace) {
         const { paths, total } = await disk('listFiles', at(workspace, input.under));
@@ -63,21 +74,28 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
     tool({
       name: 'file_read',
       description: 'Read a text file, a page at a time.',
-      input: z.object({ path, line: z.number().int().min(1).optional().describe('The line to start at.') }),
+      input: z.object({
+        path,
+        line: z.number().int().min(1).optional().describe('The line to start at.'),
+        column: z.number().int().min(1).optional().describe('Only to go on within a long line.'),
+      }),
       effect: 'read',
-      async run({ path, line = 1 }, workspace) {
-        const { text, lastLine, lines } = await disk('readText', { ...at(workspace, path), line });
-        return { say: `Read ${tidyPath(path)}, lines ${line} to ${lastLine} of ${lines}.`, data: text };
+      async run({ path, line = 1, column = 1 }, workspace, { resultTokens = Number.POSITIVE_INFINITY }) {
+        const bytes = pageBytes(resultTokens, tidyPath(path));
+        const page = await disk('readText', { ...at(workspace, path), line, column, bytes });
+        return { say: sayPage(tidyPath(path), { line, column }, page), data: page.text };
       },
     }),
     tool({
       name: 'file_search',
       description: 'Find the lines that contain some text, in either case.',
       input: z.object({ text: z.string().min(1).max(1000), under }),
+      paged: true,
       effect: 'read',
       async run({ text, under }, workspace) {
-        const { matches, more } = await disk('searchText', { ...at(workspace, under), text });
-        return { say: `Matching lines: ${more ? 'more than ' : ''}${matches.length}.`, data: matches };
+        const { matches, more, tooLarge } = await disk('searchText', { ...at(workspace, under), text });
+        const skipped = tooLarge > 0 ? ` Too large to search: ${countFiles(tooLarge)}.` : '';
+        return { say: `Matching lines: ${more ? 'more than ' : ''}${matches.length}.${skipped}`, data: matches };
       },
     }),
     tool({
@@ -121,8 +139,9 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       name: 'file_check',
       description: "Run the folder's validator, such as its tests, on the files as they are now.",
       input: z.object({}),
+      paged: true,
       effect: 'read',
-      async run(_input, workspace, signal) {
+      async run(_input, workspace, { signal }) {
         const command = workspace.folder?.validator;
         if (!command) return { say: 'No validator is set, so nothing was checked.', outside: false };
         const { say, ...data } = await runValidator(context, { ...workspace, command, signal });

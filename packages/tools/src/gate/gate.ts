@@ -35,6 +35,7 @@ export interface GateCall extends Omit<ToolCall, 'arguments'> {
   /** The model's step, and its id for the call. */
   step: number;
   callId: string;
+  resultTokens?: number;
 }
 
 export interface AttemptGate {
@@ -134,7 +135,7 @@ export function createGate(options: GateOptions): Gate {
             tool,
             input,
             entry: { ...entry, allowedBy: by },
-            scope: { ...scope, now },
+            scope: { ...scope, now, resultTokens: call.resultTokens },
             signal,
             write,
             onSlow,
@@ -162,7 +163,9 @@ export function createGate(options: GateOptions): Gate {
       if ('replay' in decision) return decision.replay;
       if ('run' in decision) return run('task');
       const by = await allowedBy(tool.name, decision.needs);
-      return by ? run(by) : stop('awaiting-approval', `${decision.ask} Shall I ${describeCall(tool, input)}?`.trim());
+      if (by) return run(by);
+      const what = (await tool.describeFully?.(input, { ...scope, db })) ?? describeCall(tool, input);
+      return stop('awaiting-approval', `${decision.ask} Shall I ${what}?`.trim());
     }
 
     return {

@@ -5,12 +5,12 @@ import type { Content } from '../types.ts';
 import { walkFolder } from '../walk.ts';
 import { textOf } from './diff.ts';
 import { reach, readAt, readRegular } from './files.ts';
+import { type Position, pageOf, type TextPage } from './text-page.ts';
 
 const MAX_LISTED_FILES = 300;
 const MAX_MATCHES = 60;
 const MAX_MATCH_CHARACTERS = 200;
 const MAX_SEARCHED_BYTES = 2_000_000;
-const PAGE_CHARACTERS = 8000;
 
 interface At {
   dir: string;
@@ -46,32 +46,28 @@ export const editor = {
     return { paths: nearest.sort(), total: paths.length };
   },
 
-  readText(at: At & { line: number }): { text: string; lastLine: number; lines: number } {
-    const lines = textAt(at).split(/(?<=\n)/);
-    let [text, lastLine] = ['', at.line - 1];
-    for (const line of lines.slice(lastLine)) {
-      if (text && text.length + line.length > PAGE_CHARACTERS) break;
-      text += line.length > PAGE_CHARACTERS ? `${line.slice(0, PAGE_CHARACTERS)}…\n` : line;
-      lastLine++;
-    }
-    return { text, lastLine, lines: lines.length };
-  },
+  readText: (at: At & Position & { bytes: number }): TextPage =>
+    pageOf(textAt(at), at) ?? refuse(`${at.path} has no line ${at.line}${at.column > 1 ? ' that long' : ''}.`),
 
-  searchText(at: At & { text: string }): { matches: string[]; more: boolean } {
+  /** `tooLarge` counts the files that were not searched. */
+  searchText(at: At & { text: string }): { matches: string[]; more: boolean; tooLarge: number } {
+    const files = filesUnder(at);
+    const searched = files.filter(({ size }) => size <= MAX_SEARCHED_BYTES);
+    const tooLarge = files.length - searched.length;
     const wanted = at.text.toLowerCase();
     const matches: string[] = [];
-    for (const { path } of filesUnder(at).filter(({ size }) => size <= MAX_SEARCHED_BYTES)) {
+    for (const { path } of searched) {
       const text = textOf(readRegular(`${at.dir}/${path}`));
       if (!text?.toLowerCase().includes(wanted)) continue;
       for (const [index, line] of text.split('\n').entries()) {
         const column = line.toLowerCase().indexOf(wanted);
         if (column < 0) continue;
-        if (matches.length === MAX_MATCHES) return { matches, more: true };
+        if (matches.length === MAX_MATCHES) return { matches, more: true, tooLarge };
         const start = Math.max(0, column - MAX_MATCH_CHARACTERS / 2);
         matches.push(`${path}:${index + 1}: ${line.slice(start, start + MAX_MATCH_CHARACTERS).trim()}`);
       }
     }
-    return { matches, more: false };
+    return { matches, more: false, tooLarge };
   },
 
   writeFile: write,
