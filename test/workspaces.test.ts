@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { checkSandbox } from '#codex/sandbox';
@@ -64,7 +64,7 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
 
     const asked = await t.ask('Apply it.', { transcribeMs: 1 });
     expect(asked).toMatchObject({ status: 'needs-approval', modelCalls: 0 });
-    expect(asked.reply).toContain(`Shall I apply the changes to ${folder.name}, proposal ${digest.slice(0, 8)}?`);
+    expect(asked.reply).toContain(`Shall I apply the proposal for ${folder.name}, which changes sum.js?`);
     expect(readTree(folder.path)).toEqual(PROJECT);
     expect(calls(await t.ask('yes', { transcribeMs: 1 }))).toEqual(['proposal_apply succeeded']);
     expect(readTree(folder.path)).toEqual({ ...PROJECT, 'sum.js': FIXED });
@@ -123,6 +123,79 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
     expect(calls(await t.ask('undo that'))).not.toContain('proposal_undo awaiting-approval');
     expect(calls(await t.ask('undo the last proposal'))).toEqual(['proposal_undo awaiting-approval']);
   });
+
+  describe('with proposals in two conversations', () => {
+    const stateOf = async ({ digest }) => (await call('proposal.show', { digest })).proposal.state;
+    async function conversation() {
+      const folder = await register();
+      const { result, digest } = await proposed(folder, edit('a - b', 'a + b'));
+      return {
+        folder,
+        digest,
+        ask: (text) => t.ask(text, { session: undefined, conversationId: result.conversationId }),
+      };
+    }
+
+    test('"discard it" takes this one\'s, and only once', async () => {
+      const [mine, other] = [await conversation(), await conversation()];
+      expect((await mine.ask('discard it')).reply).toContain(`${mine.folder.name}, which changes sum.js`);
+      expect(calls(await mine.ask('discard it'))).toEqual(['proposal_discard failed']);
+      expect((await mine.ask('discard the last proposal')).reply).toContain(
+        'No proposal is waiting in this conversation.',
+      );
+      expect([await stateOf(mine), await stateOf(other)]).toEqual(['discarded', 'pending']);
+    });
+
+    test('"apply the last proposal" passes over one that the other has undone', async () => {
+      const [mine, other] = [await conversation(), await conversation()];
+      for (const method of ['proposal.apply', 'proposal.undo']) await call(method, { digest: other.digest });
+      expect((await mine.ask('apply the last proposal')).receipts[0].arguments.digest).toBe(mine.digest);
+      expect((await other.ask('apply it')).reply).toContain('which was undone, and changes sum.js?');
+    });
+
+    test("the other's is reached by its folder, after a question that says whose it is", async () => {
+      const [mine, other] = [await conversation(), await conversation()];
+      const whose = `the proposal for ${other.folder.name} from another conversation, which changes sum.js?`;
+      expect((await mine.ask(`discard the proposal for ${other.folder.name}`)).reply).toContain(`discard ${whose}`);
+      await mine.ask('no');
+      expect((await mine.ask(`apply the proposal for ${other.folder.name}`)).reply).toContain(`apply ${whose}`);
+      await mine.ask('yes');
+      expect((await mine.ask('undo that')).reply).toContain(`undo ${whose}`);
+      expect([await stateOf(mine), await stateOf(other)]).toEqual(['pending', 'applied']);
+    });
+
+    test("a model cannot discard the other's unasked", async () => {
+      const other = await conversation();
+      t.script({
+        execute: [calling('proposal_discard', { digest: other.digest }), calling('proposal_list', {}), 'No.'],
+      });
+      const { receipts } = await t.ask('I have gone off all that', { task: 'proposal' });
+      expect(receipts[0].status).toBe('failed');
+      expect(receipts[1].data[0]).toMatchObject({ digest: other.digest, thisConversation: false });
+      expect(await stateOf(other)).toBe('pending');
+    });
+  });
+
+  test.skipIf(!hasSandbox).each(['pending', 'undone'])(
+    'discarding a proposal that is %s stops its validator, and nothing is applied',
+    async (state) => {
+      const folder = await register();
+      const { digest } = await proposed(folder, edit('a - b', 'a + b'));
+      if (state === 'undone') for (const method of ['proposal.apply', 'proposal.undo']) await call(method, { digest });
+      await call('folder.validator', { folder: folder.id, validator: 'touch begun; tail -f /dev/null' });
+      const applying = call('proposal.apply', { digest });
+      const trials = join(t.host.home, 'workspaces/trials');
+      const hasBegun = () => readdirSync(trials).some((trial) => existsSync(join(trials, trial, 'files/begun')));
+      await expect.poll(hasBegun, { timeout: 60_000 }).toBe(true);
+      await call('proposal.discard', { digest });
+      expect(await applying).toMatchObject({
+        done: false,
+        say: 'That proposal was discarded, so I changed nothing.',
+        proposal: { state: 'discarded', problem: null },
+      });
+      expect(readTree(folder.path)).toEqual(PROJECT);
+    },
+  );
 
   test('a follow-up continues in the workspace, and an approval of the earlier digest applies nothing', async () => {
     const folder = await register();

@@ -100,7 +100,11 @@ export const workspacesMethods = {
   },
   'folder.validator': {
     about: "Set or remove a folder's validator.",
-    params: z.object({ folder, validator }),
+    params: z.object({
+      folder,
+      validator,
+      replaces: z.string().optional().describe('The validator that was edited, empty for none. Any other is kept.'),
+    }),
     result: z.object({ folder: folderSchema }),
   },
   'folder.remove': {

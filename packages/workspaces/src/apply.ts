@@ -113,6 +113,7 @@ async function refuse({ db, onChange }: Context, { digest }: ProposalRow, reason
     .set({ problem })
     .where('digest', '=', digest)
     .where('operation', 'is', null)
+    .where('state', '!=', 'discarded')
     .execute();
   onChange('proposals');
   throw new SaysoError('refused', `I changed nothing. ${reason}`);

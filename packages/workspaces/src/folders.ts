@@ -48,20 +48,33 @@ export async function addFolder(
   const namesake = folders.find((folder) => folder !== known && folder.name.toLowerCase() === name.toLowerCase());
   if (namesake)
     throw new SaysoError('usage', `${namesake.path} is already called ${name}. Give another name with --name.`);
-  const fields = { name, validator: (given.validator ?? known?.validator) || null };
+  const fields = {
+    ...(given.name !== undefined && { name }),
+    ...(given.validator !== undefined && { validator: given.validator || null }),
+  };
   const folder = await db
     .insertInto('folders')
-    .values({ id: randomUUID(), path, ...fields })
-    .onConflict((conflict) => conflict.column('path').doUpdateSet(fields))
+    .values({ id: randomUUID(), path, name, ...fields })
+    .onConflict((conflict) => conflict.column('path').doUpdateSet({ path, ...fields }))
     .returning(COLUMNS)
     .executeTakeFirstOrThrow();
   onChange('folders');
   return folder;
 }
 
-export async function setValidator({ db, onChange }: Context, given: string, validator: string): Promise<Folder> {
-  const folder = { ...(await findFolder(db, given)), validator: validator || null };
-  await db.updateTable('folders').set({ validator: folder.validator }).where('id', '=', folder.id).execute();
+export async function setValidator(
+  { db, onChange }: Context,
+  { folder: given, validator, replaces }: { folder: string; validator: string; replaces?: string },
+): Promise<Folder> {
+  const { id, name } = await findFolder(db, given);
+  const folder = await db
+    .updateTable('folders')
+    .set({ validator: validator || null })
+    .where('id', '=', id)
+    .$if(replaces !== undefined, (update) => update.where(sql`coalesce(validator, '')`, 'in', [replaces, validator]))
+    .returning(COLUMNS)
+    .executeTakeFirst();
+  if (!folder) throw new SaysoError('refused', `The validator of ${name} changed after you opened it, so it is kept.`);
   onChange('folders');
   return folder;
 }

@@ -4,7 +4,7 @@ import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
 import { SaysoError } from '#protocol/errors';
 import type { FileDiff, Folder, Proposal } from '#protocol/workspaces';
-import { countFiles, shortId } from '#protocol/workspaces-words';
+import { shortId } from '#protocol/workspaces-words';
 import { loadBlobs, storeBlobs, unstored } from './blobs.ts';
 import { startingWith, theOnly } from './by-prefix.ts';
 import type { Context } from './context.ts';
@@ -179,12 +179,12 @@ export async function discardProposal(db: Db, given: string): Promise<string> {
     .updateTable('proposals')
     .set({ state: 'discarded', operation: null, updatedAt: sql`now()` })
     .where('digest', '=', row.digest)
-    .where('state', 'in', ['pending', 'replaced', 'restore-failed'])
+    .where('state', 'in', ['pending', 'undone', 'replaced', 'restore-failed'])
     .returning('digest')
     .executeTakeFirst();
   if (!discarded) throw new SaysoError('refused', `That proposal is ${row.state}, so there is nothing to discard.`);
-  if (row.state !== 'replaced') await releaseWork(db, row, true);
-  return `Discarded the proposal for ${countFiles(row.changes.length)} in ${row.folder}.`;
+  if (row.state !== 'replaced' && row.state !== 'undone') await releaseWork(db, row, true);
+  return `Discarded the proposal for ${row.folder}, which ${sayChanges(row.changes.map(changedFile))}.`;
 }
 
 /** A summary is made from a conversation, so it is forgotten with it. The files are the user's own, and stay. */

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/errors';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
@@ -10,7 +11,7 @@ import { baseOf, type Context, dirOf } from './context.ts';
 import type { DiskWorker } from './disk/disk.worker.ts';
 import { listFolders } from './folders.ts';
 import { requireWithinLimit } from './limits.ts';
-import { conclude, proposeEdits } from './proposals.ts';
+import { conclude, discardProposal, findProposal, proposeEdits } from './proposals.ts';
 import type { Action } from './tables.ts';
 import type { Workspaces } from './types.ts';
 import { collect, recoverWorkspaces } from './upkeep.ts';
@@ -27,6 +28,8 @@ export interface WorkspaceService {
   start(): Promise<void>;
   /** Applies or undoes a proposal. The caller has the user's approval of its digest. */
   write(request: { digest: string; action: Action; signal?: AbortSignal }): Promise<string>;
+  /** Drops a proposal, through `db`, and stops its validator if this host is running it. Returns what to say. */
+  discard(db: Db, digest: string): Promise<string>;
   isBusy(): boolean;
   close(): Promise<void>;
 }
@@ -46,6 +49,8 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
   const context: Context = { ...parts, disk: worker.call };
   const { db } = context;
   const enqueue = createQueue();
+  /** The writes that have not yet touched their folder, with their digests. */
+  const checking = new Map<AbortController, string>();
   let waiting = 0;
   let collectedAt = 0;
 
@@ -127,12 +132,29 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
     inOrder,
     start: () => inOrder(() => recoverWrites(context).finally(() => recoverWorkspaces(context))),
     async write(request) {
-      await inOrder(() => recoverWrites(context));
-      const checked = await checkProposal(context, request);
-      return inOrder(() => {
-        request.signal?.throwIfAborted();
-        return writeProposal(context, checked);
-      });
+      const stop = new AbortController();
+      const signal = request.signal ? AbortSignal.any([request.signal, stop.signal]) : stop.signal;
+      checking.set(stop, request.digest);
+      try {
+        await inOrder(() => recoverWrites(context));
+        const checked = await checkProposal(context, { ...request, signal });
+        return await inOrder(() => {
+          signal.throwIfAborted();
+          return writeProposal(context, checked);
+        });
+      } catch (error) {
+        throw stop.signal.aborted ? stop.signal.reason : error;
+      } finally {
+        checking.delete(stop);
+      }
+    },
+    async discard(through, given) {
+      const { digest } = await findProposal(through, given);
+      const say = await discardProposal(through, digest);
+      const reason = new SaysoError('refused', 'That proposal was discarded, so I changed nothing.');
+      for (const [stop, checked] of checking) if (checked === digest) stop.abort(reason);
+      for (const what of ['proposals', 'workspaces'] as const) context.onChange(what);
+      return say;
     },
     isBusy: () => waiting > 0,
     close: () => enqueue(() => worker.close()),

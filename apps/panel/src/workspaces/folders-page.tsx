@@ -4,15 +4,20 @@ import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
 import { focusPage } from '../shell/focus-page.ts';
 import { ColumnPage } from '../shell/page.tsx';
-import { Button, Field, Form, Outcome, Problem } from '../ui/controls.tsx';
+import { Button, Field, Form, Notice, Outcome, Problem } from '../ui/controls.tsx';
 import { type Action, useAction } from '../ui/use-action.ts';
 import { RemoveButton } from './remove-button.tsx';
 
 function FolderCard({ folder: { id, name, path, validator }, action }: { folder: Folder; action: Action }): ReactNode {
   const { client } = usePanel();
-  const [command, setCommand] = useState(validator ?? '');
+  const stored = validator ?? '';
+  // Until something is typed, the field follows what is stored.
+  const [edit, setEdit] = useState<{ validator: string; replaces: string }>();
+  const isStale = edit && edit.replaces !== stored && edit.validator.trim() !== stored;
   async function save(): Promise<string> {
-    const { folder } = await client.call('folder.validator', { folder: id, validator: command });
+    if (!edit) return 'Nothing was changed.';
+    const { folder } = await client.call('folder.validator', { folder: id, ...edit });
+    setEdit(undefined);
     return folder.validator ? `Changes to ${name} must now pass its validator.` : `${name} has no validator.`;
   }
   async function remove(): Promise<string> {
@@ -29,9 +34,34 @@ function FolderCard({ folder: { id, name, path, validator }, action }: { folder:
       <Field
         label="Validator"
         hint="A command such as npm test. It runs offline, on a copy, and must pass before a change is applied."
-        value={command}
-        onValue={setCommand}
+        value={edit?.validator ?? stored}
+        onValue={(typed) => setEdit({ validator: typed, replaces: edit?.replaces ?? stored })}
       />
+      {isStale && (
+        <Notice
+          tone="warning"
+          actions={
+            <>
+              <Button className="small" onClick={() => setEdit(undefined)}>
+                Keep that
+              </Button>
+              <Button className="small" onClick={() => setEdit({ ...edit, replaces: stored })}>
+                Go on with mine
+              </Button>
+            </>
+          }
+        >
+          Since you began typing, the validator{' '}
+          {stored ? (
+            <>
+              has become <code>{stored}</code>
+            </>
+          ) : (
+            'has been removed'
+          )}
+          .
+        </Notice>
+      )}
       <div className="row">
         <Button type="submit" className="small">
           Save

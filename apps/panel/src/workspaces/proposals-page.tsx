@@ -30,17 +30,20 @@ function OneProposal({ digest: given }: { digest: string }): ReactNode {
   const { client } = usePanel();
   const { data, error } = useQuery('proposal.show', { digest: given }, 'proposals');
   const action = useAction();
+  // Apart from `action`, which ignores a click while the validator runs.
+  const discarding = useAction();
   if (!data) return <Problem>{error}</Problem>;
   const { digest, folder, state, summary, say, problem, updatedAt } = data.proposal;
   const [reason, ...output] = problem?.split('\n') ?? [];
 
   const write = (method: 'proposal.apply' | 'proposal.undo'): void =>
     action.run(async () => {
+      discarding.reset();
       const { done, say } = await client.call(method, { digest });
       if (!done) throw new Error(say);
       return say;
     });
-  const discard = (): void => action.run(async () => (await client.call('proposal.discard', { digest })).say);
+  const discard = (): void => discarding.run(async () => (await client.call('proposal.discard', { digest })).say);
 
   return (
     <>
@@ -61,11 +64,11 @@ function OneProposal({ digest: given }: { digest: string }): ReactNode {
             </Button>
           )}
           {state === 'applied' && <Button onClick={() => write('proposal.undo')}>Undo</Button>}
-          {state === 'pending' && <Button onClick={discard}>Discard</Button>}
+          {(state === 'pending' || state === 'undone') && <Button onClick={discard}>Discard</Button>}
           {state === 'restore-failed' && <Button onClick={discard}>Leave the folder as it is</Button>}
         </div>
       </div>
-      <Outcome action={action} />
+      <Outcome action={discarding.busy || discarding.done || discarding.error ? discarding : action} />
       {!action.error && !action.busy && <Problem>{reason}</Problem>}
       {output.length > 0 && <Verbatim>{output.join('\n')}</Verbatim>}
       <DiffView diff={data.diff} />

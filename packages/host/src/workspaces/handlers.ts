@@ -6,7 +6,7 @@ import { theOnly } from '#workspaces/by-prefix';
 import { findCheckpoint, linkCheckpoint, listCheckpoints, removeCheckpoint } from '#workspaces/checkpoints';
 import { baseOf } from '#workspaces/context';
 import { addFolder, findFolder, listFolders, removeFolder, setValidator } from '#workspaces/folders';
-import { conclude, diffChanges, discardProposal, findProposal, listProposals, shown } from '#workspaces/proposals';
+import { conclude, diffChanges, findProposal, listProposals, shown } from '#workspaces/proposals';
 import type { WorkspaceService } from '#workspaces/service';
 import type { Action } from '#workspaces/tables';
 import { collect } from '#workspaces/upkeep';
@@ -33,7 +33,7 @@ interface Caller {
 
 export function workspaceHandlers({
   host,
-  service: { api, context, inOrder },
+  service: { api, context, inOrder, discard },
   settings,
 }: Caller): Handlers<keyof typeof workspacesMethods | keyof typeof workspacesLocalMethods> {
   const { db, onChange } = context;
@@ -70,7 +70,7 @@ export function workspaceHandlers({
   return {
     'folder.add': async (given) => ({ folder: await addFolder(context, given) }),
     'folder.list': async () => ({ folders: await listFolders(db) }),
-    'folder.validator': async ({ folder, validator }) => ({ folder: await setValidator(context, folder, validator) }),
+    'folder.validator': async (change) => ({ folder: await setValidator(context, change) }),
     'folder.remove': ({ folder: given, force }) =>
       inOrder(async () => {
         const folder = await findFolder(db, given);
@@ -141,9 +141,9 @@ export function workspaceHandlers({
     'proposal.apply': ({ digest }, signal) => write('apply', digest, signal),
     'proposal.undo': ({ digest }, signal) => write('undo', digest, signal),
     async 'proposal.discard'({ digest }) {
-      const say = await inOrder(() => discardProposal(db, digest));
-      for (const what of ['proposals', 'workspaces'] as const) onChange(what);
-      return { say };
+      // Only giving up on a restore waits for other work. Any other discard has to overtake a write that is waiting.
+      const { operation } = await findProposal(db, digest);
+      return { say: await (operation ? inOrder(() => discard(db, digest)) : discard(db, digest)) };
     },
   };
 }
