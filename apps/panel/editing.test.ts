@@ -20,7 +20,7 @@ describe.skipIf(!chromiumPath)('editing tasks, folders and settings in Chromium'
   const go = (path) => page.goto(`${served.url}/#/${path}`);
 
   beforeAll(async () => {
-    served = await startServe({ env: { SAYSO_MODEL: 'unused' } });
+    served = await startServe({ env: {} });
     client = served.client();
     browser = await launchBrowser({ microphone: 'test/fixtures/audio/no.wav' });
     ({ page } = await visit(browser, served.link));
@@ -61,7 +61,6 @@ describe.skipIf(!chromiumPath)('editing tasks, folders and settings in Chromium'
     await button('Save').click();
     await shows('changed after you opened it');
     expect(await stored()).toBe('npm run ci');
-    await page.screenshot({ path: '/tmp/folders/a.png' }); // SHOT
     await button('Go on with mine').click();
     await button('Save').click();
     await shows('must now pass');
@@ -96,13 +95,34 @@ describe.skipIf(!chromiumPath)('editing tasks, folders and settings in Chromium'
     await shows('Nothing was changed.');
     expect(await saved()).toHaveLength(4);
     expect(await accessibilityFaults(page)).toEqual([]);
-    await page.screenshot({ path: '/tmp/folders/b.png' }); // SHOT
 
-    for (const label of ['Webhook address', 'Brave Search key', 'Server key']) {
+    for (const [form, label] of [
+      ['Webhook', 'Webhook address'],
+      ['Weather and search', 'Brave Search key'],
+      ['Voice', 'Server key'],
+    ]) {
       await button(`Remove the saved ${label}`).click();
-      await button('Remove', page.getByRole('dialog')).click();
-      await button(`Remove the saved ${label}`).waitFor({ state: 'detached' });
+      await button('Save', page.getByRole('form', { name: form })).click();
+      await page.getByText(`the saved ${label}`).waitFor({ state: 'detached' });
     }
     expect(await saved()).toEqual([]);
+  });
+
+  test("a model's key is removed, and a model that was chosen elsewhere meanwhile stays", async () => {
+    const save = (changes) => client.call('settings.save', { changes });
+    const setting = async (wanted) =>
+      (await client.call('settings.list', {})).settings.find(({ name }) => name === wanted);
+    await save({ model: 'first', baseUrl: 'http://127.0.0.1:9/v1', apiKey: 'k', googleKey: 'g' });
+    await go('settings');
+    const form = page.getByRole('form', { name: 'Language model' });
+    await button('Remove the saved API key').click();
+    await save({ model: 'second' });
+    await button('Save', form).click();
+    await shows('Saved. The key is removed.');
+    expect([(await setting('model')).value, (await setting('apiKey')).source]).toEqual(['second', 'default']);
+
+    await button('Remove the key for Gemini').click();
+    await button('Remove', page.getByRole('dialog')).click();
+    await expect.poll(async () => (await setting('googleKey')).source, WAIT).toBe('default');
   });
 });

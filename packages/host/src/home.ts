@@ -2,6 +2,7 @@ import { chmodSync, lstatSync, mkdirSync, readFileSync, realpathSync, statSync }
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { whileEditing } from '#runtime/edit-files';
 import { sha256 } from '#runtime/sha256';
 import { writePrivateFile } from '#runtime/write-file';
 
@@ -52,6 +53,7 @@ export function pathsOfOwner(home: string, name: string): { lock: string; socket
 /** The text of a file in the home that is made once, such as the host's id or its token. */
 export function keptValue(home: string, file: string, make: () => string): string {
   const path = join(home, file);
-  if (!statSync(path, { throwIfNoEntry: false })?.size) writePrivateFile(path, `${make()}\n`);
+  const isMade = (): boolean => Boolean(statSync(path, { throwIfNoEntry: false })?.size);
+  if (!isMade()) whileEditing(home, () => isMade() || writePrivateFile(path, `${make()}\n`));
   return readFileSync(path, 'utf8').trim();
 }

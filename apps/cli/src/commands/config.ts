@@ -1,6 +1,6 @@
 import { openHome } from '#host/home';
 import { overridesFrom, saveSettings, showSettings } from '#host/settings/settings';
-import { readStored, settingNamed } from '#host/settings/stored';
+import { settingNamed } from '#host/settings/stored';
 import { describeSetting, type SettingName, type ShownSetting } from '#protocol/settings';
 import type { GlobalFlags } from '../options.ts';
 import { aside, note, print } from '../terminal/output.ts';
@@ -29,10 +29,7 @@ export async function get(flags: GlobalFlags, given: string): Promise<void> {
 
 function change(name: SettingName, value: string | null): void {
   const [home, overrides] = [openHome(), overridesFrom(process.env)];
-  const before = Object.keys(readStored(home));
-  saveSettings(home, overrides, { [name]: value });
-  const after = readStored(home);
-  for (const key of before.filter((other) => other !== name && !(other in after))) {
+  for (const key of saveSettings(home, overrides, { [name]: value })) {
     note(`The stored ${key} was for the old server, so it was removed. Set one for the new server if it needs it.`);
   }
   if (name in overrides.environment) note(`${describeSetting(name).env} is set, and wins over the stored value.`);

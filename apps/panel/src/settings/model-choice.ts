@@ -15,8 +15,8 @@ export interface ModelChoice {
   provider: Provider;
   name: string;
   baseUrl: string;
-  /** Empty keeps the stored one. */
-  key: string;
+  /** Empty keeps the stored one, and null removes it. */
+  key: string | null;
 }
 
 export const textOf = ({ value }: ShownSetting): string => String(value ?? '');
@@ -41,10 +41,20 @@ export function choiceFor(shown: Shown, wanted?: Provider): ModelChoice {
 
 export function changesFor({ provider, name, baseUrl, key }: ModelChoice, shown: Shown): Record<string, string | null> {
   if (provider === 'local') return { model: 'local', ...(name !== textOf(shown.localModel) && { localModel: name }) };
-  const keyChange = key.trim() ? { [PROVIDERS[provider].key]: key } : {};
+  const keyChange = key === null || key.trim() ? { [PROVIDERS[provider].key]: key } : {};
   // These two ignore the base URL, and changing it would drop the key that is stored for that server.
   if (provider === 'anthropic' || provider === 'google') return { model: `${provider}:${name.trim()}`, ...keyChange };
   const server = provider === 'server' ? baseUrl : null;
   const moved = (server ?? '') !== textOf(shown.baseUrl);
   return { model: name, baseUrl: server, ...(moved && { api: null }), ...keyChange };
+}
+
+/** Without what is set already, so that a save cannot put back a value that has been changed elsewhere. */
+export function differing(changes: Record<string, string | null>, shown: Shown): Record<string, string | null> {
+  const differs = ([name, value]: [string, string | null]): boolean => {
+    const setting = shown[name as SettingName];
+    // A key is saved with the address that it was typed for.
+    return setting.secret || (name === 'baseUrl' && Boolean(changes.apiKey)) || (value ?? '') !== textOf(setting);
+  };
+  return Object.fromEntries(Object.entries(changes).filter(differs));
 }

@@ -6,6 +6,7 @@ import { useAction } from '../ui/use-action.ts';
 import {
   changesFor,
   choiceFor,
+  differing,
   isOverridden,
   type ModelChoice,
   PROVIDERS,
@@ -14,6 +15,7 @@ import {
 } from './model-choice.ts';
 import { ModelName } from './model-name.tsx';
 import { SettingField } from './setting-field.tsx';
+import { UnusedKeys } from './unused-keys.tsx';
 
 function ProviderPicker(props: { value: Provider; locked: boolean; onValue(provider: Provider): void }): ReactNode {
   return (
@@ -36,18 +38,20 @@ function ProviderPicker(props: { value: Provider; locked: boolean; onValue(provi
 
 export function ModelForm({ shown }: { shown: Shown }): ReactNode {
   const { client } = usePanel();
-  const [edited, setEdited] = useState<ModelChoice>();
+  // The fields that were not edited here follow what is stored.
+  const [edited, setEdited] = useState<Partial<ModelChoice>>();
   const [warning, setWarning] = useState<string>();
   const action = useAction();
   const testing = useRef<AbortController>(undefined);
   useEffect(() => () => testing.current?.abort(), []);
-  const choice = edited ?? choiceFor(shown);
+  const choice = { ...choiceFor(shown, edited?.provider), ...edited };
   const { provider } = choice;
   const { label, key } = PROVIDERS[provider];
   const changes = changesFor(choice, shown);
 
   function change(part: Partial<ModelChoice>): void {
-    setEdited({ ...choice, ...part });
+    // A name and a key are for the provider that was shown when they were typed.
+    setEdited(part.provider ? part : { ...edited, provider, ...part });
     setWarning(undefined);
     action.reset();
   }
@@ -66,9 +70,10 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
 
   async function save(): Promise<string> {
     testing.current = undefined;
-    await client.call('settings.save', { changes });
+    if (!edited) return 'Nothing was changed.';
+    await client.call('settings.save', { changes: differing(changes, shown) });
     setEdited(undefined);
-    return 'Saved. The next request uses this model.';
+    return choice.key === null ? 'Saved. The key is removed.' : 'Saved. The next request uses this model.';
   }
 
   return (
@@ -84,7 +89,7 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
       <ProviderPicker
         value={provider}
         locked={isOverridden(shown.model)}
-        onValue={(next) => change(choiceFor(shown, next))}
+        onValue={(next) => change({ provider: next })}
       />
       {provider === 'local' && isOverridden(shown.model) && (
         <Notice tone="warning">{shown.model.env} or a flag chooses the embedded model.</Notice>
@@ -108,8 +113,9 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
             hint={
               provider === 'server' ? 'Only if the server wants one.' : 'Stored on the host, and never shown again.'
             }
-            value={choice.key}
+            value={choice.key ?? ''}
             onValue={(value) => change({ key: value })}
+            removal={{ chosen: choice.key === null, onChosen: (chosen) => change({ key: chosen ? null : '' }) }}
           />
         )}
         {key ? (
@@ -124,6 +130,7 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
           />
         )}
       </div>
+      <UnusedKeys shown={shown} inUse={key} action={action} />
       <Outcome action={action} />
       {warning && <Notice tone="warning">{warning}</Notice>}
       <div className="row">

@@ -18,11 +18,19 @@ import { THEMES, theme } from './theme.ts';
 
 function GroupForm({ group: { title, about, fields }, shown }: { group: Group; shown: Shown }): ReactNode {
   const { client } = usePanel();
-  const [changes, setChanges] = useState<Record<string, string>>({});
+  // Only what was edited here is sent, so that nothing that was saved elsewhere is lost. Null removes a secret.
+  const [changes, setChanges] = useState<Record<string, string | null>>({});
   const action = useAction();
   const value = (name: SettingName): string => changes[name] ?? textOf(shown[name]);
 
+  function change(name: SettingName, next: string | null): void {
+    const { [name]: _earlier, ...others } = changes;
+    setChanges(shown[name].secret && next?.trim() === '' ? others : { ...others, [name]: next });
+    action.reset();
+  }
+
   async function save(): Promise<string> {
+    if (Object.keys(changes).length === 0) return 'Nothing was changed.';
     await client.call('settings.save', { changes });
     setChanges({});
     return 'Saved.';
@@ -36,7 +44,7 @@ function GroupForm({ group: { title, about, fields }, shown }: { group: Group; s
       </div>
       <div className="fields">
         {fields
-          .filter(({ when }) => when?.(value) ?? true)
+          .filter(({ name, when }) => (shown[name].secret && shown[name].source === 'file') || (when?.(value) ?? true))
           .map(({ name, label, hint, choices }) => (
             <SettingField
               key={name}
@@ -45,10 +53,8 @@ function GroupForm({ group: { title, about, fields }, shown }: { group: Group; s
               hint={hint ?? shown[name].description.replaceAll('`', '')}
               choices={choices}
               value={value(name)}
-              onValue={(next) => {
-                setChanges({ ...changes, [name]: next });
-                action.reset();
-              }}
+              onValue={(next) => change(name, next)}
+              removal={{ chosen: changes[name] === null, onChosen: (chosen) => change(name, chosen ? null : '') }}
             />
           ))}
       </div>

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { parseJsonText } from '#runtime/json-text';
 import { writePrivateFile } from '#runtime/write-file';
 import { fileOf } from '../settings/stored.ts';
 
@@ -13,7 +14,7 @@ const isAddress = ([name]: Stored[number]): boolean => /^database[-_ ]?url$/i.te
 function read(path: string): Stored | undefined {
   if (!existsSync(path)) return [];
   try {
-    return Object.entries(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+    return Object.entries(parseJsonText(new TextDecoder().decode(readFileSync(path)), path) ?? {});
   } catch {
     return undefined;
   }

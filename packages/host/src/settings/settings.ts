@@ -8,6 +8,7 @@ import {
   settingNames,
   settingsSchema,
 } from '#protocol/settings';
+import { whileEditing } from '#runtime/edit-files';
 import { fileOf, readStored, type StoredSettings, settingNamed, writeStored } from './stored.ts';
 
 /** A stored key is for the server that was stored with it, and goes to no other. */
@@ -102,6 +103,11 @@ export function withChanges(home: string, overrides: Overrides, changes: Changes
   return after;
 }
 
-export function saveSettings(home: string, overrides: Overrides, changes: Changes): void {
-  writeStored(home, withChanges(home, overrides, changes));
+/** Returns the keys that were removed with their old server. */
+export function saveSettings(home: string, overrides: Overrides, changes: Changes): SettingName[] {
+  return whileEditing(home, () => {
+    const [before, after] = [readStored(home), withChanges(home, overrides, changes)];
+    writeStored(home, after);
+    return keyPairs.map(([key]) => key).filter((key) => key in before && !(key in after));
+  });
 }

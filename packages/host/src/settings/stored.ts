@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SaysoError } from '#protocol/errors';
 import { describeSetting, type SettingName, settingNames } from '#protocol/settings';
+import { writeEdited } from '#runtime/edit-files';
+import { withJsonField } from '#runtime/json-edit';
 import { parseJsonText } from '#runtime/json-text';
 import { readTextFile } from '#runtime/text-file';
-import { writePrivateFile } from '#runtime/write-file';
 
 export type StoredSettings = Partial<Record<SettingName, unknown>>;
 
@@ -22,23 +23,40 @@ export function settingNamed(name: string, where = ''): SettingName {
   throw new SaysoError('usage', `There is no setting "${name.slice(0, 100)}"${where}. \`sayso config\` lists them.`);
 }
 
-function readFile(path: string): [SettingName, unknown][] {
-  const content = (existsSync(path) ? parseJsonText(readTextFile(path, MAX_FILE_MEGABYTES), path) : undefined) ?? {};
+/** `written` is the name as the file spells it. */
+function readFile(path: string): { text: string; fields: { name: SettingName; written: string; value: unknown }[] } {
+  const text = existsSync(path) ? readTextFile(path, MAX_FILE_MEGABYTES) : '';
+  const content = parseJsonText(text, path) ?? {};
   if (typeof content !== 'object' || Array.isArray(content)) {
     throw new SaysoError('usage', `${path} must hold one JSON object, such as {"language": "en"}.`);
   }
-  return Object.entries(content).map(([name, value]) => [settingNamed(name, `, which ${path} names`), value]);
+  const fields = Object.entries(content).map(([written, value]) => {
+    return { name: settingNamed(written, `, which ${path} names`), written, value };
+  });
+  return { text, fields };
 }
 
 export function readStored(home: string): StoredSettings {
-  const entries = [false, true].flatMap((secret) => readFile(fileOf(home, secret)));
-  return Object.fromEntries(entries.filter(([, value]) => value !== null && value !== ''));
+  const fields = [false, true].flatMap((secret) => readFile(fileOf(home, secret)).fields);
+  const given = fields.filter(({ value }) => value !== null && value !== '');
+  return Object.fromEntries(given.map(({ name, value }) => [name, value]));
 }
 
+/** Edits only the fields that differ, so that the user's comments and spellings stay. The caller holds the edit lock. */
 export function writeStored(home: string, stored: StoredSettings): void {
   for (const secret of [true, false]) {
-    const names = settingNames.filter((name) => describeSetting(name).secret === secret);
-    const content = Object.fromEntries(names.map((name) => [name, stored[name]]));
-    writePrivateFile(fileOf(home, secret), `${JSON.stringify(content, null, 2)}\n`);
+    const path = fileOf(home, secret);
+    const { text, fields } = readFile(path);
+    const wanted = (name: SettingName): unknown => (describeSetting(name).secret === secret ? stored[name] : undefined);
+    let edited = text.trim() && text.trim() !== 'null' ? text : '{}';
+    for (const { name, written, value } of fields) {
+      if (JSON.stringify(value) !== JSON.stringify(wanted(name)))
+        edited = withJsonField(edited, [written], wanted(name));
+    }
+    for (const name of settingNames) {
+      const isNew = wanted(name) !== undefined && !fields.some((field) => field.name === name);
+      if (isNew) edited = withJsonField(edited, [name], wanted(name));
+    }
+    if (edited !== text) writeEdited(path, edited);
   }
 }

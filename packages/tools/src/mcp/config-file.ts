@@ -1,9 +1,10 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { applyEdits, modify } from 'jsonc-parser';
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { SaysoError } from '#protocol/errors';
+import { whileEditing, writeEdited } from '#runtime/edit-files';
+import { withJsonField } from '#runtime/json-edit';
 import { parseJsonText } from '#runtime/json-text';
 import { readTextFile } from '#runtime/text-file';
-import { writePrivateFile } from '#runtime/write-file';
 
 const MAX_FILE_MEGABYTES = 1;
 /** The usual key, then VS Code's. */
@@ -30,7 +31,8 @@ export const readServers = (path: string): Record<string, unknown> => read(path)
 
 /** Sets one entry, or removes it when `entry` is undefined. The rest of the file stays, comments included. */
 export function writeServer({ path, name, entry }: { path: string; name: string; entry: unknown }): void {
-  const { text, key } = read(path);
-  const edits = modify(text, [key, name], entry, { formattingOptions: { insertSpaces: true, tabSize: 2 } });
-  writePrivateFile(existsSync(path) ? realpathSync(path) : path, `${applyEdits(text, edits).trimEnd()}\n`);
+  whileEditing(dirname(path), () => {
+    const { text, key } = read(path);
+    writeEdited(path, withJsonField(text, [key, name], entry));
+  });
 }
