@@ -5,6 +5,7 @@ import { databaseKinds } from '#test/databases';
 import { calling, testHost } from '#test/host';
 
 const WAIT = { timeout: 60_000 };
+const FORGOTTEN_THAT = expect.stringMatching(/^I've forgotten that\. I can't reach [^?]+$/);
 const never = new AbortController().signal;
 const isDrawing = ({ system }) => system.startsWith('You note what');
 /** A model's answer, which gives each fact to the message that has its quotation, or else to the first. */
@@ -38,7 +39,9 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
 
   /** The tables that have the text in any column. */
   async function tablesWith(text) {
-    const { rows } = await sql`select tablename from pg_tables where schemaname = 'public'`.execute(t.host.db);
+    const { rows } = await sql`select tablename from pg_tables where schemaname = 'public' order by 1`.execute(
+      t.host.db,
+    );
     const found = [];
     for (const { tablename } of rows) {
       const query = sql`select from ${sql.id(tablename)} x where (to_jsonb(x) - 'embedding')::text ~* ${text} limit 1`;
@@ -217,16 +220,86 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     memory.onForget(hook);
 
     const { turnId, reply } = await ask('forget that the door code is wombat42');
-    expect(reply).toBe("I've forgotten that, and removed a reminder or list item that held it.");
-    expect(await tablesWith('wombat|quokka')).toEqual([]);
+    expect(reply).toMatch(
+      /^I've forgotten that\. I can't reach backups .* the model service was sent.*\. It also appears/,
+    );
+    expect(reply).toMatch(/the reminder "change wombat42", the lesson "Read out .* Shall I erase those too\?$/);
     expect(await t.host.turns.wait(turnId)).toMatchObject({
       reply,
       receipts: [{ tool: 'memory_forget', status: 'succeeded' }],
     });
+    expect(await tablesWith('is wombat|try wombat|quokka')).toEqual([]);
+    expect(await tablesWith('change wombat42')).toContain('reminders');
+    expect(await ask('Yes, please.')).toMatchObject({ modelCalls: 0, reply: "I've erased that too." });
+    expect(await tablesWith('wombat')).toEqual([]);
     expect(await links(conversationId)).toContain('in in: The door is red. [forgotten]');
     expect(await tablesWith('Good luck')).toContain('messages');
     const [{ mentions, turnIds }] = hook.mock.calls[0];
-    expect([mentions('use wombat42'), mentions('the door is red'), turnIds.length]).toEqual([true, false, 6]);
+    expect([mentions('the code is wombat42'), mentions('the door is red'), turnIds.length]).toEqual([true, false, 6]);
+  });
+
+  test('forgetting a seat leaves the flight and a to-do about it, and asks nothing', async () => {
+    script('BA2490 leaves at nine. You are in 14C.');
+    await ask('remember that my flight is BA2490');
+    await ask('remember that my seat on BA2490 is 14C');
+    await ask('add check in for BA2490 to my to-do list');
+    await chat('tell me about my trip');
+    expect((await ask('forget that my seat on BA2490 is 14C')).reply).toEqual(FORGOTTEN_THAT);
+    expect(await tablesWith('\\m14C\\M')).toEqual([]);
+    expect(await facts()).toEqual(['my flight is BA2490']);
+    expect(await tablesWith('check in for BA2490')).toEqual(['list_items', 'messages', 'receipt_texts']);
+    expect(await tablesWith('BA2490 leaves at nine')).toEqual(['messages']);
+  });
+
+  test('what only shares a word with a password is named, and stays without a yes to that very question', async () => {
+    script(
+      'Sunflowers need light.',
+      'A sunflower can reach three metres.',
+      calling('memory_forget', { fact: 'yes' }),
+      'No.',
+    );
+    await ask('remember that the wifi password is sunflower');
+    await ask('add sunflower seeds to my shopping list');
+    await chat('how do I grow a sunflower?');
+    await chat('how tall does it get?');
+    const { reply } = await ask('forget the wifi password is sunflower');
+    expect(reply).toMatch(/"sunflower seeds" on your shopping list and 5 earlier messages, such as .*\?$/);
+    expect(await ask('no')).toMatchObject({ modelCalls: 0, receipts: [] });
+    await ask('yes', { task: 'memory' });
+    expect(await tablesWith('password is sunflower')).toEqual([]);
+    expect((await ask("what's on my shopping list")).reply).toContain('sunflower seeds');
+    for (const text of ['need light', 'three metres']) expect(await tablesWith(text)).toContain('messages');
+  });
+
+  test('a fact that says more than the forgotten one goes only when the offer is taken', async () => {
+    script();
+    await ask('remember that the guest wifi password is dandelion');
+    const { memory } = await call('add', { text: 'the wifi password is dandelion' });
+    const { further, offer } = await call('forget', { id: memory.id });
+    expect(further[0]).toBe('the fact "the guest wifi password is dandelion"');
+    expect(await facts()).toEqual(['the guest wifi password is dandelion']);
+    expect(await call('forget', { id: offer })).toMatchObject({ facts: 1, further: [] });
+    expect(await tablesWith('dandelion')).toEqual([]);
+  });
+
+  test('a word of an ordinary fact stays in a reply about something else', async () => {
+    script('Mars is crimson.', 'Yours is crimson.');
+    await ask('remember that my car is crimson');
+    await chat('what colour is Mars?');
+    await chat('which car should I look for?');
+    await ask('forget that my car is crimson');
+    expect([await tablesWith('Mars is crimson'), await tablesWith('Yours is')]).toEqual([['messages'], []]);
+  });
+
+  test('a fact that is only like the one named is forgotten after a yes, and not before', async () => {
+    script();
+    await ask("remember that my sister's birthday is May 3");
+    await ask("remember that I don't like olives");
+    expect((await ask('forget that I like olives')).reply).toBe("Should I forget that you don't like olives?");
+    expect((await ask('forget my birthday')).reply).toBe("Should I forget that your sister's birthday is May 3?");
+    expect(await facts()).toHaveLength(2);
+    await ask('yes');
+    expect(await facts()).toEqual(["I don't like olives"]);
   });
 
   test('forgetting a fact about the user leaves the same fact about someone else', async () => {
@@ -250,7 +323,7 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
   test('what is forgotten is not learned again, unless the user asks', async () => {
     script();
     await chat('I live in Whitby');
-    expect(await ask('forget that')).toMatchObject({ reply: "I've forgotten that.", modelCalls: 0 });
+    expect(await ask('forget that')).toMatchObject({ reply: FORGOTTEN_THAT, modelCalls: 0 });
     expect(await tablesWith('whitby')).toEqual([]);
     await chat('I live in Whitby.');
     expect(await facts()).toEqual([]);
@@ -269,7 +342,7 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
   test('"forget what I just said" erases a remark that is not about the user', async () => {
     script();
     await chat('The shed padlock opens with wallaby!');
-    expect(await ask('forget what I just said')).toMatchObject({ modelCalls: 0, reply: "I've forgotten that." });
+    expect(await ask('forget what I just said')).toMatchObject({ modelCalls: 0, reply: FORGOTTEN_THAT });
     expect(await tablesWith('wallaby')).toEqual([]);
   });
 

@@ -32,8 +32,27 @@ describe.skipIf(!chromiumPath)('the memory page in Chromium', () => {
     await list('Links').getByText('Replaces').waitFor();
     await button('Forget').click();
     await button('Erase').click();
+    await page.getByText("I can't reach backups").waitFor();
+    await button('Done').click();
     await list('Facts').getByText('motto').waitFor();
     expect(await page.getByText(/Kat/).count()).toBe(0);
     expect(errors).toEqual([]);
+  });
+
+  test('what else holds a forgotten password is named, and goes only when that is chosen too', async () => {
+    const client = served.client();
+    const onList = async () => (await ask(client, { text: "what's on my shopping list" })).reply;
+    await ask(client, { text: 'add sunflower seeds to my shopping list' });
+    const { memory } = await client.call('memory.add', { text: 'the wifi password is sunflower' });
+    const { page } = await visit(browser, `${served.url}/#/memory/${memory.id}`, { storageState: loggedIn(served) });
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    await button('Forget').click();
+    await button('Erase').click();
+    await page.getByRole('list', { name: 'Also in' }).getByText('"sunflower seeds" on your shopping list').waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(await onList()).toContain('sunflower');
+    await button('Erase these too').click();
+    await button('Done').click();
+    expect(await onList()).not.toContain('sunflower');
   });
 });

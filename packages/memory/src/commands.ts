@@ -1,7 +1,9 @@
 import { MAX_FACT_CHARACTERS } from '#protocol/memory-words';
 import type { Command, CommandContext, CommandParser } from '#tools/command';
-import { factsNamed } from './facts.ts';
+import { currentFacts, factsNamed } from './facts.ts';
+import { hasOffered, isNo, isYes } from './forget/offers.ts';
 import { corrected, factsInPlay } from './last-fact.ts';
+import { shouldForget } from './second-person.ts';
 import { isInstruction } from './statements.ts';
 import { keyWords, MIN_TELLING_WORDS } from './words.ts';
 
@@ -13,7 +15,7 @@ const SAVE =
 const SEARCH =
   /^(?:what do you (remember|know)|tell me (?:what|everything) you (remember|know)|what (?:did i tell|have i told) you) about (.+)$/i;
 const LIST = /^(?:what do you remember|what have i (?:asked|told) you to remember)$/i;
-const FORGET = /^forget that (.+)$/i;
+const FORGET = /^forget (?:that (.+)|(the .+ (?:is|are) .+))$/i;
 const FORGET_ABOUT =
   /^(?:you can )?(?:forget|erase) (?:(?:(?:what i (?:told you|said) )?about|where|when|who|what) (.+)|(my .+))$/i;
 const FORGET_LAST = /^(?:(?:no|actually|wait),? )*forget (?:that|what i just (?:said|told you))$/i;
@@ -60,9 +62,23 @@ async function correctLast(text: string, context: CommandContext): Promise<Comma
   return correction && call('memory_save', correction);
 }
 
+/** A yes or a no to what the last reply offered to forget. */
+async function answerOffer(request: string, context: CommandContext): Promise<Command | undefined> {
+  const { db, conversationId, previous } = context;
+  if (!conversationId || !previous?.calls.some(({ tool }) => tool === 'memory_forget')) return undefined;
+  if (!previous.reply.endsWith('?') || !(isYes(request) || isNo(request))) return undefined;
+  const fact = (await currentFacts(context)).find((one) => previous.reply === shouldForget(one));
+  if (!fact && !(await hasOffered(db, conversationId))) return undefined;
+  return isYes(request)
+    ? call('memory_forget', { fact: fact?.text ?? 'what else holds it' })
+    : { tool: 'memory_forget', question: 'All right, that stays.' };
+}
+
 /** Saves, corrects, lists, looks up and forgets facts, when the request is in English and is nothing more than that. */
 export const memoryCommands: CommandParser = async (request, context) => {
   if (request.length > MAX_FACT_CHARACTERS) return undefined;
+  const answer = await answerOffer(request, context);
+  if (answer) return answer;
   const spoken = request.trim().replaceAll('’', "'").replace(/\s+/g, ' ').replace(EVERYWHERE, '');
   const opening = OPENING.exec(spoken)?.[0] ?? '';
   const text = spoken.slice(opening.length).replace(CLOSING, '');
@@ -86,7 +102,7 @@ export const memoryCommands: CommandParser = async (request, context) => {
     return call('memory_save', { fact: instruction });
   }
 
-  const unwanted = FORGET.exec(text)?.[1];
+  const unwanted = FORGET.exec(text)?.slice(1).join('');
   if (unwanted && STATES.test(unwanted) && standsAlone(unwanted) && !/^i (said|asked)\b/i.test(unwanted)) {
     return call('memory_forget', { fact: unwanted });
   }

@@ -2,7 +2,7 @@ import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/errors';
 import { readPlainly } from './draw/plain-statements.ts';
 import type { Fact } from './facts.ts';
-import type { Unwanted } from './forget/forget.ts';
+import type { Unwanted } from './forget/erase.ts';
 import type { StoredNode } from './graph.ts';
 import { keyWords, MIN_TELLING_WORDS, sentencesOf } from './words.ts';
 

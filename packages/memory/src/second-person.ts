@@ -1,3 +1,5 @@
+import { isInstruction } from './statements.ts';
+
 const SWAPS: Record<string, string> = {
   i: 'you',
   me: 'you',
@@ -69,3 +71,11 @@ export function secondPerson(statement: string): string {
 }
 
 export const capitalised = (text: string): string => text.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase());
+
+/** A fact in the middle of a sentence. */
+export const clause = (text: string): string =>
+  isInstruction(text)
+    ? `you want me to ${secondPerson(text.replace(/^from now on,? | from now on$/i, '')).replace(/^\p{Lu}/u, (first) => first.toLowerCase())}`
+    : secondPerson(text).replace(/^(The|A|An|There|It|My|Your?)\b/, (word) => word.toLowerCase());
+
+export const shouldForget = ({ text }: { text: string }): string => `Should I forget that ${clause(text)}?`;

@@ -1,6 +1,6 @@
 import type { FactKind } from '#protocol/memory';
 import { PETS, RELATIONS } from './entities.ts';
-import { plain } from './words.ts';
+import { keyWords, NEGATION, plain } from './words.ts';
 
 const ATTRIBUTE =
   /^((?:my|our|the) (?:[\p{L}'-]+ ){0,3}?(?:name|address|birthday|password|code|pin|number|size|favou?rite [\p{L} ]+?)) is /u;
@@ -68,6 +68,16 @@ export const isOfSomeoneElse = (text: string, statement: string): boolean =>
   !SOMEONE_ELSE.test(statement) &&
   SOMEONE_ELSE.test(text) &&
   !/\b(?:i|me|we|you|user)\b/i.test(text);
+
+/** The fact has all the key words, and is not what they name: it denies them, or "my birthday" is a sister's. */
+export function isOnlyLike(fact: string, words: string): boolean {
+  const isStatement = /^(?:i|we)\b/i.test(words) || splitValue(words) !== undefined;
+  if (isStatement && keyWords(fact).includes(NEGATION) && !keyWords(words).includes(NEGATION)) return true;
+  const [, owner] = /^(?:(?:my|our) )?((?:\S+ )?\S+)'s /.exec(plain(fact)) ?? [];
+  return (
+    /^(?:my|our) /i.test(words) && owner !== undefined && !keyWords(owner).some((one) => keyWords(words).includes(one))
+  );
+}
 
 /** A statement as what it is about and what it says of that: "my dog is called " and "Biscuit". */
 export function splitValue(text: string): { subject: string; value: string } | undefined {

@@ -5,11 +5,14 @@ import './tables.ts';
 import { keyWords, sentencesOf } from './words.ts';
 
 /** The same for "my door code is 4471" and "The door code's 4471". */
-const digestOf = (text: string): string => sha256(keyWords(text).sort().join(' '));
+export const digestOf = (text: string): string => sha256(keyWords(text).sort().join(' '));
+
+export const digestsOf = (statements: string[]): string[] => [
+  ...new Set(statements.filter((text) => keyWords(text).length > 0).map(digestOf)),
+];
 
 /** A null `sessionId` leaves them for every session. */
-export async function leaveTombstones(db: Db, sessionId: string | null, statements: string[]): Promise<void> {
-  const digests = statements.filter((text) => keyWords(text).length > 0).map(digestOf);
+export async function leaveTombstones(db: Db, sessionId: string | null, digests: string[]): Promise<void> {
   await sql`insert into memory_tombstones select ${sessionId}, unnest(${digests}::text[]) on conflict do nothing`.execute(
     db,
   );

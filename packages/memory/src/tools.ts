@@ -7,10 +7,12 @@ import { builtinTool, type Scope, type Tool, type ToolOutput } from '#tools/tool
 import { EVERYWHERE } from './commands.ts';
 import { isInOwnWords } from './draw/quotation.ts';
 import { currentFacts, type Fact, factsNamed, saveFact } from './facts.ts';
-import type { Forgotten, Unwanted } from './forget/forget.ts';
+import type { Unwanted } from './forget/erase.ts';
+import type { Forgotten } from './forget/forget.ts';
+import { isYes, offerBefore } from './forget/offers.ts';
 import { search } from './search.ts';
-import { capitalised, firstPerson, secondPerson } from './second-person.ts';
-import { isInstruction, kindOf } from './statements.ts';
+import { capitalised, clause, firstPerson, shouldForget } from './second-person.ts';
+import { isOnlyLike, kindOf } from './statements.ts';
 import { mayReplace, supersededBy } from './supersedes.ts';
 import { keyWords, withoutFullStop } from './words.ts';
 
@@ -30,11 +32,6 @@ export interface ToolParts {
 type Context = Scope & ToolParts & { db: Db };
 
 const tidy = (text: string): string => firstPerson(withoutFullStop(text));
-/** A fact in the middle of a sentence. */
-const clause = (text: string): string =>
-  isInstruction(text)
-    ? `you want me to ${secondPerson(text.replace(/^from now on,? | from now on$/i, '')).replace(/^\p{Lu}/u, (first) => first.toLowerCase())}`
-    : secondPerson(text).replace(/^(The|A|An|There|It|My|Your?)\b/, (word) => word.toLowerCase());
 const sentence = ({ text }: { text: string }): string => `${capitalised(clause(text))}.`;
 
 /** The one fact that the words name. Several are a question for the user. */
@@ -123,8 +120,12 @@ async function forget(context: Context, about: string): Promise<ToolOutput> {
   const { db, sessionId, turnId } = context;
   if (context.isPrivate)
     throw new SaysoError('refused', 'A private conversation changes no memory. Ask in another one.');
+  // Only the user's own yes takes an offer, whatever a model passes.
+  const offer = isYes(context.request) ? await offerBefore(db, context) : undefined;
+  if (offer) return { say: (await context.forget(db, { ...offer, turnId })).say };
   if (THE_USER.test(about)) throw new SaysoError('refused', 'I forget one fact at a time. Which one?');
   const fact = await factNamed(context, about);
+  if (fact && isOnlyLike(fact.text, about)) throw new SaysoError('refused', shouldForget(fact));
   if (fact) return { say: (await context.forget(db, { sessionId: fact.sessionId, factIds: [fact.id], turnId })).say };
 
   // Erasing cannot be undone, so a likeness in meaning is only offered.
@@ -138,14 +139,14 @@ async function forget(context: Context, about: string): Promise<ToolOutput> {
     .where('text', 'in', [about, `${about}.`, `${about}!`])
     .orderBy('position', 'desc')
     .executeTakeFirst();
-  if (like && !isLast) throw new SaysoError('refused', `Should I forget that ${clause(like.text)}?`);
-  const { say, messages, others } = await context.forget(db, {
+  if (like && !isLast) throw new SaysoError('refused', shouldForget(like));
+  const { say, messages, further } = await context.forget(db, {
     sessionId,
     statements: [about],
     messageIds: isLast && [isLast.id],
     turnId,
   });
-  if (messages + others === 0) throw new SaysoError('refused', 'I have no such memory to forget.');
+  if (messages + further.length === 0) throw new SaysoError('refused', 'I have no such memory to forget.');
   return { say };
 }
 

@@ -107,9 +107,18 @@ export const memoryMethods = {
     result: one,
   },
   'memory.forget': {
-    about: 'Erase a fact, a preference, a person, a thing, a message or a conversation, with all that derives from it.',
+    about:
+      "Erase a fact, a preference, a person, a thing, a message or a conversation, with its traces. With an earlier result's `offer` as the id, erase what that result named.",
     params: z.object({ id }),
-    result: z.object({ facts: z.number(), messages: z.number(), others: z.number(), say: z.string() }),
+    result: z.object({
+      facts: z.number(),
+      messages: z.number(),
+      others: z.number().describe("The reminders, list items, lessons and timers' names of an offer that was taken."),
+      further: z.array(z.string()).describe('The names of what else holds it. None of that is erased.'),
+      offer: z.string().optional().describe('Stands for all of that, for an hour.'),
+      outcome: z.string().describe('What was done, and what is out of reach.'),
+      say: z.string().describe('That, and the question about what else holds it.'),
+    }),
   },
   'memory.scrub': {
     about: "Rewrite the database's files, so that no erased text is left in them.",

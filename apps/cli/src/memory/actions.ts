@@ -1,9 +1,10 @@
 import { SaysoError } from '#protocol/errors';
 import type { LISTED_KINDS, MemoryNode } from '#protocol/memory';
 import { FORGOTTEN, LINK_LABELS } from '#protocol/memory-words';
+import type { Result } from '#protocol/methods';
 import { shortId } from '#protocol/workspaces-words';
 import type { GlobalFlags } from '../options.ts';
-import { aside, localTime, print } from '../terminal/output.ts';
+import { aside, localTime, note, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';
 
 export { exportFile, importFile } from './transfer.ts';
@@ -98,9 +99,15 @@ export function move(flags: Flags, id: string): Promise<void> {
 
 export function forget(flags: Flags, id: string): Promise<void> {
   return withClient(flags, async (client) => {
-    const erased = await client.call('memory.forget', { id });
-    print(flags, erased, `${erased.say} Facts erased: ${erased.facts}. Messages erased or cut: ${erased.messages}.`);
-    aside('Backups and exports that were made earlier still hold it.');
+    for (let next: string | undefined = id; next; ) {
+      const erased: Result<'memory.forget'> = await client.call('memory.forget', { id: next });
+      print(flags, erased, `Facts erased: ${erased.facts}. Messages erased or cut: ${erased.messages}.\n${erased.say}`);
+      if (!erased.offer) return;
+      if (flags.json || !process.stdin.isTTY)
+        return note(`To erase that too, run: sayso memory forget ${erased.offer}`);
+      const { confirm } = await import('@clack/prompts');
+      next = (await confirm({ message: 'Erase?', initialValue: false })) === true ? erased.offer : undefined;
+    }
   });
 }
 

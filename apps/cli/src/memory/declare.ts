@@ -27,7 +27,7 @@ export function declareMemory(sayso: Command): void {
   declare('add <text...>', 'keep a fact', [session(), everywhere(), standing], 'add');
   declare('correct <id> <text...>', 'replace a fact; the old one stays as its history', [], 'correct');
   declare('move <id>', 'give a fact to one session, or to all', [session(), everywhere()], 'move');
-  declare('forget <id>', 'erase a memory, a message or a conversation, with all that repeats it', [], 'forget');
+  declare('forget <id>', 'erase a memory, a message or a conversation, with its traces', [], 'forget');
   declare('import <file>', 'import JSON Lines or a ChatGPT export; - reads standard input', [session()], 'importFile');
   declare(
     'export [file]',

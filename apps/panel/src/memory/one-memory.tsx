@@ -7,9 +7,9 @@ import { useQuery } from '../host/use-query.ts';
 import { ColumnPage } from '../shell/page.tsx';
 import { navigate } from '../shell/route.ts';
 import { Button, Field, Form, Outcome, Problem } from '../ui/controls.tsx';
-import { Dialog } from '../ui/dialog.tsx';
 import { useAction } from '../ui/use-action.ts';
 import { Entry, provenanceOf, textOf } from './entry.tsx';
+import { ForgetDialog } from './forget-dialog.tsx';
 
 const ERASES: Partial<Record<NodeKind, string>> = {
   fact: 'this fact and its earlier versions',
@@ -21,36 +21,6 @@ const ERASES: Partial<Record<NodeKind, string>> = {
 };
 
 const fullDate = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-function Forget({ id, erases }: { id: string; erases: string }): ReactNode {
-  const { client } = usePanel();
-  const [asking, setAsking] = useState(false);
-  const action = useAction();
-  async function forget(): Promise<undefined> {
-    await client.call('memory.forget', { id });
-    navigate('memory');
-  }
-  return (
-    <>
-      <Button onClick={() => setAsking(true)}>Forget</Button>
-      {asking && (
-        <Dialog title="Forget for good?" className="prompt" onClose={() => setAsking(false)}>
-          <p>
-            This erases {erases}, with the messages and reminders that say the same. It cannot be undone. Earlier
-            backups and exports still hold it.
-          </p>
-          <Problem>{action.error}</Problem>
-          <div className="row">
-            <Button className="primary" onClick={() => action.run(forget)}>
-              Erase
-            </Button>
-            <Button onClick={() => setAsking(false)}>Keep</Button>
-          </div>
-        </Dialog>
-      )}
-    </>
-  );
-}
 
 function Change({ memory: { id, text, session } }: { memory: MemoryNode }): ReactNode {
   const { client } = usePanel();
@@ -82,11 +52,14 @@ function Change({ memory: { id, text, session } }: { memory: MemoryNode }): Reac
 export function OneMemory({ id }: { id: string }): ReactNode {
   const { data, error } = useQuery('memory.show', { id }, 'memory');
   const memory = error ? undefined : data?.memory;
+  // The dialog outlives the memory, to say what is left of it.
+  const [forgetting, setForgetting] = useState<string>();
   const erases = memory && ERASES[memory.kind];
   return (
     <ColumnPage title="Memory">
       <a href="#/memory">All memories</a>
-      <Problem>{error}</Problem>
+      <Problem>{forgetting ? undefined : error}</Problem>
+      {forgetting && <ForgetDialog id={id} erases={forgetting} onKeep={() => setForgetting(undefined)} />}
       {memory && (
         <>
           <section className="card stack">
@@ -100,7 +73,7 @@ export function OneMemory({ id }: { id: string }): ReactNode {
             </p>
             {erases && (
               <div className="row">
-                <Forget id={memory.id} erases={erases} />
+                <Button onClick={() => setForgetting(erases)}>Forget</Button>
                 {memory.kind === 'conversation' && <OpenConversation conversationId={memory.id} />}
               </div>
             )}

@@ -19,7 +19,7 @@ async function eraseMessages(tx: Db, messages: Message[]): Promise<void> {
     erasure,
     messages.map((message) => ({ ...message, left: FORGOTTEN })),
   );
-  await eraseReceipts(erasure, turnIds, turnIds);
+  await eraseReceipts(erasure, { whole: turnIds });
   await eraseWorkings(erasure, [...turnIds]);
   // A title repeats the first request that has any text left.
   const conversationIds = messages.filter(({ role }) => role === 'user').map(({ conversationId }) => conversationId);

@@ -1,6 +1,6 @@
 import { memoryCommands } from '#memory/commands';
 import { standingPreferences } from '#memory/facts';
-import type { ForgetHook } from '#memory/forget/forget';
+import type { ForgetHook } from '#memory/forget/erase';
 import { createLearner } from '#memory/learn';
 import { type Recalled, type SearchOptions, search } from '#memory/search';
 import { memoryTools } from '#memory/tools';

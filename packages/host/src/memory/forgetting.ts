@@ -1,8 +1,10 @@
 import type { Db } from '#db/database';
-import { type ForgetHook, type Forgotten, forget, type Unwanted } from '#memory/forget/forget';
+import { erase, type ForgetHook, type Unwanted } from '#memory/forget/erase';
+import { type Forgotten, forget } from '#memory/forget/forget';
 import { isEmbedded, lastUnscrubbed, scrub } from '#memory/forget/scrub';
 import { logFailure } from '#runtime/log';
 import type { FeatureHost } from '../feature.ts';
+import { outOfReach } from './out-of-reach.ts';
 import { type QuietWork, quietWork } from './quiet-work.ts';
 
 const QUIET_MS = 2000;
@@ -17,7 +19,8 @@ export interface Forgetting extends QuietWork {
   resume(): Promise<void>;
 }
 
-export function createForgetting({ db, events, running, timers }: FeatureHost): Forgetting {
+export function createForgetting(host: FeatureHost): Forgetting {
+  const { db, events, running, timers } = host;
   const hooks: ForgetHook[] = [];
   const repeats = new Set<Promise<unknown>>();
   const scrubbing = quietWork({
@@ -43,7 +46,7 @@ export function createForgetting({ db, events, running, timers }: FeatureHost): 
     const others = [...running].flatMap(([id, turn]) => (id === turnId ? [] : turn.result));
     if (others.length === 0) return;
     const repeat = Promise.all(others)
-      .then(() => db.transaction().execute((tx) => forget(tx, again, hooks)))
+      .then(() => db.transaction().execute((tx) => erase(tx, again, hooks)))
       .then(forgotten, logFailure('forgetting failed'))
       .finally(() => repeats.delete(repeat));
     repeats.add(repeat);
@@ -54,7 +57,7 @@ export function createForgetting({ db, events, running, timers }: FeatureHost): 
     hooks,
     forgotten,
     async forget(tx, unwanted) {
-      const result = await forget(tx, unwanted, hooks);
+      const result = await forget(tx, unwanted, { hooks, outOfReach: (erased) => outOfReach(host, tx, erased) });
       if (result.facts + result.messages > 0) repeatAfterOthers(unwanted, result);
       return result;
     },

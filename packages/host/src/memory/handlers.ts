@@ -2,6 +2,7 @@ import { locate, openConversation } from '#conversations/conversations';
 import type { Db } from '#db/database';
 import { factAt, unwantedAt } from '#memory/edit';
 import { type Fact, moveFact, saveFact } from '#memory/facts';
+import { offerWithId } from '#memory/forget/offers';
 import { scrub } from '#memory/forget/scrub';
 import { findNode, linksOf, listNodes, type StoredNode } from '#memory/graph';
 import { lookUp } from '#memory/search';
@@ -86,8 +87,9 @@ export function memoryHandlers(
       return change(async (tx) => moveFact(tx, await factAt(tx, node), sessionId));
     },
     async 'memory.forget'({ id }) {
-      const unwanted = await unwantedAt(db, await findNode(db, id));
-      const { again: _again, ...result } = await db.transaction().execute((tx) => forgetting.forget(tx, unwanted));
+      const { again: _again, ...result } = await db.transaction().execute(async (tx) => {
+        return forgetting.forget(tx, (await offerWithId(tx, id)) ?? (await unwantedAt(tx, await findNode(tx, id))));
+      });
       forgetting.forgotten();
       if (host.running.size === 0) await forgetting.now();
       return result;

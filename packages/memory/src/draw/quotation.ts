@@ -24,7 +24,8 @@ export function isQuoted(claim: { fact: string; quote: string; message: string; 
 
 /** The looser test for a fact that the user asked to have saved: all its names are theirs, and `share` of its key words. */
 export function isInOwnWords({ fact, said, share }: { fact: string; said: string; share: number }): boolean {
-  const own = new Set(keyWords(said));
+  // The letters and the digits of a code such as BA2490 each count as a name.
+  const own = new Set([...keyWords(said), ...keyWords(said.replace(/\d+/g, ' $& '))]);
   const words = keyWords(fact);
   const names = keyWords(fact.match(/(?<=\s)\p{Lu}\p{L}+|\d{3,}/gu)?.join(' ') ?? '');
   // A model may write "4471" for "four four seven one".

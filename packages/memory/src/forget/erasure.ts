@@ -16,3 +16,6 @@ export const inScope = ({ sessionId }: Erasure, column: string): RawBuilder<bool
 /** Narrows a scan to the rows that are worth a closer look. */
 export const mayTell = ({ secret }: Erasure, text: RawBuilder<unknown>): RawBuilder<boolean> =>
   sql`(${sql.join([sql`false`, ...secret.patterns.map((group) => sql`${text} ilike all (${group}::text[])`)], sql` or `)})`;
+
+export const inOwnConversation = (erasure: Erasure): RawBuilder<boolean> =>
+  sql`conversation_id in (select id from conversations where ${inScope(erasure, 'session_id')})`;

@@ -5,7 +5,7 @@ import { type Erasure, inScope, mayTell } from './erasure.ts';
 import { redact } from './secret.ts';
 
 /** How many later turns may have had a turn in their prompts. */
-const WINDOW_TURNS = 24;
+export const WINDOW_TURNS = 24;
 const MAX_QUESTION_CHARACTERS = 300;
 
 export interface Message {
@@ -53,6 +53,10 @@ export async function store({ db }: Erasure, cuts: Cut[]): Promise<void> {
   await sql`
     update messages set text = cut.text, heard = null from unnest(${ids}::uuid[], ${texts}::text[]) cut (id, text)
     where messages.id = cut.id`.execute(db);
+  // The reply to a request to forget is also kept apart, and may have named what else held the thing.
+  await sql`
+    update memory_erased_turns set reply = m.text from messages m
+    where m.id = any (${ids}::uuid[]) and m.role = 'assistant' and m.turn_id = memory_erased_turns.turn_id`.execute(db);
   const emptied = changed.filter(({ left }) => left === FORGOTTEN).map(({ id }) => id);
   await sql`delete from memory_nodes where id = any (${emptied}::uuid[])`.execute(db);
   await sql`delete from memory_unread where message_id = any (${ids}::uuid[])`.execute(db);

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { json } from '#db/storable';
 import { FORGOTTEN } from '#protocol/memory-words';
 import { sentencesOf } from '../words.ts';
-import { type Erasure, inScope, mayTell } from './erasure.ts';
+import { type Erasure, inOwnConversation, inScope, mayTell } from './erasure.ts';
 import type { Cut } from './messages.ts';
 import { redact, redactJson } from './secret.ts';
 
@@ -12,33 +12,44 @@ const TITLE_START = 40;
 export const mentions = ({ secret }: Erasure, text: string): boolean =>
   sentencesOf(text).some((one) => secret.tells(one));
 
+export interface ErasedReceipt {
+  turnId: string;
+  tool: string;
+}
+
 /**
- * Redacts receipts, and returns their turns. Those of the turns that `saw` the secret need only hint at it, and those
- * of the turns that go `whole` keep no text.
+ * Redacts the receipts that state the secret, and returns them. In the turns of `inView`, the turn's own test decides.
+ * Those that `whole` names, by their own id or their turn's, keep no text.
  */
-export async function eraseReceipts(erasure: Erasure, saw: Set<string>, whole = new Set<string>()): Promise<string[]> {
+export async function eraseReceipts(
+  erasure: Erasure,
+  {
+    inView = new Map(),
+    whole = new Set(),
+  }: { inView?: Map<string, (sentence: string) => boolean>; whole?: Set<string> },
+): Promise<ErasedReceipt[]> {
   const { db, secret } = erasure;
-  const { rows } = await sql<{ id: string; turnId: string; tool: string; texts: unknown[] }>`
+  const { rows } = await sql<ErasedReceipt & { id: string; texts: unknown[] }>`
     select r.id, r.turn_id, r.tool, jsonb_build_array(arguments, say, data) as texts
     from receipt_texts join receipts r on r.id = receipt_id join turns t on t.id = r.turn_id
     join conversations c on c.id = t.conversation_id
-    where ${inScope(erasure, 'c.session_id')}
-      and (r.turn_id = any (${[...saw]}::uuid[]) or ${mayTell(erasure, sql`concat(arguments, say, data)`)})`.execute(
-    db,
-  );
-  const turnIds: string[] = [];
+    where ${inScope(erasure, 'c.session_id')} and (
+      r.turn_id = any (${[...inView.keys(), ...whole]}::uuid[]) or r.id = any (${[...whole]}::uuid[])
+      or ${mayTell(erasure, sql`concat(arguments, say, data)`)})`.execute(db);
+  const erased: ErasedReceipt[] = [];
   for (const { id, turnId, tool, texts } of rows) {
-    const mustGo = saw.has(turnId) || tool === 'memory_search' ? secret.hints : (one: string) => secret.tells(one);
-    const [input, say, data] = whole.has(turnId) ? [{}, null, null] : (redactJson(texts, mustGo) as unknown[]);
+    const mustGo = (one: string): boolean => secret.tells(one) || (inView.get(turnId)?.(one) ?? false);
+    const isWhole = whole.has(turnId) || whole.has(id);
+    const [input, say, data] = isWhole ? [{}, null, null] : (redactJson(texts, mustGo) as unknown[]);
     if (json([input, say, data]) === json(texts)) continue;
     await sql`
       update receipt_texts set arguments = ${json(input)}, say = ${say}, data = ${json(data)}
       where receipt_id = ${id}`.execute(db);
     // The user can no longer see what they would be approving.
     await sql`update receipts set expires_at = now() where id = ${id} and status = 'awaiting-approval'`.execute(db);
-    turnIds.push(turnId);
+    erased.push({ turnId, tool });
   }
-  return turnIds;
+  return erased;
 }
 
 /** A trace holds whole prompts, so it goes whole. A step's text is also in its turn's reply, if it was said. */
@@ -57,12 +68,8 @@ export async function eraseTitles(erasure: Erasure, cuts: Cut[]): Promise<void> 
       and (id = any (${cuts.map((cut) => cut.conversationId)}::uuid[]) or ${mayTell(erasure, sql`title`)})`.execute(db);
   const start = (text: string): string => text.replace(/\s+/g, ' ').slice(0, TITLE_START);
   const starts = new Set(cuts.map(({ conversationId, text }) => conversationId + start(text)));
-  const cutFrom = new Set(cuts.map(({ conversationId }) => conversationId));
   const ids = rows
-    .filter(
-      ({ id, title }) =>
-        starts.has(id + start(title)) || (cutFrom.has(id) ? erasure.secret.hints(title) : mentions(erasure, title)),
-    )
+    .filter(({ id, title }) => starts.has(id + start(title)) || mentions(erasure, title))
     .map(({ id }) => id);
   await sql`update conversations set title = null where id = any (${ids}::uuid[])`.execute(db);
 }
@@ -78,29 +85,20 @@ export async function eraseLessons(erasure: Erasure, cuts: Cut[]): Promise<void>
     where id = any (${ids}::uuid[]) or message_id = any (${cuts.map(({ id }) => id)}::uuid[])`.execute(erasure.db);
 }
 
-/** Reminders, list items and timers' names. Returns how many reminders and items were removed for it. */
-export async function eraseEveryday(erasure: Erasure): Promise<number> {
+/** What was announced when a reminder or a timer came due. Those that `whole` names keep no text. */
+export async function eraseDeliveries(erasure: Erasure, whole: string[]): Promise<void> {
   const { db, secret } = erasure;
-  const own = sql`conversation_id in (select id from conversations where ${inScope(erasure, 'session_id')})`;
-  async function telling(table: string, column: string, scope = own): Promise<{ id: string; text: string }[]> {
-    const { rows } = await sql<{ id: string; text: string }>`
-      select id, ${sql.ref(column)} as text from ${sql.table(table)}
-      where ${mayTell(erasure, sql.ref(column))} and ${scope}`.execute(db);
-    return rows.filter(({ text }) => mentions(erasure, text));
+  const { rows } = await sql<{ id: string; text: string; announcement: string | null }>`
+    select id, text, announcement from deliveries where id = any (${whole}::uuid[])
+      or ${mayTell(erasure, sql`concat(text, announcement)`)} and ${inOwnConversation(erasure)}`.execute(db);
+  for (const { id, text, announcement } of rows) {
+    if (whole.includes(id) || mentions(erasure, text)) {
+      await sql`
+        update deliveries set text = ${FORGOTTEN}, announcement = ${FORGOTTEN}, seen = true, to_post = false
+        where id = ${id}`.execute(db);
+    } else if (announcement && mentions(erasure, announcement)) {
+      const left = redact(announcement, (one) => secret.tells(one));
+      await sql`update deliveries set announcement = ${left} where id = ${id}`.execute(db);
+    }
   }
-
-  const [reminders, items] = [await telling('reminders', 'text'), await telling('list_items', 'text', sql`true`)];
-  for (const { id } of reminders) await sql`delete from reminders where id = ${id}`.execute(db);
-  for (const { id } of items) await sql`delete from list_items where id = ${id}`.execute(db);
-  for (const { id } of await telling('timers', 'name'))
-    await sql`update timers set name = null where id = ${id}`.execute(db);
-  for (const { id } of await telling('deliveries', 'text')) {
-    await sql`
-      update deliveries set text = ${FORGOTTEN}, announcement = ${FORGOTTEN}, seen = true, to_post = false
-      where id = ${id}`.execute(db);
-  }
-  for (const { id, text } of await telling('deliveries', 'announcement')) {
-    await sql`update deliveries set announcement = ${redact(text, secret.hints)} where id = ${id}`.execute(db);
-  }
-  return reminders.length + items.length;
 }

@@ -5,8 +5,10 @@ import { keyWords, NEGATION, sentencesOf } from '../words.ts';
 const PERSONAL = /\b(?:i|me|my|we|our|you|your|user)\b/i;
 /** A password or a number that means nothing else. Years, round amounts and quantities such as 10pm do. */
 const CODE = /^(?!(?:19|20)\d\d$|\d+00$|\d+[a-z]{1,4}$)(?=.*\d).{4,}$/;
-/** The value of one of these gives it away without its subject. */
-const PASSWORD_OR_ADDRESS = /\bpass(?:word|phrase) is (?=.{6})|\baddress is (?=.*[\d@])/i;
+/** The value of one of these may give it away without its subject. */
+const PASSWORD_OR_ADDRESS = /\b(?:pass(?:word|phrase|code)|code|pin|combination) is (?=.{4})|\baddress is (?=.*[\d@])/i;
+const NAME_OR_NUMBER = /^\p{Lu}|\d\p{L}|\d{3}/u;
+const ABOUT_THE_USER = /\b(?:i|my|we|our|your|you're|you are)\b/i;
 const ANCHOR_LETTERS = 5;
 /** How many other key words may stand among a statement's own. */
 const SPARE_WORDS = 4;
@@ -16,13 +18,21 @@ type Test = (sentence: string) => boolean;
 /** Recognises the statements that are being forgotten in other texts. */
 export interface Secret {
   /**
-   * The sentence gives one away: it has all its key words together, or a code from it. `question` may supply the subject, as
-   * "where is the key?" does for "under the mat".
+   * The sentence states one: it has all its key words together, or its password or code with a word of its subject.
+   * `question` may supply the subject, as "where is the key?" does for "under the mat".
    */
   tells(sentence: string, question?: string): boolean;
-  /** It has a word of what one says. That is enough for a text that was written with the statement in view. */
+  /** The text states one, and says nothing more. */
+  isSame(text: string): boolean;
+  /** It states one or has its password, address or code. That may be chance, as with "sunflower seeds". */
+  holds: Test;
+  /** It has one's value. That is enough for an answer to `request` that was written with the statement in view. */
+  echoes(sentence: string, request: string): boolean;
+  /** It has a word of one's value. That is enough for the message that the statement came from. */
   hints: Test;
-  /** `ilike` patterns. A text that `tells` matches all of those in one group. */
+  /** It has a code from one's value, which does not turn up by chance. */
+  hasCode: Test;
+  /** `ilike` patterns. A text that `tells` or `holds` matches all of those in one group. */
   patterns: string[][];
 }
 
@@ -45,42 +55,98 @@ function isSaidOfSomeone(sentence: string, words: string[]): boolean {
   return afterPronouns.some((rest) => hasAll(keyWords(`I${rest}`).slice(0, words.length * 2 - 1), words));
 }
 
-export function secretOf(statements: string[]): Secret {
-  const parts = statements.flatMap((text) => {
-    const words = keyWords(text).filter((word) => word !== NEGATION);
-    const said = keyWords(splitValue(text)?.value ?? '').filter((word) => word !== NEGATION);
-    const value = said.length > 0 ? said : words.slice(-1);
+const withoutNegation = (text: string): string[] => keyWords(text).filter((word) => word !== NEGATION);
+const ungrouped = (text: string): string[] => keyWords(text.replace(/(?<=\d)[ -](?=\d)/g, ''));
+const codesIn = (text: string): string[] => [...keyWords(text), ...ungrouped(text)].filter((word) => CODE.test(word));
+
+/** In "my seat on BA2490 is 14C" the flight is only what the statement is about. In "4471 is the code" the value comes first. */
+function valueIn(text: string): string | undefined {
+  const { subject = '', value } = splitValue(text) ?? {};
+  const about = keyWords(subject);
+  return about.length > 0 && about.every((word) => CODE.test(word)) && !/\d/.test(value ?? '') ? subject : value;
+}
+
+function partsOf(text: string) {
+  const words = withoutNegation(text);
+  const written = valueIn(text);
+  const said = withoutNegation(written ?? '');
+  const codes = codesIn(said.length > 0 ? (written as string) : text);
+  const [code, another] = new Set(codes.filter((one) => words.includes(one)));
+  const value = said.length > 0 ? said : code && !another ? [code] : words.slice(-1);
+  const subject = words.filter((word) => !value.includes(word));
+  const isPassword = PASSWORD_OR_ADDRESS.test(text);
+  const isName = NAME_OR_NUMBER.test(written ?? text.split(' ').at(-1) ?? '') || /\b(?:called|named?)\b/.test(text);
+  return {
+    ...{ text, words, value, subject, codes, isPassword },
+    // With several codes and no verb between them, there is no telling which is the value.
+    ownCodes: said.length > 0 || !another ? codes : codes.filter((one) => value.includes(one)),
+    isDistinctive: isPassword || isName || value.length > 1 || subject.length === 0,
     // So few words turn up by chance.
-    const needsPerson = words.length === 1 || (words.length === 2 && PERSONAL.test(text));
-    return words.length === 0 ? [] : { text, words, value, needsPerson };
-  });
-  const ungrouped = (text: string): string[] => keyWords(text.replace(/(?<=\d)[ -](?=\d)/g, ''));
-  const codes = parts.flatMap(({ text, words }) =>
-    [...new Set([...words, ...ungrouped(text)])].filter((word) => CODE.test(word)),
-  );
-  const patterns = [...parts.map(({ value }) => value), ...codes.map((code) => [code])].map((group) =>
-    group.map(patternOf),
-  );
+    needsPerson: words.length === 1 || (words.length === 2 && PERSONAL.test(text)),
+  };
+}
+type Parts = ReturnType<typeof partsOf>;
+
+const hasAny = (own: string[], wanted: string[]): boolean => wanted.some((word) => own.includes(word));
+const hasPassword = (own: string[], { isPassword, value }: Parts): boolean =>
+  isPassword && hasAll(own, value) && areClose(own, value);
+
+function states(parts: Parts, sentence: string, own: string[], question: string): boolean {
+  const { text, words, value, subject, ownCodes, needsPerson } = parts;
+  const isShortForm = hasAny(own, subject) && hasAll([...words, ...ownCodes], own);
+  if (isShortForm && (hasAny(own, ownCodes) || hasPassword(own, parts))) return true;
+  if (!hasAll(own, value) || isOfSomeoneElse(sentence, text)) return false;
+  if (hasAll(own, words)) return needsPerson ? isSaidOfSomeone(sentence, words) : areClose(own, words);
+  const isAnswer = own.length <= value.length + 1 && hasAll([...own, ...keyWords(question)], words);
+  return isAnswer && (!needsPerson || PERSONAL.test(question));
+}
+
+/** `staying` are the texts of facts, reminders and items that are not being forgotten. What repeats one is no trace. */
+export function secretOf(statements: string[], staying: string[] = []): Secret {
+  const all = statements.map(partsOf).filter(({ words }) => words.length > 0);
+  const patterns = all
+    .flatMap(({ value, codes }) => [value, ...codes.map((code) => [code])])
+    .map((group) => group.map(patternOf));
   // Stemming is slow, and most sentences have no word that is even like one of these.
   const likeness = new RegExp(patterns.flat().join('|').replaceAll('%', '').replaceAll('_', '.'), 'iu');
+  const wordsOf = (sentence: string): string[] => (all.length > 0 && likeness.test(sentence) ? keyWords(sentence) : []);
+  const others = staying
+    .map(keyWords)
+    .filter((own) => all.some(({ value }) => hasAny(own, value)) && !all.some(({ words }) => hasAll(words, own)));
+  const repeatsAnother = (own: string[]): boolean => others.some((words) => hasAll(own, words));
+
   return {
     patterns,
     tells(sentence, question = '') {
-      if (!likeness.test(sentence)) return false;
-      const own = keyWords(sentence);
-      if (codes.some((code) => own.includes(code))) return true;
-      return parts.some(({ text, words, value, needsPerson }) => {
-        if (!hasAll(own, value) || isOfSomeoneElse(sentence, text)) return false;
-        if (PASSWORD_OR_ADDRESS.test(text) && areClose(own, value)) return true;
-        if (hasAll(own, words)) return needsPerson ? isSaidOfSomeone(sentence, words) : areClose(own, words);
-        const isAnswer = own.length <= value.length + 1 && hasAll([...own, ...keyWords(question)], words);
-        return isAnswer && (!needsPerson || PERSONAL.test(question));
+      const own = wordsOf(sentence);
+      return all.some((parts) => states(parts, sentence, own, question)) && !repeatsAnother(own);
+    },
+    isSame(text) {
+      const own = keyWords(text);
+      return all.some((parts) => states(parts, text, own, '') && hasAll(keyWords(parts.text), own));
+    },
+    holds(sentence) {
+      const own = wordsOf(sentence);
+      return all.some(
+        (parts) => hasAny(own, parts.codes) || hasPassword(own, parts) || states(parts, sentence, own, ''),
+      );
+    },
+    echoes(sentence, request) {
+      const own = wordsOf(sentence);
+      const echoed = all.some(({ value, subject, ownCodes, isDistinctive }) => {
+        const shared = value.filter((word) => own.includes(word)).length;
+        // An ordinary word, such as the colour of a car, also turns up in talk of other things.
+        const isMeant = isDistinctive || ABOUT_THE_USER.test(`${request} ${sentence}`);
+        if (hasAny(own, ownCodes) || (isMeant && shared > value.length / 2)) return true;
+        return shared > 0 && hasAny([...own, ...keyWords(request)], subject);
       });
+      return echoed && !repeatsAnother(own);
     },
     hints(sentence) {
-      const own = keyWords(sentence);
-      return [...codes, ...parts.flatMap(({ value }) => value)].some((word) => own.includes(word));
+      const own = wordsOf(sentence);
+      return all.some(({ value, ownCodes }) => hasAny(own, [...value, ...ownCodes]));
     },
+    hasCode: (sentence) => all.some(({ ownCodes }) => hasAny(wordsOf(sentence), ownCodes)),
   };
 }
 

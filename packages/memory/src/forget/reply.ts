@@ -1,0 +1,41 @@
+import type { Further } from './further.ts';
+
+const MAX_NAMED = 6;
+const QUOTED_CHARACTERS = 80;
+
+const and = new Intl.ListFormat('en-GB');
+const or = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function quoted(text: string): string {
+  const line = text.replace(/\s+/g, ' ');
+  return `"${line.length > QUOTED_CHARACTERS ? `${line.slice(0, QUOTED_CHARACTERS).toWellFormed()}…` : line}"`;
+}
+
+/** What a thing is called. The records of tool calls and announcements have no name, and go with what they record. */
+export function nameOf({ kind, text, list }: Further): string | undefined {
+  if (kind === 'receipt' || kind === 'delivery') return undefined;
+  return kind === 'item' ? `${quoted(text)} on your ${list} list` : `the ${kind} ${quoted(text)}`;
+}
+
+/** Names what else holds the thing. What belongs to a session other than `sessionId` is only counted. */
+export function askAbout(further: Further[], sessionId: string | null): string {
+  const isShown = (one: Further): boolean => !one.sessionId || sessionId === null || one.sessionId === sessionId;
+  const things = further.filter((one) => one.kind !== 'message' && nameOf(one));
+  const names = things
+    .filter(isShown)
+    .flatMap((one) => nameOf(one) ?? [])
+    .slice(0, MAX_NAMED);
+  if (things.length > names.length) names.push(counted(things.length - names.length, 'other thing'));
+  const messages = further.filter(({ kind }) => kind === 'message');
+  const example = messages.find(isShown);
+  if (messages.length > 0) {
+    const such = example ? `, ${messages.length > 1 ? 'such as ' : ''}${quoted(example.text)}` : '';
+    names.push(counted(messages.length, 'earlier message') + such);
+  }
+  if (names.length === 0) names.push(`the record of ${counted(further.length, 'earlier action')}`);
+  const them = Math.max(things.length + messages.length, 1) > 1 ? 'those' : 'that';
+  return `It also appears in ${and.format(names)}. Shall I erase ${them} too?`;
+}
+
+export const sayOutOfReach = (places: string[]): string => `I can't reach ${or.format(places)}.`;
