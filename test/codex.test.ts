@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -247,6 +247,17 @@ test('where the sandbox does not work, the task is refused with the cause and Co
   const { status, reply } = await sayso.ask('Do it', JOB, { codex });
   expect([status, reply]).toEqual(['incomplete', expect.stringMatching(/sandbox does not work.*no user namespaces/)]);
   expect(existsSync(started)).toBe(false);
+});
+
+test('a feature at the start of a very long list is still turned off', async () => {
+  const given = join(tempFolder(), 'arguments');
+  const codex =
+    program(`[ "$1" = features ] && { echo 'apps stable true'; yes 'other stable true' | head -n 5000; exit; }
+[ "$1" = exec ] && { echo "$@" >${given}; exit 1; }
+exec '${CODEX}' "$@"`);
+  play([]);
+  await sayso.ask('Do it', JOB, { codex });
+  expect(readFileSync(given, 'utf8')).toContain('--disable apps');
 });
 
 test('a private conversation is refused, and Codex never starts', async () => {

@@ -26,9 +26,12 @@ function served(model: string | undefined, settings: AccountSettings): Account {
   return { model, endpoint: { url: endpoint.url, key: endpoint.key } };
 }
 
-/** Codex's own server, or else Sayso's if it may speak the Responses API, or else the user's Codex login. */
+/**
+ * Codex's own server, or else OpenAI if Sayso uses it, or else the user's Codex login. Sayso's own server is used only
+ * when asked for, because local ones drop Codex's namespaced tools or cut its long prompt short without an error.
+ */
 export function chooseAccount(settings: AccountSettings, taskModel?: string): Account {
-  const { model: general = 'local', baseUrl, api, codexAccount, codexUrl, codexKey } = settings;
+  const { model: general = 'local', baseUrl, codexAccount, codexUrl, codexKey } = settings;
   const own = taskModel ?? settings.codexModel;
   if (codexAccount === 'login') return { model: own };
   if (codexUrl) return served(own, { ...settings, baseUrl: codexUrl, apiKey: codexKey });
@@ -36,6 +39,6 @@ export function chooseAccount(settings: AccountSettings, taskModel?: string): Ac
   const fits = !NOT_OPENAI.test(general) && (baseUrl !== undefined || !HOSTED_ELSEWHERE.test(general));
   const model = own ?? (fits ? general : undefined);
   // A key alone chooses nothing.
-  const suits = baseUrl ? model !== undefined && api !== 'chat' : fits;
+  const suits = fits && (!baseUrl || URL.parse(baseUrl)?.hostname === 'api.openai.com');
   return suits || codexAccount === 'server' ? served(model, settings) : { model: own };
 }

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { SaysoError } from '#protocol/errors';
 import type { Account } from './account.ts';
 import { findCodex, GET_CODEX, ownFilesOf } from './binary.ts';
 import { ANY_LOGIN_STORE, overrides, ownEnvironment, PROFILE, sandboxArguments } from './configuration.ts';
 import { hasLoginFile, usersHome } from './home.ts';
-import { spawnTree, tailOf } from './process-tree.ts';
+import { spawnTree } from './process-tree.ts';
 import { inScratchFolder } from './scratch.ts';
 
 /** A Codex whose sandbox has been seen to work. */
@@ -26,8 +27,8 @@ const checked = new Map<string, Codex>();
 async function outputOf(command: string[], { cwd, ...folders }: { cwd: string; home: string; scratch: string }) {
   const signal = AbortSignal.timeout(CHECK_TIMEOUT_MS);
   const { stdout, stderr, exited } = spawnTree({ command, cwd, env: ownEnvironment(folders), signal });
-  const output = tailOf(stdout, stderr);
-  return { code: await exited, output: output().trim() };
+  const [printed, errors, code] = await Promise.all([text(stdout), text(stderr), exited]);
+  return { code, printed, output: `${printed}\n${errors}`.trim() };
 }
 
 /** Codex exits 0 even when its sandbox cannot start a single command, so the sandbox is tried by itself first. */
@@ -74,7 +75,7 @@ async function examine(program: string): Promise<Codex> {
     inScratchFolder((home) => outputOf([program, 'features', 'list'], { cwd: home, home, scratch: home })),
   ]);
   if (listed.code !== 0) throw new SaysoError('refused', `This version of Codex is too old. ${GET_CODEX}`);
-  return { program, readOnly, features: listed.output.match(/^\w+/gm) ?? [] };
+  return { program, readOnly, features: listed.printed.match(/^\w+/gm) ?? [] };
 }
 
 async function isSignedIn(program: string): Promise<boolean> {

@@ -6,7 +6,8 @@ export const codexSettings = {
   codexAccount: oneOf(z.enum(['login', 'server']))
     .optional()
     .meta({
-      description: 'Codex uses your Codex `login` or a model `server`. The default is `server` if one suits.',
+      description:
+        'Codex uses your Codex `login` or a model `server`. The default is `server` only for OpenAI or `codexUrl`.',
     }),
   codexModel: text.optional().meta({ description: "Codex's model, unless the task names one." }),
   codexUrl: httpUrl.optional().meta({ description: 'A server with the Responses API, for Codex alone.' }),
