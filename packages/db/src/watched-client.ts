@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Socket } from 'node:net';
 import { setImmediate as nextPass } from 'node:timers/promises';
+import { callbackify } from 'node:util';
 import pg from 'pg';
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -9,6 +10,18 @@ const FROZEN_MS = 10_000;
 const CHECK_MS = 1000;
 const QUIET_CHECKS = 3;
 const PROCESS = randomUUID();
+
+/**
+ * Set once connected, because a pooler refuses start-up parameters that it does not know. The rest undo any defaults of
+ * the server's under which `pg` would misread a value, or transactions that wait for each other would fail.
+ */
+const SESSION_SETTINGS = `
+  set idle_in_transaction_session_timeout = ${FROZEN_MS};
+  set datestyle = 'ISO, MDY';
+  set intervalstyle = postgres;
+  set extra_float_digits = 3;
+  set standard_conforming_strings = on;
+  set default_transaction_isolation = 'read committed'`;
 
 let connections = 0;
 
@@ -65,12 +78,27 @@ class WatchedClient extends pg.Client {
       socket.once('close', () => clearInterval(check));
     });
   }
+
+  override connect(): Promise<pg.Client>;
+  override connect(callback: (error: Error) => void): void;
+  override connect(callback?: (error: Error) => void): Promise<pg.Client> | undefined {
+    const ready = super.connect().then(async () => {
+      await this.query(SESSION_SETTINGS).catch((error: unknown) => {
+        this.connection.stream.destroy();
+        throw error;
+      });
+      return this;
+    });
+    if (!callback) return ready;
+    // A pool connects with a callback.
+    callbackify(() => ready)(callback);
+    return undefined;
+  }
 }
 
 /** The options of every connection, or pool of them, to a Postgres server. */
 export const connectionTo = (url: string) => ({
   connectionString: url,
   connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-  idle_in_transaction_session_timeout: FROZEN_MS,
   Client: WatchedClient,
 });
