@@ -42,7 +42,7 @@ test("the log, the metrics and the traces hold none of the user's text and no se
     SAYSO_LOG_LEVEL: 'debug',
     SAYSO_METRICS: 'on',
     SAYSO_TRACES_URL: collector.url,
-    SAYSO_TRACES_HEADERS: 'Authorization=Basic planted-header==, X-Team=a',
+    SAYSO_TRACES_HEADERS: 'Authorization=Basic%20planted-header==, X-Team=a%2Cb 100%',
     SAYSO_TOKEN: 'planted-token',
     SAYSO_MODEL: 'scripted',
     OPENAI_BASE_URL: model.url,
@@ -77,7 +77,7 @@ test("the log, the metrics and the traces hold none of the user's text and no se
 
   expect(collector.posts[0]).toMatchObject({
     url: '/v1/traces',
-    headers: { authorization: 'Basic planted-header==', 'x-team': 'a' },
+    headers: { authorization: 'Basic planted-header==', 'x-team': 'a,b 100%' },
   });
   const spans = bodies.flatMap(({ resourceSpans }) => resourceSpans[0].scopeSpans[0].spans);
   const traceOf = ({ turnId }) => spans.filter(({ traceId }) => traceId === turnId.replaceAll('-', ''));

@@ -16,6 +16,8 @@ describe('weather', async () => {
       longitude: -1.5,
       country: 'Portugal',
     };
+    const found = Number(searchParams.get('count')) > 1 ? [{ name: 'Paris', country_code: 'US', admin1: 'Texas' }] : [];
+    if (name.includes(',')) return { results: found };
     if (pathname === '/v1/search') return name === 'Nowhere' ? { generationtime_ms: 1 } : { results: [place] };
     return {
       current: { temperature_2m: -0.3, weather_code: 3, wind_speed_10m: 12.2 },
@@ -38,6 +40,10 @@ describe('weather', async () => {
     const loose = await ask('should I take a jacket with me today', {}, servers);
     expect(loose.reply || loose.error?.message).toContain('config set place');
     expect([meteo.seen, requests]).toEqual([[], []]);
+  });
+
+  test('a place is found in its region, though a larger one has its name', async () => {
+    expect(await say("What's the weather?", { place: 'Paris, Texas' })).toContain('Now in Paris');
   });
 
   test('code answers for now, another day and another place', async () => {
@@ -129,6 +135,13 @@ describe('pages and search', async () => {
     ]);
     expect(executions()[1]?.toolResults[0]).toContain('All about bees');
     expect(receipts.map(({ status }) => status)).toEqual(['succeeded', 'succeeded']);
+  });
+
+  test('a search whose engines did not answer has failed, and has not found nothing', async () => {
+    const searxng = await standIn(() => ({ results: [], unresponsive_engines: [['duckduckgo', 'CAPTCHA']] }));
+    script({ execute: [calling('web_search', { query: 'bees' }), 'The search failed.'] });
+    const { receipts } = await ask('search the web for bees', { task: 'search' }, { searxngUrl: searxng.url });
+    expect(receipts[0]).toMatchObject({ status: 'failed', say: expect.stringContaining('did not answer') });
   });
 
   test('Brave gets its key in a header, and the model never does', async () => {

@@ -1,3 +1,4 @@
+import { unescape as percentDecoded } from 'node:querystring';
 import { log } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { attributes, type Span, spansOf } from './spans.ts';
@@ -14,11 +15,15 @@ export interface Traces {
   flush(): Promise<void>;
 }
 
-/** Posts to an OTLP/HTTP collector. `headers` are `NAME=VALUE` pairs with commas between. */
+/** Posts to an OTLP/HTTP collector. `headers` are `NAME=VALUE` pairs with commas between, and percent-encoded values. */
 export function createTraces(options: { url: string; headers?: string; hostId: string }): Traces {
   const url = new URL(options.url);
   url.pathname = url.pathname.replace(/(\/v1\/traces)?\/?$/, '/v1/traces');
-  const pairs = [...(options.headers ?? '').matchAll(/([\w-]+)=([^,]+)/g)].map(([, name, value]) => [name, value]);
+  const pairs = [...(options.headers ?? '').matchAll(/([\w-]+)=([^,]+)/g)].map(([, name, value = '']) => [
+    name,
+    // `fetch` takes a header as bytes, one to a character.
+    Buffer.from(percentDecoded(value.trim())).toString('latin1'),
+  ]);
   const headers = { ...Object.fromEntries(pairs), 'content-type': 'application/json' };
   const resource = { attributes: attributes({ 'service.name': 'sayso', 'service.instance.id': options.hostId }) };
   const inOrder = createQueue();

@@ -5,6 +5,8 @@ import { askService } from './service.ts';
 
 export const FORECAST_DAYS = 16;
 const MAX_NAME_CHARACTERS = 40;
+/** The service keeps the best `count` places of a name, and only then those in the region after the comma. */
+const MOST_PLACES = 100;
 const COORDINATES = /^(-?\d{1,2}(?:\.\d+)?) *, *(-?\d{1,3}(?:\.\d+)?)$/;
 
 export type WeatherSettings = Pick<Settings, 'place' | 'units' | 'weatherUrl' | 'geocodingUrl'>;
@@ -60,7 +62,7 @@ export async function locate(place: string, { geocodingUrl }: WeatherSettings, s
     service: 'the place finder',
     base: geocodingUrl,
     path: '/v1/search',
-    params: { name: place, count: 1 },
+    params: { name: place, count: place.includes(',') ? MOST_PLACES : 1 },
     answer: placesSchema,
     signal,
   });

@@ -25,15 +25,17 @@ async function search(
   signal: AbortSignal,
 ): Promise<z.infer<typeof results>> {
   if (searxngUrl) {
-    return askService({
+    const { results: found, unresponsive_engines: failed } = await askService({
       service: 'SearXNG',
       base: searxngUrl,
       path: '/search',
       params: { q, format: 'json' },
-      answer: z.object({ results }).transform((answer) => answer.results),
+      answer: z.object({ results, unresponsive_engines: z.array(z.unknown()).nullish() }),
       advice: { 403: 'Add json to search.formats in its settings.yml.' },
       signal,
     });
+    if (found.length > 0 || !failed?.length) return found;
+    refuse(`The search failed, because ${failed.length} of SearXNG's engines did not answer. Try again later.`);
   }
   const checkKey = 'Check the braveKey setting.';
   return askService({
