@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
+import { licences } from './licences.ts';
 import { packNgrams } from './pack-ngrams.ts';
 import { LLAMA_ENTRY_POINT, shipLlama } from './ship-llama.ts';
 
@@ -19,18 +20,6 @@ function entryPoints(): Record<string, string> {
     .flatMap((root) => readdirSync(root, { recursive: true, encoding: 'utf8' }).map((file) => join(root, file)))
     .filter((file) => file.endsWith('.worker.ts'));
   return { cli: 'apps/cli/src/main.ts', ...Object.fromEntries(workers.map((file) => [basename(file, '.ts'), file])) };
-}
-
-function licences({ inputs }: Metafile): string {
-  const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
-  const notices = [...new Set(folders)].sort().map((folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-    return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join(
-      '\n\n',
-    );
-  });
-  return notices.join('\n\n');
 }
 
 export async function bundleProgram(): Promise<void> {

@@ -1,0 +1,26 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Metafile } from 'esbuild';
+
+/** Parts that the build copies from npm packages which hold no licence text. Both are under the MIT licence. */
+const COPIED = {
+  'ONNX Runtime, in dist/onnxruntime': 'Copyright (c) 2018 - present Microsoft Corporation',
+  'Silero VAD v6, in dist/silero-vad.onnx': 'Copyright (c) 2020-present Silero Team',
+};
+
+/** The licence of everything in `dist` that is not Sayso's own. */
+export function licences({ inputs }: Metafile): string {
+  const mit = readFileSync('LICENSE', 'utf8');
+  const copied = Object.entries(COPIED).map(
+    ([part, holder]) => `${part} (MIT)\n\n${mit.replace(/^Copyright .*/m, holder)}`,
+  );
+  const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const bundled = [...new Set(folders)].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join(
+      '\n\n',
+    );
+  });
+  return [...copied, ...bundled].join('\n\n');
+}
