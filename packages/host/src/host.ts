@@ -93,7 +93,8 @@ export async function createHost(options: HostOptions): Promise<Host> {
     routeOver: routing.over,
     parsers: () => [workCommand, ...everydayCommands, reminderCommands(planFor), weatherCommand, ...featureCommands()],
   });
-  const mcp = createMcp({ home, events, catalogs, embedder });
+  const hostId = keptValue(home, 'host-id', randomUUID);
+  const mcp = createMcp({ home, hostId, db, events, catalogs, embedder });
   const parts: Parts = {
     running,
     peers,
@@ -106,7 +107,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     },
     home,
     modelsDir,
-    hostId: keptValue(home, 'host-id', randomUUID),
+    hostId,
     db,
     events,
     catalogs,

@@ -52,6 +52,7 @@ export function mcpHandlers({ home, mcp, catalogs, features }: Parts): Handlers<
   return {
     async 'mcp.list'({ wait }) {
       const { servers, error = null } = mcp.current();
+      await mcp.reviewed();
       return { servers: await show(servers, wait), error };
     },
     async 'mcp.add'({ name, ...entry }) {
@@ -64,7 +65,7 @@ export function mcpHandlers({ home, mcp, catalogs, features }: Parts): Handlers<
         .stores.stores.list()
         .find((other) => other.name === prefixOf(name).toLowerCase());
       if (store) throw new SaysoError('refused', `A Store is called ${store.name}. Give the server another name.`);
-      parseEntry(entry);
+      parseEntry(entry, process.env, home);
       writeServer({ path, name, entry });
       const [server] = await show([named(name)], true);
       return { server: server as McpServer };
@@ -73,6 +74,7 @@ export function mcpHandlers({ home, mcp, catalogs, features }: Parts): Handlers<
       named(name);
       writeServer({ path, name, entry: undefined });
       mcp.current();
+      await mcp.reviewed();
       recordFile(home, name, 'login').remove();
       return {};
     },

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
+import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
 import type { Task } from '#protocol/task';
 import type { Catalogs } from '../catalogs.ts';
 import type { Events } from '../events.ts';
+import { reviewGrants } from './grants.ts';
 import { syncMadeTasks } from './made-tasks.ts';
 import { createRelevance, FEW_TOOLS, type Relevance } from './relevance.ts';
 import { createServers, type Servers } from './servers.ts';
@@ -18,15 +20,27 @@ export interface Mcp extends Servers {
   ready(request?: string): Promise<void>;
 }
 
+interface McpParts {
+  home: string;
+  hostId: string;
+  db: Db;
+  events: Events;
+  catalogs: Catalogs;
+  embedder: Embedder;
+}
+
 /** The MCP servers of a home, with the tasks that are made for them. */
-export function createMcp(parts: { home: string; events: Events; catalogs: Catalogs; embedder: Embedder }): Mcp {
-  const { home, events, catalogs, embedder } = parts;
+export function createMcp(parts: McpParts): Mcp {
+  const { home, hostId, db, events, catalogs, embedder } = parts;
   const relevance = createRelevance({ embedder, cacheDir: join(home, 'cache', 'tools') });
   let syncedWith: Task[] | undefined;
   let closed = false;
 
   const servers = createServers({
     home,
+    async review(identities) {
+      if (await reviewGrants(db, { hostId, servers: identities })) events.emit({ type: 'changed', what: 'approvals' });
+    },
     onChange() {
       syncedWith = undefined;
       syncTasks();
@@ -68,6 +82,7 @@ export function createMcp(parts: { home: string; events: Events; catalogs: Catal
       const understood = async (): Promise<unknown> => request && catalogs.current().understand(request);
       if (chances.length > 0 && !(await understood().catch(() => true))) await Promise.all(chances);
       syncTasks();
+      await servers.reviewed();
     },
     close() {
       closed = true;

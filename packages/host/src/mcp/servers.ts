@@ -1,12 +1,16 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '#protocol/errors';
+import { logFailure } from '#runtime/log';
+import { createQueue } from '#runtime/promises';
 import { readServers } from '#tools/mcp/config-file';
 import { type Connection, keepConnected } from '#tools/mcp/connection';
 import { type Entry, parseEntry } from '#tools/mcp/entry';
+import { identityOf } from '#tools/mcp/identity';
 import { prefixOf } from '#tools/mcp/names';
 import { recordFile } from '#tools/mcp/records';
 import { type McpTool, serverTools } from '#tools/mcp/tools';
+import type { Identities } from './grants.ts';
 
 export interface Server {
   name: string;
@@ -22,6 +26,8 @@ export interface Servers {
   path: string;
   /** Reads the file if it changed, and starts and stops servers to match. While it is broken, they stay as they were. */
   current(): { servers: Server[]; error?: string };
+  /** Resolves once the grants of servers that were removed or replaced are withdrawn. No server connects before that. */
+  reviewed(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -50,25 +56,39 @@ function withTools(name: string, entry: Entry, connection: Connection): Server {
   };
 }
 
+interface ServersOptions {
+  home: string;
+  onChange(): void;
+  review(servers: Identities): Promise<void>;
+}
+
 /** The servers of the home's `mcp.json`. */
-export function createServers({ home, onChange }: { home: string; onChange(): void }): Servers {
+export function createServers({ home, onChange, review }: ServersOptions): Servers {
   const path = join(home, 'mcp.json');
   let state: ReturnType<Servers['current']> = { servers: [] };
-  let stamp = '';
+  let stamp: string | undefined;
   let closed = false;
+  /** Each version of the file is reviewed in turn, so a server that is removed and put back has lost its grants. */
+  const unreviewed: Identities[] = [];
+  const inOrder = createQueue();
+  const reviewed = (): Promise<void> =>
+    inOrder(async () => {
+      for (; unreviewed[0]; unreviewed.shift()) await review(unreviewed[0]);
+    });
 
   function serverFor(name: string, written: unknown, names: string[]): Server {
     try {
       const first = names.find((other) => prefixOf(other).toLowerCase() === prefixOf(name).toLowerCase());
       if (first !== name) throw new Error(`Its name is too much like "${first}". Rename one.`);
-      const entry = parseEntry(written);
+      const entry = parseEntry(written, process.env, home);
       if (entry.disabled) return { name, entry, tools: () => [] };
       const old = state.servers.find((server) => server.name === name);
       const isSame = JSON.stringify(old?.entry?.link) === JSON.stringify(entry.link);
       return withTools(
         name,
         entry,
-        (isSame && old?.connection) || keepConnected({ home, name, link: entry.link, onChange }),
+        (isSame && old?.connection) ||
+          keepConnected({ home, name, link: entry.link, onChange, beforeConnecting: reviewed }),
       );
     } catch (error) {
       return { name, problem: messageOf(error), tools: () => undefined };
@@ -83,11 +103,17 @@ export function createServers({ home, onChange }: { home: string; onChange(): vo
       if (!servers.some((server) => server.connection === connection)) void connection?.close();
       if (!names.some((other) => prefixOf(other) === prefixOf(name))) recordFile(home, name, 'tools').remove();
     }
+    // Of two names with one prefix, the first is the one that runs.
+    unreviewed.push(
+      new Map(servers.toReversed().map(({ name, entry }) => [prefixOf(name), entry && identityOf(entry.link)])),
+    );
+    reviewed().catch(logFailure("reviewing the MCP servers' grants failed"));
     return { servers };
   }
 
   return {
     path,
+    reviewed,
     current() {
       const now = stampOf(path);
       if (closed || now === stamp) return state;
@@ -103,6 +129,7 @@ export function createServers({ home, onChange }: { home: string; onChange(): vo
     async close() {
       closed = true;
       await Promise.all(state.servers.map(({ connection }) => connection?.close()));
+      await inOrder(async () => {});
     },
   };
 }

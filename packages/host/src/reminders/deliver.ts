@@ -14,7 +14,7 @@ import { postToWebhook } from './webhook.ts';
 
 export type Job = 'reminder' | 'routine' | 'webhook';
 
-export interface Deliverer extends Pick<Parts, 'db' | 'events' | 'hostId'> {
+export interface Deliverer extends Pick<Parts, 'db' | 'events' | 'hostId' | 'mcp'> {
   turns: Turns;
   /** The host's own settings as they are now, since no client is asking. */
   settings(): EffectiveSettings;
@@ -45,7 +45,7 @@ async function advance(tx: Db, { id, repeat, timeZone, dueAt }: StoredReminder, 
 }
 
 /** Each job claims its row in the transaction that does the work, so running one twice does it once. */
-export function jobHandlers({ db, events, hostId, turns, settings }: Deliverer): QueueOptions<Job>['handlers'] {
+export function jobHandlers({ db, events, hostId, mcp, turns, settings }: Deliverer): QueueOptions<Job>['handlers'] {
   const deliveryOf = (id: string) => db.selectFrom('deliveries').selectAll().where('id', '=', id).executeTakeFirst();
 
   /** A broken settings file holds up the webhook, which is retried, and not the reminder. */
@@ -66,9 +66,11 @@ export function jobHandlers({ db, events, hostId, turns, settings }: Deliverer):
 
   async function replyOf(
     { id: turnId, conversationId, text }: Delivery,
-    { task, tools }: Plan,
+    { task, tools, lostServer }: Plan,
     timeZone: string,
   ): Promise<string> {
+    if (lostServer)
+      return `The routine "${text}" did not run, because the MCP server ${lostServer} was removed or replaced after you allowed it. Cancel the routine, and set it again.`;
     try {
       await turns.submit({ turnId, conversationId, text, task }, { ...settings(), timeZone }, { routine: { tools } });
     } catch (error) {
@@ -108,6 +110,8 @@ export function jobHandlers({ db, events, hostId, turns, settings }: Deliverer):
     },
 
     async routine(id, queue) {
+      mcp.current();
+      await mcp.reviewed();
       const running = await deliveryOf(id);
       if (!running?.plan || running.announcement !== null) return;
       const { plan, dueAt, at, timeZone } = running;

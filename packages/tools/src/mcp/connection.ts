@@ -51,6 +51,8 @@ export function keepConnected(options: {
   name: string;
   link: Program | Remote;
   onChange(): void;
+  /** Awaited before each attempt to connect, which fails if this does. */
+  beforeConnecting?(): Promise<void>;
 }): Connection {
   const { home, name, link, onChange } = options;
   const [toolsFile, loginFile] = [recordFile(home, name, 'tools'), recordFile(home, name, 'login')];
@@ -172,6 +174,7 @@ export function keepConnected(options: {
   async function attempt(controller: AbortController): Promise<void> {
     const timer = setTimeout(() => controller.abort(), CONNECT_MS).unref();
     try {
+      await options.beforeConnecting?.();
       const { openSession } = await import('./session.ts');
       const opened: Session = await openSession({
         link,

@@ -1,9 +1,13 @@
 import { homedir } from 'node:os';
+import { resolve, sep } from 'node:path';
+import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { SaysoError } from '#protocol/errors';
 import { describeSetting, settingNames } from '#protocol/settings';
+import { readTextFile } from '#runtime/text-file';
 
 const DEFAULT_TIMEOUT_SECONDS = 1800;
+const MAX_ENV_FILE_MEGABYTES = 1;
 
 const value = z.union([z.string(), z.number(), z.boolean()], 'expected text').transform(String);
 const values = z.record(z.string(), value, 'expected an object of names and values').default({});
@@ -15,6 +19,7 @@ const entrySchema = z.object(
     command: z.string().trim().optional(),
     args: z.array(value, 'expected a list such as ["-y", "server"]').default([]),
     env: values,
+    envFile: z.string().trim().optional(),
     cwd: z.string().optional(),
     url: z.string().trim().optional(),
     serverUrl: z.string().trim().optional(),
@@ -62,15 +67,25 @@ function invalid(problem: string): never {
 }
 
 function expanded(text: string, env: NodeJS.ProcessEnv): string {
-  return text.replace(/\$\{(?:env:)?([\w:-]{1,200}?)(?::-([^}]{0,2000}))?\}/g, (_, name: string, fallback?: string) => {
-    const ownKey = settingNames.map(describeSetting).some((setting) => setting.secret && setting.env === name);
-    if (ownKey) invalid(`${name} is one of Sayso's own keys, which no server gets. Write out a key for this server.`);
-    return env[name] || (fallback ?? invalid(`The variable ${name} was not set when Sayso's host started.`));
-  });
+  return text.replace(
+    /\$\{(?:env:)?([\w:/-]{1,200}?)(?::-([^}]{0,2000}))?\}/g,
+    (_, name: string, fallback?: string) => {
+      // VS Code and Cursor define these, so they come with pasted entries.
+      if (name === 'userHome') return homedir();
+      if (name === 'pathSeparator' || name === '/') return sep;
+      if (/^(workspaceFolder|input:)/.test(name))
+        invalid(`Only an editor can fill in \${${name}}. Write out its value.`);
+      const ownKey = settingNames.map(describeSetting).some((setting) => setting.secret && setting.env === name);
+      if (ownKey) invalid(`${name} is one of Sayso's own keys, which no server gets. Write out a key for this server.`);
+      return env[name] || (fallback ?? invalid(`The variable ${name} was not set when Sayso's host started.`));
+    },
+  );
 }
 
-function linkOf(written: Written, env: NodeJS.ProcessEnv): Program | Remote {
-  const expand = (text: string): string => expanded(text, env);
+function linkOf(written: Written, { env, base }: { env: NodeJS.ProcessEnv; base: string }): Program | Remote {
+  const envFile = written.envFile && resolve(base, withHome(expanded(written.envFile, env)));
+  const fromFile = (envFile ? parseEnv(readTextFile(envFile, MAX_ENV_FILE_MEGABYTES)) : {}) as Record<string, string>;
+  const expand = (text: string): string => expanded(text, { ...env, ...fromFile });
   const expandAll = (record: Record<string, string>): Record<string, string> =>
     Object.fromEntries(Object.entries(record).map(([name, text]) => [name, expand(text)]));
   const path = (text: string): string => withHome(expand(text));
@@ -82,7 +97,7 @@ function linkOf(written: Written, env: NodeJS.ProcessEnv): Program | Remote {
       type: 'stdio',
       command: path(command),
       args: args.map(path),
-      env: expandAll(written.env),
+      env: { ...fromFile, ...expandAll(written.env) },
       cwd: cwd && path(cwd),
     };
   }
@@ -112,8 +127,8 @@ function respelled(entry: unknown): unknown {
   );
 }
 
-/** One server of `mcp.json`. An error never quotes a value, which may be a key. */
-export function parseEntry(entry: unknown, env: NodeJS.ProcessEnv = process.env): Entry {
+/** One server of `mcp.json`, which is in the folder `base`. An error never quotes a value, which may be a key. */
+export function parseEntry(entry: unknown, env: NodeJS.ProcessEnv = process.env, base = '.'): Entry {
   const parsed = entrySchema.safeParse(respelled(entry));
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues as [z.core.$ZodIssue];
@@ -121,7 +136,13 @@ export function parseEntry(entry: unknown, env: NodeJS.ProcessEnv = process.env)
     invalid(`${subject} is invalid: ${message.replace(/^Invalid input: /, '')}.`);
   }
   const { disabled, enabled, trustReadOnly, timeoutSeconds, task } = parsed.data;
-  return { link: linkOf(parsed.data, env), disabled: disabled || !enabled, trustReadOnly, timeoutSeconds, task };
+  return {
+    link: linkOf(parsed.data, { env, base }),
+    disabled: disabled || !enabled,
+    trustReadOnly,
+    timeoutSeconds,
+    task,
+  };
 }
 
 /** Enough to recognise a server by. Later arguments and an address's path may hold a key. */

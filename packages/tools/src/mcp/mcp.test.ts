@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -94,4 +95,17 @@ test('pages join to the whole text, fit their budget and split no character', ()
     expect(pages.filter((page) => Buffer.byteLength(JSON.stringify(page)) > bytes || !page.isWellFormed())).toEqual([]);
   });
   fc.assert(property, { seed: 4 });
+});
+
+test("an editor's variables and envFile are read, and the entry's own env wins", () => {
+  const base = tempFolder();
+  writeFileSync(join(base, '.env'), '# keys\nNOTES_KEY="from file"\nMODE=file\n');
+  const variable = (name: string) => `\${${name}}`;
+  const entry = { command: `${variable('userHome')}${variable('/')}notes`, envFile: '.env', env: { MODE: 'own' } };
+  expect(parseEntry(entry, {}, base).link).toMatchObject({
+    command: join(homedir(), 'notes'),
+    env: { NOTES_KEY: 'from file', MODE: 'own' },
+  });
+  expect(() => parseEntry({ ...entry, envFile: 'absent' }, {}, base)).toThrow(/absent cannot be read/);
+  expect(() => parseEntry({ command: variable('workspaceFolder') })).toThrow('Only an editor');
 });

@@ -136,3 +136,26 @@ test('a call that is cut off or cancelled is not known to have failed, and is no
   await expect(hanging).rejects.not.toMatchObject({ code: 'refused' });
   await expect.poll(() => state.cancelled, SOON).toBe(1);
 });
+
+test('a server with only the SSE transport connects without a type', async () => {
+  let events;
+  const server = await standIn(async ({ pathname }, response, request) => {
+    if (request.method === 'GET') {
+      events = response.writeHead(200, { 'content-type': 'text/event-stream' });
+      return events.write('event: endpoint\ndata: /messages\n\n');
+    }
+    if (pathname !== '/messages') return response.writeHead(405).end();
+    const { id, method } = JSON.parse(await text(request));
+    const result =
+      method === 'initialize'
+        ? { protocolVersion: '2024-11-05', capabilities: { tools: {} }, serverInfo: { name: 'old', version: '1' } }
+        : { tools: [{ name: 'add', inputSchema: { type: 'object' } }] };
+    if (id !== undefined) events.write(`event: message\ndata: ${JSON.stringify({ jsonrpc: '2.0', id, result })}\n\n`);
+    return response.writeHead(202).end();
+  });
+  const { link } = parseEntry({ url: `${server.url}/events` });
+  const connection = keepConnected({ home: tempFolder(), name: 'old', link, onChange() {} });
+  onTestFinished(() => connection.close());
+  await connection.settled();
+  expect([connection.status().state, connection.definitions()?.[0]?.name]).toEqual(['connected', 'add']);
+});

@@ -1,6 +1,6 @@
 import type { Program, Remote } from './entry.ts';
 
-const SECRET_NAME = /key|token|secret|pass|auth|credential|cookie/i;
+export const SECRET_NAME = /key|token|secret|pass|auth|credential|cookie/i;
 const PLAIN_NAME = /^(NODE_ENV|TZ|LANG|LC_\w+|\w*LOG_LEVEL|accept|content-type)$/i;
 /** Hiding anything shorter would garble ordinary text. */
 const MIN_NAMED_LENGTH = 4;

@@ -10,6 +10,7 @@ import {
 import { Agent } from 'undici';
 import { untilAborted } from '#runtime/promises';
 import type { Program, Remote } from './entry.ts';
+import { wantsLogin } from './failures.ts';
 import { stdioTransport } from './stdio.ts';
 
 const MAX_TOOLS = 5000;
@@ -92,15 +93,29 @@ function tap(client: object, { onToolsChanged, onClose }: { onToolsChanged(): vo
   };
 }
 
+const statusOf = (error: unknown): number => (MCPClientError.isInstance(error) && error.statusCode) || 0;
+
 /**
  * The `initialize` handshake comes first, because some servers exit on any other opening. One that turns it down is
- * tried with the newer discovery.
+ * tried with the newer discovery, and an address that takes no POST is tried with the older SSE transport.
  */
+function negotiate(options: SessionOptions): ReturnType<typeof connect> {
+  const { link } = options;
+  return connect(options, false)
+    .catch((error: unknown) => {
+      const turnedDown = MCPClientError.isInstance(error) && (error.code !== undefined || error.statusCode === 400);
+      return turnedDown ? connect(options, true) : Promise.reject(error);
+    })
+    .catch((error: unknown) => {
+      if (link.type !== 'http' || ![400, 404, 405].includes(statusOf(error))) throw error;
+      return connect({ ...options, link: { ...link, type: 'sse' } }, false).catch((overSse: unknown) =>
+        Promise.reject(wantsLogin(overSse) ? overSse : error),
+      );
+    });
+}
+
 export async function openSession(options: SessionOptions): Promise<Session> {
-  const { client, death } = await connect(options, false).catch((error: unknown) => {
-    const turnedDown = MCPClientError.isInstance(error) && (error.code !== undefined || error.statusCode === 400);
-    return turnedDown ? connect(options, true) : Promise.reject(error);
-  });
+  const { client, death } = await negotiate(options);
   const cancel = tap(client, {
     onToolsChanged: options.onToolsChanged,
     onClose: () => options.onLost(death() ?? new Error('It closed the connection.')),

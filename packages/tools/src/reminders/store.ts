@@ -26,6 +26,8 @@ export interface Plan {
   task: string;
   tools: string[];
   needsApproval: boolean;
+  /** An MCP server of its tools that was since removed or replaced. The routine no longer runs. */
+  lostServer?: string;
 }
 
 type OptionalJson<T> = ColumnType<T | null, string | null, string | null>;

@@ -1,0 +1,47 @@
+import { sql } from 'kysely';
+import type { Db } from '#db/database';
+
+/** Each server's identity by its prefix. It is undefined for an entry that cannot be read, whose grants wait. */
+export type Identities = Map<string, string | undefined>;
+
+/** Ends all that lets a server's tools run unasked: standing permissions, open questions and routines' approvals. */
+async function withdraw(tx: Db, prefix: string): Promise<void> {
+  const isItsTool = sql`starts_with(tool, ${`${prefix}__`})`;
+  const usesIt = sql`exists (select from jsonb_array_elements_text(plan -> 'tools') as tool where ${isItsTool})`;
+  const marked = sql`plan || jsonb_build_object('lostServer', ${prefix}::text)`;
+  await sql`delete from permissions where ${isItsTool}`.execute(tx);
+  await sql`
+    update receipts set expires_at = least(expires_at, ${new Date()})
+    where status = 'awaiting-approval' and ${isItsTool}`.execute(tx);
+  await sql`update reminders set plan = ${marked} where ${usesIt}`.execute(tx);
+  await sql`update deliveries set plan = ${marked} where announcement is null and ${usesIt}`.execute(tx);
+}
+
+/** Withdraws the grants of each server that has gone, or whose name another program or address has taken. Returns whether one had. */
+export async function reviewGrants(
+  db: Db,
+  { hostId, servers }: { hostId: string; servers: Identities },
+): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    const lost: string[] = [];
+    await sql`select pg_advisory_xact_lock(hashtext('mcp servers'))`.execute(tx);
+    const { rows } = await sql<{ prefix: string; identity: string | null; hostId: string | null }>`
+      select * from mcp_servers`.execute(tx);
+    for (const { prefix, identity, hostId: keeper } of rows) {
+      if (servers.has(prefix) || (keeper ?? hostId) !== hostId) continue;
+      // A prefix with no identity may be a Store's. Without its row, no later server gets its grants.
+      if (identity) lost.push(prefix);
+      await sql`delete from mcp_servers where prefix = ${prefix}`.execute(tx);
+    }
+    for (const [prefix, identity] of servers) {
+      const known = rows.find((row) => row.prefix === prefix);
+      if (!identity || (known?.identity === identity && known.hostId === hostId)) continue;
+      if (!known || (known.identity ?? identity) !== identity) lost.push(prefix);
+      await sql`
+        insert into mcp_servers values (${prefix}, ${identity}, ${hostId})
+        on conflict (prefix) do update set identity = excluded.identity, host_id = excluded.host_id`.execute(tx);
+    }
+    for (const prefix of lost) await withdraw(tx, prefix);
+    return lost.length > 0;
+  });
+}
