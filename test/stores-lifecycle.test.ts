@@ -218,6 +218,33 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
     await expect(install(host, 'notes', keeper())).rejects.toThrow('An MCP server is called notes');
   });
 
+  test('a yes to a rollback is good only for the rollback that was offered', async () => {
+    await install(stores, 'pinned', keeper());
+    await install(stores, 'pinned', keeper('', { grants: { memory: true } }));
+    const { pin } = await stores.offer({ name: 'pinned', isRollback: true });
+    await install(stores, 'pinned', keeper());
+    await expect(stores.rollback('pinned', { pin })).rejects.toThrow('has changed since you were asked');
+    expect(summary('pinned').revision).toBe(3);
+  });
+
+  test('a Store that is removed after a rollback comes back as it was, and keeps what was shelved', async () => {
+    await install(stores, 'away', keeper('', { grants: { memory: true } }));
+    await install(stores, 'away', keeper('migrations: [() => {}]'));
+    await call('away', 'set', { key: 'a', value: 1 });
+    await stores.rollback('away');
+    await stores.remove({ name: 'away', deleteData: false });
+    const restarted = await anotherHost();
+    expect(summary('away', restarted)).toBeUndefined();
+    expect(await restarted.offer({ name: 'away' })).toMatchObject({
+      revision: 1,
+      plan: { newGrants: ['read your memory'] },
+    });
+    await restarted.activate({ name: 'away' });
+    expect(summary('away', restarted)).toMatchObject({ revision: 1, latest: 2, state: 'live' });
+    await restarted.activate({ name: 'away' });
+    expect(await call('away', 'get', { key: 'a' }, restarted)).toBe(1);
+  });
+
   test('removing keeps the data unless told otherwise', async () => {
     await install(stores, 'gone', keeper());
     await call('gone', 'set', { key: 'a', value: 1 });

@@ -165,6 +165,7 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
 
     await page.getByRole('link', { name: 'Stores' }).click();
     await button('Roll back to 1').click();
+    await button('Roll back').click();
     await page.getByRole('region', { name: 'Notes' }).getByText('Revision 1', { exact: true }).waitFor();
     await button('Remove', page.getByRole('region', { name: 'Notes' })).click();
     await button('Remove and keep its data').click();

@@ -28,6 +28,14 @@ export const storeSummarySchema = z.object({
 });
 export type StoreSummary = z.infer<typeof storeSummarySchema>;
 
+export const removedStoreSchema = z.object({
+  name: z.string(),
+  title: z.string(),
+  revision: z.number().nullable().describe('What activating it brings back. Null if only its data was kept.'),
+  bytes: z.number().describe('Of its data.'),
+});
+export type RemovedStore = z.infer<typeof removedStoreSchema>;
+
 export const storePlanSchema = z.object({
   replaces: z.number().nullable().describe('The latest revision.'),
   newGrants: sentences.describe('What the activated revision may not do and this one may, each to follow "It may".'),
@@ -54,6 +62,33 @@ export const preferenceSchema = z
   .describe('Which values to keep, where those that a rollback shelved clash with the current ones.');
 export type Preference = z.infer<typeof preferenceSchema>;
 
+export const storeClashSchema = z.object({
+  say: z.string(),
+  count: z.number(),
+  values: z
+    .array(z.object({ key: z.string(), shelved: z.string().nullable(), current: z.string().nullable() }))
+    .describe('The first few, each as the start of its JSON. Null is no value.'),
+});
+export type StoreClash = z.infer<typeof storeClashSchema>;
+
+export const storeOfferSchema = z.object({
+  revision: z.number(),
+  question: z.string().describe('To follow "Shall I".'),
+  plan: storePlanSchema,
+  pin: z.string().describe('Differs whenever the question or the plan would.'),
+  clash: storeClashSchema.nullable().describe('If there is one, the change needs `prefer`.'),
+});
+export type StoreOffer = z.infer<typeof storeOfferSchema>;
+
+const approval = {
+  prefer: preferenceSchema.optional(),
+  pin: z
+    .string()
+    .max(200)
+    .optional()
+    .describe('From `store.offer`. The change is refused unless it is still that one.'),
+};
+
 export const storePublicationSchema = z.object({
   testId: z.guid(),
   replaces: revision.nullable().describe('The revision that was edited, or null for a new Store.'),
@@ -65,9 +100,9 @@ export const storePublicationSchema = z.object({
 
 export const storesMethods = {
   'store.list': {
-    about: 'Published Stores.',
+    about: 'Published Stores, and removed ones whose data is kept.',
     params: z.object({}),
-    result: z.object({ stores: z.array(storeSummarySchema) }),
+    result: z.object({ stores: z.array(storeSummarySchema), removed: z.array(removedStoreSchema) }),
   },
   'store.revision.list': {
     about: "A Store's revisions, the latest first.",
@@ -89,14 +124,23 @@ export const storesMethods = {
     params: named.extend({ joins: z.boolean().default(true), parameters: storeParametersSchema.optional() }),
     result: done,
   },
+  'store.offer': {
+    about: 'What an activation or a rollback would change, to show for approval. It changes nothing.',
+    params: named.extend({ revision: revision.optional(), isRollback: z.boolean().optional() }),
+    result: storeOfferSchema,
+  },
   'store.activate': {
-    about: 'Make a revision live: by default, the latest.',
-    params: named.extend({ revision: revision.optional(), prefer: preferenceSchema.optional() }),
+    about: 'Make a revision live: by default the latest, or for a removed Store the one that was live.',
+    params: named.extend({ revision: revision.optional(), ...approval }),
     result: done,
   },
-  'store.rollback': { about: 'Make the revision before the live one live again.', params: named, result: done },
+  'store.rollback': {
+    about: 'Make the revision before the live one live again.',
+    params: named.extend(approval),
+    result: done,
+  },
   'store.remove': {
-    about: 'Remove a Store, with its tasks and grants.',
+    about: 'Remove a Store, with its tasks and grants. Its revisions and data are kept, unless `deleteData` is set.',
     params: named.extend({ deleteData: z.boolean().default(false) }),
     result: z.object({ say: z.string() }),
   },

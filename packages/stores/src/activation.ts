@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import type { Preference } from '#protocol/stores';
+import type { Preference, StoreClash } from '#protocol/stores';
 import { noRows, type Overlay, overlay } from './data/overlay.ts';
-import { asMigrated, readShelf, restore } from './data/shelf.ts';
+import { asMigrated, Clash, readShelf, restore } from './data/shelf.ts';
 import { Overtaken, openSnapshot } from './data/snapshot.ts';
 import { load, type Machine, migrate } from './jobs.ts';
 import { refuse } from './limits.ts';
@@ -34,6 +34,8 @@ async function migrateForward(
   const bare = overlay(rows);
   let data = bare;
   let isSameMigration = true;
+  let isSameAtClash = true;
+  let clashes: StoreClash['values'] = [];
   for (let version = from + 1; version <= program.migrations; version++) {
     for (const one of new Set([bare, data])) await migrate(machine, { data: one, from: version - 1, to: version });
     isSameMigration &&= head?.migrationDigests[version - 1] === program.migrationDigests[version - 1];
@@ -42,8 +44,11 @@ async function migrateForward(
       data = overlay(rows);
       for (const [key, value] of bare.writes) data.set(key, value);
     }
-    await restore(data, { shelf: await readShelf(db, { store, version }), isSameMigration, prefer });
+    const shelf = await readShelf(db, { store, version });
+    clashes = clashes.concat(await restore(data, { shelf, isSameMigration, prefer }));
+    if (clashes.length > 0) isSameAtClash &&= isSameMigration;
   }
+  if (clashes.length > 0 && !prefer) throw new Clash(clashes, isSameAtClash);
   return { bare, data };
 }
 

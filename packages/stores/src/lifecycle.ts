@@ -2,18 +2,20 @@ import { sql } from 'kysely';
 import type { z } from 'zod';
 import { json } from '#db/storable';
 import { messageOf, SaysoError } from '#protocol/errors';
-import { type StoreChange, storePublicationSchema } from '#protocol/stores';
+import { type StoreChange, type StoreOffer, storePublicationSchema } from '#protocol/stores';
 import { type Activation, prepareSwap, type Swap } from './activation.ts';
 import { machineOf, persistently } from './calls.ts';
+import { Clash } from './data/shelf.ts';
 import { Overtaken } from './data/snapshot.ts';
 import { load } from './jobs.ts';
 import { refuse } from './limits.ts';
+import { offerOf, type Switch, targetOf } from './offers.ts';
 import { planFor, SHELVES } from './outline.ts';
 import { type Head, lockHead, noSuchStore, readRecords, readRevision, standingOf } from './records.ts';
 import type { Roster, StoreParts } from './roster.ts';
-import type { Stores } from './types.ts';
+import type { Approval, Stores } from './types.ts';
 
-export type Lifecycle = Pick<Stores, 'publish' | 'join' | 'activate' | 'rollback' | 'remove'>;
+export type Lifecycle = Pick<Stores, 'publish' | 'join' | 'offer' | 'activate' | 'rollback' | 'remove'>;
 
 /** Runs a change between two of that Store's calls, and resolves once the Store has started, if it had to. */
 export type BetweenCalls = <T>(name: string, change: () => Promise<T>) => Promise<T>;
@@ -52,18 +54,49 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
     return { name, revision, say: `Revision ${revision} of ${name} is live.${note}` };
   }
 
-  async function switchTo(
-    { name, ...how }: Pick<Activation, 'name' | 'isRollback' | 'prefer'>,
-    choose: (head: Head) => number,
-  ): Promise<StoreChange> {
-    const { revision, note } = await change(name, async (head) => {
-      if (!head?.latest) throw noSuchStore(name);
-      const { revision, program } = await readRevision(db, { name, revision: choose(head) }, 'program');
-      const swap = await prepare({ name, revision, program, head, ...how });
-      await db.transaction().execute(async (tx) => swap(tx, await lockHead(tx, name)));
-      return { revision, note: program.migrations < head.version ? ` It ${SHELVES}.` : '' };
+  async function planSwitch(wanted: Switch): Promise<{ activation: Activation; offer: Omit<StoreOffer, 'clash'> }> {
+    const { name, isRollback } = wanted;
+    const head = (await readRecords(db)).find((record) => record.name === name);
+    if (!head) throw noSuchStore(name);
+    if (head.removed && parts.isServer?.(name))
+      refuse(`An MCP server is now called ${name}. Rename or remove it first.`);
+    const target = { name, revision: targetOf(head, wanted) };
+    const { program } = await readRevision(db, target, 'program');
+    const { outline } = await readRevision(db, target, 'outline');
+    return {
+      activation: { ...target, program, head, isRollback },
+      offer: offerOf(head, { ...target, outline, isRollback }),
+    };
+  }
+
+  const offer = (wanted: Switch): Promise<StoreOffer> =>
+    change(wanted.name, async () => {
+      const { activation, offer } = await planSwitch(wanted);
+      // Only running the migrations shows a clash. Any other failure is the activation's to report.
+      const clash = await prepareSwap(parts, activation).then(
+        () => null,
+        (error: unknown) =>
+          error instanceof Overtaken ? Promise.reject(error) : error instanceof Clash ? error.shown : null,
+      );
+      return { ...offer, clash };
     });
-    return nowLive(name, revision, note);
+
+  async function switchTo({ pin, prefer, ...wanted }: Switch & Approval): Promise<StoreChange> {
+    const { name } = wanted;
+    const { revision, program, head } = await change(name, async () => {
+      const { activation, offer } = await planSwitch(wanted);
+      if (pin && pin !== offer.pin) refuse(`${name} has changed since you were asked, so nothing was done. Try again.`);
+      const swap = await prepare({ ...activation, prefer });
+      await db.transaction().execute(async (tx) => {
+        const locked = await lockHead(tx, name);
+        await swap(tx, locked);
+        if (!locked.removed) return;
+        const back = { latest: locked.numbered, startsUp: locked.removed.startsUp, removed: null };
+        await tx.updateTable('stores').set(back).where('name', '=', name).execute();
+      });
+      return activation;
+    });
+    return nowLive(name, revision, program.migrations < (head?.version ?? 0) ? ` It ${SHELVES}.` : '');
   }
 
   async function publish(publication: z.output<typeof storePublicationSchema>): Promise<StoreChange> {
@@ -102,12 +135,14 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
           where id = ${testId} returning revision`.execute(tx);
         if (rows.length === 0) refuse(`The receipt is gone. Test ${name} again.`);
         const startsUp = join || locked.startsUp;
+        // A rollback never goes back to what was there before a removal.
+        const earlier = locked.removed ? [] : locked.earlier;
         await tx
           .updateTable('stores')
-          .set({ latest: revision, numbered: revision, startsUp })
+          .set({ latest: revision, numbered: revision, startsUp, earlier, removed: null })
           .where('name', '=', name)
           .execute();
-        await swap?.(tx, locked);
+        await swap?.(tx, { ...locked, earlier });
       });
       return revision;
     });
@@ -118,12 +153,9 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
 
   return {
     publish: (publication) => publish(storePublicationSchema.parse(publication)),
-    activate: ({ name, revision, prefer }) => switchTo({ name, prefer }, ({ latest }) => revision ?? Number(latest)),
-    rollback: (name) =>
-      switchTo(
-        { name, isRollback: true },
-        ({ earlier }) => earlier.at(-1) ?? refuse(`${name} has no earlier revision to go back to.`),
-      ),
+    offer,
+    activate: switchTo,
+    rollback: (name, approval) => switchTo({ ...approval, name, isRollback: true }),
     join: ({ name, joins, parameters = {} }) =>
       change(name, async (head) => {
         if (!head?.latest) throw noSuchStore(name);
@@ -146,19 +178,26 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
       change(name, async (head) => {
         if (!head || (head.latest === null && !deleteData)) throw noSuchStore(name);
         await db.transaction().execute(async (tx) => {
-          const { stamp, activations } = await lockHead(tx, name);
-          await tx.deleteFrom('storeRevisions').where('store', '=', name).execute();
+          const { stamp, activations, revision, latest, startsUp } = await lockHead(tx, name);
+          if (latest !== head.latest) throw new Overtaken();
           await tx.deleteFrom('storeTests').where('store', '=', name).execute();
-          if (deleteData) await tx.deleteFrom('storeData').where('store', '=', name).execute();
+          if (deleteData) {
+            await tx.deleteFrom('storeRevisions').where('store', '=', name).execute();
+            await tx.deleteFrom('storeData').where('store', '=', name).execute();
+          }
+          // Migrated data can be opened only by code that has its migrations, so the two are kept or deleted together.
+          const rest = deleteData
+            ? { removed: null, earlier: [], shelved: null, version: 0, kept: [0], bytes: 0, parameters: '{}' }
+            : { removed: json({ revision: revision ?? latest, startsUp }) };
           await tx
             .updateTable('stores')
-            .set({ latest: null, revision: null, earlier: [], shelved: null, startsUp: false, holdsSessions: false })
+            .set({ latest: null, revision: null, startsUp: false, holdsSessions: false, ...rest })
             .set({ stamp: stamp + 1, activations: activations + 1 })
-            .$if(deleteData, (update) => update.set({ version: 0, kept: [0], bytes: 0, parameters: '{}' }))
             .where('name', '=', name)
             .execute();
         });
-        return { say: deleteData ? `Removed ${name} and its data.` : `Removed ${name}. Its data is kept.` };
+        const kept = `Removed ${name}. Its code and data are kept, and activating it brings it back.`;
+        return { say: deleteData ? `Removed ${name} and its data.` : kept };
       }),
   };
 }

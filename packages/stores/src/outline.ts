@@ -74,6 +74,8 @@ export interface Standing {
   outline: Outline | null;
   /** How many migrations its data has had. */
   version: number;
+  /** Set while it is removed, with its data kept. */
+  removed?: object | null;
   /** The Store that holds the grant of sessions. */
   holder?: string;
 }
@@ -96,7 +98,7 @@ export function planFor(standing: Standing, next: Outline): StorePlan {
       ...edits.filter((edit) => !next.edits.includes(edit)).map((edit) => `no longer ${edit}`),
       ...(displaces ? [`takes the choice of session from ${holder}`] : []),
       ...(next.migrations < version ? [SHELVES] : []),
-      ...(next.migrations > version && latest !== null ? ['migrates its data'] : []),
+      ...(next.migrations > version && (latest !== null || standing.removed) ? ['migrates its data'] : []),
     ],
   };
 }

@@ -8,9 +8,10 @@ import './tables.ts';
 export type Head = Selectable<Tables['stores']>;
 
 /** A Store's row, with the outlines of the revisions that it points to. */
-export interface StoreRecord extends Head, Standing {
+export interface StoreRecord extends Head, Omit<Standing, 'removed'> {
   latestOutline: Outline | null;
   previousOutline: Outline | null;
+  removedOutline: Outline | null;
 }
 
 /** The newest receipt for a name, if it is not published yet. */
@@ -39,6 +40,7 @@ export async function readRecords(db: Db): Promise<StoreRecord[]> {
       outlineAt('stores.revision').as('outline'),
       outlineAt('latest').as('latestOutline'),
       outlineAt('earlier[cardinality(earlier)]').as('previousOutline'),
+      outlineAt("(removed ->> 'revision')::integer").as('removedOutline'),
     ])
     .orderBy('name')
     .execute();
@@ -72,7 +74,7 @@ export const noSuchStore = (name: string): SaysoError =>
   new SaysoError('usage', `There is no Store "${name}". \`sayso store list\` shows them.`);
 
 /** The latest, unless one is named. */
-export async function readRevision<Column extends 'program' | 'panel' | 'files' | 'origin'>(
+export async function readRevision<Column extends 'program' | 'panel' | 'files' | 'origin' | 'outline'>(
   db: Db,
   { name, revision }: { name: string; revision?: number },
   column: Column,

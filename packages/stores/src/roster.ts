@@ -4,6 +4,7 @@ import type { StoreSummary } from '#protocol/stores';
 import { createQueue } from '#runtime/promises';
 import type { Application, TaskEdit } from '#tasks/applications';
 import type { World } from './callbacks.ts';
+import { removedStores } from './offers.ts';
 import { heldGrants, type Program } from './outline.ts';
 import { type Member, readMembers, readRecords, readTested, type StoreRecord, type Tested } from './records.ts';
 import type { Sandbox } from './sandbox/sandbox.ts';
@@ -69,7 +70,7 @@ export function createRoster({ db, catalog, emit }: StoreParts, onArrival: (memb
     members = [...bound.values()].filter(({ name }) => !asides.has(name));
     catalog.join(members.map(({ program }) => program.application));
     for (const member of members) if (!before.some(({ name }) => name === member.name)) onArrival(member);
-    const now = JSON.stringify(summaries());
+    const now = JSON.stringify([summaries(), removedStores(records)]);
     if (announced !== undefined && now !== announced) emit({ type: 'changed', what: 'stores' });
     announced = now;
   }

@@ -4,6 +4,7 @@ import { machineOf, type Transaction, transact } from './calls.ts';
 import type { EndedTurn } from './guest/store.ts';
 import { callJob, load } from './jobs.ts';
 import { createLifecycle } from './lifecycle.ts';
+import { removedStores } from './offers.ts';
 import { noSuchStore, readRevision } from './records.ts';
 import { createRoster, type Member, type Roster, type StoreParts } from './roster.ts';
 import type { Stores } from './types.ts';
@@ -73,6 +74,7 @@ export async function openStores(parts: StoreParts): Promise<HostedStores> {
     roster,
     ...createLifecycle(parts, roster, (name, change) => inLane(name, change).finally(() => starts.get(name))),
     list: roster.summaries,
+    removed: () => removedStores(roster.records()),
     call: (call) => run({ ...call, jobFor: (program) => callJob(program, call) }),
     // A test takes two threads, so several at once could each hold one and wait for another.
     test: (candidate, signal) =>

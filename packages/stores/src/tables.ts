@@ -30,6 +30,7 @@ declare module '#db/tables' {
       migrationDigests: Generated<string[]>;
       kept: Generated<number[]>;
       shelved: number | null;
+      removed: ColumnType<{ revision: number; startsUp: boolean } | null, never, string | null>;
       stamp: Generated<number>;
       bytes: Generated<number>;
     };

@@ -1,12 +1,15 @@
 import type { z } from 'zod';
 import type {
   Preference,
+  RemovedStore,
   StoreChange,
+  StoreOffer,
   StoreParameters,
   StoreSummary,
   StoreTest,
   storePublicationSchema,
 } from '#protocol/stores';
+import type { Switch } from './offers.ts';
 
 /** A Store's source: text by path, with forward slashes. */
 export type Files = Record<string, string>;
@@ -37,10 +40,18 @@ export interface Candidate {
   origin?: string;
 }
 
+/** What the user agreed to. With the `pin` of an offer, any other change is refused. */
+export interface Approval {
+  pin?: string;
+  prefer?: Preference;
+}
+
 /** Every refusal is a `SaysoError`. */
 export interface Stores {
   /** As this host last read them. */
   list(): StoreSummary[];
+  /** Those whose data is kept. */
+  removed(): RemovedStore[];
   /** Returns what the function returned. */
   call(call: StoreCall): Promise<unknown>;
   /** The live revision's built panel. */
@@ -53,7 +64,10 @@ export interface Stores {
   /** The caller has the user's approval. */
   publish(publication: z.input<typeof storePublicationSchema>): Promise<StoreChange>;
   join(change: { name: string; joins: boolean; parameters?: StoreParameters }): Promise<StoreChange>;
-  activate(change: { name: string; revision?: number; prefer?: Preference }): Promise<StoreChange>;
-  rollback(name: string): Promise<StoreChange>;
+  /** What a switch would change. */
+  offer(wanted: Switch): Promise<StoreOffer>;
+  /** It also brings back a Store that was removed. */
+  activate(change: { name: string; revision?: number } & Approval): Promise<StoreChange>;
+  rollback(name: string, approval?: Approval): Promise<StoreChange>;
   remove(change: { name: string; deleteData: boolean }): Promise<{ say: string }>;
 }

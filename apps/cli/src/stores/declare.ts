@@ -54,11 +54,15 @@ export function declareStores(sayso: Command): void {
     async () => (await managing()).join,
   );
   runs(
-    command('activate <name>', 'make its latest revision live'),
-    [revision(), prefer()],
+    command('activate <name>', 'make its latest revision live, or bring it back after a removal'),
+    [revision(), prefer(), yes()],
     async () => (await managing()).activate,
   );
-  runs(command('rollback <name>', 'go back to the revision before'), [], async () => (await managing()).rollback);
+  runs(
+    command('rollback <name>', 'go back to the revision before'),
+    [prefer(), yes()],
+    async () => (await managing()).rollback,
+  );
   runs(command('list', 'show them all'), [], async () => (await managing()).list);
   runs(command('call <name> <function> [json]', 'call one of its functions'), [], async () => (await managing()).call);
   runs(
@@ -67,8 +71,8 @@ export function declareStores(sayso: Command): void {
     async () => (await managing()).exportStore,
   );
   runs(
-    command('remove <name>', 'remove it, and keep its data'),
-    [new Option('--delete-data', 'delete its data too')],
+    command('remove <name>', 'remove it, and keep its code and data'),
+    [new Option('--delete-data', 'delete its code and data too')],
     async () => (await managing()).remove,
   );
 }

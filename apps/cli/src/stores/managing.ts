@@ -1,13 +1,17 @@
 import { resolve } from 'node:path';
 import type { Client } from '#client/client';
 import { SaysoError } from '#protocol/errors';
-import type { Preference, StoreParameters, StoreSummary } from '#protocol/stores';
+import type { Preference, RemovedStore, StoreParameters, StoreSummary } from '#protocol/stores';
+import { describePlan } from '#stores/report';
 import { nameAfter } from '#stores/source';
 import type { GlobalFlags } from '../options.ts';
-import { aside, print } from '../terminal/output.ts';
+import { aside, note, print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';
 
 type RevisionFlags = GlobalFlags & { revision?: number };
+type SwitchFlags = RevisionFlags & { prefer?: Preference; yes?: boolean };
+
+const NEEDS_APPROVAL = 4;
 
 function saying(flags: GlobalFlags, change: (client: Client) => Promise<{ say: string }>): Promise<void> {
   return withClient(flags, async (client) => {
@@ -36,11 +40,18 @@ function line({ name, revision, latest, state, cause, startsUp, description }: S
   return `${name}  revision ${revision} (${notes.join(', ')})  ${cause ?? description}`;
 }
 
+function removedLine({ name, revision }: RemovedStore): string {
+  if (!revision) return `${name}  (removed)  Only its data is kept. Install it again to open that.`;
+  return `${name}  revision ${revision} (removed)  Its code and data are kept. \`sayso store activate ${name}\` brings it back.`;
+}
+
 export const list = (flags: GlobalFlags): Promise<void> =>
   withClient(flags, async (client) => {
-    const { stores } = await client.call('store.list', {});
-    if (stores.length === 0 && !flags.json) aside('There are no Stores. `sayso store new DIR` makes one.');
+    const { stores, removed } = await client.call('store.list', {});
+    if (stores.length + removed.length === 0 && !flags.json)
+      aside('There are no Stores. `sayso store new DIR` makes one.');
     for (const store of stores) print(flags, store, line(store));
+    for (const store of removed) print(flags, { ...store, state: 'removed' }, removedLine(store));
   });
 
 export function call(flags: GlobalFlags, name: string, called: string, json = '{}'): Promise<void> {
@@ -60,13 +71,32 @@ export function join(flags: GlobalFlags & { leave?: boolean; set?: string[] }, n
   );
 }
 
-export const activate = (flags: RevisionFlags & { prefer?: Preference }, name: string): Promise<void> =>
-  saying(flags, (client) =>
-    client.call('store.activate', { name: nameAfter(name), revision: flags.revision, prefer: flags.prefer }),
-  );
+/** Says what else the switch changes. A person at a terminal is asked about that, and a script's command is its approval. */
+const switching = (isRollback: boolean) => (flags: SwitchFlags, given: string) =>
+  withClient(flags, async (client) => {
+    const [name, { prefer }] = [nameAfter(given), flags];
+    const { revision, question, plan, pin } = await client.call('store.offer', {
+      name,
+      revision: flags.revision,
+      isRollback,
+    });
+    const details = describePlan(plan);
+    if (!flags.json) for (const sentence of details) note(sentence);
+    if (details.length > 0 && !flags.yes && !flags.json && process.stdin.isTTY && process.stderr.isTTY) {
+      const { confirm } = await import('@clack/prompts');
+      if ((await confirm({ message: `Shall I ${question}?`, initialValue: false, output: process.stderr })) !== true) {
+        process.exitCode = NEEDS_APPROVAL;
+        return;
+      }
+    }
+    const result = await (isRollback
+      ? client.call('store.rollback', { name, pin, prefer })
+      : client.call('store.activate', { name, revision, pin, prefer }));
+    print(flags, result, result.say);
+  });
 
-export const rollback = (flags: GlobalFlags, name: string): Promise<void> =>
-  saying(flags, (client) => client.call('store.rollback', { name: nameAfter(name) }));
+export const activate = switching(false);
+export const rollback = switching(true);
 
 export const exportStore = (
   flags: RevisionFlags,

@@ -8,6 +8,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { type Action, useAction } from '../ui/use-action.ts';
 import { Revisions } from './revisions.tsx';
 import { Sentences } from './sentences.tsx';
+import { useSwitch } from './use-switch.tsx';
 
 const STATES = {
   live: { label: 'Live', tone: 'good' },
@@ -21,6 +22,7 @@ export function StoreCard({ store, removal }: { store: StoreSummary; removal: Ac
   const [detailed, setDetailed] = useState(false);
   const [removing, setRemoving] = useState(false);
   const { name, title, state, revision, previous, startsUp } = store;
+  const { ask, dialog } = useSwitch(name, action);
   const tell = (work: () => Promise<{ say: string }>): void => action.run(async () => (await work()).say);
 
   async function open(): Promise<undefined> {
@@ -52,7 +54,9 @@ export function StoreCard({ store, removal }: { store: StoreSummary; removal: Ac
           </Button>
         )}
         {previous !== null && (
-          <Button onClick={() => tell(() => client.call('store.rollback', { name }))}>Roll back to {previous}</Button>
+          <Button aria-haspopup="dialog" onClick={() => ask({ isRollback: true })}>
+            Roll back to {previous}
+          </Button>
         )}
         <Button className="quiet" aria-expanded={detailed} onClick={() => setDetailed(!detailed)}>
           Details
@@ -65,10 +69,7 @@ export function StoreCard({ store, removal }: { store: StoreSummary; removal: Ac
       {detailed && (
         <>
           <Sentences lead="Functions:" items={store.functions.map((one) => `${one.name}: ${one.description}`)} />
-          <Revisions
-            store={store}
-            activate={(to) => tell(() => client.call('store.activate', { name, revision: to }))}
-          />
+          <Revisions store={store} activate={(to) => ask({ revision: to })} />
           <div className="row">
             <Button onClick={() => tell(() => client.call('store.join', { name, joins: !startsUp }))}>
               {startsUp ? 'Stop starting with Sayso' : 'Start with Sayso'}
@@ -76,10 +77,14 @@ export function StoreCard({ store, removal }: { store: StoreSummary; removal: Ac
           </div>
         </>
       )}
+      {dialog}
       {removing && (
         <Dialog title={`Remove ${title}?`} className="prompt" onClose={() => setRemoving(false)}>
           <div className="stack tight">
-            <p>Its tasks and grants go with it. Data that you keep is there again if you reinstall it.</p>
+            <p>
+              Its tasks and grants go with it. If you keep its data, its code is kept too, and you can bring it back
+              from this page.
+            </p>
             <Button onClick={() => remove(false)}>Remove and keep its data</Button>
             <Button className="danger" onClick={() => remove(true)}>
               Remove and delete its data

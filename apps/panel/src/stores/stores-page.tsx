@@ -3,6 +3,7 @@ import { useQuery } from '../host/use-query.ts';
 import { ColumnPage } from '../shell/page.tsx';
 import { Outcome, Problem } from '../ui/controls.tsx';
 import { useAction } from '../ui/use-action.ts';
+import { RemovedEntry } from './removed-store.tsx';
 import { ShippedApplication } from './shipped-application.tsx';
 import { StoreCard } from './store-card.tsx';
 
@@ -11,7 +12,9 @@ export function StoresPage(): ReactNode {
   const shipped = useQuery('application.list', {}).data?.applications ?? [];
   // Installing and removing take away the card that asked, so the page tells how they went.
   const action = useAction();
-  const offered = shipped.filter(({ name }) => data?.stores.every((store) => store.name !== name));
+  const removed = data?.removed ?? [];
+  const present = [...(data?.stores ?? []), ...removed.filter(({ revision }) => revision)];
+  const offered = shipped.filter(({ name }) => data && present.every((store) => store.name !== name));
   return (
     <ColumnPage title="Stores">
       <p className="lead">
@@ -23,6 +26,16 @@ export function StoresPage(): ReactNode {
       {data?.stores.map((store) => (
         <StoreCard key={store.name} store={store} removal={action} />
       ))}
+      {removed.length > 0 && (
+        <section className="stack tight">
+          <h2>Removed</h2>
+          <ul className="card entries">
+            {removed.map((store) => (
+              <RemovedEntry key={store.name} store={store} action={action} />
+            ))}
+          </ul>
+        </section>
+      )}
       {offered.length > 0 && (
         <section className="stack tight">
           <h2>Ready to install</h2>

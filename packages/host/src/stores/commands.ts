@@ -24,11 +24,20 @@ const changes = {
   ),
 };
 
+const bringBack = forms(
+  /back|restore|reinstall|activate/i,
+  `(?:bring back|restore|reinstall|(?:re)?activate) ${NAMED}`,
+  `bring ${NAMED} back`,
+);
+
 const spoken = (name: string): string =>
   name
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '')
     .replace(/(?<=.)(store|app)$/, '');
+
+const storeCalled = (said: string, stores: { name: string; title: string }[]): string | undefined =>
+  stores.find(({ name, title }) => [name, title].some((known) => spoken(known) === spoken(said)))?.name;
 
 /** Understands a request only if it names a Store that exists, by its name or its title. */
 export function lifecycleCommands(stores: HostedStores): CommandParser {
@@ -44,11 +53,16 @@ export function lifecycleCommands(stores: HostedStores): CommandParser {
         store_publish: tested,
         store_rollback: summaries.filter(({ previous }) => previous),
       }[tool];
-      const found = (candidates ?? summaries).find(({ name, title }) =>
-        [name, title].some((known) => spoken(known) === spoken(said)),
-      );
-      if (found) return { calls: [{ tool, arguments: { name: found.name } }] };
+      const name = storeCalled(said, candidates ?? summaries);
+      if (name) return { calls: [{ tool, arguments: { name } }] };
     }
-    return undefined;
+    const wanted = bringBack(text)?.name;
+    const name =
+      wanted &&
+      storeCalled(
+        wanted,
+        stores.removed().filter(({ revision }) => revision),
+      );
+    return name ? { calls: [{ tool: 'store_activate', arguments: { name } }] } : undefined;
   };
 }

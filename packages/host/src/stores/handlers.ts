@@ -4,14 +4,24 @@ import type { HostedStores } from '#stores/stores';
 import type { EffectiveSettings } from '../settings/settings.ts';
 
 type Method =
-  'list' | 'revision.list' | 'call' | 'publish' | 'join' | 'activate' | 'rollback' | 'remove' | 'test' | 'export';
+  | 'list'
+  | 'revision.list'
+  | 'call'
+  | 'publish'
+  | 'join'
+  | 'offer'
+  | 'activate'
+  | 'rollback'
+  | 'remove'
+  | 'test'
+  | 'export';
 
 export function storeHandlers(stores: HostedStores, settings: () => EffectiveSettings): Handlers<`store.${Method}`> {
   return {
     async 'store.list'() {
       await stores.started();
       await stores.roster.refresh();
-      return { stores: stores.list() };
+      return { stores: stores.list(), removed: stores.removed() };
     },
     'store.revision.list': async ({ name }) => ({ revisions: await stores.revisionsOf(name) }),
     'store.call': async ({ name: store, function: name, ...call }, signal) => ({
@@ -19,15 +29,17 @@ export function storeHandlers(stores: HostedStores, settings: () => EffectiveSet
     }),
     'store.publish': stores.publish,
     'store.join': stores.join,
+    'store.offer': stores.offer,
     'store.activate': stores.activate,
-    'store.rollback': ({ name }) => stores.rollback(name),
+    'store.rollback': ({ name, ...approval }) => stores.rollback(name, approval),
     'store.remove': stores.remove,
     async 'store.test'({ path, install }, signal) {
       const { name, files, path: origin } = await readSource(path);
       return stores.test({ name, files, origin, basedOn: install ? 'latest' : 'by-origin' }, signal);
     },
     async 'store.export'({ name, path, revision: wanted }) {
-      const live = stores.list().find((summary) => summary.name === name)?.revision;
+      const known = [...stores.list(), ...stores.removed()];
+      const live = known.find((store) => store.name === name)?.revision ?? undefined;
       const { revision, files } = await stores.sourceOf(name, wanted ?? live);
       await (path.endsWith('.json') ? writeExport(path, { name, files }) : writeFolder(path, files));
       return { name, revision, say: `Wrote revision ${revision} of ${name} to ${path}.` };

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Db } from '#db/database';
 import { type Preference, preferenceSchema, type StoreChange, type StorePlan } from '#protocol/stores';
 import { asRefusal, LONG_JOB, refuse } from '#stores/limits';
+import { offerOf } from '#stores/offers';
 import { planFor } from '#stores/outline';
 import { standingOf } from '#stores/records';
 import { describePlan } from '#stores/report';
@@ -32,7 +33,8 @@ async function allowedBy(db: Db, { turnId, tool }: { turnId: string; tool: strin
 /** Listing, publishing, activating and rolling back, for a sentence or a model. */
 export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
   const { roster } = stores;
-  const recordOf = (name: string) => roster.records().find((record) => record.name === name && record.latest);
+  const recordOf = (name: string) =>
+    roster.records().find((record) => record.name === name && (record.latest || record.removed));
 
   function publication(name: string): Offer | string {
     const tested = roster.tested().find(({ store }) => store === name);
@@ -41,7 +43,7 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
     const plan = planFor(standingOf(roster.records(), name), outline);
     if (plan.replaces !== replaces) return `What was tested is not an edit of the latest revision of ${name}.`;
     return {
-      pin: testId,
+      pin: `${testId} #${digestOf(plan).slice(0, 12)}`,
       question: `publish and activate the Store ${name}${replaces ? `, in place of revision ${replaces}` : ''}`,
       plan,
       make: (prefer) => stores.publish({ testId, replaces, approved: plan.newGrants, prefer }),
@@ -50,30 +52,25 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
 
   function activation(name: string): Offer | string {
     const record = recordOf(name);
-    if (!record?.latest || !record.latestOutline) return `There is no Store called ${name}.`;
-    const { latest: revision } = record;
-    return {
-      pin: `${revision}`,
-      question: `activate revision ${revision} of ${name}`,
-      plan: planFor(record, record.latestOutline),
-      make: (prefer) => stores.activate({ name, revision, prefer }),
-    };
+    const [revision, outline] = [
+      record?.latest ?? record?.removed?.revision,
+      record?.latestOutline ?? record?.removedOutline,
+    ];
+    if (!record || !revision || !outline) return `There is no Store called ${name}.`;
+    const offer = offerOf(record, { revision, outline });
+    return { ...offer, make: (prefer) => stores.activate({ name, revision, prefer, pin: offer.pin }) };
   }
 
   function rollback(name: string): Offer | string {
     const record = recordOf(name);
-    if (!record) return `There is no Store called ${name}.`;
-    if (!record.previousOutline) return `${name} has no earlier revision to go back to.`;
-    return {
-      pin: `${record.revision} to ${record.earlier.at(-1)}`,
-      question: `roll ${name} back to revision ${record.earlier.at(-1)}`,
-      plan: planFor(record, record.previousOutline),
-      make: () => stores.rollback(name),
-    };
+    if (!record?.latest) return `There is no Store called ${name}.`;
+    const [revision, outline] = [record.earlier.at(-1), record.previousOutline];
+    if (!revision || !outline) return `${name} has no earlier revision to go back to.`;
+    const offer = offerOf(record, { revision, outline, isRollback: true });
+    return { ...offer, make: (prefer) => stores.rollback(name, { prefer, pin: offer.pin }) };
   }
 
   function changeTool(tool: string, description: string, offerFor: (name: string) => Offer | string): Tool {
-    const pinOf = ({ pin, plan }: Offer): string => `${pin} #${digestOf(plan).slice(0, 12)}`;
     // An approval is bound to the arguments, so they are made to say exactly what the user was asked about.
     const input = z
       .object({
@@ -84,16 +81,16 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
       .overwrite(({ name: said, pin, ...choice }) => {
         const name = nameAfter(said);
         const offer = offerFor(name);
-        return { name, ...choice, pin: pin || (typeof offer === 'string' ? undefined : pinOf(offer)) };
+        return { name, ...choice, pin: pin || (typeof offer === 'string' ? undefined : offer.pin) };
       })
       .superRefine(({ name, pin }, context) => {
         const offer = offerFor(name);
         if (typeof offer === 'string') context.addIssue(offer);
-        else if (pin !== pinOf(offer)) context.addIssue(`${name} has changed since. Ask again, and leave pin out.`);
+        else if (pin !== offer.pin) context.addIssue(`${name} has changed since. Ask again, and leave pin out.`);
       });
     function offered({ name, pin }: z.infer<typeof input>): Offer {
       const offer = offerFor(name);
-      return typeof offer !== 'string' && pinOf(offer) === pin ? offer : refuse(`${name} has changed since I asked.`);
+      return typeof offer !== 'string' && offer.pin === pin ? offer : refuse(`${name} has changed since I asked.`);
     }
     const made: ExternalTool<z.infer<typeof input>> = {
       kind: 'external',
@@ -136,11 +133,14 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
         const all = stores.list().map(({ name, revision, state }) => `${name} (revision ${revision}${states[state]})`);
         const ready = roster.tested().map(({ store }) => store);
         const have = all.length > 0 ? `You have ${listed(all)}.` : 'You have no Stores.';
-        return { say: ready.length > 0 ? `${have} Ready to publish: ${listed(ready)}.` : have };
+        const removed = stores.removed().map(({ name }) => name);
+        const others = Object.entries({ 'Ready to publish': ready, 'Removed, with the data kept': removed });
+        const said = others.flatMap(([label, names]) => (names.length > 0 ? `${label}: ${listed(names)}.` : []));
+        return { say: [have, ...said].join(' ') };
       },
     }),
     changeTool('store_publish', 'Publish and activate a Store that has just passed its tests', publication),
-    changeTool('store_activate', "Make a Store's latest revision live", activation),
+    changeTool('store_activate', "Make a Store's latest revision live, or bring back one that was removed", activation),
     changeTool('store_rollback', "Go back to a Store's revision before the live one", rollback),
   ];
 }

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import type { Preference } from '#protocol/stores';
-import { refuse } from '../limits.ts';
+import { SaysoError } from '#protocol/errors';
+import type { Preference, StoreClash } from '#protocol/stores';
 import type { Overlay } from './overlay.ts';
 
-const SHOWN_KEYS = 3;
+const SAID_KEYS = 3;
+const SHOWN_KEYS = 20;
+const SHOWN_CHARACTERS = 200;
 
 /** Where the rows are kept as a migration left them, so that what was entered afterwards can be told apart. */
 export const asMigrated = (version: number): number => -version;
@@ -32,20 +34,40 @@ export interface Restoration {
   prefer?: Preference;
 }
 
-/** Puts shelved changes back into newly migrated data. Where that would lose a value, only the user may choose. */
-export async function restore(data: Overlay, { shelf, isSameMigration, prefer }: Restoration): Promise<void> {
-  const clashes: string[] = [];
+/** Puts shelved changes back into newly migrated data, and returns those where that would lose a value. */
+export async function restore(
+  data: Overlay,
+  { shelf, isSameMigration, prefer }: Restoration,
+): Promise<StoreClash['values']> {
+  const clashes: StoreClash['values'] = [];
   for (const { key, before, after } of shelf) {
     const now = (await data.get(key)) ?? null;
     if (now === after) continue;
     if (prefer === 'shelved' || (isSameMigration && now === before)) data.set(key, after);
-    else clashes.push(JSON.stringify(key));
+    else clashes.push({ key, shelved: after, current: now });
   }
-  if (clashes.length === 0 || prefer) return;
-  const more = clashes.length > SHOWN_KEYS ? ` and ${clashes.length - SHOWN_KEYS} more` : '';
-  const why = isSameMigration ? 'the same keys have been changed since' : 'its migration has been rewritten since';
-  refuse(
-    `A rollback shelved changes to ${clashes.slice(0, SHOWN_KEYS).join(', ')}${more}, and ${why}. ` +
-      'Choose which values to keep, with `--prefer shelved` or `--prefer current`.',
-  );
+  return clashes;
+}
+
+const start = (json: string | null): string | null =>
+  json && json.length > SHOWN_CHARACTERS ? `${json.slice(0, SHOWN_CHARACTERS).toWellFormed()}…` : json;
+
+/** Only the user may choose between two values. */
+export class Clash extends SaysoError {
+  readonly shown: StoreClash;
+
+  constructor(values: StoreClash['values'], isSameMigration: boolean) {
+    const keys = values.slice(0, SAID_KEYS).map(({ key }) => JSON.stringify(key));
+    const more = values.length > SAID_KEYS ? ` and ${values.length - SAID_KEYS} more` : '';
+    const why = isSameMigration ? 'the same keys have been changed since' : 'its migration has been rewritten since';
+    const say = `A rollback shelved changes to ${keys.join(', ')}${more}, and ${why}.`;
+    super(
+      'refused',
+      `${say} Choose which values to keep, on the Stores page or with \`--prefer shelved\` or \`--prefer current\`.`,
+    );
+    const first = values.slice(0, SHOWN_KEYS).map(({ key, shelved, current }) => {
+      return { key, shelved: start(shelved), current: start(current) };
+    });
+    this.shown = { say, count: values.length, values: first };
+  }
 }

@@ -107,7 +107,8 @@ export async function examine({ sandbox, store, files, current, see, signal }: E
     (await check('migrates a copy of the current data', async () => {
       if (current.version > program.migrations) {
         const had = `The data of ${store} has had ${current.version} migrations, and store.ts has ${program.migrations}.`;
-        refuse(`${had} Put the others back, or start afresh with \`sayso store remove ${store} --delete-data\`.`);
+        const afresh = `start afresh with \`sayso store remove ${store} --delete-data\``;
+        refuse(`${had} Put the others back (\`sayso store export ${store}\` has them), or ${afresh}.`);
       }
       return opened(current);
     }));

@@ -44,7 +44,8 @@ export function createAuthoring(
 
   /** After a rollback, an edit starts from the revision that the user went back to. */
   async function startOf(name: string): Promise<{ files: Files; what: string }> {
-    const revision = published(name)?.revision;
+    const removed = stores.removed().find((store) => store.name === name);
+    const revision = (published(name) ?? removed)?.revision;
     if (revision)
       return { files: (await stores.sourceOf(name, revision)).files, what: `revision ${revision} of ${name}` };
     const shipped = await shippedFiles(name);

@@ -35,6 +35,9 @@ export function installing(stores: Stores): { tool: Tool; command: CommandParser
     const words = matchInstall(bareRequest(request))?.words;
     const name = words && storeNamed(await shippedApplications(), words)?.name;
     if (!name || isInstalled(name)) return undefined;
+    // The user's own copy may have migrated the data beyond what the shipped one can open.
+    const isRemoved = stores.removed().some((store) => store.name === name && store.revision);
+    if (isRemoved) return { calls: [{ tool: 'store_activate', arguments: { name } }] };
     return { calls: [tool.name, 'store_publish'].map((called) => ({ tool: called, arguments: { name } })) };
   };
   return { tool, command };
