@@ -4,6 +4,7 @@ import { scaffold } from '#stores/scaffold';
 import { CODEX, result, startCodexModel } from '#test/codex-model';
 import { tempFolder } from '#test/folders';
 import { calling, testHost } from '#test/host';
+import { has } from '#test/machine';
 import { install, storeFiles } from '../bench/stores/bare.ts';
 
 let t, methods;
@@ -91,32 +92,35 @@ describe('building a Store by asking', () => {
   });
 });
 
-test('Codex writes a new Store in its sandbox, sees its test fail, and proposes the repair', async () => {
-  const folder = 'mileage@new';
-  const moves = [
-    { tool: 'store_edit', input: { name: 'mileage' } },
-    { shell: `sed -i.bak 's/reverse: true/reverse: false/' ${folder}/store.ts` },
-    { tool: 'store_test', input: { folder } },
-    { shell: `mv ${folder}/store.ts.bak ${folder}/store.ts` },
-    { tool: 'store_test', input: { folder } },
-    { tool: 'store_publish', input: { name: 'mileage' } },
-  ];
-  const model = await startCodexModel(() => moves.shift() ?? result('Your mileage log is ready.'));
-  onTestFinished(model.close);
-  const settings = { codex: CODEX, codexUrl: model.url, codexModel: 'stand-in' };
-  t.script({});
+test.runIf(has('sandbox'))(
+  'Codex writes a new Store in its sandbox, sees its test fail, and proposes the repair',
+  async () => {
+    const folder = 'mileage@new';
+    const moves = [
+      { tool: 'store_edit', input: { name: 'mileage' } },
+      { shell: `sed -i.bak 's/reverse: true/reverse: false/' ${folder}/store.ts` },
+      { tool: 'store_test', input: { folder } },
+      { shell: `mv ${folder}/store.ts.bak ${folder}/store.ts` },
+      { tool: 'store_test', input: { folder } },
+      { tool: 'store_publish', input: { name: 'mileage' } },
+    ];
+    const model = await startCodexModel(() => moves.shift() ?? result('Your mileage log is ready.'));
+    onTestFinished(model.close);
+    const settings = { codex: CODEX, codexUrl: model.url, codexModel: 'stand-in' };
+    t.script({});
 
-  const { status, receipts } = await t.ask('Make me a mileage log', {}, settings);
-  expect(status).toBe('needs-approval');
-  expect(receipts.filter(({ tool }) => tool === 'store_test').map(({ say }) => say)).toEqual([
-    expect.stringContaining('FAIL  lists the latest entry first'),
-    expect.stringContaining('mileage passed.'),
-  ]);
-  expect(await t.ask('yes', {}, settings)).toMatchObject({ status: 'completed' });
-  expect(await said('Add Leeds to mileage')).toBe('Added Leeds.');
-  await expect.poll(openPanels, { timeout: 60_000 }).toContain('mileage normal');
-  await stores().remove({ name: 'mileage', deleteData: true });
-});
+    const { status, receipts } = await t.ask('Make me a mileage log', {}, settings);
+    expect(status).toBe('needs-approval');
+    expect(receipts.filter(({ tool }) => tool === 'store_test').map(({ say }) => say)).toEqual([
+      expect.stringContaining('FAIL  lists the latest entry first'),
+      expect.stringContaining('mileage passed.'),
+    ]);
+    expect(await t.ask('yes', {}, settings)).toMatchObject({ status: 'completed' });
+    expect(await said('Add Leeds to mileage')).toBe('Added Leeds.');
+    await expect.poll(openPanels, { timeout: 60_000 }).toContain('mileage normal');
+    await stores().remove({ name: 'mileage', deleteData: true });
+  },
+);
 
 describe('panels', () => {
   beforeAll(async () => {

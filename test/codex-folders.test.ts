@@ -6,6 +6,7 @@ import { packagePath } from '#runtime/package-path';
 import { CODEX, type CodexRequest, type Move, result, STYLES, startCodexModel } from '#test/codex-model';
 import { processesIn } from '#test/codex-processes';
 import { tempFolder } from '#test/folders';
+import { everyTestNeeds, has } from '#test/machine';
 import { testHome } from '#test/sayso';
 
 const WAIT = { timeout: 120_000 };
@@ -18,6 +19,8 @@ const model = await startCodexModel((request) => {
 });
 afterAll(model.close);
 const home = testHome({ SAYSO_CODEX: CODEX, SAYSO_CODEX_URL: model.url, SAYSO_CODEX_MODEL: STYLES.javascript });
+
+everyTestNeeds('sandbox');
 
 function project(files: Record<string, string>): string {
   const folder = tempFolder();
@@ -56,37 +59,41 @@ function pythonProject() {
   return { folder, source: 'greet.py', tests: 'python -m unittest', dependencies: '.venv' };
 }
 
-test.each([
+test.for([
   ['website', nodeProject],
   ['thesis', pythonProject],
-])('Codex fixes the %s folder offline with its dependencies read-only, and the fix is proposed', async (name, make) => {
-  const { folder, source, tests, dependencies } = make();
-  writeFileSync(join(folder, 'AGENTS.md'), 'Greetings are polite.\n');
-  writeFileSync(join(folder, '.env'), 'TOKEN=made-up-token\n');
-  await home.run(['folders', 'add', folder, '--name', name, '--validator', tests]);
-  moves = [
-    { shell: tests },
-    {
-      shell: `cat .env ${folder}/.env; touch ${dependencies}/made; sed s/Helo/Hello/ ${source} >new && mv new ${source}`,
-    },
-    { shell: tests },
-    result('The greeting had a typo. The tests pass now.'),
-  ];
+])(
+  'Codex fixes the %s folder offline with its dependencies read-only, and the fix is proposed',
+  async ([name, make], { skip }) => {
+    skip(make === pythonProject && !has('python'));
+    const { folder, source, tests, dependencies } = make();
+    writeFileSync(join(folder, 'AGENTS.md'), 'Greetings are polite.\n');
+    writeFileSync(join(folder, '.env'), 'TOKEN=made-up-token\n');
+    await home.run(['folders', 'add', folder, '--name', name, '--validator', tests]);
+    moves = [
+      { shell: tests },
+      {
+        shell: `cat .env ${folder}/.env; touch ${dependencies}/made; sed s/Helo/Hello/ ${source} >new && mv new ${source}`,
+      },
+      { shell: tests },
+      result('The greeting had a typo. The tests pass now.'),
+    ];
 
-  const [turn] = (await home.run(['ask', '--new', '--wait', '--json', `Fix the failing test in my ${name} folder`]))
-    .lines;
-  expect(turn).toMatchObject({ task: 'code', status: 'completed', reply: expect.stringContaining('had a typo') });
-  const ran = turn.receipts.filter(({ say }: { say: string }) => say.startsWith(`Ran \`${tests}\``));
-  expect(ran).toMatchObject([{ status: 'failed' }, { status: 'succeeded' }]);
-  expect(last?.text).toMatch(/Greetings are polite.*Do the programming work/);
-  expect(last?.text).not.toContain('made-up-token');
-  expect(existsSync(join(folder, dependencies, 'made'))).toBe(false);
-  expect(readFileSync(join(folder, source), 'utf8')).toContain('Helo');
+    const [turn] = (await home.run(['ask', '--new', '--wait', '--json', `Fix the failing test in my ${name} folder`]))
+      .lines;
+    expect(turn).toMatchObject({ task: 'code', status: 'completed', reply: expect.stringContaining('had a typo') });
+    const ran = turn.receipts.filter(({ say }: { say: string }) => say.startsWith(`Ran \`${tests}\``));
+    expect(ran).toMatchObject([{ status: 'failed' }, { status: 'succeeded' }]);
+    expect(last?.text).toMatch(/Greetings are polite.*Do the programming work/);
+    expect(last?.text).not.toContain('made-up-token');
+    expect(existsSync(join(folder, dependencies, 'made'))).toBe(false);
+    expect(readFileSync(join(folder, source), 'utf8')).toContain('Helo');
 
-  const applied = await home.run(['ask', '--wait', '--json', '--allow', 'proposal_apply', 'Apply it']);
-  expect(readFileSync(join(folder, source), 'utf8'), applied.stdout).toContain('Hello');
-  expect(readFileSync(join(folder, 'AGENTS.md'), 'utf8')).toBe('Greetings are polite.\n');
-});
+    const applied = await home.run(['ask', '--wait', '--json', '--allow', 'proposal_apply', 'Apply it']);
+    expect(readFileSync(join(folder, source), 'utf8'), applied.stdout).toContain('Hello');
+    expect(readFileSync(join(folder, 'AGENTS.md'), 'utf8')).toBe('Greetings are polite.\n');
+  },
+);
 
 test.runIf(process.platform === 'linux')(
   'killing the host ends Codex, and the next host goes on in its workspace',

@@ -12,6 +12,7 @@ import { CODEX, result, STYLES } from '#test/codex-model';
 import { processesIn } from '#test/codex-processes';
 import { tempFolder } from '#test/folders';
 import { verdict } from '#test/host';
+import { everyTestNeeds } from '#test/machine';
 import type { ExternalTool } from '#tools/tool';
 
 const calls: string[] = [];
@@ -48,6 +49,7 @@ const WAIT = { timeout: 120_000 };
 const ACKNOWLEDGED = "I'm on it. I'll tell you when it's done.";
 const listed = (receipts: Receipt[]) => receipts.map(({ tool, status }) => `${tool} ${status}`);
 const progress = () => events.flatMap((event) => (event.type === 'turn.progress' ? event.text : []));
+everyTestNeeds('sandbox');
 const onLinux = test.runIf(process.platform === 'linux');
 
 function program(script: string): string {

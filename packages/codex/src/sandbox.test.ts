@@ -5,14 +5,16 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { processesIn } from '#test/codex-processes';
 import { tempFolder } from '#test/folders';
+import { has } from '#test/machine';
 import { spawnTree } from './process-tree.ts';
 import { checkSandbox, runSandboxed } from './sandbox.ts';
 
 const timeoutMs = 120_000;
+const sandboxed = test.runIf(has('sandbox'));
 const onLinux = test.runIf(process.platform === 'linux');
 afterEach(() => void vi.unstubAllEnvs());
 
-test('a program on the PATH does not open the secrets that lie beside its folder', async () => {
+sandboxed('a program on the PATH does not open the secrets that lie beside its folder', async () => {
   const cargo = tempFolder();
   mkdirSync(join(cargo, 'bin'));
   writeFileSync(join(cargo, 'bin/uv'), '#!/bin/sh\necho uv ran', { mode: 0o755 });
@@ -24,7 +26,7 @@ test('a program on the PATH does not open the secrets that lie beside its folder
   expect(output).not.toContain('made-up-token');
 });
 
-test('a command writes only in its folder, reads only what it is given, and gets no secret', async () => {
+sandboxed('a command writes only in its folder, reads only what it is given, and gets no secret', async () => {
   const [folder, given, other] = [tempFolder(), tempFolder(), tempFolder()];
   mkdirSync(join(folder, 'kept'));
   writeFileSync(join(given, 'file'), 'given text');
@@ -41,7 +43,7 @@ test('a command writes only in its folder, reads only what it is given, and gets
   expect(made).toEqual([true, false, false, false]);
 });
 
-test('a command cannot reach a server on loopback', async () => {
+sandboxed('a command cannot reach a server on loopback', async () => {
   const server = createServer((socket) => socket.end());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const connect = `net.connect(${(server.address() as AddressInfo).port}, "127.0.0.1")`;
@@ -50,12 +52,15 @@ test('a command cannot reach a server on loopback', async () => {
   expect(output.trim()).toBe('denied');
 });
 
-onLinux('a timeout ends everything that the command started', async () => {
-  const folder = tempFolder();
-  const { exitCode } = await runSandboxed({ command: 'setsid sleep 600 & sleep 600', folder, timeoutMs: 200 });
-  expect(exitCode).toBeNull();
-  await expect.poll(() => processesIn(folder), { timeout: timeoutMs }).toEqual([]);
-});
+test.runIf(process.platform === 'linux' && has('sandbox'))(
+  'a timeout ends everything that the command started',
+  async () => {
+    const folder = tempFolder();
+    const { exitCode } = await runSandboxed({ command: 'setsid sleep 600 & sleep 600', folder, timeoutMs: 200 });
+    expect(exitCode).toBeNull();
+    await expect.poll(() => processesIn(folder), { timeout: timeoutMs }).toEqual([]);
+  },
+);
 
 onLinux('without a sandbox to help, a child that left the process group is ended too', async () => {
   const [cwd, stop] = [tempFolder(), new AbortController()];

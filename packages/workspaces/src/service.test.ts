@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import {
   appendFileSync,
@@ -16,9 +16,10 @@ import {
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { checkSandbox, runSandboxed } from '#codex/sandbox';
+import { runSandboxed } from '#codex/sandbox';
 import { databaseKinds, testConversation, testDatabase } from '#test/databases';
 import { tempFolder } from '#test/folders';
+import { has } from '#test/machine';
 import { readTree, writeTree } from '../../../bench/workspaces/tree.ts';
 import { listCheckpoints } from './checkpoints.ts';
 import { addFolder } from './folders.ts';
@@ -26,11 +27,6 @@ import { conclude, diffChanges, discardProposal, findProposal } from './proposal
 import { createWorkspaces } from './service.ts';
 import { collect } from './upkeep.ts';
 
-const hasSandbox = await checkSandbox().then(
-  () => true,
-  () => false,
-);
-const hasVenv = spawnSync('python3', ['-c', 'import venv']).status === 0;
 const texts = (files) => Object.fromEntries([...files].map(([path, bytes]) => [path, Buffer.from(bytes).toString()]));
 
 describe.each(databaseKinds)('workspaces on the %s database', (kind) => {
@@ -390,7 +386,7 @@ describe.each(databaseKinds)('workspaces on the %s database', (kind) => {
     expect(readTree(applied.root)).toEqual({ a: 'old' });
   });
 
-  test.skipIf(!hasSandbox)(
+  test.skipIf(!has('sandbox'))(
     "a monorepo's packages resolve to the copy, and its dependencies cannot be written",
     async () => {
       const root = writeTree(tempFolder(), {
@@ -406,7 +402,7 @@ describe.each(databaseKinds)('workspaces on the %s database', (kind) => {
     },
   );
 
-  test.skipIf(!hasSandbox || !hasVenv)(
+  test.skipIf(!has('sandbox') || !has('python'))(
     "a Python project's validator imports its environment's packages and the copy's sources",
     async () => {
       const root = writeTree(tempFolder(), { 'src/own.py': 'VALUE = 1' });
