@@ -1,17 +1,9 @@
 import type { Answer, Receipt } from '#protocol/turn';
+import { answerWords, FIRM_YES, NO, phrases, SOFT_YES } from '#tools/everyday/words/yes-or-no';
 import type { Answering, Exchange } from './turn.ts';
 
 /** After this long, a spoken yes may be meant for somebody else, and the question is put again. */
 const SPOKEN_ANSWER_MS = 2 * 60_000;
-
-const FILLER = /\b(please|thanks|thank you|sayso|jarvis|um+|uh+|oh|well|now|then)\b/g;
-const phrases = (...choices: string[]): RegExp => new RegExp(`^(?:(?:${choices.join('|')})(?: |$))+$`, 'u');
-
-const FIRM_YES =
-  'yes|yeah|yep|yup|y|go ahead|go for it|do it|do|approved?|i approve|allow( it)?|confirm(ed)?|oui|ja|sí|sì|sim';
-const SOFT_YES = "ok|okay|sure|alright|all right|fine|of course|that's (right|fine)|correct|sounds good";
-const NO =
-  "no|nope|n|don't( do (it|that))?|do not( do (it|that))?|cancel( (it|that))?|stop|deny|never ?mind|forget it|not|non|nein|não";
 
 const ABOUT_APPROVAL: [Answer, RegExp][] = [
   ['yes', phrases(FIRM_YES, SOFT_YES)],
@@ -60,11 +52,7 @@ export function readAnswer(
   const question = lastQuestion(history);
   if (!question || text.length > 500 || at.getTime() < Date.parse(question.receipt.at)) return undefined;
   const { receipt, exchange, since } = question;
-  const plain = text
-    .toLowerCase()
-    .replaceAll('’', "'")
-    .replace(/[\s.,!…"-]+/g, ' ');
-  const words = plain.replace(FILLER, '').replace(/ +/g, ' ').trim();
+  const words = answerWords(text);
   const found = (answer: Answering['answer'], soft = false) => ({ receiptId: receipt.id, answer, soft });
 
   const answer = (receipt.status === 'uncertain' ? ABOUT_UNCERTAIN : ABOUT_APPROVAL).find(([, form]) =>

@@ -4,6 +4,7 @@ import type { Db } from '#db/database';
 import type { Receipt } from '#protocol/turn';
 import { createQueue } from '#runtime/promises';
 import type { ToolCall } from '../command.ts';
+import { offerIn } from '../everyday/near-match.ts';
 import type { Scope, Tool } from '../tool.ts';
 import { describeCall } from './describe.ts';
 import { fingerprint } from './fingerprint.ts';
@@ -150,6 +151,9 @@ export function createGate(options: GateOptions): Gate {
 
       if (!knownAt.has(call.step)) knownAt.set(call.step, entries.length);
       const known = entries.slice(0, knownAt.get(call.step));
+      // Only the user can say whether a near match is what they meant, so a model may not answer for them.
+      const offer = known.find((one) => one.turnId === scope.turnId && one.tool === tool.name && offerIn(one.say));
+      if (offer && tool.kind === 'builtin' && tool.effect === 'change') return stop('refused', offer.say);
       const decision = decide({
         tool,
         fingerprint: entry.fingerprint,

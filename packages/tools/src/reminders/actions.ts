@@ -1,16 +1,16 @@
 import type { Db } from '#db/database';
 import { refuse } from '../everyday/refuse.ts';
-import { capitalised, counted, oneLine } from '../everyday/words/sentence.ts';
+import { capitalised, counted, listed, oneLine } from '../everyday/words/sentence.ts';
 import type { ToolOutput } from '../tool.ts';
-import { chooseReminders, sayReminder } from './choose.ts';
+import type { Match } from './match.ts';
 import { WHAT_ABOUT, WHEN } from './questions.ts';
-import { ALARM, readBack, sayName } from './say.ts';
+import { ALARM, isWaking, readBack, sayName, saySchedule } from './say.ts';
 import type { Moment } from './schedule.ts';
 import {
   deleteReminders,
   firedReminders,
   insertReminder,
-  listReminders,
+  lockReminders,
   markSeen,
   type Plan,
   type Schedule,
@@ -28,6 +28,8 @@ export interface Context {
   db: Db;
   now: Date;
   timeZone: string;
+  /** The user's own words, when they asked in words. */
+  request?: string;
   /** Whether a host will be there to deliver it. */
   isCovered(schedule: Schedule): boolean;
 }
@@ -51,13 +53,13 @@ function confirmed(sentence: string, id: string, schedule: Schedule, { isCovered
 }
 
 export async function setReminder(
-  input: { text: Words; when: Words; conversationId: string; plan?: Plan },
+  input: { id?: string; text: Words; when: Words; conversationId: string; plan?: Plan },
   context: Context,
 ): Promise<ToolOutput> {
   const { plan, conversationId } = input;
   const text = checkedText(input.text);
-  const schedule = await scheduleFrom(input.when, { ...context, waking: /^(?:alarm|wake up|get up)$/i.test(text) });
-  const id = await insertReminder(context.db, { conversationId, text, schedule, plan });
+  const schedule = await scheduleFrom(input.when, { ...context, waking: isWaking(text) });
+  const id = await insertReminder(context.db, { id: input.id, conversationId, text, schedule, plan });
   const when = readBack(schedule, context);
   if (plan) return confirmed(`I'll run "${text}" ${when}, ${sayPlan(plan)}.`, id, schedule, context);
   const sentence = text === ALARM ? `Your alarm will ring ${when}.` : `I'll remind you ${when}: ${text}.`;
@@ -68,44 +70,89 @@ export function sayPlan({ task, tools }: Pick<Plan, 'task' | 'tools'>): string {
   return `with the ${task} task and ${tools.length ? `only these tools: ${tools.join(', ')}` : 'no tools'}`;
 }
 
+async function choose({ which, when }: { which?: Words; when?: Words }, context: Context): Promise<Match[]> {
+  const { chooseReminders } = await import('./choose.ts');
+  const asked = { which: which ?? '', when: when ?? undefined, request: context.request };
+  return chooseReminders(await lockReminders(context.db), asked, context);
+}
+
+/** Takes the named occurrences out of a repeat, and says what is left of it. Undefined when all of it was named. */
+async function takeOut(
+  { reminder, part }: Match,
+  context: Context,
+): Promise<{ taken: Schedule[]; sayRest: string } | undefined> {
+  const { id, repeat } = reminder;
+  if (!part || !repeat) return undefined;
+  const { divide } = await import('./series.ts');
+  const { rest, taken } = divide({ ...reminder, repeat }, { part, now: context.now });
+  await updateReminder(context.db, { id, schedule: rest });
+  const usual = { ...rest, repeat: rest.repeat && { ...rest.repeat, skips: [] } };
+  return { taken, sayRest: ` Otherwise it still comes ${saySchedule(usual, context)}.` };
+}
+
 export async function changeReminder(
   input: { which?: Words; when?: Words; text?: Words },
   context: Context,
 ): Promise<ToolOutput> {
   const { db, now, timeZone } = context;
-  const [reminder, another] = chooseReminders(await listReminders(db), input.which ?? '', context);
-  if (!reminder || another) refuse('I can change only one at a time.');
-  const text = input.text?.trim() ? checkedText(input.text) : undefined;
-  if (reminder.plan && (text || reminder.plan.needsApproval)) {
+  const [match, another] = await choose(input, context);
+  if (!match || another) refuse('I can change only one at a time.');
+  const { reminder } = match;
+  const { conversationId, plan } = reminder;
+  const text = input.text?.trim() ? checkedText(input.text) : reminder.text;
+  if (plan && (input.text?.trim() || plan.needsApproval)) {
     refuse('That routine was allowed as it is. Cancel it, and set a new one.');
   }
-  const moved =
-    text && !input.when?.trim() ? undefined : await scheduleFrom(input.when, { now, timeZone, base: reminder });
-  if (!(await updateReminder(db, { id: reminder.id, text, schedule: moved }))) refuse('That reminder has just fired.');
-  const name = capitalised(sayName({ ...reminder, text: text ?? reminder.text }));
-  return confirmed(`${name} is now ${readBack(moved ?? reminder, context)}.`, reminder.id, moved ?? reminder, context);
+  const keepsTime = input.text?.trim() && !input.when?.trim();
+  const move = async (base: Schedule): Promise<Schedule> =>
+    keepsTime ? base : scheduleFrom(input.when, { now, timeZone, base });
+  const name = capitalised(sayName({ plan, text }));
+
+  const divided = await takeOut(match, context);
+  if (!divided) {
+    const schedule = await move(reminder);
+    await updateReminder(db, { id: reminder.id, text, schedule: keepsTime ? undefined : schedule });
+    return confirmed(`${name} is now ${readBack(schedule, context)}.`, reminder.id, schedule, context);
+  }
+  const moved = await Promise.all(divided.taken.map(move));
+  const ids: string[] = [];
+  for (const schedule of moved) ids.push(await insertReminder(db, { conversationId, text, schedule, plan }));
+  const times = listed(moved.map((schedule) => readBack(schedule, context)));
+  return confirmed(`${name} is now ${times}.${divided.sayRest}`, ids[0] as string, moved[0] as Schedule, context);
 }
 
-/** Sets the reminder that fired last, or the delivery with this id, again. A repeat goes on as it was. */
+/**
+ * Sets the reminder that fired last, or the delivery with this id, again. A repeat goes on as it was. The new reminder
+ * takes the id of the latest delivery, so a second snooze, from any device, replaces the first.
+ */
 export async function snoozeReminder(
   { id, when }: { id?: string; when?: Words },
   context: Context,
 ): Promise<ToolOutput> {
   const { db, now } = context;
+  await lockReminders(db);
   const fired = await firedReminders(db, new Date(id ? 0 : now.getTime() - SNOOZABLE_MS));
   const delivery = fired.find((candidate) => !id || candidate.id === id) ?? refuse('No reminder has just fired.');
-  await markSeen(db, [delivery.id]);
   const { text, conversationId } = delivery;
-  return setReminder({ text, conversationId, when: when?.trim() || USUAL_SNOOZE }, context);
+  const same = fired.filter((other) => other.text === text && other.conversationId === conversationId);
+  const latest = same[0] ?? delivery;
+  await markSeen(db, [delivery.id, latest.id]);
+  await deleteReminders(db, [latest.id]);
+  return setReminder({ id: latest.id, text, conversationId, when: when?.trim() || USUAL_SNOOZE }, context);
 }
 
 export async function cancelReminders({ which }: { which?: Words }, context: Context): Promise<ToolOutput> {
-  const chosen = chooseReminders(await listReminders(context.db), which ?? '', context);
-  const ids = chosen.map(({ id }) => id);
-  await deleteReminders(context.db, ids);
+  const chosen = await choose({ which }, context);
+  const { sayMatch } = await import('./choose.ts');
+  const rests: string[] = [];
+  for (const match of chosen) {
+    const divided = await takeOut(match, context);
+    if (divided) rests.push(divided.sayRest);
+    else await deleteReminders(context.db, [match.reminder.id]);
+  }
   const what =
-    chosen.length > 3
-      ? counted(chosen.length, 'reminder')
-      : chosen.map((one) => sayReminder(one, context)).join(' and ');
-  return { say: `Cancelled ${what}.`, data: { ids } };
+    chosen.length > 3 ? counted(chosen.length, 'reminder') : chosen.map((one) => sayMatch(one, context)).join(' and ');
+  const rest =
+    chosen.length > 1 && rests.length > 0 ? ' Those that repeat still come on their other days.' : rests.join('');
+  return { say: `Cancelled ${what}.${rest}`, data: { ids: chosen.map(({ reminder }) => reminder.id) } };
 }

@@ -1,20 +1,23 @@
 import type { Command, CommandContext, CommandParser } from '../command.ts';
 import { call } from '../everyday/call.ts';
+import { LEFT_ALONE, offerIn } from '../everyday/near-match.ts';
 import { ASKING, bareRequest, forms } from '../everyday/words/request.ts';
+import { yesOrNo } from '../everyday/words/yes-or-no.ts';
 import { SNOOZABLE_MS } from './actions.ts';
 import { WHAT_ABOUT, WHAT_TIME, WHEN, WHICH } from './questions.ts';
 import { ALARM } from './say.ts';
-import { firedReminders } from './store.ts';
+import { firedReminders, listReminders } from './store.ts';
 import type { Planner } from './tools.ts';
 import { asWhen, everydayWhen } from './when.ts';
+import { AND_THEN, readReference } from './which.ts';
 
 const MAX_WHEN_WORDS = 14;
 const CUE =
-  /remind|alarm|routine|wake|snooze|\b(?:every|each|daily|weekly|hourly|monthly|everyday|\w+days|weekends)\b/i;
+  /remind|alarm|routine|wake|snooze|\bskip |(?:day|tomorrow|tonight)'s|\b(?:every|each|daily|weekly|hourly|monthly|everyday|\w+days|weekends)\b/i;
 const WISH = "(?:i(?: need| want| would like|'d like)(?: to)?)";
 const SET = `(?:(?:${WISH} )?(?:set up|set|create|make|add|schedule|put|give me)(?: me)?|${WISH})`;
 const KIND = '(?:reminder|alarm|routine)';
-const ONE = `(?<which>(?:(?!\\b(?:and|or|but|except|not|from|timer|list)\\b).)*?\\b${KIND}s?(?: (?:to|about|for|at|on|that) .+?)??)`;
+const ONE = `(?<which>(?:(?!\\b(?:and|or|but|except|not|from|timer|list)\\b).)*?\\b${KIND}s?(?: (?:to|about|for|at|on|that|this|next|every|just|only|today|tonight|tomorrow|\\w+days?)\\b.*?)??)`;
 
 /** A second request, a condition or a correction, any of which needs a model. */
 const SAYS_MORE =
@@ -48,7 +51,15 @@ const cancelling = forms(
   `(?:${WISH} )?(?:cancel|delete|remove|clear|get rid of) ${ONE}`,
   'stop reminding me (?:to|about) (?<which>.+)',
 );
-const moving = /^(?:move|change|reschedule|push|switch) (.+) (?:to|for) (.+)$/i;
+const skipping = /^skip (.+)$/i;
+const MOVE = '(?:move|change|reschedule|push|switch)';
+/** "To" is tried first, since "for" may also lead to a day: "move my alarm to 9 for Monday". */
+const moving = forms(
+  /^(?:move|change|reschedule|push|switch|make) /i,
+  `${MOVE} (?<target>.+) to (?<time>.+)`,
+  `${MOVE} (?<target>.+) for (?<time>.+)`,
+  'make (?<target>it|that) (?<time>.+)',
+);
 const namingOne = forms(/./, ONE);
 const snoozing = forms(
   /snooze|again/i,
@@ -132,6 +143,20 @@ function justMentioned({ previous }: CommandContext): string | undefined {
   return [text, request, which].find((words): words is string => typeof words === 'string');
 }
 
+/** "Tomorrow's", with the kind left unsaid. It is about a reminder only if there is one that repeats. */
+async function dayAlone(words: string, context: CommandContext): Promise<string | undefined> {
+  const { subject, times } = readReference(words);
+  if (subject.length > 0 || times.days.length === 0) return undefined;
+  const mentioned = justMentioned(context);
+  if (mentioned) return mentioned + AND_THEN + words;
+  return (await listReminders(context.db)).some(({ repeat }) => repeat) ? words : undefined;
+}
+
+async function reference(words: string, context: CommandContext): Promise<string | undefined> {
+  if (/^(?:it|that)$/i.test(words)) return justMentioned(context);
+  return namingOne(words)?.which ?? (/'s(?: one)?$/i.test(words) ? dayAlone(words, context) : undefined);
+}
+
 async function managing(text: string, context: CommandContext): Promise<Command | undefined> {
   const listed = listing(text);
   if (listed) return call('reminder_list', { which: joined(listed.which?.replace(/^reminder$/i, ''), listed.day) });
@@ -149,10 +174,16 @@ async function managing(text: string, context: CommandContext): Promise<Command 
   const toCancel = cancelled || cancelling(text)?.which?.replace(/^(?=(?:my |the )?\w+s$)/i, 'all ');
   if (toCancel) return call('reminder_cancel', { which: toCancel });
 
-  const [, target = '', time = ''] = moving.exec(text) ?? /^make (it|that) (.+)$/i.exec(text) ?? [];
-  const which = /^(?:it|that)$/i.test(target) ? mentioned : namingOne(target)?.which;
-  const when = which && asWhen(time);
-  return when ? call('reminder_change', { which, when }) : undefined;
+  const [, dropped] = /^(?:cancel|delete) (.+'s)$/i.exec(text) ?? [];
+  const [, skipped] = skipping.exec(text) ?? [];
+  const day = dropped ?? skipped;
+  const toSkip = day && ((await reference(day, context)) ?? (await dayAlone(day, context)));
+  if (toSkip) return call('reminder_cancel', { which: `${toSkip}${AND_THEN}once` });
+
+  const { target = '', time = '' } = moving(text) ?? {};
+  const when = asWhen(time.replace(/,? (?:just|only)\b/gi, '').replace(/ for /i, ' '));
+  const which = when && (await reference(target, context));
+  return which ? call('reminder_change', { which, when }) : undefined;
 }
 
 /** The call that was missing something, now with the answer. */
@@ -166,20 +197,21 @@ function answer(text: string, context: CommandContext & { planFor: Planner }): C
   const pending = calls.at(-1);
   if (!pending || !/^(?:reminder|routine)_/.test(pending.tool)) return undefined;
   const again = (more: object): Command => call(pending.tool, { ...pending.arguments, ...more });
+  const choosing = (words: string): Command => again({ which: `${pending.arguments.which ?? ''}${AND_THEN}${words}` });
+  const offer = offerIn(reply);
+  const said = offer && yesOrNo(text);
+  if (said) return said === 'yes' ? choosing(offer) : { tool: pending.tool, question: LEFT_ALONE };
   if (time) {
     const added = reply.endsWith(WHAT_TIME) ? `${pending.arguments.when} ${time}` : time;
     return again({ when: everydayWhen(time)?.day || !everydayWhen(time)?.clock ? time : added });
   }
-  if (
-    NOT_A_SUBJECT.test(text) ||
-    CUE.test(text.replace(/\b(?:every|each) .*|\w+days\b|\b(?:reminder|alarm|routine)s?$/i, ''))
-  )
-    return undefined;
-  if (reply.startsWith(WHICH)) {
-    return text.split(' ').length > 6
-      ? undefined
-      : again({ which: joined(String(pending.arguments.which ?? ''), text) });
+  if (NOT_A_SUBJECT.test(text)) return undefined;
+  if (reply.includes(WHICH)) {
+    const isRequest = /^(?:cancel|delete|move|change|skip|snooze|remind|wake)\b/i.test(text) || ORDER.test(text);
+    return isRequest || text.split(' ').length > 6 ? undefined : choosing(text);
   }
+  if (CUE.test(text.replace(/\b(?:every|each) .*|\w+days\b|\w+'s|\bskip |\b(?:reminder|alarm|routine)s?$/i, '')))
+    return undefined;
   if (reply !== WHAT_ABOUT) return undefined;
   return reminder(
     /^(?:to|about|that) /i.test(text) ? text : `to ${text}`,

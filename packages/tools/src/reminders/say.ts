@@ -7,11 +7,13 @@ import type { Repeat, Schedule, StoredReminder } from './store.ts';
 /** The subject of a reminder that only rings. */
 export const ALARM = 'alarm';
 
+export const isWaking = (text: string): boolean => /^(?:alarm|wake up|get up)$/i.test(text);
+
 /** A delivery this long after its time says that it is late. */
 const LATE_MS = 60_000;
 const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
 
-interface Listener {
+export interface Listener {
   now: Date;
   timeZone: string;
 }
@@ -24,12 +26,23 @@ function sayClock(wall: Date): string {
 const sayDate = (wall: Date, fields: Intl.DateTimeFormatOptions = {}): string =>
   wall.toLocaleDateString('en-US', { timeZone: 'UTC', month: 'long', day: 'numeric', ...fields });
 
-/** "tomorrow at 9 am", "on Friday, March 5 at 6:30 pm". */
-export function sayInstant(at: Date, { now, timeZone }: Listener): string {
+function sayDay(at: Date, { now, timeZone }: Listener): string {
   const [wall, today] = [wallClock(at, timeZone), dayIn(now, timeZone)];
   const near = ['yesterday', 'today', 'tomorrow'][Math.floor((wall.getTime() - today.getTime()) / DAY_MS) + 1];
   const year = wall.getUTCFullYear() === today.getUTCFullYear() ? undefined : 'numeric';
-  return `${near ?? `on ${sayDate(wall, { weekday: 'long', year })}`} at ${sayClock(wall)}`;
+  return near ?? `on ${sayDate(wall, { weekday: 'long', year })}`;
+}
+
+/** "tomorrow at 9 am", "on Friday, March 5 at 6:30 pm". */
+export function sayInstant(at: Date, listener: Listener): string {
+  return `${sayDay(at, listener)} at ${sayClock(wallClock(at, listener.timeZone))}`;
+}
+
+function saySkips({ skips = [] }: Repeat, listener: Listener): string {
+  const coming = skips
+    .filter(({ until }) => until > listener.now.getTime())
+    .map(({ from, until }) => (until - from > 1 ? sayDay : sayInstant)(new Date(from), listener));
+  return coming.length > 0 ? `, except ${listed(coming)}` : '';
 }
 
 function sayRepeat({ unit, every, weekdays, date, start }: Repeat): string {
@@ -52,7 +65,7 @@ function sayRepeat({ unit, every, weekdays, date, start }: Repeat): string {
 export function saySchedule({ dueAt, repeat, timeZone }: Schedule, listener: Listener): string {
   if (!repeat) return sayInstant(dueAt, listener);
   const isElsewhere = repeat.unit !== 'minute' && timeZone !== listener.timeZone;
-  return sayRepeat(repeat) + (isElsewhere ? ` (${timeZone} time)` : '');
+  return sayRepeat(repeat) + (isElsewhere ? ` (${timeZone} time)` : '') + saySkips(repeat, listener);
 }
 
 /** A schedule that was just worked out, in full, so that a misunderstanding shows. */
@@ -64,6 +77,10 @@ export function readBack(schedule: Schedule, listener: Listener): string {
 /** 'the reminder "call the bank"'. */
 export function sayName({ text, plan }: Pick<StoredReminder, 'text' | 'plan'>): string {
   return !plan && text === ALARM ? 'the alarm' : `the ${plan ? 'routine' : 'reminder'} "${text}"`;
+}
+
+export function sayReminder(reminder: StoredReminder, listener: Listener): string {
+  return `${sayName(reminder)} ${saySchedule(reminder, listener)}`;
 }
 
 /** A sentence to follow a delivery that is late, with its leading space. Otherwise nothing. */

@@ -24,18 +24,25 @@ export interface Moment {
   base?: Schedule;
 }
 
-const localAt = (instant: Date, timeZone: string): Temporal.PlainDateTime =>
+export const localAt = (instant: Date, timeZone: string): Temporal.PlainDateTime =>
   Temporal.Instant.fromEpochMilliseconds(instant.getTime()).toZonedDateTimeISO(timeZone).toPlainDateTime();
 
 /** A time that a clock change skips moves on by the gap, and one that occurs twice is the first. */
-const instantOf = (local: Temporal.PlainDateTime, timeZone: string): Date =>
+export const instantOf = (local: Temporal.PlainDateTime, timeZone: string): Date =>
   new Date(local.toZonedDateTime(timeZone, { disambiguation: 'compatible' }).epochMilliseconds);
 
 const on = (day: Day, { hour, minute }: Clock): Temporal.PlainDateTime =>
   day.toPlainDateTime().add({ hours: hour, minutes: minute });
 
-/** The first occurrence later than `after`. Each is counted from the start, so a short month or a gap leaves no drift. */
+/** The first occurrence later than `after` that is not skipped. */
 export function nextOccurrence(repeat: Repeat, { timeZone, after }: { timeZone: string; after: Date }): Date {
+  const next = nextInPattern(repeat, { timeZone, after });
+  const skip = repeat.skips?.find(({ from, until }) => next.getTime() >= from && next.getTime() < until);
+  return skip ? nextOccurrence(repeat, { timeZone, after: new Date(skip.until - 1) }) : next;
+}
+
+/** Each occurrence is counted from the start, so a short month or a gap leaves no drift. */
+function nextInPattern(repeat: Repeat, { timeZone, after }: { timeZone: string; after: Date }): Date {
   const { unit, every, weekdays, date } = repeat;
   if (unit === 'minute') {
     const [startMs, stepMs] = [Date.parse(repeat.start), every * 60_000];
@@ -54,7 +61,7 @@ export function nextOccurrence(repeat: Repeat, { timeZone, after }: { timeZone: 
   }
 }
 
-async function dayNamed(words: string, { now, timeZone }: Moment): Promise<Day> {
+export async function dayNamed(words: string, { now, timeZone }: Moment): Promise<Day> {
   const today = localAt(now, timeZone).toPlainDate();
   const date = dayOfMonth(words);
   if (date) {
@@ -75,7 +82,7 @@ async function dayNamed(words: string, { now, timeZone }: Moment): Promise<Day> 
   return Temporal.PlainDate.from({ year, month, day });
 }
 
-function baseClock({ repeat, dueAt, timeZone }: Schedule): Clock {
+export function baseClock({ repeat, dueAt, timeZone }: Schedule): Clock {
   const { hour, minute } =
     repeat && repeat.unit !== 'minute' ? Temporal.PlainDateTime.from(repeat.start) : localAt(dueAt, timeZone);
   return { hour, minute };
@@ -154,8 +161,8 @@ function retimed(repeat: Repeat, clock: Clock, moment: Moment): Repeat {
 }
 
 async function repeatOf(when: When, moment: Moment): Promise<Repeat | null> {
-  if (when.cadence) return repeating(when.cadence, when, moment);
   const kept = moment.base?.repeat;
+  if (when.cadence) return { ...(await repeating(when.cadence, when, moment)), skips: kept?.skips };
   if (!kept) return null;
   if (when.clock && !when.day && kept.unit !== 'minute') return retimed(kept, when.clock, moment);
   return refuse('That one repeats. Give it a new time of day, or a whole schedule such as "every Monday at 9".');

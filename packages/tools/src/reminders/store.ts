@@ -3,16 +3,25 @@ import { type ColumnType, type Generated, type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
+import { lock } from '../everyday/lock.ts';
 import { refuse } from '../everyday/refuse.ts';
 import type { Cadence } from './when.ts';
 
 const MAX_REMINDERS = 1000;
+
+/** A stretch of time, in milliseconds since the epoch. It does not include `until`. */
+export interface Span {
+  from: number;
+  until: number;
+}
 
 export interface Repeat extends Cadence {
   /** Where counting starts: a local date and time, or an instant when the unit is the minute. */
   start: string;
   /** The day of the month. A shorter month uses its last. */
   date?: number;
+  /** Occurrences within these were cancelled or moved. The earliest is first. */
+  skips?: Span[];
 }
 
 export interface Schedule {
@@ -63,6 +72,7 @@ declare module '#db/tables' {
 }
 
 export type StoredReminder = Selectable<Tables['reminders']>;
+export type NewReminder = { id?: string; conversationId: string; text: string; schedule: Schedule; plan?: Plan | null };
 export type Delivery = Selectable<Tables['deliveries']>;
 
 /** The columns of a new occurrence. The host finds it unqueued once this commits, also after a crash. */
@@ -79,16 +89,21 @@ export function listReminders(db: Db): Promise<StoredReminder[]> {
   return db.selectFrom('reminders').selectAll().orderBy('dueAt').orderBy('position').execute();
 }
 
+/** The same, kept from delivery and from other changes until the transaction ends. */
+export async function lockReminders(tx: Db): Promise<StoredReminder[]> {
+  await lock(tx, 'reminders');
+  return tx.selectFrom('reminders').selectAll().orderBy('dueAt').orderBy('position').forUpdate().execute();
+}
+
 export async function insertReminder(
   db: Db,
-  { schedule, plan, ...reminder }: { conversationId: string; text: string; schedule: Schedule; plan?: Plan },
+  { id = randomUUID(), schedule, plan, ...reminder }: NewReminder,
 ): Promise<string> {
   const { count } = await db
     .selectFrom('reminders')
     .select(sql<number>`count(*)`.as('count'))
     .executeTakeFirstOrThrow();
   if (count >= MAX_REMINDERS) refuse(`There are already ${MAX_REMINDERS} reminders. Cancel one first.`);
-  const id = randomUUID();
   await db
     .insertInto('reminders')
     .values({ id, ...reminder, ...occurrenceOf(schedule), plan: plan ? json(plan) : null })
@@ -96,13 +111,12 @@ export async function insertReminder(
   return id;
 }
 
-/** False if it has just fired for the last time, or been cancelled. */
 export async function updateReminder(
   db: Db,
   { id, text, schedule }: { id: string; text?: string; schedule?: Schedule },
-): Promise<boolean> {
+): Promise<void> {
   const changes = { text, ...(schedule && occurrenceOf(schedule)) };
-  return (await db.updateTable('reminders').set(changes).where('id', '=', id).returning('id').execute()).length > 0;
+  await db.updateTable('reminders').set(changes).where('id', '=', id).execute();
 }
 
 export async function deleteReminders(db: Db, ids: string[]): Promise<void> {

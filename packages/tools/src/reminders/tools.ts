@@ -4,8 +4,7 @@ import { refuse } from '../everyday/refuse.ts';
 import { capitalised } from '../everyday/words/sentence.ts';
 import { builtinTool, type Tool } from '../tool.ts';
 import { type Context, cancelReminders, changeReminder, sayPlan, setReminder, snoozeReminder } from './actions.ts';
-import { matchReminders, sayReminder } from './choose.ts';
-import { ALARM } from './say.ts';
+import { ALARM, sayReminder } from './say.ts';
 import { listReminders, type Plan } from './store.ts';
 
 const MAX_SAID = 10;
@@ -19,7 +18,10 @@ const when = z
   .describe(
     'The user\'s own words for the time, such as "Friday at nine" or "every day at 1 pm". Never work out a date.',
   );
-const which = z.string().nullish().describe('Words from its subject or its time, or "all".');
+const which = z
+  .string()
+  .nullish()
+  .describe('The user\'s own words for it, with any day that they named, such as "Monday\'s alarm" or "all".');
 const request = z.string().describe('What to do each time, without the schedule, such as "tell me the weather".');
 
 export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'> & { planFor: Planner }): Tool[] {
@@ -41,7 +43,8 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       effect: 'read',
       async run(input, scope) {
         const all = await listReminders(scope.db);
-        const found = matchReminders(all, input.which?.replace(/\breminders?\b/i, '') ?? '', scope);
+        const { matchReminders } = await import('./choose.ts');
+        const found = await matchReminders(all, input.which?.replace(/\breminders?\b/i, '') ?? '', scope);
         if (found.length === 0) return { say: all.length ? 'Nothing like that is set.' : 'You have no reminders.' };
         const said = found.slice(0, MAX_SAID).map((reminder) => `${capitalised(sayReminder(reminder, scope))}.`);
         if (found.length > MAX_SAID) said.push(`And ${found.length - MAX_SAID} more, which \`sayso reminders\` lists.`);
@@ -65,7 +68,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
     }),
     builtinTool({
       name: 'reminder_cancel',
-      description: 'Cancel a reminder, an alarm or a routine.',
+      description: 'Cancel a reminder, an alarm or a routine, or skip one day of it.',
       input: z.object({ which }),
       effect: 'change',
       approval: 'after-outside-text',

@@ -1,10 +1,12 @@
 import type { Command, CommandContext, CommandParser } from '../../command.ts';
 import { call } from '../call.ts';
+import { LEFT_ALONE, offerIn, takeOffered } from '../near-match.ts';
 import { ASKING, bareRequest, forms, NAME, type Slots, whole } from '../words/request.ts';
+import { findItem, findList, resembling } from './find.ts';
 import { isGrocery, oneChore, splitThings } from './items.ts';
 import { listName, SHOPPING, TO_DO } from './names.ts';
 import { listLists } from './store.ts';
-import { findItem, findList, WHAT_NAME, WHICH_LIST } from './tools.ts';
+import { quoted, WHAT_NAME, WHICH_LIST } from './tools.ts';
 
 const TO_DO_WORDS = "to[ -]?do(?:'?s)?";
 const LIST =
@@ -147,7 +149,26 @@ async function unnamed(text: string, context: CommandContext): Promise<Command |
   if (!list) return undefined;
   if (addition) return call('list_add', { items, list });
   const found = findList(await listLists(context.db), list);
-  return found && items.every((item) => findItem(found, item)) ? call('list_remove', { items, list }) : undefined;
+  const texts = found?.items.map((entry) => entry.text) ?? [];
+  const isThere = (item: string): boolean =>
+    Boolean(found && findItem(found, item)) || (!item.includes(' ') && resembling(texts, item).length > 0);
+  return items.every(isThere) ? call('list_remove', { items, list }) : undefined;
+}
+
+/** The answer to a question about near matches. */
+async function nearMatch(text: string, { db, previous }: CommandContext): Promise<Command | undefined> {
+  const { reply = '', calls = [] } = previous ?? {};
+  if (!offerIn(reply) || !calls.some(({ tool }) => tool === 'list_remove')) return undefined;
+  for (const { name, items: entries } of await listLists(db)) {
+    const texts = reply.includes(`your ${name} list.`) ? entries.map((entry) => entry.text) : [];
+    const taken = takeOffered(text, { reply, names: texts.map(quoted) });
+    if (!taken) continue;
+    const items = texts.filter((item) => taken.includes(quoted(item)));
+    return items.length > 0
+      ? call('list_remove', { items, list: name })
+      : { tool: 'list_remove', question: LEFT_ALONE };
+  }
+  return undefined;
 }
 
 async function answer(text: string, { db, previous }: CommandContext): Promise<Command | undefined> {
@@ -167,7 +188,7 @@ async function answer(text: string, { db, previous }: CommandContext): Promise<C
 export const listCommand: CommandParser = async (request, context) => {
   // A pause before "and" is often transcribed as a full stop.
   const text = bareRequest(request).replace(/\. and /gi, ' and ');
-  const answered = await answer(text, context);
+  const answered = (await nearMatch(text, context)) ?? (await answer(text, context));
   if (answered) return answered;
   for (const [tool, match] of ACTIONS) {
     const slots = match(text);

@@ -69,7 +69,7 @@ describe.each(databaseKinds)('lists on the %s database', (kind) => {
     await use('list_add', { items: ['oat milk', 'milk chocolate', 'mac and cheese', 'rice'], list: 'groceries' });
     expect(await say('Is rice on my shopping list?')).toBe('Your shopping list has rice.');
     expect(await say('take cheese off my shopping list')).toMatch(/^I don't see cheese/);
-    expect((await use('list_remove', { items: ['Milk', 'jam'], list: null })).data).toEqual({
+    expect((await use('list_remove', { items: ['Oat Milk', 'jam'], list: null })).data).toEqual({
       list: 'shopping',
       removed: ['oat milk'],
     });

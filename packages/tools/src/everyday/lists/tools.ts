@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { Db } from '#db/database';
 import { builtinTool, type Tool } from '../../tool.ts';
 import { lock } from '../lock.ts';
+import { didYouMean, MAX_OFFERED } from '../near-match.ts';
 import { refuse } from '../refuse.ts';
-import { FUNCTION_WORDS } from '../words/request.ts';
 import { counted, listed, oneLine } from '../words/sentence.ts';
+import { asRequested, findItem, findList, resembling } from './find.ts';
 import { isGrocery } from './items.ts';
 import { itemKey, listName, SHOPPING, TO_DO } from './names.ts';
 import { deleteItems, deleteList, insertItems, insertList, type List, listLists } from './store.ts';
@@ -45,10 +46,6 @@ async function lockedLists(db: Db): Promise<List[]> {
   return listLists(db);
 }
 
-export function findList(lists: List[], name: string): List | undefined {
-  return lists.find((candidate) => itemKey(candidate.name) === itemKey(name));
-}
-
 function onlyName(lists: List[]): string {
   if (lists.length > 1) askWhich(namesOf(lists));
   return lists[0]?.name ?? refuse(NO_LISTS);
@@ -66,22 +63,13 @@ async function newList(db: Db, lists: List[], name: string): Promise<List> {
   return { name, items: [] };
 }
 
-/** The item itself, or else the only one that is a kind of it: "oat milk" for "milk", but not "milk chocolate". */
-export function findItem({ items: entries }: List, text: string): List['items'][number] | undefined {
-  const key = itemKey(text);
-  const exact = entries.find((entry) => itemKey(entry.text) === key);
-  if (exact) return exact;
-  const kinds = entries.filter((entry) => itemKey(entry.text).endsWith(` ${key}`) && !entry.text.includes(' and '));
-  return kinds.length === 1 ? kinds[0] : undefined;
-}
+export const quoted = (text: string): string => `"${text}"`;
 
-/** The entries that hold the words, or else share a main word with them: "cut the grass" for "cutting the grass". */
-function resembling(texts: string[], sought: string): string[] {
-  const holding = (words: string[]): string[] =>
-    texts.filter((text) => words.some((word) => ` ${itemKey(text)} `.includes(` ${word} `)));
-  const key = itemKey(sought);
-  const exact = holding([key]);
-  return exact.length > 0 ? exact : holding(key.split(' ').filter((word) => !FUNCTION_WORDS.includes(word)));
+/** The question about items that are not on the list, if some that are resemble them. */
+function offer(missing: string[], texts: string[]): string | undefined {
+  const near = missing.map((text) => resembling(texts, text)).filter((found) => found.length > 0);
+  const names = [...new Set(near.flat())].slice(0, MAX_OFFERED).map(quoted);
+  return names.length > 0 ? didYouMean(names, near.every((found) => found.length === 1) ? 'and' : 'or') : undefined;
 }
 
 function defaultName(lists: List[], texts: string[]): string {
@@ -142,24 +130,31 @@ const remove = builtinTool({
   input: z.object({ items, list }),
   effect: 'change',
   approval: 'after-outside-text',
-  async run(input, { db }) {
-    const texts = checkedItems(input.items);
+  async run(input, { db, request }) {
+    const texts = checkedItems(input.items).map((text) => asRequested(text, request));
     const lists = await lockedLists(db);
-    const holding = listName(input.list) ? [] : lists.filter((each) => texts.some((text) => findItem(each, text)));
-    const target = existingList(holding.length > 0 ? holding : lists, input.list);
+    const holding = lists.filter((each) => texts.some((text) => findItem(each, text)));
+    const alike = lists.filter((each) => offer(texts, textsOf(each.items)));
+    const likely = listName(input.list) ? lists : [holding, alike].find((some) => some.length > 0);
+    const target = existingList(likely ?? lists, input.list);
 
     const matches = texts.map((text) => findItem(target, text));
     const entries = [...new Set(matches)].filter((entry) => entry !== undefined);
-    const missing = listed(
-      texts.filter((_text, index) => !matches[index]),
-      'or',
-    );
-    if (entries.length === 0) refuse(`I don't see ${missing} on your ${target.name} list. What should I take off?`);
+    const missing = texts.filter((_text, index) => !matches[index]);
+    const question = offer(missing, textsOf(target.items.filter((entry) => !entries.includes(entry))));
+    if (entries.length === 0) {
+      refuse(
+        `I don't see ${listed(missing, 'or')} on your ${target.name} list. ${question ?? 'What should I take off?'}`,
+      );
+    }
     await deleteItems(db, entries);
 
     const removed = textsOf(entries);
-    const say = `Removed ${spoken(removed)} from your ${target.name} list.${missing && ` I didn't see ${missing}.`}`;
-    return { say, data: { list: target.name, removed } };
+    const unseen = missing.length > 0 ? ` I didn't see ${listed(missing, 'or')}. ${question ?? ''}`.trimEnd() : '';
+    return {
+      say: `Removed ${spoken(removed)} from your ${target.name} list.${unseen}`,
+      data: { list: target.name, removed },
+    };
   },
 });
 

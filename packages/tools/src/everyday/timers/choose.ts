@@ -1,3 +1,6 @@
+import type { Command, PreviousExchange } from '../../command.ts';
+import { call } from '../call.ts';
+import { didYouMean, LEFT_ALONE, takeOffered } from '../near-match.ts';
 import { refuse } from '../refuse.ts';
 import { plainWords } from '../words/request.ts';
 import { listed, oneLine } from '../words/sentence.ts';
@@ -26,8 +29,8 @@ export function meansAll(name: string): boolean {
   return /^(?:all|both|every)(?: of)?(?: them| the| my)?$/i.test(name);
 }
 
-/** The timers that a name, a length ("five-minute"), a place ("second") or "all" could mean. */
-export function matchTimers(timers: Timer[], name: string): Timer[] {
+/** The timers that a whole name, a length ("five-minute"), a place ("second"), a state or "all" means. */
+function surelyMeant(timers: Timer[], name: string): Timer[] {
   if (meansAll(name)) return timers;
   const exact = namedExactly(timers, name);
   if (exact) return [exact];
@@ -39,7 +42,25 @@ export function matchTimers(timers: Timer[], name: string): Timer[] {
 
   const seconds = parseDuration(words);
   if (seconds) return timers.filter((timer) => timer.seconds === seconds);
-  return timers.filter((timer) => timer.state === words || timer.name?.split(' ').map(key).includes(key(name)));
+  return timers.filter((timer) => timer.state === words);
+}
+
+/** Those, or else the timers that have the words as a part of their name: "sweet potato" for "potato". */
+export function matchTimers(timers: Timer[], name: string): Timer[] {
+  const sure = surelyMeant(timers, name);
+  const wordsOf = (text: string): string => ` ${plainWords(text).split(' ').map(key).join(' ')} `;
+  return sure.length > 0 ? sure : timers.filter((timer) => timer.name && wordsOf(timer.name).includes(wordsOf(name)));
+}
+
+const offered = ({ label }: Timer): string => `the ${label}`;
+
+/** The call that asked about a near match, again with the name that the user has now taken. */
+export function takeNearTimer(answer: string, timers: Timer[], previous: PreviousExchange): Command | undefined {
+  const pending = previous.calls.findLast(({ tool }) => tool.startsWith('timer_'));
+  const taken = pending && takeOffered(answer, { reply: previous.reply, names: timers.map(offered) });
+  if (!taken) return undefined;
+  const name = timers.find((timer) => taken.includes(offered(timer)))?.name;
+  return name ? call(pending.tool, { ...pending.arguments, name }) : { tool: pending.tool, question: LEFT_ALONE };
 }
 
 /** Offers every timer, so that "the second one" means the same in the answer as at any other time. */
@@ -57,6 +78,11 @@ export function chooseTimers(timers: Timer[], { name, prefer }: { name?: string;
   if (timers.length === 0) refuse(NO_TIMERS);
   const matches = name ? matchTimers(timers, name) : timers;
   if (matches.length === 0) refuse(noSuchTimer(timers, name));
+  if (name && surelyMeant(timers, name).length === 0) {
+    return matches.length > 1
+      ? askWhich(timers)
+      : refuse(`There's no ${name} timer. ${didYouMean(matches.map(offered))}`);
+  }
   if (matches.length === 1 || (name && meansAll(name))) return matches;
   const preferred = matches.filter((timer) => timer.state === prefer);
   return preferred.length === 1 ? preferred : askWhich(timers);

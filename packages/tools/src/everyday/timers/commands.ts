@@ -1,7 +1,8 @@
 import type { Command, CommandContext, CommandParser, PreviousExchange } from '../../command.ts';
 import { call } from '../call.ts';
+import { offerIn } from '../near-match.ts';
 import { ASKING, bareRequest, forms, NAME, plainRequest, whole } from '../words/request.ts';
-import { matchTimers, PLACE, WHICH_TIMER } from './choose.ts';
+import { matchTimers, PLACE, takeNearTimer, WHICH_TIMER } from './choose.ts';
 import { DURATION, parseDuration } from './duration.ts';
 import { listTimers, type Timer } from './store.ts';
 
@@ -135,11 +136,12 @@ async function answer(text: string, context: CommandContext): Promise<Command | 
     const seconds = parseDuration(lengthAnswer(text)?.length ?? '');
     return asked && seconds !== undefined ? call('timer_start', { seconds, name: asked.name }) : undefined;
   }
+  if (offerIn(reply)) return takeNearTimer(text, await timersNow(context), { request, reply, calls });
   const pending = calls.at(-1);
   const name = reply.startsWith(WHICH_TIMER) ? whichAnswer(text)?.name : undefined;
   if (!name || !pending?.tool.startsWith('timer_')) return undefined;
-  const isATimer = matchTimers(await timersNow(context), name).length > 0;
-  return isATimer ? call(pending.tool, { ...pending.arguments, name }) : undefined;
+  const [timer, another] = matchTimers(await timersNow(context), name);
+  return timer && call(pending.tool, { ...pending.arguments, name: (!another && timer.name) || name });
 }
 
 /** "Set a timer for five minutes" and, a breath later, "and thirty seconds" or "for the pasta". */
