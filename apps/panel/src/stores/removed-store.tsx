@@ -31,14 +31,21 @@ export function RemovedEntry({
             : 'Only its data is kept. Install it again to open that.'}
         </p>
       </div>
-      {revision && (
-        <Button aria-label={`Bring back ${title}`} aria-haspopup="dialog" onClick={() => ask({})}>
-          Bring back
+      <div className="row">
+        {revision && (
+          <Button aria-label={`Bring back ${title}`} aria-haspopup="dialog" onClick={() => ask({})}>
+            Bring back
+          </Button>
+        )}
+        <Button
+          className="quiet"
+          aria-label={`Delete ${title}`}
+          aria-haspopup="dialog"
+          onClick={() => setDeleting(true)}
+        >
+          Delete
         </Button>
-      )}
-      <Button className="quiet" aria-label={`Delete ${title}`} aria-haspopup="dialog" onClick={() => setDeleting(true)}>
-        Delete
-      </Button>
+      </div>
       {dialog}
       {deleting && (
         <Dialog title={`Delete ${title}?`} className="prompt" onClose={() => setDeleting(false)}>
