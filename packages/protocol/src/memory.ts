@@ -121,9 +121,11 @@ export const memoryMethods = {
     }),
   },
   'memory.scrub': {
-    about: "Rewrite the database's files, so that no erased text is left in them.",
+    about: "Rewrite the database's files and the automatic backups now, so that no erased text is left in them.",
     params: z.object({}),
-    result: z.object({}),
+    result: z.object({
+      outOfReach: z.array(z.string()).describe("What in the home's `backups` folder could not be rewritten."),
+    }),
   },
 } as const;
 

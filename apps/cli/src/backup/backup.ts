@@ -10,7 +10,7 @@ export function backup(flags: GlobalFlags, path?: string): Promise<void> {
     const made = await client.call('local.backup.create', { path: path && resolve(path) });
     print(flags, made, `Backed up to ${made.path} (${Math.max(0.1, made.bytes / 1e6).toFixed(1)} MB).`);
     for (const warning of made.warnings) note(warning);
-    note('It holds your keys and is not encrypted. What you have Sayso forget later stays in it.');
+    note('It holds your keys and is not encrypted. What you have Sayso forget later stays in this file.');
     if (!path) note('Copy it to another disk.');
   });
 }

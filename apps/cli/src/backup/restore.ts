@@ -10,21 +10,21 @@ import { localTime, print } from '../terminal/output.ts';
 import { showProgress } from '../terminal/progress.ts';
 import { withHomeVacated } from './vacate.ts';
 
-function remarks({ kept, endedTurns, skippedRoutines, skippedTables }: Restored): string[] {
+function remarks({ kept, endedTurns, skippedRoutines, skippedTables, forgottenSince }: Restored): string[] {
   return [
     kept.length > 0 && `What was here is kept in ${kept.join(' and ')}.`,
     endedTurns > 0 &&
       `Unfinished requests that were ended: ${endedTurns}. \`sayso approvals\` lists any uncertain call.`,
     skippedRoutines > 0 && `Routines that were not run, because they may have run since: ${skippedRoutines}.`,
     skippedTables.length > 0 && `Left out, because they are not Sayso's tables: ${skippedTables.join(', ')}.`,
-    'Whatever was forgotten or revoked after that time is back.',
+    forgottenSince > 0 && 'What this home has forgotten since then stays forgotten.',
+    'Whatever was revoked after that time is back.',
   ].filter((remark) => remark !== false);
 }
 
 export async function restore(flags: GlobalFlags & { check?: boolean }, file: string): Promise<void> {
   const reading = { path: resolve(file), onProgress: showProgress, signal: interruptSignal() };
-  const manifest = await checkBackup(reading);
-  const { createdAt } = manifest;
+  const { createdAt } = await checkBackup(reading);
   if (flags.check) return print(flags, { whole: true, createdAt }, `The backup of ${localTime(createdAt)} is whole.`);
 
   // The other settings are about to be replaced, and may be a newer version's.
@@ -32,7 +32,7 @@ export async function restore(flags: GlobalFlags & { check?: boolean }, file: st
   const stored = storedDatabaseUrl(home);
   const given = overridesFrom({ SAYSO_DATABASE_URL: process.env.SAYSO_DATABASE_URL });
   const { databaseUrl } = readSettings(home, given, { databaseUrl: stored });
-  const restoring = { ...reading, manifest, home, databaseUrl, storedDatabaseUrl: stored };
+  const restoring = { ...reading, home, databaseUrl, storedDatabaseUrl: stored };
   const restored = await withHomeVacated(restoring, () => restoreBackup(restoring));
 
   const into = databaseUrl ? 'the Postgres server' : 'the embedded database';

@@ -113,7 +113,12 @@ export function forget(flags: Flags, id: string): Promise<void> {
 
 export function scrub(flags: Flags): Promise<void> {
   return withClient(flags, async (client) => {
-    await client.call('memory.scrub', {});
-    print(flags, { scrubbed: true }, "The database's files are rewritten.");
+    const { outOfReach } = await client.call('memory.scrub', {});
+    print(
+      flags,
+      { scrubbed: true, outOfReach },
+      "The database's files are rewritten, and the automatic backups checked.",
+    );
+    for (const name of outOfReach) note(`backups/${name} could not be rewritten, and may hold forgotten text.`);
   });
 }

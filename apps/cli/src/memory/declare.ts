@@ -35,5 +35,5 @@ export function declareMemory(sayso: Command): void {
     [session()],
     'exportFile',
   );
-  declare('scrub', "rewrite the database's files, so that no erased text is left in them", [], 'scrub');
+  declare('scrub', "take erased text out of the database's files and automatic backups now", [], 'scrub');
 }

@@ -74,13 +74,18 @@ async function* pagesOf(tx: Db, tables: Table[]): Dump['pages'] {
   }
 }
 
-/** Gives `use` the database as of one moment. It holds a connection throughout, and blocks no writer on a server. */
-export function dumpDatabase<T>(db: Db, use: (dump: Dump) => Promise<T>): Promise<T> {
+/**
+ * Gives `use` the database as of one moment, or `only` some of its tables. It holds a connection throughout, and blocks no
+ * writer on a server.
+ */
+export function dumpDatabase<T>(db: Db, use: (dump: Dump) => Promise<T>, only?: string[]): Promise<T> {
   const snapshot = db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only');
   return snapshot.execute(async (tx) => {
     await settleSession(tx);
     const isOurs = madeBySayso();
-    const tables = (await readTables(tx)).filter(({ name, isReadable }) => isReadable || isOurs(name));
+    const tables = (await readTables(tx)).filter(
+      ({ name, isReadable }) => only?.includes(name) ?? (isReadable || isOurs(name)),
+    );
     // A table that a migration rewrote would look empty to this snapshot.
     for (const { name } of tables) await sql`lock table ${sql.id(name)} in access share mode`.execute(tx);
     const { rows: sequences } = await sql<Outline['sequences'][number]>`

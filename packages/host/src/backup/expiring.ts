@@ -1,4 +1,3 @@
-import { isEmbedded, scrub } from '#memory/forget/scrub';
 import { DAY_MS } from '#runtime/durations';
 import type { FeatureHost } from '../feature.ts';
 import { type QuietWork, quietWork } from '../memory/quiet-work.ts';
@@ -7,7 +6,7 @@ import { expireBackups, expireHistory } from './retention.ts';
 const QUIET_MS = 1000;
 
 /** Applies `retentionDays`, between turns. A pass that a turn interrupts goes on from where it was. */
-export function createExpiring({ db, home, events, running, settings }: FeatureHost): QuietWork {
+export function createExpiring({ db, home, events, running, settings, features }: FeatureHost): QuietWork {
   let pass: { days: number; batches: ReturnType<typeof expireHistory> } | undefined;
   let hasErased = false;
 
@@ -25,7 +24,7 @@ export function createExpiring({ db, home, events, running, settings }: FeatureH
     if (!hasErased) return;
     events.dropKept();
     for (const what of ['memory', 'conversations', 'approvals'] as const) events.emit({ type: 'changed', what });
-    if (await isEmbedded(db)) await scrub(db, { everything: false, signal });
+    features().memory.scrubWhenQuiet();
     hasErased = false;
   }
 

@@ -3,12 +3,15 @@ import { join, resolve } from 'node:path';
 import type { backupLocalMethods } from '#protocol/backup';
 import { createQueue } from '#runtime/promises';
 import type { Feature, FeatureHost } from '../feature.ts';
+import { createErasing, type Erasing } from './erasing.ts';
 import { createExpiring } from './expiring.ts';
 import { BACKUPS, backupPath, SCRATCH } from './places.ts';
 
 const EXPIRE_EVERY_MS = 6 * 3_600_000;
 
-export type BackupFeature = Feature<keyof typeof backupLocalMethods>;
+export interface BackupFeature extends Feature<keyof typeof backupLocalMethods> {
+  erasing: Pick<Erasing, 'now' | 'outOfReach'>;
+}
 
 /** A process that was killed in a backup leaves text that may since have been forgotten. */
 async function removeLeftovers(home: string): Promise<void> {
@@ -27,6 +30,7 @@ export async function createBackupFeature(host: FeatureHost): Promise<BackupFeat
   const { home, events, settings } = host;
   const inTurn = createQueue();
   const expiring = createExpiring(host);
+  const erasing = createErasing(host, inTurn);
   let backups = 0;
 
   function expire(): void {
@@ -42,9 +46,11 @@ export async function createBackupFeature(host: FeatureHost): Promise<BackupFeat
     const { event } = broadcast;
     if (event.type === 'turn.accepted') expiring.interrupt();
     if (event.type === 'changed' && event.what === 'settings') expire();
+    if (event.type === 'changed' && event.what === 'memory') erasing.check();
   });
 
   return {
+    erasing,
     handlers: () => ({
       'local.backup.create'({ path }) {
         backups++;
@@ -56,12 +62,14 @@ export async function createBackupFeature(host: FeatureHost): Promise<BackupFeat
     }),
     start() {
       expire();
+      erasing.check();
       return inTurn(() => removeLeftovers(home));
     },
-    isBusy: () => backups > 0 || expiring.isWanted(),
+    isBusy: () => backups > 0 || expiring.isWanted() || erasing.isBusy(),
     async close() {
       clearInterval(timer);
       stopListening();
+      await erasing.close();
       await inTurn(expiring.close);
     },
   };

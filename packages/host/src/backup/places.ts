@@ -1,3 +1,4 @@
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { DatabaseLocation } from '#db/database';
 
@@ -11,6 +12,14 @@ export const EXTENSION = '.sayso.tar.gz';
 /** `before-update` and `before-restore` are the automatic ones. */
 export function backupPath(folder: string, kind: 'backup' | 'before-update' | 'before-restore'): string {
   return join(folder, `${kind}-${new Date().toISOString().replace(/[:.]/g, '-')}${EXTENSION}`);
+}
+
+export const isAutomatic = (name: string): boolean => /^before-(update|restore)-/.test(name);
+
+/** The paths of the backups that Sayso took by itself. */
+export async function automaticBackups(home: string): Promise<string[]> {
+  const names = await readdir(join(home, BACKUPS)).catch(() => []);
+  return names.filter((name) => isAutomatic(name) && name.endsWith(EXTENSION)).map((name) => join(home, BACKUPS, name));
 }
 
 export const databaseOf = (home: string, url?: string): DatabaseLocation => (url ? { url } : { dir: join(home, 'db') });

@@ -55,6 +55,12 @@ export async function* readBackup({ path, onProgress, signal }: Reading, label: 
   onProgress?.({ label, done: total, total, unit: 'bytes' });
 }
 
+/** Reads only the start of a backup. */
+export async function readManifest(path: string): Promise<Manifest> {
+  for await (const entry of readArchive(path)) return await manifestOf(path, entry);
+  throw new Error('it is empty');
+}
+
 /** Reads all of a backup, and refuses it unless it is whole and this version can restore it. */
 export async function checkBackup(reading: Reading): Promise<Manifest> {
   const { path, signal } = reading;

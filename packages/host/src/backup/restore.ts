@@ -7,11 +7,13 @@ import type { Page } from '#db/backup/dump';
 import { loadDatabase } from '#db/backup/load';
 import { connectDatabase, type Db } from '#db/database';
 import { appliedMigrations, hasTable, withSchemaLock } from '#db/migrate';
+import type { Forgetting } from '#memory/forget/forgettings';
+import { hasUnscrubbed, scrub } from '#memory/forget/scrub';
 import { messageOf, SaysoError } from '#protocol/errors';
-import type { Manifest } from './format.ts';
+import { allForgotten, eraseForgotten, keepForgotten } from './forgotten.ts';
 import { homeFiles, isSaved } from './home-files.ts';
 import { BACKUPS, backupPath, EXTENSION, SCRATCH } from './places.ts';
-import { type Reading, readBackup, textOf } from './read.ts';
+import { type Reading, readBackup, readManifest, textOf } from './read.ts';
 import { setDatabaseUrl } from './secrets.ts';
 import { type Settled, settleRestored } from './settle.ts';
 import { markRestoring, swapIn } from './swap.ts';
@@ -21,8 +23,6 @@ import { syncFolder, writeBackup } from './write.ts';
 const ALIVE_SECONDS = 6;
 
 export interface Restoring extends Reading {
-  /** From `checkBackup`. */
-  manifest: Manifest;
   /** The caller holds the locks of its owners. */
   home: string;
   /** The database to restore into, and the address that the home has stored. A backup's own is never used. */
@@ -35,6 +35,8 @@ export interface Restored extends Settled {
   kept: string[];
   /** Tables in the backup that are not Sayso's. */
   skippedTables: string[];
+  /** How many times something has been forgotten since the backup was made. None of it is restored. */
+  forgottenSince: number;
 }
 
 /** Yields the database's pages, and puts the home's files in `staged` as they pass. */
@@ -88,19 +90,32 @@ async function keepEmbedded(restoring: Restoring, path: string): Promise<boolean
   }
 }
 
-/** Replaces the home's files and its database. Until everything has been loaded and kept, nothing is changed. */
+/** The home's own record is enough when the embedded database is lost or damaged. */
+async function forgottenInEmbedded(home: string): Promise<Forgetting[]> {
+  const dir = join(home, 'db');
+  const db = existsSync(dir) ? await connectDatabase({ dir }).catch(() => undefined) : undefined;
+  return allForgotten(home, db)
+    .catch(() => allForgotten(home))
+    .finally(() => db?.destroy().catch(() => {}));
+}
+
+/** Replaces the home's files and its database with a backup that has been checked. Until everything has been loaded and kept, nothing is changed. */
 export async function restoreBackup(restoring: Restoring): Promise<Restored> {
-  const { home, manifest, databaseUrl: url, signal } = restoring;
+  const { home, databaseUrl: url, signal } = restoring;
+  // The host that has just stopped may have rewritten the file since it was checked.
+  const manifest = await readManifest(restoring.path);
   const staged = join(home, SCRATCH);
   const keptPath = backupPath(join(home, BACKUPS), 'before-restore');
   const aside = keptPath.slice(0, -EXTENSION.length);
   const workspaces = join(home, 'workspaces');
   const unsaved = existsSync(workspaces) && readdirSync(workspaces).length > 0 ? ['workspaces'] : [];
 
-  async function load(tx: Db): Promise<Omit<Restored, 'kept'>> {
+  async function load(tx: Db, forgettings: Forgetting[]): Promise<Omit<Restored, 'kept'>> {
     const skippedTables = await loadDatabase(tx, { outline: manifest, pages: unpack(restoring, staged) });
     setDatabaseUrl(staged, restoring.storedDatabaseUrl);
-    return { skippedTables, ...(await settleRestored(tx, new Date())) };
+    const forgottenSince = await eraseForgotten(tx, forgettings);
+    await keepForgotten(staged, tx);
+    return { skippedTables, forgottenSince, ...(await settleRestored(tx, new Date())) };
   }
 
   async function intoServer(connection: Db): ReturnType<typeof load> {
@@ -108,16 +123,24 @@ export async function restoreBackup(restoring: Restoring): Promise<Restored> {
     await keep(restoring, keptPath, connection);
     return connection.transaction().execute(async (tx) => {
       await refuseIfInUse(tx, home);
-      const loaded = await load(tx);
+      const loaded = await load(tx, await allForgotten(home, tx));
       signal?.throwIfAborted();
       await markRestoring(home);
       return loaded;
     });
   }
 
+  /** What was loaded and then erased must not reach the home's files. On a server the next host sees to that. */
+  async function intoEmbedded(db: Db): ReturnType<typeof load> {
+    const forgettings = await forgottenInEmbedded(home);
+    const loaded = await db.transaction().execute((tx) => load(tx, forgettings));
+    if (await hasUnscrubbed(db)) await scrub(db, { signal });
+    return loaded;
+  }
+
   async function prepare(): ReturnType<typeof load> {
     const db = await connectDatabase(url ? { url } : { dir: join(staged, 'db') });
-    const loading = url ? withSchemaLock(db, intoServer) : db.transaction().execute(load);
+    const loading = url ? withSchemaLock(db, intoServer) : intoEmbedded(db);
     const loaded = await loading.finally(() => db.destroy());
     if (url) return loaded;
     await rm(join(staged, 'db.lock'));

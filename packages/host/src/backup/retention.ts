@@ -1,12 +1,11 @@
-import { readdir, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { rm, stat } from 'node:fs/promises';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { type Message, store } from '#memory/forget/messages';
 import { eraseReceipts, eraseWorkings } from '#memory/forget/records';
 import { secretOf } from '#memory/forget/secret';
 import { FORGOTTEN } from '#protocol/memory-words';
-import { BACKUPS, EXTENSION } from './places.ts';
+import { automaticBackups } from './places.ts';
 
 /** Each batch is one transaction, which the embedded database's other callers wait for. */
 const MESSAGES_AT_ONCE = 200;
@@ -46,9 +45,5 @@ export async function* expireHistory(db: Db, before: Date): AsyncGenerator<{ era
 
 /** Only those that Sayso took by itself. */
 export async function expireBackups(home: string, before: Date): Promise<void> {
-  const names = await readdir(join(home, BACKUPS)).catch(() => []);
-  for (const name of names.filter((one) => /^before-(update|restore)-/.test(one) && one.endsWith(EXTENSION))) {
-    const path = join(home, BACKUPS, name);
-    if ((await stat(path)).mtime < before) await rm(path);
-  }
+  for (const path of await automaticBackups(home)) if ((await stat(path)).mtime < before) await rm(path);
 }

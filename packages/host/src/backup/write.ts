@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { type Dump, dumpDatabase } from '#db/backup/dump';
+import { type Dump, dumpDatabase, type Page } from '#db/backup/dump';
 import type { Db } from '#db/database';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { Progress } from '#protocol/progress';
@@ -42,6 +42,9 @@ async function* fileEntry(home: string, name: string): AsyncGenerator<Entry> {
   }
 }
 
+export const pageEntry = ({ table, rows }: Page, number: number): Entry =>
+  textEntry(`database/${encodeURIComponent(table)}/${number}.json`, rows);
+
 /** The files are read after the database's moment, because a file is written before a row names it. */
 async function* contents({ home, onProgress }: Writing, { outline, bytes, pages }: Dump): AsyncGenerator<Entry> {
   const manifest: Manifest = { format: FORMAT, createdAt: new Date().toISOString(), ...outline };
@@ -59,9 +62,9 @@ async function* contents({ home, onProgress }: Writing, { outline, bytes, pages 
 
   yield textEntry(MANIFEST, JSON.stringify(manifest));
   let number = 0;
-  for await (const { table, rows, done } of pages) {
-    yield textEntry(`database/${encodeURIComponent(table)}/${++number}.json`, rows);
-    report(done);
+  for await (const page of pages) {
+    yield pageEntry(page, ++number);
+    report(page.done);
   }
   let done = bytes;
   for (const file of files) {
@@ -72,7 +75,7 @@ async function* contents({ home, onProgress }: Writing, { outline, bytes, pages 
   report(total);
 }
 
-async function* withEnd(entries: AsyncIterable<Entry>): AsyncGenerator<Entry> {
+export async function* withEnd(entries: AsyncIterable<Entry>): AsyncGenerator<Entry> {
   let count = 0;
   for await (const entry of entries) {
     count++;

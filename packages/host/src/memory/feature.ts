@@ -25,6 +25,8 @@ export interface MemoryFeature extends Feature<MemoryMethod> {
   /** Does now what waits for a quiet spell: the model's reading of messages, and the rewriting of files. */
   catchUp(): Promise<void>;
   onForget(hook: ForgetHook): void;
+  /** Has erased text taken out of the database's files. */
+  scrubWhenQuiet(): void;
 }
 
 export async function createMemoryFeature(host: FeatureHost): Promise<MemoryFeature> {
@@ -51,6 +53,7 @@ export async function createMemoryFeature(host: FeatureHost): Promise<MemoryFeat
     learn: () => drawn.then(indexing.now),
     catchUp: () => drawn.then(drawing.now).then(forgetting.now),
     onForget: (hook) => void forgetting.hooks.push(hook),
+    scrubWhenQuiet: forgetting.want,
     tools: () => tools,
     // "Actually it's Anna" may follow "I'm Ann" before that is saved.
     commands: [(request, context) => drawn.then(() => memoryCommands(request, context))],

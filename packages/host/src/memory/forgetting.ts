@@ -1,13 +1,12 @@
 import type { Db } from '#db/database';
 import { erase, type ForgetHook, type Unwanted } from '#memory/forget/erase';
 import { type Forgotten, forget } from '#memory/forget/forget';
-import { isEmbedded, lastUnscrubbed, scrub } from '#memory/forget/scrub';
+import { hasUnscrubbed } from '#memory/forget/scrub';
 import { logFailure } from '#runtime/log';
 import type { FeatureHost } from '../feature.ts';
 import { outOfReach } from './out-of-reach.ts';
-import { type QuietWork, quietWork } from './quiet-work.ts';
-
-const QUIET_MS = 2000;
+import type { QuietWork } from './quiet-work.ts';
+import { createScrubbing } from './scrubbing.ts';
 
 export interface Forgetting extends QuietWork {
   hooks: ForgetHook[];
@@ -23,14 +22,7 @@ export function createForgetting(host: FeatureHost): Forgetting {
   const { db, events, running, timers } = host;
   const hooks: ForgetHook[] = [];
   const repeats = new Set<Promise<unknown>>();
-  const scrubbing = quietWork({
-    running,
-    quietMs: QUIET_MS,
-    async work(signal) {
-      // On a server a rewrite would lock other hosts out, so it waits to be asked for.
-      if (await isEmbedded(db)) await scrub(db, { everything: false, signal });
-    },
-  });
+  const scrubbing = createScrubbing(host);
 
   function forgotten(): void {
     events.dropKept();
@@ -62,11 +54,10 @@ export function createForgetting(host: FeatureHost): Forgetting {
       return result;
     },
     async resume() {
-      if ((await lastUnscrubbed(db)) !== undefined) scrubbing.want();
+      if (await hasUnscrubbed(db)) scrubbing.want();
     },
     async close() {
       await Promise.all(repeats);
-      if (scrubbing.isWanted()) await scrubbing.now();
       await scrubbing.close();
     },
   };

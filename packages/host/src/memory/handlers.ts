@@ -95,8 +95,15 @@ export function memoryHandlers(
       return result;
     },
     async 'memory.scrub'(_params, signal) {
-      await scrub(db, { everything: true, signal });
-      return {};
+      if ((await scrub(db, { signal })) === 'in-use') {
+        throw new SaysoError(
+          'refused',
+          'A long transaction on the Postgres server, such as a backup, still needs the old rows. Sayso rewrites the files once it ends.',
+        );
+      }
+      const { erasing } = host.features().backup;
+      await erasing.now();
+      return { outOfReach: await erasing.outOfReach() };
     },
   };
 }

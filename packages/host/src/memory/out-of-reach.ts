@@ -21,6 +21,7 @@ export async function outOfReach(host: FeatureHost, tx: Db, { turnIds, tools }: 
   const isOnServer = !(await isEmbedded(tx));
   return [
     'backups and exports that you made yourself',
+    ...(await host.features().backup.erasing.outOfReach()).map((name) => `${name} in the backups folder`),
     (await wasSentToModel(host, tx, turnIds)) && 'what the model service was sent',
     ...external.map((tool) => `what went through the tool ${tool}`),
     isOnServer && "the Postgres server's own log and backups",

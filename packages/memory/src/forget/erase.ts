@@ -49,6 +49,8 @@ export interface Erased {
   turnIds: string[];
   /** The tools whose receipts held it. */
   tools: string[];
+  /** The receipts and announcements that held it. */
+  records: Mark[];
   /** It is left as it is. */
   further: Further[];
 }
@@ -178,7 +180,7 @@ export async function erase(db: Db, unwanted: Unwanted, hooks: ForgetHook[]): Pr
   const echoed = await eraseReceipts(erasure, { inView: saw, whole: new Set(wholeTurns(all)) });
   await eraseWorkings(erasure, turnIds);
   await eraseLessons(erasure, all);
-  await eraseDeliveries(erasure, idsOf(marks, 'delivery'));
+  const deliveries = await eraseDeliveries(erasure, idsOf(marks, 'delivery'));
 
   const said = all.flatMap(({ role, text, left }) =>
     role === 'user' ? sentencesOf(text).filter((one) => !left.includes(one.trim())) : [],
@@ -188,6 +190,11 @@ export async function erase(db: Db, unwanted: Unwanted, hooks: ForgetHook[]): Pr
   await sql`insert into memory_erasures default values`.execute(db);
   for (const hook of hooks) await hook({ db, sessionId, turnIds, mentions: (text) => mentions(erasure, text) });
 
-  const tools = [...new Set([...stated, ...echoed].map(({ tool }) => tool))];
-  return { facts, cuts: all, others, statements, turnIds, tools, further: await findFurther(erasure) };
+  const receipts = [...stated, ...echoed];
+  const tools = [...new Set(receipts.map(({ tool }) => tool))];
+  const records = [
+    ...receipts.map(({ id }): Mark => ({ kind: 'receipt', id })),
+    ...deliveries.map((id): Mark => ({ kind: 'delivery', id })),
+  ];
+  return { facts, cuts: all, others, statements, turnIds, tools, records, further: await findFurther(erasure) };
 }

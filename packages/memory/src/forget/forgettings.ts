@@ -36,7 +36,7 @@ export function recordForgetting(db: Db, unwanted: Unwanted, erased: Erased): Pr
     ...{ id: randomUUID(), at: new Date(), sessionId, messageIds, conversationId },
     digests: digestsOf(erased.statements),
     factIds: erased.facts.map(({ id }) => id),
-    marks: [...marks.filter(({ kind }) => kind !== 'message'), ...erased.cuts.map(markOfCut)],
+    marks: [...marks.filter(({ kind }) => kind !== 'message'), ...erased.cuts.map(markOfCut), ...erased.records],
     spared: erased.further.map(({ id }) => id),
   });
 }

@@ -13,6 +13,7 @@ export const mentions = ({ secret }: Erasure, text: string): boolean =>
   sentencesOf(text).some((one) => secret.tells(one));
 
 export interface ErasedReceipt {
+  id: string;
   turnId: string;
   tool: string;
 }
@@ -29,7 +30,7 @@ export async function eraseReceipts(
   }: { inView?: Map<string, (sentence: string) => boolean>; whole?: Set<string> },
 ): Promise<ErasedReceipt[]> {
   const { db, secret } = erasure;
-  const { rows } = await sql<ErasedReceipt & { id: string; texts: unknown[] }>`
+  const { rows } = await sql<ErasedReceipt & { texts: unknown[] }>`
     select r.id, r.turn_id, r.tool, jsonb_build_array(arguments, say, data) as texts
     from receipt_texts join receipts r on r.id = receipt_id join turns t on t.id = r.turn_id
     join conversations c on c.id = t.conversation_id
@@ -47,17 +48,21 @@ export async function eraseReceipts(
       where receipt_id = ${id}`.execute(db);
     // The user can no longer see what they would be approving.
     await sql`update receipts set expires_at = now() where id = ${id} and status = 'awaiting-approval'`.execute(db);
-    erased.push({ turnId, tool });
+    erased.push({ id, turnId, tool });
   }
   return erased;
 }
 
 /** A trace holds whole prompts, so it goes whole. A step's text is also in its turn's reply, if it was said. */
 export async function eraseWorkings({ db }: Erasure, turnIds: string[]): Promise<void> {
-  await sql`update traces set trace = 'null', error = null where turn_id = any (${turnIds}::uuid[])`.execute(db);
+  await sql`
+    update traces set trace = 'null', error = null
+    where turn_id = any (${turnIds}::uuid[]) and (trace <> 'null' or error is not null)`.execute(db);
   await sql`
     update steps set step = step || '{"text": ""}'
-    where attempt_id in (select id from attempts where turn_id = any (${turnIds}::uuid[]))`.execute(db);
+    where step ->> 'text' <> '' and attempt_id in (select id from attempts where turn_id = any (${turnIds}::uuid[]))`.execute(
+    db,
+  );
 }
 
 /** A conversation with no title takes its next request as one. */
@@ -85,20 +90,24 @@ export async function eraseLessons(erasure: Erasure, cuts: Cut[]): Promise<void>
     where id = any (${ids}::uuid[]) or message_id = any (${cuts.map(({ id }) => id)}::uuid[])`.execute(erasure.db);
 }
 
-/** What was announced when a reminder or a timer came due. Those that `whole` names keep no text. */
-export async function eraseDeliveries(erasure: Erasure, whole: string[]): Promise<void> {
+/** What was announced when a reminder or a timer came due. Those that `whole` names keep no text. Returns their ids. */
+export async function eraseDeliveries(erasure: Erasure, whole: string[]): Promise<string[]> {
   const { db, secret } = erasure;
   const { rows } = await sql<{ id: string; text: string; announcement: string | null }>`
     select id, text, announcement from deliveries where id = any (${whole}::uuid[])
       or ${mayTell(erasure, sql`concat(text, announcement)`)} and ${inOwnConversation(erasure)}`.execute(db);
-  for (const { id, text, announcement } of rows) {
+  const held = rows.filter(
+    ({ id, text, announcement }) => whole.includes(id) || mentions(erasure, `${text}\n${announcement ?? ''}`),
+  );
+  for (const { id, text, announcement } of held) {
     if (whole.includes(id) || mentions(erasure, text)) {
       await sql`
         update deliveries set text = ${FORGOTTEN}, announcement = ${FORGOTTEN}, seen = true, to_post = false
         where id = ${id}`.execute(db);
-    } else if (announcement && mentions(erasure, announcement)) {
+    } else if (announcement) {
       const left = redact(announcement, (one) => secret.tells(one));
       await sql`update deliveries set announcement = ${left} where id = ${id}`.execute(db);
     }
   }
+  return held.map(({ id }) => id);
 }
