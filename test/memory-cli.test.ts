@@ -1,6 +1,9 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { Readable } from 'node:stream';
+import { expect, test, vi } from 'vitest';
+import { tempFolder } from '#test/folders';
 import { testHome } from '#test/sayso';
 
 const home = testHome();
@@ -50,6 +53,45 @@ test('an import is searched and exported, and what is forgotten of it does not c
     'a1',
     'b1',
   ]);
+});
+
+const spools = () => readdirSync(home.dir).filter((name) => name.startsWith('.import'));
+
+test('an export of several pages is whole, and one that is killed leaves nothing in the temporary folder', async () => {
+  const lines = [1, 2, 3, 4].map((id) => JSON.stringify({ id, role: 'user', text: `${id} `.padEnd(900_000, 'x') }));
+  await home.run(['memory', 'import', '-', '--session', 'long'], { input: lines.join('\n') });
+  expect((await memory('export', '--session', 'long')).map(({ id }) => id)).toEqual(['1', '2', '3', '4']);
+
+  const TMPDIR = tempFolder();
+  const { child, ended } = home.start(['memory', 'export', '--session', 'long'], { TMPDIR });
+  await once(child.stdout, 'readable');
+  child.kill('SIGKILL');
+  await ended;
+  expect(readdirSync(TMPDIR).filter((name) => name.startsWith('sayso'))).toEqual([]);
+});
+
+test.each([
+  ['one endless line', 'x'.repeat(2 ** 16), /Line 1: it is larger than 64 MB/],
+  ['endless bad lines', 'y\n'.repeat(2 ** 12), /Line 1: this is not valid JSON/],
+])('an import of %s is refused as it arrives', async (_what, chunk, message) => {
+  const { child, ended } = home.start(['memory', 'import', '-']);
+  const endless = new Readable({ read: () => void endless.push(chunk) });
+  endless.pipe(child.stdin.on('error', () => endless.destroy()));
+  expect(await ended).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+  expect(spools()).toEqual([]);
+});
+
+test.each(['SIGTERM', 'SIGHUP', 'SIGKILL'])('piped text does not outlast an import that gets %s', async (signal) => {
+  const { child, ended } = home.start(['memory', 'import', '-']);
+  child.stdin.write('{"role":"user","text":"a secret"}\n');
+  await vi.waitUntil(() => spools().length > 0, { timeout: 60_000 });
+  child.kill(signal);
+  await ended;
+  expect([child.signalCode, spools().length]).toEqual([signal, signal === 'SIGKILL' ? 1 : 0]);
+  if (signal !== 'SIGKILL') return;
+  await home.stop();
+  await memory('list');
+  await vi.waitFor(() => expect(spools()).toEqual([]), { timeout: 60_000 });
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { MAX_FACT_CHARACTERS } from '#protocol/memory-words';
 import type { Command, CommandContext, CommandParser } from '#tools/command';
 import { currentFacts, factsNamed } from './facts.ts';
-import { hasOffered, isNo, isYes } from './forget/offers.ts';
+import { hasOffered, isNo, isYes, THE_OFFERED } from './forget/offers.ts';
 import { corrected, factsInPlay } from './last-fact.ts';
 import { shouldForget } from './second-person.ts';
 import { isInstruction } from './statements.ts';
@@ -70,7 +70,7 @@ async function answerOffer(request: string, context: CommandContext): Promise<Co
   const fact = (await currentFacts(context)).find((one) => previous.reply === shouldForget(one));
   if (!fact && !(await hasOffered(db, conversationId))) return undefined;
   return isYes(request)
-    ? call('memory_forget', { fact: fact?.text ?? 'what else holds it' })
+    ? call('memory_forget', { fact: fact?.text ?? THE_OFFERED })
     : { tool: 'memory_forget', question: 'All right, that stays.' };
 }
 

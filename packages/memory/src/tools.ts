@@ -9,7 +9,7 @@ import { isInOwnWords } from './draw/quotation.ts';
 import { currentFacts, type Fact, factsNamed, saveFact } from './facts.ts';
 import type { Unwanted } from './forget/erase.ts';
 import type { Forgotten } from './forget/forget.ts';
-import { isYes, offerBefore } from './forget/offers.ts';
+import { isYes, offerBefore, THE_OFFERED } from './forget/offers.ts';
 import { search } from './search.ts';
 import { capitalised, clause, firstPerson, shouldForget } from './second-person.ts';
 import { isOnlyLike, kindOf } from './statements.ts';
@@ -123,6 +123,8 @@ async function forget(context: Context, about: string): Promise<ToolOutput> {
   // Only the user's own yes takes an offer, whatever a model passes.
   const offer = isYes(context.request) ? await offerBefore(db, context) : undefined;
   if (offer) return { say: (await context.forget(db, { ...offer, turnId })).say };
+  if (about === THE_OFFERED)
+    throw new SaysoError('refused', 'My question was cut short or is no longer open, so I erased nothing more.');
   if (THE_USER.test(about)) throw new SaysoError('refused', 'I forget one fact at a time. Which one?');
   const fact = await factNamed(context, about);
   if (fact && isOnlyLike(fact.text, about)) throw new SaysoError('refused', shouldForget(fact));

@@ -129,6 +129,8 @@ export const memoryMethods = {
   },
 } as const;
 
+const bookmark = z.object({ sessionId: z.guid(), after: z.number().int().min(0) });
+
 /** Offered only on the private socket. */
 export const memoryLocalMethods = {
   'local.memory.import': {
@@ -140,6 +142,11 @@ export const memoryLocalMethods = {
     about: "Write a session's messages and current facts to a new file, as JSON Lines.",
     params: z.object({ session, path: z.string() }),
     result: z.object({ lines: z.number() }),
+  },
+  'local.memory.read': {
+    about: "One page of the same lines, with no file. Pass a result's `next` as `from`, until there is none.",
+    params: z.object({ session, from: bookmark.optional() }),
+    result: z.object({ lines: z.string(), next: bookmark.optional() }),
   },
 } as const;
 

@@ -6,6 +6,7 @@ import { openDatabase } from '#db/database';
 import { createEvents, type Events } from '#host/events';
 import { createHost, type Host, type HostOptions } from '#host/host';
 import type { EffectiveSettings } from '#host/settings/settings';
+import { removeAtExit } from '#runtime/remove-at-exit';
 
 /** What describes the installation and not a scenario. */
 const KEPT_TABLES = ['kysely_migration', 'kysely_migration_lock', 'task_revisions', 'usage'];
@@ -58,8 +59,7 @@ export async function openThrowawayHost(options: ThrowawayOptions): Promise<Thro
   const learnFacts = options.settings.learnFacts === 'off' ? 'off' : 'plain';
   const settings = { ...Object.fromEntries(usable), learnFacts } as EffectiveSettings;
   const home = mkdtempSync(join(tmpdir(), 'sayso-eval-'));
-  const remove = (): void => rmSync(home, { recursive: true, force: true });
-  process.once('exit', remove);
+  const callOff = removeAtExit(home);
 
   if (like) furnish(home, like);
   const database = openDatabase({ dir: join(home, 'db') });
@@ -71,8 +71,8 @@ export async function openThrowawayHost(options: ThrowawayOptions): Promise<Thro
     async close() {
       host.turns.cancelAll();
       await host.close();
-      process.off('exit', remove);
-      remove();
+      rmSync(home, { recursive: true, force: true });
+      callOff();
     },
   };
 }

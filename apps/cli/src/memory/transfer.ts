@@ -1,35 +1,40 @@
-import { createReadStream, createWriteStream, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { createReadStream } from 'node:fs';
+import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import type { Client } from '#client/client';
+import type { Result } from '#protocol/methods';
+import { readEnvironment } from '../environment.ts';
 import type { TargetFlags } from '../options.ts';
 import { print } from '../terminal/output.ts';
 import { withClient } from '../with-client.ts';
 
-/** The host reads and writes files, so a standard stream passes through one that lasts as long as this process. */
-function temporaryFile(): string {
-  const dir = mkdtempSync(join(tmpdir(), 'sayso-memory-'));
-  process.once('exit', () => rmSync(dir, { recursive: true, force: true }));
-  process.once('SIGINT', () => process.exit(130));
-  return join(dir, 'standard-stream');
+export async function importFile(flags: TargetFlags, file: string): Promise<void> {
+  const importFrom = (path: string): Promise<void> =>
+    withClient(flags, async (client) => {
+      const imported = await client.call('local.memory.import', { session: flags.session, path });
+      const { messages, facts, skipped } = imported;
+      print(flags, imported, `Messages added: ${messages}. Facts added: ${facts}. Skipped: ${skipped}.`);
+    });
+  if (file !== '-' && !file.startsWith('/dev/')) return importFrom(resolve(file));
+  const { withSpooled } = await import('#memory/transfer/spool');
+  const { home, settings } = readEnvironment(flags);
+  const input = file === '-' ? process.stdin : createReadStream(file);
+  return withSpooled({ home, input, timeZone: settings.timeZone }, importFrom);
 }
 
-export async function importFile(flags: TargetFlags, file: string): Promise<void> {
-  const isPiped = file === '-' || file.startsWith('/dev/');
-  const path = isPiped ? temporaryFile() : resolve(file);
-  if (isPiped) await pipeline(file === '-' ? process.stdin : createReadStream(file), createWriteStream(path));
-  await withClient(flags, async (client) => {
-    const imported = await client.call('local.memory.import', { session: flags.session, path });
-    const { messages, facts, skipped } = imported;
-    print(flags, imported, `Messages added: ${messages}. Facts added: ${facts}. Skipped: ${skipped}.`);
-  });
+async function* pagesOf(client: Client, session?: string): AsyncGenerator<string> {
+  let page: Result<'local.memory.read'> | undefined;
+  do {
+    page = await client.call('local.memory.read', { session, from: page?.next });
+    yield page.lines;
+  } while (page.next);
 }
 
 export function exportFile(flags: TargetFlags, file = '-'): Promise<void> {
-  const path = file === '-' ? temporaryFile() : resolve(file);
   return withClient(flags, async (client) => {
+    if (file === '-') return pipeline(pagesOf(client, flags.session), process.stdout, { end: false });
+    const path = resolve(file);
     const { lines } = await client.call('local.memory.export', { session: flags.session, path });
-    if (file === '-') await pipeline(createReadStream(path), process.stdout, { end: false });
-    else print(flags, { path, lines }, `Lines written to ${path}: ${lines}.`);
+    print(flags, { path, lines }, `Lines written to ${path}: ${lines}.`);
   });
 }

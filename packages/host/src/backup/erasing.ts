@@ -66,7 +66,7 @@ export function createErasing(host: FeatureHost, inTurn: ReturnType<typeof creat
     } catch (error) {
       signal.throwIfAborted();
       failed = true;
-      log.error('forgotten text could not be erased from a backup, which is unchanged', { path, error });
+      log.error('forgotten text could not be erased from a backup, which is unchanged', { error });
     }
     const entry = { file: await identityOf(path), done, failed };
     writePrivateFile(join(home, PROGRESS), JSON.stringify({ ...readProgress(home), [basename(path)]: entry }));

@@ -4,6 +4,7 @@ import type { ForgetHook } from '#memory/forget/erase';
 import { createLearner } from '#memory/learn';
 import { type Recalled, type SearchOptions, search } from '#memory/search';
 import { memoryTools } from '#memory/tools';
+import { removeAbandonedSpools } from '#memory/transfer/spool';
 import { logFailure } from '#runtime/log';
 import { untilAborted } from '#runtime/promises';
 import type { Remembering } from '#turn/remembering';
@@ -79,6 +80,7 @@ export async function createMemoryFeature(host: FeatureHost): Promise<MemoryFeat
     async start() {
       indexing.want();
       await forgetting.resume();
+      await removeAbandonedSpools(host.home);
     },
     async afterTurn(turn) {
       const did = (name: string): boolean =>

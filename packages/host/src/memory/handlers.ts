@@ -6,6 +6,7 @@ import { offerWithId } from '#memory/forget/offers';
 import { scrub } from '#memory/forget/scrub';
 import { findNode, linksOf, listNodes, type StoredNode } from '#memory/graph';
 import { lookUp } from '#memory/search';
+import { exportPage } from '#memory/transfer/export';
 import { withoutFullStop } from '#memory/words';
 import { SaysoError } from '#protocol/errors';
 import type { MemoryNode, memoryLocalMethods, memoryMethods } from '#protocol/memory';
@@ -68,6 +69,10 @@ export function memoryHandlers(
     },
     'local.memory.export': async ({ session, path }, signal) =>
       exportTo(db, { path, sessionId: await sessionToRead(session), signal }),
+    async 'local.memory.read'({ session, from }) {
+      const { lines, next } = await exportPage(db, from ?? { sessionId: await sessionToRead(session), after: 0 });
+      return { lines: lines.join(''), next };
+    },
     async 'memory.add'({ session, text, ...how }) {
       const scope = { sessionId: await sessionToWrite(session), now: new Date() };
       return change(async (tx) => {

@@ -27,12 +27,14 @@ export const markOfCut = ({ id, left }: Pick<Cut, 'id' | 'left'>): Mark => ({
   kept: sentencesOf(left).map(sentenceDigest),
 });
 
+/** What a mark leaves of its message's text. */
+export const keptBy = (mark: Mark | undefined, text: string): string =>
+  redact(text, (one) => one.trim() !== '' && !mark?.kept?.includes(sentenceDigest(one)));
+
 export async function markedCuts(erasure: Erasure, marks: Mark[]): Promise<Cut[]> {
-  const kept = new Map(marks.filter(({ kind }) => kind === 'message').map((mark) => [mark.id, mark.kept]));
-  return (await readMessages(erasure, [...kept.keys()])).map((message) => ({
-    ...message,
-    left: redact(message.text, (one) => one.trim() !== '' && !kept.get(message.id)?.includes(sentenceDigest(one))),
-  }));
+  const byId = new Map(marks.filter(({ kind }) => kind === 'message').map((mark) => [mark.id, mark]));
+  const messages = await readMessages(erasure, [...byId.keys()]);
+  return messages.map((message) => ({ ...message, left: keptBy(byId.get(message.id), message.text) }));
 }
 
 /** Removes the reminders, list items and lessons, and the timers' names. Returns how many there were. */

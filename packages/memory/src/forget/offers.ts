@@ -10,6 +10,9 @@ const OPEN_FOR = sql`interval '1 hour'`;
 /** A spoken question that was cut off before this share of it has not named what it is about. */
 const HEARD_SHARE = 0.8;
 
+/** What `memory_forget` is asked to erase when the user says yes to an offer. */
+export const THE_OFFERED = 'what else holds it';
+
 const THEM = '(?: (?:it|that|them|those|both|all|everything|of them))*(?: too| as well)?';
 const answers = (choices: string): RegExp => new RegExp(`^(?:(?:${choices}|please|thanks|thank you)(?: |$))+$`, 'u');
 const YES = answers(

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { open, stat } from 'node:fs/promises';
+import { access, constants, stat } from 'node:fs/promises';
 import { JSONParser, TokenType } from '@streamparser/json';
 import { SaysoError } from '#protocol/errors';
 import { isTooDeep, MAX_NESTING } from '#protocol/nesting';
@@ -8,9 +8,12 @@ import { type Entry, entryOf, isRecord } from './entry.ts';
 
 /** For one line, or one item of an array. It bounds the memory that an import takes. */
 const MAX_RECORD_BYTES = 64 * 2 ** 20;
+/** Enough of the start to tell the format. */
+const HEAD_BYTES = 2 ** 14;
 const NEWLINE = 10;
 const BYTE_ORDER_MARK = Buffer.from('\ufeff');
 
+type Chunks = AsyncIterable<Buffer>;
 type Values = AsyncGenerator<{ value: unknown; place: string }>;
 
 const bad = (place: string, problem: string): SaysoError => new SaysoError('usage', `${place}: ${problem}.`);
@@ -18,10 +21,10 @@ const tooLarge = (place: string): SaysoError => bad(place, `it is larger than ${
 const tooDeep = (place: string): SaysoError => bad(place, `it is nested over ${MAX_NESTING} levels deep`);
 
 /** Split as bytes, so that one which is not UTF-8 is blamed on its own line. */
-async function* linesOf(path: string): AsyncGenerator<{ bytes: Buffer; place: string }> {
+async function* linesOf(chunks: Chunks): AsyncGenerator<{ bytes: Buffer; place: string }> {
   let parts: Buffer[] = [];
   let number = 1;
-  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+  for await (const chunk of chunks) {
     let start = 0;
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
       yield { bytes: Buffer.concat([...parts, chunk.subarray(start, end)]), place: `Line ${number++}` };
@@ -34,9 +37,9 @@ async function* linesOf(path: string): AsyncGenerator<{ bytes: Buffer; place: st
   yield { bytes: Buffer.concat(parts), place: `Line ${number}` };
 }
 
-async function* jsonLines(path: string): Values {
+async function* jsonLines(chunks: Chunks): Values {
   const decoder = new TextDecoder('utf-8', { fatal: true });
-  for await (const { bytes, place } of linesOf(path)) {
+  for await (const { bytes, place } of linesOf(chunks)) {
     let value: unknown;
     try {
       const line = decoder.decode(bytes).trim();
@@ -52,7 +55,7 @@ async function* jsonLines(path: string): Values {
   }
 }
 
-async function* arrayItems(path: string, start: number): Values {
+async function* arrayItems(chunks: Chunks): Values {
   const parser = new JSONParser({ paths: ['$.*'], keepStack: false });
   const values: unknown[] = [];
   parser.onValue = ({ value }) => void values.push(value);
@@ -65,7 +68,7 @@ async function* arrayItems(path: string, start: number): Values {
       throw tooDeep(`Item ${number + values.length}`);
     }
   };
-  for await (const chunk of createReadStream(path, { start }) as AsyncIterable<Buffer>) {
+  for await (const chunk of chunks) {
     try {
       parser.write(chunk);
     } catch (error) {
@@ -79,30 +82,54 @@ async function* arrayItems(path: string, start: number): Values {
   if (!parser.isEnded) throw bad(`Item ${number}`, 'the file ends in the middle');
 }
 
-async function headOf(path: string): Promise<Buffer> {
-  try {
-    if (!(await stat(path)).isFile()) throw new SaysoError('usage', `${path} is not a file.`);
-    const file = await open(path);
-    const { buffer, bytesRead } = await file.read().finally(() => file.close());
-    return buffer.subarray(0, bytesRead);
-  } catch (error) {
-    if (error instanceof SaysoError) throw error;
-    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    throw new SaysoError('usage', isMissing ? `There is no file ${path}.` : `${path} cannot be read.`);
+/** The same bytes without a byte order mark, and with at least `HEAD_BYTES` of them in the first chunk. */
+async function* withWholeHead(chunks: Chunks): AsyncGenerator<Buffer> {
+  const unmarked = (bytes: Buffer): Buffer =>
+    bytes.subarray(bytes.indexOf(BYTE_ORDER_MARK) === 0 ? BYTE_ORDER_MARK.length : 0);
+  let head: Buffer | undefined = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    if (!head) {
+      yield chunk;
+      continue;
+    }
+    head = Buffer.concat([head, chunk]);
+    if (head.length < HEAD_BYTES) continue;
+    yield unmarked(head);
+    head = undefined;
   }
+  if (head) yield unmarked(head);
 }
 
 /** The entries of JSON Lines, or of a JSON array such as ChatGPT's `conversations.json`, one at a time. */
+export async function* entriesIn(
+  input: Chunks,
+  { name, timeZone }: { name: string; timeZone: string },
+): AsyncGenerator<Entry> {
+  const rest = withWholeHead(input);
+  try {
+    const head: Buffer = (await rest.next()).value;
+    if (head.toString('latin1').startsWith('PK')) {
+      throw new SaysoError('usage', `${name} is a zip archive. Unzip it, and import its conversations.json.`);
+    }
+    async function* chunks(): Chunks {
+      yield head;
+      yield* rest;
+    }
+    // An array of objects. Any other line that starts with a bracket is a bad line.
+    const isArray = /^\s*\[\s*[{\]]/.test(head.toString());
+    for await (const { value, place } of isArray ? arrayItems(chunks()) : jsonLines(chunks())) {
+      const records = isRecord(value) && 'mapping' in value ? chatGptRecords(value, place) : [value];
+      for (const record of records) yield entryOf(record, { place, timeZone });
+    }
+  } finally {
+    await rest.return(undefined);
+  }
+}
+
 export async function* readEntries(path: string, timeZone: string): AsyncGenerator<Entry> {
-  const head = await headOf(path);
-  if (head.toString('latin1').startsWith('PK')) {
-    throw new SaysoError('usage', `${path} is a zip archive. Unzip it, and import its conversations.json.`);
-  }
-  // An array of objects. Any other line that starts with a bracket is a bad line.
-  const isArray = /^\s*\[\s*[{\]]/.test(head.toString());
-  const start = head.indexOf(BYTE_ORDER_MARK) === 0 ? BYTE_ORDER_MARK.length : 0;
-  for await (const { value, place } of isArray ? arrayItems(path, start) : jsonLines(path)) {
-    const records = isRecord(value) && 'mapping' in value ? chatGptRecords(value, place) : [value];
-    for (const record of records) yield entryOf(record, { place, timeZone });
-  }
+  await access(path, constants.R_OK).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new SaysoError('usage', code === 'ENOENT' ? `There is no file ${path}.` : `${path} cannot be read.`);
+  });
+  if (!(await stat(path)).isFile()) throw new SaysoError('usage', `${path} is not a file.`);
+  yield* entriesIn(createReadStream(path), { name: path, timeZone });
 }
