@@ -8,7 +8,9 @@ const STOP_WORDS = new Set(
 const UNSPACED = '\\p{sc=Han}\\p{sc=Kana}\\p{sc=Hira}\\p{sc=Thai}';
 /** A word; or each pair of letters, in a script without spaces. */
 const WORD = new RegExp(`(?=([${UNSPACED}]{2}))|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])+`, 'gu');
-const SENTENCE_START = /(?<=(?<!\b(?:[Dd]r|[Mm]rs?|[Mm]s|[Ss]t|[A-Z]))[.!?]\s)|(?<=[。！？\n])/u;
+/** The mark of erased words stands for whole sentences, so one starts after it too. */
+const SENTENCE_START =
+  /(?<=(?<!\b(?:[Dd]r|[Mm]rs?|[Mm]s|[Ss]t|[A-Z]))[.!?]\s)|(?<=[。！？\n])|(?<=\[forgotten\] )|(?<=\[forgotten\])(?=\S)/u;
 
 export const NEGATION = 'not';
 /** A sentence with fewer key words, such as "Okay.", is too common to look for elsewhere or to keep out. */

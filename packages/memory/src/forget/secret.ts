@@ -154,7 +154,7 @@ export function secretOf(statements: string[], staying: string[] = []): Secret {
 export function redact(text: string, mustGo: Test): string {
   let kept = '';
   for (const sentence of sentencesOf(text)) {
-    if (sentence.trim() === FORGOTTEN || !mustGo(sentence)) kept += sentence;
+    if (sentence.trim() !== FORGOTTEN && !mustGo(sentence)) kept += sentence;
     else if (!kept.trimEnd().endsWith(FORGOTTEN)) kept += FORGOTTEN + sentence.slice(sentence.trimEnd().length);
   }
   return kept === text ? text : kept.trimEnd();
