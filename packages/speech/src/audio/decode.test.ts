@@ -1,5 +1,6 @@
-import { truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tempFolder } from '#test/folders';
 import { decodeRecording } from './decode.ts';
@@ -50,6 +51,7 @@ test.each([
   ['float samples that are not aligned', { float: true, bytes: 4, extra: [chunk('JUNK', Buffer.alloc(2))] }],
   ['an RF64 header and a chunk after the audio', { rf64: true, extra: [LIST] }],
   ['a streaming length', { length: 0xffffffff }],
+  ['the streaming length that SoX writes', { length: 0x7ffff000 }],
   ['a length that was never filled in', { length: 0 }],
   ['speech on one channel only', { gains: [0, 1] }],
   ['channels in opposite phase', { gains: [1, -1] }],
@@ -62,6 +64,34 @@ test.each([
 test('written audio reads back, clipped to full scale', async () => {
   const samples = await decodeRecording(saved(encodeWav(Float32Array.of(0, 0.5, 7, -7), 16_000)));
   expect([...samples].map((sample) => sample.toFixed(3))).toEqual(['0.000', '0.500', '1.000', '-1.000']);
+});
+
+/** Frames of silence: MPEG-1 Layer III at 128 kbit/s and 44.1 kHz. */
+const mp3 = () => Buffer.concat(Array(40).fill(Buffer.concat([Buffer.from('fffb9000', 'hex'), Buffer.alloc(413)])));
+
+function aiff() {
+  const audio = Buffer.alloc(32_000);
+  const header = '464f524d 00007d2e 41494646 434f4d4d 00000012 0001 00003e80 0010 400cfa00000000000000';
+  return Buffer.concat([Buffer.from(`${header} 53534e44 00007d08 0000000000000000`.replaceAll(' ', ''), 'hex'), audio]);
+}
+
+test.each([
+  ['WAV', () => wav({})],
+  ['RF64', () => wav({ rf64: true })],
+  ['AIFF', aiff],
+  ['MP3', mp3],
+  ['M4A', () => readFileSync('test/fixtures/audio/timer.m4a')],
+  ['WebM', () => readFileSync('test/fixtures/audio/timer.webm')],
+])('%s is read when it is whole, and refused when its end is missing', async (_, make) => {
+  const bytes = make();
+  expect((await decodeRecording(saved(bytes))).length).toBeGreaterThan(10_000);
+  const lengths = fc.integer({ min: Math.ceil(bytes.length * 0.3), max: Math.floor(bytes.length * 0.98) });
+  for (const length of fc.sample(lengths, { seed: 1, numRuns: 8 })) {
+    await expect(decodeRecording(saved(bytes.subarray(0, length)))).rejects.toMatchObject({
+      code: 'audio',
+      message: expect.stringContaining('is cut short'),
+    });
+  }
 });
 
 function oversized() {

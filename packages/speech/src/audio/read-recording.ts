@@ -2,7 +2,9 @@ import { type FileHandle, open, stat } from 'node:fs/promises';
 import { decodeChunked } from 'audio-decode';
 import audioType from 'audio-type';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { isCutShort } from './cut-short.ts';
 import { downmix } from './downmix.ts';
+import { fileBytes } from './file-bytes.ts';
 import { leadingIndex } from './mp4-index.ts';
 import { createResampler, type Resampler } from './resample.ts';
 import { SAMPLE_RATE_HZ } from './samples.ts';
@@ -12,6 +14,7 @@ const MAX_FILE_GIB = 4;
 const MAX_HOURS = 6;
 const MIN_RATE_HZ = 4000;
 const MAX_RATE_HZ = 768_000;
+const ROUNDING_SECONDS = 0.001;
 const CHUNK_BYTES = 64 * 1024;
 /** A dozen bytes of FLAC can hold seconds of silence. */
 const FLAC_STEP_BYTES = 1024;
@@ -26,6 +29,7 @@ export interface RecordingPart {
 export async function* readRecording(path: string): AsyncGenerator<RecordingPart> {
   const unreadable = (why: string): SaysoError => new SaysoError('audio', `${path} ${why}.`);
   const tooLong = (): SaysoError => unreadable(`is over ${MAX_HOURS} hours long, so split it first`);
+  const cutShort = (): SaysoError => unreadable('is cut short: its end is missing. Copy or record it again');
   let file: FileHandle | undefined;
   try {
     const facts = await stat(path);
@@ -38,6 +42,7 @@ export async function* readRecording(path: string): AsyncGenerator<RecordingPart
     const source = await openSource(file);
     if (!source) throw unreadable('is not audio in a known format, such as WAV, FLAC, MP3, M4A, Ogg or WebM');
     if (source.declaredSeconds > MAX_HOURS * 3600) throw tooLong();
+    if (isCutShort(fileBytes(file.fd, facts.size), source.format)) throw cutShort();
 
     let resampler: Resampler | undefined;
     let seconds = 0;
@@ -52,6 +57,7 @@ export async function* readRecording(path: string): AsyncGenerator<RecordingPart
       yield { samples: resampler.push(mono), share: source.bytesRead() / facts.size };
     }
     if (!resampler) throw unreadable('holds no audio that can be decoded');
+    if (seconds < source.declaredSeconds - ROUNDING_SECONDS) throw cutShort();
     yield { samples: resampler.flush(), share: 1 };
   } catch (error) {
     if (error instanceof SaysoError) throw error;
@@ -90,8 +96,8 @@ async function openSource(file: FileHandle): Promise<Source | undefined> {
   simplifyWavHeader(Buffer.from(head.buffer));
   const format = audioType(head) as Source['format'] | undefined;
   if (!format) return undefined;
-  const index = format === 'm4a' ? await leadingIndex(file) : undefined;
   async function* chunks(): AsyncGenerator<Uint8Array> {
+    const index = format === 'm4a' ? await leadingIndex(file) : undefined;
     if (index) yield new Uint8Array(index);
     const step = format === 'flac' ? FLAC_STEP_BYTES : CHUNK_BYTES;
     for (let chunk = head; chunk.length > 0; chunk = await next()) {
