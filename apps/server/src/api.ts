@@ -3,9 +3,10 @@ import type { Host } from '#host/host';
 import { readHistory } from '#host/turns/records';
 import { hostMethods } from '#protocol/methods';
 import { parseInput } from '#protocol/parse';
-import type { Overrides } from '#protocol/settings';
+import { isTimeZone, type Overrides } from '#protocol/settings';
 import { type TurnResult, turnResultSchema } from '#protocol/turn';
 import { sha256 } from '#runtime/sha256';
+import { inClientZone } from './client-zone.ts';
 import { dispatch } from './dispatch.ts';
 import { readJson } from './json.ts';
 import { protocolSchema } from './json-schema.ts';
@@ -25,7 +26,18 @@ function turnIdOf(idempotencyKey: string): string {
 
 /** Everything under `/api`. The caller has checked the token. */
 export function createApi(host: Host, overrides: Overrides): Api {
-  const transport = { handlers: host.handlersFor(overrides), offered: hostMethods };
+  const usual = host.handlersFor(overrides);
+
+  function handlersAt(url: URL): typeof usual {
+    if (!url.searchParams.has('timeZone')) return usual;
+    if (!isTimeZone(url.searchParams.get('timeZone') ?? ''))
+      throw new HttpError(
+        400,
+        'usage',
+        'The timeZone in the address is invalid: expected one such as Pacific/Auckland.',
+      );
+    return host.handlersFor(inClientZone(overrides, url));
+  }
 
   // A reply is stored when its turn ends.
   const unfinishedReplies = new Map<string, string>();
@@ -36,11 +48,11 @@ export function createApi(host: Host, overrides: Overrides): Api {
       unfinishedReplies.set(event.turnId, (unfinishedReplies.get(event.turnId) ?? '') + event.delta);
   });
 
-  async function submit(request: IncomingMessage, signal: AbortSignal): Promise<unknown> {
+  async function submit(request: IncomingMessage, url: URL, signal: AbortSignal): Promise<unknown> {
     const params = parseInput(hostMethods['turn.submit'].params, await readJson(request));
     const key = request.headers['idempotency-key'];
     const turnId = params.turnId ?? (key ? turnIdOf(String(key)) : undefined);
-    return transport.handlers['turn.submit']({ ...params, turnId }, signal);
+    return handlersAt(url)['turn.submit']({ ...params, turnId }, signal);
   }
 
   async function resultSoFar(turnId: string): Promise<TurnResult> {
@@ -50,18 +62,19 @@ export function createApi(host: Host, overrides: Overrides): Api {
     return turnResultSchema.parse({ ...stored, reply: stored.reply || (unfinishedReplies.get(turnId) ?? '') });
   }
 
-  return async (request, { pathname, searchParams }, signal) => {
+  return async (request, url, signal) => {
+    const { pathname, searchParams } = url;
     const name = pathname.slice('/api/'.length);
     if (name === 'turns') {
       allowOnly('POST', request);
-      return { status: 202, body: await submit(request, signal) };
+      return { status: 202, body: await submit(request, url, signal) };
     }
     if (name.startsWith('turns/')) {
       allowOnly('GET', request);
       const turnId = name.slice('turns/'.length);
       const soFar = await resultSoFar(turnId);
       const waits = searchParams.has('wait');
-      return { status: 200, body: waits ? await transport.handlers['turn.wait']({ turnId }, signal) : soFar };
+      return { status: 200, body: waits ? await usual['turn.wait']({ turnId }, signal) : soFar };
     }
     if (name === 'schema') {
       allowOnly('GET', request);
@@ -70,7 +83,8 @@ export function createApi(host: Host, overrides: Overrides): Api {
     if (!Object.hasOwn(hostMethods, name))
       throw new HttpError(404, 'usage', 'There is no such method over HTTP. GET /api/schema lists them.');
     allowOnly('POST', request);
-    if (name === 'turn.submit') return { status: 200, body: await submit(request, signal) };
+    if (name === 'turn.submit') return { status: 200, body: await submit(request, url, signal) };
+    const transport = { handlers: handlersAt(url), offered: hostMethods };
     return { status: 200, body: await dispatch(transport, { method: name, params: await readJson(request), signal }) };
   };
 }

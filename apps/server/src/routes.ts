@@ -12,6 +12,7 @@ import { MAX_MESSAGE_BYTES, SUBPROTOCOL } from '#protocol/transport';
 import { packagePath } from '#runtime/package-path';
 import type { Access } from './access.ts';
 import { createApi } from './api.ts';
+import { inClientZone } from './client-zone.ts';
 import { serveConnection } from './connection.ts';
 import { reported } from './dispatch.ts';
 import { readJson, sendJson } from './json.ts';
@@ -111,7 +112,13 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions): 
   async function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const { url, deviceId } = await admit(request);
     if (url.pathname !== '/ws') throw new HttpError(404, 'usage', 'The WebSocket is at /ws.');
-    const options = { host: await host, overrides, url: url.search, stream: socket, offered: networkMethods };
+    const options = {
+      host: await host,
+      overrides: inClientZone(overrides, url),
+      url: url.search,
+      stream: socket,
+      offered: networkMethods,
+    };
     if (sockets.clients.size >= MAX_WEBSOCKETS)
       throw new SaysoError('busy', `${MAX_WEBSOCKETS} clients are connected, which is the most. Close one.`);
     // The number of sockets bounds these, so a crowd behind one proxy may reconnect together.

@@ -122,7 +122,8 @@ export function createClient({ connect, retries = Infinity }: { connect: Connect
   }
 
   function open(): void {
-    connect(cursor ? `?after=${cursor}` : '', (opened) => {
+    const timeZone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
+    connect(`?timeZone=${timeZone}${cursor ? `&after=${cursor}` : ''}`, (opened) => {
       if (closed) return opened.close();
       socket = opened;
       opened.binaryType = 'arraybuffer';

@@ -16,6 +16,10 @@ export function list(flags: GlobalFlags): Promise<void> {
   return withClient(flags, async (client) => {
     const { reminders } = await client.call('reminder.list', {});
     if (reminders.length === 0 && !flags.json) aside('There are no reminders.');
+    if (reminders.length > 0 && !flags.json) {
+      const { settings } = await client.call('settings.list', {});
+      aside(`Times are in ${settings.find(({ name }) => name === 'timeZone')?.value}.`);
+    }
     for (const reminder of reminders) print(flags, reminder, line(reminder));
     await acknowledge(
       client,

@@ -11,6 +11,7 @@ import { useAction } from '../ui/use-action.ts';
 export function RemindersPage(): ReactNode {
   const { client } = usePanel();
   const { data, error } = useQuery('reminder.list', { state: 'scheduled' }, 'reminders');
+  const zone = useQuery('settings.list', {}, 'settings').data?.settings.find(({ name }) => name === 'timeZone');
   const action = useAction();
 
   async function cancel(id: string): Promise<string> {
@@ -25,6 +26,12 @@ export function RemindersPage(): ReactNode {
         Say or type “remind me on Friday at nine to call the bank”, or for a routine, “every weekday at seven, tell me
         the weather”.
       </p>
+      {zone && (
+        <p className="hint">
+          Times are in {zone.value}, {zone.source === 'default' ? 'the time zone of this device' : 'as set in Settings'}
+          .
+        </p>
+      )}
       <Problem>{error}</Problem>
       <Outcome action={action} />
       {data?.reminders.length === 0 && <p className="empty">Nothing is scheduled.</p>}

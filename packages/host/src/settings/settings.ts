@@ -80,7 +80,8 @@ export function readSettings(home: string, overrides: Overrides, stored = readSt
 export function showSettings(home: string, overrides: Overrides): ShownSetting[] {
   return resolve(home, readStored(home), overrides).map(({ name, source, value }) => {
     const about = describeSetting(name);
-    return { name, value: about.secret ? null : ((value as string | number | undefined) ?? null), source, ...about };
+    const inForce = (value as string | number | undefined) ?? (name === 'timeZone' ? overrides.systemTimeZone : null);
+    return { name, value: about.secret ? null : inForce, source, ...about };
   });
 }
 
