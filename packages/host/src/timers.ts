@@ -37,7 +37,9 @@ export function watchTimers({ db, events }: { db: Db; events: Events }): Timers 
       }));
       if (stateOf(timers) !== before) events.emit({ type: 'timers', timers });
       const running = timers.filter(({ state }) => state === 'running');
-      clock.set(Math.min(...running.map(({ endsAt }) => Date.parse(endsAt ?? ''))));
+      // The clock is watched while one rings too, since it may be ringing only because the clock is ahead.
+      const watched = timers.some(({ state }) => state === 'ringing') ? Number.MAX_SAFE_INTEGER : Infinity;
+      clock.set(Math.min(watched, ...running.map(({ endsAt }) => Date.parse(endsAt ?? ''))));
       return timers;
     });
 

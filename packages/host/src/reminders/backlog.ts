@@ -4,6 +4,7 @@ import type { Db } from '#db/database';
 import type { Queue } from '#db/queue';
 import type { Timer } from '#protocol/records';
 import { sayIfLate } from '#tools/reminders/say';
+import { madeAhead } from './clock-ahead.ts';
 import type { Job } from './deliver.ts';
 
 /** How long a delivery is kept once it has been seen. */
@@ -16,6 +17,8 @@ export interface Backlog {
   hasUnqueued: boolean;
   /** When the newest delivery fired that still has a routine to run or a webhook to reach. */
   unfinishedAt: Date | null;
+  /** Something fired while the clock was ahead, and the clock has since been put right. */
+  wasAhead: boolean;
 }
 
 const unfinished = (now: Date) =>
@@ -25,7 +28,8 @@ const unfinished = (now: Date) =>
 export async function readBacklog(db: Db, now: Date): Promise<Backlog> {
   const { rows } = await sql<Backlog>`
     select min(due_at) as next_due_at, coalesce(bool_or(not queued), false) as has_unqueued,
-      (select max(at) from deliveries where ${unfinished(now)}) as unfinished_at
+      (select max(at) from deliveries where ${unfinished(now)}) as unfinished_at,
+      exists (select from deliveries where ${madeAhead(now)}) as was_ahead
     from reminders`.execute(db);
   return rows[0] as Backlog;
 }

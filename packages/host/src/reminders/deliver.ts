@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
+import { readTurns } from '#conversations/results';
 import type { Db } from '#db/database';
 import type { Queue, QueueOptions } from '#db/queue';
 import { json } from '#db/storable';
@@ -14,26 +15,31 @@ import { postToWebhook } from './webhook.ts';
 
 export type Job = 'reminder' | 'routine' | 'webhook';
 
-export interface Deliverer extends Pick<Parts, 'db' | 'events' | 'hostId' | 'mcp'> {
+export interface Deliverer extends Pick<Parts, 'db' | 'events' | 'hostId' | 'privateTexts' | 'mcp'> {
   turns: Turns;
   /** The host's own settings as they are now, since no client is asking. */
   settings(): EffectiveSettings;
 }
 
-/** Stores a turn that has a reply and no request. It does not make its conversation the latest. */
+/**
+ * Stores a turn that has a reply and no request. It does not make its conversation the latest. A private
+ * conversation gets no message, since every stored message can be recalled.
+ */
 async function tellConversation(
   tx: Db,
   { id, conversationId, hostId, text }: { id: string; conversationId: string; hostId: string; text: string },
 ): Promise<void> {
   await sql`
     with conversation as (
-      update conversations set head = head + 1 where id = ${conversationId} returning id, session_id, head
+      update conversations set head = head + 1 where id = ${conversationId} returning id, session_id, head, private
     ), turn as (
       insert into turns (id, conversation_id, seq, state, host_id, task, ended_at)
       select ${id}::uuid, id, head, 'completed', ${hostId}::uuid, 'reminder', now() from conversation
     )
     insert into messages (id, session_id, conversation_id, turn_id, role, text)
-    select ${randomUUID()}::uuid, session_id, id, ${id}::uuid, 'assistant', ${text} from conversation`.execute(tx);
+    select ${randomUUID()}::uuid, session_id, id, ${id}::uuid, 'assistant', ${text} from conversation where not private`.execute(
+    tx,
+  );
 }
 
 /** The next occurrence is counted from now, so a repeat that was missed many times is delivered once. */
@@ -45,7 +51,15 @@ async function advance(tx: Db, { id, repeat, timeZone, dueAt }: StoredReminder, 
 }
 
 /** Each job claims its row in the transaction that does the work, so running one twice does it once. */
-export function jobHandlers({ db, events, hostId, mcp, turns, settings }: Deliverer): QueueOptions<Job>['handlers'] {
+export function jobHandlers({
+  db,
+  privateTexts,
+  events,
+  hostId,
+  mcp,
+  turns,
+  settings,
+}: Deliverer): QueueOptions<Job>['handlers'] {
   const deliveryOf = (id: string) => db.selectFrom('deliveries').selectAll().where('id', '=', id).executeTakeFirst();
 
   /** A broken settings file holds up the webhook, which is retried, and not the reminder. */
@@ -55,6 +69,13 @@ export function jobHandlers({ db, events, hostId, mcp, turns, settings }: Delive
     } catch {
       return true;
     }
+  }
+
+  /** A private conversation shows the reminder from memory, as it does its other turns. */
+  async function holdIfPrivate({ id, announcement }: Delivery): Promise<void> {
+    const [turn] = await readTurns(db, { turnId: id });
+    if (!turn || turn.reply || !announcement) return;
+    privateTexts.end({ result: { ...turn, reply: announcement }, trace: null, outside: false, isPrivate: true });
   }
 
   function announce({ id, kind, conversationId, announcement }: Delivery, queue: Queue<Job>): void {
@@ -106,7 +127,7 @@ export function jobHandlers({ db, events, hostId, mcp, turns, settings }: Delive
           .returningAll()
           .executeTakeFirstOrThrow();
       });
-      if (delivery) announce(delivery, queue);
+      if (delivery) await holdIfPrivate(delivery).finally(() => announce(delivery, queue));
     },
 
     async routine(id, queue) {

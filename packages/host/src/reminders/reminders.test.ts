@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { migrationText } from '#db/migrate';
 import { databaseKinds } from '#test/databases';
 import { calling, type TestHost, testHost } from '#test/host';
 import { overridesFrom, saveSettings } from '../settings/settings.ts';
@@ -107,6 +108,65 @@ describe.each(databaseKinds)('reminders on the %s database', (kind) => {
     const [snoozed, ...rest] = await list();
     expect([Math.round((Date.parse(snoozed?.dueAt ?? '') - Date.now()) / 60_000), rest]).toEqual([5, []]);
     expect(t.requests).toEqual([]);
+  });
+
+  test('after the clock was a year ahead, each is due at its real time again', async () => {
+    await reply('remind me every day at 1 pm to stretch');
+    await reply('remind me in 3 days to pay');
+    await reply('set a tea timer for 1 hour');
+    const times = async () => (await list()).map(({ text, state, dueAt }) => [text, state, dueAt]);
+    const timerStates = () => t.host.timers.known().map(({ state }) => state);
+    const before = await times();
+
+    vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true, now: Date.now() + 365 * 86_400_000 });
+    try {
+      // The database keeps its own clock, so its jobs are brought forward instead.
+      await vi.waitFor(async () => {
+        await sql`update pgboss.job set start_after = now() where start_after < now() + interval '9 days'`.execute(
+          t.host.db,
+        );
+        expect([announced().length, timerStates()]).toEqual([2, ['ringing']]);
+      }, PATIENT);
+    } finally {
+      vi.useRealTimers();
+    }
+    await vi.waitFor(async () => expect([await times(), timerStates()]).toEqual([before, ['running']]), PATIENT);
+    await reply('cancel the tea timer');
+  });
+
+  test('an update removes the private reminders that were stored as messages, and no others', async () => {
+    for (const isPrivate of [true, false]) {
+      const { sessionId, conversationId } = await t.ask('what time is it', { private: isPrivate });
+      const text = `Reminder: wombatberry ${isPrivate ? 'in private' : 'in the open'}.`;
+      await sql`
+        insert into messages (id, session_id, conversation_id, role, text)
+        values (gen_random_uuid(), ${sessionId}, ${conversationId}, 'assistant', ${text})`.execute(t.host.db);
+    }
+    await sql.raw(`do $$ begin ${migrationText('0013-private-reminders')} end $$`).execute(t.host.db);
+    const { rows } = await sql`select text from messages where text like '%wombatberry%'`.execute(t.host.db);
+    expect(rows).toEqual([{ text: 'Reminder: wombatberry in the open.' }]);
+  });
+
+  test('one that is snoozed on two devices comes again once', async () => {
+    await reply('remind me in 1 second to stand');
+    const id = (await told())[0]?.id ?? '';
+    await Promise.all([1, 2].map(() => api()['reminder.snooze']({ id }, signal)));
+    await reply('snooze for an hour');
+    const [snoozed, ...rest] = await list();
+    expect([Math.round((Date.parse(snoozed?.dueAt ?? '') - Date.now()) / 60_000), rest]).toEqual([60, []]);
+  });
+
+  test('one from a private conversation is shown there, and reaches no other', async () => {
+    t.script({ execute: ['I do not know.'] });
+    const { conversationId } = await t.ask('remind me in 1 second to buy quokkafruit', { private: true });
+    await told();
+    const { turns } = await api()['conversation.turns']({ conversationId, limit: 9 }, signal);
+    expect(turns.at(-1)?.reply).toBe('Reminder: buy quokkafruit.');
+    expect(await reply('snooze')).toMatch(/^I'll remind you again /);
+
+    await t.ask('what fruit was I reminded to buy', { task: 'converse', new: true });
+    expect(JSON.stringify(t.requests)).toContain('what fruit');
+    expect(JSON.stringify(t.requests)).not.toContain('quokkafruit');
   });
 
   test('the job of one that was moved or cancelled does nothing', async () => {

@@ -14,6 +14,7 @@ import {
   recover,
   unqueueOverdue,
 } from './backlog.ts';
+import { undoClockAhead } from './clock-ahead.ts';
 import { NEAR_MS } from './coverage.ts';
 import { type Deliverer, type Job, jobHandlers } from './deliver.ts';
 import { watchWallClock } from './wall-clock.ts';
@@ -77,6 +78,11 @@ export function startReminders(parts: Deliverer & Pick<Parts, 'timers'> & { data
     attempt(async () => {
       clock.set(Date.now() + RETRY_MS);
       backlog = await readBacklog(db, new Date());
+      resentAt = Math.min(resentAt, Date.now());
+      if (backlog.wasAhead) {
+        await undoClockAhead(db, new Date());
+        return events.emit({ type: 'changed', what: 'reminders' });
+      }
       if (!backlog.hasUnqueued && !backlog.unfinishedAt && dueMs() > Date.now() + WARM_UP_MS)
         return clock.set(Date.now() + REVIEW_MS);
       const running = await started();
@@ -120,7 +126,7 @@ export function startReminders(parts: Deliverer & Pick<Parts, 'timers'> & { data
   return {
     async caughtUp() {
       const askedAt = Date.now();
-      while (!closed && (!backlog || dueMs() <= askedAt) && Date.now() - askedAt < CATCH_UP_MS) {
+      while (!closed && (!backlog || backlog.wasAhead || dueMs() <= askedAt) && Date.now() - askedAt < CATCH_UP_MS) {
         await sleep(CATCH_UP_POLL_MS);
       }
     },

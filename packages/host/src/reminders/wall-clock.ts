@@ -7,7 +7,7 @@ export interface WallClock {
   close(): void;
 }
 
-/** Calls `ring` once the wall clock has reached the time that was last set. */
+/** Calls `ring` once the wall clock has reached the time that was last set, or has been put back. */
 export function watchWallClock(ring: () => void): WallClock {
   let timeout: NodeJS.Timeout | undefined;
   let closed = false;
@@ -15,8 +15,9 @@ export function watchWallClock(ring: () => void): WallClock {
   function set(dueMs: number): void {
     clearTimeout(timeout);
     if (closed || dueMs === Infinity) return;
-    const waitMs = Math.max(0, Math.min(CLOCK_CHECK_MS, dueMs - Date.now()));
-    timeout = setTimeout(() => (Date.now() < dueMs ? set(dueMs) : ring()), waitMs);
+    const setAt = Date.now();
+    const waitMs = Math.max(0, Math.min(CLOCK_CHECK_MS, dueMs - setAt));
+    timeout = setTimeout(() => (Date.now() < dueMs && Date.now() >= setAt ? set(dueMs) : ring()), waitMs);
   }
 
   return {

@@ -10,6 +10,7 @@ import {
   deleteReminders,
   firedReminders,
   insertReminder,
+  isPrivateConversation,
   lockReminders,
   markSeen,
   type Plan,
@@ -30,6 +31,8 @@ export interface Context {
   timeZone: string;
   /** The user's own words, when they asked in words. */
   request?: string;
+  /** The conversation that will hold the reply. A protocol method has none. */
+  conversationId?: string;
   /** Whether a host will be there to deliver it. */
   isCovered(schedule: Schedule): boolean;
 }
@@ -53,7 +56,7 @@ function confirmed(sentence: string, id: string, schedule: Schedule, { isCovered
 }
 
 export async function setReminder(
-  input: { id?: string; text: Words; when: Words; conversationId: string; plan?: Plan },
+  input: { id?: string; text: Words; when: Words; conversationId: string; plan?: Plan; hidesText?: boolean },
   context: Context,
 ): Promise<ToolOutput> {
   const { plan, conversationId } = input;
@@ -62,6 +65,7 @@ export async function setReminder(
   const id = await insertReminder(context.db, { id: input.id, conversationId, text, schedule, plan });
   const when = readBack(schedule, context);
   if (plan) return confirmed(`I'll run "${text}" ${when}, ${sayPlan(plan)}.`, id, schedule, context);
+  if (input.hidesText) return confirmed(`I'll remind you again ${when}.`, id, schedule, context);
   const sentence = text === ALARM ? `Your alarm will ring ${when}.` : `I'll remind you ${when}: ${text}.`;
   return confirmed(sentence.replace(/(?<=[.!?])\.$/, ''), id, schedule, context);
 }
@@ -138,7 +142,10 @@ export async function snoozeReminder(
   const latest = same[0] ?? delivery;
   await markSeen(db, [delivery.id, latest.id]);
   await deleteReminders(db, [latest.id]);
-  return setReminder({ id: latest.id, text, conversationId, when: when?.trim() || USUAL_SNOOZE }, context);
+  // The reply is stored, so it must not carry a private conversation's words into another.
+  const isElsewhere = context.conversationId !== undefined && context.conversationId !== conversationId;
+  const hidesText = isElsewhere && (await isPrivateConversation(db, conversationId));
+  return setReminder({ id: latest.id, text, conversationId, hidesText, when: when?.trim() || USUAL_SNOOZE }, context);
 }
 
 export async function cancelReminders({ which }: { which?: Words }, context: Context): Promise<ToolOutput> {

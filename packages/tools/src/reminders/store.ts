@@ -129,6 +129,10 @@ export function firedReminders(db: Db, since: Date): Promise<Delivery[]> {
   return reminders.where('at', '>', since).orderBy('at', 'desc').execute();
 }
 
+export async function isPrivateConversation(db: Db, id: string): Promise<boolean> {
+  return (await sql`select from conversations where id = ${id} and private`.execute(db)).rows.length > 0;
+}
+
 export function unseenDeliveries(db: Db): Promise<Delivery[]> {
   const unseen = db.selectFrom('deliveries').selectAll().where('seen', '=', false);
   return unseen.where('announcement', 'is not', null).orderBy('dueAt').execute();
