@@ -9,10 +9,11 @@ import { focusPage } from '../shell/focus-page.ts';
 import { Button, CopyButton, Notice, Sentence } from '../ui/controls.tsx';
 import { formatWhen } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
-import { useStore } from '../ui/store.ts';
+import { useStore, useStorePart } from '../ui/store.ts';
 import { draftOf } from './chat.ts';
 import { endingOf } from './endings.ts';
 import { Receipts } from './receipts.tsx';
+import { mayRetry, retryIdOf } from './retry.ts';
 import { hasEnded, holdsConversation, type ShownTurn } from './thread.ts';
 
 const DOING: Partial<Record<Stage, string>> = {
@@ -41,6 +42,7 @@ function EndingNotice({ turn }: { turn: ShownTurn }): ReactNode {
   const { chat } = usePanel();
   const { status, transcript, turnId } = turn;
   const ending = endingOf(turn);
+  const offersRetry = useStorePart(chat.thread, (thread) => mayRetry(thread, turn)) && !isAnswer(transcript);
   // A question has a card of its own while it is open, and its receipt says what became of it.
   if (!ending || status === 'needs-approval') return null;
 
@@ -57,7 +59,7 @@ function EndingNotice({ turn }: { turn: ShownTurn }): ReactNode {
           Choose a model
         </a>
       )}
-      {status === 'failed' && !isAnswer(transcript) && <Button onClick={() => chat.send(transcript)}>Try again</Button>}
+      {offersRetry && <Button onClick={() => chat.send(transcript, retryIdOf(turnId))}>Try again</Button>}
       {status === 'unsent' && <Button onClick={() => chat.send(transcript, turnId)}>Send again</Button>}
       {status === 'unsent' && <Button onClick={edit}>Edit</Button>}
     </>

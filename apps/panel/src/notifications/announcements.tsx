@@ -50,14 +50,15 @@ export function Announcements(): ReactNode {
   useEffect(
     () =>
       client.on('event', (event) => {
-        if (event.type !== 'announcement') return;
+        // The host knows which reminders are still unseen, so closing one on any device closes it on all.
+        if (event.type !== 'announcement' || event.kind !== 'background') return;
         const onScreen = !route.get().page && event.conversationId === chat.thread.get().conversationId;
-        if (event.kind !== 'background' || !onScreen) setHeard((all) => [...all, event]);
+        if (!onScreen) setHeard((all) => [...all, event]);
       }),
     [client, chat],
   );
-  const missed = unseen.map(({ id, kind, announcement }) => ({ id, kind, text: announcement ?? '' }));
-  const shown = new Map([...missed, ...heard].map((announcement) => [announcement.id, announcement]));
+  const fired = unseen.map(({ id, kind, announcement }) => ({ id, kind, text: announcement ?? '' }));
+  const shown = new Map([...fired, ...heard].map((announcement) => [announcement.id, announcement]));
   return (
     <div role="log" aria-label="Announcements" className="announcements">
       {[...shown].map(([id, announcement]) => (

@@ -6,7 +6,7 @@ import { Button, IconButton } from '../ui/controls.tsx';
 import { capitalised, formatCountdown } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useStore, useStorePart } from '../ui/store.ts';
-import { startChime } from './chime.ts';
+import { prepareChime, startChime } from './chime.ts';
 import type { KnownTimer } from './watch-timers.ts';
 
 const TICK_MS = 250;
@@ -63,6 +63,7 @@ export function RingingTimers(): ReactNode {
   const live = useStorePart(voice.state, ({ status }) => status === 'on');
   const muted = useStore(voice.muted);
   const chiming = ringing.length > 0 && (!live || muted);
+  useEffect(prepareChime, []);
   useEffect(() => (chiming ? startChime() : undefined), [chiming]);
 
   function dismiss(id: string): void {
