@@ -49,6 +49,7 @@ describe('a day of a repeat', () => {
     ['cancel my alarm on Mondays', ['every Tuesday, Wednesday, Thursday and Friday at 7 am']],
     ["cancel Saturday's alarm", [WEEKDAYS]],
     ["cancel Thursday's alarm", [`${WEEKDAYS}, except on Thursday, March 11`]],
+    ['cancel the first alarm', []],
     ['move my alarm to 8', ['every weekday at 8 am']],
     ['cancel my weekday alarm', []],
     ['cancel my 7 am alarm', []],
@@ -82,6 +83,13 @@ test('a day of a repeat is still all that goes after a question', async () => {
   expect(await reply("cancel tomorrow's 8 am alarm")).toMatch(/Did you mean the alarm tomorrow at 7 am\?$/);
   await reply('yes');
   expect(await schedules()).toEqual(['every day at 6 pm, except tomorrow', 'every day at 7 am, except tomorrow']);
+});
+
+test('a day of a reminder that comes every few hours is skipped whole, and never moved', async () => {
+  await reply('remind me every two hours to drink water');
+  expect(await reply("move tomorrow's water reminder to 9")).toMatch(/many times a day/);
+  expect(await reply("skip tomorrow's water reminder")).toMatch(/^Cancelled the reminder "drink water" tomorrow\. /);
+  expect(await schedules()).toEqual(['every two hours, except tomorrow']);
 });
 
 describe('a near match', () => {

@@ -107,6 +107,9 @@ export async function changeReminder(
   if (plan && (input.text?.trim() || plan.needsApproval)) {
     refuse('That routine was allowed as it is. Cancel it, and set a new one.');
   }
+  if ((await import('./series.ts')).crowdedDays(reminder, match.part).length > 0) {
+    refuse('That one comes many times a day. I can skip a whole day of it, but not change one.');
+  }
   const keepsTime = input.text?.trim() && !input.when?.trim();
   const move = async (base: Schedule): Promise<Schedule> =>
     keepsTime ? base : scheduleFrom(input.when, { now, timeZone, base });

@@ -3,8 +3,8 @@ import { refuse } from '../everyday/refuse.ts';
 import { listed } from '../everyday/words/sentence.ts';
 import { type Match, narrow, onDays, spansOf } from './match.ts';
 import { WHICH } from './questions.ts';
-import { type Listener, sayReminder } from './say.ts';
-import { divide, nextOnly } from './series.ts';
+import { type Listener, sayDay, sayName, sayReminder, saySchedule } from './say.ts';
+import { crowdedDays, divide, nextOnly } from './series.ts';
 import type { StoredReminder } from './store.ts';
 import { contradicts, SURE } from './subject.ts';
 import { readWhen } from './when.ts';
@@ -33,8 +33,10 @@ function best(matches: Match[]): Match[] {
 /** What would be changed: the reminder, or only the named occurrences of it. */
 export function sayMatch({ reminder, part }: Match, listener: Listener): string {
   const { repeat } = reminder;
+  const days = crowdedDays(reminder, part).map(({ from }) => sayDay(new Date(from), listener));
   const schedules = part && repeat ? divide({ ...reminder, repeat }, { part, now: listener.now }).taken : [reminder];
-  return listed(schedules.map((schedule) => sayReminder({ ...reminder, ...schedule }, listener)));
+  const times = days.length > 0 ? days : schedules.map((schedule) => saySchedule(schedule, listener));
+  return `${sayName(reminder)} ${listed(times)}`;
 }
 
 /** The days that the request names, for a repeat whose `which` names none. A new time with a day also names it. */
@@ -47,12 +49,12 @@ async function withinRequest(match: Match, { which, when, request = '' }: Asked,
     .split(/\b(?:and|then)\b(?! (?:on )?\w+day)/i)
     .find((words) => tokensOf(words).some((word) => word.length > 3 && named.includes(word)));
   const target = readWhen(when?.slice(0, MAX_WHICH_CHARS) ?? '');
-  if (target?.cadence) return match;
+  if (target?.cadence || readReference(which.slice(0, MAX_WHICH_CHARS)).times.cadence) return match;
   const others = daysIn(target?.clock ? reminder.text : `${reminder.text}, ${when ?? ''}`);
   const said = daysIn(`${clause ?? request.slice(0, MAX_WHICH_CHARS)}, ${when ?? ''}`);
   const days = said.filter((day) => !others.includes(day));
-  if (days.length === 0) return /\bskip/i.test(request) ? { ...match, part: nextOnly(reminder) } : match;
-  const spans = await spansOf(days, [match], listener);
+  const spans = (await spansOf(days, [match], listener)).filter(({ until }) => until > listener.now.getTime());
+  if (spans.length === 0) return /\bskip/i.test(request) ? { ...match, part: nextOnly(reminder) } : match;
   return onDays(match, spans) ?? refuse(`That day has nothing to change. You have ${sayReminder(reminder, listener)}.`);
 }
 

@@ -54,7 +54,7 @@ function kindScore({ plan, text }: StoredReminder, { kind, subject, words }: Ref
 export async function spansOf(days: string[], among: Match[], listener: Listener): Promise<Span[]> {
   const reminders = among.map(({ reminder }) => reminder);
   const spans = (await Promise.all(days.map((words) => spansNamed(words, reminders, listener)))).flat();
-  return [...new Map(spans.map((span) => [span.from, span])).values()];
+  return [...new Map(spans.map((span) => [span.from, span])).values()].sort((a, b) => a.from - b.from);
 }
 
 /** Those of `matches` that a reference could mean, each scored no higher than it was. */

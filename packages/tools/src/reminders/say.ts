@@ -26,7 +26,7 @@ function sayClock(wall: Date): string {
 const sayDate = (wall: Date, fields: Intl.DateTimeFormatOptions = {}): string =>
   wall.toLocaleDateString('en-US', { timeZone: 'UTC', month: 'long', day: 'numeric', ...fields });
 
-function sayDay(at: Date, { now, timeZone }: Listener): string {
+export function sayDay(at: Date, { now, timeZone }: Listener): string {
   const [wall, today] = [wallClock(at, timeZone), dayIn(now, timeZone)];
   const near = ['yesterday', 'today', 'tomorrow'][Math.floor((wall.getTime() - today.getTime()) / DAY_MS) + 1];
   const year = wall.getUTCFullYear() === today.getUTCFullYear() ? undefined : 'numeric';

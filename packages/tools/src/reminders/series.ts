@@ -27,6 +27,10 @@ export async function spansNamed(words: string, schedules: Schedule[], moment: M
     const length = words.endsWith('end') ? 2 : 7;
     return Array.from({ length }, (_, index) => spanOf(sunday.subtract({ days: length - 1 - index }), timeZone));
   }
+  if (/^(?:this|next) month$/.test(words)) {
+    const first = today.with({ day: 1 }).add({ months: words.startsWith('next') ? 1 : 0 });
+    return Array.from({ length: first.daysInMonth }, (_, days) => spanOf(first.add({ days }), timeZone));
+  }
   const day = await dayNamed(words, moment);
   const span = spanOf(day, timeZone);
   const isLeft = ({ dueAt, repeat, timeZone: zone }: Schedule): boolean =>
@@ -39,6 +43,12 @@ export async function spansNamed(words: string, schedules: Schedule[], moment: M
 export function nextOnly({ dueAt, repeat, timeZone }: Schedule): Part {
   const instant = { from: dueAt.getTime(), until: dueAt.getTime() + 1 };
   return { spans: [repeat?.unit === 'minute' ? instant : spanOf(localAt(dueAt, timeZone).toPlainDate(), timeZone)] };
+}
+
+/** The days of a part that holds many occurrences on each, as a day of "every two hours" does. */
+export function crowdedDays({ repeat }: Schedule, part?: Part): Span[] {
+  const spans = repeat?.unit === 'minute' && part && 'spans' in part ? part.spans : [];
+  return spans.filter(({ from, until }) => until - from > 1);
 }
 
 export function weekdaysOf({ unit, every, weekdays }: Repeat): number[] {

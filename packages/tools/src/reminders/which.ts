@@ -4,10 +4,12 @@ import { type Cadence, type Clock, everydayWhen } from './when.ts';
 const MAX_TIME_WORDS = 8;
 const KINDS = ['reminder', 'routine', 'alarm'] as const;
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth'];
-const PLACE = new RegExp(`\\b(${PLACES.join('|')}|next|last)(?= (?:one|${KINDS.join('|')})\\b|$)`);
+const PLACE = new RegExp(`\\b(${PLACES.join('|')}|next|last)(?= (?:one|${KINDS.join('|')})\\b|\\W*$)`);
+/** "The next water reminder", but not "next Monday's reminder". */
+const NEXT_OF_SUBJECT = new RegExp(`(?<=the |my )next (?!week|month|\\w+day)(\\w+ (?:${KINDS.join('|')}))\\b`);
 const ALL = /^(?:all|both|every(?= (?:reminder|alarm|routine))|everything)\b(?: of them)?|\b(?:all|both)(?: of them)?$/;
 const ONCE = /\b(?:(?:this |just )?once|(?:next|this) time)$/;
-const STRETCH = /^(?:(?:this|next) week(?:end)?|(?:for|at|over) the weekend)$/;
+const STRETCH = /^(?:(?:this|next) (?:week|weekend|month)|(?:for|at|over) the weekend)$/;
 const LINKS = new Set('a an the my our me i to about for that it of on at and just only is set'.split(' '));
 const HOURS: [RegExp, [number, number]][] = [
   [/morning|^am$/, [0, 12]],
@@ -20,7 +22,7 @@ const HOURS: [RegExp, [number, number]][] = [
 export const AND_THEN = '; ';
 
 export interface Times {
-  /** Words that each name a day, a week or a weekend. */
+  /** Words that each name a day, a weekend, a week or a month. */
   days: string[];
   clock?: Clock;
   /** A part of the day, from one hour until another. */
@@ -72,10 +74,18 @@ function peel(words: string[], times: Times): { subject: string[]; times: Times 
   return LINKS.has(words.at(-1) ?? '') ? peel(words.slice(0, -1), times) : { subject: words, times };
 }
 
-export function readReference(which: string): Reference {
-  const text = which
+/** In lower case, with "the second one" for "the 2nd one". */
+function withPlaces(text: string): string {
+  const short = /\b([1-5])(?:st|nd|rd|th)(?= (?:one|reminder|routine|alarm)\b)/;
+  return text
     .toLowerCase()
     .trim()
+    .replace(short, (_, digit: string) => PLACES[Number(digit) - 1] ?? '');
+}
+
+export function readReference(which: string): Reference {
+  const text = withPlaces(which)
+    .replace(NEXT_OF_SUBJECT, '$1 once')
     .replace(/(?<!my |the )\b(\w+day|tomorrow|tonight)s(?= (?:alarm|reminder|routine)\b)/, "$1's");
   const kind = KINDS.find((name) => new RegExp(`\\b${name}s?\\b`).test(text));
   const place = PLACE.exec(text)?.[1];
@@ -103,7 +113,7 @@ export function readReference(which: string): Reference {
 
 /** The days that a sentence names anywhere, except as the start of something lasting. */
 export function daysIn(sentence: string): string[] {
-  const words = tokensOf(sentence);
+  const words = tokensOf(withPlaces(sentence).replace(PLACE, ''));
   const days: string[] = [];
   for (let start = 0; start < words.length; start++) {
     for (let count = Math.min(3, words.length - start); count > 0; count--) {
