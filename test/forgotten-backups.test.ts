@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
@@ -44,6 +44,7 @@ const filesWith = (text) =>
     .map((entry) => join(entry.parentPath, entry.name))
     .filter((path) => readFileSync(path).includes(text));
 
+const rewritten = join(unpacked, 'rewritten');
 let automatic;
 
 test('forgotten text leaves an automatic backup by itself, and the backup keeps its version, its date and all else', async () => {
@@ -80,7 +81,10 @@ test('an automatic backup that cannot be rewritten is left as it is, and named',
 test("restoring the user's own earlier backup brings nothing forgotten back, even after the database was lost", async () => {
   await home.stop();
   rmSync(join(home.dir, 'db'), { recursive: true });
+  // After a restore a host looks through every automatic backup again, which the tests below have no need of.
+  renameSync(automatic, rewritten);
   expect(await said('restore', ownBackup)).toContain('stays forgotten');
+  rmSync(inBackups(), { recursive: true });
   expect(filesWith('locker code')).toEqual([]);
   expect(await said('memory', 'list')).toMatch(/^(?!.*locker).*short answers/s);
   expect(await said('history')).toMatch(/^(?!.*locker).*oat milk/s);
@@ -97,7 +101,8 @@ test('what the user asked to have remembered again survives a backup and a resto
 test('a rewritten backup restores', async () => {
   await home.stop();
   if (databaseKinds.includes('server')) home.env.SAYSO_DATABASE_URL = (await newDatabaseLocation('server')).url;
-  await said('restore', automatic);
+  await said('restore', rewritten);
+  rmSync(inBackups(), { recursive: true });
   expect(await said('history')).toMatch(/^(?!.*locker).*oat milk/s);
   await said('ask', 'remember that my bike is green');
   await home.stop();

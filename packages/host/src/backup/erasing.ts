@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { log, logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
@@ -10,8 +11,8 @@ import { quietWork } from '../memory/quiet-work.ts';
 import { automaticBackups, BACKUPS, isAutomatic } from './places.ts';
 
 const QUIET_MS = 2000;
-/** Backups up to this size take seconds, so a host that is told to stop finishes them first. */
-const QUICK_BYTES = 4 * 2 ** 20;
+/** A host that is told to stop goes on with the backups for this long, and leaves the rest to the next. */
+const GRACE_MS = 15_000;
 /** Without it, each backup is only looked through again. */
 const PROGRESS = 'cache/erased-backups.json';
 
@@ -109,9 +110,7 @@ export function createErasing(host: FeatureHost, inTurn: ReturnType<typeof creat
     isBusy: rewriting.isWanted,
     async close() {
       await inOrder(note).catch(logFailure('noting what was forgotten failed'));
-      const files = await Promise.all((await automaticBackups(home)).map((path) => stat(path).catch(() => undefined)));
-      const isQuick = files.reduce((sum, file) => sum + (file?.size ?? 0), 0) <= QUICK_BYTES;
-      if (rewriting.isWanted() && isQuick) await rewriting.now();
+      if (rewriting.isWanted()) await Promise.race([rewriting.now(), sleep(GRACE_MS, undefined, { ref: false })]);
       await rewriting.close();
     },
   };
