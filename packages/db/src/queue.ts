@@ -44,11 +44,13 @@ function sharing(connection: Connection): Connection {
 /** Loads and starts pg-boss, which installs its schema the first time. Never call it inside a transaction. */
 export async function openQueue<Name extends string>(options: QueueOptions<Name>): Promise<Queue<Name>> {
   const { db, url, handlers, concurrency } = options;
-  const { PgBoss, fromKysely } = await import('pg-boss');
+  const { PgBoss, fromKysely, systemClock } = await import('pg-boss');
   const boss = new PgBoss({
     ...(url
       ? { ...(await import('./watched-client.ts')).connectionTo(url), max: 2, ...FAILOVER }
       : { db: sharing(fromKysely(db.withoutPlugins())), backend: 'pglite' }),
+    // Its own intervals would spin until a clock that was put back had caught up. Jobs are due by the database's clock.
+    clock: { ...systemClock, now: () => Math.round(performance.timeOrigin + performance.now()) },
     schedule: false,
     registerInstance: false,
     reindex: false,
