@@ -14,3 +14,14 @@ test('it rings within a second of waking from a sleep that passed its time, and 
   expect(ring).toHaveBeenCalledOnce();
   expect(vi.getTimerCount()).toBe(0);
 });
+
+test('it rings once when the clock is put back, even if it was given a new time since', () => {
+  vi.useFakeTimers({ now: new Date('2031-01-01') });
+  const ring = vi.fn();
+  const clock = watchWallClock(ring);
+  clock.set(Date.now() + 30_000);
+  vi.setSystemTime(new Date('2030-01-01'));
+  clock.set(Date.now() + 30_000);
+  vi.advanceTimersByTime(5000);
+  expect(ring).toHaveBeenCalledOnce();
+});

@@ -11,13 +11,19 @@ export interface WallClock {
 export function watchWallClock(ring: () => void): WallClock {
   let timeout: NodeJS.Timeout | undefined;
   let closed = false;
+  /** The latest time seen since it last rang. The clock may also go back between two calls of `set`. */
+  let latestMs = 0;
 
   function set(dueMs: number): void {
     clearTimeout(timeout);
     if (closed || dueMs === Infinity) return;
-    const setAt = Date.now();
-    const waitMs = Math.max(0, Math.min(CLOCK_CHECK_MS, dueMs - setAt));
-    timeout = setTimeout(() => (Date.now() < dueMs && Date.now() >= setAt ? set(dueMs) : ring()), waitMs);
+    latestMs = Math.max(latestMs, Date.now());
+    const waitMs = Math.max(0, Math.min(CLOCK_CHECK_MS, dueMs - Date.now()));
+    timeout = setTimeout(() => {
+      if (Date.now() < dueMs && Date.now() >= latestMs) return set(dueMs);
+      latestMs = Date.now();
+      ring();
+    }, waitMs);
   }
 
   return {
