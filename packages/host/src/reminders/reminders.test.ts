@@ -142,7 +142,7 @@ describe.each(databaseKinds)('reminders on the %s database', (kind) => {
         insert into messages (id, session_id, conversation_id, role, text)
         values (gen_random_uuid(), ${sessionId}, ${conversationId}, 'assistant', ${text})`.execute(t.host.db);
     }
-    await sql.raw(`do $$ begin ${migrationText('0013-private-reminders')} end $$`).execute(t.host.db);
+    await sql.raw(`do $$ begin ${migrationText('0016-private-reminders')} end $$`).execute(t.host.db);
     const { rows } = await sql`select text from messages where text like '%wombatberry%'`.execute(t.host.db);
     expect(rows).toEqual([{ text: 'Reminder: wombatberry in the open.' }]);
   });
