@@ -30,6 +30,11 @@ interface ToolBase<Input> {
   name: string;
   description: string;
   input: z.ZodType<Input>;
+  /**
+   * For a tool that works some of its arguments out, so that a model need not. A model is shown this `input`, and the
+   * tool's own takes both forms. `restate` gives the arguments of a receipt as a model would have written them.
+   */
+  forModel?: { input: z.ZodType; restate(stored: unknown): unknown };
   /** A `change` is never repeated by a retry, and a reply may claim one only with its receipt. */
   effect: 'read' | 'change';
   /**

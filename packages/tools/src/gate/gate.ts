@@ -147,9 +147,9 @@ export function createGate(options: GateOptions): Gate {
         tool.kind === 'external' && tool.effect === 'change' && (await isUnsettled(db, entry.fingerprint));
       const approved = approval?.fingerprint === entry.fingerprint && !unsettled && !options.stale && approval;
       approval = undefined;
+      if (!knownAt.has(call.step)) knownAt.set(call.step, entries.length);
       if (approved) return run(approved.by);
 
-      if (!knownAt.has(call.step)) knownAt.set(call.step, entries.length);
       const known = entries.slice(0, knownAt.get(call.step));
       // Only the user can say whether a near match is what they meant, so a model may not answer for them.
       const offer = known.find((one) => one.turnId === scope.turnId && one.tool === tool.name && offerIn(one.say));
@@ -159,7 +159,8 @@ export function createGate(options: GateOptions): Gate {
         fingerprint: entry.fingerprint,
         attemptId,
         earlier: entries,
-        occurrence: successes.get(entry.fingerprint) ?? 0,
+        known,
+        occurrence: successes.get(`${call.step} ${entry.fingerprint}`) ?? 0,
         unsettled,
         stale: options.stale,
         outsideFrom: [...recalled, ...known.filter(({ outside }) => outside).map((source) => source.tool)],
@@ -180,8 +181,8 @@ export function createGate(options: GateOptions): Gate {
           answered.get(key) ??
           enqueue(async () => {
             const entry = await pass(call);
-            if (entry.status === 'succeeded')
-              successes.set(entry.fingerprint, (successes.get(entry.fingerprint) ?? 0) + 1);
+            const inStep = `${call.step} ${entry.fingerprint}`;
+            if (entry.status === 'succeeded') successes.set(inStep, (successes.get(inStep) ?? 0) + 1);
             return publicPart(entry);
           });
         answered.set(key, receipt);

@@ -13,7 +13,9 @@ export interface Situation {
   attemptId: string;
   /** The receipts of this turn and of those that it continues, oldest first. */
   earlier: Entry[];
-  /** How many equal calls this attempt has already had succeed. */
+  /** Those of them that came before this call's step. */
+  known: Entry[];
+  /** How many equal calls this step has already had succeed. */
   occurrence: number;
   /** This very change is in flight or uncertain, in any turn. */
   unsettled: boolean;
@@ -34,11 +36,10 @@ function keepsToItsSource({ name, effect }: Tool, source: string): boolean {
 export function decide(situation: Situation): Decision {
   const { tool, fingerprint, attemptId, earlier } = situation;
   if (tool.repeatable && !tool.approval) return { run: true };
-  const done = earlier.filter(
-    (entry) => entry.tool === tool.name && entry.status === 'succeeded' && entry.attemptId !== attemptId,
-  );
-  // A read is simply made again, unless that would mean asking the user again.
-  const kept = done.filter(({ effect, allowedBy }) => effect === 'change' || allowedBy !== 'task');
+  const succeeded = situation.known.filter((entry) => entry.tool === tool.name && entry.status === 'succeeded');
+  const done = succeeded.filter((entry) => entry.attemptId !== attemptId);
+  // A read is simply made again, unless that would mean asking the user again for an earlier attempt's.
+  const kept = tool.effect === 'change' ? succeeded : done.filter(({ allowedBy }) => allowedBy !== 'task');
   const replay = kept.filter((entry) => entry.fingerprint === fingerprint)[situation.occurrence];
   if (replay) return { replay };
 

@@ -76,10 +76,10 @@ const otherUnit = forms(/./, `(?:and )?(?:(?:what|how) about (?:in )?|(?:what is
 
 /** "Divide that by 4" and "and in feet?", which go on from the last call. */
 function continuation(text: string, last: ToolCall | undefined): Command | undefined {
-  const { expression, amount, from } = last?.arguments ?? {};
+  const { expression, amount, from, plus } = last?.arguments ?? {};
   if (last?.tool === 'convert_units') {
     const to = otherUnit(text)?.to;
-    return to ? conversion(`${amount} ${from} to ${to}`) : undefined;
+    return to && !plus ? conversion(`${amount} ${from} to ${to}`) : undefined;
   }
   for (const { operator, match } of last?.tool === 'calculate' ? STEPS : []) {
     const number = match(text)?.number;

@@ -2,6 +2,7 @@ import { convert, type Unit as LibraryUnit } from 'convert';
 import type { ToolOutput } from '../../tool.ts';
 import { refuse } from '../refuse.ts';
 import { capitalised } from '../words/sentence.ts';
+import type { Conversion, Quantity } from './quantity.ts';
 import { sayNumber } from './say-number.ts';
 import { findUnits, type Unit } from './units.ts';
 
@@ -18,7 +19,7 @@ function quantity(amount: number, unit: Unit): string {
   return `${about}${number} ${rounded === 1 ? unit.singular : unit.plural}`;
 }
 
-export function convertUnits(input: { amount: number; from: string; to: string }): ToolOutput {
+function convertPart(input: Quantity & { to: string }): { given: string; value: number; to: Unit } {
   const [from, to] = findUnits(input.from, input.to);
   if (!from || !to) refuse(`I don't know the unit "${from ? input.to : input.from}".`);
   if (from.measure !== to.measure) {
@@ -34,5 +35,15 @@ export function convertUnits(input: { amount: number; from: string; to: string }
   const value = Number(from.measure === 'temperature' ? raw.toFixed(9) : raw.toPrecision(14));
 
   const given = `${sayNumber(input.amount, SPOKEN_DIGITS)} ${input.amount === 1 ? from.singular : from.plural}`;
+  return { given, value, to };
+}
+
+export function convertUnits({ plus, ...input }: Conversion): ToolOutput {
+  const first = convertPart(input);
+  const further = plus && convertPart({ ...plus, to: input.to });
+  const { to } = first;
+  if (further && to.measure === 'temperature') refuse('A temperature has only one unit.');
+  const given = further ? `${first.given} ${further.given}` : first.given;
+  const value = further ? Number((first.value + further.value).toPrecision(14)) : first.value;
   return { say: capitalised(`${given} is ${quantity(value, to)}.`), data: { value, unit: to.plural } };
 }

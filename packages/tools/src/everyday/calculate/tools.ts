@@ -3,6 +3,7 @@ import { builtinTool, type Tool } from '../../tool.ts';
 import { refuse } from '../refuse.ts';
 import { plainWords } from '../words/request.ts';
 import { oneLine } from '../words/sentence.ts';
+import { conversionInput } from './quantity.ts';
 import { inSymbols } from './spoken.ts';
 
 const MAX_EXPRESSION_CHARS = 500;
@@ -28,12 +29,8 @@ const calculate = builtinTool({
 
 const convertUnits = builtinTool({
   name: 'convert_units',
-  description: 'Convert a length, area, weight, volume, temperature, speed, time or data size to another unit.',
-  input: z.object({
-    amount: z.number(),
-    from: z.string().trim().describe('Such as "miles".'),
-    to: z.string().trim().describe('Such as "km".'),
-  }),
+  description: 'Convert a measurement to another unit.',
+  ...conversionInput,
   effect: 'read',
   run: async (input) => (await import('./conversion.ts')).convertUnits(input),
 });

@@ -73,6 +73,18 @@ function askWhich(timers: Timer[]): never {
   refuse(`${WHICH_TIMER}, ${listed(options, 'or')}?`);
 }
 
+/** What is being timed may be named only later. That name can mean nothing but the only timer, if it has none. */
+export function nameAmong(timers: Timer[], given: string | null | undefined): string | undefined {
+  const name = timerName(given);
+  const isDescription =
+    name &&
+    timers.length === 1 &&
+    !timers[0]?.name &&
+    !/\d/.test(plainWords(name)) &&
+    !new RegExp(`^(?:${PLACE}|paused|running|ringing)$`).test(name);
+  return isDescription ? undefined : name;
+}
+
 /** The timers to change: the one named, all of them, or with no name the only one, or the only one in `prefer`. */
 export function chooseTimers(timers: Timer[], { name, prefer }: { name?: string; prefer: Timer['state'] }): Timer[] {
   if (timers.length === 0) refuse(NO_TIMERS);

@@ -3,10 +3,8 @@ import { call } from '../call.ts';
 import { offerIn } from '../near-match.ts';
 import { ASKING, bareRequest, forms, NAME, plainRequest, whole } from '../words/request.ts';
 import { matchTimers, PLACE, takeNearTimer, WHICH_TIMER } from './choose.ts';
-import { DURATION, parseDuration } from './duration.ts';
+import { DURATION, HOW_LONG, parseDuration } from './duration.ts';
 import { listTimers, type Timer } from './store.ts';
-
-const HOW_LONG = 'For how long?';
 
 const LENGTH = `(?<length>${DURATION})`;
 const WISH = "i(?: really)?(?: need| want| would like|'d like)";

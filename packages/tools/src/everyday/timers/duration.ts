@@ -2,6 +2,8 @@ import { AMOUNT, amountValue, numberInWords } from '../words/numbers.ts';
 import { whole } from '../words/request.ts';
 import { listed } from '../words/sentence.ts';
 
+export const HOW_LONG = 'For how long?';
+
 const UNIT_SECONDS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
 const UNIT = '(?:days?|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?|s)';
@@ -35,18 +37,25 @@ export function parseDuration(text: string): number | undefined {
   return Number.isFinite(total) ? Math.round(total) : undefined;
 }
 
-function parts(seconds: number): { count: string; unit: string }[] {
+function parts(seconds: number, write: (count: number) => string = numberInWords): { count: string; unit: string }[] {
   let left = seconds;
   return Object.entries(UNIT_SECONDS).flatMap(([unit, size]) => {
     const count = Math.floor(left / size);
     left %= size;
-    return count ? [{ count: numberInWords(count), unit }] : [];
+    return count ? [{ count: write(count), unit }] : [];
   });
 }
 
 /** "one hour and thirty minutes". */
 export function sayDuration(seconds: number): string {
   return listed(parts(seconds).map(({ count, unit }) => `${count} ${unit}${count === 'one' ? '' : 's'}`));
+}
+
+/** "1 hour 30 minutes". */
+export function writeDuration(seconds: number): string {
+  return parts(Math.round(seconds), String)
+    .map(({ count, unit }) => `${count} ${unit}${count === '1' ? '' : 's'}`)
+    .join(' ');
 }
 
 /** "one-hour thirty-minute", to go before "timer". */

@@ -4,20 +4,30 @@ import { builtinTool, type Tool, type ToolOutput } from '../../tool.ts';
 import { lock } from '../lock.ts';
 import { refuse } from '../refuse.ts';
 import { capitalised, listed } from '../words/sentence.ts';
-import { chooseTimers, matchTimers, meansAll, NO_TIMERS, namedExactly, noSuchTimer, timerName } from './choose.ts';
-import { sayDuration } from './duration.ts';
+import {
+  chooseTimers,
+  matchTimers,
+  meansAll,
+  NO_TIMERS,
+  nameAmong,
+  namedExactly,
+  noSuchTimer,
+  timerName,
+} from './choose.ts';
+import { HOW_LONG, sayDuration } from './duration.ts';
+import { lengthInput } from './length.ts';
 import { deleteTimer, dismissTimers, insertTimer, listTimers, setRemaining, type Timer } from './store.ts';
 
 const MAX_TIMER_SECONDS = 7 * 86_400;
 const MAX_TIMERS = 20;
 const MAX_NAME_CHARS = 60;
 
-const seconds = z.number().describe('The length in seconds. One minute is 60 and one hour is 3600.');
-const which = z.string().nullish().describe('The name of the timer, or "all". Leave out if the user gave none.');
+const which = z.string().nullish().describe('Its name, or "all".');
 
 type Context = { db: Db; now: Date };
 
-function checkedLength(length: number): number {
+function checkedLength(length: number | undefined): number {
+  if (length === undefined) refuse(HOW_LONG);
   if (length < 1) refuse('The shortest time for a timer is one second.');
   if (length > MAX_TIMER_SECONDS) refuse(`The longest timer is ${sayDuration(MAX_TIMER_SECONDS)}.`);
   return Math.round(length);
@@ -35,11 +45,12 @@ function status({ label, state, remainingSeconds }: Timer): string {
 /** Applies `change`, which returns its sentence, to each timer that the name chooses. */
 async function changeTimers(
   { db, now }: Context,
-  { name, prefer }: { name?: string | null; prefer: Timer['state'] },
+  { name, prefer, isFinal }: { name?: string | null; prefer: Timer['state']; isFinal?: boolean },
   change: (timer: Timer) => Promise<string>,
 ): Promise<ToolOutput> {
   await lock(db, 'timers');
-  const timers = chooseTimers(await listTimers(db, now), { name: timerName(name), prefer });
+  const all = await listTimers(db, now);
+  const timers = chooseTimers(all, { name: isFinal ? timerName(name) : nameAmong(all, name), prefer });
   const sentences: string[] = [];
   for (const timer of timers) sentences.push(await change(timer));
   return { say: sentences.join(' '), data: { ids: timers.map(({ id }) => id) } };
@@ -48,7 +59,7 @@ async function changeTimers(
 const start = builtinTool({
   name: 'timer_start',
   description: 'Start a new countdown timer.',
-  input: z.object({ seconds, name: z.string().nullish().describe('What it is for, if the user said.') }),
+  ...lengthInput(z.string().nullish().describe('What it is for, if the user said.')),
   effect: 'change',
   async run(input, { db, now, conversationId }) {
     const length = checkedLength(input.seconds);
@@ -78,7 +89,7 @@ const report = builtinTool({
   async run(input, { db, now }) {
     const all = await listTimers(db, now);
     if (all.length === 0) return { say: NO_TIMERS };
-    const name = timerName(input.name);
+    const name = nameAmong(all, input.name);
     const timers = name ? matchTimers(all, name) : all;
     return { say: timers.map(status).join(' ') || noSuchTimer(all, name) };
   },
@@ -88,7 +99,7 @@ function adjustment({ name, description, sign }: { name: string; description: st
   return builtinTool({
     name,
     description,
-    input: z.object({ seconds, name: which }),
+    ...lengthInput(which),
     effect: 'change',
     run: (input, { db, now }) =>
       changeTimers({ db, now }, { name: input.name, prefer: sign > 0 ? 'ringing' : 'running' }, async (timer) => {
@@ -124,7 +135,7 @@ const cancel = builtinTool({
   effect: 'change',
   approval: 'after-outside-text',
   run: ({ name }, context) =>
-    changeTimers(context, { name, prefer: 'ringing' }, async (timer) => {
+    changeTimers(context, { name, prefer: 'ringing', isFinal: true }, async (timer) => {
       await deleteTimer(context.db, timer.id);
       return `Cancelled the ${timer.label}.`;
     }),
