@@ -5,8 +5,8 @@ export default defineConfig({
   test: {
     include: ['{apps,packages,test,bench,scripts}/**/*.test.{ts,tsx}'],
     globalSetup: 'test/support/global-setup.ts',
-    // Generous, because a first run downloads models. No test asserts on time.
-    testTimeout: 180_000,
+    // Generous, because a first run downloads models and some machines are slow. No test asserts on time.
+    testTimeout: 420_000,
     hookTimeout: 600_000,
   },
 });

@@ -9,6 +9,8 @@ export interface TestHub {
   files: Record<string, Buffer>;
   /** The Range header of each download. */
   downloads: (string | undefined)[];
+  /** The branch or commit that each file was asked for by. */
+  revisions: Record<string, string | undefined>;
   ignoreRange: boolean;
   /** Replaces the sending of a body, for faults. */
   send?: (body: Buffer, response: ServerResponse) => void;
@@ -18,10 +20,11 @@ export interface TestHub {
 /** A loopback model hub, which HF_ENDPOINT names until the test ends. Like the real one, it redirects to the bytes. */
 export async function startHub(files: Record<string, Buffer>): Promise<TestHub> {
   const server = createServer(({ url = '', headers: { range } }, response) => {
-    const name = url.replace('/resolve/main', '').replace(/^\/(blob\/)?/, '');
+    const name = url.replace(/\/resolve\/\w+/, '').replace(/^\/(blob\/)?/, '');
     const file = hub.files[name];
     if (!file) return response.writeHead(403).end();
     if (!url.startsWith('/blob/')) {
+      hub.revisions[name] = url.split('/')[4];
       const digest = createHash('sha256').update(file).digest('hex');
       return response.writeHead(302, { location: `/blob/${name}`, 'x-linked-etag': `"${digest}"` }).end();
     }
@@ -31,7 +34,7 @@ export async function startHub(files: Record<string, Buffer>): Promise<TestHub> 
     return hub.send ? hub.send(file.subarray(start), response) : response.end(file.subarray(start));
   });
   const close = (): Promise<void> => new Promise((resolve) => server.close(() => resolve()).closeAllConnections());
-  const hub: TestHub = { files, downloads: [], ignoreRange: false, close };
+  const hub: TestHub = { files, downloads: [], revisions: {}, ignoreRange: false, close };
   await once(server.listen(0, '127.0.0.1'), 'listening');
   vi.stubEnv('HF_ENDPOINT', `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
   onTestFinished(async () => {

@@ -25,6 +25,9 @@ export interface TestHome {
   stop(): Promise<void>;
 }
 
+/** The embedded model is one that does not exist, so that no test fetches or loads the default by accident. */
+const USUAL_SETTINGS = { SAYSO_LEARN_FACTS: 'plain', SAYSO_LOCAL_MODEL: '/no/such/model.gguf' };
+
 const homes = new Set<TestHome>();
 afterAll(() => Promise.all([...homes].map((home) => home.stop())));
 
@@ -34,7 +37,7 @@ export function testHome(settings: NodeJS.ProcessEnv = {}): TestHome {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(SAYSO_(?!MODELS)|OPENAI_|ANTHROPIC_)/.test(name),
   );
-  const env = { ...Object.fromEntries(inherited), SAYSO_HOME: dir, SAYSO_LEARN_FACTS: 'plain', ...settings };
+  const env = { ...Object.fromEntries(inherited), SAYSO_HOME: dir, ...USUAL_SETTINGS, ...settings };
 
   const home: TestHome = {
     dir,

@@ -1,6 +1,7 @@
 import { type BackupFeature, createBackupFeature } from './backup/feature.ts';
 import { type CodexFeature, createCodexFeature } from './codex/feature.ts';
 import { createDevicesFeature, type DevicesFeature } from './devices/feature.ts';
+import { createEmbeddedFeature, type EmbeddedFeature } from './embedded/feature.ts';
 import { createEvidenceFeature, type EvidenceFeature } from './evidence/feature.ts';
 import type { Feature, FeatureHost } from './feature.ts';
 import { createGuidanceFeature, type GuidanceFeature } from './guidance/feature.ts';
@@ -19,6 +20,7 @@ export interface Features {
   devices: DevicesFeature;
   observe: ObserveFeature;
   backup: BackupFeature;
+  embedded: EmbeddedFeature;
 }
 
 export async function createFeatures(host: FeatureHost): Promise<Features> {
@@ -31,7 +33,8 @@ export async function createFeatures(host: FeatureHost): Promise<Features> {
   const backup = await createBackupFeature(host);
   const devices = await createDevicesFeature(host);
   const observe = await createObserveFeature(host);
-  return { devices, observe, backup, workspaces, memory, guidance, evidence, codex, stores };
+  const embedded = createEmbeddedFeature({ ...host, memory });
+  return { embedded, devices, observe, backup, workspaces, memory, guidance, evidence, codex, stores };
 }
 
 export const eachOf = (features: Features): Feature[] => Object.values(features);

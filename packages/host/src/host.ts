@@ -16,6 +16,7 @@ import { reminderTools } from '#tools/reminders/tools';
 import type { Tool } from '#tools/tool';
 import { weatherCommand } from '#tools/web/commands';
 import { createCatalogs } from './catalogs.ts';
+import { prefixDirOf } from './embedded/feature.ts';
 import type { Events } from './events.ts';
 import { createFeatures, eachOf } from './features.ts';
 import { createHandlers, type HostHandlers } from './handlers.ts';
@@ -41,6 +42,8 @@ import { warm } from './warm.ts';
 export interface HostOptions {
   home: string;
   modelsDir: string;
+  /** For a throwaway home: the folder of another home's saved prompt prefixes, which this host uses and never erases. */
+  prefixDir?: string;
   settings: Pick<Settings, 'embeddingModel' | 'threads' | 'databaseUrl'>;
   /** This process's own, for the work that no client asks for. */
   overrides?: Overrides;
@@ -76,7 +79,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const db = await options.database.catch((error: unknown) => embedder.close().then(() => Promise.reject(error)));
 
   const hearing = createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress });
-  const languageModels = createLanguageModels({ modelsDir });
+  const languageModels = createLanguageModels({ modelsDir, prefixDir: options.prefixDir ?? prefixDirOf(home) });
   const running: Parts['running'] = new Map();
   const peers = settings.databaseUrl ? createPeers(settings.databaseUrl) : NO_PEERS;
   const [leaving, closing] = [new AbortController(), new AbortController()];

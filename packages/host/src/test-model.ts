@@ -6,7 +6,7 @@ import { SaysoError } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import type { Progress } from '#protocol/progress';
 import type { Settings } from '#protocol/settings';
-import { prompt } from '#turn/prompts';
+import { prompt } from '#runtime/prompt';
 
 const TIMEOUT_MS = 60_000;
 

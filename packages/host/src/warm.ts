@@ -5,6 +5,7 @@ const REQUEST = 'set a timer for 5 minutes';
 
 /** Runs the quick stages once, so that their models are loaded and their code and queries compiled. It only reads. */
 export async function warm({ catalogs, features }: Parts): Promise<void> {
+  features().embedded.keepReady();
   const catalog = catalogs.current();
   // A regular expression is interpreted when it first runs, and compiled the second time.
   await catalog.understand(REQUEST);

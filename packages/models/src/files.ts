@@ -7,6 +7,8 @@ import envPaths from 'env-paths';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { Progress } from '#protocol/progress';
 import { withFileLock } from '#runtime/lock';
+import { requireDiskSpace } from './disk-space.ts';
+import { PINNED_REVISIONS } from './pinned.ts';
 
 /** `repo` is `owner/name` on the Hugging Face hub, or the absolute path of a folder with the same files. */
 export interface ModelFile {
@@ -20,7 +22,11 @@ export interface FetchOptions {
   signal?: AbortSignal;
 }
 
+/** The hub, or the folder, has no such file for this user. */
+export class NotPublished extends SaysoError {}
+
 const PROGRESS_INTERVAL_MS = 100;
+const NOT_PUBLISHED = [401, 403, 404, 451];
 
 export function defaultModelsDir(env: NodeJS.ProcessEnv = process.env): string {
   return env.SAYSO_MODELS || join(envPaths('sayso', { suffix: '' }).cache, 'models');
@@ -39,7 +45,7 @@ export function modelPath({ repo, path }: ModelFile, modelsDir: string): string 
 export async function fetchModelFile(file: ModelFile, options: FetchOptions): Promise<string> {
   const target = modelPath(file, options.modelsDir);
   if (existsSync(target)) return target;
-  if (isAbsolute(file.repo)) throw new SaysoError('model', `The model folder ${file.repo} has no ${file.path}.`);
+  if (isAbsolute(file.repo)) throw new NotPublished('model', `The model folder ${file.repo} has no ${file.path}.`);
   try {
     return await createOnce(target, () => download(file, target, options), options.signal);
   } catch (error) {
@@ -60,21 +66,52 @@ export async function createOnce(target: string, create: () => Promise<string>, 
   return target;
 }
 
-async function download(file: ModelFile, target: string, { onProgress, signal }: FetchOptions): Promise<string> {
-  const url = `${process.env.HF_ENDPOINT || 'https://huggingface.co'}/${file.repo}/resolve/main/${file.path}`;
-  const refused = (status: number): SaysoError =>
-    new SaysoError('model', `The model hub would not give ${file.repo}/${file.path} (HTTP ${status}).`);
+function refusal({ repo, path }: ModelFile, status: number): SaysoError {
+  const message = `The model hub would not give ${repo}/${path} (HTTP ${status}).`;
+  return new (NOT_PUBLISHED.includes(status) ? NotPublished : SaysoError)('model', message);
+}
 
+const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
+/** What the hub says of a file, and where its download goes. */
+async function look(
+  file: ModelFile,
+  target: string,
+  signal?: AbortSignal,
+): Promise<{ url: string; digest?: string; bytes: number; partial: string }> {
+  const hub = process.env.HF_ENDPOINT || 'https://huggingface.co';
+  const url = `${hub}/${file.repo}/resolve/${PINNED_REVISIONS[file.repo] ?? 'main'}/${file.path}`;
   // The hub names a large file's SHA-256 on its redirect. It keeps parts of two versions from being joined.
-  const head = await fetch(url, { method: 'HEAD', redirect: 'manual', signal });
-  if (head.status >= 400) throw refused(head.status);
-  const digest = (head.headers.get('x-linked-etag') ?? head.headers.get('etag'))?.match(/[0-9a-f]{40,64}/)?.[0];
-  const partial = `${target}.${digest?.slice(0, 16) ?? 'unversioned'}.part`;
+  const { status, headers } = await fetch(url, { method: 'HEAD', redirect: 'manual', signal });
+  if (status >= 400) throw refusal(file, status);
+  const digest = (headers.get('x-linked-etag') ?? headers.get('etag'))?.match(/[0-9a-f]{40,64}/)?.[0];
+  const bytes = Number(headers.get('x-linked-size') ?? headers.get('content-length'));
+  return { url, digest, bytes, partial: `${target}.${digest?.slice(0, 16) ?? 'unversioned'}.part` };
+}
+
+/** A file's size, and how much of it has yet to be downloaded. */
+export async function bytesToFetch(
+  file: ModelFile,
+  options: FetchOptions,
+): Promise<{ whole: number; missing: number }> {
+  const target = modelPath(file, options.modelsDir);
+  if (isAbsolute(file.repo) || existsSync(target)) return { whole: sizeOf(target), missing: 0 };
+  const { bytes, partial } = await look(file, target, options.signal);
+  return { whole: bytes, missing: bytes - sizeOf(partial) };
+}
+
+async function download(
+  file: ModelFile,
+  target: string,
+  { modelsDir, onProgress, signal }: FetchOptions,
+): Promise<string> {
+  const { url, digest, bytes, partial } = await look(file, target, signal);
+  await requireDiskSpace({ dir: modelsDir, bytes: bytes - sizeOf(partial), what: `Downloading ${file.repo}` });
 
   // Asking for the last byte again keeps the range valid when the part is already whole.
-  const offset = Math.max(0, (statSync(partial, { throwIfNoEntry: false })?.size ?? 0) - 1);
+  const offset = Math.max(0, sizeOf(partial) - 1);
   const response = await fetch(url, { headers: offset > 0 ? { range: `bytes=${offset}-` } : {}, signal });
-  if (!response.ok || !response.body) throw refused(response.status);
+  if (!response.ok || !response.body) throw refusal(file, response.status);
 
   const start = response.status === 206 ? offset : 0;
   const total = start + Number(response.headers.get('content-length'));

@@ -30,9 +30,7 @@ export const settingsSchema = z.strictObject({
     .meta({ description: '`responses` or `chat`. The default is `chat` with a base URL.' }),
   reasoning: oneOf(reasoningSchema).optional().meta({ description: 'Reasoning effort, from `none` to `xhigh`.' }),
   contextTokens: wholeNumber(1024, 10_000_000).optional().meta({ description: "The size of the model's context." }),
-  localModel: text
-    .default('Qwen/Qwen3-1.7B-GGUF/Qwen3-1.7B-Q8_0.gguf')
-    .meta({ description: 'The embedded language model.' }),
+  localModel: text.default('HuggingFaceTB/SmolLM3-3B').meta({ description: 'The embedded language model.' }),
   dailyTokens: wholeNumber(0, 1e12)
     .optional()
     .meta({ description: 'The most tokens that served models may use in a day.' }),

@@ -9,10 +9,10 @@ import { backingOf } from './backing.ts';
 import { asksForAction, declines } from './claims.ts';
 import { earlierChanges } from './compose.ts';
 import { deliberate, summarise } from './deliberate.ts';
+import { outcomeOf } from './execute-direct.ts';
 import { type Execution, MAX_STEPS } from './execute-model.ts';
 import { HAND_OFF } from './hand-off.ts';
-import { judgeByCode, repeatsReceipts } from './judge-by-code.ts';
-import type { Shortfall, Turn } from './turn.ts';
+import type { Outcome, Shortfall, Turn } from './turn.ts';
 
 const JUDGED_RECEIPTS = 16;
 const JUDGED_REPLY_TOKENS = 1000;
@@ -29,15 +29,12 @@ const FALSE_CLAIM: Shortfall = { kind: 'claim', problem: 'The reply claimed an a
 /** Nothing but questions, after at most a word or two such as "Sure." */
 const onlyAsks = (text: string): boolean => /^(\S+( \S+)?[.!] )?([^.!?？]+[?？]\s*)+$/.test(text);
 
-function executionFault({ error, unfinished, text, finish }: Execution): Shortfall | undefined {
+function executionFault({ error, unfinished, stuck, text, cut }: Execution): Shortfall | undefined {
   if (error)
     return { kind: isTransient(error) ? 'transient' : 'execution', problem: error.message, error: toFailure(error) };
-  if (finish === 'broken') {
-    const message = "The model's reply broke off.";
-    return { kind: 'transient', problem: message, error: { code: 'model', message } };
-  }
-  if (finish === 'cut')
-    return { kind: 'execution', problem: 'The reply was cut short.', undone: "the model's reply was cut short" };
+  if (cut) return { kind: 'execution', problem: 'The reply was cut short.', undone: "the model's reply was cut short" };
+  if (stuck)
+    return { kind: 'execution', problem: 'It went round in circles.', undone: 'the model kept repeating itself' };
   if (unfinished) return { kind: 'task', problem: `It used all ${MAX_STEPS} steps.`, undone: 'it took too many steps' };
   if (!text) return { kind: 'task', problem: 'It gave no reply.', undone: 'the model gave no reply' };
   return undefined;
@@ -79,7 +76,7 @@ export async function complete(
   }: { task: Task; execution: Execution; deliberate: boolean; canChange: boolean },
 ): Promise<Shortfall | undefined> {
   const receipts = (await turn.receipts()).filter(({ tool }) => tool !== HAND_OFF);
-  const worded = repeatsReceipts(execution.text, receipts) ? 'clear' : backingOf(execution.text, turn, receipts);
+  const worded = backingOf(execution.text, turn, receipts);
   // Asked to act and able to, it called nothing. Whatever it then said may be a claim in words that code does not know.
   const idle = canChange && receipts.length === 0 && asksForAction(turn.request) && !declines(execution.text);
   const backing = worded === 'clear' && idle ? 'doubtful' : worded;
@@ -96,12 +93,17 @@ export async function complete(
     const saidAtOnce = backing === 'clear' && !(needsVerdict && hasFailedOne);
     if (saidAtOnce) execution.release();
     spoke ||= saidAtOnce;
-    if (needsVerdict && (await turn.model()).tooSmallToJudge) {
-      shortfall = backing === 'clear' ? judgeByCode(turn.request, receipts) : FALSE_CLAIM;
-    } else if (needsVerdict) {
+    if (needsVerdict) {
       by = 'judge';
       const reply = saidAtOnce ? turn.reply.text() : `${turn.reply.text()} ${execution.text}`;
-      shortfall = await judge(turn, task, reply, receipts);
+      shortfall = await judge(turn, task, reply, receipts).catch((error: unknown) => {
+        turn.signal.throwIfAborted();
+        // A judge that cannot be reached takes nothing away from calls that went well and a reply that keeps to them.
+        const wentWell = backing === 'clear' && receipts.every(({ status }) => status === 'succeeded');
+        if (!wentWell || !isTransient(error)) throw error;
+        by = 'code';
+        return undefined;
+      });
       if (!shortfall || shortfall.kind === 'request') execution.release();
     }
   }
@@ -113,4 +115,19 @@ export async function complete(
   }
   turn.trace.verdicts.push({ by, passed: !shortfall, reason: shortfall?.problem ?? 'Done.' });
   return shortfall;
+}
+
+/** Replies with the tools' own sentences, which cannot claim more than was done. Undefined if no tool ran. */
+export function completeByReceipts(turn: Turn, { receipts, latest, error }: Execution): Outcome | undefined {
+  // An earlier step's failure is one that the model went on to mend.
+  const told = [...new Map(receipts.map((receipt) => [receipt.id, receipt])).values()].filter(
+    (receipt) =>
+      receipt.status === 'succeeded' || (receipt.status === 'failed' && latest.some(({ id }) => id === receipt.id)),
+  );
+  if (told.length === 0 || error) return undefined;
+  turn.reply.say(told.map(({ say }) => say).join(' '));
+  turn.trace.verdicts.push({ by: 'code', passed: true, reason: 'The receipts are the reply.' });
+  if (!latest.some(({ status }) => status === 'refused')) return outcomeOf(told);
+  turn.reply.say("I couldn't finish that.");
+  return { status: 'incomplete' };
 }

@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import type { Hints } from '#models/local/messages';
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
-import { asksAboutThePast } from './claims.ts';
+import { prompt } from '#runtime/prompt';
 import { deliberate, summarise } from './deliberate.ts';
+import { examplesFor, onlyCalls } from './embedded.ts';
 import type { Message } from './history.ts';
 import { resultOf } from './model-tools.ts';
-import { prompt } from './prompts.ts';
 import type { Recalled, Situation } from './remembering.ts';
+import type { Reader } from './room.ts';
 import type { Retry, Turn } from './turn.ts';
 
 const EARLIER_ACTIONS = 5;
@@ -18,17 +20,25 @@ const ABOUT_TIME = /\b(?:time|timers?|clock|now|hours?|minutes?|late|early|until
 export interface TaskInput {
   instructions: string;
   messages: Message[];
+  prefix: Hints['prefix'];
+  /** The room for the results of its calls. */
+  resultTokens: number;
 }
 
 export interface Materials {
   task: Task;
+  /** The task's own words of the request, if other tasks have the rest. */
+  part?: string;
+  reader: Reader;
   history: Message[];
   recalled: Recalled[];
   deliberate: boolean;
   retry?: Retry;
   resultTokens: number;
-  /** For a model so small that it would answer the context in place of the request. */
-  terse?: boolean;
+}
+
+export interface Circumstances extends Pick<Turn, 'now' | 'timeZone'> {
+  situation: Situation;
 }
 
 const formats = new Map<string, Intl.DateTimeFormat>();
@@ -73,43 +83,51 @@ async function standaloneRequest(turn: Turn, { task, recalled }: Materials): Pro
   return input.trim() && input.trim() !== turn.request ? `${turn.request}\n(${input.trim()})` : turn.request;
 }
 
+/** Linked instructions are added here, after any rewrite, so that no stage can drop them. */
+export const lastingInstructions = (task: Task): string =>
+  prompt('execute', { prompt: task.prompt, instructions: task.instructionTexts });
+
+/** What is the same for every user on every day comes first, so that it can be saved. */
+export function instructionsFor(
+  task: Task,
+  reader: Reader,
+  { situation: { preferences, place }, now, timeZone }: Circumstances,
+): Pick<TaskInput, 'instructions' | 'prefix'> {
+  const lasting = lastingInstructions(task);
+  const setting = onlyCalls(task, reader) ? {} : { place, date: dateIn(timeZone, now) };
+  const personal = prompt('situation', { hasPreferences: preferences.length > 0, preferences, ...setting });
+  return {
+    instructions: `${lasting}\n\n${personal}`.trim(),
+    prefix: { name: task.name, characters: lasting.length, examples: reader.local ? examplesFor(task) : [] },
+  };
+}
+
 export async function compose(turn: Turn, materials: Materials): Promise<TaskInput> {
-  const { task, history, recalled, retry } = materials;
-  const request = materials.deliberate ? await standaloneRequest(turn, materials) : turn.request;
-  const wanted = !materials.terse || asksAboutThePast(turn.request);
-  const earlier = (wanted ? earlierChanges(turn) : []).map((receipt) => summarise(receipt, false));
+  const { task, reader, history, recalled, retry, resultTokens } = materials;
+  const request = materials.deliberate ? await standaloneRequest(turn, materials) : (materials.part ?? turn.request);
   const situation = await turn.situation();
   // The embedded model would read the last exchange again on every turn, since history holds the bare request.
-  const isServed = task.executor === 'codex' || !(await turn.model(task)).local;
-  const withMoment = isServed || (!materials.terse && ABOUT_TIME.test(turn.request));
+  const withMoment =
+    !reader.local || (!onlyCalls(task, reader) && task.tools.length > 0 && ABOUT_TIME.test(turn.request));
+  const said = retry || !onlyCalls(task, reader) ? turn.reply.text() : '';
   const content = prompt('request', {
     request,
     moment: withMoment && moment(turn, situation),
-    hasContext: withMoment || recalled.length + earlier.length > 0 || retry !== undefined,
+    hasContext: withMoment || recalled.length > 0 || retry !== undefined || said !== '',
+    said,
     hasRecalled: recalled.length > 0,
     recalled: recalled.map(({ role, text, at }) => ({
       [role ?? 'fact']: true,
       text,
       date: dateIn(turn.timeZone, at),
     })),
-    hasEarlier: earlier.length > 0,
-    earlier,
     retry: retry && {
       advice: retry.advice,
-      result: retry.answered && JSON.stringify(resultOf(retry.answered, materials.resultTokens)),
+      result: retry.answered && JSON.stringify(resultOf(retry.answered, resultTokens)),
       hasReceipts: retry.receipts.length > 0,
       receipts: retry.receipts.slice(-RETRY_RECEIPTS).map((receipt) => summarise(receipt)),
-      said: turn.reply.text(),
     },
   });
-  // Linked instructions are added here, after any rewrite, so that no stage can drop them.
-  const instructions = prompt('execute', {
-    prompt: task.prompt,
-    instructions: task.instructionTexts,
-    hasPreferences: situation.preferences.length > 0,
-    preferences: situation.preferences,
-    place: situation.place,
-    date: dateIn(turn.timeZone, turn.now),
-  });
-  return { instructions, messages: [...history, { role: 'user', content }] };
+  const messages: Message[] = [...history, { role: 'user', content }];
+  return { ...instructionsFor(task, reader, { ...turn, situation }), messages, resultTokens };
 }

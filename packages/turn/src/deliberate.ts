@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { askStructured } from '#models/language/structured';
-import { clip } from '#models/tokens';
+import { clip, estimateTokens } from '#models/tokens';
 import { decisionSchema } from '#protocol/guidance';
 import type { Receipt } from '#protocol/turn';
-import { prompt } from './prompts.ts';
+import { prompt } from '#runtime/prompt';
+import { requireRoom } from './budget.ts';
 import type { Turn } from './turn.ts';
 
 const PREVIOUS_TOKENS = 300;
@@ -17,8 +18,7 @@ const lessonField = { lesson: z.string().nullable().default(null) };
  */
 export async function deliberate<T>(turn: Turn, name: string, schema: z.ZodType<T>, facts: object): Promise<T> {
   const layer = decisionSchema.safeParse(name).data;
-  // Such a model would copy a lesson into its answer, and has none to teach.
-  if (!layer || !(schema instanceof z.ZodObject) || (await turn.model()).tooSmallToJudge) {
+  if (!layer || !(schema instanceof z.ZodObject)) {
     return ask(turn, { name, schema, facts, instructions: prompt(name) });
   }
   const lessons = await turn.lessonsFor(layer, turn.request);
@@ -46,12 +46,14 @@ async function ask<T>(
     assistant: clip(last.reply, PREVIOUS_TOKENS),
     task: last.task,
   };
+  const question = JSON.stringify({ ...facts, previous, request: turn.request });
+  requireRoom(model, estimateTokens(instructions + question));
   const startMs = turn.elapsedMs();
   return askStructured({
     model,
     schema,
     instructions,
-    prompt: JSON.stringify({ ...facts, previous, request: turn.request }),
+    prompt: question,
     signal: turn.signal,
     onCall: (usage) =>
       turn.trace.modelCalls.push({

@@ -1,16 +1,16 @@
-import { z } from 'zod';
 import type { OfferedTools } from '#codex/bridge';
 import type { Ending } from '#codex/run';
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
+import { prompt } from '#runtime/prompt';
 import { isRecord, RESULT_RECORD, recordOf } from './codex-records.ts';
 import type { TaskInput } from './compose.ts';
 import type { Delegate } from './delegating.ts';
-import { resultOf } from './model-tools.ts';
-import { prompt } from './prompts.ts';
+import { inWords } from './history.ts';
+import { resultOf, schemaOf } from './model-tools.ts';
 import type { Attempt, Turn } from './turn.ts';
 
-export const CODEX_CONTEXT_TOKENS = 128_000;
+export const CODEX_AS_READER = { name: 'Codex', local: false, contextTokens: 128_000 };
 const RESULT_TOKENS = 8000;
 
 /**
@@ -35,11 +35,7 @@ export async function executeWithCodex(
 
   const offered = attempt.tools.filter(({ name }) => !isRecord(name));
   const tools: OfferedTools = {
-    list: offered.map(({ name, description, input }) => ({
-      name,
-      description,
-      inputSchema: z.toJSONSchema(input, { io: 'input' }),
-    })),
+    list: offered.map((tool) => ({ name: tool.name, description: tool.description, inputSchema: schemaOf(tool) })),
     async call(tool, given) {
       if (isRecord(tool)) return { text: `This task has no tool ${tool}.`, isError: true };
       const receipt = await call({ tool, arguments: given });
@@ -55,11 +51,16 @@ export async function executeWithCodex(
     const ending = await delegate.run({
       instructions: input.instructions,
       prompt(workspace) {
-        const history = input.messages.slice(0, -1);
+        const history = inWords(input.messages.slice(0, -1));
         const request = input.messages.at(-1)?.content;
         const content = prompt('codex', { ...workspace, history, hasHistory: history.length > 0, request });
         const messages = [{ role: 'user' as const, content }];
-        turn.trace.prompts.push({ task: task.name, ...input, messages, tools: offered.map(({ name }) => name) });
+        turn.trace.prompts.push({
+          task: task.name,
+          instructions: input.instructions,
+          messages,
+          tools: offered.map(({ name }) => name),
+        });
         turn.trace.modelCalls.push(modelCall);
         return content;
       },

@@ -28,7 +28,16 @@ export async function executeDirectly(turn: Turn, task: Task, command: Command):
     say(` ${receipt.say}`);
   }
   for (const attempt of attempts.values()) attempt.close();
-  const refusals = receipts.filter(({ status, say }) => status !== 'succeeded' && !say.endsWith('?'));
+  return outcomeOf(receipts);
+}
+
+/** The call did its work, or its tool has a question for the user. */
+const isSettled = ({ status, say }: Receipt): boolean =>
+  status === 'succeeded' || (status === 'failed' && say.endsWith('?'));
+
+/** How a turn ends whose reply is these receipts. */
+export function outcomeOf(receipts: Receipt[]): Outcome {
+  const refusals = receipts.filter((receipt) => !isSettled(receipt));
   if (refusals.length === 0) return { status: 'completed' };
   return { status: refusals.length === receipts.length ? 'no-action' : 'incomplete' };
 }

@@ -5,13 +5,18 @@ import type { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
 import { backingOf } from './backing.ts';
-import { budgetFor } from './budget.ts';
 import type { TaskInput } from './compose.ts';
+import { callWith, onlyCalls } from './embedded.ts';
 import { handedTo } from './hand-off.ts';
+import { inWords } from './history.ts';
+import { idleSteps } from './idle-steps.ts';
+import { modelMessages } from './model-messages.ts';
 import { modelTools, withinResultBudget } from './model-tools.ts';
 import type { Attempt, Turn } from './turn.ts';
 
 export const MAX_STEPS = 64;
+/** This many steps in a row that bring nothing new end an attempt. */
+const MAX_IDLE_STEPS = 2;
 /** Enough of a reply's end to hold a claim that has just been completed. */
 const CLAIM_WINDOW_CHARACTERS = 200;
 
@@ -24,10 +29,14 @@ export interface Execution {
   release(): void;
   /** This attempt's receipts, those that the gate replayed included. */
   receipts: Receipt[];
-  /** The model still wanted tools when its steps ran out. */
+  /** The model still wanted tools when it was stopped. */
   unfinished: boolean;
-  /** `cut` is a limit or a filter of the model's, and `broken` a stream that ended without saying why. */
-  finish: 'whole' | 'cut' | 'broken';
+  /** It was stopped for making the same calls, or calls that cannot be made, again and again. */
+  stuck: boolean;
+  /** The receipts of the last step that had any. */
+  latest: Receipt[];
+  /** A limit or a filter of the model's ended its text. */
+  cut: boolean;
   error?: SaysoError;
 }
 
@@ -38,14 +47,16 @@ export interface ModelRun {
   attempt: Attempt;
   /** Hold each step's text until the step is over. Otherwise it streams, up to a claim that no receipt bears out. */
   hold: boolean;
+  /** Whether to act was decided before, so the first step cannot be words. */
+  mustCall: boolean;
 }
 
 /** The AI SDK's tool loop, with every call going through the gate. It resolves for a model's failure too. */
 export async function executeWithModel(
   turn: Turn,
-  { task, model, input, attempt, hold }: ModelRun,
+  { task, model, input, attempt, hold, mustCall }: ModelRun,
 ): Promise<Execution> {
-  const { results: resultTokens } = budgetFor(model.contextTokens);
+  const { instructions, messages, prefix, resultTokens } = input;
   const room = { resultTokens: Math.floor(resultTokens / 2) };
   const receiptsByStep: Receipt[][] = [];
   const receipts = (): Receipt[] => receiptsByStep.flat();
@@ -71,17 +82,25 @@ export async function executeWithModel(
   const mustStop = (): boolean =>
     handedTo(receipts()) !== undefined ||
     receipts().some(({ status }) => status === 'awaiting-approval' || status === 'uncertain');
+  const isStuck = (): boolean => idleSteps(receiptsByStep) >= MAX_IDLE_STEPS;
+  const tools = attempt.tools.map(({ name }) => name);
+  // A tool's refusal is for the user, unless it points the model to another tool.
+  const isForModel = ({ status, say }: Receipt): boolean =>
+    status === 'refused' || (status === 'failed' && tools.some((name) => name.includes('_') && say.includes(name)));
+  const isAnswered = (): boolean => onlyCalls(task, model) && !receiptsByStep.at(-1)?.some(isForModel);
 
-  turn.trace.prompts.push({ task: task.name, ...input, tools: attempt.tools.map(({ name }) => name) });
+  turn.trace.prompts.push({ task: task.name, instructions, messages: inWords(messages), tools });
   const { stream } = streamText({
-    ...model.call,
-    ...input,
+    ...callWith(model, { prefix }),
+    instructions,
+    messages: modelMessages(messages, attempt.tools),
     tools: modelTools(attempt.tools, { call, ...room }),
-    stopWhen: [isStepCount(MAX_STEPS), mustStop],
+    stopWhen: [isStepCount(MAX_STEPS), mustStop, isStuck, isAnswered],
     prepareStep({ messages, stepNumber }) {
       receiptsByStep.push([]);
       turn.trace.modelCalls.push({ purpose: 'execute', model: model.name, startMs: turn.elapsedMs() });
-      return stepNumber > 0 ? { messages: withinResultBudget(messages, resultTokens) } : undefined;
+      if (stepNumber > 0) return { messages: withinResultBudget(messages, resultTokens) };
+      return mustCall && tools.length > 0 ? { toolChoice: 'required' } : undefined;
     },
     abortSignal: AbortSignal.any([turn.signal, broken.signal]),
     onError() {},
@@ -91,7 +110,7 @@ export async function executeWithModel(
   let step = newStep();
   let stepNumber = -1;
   let spoke = false;
-  let finish: Execution['finish'] = 'whole';
+  let cut = false;
   let error: SaysoError | undefined;
   function release(): void {
     const text = step.held === step.text ? withoutReasoning(step.text) : step.held;
@@ -120,13 +139,12 @@ export async function executeWithModel(
       } else if (part.type === 'error') {
         error = model.explain(part.error);
       } else if (part.type === 'finish-step') {
-        if (part.finishReason === 'length' || part.finishReason === 'content-filter') finish = 'cut';
-        else if (part.finishReason === 'other' && !part.rawFinishReason && !step.usedTools) finish = 'broken';
+        if (part.finishReason === 'length' || part.finishReason === 'content-filter') cut = true;
         const { inputTokens, outputTokens } = part.usage;
         Object.assign(turn.trace.modelCalls[firstCall + stepNumber] ?? {}, { inputTokens, outputTokens });
         const ofStep = receiptsByStep[stepNumber] ?? [];
         const wentWell = step.usedTools && !mustStop() && ofStep.every(({ status }) => status === 'succeeded');
-        if (wentWell && backingOf(step.text, turn, receipts()) === 'clear') release();
+        if (wentWell && !onlyCalls(task, model) && backingOf(step.text, turn, receipts()) === 'clear') release();
         await attempt
           .recordStep(stepNumber, { text: withoutReasoning(step.text), receiptIds: ofStep.map(({ id }) => id) })
           .catch(breakOff);
@@ -140,5 +158,7 @@ export async function executeWithModel(
   broken.signal.throwIfAborted();
   turn.signal.throwIfAborted();
   const text = step.usedTools ? '' : withoutReasoning(step.text);
-  return { text, spoke, release, receipts: receipts(), unfinished: step.usedTools, finish, error };
+  const latest = receiptsByStep.findLast((ofStep) => ofStep.length > 0) ?? [];
+  const ending = { unfinished: step.usedTools, stuck: step.usedTools && isStuck(), cut, error };
+  return { text, spoke, release, receipts: receipts(), latest, ...ending };
 }

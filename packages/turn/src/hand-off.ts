@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
+import { prompt } from '#runtime/prompt';
 import { builtinTool, type Tool } from '#tools/tool';
-import { prompt } from './prompts.ts';
 
 export const HAND_OFF = 'hand_off';
 

@@ -1,28 +1,38 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clip, estimateTokens } from '#models/tokens';
-import { historyWindow } from './history.ts';
+import { historyWindow, inWords } from './history.ts';
 
 const exchange = (seq, fields = {}) => ({
   seq,
   transcript: `q${seq}`,
   reply: `a${seq}`,
   status: 'completed',
+  receipts: [],
   ...fields,
 });
 const text = fc.string({ unit: 'grapheme', maxLength: 400, size: 'max' });
+const receipt = fc.record({
+  tool: fc.constant('note'),
+  status: fc.constant('succeeded'),
+  arguments: fc.record({ text }),
+});
 
 test('the window is the newest exchanges, in order and within its budget', () => {
   fc.assert(
     fc.property(
-      fc.array(fc.tuple(text, text), { minLength: 1, maxLength: 24 }),
+      fc.array(fc.tuple(text, text, fc.array(receipt)), { minLength: 1, maxLength: 24 }),
       fc.integer({ min: 200, max: 3000 }),
       (pairs, budget) => {
-        const history = pairs.map(([transcript, reply], index) => exchange(index + 1, { transcript, reply }));
+        const history = pairs.map(([transcript, reply, receipts], index) =>
+          exchange(index + 1, { transcript, reply, receipts }),
+        );
         const { exchanges, messages } = historyWindow(history, budget);
         expect(exchanges.length).toBeGreaterThan(0);
         expect(exchanges).toEqual(history.slice(-exchanges.length));
-        expect(messages.reduce((sum, { content }) => sum + estimateTokens(content), 0)).toBeLessThanOrEqual(budget);
+        expect(inWords(messages).reduce((sum, { content }) => sum + estimateTokens(content), 0)).toBeLessThanOrEqual(
+          budget,
+        );
       },
     ),
     { seed: 3, numRuns: 40 },

@@ -1,5 +1,8 @@
 import { clip, estimateTokens } from '#models/tokens';
-import { prompt } from './prompts.ts';
+import type { Receipt } from '#protocol/turn';
+import { prompt } from '#runtime/prompt';
+import { isRecord } from './codex-records.ts';
+import { HAND_OFF } from './hand-off.ts';
 import type { Exchange } from './turn.ts';
 
 /** How many earlier turns a host loads. Older ones are reached by retrieval. */
@@ -9,11 +12,16 @@ const WINDOW_STEP = 8;
 const MESSAGE_OVERHEAD_TOKENS = 4;
 /** A reply that repeats outside text makes calls ask first, so it leaves the window after this many turns. */
 const OUTSIDE_TEXT_TURNS = 3;
+const REPLAYED_CALLS = 6;
+const REPLAYED_STATUSES = ['succeeded', 'failed', 'uncertain'];
+const CALL_OVERHEAD_TOKENS = 20;
 const CONTINUABLE_MS = 10 * 60_000;
 
 export interface Message {
   role: 'user' | 'assistant';
   content: string;
+  /** The calls that were made before an assistant's words. */
+  calls?: Receipt[];
 }
 
 /** The exchange that a short request may be continuing. */
@@ -30,14 +38,39 @@ export const leansOnPrevious = (request: string): boolean =>
     request,
   );
 
-function asMessages({ transcript, reply, heard, status }: Exchange, tokensEach: number): Message[] {
+const tokensOf = (call: Receipt): number => estimateTokens(JSON.stringify(call.arguments)) + CALL_OVERHEAD_TOKENS;
+
+/** The latest calls that ran, within a number of tokens. One whose arguments were forgotten or are too long is shown without them. */
+function replayed(receipts: Receipt[], tokens: number): Receipt[] {
+  const ran = receipts.filter(
+    ({ tool, status }) => REPLAYED_STATUSES.includes(status) && tool !== HAND_OFF && !isRecord(tool),
+  );
+  const most = Math.min(REPLAYED_CALLS, Math.floor(tokens / (CALL_OVERHEAD_TOKENS + 1)));
+  const calls = most > 0 ? ran.slice(-most) : [];
+  const isShown = (call: Receipt): boolean =>
+    typeof call.arguments === 'object' && call.arguments !== null && tokensOf(call) <= tokens / calls.length;
+  return calls.map((call) => (isShown(call) ? call : { ...call, arguments: {} }));
+}
+
+/** The messages as words alone, for a reader that is not given calls. */
+export function inWords(messages: Message[]): Pick<Message, 'role' | 'content'>[] {
+  return messages.map(({ role, content, calls = [] }) => {
+    const made = calls.map(({ tool, arguments: input, status }) => `[${tool} ${JSON.stringify(input)}: ${status}]`);
+    return { role, content: [...made, content].join('\n') };
+  });
+}
+
+function asMessages({ transcript, reply, heard, status, receipts }: Exchange, budgetTokens: number): Message[] {
+  const tokensEach = Math.floor(budgetTokens * 0.4);
   const interrupted = heard !== undefined;
   const unfinished = !interrupted && (status === 'failed' || status === 'cancelled' || status === 'running');
   const silent = !reply && !interrupted && !unfinished;
   const said = { reply: clip(reply.slice(0, heard), tokensEach), interrupted, unfinished, silent, status };
+  const [request, answer] = [clip(transcript, tokensEach) || prompt('no-request'), prompt('past-reply', said)];
+  const left = budgetTokens - estimateTokens(request) - estimateTokens(answer) - 2 * MESSAGE_OVERHEAD_TOKENS;
   return [
-    { role: 'user', content: clip(transcript, tokensEach) || prompt('no-request') },
-    { role: 'assistant', content: prompt('past-reply', said) },
+    { role: 'user', content: request },
+    { role: 'assistant', content: answer, calls: replayed(receipts, Math.min(left, tokensEach)) },
   ];
 }
 
@@ -50,9 +83,12 @@ export function historyWindow(
   let left = budgetTokens;
   for (const [age, stored] of history.toReversed().entries()) {
     const stale = stored.outside && age >= OUTSIDE_TEXT_TURNS;
-    const exchange = stale ? { ...stored, reply: prompt('elided-reply'), outside: false } : stored;
-    const messages = asMessages(exchange, Math.floor(budgetTokens * 0.4));
-    for (const { content } of messages) left -= estimateTokens(content) + MESSAGE_OVERHEAD_TOKENS;
+    const receipts = stored.receipts.map((receipt) => (stale ? { ...receipt, arguments: {} } : receipt));
+    const exchange = stale ? { ...stored, receipts, reply: prompt('elided-reply'), outside: false } : stored;
+    const messages = asMessages(exchange, budgetTokens);
+    for (const { content, calls = [] } of messages) {
+      left -= calls.reduce((sum, call) => sum + tokensOf(call), estimateTokens(content) + MESSAGE_OVERHEAD_TOKENS);
+    }
     if (left < 0) break;
     fitting.unshift({ exchange, messages });
   }

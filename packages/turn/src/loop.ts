@@ -1,23 +1,22 @@
-import type { ResolvedModel } from '#models/language/types';
 import type { Task } from '#protocol/task';
 import type { Stage } from '#protocol/turn';
 import type { Tool } from '#tools/tool';
-import { budgetFor } from './budget.ts';
 import { RECORD_TOOLS } from './codex-records.ts';
-import { complete } from './complete.ts';
+import { complete, completeByReceipts } from './complete.ts';
 import { completeCodex } from './complete-codex.ts';
 import { compose, type TaskInput } from './compose.ts';
+import { onlyCalls } from './embedded.ts';
 import { endAwaitingApproval, endByError, endIfUnavailable, endIfWaiting, endShort } from './endings.ts';
-import { CODEX_CONTEXT_TOKENS, executeWithCodex } from './execute-codex.ts';
+import { CODEX_AS_READER, executeWithCodex } from './execute-codex.ts';
 import { executeDirectly } from './execute-direct.ts';
 import { executeWithModel } from './execute-model.ts';
 import { fallBack } from './fall-back.ts';
 import { handedTo, handOffTool } from './hand-off.ts';
-import { historyWindow } from './history.ts';
 import type { Recalled } from './remembering.ts';
 import { resolve } from './resolve.ts';
 import { resume } from './resume.ts';
 import { retrieve } from './retrieve.ts';
+import { type Reader, roomFor } from './room.ts';
 import { type Selection, select } from './select.ts';
 import { chooseAgain, type Resumption } from './select-again.ts';
 import type { Attempt, Outcome, Retry, Shortfall, Turn } from './turn.ts';
@@ -55,7 +54,7 @@ async function runCycles(turn: Turn, resumed?: Resumption): Promise<Outcome> {
 
     while (cycle.attempts < ATTEMPTS_PER_CYCLE) {
       cycle.attempts++;
-      const result = await runAttempt(turn, cycle, retry);
+      const result = await runTasks(turn, cycle, retry);
       if ('status' in result) return result;
       shortfall = result;
 
@@ -70,6 +69,22 @@ async function runCycles(turn: Turn, resumed?: Resumption): Promise<Outcome> {
   return endShort(turn, shortfall ?? {});
 }
 
+/** Runs the selected task, and then those for the further parts of the request. */
+async function runTasks(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcome | Shortfall> {
+  const [next, ...further] = cycle.selection.further ?? [];
+  const first = await runAttempt(turn, cycle, retry);
+  if (!next || !('status' in first) || first.status === 'needs-approval' || first.error) return first;
+  cycle.selection = {
+    ...chooseAgain(turn, next.task.name, 'The model chose it for a further part.'),
+    part: next.request,
+    further,
+    wantsAction: true,
+  };
+  const rest = await runTasks(turn, cycle);
+  const endsAlike = !('status' in rest) || rest.status === first.status || rest.status === 'needs-approval';
+  return endsAlike ? rest : { ...rest, status: 'incomplete' };
+}
+
 async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcome | Shortfall> {
   const { task, command } = cycle.selection;
   if (task.executor === 'none') return { status: 'no-action' };
@@ -81,15 +96,17 @@ async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outc
 }
 
 async function attemptWithModel(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcome | Shortfall> {
-  const { task, handOffTo = [] } = cycle.selection;
+  const { task, handOffTo = [], wantsAction } = cycle.selection;
   const attempt = await open(turn, task, handOffTo.length > 0 ? [handOffTool(handOffTo)] : [], retry);
   if ('status' in attempt) return attempt;
   const model = await turn.model(task);
-  const input = await prepareInput(turn, cycle, model, retry);
+  const input = await prepareInput(turn, cycle, { reader: model, attempt, retry });
 
   const canChange = attempt.tools.some(({ effect }) => effect === 'change');
-  const hold = canChange || retry !== undefined || task.requires.length > 0;
-  const execution = await stage(turn, 'execute', () => executeWithModel(turn, { task, model, input, attempt, hold }));
+  const hold = canChange || onlyCalls(task, model) || retry !== undefined || task.requires.length > 0;
+  const mustCall = Boolean(wantsAction) && !retry && onlyCalls(task, model);
+  const run = { task, model, input, attempt, hold, mustCall };
+  const execution = await stage(turn, 'execute', () => executeWithModel(turn, run));
   const waiting = await endIfWaiting(turn, execution.receipts);
   if (waiting) return waiting;
 
@@ -98,8 +115,11 @@ async function attemptWithModel(turn: Turn, cycle: Cycle, retry?: Retry): Promis
     cycle.selection = chooseAgain(turn, next, `The task ${task.name} handed the turn to it.`);
     return runAttempt(turn, cycle, retry);
   }
+  const answered = onlyCalls(task, model) && completeByReceipts(turn, execution);
+  if (answered) return answered;
   const deliberate = cycle.deliberate || task.deliberate;
-  const shortfall = await stage(turn, 'complete', () => complete(turn, { task, execution, deliberate, canChange }));
+  const asked = { ...turn, request: cycle.selection.part ?? turn.request };
+  const shortfall = await stage(turn, 'complete', () => complete(asked, { task, execution, deliberate, canChange }));
   return shortfall ?? { status: 'completed' };
 }
 
@@ -112,14 +132,14 @@ async function attemptWithCodex(turn: Turn, cycle: Cycle, retry?: Retry): Promis
     return { status: 'completed' };
   }
   if ('missing' in delegate) {
-    const fallback = await fallBack(turn, task, delegate.missing);
+    const fallback = fallBack(turn, task, delegate.missing);
     if (!fallback) return { status: 'incomplete' };
     cycle.selection = fallback;
     return runAttempt(turn, cycle, retry);
   }
   const attempt = await open(turn, task, RECORD_TOOLS, retry);
   if ('status' in attempt) return attempt;
-  const input = await prepareInput(turn, cycle, { contextTokens: CODEX_CONTEXT_TOKENS }, retry);
+  const input = await prepareInput(turn, cycle, { reader: CODEX_AS_READER, attempt, retry });
 
   const { ending, receipts } = await stage(turn, 'execute', () =>
     executeWithCodex(turn, { task, delegate, input, attempt }),
@@ -140,20 +160,27 @@ function open(turn: Turn, task: Task, extraTools: Tool[], retry?: Retry): Promis
 async function prepareInput(
   turn: Turn,
   cycle: Cycle,
-  { contextTokens, tooSmallToJudge: terse }: Pick<ResolvedModel, 'contextTokens' | 'tooSmallToJudge'>,
-  retry?: Retry,
+  { reader, attempt, retry }: { reader: Reader; attempt: Attempt; retry?: Retry },
 ): Promise<TaskInput> {
   const { task } = cycle.selection;
   const deliberate = cycle.deliberate || task.deliberate;
-  const budget = budgetFor(contextTokens);
-  const { exchanges: shown, messages: history } = historyWindow(turn.history, budget.history);
+  const { budget, exchanges: shown, messages: history } = roomFor(reader, { ...turn, task, tools: attempt.tools });
   cycle.recalled ??= await stage(turn, 'retrieve', () =>
     retrieve(turn, { deliberate, budgetTokens: budget.recall, shown }),
   );
   const { recalled } = cycle;
   for (const { outside, reply } of shown) if (outside) turn.readOutside(reply);
   for (const { outside, text } of recalled) if (outside) turn.readOutside(text);
-  const materials = { task, history, recalled, deliberate, retry, resultTokens: budget.results, terse };
+  const materials = {
+    task,
+    part: cycle.selection.part,
+    reader,
+    history,
+    recalled,
+    deliberate,
+    retry,
+    resultTokens: budget.results,
+  };
   return stage(turn, 'compose', () => compose(turn, materials));
 }
 

@@ -2,15 +2,15 @@ import { type JSONSchema7, jsonSchema, type ModelMessage, tool as sdkTool, type 
 import { z } from 'zod';
 import { clip, estimateTokens } from '#models/tokens';
 import type { Receipt } from '#protocol/turn';
+import { prompt } from '#runtime/prompt';
 import type { Tool } from '#tools/tool';
-import { prompt } from './prompts.ts';
 
 const schemas = new WeakMap<Tool, JSONSchema7>();
 
-function schemaOf(tool: Tool): JSONSchema7 {
+export function schemaOf(tool: Tool): JSONSchema7 {
   const known = schemas.get(tool);
   if (known) return known;
-  const { $schema: _, ...schema } = z.toJSONSchema(tool.input, { io: 'input' }) as JSONSchema7;
+  const { $schema: _, ...schema } = z.toJSONSchema(tool.forModel?.input ?? tool.input, { io: 'input' }) as JSONSchema7;
   schemas.set(tool, schema);
   return schema;
 }
@@ -29,21 +29,16 @@ export function resultOf({ status, say, data }: Receipt, tokens: number): object
 /** The tools as a model sees them. The SDK checks no arguments here, so that the gate does, and leaves a receipt. */
 export function modelTools(
   tools: Tool[],
-  {
-    call,
-    resultTokens,
-  }: { call(tool: string, input: unknown, callId: string): Promise<Receipt>; resultTokens: number },
+  calling?: { call(tool: string, input: unknown, callId: string): Promise<Receipt>; resultTokens: number },
 ): ToolSet {
   return Object.fromEntries(
-    tools.map((tool) => [
-      tool.name,
-      sdkTool({
-        description: tool.description,
-        inputSchema: jsonSchema(schemaOf(tool)),
-        strict: false,
-        execute: async (input, { toolCallId }) => resultOf(await call(tool.name, input, toolCallId), resultTokens),
-      }),
-    ]),
+    tools.map((tool) => {
+      const shown = { description: tool.description, inputSchema: jsonSchema(schemaOf(tool)), strict: false };
+      if (!calling) return [tool.name, sdkTool(shown)];
+      const execute = async (input: unknown, { toolCallId }: { toolCallId: string }): Promise<object> =>
+        resultOf(await calling.call(tool.name, input, toolCallId), calling.resultTokens);
+      return [tool.name, sdkTool({ ...shown, execute })];
+    }),
   );
 }
 

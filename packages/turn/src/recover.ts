@@ -1,7 +1,7 @@
+import { prompt } from '#runtime/prompt';
 import { endShort } from './endings.ts';
 import { handedTo } from './hand-off.ts';
 import { previousExchange } from './history.ts';
-import { prompt } from './prompts.ts';
 import { chooseAgain, type Resumption } from './select-again.ts';
 import type { Interrupted, Outcome, Turn } from './turn.ts';
 

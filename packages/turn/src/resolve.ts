@@ -31,9 +31,7 @@ export async function resolve(
     return then(mayRefine && shortfall.kind !== 'execution' ? 'refine' : 'stop');
   if (shortfall.kind === 'transient' && mayRefine)
     return sleep(TRANSIENT_PAUSE_MS, then('refine'), { signal: turn.signal });
-  // A model too small to judge would choose at random, and another attempt would say the same or do something unasked.
-  if (shortfall.kind === 'transient' || shortfall.kind === 'execution' || (await turn.model()).tooSmallToJudge)
-    return then('stop');
+  if (shortfall.kind === 'transient' || shortfall.kind === 'execution') return then('stop');
   if (!mayRefine || (shortfall.kind === 'claim' && task.tools.length === 0)) return then('reselect');
   try {
     const { next, advice } = await deliberate(turn, 'resolve', resolutionSchema, {

@@ -5,8 +5,10 @@ import type { Task } from '#protocol/task';
 import { allowsTool } from '#tasks/catalog';
 import { wordsOf } from '#tasks/wording';
 import type { Command } from '#tools/command';
+import { chooseTasks } from './choose-tasks.ts';
 import { deliberate, summarise } from './deliberate.ts';
 import { leansOnPrevious, previousExchange } from './history.ts';
+import { type Part, partsOf } from './request-parts.ts';
 import type { Catalog, Exchange, Retry, Route, Turn } from './turn.ts';
 
 /** Runs when selection is unsure. */
@@ -24,7 +26,13 @@ export interface Selection {
   command?: Command;
   /** Set when selection is unsure: the tasks that the general one may hand the turn to. */
   handOffTo?: Task[];
+  /** The further parts of the request, whose tasks run after this one. */
+  further?: Part[];
+  /** This task's words of a request that has further parts. */
+  part?: string;
   route?: Route;
+  /** The embedded model has decided that the request wants this task's tools used. */
+  wantsAction?: boolean;
 }
 
 export function taskNamed({ tasks }: Pick<Catalog, 'tasks'>, name: string): Task {
@@ -99,9 +107,32 @@ async function selectDeliberately(turn: Turn, retry?: Retry): Promise<Task> {
   return taskNamed(turn.catalog, task);
 }
 
+/**
+ * The embedded model checks the quick choice before a task acts on it, and takes the place of `hand_off`, whose list would change
+ * its prompt's prefix. A task that would not use that model is not kept waiting for it.
+ */
+async function checkGuess(turn: Turn, guess: Selection, previous?: Exchange): Promise<Selection> {
+  const { task, route, handOffTo } = guess;
+  const usesIt = turn.usesEmbeddedModel && !task.model && !task.call && ['model', 'direct'].includes(task.executor);
+  if (!route || !usesIt || (task.name === GENERAL_TASK && !handOffTo)) return guess;
+  const model = await turn.model(task);
+  const tasks = await chooseTasks(turn, { model, route, previous, general: GENERAL_TASK });
+  const [first, ...further] = await partsOf(turn.catalog, turn.request, tasks);
+  return {
+    task: first?.task ?? task,
+    part: first?.request,
+    further,
+    route,
+    wantsAction: true,
+    reason: 'The model chose it.',
+  };
+}
+
 async function choose(turn: Turn, retry?: Retry): Promise<Selection> {
   const previous = previousExchange(turn);
-  if (!turn.task && !turn.deliberate && !retry) return selectQuickly(turn.catalog, turn.request, previous);
+  if (!turn.task && !turn.deliberate && !retry) {
+    return checkGuess(turn, await selectQuickly(turn.catalog, turn.request, previous), previous);
+  }
   const task = turn.task ? taskNamed(turn.catalog, turn.task) : await selectDeliberately(turn, retry);
   const understood = await turn.catalog.understand(turn.request, previous);
   const calls = understood && 'calls' in understood.command ? understood.command.calls : [];

@@ -74,6 +74,8 @@ export interface Turn extends Remembering, Guided, Delegating {
   /** Fires on cancellation, and with a `TimeoutError` at the deadline. */
   signal: AbortSignal;
   catalog: Catalog;
+  /** Whether a task that names no model gets the embedded one. Asking fetches nothing. */
+  usesEmbeddedModel: boolean;
   model(task?: Task): Promise<ResolvedModel>;
   /** The attempt has the task's tools that matter to the request, always including those named in `needed`. */
   openAttempt(task: Task, extraTools: Tool[], needed?: string[]): Promise<Attempt>;

@@ -1,3 +1,4 @@
+import { prefixDirOf } from '#host/embedded/feature';
 import { createEvents } from '#host/events';
 import { taskFolders } from '#host/routers';
 import { SaysoError } from '#protocol/errors';
@@ -51,7 +52,8 @@ export async function evaluate(flags: Flags, file = EVERYDAY_SCENARIOS): Promise
   const signal = interruptSignal();
   const events = createEvents();
   events.listen((broadcast) => 'progress' in broadcast && showProgress(broadcast.progress));
-  const throwaway = await openThrowawayHost({ modelsDir, settings, events, like: { home, mcp: flags.mcp } });
+  const like = { home, mcp: flags.mcp };
+  const throwaway = await openThrowawayHost({ modelsDir, prefixDir: prefixDirOf(home), settings, events, like });
   try {
     // A broken task file is the command's error, not that of every scenario.
     loadCatalog(taskFolders(home));

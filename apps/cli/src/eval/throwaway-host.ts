@@ -22,7 +22,7 @@ export interface ThrowawayHost {
   close(): Promise<void>;
 }
 
-export interface ThrowawayOptions extends Pick<HostOptions, 'modelsDir' | 'tools'> {
+export interface ThrowawayOptions extends Pick<HostOptions, 'modelsDir' | 'prefixDir' | 'tools'> {
   settings: EffectiveSettings;
   /** The home whose tasks and instructions it starts with, and with `mcp` its servers. */
   like?: { home: string; mcp?: boolean };
@@ -53,7 +53,7 @@ function furnish(home: string, like: NonNullable<ThrowawayOptions['like']>): voi
 
 /** A whole host in this process, with a temporary home and an embedded database of its own. */
 export async function openThrowawayHost(options: ThrowawayOptions): Promise<ThrowawayHost> {
-  const { modelsDir, tools, like, events = createEvents() } = options;
+  const { modelsDir, prefixDir, tools, like, events = createEvents() } = options;
   const usable = Object.entries(options.settings).filter(([name]) => !WITHHELD_SETTINGS.test(name));
   // A model call made between scenarios would be paid for, and its facts thrown away.
   const learnFacts = options.settings.learnFacts === 'off' ? 'off' : 'plain';
@@ -63,7 +63,7 @@ export async function openThrowawayHost(options: ThrowawayOptions): Promise<Thro
 
   if (like) furnish(home, like);
   const database = openDatabase({ dir: join(home, 'db') });
-  const host = await createHost({ home, modelsDir, settings, database, events, tools });
+  const host = await createHost({ home, modelsDir, prefixDir, settings, database, events, tools });
   return {
     host,
     settings,

@@ -82,7 +82,7 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
         <h2>Language model</h2>
         <p className="hint">
           {provider === 'local'
-            ? 'It runs on this machine, and is downloaded when it is first tested or used.'
+            ? 'It runs on this machine, and is downloaded when it is first tested or used. The default takes 1.9 GB.'
             : `Your requests, and what Sayso recalls for them, are sent to ${provider === 'server' ? 'this server' : label}.`}
         </p>
       </div>

@@ -7,28 +7,21 @@ import { type RankedSentence, rankSentences } from './rank-sentences.ts';
 
 const OFFERED = 30;
 const CHOSEN = 3;
-/** A model that chooses no better than chance is offered only relevant sentences, nearly as good as the best. */
-const NEARLY = 0.8;
 
 /** The model only chooses among numbered sentences, so it has no way to misquote and no words of its own. */
 export async function askByNumber(asking: Asking): Promise<DraftClaim[]> {
   const { model, question, maxCitations, meter, shelf } = asking;
   let room = model.contextTokens * EVIDENCE_SHARE;
-  const ranked = (await rankSentences(asking)).slice(0, OFFERED).filter(({ item, quote }) => {
+  const offered = (await rankSentences(asking)).slice(0, OFFERED).filter(({ item, quote }) => {
     room -= estimateTokens(item.path + item.title + quote);
     return room >= 0;
   });
-  const relevant = ranked.filter(({ isRelevant }) => isRelevant);
-  const offered = model.tooSmallToJudge
-    ? relevant.filter(({ worth }) => worth >= (relevant[0]?.worth ?? 0) * NEARLY)
-    : ranked;
   if (offered.length === 0) return [];
 
   const most = Math.min(CHOSEN, maxCitations, offered.length);
   const numbers = offered.map((_, index) => index + 1);
-  // The bounds are hints for a grammar. An answer that ignores them is still read, and its claims are rejected.
-  const bounds = { maxItems: most, minItems: model.tooSmallToJudge ? 1 : 0 };
-  const schema = z.object({ sentences: z.array(z.number().meta({ enum: numbers })).meta(bounds) });
+  // The bound is a hint for a grammar. An answer that ignores it is still read, and its claims are rejected.
+  const schema = z.object({ sentences: z.array(z.number().meta({ enum: numbers })).meta({ maxItems: most }) });
   const instructions = asking.prompt('evidence/choose', { most });
   const prompt = asking.prompt('evidence/sentences', {
     question,

@@ -7,7 +7,7 @@ import { openRoot, type Shelf } from '#evidence/shelf';
 import type { Embedder } from '#models/embedder';
 import { embeddingStatus } from '#models/embedding/create';
 import { SaysoError } from '#protocol/errors';
-import { prompt } from '#turn/prompts';
+import { prompt } from '#runtime/prompt';
 import type { FeatureHost } from '../feature.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import type { WorkspacesFeature } from '../workspaces/feature.ts';

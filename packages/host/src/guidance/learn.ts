@@ -3,8 +3,8 @@ import { meantBy } from '#guidance/correction';
 import { review } from '#guidance/review';
 import { addLesson, recordCorrected, recordUses, retireFailing } from '#guidance/store';
 import { decisionSchema, MAX_LESSON_CHARACTERS } from '#protocol/guidance';
+import { prompt } from '#runtime/prompt';
 import { previousExchange } from '#turn/history';
-import { prompt } from '#turn/prompts';
 import { GENERAL_TASK } from '#turn/select';
 import type { EndedTurn } from '../feature.ts';
 import type { Parts } from '../parts.ts';
@@ -66,7 +66,7 @@ async function reviewStaged(
     const shown =
       all.length > STORED_SHOWN ? await lessons.relevant(all, { request: staged.join(' '), limit: STORED_SHOWN }) : all;
     const kept = await review({
-      model: await usage.resolve(settings, { task: 'guidance', signal: closing }),
+      model: await usage.resolve(settings, { task: 'guidance', signal: closing, yields: true }),
       instructions: prompt('review'),
       layer,
       staged,

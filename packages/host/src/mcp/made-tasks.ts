@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Task } from '#protocol/task';
+import { prompt } from '#runtime/prompt';
 import { writePrivateFile } from '#runtime/write-file';
 import { allowsTool } from '#tasks/catalog';
 import { prefixOf } from '#tools/mcp/names';
 import type { McpTool } from '#tools/mcp/tools';
-import { prompt } from '#turn/prompts';
 import { shortHash } from '../home.ts';
 import { examplesFor } from './examples.ts';
 import type { Server } from './servers.ts';

@@ -1,6 +1,6 @@
 import { drawnSchema, drawPlainly, drawUnread, type Reader } from '#memory/draw/draw';
 import { askStructured } from '#models/language/structured';
-import { prompt } from '#turn/prompts';
+import { prompt } from '#runtime/prompt';
 import type { EndedTurn, FeatureHost } from '../feature.ts';
 import type { EffectiveSettings } from '../settings/settings.ts';
 import { type QuietWork, quietWork } from './quiet-work.ts';
@@ -19,8 +19,7 @@ export function createDrawing({ db, running, usage }: FeatureHost, onAdded: () =
   const reader =
     (chosen: EffectiveSettings, signal: AbortSignal): Reader =>
     async (input) => {
-      const model = await usage.resolve(chosen, { task: 'memory', signal });
-      if (model.tooSmallToJudge) return { facts: [] };
+      const model = await usage.resolve(chosen, { task: 'memory', signal, yields: true });
       const question = { instructions: prompt('draw-facts'), prompt: JSON.stringify(input) };
       return askStructured({ model, schema: drawnSchema, signal, ...question });
     };

@@ -7,8 +7,9 @@ import { memoryTools } from '#memory/tools';
 import { removeAbandonedSpools } from '#memory/transfer/spool';
 import { logFailure } from '#runtime/log';
 import { untilAborted } from '#runtime/promises';
-import type { Remembering } from '#turn/remembering';
+import type { Remembering, Situation } from '#turn/remembering';
 import type { Feature, FeatureHost, TurnScope } from '../feature.ts';
+import type { EffectiveSettings } from '../settings/settings.ts';
 import { createDrawing } from './drawing.ts';
 import { createForgetting } from './forgetting.ts';
 import { type MemoryMethod, memoryHandlers } from './handlers.ts';
@@ -26,6 +27,9 @@ export interface MemoryFeature extends Feature<MemoryMethod> {
   /** Does now what waits for a quiet spell: the model's reading of messages, and the rewriting of files. */
   catchUp(): Promise<void>;
   onForget(hook: ForgetHook): void;
+  /** For what is kept outside the database. It is called once an erasure has been committed. */
+  afterForgetting(listener: () => void): void;
+  situation(settings: EffectiveSettings, sessionId?: string): Promise<Situation>;
   /** Has erased text taken out of the database's files. */
   scrubWhenQuiet(): void;
 }
@@ -48,7 +52,19 @@ export async function createMemoryFeature(host: FeatureHost): Promise<MemoryFeat
   const tools = memoryTools({ embedder, forget: forgetting.forget });
   let drawn: Promise<unknown> = Promise.resolve();
 
+  async function situation({ place }: EffectiveSettings, sessionId?: string, turnId?: string): Promise<Situation> {
+    const preferences = sessionId ? await standingPreferences({ db, sessionId }) : [];
+    return {
+      preferences: preferences.map(({ text }) => text),
+      place,
+      timers: timers.known(),
+      backgroundTurns: [...running].filter(([id, turn]) => turn.inBackground && id !== turnId).length,
+    };
+  }
+
   return {
+    situation,
+    afterForgetting: (listener) => void forgetting.listeners.push(listener),
     handlers: (settings) => memoryHandlers({ ...host, forgetting, onChanged }, settings),
     search: (options) => search(host, options),
     learn: () => drawn.then(indexing.now),
@@ -69,12 +85,7 @@ export async function createMemoryFeature(host: FeatureHost): Promise<MemoryFeat
             signal,
           );
         },
-        situation: async () => ({
-          preferences: (await standingPreferences({ db, sessionId })).map(({ text }) => text),
-          place: settings.place,
-          timers: timers.known(),
-          backgroundTurns: [...running].filter(([id, turn]) => turn.inBackground && id !== turnId).length,
-        }),
+        situation: () => situation(settings, sessionId, turnId),
       };
     },
     async start() {

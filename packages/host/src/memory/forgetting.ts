@@ -10,6 +10,7 @@ import { createScrubbing } from './scrubbing.ts';
 
 export interface Forgetting extends QuietWork {
   hooks: ForgetHook[];
+  listeners: (() => void)[];
   /** Erases in the caller's transaction. `forgotten` must follow its commit. */
   forget(tx: Db, unwanted: Unwanted): Promise<Forgotten>;
   /** Tells everyone, and has the database's files rewritten when the host is quiet. */
@@ -21,11 +22,13 @@ export interface Forgetting extends QuietWork {
 export function createForgetting(host: FeatureHost): Forgetting {
   const { db, events, running, timers } = host;
   const hooks: ForgetHook[] = [];
+  const listeners: Forgetting['listeners'] = [];
   const repeats = new Set<Promise<unknown>>();
   const scrubbing = createScrubbing(host);
 
   function forgotten(): void {
     events.dropKept();
+    for (const listener of listeners) listener();
     for (const what of ['memory', 'conversations', 'reminders', 'lists', 'approvals'] as const) {
       events.emit({ type: 'changed', what });
     }
@@ -47,6 +50,7 @@ export function createForgetting(host: FeatureHost): Forgetting {
   return {
     ...scrubbing,
     hooks,
+    listeners,
     forgotten,
     async forget(tx, unwanted) {
       const result = await forget(tx, unwanted, { hooks, outOfReach: (erased) => outOfReach(host, tx, erased) });

@@ -38,7 +38,7 @@ export function quietWork(options: {
     runs++;
     last = last
       .then(() => (signal.aborted || closed ? undefined : work(signal)))
-      .catch((error: unknown) => void (signal.aborted || log.error('background work on memory failed', { error })))
+      .catch((error: unknown) => void (signal.aborted || log.error('background work failed', { error })))
       .finally(() => runs--);
     return last;
   }

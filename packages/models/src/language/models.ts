@@ -1,14 +1,14 @@
 import type { LanguageModelV4 } from '@ai-sdk/provider';
 import { extractReasoningMiddleware, wrapLanguageModel } from 'ai';
 import { Agent, fetch as undiciFetch } from 'undici';
-import type { FetchOptions } from '../files.ts';
-import { createLocalModels } from '../local/local-models.ts';
+import { createLocalModels, type OpenOptions } from '../local/local-models.ts';
 import { chooseEndpoint, chooseProvider } from './endpoint.ts';
 import { explainFailure } from './failures.ts';
 import { listModels } from './model-list.ts';
 import { heedingRetryAfter } from './retry-after.ts';
 import { openServedModel, type ServedModel } from './served.ts';
 import type { ModelSettings, ResolvedModel } from './types.ts';
+import { withWrittenCalls } from './written-calls/middleware.ts';
 
 export { isTransient } from './failures.ts';
 export { withoutReasoning } from './reasoning.ts';
@@ -16,9 +16,11 @@ export type { ModelSettings, ResolvedModel } from './types.ts';
 
 export interface LanguageModels {
   /** Asks a server at the base URL how much its model can read. For the embedded one it fetches the weights, which load on the first call. */
-  resolve(settings: ModelSettings, options?: Omit<FetchOptions, 'modelsDir'>): Promise<ResolvedModel>;
+  resolve(settings: ModelSettings, options?: OpenOptions): Promise<ResolvedModel>;
   /** The models of the provider that the settings choose. Their `model` may be unset, or only `anthropic:` or `google:`. */
   list(settings: ModelSettings, signal?: AbortSignal): Promise<string[]>;
+  /** Drops the prompts that the embedded model has cached in memory. */
+  clear(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -27,16 +29,22 @@ const KEEP_ALIVE_MS = 120_000;
 
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
-function hidingReasoning(model: LanguageModelV4): LanguageModelV4 {
-  return wrapLanguageModel({ model, middleware: extractReasoningMiddleware({ tagName: 'think' }) });
+export const isEmbedded = ({ model }: Pick<ModelSettings, 'model'>): boolean => !model || model === 'local';
+
+function withPlainText(model: LanguageModelV4): LanguageModelV4 {
+  return wrapLanguageModel({ model, middleware: [withWrittenCalls, extractReasoningMiddleware({ tagName: 'think' })] });
 }
 
 /** `fetch` replaces the network, for tests of providers whose address is fixed. */
-export function createLanguageModels(options: { modelsDir: string; fetch?: typeof fetch }): LanguageModels {
+export function createLanguageModels(options: {
+  modelsDir: string;
+  prefixDir?: string;
+  fetch?: typeof fetch;
+}): LanguageModels {
   const dispatcher = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
   const warmFetch = (url: string, init: object): unknown => undiciFetch(url, { ...init, dispatcher });
   const send = heedingRetryAfter(options.fetch ?? (warmFetch as typeof fetch));
-  const localModels = createLocalModels(options.modelsDir);
+  const localModels = createLocalModels(options);
   // One object for each endpoint, so that what is learned about a server can be kept with it.
   const served = new Map<string, Promise<ServedModel>>();
 
@@ -44,13 +52,12 @@ export function createLanguageModels(options: { modelsDir: string; fetch?: typeo
     async resolve(settings, fetchOptions) {
       const { model: name, reasoning } = settings;
       if (!name || name === 'local') {
-        const { model, contextTokens, tooSmallToJudge } = await localModels.open(settings, fetchOptions);
+        const { model, contextTokens } = await localModels.open(settings, fetchOptions);
         return {
           name: settings.localModel,
           local: true,
-          tooSmallToJudge,
           contextTokens,
-          call: { model: hidingReasoning(model), reasoning, maxRetries: 0 },
+          call: { model: withPlainText(model), reasoning, maxRetries: 0 },
           explain: (error) => explainFailure(error),
         };
       }
@@ -73,6 +80,7 @@ export function createLanguageModels(options: { modelsDir: string; fetch?: typeo
       };
     },
     list: async (settings, signal) => listModels(chooseProvider(settings), send, signal),
+    clear: localModels.clear,
     async close() {
       await Promise.all([dispatcher.destroy(), localModels.close()]);
     },

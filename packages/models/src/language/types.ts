@@ -19,8 +19,6 @@ export interface ModelSettings {
 export interface ResolvedModel {
   name: string;
   local: boolean;
-  /** Its verdicts and plans are no better than chance, so it is not asked for them. */
-  tooSmallToJudge?: boolean;
   contextTokens: number;
   /** Spread into `streamText` or `generateText`. It never retries: the caller decides, with `isTransient`. */
   call: {

@@ -1,27 +1,38 @@
-import { generateText, tool } from 'ai';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generateText, jsonSchema, tool } from 'ai';
+import fc from 'fast-check';
 import { QwenChatWrapper } from 'node-llama-cpp';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
 import { z } from 'zod';
+import { tempFolder } from '#test/folders';
+import { TINY_MODEL } from '#test/tiny-model';
 import { defaultModelsDir } from '../files.ts';
 import { answer } from './answer.ts';
+import { argumentsGrammar } from './call-grammar.ts';
 import { loadEngine } from './engine.ts';
 import { localLanguageModel } from './language-model.ts';
-import { fetchWeights, SMALL_LOCAL_MODEL } from './weights.ts';
+import { SmolLM3ChatWrapper } from './smollm3.ts';
+import { fetchWeights } from './weights.ts';
 
-// The default model's path, with its chat format, on the small model's weights: they imitate the calls in a history.
+// The chat formats of models that call tools, on the tiny model's weights.
+const prefixDir = tempFolder();
 let engine;
+let wrapper;
 let model;
 beforeAll(async () => {
-  const modelPath = await fetchWeights(SMALL_LOCAL_MODEL, { modelsDir: defaultModelsDir() });
-  const wrapper = (thinking) => new QwenChatWrapper({ thoughts: thinking ? 'auto' : 'discourage' });
-  engine = { ...(await loadEngine({ modelPath, contextTokens: 2048 })), nativeTools: true, wrapper };
-  model = localLanguageModel('qwen-format', async (request, { onEvent }) => {
+  const modelPath = await fetchWeights(TINY_MODEL, { modelsDir: defaultModelsDir() });
+  const loaded = await loadEngine({ modelPath, contextTokens: 2048, prefixDir });
+  loaded.llama.maxThreads = 1;
+  engine = { ...loaded, callsTools: true, wrapper: () => wrapper };
+  model = localLanguageModel('tiny', async (request, { onEvent }) => {
     const counts = { input: 0, cached: 0, output: 0 };
-    return {
-      ...(await answer({ engine, request, counts, signal: new AbortController().signal, emit: onEvent })),
-      counts,
-    };
+    const signal = new AbortController().signal;
+    return { ...(await answer({ engine, request, counts, signal, emit: onEvent })), counts };
   });
+});
+beforeEach(() => {
+  wrapper = new SmolLM3ChatWrapper(false);
 });
 afterAll(() => engine.llama.dispose());
 
@@ -38,40 +49,100 @@ const exchange = (city) => [
   {
     role: 'tool',
     content: [
-      {
-        type: 'tool-result',
-        toolCallId: 'call_0',
-        toolName: 'weather',
-        output: { type: 'json', value: { say: `Sun in ${city}.` } },
-      },
+      { type: 'tool-result', toolCallId: 'call_0', toolName: 'weather', output: { type: 'json', value: 'Sun.' } },
     ],
   },
 ];
 
-const evaluated = async () => engine.model.detokenize((await engine.sequence('conversation')).contextTokens, true);
+const evaluated = async (lane) => engine.model.detokenize((await engine.sequence(lane)).contextTokens, true);
+const hinting = (sayso) => ({ model, providerOptions: { sayso } });
 
-it('shows a trained model its tools and their results, with thinking closed', async () => {
-  const messages = [...exchange('Oslo'), { role: 'assistant', content: 'Sunny.' }, ...exchange('Lima')];
-  const { reasoningText } = await generateText({ model, tools, messages, temperature: 0, maxOutputTokens: 4 });
-  expect(await evaluated()).toMatch(/<tools>.*The weather in a city.*Sun in Oslo.*Sun in Lima.*<think>\n\n<\/think>/s);
-  expect(reasoningText?.trim() ?? '').toBe('');
+it('shows SmolLM3 its tools, its earlier calls and their results in its own format, with thinking closed', async () => {
+  await generateText({ ...hinting({ readOnly: true }), tools, instructions: 'Be brief.', messages: exchange('Oslo') });
+  const text = await evaluated('work');
+  expect(text).toMatch(/Reasoning Mode: \/no_think\n\n## Custom Instructions\n\nBe brief\.\n\n### Tools/);
+  expect(text).toContain('"days": {"type": "integer"}}, "required": ["city"]}}\n</tools>');
+  expect(text).toContain(
+    '<think>\n\n</think>\n<tool_call>\n{"name": "weather", "arguments": {"city": "Oslo"}}\n</tool_call><|im_end|>\n<|im_start|>user\n"Sun."',
+  );
 });
 
-it('makes a required call that fits the schema', async () => {
-  const { toolCalls } = await generateText({ model, tools, toolChoice: 'required', prompt: 'Weather in Paris?' });
-  expect(toolCalls).toMatchObject([{ toolName: 'weather' }]);
-  expect(toolCalls[0].invalid).toBeFalsy();
+it.each([
+  ['SmolLM3', () => new SmolLM3ChatWrapper(false)],
+  ['Qwen3', () => new QwenChatWrapper({ thoughts: 'discourage' })],
+])('makes a call that fits the schema in the format of %s, and shows none of its text', async (_name, format) => {
+  wrapper = format();
+  const { toolCalls, text } = await generateText({ model, tools, toolChoice: 'required', prompt: 'Weather in Paris?' });
+  expect(toolCalls[0]).toMatchObject({ toolName: 'weather' });
+  expect([toolCalls[0].invalid ?? false, text]).toEqual([false, '']);
 });
 
-it("returns a call that the model makes in its own format, and none of the call's text", async () => {
-  const wrapper = () => new QwenChatWrapper();
-  engine = { ...engine, wrapper };
-  const earlier = ['Oslo', 'Lima', 'Rome'].flatMap((city) => [
-    ...exchange(city),
-    { role: 'assistant', content: 'Sunny.' },
-  ]);
-  const messages = [...earlier, { role: 'user', content: 'Weather in Bern?' }];
-  const { toolCalls, text } = await generateText({ model, tools, messages, temperature: 0, maxOutputTokens: 80 });
-  expect(toolCalls[0]).toMatchObject({ toolName: 'weather', input: { city: 'Bern' } });
-  expect(text).not.toContain('tool_call');
+it('gives up on a call that outgrows its room, and makes no part of it', async () => {
+  const note = tool({
+    inputSchema: jsonSchema({ type: 'object', properties: { a: { const: 'x'.repeat(400) } }, required: ['a'] }),
+  });
+  const request = { prompt: [{ role: 'user', content: [{ type: 'text', text: 'Hi' }] }], maxOutputTokens: 20 };
+  const offered = [{ type: 'function', name: 'note', inputSchema: note.inputSchema.jsonSchema }];
+  const { content, finishReason } = await model.doGenerate({
+    ...request,
+    tools: offered,
+    toolChoice: { type: 'required' },
+  });
+  expect([content, finishReason.unified]).toEqual([[], 'length']);
+});
+
+it("makes a grammar that llama.cpp takes from any tool's schema", async () => {
+  const { object } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(true, {}, { type: 'string' }, { type: ['number', 'null'] }, { type: 'object' }, { $ref: '#' }),
+      fc.record({ enum: fc.array(fc.oneof(fc.string({ unit: 'grapheme' }), fc.integer()), { minLength: 1 }) }),
+      fc.record({ type: fc.constant('array'), items: tie('value') }),
+      fc.record({ anyOf: fc.array(tie('value'), { minLength: 1, maxLength: 3 }) }),
+      tie('object'),
+    ),
+    object: fc
+      .dictionary(fc.string(), tie('value'), { maxKeys: 4 })
+      .chain((properties) =>
+        fc.subarray(Object.keys(properties)).map((required) => ({ type: 'object', properties, required })),
+      ),
+  }));
+  const property = fc.asyncProperty(object, async (schema) => {
+    await expect(engine.llama.createGrammar({ grammar: argumentsGrammar(schema) })).resolves.toBeDefined();
+  });
+  await fc.assert(property, { seed: 1 });
+});
+
+it('chooses only among its labels, and heeds their odds', async () => {
+  const ask = async (choices) =>
+    (await generateText({ ...hinting({ choices }), instructions: 'Capitals.', prompt: 'The capital of France is' }))
+      .text;
+  expect(await ask({ Rome: 0, Paris: 0, 'Paris-Texas': -9 })).toMatch(/^Paris( |$)/);
+  expect(await ask({ Rome: 30, Paris: 0 })).toMatch(/^Rome/);
+});
+
+const LASTING = 'You are a helpful assistant, and you answer in one short sentence.';
+const prefix = { name: 'talk', characters: LASTING.length, examples: [{ request: 'Hello', reply: 'Hello there.' }] };
+const readAhead = async () => {
+  const asked = { instructions: `${LASTING}\n\nThe user lives in Zanzibar.`, prompt: 'My locker code is quokka.' };
+  return (await generateText({ ...hinting({ prefix, readOnly: true }), ...asked })).usage;
+};
+
+it("saves a prefix that ends before anything of the user's, and takes it up again", async () => {
+  await readAhead();
+  await engine.clear();
+  await engine.saved.load('talk', await engine.sequence('conversation'));
+  expect(await evaluated('conversation')).toMatch(/one short sentence.*Hello there.*starts now\W*$/s);
+  await engine.clear();
+  expect((await readAhead()).inputTokenDetails.cacheReadTokens).toBeGreaterThan(40);
+});
+
+it('reads a prefix again when its saved copy is damaged', async () => {
+  await readAhead();
+  const path = join(prefixDir, readdirSync(prefixDir)[0]);
+  const whole = readFileSync(path);
+  writeFileSync(path, whole.subarray(0, whole.length >> 1));
+  await engine.clear();
+  await readAhead();
+  expect(readFileSync(path).length).toBe(whole.length);
 });

@@ -1,80 +1,55 @@
-import type { LanguageModelV4FunctionTool } from '@ai-sdk/provider';
-import { type ChatHistoryItem, type ChatModelFunctions, type GbnfJsonSchema, LlamaChat } from 'node-llama-cpp';
-import { SaysoError } from '#protocol/errors';
-import { type Lane, prefill, type Run } from './engine.ts';
+import {
+  type ChatHistoryItem,
+  type ChatModelFunctions,
+  type ChatWrapper,
+  type GbnfJsonSchema,
+  LlamaChat,
+  type LlamaContextSequence,
+  type Token,
+  TokenBias,
+} from 'node-llama-cpp';
+import type { Run } from './engine.ts';
 import type { Outcome } from './messages.ts';
+import { MAX_CALLS_IN_A_STEP, OPENING_TAG } from './tagged-calls.ts';
 
-const MAX_THOUGHT_TOKENS = 1024;
-const MIN_REPLY_TOKENS = 32;
-const MAX_CALLS_IN_A_STEP = 4;
+/** A penalty on repeats corrupts whatever is copied from the prompt, so only free talk gets one, and a light one. */
+const EXACT = { temperature: 0, repeatPenalty: false } as const;
+const FREE = { temperature: 0.5, topK: 20, topP: 0.8, repeatPenalty: { penalty: 1.05 } } as const;
 
-/** A strong penalty on repeats corrupts whatever is copied from the prompt, so only the model that loops gets one. */
-const SAMPLING = {
-  json: { maxTokens: 768, temperature: 0, repeatPenalty: false },
-  trained: { maxTokens: 768, temperature: 0.5, topK: 20, topP: 0.8, repeatPenalty: { penalty: 1.05 } },
-  small: {
-    maxTokens: 256,
-    temperature: 0,
-    repeatPenalty: { penalty: 1.1 },
-    dryRepeatPenalty: { strength: 0.8, allowedLength: 3, lastTokens: 256 },
-  },
-} as const;
-
-export interface Step {
-  history: ChatHistoryItem[];
-  tools: LanguageModelV4FunctionTool[];
-  /** One of the tools has to be called. */
-  required: boolean;
-}
-
-export interface ChatOptions {
-  lane: Lane;
+export interface Chat {
+  chatWrapper: ChatWrapper;
   history: ChatHistoryItem[];
   functions?: ChatModelFunctions;
   /** Constrains the whole reply, which is then returned and not streamed. */
   schema?: GbnfJsonSchema;
 }
 
-/** The model's next message, through its own chat template. */
-export async function chat(run: Run, options: ChatOptions): Promise<Outcome & { text: string }> {
+/** With calls in its history, a model would otherwise go on making them when it has no tools. */
+function withoutCalls({ model }: LlamaContextSequence): TokenBias | undefined {
+  const tag = model.tokenize(OPENING_TAG, true);
+  return tag.length === 1 ? TokenBias.for(model).set(tag[0] as Token, 'never') : undefined;
+}
+
+/** The model's next message, as node-llama-cpp reads it: thoughts, words, and any calls after them. */
+export async function chat(
+  run: Run,
+  contextSequence: LlamaContextSequence,
+  { chatWrapper, history, functions, schema, ...limits }: Chat & { maxTokens: number; thoughtTokens: number },
+): Promise<Outcome & { text: string }> {
   const { engine, request, signal } = run;
-  const { lane, functions, schema } = options;
-  const thinking = !schema && !['none', 'minimal', 'provider-default', undefined].includes(request.reasoning);
-  const chatWrapper = engine.wrapper(thinking);
-  // The library takes functions or a grammar, so with a grammar the functions are only described.
-  const history = schema
-    ? [...chatWrapper.addAvailableFunctionsSystemMessageToHistory(options.history, functions)]
-    : options.history;
-
-  const { contextText } = chatWrapper.generateContextState({
-    chatHistory: history,
-    availableFunctions: schema ? undefined : functions,
-  });
-  const prompt = contextText.tokenize(engine.model.tokenizer);
-  const { contextSize } = await engine.sequence(lane);
-  const room = contextSize - prompt.length - 1;
-  if (room < MIN_REPLY_TOKENS) {
-    const sizes = `${prompt.length} tokens, and it holds ${contextSize}`;
-    throw new SaysoError(
-      'model',
-      `The request is too long for the embedded model (${sizes}): shorten it, or raise contextTokens.`,
-    );
-  }
-
-  const { maxTokens, ...sampling } = SAMPLING[schema ? 'json' : engine.nativeTools ? 'trained' : 'small'];
-  const thoughtTokens = thinking ? Math.min(MAX_THOUGHT_TOKENS, room >> 1) : 0;
-  const contextSequence = await prefill(run, lane, prompt);
+  const sampling = schema || functions ? EXACT : FREE;
   const before = contextSequence.tokenMeter.usedOutputTokens;
   const llamaChat = new LlamaChat({ contextSequence, chatWrapper, autoDisposeSequence: false });
   try {
     const { response, functionCalls, metadata } = await llamaChat.generateResponse(history, {
       signal,
       seed: request.seed,
-      maxTokens: Math.min(room, request.maxOutputTokens ?? maxTokens + thoughtTokens),
-      budgets: { thoughtTokens },
+      maxTokens: limits.maxTokens,
+      budgets: { thoughtTokens: limits.thoughtTokens },
       customStopTriggers: request.stopSequences,
       ...sampling,
       temperature: request.temperature ?? sampling.temperature,
+      tokenBias: functions ? undefined : withoutCalls(contextSequence),
       onResponseChunk: ({ type, text }) => {
         if (text && !schema) run.emit({ type: type === 'segment' ? 'reasoning' : 'text', text });
       },

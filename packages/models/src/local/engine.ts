@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import {
   type ChatWrapper,
@@ -10,22 +11,28 @@ import {
   LlamaLogLevel,
   type LlamaModel,
   resolveChatWrapper,
-  type Token,
 } from 'node-llama-cpp';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { Delta, EngineSettings, LocalRequest, TokenCounts } from './messages.ts';
+import { type SavedPrefixes, savedPrefixes } from './saved-prefixes.ts';
+import { SmolLM3ChatWrapper } from './smollm3.ts';
 
 /** Each lane has its own cache, so that one kind of call never evicts another's prompt. It takes memory once used. */
-export type Lane = 'conversation' | 'json' | 'guidance';
+export type Lane = 'conversation' | 'work' | 'choice';
+
+const CHOICE_CONTEXT_TOKENS = 2048;
 
 export interface Engine {
   llama: Llama;
   model: LlamaModel;
   /** Whether the model was trained to call tools. */
-  nativeTools: boolean;
+  callsTools: boolean;
+  saved?: SavedPrefixes;
   grammar(schema: GbnfJsonSchema): LlamaGrammar;
   wrapper(thinking: boolean): ChatWrapper;
   sequence(lane: Lane): Promise<LlamaContextSequence>;
+  /** Empties every lane. */
+  clear(): Promise<void>;
 }
 
 function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
@@ -36,7 +43,7 @@ function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   };
 }
 
-export async function loadEngine({ modelPath, contextTokens }: EngineSettings): Promise<Engine> {
+export async function loadEngine({ modelPath, contextTokens, prefixDir }: EngineSettings): Promise<Engine> {
   const failed =
     (what: string) =>
     (error: unknown): never => {
@@ -52,53 +59,50 @@ export async function loadEngine({ modelPath, contextTokens }: EngineSettings): 
     logLevel: LlamaLogLevel.disabled,
   }).catch(failed('llama.cpp has no prebuilt binary that runs on this machine'));
   // The threads spin while they wait for each other, so one that loses its core slows all of them many times over.
-  llama.maxThreads = Math.max(1, Math.min(llama.cpuMathCores, availableParallelism() - 1));
-  const model = await llama.loadModel({ modelPath }).catch(failed(`${modelPath} could not be loaded`));
+  // One core is therefore left for speech, unless that would halve the model's speed.
+  const cores = availableParallelism();
+  llama.maxThreads = Math.max(1, Math.min(llama.cpuMathCores, cores > 2 ? cores - 1 : cores));
+  // A processor rearranges the weights as they load, so a mapped file would be in memory twice.
+  const model = await llama
+    .loadModel({ modelPath, useMmap: llama.gpu === false ? false : undefined })
+    .catch(failed(`${modelPath} could not be loaded`));
   const { general, tokenizer } = model.fileInfo.metadata;
+  const { size, mtimeMs } = statSync(modelPath);
+  const version = [modelPath, size, mtimeMs, llama.llamaCppRelease, llama.gpu];
+  const sequences: LlamaContextSequence[] = [];
 
   return {
     llama,
     model,
-    nativeTools: /\btools\b/.test(tokenizer.chat_template ?? ''),
+    callsTools: /\btools\b/.test(tokenizer.chat_template ?? ''),
+    saved: prefixDir ? savedPrefixes(prefixDir, version) : undefined,
     grammar: (schema) => new LlamaJsonSchemaGrammar(llama, schema as never),
     wrapper: once((thinking) =>
-      resolveChatWrapper(model, {
-        type: general.architecture === 'qwen3' ? 'qwen' : 'auto',
-        warningLogs: false,
-        customWrapperSettings: { qwen: { thoughts: thinking ? 'auto' : 'discourage' } },
-      }),
+      general.architecture === 'smollm3'
+        ? new SmolLM3ChatWrapper(thinking)
+        : resolveChatWrapper(model, {
+            type: general.architecture === 'qwen3' ? 'qwen' : 'auto',
+            warningLogs: false,
+            customWrapperSettings: { qwen: { thoughts: thinking ? 'auto' : 'discourage' } },
+          }),
     ),
-    sequence: once(async () => {
-      const contextSize = Math.min(contextTokens, model.trainContextSize);
-      return (await model.createContext({ contextSize })).getSequence();
+    sequence: once(async (lane) => {
+      const contextSize = Math.min(lane === 'choice' ? CHOICE_CONTEXT_TOKENS : contextTokens, model.trainContextSize);
+      const sequence = (await model.createContext({ contextSize })).getSequence();
+      sequences.push(sequence);
+      return sequence;
     }),
+    async clear() {
+      for (const sequence of sequences) await sequence.clearHistory();
+    },
   };
 }
 
-/** One model call, which may take several passes through the model. Each adds to `counts`. */
+/** One model call, with what it has used so far. */
 export interface Run {
   engine: Engine;
   request: LocalRequest;
   counts: TokenCounts;
   signal: AbortSignal;
   emit(delta: Delta): void;
-}
-
-const PREFILL_STEP_TOKENS = 128;
-
-/**
- * Brings a lane's cache up to `prompt`, in steps so that a cancelled call frees the model soon. The last token is left,
- * because evaluating it is what starts the output.
- */
-export async function prefill(run: Run, lane: Lane, prompt: Token[]): Promise<LlamaContextSequence> {
-  const sequence = await run.engine.sequence(lane);
-  const tokens = prompt.slice(0, -1);
-  await sequence.adaptStateToTokens(tokens, false);
-  run.counts.input += prompt.length;
-  run.counts.cached += sequence.nextTokenIndex;
-  for (let start = sequence.nextTokenIndex; start < tokens.length; start += PREFILL_STEP_TOKENS) {
-    run.signal.throwIfAborted();
-    await sequence.evaluateWithoutGeneratingNewTokens(tokens.slice(start, start + PREFILL_STEP_TOKENS));
-  }
-  return sequence;
 }

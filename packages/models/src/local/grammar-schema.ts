@@ -11,9 +11,9 @@ const bound = (limit: number | undefined): number | undefined => ((limit ?? 0) >
 
 /**
  * A JSON Schema in the dialect that node-llama-cpp makes grammars from. That dialect has no optional properties, so
- * they become nullable; `withoutAddedNulls` undoes it. With `strings`, free text can only be one of those.
+ * they become nullable; `withoutAddedNulls` undoes it.
  */
-export function grammarSchema(schema: Schema, strings?: string[]): GbnfJsonSchema {
+export function grammarSchema(schema: Schema): GbnfJsonSchema {
   function convert(node: Schema): object {
     if (typeof node === 'boolean') return ANY_SCALAR;
     const { description, type } = node;
@@ -25,7 +25,6 @@ export function grammarSchema(schema: Schema, strings?: string[]): GbnfJsonSchem
     if (node.enum) return { description, enum: node.enum };
     if (type === 'string') {
       if (['date', 'time', 'date-time'].includes(node.format ?? '')) return { description, type, format: node.format };
-      if (strings?.length) return { enum: strings };
       return { description, type, minLength: bound(node.minLength), maxLength: bound(node.maxLength) };
     }
     if (type === 'array') {
@@ -61,9 +60,28 @@ export function withoutAddedNulls(value: unknown, schema: Schema | undefined): J
 }
 
 function allowsNull(schema: Schema): boolean {
-  return typeof schema === 'object' && ([schema.type].flat().includes('null') || !!schema.anyOf?.some(allowsNull));
+  if (typeof schema !== 'object') return false;
+  return [schema.type].flat().includes('null') || !!(schema.anyOf ?? schema.oneOf)?.some(allowsNull);
 }
 
 function mapValues(schemas: Record<string, Schema>, map: (schema: Schema, name: string) => object): object {
   return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [name, map(schema, name)]));
+}
+
+/** A schema of that dialect as ordinary JSON Schema, in which a nullable property is an optional one. It is for reading. */
+export function plainSchema(schema: unknown): object {
+  const { oneOf, properties, items, ...rest } = Object(schema) as JSONSchema7;
+  const branches = oneOf?.filter((branch: Schema) => !allowsNull(branch));
+  if (branches?.length === 1) return { ...plainSchema(branches[0]), description: rest.description };
+  const required = Object.entries(properties ?? {}).filter(([, property]) => !allowsNull(property));
+  return {
+    type: rest.type,
+    ...rest,
+    minLength: undefined,
+    maxLength: undefined,
+    oneOf: oneOf?.map(plainSchema),
+    items: items && plainSchema(items),
+    properties: properties && mapValues(properties, plainSchema),
+    required: required.length > 0 ? required.map(([name]) => name) : undefined,
+  };
 }

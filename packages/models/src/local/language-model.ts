@@ -6,7 +6,7 @@ import type {
   LanguageModelV4StreamPart,
   LanguageModelV4ToolCall,
 } from '@ai-sdk/provider';
-import type { Delta, LocalRequest, Outcome, TokenCounts } from './messages.ts';
+import type { Delta, Hints, LocalRequest, Outcome, TokenCounts } from './messages.ts';
 
 export type Answerer = (
   request: LocalRequest,
@@ -18,7 +18,8 @@ type Ending = Pick<LanguageModelV4GenerateResult, 'finishReason' | 'usage'> & { 
 /** The embedded model behind the AI SDK's interface. */
 export function localLanguageModel(modelId: string, answer: Answerer): LanguageModelV4 {
   async function step(options: LanguageModelV4CallOptions, onEvent: (delta: Delta) => void): Promise<Ending> {
-    const { abortSignal, ...request } = options;
+    const { abortSignal, providerOptions, ...settings } = options;
+    const request = { ...settings, ...(providerOptions?.sayso as Hints | undefined) };
     const { calls, truncated, counts } = await answer(request, { signal: abortSignal, onEvent });
     const { input, cached, output } = counts;
     return {

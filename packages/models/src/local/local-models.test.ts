@@ -1,18 +1,19 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { generateText, isStepCount, streamText, tool } from 'ai';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { generateText, streamText, tool } from 'ai';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { z } from 'zod';
 import { tempFolder } from '#test/folders';
+import { TINY_MODEL } from '#test/tiny-model';
 import { defaultModelsDir } from '../files.ts';
 import { createLanguageModels } from '../language/models.ts';
 import { askStructured } from '../language/structured.ts';
-import { localModelStatus, SMALL_LOCAL_MODEL } from './weights.ts';
+import { localModelStatus } from './weights.ts';
 
 const models = createLanguageModels({ modelsDir: defaultModelsDir() });
 let model;
 beforeAll(async () => {
-  model = await models.resolve({ localModel: SMALL_LOCAL_MODEL, apiKey: 'stray', anthropicKey: 'stray' });
+  model = await models.resolve({ localModel: TINY_MODEL, apiKey: 'stray', anthropicKey: 'stray' });
 });
 afterAll(() => models.close());
 
@@ -22,7 +23,7 @@ const ask = (prompt, options = {}) =>
 
 it('answers when no model is named, whatever keys are set', async () => {
   expect(model.local).toBe(true);
-  expect(localModelStatus(SMALL_LOCAL_MODEL, defaultModelsDir()).cached).toBe(true);
+  expect(localModelStatus(TINY_MODEL, defaultModelsDir()).cached).toBe(true);
   const result = streamText({ ...model.call, instructions, prompt: 'What is the capital of France?' });
   const chunks = [];
   for await (const chunk of result.textStream) chunks.push(chunk);
@@ -60,7 +61,7 @@ it('stops when cancelled, and answers the next call', async () => {
 
 it('ends a reply in progress when it is closed', async () => {
   const others = createLanguageModels({ modelsDir: defaultModelsDir() });
-  const { call, explain } = await others.resolve({ localModel: SMALL_LOCAL_MODEL });
+  const { call, explain } = await others.resolve({ localModel: TINY_MODEL });
   const errors = [];
   const onError = ({ error }) => errors.push(explain(error).code);
   for await (const _ of streamText({ ...call, prompt: 'Explain the tides in detail.', onError }).textStream)
@@ -84,47 +85,8 @@ it('explains a file that is not a model', async () => {
   expect((await ask('hi', broken.call).catch(broken.explain)).message).toMatch(/broken.gguf could not be loaded/);
 });
 
-describe('with tools, a model that was not trained for them', () => {
-  const tools = {
-    timer_start: tool({
-      description: 'Start a new countdown timer.',
-      inputSchema: z.object({ seconds: z.number(), name: z.string().optional() }),
-      execute: ({ seconds }) => ({ say: `${seconds} seconds, starting now.` }),
-    }),
-    timer_cancel: tool({
-      description: 'Cancel a timer.',
-      inputSchema: z.object({ name: z.string().optional() }),
-      execute: () => ({ error: 'There is no such timer.' }),
-    }),
-  };
-  const act = (prompt, options = {}) => ask(prompt, { tools, stopWhen: isStepCount(4), ...options });
-
-  it.each([
-    ['please start a timer for seven minutes', '420 seconds, starting now.'],
-    ['Recalled: I like tea.\n\ncancel my egg timer', 'There is no such timer.'],
-    [
-      [
-        { role: 'user', content: 'Set a timer' },
-        { role: 'assistant', content: 'For how long?' },
-        { role: 'user', content: 'Two minutes' },
-      ],
-      '120 seconds, starting now.',
-    ],
-  ])('calls one for %j, says its result and stops', async (prompt, reply) => {
-    const { steps, text } = await act(prompt);
-    expect([steps.length, text]).toEqual([2, reply]);
-  });
-
-  it.each(['Hello there!', 'Who wrote Hamlet?', "don't set a timer", 'how do I cancel a timer?', 'start a timer'])(
-    'calls none for %j',
-    async (prompt) => {
-      expect((await act(prompt)).steps[0].toolCalls).toEqual([]);
-    },
-  );
-
-  it('calls one, with valid arguments, when a call is required', async () => {
-    const { toolCalls } = await ask('Hello there!', { tools, toolChoice: 'required' });
-    expect(toolCalls).toHaveLength(1);
-    expect(toolCalls[0].invalid).toBeFalsy();
-  });
+it('offers no tools to a model that was not trained to call them', async () => {
+  const tools = { timer_start: tool({ description: 'Start a timer.', inputSchema: z.object({}) }) };
+  const [offered, bare] = [await ask('Start a timer', { tools }), await ask('Start a timer')];
+  expect([offered.toolCalls, offered.usage.inputTokens]).toEqual([[], bare.usage.inputTokens]);
 });

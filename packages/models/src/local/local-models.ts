@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import type { LanguageModelV4 } from '@ai-sdk/provider';
 import { startWorker, type WorkerHandle } from '#runtime/worker';
 import { USUAL_CONTEXT_TOKENS } from '../context-tokens.ts';
@@ -6,24 +5,33 @@ import type { FetchOptions } from '../files.ts';
 import { localLanguageModel } from './language-model.ts';
 import type { LlamaApi } from './llama.worker.ts';
 import type { EngineSettings } from './messages.ts';
+import { createPrecedence } from './precedence.ts';
 import { fetchWeights } from './weights.ts';
+
+export interface OpenOptions extends Omit<FetchOptions, 'modelsDir'> {
+  /** Wraps the work that only a first call has, such as loading the model, so that a deadline can leave it out. */
+  whileLoading?(work: Promise<void>): Promise<void>;
+  /** Nobody waits for its calls, so they give way to all others. Their text must not be streamed. */
+  yields?: boolean;
+}
 
 export interface LocalModels {
   open(
     settings: { localModel: string; contextTokens?: number },
-    options?: Omit<FetchOptions, 'modelsDir'>,
-  ): Promise<{ model: LanguageModelV4; contextTokens: number; tooSmallToJudge: boolean }>;
+    options?: OpenOptions,
+  ): Promise<{ model: LanguageModelV4; contextTokens: number }>;
+  /** Drops every prompt that is cached in memory. */
+  clear(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** On a CPU, a longer prompt takes too long to read for conversation. */
-/** About 350 million parameters at eight bits. The file's size is known without loading the model. */
-const MIN_JUDGE_BYTES = 390_000_000;
+const READING = 'The language model is reading its instructions, which it does once';
 
 /** Each model loads on its first call, and stays in memory until `close`. */
-export function createLocalModels(modelsDir: string): LocalModels {
+export function createLocalModels({ modelsDir, prefixDir }: { modelsDir: string; prefixDir?: string }): LocalModels {
   const workers = new Map<string, WorkerHandle<LlamaApi>>();
   const closing = new AbortController();
+  const precedence = createPrecedence();
 
   function workerFor(settings: EngineSettings): WorkerHandle<LlamaApi> {
     closing.signal.throwIfAborted();
@@ -34,15 +42,25 @@ export function createLocalModels(modelsDir: string): LocalModels {
   }
 
   return {
-    async open({ localModel, contextTokens = USUAL_CONTEXT_TOKENS.embedded }, options) {
+    async open({ localModel, contextTokens = USUAL_CONTEXT_TOKENS.embedded }, options = {}) {
+      const { onProgress, whileLoading = (work) => work } = options;
       const modelPath = await fetchWeights(localModel, { ...options, modelsDir });
-      const model = localLanguageModel(localModel, (request, { signal, onEvent }) =>
-        workerFor({ modelPath, contextTokens }).call('answer', request, {
-          signal: AbortSignal.any([closing.signal, ...(signal ? [signal] : [])]),
-          onEvent,
-        }),
-      );
-      return { model, contextTokens, tooSmallToJudge: statSync(modelPath).size < MIN_JUDGE_BYTES };
+      const model = localLanguageModel(localModel, async (request, call) => {
+        const worker = workerFor({ modelPath, contextTokens, prefixDir });
+        const onEvent = (progress: { done: number; total: number }): void =>
+          onProgress?.({ ...progress, label: READING, unit: 'items' });
+        return precedence[options.yields ? 'yielding' : 'first'](
+          async (signal) => {
+            await whileLoading(worker.call('prepare', request, { signal, onEvent }));
+            return worker.call('answer', request, { signal, onEvent: call.onEvent });
+          },
+          AbortSignal.any([closing.signal, ...(call.signal ? [call.signal] : [])]),
+        );
+      });
+      return { model, contextTokens };
+    },
+    async clear() {
+      await Promise.all([...workers.values()].map((worker) => worker.call('clear', undefined)));
     },
     async close() {
       closing.abort();

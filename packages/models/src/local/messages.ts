@@ -4,33 +4,46 @@ import type { LanguageModelV4CallOptions } from '@ai-sdk/provider';
 export interface EngineSettings {
   modelPath: string;
   contextTokens: number;
+  /** Where prompt prefixes are saved. Without it they last only as long as the process. */
+  prefixDir?: string;
 }
 
-export type LocalRequest = Pick<
-  LanguageModelV4CallOptions,
-  | 'prompt'
-  | 'tools'
-  | 'toolChoice'
-  | 'responseFormat'
-  | 'reasoning'
-  | 'maxOutputTokens'
-  | 'temperature'
-  | 'seed'
-  | 'stopSequences'
->;
+export type ToolCall = { name: string; input: Record<string, unknown> };
+
+/** A request and its right answer: calls, or else words. */
+export type Example = { request: string; calls?: ToolCall[]; reply?: string };
+
+/** What Sayso tells the embedded model beyond the AI SDK's own options. It travels as `providerOptions.sayso`. */
+export type Hints = {
+  /** The start of the instructions, which is the same in every call of this name and holds nothing private. */
+  prefix?: { name: string; characters: number; examples?: Example[] };
+  /** The answer is one or more of these labels, each with the logarithm of its odds before the model is asked. */
+  choices?: Record<string, number>;
+  /** The prompt is read into the cache, and nothing is written. */
+  readOnly?: boolean;
+};
+
+export type LocalRequest = Hints &
+  Pick<
+    LanguageModelV4CallOptions,
+    | 'prompt'
+    | 'tools'
+    | 'toolChoice'
+    | 'responseFormat'
+    | 'reasoning'
+    | 'maxOutputTokens'
+    | 'temperature'
+    | 'seed'
+    | 'stopSequences'
+  >;
 
 export interface Delta {
   type: 'text' | 'reasoning';
   text: string;
 }
 
-export interface ToolCall {
-  name: string;
-  input: unknown;
-}
-
 export interface Outcome {
-  calls: ToolCall[];
+  calls: { name: string; input: unknown }[];
   /** The output cap was reached. */
   truncated: boolean;
 }

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { messageOf, SaysoError } from '#protocol/errors';
-import { createOnce, type FetchOptions, fetchModelFile, type ModelFile, modelPath } from '../files.ts';
+import { createOnce, type FetchOptions, fetchModelFile, type ModelFile, modelPath, NotPublished } from '../files.ts';
 
-/** Apache-2.0, 1.8 GB, trained to call tools, and quick enough on a CPU with its thinking switched off. */
-export const DEFAULT_LOCAL_MODEL = 'Qwen/Qwen3-1.7B-GGUF/Qwen3-1.7B-Q8_0.gguf';
-export const SMALL_LOCAL_MODEL = 'HuggingFaceTB/SmolLM2-135M-Instruct';
+/** For a publisher's model, the GGUF that llama.cpp's makers publish. It saves a conversion and most of the download. */
+const PUBLISHED_GGUF: Record<string, ModelFile> = {
+  'HuggingFaceTB/SmolLM3-3B': { repo: 'ggml-org/SmolLM3-3B-GGUF', path: 'SmolLM3-Q4_K_M.gguf' },
+};
 
 function hubFile(localModel: string): ModelFile {
   const parts = localModel.split('/');
@@ -21,9 +22,12 @@ function ggufPath(localModel: string, modelsDir: string): string {
   if (localModel.endsWith('.gguf')) {
     return isAbsolute(localModel) ? localModel : modelPath(hubFile(localModel), modelsDir);
   }
-  if (!isAbsolute(localModel)) return modelPath({ repo: localModel, path: 'converted-q8_0.gguf' }, modelsDir);
+  const published = PUBLISHED_GGUF[localModel] && modelPath(PUBLISHED_GGUF[localModel], modelsDir);
+  if (published && existsSync(published)) return published;
+  if (!isAbsolute(localModel)) return modelPath({ repo: localModel, path: 'converted.gguf' }, modelsDir);
   // A folder of the user's is never written to, and its weights may be replaced.
-  const changedAt = statSync(join(localModel, 'model.safetensors'), { throwIfNoEntry: false })?.mtimeMs;
+  const weights = existsSync(localModel) ? readdirSync(localModel).filter((name) => name.endsWith('.safetensors')) : [];
+  const changedAt = weights.map((name) => statSync(join(localModel, name)).mtimeMs);
   const version = createHash('sha256').update(`${localModel} ${changedAt}`).digest('hex').slice(0, 16);
   return join(modelsDir, 'converted', `${version}.gguf`);
 }
@@ -34,29 +38,29 @@ export function localModelStatus(localModel: string, modelsDir: string): { cache
   return { cached: existsSync(path), path };
 }
 
+async function fetchOrConvert(repo: string, path: string, options: FetchOptions): Promise<string> {
+  const published = PUBLISHED_GGUF[repo];
+  try {
+    if (published) return await fetchModelFile(published, options);
+  } catch (error) {
+    if (!(error instanceof NotPublished)) throw error;
+  }
+  const { convertToGguf } = await import('./convert/convert.ts');
+  return createOnce(path, () => convertToGguf({ repo, output: `${path}.part` }, options), options.signal);
+}
+
 /** The path of the model's GGUF, after any download and conversion. */
 export async function fetchWeights(localModel: string, options: FetchOptions): Promise<string> {
   const { cached, path } = localModelStatus(localModel, options.modelsDir);
   if (cached) return path;
   try {
-    if (!localModel.endsWith('.gguf')) {
-      const { convertToGguf } = await import('./convert/convert.ts');
-      return await createOnce(
-        path,
-        () => convertToGguf({ repo: localModel, output: `${path}.part` }, options),
-        options.signal,
-      );
-    }
+    if (!localModel.endsWith('.gguf')) return await fetchOrConvert(localModel, path, options);
     if (isAbsolute(localModel)) throw new SaysoError('model', `The model file ${localModel} does not exist.`);
     return await fetchModelFile(hubFile(localModel), options);
   } catch (error) {
     options.signal?.throwIfAborted();
     const known = error instanceof SaysoError && error.code !== 'internal';
     const cause = known ? error.message : `${localModel} could not be converted (${messageOf(error)}).`;
-    const small = `, and \`sayso config set localModel ${SMALL_LOCAL_MODEL}\` selects a small embedded one`;
-    throw new SaysoError(
-      'model',
-      `${cause} \`sayso setup\` connects a served model${localModel === SMALL_LOCAL_MODEL ? '' : small}.`,
-    );
+    throw new SaysoError('model', `${cause} \`sayso setup\` connects a served model.`);
   }
 }

@@ -1,4 +1,4 @@
-import { Q8_BLOCK_BYTES, Q8_BLOCK_VALUES, quantiseQ8 } from './q8.ts';
+import { F32, Q4_K, Q8_0, type TensorFormat } from './quantise.ts';
 import type { StoredTensor } from './safetensors.ts';
 
 /** A plain number is written as an unsigned 32-bit integer. */
@@ -7,7 +7,8 @@ export type MetadataValue = string | boolean | number | { float: number } | stri
 const VERSION = 3;
 const ALIGNMENT_BYTES = 32;
 const VALUE_TYPE = { uint32: 4, int32: 5, float32: 6, bool: 7, string: 8, array: 9 };
-const TENSOR_TYPE = { f32: 0, q8: 8 };
+/** The tensors that lose most at four bits. */
+const SENSITIVE = /^(token_embd|output)\.|\.attn_v\./;
 
 const bytesOf = (view: ArrayBufferView): Buffer => Buffer.from(view.buffer, view.byteOffset, view.byteLength);
 const u32 = (value: number): Buffer => bytesOf(Uint32Array.of(value));
@@ -26,9 +27,12 @@ function encodeValue(value: MetadataValue): Buffer[] {
   return [u32(VALUE_TYPE.array), u32(type), u64(value.length), ...items];
 }
 
-const isQuantised = ({ shape }: StoredTensor): boolean => shape.length === 2 && (shape[1] ?? 0) % Q8_BLOCK_VALUES === 0;
+function formatOf({ name, shape: [, width] }: StoredTensor): TensorFormat {
+  const formats = SENSITIVE.test(name) ? [Q8_0] : [Q4_K, Q8_0];
+  return formats.find(({ values }) => width !== undefined && width % values === 0) ?? F32;
+}
 
-/** The bytes of a GGUF file, with matrices in Q8_0 and the rest in full precision. */
+/** The bytes of a GGUF file, with most matrices at four bits. */
 export async function* encodeGguf(
   metadata: Record<string, MetadataValue>,
   tensors: StoredTensor[],
@@ -36,14 +40,13 @@ export async function* encodeGguf(
   let offset = 0;
   const directory = tensors.flatMap((tensor) => {
     const count = tensor.shape.reduce((product, size) => product * size, 1);
-    const [type, length] = isQuantised(tensor)
-      ? [TENSOR_TYPE.q8, (count / Q8_BLOCK_VALUES) * Q8_BLOCK_BYTES]
-      : [TENSOR_TYPE.f32, count * 4];
+    const { ggmlType, values, bytes } = formatOf(tensor);
+    const length = (count / values) * bytes;
     const entry = [
       text(tensor.name),
       u32(tensor.shape.length),
       ...tensor.shape.toReversed().map(u64),
-      u32(type),
+      u32(ggmlType),
       u64(offset),
     ];
     offset += length + padding(length).length;
@@ -60,8 +63,7 @@ export async function* encodeGguf(
   ]);
   yield* [header, padding(header.length)];
   for (const tensor of tensors) {
-    const values = await tensor.read();
-    const bytes = isQuantised(tensor) ? quantiseQ8(values) : bytesOf(values);
+    const bytes = formatOf(tensor).encode(await tensor.read());
     yield* [bytes, padding(bytes.length)];
   }
 }

@@ -3,7 +3,9 @@ import type { MetadataValue } from './gguf.ts';
 
 /** What can be converted. A file that does not fit is refused, since a wrong guess would give fluent nonsense. */
 export const configSchema = z.object({
-  model_type: z.literal('llama'),
+  model_type: z.enum(['llama', 'smollm3']),
+  /** llama.cpp leaves out the rotation in every fourth layer of a SmolLM3, whatever the file says. */
+  no_rope_layer_interval: z.literal(4).optional(),
   rope_scaling: z.null().optional(),
   rope_theta: z.number().default(10_000),
   rms_norm_eps: z.number(),
@@ -20,10 +22,17 @@ export const configSchema = z.object({
 });
 export type LlamaConfig = z.infer<typeof configSchema>;
 
-/** SmolLM's kind of tokenizer: single digits, then byte-level BPE. */
+const LLAMA_3_SPLIT = String.raw`(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+`;
+
+/** llama.cpp's names for the two ways of splitting text that SmolLM2 and SmolLM3 use. */
+const splitterSchema = z.union([
+  z.object({ type: z.literal('Digits') }).transform(() => 'smollm'),
+  z.object({ pattern: z.object({ Regex: z.literal(LLAMA_3_SPLIT) }) }).transform(() => 'smaug-bpe'),
+]);
+
 export const tokenizerSchema = z.object({
   pre_tokenizer: z.object({
-    pretokenizers: z.tuple([z.object({ type: z.literal('Digits') }), z.object({ type: z.literal('ByteLevel') })]),
+    pretokenizers: z.tuple([splitterSchema, z.object({ type: z.literal('ByteLevel') })]),
   }),
   added_tokens: z.array(z.object({ id: z.int(), content: z.string(), special: z.boolean() })),
   model: z.object({
@@ -32,10 +41,12 @@ export const tokenizerSchema = z.object({
   }),
 });
 
-export const templateSchema = z.object({ chat_template: z.string() });
+export const templateSchema = z.object({ chat_template: z.string().optional() });
+
+export const shardsSchema = z.object({ weight_map: z.record(z.string(), z.string().regex(/^[\w.-]+$/)) });
 
 const TOKEN_TYPE = { normal: 1, control: 3, userDefined: 4, unused: 5 };
-const FILE_TYPE_Q8_0 = 7;
+const FILE_TYPE_Q4_K_S = 14;
 
 export function headSize(config: LlamaConfig): number {
   return config.head_dim ?? config.hidden_size / config.num_attention_heads;
@@ -57,23 +68,24 @@ export function llamaMetadata(source: {
     tokens[id] = content;
     types[id] = special ? TOKEN_TYPE.control : TOKEN_TYPE.userDefined;
   }
+  const family = config.model_type;
   return {
-    'general.architecture': 'llama',
-    'general.file_type': FILE_TYPE_Q8_0,
+    'general.architecture': family,
+    'general.file_type': FILE_TYPE_Q4_K_S,
     'general.quantization_version': 2,
-    'llama.context_length': config.max_position_embeddings,
-    'llama.embedding_length': config.hidden_size,
-    'llama.feed_forward_length': config.intermediate_size,
-    'llama.block_count': config.num_hidden_layers,
-    'llama.attention.head_count': config.num_attention_heads,
-    'llama.attention.head_count_kv': config.num_key_value_heads,
-    'llama.attention.key_length': headSize(config),
-    'llama.attention.value_length': headSize(config),
-    'llama.attention.layer_norm_rms_epsilon': { float: config.rms_norm_eps },
-    'llama.rope.dimension_count': headSize(config),
-    'llama.rope.freq_base': { float: config.rope_theta },
+    [`${family}.context_length`]: config.max_position_embeddings,
+    [`${family}.embedding_length`]: config.hidden_size,
+    [`${family}.feed_forward_length`]: config.intermediate_size,
+    [`${family}.block_count`]: config.num_hidden_layers,
+    [`${family}.attention.head_count`]: config.num_attention_heads,
+    [`${family}.attention.head_count_kv`]: config.num_key_value_heads,
+    [`${family}.attention.key_length`]: headSize(config),
+    [`${family}.attention.value_length`]: headSize(config),
+    [`${family}.attention.layer_norm_rms_epsilon`]: { float: config.rms_norm_eps },
+    [`${family}.rope.dimension_count`]: headSize(config),
+    [`${family}.rope.freq_base`]: { float: config.rope_theta },
     'tokenizer.ggml.model': 'gpt2',
-    'tokenizer.ggml.pre': 'smollm',
+    'tokenizer.ggml.pre': tokenizer.pre_tokenizer.pretokenizers[0],
     'tokenizer.ggml.tokens': tokens,
     'tokenizer.ggml.token_type': types,
     'tokenizer.ggml.merges': tokenizer.model.merges,

@@ -2,6 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { SaysoError } from '#protocol/errors';
+import type { WorkerCall } from '#runtime/worker';
 import { encodeGguf, type MetadataValue } from './gguf.ts';
 import { listTensors, type StoredTensor } from './safetensors.ts';
 
@@ -46,17 +47,33 @@ function toGgufTensor({ name, shape, read }: StoredTensor, headRows: number): St
 export interface Conversion {
   metadata: Record<string, MetadataValue>;
   headRows: number;
-  /** The paths of the safetensors file and of the GGUF to write. */
-  weights: string;
+  /** The paths of the safetensors files and of the GGUF to write. */
+  weights: string[];
   output: string;
 }
 
-export async function writeGguf({ metadata, headRows, weights, output }: Conversion): Promise<void> {
-  const file = await open(weights);
+/** It emits the percentage that is done. */
+export async function writeGguf(
+  { metadata, headRows, weights, output }: Conversion,
+  { signal, emit }: WorkerCall<number>,
+): Promise<void> {
+  const files = await Promise.all(weights.map((path) => open(path)));
   try {
-    const tensors = (await listTensors(file)).map((tensor) => toGgufTensor(tensor, headRows));
-    await pipeline(encodeGguf(metadata, tensors), createWriteStream(output, { flush: true }));
+    const stored = (await Promise.all(files.map(listTensors))).flat();
+    const total = stored.reduce((sum, { shape }) => sum + shape.reduce((product, size) => product * size, 1), 0);
+    let done = 0;
+    const counted = stored.map((tensor) => ({
+      ...tensor,
+      async read() {
+        const values = await tensor.read();
+        done += values.length;
+        emit(Math.floor((100 * done) / total));
+        return values;
+      },
+    }));
+    const tensors = counted.map((tensor) => toGgufTensor(tensor, headRows));
+    await pipeline(encodeGguf(metadata, tensors), createWriteStream(output, { flush: true }), { signal });
   } finally {
-    await file.close();
+    await Promise.all(files.map((file) => file.close()));
   }
 }

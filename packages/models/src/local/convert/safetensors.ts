@@ -1,5 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 import { SaysoError } from '#protocol/errors';
+import { halfToFloat } from './quantise.ts';
 
 export interface StoredTensor {
   name: string;
@@ -10,12 +11,6 @@ export interface StoredTensor {
 type Header = Record<string, { dtype: string; shape: number[]; data_offsets: [number, number] }>;
 
 const MAX_HEADER_BYTES = 100_000_000;
-
-function halfToFloat(half: number): number {
-  const exponent = (half >> 10) & 31;
-  const fraction = (half & 1023) / 1024;
-  return (half >> 15 ? -1 : 1) * (exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15));
-}
 
 function widen(halves: Uint16Array): Float32Array {
   const words = new Uint32Array(halves);
@@ -33,11 +28,11 @@ const DECODERS: Record<string, (bytes: ArrayBuffer) => Float32Array> = {
 export async function listTensors(file: FileHandle): Promise<StoredTensor[]> {
   async function bytesAt(position: number, length: number): Promise<ArrayBuffer> {
     const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, position);
-    if (bytesRead < length) throw new Error('model.safetensors is cut short');
+    if (bytesRead < length) throw new Error('a weights file is cut short');
     return buffer.buffer;
   }
   const headerBytes = Number(new DataView(await bytesAt(0, 8)).getBigUint64(0, true));
-  if (headerBytes > MAX_HEADER_BYTES) throw new Error('model.safetensors is not a safetensors file');
+  if (headerBytes > MAX_HEADER_BYTES) throw new Error('a weights file is not in the safetensors format');
   const { __metadata__, ...header }: Header = JSON.parse(new TextDecoder().decode(await bytesAt(8, headerBytes)));
   return Object.entries(header).map(([name, { dtype, shape, data_offsets: offsets }]) => {
     const decode = DECODERS[dtype];

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import Mustache from 'mustache';
-import { packagePath } from '#runtime/package-path';
+import { packagePath } from './package-path.ts';
 
 const templates = new Map<string, string>();
 

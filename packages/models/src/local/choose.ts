@@ -1,0 +1,37 @@
+import type { Run } from './engine.ts';
+import { textsOf } from './history.ts';
+import type { Outcome } from './messages.ts';
+import { type Draft, nextTokenOdds, pick } from './pick.ts';
+import type { Prompt } from './prompt-cache.ts';
+
+const MAX_LABELS = 3;
+const MIN_FURTHER_PROBABILITY = 0.5;
+
+/** The instructions and the question as one text, without a chat template: a model continues a table more surely than it obeys. */
+export function choicePrompt({ engine: { model }, request }: Run): Prompt {
+  const [instructions = '', ...question] = request.prompt.map((message) => textsOf(message).join(''));
+  const { bos, shouldPrependBosToken } = model.tokens;
+  const prefix = [...(shouldPrependBosToken && bos !== null ? [bos] : []), ...model.tokenize(`${instructions}\n`)];
+  const tokens = [...prefix, ...model.tokenize(question.join('\n'))];
+  return { lane: 'choice', tokens, prefixTokens: request.prefix ? prefix.length : 0 };
+}
+
+/** Answers with one or more of the labels, parted by spaces. In the prompt each label is followed by a comma or a full stop. */
+export async function choose(run: Run, draft: Draft, choices: Record<string, number>): Promise<Outcome> {
+  const { model } = run.engine;
+  const comma = model.tokenize(',');
+  const labels: string[] = [];
+  for (let left = Object.keys(choices); ; left = left.filter((label) => !labels.includes(label))) {
+    run.signal.throwIfAborted();
+    const options = left.map((label) => ({ label, text: ` ${label},`, logPrior: choices[label] }));
+    labels.push((await pick(draft, options)).option.label);
+    if (labels.length === MAX_LABELS || left.length === 1) break;
+    draft.pending.pop();
+    const odds = draft.pending.length > 0 ? await nextTokenOdds(draft) : undefined;
+    if (!odds || odds(comma[0]) < MIN_FURTHER_PROBABILITY) break;
+    draft.pending.push(...comma);
+  }
+  run.counts.output += 2 * labels.length;
+  run.emit({ type: 'text', text: labels.join(' ') });
+  return { calls: [], truncated: false };
+}

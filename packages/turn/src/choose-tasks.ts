@@ -1,0 +1,74 @@
+import { generateText } from 'ai';
+import type { ResolvedModel } from '#models/language/types';
+import type { Hints } from '#models/local/messages';
+import { clip } from '#models/tokens';
+import type { Task } from '#protocol/task';
+import { prompt } from '#runtime/prompt';
+import { callWith } from './embedded.ts';
+import type { Exchange, Route, Turn } from './turn.ts';
+
+const LISTED_TASKS = 32;
+const DESCRIPTION_TOKENS = 36;
+const REQUEST_TOKENS = 150;
+const PREVIOUS_TOKENS = 30;
+/** How much the nearness of a task's examples counts, beside the logarithm of the model's own odds. */
+const ROUTE_WEIGHT = 4;
+/** The head start of talking, in the same units, since an unasked change is worse than a request that must be repeated. */
+const CAUTION = 0.2;
+
+const oneLine = (text: string, tokens: number): string => clip(text.replace(/\s+/g, ' ').trim(), tokens);
+
+/** Silence is the costliest wrong answer, and a task that stands in for another is reached through that one. */
+function candidatesIn(tasks: Task[]): Task[] {
+  return tasks.filter(({ name, executor }) => executor !== 'none' && !tasks.some(({ fallback }) => fallback === name));
+}
+
+/** The part of the prompt that is the same for every request, while the catalog is small enough to be listed whole. */
+export function choiceInstructions(
+  tasks: Task[],
+  likely: string[] = [],
+): { instructions: string; prefix: Hints['prefix'] } {
+  const all = candidatesIn(tasks);
+  const isWhole = all.length <= LISTED_TASKS;
+  const listed = all
+    .filter(({ name }) => isWhole || likely.includes(name))
+    .map(({ name, description }) => ({ name, description: oneLine(description, DESCRIPTION_TOKENS) }));
+  const instructions = prompt('choose', { tasks: listed });
+  return { instructions, prefix: { name: ' choice', characters: instructions.length } };
+}
+
+/**
+ * Asks the embedded model which tasks a request needs, in order. It decides far better whether to act, and where, when it
+ * need not also say how.
+ */
+export async function chooseTasks(
+  turn: Turn,
+  { model, route, previous, general }: { model: ResolvedModel; route: Route; previous?: Exchange; general: string },
+): Promise<Task[]> {
+  const likely = [...route.shortlist, general, previous?.task ?? general];
+  const all = candidatesIn(turn.catalog.tasks);
+  const candidates = all.filter(({ name }) => all.length <= LISTED_TASKS || likely.includes(name));
+  const nearness = (name: string): number => route.scores[route.shortlist.indexOf(name)] ?? 0;
+  const choices = Object.fromEntries(candidates.map(({ name }) => [name, ROUTE_WEIGHT * nearness(name)]));
+  // Examples show which task a request is about, but not whether it asks for anything: "don't cancel it" is near "cancel it".
+  choices[general] = Math.max(...Object.values(choices)) + CAUTION;
+  const { instructions, prefix } = choiceInstructions(turn.catalog.tasks, likely);
+  const question = prompt('choose-request', {
+    previous: previous && oneLine(previous.reply, PREVIOUS_TOKENS),
+    request: oneLine(turn.request, REQUEST_TOKENS),
+  });
+
+  const made = { purpose: 'select', model: model.name, startMs: turn.elapsedMs() };
+  turn.trace.modelCalls.push(made);
+  const { text, usage } = await generateText({
+    ...callWith(model, { prefix, choices }),
+    instructions,
+    prompt: question,
+    abortSignal: turn.signal,
+  }).catch((error: unknown) => {
+    turn.signal.throwIfAborted();
+    throw model.explain(error);
+  });
+  Object.assign(made, { inputTokens: usage.inputTokens, outputTokens: usage.outputTokens });
+  return text.split(' ').flatMap((name) => candidates.filter((task) => task.name === name));
+}

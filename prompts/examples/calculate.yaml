@@ -1,0 +1,7 @@
+three of us share a 54 euro taxi, what's that each?: [calculate: { expression: 54 / 3 }]
+these boots are 80 with twenty percent off: [calculate: { expression: 80 - 20% of 80 }]
+what's a twelve percent tip on 45?: [calculate: { expression: 12% of 45 }]
+I'm six foot two, what's that in metres?: [convert_units: { quantity: 6 feet 2 inches, to: metres }]
+I bought 4 pens at 1.20 and paid with a tenner, what's my change?: [calculate: { expression: 10 - 4 * 1.20 }]
+the oven should be at 400 Fahrenheit but mine's in Celsius: [convert_units: { quantity: 400 Fahrenheit, to: Celsius }]
+what's seven cubed, and half of 90?: [calculate: { expression: 7^3 }, calculate: { expression: 90 / 2 }]

@@ -1,0 +1,5 @@
+my watch has stopped: [time_now: {}]
+is it too late to phone Sydney?: [time_now: { place: Sydney }]
+I've lost track of what day it is: [time_date: {}]
+which weekday is the second of March 2030?: [time_date: { date: March 2 2030 }]
+how long have I got till Halloween?: [time_days_until: { date: Halloween }]
