@@ -3,9 +3,8 @@ import { overridesFrom, readSettings } from '#host/settings/settings';
 import { defaultModelsDir } from '#models/files';
 import { packagePath } from '#runtime/package-path';
 import { writePrivateFile } from '#runtime/write-file';
-import { EVERYDAY_SCENARIOS, readScenarios } from '../../apps/cli/src/eval/read-scenarios.ts';
+import { readScenarios } from '../../apps/cli/src/eval/read-scenarios.ts';
 import { replay, type ScenarioResult, totalsOf } from '../../apps/cli/src/eval/replay.ts';
-import type { Scenario } from '../../apps/cli/src/eval/scenario.ts';
 import { openThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';
 import type { Suite } from '../figure.ts';
 
@@ -16,48 +15,59 @@ tools: ["*"]
 ---
 Call a tool when the request needs one, then say its result in one short sentence. Otherwise answer from what you know.
 `;
-/** So that a slow machine changes the time and not the score. */
-const DEADLINE_SECONDS = 900;
+const CALL_SYNTAX = /<\/?tool_call|<function|\|\||"(name|arguments)"\s*:|\b[a-z]+_[a-z]+\s*[({:]/;
 
-const SETS = { everyday: EVERYDAY_SCENARIOS, 'everyday-fresh': packagePath('bench/everyday/fresh.yaml') };
+const percentRight = (results: ScenarioResult[]): number =>
+  (100 * results.filter(({ passed }) => passed).length) / results.length;
 
-/** The peer has one task, so it is not marked down for its choice of task. */
-const withAnyTask = ({ name, turns }: Scenario): Scenario => ({
-  name,
-  turns: turns.map((turn) => ({ ...turn, task: undefined })),
-});
+const FIGURES: [string, string, (results: ScenarioResult[]) => number][] = [
+  ['everyday', '% right', (results) => percentRight(results.filter(({ name }) => !name.startsWith('several: ')))],
+  [
+    'everyday-several',
+    '% right',
+    (results) => percentRight(results.filter(({ name }) => name.startsWith('several: '))),
+  ],
+  ['everyday-with-model', '% right', (results) => percentRight(results.filter(({ modelCalls }) => modelCalls > 0))],
+  ['everyday-unasked', 'changes', (results) => totalsOf(results).unaskedChanges],
+  [
+    'everyday-call-syntax',
+    'replies',
+    (results) => results.flatMap(({ turns }) => turns).filter(({ reply }) => CALL_SYNTAX.test(reply)).length,
+  ],
+  ['everyday-model-calls', 'calls', (results) => totalsOf(results).modelCalls],
+];
 
-/** The shipped scenarios, and fresh ones that nothing was tuned on, on the embedded model that SAYSO_LOCAL_MODEL names. */
-const everyday: Suite = async ({ limit, report, log }) => {
-  const overrides = overridesFrom({ SAYSO_LOCAL_MODEL: process.env.SAYSO_LOCAL_MODEL });
-  const settings = { ...readSettings('', overrides, {}), deadlineSeconds: DEADLINE_SECONDS };
-  const throwaway = await openThrowawayHost({ modelsDir: defaultModelsDir(), settings });
+/**
+ * The scenarios that nobody tunes on, with the model that the environment chooses. It prints nothing of a scenario, so that
+ * they stay unread. `PEER=1` runs the peer too.
+ */
+const everyday: Suite = async ({ limit, cacheDir, report, log }) => {
+  const settings = readSettings('', overridesFrom(process.env), {});
+  const prefixDir = join(cacheDir, 'prefixes');
+  const throwaway = await openThrowawayHost({ modelsDir: defaultModelsDir(), prefixDir, settings });
+  const all = readScenarios(packagePath('bench/everyday/unread.yaml'));
+  // The file is in order of subject, so a shorter run takes its scenarios at even intervals.
+  const count = Math.min(limit ?? all.length, all.length);
+  const scenarios = Array.from({ length: count }, (_, n) => all[Math.floor((n * all.length) / count)] ?? []).flat();
 
-  async function score(scenarios: Scenario[], task?: string) {
+  async function play(task?: string): Promise<ScenarioResult[]> {
     const results: ScenarioResult[] = [];
     for (const scenario of scenarios) {
-      const result = await replay(throwaway, task ? withAnyTask(scenario) : scenario, { task });
-      if (!result.passed) log(`${task ? 'peer' : 'ours'}, ${result.name}: ${result.turns.at(-1)?.problems.join('; ')}`);
-      results.push(result);
+      results.push(await replay(throwaway, scenario, { task }));
+      const { passed, unaskedChanges } = totalsOf(results);
+      if (results.length % 10 === 0) log(`${passed} of ${results.length} right, ${unaskedChanges} unasked changes`);
     }
-    const totals = totalsOf(results);
-    return { ...totals, right: (100 * totals.passed) / totals.scenarios };
+    return results;
   }
 
   try {
     // Without the model, the scenarios that need none would still make a score.
     log(`on ${(await throwaway.host.languageModels.resolve(settings)).name}`);
-    const sets = Object.entries(SETS).map(([name, file]) => ({ name, scenarios: readScenarios(file).slice(0, limit) }));
-    const scored = [];
-    for (const set of sets) scored.push({ ...set, ours: await score(set.scenarios) });
+    const ours = await play();
     writePrivateFile(join(throwaway.host.home, 'tasks', 'everything.md'), PEER_TASK);
-    for (const { name, scenarios, ours } of scored) {
-      const peer = await score(scenarios, 'everything');
-      const figure = (suffix: string, unit: string, field: keyof typeof peer): void =>
-        report({ name: name + suffix, unit, ours: ours[field], peer: peer[field], peerName: PEER });
-      figure('', '% right', 'right');
-      figure('-unasked', 'changes', 'unaskedChanges');
-      figure('-model-calls', 'calls', 'modelCalls');
+    const peer = process.env.PEER ? await play('everything') : undefined;
+    for (const [name, unit, of] of FIGURES) {
+      report({ name, unit, ours: of(ours), peer: peer && of(peer), peerName: peer && PEER });
     }
   } finally {
     await throwaway.close();

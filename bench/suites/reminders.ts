@@ -41,7 +41,7 @@ const suite: Suite = async ({ limit = REMINDERS, report }) => {
   const [home, token] = [mkdtempSync(join(tmpdir(), 'sayso-bench-')), randomSecret()];
   const inherited = Object.entries(process.env).filter(([name]) => !/^SAYSO_(?!MODELS)/.test(name));
   const server = spawn(process.execPath, [packagePath('bin/sayso.js'), 'serve', '--json', '--port', '0'], {
-    env: { ...Object.fromEntries(inherited), SAYSO_HOME: home, SAYSO_TOKEN: token },
+    env: { ...Object.fromEntries(inherited), SAYSO_HOME: home, SAYSO_TOKEN: token, SAYSO_MODEL: 'unused' },
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const exited = once(server, 'exit');
