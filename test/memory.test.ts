@@ -84,6 +84,21 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     expect((await facts()).reverse()).toEqual([...lasting, ...later]);
   });
 
+  test('a remark about a password stays beside it, and a new password replaces only the old one', async () => {
+    script();
+    const lasting = [
+      'my email password is auto-generated',
+      'the shed password is otter',
+      'the shed password is case-sensitive',
+      'the shed password is temporary',
+    ];
+    const first = ['my email password is tulip88', ...lasting];
+    for (const text of first) await ask(`remember that ${text}`);
+    expect((await facts()).reverse()).toEqual(first);
+    await ask('remember that my email password is rose99');
+    expect((await facts()).reverse()).toEqual([...lasting, 'my email password is rose99']);
+  });
+
   test("a model's word that one fact replaces another counts only when the user corrected it", async () => {
     const saving = (name) =>
       calling('memory_save', { fact: `my friend is called ${name}`, replaces: 'my friend is called Tom' });
@@ -300,6 +315,37 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     expect(await facts()).toHaveLength(2);
     await ask('yes');
     expect(await facts()).toEqual(["I don't like olives"]);
+  });
+
+  test('a further statement in a fact is named, and goes only after a yes', async () => {
+    script();
+    const fact = 'I take 5 mg warfarin and my blood type is O negative';
+    await ask(`remember that ${fact}`);
+    expect((await ask('forget my blood type')).reply).toMatch(/all of it would go.* you take 5 mg warfarin and .*\?$/);
+    await ask('no');
+    expect(await facts()).toEqual([fact]);
+    await ask('forget my blood type');
+    expect(await ask('yes')).toMatchObject({ reply: FORGOTTEN_THAT, modelCalls: 0 });
+    expect(await tablesWith('warfarin|O negative')).toEqual([]);
+  });
+
+  test('a further statement stays when a model names it, or when the other one is corrected', async () => {
+    const fact = 'my locker code is 8812 and my passport is in the blue drawer';
+    script(calling('memory_forget', { fact }), 'Both?');
+    await ask(`remember that ${fact}`);
+    await ask("no, it's 8813");
+    const { receipts } = await ask('get rid of the locker code', { task: 'memory' });
+    expect(receipts).toMatchObject([{ tool: 'memory_forget', status: 'failed' }]);
+    expect(await facts()).toEqual(['my locker code is 8813', fact]);
+  });
+
+  test('a fact with no further statement than the user means is forgotten without a question', async () => {
+    script();
+    await ask('remember that I like salt and pepper');
+    expect((await ask('forget that I like salt')).reply).toEqual(FORGOTTEN_THAT);
+    await ask('remember that I play the oboe and my van is yellow');
+    expect((await ask('forget that')).reply).toEqual(FORGOTTEN_THAT);
+    expect(await facts()).toEqual([]);
   });
 
   test('forgetting a fact about the user leaves the same fact about someone else', async () => {

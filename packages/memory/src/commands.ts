@@ -43,6 +43,10 @@ const OPENS_WITH_SUBJECT = /^(?:[Ii]|[Ww]e|[Mm]y|[Oo]ur|[Tt]he|\p{Lu}\S*)\b/u;
 const call = (tool: string, input: Record<string, string>): Command => ({ calls: [{ tool, arguments: input }] });
 const standsAlone = (text: string): boolean => !COMPOUND.test(text) && !NEEDS_CONTEXT.test(text);
 
+/** "Forget that" points at the whole of what was just said, and names no part of it. */
+export const forgetsTheLast = (request: string): boolean =>
+  FORGET_LAST.test(request.trim().replace(/\s+/g, ' ').replace(OPENING, '').replace(CLOSING, ''));
+
 /** "That" is the one fact that the last exchange was about, or else the user's last statement. */
 async function forgetLast(text: string, context: CommandContext): Promise<Command | undefined> {
   const [fact, another] = await factsInPlay(context);

@@ -1,3 +1,4 @@
+import { statementsIn } from './clauses.ts';
 import { isInstruction } from './statements.ts';
 
 const SWAPS: Record<string, string> = {
@@ -78,4 +79,7 @@ export const clause = (text: string): string =>
     ? `you want me to ${secondPerson(text.replace(/^from now on,? | from now on$/i, '')).replace(/^\p{Lu}/u, (first) => first.toLowerCase())}`
     : secondPerson(text).replace(/^(The|A|An|There|It|My|Your?)\b/, (word) => word.toLowerCase());
 
-export const shouldForget = ({ text }: { text: string }): string => `Should I forget that ${clause(text)}?`;
+export function shouldForget({ text }: { text: string }): string {
+  const warning = statementsIn(text).length > 1 ? 'I saved this as one fact, so all of it would go. ' : '';
+  return `${warning}Should I forget that ${clause(text)}?`;
+}

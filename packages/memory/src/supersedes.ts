@@ -1,3 +1,4 @@
+import { saysMoreThan } from './clauses.ts';
 import { PETS, RELATIONS } from './entities.ts';
 import { attributeOf, splitValue } from './statements.ts';
 import { plain } from './words.ts';
@@ -24,6 +25,14 @@ const PROPER_NAME = /^(?:the )?\p{Lu}[\p{L}.'’-]*(?:,? (?:(?:of|the|and|de|da|
 const REMARK =
   /\b(?:not|too|very|so|quite|still|also|always|an?|the|my|your|in|on|at|to|from|for|with|up|out|off|here|there|\p{L}{3,}(?:ed|ing|ly|ive|ous|ful|less|[ai]ble|al|[ae]nt|ic)|long|short|weak|strong|easy|hard|simple|secret|private|secure|safe|wrong|right|correct|same|good|bad|great|nice|fine|cheap|new|old|dead|gone|lost|rare|common|weird|odd|unknown|hidden|forgotten|broken|healthy|tasty|spicy|popular|famous|town|debt|poverty|pain)\b/u;
 
+/** Words such as "case-sensitive" and "4-digit" are made up freely to describe things. */
+const COMPOUND_WORD = /[\p{L}\p{N}][-‐‑–]\p{L}{2,}$/u;
+/** No ordinary word has a digit, a symbol or a capital after a small letter. */
+const NO_WORD = /[^\p{L}\p{M}'’./‐‑–-]|\p{Ll}\p{Lu}/u;
+/** The form of a password such as "otter", which nothing tells from a remark such as "temporary". */
+const PLAIN_WORD = 'plain word';
+const SAYS_IT_CHANGED = /^\S+ (?:new|current|real|actual) | is (?:now|actually) | now$/;
+
 /** The English names of all that has a code of two letters. */
 function namesOf(type: 'region' | 'language'): (string | undefined)[] {
   const names = new Intl.DisplayNames('en', { type, fallback: 'none' });
@@ -48,7 +57,13 @@ function isNationality(word: string): boolean {
 
 function formOfWords(value: string): string | undefined {
   if (PROPER_NAME.test(value)) return 'name';
-  return /^\p{Ll}+(?:[ -]\p{Ll}+)?$/u.test(value) && !REMARK.test(value) ? 'word' : undefined;
+  return /^\p{Ll}+(?: \p{Ll}+)?$/u.test(value) && !REMARK.test(value) ? 'word' : undefined;
+}
+
+function formOfPassword(value: string): string | undefined {
+  if (/\s/.test(value) || COMPOUND_WORD.test(value)) return undefined;
+  if (NO_WORD.test(value)) return 'password';
+  return formOfWords(value.toLowerCase()) && PLAIN_WORD;
 }
 
 /** What sort of value the words are for this attribute. Undefined when they are a remark about it. */
@@ -65,12 +80,13 @@ function formOf(attribute: string, value: string): string | undefined {
       if (/^\S+@\S+$/.test(value)) return 'email';
       return STREET.test(value) || /^(?:\p{Lu}\S* )*\d\S*(?: \p{Lu}|$)/u.test(value) ? 'street' : undefined;
     case 'password':
-      return /^\S+$/.test(value) && (/[^\p{Ll}]/u.test(value) || formOfWords(value)) ? 'password' : undefined;
+      return formOfPassword(value);
     case 'size':
       return /^(?:an? )?(?:(?:uk|us|eu) )?(?:\d\S*|x*[sml]|(?:extra )?(?:small|medium|large))$/i.test(value)
         ? 'size'
         : undefined;
     default:
+      if (COMPOUND_WORD.test(value) && /\p{Ll}$/u.test(value)) return undefined;
       return /\d/.test(value) && !/(?:^| )\p{L}*\p{Ll}\p{L}*(?: |$)/u.test(value) ? 'code' : undefined;
   }
 }
@@ -105,7 +121,9 @@ function claimOf(text: string): string | undefined {
  */
 export function supersededBy(text: string): ((old: string) => boolean) | undefined {
   const claim = claimOf(text);
-  return claim ? (old) => claimOf(old) === claim : undefined;
+  if (!claim || (claim.endsWith(PLAIN_WORD) && !SAYS_IT_CHANGED.test(plain(text)))) return undefined;
+  const asPassword = (one?: string): string | undefined => one?.replace(`: ${PLAIN_WORD}`, ': password');
+  return (old) => asPassword(claimOf(old)) === asPassword(claim) && !saysMoreThan(old, text);
 }
 
 const CORRECTS =
@@ -113,9 +131,10 @@ const CORRECTS =
 
 /**
  * Whether to believe a model that one fact replaces another. Of English statements, either their form or the user's own
- * words, `said`, must show a correction.
+ * words, `said`, must show a correction. No fact replaces one that holds a further statement.
  */
 export function mayReplace({ fact, old, said }: { fact: string; old: string; said: string }): boolean {
+  if (saysMoreThan(old, fact)) return false;
   const isEnglish = /^(?:i|my|we|our|the)\b|\b(?:is|are)\b/i.test(fact);
   return !isEnglish || CORRECTS.test(plain(said)) || (supersededBy(fact)?.(old) ?? false);
 }

@@ -4,7 +4,8 @@ import type { Embedder } from '#models/embedder';
 import { SaysoError } from '#protocol/errors';
 import { MAX_FACT_CHARACTERS } from '#protocol/memory-words';
 import { builtinTool, type Scope, type Tool, type ToolOutput } from '#tools/tool';
-import { EVERYWHERE } from './commands.ts';
+import { saysMoreThan } from './clauses.ts';
+import { EVERYWHERE, forgetsTheLast } from './commands.ts';
 import { isInOwnWords } from './draw/quotation.ts';
 import { currentFacts, type Fact, factsNamed, saveFact } from './facts.ts';
 import type { Unwanted } from './forget/erase.ts';
@@ -116,6 +117,28 @@ async function recall(context: Context, about: string): Promise<ToolOutput> {
   };
 }
 
+/** As much of the reply before this turn as the user heard. */
+async function lastReply({ db, conversationId, turnId }: Context): Promise<string> {
+  const reply = await db
+    .selectFrom('messages')
+    .innerJoin('turns', 'turns.id', 'turnId')
+    .select(['text', 'heard'])
+    .where('messages.conversationId', '=', conversationId)
+    .where('role', '=', 'assistant')
+    .where('seq', '<', db.selectFrom('turns').select('seq').where('id', '=', turnId))
+    .orderBy('position', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return reply?.text.slice(0, reply.heard ?? undefined) ?? '';
+}
+
+/** Whether the fact holds a statement that the user neither named nor said yes to. A model's words do not speak for them. */
+async function holdsUnasked(context: Context, { text }: Fact, about: string): Promise<boolean> {
+  const { request } = context;
+  if (isYes(request)) return saysMoreThan(text, await lastReply(context));
+  return saysMoreThan(text, about) || (!forgetsTheLast(request) && saysMoreThan(text, request));
+}
+
 async function forget(context: Context, about: string): Promise<ToolOutput> {
   const { db, sessionId, turnId } = context;
   if (context.isPrivate)
@@ -127,7 +150,9 @@ async function forget(context: Context, about: string): Promise<ToolOutput> {
     throw new SaysoError('refused', 'My question was cut short or is no longer open, so I erased nothing more.');
   if (THE_USER.test(about)) throw new SaysoError('refused', 'I forget one fact at a time. Which one?');
   const fact = await factNamed(context, about);
-  if (fact && isOnlyLike(fact.text, about)) throw new SaysoError('refused', shouldForget(fact));
+  if (fact && (isOnlyLike(fact.text, about) || (await holdsUnasked(context, fact, about)))) {
+    throw new SaysoError('refused', shouldForget(fact));
+  }
   if (fact) return { say: (await context.forget(db, { sessionId: fact.sessionId, factIds: [fact.id], turnId })).say };
 
   // Erasing cannot be undone, so a likeness in meaning is only offered.
