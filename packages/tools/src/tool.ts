@@ -44,6 +44,11 @@ interface ToolBase<Input> {
   approval?: 'always' | 'each-time' | 'after-outside-text';
   /** A change that is harmless to make again, such as a write to a workspace. A retry neither replays it nor asks. */
   repeatable?: boolean;
+  /**
+   * What a change comes to, as JSON that is equal for calls that only word it differently. The gate replays such a call
+   * as it does an equal one, but never takes an approval of one for the other. Without an answer, the arguments count.
+   */
+  identify?(input: Input, moment: Pick<Scope, 'now' | 'timeZone'>): Promise<unknown>;
   /** What a call would do, to follow "Shall I". It names every argument that matters. The default lists them all. */
   describe?(input: Input): string;
   /** Takes the place of `describe` in a question, to say what an id in the arguments stands for. It only reads. */

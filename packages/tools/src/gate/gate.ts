@@ -12,6 +12,7 @@ import { isPermitted } from './permissions.ts';
 import { type Authority, decide } from './policy.ts';
 import { type Entry, isUnsettled, publicPart, writeReceipt } from './receipts.ts';
 import { type Run, runTool } from './run.ts';
+import { createSameChange } from './same-change.ts';
 
 export interface GateOptions extends Pick<Run, 'onSlow' | 'onModelCall'> {
   db: Db;
@@ -63,6 +64,7 @@ export function createGate(options: GateOptions): Gate {
   const recalled: string[] = [];
   let approval: Parameters<Gate['approveOnce']>[0] | undefined;
   const enqueue = createQueue();
+  const sameChange = createSameChange(scope.timeZone);
 
   const write = <T>(work: (tx: Db) => Promise<T>): Promise<T> =>
     db.transaction().execute(async (tx) => {
@@ -154,13 +156,14 @@ export function createGate(options: GateOptions): Gate {
       // Only the user can say whether a near match is what they meant, so a model may not answer for them.
       const offer = known.find((one) => one.turnId === scope.turnId && one.tool === tool.name && offerIn(one.say));
       if (offer && tool.kind === 'builtin' && tool.effect === 'change') return stop('refused', offer.say);
+      const same = await sameChange(tool, entry, entries);
       const decision = decide({
         tool,
-        fingerprint: entry.fingerprint,
+        same,
         attemptId,
         earlier: entries,
         known,
-        occurrence: successes.get(`${call.step} ${entry.fingerprint}`) ?? 0,
+        occurrence: [...same].reduce((sum, print) => sum + (successes.get(`${call.step} ${print}`) ?? 0), 0),
         unsettled,
         stale: options.stale,
         outsideFrom: [...recalled, ...known.filter(({ outside }) => outside).map((source) => source.tool)],

@@ -9,13 +9,14 @@ export type Decision = { run: true } | { replay: Entry } | { ask: string; needs:
 
 export interface Situation {
   tool: Tool;
-  fingerprint: string;
+  /** The fingerprints of this call and of the earlier ones that are the same change. */
+  same: Set<string>;
   attemptId: string;
   /** The receipts of this turn and of those that it continues, oldest first. */
   earlier: Entry[];
   /** Those of them that came before this call's step. */
   known: Entry[];
-  /** How many equal calls this step has already had succeed. */
+  /** How many of those calls this step has already had succeed. */
   occurrence: number;
   /** This very change is in flight or uncertain, in any turn. */
   unsettled: boolean;
@@ -34,20 +35,20 @@ function keepsToItsSource({ name, effect }: Tool, source: string): boolean {
 
 /** Whether a valid call runs. */
 export function decide(situation: Situation): Decision {
-  const { tool, fingerprint, attemptId, earlier } = situation;
+  const { tool, same, attemptId, earlier } = situation;
   if (tool.repeatable && !tool.approval) return { run: true };
   const succeeded = situation.known.filter((entry) => entry.tool === tool.name && entry.status === 'succeeded');
   const done = succeeded.filter((entry) => entry.attemptId !== attemptId);
   // A read is simply made again, unless that would mean asking the user again for an earlier attempt's.
   const kept = tool.effect === 'change' ? succeeded : done.filter(({ allowedBy }) => allowedBy !== 'task');
-  const replay = kept.filter((entry) => entry.fingerprint === fingerprint)[situation.occurrence];
+  const replay = kept.filter((entry) => same.has(entry.fingerprint))[situation.occurrence];
   if (replay) return { replay };
 
   if (tool.effect === 'change') {
     const similar = earlier.some((entry) => entry.tool === tool.name && entry.status === 'uncertain');
     if (situation.unsettled || similar) return { ask: 'That may have happened already.', needs: 'answer' };
     // A model that starts afresh, after a failure or an answer, may reword a change that it has made already.
-    const rewords = (entry: Entry): boolean => entry.fingerprint !== fingerprint;
+    const rewords = (entry: Entry): boolean => !same.has(entry.fingerprint);
     if (done.some(rewords)) return { ask: 'I already did one like it.', needs: 'answer' };
     if (situation.stale) return { ask: situation.stale, needs: 'answer' };
   }
