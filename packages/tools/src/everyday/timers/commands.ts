@@ -62,11 +62,11 @@ const ACTIONS = Object.entries({
     '(?:do (?:i|we) have|have (?:i|we) got|are there|is there|are) (?:any|a) timers?(?: still)?(?: running| set| going| on)?',
   ),
   timer_extend: forms(
-    /^(?:add|put|extend|increase|lengthen|snooze|give|make|\d).*(?:min|sec|hour|hr|day|\d ?[hms]\b)/,
+    /^(?:add|put|extend|increase|lengthen|give|make|\d).*(?:min|sec|hour|hr|day|\d ?[hms]\b)/,
     `(?:add|put) (?:another |an extra )?${LENGTH}(?: more)? (?:to|on|onto) ${THE_TIMER}`,
-    `(?:extend|increase|lengthen|snooze) ${THE_TIMER} (?:by |for )?(?:another )?${LENGTH}`,
+    `(?:extend|increase|lengthen) ${THE_TIMER} (?:by |for )?(?:another )?${LENGTH}`,
     `(?:give|make) ${THE_TIMER} (?:another |(?=.* (?:more|longer)\\b))${LENGTH}(?: more| longer)?`,
-    `(?:add (?:another )?|snooze (?:for )?|(?=.* more\\b))${LENGTH}(?: more)?`,
+    `(?:add (?:another )?|(?=.* more\\b))${LENGTH}(?: more)?`,
   ),
   timer_shorten: forms(
     /^(?:take|remove|subtract|cut|knock|shorten|reduce|decrease) .*(?:min|sec|hour|hr|day|\d ?[hms]\b)/,
@@ -90,6 +90,7 @@ const ACTIONS = Object.entries({
   ),
 });
 
+const snoozing = forms(/^snooze/, `snooze(?: ${THE_TIMER})?(?: (?:by |for )?(?:another )?${LENGTH}(?: more)?)?`);
 const DISMISSAL = whole(
   "(?:ok|okay|alright|all right|thanks|thank you|got it|done|enough|that's enough|quiet|be quiet|shut up|i know)",
   '(?:stop|dismiss|silence|turn off|shut off)(?: it| that| ringing| (?:the |my )?(?:timer|alarm))?',
@@ -114,6 +115,7 @@ const whichAnswer = forms(
 
 const GOES_ON = /^(?:and|for|called|named) /i;
 const JUST_SET_SECONDS = 10;
+const USUAL_SNOOZE_SECONDS = 600;
 
 const timersNow = ({ db }: CommandContext): Promise<Timer[]> => listTimers(db, new Date());
 
@@ -182,6 +184,17 @@ async function action(text: string, context: CommandContext): Promise<Command | 
   return undefined;
 }
 
+/** Unless it says "timer", a snooze is for a timer only while that one rings. Otherwise it may be for a reminder. */
+async function snooze(text: string, context: CommandContext): Promise<Command | undefined> {
+  const slots = snoozing(text);
+  const seconds = slots?.length ? parseDuration(slots.length) : USUAL_SNOOZE_SECONDS;
+  if (!slots || seconds === undefined) return undefined;
+  const name = slots.all ? 'all' : (slots.name ?? slots.after ?? slots.bare);
+  const timers = await timersNow(context);
+  const isRinging = (name ? matchTimers(timers, name) : timers).some(({ state }) => state === 'ringing');
+  return isRinging || /\btimers?\b/.test(text) ? call('timer_extend', { seconds, name }) : undefined;
+}
+
 async function start(text: string, context: CommandContext): Promise<Command | undefined> {
   const resumed = resuming(text);
   if (resumed) {
@@ -210,6 +223,7 @@ export const timerCommand: CommandParser = async (request, context) => {
     .replace(/\banother (?=minute|hour)/, 'another 1 ');
   return (
     (await answer(text, context)) ??
+    (await snooze(text, context)) ??
     (await action(text, context)) ??
     (await start(text, context)) ??
     rest(request, context)

@@ -42,15 +42,36 @@ function status({ label, state, remainingSeconds }: Timer): string {
   return `The ${label} ${state === 'paused' ? 'is paused with' : 'has'} ${sayDuration(remainingSeconds)} left.`;
 }
 
+/** The user asked to snooze, and not also to make a timer longer. */
+const onlySnoozes = (request: string): boolean =>
+  /(?<!\b(?:the|my) )\bsnooz/i.test(request) && !/\b(?:add|put|extend|increase|lengthen|give|make)\b/i.test(request);
+
+function ringingAmong(timers: Timer[]): Timer[] {
+  const ringing = timers.filter(({ state }) => state === 'ringing');
+  if (ringing.length > 0) return ringing;
+  return refuse(`I can snooze a timer only while it rings. ${timers.map(status).join(' ') || NO_TIMERS}`);
+}
+
+interface Choice {
+  name?: string | null;
+  prefer: Timer['state'];
+  isFinal?: boolean;
+  /** Only a timer that is ringing may be changed. */
+  isSnooze?: boolean;
+}
+
 /** Applies `change`, which returns its sentence, to each timer that the name chooses. */
 async function changeTimers(
   { db, now }: Context,
-  { name, prefer, isFinal }: { name?: string | null; prefer: Timer['state']; isFinal?: boolean },
+  { name, prefer, isFinal, isSnooze }: Choice,
   change: (timer: Timer) => Promise<string>,
 ): Promise<ToolOutput> {
   await lock(db, 'timers');
   const all = await listTimers(db, now);
-  const timers = chooseTimers(all, { name: isFinal ? timerName(name) : nameAmong(all, name), prefer });
+  // With none ringing, there is no use in asking which.
+  if (isSnooze) ringingAmong(all);
+  const chosen = chooseTimers(all, { name: isFinal ? timerName(name) : nameAmong(all, name), prefer });
+  const timers = isSnooze ? ringingAmong(chosen) : chosen;
   const sentences: string[] = [];
   for (const timer of timers) sentences.push(await change(timer));
   return { say: sentences.join(' '), data: { ids: timers.map(({ id }) => id) } };
@@ -101,15 +122,17 @@ function adjustment({ name, description, sign }: { name: string; description: st
     description,
     ...lengthInput(which),
     effect: 'change',
-    run: (input, { db, now }) =>
-      changeTimers({ db, now }, { name: input.name, prefer: sign > 0 ? 'ringing' : 'running' }, async (timer) => {
+    run(input, { db, now, request }) {
+      const choice: Choice = sign > 0 ? { prefer: 'ringing', isSnooze: onlySnoozes(request) } : { prefer: 'running' };
+      return changeTimers({ db, now }, { ...choice, name: input.name }, async (timer) => {
         const ms = remainingMs(timer, now) + sign * checkedLength(input.seconds) * 1000;
         if (ms <= 0) refuse(`${status(timer)} I can't take that much off.`);
         const left = sayDuration(checkedLength(Math.ceil(ms / 1000)));
         const paused = timer.state === 'paused';
         await setRemaining(db, { id: timer.id, remainingMs: ms, paused, now });
         return `The ${timer.label} now has ${left} left${paused ? ', and is still paused' : ''}.`;
-      }),
+      });
+    },
   });
 }
 
