@@ -169,6 +169,59 @@ describe.each(databaseKinds)('reminders on the %s database', (kind) => {
     expect(JSON.stringify(t.requests)).not.toContain('quokkafruit');
   });
 
+  test('an ordinary conversation finds, moves and cancels a private one without its words', async () => {
+    const inPrivate = async (request: string) => (await t.ask(request, { private: true }, { timeZone: 'UTC' })).reply;
+    await inPrivate('remind me tomorrow at 4 pm to see the quokka lawyer');
+    await reply('remind me tomorrow at 5 pm to see the vet');
+    expect(await reply('what are my reminders')).toBe(
+      'A private reminder tomorrow at 4 pm. The reminder "see the vet" tomorrow at 5 pm.',
+    );
+    expect(await reply("move tomorrow's reminder to 3 pm")).toMatch(
+      /^Which one: a private reminder tomorrow at 4 pm or/,
+    );
+    expect(await reply('the private one')).toMatch(/^A private reminder is now tomorrow at 3 pm\./);
+    expect(await inPrivate('what are my reminders')).toContain('see the quokka lawyer');
+    expect(await list()).toMatchObject([{ text: 'see the quokka lawyer' }, { text: 'see the vet' }]);
+    expect(await reply('cancel the reminder to pay the lawyer')).toMatch(/mean a private reminder tomorrow at 3 pm\?$/);
+    expect(await reply('yes')).toBe('Cancelled a private reminder tomorrow at 3 pm.');
+
+    t.script({ execute: [calling('reminder_change', { which: 'vet', text: 'see the quokka lawyer' }), 'Changed.'] });
+    await t.ask('give the vet one its real subject', { task: 'reminder', private: true });
+    expect(await reply("cancel tomorrow's reminder")).toBe('Cancelled a private reminder tomorrow at 5 pm.');
+    const { rows } = await sql`
+      select text from messages where text like '%quokka lawyer%'
+      union all select say from receipt_texts r where r::text like '%quokka lawyer%'`.execute(t.host.db);
+    expect(rows).toEqual([]);
+  });
+
+  test('a snooze touches only what is ringing or has just fired', async () => {
+    const calls = async (request: string, task?: string) =>
+      (await t.ask(request, { task })).receipts.map(({ tool, status }) => `${tool} ${status}`);
+    await reply('remind me in 1 second to stand');
+    await told();
+    t.script({ execute: [calling('timer_extend', { seconds: 3600 }), 'It is not ringing.'] });
+    for (const request of ['snooze for an hour', 'snooze it for an hour', 'snooze']) {
+      await t.host.db.deleteFrom('timers').execute();
+      await reply('set a timer for 40 minutes');
+      expect(await calls(request)).toEqual(['reminder_snooze succeeded']);
+    }
+    expect(await reply('snooze the timer for an hour')).toMatch(/^I can snooze a timer only while it rings/);
+    expect(await calls('I could do with snoozing a while', 'timer')).toEqual(['timer_extend failed']);
+
+    for (const request of ['snooze', 'snooze for five minutes', 'snooze all timers for five minutes']) {
+      await t.host.db.deleteFrom('timers').where('name', '=', 'tea').execute();
+      await reply('set a tea timer for 9 minutes');
+      await t.host.db.updateTable('timers').set({ endsAt: new Date() }).where('name', '=', 'tea').execute();
+      expect(await reply(request)).toMatch(/^The tea timer now has \w+ minutes left\.$/);
+    }
+    await t.host.db.deleteFrom('timers').execute();
+
+    const twoHoursAgo = new Date(Date.now() - 7_200_000);
+    await t.host.db.updateTable('deliveries').set({ at: twoHoursAgo }).execute();
+    t.script({ execute: [calling('reminder_snooze', {}), 'Nothing has fired.'] });
+    expect(await calls('I could do with snoozing a while', 'reminder')).toEqual(['reminder_snooze failed']);
+  });
+
   test('the job of one that was moved or cancelled does nothing', async () => {
     const unqueued = t.host.db.selectFrom('reminders').select('id').where('queued', '=', false);
     for (const request of [

@@ -1,8 +1,8 @@
-import type { Db } from '#db/database';
 import { refuse } from '../everyday/refuse.ts';
 import { capitalised, counted, listed, oneLine } from '../everyday/words/sentence.ts';
 import type { ToolOutput } from '../tool.ts';
 import type { Match } from './match.ts';
+import { type Reader, withPrivacy } from './privacy.ts';
 import { WHAT_ABOUT, WHEN } from './questions.ts';
 import { ALARM, isWaking, readBack, sayName, saySchedule } from './say.ts';
 import type { Moment } from './schedule.ts';
@@ -10,7 +10,7 @@ import {
   deleteReminders,
   firedReminders,
   insertReminder,
-  isPrivateConversation,
+  justFired,
   lockReminders,
   markSeen,
   type Plan,
@@ -20,19 +20,15 @@ import {
 
 const MAX_TEXT_CHARS = 1000;
 const USUAL_SNOOZE = 'in 10 minutes';
-export const SNOOZABLE_MS = 86_400_000;
 const NO_HOST =
   ' Sayso will not be running then, so it would come late. Keep `sayso serve` running, or run `sayso service install`.';
 
 /** What tools and protocol methods alike act in. `db` is a transaction. */
-export interface Context {
-  db: Db;
+export interface Context extends Reader {
   now: Date;
   timeZone: string;
   /** The user's own words, when they asked in words. */
   request?: string;
-  /** The conversation that will hold the reply. A protocol method has none. */
-  conversationId?: string;
   /** Whether a host will be there to deliver it. */
   isCovered(schedule: Schedule): boolean;
 }
@@ -56,7 +52,7 @@ function confirmed(sentence: string, id: string, schedule: Schedule, { isCovered
 }
 
 export async function setReminder(
-  input: { id?: string; text: Words; when: Words; conversationId: string; plan?: Plan; hidesText?: boolean },
+  input: { id?: string; text: Words; when: Words; conversationId: string; plan?: Plan; isHidden?: boolean },
   context: Context,
 ): Promise<ToolOutput> {
   const { plan, conversationId } = input;
@@ -65,8 +61,8 @@ export async function setReminder(
   const id = await insertReminder(context.db, { id: input.id, conversationId, text, schedule, plan });
   const when = readBack(schedule, context);
   if (plan) return confirmed(`I'll run "${text}" ${when}, ${sayPlan(plan)}.`, id, schedule, context);
-  if (input.hidesText) return confirmed(`I'll remind you again ${when}.`, id, schedule, context);
-  const sentence = text === ALARM ? `Your alarm will ring ${when}.` : `I'll remind you ${when}: ${text}.`;
+  const reminding = input.isHidden ? `again ${when}. It is a private reminder` : `${when}: ${text}`;
+  const sentence = text === ALARM ? `Your alarm will ring ${when}.` : `I'll remind you ${reminding}.`;
   return confirmed(sentence.replace(/(?<=[.!?])\.$/, ''), id, schedule, context);
 }
 
@@ -77,7 +73,7 @@ export function sayPlan({ task, tools }: Pick<Plan, 'task' | 'tools'>): string {
 async function choose({ which, when }: { which?: Words; when?: Words }, context: Context): Promise<Match[]> {
   const { chooseReminders } = await import('./choose.ts');
   const asked = { which: which ?? '', when: when ?? undefined, request: context.request };
-  return chooseReminders(await lockReminders(context.db), asked, context);
+  return chooseReminders(await withPrivacy(await lockReminders(context.db), context), asked, context);
 }
 
 /** Takes the named occurrences out of a repeat, and says what is left of it. Undefined when all of it was named. */
@@ -102,8 +98,11 @@ export async function changeReminder(
   const [match, another] = await choose(input, context);
   if (!match || another) refuse('I can change only one at a time.');
   const { reminder } = match;
-  const { conversationId, plan } = reminder;
+  const { plan, isHidden } = reminder;
   const text = input.text?.trim() ? checkedText(input.text) : reminder.text;
+  // Words from a private conversation make the reminder that conversation's, or they would be stored when it fires.
+  const privateSource = context.isPrivate && text !== reminder.text ? context.conversationId : undefined;
+  const conversationId = privateSource ?? reminder.conversationId;
   if (plan && (input.text?.trim() || plan.needsApproval)) {
     refuse('That routine was allowed as it is. Cancel it, and set a new one.');
   }
@@ -113,12 +112,12 @@ export async function changeReminder(
   const keepsTime = input.text?.trim() && !input.when?.trim();
   const move = async (base: Schedule): Promise<Schedule> =>
     keepsTime ? base : scheduleFrom(input.when, { now, timeZone, base });
-  const name = capitalised(sayName({ plan, text }));
+  const name = capitalised(sayName({ plan, text, isHidden }));
 
   const divided = await takeOut(match, context);
   if (!divided) {
     const schedule = await move(reminder);
-    await updateReminder(db, { id: reminder.id, text, schedule: keepsTime ? undefined : schedule });
+    await updateReminder(db, { id: reminder.id, text, conversationId, schedule: keepsTime ? undefined : schedule });
     return confirmed(`${name} is now ${readBack(schedule, context)}.`, reminder.id, schedule, context);
   }
   const moved = await Promise.all(divided.taken.map(move));
@@ -138,17 +137,14 @@ export async function snoozeReminder(
 ): Promise<ToolOutput> {
   const { db, now } = context;
   await lockReminders(db);
-  const fired = await firedReminders(db, new Date(id ? 0 : now.getTime() - SNOOZABLE_MS));
+  const fired = await withPrivacy(id ? await firedReminders(db, new Date(0)) : await justFired(db, now), context);
   const delivery = fired.find((candidate) => !id || candidate.id === id) ?? refuse('No reminder has just fired.');
-  const { text, conversationId } = delivery;
+  const { text, conversationId, isHidden } = delivery;
   const same = fired.filter((other) => other.text === text && other.conversationId === conversationId);
   const latest = same[0] ?? delivery;
   await markSeen(db, [delivery.id, latest.id]);
   await deleteReminders(db, [latest.id]);
-  // The reply is stored, so it must not carry a private conversation's words into another.
-  const isElsewhere = context.conversationId !== undefined && context.conversationId !== conversationId;
-  const hidesText = isElsewhere && (await isPrivateConversation(db, conversationId));
-  return setReminder({ id: latest.id, text, conversationId, hidesText, when: when?.trim() || USUAL_SNOOZE }, context);
+  return setReminder({ id: latest.id, text, conversationId, isHidden, when: when?.trim() || USUAL_SNOOZE }, context);
 }
 
 export async function cancelReminders({ which }: { which?: Words }, context: Context): Promise<ToolOutput> {

@@ -5,7 +5,7 @@ import { type Match, narrow, onDays, spansOf } from './match.ts';
 import { WHICH } from './questions.ts';
 import { type Listener, sayDay, sayName, sayReminder, saySchedule } from './say.ts';
 import { crowdedDays, divide, nextOnly } from './series.ts';
-import type { StoredReminder } from './store.ts';
+import type { NamedReminder } from './store.ts';
 import { contradicts, SURE } from './subject.ts';
 import { readWhen } from './when.ts';
 import { AND_THEN, daysIn, readReference, tokensOf } from './which.ts';
@@ -59,7 +59,7 @@ async function withinRequest(match: Match, { which, when, request = '' }: Asked,
 }
 
 async function find(
-  reminders: StoredReminder[],
+  reminders: NamedReminder[],
   asked: Asked,
   listener: Listener,
 ): Promise<{ matches: Match[]; isAll: boolean }> {
@@ -87,16 +87,16 @@ async function find(
 
 /** Those to read out: the ones that have every word of `which` in their kind, subject or time. */
 export async function matchReminders(
-  reminders: StoredReminder[],
+  reminders: NamedReminder[],
   which: string,
   listener: Listener,
-): Promise<StoredReminder[]> {
+): Promise<NamedReminder[]> {
   const { matches } = await find(reminders, { which }, listener);
   return matches.filter(({ score }) => score >= 1).map(({ reminder }) => reminder);
 }
 
 /** The one that the user means, or several if they said "all". It asks when it cannot tell, or has only a near match. */
-export async function chooseReminders(reminders: StoredReminder[], asked: Asked, listener: Listener): Promise<Match[]> {
+export async function chooseReminders(reminders: NamedReminder[], asked: Asked, listener: Listener): Promise<Match[]> {
   if (reminders.length === 0) refuse('You have no reminders.');
   const { matches, isAll } = await find(reminders, asked, listener);
   const missing = `I can't find "${asked.which.split(AND_THEN)[0]}" among your reminders.`;

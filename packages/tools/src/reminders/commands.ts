@@ -3,10 +3,9 @@ import { call } from '../everyday/call.ts';
 import { LEFT_ALONE, offerIn } from '../everyday/near-match.ts';
 import { ASKING, bareRequest, forms } from '../everyday/words/request.ts';
 import { yesOrNo } from '../everyday/words/yes-or-no.ts';
-import { SNOOZABLE_MS } from './actions.ts';
 import { WHAT_ABOUT, WHAT_TIME, WHEN, WHICH } from './questions.ts';
 import { ALARM } from './say.ts';
-import { firedReminders, listReminders } from './store.ts';
+import { justFired, listReminders } from './store.ts';
 import type { Planner } from './tools.ts';
 import { asWhen, everydayWhen } from './when.ts';
 import { AND_THEN, readReference } from './which.ts';
@@ -164,7 +163,7 @@ async function managing(text: string, context: CommandContext): Promise<Command 
   const snoozed = snoozing(text);
   const until = snoozed?.rest && asWhen(snoozed.rest);
   if (snoozed && (until || !snoozed.rest)) {
-    const fired = await firedReminders(context.db, new Date(Date.now() - SNOOZABLE_MS));
+    const fired = await justFired(context.db, new Date());
     return fired.length > 0 ? call('reminder_snooze', { when: until }) : undefined;
   }
   if (SAYS_MORE.test(text) || /\band\b/i.test(text)) return undefined;

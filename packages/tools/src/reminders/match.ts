@@ -1,8 +1,8 @@
 import { wallClock } from '../everyday/time/calendar.ts';
-import { ALARM, isWaking, type Listener } from './say.ts';
+import { ALARM, isWaking, type Listener, PRIVATE } from './say.ts';
 import { baseClock } from './schedule.ts';
 import { firstWithin, nextOnly, type Part, spansNamed, weekdaysOf } from './series.ts';
-import type { Span, StoredReminder } from './store.ts';
+import type { NamedReminder, Span, StoredReminder } from './store.ts';
 import { contradicts, likeness, SURE } from './subject.ts';
 import type { Reference, Times } from './which.ts';
 
@@ -10,7 +10,7 @@ import type { Reference, Times } from './which.ts';
 const NEAR = 1;
 
 export interface Match {
-  reminder: StoredReminder;
+  reminder: NamedReminder;
   /** Set when the words name only some occurrences of a repeat. */
   part?: Part;
   /** `SURE`, or from 0 to 1 for one that only resembles what was named. */
@@ -64,8 +64,10 @@ export async function narrow(matches: Match[], reference: Reference, listener: L
     ...match,
     score: Math.min(match.score, kindScore(match.reminder, reference), ...scores),
   });
-  const alike = ({ reminder: { text } }: Match, said: string[]): number =>
-    Math.min(likeness(said, text), contradicts(words.join(' '), text) ? NEAR : SURE);
+  const alike = ({ reminder: { text, isHidden } }: Match, said: string[]): number =>
+    isHidden && said.join(' ') === PRIVATE
+      ? SURE
+      : Math.min(likeness(said, text), contradicts(words.join(' '), text) ? NEAR : SURE);
 
   const byTime = matches.map((match) =>
     scored(match, alike(match, subject), isAtTime(match.reminder, times, listener) ? SURE : NEAR / 2),

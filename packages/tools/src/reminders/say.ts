@@ -2,10 +2,13 @@ import { DAY_MS } from '#runtime/durations';
 import { dayIn, WEEKDAYS, wallClock } from '../everyday/time/calendar.ts';
 import { sayDuration } from '../everyday/timers/duration.ts';
 import { capitalised, listed } from '../everyday/words/sentence.ts';
-import type { Repeat, Schedule, StoredReminder } from './store.ts';
+import type { NamedReminder, Repeat, Schedule, StoredReminder } from './store.ts';
 
 /** The subject of a reminder that only rings. */
 export const ALARM = 'alarm';
+
+/** What stands for the subject of a hidden reminder, and what the user may call it. */
+export const PRIVATE = 'private';
 
 export const isWaking = (text: string): boolean => /^(?:alarm|wake up|get up)$/i.test(text);
 
@@ -74,12 +77,14 @@ export function readBack(schedule: Schedule, listener: Listener): string {
   return saySchedule(schedule, listener) + first;
 }
 
-/** 'the reminder "call the bank"'. */
-export function sayName({ text, plan }: Pick<StoredReminder, 'text' | 'plan'>): string {
-  return !plan && text === ALARM ? 'the alarm' : `the ${plan ? 'routine' : 'reminder'} "${text}"`;
+/** 'the reminder "call the bank"', or "a private reminder". */
+export function sayName({ text, plan, isHidden }: Pick<NamedReminder, 'text' | 'plan' | 'isHidden'>): string {
+  if (!plan && text === ALARM) return 'the alarm';
+  const kind = plan ? 'routine' : 'reminder';
+  return isHidden ? `a ${PRIVATE} ${kind}` : `the ${kind} "${text}"`;
 }
 
-export function sayReminder(reminder: StoredReminder, listener: Listener): string {
+export function sayReminder(reminder: NamedReminder, listener: Listener): string {
   return `${sayName(reminder)} ${saySchedule(reminder, listener)}`;
 }
 

@@ -3,11 +3,13 @@ import { type ColumnType, type Generated, type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
+import { DAY_MS } from '#runtime/durations';
 import { lock } from '../everyday/lock.ts';
 import { refuse } from '../everyday/refuse.ts';
 import type { Cadence } from './when.ts';
 
 const MAX_REMINDERS = 1000;
+const JUST_FIRED_MS = 3_600_000;
 
 /** A stretch of time, in milliseconds since the epoch. It does not include `until`. */
 export interface Span {
@@ -72,6 +74,8 @@ declare module '#db/tables' {
 }
 
 export type StoredReminder = Selectable<Tables['reminders']>;
+/** One that a reply may name. The words of a hidden one must not be said. */
+export type NamedReminder = StoredReminder & { isHidden: boolean };
 export type NewReminder = { id?: string; conversationId: string; text: string; schedule: Schedule; plan?: Plan | null };
 export type Delivery = Selectable<Tables['deliveries']>;
 
@@ -113,9 +117,9 @@ export async function insertReminder(
 
 export async function updateReminder(
   db: Db,
-  { id, text, schedule }: { id: string; text?: string; schedule?: Schedule },
+  { id, text, conversationId, schedule }: { id: string; text?: string; conversationId?: string; schedule?: Schedule },
 ): Promise<void> {
-  const changes = { text, ...(schedule && occurrenceOf(schedule)) };
+  const changes = { text, conversationId, ...(schedule && occurrenceOf(schedule)) };
   await db.updateTable('reminders').set(changes).where('id', '=', id).execute();
 }
 
@@ -129,8 +133,17 @@ export function firedReminders(db: Db, since: Date): Promise<Delivery[]> {
   return reminders.where('at', '>', since).orderBy('at', 'desc').execute();
 }
 
-export async function isPrivateConversation(db: Db, id: string): Promise<boolean> {
-  return (await sql`select from conversations where id = ${id} and private`.execute(db)).rows.length > 0;
+/** The last day's reminders, the latest first. There are none once the latest has been seen and is an hour old. */
+export async function justFired(db: Db, now: Date): Promise<Delivery[]> {
+  const fired = await firedReminders(db, new Date(now.getTime() - DAY_MS));
+  const [latest] = fired;
+  return latest?.seen && now.getTime() - latest.at.getTime() > JUST_FIRED_MS ? [] : fired;
+}
+
+/** Those of these conversations that are private. */
+export async function privateAmong(db: Db, ids: string[]): Promise<string[]> {
+  const found = sql<{ id: string }>`select id from conversations where id = any (${ids}::uuid[]) and private`;
+  return (await found.execute(db)).rows.map(({ id }) => id);
 }
 
 export function unseenDeliveries(db: Db): Promise<Delivery[]> {

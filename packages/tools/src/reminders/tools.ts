@@ -4,6 +4,8 @@ import { refuse } from '../everyday/refuse.ts';
 import { capitalised } from '../everyday/words/sentence.ts';
 import { builtinTool, type Tool } from '../tool.ts';
 import { type Context, cancelReminders, changeReminder, sayPlan, setReminder, snoozeReminder } from './actions.ts';
+import { identifyReminder } from './identity.ts';
+import { withPrivacy } from './privacy.ts';
 import { ALARM, sayReminder } from './say.ts';
 import { listReminders, type Plan } from './store.ts';
 
@@ -32,6 +34,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       input: z.object({ text: z.string().nullish().describe(`What to remind the user of, or "${ALARM}".`), when }),
       effect: 'change',
       approval: 'after-outside-text',
+      identify: identifyReminder,
       describe: ({ text, when }) => `set the reminder "${text ?? ''}" for "${when ?? ''}"`,
       run: ({ text, when }, scope) =>
         setReminder({ text, when, conversationId: scope.conversationId }, { ...scope, isCovered }),
@@ -42,7 +45,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       input: z.object({ which }),
       effect: 'read',
       async run(input, scope) {
-        const all = await listReminders(scope.db);
+        const all = await withPrivacy(await listReminders(scope.db), scope);
         const { matchReminders } = await import('./choose.ts');
         const found = await matchReminders(all, input.which?.replace(/\breminders?\b/i, '') ?? '', scope);
         if (found.length === 0) return { say: all.length ? 'Nothing like that is set.' : 'You have no reminders.' };
@@ -82,6 +85,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       input: z.object({ request, when }),
       effect: 'change',
       approval: 'after-outside-text',
+      identify: ({ request, when }, moment) => identifyReminder({ text: request, when }, moment),
       describe: (input) => `run "${input.request}" ${input.when ?? 'on a schedule'}`,
       async run(input, scope) {
         const plan = await planFor(input.request, scope);
@@ -96,6 +100,10 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       input: z.object({ request, when: z.string(), task: z.string(), tools: z.array(z.string()) }),
       effect: 'change',
       approval: 'always',
+      async identify({ request, when, task, tools }, moment) {
+        const routine = await identifyReminder({ text: request, when }, moment);
+        return routine && { ...routine, task, tools: tools.toSorted() };
+      },
       describe: (input) => `run "${input.request}" ${input.when} without asking each time, ${sayPlan(input)}`,
       async run(input, scope) {
         const plan = await planFor(input.request, scope);
