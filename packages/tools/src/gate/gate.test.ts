@@ -56,14 +56,22 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
       return { call, close: opened.close };
     }
     const stored = async () => (await readTurns(db, { turnId }))[0].receipts.map(({ status }) => status);
-    return { attempt, effects, stored, hostId };
+    return { attempt, effects, stored, hostId, gate };
   }
 
   test('a call id repeated within a step runs once, but is a new call in the next step or with other arguments', async () => {
-    const { attempt, effects } = await turn();
+    const { attempt, effects } = await turn(undefined, { effect: 'read' });
     const { call } = await attempt();
     await Promise.all([call(1, 0, 'call_0'), call(1, 0, 'call_0'), call(2, 0, 'call_0'), call(1, 1, 'call_0')]);
     expect(effects).toEqual([1, 2, 1]);
+  });
+
+  test('an approval does not cover another wording of the same change', async () => {
+    const fields = { name: 'act', approval: 'always', identify: async () => 'the same' };
+    const { attempt, effects, gate } = await turn(undefined, fields);
+    const { call } = await attempt();
+    gate.approveOnce({ fingerprint: fingerprint('act', { n: 1 }), by: 'user' });
+    expect([(await call(2, 0, 'a')).status, effects]).toEqual(['awaiting-approval', []]);
   });
 
   test('over any retries, a change runs as often as the attempt that asked for it most', async () => {
