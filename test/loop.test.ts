@@ -17,13 +17,14 @@ const mail = {
     return { say: `Sent to ${to}.`, data: to === 'odd' ? 'a\0b\ud83d' : undefined };
   },
 };
+let pages = 0;
 const lookup = {
   kind: 'external',
   name: 'lookup',
   description: 'Read a page',
   effect: 'read',
   input: z.object({}),
-  run: async () => ({ say: 'A page.', data: 'word '.repeat(5000) }),
+  run: async () => ({ say: 'A page.', data: `${++pages} ${'word '.repeat(5000)}` }),
 };
 
 describe.each(databaseKinds)('a turn on the %s database', (kind) => {
@@ -209,7 +210,7 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
       reply: 'Yes, I sent it.',
       modelCalls: 1,
     });
-    expect(t.requests.at(-1).lastUser).toContain('mail_send {"to":"Sam"}: succeeded');
+    expect(JSON.stringify(t.requests.at(-1).body.messages)).toMatch(/mail_send.*Sam.*succeeded.*Off it goes/);
     expect(sent).toEqual(['Sam']);
   });
 

@@ -11,7 +11,7 @@ import { tempFolder } from '#test/folders';
 import { saveFact } from './facts.ts';
 import { createLearner } from './learn.ts';
 import { lookUp, search } from './search.ts';
-import { leaveTombstones } from './tombstones.ts';
+import { digestsOf, leaveTombstones } from './tombstones.ts';
 import { exportLines } from './transfer/export.ts';
 import { importFile } from './transfer/import.ts';
 
@@ -262,7 +262,7 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
 
     test('what was forgotten is not imported', async () => {
       const { sessionId, importing } = await newSession();
-      await leaveTombstones(db, sessionId, ['my door code is 4471']);
+      await leaveTombstones(db, sessionId, digestsOf(['my door code is 4471']));
       const lines = [line(1, 'My door code is 4471.'), { kind: 'fact', text: 'my door code is 4471' }];
       expect(await importing(lines)).toEqual({ messages: 0, facts: 0, skipped: 2 });
     });

@@ -93,7 +93,8 @@ describe('a live session', { timeout: 90_000, retry: 2 }, () => {
     await user.until(() => user.room.playedSeconds() > 0.6);
     await user.say('Tell me, did that work?');
     await user.until(() => ended().length === 2);
-    expect(host.requests.findLast(({ purpose }) => purpose === 'execute').lastUser).toMatch(/Actions recorded.*plums/s);
+    const { body } = host.requests.findLast(({ purpose }) => purpose === 'execute');
+    expect(JSON.stringify(body.messages)).toMatch(/list_add.*plums.*succeeded/);
     expect(ended().flatMap(({ receipts }) => receipts.map(({ tool }) => tool))).toEqual(['list_add']);
   });
 
