@@ -11,13 +11,17 @@ export interface Further extends Mark {
   list?: string | null;
   /** Set for what only one session may see. */
   sessionId?: string | null;
+  /** It is a reminder from a private conversation, whose words no other may repeat. */
+  isPrivate?: boolean;
 }
 
 /** The things that the user made and that have a word like the secret's. */
 export async function thingsLike(erasure: Erasure): Promise<Further[]> {
   const own = inOwnConversation(erasure);
   const { rows } = await sql<Further>`
-    select * from (
+    select *, exists (
+      select from reminders r join conversations c on c.id = r.conversation_id where r.id = things.id and c.private
+    ) as is_private from (
       select 'fact' as kind, id, text, null as list, session_id from facts where ${inScope(erasure, 'session_id')}
       union all select 'reminder', id, text, null, null from reminders where ${own}
       union all select 'item', i.id, text, name, null from list_items i join lists l on l.id = list_id

@@ -13,8 +13,9 @@ function quoted(text: string): string {
 }
 
 /** What a thing is called. The records of tool calls and announcements have no name, and go with what they record. */
-export function nameOf({ kind, text, list }: Further): string | undefined {
+export function nameOf({ kind, text, list, isPrivate }: Further): string | undefined {
   if (kind === 'receipt' || kind === 'delivery') return undefined;
+  if (isPrivate) return 'a private reminder';
   return kind === 'item' ? `${quoted(text)} on your ${list} list` : `the ${kind} ${quoted(text)}`;
 }
 
