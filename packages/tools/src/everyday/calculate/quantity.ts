@@ -14,7 +14,7 @@ export interface Conversion extends Quantity {
   to: string;
 }
 
-const PART = `(${AMOUNT})(?: |(?<=\\d))(?!half|quarter|third)(\\D+?)`;
+const PART = `(${AMOUNT})(?: |(?<=\\d))(?! |half|quarter|third)(\\D+?)`;
 const QUANTITY = new RegExp(`^(-|minus )?${PART}(?: (?:and )?(?=\\d)${PART})?$`);
 
 const unit = z.string().trim();
