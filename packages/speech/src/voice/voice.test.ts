@@ -113,7 +113,9 @@ describe('another language', () => {
     vi.stubEnv('HF_ENDPOINT', hub);
     const speech = await emptyVoice().speak('Il est 15 heures.', { voice: model }, { language: 'fr' });
     expect(speech.samples.some(isLoud)).toBe(true);
-    expect([...paths].join(' ')).toMatch(/piper-voices\/resolve\/[0-9a-f]{40}\/fr\/fr_FR\/siwis\/medium\/fr_FR-siwis-medium\.onnx/);
+    expect([...paths].join(' ')).toMatch(
+      /piper-voices\/resolve\/[0-9a-f]{40}\/fr\/fr_FR\/siwis\/medium\/fr_FR-siwis-medium\.onnx/,
+    );
   });
 
   it('has no voice when the hub has none, and asks it only once', async () => {
