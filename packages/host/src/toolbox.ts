@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { USUAL_CONTEXT_TOKENS } from '#models/context-tokens';
+import { isEmbedded } from '#models/language/models';
 import { SaysoError } from '#protocol/errors';
 import { settingsSchema } from '#protocol/settings';
 import type { Task } from '#protocol/task';
@@ -39,7 +40,7 @@ const EARLIER_TURNS = 2;
 
 /** What one result may take of the model's context, for a call that the user approved and a model reads afterwards. */
 function usualResultTokens({ contextTokens, model, baseUrl }: EffectiveSettings): number {
-  const usual = USUAL_CONTEXT_TOKENS[!model || model === 'local' ? 'embedded' : baseUrl ? 'ownServer' : 'hosted'];
+  const usual = USUAL_CONTEXT_TOKENS[isEmbedded({ model }) ? 'embedded' : baseUrl ? 'ownServer' : 'hosted'];
   return Math.floor(budgetFor(contextTokens ?? usual).results / 2);
 }
 

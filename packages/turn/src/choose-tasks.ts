@@ -19,8 +19,11 @@ const CAUTION = 0.2;
 const oneLine = (text: string, tokens: number): string => clip(text.replace(/\s+/g, ' ').trim(), tokens);
 
 /** Silence is the costliest wrong answer, and a task that stands in for another is reached through that one. */
-function candidatesIn(tasks: Task[]): Task[] {
-  return tasks.filter(({ name, executor }) => executor !== 'none' && !tasks.some(({ fallback }) => fallback === name));
+function candidatesIn(tasks: Task[], likely: string[]): Task[] {
+  const all = tasks.filter(
+    ({ name, executor }) => executor !== 'none' && !tasks.some(({ fallback }) => fallback === name),
+  );
+  return all.length <= LISTED_TASKS ? all : all.filter(({ name }) => likely.includes(name));
 }
 
 /** The part of the prompt that is the same for every request, while the catalog is small enough to be listed whole. */
@@ -28,11 +31,10 @@ export function choiceInstructions(
   tasks: Task[],
   likely: string[] = [],
 ): { instructions: string; prefix: Hints['prefix'] } {
-  const all = candidatesIn(tasks);
-  const isWhole = all.length <= LISTED_TASKS;
-  const listed = all
-    .filter(({ name }) => isWhole || likely.includes(name))
-    .map(({ name, description }) => ({ name, description: oneLine(description, DESCRIPTION_TOKENS) }));
+  const listed = candidatesIn(tasks, likely).map(({ name, description }) => ({
+    name,
+    description: oneLine(description, DESCRIPTION_TOKENS),
+  }));
   const instructions = prompt('choose', { tasks: listed });
   return { instructions, prefix: { name: ' choice', characters: instructions.length } };
 }
@@ -46,8 +48,7 @@ export async function chooseTasks(
   { model, route, previous, general }: { model: ResolvedModel; route: Route; previous?: Exchange; general: string },
 ): Promise<Task[]> {
   const likely = [...route.shortlist, general, previous?.task ?? general];
-  const all = candidatesIn(turn.catalog.tasks);
-  const candidates = all.filter(({ name }) => all.length <= LISTED_TASKS || likely.includes(name));
+  const candidates = candidatesIn(turn.catalog.tasks, likely);
   const nearness = (name: string): number => route.scores[route.shortlist.indexOf(name)] ?? 0;
   const choices = Object.fromEntries(candidates.map(({ name }) => [name, ROUTE_WEIGHT * nearness(name)]));
   // Examples show which task a request is about, but not whether it asks for anything: "don't cancel it" is near "cancel it".
