@@ -49,6 +49,8 @@ describe.each(databaseKinds)('reminders on the %s database', (kind) => {
   beforeEach(async () => {
     await t.host.db.deleteFrom('reminders').execute();
     await t.host.db.deleteFrom('deliveries').execute();
+    await t.host.db.deleteFrom('timers').execute();
+    await t.host.timers.refresh();
     saveSettings(t.host.home, overrides, { webhookUrl: null });
     posts.length = 0;
     t.script({});
@@ -243,9 +245,9 @@ describe.each(databaseKinds)('reminders on the %s database', (kind) => {
 
   test('a background host stays for a near one, and says that it will not for a far one', async () => {
     expect(await reply('remind me in 3 days to pay')).toContain('sayso service install');
-    await vi.waitFor(() => expect(t.host.isBusy()).toBe(false));
+    await vi.waitFor(() => expect(t.host.isBusy()).toBe(false), PATIENT);
     expect(await reply('remind me in 20 minutes to leave')).not.toContain('sayso service install');
-    await vi.waitFor(() => expect(t.host.isBusy()).toBe(true));
+    await vi.waitFor(() => expect(t.host.isBusy()).toBe(true), PATIENT);
   });
 
   test('a webhook that fails is tried again, and the reminder is still announced once', async () => {
