@@ -16,7 +16,7 @@ const REQUIRE = "import { createRequire as requireAt } from 'node:module'; const
 
 /** Every `NAME.worker.ts` becomes `dist/NAME.worker.js`, where `startWorker` looks for it. */
 function entryPoints(): Record<string, string> {
-  const workers = ['apps', 'packages']
+  const workers = ['apps', 'features', 'packages']
     .flatMap((root) => readdirSync(root, { recursive: true, encoding: 'utf8' }).map((file) => join(root, file)))
     .filter((file) => file.endsWith('.worker.ts'));
   return { cli: 'apps/cli/src/main.ts', ...Object.fromEntries(workers.map((file) => [basename(file, '.ts'), file])) };

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 
-const KIT = 'apps/panel/src/stores/kit';
+const KIT = 'features/stores/kit';
 const SHARED: BuildOptions = { bundle: true, minify: true, format: 'iife', target: 'es2023', logLevel: 'warning' };
 
 /** The page in a panel's frame. All of it is inline, so that its policy need allow no address at all. */

@@ -3,12 +3,12 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { createClient } from '#client/client';
-import { encodeWav } from '#speech/audio/wav';
+import { toOwner } from '#terminal/reach-owner';
 import { databaseKinds, newDatabaseLocation } from '#test/databases';
 import { tempFolder } from '#test/folders';
 import { testHome } from '#test/sayso';
 import { startScriptedModel } from '#test/scripted-model';
-import { toOwner } from '../apps/cli/src/reach-owner.ts';
+import { encodeWav } from '#voice/audio/wav';
 
 const KEY = 'sk-test-secret';
 let model;

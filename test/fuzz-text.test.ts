@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { periodIn } from '#memory/recall/time/period';
-import { parseDate } from '#memory/transfer/dates';
+import { parseTaskFile } from '#agent/tasks/task-file';
+import { periodIn } from '#features/memory/recall/time/period';
+import { parseDate } from '#features/memory/transfer/dates';
+import { resolveSchedule } from '#features/reminders/schedule';
 import { decodeSpeechFrame, encodeSpeechFrame } from '#protocol/audio-frames';
 import { SaysoError } from '#protocol/errors';
-import { createClauseSplitter } from '#speech/voice/clauses';
-import { parseTaskFile } from '#tasks/task-file';
 import { fuzzing, LEAKED, nearly } from '#test/fuzz';
-import { resolveSchedule } from '#tools/reminders/schedule';
+import { createClauseSplitter } from '#voice/voice/clauses';
 
 const moment = fc.record({
   now: fc.date({ min: new Date('2026-01-01'), max: new Date('2033-01-01'), noInvalidDate: true }),

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { readTrace } from '#conversations/results';
+import { readTrace } from '#agent/conversations/results';
 import { databaseKinds } from '#test/databases';
 import { calling, testHost, verdict } from '#test/host';
 

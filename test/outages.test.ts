@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { acceptTurn } from '#conversations/turns';
+import { acceptTurn } from '#agent/conversations/turns';
 import { openDatabase } from '#db/database';
 import { overridesFrom } from '#host/settings/settings';
 import { packagePath } from '#runtime/package-path';

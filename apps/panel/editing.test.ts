@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { checkSandbox } from '#codex/sandbox';
+import { checkSandbox } from '#features/codex/sandbox';
 import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
 import { tempFolder } from '#test/folders';
 import { startServe } from '#test/serve';

@@ -1,5 +1,5 @@
-import type { DraftClaim } from '#evidence/answers/check-claims';
-import type { PacketItem } from '#protocol/evidence';
+import type { DraftClaim } from '#features/evidence/answers/check-claims';
+import type { PacketItem } from '#features/evidence/protocol';
 import type { Chance } from '../faults/chance.ts';
 
 /** A sentence of an admitted passage: what a true claim quotes. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { Finder } from '#evidence/finding/finder';
+import type { Finder } from '#features/evidence/finding/finder';
 import { messageOf } from '#protocol/errors';
 import type { BenchContext } from '../figure.ts';
 import { createBm25 } from './bm25.ts';

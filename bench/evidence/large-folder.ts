@@ -1,6 +1,6 @@
 import { appendFileSync, cpSync, readdirSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { createFinder } from '#evidence/finding/create';
+import { createFinder } from '#features/evidence/finding/create';
 import { packagePath } from '#runtime/package-path';
 import { type BenchContext, median } from '../figure.ts';
 import { createBm25 } from './bm25.ts';

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import type { ExternalTool, Tool } from '#agent/tools/tool';
 import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/errors';
-import type { ExternalTool, Tool } from '#tools/tool';
 import type { Call, Effect } from './oracle.ts';
 import type { Run } from './run.ts';
 

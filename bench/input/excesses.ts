@@ -14,36 +14,36 @@ export interface Excess {
 }
 
 const tasks: Load = async () => {
-  const { loadCatalog } = await import('#tasks/catalog');
+  const { loadCatalog } = await import('#agent/tasks/catalog');
   return (path) => loadCatalog([dirname(path)]);
 };
 const settings: Load = async () => {
   const { readStored } = await import('#host/settings/stored');
   return (path) => readStored(dirname(path));
 };
-const servers: Load = async () => (await import('#tools/mcp/config-file')).readServers;
+const servers: Load = async () => (await import('#features/mcp/config-file')).readServers;
 const scenarios: Load = async () => (await import('../../apps/cli/src/eval/read-scenarios.ts')).readScenarios;
 const manifest: Load = async () => {
-  const { parseManifest } = await import('#stores/manifest');
+  const { parseManifest } = await import('#features/stores/manifest');
   return (path) => parseManifest(readFileSync(path, 'utf8'));
 };
 const piped: Load = async () => {
-  const { readPiped } = await import('../../apps/cli/src/terminal/piped.ts');
+  const { readPiped } = await import('#terminal/piped');
   return (path) => readPiped(createReadStream(path));
 };
 const imported: Load = async () => {
-  const { readEntries } = await import('#memory/transfer/read');
+  const { readEntries } = await import('#features/memory/transfer/read');
   return (path) => readEntries(path, 'UTC').next();
 };
 const recording: Load = async () => {
-  const { readRecording } = await import('#speech/audio/read-recording');
+  const { readRecording } = await import('#voice/audio/read-recording');
   return async (path) => {
     for await (const _ of readRecording(path));
   };
 };
 const document: Load = async () => {
-  const { createExtractor } = await import('#evidence/documents/extractor');
-  const { parseFile } = await import('#evidence/documents/parse');
+  const { createExtractor } = await import('#features/evidence/documents/extractor');
+  const { parseFile } = await import('#features/evidence/documents/parse');
   return async (path) => {
     const [bytes, extractor] = [readFileSync(path), createExtractor()];
     const parsed = await parseFile({ path, bytes, extract: (format) => extractor.extract(format, bytes) });

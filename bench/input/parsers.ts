@@ -31,7 +31,7 @@ const ofDocument = (path: string, unit: string, head = ''): Parser => ({
   unit,
   usualCharacters: 4000,
   async load() {
-    const { parseFile } = await import('#evidence/documents/parse');
+    const { parseFile } = await import('#features/evidence/documents/parse');
     return (text) => parseFile({ path, bytes: Buffer.from(text), extract: async () => ({ cause: 'unused' }) });
   },
 });
@@ -42,7 +42,7 @@ const ofTask = (head: string, unit: string): Parser => ({
   tail: '\n---\nKeep notes.',
   usualCharacters: 4000,
   async load() {
-    const { parseTaskFile } = await import('#tasks/task-file');
+    const { parseTaskFile } = await import('#agent/tasks/task-file');
     return (text) => parseTaskFile({ file: 'notes.md', text });
   },
 });
@@ -56,8 +56,8 @@ export const PARSERS: Record<string, Parser> = {
     tail: '"}}}',
     usualCharacters: 4000,
     async load(save) {
-      const { readServers } = await import('#tools/mcp/config-file');
-      const { parseEntry } = await import('#tools/mcp/entry');
+      const { readServers } = await import('#features/mcp/config-file');
+      const { parseEntry } = await import('#features/mcp/entry');
       return (text) => Object.values(readServers(save('mcp.json', text))).map((entry) => parseEntry(entry));
     },
   },
@@ -76,67 +76,67 @@ export const PARSERS: Record<string, Parser> = {
     tail: '"}',
     usualCharacters: 4000,
     async load(save) {
-      const { readEntries } = await import('#memory/transfer/read');
+      const { readEntries } = await import('#features/memory/transfer/read');
       return async (text) => {
         for await (const _ of readEntries(save('import.jsonl', text), 'UTC'));
       };
     },
   },
   'direct commands': ofText(async () => {
-    const { everydayCommands } = await import('#tools/everyday/index');
-    const { weatherCommand } = await import('#tools/web/commands');
-    const { memoryCommands } = await import('#memory/commands');
-    const { proposalCommand } = await import('#host/workspaces/commands');
-    const { phraseReader } = await import('#stores/phrases');
+    const { everydayCommands } = await import('#test/everyday-tools');
+    const { weatherCommand } = await import('#features/web/commands');
+    const { memoryCommands } = await import('#features/memory/commands');
+    const { proposalCommand } = await import('#features/workspaces/commands');
+    const { phraseReader } = await import('#features/stores/phrases');
     const parsers = [...everydayCommands, weatherCommand, memoryCommands, proposalCommand];
     // These texts are no commands, so nothing asks the database.
     return (text) => Promise.allSettled([phraseReader(text), ...parsers.map((parse) => parse(text, {} as never))]);
   }, 'remember that '),
   'questions about files': ofText(async () => {
-    const { answerCommand } = await import('#host/evidence/command');
-    const { parseQuery } = await import('#evidence/finding/query');
+    const { answerCommand } = await import('#features/evidence/command');
+    const { parseQuery } = await import('#features/evidence/finding/query');
     const command = answerCommand({ hasFolders: async () => true } as never);
     const previous = { calls: [{ tool: 'evidence_answer' }] };
     return async (text) => [parseQuery(text), await command(text, { previous } as never)];
   }, 'and what does my '),
   'facts in a message': ofText(async () => {
-    const { readPlainly } = await import('#memory/draw/plain-statements');
-    const { entitiesIn } = await import('#memory/entities');
-    const { keyWords } = await import('#memory/words');
+    const { readPlainly } = await import('#features/memory/draw/plain-statements');
+    const { entitiesIn } = await import('#features/memory/entities');
+    const { keyWords } = await import('#features/memory/words');
     return (text) => [readPlainly(text), entitiesIn(text), keyWords(text)];
   }),
   'passages of a message': ofText(async () => {
-    const { passages } = await import('#memory/recall/passages');
-    const { excerpt } = await import('#memory/excerpt');
+    const { passages } = await import('#features/memory/recall/passages');
+    const { excerpt } = await import('#features/memory/excerpt');
     return (text) => [passages(text, 'user'), excerpt({ text, request: 'Where is Ana?', tokens: 240 })];
   }),
   forgetting: ofText(async () => {
-    const { redact, secretOf } = await import('#memory/forget/secret');
+    const { redact, secretOf } = await import('#features/memory/forget/secret');
     const secret = secretOf(['My sister Ana moved to Lisbon']);
     return (text) => redact(text, secret.hints);
   }),
   times: ofText(async () => {
-    const { periodIn } = await import('#memory/recall/time/period');
-    const { parseDate } = await import('#memory/transfer/dates');
-    const { resolveSchedule } = await import('#tools/reminders/schedule');
+    const { periodIn } = await import('#features/memory/recall/time/period');
+    const { parseDate } = await import('#features/memory/transfer/dates');
+    const { resolveSchedule } = await import('#features/reminders/schedule');
     // A search reads the first 1,500 characters of a request.
     return (text) =>
       Promise.allSettled([parseDate(text, 'UTC'), periodIn(text.slice(0, 1500), NOW), resolveSchedule(text, NOW)]);
   }),
   corrections: ofText(async () => {
-    const { meantBy } = await import('#guidance/correction');
+    const { meantBy } = await import('#features/guidance/correction');
     return meantBy;
   }, 'no, I meant '),
   'claims in a reply': ofText(async () => {
-    const { countRequests, findClaims } = await import('#turn/claims');
+    const { countRequests, findClaims } = await import('#agent/loop/claims');
     return (text) => [findClaims(text), countRequests(text)];
   }, 'I have '),
   'addresses in a request': ofText(async () => {
-    const { createGivenAddresses } = await import('#tools/web/given-addresses');
+    const { createGivenAddresses } = await import('#features/web/given-addresses');
     return (text) => createGivenAddresses().noteWords('conversation', text);
   }),
   'speech text': ofText(async () => {
-    const { createClauseSplitter } = await import('#speech/voice/clauses');
+    const { createClauseSplitter } = await import('#voice/voice/clauses');
     return (text) => {
       const splitter = createClauseSplitter();
       return [splitter.push(text), splitter.end()];

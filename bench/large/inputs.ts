@@ -2,9 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { openDatabase } from '#db/database';
-import { decodeRecording } from '#speech/audio/decode';
-import { joinSamples, SAMPLE_RATE_HZ } from '#speech/audio/samples';
-import { encodeWav } from '#speech/audio/wav';
+import { decodeRecording } from '#voice/audio/decode';
+import { joinSamples, SAMPLE_RATE_HZ } from '#voice/audio/samples';
+import { encodeWav } from '#voice/audio/wav';
 import { readClips } from '../transcribe/clips.ts';
 
 const EXAMPLES_PER_TASK = 3;

@@ -1,6 +1,6 @@
-import { SAMPLE_RATE_HZ } from '#speech/audio/samples';
-import type { HearingSettings } from '#speech/hearing';
-import type { Ears, ListenerEvent, ListenOptions } from '#speech/listening/ears';
+import { SAMPLE_RATE_HZ } from '#voice/audio/samples';
+import type { HearingSettings } from '#voice/hearing';
+import type { Ears, ListenerEvent, ListenOptions } from '#voice/listening/ears';
 
 export const SETTINGS: HearingSettings = { transcriber: 'whisper', whisperModel: 'base', language: 'auto' };
 /** White noise at about -65 dB, as in the voice-to-voice benchmark. */

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { SKETCH } from '#memory/recall/passage-vectors';
+import { SKETCH } from '#features/memory/recall/passage-vectors';
 
 const SKETCH_BYTES = SKETCH.words * 4;
 

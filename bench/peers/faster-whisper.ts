@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { createOnce, defaultModelsDir, fetchModelFile } from '#models/files';
 import { packagePath } from '#runtime/package-path';
-import { PUBLISHER_FILES, whisperRepo } from '#speech/whisper/model-files';
+import { PUBLISHER_FILES, whisperRepo } from '#voice/whisper/model-files';
 import type { BenchContext } from '../figure.ts';
 import { PEER_ENV, pythonWith } from './venv.ts';
 

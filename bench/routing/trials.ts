@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RouterOptions } from '#tasks/router';
+import type { RouterOptions } from '#agent/tasks/router';
 
 export const OUT_OF_SCOPE = 'oos';
 

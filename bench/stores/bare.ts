@@ -1,11 +1,11 @@
 import type { Db } from '#db/database';
-import type { StoreChange } from '#protocol/stores';
-import type { World } from '#stores/callbacks';
-import { describeTest } from '#stores/report';
-import type { StoreParts } from '#stores/roster';
-import { createSandbox } from '#stores/sandbox/sandbox';
-import { type HostedStores, openStores } from '#stores/stores';
-import type { Files, Stores } from '#stores/types';
+import type { World } from '#features/stores/callbacks';
+import type { StoreChange } from '#features/stores/protocol';
+import { describeTest } from '#features/stores/report';
+import type { StoreParts } from '#features/stores/roster';
+import { createSandbox } from '#features/stores/sandbox/sandbox';
+import { type HostedStores, openStores } from '#features/stores/stores';
+import type { Files, Stores } from '#features/stores/types';
 
 /** Stores as a host has them, with no conversation around them. Two on one database are as two hosts. */
 export async function bareStores(db: Db, parts: Partial<StoreParts> = {}): Promise<HostedStores> {

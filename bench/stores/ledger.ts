@@ -1,4 +1,4 @@
-import type { Files } from '#stores/types';
+import type { Files } from '#features/stores/types';
 import { storeFiles } from './bare.ts';
 
 export const LEDGER_ROWS = 200;

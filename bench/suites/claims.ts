@@ -1,12 +1,12 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { checkClaims, type DraftClaim } from '#evidence/answers/check-claims';
-import { sentencesOf } from '#evidence/answers/sentences';
-import { createFinder } from '#evidence/finding/create';
-import { assemblePacket } from '#evidence/packets/packet';
-import { openRoot, type Shelf } from '#evidence/shelf';
-import { answerOptionsSchema, type PacketItem } from '#protocol/evidence';
+import { checkClaims, type DraftClaim } from '#features/evidence/answers/check-claims';
+import { sentencesOf } from '#features/evidence/answers/sentences';
+import { createFinder } from '#features/evidence/finding/create';
+import { assemblePacket } from '#features/evidence/packets/packet';
+import { answerOptionsSchema, type PacketItem } from '#features/evidence/protocol';
+import { openRoot, type Shelf } from '#features/evidence/shelf';
 import { altered, claiming, contains, EDITS, type Quotable } from '../claims/seed.ts';
 import { type Chance, seeded } from '../faults/chance.ts';
 import type { Suite } from '../figure.ts';

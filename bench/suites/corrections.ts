@@ -1,11 +1,11 @@
-import { objectionTo } from '#guidance/admission';
+import { createRouter, type LearnedExample } from '#agent/tasks/router';
+import { wordsOf } from '#agent/tasks/wording';
+import { objectionTo } from '#features/guidance/admission';
 import type { Embedder } from '#models/embedder';
 import { createEmbedder, DEFAULT_EMBEDDING_MODEL } from '#models/embedding/create';
 import { remembering } from '#models/embedding/remembering';
 import { dot } from '#models/embedding/vector';
 import { defaultModelsDir } from '#models/files';
-import { createRouter, type LearnedExample } from '#tasks/router';
-import { wordsOf } from '#tasks/wording';
 import { rarityOf, termScore } from '../bm25-term.ts';
 import type { Suite } from '../figure.ts';
 import { draw, OUT_OF_SCOPE, type Row, readRows, shuffled, type Trial } from '../routing/trials.ts';

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createFinder } from '#evidence/finding/create';
+import { createFinder } from '#features/evidence/finding/create';
 import { createEmbedder, DEFAULT_EMBEDDING_MODEL } from '#models/embedding/create';
 import { defaultModelsDir } from '#models/files';
 import { measureIssues, measureQuestions } from '../evidence/accuracy.ts';

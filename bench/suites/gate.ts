@@ -2,17 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { recordAttempt } from '#conversations/attempts';
-import { establish, locate } from '#conversations/conversations';
-import { FIRST_EPOCH, holdLease } from '#conversations/lease';
-import { acceptTurn } from '#conversations/turns';
+import { recordAttempt } from '#agent/conversations/attempts';
+import { establish, locate } from '#agent/conversations/conversations';
+import { FIRST_EPOCH, holdLease } from '#agent/conversations/lease';
+import { acceptTurn } from '#agent/conversations/turns';
+import { createGate } from '#agent/gate/gate';
+import { loadCatalog } from '#agent/tasks/catalog';
+import { importTask } from '#agent/tasks/revisions';
+import { SHIPPED_TASKS } from '#agent/tasks/routing';
+import type { Tool } from '#agent/tools/tool';
 import { type Db, openDatabase } from '#db/database';
-import { SHIPPED_TASKS } from '#host/routers';
 import type { Task } from '#protocol/task';
-import { loadCatalog } from '#tasks/catalog';
-import { importTask } from '#tasks/revisions';
-import { createGate } from '#tools/gate/gate';
-import type { Tool } from '#tools/tool';
 import { median, percentile, type Suite } from '../figure.ts';
 
 const CALLS = 500;
@@ -62,7 +62,7 @@ const gate: Suite = async ({ cacheDir, limit = CALLS, report, log }) => {
   const folder = mkdtempSync(join(cacheDir, 'gate-'));
   const db = await openDatabase({ dir: join(folder, 'db') });
   try {
-    const task = loadCatalog([SHIPPED_TASKS]).tasks[0] as Task;
+    const task = loadCatalog(SHIPPED_TASKS).tasks[0] as Task;
     const pinned = { task: task.name, revision: await importTask(db, task) };
     const times: number[] = [];
     while (times.length < limit) times.push(await timeCall(db, pinned));

@@ -1,9 +1,9 @@
 import { basename, dirname, join } from 'node:path';
 import type { Client } from '#client/client';
 import { deferred } from '#runtime/promises';
-import { toPcm } from '#speech/voice/speech';
 import { createRoom, type RoomOptions } from '#test/room';
 import { startScriptedModel } from '#test/scripted-model';
+import { toPcm } from '#voice/voice/speech';
 import { median, percentile, type Suite } from '../figure.ts';
 import { readClips, spread } from '../transcribe/clips.ts';
 import { type LiveClip, lastSound, prepareClips, samplesIn } from '../voice-to-voice/clips.ts';

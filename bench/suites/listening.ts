@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultModelsDir } from '#models/files';
-import { decodeRecording } from '#speech/audio/decode';
-import { createHearing } from '#speech/hearing';
-import { createEars, type Ears } from '#speech/listening/ears';
+import { decodeRecording } from '#voice/audio/decode';
+import { createHearing } from '#voice/hearing';
+import { createEars, type Ears } from '#voice/listening/ears';
 import type { Suite } from '../figure.ts';
 import { inRoom, replay, SETTINGS } from '../listening/replay.ts';
 import { judgeTurn, percentOf, type Taken, turnFigures } from '../listening/turns.ts';

@@ -1,7 +1,7 @@
-import { createLearner } from '#memory/learn';
-import { passages } from '#memory/recall/passages';
-import { search } from '#memory/search';
-import { importWords } from '#memory/transfer/import';
+import { createLearner } from '#features/memory/learn';
+import { passages } from '#features/memory/recall/passages';
+import { search } from '#features/memory/search';
+import { importWords } from '#features/memory/transfer/import';
 import type { Embedder } from '#models/embedder';
 import { type BenchContext, median, percentile, type Suite } from '../figure.ts';
 import { batchSpeed } from '../memory/batch-speed.ts';

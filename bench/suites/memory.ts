@@ -1,5 +1,5 @@
-import { lookUp } from '#memory/search';
-import { importFile } from '#memory/transfer/import';
+import { lookUp } from '#features/memory/search';
+import { importFile } from '#features/memory/transfer/import';
 import type { Embedder } from '#models/embedder';
 import { dot } from '#models/embedding/vector';
 import type { Suite } from '../figure.ts';

@@ -1,8 +1,8 @@
+import { createRouter, type Route } from '#agent/tasks/router';
 import type { Embedder } from '#models/embedder';
 import { createEmbedder, DEFAULT_EMBEDDING_MODEL } from '#models/embedding/create';
 import { dot } from '#models/embedding/vector';
 import { defaultModelsDir } from '#models/files';
-import { createRouter, type Route } from '#tasks/router';
 import { type BenchContext, median, percentile, type Suite } from '../figure.ts';
 import { draw, OUT_OF_SCOPE, type Row, readRows, shuffled, type Trial, withRequests } from '../routing/trials.ts';
 

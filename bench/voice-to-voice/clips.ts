@@ -1,6 +1,6 @@
-import { decodeRecording } from '#speech/audio/decode';
-import { SAMPLE_RATE_HZ } from '#speech/audio/samples';
-import { FRAME_SAMPLES } from '#speech/detect/frame';
+import { decodeRecording } from '#voice/audio/decode';
+import { SAMPLE_RATE_HZ } from '#voice/audio/samples';
+import { FRAME_SAMPLES } from '#voice/detect/frame';
 import { percentile } from '../figure.ts';
 import type { Clip } from '../transcribe/clips.ts';
 
@@ -38,7 +38,7 @@ export function lastSound(samples: Float32Array, limit: number): number {
 /** Finds each clip's speech once, for both sides. */
 export async function prepareClips(clips: Clip[]): Promise<LiveClip[]> {
   // Loaded late, after the decoder's import has switched ONNX Runtime's telemetry off.
-  const { loadDetector, newDetectorState } = await import('#speech/detect/silero');
+  const { loadDetector, newDetectorState } = await import('#voice/detect/silero');
   const detect = await loadDetector();
   const prepared: LiveClip[] = [];
   for (const { path, text = '' } of clips) {

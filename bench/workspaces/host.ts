@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { type Client, createClient } from '#client/client';
 import { overridesFrom } from '#host/settings/settings';
 import { packagePath } from '#runtime/package-path';
-import { toOwner } from '../../apps/cli/src/reach-owner.ts';
+import { toOwner } from '#terminal/reach-owner';
 
 export interface RunningHost {
   /** On the private socket. */

@@ -1,4 +1,4 @@
-import { type Features, score, type Weights } from '#speech/listening/turn-features';
+import { type Features, score, type Weights } from '#voice/listening/turn-features';
 
 export interface Example {
   features: Features;

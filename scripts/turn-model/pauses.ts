@@ -1,6 +1,6 @@
-import { FRAME_MS } from '#speech/detect/frame';
-import type { Ears } from '#speech/listening/ears';
-import { clamp, type Features, turnFeatures } from '#speech/listening/turn-features';
+import { FRAME_MS } from '#voice/detect/frame';
+import type { Ears } from '#voice/listening/ears';
+import { clamp, type Features, turnFeatures } from '#voice/listening/turn-features';
 import { replay } from '../../bench/listening/replay.ts';
 import type { Example } from './fit.ts';
 

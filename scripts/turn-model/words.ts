@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Weights, wordFeatures, wordsOf } from '#speech/listening/turn-features';
+import { type Weights, wordFeatures, wordsOf } from '#voice/listening/turn-features';
 import { type Example, fit, rounded } from './fit.ts';
 
 const SETS = ['clinc150', 'slurp'];

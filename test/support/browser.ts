@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { readRecording } from '#speech/audio/read-recording';
-import { joinSamples, SAMPLE_RATE_HZ } from '#speech/audio/samples';
-import { encodeWav } from '#speech/audio/wav';
+import { readRecording } from '#voice/audio/read-recording';
+import { joinSamples, SAMPLE_RATE_HZ } from '#voice/audio/samples';
+import { encodeWav } from '#voice/audio/wav';
 import { chromiumPath } from './chromium.ts';
 import { tempFolder } from './folders.ts';
 

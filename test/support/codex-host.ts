@@ -1,5 +1,5 @@
 import { afterAll } from 'vitest';
-import type { Tool } from '#tools/tool';
+import type { Tool } from '#agent/tools/tool';
 import { CODEX, type CodexRequest, type Move, STYLES, startCodexModel } from './codex-model.ts';
 import { type Scripts, type TestHost, testHost } from './host.ts';
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import type { Command, CommandContext, PreviousExchange } from '#agent/tools/command';
+import type { Scope, ToolOutput } from '#agent/tools/tool';
 import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/errors';
-import type { Command, CommandContext, PreviousExchange } from '#tools/command';
-import { everydayCommands, everydayTools } from '#tools/everyday/index';
-import type { Scope, ToolOutput } from '#tools/tool';
+import { everydayCommands, everydayTools } from './everyday-tools.ts';
 
 export async function parseEveryday(request: string, context: CommandContext): Promise<Command | undefined> {
   for (const parse of everydayCommands) {

@@ -1,8 +1,8 @@
 import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
-import { createFinder } from '#evidence/finding/create';
-import { openRoot, type Shelf } from '#evidence/shelf';
+import { createFinder } from '#features/evidence/finding/create';
+import { openRoot, type Shelf } from '#features/evidence/shelf';
 import { tempFolder } from './folders.ts';
 import type { ScriptedReply, ScriptedRequest } from './scripted-model.ts';
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { delimiter, dirname, join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { findCodex } from '#codex/binary';
+import { findCodex } from '#features/codex/binary';
 import { packagePath } from '#runtime/package-path';
 import { findMissing, PREREQUISITES } from './prerequisites.ts';
 

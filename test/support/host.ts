@@ -1,14 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
+import { createEvents } from '#agent/events';
+import type { Tool } from '#agent/tools/tool';
 import { openDatabase } from '#db/database';
-import { createEvents } from '#host/events';
 import { createHost, type Host } from '#host/host';
 import { type EffectiveSettings, overridesFrom, readSettings } from '#host/settings/settings';
 import { defaultModelsDir } from '#models/files';
 import type { HostEvent } from '#protocol/events';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
-import type { Tool } from '#tools/tool';
 import { type DatabaseKind, newDatabaseLocation } from './databases.ts';
 import { tempFolder } from './folders.ts';
 import { type ScriptedReply, type ScriptedRequest, startScriptedModel } from './scripted-model.ts';

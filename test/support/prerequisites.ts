@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { checkSandbox } from '#codex/sandbox';
-import { missingBuildTools } from '#speech/transcribers/whisper-node-build';
+import { checkSandbox } from '#features/codex/sandbox';
+import { missingBuildTools } from '#voice/transcribers/whisper-node-build';
 import { chromiumPath } from './chromium.ts';
 
 const runs = (program: string, ...args: string[]): boolean => spawnSync(program, args).status === 0;

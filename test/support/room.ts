@@ -1,7 +1,7 @@
 import type { SpeechFrame } from '#protocol/audio-frames';
 import type { LiveEvent } from '#protocol/live';
-import { createResampler, type Resampler } from '#speech/audio/resample';
-import { joinSamples, SAMPLE_RATE_HZ } from '#speech/audio/samples';
+import { createResampler, type Resampler } from '#voice/audio/resample';
+import { joinSamples, SAMPLE_RATE_HZ } from '#voice/audio/samples';
 
 export const FRAME_MS = 20;
 const SAMPLES_PER_MS = SAMPLE_RATE_HZ / 1000;

@@ -1,8 +1,8 @@
 import { answering } from '#protocol/answering';
 import type { Answer, TurnResult } from '#protocol/turn';
+import type { GlobalFlags } from '#terminal/options';
+import { aside } from '#terminal/output';
 import type { Say } from './conversing.ts';
-import type { GlobalFlags } from './options.ts';
-import { aside } from './terminal/output.ts';
 
 const CHOICES: { value: Answer; label: string }[] = [
   { value: 'no', label: 'No' },

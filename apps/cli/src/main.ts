@@ -1,5 +1,5 @@
+import { reportFailure } from '#terminal/failure';
 import { program } from './program.ts';
-import { reportFailure } from './terminal/failure.ts';
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', () => process.exit());

@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import { declareBackup } from '#features/backup/cli/index';
+import { declareDevices } from '#features/devices/cli/index';
+import { declareEvidence } from '#features/evidence/cli/index';
+import { declareGuidance } from '#features/guidance/cli/index';
+import { declareMemory } from '#features/memory/cli/index';
+import { declareStores } from '#features/stores/cli/index';
+import { declareWorkspaces } from '#features/workspaces/cli/index';
 import { packagePath } from '#runtime/package-path';
-import { declareBackup } from './backup/declare.ts';
-import { repeated, runs } from './declare.ts';
-import { declareDevices } from './devices/declare.ts';
+import { repeated, runs } from '#terminal/declare';
+import { hearingOptions, modelOptions, targetOptions, turnOptions } from '#terminal/options';
 import { evalOptions } from './eval/options.ts';
-import { declareEvidence } from './evidence/declare.ts';
-import { declareGuidance } from './guidance/declare.ts';
 import { liveOptions } from './live/options.ts';
-import { declareMemory } from './memory/declare.ts';
-import { hearingOptions, modelOptions, targetOptions, turnOptions } from './options.ts';
-import { declareStores } from './stores/declare.ts';
-import { declareWorkspaces } from './workspaces/declare.ts';
 
 export function program(): Command {
   const sayso = new Command('sayso')
@@ -133,7 +133,7 @@ export function program(): Command {
   );
 
   const reminders = command('reminders', 'list or cancel reminders and routines');
-  const reminderActions = () => import('./commands/reminders.ts');
+  const reminderActions = () => import('#features/reminders/cli/actions');
   runs(
     reminders.command('list', { isDefault: true }).description('show them all'),
     [],
@@ -159,7 +159,7 @@ export function program(): Command {
   }
 
   const mcp = command('mcp', 'manage MCP servers');
-  const mcpActions = () => import('./commands/mcp.ts');
+  const mcpActions = () => import('#features/mcp/cli/actions');
   runs(
     mcp.command('list', { isDefault: true }).description('show each server and its state'),
     [],

@@ -1,6 +1,6 @@
 import { createClient } from '#client/client';
-import type { Environment } from './environment.ts';
-import { toOwner } from './reach-owner.ts';
+import type { Environment } from '#terminal/environment';
+import { toOwner } from '#terminal/reach-owner';
 import type { Address } from './terminal/login-link.ts';
 
 /** A fresh link to the `sayso serve` that owns the home, if one does. With `serves`, any other owner makes way. */

@@ -1,5 +1,5 @@
-import './ui/base.css';
-import './ui/controls.css';
+import '#ui/base.css';
+import '#ui/controls.css';
 import { createRoot } from 'react-dom/client';
 import './host/random-uuid.ts';
 import './settings/theme.ts';

@@ -1,7 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { LRUCache } from 'lru-cache';
-import type { Devices } from '#host/devices/feature';
+import type { Devices } from '#features/devices/index';
 import { deviceIdOf } from '#protocol/device-token';
 import { offeredToken } from '#protocol/transport';
 import { createRateLimits, type Rate } from './rate-limit.ts';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
+import { readHistory } from '#agent/turns/records';
 import type { Host } from '#host/host';
-import { readHistory } from '#host/turns/records';
 import { hostMethods } from '#protocol/methods';
 import { parseInput } from '#protocol/parse';
 import { isTimeZone, type Overrides } from '#protocol/settings';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
-import { createEvents } from '#host/events';
+import { createEvents } from '#agent/events';
 import { CROWD, joinFeed } from './feed.ts';
 
 const WAIT = { timeout: 60_000 };

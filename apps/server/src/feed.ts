@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-import type { Broadcast, Events } from '#host/events';
+import type { Broadcast, Events } from '#agent/events';
 import type { HostMessage } from '#protocol/wire';
 
 /** A client that is this far behind is dropped. It loses nothing: it reconnects and resumes. */

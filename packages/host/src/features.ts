@@ -1,14 +1,14 @@
-import { type BackupFeature, createBackupFeature } from './backup/feature.ts';
-import { type CodexFeature, createCodexFeature } from './codex/feature.ts';
-import { createDevicesFeature, type DevicesFeature } from './devices/feature.ts';
-import { createEmbeddedFeature, type EmbeddedFeature } from './embedded/feature.ts';
-import { createEvidenceFeature, type EvidenceFeature } from './evidence/feature.ts';
-import type { Feature, FeatureHost } from './feature.ts';
-import { createGuidanceFeature, type GuidanceFeature } from './guidance/feature.ts';
-import { createMemoryFeature, type MemoryFeature } from './memory/feature.ts';
-import { createObserveFeature, type ObserveFeature } from './observe/feature.ts';
-import { createStoresFeature, type StoresFeature } from './stores/feature.ts';
-import { createWorkspacesFeature, type WorkspacesFeature } from './workspaces/feature.ts';
+import type { Feature, FeatureHost } from '#agent/feature';
+import { type BackupFeature, createBackupFeature } from '#features/backup/index';
+import { type CodexFeature, createCodexFeature } from '#features/codex/index';
+import { createDevicesFeature, type DevicesFeature } from '#features/devices/index';
+import { createEmbeddedFeature, type EmbeddedFeature } from '#features/embedded/index';
+import { createEvidenceFeature, type EvidenceFeature } from '#features/evidence/index';
+import { createGuidanceFeature, type GuidanceFeature } from '#features/guidance/index';
+import { createMemoryFeature, type MemoryFeature } from '#features/memory/index';
+import { createObserveFeature, type ObserveFeature } from '#features/observe/index';
+import { createStoresFeature, type StoresFeature } from '#features/stores/index';
+import { createWorkspacesFeature, type WorkspacesFeature } from '#features/workspaces/index';
 
 export interface Features {
   workspaces: WorkspacesFeature;

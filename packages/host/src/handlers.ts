@@ -1,21 +1,21 @@
 import { statSync } from 'node:fs';
-import { listConversations, listSessions, locate, openConversation } from '#conversations/conversations';
-import { readTrace } from '#conversations/results';
+import { listConversations, listSessions, locate, openConversation } from '#agent/conversations/conversations';
+import { readTrace } from '#agent/conversations/results';
+import { listPermissions, revokePermission } from '#agent/gate/permissions';
+import { listQuestions } from '#agent/gate/questions';
+import type { Catalog } from '#agent/loop/turn';
+import type { taskHandlers } from '#agent/tasks/handlers';
+import type { Parts } from '#agent/turns/parts';
+import { publicTurn, readHistory } from '#agent/turns/records';
+import type { Turns } from '#agent/turns/turns';
+import { listLists } from '#features/lists/store';
+import { mcpHandlers } from '#features/mcp/handlers';
+import { type ReminderParts, reminderHandlers } from '#features/reminders/handlers';
+import { testModel } from '#models/language/test-model';
 import { SaysoError } from '#protocol/errors';
 import type { Handlers, hostMethods, localMethods, Result } from '#protocol/methods';
 import type { Overrides } from '#protocol/settings';
-import { listLists } from '#tools/everyday/lists/store';
-import { listPermissions, revokePermission } from '#tools/gate/permissions';
-import { listQuestions } from '#tools/gate/questions';
-import type { Catalog } from '#turn/turn';
-import { mcpHandlers } from './mcp/handlers.ts';
-import type { Parts } from './parts.ts';
-import { type ReminderParts, reminderHandlers } from './reminders/handlers.ts';
 import { readSettings, saveSettings, showSettings, withChanges } from './settings/settings.ts';
-import type { taskHandlers } from './task-files.ts';
-import { testModel } from './test-model.ts';
-import { publicTurn, readHistory } from './turns/records.ts';
-import type { Turns } from './turns/turns.ts';
 
 export type HostHandlers = Handlers<
   keyof typeof hostMethods | Exclude<keyof typeof localMethods, 'local.status' | 'local.stop'>

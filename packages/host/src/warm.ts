@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Parts } from './parts.ts';
+import type { Parts } from '#agent/turns/parts';
 
 const REQUEST = 'set a timer for 5 minutes';
 

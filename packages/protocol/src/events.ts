@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { storesEvents } from '#features/stores/protocol';
 import { timerSchema } from './records.ts';
-import { storesEvents } from './stores.ts';
 import { receiptSchema, stageSchema, turnResultSchema } from './turn.ts';
 
 const ofTurn = { turnId: z.string(), conversationId: z.string() };

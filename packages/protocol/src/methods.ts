@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { backupLocalMethods } from './backup.ts';
-import { devicesLocalMethods, devicesMethods } from './devices.ts';
-import { evidenceLocalMethods, evidenceMethods } from './evidence.ts';
-import { guidanceMethods } from './guidance.ts';
+import { backupLocalMethods } from '#features/backup/protocol';
+import { devicesLocalMethods, devicesMethods } from '#features/devices/protocol';
+import { evidenceLocalMethods, evidenceMethods } from '#features/evidence/protocol';
+import { guidanceMethods } from '#features/guidance/protocol';
+import { mcpMethods } from '#features/mcp/protocol';
+import { memoryLocalMethods, memoryMethods } from '#features/memory/protocol';
+import { reminderMethods } from '#features/reminders/protocol';
+import { storesLocalMethods, storesMethods } from '#features/stores/protocol';
+import { workspacesLocalMethods, workspacesMethods } from '#features/workspaces/protocol';
 import { liveMethods } from './live.ts';
-import { mcpMethods } from './mcp.ts';
-import { memoryLocalMethods, memoryMethods } from './memory.ts';
 import {
   conversationSchema,
   listSchema,
@@ -14,9 +17,7 @@ import {
   taskSummarySchema,
   timerSchema,
 } from './records.ts';
-import { reminderMethods } from './reminders.ts';
 import { shownSettingSchema } from './settings.ts';
-import { storesLocalMethods, storesMethods } from './stores.ts';
 import {
   MAX_REQUEST_CHARACTERS,
   receiptSchema,
@@ -26,7 +27,6 @@ import {
   turnResultSchema,
 } from './turn.ts';
 import { usageMethods } from './usage.ts';
-import { workspacesLocalMethods, workspacesMethods } from './workspaces.ts';
 
 const nothing = z.object({});
 const turnId = z.object({ turnId: z.guid() });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { backupSettings } from './backup.ts';
-import { codexSettings } from './codex.ts';
-import { devicesSettings } from './devices.ts';
-import { memorySettings } from './memory.ts';
+import { backupSettings } from '#features/backup/protocol';
+import { codexSettings } from '#features/codex/protocol';
+import { devicesSettings } from '#features/devices/protocol';
+import { memorySettings } from '#features/memory/protocol';
 import { httpUrl, oneOf, text, wholeNumber } from './setting-types.ts';
 import { reasoningSchema } from './task.ts';
 

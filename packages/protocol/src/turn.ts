@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { decisionSchema } from '#features/guidance/protocol';
 import { ERROR_CODES } from './errors.ts';
-import { decisionSchema } from './guidance.ts';
 
 export const MAX_REQUEST_CHARACTERS = 100_000;
 

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -12,3 +12,9 @@ const root = nearestPackage(dirname(fileURLToPath(import.meta.url)));
 export function packagePath(...parts: string[]): string {
   return join(root, ...parts);
 }
+
+/** The path inside each feature's folder that has it. */
+export const featurePaths = (path: string): string[] =>
+  readdirSync(packagePath('features'))
+    .map((feature) => packagePath('features', feature, path))
+    .filter((found) => existsSync(found));

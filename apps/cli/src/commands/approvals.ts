@@ -2,13 +2,13 @@ import type { Client } from '#client/client';
 import { answering } from '#protocol/answering';
 import { SaysoError } from '#protocol/errors';
 import type { Answer } from '#protocol/turn';
+import { interruptSignal } from '#terminal/interrupt';
+import type { GlobalFlags, TurnFlags } from '#terminal/options';
+import { aside, localTime, print } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
 import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing } from '../conversing.ts';
-import type { GlobalFlags, TurnFlags } from '../options.ts';
-import { interruptSignal } from '../terminal/interrupt.ts';
-import { aside, localTime, print } from '../terminal/output.ts';
 import { receiptLine } from '../terminal/turn-output.ts';
-import { withClient } from '../with-client.ts';
 
 const SHORT_ID = 8;
 const OUTCOMES: Answer[] = ['happened', 'did-not-happen', 'try-again'];

@@ -1,10 +1,10 @@
+import { interruptSignal } from '#terminal/interrupt';
+import type { TurnFlags } from '#terminal/options';
+import { readPiped } from '#terminal/piped';
+import { withClient } from '#terminal/with-client';
 import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing } from '../conversing.ts';
-import type { TurnFlags } from '../options.ts';
 import { mentionUnseen } from '../terminal/announcements.ts';
-import { interruptSignal } from '../terminal/interrupt.ts';
-import { readPiped } from '../terminal/piped.ts';
-import { withClient } from '../with-client.ts';
 
 export async function askOnce(flags: TurnFlags, words: string[]): Promise<void> {
   const text = words.join(' ') === '-' ? await readPiped() : words.join(' ');

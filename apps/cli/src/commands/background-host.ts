@@ -1,9 +1,9 @@
 import { startHostLog } from '#runtime/log-process';
 import { returnFreedMemory } from '#runtime/spare-memory';
 import { ownHome } from '#server/owner';
-import { readEnvironment } from '../environment.ts';
-import type { GlobalFlags } from '../options.ts';
-import { interruptSignal } from '../terminal/interrupt.ts';
+import { readEnvironment } from '#terminal/environment';
+import { interruptSignal } from '#terminal/interrupt';
+import type { GlobalFlags } from '#terminal/options';
 
 /** The owner that a command starts when its home has none. It exits when it is idle. */
 export async function backgroundHost(flags: GlobalFlags): Promise<void> {

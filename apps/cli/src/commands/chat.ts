@@ -1,13 +1,13 @@
 import { createInterface } from 'node:readline';
 import type { Client } from '#client/client';
 import type { Timer } from '#protocol/records';
+import { reportFailure } from '#terminal/failure';
+import type { TurnFlags } from '#terminal/options';
+import { aside, note } from '#terminal/output';
+import { pipedLines } from '#terminal/piped';
+import { withClient } from '#terminal/with-client';
 import { conversing } from '../conversing.ts';
-import type { TurnFlags } from '../options.ts';
 import { followAnnouncements } from '../terminal/announcements.ts';
-import { reportFailure } from '../terminal/failure.ts';
-import { aside, note } from '../terminal/output.ts';
-import { pipedLines } from '../terminal/piped.ts';
-import { withClient } from '../with-client.ts';
 
 async function announceTimers(client: Client, afterwards: () => void): Promise<void> {
   const announced = new Set<string>();

@@ -1,10 +1,10 @@
-import { openHome } from '#host/home';
 import { overridesFrom, saveSettings, showSettings } from '#host/settings/settings';
 import { settingNamed } from '#host/settings/stored';
 import { describeSetting, type SettingName, type ShownSetting } from '#protocol/settings';
-import type { GlobalFlags } from '../options.ts';
-import { aside, note, print } from '../terminal/output.ts';
-import { readPiped } from '../terminal/piped.ts';
+import { openHome } from '#runtime/home';
+import type { GlobalFlags } from '#terminal/options';
+import { aside, note, print } from '#terminal/output';
+import { readPiped } from '#terminal/piped';
 
 const shownValue = ({ value, secret, source }: ShownSetting): string =>
   String(secret && source !== 'default' ? '(set)' : (value ?? ''));

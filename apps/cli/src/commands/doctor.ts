@@ -1,9 +1,9 @@
+import { readEnvironment } from '#terminal/environment';
+import { raiseExitCode, reportFailure } from '#terminal/failure';
+import type { GlobalFlags } from '#terminal/options';
+import { print } from '#terminal/output';
 import { checks } from '../doctor/checks.ts';
 import { fetchModels } from '../doctor/fetch-models.ts';
-import { readEnvironment } from '../environment.ts';
-import type { GlobalFlags } from '../options.ts';
-import { raiseExitCode, reportFailure } from '../terminal/failure.ts';
-import { print } from '../terminal/output.ts';
 
 const MARKS = { ok: '✓', missing: '○', problem: '✗' };
 

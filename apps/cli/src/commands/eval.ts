@@ -1,18 +1,18 @@
-import { prefixDirOf } from '#host/embedded/feature';
-import { createEvents } from '#host/events';
-import { taskFolders } from '#host/routers';
+import { createEvents } from '#agent/events';
+import { loadCatalog } from '#agent/tasks/catalog';
+import { taskFolders } from '#agent/tasks/routing';
+import { prefixDirOf } from '#features/embedded/index';
 import { SaysoError } from '#protocol/errors';
-import { loadCatalog } from '#tasks/catalog';
-import { readEnvironment } from '../environment.ts';
+import { readEnvironment } from '#terminal/environment';
+import { raiseExitCode } from '#terminal/failure';
+import { interruptSignal } from '#terminal/interrupt';
+import type { TurnFlags } from '#terminal/options';
+import { aside, print, write } from '#terminal/output';
+import { showProgress } from '#terminal/progress';
 import { EVERYDAY_SCENARIOS, readScenarios } from '../eval/read-scenarios.ts';
 import { replay, type ScenarioResult, totalsOf } from '../eval/replay.ts';
 import type { Scenario } from '../eval/scenario.ts';
 import { openThrowawayHost } from '../eval/throwaway-host.ts';
-import type { TurnFlags } from '../options.ts';
-import { raiseExitCode } from '../terminal/failure.ts';
-import { interruptSignal } from '../terminal/interrupt.ts';
-import { aside, print, write } from '../terminal/output.ts';
-import { showProgress } from '../terminal/progress.ts';
 
 const SHOWN_CHARACTERS = 160;
 /** After this many scenarios in a row in which the model could not be used, the rest would say the same. */

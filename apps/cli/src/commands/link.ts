@@ -1,6 +1,6 @@
 import { SaysoError } from '#protocol/errors';
-import { readEnvironment } from '../environment.ts';
-import type { GlobalFlags } from '../options.ts';
+import { readEnvironment } from '#terminal/environment';
+import type { GlobalFlags } from '#terminal/options';
 import { servingAddress } from '../reach-server.ts';
 import { showLink } from '../terminal/login-link.ts';
 

@@ -1,6 +1,6 @@
-import type { GlobalFlags } from '../options.ts';
-import { aside, localTime, print } from '../terminal/output.ts';
-import { withClient } from '../with-client.ts';
+import type { GlobalFlags } from '#terminal/options';
+import { aside, localTime, print } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
 
 export function list(flags: GlobalFlags): Promise<void> {
   return withClient(flags, async (client) => {

@@ -2,10 +2,10 @@ import type { Client } from '#client/client';
 import { SaysoError } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import type { TurnResult } from '#protocol/turn';
-import type { TargetFlags } from '../options.ts';
-import { aside, localTime, print } from '../terminal/output.ts';
+import type { TargetFlags } from '#terminal/options';
+import { aside, localTime, print } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
 import { receiptLine } from '../terminal/turn-output.ts';
-import { withClient } from '../with-client.ts';
 
 const PAGE_TURNS = 500;
 

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { GlobalFlags } from '../options.ts';
-import { print } from '../terminal/output.ts';
-import { pipedLines } from '../terminal/piped.ts';
-import { withClient } from '../with-client.ts';
+import type { GlobalFlags } from '#terminal/options';
+import { print } from '#terminal/output';
+import { pipedLines } from '#terminal/piped';
+import { withClient } from '#terminal/with-client';
 
 export function route(flags: GlobalFlags & { tasks?: string }, words: string[]): Promise<void> {
   const dir = flags.tasks && resolve(flags.tasks);

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { overridesFrom } from '#host/settings/settings';
 import { deferred } from '#runtime/promises';
+import { toOwner } from '#terminal/reach-owner';
 import { testHome } from '#test/sayso';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
-import { toOwner } from '../reach-owner.ts';
 
 /** A model that answers only once `release` is called. */
 async function heldModel() {

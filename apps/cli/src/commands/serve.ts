@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { keptValue } from '#host/home';
 import type { Host } from '#host/host';
 import { SaysoError } from '#protocol/errors';
+import { keptValue } from '#runtime/home';
 import { log } from '#runtime/log';
 import { startHostLog } from '#runtime/log-process';
 import { deferred } from '#runtime/promises';
@@ -10,13 +10,13 @@ import { createAccess, randomSecret } from '#server/access';
 import { type ExposureFlags, exposureOf } from '#server/exposure';
 import { listen } from '#server/listen';
 import { type Owner, type OwnerOptions, ownHome } from '#server/owner';
-import { type Environment, readEnvironment } from '../environment.ts';
-import type { GlobalFlags } from '../options.ts';
+import { type Environment, readEnvironment } from '#terminal/environment';
+import { interruptSignal } from '#terminal/interrupt';
+import type { GlobalFlags } from '#terminal/options';
+import { note, print } from '#terminal/output';
+import { showProgress } from '#terminal/progress';
 import { servingAddress } from '../reach-server.ts';
-import { interruptSignal } from '../terminal/interrupt.ts';
 import { type Address, openInBrowser, showLink } from '../terminal/login-link.ts';
-import { note, print } from '../terminal/output.ts';
-import { showProgress } from '../terminal/progress.ts';
 
 const POLL_MS = 25;
 const POLLS_BEFORE_NOTICE = 80;

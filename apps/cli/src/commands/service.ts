@@ -6,12 +6,12 @@ import { SaysoError } from '#protocol/errors';
 import { describeSetting, type SettingName } from '#protocol/settings';
 import { packagePath } from '#runtime/package-path';
 import { writePrivateFile } from '#runtime/write-file';
-import { readEnvironment } from '../environment.ts';
-import type { GlobalFlags } from '../options.ts';
+import { readEnvironment } from '#terminal/environment';
+import type { GlobalFlags } from '#terminal/options';
+import { note, print } from '#terminal/output';
 import { launchd } from '../service/launchd.ts';
 import type { Run, ServiceManager } from '../service/manager.ts';
 import { systemd } from '../service/systemd.ts';
-import { note, print } from '../terminal/output.ts';
 
 const run: Run = async (program, ...args) => {
   try {

@@ -1,14 +1,14 @@
 import { autocomplete, isCancel, password, select, text } from '@clack/prompts';
 import { type Changes, readSettings, saveSettings, withChanges } from '#host/settings/settings';
-import { testModel } from '#host/test-model';
 import { createLanguageModels, type LanguageModels } from '#models/language/models';
+import { testModel } from '#models/language/test-model';
 import { SaysoError, toFailure } from '#protocol/errors';
 import { describeSetting, type SettingName, type Settings } from '#protocol/settings';
-import { readEnvironment } from '../environment.ts';
-import type { GlobalFlags } from '../options.ts';
-import { aside, note, print } from '../terminal/output.ts';
-import { readPiped } from '../terminal/piped.ts';
-import { showProgress } from '../terminal/progress.ts';
+import { readEnvironment } from '#terminal/environment';
+import type { GlobalFlags } from '#terminal/options';
+import { aside, note, print } from '#terminal/output';
+import { readPiped } from '#terminal/piped';
+import { showProgress } from '#terminal/progress';
 
 const output = process.stderr;
 

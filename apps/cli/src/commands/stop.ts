@@ -1,11 +1,11 @@
 import { createClient } from '#client/client';
-import { openHome, ownerPaths } from '#host/home';
 import { overridesFrom } from '#host/settings/settings';
 import { readStored } from '#host/settings/stored';
+import { openHome, ownerPaths } from '#runtime/home';
 import { withFileLock } from '#runtime/lock';
-import type { GlobalFlags } from '../options.ts';
-import { toOwner } from '../reach-owner.ts';
-import { print } from '../terminal/output.ts';
+import type { GlobalFlags } from '#terminal/options';
+import { print } from '#terminal/output';
+import { toOwner } from '#terminal/reach-owner';
 
 function storedDatabaseUrl(home: string): string | undefined {
   try {

@@ -1,7 +1,7 @@
-import type { GlobalFlags } from '../options.ts';
-import { print } from '../terminal/output.ts';
+import type { GlobalFlags } from '#terminal/options';
+import { print } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
 import { mentionSetAside } from '../terminal/set-aside.ts';
-import { withClient } from '../with-client.ts';
 
 export function tasks(flags: GlobalFlags, name?: string): Promise<void> {
   return withClient(flags, async (client) => {

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import type { GlobalFlags } from '../options.ts';
-import { reportFailure } from '../terminal/failure.ts';
-import { interruptSignal } from '../terminal/interrupt.ts';
-import { print } from '../terminal/output.ts';
-import { withClient } from '../with-client.ts';
+import { reportFailure } from '#terminal/failure';
+import { interruptSignal } from '#terminal/interrupt';
+import type { GlobalFlags } from '#terminal/options';
+import { print } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
 
 export function transcribe(flags: GlobalFlags, files: string[]): Promise<void> {
   const signal = interruptSignal();

@@ -1,8 +1,8 @@
 import { SaysoError } from '#protocol/errors';
 import { type UsageRow, usageMethods } from '#protocol/usage';
-import type { GlobalFlags } from '../options.ts';
-import { aside, print, write } from '../terminal/output.ts';
-import { withClient } from '../with-client.ts';
+import type { GlobalFlags } from '#terminal/options';
+import { aside, print, write } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
 
 const HEADINGS = ['day', 'model', 'task', 'calls', 'input', 'output'];
 const TEXT_COLUMNS = 3;

@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
 import type { Client } from '#client/client';
 import { SaysoError } from '#protocol/errors';
+import { reportFailure } from '#terminal/failure';
+import { interruptSignal } from '#terminal/interrupt';
+import { aside, print } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
 import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing, requestFrom } from '../conversing.ts';
 import type { LiveFlags } from '../live/options.ts';
 import { checkSpeechPath, savingSpeech } from '../live/save-speech.ts';
-import { reportFailure } from '../terminal/failure.ts';
-import { interruptSignal } from '../terminal/interrupt.ts';
-import { aside, print } from '../terminal/output.ts';
 import { printNoTurn } from '../terminal/turn-output.ts';
-import { withClient } from '../with-client.ts';
 
 interface Job {
   flags: LiveFlags;

@@ -1,21 +1,21 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { chooseAccount } from '#codex/account';
-import { readyCodex } from '#codex/readiness';
-import { checkSandbox } from '#codex/sandbox';
-import { taskFolders } from '#host/routers';
-import { testModel } from '#host/test-model';
+import { allowsTool, loadCatalog } from '#agent/tasks/catalog';
+import { taskFolders } from '#agent/tasks/routing';
+import { chooseAccount } from '#features/codex/account';
+import { readyCodex } from '#features/codex/readiness';
+import { checkSandbox } from '#features/codex/sandbox';
 import { embeddingStatus } from '#models/embedding/create';
 import { createLanguageModels } from '#models/language/models';
+import { testModel } from '#models/language/test-model';
 import { localModelStatus } from '#models/local/weights';
 import { messageOf } from '#protocol/errors';
 import { packagePath } from '#runtime/package-path';
-import { hearingStatus } from '#speech/hearing';
-import { voiceStatus } from '#speech/voice/voice';
-import { allowsTool, loadCatalog } from '#tasks/catalog';
-import { type Environment, readEnvironment } from '../environment.ts';
-import type { GlobalFlags } from '../options.ts';
-import { withClient } from '../with-client.ts';
+import { type Environment, readEnvironment } from '#terminal/environment';
+import type { GlobalFlags } from '#terminal/options';
+import { withClient } from '#terminal/with-client';
+import { hearingStatus } from '#voice/hearing';
+import { voiceStatus } from '#voice/voice/voice';
 
 interface Finding {
   status: 'ok' | 'missing' | 'problem';

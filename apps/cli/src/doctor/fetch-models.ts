@@ -1,9 +1,9 @@
 import { createEmbedder } from '#models/embedding/create';
 import { createLanguageModels } from '#models/language/models';
-import { createHearing } from '#speech/hearing';
-import { createVoice } from '#speech/voice/voice';
-import type { Environment } from '../environment.ts';
-import { showProgress as onProgress } from '../terminal/progress.ts';
+import type { Environment } from '#terminal/environment';
+import { showProgress as onProgress } from '#terminal/progress';
+import { createHearing } from '#voice/hearing';
+import { createVoice } from '#voice/voice/voice';
 
 /** Fetches every model that the settings name, so that Sayso then works offline. */
 export async function fetchModels({ modelsDir, settings }: Environment): Promise<void> {

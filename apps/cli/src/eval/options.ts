@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { turnOptions } from '../options.ts';
+import { turnOptions } from '#terminal/options';
 
 export const evalOptions = (): Option[] => [
   new Option('--only <which>', 'a scenario by number, or by words of its name; may be repeated').argParser(

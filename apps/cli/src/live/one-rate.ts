@@ -1,5 +1,5 @@
 import type { SpeechFrame } from '#protocol/audio-frames';
-import { createResampler, type Resampler } from '#speech/audio/resample';
+import { createResampler, type Resampler } from '#voice/audio/resample';
 
 /** The default voice's own rate. */
 export const OUTPUT_HZ = 22_050;

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import type { ListenMode } from '#protocol/live';
-import type { TurnFlags } from '../options.ts';
+import type { TurnFlags } from '#terminal/options';
 
 export interface LiveFlags extends TurnFlags {
   mode?: ListenMode;

@@ -1,8 +1,8 @@
 import type { SpeechFrame } from '#protocol/audio-frames';
 import type { LiveEvent } from '#protocol/live';
 import type { Params } from '#protocol/methods';
-import { joinSamples } from '#speech/audio/samples';
-import { toPcm } from '#speech/voice/speech';
+import { joinSamples } from '#voice/audio/samples';
+import { toPcm } from '#voice/voice/speech';
 import { atOneRate, OUTPUT_HZ } from './one-rate.ts';
 
 /** 20 ms. The device is given no more at a time, so that a pause is prompt. */

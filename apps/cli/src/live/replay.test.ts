@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '#runtime/package-path';
-import { decodeRecording } from '#speech/audio/decode';
-import { joinSamples } from '#speech/audio/samples';
-import { encodeWav } from '#speech/audio/wav';
 import { testHome } from '#test/sayso';
+import { decodeRecording } from '#voice/audio/decode';
+import { joinSamples } from '#voice/audio/samples';
+import { encodeWav } from '#voice/audio/wav';
 
 const home = testHome();
 const MILK = packagePath('test/fixtures/audio/milk.wav');

@@ -2,8 +2,8 @@ import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Client } from '#client/client';
 import { messageOf, SaysoError } from '#protocol/errors';
-import { joinSamples } from '#speech/audio/samples';
-import { encodeWav } from '#speech/audio/wav';
+import { joinSamples } from '#voice/audio/samples';
+import { encodeWav } from '#voice/audio/wav';
 import { atOneRate, OUTPUT_HZ } from './one-rate.ts';
 
 /** Refuses, before any turn has run, a file that could not be saved or that is one of the recordings. */

@@ -1,5 +1,5 @@
 import type { ListenMode, LiveEvent } from '#protocol/live';
-import { write } from '../terminal/output.ts';
+import { write } from '#terminal/output';
 
 const METER_CELLS = 12;
 const METER_RANGE_DB = 60;

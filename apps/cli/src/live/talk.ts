@@ -1,10 +1,10 @@
 import type { Client } from '#client/client';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { deferred } from '#runtime/promises';
+import { interruptSignal } from '#terminal/interrupt';
+import { aside, note } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
 import { acknowledge, mentionUnseen } from '../terminal/announcements.ts';
-import { interruptSignal } from '../terminal/interrupt.ts';
-import { aside, note } from '../terminal/output.ts';
-import { withClient } from '../with-client.ts';
 import { KEYS_HELP, onKeys } from './keys.ts';
 import { openMicrophone } from './microphone.ts';
 import type { LiveFlags } from './options.ts';

@@ -2,8 +2,8 @@ import type { Client } from '#client/client';
 import { conversationAfter } from '#protocol/follow';
 import type { Params } from '#protocol/methods';
 import type { TurnResult } from '#protocol/turn';
+import { aside, print } from '#terminal/output';
 import { requestFrom } from '../conversing.ts';
-import { aside, print } from '../terminal/output.ts';
 import { type TurnPrinter, turnPrinter } from '../terminal/turn-output.ts';
 import type { LiveFlags } from './options.ts';
 

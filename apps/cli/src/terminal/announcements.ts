@@ -1,5 +1,5 @@
 import type { Client } from '#client/client';
-import { note } from './output.ts';
+import { note } from '#terminal/output';
 import { mentionSetAside } from './set-aside.ts';
 
 export async function acknowledge(client: Client, shown: { id: string }[]): Promise<void> {

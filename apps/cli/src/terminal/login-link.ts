@@ -1,8 +1,8 @@
 import { renderUnicodeCompact } from 'uqr';
 import { forOneUse, LINK_MINUTES } from '#server/access';
 import { isLoopback } from '#server/addresses';
-import type { GlobalFlags } from '../options.ts';
-import { note, print } from './output.ts';
+import type { GlobalFlags } from '#terminal/options';
+import { note, print } from '#terminal/output';
 
 export interface Address {
   url: string;

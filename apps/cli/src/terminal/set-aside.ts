@@ -1,5 +1,5 @@
 import type { Client } from '#client/client';
-import { note } from './output.ts';
+import { note } from '#terminal/output';
 
 /** Tells, on standard error, the task files that the host cannot use. */
 export async function mentionSetAside(client: Client): Promise<void> {

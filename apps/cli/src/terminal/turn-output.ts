@@ -1,7 +1,7 @@
 import type { Receipt, TurnResult, TurnStatus } from '#protocol/turn';
-import type { GlobalFlags } from '../options.ts';
-import { exitCodeOf, raiseExitCode } from './failure.ts';
-import { aside, note, print, write } from './output.ts';
+import { exitCodeOf, raiseExitCode } from '#terminal/failure';
+import type { GlobalFlags } from '#terminal/options';
+import { aside, note, print, write } from '#terminal/output';
 
 const EXIT_CODES: Partial<Record<TurnStatus, number>> = { incomplete: 4, 'needs-approval': 4, cancelled: 130 };
 

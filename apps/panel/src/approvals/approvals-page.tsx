@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '#protocol/errors';
+import { Button, Notice, Outcome, Problem } from '#ui/controls.tsx';
+import { formatWhen } from '#ui/format.ts';
+import { useStore } from '#ui/store.ts';
+import { useAction } from '#ui/use-action.ts';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
 import { focusPage } from '../shell/focus-page.ts';
 import { ColumnPage } from '../shell/page.tsx';
-import { Button, Notice, Outcome, Problem } from '../ui/controls.tsx';
-import { formatWhen } from '../ui/format.ts';
-import { useStore } from '../ui/store.ts';
-import { useAction } from '../ui/use-action.ts';
 import { QuestionCard } from './question-card.tsx';
 
 function Permissions(): ReactNode {

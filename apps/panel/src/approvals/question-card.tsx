@@ -2,13 +2,13 @@ import './approvals.css';
 import type { ReactNode } from 'react';
 import { answering } from '#protocol/answering';
 import type { Answer, TurnRequest } from '#protocol/turn';
+import { Button, Problem, Verbatim } from '#ui/controls.tsx';
+import { formatArguments, formatWhen } from '#ui/format.ts';
+import { Icon } from '#ui/icon.tsx';
+import { useAction } from '#ui/use-action.ts';
 import { OpenConversation } from '../chat/open-conversation.tsx';
 import { usePanel } from '../host/panel.ts';
 import { focusPage } from '../shell/focus-page.ts';
-import { Button, Problem, Verbatim } from '../ui/controls.tsx';
-import { formatArguments, formatWhen } from '../ui/format.ts';
-import { Icon } from '../ui/icon.tsx';
-import { useAction } from '../ui/use-action.ts';
 import type { Question } from './questions.ts';
 
 type Buttons = [Answer, label: string][];

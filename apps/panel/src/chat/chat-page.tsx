@@ -1,13 +1,13 @@
 import './chat.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { DroppedFile } from '../evidence/dropped-file.tsx';
-import { useFileDrop } from '../evidence/use-file-drop.ts';
+import { useFileDrop } from '#features/evidence/panel/use-file-drop';
+import { Button, Problem } from '#ui/controls.tsx';
+import { useStore } from '#ui/store.ts';
+import { DroppedFile } from '../../../../features/evidence/panel/dropped-file.tsx';
 import { usePanel } from '../host/panel.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { Page } from '../shell/page.tsx';
 import { useCurrentConversation } from '../shell/use-current-conversation.ts';
-import { Button, Problem } from '../ui/controls.tsx';
-import { useStore } from '../ui/store.ts';
 import { VoiceBar } from '../voice/voice-bar.tsx';
 import { Composer } from './composer.tsx';
 import { holdsConversation, turnsShown } from './thread.ts';

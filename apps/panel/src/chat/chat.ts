@@ -2,9 +2,9 @@ import type { Client } from '#client/client';
 import { messageOf, toFailure } from '#protocol/errors';
 import { conversationAfter } from '#protocol/follow';
 import type { Target } from '#protocol/turn';
+import { kept } from '#ui/kept.ts';
+import { createStore, type Store } from '#ui/store.ts';
 import { asksUser, type Question } from '../approvals/questions.ts';
-import { kept } from '../ui/kept.ts';
-import { createStore, type Store } from '../ui/store.ts';
 import {
   changeThread,
   EMPTY_THREAD,

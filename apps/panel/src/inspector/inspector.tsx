@@ -2,13 +2,13 @@
 import './inspector.css';
 import type { ReactNode } from 'react';
 import type { Trace } from '#protocol/turn';
+import { Problem, Verbatim } from '#ui/controls.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { capitalised, formatMs } from '#ui/format.ts';
+import { useMedia } from '#ui/use-media.ts';
 import { Receipts } from '../chat/receipts.tsx';
 import type { ShownTurn } from '../chat/thread.ts';
 import { useQuery } from '../host/use-query.ts';
-import { Problem, Verbatim } from '../ui/controls.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { capitalised, formatMs } from '../ui/format.ts';
-import { useMedia } from '../ui/use-media.ts';
 import { waterfall } from './waterfall.ts';
 
 const percent = (share: number): string => `${share * 100}%`;

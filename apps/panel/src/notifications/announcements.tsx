@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { HostEvent } from '#protocol/events';
+import { Button, IconButton, Problem } from '#ui/controls.tsx';
+import { Icon } from '#ui/icon.tsx';
+import { useAction } from '#ui/use-action.ts';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
 import { focusPage } from '../shell/focus-page.ts';
 import { route } from '../shell/route.ts';
-import { Button, IconButton, Problem } from '../ui/controls.tsx';
-import { Icon } from '../ui/icon.tsx';
-import { useAction } from '../ui/use-action.ts';
 
 type Announcement = Pick<Extract<HostEvent, { type: 'announcement' }>, 'id' | 'kind' | 'text'>;
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { Button } from '#ui/controls.tsx';
+import { Icon } from '#ui/icon.tsx';
 import { focusPage } from '../shell/focus-page.ts';
-import { Button } from '../ui/controls.tsx';
-import { Icon } from '../ui/icon.tsx';
 import { notificationPermission } from './notify.ts';
 
 const STATES = {

@@ -1,14 +1,14 @@
 import './settings.css';
 import { type ReactNode, useState } from 'react';
 import type { SettingName } from '#protocol/settings';
+import { Button, Choice, Form, Outcome, Problem } from '#ui/controls.tsx';
+import { useStore } from '#ui/store.ts';
+import { useAction } from '#ui/use-action.ts';
+import { Devices } from '../../../../features/devices/panel/devices.tsx';
 import { logOut } from '../host/login.ts';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
 import { ColumnPage } from '../shell/page.tsx';
-import { Button, Choice, Form, Outcome, Problem } from '../ui/controls.tsx';
-import { useStore } from '../ui/store.ts';
-import { useAction } from '../ui/use-action.ts';
-import { Devices } from './devices.tsx';
 import { GROUPS, type Group } from './groups.ts';
 import { type Shown, textOf } from './model-choice.ts';
 import { ModelForm } from './model-form.tsx';

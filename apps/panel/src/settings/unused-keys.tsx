@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Action } from '#ui/use-action.ts';
+import { RemoveButton } from '../../../../features/workspaces/panel/remove-button.tsx';
 import { usePanel } from '../host/panel.ts';
-import type { Action } from '../ui/use-action.ts';
-import { RemoveButton } from '../workspaces/remove-button.tsx';
 import type { Shown } from './model-choice.ts';
 
 const OWNERS = { apiKey: 'OpenAI or your own server', anthropicKey: 'Claude', googleKey: 'Gemini' } as const;

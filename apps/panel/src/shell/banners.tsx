@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Progress } from '#protocol/progress';
+import { formatProgress } from '#ui/format.ts';
+import { Icon } from '#ui/icon.tsx';
+import { useStore } from '#ui/store.ts';
 import { usePanel } from '../host/panel.ts';
-import { formatProgress } from '../ui/format.ts';
-import { Icon } from '../ui/icon.tsx';
-import { useStore } from '../ui/store.ts';
 
 /** Work that fails never reaches its total. */
 const STALLED_MS = 15_000;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Icon } from '../ui/icon.tsx';
+import { Icon } from '#ui/icon.tsx';
 import { NAVIGATION, type PageEntry, type PageGroup } from './pages.ts';
 
 /** One group is unfolded at a time. A folded one shows its pages' badges, so that nothing which waits is hidden. */

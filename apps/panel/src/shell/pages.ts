@@ -1,18 +1,18 @@
 import type { ComponentType } from 'react';
+import { EVIDENCE_PAGES } from '#features/evidence/panel/index';
+import { GUIDANCE_PAGES } from '#features/guidance/panel/index';
+import { MEMORY_PAGES } from '#features/memory/panel/index';
+import { STORES_PAGES } from '#features/stores/panel/index';
+import { WORKSPACES_PAGES } from '#features/workspaces/panel/index';
+import type { IconName } from '#ui/icon.tsx';
+import { ListsPage } from '../../../../features/lists/panel/lists-page.tsx';
+import { McpPage } from '../../../../features/mcp/panel/mcp-page.tsx';
+import { RemindersPage } from '../../../../features/reminders/panel/reminders-page.tsx';
 import { ApprovalsPage } from '../approvals/approvals-page.tsx';
 import { QuestionBadge } from '../approvals/question-count.tsx';
 import { ChatPage } from '../chat/chat-page.tsx';
-import { EVIDENCE_PAGES } from '../evidence/pages.ts';
-import { GUIDANCE_PAGES } from '../guidance/pages.ts';
-import { ListsPage } from '../lists/lists-page.tsx';
-import { McpPage } from '../mcp/mcp-page.tsx';
-import { MEMORY_PAGES } from '../memory/pages.ts';
-import { RemindersPage } from '../reminders/reminders-page.tsx';
 import { SettingsPage } from '../settings/settings-page.tsx';
-import { STORES_PAGES } from '../stores/pages.ts';
 import { TasksPage } from '../tasks/tasks-page.tsx';
-import type { IconName } from '../ui/icon.tsx';
-import { WORKSPACES_PAGES } from '../workspaces/pages.ts';
 
 export interface PageEntry {
   /** It is at `#/PATH`, and gets what follows as `item`. */

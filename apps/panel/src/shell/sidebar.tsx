@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { Conversation } from '#protocol/records';
 import type { Target } from '#protocol/turn';
+import { Button, Field, Form, IconButton } from '#ui/controls.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { formatWhen } from '#ui/format.ts';
+import { Icon } from '#ui/icon.tsx';
+import { useStorePart } from '#ui/store.ts';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
-import { Button, Field, Form, IconButton } from '../ui/controls.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { formatWhen } from '../ui/format.ts';
-import { Icon } from '../ui/icon.tsx';
-import { useStorePart } from '../ui/store.ts';
 import { PageLinks } from './page-links.tsx';
 import type { PageEntry } from './pages.ts';
 import { PrivateButton, useIsPrivate } from './private-conversation.tsx';

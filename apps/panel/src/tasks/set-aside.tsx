@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { SetAside } from '#protocol/records';
+import { Notice, Sentence } from '#ui/controls.tsx';
+import { Icon } from '#ui/icon.tsx';
 import { useQuery } from '../host/use-query.ts';
-import { Notice, Sentence } from '../ui/controls.tsx';
-import { Icon } from '../ui/icon.tsx';
 
 export function SetAsideNotice({
   file,

@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Result } from '#protocol/methods';
 import type { TaskSummary } from '#protocol/records';
+import { Button, Field, Form, Notice, Outcome, Problem } from '#ui/controls.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { kept } from '#ui/kept.ts';
+import { useStore } from '#ui/store.ts';
+import { useAction } from '#ui/use-action.ts';
 import { usePanel } from '../host/panel.ts';
 import { useQuery } from '../host/use-query.ts';
 import { navigate } from '../shell/route.ts';
-import { Button, Field, Form, Notice, Outcome, Problem } from '../ui/controls.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { kept } from '../ui/kept.ts';
-import { useStore } from '../ui/store.ts';
-import { useAction } from '../ui/use-action.ts';
 import NEW_TASK from './new-task.txt?raw';
 
 /** Text, and the revision that it was made from. A new task has none. */

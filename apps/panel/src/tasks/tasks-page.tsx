@@ -1,10 +1,10 @@
 import './tasks.css';
 import type { ReactNode } from 'react';
 import type { TaskSummary } from '#protocol/records';
+import { Problem } from '#ui/controls.tsx';
+import { Icon } from '#ui/icon.tsx';
 import { useQuery } from '../host/use-query.ts';
 import { ColumnPage } from '../shell/page.tsx';
-import { Problem } from '../ui/controls.tsx';
-import { Icon } from '../ui/icon.tsx';
 import { RouteTrial } from './route-trial.tsx';
 import { SetAsideNotice } from './set-aside.tsx';
 import { NewTaskEditor, TaskEditor, ToolReference } from './task-editor.tsx';

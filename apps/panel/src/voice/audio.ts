@@ -1,5 +1,5 @@
 import type { SpeechFrame } from '#protocol/audio-frames';
-import { createResampler, type Resampler } from '#speech/audio/resample';
+import { createResampler, type Resampler } from '#voice/audio/resample';
 import workletUrl from './audio.worklet.ts?worker&url';
 import { INSECURE_ORIGIN } from './microphone-problem.ts';
 import { toFloats } from './pcm.ts';

@@ -1,5 +1,5 @@
 import { MICROPHONE_HZ } from '#protocol/audio-frames';
-import { createResampler } from '#speech/audio/resample';
+import { createResampler } from '#voice/audio/resample';
 
 /** 32 ms, which is one frame of the host's speech detector. */
 export const MESSAGE_SAMPLES = 512;

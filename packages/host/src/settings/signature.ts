@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Settings } from '#protocol/settings';
+import { shortHash } from '#runtime/home';
 import { packagePath } from '#runtime/package-path';
-import { shortHash } from '../home.ts';
 
 /** What `sayso serve` answers while it makes way for its update. A command that hears it starts no host of its own. */
 export const RESTARTING = 'Sayso has been updated, and `sayso serve` is starting again.';

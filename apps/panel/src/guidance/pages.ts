@@ -1,4 +1,0 @@
-import type { PageEntry } from '../shell/pages.ts';
-import { GuidancePage } from './guidance-page.tsx';
-
-export const GUIDANCE_PAGES: PageEntry[] = [{ path: 'guidance', label: 'Guidance', icon: 'bulb', View: GuidancePage }];

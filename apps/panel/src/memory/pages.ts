@@ -1,4 +1,0 @@
-import type { PageEntry } from '../shell/pages.ts';
-import { MemoryPage } from './memory-page.tsx';
-
-export const MEMORY_PAGES: PageEntry[] = [{ path: 'memory', label: 'Memory', icon: 'book', View: MemoryPage }];

@@ -1,4 +1,0 @@
-import type { PageEntry } from '../shell/pages.ts';
-import { StoresPage } from './stores-page.tsx';
-
-export const STORES_PAGES: PageEntry[] = [{ path: 'stores', label: 'Stores', icon: 'apps', View: StoresPage }];

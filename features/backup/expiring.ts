@@ -1,0 +1,32 @@
+import type { FeatureHost } from '#agent/feature';
+import { type QuietWork, quietWork } from '#agent/turns/quiet-work';
+import { DAY_MS } from '#runtime/durations';
+import { expireBackups, expireHistory } from './retention.ts';
+
+const QUIET_MS = 1000;
+
+/** Applies `retentionDays`, between turns. A pass that a turn interrupts goes on from where it was. */
+export function createExpiring({ db, home, events, running, settings, features }: FeatureHost): QuietWork {
+  let pass: { days: number; batches: ReturnType<typeof expireHistory> } | undefined;
+  let hasErased = false;
+
+  async function work(signal: AbortSignal): Promise<void> {
+    const days = settings().retentionDays;
+    if (days === undefined) return;
+    const before = new Date(Date.now() - days * DAY_MS);
+    await expireBackups(home, before);
+    if (pass?.days !== days) pass = { days, batches: expireHistory(db, before) };
+    for (let batch = await pass.batches.next(); !batch.done; batch = await pass.batches.next()) {
+      hasErased ||= batch.value.erased > 0;
+      signal.throwIfAborted();
+    }
+    pass = undefined;
+    if (!hasErased) return;
+    events.dropKept();
+    for (const what of ['memory', 'conversations', 'approvals'] as const) events.emit({ type: 'changed', what });
+    features().memory.scrubWhenQuiet();
+    hasErased = false;
+  }
+
+  return quietWork({ running, quietMs: QUIET_MS, work });
+}

@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { FeatureHost } from '#agent/feature';
+import { connectDatabase, type Db, folderOf } from '#db/database';
+import { markUnsaved } from '#features/workspaces/workspaces';
+import { messageOf, SaysoError } from '#protocol/errors';
+import type { Result } from '#protocol/methods';
+import { copyWhileOpen } from './database/live-copy.ts';
+import { SCRATCH } from './places.ts';
+import { prepareDestination, type Writing, writeBackup } from './write.ts';
+
+/** A workspace's row is enough to make it again, once it has what was edited by hand or is still being worked on. */
+async function saveWorkspaces({ db, home, hostId, features }: FeatureHost): Promise<string[]> {
+  const warnings: string[] = [];
+  const rows = await db.selectFrom('workspaces').select(['id', 'saved']).where('hostId', '=', hostId).execute();
+  for (const { id, saved } of rows.filter((row) => existsSync(join(home, 'workspaces', row.id)))) {
+    try {
+      await features().workspaces.save(id);
+      if (!saved) await markUnsaved(db, id);
+    } catch (error) {
+      warnings.push(`The latest work in workspace ${id} is not in the backup. ${messageOf(error)}`);
+    }
+  }
+  return warnings;
+}
+
+/** Reads a copy of the embedded database on a thread of its own, so that the conversation keeps the one connection. */
+async function fromCopy(db: Db, from: string, writing: Writing): Promise<number> {
+  const { home, signal } = writing;
+  const scratch = join(home, SCRATCH);
+  try {
+    await mkdir(scratch, { recursive: true, mode: 0o700 });
+    await copyWhileOpen(db, { from, to: join(scratch, 'db'), signal }).catch((error: unknown) => {
+      if (signal?.aborted) throw error;
+      throw new SaysoError(
+        'refused',
+        `A backup needs room in the home for a copy of the database (${messageOf(error)}).`,
+      );
+    });
+    const copy = await connectDatabase({ dir: join(scratch, 'db') });
+    return await writeBackup({ ...writing, db: copy }).finally(() => copy.destroy());
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+}
+
+export async function backUpWhileRunning(host: FeatureHost, path: string): Promise<Result<'local.backup.create'>> {
+  const { db, home, events, closing, usage } = host;
+  const writing = { home, path, onProgress: events.progress, signal: closing };
+  await prepareDestination(writing);
+  const warnings = await saveWorkspaces(host);
+  await usage.flush();
+  const folder = folderOf(db);
+  const bytes = await (folder ? fromCopy(db, folder, writing) : writeBackup({ ...writing, db }));
+  return { path, bytes, warnings };
+}

@@ -1,0 +1,87 @@
+import { Decimal } from 'decimal.js';
+import jsep from 'jsep';
+import { refuse } from '#agent/tools/refuse';
+
+const MAX_EXPONENT = 1000;
+const MAX_FACTORIAL = 449;
+/** Ten more digits are computed than are kept, so that a third times three is one. */
+const KEPT_DIGITS = 50;
+const Exact = Decimal.clone({ precision: KEPT_DIGITS + 10, maxE: MAX_EXPONENT });
+
+const kept = (value: Decimal): Decimal => value.toSignificantDigits(KEPT_DIGITS);
+const divisor = (value: Decimal): Decimal => (value.isZero() ? refuse("You can't divide by zero.") : value);
+
+function factorial(value: Decimal): Decimal {
+  if (!value.isInteger() || value.lt(0) || value.gt(MAX_FACTORIAL)) {
+    refuse(`A factorial needs a whole number from 0 to ${MAX_FACTORIAL}.`);
+  }
+  let product = new Exact(1);
+  for (let factor = value.toNumber(); factor > 1; factor--) product = product.times(factor);
+  return product;
+}
+
+const OPERATORS: Record<string, (left: Decimal, right: Decimal) => Decimal> = {
+  '+': (left, right) => kept(left).plus(kept(right)),
+  '-': (left, right) => kept(left).minus(kept(right)),
+  '*': (left, right) => left.times(right),
+  '/': (left, right) => left.div(divisor(right)),
+  '%': (left, right) => left.mod(divisor(right)),
+  '**': (left, right) => (right.isNegative() ? divisor(left) : left).pow(kept(right)),
+};
+const FUNCTIONS = new Map<unknown, (value: Decimal) => Decimal>([
+  ['sqrt', (value) => value.sqrt()],
+  ['cbrt', (value) => value.cbrt()],
+  ['abs', (value) => value.abs()],
+  ['round', (value) => kept(value).round()],
+  ['ln', (value) => value.ln()],
+  ['log', (value) => value.log()],
+  ['factorial', factorial],
+]);
+const CONSTANTS = new Map([
+  ['pi', Exact.acos(-1)],
+  ['e', Exact.exp(1)],
+]);
+
+function unreadable(): never {
+  refuse("I can't read that calculation. Use numbers, + - * / ^, brackets and sqrt().");
+}
+
+function nodeValue(node: jsep.CoreExpression): Decimal | undefined {
+  switch (node.type) {
+    case 'Literal':
+      return typeof node.value === 'number' ? new Exact(node.raw) : undefined;
+    case 'Identifier':
+      return CONSTANTS.get(node.name);
+    case 'UnaryExpression':
+      return OPERATORS[node.operator]?.(new Exact(0), finiteValue(node.argument));
+    case 'BinaryExpression':
+      return OPERATORS[node.operator]?.(finiteValue(node.left), finiteValue(node.right));
+    case 'CallExpression': {
+      const [argument, extra] = node.arguments;
+      return argument && !extra ? FUNCTIONS.get(node.callee.name)?.(finiteValue(argument)) : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function finiteValue(node: jsep.Expression): Decimal {
+  const value = nodeValue(node as jsep.CoreExpression) ?? unreadable();
+  if (value.isNaN()) refuse('That has no answer in real numbers.');
+  if (!value.isFinite() || value.e < -MAX_EXPONENT) refuse('That number is beyond what I can work out.');
+  return value;
+}
+
+function parse(expression: string): jsep.Expression {
+  try {
+    // jsep follows JavaScript, where ^ is not a power, and it would read -2^2 as 4.
+    return jsep(expression.replace(/(?<=^|[(+*-]) ?-/g, '(-1)*').replaceAll('^', '**'));
+  } catch {
+    unreadable();
+  }
+}
+
+/** Decimal arithmetic over a syntax tree. Nothing in the expression is ever run as code. */
+export function evaluate(expression: string): Decimal {
+  return kept(finiteValue(parse(expression)));
+}

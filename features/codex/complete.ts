@@ -1,0 +1,51 @@
+import { judge, missingReceipt } from '#agent/loop/complete';
+import type { Outcome, Shortfall, Turn } from '#agent/loop/turn';
+import { SaysoError } from '#protocol/errors';
+import type { Task } from '#protocol/task';
+import type { Delegate } from './delegating.ts';
+import type { Ending } from './run.ts';
+
+function faultOf(ending: Exclude<Ending, { result: unknown }>): Shortfall {
+  if ('invalid' in ending) return { kind: 'task', problem: `It ${ending.invalid}.`, undone: `Codex ${ending.invalid}` };
+  const undone = 'failure' in ending ? `Codex ${ending.failure.replace(/\.$/, '')}` : 'Codex ran out of time';
+  const error = 'failure' in ending ? ({ code: 'model', message: `${undone}.` } as const) : undefined;
+  return { kind: 'execution', problem: `${undone}.`, undone, error };
+}
+
+/**
+ * Decides whether a run of Codex succeeded. Without a valid summary the judge is not asked. The summary is said as it
+ * was written, unless the run is to be tried again or claims what it did not do.
+ */
+export async function completeCodex(
+  turn: Turn,
+  { task, delegate, ending, isLast }: { task: Task; delegate: Delegate; ending: Ending; isLast: boolean },
+): Promise<Outcome | Shortfall> {
+  const note = (by: 'code' | 'judge', problem?: string): void =>
+    void turn.trace.verdicts.push({ by, passed: !problem, reason: problem ?? 'Done.' });
+  if (!('result' in ending)) {
+    const fault = faultOf(ending);
+    note('code', fault.problem);
+    return fault;
+  }
+
+  const { summary, done } = ending.result;
+  const receipts = await turn.receipts();
+  let shortfall = done ? missingReceipt(task, summary, receipts) : undefined;
+  let by: 'code' | 'judge' = 'code';
+  if (done && !shortfall && delegate.hasJudge) {
+    try {
+      shortfall = await judge(turn, task, summary, receipts);
+      by = 'judge';
+    } catch (error) {
+      // Minutes of work are not thrown away for want of a judge. The user still sees the change before it is applied.
+      if (turn.signal.aborted || !(error instanceof SaysoError)) throw error;
+    }
+  }
+  note(by, done ? shortfall?.problem : 'Codex reported that it had not finished.');
+  if (shortfall?.kind === 'claim' || (shortfall?.kind === 'task' && !isLast)) return shortfall;
+
+  turn.reply.say(summary);
+  turn.reply.say(await delegate.conclude(summary));
+  // A question for the user is as far as a turn can go.
+  return shortfall ?? { status: done || /[?？]$/.test(summary) ? 'completed' : 'incomplete' };
+}

@@ -1,0 +1,88 @@
+import type { TaskInput } from '#agent/loop/compose';
+import { inWords } from '#agent/loop/history';
+import { resultOf, schemaOf } from '#agent/loop/model-tools';
+import type { Attempt, Turn } from '#agent/loop/turn';
+import type { Task } from '#protocol/task';
+import type { Receipt } from '#protocol/turn';
+import { promptsOf } from '#runtime/prompt';
+import type { OfferedTools } from './bridge.ts';
+import type { Delegate } from './delegating.ts';
+import { isRecord, RESULT_RECORD, recordOf } from './records.ts';
+import type { Ending } from './run.ts';
+
+const prompt = promptsOf('codex');
+
+export const CODEX_AS_READER = { name: 'Codex', local: false, contextTokens: 128_000 };
+const RESULT_TOKENS = 8000;
+
+/**
+ * One run of Codex, with its tool calls going through the gate and its own steps recorded there. A call that must wait
+ * for the user ends the run. After their answer code makes that call, and a fresh run goes on in the same workspace.
+ */
+export async function executeWithCodex(
+  turn: Turn,
+  { task, delegate, input, attempt }: { task: Task; delegate: Delegate; input: TaskInput; attempt: Attempt },
+): Promise<{ ending: Ending; receipts: Receipt[] }> {
+  const calls: Promise<Receipt>[] = [];
+  const stop = new AbortController();
+  function call(made: { tool: string; arguments: unknown }): Promise<Receipt> {
+    const receipt = attempt.call({ ...made, step: calls.length, callId: 'codex', resultTokens: RESULT_TOKENS });
+    calls.push(receipt);
+    receipt.then(
+      ({ status }) => (status === 'awaiting-approval' || status === 'uncertain') && stop.abort(),
+      () => stop.abort(),
+    );
+    return receipt;
+  }
+
+  const offered = attempt.tools.filter(({ name }) => !isRecord(name));
+  const tools: OfferedTools = {
+    list: offered.map((tool) => ({ name: tool.name, description: tool.description, inputSchema: schemaOf(tool) })),
+    async call(tool, given) {
+      if (isRecord(tool)) return { text: `This task has no tool ${tool}.`, isError: true };
+      const receipt = await call({ tool, arguments: given });
+      // Told of a refusal, the model might try another way in the moment before its process ends.
+      stop.signal.throwIfAborted();
+      return { text: JSON.stringify(resultOf(receipt, RESULT_TOKENS)), isError: receipt.status !== 'succeeded' };
+    },
+  };
+
+  if (delegate.inFolder) turn.readOutside('');
+  const modelCall = { purpose: 'codex', model: delegate.model, startMs: turn.elapsedMs() };
+  try {
+    const ending = await delegate.run({
+      instructions: input.instructions,
+      prompt(workspace) {
+        const history = inWords(input.messages.slice(0, -1));
+        const request = input.messages.at(-1)?.content;
+        const content = prompt('run', { ...workspace, history, hasHistory: history.length > 0, request });
+        const messages = [{ role: 'user' as const, content }];
+        turn.trace.prompts.push({
+          task: task.name,
+          instructions: input.instructions,
+          messages,
+          tools: offered.map(({ name }) => name),
+        });
+        turn.trace.modelCalls.push(modelCall);
+        return content;
+      },
+      tools,
+      // While a call waits for approval the gate takes no other, and would list each of these as refused.
+      onStep: (step) => void (stop.signal.aborted || call(recordOf(step))),
+      signal: AbortSignal.any([turn.signal, stop.signal]),
+    });
+    Object.assign(modelCall, ending.usage);
+    turn.signal.throwIfAborted();
+    if ('result' in ending) {
+      const { summary, ...rest } = ending.result;
+      if (delegate.inFolder) turn.readOutside(summary);
+      call({ tool: RESULT_RECORD, arguments: rest });
+    }
+    const receipts = await Promise.all(calls);
+    const text = 'result' in ending ? ending.result.summary : '';
+    await attempt.recordStep(0, { text, receiptIds: receipts.map(({ id }) => id) });
+    return { ending, receipts };
+  } finally {
+    attempt.close();
+  }
+}

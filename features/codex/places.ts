@@ -1,0 +1,29 @@
+import type { TurnScope } from '#agent/feature';
+import { deferred, untilAborted } from '#runtime/promises';
+
+/** A conversation's turns share their workspaces, so they take turns with Codex, in the order that they asked. */
+export interface Places {
+  /** Waits for the turns ahead. The place is kept over retries, until `leave` or the turn's signal. */
+  take(scope: Pick<TurnScope, 'turnId' | 'conversationId' | 'signal' | 'onProgress'>): Promise<void>;
+  leave(turnId: string): void;
+}
+
+export function createPlaces(): Places {
+  const places = new Map<string, { conversationId: string; left: ReturnType<typeof deferred<void>> }>();
+  function leave(turnId: string): void {
+    places.get(turnId)?.left.resolve();
+    places.delete(turnId);
+  }
+  return {
+    leave,
+    async take({ turnId, conversationId, signal, onProgress }) {
+      signal.throwIfAborted();
+      if (places.has(turnId)) return;
+      const ahead = [...places.values()].filter((place) => place.conversationId === conversationId);
+      places.set(turnId, { conversationId, left: deferred() });
+      signal.addEventListener('abort', () => leave(turnId));
+      if (ahead.length > 0) onProgress('Waiting for the work before it');
+      await untilAborted(Promise.all(ahead.map(({ left }) => left.promise)), signal);
+    },
+  };
+}

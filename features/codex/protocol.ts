@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { httpUrl, oneOf, text } from '#protocol/setting-types';
+
+export const codexSettings = {
+  codex: text.optional().meta({ description: 'The Codex program. The default is `codex` on the PATH.' }),
+  codexAccount: oneOf(z.enum(['login', 'server']))
+    .optional()
+    .meta({
+      description:
+        'Codex uses your Codex `login` or a model `server`. The default is `server` only for OpenAI or `codexUrl`.',
+    }),
+  codexModel: text.optional().meta({ description: "Codex's model, unless the task names one." }),
+  codexUrl: httpUrl.optional().meta({ description: 'A server with the Responses API, for Codex alone.' }),
+  codexKey: text.optional().meta({ secret: true, description: "That server's key." }),
+};

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { builtinTool, type Tool } from '#agent/tools/tool';
+import { clip } from '#models/tokens';
+import { SaysoError } from '#protocol/errors';
+import type { Step } from './run.ts';
+
+const COMMAND_TOKENS = 60;
+const KEPT_OUTPUT_CHARACTERS = 2000;
+const NAMED_FILES = 5;
+const VERBS: Record<string, string> = { add: 'Added', delete: 'Deleted' };
+
+export const COMMAND_RECORD = 'codex_command';
+export const FILES_RECORD = 'codex_files';
+export const RESULT_RECORD = 'codex_result';
+
+export const isRecord = (tool: string): boolean => [COMMAND_RECORD, FILES_RECORD, RESULT_RECORD].includes(tool);
+
+export const shortCommand = (command: string): string => `\`${clip(command.replace(/\s+/g, ' '), COMMAND_TOKENS)}\``;
+
+export function describeChanges(changes: { path: string; kind: string }[]): string {
+  const named = changes.slice(0, NAMED_FILES).map(({ path, kind }) => `${VERBS[kind] ?? 'Changed'} ${path}.`);
+  return [...named, ...(changes.length > NAMED_FILES ? [`And ${changes.length - NAMED_FILES} more.`] : [])].join(' ');
+}
+
+export function recordOf(step: Step): { tool: string; arguments: object } {
+  if ('changes' in step) return { tool: FILES_RECORD, arguments: step };
+  return { tool: COMMAND_RECORD, arguments: { ...step, output: step.output.slice(-KEPT_OUTPUT_CHARACTERS) } };
+}
+
+/** To the gate a record is a read: what it tells of stayed in the workspace, so a retry may do it again unasked. */
+function record<Input>(
+  name: string,
+  input: z.ZodType<Input>,
+  describe: (input: Input) => [ok: boolean, say: string],
+): Tool {
+  return builtinTool({
+    name,
+    description: 'A record of what Codex did.',
+    input,
+    effect: 'read',
+    async run(given) {
+      const [ok, say] = describe(given);
+      if (ok) return { say };
+      throw new SaysoError('refused', say);
+    },
+  });
+}
+
+/** Their receipts are their whole effect. Only the host calls them. */
+export const RECORD_TOOLS: Tool[] = [
+  record(
+    COMMAND_RECORD,
+    z.object({ command: z.string(), exitCode: z.number().nullable(), output: z.string() }),
+    ({ command, exitCode }) => {
+      const ending =
+        exitCode === null ? ', which did not finish' : exitCode === 0 ? '' : `, which exited with ${exitCode}`;
+      return [exitCode === 0, `Ran ${shortCommand(command)}${ending}.`];
+    },
+  ),
+  record(
+    FILES_RECORD,
+    z.object({ changes: z.array(z.object({ path: z.string(), kind: z.string() })), applied: z.boolean() }),
+    ({ changes, applied }) => [applied, applied ? describeChanges(changes) : 'An edit could not be made.'],
+  ),
+  record(RESULT_RECORD, z.object({ done: z.boolean(), data: z.unknown().optional() }), ({ done }) => [
+    true,
+    done ? 'Codex reported that it had finished.' : 'Codex reported that it had not finished.',
+  ]),
+];

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { lock } from '#agent/tools/lock';
+import { refuse } from '#agent/tools/refuse';
+import { type BuiltinTool, builtinTool, type Tool, type ToolOutput } from '#agent/tools/tool';
+import type { Db } from '#db/database';
+import { oneLine } from '#language/sentence';
+import {
+  type Conversation,
+  conversationAbout,
+  conversationBefore,
+  insertConversation,
+  insertSession,
+  latestInSession,
+  makeCurrent,
+  sessionNamed,
+} from './store.ts';
+
+const MAX_SESSION_CHARS = 60;
+const MAX_TOPIC_CHARS = 200;
+
+async function enter(db: Db, { id, sessionId }: Conversation, say: string): Promise<ToolOutput> {
+  await makeCurrent(db, id);
+  return { say, data: { conversationId: id, sessionId } };
+}
+
+const backTo = ({ title }: Conversation): string =>
+  title ? `Back to "${title.replace(/[.?!]$/, '')}".` : 'Back to the previous conversation.';
+
+const start = builtinTool({
+  name: 'conversation_new',
+  description: 'Start a new conversation.',
+  input: z.object({ session: z.string().nullish().describe('Only if the user names a session to start it in.') }),
+  effect: 'change',
+  async run(input, { db, sessionId }) {
+    const name = oneLine(input.session ?? '');
+    if (!name) return enter(db, await insertConversation(db, sessionId), 'Started a new conversation.');
+    if (name.length > MAX_SESSION_CHARS) refuse(`A session's name can have ${MAX_SESSION_CHARS} characters at most.`);
+    await lock(db, 'sessions');
+    const session = (await sessionNamed(db, name)) ?? (await insertSession(db, name));
+    return enter(
+      db,
+      await insertConversation(db, session.id),
+      `Started a new conversation in the ${session.name} session.`,
+    );
+  },
+});
+
+const back = builtinTool({
+  name: 'conversation_back',
+  description: 'Go back to the previous conversation.',
+  input: z.object({}),
+  effect: 'change',
+  async run(_input, { db, conversationId }) {
+    const previous = (await conversationBefore(db, conversationId)) ?? refuse('There is no earlier conversation.');
+    return enter(db, previous, backTo(previous));
+  },
+});
+
+const toTopic = builtinTool({
+  name: 'conversation_switch',
+  description: 'Switch to an earlier conversation about a topic.',
+  input: z.object({ topic: z.string().trim().max(MAX_TOPIC_CHARS).describe('A few words of its topic or title.') }),
+  effect: 'change',
+  async run({ topic }, { db, sessionId, conversationId }) {
+    if (!topic) refuse('Which conversation?');
+    const found =
+      (await conversationAbout(db, { topic, sessionId, currentId: conversationId })) ??
+      refuse(`I can't find another conversation about ${topic} in this session.`);
+    return enter(db, found, found.id === conversationId ? "We're in that conversation now." : backTo(found));
+  },
+});
+
+const toSession = builtinTool({
+  name: 'session_switch',
+  description: 'Switch to a named session, such as "home" or "work".',
+  input: z.object({ name: z.string().trim().min(1) }),
+  effect: 'change',
+  async run({ name }, { db }) {
+    const session =
+      (await sessionNamed(db, name)) ??
+      refuse(`There's no session called ${name}. To make one, say "start a session called ${name}".`);
+    const conversation = (await latestInSession(db, session.id)) ?? (await insertConversation(db, session.id));
+    return enter(db, conversation, `Switched to the ${session.name} session.`);
+  },
+});
+
+/** What is said next would be stored, and a voice that was misheard must not cause that. */
+function notFromPrivate(tool: Tool): Tool {
+  const { run } = tool as BuiltinTool;
+  return builtinTool({
+    ...tool,
+    run: async (input, context) =>
+      context.isPrivate
+        ? refuse('This conversation is private, so I stay in it. Close it to go elsewhere.')
+        : run(input, context),
+  });
+}
+
+export const conversationTools: Tool[] = [start, back, toTopic, toSession].map(notFromPrivate);

@@ -1,0 +1,57 @@
+import type { Client } from '#client/client';
+import { shortId } from '#features/workspaces/wording';
+import { SaysoError } from '#protocol/errors';
+import { byPrefix } from '#terminal/by-prefix';
+import type { GlobalFlags } from '#terminal/options';
+import { aside, localTime, print } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
+import type { Device } from '../protocol.ts';
+
+const readAll = async (client: Client): Promise<Device[]> => (await client.call('device.list', {})).devices;
+
+function named(devices: Device[], given: string): Device {
+  const [found, another] = devices.filter(({ name }) => name.toLowerCase() === given.toLowerCase());
+  if (another)
+    throw new SaysoError('usage', `More than one device is named "${given}". Give its id, from \`sayso devices\`.`);
+  return found ?? byPrefix(devices, given, { noun: 'device', listedBy: 'sayso devices' });
+}
+
+export function list(flags: GlobalFlags): Promise<void> {
+  return withClient(flags, async (client) => {
+    const devices = await readAll(client);
+    if (devices.length === 0 && !flags.json) aside('No device is paired. Opening the link of `sayso link` pairs one.');
+    for (const device of devices) {
+      const { id, name, pairedAt, seenAt } = device;
+      const seen = seenAt ? `last seen ${localTime(seenAt)}` : 'never seen';
+      print(flags, device, `${shortId(id)}  ${name}  (paired ${localTime(pairedAt)}; ${seen})`);
+    }
+  });
+}
+
+export function add(flags: GlobalFlags, words: string[]): Promise<void> {
+  if (flags.url) throw new SaysoError('usage', "A token is made on the host's own machine. Leave out --url.");
+  return withClient(flags, async (client) => {
+    const device = await client.call('local.device.add', { name: words.join(' ') });
+    print(flags, device, device.token);
+    if (!flags.json) aside('This token is shown only once. The device sends it as its bearer token or SAYSO_TOKEN.');
+  });
+}
+
+export function rename(flags: GlobalFlags, given: string, words: string[]): Promise<void> {
+  return withClient(flags, async (client) => {
+    const renamed = { id: named(await readAll(client), given).id, name: words.join(' ') };
+    await client.call('device.rename', renamed);
+    print(flags, renamed, 'Renamed.');
+  });
+}
+
+export function revoke(flags: GlobalFlags & { all?: boolean }, given?: string): Promise<void> {
+  if (Boolean(flags.all) === (given !== undefined)) throw new SaysoError('usage', 'Give either a device or --all.');
+  return withClient(flags, async (client) => {
+    const paired = await readAll(client);
+    const chosen = given === undefined ? paired : [named(paired, given)];
+    if (chosen.length > 0) await client.call('device.revoke', { ids: chosen.map(({ id }) => id) });
+    else if (!flags.json) aside('No device is paired.');
+    for (const { id, name } of chosen) print(flags, { id, name, revoked: true }, `Revoked ${name} (${shortId(id)}).`);
+  });
+}

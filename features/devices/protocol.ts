@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { httpUrl, oneOf, text } from '#protocol/setting-types';
+
+export const deviceNameSchema = z
+  .string()
+  .trim()
+  .regex(/^\P{Cc}{1,100}$/u, 'expected a name of 1 to 100 characters, on one line');
+
+const deviceSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  pairedAt: z.string(),
+  seenAt: z.string().nullable().describe('When it last used its token, to within five minutes.'),
+});
+export type Device = z.infer<typeof deviceSchema>;
+
+const id = z.guid('expected the id of a device; `sayso devices` lists them');
+
+export const devicesMethods = {
+  'device.list': {
+    about: 'The devices that have a token, oldest first.',
+    params: z.object({}),
+    result: z.object({ devices: z.array(deviceSchema) }),
+  },
+  'device.rename': {
+    about: 'Give a device another name.',
+    params: z.object({ id, name: deviceNameSchema }),
+    result: z.object({}),
+  },
+  'device.revoke': {
+    about: "End these devices' tokens, and close their connections on every host.",
+    params: z.object({ ids: z.array(id).min(1).max(10_000) }),
+    result: z.object({ revoked: z.number() }),
+  },
+} as const;
+
+/** Offered only on the private socket, so that a lost device cannot make itself a second token. */
+export const devicesLocalMethods = {
+  'local.device.add': {
+    about: 'Make a token for a device. Only its hash is kept.',
+    params: z.object({ name: deviceNameSchema }),
+    result: deviceSchema.extend({ token: z.string() }),
+  },
+} as const;
+
+export const devicesSettings = {
+  logLevel: oneOf(z.enum(['debug', 'info', 'warn', 'error']))
+    .default('info')
+    .meta({ description: 'The least that the host logs: `debug`, `info`, `warn` or `error`.' }),
+  metrics: oneOf(z.enum(['on', 'off']))
+    .default('off')
+    .meta({ description: '`on` serves Prometheus metrics at `/metrics`.' }),
+  tracesUrl: httpUrl
+    .refine((url) => !/^\w+:\/\/[^/]*@/.test(url), 'expected an address with no password; one goes in tracesHeaders')
+    .optional()
+    .meta({ description: "An OpenTelemetry collector's OTLP/HTTP address, such as http://127.0.0.1:4318." }),
+  tracesHeaders: text
+    .regex(/^[\w-]+=[ -+\--~]+(,\s*[\w-]+=[ -+\--~]+)*$/, 'expected NAME=VALUE pairs, with commas between')
+    .optional()
+    .meta({ secret: true, description: "That collector's headers, as `NAME=VALUE` with commas between." }),
+};

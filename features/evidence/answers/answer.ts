@@ -1,0 +1,81 @@
+import type { ResolvedModel } from '#models/language/types';
+import { SaysoError } from '#protocol/errors';
+import type { Passage, QueryResult } from '../finding/finder.ts';
+import { assemblePacket } from '../packets/packet.ts';
+import type { AnswerOptions, Claim, GroundedAnswer, Rejection, Searched } from '../protocol.ts';
+import { type Shelf, search } from '../shelf.ts';
+import { placeOf } from '../wording.ts';
+import { type Asking, EVIDENCE_SHARE, startMeter } from './asking.ts';
+import { askByNumber } from './by-number.ts';
+import { checkClaims } from './check-claims.ts';
+import { notesOn, replyFrom } from './reply.ts';
+import { askWithTools } from './with-tools.ts';
+
+export interface Answerer extends Pick<Asking, 'prompt' | 'embedder'> {
+  /** Called only when there is evidence to show it. */
+  model(): Promise<ResolvedModel>;
+  onModelCall?(call: { model: string; inputTokens?: number; outputTokens?: number }): void;
+}
+
+const FEW_FILES = 50;
+const EMBEDDING_WAIT_MS = 1500;
+
+function conclude(
+  question: string,
+  { missing, meaning, unreadable }: Omit<Searched, 'outcome'>,
+  { claims, rejected }: { claims: Claim[]; rejected: Rejection[] },
+): Omit<GroundedAnswer, 'model' | 'tokens'> {
+  const searched = { missing, meaning, unreadable };
+  const notes = notesOn({ claims, rejected, searched });
+  const [clean, flawed] =
+    claims.length > 0 ? (['answered', 'partial'] as const) : (['no_evidence', 'rejected'] as const);
+  const outcome = rejected.length > 0 ? flawed : clean;
+  return { outcome, question, reply: replyFrom(claims, notes), claims, rejected, notes, ...searched };
+}
+
+/** A question about one file need share no word with it, so the file's start is evidence too. */
+async function openingOf({ finder, roots: [root, another], signal }: Shelf): Promise<Passage[]> {
+  if (!root?.only || another) return [];
+  return (await finder.file({ root: root.folder, path: root.only, signal }))?.passages ?? [];
+}
+
+/** A few files take only a moment to embed, and a question seldom uses their words. */
+async function firstLook(shelf: Shelf, text: string): Promise<QueryResult> {
+  const found = await search(shelf, { text, limit: 1 });
+  if (found.meaning !== 'pending' || found.files > FEW_FILES) return found;
+  const roots = shelf.roots.map(({ path }) => path);
+  await shelf.finder.settle({ roots, signal: AbortSignal.timeout(EMBEDDING_WAIT_MS) }).catch(() => {});
+  return search(shelf, { text, limit: 1 });
+}
+
+/** Finds evidence, asks the model for claims, and keeps those that code can check. */
+export async function answerFrom(shelf: Shelf, options: AnswerOptions, answerer: Answerer): Promise<GroundedAnswer> {
+  const { text: question, maxCitations, tokenCeiling } = options;
+  const nothing = { claims: [], rejected: [] };
+  const [found, opening] = await Promise.all([firstLook(shelf, question), openingOf(shelf)]);
+  if (found.passages.length + opening.length + options.require.length === 0)
+    return { ...conclude(question, found, nothing), model: null, tokens: 0 };
+
+  const model = await answerer.model();
+  const readsPacket = !model.local && !options.byNumber;
+  const room = readsPacket ? Math.floor(model.contextTokens * EVIDENCE_SHARE) : Number.POSITIVE_INFINITY;
+  const maxTokens = Math.min(options.maxTokens, room);
+  const packet = await assemblePacket(shelf, { ...options, maxTokens, opening });
+  const [tooLarge] = packet.items.length === 0 ? packet.receipt.omitted : [];
+  if (tooLarge)
+    throw new SaysoError(
+      'refused',
+      `The passage at ${placeOf(tooLarge)} may answer that, but is too long for me to read.`,
+    );
+
+  const meter = startMeter(tokenCeiling, (usage) =>
+    answerer.onModelCall?.({ model: model.name, inputTokens: usage?.inputTokens, outputTokens: usage?.outputTokens }),
+  );
+  const admitted = [...packet.items];
+  const asking = { ...answerer, shelf, model, question, admitted, maxCitations, meter };
+  // A model that answers in prose has made no claim that can be checked, so it gets the simpler question.
+  const drafts = (readsPacket && (await askWithTools(asking))) || (await askByNumber(asking));
+  const tokens = meter.total();
+  const checked = await checkClaims(drafts, { ...shelf, admitted, maxCitations });
+  return { ...conclude(question, packet, checked), model: model.name, tokens };
+}

@@ -1,0 +1,120 @@
+import { execFileSync } from 'node:child_process';
+import type { Client } from '#client/client';
+import { messageOf, SaysoError } from '#protocol/errors';
+import { raiseExitCode } from '#terminal/failure';
+import type { GlobalFlags } from '#terminal/options';
+import { aside, localTime, print } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
+import { type Compressor, compressPacket, keepingRelevantLines } from '../packets/compress.ts';
+import { renderPacket } from '../packets/render.ts';
+import { evidenceLocalMethods, type Found, type GroundedAnswer, type Packet } from '../protocol.ts';
+import { placeOf, searchNotes } from '../wording.ts';
+import { type AskingFlags, readRequest } from './request.ts';
+
+const SHOWN_LINES = 8;
+const SHOWN_COLUMNS = 200;
+const COMPRESSOR_MS = 60_000;
+/** As for a turn that is `incomplete`. */
+const UNANSWERED_EXIT_CODE = 4;
+
+/** Runs a command's work, then keeps its query if that was asked for. */
+function recording(
+  flags: AskingFlags,
+  query: { dirs: string[]; text: string },
+  work: (client: Client) => Promise<void>,
+) {
+  return withClient(flags, async (client) => {
+    await work(client);
+    if (flags.record) await client.call('local.evidence.record', { dirs: query.dirs, text: query.text });
+  });
+}
+
+function showHit(hit: Found['passages'][number], withRoot: boolean): string {
+  const lines = hit.text.split('\n').filter((line) => line.trim());
+  const shown = lines
+    .slice(0, SHOWN_LINES)
+    .map((line) => (line.length > SHOWN_COLUMNS ? `${line.slice(0, SHOWN_COLUMNS)}…` : line));
+  const reasons = hit.reasons.map(({ detail }) => detail).join('; ');
+  const heading = `${withRoot ? `${hit.root}/` : ''}${placeOf(hit)}${reasons && `  (${reasons})`}`;
+  return [heading, ...shown, ...(lines.length > SHOWN_LINES ? ['…'] : [])].join('\n    ');
+}
+
+export async function query(flags: AskingFlags, dir: string, words: string[]): Promise<void> {
+  const params = await readRequest(evidenceLocalMethods['local.evidence.query'].params, { flags, dir, words });
+  await recording(flags, params, async (client) => {
+    const found = await client.call('local.evidence.query', params);
+    print(flags, found, found.passages.map((hit) => showHit(hit, params.dirs.length > 1)).join('\n\n') || 'Not found.');
+    searchNotes(found).forEach(aside);
+    if (found.files === 0) aside('No file there can be searched. `sayso evidence skipped` says why.');
+  });
+}
+
+function throughProgram(program: string): Compressor {
+  return async (input) => {
+    try {
+      return execFileSync(program, { input, encoding: 'utf8', timeout: COMPRESSOR_MS });
+    } catch (error) {
+      throw new SaysoError('refused', `The compressor failed (${messageOf(error).split('\n')[0]}).`);
+    }
+  };
+}
+
+function describeReceipt({ used, limits, omitted, cut }: Packet['receipt']): string[] {
+  return [
+    `Selected ${used.items} of ${limits.items} items, ${used.bytes} of ${limits.bytes} bytes, ${used.tokens} of ${limits.tokens} tokens.`,
+    ...cut.map(({ id, lines }) => `Cut ${lines} lines from the end of ${id}.`),
+    ...omitted.map((item) => `Omitted ${placeOf(item)} (${item.why}): over the limit of ${item.limit}.`),
+  ];
+}
+
+export async function packet(
+  flags: AskingFlags & { compress?: boolean; compressor?: string },
+  dir: string,
+  words: string[],
+): Promise<void> {
+  const params = await readRequest(evidenceLocalMethods['local.evidence.packet'].params, { flags, dir, words });
+  const compressor = flags.compressor
+    ? throughProgram(flags.compressor)
+    : flags.compress && keepingRelevantLines(params.text);
+  await recording(flags, params, async (client) => {
+    const whole = await client.call('local.evidence.packet', params);
+    const compression = compressor ? await compressPacket(whole, compressor) : undefined;
+    print(flags, { ...whole, compression }, compression?.text ?? renderPacket(whole));
+    if (whole.outcome === 'not_found') aside('Not found.');
+    if (!flags.json) describeReceipt(whole.receipt).forEach(aside);
+    if (compression?.compressed)
+      aside(`Compressed, keeping ${compression.sources.length} of ${whole.items.length} sources.`);
+    else if (compression) aside('Not compressed: no result was shorter and kept the request, locators and digests.');
+    searchNotes(whole).forEach(aside);
+  });
+}
+
+function showAnswer({ claims, notes }: GroundedAnswer, changed: string[] = []): string {
+  const shown = claims.map(({ statement, citations }) => {
+    const quoted = citations.map(
+      (citation) =>
+        `${citation.quote.replace(/^/gm, '  > ')}\n    ${placeOf(citation)}${changed.includes(citation.path) ? ' (changed since)' : ''}`,
+    );
+    return [statement, ...quoted].filter(Boolean).join('\n');
+  });
+  return [...shown, ...notes].join('\n\n');
+}
+
+export async function answer(flags: AskingFlags, dir: string, words: string[]): Promise<void> {
+  const params = await readRequest(evidenceLocalMethods['local.evidence.answer'].params, { flags, dir, words });
+  await recording(flags, params, async (client) => {
+    const result = await client.call('local.evidence.answer', params);
+    print(flags, result, showAnswer(result));
+    if (result.claims.length > 0) searchNotes(result).forEach(aside);
+    if (result.id) aside(`Stored as ${result.id}.`);
+    else if (!params.private) aside('Not stored: it is too large.');
+    if (result.outcome !== 'answered') raiseExitCode(UNANSWERED_EXIT_CODE);
+  });
+}
+
+export function get(flags: GlobalFlags, id: string): Promise<void> {
+  return withClient(flags, async (client) => {
+    const stored = await client.call('evidence.get', { id });
+    print(flags, stored, `${stored.question} (${localTime(stored.storedAt)})\n\n${showAnswer(stored, stored.changed)}`);
+  });
+}

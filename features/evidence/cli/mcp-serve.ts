@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { finished } from 'node:stream/promises';
+import { McpServer } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import type { z } from 'zod';
+import type { Client } from '#client/client';
+import { type MethodName, methods, type Params } from '#protocol/methods';
+import { packagePath } from '#runtime/package-path';
+import type { GlobalFlags } from '#terminal/options';
+import { withClient } from '#terminal/with-client';
+
+/** Tools, and the methods behind them. None takes a path, so a caller reaches only the registered folders. */
+const OF_FOLDERS = {
+  evidence_query: 'evidence.query',
+  evidence_packet: 'evidence.packet',
+  evidence_check: 'evidence.check',
+} as const;
+const OF_MEMORY = { memory_search: 'memory.search' } as const;
+
+function createServer(client: Client, offered: Record<string, MethodName>): McpServer {
+  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  const instructions = readFileSync(packagePath('features/evidence/prompts/mcp.md'), 'utf8').trim();
+  const server = new McpServer({ name: 'sayso', version }, { instructions });
+  const annotations = { readOnlyHint: true, openWorldHint: false };
+  for (const [tool, method] of Object.entries(offered)) {
+    const { about, params } = methods[method];
+    const inputSchema = params as z.ZodObject;
+    server.registerTool(tool, { description: about, inputSchema, annotations }, async (input, { mcpReq }) => {
+      const result = await client.call(method, input as Params<MethodName>, mcpReq.signal);
+      return { content: [{ type: 'text', text: JSON.stringify(result) }], structuredContent: result };
+    });
+  }
+  return server;
+}
+
+/** Serves until the other agent closes standard input. */
+export function serve(flags: GlobalFlags & { memory?: boolean }): Promise<void> {
+  return withClient(flags, async (client) => {
+    const serving = serveStdio(() => createServer(client, { ...OF_FOLDERS, ...(flags.memory && OF_MEMORY) }));
+    await finished(process.stdin);
+    await serving.close();
+  });
+}

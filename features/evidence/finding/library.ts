@@ -1,0 +1,77 @@
+import { rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { walkFolder } from '#features/workspaces/walk';
+import { createExtractor } from '../documents/extractor.ts';
+import type { ParsedFile } from '../documents/parse.ts';
+import { openFile, type Reading } from './read.ts';
+import { findRoot, isPrivate, type Places, pruneIndexes, requireRoot, rootIndexDir } from './root.ts';
+import { openRootIndex, type RootIndex } from './root-index.ts';
+import { openShelf } from './shelf.ts';
+
+/** A root that has not been asked about for this long leaves memory, and is loaded again when it is. */
+const IDLE_MS = 15 * 60_000;
+
+export type CurrentFile = ParsedFile & { root: string; path: string; digest: string };
+
+/** The roots that are in memory. */
+export interface Library {
+  open(root: string): RootIndex;
+  has(root: string): boolean;
+  /** Reads one file under the rules of a walk, whether or not its root is indexed. */
+  readNow(root: string, path: string): Promise<CurrentFile | undefined>;
+  forget(root: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function readParsed(reading: Reading, path: string): Promise<CurrentFile | undefined> {
+  const opened = openFile(reading, path);
+  if ('cause' in opened) return undefined;
+  const parsed = await opened.parse();
+  return 'cause' in parsed ? undefined : { ...parsed, root: reading.root, path, digest: opened.digest };
+}
+
+export function openLibrary({ indexDir, home }: Places): Library {
+  const places = { indexDir, home: home && findRoot(home)?.path };
+  pruneIndexes(indexDir);
+  const extractor = createExtractor();
+  const loaded = new Map<string, { index: RootIndex; idle: NodeJS.Timeout }>();
+
+  async function unload(path: string): Promise<void> {
+    const held = loaded.get(path);
+    loaded.delete(path);
+    clearTimeout(held?.idle);
+    await held?.index.close();
+  }
+
+  return {
+    open(given) {
+      const root = requireRoot(given);
+      const held = loaded.get(root.path) ?? {
+        index: openRootIndex({ ...places, root, extractor }),
+        idle: setTimeout(() => void unload(root.path), IDLE_MS).unref(),
+      };
+      loaded.set(root.path, held);
+      held.idle.refresh();
+      return held.index;
+    },
+    has: (given) => loaded.has(findRoot(given)?.path ?? ''),
+    async readNow(given, path) {
+      const root = findRoot(given);
+      if (!root || (root.only && path !== root.only) || isPrivate(join(root.folder, path), root, places))
+        return undefined;
+      if (!walkFolder(root.folder, { only: [path] }).files.some((file) => file.path === path)) return undefined;
+      const owner = loaded.get(root.path) ?? loaded.get(join(root.folder, path));
+      // Text is kept only for an index that will delete it when the document goes.
+      const shelf = { ...openShelf(rootIndexDir(indexDir, root.path)), put() {} };
+      return readParsed(owner?.index.reading ?? { root: root.folder, extractor, shelf }, path);
+    },
+    async forget(given) {
+      const path = findRoot(given)?.path ?? join(findRoot(dirname(given))?.path ?? dirname(given), basename(given));
+      await unload(path);
+      rmSync(rootIndexDir(indexDir, path), { recursive: true, force: true });
+    },
+    async close() {
+      await Promise.all([...[...loaded.keys()].map(unload), extractor.close()]);
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { isAbsolute, join } from 'node:path';
+import type { FeatureHost } from '#agent/feature';
+import type { WorkspacesFeature } from '#features/workspaces/index';
+import type { EffectiveSettings } from '#host/settings/settings';
+import type { Embedder } from '#models/embedder';
+import { embeddingStatus } from '#models/embedding/create';
+import { SaysoError } from '#protocol/errors';
+import { promptsOf } from '#runtime/prompt';
+import type { Answerer } from './answers/answer.ts';
+import { type DroppedFiles, droppedFiles } from './dropped.ts';
+import { createFinder } from './finding/create.ts';
+import type { Finder } from './finding/finder.ts';
+import { openRoot, type Shelf } from './shelf.ts';
+
+const prompt = promptsOf('evidence');
+
+export type EvidenceHost = FeatureHost & { workspaces: WorkspacesFeature };
+
+/** What the evidence methods and the task's tool share. */
+export interface Library {
+  finder: Finder;
+  dropped: DroppedFiles;
+  /** Any folders or files. Only the private socket and the host's own code may name them. */
+  at(dirs: string[], signal?: AbortSignal): Promise<Shelf>;
+  /** Registered folders by name, or all of them that still exist. */
+  registered(names: string[] | undefined, signal?: AbortSignal): Promise<Shelf>;
+  hasFolders(): Promise<boolean>;
+  answerer(settings: EffectiveSettings, signal: AbortSignal): Answerer;
+}
+
+export const NO_FOLDERS =
+  'I have no files to look in. Add a folder with `sayso folders add DIR`, or drop a file on the panel.';
+
+export function openLibrary(host: EvidenceHost): Library {
+  const { home, modelsDir, embedder, workspaces, usage, events } = host;
+  // A search never downloads anything.
+  const embedderIfHere = (): Embedder | undefined =>
+    embeddingStatus(host.settings().embeddingModel, modelsDir).ready ? embedder : undefined;
+  const finder = createFinder({ indexDir: join(home, 'evidence', 'index'), home, embedder: embedderIfHere });
+
+  async function at(dirs: string[], signal?: AbortSignal): Promise<Shelf> {
+    const relative = dirs.find((dir) => !isAbsolute(dir));
+    if (relative !== undefined) throw new SaysoError('usage', `"${relative}" is not an absolute path.`);
+    const roots = await Promise.all(dirs.map(openRoot));
+    return { finder, roots: [...new Map(roots.map((root) => [root.path, root])).values()], signal };
+  }
+
+  async function registered(names: string[] | undefined, signal?: AbortSignal): Promise<Shelf> {
+    const folders = await workspaces.folders();
+    if (folders.length === 0) throw new SaysoError('refused', NO_FOLDERS);
+    function pathOf(name: string): string {
+      const folder = folders.find((known) => known.name.toLowerCase() === name.toLowerCase());
+      if (folder) return folder.path;
+      const known = folders.map((one) => one.name).join(', ');
+      throw new SaysoError('usage', `No registered folder is called "${name}". The names are: ${known}.`);
+    }
+    if (names?.length) return at(names.map(pathOf), signal);
+    // One unplugged drive must not stop a search of the rest.
+    const opened = await Promise.allSettled(folders.map(({ path }) => openRoot(path)));
+    const roots = opened.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
+    if (roots.length === 0) throw (opened[0] as PromiseRejectedResult).reason;
+    return { finder, roots, signal };
+  }
+
+  return {
+    finder,
+    dropped: droppedFiles({ dir: join(home, 'evidence', 'dropped'), finder }),
+    at,
+    registered,
+    hasFolders: async () => (await workspaces.folders()).length > 0,
+    answerer: (settings, signal) => ({
+      prompt,
+      embedder: embedderIfHere(),
+      model: () => usage.resolve(settings, { task: 'evidence', signal, onProgress: events.progress }),
+    }),
+  };
+}

@@ -1,0 +1,54 @@
+import './evidence.css';
+import { type ReactNode, useRef } from 'react';
+import { Button, IconButton, Problem } from '#ui/controls.tsx';
+import { Icon } from '#ui/icon.tsx';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { DROP_LIMIT, type FileDrop } from './use-file-drop.ts';
+
+/** For a keyboard or a phone, where nothing can be dragged. */
+export function FilePicker({ onFiles }: { onFiles(files: File[]): void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <IconButton icon="plus" label={`Ask about a file, up to ${DROP_LIMIT}`} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          onFiles([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+export function DroppedFile({ conversationId, drop }: { conversationId: string; drop: FileDrop }): ReactNode {
+  const { client } = usePanel();
+  const file = useQuery('evidence.dropped.get', { conversationId }, 'evidence').data?.file;
+  const { hovering, doing, action } = drop;
+  function remove(): void {
+    client
+      .call('evidence.dropped.remove', { conversationId })
+      .catch((error) => action.run(() => Promise.reject(error)));
+    document.getElementById('composer')?.focus();
+  }
+  return (
+    <>
+      <Problem actions={<Button onClick={action.reset}>Dismiss</Button>}>{action.error}</Problem>
+      {hovering && <p className="dropped target">Drop a file of up to {DROP_LIMIT} to ask about it</p>}
+      {action.busy && <p className="dropped hint working">{doing}</p>}
+      {file && !action.busy && (
+        <div className="dropped">
+          <Icon name="book" />
+          <p role="status">
+            Questions go to <strong>{file.name}</strong>
+          </p>
+          <IconButton icon="close" className="small" label={`Remove ${file.name}`} onClick={remove} />
+        </div>
+      )}
+    </>
+  );
+}

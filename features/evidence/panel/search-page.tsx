@@ -1,0 +1,113 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Field, Form, Notice, Problem } from '#ui/controls.tsx';
+import { useAction } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { ColumnPage } from '../../../apps/panel/src/shell/page.tsx';
+import type { Found, GroundedAnswer } from '../protocol.ts';
+import { searchNotes } from '../wording.ts';
+import { AnswerView } from './answer-view.tsx';
+import { SkippedFiles } from './skipped-files.tsx';
+import { SourceButton } from './source.tsx';
+
+const SHOWN_PASSAGES = 20;
+
+function Hits({ found }: { found: Found }): ReactNode {
+  const { passages, files } = found;
+  return (
+    <>
+      {searchNotes(found).map((note) => (
+        <Notice key={note}>{note}</Notice>
+      ))}
+      {passages.length === 0 && (
+        <p className="empty">Not found in {files === 1 ? 'the one file' : `${files} files`}.</p>
+      )}
+      <ol className="stack tight" aria-label="Passages">
+        {passages.map((hit) => (
+          <li key={`${hit.root}/${hit.path}:${hit.startLine}`} className="card hit">
+            <div className="row">
+              <SourceButton place={hit} words={hit.text} />
+              <strong>{hit.title}</strong>
+            </div>
+            <pre dir="auto">{hit.text}</pre>
+            <p className="hint">{hit.reasons.map(({ detail }) => detail).join(' · ')}</p>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Search({ names }: { names: string[] }): ReactNode {
+  const { client } = usePanel();
+  const [text, setText] = useState('');
+  const [chosen, choose] = useState('');
+  const [result, setResult] = useState<{ found?: Found; answer?: GroundedAnswer }>({});
+  const action = useAction();
+  const folders = names.includes(chosen) ? [chosen] : undefined;
+
+  function search({ answering }: { answering: boolean }): void {
+    action.run(async () => {
+      setResult({});
+      const found = await client.call('evidence.query', { folders, text, limit: SHOWN_PASSAGES });
+      setResult({ found });
+      if (answering)
+        setResult({ found, answer: await client.call('evidence.answer', { folders, text, private: true }) });
+      return found.passages.length === 1 ? 'One passage.' : `${found.passages.length} passages.`;
+    });
+  }
+
+  const choices = { '': 'All folders', ...Object.fromEntries(names.map((name) => [name, name])) };
+  return (
+    <>
+      <Form className="stack tight" role="search" onSubmit={() => search({ answering: false })}>
+        <div className="fields">
+          <Field
+            label="Question, words or name"
+            type="search"
+            required
+            pattern=".*\S.*"
+            value={text}
+            onValue={setText}
+          />
+          {names.length > 1 && <Field label="In" choices={choices} value={chosen} onValue={choose} />}
+        </div>
+        <div className="row">
+          <Button type="submit" className="primary">
+            Search
+          </Button>
+          <Button disabled={!text.trim()} onClick={() => search({ answering: true })}>
+            Answer
+          </Button>
+          <p role="status" className={`hint ${action.busy ? 'working' : ''}`}>
+            {action.busy ? (result.found ? 'Asking the model' : 'Searching') : action.done}
+          </p>
+        </div>
+      </Form>
+      <Problem>{action.error}</Problem>
+      {result.answer && <AnswerView answer={result.answer} />}
+      {result.found && <Hits found={result.found} />}
+      <SkippedFiles folders={folders} />
+    </>
+  );
+}
+
+export function SearchPage(): ReactNode {
+  const { data, error } = useQuery('folder.list', {}, 'folders');
+  const names = data?.folders.map(({ name }) => name);
+  return (
+    <ColumnPage title="Search files">
+      <p className="lead">
+        Find a passage in your folders, or get an answer whose quotations are checked against the files.
+      </p>
+      <Problem>{error}</Problem>
+      {names?.length === 0 && (
+        <p className="empty">
+          No folders yet. Add one with <code>sayso folders add DIR</code>, or drop a file on the{' '}
+          <a href="#/">conversation</a>.
+        </p>
+      )}
+      {names && names.length > 0 && <Search names={names} />}
+    </ColumnPage>
+  );
+}

@@ -1,0 +1,66 @@
+import './evidence.css';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button, Notice, Problem } from '#ui/controls.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { Icon } from '#ui/icon.tsx';
+import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import type { Place } from '../protocol.ts';
+import { placeOf } from '../wording.ts';
+
+/** A place as it was when `words` were read there. */
+interface Cited {
+  place: Place & { fileDigest: string };
+  words: string;
+}
+
+function Source({ place, words }: Cited): ReactNode {
+  const { root, path, startLine, endLine } = place;
+  const { data, error } = useQuery('evidence.source.read', { root, path, startLine, endLine });
+  const mark = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (data) mark.current?.scrollIntoView({ block: 'center' });
+  }, [data]);
+  if (!data) return error ? <Problem>{error}</Problem> : <p className="hint working">Opening</p>;
+
+  const changed = data.fileDigest !== place.fileDigest;
+  const linesBefore = data.text.split('\n', Math.max(0, startLine - data.startLine));
+  const at = data.text.indexOf(words, changed ? 0 : linesBefore.join('\n').length);
+  return (
+    <>
+      {changed && (
+        <Notice tone="warning">
+          The file has changed since.{at < 0 && ' Those words are no longer in this part of it.'}
+        </Notice>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <pre className="verbatim" tabIndex={0} dir="auto">
+        {at < 0 ? data.text : data.text.slice(0, at)}
+        {at >= 0 && <mark ref={mark}>{words}</mark>}
+        {at >= 0 && data.text.slice(at + words.length)}
+      </pre>
+      <p className="hint">
+        Lines {data.startLine} to {data.endLine}, read just now.
+      </p>
+    </>
+  );
+}
+
+/** Names a place, and opens the file there. */
+export function SourceButton(cited: Cited): ReactNode {
+  const [open, setOpen] = useState(false);
+  const name = placeOf(cited.place);
+  return (
+    <>
+      <Button className="quiet small source-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name="book" /> <span>{name}</span>
+      </Button>
+      {open && (
+        <Dialog title={name} className="sheet" onClose={() => setOpen(false)}>
+          <div className="source">
+            <Source {...cited} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

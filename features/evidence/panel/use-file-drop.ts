@@ -1,0 +1,77 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Client } from '#client/client';
+import { type Action, useAction } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { MAX_DROPPED_BYTES, UPLOAD_PIECE_BYTES } from '../wording.ts';
+
+export interface FileDrop {
+  /** A file is being dragged over the page. */
+  hovering: boolean;
+  /** While `action` is busy, what it is doing. */
+  doing: string;
+  action: Action;
+  take(files: File[]): void;
+}
+
+export const DROP_LIMIT = `${MAX_DROPPED_BYTES / 1e6} MB`;
+
+function base64Of(piece: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ''));
+    reader.onerror = () =>
+      reject(new Error('The browser could not read that. To search a folder, use `sayso folders add`.'));
+    reader.readAsDataURL(piece);
+  });
+}
+
+async function upload(
+  client: Client,
+  conversationId: string,
+  file: File,
+  onStep: (doing: string) => void,
+): Promise<void> {
+  const { name, size: bytes } = file;
+  if (bytes > MAX_DROPPED_BYTES) throw new Error(`${name} is larger than ${DROP_LIMIT}, the most for a dropped file.`);
+  if (bytes === 0) throw new Error(`${name} is empty.`);
+  const uploadId = crypto.randomUUID();
+  for (let offset = 0; offset < bytes; offset += UPLOAD_PIECE_BYTES) {
+    const end = offset + UPLOAD_PIECE_BYTES;
+    onStep(end < bytes ? `Sending ${name}: ${Math.round((100 * offset) / bytes)}%` : `Reading ${name}`);
+    const data = await base64Of(file.slice(offset, end));
+    await client.call('evidence.dropped.upload', { conversationId, uploadId, name, bytes, offset, data });
+  }
+}
+
+/** Gives the conversation a file that is dropped anywhere on the page. */
+export function useFileDrop(conversationId: string | undefined): FileDrop {
+  const { client } = usePanel();
+  const [hovering, setHovering] = useState(false);
+  const [doing, setDoing] = useState('');
+  const action = useAction();
+
+  function take([file, another]: File[]): void {
+    if (!file || !conversationId) return;
+    action.run(async () => {
+      if (another) throw new Error('Drop one file at a time. To search several, use `sayso folders add`.');
+      await upload(client, conversationId, file, setDoing);
+      return undefined;
+    });
+  }
+
+  const onDrag = useEffectEvent((event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    // Otherwise the browser would leave the panel to show the file.
+    event.preventDefault();
+    setHovering(event.type === 'dragover');
+    if (event.type === 'drop') take([...event.dataTransfer.files]);
+  });
+  useEffect(() => {
+    const leaving = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, (event) => onDrag(event), { signal: leaving.signal });
+    return () => leaving.abort();
+  }, []);
+
+  return { hovering, doing, action, take };
+}

@@ -1,0 +1,243 @@
+import { z } from 'zod';
+import { MAX_DROPPED_BYTES } from './wording.ts';
+
+const MAX_QUESTION_CHARACTERS = 100_000;
+
+const line = z.number().int().min(1);
+const count = (most: number, usual: number) => z.number().int().min(1).max(most).default(usual);
+
+const locatorSchema = z.object({
+  root: z.string(),
+  path: z.string().describe('Relative to `root`.'),
+  startLine: line.describe('In a PDF, Office or HTML file, lines count the extracted text.'),
+  endLine: line,
+});
+export type Place = z.infer<typeof locatorSchema> & { anchor?: string | null };
+const passageSchema = locatorSchema.extend({
+  anchor: z.string().nullable().describe('The page, sheet or slide.'),
+  title: z.string(),
+  text: z.string(),
+  digest: z.string().describe('SHA-256 of `text`.'),
+  fileDigest: z.string().describe('SHA-256 of the file.'),
+});
+const skippedSchema = z.object({ root: z.string(), path: z.string(), cause: z.string() });
+const searchedSchema = z.object({
+  outcome: z.enum(['found', 'not_found']),
+  missing: z.array(z.string()).describe('Names in the query that appear in no file.'),
+  meaning: z.enum(['used', 'pending', 'off']).describe('`pending`: ranked without embeddings, which are being made.'),
+  unreadable: z.array(skippedSchema),
+});
+const foundSchema = searchedSchema.extend({
+  passages: z.array(
+    passageSchema.extend({ score: z.number(), reasons: z.array(z.object({ kind: z.string(), detail: z.string() })) }),
+  ),
+  files: z.number(),
+});
+export type Searched = z.infer<typeof searchedSchema>;
+export type Found = z.infer<typeof foundSchema>;
+
+const sizeSchema = z.object({ items: z.number(), bytes: z.number(), tokens: z.number() });
+const whySchema = z.enum(['required', 'ranked', 'linked', 'opening']);
+const itemSchema = passageSchema.extend({
+  id: z.string(),
+  why: whySchema,
+  via: z.string().optional().describe('The item that links to it or imports it.'),
+});
+const packetSchema = searchedSchema.extend({
+  request: z.string(),
+  items: z.array(itemSchema),
+  receipt: z.object({
+    limits: sizeSchema,
+    used: sizeSchema.describe('Of the packet as text, with its request and locators.'),
+    selected: z.array(z.string()),
+    omitted: z.array(locatorSchema.extend({ why: whySchema, limit: sizeSchema.keyof() })),
+    cut: z.array(z.object({ id: z.string(), lines: z.number().describe('How many were left off its end.') })),
+  }),
+});
+export type PacketSize = z.infer<typeof sizeSchema>;
+export type PacketItem = z.infer<typeof itemSchema>;
+export type Packet = z.infer<typeof packetSchema>;
+
+const quotationSchema = passageSchema.pick({ anchor: true, fileDigest: true }).extend({
+  ...locatorSchema.shape,
+  quote: z.string().describe("The file's own characters."),
+});
+const rejectionSchema = z.object({
+  reason: z.enum(['uncited', 'not-admitted', 'misquoted', 'changed', 'over-limit']),
+  path: z.string().optional(),
+});
+const claimSchema = z.object({
+  statement: z.string().describe("The model's own words. May be empty."),
+  citations: z.array(quotationSchema),
+});
+const groundedAnswerSchema = searchedSchema.extend({
+  outcome: z.enum(['answered', 'partial', 'rejected', 'no_evidence']),
+  question: z.string(),
+  reply: z.string().describe('Made by code from the accepted claims and the notes.'),
+  claims: z.array(claimSchema),
+  rejected: z.array(rejectionSchema).describe('The words of a rejected claim are not kept.'),
+  notes: z.array(z.string()).describe('What was not found, changed or left out.'),
+  model: z.string().nullable(),
+  tokens: z.number(),
+});
+export type Quotation = z.infer<typeof quotationSchema>;
+export type Rejection = z.infer<typeof rejectionSchema>;
+export type Claim = z.infer<typeof claimSchema>;
+export type GroundedAnswer = z.infer<typeof groundedAnswerSchema>;
+
+const problemSchema = z.object({
+  kind: z.enum(['broken-link', 'invalid-front-matter', 'duplicate-id']),
+  root: z.string(),
+  path: z.string(),
+  line,
+  message: z.string(),
+  repair: z.object({ from: z.string(), to: z.string() }).optional().describe('A replacement within that line.'),
+});
+export type Problem = z.infer<typeof problemSchema>;
+
+const replaySchema = z.object({
+  roots: z.array(z.string()),
+  text: z.string(),
+  recordedAt: z.string(),
+  miss: z.boolean().describe('It finds nothing now.'),
+  missedBefore: z.boolean(),
+  gained: z.array(z.string()),
+  lost: z.array(z.string()),
+  edited: z.array(z.string()),
+  first: z.object({ before: z.string(), now: z.string() }).optional().describe('Set when another file leads.'),
+  error: z.string().optional(),
+});
+export type Replay = z.infer<typeof replaySchema>;
+
+const text = z
+  .string()
+  .max(MAX_QUESTION_CHARACTERS, `a query holds at most ${MAX_QUESTION_CHARACTERS} characters`)
+  .trim()
+  .min(1, 'the query is empty')
+  .describe('A question, some words, or a name.');
+const packetOptions = {
+  text,
+  maxItems: count(100, 12),
+  maxBytes: count(400_000, 48_000),
+  maxTokens: count(100_000, 8000),
+  depth: z.number().int().min(0).max(3).default(1).describe('How many links or imports deep to follow.'),
+  require: z.array(z.string()).max(100).default([]).describe('`PATH` or `PATH:FIRST-LAST`, which must fit whole.'),
+};
+export type PacketOptions = z.output<z.ZodObject<typeof packetOptions>>;
+const answerOptions = {
+  ...packetOptions,
+  maxCitations: count(50, 8),
+  tokenCeiling: count(1_000_000, 60_000).describe('For all its model calls together.'),
+  byNumber: z.boolean().default(false).describe('Have the model choose sentences, as the embedded one always does.'),
+};
+export const answerOptionsSchema = z.object(answerOptions);
+export type AnswerOptions = z.output<typeof answerOptionsSchema>;
+
+const folders = z.array(z.string()).max(100).optional().describe('Registered folders, by name. The default is all.');
+const dirs = z.array(z.string()).min(1).max(100).describe('Absolute paths of folders or files.');
+const conversation = z.object({ conversationId: z.guid() });
+const droppedSchema = z.object({ file: z.object({ name: z.string(), bytes: z.number() }).nullable() });
+
+/** The same methods serve registered folders for any client, and any path on the private socket. */
+const reading = <Where extends z.ZodRawShape>(where: Where) => ({
+  query: {
+    about: 'Rank passages, best first.',
+    params: z.object({ ...where, text, limit: count(200, 10) }),
+    result: foundSchema,
+  },
+  packet: {
+    about: 'Assemble passages and what they link to or import, within limits, with a receipt.',
+    params: z.object({ ...where, ...packetOptions }),
+    result: packetSchema,
+  },
+  answer: {
+    about: 'Answer with quotations that code has checked against the files.',
+    params: z.object({ ...where, ...answerOptions, private: z.boolean().default(false).describe('Store nothing.') }),
+    result: groundedAnswerSchema.extend({ id: z.string().nullable() }),
+  },
+  check: {
+    about: 'Find broken links, invalid front matter and duplicate ids.',
+    params: z.object(where),
+    result: z.object({ files: z.number(), total: z.number(), problems: z.array(problemSchema) }),
+  },
+  skipped: {
+    about: 'The files that are not searched, and why. Unreadable documents come first.',
+    params: z.object(where),
+    result: z.object({ files: z.number(), total: z.number(), skipped: z.array(skippedSchema) }),
+  },
+});
+const registered = reading({ folders });
+const anywhere = reading({ dirs });
+
+export const evidenceMethods = {
+  'evidence.query': registered.query,
+  'evidence.packet': registered.packet,
+  'evidence.answer': registered.answer,
+  'evidence.check': registered.check,
+  'evidence.skipped.list': registered.skipped,
+  'evidence.get': {
+    about: 'A stored answer, once its digest is checked. `changed` names the quoted files that differ now.',
+    params: z.object({ id: z.guid('expected the id that `sayso evidence answer` gave') }),
+    result: groundedAnswerSchema.extend({
+      id: z.string(),
+      digest: z.string(),
+      storedAt: z.string(),
+      changed: z.array(z.string()),
+    }),
+  },
+  'evidence.source.read': {
+    about: 'The lines around a place in a registered folder or a dropped file, read now.',
+    params: locatorSchema,
+    result: passageSchema,
+  },
+  'evidence.dropped.upload': {
+    about: "Send a file in pieces, in order. With the last, the conversation's questions go to it.",
+    params: conversation.extend({
+      uploadId: z.guid(),
+      name: z.string().regex(/^(?!\.\.?$)[^/\\\p{Cc}]+$/u, 'expected the name of a file, without a folder'),
+      bytes: z
+        .number()
+        .int()
+        .min(1, 'the file is empty')
+        .max(MAX_DROPPED_BYTES, `a dropped file holds at most ${MAX_DROPPED_BYTES / 1e6} MB`),
+      offset: z.number().int().min(0),
+      data: z.base64(),
+    }),
+    result: droppedSchema,
+  },
+  'evidence.dropped.get': { about: "A conversation's dropped file.", params: conversation, result: droppedSchema },
+  'evidence.dropped.remove': {
+    about: "Delete a conversation's dropped file and its index.",
+    params: conversation,
+    result: z.object({}),
+  },
+} as const;
+
+/** Offered only on the private socket. */
+export const evidenceLocalMethods = {
+  'local.evidence.query': anywhere.query,
+  'local.evidence.packet': anywhere.packet,
+  'local.evidence.answer': anywhere.answer,
+  'local.evidence.check': anywhere.check,
+  'local.evidence.skipped.list': anywhere.skipped,
+  'local.evidence.repair': {
+    about: 'Propose the repairs that a check of a registered folder finds.',
+    params: z.object({ dir: z.string() }),
+    result: z.object({ proposal: z.string().nullable().describe('Its digest.'), repairs: z.number() }),
+  },
+  'local.evidence.record': {
+    about: 'Keep a query and what it finds now, for a replay.',
+    params: z.object({ dirs, text }),
+    result: z.object({}),
+  },
+  'local.evidence.replay': {
+    about: 'Run the recorded queries again: all, or those of one folder.',
+    params: z.object({ dir: z.string().optional() }),
+    result: z.object({ replays: z.array(replaySchema) }),
+  },
+  'local.evidence.forget': {
+    about: "Delete a folder's index, recorded queries and stored answers.",
+    params: z.object({ dir: z.string() }),
+    result: z.object({ queries: z.number(), answers: z.number() }),
+  },
+} as const;

@@ -1,0 +1,64 @@
+import { taskNamed } from '#agent/loop/select';
+import type { Parts } from '#agent/turns/parts';
+import { json } from '#db/storable';
+import { SaysoError } from '#protocol/errors';
+import type { Handlers } from '#protocol/methods';
+import { type Lessons, MAX_EXAMPLES, MAX_LESSONS_A_LAYER } from './lessons.ts';
+import type { guidanceMethods, Layer } from './protocol.ts';
+import { addLesson, changeLesson, listLessons, readLesson, removeLesson, type StoredLesson } from './store.ts';
+
+/** `changing` runs one change at a time, and puts it to use. */
+export function guidanceHandlers({
+  db,
+  catalogs,
+  lessons,
+  changing,
+}: Parts & {
+  lessons: Lessons;
+  changing<T>(work: () => Promise<T>): Promise<T>;
+}): Handlers<keyof typeof guidanceMethods> {
+  async function admit(
+    { layer, task, text }: { layer: Layer; task?: string | null; text: string },
+    replacing?: StoredLesson,
+  ): Promise<void> {
+    const objection = layer === 'example' && task && (await lessons.objection({ task, text }, replacing));
+    if (objection) throw new SaysoError('refused', `That example cannot be used. ${objection}`);
+  }
+
+  async function reword(lesson: StoredLesson, text: string, earlier: string[]): Promise<void> {
+    await admit({ ...lesson, text }, lesson);
+    await changeLesson(db, lesson.id, { text, earlier: json(earlier), vector: null });
+  }
+
+  const change = (id: string, work: (lesson: StoredLesson) => Promise<void>): Promise<Record<string, never>> =>
+    changing(async () => work(await readLesson(db, id))).then(() => ({}));
+
+  return {
+    'guidance.list': async () => ({ lessons: await listLessons(db) }),
+    'guidance.add': ({ layer, task: name, text }) =>
+      changing(async () => {
+        if ((layer === 'example') !== (name !== undefined))
+          throw new SaysoError('usage', 'An example names its task, and no other lesson does.');
+        const most = layer === 'example' ? MAX_EXAMPLES : MAX_LESSONS_A_LAYER;
+        if (lessons.of(layer).length >= most)
+          throw new SaysoError('refused', `That layer has ${most} lessons. Remove some first.`);
+        const lesson = { layer, text, task: name && taskNamed(catalogs.current(), name).name };
+        await admit(lesson);
+        return { id: await addLesson(db, { ...lesson, origin: 'user' }) };
+      }),
+    'guidance.edit': ({ id, text }) => change(id, (lesson) => reword(lesson, text, [...lesson.earlier, lesson.text])),
+    'guidance.rollback': ({ id }) =>
+      change(id, async (lesson) => {
+        const text = lesson.earlier.at(-1);
+        if (text === undefined)
+          throw new SaysoError('usage', 'That lesson was never edited. Disable or remove it to stop its use.');
+        await reword(lesson, text, lesson.earlier.slice(0, -1));
+      }),
+    'guidance.enable': ({ id, enabled }) =>
+      change(id, async (lesson) => {
+        if (enabled) await admit(lesson, lesson);
+        await changeLesson(db, id, { state: enabled ? 'active' : 'disabled' });
+      }),
+    'guidance.remove': ({ id }) => change(id, () => removeLesson(db, id)),
+  };
+}

@@ -1,0 +1,70 @@
+import type { LearnedExample } from '#agent/tasks/router';
+import type { Parts } from '#agent/turns/parts';
+import { remembering } from '#models/embedding/remembering';
+import { createQueue } from '#runtime/promises';
+import { objectionTo } from './admission.ts';
+import type { Layer } from './protocol.ts';
+import { mostRelevant } from './relevant.ts';
+import { keepVector, readLessons, type StoredLesson } from './store.ts';
+
+/** These bound the work of a decision, and of building a router. */
+export const MAX_LESSONS_A_LAYER = 200;
+export const MAX_EXAMPLES = 5000;
+
+type Known = StoredLesson & { request: string | null };
+
+/** The lessons as last read. The active examples are in the host's routers. */
+export interface Lessons {
+  of(layer: Layer): Known[];
+  relevant(lessons: Known[], query: { request: string; limit: number }): Promise<Known[]>;
+  /** Why an example must not be learned, if it must not. `replacing` is the lesson that it would take the place of. */
+  objection(example: { task: string; text: string }, replacing?: StoredLesson): Promise<string | undefined>;
+  reload(): Promise<void>;
+}
+
+export function createLessons({ db, embedder: plain, routing, catalogs }: Parts): Lessons {
+  const embedder = remembering(plain, 10 * MAX_LESSONS_A_LAYER);
+  const inTurn = createQueue();
+  let all: Known[] = [];
+  let examples: LearnedExample[] = [];
+
+  async function exampleOf(lesson: StoredLesson): Promise<LearnedExample> {
+    const { task, text, vector: bytes, vectorModel } = lesson;
+    const known = { task: task ?? '', text };
+    if (bytes && vectorModel === embedder.model)
+      return { ...known, vector: new Float32Array(Uint8Array.from(bytes).buffer) };
+    const [vector] = (await embedder.embed([text])) as [Float32Array];
+    await keepVector(db, lesson, { vector, model: embedder.model });
+    return { ...known, vector };
+  }
+
+  return {
+    of: (layer) => all.filter((lesson) => lesson.layer === layer),
+    relevant: (lessons, query) => mostRelevant(lessons, { ...query, embedder }),
+    async objection(example, replacing) {
+      const { tasks } = catalogs.current();
+      const others = examples.filter(({ task, text }) => task !== replacing?.task || text !== replacing.text);
+      const examplesOf = (name: string): string[] => [
+        ...(tasks.find((task) => task.name === name)?.examples ?? []),
+        ...others.filter(({ task }) => task === name).map(({ text }) => text),
+      ];
+      if (examplesOf(example.task).includes(example.text)) return 'The task has that example already.';
+      const [vector] = (await embedder.embed([example.text])) as [Float32Array];
+      const [before, after] = [
+        await routing.trial(tasks, others),
+        await routing.trial(tasks, [...others, { ...example, vector }]),
+      ];
+      return objectionTo({ example, examplesOf, before, after });
+    },
+    reload: () =>
+      inTurn(async () => {
+        all = await readLessons(db);
+        const active = await Promise.all(
+          all.filter(({ layer, state }) => layer === 'example' && state === 'active').map(exampleOf),
+        );
+        const keyOf = (some: LearnedExample[]): string => JSON.stringify(some.map(({ task, text }) => [task, text]));
+        if (keyOf(active) !== keyOf(examples)) routing.teach(active);
+        examples = active;
+      }),
+  };
+}

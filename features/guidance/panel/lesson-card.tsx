@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Field, Problem } from '#ui/controls.tsx';
+import { useAction } from '#ui/use-action.ts';
+import { OpenConversation } from '../../../apps/panel/src/chat/open-conversation.tsx';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import type { Lesson } from '../protocol.ts';
+import { recordOf } from '../wording.ts';
+
+export function LessonCard({ lesson }: { lesson: Lesson }): ReactNode {
+  const { id, task, text, state, earlier, source } = lesson;
+  const { client } = usePanel();
+  const action = useAction();
+  const [draft, setDraft] = useState<string>();
+  const enabled = state === 'active';
+
+  const button = (label: string, work: () => unknown): ReactNode => (
+    <Button className="small" onClick={() => action.run(async () => void (await work()))}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <article className="card stack tight" aria-label={text}>
+      {draft === undefined ? (
+        <p>
+          <strong dir="auto">{text}</strong> {task && <span className="tag good">{task}</span>}{' '}
+          {!enabled && <span className="tag">{state}</span>}
+        </p>
+      ) : (
+        <Field label="Lesson" value={draft} onValue={setDraft} />
+      )}
+      <p className="hint">{recordOf(lesson)}</p>
+      <Problem>{action.error}</Problem>
+      {draft === undefined ? (
+        <div className="row">
+          {button('Edit', () => setDraft(text))}
+          {earlier.length > 0 && button('Roll back', () => client.call('guidance.rollback', { id }))}
+          {button(enabled ? 'Disable' : 'Enable', () => client.call('guidance.enable', { id, enabled: !enabled }))}
+          {button('Remove', () => client.call('guidance.remove', { id }))}
+          {source && <OpenConversation conversationId={source.conversationId} />}
+        </div>
+      ) : (
+        <div className="row">
+          {button('Save', () => client.call('guidance.edit', { id, text: draft }).then(() => setDraft(undefined)))}
+          {button('Cancel', () => setDraft(undefined))}
+        </div>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { counted } from '#language/sentence';
+import { SaysoError } from '#protocol/errors';
+import type { GlobalFlags } from '#terminal/options';
+import { aside, note, print } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
+import type { McpServer } from '../protocol.ts';
+
+const POLL_MS = 200;
+
+interface AddFlags extends GlobalFlags {
+  env?: string[];
+  header?: string[];
+  trustReadOnly?: boolean;
+  timeout?: string;
+}
+
+function show(flags: GlobalFlags, server: McpServer): void {
+  const { name, state, target, tools, task, error } = server;
+  const facts = [state, target, counted(tools.length, 'tool'), task && `task ${task}`].filter(Boolean);
+  const details = [error ?? [], flags.verbose ? tools.map((tool) => tool.name) : []].flat();
+  print(flags, server, [`${name}: ${facts.join(', ')}`, ...details].join('\n  '));
+}
+
+function pairs(given: string[] | undefined, form: RegExp, usage: string): Record<string, string> | undefined {
+  const entries = given?.map((pair) => {
+    const [, name, value] = form.exec(pair) ?? [];
+    if (!name) throw new SaysoError('usage', usage);
+    return [name, value];
+  });
+  return entries && Object.fromEntries(entries);
+}
+
+export function list(flags: GlobalFlags): Promise<void> {
+  return withClient(flags, async (client) => {
+    const { servers, error } = await client.call('mcp.list', { wait: true });
+    if (error) throw new SaysoError('usage', error);
+    if (servers.length === 0 && !flags.json) aside('There are no MCP servers. `sayso mcp add` adds one.');
+    for (const server of servers) show(flags, server);
+  });
+}
+
+export function add(flags: AddFlags, name: string, [target = '', ...args]: string[]): Promise<void> {
+  const env = pairs(flags.env, /^([^=]+)=(.*)$/s, '--env takes NAME=VALUE.');
+  const headers = pairs(flags.header, /^([^:=]+)[:=] *(.*)$/s, '--header takes "Name: value".');
+  const isUrl = /^\w+:\/\//.test(target);
+  if (isUrl ? env || args.length > 0 : headers) {
+    throw new SaysoError('usage', 'Arguments and --env go with a command, and --header goes with an address.');
+  }
+  const timeoutSeconds = flags.timeout === undefined ? undefined : Number(flags.timeout);
+  if (Number.isNaN(timeoutSeconds)) throw new SaysoError('usage', '--timeout takes a number of seconds.');
+  // The host runs elsewhere, and a relative path must go on meaning what it means here.
+  const cwd = [target, ...args].some((part) => !isAbsolute(part) && existsSync(part)) ? process.cwd() : undefined;
+  const link = isUrl ? { url: target, headers } : { command: target, args, env, cwd };
+  return withClient(flags, async (client) => {
+    const { server } = await client.call('mcp.add', {
+      name,
+      ...link,
+      trustReadOnly: flags.trustReadOnly,
+      timeoutSeconds,
+    });
+    show(flags, server);
+    if (server.state !== 'failed') return;
+    note(`It is saved, and Sayso will keep trying. \`sayso mcp remove ${name}\` removes it.`);
+    process.exitCode = 1;
+  });
+}
+
+export function remove(flags: GlobalFlags, name: string): Promise<void> {
+  return withClient(flags, async (client) => {
+    await client.call('mcp.remove', { name });
+    print(flags, { name, removed: true }, `Removed ${name}.`);
+  });
+}
+
+export function login(flags: GlobalFlags, name: string): Promise<void> {
+  return withClient(flags, async (client) => {
+    const { url } = await client.call('mcp.login', { name });
+    if (!url) note(`${name} needs no login.`);
+    else print(flags, { url }, `Log in here, in a browser on this machine:\n${url}`);
+    if (url && process.stdout.isTTY) await import('open').then(({ default: open }) => open(url)).catch(() => {});
+    for (; ; await sleep(POLL_MS)) {
+      const server = (await client.call('mcp.list', {})).servers.find((candidate) => candidate.name === name);
+      if (server?.state === 'logging-in') continue;
+      if (server && !server.error) return show(flags, server);
+      throw new SaysoError('refused', server?.error ?? `${name} was removed.`);
+    }
+  });
+}

@@ -1,0 +1,87 @@
+import type { Parts } from '#agent/turns/parts';
+import { SaysoError } from '#protocol/errors';
+import type { Handlers } from '#protocol/methods';
+import type { Task } from '#protocol/task';
+import { untilAborted } from '#runtime/promises';
+import { readServers, writeServer } from './config-file.ts';
+import { parseEntry, targetOf } from './entry.ts';
+import { patternsFor } from './made-tasks.ts';
+import { prefixOf } from './names.ts';
+import type { McpServer, mcpMethods } from './protocol.ts';
+import { recordFile } from './records.ts';
+import type { Server } from './servers.ts';
+
+const WAIT_MS = 10_000;
+
+function shown(server: Server, tasks: Task[]): McpServer {
+  const { name, entry, problem = null, connection } = server;
+  return {
+    name,
+    transport: entry?.link.type ?? null,
+    target: entry ? targetOf(entry.link) : '',
+    ...(connection?.status() ?? { state: entry ? 'disabled' : 'failed', error: problem }),
+    trustReadOnly: entry?.trustReadOnly ?? false,
+    task: tasks.find((task) => patternsFor(task, name).length > 0)?.name ?? null,
+    tools: (server.tools() ?? []).map(({ name, description, markedReadOnly }) => ({
+      name,
+      description,
+      readOnly: markedReadOnly,
+    })),
+  };
+}
+
+export function mcpHandlers({ home, mcp, catalogs, features }: Parts): Handlers<keyof typeof mcpMethods> {
+  const { path } = mcp;
+
+  function named(name: string): Server {
+    const { servers, error } = mcp.current();
+    const server = servers.find((candidate) => candidate.name === name);
+    if (server && !error) return server;
+    throw new SaysoError('usage', error ?? `There is no MCP server "${name}". \`sayso mcp list\` lists them.`);
+  }
+
+  async function show(servers: Server[], wait: boolean): Promise<McpServer[]> {
+    const settled = Promise.all(servers.map(({ connection }) => connection?.settled()));
+    if (wait) await untilAborted(settled, AbortSignal.timeout(WAIT_MS)).catch(() => {});
+    const tasks = await Promise.resolve()
+      .then(() => catalogs.current().tasks)
+      .catch(() => []);
+    return servers.map((server) => shown(server, tasks));
+  }
+
+  return {
+    async 'mcp.list'({ wait }) {
+      const { servers, error = null } = mcp.current();
+      await mcp.reviewed();
+      return { servers: await show(servers, wait), error };
+    },
+    async 'mcp.add'({ name, ...entry }) {
+      const same = Object.keys(readServers(path)).find(
+        (other) => prefixOf(other).toLowerCase() === prefixOf(name).toLowerCase(),
+      );
+      if (same) throw new SaysoError('refused', `There is already a server "${same}". Remove it, or edit ${path}.`);
+      // Both would own the tools `NAME__*`.
+      const store = features()
+        .stores.stores.list()
+        .find((other) => other.name === prefixOf(name).toLowerCase());
+      if (store) throw new SaysoError('refused', `A Store is called ${store.name}. Give the server another name.`);
+      parseEntry(entry, process.env, home);
+      writeServer({ path, name, entry });
+      const [server] = await show([named(name)], true);
+      return { server: server as McpServer };
+    },
+    async 'mcp.remove'({ name }) {
+      named(name);
+      writeServer({ path, name, entry: undefined });
+      mcp.current();
+      await mcp.reviewed();
+      recordFile(home, name, 'login').remove();
+      return {};
+    },
+    async 'mcp.login'({ name }) {
+      const { connection, problem } = named(name);
+      if (!connection) throw new SaysoError('usage', problem ?? `${name} is disabled in ${path}.`);
+      return { url: await connection.login() };
+    },
+  };
+}

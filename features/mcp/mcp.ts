@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import type { Events } from '#agent/events';
+import type { Catalogs } from '#agent/tasks/catalogs';
+import type { Db } from '#db/database';
+import type { Embedder } from '#models/embedder';
+import type { Task } from '#protocol/task';
+import { reviewGrants } from './grants.ts';
+import { syncMadeTasks } from './made-tasks.ts';
+import { createRelevance, FEW_TOOLS, type Relevance } from './relevance.ts';
+import { createServers, type Servers } from './servers.ts';
+
+const POLL_MS = 1000;
+
+export interface Mcp extends Servers {
+  relevance: Relevance;
+  /**
+   * Brings the servers and their tasks up to date with the files. A server that was never seen before is given a moment
+   * to list its tools, unless code understands the `request` without it.
+   */
+  ready(request?: string): Promise<void>;
+}
+
+interface McpParts {
+  home: string;
+  hostId: string;
+  db: Db;
+  events: Events;
+  catalogs: Catalogs;
+  embedder: Embedder;
+}
+
+/** The MCP servers of a home, with the tasks that are made for them. */
+export function createMcp(parts: McpParts): Mcp {
+  const { home, hostId, db, events, catalogs, embedder } = parts;
+  const relevance = createRelevance({ embedder, cacheDir: join(home, 'cache', 'tools') });
+  let syncedWith: Task[] | undefined;
+  let closed = false;
+
+  const servers = createServers({
+    home,
+    async review(identities) {
+      if (await reviewGrants(db, { hostId, servers: identities })) events.emit({ type: 'changed', what: 'approvals' });
+    },
+    onChange() {
+      syncedWith = undefined;
+      syncTasks();
+      events.emit({ type: 'changed', what: 'mcp' });
+    },
+  });
+
+  function syncTasks(): void {
+    const { servers: all, error } = servers.current();
+    if (error || closed) return;
+    try {
+      const { tasks } = catalogs.current();
+      if (tasks === syncedWith) return;
+      syncedWith = tasks;
+      if (syncMadeTasks({ dir: join(home, 'tasks'), servers: all, tasks })) {
+        events.emit({ type: 'changed', what: 'tasks' });
+        catalogs
+          .current()
+          .route('')
+          .catch(() => {});
+      }
+    } catch {
+      // A task file or folder is broken. Whatever reads the catalog next says so.
+    }
+    for (const tools of all.map((server) => server.tools() ?? [])) {
+      if (tools.length > FEW_TOOLS) relevance.prepare(tools).catch(() => {});
+    }
+  }
+
+  syncTasks();
+  // Spoken turns and routines do not come through `ready`.
+  const poll = setInterval(() => servers.current().servers.length > 0 && syncTasks(), POLL_MS).unref();
+
+  return {
+    ...servers,
+    relevance,
+    async ready(request) {
+      const chances = servers.current().servers.flatMap(({ connection }) => connection?.firstChance() ?? []);
+      const understood = async (): Promise<unknown> => request && catalogs.current().understand(request);
+      if (chances.length > 0 && !(await understood().catch(() => true))) await Promise.all(chances);
+      syncTasks();
+      await servers.reviewed();
+    },
+    close() {
+      closed = true;
+      clearInterval(poll);
+      return servers.close();
+    },
+  };
+}

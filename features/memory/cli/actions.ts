@@ -1,0 +1,124 @@
+import { shortId } from '#features/workspaces/wording';
+import { SaysoError } from '#protocol/errors';
+import type { Result } from '#protocol/methods';
+import type { GlobalFlags } from '#terminal/options';
+import { aside, localTime, note, print } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
+import type { LISTED_KINDS, MemoryNode } from '../protocol.ts';
+import { FORGOTTEN, LINK_LABELS } from '../wording.ts';
+
+export { exportFile, importFile } from './transfer.ts';
+
+const SHOWN_TEXT_CHARS = 200;
+
+interface Flags extends GlobalFlags {
+  session?: string;
+  limit?: string;
+  at?: string;
+  kind?: (typeof LISTED_KINDS)[number];
+  everywhere?: boolean;
+  standing?: boolean;
+}
+
+function limitOf({ limit }: Flags): number | undefined {
+  if (limit === undefined || /^(?:[1-9]\d{0,2}|1000)$/.test(limit)) return limit ? Number(limit) : undefined;
+  throw new SaysoError('usage', `The value "${limit}" of --limit is invalid: expected a whole number from 1 to 1000.`);
+}
+
+function timeOf({ at }: Flags): string | undefined {
+  if (at === undefined) return undefined;
+  if (/^\d{4}-\d\d-\d\d/.test(at) && !Number.isNaN(Date.parse(at))) return new Date(at).toISOString();
+  throw new SaysoError('usage', `The value "${at}" of --at is invalid: expected a time such as 2026-03-01T09:00:00Z.`);
+}
+
+function line(
+  node: Pick<MemoryNode, 'id' | 'text'> & { kind: string; role?: string | null; session?: string | null },
+): string {
+  const text = node.text.replace(/\s+/g, ' ') || FORGOTTEN;
+  const cut = text.length > SHOWN_TEXT_CHARS ? `${text.slice(0, SHOWN_TEXT_CHARS).toWellFormed()}…` : text;
+  const shared =
+    node.session === null && !['task', 'instruction', 'checkpoint'].includes(node.kind) ? '  (every session)' : '';
+  return `${shortId(node.id)}  ${(node.role ?? node.kind).padEnd('conversation'.length)}  ${cut}${shared}`;
+}
+
+const printOne = (flags: Flags, { memory }: { memory: MemoryNode }): void => print(flags, memory, line(memory));
+
+export function list(flags: Flags): Promise<void> {
+  return withClient(flags, async (client) => {
+    const filter = { session: flags.session, limit: limitOf(flags) };
+    const { memories } = await client.call('memory.list', {
+      ...filter,
+      kinds: flags.kind ? [flags.kind] : ['preference', 'fact'],
+    });
+    if (memories.length === 0 && !flags.json) aside('Nothing is remembered yet.');
+    for (const memory of memories) printOne(flags, { memory });
+  });
+}
+
+export function show(flags: Flags, id: string): Promise<void> {
+  return withClient(flags, async (client) => {
+    const { memory, links } = await client.call('memory.show', { id });
+    const when = localTime(memory.at) + (memory.until ? `, until ${localTime(memory.until)}` : '');
+    const lines = [
+      memory.text || FORGOTTEN,
+      `${memory.kind} ${memory.id}, ${memory.session ? `session ${memory.session}` : 'every session'}, ${when}`,
+      ...links.map(({ type, direction, node }) => `  ${LINK_LABELS[type][direction].padEnd(13)}  ${line(node)}`),
+    ];
+    print(flags, { ...memory, links }, lines.join('\n'));
+  });
+}
+
+export function search(flags: Flags, words: string[]): Promise<void> {
+  return withClient(flags, async (client) => {
+    const query = { text: words.join(' '), session: flags.session, limit: limitOf(flags), at: timeOf(flags) };
+    const { found } = await client.call('memory.search', query);
+    if (found.length === 0 && !flags.json) aside('Nothing was found.');
+    for (const item of found) print(flags, item, line(item));
+  });
+}
+
+export function add(flags: Flags, words: string[]): Promise<void> {
+  const { session, everywhere, standing } = flags;
+  const fact = { text: words.join(' '), session, everywhere, kind: standing ? ('preference' as const) : undefined };
+  return withClient(flags, async (client) => printOne(flags, await client.call('memory.add', fact)));
+}
+
+export function correct(flags: Flags, id: string, words: string[]): Promise<void> {
+  return withClient(flags, async (client) =>
+    printOne(flags, await client.call('memory.correct', { id, text: words.join(' ') })),
+  );
+}
+
+export function move(flags: Flags, id: string): Promise<void> {
+  const { session, everywhere = false } = flags;
+  if (!session && !everywhere) throw new SaysoError('usage', 'Say where it goes: --session NAME or --everywhere.');
+  return withClient(flags, async (client) =>
+    printOne(flags, await client.call('memory.move', { id, session, everywhere })),
+  );
+}
+
+export function forget(flags: Flags, id: string): Promise<void> {
+  return withClient(flags, async (client) => {
+    for (let next: string | undefined = id; next; ) {
+      const erased: Result<'memory.forget'> = await client.call('memory.forget', { id: next });
+      print(flags, erased, `Facts erased: ${erased.facts}. Messages erased or cut: ${erased.messages}.\n${erased.say}`);
+      if (!erased.offer) return;
+      if (flags.json || !process.stdin.isTTY)
+        return note(`To erase that too, run: sayso memory forget ${erased.offer}`);
+      const { confirm } = await import('@clack/prompts');
+      next = (await confirm({ message: 'Erase?', initialValue: false })) === true ? erased.offer : undefined;
+    }
+  });
+}
+
+export function scrub(flags: Flags): Promise<void> {
+  return withClient(flags, async (client) => {
+    const { outOfReach } = await client.call('memory.scrub', {});
+    print(
+      flags,
+      { scrubbed: true, outOfReach },
+      "The database's files are rewritten, and the automatic backups checked.",
+    );
+    for (const name of outOfReach) note(`backups/${name} could not be rewritten, and may hold forgotten text.`);
+  });
+}

@@ -1,0 +1,68 @@
+import type { FeatureHost } from '#agent/feature';
+import type { QuietWork } from '#agent/turns/quiet-work';
+import type { Db } from '#db/database';
+import { logFailure } from '#runtime/log';
+import { erase, type ForgetHook, type Unwanted } from './erase.ts';
+import { type Forgotten, forget } from './forget.ts';
+import { outOfReach } from './out-of-reach.ts';
+import { hasUnscrubbed } from './scrub.ts';
+import { createScrubbing } from './scrubbing.ts';
+
+export interface Forgetting extends QuietWork {
+  hooks: ForgetHook[];
+  listeners: (() => void)[];
+  /** Erases in the caller's transaction. `forgotten` must follow its commit. */
+  forget(tx: Db, unwanted: Unwanted): Promise<Forgotten>;
+  /** Tells everyone, and has the database's files rewritten when the host is quiet. */
+  forgotten(): void;
+  /** Takes up the rewriting that an earlier process left undone. */
+  resume(): Promise<void>;
+}
+
+export function createForgetting(host: FeatureHost): Forgetting {
+  const { db, events, running, timers } = host;
+  const hooks: ForgetHook[] = [];
+  const listeners: Forgetting['listeners'] = [];
+  const repeats = new Set<Promise<unknown>>();
+  const scrubbing = createScrubbing(host);
+
+  function forgotten(): void {
+    events.dropKept();
+    for (const listener of listeners) listener();
+    for (const what of ['memory', 'conversations', 'reminders', 'lists', 'approvals'] as const) {
+      events.emit({ type: 'changed', what });
+    }
+    timers.refresh().catch(logFailure('reading the timers failed'));
+    scrubbing.want();
+  }
+
+  /** A turn that is running may have the thing in view, and has yet to store its reply and its trace. */
+  function repeatAfterOthers({ turnId }: Unwanted, { again }: Forgotten): void {
+    const others = [...running].flatMap(([id, turn]) => (id === turnId ? [] : turn.result));
+    if (others.length === 0) return;
+    const repeat = Promise.all(others)
+      .then(() => db.transaction().execute((tx) => erase(tx, again, hooks)))
+      .then(forgotten, logFailure('forgetting failed'))
+      .finally(() => repeats.delete(repeat));
+    repeats.add(repeat);
+  }
+
+  return {
+    ...scrubbing,
+    hooks,
+    listeners,
+    forgotten,
+    async forget(tx, unwanted) {
+      const result = await forget(tx, unwanted, { hooks, outOfReach: (erased) => outOfReach(host, tx, erased) });
+      if (result.facts + result.messages > 0) repeatAfterOthers(unwanted, result);
+      return result;
+    },
+    async resume() {
+      if (await hasUnscrubbed(db)) scrubbing.want();
+    },
+    async close() {
+      await Promise.all(repeats);
+      await scrubbing.close();
+    },
+  };
+}

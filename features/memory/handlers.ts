@@ -1,0 +1,114 @@
+import { locate, openConversation } from '#agent/conversations/conversations';
+import type { FeatureHost } from '#agent/feature';
+import type { Db } from '#db/database';
+import type { EffectiveSettings } from '#host/settings/settings';
+import { SaysoError } from '#protocol/errors';
+import type { Handlers } from '#protocol/methods';
+import { factAt, unwantedAt } from './edit.ts';
+import { type Fact, moveFact, saveFact } from './facts.ts';
+import type { Forgetting } from './forget/forgetting.ts';
+import { offerWithId } from './forget/offers.ts';
+import { scrub } from './forget/scrub.ts';
+import { findNode, linksOf, listNodes, type StoredNode } from './graph.ts';
+import type { MemoryNode, memoryLocalMethods, memoryMethods } from './protocol.ts';
+import { lookUp } from './search.ts';
+import { exportPage } from './transfer/export.ts';
+import { exportTo, importFrom } from './transfer/handlers.ts';
+import { withoutFullStop } from './words.ts';
+
+export type MemoryMethod = keyof typeof memoryMethods | keyof typeof memoryLocalMethods;
+
+const publicPart = ({ sessionId: _session, ...node }: StoredNode): MemoryNode => node;
+
+export function memoryHandlers(
+  host: FeatureHost & { forgetting: Forgetting; onChanged(): void },
+  settings: () => EffectiveSettings,
+): Handlers<MemoryMethod> {
+  const { db, forgetting, onChanged } = host;
+
+  /** A new home has no session yet, and nothing in it. */
+  async function sessionToRead(session?: string): Promise<string> {
+    const { sessionId, toCreate } = await locate(db, { session });
+    if (session && toCreate)
+      throw new SaysoError('usage', `There is no session "${session}". \`sayso sessions\` lists them.`);
+    return sessionId;
+  }
+
+  async function sessionToWrite(session?: string): Promise<string> {
+    const { sessionId, toCreate } = await locate(db, { session });
+    return toCreate ? (await openConversation(db, { session })).sessionId : sessionId;
+  }
+
+  async function change(work: (tx: Db) => Promise<Fact>): Promise<{ memory: MemoryNode }> {
+    const { id } = await db.transaction().execute(work);
+    onChanged();
+    return { memory: publicPart(await findNode(db, id)) };
+  }
+
+  return {
+    async 'memory.list'({ session, ...filter }) {
+      return {
+        memories: (await listNodes(db, { sessionId: await sessionToRead(session), ...filter })).map(publicPart),
+      };
+    },
+    async 'memory.show'({ id }) {
+      const node = await findNode(db, id);
+      return { memory: publicPart(node), links: await linksOf(db, node.id) };
+    },
+    async 'memory.search'({ session, at, ...query }) {
+      const when = { now: at ? new Date(at) : undefined, timeZone: settings().timeZone };
+      const found = await lookUp(host, { ...query, ...when, sessionId: await sessionToRead(session) });
+      return { found: found.map(({ outside: _outside, ...item }) => ({ ...item, at: item.at.toISOString() })) };
+    },
+    async 'local.memory.import'({ session, path }, signal) {
+      const where = { path, sessionId: await sessionToWrite(session), timeZone: settings().timeZone };
+      return importFrom(host, { ...where, signal }).finally(() => {
+        onChanged();
+        host.events.emit({ type: 'changed', what: 'conversations' });
+      });
+    },
+    'local.memory.export': async ({ session, path }, signal) =>
+      exportTo(db, { path, sessionId: await sessionToRead(session), signal }),
+    async 'local.memory.read'({ session, from }) {
+      const { lines, next } = await exportPage(db, from ?? { sessionId: await sessionToRead(session), after: 0 });
+      return { lines: lines.join(''), next };
+    },
+    async 'memory.add'({ session, text, ...how }) {
+      const scope = { sessionId: await sessionToWrite(session), now: new Date() };
+      return change(async (tx) => {
+        return (await saveFact({ ...scope, db: tx }, { ...how, text: withoutFullStop(text), origin: 'edited' })).fact;
+      });
+    },
+    async 'memory.correct'({ id, text }) {
+      const node = await findNode(db, id);
+      const scope = { sessionId: node.sessionId ?? (await sessionToRead()), now: new Date() };
+      return change(async (tx) => {
+        const draft = { text: withoutFullStop(text), replaces: [await factAt(tx, node)] };
+        return (await saveFact({ ...scope, db: tx }, { ...draft, origin: 'edited' })).fact;
+      });
+    },
+    async 'memory.move'({ id, everywhere, session }) {
+      const [node, sessionId] = [await findNode(db, id), everywhere ? null : await sessionToWrite(session)];
+      return change(async (tx) => moveFact(tx, await factAt(tx, node), sessionId));
+    },
+    async 'memory.forget'({ id }) {
+      const { again: _again, ...result } = await db.transaction().execute(async (tx) => {
+        return forgetting.forget(tx, (await offerWithId(tx, id)) ?? (await unwantedAt(tx, await findNode(tx, id))));
+      });
+      forgetting.forgotten();
+      if (host.running.size === 0) await forgetting.now();
+      return result;
+    },
+    async 'memory.scrub'(_params, signal) {
+      if ((await scrub(db, { signal })) === 'in-use') {
+        throw new SaysoError(
+          'refused',
+          'A long transaction on the Postgres server, such as a backup, still needs the old rows. Sayso rewrites the files once it ends.',
+        );
+      }
+      const { erasing } = host.features().backup;
+      await erasing.now();
+      return { outOfReach: await erasing.outOfReach() };
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import type { Result } from '#protocol/methods';
+import { Button, Problem } from '#ui/controls.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { useAction } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { navigate } from '../../../apps/panel/src/shell/route.ts';
+
+/** Asks before erasing a memory, then says what is out of reach and asks about whatever else holds it. */
+export function ForgetDialog({ id, erases, onKeep }: { id: string; erases: string; onKeep(): void }): ReactNode {
+  const { client } = usePanel();
+  const [done, setDone] = useState<Result<'memory.forget'>>();
+  const action = useAction();
+  const leave = (): void => navigate('memory');
+  const forget = (what: string): void =>
+    void action.run(async () => void setDone(await client.call('memory.forget', { id: what })));
+
+  if (!done) {
+    return (
+      <Dialog key="before" title="Forget for good?" className="prompt" onClose={onKeep}>
+        <div className="stack">
+          <p>This erases {erases}, with the messages that say the same. It cannot be undone.</p>
+          <Problem>{action.error}</Problem>
+          <div className="row">
+            <Button className="primary" onClick={() => forget(id)}>
+              Erase
+            </Button>
+            <Button onClick={onKeep}>Keep</Button>
+          </div>
+        </div>
+      </Dialog>
+    );
+  }
+  const { outcome, further, offer } = done;
+  return (
+    <Dialog key={offer ?? 'after'} title="Forgotten" className="prompt" onClose={leave}>
+      <div className="stack">
+        <p>{outcome}</p>
+        {offer && <p>It also appears here:</p>}
+        {offer && (
+          <ul className="memory-further" aria-label="Also in">
+            {[...new Set(further.length > 0 ? further : ['the records of earlier actions'])].map((name) => (
+              <li key={name}>{name}</li>
+            ))}
+          </ul>
+        )}
+        <Problem>{action.error}</Problem>
+        <div className="row">
+          <Button className="primary" onClick={leave}>
+            {offer ? 'Keep these' : 'Done'}
+          </Button>
+          {offer && <Button onClick={() => forget(offer)}>Erase these too</Button>}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

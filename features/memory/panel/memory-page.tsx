@@ -1,0 +1,123 @@
+import './memory.css';
+import { type ReactNode, useState } from 'react';
+import { Field, Form, IconButton, Outcome, Problem } from '#ui/controls.tsx';
+import { useAction } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { ColumnPage } from '../../../apps/panel/src/shell/page.tsx';
+import { MAX_FACT_CHARACTERS } from '../wording.ts';
+import { Entry } from './entry.tsx';
+import { OneMemory } from './one-memory.tsx';
+
+const LISTED = 500;
+const SECTIONS = { preference: 'Standing preferences', fact: 'Facts' };
+
+function Found({ text, session }: { text: string; session?: string }): ReactNode {
+  const { data, error } = useQuery('memory.search', { text, session, limit: 20 }, 'memory');
+  return (
+    <>
+      <Problem>{error}</Problem>
+      {data?.found.length === 0 && <p className="empty">Nothing was found.</p>}
+      <ul className="card entries" aria-label="Found">
+        {data?.found.map((memory) => (
+          <Entry key={memory.id} memory={memory} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Known({ session }: { session?: string }): ReactNode {
+  const { data, error } = useQuery('memory.list', { session, limit: LISTED }, 'memory');
+  const ofKind = (...kinds: string[]) => data?.memories.filter(({ kind }) => kinds.includes(kind)) ?? [];
+  const named = ofKind('person', 'thing');
+  return (
+    <>
+      <Problem>{error}</Problem>
+      {data?.memories.length === 0 && (
+        <p className="empty">Nothing yet. Try “remember that the spare key is under the mat”.</p>
+      )}
+      {Object.entries(SECTIONS)
+        .filter(([kind]) => ofKind(kind).length > 0)
+        .map(([kind, title]) => (
+          <section key={kind} className="memory-section">
+            <h2>{title}</h2>
+            <ul className="card entries" aria-label={title}>
+              {ofKind(kind).map((memory) => (
+                <Entry key={memory.id} memory={memory} />
+              ))}
+            </ul>
+          </section>
+        ))}
+      {named.length > 0 && (
+        <section className="memory-section">
+          <h2>People and things</h2>
+          <p className="row">
+            {named.map(({ id, text }) => (
+              <a key={id} className="button small" dir="auto" href={`#/memory/${id}`}>
+                {text}
+              </a>
+            ))}
+          </p>
+        </section>
+      )}
+      {data?.memories.length === LISTED && <p className="hint">These are the latest. Search for the others.</p>}
+    </>
+  );
+}
+
+function AddFact({ session }: { session?: string }): ReactNode {
+  const { client } = usePanel();
+  const [text, setText] = useState('');
+  const action = useAction();
+  async function add(): Promise<string> {
+    await client.call('memory.add', { text, session });
+    setText('');
+    return 'Remembered.';
+  }
+  return (
+    <>
+      <Form className="inline-form" onSubmit={() => action.run(add)}>
+        <input
+          aria-label="Something to remember"
+          placeholder="Something to remember"
+          required
+          maxLength={MAX_FACT_CHARACTERS}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <IconButton icon="plus" label="Remember" type="submit" />
+      </Form>
+      <Outcome action={action} />
+    </>
+  );
+}
+
+function Overview(): ReactNode {
+  const sessions = useQuery('session.list', {}, 'conversations').data?.sessions ?? [];
+  const [chosen, setChosen] = useState<string>();
+  const [sought, setSought] = useState('');
+  const session = chosen ?? sessions[0]?.name;
+  const choices = Object.fromEntries(sessions.map(({ name }) => [name, name]));
+  return (
+    <ColumnPage title="Memory">
+      <p className="lead">What you have told Sayso. Open a memory to see where it came from, correct it or erase it.</p>
+      <div className="fields">
+        <Field label="Search facts and conversations" type="search" value={sought} onValue={setSought} />
+        {sessions.length > 1 && <Field label="Session" choices={choices} value={session} onValue={setChosen} />}
+      </div>
+      {sought.trim() ? (
+        <Found text={sought} session={session} />
+      ) : (
+        <>
+          <Known session={session} />
+          <AddFact session={session} />
+        </>
+      )}
+    </ColumnPage>
+  );
+}
+
+export function MemoryPage({ item }: { item?: string }): ReactNode {
+  return item ? <OneMemory key={item} id={item} /> : <Overview />;
+}

@@ -1,0 +1,91 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Field, Form, Outcome, Problem } from '#ui/controls.tsx';
+import { useAction } from '#ui/use-action.ts';
+import { OpenConversation } from '../../../apps/panel/src/chat/open-conversation.tsx';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { ColumnPage } from '../../../apps/panel/src/shell/page.tsx';
+import { navigate } from '../../../apps/panel/src/shell/route.ts';
+import type { MemoryNode, NodeKind } from '../protocol.ts';
+import { LINK_LABELS, MAX_FACT_CHARACTERS } from '../wording.ts';
+import { Entry, provenanceOf, textOf } from './entry.tsx';
+import { ForgetDialog } from './forget-dialog.tsx';
+
+const ERASES: Partial<Record<NodeKind, string>> = {
+  fact: 'this fact and its earlier versions',
+  preference: 'this preference and its earlier versions',
+  person: 'every fact about this person',
+  thing: 'every fact about this thing',
+  message: 'this message, its reply and its facts',
+  conversation: 'every message of this conversation, and their facts',
+};
+
+const fullDate = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function Change({ memory: { id, text, session } }: { memory: MemoryNode }): ReactNode {
+  const { client } = usePanel();
+  const [draft, setDraft] = useState(text);
+  const action = useAction();
+  async function correct(): Promise<undefined> {
+    navigate(`memory/${(await client.call('memory.correct', { id, text: draft })).memory.id}`);
+  }
+  async function move(): Promise<string> {
+    const { memory } = await client.call('memory.move', { id, everywhere: session !== null });
+    return memory.session ? `Only the session ${memory.session} knows it now.` : 'Every session knows it now.';
+  }
+  return (
+    <Form className="card stack" onSubmit={() => action.run(correct)}>
+      <Field label="Correct it" required maxLength={MAX_FACT_CHARACTERS} value={draft} onValue={setDraft} />
+      <div className="row">
+        <Button className="primary" type="submit">
+          Save
+        </Button>
+        <Button onClick={() => action.run(move)}>
+          {session ? 'Share with every session' : 'Keep to the latest session'}
+        </Button>
+      </div>
+      <Outcome action={action} />
+    </Form>
+  );
+}
+
+export function OneMemory({ id }: { id: string }): ReactNode {
+  const { data, error } = useQuery('memory.show', { id }, 'memory');
+  const memory = error ? undefined : data?.memory;
+  // The dialog outlives the memory, to say what is left of it.
+  const [forgetting, setForgetting] = useState<string>();
+  const erases = memory && ERASES[memory.kind];
+  return (
+    <ColumnPage title="Memory">
+      <a href="#/memory">All memories</a>
+      <Problem>{forgetting ? undefined : error}</Problem>
+      {forgetting && <ForgetDialog id={id} erases={forgetting} onKeep={() => setForgetting(undefined)} />}
+      {memory && (
+        <>
+          <section className="card stack">
+            <p className="memory-whole" dir="auto">
+              {textOf(memory)}
+            </p>
+            <p className="hint">
+              {provenanceOf(memory)} · {fullDate.format(new Date(memory.at))}
+              {memory.until && `, until ${fullDate.format(new Date(memory.until))}`} ·{' '}
+              {memory.session ? `session ${memory.session}` : 'every session'}
+            </p>
+            {erases && (
+              <div className="row">
+                <Button onClick={() => setForgetting(erases)}>Forget</Button>
+                {memory.kind === 'conversation' && <OpenConversation conversationId={memory.id} />}
+              </div>
+            )}
+          </section>
+          {memory.origin && !memory.until && <Change memory={memory} />}
+          <ul className="card entries" aria-label="Links">
+            {data?.links.map(({ type, direction, node }) => (
+              <Entry key={type + direction + node.id} memory={node} label={LINK_LABELS[type][direction]} />
+            ))}
+          </ul>
+        </>
+      )}
+    </ColumnPage>
+  );
+}

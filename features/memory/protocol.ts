@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { oneOf } from '#protocol/setting-types';
+import { MAX_REQUEST_CHARACTERS } from '#protocol/turn';
+import { MAX_FACT_CHARACTERS } from './wording.ts';
+
+const factKindSchema = z.enum(['fact', 'preference']);
+export type FactKind = z.infer<typeof factKindSchema>;
+
+const factOriginSchema = z
+  .enum(['asked', 'drawn', 'edited', 'imported'])
+  .describe('The user asked to have it kept, said it in passing, wrote it in the panel or a terminal, or imported it.');
+export type FactOrigin = z.infer<typeof factOriginSchema>;
+
+export const LISTED_KINDS = ['preference', 'fact', 'person', 'thing'] as const;
+const nodeKindSchema = z.enum([
+  ...LISTED_KINDS,
+  'message',
+  'conversation',
+  'task',
+  'instruction',
+  'receipt',
+  'checkpoint',
+]);
+export type NodeKind = z.infer<typeof nodeKindSchema>;
+
+const nodeSchema = z.object({
+  id: z.string(),
+  kind: nodeKindSchema,
+  text: z.string(),
+  session: z.string().nullable().describe('Null when it belongs to every session.'),
+  at: z.string().describe('When it was said, or began to hold.'),
+  until: z.string().nullable().describe('When a fact was replaced.'),
+  origin: factOriginSchema.nullable(),
+  role: z.enum(['user', 'assistant']).nullable(),
+});
+export type MemoryNode = z.infer<typeof nodeSchema>;
+
+const linkTypeSchema = z.enum(['source', 'replaces', 'about', 'in', 'answers', 'ran', 'follows', 'starts-from', 'for']);
+export type LinkType = z.infer<typeof linkTypeSchema>;
+
+const linkSchema = z.object({
+  type: linkTypeSchema,
+  direction: z.enum(['out', 'in']).describe('`out` points from the memory that was asked for to `node`.'),
+  node: nodeSchema,
+});
+export type MemoryLink = z.infer<typeof linkSchema>;
+
+const session = z.string().trim().min(1).max(100).optional().describe("By default, the latest conversation's.");
+const id = z
+  .string()
+  .regex(/^[\da-f][\da-f-]{3,35}$/i, "expected a memory's id, or at least its first four characters")
+  .describe('An id, or the start of one.');
+const factText = z
+  .string()
+  .trim()
+  .max(MAX_FACT_CHARACTERS, `a fact holds at most ${MAX_FACT_CHARACTERS} characters`)
+  .regex(/[\p{L}\p{N}]/u, 'the fact is empty');
+const limit = (usual: number) => z.number().int().min(1).max(1000).default(usual);
+const one = z.object({ memory: nodeSchema });
+
+export const memoryMethods = {
+  'memory.list': {
+    about: 'The preferences, facts, people and things that hold in a session, the latest first.',
+    params: z.object({ session, kinds: z.array(z.enum(LISTED_KINDS)).default([...LISTED_KINDS]), limit: limit(200) }),
+    result: z.object({ memories: z.array(nodeSchema) }),
+  },
+  'memory.show': {
+    about: 'One node of the memory graph, with its links.',
+    params: z.object({ id }),
+    result: one.extend({ links: z.array(linkSchema) }),
+  },
+  'memory.search': {
+    about: 'What quick retrieval finds, best first.',
+    params: z.object({
+      session,
+      text: z.string().max(MAX_REQUEST_CHARACTERS),
+      limit: limit(10),
+      at: z.iso.datetime({ offset: true }).optional().describe('Stands for now.'),
+    }),
+    result: z.object({
+      found: z.array(
+        z.object({
+          id: z.string(),
+          externalId: z.string().nullable(),
+          kind: z.string(),
+          text: z.string(),
+          role: z.enum(['user', 'assistant']).optional(),
+          at: z.string(),
+          score: z.number().describe('Comparable only within one search.'),
+        }),
+      ),
+    }),
+  },
+  'memory.add': {
+    about: 'Keep a fact or a standing preference. Without `kind`, its wording decides.',
+    params: z.object({ session, text: factText, kind: factKindSchema.optional(), everywhere: z.boolean().optional() }),
+    result: one,
+  },
+  'memory.correct': {
+    about: 'Replace a fact or a preference. The old one stays as its history.',
+    params: z.object({ id, text: factText }),
+    result: one,
+  },
+  'memory.move': {
+    about: 'Give a fact or a preference to every session, or to one.',
+    params: z.object({ id, everywhere: z.boolean(), session }),
+    result: one,
+  },
+  'memory.forget': {
+    about:
+      "Erase a fact, a preference, a person, a thing, a message or a conversation, with its traces. With an earlier result's `offer` as the id, erase what that result named.",
+    params: z.object({ id }),
+    result: z.object({
+      facts: z.number(),
+      messages: z.number(),
+      others: z.number().describe("The reminders, list items, lessons and timers' names of an offer that was taken."),
+      further: z.array(z.string()).describe('The names of what else holds it. None of that is erased.'),
+      offer: z.string().optional().describe('Stands for all of that, for an hour.'),
+      outcome: z.string().describe('What was done, and what is out of reach.'),
+      say: z.string().describe('That, and the question about what else holds it.'),
+    }),
+  },
+  'memory.scrub': {
+    about: "Rewrite the database's files and the automatic backups now, so that no erased text is left in them.",
+    params: z.object({}),
+    result: z.object({
+      outOfReach: z.array(z.string()).describe("What in the home's `backups` folder could not be rewritten."),
+    }),
+  },
+} as const;
+
+const bookmark = z.object({ sessionId: z.guid(), after: z.number().int().min(0) });
+
+/** Offered only on the private socket. */
+export const memoryLocalMethods = {
+  'local.memory.import': {
+    about: 'Import JSON Lines or a ChatGPT export. Returns once all of it is indexed.',
+    params: z.object({ session, path: z.string() }),
+    result: z.object({ messages: z.number(), facts: z.number(), skipped: z.number() }),
+  },
+  'local.memory.export': {
+    about: "Write a session's messages and current facts to a new file, as JSON Lines.",
+    params: z.object({ session, path: z.string() }),
+    result: z.object({ lines: z.number() }),
+  },
+  'local.memory.read': {
+    about: "One page of the same lines, with no file. Pass a result's `next` as `from`, until there is none.",
+    params: z.object({ session, from: bookmark.optional() }),
+    result: z.object({ lines: z.string(), next: bookmark.optional() }),
+  },
+} as const;
+
+export const memorySettings = {
+  learnFacts: oneOf(z.enum(['all', 'plain', 'off']))
+    .default('all')
+    .meta({ description: 'Facts that you say in passing: `all`, only `plain` ones that need no model, or `off`.' }),
+};

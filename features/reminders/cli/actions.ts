@@ -1,0 +1,38 @@
+import { shortId } from '#features/workspaces/wording';
+import { byPrefix } from '#terminal/by-prefix';
+import type { GlobalFlags } from '#terminal/options';
+import { aside, print } from '#terminal/output';
+import { withClient } from '#terminal/with-client';
+import { acknowledge } from '../../../apps/cli/src/terminal/announcements.ts';
+import type { Reminder } from '../protocol.ts';
+
+function line({ id, kind, when, text, tools, announcement }: Reminder): string {
+  if (announcement) return `${'unseen'.padEnd(shortId(id).length)}  ${when}  ${announcement}`;
+  const routine = kind === 'routine' ? `  (routine; tools: ${tools.join(', ') || 'none'})` : '';
+  return `${shortId(id)}  ${when}  ${text}${routine}`;
+}
+
+export function list(flags: GlobalFlags): Promise<void> {
+  return withClient(flags, async (client) => {
+    const { reminders } = await client.call('reminder.list', {});
+    if (reminders.length === 0 && !flags.json) aside('There are no reminders.');
+    if (reminders.length > 0 && !flags.json) {
+      const { settings } = await client.call('settings.list', {});
+      aside(`Times are in ${settings.find(({ name }) => name === 'timeZone')?.value}.`);
+    }
+    for (const reminder of reminders) print(flags, reminder, line(reminder));
+    await acknowledge(
+      client,
+      reminders.filter(({ state }) => state === 'unseen'),
+    );
+  });
+}
+
+export function cancel(flags: GlobalFlags, prefix: string): Promise<void> {
+  return withClient(flags, async (client) => {
+    const { reminders } = await client.call('reminder.list', { state: 'scheduled' });
+    const found = byPrefix(reminders, prefix, { noun: 'reminder', listedBy: 'sayso reminders' });
+    const { say } = await client.call('reminder.cancel', { id: found.id });
+    print(flags, { id: found.id, say }, say);
+  });
+}

@@ -1,0 +1,164 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import { readTurns } from '#agent/conversations/results';
+import type { Parts } from '#agent/turns/parts';
+import type { Turns } from '#agent/turns/turns';
+import type { Db } from '#db/database';
+import type { Queue, QueueOptions } from '#db/queue';
+import { json } from '#db/storable';
+import type { EffectiveSettings } from '#host/settings/settings';
+import { messageOf, SaysoError } from '#protocol/errors';
+import { log } from '#runtime/log';
+import { sayDue, sayIfLate } from '../say.ts';
+import { type Delivery, deleteReminders, type Plan, type StoredReminder, updateReminder } from '../store.ts';
+import { postToWebhook } from './webhook.ts';
+
+export type Job = 'reminder' | 'routine' | 'webhook';
+
+export interface Deliverer extends Pick<Parts, 'db' | 'events' | 'hostId' | 'privateTexts' | 'mcp'> {
+  turns: Turns;
+  /** The host's own settings as they are now, since no client is asking. */
+  settings(): EffectiveSettings;
+}
+
+/**
+ * Stores a turn that has a reply and no request. It does not make its conversation the latest. A private
+ * conversation gets no message, since every stored message can be recalled.
+ */
+async function tellConversation(
+  tx: Db,
+  { id, conversationId, hostId, text }: { id: string; conversationId: string; hostId: string; text: string },
+): Promise<void> {
+  await sql`
+    with conversation as (
+      update conversations set head = head + 1 where id = ${conversationId} returning id, session_id, head, private
+    ), turn as (
+      insert into turns (id, conversation_id, seq, state, host_id, task, ended_at)
+      select ${id}::uuid, id, head, 'completed', ${hostId}::uuid, 'reminder', now() from conversation
+    )
+    insert into messages (id, session_id, conversation_id, turn_id, role, text)
+    select ${randomUUID()}::uuid, session_id, id, ${id}::uuid, 'assistant', ${text} from conversation where not private`.execute(
+    tx,
+  );
+}
+
+/** The next occurrence is counted from now, so a repeat that was missed many times is delivered once. */
+async function advance(tx: Db, { id, repeat, timeZone, dueAt }: StoredReminder, now: Date): Promise<void> {
+  if (!repeat) return deleteReminders(tx, [id]);
+  const { nextOccurrence } = await import('../schedule.ts');
+  const next = nextOccurrence(repeat, { timeZone, after: now > dueAt ? now : dueAt });
+  await updateReminder(tx, { id, schedule: { repeat, timeZone, dueAt: next } });
+}
+
+/** Each job claims its row in the transaction that does the work, so running one twice does it once. */
+export function jobHandlers({
+  db,
+  privateTexts,
+  events,
+  hostId,
+  mcp,
+  turns,
+  settings,
+}: Deliverer): QueueOptions<Job>['handlers'] {
+  const deliveryOf = (id: string) => db.selectFrom('deliveries').selectAll().where('id', '=', id).executeTakeFirst();
+
+  /** A broken settings file holds up the webhook, which is retried, and not the reminder. */
+  function hasWebhook(): boolean {
+    try {
+      return settings().webhookUrl !== undefined;
+    } catch {
+      return true;
+    }
+  }
+
+  /** A private conversation shows the reminder from memory, as it does its other turns. */
+  async function holdIfPrivate({ id, announcement }: Delivery): Promise<void> {
+    const [turn] = await readTurns(db, { turnId: id });
+    if (!turn || turn.reply || !announcement) return;
+    privateTexts.end({ result: { ...turn, reply: announcement }, trace: null, outside: false, isPrivate: true });
+  }
+
+  function announce({ id, kind, conversationId, announcement }: Delivery, queue: Queue<Job>): void {
+    if (announcement && kind !== 'timer')
+      events.emit({ type: 'announcement', id, kind, conversationId, text: announcement });
+    events.emit({ type: 'changed', what: 'reminders' });
+    queue.wake(announcement ? 'webhook' : 'routine');
+  }
+
+  async function replyOf(
+    { id: turnId, conversationId, text }: Delivery,
+    { task, tools, lostServer }: Plan,
+    timeZone: string,
+  ): Promise<string> {
+    if (lostServer)
+      return `The routine "${text}" did not run, because the MCP server ${lostServer} was removed or replaced after you allowed it. Cancel the routine, and set it again.`;
+    try {
+      await turns.submit({ turnId, conversationId, text, task }, { ...settings(), timeZone }, { routine: { tools } });
+    } catch (error) {
+      if (!(error instanceof SaysoError) || error.code === 'busy' || error.code === 'database') throw error;
+      return `The routine "${text}" could not start. ${messageOf(error)}`;
+    }
+    const { status, reply, error } = await turns.wait(turnId);
+    if (status === 'failed') return `The routine "${text}" failed. ${error?.message ?? ''}`.trim();
+    return reply || `The routine "${text}" ${status === 'cancelled' ? 'was stopped' : 'ran'}.`;
+  }
+
+  return {
+    async reminder(id, queue) {
+      const delivery = await db.transaction().execute(async (tx) => {
+        const reminder = await tx
+          .selectFrom('reminders')
+          .selectAll()
+          .where('occurrence', '=', id)
+          .forUpdate()
+          .executeTakeFirst();
+        if (!reminder) return undefined;
+        const { conversationId, text, timeZone, dueAt, plan } = reminder;
+        const at = new Date();
+        const announcement = plan ? null : sayDue(reminder, at);
+        const toPost = !plan && hasWebhook();
+        await advance(tx, reminder, at);
+        if (announcement) await tellConversation(tx, { id, conversationId, hostId, text: announcement });
+        if (plan || toPost) await queue.send(tx, { name: plan ? 'routine' : 'webhook', id });
+        const fired = { id, conversationId, text, timeZone, dueAt, at, announcement, toPost, seen: false };
+        return tx
+          .insertInto('deliveries')
+          .values({ ...fired, kind: plan ? 'routine' : 'reminder', plan: plan && json(plan) })
+          .returningAll()
+          .executeTakeFirstOrThrow();
+      });
+      if (delivery) await holdIfPrivate(delivery).finally(() => announce(delivery, queue));
+    },
+
+    async routine(id, queue) {
+      mcp.current();
+      await mcp.reviewed();
+      const running = await deliveryOf(id);
+      if (!running?.plan || running.announcement !== null) return;
+      const { plan, dueAt, at, timeZone } = running;
+      const announcement = (await replyOf(running, plan, timeZone)) + sayIfLate(dueAt, { now: at, timeZone });
+      const delivery = await db.transaction().execute(async (tx) => {
+        const told = await tx
+          .updateTable('deliveries')
+          .set({ announcement, toPost: hasWebhook() })
+          .where('id', '=', id)
+          .where('announcement', 'is', null)
+          .returningAll()
+          .executeTakeFirst();
+        if (told?.toPost) await queue.send(tx, { name: 'webhook', id });
+        return told;
+      });
+      if (delivery) announce(delivery, queue);
+    },
+
+    async webhook(id) {
+      const delivery = await deliveryOf(id);
+      if (!delivery?.toPost) return;
+      await postToWebhook(delivery, settings()).catch((error: unknown) => {
+        log.warn('the webhook failed, and will be tried again', { error, deliveryId: id });
+        throw error;
+      });
+      await db.updateTable('deliveries').set({ toPost: false }).where('id', '=', id).execute();
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { ToolOutput } from '#agent/tools/tool';
+import type { Parts } from '#agent/turns/parts';
+import { SaysoError } from '#protocol/errors';
+import type { Handlers } from '#protocol/methods';
+import { type Context, cancelReminders, changeReminder, snoozeReminder } from './actions.ts';
+import type { Reminders } from './delivery/scheduler.ts';
+import type { Reminder, reminderMethods } from './protocol.ts';
+import { saySchedule } from './say.ts';
+import { type Delivery, listReminders, markSeen, type StoredReminder, unseenDeliveries } from './store.ts';
+
+export type ReminderParts = Pick<Parts, 'db' | 'events'> & Pick<Context, 'isCovered'> & { reminders: Reminders };
+
+function shown(row: StoredReminder | Delivery, timeZone: string): Reminder {
+  const { id, text, dueAt, plan, conversationId } = row;
+  const [repeat, announcement] = 'repeat' in row ? [row.repeat, null] : [null, row.announcement];
+  return {
+    id,
+    kind: plan ? 'routine' : 'reminder',
+    state: announcement ? 'unseen' : 'scheduled',
+    text,
+    dueAt: dueAt.toISOString(),
+    timeZone: row.timeZone,
+    when: saySchedule({ ...row, repeat }, { now: new Date(), timeZone }),
+    repeats: repeat !== null,
+    tools: plan?.tools ?? [],
+    announcement,
+    conversationId,
+  };
+}
+
+export function reminderHandlers(
+  { db, events, reminders, isCovered }: ReminderParts,
+  settings: () => { timeZone: string },
+): Handlers<keyof typeof reminderMethods> {
+  async function act(action: (context: Context) => Promise<ToolOutput>): Promise<{ say: string }> {
+    const { timeZone } = settings();
+    const { say } = await db.transaction().execute((tx) => action({ db: tx, now: new Date(), timeZone, isCovered }));
+    events.emit({ type: 'changed', what: 'reminders' });
+    return { say };
+  }
+
+  async function scheduled(id: string): Promise<string> {
+    const row = await db.selectFrom('reminders').select('id').where('id', '=', id).executeTakeFirst();
+    if (!row) throw new SaysoError('usage', `No reminder ${id} is scheduled. \`sayso reminders\` lists them.`);
+    return row.id;
+  }
+
+  return {
+    async 'reminder.list'({ state }) {
+      await reminders.caughtUp();
+      const unseen = state === 'scheduled' ? [] : await unseenDeliveries(db);
+      const rows = [...unseen, ...(state === 'unseen' ? [] : await listReminders(db))];
+      const { timeZone } = settings();
+      return { reminders: rows.map((row) => shown(row, timeZone)) };
+    },
+    async 'reminder.acknowledge'({ ids }) {
+      await markSeen(db, ids);
+      events.emit({ type: 'changed', what: 'reminders' });
+      return {};
+    },
+    async 'reminder.change'({ id, ...changes }) {
+      const which = await scheduled(id);
+      return act((context) => changeReminder({ which, ...changes }, context));
+    },
+    'reminder.snooze': ({ id, minutes }) =>
+      act((context) => snoozeReminder({ id, when: minutes ? `in ${minutes} minutes` : undefined }, context)),
+    async 'reminder.cancel'({ id }) {
+      const which = await scheduled(id);
+      return act((context) => cancelReminders({ which }, context));
+    },
+  };
+}

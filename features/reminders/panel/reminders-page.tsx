@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { Button, Outcome, Problem } from '#ui/controls.tsx';
+import { capitalised } from '#ui/format.ts';
+import { useAction } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { NotificationSwitch } from '../../../apps/panel/src/notifications/notification-switch.tsx';
+import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
+import { ColumnPage } from '../../../apps/panel/src/shell/page.tsx';
+
+export function RemindersPage(): ReactNode {
+  const { client } = usePanel();
+  const { data, error } = useQuery('reminder.list', { state: 'scheduled' }, 'reminders');
+  const zone = useQuery('settings.list', {}, 'settings').data?.settings.find(({ name }) => name === 'timeZone');
+  const action = useAction();
+
+  async function cancel(id: string): Promise<string> {
+    const { say } = await client.call('reminder.cancel', { id });
+    focusPage();
+    return say;
+  }
+
+  return (
+    <ColumnPage title="Reminders">
+      <p className="lead">
+        Say or type “remind me on Friday at nine to call the bank”, or for a routine, “every weekday at seven, tell me
+        the weather”.
+      </p>
+      {zone && (
+        <p className="hint">
+          Times are in {zone.value}, {zone.source === 'default' ? 'the time zone of this device' : 'as set in Settings'}
+          .
+        </p>
+      )}
+      <Problem>{error}</Problem>
+      <Outcome action={action} />
+      {data?.reminders.length === 0 && <p className="empty">Nothing is scheduled.</p>}
+      <ul className="card entries" aria-label="Scheduled">
+        {data?.reminders.map(({ id, kind, text, when, tools }) => (
+          <li key={id}>
+            <div>
+              <p>
+                <strong dir="auto">{capitalised(text) || 'Alarm'}</strong>{' '}
+                {kind === 'routine' && <span className="tag good">routine</span>}
+              </p>
+              <p className="hint">
+                {capitalised(when)}
+                {tools.length > 0 && ` · may use ${tools.join(', ')}`}
+              </p>
+            </div>
+            <Button
+              className="small"
+              aria-label={`Cancel ${text || when}`}
+              onClick={() => action.run(() => cancel(id))}
+            >
+              Cancel
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <NotificationSwitch />
+    </ColumnPage>
+  );
+}

@@ -1,0 +1,159 @@
+import { randomUUID } from 'node:crypto';
+import { type ColumnType, type Generated, type Selectable, sql } from 'kysely';
+import { lock } from '#agent/tools/lock';
+import { refuse } from '#agent/tools/refuse';
+import type { Db } from '#db/database';
+import { json } from '#db/storable';
+import type { Tables } from '#db/tables';
+import { DAY_MS } from '#runtime/durations';
+import type { Cadence } from './when.ts';
+
+const MAX_REMINDERS = 1000;
+const JUST_FIRED_MS = 3_600_000;
+
+/** A stretch of time, in milliseconds since the epoch. It does not include `until`. */
+export interface Span {
+  from: number;
+  until: number;
+}
+
+export interface Repeat extends Cadence {
+  /** Where counting starts: a local date and time, or an instant when the unit is the minute. */
+  start: string;
+  /** The day of the month. A shorter month uses its last. */
+  date?: number;
+  /** Occurrences within these were cancelled or moved. The earliest is first. */
+  skips?: Span[];
+}
+
+export interface Schedule {
+  dueAt: Date;
+  timeZone: string;
+  repeat: Repeat | null;
+}
+
+/** All that a routine may do. */
+export interface Plan {
+  task: string;
+  tools: string[];
+  needsApproval: boolean;
+  /** An MCP server of its tools that was since removed or replaced. The routine no longer runs. */
+  lostServer?: string;
+}
+
+type OptionalJson<T> = ColumnType<T | null, string | null, string | null>;
+
+declare module '#db/tables' {
+  interface Tables {
+    reminders: {
+      id: string;
+      position: Generated<number>;
+      conversationId: string;
+      text: string;
+      timeZone: string;
+      repeat: OptionalJson<Repeat>;
+      dueAt: Date;
+      occurrence: string;
+      queued: boolean;
+      plan: OptionalJson<Plan>;
+    };
+    deliveries: {
+      id: string;
+      kind: 'reminder' | 'routine' | 'timer';
+      conversationId: string;
+      text: string;
+      timeZone: string;
+      plan: OptionalJson<Plan>;
+      dueAt: Date;
+      at: Date;
+      announcement: string | null;
+      seen: boolean;
+      toPost: boolean;
+    };
+  }
+}
+
+export type StoredReminder = Selectable<Tables['reminders']>;
+/** One that a reply may name. The words of a hidden one must not be said. */
+export type NamedReminder = StoredReminder & { isHidden: boolean };
+export type NewReminder = { id?: string; conversationId: string; text: string; schedule: Schedule; plan?: Plan | null };
+export type Delivery = Selectable<Tables['deliveries']>;
+
+/** The columns of a new occurrence. The host finds it unqueued once this commits, also after a crash. */
+const occurrenceOf = ({ dueAt, timeZone, repeat }: Schedule) => ({
+  dueAt,
+  timeZone,
+  repeat: repeat && json(repeat),
+  occurrence: randomUUID(),
+  queued: false,
+});
+
+/** The soonest first. */
+export function listReminders(db: Db): Promise<StoredReminder[]> {
+  return db.selectFrom('reminders').selectAll().orderBy('dueAt').orderBy('position').execute();
+}
+
+/** The same, kept from delivery and from other changes until the transaction ends. */
+export async function lockReminders(tx: Db): Promise<StoredReminder[]> {
+  await lock(tx, 'reminders');
+  return tx.selectFrom('reminders').selectAll().orderBy('dueAt').orderBy('position').forUpdate().execute();
+}
+
+export async function insertReminder(
+  db: Db,
+  { id = randomUUID(), schedule, plan, ...reminder }: NewReminder,
+): Promise<string> {
+  const { count } = await db
+    .selectFrom('reminders')
+    .select(sql<number>`count(*)`.as('count'))
+    .executeTakeFirstOrThrow();
+  if (count >= MAX_REMINDERS) refuse(`There are already ${MAX_REMINDERS} reminders. Cancel one first.`);
+  await db
+    .insertInto('reminders')
+    .values({ id, ...reminder, ...occurrenceOf(schedule), plan: plan ? json(plan) : null })
+    .execute();
+  return id;
+}
+
+export async function updateReminder(
+  db: Db,
+  { id, text, conversationId, schedule }: { id: string; text?: string; conversationId?: string; schedule?: Schedule },
+): Promise<void> {
+  const changes = { text, conversationId, ...(schedule && occurrenceOf(schedule)) };
+  await db.updateTable('reminders').set(changes).where('id', '=', id).execute();
+}
+
+export async function deleteReminders(db: Db, ids: string[]): Promise<void> {
+  await db.deleteFrom('reminders').where('id', 'in', ids).execute();
+}
+
+/** The reminders that fired since a time, the latest first. */
+export function firedReminders(db: Db, since: Date): Promise<Delivery[]> {
+  const reminders = db.selectFrom('deliveries').selectAll().where('kind', '=', 'reminder');
+  return reminders.where('at', '>', since).orderBy('at', 'desc').execute();
+}
+
+/** The last day's reminders, the latest first. There are none once the latest has been seen and is an hour old. */
+export async function justFired(db: Db, now: Date): Promise<Delivery[]> {
+  const fired = await firedReminders(db, new Date(now.getTime() - DAY_MS));
+  const [latest] = fired;
+  return latest?.seen && now.getTime() - latest.at.getTime() > JUST_FIRED_MS ? [] : fired;
+}
+
+/** Those of these conversations that are private. */
+export async function privateAmong(db: Db, ids: string[]): Promise<string[]> {
+  const found = sql<{ id: string }>`select id from conversations where id = any (${ids}::uuid[]) and private`;
+  return (await found.execute(db)).rows.map(({ id }) => id);
+}
+
+export function unseenDeliveries(db: Db): Promise<Delivery[]> {
+  const unseen = db.selectFrom('deliveries').selectAll().where('seen', '=', false);
+  return unseen.where('announcement', 'is not', null).orderBy('dueAt').execute();
+}
+
+/** Those with these ids, or all. */
+export async function markSeen(db: Db, ids?: string[]): Promise<void> {
+  if (ids?.length === 0) return;
+  const told = db.updateTable('deliveries').set({ seen: true }).where('announcement', 'is not', null);
+  await (ids ? told.where('id', 'in', ids) : told.where('seen', '=', false)).execute();
+}

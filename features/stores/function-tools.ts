@@ -1,0 +1,91 @@
+import type { CommandParser } from '#agent/tools/command';
+import type { Tool, ToolOutput } from '#agent/tools/tool';
+import { toolPrefix } from './application.ts';
+import { inputOf } from './definition.ts';
+import { asRefusal, CALL } from './limits.ts';
+import { phraseReader } from './phrases.ts';
+import type { Member } from './roster.ts';
+import type { HostedStores } from './stores.ts';
+
+const MAX_SAID_CHARACTERS = 2000;
+const MAX_READ_CHARACTERS = 300;
+/** The Store's own limit comes first, and makes the outcome certain. A call may wait for one other. */
+const TIMEOUT_MS = 2 * CALL.totalMs + 5000;
+
+function inWords(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value ?? '');
+  if (Array.isArray(value)) return value.map(inWords).join(', ');
+  return Object.entries(value)
+    .map(([key, inner]) => `${key}: ${inWords(inner) || 'none'}`)
+    .join(', ');
+}
+
+/** A phrase reaches a query with no model to word the answer. */
+function readOut(result: unknown): string {
+  const words = inWords(result).trim() || 'Nothing';
+  return words.length > MAX_READ_CHARACTERS ? `${words.slice(0, MAX_READ_CHARACTERS).toWellFormed()}…` : `${words}.`;
+}
+
+/** A string, or an object's `say`, is for the user. The rest is for a model. */
+function outputOf(result: unknown, effect: Tool['effect']): ToolOutput {
+  const isObject = typeof result === 'object' && result !== null && !Array.isArray(result);
+  const { say, ...rest }: Record<string, unknown> = isObject ? { ...result } : { say: result };
+  if (typeof say !== 'string' || !say.trim() || say.length > MAX_SAID_CHARACTERS) {
+    return { say: effect === 'read' ? readOut(result) : 'Done.', data: result ?? undefined, outside: true };
+  }
+  return { say, data: Object.keys(rest).length > 0 ? rest : undefined, outside: true };
+}
+
+function toolsOf(stores: HostedStores, { name: store, program }: Member): Tool[] {
+  const sendsOut = Boolean(program.grants.fetch?.length || program.grants.submit);
+  return program.functions
+    .filter(({ tool }) => tool)
+    .map((described): Tool => {
+      const { name, description, effect, confirm } = described;
+      return {
+        kind: 'external',
+        name: toolPrefix(store) + name,
+        description,
+        input: inputOf(described),
+        effect,
+        approval: confirm ? 'always' : sendsOut ? 'after-outside-text' : undefined,
+        timeoutMs: TIMEOUT_MS,
+        paged: true,
+        async run(input, { conversationId, timeZone, signal }) {
+          const call = stores.call({ store, name, input, effect, conversationId, timeZone, signal });
+          return outputOf(await call.catch(asRefusal), effect);
+        },
+      };
+    });
+}
+
+/** The live Stores' functions, as they are at each call. */
+export function functionTools(stores: HostedStores): () => Tool[] {
+  const made = new WeakMap<Member, Tool[]>();
+  return () =>
+    stores.roster.members().flatMap((member) => {
+      const tools = made.get(member) ?? toolsOf(stores, member);
+      made.set(member, tools);
+      return tools;
+    });
+}
+
+/** A request that the phrases of two functions fit equally goes to a model. */
+export function phraseCommands(stores: HostedStores): CommandParser {
+  return async (request) => {
+    const members = stores.roster.members();
+    if (members.length === 0) return undefined;
+    const read = phraseReader(request);
+    const calls = members.flatMap(({ name, program }) =>
+      program.functions.flatMap((described) => {
+        const input = described.tool && read(described);
+        const fits = input && inputOf(described).safeParse(input).success;
+        return fits ? { tool: toolPrefix(name) + described.name, arguments: input } : [];
+      }),
+    );
+    // Of two readings, the one that leaves fewer words to its slots has understood more.
+    const slotted = ({ arguments: input }: (typeof calls)[number]): number => Object.values(input).join(' ').length;
+    const [best, next] = calls.sort((a, b) => slotted(a) - slotted(b));
+    return best && (!next || slotted(next) > slotted(best)) ? { calls: [best] } : undefined;
+  };
+}

@@ -1,0 +1,146 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { digestOf } from '#agent/tasks/digest';
+import { builtinTool, type ExternalTool, type Tool } from '#agent/tools/tool';
+import type { Db } from '#db/database';
+import { listed } from '#language/sentence';
+import { asRefusal, LONG_JOB, refuse } from './limits.ts';
+import { offerOf } from './offers.ts';
+import { planFor } from './outline.ts';
+import { type Preference, preferenceSchema, type StoreChange, type StorePlan } from './protocol.ts';
+import { standingOf } from './records.ts';
+import { describePlan } from './report.ts';
+import { nameAfter } from './source.ts';
+import type { HostedStores } from './stores.ts';
+
+/** A change that is ready to be made, and what the user is asked about it. */
+interface Offer {
+  /** Differs whenever the question would. */
+  pin: string;
+  /** To follow "Shall I". */
+  question: string;
+  plan: StorePlan;
+  make(prefer?: Preference): Promise<StoreChange>;
+}
+
+/** Who allowed the call that is running. */
+async function allowedBy(db: Db, { turnId, tool }: { turnId: string; tool: string }): Promise<string | undefined> {
+  const { rows } = await sql<{ allowedBy: string }>`
+    select allowed_by from receipts where turn_id = ${turnId} and tool = ${tool} and status = 'started'`.execute(db);
+  return rows[0]?.allowedBy;
+}
+
+/** Listing, publishing, activating and rolling back, for a sentence or a model. */
+export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
+  const { roster } = stores;
+  const recordOf = (name: string) =>
+    roster.records().find((record) => record.name === name && (record.latest || record.removed));
+
+  function publication(name: string): Offer | string {
+    const tested = roster.tested().find(({ store }) => store === name);
+    if (!tested) return `Nothing called ${name} has passed its tests and is waiting to be published.`;
+    const { id: testId, basedOn: replaces, outline } = tested;
+    const plan = planFor(standingOf(roster.records(), name), outline);
+    if (plan.replaces !== replaces) return `What was tested is not an edit of the latest revision of ${name}.`;
+    return {
+      pin: `${testId} #${digestOf(plan).slice(0, 12)}`,
+      question: `publish and activate the Store ${name}${replaces ? `, in place of revision ${replaces}` : ''}`,
+      plan,
+      make: (prefer) => stores.publish({ testId, replaces, approved: plan.newGrants, prefer }),
+    };
+  }
+
+  function activation(name: string): Offer | string {
+    const record = recordOf(name);
+    const [revision, outline] = [
+      record?.latest ?? record?.removed?.revision,
+      record?.latestOutline ?? record?.removedOutline,
+    ];
+    if (!record || !revision || !outline) return `There is no Store called ${name}.`;
+    const offer = offerOf(record, { revision, outline });
+    return { ...offer, make: (prefer) => stores.activate({ name, revision, prefer, pin: offer.pin }) };
+  }
+
+  function rollback(name: string): Offer | string {
+    const record = recordOf(name);
+    if (!record?.latest) return `There is no Store called ${name}.`;
+    const [revision, outline] = [record.earlier.at(-1), record.previousOutline];
+    if (!revision || !outline) return `${name} has no earlier revision to go back to.`;
+    const offer = offerOf(record, { revision, outline, isRollback: true });
+    return { ...offer, make: (prefer) => stores.rollback(name, { prefer, pin: offer.pin }) };
+  }
+
+  function changeTool(tool: string, description: string, offerFor: (name: string) => Offer | string): Tool {
+    // An approval is bound to the arguments, so they are made to say exactly what the user was asked about.
+    const input = z
+      .object({
+        name: z.string().describe("The Store's name"),
+        pin: z.string().optional().describe('Leave this out'),
+        prefer: preferenceSchema.optional().describe('Only after a refusal that asks for it, as the user chose'),
+      })
+      .overwrite(({ name: said, pin, ...choice }) => {
+        const name = nameAfter(said);
+        const offer = offerFor(name);
+        return { name, ...choice, pin: pin || (typeof offer === 'string' ? undefined : offer.pin) };
+      })
+      .superRefine(({ name, pin }, context) => {
+        const offer = offerFor(name);
+        if (typeof offer === 'string') context.addIssue(offer);
+        else if (pin !== offer.pin) context.addIssue(`${name} has changed since. Ask again, and leave pin out.`);
+      });
+    function offered({ name, pin }: z.infer<typeof input>): Offer {
+      const offer = offerFor(name);
+      return typeof offer !== 'string' && offer.pin === pin ? offer : refuse(`${name} has changed since I asked.`);
+    }
+    const made: ExternalTool<z.infer<typeof input>> = {
+      kind: 'external',
+      name: tool,
+      description,
+      input,
+      effect: 'change',
+      approval: 'each-time',
+      timeoutMs: 2 * LONG_JOB.totalMs,
+      describe(given) {
+        const offer = offerFor(given.name);
+        if (typeof offer === 'string') return `change the Store ${given.name}`;
+        const choice = given.prefer ? [`Where data clashes, it keeps only the ${given.prefer} values.`] : [];
+        const details = [...describePlan(offer.plan), ...choice].join(' ');
+        return details ? `${offer.question} (${details})` : offer.question;
+      },
+      async run(given, { turnId }) {
+        await roster.refresh();
+        const { plan, make } = offered(given);
+        if (plan.newGrants.length > 0 && (await allowedBy(db, { turnId, tool })) === 'voice') {
+          refuse(
+            'That needs new grants, which a voice cannot give. Ask again, and approve it in the panel or a terminal.',
+          );
+        }
+        const { say, revision } = await make(given.prefer).catch(asRefusal);
+        return { say, data: { revision }, outside: false };
+      },
+    };
+    return made;
+  }
+
+  return [
+    builtinTool({
+      name: 'store_list',
+      description: 'List the installed Stores (small applications), and those that are ready to publish',
+      input: z.object({}),
+      effect: 'read',
+      async run() {
+        const states = { live: '', published: ', not live', 'set-aside': ', set aside' };
+        const all = stores.list().map(({ name, revision, state }) => `${name} (revision ${revision}${states[state]})`);
+        const ready = roster.tested().map(({ store }) => store);
+        const have = all.length > 0 ? `You have ${listed(all)}.` : 'You have no Stores.';
+        const removed = stores.removed().map(({ name }) => name);
+        const others = Object.entries({ 'Ready to publish': ready, 'Removed, with the data kept': removed });
+        const said = others.flatMap(([label, names]) => (names.length > 0 ? `${label}: ${listed(names)}.` : []));
+        return { say: [have, ...said].join(' ') };
+      },
+    }),
+    changeTool('store_publish', 'Publish and activate a Store that has just passed its tests', publication),
+    changeTool('store_activate', "Make a Store's latest revision live, or bring back one that was removed", activation),
+    changeTool('store_rollback', "Go back to a Store's revision before the live one", rollback),
+  ];
+}

@@ -1,0 +1,44 @@
+import { digestOf } from '#agent/tasks/digest';
+import { refuse } from './limits.ts';
+import { type Outline, planFor } from './outline.ts';
+import type { RemovedStore, StoreOffer } from './protocol.ts';
+import { type Head, noSuchStore, type StoreRecord } from './records.ts';
+
+/** An activation or a rollback, as the user asks for it. */
+export interface Switch {
+  name: string;
+  revision?: number;
+  isRollback?: boolean;
+}
+
+/** The revision that a switch would make live. */
+export function targetOf(head: Head | undefined, { name, revision, isRollback }: Switch): number {
+  const usual = head?.latest ?? head?.removed?.revision;
+  if (!head || !usual) throw noSuchStore(name);
+  if (!isRollback) return revision ?? usual;
+  if (head.removed) refuse(`${name} is removed. Activate it to bring it back.`);
+  return head.earlier.at(-1) ?? refuse(`${name} has no earlier revision to go back to.`);
+}
+
+/** What the user is asked about a switch, whether they asked for it in words, on the page or at a terminal. */
+export function offerOf(
+  record: StoreRecord,
+  { revision, outline, isRollback }: { revision: number; outline: Outline; isRollback?: boolean },
+): Omit<StoreOffer, 'clash'> {
+  const { name, removed } = record;
+  const plan = planFor(record, outline);
+  const activating = removed
+    ? `bring back revision ${revision} of ${name}, with its data`
+    : `activate revision ${revision} of ${name}`;
+  const question = isRollback ? `roll ${name} back to revision ${revision}` : activating;
+  return { revision, question, plan, pin: `${record.revision} to ${revision} #${digestOf(plan).slice(0, 12)}` };
+}
+
+/** An earlier version of Sayso kept only the data, so a Store that it removed has no revision. */
+export function removedStores(records: StoreRecord[]): RemovedStore[] {
+  return records
+    .filter(({ latest, removed, bytes, version }) => latest === null && (removed || bytes > 0 || version > 0))
+    .map(({ name, removed, removedOutline, bytes }) => {
+      return { name, title: removedOutline?.title ?? name, revision: removed?.revision ?? null, bytes };
+    });
+}

@@ -1,0 +1,104 @@
+import type { Application } from '#agent/tasks/applications';
+import { toolPrefix } from './application.ts';
+import type { Definition } from './definition.ts';
+import type { Grants, Manifest } from './manifest.ts';
+import type { StorePlan, StoreSummary } from './protocol.ts';
+
+/** All that a host needs to run a revision. */
+export interface Program extends Definition, Pick<Manifest, 'grants' | 'parameters'> {
+  code: string;
+  application: Application;
+  /** For each task that it edits, that task's own digest when the edit was checked. */
+  seen: Record<string, string>;
+}
+
+/** What the user is told of a revision. It is made from the program by code. */
+export interface Outline extends Pick<StoreSummary, 'title' | 'description' | 'hasPanel' | 'grants' | 'functions'> {
+  edits: string[];
+  migrations: number;
+}
+
+const GRANTS: Record<Exclude<keyof Grants, 'fetch'>, string> = {
+  memory: 'read your memory',
+  panels: 'open and close its panel',
+  submit: 'send requests to the agent',
+  turns: 'watch your requests and their replies, and cancel them',
+  sessions: 'list, search, rename and switch your sessions and conversations',
+};
+
+/** A task that reaches beyond its Store's own functions is a grant too. */
+function grantsOf({ grants, application: { store, tasks, edits } }: Program): string[] {
+  const isOwn = (tool: string): boolean => tool.startsWith(toolPrefix(store));
+  const reach = (task: string, tools: string[]): string[] =>
+    tools.map((tool) => `let the task "${task}" use ${tool === '*' ? 'every tool' : tool}`);
+  return [
+    ...Object.entries(GRANTS).flatMap(([grant, sentence]) => (grants[grant as keyof Grants] ? sentence : [])),
+    ...(grants.fetch ?? []).map((host) => `exchange data with ${host}`),
+    ...tasks.flatMap(({ name, tools, executor, model }) => [
+      ...reach(
+        name,
+        tools.filter((tool) => !isOwn(tool)),
+      ),
+      ...(executor === 'codex' ? [`run Codex for the task "${name}"`] : []),
+      ...(model ? [`use the model ${model} for the task "${name}"`] : []),
+    ]),
+    ...edits.flatMap(({ task, tools }) => reach(task, tools)),
+  ];
+}
+
+export function outlineOf(program: Program, manifest: Manifest, hasPanel: boolean): Outline {
+  const { store, tasks, edits } = program.application;
+  return {
+    title: manifest.title ?? store.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase()),
+    description: manifest.description,
+    hasPanel,
+    grants: grantsOf(program),
+    edits: [
+      ...tasks.map(({ name }) => `adds the task "${name}"`),
+      ...edits.flatMap(({ task, prompt, instructionTexts }) =>
+        [prompt, ...instructionTexts]
+          .filter(Boolean)
+          .map((text) => `tells the task "${task}": ${JSON.stringify(text)}`),
+      ),
+    ],
+    functions: program.functions.map(({ name, description, effect }) => ({ name, description, effect })),
+    migrations: program.migrations,
+  };
+}
+
+/** How things stand for one Store. */
+export interface Standing {
+  name: string;
+  latest: number | null;
+  /** Of the activated revision. */
+  outline: Outline | null;
+  /** How many migrations its data has had. */
+  version: number;
+  /** Set while it is removed, with its data kept. */
+  removed?: object | null;
+  /** The Store that holds the grant of sessions. */
+  holder?: string;
+}
+
+export const heldGrants = ({ name, holder }: Standing, grants: string[]): string[] =>
+  grants.filter((grant) => grant !== GRANTS.sessions || holder === name);
+
+export const SHELVES = 'shelves what was entered since its migration, until that migration is live again';
+
+/** What would change if `next` were activated. */
+export function planFor(standing: Standing, next: Outline): StorePlan {
+  const { name, latest, outline, version, holder } = standing;
+  const [held, edits] = [heldGrants(standing, outline?.grants ?? []), outline?.edits ?? []];
+  const displaces = holder && holder !== name && next.grants.includes(GRANTS.sessions);
+  return {
+    replaces: latest,
+    newGrants: next.grants.filter((grant) => !held.includes(grant)),
+    edits: [
+      ...next.edits.filter((edit) => !edits.includes(edit)),
+      ...edits.filter((edit) => !next.edits.includes(edit)).map((edit) => `no longer ${edit}`),
+      ...(displaces ? [`takes the choice of session from ${holder}`] : []),
+      ...(next.migrations < version ? [SHELVES] : []),
+      ...(next.migrations > version && (latest !== null || standing.removed) ? ['migrates its data'] : []),
+    ],
+  };
+}

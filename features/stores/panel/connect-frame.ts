@@ -1,0 +1,70 @@
+import { messageOf } from '#protocol/errors';
+import type { Panel } from '../../../apps/panel/src/host/panel.ts';
+import { theme } from '../../../apps/panel/src/settings/theme.ts';
+import { createBridge } from './bridge.ts';
+import type { ToFrame } from './messages.ts';
+
+interface FrameOptions extends Pick<Panel, 'client' | 'chat'> {
+  frame: Window;
+  store: string;
+  onFailure(sentence: string): void;
+}
+
+/** Hands a loaded frame its Store's live script and a port to that revision. Returns the way to disconnect it. */
+export function connectFrame({ client, chat, frame, store, onFailure }: FrameOptions): () => void {
+  const { port1: port, port2 } = new MessageChannel();
+  const send = (message: ToFrame): void => port.postMessage(message);
+  const sendTheme = (): void => send({ type: 'theme', theme: theme.get() });
+  const live = client.call('panel.read', { store });
+  let connected = true;
+
+  const bridge = createBridge({
+    send,
+    onFailure,
+    isActive: () => navigator.userActivation?.isActive ?? true,
+    async call({ effect, name, input }) {
+      const { revision } = await live;
+      const { conversationId } = chat.thread.get();
+      return client.call(effect === 'read' ? 'panel.query' : 'panel.act', {
+        store,
+        revision,
+        name,
+        input,
+        conversationId,
+      });
+    },
+  });
+  port.onmessage = ({ data }) => bridge.receive(data);
+  // The frame's origin is opaque, so it cannot be named.
+  frame.postMessage(null, '*', [port2]);
+  sendTheme();
+  live.then(
+    ({ script }) => send({ type: 'run', script }),
+    (error) => connected && onFailure(messageOf(error)),
+  );
+
+  const stops = [
+    theme.subscribe(sendTheme),
+    client.on('event', (event) => {
+      if (event.type === 'store.emitted' && event.store === store) send({ type: 'emitted', value: event.value });
+      const ownData = event.type === 'store.changed' && event.store === store;
+      // A Store may also show what it reads through a grant, or what depends on today's date.
+      const beyond =
+        event.type === 'turn.ended' ||
+        event.type === 'panel.noted' ||
+        (event.type === 'changed' && event.what === 'conversations');
+      if (ownData || beyond) send({ type: 'changed' });
+    }),
+    client.on('connection', ({ state }) => state === 'open' && send({ type: 'changed' })),
+  ];
+  const onVisible = (): void => void (document.hidden || send({ type: 'changed' }));
+  document.addEventListener('visibilitychange', onVisible);
+
+  return () => {
+    connected = false;
+    for (const stop of stops) stop();
+    document.removeEventListener('visibilitychange', onVisible);
+    bridge.close();
+    port.close();
+  };
+}

@@ -1,0 +1,57 @@
+import './stores.css';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { IconButton, Problem } from '#ui/controls.tsx';
+import { useAction } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
+import type { OpenPanel, PanelPlace } from '../panels/protocol.ts';
+import { PanelFrame } from './panel-frame.tsx';
+
+const NEAREST = { block: 'nearest', inline: 'nearest' } as const;
+
+function Docked({ panel, place }: { panel: OpenPanel; place: number }): ReactNode {
+  const { client } = usePanel();
+  const action = useAction();
+  const { store, title, revision, size } = panel;
+  const large = size === 'large';
+  const section = useRef<HTMLElement>(null);
+  // Where the panels do not all fit, show the one that has just opened, moved to the front or grown.
+  const isFirst = place === 0;
+  useEffect(() => void section.current?.scrollIntoView(NEAREST), []);
+  useEffect(() => void (isFirst && section.current?.scrollIntoView(NEAREST)), [isFirst]);
+  useEffect(() => void (large && section.current?.scrollIntoView(NEAREST)), [large]);
+  const arrange = (to: PanelPlace): void =>
+    action.run(async () => void (await client.call('panel.open', { store, ...to })));
+  function close(): void {
+    action.run(async () => void (await client.call('panel.close', { store })));
+    focusPage();
+  }
+  return (
+    <section ref={section} className={`docked ${size}`} aria-label={`${title} panel`}>
+      <div className="docked-title">
+        <h2>{title}</h2>
+        {place > 0 && <IconButton icon="up" label={`Move ${title} up`} onClick={() => arrange({ position: place })} />}
+        <IconButton
+          icon={large ? 'shrink' : 'grow'}
+          label={`Make ${title} ${large ? 'smaller' : 'larger'}`}
+          onClick={() => arrange({ size: large ? 'normal' : 'large' })}
+        />
+        <IconButton icon="close" label={`Close ${title}`} onClick={close} />
+      </div>
+      <Problem>{action.error}</Problem>
+      <PanelFrame key={`${revision} ${place}`} store={store} title={title} />
+    </section>
+  );
+}
+
+/** The Stores' open panels. */
+export function Dock({ panels, side }: { panels: OpenPanel[]; side: 'beside' | 'above' }): ReactNode {
+  if (panels.length === 0) return null;
+  return (
+    <div className={`panels ${side}`}>
+      {panels.map((panel, place) => (
+        <Docked key={panel.store} panel={panel} place={place} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Outcome, Problem } from '#ui/controls.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { type Action, useAction } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
+import { navigate } from '../../../apps/panel/src/shell/route.ts';
+import type { StoreSummary } from '../protocol.ts';
+import { Revisions } from './revisions.tsx';
+import { Sentences } from './sentences.tsx';
+import { useSwitch } from './use-switch.tsx';
+
+const STATES = {
+  live: { label: 'Live', tone: 'good' },
+  published: { label: 'Not active', tone: 'plain' },
+  'set-aside': { label: 'Set aside', tone: 'bad' },
+};
+
+export function StoreCard({ store, removal }: { store: StoreSummary; removal: Action }): ReactNode {
+  const { client } = usePanel();
+  const action = useAction();
+  const [detailed, setDetailed] = useState(false);
+  const [removing, setRemoving] = useState(false);
+  const { name, title, state, revision, previous, startsUp } = store;
+  const { ask, dialog } = useSwitch(name, action);
+  const tell = (work: () => Promise<{ say: string }>): void => action.run(async () => (await work()).say);
+
+  async function open(): Promise<undefined> {
+    await client.call('panel.open', { store: name });
+    navigate('');
+  }
+  function remove(deleteData: boolean): void {
+    setRemoving(false);
+    removal.run(async () => (await client.call('store.remove', { name, deleteData }).finally(focusPage)).say);
+  }
+  return (
+    <section className="card stack tight" aria-label={title}>
+      <div className="row">
+        <h2>{title}</h2>
+        <span className={`tag ${STATES[state].tone}`}>{STATES[state].label}</span>
+        <small>
+          Revision {revision}
+          {!startsUp && ' · does not start with Sayso'}
+        </small>
+      </div>
+      <p>{store.description}</p>
+      <Problem>{store.cause}</Problem>
+      <Sentences lead="It may:" items={store.grants} />
+      {store.grants.length === 0 && <p className="hint">It can reach nothing but its own data.</p>}
+      <div className="row">
+        {state === 'live' && store.hasPanel && (
+          <Button className="primary" onClick={() => action.run(open)}>
+            Open panel
+          </Button>
+        )}
+        {previous !== null && (
+          <Button aria-haspopup="dialog" onClick={() => ask({ isRollback: true })}>
+            Roll back to {previous}
+          </Button>
+        )}
+        <Button className="quiet" aria-expanded={detailed} onClick={() => setDetailed(!detailed)}>
+          Details
+        </Button>
+        <Button className="quiet" aria-haspopup="dialog" onClick={() => setRemoving(true)}>
+          Remove
+        </Button>
+      </div>
+      <Outcome action={action} />
+      {detailed && (
+        <>
+          <Sentences lead="Functions:" items={store.functions.map((one) => `${one.name}: ${one.description}`)} />
+          <Revisions store={store} activate={(to) => ask({ revision: to })} />
+          <div className="row">
+            <Button onClick={() => tell(() => client.call('store.join', { name, joins: !startsUp }))}>
+              {startsUp ? 'Stop starting with Sayso' : 'Start with Sayso'}
+            </Button>
+          </div>
+        </>
+      )}
+      {dialog}
+      {removing && (
+        <Dialog title={`Remove ${title}?`} className="prompt" onClose={() => setRemoving(false)}>
+          <div className="stack tight">
+            <p>
+              Its tasks and grants go with it. If you keep its data, its code is kept too, and you can bring it back
+              from this page.
+            </p>
+            <Button onClick={() => remove(false)}>Remove and keep its data</Button>
+            <Button className="danger" onClick={() => remove(true)}>
+              Remove and delete its data
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

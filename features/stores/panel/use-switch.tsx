@@ -1,0 +1,87 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '#ui/controls.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import type { Action } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import type { Preference, StoreClash, StoreOffer } from '../protocol.ts';
+import { Sentences } from './sentences.tsx';
+
+interface Wanted {
+  revision?: number;
+  isRollback?: boolean;
+}
+
+function ClashingValues({ say, count, values }: StoreClash): ReactNode {
+  return (
+    <div className="stack tight">
+      <p>{say} Choose which values to keep. The others are lost.</p>
+      <table className="clash">
+        <thead>
+          <tr>
+            <th>Key</th>
+            <th>Shelved</th>
+            <th>Current</th>
+          </tr>
+        </thead>
+        <tbody>
+          {values.map(({ key, shelved, current }) => (
+            <tr key={`${key} ${shelved}`}>
+              <td>{key}</td>
+              <td>{shelved ?? <em>none</em>}</td>
+              <td>{current ?? <em>none</em>}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {count > values.length && <p className="hint">And {count - values.length} more.</p>}
+    </div>
+  );
+}
+
+/** Activating or rolling back a Store: `ask` fetches the host's question, and `dialog` puts it to the user. */
+export function useSwitch(name: string, action: Action): { ask(wanted: Wanted): void; dialog: ReactNode } {
+  const { client } = usePanel();
+  const [offer, setOffer] = useState<StoreOffer & Wanted>();
+  const close = (): void => setOffer(undefined);
+  const ask = (wanted: Wanted): void =>
+    action.run(async () => void setOffer({ ...wanted, ...(await client.call('store.offer', { name, ...wanted })) }));
+  if (!offer) return { ask, dialog: null };
+
+  const { question, plan, clash, revision, pin, isRollback } = offer;
+  function agree(prefer?: Preference): void {
+    close();
+    action.run(async () => {
+      const switched = isRollback
+        ? client.call('store.rollback', { name, pin, prefer })
+        : client.call('store.activate', { name, revision, pin, prefer });
+      return (await switched).say;
+    });
+  }
+  const verb = isRollback ? 'Roll back' : 'Activate';
+  const dialog = (
+    <Dialog title={`${question.charAt(0).toUpperCase()}${question.slice(1)}?`} className="prompt" onClose={close}>
+      <div className="stack">
+        <Sentences lead="It may:" items={plan.newGrants} />
+        <Sentences lead="It:" items={plan.edits} />
+        {plan.newGrants.length + plan.edits.length === 0 && <p>It gets no new grant, and its data stays as it is.</p>}
+        {clash && <ClashingValues {...clash} />}
+        <div className="row">
+          {clash ? (
+            <>
+              <Button onClick={() => agree('shelved')}>Keep the shelved values</Button>
+              <Button onClick={() => agree('current')}>Keep the current values</Button>
+            </>
+          ) : (
+            <Button className="primary" onClick={() => agree()}>
+              {plan.newGrants.length > 0 ? `Allow and ${verb.toLowerCase()}` : verb}
+            </Button>
+          )}
+          <Button className="quiet" onClick={close}>
+            Cancel
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+  return { ask, dialog };
+}

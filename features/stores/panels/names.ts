@@ -1,0 +1,19 @@
+import type { StoreSummary } from '../protocol.ts';
+
+export type Titled = Pick<StoreSummary, 'name' | 'title'>;
+
+const FILLER = new Set(['the', 'my', 'panel', 'app', 'application', 'store', 'tracker']);
+
+/** "My habit tracker" and "habits" are the same. */
+const keyOf = (words: string): string =>
+  (words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [])
+    .filter((word) => !FILLER.has(word))
+    .map((word) => word.replace(/s$/, ''))
+    .join(' ');
+
+/** The one Store that these words name, by its name or its title. */
+export function storeNamed<Store extends Titled>(stores: Store[], words: string): Store | undefined {
+  const key = keyOf(words);
+  const alike = stores.filter(({ name, title }) => key !== '' && (keyOf(name) === key || keyOf(title) === key));
+  return stores.find(({ name }) => name === words) ?? (alike.length === 1 ? alike[0] : undefined);
+}

@@ -1,0 +1,98 @@
+import type { Feature, FeatureHost } from '#agent/feature';
+import { SaysoError } from '#protocol/errors';
+import type { Receipt } from '#protocol/turn';
+import { logFailure } from '#runtime/log';
+import type { StoreSummary } from '../protocol.ts';
+import type { Stores } from '../types.ts';
+import { shippedApplications, testShipped } from './applications.ts';
+import { panelCommand } from './commands.ts';
+import { installing } from './installing.ts';
+import { changeLayout, type Layout, readLayout, withPanel } from './layout.ts';
+import { storeNamed } from './names.ts';
+import { noteClick } from './note-click.ts';
+import type { applicationMethods, PanelPlace, panelMethods } from './protocol.ts';
+import { panelTools, requirePanel } from './tools.ts';
+
+type Methods = keyof typeof panelMethods | keyof ReturnType<typeof applicationMethods>;
+
+export interface Panels extends Required<Pick<Feature<Methods>, 'handlers' | 'tools' | 'commands'>> {
+  open(store: string, place?: PanelPlace): Promise<void>;
+  close(store: string): Promise<void>;
+}
+
+export function createPanels({ db, events, hostId }: FeatureHost, stores: Stores): Panels {
+  const available = (): StoreSummary[] => stores.list().filter(({ state, hasPanel }) => state === 'live' && hasPanel);
+  const install = installing(stores);
+  const tools = [...panelTools(available), install.tool];
+
+  async function change(how: (layout: Layout) => Layout): Promise<void> {
+    await db.transaction().execute((tx) => changeLayout(tx, available(), how));
+    events.emit({ type: 'panels' });
+  }
+  async function open(store: string, place: PanelPlace = {}): Promise<void> {
+    const { name } = requirePanel(available(), store);
+    await change((layout) => withPanel(layout, name, place));
+  }
+  const close = (store: string): Promise<void> => change((layout) => layout.filter((panel) => panel.store !== store));
+
+  function onSuccess({ tool, effect, arguments: input }: Receipt): void {
+    if (effect === 'change' && tools.some(({ name }) => name === tool)) events.emit({ type: 'panels' });
+    // What the agent has just built is shown, if it has a panel and there is room.
+    if (tool === 'store_publish') open(String(Object(input).name)).catch(() => {});
+  }
+  events.listen((broadcast, { relayed }) => {
+    const event = !relayed && 'event' in broadcast ? broadcast.event : undefined;
+    // Deferred, so that every listener gets the events in their order.
+    if (event?.type === 'turn.receipt' && event.receipt.status === 'succeeded')
+      queueMicrotask(() => onSuccess(event.receipt));
+  });
+
+  return {
+    open,
+    close,
+    tools: () => tools,
+    commands: [panelCommand(available), install.command],
+    handlers: (settings) => ({
+      'application.list': async () => ({ applications: await shippedApplications() }),
+      'application.test': ({ name }, signal) => testShipped(stores, name, signal),
+      async 'panel.list'() {
+        const live = available();
+        const panels = (await readLayout(db, live)).map(({ store, size }) => {
+          const { title, revision } = live.find(({ name }) => name === store) as StoreSummary;
+          return { store, title, revision, size };
+        });
+        return { panels };
+      },
+      'panel.open': ({ store, ...place }) => open(store, place).then(() => ({})),
+      'panel.close': ({ store }) => close(store).then(() => ({})),
+      async 'panel.read'({ store }) {
+        const panel = await stores.panelOf(store);
+        if (!panel) throw new SaysoError('refused', `No live Store called ${store} has a panel.`);
+        return panel;
+      },
+      'panel.query': async (call, signal) => ({
+        data: await stores.call({ ...call, effect: 'read', timeZone: settings().timeZone, signal }),
+      }),
+      // With no signal: a click's change goes through, even if the page has closed.
+      async 'panel.act'(call) {
+        const { store, name, input, conversationId } = call;
+        let written: string | undefined;
+        const onWritten = (): void => {
+          written = `Ran ${name} with ${JSON.stringify(input ?? {})}.`;
+        };
+        const data = await stores.call({ ...call, effect: 'change', timeZone: settings().timeZone, onWritten });
+        const say: unknown = typeof data === 'string' ? data : Object(data).say;
+        const said = (typeof say === 'string' && say.trim()) || written;
+        if (conversationId && said) {
+          const title = storeNamed(stores.list(), store)?.title ?? store;
+          // The change is committed, so the panel must not hear that it failed.
+          const turnId = await noteClick(db, { conversationId, hostId, title, said }).catch(
+            logFailure('noting a click in a panel failed'),
+          );
+          if (turnId) events.emit({ type: 'panel.noted', turnId, conversationId });
+        }
+        return { data };
+      },
+    }),
+  };
+}

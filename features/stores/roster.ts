@@ -1,0 +1,111 @@
+import type { Application, TaskEdit } from '#agent/tasks/applications';
+import type { Db } from '#db/database';
+import type { HostEvent } from '#protocol/events';
+import { createQueue } from '#runtime/promises';
+import type { World } from './callbacks.ts';
+import { removedStores } from './offers.ts';
+import { heldGrants, type Program } from './outline.ts';
+import type { StoreSummary } from './protocol.ts';
+import { type Member, readMembers, readRecords, readTested, type StoreRecord, type Tested } from './records.ts';
+import type { Sandbox } from './sandbox/sandbox.ts';
+
+export type { Member };
+
+/** What Stores need of their host. */
+export interface StoreParts {
+  db: Db;
+  sandbox: Sandbox;
+  world: World;
+  catalog: {
+    /** Replaces the Stores' part of it. */
+    join(applications: Application[]): void;
+    /** The digest of each edited task. It refuses an edit whose task has changed since the revision that it names. */
+    see(edits: TaskEdit[], options: { anyRevision: boolean }): Promise<Program['seen']>;
+  };
+  emit(event: HostEvent): void;
+  timeZone(): string;
+  /** Whether an MCP server's tools begin with this name, and could be mistaken for a Store's. */
+  isServer?(name: string): boolean;
+}
+
+/** This host's copy of what the database says. It may be behind, so it confers no authority. */
+export interface Roster {
+  refresh(): Promise<void>;
+  records(): StoreRecord[];
+  tested(): Tested[];
+  /** Without those that are set aside. */
+  members(): Member[];
+  summaries(): StoreSummary[];
+  /** Until it is activated again, or the host restarts. */
+  setAside(member: Member, cause: string): void;
+}
+
+/** `onArrival` hears of each Store that becomes live, though not of a new revision of one that is. */
+export function createRoster({ db, catalog, emit }: StoreParts, onArrival: (member: Member) => void): Roster {
+  const oneAtATime = createQueue();
+  let records: StoreRecord[] = [];
+  let tested: Tested[] = [];
+  let members: Member[] = [];
+  let bound = new Map<string, Member>();
+  let activationsAtStart: Map<string, number> | undefined;
+  const asides = new Map<string, { activations?: number; cause: string }>();
+
+  function summaries(): StoreSummary[] {
+    return records.flatMap((record) => {
+      const { name, revision, latest, earlier, startsUp } = record;
+      const outline = record.outline ?? record.latestOutline;
+      if (latest === null || !outline) return [];
+      const { title, description, hasPanel, functions } = outline;
+      const cause = asides.get(name)?.cause;
+      const state = cause ? 'set-aside' : bound.has(name) ? 'live' : 'published';
+      const grants = record.outline ? heldGrants(record, outline.grants) : outline.grants;
+      const numbers = { revision: revision ?? latest, latest, previous: earlier.at(-1) ?? null };
+      return { name, ...numbers, title, description, state, cause, startsUp, hasPanel, grants, functions } as const;
+    });
+  }
+
+  let announced: string | undefined;
+  function settle(): void {
+    const before = members;
+    members = [...bound.values()].filter(({ name }) => !asides.has(name));
+    catalog.join(members.map(({ program }) => program.application));
+    for (const member of members) if (!before.some(({ name }) => name === member.name)) onArrival(member);
+    const now = JSON.stringify([summaries(), removedStores(records)]);
+    if (announced !== undefined && now !== announced) emit({ type: 'changed', what: 'stores' });
+    announced = now;
+  }
+
+  async function refresh(): Promise<void> {
+    const [read, receipts] = [await readRecords(db), await readTested(db)];
+    activationsAtStart ??= new Map(read.map(({ name, activations }) => [name, activations]));
+    const live = read.filter(
+      ({ name, revision, startsUp, activations }) =>
+        revision !== null && (startsUp || bound.has(name) || activations !== activationsAtStart?.get(name)),
+    );
+    const arrived = await readMembers(
+      db,
+      live.filter(({ name, revision }) => bound.get(name)?.revision !== revision),
+    );
+    const next = new Map<string, Member>();
+    for (const { name, revision } of live) {
+      const member = arrived.find((one) => one.name === name) ?? bound.get(name);
+      if (member?.revision === revision) next.set(name, member);
+    }
+    for (const { name, activations } of read) if (asides.get(name)?.activations !== activations) asides.delete(name);
+    [records, tested, bound] = [read, receipts, next];
+    settle();
+  }
+
+  return {
+    refresh: () => oneAtATime(refresh),
+    records: () => records,
+    tested: () => tested,
+    members: () => members,
+    summaries,
+    setAside({ name, revision }, cause) {
+      const record = records.find((candidate) => candidate.name === name && candidate.revision === revision);
+      if (record) asides.set(name, { activations: record.activations, cause });
+      settle();
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import type { z } from 'zod';
+import type { Switch } from './offers.ts';
+import type {
+  Preference,
+  RemovedStore,
+  StoreChange,
+  StoreOffer,
+  StoreParameters,
+  StoreSummary,
+  StoreTest,
+  storePublicationSchema,
+} from './protocol.ts';
+
+/** A Store's source: text by path, with forward slashes. */
+export type Files = Record<string, string>;
+
+export interface StoreCall {
+  store: string;
+  name: string;
+  input: unknown;
+  /** The call is refused unless this one is live. Without it, the call follows an activation. */
+  revision?: number;
+  /** The call is refused unless the function has this effect. */
+  effect?: 'read' | 'change';
+  /** Where a turn that the Store submits goes, and whose memories it searches. The default is the latest. */
+  conversationId?: string;
+  timeZone?: string;
+  signal?: AbortSignal;
+  /** Hears that the call has changed the Store's data. */
+  onWritten?(): void;
+}
+
+export interface Candidate {
+  /** Unless store.json gives one. */
+  name: string;
+  files: Files;
+  /** The revision that was edited, or null for a new Store. `latest` installs it over whatever is there. */
+  basedOn: number | null | 'latest' | 'by-origin';
+  /** Where the files are kept. With `by-origin`, they are an edit of the latest revision if it came from there too. */
+  origin?: string;
+}
+
+/** What the user agreed to. With the `pin` of an offer, any other change is refused. */
+export interface Approval {
+  pin?: string;
+  prefer?: Preference;
+}
+
+/** Every refusal is a `SaysoError`. */
+export interface Stores {
+  /** As this host last read them. */
+  list(): StoreSummary[];
+  /** Those whose data is kept. */
+  removed(): RemovedStore[];
+  /** Returns what the function returned. */
+  call(call: StoreCall): Promise<unknown>;
+  /** The live revision's built panel. */
+  panelOf(name: string): Promise<{ revision: number; script: string } | undefined>;
+  /** The latest revision, unless one is named. */
+  sourceOf(name: string, revision?: number): Promise<{ revision: number; files: Files }>;
+  revisionsOf(name: string): Promise<{ revision: number; digest: string; at: string }[]>;
+  /** A Store that fails is a result, not an error. */
+  test(candidate: Candidate, signal?: AbortSignal): Promise<StoreTest>;
+  /** The caller has the user's approval. */
+  publish(publication: z.input<typeof storePublicationSchema>): Promise<StoreChange>;
+  join(change: { name: string; joins: boolean; parameters?: StoreParameters }): Promise<StoreChange>;
+  /** What a switch would change. */
+  offer(wanted: Switch): Promise<StoreOffer>;
+  /** It also brings back a Store that was removed. */
+  activate(change: { name: string; revision?: number } & Approval): Promise<StoreChange>;
+  rollback(name: string, approval?: Approval): Promise<StoreChange>;
+  remove(change: { name: string; deleteData: boolean }): Promise<{ say: string }>;
+}

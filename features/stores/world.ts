@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { locate } from '#agent/conversations/conversations';
+import type { FeatureHost } from '#agent/feature';
+import type { MemoryFeature } from '#features/memory/index';
+import type { World } from './callbacks.ts';
+import { fetchForStore } from './fetch.ts';
+import { refuse } from './limits.ts';
+import { sessionCallbacks } from './sessions.ts';
+
+const MAX_SUBMITTED_A_MINUTE = 10;
+const MEMORY_TOKENS = 4000;
+
+interface Surroundings {
+  host: FeatureHost & { memory: MemoryFeature };
+  panels: { open(store: string): Promise<unknown>; close(store: string): Promise<unknown> };
+}
+
+/** What grants lead to. `isSubmitted` says whether a turn came from a Store, so that two cannot keep each other going. */
+export function createWorld({ host, panels }: Surroundings): { world: World; isSubmitted(turnId: string): boolean } {
+  const { db, turns, running } = host;
+  const submitted = new LRUCache<string, { store: string; at: number }>({ max: 1000 });
+
+  async function visibleTurns(): Promise<{ turnId: string; conversationId: string; request: string }[]> {
+    const visible = [];
+    for (const [turnId, { conversationId, request }] of [...running]) {
+      if (!(await locate(db, { conversationId })).isPrivate) visible.push({ turnId, conversationId, request });
+    }
+    return visible;
+  }
+
+  const world: World = {
+    ...sessionCallbacks(host),
+    fetch: (request, { signal }) => fetchForStore(request, { listed: host.settings().privatePages, signal }),
+    async 'memory.search'({ text, limit }, { conversationId }) {
+      const { sessionId } = await locate(db, { conversationId });
+      const found = await host.memory.search({ text, limit, sessionId, budgetTokens: MEMORY_TOKENS });
+      return found.map(({ text, kind, at }) => ({ text, kind, at }));
+    },
+    'panel.open': async (_input, { store }) => void (await panels.open(store)),
+    'panel.close': async (_input, { store }) => void (await panels.close(store)),
+    async 'turns.submit'({ text }, { store, conversationId }) {
+      const lately = [...submitted.values()].filter((one) => one.store === store && one.at > Date.now() - 60_000);
+      if (lately.length >= MAX_SUBMITTED_A_MINUTE)
+        refuse(`A Store submits at most ${MAX_SUBMITTED_A_MINUTE} requests a minute.`);
+      const turnId = randomUUID();
+      submitted.set(turnId, { store, at: Date.now() });
+      await turns.submit({ text, turnId, conversationId }, host.settings(), { origin: 'store' });
+      return { turnId };
+    },
+    'turns.running': visibleTurns,
+    async 'turns.cancel'({ turnId }) {
+      if ((await visibleTurns()).some((turn) => turn.turnId === turnId)) await turns.cancel(turnId);
+    },
+  };
+  return { world, isSubmitted: (turnId) => submitted.has(turnId) };
+}

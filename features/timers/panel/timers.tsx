@@ -1,0 +1,82 @@
+import './timers.css';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button, IconButton } from '#ui/controls.tsx';
+import { capitalised, formatCountdown } from '#ui/format.ts';
+import { Icon } from '#ui/icon.tsx';
+import { useStore, useStorePart } from '#ui/store.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
+import { prepareChime, startChime } from './chime.ts';
+import type { KnownTimer } from './watch-timers.ts';
+
+const TICK_MS = 250;
+
+const secondsLeft = ({ state, remainingSeconds, receivedAt }: KnownTimer): number =>
+  Math.ceil(remainingSeconds - (state === 'running' ? (Date.now() - receivedAt) / 1000 : 0));
+
+function Countdown({ timer }: { timer: KnownTimer }): ReactNode {
+  const { chat } = usePanel();
+  const { label, state, seconds } = timer;
+  const [left, setLeft] = useState(secondsLeft(timer));
+  useEffect(() => {
+    const tick = setInterval(() => setLeft(secondsLeft(timer)), TICK_MS);
+    return () => clearInterval(tick);
+  }, [timer]);
+
+  return (
+    <li className="timer">
+      <span className="dial" style={{ ['--left' as string]: left / seconds }} />
+      <span>{capitalised(label)}</span>
+      <strong role="timer">{formatCountdown(left)}</strong>
+      {state === 'paused' && <span className="tag">paused</span>}
+      <IconButton
+        icon="close"
+        className="small"
+        label={`Cancel the ${label}`}
+        onClick={() => chat.send(`Cancel the ${label}`)}
+      />
+    </li>
+  );
+}
+
+export function RunningTimers(): ReactNode {
+  const counting = useStore(usePanel().timers).filter(({ state }) => state !== 'ringing');
+  if (counting.length === 0) return null;
+  return (
+    <ul className="timers" aria-label="Timers">
+      {counting.map((timer) => (
+        <Countdown key={timer.id} timer={timer} />
+      ))}
+    </ul>
+  );
+}
+
+export function RingingTimers(): ReactNode {
+  const { client, timers, voice } = usePanel();
+  const ringing = useStore(timers).filter(({ state }) => state === 'ringing');
+  const firstRinging = ringing[0]?.label;
+  useEffect(() => {
+    document.title = firstRinging ? `${capitalised(firstRinging)} is done · Sayso` : 'Sayso';
+  }, [firstRinging]);
+
+  // A live session says the timer's name aloud itself.
+  const live = useStorePart(voice.state, ({ status }) => status === 'on');
+  const muted = useStore(voice.muted);
+  const chiming = ringing.length > 0 && (!live || muted);
+  useEffect(prepareChime, []);
+  useEffect(() => (chiming ? startChime() : undefined), [chiming]);
+
+  function dismiss(id: string): void {
+    // If the connection is down, the timer goes on ringing, and a banner says why.
+    client.call('timer.dismiss', { id }).catch(() => {});
+    focusPage();
+  }
+
+  return ringing.map(({ id, label }) => (
+    <div key={id} className="banner ringing">
+      <Icon name="bell" />
+      <strong role="alert">The {label} is done.</strong>
+      <Button onClick={() => dismiss(id)}>Dismiss</Button>
+    </div>
+  ));
+}

@@ -1,0 +1,56 @@
+import type { Events } from '#agent/events';
+import type { Db } from '#db/database';
+import type { Timer } from '#protocol/records';
+import { createQueue } from '#runtime/promises';
+import { watchWallClock } from '#runtime/wall-clock';
+import { dismissTimers, listTimers } from './store.ts';
+
+const RETRY_MS = 1000;
+
+export interface Timers {
+  /** As of the last refresh. */
+  known(): Timer[];
+  /** Reads the timers again, and tells every client if they changed. */
+  refresh(): Promise<Timer[]>;
+  /** The same, without waiting. It tries again until the database answers. */
+  check(): void;
+  dismiss(id?: string): Promise<void>;
+  close(): void;
+}
+
+const stateOf = (timers: Timer[]): string =>
+  JSON.stringify(timers.map((timer) => (timer.endsAt ? { ...timer, remainingSeconds: 0 } : timer)));
+
+/** Wakes when a timer is due, so that it rings. */
+export function watchTimers({ db, events }: { db: Db; events: Events }): Timers {
+  const inTurn = createQueue();
+  let timers: Timer[] = [];
+  const check = (): void => void refresh().catch(() => clock.set(Date.now() + RETRY_MS));
+  const clock = watchWallClock(check);
+
+  const refresh = (): Promise<Timer[]> =>
+    inTurn(async () => {
+      const before = stateOf(timers);
+      timers = (await listTimers(db, new Date())).map((timer) => ({
+        ...timer,
+        endsAt: timer.endsAt?.toISOString() ?? null,
+      }));
+      if (stateOf(timers) !== before) events.emit({ type: 'timers', timers });
+      const running = timers.filter(({ state }) => state === 'running');
+      // The clock is watched while one rings too, since it may be ringing only because the clock is ahead.
+      const watched = timers.some(({ state }) => state === 'ringing') ? Number.MAX_SAFE_INTEGER : Infinity;
+      clock.set(Math.min(watched, ...running.map(({ endsAt }) => Date.parse(endsAt ?? ''))));
+      return timers;
+    });
+
+  return {
+    known: () => timers,
+    refresh,
+    check,
+    async dismiss(id) {
+      await dismissTimers(db, new Date(), id);
+      await refresh();
+    },
+    close: clock.close,
+  };
+}

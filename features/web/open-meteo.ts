@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { refuse } from '#agent/tools/refuse';
+import type { Settings } from '#protocol/settings';
+import { askService } from './service.ts';
+
+export const FORECAST_DAYS = 16;
+const MAX_NAME_CHARACTERS = 40;
+/** The service keeps the best `count` places of a name, and only then those in the region after the comma. */
+const MOST_PLACES = 100;
+const COORDINATES = /^(-?\d{1,2}(?:\.\d+)?) *, *(-?\d{1,3}(?:\.\d+)?)$/;
+
+export type WeatherSettings = Pick<Settings, 'place' | 'units' | 'weatherUrl' | 'geocodingUrl'>;
+
+interface Spot {
+  latitude: number;
+  longitude: number;
+  name?: string;
+  region?: string;
+}
+
+/** It is said as Sayso's own words, so it is held to what a place name can be. */
+const placeName = z
+  .string()
+  .transform((name) => name.replace(/[^\p{L}\p{M}\p{N}'’ .-]/gu, '').slice(0, MAX_NAME_CHARACTERS));
+
+// The service leaves out whatever is zero or empty.
+const placesSchema = z.object({
+  results: z
+    .array(
+      z.object({
+        name: placeName,
+        latitude: z.number().default(0),
+        longitude: z.number().default(0),
+        country_code: z.string().optional(),
+        country: placeName.optional(),
+        admin1: placeName.optional(),
+      }),
+    )
+    .default([]),
+});
+
+const reading = z.number().nullish();
+const readings = z.array(reading).default([]);
+const currentSchema = z.object({ temperature_2m: reading, weather_code: reading, wind_speed_10m: reading });
+const dailySchema = z.object({
+  weather_code: readings,
+  temperature_2m_max: readings,
+  temperature_2m_min: readings,
+  precipitation_probability_max: readings,
+});
+const forecastSchema = z.object({
+  current: currentSchema.optional(),
+  daily: dailySchema.extend({ time: z.array(z.iso.date()).min(1) }),
+});
+export type Forecast = z.infer<typeof forecastSchema>;
+
+/** `place` is a name, "name, region or country", or "latitude, longitude". */
+export async function locate(place: string, { geocodingUrl }: WeatherSettings, signal: AbortSignal): Promise<Spot> {
+  const [, latitude, longitude] = COORDINATES.exec(place) ?? [];
+  if (latitude) return { latitude: Number(latitude), longitude: Number(longitude) };
+  const { results } = await askService({
+    service: 'the place finder',
+    base: geocodingUrl,
+    path: '/v1/search',
+    params: { name: place, count: place.includes(',') ? MOST_PLACES : 1 },
+    answer: placesSchema,
+    signal,
+  });
+  const found = results[0] ?? refuse(`I couldn't find a place called ${place}.`);
+  const region = found.country_code === 'US' ? found.admin1 : found.country;
+  return { ...found, region: region === found.name ? undefined : region };
+}
+
+/** Its days are those of the spot's own time zone, and the first is today. */
+export function forecastAt(spot: Spot, { weatherUrl, units }: WeatherSettings, signal: AbortSignal): Promise<Forecast> {
+  return askService({
+    service: 'the weather service',
+    base: weatherUrl,
+    path: '/v1/forecast',
+    params: {
+      latitude: spot.latitude,
+      longitude: spot.longitude,
+      current: Object.keys(currentSchema.shape).join(),
+      daily: Object.keys(dailySchema.shape).join(),
+      timezone: 'auto',
+      forecast_days: FORECAST_DAYS,
+      temperature_unit: units === 'imperial' ? 'fahrenheit' : 'celsius',
+      wind_speed_unit: units === 'imperial' ? 'mph' : 'kmh',
+    },
+    answer: forecastSchema,
+    signal,
+  });
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { refuse } from '#agent/tools/refuse';
+import type { ExternalTool, ToolOutput } from '#agent/tools/tool';
+import { startWorker } from '#runtime/worker';
+import type { ArticleWorker } from './article.worker.ts';
+import { type GivenAddresses, pageUrl } from './given-addresses.ts';
+
+const PAGE_TIMEOUT_MS = 30_000;
+const MAX_TITLE_CHARACTERS = 120;
+const READ_OTHER = 'web_read_other';
+
+const input = z.object({ url: z.string().trim().min(1).max(4096) });
+
+/** In a thread of its own, which is ended when the time is up: a page can be made to take minutes. */
+function extract(html: string, signal: AbortSignal): Promise<{ title: string; text: string }> {
+  const worker = startWorker<ArticleWorker>('article');
+  return worker.call('extract', html, { signal }).finally(() => worker.close());
+}
+
+export function pageTools({
+  listed,
+  given,
+}: {
+  listed?: string;
+  given: GivenAddresses;
+}): ExternalTool<z.infer<typeof input>>[] {
+  async function read(address: string, signal: AbortSignal): Promise<ToolOutput> {
+    const url = pageUrl(address) ?? refuse('That is not a web address.');
+    const page = await (await import('./download.ts')).download({ url, listed, signal });
+    const { title, text } = page.isHtml ? await extract(page.text, signal) : { title: '', text: page.text };
+    if (!text.trim()) refuse('That page has no text that I can read. It may need a browser.');
+    return {
+      say: `I read the page at ${url.host}.`,
+      data: { title: title.slice(0, MAX_TITLE_CHARACTERS), text },
+      outside: true,
+    };
+  }
+  const shared = {
+    kind: 'external',
+    input,
+    effect: 'read',
+    timeoutMs: PAGE_TIMEOUT_MS,
+    describe: ({ url }: { url: string }) => `read the page ${pageUrl(url)?.href ?? JSON.stringify(url)}`,
+  } as const;
+  return [
+    {
+      ...shared,
+      name: 'web_read',
+      description: 'Read a web page whose address the user gave or a search returned.',
+      approval: 'after-outside-text',
+      async run({ url }, context) {
+        if (!given.has(context, url))
+          refuse(`That address came from neither the user nor a search. ${READ_OTHER} asks the user about it.`);
+        return read(url, context.signal);
+      },
+    },
+    {
+      ...shared,
+      name: READ_OTHER,
+      description: 'Read a web page at any other address. The user is asked first.',
+      approval: 'always',
+      run: ({ url }, { signal }) => read(url, signal),
+    },
+  ];
+}

@@ -1,0 +1,52 @@
+import type { z } from 'zod';
+import { refuse } from '#agent/tools/refuse';
+
+export const SERVICE_TIMEOUT_MS = 15_000;
+const MAX_BODY_BYTES = 10_000_000;
+
+/** A body after decompression, or a refusal as soon as it is too large. */
+export async function readBody(body: AsyncIterable<Uint8Array> | null): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body ?? []) {
+    bytes += chunk.length;
+    if (bytes > MAX_BODY_BYTES) refuse(`That is over ${MAX_BODY_BYTES / 1e6} MB, which is more than I read.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export interface Query<Answer> {
+  /** What the user calls it, such as "the weather service". */
+  service: string;
+  /** Its own query, such as a key, is kept. */
+  base: string;
+  path: string;
+  params: Record<string, string | number>;
+  headers?: Record<string, string>;
+  answer: z.ZodType<Answer>;
+  /** What to do about an HTTP status. */
+  advice?: Record<number, string>;
+  signal: AbortSignal;
+}
+
+/** Asks a service that the user configured. It follows no redirect, and a failure never quotes the service. */
+export async function askService<Answer>(query: Query<Answer>): Promise<Answer> {
+  const { service, base, path, params, headers, answer, advice, signal } = query;
+  const url = new URL(base);
+  url.pathname = url.pathname.replace(/\/$/, '').replace(new RegExp(`${path}$`), '') + path;
+  for (const [name, value] of Object.entries(params)) url.searchParams.set(name, String(value));
+  const response = await fetch(url, {
+    headers: { accept: 'application/json', ...headers },
+    redirect: 'manual',
+    signal,
+  }).catch(() => refuse(`I couldn't reach ${service}.`));
+  const text = (await readBody(response.body)).toString();
+  const { ok, status } = response;
+  if (!ok) refuse(`I got HTTP ${status} from ${service}. ${advice?.[status] ?? ''}`.trim());
+  try {
+    return answer.parse(JSON.parse(text));
+  } catch {
+    return refuse(`I couldn't understand the answer of ${service}. Check its address in the settings.`);
+  }
+}

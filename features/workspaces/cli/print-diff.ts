@@ -1,0 +1,22 @@
+import { write } from '#terminal/output';
+import type { FileDiff } from '../protocol.ts';
+import { hunkHeading } from '../wording.ts';
+
+const COLOURS: Record<string, number> = { '+': 32, '-': 31, '@': 36 };
+
+/** A unified diff, coloured on a terminal. */
+export function printDiff(diff: FileDiff[]): void {
+  const coloured = process.stdout.isTTY && process.stdout.hasColors();
+  for (const { path, kind, note, hunks } of diff) {
+    write(`\n${note ? `${path}: ${note}\n` : ''}`);
+    write(
+      `--- ${kind === 'added' ? '/dev/null' : `a/${path}`}\n+++ ${kind === 'deleted' ? '/dev/null' : `b/${path}`}\n`,
+    );
+    for (const line of hunks.flatMap((hunk) => [hunkHeading(hunk), ...hunk.lines])) {
+      const colour = coloured && COLOURS[line.charAt(0)];
+      if (colour) process.stdout.write(`\x1b[${colour}m`);
+      write(`${line}\n`);
+      if (colour) process.stdout.write('\x1b[39m');
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { tempFolder } from '#test/folders';
+import { startServe } from '#test/serve';
+import { readTree, writeTree } from '../../../bench/workspaces/tree.ts';
+
+const MARKUP = '<img src="/pixel" onerror="window.ran = true">';
+const BEFORE = {
+  'src/sum.js': '// Adds two numbers.\nexport function sum(a, b) {\n  return a - b;\n}\n',
+  'index.html': '<p>\n',
+};
+const AFTER = {
+  'src/sum.js': BEFORE['src/sum.js'].replace('-', '+'),
+  'index.html': `${MARKUP}\n`,
+  'NOTES.md': '# Notes\n',
+};
+
+describe.skipIf(!chromiumPath)('folders, proposals and workspaces in Chromium', () => {
+  let browser, served, seen, root;
+  const button = (name) => seen.page.getByRole('button', { name, exact: true });
+  const shows = (text) => seen.page.getByText(text).first().waitFor();
+  const go = (path) => seen.page.goto(`${served.url}/#/${path}`);
+
+  beforeAll(async () => {
+    served = await startServe({ env: { SAYSO_MODEL: 'unused' } });
+    root = writeTree(tempFolder(), BEFORE);
+    await served.home.run(['folders', 'add', root, '--name', 'thesis']);
+    const client = served.client();
+    const { workspace } = await client.call('workspace.create', { folder: 'thesis' });
+    writeTree(workspace.dir, AFTER);
+    await client.call('workspace.propose', { id: workspace.id, summary: 'The sum subtracted. It adds now.' });
+    browser = await launchBrowser({ microphone: 'test/fixtures/audio/no.wav' });
+    seen = await visit(browser, served.link);
+    await seen.page.getByRole('navigation').first().waitFor();
+  });
+  afterAll(() => browser?.close());
+
+  test('a proposal is read as text, applied and undone', async () => {
+    await go('proposals');
+    await seen.page.getByRole('link', { name: /thesis/ }).click();
+    await shows(MARKUP);
+    expect(await accessibilityFaults(seen.page)).toEqual([]);
+    await button('Apply to thesis').click();
+    await shows('Applied the changes to 3 files in thesis.');
+    expect(readTree(root)).toEqual(AFTER);
+    await button('Undo').click();
+    await shows('I put back 3 files');
+    expect(readTree(root)).toEqual(BEFORE);
+    expect(seen.errors).toEqual([]);
+  });
+
+  test('a workspace is kept as a checkpoint', async () => {
+    await go('workspaces');
+    await seen.page.getByRole('link', { name: 'files in thesis' }).click();
+    await seen.page.getByLabel('Paths').fill('src');
+    await seen.page.getByLabel('Later runs').selectOption('files');
+    await button('Keep').click();
+    await shows('Kept 1 file');
+    await go('workspaces');
+    await button('Unlink from files').waitFor();
+    expect(await accessibilityFaults(seen.page)).toEqual([]);
+  });
+
+  test('a folder gets a validator, and is removed without touching its files', async () => {
+    await go('folders');
+    await seen.page.getByLabel('Validator').fill('npm test');
+    await button('Save').click();
+    await shows('must now pass');
+    expect(await accessibilityFaults(seen.page)).toEqual([]);
+    await button('Remove thesis').click();
+    await button('Remove').click();
+    await shows('No folder is registered.');
+    expect(readTree(root)).toEqual(BEFORE);
+  });
+});

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Button, Problem } from '#ui/controls.tsx';
+import { formatWhen } from '#ui/format.ts';
+import type { Action } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
+import { countFiles, shortId } from '../wording.ts';
+import { RemoveButton } from './remove-button.tsx';
+
+export function Checkpoints({ action }: { action: Action }): ReactNode {
+  const { client } = usePanel();
+  const { data, error } = useQuery('checkpoint.list', {}, 'workspaces');
+  async function change(call: Promise<unknown>, done: string): Promise<string> {
+    await call;
+    focusPage();
+    return done;
+  }
+  const unlink = (task: string) => () =>
+    change(client.call('checkpoint.link', { task, checkpoint: null }), `Unlinked ${task}.`);
+  const remove = (checkpoint: string) => () => change(client.call('checkpoint.remove', { checkpoint }), 'Removed.');
+
+  return (
+    <>
+      <h2>Checkpoints</h2>
+      <Problem>{error}</Problem>
+      {data?.checkpoints.length === 0 && <p className="empty">Open a workspace to keep its files as a checkpoint.</p>}
+      <ul className="card entries" aria-label="Checkpoints">
+        {data?.checkpoints.map(({ digest, name, fileCount, tasks, createdAt }) => (
+          <li key={digest}>
+            <div>
+              <p>
+                <strong>{name}</strong>
+              </p>
+              <p className="hint">
+                {countFiles(fileCount)} · {formatWhen(createdAt)} · {shortId(digest)}
+              </p>
+            </div>
+            <div className="row">
+              {tasks.map((task) => (
+                <Button key={task} className="small" onClick={() => action.run(unlink(task))}>
+                  Unlink from {task}
+                </Button>
+              ))}
+              <RemoveButton
+                what={name}
+                loss="No later run can start with its files."
+                onRemove={() => action.run(remove(digest))}
+              />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Field, Form, Notice, Outcome, Problem } from '#ui/controls.tsx';
+import { type Action, useAction } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
+import { ColumnPage } from '../../../apps/panel/src/shell/page.tsx';
+import type { Folder } from '../protocol.ts';
+import { RemoveButton } from './remove-button.tsx';
+
+function FolderCard({ folder: { id, name, path, validator }, action }: { folder: Folder; action: Action }): ReactNode {
+  const { client } = usePanel();
+  const stored = validator ?? '';
+  // Until something is typed, the field follows what is stored.
+  const [edit, setEdit] = useState<{ validator: string; replaces: string }>();
+  const isStale = edit && edit.replaces !== stored && edit.validator.trim() !== stored;
+  async function save(): Promise<string> {
+    if (!edit) return 'Nothing was changed.';
+    const { folder } = await client.call('folder.validator', { folder: id, ...edit });
+    setEdit(undefined);
+    return folder.validator ? `Changes to ${name} must now pass its validator.` : `${name} has no validator.`;
+  }
+  async function remove(): Promise<string> {
+    await client.call('folder.remove', { folder: id, force: true });
+    focusPage();
+    return `${name} is no longer registered.`;
+  }
+  return (
+    <Form className="card stack" aria-label={name} onSubmit={() => action.run(save)}>
+      <div>
+        <h2>{name}</h2>
+        <p className="hint whole-words">{path}</p>
+      </div>
+      <Field
+        label="Validator"
+        hint="A command such as npm test. It runs offline, on a copy, and must pass before a change is applied."
+        value={edit?.validator ?? stored}
+        onValue={(typed) => setEdit({ validator: typed, replaces: edit?.replaces ?? stored })}
+      />
+      {isStale && (
+        <Notice
+          tone="warning"
+          actions={
+            <>
+              <Button className="small" onClick={() => setEdit(undefined)}>
+                Keep that
+              </Button>
+              <Button className="small" onClick={() => setEdit({ ...edit, replaces: stored })}>
+                Go on with mine
+              </Button>
+            </>
+          }
+        >
+          Since you began typing, the validator{' '}
+          {stored ? (
+            <>
+              has become <code>{stored}</code>
+            </>
+          ) : (
+            'has been removed'
+          )}
+          .
+        </Notice>
+      )}
+      <div className="row">
+        <Button type="submit" className="small">
+          Save
+        </Button>
+        <RemoveButton
+          what={name}
+          loss="Its workspaces and proposals go, applied or not. Its files stay."
+          onRemove={() => action.run(remove)}
+        />
+      </div>
+    </Form>
+  );
+}
+
+export function FoldersPage(): ReactNode {
+  const { data, error } = useQuery('folder.list', {}, 'folders');
+  const action = useAction();
+  return (
+    <ColumnPage title="Folders">
+      <p className="lead">
+        Sayso reads these folders and proposes changes to them. To add one, run <code>sayso folders add PATH</code> on
+        its machine.
+      </p>
+      <Problem>{error}</Problem>
+      <Outcome action={action} />
+      {data?.folders.length === 0 && <p className="empty">No folder is registered.</p>}
+      {data?.folders.map((folder) => (
+        <FolderCard key={folder.id} folder={folder} action={action} />
+      ))}
+    </ColumnPage>
+  );
+}

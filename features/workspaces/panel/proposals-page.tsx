@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react';
+import { Button, Outcome, Problem, Verbatim } from '#ui/controls.tsx';
+import { formatWhen } from '#ui/format.ts';
+import { useAction } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { ColumnPage } from '../../../apps/panel/src/shell/page.tsx';
+import type { Proposal } from '../protocol.ts';
+import { shortId } from '../wording.ts';
+import { DiffView } from './diff-view.tsx';
+
+const TONES: Partial<Record<Proposal['state'], string>> = {
+  pending: 'warning',
+  applied: 'good',
+  'restore-failed': 'bad',
+};
+
+const State = ({ state }: Pick<Proposal, 'state'>): ReactNode => (
+  <span className={`tag ${TONES[state] ?? ''}`}>{state.replace('-', ' ')}</span>
+);
+
+export function ProposalBadge(): ReactNode {
+  const pending = useQuery('proposal.list', { state: 'pending' }, 'proposals').data?.proposals ?? [];
+  const failed = useQuery('proposal.list', { state: 'restore-failed' }, 'proposals').data?.proposals ?? [];
+  const count = pending.length + failed.length;
+  return count ? <span className="badge">{count}</span> : null;
+}
+
+function OneProposal({ digest: given }: { digest: string }): ReactNode {
+  const { client } = usePanel();
+  const { data, error } = useQuery('proposal.show', { digest: given }, 'proposals');
+  const action = useAction();
+  // Apart from `action`, which ignores a click while the validator runs.
+  const discarding = useAction();
+  if (!data) return <Problem>{error}</Problem>;
+  const { digest, folder, state, summary, say, problem, updatedAt } = data.proposal;
+  const [reason, ...output] = problem?.split('\n') ?? [];
+
+  const write = (method: 'proposal.apply' | 'proposal.undo'): void =>
+    action.run(async () => {
+      discarding.reset();
+      const { done, say } = await client.call(method, { digest });
+      if (!done) throw new Error(say);
+      return say;
+    });
+  const discard = (): void => discarding.run(async () => (await client.call('proposal.discard', { digest })).say);
+
+  return (
+    <>
+      <div className="card stack">
+        <h2>
+          {folder} <State state={state} />
+        </h2>
+        <p dir="auto" className="whole-words">
+          {summary || say}
+        </p>
+        <p className="hint whole-words">
+          {formatWhen(updatedAt)} · <code>{digest}</code>
+        </p>
+        <div className="row" aria-busy={action.busy}>
+          {(state === 'pending' || state === 'undone') && (
+            <Button className="primary" onClick={() => write('proposal.apply')}>
+              {action.busy ? 'Checking…' : `Apply to ${folder}`}
+            </Button>
+          )}
+          {state === 'applied' && <Button onClick={() => write('proposal.undo')}>Undo</Button>}
+          {(state === 'pending' || state === 'undone') && <Button onClick={discard}>Discard</Button>}
+          {state === 'restore-failed' && <Button onClick={discard}>Leave the folder as it is</Button>}
+        </div>
+      </div>
+      <Outcome action={discarding.busy || discarding.done || discarding.error ? discarding : action} />
+      {!action.error && !action.busy && <Problem>{reason}</Problem>}
+      {output.length > 0 && <Verbatim>{output.join('\n')}</Verbatim>}
+      <DiffView diff={data.diff} />
+    </>
+  );
+}
+
+function AllProposals(): ReactNode {
+  const { data, error } = useQuery('proposal.list', {}, 'proposals');
+  return (
+    <>
+      <p className="lead">Changes to your folders wait here until you apply them, or say “apply it”.</p>
+      <Problem>{error}</Problem>
+      {data?.proposals.length === 0 && <p className="empty">Nothing has been proposed.</p>}
+      <ul className="card entries" aria-label="Proposals">
+        {data?.proposals.map(({ digest, folder, state, say, updatedAt }) => (
+          <li key={digest}>
+            <div>
+              <p>
+                <a href={`#/proposals/${digest}`}>
+                  <strong>{folder}</strong>: {say}
+                </a>
+              </p>
+              <p className="hint">
+                {formatWhen(updatedAt)} · {shortId(digest)}
+              </p>
+            </div>
+            <State state={state} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function ProposalsPage({ item }: { item?: string }): ReactNode {
+  return (
+    <ColumnPage title={item ? `Proposal ${shortId(item)}` : 'Proposals'}>
+      {item ? <OneProposal key={item} digest={item} /> : <AllProposals />}
+    </ColumnPage>
+  );
+}

@@ -1,0 +1,30 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '#ui/controls.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+
+/** Asks first, because none of these removals can be undone. `loss` says what goes with it. */
+export function RemoveButton({ what, loss, onRemove }: { what: string; loss: string; onRemove(): void }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  function remove(): void {
+    setAsking(false);
+    onRemove();
+  }
+  return (
+    <>
+      <Button className="small" aria-label={`Remove ${what}`} onClick={() => setAsking(true)}>
+        Remove
+      </Button>
+      {asking && (
+        <Dialog title={`Remove ${what}?`} className="prompt" onClose={() => setAsking(false)}>
+          <p>{loss}</p>
+          <div className="row">
+            <Button className="danger" onClick={remove}>
+              Remove
+            </Button>
+            <Button onClick={() => setAsking(false)}>Keep</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

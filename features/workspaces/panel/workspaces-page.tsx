@@ -1,0 +1,124 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Field, Form, Outcome, Problem } from '#ui/controls.tsx';
+import { formatWhen } from '#ui/format.ts';
+import { useAction } from '#ui/use-action.ts';
+import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
+import { ColumnPage } from '../../../apps/panel/src/shell/page.tsx';
+import type { WorkspaceRecord } from '../protocol.ts';
+import { countFiles, shortId } from '../wording.ts';
+import { Checkpoints } from './checkpoints.tsx';
+import { DiffView } from './diff-view.tsx';
+import { RemoveButton } from './remove-button.tsx';
+
+const titleOf = ({ task, folder }: WorkspaceRecord): string => (folder ? `${task} in ${folder}` : task);
+
+function OneWorkspace({ id }: { id: string }): ReactNode {
+  const { client } = usePanel();
+  const { data, error } = useQuery('workspace.show', { id });
+  const action = useAction();
+  const [paths, setPaths] = useState('');
+  const [linked, setLinked] = useState('');
+  if (!data) return <Problem>{error}</Problem>;
+  const { workspace, diff } = data;
+
+  async function keep(): Promise<string> {
+    const chosen = paths
+      .split('\n')
+      .map((path) => path.trim())
+      .filter(Boolean);
+    const { checkpoint } = await client.call('checkpoint.create', {
+      workspaceId: id,
+      paths: chosen,
+      task: linked || undefined,
+    });
+    return `Kept ${countFiles(checkpoint.fileCount)} as checkpoint ${shortId(checkpoint.digest)}.`;
+  }
+
+  return (
+    <>
+      <div>
+        <h2>{titleOf(workspace)}</h2>
+        <p className="hint whole-words">{workspace.dir}</p>
+      </div>
+      {diff.length === 0 && <p className="empty">Nothing in it has changed.</p>}
+      <DiffView diff={diff} />
+      <Form className="card stack" onSubmit={() => action.run(keep)}>
+        <h2>Keep a checkpoint</h2>
+        <Field
+          label="Paths"
+          hint="One a line. With none, all of its files are kept."
+          lines={2}
+          value={paths}
+          onValue={setPaths}
+        />
+        <Field
+          label="Later runs"
+          choices={{ '': 'Start without it', [workspace.task]: `Start ${workspace.task} with its files` }}
+          value={linked}
+          onValue={setLinked}
+        />
+        <div className="row">
+          <Button type="submit">Keep</Button>
+        </div>
+        <Outcome action={action} />
+      </Form>
+    </>
+  );
+}
+
+function AllWorkspaces(): ReactNode {
+  const { client } = usePanel();
+  const { data, error } = useQuery('workspace.list', {}, 'workspaces');
+  const action = useAction();
+  async function remove({ id, unapplied }: WorkspaceRecord): Promise<string> {
+    await client.call('workspace.remove', { id, force: unapplied });
+    focusPage();
+    return 'Removed.';
+  }
+  return (
+    <>
+      <p className="lead">Tasks work in these private copies. Old ones are removed, unless they hold unapplied work.</p>
+      <Problem>{error}</Problem>
+      <Outcome action={action} />
+      {data?.workspaces.length === 0 && <p className="empty">There are no workspaces.</p>}
+      <ul className="card entries" aria-label="Workspaces">
+        {data?.workspaces.map((workspace) => {
+          const { id, unapplied, usedAt } = workspace;
+          return (
+            <li key={id}>
+              <div>
+                <p>
+                  <a href={`#/workspaces/${id}`}>{titleOf(workspace)}</a>{' '}
+                  {unapplied && <span className="tag warning">unapplied work</span>}
+                </p>
+                <p className="hint">
+                  {formatWhen(usedAt)} · {shortId(id)}
+                </p>
+              </div>
+              <RemoveButton
+                what={`workspace ${shortId(id)}`}
+                loss={
+                  unapplied
+                    ? 'Its work is lost, unless a proposal or a checkpoint has it.'
+                    : 'It has no unapplied work.'
+                }
+                onRemove={() => action.run(() => remove(workspace))}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      <Checkpoints action={action} />
+    </>
+  );
+}
+
+export function WorkspacesPage({ item }: { item?: string }): ReactNode {
+  return (
+    <ColumnPage title={item ? `Workspace ${shortId(item)}` : 'Workspaces'}>
+      {item ? <OneWorkspace key={item} id={item} /> : <AllWorkspaces />}
+    </ColumnPage>
+  );
+}

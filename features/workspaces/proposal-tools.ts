@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { builtinTool, type ExternalTool, type Tool } from '#agent/tools/tool';
+import type { Db } from '#db/database';
+import { SaysoError } from '#protocol/errors';
+import { findProposal, type ProposalRow, proposalRows, shown } from './proposals.ts';
+import { sayChanges } from './say.ts';
+import type { WorkspaceService } from './service.ts';
+import type { Action } from './tables.ts';
+import { VALIDATOR_TIMEOUT_MS } from './validator.ts';
+import { DISCARD_OTHER, ofConversation } from './whose.ts';
+import { shortId } from './wording.ts';
+
+export const WRITING_TOOLS = { apply: 'proposal_apply', undo: 'proposal_undo' } as const;
+
+const LISTED = 5;
+const WRITE_TIMEOUT_MS = VALIDATOR_TIMEOUT_MS + 300_000;
+
+const digest = z.string().regex(/^[\da-f]{64}$/, 'expected the whole digest, from proposal_list');
+const named = z.object({ digest, folder: z.string().describe("The name of the proposal's folder.") });
+
+/** Such as "apply the proposal for thesis, which changes sum.js", to follow "Shall I". */
+const naming =
+  (verb: string) =>
+  async (input: { digest: string }, { db, conversationId }: { db: Db; conversationId: string }): Promise<string> => {
+    const row = await proposalRows(db).where('digest', '=', input.digest).executeTakeFirst();
+    if (!row) return `${verb} a proposal that I cannot find`;
+    const from = row.conversationId && row.conversationId !== conversationId ? ' from another conversation' : '';
+    const undone = row.state === 'undone' ? 'was undone, and ' : '';
+    return `${verb} the proposal for ${row.folder}${from}, which ${undone}${sayChanges(shown(row).files)}`;
+  };
+
+/** The newest in one state, this conversation's first. */
+function latest(
+  db: Db,
+  state: ProposalRow['state'],
+  conversationId: string,
+): Promise<(ProposalRow & { isOwn: boolean })[]> {
+  return proposalRows(db)
+    .select(ofConversation(conversationId).as('isOwn'))
+    .where('state', '=', state)
+    .clearOrderBy()
+    .orderBy('isOwn', 'desc')
+    .orderBy('updatedAt', 'desc')
+    .limit(LISTED)
+    .execute();
+}
+
+export function proposalTools({ write, discard, context }: WorkspaceService): Tool[] {
+  const writing = (action: Action, description: string): ExternalTool<z.infer<typeof named>> => ({
+    kind: 'external',
+    name: WRITING_TOOLS[action],
+    description,
+    input: named,
+    effect: 'change',
+    approval: 'each-time',
+    timeoutMs: WRITE_TIMEOUT_MS,
+    describe: (input) => `${action} the changes to ${input.folder}`,
+    describeFully: naming(action),
+    async run(input, { signal }) {
+      // The user approved a sentence that named the folder, so it has to have been the right one.
+      const { folder } = await findProposal(context.db, input.digest).catch((error: unknown) => {
+        throw error instanceof SaysoError ? new SaysoError('refused', error.message) : error;
+      });
+      if (folder !== input.folder) throw new SaysoError('refused', `That proposal is for ${folder}.`);
+      return { say: await write({ digest: input.digest, action, signal }), outside: false };
+    },
+  });
+
+  return [
+    builtinTool({
+      name: 'proposal_list',
+      description:
+        "The latest proposed and applied changes to folders, this conversation's first, each with its digest.",
+      input: z.object({}),
+      effect: 'read',
+      async run(_input, { db, conversationId }) {
+        const rows = [
+          ...(await latest(db, 'pending', conversationId)),
+          ...(await latest(db, 'applied', conversationId)),
+        ];
+        const data = rows.map((row) => {
+          const { digest, folder, state, say } = shown(row);
+          return { digest, folder, state, say, thisConversation: row.isOwn };
+        });
+        const said = data
+          .filter(({ state }) => state === 'pending')
+          .map(({ folder, say, thisConversation }) => {
+            return `A proposal for ${folder} is waiting${thisConversation ? '' : ' outside this conversation'}. ${say}`;
+          });
+        return { say: said.join(' ') || 'No proposal is waiting.', data, outside: data.length > 0 };
+      },
+    }),
+    builtinTool({
+      name: 'proposal_describe',
+      description: 'What one proposal changes, and why.',
+      input: z.object({ digest }),
+      effect: 'read',
+      async run(input, { db }) {
+        const { folder, state, say, summary, problem } = shown(await findProposal(db, input.digest));
+        return {
+          say: `The proposal for ${folder} is ${state}. ${say} ${summary}`.trim(),
+          data: { problem },
+          outside: true,
+        };
+      },
+    }),
+    writing('apply', "Write a proposal's changes to its folder. The user is asked first."),
+    writing('undo', 'Put back the files that an applied proposal changed. The user is asked first.'),
+    builtinTool({
+      name: 'proposal_discard',
+      description: 'Drop a proposal of this conversation that has not been applied.',
+      input: z.object({ digest }),
+      effect: 'change',
+      approval: 'after-outside-text',
+      describeFully: naming('discard'),
+      async run(input, { db, conversationId, request }) {
+        const row = await findProposal(db, input.digest);
+        const isNamed = request.toLowerCase().includes(shortId(row.digest));
+        if (row.conversationId !== conversationId && !isNamed && row.state !== 'applied') {
+          throw new SaysoError(
+            'refused',
+            `That proposal is not this conversation's. ${DISCARD_OTHER} asks the user about it.`,
+          );
+        }
+        return { say: await discard(db, input.digest) };
+      },
+    }),
+    builtinTool({
+      name: DISCARD_OTHER,
+      description: "Drop a proposal that is not this conversation's. The user is asked first.",
+      input: z.object({ digest }),
+      effect: 'change',
+      approval: 'each-time',
+      describeFully: naming('discard'),
+      run: async (input, { db }) => ({ say: await discard(db, input.digest) }),
+    }),
+  ];
+}

@@ -1,0 +1,196 @@
+import { type Selectable, sql } from 'kysely';
+import type { Db } from '#db/database';
+import { json } from '#db/storable';
+import type { Tables } from '#db/tables';
+import { SaysoError } from '#protocol/errors';
+import { loadBlobs, storeBlobs, unstored } from './blobs.ts';
+import { startingWith, theOnly } from './by-prefix.ts';
+import type { Context } from './context.ts';
+import { requireWithinLimit } from './limits.ts';
+import type { FileDiff, Folder, Proposal } from './protocol.ts';
+import { sayChanges, sayPaths } from './say.ts';
+import type { Conclusion, ProposedEdits } from './types.ts';
+import {
+  type Blobs,
+  byPath,
+  type Change,
+  changedFile,
+  digestOfChanges,
+  filesOf,
+  isSame,
+  versionOf,
+} from './version.ts';
+import { shortId } from './wording.ts';
+import { folderOf, requireHere, saveWorkspace } from './workspaces.ts';
+
+const LISTED_PROPOSALS = 200;
+
+export type ProposalRow = Selectable<Tables['proposals']> & { folder: string; root: string; validator: string | null };
+
+export const proposalRows = (db: Db) =>
+  db
+    .selectFrom('proposals')
+    .innerJoin('folders', 'folders.id', 'folderId')
+    .selectAll('proposals')
+    .select(['name as folder', 'path as root', 'validator'])
+    .orderBy('updatedAt', 'desc');
+
+export function shown({
+  digest,
+  folder,
+  state,
+  summary,
+  problem,
+  conversationId,
+  changes,
+  updatedAt,
+}: ProposalRow): Proposal {
+  const files = changes.map(changedFile);
+  const say = `It ${sayChanges(files)}.`;
+  return { digest, folder, state, summary, say, files, problem, conversationId, updatedAt: updatedAt.toISOString() };
+}
+
+export async function listProposals(db: Db, state?: Proposal['state']): Promise<Proposal[]> {
+  const rows = proposalRows(db).limit(LISTED_PROPOSALS);
+  return (await (state ? rows.where('state', '=', state) : rows).execute()).map(shown);
+}
+
+export async function findProposal(db: Db, given: string): Promise<ProposalRow> {
+  return theOnly(
+    await proposalRows(db).where('digest', 'like', startingWith(given)).limit(2).execute(),
+    'proposal',
+    given,
+  );
+}
+
+export async function diffChanges(
+  { db, disk }: Context,
+  all: Change[],
+  { root, path }: { root?: string; path?: string },
+): Promise<FileDiff[]> {
+  const changes = all.filter((change) => !path || change.path === path);
+  if (path && changes.length === 0) throw new SaysoError('usage', `${path} is not among its changes.`);
+  const originals = filesOf(changes, 'before');
+  const stored = await loadBlobs(db, [...originals, ...filesOf(changes, 'after')]);
+  const files = originals.filter(({ digest }) => !stored.has(digest));
+  const inFolder = root && files.length > 0 ? await disk('readMatching', { root, files }) : [];
+  return disk('diffOf', { changes, blobs: new Map([...stored, ...inFolder]) });
+}
+
+interface Offer {
+  folder: Folder;
+  changes: Change[];
+  summary: string;
+  conversationId?: string | null;
+  workspaceId?: string;
+  workDigest?: string;
+}
+
+/** The changes' contents are stored already. With no change, it only withdraws the workspace's earlier proposal. */
+async function offer({ db, onChange }: Context, { folder, changes, ...origin }: Offer): Promise<Conclusion> {
+  const digest = digestOfChanges(changes, folder.path);
+  await db.transaction().execute(async (tx) => {
+    const { workspaceId } = origin;
+    const pending = tx.updateTable('proposals').set({ state: 'replaced' }).where('state', '=', 'pending');
+    if (workspaceId) await pending.where('workspaceId', '=', workspaceId).execute();
+    if (changes.length === 0) return;
+    const fresh = { ...origin, state: 'pending' as const, problem: null, updatedAt: sql<Date>`now()` };
+    await tx
+      .insertInto('proposals')
+      .values({ digest, folderId: folder.id, changes: json(changes), ...fresh })
+      .onConflict((conflict) => conflict.column('digest').doUpdateSet(fresh).where('proposals.operation', 'is', null))
+      .execute();
+  });
+  onChange('proposals');
+  if (changes.length === 0) return { files: [], say: '' };
+  const proposal = shown(await findProposal(db, digest));
+  const say = `I have a proposal for ${folder.name}. ${proposal.say} Say "apply it" to make the change.`;
+  return { proposal, files: proposal.files, say };
+}
+
+/** `folder` is for a workspace that was not made from one. */
+export async function conclude(
+  context: Context,
+  ended: { workspaceId: string; summary: string; folder?: Folder },
+): Promise<Conclusion> {
+  const { db, disk } = context;
+  const row = await requireHere(context, ended.workspaceId);
+  const own = await folderOf(db, row);
+  if (own && ended.folder && own.id !== ended.folder.id)
+    throw new SaysoError('usage', `That workspace is a copy of ${own.name}.`);
+  const folder = own ?? ended.folder;
+  const { changes: work, seeded, leftOut } = await saveWorkspace(context, row);
+  const withOmissions = (conclusion: Conclusion, paths: string[]): Conclusion =>
+    paths.length > 0 ? { ...conclusion, say: `I left out ${sayPaths(paths)}. ${conclusion.say}`.trim() } : conclusion;
+  if (!folder) {
+    const paths = filesOf(work, 'after').map(({ path }) => path);
+    const say = paths.length > 0 ? `You'll find ${sayPaths(paths)} in workspace ${shortId(row.id)}.` : '';
+    return withOmissions({ files: work.map(changedFile), say }, leftOut);
+  }
+
+  const fromSeed = new Set(seeded);
+  const candidates = work.filter(({ path, after }) => (own ? !fromSeed.has(path) : after));
+  const present = await disk('versionsAt', { root: folder.path, paths: candidates.map(({ path }) => path) });
+  const changes = candidates
+    // A workspace that is no copy of the folder replaces what the folder has now.
+    .map((change, index) => (own ? change : { ...change, before: present[index] ?? null }))
+    .filter(({ after }, index) => present[index] === undefined || !isSame(present[index], after));
+  const originals = await unstored(db, filesOf(changes, 'before'));
+  await storeBlobs(db, await disk('readMatching', { root: folder.path, files: originals }));
+  const origin = { workspaceId: row.id, workDigest: digestOfChanges(work), conversationId: row.conversationId };
+  const conclusion = await offer(context, { folder, changes, summary: ended.summary, ...origin });
+  return withOmissions(conclusion, [...leftOut, ...(own ? seeded : [])]);
+}
+
+export async function proposeEdits(context: Context, { edits, ...about }: ProposedEdits): Promise<Conclusion> {
+  const paths = edits.map(({ path }) => path);
+  if (new Set(paths).size < paths.length) throw new SaysoError('refused', 'A proposal changes each file once.');
+  requireWithinLimit(
+    'change',
+    edits.map(({ content }) => ({ size: content?.length ?? 0 })),
+  );
+  const present = await context.disk('readEach', { root: about.folder.path, paths });
+  const blobs: Blobs = new Map();
+  const changes = edits.flatMap(({ path, content, expected }, index): Change[] => {
+    const file = present[index];
+    if (expected && expected !== file?.version.digest)
+      throw new SaysoError('refused', `${path} has changed since it was read.`);
+    const bytes = content === null ? null : Buffer.from(content);
+    const after = bytes && versionOf(bytes, file?.mode);
+    if (isSame(file?.version, after)) return [];
+    if (file) blobs.set(file.version.digest, file.bytes);
+    if (bytes && after) blobs.set(after.digest, bytes);
+    return [{ path, before: file?.version ?? null, after }];
+  });
+  await storeBlobs(context.db, blobs);
+  return offer(context, { ...about, changes: changes.sort(byPath) });
+}
+
+/** Lets the proposal's workspace be collected. With `retire`, no later request continues from its work. */
+export async function releaseWork(tx: Db, { workspaceId, workDigest }: ProposalRow, retire: boolean): Promise<void> {
+  const fields = { releasedDigest: workDigest, ...(retire && { retired: true }) };
+  await tx.updateTable('workspaces').set(fields).where('id', '=', workspaceId).execute();
+}
+
+/** Also the way to give up on a restore that keeps failing, which leaves the folder as it is. */
+export async function discardProposal(db: Db, given: string): Promise<string> {
+  const row = await findProposal(db, given);
+  const discarded = await db
+    .updateTable('proposals')
+    .set({ state: 'discarded', operation: null, updatedAt: sql`now()` })
+    .where('digest', '=', row.digest)
+    .where('state', 'in', ['pending', 'undone', 'replaced', 'restore-failed'])
+    .returning('digest')
+    .executeTakeFirst();
+  if (!discarded) throw new SaysoError('refused', `That proposal is ${row.state}, so there is nothing to discard.`);
+  if (row.state !== 'replaced' && row.state !== 'undone') await releaseWork(db, row, true);
+  return `Discarded the proposal for ${row.folder}, which ${sayChanges(row.changes.map(changedFile))}.`;
+}
+
+/** A summary is made from a conversation, so it is forgotten with it. The files are the user's own, and stay. */
+export async function forgetSummaries(db: Db, mentions: (text: string) => boolean): Promise<void> {
+  for (const { digest, summary } of await db.selectFrom('proposals').select(['digest', 'summary']).execute()) {
+    if (mentions(summary))
+      await db.updateTable('proposals').set({ summary: '' }).where('digest', '=', digest).execute();
+  }
+}

@@ -1,0 +1,208 @@
+import { z } from 'zod';
+import { SHORT_ID_CHARACTERS } from './wording.ts';
+
+export const folderSchema = z.object({
+  id: z.string(),
+  name: z.string().describe('What the user calls it.'),
+  path: z.string(),
+  validator: z
+    .string()
+    .nullable()
+    .describe('A shell command that must pass, in the sandbox, before a change is applied.'),
+});
+export type Folder = z.infer<typeof folderSchema>;
+
+export const changedFileSchema = z.object({ path: z.string(), kind: z.enum(['added', 'changed', 'deleted']) });
+export type ChangedFile = z.infer<typeof changedFileSchema>;
+
+export const workspaceSchema = z.object({
+  id: z.string(),
+  task: z.string(),
+  folder: z.string().nullable().describe('The name of the folder that it is a copy of.'),
+  conversationId: z.string().nullable(),
+  dir: z.string().describe('Where its files are on this host.'),
+  changedFiles: z.number(),
+  unapplied: z.boolean().describe('It holds work that no folder or checkpoint has, so it is never collected.'),
+  usedAt: z.string(),
+});
+export type WorkspaceRecord = z.infer<typeof workspaceSchema>;
+
+export const checkpointSchema = z.object({
+  digest: z.string().describe('Of its paths and their contents.'),
+  name: z.string(),
+  fileCount: z.number(),
+  bytes: z.number(),
+  tasks: z.array(z.string()).describe('The tasks whose new workspaces start with its files.'),
+  createdAt: z.string(),
+});
+export type Checkpoint = z.infer<typeof checkpointSchema>;
+
+export const PROPOSAL_STATES = [
+  'pending',
+  'applying',
+  'applied',
+  'undoing',
+  'undone',
+  'replaced',
+  'discarded',
+  'restore-failed',
+] as const;
+
+export const proposalSchema = z.object({
+  digest: z.string().describe('Of the folder, and of each file before and after. This is what the user approves.'),
+  folder: z.string(),
+  state: z.enum(PROPOSAL_STATES),
+  summary: z.string().describe("In its author's words, which may be a model's."),
+  say: z.string().describe('What it changes, as a sentence made by code.'),
+  files: z.array(changedFileSchema),
+  problem: z.string().nullable().describe('Why it was last not applied, undone or restored.'),
+  conversationId: z.string().nullable(),
+  updatedAt: z.string(),
+});
+export type Proposal = z.infer<typeof proposalSchema>;
+
+export const fileDiffSchema = changedFileSchema.extend({
+  note: z.string().nullable().describe('What the hunks cannot show, such as a binary file or a new mode.'),
+  hunks: z.array(
+    z.object({
+      oldStart: z.number(),
+      oldLines: z.number(),
+      newStart: z.number(),
+      newLines: z.number(),
+      lines: z.array(z.string()).describe('Each begins with a space, `+`, `-` or `\\`, as in a unified diff.'),
+    }),
+  ),
+});
+export type FileDiff = z.infer<typeof fileDiffSchema>;
+
+const nothing = z.object({});
+const name = z
+  .string()
+  .trim()
+  .min(1)
+  .max(100)
+  .regex(/^\P{Cc}*$/u, 'expected one line of text');
+const folder = z.string().min(1).describe('Its name, path or id.');
+const validator = z.string().trim().max(2000).describe('A line for `/bin/sh`. An empty one removes it.');
+const id = z.string().describe('The id of a workspace, or its start.');
+const checkpoint = z.string().describe('Its name, its digest, or the start of that.');
+const digest = z.string().min(SHORT_ID_CHARACTERS, `give at least ${SHORT_ID_CHARACTERS} characters of the digest`);
+const path = z.string().optional().describe('Only this file.');
+const force = z.boolean().optional().describe('Even with unapplied work.');
+const diff = z.array(fileDiffSchema);
+const written = z.object({ done: z.boolean(), say: z.string(), proposal: proposalSchema });
+
+export const workspacesMethods = {
+  'folder.list': {
+    about: 'The registered folders.',
+    params: nothing,
+    result: z.object({ folders: z.array(folderSchema) }),
+  },
+  'folder.validator': {
+    about: "Set or remove a folder's validator.",
+    params: z.object({
+      folder,
+      validator,
+      replaces: z.string().optional().describe('The validator that was edited, empty for none. Any other is kept.'),
+    }),
+    result: z.object({ folder: folderSchema }),
+  },
+  'folder.remove': {
+    about: 'Forget a folder, with its workspaces and proposals. Its files stay.',
+    params: z.object({ folder, force }),
+    result: z.object({ folder: folderSchema }),
+  },
+  'workspace.list': {
+    about: 'Workspaces, the last used first.',
+    params: nothing,
+    result: z.object({ workspaces: z.array(workspaceSchema) }),
+  },
+  'workspace.show': {
+    about: 'A workspace and its changes.',
+    params: z.object({ id, path }),
+    result: z.object({ workspace: workspaceSchema, diff }),
+  },
+  'workspace.create': {
+    about: 'Prepare a workspace to edit by hand: empty, from a checkpoint, or a copy of a folder.',
+    params: z.object({
+      task: z.string().default('files'),
+      folder: folder.optional(),
+      checkpoint: checkpoint.optional(),
+    }),
+    result: z.object({ workspace: workspaceSchema }),
+  },
+  'workspace.propose': {
+    about: "Make a proposal of a workspace's changes. One that is no copy of a folder needs `folder`.",
+    params: z.object({ id, folder: folder.optional(), summary: z.string().max(16_000).default('') }),
+    result: z.object({ proposal: proposalSchema, say: z.string() }),
+  },
+  'workspace.remove': { about: 'Delete a workspace.', params: z.object({ id, force }), result: nothing },
+  'workspace.collect': {
+    about: 'Delete the old workspaces that have no unapplied work.',
+    params: nothing,
+    result: z.object({ removed: z.number() }),
+  },
+  'checkpoint.list': {
+    about: 'Checkpoints, newest first.',
+    params: nothing,
+    result: z.object({ checkpoints: z.array(checkpointSchema) }),
+  },
+  'checkpoint.show': {
+    about: "A checkpoint's files.",
+    params: z.object({ checkpoint }),
+    result: z.object({
+      digest: z.string(),
+      files: z.array(z.object({ path: z.string(), digest: z.string(), size: z.number(), executable: z.boolean() })),
+    }),
+  },
+  'checkpoint.create': {
+    about: 'Keep some paths of a workspace, or all of it. With `task`, its new workspaces start with them.',
+    params: z.object({
+      workspaceId: id,
+      paths: z.array(z.string().min(1)).max(1000).optional(),
+      name: name.optional(),
+      task: z.string().optional(),
+    }),
+    result: z.object({ checkpoint: checkpointSchema }),
+  },
+  'checkpoint.link': {
+    about: "Have a task's new workspaces start with a checkpoint's files. Null unlinks the task.",
+    params: z.object({ task: z.string(), checkpoint: checkpoint.nullable() }),
+    result: nothing,
+  },
+  'checkpoint.remove': { about: 'Delete a checkpoint.', params: z.object({ checkpoint }), result: nothing },
+  'proposal.list': {
+    about: 'The latest proposals, newest first.',
+    params: z.object({ state: proposalSchema.shape.state.optional() }),
+    result: z.object({ proposals: z.array(proposalSchema) }),
+  },
+  'proposal.show': {
+    about: 'A proposal and its diff.',
+    params: z.object({ digest: z.string(), path }),
+    result: z.object({ proposal: proposalSchema, diff }),
+  },
+  'proposal.apply': {
+    about: 'Approve this digest, and write its changes to the folder. It answers once the validator has run.',
+    params: z.object({ digest }),
+    result: written,
+  },
+  'proposal.undo': {
+    about: 'Put back the files that a proposal changed.',
+    params: z.object({ digest }),
+    result: written,
+  },
+  'proposal.discard': {
+    about: 'Drop a proposal that has not been applied, or give up on one whose restore failed.',
+    params: z.object({ digest }),
+    result: z.object({ say: z.string() }),
+  },
+} as const;
+
+/** Offered only on the private socket. */
+export const workspacesLocalMethods = {
+  'folder.add': {
+    about: 'Register a folder, or change the name or validator of a registered one.',
+    params: z.object({ path: z.string(), name: name.optional(), validator: validator.optional() }),
+    result: z.object({ folder: folderSchema }),
+  },
+} as const;

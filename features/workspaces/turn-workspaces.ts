@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import type { Scope } from '#agent/tools/tool';
+import { SaysoError } from '#protocol/errors';
+import type { TurnResult } from '#protocol/turn';
+import type { WorkspaceService } from './service.ts';
+import type { Workspace } from './types.ts';
+import { folderOf, latestWorkspace } from './workspaces.ts';
+
+const OWN_CONFIGURATION = 'file-tools:';
+
+/** The workspace that a turn's file tools work in. It is opened by the first call, and saved when the turn ends. */
+export interface TurnWorkspaces {
+  of(scope: Scope): Promise<Workspace>;
+  /** Edits that a finished turn did not propose are proposed now. */
+  end(result: TurnResult): Promise<void>;
+}
+
+export function turnWorkspaces({ api, context: { db } }: WorkspaceService): TurnWorkspaces {
+  const opened = new Map<string, Workspace & { task: string }>();
+
+  async function open({ conversationId, request }: Scope, task: string, digest: string): Promise<Workspace> {
+    const last = await latestWorkspace(db, { conversationId, task });
+    if (last && !last.retired && !last.configuration.startsWith(OWN_CONFIGURATION)) {
+      // Another feature opened it for this task, with files of its own choosing.
+      return api.open({ conversationId, task, configuration: last.configuration, folder: await folderOf(db, last) });
+    }
+    const { folder, question } = await api.chooseFolder({ request, conversationId });
+    if (question) throw new SaysoError('refused', question);
+    return api.open({ conversationId, task, configuration: OWN_CONFIGURATION + digest, folder });
+  }
+
+  return {
+    async of(scope) {
+      const { rows } = await sql<{ task: string; digest: string }>`
+        select task, digest from attempts join task_revisions r on (r.name, r.revision) = (task, attempts.revision)
+        where turn_id = ${scope.turnId} order by number desc limit 1`.execute(db);
+      const { task = '', digest = '' } = rows[0] ?? {};
+      const known = opened.get(scope.turnId);
+      if (known?.task === task) return known;
+      const workspace = await open(scope, task, digest);
+      opened.set(scope.turnId, { ...workspace, task });
+      return workspace;
+    },
+    async end({ turnId, status, receipts }) {
+      const workspace = opened.get(turnId);
+      opened.delete(turnId);
+      if (!workspace) return;
+      const last = receipts.findLast(
+        (one) => one.tool.startsWith('file_') && one.effect === 'change' && one.status === 'succeeded',
+      );
+      if (status === 'completed' && last && last.tool !== 'file_propose')
+        await api.conclude({ workspaceId: workspace.id, summary: '' });
+      else await api.save(workspace.id);
+    },
+  };
+}

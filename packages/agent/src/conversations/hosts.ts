@@ -1,0 +1,94 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Db } from '#db/database';
+import { FORGOTTEN } from '#features/memory/wording';
+import type { Lease } from './lease.ts';
+import type { TurnOptions } from './tables.ts';
+import { ABANDON_RECEIPTS } from './turns.ts';
+
+/** By the database's clock. */
+export const SILENT_SECONDS = 6;
+
+const isAlive = sql`seen_at > now() - ${sql.lit(SILENT_SECONDS)} * interval '1 second'`;
+const isAbandoned = sql`ended_at is null and not exists (select from hosts where id = host_id and ${isAlive})`;
+
+export interface Roll {
+  /** The other hosts that are alive. */
+  peers: string[];
+  /** The unfinished turns of hosts that have gone silent. */
+  abandoned: string[];
+  /** This host's unfinished turns that are not among `running`. */
+  stranded: string[];
+  /** Those of `running` that this host has lost, or that another asked it to cancel. */
+  toStop: string[];
+}
+
+/** Says that this host is alive, and finds out about the others. */
+export async function answerRoll(db: Db, { hostId, running }: { hostId: string; running: string[] }): Promise<Roll> {
+  const { rows } = await sql<Roll>`
+    with seen as (
+      insert into hosts (id, seen_at) values (${hostId}, now()) on conflict (id) do update set seen_at = now()
+    )
+    select array(select id::text from hosts where id <> ${hostId} and ${isAlive}) as peers,
+      array(select id::text from turns where ended_at is null and host_id = ${hostId} and id <> all (${running}::uuid[]))
+        as stranded,
+      array(select id::text from turns where ${isAbandoned} and host_id <> ${hostId} order by seq) as abandoned,
+      array(select id::text from turns where id = any (${running}::uuid[]) and (host_id <> ${hostId} or cancelling))
+        as to_stop`.execute(db);
+  return rows[0] as Roll;
+}
+
+export async function leaveRoll(db: Db, hostId: string): Promise<void> {
+  await db.deleteFrom('hosts').where('id', '=', hostId).execute();
+}
+
+/** A turn that another process began. */
+export interface TakenTurn extends Lease {
+  sessionId: string;
+  conversationId: string;
+  seq: number;
+  isPrivate: boolean;
+  /** Null if it was private, or has been forgotten. */
+  text: string | null;
+  options: TurnOptions;
+  cancelling: boolean;
+  inBackground: boolean;
+  at: Date;
+  /** The request that it goes on with, if it had begun to act on an answer. */
+  root: { turnId: string; text: string | null; modelCalls: number } | null;
+  /** That of its newest attempt. */
+  task: string | null;
+  attempts: number;
+  modelCalls: number;
+}
+
+/** Which unfinished turns to take: all that there are, this home's, one of this home's, or one of a silent host. */
+export type Taking = 'all' | 'own' | { own: string } | { abandoned: string };
+
+function condition(hostId: string, which: Taking): RawBuilder<unknown> {
+  if (typeof which === 'string') return sql`ended_at is null and (host_id = ${hostId} or ${which === 'all'})`;
+  if ('own' in which) return sql`id = ${which.own} and ended_at is null and host_id = ${hostId}`;
+  return sql`id = ${which.abandoned} and host_id <> ${hostId} and ${isAbandoned}`;
+}
+
+/** Moves leases to this host, so that their last holder writes nothing more. A change that was in flight is uncertain. */
+export async function takeTurns(db: Db, hostId: string, which: Taking): Promise<TakenTurn[]> {
+  return db.transaction().execute(async (tx) => {
+    const { rows: moved } = await sql<{ id: string }>`
+      update turns set host_id = ${hostId}, lease_epoch = lease_epoch + 1 where ${condition(hostId, which)}
+      returning id`.execute(tx);
+    if (moved.length === 0) return [];
+    // Only a later statement sees what the last holder committed while the first waited for its lock.
+    const ids = moved.map(({ id }) => id);
+    await sql`${ABANDON_RECEIPTS} and turn_id = any (${ids}::uuid[])`.execute(tx);
+    const { rows } = await sql<TakenTurn>`
+      select t.id as turn_id, lease_epoch as epoch, session_id, conversation_id, seq, private as is_private, options,
+        cancelling, state = 'background' as in_background, t.created_at as at, task, model_calls,
+        (select nullif(text, ${FORGOTTEN}) as text from messages where id = t.id), (select count(*) from attempts where turn_id = t.id) as attempts,
+        (select json_build_object('turnId', root.id, 'modelCalls', root.model_calls,
+          'text', (select nullif(text, ${FORGOTTEN}) from messages where id = root.id)) from turns root where root.id = t.continues) as root
+      from turns t join conversations c on c.id = conversation_id where t.id = any (${ids}::uuid[]) order by seq`.execute(
+      tx,
+    );
+    return rows;
+  });
+}

@@ -1,0 +1,157 @@
+import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { SaysoError } from '#protocol/errors';
+import { databaseKinds, testConversation, testDatabase } from '#test/databases';
+import { recordAttempt } from '../conversations/attempts.ts';
+import { takeTurns } from '../conversations/hosts.ts';
+import { holdLease } from '../conversations/lease.ts';
+import { readTurns } from '../conversations/results.ts';
+import { acceptTurn } from '../conversations/turns.ts';
+import { importTask } from '../tasks/revisions.ts';
+import { builtinTool } from '../tools/tool.ts';
+import { fingerprint } from './fingerprint.ts';
+import { createGate } from './gate.ts';
+
+describe.each(databaseKinds)('the gate on the %s database', (kind) => {
+  let db;
+  beforeAll(async () => {
+    db = await testDatabase(kind);
+    await importTask(db, { name: 'test', digest: 'test' });
+  });
+
+  async function turn(run = async () => ({ say: 'Done.' }), fields = {}) {
+    const [turnId, hostId, effects] = [randomUUID(), randomUUID(), []];
+    const place = await testConversation(db);
+    await acceptTurn(db, { turnId, hostId, place, text: 'go' });
+    const lease = { turnId, epoch: 1 };
+    const gate = createGate({
+      db,
+      scope: { ...place, turnId, timeZone: 'UTC', request: 'go' },
+      signal: new AbortController().signal,
+      allow: fields.allow ?? [],
+      approvalMs: 60_000,
+      holdLease: (tx) => holdLease(tx, lease),
+      onReceipt() {},
+    });
+    const tool = {
+      kind: 'external',
+      name: `act_${turnId}`,
+      effect: 'change',
+      input: z.object({ n: z.number() }),
+      async run(input, context) {
+        effects.push(input.n);
+        return run(input, context);
+      },
+      ...fields,
+    };
+    let number = 0;
+    async function attempt() {
+      const id = randomUUID();
+      await recordAttempt(db, lease, { id, number: ++number, task: 'test', revision: 1 });
+      const opened = gate.openAttempt({ id, tools: [tool], stored: async () => {} });
+      const call = (n, step = 0, callId = randomUUID()) =>
+        opened.call({ tool: tool.name, arguments: { n }, step, callId });
+      return { call, close: opened.close };
+    }
+    const stored = async () => (await readTurns(db, { turnId }))[0].receipts.map(({ status }) => status);
+    return { attempt, effects, stored, hostId, gate };
+  }
+
+  test('a call id repeated within a step runs once, but is a new call in the next step or with other arguments', async () => {
+    const { attempt, effects } = await turn(undefined, { effect: 'read' });
+    const { call } = await attempt();
+    await Promise.all([call(1, 0, 'call_0'), call(1, 0, 'call_0'), call(2, 0, 'call_0'), call(1, 1, 'call_0')]);
+    expect(effects).toEqual([1, 2, 1]);
+  });
+
+  test('an approval does not cover another wording of the same change', async () => {
+    const fields = { name: 'act', approval: 'always', identify: async () => 'the same' };
+    const { attempt, effects, gate } = await turn(undefined, fields);
+    const { call } = await attempt();
+    gate.approveOnce({ fingerprint: fingerprint('act', { n: 1 }), by: 'user' });
+    expect([(await call(2, 0, 'a')).status, effects]).toEqual(['awaiting-approval', []]);
+  });
+
+  test('over any retries, a change runs as often as the attempt that asked for it most', async () => {
+    const attempts = fc.array(fc.nat(4), { minLength: 1, maxLength: 4 });
+    await fc.assert(
+      fc.asyncProperty(attempts, async (plan) => {
+        const { attempt, effects, stored } = await turn();
+        for (const calls of plan) {
+          const { call } = await attempt();
+          for (let made = 0; made < calls; made++) await call(1);
+        }
+        expect(effects).toHaveLength(Math.max(...plan));
+        expect(await stored()).toEqual(effects.map(() => 'succeeded'));
+      }),
+      { seed: 5, numRuns: 25 },
+    );
+  });
+
+  test('a closed attempt and invalid arguments run nothing', async () => {
+    const { attempt, effects, stored } = await turn();
+    const { call, close } = await attempt();
+    expect((await call('one')).say).toMatch(/Invalid arguments/);
+    close();
+    await call(1);
+    expect([effects, await stored()]).toEqual([[], ['refused', 'refused']]);
+  });
+
+  test('the started receipt is committed before the tool runs', async () => {
+    const { attempt, stored } = await turn(async () => ({ say: (await stored()).join() }));
+    expect((await (await attempt()).call(1)).say).toBe('started');
+  });
+
+  test('a change that times out is uncertain: it is not repeated without asking, even with a flag', async () => {
+    const { attempt, effects, stored } = await turn(() => new Promise(() => {}), {
+      timeoutMs: 10,
+      name: 'slow',
+      allow: ['slow'],
+    });
+    const { call } = await attempt();
+    for (const n of [1, 1, 2]) await call(n);
+    expect([effects, await stored()]).toEqual([[1], ['uncertain', 'awaiting-approval', 'refused']]);
+  });
+
+  test('a tool that needs approval does not run without it', async () => {
+    const { attempt, effects, stored } = await turn(undefined, { approval: 'always' });
+    await (await attempt()).call(1);
+    expect([effects, await stored()]).toEqual([[], ['awaiting-approval']]);
+  });
+
+  test("a built-in tool's refusal rolls its writes back", async () => {
+    const name = randomUUID();
+    const { attempt, stored } = await turn(async (_, context) => {
+      await context.db.insertInto('sessions').values({ id: name, name }).execute();
+      throw new SaysoError('refused', 'No.');
+    }, builtinTool({}));
+    expect((await (await attempt()).call(1)).say).toBe('No.');
+    expect([await stored(), await db.selectFrom('sessions').where('name', '=', name).select('id').execute()]).toEqual([
+      ['failed'],
+      [],
+    ]);
+  });
+
+  test('a host that lost the turn writes nothing and starts no call, and its call in flight is uncertain', async () => {
+    const { attempt, effects, stored, hostId } = await turn(() =>
+      takeTurns(db, hostId, 'own').then(() => ({ say: 'Done.' })),
+    );
+    const { call } = await attempt();
+    await expect(call(1)).rejects.toThrow(/no longer holds/);
+    await expect(call(2)).rejects.toThrow(/no longer holds/);
+    expect([effects, await stored()]).toEqual([[1], ['uncertain']]);
+  });
+});
+
+test('a fingerprint ignores the order of keys, and nothing else', () => {
+  fc.assert(
+    fc.property(fc.dictionary(fc.string(), fc.integer(), { minKeys: 1 }), (input) => {
+      const entries = Object.entries(input);
+      expect(fingerprint('t', Object.fromEntries(entries.toReversed()))).toBe(fingerprint('t', input));
+      expect(fingerprint('t', Object.fromEntries(entries.slice(1)))).not.toBe(fingerprint('t', input));
+    }),
+    { seed: 6 },
+  );
+});

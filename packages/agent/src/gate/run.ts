@@ -1,0 +1,85 @@
+import type { Db } from '#db/database';
+import { messageOf, SaysoError } from '#protocol/errors';
+import { throughOutage, untilAborted } from '#runtime/promises';
+import type { ModelCall, Scope, Tool } from '../tools/tool.ts';
+import { describeCall } from './describe.ts';
+import { type Entry, writeReceipt } from './receipts.ts';
+
+const DEFAULT_TIMEOUT_MS = 60_000;
+const SLOW_MS = 3000;
+/** Well short of the silence after which a host loses its turns. */
+const FRESH_LEASE_MS = 2000;
+
+export interface Run {
+  tool: Tool;
+  input: unknown;
+  entry: Entry;
+  scope: Scope;
+  signal: AbortSignal;
+  /** A transaction that holds the turn's lease. */
+  write<T>(work: (tx: Db) => Promise<T>): Promise<T>;
+  /** Called when a call has become slow, with the call. */
+  onSlow?(call: Promise<unknown>): void;
+  onModelCall?(call: ModelCall & { purpose: string }): void;
+}
+
+const isRefusal = (error: unknown): boolean => error instanceof SaysoError && error.code === 'refused';
+
+/** Runs an allowed call, and returns its committed receipt. */
+export async function runTool({ tool, input, entry, scope, signal, write, onSlow, onModelCall }: Run): Promise<Entry> {
+  async function settle(tx: Db, outcome: Partial<Entry>): Promise<Entry> {
+    const settled = { ...entry, ...outcome };
+    await writeReceipt(tx, settled, scope);
+    return settled;
+  }
+
+  if (tool.kind === 'builtin') {
+    let failure: string | undefined;
+    return write(async (tx) => {
+      const output = await tool.run(input, { ...scope, db: tx }).catch((error: unknown) => {
+        failure = messageOf(error);
+        throw error;
+      });
+      return settle(tx, { ...output, outside: output.outside ?? false, status: 'succeeded' });
+    }).catch((error: unknown) => {
+      // Only the tool's own error is known to have rolled back. A commit that was cut off may have landed.
+      if (failure === undefined) throw error;
+      return write((tx) => settle(tx, { status: 'failed', say: failure }));
+    });
+  }
+
+  const unknownSince = (cause: string): string =>
+    `I tried to ${describeCall(tool, input)}, but ${cause}, and I can't tell whether it went through.`;
+  // This sentence is the one that stays if the host dies during the call.
+  // It is written again if the host stood still meanwhile, which fails if the turn has moved to another.
+  for (let writtenAt = 0, tries = 0; Date.now() - writtenAt > FRESH_LEASE_MS && tries < 3; tries++) {
+    writtenAt = Date.now();
+    await write((tx) => writeReceipt(tx, { ...entry, say: unknownSince('no answer has come') }, scope));
+  }
+  if (signal.aborted) return write((tx) => settle(tx, { status: 'failed', say: 'It was cancelled before it began.' }));
+  // Node 20 may collect an `AbortSignal.timeout` that only `AbortSignal.any` holds, and then it never fires.
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(new Error('it took too long')), tool.timeoutMs ?? DEFAULT_TIMEOUT_MS);
+  const bounded = AbortSignal.any([signal, timeout.signal]);
+  const count = (made: ModelCall): void => onModelCall?.({ ...made, purpose: tool.name });
+  const call = untilAborted(tool.run(input, { ...scope, signal: bounded, onModelCall: count }), bounded).then(
+    (output): Partial<Entry> => ({ ...output, outside: output.outside ?? true, status: 'succeeded' }),
+    (error: unknown): Partial<Entry> => {
+      // An error's message may be the other side's words.
+      if (tool.effect === 'read' || isRefusal(error)) return { status: 'failed', say: messageOf(error), outside: true };
+      const stopped = signal.reason instanceof SaysoError ? 'Sayso was shut down' : 'it was cancelled';
+      const cause = signal.aborted ? stopped : timeout.signal.aborted ? 'it took too long' : 'it broke off';
+      return {
+        status: 'uncertain',
+        say: unknownSince(cause),
+        data: { cause: messageOf(error) },
+        outside: !bounded.aborted,
+      };
+    },
+  );
+  const slow = setTimeout(() => onSlow?.(call), tool.slowAfterMs ?? SLOW_MS);
+  const outcome = await call;
+  for (const pending of [timer, slow]) clearTimeout(pending);
+  // An outcome that is not written becomes uncertain, although it is known.
+  return throughOutage(() => write((tx) => settle(tx, outcome)));
+}

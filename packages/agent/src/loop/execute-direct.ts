@@ -1,0 +1,43 @@
+import type { Task } from '#protocol/task';
+import type { Receipt } from '#protocol/turn';
+import { allowsTool } from '../tasks/catalog.ts';
+import type { Command } from '../tools/command.ts';
+import { endShort } from './endings.ts';
+import type { Attempt, Outcome, Turn } from './turn.ts';
+
+/** Runs a request that code understood. Its receipts are the reply, and settle the outcome. */
+export async function executeDirectly(turn: Turn, task: Task, command: Command): Promise<Outcome> {
+  if ('question' in command) {
+    turn.reply.say(command.question);
+    return { status: 'completed' };
+  }
+  // A sentence with several requests has one attempt for each task that it needs.
+  const attempts = new Map<Task, Attempt>();
+  const needed = command.calls.map(({ tool }) => tool);
+  const say = turn.reply.begin();
+  const receipts: Receipt[] = [];
+  for (const [index, call] of command.calls.entries()) {
+    const owner =
+      [task, ...turn.catalog.tasks].find((one) => one.executor === 'direct' && allowsTool(one, call.tool)) ?? task;
+    const attempt = attempts.get(owner) ?? (await turn.openAttempt(owner, [], needed));
+    attempts.set(owner, attempt);
+    const receipt = await attempt.call({ ...call, step: 0, callId: String(index) });
+    if (receipt.status === 'awaiting-approval') return { status: 'needs-approval' };
+    if (receipt.status === 'uncertain') return endShort(turn, {});
+    receipts.push(receipt);
+    say(` ${receipt.say}`);
+  }
+  for (const attempt of attempts.values()) attempt.close();
+  return outcomeOf(receipts);
+}
+
+/** The call did its work, or its tool has a question for the user. */
+const isSettled = ({ status, say }: Receipt): boolean =>
+  status === 'succeeded' || (status === 'failed' && say.endsWith('?'));
+
+/** How a turn ends whose reply is these receipts. */
+export function outcomeOf(receipts: Receipt[]): Outcome {
+  const refusals = receipts.filter((receipt) => !isSettled(receipt));
+  if (refusals.length === 0) return { status: 'completed' };
+  return { status: refusals.length === receipts.length ? 'no-action' : 'incomplete' };
+}

@@ -1,0 +1,7 @@
+import type { Decision } from '#features/guidance/protocol';
+
+/** What a turn asks of guidance. */
+export interface Guided {
+  /** The lessons about a decision that bear on a request. */
+  lessonsFor(decision: Decision, request: string): Promise<{ id: string; text: string }[]>;
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import type { Task } from '#protocol/task';
+import type { Receipt } from '#protocol/turn';
+import { prompt } from '#runtime/prompt';
+import { builtinTool, type Tool } from '../tools/tool.ts';
+
+export const HAND_OFF = 'hand_off';
+
+/** Its receipt is its whole effect: the attempt ends there, and the loop runs the named task. */
+export function handOffTool(tasks: Task[]): Tool {
+  return builtinTool({
+    name: HAND_OFF,
+    description: prompt('hand-off', { tasks }),
+    input: z.object({ task: z.enum(tasks.map(({ name }) => name)) }),
+    effect: 'read',
+    approval: 'after-outside-text',
+    run: async ({ task }) => ({ say: `Handed to ${task}.` }),
+  });
+}
+
+export function handedTo(receipts: Receipt[]): string | undefined {
+  const receipt = receipts.find(({ tool, status }) => tool === HAND_OFF && status === 'succeeded');
+  return (receipt?.arguments as { task: string } | undefined)?.task;
+}

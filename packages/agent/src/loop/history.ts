@@ -1,0 +1,98 @@
+import { isRecord } from '#features/codex/records';
+import { clip, estimateTokens } from '#models/tokens';
+import type { Receipt } from '#protocol/turn';
+import { prompt } from '#runtime/prompt';
+import { HAND_OFF } from './hand-off.ts';
+import type { Exchange } from './turn.ts';
+
+/** How many earlier turns a host loads. Older ones are reached by retrieval. */
+export const HISTORY_TURNS = 24;
+/** The window's start moves this many turns at a time, so that a server's cache of the prefix mostly holds. */
+const WINDOW_STEP = 8;
+const MESSAGE_OVERHEAD_TOKENS = 4;
+/** A reply that repeats outside text makes calls ask first, so it leaves the window after this many turns. */
+const OUTSIDE_TEXT_TURNS = 3;
+const REPLAYED_CALLS = 6;
+const REPLAYED_STATUSES = ['succeeded', 'failed', 'uncertain'];
+const CALL_OVERHEAD_TOKENS = 20;
+const CONTINUABLE_MS = 10 * 60_000;
+
+export interface Message {
+  role: 'user' | 'assistant';
+  content: string;
+  /** The calls that were made before an assistant's words. */
+  calls?: Receipt[];
+}
+
+/** The exchange that a short request may be continuing. */
+export function previousExchange({ history, now }: { history: Exchange[]; now: Date }): Exchange | undefined {
+  // A reminder, which has no request, may come between a question and its answer.
+  const asked = history.findLast(({ transcript }) => transcript !== '');
+  const last = asked?.reply.endsWith('?') ? asked : history.at(-1);
+  return last && now.getTime() - Date.parse(last.at) < CONTINUABLE_MS ? last : undefined;
+}
+
+/** A request that is very short, or that points back, is read together with the exchange before it. */
+export const leansOnPrevious = (request: string): boolean =>
+  /^\s*\S+(\s+\S+){0,3}\s*$|^\W*and\b|\b(it|that|this|they|them|he|she|him|her|his|their|there|too|also|again)\b/i.test(
+    request,
+  );
+
+const tokensOf = (call: Receipt): number => estimateTokens(JSON.stringify(call.arguments)) + CALL_OVERHEAD_TOKENS;
+
+/** The latest calls that ran, within a number of tokens. One whose arguments were forgotten or are too long is shown without them. */
+function replayed(receipts: Receipt[], tokens: number): Receipt[] {
+  const ran = receipts.filter(
+    ({ tool, status }) => REPLAYED_STATUSES.includes(status) && tool !== HAND_OFF && !isRecord(tool),
+  );
+  const most = Math.min(REPLAYED_CALLS, Math.floor(tokens / (CALL_OVERHEAD_TOKENS + 1)));
+  const calls = most > 0 ? ran.slice(-most) : [];
+  const isShown = (call: Receipt): boolean =>
+    typeof call.arguments === 'object' && call.arguments !== null && tokensOf(call) <= tokens / calls.length;
+  return calls.map((call) => (isShown(call) ? call : { ...call, arguments: {} }));
+}
+
+/** The messages as words alone, for a reader that is not given calls. */
+export function inWords(messages: Message[]): Pick<Message, 'role' | 'content'>[] {
+  return messages.map(({ role, content, calls = [] }) => {
+    const made = calls.map(({ tool, arguments: input, status }) => `[${tool} ${JSON.stringify(input)}: ${status}]`);
+    return { role, content: [...made, content].join('\n') };
+  });
+}
+
+function asMessages({ transcript, reply, heard, status, receipts }: Exchange, budgetTokens: number): Message[] {
+  const tokensEach = Math.floor(budgetTokens * 0.4);
+  const interrupted = heard !== undefined;
+  const unfinished = !interrupted && (status === 'failed' || status === 'cancelled' || status === 'running');
+  const silent = !reply && !interrupted && !unfinished;
+  const said = { reply: clip(reply.slice(0, heard), tokensEach), interrupted, unfinished, silent, status };
+  const [request, answer] = [clip(transcript, tokensEach) || prompt('no-request'), prompt('past-reply', said)];
+  const left = budgetTokens - estimateTokens(request) - estimateTokens(answer) - 2 * MESSAGE_OVERHEAD_TOKENS;
+  return [
+    { role: 'user', content: request },
+    { role: 'assistant', content: answer, calls: replayed(receipts, Math.min(left, tokensEach)) },
+  ];
+}
+
+/** The newest exchanges that fit the budget, as the user experienced them. */
+export function historyWindow(
+  history: Exchange[],
+  budgetTokens: number,
+): { exchanges: Exchange[]; messages: Message[] } {
+  const fitting: { exchange: Exchange; messages: Message[] }[] = [];
+  let left = budgetTokens;
+  for (const [age, stored] of history.toReversed().entries()) {
+    const stale = stored.outside && age >= OUTSIDE_TEXT_TURNS;
+    const receipts = stored.receipts.map((receipt) => (stale ? { ...receipt, arguments: {} } : receipt));
+    const exchange = stale ? { ...stored, receipts, reply: prompt('elided-reply'), outside: false } : stored;
+    const messages = asMessages(exchange, budgetTokens);
+    for (const { content, calls = [] } of messages) {
+      left -= calls.reduce((sum, call) => sum + tokensOf(call), estimateTokens(content) + MESSAGE_OVERHEAD_TOKENS);
+    }
+    if (left < 0) break;
+    fitting.unshift({ exchange, messages });
+  }
+  const aligned = fitting.findIndex(({ exchange }) => exchange.seq % WINDOW_STEP === 1);
+  const window = aligned > 0 && aligned <= fitting.length / 2 ? fitting.slice(aligned) : fitting;
+  return { exchanges: window.map(({ exchange }) => exchange), messages: window.flatMap(({ messages }) => messages) };
+}

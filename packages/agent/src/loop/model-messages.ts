@@ -1,0 +1,35 @@
+import type { ModelMessage } from 'ai';
+import type { Receipt } from '#protocol/turn';
+import type { Tool } from '../tools/tool.ts';
+import type { Message } from './history.ts';
+
+/** Nine letters and digits, which is the one form of id that every provider takes. */
+const callIdOf = ({ id }: Receipt): string => id.replaceAll('-', '').slice(0, 9);
+
+/**
+ * Messages as the AI SDK takes them. An earlier reply follows the calls that were made for it, since a model that sees
+ * only the words learns to answer with words. Of a result it sees the outcome alone, because the reply has said the rest.
+ */
+export function modelMessages(messages: Message[], tools: Tool[]): ModelMessage[] {
+  return messages.flatMap(({ role, content, calls = [] }): ModelMessage[] => {
+    if (calls.length === 0) return [{ role, content }];
+    const parts = calls.map((receipt) => ({ receipt, toolCallId: callIdOf(receipt), toolName: receipt.tool }));
+    const inputOf = ({ tool, arguments: stored }: Receipt): unknown =>
+      tools.find(({ name }) => name === tool)?.forModel?.restate(stored) ?? stored;
+    return [
+      {
+        role: 'assistant',
+        content: parts.map(({ receipt, ...call }) => ({ type: 'tool-call', ...call, input: inputOf(receipt) })),
+      },
+      {
+        role: 'tool',
+        content: parts.map(({ receipt, ...call }) => ({
+          type: 'tool-result',
+          ...call,
+          output: { type: 'text', value: receipt.status },
+        })),
+      },
+      { role, content },
+    ];
+  });
+}

@@ -1,0 +1,34 @@
+import type { ResolvedModel } from '#models/language/types';
+import { estimateTokens } from '#models/tokens';
+import type { Task } from '#protocol/task';
+import type { Tool } from '../tools/tool.ts';
+import { type Budget, budgetFor, requireRoom } from './budget.ts';
+import { lastingInstructions } from './compose.ts';
+import { EMBEDDED_LIMITS, examplesFor, onlyCalls } from './embedded.ts';
+import { historyWindow, type Message } from './history.ts';
+import { schemaOf } from './model-tools.ts';
+import type { Exchange } from './turn.ts';
+
+/** A model, or Codex. */
+export type Reader = Pick<ResolvedModel, 'name' | 'local' | 'contextTokens'>;
+
+/** What an attempt's prompt has room for beside its instructions, tools and request. It throws if those alone do not fit. */
+export function roomFor(
+  reader: Reader,
+  { task, tools, history, request }: { task: Task; tools: Tool[]; history: Exchange[]; request: string },
+): { budget: Budget; exchanges: Exchange[]; messages: Message[] } {
+  const described = tools.map((tool) => [tool.name, tool.description, schemaOf(tool)]);
+  const examples = reader.local ? examplesFor(task) : [];
+  const fixed = estimateTokens(lastingInstructions(task) + JSON.stringify([described, examples]) + request);
+  requireRoom(reader, fixed);
+  const fitting = budgetFor(reader.contextTokens, fixed);
+  if (!reader.local) return { budget: fitting, ...historyWindow(history, fitting.history) };
+
+  const limits = EMBEDDED_LIMITS[onlyCalls(task, reader) ? 'calling' : 'talking'];
+  const budget = {
+    ...fitting,
+    history: Math.min(fitting.history, limits.history),
+    recall: Math.min(fitting.recall, limits.recall),
+  };
+  return { budget, ...historyWindow(history.slice(-limits.historyTurns), budget.history) };
+}

@@ -1,0 +1,153 @@
+import { z } from 'zod';
+import { meantBy } from '#features/guidance/correction';
+import { SaysoError } from '#protocol/errors';
+import type { Task } from '#protocol/task';
+import { allowsTool } from '../tasks/catalog.ts';
+import { wordsOf } from '../tasks/wording.ts';
+import type { Command } from '../tools/command.ts';
+import { chooseTasks } from './choose-tasks.ts';
+import { deliberate, summarise } from './deliberate.ts';
+import { leansOnPrevious, previousExchange } from './history.ts';
+import { type Part, partsOf } from './request-parts.ts';
+import type { Catalog, Exchange, Retry, Route, Turn } from './turn.ts';
+
+/** Runs when selection is unsure. */
+export const GENERAL_TASK = 'converse';
+
+const SHORT_ANSWER_WORDS = 8;
+/** A request this long can stand alone, so a confident route outweighs a question that was just asked. */
+const STANDALONE_WORDS = 4;
+const WHOLE_CATALOG_TASKS = 40;
+
+export interface Selection {
+  task: Task;
+  reason: string;
+  /** Set when the task is direct and understands the whole request. */
+  command?: Command;
+  /** Set when selection is unsure: the tasks that the general one may hand the turn to. */
+  handOffTo?: Task[];
+  /** The further parts of the request, whose tasks run after this one. */
+  further?: Part[];
+  /** This task's words of a request that has further parts. */
+  part?: string;
+  route?: Route;
+  /** The embedded model has decided that the request wants this task's tools used. */
+  wantsAction?: boolean;
+}
+
+export function taskNamed({ tasks }: Pick<Catalog, 'tasks'>, name: string): Task {
+  const task = tasks.find((candidate) => candidate.name === name.toLowerCase());
+  if (task) return task;
+  throw new SaysoError('usage', `There is no task "${name}". \`sayso tasks\` lists them.`);
+}
+
+/** "No, I meant the shopping list" goes to the task that its last words name or are close to. */
+async function selectCorrection(catalog: Catalog, request: string, previous: Exchange): Promise<Selection | undefined> {
+  const meant = meantBy(request);
+  if (!meant) return undefined;
+  const route = await catalog.route(meant);
+  const words = wordsOf(meant);
+  const isNamed = (name: string): boolean =>
+    wordsOf(name).every((word) => words.includes(word) || words.includes(`${word}s`));
+  const name = route.confident ? route.task : route.shortlist.find((one) => one !== previous.task && isNamed(one));
+  const task = name ? taskNamed(catalog, name) : undefined;
+  if (!task || task.name === GENERAL_TASK || task.executor === 'none') return undefined;
+  return { task, route, reason: 'It says what the last request meant.' };
+}
+
+/** Local, and in milliseconds. */
+export async function selectQuickly(catalog: Catalog, request: string, previous?: Exchange): Promise<Selection> {
+  const understood = await catalog.understand(request, previous);
+  if (understood) return { ...understood, reason: 'It understood the whole request without a model.' };
+
+  const corrected = previous && (await selectCorrection(catalog, request, previous));
+  if (corrected) return corrected;
+
+  const route = await catalog.route(request);
+  const nearest = taskNamed(catalog, route.task);
+  const words = wordsOf(request);
+  const isExample = nearest.examples.some((example) => wordsOf(example).join(' ') === words.join(' '));
+
+  const standsAlone = isExample ? words.length > 1 : route.confident && words.length >= STANDALONE_WORDS;
+  const answers = /[?？]\s*$/.test(previous?.reply ?? '') && words.length <= SHORT_ANSWER_WORDS && !standsAlone;
+  const asker = answers && catalog.tasks.find(({ name }) => name === previous?.task);
+  if (asker && asker.name !== GENERAL_TASK) {
+    return { task: asker, route, reason: 'It answers the question that this task asked.' };
+  }
+
+  // Silence is the costliest wrong answer, so a request that says more than the task's examples is never dropped.
+  const saysMore = nearest.executor === 'none' && nearest.examples.every((e) => wordsOf(e).length < words.length);
+  if ((isExample || route.confident) && !saysMore && !asker) {
+    return { task: nearest, route, reason: "It is close to this task's examples." };
+  }
+
+  const inContext =
+    previous && leansOnPrevious(request)
+      ? await catalog.route(`${previous.transcript} ${previous.reply} ${request}`)
+      : undefined;
+  const likely = new Set([...route.shortlist, previous?.task, inContext?.task]);
+  const handOffTo = catalog.tasks.filter(
+    ({ name, executor }) => likely.has(name) && name !== GENERAL_TASK && executor !== 'none',
+  );
+  return { task: taskNamed(catalog, GENERAL_TASK), route, handOffTo, reason: 'No task was clearly the closest.' };
+}
+
+async function selectDeliberately(turn: Turn, retry?: Retry): Promise<Task> {
+  const { tasks } = turn.catalog;
+  const route = tasks.length > WHOLE_CATALOG_TASKS ? await turn.catalog.route(turn.request) : undefined;
+  const candidates = tasks
+    .filter(({ name }) => !route || name === GENERAL_TASK || route.shortlist.includes(name))
+    // Doing nothing never finishes a request that was begun.
+    .filter(({ executor }) => !retry || executor !== 'none');
+  const { task } = await deliberate(turn, 'select', z.object({ task: z.enum(candidates.map(({ name }) => name)) }), {
+    tasks: candidates.map(({ name, description }) => ({ name, description })),
+    undone: retry?.advice,
+    receipts: retry?.receipts.map((receipt) => summarise(receipt, false)),
+  });
+  return taskNamed(turn.catalog, task);
+}
+
+/**
+ * The embedded model checks the quick choice before a task acts on it, and takes the place of `hand_off`, whose list would change
+ * its prompt's prefix. A task that would not use that model is not kept waiting for it.
+ */
+async function checkGuess(turn: Turn, guess: Selection, previous?: Exchange): Promise<Selection> {
+  const { task, route, handOffTo } = guess;
+  const usesIt = turn.usesEmbeddedModel && !task.model && !task.call && ['model', 'direct'].includes(task.executor);
+  if (!route || !usesIt || (task.name === GENERAL_TASK && !handOffTo)) return guess;
+  const model = await turn.model(task);
+  const tasks = await chooseTasks(turn, { model, route, previous, general: GENERAL_TASK });
+  const [first, ...further] = await partsOf(turn.catalog, turn.request, tasks);
+  return {
+    task: first?.task ?? task,
+    part: first?.request,
+    further,
+    route,
+    wantsAction: true,
+    reason: 'The model chose it.',
+  };
+}
+
+async function choose(turn: Turn, retry?: Retry): Promise<Selection> {
+  const previous = previousExchange(turn);
+  if (!turn.task && !turn.deliberate && !retry) {
+    return checkGuess(turn, await selectQuickly(turn.catalog, turn.request, previous), previous);
+  }
+  const task = turn.task ? taskNamed(turn.catalog, turn.task) : await selectDeliberately(turn, retry);
+  const understood = await turn.catalog.understand(turn.request, previous);
+  const calls = understood && 'calls' in understood.command ? understood.command.calls : [];
+  const isOwn = understood?.task === task && calls.every(({ tool }) => allowsTool(task, tool));
+  const command = isOwn ? understood.command : undefined;
+  return { task, command, reason: turn.task ? 'The request named it.' : 'The model chose it.' };
+}
+
+export function noteSelection({ trace }: Turn, { task, reason, route }: Selection): void {
+  const shortlist = route?.shortlist.map((name, index) => ({ task: name, score: route.scores[index] ?? 0 })) ?? [];
+  trace.selections.push({ task: task.name, reason, shortlist });
+}
+
+export async function select(turn: Turn, retry?: Retry): Promise<Selection> {
+  const selection = await choose(turn, retry);
+  noteSelection(turn, selection);
+  return selection;
+}

@@ -1,0 +1,113 @@
+import type { Delegating } from '#features/codex/delegating';
+import type { ResolvedModel } from '#models/language/types';
+import type { Failure } from '#protocol/errors';
+import type { Task } from '#protocol/task';
+import type { Answer, Receipt, Stage, Trace, TurnResult, TurnStatus } from '#protocol/turn';
+import type { AttemptGate } from '../gate/gate.ts';
+import type { Command } from '../tools/command.ts';
+import type { Tool } from '../tools/tool.ts';
+import type { Guided } from './guided.ts';
+import type { Remembering } from './remembering.ts';
+import type { Reply } from './reply.ts';
+
+export interface Exchange
+  extends Pick<TurnResult, 'transcript' | 'reply' | 'status' | 'task' | 'receipts' | 'heard' | 'at'> {
+  seq: number;
+  messageIds: string[];
+  /** The reply repeats outside text. */
+  outside: boolean;
+}
+
+export interface Route {
+  task: string;
+  confident: boolean;
+  shortlist: string[];
+  scores: number[];
+}
+
+/** What selection needs to know of the tasks. */
+export interface Catalog {
+  tasks: Task[];
+  route(text: string): Promise<Route>;
+  /** The direct task that understands the whole request, if there is one. */
+  understand(text: string, previous?: Exchange): Promise<{ task: Task; command: Command } | undefined>;
+}
+
+/** One execution of a task. Its calls and records wait until the turn is committed. */
+export interface Attempt extends AttemptGate {
+  tools: Tool[];
+  recordStep(number: number, step: { text: string; receiptIds: string[] }): Promise<void>;
+}
+
+/** The user's answer about an earlier call, with which that call's request goes on. */
+export interface Answering {
+  receipt: Receipt;
+  task: string;
+  /** The call was a direct task's, so its receipt is the whole reply. */
+  direct: boolean;
+  /** `again` puts the question afresh. `amend` is a yes or no with more to it, and goes to the task as a request. */
+  answer: Answer | 'again' | 'amend';
+  /** Records the answer. False if the question has expired, or has had an answer already. */
+  take(): Promise<boolean>;
+}
+
+/** How far a turn had come when its process stopped. It has receipts. */
+export interface Interrupted {
+  task: string;
+  /** No model had a part in it. */
+  direct: boolean;
+}
+
+/** A request, and everything that the loop may use to answer it. */
+export interface Turn extends Remembering, Guided, Delegating {
+  request: string;
+  /** Set when the user's words answer a question. Unless they amend it, `request` is the one that led to it. */
+  answering?: Answering;
+  interrupted?: Interrupted;
+  /** Set when the user named the task. */
+  task?: string;
+  deliberate: boolean;
+  /** The turns before this one, oldest first. */
+  history: Exchange[];
+  now: Date;
+  timeZone: string;
+  /** Fires on cancellation, and with a `TimeoutError` at the deadline. */
+  signal: AbortSignal;
+  catalog: Catalog;
+  /** Whether a task that names no model gets the embedded one. Asking fetches nothing. */
+  usesEmbeddedModel: boolean;
+  model(task?: Task): Promise<ResolvedModel>;
+  /** The attempt has the task's tools that matter to the request, always including those named in `needed`. */
+  openAttempt(task: Task, extraTools: Tool[], needed?: string[]): Promise<Attempt>;
+  /** The receipts of this turn and of those that it continues, once no call is in flight. */
+  receipts(): Promise<Receipt[]>;
+  /** Says that a model is about to read outside text. From then on, more calls ask first. */
+  readOutside(text: string): void;
+  reply: Reply;
+  trace: Trace;
+  elapsedMs(): number;
+  onStage(stage: Stage): void;
+}
+
+export interface Outcome {
+  status: Exclude<TurnStatus, 'running'>;
+  error?: Failure;
+}
+
+/** Why an attempt fell short. */
+export interface Shortfall {
+  kind: 'transient' | 'execution' | 'claim' | 'task' | 'request';
+  /** For the resolver and the next attempt. */
+  problem: string;
+  /** For the user, if the turn ends here. */
+  undone?: string;
+  error?: Failure;
+}
+
+/** What the next attempt is told. */
+export interface Retry {
+  advice: string;
+  receipts: Receipt[];
+  /** Set when nothing fell short: the call that the user has just approved or settled. */
+  answered?: Receipt;
+}

@@ -1,0 +1,142 @@
+import type { Db } from '#db/database';
+import type { StoreParts } from '#features/stores/roster';
+import { SaysoError } from '#protocol/errors';
+import type { SetAside } from '#protocol/records';
+import type { Task } from '#protocol/task';
+import { log } from '#runtime/log';
+import type { Events } from '../events.ts';
+import { taskNamed } from '../loop/select.ts';
+import type { Catalog } from '../loop/turn.ts';
+import type { CommandParser } from '../tools/command.ts';
+import { compoundCommand } from '../tools/compound.ts';
+import { type Application, uneditedDigest, withApplications } from './applications.ts';
+import { allowsTool, type Loaded, loadCatalog, loadUsableTasks, type Catalog as Tasks } from './catalog.ts';
+import { importTasks, taskAt } from './revisions.ts';
+import { type RouteOver, taskFolders } from './routing.ts';
+
+export interface Catalogs {
+  /** The tasks of the files as they are at this moment, and of the live Stores. `dirs` replaces them all. */
+  current(options?: { sessionId?: string; conversationId?: string; dirs?: string[] }): Catalog & { digest: string };
+  /** The files that cannot be used at this moment. The catalog does without them. */
+  setAside(): SetAside[];
+  /** The task that a user named. If its file is set aside, the error says why. */
+  named(name: string): Task;
+  /** The task's revision in the database, imported if it is new. */
+  revisionOf(task: Task): Promise<number>;
+  /** The same for many tasks, in one statement. */
+  revisionsOf(tasks: Task[]): Promise<number[]>;
+  applications: StoreParts['catalog'];
+}
+
+const NO_SESSION = '00000000-0000-0000-0000-000000000000';
+
+export function createCatalogs(parts: {
+  home: string;
+  db: Db;
+  events: Events;
+  routeOver: RouteOver;
+  parsers(): CommandParser[];
+}): Catalogs {
+  const { home, db, events, routeOver, parsers } = parts;
+  const revisions = new Map<string, { digest: string; revision: number }>();
+  let applications: Application[] = [];
+  let joined: { files: Tasks; applications: Application[]; all: Tasks } | undefined;
+  let announced = '[]';
+
+  function fromFiles(): Loaded {
+    const loaded = loadUsableTasks(taskFolders(home));
+    const now = JSON.stringify(loaded.setAside);
+    if (now === announced) return loaded;
+    announced = now;
+    const files = loaded.setAside.length;
+    if (files > 0) log.warn('task files are set aside; `sayso tasks` says why', { files });
+    events.emit({ type: 'changed', what: 'tasks' });
+    return loaded;
+  }
+
+  /** The same object while no task changes, because a router is made for each. */
+  function allTasks(): Tasks {
+    const files = fromFiles().catalog;
+    if (joined?.files !== files || joined.applications !== applications) {
+      const all = withApplications(files, applications);
+      joined = { files, applications, all: joined?.all.digest === all.digest ? joined.all : all };
+    }
+    return joined.all;
+  }
+
+  async function revisionsOf(tasks: Task[]): Promise<number[]> {
+    const known = tasks.map(({ name, digest }) =>
+      revisions.get(name)?.digest === digest ? revisions.get(name)?.revision : undefined,
+    );
+    const unknown = tasks.filter((_, index) => known[index] === undefined);
+    const imported = await importTasks(db, unknown);
+    for (const { name, digest } of unknown) revisions.set(name, { digest, revision: imported.get(name) as number });
+    return tasks.map(({ name }, index) => known[index] ?? (imported.get(name) as number));
+  }
+
+  const revisionOf = async (task: Task): Promise<number> => (await revisionsOf([task]))[0] as number;
+
+  const see: Catalogs['applications']['see'] = async (edits, { anyRevision }) => {
+    const seen: Record<string, string> = {};
+    for (const { task: name, revision } of edits) {
+      const task = allTasks().tasks.find((candidate) => candidate.name === name);
+      if (!task) throw new SaysoError('refused', `store.json extends the task "${name}", which does not exist.`);
+      const now = await revisionOf(task);
+      const then = anyRevision ? task : await taskAt(db, { name, revision });
+      seen[name] = uneditedDigest(task);
+      if (!then || uneditedDigest(then) !== seen[name]) {
+        const stale = `store.json extends revision ${revision} of the task "${name}", which is at revision ${now}.`;
+        throw new SaysoError('refused', `${stale} Check that the edit still fits, and name that one.`);
+      }
+    }
+    return seen;
+  };
+
+  return {
+    revisionOf,
+    revisionsOf,
+    setAside: () => fromFiles().setAside,
+    named(name) {
+      const all = allTasks();
+      const broken = fromFiles().setAside.find(({ task }) => task === name.toLowerCase());
+      if (broken && !all.tasks.some((task) => task.name === broken.task)) throw new SaysoError('usage', broken.problem);
+      return taskNamed(all, name);
+    },
+    applications: {
+      see,
+      join(next) {
+        applications = next;
+      },
+    },
+    current({ sessionId = NO_SESSION, conversationId, dirs } = {}) {
+      const { tasks, digest } = dirs ? loadCatalog(dirs) : allTasks();
+      const direct = tasks.filter(({ executor }) => executor === 'direct');
+      const ownerOf = (needed: { tool: string }[]): Task | undefined =>
+        direct.find((candidate) => needed.every(({ tool }) => allowsTool(candidate, tool)));
+      const parseOne: CommandParser = async (text, context) => {
+        for (const parse of direct.length > 0 ? parsers() : []) {
+          const command = await parse(text, context);
+          if (command && ownerOf('calls' in command ? command.calls : [command])) return command;
+        }
+        return undefined;
+      };
+      return {
+        tasks,
+        digest,
+        route: (text) => routeOver(tasks, text),
+        async understand(text, last) {
+          const previous = last && {
+            request: last.transcript,
+            reply: last.reply,
+            calls: last.receipts.map(({ tool, arguments: input }) => ({ tool, arguments: Object(input) })),
+          };
+          const context = { db, sessionId, conversationId, previous };
+          const command = (await parseOne(text, context)) ?? (await compoundCommand(parseOne)(text, context));
+          // Of several requests, the first names the turn's task.
+          const task = command && ownerOf('calls' in command ? command.calls.slice(0, 1) : [command]);
+          return task && { task, command };
+        },
+      };
+    },
+  };
+}

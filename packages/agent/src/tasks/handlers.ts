@@ -1,0 +1,127 @@
+import { readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import { SaysoError } from '#protocol/errors';
+import type { Handlers } from '#protocol/methods';
+import type { SetAside } from '#protocol/records';
+import { taskHeaderSchema } from '#protocol/task';
+import { createQueue } from '#runtime/promises';
+import { sha256 } from '#runtime/sha256';
+import { writePrivateFile } from '#runtime/write-file';
+import type { Parts } from '../turns/parts.ts';
+import type { JoinedTask } from './applications.ts';
+import { parseTaskFile } from './catalog.ts';
+import { listMarkdown } from './listing.ts';
+import { SHIPPED_TASKS } from './routing.ts';
+
+type TaskMethods = 'task.list' | 'task.problems' | 'task.read' | 'task.save' | 'task.remove';
+
+const MAX_EDITED_BYTES = 1e6;
+
+const filesIn = (...dirs: string[]): Map<string, string> =>
+  new Map(dirs.flatMap((dir) => listMarkdown(dir).files).map(({ name, path }) => [name, path]));
+
+/** A file that is set aside has no row, so its revision is made from its bytes, and is negative to differ from any row's. */
+function readSetAside({ path, problem }: SetAside): { text: string; revision: number } {
+  try {
+    if (statSync(path).size > MAX_EDITED_BYTES) throw new RangeError();
+    const bytes = readFileSync(path);
+    const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+    return { text, revision: -1 - Number.parseInt(sha256(bytes).slice(0, 12), 16) };
+  } catch {
+    throw new SaysoError('usage', problem);
+  }
+}
+
+/** A Store's task has no file here. */
+function asFile(task: JoinedTask): string {
+  const header = Object.entries(task).filter(([field]) => field in taskHeaderSchema.shape);
+  return `---\n${stringify(Object.fromEntries(header))}---\n${task.prompt}\n`;
+}
+
+/** Listing and editing tasks. An edit names the revision that it replaces, so that it never overwrites another. */
+export function taskHandlers(parts: Parts): Handlers<TaskMethods> {
+  const { home, catalogs, events, toolbox } = parts;
+  const ownDir = join(home, 'tasks');
+  const editing = createQueue();
+  const setAsideAs = (name: string): SetAside | undefined => catalogs.setAside().findLast(({ task }) => task === name);
+
+  async function revisionNow(name: string): Promise<number | null> {
+    const broken = setAsideAs(name);
+    if (broken) return readSetAside(broken).revision;
+    const task: JoinedTask | undefined = catalogs.current().tasks.find((candidate) => candidate.name === name);
+    if (task?.store)
+      throw new SaysoError('refused', `The task "${name}" belongs to the Store ${task.store}. Change it there.`);
+    return task ? catalogs.revisionOf(task) : null;
+  }
+
+  function edit<T>(name: string, replaces: number | null, change: (ownFile?: string) => Promise<T>): Promise<T> {
+    return editing(async () => {
+      if ((await revisionNow(name)) !== replaces) {
+        const problem = replaces === null ? 'already exists' : 'changed after you opened it';
+        throw new SaysoError('refused', `The task "${name}" ${problem}. Open it, and edit that.`);
+      }
+      return change(filesIn(ownDir).get(name)).finally(() => events.emit({ type: 'changed', what: 'tasks' }));
+    });
+  }
+
+  return {
+    async 'task.list'() {
+      await parts.mcp.ready();
+      const [own, shipped] = [filesIn(ownDir), filesIn(...SHIPPED_TASKS)];
+      const setAside = catalogs.setAside();
+      for (const { task } of setAside) own.delete(task ?? '');
+      const sourceOf = ({ name, store }: JoinedTask) =>
+        store ? 'store' : !own.has(name) ? 'shipped' : shipped.has(name) ? 'edited' : 'own';
+      const all = catalogs.current().tasks;
+      const revisions = await catalogs.revisionsOf(all);
+      const tasks = all.map((task: JoinedTask, index) => {
+        const {
+          prompt: _prompt,
+          instructionTexts: _texts,
+          digest: _digest,
+          unedited: _unedited,
+          store: _store,
+          ...header
+        } = task;
+        return { ...header, revision: revisions[index] as number, source: sourceOf(task) } as const;
+      });
+      return {
+        tasks,
+        setAside,
+        tools: toolbox.all().map(({ name, description }) => ({ name, description })),
+      };
+    },
+    'task.problems': async () => ({ setAside: catalogs.setAside() }),
+    async 'task.read'({ name }) {
+      await parts.mcp.ready();
+      const broken = setAsideAs(name.normalize().toLowerCase());
+      if (broken) return readSetAside(broken);
+      const task: JoinedTask = catalogs.named(name);
+      const file = filesIn(...SHIPPED_TASKS, ownDir).get(task.name);
+      const text = task.store || !file ? asFile(task) : new TextDecoder().decode(readFileSync(file));
+      return { text, revision: await catalogs.revisionOf(task) };
+    },
+    async 'task.save'({ name: given, text, replaces }) {
+      const name = given.normalize().toLowerCase();
+      parseTaskFile({ file: `${name}.md`, text });
+      return edit(name, replaces, async (ownFile) => {
+        const file = ownFile ?? join(ownDir, `${name}.md`);
+        const before = ownFile === undefined ? undefined : readFileSync(ownFile);
+        writePrivateFile(file, text);
+        // Only the catalog can tell whether the instructions that it links are there.
+        const broken = setAsideAs(name);
+        if (!broken) return { revision: await catalogs.revisionOf(catalogs.named(name)) };
+        if (before) writePrivateFile(file, before);
+        else rmSync(file);
+        throw new SaysoError('usage', broken.problem);
+      });
+    },
+    'task.remove': ({ name, replaces }) =>
+      edit(name, replaces, async (ownFile) => {
+        if (!ownFile) throw new SaysoError('refused', `The task "${name}" ships with Sayso. Edit it instead.`);
+        rmSync(ownFile);
+        return {};
+      }),
+  };
+}

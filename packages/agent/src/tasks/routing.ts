@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import type { Embedder } from '#models/embedder';
+import type { Progress } from '#protocol/progress';
+import type { Task } from '#protocol/task';
+import { featurePaths, packagePath } from '#runtime/package-path';
+import { loadCatalog } from './catalog.ts';
+import { createRouter, type LearnedExample, type Route, type Router } from './router.ts';
+
+export const SHIPPED_TASKS: string[] = [packagePath('prompts/tasks'), ...featurePaths('tasks')];
+
+export const taskFolders = (home: string): string[] => [...SHIPPED_TASKS, join(home, 'tasks')];
+
+const RECENT_ROUTES = 16;
+
+/** Routes a request over a catalog. The answer is kept for a moment, so that it can be asked for ahead of time. */
+export type RouteOver = (tasks: Task[], text: string) => Promise<Route>;
+
+export interface Routing {
+  over: RouteOver;
+  /** Replaces the examples that were learned from corrections. */
+  teach(examples: LearnedExample[]): void;
+  /** A router as it would be with these examples in their place. */
+  trial(tasks: Task[], examples: LearnedExample[]): Promise<Router>;
+}
+
+export function createRouting({
+  home,
+  modelsDir,
+  embedder,
+  onProgress,
+}: {
+  home: string;
+  modelsDir: string;
+  embedder: Embedder;
+  onProgress(progress: Progress): void;
+}): Routing {
+  let known = new WeakMap<Task[], { router: Promise<Router>; recent: LRUCache<string, Promise<Route>> }>();
+  let taught: LearnedExample[] = [];
+
+  function open(tasks: Task[], learned: LearnedExample[], using = embedder): Promise<Router> {
+    // The shipped examples are the same in every home, and the user's own stay in theirs.
+    const shipped = new Set(loadCatalog(SHIPPED_TASKS).tasks.map(({ digest }) => digest));
+    const cacheDir = (index: number): string =>
+      join(shipped.has(tasks[index]?.digest ?? '') ? modelsDir : home, 'cache');
+    return createRouter({ tasks, embedder: using, learned, cacheDir, onProgress });
+  }
+
+  return {
+    over(tasks, text) {
+      const opened = known.get(tasks) ?? { router: open(tasks, taught), recent: new LRUCache({ max: RECENT_ROUTES }) };
+      const route = opened.recent.get(text) ?? opened.router.then((router) => router.route(text));
+      known.set(tasks, opened);
+      opened.recent.set(text, route);
+      route.catch(() => known.delete(tasks));
+      return route;
+    },
+    teach(examples) {
+      if (examples.length + taught.length > 0) known = new WeakMap();
+      taught = examples;
+    },
+    trial: (tasks, examples) =>
+      open(tasks, examples, { ...embedder, embed: (texts) => embedder.embed(texts, { background: true }) }),
+  };
+}

@@ -1,0 +1,89 @@
+import { SaysoError } from '#protocol/errors';
+import type { Receipt, TurnRequest } from '#protocol/turn';
+import { type Lease, updateTurn } from '../conversations/lease.ts';
+import type { Gate } from '../gate/gate.ts';
+import { grantPermission } from '../gate/permissions.ts';
+import { closeQuestion, type Question, readQuestion } from '../gate/questions.ts';
+import { publicPart } from '../gate/receipts.ts';
+import { readAnswer, type Words } from '../loop/answers.ts';
+import { previousExchange } from '../loop/history.ts';
+import type { Answering, Catalog, Exchange } from '../loop/turn.ts';
+import type { Parts } from './parts.ts';
+
+export interface Answered {
+  question: Question;
+  answer: Answering['answer'];
+  by: 'user' | 'voice';
+}
+
+/** What each answer makes of the receipt that it is about, and whether it lets the call run. */
+const EFFECTS: Record<Answering['answer'], { of: 'approval' | 'uncertain'; status: Receipt['status']; runs?: true }> = {
+  yes: { of: 'approval', status: 'approved', runs: true },
+  always: { of: 'approval', status: 'approved', runs: true },
+  no: { of: 'approval', status: 'declined' },
+  amend: { of: 'approval', status: 'declined' },
+  again: { of: 'approval', status: 'expired' },
+  happened: { of: 'uncertain', status: 'succeeded' },
+  'did-not-happen': { of: 'uncertain', status: 'failed' },
+  'try-again': { of: 'uncertain', status: 'uncertain', runs: true },
+};
+
+interface Situation {
+  answers: TurnRequest['answers'];
+  words: Words;
+  conversationId: string;
+  history: Exchange[];
+  catalog: Catalog;
+}
+
+/** The question that a request answers, if any. It only reads. */
+export async function findAnswered({ db, privateTexts }: Parts, situation: Situation): Promise<Answered | undefined> {
+  const { answers, words, history, catalog } = situation;
+  const heard = answers ? undefined : readAnswer(words, history);
+  // "Okay" and "stop" also silence a timer that is ringing.
+  if (heard?.soft && (await catalog.understand(words.text, previousExchange({ history, now: words.at }))))
+    return undefined;
+  const given = answers ?? heard;
+  if (!given) return undefined;
+
+  const { receiptId, answer } = given;
+  const question = await readQuestion(db, receiptId);
+  const { expiresAt, status, answeredBy } = question?.entry ?? {};
+  const kind = expiresAt ? 'approval' : (status === 'uncertain' || answeredBy) && 'uncertain';
+  if (!question || !kind || question.conversationId !== situation.conversationId) {
+    throw new SaysoError('usage', `This conversation has no question ${receiptId}. \`sayso approvals\` lists them.`);
+  }
+  if (EFFECTS[answer].of !== kind) throw new SaysoError('usage', `"${answer}" is no answer to that question.`);
+  if (answer === 'always' && words.spoken) throw new SaysoError('usage', 'A voice approves one call at a time.');
+  const request = privateTexts.of(question.rootTurnId)?.request ?? question.request;
+  const entry = privateTexts.fillReceipt(question.entry);
+  if (EFFECTS[answer].runs && entry.arguments === null) {
+    throw new SaysoError(
+      'refused',
+      'The text of that request is no longer held, so I did nothing. Ask again if you still want it.',
+    );
+  }
+  return { question: { ...question, request, entry }, answer, by: words.spoken ? 'voice' : 'user' };
+}
+
+export function answering(
+  { db, events, toolbox }: Parts,
+  { question, answer, by }: Answered,
+  { gate, lease, committed }: { gate: Gate; lease: Lease; committed(): Promise<void> },
+): Answering {
+  const { entry, task, direct, rootTurnId } = question;
+  const { status, runs } = EFFECTS[answer];
+  async function take(): Promise<boolean> {
+    await committed();
+    const taken = await db.transaction().execute(async (tx) => {
+      await updateTurn(tx, lease, { continues: answer === 'amend' ? null : rootTurnId });
+      const open = await closeQuestion(tx, { entry, status, by });
+      if (open && answer === 'always' && toolbox.mayAlwaysAllow(entry.tool)) await grantPermission(tx, entry.tool);
+      return open;
+    });
+    if (taken && runs) gate.approveOnce({ fingerprint: entry.fingerprint, by });
+    events.emit({ type: 'changed', what: 'approvals' });
+    return taken;
+  }
+  return { receipt: publicPart(entry), task, direct, answer, take };
+}

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { recordAttempt, recordStep } from '../conversations/attempts.ts';
+import type { Lease } from '../conversations/lease.ts';
+import type { Gate } from '../gate/gate.ts';
+import type { Turn } from '../loop/turn.ts';
+import { PAGE_TOOL } from '../tools/pages.ts';
+import type { Wanted } from '../tools/toolbox.ts';
+import type { Parts } from './parts.ts';
+
+export interface Opening extends Omit<Wanted, 'task' | 'needed'> {
+  gate: Gate;
+  lease: Lease;
+  /** Nothing of an attempt is written, and no tool runs, before it resolves. */
+  committed(): Promise<void>;
+  /** Confines the attempts to a routine's tools. */
+  only?: string[];
+  isPrivate: boolean;
+  /** How many the turn had in earlier processes. */
+  earlierAttempts: number;
+  modelCalls(): number;
+}
+
+/** How a turn opens its attempts. */
+export function attemptOpener({ db, catalogs, toolbox }: Parts, opening: Opening): Turn['openAttempt'] {
+  const { gate, lease, committed, only, isPrivate, earlierAttempts, modelCalls, ...wanted } = opening;
+  let opened = earlierAttempts;
+  return async (task, extraTools, needed = []) => {
+    const [id, number] = [randomUUID(), ++opened];
+    const offered = await toolbox.forAttempt({ ...wanted, task, needed: [...needed, ...(only ?? [])] });
+    const tools = [...offered.filter(({ name }) => !only || only.includes(name) || name === PAGE_TOOL), ...extraTools];
+    let storing: Promise<void> | undefined;
+    const stored = (): Promise<void> =>
+      (storing ??= committed().then(async () =>
+        recordAttempt(db, lease, {
+          id,
+          number,
+          task: task.name,
+          revision: await catalogs.revisionOf(task),
+          modelCalls: modelCalls(),
+        }),
+      ));
+    return {
+      ...gate.openAttempt({ id, tools, stored }),
+      tools,
+      recordStep: (number, step) =>
+        stored().then(() =>
+          recordStep(db, lease, {
+            attemptId: id,
+            number,
+            step: isPrivate ? { ...step, text: '' } : step,
+            modelCalls: modelCalls(),
+          }),
+        ),
+    };
+  };
+}

@@ -1,0 +1,221 @@
+import type { EffectiveSettings } from '#host/settings/settings';
+import { type Failure, toFailure } from '#protocol/errors';
+import type { HostEvent } from '#protocol/events';
+import type { Trace, TurnRequest, TurnResult } from '#protocol/turn';
+import { deferred, pollUntil, untilAborted } from '#runtime/promises';
+import type { Place } from '../conversations/conversations.ts';
+import type { TakenTurn } from '../conversations/hosts.ts';
+import { FIRST_EPOCH, holdLease, type Lease, LeaseLost, updateTurn } from '../conversations/lease.ts';
+import type { TurnOptions } from '../conversations/tables.ts';
+import type { TurnScope } from '../feature.ts';
+import { createGate, type Gate } from '../gate/gate.ts';
+import { publicPart } from '../gate/receipts.ts';
+import { HISTORY_TURNS } from '../loop/history.ts';
+import { runTurn } from '../loop/loop.ts';
+import { createReply } from '../loop/reply.ts';
+import type { Outcome } from '../loop/turn.ts';
+import { answering } from './answering.ts';
+import { attemptOpener } from './attempts.ts';
+import { findBeginning, staleness } from './beginning.ts';
+import { startDeadline } from './deadline.ts';
+import type { Parts } from './parts.ts';
+import { quotes } from './quoting.ts';
+import { readHistory } from './records.ts';
+import { resourcesOf } from './resources.ts';
+
+const ACKNOWLEDGEMENT = "This is taking a while. I'll tell you when it's done.";
+
+export interface DraftOptions extends Pick<TurnOptions, 'routine' | 'origin'> {
+  turnId: string;
+  request: TurnRequest;
+  /** With the head that the turn will follow. */
+  place: Place;
+  settings: EffectiveSettings;
+  /** Cancels or discards the draft. */
+  controller: AbortController;
+  /** `performance.now()` when the request arrived. */
+  startedAt: number;
+  spoken: boolean;
+  /** Set when another process began the turn. */
+  taken?: TakenTurn;
+  /** Gets the reply as it comes, even before the commit, and until the turn moves to the background. */
+  onText?: (delta: string) => void;
+}
+
+/** The loop, running. Until `commit`, it writes nothing, calls no tool and tells no client. */
+export interface Draft {
+  lease: Lease;
+  trace: Trace;
+  commit(): void;
+  /** Resolves, with what has been said so far, if a slow tool moves the turn to the background. */
+  inBackground: Promise<string>;
+  /** Never rejects. `outside` says that the reply repeats outside text. */
+  done: Promise<
+    Outcome &
+      Pick<TurnResult, 'task' | 'reply' | 'receipts' | 'modelCalls'> & {
+        firstTextMs?: number;
+        outside: boolean;
+        readOutside: boolean;
+      }
+  >;
+}
+
+/** False if it has to be tried again. */
+const leaveForeground = (db: Parts['db'], lease: Lease): Promise<boolean> =>
+  updateTurn(db, lease, { state: 'background' }).then(
+    () => true,
+    (error: unknown) => error instanceof LeaseLost,
+  );
+
+/** Names the model, if the turn ran out of time while it waited for one. */
+function silenceOf({ modelCalls }: Trace, signal: AbortSignal): Failure | undefined {
+  const last = modelCalls.at(-1);
+  if (signal.reason?.name !== 'TimeoutError' || !last || last.outputTokens !== undefined) return undefined;
+  const advice = 'Check that it is running, or raise the deadlineSeconds setting.';
+  return { code: 'model', message: `The model ${last.model} did not finish its answer in time. ${advice}` };
+}
+
+export function startDraft(parts: Parts, options: DraftOptions): Draft {
+  const { db, events, catalogs } = parts;
+  const { turnId, request, place, settings, controller, startedAt, routine, origin, taken } = options;
+  const { sessionId, conversationId, isPrivate } = place;
+  const { signal } = controller;
+  const { timeZone } = settings;
+  const lease = { turnId, epoch: taken?.epoch ?? FIRST_EPOCH };
+  const trace: Trace = { stages: [], selections: [], recalled: [], prompts: [], verdicts: [], modelCalls: [] };
+  const modelCalls = (): number => (taken?.modelCalls ?? 0) + trace.modelCalls.length;
+  const elapsedMs = (): number => performance.now() - startedAt;
+  const deadline = startDeadline(controller, settings.deadlineSeconds * 1000);
+
+  const commitment = deferred();
+  let withheld: HostEvent[] | undefined = [];
+  const committed = async (): Promise<void> => (withheld ? untilAborted(commitment.promise, signal) : undefined);
+  const emit = (event: HostEvent): void => void (withheld ? withheld.push(event) : events.emit(event));
+
+  let firstTextMs: number | undefined;
+  let inForeground = true;
+  const reply = createReply((delta) => {
+    firstTextMs ??= elapsedMs();
+    if (inForeground) options.onText?.(delta);
+    // Clients may hold the start of another reply, which this one does not continue.
+    if (!taken) emit({ type: 'turn.text', turnId, conversationId, delta });
+  });
+
+  const background = deferred<string>();
+  function onSlow(call: Promise<unknown>, acknowledgement = ACKNOWLEDGEMENT): void {
+    deadline.excluding(call).catch(() => {});
+    if (!inForeground) return;
+    if (!routine && !taken) reply.say(acknowledgement);
+    inForeground = false;
+    pollUntil(() => leaveForeground(db, lease), parts.closing).catch(() => {});
+    emit({ type: 'turn.background', turnId, conversationId });
+    background.resolve(reply.text());
+  }
+
+  const scope: TurnScope = {
+    turnId,
+    sessionId,
+    conversationId,
+    settings,
+    lease,
+    deadline,
+    signal,
+    committed,
+    isPrivate,
+    inBackground: onSlow,
+    onProgress: (text) => emit({ type: 'turn.progress', turnId, conversationId, text }),
+  };
+
+  let gate: Gate | undefined;
+  const outsideTexts: string[] = [];
+
+  async function run(): Promise<Outcome> {
+    const catalog = catalogs.current(place);
+    const filter = { conversationId, before: place.head + 1, limit: HISTORY_TURNS };
+    const stored = place.head > 0 ? await readHistory(parts, filter) : [];
+    const history = isPrivate ? stored.filter(({ transcript }) => transcript) : stored;
+    const { text, earlier, answered, interrupted } = await findBeginning(parts, options, { history, catalog });
+
+    const opened = createGate({
+      db,
+      scope: { sessionId, conversationId, turnId, timeZone, request: text, isPrivate },
+      signal,
+      allow: request.allow ?? [],
+      routine: routine?.tools,
+      earlier,
+      stale: staleness(taken),
+      approvalMs: settings.approvalSeconds * 1000,
+      holdLease: (tx) => holdLease(tx, lease),
+      onReceipt: (receipt) => emit({ type: 'turn.receipt', turnId, conversationId, receipt }),
+      onSlow,
+      onModelCall: (call) => trace.modelCalls.push({ ...call, startMs: elapsedMs() }),
+    });
+    gate = opened;
+    function readOutside(outside: string): void {
+      outsideTexts.push(outside);
+      opened.readOutside();
+    }
+    if (origin) readOutside(text);
+    const writing = { gate: opened, lease, committed };
+    return runTurn({
+      request: text,
+      answering: answered && answering(parts, answered, writing),
+      interrupted,
+      task: request.task,
+      deliberate: request.deliberate ?? false,
+      // A routine's request stands alone, whatever was said last.
+      history: routine ? [] : history,
+      now: new Date(),
+      timeZone,
+      signal,
+      ...resourcesOf(parts, scope, catalog),
+      openAttempt: attemptOpener(parts, {
+        ...writing,
+        settings,
+        signal,
+        request: text,
+        only: routine?.tools,
+        isPrivate,
+        modelCalls,
+        earlierAttempts: taken?.attempts ?? 0,
+      }),
+      receipts: async () => (await opened.settled()).map(publicPart),
+      readOutside,
+      reply,
+      trace,
+      elapsedMs,
+      onStage: (stage) => emit({ type: 'turn.stage', turnId, conversationId, stage }),
+    });
+  }
+
+  async function conclude(outcome: Outcome): Draft['done'] {
+    const entries = (await gate?.settled()) ?? [];
+    deadline.clear();
+    for (const { outside, say, data } of entries) if (outside) outsideTexts.push(`${say} ${JSON.stringify(data)}`);
+    return {
+      ...outcome,
+      error: outcome.error ?? (outcome.status === 'incomplete' ? silenceOf(trace, signal) : undefined),
+      task: trace.selections.at(-1)?.task ?? taken?.task ?? null,
+      reply: reply.text(),
+      modelCalls: modelCalls(),
+      receipts: entries.filter((entry) => entry.turnId === turnId).map(publicPart),
+      outside: quotes({ reply: reply.text(), request: request.text }, outsideTexts),
+      readOutside: outsideTexts.length > 0,
+      firstTextMs,
+    };
+  }
+
+  return {
+    lease,
+    trace,
+    commit() {
+      for (const event of withheld ?? []) events.emit(event);
+      withheld = undefined;
+      commitment.resolve();
+    },
+    inBackground: background.promise,
+    done: run()
+      .catch((error: unknown): Outcome => ({ status: 'failed', error: toFailure(error) }))
+      .then(conclude),
+  };
+}

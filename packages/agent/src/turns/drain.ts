@@ -1,0 +1,27 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SaysoError } from '#protocol/errors';
+import type { Parts } from './parts.ts';
+
+/** Within what service managers allow before they kill. */
+export const DRAIN_MS = 15_000;
+/** For a turn that is stopped to write the outcome of its call. */
+const STOP_MS = 2000;
+
+const LEFT = 'Sayso is shutting down. The request is stored, and goes on at the next start or on another host.';
+
+/** Waits for this host's turns to end. Any that take too long are stopped where they are, and left to be recovered. */
+export async function drainTurns(
+  { running }: Pick<Parts, 'running'>,
+  { accepted, leaving, ms }: { accepted: Promise<unknown>; leaving: AbortController; ms: number },
+): Promise<void> {
+  const waiting = new AbortController();
+  const ended = (): Promise<unknown> => Promise.all([...running.values()].map(({ result }) => result));
+  const within = (limitMs: number, work: Promise<unknown>): Promise<unknown> =>
+    Promise.race([work, sleep(limitMs, undefined, { signal: waiting.signal })]);
+
+  await within(ms, accepted.then(ended));
+  leaving.abort(new SaysoError('busy', LEFT));
+  for (const { controller } of running.values()) controller.abort(leaving.signal.reason);
+  await within(STOP_MS, ended());
+  waiting.abort();
+}

@@ -1,0 +1,97 @@
+import { messageOf } from '#protocol/errors';
+import type { TurnResult } from '#protocol/turn';
+import { pollUntil, throughOutage } from '#runtime/promises';
+import { type Lease, LeaseLost } from '../conversations/lease.ts';
+import { type Ending, endedUnder, finishTurn } from '../conversations/turns.ts';
+import type { Draft } from './draft.ts';
+import type { Parts } from './parts.ts';
+import { timingsOf } from './timings.ts';
+
+export interface Acceptance extends Pick<TurnResult, 'turnId' | 'sessionId' | 'conversationId' | 'transcript' | 'at'> {
+  /** `performance.now()` when the draft's clock began. */
+  startedAt: number;
+  acceptStartMs: number;
+  acceptMs: number;
+  transcribeMs?: number;
+}
+
+/**
+ * Stores a turn's end, and is false if another host has the turn. It rejects if the database stays out of reach, and
+ * even then goes on trying until the host closes. If that succeeds, it calls `onLate`.
+ */
+export async function storeEnding(
+  { db, closing }: Parts,
+  lease: Lease,
+  { onLate, ...ending }: Ending & { onLate(): void },
+): Promise<boolean> {
+  const attempt = (): Promise<boolean> =>
+    finishTurn(db, lease, ending).then(
+      () => true,
+      (error: unknown) => (error instanceof LeaseLost ? endedUnder(db, lease) : Promise.reject(error)),
+    );
+  return throughOutage(attempt, closing).catch((error: unknown) => {
+    const settled = (): Promise<boolean> =>
+      attempt().then(
+        (isOurs) => {
+          if (isOurs) onLate();
+          return true;
+        },
+        () => false,
+      );
+    pollUntil(settled, closing).catch(() => {});
+    throw error;
+  });
+}
+
+/** Commits a draft, and stores its result when it ends. It never rejects. Undefined if the turn is no longer this host's. */
+export async function runToEnd(
+  parts: Parts,
+  {
+    draft,
+    acceptance,
+    signal,
+    isPrivate,
+  }: { draft: Draft; acceptance: Acceptance; signal: AbortSignal; isPrivate: boolean },
+): Promise<TurnResult | undefined> {
+  const { startedAt, acceptStartMs, acceptMs, transcribeMs, transcript, at, ...ids } = acceptance;
+  const { trace } = draft;
+  trace.stages.unshift({ stage: 'accept', startMs: acceptStartMs, ms: acceptMs });
+  if (transcribeMs !== undefined)
+    trace.stages.unshift({ stage: 'transcribe', startMs: -transcribeMs, ms: transcribeMs });
+  draft.commit();
+
+  const { status, task, reply, error, receipts, modelCalls, firstTextMs, outside } = await draft.done;
+  if (status === 'cancelled' && parts.leaving.aborted && signal.reason === parts.leaving.reason) return undefined;
+  const timings = timingsOf(trace, { firstTextMs, totalMs: performance.now() - startedAt });
+  const result: TurnResult = { transcript, status, task, reply, error, ...ids, modelCalls, receipts, timings, at };
+  const ending = { result, trace, outside, isPrivate };
+  if (isPrivate) parts.privateTexts.end(ending);
+  try {
+    return (await storeEnding(parts, draft.lease, { ...ending, onLate: () => announce(parts, result) }))
+      ? result
+      : undefined;
+  } catch (cause) {
+    const message = `${messageOf(cause)} How this request ended is stored once the database is back.`;
+    return { ...result, status: 'failed', error: { code: 'database', message } };
+  }
+}
+
+/** Tells every client that a turn ended, and what it changed. `acknowledgement` is what it had said if it went to the background. */
+export function announce({ events, timers }: Parts, result: TurnResult, acknowledgement?: string): void {
+  const { turnId, conversationId, receipts } = result;
+  const changed = (prefix: string): boolean =>
+    receipts.some(
+      ({ tool, effect, status }) => tool.startsWith(prefix) && effect === 'change' && status === 'succeeded',
+    );
+  events.emit({ type: 'turn.ended', turnId, conversationId, result });
+  if (acknowledgement !== undefined && result.status !== 'cancelled') {
+    const text = result.reply.slice(acknowledgement.length).trim() || (result.error?.message ?? 'That is finished.');
+    events.emit({ type: 'announcement', id: turnId, kind: 'background', conversationId, text });
+  }
+  if (receipts.some(({ status }) => status === 'awaiting-approval' || status === 'uncertain')) {
+    events.emit({ type: 'changed', what: 'approvals' });
+  }
+  if (changed('list_')) events.emit({ type: 'changed', what: 'lists' });
+  if (changed('conversation_') || changed('session_')) events.emit({ type: 'changed', what: 'conversations' });
+  if (changed('timer_')) timers.check();
+}

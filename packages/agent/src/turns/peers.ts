@@ -1,0 +1,143 @@
+import type { Channel } from '#db/channel';
+import { endFrozenTransactions } from '#db/frozen';
+import { openQueue, type Queue } from '#db/queue';
+import type { EffectiveSettings } from '#host/settings/settings';
+import type { HostEvent } from '#protocol/events';
+import { logFailure } from '#runtime/log';
+import { answerRoll, leaveRoll, SILENT_SECONDS } from '../conversations/hosts.ts';
+import type { Parts } from './parts.ts';
+import { takeOver } from './take-over.ts';
+
+const ROLL_MS = 1500;
+
+type Message = { hello: true } | { cancel: string } | { event: HostEvent };
+
+/** The other hosts on the same Postgres server. */
+export interface Peers {
+  /** Takes up what this home's last process left, and from then on what silent hosts leave. */
+  join(parts: Parts, settings: () => EffectiveSettings): Promise<void>;
+  tell(message: Message): void;
+  /** Takes over nothing more. */
+  withdraw(): void;
+  close(): Promise<void>;
+}
+
+/** The embedded database has one owner, so every unfinished turn in it is abandoned. */
+export const NO_PEERS: Peers = {
+  join: (parts, settings) => takeOver(parts, 'all', settings),
+  tell() {},
+  withdraw() {},
+  async close() {},
+};
+
+export function createPeers(url: string): Peers {
+  let channel: Channel<Message> | undefined;
+  let recovery: Promise<Queue<'recovery'>> | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let leave = async (): Promise<void> => {};
+  let hasPeers = false;
+  let withdrawn = false;
+
+  function receive({ events, running, timers }: Parts, message: Message): void {
+    hasPeers = true;
+    if ('cancel' in message) running.get(message.cancel)?.controller.abort();
+    if (!('event' in message)) return;
+    // A host that stood still learns here that its turn was ended by another.
+    if (message.event.type === 'turn.ended') running.get(message.event.turnId)?.controller.abort();
+    // Each host keeps its own watch on the timers.
+    if (message.event.type === 'timers') timers.check();
+    else events.emit(message.event, { relayed: true });
+  }
+
+  async function join(parts: Parts, settings: () => EffectiveSettings): Promise<void> {
+    const { db, events, hostId, running } = parts;
+    let suspected = new Set<string>();
+    let peers: string[] = [];
+
+    /** Another host may have stored something without telling this one. */
+    function catchUp(): void {
+      parts.timers.check();
+      for (const what of ['reminders', 'approvals', 'conversations'] as const)
+        events.emit({ type: 'changed', what }, { relayed: true });
+    }
+
+    async function queueRecovery(turnIds: string[]): Promise<void> {
+      await endFrozenTransactions(db, { silentSeconds: SILENT_SECONDS }).catch(
+        logFailure("ending a frozen host's transactions failed"),
+      );
+      recovery ??= openQueue({
+        db,
+        url,
+        handlers: {
+          recovery: async (turnId) => (withdrawn ? undefined : takeOver(parts, { abandoned: turnId }, settings)),
+        },
+      });
+      const queue = await recovery.catch((error: unknown) => {
+        recovery = undefined;
+        throw error;
+      });
+      for (const id of turnIds) await queue.send(db, { name: 'recovery', id });
+      queue.wake('recovery');
+    }
+
+    async function roll(): Promise<void> {
+      const before = suspected;
+      suspected = new Set();
+      const answer = await answerRoll(db, { hostId, running: [...running.keys()] });
+      if (peers.some((peer) => !answer.peers.includes(peer))) catchUp();
+      peers = answer.peers;
+      hasPeers = peers.length > 0;
+      if (hasPeers) channel?.send({ hello: true });
+      for (const turnId of answer.toStop) running.get(turnId)?.controller.abort();
+      // After an outage of the database every host looks silent, so it takes two rolls in a row.
+      suspected = new Set([...answer.abandoned, ...answer.stranded]);
+      if (withdrawn) return;
+      const abandoned = answer.abandoned.filter((turnId) => before.has(turnId));
+      if (abandoned.length > 0) queueRecovery(abandoned).catch(logFailure("queueing another host's turns failed"));
+      // As when the answer to the commit that gave them to this host was lost. Nobody else would ever take them.
+      for (const own of answer.stranded.filter((turnId) => before.has(turnId) && !running.has(turnId)))
+        takeOver(parts, { own }, settings).catch(logFailure('taking up a stranded turn failed'));
+    }
+
+    await roll();
+    await takeOver(parts, 'own', settings);
+    let rolling: Promise<void> | undefined;
+    timer = setInterval(() => {
+      // A turn reports an outage to whoever meets it.
+      rolling ??= roll()
+        .catch(() => {})
+        .finally(() => {
+          rolling = undefined;
+        });
+    }, ROLL_MS);
+    const { openChannel } = await import('#db/channel');
+    let opened = 0;
+    channel = openChannel<Message>({
+      url,
+      onMessage: (message) => receive(parts, message),
+      onOpen() {
+        channel?.send({ hello: true });
+        if (opened++ > 0) catchUp();
+      },
+    });
+    events.listen((broadcast, { relayed, isPrivate }) => {
+      if (hasPeers && 'event' in broadcast && !relayed && !isPrivate) channel?.send({ event: broadcast.event });
+    });
+    leave = async () => {
+      await rolling;
+      await leaveRoll(db, hostId);
+    };
+  }
+
+  return {
+    join,
+    tell: (message) => channel?.send(message),
+    withdraw() {
+      withdrawn = true;
+    },
+    async close() {
+      clearInterval(timer);
+      await Promise.allSettled([leave(), channel?.close(), recovery?.then((queue) => queue.close())]);
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { log } from '#runtime/log';
+import type { Parts } from './parts.ts';
+
+/** Work that runs only while no turn does. */
+export interface QuietWork {
+  /** Asks for a run, once there has been no turn for `quietMs`. */
+  want(): void;
+  /** Runs it without waiting, after any run that is under way. */
+  now(): Promise<void>;
+  /** Stops a run at once. It starts again after the next quiet spell. */
+  interrupt(): void;
+  isWanted(): boolean;
+  close(): Promise<void>;
+}
+
+export function quietWork(options: {
+  running: Parts['running'];
+  quietMs: number;
+  work(signal: AbortSignal): Promise<void>;
+}): QuietWork {
+  const { running, quietMs, work } = options;
+  let controller = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  let last: Promise<void> = Promise.resolve();
+  let runs = 0;
+  let closed = false;
+
+  function want(): void {
+    clearTimeout(timer);
+    const whenQuiet = (): void => void ([...running.values()].some((turn) => !turn.inBackground) ? want() : now());
+    timer = closed ? undefined : setTimeout(whenQuiet, quietMs).unref();
+  }
+
+  function now(): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
+    const { signal } = controller;
+    runs++;
+    last = last
+      .then(() => (signal.aborted || closed ? undefined : work(signal)))
+      .catch((error: unknown) => void (signal.aborted || log.error('background work failed', { error })))
+      .finally(() => runs--);
+    return last;
+  }
+
+  const isWanted = (): boolean => timer !== undefined || runs > 0;
+
+  function interrupt(): void {
+    if (!isWanted()) return;
+    controller.abort();
+    controller = new AbortController();
+    want();
+  }
+
+  return {
+    want,
+    now,
+    interrupt,
+    isWanted,
+    close() {
+      closed = true;
+      interrupt();
+      return last;
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import type { TurnResult } from '#protocol/turn';
+import { readTurns, type StoredTurn, type TurnFilter } from '../conversations/results.ts';
+import type { Parts } from './parts.ts';
+
+/** Stored turns, with the text of the private ones that this process still holds. */
+export async function readHistory(
+  { db, privateTexts }: Pick<Parts, 'db' | 'privateTexts'>,
+  filter: TurnFilter,
+): Promise<StoredTurn[]> {
+  return (await readTurns(db, filter)).map(privateTexts.fill);
+}
+
+/** Without what only the loop needs. */
+export function publicTurn(turn: TurnResult & Partial<StoredTurn>): TurnResult {
+  const { seq: _seq, messageIds: _ids, outside: _outside, inBackground: _background, ...result } = turn;
+  return result;
+}

@@ -1,0 +1,56 @@
+import type { Delegating } from '#features/codex/delegating';
+import { isEmbedded } from '#models/language/models';
+import { localModelStatus } from '#models/local/weights';
+import { untilAborted } from '#runtime/promises';
+import type { TurnScope } from '../feature.ts';
+import type { Guided } from '../loop/guided.ts';
+import type { Remembering } from '../loop/remembering.ts';
+import type { Catalog, Turn } from '../loop/turn.ts';
+import type { Parts } from './parts.ts';
+import type { Running } from './running.ts';
+
+type Resources = Pick<Turn, 'catalog' | 'model' | 'usesEmbeddedModel'> & Remembering & Guided & Delegating;
+
+const DOWNLOADING = "I'm still downloading the language model, and will answer this when it has arrived.";
+
+/** A download takes minutes, so the turn that waits for it lets go of its conversation once another request is there. */
+function stepAsideDuring(download: Promise<unknown>, { events, running }: Parts, scope: TurnScope): void {
+  const { turnId, conversationId } = scope;
+  const stepAside = (): void => scope.inBackground(download, DOWNLOADING);
+  const own = running.get(turnId);
+  const isBehind = (other: Running): boolean =>
+    other.conversationId === conversationId && other.seq > (own?.seq ?? Infinity);
+  if ([...running.values()].some(isBehind)) stepAside();
+  const stop = events.listen((broadcast) => {
+    const event = 'event' in broadcast ? broadcast.event : undefined;
+    const isAnother = event?.type === 'turn.accepted' && event.conversationId === conversationId;
+    if (isAnother && event.turnId !== turnId && running.has(turnId)) stepAside();
+  });
+  download.then(stop, stop);
+}
+
+/** What a turn draws on: the catalog, models and features. A first download does not count against its deadline. */
+export function resourcesOf(parts: Parts, scope: TurnScope, catalog: Catalog): Resources {
+  const { events, features, usage } = parts;
+  const { settings, deadline, signal } = scope;
+  // A deliberate stage names no task, and is counted under the one that it works for.
+  let working: string | undefined;
+  features().embedded.interrupt();
+  return {
+    catalog: { ...catalog, route: (text) => deadline.excluding(untilAborted(catalog.route(text), signal)) },
+    ...features().memory.forTurn(scope),
+    lessonsFor: features().guidance.lessonsFor,
+    ...features().codex.forTurn(scope),
+    usesEmbeddedModel: isEmbedded(settings),
+    model(task) {
+      working = task?.name ?? working;
+      if (task?.timeout) deadline.allow(task.timeout * 1000);
+      const chosen = { model: task?.model ?? settings.model, reasoning: task?.reasoning ?? settings.reasoning };
+      const options = { task: working, signal, onProgress: events.progress, whileLoading: deadline.excluding };
+      const resolving = usage.resolve({ ...settings, ...chosen }, options);
+      const downloads = isEmbedded(chosen) && !localModelStatus(settings.localModel, parts.modelsDir).cached;
+      if (downloads) stepAsideDuring(resolving, parts, scope);
+      return deadline.excluding(resolving);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { EffectiveSettings } from '#host/settings/settings';
+import { type Failure, toFailure } from '#protocol/errors';
+import { shortHash } from '#runtime/home';
+import { log } from '#runtime/log';
+import { pollUntil } from '#runtime/promises';
+import { type TakenTurn, type Taking, takeTurns } from '../conversations/hosts.ts';
+import type { StoredTurn } from '../conversations/results.ts';
+import type { TurnOptions } from '../conversations/tables.ts';
+import type { DraftOptions } from './draft.ts';
+import { announce, storeEnding } from './finish.ts';
+import { launch } from './launch.ts';
+import type { Parts } from './parts.ts';
+import { publicTurn, readHistory } from './records.ts';
+
+/** A request that brings a host down must not bring down every one that follows. */
+const MAX_TAKE_OVERS = 3;
+
+const modelOf = ({ model = 'local', baseUrl }: EffectiveSettings): string => shortHash(`${model} ${baseUrl}`);
+
+export function optionsToStore({ request, settings, routine, origin }: DraftOptions): TurnOptions {
+  const { task, deliberate, allow, answers, transcribeMs } = request;
+  const { timeZone } = settings;
+  return { task, deliberate, allow, answers, transcribeMs, routine, origin, timeZone, model: modelOf(settings) };
+}
+
+/** Ends a stored turn that will not run, with the reason. */
+export async function endUnrun(parts: Parts, turn: TakenTurn, error: Failure): Promise<void> {
+  const read = (): Promise<StoredTurn | undefined> =>
+    readHistory(parts, { turnId: turn.turnId }).then(
+      ([stored]) => stored,
+      () => undefined,
+    );
+  const result = { ...publicTurn(await pollUntil(read, parts.closing)), status: 'failed' as const, error };
+  const ending = { result, trace: null, outside: false, isPrivate: turn.isPrivate };
+  const tell = (): void => announce(parts, result, '');
+  if (await storeEnding(parts, turn, { ...ending, onLate: tell })) tell();
+}
+
+function whyNot({ text, root, epoch, options }: TakenTurn, settings: EffectiveSettings): string | undefined {
+  if (text === null || root?.text === null) return 'its text is not stored';
+  if (epoch > MAX_TAKE_OVERS + 1) return `it has been interrupted ${epoch - 1} times`;
+  // Its key is not stored, and its words must not go to a model that the user did not choose for them.
+  if (options.model !== modelOf(settings)) return 'it was made with other model settings than this host has';
+  return undefined;
+}
+
+function goOn(parts: Parts, taken: TakenTurn, own: EffectiveSettings): void {
+  const { turnId, sessionId, conversationId, seq, isPrivate } = taken;
+  const { timeZone = own.timeZone, model: _model, routine, origin, ...asked } = taken.options;
+  const request = { ...asked, text: taken.text ?? '' };
+  const [controller, startedAt] = [new AbortController(), performance.now()];
+  if (taken.cancelling) controller.abort();
+  const place = { sessionId, conversationId, head: seq - 1, held: true, isPrivate };
+  const how = { routine, origin, taken, controller, startedAt, spoken: asked.transcribeMs !== undefined };
+  const ids = { turnId, sessionId, conversationId };
+  launch(parts, {
+    options: { turnId, request, place, settings: { ...own, timeZone }, ...how },
+    acceptance: {
+      ...ids,
+      transcript: request.text,
+      at: taken.at.toISOString(),
+      startedAt,
+      acceptStartMs: 0,
+      acceptMs: 0,
+    },
+    mayWait: !taken.inBackground,
+  });
+}
+
+/** Each turn that is taken goes on from its last stored call, or ends with the reason why it cannot. */
+export async function takeOver(parts: Parts, which: Taking, settings: () => EffectiveSettings): Promise<void> {
+  for (const taken of await takeTurns(parts.db, parts.hostId, which)) {
+    let why: string | undefined;
+    try {
+      const own = settings();
+      why = whyNot(taken, own);
+      if (!why) goOn(parts, taken, own);
+    } catch (error) {
+      why = toFailure(error).message;
+    }
+    log.info('took over a turn', { turnId: taken.turnId, epoch: taken.epoch, goesOn: !why });
+    const message = `Sayso stopped before it finished this request, and cannot go on: ${why}. \`sayso receipts\` shows what was done.`;
+    if (why) await endUnrun(parts, taken, { code: 'internal', message });
+  }
+}

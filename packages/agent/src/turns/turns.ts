@@ -1,0 +1,163 @@
+import { randomUUID } from 'node:crypto';
+import type { EffectiveSettings } from '#host/settings/settings';
+import { isStop } from '#language/phrases';
+import { SaysoError, toFailure } from '#protocol/errors';
+import type { Result } from '#protocol/methods';
+import type { TurnRequest, TurnResult } from '#protocol/turn';
+import { logFailure } from '#runtime/log';
+import { pollUntil } from '#runtime/promises';
+import { establish, locate, type Place } from '../conversations/conversations.ts';
+import { type TakenTurn, takeTurns } from '../conversations/hosts.ts';
+import { acceptTurn, findTurn, turnsAhead } from '../conversations/turns.ts';
+import { cancelTurn } from './cancel.ts';
+import type { DraftOptions } from './draft.ts';
+import { DRAIN_MS, drainTurns } from './drain.ts';
+import { createLanes } from './lanes.ts';
+import { holding, launch } from './launch.ts';
+import type { Parts } from './parts.ts';
+import { type Prepared, prepare, stillGood } from './prepare.ts';
+import { endUnrun, optionsToStore } from './take-over.ts';
+import { waitForTurn } from './wait.ts';
+
+const MAX_WAITING_TURNS = 100;
+const MAX_TURNS = 1000;
+const SILENT_TASK = 'nothing';
+
+export type { Prepared };
+
+export type Submitted = Result<'turn.submit'> & {
+  /** The prepared work stands. Otherwise it was discarded, and the reply comes to `submit`'s own `onText`. */
+  kept: boolean;
+};
+
+type SubmitOptions = Pick<DraftOptions, 'onText' | 'routine' | 'origin'> & { prepared?: Prepared };
+
+/** The one entry point for requests. Those of a conversation run one at a time, in the order of acceptance. */
+export interface Turns {
+  prepare(request: TurnRequest, settings: EffectiveSettings, options?: Pick<DraftOptions, 'onText'>): Promise<Prepared>;
+  submit(request: TurnRequest, settings: EffectiveSettings, options?: SubmitOptions): Promise<Submitted>;
+  /** With `untilBackground`, a turn that moves to the background is returned as it stands, as `running`. */
+  wait(turnId: string, signal?: AbortSignal, options?: { untilBackground?: boolean }): Promise<TurnResult>;
+  /** On whichever host it runs. */
+  cancel(turnId: string): void;
+  cancelAll(): void;
+  count(): number;
+  isDraining(): boolean;
+  /** Refuses new requests, and gives the accepted ones `ms` to end. The rest are left to be recovered. */
+  drain(ms?: number): Promise<void>;
+}
+
+export function createTurns(parts: Parts, leaving: AbortController): Turns {
+  const { db, events, catalogs, hostId, running } = parts;
+  // A request that names no conversation goes to the latest, which any earlier request may change.
+  const accepting = createLanes();
+  let beingAccepted = 0;
+  let draining: Promise<void> | undefined;
+
+  /** "Stop" never queues behind the turns that it stops. It is false if there are none. */
+  async function stopEarlier({ conversationId, head, held }: Place): Promise<boolean> {
+    const ahead = held ? await turnsAhead(db, { conversationId, seq: head + 1 }) : [];
+    await Promise.all(ahead.map((turnId) => cancelTurn(parts, turnId)));
+    return ahead.length > 0;
+  }
+
+  async function store(options: DraftOptions): Promise<number> {
+    const { turnId, place, request } = options;
+    try {
+      return await acceptTurn(db, { turnId, hostId, place, text: request.text, options: optionsToStore(options) });
+    } catch (error) {
+      // The commit may have landed. The client is told that it failed, so it must never run.
+      const disown = (): Promise<TakenTurn[] | undefined> =>
+        accepting(place.conversationId, async () =>
+          running.has(turnId) ? [] : takeTurns(db, hostId, { own: turnId }),
+        ).catch(() => undefined);
+      pollUntil(disown, parts.closing)
+        .then(([taken]) => taken && endUnrun(parts, taken, toFailure(error)))
+        .catch(() => {});
+      throw error;
+    }
+  }
+
+  async function accept(asked: TurnRequest, settings: EffectiveSettings, given: SubmitOptions): Promise<Submitted> {
+    const { prepared, ...how } = given;
+    const arrivedAt = performance.now();
+    if (asked.task) catalogs.named(asked.task);
+    // The request is embedded and routed while it is being stored. A failure is the turn's to report.
+    if (!asked.task && !prepared) (async () => catalogs.current().route(asked.text))().catch(() => {});
+    const resent = asked.turnId && (await findTurn(db, asked.turnId));
+    if (resent) return { ...resent, kept: false };
+
+    const located = await locate(db, asked);
+    const good = prepared && stillGood(parts, prepared, { request: asked, place: located });
+    const place = await establish(db, good?.options.place ?? located);
+    const { sessionId, conversationId, isPrivate } = place;
+    const stops = !how.routine && !how.origin && isStop(asked.text) && (await stopEarlier(place));
+    if (!stops && holding(parts, conversationId).length >= MAX_WAITING_TURNS) {
+      throw new SaysoError('busy', `${MAX_WAITING_TURNS} requests are waiting in this conversation. Try again later.`);
+    }
+
+    const turnId = asked.turnId ?? good?.options.turnId ?? randomUUID();
+    const { text, transcribeMs } = asked;
+    const request = stops ? { ...asked, task: SILENT_TASK } : asked;
+    const clock = { controller: new AbortController(), startedAt: arrivedAt };
+    const fresh = { turnId, request, place, settings, spoken: transcribeMs !== undefined, ...clock, ...how };
+    const seq = await store(fresh);
+    if (isPrivate) parts.privateTexts.begin(turnId, text);
+    events.emit({
+      type: 'turn.accepted',
+      turnId,
+      sessionId,
+      conversationId,
+      text,
+      ...(isPrivate && { private: true }),
+    });
+
+    const isNext = seq === place.head + 1;
+    const kept = good?.options.turnId === turnId && isNext ? good : undefined;
+    const options = kept?.options ?? { ...fresh, place: { ...place, head: seq - 1 } };
+    const { startedAt } = options;
+    const times = {
+      startedAt,
+      acceptStartMs: arrivedAt - startedAt,
+      acceptMs: performance.now() - arrivedAt,
+      transcribeMs,
+    };
+    const acceptance = { turnId, sessionId, conversationId, transcript: text, at: new Date().toISOString(), ...times };
+    launch(parts, { options, acceptance, draft: kept?.draft, mayWait: place.held || !isNext });
+    return { turnId, sessionId, conversationId, kept: kept !== undefined };
+  }
+
+  return {
+    prepare: (request, settings, listener) => prepare(parts, { request, settings, ...listener }),
+    async submit(request, settings, options = {}) {
+      let submitted: Submitted | undefined;
+      try {
+        if (draining) throw new SaysoError('busy', 'Sayso is shutting down. Send the request again in a moment.');
+        if (running.size + beingAccepted >= MAX_TURNS && !isStop(request.text))
+          throw new SaysoError('busy', `Sayso is busy with ${MAX_TURNS} requests. Try again in a moment.`);
+        beingAccepted++;
+        submitted = await accepting(request.conversationId, () => accept(request, settings, options)).finally(
+          () => beingAccepted--,
+        );
+        return submitted;
+      } finally {
+        if (!submitted?.kept) options.prepared?.discard();
+      }
+    },
+    wait: (turnId, signal, options) => waitForTurn(parts, { turnId, signal, ...options }),
+    cancel: (turnId) => void cancelTurn(parts, turnId).catch(logFailure('cancelling a turn failed')),
+    cancelAll() {
+      for (const { controller } of running.values()) controller.abort();
+    },
+    count: () => running.size,
+    isDraining: () => draining !== undefined,
+    drain(ms = DRAIN_MS) {
+      draining ??= drainTurns(parts, {
+        accepted: accepting(undefined, async () => parts.peers.withdraw()),
+        leaving,
+        ms,
+      });
+      return draining;
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SaysoError } from '#protocol/errors';
+import type { TurnResult } from '#protocol/turn';
+import { pollUntil, throughOutage, untilAborted } from '#runtime/promises';
+import type { Parts } from './parts.ts';
+import { readHistory } from './records.ts';
+
+/** How often a turn that waits for an earlier one is looked up, so that a lost database is reported. */
+const QUEUED_CHECK_MS = 1000;
+
+/** A turn's result. The turn may be another host's, and may move between hosts. */
+export function waitForTurn(
+  parts: Parts,
+  { turnId, signal, untilBackground }: { turnId: string; signal?: AbortSignal; untilBackground?: boolean },
+): Promise<TurnResult> {
+  return pollUntil(async () => {
+    const turn = parts.running.get(turnId);
+    const checks = turn?.isQueued ? [sleep(QUEUED_CHECK_MS, undefined, { ref: false })] : [];
+    const reached =
+      turn && (await untilAborted(Promise.race([untilBackground ? turn.released : turn.result, ...checks]), signal));
+    if (typeof reached === 'object') return reached;
+    // The database is about to close.
+    if (turn) parts.leaving.throwIfAborted();
+    const [stored] = await throughOutage(() => readHistory(parts, { turnId }), signal);
+    if (!stored) throw new SaysoError('usage', `There is no turn ${turnId}.`);
+    if (stored.status !== 'running') return stored;
+    parts.leaving.throwIfAborted();
+    return untilBackground && (reached !== undefined || stored.inBackground) && { ...stored, reply: reached ?? '' };
+  }, signal);
+}

@@ -1,0 +1,98 @@
+import { wrapLanguageModel } from 'ai';
+import type { Db } from '#db/database';
+import type { EffectiveSettings } from '#host/settings/settings';
+import type { LanguageModels, ResolvedModel } from '#models/language/models';
+import { SaysoError } from '#protocol/errors';
+import type { UsageRow } from '#protocol/usage';
+import { DAY_MS } from '#runtime/durations';
+import { logFailure } from '#runtime/log';
+import { createQueue } from '#runtime/promises';
+import { type Count, counting } from './counting.ts';
+import { byDay, dayIn } from './days.ts';
+import { addTally, readTallies, type Tally } from './store.ts';
+
+const QUARTER_MS = 15 * 60_000;
+/** Long enough that a write seldom has the embedded database when the turn's next step wants it. */
+const WRITE_DELAY_MS = 500;
+/** Holds the longest day that a clock change makes. */
+const RECENT_MS = 27 * 3_600_000;
+
+export interface Usage {
+  /** The one way to a language model: its calls are counted under `task`, and stop at the daily cap. */
+  resolve(
+    settings: EffectiveSettings,
+    options: { task?: string } & Parameters<LanguageModels['resolve']>[1],
+  ): Promise<ResolvedModel>;
+  /** For a served model that another program calls. It throws once the daily cap is used up. */
+  admit(settings: EffectiveSettings): void;
+  count(call: { model: string; task: string | null; inputTokens: number; outputTokens: number }): void;
+  list(options: { days: number; timeZone: string }): Promise<UsageRow[]>;
+  /** From memory, so that the cap costs a call no query. Other hosts' calls are known as of this one's last write. */
+  servedToday(timeZone: string): number;
+  /** Stores what is not stored yet. */
+  flush(): Promise<void>;
+}
+
+export async function openUsage({ db, languageModels }: { db: Db; languageModels: LanguageModels }): Promise<Usage> {
+  const readRecent = (from: Db): Promise<Tally[]> => readTallies(from, new Date(Date.now() - RECENT_MS));
+  const inTurn = createQueue();
+  const unwritten: Tally[] = [];
+  let recent = await readRecent(db);
+  let writing: NodeJS.Timeout | undefined;
+
+  /** What a failed write leaves goes with the next one. */
+  const flush = (): Promise<void> =>
+    inTurn(async () => {
+      clearTimeout(writing);
+      writing = undefined;
+      const batch = [...unwritten];
+      recent = await db.transaction().execute(async (tx) => {
+        for (const tally of batch) await addTally(tx, tally);
+        return readRecent(tx);
+      });
+      unwritten.splice(0, batch.length);
+    });
+
+  function servedToday(timeZone: string): number {
+    const today = dayIn(timeZone, new Date());
+    return [...recent, ...unwritten]
+      .filter(({ served, quarter }) => served && dayIn(timeZone, quarter) === today)
+      .reduce((sum, { inputTokens, outputTokens }) => sum + inputTokens + outputTokens, 0);
+  }
+
+  function admit({ dailyTokens, timeZone }: EffectiveSettings): void {
+    if (dailyTokens === undefined || servedToday(timeZone) < dailyTokens) return;
+    const cap = `Today's cap of ${dailyTokens.toLocaleString('en')} tokens is used up`;
+    throw new SaysoError(
+      'refused',
+      `${cap}: wait until midnight, or raise it with \`sayso config set dailyTokens N\`.`,
+    );
+  }
+
+  function tally({ estimated, ...call }: Count & Pick<Tally, 'model' | 'task' | 'served'>): void {
+    const quarter = new Date(Math.floor(Date.now() / QUARTER_MS) * QUARTER_MS);
+    unwritten.push({ quarter, calls: 1, estimatedCalls: Number(estimated), ...call });
+    writing ??= setTimeout(() => flush().catch(logFailure('storing the token counts failed')), WRITE_DELAY_MS).unref();
+  }
+
+  return {
+    admit,
+    count: (call) => tally({ ...call, served: true, estimated: false }),
+    async resolve(settings, { task = null, ...options }) {
+      const model = await languageModels.resolve(settings, options);
+      const middleware = counting({
+        admit: () => (model.local ? undefined : admit(settings)),
+        onCall: (count) => tally({ ...count, model: model.name, task, served: !model.local }),
+      });
+      const counted = wrapLanguageModel({ model: model.call.model, middleware });
+      return { ...model, unwrapped: model.call.model, call: { ...model.call, model: counted } };
+    },
+    async list({ days, timeZone }) {
+      await flush();
+      const now = new Date();
+      return byDay(await readTallies(db, new Date(now.getTime() - (days + 1) * DAY_MS)), { days, timeZone, now });
+    },
+    servedToday,
+    flush,
+  };
+}

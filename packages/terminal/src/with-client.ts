@@ -1,0 +1,37 @@
+import { type Client, createClient } from '#client/client';
+import { overNetwork } from '#client/node';
+import { SaysoError } from '#protocol/errors';
+import { type Environment, readEnvironment } from './environment.ts';
+import type { GlobalFlags } from './options.ts';
+import { clearProgress, showProgress } from './progress.ts';
+import { toOwnerOrNew } from './reach-owner.ts';
+
+const RETRIES = 3;
+
+function remote(url: string, { settings: { token } }: Environment) {
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
+    throw new SaysoError('usage', `The value "${url}" of --url is invalid: expected an http:// or https:// address.`);
+  }
+  if (!token) throw new SaysoError('usage', "--url needs that host's token in SAYSO_TOKEN.");
+  return overNetwork({ url, token });
+}
+
+/** Runs a command against its host, showing the host's downloads and other slow work meanwhile. */
+export async function withClient(
+  flags: GlobalFlags,
+  work: (client: Client) => Promise<void>,
+  retries = RETRIES,
+): Promise<void> {
+  const environment = readEnvironment(flags);
+  const client = createClient({
+    connect: flags.url ? remote(flags.url, environment) : toOwnerOrNew(environment),
+    retries,
+  });
+  client.on('progress', showProgress);
+  try {
+    await work(client);
+  } finally {
+    clearProgress();
+    client.close();
+  }
+}

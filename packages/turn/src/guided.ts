@@ -1,7 +1,0 @@
-import type { Decision } from '#protocol/guidance';
-
-/** What a turn asks of guidance. */
-export interface Guided {
-  /** The lessons about a decision that bear on a request. */
-  lessonsFor(decision: Decision, request: string): Promise<{ id: string; text: string }[]>;
-}

@@ -1,0 +1,48 @@
+import { isDismissal } from '#language/phrases';
+import type { Settings } from '#protocol/settings';
+import type { Ears, Listener, ListenerEvent } from '../listening/ears.ts';
+
+export interface DismissalOptions {
+  ears: Ears;
+  settings: Settings;
+  /** Whether the session's own listener is waiting for the wake word. When it is not, it hears "stop" itself. */
+  isAsleep(): boolean;
+  onVoice(): void;
+  onDismissal(text: string): void;
+  onChange(): void;
+}
+
+export interface Dismissals {
+  setListening(on: boolean): void;
+  hear(samples: Float32Array): void;
+  isHearing(): boolean;
+}
+
+/** Hears "stop" for a ringing timer without the wake word. Other words go nowhere, not even to a remote transcriber. */
+export function listenForDismissals(options: DismissalOptions): Dismissals {
+  const { ears, isAsleep, onVoice, onDismissal, onChange } = options;
+  const settings = { ...options.settings, transcriber: 'whisper' } as const;
+  let listener: Listener | undefined;
+  let hearing = false;
+
+  function onEvent(event: ListenerEvent): void {
+    if (event.type === 'voice') hearing = isAsleep();
+    if (!hearing) return;
+    if (event.type === 'voice') onVoice();
+    if (event.type === 'utterance' && isDismissal(event.text)) onDismissal(event.text);
+    if (event.type === 'utterance' || event.type === 'dropped') hearing = false;
+    onChange();
+  }
+
+  return {
+    setListening(on) {
+      if (on === (listener !== undefined)) return;
+      listener?.close();
+      hearing = false;
+      const { wakeWord } = settings;
+      listener = on ? ears.listen({ settings, mode: 'continuous', wakeWord, replay: false, onEvent }) : undefined;
+    },
+    hear: (samples) => void listener?.hear(samples),
+    isHearing: () => hearing,
+  };
+}

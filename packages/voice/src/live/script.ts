@@ -1,0 +1,128 @@
+import { type Clause, createClauseSplitter } from '../voice/clauses.ts';
+import { languageOf } from '../voice/language.ts';
+import type { SpeakOptions, Speech } from '../voice/voice.ts';
+import type { TimedClause, Transcript } from './heard.ts';
+
+/** A reply that code wrote comes in one piece, and need not wait for its turn to be stored. */
+const WHOLE_SENTENCE = /^[^`\n]*\p{Ll}{3}[.!?]$/u;
+
+export type Speak = (text: string, options: SpeakOptions) => Promise<Speech | undefined>;
+
+export interface ScriptOptions {
+  speak: Speak;
+  /** The user's. The text's own language wins where it is clear. */
+  language: string;
+  /** A sound to play before the words. */
+  opening?: Speech;
+  onError(error: unknown): void;
+}
+
+/** Streamed text on its way to sound. Only its first clause is synthesised until `allow` asks for more. */
+export interface Script {
+  write(delta: string): void;
+  /** The text so far is whole, though more may follow. */
+  flush(): void;
+  end(): void;
+  /** Synthesises the clauses that begin within this many seconds of its start. */
+  allow(seconds: number): void;
+  /** Hands over the sound that was made since the last call. */
+  take(): Speech[];
+  /** The text has ended, and all of its sound has been taken. */
+  isSpent(): boolean;
+  /** Makes no more sound. */
+  mute(): void;
+  /** It was muted, or there is no voice for it. */
+  isMute(): boolean;
+  transcript(): Transcript;
+  /** Called when there is sound to take, or when it may be spent. */
+  onChange?: () => void;
+}
+
+export const secondsOf = ({ samples, sampleRate }: Speech): number => samples.length / sampleRate;
+
+export function createScript({ speak, language, opening, onError }: ScriptOptions): Script {
+  const muting = new AbortController();
+  const { signal } = muting;
+  const waiting: Clause[] = [];
+  const clauses: TimedClause[] = [];
+  const sound = opening ? [opening] : [];
+  let splitter = createClauseSplitter({ language });
+  let text = '';
+  /** Where in the text the splitter began. */
+  let offset = 0;
+  let madeSeconds = opening ? secondsOf(opening) : 0;
+  let allowedSeconds = madeSeconds;
+  let [ended, working] = [false, false];
+
+  function onChunk(chunk: Speech): void {
+    if (signal.aborted) return;
+    sound.push(chunk);
+    madeSeconds += secondsOf(chunk);
+    script.onChange?.();
+  }
+
+  async function synthesise(clause: TimedClause): Promise<void> {
+    try {
+      if (!(await speak(clause.spoken, { language, signal, onChunk }))) script.mute();
+    } catch (error) {
+      if (!signal.aborted) onError(error);
+      script.mute();
+    }
+    if (!signal.aborted) clause.to = madeSeconds;
+    working = false;
+    work();
+    script.onChange?.();
+  }
+
+  function work(): void {
+    const next = working || madeSeconds > allowedSeconds ? undefined : waiting.shift();
+    if (!next) return;
+    working = true;
+    const clause = { ...next, from: madeSeconds };
+    clauses.push(clause);
+    void synthesise(clause);
+  }
+
+  function add(split: Clause[], isWhole: boolean): void {
+    if (signal.aborted || split.length === 0) return;
+    const own = clauses.length === 0 ? languageOf(text, language) : language;
+    if (own !== language) {
+      language = own;
+      splitter = createClauseSplitter({ language });
+      split = [...splitter.push(text.slice(offset)), ...(isWhole ? splitter.end() : [])];
+    }
+    waiting.push(...split.map(({ spoken, start, end }) => ({ spoken, start: offset + start, end: offset + end })));
+    work();
+  }
+
+  const script: Script = {
+    write(delta) {
+      text += delta;
+      add(splitter.push(delta), false);
+      if (text === delta && WHOLE_SENTENCE.test(delta)) script.flush();
+    },
+    flush() {
+      add(splitter.end(), true);
+      [splitter, offset] = [createClauseSplitter({ language }), text.length];
+    },
+    end() {
+      script.flush();
+      ended = true;
+      script.onChange?.();
+    },
+    allow(seconds) {
+      allowedSeconds = seconds;
+      work();
+    },
+    take: () => sound.splice(0),
+    isSpent: () => ended && !working && waiting.length === 0 && sound.length === 0,
+    mute() {
+      muting.abort();
+      waiting.length = 0;
+      sound.length = 0;
+    },
+    isMute: () => signal.aborted,
+    transcript: () => ({ text, language, clauses }),
+  };
+  return script;
+}
