@@ -21,7 +21,8 @@ export default async function setUp(project: TestProject): Promise<() => void> {
   project.provide('missing', missing);
 
   // Workers and the `sayso` command run from the bundle, so it has to be current.
-  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { stdio: 'inherit' });
+  if (!process.env.SAYSO_TEST_BUILT)
+    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { stdio: 'inherit' });
   return () => {
     if (list) process.stdout.write(`Skipped on this machine, the tests of: ${list}.\n`);
   };
