@@ -2,8 +2,8 @@ import './evidence.css';
 import { type ReactNode, useRef } from 'react';
 import { Button, IconButton, Problem } from '#ui/controls.tsx';
 import { Icon } from '#ui/icon.tsx';
-import { usePanel } from '../../../apps/panel/src/host/panel.ts';
-import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { usePanel } from '#ui/panel.ts';
+import { useQuery } from '#ui/use-query.ts';
 import { DROP_LIMIT, type FileDrop } from './use-file-drop.ts';
 
 /** For a keyboard or a phone, where nothing can be dragged. */

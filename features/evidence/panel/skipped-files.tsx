@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Problem } from '#ui/controls.tsx';
-import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { useQuery } from '#ui/use-query.ts';
 
 function Listing({ folders }: { folders?: string[] }): ReactNode {
   const { data, error } = useQuery('evidence.skipped.list', { folders }, 'folders');

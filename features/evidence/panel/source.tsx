@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button, Notice, Problem } from '#ui/controls.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Icon } from '#ui/icon.tsx';
-import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
+import { useQuery } from '#ui/use-query.ts';
 import type { Place } from '../protocol.ts';
 import { placeOf } from '../wording.ts';
 

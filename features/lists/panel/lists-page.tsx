@@ -5,10 +5,10 @@ import type { List } from '#protocol/records';
 import { Form, IconButton, Outcome, Problem } from '#ui/controls.tsx';
 import { capitalised } from '#ui/format.ts';
 import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '../../../apps/panel/src/host/panel.ts';
-import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
-import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
-import { ColumnPage } from '../../../apps/panel/src/shell/page.tsx';
+import { usePanel } from '#ui/panel.ts';
+import { useQuery } from '#ui/use-query.ts';
+import { focusPage } from '#ui/focus-page.ts';
+import { ColumnPage } from '#ui/page.tsx';
 
 /** A change is an ordinary request, so it has a receipt and Sayso knows about it. */
 function ListCard({ list: { name, items } }: { list: List }): ReactNode {

@@ -3,8 +3,8 @@ import type { Result } from '#protocol/methods';
 import { Button, Problem } from '#ui/controls.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '../../../apps/panel/src/host/panel.ts';
-import { navigate } from '../../../apps/panel/src/shell/route.ts';
+import { usePanel } from '#ui/panel.ts';
+import { navigate } from '#ui/route.ts';
 
 /** Asks before erasing a memory, then says what is out of reach and asks about whatever else holds it. */
 export function ForgetDialog({ id, erases, onKeep }: { id: string; erases: string; onKeep(): void }): ReactNode {

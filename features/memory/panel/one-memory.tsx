@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Field, Form, Outcome, Problem } from '#ui/controls.tsx';
 import { useAction } from '#ui/use-action.ts';
-import { OpenConversation } from '../../../apps/panel/src/chat/open-conversation.tsx';
-import { usePanel } from '../../../apps/panel/src/host/panel.ts';
-import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
-import { ColumnPage } from '../../../apps/panel/src/shell/page.tsx';
-import { navigate } from '../../../apps/panel/src/shell/route.ts';
+import { OpenConversation } from '#ui/open-conversation.tsx';
+import { usePanel } from '#ui/panel.ts';
+import { useQuery } from '#ui/use-query.ts';
+import { ColumnPage } from '#ui/page.tsx';
+import { navigate } from '#ui/route.ts';
 import type { MemoryNode, NodeKind } from '../protocol.ts';
 import { LINK_LABELS, MAX_FACT_CHARACTERS } from '../wording.ts';
 import { Entry, provenanceOf, textOf } from './entry.tsx';

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { Button, Outcome, Problem } from '#ui/controls.tsx';
 import { capitalised } from '#ui/format.ts';
 import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '../../../apps/panel/src/host/panel.ts';
-import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
-import { NotificationSwitch } from '../../../apps/panel/src/notifications/notification-switch.tsx';
-import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
-import { ColumnPage } from '../../../apps/panel/src/shell/page.tsx';
+import { usePanel } from '#ui/panel.ts';
+import { useQuery } from '#ui/use-query.ts';
+import { NotificationSwitch } from './notification-switch.tsx';
+import { focusPage } from '#ui/focus-page.ts';
+import { ColumnPage } from '#ui/page.tsx';
 
 export function RemindersPage(): ReactNode {
   const { client } = usePanel();

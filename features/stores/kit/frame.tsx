@@ -3,7 +3,7 @@ import '#ui/controls.css';
 import './kit.css';
 import { createRoot } from 'react-dom/client';
 import { messageOf } from '#protocol/errors';
-import type { Answer, FromFrame, News, ToFrame } from '../panel/messages.ts';
+import type { Answer, FromFrame, News, ToFrame } from './messages.ts';
 import { type Link, LinkContext } from './link.ts';
 import { loadPanel } from './load.ts';
 

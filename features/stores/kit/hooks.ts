@@ -1,5 +1,5 @@
 import { use, useEffect, useEffectEvent, useState } from 'react';
-import type { Answer } from '../panel/messages.ts';
+import type { Answer } from './messages.ts';
 import { LinkContext } from './link.ts';
 
 export function useRead(name: string, given: unknown = {}): Answer {

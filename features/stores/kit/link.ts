@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { Answer, News, StoreCall } from '../panel/messages.ts';
+import type { Answer, News, StoreCall } from './messages.ts';
 
 /** A panel's way to its Store: the frame's port in a browser, and a table of answers in the host's test. */
 export interface Link {

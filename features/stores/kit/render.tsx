@@ -1,5 +1,5 @@
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { Answer } from '../panel/messages.ts';
+import type { Answer } from './messages.ts';
 import { type Link, LinkContext } from './link.ts';
 import { loadPanel } from './load.ts';
 

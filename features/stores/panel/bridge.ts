@@ -1,5 +1,5 @@
 import { messageOf } from '#protocol/errors';
-import type { Answer, StoreCall, ToFrame } from './messages.ts';
+import type { Answer, StoreCall, ToFrame } from '../kit/messages.ts';
 
 /** A panel shares the page's connection, so these keep it well inside what the host allows one client. */
 const MAX_CALLS_IN_FLIGHT = 4;

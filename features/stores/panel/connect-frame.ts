@@ -1,8 +1,8 @@
 import { messageOf } from '#protocol/errors';
-import type { Panel } from '../../../apps/panel/src/host/panel.ts';
-import { theme } from '../../../apps/panel/src/settings/theme.ts';
+import type { Panel } from '#ui/panel.ts';
+import { theme } from '#ui/theme.ts';
 import { createBridge } from './bridge.ts';
-import type { ToFrame } from './messages.ts';
+import type { ToFrame } from '../kit/messages.ts';
 
 interface FrameOptions extends Pick<Panel, 'client' | 'chat'> {
   frame: Window;

@@ -2,8 +2,8 @@ import './stores.css';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { IconButton, Problem } from '#ui/controls.tsx';
 import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '../../../apps/panel/src/host/panel.ts';
-import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
+import { usePanel } from '#ui/panel.ts';
+import { focusPage } from '#ui/focus-page.ts';
 import type { OpenPanel, PanelPlace } from '../panels/protocol.ts';
 import { PanelFrame } from './panel-frame.tsx';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button, Problem } from '#ui/controls.tsx';
-import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { usePanel } from '#ui/panel.ts';
 import { connectFrame } from './connect-frame.ts';
 
 interface FrameProps {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '#ui/controls.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import type { Action } from '#ui/use-action.ts';
-import { usePanel } from '../../../apps/panel/src/host/panel.ts';
+import { usePanel } from '#ui/panel.ts';
 import type { Preference, StoreClash, StoreOffer } from '../protocol.ts';
 import { Sentences } from './sentences.tsx';
 

@@ -4,8 +4,8 @@ import { Button, IconButton } from '#ui/controls.tsx';
 import { capitalised, formatCountdown } from '#ui/format.ts';
 import { Icon } from '#ui/icon.tsx';
 import { useStore, useStorePart } from '#ui/store.ts';
-import { usePanel } from '../../../apps/panel/src/host/panel.ts';
-import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
+import { usePanel } from '#ui/panel.ts';
+import { focusPage } from '#ui/focus-page.ts';
 import { prepareChime, startChime } from './chime.ts';
 import type { KnownTimer } from './watch-timers.ts';
 

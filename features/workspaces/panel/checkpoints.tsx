@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { Button, Problem } from '#ui/controls.tsx';
 import { formatWhen } from '#ui/format.ts';
 import type { Action } from '#ui/use-action.ts';
-import { usePanel } from '../../../apps/panel/src/host/panel.ts';
-import { useQuery } from '../../../apps/panel/src/host/use-query.ts';
-import { focusPage } from '../../../apps/panel/src/shell/focus-page.ts';
+import { usePanel } from '#ui/panel.ts';
+import { useQuery } from '#ui/use-query.ts';
+import { focusPage } from '#ui/focus-page.ts';
 import { countFiles, shortId } from '../wording.ts';
-import { RemoveButton } from './remove-button.tsx';
+import { RemoveButton } from '#ui/remove-button.tsx';
 
 export function Checkpoints({ action }: { action: Action }): ReactNode {
   const { client } = usePanel();

@@ -4,10 +4,10 @@ import { Button, Notice, Outcome, Problem } from '#ui/controls.tsx';
 import { formatWhen } from '#ui/format.ts';
 import { useStore } from '#ui/store.ts';
 import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '../host/panel.ts';
-import { useQuery } from '../host/use-query.ts';
-import { focusPage } from '../shell/focus-page.ts';
-import { ColumnPage } from '../shell/page.tsx';
+import { usePanel } from '#ui/panel.ts';
+import { useQuery } from '#ui/use-query.ts';
+import { focusPage } from '#ui/focus-page.ts';
+import { ColumnPage } from '#ui/page.tsx';
 import { QuestionCard } from './question-card.tsx';
 
 function Permissions(): ReactNode {

@@ -6,9 +6,9 @@ import { Button, Problem, Verbatim } from '#ui/controls.tsx';
 import { formatArguments, formatWhen } from '#ui/format.ts';
 import { Icon } from '#ui/icon.tsx';
 import { useAction } from '#ui/use-action.ts';
-import { OpenConversation } from '../chat/open-conversation.tsx';
-import { usePanel } from '../host/panel.ts';
-import { focusPage } from '../shell/focus-page.ts';
+import { OpenConversation } from '#ui/open-conversation.tsx';
+import { usePanel } from '#ui/panel.ts';
+import { focusPage } from '#ui/focus-page.ts';
 import type { Question } from './questions.ts';
 
 type Buttons = [Answer, label: string][];

@@ -2,7 +2,7 @@ import type { Client } from '#client/client';
 import type { Result } from '#protocol/methods';
 import type { Receipt } from '#protocol/turn';
 import { createStore, type Store } from '#ui/store.ts';
-import { watchQuery } from '../host/watch-query.ts';
+import { watchQuery } from '#ui/watch-query.ts';
 
 /** This device's clock may be ahead of the host's, and then a question outlasts its time. */
 const SOONEST_RECHECK_MS = 2000;

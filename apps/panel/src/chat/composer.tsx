@@ -3,7 +3,7 @@ import { Form, IconButton } from '#ui/controls.tsx';
 import { useStore, useStorePart } from '#ui/store.ts';
 import { useMedia } from '#ui/use-media.ts';
 import { FilePicker } from '../../../../features/evidence/panel/dropped-file.tsx';
-import { usePanel } from '../host/panel.ts';
+import { usePanel } from '#ui/panel.ts';
 import { draftOf } from './chat.ts';
 
 interface ComposerProps {

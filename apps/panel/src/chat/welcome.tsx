@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Logo } from '#ui/icon.tsx';
-import { usePanel } from '../host/panel.ts';
-import { useQuery } from '../host/use-query.ts';
+import { usePanel } from '#ui/panel.ts';
+import { useQuery } from '#ui/use-query.ts';
 
 /** Each of these is understood without a language model, so it works before one is set up. */
 const THINGS_TO_TRY = {

@@ -8,7 +8,7 @@ import { capitalised, formatMs } from '#ui/format.ts';
 import { useMedia } from '#ui/use-media.ts';
 import { Receipts } from '../chat/receipts.tsx';
 import type { ShownTurn } from '../chat/thread.ts';
-import { useQuery } from '../host/use-query.ts';
+import { useQuery } from '#ui/use-query.ts';
 import { waterfall } from './waterfall.ts';
 
 const percent = (share: number): string => `${share * 100}%`;

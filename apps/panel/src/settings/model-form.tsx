@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button, Form, Notice, Outcome } from '#ui/controls.tsx';
 import { formatMs } from '#ui/format.ts';
 import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '../host/panel.ts';
+import { usePanel } from '#ui/panel.ts';
 import {
   changesFor,
   choiceFor,

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { UsageRow } from '#protocol/usage';
 import { Choice, Problem } from '#ui/controls.tsx';
-import { useQuery } from '../host/use-query.ts';
+import { useQuery } from '#ui/use-query.ts';
 
 const DAYS = 30;
 const GROUPINGS = { day: 'Day', model: 'Model', task: 'Task' };

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '#protocol/errors';
 import { useStore } from '#ui/store.ts';
 import { redeemLoginLink, token } from '../host/login.ts';
-import { openPanel, type Panel, PanelContext } from '../host/panel.ts';
+import { openPanel, type Panel, PanelContext } from '#ui/panel.ts';
 import { LoginPage } from './login-page.tsx';
 import { Shell } from './shell.tsx';
 

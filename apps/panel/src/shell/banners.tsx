@@ -3,7 +3,7 @@ import type { Progress } from '#protocol/progress';
 import { formatProgress } from '#ui/format.ts';
 import { Icon } from '#ui/icon.tsx';
 import { useStore } from '#ui/store.ts';
-import { usePanel } from '../host/panel.ts';
+import { usePanel } from '#ui/panel.ts';
 
 /** Work that fails never reaches its total. */
 const STALLED_MS = 15_000;

@@ -5,7 +5,7 @@ import { Button, IconButton } from '#ui/controls.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { createStore, useStore, useStorePart } from '#ui/store.ts';
 import { keepPrivate } from '../chat/chat.ts';
-import { usePanel } from '../host/panel.ts';
+import { usePanel } from '#ui/panel.ts';
 
 /** Set only from the host's answer, so that no other conversation is ever marked as private. */
 export const privateId = createStore<string | undefined>(undefined);

@@ -9,16 +9,16 @@ import { useMedia } from '#ui/use-media.ts';
 import { Dock } from '../../../../features/stores/panel/dock.tsx';
 import { RingingTimers } from '../../../../features/timers/panel/timers.tsx';
 import { QuestionLink } from '../approvals/question-count.tsx';
-import { usePanel } from '../host/panel.ts';
-import { Announcements } from '../notifications/announcements.tsx';
+import { usePanel } from '#ui/panel.ts';
+import { Announcements } from './announcements.tsx';
 import { SetAsideBanner } from '../tasks/set-aside.tsx';
 import { Announcer } from './announcer.tsx';
 import { ConnectionBanner, ProgressBanners } from './banners.tsx';
-import { focusPage } from './focus-page.ts';
-import { FrameContext } from './page.tsx';
+import { focusPage } from '#ui/focus-page.ts';
+import { FrameContext } from '#ui/page.tsx';
 import { DEFAULT_PAGE, PAGES } from './pages.ts';
 import { PrivateBanner } from './private-conversation.tsx';
-import { route } from './route.ts';
+import { route } from '#ui/route.ts';
 import { Sidebar } from './sidebar.tsx';
 
 export function Shell(): ReactNode {

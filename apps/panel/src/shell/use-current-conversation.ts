@@ -1,7 +1,7 @@
 import type { Conversation } from '#protocol/records';
 import { useStorePart } from '#ui/store.ts';
-import { usePanel } from '../host/panel.ts';
-import { useQuery } from '../host/use-query.ts';
+import { usePanel } from '#ui/panel.ts';
+import { useQuery } from '#ui/use-query.ts';
 
 /** The conversation on screen. Opening one makes it the latest, so it is among the first that are listed. */
 export function useCurrentConversation(): Conversation | undefined {

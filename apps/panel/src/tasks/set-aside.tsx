@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SetAside } from '#protocol/records';
 import { Notice, Sentence } from '#ui/controls.tsx';
 import { Icon } from '#ui/icon.tsx';
-import { useQuery } from '../host/use-query.ts';
+import { useQuery } from '#ui/use-query.ts';
 
 export function SetAsideNotice({
   file,

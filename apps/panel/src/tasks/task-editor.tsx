@@ -6,9 +6,9 @@ import { Dialog } from '#ui/dialog.tsx';
 import { kept } from '#ui/kept.ts';
 import { useStore } from '#ui/store.ts';
 import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '../host/panel.ts';
-import { useQuery } from '../host/use-query.ts';
-import { navigate } from '../shell/route.ts';
+import { usePanel } from '#ui/panel.ts';
+import { useQuery } from '#ui/use-query.ts';
+import { navigate } from '#ui/route.ts';
 import NEW_TASK from './new-task.txt?raw';
 
 /** Text, and the revision that it was made from. A new task has none. */

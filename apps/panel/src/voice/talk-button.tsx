@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '#ui/controls.tsx';
-import { usePanel } from '../host/panel.ts';
+import { usePanel } from '#ui/panel.ts';
 
 const USES_SPACE = 'input:not([type=radio]), textarea, select, summary, button:not(.talk), dialog *';
 

@@ -3,10 +3,10 @@ import type { HostEvent } from '#protocol/events';
 import { Button, IconButton, Problem } from '#ui/controls.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '../host/panel.ts';
-import { useQuery } from '../host/use-query.ts';
-import { focusPage } from '../shell/focus-page.ts';
-import { route } from '../shell/route.ts';
+import { usePanel } from '#ui/panel.ts';
+import { useQuery } from '#ui/use-query.ts';
+import { focusPage } from '#ui/focus-page.ts';
+import { route } from '#ui/route.ts';
 
 type Announcement = Pick<Extract<HostEvent, { type: 'announcement' }>, 'id' | 'kind' | 'text'>;
 

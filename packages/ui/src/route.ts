@@ -1,4 +1,4 @@
-import { createStore } from '#ui/store.ts';
+import { createStore } from './store.ts';
 
 /** `#/tasks/timer` is the page `tasks` and the item `timer`. */
 export interface Route {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button } from '#ui/controls.tsx';
-import { usePanel } from '../host/panel.ts';
-import { navigate } from '../shell/route.ts';
+import { Button } from './controls.tsx';
+import { usePanel } from './panel.ts';
+import { navigate } from './route.ts';
 
 export function OpenConversation({ conversationId }: { conversationId: string }): ReactNode {
   const { chat } = usePanel();

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Button } from '#ui/controls.tsx';
-import { Dialog } from '#ui/dialog.tsx';
+import { Button } from './controls.tsx';
+import { Dialog } from './dialog.tsx';
 
 /** Asks first, because none of these removals can be undone. `loss` says what goes with it. */
 export function RemoveButton({ what, loss, onRemove }: { what: string; loss: string; onRemove(): void }): ReactNode {

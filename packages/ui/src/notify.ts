@@ -1,5 +1,5 @@
 import type { Client } from '#client/client';
-import { capitalised } from '#ui/format.ts';
+import { capitalised } from './format.ts';
 
 const TITLES = { reminder: 'Reminder', routine: 'Routine', background: 'Finished' };
 

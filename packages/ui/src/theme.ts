@@ -1,4 +1,4 @@
-import { kept } from '#ui/kept.ts';
+import { kept } from './kept.ts';
 
 export const THEMES = { system: 'System', light: 'Light', dark: 'Dark' };
 export const theme = kept<keyof typeof THEMES>('theme', 'system');

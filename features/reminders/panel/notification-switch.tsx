@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '#ui/controls.tsx';
 import { Icon } from '#ui/icon.tsx';
-import { focusPage } from '../shell/focus-page.ts';
-import { notificationPermission } from './notify.ts';
+import { focusPage } from '#ui/focus-page.ts';
+import { notificationPermission } from '#ui/notify.ts';
 
 const STATES = {
   default: 'This browser can notify you of reminders and timers while a Sayso tab is open.',
