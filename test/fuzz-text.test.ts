@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseTaskFile } from '#agent/tasks/task-file';
-import { periodIn } from '#features/memory/recall/time/period';
-import { parseDate } from '#features/memory/transfer/dates';
 import { resolveSchedule } from '#features/reminders/schedule';
+import { periodIn } from '#language/dates/past/period';
+import { parseDate } from '#language/dates/written';
 import { decodeSpeechFrame, encodeSpeechFrame } from '#protocol/audio-frames';
 import { SaysoError } from '#protocol/errors';
 import { fuzzing, LEAKED, nearly } from '#test/fuzz';

@@ -116,8 +116,8 @@ export const PARSERS: Record<string, Parser> = {
     return (text) => redact(text, secret.hints);
   }),
   times: ofText(async () => {
-    const { periodIn } = await import('#features/memory/recall/time/period');
-    const { parseDate } = await import('#features/memory/transfer/dates');
+    const { periodIn } = await import('#language/dates/past/period');
+    const { parseDate } = await import('#language/dates/written');
     const { resolveSchedule } = await import('#features/reminders/schedule');
     // A search reads the first 1,500 characters of a request.
     return (text) =>

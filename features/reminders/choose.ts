@@ -1,4 +1,5 @@
 import { refuse } from '#agent/tools/refuse';
+import { readWhen } from '#language/dates/when';
 import { didYouMean, MAX_OFFERED } from '#language/near-match';
 import { listed } from '#language/sentence';
 import { type Match, narrow, onDays, spansOf } from './match.ts';
@@ -7,7 +8,6 @@ import { type Listener, sayDay, sayName, sayReminder, saySchedule } from './say.
 import { crowdedDays, divide, nextOnly } from './series.ts';
 import type { NamedReminder } from './store.ts';
 import { contradicts, SURE } from './subject.ts';
-import { readWhen } from './when.ts';
 import { AND_THEN, daysIn, readReference, tokensOf } from './which.ts';
 
 const MAX_WHICH_CHARS = 2500;

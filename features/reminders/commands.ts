@@ -1,5 +1,6 @@
 import { call } from '#agent/tools/call';
 import type { Command, CommandContext, CommandParser } from '#agent/tools/command';
+import { asWhen, everydayWhen } from '#language/dates/when';
 import { LEFT_ALONE, offerIn } from '#language/near-match';
 import { ASKING, bareRequest, forms } from '#language/request';
 import { yesOrNo } from '#language/yes-or-no';
@@ -7,7 +8,6 @@ import { WHAT_ABOUT, WHAT_TIME, WHEN, WHICH } from './questions.ts';
 import { ALARM } from './say.ts';
 import { justFired, listReminders } from './store.ts';
 import type { Planner } from './tools.ts';
-import { asWhen, everydayWhen } from './when.ts';
 import { AND_THEN, readReference } from './which.ts';
 
 const MAX_WHEN_WORDS = 14;

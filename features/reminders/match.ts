@@ -1,4 +1,4 @@
-import { wallClock } from '#language/calendar';
+import { wallClock } from '#language/dates/calendar';
 import { ALARM, isWaking, type Listener, PRIVATE } from './say.ts';
 import { baseClock } from './schedule.ts';
 import { firstWithin, nextOnly, type Part, spansNamed, weekdaysOf } from './series.ts';

@@ -1,4 +1,4 @@
-import { dayIn, WEEKDAYS, wallClock } from '#language/calendar';
+import { dayIn, WEEKDAYS, wallClock } from '#language/dates/calendar';
 import { sayDuration } from '#language/duration';
 import { capitalised, listed } from '#language/sentence';
 import { DAY_MS } from '#runtime/durations';

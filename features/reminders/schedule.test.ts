@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { wallClock } from '#language/calendar';
+import { wallClock } from '#language/dates/calendar';
 import { readBack } from './say.ts';
 import { type Moment, nextOccurrence, resolveSchedule } from './schedule.ts';
 import type { Repeat } from './store.ts';

@@ -1,9 +1,9 @@
 import { Temporal } from 'temporal-polyfill';
 import { refuse } from '#agent/tools/refuse';
-import { dayIn, parseDay, WEEKDAYS } from '#language/calendar';
+import { dayIn, parseDay, WEEKDAYS } from '#language/dates/calendar';
+import { asWhen, type Cadence, type Clock, dayOfMonth, readWhen, type When } from '#language/dates/when';
 import { WHAT_TIME, WHEN } from './questions.ts';
 import type { Repeat, Schedule } from './store.ts';
-import { asWhen, type Cadence, type Clock, dayOfMonth, readWhen, type When } from './when.ts';
 
 const MAX_YEARS_AHEAD = 10;
 const TOO_FAR = `I can look ${MAX_YEARS_AHEAD} years ahead at most.`;

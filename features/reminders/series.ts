@@ -1,5 +1,5 @@
 import type { Temporal } from 'temporal-polyfill';
-import { WEEKDAYS } from '#language/calendar';
+import { WEEKDAYS } from '#language/dates/calendar';
 import { dayNamed, instantOf, localAt, type Moment, nextOccurrence } from './schedule.ts';
 import type { Repeat, Schedule, Span } from './store.ts';
 

@@ -5,8 +5,8 @@ import { refuse } from '#agent/tools/refuse';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
+import type { Cadence } from '#language/dates/when';
 import { DAY_MS } from '#runtime/durations';
-import type { Cadence } from './when.ts';
 
 const MAX_REMINDERS = 1000;
 const JUST_FIRED_MS = 3_600_000;

@@ -1,5 +1,5 @@
+import { type Cadence, type Clock, everydayWhen } from '#language/dates/when';
 import { plainWords } from '#language/request';
-import { type Cadence, type Clock, everydayWhen } from './when.ts';
 
 const MAX_TIME_WORDS = 8;
 const KINDS = ['reminder', 'routine', 'alarm'] as const;

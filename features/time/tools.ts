@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '#agent/tools/refuse';
 import { builtinTool, type Scope, type Tool } from '#agent/tools/tool';
-import { type Day, dayIn, parseDay, wallClock } from '#language/calendar';
+import { type Day, dayIn, parseDay, wallClock } from '#language/dates/calendar';
 import { plainWords } from '#language/request';
 import { counted, oneLine } from '#language/sentence';
 import { DAY_MS } from '#runtime/durations';

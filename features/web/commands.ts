@@ -1,6 +1,6 @@
 import { call } from '#agent/tools/call';
 import type { CommandParser } from '#agent/tools/command';
-import { WEEKDAYS } from '#language/calendar';
+import { WEEKDAYS } from '#language/dates/calendar';
 import { ASKING, forms, plainRequest } from '#language/request';
 import { WEATHER } from './weather.ts';
 

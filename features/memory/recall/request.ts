@@ -1,7 +1,7 @@
+import { type Period, periodIn } from '#language/dates/past/period';
 import type { Embedder } from '#models/embedder';
 import { understands, withoutForeignFillers } from '#models/embedding/language';
 import { folded } from './passage-vectors.ts';
-import { type Period, periodIn } from './time/period.ts';
 
 /** What retrieval makes of a request's text. */
 export interface Request {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { parseDate } from '#language/dates/written';
 import { SaysoError } from '#protocol/errors';
 import { sha256 } from '#runtime/sha256';
-import { parseDate } from './dates.ts';
 
 export interface MessageEntry {
   kind: 'message';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDate } from './dates.ts';
+import { parseDate } from './written.ts';
 
 test.each([
   '2023-05-20T12:30:00Z',

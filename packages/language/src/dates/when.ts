@@ -1,6 +1,6 @@
-import { parseDay, WEEKDAYS } from '#language/calendar';
-import { parseDuration } from '#language/duration';
-import { plainWords } from '#language/request';
+import { parseDuration } from '../duration.ts';
+import { plainWords } from '../request.ts';
+import { parseDay, WEEKDAYS } from './calendar.ts';
 
 export interface Clock {
   /** From 0. It passes 23 for the small hours that end a day, as in "tonight at 1". */

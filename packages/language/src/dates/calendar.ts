@@ -1,5 +1,5 @@
 import { DAY_MS } from '#runtime/durations';
-import { whole } from './request.ts';
+import { whole } from '../request.ts';
 
 /** A day on the calendar, held as its midnight in UTC, where no clock change can disturb the arithmetic. */
 export type Day = Date;
