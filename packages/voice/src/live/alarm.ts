@@ -1,7 +1,7 @@
 import type { Timer } from '#protocol/records';
 import { type Speech, toPcm } from '../voice/speech.ts';
-import type { Floor } from './floor.ts';
-import type { Mouth } from './mouth.ts';
+import type { Mouth } from './speech-output.ts';
+import type { Floor } from './speech-queue.ts';
 
 const REST_MS = 3000;
 const NOTES_HZ = [880, 1109, 1319];

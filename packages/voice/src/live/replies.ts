@@ -15,10 +15,10 @@ import { createQueue } from '#runtime/promises';
 import { createContinuation, hasActed, joined } from './continuation.ts';
 import type { Moment } from './decide.ts';
 import { mayEndEarly } from './early.ts';
-import type { Floor, Line } from './floor.ts';
 import { heardAt } from './heard.ts';
-import type { Mouth } from './mouth.ts';
-import type { Script } from './script.ts';
+import type { Mouth } from './speech-output.ts';
+import type { Floor, Line } from './speech-queue.ts';
+import type { Script } from './synthesis.ts';
 
 const REMEMBERED_TURNS = 50;
 

@@ -10,13 +10,13 @@ import { deferred } from '#runtime/promises';
 import { createEchoGuard } from '../echo/guard.ts';
 import type { ListenerEvent } from '../listening/types.ts';
 import { createAlarm } from './alarm.ts';
+import type { LiveLink } from './connection.ts';
 import { type Decision, decide, type Moment } from './decide.ts';
 import { listenForDismissals } from './dismissals.ts';
-import { createFloor } from './floor.ts';
-import type { LiveLink } from './live.ts';
-import { speechNow } from './moment.ts';
-import { createMouth } from './mouth.ts';
+import { speechNow } from './onset.ts';
 import { createReplies, type Words } from './replies.ts';
+import { createMouth } from './speech-output.ts';
+import { createFloor } from './speech-queue.ts';
 
 /** In wake mode, how long after a reply the user may begin to speak without the wake word. */
 const FOLLOW_UP_MS = 6000;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createFloor } from './floor.ts';
 import { heardAt } from './heard.ts';
-import { createScript } from './script.ts';
+import { createFloor } from './speech-queue.ts';
+import { createScript } from './synthesis.ts';
 
 const SENTENCES = Array.from({ length: 12 }, (_, index) => `This is the sentence called ${'x'.repeat(index + 2)}.`);
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);

@@ -1,6 +1,6 @@
 import type { Moment } from './decide.ts';
-import type { Floor } from './floor.ts';
 import { heardAt } from './heard.ts';
+import type { Floor } from './speech-queue.ts';
 
 /** How long after the end of playback its echo may still be arriving. */
 const ECHO_TAIL_MS = 600;

@@ -1,8 +1,8 @@
 import { wordsOf } from '#language/phrases';
 import { languageOf } from '../voice/language.ts';
 import type { Speech } from '../voice/speech.ts';
-import type { Floor, Line } from './floor.ts';
-import { createScript, type Script, type Speak } from './script.ts';
+import type { Floor, Line } from './speech-queue.ts';
+import { createScript, type Script, type Speak } from './synthesis.ts';
 
 /** Whisper's guess at the language of fewer words than this is not worth following. */
 const TELLING_WORDS = 3;

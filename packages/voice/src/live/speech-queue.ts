@@ -1,7 +1,7 @@
 import type { SpeechFrame } from '#protocol/audio-frames';
 import type { LiveEvent } from '#protocol/live';
 import { advance, type Playback, positionAt, UNPLAYED } from './playback.ts';
-import { type Script, secondsOf } from './script.ts';
+import { type Script, secondsOf } from './synthesis.ts';
 
 /** Enough to make the next clause in time on a slow machine, and little to throw away at an interruption. */
 const AHEAD_SECONDS = 3;
