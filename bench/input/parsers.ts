@@ -124,7 +124,7 @@ export const PARSERS: Record<string, Parser> = {
       Promise.allSettled([parseDate(text, 'UTC'), periodIn(text.slice(0, 1500), NOW), resolveSchedule(text, NOW)]);
   }),
   corrections: ofText(async () => {
-    const { meantBy } = await import('#features/guidance/correction');
+    const { meantBy } = await import('#language/correction');
     return meantBy;
   }, 'no, I meant '),
   'claims in a reply': ofText(async () => {

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { EndedTurn, Feature, FeatureHost } from '#agent/feature';
-import { examplesFor } from '#agent/loop/embedded';
+import { examplesFor } from '#agent/loop/examples';
 import { HISTORY_TURNS } from '#agent/loop/history';
 import { readChoiceAhead, readTaskAhead } from '#agent/loop/read-ahead';
 import { GENERAL_TASK } from '#agent/loop/select';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { meantBy } from './correction.ts';
+import { meantBy } from '#language/correction';
 import { refusalOf } from './refusal.ts';
 
 test.each([

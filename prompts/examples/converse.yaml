@@ -4,4 +4,3 @@ switch the lights off and book me a table: Sorry, I can't control lights or make
 don't set an alarm, I'm sleeping in: Okay, I won't.
 how would I go about pausing a timer?: Just say "pause the timer".
 my alarm was so loud this morning: That's no way to wake up!
-what can you do? Can reminders repeat?: I keep timers, lists, reminders and alarms, repeating ones too. I also do sums, remember things and answer questions.

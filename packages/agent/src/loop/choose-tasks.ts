@@ -1,10 +1,12 @@
 import { generateText } from 'ai';
+import { oneLine } from '#language/sentence';
 import type { ResolvedModel } from '#models/language/types';
 import type { Hints } from '#models/local/messages';
 import { clip } from '#models/tokens';
 import type { Task } from '#protocol/task';
 import { prompt } from '#runtime/prompt';
 import { callWith } from './embedded.ts';
+import { choicesAmong } from './examples.ts';
 import type { Exchange, Route, Turn } from './turn.ts';
 
 const LISTED_TASKS = 32;
@@ -15,8 +17,6 @@ const PREVIOUS_TOKENS = 30;
 const ROUTE_WEIGHT = 4;
 /** The head start of talking, in the same units, since an unasked change is worse than a request that must be repeated. */
 const CAUTION = 0.2;
-
-const oneLine = (text: string, tokens: number): string => clip(text.replace(/\s+/g, ' ').trim(), tokens);
 
 /** Silence is the costliest wrong answer, and a task that stands in for another is reached through that one. */
 function candidatesIn(tasks: Task[], likely: string[]): Task[] {
@@ -33,9 +33,10 @@ export function choiceInstructions(
 ): { instructions: string; prefix: Hints['prefix'] } {
   const listed = candidatesIn(tasks, likely).map(({ name, description }) => ({
     name,
-    description: oneLine(description, DESCRIPTION_TOKENS),
+    description: clip(oneLine(description), DESCRIPTION_TOKENS),
   }));
-  const instructions = prompt('choose', { tasks: listed });
+  const choices = choicesAmong(tasks).map((choice) => ({ ...choice, answer: choice.tasks.join(', ') }));
+  const instructions = prompt('choose', { tasks: listed, choices });
   return { instructions, prefix: { name: ' choice', characters: instructions.length } };
 }
 
@@ -55,8 +56,8 @@ export async function chooseTasks(
   choices[general] = Math.max(...Object.values(choices)) + CAUTION;
   const { instructions, prefix } = choiceInstructions(turn.catalog.tasks, likely);
   const question = prompt('choose-request', {
-    previous: previous && oneLine(previous.reply, PREVIOUS_TOKENS),
-    request: oneLine(turn.request, REQUEST_TOKENS),
+    previous: previous && clip(oneLine(previous.reply), PREVIOUS_TOKENS),
+    request: clip(oneLine(turn.request), REQUEST_TOKENS),
   });
 
   const made = { purpose: 'select', model: model.name, startMs: turn.elapsedMs() };

@@ -1,7 +1,7 @@
 import { isRecord } from '#features/codex/records';
 import { clip, estimateTokens } from '#models/tokens';
 import type { Receipt } from '#protocol/turn';
-import { prompt } from '#runtime/prompt';
+import { prompt, promptParts } from '#runtime/prompt';
 import { HAND_OFF } from './hand-off.ts';
 import type { Exchange } from './turn.ts';
 
@@ -26,7 +26,7 @@ export interface Message {
 
 /** The exchange that a short request may be continuing. */
 export function previousExchange({ history, now }: { history: Exchange[]; now: Date }): Exchange | undefined {
-  // A reminder, which has no request, may come between a question and its answer.
+  // An announcement, which has no request, may come between a question and its answer.
   const asked = history.findLast(({ transcript }) => transcript !== '');
   const last = asked?.reply.endsWith('?') ? asked : history.at(-1);
   return last && now.getTime() - Date.parse(last.at) < CONTINUABLE_MS ? last : undefined;
@@ -60,13 +60,21 @@ export function inWords(messages: Message[]): Pick<Message, 'role' | 'content'>[
   });
 }
 
+let causes: string[] | undefined;
+
+/** Stands in for the request of a turn that had none. A feature that makes such turns names the cause in `unprompted.md`. */
+function noRequest(): string {
+  causes ??= promptParts('unprompted.md');
+  return prompt('no-request', { causes });
+}
+
 function asMessages({ transcript, reply, heard, status, receipts }: Exchange, budgetTokens: number): Message[] {
   const tokensEach = Math.floor(budgetTokens * 0.4);
   const interrupted = heard !== undefined;
   const unfinished = !interrupted && (status === 'failed' || status === 'cancelled' || status === 'running');
   const silent = !reply && !interrupted && !unfinished;
   const said = { reply: clip(reply.slice(0, heard), tokensEach), interrupted, unfinished, silent, status };
-  const [request, answer] = [clip(transcript, tokensEach) || prompt('no-request'), prompt('past-reply', said)];
+  const [request, answer] = [clip(transcript, tokensEach) || noRequest(), prompt('past-reply', said)];
   const left = budgetTokens - estimateTokens(request) - estimateTokens(answer) - 2 * MESSAGE_OVERHEAD_TOKENS;
   return [
     { role: 'user', content: request },

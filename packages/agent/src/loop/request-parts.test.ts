@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { partsOf } from './request-parts.ts';
 
-const NAMES = ['timer', 'list', 'reminder'];
+const NAMES = ['timer', 'list', 'memory'];
 const catalog = {
   async route(text) {
     const words = text.split(/\W+/);

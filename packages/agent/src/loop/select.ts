@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { meantBy } from '#features/guidance/correction';
+import { meantBy } from '#language/correction';
 import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import { allowsTool } from '../tasks/catalog.ts';

@@ -1,0 +1,3 @@
+220:
+  request: will I need a coat later?
+  tasks: [weather]
