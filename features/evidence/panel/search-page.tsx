@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Field, Form, Notice, Problem } from '#ui/controls.tsx';
-import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useQuery } from '#ui/use-query.ts';
 import { ColumnPage } from '#ui/page.tsx';
+import { usePanel } from '#ui/panel.ts';
+import { useAction } from '#ui/use-action.ts';
+import { useQuery } from '#ui/use-query.ts';
 import type { Found, GroundedAnswer } from '../protocol.ts';
 import { searchNotes } from '../wording.ts';
 import { AnswerView } from './answer-view.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Client } from '#client/client';
-import { type Action, useAction } from '#ui/use-action.ts';
 import { usePanel } from '#ui/panel.ts';
+import { type Action, useAction } from '#ui/use-action.ts';
 import { MAX_DROPPED_BYTES, UPLOAD_PIECE_BYTES } from '../wording.ts';
 
 export interface FileDrop {

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Field, Problem } from '#ui/controls.tsx';
-import { useAction } from '#ui/use-action.ts';
 import { OpenConversation } from '#ui/open-conversation.tsx';
 import { usePanel } from '#ui/panel.ts';
+import { useAction } from '#ui/use-action.ts';
 import type { Lesson } from '../protocol.ts';
 import { recordOf } from '../wording.ts';
 

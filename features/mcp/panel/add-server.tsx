@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Choice, Field, Form, Outcome } from '#ui/controls.tsx';
-import { useAction } from '#ui/use-action.ts';
 import { usePanel } from '#ui/panel.ts';
+import { useAction } from '#ui/use-action.ts';
 import { linesOf, pairsOf } from './lines.ts';
 
 const KINDS = { command: 'Command', url: 'URL' };

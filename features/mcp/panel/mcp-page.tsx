@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Problem } from '#ui/controls.tsx';
-import { useQuery } from '#ui/use-query.ts';
 import { ColumnPage } from '#ui/page.tsx';
+import { useQuery } from '#ui/use-query.ts';
 import { AddServer } from './add-server.tsx';
 import { ServerCard } from './server-card.tsx';
 

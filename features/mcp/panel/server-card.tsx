@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Notice, Outcome } from '#ui/controls.tsx';
 import { Dialog } from '#ui/dialog.tsx';
-import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '#ui/panel.ts';
 import { focusPage } from '#ui/focus-page.ts';
+import { usePanel } from '#ui/panel.ts';
+import { useAction } from '#ui/use-action.ts';
 import type { McpServer } from '../protocol.ts';
 
 const STATES: Record<McpServer['state'], { label: string; tone: string }> = {

@@ -1,10 +1,10 @@
 import './memory.css';
 import { type ReactNode, useState } from 'react';
 import { Field, Form, IconButton, Outcome, Problem } from '#ui/controls.tsx';
-import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useQuery } from '#ui/use-query.ts';
 import { ColumnPage } from '#ui/page.tsx';
+import { usePanel } from '#ui/panel.ts';
+import { useAction } from '#ui/use-action.ts';
+import { useQuery } from '#ui/use-query.ts';
 import { MAX_FACT_CHARACTERS } from '../wording.ts';
 import { Entry } from './entry.tsx';
 import { OneMemory } from './one-memory.tsx';

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Field, Form, Outcome, Problem } from '#ui/controls.tsx';
-import { useAction } from '#ui/use-action.ts';
 import { OpenConversation } from '#ui/open-conversation.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useQuery } from '#ui/use-query.ts';
 import { ColumnPage } from '#ui/page.tsx';
+import { usePanel } from '#ui/panel.ts';
 import { navigate } from '#ui/route.ts';
+import { useAction } from '#ui/use-action.ts';
+import { useQuery } from '#ui/use-query.ts';
 import type { MemoryNode, NodeKind } from '../protocol.ts';
 import { LINK_LABELS, MAX_FACT_CHARACTERS } from '../wording.ts';
 import { Entry, provenanceOf, textOf } from './entry.tsx';

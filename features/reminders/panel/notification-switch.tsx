@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '#ui/controls.tsx';
-import { Icon } from '#ui/icon.tsx';
 import { focusPage } from '#ui/focus-page.ts';
+import { Icon } from '#ui/icon.tsx';
 import { notificationPermission } from '#ui/notify.ts';
 
 const STATES = {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button, Outcome, Problem } from '#ui/controls.tsx';
+import { focusPage } from '#ui/focus-page.ts';
 import { capitalised } from '#ui/format.ts';
-import { useAction } from '#ui/use-action.ts';
+import { ColumnPage } from '#ui/page.tsx';
 import { usePanel } from '#ui/panel.ts';
+import { useAction } from '#ui/use-action.ts';
 import { useQuery } from '#ui/use-query.ts';
 import { NotificationSwitch } from './notification-switch.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { ColumnPage } from '#ui/page.tsx';
 
 export function RemindersPage(): ReactNode {
   const { client } = usePanel();

@@ -3,9 +3,9 @@ import '#ui/controls.css';
 import './kit.css';
 import { createRoot } from 'react-dom/client';
 import { messageOf } from '#protocol/errors';
-import type { Answer, FromFrame, News, ToFrame } from './messages.ts';
 import { type Link, LinkContext } from './link.ts';
 import { loadPanel } from './load.ts';
+import type { Answer, FromFrame, News, ToFrame } from './messages.ts';
 
 // No content security policy covers WebRTC. A nested frame cannot bring it back: only this script may run in one.
 for (const name of Object.getOwnPropertyNames(window)) {

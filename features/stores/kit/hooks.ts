@@ -1,6 +1,6 @@
 import { use, useEffect, useEffectEvent, useState } from 'react';
-import type { Answer } from './messages.ts';
 import { LinkContext } from './link.ts';
+import type { Answer } from './messages.ts';
 
 export function useRead(name: string, given: unknown = {}): Answer {
   const link = use(LinkContext);

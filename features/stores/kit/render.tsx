@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { Answer } from './messages.ts';
 import { type Link, LinkContext } from './link.ts';
 import { loadPanel } from './load.ts';
+import type { Answer } from './messages.ts';
 
 /**
  * One render with no browser, for the host's test. `answers` is keyed by the JSON of `[name, input]`.

@@ -1,8 +1,8 @@
 import { messageOf } from '#protocol/errors';
 import type { Panel } from '#ui/panel.ts';
 import { theme } from '#ui/theme.ts';
-import { createBridge } from './bridge.ts';
 import type { ToFrame } from '../kit/messages.ts';
+import { createBridge } from './bridge.ts';
 
 interface FrameOptions extends Pick<Panel, 'client' | 'chat'> {
   frame: Window;

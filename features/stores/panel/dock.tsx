@@ -1,9 +1,9 @@
 import './stores.css';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { IconButton, Problem } from '#ui/controls.tsx';
-import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '#ui/panel.ts';
 import { focusPage } from '#ui/focus-page.ts';
+import { usePanel } from '#ui/panel.ts';
+import { useAction } from '#ui/use-action.ts';
 import type { OpenPanel, PanelPlace } from '../panels/protocol.ts';
 import { PanelFrame } from './panel-frame.tsx';
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { changeThread } from '../../../apps/panel/src/chat/thread.ts';
 import { type Panel, usePanel } from '#ui/panel.ts';
 import { watchQuery } from '#ui/watch-query.ts';
+import { changeThread } from '../../../apps/panel/src/chat/thread.ts';
 import { privateId } from '../../../apps/panel/src/shell/private-conversation.tsx';
 import type { OpenPanel } from '../panels/protocol.ts';
 

@@ -1,11 +1,11 @@
 import './timers.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button, IconButton } from '#ui/controls.tsx';
+import { focusPage } from '#ui/focus-page.ts';
 import { capitalised, formatCountdown } from '#ui/format.ts';
 import { Icon } from '#ui/icon.tsx';
-import { useStore, useStorePart } from '#ui/store.ts';
 import { usePanel } from '#ui/panel.ts';
-import { focusPage } from '#ui/focus-page.ts';
+import { useStore, useStorePart } from '#ui/store.ts';
 import { prepareChime, startChime } from './chime.ts';
 import type { KnownTimer } from './watch-timers.ts';
 

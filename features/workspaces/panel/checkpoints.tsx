@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button, Problem } from '#ui/controls.tsx';
-import { formatWhen } from '#ui/format.ts';
-import type { Action } from '#ui/use-action.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useQuery } from '#ui/use-query.ts';
 import { focusPage } from '#ui/focus-page.ts';
-import { countFiles, shortId } from '../wording.ts';
+import { formatWhen } from '#ui/format.ts';
+import { usePanel } from '#ui/panel.ts';
 import { RemoveButton } from '#ui/remove-button.tsx';
+import type { Action } from '#ui/use-action.ts';
+import { useQuery } from '#ui/use-query.ts';
+import { countFiles, shortId } from '../wording.ts';
 
 export function Checkpoints({ action }: { action: Action }): ReactNode {
   const { client } = usePanel();

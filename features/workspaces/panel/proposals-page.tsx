@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Button, Outcome, Problem, Verbatim } from '#ui/controls.tsx';
 import { formatWhen } from '#ui/format.ts';
-import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useQuery } from '#ui/use-query.ts';
 import { ColumnPage } from '#ui/page.tsx';
+import { usePanel } from '#ui/panel.ts';
+import { useAction } from '#ui/use-action.ts';
+import { useQuery } from '#ui/use-query.ts';
 import type { Proposal } from '../protocol.ts';
 import { shortId } from '../wording.ts';
 import { DiffView } from './diff-view.tsx';

@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Field, Form, Outcome, Problem } from '#ui/controls.tsx';
-import { formatWhen } from '#ui/format.ts';
-import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useQuery } from '#ui/use-query.ts';
 import { focusPage } from '#ui/focus-page.ts';
+import { formatWhen } from '#ui/format.ts';
 import { ColumnPage } from '#ui/page.tsx';
+import { usePanel } from '#ui/panel.ts';
+import { RemoveButton } from '#ui/remove-button.tsx';
+import { useAction } from '#ui/use-action.ts';
+import { useQuery } from '#ui/use-query.ts';
 import type { WorkspaceRecord } from '../protocol.ts';
 import { countFiles, shortId } from '../wording.ts';
 import { Checkpoints } from './checkpoints.tsx';
 import { DiffView } from './diff-view.tsx';
-import { RemoveButton } from '#ui/remove-button.tsx';
 
 const titleOf = ({ task, folder }: WorkspaceRecord): string => (folder ? `${task} in ${folder}` : task);
 

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use } from 'react';
-import { IconButton } from './controls.tsx';
 import { RunningTimers } from '../../../features/timers/panel/timers.tsx';
+import { IconButton } from './controls.tsx';
 
 /** What the shell puts into a page. */
 interface Frame {

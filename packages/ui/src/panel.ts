@@ -2,11 +2,11 @@ import { createContext, use } from 'react';
 import { overWebSocket } from '#client/browser';
 import { type Client, type ConnectionState, createClient } from '#client/client';
 import { type KnownTimer, watchTimers } from '#features/timers/panel/watch-timers';
-import { createStore, type Store } from './store.ts';
 import { type Question, watchQuestions } from '../../../apps/panel/src/approvals/questions.ts';
 import { type Chat, createChat } from '../../../apps/panel/src/chat/chat.ts';
-import { notifyOfEvents } from './notify.ts';
 import { createVoice, type Voice } from '../../../apps/panel/src/voice/voice.ts';
+import { notifyOfEvents } from './notify.ts';
+import { createStore, type Store } from './store.ts';
 
 /** All that lasts from login to logout, whichever page is shown. */
 export interface Panel {

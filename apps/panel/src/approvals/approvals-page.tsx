@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '#protocol/errors';
 import { Button, Notice, Outcome, Problem } from '#ui/controls.tsx';
+import { focusPage } from '#ui/focus-page.ts';
 import { formatWhen } from '#ui/format.ts';
+import { ColumnPage } from '#ui/page.tsx';
+import { usePanel } from '#ui/panel.ts';
 import { useStore } from '#ui/store.ts';
 import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '#ui/panel.ts';
 import { useQuery } from '#ui/use-query.ts';
-import { focusPage } from '#ui/focus-page.ts';
-import { ColumnPage } from '#ui/page.tsx';
 import { QuestionCard } from './question-card.tsx';
 
 function Permissions(): ReactNode {

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { answering } from '#protocol/answering';
 import type { Answer, TurnRequest } from '#protocol/turn';
 import { Button, Problem, Verbatim } from '#ui/controls.tsx';
+import { focusPage } from '#ui/focus-page.ts';
 import { formatArguments, formatWhen } from '#ui/format.ts';
 import { Icon } from '#ui/icon.tsx';
-import { useAction } from '#ui/use-action.ts';
 import { OpenConversation } from '#ui/open-conversation.tsx';
 import { usePanel } from '#ui/panel.ts';
-import { focusPage } from '#ui/focus-page.ts';
+import { useAction } from '#ui/use-action.ts';
 import type { Question } from './questions.ts';
 
 type Buttons = [Answer, label: string][];

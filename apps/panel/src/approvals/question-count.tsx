@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Icon } from '#ui/icon.tsx';
-import { useStore } from '#ui/store.ts';
 import { usePanel } from '#ui/panel.ts';
+import { useStore } from '#ui/store.ts';
 
 export function QuestionBadge(): ReactNode {
   const { length } = useStore(usePanel().questions);

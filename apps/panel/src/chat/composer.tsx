@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Form, IconButton } from '#ui/controls.tsx';
+import { usePanel } from '#ui/panel.ts';
 import { useStore, useStorePart } from '#ui/store.ts';
 import { useMedia } from '#ui/use-media.ts';
 import { FilePicker } from '../../../../features/evidence/panel/dropped-file.tsx';
-import { usePanel } from '#ui/panel.ts';
 import { draftOf } from './chat.ts';
 
 interface ComposerProps {

@@ -1,15 +1,15 @@
 import { memo, type ReactNode } from 'react';
 import type { Stage } from '#protocol/turn';
 import { Button, CopyButton, Notice, Sentence } from '#ui/controls.tsx';
+import { focusPage } from '#ui/focus-page.ts';
 import { formatWhen } from '#ui/format.ts';
 import { Icon } from '#ui/icon.tsx';
+import { usePanel } from '#ui/panel.ts';
 import { useStore, useStorePart } from '#ui/store.ts';
 import { AnswerView, answerOf } from '../../../../features/evidence/panel/answer-view.tsx';
 import { isAnswer, QuestionCard } from '../approvals/question-card.tsx';
-import { usePanel } from '#ui/panel.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { splitAtHeard } from '../markdown/split-at-heard.ts';
-import { focusPage } from '#ui/focus-page.ts';
 import { draftOf } from './chat.ts';
 import { endingOf } from './endings.ts';
 import { Receipts } from './receipts.tsx';

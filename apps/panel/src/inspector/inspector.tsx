@@ -6,9 +6,9 @@ import { Problem, Verbatim } from '#ui/controls.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { capitalised, formatMs } from '#ui/format.ts';
 import { useMedia } from '#ui/use-media.ts';
+import { useQuery } from '#ui/use-query.ts';
 import { Receipts } from '../chat/receipts.tsx';
 import type { ShownTurn } from '../chat/thread.ts';
-import { useQuery } from '#ui/use-query.ts';
 import { waterfall } from './waterfall.ts';
 
 const percent = (share: number): string => `${share * 100}%`;

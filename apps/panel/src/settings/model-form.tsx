@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button, Form, Notice, Outcome } from '#ui/controls.tsx';
 import { formatMs } from '#ui/format.ts';
-import { useAction } from '#ui/use-action.ts';
 import { usePanel } from '#ui/panel.ts';
+import { useAction } from '#ui/use-action.ts';
 import {
   changesFor,
   choiceFor,

@@ -2,19 +2,19 @@ import './settings.css';
 import { type ReactNode, useState } from 'react';
 import type { SettingName } from '#protocol/settings';
 import { Button, Choice, Form, Outcome, Problem } from '#ui/controls.tsx';
+import { ColumnPage } from '#ui/page.tsx';
+import { usePanel } from '#ui/panel.ts';
 import { useStore } from '#ui/store.ts';
+import { THEMES, theme } from '#ui/theme.ts';
 import { useAction } from '#ui/use-action.ts';
+import { useQuery } from '#ui/use-query.ts';
 import { Devices } from '../../../../features/devices/panel/devices.tsx';
 import { logOut } from '../host/login.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useQuery } from '#ui/use-query.ts';
-import { ColumnPage } from '#ui/page.tsx';
 import { GROUPS, type Group } from './groups.ts';
 import { type Shown, textOf } from './model-choice.ts';
 import { ModelForm } from './model-form.tsx';
 import { SettingField } from './setting-field.tsx';
 import { Spending } from './spending.tsx';
-import { THEMES, theme } from '#ui/theme.ts';
 
 function GroupForm({ group: { title, about, fields }, shown }: { group: Group; shown: Shown }): ReactNode {
   const { client } = usePanel();

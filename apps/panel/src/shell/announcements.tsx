@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { HostEvent } from '#protocol/events';
 import { Button, IconButton, Problem } from '#ui/controls.tsx';
-import { Icon } from '#ui/icon.tsx';
-import { useAction } from '#ui/use-action.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useQuery } from '#ui/use-query.ts';
 import { focusPage } from '#ui/focus-page.ts';
+import { Icon } from '#ui/icon.tsx';
+import { usePanel } from '#ui/panel.ts';
 import { route } from '#ui/route.ts';
+import { useAction } from '#ui/use-action.ts';
+import { useQuery } from '#ui/use-query.ts';
 
 type Announcement = Pick<Extract<HostEvent, { type: 'announcement' }>, 'id' | 'kind' | 'text'>;
 

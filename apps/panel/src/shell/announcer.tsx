@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { endingOf } from '../chat/endings.ts';
 import { usePanel } from '#ui/panel.ts';
+import { endingOf } from '../chat/endings.ts';
 
 /** Tells a screen reader each reply once, when it is whole. One that Sayso speaks itself is not read over it. */
 export function Announcer(): ReactNode {

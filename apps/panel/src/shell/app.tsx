@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '#protocol/errors';
+import { openPanel, type Panel, PanelContext } from '#ui/panel.ts';
 import { useStore } from '#ui/store.ts';
 import { redeemLoginLink, token } from '../host/login.ts';
-import { openPanel, type Panel, PanelContext } from '#ui/panel.ts';
 import { LoginPage } from './login-page.tsx';
 import { Shell } from './shell.tsx';
 

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Progress } from '#protocol/progress';
 import { formatProgress } from '#ui/format.ts';
 import { Icon } from '#ui/icon.tsx';
-import { useStore } from '#ui/store.ts';
 import { usePanel } from '#ui/panel.ts';
+import { useStore } from '#ui/store.ts';
 
 /** Work that fails never reaches its total. */
 const STALLED_MS = 15_000;

@@ -3,9 +3,9 @@ import { messageOf } from '#protocol/errors';
 import type { Target } from '#protocol/turn';
 import { Button, IconButton } from '#ui/controls.tsx';
 import { Icon } from '#ui/icon.tsx';
+import { usePanel } from '#ui/panel.ts';
 import { createStore, useStore, useStorePart } from '#ui/store.ts';
 import { keepPrivate } from '../chat/chat.ts';
-import { usePanel } from '#ui/panel.ts';
 
 /** Set only from the host's answer, so that no other conversation is ever marked as private. */
 export const privateId = createStore<string | undefined>(undefined);

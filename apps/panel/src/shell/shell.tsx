@@ -3,22 +3,22 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useOpenPanels } from '#features/stores/panel/open-panels';
 import { Button } from '#ui/controls.tsx';
 import { Dialog } from '#ui/dialog.tsx';
+import { focusPage } from '#ui/focus-page.ts';
 import { Icon, Logo } from '#ui/icon.tsx';
+import { FrameContext } from '#ui/page.tsx';
+import { usePanel } from '#ui/panel.ts';
+import { route } from '#ui/route.ts';
 import { useStore, useStorePart } from '#ui/store.ts';
 import { useMedia } from '#ui/use-media.ts';
 import { Dock } from '../../../../features/stores/panel/dock.tsx';
 import { RingingTimers } from '../../../../features/timers/panel/timers.tsx';
 import { QuestionLink } from '../approvals/question-count.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { Announcements } from './announcements.tsx';
 import { SetAsideBanner } from '../tasks/set-aside.tsx';
+import { Announcements } from './announcements.tsx';
 import { Announcer } from './announcer.tsx';
 import { ConnectionBanner, ProgressBanners } from './banners.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { FrameContext } from '#ui/page.tsx';
 import { DEFAULT_PAGE, PAGES } from './pages.ts';
 import { PrivateBanner } from './private-conversation.tsx';
-import { route } from '#ui/route.ts';
 import { Sidebar } from './sidebar.tsx';
 
 export function Shell(): ReactNode {

@@ -5,13 +5,13 @@ import { Button, Field, Form, IconButton } from '#ui/controls.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { formatWhen } from '#ui/format.ts';
 import { Icon } from '#ui/icon.tsx';
-import { useStorePart } from '#ui/store.ts';
 import { usePanel } from '#ui/panel.ts';
+import { navigate } from '#ui/route.ts';
+import { useStorePart } from '#ui/store.ts';
 import { useQuery } from '#ui/use-query.ts';
 import { PageLinks } from './page-links.tsx';
 import type { PageEntry } from './pages.ts';
 import { PrivateButton, useIsPrivate } from './private-conversation.tsx';
-import { navigate } from '#ui/route.ts';
 import { useCurrentConversation } from './use-current-conversation.ts';
 
 const FIRST_CONVERSATIONS = 50;

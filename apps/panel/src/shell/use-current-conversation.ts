@@ -1,6 +1,6 @@
 import type { Conversation } from '#protocol/records';
-import { useStorePart } from '#ui/store.ts';
 import { usePanel } from '#ui/panel.ts';
+import { useStorePart } from '#ui/store.ts';
 import { useQuery } from '#ui/use-query.ts';
 
 /** The conversation on screen. Opening one makes it the latest, so it is among the first that are listed. */

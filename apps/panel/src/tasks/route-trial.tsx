@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Field, Form, Outcome } from '#ui/controls.tsx';
-import { useAction } from '#ui/use-action.ts';
 import { usePanel } from '#ui/panel.ts';
+import { useAction } from '#ui/use-action.ts';
 
 export function RouteTrial(): ReactNode {
   const { client } = usePanel();

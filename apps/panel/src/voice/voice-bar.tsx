@@ -1,8 +1,8 @@
 import './voice.css';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Button, Choice, IconButton, Problem } from '#ui/controls.tsx';
-import { useStore } from '#ui/store.ts';
 import { usePanel } from '#ui/panel.ts';
+import { useStore } from '#ui/store.ts';
 import { MODE_LABELS } from './modes.ts';
 import { TalkButton } from './talk-button.tsx';
 import { describeVoice } from './voice-state.ts';
