@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
+import { MONTHS } from '#language/dates/calendar';
+import { capitalised } from '#language/sentence';
 import { plain } from './words.ts';
 
 export interface Entity {
@@ -17,8 +19,7 @@ const RELATION = new RegExp(`\\b(?:${RELATIONS})\\b`, 'i');
 const OWNED =
   /^(?:my|our|the) ((?:[\p{L}-]+ ){0,2}?[\p{L}-]+)(?:['’]s | (?:is|are|was|has|lives|works|likes|loves)\b| (?=\p{Lu}))/u;
 const NAME = /(?:(?:Dr|Mrs?|Ms)\.? )?\p{Lu}\p{Ll}[\p{L}-]*(?: \p{Lu}\p{Ll}[\p{L}-]*)*/gu;
-const NO_NAME =
-  /^(?:\w+day|January|February|March|April|May|June|July|August|September|October|November|December|My|Our|The|We)\b/;
+const NO_NAME = new RegExp(`^(?:\\w+day|${MONTHS.map(capitalised).join('|')}|My|Our|The|We)\\b`);
 const OF_THE_USER = /^(?:name|address|birthday|age|favou?rite .*)$/i;
 const BEFORE_PLACE = /\b(?:in|at|from|to|for|on|an?|the|use|speak) $/i;
 

@@ -1,7 +1,10 @@
 import { Temporal } from 'temporal-polyfill';
 import { refuse } from '#agent/tools/refuse';
-import { dayIn, parseDay, WEEKDAYS } from '#language/dates/calendar';
-import { asWhen, type Cadence, type Clock, dayOfMonth, readWhen, type When } from '#language/dates/when';
+import { WEEKDAYS } from '#language/dates/calendar';
+import { comingDay } from '#language/dates/coming-day';
+import { dayOfMonth } from '#language/dates/day';
+import { asWhen, type Cadence, type Clock, readWhen, type When } from '#language/dates/when';
+import { dateAt, instantOf, localAt } from '#language/dates/zones';
 import { WHAT_TIME, WHEN } from './questions.ts';
 import type { Repeat, Schedule } from './store.ts';
 
@@ -23,13 +26,6 @@ export interface Moment {
   /** A schedule that is being changed, which supplies what the words leave out. */
   base?: Schedule;
 }
-
-export const localAt = (instant: Date, timeZone: string): Temporal.PlainDateTime =>
-  Temporal.Instant.fromEpochMilliseconds(instant.getTime()).toZonedDateTimeISO(timeZone).toPlainDateTime();
-
-/** A time that a clock change skips moves on by the gap, and one that occurs twice is the first. */
-export const instantOf = (local: Temporal.PlainDateTime, timeZone: string): Date =>
-  new Date(local.toZonedDateTime(timeZone, { disambiguation: 'compatible' }).epochMilliseconds);
 
 const on = (day: Day, { hour, minute }: Clock): Temporal.PlainDateTime =>
   day.toPlainDateTime().add({ hours: hour, minutes: minute });
@@ -62,24 +58,8 @@ function nextInPattern(repeat: Repeat, { timeZone, after }: { timeZone: string; 
 }
 
 export async function dayNamed(words: string, { now, timeZone }: Moment): Promise<Day> {
-  const today = localAt(now, timeZone).toPlainDate();
-  const date = dayOfMonth(words);
-  if (date) {
-    const months = [0, 1, 2].map((count) => today.add({ months: count }).with({ day: date }));
-    return months.find((day) => day.day === date && Temporal.PlainDate.compare(day, today) >= 0) ?? today;
-  }
-  const known = parseDay(words, { today: dayIn(now, timeZone) });
-  if (known) return Temporal.PlainDate.from(known.toISOString().slice(0, 10));
-
-  // Only the calendar is asked of chrono, so it is told the user's date as if it were the host's.
-  const { casual } = await import('chrono-node/en');
-  const [found] = casual.parse(words, new Date(today.year, today.month - 1, today.day, 12), { forwardDate: true });
-  const isWhole = found && !found.end && /^(?:on|the|\s)*$/.test(words.replace(found.text, ''));
-  if (!isWhole || found.start.isCertain('hour')) refuse(`I can't work out when "${words}" is. ${WHEN}`);
-  const [year = 1, month = 1, day = 1] = (['year', 'month', 'day'] as const).map(
-    (field) => found.start.get(field) ?? 1,
-  );
-  return Temporal.PlainDate.from({ year, month, day });
+  const day = await comingDay(words, dateAt(now, timeZone));
+  return day ?? refuse(`I can't work out when "${words}" is. ${WHEN}`);
 }
 
 export function baseClock({ repeat, dueAt, timeZone }: Schedule): Clock {
@@ -98,7 +78,7 @@ function readings(clock: Clock, { waking, base }: Moment): [Clock, ...Clock[]] {
 
 function nextTimeOfDay(clock: Clock, moment: Moment): Date | undefined {
   const { now, timeZone, waking } = moment;
-  const today = localAt(now, timeZone).toPlainDate();
+  const today = dateAt(now, timeZone);
   const meant = waking && clock.hour >= 5 ? [clock] : readings(clock, moment);
   const isTooEarly = ({ hour }: Clock, at: Date): boolean =>
     Boolean(clock.eitherHalf) && !waking && hour < 6 && at.getTime() - now.getTime() > SMALL_HOURS_NOTICE_MS;
@@ -139,7 +119,7 @@ async function repeating(cadence: Cadence, { clock, day }: When, moment: Moment)
     return { unit, every, start: new Date(now.getTime() + every * 60_000).toISOString() };
   }
   const [time] = readings(clock ?? (base && baseClock(base)) ?? refuse(WHAT_TIME), moment);
-  const today = localAt(now, timeZone).toPlainDate();
+  const today = dateAt(now, timeZone);
   const date = unit === 'month' && day ? dayOfMonth(day) : undefined;
   const first = day && !date ? await dayNamed(day, moment) : today;
   const weekdays = unit === 'week' ? (cadence.weekdays ?? [first.dayOfWeek % 7]) : undefined;

@@ -1,15 +1,10 @@
-import type { Temporal } from 'temporal-polyfill';
 import { WEEKDAYS } from '#language/dates/calendar';
-import { dayNamed, instantOf, localAt, type Moment, nextOccurrence } from './schedule.ts';
+import { dateAt, spanOf } from '#language/dates/zones';
+import { dayNamed, type Moment, nextOccurrence } from './schedule.ts';
 import type { Repeat, Schedule, Span } from './store.ts';
 
 /** Some of a repeat's occurrences: those within spans of time, or those on some days of every week. */
 export type Part = { spans: Span[] } | { weekdays: number[] };
-
-function spanOf(day: Temporal.PlainDate, timeZone: string): Span {
-  const startOf = (date: Temporal.PlainDate): number => instantOf(date.toPlainDateTime(), timeZone).getTime();
-  return { from: startOf(day), until: startOf(day.add({ days: 1 })) };
-}
 
 /** The first occurrence within a span that is still to be delivered. */
 export function firstWithin({ dueAt, repeat, timeZone }: Schedule, { from, until }: Span): Date | undefined {
@@ -21,7 +16,7 @@ export function firstWithin({ dueAt, repeat, timeZone }: Schedule, { from, until
 /** A span for each day that the words name. Today's weekday means next week's once `schedules` have nothing left today. */
 export async function spansNamed(words: string, schedules: Schedule[], moment: Moment): Promise<Span[]> {
   const { now, timeZone } = moment;
-  const today = localAt(now, timeZone).toPlainDate();
+  const today = dateAt(now, timeZone);
   if (/^(?:this|next|\w+ the) week(?:end)?$/.test(words)) {
     const sunday = today.add({ days: 7 - today.dayOfWeek + (words.startsWith('next') ? 7 : 0) });
     const length = words.endsWith('end') ? 2 : 7;
@@ -42,7 +37,7 @@ export async function spansNamed(words: string, schedules: Schedule[], moment: M
 /** Only the next occurrence. Its whole day goes with it, so that the day stays free if the repeat gets another time. */
 export function nextOnly({ dueAt, repeat, timeZone }: Schedule): Part {
   const instant = { from: dueAt.getTime(), until: dueAt.getTime() + 1 };
-  return { spans: [repeat?.unit === 'minute' ? instant : spanOf(localAt(dueAt, timeZone).toPlainDate(), timeZone)] };
+  return { spans: [repeat?.unit === 'minute' ? instant : spanOf(dateAt(dueAt, timeZone), timeZone)] };
 }
 
 /** The days of a part that holds many occurrences on each, as a day of "every two hours" does. */

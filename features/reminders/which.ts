@@ -1,9 +1,10 @@
 import { type Cadence, type Clock, everydayWhen } from '#language/dates/when';
+import { ORDINALS } from '#language/numbers';
 import { plainWords } from '#language/request';
 
 const MAX_TIME_WORDS = 8;
 const KINDS = ['reminder', 'routine', 'alarm'] as const;
-const PLACES = ['first', 'second', 'third', 'fourth', 'fifth'];
+const PLACES = ORDINALS.slice(0, 5);
 const PLACE = new RegExp(`\\b(${PLACES.join('|')}|next|last)(?= (?:one|${KINDS.join('|')})\\b|\\W*$)`);
 /** "The next water reminder", but not "next Monday's reminder". */
 const NEXT_OF_SUBJECT = new RegExp(`(?<=the |my )next (?!week|month|\\w+day)(\\w+ (?:${KINDS.join('|')}))\\b`);

@@ -1,6 +1,7 @@
 import { call } from '#agent/tools/call';
 import type { CommandParser } from '#agent/tools/command';
-import { parseDay, WEEKDAYS } from '#language/dates/calendar';
+import { WEEKDAYS } from '#language/dates/calendar';
+import { parseDay } from '#language/dates/day';
 import { ASKING, forms, plainRequest } from '#language/request';
 
 const NOW = '(?: (?:right now|now|currently|exactly|at the moment))?';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
-import { parseDay } from '#language/dates/calendar';
+import { parseDay } from '#language/dates/day';
 import { DAY_MS } from '#runtime/durations';
 import { everydaySpeaker } from '#test/everyday';
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { refuse } from '#agent/tools/refuse';
 import { builtinTool, type Scope, type Tool } from '#agent/tools/tool';
-import { type Day, dayIn, parseDay, wallClock } from '#language/dates/calendar';
+import { type Day, dayIn, wallClock } from '#language/dates/calendar';
+import { parseDay } from '#language/dates/day';
 import { plainWords } from '#language/request';
 import { counted, oneLine } from '#language/sentence';
 import { DAY_MS } from '#runtime/durations';

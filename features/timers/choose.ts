@@ -3,6 +3,7 @@ import type { Command, PreviousExchange } from '#agent/tools/command';
 import { refuse } from '#agent/tools/refuse';
 import { parseDuration, sayDuration } from '#language/duration';
 import { didYouMean, LEFT_ALONE, takeOffered } from '#language/near-match';
+import { ORDINALS } from '#language/numbers';
 import { plainWords } from '#language/request';
 import { listed, oneLine } from '#language/sentence';
 import type { Timer } from './store.ts';
@@ -10,9 +11,9 @@ import type { Timer } from './store.ts';
 export const WHICH_TIMER = 'Which timer';
 export const NO_TIMERS = 'There are no timers.';
 
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const PLACES = ORDINALS.slice(0, 10);
 /** A timer's place in the order that they were set, as a part of a pattern. */
-export const PLACE = `(?:${ORDINALS.join('|')}|\\d+(?:st|nd|rd|th)|last|latest|newest)`;
+export const PLACE = `(?:${PLACES.join('|')}|\\d+(?:st|nd|rd|th)|last|latest|newest)`;
 
 /** "The Pasta timer" is "Pasta", and "timer" is no name. */
 export function timerName(text: string | null | undefined): string | undefined {
@@ -37,7 +38,7 @@ function surelyMeant(timers: Timer[], name: string): Timer[] {
 
   const words = plainWords(name);
   if (/^(?:last|latest|newest)$/.test(words)) return timers.slice(-1);
-  const place = ORDINALS.indexOf(words) + 1 || Number(/^(\d+)(?:st|nd|rd|th)$/.exec(words)?.[1]);
+  const place = PLACES.indexOf(words) + 1 || Number(/^(\d+)(?:st|nd|rd|th)$/.exec(words)?.[1]);
   if (place) return timers.slice(place - 1, place);
 
   const seconds = parseDuration(words);
@@ -48,8 +49,8 @@ function surelyMeant(timers: Timer[], name: string): Timer[] {
 /** Those, or else the timers that have the words as a part of their name: "sweet potato" for "potato". */
 export function matchTimers(timers: Timer[], name: string): Timer[] {
   const sure = surelyMeant(timers, name);
-  const wordsOf = (text: string): string => ` ${plainWords(text).split(' ').map(key).join(' ')} `;
-  return sure.length > 0 ? sure : timers.filter((timer) => timer.name && wordsOf(timer.name).includes(wordsOf(name)));
+  const padded = (text: string): string => ` ${plainWords(text).split(' ').map(key).join(' ')} `;
+  return sure.length > 0 ? sure : timers.filter((timer) => timer.name && padded(timer.name).includes(padded(name)));
 }
 
 const offered = ({ label }: Timer): string => `the ${label}`;

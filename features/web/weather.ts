@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '#agent/tools/refuse';
 import type { ExternalTool } from '#agent/tools/tool';
-import { parseDay } from '#language/dates/calendar';
+import { parseDay } from '#language/dates/day';
 import { plainWords } from '#language/request';
 import { capitalised, listed } from '#language/sentence';
 import { FORECAST_DAYS, type Forecast, forecastAt, locate, type WeatherSettings } from './open-meteo.ts';

@@ -1,9 +1,10 @@
+import { ORDINALS } from './numbers.ts';
 import { FUNCTION_WORDS, plainWords } from './request.ts';
 import { listed } from './sentence.ts';
 import { yesOrNo } from './yes-or-no.ts';
 
 const DID_YOU_MEAN = 'Did you mean ';
-const PLACES = ['first', 'second', 'third', 'fourth', 'fifth'];
+const PLACES = ORDINALS.slice(0, 5);
 export const MAX_OFFERED = PLACES.length;
 /** The reply to a no. */
 export const LEFT_ALONE = "Okay, I've left it as it is.";

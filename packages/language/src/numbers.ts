@@ -1,17 +1,22 @@
-const SMALL = (
+/** Each word is at the index of its value. */
+export const CARDINALS = (
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen ' +
   'seventeen eighteen nineteen'
+).split(' ');
+export const ORDINALS = (
+  'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth ' +
+  'fifteenth sixteenth seventeenth eighteenth nineteenth twentieth'
 ).split(' ');
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const SCALES: Record<string, number> = { thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 };
 
-const DIGIT = `(?:${SMALL.slice(0, 10).join('|')})\\b`;
-const UNDER_100 = `(?:(?:${TENS.join('|')})\\b(?: (?!zero)${DIGIT})?|(?:${SMALL.join('|')})\\b)`;
+const DIGIT = `(?:${CARDINALS.slice(0, 10).join('|')})\\b`;
+const UNDER_100 = `(?:(?:${TENS.join('|')})\\b(?: (?!zero)${DIGIT})?|(?:${CARDINALS.join('|')})\\b)`;
 const SCALE = `(?:${Object.keys(SCALES).join('|')})\\b`;
 const GROUP = `(?:(?:a|\\d+|${UNDER_100}) hundred\\b(?: (?:and )?${UNDER_100})?|${UNDER_100})`;
 const SCALED = `(?:${GROUP}|a|\\d+(?:\\.\\d+)?) ${SCALE}`;
 const WHOLE = `(?:${SCALED}(?: ${SCALED}){0,3}(?: (?:and )?${GROUP})?|${GROUP})`;
-const NUMBER_WORD = new RegExp(`\\b(?:${[...SMALL, ...TENS, 'hundred', ...Object.keys(SCALES)].join('|')})\\b`);
+const NUMBER_WORD = new RegExp(`\\b(?:${[...CARDINALS, ...TENS, 'hundred', ...Object.keys(SCALES)].join('|')})\\b`);
 const IN_WORDS = new RegExp(`(?<![\\w.'/])${WHOLE}`, 'g');
 
 function wholeValue(words: string): number {
@@ -21,7 +26,7 @@ function wholeValue(words: string): number {
     if (scale) [total, group] = [total + Math.round(group * scale), 0];
     else if (word === 'hundred') group *= 100;
     else if (TENS.includes(word)) group += 20 + 10 * TENS.indexOf(word);
-    else if (SMALL.includes(word)) group += SMALL.indexOf(word);
+    else if (CARDINALS.includes(word)) group += CARDINALS.indexOf(word);
     else if (word !== 'and') group += word === 'a' ? 1 : Number(word);
   }
   return total + group;
@@ -59,6 +64,6 @@ export function amountValue(amount: string): number {
 /** Words up to ninety-nine, and digits from there. */
 export function numberInWords(count: number): string {
   const tens = TENS[Math.floor(count / 10) - 2];
-  if (!tens) return SMALL[count] ?? String(count);
-  return count % 10 ? `${tens}-${SMALL[count % 10]}` : tens;
+  if (!tens) return CARDINALS[count] ?? String(count);
+  return count % 10 ? `${tens}-${CARDINALS[count % 10]}` : tens;
 }

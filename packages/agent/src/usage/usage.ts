@@ -1,6 +1,7 @@
 import { wrapLanguageModel } from 'ai';
 import type { Db } from '#db/database';
 import type { EffectiveSettings } from '#host/settings/settings';
+import { isoDayIn } from '#language/dates/calendar';
 import type { LanguageModels, ResolvedModel } from '#models/language/models';
 import { SaysoError } from '#protocol/errors';
 import type { UsageRow } from '#protocol/usage';
@@ -8,7 +9,7 @@ import { DAY_MS } from '#runtime/durations';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { type Count, counting } from './counting.ts';
-import { byDay, dayIn } from './days.ts';
+import { byDay } from './days.ts';
 import { addTally, readTallies, type Tally } from './store.ts';
 
 const QUARTER_MS = 15 * 60_000;
@@ -54,9 +55,9 @@ export async function openUsage({ db, languageModels }: { db: Db; languageModels
     });
 
   function servedToday(timeZone: string): number {
-    const today = dayIn(timeZone, new Date());
+    const today = isoDayIn(new Date(), timeZone);
     return [...recent, ...unwritten]
-      .filter(({ served, quarter }) => served && dayIn(timeZone, quarter) === today)
+      .filter(({ served, quarter }) => served && isoDayIn(quarter, timeZone) === today)
       .reduce((sum, { inputTokens, outputTokens }) => sum + inputTokens + outputTokens, 0);
   }
 

@@ -1,6 +1,8 @@
 import { parseDuration } from '../duration.ts';
 import { plainWords } from '../request.ts';
-import { parseDay, WEEKDAYS } from './calendar.ts';
+import { oneLine } from '../sentence.ts';
+import { WEEKDAYS } from './calendar.ts';
+import { dayOfMonth, isDay } from './day.ts';
 
 export interface Clock {
   /** From 0. It passes 23 for the small hours that end a day, as in "tonight at 1". */
@@ -42,13 +44,9 @@ const ON_WEEKDAYS = new RegExp(
   `(?:${EVERY}(?:weeks? on )?|(?:on )?(?=\\w+(?:day|end)s\\b))(?<days>week ?days?|work ?days?|weekends?|${DAY_NAMES})\\b`,
 );
 const BY_UNIT = new RegExp(`(?:of )?${EVERY}(?<unit>day|week|month|year)s?\\b`);
-const DAY_OF_MONTH = /^(?:on )?the (.+)$/;
-const ANY_DAY = new Date(Date.UTC(2000, 0, 1));
-
-const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 function normalised(words: string): string {
-  return tidy(
+  return oneLine(
     plainWords(words)
       .replace(/(?<![a-z])([ap])\.? ?m\b\.?/g, '$1m')
       .replace(/[,.]$/, ''),
@@ -84,14 +82,14 @@ function clockOf(slots: Record<string, string | undefined>, part: string | undef
 
 function takeClock(text: string): { clock?: Clock; rest: string } | undefined {
   const part = PART.exec(text)?.[1];
-  const rest = tidy(text.replace(PART, ''));
+  const rest = oneLine(text.replace(PART, ''));
   const isATime = ({ groups = {} }: RegExpMatchArray): boolean =>
     Boolean(groups.at || groups.half || groups.sharp || groups.mark === ':' || /past/.test(groups.side ?? '')) ||
     /^[nm]/.test(groups.hour ?? '');
   const match = [...rest.matchAll(CLOCK)].find(isATime);
   if (!match) return { clock: part ? { hour: PART_HOURS[part] ?? 0, minute: 0 } : undefined, rest };
   const clock = clockOf(match.groups ?? {}, part);
-  return clock && { clock, rest: tidy(rest.slice(0, match.index) + rest.slice(match.index + match[0].length)) };
+  return clock && { clock, rest: oneLine(rest.slice(0, match.index) + rest.slice(match.index + match[0].length)) };
 }
 
 function weekdaysIn(days: string): number[] {
@@ -115,13 +113,7 @@ function takeCadence(text: string): { cadence?: Cadence; rest: string } {
   const every = count === 'other' ? 2 : Number(count);
   if (every < 1) return { rest: text };
   const cadence = { unit: unit as Cadence['unit'], every, weekdays: days ? weekdaysIn(days) : undefined };
-  return { cadence, rest: tidy(text.replace(match[0], '')).replace(/^(?:starting|from) (?:from )?/, '') };
-}
-
-/** The date in "on the 15th" or "the first". */
-export function dayOfMonth(day: string): number | undefined {
-  const date = DAY_OF_MONTH.exec(day.replace(/ of the month$/, ''))?.[1];
-  return date && !/^\d+$/.test(date) ? parseDay(`january ${date} 2000`, { today: ANY_DAY })?.getUTCDate() : undefined;
+  return { cadence, rest: oneLine(text.replace(match[0], '')).replace(/^(?:starting|from) (?:from )?/, '') };
 }
 
 /** Takes words about time apart. Whether `day` names a day is for the caller to find out. */
@@ -147,7 +139,7 @@ export function everydayWhen(words: string): When | undefined {
   const when = readWhen(words);
   const day = when?.day;
   if (!day) return when;
-  return day !== 'now' && (dayOfMonth(day) || parseDay(day, { today: ANY_DAY })) ? when : undefined;
+  return day !== 'now' && (dayOfMonth(day) || isDay(day)) ? when : undefined;
 }
 
 /** Words that can only be about time, with the "at" or "in" that "seven" and "ten minutes" leave out. */

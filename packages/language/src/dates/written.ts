@@ -1,5 +1,6 @@
 import { strict } from 'chrono-node/en';
 import { Temporal } from 'temporal-polyfill';
+import { instantOf } from './zones.ts';
 
 const YEAR_FIRST =
   /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:(?:t|[ ,]+)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?)? ?(z|utc|gmt)? ?(?:([+-])(\d\d):?(\d\d)?)?$/i;
@@ -13,7 +14,7 @@ type Fields = [year: number, month: number, day: number, hour: number, minute: n
 /** Throws for a day or a time that the calendar lacks. `zone` is a time zone, or minutes east of Greenwich. */
 function moment(fields: Fields, zone: string | number): number {
   const local = new Temporal.PlainDateTime(...fields);
-  if (typeof zone === 'string') return local.toZonedDateTime(zone).epochMilliseconds;
+  if (typeof zone === 'string') return instantOf(local, zone).getTime();
   return Date.UTC(local.year, local.month - 1, local.day, ...(fields.slice(3) as number[])) - zone * 60_000;
 }
 
@@ -51,7 +52,7 @@ function epochMs(value: string | number, timeZone: string): number {
   return moment(fields as Fields, found.start.get('timezoneOffset') ?? timeZone);
 }
 
-/** ISO 8601's form without separators, with them. */
+/** Adds the separators that ISO 8601's basic format leaves out. */
 function expanded(
   _: string,
   year: string,

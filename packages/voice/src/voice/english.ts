@@ -1,6 +1,8 @@
 import { toCardinal, toOrdinal } from 'n2words/en-US';
+import { MONTHS as LOWER_CASE_MONTHS } from '#language/dates/calendar';
+import { capitalised } from '#language/sentence';
 
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+const MONTHS = LOWER_CASE_MONTHS.map(capitalised);
 const MONTH = `(?:${MONTHS.join('|')}|(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\\b\\.?)`;
 const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?`;
 /** Beyond this, a run of digits is a code or a telephone number. */

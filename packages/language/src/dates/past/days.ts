@@ -44,7 +44,7 @@ export const lately = (today: Day, count: number, unit: Unit): Days => ({
   last: today,
 });
 
-/** The latest such weekday before today. Monday is 1. */
+/** The latest such weekday before today. Sunday is 0. */
 export function lastWeekday(today: Day, weekday: number): Day {
   return today.subtract({ days: (today.dayOfWeek - weekday + 7) % 7 || 7 });
 }

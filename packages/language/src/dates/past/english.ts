@@ -1,3 +1,5 @@
+import { CARDINALS } from '../../numbers.ts';
+import { MONTH_NAMES, monthNumber, WEEKDAYS } from '../calendar.ts';
 import {
   ago,
   calendar,
@@ -12,9 +14,7 @@ import {
   type Unit,
 } from './days.ts';
 
-const MONTHS = 'january february march april may june july august september october november december'.split(' ');
-const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
-const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const NUMBERS = CARDINALS.slice(1, 13);
 const SEASON_STARTS: Record<string, number> = { spring: 3, summer: 6, autumn: 9, fall: 9, winter: 12 };
 const SOUTHERN =
   /^(?:Australia|Antarctica|America\/Argentina)\/|\/(?:Auckland|Chatham|Santiago|Buenos_Aires|Montevideo|Asuncion|Sao_Paulo|La_Paz|Lima|Johannesburg|Windhoek|Maputo|Harare)$/;
@@ -22,7 +22,7 @@ const SOUTHERN =
 const PARTS: Record<string, string> = {
   COUNT: `(?<count>\\d{1,3}|an?|(?:a )?couple(?: of)?|(?:a )?few|several|${NUMBERS.join('|')})`,
   UNIT: '(?<unit>day|week|month|year)s?',
-  MONTH: `(?<month>${MONTHS.map((name) => `${name}|${name.slice(0, 3)}`).join('|')})`,
+  MONTH: `(?<month>${MONTH_NAMES})`,
   WEEKDAY: `(?<weekday>${WEEKDAYS.join('|')})`,
   SEASON: `(?<season>${Object.keys(SEASON_STARTS).join('|')})`,
   DATE: '(?<day>0?[1-9]|[12]\\d|3[01])(?:st|nd|rd|th)?',
@@ -63,7 +63,7 @@ const RULES = (
     ['(?:the last|past) UNIT(?! of)', (m) => lately(m.today, 1, m.unit)],
     ['(?:the )?UNIT before (?:yesterday|last)', (m) => calendar(m.today, 2, m.unit)],
     ['(?:last|past|on) WEEKDAY', (m) => span(lastWeekday(m.today, m.weekday), 1, 'day')],
-    ['(?:last|past|(?:over|at|on) the) weekend', (m) => span(lastWeekday(m.today, 7).subtract({ days: 1 }), 2, 'day')],
+    ['(?:last|past|(?:over|at|on) the) weekend', (m) => span(lastWeekday(m.today, 0).subtract({ days: 1 }), 2, 'day')],
     ['yesterday(?: morning| afternoon| evening)?|last night', (m) => calendar(m.today, 1, 'day')],
     ['(?<!the )last UNIT', (m) => calendar(m.today, 1, m.unit)],
     ['this UNIT', (m) => calendar(m.today, 0, m.unit)],
@@ -98,10 +98,10 @@ export function englishDays(text: string, today: Day, timeZone: string): Named |
       count: countOf(count),
       vagueness: Number(/few|several|couple/.test(count ?? '')),
       unit: unit as Unit,
-      month: Number(month) || MONTHS.findIndex((name) => name.startsWith(month)) + 1,
+      month: Number(month) || monthNumber(month),
       day: Number(day),
       year: year ? Number(year) || today.year - Number(year === 'last year') : undefined,
-      weekday: WEEKDAYS.indexOf(weekday) + 1,
+      weekday: WEEKDAYS.indexOf(weekday),
       season: (((SEASON_STARTS[season] ?? 1) + (SOUTHERN.test(timeZone) ? 5 : 11)) % 12) + 1,
       isLast: /^last|past/.test(found[0]),
     };

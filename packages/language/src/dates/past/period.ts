@@ -15,19 +15,18 @@ export async function periodIn(
   text: string,
   { now, timeZone }: { now: Date; timeZone: string },
 ): Promise<Period | undefined> {
-  const [{ Temporal }, { englishDays }, { translatedDays }] = await Promise.all([
-    import('temporal-polyfill'),
+  const [{ dateAt, spanOf }, { isAfter }, { englishDays }, { translatedDays }] = await Promise.all([
+    import('../zones.ts'),
+    import('./days.ts'),
     import('./english.ts'),
     import('./translated.ts'),
   ]);
-  const today = Temporal.Instant.fromEpochMilliseconds(now.getTime()).toZonedDateTimeISO(timeZone).toPlainDate();
+  const today = dateAt(now, timeZone);
   const lowered = text.toLowerCase().replaceAll('’', "'");
   const named = englishDays(lowered, today, timeZone) ?? translatedDays(lowered, today);
-  if (!named || named.days.first.year < 1900 || Temporal.PlainDate.compare(named.days.first, today) > 0)
-    return undefined;
+  if (!named || named.days.first.year < 1900 || isAfter(named.days.first, today)) return undefined;
 
-  const from = named.days.first.toZonedDateTime(timeZone).epochMilliseconds;
-  const to = named.days.last.add({ days: 1 }).toZonedDateTime(timeZone).epochMilliseconds;
+  const { from, until: to } = spanOf(named.days.first, timeZone, named.days.last);
   const toldBy = to + Math.min(30 * DAY_MS, Math.max(3 * DAY_MS, (to - from) / 2));
   return { from: new Date(from), to: new Date(to), toldBy: new Date(toldBy), rest: lowered.replace(named.words, ' ') };
 }

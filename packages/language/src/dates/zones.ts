@@ -1,0 +1,20 @@
+import { Temporal } from 'temporal-polyfill';
+
+export const localAt = (instant: Date, timeZone: string): Temporal.PlainDateTime =>
+  Temporal.Instant.fromEpochMilliseconds(instant.getTime()).toZonedDateTimeISO(timeZone).toPlainDateTime();
+
+export const dateAt = (instant: Date, timeZone: string): Temporal.PlainDate => localAt(instant, timeZone).toPlainDate();
+
+/** A time that a clock change skips moves on by the gap, and one that occurs twice is the first. */
+export const instantOf = (local: Temporal.PlainDateTime, timeZone: string): Date =>
+  new Date(local.toZonedDateTime(timeZone, { disambiguation: 'compatible' }).epochMilliseconds);
+
+/** In epoch milliseconds, from the start of `first` until the start of the day after `last`. */
+export function spanOf(
+  first: Temporal.PlainDate,
+  timeZone: string,
+  last: Temporal.PlainDate = first,
+): { from: number; until: number } {
+  const startOf = (day: Temporal.PlainDate): number => day.toZonedDateTime(timeZone).epochMilliseconds;
+  return { from: startOf(first), until: startOf(last.add({ days: 1 })) };
+}
