@@ -1,8 +1,12 @@
+// Style sheets apply in the order of these imports, so the features' rules come after the shared ones.
 import '#ui/base.css';
 import '#ui/controls.css';
-import { createRoot } from 'react-dom/client';
+import './shell/shell.css';
+import '#ui/page.css';
+import './features.ts';
 import './host/random-uuid.ts';
 import '#ui/theme.ts';
+import { createRoot } from 'react-dom/client';
 import { App } from './shell/app.tsx';
 
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -1,17 +1,17 @@
+import './devices.css';
 import { type ReactNode, useState } from 'react';
 import { Button, Field, Form, Outcome, Problem } from '#ui/controls.tsx';
 import { formatWhen } from '#ui/format.ts';
 import { usePanel } from '#ui/panel.ts';
 import { type Action, useAction } from '#ui/use-action.ts';
 import { useQuery } from '#ui/use-query.ts';
-import { thisDeviceId } from '../../../apps/panel/src/host/login.ts';
 import type { Device } from '../protocol.ts';
 
 function DeviceRow({ device, action }: { device: Device; action: Action }): ReactNode {
   const { id, name, pairedAt, seenAt } = device;
-  const { client } = usePanel();
+  const { client, deviceId } = usePanel();
   const [newName, setNewName] = useState<string>();
-  const isThis = id === thisDeviceId();
+  const isThis = id === deviceId;
 
   async function rename(): Promise<string> {
     await client.call('device.rename', { id, name: newName ?? name });

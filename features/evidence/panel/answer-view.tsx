@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
+import type { ShownTurn } from '#ui/chat.ts';
 import { Notice } from '#ui/controls.tsx';
-import type { ShownTurn } from '../../../apps/panel/src/chat/thread.ts';
 import type { Claim, GroundedAnswer } from '../protocol.ts';
 import { ANSWER_TOOL } from '../wording.ts';
 import { SourceButton } from './source.tsx';
 
-/** The checked answer that a turn gave, if that is how its reply ends and it has not been forgotten. */
-export function answerOf({ receipts, reply }: ShownTurn): GroundedAnswer | undefined {
+/** Shows the checked answer that a turn gave, if its reply ends with one and it has not been forgotten. */
+export function renderAnswer({ receipts, reply, heard }: ShownTurn): ReactNode {
   const [receipt, another] = receipts;
   const isAnswer = receipt?.tool === ANSWER_TOOL && receipt.status === 'succeeded' && !another;
   const answer = isAnswer ? (receipt.data as GroundedAnswer | undefined) : undefined;
-  return answer?.claims && reply.endsWith(answer.reply) ? answer : undefined;
+  if (!answer?.claims || !reply.endsWith(answer.reply)) return undefined;
+  return <AnswerView answer={answer} interrupted={heard !== undefined} />;
 }
 
 const keyOf = ({ statement, citations }: Claim): string => JSON.stringify([statement, citations]);

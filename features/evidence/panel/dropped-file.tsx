@@ -1,13 +1,14 @@
 import './evidence.css';
 import { type ReactNode, useRef } from 'react';
 import { Button, IconButton, Problem } from '#ui/controls.tsx';
+import type { Attachment } from '#ui/feature.ts';
 import { Icon } from '#ui/icon.tsx';
 import { usePanel } from '#ui/panel.ts';
 import { useQuery } from '#ui/use-query.ts';
-import { DROP_LIMIT, type FileDrop } from './use-file-drop.ts';
+import { DROP_LIMIT, type FileDrop, useFileDrop } from './use-file-drop.ts';
 
 /** For a keyboard or a phone, where nothing can be dragged. */
-export function FilePicker({ onFiles }: { onFiles(files: File[]): void }): ReactNode {
+function FilePicker({ onFiles }: { onFiles(files: File[]): void }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -25,7 +26,7 @@ export function FilePicker({ onFiles }: { onFiles(files: File[]): void }): React
   );
 }
 
-export function DroppedFile({ conversationId, drop }: { conversationId: string; drop: FileDrop }): ReactNode {
+function DroppedFile({ conversationId, drop }: { conversationId: string; drop: FileDrop }): ReactNode {
   const { client } = usePanel();
   const file = useQuery('evidence.dropped.get', { conversationId }, 'evidence').data?.file;
   const { hovering, doing, action } = drop;
@@ -51,4 +52,13 @@ export function DroppedFile({ conversationId, drop }: { conversationId: string; 
       )}
     </>
   );
+}
+
+export function useDroppedFile(conversationId: string | undefined): Attachment {
+  const drop = useFileDrop(conversationId);
+  return {
+    button: <FilePicker onFiles={drop.take} />,
+    status: conversationId && <DroppedFile key={conversationId} conversationId={conversationId} drop={drop} />,
+    busy: drop.action.busy,
+  };
 }

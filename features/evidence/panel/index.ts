@@ -1,6 +1,10 @@
-import type { PageEntry } from '../../../apps/panel/src/shell/pages.ts';
+import type { PanelFeature } from '#ui/feature.ts';
+import { renderAnswer } from './answer-view.tsx';
+import { useDroppedFile } from './dropped-file.tsx';
 import { SearchPage } from './search-page.tsx';
 
-export const EVIDENCE_PAGES: PageEntry[] = [
-  { path: 'search', label: 'Search files', icon: 'search', View: SearchPage },
-];
+export const evidence: PanelFeature = {
+  pages: [{ path: 'search', label: 'Search files', icon: 'search', group: 'Knowledge', View: SearchPage }],
+  renderReply: renderAnswer,
+  useAttachment: useDroppedFile,
+};

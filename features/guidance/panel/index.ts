@@ -1,4 +1,6 @@
-import type { PageEntry } from '../../../apps/panel/src/shell/pages.ts';
+import type { PanelFeature } from '#ui/feature.ts';
 import { GuidancePage } from './guidance-page.tsx';
 
-export const GUIDANCE_PAGES: PageEntry[] = [{ path: 'guidance', label: 'Guidance', icon: 'bulb', View: GuidancePage }];
+export const guidance: PanelFeature = {
+  pages: [{ path: 'guidance', label: 'Guidance', icon: 'bulb', group: 'Knowledge', View: GuidancePage }],
+};

@@ -1,4 +1,23 @@
-import type { PageEntry } from '../../../apps/panel/src/shell/pages.ts';
+import type { PanelFeature } from '#ui/feature.ts';
 import { MemoryPage } from './memory-page.tsx';
 
-export const MEMORY_PAGES: PageEntry[] = [{ path: 'memory', label: 'Memory', icon: 'book', View: MemoryPage }];
+export const memory: PanelFeature = {
+  // Forgetting erases the text of turns that have already ended.
+  start: ({ client, chat }) =>
+    client.on('event', (event) => event.type === 'changed' && event.what === 'memory' && chat.reload()),
+  pages: [{ path: 'memory', label: 'Memory', icon: 'book', group: 'Knowledge', View: MemoryPage }],
+  settingsGroups: [
+    {
+      title: 'Memory',
+      about: 'Sayso always keeps what you ask it to remember.',
+      fields: [
+        {
+          name: 'learnFacts',
+          label: 'Facts said in passing',
+          hint: 'Plain ones, such as “I live in Leeds”, need no language model.',
+          choices: { all: 'Keep them', plain: 'Keep only plain ones', off: 'Keep none' },
+        },
+      ],
+    },
+  ],
+};

@@ -3,8 +3,10 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { IconButton, Problem } from '#ui/controls.tsx';
 import { focusPage } from '#ui/focus-page.ts';
 import { usePanel } from '#ui/panel.ts';
+import { useStore } from '#ui/store.ts';
 import { useAction } from '#ui/use-action.ts';
 import type { OpenPanel, PanelPlace } from '../panels/protocol.ts';
+import { openPanels } from './open-panels.ts';
 import { PanelFrame } from './panel-frame.tsx';
 
 const NEAREST = { block: 'nearest', inline: 'nearest' } as const;
@@ -45,7 +47,8 @@ function Docked({ panel, place }: { panel: OpenPanel; place: number }): ReactNod
 }
 
 /** The Stores' open panels. */
-export function Dock({ panels, side }: { panels: OpenPanel[]; side: 'beside' | 'above' }): ReactNode {
+export function Dock({ side }: { side: 'beside' | 'above' }): ReactNode {
+  const panels = useStore(openPanels);
   if (panels.length === 0) return null;
   return (
     <div className={`panels ${side}`}>

@@ -1,4 +1,10 @@
-import type { PageEntry } from '../../../apps/panel/src/shell/pages.ts';
+import type { PanelFeature } from '#ui/feature.ts';
+import { Dock } from './dock.tsx';
+import { watchPanels } from './open-panels.ts';
 import { StoresPage } from './stores-page.tsx';
 
-export const STORES_PAGES: PageEntry[] = [{ path: 'stores', label: 'Stores', icon: 'apps', View: StoresPage }];
+export const stores: PanelFeature = {
+  start: watchPanels,
+  pages: [{ path: 'stores', label: 'Stores', icon: 'apps', View: StoresPage }],
+  Dock,
+};

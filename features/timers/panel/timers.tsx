@@ -7,7 +7,7 @@ import { Icon } from '#ui/icon.tsx';
 import { usePanel } from '#ui/panel.ts';
 import { useStore, useStorePart } from '#ui/store.ts';
 import { prepareChime, startChime } from './chime.ts';
-import type { KnownTimer } from './watch-timers.ts';
+import { type KnownTimer, knownTimers } from './watch-timers.ts';
 
 const TICK_MS = 250;
 
@@ -40,7 +40,7 @@ function Countdown({ timer }: { timer: KnownTimer }): ReactNode {
 }
 
 export function RunningTimers(): ReactNode {
-  const counting = useStore(usePanel().timers).filter(({ state }) => state !== 'ringing');
+  const counting = useStore(knownTimers).filter(({ state }) => state !== 'ringing');
   if (counting.length === 0) return null;
   return (
     <ul className="timers" aria-label="Timers">
@@ -52,8 +52,8 @@ export function RunningTimers(): ReactNode {
 }
 
 export function RingingTimers(): ReactNode {
-  const { client, timers, voice } = usePanel();
-  const ringing = useStore(timers).filter(({ state }) => state === 'ringing');
+  const { client, voice } = usePanel();
+  const ringing = useStore(knownTimers).filter(({ state }) => state === 'ringing');
   const firstRinging = ringing[0]?.label;
   useEffect(() => {
     document.title = firstRinging ? `${capitalised(firstRinging)} is done · Sayso` : 'Sayso';

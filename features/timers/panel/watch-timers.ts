@@ -1,15 +1,28 @@
-import type { Client } from '#client/client';
 import type { Timer } from '#protocol/records';
-import { createStore, type Store } from '#ui/store.ts';
+import { capitalised } from '#ui/format.ts';
+import { notify } from '#ui/notify.ts';
+import type { Panel } from '#ui/panel.ts';
+import { createStore } from '#ui/store.ts';
 
 /** Counting starts from `receivedAt` and not from `endsAt`, because this device's clock may disagree with the host's. */
 export type KnownTimer = Timer & { receivedAt: number };
 
-export function watchTimers(client: Client): Store<KnownTimer[]> {
-  const known = createStore<KnownTimer[]>([]);
+export const knownTimers = createStore<KnownTimer[]>([]);
+
+/** Keeps `knownTimers` current, and notifies once of each timer that begins to ring. */
+export function watchTimers({ client }: Panel): () => void {
   const receive = ({ timers }: { timers: Timer[] }): void =>
-    known.set(timers.map((timer) => ({ ...timer, receivedAt: Date.now() })));
-  client.on('event', (event) => event.type === 'timers' && receive(event));
+    knownTimers.set(timers.map((timer) => ({ ...timer, receivedAt: Date.now() })));
+  let rang: string[] = [];
+  client.on('event', (event) => {
+    if (event.type !== 'timers') return;
+    receive(event);
+    const ringing = event.timers.filter(({ state }) => state === 'ringing');
+    for (const { id, label } of ringing) {
+      if (!rang.includes(id)) notify('Timer', { tag: id, body: `${capitalised(label)} is done.` });
+    }
+    rang = ringing.map(({ id }) => id);
+  });
   client.on('connection', ({ state }) => state === 'open' && client.call('timer.list', {}).then(receive, () => {}));
-  return known;
+  return () => knownTimers.set([]);
 }

@@ -1,6 +1,5 @@
 import { type ComponentProps, createElement, type ReactNode, useId, useState } from 'react';
 import { Icon, type IconName } from './icon.tsx';
-import type { Action } from './use-action.ts';
 
 const COPIED_MS = 1500;
 
@@ -63,7 +62,7 @@ export function Problem({ children, actions }: { children?: string; actions?: Re
 }
 
 /** How an action went. The status region is always there, because screen readers miss one that arrives filled. */
-export function Outcome({ action }: { action: Action }): ReactNode {
+export function Outcome({ action }: { action: { error?: string; done?: string } }): ReactNode {
   return (
     <>
       <Problem>{action.error}</Problem>

@@ -1,12 +1,11 @@
 import { createContext, type ReactNode, use } from 'react';
-import { RunningTimers } from '../../../features/timers/panel/timers.tsx';
 import { IconButton } from './controls.tsx';
 
 /** What the shell puts into a page. */
 interface Frame {
-  /** Set where the menu is hidden. */
+  /** Set on a narrow screen, where the sidebar is hidden. */
   openMenu?(): void;
-  /** Controls that outlast a page. */
+  /** Controls that every page shows beside its title. */
   actions?: ReactNode;
   above?: ReactNode;
   beside?: ReactNode;
@@ -30,7 +29,6 @@ export function Page({ title, actions, aside, children }: PageProps): ReactNode 
         <div className="page-title">
           {frame.openMenu && <IconButton icon="menu" label="Menu" aria-haspopup="dialog" onClick={frame.openMenu} />}
           <h1 tabIndex={-1}>{title}</h1>
-          <RunningTimers />
           {frame.actions}
           {actions}
         </div>

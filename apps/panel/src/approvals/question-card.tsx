@@ -7,9 +7,9 @@ import { focusPage } from '#ui/focus-page.ts';
 import { formatArguments, formatWhen } from '#ui/format.ts';
 import { Icon } from '#ui/icon.tsx';
 import { OpenConversation } from '#ui/open-conversation.tsx';
+import type { Question } from '#ui/panel.ts';
 import { usePanel } from '#ui/panel.ts';
 import { useAction } from '#ui/use-action.ts';
-import type { Question } from './questions.ts';
 
 type Buttons = [Answer, label: string][];
 

@@ -1,13 +1,11 @@
 import type { Client } from '#client/client';
-import type { Result } from '#protocol/methods';
 import type { Receipt } from '#protocol/turn';
+import type { Question } from '#ui/panel.ts';
 import { createStore, type Store } from '#ui/store.ts';
 import { watchQuery } from '#ui/watch-query.ts';
 
 /** This device's clock may be ahead of the host's, and then a question outlasts its time. */
 const SOONEST_RECHECK_MS = 2000;
-
-export type Question = Result<'question.list'>['questions'][number];
 
 export const asksUser = ({ status, answeredBy }: Receipt): boolean =>
   !answeredBy && (status === 'awaiting-approval' || status === 'uncertain');

@@ -1,12 +1,12 @@
 import './chat.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useFileDrop } from '#features/evidence/panel/use-file-drop';
 import { Button, Problem } from '#ui/controls.tsx';
 import { Page } from '#ui/page.tsx';
 import { usePanel } from '#ui/panel.ts';
 import { useStore } from '#ui/store.ts';
-import { DroppedFile } from '../../../../features/evidence/panel/dropped-file.tsx';
+import { FEATURES } from '../features.ts';
 import { Inspector } from '../inspector/inspector.tsx';
+import { together } from '../shell/slot.tsx';
 import { useCurrentConversation } from '../shell/use-current-conversation.ts';
 import { VoiceBar } from '../voice/voice-bar.tsx';
 import { Composer } from './composer.tsx';
@@ -20,7 +20,7 @@ export function ChatPage(): ReactNode {
   const problem = useStore(chat.problem);
   const current = useCurrentConversation();
   const [inspectedId, inspect] = useState<string>();
-  const drop = useFileDrop(thread.conversationId);
+  const attachments = FEATURES.flatMap((feature) => feature.useAttachment?.(thread.conversationId) ?? []);
   const turns = turnsShown(thread);
   const inspected = turns.find(({ turnId }) => turnId === inspectedId);
 
@@ -49,15 +49,12 @@ export function ChatPage(): ReactNode {
       </section>
       <div className="column dock">
         <Problem>{problem}</Problem>
-        {thread.conversationId && (
-          <DroppedFile key={thread.conversationId} conversationId={thread.conversationId} drop={drop} />
-        )}
+        {together(attachments.map(({ status }) => status))}
         <VoiceBar />
         <Composer
           conversationId={thread.conversationId}
           busy={turns.some(holdsConversation)}
-          held={drop.action.busy}
-          onFiles={drop.take}
+          attachments={attachments}
         />
       </div>
     </Page>

@@ -2,16 +2,17 @@ import type { Client } from '#client/client';
 import { messageOf, toFailure } from '#protocol/errors';
 import { conversationAfter } from '#protocol/follow';
 import type { Target } from '#protocol/turn';
+import type { Chat } from '#ui/chat.ts';
 import { kept } from '#ui/kept.ts';
+import type { Question } from '#ui/panel.ts';
 import { createStore, type Store } from '#ui/store.ts';
-import { asksUser, type Question } from '../approvals/questions.ts';
+import { asksUser } from '../approvals/questions.ts';
 import {
   changeThread,
   EMPTY_THREAD,
   hasEnded,
   holdsConversation,
   type Request,
-  type Thread,
   type ThreadChange,
   turnsShown,
 } from './thread.ts';
@@ -20,25 +21,16 @@ const PAGE_TURNS = 30;
 /** With more than this on screen, a new turn puts the earlier ones away, so that a page left open stays quick. */
 const MOST_TURNS_SHOWN = 300;
 
-/** The conversation on screen. No method rejects: a failure goes to `problem`, or to the turn that it concerns. */
-export interface Chat {
-  thread: Store<Thread>;
-  problem: Store<string | undefined>;
-  open(target: Target): Promise<void>;
-  loadEarlier(): Promise<void>;
-  /** A request that is sent again under its `turnId` runs once. */
-  send(text: string, turnId?: string): Promise<void>;
-  /** Forgets a request that was never accepted. */
-  discard(turnId: string): void;
-  cancel(turnId: string): void;
-  /** Leaves background work alone. */
-  cancelRunning(): void;
-}
-
 /** The private conversations that this page has opened. What is typed in them stays out of the browser's storage. */
 const privateDrafts = new Map<string, Store<string>>();
 
-export const keepPrivate = (conversationId: string): void => void privateDrafts.set(conversationId, createStore(''));
+const privateId = createStore<string | undefined>(undefined);
+
+/** Call it only with an id that the host has confirmed as private, because the page then tells the user so. */
+export function keepPrivate(conversationId: string): void {
+  privateDrafts.set(conversationId, createStore(''));
+  privateId.set(conversationId);
+}
 
 export const draftOf = (conversationId = ''): Store<string> =>
   privateDrafts.get(conversationId) ?? kept(`draft.${conversationId}`, '');
@@ -57,7 +49,6 @@ export function createChat(client: Client, questions: Store<Question[]>): Chat {
     if (waiting.length < outbox.get().length) outbox.set(waiting);
   }
 
-  /** Reads a turn whose change no event will tell. */
   async function reread(turnId: string): Promise<void> {
     const result = await client.call('turn.wait', { turnId, untilBackground: true }).catch(() => undefined);
     if (!result) return;
@@ -116,11 +107,6 @@ export function createChat(client: Client, questions: Store<Question[]>): Chat {
   });
   client.on('event', (event) => {
     apply(event);
-    // A reminder that fires is stored as a turn, under its announcement's id.
-    if (event.type === 'announcement' && event.kind === 'reminder') reread(event.id);
-    // Forgetting changes turns that have ended.
-    const mayBeErased = event.type === 'changed' && event.what === 'memory';
-    if (mayBeErased && !turnsShown(thread.get()).some(holdsConversation)) load('newest').catch(report);
     if (!('turnId' in event) || event.conversationId !== thread.get().conversationId) return;
     if (event.type === 'turn.accepted' && thread.get().turns.length > MOST_TURNS_SHOWN) load('newest').catch(report);
     if (event.type !== 'turn.ended') return;
@@ -136,8 +122,13 @@ export function createChat(client: Client, questions: Store<Question[]>): Chat {
   return {
     thread,
     problem,
+    privateId,
     open: (target) => open(target).catch(report),
     loadEarlier: () => load('earlier').catch(report),
+    reload() {
+      if (!turnsShown(thread.get()).some(holdsConversation)) load('newest').catch(report);
+    },
+    reread,
     send,
     discard(turnId) {
       leaveOutbox(turnId);

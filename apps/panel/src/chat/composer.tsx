@@ -1,26 +1,26 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Form, IconButton } from '#ui/controls.tsx';
+import type { Attachment } from '#ui/feature.ts';
 import { usePanel } from '#ui/panel.ts';
 import { useStore, useStorePart } from '#ui/store.ts';
 import { useMedia } from '#ui/use-media.ts';
-import { FilePicker } from '../../../../features/evidence/panel/dropped-file.tsx';
+import { together } from '../shell/slot.tsx';
 import { draftOf } from './chat.ts';
 
 interface ComposerProps {
   conversationId?: string;
   busy: boolean;
-  /** A file is on its way, and a question about it has to wait. */
-  held: boolean;
-  onFiles(files: File[]): void;
+  attachments: Attachment[];
 }
 
-export function Composer({ conversationId, busy, held, onFiles }: ComposerProps): ReactNode {
+export function Composer({ conversationId, busy, attachments }: ComposerProps): ReactNode {
   const { chat, voice } = usePanel();
   const draft = draftOf(conversationId);
   const text = useStore(draft);
   const listening = useStorePart(voice.state, ({ status }) => status !== 'off');
   const speaking = useStorePart(voice.state, ({ phase }) => phase === 'speaking' || phase === 'thinking');
   const touch = useMedia('(pointer: coarse)');
+  const held = attachments.some((attachment) => attachment.busy);
   const box = useRef<HTMLTextAreaElement>(null);
 
   useLayoutEffect(() => {
@@ -71,7 +71,7 @@ export function Composer({ conversationId, busy, held, onFiles }: ComposerProps)
         onChange={(event) => draft.set(event.target.value)}
         onKeyDown={onKeyDown}
       />
-      <FilePicker onFiles={onFiles} />
+      {together(attachments.map(({ button }) => button))}
       {(busy || speaking) && <IconButton icon="stop" label="Stop" className="stop" onClick={stop} />}
       <IconButton
         icon="microphone"

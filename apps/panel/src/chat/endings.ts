@@ -1,4 +1,4 @@
-import type { ShownTurn } from './thread.ts';
+import type { ShownTurn } from '#ui/chat.ts';
 
 export interface Ending {
   label: string;

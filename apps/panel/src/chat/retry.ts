@@ -1,4 +1,5 @@
-import { type ShownTurn, type Thread, turnsShown } from './thread.ts';
+import type { ShownTurn, Thread } from '#ui/chat.ts';
+import { turnsShown } from './thread.ts';
 
 const TAIL_DIGITS = 12;
 

@@ -1,29 +1,11 @@
 import type { HostEvent } from '#protocol/events';
-import type { Stage, TurnResult } from '#protocol/turn';
+import type { TurnResult } from '#protocol/turn';
+import type { ShownTurn, Thread } from '#ui/chat.ts';
 
 export interface Request {
   turnId: string;
   conversationId: string;
   text: string;
-}
-
-/** A turn at any point of its life. The host has not acknowledged one that is `sending` or `unsent`. */
-export type ShownTurn = Pick<TurnResult, 'turnId' | 'conversationId' | 'transcript' | 'reply' | 'receipts'> &
-  Partial<Pick<TurnResult, 'task' | 'error' | 'heard' | 'timings' | 'at'>> & {
-    status: TurnResult['status'] | 'sending' | 'unsent';
-    stage?: Stage;
-    progress?: string;
-    /** A tool is slow, and the conversation goes on without it. */
-    background?: boolean;
-  };
-
-export interface Thread {
-  conversationId?: string;
-  loaded: boolean;
-  /** Oldest first. Unfinished turns of other conversations are here too, so that switching back loses no text. */
-  turns: ShownTurn[];
-  /** Where the page before these turns begins, if there is one. */
-  earlier: number | null;
 }
 
 export type ThreadChange =
@@ -55,7 +37,7 @@ function withTurn(thread: Thread, turnId: string, change: (turn?: ShownTurn) => 
   return { ...thread, turns };
 }
 
-/** Events overtake a page that is being read, so for each turn the version that is further along wins. */
+/** Events can arrive while a page of turns is being fetched, so for each turn the more advanced version wins. */
 function withNewest(known: ShownTurn[], page: TurnResult[]): ShownTurn[] {
   const others = new Map(known.map((turn) => [turn.turnId, turn]));
   const merged = page.map((stored) => {

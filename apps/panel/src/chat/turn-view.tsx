@@ -1,20 +1,21 @@
 import { memo, type ReactNode } from 'react';
 import type { Stage } from '#protocol/turn';
+import type { ShownTurn } from '#ui/chat.ts';
 import { Button, CopyButton, Notice, Sentence } from '#ui/controls.tsx';
 import { focusPage } from '#ui/focus-page.ts';
 import { formatWhen } from '#ui/format.ts';
 import { Icon } from '#ui/icon.tsx';
 import { usePanel } from '#ui/panel.ts';
 import { useStore, useStorePart } from '#ui/store.ts';
-import { AnswerView, answerOf } from '../../../../features/evidence/panel/answer-view.tsx';
 import { isAnswer, QuestionCard } from '../approvals/question-card.tsx';
+import { FEATURES } from '../features.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { splitAtHeard } from '../markdown/split-at-heard.ts';
 import { draftOf } from './chat.ts';
 import { endingOf } from './endings.ts';
 import { Receipts } from './receipts.tsx';
 import { mayRetry, retryIdOf } from './retry.ts';
-import { hasEnded, holdsConversation, type ShownTurn } from './thread.ts';
+import { hasEnded, holdsConversation } from './thread.ts';
 
 const DOING: Partial<Record<Stage, string>> = {
   select: 'Choosing a task',
@@ -82,7 +83,7 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
   const { status, stage, background } = turn;
   const facts = [turn.task, turn.at && formatWhen(turn.at)];
   const asked = useStore(questions).filter(({ turnId }) => turnId === turn.turnId);
-  const answer = answerOf(turn);
+  const featureReply = FEATURES.map(({ renderReply }) => renderReply?.(turn)).find(Boolean);
   function cancel(): void {
     chat.cancel(turn.turnId);
     focusPage();
@@ -98,7 +99,7 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
         </>
       )}
       <h2 className="unseen">Sayso</h2>
-      {answer ? <AnswerView answer={answer} interrupted={turn.heard !== undefined} /> : <Reply turn={turn} />}
+      {featureReply ?? <Reply turn={turn} />}
       <Receipts receipts={turn.receipts.filter(({ id }) => !asked.some((question) => question.id === id))} />
       {asked.map((question) => (
         <QuestionCard key={question.id} question={question} />

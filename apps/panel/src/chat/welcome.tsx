@@ -2,14 +2,9 @@ import type { ReactNode } from 'react';
 import { Logo } from '#ui/icon.tsx';
 import { usePanel } from '#ui/panel.ts';
 import { useQuery } from '#ui/use-query.ts';
+import { FEATURES } from '../features.ts';
 
-/** Each of these is understood without a language model, so it works before one is set up. */
-const THINGS_TO_TRY = {
-  Timers: 'Set a pasta timer for 9 minutes',
-  Lists: 'Add milk to my shopping list',
-  Time: 'What time is it in Tokyo?',
-  Units: 'Convert 12 miles to kilometers',
-};
+const SUGGESTIONS = FEATURES.flatMap(({ suggestions = {} }) => Object.entries(suggestions));
 
 export function Welcome(): ReactNode {
   const { chat } = usePanel();
@@ -21,7 +16,7 @@ export function Welcome(): ReactNode {
       <h2>Just say so.</h2>
       <p>Talk or type. Whatever Sayso does for you comes with a receipt.</p>
       <ul aria-label="Things to try">
-        {Object.entries(THINGS_TO_TRY).map(([topic, text]) => (
+        {SUGGESTIONS.map(([topic, text]) => (
           <li key={topic}>
             <button type="button" className="card" onClick={() => chat.send(text)}>
               <span className="eyebrow">{topic}</span> {text}

@@ -6,7 +6,7 @@ import { deviceName } from './device-name.ts';
 export const token = kept<string | null>('token', null);
 
 /** Undefined when this browser was given the host's own token. */
-export const thisDeviceId = (): string | undefined => deviceIdOf(token.get() ?? '');
+const thisDeviceId = (): string | undefined => deviceIdOf(token.get() ?? '');
 
 /** Trades the code in a login link for a token, and takes the code out of the address bar and the history. */
 export async function redeemLoginLink(): Promise<void> {

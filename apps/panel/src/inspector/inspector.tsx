@@ -2,13 +2,13 @@
 import './inspector.css';
 import type { ReactNode } from 'react';
 import type { Trace } from '#protocol/turn';
+import type { ShownTurn } from '#ui/chat.ts';
 import { Problem, Verbatim } from '#ui/controls.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { capitalised, formatMs } from '#ui/format.ts';
 import { useMedia } from '#ui/use-media.ts';
 import { useQuery } from '#ui/use-query.ts';
 import { Receipts } from '../chat/receipts.tsx';
-import type { ShownTurn } from '../chat/thread.ts';
 import { waterfall } from './waterfall.ts';
 
 const percent = (share: number): string => `${share * 100}%`;

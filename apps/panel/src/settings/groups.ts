@@ -1,26 +1,11 @@
-import type { SettingName } from '#protocol/settings';
+import type { SettingsField, SettingsGroup } from '#ui/feature.ts';
+import { FEATURES } from '../features.ts';
 import { MODE_LABELS } from '../voice/modes.ts';
 
-export interface GroupField {
-  name: SettingName;
-  label: string;
-  /** In place of the host's description. */
-  hint?: string;
-  choices?: Record<string, string>;
-  /** Shown only while this holds of the other values. */
-  when?(value: (name: SettingName) => string): boolean;
-}
+const transcribesRemotely: SettingsField['when'] = (value) => value('transcriber') === 'openai';
+const speaksRemotely: SettingsField['when'] = (value) => value('speechUrl') !== '';
 
-export interface Group {
-  title: string;
-  about: string;
-  fields: GroupField[];
-}
-
-const transcribesRemotely: GroupField['when'] = (value) => value('transcriber') === 'openai';
-const speaksRemotely: GroupField['when'] = (value) => value('speechUrl') !== '';
-
-export const GROUPS: Group[] = [
+export const GROUPS: SettingsGroup[] = [
   {
     title: 'Listening',
     about: 'These apply the next time that you turn the microphone on.',
@@ -69,36 +54,7 @@ export const GROUPS: Group[] = [
       { name: 'deadlineSeconds', label: 'Deadline in seconds' },
     ],
   },
-  {
-    title: 'Weather and search',
-    about: 'The weather needs a place. Search needs a SearXNG server or a Brave key.',
-    fields: [
-      { name: 'place', label: 'Place' },
-      { name: 'units', label: 'Units', hint: 'For the weather.', choices: { metric: 'Metric', imperial: 'Imperial' } },
-      { name: 'searxngUrl', label: 'SearXNG address' },
-      { name: 'braveKey', label: 'Brave Search key' },
-    ],
-  },
-  {
-    title: 'Memory',
-    about: 'Sayso always keeps what you ask it to remember.',
-    fields: [
-      {
-        name: 'learnFacts',
-        label: 'Facts said in passing',
-        hint: 'Plain ones, such as “I live in Leeds”, need no language model.',
-        choices: { all: 'Keep them', plain: 'Keep only plain ones', off: 'Keep none' },
-      },
-    ],
-  },
-  {
-    title: 'Webhook',
-    about: 'With ntfy, reminders and timers reach a locked phone.',
-    fields: [
-      { name: 'webhookUrl', label: 'Webhook address' },
-      { name: 'webhookToken', label: 'Webhook token' },
-    ],
-  },
+  ...FEATURES.flatMap(({ settingsGroups = [] }) => settingsGroups),
   {
     title: 'Daily cap',
     about: 'When it is reached, Sayso stops calling served models and says so. Leave it empty for no cap.',

@@ -2,21 +2,22 @@ import './settings.css';
 import { type ReactNode, useState } from 'react';
 import type { SettingName } from '#protocol/settings';
 import { Button, Choice, Form, Outcome, Problem } from '#ui/controls.tsx';
+import type { SettingsGroup } from '#ui/feature.ts';
 import { ColumnPage } from '#ui/page.tsx';
 import { usePanel } from '#ui/panel.ts';
 import { useStore } from '#ui/store.ts';
 import { THEMES, theme } from '#ui/theme.ts';
 import { useAction } from '#ui/use-action.ts';
 import { useQuery } from '#ui/use-query.ts';
-import { Devices } from '../../../../features/devices/panel/devices.tsx';
 import { logOut } from '../host/login.ts';
-import { GROUPS, type Group } from './groups.ts';
+import { Slot } from '../shell/slot.tsx';
+import { GROUPS } from './groups.ts';
 import { type Shown, textOf } from './model-choice.ts';
 import { ModelForm } from './model-form.tsx';
 import { SettingField } from './setting-field.tsx';
 import { Spending } from './spending.tsx';
 
-function GroupForm({ group: { title, about, fields }, shown }: { group: Group; shown: Shown }): ReactNode {
+function GroupForm({ group: { title, about, fields }, shown }: { group: SettingsGroup; shown: Shown }): ReactNode {
   const { client } = usePanel();
   // Only what was edited here is sent, so that nothing that was saved elsewhere is lost. Null removes a secret.
   const [changes, setChanges] = useState<Record<string, string | null>>({});
@@ -78,7 +79,7 @@ export function SettingsPage(): ReactNode {
       {shown && <ModelForm shown={shown} />}
       {shown && GROUPS.map((group) => <GroupForm key={group.title} group={group} shown={shown} />)}
       <Spending />
-      <Devices />
+      <Slot name="SettingsSection" />
       <section className="card stack">
         <h2>This browser</h2>
         <div className="row apart">

@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '#protocol/errors';
-import { openPanel, type Panel, PanelContext } from '#ui/panel.ts';
+import { type Panel, PanelContext } from '#ui/panel.ts';
 import { useStore } from '#ui/store.ts';
 import { redeemLoginLink, token } from '../host/login.ts';
+import { openPanel } from '../host/open-panel.ts';
 import { LoginPage } from './login-page.tsx';
 import { Shell } from './shell.tsx';
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import type { PageEntry } from '#ui/feature.ts';
 import { Icon } from '#ui/icon.tsx';
-import { NAVIGATION, type PageEntry, type PageGroup } from './pages.ts';
+import { NAVIGATION, type PageGroup } from './pages.ts';
 
 /** One group is unfolded at a time. A folded one shows its pages' badges, so that nothing which waits is hidden. */
 export function PageLinks({ shown, onNavigate }: { shown: PageEntry; onNavigate(): void }): ReactNode {

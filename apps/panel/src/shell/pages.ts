@@ -1,27 +1,11 @@
-import type { ComponentType } from 'react';
-import { EVIDENCE_PAGES } from '#features/evidence/panel/index';
-import { GUIDANCE_PAGES } from '#features/guidance/panel/index';
-import { MEMORY_PAGES } from '#features/memory/panel/index';
-import { STORES_PAGES } from '#features/stores/panel/index';
-import { WORKSPACES_PAGES } from '#features/workspaces/panel/index';
+import type { PageEntry } from '#ui/feature.ts';
 import type { IconName } from '#ui/icon.tsx';
-import { ListsPage } from '../../../../features/lists/panel/lists-page.tsx';
-import { McpPage } from '../../../../features/mcp/panel/mcp-page.tsx';
-import { RemindersPage } from '../../../../features/reminders/panel/reminders-page.tsx';
 import { ApprovalsPage } from '../approvals/approvals-page.tsx';
 import { QuestionBadge } from '../approvals/question-count.tsx';
 import { ChatPage } from '../chat/chat-page.tsx';
+import { FEATURES } from '../features.ts';
 import { SettingsPage } from '../settings/settings-page.tsx';
 import { TasksPage } from '../tasks/tasks-page.tsx';
-
-export interface PageEntry {
-  /** It is at `#/PATH`, and gets what follows as `item`. */
-  path: string;
-  label: string;
-  icon: IconName;
-  Badge?: ComponentType;
-  View: ComponentType<{ item?: string }>;
-}
 
 /** Folded in the sidebar, unless one of its pages is shown. */
 export interface PageGroup {
@@ -32,23 +16,21 @@ export interface PageGroup {
 
 export const DEFAULT_PAGE: PageEntry = { path: '', label: 'Conversation', icon: 'chat', View: ChatPage };
 
-/** The sidebar, in order. */
-export const NAVIGATION: (PageEntry | PageGroup)[] = [
+const LISTED: PageEntry[] = [
   DEFAULT_PAGE,
   { path: 'approvals', label: 'Approvals', icon: 'shield', View: ApprovalsPage, Badge: QuestionBadge },
-  { path: 'reminders', label: 'Reminders', icon: 'bell', View: RemindersPage },
-  { path: 'lists', label: 'Lists', icon: 'list', View: ListsPage },
-  ...STORES_PAGES,
-  { label: 'Knowledge', icon: 'book', pages: [...MEMORY_PAGES, ...GUIDANCE_PAGES, ...EVIDENCE_PAGES] },
-  {
-    label: 'Work',
-    icon: 'folder',
-    pages: [
-      ...WORKSPACES_PAGES,
-      { path: 'tasks', label: 'Tasks', icon: 'tasks', View: TasksPage },
-      { path: 'mcp', label: 'MCP servers', icon: 'plug', View: McpPage },
-    ],
-  },
+  ...FEATURES.flatMap(({ pages = [] }) => pages),
+  { path: 'tasks', label: 'Tasks', icon: 'tasks', group: 'Work', View: TasksPage },
+];
+
+const pagesOf = (group: PageEntry['group']): PageEntry[] =>
+  LISTED.filter((page) => page.group === group).sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+
+/** The sidebar, in order. */
+export const NAVIGATION: (PageEntry | PageGroup)[] = [
+  ...pagesOf(undefined),
+  { label: 'Knowledge', icon: 'book', pages: pagesOf('Knowledge') },
+  { label: 'Work', icon: 'folder', pages: pagesOf('Work') },
   { path: 'settings', label: 'Settings', icon: 'settings', View: SettingsPage },
 ];
 

@@ -4,14 +4,12 @@ import type { Target } from '#protocol/turn';
 import { Button, IconButton } from '#ui/controls.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { usePanel } from '#ui/panel.ts';
-import { createStore, useStore, useStorePart } from '#ui/store.ts';
+import { useStore, useStorePart } from '#ui/store.ts';
 import { keepPrivate } from '../chat/chat.ts';
 
-/** Set only from the host's answer, so that no other conversation is ever marked as private. */
-export const privateId = createStore<string | undefined>(undefined);
-
 export function useIsPrivate(): boolean {
-  const shownId = useStorePart(usePanel().chat.thread, ({ conversationId }) => conversationId);
+  const { thread, privateId } = usePanel().chat;
+  const shownId = useStorePart(thread, ({ conversationId }) => conversationId);
   return useStore(privateId) === shownId && shownId !== undefined;
 }
 
@@ -20,7 +18,6 @@ export function PrivateButton({ session, open }: { session: string; open(target:
   async function start(): Promise<void> {
     const { conversationId } = await client.call('conversation.open', { session, new: true, private: true });
     keepPrivate(conversationId);
-    privateId.set(conversationId);
     open({ conversationId });
   }
   const onClick = () => start().catch((error) => chat.problem.set(messageOf(error)));

@@ -1,6 +1,4 @@
-import './shell.css';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useOpenPanels } from '#features/stores/panel/open-panels';
 import { Button } from '#ui/controls.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { focusPage } from '#ui/focus-page.ts';
@@ -10,9 +8,8 @@ import { usePanel } from '#ui/panel.ts';
 import { route } from '#ui/route.ts';
 import { useStore, useStorePart } from '#ui/store.ts';
 import { useMedia } from '#ui/use-media.ts';
-import { Dock } from '../../../../features/stores/panel/dock.tsx';
-import { RingingTimers } from '../../../../features/timers/panel/timers.tsx';
 import { QuestionLink } from '../approvals/question-count.tsx';
+import { FEATURES } from '../features.ts';
 import { SetAsideBanner } from '../tasks/set-aside.tsx';
 import { Announcements } from './announcements.tsx';
 import { Announcer } from './announcer.tsx';
@@ -20,6 +17,7 @@ import { ConnectionBanner, ProgressBanners } from './banners.tsx';
 import { DEFAULT_PAGE, PAGES } from './pages.ts';
 import { PrivateBanner } from './private-conversation.tsx';
 import { Sidebar } from './sidebar.tsx';
+import { Slot, together } from './slot.tsx';
 
 export function Shell(): ReactNode {
   const { voice } = usePanel();
@@ -27,7 +25,6 @@ export function Shell(): ReactNode {
   const listening = useStorePart(voice.state, ({ status }) => status !== 'off');
   const wide = useMedia('(min-width: 52rem)');
   const side = useMedia('(min-width: 66rem)') ? 'beside' : 'above';
-  const panels = useOpenPanels();
   const [menuOpen, setMenuOpen] = useState(false);
   const shown = PAGES.find(({ path }) => path === page) ?? DEFAULT_PAGE;
   // A new address moves the focus, as a page load would.
@@ -35,10 +32,11 @@ export function Shell(): ReactNode {
 
   const sidebar = <Sidebar shown={shown} onNavigate={() => setMenuOpen(false)} />;
   const frame = {
-    [side]: shown === DEFAULT_PAGE && <Dock panels={panels} side={side} />,
+    [side]: shown === DEFAULT_PAGE && together(FEATURES.map(({ Dock }) => Dock && <Dock side={side} />)),
     openMenu: wide ? undefined : () => setMenuOpen(true),
     actions: (
       <>
+        <Slot name="HeaderActions" />
         {!wide && page !== 'approvals' && <QuestionLink />}
         {listening && shown !== DEFAULT_PAGE && (
           <Button className="on small" onClick={voice.stop}>
@@ -72,7 +70,7 @@ export function Shell(): ReactNode {
         <ProgressBanners />
         {page !== 'tasks' && <SetAsideBanner />}
         <Announcements />
-        <RingingTimers />
+        <Slot name="Banner" />
         <FrameContext value={frame}>
           <shown.View item={item} />
         </FrameContext>

@@ -3,6 +3,7 @@ import type { Conversation } from '#protocol/records';
 import type { Target } from '#protocol/turn';
 import { Button, Field, Form, IconButton } from '#ui/controls.tsx';
 import { Dialog } from '#ui/dialog.tsx';
+import type { PageEntry } from '#ui/feature.ts';
 import { formatWhen } from '#ui/format.ts';
 import { Icon } from '#ui/icon.tsx';
 import { usePanel } from '#ui/panel.ts';
@@ -10,7 +11,6 @@ import { navigate } from '#ui/route.ts';
 import { useStorePart } from '#ui/store.ts';
 import { useQuery } from '#ui/use-query.ts';
 import { PageLinks } from './page-links.tsx';
-import type { PageEntry } from './pages.ts';
 import { PrivateButton, useIsPrivate } from './private-conversation.tsx';
 import { useCurrentConversation } from './use-current-conversation.ts';
 
@@ -110,7 +110,7 @@ export function Sidebar({ shown, onNavigate }: SidebarProps): ReactNode {
   const latest = useQuery('conversation.list', { limit: 1 }, 'conversations').data?.conversations[0];
   // A private conversation is in no list.
   const found = useIsPrivate() ? latest : shownNow;
-  // During a switch the last one stays, so that the list keeps the focus.
+  // While another conversation is opening, the previous one is kept, so that the list stays mounted and focused.
   const [current, setCurrent] = useState(found);
   if (found && found !== current) setCurrent(found);
 

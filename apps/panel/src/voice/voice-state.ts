@@ -1,17 +1,5 @@
-import type { ListenMode, LiveEvent } from '#protocol/live';
-
-export interface VoiceState {
-  /** `starting` covers the permission prompt, the models' loading and a reconnection. */
-  status: 'off' | 'starting' | 'on';
-  mode?: ListenMode;
-  phase?: Extract<LiveEvent, { type: 'live.state' }>['state'];
-  wakeWord?: string;
-  words: string;
-  pressed: boolean;
-  /** The session goes on without a microphone, so that a reply under way is not lost with it. */
-  deaf: boolean;
-  problem?: string;
-}
+import type { LiveEvent } from '#protocol/live';
+import type { VoiceState } from '#ui/voice.ts';
 
 export const VOICE_OFF: VoiceState = { status: 'off', words: '', pressed: false, deaf: false };
 

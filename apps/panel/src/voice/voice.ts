@@ -1,28 +1,14 @@
 import type { Client } from '#client/client';
 import { messageOf } from '#protocol/errors';
-import type { ListenMode } from '#protocol/live';
 import type { MethodName, Params } from '#protocol/methods';
+import type { Chat } from '#ui/chat.ts';
 import { kept } from '#ui/kept.ts';
-import { createStore, type Store } from '#ui/store.ts';
-import type { Chat } from '../chat/chat.ts';
+import { createStore } from '#ui/store.ts';
+import type { Voice, VoiceState } from '#ui/voice.ts';
 import { type Audio, openAudio } from './audio.ts';
 import { MICROPHONE_LOST, microphoneProblem } from './microphone-problem.ts';
 import { levelOf } from './pcm.ts';
-import { afterLiveEvent, VOICE_OFF, type VoiceState } from './voice-state.ts';
-
-/** The microphone, the loudspeaker and the host's live session, kept in step. */
-export interface Voice {
-  state: Store<VoiceState>;
-  level: Store<number>;
-  muted: Store<boolean>;
-  /** Also opens the microphone again after it was lost. */
-  start(): void;
-  stop(): void;
-  setMode(mode: ListenMode): void;
-  press(down: boolean): void;
-  hush(): void;
-  dismissProblem(): void;
-}
+import { afterLiveEvent, VOICE_OFF } from './voice-state.ts';
 
 export function createVoice({ client, chat }: { client: Client; chat: Chat }): Voice {
   const state = createStore(VOICE_OFF);

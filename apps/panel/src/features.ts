@@ -1,0 +1,31 @@
+import { calculate } from '#features/calculate/panel/index';
+import { devices } from '#features/devices/panel/index';
+import { evidence } from '#features/evidence/panel/index';
+import { guidance } from '#features/guidance/panel/index';
+import { lists } from '#features/lists/panel/index';
+import { mcp } from '#features/mcp/panel/index';
+import { memory } from '#features/memory/panel/index';
+import { reminders } from '#features/reminders/panel/index';
+import { stores } from '#features/stores/panel/index';
+import { time } from '#features/time/panel/index';
+import { timers } from '#features/timers/panel/index';
+import { web } from '#features/web/panel/index';
+import { workspaces } from '#features/workspaces/panel/index';
+import type { PanelFeature } from '#ui/feature.ts';
+
+/** The sidebar, the settings and the suggestions follow this order. Keep each entry on a line of its own. */
+export const FEATURES: PanelFeature[] = [
+  web,
+  memory,
+  guidance,
+  evidence,
+  reminders,
+  timers,
+  lists,
+  time,
+  calculate,
+  workspaces,
+  mcp,
+  stores,
+  devices,
+];

@@ -1,0 +1,28 @@
+import { overWebSocket } from '#client/browser';
+import { type ConnectionState, createClient } from '#client/client';
+import { deviceIdOf } from '#protocol/device-token';
+import type { Panel } from '#ui/panel.ts';
+import { createStore } from '#ui/store.ts';
+import { watchQuestions } from '../approvals/questions.ts';
+import { createChat } from '../chat/chat.ts';
+import { FEATURES } from '../features.ts';
+import { createVoice } from '../voice/voice.ts';
+
+/** Connects to the host and starts every feature. */
+export function openPanel(token: string): Panel {
+  const client = createClient({ connect: overWebSocket({ url: location.origin, token }) });
+  const connection = createStore<ConnectionState | undefined>(undefined);
+  client.on('connection', connection.set);
+  const questions = watchQuestions(client);
+  const chat = createChat(client, questions);
+  const voice = createVoice({ client, chat });
+  const panel = { client, deviceId: deviceIdOf(token), connection, chat, voice, questions, close };
+  const stops = FEATURES.map(({ start }) => start?.(panel));
+  function close(): void {
+    for (const stop of stops) stop?.();
+    voice.stop();
+    questions.stop();
+    client.close();
+  }
+  return panel;
+}

@@ -1,0 +1,7 @@
+import type { PanelFeature } from '#ui/feature.ts';
+import { ListsPage } from './lists-page.tsx';
+
+export const lists: PanelFeature = {
+  pages: [{ path: 'lists', label: 'Lists', icon: 'list', View: ListsPage }],
+  suggestions: { Lists: 'Add milk to my shopping list' },
+};

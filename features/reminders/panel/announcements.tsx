@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { AnnouncementBanner } from '#ui/announcement-banner.tsx';
+import { Button } from '#ui/controls.tsx';
+import { focusPage } from '#ui/focus-page.ts';
+import { notify } from '#ui/notify.ts';
+import { type Panel, usePanel } from '#ui/panel.ts';
+import { useAction } from '#ui/use-action.ts';
+import { useQuery } from '#ui/use-query.ts';
+
+const TITLES: Record<string, string> = { reminder: 'Reminder', routine: 'Routine' };
+
+export function watchDeliveries({ client, chat }: Panel): () => void {
+  return client.on('event', (event) => {
+    if (event.type !== 'announcement') return;
+    const title = TITLES[event.kind];
+    if (title) notify(title, { tag: event.id, body: event.text });
+    // A reminder that fires is stored as a turn, under its announcement's id.
+    if (event.kind === 'reminder') chat.reread(event.id);
+  });
+}
+
+function Unseen({ id, text, maySnooze }: { id: string; text: string; maySnooze: boolean }): ReactNode {
+  const { client } = usePanel();
+  const action = useAction();
+
+  async function close(): Promise<undefined> {
+    await client.call('reminder.acknowledge', { ids: [id] });
+    focusPage();
+  }
+  const snooze = (): Promise<undefined> => client.call('reminder.snooze', { id }).then(close);
+
+  const actions = maySnooze && (
+    <Button className="small" onClick={() => action.run(snooze)}>
+      Snooze
+    </Button>
+  );
+  return <AnnouncementBanner text={text} actions={actions} error={action.error} onClose={() => action.run(close)} />;
+}
+
+/** The host keeps this list, so it includes what fired while nobody was connected, and closing one closes it everywhere. */
+export function UnseenReminders(): ReactNode {
+  const { data } = useQuery('reminder.list', { state: 'unseen' }, 'reminders');
+  return data?.reminders.map(({ id, kind, announcement }) => (
+    <Unseen key={id} id={id} text={announcement ?? ''} maySnooze={kind === 'reminder'} />
+  ));
+}

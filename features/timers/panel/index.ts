@@ -1,0 +1,10 @@
+import type { PanelFeature } from '#ui/feature.ts';
+import { RingingTimers, RunningTimers } from './timers.tsx';
+import { watchTimers } from './watch-timers.ts';
+
+export const timers: PanelFeature = {
+  start: watchTimers,
+  Banner: RingingTimers,
+  HeaderActions: RunningTimers,
+  suggestions: { Timers: 'Set a pasta timer for 9 minutes' },
+};

@@ -1,0 +1,42 @@
+import type { Stage, Target, TurnResult } from '#protocol/turn';
+import type { Store } from './store.ts';
+
+/** A turn at any point of its life. The host has not acknowledged one that is `sending` or `unsent`. */
+export type ShownTurn = Pick<TurnResult, 'turnId' | 'conversationId' | 'transcript' | 'reply' | 'receipts'> &
+  Partial<Pick<TurnResult, 'task' | 'error' | 'heard' | 'timings' | 'at'>> & {
+    status: TurnResult['status'] | 'sending' | 'unsent';
+    stage?: Stage;
+    progress?: string;
+    /** The turn waits for a slow tool, and does not hold up the conversation. */
+    background?: boolean;
+  };
+
+export interface Thread {
+  conversationId?: string;
+  loaded: boolean;
+  /** Oldest first. Unfinished turns of other conversations are here too, so that switching back loses no text. */
+  turns: ShownTurn[];
+  /** Where the page before these turns begins, if there is one. */
+  earlier: number | null;
+}
+
+/** The conversation on screen. No method rejects: a failure goes to `problem`, or to the turn that it concerns. */
+export interface Chat {
+  thread: Store<Thread>;
+  problem: Store<string | undefined>;
+  /** The latest private conversation that this page opened. */
+  privateId: Store<string | undefined>;
+  open(target: Target): Promise<void>;
+  loadEarlier(): Promise<void>;
+  /** Fetches the newest turns again, unless one of them is running. */
+  reload(): void;
+  /** Fetches a turn that was stored or changed without any turn event. */
+  reread(turnId: string): Promise<void>;
+  /** A request that is sent again under its `turnId` runs once. */
+  send(text: string, turnId?: string): Promise<void>;
+  /** Forgets a request that was never accepted. */
+  discard(turnId: string): void;
+  cancel(turnId: string): void;
+  /** Leaves background work alone. */
+  cancelRunning(): void;
+}

@@ -1,0 +1,76 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { SettingName } from '#protocol/settings';
+import type { ShownTurn } from './chat.ts';
+import type { IconName } from './icon.tsx';
+import type { Panel } from './panel.ts';
+
+/**
+ * What a feature adds to the web panel, exported from its `panel/index.ts`. Where several features fill the same slot,
+ * they appear in the order of `apps/panel/src/features.ts`.
+ */
+export interface PanelFeature {
+  /**
+   * Runs at login, to follow events whichever page is shown. The function that it returns runs at logout. The client is
+   * closed then, so its listeners need not be removed.
+   */
+  start?(panel: Panel): () => void;
+  pages?: PageEntry[];
+  /** Shown above every page. */
+  Banner?: ComponentType;
+  /** `AnnouncementBanner`s for the log above every page, which a screen reader reads as it grows. */
+  Announcements?: ComponentType;
+  /** Shown beside every page's title. */
+  HeaderActions?: ComponentType;
+  /** Shown beside the conversation, or above it on a narrow screen. */
+  Dock?: ComponentType<{ side: 'beside' | 'above' }>;
+  /** Requests to try in an empty conversation, by topic. Each must work without a language model. */
+  suggestions?: Record<string, string>;
+  /** Draws a turn's reply in place of its Markdown. Returns undefined for a turn that is not this feature's. */
+  renderReply?(turn: ShownTurn): ReactNode;
+  /** A React hook, which the conversation page calls on every render. */
+  useAttachment?(conversationId: string | undefined): Attachment;
+  settingsGroups?: SettingsGroup[];
+  /** Shown on the Settings page, below the forms. */
+  SettingsSection?: ComponentType;
+}
+
+export interface PageEntry {
+  /** The page is at `#/PATH`. Whatever follows in `#/PATH/ITEM` is passed to `View` as `item`. */
+  path: string;
+  label: string;
+  icon: IconName;
+  /** The sidebar's group that holds the page. Without one, it is listed at the top level. */
+  group?: 'Knowledge' | 'Work';
+  /** A higher number is listed later in its group. The default is 0. */
+  order?: number;
+  /** Shown after the label in the sidebar. */
+  Badge?: ComponentType;
+  View: ComponentType<{ item?: string }>;
+}
+
+/** A way to add something other than text to the conversation. */
+export interface Attachment {
+  /** Shown in the composer. */
+  button: ReactNode;
+  /** Shown above the composer. */
+  status: ReactNode;
+  /** While this is true, no request can be sent. */
+  busy: boolean;
+}
+
+/** One form on the Settings page. */
+export interface SettingsGroup {
+  title: string;
+  about: string;
+  fields: SettingsField[];
+}
+
+export interface SettingsField {
+  name: SettingName;
+  label: string;
+  /** Replaces the host's description of the setting. */
+  hint?: string;
+  choices?: Record<string, string>;
+  /** The field is shown only while this returns true. `value` reads the form's other values. */
+  when?(value: (name: SettingName) => string): boolean;
+}
