@@ -9,7 +9,7 @@ import { liveMethods } from '#protocol/live';
 import type { Params } from '#protocol/methods';
 import { resample } from '#voice/audio/resample';
 import { SAMPLE_RATE_HZ } from '#voice/audio/samples';
-import type { Live } from '#voice/live/connection';
+import type { Live } from '#voice/live/live';
 import { fetchVoice } from '#voice/voice/piper-files';
 import { toPcm } from '#voice/voice/speech';
 import type { TestHost } from './host.ts';

@@ -31,7 +31,7 @@ import { logFailure } from '#runtime/log';
 import { everydayCommands, everydayTools } from '#test/everyday-tools';
 import { createHearing } from '#voice/hearing';
 import { createEars } from '#voice/listening/ears';
-import { createLive, type Live, type LiveLink } from '#voice/live/connection';
+import { createLive, type Live, type LiveLink } from '#voice/live/live';
 import { createMicrophones } from '#voice/live/microphones';
 import { createVoice } from '#voice/voice/voice';
 import { createFeatures, eachOf } from './features.ts';
