@@ -1,15 +1,14 @@
+import { alphanumericRuns } from '#language/words';
 import { rarityOf, termScore } from '../bm25-term.ts';
 
 const K1 = 1.5;
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-
 /** Okapi BM25 over lower-cased words, with its usual constants. */
 export function bm25Scores(texts: string[], query: string): number[] {
-  const documents = texts.map(wordsOf);
+  const documents = texts.map(alphanumericRuns);
   const meanLength = documents.reduce((sum, words) => sum + words.length, 0) / documents.length;
   const scores = documents.map(() => 0);
-  for (const term of new Set(wordsOf(query))) {
+  for (const term of new Set(alphanumericRuns(query))) {
     const counts = documents.map((words) => words.filter((word) => word === term).length);
     const having = counts.filter(Boolean).length;
     const weight = rarityOf(having, documents.length);

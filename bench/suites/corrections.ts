@@ -1,6 +1,6 @@
 import { createRouter, type LearnedExample } from '#agent/tasks/router';
-import { wordsOf } from '#agent/tasks/wording';
 import { objectionTo } from '#features/guidance/admission';
+import { normalisedWords } from '#language/words';
 import type { Embedder } from '#models/embedder';
 import { createEmbedder, DEFAULT_EMBEDDING_MODEL } from '#models/embedding/create';
 import { remembering } from '#models/embedding/remembering';
@@ -65,14 +65,14 @@ const bm25: MakeLearner = async (tasks) => {
   const documents = tasks.map(({ name }) => ({ name, length: 0, counts: new Map<string, number>() }));
   const correct: Learner['correct'] = async ({ task, text }) => {
     const document = documents.find(({ name }) => name === task);
-    for (const word of wordsOf(text)) document?.counts.set(word, (document.counts.get(word) ?? 0) + 1);
-    if (document) document.length += wordsOf(text).length;
+    for (const word of normalisedWords(text)) document?.counts.set(word, (document.counts.get(word) ?? 0) + 1);
+    if (document) document.length += normalisedWords(text).length;
   };
   for (const example of examplesIn(tasks)) await correct(example);
   return {
     async select(text) {
       const usual = documents.reduce((sum, { length }) => sum + length, 0) / documents.length;
-      const terms = wordsOf(text).map((word) => {
+      const terms = normalisedWords(text).map((word) => {
         const holding = documents.filter(({ counts }) => counts.has(word)).length;
         return { word, rarity: rarityOf(holding, documents.length) };
       });

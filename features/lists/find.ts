@@ -1,10 +1,11 @@
 import { FUNCTION_WORDS, plainWords } from '#language/request';
+import { alphanumericRuns } from '#language/words';
 import { itemKey } from './names.ts';
 import type { List } from './store.ts';
 
 const QUANTITY = /^(?:\d+|(?:half )?a dozen|a few) (?:\w+ of )?/;
 
-const keyWords = (text: string): string[] => itemKey(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+const keyWords = (text: string): string[] => alphanumericRuns(itemKey(text));
 
 export function findList(lists: List[], name: string): List | undefined {
   return lists.find((candidate) => itemKey(candidate.name) === itemKey(name));

@@ -5,7 +5,7 @@ const MAX_SLOT_WORDS = 5;
 /** These may be part of a name. Any other function word suggests a second request, a condition or a time. */
 const HARMLESS = ['a', 'an', 'the', 'my', 'our', 'of', 'new'];
 
-const wordsOf = (text: string): string[] => text.split(' ').filter(Boolean);
+const splitAtSpaces = (text: string): string[] => text.split(' ').filter(Boolean);
 const slotIn = (word: string): string | undefined => /^\{(\w+)\}$/.exec(word)?.[1];
 
 export const slotsOf = (phrase: string): string[] =>
@@ -17,7 +17,9 @@ function slotValue(words: string[], field: Field | undefined): string | number |
   if (field?.type === 'number' || field?.type === 'integer') return /^-?\d+(\.\d+)?$/.test(plain) ? +plain : undefined;
   if (field?.type !== 'string') return undefined;
   if (field.enum) return field.enum.find((choice) => plainWords(choice) === plain);
-  const isName = wordsOf(said.toLowerCase()).every((word) => HARMLESS.includes(word) || !FUNCTION_WORDS.includes(word));
+  const isName = splitAtSpaces(said.toLowerCase()).every(
+    (word) => HARMLESS.includes(word) || !FUNCTION_WORDS.includes(word),
+  );
   return isName && !/[,;?!]|\. /.test(said) ? said : undefined;
 }
 
@@ -38,7 +40,7 @@ function compile(phrase: string): Part[] {
 
 /** Returns a way to find the input that a function's phrases make of this whole request. */
 export function phraseReader(request: string): (described: StoreFunction) => Record<string, unknown> | undefined {
-  const words = wordsOf(bareRequest(request));
+  const words = splitAtSpaces(bareRequest(request));
   const spans = new Map<string, string>();
   function plainSpan(from: number, to: number): string {
     const span = words.slice(from, to).join(' ').replace(/,$/, '');
@@ -49,7 +51,7 @@ export function phraseReader(request: string): (described: StoreFunction) => Rec
 
   function match([part, ...rest]: Part[], from: number, input: Field): Record<string, unknown> | undefined {
     if (!part) return from === words.length ? {} : undefined;
-    const longest = 'slot' in part ? MAX_SLOT_WORDS : wordsOf(part.text).length + 2;
+    const longest = 'slot' in part ? MAX_SLOT_WORDS : splitAtSpaces(part.text).length + 2;
     for (let to = from + 1; to <= Math.min(words.length, from + longest); to++) {
       if ('text' in part && plainSpan(from, to) !== part.text) continue;
       const others = match(rest, to, input);

@@ -1,3 +1,4 @@
+import { wordsWithMarks } from '#language/words';
 import { packagePath } from '#runtime/package-path';
 import { readSource } from './source.ts';
 import type { Files } from './types.ts';
@@ -6,8 +7,7 @@ const MAX_CHARACTERS = 50;
 
 /** A small working Store, whose phrases use the words of this name. */
 export async function scaffold(name: string): Promise<Files> {
-  const spelled = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['store'];
-  const words = spelled.join(' ').slice(0, MAX_CHARACTERS).toWellFormed().trim();
+  const words = (wordsWithMarks(name).join(' ') || 'store').slice(0, MAX_CHARACTERS).toWellFormed().trim();
   const title = words.replace(/^./u, (first) => first.toUpperCase());
   const fill = (text: string): string => text.replaceAll('{{words}}', words).replace('{{title}}', title);
   const { files } = await readSource(packagePath('examples/new-store'));

@@ -1,3 +1,4 @@
+import { wordsWithMarks } from '#language/words';
 import type { Folder } from './protocol.ts';
 import { sayAll } from './say.ts';
 
@@ -16,13 +17,7 @@ const ANY_ONE = / (?:an?|another|each|every|some|more) \S+(?= )/g;
 const HOW_TO_ADD = 'A folder is added at a terminal, with `sayso folders add`.';
 
 /** As speech gives a name: "My-Thesis" and "my thesis" are the same. */
-const wordsOf = (text: string): string =>
-  (
-    text
-      .normalize()
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  ).join(' ');
+const asSpoken = (text: string): string => wordsWithMarks(text.normalize()).join(' ');
 
 export interface FolderChoice {
   request: string;
@@ -33,17 +28,18 @@ export interface FolderChoice {
 
 function named(request: string, folders: Folder[]): Folder[] {
   // "Add a test" is not about a folder called "test".
-  const words = ` ${wordsOf(request)} `.replace(ANY_ONE, ' ');
-  const mentioned = folders.filter(({ name }) => wordsOf(name) && words.includes(` ${wordsOf(name)} `));
+  const words = ` ${asSpoken(request)} `.replace(ANY_ONE, ' ');
+  const mentioned = folders.filter(({ name }) => asSpoken(name) && words.includes(` ${asSpoken(name)} `));
   const longest = mentioned.filter(
     (one) =>
       !mentioned.some(
         (other) =>
-          wordsOf(other.name) !== wordsOf(one.name) && ` ${wordsOf(other.name)} `.includes(` ${wordsOf(one.name)} `),
+          asSpoken(other.name) !== asSpoken(one.name) &&
+          ` ${asSpoken(other.name)} `.includes(` ${asSpoken(one.name)} `),
       ),
   );
   const withCue = (cue: (name: string) => string): Folder[] =>
-    longest.filter(({ name }) => new RegExp(cue(wordsOf(name))).test(words));
+    longest.filter(({ name }) => new RegExp(cue(asSpoken(name))).test(words));
   const byPath = folders.filter(({ path }) =>
     request.split(/[\s"'`,]+/).some((word) => `${word.replace(/[.?!]$/, '')}/`.startsWith(`${path}/`)),
   );
@@ -70,7 +66,7 @@ export function chooseFolder({ request, folders, last }: FolderChoice): { folder
   const candidates = named(request, folders);
   if (candidates.length > 0) return among(candidates);
 
-  const words = wordsOf(request);
+  const words = asSpoken(request);
   if (FROM_SCRATCH.test(words) && !POINTS_BACK.test(words)) return {};
   const [phrase, unknown] = UNREGISTERED.exec(words) ?? [];
   // "In the src folder" is a place in the folder that is being worked on.

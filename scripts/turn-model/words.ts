@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Weights, wordFeatures, wordsOf } from '#voice/listening/turn-features';
+import { transcriptWords } from '#language/words';
+import { type Weights, wordFeatures } from '#voice/listening/turn-features';
 import { type Example, fit, rounded } from './fit.ts';
 
 const SETS = ['clinc150', 'slurp'];
@@ -12,7 +13,7 @@ export async function trainWords(data: string): Promise<Weights> {
   const examples = new Map<string, Example>();
   for (const set of SETS) {
     const lines = (await readFile(join(data, 'routing', `${set}.jsonl`), 'utf8')).split('\n').filter(Boolean);
-    for (const words of lines.map((line) => wordsOf(JSON.parse(line).text))) {
+    for (const words of lines.map((line) => transcriptWords(JSON.parse(line).text))) {
       for (let length = 1; length <= words.length; length++) {
         const ended = length === words.length;
         const features = wordFeatures(words.slice(0, length));

@@ -109,7 +109,8 @@ export function secretOf(statements: string[], staying: string[] = []): Secret {
     .map((group) => group.map(patternOf));
   // Stemming is slow, and most sentences have no word that is even like one of these.
   const likeness = new RegExp(patterns.flat().join('|').replaceAll('%', '').replaceAll('_', '.'), 'iu');
-  const wordsOf = (sentence: string): string[] => (all.length > 0 && likeness.test(sentence) ? keyWords(sentence) : []);
+  const keyWordsIfAlike = (sentence: string): string[] =>
+    all.length > 0 && likeness.test(sentence) ? keyWords(sentence) : [];
   const others = staying
     .map(keyWords)
     .filter((own) => all.some(({ value }) => hasAny(own, value)) && !all.some(({ words }) => hasAll(words, own)));
@@ -118,7 +119,7 @@ export function secretOf(statements: string[], staying: string[] = []): Secret {
   return {
     patterns,
     tells(sentence, question = '') {
-      const own = wordsOf(sentence);
+      const own = keyWordsIfAlike(sentence);
       return all.some((parts) => states(parts, sentence, own, question)) && !repeatsAnother(own);
     },
     isSame(text) {
@@ -126,13 +127,13 @@ export function secretOf(statements: string[], staying: string[] = []): Secret {
       return all.some((parts) => states(parts, text, own, '') && hasAll(keyWords(parts.text), own));
     },
     holds(sentence) {
-      const own = wordsOf(sentence);
+      const own = keyWordsIfAlike(sentence);
       return all.some(
         (parts) => hasAny(own, parts.codes) || hasPassword(own, parts) || states(parts, sentence, own, ''),
       );
     },
     echoes(sentence, request) {
-      const own = wordsOf(sentence);
+      const own = keyWordsIfAlike(sentence);
       const echoed = all.some(({ value, subject, ownCodes, isDistinctive }) => {
         const shared = value.filter((word) => own.includes(word)).length;
         // An ordinary word, such as the colour of a car, also turns up in talk of other things.
@@ -143,10 +144,10 @@ export function secretOf(statements: string[], staying: string[] = []): Secret {
       return echoed && !repeatsAnother(own);
     },
     hints(sentence) {
-      const own = wordsOf(sentence);
+      const own = keyWordsIfAlike(sentence);
       return all.some(({ value, ownCodes }) => hasAny(own, [...value, ...ownCodes]));
     },
-    hasCode: (sentence) => all.some(({ ownCodes }) => hasAny(wordsOf(sentence), ownCodes)),
+    hasCode: (sentence) => all.some(({ ownCodes }) => hasAny(keyWordsIfAlike(sentence), ownCodes)),
   };
 }
 

@@ -1,3 +1,4 @@
+import { alphanumericRuns } from '#language/words';
 import type { StoreSummary } from '../protocol.ts';
 
 export type Titled = Pick<StoreSummary, 'name' | 'title'>;
@@ -6,7 +7,7 @@ const FILLER = new Set(['the', 'my', 'panel', 'app', 'application', 'store', 'tr
 
 /** "My habit tracker" and "habits" are the same. */
 const keyOf = (words: string): string =>
-  (words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [])
+  alphanumericRuns(words)
     .filter((word) => !FILLER.has(word))
     .map((word) => word.replace(/s$/, ''))
     .join(' ');

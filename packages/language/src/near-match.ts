@@ -1,6 +1,7 @@
 import { ORDINALS } from './numbers.ts';
 import { FUNCTION_WORDS, plainWords } from './request.ts';
 import { listed } from './sentence.ts';
+import { alphanumericRuns } from './words.ts';
 import { yesOrNo } from './yes-or-no.ts';
 
 const DID_YOU_MEAN = 'Did you mean ';
@@ -20,7 +21,7 @@ export function offerIn(reply: string): string | undefined {
 }
 
 const mainWords = (text: string): string[] =>
-  (plainWords(text).match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !FUNCTION_WORDS.includes(word));
+  alphanumericRuns(plainWords(text)).filter((word) => !FUNCTION_WORDS.includes(word));
 
 /**
  * Which of `names` an answer takes, of those that the reply offered. A no takes none. It is undefined when the reply

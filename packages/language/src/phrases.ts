@@ -1,10 +1,5 @@
 import type { ListenMode } from '#protocol/live';
-
-export const wordsOf = (text: string): string[] =>
-  text
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
+import { wordsOf } from './words.ts';
 
 /** No phrase here is longer, and the patterns are not tried on more. */
 const MAX_WORDS = 12;

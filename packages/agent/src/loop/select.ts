@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { meantBy } from '#language/correction';
+import { normalisedWords } from '#language/words';
 import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import { allowsTool } from '../tasks/catalog.ts';
-import { wordsOf } from '../tasks/wording.ts';
 import type { Command } from '../tools/command.ts';
 import { chooseTasks } from './choose-tasks.ts';
 import { deliberate, summarise } from './deliberate.ts';
@@ -46,9 +46,9 @@ async function selectCorrection(catalog: Catalog, request: string, previous: Exc
   const meant = meantBy(request);
   if (!meant) return undefined;
   const route = await catalog.route(meant);
-  const words = wordsOf(meant);
+  const words = normalisedWords(meant);
   const isNamed = (name: string): boolean =>
-    wordsOf(name).every((word) => words.includes(word) || words.includes(`${word}s`));
+    normalisedWords(name).every((word) => words.includes(word) || words.includes(`${word}s`));
   const name = route.confident ? route.task : route.shortlist.find((one) => one !== previous.task && isNamed(one));
   const task = name ? taskNamed(catalog, name) : undefined;
   if (!task || task.name === GENERAL_TASK || task.executor === 'none') return undefined;
@@ -65,8 +65,8 @@ export async function selectQuickly(catalog: Catalog, request: string, previous?
 
   const route = await catalog.route(request);
   const nearest = taskNamed(catalog, route.task);
-  const words = wordsOf(request);
-  const isExample = nearest.examples.some((example) => wordsOf(example).join(' ') === words.join(' '));
+  const words = normalisedWords(request);
+  const isExample = nearest.examples.some((example) => normalisedWords(example).join(' ') === words.join(' '));
 
   const standsAlone = isExample ? words.length > 1 : route.confident && words.length >= STANDALONE_WORDS;
   const answers = /[?？]\s*$/.test(previous?.reply ?? '') && words.length <= SHORT_ANSWER_WORDS && !standsAlone;
@@ -76,7 +76,8 @@ export async function selectQuickly(catalog: Catalog, request: string, previous?
   }
 
   // Silence is the costliest wrong answer, so a request that says more than the task's examples is never dropped.
-  const saysMore = nearest.executor === 'none' && nearest.examples.every((e) => wordsOf(e).length < words.length);
+  const saysMore =
+    nearest.executor === 'none' && nearest.examples.every((e) => normalisedWords(e).length < words.length);
   if ((isExample || route.confident) && !saysMore && !asker) {
     return { task: nearest, route, reason: "It is close to this task's examples." };
   }

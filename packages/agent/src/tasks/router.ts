@@ -1,3 +1,4 @@
+import { normalisedWords } from '#language/words';
 import type { Embedder } from '#models/embedder';
 import { understands } from '#models/embedding/language';
 import { addScaled, dot, unit } from '#models/embedding/vector';
@@ -7,7 +8,7 @@ import type { Task } from '#protocol/task';
 import { isConfident } from './confidence.ts';
 import { exampleVectors } from './example-vectors.ts';
 import { ridgeWeights } from './ridge.ts';
-import { overlap, type Wording, wordingAmong, wordsOf } from './wording.ts';
+import { overlap, type Wording, wordingAmong } from './wording.ts';
 
 export interface Route {
   task: string;
@@ -80,7 +81,7 @@ const RIDGE = 0.1;
 /** In a language that the encoder does not know, only shared words can give confidence. */
 const MIN_FOREIGN_OVERLAP = 0.4;
 
-const plain = (text: string): string => wordsOf(text).join(' ');
+const plain = (text: string): string => normalisedWords(text).join(' ');
 const scoreOf = ({ vote, toCentre }: Candidate): number => vote + toCentre;
 
 function candidatesFor(query: Point, tasks: KnownTask[]): Candidate[] {

@@ -1,15 +1,10 @@
+import { normalisedWords } from '#language/words';
+
 /** A text's words and pairs of words, weighted by their rarity, as a sparse unit vector. */
 export type Wording = Map<string, number>;
 
-/** In a script without spaces, each letter counts as a word. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Kana}\p{sc=Hira}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Kana}\p{sc=Hira}\p{sc=Thai}])[\p{L}\p{M}\p{N}])+/gu;
-
-export const wordsOf = (text: string): string[] =>
-  text.normalize('NFKC').toLowerCase().replace(/['’]/g, '').match(WORD) ?? [];
-
 function termsOf(text: string): Set<string> {
-  const words = wordsOf(text);
+  const words = normalisedWords(text);
   // The first and last words pair with nothing, which marks how the text opens and closes.
   return new Set([...words, ...[...words, ''].map((word, i) => `${words[i - 1] ?? ''} ${word}`)]);
 }

@@ -1,9 +1,9 @@
+import { transcriptWords } from '#language/words';
 import { joinSamples } from '../audio/samples.ts';
 import { isSpeech } from '../transcribers/is-speech.ts';
 import type { Transcript } from '../transcribers/transcriber.ts';
 import { type Activity, quietFrames, START_PROBABILITY } from './activity.ts';
 import { framesIn } from './sound.ts';
-import { wordsOf } from './turn-features.ts';
 
 /** Silero is late for a soft first syllable, so this much from before it is transcribed too. */
 export const LEAD_FRAMES = framesIn(500);
@@ -131,7 +131,7 @@ export function stoppedEarly(
   { pass, text, onlyCalled }: { pass: Pass; text: string; onlyCalled: boolean },
 ): boolean {
   const { mark } = notes;
-  if (!mark || (!onlyCalled && saysMore(wordsOf(text), wordsOf(mark.text)))) {
+  if (!mark || (!onlyCalled && saysMore(transcriptWords(text), transcriptWords(mark.text)))) {
     notes.mark = text === notes.settled ? undefined : { text, end: pass.end };
     return false;
   }

@@ -28,10 +28,6 @@ export const score = (features: Features, weights: Weights): number =>
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
-/** A Chinese character counts as a word. */
-export const wordsOf = (text: string): string[] =>
-  text.toLowerCase().match(/\p{Script=Han}|[\p{L}\p{M}\p{N}']+/gu) ?? [];
-
 /** For telling a whole English request from the start of one. One word may be a whole answer, so that is no sign. */
 export function wordFeatures(spoken: string[]): Features {
   const [last = '', second] = spoken

@@ -1,4 +1,5 @@
-import { clamp, type Evidence, score, turnFeatures, type Weights, wordFeatures, wordsOf } from './turn-features.ts';
+import { transcriptWords } from '#language/words';
+import { clamp, type Evidence, score, turnFeatures, type Weights, wordFeatures } from './turn-features.ts';
 
 /** Below this score, English words are plainly unfinished: "set a timer for". Above it they say little. */
 const DANGLING_SCORE = -1;
@@ -28,7 +29,7 @@ export interface TurnWeights {
 }
 
 function unfinishedOdds({ text, language = 'en' }: Evidence, weights: Weights): number {
-  const words = wordsOf(text);
+  const words = transcriptWords(text);
   if (HESITATION.test(words.at(-1) ?? '')) return HESITATION_ODDS;
   return /^en(glish)?$/.test(language) ? Math.min(0, score(wordFeatures(words), weights) - DANGLING_SCORE) : 0;
 }
@@ -37,7 +38,7 @@ export function createTurnModel({ turn, words }: TurnWeights): TurnModel {
   return (evidence) => {
     const features = turnFeatures(evidence);
     const unfinished = unfinishedOdds(evidence, words);
-    const isAnswer = wordsOf(evidence.text).length === 1 && unfinished === 0 && !features.trailsOff;
+    const isAnswer = transcriptWords(evidence.text).length === 1 && unfinished === 0 && !features.trailsOff;
     const odds = Math.max(score(features, turn) + unfinished, isAnswer ? ANSWER_ODDS : Number.NEGATIVE_INFINITY);
     const doubt = LIKELY_ODDS - odds;
     const endMs = clamp(END.leastMs + END.perDoubtMs * doubt, END.leastMs, END.mostMs);

@@ -1,4 +1,5 @@
-import { isBackchannel, isDismissal, isObjection, isStop, modeAskedFor, wordsOf } from '#language/phrases';
+import { isBackchannel, isDismissal, isObjection, isStop, modeAskedFor } from '#language/phrases';
+import { wordsOf } from '#language/words';
 import type { ListenMode } from '#protocol/live';
 
 /**

@@ -1,4 +1,4 @@
-import { wordsOf } from '#language/phrases';
+import { wordsOf } from '#language/words';
 import { languageOf } from '../voice/language.ts';
 import type { Speech } from '../voice/speech.ts';
 import type { Floor, Line } from './speech-queue.ts';
