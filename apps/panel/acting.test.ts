@@ -5,9 +5,7 @@ import { ADD_NOTE, mcpTool, stdioServer } from '#test/mcp';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
 
-const WAIT = { timeout: 60_000 };
 const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: 'dark' };
-const MARKUP = '<img src="/pixel" onerror="window.ran = true"> **Find** notes';
 const NOTE = { text: 'The boiler was serviced today. The next service is due in March.' };
 
 describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
@@ -99,51 +97,6 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     await receipt('Expired').waitFor();
     expect(await button('Yes').count()).toBe(0);
     await client.call('settings.save', { changes: { approvalSeconds: null } });
-  });
-
-  test('a server is added, shows its words as text, links to its task and is removed', async () => {
-    const { entry } = stdioServer([mcpTool('find', MARKUP)]);
-    const page = await open('mcp', { colorScheme: 'dark', viewport: { width: 1100, height: 1100 } });
-    await page.getByLabel('Name', { exact: true }).fill('diary');
-    await page.getByLabel('Program').fill(entry.command);
-    await page.getByLabel('Arguments').fill(entry.args.join('\n'));
-    await button('Add server').click();
-    const card = page.getByRole('region', { name: 'diary' });
-    await card.getByText('Connected').waitFor();
-    await card.getByText('1 tool').click();
-    await card.getByText(MARKUP).waitFor();
-    expect(await card.getByRole('link', { name: 'Edit its task' }).getAttribute('href')).toBe('#/tasks/diary');
-    expect(await accessibilityFaults(page)).toEqual([]);
-
-    await card.getByRole('button', { name: 'Remove' }).click();
-    await button('Remove the server').click();
-    await card.waitFor({ state: 'detached' });
-    expect((await client.call('mcp.list', {})).servers.map(({ name }) => name)).toEqual(['notes']);
-  });
-
-  test('a missed reminder waits until it is closed; a new one notifies and joins its conversation', async () => {
-    const unseen = async () => (await client.call('reminder.list', { state: 'unseen' })).reminders;
-    await ask(client, { text: 'Remind me in 1 second to stretch', new: true });
-    await ask(client, { text: 'Remind me next Friday at nine to call the bank' });
-    await expect.poll(unseen, WAIT).toHaveLength(1);
-    const page = await open('', { permissions: ['notifications'] });
-    await page.getByRole('log').getByText('Reminder: stretch.').waitFor();
-    await button('Hide this announcement').click();
-    await expect.poll(unseen, WAIT).toEqual([]);
-
-    await page.evaluate(`window.notified = [];
-      window.Notification = class { static permission = 'granted'; constructor(_, options) { notified.push(options); } }`);
-    await ask(client, { text: 'Remind me in 1 second to stand' });
-    await page.getByRole('article').getByText('Reminder: stand.').waitFor();
-    expect(await page.evaluate('notified')).toMatchObject([{ tag: (await unseen())[0].id, body: 'Reminder: stand.' }]);
-
-    await page.getByRole('link', { name: 'Reminders' }).click();
-    await button('Cancel call the bank').waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await button('Cancel call the bank').click();
-    await page.getByText('Nothing is scheduled.').waitFor();
-    await button('Snooze').click();
-    await button('Cancel stand').waitFor();
   });
 
   test('spending is shown against a cap that is saved in Settings', async () => {

@@ -1,17 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { checkSandbox } from '#features/codex/sandbox';
 import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
-import { tempFolder } from '#test/folders';
 import { startServe } from '#test/serve';
-import { readTree, writeTree } from '../../bench/workspaces/tree.ts';
 
 const WAIT = { timeout: 60_000 };
-const hasSandbox = await checkSandbox().then(
-  () => true,
-  () => false,
-);
 
 describe.skipIf(!chromiumPath)('editing tasks, folders and settings in Chromium', () => {
   let browser, served, page, client;
@@ -45,59 +38,21 @@ describe.skipIf(!chromiumPath)('editing tasks, folders and settings in Chromium'
     await page.getByRole('link', { name: /^haiku yours/ }).waitFor();
   });
 
-  test('a Folders page that was left open never erases a validator that was set elsewhere', async () => {
-    await served.home.run(['folders', 'add', tempFolder(), '--name', 'site']);
-    const stored = async () => (await client.call('folder.list', {})).folders[0].validator;
-    await go('folders');
-    const field = page.getByLabel('Validator');
-    await field.waitFor();
-    await client.call('folder.validator', { folder: 'site', validator: 'npm test' });
-    await button('Save').click();
-    await shows('Nothing was changed.');
-    await expect.poll(() => field.inputValue(), WAIT).toBe('npm test');
-
-    await field.fill('make check');
-    await client.call('folder.validator', { folder: 'site', validator: 'npm run ci' });
-    await button('Save').click();
-    await shows('changed after you opened it');
-    expect(await stored()).toBe('npm run ci');
-    await button('Go on with mine').click();
-    await button('Save').click();
-    await shows('must now pass');
-    expect(await stored()).toBe('make check');
-  });
-
-  test.skipIf(!hasSandbox)('Discard stops an Apply that is still checking', async () => {
-    const root = writeTree(tempFolder(), { 'a.txt': 'old' });
-    await served.home.run(['folders', 'add', root, '--name', 'thesis', '--validator', 'tail -f /dev/null']);
-    const { workspace } = await client.call('workspace.create', { folder: 'thesis' });
-    writeTree(workspace.dir, { 'a.txt': 'new' });
-    const { proposal } = await client.call('workspace.propose', { id: workspace.id });
-    await go(`proposals/${proposal.digest}`);
-    await button('Apply to thesis').click();
-    await button('Checking…').waitFor();
-    await button('Discard').click();
-    await shows('Discarded the proposal for thesis');
-    await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
-    expect(readTree(root)).toEqual({ 'a.txt': 'old' });
-  });
-
-  test('a saved webhook and a saved key are removed in Settings', async () => {
-    const changes = { webhookUrl: 'http://127.0.0.1:9/hook', webhookToken: 'tk', braveKey: 'bk', speechKey: 'sk' };
+  test('a saved key stays when its field is emptied, and is removed by its button', async () => {
+    const changes = { braveKey: 'bk', speechKey: 'sk' };
     await client.call('settings.save', { changes });
     const saved = async () =>
       (await client.call('settings.list', {})).settings.flatMap(({ name, source }) => (source === 'file' ? name : []));
     await go('settings');
-    const webhook = page.getByRole('form', { name: 'Webhook' });
-    await webhook.getByLabel('Webhook address', { exact: true }).fill('typed by mistake');
-    await webhook.getByLabel('Webhook address', { exact: true }).fill('');
-    await button('Save', webhook).click();
+    const voice = page.getByRole('form', { name: 'Voice' });
+    await voice.getByLabel('Server key', { exact: true }).fill('typed by mistake');
+    await voice.getByLabel('Server key', { exact: true }).fill('');
+    await button('Save', voice).click();
     await shows('Nothing was changed.');
-    expect(await saved()).toHaveLength(4);
+    expect(await saved()).toHaveLength(2);
     expect(await accessibilityFaults(page)).toEqual([]);
 
     for (const [form, label] of [
-      ['Webhook', 'Webhook address'],
       ['Weather and search', 'Brave Search key'],
       ['Voice', 'Server key'],
     ]) {

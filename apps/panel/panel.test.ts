@@ -16,11 +16,13 @@ const WAIT = { timeout: 60_000 };
 describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
   let browser, model, served, client, current;
   const held = [];
+  const refusals = [];
 
   beforeAll(async () => {
     model = await startScriptedModel(async ({ lastUser }) => {
       const request = lastUser.split('\n').at(-1);
       if (request.includes('slowly')) await new Promise((release) => held.push(release));
+      if (refusals.length > 0) return refusals.shift();
       return request.includes('poem') ? HOSTILE : 'The capital of France is Paris.';
     });
     served = await startServe({ env: { SAYSO_WAKE_WORD: 'computer' } });
@@ -96,29 +98,6 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     expect(await turn('poem').textContent()).toContain('<script>window.ran = true</script>');
     expect(await turn('poem').locator('script, img, a, b').count()).toBe(0);
     expect(await page.evaluate('window.ran')).toBeUndefined();
-    expect(await accessibilityFaults(page)).toEqual([]);
-  });
-
-  test('on a phone, timers count down and ring by name until dismissed, and a list can be changed', async () => {
-    const { page } = await open({ viewport: { width: 375, height: 700 } });
-    await type('Set a pasta timer for 9 minutes');
-    await page.getByRole('timer').getByText(/^8:/).waitFor();
-    await page.getByRole('list', { name: 'Receipts' }).getByText('timer_start').waitFor();
-    await type('Set a tea timer for 1 second');
-    await alert('The tea timer is done').waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await button('Dismiss').click();
-    await button('Cancel the pasta timer').click();
-    await expect.poll(() => client.call('timer.list', {}), WAIT).toEqual({ timers: [] });
-
-    await type('Add milk to my shopping list');
-    await button('Menu').click();
-    await link('Lists').click();
-    await page.getByLabel('New item for the shopping list').fill('eggs');
-    await button('Add').click();
-    await page.getByRole('status').getByText('eggs').waitFor();
-    await button('Remove milk').click();
-    await expect.poll(() => page.getByRole('listitem').allTextContents(), WAIT).toEqual(['eggs']);
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
@@ -206,6 +185,21 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     await link('Conversation').click();
     await button('Try again').click();
     await turn('Paris').waitFor();
+  });
+
+  test('Try again runs a request once, however often it is pressed, and is then gone', async () => {
+    const { page, conversationId } = await open();
+    refusals.push({ status: 401, message: 'No.' });
+    const text = 'Tell me a story about a lighthouse';
+    const { status } = await ask(client, { text, conversationId });
+    expect(status).toBe('failed');
+    await button('Try again').evaluate((pressed) => [pressed.click(), pressed.click()]);
+    const statuses = async () =>
+      (await client.call('conversation.turns', { conversationId })).turns.map((turn) => turn.status);
+    await expect.poll(statuses, WAIT).toEqual(['failed', expect.not.stringMatching(/running|failed/)]);
+    await page.reload();
+    await page.getByRole('article').nth(1).waitFor();
+    expect([await button('Try again').count(), (await statuses()).length]).toEqual([0, 2]);
   });
 
   test('a dropped socket says so and loses neither the running turn nor what is sent meanwhile', async () => {

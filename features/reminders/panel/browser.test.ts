@@ -1,19 +1,18 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { ask } from '#client/ask';
-import { chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
 
 const WAIT = { timeout: 60_000 };
 const NEW_YORK = 'America/New_York';
 
-describe.skipIf(!chromiumPath)('reminders and timers on several devices', () => {
+describe.skipIf(!chromiumPath)('reminders on several devices', () => {
   let browser, model, served, client;
-  let answers = [];
   const visits = [];
 
   beforeAll(async () => {
-    model = await startScriptedModel(() => answers.shift() ?? 'Once there was a lighthouse.');
+    model = await startScriptedModel(() => 'Once there was a lighthouse.');
     served = await startServe({ env: { TZ: 'UTC', SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url } });
     client = served.client();
     browser = await launchBrowser({ microphone: 'test/fixtures/audio/no.wav' });
@@ -71,35 +70,51 @@ describe.skipIf(!chromiumPath)('reminders and timers on several devices', () => 
     expect(await scheduled()).toMatchObject([{ text: 'stand' }]);
   });
 
-  test('Try again runs a request once, however often it is pressed, and is then gone', async () => {
-    answers = [{ status: 401, message: 'No.' }];
-    const text = 'Tell me a story about a lighthouse';
-    const { conversationId, status } = await ask(client, { text, new: true });
-    expect(status).toBe('failed');
-    const page = await open();
-    await button(page, 'Try again').evaluate((pressed) => [pressed.click(), pressed.click()]);
-    const statuses = async () =>
-      (await client.call('conversation.turns', { conversationId })).turns.map((turn) => turn.status);
-    await expect.poll(statuses, WAIT).toEqual(['failed', expect.not.stringMatching(/running|failed/)]);
-    await page.reload();
-    await page.getByRole('article').nth(1).waitFor();
-    expect([await button(page, 'Try again').count(), (await statuses()).length]).toEqual([0, 2]);
+  test('a missed reminder waits until it is closed; a new one notifies and joins its conversation', async () => {
+    const unseen = async () => (await client.call('reminder.list', { state: 'unseen' })).reminders;
+    await ask(client, { text: 'Remind me in 1 second to stretch', new: true });
+    await ask(client, { text: 'Remind me next Friday at nine to call the bank' });
+    await expect.poll(unseen, WAIT).toHaveLength(1);
+    const page = await open({ permissions: ['notifications'] });
+    await page.getByRole('log').getByText('Reminder: stretch.').waitFor();
+    await button(page, 'Hide this announcement').click();
+    await expect.poll(unseen, WAIT).toEqual([]);
+
+    await page.evaluate(`window.notified = [];
+      window.Notification = class { static permission = 'granted'; constructor(_, options) { notified.push(options); } }`);
+    await ask(client, { text: 'Remind me in 1 second to stand' });
+    await page.getByRole('article').getByText('Reminder: stand.').waitFor();
+    expect(await page.evaluate('notified')).toMatchObject([{ tag: (await unseen())[0].id, body: 'Reminder: stand.' }]);
+
+    await page.getByRole('link', { name: 'Reminders' }).click();
+    await button(page, 'Cancel call the bank').waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await button(page, 'Cancel call the bank').click();
+    await page.getByText('Nothing is scheduled.').waitFor();
+    await button(page, 'Snooze').click();
+    await button(page, 'Cancel stand').waitFor();
   });
 
-  test('the chime sounds through a context that was made during a gesture', async () => {
+  test('a saved webhook is removed in Settings, together with its token', async () => {
+    const changes = { webhookUrl: 'http://127.0.0.1:9/hook', webhookToken: 'tk' };
+    await client.call('settings.save', { changes });
+    const saved = async () =>
+      (await client.call('settings.list', {})).settings.flatMap(({ name, source }) =>
+        name.startsWith('webhook') && source === 'file' ? name : [],
+      );
     const page = await open();
-    await page.getByRole('article').first().waitFor();
-    await page.evaluate(`window.madeDuring = []; window.tones = 0;
-      window.AudioContext = class extends AudioContext { constructor() { super(); madeDuring.push(window.event?.type); } };
-      window.OscillatorNode = class extends OscillatorNode { start(at) { super.start(at); tones++; } };`);
-    await page.locator('#composer').click();
-    for (const name of ['tea', 'egg']) {
-      await page.evaluate('tones = 0');
-      await ask(client, { text: `set a ${name} timer for 1 second` });
-      await expect.poll(() => page.evaluate('tones'), WAIT).toBeGreaterThan(0);
-      await button(page, 'Dismiss').click();
-      await button(page, 'Dismiss').waitFor({ state: 'detached' });
-    }
-    expect(await page.evaluate('madeDuring')).toEqual(['click']);
+    await page.getByRole('link', { name: 'Settings' }).click();
+    const webhook = page.getByRole('form', { name: 'Webhook' });
+    await webhook.getByLabel('Webhook address', { exact: true }).fill('typed by mistake');
+    await webhook.getByLabel('Webhook address', { exact: true }).fill('');
+    await button(webhook, 'Save').click();
+    await page.getByText('Nothing was changed.').waitFor();
+    expect(await saved()).toHaveLength(2);
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await button(page, 'Remove the saved Webhook address').click();
+    await button(webhook, 'Save').click();
+    await page.getByText('the saved Webhook address').waitFor({ state: 'detached' });
+    expect(await saved()).toEqual([]);
   });
 });

@@ -1,9 +1,15 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { checkSandbox } from '#features/codex/sandbox';
 import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
 import { tempFolder } from '#test/folders';
 import { startServe } from '#test/serve';
 import { readTree, writeTree } from '../../../bench/workspaces/tree.ts';
 
+const WAIT = { timeout: 60_000 };
+const hasSandbox = await checkSandbox().then(
+  () => true,
+  () => false,
+);
 const MARKUP = '<img src="/pixel" onerror="window.ran = true">';
 const BEFORE = {
   'src/sum.js': '// Adds two numbers.\nexport function sum(a, b) {\n  return a - b;\n}\n',
@@ -16,7 +22,7 @@ const AFTER = {
 };
 
 describe.skipIf(!chromiumPath)('folders, proposals and workspaces in Chromium', () => {
-  let browser, served, seen, root;
+  let browser, served, client, seen, root;
   const button = (name) => seen.page.getByRole('button', { name, exact: true });
   const shows = (text) => seen.page.getByText(text).first().waitFor();
   const go = (path) => seen.page.goto(`${served.url}/#/${path}`);
@@ -25,7 +31,7 @@ describe.skipIf(!chromiumPath)('folders, proposals and workspaces in Chromium', 
     served = await startServe({ env: { SAYSO_MODEL: 'unused' } });
     root = writeTree(tempFolder(), BEFORE);
     await served.home.run(['folders', 'add', root, '--name', 'thesis']);
-    const client = served.client();
+    client = served.client();
     const { workspace } = await client.call('workspace.create', { folder: 'thesis' });
     writeTree(workspace.dir, AFTER);
     await client.call('workspace.propose', { id: workspace.id, summary: 'The sum subtracted. It adds now.' });
@@ -71,5 +77,42 @@ describe.skipIf(!chromiumPath)('folders, proposals and workspaces in Chromium', 
     await button('Remove').click();
     await shows('No folder is registered.');
     expect(readTree(root)).toEqual(BEFORE);
+  });
+
+  test('a Folders page that was left open never erases a validator that was set elsewhere', async () => {
+    await served.home.run(['folders', 'add', tempFolder(), '--name', 'site']);
+    const stored = async () => (await client.call('folder.list', {})).folders[0].validator;
+    await go('folders');
+    const field = seen.page.getByLabel('Validator');
+    await field.waitFor();
+    await client.call('folder.validator', { folder: 'site', validator: 'npm test' });
+    await button('Save').click();
+    await shows('Nothing was changed.');
+    await expect.poll(() => field.inputValue(), WAIT).toBe('npm test');
+
+    await field.fill('make check');
+    await client.call('folder.validator', { folder: 'site', validator: 'npm run ci' });
+    await button('Save').click();
+    await shows('changed after you opened it');
+    expect(await stored()).toBe('npm run ci');
+    await button('Go on with mine').click();
+    await button('Save').click();
+    await shows('must now pass');
+    expect(await stored()).toBe('make check');
+  });
+
+  test.skipIf(!hasSandbox)('Discard stops an Apply that is still checking', async () => {
+    const root = writeTree(tempFolder(), { 'a.txt': 'old' });
+    await served.home.run(['folders', 'add', root, '--name', 'report', '--validator', 'tail -f /dev/null']);
+    const { workspace } = await client.call('workspace.create', { folder: 'report' });
+    writeTree(workspace.dir, { 'a.txt': 'new' });
+    const { proposal } = await client.call('workspace.propose', { id: workspace.id });
+    await go(`proposals/${proposal.digest}`);
+    await button('Apply to report').click();
+    await button('Checking…').waitFor();
+    await button('Discard').click();
+    await shows('Discarded the proposal for report');
+    await seen.page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+    expect(readTree(root)).toEqual({ 'a.txt': 'old' });
   });
 });

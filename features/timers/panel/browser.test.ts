@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { ask } from '#client/ask';
+import { accessibilityFaults, chromiumPath } from '#test/browser';
+import { openPanel } from '#test/panel';
+
+const WAIT = { timeout: 60_000 };
+
+test.runIf(chromiumPath)('on a phone, timers count down and ring by name until dismissed', async () => {
+  const { client, page, button, type } = await openPanel({ viewport: { width: 375, height: 700 } });
+  await type('Set a pasta timer for 9 minutes');
+  await page.getByRole('timer').getByText(/^8:/).waitFor();
+  await page.getByRole('list', { name: 'Receipts' }).getByText('timer_start').waitFor();
+  await type('Set a tea timer for 1 second');
+  await page.getByRole('alert').filter({ hasText: 'The tea timer is done' }).waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button('Dismiss').click();
+  await button('Cancel the pasta timer').click();
+  await expect.poll(() => client.call('timer.list', {}), WAIT).toEqual({ timers: [] });
+});
+
+test.runIf(chromiumPath)('the chime sounds through a context that was made during a gesture', async () => {
+  const { client, page, button } = await openPanel();
+  await page.evaluate(`window.madeDuring = []; window.tones = 0;
+      window.AudioContext = class extends AudioContext { constructor() { super(); madeDuring.push(window.event?.type); } };
+      window.OscillatorNode = class extends OscillatorNode { start(at) { super.start(at); tones++; } };`);
+  await page.locator('#composer').click();
+  for (const name of ['tea', 'egg']) {
+    await page.evaluate('tones = 0');
+    await ask(client, { text: `set a ${name} timer for 1 second` });
+    await expect.poll(() => page.evaluate('tones'), WAIT).toBeGreaterThan(0);
+    await button('Dismiss').click();
+    await button('Dismiss').waitFor({ state: 'detached' });
+  }
+  expect(await page.evaluate('madeDuring')).toEqual(['click']);
+});
