@@ -1,6 +1,6 @@
+import type { Weights } from '#models/safetensors';
 import { joinSamples } from '../audio/samples.ts';
 import type { Graph } from './onnx-graph.ts';
-import type { Weights } from './safetensors.ts';
 
 const BLOCK_COLUMNS = 128;
 const UNSIGNED_ZERO = 128;

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { type FetchOptions, fetchModelFile } from '#models/files';
+import { openWeights, type Weights } from '#models/safetensors';
 import { SaysoError } from '#protocol/errors';
 import { publisherFile } from './model-files.ts';
-import { openWeights, type Weights } from './safetensors.ts';
 
 const size = z.int().positive();
 const configSchema = z.object({
@@ -43,7 +43,8 @@ export async function fetchPublished(model: string, options: FetchOptions): Prom
   const pieces: string[] = [];
   for (const [spelling, id] of Object.entries(tokenizer.model.vocab)) pieces[id] = bytesOf(spelling);
   for (const { id, content } of tokenizer.added_tokens) pieces[id] = content;
-  const weights = openWeights(await fetchModelFile(publisherFile(model, 'model.safetensors'), options));
+  const path = await fetchModelFile(publisherFile(model, 'model.safetensors'), options);
+  const weights = openWeights(path, (why) => new SaysoError('model', `${path} is not a Whisper model: ${why}.`));
   return { config, pieces, tokenizerPath, weights };
 }
 

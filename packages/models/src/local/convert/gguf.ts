@@ -1,5 +1,10 @@
 import { F32, Q4_K, Q8_0, type TensorFormat } from './quantise.ts';
-import type { StoredTensor } from './safetensors.ts';
+
+export interface StoredTensor {
+  name: string;
+  shape: number[];
+  read(): Float32Array;
+}
 
 /** A plain number is written as an unsigned 32-bit integer. */
 export type MetadataValue = string | boolean | number | { float: number } | string[] | Int32Array;
@@ -33,10 +38,7 @@ function formatOf({ name, shape: [, width] }: StoredTensor): TensorFormat {
 }
 
 /** The bytes of a GGUF file, with most matrices at four bits. */
-export async function* encodeGguf(
-  metadata: Record<string, MetadataValue>,
-  tensors: StoredTensor[],
-): AsyncGenerator<Uint8Array> {
+export function* encodeGguf(metadata: Record<string, MetadataValue>, tensors: StoredTensor[]): Generator<Uint8Array> {
   let offset = 0;
   const directory = tensors.flatMap((tensor) => {
     const count = tensor.shape.reduce((product, size) => product * size, 1);
@@ -63,7 +65,7 @@ export async function* encodeGguf(
   ]);
   yield* [header, padding(header.length)];
   for (const tensor of tensors) {
-    const bytes = formatOf(tensor).encode(await tensor.read());
+    const bytes = formatOf(tensor).encode(tensor.read());
     yield* [bytes, padding(bytes.length)];
   }
 }

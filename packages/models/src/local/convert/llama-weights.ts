@@ -1,10 +1,9 @@
 import { createWriteStream } from 'node:fs';
-import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { SaysoError } from '#protocol/errors';
 import type { WorkerCall } from '#runtime/worker';
-import { encodeGguf, type MetadataValue } from './gguf.ts';
-import { listTensors, type StoredTensor } from './safetensors.ts';
+import { openWeights } from '../../safetensors.ts';
+import { encodeGguf, type MetadataValue, type StoredTensor } from './gguf.ts';
 
 const GGUF_NAMES: Record<string, string> = {
   embed_tokens: 'token_embd',
@@ -34,13 +33,13 @@ function pairRotaryRows(values: Float32Array, rows: number, headRows: number): F
 }
 
 function toGgufTensor({ name, shape, read }: StoredTensor, headRows: number): StoredTensor {
-  const [, layer, part = ''] = name.match(/^(?:model\.layers\.(\d+)\.)?(?:.*\.)?(\w+)\.weight$/) ?? [];
+  const [, layer, part = ''] = name.match(/^(?:layers\.(\d+)\.)?(?:.*\.)?(\w+)\.weight$/) ?? [];
   if (!GGUF_NAMES[part]) throw new SaysoError('model', `The tensor ${name} cannot be converted: use a GGUF file.`);
   const rotary = part === 'q_proj' || part === 'k_proj';
   return {
     name: `${layer ? `blk.${layer}.` : ''}${GGUF_NAMES[part]}.weight`,
     shape,
-    read: rotary ? async () => pairRotaryRows(await read(), shape[0] ?? 0, headRows) : read,
+    read: rotary ? () => pairRotaryRows(read(), shape[0] ?? 0, headRows) : read,
   };
 }
 
@@ -57,15 +56,19 @@ export async function writeGguf(
   { metadata, headRows, weights, output }: Conversion,
   { signal, emit }: WorkerCall<number>,
 ): Promise<void> {
-  const files = await Promise.all(weights.map((path) => open(path)));
+  const files = weights.map((path) =>
+    openWeights(path, (why) => new SaysoError('model', `${path} cannot be converted (${why}): use a GGUF file.`)),
+  );
   try {
-    const stored = (await Promise.all(files.map(listTensors))).flat();
+    const stored = files.flatMap(({ names, shape, read }) =>
+      names.map((name) => ({ name, shape: shape(name), read: () => read(name) })),
+    );
     const total = stored.reduce((sum, { shape }) => sum + shape.reduce((product, size) => product * size, 1), 0);
     let done = 0;
     const counted = stored.map((tensor) => ({
       ...tensor,
-      async read() {
-        const values = await tensor.read();
+      read() {
+        const values = tensor.read();
         done += values.length;
         emit(Math.floor((100 * done) / total));
         return values;
@@ -74,6 +77,6 @@ export async function writeGguf(
     const tensors = counted.map((tensor) => toGgufTensor(tensor, headRows));
     await pipeline(encodeGguf(metadata, tensors), createWriteStream(output, { flush: true }), { signal });
   } finally {
-    await Promise.all(files.map((file) => file.close()));
+    for (const file of files) file.close();
   }
 }

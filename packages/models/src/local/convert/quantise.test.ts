@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { halfToFloat, Q4_K, Q8_0 } from './quantise.ts';
+import { halfToFloat } from '../../float16.ts';
+import { Q4_K, Q8_0 } from './quantise.ts';
 
 const blocksOf = (length) =>
   fc.float32Array({ minLength: length, maxLength: length, min: -100, max: 100, noNaN: true });

@@ -1,3 +1,5 @@
+import { floatToHalf, halfToFloat } from '../../float16.ts';
+
 /** One of ggml's ways to store a tensor, in blocks of `values` numbers that take `bytes` each. */
 export interface TensorFormat {
   ggmlType: number;
@@ -9,18 +11,6 @@ export interface TensorFormat {
 const GROUP = 32;
 const GROUPS_IN_Q4_BLOCK = 8;
 const REFITS = 2;
-
-/** For a finite number that is not negative. */
-function floatToHalf(value: number): number {
-  const exponent = Math.max(-14, Math.floor(Math.log2(value)));
-  return ((exponent + 14) << 10) + Math.round(value * 2 ** (10 - exponent));
-}
-
-export function halfToFloat(half: number): number {
-  const exponent = (half >> 10) & 31;
-  const fraction = (half & 1023) / 1024;
-  return (half >> 15 ? -1 : 1) * (exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15));
-}
 
 export const F32: TensorFormat = {
   ggmlType: 0,

@@ -9,9 +9,11 @@ function read(dtype, data, end = data.byteLength) {
   const path = join(tempFolder(), 'model.safetensors');
   const length = Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer);
   writeFileSync(path, Buffer.concat([length, header, Buffer.from(data.buffer)]));
-  const weights = openWeights(path);
+  const weights = openWeights(path, (why) => new Error(why));
   try {
-    return [...weights.parts('w')].flatMap((part) => [...part]);
+    const values = [...weights.parts('w')].flatMap((part) => [...part]);
+    expect([...weights.read('w')]).toEqual(values);
+    return values;
   } finally {
     weights.close();
   }
@@ -24,4 +26,8 @@ test('both kinds of 16-bit weights are read', () => {
 
 test('a file that is cut short is refused', () => {
   expect(() => read('F32', Float32Array.of(1), 12)).toThrow('cut short');
+});
+
+test('a tensor that holds no floats is refused', () => {
+  expect(() => read('I8', Int8Array.of(1, 2, 3))).toThrow('w holds I8 and not floats');
 });
