@@ -7,7 +7,6 @@ import { ort } from '#models/onnx';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { PiperVoice } from './piper-files.ts';
 import { inParts, toPcm } from './speech.ts';
-import { splitGraph } from './split-graph.ts';
 
 /** A frame is about 12 ms of sound. Each chunk is twice the last, and is made while the last one plays. */
 const FIRST_CHUNK_FRAMES = 20;
@@ -48,6 +47,7 @@ async function halvesOf(path: string, modelsDir: string): Promise<{ encoder: str
   const { size, mtimeMs } = await stat(path);
   const folder = join(modelsDir, 'converted', `piper-${hash('sha256', `${path} ${size} ${mtimeMs}`).slice(0, 16)}`);
   await createOnce(folder, async () => {
+    const { splitGraph } = await import('./split-graph.ts');
     const { encoder, vocoder } = splitGraph(await readFile(path));
     await mkdir(`${folder}.part`, { recursive: true });
     for (const [name, graph] of Object.entries({ encoder, vocoder })) {

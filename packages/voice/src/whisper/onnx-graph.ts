@@ -1,5 +1,17 @@
 import { closeSync, fsyncSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { basename } from 'node:path';
+import { create, type MessageInitShape, toBinary } from '@bufbuild/protobuf';
+import {
+  type AttributeProtoSchema,
+  AttributeProto_AttributeType as AttributeType,
+  TensorProto_DataLocation as DataLocation,
+  TensorProto_DataType as DataType,
+  GraphProtoSchema,
+  ModelProtoSchema,
+  NodeProtoSchema,
+  TensorProtoSchema,
+} from 'onnx-buf';
+import { tensorInfo } from '#models/onnx-tensor-info';
 
 type Data = Float32Array | Int8Array | Uint8Array;
 /** Numbers are integer attributes. */
@@ -25,104 +37,75 @@ export interface Graph {
   save(): void;
 }
 
-// Element types and field numbers are those of onnx.proto.
-const ELEMENT = { float32: 1, uint8: 2, int8: 3, int32: 6, int64: 7 };
-const ATTRIBUTE = { int: 2, ints: 7 };
-const IR_VERSION = 9;
-const OPSETS = { '': 20, 'com.microsoft': 1 };
+const IR_VERSION = 9n;
+const OPSETS = [
+  { domain: '', version: 20n },
+  { domain: 'com.microsoft', version: 1n },
+];
 const ALIGNMENT_BYTES = 4096;
 
 export function createGraph(path: string): Graph {
   const weightsPath = `${path}.data`;
   const weightsFile = openSync(weightsPath, 'w');
-  const nodes: Buffer[] = [];
-  const declarations: Buffer[] = [];
+  const body = create(GraphProtoSchema, { name: basename(path) });
   let weightBytes = 0;
   let names = 0;
 
-  function initializer(shape: number[], type: number, content: Buffer[]): string {
-    const name = `w${names++}`;
-    declarations.push(field(5, [...shape.map((size) => field(1, size)), field(2, type), field(8, name), ...content]));
-    return name;
+  function initializer(shape: number[], content: MessageInitShape<typeof TensorProtoSchema>): string {
+    const tensor = create(TensorProtoSchema, content);
+    tensor.name = `w${names++}`;
+    tensor.dims = shape.map(BigInt);
+    body.initializer.push(tensor);
+    return tensor.name;
   }
-
-  const valueInfo = (name: string, type: ValueType): Buffer[] => [
-    field(1, name),
-    field(2, [field(1, [field(1, ELEMENT[type])])]),
-  ];
 
   const graph: Graph = {
     input(name, type) {
-      declarations.push(field(11, valueInfo(name, type)));
+      body.input.push(tensorInfo(name, type === 'int32' ? DataType.INT32 : DataType.FLOAT));
       return name;
     },
     output(name, value) {
       if (name !== value) graph.opWithOutputs('Identity', [value], [name]);
-      declarations.push(field(12, valueInfo(name, 'float32')));
+      body.output.push(tensorInfo(name));
     },
     weight(shape, data) {
       const offset = Math.ceil(weightBytes / ALIGNMENT_BYTES) * ALIGNMENT_BYTES;
-      let type = ELEMENT.float32;
+      let dataType = DataType.FLOAT;
       weightBytes = offset;
       for (const part of ArrayBuffer.isView(data) ? [data as Data] : data) {
-        if (!(part instanceof Float32Array)) type = part instanceof Int8Array ? ELEMENT.int8 : ELEMENT.uint8;
+        if (!(part instanceof Float32Array)) dataType = part instanceof Int8Array ? DataType.INT8 : DataType.UINT8;
         for (let written = 0; written < part.byteLength; ) {
           written += writeSync(weightsFile, part, written, part.byteLength - written, weightBytes + written);
         }
         weightBytes += part.byteLength;
       }
       const place = { location: basename(weightsPath), offset, length: weightBytes - offset };
-      const entries = Object.entries(place).map(([key, value]) => field(13, [field(1, key), field(2, `${value}`)]));
-      return initializer(shape, type, [...entries, field(14, 1)]);
+      const externalData = Object.entries(place).map(([key, value]) => ({ key, value: `${value}` }));
+      return initializer(shape, { dataType, externalData, dataLocation: DataLocation.EXTERNAL });
     },
-    scalar: (value) => initializer([], ELEMENT.float32, [field(9, [Buffer.from(Float32Array.of(value).buffer)])]),
-    integers: (values) =>
-      initializer(
-        [values.length],
-        ELEMENT.int64,
-        values.map((value) => field(7, value)),
-      ),
+    scalar: (value) =>
+      initializer([], { dataType: DataType.FLOAT, rawData: new Uint8Array(Float32Array.of(value).buffer) }),
+    integers: (values) => initializer([values.length], { dataType: DataType.INT64, int64Data: values.map(BigInt) }),
     op: (type, inputs, attributes) => graph.opWithOutputs(type, inputs, [`v${names++}`], attributes)[0],
-    opWithOutputs(type, inputs, outputs, attributes = {}) {
+    opWithOutputs(type, input, output, attributes = {}) {
       const dot = type.lastIndexOf('.');
-      nodes.push(
-        field(1, [
-          ...inputs.map((name) => field(1, name)),
-          ...outputs.map((name) => field(2, name)),
-          field(4, type.slice(dot + 1)),
-          ...Object.entries(attributes).map(([name, value]) => field(5, attribute(name, value))),
-          field(7, type.slice(0, Math.max(0, dot))),
-        ]),
-      );
-      return outputs;
+      const [domain, opType] = [type.slice(0, Math.max(0, dot)), type.slice(dot + 1)];
+      const attribute = Object.entries(attributes).map(([name, value]) => attributeOf(name, value));
+      body.node.push(create(NodeProtoSchema, { input, output, domain, opType, attribute }));
+      return output;
     },
     save() {
       fsyncSync(weightsFile);
       closeSync(weightsFile);
-      const opsets = Object.entries(OPSETS).map(([domain, version]) => field(8, [field(1, domain), field(2, version)]));
-      const body = field(7, [...nodes, field(2, basename(path)), ...declarations]);
-      writeFileSync(path, Buffer.concat([field(1, IR_VERSION), body, ...opsets]), { flush: true });
+      const model = create(ModelProtoSchema, { irVersion: IR_VERSION, graph: body, opsetImport: OPSETS });
+      writeFileSync(path, toBinary(ModelProtoSchema, model), { flush: true });
     },
   };
   return graph;
 }
 
-function attribute(name: string, value: number | number[]): Buffer[] {
+function attributeOf(name: string, value: number | number[]): MessageInitShape<typeof AttributeProtoSchema> {
   return Array.isArray(value)
-    ? [field(1, name), ...value.map((item) => field(8, item)), field(20, ATTRIBUTE.ints)]
-    : [field(1, name), field(3, value), field(20, ATTRIBUTE.int)];
-}
-
-/** One Protocol Buffers field: an integer, a string or a nested message. */
-function field(number: number, value: number | string | Buffer[]): Buffer {
-  if (typeof value === 'number') return Buffer.concat([varint(number * 8), varint(value)]);
-  const body = typeof value === 'string' ? Buffer.from(value) : Buffer.concat(value);
-  return Buffer.concat([varint(number * 8 + 2), varint(body.length), body]);
-}
-
-function varint(value: number): Buffer {
-  const bytes: number[] = [];
-  let rest = BigInt.asUintN(64, BigInt(value));
-  for (; rest > 127n; rest >>= 7n) bytes.push(Number(rest & 127n) | 128);
-  return Buffer.from([...bytes, Number(rest)]);
+    ? { name, type: AttributeType.INTS, ints: value.map(BigInt) }
+    : { name, type: AttributeType.INT, i: BigInt(value) };
 }
