@@ -5,8 +5,7 @@ import { startWorker } from '#runtime/worker';
 import type { FileTranscript, HearingWorker } from './transcribers/hearing.worker.ts';
 import type { HearingSettings, TranscribeOptions, Transcript } from './transcribers/transcriber.ts';
 
-export { type HearingStatus, hearingStatus } from './transcribers/status.ts';
-export { type Confidence, TRANSCRIBERS } from './transcribers/transcriber.ts';
+export { hearingStatus } from './transcribers/engines.ts';
 export type { FileTranscript, HearingSettings, Transcript };
 
 /** More threads than this gain little on a network of Whisper's size. */

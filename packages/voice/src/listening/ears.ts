@@ -3,6 +3,7 @@ import { deferred } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
 import { FRAME_SAMPLES } from '../detect/frame.ts';
 import { createHearing, type Hearing, type HearingSettings, type Transcript } from '../hearing.ts';
+import { CAPABILITIES, WAKE_WORD_FALLBACK } from '../transcribers/capabilities.ts';
 import { createListener, type ListenerOptions } from './listener.ts';
 import type { ListeningWorker } from './listening.worker.ts';
 import type { Pass } from './passes.ts';
@@ -22,7 +23,7 @@ export interface ListenOptions extends Pick<ListenerOptions, 'replay' | 'onEvent
 
 /** Turns microphones into events. A host has one, which all its listeners share. */
 export interface Ears {
-  /** Fetches and loads the models ahead of the first word. Give `mode`, since waking always needs a local Whisper. */
+  /** Fetches and loads the models ahead of the first word. Give `mode`, since the wake word may need a model of its own. */
   warm(settings: HearingSettings, options?: { signal?: AbortSignal; mode?: ListenMode }): Promise<void>;
   listen(options: ListenOptions): Listener;
   /** Resolves when nobody is in the middle of a request. Background work waits for it, to leave Whisper the cores. */
@@ -50,10 +51,12 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
     const language = (chosen.language === 'auto' && pass.language) || chosen.language;
     const settings = { ...chosen, language, vocabulary: pass.hint ?? chosen.vocabulary };
     const call = { signal, draft: pass.draft };
-    if (settings.transcriber === 'whisper') return hearing.transcribe(pass.samples, settings, call);
-    if (pass.asleep) return wakeHearing.transcribe(pass.samples, { ...settings, transcriber: 'whisper' }, call);
-    // Only Whisper can tell a word from a sound that is like one.
-    return pass.clear ? hearing.transcribe(pass.samples, chosen, { signal }) : { text: '', tokens: [] };
+    const { realtime, confidence } = CAPABILITIES[chosen.transcriber];
+    if (realtime) return hearing.transcribe(pass.samples, settings, call);
+    if (pass.asleep)
+      return wakeHearing.transcribe(pass.samples, { ...settings, transcriber: WAKE_WORD_FALLBACK }, call);
+    // Without a confidence, words that were made up for a noise could not be told from real ones.
+    return pass.clear || confidence ? hearing.transcribe(pass.samples, chosen, { signal }) : { text: '', tokens: [] };
   }
 
   return {
@@ -62,15 +65,15 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
         detect({ samples: new Float32Array(FRAME_SAMPLES) }),
         hearing.warm(settings, { signal }),
         mode === 'wake' &&
-          settings.transcriber !== 'whisper' &&
-          wakeHearing.warm({ ...settings, transcriber: 'whisper' }, { signal }),
+          !CAPABILITIES[settings.transcriber].realtime &&
+          wakeHearing.warm({ ...settings, transcriber: WAKE_WORD_FALLBACK }, { signal }),
       ]);
     },
     listen({ settings, turnModel = createTurnModel(weights), onEvent, ...rest }) {
       const listener: Listener = createListener({
         turnModel,
         ...rest,
-        costly: settings.transcriber !== 'whisper',
+        realtime: CAPABILITIES[settings.transcriber].realtime,
         onEvent(event, atMs) {
           // Speech without the wake word has no words, so a television holds nothing up.
           if (event.type === 'words' && !speaking.has(listener)) speaking.set(listener, deferred());

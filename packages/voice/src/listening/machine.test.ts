@@ -7,12 +7,12 @@ const SURE = { meanLogProb: -0.2, noSpeechProb: 0.01, endProb: 0.9 };
 const turnModel = ({ text }) => (text.endsWith('.') ? { pauseMs: 128, endMs: 500 } : { pauseMs: 900, endMs: 1200 });
 
 /** A frame's samples hold the number of its word, so a pass is transcribed from the audio that it was really given. */
-function scene({ mode = 'continuous', costly = false, rewrite = (text) => text } = {}) {
+function scene({ mode = 'continuous', realtime = true, rewrite = (text) => text } = {}) {
   const words = [''];
   const [events, passes] = [[], []];
   let nowMs = 0;
   let slow = false;
-  const machine = createMachine({ mode, wakeWord: 'jarvis', costly, turnModel, now: () => nowMs });
+  const machine = createMachine({ mode, wakeWord: 'jarvis', realtime, turnModel, now: () => nowMs });
 
   function settle() {
     for (let pass = machine.pass(); pass && (!slow || machine.isClosing()); pass = machine.pass()) {
@@ -144,7 +144,7 @@ test('a long turn keeps every word once, and its passes stay short', () => {
 });
 
 test('speech that never stops is ended after two minutes', () => {
-  const heard = scene({ costly: true }).sound(125_000, { word: 'on', probability: 0.99, levelDb: -20 });
+  const heard = scene({ realtime: false }).sound(125_000, { word: 'on', probability: 0.99, levelDb: -20 });
   expect(heard.types()).toEqual(['voice', 'utterance', 'voice']);
 });
 
@@ -197,7 +197,7 @@ test('a word like the wake word wakes only if a second look, with a hint, agrees
 });
 
 test('another transcriber gets one pass for a request, and nothing before the wake word', () => {
-  const heard = scene({ mode: 'wake', costly: true }).say('this is private.').wait(1000);
+  const heard = scene({ mode: 'wake', realtime: false }).say('this is private.').wait(1000);
   heard.say('Jarvis, what is the capital of France.').wait(600);
   expect(heard.passes.filter(({ asleep }) => !asleep).map(({ text }) => text)).toEqual([
     'Jarvis, what is the capital of France.',
@@ -225,8 +225,8 @@ function played(steps, options) {
 test('whatever happens, each voice has exactly one ending', () => {
   const steps = fc.array(fc.oneof(speech, silence, slowness, control), { maxLength: 25, size: 'max' });
   fc.assert(
-    fc.property(steps, fc.constantFrom('wake', 'continuous'), fc.boolean(), (steps, mode, costly) => {
-      const order = played(steps, { mode, costly }).types().join(' ');
+    fc.property(steps, fc.constantFrom('wake', 'continuous'), fc.boolean(), (steps, mode, realtime) => {
+      const order = played(steps, { mode, realtime }).types().join(' ');
       expect(`${order} `.trimStart()).toMatch(/^(voice (woke )?(pause resumed )*(pause )?(utterance|dropped) )*$/);
     }),
     { seed: 3, numRuns: 200 },

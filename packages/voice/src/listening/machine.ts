@@ -17,8 +17,8 @@ const QUIET_ROOM = { mostDb: -40, swingDb: 5 };
 export interface MachineOptions {
   mode: ListenMode;
   wakeWord: string;
-  /** The transcriber is not the resident Whisper. */
-  costly: boolean;
+  /** The transcriber's capability of that name. */
+  realtime: boolean;
   turnModel: TurnModel;
   /** In milliseconds. Only the time awake is measured by it: silence is counted in frames. */
   now(): number;
@@ -44,7 +44,7 @@ export interface Machine extends Pick<Listener, 'setMode' | 'hasten' | 'press' |
   nextEvent(): ListenerEvent | undefined;
 }
 
-export function createMachine({ wakeWord, costly, turnModel, now, ...options }: MachineOptions): Machine {
+export function createMachine({ wakeWord, realtime, turnModel, now, ...options }: MachineOptions): Machine {
   const wake = createWakePhrase(wakeWord);
   const events: ListenerEvent[] = [];
   let { mode } = options;
@@ -70,7 +70,7 @@ export function createMachine({ wakeWord, costly, turnModel, now, ...options }: 
 
   function begin(): void {
     const phrase = mode === 'wake' ? wake : undefined;
-    open = startUtterance({ before, wake: phrase, asleep: needsWaking(), costly, turnModel, emit });
+    open = startUtterance({ before, wake: phrase, asleep: needsWaking(), realtime, turnModel, emit });
     emit({ type: 'voice' });
   }
 

@@ -71,14 +71,14 @@ export const wasHasty = (pass: Pass, activity: Activity): boolean =>
 export function duePass(
   activity: Activity,
   notes: Notes,
-  { running, costly, closing }: { running: boolean; costly: boolean; closing: boolean },
+  { running, realtime, closing }: { running: boolean; realtime: boolean; closing: boolean },
 ): 'whole' | 'partial' | undefined {
   const { frames, speaking, start, soundEnd } = activity;
   if (soundEnd === 0 || isWhole(notes.pass, activity)) return undefined;
   const quiet = quietFrames(activity);
-  if (closing || (costly ? !speaking && quiet >= COSTLY_HUSH_FRAMES : !speaking || quiet >= HUSH_FRAMES))
+  if (closing || (realtime ? !speaking || quiet >= HUSH_FRAMES : !speaking && quiet >= COSTLY_HUSH_FRAMES))
     return 'whole';
-  if (costly || running || quiet > 0 || frames.length - notes.from > MAX_PARTIAL_FRAMES) return undefined;
+  if (!realtime || running || quiet > 0 || frames.length - notes.from > MAX_PARTIAL_FRAMES) return undefined;
   const waited = frames.length - (notes.pass?.end ?? start);
   const [before = 0, now = 0] = frames.slice(-2).map((frame) => frame.levelDb);
   return waited >= PARTIAL_EVERY_FRAMES * (now - before >= SYLLABLE_RISE_DB ? 1 : 2) ? 'partial' : undefined;

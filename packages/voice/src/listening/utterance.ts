@@ -32,8 +32,8 @@ export interface UtteranceOptions {
   /** In wake mode. */
   wake?: WakePhrase;
   asleep: boolean;
-  /** The transcriber is not the resident Whisper, so it gets no partial passes. */
-  costly: boolean;
+  /** Whether the transcriber can take partial passes, and check for the wake word. */
+  realtime: boolean;
   turnModel: TurnModel;
   emit(event: ListenerEvent): void;
 }
@@ -66,7 +66,7 @@ interface Reading extends Patience {
 }
 
 export function startUtterance(options: UtteranceOptions): Utterance {
-  const { wake, costly, turnModel, emit } = options;
+  const { wake, realtime, turnModel, emit } = options;
   const activity = startActivity(options.before);
   const notes = newNotes();
   let gate: 'asleep' | 'ignored' | 'woken' | 'open' = options.asleep ? 'asleep' : 'open';
@@ -105,7 +105,7 @@ export function startUtterance(options: UtteranceOptions): Utterance {
 
   function startDuePass(): void {
     const asleep = gate === 'asleep';
-    const due = duePass(activity, notes, { running: running !== undefined, costly: costly && !asleep, closing });
+    const due = duePass(activity, notes, { running: running !== undefined, realtime: realtime || asleep, closing });
     if (due === undefined || gate === 'ignored') return;
     notes.pass = beginPass(activity, notes, { partial: due === 'partial', asleep });
     running = notes.pass;
@@ -150,10 +150,10 @@ export function startUtterance(options: UtteranceOptions): Utterance {
       const text = requestIn(heard);
       if (text && text !== shown) emit({ type: 'words', text });
       shown = text || shown;
-      // The wake check's words were Whisper's, and the request is for the transcriber that the user chose.
-      const isBorrowed = costly && pass.asleep && text !== '';
+      // These words came from the wake word's fallback, so the transcriber that the user chose needs a pass too.
+      const isFromFallback = !realtime && pass.asleep && text !== '';
       const mayBeShort = !pass.partial && !isAsleep() && heard !== '';
-      if (isBorrowed || (mayBeShort && stoppedEarly(notes, activity, { pass, text: heard, onlyCalled: !text }))) {
+      if (isFromFallback || (mayBeShort && stoppedEarly(notes, activity, { pass, text: heard, onlyCalled: !text }))) {
         notes.pass = undefined;
       }
       if (!isWhole(notes.pass, activity)) return;

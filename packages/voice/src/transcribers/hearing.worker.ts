@@ -5,9 +5,10 @@ import { serveWorker, type WorkerCall } from '#runtime/worker';
 import { readRecording } from '../audio/read-recording.ts';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { type Detector, loadDetector } from '../detect/silero.ts';
+import { CAPABILITIES } from './capabilities.ts';
+import { checkSettings } from './engines.ts';
 import { transcribeLongAudio } from './long-audio.ts';
 import { createResident } from './resident.ts';
-import { checkSettings } from './settings.ts';
 import type { HearingSettings, Transcript } from './transcriber.ts';
 
 export interface FileTranscript {
@@ -43,7 +44,7 @@ async function transcribeFile(
   const { text, language, seconds } = await transcribeLongAudio({
     parts: readRecording(path),
     detector,
-    judgesSpeech: settings.transcriber === 'whisper',
+    hasConfidence: CAPABILITIES[settings.transcriber].confidence,
     signal,
     onProgress: (progress) => emit({ label: `Transcribing ${basename(path)}`, ...progress }),
     transcribe(passage) {
@@ -72,7 +73,7 @@ async function transcribe(
     parts,
     detector: await sharedDetector(),
     transcribe: once,
-    judgesSpeech: false,
+    hasConfidence: false,
     signal,
   });
 }

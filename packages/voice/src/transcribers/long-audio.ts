@@ -19,7 +19,7 @@ export interface LongAudio {
   detector: Detector;
   transcribe(passage: Float32Array): Promise<Transcript>;
   /** Whether transcripts come with a confidence. If not, sounds that are only like speech are left out. */
-  judgesSpeech: boolean;
+  hasConfidence: boolean;
   onProgress?(progress: Omit<Progress, 'label'>): void;
   signal: AbortSignal;
 }
@@ -35,7 +35,7 @@ export async function transcribeLongAudio(input: LongAudio): Promise<Transcript 
 
   async function hear(passages: Passage[]): Promise<void> {
     for (const { samples, clear, divide } of passages) {
-      if (!clear && !input.judgesSpeech) continue;
+      if (!clear && !input.hasConfidence) continue;
       const transcript = await transcribe(samples);
       const parts = clear && (transcript.confidence?.endProb ?? 1) < SURE_END_PROB ? divide() : [];
       if (parts.length > 0) await hear(parts);

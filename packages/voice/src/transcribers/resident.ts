@@ -1,12 +1,6 @@
 import type { FetchOptions } from '#models/files';
-import { checkSettings } from './settings.ts';
-import type { HearingSettings, LoadTranscriber, Transcriber } from './transcriber.ts';
-
-const LOADERS: Record<HearingSettings['transcriber'], () => Promise<LoadTranscriber>> = {
-  whisper: async () => (await import('../whisper/whisper.ts')).loadWhisper,
-  'whisper-node': async () => (await import('./whisper-node.ts')).loadWhisperNode,
-  openai: async () => (await import('./openai.ts')).loadOpenAi,
-};
+import { checkSettings, ENGINES } from './engines.ts';
+import type { HearingSettings, Transcriber } from './transcriber.ts';
 
 export interface Resident {
   /** Runs `work` once earlier work is over, with the transcriber that the settings name. */
@@ -17,7 +11,7 @@ export interface Resident {
   ): Promise<T>;
 }
 
-/** Keeps the last transcriber loaded. Work takes turns, so a model is never released while it runs. */
+/** Keeps the last transcriber loaded. Calls run one at a time, so a model is never released while it runs. */
 export function createResident(place: { modelsDir: string; threads: number }): Resident {
   let loaded: { key: string; transcriber: Transcriber } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
@@ -30,7 +24,7 @@ export function createResident(place: { modelsDir: string; threads: number }): R
         if (loaded?.key !== key) {
           await loaded?.transcriber.release?.();
           loaded = undefined;
-          const load = await LOADERS[settings.transcriber]();
+          const load = await ENGINES[settings.transcriber].loader();
           loaded = { key, transcriber: await load(settings, { ...place, ...options }) };
         }
         return work(loaded.transcriber);

@@ -7,7 +7,6 @@ export interface Speech {
 export interface VoiceSettings {
   /** A Piper voice such as `en_US-ljspeech-medium`, or the path of an `.onnx` file with its `.onnx.json` beside it. */
   voice: string;
-  /** Voices by language code, such as `fr`. */
   /** A voice for each other language, as in `de=de_DE-thorsten-high, fr=fr_FR-siwis-medium`. */
   voices?: string;
   /** The base URL of an OpenAI-compatible API, which then speaks instead of Piper. */
