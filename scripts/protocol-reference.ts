@@ -1,12 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { listSchema } from '#features/lists/protocol';
+import { timerSchema } from '#features/timers/protocol';
 import { progressSchema } from '#protocol/progress';
-import { conversationSchema, listSchema, taskSummarySchema, timerSchema } from '#protocol/records';
+import { conversationSchema, taskSummarySchema } from '#protocol/records';
 import { shownSettingSchema } from '#protocol/settings';
 import { failureSchema, receiptSchema, traceSchema, turnResultSchema } from '#protocol/turn';
+import { installation } from '#server/installation';
 import { type JsonSchema, protocolSchema } from '#server/json-schema';
 
-const protocol = protocolSchema();
+const protocol = protocolSchema(await installation.loadProtocol());
 const RECORDS = Object.entries({
   TurnResult: turnResultSchema,
   Receipt: receiptSchema,

@@ -1,10 +1,11 @@
-import { describeSetting, settingNames, settingsSchema } from '#protocol/settings';
+import { installation } from '#server/installation';
 
 export function settingsReference(): string {
-  const defaults = settingsSchema.parse({});
+  const { settingNames, describeSetting, schemaOf } = installation;
   const rows = settingNames.map((name) => {
     const { env, secret, description } = describeSetting(name);
-    const usual = defaults[name] === undefined ? '' : `\`${defaults[name]}\``;
+    const value = schemaOf(name).parse(undefined);
+    const usual = value === undefined ? '' : `\`${value}\``;
     return `| \`${name}\` | \`${env}\` | ${description}${secret ? ' Secret.' : ''} | ${usual} |`;
   });
   return ['| Setting | Variable | Meaning | Default |', '| --- | --- | --- | --- |', ...rows].join('\n');

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { overridesFrom } from '#host/settings/settings';
 import { answering } from '#protocol/answering';
 import { deferred } from '#runtime/promises';
+import { overridesFrom } from '#server/installation';
 import { databaseKinds } from '#test/databases';
 import { calling, testHost } from '#test/host';
 

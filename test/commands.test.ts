@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
-import { parse } from 'yaml';
-import { taskHeaderSchema } from '#protocol/task';
-import { packagePath } from '#runtime/package-path';
+import { loadCatalog } from '#agent/tasks/catalog';
+import { SHIPPED_TASKS } from '#agent/tasks/routing';
 import { testConversation, testDatabase } from './support/databases.ts';
 import { everydaySpeaker, parseEveryday } from './support/everyday.ts';
 import { everydayTools } from './support/everyday-tools.ts';
@@ -193,8 +191,8 @@ it('gets through long and repetitive input, with valid arguments or none', async
 });
 
 it('gives every tool to exactly one direct task', () => {
-  const tasks = ['time', 'calculate', 'timer', 'list', 'conversation'].map((name) =>
-    taskHeaderSchema.parse(parse(readFileSync(packagePath('prompts', 'tasks', `${name}.md`), 'utf8').split('---')[1])),
+  const tasks = loadCatalog(SHIPPED_TASKS).tasks.filter(({ name }) =>
+    /^(time|calculate|timer|list|conversation)$/.test(name),
   );
   for (const { name } of everydayTools) {
     const owners = tasks.filter(({ tools }) =>

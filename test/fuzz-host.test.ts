@@ -4,22 +4,24 @@ import { beforeAll, expect, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { scaffold } from '#features/stores/scaffold';
-import { overridesFrom } from '#host/settings/settings';
 import { SaysoError } from '#protocol/errors';
-import { hostMethods } from '#protocol/methods';
 import { hostMessageSchema } from '#protocol/wire';
 import { serveConnection } from '#server/connection';
+import { installation, overridesFrom } from '#server/installation';
 import { fuzzing, LEAKED, nearly } from '#test/fuzz';
 import { testHost } from '#test/host';
 import { EVERYDAY_SCENARIOS, readScenarios } from '../apps/cli/src/eval/read-scenarios.ts';
 import { install } from '../bench/stores/bare.ts';
+
+const protocol = await installation.loadProtocol();
+const hostMessage = hostMessageSchema(protocol.event);
 
 let host;
 let ask;
 let scope;
 beforeAll(async () => {
   ({ host, ask } = await testHost('embedded'));
-  await install(host.features().stores.stores, 'diary', await scaffold('diary'));
+  await install(host.stores, 'diary', await scaffold('diary'));
   await ask('Add milk and eggs to my shopping list');
   await ask('Remember that my sister Ana lives in Lisbon');
   await ask('Remind me to call Ana tomorrow at 9');
@@ -94,12 +96,12 @@ const FOLLOW_UPS = [
 async function connect() {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   server.on('connection', (socket, { socket: stream }) =>
-    serveConnection(socket, { host, stream, overrides: overridesFrom({}), url: '/ws', offered: hostMethods }),
+    serveConnection(socket, { host, stream, overrides: overridesFrom({}), url: '/ws', offered: protocol.methods.http }),
   );
   await once(server, 'listening');
   const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
   client.on('message', (data) => {
-    const message = hostMessageSchema.parse(JSON.parse(data));
+    const message = hostMessage.parse(JSON.parse(data));
     if ('id' in message) client.emit('answer', message);
   });
   await once(client, 'open');
@@ -156,7 +158,7 @@ const NOT_FUZZED =
   /^(mcp\.(add|login)|model\.test|settings\.save|turn\.submit|application\.test|folder\.|backup\.|device\.)/;
 
 test('a call with odd parameters gets a result or a reason, never an internal error', async () => {
-  const calls = Object.entries(hostMethods)
+  const calls = Object.entries(protocol.methods.http)
     .filter(([method]) => !NOT_FUZZED.test(method))
     .map(([method, { params }]) => {
       const schema = z.toJSONSchema(params, { io: 'input', unrepresentable: 'any' });

@@ -10,11 +10,12 @@ import { readServers, writeServer } from '#features/mcp/config-file';
 import { parseEntry } from '#features/mcp/entry';
 import { readEntries } from '#features/memory/transfer/read';
 import { resolveSchedule } from '#features/reminders/schedule';
-import { parseManifest } from '#features/stores/manifest';
+import { parseManifest } from '#features/stores/store-json';
 import { readStored } from '#host/settings/stored';
 import { isTooDeep } from '#protocol/nesting';
 import { parseJsonText } from '#runtime/json-text';
 import { yamlValues } from '#runtime/yaml-text';
+import { installation } from '#server/installation';
 import { pipedLines, readPiped } from '#terminal/piped';
 import { tempFolder } from '#test/folders';
 import { fuzzing } from '#test/fuzz';
@@ -32,7 +33,7 @@ const piped = (content) => Readable.from([Buffer.from(content)]);
 
 const FILES = {
   'a task': ['---\ndescription: Café\n---\nOne.\nTwo.', (bytes) => loadCatalog([dirname(saved('a.md', bytes))]).tasks],
-  settings: ['{\n"place": "Café"\n}', (bytes) => readStored(dirname(saved('settings.json', bytes)))],
+  settings: ['{\n"place": "Café"\n}', (bytes) => readStored(installation, dirname(saved('settings.json', bytes)))],
   'mcp.json': ['{\n"mcpServers": {"a": {"command": "Café"}}\n}', (bytes) => readServers(saved('mcp.json', bytes))],
   scenarios: ['- text: Café\n- text: b', (bytes) => readScenarios(saved('a.yaml', bytes))],
   'an import': [
@@ -88,7 +89,10 @@ test('a field of mcp.json counts whatever its case', () => {
     'mcp.json',
     '{"MCPServers": {"a": {"URL": "https://example.com", "Type": "SSE", "Disabled": true}}}',
   );
-  expect(parseEntry(readServers(path).a)).toMatchObject({ disabled: true, link: { type: 'sse' } });
+  expect(parseEntry(readServers(path).a, { env: process.env, base: '.', secretVariables: [] })).toMatchObject({
+    disabled: true,
+    link: { type: 'sse' },
+  });
   writeServer({ path, name: 'b', entry: { command: 'b' } });
   expect(Object.keys(readServers(path))).toEqual(['a', 'b']);
 });

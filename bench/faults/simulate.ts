@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { overridesFrom, readSettings } from '#host/settings/settings';
 import { defaultModelsDir } from '#models/files';
 import { writePrivateFile } from '#runtime/write-file';
+import { overridesFrom, readSettings } from '#server/installation';
 import { startScriptedModel } from '#test/scripted-model';
 import { openThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';
 import { answer } from './model.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Host } from '#host/host';
-import type { EffectiveSettings } from '#host/settings/settings';
+import type { EffectiveSettings } from '#protocol/settings';
 import type { Answer, Receipt, TurnRequest } from '#protocol/turn';
 import type { Call } from './oracle.ts';
 import type { Run } from './run.ts';

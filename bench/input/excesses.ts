@@ -19,12 +19,13 @@ const tasks: Load = async () => {
 };
 const settings: Load = async () => {
   const { readStored } = await import('#host/settings/stored');
-  return (path) => readStored(dirname(path));
+  const { installation } = await import('#server/installation');
+  return (path) => readStored(installation, dirname(path));
 };
 const servers: Load = async () => (await import('#features/mcp/config-file')).readServers;
 const scenarios: Load = async () => (await import('../../apps/cli/src/eval/read-scenarios.ts')).readScenarios;
 const manifest: Load = async () => {
-  const { parseManifest } = await import('#features/stores/manifest');
+  const { parseManifest } = await import('#features/stores/store-json');
   return (path) => parseManifest(readFileSync(path, 'utf8'));
 };
 const piped: Load = async () => {

@@ -58,7 +58,10 @@ export const PARSERS: Record<string, Parser> = {
     async load(save) {
       const { readServers } = await import('#features/mcp/config-file');
       const { parseEntry } = await import('#features/mcp/entry');
-      return (text) => Object.values(readServers(save('mcp.json', text))).map((entry) => parseEntry(entry));
+      return (text) =>
+        Object.values(readServers(save('mcp.json', text))).map((entry) =>
+          parseEntry(entry, { env: {}, base: '.', secretVariables: [] }),
+        );
     },
   },
   scenarios: {

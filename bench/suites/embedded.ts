@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { generateText } from 'ai';
-import { overridesFrom, readSettings } from '#host/settings/settings';
 import { defaultModelsDir } from '#models/files';
 import type { TurnResult } from '#protocol/turn';
 import { packagePath } from '#runtime/package-path';
+import { overridesFrom, readSettings } from '#server/installation';
 import { openThrowawayHost, type ThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';
 import { median, type Suite } from '../figure.ts';
 
@@ -56,9 +56,9 @@ const embedded: Suite = async ({ limit, cacheDir, report, log }) => {
     await warm.host.voice.warm(settings, {});
     const [firstWords, tools]: [number[], number[]] = [[], []];
     for (const [question, request] of ROUNDS.slice(0, limit)) {
-      await warm.host.features().embedded.catchUp();
+      await warm.host.readAhead();
       firstWords.push(firstWordOf(await ask(warm, question)));
-      await warm.host.features().embedded.catchUp();
+      await warm.host.readAhead();
       tools.push((await timed(() => ask(warm, request)))[0]);
     }
     report({ name: 'first-word', unit: 'ms', ours: median(firstWords) });

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { overridesFrom, readSettings } from '#host/settings/settings';
 import { defaultModelsDir } from '#models/files';
 import { packagePath } from '#runtime/package-path';
 import { writePrivateFile } from '#runtime/write-file';
+import { overridesFrom, readSettings } from '#server/installation';
 import { readScenarios } from '../../apps/cli/src/eval/read-scenarios.ts';
 import { replay, type ScenarioResult, totalsOf } from '../../apps/cli/src/eval/replay.ts';
 import { openThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';

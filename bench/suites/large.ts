@@ -3,14 +3,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ask } from '#client/ask';
-import { hostMethods } from '#protocol/methods';
+import type { MethodName } from '#protocol/methods';
 import { packagePath } from '#runtime/package-path';
+import { installation } from '#server/installation';
 import { chromiumPath } from '#test/chromium';
 import { startScriptedModel } from '#test/scripted-model';
 import type { Suite } from '../figure.ts';
 import { writeConversation, writeRecording, writeTasks } from '../large/inputs.ts';
 import { timePages } from '../large/pages.ts';
 import { serveSayso } from '../voice-to-voice/serve.ts';
+
+const protocol = await installation.loadProtocol();
 
 const TASKS = 1000;
 const MESSAGES = 10_000;
@@ -21,9 +24,9 @@ const COMMANDS = [
   ...['workspaces', 'checkpoints', 'devices', 'link', 'ask hello'],
 ];
 /** Every method that lists something and needs no argument. */
-const LISTS = Object.entries(hostMethods)
+const LISTS = Object.entries(protocol.methods.http)
   .filter(([name, { params }]) => /\.(?:list|all|turns)$/.test(name) && params.safeParse({}).success)
-  .map(([name]) => name as keyof typeof hostMethods);
+  .map(([name]) => name as MethodName);
 
 const run = promisify(execFile);
 

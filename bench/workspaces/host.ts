@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { type Client, createClient } from '#client/client';
-import { overridesFrom } from '#host/settings/settings';
 import { packagePath } from '#runtime/package-path';
+import { overridesFrom } from '#server/installation';
 import { toOwner } from '#terminal/reach-owner';
 
 export interface RunningHost {

@@ -1,13 +1,16 @@
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BeforeMigration } from '#db/migrate';
 import { messageOf, SaysoError } from '#protocol/errors';
-import { BACKUPS, backupPath } from './places.ts';
+import { BACKUPS, backupPath, RESTORING } from './places.ts';
 
 /** No backup, no migration. One that fails changes nothing, so its backup goes: a service would try until the disk is full. */
-export const backUpBeforeUpdate =
-  (home: string, onStart: () => void): BeforeMigration =>
-  async (db) => {
+export function guardDatabase(home: string, onStart: () => void): BeforeMigration {
+  if (existsSync(join(home, RESTORING))) {
+    throw new SaysoError('database', 'A restore of this home was interrupted. Run `sayso restore` again to finish it.');
+  }
+  return async (db) => {
     onStart();
     const path = backupPath(join(home, BACKUPS), 'before-update');
     const { writeBackup } = await import('./write.ts');
@@ -16,3 +19,4 @@ export const backUpBeforeUpdate =
     });
     return () => rm(path, { force: true });
   };
+}

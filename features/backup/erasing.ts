@@ -3,7 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { FeatureHost } from '#agent/feature';
+import type { Needs } from '#agent/services';
 import { quietWork } from '#agent/turns/quiet-work';
 import { log, logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
@@ -49,7 +49,7 @@ const identityOf = (path: string): Promise<string> =>
   );
 
 /** Takes forgotten text out of the backups that Sayso made by itself. `inTurn` queues the users of the scratch folder. */
-export function createErasing(host: FeatureHost, inTurn: ReturnType<typeof createQueue>): Erasing {
+export function createErasing(host: Needs<'db' | 'home' | 'running'>, inTurn: ReturnType<typeof createQueue>): Erasing {
   const { db, home, running } = host;
   const inOrder = createQueue();
   let noted = 0;

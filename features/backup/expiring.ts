@@ -1,4 +1,4 @@
-import type { FeatureHost } from '#agent/feature';
+import type { Needs } from '#agent/services';
 import { type QuietWork, quietWork } from '#agent/turns/quiet-work';
 import { DAY_MS } from '#runtime/durations';
 import { expireBackups, expireHistory } from './retention.ts';
@@ -6,7 +6,14 @@ import { expireBackups, expireHistory } from './retention.ts';
 const QUIET_MS = 1000;
 
 /** Applies `retentionDays`, between turns. A pass that a turn interrupts goes on from where it was. */
-export function createExpiring({ db, home, events, running, settings, features }: FeatureHost): QuietWork {
+export function createExpiring({
+  db,
+  home,
+  events,
+  running,
+  settings,
+  memory,
+}: Needs<'db' | 'home' | 'events' | 'running' | 'settings' | 'memory'>): QuietWork {
   let pass: { days: number; batches: ReturnType<typeof expireHistory> } | undefined;
   let hasErased = false;
 
@@ -24,7 +31,7 @@ export function createExpiring({ db, home, events, running, settings, features }
     if (!hasErased) return;
     events.dropKept();
     for (const what of ['memory', 'conversations', 'approvals'] as const) events.emit({ type: 'changed', what });
-    features().memory.scrubWhenQuiet();
+    memory.scrubWhenQuiet();
     hasErased = false;
   }
 

@@ -1,17 +1,13 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { Feature, FeatureHost } from '#agent/feature';
+import { defineFeature } from '#agent/define-feature';
 import { createQueue } from '#runtime/promises';
-import { createErasing, type Erasing } from './erasing.ts';
+import { createErasing } from './erasing.ts';
 import { createExpiring } from './expiring.ts';
 import { BACKUPS, backupPath, SCRATCH } from './places.ts';
-import type { backupLocalMethods } from './protocol.ts';
+import { protocol } from './protocol.ts';
 
 const EXPIRE_EVERY_MS = 6 * 3_600_000;
-
-export interface BackupFeature extends Feature<keyof typeof backupLocalMethods> {
-  erasing: Pick<Erasing, 'now' | 'outOfReach'>;
-}
 
 /** A process that was killed in a backup leaves text that may since have been forgotten. */
 async function removeLeftovers(home: string): Promise<void> {
@@ -26,51 +22,55 @@ async function destinationOf(home: string, given?: string): Promise<string> {
   return (await stat(path).catch(() => undefined))?.isDirectory() ? backupPath(path, 'backup') : path;
 }
 
-export async function createBackupFeature(host: FeatureHost): Promise<BackupFeature> {
-  const { home, events, settings } = host;
-  const inTurn = createQueue();
-  const expiring = createExpiring(host);
-  const erasing = createErasing(host, inTurn);
-  let backups = 0;
+export const feature = defineFeature({
+  needs: ['db', 'home', 'hostId', 'events', 'running', 'settings', 'closing', 'usage', 'workspaces', 'memory'],
+  protocol,
+  create(host) {
+    const { home, events, settings } = host;
+    const inTurn = createQueue();
+    const expiring = createExpiring(host);
+    const erasing = createErasing(host, inTurn);
+    let backups = 0;
 
-  function expire(): void {
-    try {
-      if (settings().retentionDays !== undefined) expiring.want();
-    } catch {
-      // Every command reports a settings file that cannot be read.
+    function expire(): void {
+      try {
+        if (settings().retentionDays !== undefined) expiring.want();
+      } catch {
+        // Every command reports a settings file that cannot be read.
+      }
     }
-  }
-  const timer = setInterval(expire, EXPIRE_EVERY_MS).unref();
-  const stopListening = events.listen((broadcast) => {
-    if (!('event' in broadcast)) return;
-    const { event } = broadcast;
-    if (event.type === 'turn.accepted') expiring.interrupt();
-    if (event.type === 'changed' && event.what === 'settings') expire();
-    if (event.type === 'changed' && event.what === 'memory') erasing.check();
-  });
+    const timer = setInterval(expire, EXPIRE_EVERY_MS).unref();
+    const stopListening = events.listen((broadcast) => {
+      if (!('event' in broadcast)) return;
+      const { event } = broadcast;
+      if (event.type === 'turn.accepted') expiring.interrupt();
+      if (event.type === 'changed' && event.what === 'settings') expire();
+      if (event.type === 'changed' && event.what === 'memory') erasing.check();
+    });
 
-  return {
-    erasing,
-    handlers: () => ({
-      'local.backup.create'({ path }) {
-        backups++;
-        return inTurn(async () => {
-          const { backUpWhileRunning } = await import('./while-running.ts');
-          return backUpWhileRunning(host, await destinationOf(home, path));
-        }).finally(() => backups--);
+    return {
+      copies: { erase: erasing.now, outOfReach: erasing.outOfReach },
+      handlers: () => ({
+        'local.backup.create'({ path }) {
+          backups++;
+          return inTurn(async () => {
+            const { backUpWhileRunning } = await import('./while-running.ts');
+            return backUpWhileRunning(host, await destinationOf(home, path));
+          }).finally(() => backups--);
+        },
+      }),
+      start() {
+        expire();
+        erasing.check();
+        return inTurn(() => removeLeftovers(home));
       },
-    }),
-    start() {
-      expire();
-      erasing.check();
-      return inTurn(() => removeLeftovers(home));
-    },
-    isBusy: () => backups > 0 || expiring.isWanted() || erasing.isBusy(),
-    async close() {
-      clearInterval(timer);
-      stopListening();
-      await erasing.close();
-      await inTurn(expiring.close);
-    },
-  };
-}
+      isBusy: () => backups > 0 || expiring.isWanted() || erasing.isBusy(),
+      async close() {
+        clearInterval(timer);
+        stopListening();
+        await erasing.close();
+        await inTurn(expiring.close);
+      },
+    };
+  },
+});

@@ -1,6 +1,5 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { DatabaseLocation } from '#db/database';
 
 export const BACKUPS = 'backups';
 /** Where a backup or a restore works. Only the home's owner uses it, so what an owner finds there is left over. */
@@ -21,5 +20,3 @@ export async function automaticBackups(home: string): Promise<string[]> {
   const names = await readdir(join(home, BACKUPS)).catch(() => []);
   return names.filter((name) => isAutomatic(name) && name.endsWith(EXTENSION)).map((name) => join(home, BACKUPS, name));
 }
-
-export const databaseOf = (home: string, url?: string): DatabaseLocation => (url ? { url } : { dir: join(home, 'db') });

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { wholeNumber } from '#protocol/setting-types';
 
 /** Offered only on the private socket. */
-export const backupLocalMethods = {
+const localMethods = {
   'local.backup.create': {
     about: "Write the home and its database to a new file, by default in the home's `backups` folder.",
     params: z.object({ path: z.string().optional() }),
@@ -10,8 +9,10 @@ export const backupLocalMethods = {
   },
 } as const;
 
-export const backupSettings = {
-  retentionDays: wholeNumber(1, 36_500)
-    .optional()
-    .meta({ description: 'Erase the text of history, and automatic backups, after this many days. Unset keeps all.' }),
-};
+export const protocol = { localMethods } as const;
+
+declare module '#protocol/feature' {
+  interface FeatureProtocols {
+    backup: typeof protocol;
+  }
+}

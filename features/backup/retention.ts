@@ -4,7 +4,7 @@ import type { Db } from '#db/database';
 import { type Message, store } from '#features/memory/forget/messages';
 import { eraseReceipts, eraseWorkings } from '#features/memory/forget/records';
 import { secretOf } from '#features/memory/forget/secret';
-import { FORGOTTEN } from '#features/memory/wording';
+import { FORGOTTEN } from '#protocol/forgotten';
 import { automaticBackups } from './places.ts';
 
 /** Each batch is one transaction, which the embedded database's other callers wait for. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FeatureHost } from '#agent/feature';
+import type { Needs } from '#agent/services';
 import { connectDatabase, type Db, folderOf } from '#db/database';
 import { markUnsaved } from '#features/workspaces/workspaces';
 import { messageOf, SaysoError } from '#protocol/errors';
@@ -11,12 +11,17 @@ import { SCRATCH } from './places.ts';
 import { prepareDestination, type Writing, writeBackup } from './write.ts';
 
 /** A workspace's row is enough to make it again, once it has what was edited by hand or is still being worked on. */
-async function saveWorkspaces({ db, home, hostId, features }: FeatureHost): Promise<string[]> {
+async function saveWorkspaces({
+  db,
+  home,
+  hostId,
+  workspaces,
+}: Needs<'db' | 'home' | 'hostId' | 'workspaces'>): Promise<string[]> {
   const warnings: string[] = [];
   const rows = await db.selectFrom('workspaces').select(['id', 'saved']).where('hostId', '=', hostId).execute();
   for (const { id, saved } of rows.filter((row) => existsSync(join(home, 'workspaces', row.id)))) {
     try {
-      await features().workspaces.save(id);
+      await workspaces.save(id);
       if (!saved) await markUnsaved(db, id);
     } catch (error) {
       warnings.push(`The latest work in workspace ${id} is not in the backup. ${messageOf(error)}`);
@@ -45,7 +50,10 @@ async function fromCopy(db: Db, from: string, writing: Writing): Promise<number>
   }
 }
 
-export async function backUpWhileRunning(host: FeatureHost, path: string): Promise<Result<'local.backup.create'>> {
+export async function backUpWhileRunning(
+  host: Needs<'db' | 'home' | 'hostId' | 'events' | 'closing' | 'usage' | 'workspaces'>,
+  path: string,
+): Promise<Result<'local.backup.create'>> {
   const { db, home, events, closing, usage } = host;
   const writing = { home, path, onProgress: events.progress, signal: closing };
   await prepareDestination(writing);

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { settingsSchema } from '#protocol/settings';
 import { chooseAccount } from './account.ts';
+import { settings as ofCodex } from './settings.ts';
 
 const baseUrl = 'http://localhost:11434/v1';
-const choose = (settings: object, taskModel?: string) => chooseAccount(settingsSchema.parse(settings), taskModel);
+const choose = (settings: object, taskModel?: string) =>
+  chooseAccount(settingsSchema.extend(ofCodex).parse(settings), taskModel);
 
 test.each([
   {},

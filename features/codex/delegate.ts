@@ -1,6 +1,5 @@
-import type { FeatureHost, TurnScope } from '#agent/feature';
-import type { EvidenceFeature } from '#features/evidence/index';
-import type { WorkspacesFeature } from '#features/workspaces/index';
+import type { TurnScope } from '#agent/feature';
+import type { Needs } from '#agent/services';
 import { NOT_IN_PRIVATE } from '#features/workspaces/workspaces';
 import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
@@ -12,7 +11,7 @@ import { readyCodex } from './readiness.ts';
 import { describeChanges, shortCommand } from './records.ts';
 import { type Ending, runCodex } from './run.ts';
 
-export type CodexHost = FeatureHost & { workspaces: WorkspacesFeature; evidence: EvidenceFeature };
+type CodexHost = Needs<'usage' | 'workspaces' | 'evidence'>;
 
 const DEFAULT_TIMEOUT_SECONDS = 1800;
 /** Codex can search for itself, so it is not kept waiting while a folder is first indexed. */

@@ -28,6 +28,7 @@ const backTo = ({ title }: Conversation): string =>
 
 const start = builtinTool({
   name: 'conversation_new',
+  sentence: { joins: 'never' },
   description: 'Start a new conversation.',
   input: z.object({ session: z.string().nullish().describe('Only if the user names a session to start it in.') }),
   effect: 'change',
@@ -47,6 +48,7 @@ const start = builtinTool({
 
 const back = builtinTool({
   name: 'conversation_back',
+  sentence: { joins: 'never' },
   description: 'Go back to the previous conversation.',
   input: z.object({}),
   effect: 'change',
@@ -58,6 +60,7 @@ const back = builtinTool({
 
 const toTopic = builtinTool({
   name: 'conversation_switch',
+  sentence: { joins: 'never' },
   description: 'Switch to an earlier conversation about a topic.',
   input: z.object({ topic: z.string().trim().max(MAX_TOPIC_CHARS).describe('A few words of its topic or title.') }),
   effect: 'change',
@@ -72,6 +75,7 @@ const toTopic = builtinTool({
 
 const toSession = builtinTool({
   name: 'session_switch',
+  sentence: { joins: 'never' },
   description: 'Switch to a named session, such as "home" or "work".',
   input: z.object({ name: z.string().trim().min(1) }),
   effect: 'change',

@@ -1,6 +1,7 @@
-import type { Feature, FeatureHost } from '#agent/feature';
+import { defineFeature } from '#agent/define-feature';
 import { log } from '#runtime/log';
-import type { Device, devicesLocalMethods, devicesMethods } from './protocol.ts';
+import type { Device } from './protocol.ts';
+import { protocol } from './protocol.ts';
 import { addDevice, listDevices, removeDevices, renameDevice, seeDevices } from './store.ts';
 import { type RevocationWatch, watchRevocations } from './watch.ts';
 
@@ -10,41 +11,48 @@ export interface Devices extends Pick<RevocationWatch, 'watch'> {
   identify(token: string): Promise<string | undefined>;
 }
 
-export type DevicesFeature = Devices & Feature<keyof typeof devicesMethods | keyof typeof devicesLocalMethods>;
-
-export async function createDevicesFeature({ db, events }: FeatureHost): Promise<DevicesFeature> {
-  const { watch, check, close } = watchRevocations((ids) => seeDevices(db, { ids }));
-  const changed = (): void => events.emit({ type: 'changed', what: 'devices' });
-  events.listen((broadcast) => {
-    if ('event' in broadcast && broadcast.event.type === 'changed' && broadcast.event.what === 'devices') void check();
-  });
-
-  const pair: Devices['pair'] = async (name) => {
-    const device = await addDevice(db, name);
-    log.info('a device was paired', { deviceId: device.id });
-    changed();
-    return device;
-  };
-
-  return {
-    pair,
-    watch,
-    identify: async (token) => (await seeDevices(db, { token }))[0],
-    close: async () => close(),
-    handlers: () => ({
-      'local.device.add': ({ name }) => pair(name),
-      'device.list': async () => ({ devices: await listDevices(db) }),
-      async 'device.rename'(params) {
-        await renameDevice(db, params);
-        changed();
-        return {};
-      },
-      async 'device.revoke'({ ids }) {
-        const revoked = await removeDevices(db, ids);
-        for (const deviceId of revoked) log.info('a device was revoked', { deviceId });
-        changed();
-        return { revoked: revoked.length };
-      },
-    }),
-  };
+declare module '#agent/services' {
+  interface Services {
+    devices: Devices;
+  }
 }
+
+export const feature = defineFeature({
+  needs: ['db', 'events'],
+  protocol,
+  create({ db, events }) {
+    const { watch, check, close } = watchRevocations((ids) => seeDevices(db, { ids }));
+    const changed = (): void => events.emit({ type: 'changed', what: 'devices' });
+    events.listen((broadcast) => {
+      if ('event' in broadcast && broadcast.event.type === 'changed' && broadcast.event.what === 'devices')
+        void check();
+    });
+
+    const pair: Devices['pair'] = async (name) => {
+      const device = await addDevice(db, name);
+      log.info('a device was paired', { deviceId: device.id });
+      changed();
+      return device;
+    };
+
+    return {
+      provides: { devices: { pair, watch, identify: async (token) => (await seeDevices(db, { token }))[0] } },
+      close: async () => close(),
+      handlers: () => ({
+        'local.device.add': ({ name }) => pair(name),
+        'device.list': async () => ({ devices: await listDevices(db) }),
+        async 'device.rename'(params) {
+          await renameDevice(db, params);
+          changed();
+          return {};
+        },
+        async 'device.revoke'({ ids }) {
+          const revoked = await removeDevices(db, ids);
+          for (const deviceId of revoked) log.info('a device was revoked', { deviceId });
+          changed();
+          return { revoked: revoked.length };
+        },
+      }),
+    };
+  },
+});

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { httpUrl, oneOf, text } from '#protocol/setting-types';
 
 export const deviceNameSchema = z
   .string()
@@ -16,7 +15,7 @@ export type Device = z.infer<typeof deviceSchema>;
 
 const id = z.guid('expected the id of a device; `sayso devices` lists them');
 
-export const devicesMethods = {
+const methods = {
   'device.list': {
     about: 'The devices that have a token, oldest first.',
     params: z.object({}),
@@ -35,7 +34,7 @@ export const devicesMethods = {
 } as const;
 
 /** Offered only on the private socket, so that a lost device cannot make itself a second token. */
-export const devicesLocalMethods = {
+const localMethods = {
   'local.device.add': {
     about: 'Make a token for a device. Only its hash is kept.',
     params: z.object({ name: deviceNameSchema }),
@@ -43,19 +42,10 @@ export const devicesLocalMethods = {
   },
 } as const;
 
-export const devicesSettings = {
-  logLevel: oneOf(z.enum(['debug', 'info', 'warn', 'error']))
-    .default('info')
-    .meta({ description: 'The least that the host logs: `debug`, `info`, `warn` or `error`.' }),
-  metrics: oneOf(z.enum(['on', 'off']))
-    .default('off')
-    .meta({ description: '`on` serves Prometheus metrics at `/metrics`.' }),
-  tracesUrl: httpUrl
-    .refine((url) => !/^\w+:\/\/[^/]*@/.test(url), 'expected an address with no password; one goes in tracesHeaders')
-    .optional()
-    .meta({ description: "An OpenTelemetry collector's OTLP/HTTP address, such as http://127.0.0.1:4318." }),
-  tracesHeaders: text
-    .regex(/^[\w-]+=[ -+\--~]+(,\s*[\w-]+=[ -+\--~]+)*$/, 'expected NAME=VALUE pairs, with commas between')
-    .optional()
-    .meta({ secret: true, description: "That collector's headers, as `NAME=VALUE` with commas between." }),
-};
+export const protocol = { methods, localMethods, topics: ['devices'] } as const;
+
+declare module '#protocol/feature' {
+  interface FeatureProtocols {
+    devices: typeof protocol;
+  }
+}

@@ -1,104 +1,118 @@
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { EndedTurn, Feature, FeatureHost } from '#agent/feature';
+import { defineFeature } from '#agent/define-feature';
+import type { EndedTurn } from '#agent/feature';
 import { examplesFor } from '#agent/loop/examples';
 import { HISTORY_TURNS } from '#agent/loop/history';
 import { readChoiceAhead, readTaskAhead } from '#agent/loop/read-ahead';
 import { GENERAL_TASK } from '#agent/loop/select';
 import { quietWork } from '#agent/turns/quiet-work';
 import { readHistory } from '#agent/turns/records';
-import type { MemoryFeature } from '#features/memory/index';
-import type { EffectiveSettings } from '#host/settings/settings';
+import { situationOf } from '#agent/turns/situation';
 import { isEmbedded } from '#models/language/models';
 import type { ResolvedModel } from '#models/language/types';
 import { localModelStatus } from '#models/local/weights';
+import type { EffectiveSettings } from '#protocol/settings';
 import type { Task } from '#protocol/task';
+import { prefixDirOf } from '#runtime/home';
 import { logFailure } from '#runtime/log';
 
 /** Long enough for the voice to have made the sound of a short reply. */
 const QUIET_MS = 1500;
 
-export const prefixDirOf = (home: string): string => join(home, 'cache', 'prefixes');
+declare module '#agent/services' {
+  interface Services {
+    /** Has the embedded model read ahead at once, without waiting for the host to be idle. */
+    readAhead(): Promise<void>;
+  }
+}
 
 /** Keeps the embedded model ready: while the host is idle, it reads what the next request's prompt will start with. */
-export interface EmbeddedFeature extends Feature {
-  /** Loads the model, if it is chosen and on disk, once the host is idle. From then on it is kept ready. */
-  keepReady(): void;
-  /** Reads ahead without waiting for a quiet spell. */
-  catchUp(): Promise<void>;
-  /** Frees the model for a request. */
-  interrupt(): void;
-}
+export const feature = defineFeature({
+  needs: [
+    'home',
+    'modelsDir',
+    'db',
+    'settings',
+    'catalogs',
+    'toolbox',
+    'languageModels',
+    'running',
+    'privateTexts',
+    'whenQuiet',
+    'features',
+    'memory',
+  ],
+  create(host) {
+    const { home, modelsDir, catalogs, toolbox, languageModels, running, memory } = host;
+    let isInUse = false;
+    let last: Pick<EndedTurn, 'settings' | 'result'> | undefined;
+    /** The tasks whose prefixes have been saved, as their model and revision. */
+    const saved = new Set<string>();
 
-export function createEmbeddedFeature(host: FeatureHost & { memory: MemoryFeature }): EmbeddedFeature {
-  const { home, modelsDir, catalogs, toolbox, languageModels, running, memory } = host;
-  let isInUse = false;
-  let last: Pick<EndedTurn, 'settings' | 'result'> | undefined;
-  /** The tasks whose prefixes have been saved, as their model and revision. */
-  const saved = new Set<string>();
+    async function readAhead(model: ResolvedModel, settings: EffectiveSettings, signal: AbortSignal): Promise<void> {
+      const { tasks, digest } = catalogs.current(last?.result);
+      const { conversationId, sessionId, task: lastTask } = last?.result ?? {};
+      const history = conversationId ? await readHistory(host, { conversationId, limit: HISTORY_TURNS }) : [];
+      const situation = await situationOf(host, { settings, sessionId });
+      async function read(task: Task, withHistory: boolean): Promise<void> {
+        await host.whenQuiet();
+        const tools = await toolbox.forAttempt({ task, request: '', needed: [], settings, signal });
+        const moment = { situation, now: new Date(), timeZone: settings.timeZone };
+        await readTaskAhead(model, { ...moment, task, tools, history: withHistory ? history : [], signal });
+      }
 
-  async function readAhead(model: ResolvedModel, settings: EffectiveSettings, signal: AbortSignal): Promise<void> {
-    const { tasks, digest } = catalogs.current(last?.result);
-    const { conversationId, sessionId, task: lastTask } = last?.result ?? {};
-    const history = conversationId ? await readHistory(host, { conversationId, limit: HISTORY_TURNS }) : [];
-    const situation = await memory.situation(settings, sessionId);
-    async function read(task: Task, withHistory: boolean): Promise<void> {
-      await host.ears.whenQuiet();
-      const tools = await toolbox.forAttempt({ task, request: '', needed: [], settings, signal });
-      const moment = { situation, now: new Date(), timeZone: settings.timeZone };
-      await readTaskAhead(model, { ...moment, task, tools, history: withHistory ? history : [], signal });
+      const taught = tasks.filter((task) => examplesFor(task).length > 0 && isEmbedded(task));
+      for (const task of taught) if (task.name === GENERAL_TASK) await read(task, true);
+      await readChoiceAhead(model, tasks, signal);
+      const working = taught.filter(({ name }) => name !== GENERAL_TASK);
+      for (const task of working) {
+        const key = `${model.name} ${digest} ${task.name}`;
+        if (!saved.has(key)) await read(task, false);
+        saved.add(key);
+      }
+      for (const task of working) if (task.name === lastTask) await read(task, true);
     }
 
-    const taught = tasks.filter((task) => examplesFor(task).length > 0 && isEmbedded(task));
-    for (const task of taught) if (task.name === GENERAL_TASK) await read(task, true);
-    await readChoiceAhead(model, tasks, signal);
-    const working = taught.filter(({ name }) => name !== GENERAL_TASK);
-    for (const task of working) {
-      const key = `${model.name} ${digest} ${task.name}`;
-      if (!saved.has(key)) await read(task, false);
-      saved.add(key);
-    }
-    for (const task of working) if (task.name === lastTask) await read(task, true);
-  }
+    const reading = quietWork({
+      running,
+      quietMs: QUIET_MS,
+      async work(signal) {
+        const settings = last?.settings ?? host.settings();
+        if (!isInUse || !isEmbedded(settings) || !localModelStatus(settings.localModel, modelsDir).cached) return;
+        await readAhead(await languageModels.resolve(settings, { signal }), settings, signal);
+      },
+    });
 
-  const reading = quietWork({
-    running,
-    quietMs: QUIET_MS,
-    async work(signal) {
-      const settings = last?.settings ?? host.settings();
-      if (!isInUse || !isEmbedded(settings) || !localModelStatus(settings.localModel, modelsDir).cached) return;
-      await readAhead(await languageModels.resolve(settings, { signal }), settings, signal);
-    },
-  });
-
-  async function erase(): Promise<void> {
-    reading.interrupt();
-    await languageModels.clear();
-    await rm(prefixDirOf(home), { recursive: true, force: true });
-    saved.clear();
-    reading.want();
-  }
-  let erasing = Promise.resolve();
-  memory.afterForgetting(() => {
-    erasing = erasing.then(erase).catch(logFailure('erasing the saved prompt prefixes failed'));
-  });
-
-  return {
-    handlers: () => ({}),
-    keepReady() {
-      isInUse = true;
+    async function erase(): Promise<void> {
+      reading.interrupt();
+      await languageModels.clear();
+      await rm(prefixDirOf(home), { recursive: true, force: true });
+      saved.clear();
       reading.want();
-    },
-    catchUp() {
-      isInUse = true;
-      return erasing.then(reading.now);
-    },
-    interrupt: reading.interrupt,
-    async afterTurn({ settings, result, trace }) {
-      last = { settings, result };
-      isInUse ||= trace.modelCalls.some(({ model }) => model === settings.localModel);
-      if (isInUse) reading.want();
-    },
-    close: () => reading.close().then(() => erasing),
-  };
-}
+    }
+    let erasing = Promise.resolve();
+    memory.afterForgetting(() => {
+      erasing = erasing.then(erase).catch(logFailure('erasing the saved prompt prefixes failed'));
+    });
+
+    return {
+      async warm() {
+        isInUse = true;
+        reading.want();
+      },
+      provides: {
+        readAhead() {
+          isInUse = true;
+          return erasing.then(reading.now);
+        },
+      },
+      forTurn: () => void reading.interrupt(),
+      async afterTurn({ settings, result, trace }) {
+        last = { settings, result };
+        isInUse ||= trace.modelCalls.some(({ model }) => model === settings.localModel);
+        if (isInUse) reading.want();
+      },
+      close: () => reading.close().then(() => erasing),
+    };
+  },
+});

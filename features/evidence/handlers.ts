@@ -1,19 +1,19 @@
 import { basename } from 'node:path';
 import { locate } from '#agent/conversations/conversations';
-import type { EffectiveSettings } from '#host/settings/settings';
 import { SaysoError } from '#protocol/errors';
-import type { Handlers, ParsedParams, Result } from '#protocol/methods';
+import type { Handlers, MethodsOf, ParsedParams, Result } from '#protocol/methods';
+import type { EffectiveSettings } from '#protocol/settings';
 import { answerFrom } from './answers/answer.ts';
 import { forgetResults, readResult, storeResult } from './answers/results.ts';
 import type { DroppedFile } from './dropped.ts';
 import type { EvidenceHost, Library } from './library.ts';
 import { assemblePacket } from './packets/packet.ts';
-import type { AnswerOptions, evidenceLocalMethods, evidenceMethods, Quotation } from './protocol.ts';
+import type { AnswerOptions, protocol, Quotation } from './protocol.ts';
 import { holds, openRoot, type Shelf, search } from './shelf.ts';
 import { check, listSkipped, proposeRepairs } from './upkeep/handlers.ts';
 import { forgetQueries, recordQuery, replayQueries } from './upkeep/replay.ts';
 
-export type EvidenceMethod = keyof typeof evidenceMethods | keyof typeof evidenceLocalMethods;
+export type EvidenceMethod = MethodsOf<typeof protocol>;
 
 const CONTEXT_LINES = 40;
 const MOST_SOURCE_LINES = 1000;

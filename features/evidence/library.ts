@@ -1,10 +1,9 @@
 import { isAbsolute, join } from 'node:path';
-import type { FeatureHost } from '#agent/feature';
-import type { WorkspacesFeature } from '#features/workspaces/index';
-import type { EffectiveSettings } from '#host/settings/settings';
+import type { Needs } from '#agent/services';
 import type { Embedder } from '#models/embedder';
 import { embeddingStatus } from '#models/embedding/create';
 import { SaysoError } from '#protocol/errors';
+import type { EffectiveSettings } from '#protocol/settings';
 import { promptsOf } from '#runtime/prompt';
 import type { Answerer } from './answers/answer.ts';
 import { type DroppedFiles, droppedFiles } from './dropped.ts';
@@ -14,7 +13,9 @@ import { openRoot, type Shelf } from './shelf.ts';
 
 const prompt = promptsOf('evidence');
 
-export type EvidenceHost = FeatureHost & { workspaces: WorkspacesFeature };
+export type EvidenceHost = Needs<
+  'db' | 'home' | 'modelsDir' | 'embedder' | 'events' | 'usage' | 'settings' | 'workspaces'
+>;
 
 /** What the evidence methods and the task's tool share. */
 export interface Library {

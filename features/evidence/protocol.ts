@@ -169,7 +169,7 @@ const reading = <Where extends z.ZodRawShape>(where: Where) => ({
 const registered = reading({ folders });
 const anywhere = reading({ dirs });
 
-export const evidenceMethods = {
+const methods = {
   'evidence.query': registered.query,
   'evidence.packet': registered.packet,
   'evidence.answer': registered.answer,
@@ -214,7 +214,7 @@ export const evidenceMethods = {
 } as const;
 
 /** Offered only on the private socket. */
-export const evidenceLocalMethods = {
+const localMethods = {
   'local.evidence.query': anywhere.query,
   'local.evidence.packet': anywhere.packet,
   'local.evidence.answer': anywhere.answer,
@@ -241,3 +241,11 @@ export const evidenceLocalMethods = {
     result: z.object({ queries: z.number(), answers: z.number() }),
   },
 } as const;
+
+export const protocol = { methods, localMethods, topics: ['evidence'] } as const;
+
+declare module '#protocol/feature' {
+  interface FeatureProtocols {
+    evidence: typeof protocol;
+  }
+}

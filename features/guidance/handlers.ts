@@ -1,10 +1,10 @@
 import { taskNamed } from '#agent/loop/select';
-import type { Parts } from '#agent/turns/parts';
+import type { Needs } from '#agent/services';
 import { json } from '#db/storable';
 import { SaysoError } from '#protocol/errors';
-import type { Handlers } from '#protocol/methods';
+import type { Handlers, MethodsOf } from '#protocol/methods';
 import { type Lessons, MAX_EXAMPLES, MAX_LESSONS_A_LAYER } from './lessons.ts';
-import type { guidanceMethods, Layer } from './protocol.ts';
+import type { Layer, protocol } from './protocol.ts';
 import { addLesson, changeLesson, listLessons, readLesson, removeLesson, type StoredLesson } from './store.ts';
 
 /** `changing` runs one change at a time, and puts it to use. */
@@ -13,10 +13,10 @@ export function guidanceHandlers({
   catalogs,
   lessons,
   changing,
-}: Parts & {
+}: Needs<'db' | 'catalogs'> & {
   lessons: Lessons;
   changing<T>(work: () => Promise<T>): Promise<T>;
-}): Handlers<keyof typeof guidanceMethods> {
+}): Handlers<MethodsOf<typeof protocol>> {
   async function admit(
     { layer, task, text }: { layer: Layer; task?: string | null; text: string },
     replacing?: StoredLesson,

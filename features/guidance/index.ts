@@ -1,56 +1,59 @@
-import type { Feature, FeatureHost } from '#agent/feature';
-import type { Guided } from '#agent/loop/guided';
+import { defineFeature } from '#agent/define-feature';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { guidanceHandlers } from './handlers.ts';
 import { bearsOnLessons, learnFrom } from './learn.ts';
 import { createLessons } from './lessons.ts';
-import type { guidanceMethods } from './protocol.ts';
+import { protocol } from './protocol.ts';
 
 const LESSONS_A_DECISION = 4;
 
-export interface GuidanceFeature extends Feature<keyof typeof guidanceMethods>, Guided {}
+export const feature = defineFeature({
+  needs: ['db', 'events', 'embedder', 'routing', 'catalogs', 'usage', 'closing'],
+  protocol,
+  async create(host) {
+    const { events } = host;
+    const lessons = createLessons(host);
+    const inTurn = createQueue();
+    let pending = 0;
 
-export async function createGuidanceFeature(host: FeatureHost): Promise<GuidanceFeature> {
-  const { events } = host;
-  const lessons = createLessons(host);
-  const inTurn = createQueue();
-  let pending = 0;
+    function changing<T>(work: () => Promise<T>): Promise<T> {
+      pending++;
+      return inTurn(async () => {
+        try {
+          return await work();
+        } finally {
+          pending--;
+          await lessons.reload();
+          events.emit({ type: 'changed', what: 'guidance' });
+        }
+      });
+    }
 
-  function changing<T>(work: () => Promise<T>): Promise<T> {
-    pending++;
-    return inTurn(async () => {
-      try {
-        return await work();
-      } finally {
-        pending--;
-        await lessons.reload();
-        events.emit({ type: 'changed', what: 'guidance' });
-      }
+    // Without them selection still works, and the next change reads them again.
+    await lessons.reload().catch(logFailure('reading the lessons failed'));
+    events.listen((broadcast, { relayed }) => {
+      const what = 'event' in broadcast && broadcast.event.type === 'changed' && broadcast.event.what;
+      // Forgetting a request forgets what it taught.
+      if ((what === 'guidance' && relayed) || what === 'memory')
+        lessons.reload().catch(logFailure('reading the lessons failed'));
     });
-  }
 
-  // Without them selection still works, and the next change reads them again.
-  await lessons.reload().catch(logFailure('reading the lessons failed'));
-  events.listen((broadcast, { relayed }) => {
-    const what = 'event' in broadcast && broadcast.event.type === 'changed' && broadcast.event.what;
-    // Forgetting a request forgets what it taught.
-    if ((what === 'guidance' && relayed) || what === 'memory')
-      lessons.reload().catch(logFailure('reading the lessons failed'));
-  });
-
-  const handlers = guidanceHandlers({ ...host, lessons, changing });
-  return {
-    handlers: () => handlers,
-    lessonsFor: (layer, request) =>
-      lessons.relevant(
-        lessons.of(layer).filter(({ state }) => state === 'active'),
-        { request, limit: LESSONS_A_DECISION },
-      ),
-    async afterTurn(turn) {
-      if (bearsOnLessons(lessons, turn)) await changing(() => learnFrom({ ...host, lessons }, turn));
-    },
-    isBusy: () => pending > 0,
-    close: () => inTurn(async () => {}),
-  };
-}
+    const handlers = guidanceHandlers({ ...host, lessons, changing });
+    return {
+      handlers: () => handlers,
+      forTurn: () => ({
+        lessonsFor: (layer, request) =>
+          lessons.relevant(
+            lessons.of(layer).filter(({ state }) => state === 'active'),
+            { request, limit: LESSONS_A_DECISION },
+          ),
+      }),
+      async afterTurn(turn) {
+        if (bearsOnLessons(lessons, turn)) await changing(() => learnFrom({ ...host, lessons }, turn));
+      },
+      isBusy: () => pending > 0,
+      close: () => inTurn(async () => {}),
+    };
+  },
+});

@@ -2,11 +2,12 @@ import { readTurns } from '#agent/conversations/results';
 import type { EndedTurn } from '#agent/feature';
 import { previousExchange } from '#agent/loop/history';
 import { GENERAL_TASK } from '#agent/loop/select';
-import type { Parts } from '#agent/turns/parts';
+import type { Needs } from '#agent/services';
 import { meantBy } from '#language/correction';
+import { decisionSchema } from '#protocol/turn';
 import { promptsOf } from '#runtime/prompt';
 import { type Lessons, MAX_EXAMPLES, MAX_LESSONS_A_LAYER } from './lessons.ts';
-import { decisionSchema, MAX_LESSON_CHARACTERS } from './protocol.ts';
+import { MAX_LESSON_CHARACTERS } from './protocol.ts';
 import { review } from './review.ts';
 import { addLesson, recordCorrected, recordUses, retireFailing } from './store.ts';
 
@@ -15,7 +16,7 @@ const prompt = promptsOf('guidance');
 const STORED_SHOWN = 12;
 const TURNS_READ = 4;
 
-type Learner = Parts & { lessons: Lessons };
+type Learner = Needs<'db' | 'catalogs' | 'usage' | 'routing' | 'closing'> & { lessons: Lessons };
 
 /** The lessons that a turn was given, and the learned example that selected its task. */
 async function usedBy({ lessons, catalogs, routing }: Learner, { result, trace }: EndedTurn): Promise<string[]> {

@@ -1,5 +1,5 @@
+import type { Needs } from '#agent/services';
 import type { LearnedExample } from '#agent/tasks/router';
-import type { Parts } from '#agent/turns/parts';
 import { remembering } from '#models/embedding/remembering';
 import { createQueue } from '#runtime/promises';
 import { objectionTo } from './admission.ts';
@@ -22,7 +22,12 @@ export interface Lessons {
   reload(): Promise<void>;
 }
 
-export function createLessons({ db, embedder: plain, routing, catalogs }: Parts): Lessons {
+export function createLessons({
+  db,
+  embedder: plain,
+  routing,
+  catalogs,
+}: Needs<'db' | 'embedder' | 'routing' | 'catalogs'>): Lessons {
   const embedder = remembering(plain, 10 * MAX_LESSONS_A_LAYER);
   const inTurn = createQueue();
   let all: Known[] = [];

@@ -1,10 +1,7 @@
 import { z } from 'zod';
+import { decisionSchema } from '#protocol/turn';
 
 export const MAX_LESSON_CHARACTERS = 300;
-
-/** The deliberate decisions, each named after its prompt. */
-export const decisionSchema = z.enum(['select', 'search-hints', 'search-depth', 'relevance', 'compose']);
-export type Decision = z.infer<typeof decisionSchema>;
 
 export const layerSchema = z
   .enum([...decisionSchema.options, 'example'])
@@ -37,7 +34,7 @@ const text = z
   .max(MAX_LESSON_CHARACTERS, `a lesson holds at most ${MAX_LESSON_CHARACTERS} characters`);
 const nothing = z.object({});
 
-export const guidanceMethods = {
+const methods = {
   'guidance.list': {
     about: 'Lessons, the newest first.',
     params: nothing,
@@ -57,3 +54,11 @@ export const guidanceMethods = {
   'guidance.rollback': { about: 'Take back the last edit of a lesson.', params: id, result: nothing },
   'guidance.remove': { about: 'Delete a lesson.', params: id, result: nothing },
 } as const;
+
+export const protocol = { methods, topics: ['guidance'] } as const;
+
+declare module '#protocol/feature' {
+  interface FeatureProtocols {
+    guidance: typeof protocol;
+  }
+}

@@ -79,6 +79,8 @@ function defaultName(lists: List[], texts: string[]): string {
 
 const add = builtinTool({
   name: 'list_add',
+  // "Add milk" may go on with "to the party list".
+  sentence: { mayEndEarly: /\blist\W*$/i },
   description: 'Add items to a list. Makes the list if it is new.',
   input: z.object({ items, list }),
   effect: 'change',
@@ -103,6 +105,7 @@ const add = builtinTool({
 
 const read = builtinTool({
   name: 'list_read',
+  sentence: { mayEndEarly: true },
   description: 'Read out a list, or check whether it has one item.',
   input: z.object({ list, item: z.string().nullish().describe('Only to check for this item.') }),
   effect: 'read',
@@ -205,6 +208,7 @@ const discard = builtinTool({
 
 const names = builtinTool({
   name: 'list_names',
+  sentence: { mayEndEarly: true },
   description: 'Say which lists exist.',
   input: z.object({}),
   effect: 'read',

@@ -3,7 +3,6 @@ import { resolve, sep } from 'node:path';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { SaysoError } from '#protocol/errors';
-import { describeSetting, settingNames } from '#protocol/settings';
 import { readTextFile } from '#runtime/text-file';
 
 const DEFAULT_TIMEOUT_SECONDS = 1800;
@@ -66,7 +65,15 @@ function invalid(problem: string): never {
   throw new SaysoError('usage', problem);
 }
 
-function expanded(text: string, env: NodeJS.ProcessEnv): string {
+export interface Surroundings {
+  env: NodeJS.ProcessEnv;
+  /** The folder that `mcp.json` is in. */
+  base: string;
+  /** The variables that hold Sayso's own keys. */
+  secretVariables: string[];
+}
+
+function expanded(text: string, { env, secretVariables }: Surroundings): string {
   return text.replace(
     /\$\{(?:env:)?([\w:/-]{1,200}?)(?::-([^}]{0,2000}))?\}/g,
     (_, name: string, fallback?: string) => {
@@ -75,17 +82,18 @@ function expanded(text: string, env: NodeJS.ProcessEnv): string {
       if (name === 'pathSeparator' || name === '/') return sep;
       if (/^(workspaceFolder|input:)/.test(name))
         invalid(`Only an editor can fill in \${${name}}. Write out its value.`);
-      const ownKey = settingNames.map(describeSetting).some((setting) => setting.secret && setting.env === name);
-      if (ownKey) invalid(`${name} is one of Sayso's own keys, which no server gets. Write out a key for this server.`);
+      if (secretVariables.includes(name))
+        invalid(`${name} is one of Sayso's own keys, which no server gets. Write out a key for this server.`);
       return env[name] || (fallback ?? invalid(`The variable ${name} was not set when Sayso's host started.`));
     },
   );
 }
 
-function linkOf(written: Written, { env, base }: { env: NodeJS.ProcessEnv; base: string }): Program | Remote {
-  const envFile = written.envFile && resolve(base, withHome(expanded(written.envFile, env)));
+function linkOf(written: Written, around: Surroundings): Program | Remote {
+  const { env, base } = around;
+  const envFile = written.envFile && resolve(base, withHome(expanded(written.envFile, around)));
   const fromFile = (envFile ? parseEnv(readTextFile(envFile, MAX_ENV_FILE_MEGABYTES)) : {}) as Record<string, string>;
-  const expand = (text: string): string => expanded(text, { ...env, ...fromFile });
+  const expand = (text: string): string => expanded(text, { ...around, env: { ...env, ...fromFile } });
   const expandAll = (record: Record<string, string>): Record<string, string> =>
     Object.fromEntries(Object.entries(record).map(([name, text]) => [name, expand(text)]));
   const path = (text: string): string => withHome(expand(text));
@@ -127,8 +135,8 @@ function respelled(entry: unknown): unknown {
   );
 }
 
-/** One server of `mcp.json`, which is in the folder `base`. An error never quotes a value, which may be a key. */
-export function parseEntry(entry: unknown, env: NodeJS.ProcessEnv = process.env, base = '.'): Entry {
+/** One server of `mcp.json`. An error never quotes a value, which may be a key. */
+export function parseEntry(entry: unknown, around: Surroundings): Entry {
   const parsed = entrySchema.safeParse(respelled(entry));
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues as [z.core.$ZodIssue];
@@ -137,7 +145,7 @@ export function parseEntry(entry: unknown, env: NodeJS.ProcessEnv = process.env,
   }
   const { disabled, enabled, trustReadOnly, timeoutSeconds, task } = parsed.data;
   return {
-    link: linkOf(parsed.data, { env, base }),
+    link: linkOf(parsed.data, around),
     disabled: disabled || !enabled,
     trustReadOnly,
     timeoutSeconds,

@@ -1,26 +1,24 @@
 import { sql } from 'kysely';
+import type { DataHooks } from '#agent/data-hooks';
 import type { Db } from '#db/database';
 
 /** Each server's identity by its prefix. It is undefined for an entry that cannot be read, whose grants wait. */
 export type Identities = Map<string, string | undefined>;
 
-/** Ends all that lets a server's tools run unasked: standing permissions, open questions and routines' approvals. */
-async function withdraw(tx: Db, prefix: string): Promise<void> {
+/** Ends all that lets a server's tools run unasked: standing permissions, open questions and what other features hold. */
+async function withdraw(tx: Db, prefix: string, dataHooks: DataHooks[]): Promise<void> {
   const isItsTool = sql`starts_with(tool, ${`${prefix}__`})`;
-  const usesIt = sql`exists (select from jsonb_array_elements_text(plan -> 'tools') as tool where ${isItsTool})`;
-  const marked = sql`plan || jsonb_build_object('lostServer', ${prefix}::text)`;
   await sql`delete from permissions where ${isItsTool}`.execute(tx);
   await sql`
     update receipts set expires_at = least(expires_at, ${new Date()})
     where status = 'awaiting-approval' and ${isItsTool}`.execute(tx);
-  await sql`update reminders set plan = ${marked} where ${usesIt}`.execute(tx);
-  await sql`update deliveries set plan = ${marked} where announcement is null and ${usesIt}`.execute(tx);
+  for (const { withdrawTools } of dataHooks) await withdrawTools?.(tx, prefix);
 }
 
 /** Withdraws the grants of each server that has gone, or whose name another program or address has taken. Returns whether one had. */
 export async function reviewGrants(
   db: Db,
-  { hostId, servers }: { hostId: string; servers: Identities },
+  { hostId, servers, dataHooks }: { hostId: string; servers: Identities; dataHooks: DataHooks[] },
 ): Promise<boolean> {
   return db.transaction().execute(async (tx) => {
     const lost: string[] = [];
@@ -41,7 +39,7 @@ export async function reviewGrants(
         insert into mcp_servers values (${prefix}, ${identity}, ${hostId})
         on conflict (prefix) do update set identity = excluded.identity, host_id = excluded.host_id`.execute(tx);
     }
-    for (const prefix of lost) await withdraw(tx, prefix);
+    for (const prefix of lost) await withdraw(tx, prefix, dataHooks);
     return lost.length > 0;
   });
 }

@@ -1,13 +1,14 @@
-import type { Parts } from '#agent/turns/parts';
+import type { Needs } from '#agent/services';
 import { SaysoError } from '#protocol/errors';
-import type { Handlers } from '#protocol/methods';
+import type { Handlers, MethodsOf } from '#protocol/methods';
 import type { Task } from '#protocol/task';
 import { untilAborted } from '#runtime/promises';
 import { readServers, writeServer } from './config-file.ts';
 import { parseEntry, targetOf } from './entry.ts';
 import { patternsFor } from './made-tasks.ts';
+import type { Mcp } from './mcp.ts';
 import { prefixOf } from './names.ts';
-import type { McpServer, mcpMethods } from './protocol.ts';
+import type { McpServer, protocol } from './protocol.ts';
 import { recordFile } from './records.ts';
 import type { Server } from './servers.ts';
 
@@ -30,7 +31,10 @@ function shown(server: Server, tasks: Task[]): McpServer {
   };
 }
 
-export function mcpHandlers({ home, mcp, catalogs, features }: Parts): Handlers<keyof typeof mcpMethods> {
+export function mcpHandlers(
+  mcp: Mcp,
+  { home, catalogs, features, secretVariables }: Needs<'home' | 'catalogs' | 'features' | 'secretVariables'>,
+): Handlers<MethodsOf<typeof protocol>> {
   const { path } = mcp;
 
   function named(name: string): Server {
@@ -61,11 +65,9 @@ export function mcpHandlers({ home, mcp, catalogs, features }: Parts): Handlers<
       );
       if (same) throw new SaysoError('refused', `There is already a server "${same}". Remove it, or edit ${path}.`);
       // Both would own the tools `NAME__*`.
-      const store = features()
-        .stores.stores.list()
-        .find((other) => other.name === prefixOf(name).toLowerCase());
-      if (store) throw new SaysoError('refused', `A Store is called ${store.name}. Give the server another name.`);
-      parseEntry(entry, process.env, home);
+      const owner = features.map(({ ownerOfPrefix }) => ownerOfPrefix?.(prefixOf(name).toLowerCase())).find(Boolean);
+      if (owner) throw new SaysoError('refused', `${owner} Give the server another name.`);
+      parseEntry(entry, { env: process.env, base: home, secretVariables });
       writeServer({ path, name, entry });
       const [server] = await show([named(name)], true);
       return { server: server as McpServer };

@@ -11,6 +11,8 @@ import { parseEntry, targetOf } from './entry.ts';
 import { inputOf } from './input.ts';
 import { prefixOf, toolNames } from './names.ts';
 
+const around = (env = {}, base = '.') => ({ env, base, secretVariables: ['OPENAI_API_KEY'] });
+
 function saved(content: string | Buffer): string {
   const path = join(tempFolder(), 'mcp.json');
   writeFileSync(path, content);
@@ -36,10 +38,10 @@ test.each([
 test("an entry takes variables from the environment, but not Sayso's keys, and is shown without its own", () => {
   const using = (name: string) => ({ url: 'https://a.example/s3cret', headers: { key: `$\{${name}}` } });
   const env = { MINE: 'value', OPENAI_API_KEY: 'key' };
-  const { link } = parseEntry(using('MINE'), env);
+  const { link } = parseEntry(using('MINE'), around(env));
   expect([link, targetOf(link)]).toMatchObject([{ headers: { key: 'value' } }, 'https://a.example']);
-  expect(() => parseEntry(using('OPENAI_API_KEY'), env)).toThrow("Sayso's own keys");
-  expect(() => parseEntry(using('UNSET'), env)).toThrow('UNSET was not set');
+  expect(() => parseEntry(using('OPENAI_API_KEY'), around(env))).toThrow("Sayso's own keys");
+  expect(() => parseEntry(using('UNSET'), around(env))).toThrow('UNSET was not set');
 });
 
 test('any names become distinct ones that every provider takes', () => {
@@ -102,10 +104,10 @@ test("an editor's variables and envFile are read, and the entry's own env wins",
   writeFileSync(join(base, '.env'), '# keys\nNOTES_KEY="from file"\nMODE=file\n');
   const variable = (name: string) => `\${${name}}`;
   const entry = { command: `${variable('userHome')}${variable('/')}notes`, envFile: '.env', env: { MODE: 'own' } };
-  expect(parseEntry(entry, {}, base).link).toMatchObject({
+  expect(parseEntry(entry, around({}, base)).link).toMatchObject({
     command: join(homedir(), 'notes'),
     env: { NOTES_KEY: 'from file', MODE: 'own' },
   });
-  expect(() => parseEntry({ ...entry, envFile: 'absent' }, {}, base)).toThrow(/absent cannot be read/);
-  expect(() => parseEntry({ command: variable('workspaceFolder') })).toThrow('Only an editor');
+  expect(() => parseEntry({ ...entry, envFile: 'absent' }, around({}, base))).toThrow(/absent cannot be read/);
+  expect(() => parseEntry({ command: variable('workspaceFolder') }, around())).toThrow('Only an editor');
 });

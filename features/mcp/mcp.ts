@@ -1,8 +1,5 @@
 import { join } from 'node:path';
-import type { Events } from '#agent/events';
-import type { Catalogs } from '#agent/tasks/catalogs';
-import type { Db } from '#db/database';
-import type { Embedder } from '#models/embedder';
+import type { Needs } from '#agent/services';
 import type { Task } from '#protocol/task';
 import { reviewGrants } from './grants.ts';
 import { syncMadeTasks } from './made-tasks.ts';
@@ -20,26 +17,21 @@ export interface Mcp extends Servers {
   ready(request?: string): Promise<void>;
 }
 
-interface McpParts {
-  home: string;
-  hostId: string;
-  db: Db;
-  events: Events;
-  catalogs: Catalogs;
-  embedder: Embedder;
-}
-
 /** The MCP servers of a home, with the tasks that are made for them. */
-export function createMcp(parts: McpParts): Mcp {
-  const { home, hostId, db, events, catalogs, embedder } = parts;
+export function createMcp(
+  parts: Needs<'home' | 'hostId' | 'db' | 'events' | 'catalogs' | 'embedder' | 'secretVariables' | 'dataHooks'>,
+): Mcp {
+  const { home, hostId, db, events, catalogs, embedder, secretVariables, dataHooks } = parts;
   const relevance = createRelevance({ embedder, cacheDir: join(home, 'cache', 'tools') });
   let syncedWith: Task[] | undefined;
   let closed = false;
 
   const servers = createServers({
     home,
+    secretVariables,
     async review(identities) {
-      if (await reviewGrants(db, { hostId, servers: identities })) events.emit({ type: 'changed', what: 'approvals' });
+      if (await reviewGrants(db, { hostId, servers: identities, dataHooks }))
+        events.emit({ type: 'changed', what: 'approvals' });
     },
     onChange() {
       syncedWith = undefined;

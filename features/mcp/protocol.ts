@@ -18,7 +18,7 @@ export type McpServer = z.infer<typeof mcpServerSchema>;
 const texts = z.record(z.string(), z.string());
 const name = z.string().trim().min(1).max(64);
 
-export const mcpMethods = {
+const methods = {
   'mcp.list': {
     about: 'MCP servers. `error` says why `mcp.json` cannot be read. `wait` lets servers that are starting finish.',
     params: z.object({ wait: z.boolean().default(false) }),
@@ -50,3 +50,11 @@ export const mcpMethods = {
     result: z.object({ url: z.string().nullable() }),
   },
 } as const;
+
+export const protocol = { methods, topics: ['mcp'] } as const;
+
+declare module '#protocol/feature' {
+  interface FeatureProtocols {
+    mcp: typeof protocol;
+  }
+}

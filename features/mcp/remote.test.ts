@@ -75,7 +75,7 @@ async function remoteServer({ guarded }: { guarded: boolean }) {
     const connection = keepConnected({
       home,
       name: 'far',
-      link: parseEntry({ url: server.url + path }).link,
+      link: parseEntry({ url: server.url + path }, { env: process.env, base: '.', secretVariables: [] }).link,
       onChange() {},
     });
     onTestFinished(() => connection.close());
@@ -153,7 +153,7 @@ test('a server with only the SSE transport connects without a type', async () =>
     if (id !== undefined) events.write(`event: message\ndata: ${JSON.stringify({ jsonrpc: '2.0', id, result })}\n\n`);
     return response.writeHead(202).end();
   });
-  const { link } = parseEntry({ url: `${server.url}/events` });
+  const { link } = parseEntry({ url: `${server.url}/events` }, { env: process.env, base: '.', secretVariables: [] });
   const connection = keepConnected({ home: tempFolder(), name: 'old', link, onChange() {} });
   onTestFinished(() => connection.close());
   await connection.settled();

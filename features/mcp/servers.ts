@@ -58,12 +58,13 @@ function withTools(name: string, entry: Entry, connection: Connection): Server {
 
 interface ServersOptions {
   home: string;
+  secretVariables: string[];
   onChange(): void;
   review(servers: Identities): Promise<void>;
 }
 
 /** The servers of the home's `mcp.json`. */
-export function createServers({ home, onChange, review }: ServersOptions): Servers {
+export function createServers({ home, secretVariables, onChange, review }: ServersOptions): Servers {
   const path = join(home, 'mcp.json');
   let state: ReturnType<Servers['current']> = { servers: [] };
   let stamp: string | undefined;
@@ -80,7 +81,7 @@ export function createServers({ home, onChange, review }: ServersOptions): Serve
     try {
       const first = names.find((other) => prefixOf(other).toLowerCase() === prefixOf(name).toLowerCase());
       if (first !== name) throw new Error(`Its name is too much like "${first}". Rename one.`);
-      const entry = parseEntry(written, process.env, home);
+      const entry = parseEntry(written, { env: process.env, base: home, secretVariables });
       if (entry.disabled) return { name, entry, tools: () => [] };
       const old = state.servers.find((server) => server.name === name);
       const isSame = JSON.stringify(old?.entry?.link) === JSON.stringify(entry.link);

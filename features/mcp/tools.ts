@@ -38,6 +38,7 @@ export function serverTools(options: {
     const asRead = markedReadOnly && entry.trustReadOnly;
     return {
       kind: 'external',
+      paged: 'always',
       name,
       words,
       markedReadOnly,

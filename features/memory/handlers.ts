@@ -1,27 +1,31 @@
 import { locate, openConversation } from '#agent/conversations/conversations';
-import type { FeatureHost } from '#agent/feature';
+import type { Needs } from '#agent/services';
 import type { Db } from '#db/database';
-import type { EffectiveSettings } from '#host/settings/settings';
 import { SaysoError } from '#protocol/errors';
-import type { Handlers } from '#protocol/methods';
+import type { Handlers, MethodsOf } from '#protocol/methods';
+import type { EffectiveSettings } from '#protocol/settings';
 import { factAt, unwantedAt } from './edit.ts';
 import { type Fact, moveFact, saveFact } from './facts.ts';
 import type { Forgetting } from './forget/forgetting.ts';
 import { offerWithId } from './forget/offers.ts';
+import { copiesOutOfReach } from './forget/out-of-reach.ts';
 import { scrub } from './forget/scrub.ts';
 import { findNode, linksOf, listNodes, type StoredNode } from './graph.ts';
-import type { MemoryNode, memoryLocalMethods, memoryMethods } from './protocol.ts';
+import type { MemoryNode, protocol } from './protocol.ts';
 import { lookUp } from './search.ts';
 import { exportPage } from './transfer/export.ts';
 import { exportTo, importFrom } from './transfer/handlers.ts';
 import { withoutFullStop } from './words.ts';
 
-export type MemoryMethod = keyof typeof memoryMethods | keyof typeof memoryLocalMethods;
+export type MemoryMethod = MethodsOf<typeof protocol>;
 
 const publicPart = ({ sessionId: _session, ...node }: StoredNode): MemoryNode => node;
 
 export function memoryHandlers(
-  host: FeatureHost & { forgetting: Forgetting; onChanged(): void },
+  host: Needs<'db' | 'home' | 'embedder' | 'events' | 'features' | 'running' | 'whenQuiet'> & {
+    forgetting: Forgetting;
+    onChanged(): void;
+  },
   settings: () => EffectiveSettings,
 ): Handlers<MemoryMethod> {
   const { db, forgetting, onChanged } = host;
@@ -106,9 +110,8 @@ export function memoryHandlers(
           'A long transaction on the Postgres server, such as a backup, still needs the old rows. Sayso rewrites the files once it ends.',
         );
       }
-      const { erasing } = host.features().backup;
-      await erasing.now();
-      return { outOfReach: await erasing.outOfReach() };
+      for (const { copies } of host.features) await copies?.erase();
+      return { outOfReach: await copiesOutOfReach(host) };
     },
   };
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { oneOf } from '#protocol/setting-types';
 import { MAX_REQUEST_CHARACTERS } from '#protocol/turn';
 import { MAX_FACT_CHARACTERS } from './wording.ts';
 
@@ -58,7 +57,7 @@ const factText = z
 const limit = (usual: number) => z.number().int().min(1).max(1000).default(usual);
 const one = z.object({ memory: nodeSchema });
 
-export const memoryMethods = {
+const methods = {
   'memory.list': {
     about: 'The preferences, facts, people and things that hold in a session, the latest first.',
     params: z.object({ session, kinds: z.array(z.enum(LISTED_KINDS)).default([...LISTED_KINDS]), limit: limit(200) }),
@@ -132,7 +131,7 @@ export const memoryMethods = {
 const bookmark = z.object({ sessionId: z.guid(), after: z.number().int().min(0) });
 
 /** Offered only on the private socket. */
-export const memoryLocalMethods = {
+const localMethods = {
   'local.memory.import': {
     about: 'Import JSON Lines or a ChatGPT export. Returns once all of it is indexed.',
     params: z.object({ session, path: z.string() }),
@@ -150,8 +149,10 @@ export const memoryLocalMethods = {
   },
 } as const;
 
-export const memorySettings = {
-  learnFacts: oneOf(z.enum(['all', 'plain', 'off']))
-    .default('all')
-    .meta({ description: 'Facts that you say in passing: `all`, only `plain` ones that need no model, or `off`.' }),
-};
+export const protocol = { methods, localMethods, topics: ['memory'] } as const;
+
+declare module '#protocol/feature' {
+  interface FeatureProtocols {
+    memory: typeof protocol;
+  }
+}

@@ -182,6 +182,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
   return [
     builtinTool({
       name: 'memory_save',
+      sentence: { joins: 'last' },
       description: 'Remember a fact that the user told you.',
       input: z.object({
         fact: text.describe("One full sentence, in the user's words."),
@@ -193,6 +194,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
     }),
     builtinTool({
       name: 'memory_search',
+      sentence: { joins: 'last' },
       description: 'Look up remembered facts and earlier conversations.',
       input: z.object({ about: text.describe('A few words, or "me" for everything.') }),
       effect: 'read',
@@ -201,6 +203,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
     }),
     builtinTool({
       name: 'memory_forget',
+      sentence: { joins: 'last' },
       description: 'Erase one remembered fact for good.',
       input: z.object({ fact: text.describe('The fact, or its key words.') }),
       effect: 'change',

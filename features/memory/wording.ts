@@ -15,6 +15,3 @@ export const LINK_LABELS: Record<LinkType, Record<MemoryLink['direction'], strin
   'starts-from': { out: 'Starts from', in: 'Start of' },
   for: { out: 'Made for', in: 'Led to' },
 };
-
-/** Stands in the place of words that were erased. */
-export const FORGOTTEN = '[forgotten]';

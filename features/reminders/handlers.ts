@@ -1,14 +1,14 @@
+import type { Needs } from '#agent/services';
 import type { ToolOutput } from '#agent/tools/tool';
-import type { Parts } from '#agent/turns/parts';
 import { SaysoError } from '#protocol/errors';
-import type { Handlers } from '#protocol/methods';
+import type { Handlers, MethodsOf } from '#protocol/methods';
 import { type Context, cancelReminders, changeReminder, snoozeReminder } from './actions.ts';
-import type { Reminders } from './delivery/scheduler.ts';
-import type { Reminder, reminderMethods } from './protocol.ts';
+import type { Scheduler } from './delivery/scheduler.ts';
+import type { protocol, Reminder } from './protocol.ts';
 import { saySchedule } from './say.ts';
 import { type Delivery, listReminders, markSeen, type StoredReminder, unseenDeliveries } from './store.ts';
 
-export type ReminderParts = Pick<Parts, 'db' | 'events'> & Pick<Context, 'isCovered'> & { reminders: Reminders };
+type ReminderParts = Needs<'db' | 'events'> & Pick<Context, 'isCovered'> & { scheduler: Scheduler };
 
 function shown(row: StoredReminder | Delivery, timeZone: string): Reminder {
   const { id, text, dueAt, plan, conversationId } = row;
@@ -29,9 +29,9 @@ function shown(row: StoredReminder | Delivery, timeZone: string): Reminder {
 }
 
 export function reminderHandlers(
-  { db, events, reminders, isCovered }: ReminderParts,
+  { db, events, scheduler, isCovered }: ReminderParts,
   settings: () => { timeZone: string },
-): Handlers<keyof typeof reminderMethods> {
+): Handlers<MethodsOf<typeof protocol>> {
   async function act(action: (context: Context) => Promise<ToolOutput>): Promise<{ say: string }> {
     const { timeZone } = settings();
     const { say } = await db.transaction().execute((tx) => action({ db: tx, now: new Date(), timeZone, isCovered }));
@@ -47,7 +47,7 @@ export function reminderHandlers(
 
   return {
     async 'reminder.list'({ state }) {
-      await reminders.caughtUp();
+      await scheduler.caughtUp();
       const unseen = state === 'scheduled' ? [] : await unseenDeliveries(db);
       const rows = [...unseen, ...(state === 'unseen' ? [] : await listReminders(db))];
       const { timeZone } = settings();

@@ -1,11 +1,10 @@
 import { GENERAL_TASK, taskNamed } from '#agent/loop/select';
+import type { Needs } from '#agent/services';
 import { allowsTool } from '#agent/tasks/catalog';
 import type { CommandParser } from '#agent/tools/command';
 import { refuse } from '#agent/tools/refuse';
 import type { Tool } from '#agent/tools/tool';
-import type { Parts } from '#agent/turns/parts';
-import type { Mcp } from '#features/mcp/mcp';
-import type { McpTool } from '#features/mcp/tools';
+import type { McpTool } from '#features/mcp/index';
 import type { Task } from '#protocol/task';
 import type { Planner } from './tools.ts';
 
@@ -16,7 +15,7 @@ const setsRoutines = ({ name }: Tool): boolean => name.startsWith('routine_');
 const isFromServer = (tool: Tool): tool is McpTool => 'markedReadOnly' in tool;
 
 /** Of the servers' tools, only the few that a prompt would hold for this request. */
-async function narrowed(tools: Tool[], request: string, mcp: Mcp): Promise<Tool[]> {
+async function narrowed(tools: Tool[], request: string, { mcp }: Needs<'mcp'>): Promise<Tool[]> {
   const groups = mcp.current().servers.map((server) => server.tools() ?? []);
   const allowed = groups.flat().filter((tool) => tools.includes(tool));
   const chosen = await mcp.relevance.choose({ groups, allowed, request, earlier: { requests: [], called: [] } });
@@ -28,12 +27,9 @@ async function narrowed(tools: Tool[], request: string, mcp: Mcp): Promise<Tool[
  * A request that code understands gets just the tools of its calls. Any other gets those of its nearest task, and only
  * the ones that read if it only asks for something. `parsers` are called here because a tool plans in a transaction.
  */
-export function createPlanner(
-  parts: () => Pick<Parts, 'catalogs' | 'toolbox' | 'mcp'>,
-  parsers: () => CommandParser[],
-): Planner {
+export function createPlanner(host: Needs<'catalogs' | 'toolbox' | 'mcp'>, parsers: () => CommandParser[]): Planner {
   return async (request, { db, sessionId }) => {
-    const { catalogs, toolbox, mcp } = parts();
+    const { catalogs, toolbox } = host;
     const catalog = catalogs.current({ sessionId });
 
     for (const parse of parsers()) {
@@ -61,7 +57,7 @@ export function createPlanner(
     const task = isNearest ? nearest : taskNamed(catalog, GENERAL_TASK);
     const allowed = toolsOf(task);
     const reading = allowed.filter((tool) => tool.effect === 'read' || (isFromServer(tool) && tool.markedReadOnly));
-    const tools = await narrowed(onlyAsks && reading.length > 0 ? reading : allowed, request, mcp);
+    const tools = await narrowed(onlyAsks && reading.length > 0 ? reading : allowed, request, host);
     if (tools.some(setsRoutines)) refuse("A routine can't set or change reminders and routines.");
     // A tool that would ask after outside text will not ask in a routine, so it asks now.
     const needsApproval =

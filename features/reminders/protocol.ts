@@ -18,7 +18,7 @@ export type Reminder = z.infer<typeof reminderSchema>;
 const id = z.guid('expected the id of a reminder');
 const said = z.object({ say: z.string().describe('What happened, with the time read back.') });
 
-export const reminderMethods = {
+const methods = {
   'reminder.list': {
     about: 'Reminders and routines: the unseen ones, then the scheduled ones, each by time.',
     params: z.object({ state: reminderSchema.shape.state.optional() }),
@@ -41,3 +41,11 @@ export const reminderMethods = {
   },
   'reminder.cancel': { about: 'Cancel a scheduled reminder or routine.', params: z.object({ id }), result: said },
 } as const;
+
+export const protocol = { methods, topics: ['reminders'], announcements: ['reminder', 'routine'] } as const;
+
+declare module '#protocol/feature' {
+  interface FeatureProtocols {
+    reminders: typeof protocol;
+  }
+}

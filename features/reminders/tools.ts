@@ -30,6 +30,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
   return [
     builtinTool({
       name: 'reminder_set',
+      sentence: { joins: 'last', takesCancel: true },
       description: 'Set a reminder or an alarm, once or repeating.',
       input: z.object({ text: z.string().nullish().describe(`What to remind the user of, or "${ALARM}".`), when }),
       effect: 'change',
@@ -41,6 +42,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
     }),
     builtinTool({
       name: 'reminder_list',
+      sentence: { mayEndEarly: true, takesCancel: true },
       description: 'Say which reminders, alarms and routines are set.',
       input: z.object({ which }),
       effect: 'read',
@@ -56,6 +58,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
     }),
     builtinTool({
       name: 'reminder_change',
+      sentence: { joins: 'last', takesCancel: true },
       description: 'Give an existing reminder or alarm a new time or subject.',
       input: z.object({ which, when, text: z.string().nullish().describe('The new subject, if it changes.') }),
       effect: 'change',
@@ -64,6 +67,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
     }),
     builtinTool({
       name: 'reminder_snooze',
+      sentence: { takesCancel: true },
       description: 'Have the reminder or alarm that just fired come again.',
       input: z.object({ when }),
       effect: 'change',
@@ -71,6 +75,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
     }),
     builtinTool({
       name: 'reminder_cancel',
+      sentence: { takesCancel: true },
       description: 'Cancel a reminder, an alarm or a routine, or skip one day of it.',
       input: z.object({ which }),
       effect: 'change',
@@ -81,6 +86,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
     }),
     builtinTool({
       name: 'routine_set',
+      sentence: { joins: 'never' },
       description: 'Have Sayso itself carry out a request on a schedule.',
       input: z.object({ request, when }),
       effect: 'change',
@@ -96,6 +102,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
     }),
     builtinTool({
       name: 'routine_grant',
+      sentence: { joins: 'never' },
       description: 'Set a routine that changes things. Use it only with the task and tools that routine_set named.',
       input: z.object({ request, when: z.string(), task: z.string(), tools: z.array(z.string()) }),
       effect: 'change',

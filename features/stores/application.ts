@@ -2,7 +2,7 @@ import { type Application, withDigest } from '#agent/tasks/applications';
 import { parseTaskFile } from '#agent/tasks/catalog';
 import { SaysoError } from '#protocol/errors';
 import { taskHeaderSchema } from '#protocol/task';
-import type { Manifest } from './manifest.ts';
+import type { Manifest } from './store-json.ts';
 import type { Files } from './types.ts';
 
 export const toolPrefix = (store: string): string => `${store}__`;

@@ -5,8 +5,8 @@ import { targetSchema, turnRequestSchema } from '#protocol/turn';
 import type { Overlay } from './data/overlay.ts';
 import { LAST_CHARACTER } from './data/snapshot.ts';
 import { LimitError, MESSAGE_BYTES, parseShallow, refuse, STREAM_BYTES, STREAM_ITEMS, size } from './limits.ts';
-import type { Grants } from './manifest.ts';
 import type { Run } from './sandbox/sandbox.ts';
+import type { Grants } from './store-json.ts';
 
 const nothing = z.object({});
 const title = z.string().trim().min(1).max(100);

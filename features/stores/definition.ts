@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { digestOf } from '#agent/tasks/digest';
 import { SaysoError } from '#protocol/errors';
-import { parseAuthored } from './manifest.ts';
 import { slotsOf } from './phrases.ts';
+import { parseAuthored } from './store-json.ts';
 
 const count = z.number().int().min(0).optional();
 

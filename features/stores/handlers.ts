@@ -1,5 +1,5 @@
-import type { EffectiveSettings } from '#host/settings/settings';
 import type { Handlers } from '#protocol/methods';
+import type { EffectiveSettings } from '#protocol/settings';
 import { readSource, writeExport, writeFolder } from './source.ts';
 import type { HostedStores } from './stores.ts';
 

@@ -1,7 +1,5 @@
-import type { Feature, FeatureHost } from '#agent/feature';
-import { prefixOf } from '#features/mcp/names';
-import type { MemoryFeature } from '#features/memory/index';
-import type { WorkspacesFeature } from '#features/workspaces/index';
+import { defineFeature } from '#agent/define-feature';
+import { prefixOf } from '#features/mcp/index';
 import { logFailure } from '#runtime/log';
 import { createAuthoring } from './authoring/authoring.ts';
 import { lifecycleCommands } from './commands.ts';
@@ -9,7 +7,7 @@ import { functionTools, phraseCommands } from './function-tools.ts';
 import { storeHandlers } from './handlers.ts';
 import { lifecycleTools } from './lifecycle-tools.ts';
 import { createPanels, type Panels } from './panels/panels.ts';
-import type { storesLocalMethods, storesMethods } from './protocol.ts';
+import { protocol } from './protocol.ts';
 import { createSandbox } from './sandbox/sandbox.ts';
 import { type HostedStores, openStores } from './stores.ts';
 import { createWorld } from './world.ts';
@@ -17,58 +15,64 @@ import { createWorld } from './world.ts';
 /** Another host says when it has changed a Store, unless it is killed first. */
 const POLL_MS = 5000;
 
-export interface StoresFeature extends Feature<keyof typeof storesMethods | keyof typeof storesLocalMethods> {
-  stores: HostedStores;
+declare module '#agent/services' {
+  interface Services {
+    stores: HostedStores;
+  }
 }
 
-export async function createStoresFeature(
-  host: FeatureHost & { workspaces: WorkspacesFeature; memory: MemoryFeature },
-): Promise<StoresFeature> {
-  const { db, events, catalogs } = host;
-  const { world, isSubmitted } = createWorld({
-    host,
-    panels: { open: (store) => panels.open(store), close: (store) => panels.close(store) },
-  });
-  const stores = await openStores({
-    db,
-    world,
-    sandbox: createSandbox(),
-    catalog: catalogs.applications,
-    emit: events.emit,
-    timeZone: () => host.settings().timeZone,
-    isServer: (name) => host.mcp.current().servers.some((server) => prefixOf(server.name) === name),
-  });
-  const panels: Panels = createPanels(host, stores);
-  const authoring = createAuthoring(host, stores);
-  const ofFunctions = functionTools(stores);
-  const ofLifecycle = lifecycleTools(db, stores);
+export const feature = defineFeature({
+  needs: ['db', 'hostId', 'events', 'catalogs', 'settings', 'turns', 'running', 'mcp', 'workspaces', 'memory'],
+  protocol,
+  async create(host) {
+    const { db, events, catalogs } = host;
+    const { world, isSubmitted } = createWorld({
+      host,
+      panels: { open: (store) => panels.open(store), close: (store) => panels.close(store) },
+    });
+    const stores = await openStores({
+      db,
+      world,
+      sandbox: createSandbox(),
+      catalog: catalogs.applications,
+      emit: events.emit,
+      timeZone: () => host.settings().timeZone,
+      isServer: (name) => host.mcp.current().servers.some((server) => prefixOf(server.name) === name),
+    });
+    const panels: Panels = createPanels(host, stores);
+    const authoring = createAuthoring(host, stores);
+    const ofFunctions = functionTools(stores);
+    const ofLifecycle = lifecycleTools(db, stores);
 
-  // A database that cannot be reached is reported by whatever needs it next.
-  const catchUp = (): void => void stores.roster.refresh().catch(() => {});
-  const isShared = db.getExecutor().adapter.supportsMultipleConnections !== false;
-  const polling = isShared ? setInterval(catchUp, POLL_MS).unref() : undefined;
-  const stopListening = events.listen((broadcast, { relayed }) => {
-    const event = relayed && 'event' in broadcast ? broadcast.event : undefined;
-    if (event?.type === 'changed' && event.what === 'stores') catchUp();
-  });
+    // A database that cannot be reached is reported by whatever needs it next.
+    const catchUp = (): void => void stores.roster.refresh().catch(() => {});
+    const isShared = db.getExecutor().adapter.supportsMultipleConnections !== false;
+    const polling = isShared ? setInterval(catchUp, POLL_MS).unref() : undefined;
+    const stopListening = events.listen((broadcast, { relayed }) => {
+      const event = relayed && 'event' in broadcast ? broadcast.event : undefined;
+      if (event?.type === 'changed' && event.what === 'stores') catchUp();
+    });
 
-  return {
-    stores,
-    handlers: (settings) => ({ ...storeHandlers(stores, settings), ...panels.handlers(settings) }),
-    tools: () => [...ofLifecycle, ...panels.tools(), ...authoring.tools, ...ofFunctions()],
-    commands: [lifecycleCommands(stores), ...panels.commands, phraseCommands(stores)],
-    start: stores.start,
-    async afterTurn({ result, isPrivate }) {
-      const { turnId, conversationId, transcript, reply, status, task } = result;
-      authoring.afterTurn(result).catch(logFailure('following up on a Store failed'));
-      if (isPrivate || isSubmitted(turnId)) return;
-      await stores.afterTurn({ turnId, conversationId, request: transcript, reply, status, task });
-    },
-    isBusy: stores.isBusy,
-    close() {
-      clearInterval(polling);
-      stopListening();
-      return stores.close();
-    },
-  };
-}
+    return {
+      provides: { stores },
+      ownerOfPrefix: (prefix) =>
+        stores.list().some(({ name }) => name === prefix) ? `A Store is called ${prefix}.` : undefined,
+      handlers: (settings) => ({ ...storeHandlers(stores, settings), ...panels.handlers(settings) }),
+      tools: () => [...ofLifecycle, ...panels.tools(), ...authoring.tools, ...ofFunctions()],
+      commands: [lifecycleCommands(stores), ...panels.commands, phraseCommands(stores)],
+      start: stores.start,
+      async afterTurn({ result, isPrivate }) {
+        const { turnId, conversationId, transcript, reply, status, task } = result;
+        authoring.afterTurn(result).catch(logFailure('following up on a Store failed'));
+        if (isPrivate || isSubmitted(turnId)) return;
+        await stores.afterTurn({ turnId, conversationId, request: transcript, reply, status, task });
+      },
+      isBusy: stores.isBusy,
+      close() {
+        clearInterval(polling);
+        stopListening();
+        return stores.close();
+      },
+    };
+  },
+});

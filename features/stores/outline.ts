@@ -1,8 +1,8 @@
 import type { Application } from '#agent/tasks/applications';
 import { toolPrefix } from './application.ts';
 import type { Definition } from './definition.ts';
-import type { Grants, Manifest } from './manifest.ts';
 import type { StorePlan, StoreSummary } from './protocol.ts';
+import type { Grants, Manifest } from './store-json.ts';
 
 /** All that a host needs to run a revision. */
 export interface Program extends Definition, Pick<Manifest, 'grants' | 'parameters'> {

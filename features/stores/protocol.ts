@@ -98,7 +98,7 @@ export const storePublicationSchema = z.object({
   prefer: preferenceSchema.optional(),
 });
 
-export const storesMethods = {
+const methods = {
   'store.list': {
     about: 'Published Stores, and removed ones whose data is kept.',
     params: z.object({}),
@@ -151,7 +151,7 @@ export const storesMethods = {
 const path = z.string().min(1);
 
 /** Offered only on the private socket. */
-export const storesLocalMethods = {
+const localMethods = {
   'store.test': {
     about: "Build and test a Store's folder or an exported file. With `install`, it replaces whatever has its name.",
     params: z.object({ path, install: z.boolean().default(false) }),
@@ -164,7 +164,7 @@ export const storesLocalMethods = {
   },
 } as const;
 
-export const storesEvents = [
+const events = [
   z.object({ type: z.literal('store.changed'), store: z.string() }).describe("A Store's data changed."),
   z
     .object({ type: z.literal('store.emitted'), store: z.string(), value: z.unknown() })
@@ -174,3 +174,11 @@ export const storesEvents = [
     .describe('The Store that holds the grant chose this conversation.'),
   ...panelEvents,
 ] as const;
+
+export const protocol = { methods, localMethods, events, topics: ['stores'] } as const;
+
+declare module '#protocol/feature' {
+  interface FeatureProtocols {
+    stores: typeof protocol;
+  }
+}

@@ -1,10 +1,10 @@
-import type { Application, TaskEdit } from '#agent/tasks/applications';
+import type { Catalogs } from '#agent/tasks/catalogs';
 import type { Db } from '#db/database';
 import type { HostEvent } from '#protocol/events';
 import { createQueue } from '#runtime/promises';
 import type { World } from './callbacks.ts';
 import { removedStores } from './offers.ts';
-import { heldGrants, type Program } from './outline.ts';
+import { heldGrants } from './outline.ts';
 import type { StoreSummary } from './protocol.ts';
 import { type Member, readMembers, readRecords, readTested, type StoreRecord, type Tested } from './records.ts';
 import type { Sandbox } from './sandbox/sandbox.ts';
@@ -16,12 +16,7 @@ export interface StoreParts {
   db: Db;
   sandbox: Sandbox;
   world: World;
-  catalog: {
-    /** Replaces the Stores' part of it. */
-    join(applications: Application[]): void;
-    /** The digest of each edited task. It refuses an edit whose task has changed since the revision that it names. */
-    see(edits: TaskEdit[], options: { anyRevision: boolean }): Promise<Program['seen']>;
-  };
+  catalog: Catalogs['applications'];
   emit(event: HostEvent): void;
   timeZone(): string;
   /** Whether an MCP server's tools begin with this name, and could be mistaken for a Store's. */

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { listSessions, locate, openConversation } from '#agent/conversations/conversations';
-import type { Parts } from '#agent/turns/parts';
-import { sessionNamed } from '#features/conversations/store';
+import type { Needs } from '#agent/services';
+import { sessionNamed } from '#features/conversations/index';
 import { toolPrefix } from './application.ts';
 import type { World } from './callbacks.ts';
 import type { Conversation } from './guest/context.ts';
@@ -11,7 +11,10 @@ const SEARCHED_MESSAGES = 20_000;
 const EXCERPT_CHARACTERS = 160;
 
 /** The grant of sessions. Private conversations do not exist for it. */
-export function sessionCallbacks({ db, events }: Parts): Pick<World, Extract<keyof World, `sessions.${string}`>> {
+export function sessionCallbacks({
+  db,
+  events,
+}: Needs<'db' | 'events'>): Pick<World, Extract<keyof World, `sessions.${string}`>> {
   const changed = (): void => events.emit({ type: 'changed', what: 'conversations' });
   return {
     'sessions.list': async () => (await listSessions(db)).map(({ id: _id, ...session }) => session),

@@ -5,8 +5,8 @@ import { digestOf } from '#agent/tasks/digest';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { decodeText } from '#runtime/text-file';
 import { SOURCE_BYTES, SOURCE_FILES, size } from './limits.ts';
-import { parseJsonFile } from './manifest.ts';
 import { storeNameSchema } from './protocol.ts';
+import { parseJsonFile } from './store-json.ts';
 import type { Files } from './types.ts';
 
 const SOURCE_FILE = /\.(tsx?|jsx?|json|md|css|svg|txt)$/;

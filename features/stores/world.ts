@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { locate } from '#agent/conversations/conversations';
-import type { FeatureHost } from '#agent/feature';
-import type { MemoryFeature } from '#features/memory/index';
+import type { Needs } from '#agent/services';
 import type { World } from './callbacks.ts';
 import { fetchForStore } from './fetch.ts';
 import { refuse } from './limits.ts';
@@ -12,7 +11,7 @@ const MAX_SUBMITTED_A_MINUTE = 10;
 const MEMORY_TOKENS = 4000;
 
 interface Surroundings {
-  host: FeatureHost & { memory: MemoryFeature };
+  host: Needs<'db' | 'events' | 'turns' | 'running' | 'settings' | 'memory'>;
   panels: { open(store: string): Promise<unknown>; close(store: string): Promise<unknown> };
 }
 

@@ -41,6 +41,7 @@ function dayNamed(text: string, options: { today: Day; past?: boolean }): Day {
 
 const timeNow = builtinTool({
   name: 'time_now',
+  sentence: { mayEndEarly: true },
   description: 'The time now, here or in another place.',
   input: z.object({ place }),
   effect: 'read',
@@ -57,6 +58,7 @@ const timeNow = builtinTool({
 
 const timeDate = builtinTool({
   name: 'time_date',
+  sentence: { mayEndEarly: true },
   description: 'The date and weekday of today or of another day.',
   input: z.object({ date: date.nullish(), place }),
   effect: 'read',
@@ -71,6 +73,7 @@ const timeDate = builtinTool({
 
 const timeUntil = builtinTool({
   name: 'time_days_until',
+  sentence: { mayEndEarly: true },
   description: 'How many days there are until a date, or since it.',
   input: z.object({ date, past: z.boolean().nullish().describe('True to count the days since it.') }),
   effect: 'read',

@@ -79,6 +79,7 @@ async function changeTimers(
 
 const start = builtinTool({
   name: 'timer_start',
+  sentence: { mayEndEarly: true, joins: 'not-before-then', takesCancel: true },
   description: 'Start a new countdown timer.',
   ...lengthInput(z.string().nullish().describe('What it is for, if the user said.')),
   effect: 'change',
@@ -104,6 +105,7 @@ const start = builtinTool({
 
 const report = builtinTool({
   name: 'timer_status',
+  sentence: { mayEndEarly: true, takesCancel: true },
   description: 'Say which timers there are and how long is left.',
   input: z.object({ name: which }),
   effect: 'read',
@@ -120,6 +122,7 @@ function adjustment({ name, description, sign }: { name: string; description: st
   return builtinTool({
     name,
     description,
+    sentence: { takesCancel: true },
     ...lengthInput(which),
     effect: 'change',
     run(input, { db, now, request }) {
@@ -139,6 +142,7 @@ function adjustment({ name, description, sign }: { name: string; description: st
 function toggle({ verb, from }: { verb: 'pause' | 'resume'; from: 'running' | 'paused' }): Tool {
   return builtinTool({
     name: `timer_${verb}`,
+    sentence: { mayEndEarly: true, takesCancel: true },
     description: `${capitalised(verb)} a ${from} timer.`,
     input: z.object({ name: which }),
     effect: 'change',
@@ -153,6 +157,7 @@ function toggle({ verb, from }: { verb: 'pause' | 'resume'; from: 'running' | 'p
 
 const cancel = builtinTool({
   name: 'timer_cancel',
+  sentence: { takesCancel: true },
   description: 'Cancel a timer, or all of them.',
   input: z.object({ name: which }),
   effect: 'change',
@@ -166,6 +171,7 @@ const cancel = builtinTool({
 
 const dismiss = builtinTool({
   name: 'timer_dismiss',
+  sentence: { joins: 'never', takesCancel: true },
   description: 'Silence the timers that are ringing.',
   input: z.object({}),
   effect: 'change',

@@ -1,8 +1,8 @@
 import type { Events } from '#agent/events';
 import type { Db } from '#db/database';
-import type { Timer } from '#protocol/records';
 import { createQueue } from '#runtime/promises';
 import { watchWallClock } from '#runtime/wall-clock';
+import type { Timer } from './protocol.ts';
 import { dismissTimers, listTimers } from './store.ts';
 
 const RETRY_MS = 1000;

@@ -37,6 +37,7 @@ export function pageTools({
   }
   const shared = {
     kind: 'external',
+    paged: 'always',
     input,
     effect: 'read',
     timeoutMs: PAGE_TIMEOUT_MS,

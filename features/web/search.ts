@@ -60,6 +60,8 @@ export function searchTool({
   return {
     kind: 'external',
     name: 'web_search',
+    paged: 'always',
+    unavailable: (settings.searxngUrl ?? settings.braveKey) ? undefined : NO_SEARCH,
     description: 'Search the web. Returns titles, addresses and excerpts.',
     input,
     effect: 'read',

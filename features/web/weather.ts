@@ -89,6 +89,8 @@ export function weatherTool(settings: WeatherSettings): ExternalTool<z.infer<typ
   return {
     kind: 'external',
     name: WEATHER,
+    sentence: { mayEndEarly: true },
+    unavailable: settings.place ? undefined : NO_WEATHER,
     description: 'The weather now, or the forecast for a day, where the user is or in another place.',
     input,
     effect: 'read',

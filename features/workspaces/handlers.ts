@@ -1,7 +1,7 @@
-import type { FeatureHost } from '#agent/feature';
-import type { EffectiveSettings } from '#host/settings/settings';
+import type { Needs } from '#agent/services';
 import { SaysoError } from '#protocol/errors';
-import type { Handlers, Result } from '#protocol/methods';
+import type { Handlers, MethodsOf, Result } from '#protocol/methods';
+import type { EffectiveSettings } from '#protocol/settings';
 import { recoverWrites } from './apply.ts';
 import { theOnly } from './by-prefix.ts';
 import { findCheckpoint, linkCheckpoint, listCheckpoints, removeCheckpoint } from './checkpoints.ts';
@@ -9,7 +9,7 @@ import { baseOf } from './context.ts';
 import { addFolder, findFolder, listFolders, removeFolder, setValidator } from './folders.ts';
 import { WRITING_TOOLS } from './proposal-tools.ts';
 import { conclude, diffChanges, findProposal, listProposals, shown } from './proposals.ts';
-import type { WorkspaceRecord, workspacesLocalMethods, workspacesMethods } from './protocol.ts';
+import type { protocol, WorkspaceRecord } from './protocol.ts';
 import type { WorkspaceService } from './service.ts';
 import { settleReceipts } from './settle-receipts.ts';
 import type { Action } from './tables.ts';
@@ -19,7 +19,7 @@ import { findWorkspace, folderOf, isHere, listWorkspaces, removeWorkspace, saveW
 const PROPOSAL_TASK = 'proposal';
 
 interface Caller {
-  host: FeatureHost;
+  host: Needs<'db' | 'events' | 'catalogs' | 'turns'>;
   service: WorkspaceService;
   settings(): EffectiveSettings;
 }
@@ -28,7 +28,7 @@ export function workspaceHandlers({
   host,
   service: { api, context, inOrder, discard },
   settings,
-}: Caller): Handlers<keyof typeof workspacesMethods | keyof typeof workspacesLocalMethods> {
+}: Caller): Handlers<MethodsOf<typeof protocol>> {
   const { db, onChange } = context;
   const taskName = (name: string): string => host.catalogs.named(name).name;
   const recovered = (): Promise<void> => inOrder(() => recoverWrites(context));

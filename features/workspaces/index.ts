@@ -1,46 +1,53 @@
-import type { Feature, FeatureHost } from '#agent/feature';
+import { defineFeature } from '#agent/define-feature';
 import { proposalCommand } from './commands.ts';
 import { fileTools } from './file-tools.ts';
 import { workspaceHandlers } from './handlers.ts';
 import { proposalTools } from './proposal-tools.ts';
 import { forgetSummaries } from './proposals.ts';
-import type { workspacesLocalMethods, workspacesMethods } from './protocol.ts';
+import { protocol } from './protocol.ts';
 import { createWorkspaces } from './service.ts';
 import { settleReceipts } from './settle-receipts.ts';
 import { turnWorkspaces } from './turn-workspaces.ts';
 import type { Workspaces } from './types.ts';
 
-export type WorkspacesFeature = Workspaces &
-  Feature<keyof typeof workspacesMethods | keyof typeof workspacesLocalMethods>;
-
-export async function createWorkspacesFeature(host: FeatureHost): Promise<WorkspacesFeature> {
-  const { db, home, hostId, events } = host;
-  const service = createWorkspaces({
-    db,
-    home,
-    hostId,
-    runSandboxed: async (run) => (await import('#features/codex/sandbox')).runSandboxed(run),
-    onChange: (what) => events.emit({ type: 'changed', what }),
-  });
-  const ofTurns = turnWorkspaces(service);
-  const tools = [...fileTools(service, ofTurns), ...proposalTools(service)];
-  const settle = (): Promise<void> => service.inOrder(() => settleReceipts(host));
-
-  return {
-    ...service.api,
-    handlers: (settings) => workspaceHandlers({ host, service, settings }),
-    tools: () => tools,
-    commands: [proposalCommand],
-    async start() {
-      host.features().memory.onForget(({ db: tx, mentions }) => forgetSummaries(tx, mentions));
-      await Promise.all([service.start(), settle()]);
-    },
-    async afterTurn({ result }) {
-      await ofTurns.end(result);
-      if (result.receipts.some(({ tool, status }) => tool.startsWith('proposal_') && status === 'uncertain'))
-        await settle();
-    },
-    isBusy: service.isBusy,
-    close: service.close,
-  };
+declare module '#agent/services' {
+  interface Services {
+    workspaces: Workspaces;
+  }
 }
+
+export const feature = defineFeature({
+  needs: ['db', 'home', 'hostId', 'events', 'catalogs', 'turns'],
+  protocol,
+  data: { forget: ({ db, mentions }) => forgetSummaries(db, mentions) },
+  create(host) {
+    const { db, home, hostId, events } = host;
+    const service = createWorkspaces({
+      db,
+      home,
+      hostId,
+      runSandboxed: async (run) => (await import('#features/codex/sandbox')).runSandboxed(run),
+      onChange: (what) => events.emit({ type: 'changed', what }),
+    });
+    const ofTurns = turnWorkspaces(service);
+    const tools = [...fileTools(service, ofTurns), ...proposalTools(service)];
+    const settle = (): Promise<void> => service.inOrder(() => settleReceipts(host));
+
+    return {
+      provides: { workspaces: service.api },
+      handlers: (settings) => workspaceHandlers({ host, service, settings }),
+      tools: () => tools,
+      commands: [proposalCommand],
+      async start() {
+        await Promise.all([service.start(), settle()]);
+      },
+      async afterTurn({ result }) {
+        await ofTurns.end(result);
+        if (result.receipts.some(({ tool, status }) => tool.startsWith('proposal_') && status === 'uncertain'))
+          await settle();
+      },
+      isBusy: service.isBusy,
+      close: service.close,
+    };
+  },
+});

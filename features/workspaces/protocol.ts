@@ -92,7 +92,7 @@ const force = z.boolean().optional().describe('Even with unapplied work.');
 const diff = z.array(fileDiffSchema);
 const written = z.object({ done: z.boolean(), say: z.string(), proposal: proposalSchema });
 
-export const workspacesMethods = {
+const methods = {
   'folder.list': {
     about: 'The registered folders.',
     params: nothing,
@@ -199,10 +199,18 @@ export const workspacesMethods = {
 } as const;
 
 /** Offered only on the private socket. */
-export const workspacesLocalMethods = {
+const localMethods = {
   'folder.add': {
     about: 'Register a folder, or change the name or validator of a registered one.',
     params: z.object({ path: z.string(), name: name.optional(), validator: validator.optional() }),
     result: z.object({ folder: folderSchema }),
   },
 } as const;
+
+export const protocol = { methods, localMethods, topics: ['folders', 'workspaces', 'proposals'] } as const;
+
+declare module '#protocol/feature' {
+  interface FeatureProtocols {
+    workspaces: typeof protocol;
+  }
+}

@@ -1,11 +1,11 @@
 import { closeQuestion, listQuestions, readQuestion } from '#agent/gate/questions';
-import type { Parts } from '#agent/turns/parts';
+import type { Needs } from '#agent/services';
 import { STATES } from './apply.ts';
 import { WRITING_TOOLS } from './proposal-tools.ts';
 import { findProposal } from './proposals.ts';
 
 /** A write to a folder that was cut short leaves an uncertain receipt. The proposal knows, so the user is not asked. */
-export async function settleReceipts({ db, events }: Pick<Parts, 'db' | 'events'>): Promise<void> {
+export async function settleReceipts({ db, events }: Needs<'db' | 'events'>): Promise<void> {
   for (const { id, tool, status, arguments: input } of await listQuestions(db)) {
     const action = (['apply', 'undo'] as const).find((one) => WRITING_TOOLS[one] === tool);
     if (!action || status !== 'uncertain') continue;

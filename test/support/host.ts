@@ -5,10 +5,11 @@ import { createEvents } from '#agent/events';
 import type { Tool } from '#agent/tools/tool';
 import { openDatabase } from '#db/database';
 import { createHost, type Host } from '#host/host';
-import { type EffectiveSettings, overridesFrom, readSettings } from '#host/settings/settings';
 import { defaultModelsDir } from '#models/files';
 import type { HostEvent } from '#protocol/events';
+import type { EffectiveSettings } from '#protocol/settings';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
+import { installation, overridesFrom, readSettings } from '#server/installation';
 import { type DatabaseKind, newDatabaseLocation } from './databases.ts';
 import { tempFolder } from './folders.ts';
 import { type ScriptedReply, type ScriptedRequest, startScriptedModel } from './scripted-model.ts';
@@ -81,6 +82,7 @@ export async function testHost(kind: DatabaseKind, tools: Tool[] = []): Promise<
   const location = await newDatabaseLocation(kind);
   const database = openDatabase(location);
   const host = await createHost({
+    installation,
     home,
     modelsDir: defaultModelsDir(),
     settings: { ...settings, databaseUrl: 'url' in location ? location.url : undefined },

@@ -20,6 +20,9 @@ export function program(): Command {
     .option('--json', 'print JSON Lines')
     .option('--verbose', 'show timings, and the stack of an error')
     .configureHelp({ showGlobalOptions: true })
+    .hook('preAction', async (self) => {
+      self.setOptionValue('installation', (await import('#server/installation')).installation);
+    })
     .exitOverride();
   const command = (usage: string, description: string): Command => sayso.command(usage).description(description);
   const limit = (): Option => new Option('--limit <n>', 'only the newest n turns');

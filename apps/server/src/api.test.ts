@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { ask } from '#client/ask';
-import { hostMethods, localMethods } from '#protocol/methods';
+import { installation } from '#server/installation';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
+
+const protocol = await installation.loadProtocol();
 
 let model;
 let served;
@@ -80,7 +82,9 @@ test('a body that is not JSON, or that grows past the limit with no declared len
 
 test('local methods are not offered on the network', async () => {
   const client = served.client();
-  for (const name of Object.keys(localMethods)) {
+  for (const name of Object.keys(protocol.methods.privateSocket).filter(
+    (one) => !(one in protocol.methods.webSocket),
+  )) {
     expect((await served.fetch(`/api/${name}`, {})).status).toBe(404);
     await expect(client.call(name, {})).rejects.toThrow(/no method/);
   }
@@ -88,7 +92,7 @@ test('local methods are not offered on the network', async () => {
 
 test('the JSON Schema describes each method', async () => {
   const { methods } = await json('/api/schema');
-  expect(Object.keys(methods).filter((name) => methods[name].http)).toEqual(Object.keys(hostMethods));
+  expect(Object.keys(methods).filter((name) => methods[name].http)).toEqual(Object.keys(protocol.methods.http));
   expect(methods['turn.submit'].params.required).toEqual(['text']);
 });
 

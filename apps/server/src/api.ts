@@ -78,13 +78,13 @@ export function createApi(host: Host, overrides: Overrides): Api {
     }
     if (name === 'schema') {
       allowOnly('GET', request);
-      return { status: 200, body: protocolSchema() };
+      return { status: 200, body: protocolSchema(host.protocol) };
     }
-    if (!Object.hasOwn(hostMethods, name))
+    if (!Object.hasOwn(host.protocol.methods.http, name))
       throw new HttpError(404, 'usage', 'There is no such method over HTTP. GET /api/schema lists them.');
     allowOnly('POST', request);
     if (name === 'turn.submit') return { status: 200, body: await submit(request, url, signal) };
-    const transport = { handlers: handlersAt(url), offered: hostMethods };
+    const transport = { handlers: handlersAt(url), offered: host.protocol.methods.http };
     return { status: 200, body: await dispatch(transport, { method: name, params: await readJson(request), signal }) };
   };
 }

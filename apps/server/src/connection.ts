@@ -4,6 +4,7 @@ import type { Host } from '#host/host';
 import { encodeSpeechFrame, MICROPHONE_HZ } from '#protocol/audio-frames';
 import { SaysoError } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
+import type { MethodTable } from '#protocol/protocol';
 import type { Overrides } from '#protocol/settings';
 import { clientMessageSchema } from '#protocol/wire';
 import { dispatch, parseJson, reported, type SomeHandlers } from './dispatch.ts';
@@ -20,7 +21,7 @@ export interface ConnectionOptions {
   /** The request's path and query. */
   url: string;
   /** The methods that this transport allows. */
-  offered: object;
+  offered: MethodTable;
   handlers?: SomeHandlers;
   /** Called for each text message. It throws to refuse it. */
   limit?: () => void;

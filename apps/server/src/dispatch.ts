@@ -1,7 +1,8 @@
 import { type Failure, SaysoError, toFailure } from '#protocol/errors';
-import { type Handlers, type MethodName, methods } from '#protocol/methods';
+import type { Handlers, MethodName } from '#protocol/methods';
 import { isTooDeep, MAX_NESTING } from '#protocol/nesting';
 import { parseInput } from '#protocol/parse';
+import type { MethodTable } from '#protocol/protocol';
 import { log } from '#runtime/log';
 
 export type SomeHandlers = Partial<Handlers<MethodName>>;
@@ -15,14 +16,14 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Validates a call, and runs it. `offered` names the methods that this transport allows. */
+/** Validates a call, and runs it. `offered` holds the methods that this transport allows. */
 export async function dispatch(
-  { handlers, offered }: { handlers: SomeHandlers; offered: object },
+  { handlers, offered }: { handlers: SomeHandlers; offered: MethodTable },
   { method, params, signal }: { method: string; params: unknown; signal: AbortSignal },
 ): Promise<unknown> {
-  const handler = Object.hasOwn(offered, method) && handlers[method as MethodName];
-  if (!handler) throw new SaysoError('usage', `There is no method "${method.slice(0, 100)}".`);
-  return handler(parseInput(methods[method as MethodName].params, params ?? {}) as never, signal);
+  const [schemas, handler] = Object.hasOwn(offered, method) ? [offered[method], handlers[method as MethodName]] : [];
+  if (!schemas || !handler) throw new SaysoError('usage', `There is no method "${method.slice(0, 100)}".`);
+  return handler(parseInput(schemas.params, params ?? {}) as never, signal);
 }
 
 /** A failure for the client. One that Sayso did not foresee goes to the log as well, without its message. */

@@ -1,11 +1,7 @@
 import { z } from 'zod';
-import { hostEventSchema } from '#protocol/events';
-import { liveEventSchema, liveMethods } from '#protocol/live';
-import { hostMethods } from '#protocol/methods';
+import { liveEventSchema } from '#protocol/live';
+import type { Protocol } from '#protocol/protocol';
 import { clientMessageSchema, hostMessageSchema } from '#protocol/wire';
-
-/** Local methods name files and carry keys, so they stay on the home's private socket. */
-export const networkMethods = { ...hostMethods, ...liveMethods };
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -21,16 +17,16 @@ const toHost = (schema: z.ZodType): JsonSchema => z.toJSONSchema(schema, { io: '
 const fromHost = (schema: z.ZodType): JsonSchema => z.toJSONSchema(schema, { io: 'output' });
 
 /** A JSON Schema for everything that crosses the network. */
-export function protocolSchema(): ProtocolSchema {
-  const methods = Object.entries(networkMethods).map(([name, { about, params, result }]) => [
+export function protocolSchema({ methods: { http, webSocket }, event }: Protocol): ProtocolSchema {
+  const methods = Object.entries(webSocket).map(([name, { about, params, result }]) => [
     name,
-    { about, http: name in hostMethods, params: toHost(params), result: fromHost(result) },
+    { about, http: name in http, params: toHost(params), result: fromHost(result) },
   ]);
   return {
     methods: Object.fromEntries(methods),
     clientMessage: toHost(clientMessageSchema),
-    hostMessage: fromHost(hostMessageSchema),
-    hostEvent: fromHost(hostEventSchema),
+    hostMessage: fromHost(hostMessageSchema(event)),
+    hostEvent: fromHost(event),
     liveEvent: fromHost(liveEventSchema),
   };
 }

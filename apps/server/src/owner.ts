@@ -2,18 +2,15 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { unlink } from 'node:fs/promises';
 import { createServer, type IncomingMessage } from 'node:http';
-import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { createEvents } from '#agent/events';
-import { type Db, openDatabase } from '#db/database';
-import { backUpBeforeUpdate } from '#features/backup/before-update';
-import { databaseOf, RESTORING } from '#features/backup/places';
+import { type Db, databaseOf, openDatabase } from '#db/database';
 import type { Host } from '#host/host';
 import { hostSignature, programStamp, RESTARTING } from '#host/settings/signature';
 import { SaysoError, toFailure } from '#protocol/errors';
 import { GREETING_HEADER, type Greeting } from '#protocol/greeting';
-import { methods, type Result } from '#protocol/methods';
+import type { Result } from '#protocol/methods';
 import type { Overrides, Settings } from '#protocol/settings';
 import { MAX_MESSAGE_BYTES } from '#protocol/transport';
 import { ownerPaths } from '#runtime/home';
@@ -21,6 +18,7 @@ import { tryFileLock } from '#runtime/lock';
 import { logFailure } from '#runtime/log';
 import { deferred } from '#runtime/promises';
 import { serveConnection } from './connection.ts';
+import { installation } from './installation.ts';
 import { refuseUpgrade } from './refusal.ts';
 import { onParentGone, relaunchOnExit } from './relaunch.ts';
 
@@ -47,10 +45,8 @@ export interface Owner {
 }
 
 async function openHomeDatabase(home: string, url: string | undefined, onUpdate: () => void): Promise<Db> {
-  if (existsSync(join(home, RESTORING))) {
-    throw new SaysoError('database', 'A restore of this home was interrupted. Run `sayso restore` again to finish it.');
-  }
-  return openDatabase(databaseOf(home, url), backUpBeforeUpdate(home, onUpdate));
+  const guard = installation.manifests.find((manifest) => manifest.guardDatabase)?.guardDatabase;
+  return openDatabase(databaseOf(home, url), guard?.(home, onUpdate));
 }
 
 /** Makes this process the owner of a home, serving other commands on its private socket. Undefined if it has one. */
@@ -68,8 +64,10 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
     () => true,
     () => true,
   );
+  installation.loadFeatures().catch(noop);
   const host = import('#host/host').then(({ createHost }) =>
     createHost({
+      installation,
       home,
       modelsDir,
       settings,
@@ -139,7 +137,7 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
         overrides: greeting.overrides,
         url: request.url ?? '',
         stream: socket,
-        offered: methods,
+        offered: started.protocol.methods.privateSocket,
         handlers: {
           'local.status': async () => ({ pid: process.pid, ...address?.() }),
           async 'local.stop'() {

@@ -16,7 +16,6 @@ import { inClientZone } from './client-zone.ts';
 import { serveConnection } from './connection.ts';
 import { reported } from './dispatch.ts';
 import { readJson, sendJson } from './json.ts';
-import { networkMethods } from './json-schema.ts';
 import { createPanel } from './panel.ts';
 import { createRateLimit, createRateLimits } from './rate-limit.ts';
 import { createReadiness } from './readiness.ts';
@@ -77,7 +76,7 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions): 
   }
 
   async function sendMetrics(response: ServerResponse): Promise<void> {
-    const { metrics } = (await host).features().observe;
+    const { metrics } = await host;
     if (!metrics) throw new HttpError(404, 'usage', 'Metrics are off. Set SAYSO_METRICS=on, and restart.');
     const { type, text } = await metrics.read({ sockets: sockets.clients.size });
     response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(text);
@@ -89,7 +88,7 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions): 
     const { url, deviceId } = await admit(request);
     if (url.pathname.startsWith('/api/')) {
       // A request can wait for a turn, or be slow to send its body, so a revocation ends it too.
-      const unwatch = deviceId ? (await host).features().devices.watch(deviceId, () => response.destroy()) : undefined;
+      const unwatch = deviceId ? (await host).devices.watch(deviceId, () => response.destroy()) : undefined;
       const { status, body } = await (await api)(request, url, gone.signal).finally(unwatch);
       return sendJson(response, status, body);
     }
@@ -117,7 +116,7 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions): 
       overrides: inClientZone(overrides, url),
       url: url.search,
       stream: socket,
-      offered: networkMethods,
+      offered: (await host).protocol.methods.webSocket,
     };
     if (sockets.clients.size >= MAX_WEBSOCKETS)
       throw new SaysoError('busy', `${MAX_WEBSOCKETS} clients are connected, which is the most. Close one.`);
@@ -126,7 +125,7 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions): 
     sockets.handleUpgrade(request, socket, head, (client) => {
       serveConnection(client, { ...options, limit: createRateLimit().take });
       if (!deviceId) return;
-      const unwatch = options.host.features().devices.watch(deviceId, () => {
+      const unwatch = options.host.devices.watch(deviceId, () => {
         client.close(REVOKED_CODE, "This device's token was revoked.");
         setTimeout(() => client.terminate(), FAREWELL_MS).unref();
       });

@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { overridesFrom, readSettings } from '#host/settings/settings';
 import { openHome } from '#runtime/home';
 import { interruptSignal } from '#terminal/interrupt';
 import type { GlobalFlags } from '#terminal/options';
@@ -28,12 +27,15 @@ export async function restore(flags: GlobalFlags & { check?: boolean }, file: st
   if (flags.check) return print(flags, { whole: true, createdAt }, `The backup of ${localTime(createdAt)} is whole.`);
 
   // The other settings are about to be replaced, and may be a newer version's.
+  const { overridesFrom, readSettings } = flags.installation;
   const home = openHome();
   const stored = storedDatabaseUrl(home);
   const given = overridesFrom({ SAYSO_DATABASE_URL: process.env.SAYSO_DATABASE_URL });
   const { databaseUrl } = readSettings(home, given, { databaseUrl: stored });
   const restoring = { ...reading, home, databaseUrl, storedDatabaseUrl: stored };
-  const restored = await withHomeVacated(restoring, () => restoreBackup(restoring));
+  const restored = await withHomeVacated({ ...restoring, overrides: overridesFrom({}) }, () =>
+    restoreBackup(restoring),
+  );
 
   const into = databaseUrl ? 'the Postgres server' : 'the embedded database';
   print(

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { createClient } from '#client/client';
-import { overridesFrom } from '#host/settings/settings';
 import { SaysoError } from '#protocol/errors';
+import type { Overrides } from '#protocol/settings';
 import { ownerPaths, pathsOfOwner } from '#runtime/home';
 import { tryFileLock, type Unlock } from '#runtime/lock';
 import { pollUntil } from '#runtime/promises';
@@ -12,9 +12,9 @@ import { toSocket } from '#terminal/reach-owner';
 const POLLS_BEFORE_NOTICE = 12;
 
 /** Asks a background host to stop. `sayso serve` is the user's to stop, since nothing would start it again. */
-async function makeWay(socket: string): Promise<void> {
+async function makeWay(socket: string, overrides: Overrides): Promise<void> {
   const client = createClient({
-    connect: toSocket(socket, { overrides: overridesFrom({}), serves: true }),
+    connect: toSocket(socket, { overrides, serves: true }),
     retries: 0,
   });
   const status = await client.call('local.status', {}).catch(() => undefined);
@@ -29,7 +29,12 @@ async function makeWay(socket: string): Promise<void> {
 
 /** Runs `work` while the home has no host, for this database or for any other that it has used. */
 export async function withHomeVacated<T>(
-  { home, databaseUrl, signal }: { home: string; databaseUrl?: string; signal: AbortSignal },
+  {
+    home,
+    databaseUrl,
+    overrides,
+    signal,
+  }: { home: string; databaseUrl?: string; overrides: Overrides; signal: AbortSignal },
   work: () => Promise<T>,
 ): Promise<T> {
   const found = readdirSync(home).filter((name) => /^host(-\w+)?\.lock$/.test(name));
@@ -41,7 +46,7 @@ export async function withHomeVacated<T>(
       const { lock, socket } = pathsOfOwner(home, name);
       const take = async (): Promise<Unlock | undefined> => {
         if (++polls === POLLS_BEFORE_NOTICE) note('Waiting for earlier requests in this home to end.');
-        return tryFileLock(lock) ?? makeWay(socket).then(() => undefined);
+        return tryFileLock(lock) ?? makeWay(socket, overrides).then(() => undefined);
       };
       unlocks.push(await pollUntil(take, signal));
     }

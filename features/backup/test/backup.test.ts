@@ -17,8 +17,8 @@ import { sql } from 'kysely';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { openDatabase } from '#db/database';
-import { overridesFrom, saveSettings } from '#host/settings/settings';
 import { deferred } from '#runtime/promises';
+import { overridesFrom, saveSettings } from '#server/installation';
 import { databaseKinds, newDatabaseLocation } from '#test/databases';
 import { tempFolder } from '#test/folders';
 import { calling, testHost } from '#test/host';
@@ -82,7 +82,7 @@ beforeAll(async () => {
   ]) {
     expect((await ask(text)).status).toBe('completed');
   }
-  await host.features().memory.learn();
+  await host.memory.learn();
 
   const elsewhere = tempFolder();
   writeFileSync(join(elsewhere, 'brevity.md'), 'Be brief.');
@@ -252,7 +252,7 @@ test('retention erases old history and automatic backups, and keeps facts, the l
 
   saveSettings(home, overridesFrom({}), { retentionDays: '30', databaseUrl: null });
   host.events.emit({ type: 'changed', what: 'settings' });
-  await vi.waitFor(() => expect(host.features().backup.isBusy()).toBe(false), LONG);
+  await vi.waitFor(() => expect(host.isBusy()).toBe(false), LONG);
 
   const all = async (table) => JSON.stringify((await sql`select * from ${sql.table(table)}`.execute(db)).rows);
   for (const table of ['messages', 'traces', 'steps', 'receipt_texts', 'conversations'])

@@ -7,7 +7,7 @@ import { aside, localTime, print } from '#terminal/output';
 import { withClient } from '#terminal/with-client';
 import { type Compressor, compressPacket, keepingRelevantLines } from '../packets/compress.ts';
 import { renderPacket } from '../packets/render.ts';
-import { evidenceLocalMethods, type Found, type GroundedAnswer, type Packet } from '../protocol.ts';
+import { type Found, type GroundedAnswer, type Packet, protocol } from '../protocol.ts';
 import { placeOf, searchNotes } from '../wording.ts';
 import { type AskingFlags, readRequest } from './request.ts';
 
@@ -40,7 +40,7 @@ function showHit(hit: Found['passages'][number], withRoot: boolean): string {
 }
 
 export async function query(flags: AskingFlags, dir: string, words: string[]): Promise<void> {
-  const params = await readRequest(evidenceLocalMethods['local.evidence.query'].params, { flags, dir, words });
+  const params = await readRequest(protocol.localMethods['local.evidence.query'].params, { flags, dir, words });
   await recording(flags, params, async (client) => {
     const found = await client.call('local.evidence.query', params);
     print(flags, found, found.passages.map((hit) => showHit(hit, params.dirs.length > 1)).join('\n\n') || 'Not found.');
@@ -72,7 +72,7 @@ export async function packet(
   dir: string,
   words: string[],
 ): Promise<void> {
-  const params = await readRequest(evidenceLocalMethods['local.evidence.packet'].params, { flags, dir, words });
+  const params = await readRequest(protocol.localMethods['local.evidence.packet'].params, { flags, dir, words });
   const compressor = flags.compressor
     ? throughProgram(flags.compressor)
     : flags.compress && keepingRelevantLines(params.text);
@@ -101,7 +101,7 @@ function showAnswer({ claims, notes }: GroundedAnswer, changed: string[] = []): 
 }
 
 export async function answer(flags: AskingFlags, dir: string, words: string[]): Promise<void> {
-  const params = await readRequest(evidenceLocalMethods['local.evidence.answer'].params, { flags, dir, words });
+  const params = await readRequest(protocol.localMethods['local.evidence.answer'].params, { flags, dir, words });
   await recording(flags, params, async (client) => {
     const result = await client.call('local.evidence.answer', params);
     print(flags, result, showAnswer(result));

@@ -4,10 +4,11 @@ import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { z } from 'zod';
 import type { Client } from '#client/client';
-import { type MethodName, methods, type Params } from '#protocol/methods';
+import type { MethodName, Params } from '#protocol/methods';
 import { packagePath } from '#runtime/package-path';
 import type { GlobalFlags } from '#terminal/options';
 import { withClient } from '#terminal/with-client';
+import { protocol } from '../protocol.ts';
 
 /** Tools, and the methods behind them. None takes a path, so a caller reaches only the registered folders. */
 const OF_FOLDERS = {
@@ -23,7 +24,7 @@ function createServer(client: Client, offered: Record<string, MethodName>): McpS
   const server = new McpServer({ name: 'sayso', version }, { instructions });
   const annotations = { readOnlyHint: true, openWorldHint: false };
   for (const [tool, method] of Object.entries(offered)) {
-    const { about, params } = methods[method];
+    const { about, params } = protocol.methods[method];
     const inputSchema = params as z.ZodObject;
     server.registerTool(tool, { description: about, inputSchema, annotations }, async (input, { mcpReq }) => {
       const result = await client.call(method, input as Params<MethodName>, mcpReq.signal);

@@ -3,18 +3,20 @@ import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { overridesFrom } from '#host/settings/settings';
-import { methods } from '#protocol/methods';
+import { installation, overridesFrom } from '#server/installation';
 import { databaseKinds } from '#test/databases';
 import { FEES, folderWith, handingIn, LEASE, PETS } from '#test/evidence';
 import { calling, testHost } from '#test/host';
+
+const protocol = await installation.loadProtocol();
 
 const QUESTION = 'What does my lease say about pets?';
 const CONSENT = ['You need consent.', PETS];
 
 const { host, settings, script, ask, requests } = await testHost(databaseKinds.at(-1));
 const handlers = host.handlersFor(overridesFrom({ SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: settings.baseUrl }));
-const call = (name, params) => handlers[name](methods[name].params.parse(params), new AbortController().signal);
+const call = (name, params) =>
+  handlers[name](protocol.methods.privateSocket[name].params.parse(params), new AbortController().signal);
 const flat = () => folderWith({ 'lease.md': LEASE, 'fees.md': FEES });
 const stored = async () => (await sql`select id from evidence_results`.execute(host.db)).rows.length;
 

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { overridesFrom } from '#server/installation';
 import { databaseKinds } from '#test/databases';
 import { calling, testHost, verdict } from '#test/host';
 
@@ -7,12 +8,12 @@ describe.each(databaseKinds)('guidance on the %s database', (kind) => {
   let call;
   beforeAll(async () => {
     t = await testHost(kind);
-    const handlers = t.host.features().guidance.handlers(() => t.settings);
+    const handlers = t.host.handlersFor(overridesFrom({}));
     call = (method, params) => handlers[`guidance.${method}`](params);
   });
 
   async function lessons() {
-    await vi.waitUntil(() => !t.host.features().guidance.isBusy(), 60_000);
+    await vi.waitUntil(() => !t.host.isBusy(), 60_000);
     // A change that follows waits for the lessons to be read again.
     await call('remove', { id: crypto.randomUUID() }).catch(() => {});
     return (await call('list')).lessons;

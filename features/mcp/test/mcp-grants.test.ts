@@ -2,7 +2,7 @@ import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { grantPermission, listPermissions } from '#agent/gate/permissions';
 import { connectDatabase } from '#db/database';
 import { applyMigrations, knownMigrations, migrate } from '#db/migrate';
-import { overridesFrom } from '#host/settings/settings';
+import { overridesFrom } from '#server/installation';
 import { newDatabaseLocation } from '#test/databases';
 import { calling, testHost } from '#test/host';
 import { ADD_NOTE, stdioServer, writeMcpJson } from '#test/mcp';

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { overridesFrom } from '#host/settings/settings';
+import { overridesFrom } from '#server/installation';
 import { calling, testHost } from '#test/host';
 import { ADD_NOTE, isRunning, mcpTool, stdioServer, writeMcpJson } from '#test/mcp';
 import { testHome } from '#test/sayso';

@@ -1,11 +1,12 @@
 import { shortId } from '#features/workspaces/wording';
 import { SaysoError } from '#protocol/errors';
+import { FORGOTTEN } from '#protocol/forgotten';
 import type { Result } from '#protocol/methods';
 import type { GlobalFlags } from '#terminal/options';
 import { aside, localTime, note, print } from '#terminal/output';
 import { withClient } from '#terminal/with-client';
 import type { LISTED_KINDS, MemoryNode } from '../protocol.ts';
-import { FORGOTTEN, LINK_LABELS } from '../wording.ts';
+import { LINK_LABELS } from '../wording.ts';
 
 export { exportFile, importFile } from './transfer.ts';
 

@@ -1,7 +1,8 @@
-import type { EndedTurn, FeatureHost } from '#agent/feature';
+import type { EndedTurn } from '#agent/feature';
+import type { Needs } from '#agent/services';
 import { type QuietWork, quietWork } from '#agent/turns/quiet-work';
-import type { EffectiveSettings } from '#host/settings/settings';
 import { askStructured } from '#models/language/structured';
+import type { EffectiveSettings } from '#protocol/settings';
 import { promptsOf } from '#runtime/prompt';
 import { drawnSchema, drawPlainly, drawUnread, type Reader } from './draw.ts';
 
@@ -15,7 +16,7 @@ export interface Drawing extends QuietWork {
 }
 
 /** Draws facts out of the user's words: plain ones at once, and the rest with a model when the host is quiet. */
-export function createDrawing({ db, running, usage }: FeatureHost, onAdded: () => void): Drawing {
+export function createDrawing({ db, running, usage }: Needs<'db' | 'running' | 'usage'>, onAdded: () => void): Drawing {
   let settings: EffectiveSettings | undefined;
 
   const reader =

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import type { ForgetHook } from '#agent/data-hooks';
 import type { Db } from '#db/database';
 import { digestOf, leaveTombstones } from '../tombstones.ts';
 import { sentencesOf } from '../words.ts';
-import { erase, type ForgetHook } from './erase.ts';
+import { erase } from './erase.ts';
 import { type Forgetting, readForgettings, storeForgetting } from './forgettings.ts';
 import { secretOf } from './secret.ts';
 

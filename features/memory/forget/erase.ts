@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
+import type { ForgetHook } from '#agent/data-hooks';
 import type { Db } from '#db/database';
+import { FORGOTTEN } from '#protocol/forgotten';
 import { dropUnlinkedEntities } from '../entities.ts';
 import type { Fact } from '../facts.ts';
 import { digestsOf, leaveTombstones } from '../tombstones.ts';
-import { FORGOTTEN } from '../wording.ts';
 import { keyWords, MIN_TELLING_WORDS, sentencesOf } from '../words.ts';
 import { type Erasure, inScope, mayTell } from './erasure.ts';
 import { type Further, findFurther, thingsLike } from './further.ts';
@@ -28,15 +29,6 @@ export interface Unwanted {
   /** The running turn that asks for it. None of its text is kept. */
   turnId?: string;
 }
-
-/** Runs in the erasing transaction, to erase what another package derived from the same words. */
-export type ForgetHook = (erased: {
-  db: Db;
-  sessionId: string | null;
-  /** The turns that said, repeated or saw it. */
-  turnIds: string[];
-  mentions(text: string): boolean;
-}) => Promise<void>;
 
 export interface Erased {
   facts: Fact[];

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
+import type { ForgetHook } from '#agent/data-hooks';
 import type { Db } from '#db/database';
-import { type Erased, erase, type ForgetHook, type Unwanted } from './erase.ts';
+import { type Erased, erase, type Unwanted } from './erase.ts';
 import { recordForgetting } from './forgettings.ts';
 import { makeOffer } from './offers.ts';
 import { askAbout, nameOf, sayOutOfReach } from './reply.ts';

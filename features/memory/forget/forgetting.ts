@@ -1,15 +1,14 @@
-import type { FeatureHost } from '#agent/feature';
+import type { Needs } from '#agent/services';
 import type { QuietWork } from '#agent/turns/quiet-work';
 import type { Db } from '#db/database';
 import { logFailure } from '#runtime/log';
-import { erase, type ForgetHook, type Unwanted } from './erase.ts';
+import { erase, type Unwanted } from './erase.ts';
 import { type Forgotten, forget } from './forget.ts';
 import { outOfReach } from './out-of-reach.ts';
 import { hasUnscrubbed } from './scrub.ts';
 import { createScrubbing } from './scrubbing.ts';
 
 export interface Forgetting extends QuietWork {
-  hooks: ForgetHook[];
   listeners: (() => void)[];
   /** Erases in the caller's transaction. `forgotten` must follow its commit. */
   forget(tx: Db, unwanted: Unwanted): Promise<Forgotten>;
@@ -19,9 +18,11 @@ export interface Forgetting extends QuietWork {
   resume(): Promise<void>;
 }
 
-export function createForgetting(host: FeatureHost): Forgetting {
-  const { db, events, running, timers } = host;
-  const hooks: ForgetHook[] = [];
+export function createForgetting(
+  host: Needs<'db' | 'home' | 'events' | 'running' | 'settings' | 'toolbox' | 'whenQuiet' | 'features' | 'dataHooks'>,
+): Forgetting {
+  const { db, events, running, features } = host;
+  const hooks = host.dataHooks.flatMap((one) => one.forget ?? []);
   const listeners: Forgetting['listeners'] = [];
   const repeats = new Set<Promise<unknown>>();
   const scrubbing = createScrubbing(host);
@@ -29,10 +30,10 @@ export function createForgetting(host: FeatureHost): Forgetting {
   function forgotten(): void {
     events.dropKept();
     for (const listener of listeners) listener();
-    for (const what of ['memory', 'conversations', 'reminders', 'lists', 'approvals'] as const) {
+    for (const what of ['memory', 'conversations', 'approvals'] as const) {
       events.emit({ type: 'changed', what });
     }
-    timers.refresh().catch(logFailure('reading the timers failed'));
+    for (const { refresh } of features) refresh?.();
     scrubbing.want();
   }
 
@@ -49,7 +50,6 @@ export function createForgetting(host: FeatureHost): Forgetting {
 
   return {
     ...scrubbing,
-    hooks,
     listeners,
     forgotten,
     async forget(tx, unwanted) {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { FORGOTTEN } from '../wording.ts';
+import { FORGOTTEN } from '#protocol/forgotten';
 import { sentencesOf } from '../words.ts';
 import { type Erasure, inScope, mayTell } from './erasure.ts';
 import { redact } from './secret.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { json } from '#db/storable';
-import { FORGOTTEN } from '../wording.ts';
+import { FORGOTTEN } from '#protocol/forgotten';
 import { sentencesOf } from '../words.ts';
 import { type Erasure, inOwnConversation, inScope, mayTell } from './erasure.ts';
 import type { Cut } from './messages.ts';

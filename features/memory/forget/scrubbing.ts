@@ -1,4 +1,4 @@
-import type { FeatureHost } from '#agent/feature';
+import type { Needs } from '#agent/services';
 import { type QuietWork, quietWork } from '#agent/turns/quiet-work';
 import { untilAborted } from '#runtime/promises';
 import { hasUnscrubbed, scrub } from './scrub.ts';
@@ -9,7 +9,7 @@ const LARGE_QUIET_MS = 15_000;
 const RETRY_MS = { first: 5000, longest: 600_000 };
 
 /** Takes erased text out of the database's files, between turns. `now` does the small tables, and leaves the rest to follow. */
-export function createScrubbing({ db, running, ears }: FeatureHost): QuietWork {
+export function createScrubbing({ db, running, whenQuiet }: Needs<'db' | 'running' | 'whenQuiet'>): QuietWork {
   const progress = new Map<string, string>();
   let retry: NodeJS.Timeout | undefined;
   let retryMs = RETRY_MS.first;
@@ -27,7 +27,7 @@ export function createScrubbing({ db, running, ears }: FeatureHost): QuietWork {
   const large = quietWork({
     running,
     quietMs: LARGE_QUIET_MS,
-    work: (signal) => untilAborted(ears.whenQuiet(), signal).then(() => work(false, signal)),
+    work: (signal) => untilAborted(whenQuiet(), signal).then(() => work(false, signal)),
   });
 
   return {

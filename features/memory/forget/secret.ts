@@ -1,5 +1,5 @@
+import { FORGOTTEN } from '#protocol/forgotten';
 import { isOfSomeoneElse, splitValue } from '../statements.ts';
-import { FORGOTTEN } from '../wording.ts';
 import { keyWords, NEGATION, sentencesOf } from '../words.ts';
 
 const PERSONAL = /\b(?:i|me|my|we|our|you|your|user)\b/i;

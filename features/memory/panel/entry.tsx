@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { FORGOTTEN } from '#protocol/forgotten';
 import { capitalised, formatWhen } from '#ui/format.ts';
 import type { MemoryNode } from '../protocol.ts';
-import { FORGOTTEN } from '../wording.ts';
 
 type Shown = Pick<MemoryNode, 'id' | 'text' | 'at'> &
   Partial<Pick<MemoryNode, 'role' | 'session' | 'origin' | 'until'>> & { kind: string };

@@ -31,7 +31,7 @@ describe.each(databaseKinds)('the files of the %s database', (kind) => {
     );
     return rows;
   }
-  const isSettled = () => !t.host.features().memory.isBusy();
+  const isSettled = () => !t.host.isBusy();
 
   test.runIf(kind === 'server')(
     'lose forgotten text unasked, once a transaction that can still see it ends',

@@ -19,7 +19,7 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
   let t, memory, session;
   beforeAll(async () => {
     t = await testHost(kind);
-    memory = t.host.features().memory;
+    memory = t.host.memory;
   });
 
   const script = (...execute) => {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { FORGOTTEN } from '../wording.ts';
+import { FORGOTTEN } from '#protocol/forgotten';
 
 const POSITIONS_PER_PAGE = 500;
 const CHARACTERS_PER_PAGE = 2 ** 21;

@@ -1,16 +1,19 @@
 import { open, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import type { FeatureHost } from '#agent/feature';
+import type { Needs } from '#agent/services';
 import type { Db } from '#db/database';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { exportLines } from './export.ts';
 import type { Imported, ImportOptions } from './import.ts';
 
 /** Shows its progress to every client, and waits between batches for the turns that someone is waiting on. */
-export async function importFrom(host: FeatureHost, options: ImportOptions): Promise<Imported> {
+export async function importFrom(
+  host: Needs<'db' | 'embedder' | 'events' | 'running' | 'whenQuiet'>,
+  options: ImportOptions,
+): Promise<Imported> {
   const { importFile } = await import('./import.ts');
   const whenIdle = async (): Promise<void> =>
-    void (await Promise.all([host.ears.whenQuiet(), ...[...host.running.values()].map((turn) => turn.released)]));
+    void (await Promise.all([host.whenQuiet(), ...[...host.running.values()].map((turn) => turn.released)]));
   return importFile(host, { ...options, whenIdle, onProgress: host.events.progress });
 }
 

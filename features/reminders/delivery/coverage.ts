@@ -4,9 +4,9 @@ import type { Schedule } from '../store.ts';
 export const NEAR_MS = 2 * 3_600_000;
 
 /** Whether this host will still be running at every occurrence, unless it is stopped. */
-export function coverage({ serving }: { serving?: boolean }): (schedule: Schedule) => boolean {
+export function coverage(isServing: boolean): (schedule: Schedule) => boolean {
   return ({ dueAt, repeat }) => {
     const staysBetween = !repeat || (repeat.unit === 'minute' && repeat.every * 60_000 <= NEAR_MS);
-    return serving || (dueAt.getTime() - Date.now() <= NEAR_MS && staysBetween);
+    return isServing || (dueAt.getTime() - Date.now() <= NEAR_MS && staysBetween);
   };
 }

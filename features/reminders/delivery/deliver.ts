@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { readTurns } from '#agent/conversations/results';
-import type { Parts } from '#agent/turns/parts';
-import type { Turns } from '#agent/turns/turns';
+import type { Needs } from '#agent/services';
 import type { Db } from '#db/database';
 import type { Queue, QueueOptions } from '#db/queue';
 import { json } from '#db/storable';
-import type { EffectiveSettings } from '#host/settings/settings';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { log } from '#runtime/log';
 import { sayDue, sayIfLate } from '../say.ts';
@@ -15,11 +13,7 @@ import { postToWebhook } from './webhook.ts';
 
 export type Job = 'reminder' | 'routine' | 'webhook';
 
-export interface Deliverer extends Pick<Parts, 'db' | 'events' | 'hostId' | 'privateTexts' | 'mcp'> {
-  turns: Turns;
-  /** The host's own settings as they are now, since no client is asking. */
-  settings(): EffectiveSettings;
-}
+export type Deliverer = Needs<'db' | 'events' | 'hostId' | 'privateTexts' | 'mcp' | 'turns' | 'settings'>;
 
 /**
  * Stores a turn that has a reply and no request. It does not make its conversation the latest. A private

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { migrationText } from '#db/migrate';
-import { overridesFrom, saveSettings } from '#host/settings/settings';
+import { overridesFrom, saveSettings } from '#server/installation';
 import { databaseKinds } from '#test/databases';
 import { calling, type TestHost, testHost } from '#test/host';
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Parts } from '#agent/turns/parts';
+import type { Needs } from '#agent/services';
 import { openQueue, type Queue } from '#db/queue';
+import type { Timer } from '#features/timers/protocol';
 import type { HostEvent } from '#protocol/events';
-import type { Timer } from '#protocol/records';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { watchWallClock } from '#runtime/wall-clock';
@@ -35,7 +35,8 @@ const ROUTINES_AT_ONCE = 4;
 const CATCH_UP_MS = 5000;
 const CATCH_UP_POLL_MS = 25;
 
-export interface Reminders {
+export interface Scheduler {
+  start(): Promise<void>;
   /** Resolves once what is overdue has fired, or after a few seconds. */
   caughtUp(): Promise<void>;
   isBusy(): boolean;
@@ -46,7 +47,7 @@ export interface Reminders {
  * Keeps pg-boss in step with the reminders table, and wakes it when the wall clock says that a job is due. It is not
  * loaded until there is something to queue or deliver.
  */
-export function startReminders(parts: Deliverer & Pick<Parts, 'timers'> & { databaseUrl?: string }): Reminders {
+export function createScheduler(parts: Deliverer & Needs<'timers' | 'databaseUrl'>): Scheduler {
   const { db, events, settings } = parts;
   const inTurn = createQueue();
   const clock = watchWallClock(() => void review());
@@ -110,20 +111,15 @@ export function startReminders(parts: Deliverer & Pick<Parts, 'timers'> & { data
   function onEvent(event: HostEvent): void {
     if (event.type === 'timers') postRinging(event.timers);
     if (event.type === 'changed' && event.what === 'reminders') void review();
-    if (event.type !== 'turn.ended') return;
-    const changed = event.result.receipts.some(
-      ({ tool, effect, status }) =>
-        /^(?:reminder|routine)_/.test(tool) && effect === 'change' && status === 'succeeded',
-    );
-    // After the other listeners have heard that the turn ended.
-    if (changed) queueMicrotask(() => events.emit({ type: 'changed', what: 'reminders' }));
   }
 
-  const stopListening = events.listen((broadcast) => 'event' in broadcast && onEvent(broadcast.event));
-  void review();
-  postRinging(parts.timers.known());
-
+  let stopListening = (): void => {};
   return {
+    async start() {
+      stopListening = events.listen((broadcast) => 'event' in broadcast && onEvent(broadcast.event));
+      void review();
+      postRinging(parts.timers.known());
+    },
     async caughtUp() {
       const askedAt = Date.now();
       while (!closed && (!backlog || backlog.wasAhead || dueMs() <= askedAt) && Date.now() - askedAt < CATCH_UP_MS) {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
-import { overridesFrom } from '#host/settings/settings';
+import { overridesFrom } from '#server/installation';
 import { calling, type TestHost, testHost } from '#test/host';
 import { middayZone } from '#test/midday';
 

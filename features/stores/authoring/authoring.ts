@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { FeatureHost } from '#agent/feature';
+import type { Needs } from '#agent/services';
 import { refuse } from '#agent/tools/refuse';
 import type { ExternalTool, Scope, Tool, ToolOutput } from '#agent/tools/tool';
-import type { Workspaces } from '#features/workspaces/types';
 import { messageOf } from '#protocol/errors';
 import type { TurnResult } from '#protocol/turn';
 import { shippedFiles } from '../panels/applications.ts';
@@ -21,10 +20,7 @@ export interface Authoring {
 }
 
 /** The tools with which a model, or Codex, writes a Store in its workspace and has the host test it. */
-export function createAuthoring(
-  { db, workspaces }: FeatureHost & { workspaces: Workspaces },
-  stores: Stores,
-): Authoring {
+export function createAuthoring({ db, workspaces }: Needs<'db' | 'workspaces'>, stores: Stores): Authoring {
   const published = (name: string) => stores.list().find((store) => store.name === name);
 
   /** Codex has opened its own by now. The file tools take up one that is opened for their task. */

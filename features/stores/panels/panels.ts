@@ -1,4 +1,5 @@
-import type { Feature, FeatureHost } from '#agent/feature';
+import type { Feature } from '#agent/feature';
+import type { Needs } from '#agent/services';
 import { SaysoError } from '#protocol/errors';
 import type { Receipt } from '#protocol/turn';
 import { logFailure } from '#runtime/log';
@@ -20,7 +21,7 @@ export interface Panels extends Required<Pick<Feature<Methods>, 'handlers' | 'to
   close(store: string): Promise<void>;
 }
 
-export function createPanels({ db, events, hostId }: FeatureHost, stores: Stores): Panels {
+export function createPanels({ db, events, hostId }: Needs<'db' | 'events' | 'hostId'>, stores: Stores): Panels {
   const available = (): StoreSummary[] => stores.list().filter(({ state, hasPanel }) => state === 'live' && hasPanel);
   const install = installing(stores);
   const tools = [...panelTools(available), install.tool];

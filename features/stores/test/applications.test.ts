@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { overridesFrom } from '#host/settings/settings';
+import { overridesFrom } from '#server/installation';
 import { CODEX, result, startCodexModel } from '#test/codex-model';
 import { tempFolder } from '#test/folders';
 import { calling, testHost } from '#test/host';
@@ -9,7 +9,7 @@ import { scaffold } from '../scaffold.ts';
 
 let t, methods;
 const call = (name, params = {}) => methods[name](params, new AbortController().signal);
-const stores = () => t.host.features().stores.stores;
+const stores = () => t.host.stores;
 const openPanels = async () => (await call('panel.list')).panels.map(({ store, size }) => `${store} ${size}`);
 async function said(text) {
   const { reply, modelCalls } = await t.ask(text);

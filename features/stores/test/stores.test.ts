@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { overridesFrom, saveSettings } from '#host/settings/settings';
 import { deferred } from '#runtime/promises';
+import { overridesFrom, saveSettings } from '#server/installation';
 import { calling, testHost } from '#test/host';
 import { install, storeFiles, tested } from '../../../bench/stores/bare.ts';
 import { describeTest } from '../report.ts';
@@ -20,7 +20,7 @@ const actions = (bodies, more = '') =>
 
 beforeAll(async () => {
   sayso = await testHost('embedded');
-  ({ stores } = sayso.host.features().stores);
+  ({ stores } = sayso.host);
 });
 
 describe('a Store that misbehaves', () => {

@@ -8,12 +8,12 @@ import { answerer } from '../callbacks.ts';
 import { noRows, type Rows } from '../data/overlay.ts';
 import { describe, load } from '../jobs.ts';
 import { LONG_JOB, refuse } from '../limits.ts';
-import { parseAuthored, parseManifest } from '../manifest.ts';
 import { type Outline, outlineOf, type Program } from '../outline.ts';
 import { buildPanel } from '../panels/build.ts';
 import { renderPanel } from '../panels/render.ts';
 import type { StoreTest } from '../protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
+import { parseAuthored, parseManifest } from '../store-json.ts';
 import type { Files } from '../types.ts';
 import { located, startTrial, type Trial } from './trial.ts';
 

@@ -5,12 +5,12 @@ import { parseInput } from '#protocol/parse';
 import { sha256 } from '#runtime/sha256';
 import { openSnapshot } from '../data/snapshot.ts';
 import { refuse } from '../limits.ts';
-import { parseManifest } from '../manifest.ts';
 import { planFor } from '../outline.ts';
 import { type StoreTest, storeNameSchema } from '../protocol.ts';
 import { readRecords, readRevision, standingOf } from '../records.ts';
 import type { StoreParts } from '../roster.ts';
 import { sourceFiles } from '../source.ts';
+import { parseManifest } from '../store-json.ts';
 import type { Candidate, Files } from '../types.ts';
 import { examine } from './checks.ts';
 

@@ -1,4 +1,4 @@
-import type { Timer } from '#protocol/records';
+import type { Timer } from '../protocol.ts';
 import { capitalised } from '#ui/format.ts';
 import { notify } from '#ui/notify.ts';
 import type { Panel } from '#ui/panel.ts';

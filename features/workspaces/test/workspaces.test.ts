@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { grantPermission } from '#agent/gate/permissions';
 import { checkSandbox } from '#features/codex/sandbox';
-import { overridesFrom } from '#host/settings/settings';
-import { methods } from '#protocol/methods';
+import { installation, overridesFrom } from '#server/installation';
 import { databaseKinds } from '#test/databases';
 import { tempFolder } from '#test/folders';
 import { calling, testHost, verdict } from '#test/host';
 import { readTree, writeTree } from '../../../bench/workspaces/tree.ts';
+
+const protocol = await installation.loadProtocol();
 
 const hasSandbox = await checkSandbox().then(
   () => true,
@@ -27,7 +28,9 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
   let t;
   let count = 0;
   const call = (method, params = {}) =>
-    t.host.handlersFor(overridesFrom({}))[method](methods[method].params.parse(params), new AbortController().signal);
+    t.host
+      .handlersFor(overridesFrom({}))
+      [method](protocol.methods.privateSocket[method].params.parse(params), new AbortController().signal);
   const calls = ({ receipts }) => receipts.map(({ tool, status }) => `${tool} ${status}`);
   const edit = (find, replacement) => calling('file_edit', { path: 'sum.js', find, replacement });
   const propose = calling('file_propose', { summary: 'It adds now.' });
@@ -77,7 +80,7 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
   test("forgetting something erases it from a proposal's summary", async () => {
     const edits = [{ path: 'sum.js', content: FIXED }];
     const summary = 'For my dentist, who is called Okonkwo.';
-    const { proposal } = await t.host.features().workspaces.proposeEdits({ folder: await register(), summary, edits });
+    const { proposal } = await t.host.workspaces.proposeEdits({ folder: await register(), summary, edits });
     t.script({});
     await t.ask('remember that my dentist is called Okonkwo');
     await t.ask('forget that my dentist is called Okonkwo');

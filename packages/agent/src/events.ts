@@ -35,7 +35,7 @@ export function createEvents(): Events {
   const privateConversations = new Set<string>();
   let last = 0;
 
-  /** A reminder is stored, wherever it was set. */
+  /** A feature's announcement is for every client, whichever conversation it comes from. */
   function isPrivate(event: HostEvent): boolean {
     if (event.type === 'announcement' && event.kind !== 'background') return false;
     return 'conversationId' in event && privateConversations.has(event.conversationId ?? '');

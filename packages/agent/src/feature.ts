@@ -1,19 +1,15 @@
-import type { EffectiveSettings } from '#host/settings/settings';
+import type { Delegating } from '#features/codex/delegating';
+import type { HostEvent } from '#protocol/events';
 import type { Handlers, MethodName } from '#protocol/methods';
+import type { EffectiveSettings } from '#protocol/settings';
+import type { Task } from '#protocol/task';
 import type { Trace, TurnResult } from '#protocol/turn';
 import type { Lease } from './conversations/lease.ts';
+import type { Guided } from './loop/guided.ts';
+import type { Remembering, Situation } from './loop/remembering.ts';
 import type { CommandParser } from './tools/command.ts';
 import type { Tool } from './tools/tool.ts';
 import type { Deadline } from './turns/deadline.ts';
-import type { Parts } from './turns/parts.ts';
-import type { Turns } from './turns/turns.ts';
-
-/** What a feature is built on. `turns` takes requests only once every feature exists. */
-export interface FeatureHost extends Parts {
-  turns: Turns;
-  /** The host's own, for work that no client asks for. */
-  settings(): EffectiveSettings;
-}
 
 /** One turn, as a feature sees it. A prepared turn may be discarded, so nothing is written before `committed`. */
 export interface TurnScope {
@@ -41,18 +37,69 @@ export interface EndedTurn {
   readOutside: boolean;
 }
 
-/** A part of the product that adds tools, direct commands and protocol methods to the host. */
+/** The attempt that tools are being chosen for. */
+export interface Wanted {
+  task: Task;
+  request: string;
+  /** Tools that the attempt is known to call. They are included if the task allows them. */
+  needed: string[];
+  settings: EffectiveSettings;
+  signal: AbortSignal;
+}
+
+/** What rings in a live session until the user dismisses it. */
+export interface Alarms {
+  ringing(): { label: string }[];
+  dismiss(): Promise<void>;
+  /** Returns the way to stop listening. */
+  onChange(listener: () => void): () => void;
+}
+
+/** A feature in a running host. It has only the hooks that it needs, and they are called in the order of the list. */
 export interface Feature<Methods extends MethodName = never> {
   /** The methods for one caller, whose settings are read afresh for each call. */
-  handlers(settings: () => EffectiveSettings): Handlers<Methods>;
-  /** As they are at this moment. An attempt's call passes its turn's settings. */
-  tools?(settings?: EffectiveSettings): Tool[];
+  handlers?(settings: () => EffectiveSettings): Handlers<Methods>;
+  /** The parsers of the requests that it understands without a model. */
   commands?: CommandParser[];
-  /** Runs once the host takes requests. A failure is logged, and stops nothing. */
-  start?(): Promise<void>;
+  /** Its tools as they are at this moment. An attempt passes its turn's settings. */
+  tools?(settings?: EffectiveSettings): Tool[];
+  /** For a feature with too many tools for a prompt: those of them that an attempt gets. */
+  toolsFor?(wanted: Wanted): Promise<Tool[]>;
+  /** A sentence for the user, if the feature knows why a task has been left with no tools. */
+  whyNoTools?(task: Task): string | undefined;
+  /** If it owns the tools `PREFIX__*`, a sentence that says so. */
+  ownerOfPrefix?(prefix: string): string | undefined;
+
+  /** Brings its tasks and tools up to date before a client's request is taken, or the tasks are listed. */
+  ready?(request?: string): Promise<void>;
+  /** Runs as a turn begins, and may give the loop something to draw on. */
+  forTurn?(scope: TurnScope): Partial<Pick<Remembering, 'recall'> & Guided & Delegating> | undefined;
+  /** What it adds to every prompt. */
+  situation?(settings: EffectiveSettings, sessionId?: string): Promise<Partial<Situation>>;
   /** Runs after the reply is stored. A failure is logged. */
   afterTurn?(turn: EndedTurn): Promise<void>;
+
+  alarms?: Alarms;
+  /** Runs when the user has heard an announcement to its end. */
+  heard?(announcement: { id: string; kind: string }): Promise<void>;
+
+  /** Runs when its rows may have changed: through one of its tools, by forgetting, or on another host. */
+  refresh?(): void;
+  /** Gets another host's event. It returns true to keep that event from this host's clients. */
+  receive?(event: HostEvent): boolean;
+  /** Copies of forgotten text that it keeps outside the database. */
+  copies?: {
+    erase(): Promise<void>;
+    /** The names of those that it cannot erase from. */
+    outOfReach(): Promise<string[]>;
+  };
+
+  /** Runs once the host takes requests. A failure is logged, and stops nothing. */
+  start?(): Promise<void>;
+  /** Does what the first turn would otherwise wait for. */
+  warm?(): Promise<void>;
   /** Keeps a host that would exit when idle. */
   isBusy?(): boolean;
+  /** Runs once the turns have ended. */
   close?(): Promise<void>;
 }

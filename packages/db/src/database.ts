@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { CamelCasePlugin, Kysely } from 'kysely';
 import { embeddedDialect } from './embedded.ts';
 import { type BeforeMigration, migrate } from './migrate.ts';
@@ -43,3 +44,6 @@ export async function openDatabase(location: DatabaseLocation, beforeMigration?:
     throw unusable(location, error);
   }
 }
+
+/** A home's database: the server at `url`, or the embedded one. */
+export const databaseOf = (home: string, url?: string): DatabaseLocation => (url ? { url } : { dir: join(home, 'db') });

@@ -1,40 +1,21 @@
-import type { Feature, FeatureHost } from '#agent/feature';
-import { type BackupFeature, createBackupFeature } from '#features/backup/index';
-import { type CodexFeature, createCodexFeature } from '#features/codex/index';
-import { createDevicesFeature, type DevicesFeature } from '#features/devices/index';
-import { createEmbeddedFeature, type EmbeddedFeature } from '#features/embedded/index';
-import { createEvidenceFeature, type EvidenceFeature } from '#features/evidence/index';
-import { createGuidanceFeature, type GuidanceFeature } from '#features/guidance/index';
-import { createMemoryFeature, type MemoryFeature } from '#features/memory/index';
-import { createObserveFeature, type ObserveFeature } from '#features/observe/index';
-import { createStoresFeature, type StoresFeature } from '#features/stores/index';
-import { createWorkspacesFeature, type WorkspacesFeature } from '#features/workspaces/index';
+import type { FeatureDefinition } from '#agent/define-feature';
+import type { Feature } from '#agent/feature';
+import type { CoreServices, Needs, Services } from '#agent/services';
 
-export interface Features {
-  workspaces: WorkspacesFeature;
-  memory: MemoryFeature;
-  guidance: GuidanceFeature;
-  evidence: EvidenceFeature;
-  codex: CodexFeature;
-  stores: StoresFeature;
-  devices: DevicesFeature;
-  observe: ObserveFeature;
-  backup: BackupFeature;
-  embedded: EmbeddedFeature;
+/** Creates the features in order, into `features`. Returns the core's services with those that the features provide. */
+export async function createFeatures(
+  definitions: FeatureDefinition[],
+  core: CoreServices,
+  features: Feature[],
+): Promise<Services> {
+  const services = { ...core } as Services;
+  for (const { needs, create } of definitions) {
+    const missing = needs.find((name) => !(name in services));
+    if (missing) throw new Error(`A feature needs "${missing}", which no feature before it in the list provides.`);
+    const handed = Object.fromEntries(needs.map((name) => [name, services[name]])) as Needs<keyof Services>;
+    const { provides, ...feature } = await create(handed);
+    Object.assign(services, provides);
+    features.push(feature);
+  }
+  return services;
 }
-
-export async function createFeatures(host: FeatureHost): Promise<Features> {
-  const workspaces = await createWorkspacesFeature(host);
-  const memory = await createMemoryFeature(host);
-  const guidance = await createGuidanceFeature(host);
-  const evidence = await createEvidenceFeature({ ...host, workspaces });
-  const codex = await createCodexFeature({ ...host, workspaces, evidence });
-  const stores = await createStoresFeature({ ...host, workspaces, memory });
-  const backup = await createBackupFeature(host);
-  const devices = await createDevicesFeature(host);
-  const observe = await createObserveFeature(host);
-  const embedded = createEmbeddedFeature({ ...host, memory });
-  return { embedded, devices, observe, backup, workspaces, memory, guidance, evidence, codex, stores };
-}
-
-export const eachOf = (features: Features): Feature[] => Object.values(features);

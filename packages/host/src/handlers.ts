@@ -4,22 +4,29 @@ import { readTrace } from '#agent/conversations/results';
 import { listPermissions, revokePermission } from '#agent/gate/permissions';
 import { listQuestions } from '#agent/gate/questions';
 import type { Catalog } from '#agent/loop/turn';
-import type { taskHandlers } from '#agent/tasks/handlers';
-import type { Parts } from '#agent/turns/parts';
+import type { CoreServices } from '#agent/services';
+import { type TaskMethods, taskHandlers } from '#agent/tasks/handlers';
 import { publicTurn, readHistory } from '#agent/turns/records';
-import type { Turns } from '#agent/turns/turns';
-import { listLists } from '#features/lists/store';
-import { mcpHandlers } from '#features/mcp/handlers';
-import { type ReminderParts, reminderHandlers } from '#features/reminders/handlers';
 import { testModel } from '#models/language/test-model';
 import { SaysoError } from '#protocol/errors';
-import type { Handlers, hostMethods, localMethods, Result } from '#protocol/methods';
-import type { Overrides } from '#protocol/settings';
-import { readSettings, saveSettings, showSettings, withChanges } from './settings/settings.ts';
+import type { liveMethods } from '#protocol/live';
+import type { Handlers, hostMethods, localMethods, MethodName, Result } from '#protocol/methods';
+import type { EffectiveSettings, Overrides } from '#protocol/settings';
+import type { Hearing } from '#voice/hearing';
+import type { Installation } from './installation.ts';
 
-export type HostHandlers = Handlers<
-  keyof typeof hostMethods | Exclude<keyof typeof localMethods, 'local.status' | 'local.stop'>
->;
+type OfOwner = 'local.status' | 'local.stop';
+type CoreMethod = Exclude<keyof typeof hostMethods | keyof typeof localMethods, OfOwner | TaskMethods>;
+type Sources = CoreServices & { installation: Installation; hearing: Hearing };
+
+export type HostHandlers = Handlers<Exclude<MethodName, OfOwner | keyof typeof liveMethods>>;
+
+interface Caller {
+  overrides: Overrides;
+  settings(): EffectiveSettings;
+  /** Waits for the features' tasks and tools to be up to date. */
+  ready(request?: string): Promise<unknown>;
+}
 
 async function route(catalog: Catalog, text: string): Promise<Result<'task.route'>> {
   const [understood, { task, confident, shortlist }] = await Promise.all([
@@ -32,27 +39,22 @@ async function route(catalog: Catalog, text: string): Promise<Result<'task.route
 }
 
 /** The protocol's methods, for a caller with its own overrides. The settings file is read afresh for each call. */
-export function createHandlers(
-  parts: Parts & ReminderParts & { turns: Turns; tasks: ReturnType<typeof taskHandlers> },
-  overrides: Overrides,
-): HostHandlers {
-  const { home, db, events, turns, timers, catalogs, privateTexts } = parts;
-  const settings = () => readSettings(home, overrides);
-  const features = parts.features();
+export function createHandlers(parts: Sources): (overrides: Overrides) => HostHandlers {
+  const ready = (request?: string): Promise<unknown> => Promise.all(parts.features.map((one) => one.ready?.(request)));
+  const ofTasks = taskHandlers(parts, ready);
+  return (overrides) => {
+    const settings = (): EffectiveSettings => parts.installation.readSettings(parts.home, overrides);
+    const ofFeatures = parts.features.map(({ handlers }) => handlers?.(settings));
+    return Object.assign(coreHandlers(parts, { overrides, settings, ready }), ofTasks, ...ofFeatures);
+  };
+}
+
+function coreHandlers(parts: Sources, { overrides, settings, ready }: Caller): Handlers<CoreMethod> {
+  const { home, db, events, turns, catalogs, privateTexts } = parts;
+  const { readSettings, saveSettings, showSettings, withChanges } = parts.installation;
   return {
-    ...parts.tasks,
-    ...features.workspaces.handlers(settings),
-    ...features.memory.handlers(settings),
-    ...features.guidance.handlers(settings),
-    ...features.evidence.handlers(settings),
-    ...features.codex.handlers(settings),
-    ...features.stores.handlers(settings),
-    ...features.devices.handlers(settings),
-    ...features.backup.handlers(settings),
-    ...reminderHandlers(parts, settings),
-    ...mcpHandlers(parts),
     async 'turn.submit'(request) {
-      await parts.mcp.ready(request.text);
+      await ready(request.text);
       const { kept: _kept, ...accepted } = await turns.submit(request, settings());
       return accepted;
     },
@@ -93,11 +95,7 @@ export function createHandlers(
     },
     'session.list': async () => ({ sessions: await listSessions(db) }),
 
-    'timer.list': async () => ({ timers: await timers.refresh() }),
-    'timer.dismiss': ({ id }) => timers.dismiss(id).then(() => ({})),
-    'list.all': async () => ({ lists: await listLists(db) }),
-
-    'task.route': ({ text }) => parts.mcp.ready(text).then(() => route(catalogs.current(), text)),
+    'task.route': ({ text }) => ready(text).then(() => route(catalogs.current(), text)),
     async 'local.route'({ text, dir }) {
       const catalog = statSync(dir, { throwIfNoEntry: false })?.isDirectory() && catalogs.current({ dirs: [dir] });
       if (!catalog || catalog.tasks.length === 0)

@@ -1,45 +1,37 @@
 import { randomUUID } from 'node:crypto';
 import { createPrivateTexts } from '#agent/conversations/private-texts';
 import type { Events } from '#agent/events';
+import type { Feature } from '#agent/feature';
+import type { CoreServices, Services } from '#agent/services';
 import { loadUsableTasks } from '#agent/tasks/catalog';
 import { createCatalogs } from '#agent/tasks/catalogs';
-import { taskHandlers } from '#agent/tasks/handlers';
 import { createRouting, taskFolders } from '#agent/tasks/routing';
-import type { CommandParser } from '#agent/tools/command';
 import type { Tool } from '#agent/tools/tool';
 import { createToolbox } from '#agent/tools/toolbox';
 import type { Parts } from '#agent/turns/parts';
 import { createPeers, NO_PEERS } from '#agent/turns/peers';
-import { createTurns, type Turns } from '#agent/turns/turns';
+import { createTurns } from '#agent/turns/turns';
 import { openUsage } from '#agent/usage/usage';
 import type { Db } from '#db/database';
-import { prefixDirOf } from '#features/embedded/index';
-import { createMcp } from '#features/mcp/mcp';
-import { reminderCommands } from '#features/reminders/commands';
-import { coverage } from '#features/reminders/delivery/coverage';
-import { startReminders } from '#features/reminders/delivery/scheduler';
-import { createPlanner } from '#features/reminders/plan';
-import { reminderTools } from '#features/reminders/tools';
-import { watchTimers } from '#features/timers/watch';
-import { weatherCommand } from '#features/web/commands';
-import { workCommand, workTools } from '#features/work/tools';
 import { createEmbedder } from '#models/embedding/create';
 import { createLanguageModels } from '#models/language/models';
+import type { Protocol } from '#protocol/protocol';
 import type { Overrides, Settings } from '#protocol/settings';
-import { keptValue } from '#runtime/home';
+import { keptValue, prefixDirOf } from '#runtime/home';
 import { logFailure } from '#runtime/log';
-import { everydayCommands, everydayTools } from '#test/everyday-tools';
-import { createHearing } from '#voice/hearing';
+import { createHearing, type Hearing } from '#voice/hearing';
 import { createEars } from '#voice/listening/ears';
 import { createLive, type Live, type LiveLink } from '#voice/live/live';
 import { createMicrophones } from '#voice/live/microphones';
-import { createVoice } from '#voice/voice/voice';
-import { createFeatures, eachOf } from './features.ts';
+import { createVoice, type Voice } from '#voice/voice/voice';
+import { createFeatures } from './features.ts';
 import { createHandlers, type HostHandlers } from './handlers.ts';
-import { type EffectiveSettings, overridesFrom, readSettings } from './settings/settings.ts';
-import { warm } from './warm.ts';
+import type { Installation } from './installation.ts';
+
+const WARM_UP_REQUEST = 'set a timer for 5 minutes';
 
 export interface HostOptions {
+  installation: Installation;
   home: string;
   modelsDir: string;
   /** For a throwaway home: the folder of another home's saved prompt prefixes, which this host uses and never erases. */
@@ -56,118 +48,105 @@ export interface HostOptions {
   tools?: Tool[];
 }
 
-export interface Host extends Parts {
-  turns: Turns;
+export interface Host extends Services {
+  protocol: Protocol;
+  hearing: Hearing;
+  voice: Voice;
   /** A live session for one connection. It does nothing until `live.start`. */
   liveFor(overrides: Overrides, link: LiveLink): Live;
   handlersFor(overrides: Overrides): HostHandlers;
   /** Does what the first turn would otherwise wait for. If some of it fails, that turn tries again and says why. */
   warm(): Promise<void>;
-  /** Whether a turn or a timer is running, or a reminder is near. */
+  /** Whether a turn is running, or a feature has work to do. */
   isBusy(): boolean;
   /** Drains the turns first. */
   close(): Promise<void>;
 }
 
+/** Runs the quick stages once, so that their models are loaded and their code and queries compiled. It only reads. */
+async function warm({ catalogs, features }: Services): Promise<void> {
+  const catalog = catalogs.current();
+  // A regular expression is interpreted when it first runs, and compiled the second time.
+  await catalog.understand(WARM_UP_REQUEST);
+  await catalog.understand(WARM_UP_REQUEST);
+  await catalog.route(WARM_UP_REQUEST);
+  await Promise.all(features.map((feature) => feature.warm?.()));
+}
+
 /** The one place that wires the packages together. The caller is the only process that owns the home. */
 export async function createHost(options: HostOptions): Promise<Host> {
-  const { home, modelsDir, settings, events } = options;
-  const embedder = createEmbedder({ modelsDir, model: settings.embeddingModel, onProgress: events.progress });
+  const { installation, home, modelsDir, events, tools = [], overrides = installation.overridesFrom({}) } = options;
+  const { embeddingModel, threads, databaseUrl } = options.settings;
+  const embedder = createEmbedder({ modelsDir, model: embeddingModel, onProgress: events.progress });
   const routing = createRouting({ home, modelsDir, embedder, onProgress: events.progress });
   // Selection gets ready while the database opens. If it cannot, the first request that needs it says why.
   (async () => routing.over(loadUsableTasks(taskFolders(home)).catalog.tasks, 'hello'))().catch(() => {});
-  const db = await options.database.catch((error: unknown) => embedder.close().then(() => Promise.reject(error)));
-
-  const hearing = createHearing({ modelsDir, threads: settings.threads, onProgress: events.progress });
-  const languageModels = createLanguageModels({ modelsDir, prefixDir: options.prefixDir ?? prefixDirOf(home) });
-  const running: Parts['running'] = new Map();
-  const peers = settings.databaseUrl ? createPeers(settings.databaseUrl) : NO_PEERS;
-  const [leaving, closing] = [new AbortController(), new AbortController()];
-  const featureCommands = (): CommandParser[] => eachOf(features).flatMap(({ commands = [] }) => commands);
-  const planFor = createPlanner(
-    () => parts,
-    () => [...everydayCommands, weatherCommand, ...featureCommands()],
+  const [db, definitions] = await Promise.all([options.database, installation.loadFeatures()]).catch((error: unknown) =>
+    embedder.close().then(() => Promise.reject(error)),
   );
-  const isCovered = coverage(options);
-  const catalogs = createCatalogs({
-    home,
+
+  const hearing = createHearing({ modelsDir, threads, onProgress: events.progress });
+  const ears = createEars({ modelsDir, hearing });
+  const voice = createVoice({ modelsDir, threads });
+  const microphones = createMicrophones();
+  const languageModels = createLanguageModels({ modelsDir, prefixDir: options.prefixDir ?? prefixDirOf(home) });
+  const peers = databaseUrl ? createPeers(databaseUrl) : NO_PEERS;
+  const [leaving, closing] = [new AbortController(), new AbortController()];
+  const features: Feature[] = [{ tools: () => tools }];
+  const toolbox = createToolbox(features);
+  const parts: Parts = {
+    modelsDir,
+    hostId: keptValue(home, 'host-id', randomUUID),
     db,
     events,
-    routeOver: routing.over,
-    parsers: () => [workCommand, ...everydayCommands, reminderCommands(planFor), weatherCommand, ...featureCommands()],
-  });
-  const hostId = keptValue(home, 'host-id', randomUUID);
-  const mcp = createMcp({ home, hostId, db, events, catalogs, embedder });
-  const parts: Parts = {
-    running,
-    peers,
+    catalogs: createCatalogs({ home, db, events, features, toolbox, routeOver: routing.over }),
+    toolbox,
+    running: new Map(),
     privateTexts: createPrivateTexts(),
+    peers,
+    usage: await openUsage({ db, languageModels }),
+    features,
     leaving: leaving.signal,
     closing: closing.signal,
-    afterTurn(turn) {
-      for (const feature of eachOf(features))
-        feature.afterTurn?.(turn).catch(logFailure("a feature's work after a turn failed"));
-    },
-    home,
-    modelsDir,
-    hostId,
-    db,
-    events,
-    catalogs,
-    routing,
-    mcp,
-    toolbox: createToolbox({
-      mcp,
-      events,
-      ofFeatures: (settings) => eachOf(features).flatMap(({ tools }) => tools?.(settings) ?? []),
-      fixed: [
-        ...everydayTools,
-        ...reminderTools({ planFor, isCovered }),
-        ...workTools({ running, peers }),
-        ...(options.tools ?? []),
-      ],
-    }),
-    embedder,
-    features: () => features,
-    languageModels,
-    usage: await openUsage({ db, languageModels }),
-    hearing,
-    ears: createEars({ modelsDir, hearing }),
-    microphones: createMicrophones(),
-    voice: createVoice({ modelsDir, threads: settings.threads }),
-    timers: watchTimers({ db, events }),
   };
-  await parts.timers.refresh();
-
-  const ownSettings = (): EffectiveSettings => readSettings(home, options.overrides ?? overridesFrom({}));
   const turns = createTurns(parts, leaving);
-  const features = await createFeatures({ ...parts, turns, settings: ownSettings });
-  await peers.join(parts, ownSettings);
-  const reminders = startReminders({ ...parts, turns, databaseUrl: settings.databaseUrl, settings: ownSettings });
-  for (const feature of eachOf(features)) feature.start?.().catch(logFailure('starting a feature failed'));
-  const shared = { ...parts, turns, reminders, isCovered, tasks: taskHandlers(parts) };
+  const core: CoreServices = {
+    ...parts,
+    home,
+    isServing: options.serving ?? false,
+    settings: () => installation.readSettings(home, overrides),
+    secretVariables: installation.settingNames
+      .map(installation.describeSetting)
+      .flatMap(({ secret, env }) => (secret ? env : [])),
+    databaseUrl,
+    routing,
+    turns,
+    embedder,
+    languageModels,
+    whenQuiet: ears.whenQuiet,
+    dataHooks: definitions.flatMap(({ data }) => data ?? []),
+  };
+  const services = await createFeatures(definitions, core, features);
+  await peers.join(parts, core.settings);
+  for (const { start } of features) start?.().catch(logFailure('starting a feature failed'));
 
   return {
-    ...parts,
-    turns,
-    liveFor: (overrides, link) => createLive({ ...parts, turns }, overrides, link),
-    handlersFor: (overrides) => createHandlers(shared, overrides),
-    warm: () => warm(parts).catch(() => {}),
-    isBusy: () =>
-      turns.count() > 0 ||
-      reminders.isBusy() ||
-      eachOf(features).some(({ isBusy }) => isBusy?.()) ||
-      parts.timers.known().some(({ state }) => state === 'running'),
+    ...services,
+    protocol: await installation.loadProtocol(),
+    hearing,
+    voice,
+    liveFor: (theirs, link) =>
+      createLive({ ...core, ears, voice, microphones }, () => installation.readSettings(home, theirs), link),
+    handlersFor: createHandlers({ ...core, installation, hearing }),
+    warm: () => warm(services).catch(() => {}),
+    isBusy: () => turns.count() > 0 || features.some(({ isBusy }) => isBusy?.()),
     async close() {
       await turns.drain();
-      await reminders.close();
       closing.abort();
       await peers.close();
-      parts.timers.close();
-      await Promise.all([...eachOf(features).map(({ close }) => close?.()), mcp.close()]);
+      await Promise.all(features.map(({ close }) => close?.()));
       await parts.usage.flush().catch(logFailure('storing the usage failed'));
-      const models = [embedder, parts.ears, hearing, parts.voice, parts.languageModels];
-      await Promise.all([...models.map((model) => model.close()), db.destroy()]);
+      await Promise.all([...[embedder, ears, hearing, voice, languageModels].map((one) => one.close()), db.destroy()]);
     },
   };
 }

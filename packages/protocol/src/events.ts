@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import { storesEvents } from '#features/stores/protocol';
-import { timerSchema } from './records.ts';
+import type { Declared } from './feature.ts';
 import { receiptSchema, stageSchema, turnResultSchema } from './turn.ts';
 
 const ofTurn = { turnId: z.string(), conversationId: z.string() };
 
-/** What every client is told. These events are numbered, and a client that reconnects gets the ones that it missed. */
-export const hostEventSchema = z.discriminatedUnion('type', [
+export const turnEvents = [
   z
     .object({
       type: z.literal('turn.accepted'),
@@ -27,38 +25,19 @@ export const hostEventSchema = z.discriminatedUnion('type', [
   z
     .object({ type: z.literal('turn.interrupted'), ...ofTurn, heard: z.number() })
     .describe('Only this many characters of the reply were heard.'),
+] as const;
+
+export const announcementEvent = <Kind extends z.ZodType<string>>(kind: Kind) =>
   z
-    .object({
-      type: z.literal('announcement'),
-      id: z.string(),
-      kind: z.enum(['reminder', 'routine', 'background']),
-      conversationId: z.string(),
-      text: z.string(),
-    })
-    .describe('Something to tell the user unprompted: aloud at a pause, or as a notification.'),
-  z.object({ type: z.literal('timers'), timers: z.array(timerSchema) }).describe('A timer changed, or began to ring.'),
-  z
-    .object({
-      type: z.literal('changed'),
-      what: z.enum([
-        'lists',
-        'conversations',
-        'tasks',
-        'settings',
-        'approvals',
-        'reminders',
-        'mcp',
-        'folders',
-        'workspaces',
-        'proposals',
-        'memory',
-        'guidance',
-        'evidence',
-        'stores',
-        'devices',
-      ]),
-    })
-    .describe('Fetch it again.'),
-  ...storesEvents,
-]);
-export type HostEvent = z.infer<typeof hostEventSchema>;
+    .object({ type: z.literal('announcement'), id: z.string(), kind, conversationId: z.string(), text: z.string() })
+    .describe('Something to tell the user unprompted: aloud at a pause, or as a notification.');
+
+export const CORE_TOPICS = ['conversations', 'tasks', 'settings', 'approvals'] as const;
+export type Topic = (typeof CORE_TOPICS)[number] | Declared<'topics'>[number];
+
+/** What every client is told. These events are numbered, and a client that reconnects gets the ones that it missed. */
+export type HostEvent =
+  | z.infer<
+      (typeof turnEvents)[number] | ReturnType<typeof announcementEvent<z.ZodString>> | Declared<'events'>[number]
+    >
+  | { type: 'changed'; what: Topic };

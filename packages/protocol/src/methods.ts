@@ -1,22 +1,7 @@
 import { z } from 'zod';
-import { backupLocalMethods } from '#features/backup/protocol';
-import { devicesLocalMethods, devicesMethods } from '#features/devices/protocol';
-import { evidenceLocalMethods, evidenceMethods } from '#features/evidence/protocol';
-import { guidanceMethods } from '#features/guidance/protocol';
-import { mcpMethods } from '#features/mcp/protocol';
-import { memoryLocalMethods, memoryMethods } from '#features/memory/protocol';
-import { reminderMethods } from '#features/reminders/protocol';
-import { storesLocalMethods, storesMethods } from '#features/stores/protocol';
-import { workspacesLocalMethods, workspacesMethods } from '#features/workspaces/protocol';
-import { liveMethods } from './live.ts';
-import {
-  conversationSchema,
-  listSchema,
-  routeSchema,
-  setAsideSchema,
-  taskSummarySchema,
-  timerSchema,
-} from './records.ts';
+import type { Declared, FeatureProtocol } from './feature.ts';
+import type { liveMethods } from './live.ts';
+import { conversationSchema, routeSchema, setAsideSchema, taskSummarySchema } from './records.ts';
 import { shownSettingSchema } from './settings.ts';
 import {
   MAX_REQUEST_CHARACTERS,
@@ -102,14 +87,6 @@ export const hostMethods = {
       ),
     }),
   },
-  'timer.list': { about: 'Timers.', params: nothing, result: z.object({ timers: z.array(timerSchema) }) },
-  'timer.dismiss': {
-    about: 'Silence one ringing timer, or all.',
-    params: z.object({ id: z.guid().optional() }),
-    result: nothing,
-  },
-  ...reminderMethods,
-  'list.all': { about: 'Lists, with their items.', params: nothing, result: z.object({ lists: z.array(listSchema) }) },
   'task.list': {
     about: 'The catalog, and the tools that a task may name.',
     params: nothing,
@@ -145,13 +122,6 @@ export const hostMethods = {
     result: routeSchema,
   },
   ...usageMethods,
-  ...mcpMethods,
-  ...workspacesMethods,
-  ...memoryMethods,
-  ...guidanceMethods,
-  ...evidenceMethods,
-  ...storesMethods,
-  ...devicesMethods,
   'settings.list': { about: 'Settings, and where each comes from.', params: nothing, result: settings },
   'settings.save': { about: 'Change stored settings.', params: z.object({ changes }), result: settings },
   'model.test': {
@@ -183,12 +153,6 @@ export const localMethods = {
     params: hostMethods['task.route'].params.extend({ dir: z.string() }),
     result: routeSchema,
   },
-  ...workspacesLocalMethods,
-  ...memoryLocalMethods,
-  ...evidenceLocalMethods,
-  ...storesLocalMethods,
-  ...backupLocalMethods,
-  ...devicesLocalMethods,
   'local.status': {
     about: 'The owner process. `link` logs a browser in, when it is `sayso serve`.',
     params: nothing,
@@ -197,14 +161,26 @@ export const localMethods = {
   'local.stop': { about: 'Finish the running turns, and exit.', params: nothing, result: nothing },
 } as const;
 
-export const methods = { ...hostMethods, ...liveMethods, ...localMethods } as const;
+type Intersection<Union> = (Union extends unknown ? (one: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
 
-export type MethodName = keyof typeof methods;
-export type Params<Name extends MethodName> = z.input<(typeof methods)[Name]['params']>;
-export type ParsedParams<Name extends MethodName> = z.output<(typeof methods)[Name]['params']>;
-export type Result<Name extends MethodName> = z.output<(typeof methods)[Name]['result']>;
+type Methods = typeof hostMethods &
+  typeof liveMethods &
+  typeof localMethods &
+  Intersection<Declared<'methods'> | Declared<'localMethods'>>;
+
+export type MethodName = keyof Methods;
+export type Params<Name extends MethodName> = z.input<Methods[Name]['params']>;
+export type ParsedParams<Name extends MethodName> = z.output<Methods[Name]['params']>;
+export type Result<Name extends MethodName> = z.output<Methods[Name]['result']>;
 
 /** The implementation of some methods. `signal` fires when the caller gives up or goes away. */
 export type Handlers<Names extends MethodName> = {
   [Name in Names]: (params: ParsedParams<Name>, signal: AbortSignal) => Promise<Result<Name>>;
 };
+
+/** The names of the methods in a feature's protocol. */
+export type MethodsOf<Protocol extends FeatureProtocol> = MethodName &
+  keyof ((Protocol extends { methods: infer Table } ? Table : unknown) &
+    (Protocol extends { localMethods: infer Table } ? Table : unknown));

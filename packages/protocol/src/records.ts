@@ -11,23 +11,6 @@ export const conversationSchema = z.object({
 });
 export type Conversation = z.infer<typeof conversationSchema>;
 
-export const timerSchema = z.object({
-  id: z.string(),
-  label: z.string(),
-  seconds: z.number(),
-  state: z.enum(['running', 'paused', 'ringing']),
-  endsAt: z.string().nullable(),
-  remainingSeconds: z.number(),
-  conversationId: z.string(),
-});
-export type Timer = z.infer<typeof timerSchema>;
-
-export const listSchema = z.object({
-  name: z.string(),
-  items: z.array(z.object({ id: z.string(), text: z.string() })),
-});
-export type List = z.infer<typeof listSchema>;
-
 export const taskSummarySchema = taskHeaderSchema.extend({
   name: z.string(),
   revision: z.number(),

@@ -8,3 +8,15 @@ export const httpUrl = z.url({
 export const wholeNumber = (min: number, max: number) => z.coerce.number().int().min(min).max(max);
 export const oneOf = <Choices extends z.ZodEnum>(choices: Choices) =>
   z.preprocess((value) => (typeof value === 'string' ? value.toLowerCase() : value), choices);
+
+export type SettingsOf<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;
+
+export interface SettingMeta {
+  description: string;
+  /** The environment variable, where it is not `SAYSO_` and the setting's name. */
+  env?: string;
+  /** It is stored apart, and never shown. */
+  secret?: boolean;
+  /** The setting that names this key's server. A stored key goes to no other server than the one stored with it. */
+  keyFor?: string;
+}

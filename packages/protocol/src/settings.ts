@@ -1,8 +1,4 @@
 import { z } from 'zod';
-import { backupSettings } from '#features/backup/protocol';
-import { codexSettings } from '#features/codex/protocol';
-import { devicesSettings } from '#features/devices/protocol';
-import { memorySettings } from '#features/memory/protocol';
 import { httpUrl, oneOf, text, wholeNumber } from './setting-types.ts';
 import { reasoningSchema } from './task.ts';
 
@@ -14,13 +10,16 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
-/** `env` names the variable where it is not `SAYSO_` and the setting's name. A `secret` is stored apart and never shown. */
+/** The settings that belong to no feature. `SettingMeta` says what each one's `meta` may hold. */
 export const settingsSchema = z.strictObject({
   model: text.optional().meta({ description: 'A served language model. Unset or `local`, the embedded one answers.' }),
   baseUrl: httpUrl.optional().meta({ env: 'OPENAI_BASE_URL', description: 'An OpenAI-compatible server.' }),
-  apiKey: text
-    .optional()
-    .meta({ env: 'OPENAI_API_KEY', secret: true, description: 'The key for OpenAI or that server.' }),
+  apiKey: text.optional().meta({
+    env: 'OPENAI_API_KEY',
+    secret: true,
+    keyFor: 'baseUrl',
+    description: 'The key for OpenAI or that server.',
+  }),
   anthropicKey: text.optional().meta({ env: 'ANTHROPIC_API_KEY', secret: true, description: 'The key for Claude.' }),
   googleKey: text
     .optional()
@@ -55,7 +54,7 @@ export const settingsSchema = z.strictObject({
   vocabulary: text.max(1000).optional().meta({ description: 'Names and words that transcription should expect.' }),
   transcriberUrl: httpUrl.optional().meta({ description: 'The server for the `openai` transcriber.' }),
   transcriberModel: text.optional().meta({ description: "That server's model." }),
-  transcriberKey: text.optional().meta({ secret: true, description: "That server's key." }),
+  transcriberKey: text.optional().meta({ secret: true, keyFor: 'transcriberUrl', description: "That server's key." }),
 
   listenMode: oneOf(z.enum(['push', 'continuous', 'wake']))
     .default('continuous')
@@ -78,39 +77,15 @@ export const settingsSchema = z.strictObject({
     .optional()
     .meta({ description: 'An OpenAI-compatible speech server, in place of the local voice.' }),
   speechModel: text.optional().meta({ description: "That server's model." }),
-  speechKey: text.optional().meta({ secret: true, description: "That server's key." }),
-
-  webhookUrl: httpUrl
-    .refine((url) => !/^\w+:\/\/[^/]*@/.test(url), 'expected an address with no password; a token goes in webhookToken')
-    .optional()
-    .meta({ secret: true, description: 'Where reminders and timers are posted, such as an ntfy topic.' }),
-  webhookToken: text.optional().meta({ secret: true, description: "That webhook's bearer token." }),
+  speechKey: text.optional().meta({ secret: true, keyFor: 'speechUrl', description: "That server's key." }),
 
   place: text
     .max(100)
     .optional()
     .meta({ description: 'Where you are, for the weather: "Leeds", "Paris, Texas" or "53.8, -1.55".' }),
-  units: oneOf(z.enum(['metric', 'imperial']))
-    .default('metric')
-    .meta({ description: '`metric` or `imperial` weather.' }),
-  weatherUrl: httpUrl
-    .default('https://api.open-meteo.com')
-    .meta({ description: 'The Open-Meteo server for forecasts.' }),
-  geocodingUrl: httpUrl
-    .default('https://geocoding-api.open-meteo.com')
-    .meta({ description: 'The Open-Meteo server for place names.' }),
-  searxngUrl: httpUrl.optional().meta({ description: 'A SearXNG server, for web search.' }),
-  braveKey: text.optional().meta({ secret: true, description: 'A Brave Search key, for web search without SearXNG.' }),
-  braveUrl: httpUrl.optional().meta({ description: "A server in place of Brave's own." }),
-  privatePages: text
-    .optional()
-    .meta({ description: 'Private hosts whose pages may be read: "wiki.lan, 192.168.1.0/24".' }),
-
-  ...codexSettings,
-  ...memorySettings,
-  ...devicesSettings,
-  ...backupSettings,
-
+  logLevel: oneOf(z.enum(['debug', 'info', 'warn', 'error']))
+    .default('info')
+    .meta({ description: 'The least that the host logs: `debug`, `info`, `warn` or `error`.' }),
   embeddingModel: text.default('Xenova/all-MiniLM-L6-v2').meta({ description: 'The model for selection and recall.' }),
   threads: wholeNumber(1, 256).optional().meta({ description: 'Threads for speech models.' }),
   databaseUrl: z
@@ -121,15 +96,14 @@ export const settingsSchema = z.strictObject({
   token: text.optional().meta({ secret: true, description: "The server's bearer token. The default is made once." }),
 });
 
-export type Settings = z.infer<typeof settingsSchema>;
-export type SettingName = keyof Settings;
-export const settingNames = Object.keys(settingsSchema.shape) as SettingName[];
+/** Each feature's `settings.ts` adds its own here with `declare module`. */
+// biome-ignore lint/suspicious/noEmptyInterface: the features fill it.
+export interface FeatureSettings {}
 
-export function describeSetting(name: SettingName): { env: string; secret: boolean; description: string } {
-  const meta = settingsSchema.shape[name].meta() as { env?: string; secret?: boolean; description: string };
-  const env = meta.env ?? `SAYSO_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
-  return { env, secret: meta.secret ?? false, description: meta.description };
-}
+export type Settings = z.infer<typeof settingsSchema> & FeatureSettings;
+export type SettingName = keyof Settings;
+/** The settings of one caller, whose system gives the time zone if none is set. */
+export type EffectiveSettings = Settings & { timeZone: string };
 
 /** A setting as a person is shown it. A secret's value is never in it. */
 export const shownSettingSchema = z.object({

@@ -1,6 +1,9 @@
 import { z } from 'zod';
-import { decisionSchema } from '#features/guidance/protocol';
 import { ERROR_CODES } from './errors.ts';
+
+/** The deliberate decisions, each named after its prompt. */
+export const decisionSchema = z.enum(['select', 'search-hints', 'search-depth', 'relevance', 'compose']);
+export type Decision = z.infer<typeof decisionSchema>;
 
 export const MAX_REQUEST_CHARACTERS = 100_000;
 

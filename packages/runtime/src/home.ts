@@ -57,3 +57,6 @@ export function keptValue(home: string, file: string, make: () => string): strin
   if (!isMade()) whileEditing(home, () => isMade() || writePrivateFile(path, `${make()}\n`));
   return readFileSync(path, 'utf8').trim();
 }
+
+/** Where the embedded model's saved prompt prefixes are. */
+export const prefixDirOf = (home: string): string => join(home, 'cache', 'prefixes');

@@ -1,10 +1,12 @@
 import { resolve } from 'node:path';
-import { type EffectiveSettings, overridesFrom, readSettings } from '#host/settings/settings';
+import type { Installation } from '#host/installation';
 import { defaultModelsDir } from '#models/files';
-import type { Overrides } from '#protocol/settings';
+import type { EffectiveSettings, Overrides } from '#protocol/settings';
 import { openHome } from '#runtime/home';
+import type { GlobalFlags } from './options.ts';
 
 export interface Environment {
+  installation: Installation;
   home: string;
   modelsDir: string;
   overrides: Overrides;
@@ -12,8 +14,14 @@ export interface Environment {
 }
 
 /** This command's home and settings. An invalid setting is a usage error that names it. */
-export function readEnvironment(flags: object): Environment {
+export function readEnvironment({ installation, ...flags }: GlobalFlags): Environment {
   const home = openHome();
-  const overrides = overridesFrom(process.env, { ...flags });
-  return { home, modelsDir: resolve(defaultModelsDir()), overrides, settings: readSettings(home, overrides) };
+  const overrides = installation.overridesFrom(process.env, flags);
+  return {
+    installation,
+    home,
+    modelsDir: resolve(defaultModelsDir()),
+    overrides,
+    settings: installation.readSettings(home, overrides),
+  };
 }

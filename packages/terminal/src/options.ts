@@ -1,6 +1,9 @@
 import { Option } from 'commander';
+import type { Installation } from '#host/installation';
 
 export interface GlobalFlags {
+  /** The program adds it to the flags of every command. */
+  installation: Installation;
   json?: boolean;
   verbose?: boolean;
   /** A host elsewhere, in place of this home's. */

@@ -8,7 +8,7 @@ import { openSocket } from '#client/node';
 import { hostSignature, RESTARTING } from '#host/settings/signature';
 import { SaysoError } from '#protocol/errors';
 import { GREETING_HEADER, type Greeting } from '#protocol/greeting';
-import { describeSetting, type SettingName } from '#protocol/settings';
+import type { SettingName } from '#protocol/settings';
 import { ownerPaths } from '#runtime/home';
 import { packagePath } from '#runtime/package-path';
 import type { Environment } from './environment.ts';
@@ -32,9 +32,9 @@ export function toOwner(
   return toSocket(ownerPaths(home, settings.databaseUrl).socket, { ...greeting, overrides });
 }
 
-function startOwner({ home, modelsDir, overrides }: Environment): ChildProcess {
+function startOwner({ installation, home, modelsDir, overrides }: Environment): ChildProcess {
   const flags = Object.entries(overrides.flags).map(([name, value]) => [
-    describeSetting(name as SettingName).env,
+    installation.describeSetting(name as SettingName).env,
     value,
   ]);
   const log = openSync(join(home, 'host.log'), 'a', 0o600);

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Client } from '#client/client';
-import type { Timer } from '#protocol/records';
+import type { Timer } from '#features/timers/protocol';
 import { reportFailure } from '#terminal/failure';
 import type { TurnFlags } from '#terminal/options';
 import { aside, note } from '#terminal/output';

@@ -1,7 +1,6 @@
-import { overridesFrom, saveSettings, showSettings } from '#host/settings/settings';
-import { settingNamed } from '#host/settings/stored';
-import { describeSetting, type SettingName, type ShownSetting } from '#protocol/settings';
+import type { SettingName, ShownSetting } from '#protocol/settings';
 import { openHome } from '#runtime/home';
+import { describeSetting, overridesFrom, saveSettings, settingNamed, showSettings } from '#server/installation';
 import type { GlobalFlags } from '#terminal/options';
 import { aside, note, print } from '#terminal/output';
 import { readPiped } from '#terminal/piped';

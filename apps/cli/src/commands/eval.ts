@@ -1,8 +1,8 @@
 import { createEvents } from '#agent/events';
 import { loadCatalog } from '#agent/tasks/catalog';
 import { taskFolders } from '#agent/tasks/routing';
-import { prefixDirOf } from '#features/embedded/index';
 import { SaysoError } from '#protocol/errors';
+import { prefixDirOf } from '#runtime/home';
 import { readEnvironment } from '#terminal/environment';
 import { raiseExitCode } from '#terminal/failure';
 import { interruptSignal } from '#terminal/interrupt';
@@ -18,7 +18,10 @@ const SHOWN_CHARACTERS = 160;
 /** After this many scenarios in a row in which the model could not be used, the rest would say the same. */
 const MAX_MODEL_FAILURES = 3;
 
-type Flags = Pick<TurnFlags, 'json' | 'verbose' | 'deliberate' | 'allow'> & { only?: string[]; mcp?: boolean };
+type Flags = Pick<TurnFlags, 'installation' | 'json' | 'verbose' | 'deliberate' | 'allow'> & {
+  only?: string[];
+  mcp?: boolean;
+};
 
 const columns = (number: string, result: string, calls: string, seconds: string, name: string): string =>
   `${number.padStart(4)}  ${result.padEnd(6)}  ${calls.padStart(5)}  ${seconds.padStart(7)}  ${name}`;

@@ -69,7 +69,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const started = deferred<Host>();
   const access = createAccess(
     token,
-    started.promise.then((host) => host.features().devices),
+    started.promise.then((host) => host.devices),
   );
   // The port comes before the home, so that a taken one disturbs no background owner.
   const { url, close } = await listen({ port, site, tls, access, overrides, host: started.promise });

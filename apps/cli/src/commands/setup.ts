@@ -1,9 +1,10 @@
 import { autocomplete, isCancel, password, select, text } from '@clack/prompts';
-import { type Changes, readSettings, saveSettings, withChanges } from '#host/settings/settings';
+import type { Changes } from '#host/settings/settings';
 import { createLanguageModels, type LanguageModels } from '#models/language/models';
 import { testModel } from '#models/language/test-model';
 import { SaysoError, toFailure } from '#protocol/errors';
-import { describeSetting, type SettingName, type Settings } from '#protocol/settings';
+import type { SettingName, Settings } from '#protocol/settings';
+import { describeSetting, readSettings, saveSettings, withChanges } from '#server/installation';
 import { readEnvironment } from '#terminal/environment';
 import type { GlobalFlags } from '#terminal/options';
 import { aside, note, print } from '#terminal/output';

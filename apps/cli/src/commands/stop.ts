@@ -1,15 +1,15 @@
 import { createClient } from '#client/client';
-import { overridesFrom } from '#host/settings/settings';
 import { readStored } from '#host/settings/stored';
 import { openHome, ownerPaths } from '#runtime/home';
 import { withFileLock } from '#runtime/lock';
+import { installation, overridesFrom } from '#server/installation';
 import type { GlobalFlags } from '#terminal/options';
 import { print } from '#terminal/output';
 import { toOwner } from '#terminal/reach-owner';
 
 function storedDatabaseUrl(home: string): string | undefined {
   try {
-    return readStored(home).databaseUrl?.toString().trim();
+    return readStored(installation, home).databaseUrl?.toString().trim();
   } catch {
     return undefined;
   }

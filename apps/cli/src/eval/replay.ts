@@ -49,7 +49,7 @@ export async function replay(
   let current: string | undefined;
   for (const turn of script) {
     // People leave time between requests, in which the last one is learned.
-    await throwaway.host.features().memory.learn();
+    await throwaway.host.memory.learn();
     const startedAt = performance.now();
     const { conversationId, ...observed } = await play(throwaway, turn, { ...options, conversationId: current }).catch(
       (error: unknown) => ({ ...NO_TURN, status: 'failed' as const, error: toFailure(error), conversationId: current }),

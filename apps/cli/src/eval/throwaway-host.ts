@@ -5,8 +5,9 @@ import { sql } from 'kysely';
 import { createEvents, type Events } from '#agent/events';
 import { openDatabase } from '#db/database';
 import { createHost, type Host, type HostOptions } from '#host/host';
-import type { EffectiveSettings } from '#host/settings/settings';
+import type { EffectiveSettings } from '#protocol/settings';
 import { removeAtExit } from '#runtime/remove-at-exit';
+import { installation } from '#server/installation';
 
 /** What describes the installation and not a scenario. */
 const KEPT_TABLES = ['kysely_migration', 'kysely_migration_lock', 'task_revisions', 'usage'];
@@ -29,8 +30,8 @@ export interface ThrowawayOptions extends Pick<HostOptions, 'modelsDir' | 'prefi
   events?: Events;
 }
 
-async function reset({ db, features, timers }: Host): Promise<void> {
-  await features().memory.learn();
+async function reset({ db, memory, timers }: Host): Promise<void> {
+  await memory.learn();
   await db.transaction().execute(async (tx) => {
     // With foreign keys and triggers off, the tables empty in any order.
     await sql`set local session_replication_role = replica`.execute(tx);
@@ -63,7 +64,7 @@ export async function openThrowawayHost(options: ThrowawayOptions): Promise<Thro
 
   if (like) furnish(home, like);
   const database = openDatabase({ dir: join(home, 'db') });
-  const host = await createHost({ home, modelsDir, prefixDir, settings, database, events, tools });
+  const host = await createHost({ installation, home, modelsDir, prefixDir, settings, database, events, tools });
   return {
     host,
     settings,

@@ -14,7 +14,6 @@ import type { Retry, Turn } from './turn.ts';
 
 const EARLIER_ACTIONS = 5;
 const RETRY_RECEIPTS = 16;
-const SHOWN_TIMERS = 8;
 const ABOUT_TIME = /\b(?:time|timers?|clock|now|hours?|minutes?|late|early|until|tonight|running|[ap]\.?m)\b/i;
 
 /** Only the last message varies between the turns of a task, so that the rest is a prefix that a server can cache. */
@@ -52,16 +51,13 @@ function written(style: 'dateStyle' | 'timeStyle', timeZone: string, date: Date)
 }
 
 export const dateIn = (timeZone: string, date: Date): string => written('dateStyle', timeZone, date);
+export const timeIn = (timeZone: string, date: Date): string => written('timeStyle', timeZone, date);
 
 /** What changes from minute to minute, and so cannot be in the prefix. */
-function moment({ timeZone, now }: Turn, { timers, backgroundTurns }: Situation): object {
+function moment({ timeZone, now }: Turn, { notes, backgroundTurns }: Situation): object {
   return {
-    time: written('timeStyle', timeZone, now),
-    timers: timers.slice(0, SHOWN_TIMERS).map(({ label, state, endsAt }) => ({
-      label,
-      state,
-      until: state === 'running' && endsAt ? written('timeStyle', timeZone, new Date(endsAt)) : undefined,
-    })),
+    time: timeIn(timeZone, now),
+    notes,
     backgroundTurns,
   };
 }

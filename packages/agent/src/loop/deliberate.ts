@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { decisionSchema } from '#features/guidance/protocol';
 import { askStructured } from '#models/language/structured';
 import { clip, estimateTokens } from '#models/tokens';
 import type { Receipt } from '#protocol/turn';
+import { decisionSchema } from '#protocol/turn';
 import { prompt } from '#runtime/prompt';
 import { requireRoom } from './budget.ts';
 import type { Turn } from './turn.ts';

@@ -1,4 +1,4 @@
-import type { Decision } from '#features/guidance/protocol';
+import type { Decision } from '#protocol/turn';
 
 /** What a turn asks of guidance. */
 export interface Guided {

@@ -1,5 +1,3 @@
-import type { Timer } from '#protocol/records';
-
 export interface Recalled {
   id: string;
   kind: string;
@@ -14,7 +12,8 @@ export interface Situation {
   /** In the user's own words, oldest first. */
   preferences: string[];
   place?: string;
-  timers: Timer[];
+  /** Sentences about what is going on at this moment. */
+  notes: string[];
   backgroundTurns: number;
 }
 

@@ -1,15 +1,16 @@
 import type { Db } from '#db/database';
-import type { StoreParts } from '#features/stores/roster';
 import { SaysoError } from '#protocol/errors';
 import type { SetAside } from '#protocol/records';
 import type { Task } from '#protocol/task';
 import { log } from '#runtime/log';
 import type { Events } from '../events.ts';
+import type { Feature } from '../feature.ts';
 import { taskNamed } from '../loop/select.ts';
 import type { Catalog } from '../loop/turn.ts';
 import type { CommandParser } from '../tools/command.ts';
 import { compoundCommand } from '../tools/compound.ts';
-import { type Application, uneditedDigest, withApplications } from './applications.ts';
+import type { Toolbox } from '../tools/toolbox.ts';
+import { type Application, type TaskEdit, uneditedDigest, withApplications } from './applications.ts';
 import { allowsTool, type Loaded, loadCatalog, loadUsableTasks, type Catalog as Tasks } from './catalog.ts';
 import { importTasks, taskAt } from './revisions.ts';
 import { type RouteOver, taskFolders } from './routing.ts';
@@ -25,7 +26,13 @@ export interface Catalogs {
   revisionOf(task: Task): Promise<number>;
   /** The same for many tasks, in one statement. */
   revisionsOf(tasks: Task[]): Promise<number[]>;
-  applications: StoreParts['catalog'];
+  /** The tasks that Stores bring, and their edits of others. */
+  applications: {
+    /** Replaces them all. */
+    join(applications: Application[]): void;
+    /** The digest of each edited task. It refuses an edit whose task has changed since the revision that it names. */
+    see(edits: TaskEdit[], options: { anyRevision: boolean }): Promise<Record<string, string>>;
+  };
 }
 
 const NO_SESSION = '00000000-0000-0000-0000-000000000000';
@@ -35,9 +42,11 @@ export function createCatalogs(parts: {
   db: Db;
   events: Events;
   routeOver: RouteOver;
-  parsers(): CommandParser[];
+  features: readonly Feature[];
+  toolbox: Toolbox;
 }): Catalogs {
-  const { home, db, events, routeOver, parsers } = parts;
+  const { home, db, events, routeOver, features, toolbox } = parts;
+  const parsers = (): CommandParser[] => features.flatMap(({ commands = [] }) => commands);
   const revisions = new Map<string, { digest: string; revision: number }>();
   let applications: Application[] = [];
   let joined: { files: Tasks; applications: Application[]; all: Tasks } | undefined;
@@ -131,7 +140,8 @@ export function createCatalogs(parts: {
             calls: last.receipts.map(({ tool, arguments: input }) => ({ tool, arguments: Object(input) })),
           };
           const context = { db, sessionId, conversationId, previous };
-          const command = (await parseOne(text, context)) ?? (await compoundCommand(parseOne)(text, context));
+          const command =
+            (await parseOne(text, context)) ?? (await compoundCommand(parseOne, toolbox.rulesOf)(text, context));
           // Of several requests, the first names the turn's task.
           const task = command && ownerOf('calls' in command ? command.calls.slice(0, 1) : [command]);
           return task && { task, command };

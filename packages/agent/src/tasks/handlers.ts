@@ -8,13 +8,13 @@ import { taskHeaderSchema } from '#protocol/task';
 import { createQueue } from '#runtime/promises';
 import { sha256 } from '#runtime/sha256';
 import { writePrivateFile } from '#runtime/write-file';
-import type { Parts } from '../turns/parts.ts';
+import type { Needs } from '../services.ts';
 import type { JoinedTask } from './applications.ts';
 import { parseTaskFile } from './catalog.ts';
 import { listMarkdown } from './listing.ts';
 import { SHIPPED_TASKS } from './routing.ts';
 
-type TaskMethods = 'task.list' | 'task.problems' | 'task.read' | 'task.save' | 'task.remove';
+export type TaskMethods = 'task.list' | 'task.problems' | 'task.read' | 'task.save' | 'task.remove';
 
 const MAX_EDITED_BYTES = 1e6;
 
@@ -40,8 +40,10 @@ function asFile(task: JoinedTask): string {
 }
 
 /** Listing and editing tasks. An edit names the revision that it replaces, so that it never overwrites another. */
-export function taskHandlers(parts: Parts): Handlers<TaskMethods> {
-  const { home, catalogs, events, toolbox } = parts;
+export function taskHandlers(
+  { home, catalogs, events, toolbox }: Needs<'home' | 'catalogs' | 'events' | 'toolbox'>,
+  ready: () => Promise<unknown>,
+): Handlers<TaskMethods> {
   const ownDir = join(home, 'tasks');
   const editing = createQueue();
   const setAsideAs = (name: string): SetAside | undefined => catalogs.setAside().findLast(({ task }) => task === name);
@@ -67,7 +69,7 @@ export function taskHandlers(parts: Parts): Handlers<TaskMethods> {
 
   return {
     async 'task.list'() {
-      await parts.mcp.ready();
+      await ready();
       const [own, shipped] = [filesIn(ownDir), filesIn(...SHIPPED_TASKS)];
       const setAside = catalogs.setAside();
       for (const { task } of setAside) own.delete(task ?? '');
@@ -94,7 +96,7 @@ export function taskHandlers(parts: Parts): Handlers<TaskMethods> {
     },
     'task.problems': async () => ({ setAside: catalogs.setAside() }),
     async 'task.read'({ name }) {
-      await parts.mcp.ready();
+      await ready();
       const broken = setAsideAs(name.normalize().toLowerCase());
       if (broken) return readSetAside(broken);
       const task: JoinedTask = catalogs.named(name);

@@ -1,22 +1,18 @@
 import { bareRequest } from '#language/request';
 import type { CommandContext, CommandParser, ToolCall } from './command.ts';
+import type { SentenceRules } from './tool.ts';
 
 const MAX_PARTS = 3;
 /** Each joint that is tried costs a parse of both sides. */
 const MAX_JOINTS = 8;
 const JOINT = /[,.;?!]? (?:and then|and also|and|then|also),? |[,.;?!] (?!and |then |also\b)/gi;
 
-/** What follows these could be more of their subject: "remind me to shop and clear the list". */
-const ENDS_A_REQUEST = /^(?:reminder_set|reminder_change|memory_)/;
-/** These may ask for approval, put a schedule on the whole sentence, or leave the conversation. */
-const STANDS_ALONE = /^(?:routine|conversation|session|work)_|^timer_dismiss/;
-
 /** Reads "X and Y" as two commands, when `parse` understands each of them whole. */
-export function compoundCommand(parse: CommandParser): CommandParser {
+export function compoundCommand(parse: CommandParser, rulesOf: (tool: string) => SentenceRules): CommandParser {
   async function callsOf(text: string, context: CommandContext): Promise<ToolCall[] | undefined> {
     const command = await parse(text, context);
     const calls = command && 'calls' in command ? command.calls : undefined;
-    return calls?.some(({ tool }) => STANDS_ALONE.test(tool)) ? undefined : calls;
+    return calls?.some(({ tool }) => rulesOf(tool).joins === 'never') ? undefined : calls;
   }
 
   async function split(text: string, context: CommandContext, parts: number): Promise<ToolCall[] | undefined> {
@@ -25,9 +21,8 @@ export function compoundCommand(parse: CommandParser): CommandParser {
     for (const joint of [...text.matchAll(JOINT)].slice(0, MAX_JOINTS).reverse()) {
       const [request, rest] = [text.slice(0, joint.index), text.slice(joint.index + joint[0].length)];
       const calls = await callsOf(request, context);
-      if (!calls || calls.some(({ tool }) => ENDS_A_REQUEST.test(tool))) continue;
-      // After a timer, "then" may mean when it rings.
-      if (/then/i.test(joint[0]) && calls.at(-1)?.tool === 'timer_start') continue;
+      if (!calls || calls.some(({ tool }) => rulesOf(tool).joins === 'last')) continue;
+      if (/then/i.test(joint[0]) && rulesOf(calls.at(-1)?.tool ?? '').joins === 'not-before-then') continue;
       const next = { ...context, previous: { request, reply: '', calls } };
       const later = (await callsOf(rest, next)) ?? (await split(rest, next, parts - 1));
       if (later) return [...calls, ...later];

@@ -26,6 +26,22 @@ export interface ToolOutput {
   outside?: boolean;
 }
 
+/** How a request that code reads as a tool's call goes with the words around it. */
+export interface SentenceRules {
+  /**
+   * More words can follow without harm, so a live session may answer at the first short silence. That holds for an
+   * answer, which is given again, and for a change that a follow-up carries on. With a pattern, the request must match it.
+   */
+  mayEndEarly?: true | RegExp;
+  /**
+   * Where it may stand in "X and Y". It is `last` if what follows could be more of its subject, and `not-before-then`
+   * if "then" could mean when it is over.
+   */
+  joins?: 'last' | 'never' | 'not-before-then';
+  /** Just after its call, "cancel it" is about what it acted on. */
+  takesCancel?: true;
+}
+
 interface ToolBase<Input> {
   name: string;
   description: string;
@@ -35,6 +51,9 @@ interface ToolBase<Input> {
    * tool's own takes both forms. `restate` gives the arguments of a receipt as a model would have written them.
    */
   forModel?: { input: z.ZodType; restate(stored: unknown): unknown };
+  sentence?: SentenceRules;
+  /** Set while it is not set up: the sentence that it refuses with. */
+  unavailable?: string;
   /** A `change` is never repeated by a retry, and a reply may claim one only with its receipt. */
   effect: 'read' | 'change';
   /**
@@ -76,8 +95,11 @@ export interface ModelCall {
 export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
   kind: 'external';
   timeoutMs?: number;
-  /** Its `data` may be more than a model has room for, so a model gets it a page at a time. */
-  paged?: boolean;
+  /**
+   * Its `data` may be more than a model has room for, so a model gets it a page at a time. With `always`, a call that
+   * code makes is paged too, because a model may read its result later.
+   */
+  paged?: true | 'always';
   /** How long it may run before its turn moves to the background. */
   slowAfterMs?: number;
   /** Throws `SaysoError('refused', …)` when nothing changed for certain. After any other error a change is uncertain. */

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { recordAttempt, recordStep } from '../conversations/attempts.ts';
 import type { Lease } from '../conversations/lease.ts';
+import type { Wanted } from '../feature.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { Turn } from '../loop/turn.ts';
 import { PAGE_TOOL } from '../tools/pages.ts';
-import type { Wanted } from '../tools/toolbox.ts';
 import type { Parts } from './parts.ts';
 
 export interface Opening extends Omit<Wanted, 'task' | 'needed'> {

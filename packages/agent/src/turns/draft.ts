@@ -1,6 +1,6 @@
-import type { EffectiveSettings } from '#host/settings/settings';
 import { type Failure, toFailure } from '#protocol/errors';
 import type { HostEvent } from '#protocol/events';
+import type { EffectiveSettings } from '#protocol/settings';
 import type { Trace, TurnRequest, TurnResult } from '#protocol/turn';
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
 import type { Place } from '../conversations/conversations.ts';

@@ -77,12 +77,8 @@ export async function runToEnd(
 }
 
 /** Tells every client that a turn ended, and what it changed. `acknowledgement` is what it had said if it went to the background. */
-export function announce({ events, timers }: Parts, result: TurnResult, acknowledgement?: string): void {
+export function announce({ events, features }: Parts, result: TurnResult, acknowledgement?: string): void {
   const { turnId, conversationId, receipts } = result;
-  const changed = (prefix: string): boolean =>
-    receipts.some(
-      ({ tool, effect, status }) => tool.startsWith(prefix) && effect === 'change' && status === 'succeeded',
-    );
   events.emit({ type: 'turn.ended', turnId, conversationId, result });
   if (acknowledgement !== undefined && result.status !== 'cancelled') {
     const text = result.reply.slice(acknowledgement.length).trim() || (result.error?.message ?? 'That is finished.');
@@ -91,7 +87,8 @@ export function announce({ events, timers }: Parts, result: TurnResult, acknowle
   if (receipts.some(({ status }) => status === 'awaiting-approval' || status === 'uncertain')) {
     events.emit({ type: 'changed', what: 'approvals' });
   }
-  if (changed('list_')) events.emit({ type: 'changed', what: 'lists' });
-  if (changed('conversation_') || changed('session_')) events.emit({ type: 'changed', what: 'conversations' });
-  if (changed('timer_')) timers.check();
+  const changes = receipts.filter(({ effect, status }) => effect === 'change' && status === 'succeeded');
+  for (const { refresh, tools } of changes.length > 0 ? features : []) {
+    if (refresh && tools?.().some(({ name }) => changes.some(({ tool }) => tool === name))) refresh();
+  }
 }

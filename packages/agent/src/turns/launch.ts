@@ -1,3 +1,4 @@
+import { logFailure } from '#runtime/log';
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
 import { turnsAhead } from '../conversations/turns.ts';
 import { type Draft, type DraftOptions, startDraft } from './draft.ts';
@@ -52,13 +53,9 @@ export function launch(parts: Parts, launching: Launch): void {
     if (!result) return undefined;
     announce(parts, result, routine ? undefined : acknowledgement);
     const { readOutside } = await draft.done;
-    parts.afterTurn({
-      result,
-      trace: draft.trace,
-      settings: options.settings,
-      isPrivate: place.isPrivate,
-      readOutside,
-    });
+    const ended = { result, trace: draft.trace, settings: options.settings, isPrivate: place.isPrivate, readOutside };
+    for (const { afterTurn } of parts.features)
+      afterTurn?.(ended).catch(logFailure("a feature's work after a turn failed"));
     return result;
   }
 

@@ -1,24 +1,17 @@
 import type { Channel } from '#db/channel';
 import { endFrozenTransactions } from '#db/frozen';
 import { openQueue, type Queue } from '#db/queue';
-import type { EffectiveSettings } from '#host/settings/settings';
-import type { HostEvent } from '#protocol/events';
+import type { EffectiveSettings } from '#protocol/settings';
 import { logFailure } from '#runtime/log';
 import { answerRoll, leaveRoll, SILENT_SECONDS } from '../conversations/hosts.ts';
-import type { Parts } from './parts.ts';
+import type { Parts, PeerLink, PeerMessage } from './parts.ts';
 import { takeOver } from './take-over.ts';
 
 const ROLL_MS = 1500;
 
-type Message = { hello: true } | { cancel: string } | { event: HostEvent };
-
-/** The other hosts on the same Postgres server. */
-export interface Peers {
+export interface Peers extends PeerLink {
   /** Takes up what this home's last process left, and from then on what silent hosts leave. */
   join(parts: Parts, settings: () => EffectiveSettings): Promise<void>;
-  tell(message: Message): void;
-  /** Takes over nothing more. */
-  withdraw(): void;
   close(): Promise<void>;
 }
 
@@ -31,22 +24,20 @@ export const NO_PEERS: Peers = {
 };
 
 export function createPeers(url: string): Peers {
-  let channel: Channel<Message> | undefined;
+  let channel: Channel<PeerMessage> | undefined;
   let recovery: Promise<Queue<'recovery'>> | undefined;
   let timer: NodeJS.Timeout | undefined;
   let leave = async (): Promise<void> => {};
   let hasPeers = false;
   let withdrawn = false;
 
-  function receive({ events, running, timers }: Parts, message: Message): void {
+  function receive({ events, running, features }: Parts, message: PeerMessage): void {
     hasPeers = true;
     if ('cancel' in message) running.get(message.cancel)?.controller.abort();
     if (!('event' in message)) return;
     // A host that stood still learns here that its turn was ended by another.
     if (message.event.type === 'turn.ended') running.get(message.event.turnId)?.controller.abort();
-    // Each host keeps its own watch on the timers.
-    if (message.event.type === 'timers') timers.check();
-    else events.emit(message.event, { relayed: true });
+    if (!features.some(({ receive }) => receive?.(message.event))) events.emit(message.event, { relayed: true });
   }
 
   async function join(parts: Parts, settings: () => EffectiveSettings): Promise<void> {
@@ -56,8 +47,8 @@ export function createPeers(url: string): Peers {
 
     /** Another host may have stored something without telling this one. */
     function catchUp(): void {
-      parts.timers.check();
-      for (const what of ['reminders', 'approvals', 'conversations'] as const)
+      for (const { refresh } of parts.features) refresh?.();
+      for (const what of ['approvals', 'conversations'] as const)
         events.emit({ type: 'changed', what }, { relayed: true });
     }
 
@@ -112,7 +103,7 @@ export function createPeers(url: string): Peers {
     }, ROLL_MS);
     const { openChannel } = await import('#db/channel');
     let opened = 0;
-    channel = openChannel<Message>({
+    channel = openChannel<PeerMessage>({
       url,
       onMessage: (message) => receive(parts, message),
       onOpen() {

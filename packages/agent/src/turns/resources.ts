@@ -8,6 +8,7 @@ import type { Remembering } from '../loop/remembering.ts';
 import type { Catalog, Turn } from '../loop/turn.ts';
 import type { Parts } from './parts.ts';
 import type { Running } from './running.ts';
+import { situationOf } from './situation.ts';
 
 type Resources = Pick<Turn, 'catalog' | 'model' | 'usesEmbeddedModel'> & Remembering & Guided & Delegating;
 
@@ -35,12 +36,12 @@ export function resourcesOf(parts: Parts, scope: TurnScope, catalog: Catalog): R
   const { settings, deadline, signal } = scope;
   // A deliberate stage names no task, and is counted under the one that it works for.
   let working: string | undefined;
-  features().embedded.interrupt();
   return {
     catalog: { ...catalog, route: (text) => deadline.excluding(untilAborted(catalog.route(text), signal)) },
-    ...features().memory.forTurn(scope),
-    lessonsFor: features().guidance.lessonsFor,
-    ...features().codex.forTurn(scope),
+    recall: async () => [],
+    lessonsFor: async () => [],
+    ...Object.assign({}, ...features.map(({ forTurn }) => forTurn?.(scope))),
+    situation: () => situationOf(parts, scope),
     usesEmbeddedModel: isEmbedded(settings),
     model(task) {
       working = task?.name ?? working;

@@ -1,5 +1,5 @@
-import type { EffectiveSettings } from '#host/settings/settings';
 import { type Failure, toFailure } from '#protocol/errors';
+import type { EffectiveSettings } from '#protocol/settings';
 import { shortHash } from '#runtime/home';
 import { log } from '#runtime/log';
 import { pollUntil } from '#runtime/promises';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { EffectiveSettings } from '#host/settings/settings';
 import { isStop } from '#language/phrases';
 import { SaysoError, toFailure } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
+import type { EffectiveSettings } from '#protocol/settings';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
 import { logFailure } from '#runtime/log';
 import { pollUntil } from '#runtime/promises';

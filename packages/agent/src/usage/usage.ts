@@ -1,9 +1,9 @@
 import { wrapLanguageModel } from 'ai';
 import type { Db } from '#db/database';
-import type { EffectiveSettings } from '#host/settings/settings';
 import { isoDayIn } from '#language/dates/calendar';
 import type { LanguageModels, ResolvedModel } from '#models/language/models';
 import { SaysoError } from '#protocol/errors';
+import type { EffectiveSettings } from '#protocol/settings';
 import type { UsageRow } from '#protocol/usage';
 import { DAY_MS } from '#runtime/durations';
 import { logFailure } from '#runtime/log';

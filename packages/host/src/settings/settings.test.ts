@@ -1,8 +1,8 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { overridesFrom, readSettings, saveSettings, showSettings } from '#server/installation';
 import { tempFolder } from '#test/folders';
-import { overridesFrom, readSettings, saveSettings, showSettings } from './settings.ts';
 
 const none = overridesFrom({});
 

@@ -1,114 +1,107 @@
 import { SaysoError } from '#protocol/errors';
-import {
-  describeSetting,
-  type Overrides,
-  type SettingName,
-  type Settings,
-  type ShownSetting,
-  settingNames,
-  settingsSchema,
-} from '#protocol/settings';
+import type { EffectiveSettings, Overrides, SettingName, Settings, ShownSetting } from '#protocol/settings';
 import { whileEditing } from '#runtime/edit-files';
-import { fileOf, readStored, type StoredSettings, settingNamed, writeStored } from './stored.ts';
-
-/** A stored key is for the server that was stored with it, and goes to no other. */
-const SERVER_OF_KEY = {
-  apiKey: 'baseUrl',
-  transcriberKey: 'transcriberUrl',
-  speechKey: 'speechUrl',
-  codexKey: 'codexUrl',
-  braveKey: 'braveUrl',
-  webhookToken: 'webhookUrl',
-  tracesHeaders: 'tracesUrl',
-} as const;
-const keyPairs = Object.entries(SERVER_OF_KEY) as [SettingName, SettingName][];
-
-export type EffectiveSettings = Settings & { timeZone: string };
-
-const originOf = (url: unknown): unknown => (URL.canParse(String(url)) ? new URL(String(url)).origin : url);
-
-export function overridesFrom(env: NodeJS.ProcessEnv, flags: Record<string, unknown> = {}): Overrides {
-  const given = (read: (name: SettingName) => unknown): Record<string, string> =>
-    Object.fromEntries(settingNames.flatMap((name) => (read(name) ? [[name, String(read(name))]] : [])));
-  return {
-    environment: given((name) => env[describeSetting(name).env]?.trim()),
-    flags: given((name) => flags[name]),
-    // An unusable TZ leaves the system with no zone at all.
-    systemTimeZone: Intl.DateTimeFormat().resolvedOptions().timeZone?.replace('Etc/Unknown', 'UTC') ?? 'UTC',
-  };
-}
-
-function checked(name: SettingName, value: unknown, origin: string): unknown {
-  const parsed = settingsSchema.shape[name].safeParse(typeof value === 'string' ? value.trim() : value);
-  if (parsed.success) return parsed.data;
-  const shown = describeSetting(name).secret ? '' : ` ${JSON.stringify(value)}`;
-  const problem = parsed.error.issues[0]?.message
-    .replace(/^Invalid (input|option): /, '')
-    .replace(', received NaN', '');
-  throw new SaysoError('usage', `The value${shown} of ${origin} is invalid: ${problem}.`);
-}
-
-function resolve(home: string, stored: StoredSettings, { flags, environment }: Overrides) {
-  const usable = { ...stored };
-  for (const [key, server] of keyPairs) {
-    if (originOf(flags[server] ?? environment[server] ?? stored[server]) !== originOf(stored[server]))
-      delete usable[key];
-  }
-  return settingNames.map((name) => {
-    const { env, secret } = describeSetting(name);
-    const layers: [ShownSetting['source'], unknown, string][] = [
-      ['flag', flags[name], `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`],
-      ['environment', environment[name], env],
-      ['file', usable[name], `"${name}" in ${fileOf(home, secret)}`],
-    ];
-    const [source, value, origin] = layers.find(([, given]) => given !== undefined) ?? [
-      'default' as const,
-      undefined,
-      name,
-    ];
-    return { name, source, value: checked(name, value, origin) };
-  });
-}
-
-/** A flag wins over the environment, and the environment over the files in the home. */
-export function readSettings(home: string, overrides: Overrides, stored = readStored(home)): EffectiveSettings {
-  const values = resolve(home, stored, overrides).map(({ name, value }) => [name, value]);
-  const settings = Object.fromEntries(values) as Settings;
-  return { ...settings, timeZone: settings.timeZone ?? overrides.systemTimeZone };
-}
-
-export function showSettings(home: string, overrides: Overrides): ShownSetting[] {
-  return resolve(home, readStored(home), overrides).map(({ name, source, value }) => {
-    const about = describeSetting(name);
-    const inForce = (value as string | number | undefined) ?? (name === 'timeZone' ? overrides.systemTimeZone : null);
-    return { name, value: about.secret ? null : inForce, source, ...about };
-  });
-}
+import type { KnownSettings } from './known.ts';
+import { fileOf, readStored, type StoredSettings, writeStored } from './stored.ts';
 
 export type Changes = Record<string, string | null>;
 
-/** What would be stored after these changes. Moving to another server drops the key of the old one. */
-export function withChanges(home: string, overrides: Overrides, changes: Changes): StoredSettings {
-  const before = readStored(home);
-  const changed: StoredSettings = Object.fromEntries(
-    Object.entries(changes).map(([given, value]) => {
-      const name = settingNamed(given);
-      return [name, value?.trim() ? checked(name, value, name) : undefined];
-    }),
-  );
-  const after = { ...before, ...changed };
-  for (const [key, server] of keyPairs) {
-    if (changed[key] && !(server in changed)) after[server] = overrides.environment[server] ?? before[server];
-    else if (!changed[key] && originOf(after[server]) !== originOf(before[server])) delete after[key];
-  }
-  return after;
+export interface SettingsAccess {
+  overridesFrom(env: NodeJS.ProcessEnv, flags?: Record<string, unknown>): Overrides;
+  /** A flag wins over the environment, and the environment over the files in the home. */
+  readSettings(home: string, overrides: Overrides, stored?: StoredSettings): EffectiveSettings;
+  showSettings(home: string, overrides: Overrides): ShownSetting[];
+  /** What would be stored after these changes. Moving to another server drops the key of the old one. */
+  withChanges(home: string, overrides: Overrides, changes: Changes): StoredSettings;
+  /** Returns the keys that were removed with their old server. */
+  saveSettings(home: string, overrides: Overrides, changes: Changes): SettingName[];
 }
 
-/** Returns the keys that were removed with their old server. */
-export function saveSettings(home: string, overrides: Overrides, changes: Changes): SettingName[] {
-  return whileEditing(home, () => {
-    const [before, after] = [readStored(home), withChanges(home, overrides, changes)];
-    writeStored(home, after);
-    return keyPairs.map(([key]) => key).filter((key) => key in before && !(key in after));
-  });
+const originOf = (url: unknown): unknown => (URL.canParse(String(url)) ? new URL(String(url)).origin : url);
+
+export function settingsAccess(known: KnownSettings): SettingsAccess {
+  const { settingNames, schemaOf, describeSetting, settingNamed, keyPairs } = known;
+
+  function overridesFrom(env: NodeJS.ProcessEnv, flags: Record<string, unknown> = {}): Overrides {
+    const given = (read: (name: SettingName) => unknown): Record<string, string> =>
+      Object.fromEntries(settingNames.flatMap((name) => (read(name) ? [[name, String(read(name))]] : [])));
+    return {
+      environment: given((name) => env[describeSetting(name).env]?.trim()),
+      flags: given((name) => flags[name]),
+      // An unusable TZ leaves the system with no zone at all.
+      systemTimeZone: Intl.DateTimeFormat().resolvedOptions().timeZone?.replace('Etc/Unknown', 'UTC') ?? 'UTC',
+    };
+  }
+
+  function checked(name: SettingName, value: unknown, origin: string): unknown {
+    const parsed = schemaOf(name).safeParse(typeof value === 'string' ? value.trim() : value);
+    if (parsed.success) return parsed.data;
+    const shown = describeSetting(name).secret ? '' : ` ${JSON.stringify(value)}`;
+    const problem = parsed.error.issues[0]?.message
+      .replace(/^Invalid (input|option): /, '')
+      .replace(', received NaN', '');
+    throw new SaysoError('usage', `The value${shown} of ${origin} is invalid: ${problem}.`);
+  }
+
+  function resolve(home: string, stored: StoredSettings, { flags, environment }: Overrides) {
+    const usable = { ...stored };
+    for (const [key, server] of keyPairs) {
+      if (originOf(flags[server] ?? environment[server] ?? stored[server]) !== originOf(stored[server]))
+        delete usable[key];
+    }
+    return settingNames.map((name) => {
+      const { env, secret } = describeSetting(name);
+      const layers: [ShownSetting['source'], unknown, string][] = [
+        ['flag', flags[name], `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`],
+        ['environment', environment[name], env],
+        ['file', usable[name], `"${name}" in ${fileOf(home, secret)}`],
+      ];
+      const [source, value, origin] = layers.find(([, given]) => given !== undefined) ?? [
+        'default' as const,
+        undefined,
+        name,
+      ];
+      return { name, source, value: checked(name, value, origin) };
+    });
+  }
+
+  function readSettings(home: string, overrides: Overrides, stored = readStored(known, home)): EffectiveSettings {
+    const values = resolve(home, stored, overrides).map(({ name, value }) => [name, value]);
+    const settings = Object.fromEntries(values) as Settings;
+    return { ...settings, timeZone: settings.timeZone ?? overrides.systemTimeZone };
+  }
+
+  function showSettings(home: string, overrides: Overrides): ShownSetting[] {
+    return resolve(home, readStored(known, home), overrides).map(({ name, source, value }) => {
+      const about = describeSetting(name);
+      const inForce = (value as string | number | undefined) ?? (name === 'timeZone' ? overrides.systemTimeZone : null);
+      return { name, value: about.secret ? null : inForce, source, ...about };
+    });
+  }
+
+  function withChanges(home: string, overrides: Overrides, changes: Changes): StoredSettings {
+    const before = readStored(known, home);
+    const changed: StoredSettings = Object.fromEntries(
+      Object.entries(changes).map(([given, value]) => {
+        const name = settingNamed(given);
+        return [name, value?.trim() ? checked(name, value, name) : undefined];
+      }),
+    );
+    const after = { ...before, ...changed };
+    for (const [key, server] of keyPairs) {
+      if (changed[key] && !(server in changed)) after[server] = overrides.environment[server] ?? before[server];
+      else if (!changed[key] && originOf(after[server]) !== originOf(before[server])) delete after[key];
+    }
+    return after;
+  }
+
+  function saveSettings(home: string, overrides: Overrides, changes: Changes): SettingName[] {
+    return whileEditing(home, () => {
+      const [before, after] = [readStored(known, home), withChanges(home, overrides, changes)];
+      writeStored(known, home, after);
+      return keyPairs.map(([key]) => key).filter((key) => key in before && !(key in after));
+    });
+  }
+
+  return { overridesFrom, readSettings, showSettings, withChanges, saveSettings };
 }

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SaysoError } from '#protocol/errors';
-import { describeSetting, type SettingName, settingNames } from '#protocol/settings';
+import type { SettingName } from '#protocol/settings';
 import { writeEdited } from '#runtime/edit-files';
 import { withJsonField } from '#runtime/json-edit';
 import { parseJsonText } from '#runtime/json-text';
 import { readTextFile } from '#runtime/text-file';
+import type { KnownSettings } from './known.ts';
 
 export type StoredSettings = Partial<Record<SettingName, unknown>>;
 
@@ -14,17 +15,11 @@ const MAX_FILE_MEGABYTES = 1;
 /** Secrets have a file of their own, so that `settings.json` can be shown to others. */
 export const fileOf = (home: string, secret: boolean): string => join(home, secret ? 'secrets.json' : 'settings.json');
 
-const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
-
-/** The setting that a person means by `base-url`, `BaseURL` or `base_url`. */
-export function settingNamed(name: string, where = ''): SettingName {
-  const found = settingNames.find((candidate) => plain(candidate) === plain(name));
-  if (found) return found;
-  throw new SaysoError('usage', `There is no setting "${name.slice(0, 100)}"${where}. \`sayso config\` lists them.`);
-}
-
 /** `written` is the name as the file spells it. */
-function readFile(path: string): { text: string; fields: { name: SettingName; written: string; value: unknown }[] } {
+function readFile(
+  { settingNamed }: KnownSettings,
+  path: string,
+): { text: string; fields: { name: SettingName; written: string; value: unknown }[] } {
   const text = existsSync(path) ? readTextFile(path, MAX_FILE_MEGABYTES) : '';
   const content = parseJsonText(text, path) ?? {};
   if (typeof content !== 'object' || Array.isArray(content)) {
@@ -36,17 +31,18 @@ function readFile(path: string): { text: string; fields: { name: SettingName; wr
   return { text, fields };
 }
 
-export function readStored(home: string): StoredSettings {
-  const fields = [false, true].flatMap((secret) => readFile(fileOf(home, secret)).fields);
+export function readStored(known: KnownSettings, home: string): StoredSettings {
+  const fields = [false, true].flatMap((secret) => readFile(known, fileOf(home, secret)).fields);
   const given = fields.filter(({ value }) => value !== null && value !== '');
   return Object.fromEntries(given.map(({ name, value }) => [name, value]));
 }
 
 /** Edits only the fields that differ, so that the user's comments and spellings stay. The caller holds the edit lock. */
-export function writeStored(home: string, stored: StoredSettings): void {
+export function writeStored(known: KnownSettings, home: string, stored: StoredSettings): void {
+  const { describeSetting, settingNames } = known;
   for (const secret of [true, false]) {
     const path = fileOf(home, secret);
-    const { text, fields } = readFile(path);
+    const { text, fields } = readFile(known, path);
     const wanted = (name: SettingName): unknown => (describeSetting(name).secret === secret ? stored[name] : undefined);
     let edited = text.trim() && text.trim() !== 'null' ? text : '{}';
     for (const { name, written, value } of fields) {

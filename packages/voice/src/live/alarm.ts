@@ -1,4 +1,3 @@
-import type { Timer } from '#protocol/records';
 import { type Speech, toPcm } from '../voice/speech.ts';
 import type { Mouth } from './speech-output.ts';
 import type { Floor } from './speech-queue.ts';
@@ -19,14 +18,14 @@ export function chime(sampleRate: number): Speech {
   return { samples: toPcm(samples), sampleRate };
 }
 
-export function announcement(ringing: Timer[]): string {
+export function announcement(ringing: { label: string }[]): string {
   const names = ringing.slice(0, NAMED_TIMERS).map(({ label }) => `your ${label}`);
   return `Time is up for ${new Intl.ListFormat('en').format(names)}.`;
 }
 
 export interface Alarm {
   /** Rings if a timer is due, the floor is free and the last ring has had its rest. Silences a dismissed timer. */
-  check(state: { ringing: Timer[]; isQuiet: boolean }): void;
+  check(state: { ringing: { label: string }[]; isQuiet: boolean }): void;
   close(): void;
 }
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { createContinuation, joined } from './continuation.ts';
-import { mayEndEarly } from './early.ts';
 
 function earlierAfter({ gapMs = 300, isOpen = true, event }) {
   const continuation = createContinuation();
@@ -28,16 +27,4 @@ test('a turn that changed something or asked a question is never asked for again
 test('the two parts are joined as they would have been written', () => {
   expect(joined('What time is it?', 'In Tokyo.')).toBe('What time is it in Tokyo.');
   expect(joined('I am lost.', 'India is big.')).toBe('I am lost. India is big.');
-});
-
-test.each([
-  ['What time is it?', ['time_now'], true],
-  ['Add milk to my shopping list.', ['list_add'], true],
-  ['Add milk.', ['list_add'], false],
-  ['Set a timer for 5 minutes,', ['timer_start'], false],
-  ['Will it rain?', ['weather_forecast'], true],
-  ['Cancel all timers.', ['timer_cancel'], false],
-  ['Pause the timer and clear my shopping list.', ['timer_pause', 'list_clear'], false],
-])('whether "%s" may end early', (text, tools, expected) => {
-  expect(mayEndEarly(text, { calls: tools.map((tool) => ({ tool, arguments: {} })) })).toBe(expected);
 });

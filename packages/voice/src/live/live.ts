@@ -1,13 +1,11 @@
 import { locate } from '#agent/conversations/conversations';
 import { taskNamed } from '#agent/loop/select';
-import type { Parts } from '#agent/turns/parts';
-import type { Turns } from '#agent/turns/turns';
-import { readSettings } from '#host/settings/settings';
 import type { SpeechFrame } from '#protocol/audio-frames';
 import { SaysoError, toFailure } from '#protocol/errors';
 import type { LiveEvent, liveMethods } from '#protocol/live';
 import type { Handlers } from '#protocol/methods';
-import type { Overrides } from '#protocol/settings';
+import type { EffectiveSettings } from '#protocol/settings';
+import type { LiveParts } from './replies.ts';
 import type { Session } from './session.ts';
 
 /** The connection that a live session talks through. */
@@ -25,8 +23,7 @@ export interface Live {
 }
 
 /** A connection's live methods. It has at most one session at a time. */
-export function createLive(parts: Parts & { turns: Turns }, overrides: Overrides, link: LiveLink): Live {
-  const settings = () => readSettings(parts.home, overrides);
+export function createLive(parts: LiveParts, settings: () => EffectiveSettings, link: LiveLink): Live {
   let session: Session | undefined;
   let starting = new AbortController();
   let lastSpeechId = 0;

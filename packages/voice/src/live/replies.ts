@@ -2,20 +2,22 @@ import { randomUUID } from 'node:crypto';
 import { locate } from '#agent/conversations/conversations';
 import { recordHeard } from '#agent/conversations/turns';
 import { readAnswer } from '#agent/loop/answers';
-import type { Parts } from '#agent/turns/parts';
-import type { Prepared, Turns } from '#agent/turns/turns';
-import { markSeen } from '#features/reminders/store';
-import type { EffectiveSettings } from '#host/settings/settings';
+import type { CoreServices } from '#agent/services';
+import { mayEndEarly } from '#agent/tools/early';
+import type { Prepared } from '#agent/turns/turns';
 import { isStop } from '#language/phrases';
 import type { HostEvent } from '#protocol/events';
 import { conversationAfter } from '#protocol/follow';
 import type { LiveEvent } from '#protocol/live';
+import type { EffectiveSettings } from '#protocol/settings';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
 import { createQueue } from '#runtime/promises';
+import type { Ears } from '../listening/ears.ts';
+import type { Voice } from '../voice/voice.ts';
 import { createContinuation, hasActed, joined } from './continuation.ts';
 import type { Moment } from './decide.ts';
-import { mayEndEarly } from './early.ts';
 import { heardAt } from './heard.ts';
+import type { Microphones } from './microphones.ts';
 import type { Mouth } from './speech-output.ts';
 import type { Floor, Line } from './speech-queue.ts';
 import type { Script } from './synthesis.ts';
@@ -38,7 +40,7 @@ interface Draft {
 }
 
 export interface RepliesOptions {
-  parts: Pick<Parts, 'db' | 'events' | 'catalogs'> & { turns: Turns };
+  parts: LiveParts;
   floor: Floor;
   mouth: Mouth;
   /** What every request of the session has in common. */
@@ -104,7 +106,7 @@ export function createReplies(options: RepliesOptions): Replies {
   async function needsNoWait(text: string): Promise<boolean> {
     if (replay || common.task || common.deliberate || continuation.earlier()) return false;
     const understood = await parts.catalogs.current(await locate(db, common)).understand(text);
-    return understood !== undefined && mayEndEarly(text, understood.command);
+    return understood !== undefined && mayEndEarly(text, understood.command, parts.toolbox.rulesOf);
   }
 
   /** Takes back the request that these words continue, so that the two are answered as one. */
@@ -227,12 +229,8 @@ export function createReplies(options: RepliesOptions): Replies {
     // A routine in this conversation is spoken as a turn.
     if (kind !== 'routine' || !overheard.includes(id)) mouth.say(text, { kind: 'reply', announcementId: id });
     const line = lineOf(id);
-    if (line && kind !== 'background') line.onHeard = () => acknowledge(id).catch(onError);
-  }
-
-  async function acknowledge(id: string): Promise<void> {
-    await markSeen(db, [id]);
-    events.emit({ type: 'changed', what: 'reminders' });
+    if (line && kind !== 'background')
+      line.onHeard = () => Promise.all(parts.features.map(({ heard }) => heard?.({ id, kind }))).catch(onError);
   }
 
   function speakTyped({ turnId, conversationId, text }: Extract<HostEvent, { type: 'turn.accepted' }>): void {
@@ -270,3 +268,5 @@ export function createReplies(options: RepliesOptions): Replies {
     isAnswering: () => submitting > 0 || floor.lines().some(({ kind }) => kind === 'reply'),
   };
 }
+
+export type LiveParts = CoreServices & { ears: Ears; voice: Voice; microphones: Microphones };

@@ -1,11 +1,8 @@
-import type { Parts } from '#agent/turns/parts';
-import type { Turns } from '#agent/turns/turns';
-import type { EffectiveSettings } from '#host/settings/settings';
 import { MODE_CONFIRMATIONS } from '#language/phrases';
 import { toFailure } from '#protocol/errors';
 import type { ListenMode, LiveEvent } from '#protocol/live';
 import type { ParsedParams } from '#protocol/methods';
-import type { Timer } from '#protocol/records';
+import type { EffectiveSettings } from '#protocol/settings';
 import { deferred } from '#runtime/promises';
 import { createEchoGuard } from '../echo/guard.ts';
 import type { ListenerEvent } from '../listening/types.ts';
@@ -14,6 +11,7 @@ import { type Decision, decide, type Moment } from './decide.ts';
 import { listenForDismissals } from './dismissals.ts';
 import type { LiveLink } from './live.ts';
 import { speechNow } from './onset.ts';
+import type { LiveParts } from './replies.ts';
 import { createReplies, type Words } from './replies.ts';
 import { createMouth } from './speech-output.ts';
 import { createFloor } from './speech-queue.ts';
@@ -26,7 +24,7 @@ const NOTICED_SECONDS = 0.35;
 type State = Extract<LiveEvent, { type: 'live.state' }>['state'];
 
 export interface SessionOptions {
-  parts: Parts & { turns: Turns };
+  parts: LiveParts;
   link: LiveLink;
   start: ParsedParams<'live.start'> & { mode: ListenMode };
   settings(): EffectiveSettings;
@@ -57,7 +55,9 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
 
   const emit = (event: LiveEvent): void => void (closed || link.emit(event));
   const onError = (error: unknown): void => emit({ type: 'live.error', error: toFailure(error) });
-  const ringing = (): Timer[] => (replay ? [] : parts.timers.known().filter(({ state }) => state === 'ringing'));
+  const alarms = parts.features.flatMap((feature) => feature.alarms ?? []);
+  const ringing = (): { label: string }[] => (replay ? [] : alarms.flatMap((one) => one.ringing()));
+  const dismiss = (): Promise<unknown> => Promise.all(alarms.map((one) => one.dismiss()));
 
   const echo = createEchoGuard();
   const floor = createFloor({
@@ -182,7 +182,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
     if (decision.action === 'ignore') return;
     if (decision.action === 'stop') replies.hush();
     else interrupt();
-    if (decision.action === 'dismiss') parts.timers.dismiss().catch(onError);
+    if (decision.action === 'dismiss') dismiss().catch(onError);
     const reply = decision.action === 'switch' ? MODE_CONFIRMATIONS[decision.mode] : '';
     emit({ type: 'live.control', action: decision.action, text, reply });
     if (decision.action !== 'switch') return;
@@ -261,7 +261,7 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
     },
     played: floor.played,
     hush() {
-      if (!replies.isAnswering() && ringing().length > 0) parts.timers.dismiss().catch(onError);
+      if (!replies.isAnswering() && ringing().length > 0) dismiss().catch(onError);
       replies.hush();
     },
     async finish() {

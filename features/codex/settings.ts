@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { httpUrl, oneOf, text } from '#protocol/setting-types';
+import { httpUrl, oneOf, type SettingsOf, text } from '#protocol/setting-types';
 
-export const codexSettings = {
+export const settings = {
   codex: text.optional().meta({ description: 'The Codex program. The default is `codex` on the PATH.' }),
   codexAccount: oneOf(z.enum(['login', 'server']))
     .optional()
@@ -11,5 +11,9 @@ export const codexSettings = {
     }),
   codexModel: text.optional().meta({ description: "Codex's model, unless the task names one." }),
   codexUrl: httpUrl.optional().meta({ description: 'A server with the Responses API, for Codex alone.' }),
-  codexKey: text.optional().meta({ secret: true, description: "That server's key." }),
+  codexKey: text.optional().meta({ secret: true, keyFor: 'codexUrl', description: "That server's key." }),
 };
+
+declare module '#protocol/settings' {
+  interface FeatureSettings extends SettingsOf<typeof settings> {}
+}

@@ -1,0 +1,5 @@
+import type { Manifest } from '#agent/define-feature';
+import { guardDatabase } from './before-update.ts';
+import { settings } from './settings.ts';
+
+export const manifest: Manifest = { settings, guardDatabase, load: () => import('./index.ts') };

@@ -1,0 +1,14 @@
+import { defineFeature } from '#agent/define-feature';
+import { conversationCommand } from './commands.ts';
+import { conversationTools } from './tools.ts';
+
+export { sessionNamed } from './store.ts';
+
+export const feature = defineFeature({
+  needs: ['events'],
+  create: ({ events }) => ({
+    tools: () => conversationTools,
+    commands: [conversationCommand],
+    refresh: () => events.emit({ type: 'changed', what: 'conversations' }),
+  }),
+});

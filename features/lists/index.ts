@@ -1,0 +1,16 @@
+import { defineFeature } from '#agent/define-feature';
+import { listCommand } from './commands.ts';
+import { protocol } from './protocol.ts';
+import { listLists } from './store.ts';
+import { listTools } from './tools.ts';
+
+export const feature = defineFeature({
+  needs: ['db', 'events'],
+  protocol,
+  create: ({ db, events }) => ({
+    handlers: () => ({ 'list.all': async () => ({ lists: await listLists(db) }) }),
+    tools: () => listTools,
+    commands: [listCommand],
+    refresh: () => events.emit({ type: 'changed', what: 'lists' }),
+  }),
+});

@@ -1,0 +1,49 @@
+import { LRUCache } from 'lru-cache';
+import type { Events } from '#agent/events';
+import type { Feature } from '#agent/feature';
+import { allowsTool } from '#agent/tasks/catalog';
+import { untilAborted } from '#runtime/promises';
+import { patternsFor } from './made-tasks.ts';
+import type { Mcp } from './mcp.ts';
+import type { McpTool } from './tools.ts';
+
+const FOLLOW_UP_MS = 1_800_000;
+const EARLIER_TURNS = 2;
+
+/** Offers an attempt those of the servers' tools that matter to its request. */
+export function offers(mcp: Mcp, events: Events): Pick<Feature, 'tools' | 'toolsFor' | 'whyNoTools'> {
+  const groups = (): McpTool[][] => mcp.current().servers.map((server) => server.tools() ?? []);
+
+  /** Each task's last turns, newest first. A follow-up such as "and the kitchen" says too little to find its tool. */
+  const recent = new LRUCache<string, { request: string; called: string[] }[]>({ max: 100, ttl: FOLLOW_UP_MS });
+  events.listen((broadcast) => {
+    const event = 'event' in broadcast ? broadcast.event : undefined;
+    if (event?.type !== 'turn.ended') return;
+    const { task, transcript, receipts } = event.result;
+    const turn = { request: transcript, called: receipts.map(({ tool }) => tool).reverse() };
+    if (task) recent.set(task, [turn, ...(recent.get(task) ?? [])].slice(0, EARLIER_TURNS));
+  });
+
+  return {
+    tools: () => groups().flat(),
+    async toolsFor({ task, request, needed, signal }) {
+      const named = mcp.current().servers.filter(({ name }) => patternsFor(task, name).length > 0);
+      await untilAborted(Promise.all(named.map(({ connection }) => connection?.firstChance())), signal);
+      const all = groups();
+      const allowed = all.flat().filter(({ name }) => allowsTool(task, name));
+      const turns = recent.get(task.name) ?? [];
+      const earlier = { requests: turns.map((turn) => turn.request), called: turns.flatMap((turn) => turn.called) };
+      const chosen = await untilAborted(mcp.relevance.choose({ groups: all, allowed, request, earlier }), signal);
+      return allowed.filter((tool) => chosen.includes(tool) || needed.includes(tool.name));
+    },
+    whyNoTools(task) {
+      const { servers, error } = mcp.current();
+      if (error && task.tools.some((pattern) => pattern.includes('__'))) return error;
+      const server = servers.find(({ name }) => patternsFor(task, name).length > 0);
+      if (!server || server.tools()?.length) return undefined;
+      const { state, error: cause } = server.connection?.status() ?? { error: server.problem ?? 'It is disabled.' };
+      const why = cause ?? (state === 'connected' ? 'It has no tools.' : 'It has not answered yet.');
+      return `I can't use ${server.name}. ${why}`;
+    },
+  };
+}

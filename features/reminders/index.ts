@@ -1,0 +1,54 @@
+import { defineFeature } from '#agent/define-feature';
+import type { CommandParser } from '#agent/tools/command';
+import { reminderCommands } from './commands.ts';
+import { data } from './data-hooks.ts';
+import { coverage } from './delivery/coverage.ts';
+import { createScheduler } from './delivery/scheduler.ts';
+import { reminderHandlers } from './handlers.ts';
+import { createPlanner } from './plan.ts';
+import { protocol } from './protocol.ts';
+import { markSeen } from './store.ts';
+import { reminderTools } from './tools.ts';
+
+export const feature = defineFeature({
+  needs: [
+    'db',
+    'databaseUrl',
+    'events',
+    'hostId',
+    'isServing',
+    'settings',
+    'catalogs',
+    'toolbox',
+    'turns',
+    'privateTexts',
+    'features',
+    'timers',
+    'mcp',
+  ],
+  protocol,
+  data,
+  create(host) {
+    const { db, events, features } = host;
+    const refresh = (): void => events.emit({ type: 'changed', what: 'reminders' });
+    const isCovered = coverage(host.isServing);
+    const planFor = createPlanner(host, () =>
+      features.flatMap(({ commands = [] }) => commands).filter((one) => one !== parse),
+    );
+    const parse: CommandParser = reminderCommands(planFor);
+    const tools = reminderTools({ planFor, isCovered });
+    const scheduler = createScheduler(host);
+    return {
+      handlers: (settings) => reminderHandlers({ db, events, scheduler, isCovered }, settings),
+      tools: () => tools,
+      commands: [parse],
+      async heard({ id, kind }) {
+        if (protocol.announcements.some((own) => own === kind)) await markSeen(db, [id]).then(refresh);
+      },
+      refresh,
+      start: scheduler.start,
+      isBusy: scheduler.isBusy,
+      close: scheduler.close,
+    };
+  },
+});

@@ -1,0 +1,8 @@
+import { defineFeature } from '#agent/define-feature';
+import { timeCommand } from './commands.ts';
+import { timeTools } from './tools.ts';
+
+export const feature = defineFeature({
+  needs: [],
+  create: () => ({ tools: () => timeTools, commands: [timeCommand] }),
+});

@@ -1,0 +1,56 @@
+import { defineFeature } from '#agent/define-feature';
+import { timeIn } from '#agent/loop/compose';
+import { timerCommand } from './commands.ts';
+import { protocol, type Timer } from './protocol.ts';
+import { timerTools } from './tools.ts';
+import { type Timers, watchTimers } from './watch.ts';
+
+export type { Timer };
+
+declare module '#agent/services' {
+  interface Services {
+    timers: Timers;
+  }
+}
+
+const MAX_IN_PROMPT = 8;
+
+const noteOn = ({ label, state, endsAt }: Timer, timeZone: string): string =>
+  `The ${label} is ${state}${state === 'running' && endsAt ? ` until ${timeIn(timeZone, new Date(endsAt))}` : ''}.`;
+
+export const feature = defineFeature({
+  needs: ['db', 'events'],
+  protocol,
+  async create({ db, events }) {
+    const timers = watchTimers({ db, events });
+    await timers.refresh();
+    return {
+      provides: { timers },
+      handlers: () => ({
+        'timer.list': async () => ({ timers: await timers.refresh() }),
+        'timer.dismiss': ({ id }) => timers.dismiss(id).then(() => ({})),
+      }),
+      tools: () => timerTools,
+      commands: [timerCommand],
+      situation: async ({ timeZone }) => ({
+        notes: timers
+          .known()
+          .slice(0, MAX_IN_PROMPT)
+          .map((timer) => noteOn(timer, timeZone)),
+      }),
+      alarms: {
+        ringing: () => timers.known().filter(({ state }) => state === 'ringing'),
+        dismiss: () => timers.dismiss(),
+        onChange: (listener) => events.listen((one) => 'event' in one && one.event.type === 'timers' && listener()),
+      },
+      refresh: timers.check,
+      // Each host keeps its own watch, and tells its own clients.
+      receive({ type }) {
+        if (type === 'timers') timers.check();
+        return type === 'timers';
+      },
+      isBusy: () => timers.known().some(({ state }) => state === 'running'),
+      close: async () => timers.close(),
+    };
+  },
+});

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+
+export const timerSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  seconds: z.number(),
+  state: z.enum(['running', 'paused', 'ringing']),
+  endsAt: z.string().nullable(),
+  remainingSeconds: z.number(),
+  conversationId: z.string(),
+});
+export type Timer = z.infer<typeof timerSchema>;
+
+const methods = {
+  'timer.list': { about: 'Timers.', params: z.object({}), result: z.object({ timers: z.array(timerSchema) }) },
+  'timer.dismiss': {
+    about: 'Silence one ringing timer, or all.',
+    params: z.object({ id: z.guid().optional() }),
+    result: z.object({}),
+  },
+} as const;
+
+const events = [
+  z.object({ type: z.literal('timers'), timers: z.array(timerSchema) }).describe('A timer changed, or began to ring.'),
+] as const;
+
+export const protocol = { methods, events } as const;
+
+declare module '#protocol/feature' {
+  interface FeatureProtocols {
+    timers: typeof protocol;
+  }
+}

@@ -1,0 +1,12 @@
+import { defineFeature } from '#agent/define-feature';
+import { workCommand } from './commands.ts';
+import { workTools } from './tools.ts';
+
+/** Asking about the turns that run in the background, and cancelling one. */
+export const feature = defineFeature({
+  needs: ['running', 'peers', 'toolbox'],
+  create(host) {
+    const tools = workTools(host);
+    return { tools: () => tools, commands: [workCommand(host.toolbox)] };
+  },
+});

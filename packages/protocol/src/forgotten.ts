@@ -1,0 +1,2 @@
+/** Stands in the place of words that were erased. */
+export const FORGOTTEN = '[forgotten]';
