@@ -14,6 +14,8 @@ import { type Recalled, type SearchOptions, search } from './search.ts';
 import { memoryTools } from './tools.ts';
 import { removeAbandonedSpools } from './transfer/spool.ts';
 
+export { protocol };
+
 /** Only so that a reply is on its way before its messages are embedded. */
 const INDEX_QUIET_MS = 50;
 

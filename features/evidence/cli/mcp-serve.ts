@@ -4,6 +4,7 @@ import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { z } from 'zod';
 import type { Client } from '#client/client';
+import { protocol as ofMemory } from '#features/memory/index';
 import type { MethodName, Params } from '#protocol/methods';
 import { packagePath } from '#runtime/package-path';
 import type { GlobalFlags } from '#terminal/options';
@@ -17,14 +18,15 @@ const OF_FOLDERS = {
   evidence_check: 'evidence.check',
 } as const;
 const OF_MEMORY = { memory_search: 'memory.search' } as const;
+const METHODS = { ...protocol.methods, ...ofMemory.methods };
 
-function createServer(client: Client, offered: Record<string, MethodName>): McpServer {
+function createServer(client: Client, offered: Record<string, keyof typeof METHODS>): McpServer {
   const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   const instructions = readFileSync(packagePath('features/evidence/prompts/mcp.md'), 'utf8').trim();
   const server = new McpServer({ name: 'sayso', version }, { instructions });
   const annotations = { readOnlyHint: true, openWorldHint: false };
   for (const [tool, method] of Object.entries(offered)) {
-    const { about, params } = protocol.methods[method];
+    const { about, params } = METHODS[method];
     const inputSchema = params as z.ZodObject;
     server.registerTool(tool, { description: about, inputSchema, annotations }, async (input, { mcpReq }) => {
       const result = await client.call(method, input as Params<MethodName>, mcpReq.signal);
