@@ -12,7 +12,7 @@ const WHOLE_DURATION = whole(`${PART}(?:(?: and | |)${PART}){0,3}`);
 
 /**
  * Words that may be a length of time, as a part of a pattern. It is loose, which keeps it quick to compile, so
- * `parseDuration` has the last word. "A second timer" is another timer, not a short one.
+ * `parseDuration` must still check a match. "A second timer" is another timer, not a short one.
  */
 export const DURATION =
   '(?!a second timer)(?=[\\d.]|an? |half|quarter)' +

@@ -15,7 +15,7 @@ export function didYouMean(names: string[], conjunction: 'and' | 'or' = 'or'): s
   return `${DID_YOU_MEAN}${listed(names, conjunction)}?`;
 }
 
-/** What a reply offers with that question, unless it goes on to ask something else. */
+/** The names that a reply offers with `didYouMean`, unless it goes on to ask something else. */
 export function offerIn(reply: string): string | undefined {
   return new RegExp(`${DID_YOU_MEAN}((?:"[^"]*"|[^?])+)\\?[^?]*$`).exec(reply)?.[1];
 }
@@ -24,7 +24,7 @@ const mainWords = (text: string): string[] =>
   alphanumericRuns(plainWords(text)).filter((word) => !FUNCTION_WORDS.includes(word));
 
 /**
- * Which of `names` an answer takes, of those that the reply offered. A no takes none. It is undefined when the reply
+ * Which of the `names` that the reply offered an answer accepts. "No" accepts none. It is undefined when the reply
  * offered none of them, or the words are no answer.
  */
 export function takeOffered(
@@ -45,7 +45,7 @@ export function takeOffered(
   const placed = offered[choice === 'last' ? offered.length - 1 : PLACES.indexOf(choice)];
   if (placed) return [placed];
   const isNamed = (name: string): boolean => ` ${plainWords(name).replaceAll('"', '')} `.includes(` ${choice} `);
-  // Saying the first words again is no choice, so a part of a name counts only where it tells several apart.
+  // With one name offered, a part of it only repeats the request. So a part counts only when it tells several names apart.
   const named = offered.filter((name) =>
     offered.length > 1 ? isNamed(name) : isNamed(name) && mainWords(name).length === mainWords(choice).length,
   );

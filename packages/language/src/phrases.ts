@@ -22,7 +22,7 @@ const STOP =
 
 export const isStop = matcher(politely(repeated(STOP)));
 
-/** A listener's noises, which ask for nothing. */
+/** Sounds and words that only show attention, such as "mm-hm", and ask for nothing. */
 export const isBackchannel = matcher(
   repeated(
     'm+|m h m|m*h+m+|u+h*m+|u+h+|a+h+a?|o+h+|huh|hum|yeah|yea|yep|yup|yes|ok|okay|right|alright|all right|sure|i see|got it|' +
@@ -32,7 +32,7 @@ export const isBackchannel = matcher(
   ),
 );
 
-/** Short enough for Whisper to be unsure of, and never to be talked over. */
+/** Brief objections. They must interrupt a reply, although Whisper is often unsure of words so short. */
 export const isObjection = matcher(repeated('no|nope|wait|what|sorry|pardon|hold on|hang on|wrong|hey|non|nein'));
 
 /** What silences a ringing timer. */
@@ -79,7 +79,7 @@ const MODE_PHRASES: [ListenMode, (text: string) => boolean][] = [
 export const modeAskedFor = (text: string): ListenMode | undefined =>
   MODE_PHRASES.find(([, matches]) => matches(text))?.[0];
 
-/** None names the wake word, which the microphone might hear. */
+/** None contains the wake word, because the microphone might pick it up from the speaker. */
 export const MODE_CONFIRMATIONS: Record<ListenMode, string> = {
   wake: 'Going to sleep.',
   push: "I'll listen only when you press the button.",

@@ -69,7 +69,7 @@ export function forms(cue: RegExp, ...sources: string[]): (text: string) => Slot
   };
 }
 
-/** Words that join clauses, negate, point elsewhere or say when. A name that holds one is not only a name. */
+/** Words that join clauses, negate, point elsewhere or say when. Text that holds one is taken to be more than a name. */
 export const FUNCTION_WORDS = (
   'a an the my your our his her their this that these those it its them me us you i we he she they and or but then ' +
   'also plus if unless when whenever while until till after before because so except without instead not no never ' +
@@ -78,6 +78,6 @@ export const FUNCTION_WORDS = (
   'tomorrow yesterday noon midnight am pm next last first new more please maybe daily weekly recurring repeating'
 ).split(' ');
 
-/** One to three plain words, such as "pasta" or "hardware store", as a part of a pattern. */
 const NAME_WORD = `(?!(?:${FUNCTION_WORDS.join('|')}|timers?|lists?|seconds?|minutes?|hours?)(?![a-zà-ÿ']))[a-zà-ÿ][a-zà-ÿ']*`;
+/** One to three plain words, such as "pasta" or "hardware store", as a part of a pattern. */
 export const NAME = `(?=\\S)(?:(?:(?<![^ ])| )${NAME_WORD}(?![a-zà-ÿ'])){1,3}`;

@@ -1,7 +1,7 @@
 import { mkdir, statfs } from 'node:fs/promises';
 import { SaysoError } from '#protocol/errors';
 
-/** Left over for the database, which may be on the same disk. */
+/** Space that is kept free for the database, which may be on the same disk. */
 const SPARE_BYTES = 200e6;
 
 const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;

@@ -8,7 +8,7 @@ export interface Clock {
   /** From 0. It passes 23 for the small hours that end a day, as in "tonight at 1". */
   hour: number;
   minute: number;
-  /** Nothing says whether it is before or after noon. `hour` is then below 12. */
+  /** Set when the words do not say whether it is before or after noon. `hour` is then below 12. */
   eitherHalf?: boolean;
 }
 
@@ -116,7 +116,7 @@ function takeCadence(text: string): { cadence?: Cadence; rest: string } {
   return { cadence, rest: oneLine(text.replace(match[0], '')).replace(/^(?:starting|from) (?:from )?/, '') };
 }
 
-/** Takes words about time apart. Whether `day` names a day is for the caller to find out. */
+/** Splits words about time into a delay, a time of day, a repeat and a day. Whether `day` names a day is for the caller to find out. */
 export function readWhen(words: string): When | undefined {
   const text = normalised(words);
   const length = /^(?:(?:in|after) (?:about |another )?(.+?)(?:'? time)?|(.+) from now)$/.exec(text);
@@ -134,7 +134,7 @@ export function readWhen(words: string): When | undefined {
   return timed.clock || cadence || rest ? { clock: timed.clock, cadence, day: rest || undefined } : undefined;
 }
 
-/** The words, if all of them are an everyday way to say when. */
+/** Like `readWhen`, but only if any words left over name a day that `parseDay` or `dayOfMonth` knows. */
 export function everydayWhen(words: string): When | undefined {
   const when = readWhen(words);
   const day = when?.day;
@@ -142,7 +142,7 @@ export function everydayWhen(words: string): When | undefined {
   return day !== 'now' && (dayOfMonth(day) || isDay(day)) ? when : undefined;
 }
 
-/** Words that can only be about time, with the "at" or "in" that "seven" and "ten minutes" leave out. */
+/** For words that are known to be about time, adds the "at" or "in" that "seven" and "ten minutes" leave out. */
 export function asWhen(words: string): string | undefined {
   return [words, `at ${words}`, `in ${words}`].find((candidate) => everydayWhen(candidate));
 }

@@ -5,7 +5,7 @@ import { instantOf } from './zones.ts';
 const YEAR_FIRST =
   /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:(?:t|[ ,]+)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?)? ?(z|utc|gmt)? ?(?:([+-])(\d\d):?(\d\d)?)?$/i;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})/;
-/** A count of seconds passes this in the year 5138, and one of milliseconds did in 1973. */
+/** A smaller number is seconds and a larger one milliseconds. As seconds this is the year 5138, and as milliseconds 1973. */
 const MAX_SECONDS = 1e11;
 const [EARLIEST_MS, LATEST_MS] = [Date.UTC(1900, 0), Date.UTC(3000, 0)];
 

@@ -13,7 +13,7 @@ const CACHED_REQUESTS = 64;
 /** More than the encoder reads, so that a huge text is neither copied nor tokenised. */
 const MAX_CHARACTERS = 1500;
 const MAX_THREADS = 4;
-/** Fewer are done before another copy of the model has loaded. */
+/** A smaller batch is not shared between threads, as it would finish before a second copy of the model had loaded. */
 const MIN_TEXTS_TO_SHARE = 32;
 const SPARE_IDLE_MS = 2000;
 

@@ -2,7 +2,7 @@
 const NOT_ENGLISH =
   /(?<![\p{L}'])(?:le|la|les|est|je|une|que|qui|el|los|del|una|mi|qué|der|das|ist|ich|und|wo|mein\p{L}*|het|een|mijn|il|che|mio|mia|meu|minha|não|är|jag|jest|się)(?![\p{L}'])/gu;
 
-/** The text without the little words that a search for English would take for rare ones, if it is not English. */
+/** Removes the common short words of a text that is not English, since an English search would take them for rare ones. */
 export function withoutForeignFillers(text: string): string {
   if (understands('', text)) return text;
   return text

@@ -11,7 +11,7 @@ interface Sending {
 }
 
 const TIMEOUT_MS = 15_000;
-/** OpenAI's list, and those modelled on it, say nothing of what a model is for but its name. */
+/** OpenAI's list, and those modelled on it, do not say what a model is for, so its name has to tell. */
 const NOT_FOR_CHAT = /embed|rerank|moderation|whisper|transcribe|\btts\b|dall-e|\bimage\b|\bsora\b|realtime|\baudio\b/i;
 
 const listSchema = z.union([
@@ -25,7 +25,7 @@ function headersFor({ api, key }: Endpoint): Record<string, string> {
   return key ? { authorization: `Bearer ${key}` } : {};
 }
 
-/** Reads from a model's server with its key. It fails as a call to the model does, so that it is explained alike. */
+/** Reads from a model's server with its key. It fails as a call to the model does, so that the same explanations apply. */
 export async function getJson(endpoint: Endpoint, url: string, { send, signal }: Sending): Promise<unknown> {
   const request = { url, requestBodyValues: undefined };
   const response = await send(url, { headers: headersFor(endpoint), redirect: 'manual', signal }).catch((cause) => {

@@ -3,7 +3,7 @@ import type { LanguageModelV4Middleware } from '@ai-sdk/provider';
 const CACHED = { cacheControl: { type: 'ephemeral' } };
 
 /**
- * Claude caches a prompt only up to a mark. The marks go where a later call will repeat this one: after the
+ * Claude caches a prompt only up to a breakpoint. Those go where a later call will repeat this one: after the
  * instructions, after the earlier turns and, where a tool's result may follow, at the end.
  */
 export const withPromptCache: LanguageModelV4Middleware = {

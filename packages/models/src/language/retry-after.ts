@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Asked to wait longer than this, the user is told instead. */
+/** If the server asks for a longer wait, the call fails and the user is told. */
 const LONGEST_WAIT_SECONDS = 5;
 
 /** Sends a request once more if the server refuses it and names a short wait. */

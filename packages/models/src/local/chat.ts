@@ -12,7 +12,7 @@ import type { Run } from './engine.ts';
 import type { Outcome } from './messages.ts';
 import { MAX_CALLS_IN_A_STEP, OPENING_TAG } from './tagged-calls.ts';
 
-/** A penalty on repeats corrupts whatever is copied from the prompt, so only free talk gets one, and a light one. */
+/** A penalty on repeats corrupts whatever is copied from the prompt, so only a conversational reply gets one, and a light one. */
 const EXACT = { temperature: 0, repeatPenalty: false } as const;
 const FREE = { temperature: 0.5, topK: 20, topP: 0.8, repeatPenalty: { penalty: 1.05 } } as const;
 

@@ -7,7 +7,7 @@ import type { Prompt } from './prompt-cache.ts';
 const MAX_LABELS = 3;
 const MIN_FURTHER_PROBABILITY = 0.5;
 
-/** The instructions and the question as one text, without a chat template: a model continues a table more surely than it obeys. */
+/** The instructions and the question as one text, without a chat template: a small model continues a table more reliably than it follows instructions. */
 export function choicePrompt({ engine: { model }, request }: Run): Prompt {
   const [instructions = '', ...question] = request.prompt.map((message) => textsOf(message).join(''));
   const { bos, shouldPrependBosToken } = model.tokens;
@@ -16,7 +16,7 @@ export function choicePrompt({ engine: { model }, request }: Run): Prompt {
   return { lane: 'choice', tokens, prefixTokens: request.prefix ? prefix.length : 0 };
 }
 
-/** Answers with one or more of the labels, parted by spaces. In the prompt each label is followed by a comma or a full stop. */
+/** Answers with one or more of the labels, separated by spaces. In the prompt each label is followed by a comma or a full stop. */
 export async function choose(run: Run, draft: Draft, choices: Record<string, number>): Promise<Outcome> {
   const { model } = run.engine;
   const comma = model.tokenize(',');

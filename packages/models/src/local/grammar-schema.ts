@@ -68,7 +68,7 @@ function mapValues(schemas: Record<string, Schema>, map: (schema: Schema, name: 
   return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [name, map(schema, name)]));
 }
 
-/** A schema of that dialect as ordinary JSON Schema, in which a nullable property is an optional one. It is for reading. */
+/** A schema of that dialect as ordinary JSON Schema, in which a nullable property is an optional one. Not for making a grammar. */
 export function plainSchema(schema: unknown): object {
   const { oneOf, properties, items, ...rest } = Object(schema) as JSONSchema7;
   const branches = oneOf?.filter((branch: Schema) => !allowsNull(branch));

@@ -7,7 +7,7 @@ import type { Delta, EngineSettings, LocalRequest, Outcome, TokenCounts } from '
 import { readPrefix } from './prompt-cache.ts';
 
 let engine: Engine | undefined;
-/** Calls take turns: side by side they would share the same cores and finish no sooner. */
+/** Calls run one at a time: in parallel they would share the same cores and finish no sooner. */
 const inTurn = createQueue();
 
 async function begin(request: LocalRequest, signal: AbortSignal, emit: Run['emit']): Promise<Run> {

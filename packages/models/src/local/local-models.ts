@@ -5,7 +5,7 @@ import type { FetchOptions } from '../files.ts';
 import { localLanguageModel } from './language-model.ts';
 import type { LlamaApi } from './llama.worker.ts';
 import type { EngineSettings } from './messages.ts';
-import { createPrecedence } from './precedence.ts';
+import { createPriority } from './priority.ts';
 import { fetchWeights } from './weights.ts';
 
 export interface OpenOptions extends Omit<FetchOptions, 'modelsDir'> {
@@ -31,7 +31,7 @@ const READING = 'The language model is reading its instructions, which it does o
 export function createLocalModels({ modelsDir, prefixDir }: { modelsDir: string; prefixDir?: string }): LocalModels {
   const workers = new Map<string, WorkerHandle<LlamaApi>>();
   const closing = new AbortController();
-  const precedence = createPrecedence();
+  const priority = createPriority();
 
   function workerFor(settings: EngineSettings): WorkerHandle<LlamaApi> {
     closing.signal.throwIfAborted();
@@ -49,7 +49,7 @@ export function createLocalModels({ modelsDir, prefixDir }: { modelsDir: string;
         const worker = workerFor({ modelPath, contextTokens, prefixDir });
         const onEvent = (progress: { done: number; total: number }): void =>
           onProgress?.({ ...progress, label: READING, unit: 'items' });
-        return precedence[options.yields ? 'yielding' : 'first'](
+        return priority[options.yields ? 'yielding' : 'first'](
           async (signal) => {
             await whileLoading(worker.call('prepare', request, { signal, onEvent }));
             return worker.call('answer', request, { signal, onEvent: call.onEvent });

@@ -10,7 +10,7 @@ export interface EngineSettings {
 
 export type ToolCall = { name: string; input: Record<string, unknown> };
 
-/** A request and its right answer: calls, or else words. */
+/** A request and its right answer, which is either tool calls or a reply. */
 export type Example = { request: string; calls?: ToolCall[]; reply?: string };
 
 /** What Sayso tells the embedded model beyond the AI SDK's own options. It travels as `providerOptions.sayso`. */

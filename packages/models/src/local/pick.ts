@@ -21,7 +21,7 @@ export async function nextTokenOdds({ sequence, pending }: Draft): Promise<(toke
 }
 
 /**
- * Adds to the draft the text that the model prefers, and returns it. The model runs only where the texts part ways, so
+ * Adds to the draft the text that the model prefers, and returns it. The model runs only where the texts diverge, so
  * none may be the start of another. `logPrior` favours some of them. `willingness` is how likely the model was to
  * keep to the texts by itself, where it was asked.
  */

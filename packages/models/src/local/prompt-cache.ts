@@ -3,7 +3,7 @@ import { SaysoError } from '#protocol/errors';
 import type { Lane, Run } from './engine.ts';
 import type { Draft } from './pick.ts';
 
-/** A cancelled call frees the model after one step. */
+/** A prompt is read in steps of about this long, so that a cancelled call soon frees the model. */
 const STEP_MS = 150;
 const MIN_STEP_TOKENS = 8;
 const MIN_REPLY_TOKENS = 32;

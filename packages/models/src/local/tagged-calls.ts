@@ -10,9 +10,9 @@ const OPENING = `${OPENING_TAG}\n{"name": "`;
 const CLOSING_TAG = '</tool_call>';
 export const MAX_CALLS_IN_A_STEP = 6;
 
-/** A small model that is unsure leans to words, and its words then claim the action. So a call needs less than even odds. */
+/** An unsure small model tends to say that it acted instead of calling a tool, so a call is made at less than even odds. */
 const MIN_CALL_PROBABILITY = 0.2;
-/** A further call is made only with a tool that the model names readily. */
+/** A second call is made only if the model would name the tool by itself with at least this probability. */
 const MIN_WILLINGNESS = 0.8;
 
 /** Whether a model writes its calls as JSON between tags, as SmolLM3 and Qwen3 do. */

@@ -18,7 +18,7 @@ export function downmix(channels: readonly Float32Array[]): Float32Array {
   return mix.map((sample) => sample / active);
 }
 
-/** One NaN in a float file would otherwise stay in the speech detector's state for good. */
+/** One NaN in a float file would otherwise stay in the VAD's state for good. */
 function finiteOrZero(sample: number): number {
   return Number.isFinite(sample) ? sample : 0;
 }

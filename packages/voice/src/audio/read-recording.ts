@@ -16,7 +16,7 @@ const MIN_RATE_HZ = 4000;
 const MAX_RATE_HZ = 768_000;
 const ROUNDING_SECONDS = 0.001;
 const CHUNK_BYTES = 64 * 1024;
-/** A dozen bytes of FLAC can hold seconds of silence. */
+/** FLAC is decoded in small steps, because a dozen bytes of it can expand to seconds of silence. */
 const FLAC_STEP_BYTES = 1024;
 
 export interface RecordingPart {

@@ -4,7 +4,7 @@ import { joinSamples } from './samples.ts';
 const HALF_WIDTH = 24;
 /** Where the filter cuts, as a share of the lower rate's highest frequency. */
 const CUTOFF = 0.94;
-/** Ordinary pairs of rates need fewer, and are exact. */
+/** The most filter phases to compute. Common pairs of rates need fewer, and so are converted exactly. */
 const MAX_PHASES = 1024;
 
 export interface Resampler {

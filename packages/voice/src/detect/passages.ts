@@ -1,20 +1,14 @@
 import { joinSamples } from '../audio/samples.ts';
-import { FRAME_MS, type JudgedFrame } from './frame.ts';
+import { CLEAR_PROBABILITY, CONTINUE_PROBABILITY, framesIn, type JudgedFrame, START_PROBABILITY } from './frame.ts';
 
-const frames = (ms: number): number => Math.round(ms / FRAME_MS);
-
-const START_PROBABILITY = 0.5;
-const CONTINUE_PROBABILITY = 0.35;
-/** A sneeze or a baby scores as high as a mumbled word, and both stay under this. */
-const CLEAR_PROBABILITY = 0.9;
-/** Kept on each side of speech, because the detector is late for a soft first syllable and early at a soft last one. */
-const MARGIN_FRAMES = frames(500);
+/** Kept on each side of speech, because the VAD is late for a soft first syllable and early at a soft last one. */
+const MARGIN_FRAMES = framesIn(500);
 /** A longer pause loses its middle. A shorter one is kept whole, as it may hold a word too soft to detect. */
-const MAX_PAUSE_FRAMES = frames(2000);
-/** Whisper hears at most 30 s at once. */
-const MAX_PASSAGE_FRAMES = frames(28_000);
-const MIN_DIVISIBLE_FRAMES = frames(8000);
-const CUT_WIDTH_FRAMES = frames(320);
+const MAX_PAUSE_FRAMES = framesIn(2000);
+/** Whisper takes at most 30 s at once. */
+const MAX_PASSAGE_FRAMES = framesIn(28_000);
+const MIN_DIVISIBLE_FRAMES = framesIn(8000);
+const CUT_WIDTH_FRAMES = framesIn(320);
 
 export interface Passage {
   samples: Float32Array;

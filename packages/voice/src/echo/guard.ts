@@ -1,5 +1,5 @@
 import { joinSamples, SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import { createDetector, type Verdict } from './detector.ts';
+import { createDoubleTalkDetector, type Verdict } from './double-talk.ts';
 import { createReference, type Reference } from './reference.ts';
 import { HOP_MS, HOP_SAMPLES, type Spectrum, soundOf, spectrumOf, WINDOW_SAMPLES } from './spectrum.ts';
 
@@ -8,9 +8,9 @@ const hopsIn = (ms: number): number => Math.round(ms / HOP_MS);
 /** From sending a sound to hearing it: the client's buffers, the network and the air. The clocks may be a little out. */
 const [SHORTEST_DELAY_MS, LONGEST_DELAY_MS] = [-96, 800];
 const DELAY_COUNT = hopsIn(LONGEST_DELAY_MS - SHORTEST_DELAY_MS) + 1;
-/** The room rings on after the last sound has arrived. */
+/** How long the room reverberates after the last sound has arrived. */
 const TAIL_MS = 200;
-/** After the playback has broken off and begun again, the delay may be another. It is found again within this time. */
+/** After the playback has broken off and begun again, the delay may have changed. It is found again within this time. */
 const SETTLING_MS = LONGEST_DELAY_MS + 400;
 /** Frames wait this long while nobody speaks, so that a voice keeps the beginning that came before it was noticed. */
 const HELD_HOPS = hopsIn(160);
@@ -31,7 +31,7 @@ export interface EchoGuard extends Pick<Reference, 'play' | 'pause' | 'resume'> 
 
 export function createEchoGuard(): EchoGuard {
   const reference = createReference();
-  const detector = createDetector(DELAY_COUNT);
+  const detector = createDoubleTalkDetector(DELAY_COUNT);
   let arrivals: { atMs: number; startMs: number }[] = [];
   let heardSamples = 0;
   let beganMs = Number.NEGATIVE_INFINITY;
@@ -41,7 +41,7 @@ export function createEchoGuard(): EchoGuard {
   /** The last samples from while no echo was possible. */
   let room: Float32Array = new Float32Array();
 
-  /** When the microphone's first sample was taken, were none lost since. */
+  /** When the microphone's first sample was taken, assuming that none has been lost since. */
   function clockStartMs(nowMs: number): number {
     const startMs = nowMs - (1000 * heardSamples) / SAMPLE_RATE_HZ;
     arrivals = arrivals.filter((earlier) => earlier.startMs < startMs && earlier.atMs > nowMs - CLOCK_WINDOW_MS);
@@ -53,12 +53,12 @@ export function createEchoGuard(): EchoGuard {
     const frames = Array.from({ length: Math.floor(room.length / WINDOW_SAMPLES) }, (_, index) =>
       spectrumOf(room.subarray(index * WINDOW_SAMPLES, (index + 1) * WINDOW_SAMPLES)),
     );
-    detector.hearRoom(frames);
+    detector.measureNoise(frames);
     [room, openHops] = [new Float32Array(), 0];
     return { unframed: new Float32Array(HOP_SAMPLES), held: [] };
   }
 
-  function giveOut(keep: number): Float32Array[] {
+  function release(keep: number): Float32Array[] {
     const current = run;
     if (!current) return [];
     return current.held.splice(0, Math.max(0, current.held.length - keep)).flatMap((frame) => {
@@ -70,7 +70,7 @@ export function createEchoGuard(): EchoGuard {
   }
 
   function flush(): Float32Array {
-    const rest = giveOut(0);
+    const rest = release(0);
     // The last samples have been in no whole frame, so they are let through only with a voice.
     const unframed = (run?.unframed ?? new Float32Array())
       .subarray(run?.overlap ? 0 : HOP_SAMPLES)
@@ -110,7 +110,7 @@ export function createEchoGuard(): EchoGuard {
         const verdict = detector.judge(spectrum, played, frameEndMs > beganMs + SETTLING_MS);
         openHops = verdict.isVoice ? HANGOVER_HOPS : openHops - 1;
         run.held.push({ ...spectrum, ...verdict });
-        output.push(...giveOut(openHops > 0 ? 0 : HELD_HOPS));
+        output.push(...release(openHops > 0 ? 0 : HELD_HOPS));
       }
       run.unframed = rest;
       return joinSamples(output);

@@ -10,7 +10,7 @@ const KEPT_MS = 4000;
 
 const samplesIn = (ms: number): number => Math.round((ms * SAMPLE_RATE_HZ) / 1000);
 
-/** 16 kHz sound, and the sample of the clock at which it starts. */
+/** 16 kHz sound, and when it starts, counted in samples on the host's clock. */
 interface Piece {
   at: number;
   samples: Float32Array;

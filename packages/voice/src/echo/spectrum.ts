@@ -8,10 +8,10 @@ export const HOP_MS = (1000 * HOP_SAMPLES) / SAMPLE_RATE_HZ;
 export const BINS = WINDOW_SAMPLES / 2;
 /** From 190 Hz to 4 kHz: what both a small speaker and a voice are strong in. */
 export const [LOW_BIN, HIGH_BIN] = [6, 128];
-/** The ripple is measured against the mean of this many bins on each side. */
+/** The harmonics are measured against the mean of this many bins on each side. */
 const ENVELOPE_BINS = 4;
-/** Ripple more than 40 dB below the frame's peak is noise. */
-const RIPPLE_RANGE = 1e-4;
+/** Harmonics more than 40 dB below the frame's peak are noise. */
+const HARMONICS_RANGE = 1e-4;
 
 const fft = new FFT(WINDOW_SAMPLES);
 /** Applied on the way in and on the way out, so that overlapping frames add up to the sound again. */
@@ -21,8 +21,8 @@ export interface Spectrum {
   /** Real and imaginary parts in turn. */
   complex: Float32Array;
   power: Float32Array;
-  /** The harmonics without the envelope, as a unit vector. Neither volume nor a speaker's tone changes it. */
-  ripple: Float32Array;
+  /** The log spectrum less its envelope, as a unit vector. Neither volume nor a loudspeaker's tone changes it. */
+  harmonics: Float32Array;
 }
 
 export function spectrumOf(frame: Float32Array): Spectrum {
@@ -34,20 +34,20 @@ export function spectrumOf(frame: Float32Array): Spectrum {
   const power = new Float32Array(BINS).map(
     (_, bin) => (complex[2 * bin] as number) ** 2 + (complex[2 * bin + 1] as number) ** 2,
   );
-  return { complex, power, ripple: rippleOf(power) };
+  return { complex, power, harmonics: harmonicsOf(power) };
 }
 
-function rippleOf(power: Float32Array): Float32Array {
+function harmonicsOf(power: Float32Array): Float32Array {
   const range = power.subarray(LOW_BIN - ENVELOPE_BINS, HIGH_BIN + ENVELOPE_BINS);
-  const floor = Math.max(...range) * RIPPLE_RANGE + 1e-12;
+  const floor = Math.max(...range) * HARMONICS_RANGE + 1e-12;
   const levels = range.map((value) => Math.log(value + floor));
-  const ripple = new Float32Array(HIGH_BIN - LOW_BIN).map((_, at) => {
+  const harmonics = new Float32Array(HIGH_BIN - LOW_BIN).map((_, at) => {
     let sum = 0;
     for (let near = 0; near <= 2 * ENVELOPE_BINS; near++) sum += levels[at + near] as number;
     return (levels[at + ENVELOPE_BINS] as number) - sum / (2 * ENVELOPE_BINS + 1);
   });
-  const length = Math.max(1e-3, Math.hypot(...ripple));
-  return ripple.map((value) => value / length);
+  const length = Math.max(1e-3, Math.hypot(...harmonics));
+  return harmonics.map((value) => value / length);
 }
 
 /** The frame's sound with each bin scaled, ready to be added to its neighbours. */

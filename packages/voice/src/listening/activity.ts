@@ -1,13 +1,12 @@
-import { type Frame, framesIn } from './sound.ts';
+import { CONTINUE_PROBABILITY, framesIn, START_PROBABILITY } from '../detect/frame.ts';
+import type { Frame } from './sound.ts';
 
-export const START_PROBABILITY = 0.5;
-const CONTINUE_PROBABILITY = 0.35;
 /** A click or a breath in a pause is over sooner than this. */
 const RESUME_FRAMES = 3;
 /** A frame is quiet when it is this far below the loudest, or this near to the room's own noise. */
 const BELOW_PEAK_DB = 32;
 const ABOVE_ROOM_DB = 7;
-/** Silero lingers after the last sound, and fades slowly in a noisy room. Beyond this, the quiet frames were soft speech. */
+/** Silero reports speech for up to this long after the last sound. Quiet frames that go on for longer are soft speech. */
 const MAX_LINGER_FRAMES = { sure: framesIn(224), fading: framesIn(384) };
 const SURE_PROBABILITY = 0.8;
 
@@ -20,7 +19,7 @@ export interface Activity {
   phraseStart: number;
   /** After the last frame of speech that was not quiet. Loudness shows an ending sooner than Silero does. */
   soundEnd: number;
-  /** Silero's view of the latest frame. */
+  /** Whether Silero takes the latest frame for speech. */
   speaking: boolean;
   /** Frames in a row, during a pause, that may be speech beginning again. */
   rising: number;
@@ -38,7 +37,7 @@ export function startActivity(before: Frame[]): Activity {
 
 export const quietFrames = ({ frames, soundEnd }: Activity): number => frames.length - soundEnd;
 
-/** Silero is no longer sure of speech, though it may not have let go yet. */
+/** Silero is no longer sure of speech, though `speaking` may still be true. */
 export const isFading = ({ frames }: Activity): boolean => (frames.at(-1)?.probability ?? 0) < SURE_PROBABILITY;
 
 /** Returns whether this frame ends a pause. */

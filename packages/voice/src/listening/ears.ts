@@ -17,11 +17,11 @@ export interface ListenOptions extends Pick<ListenerOptions, 'replay' | 'onEvent
   settings: HearingSettings;
   mode: ListenMode;
   wakeWord: string;
-  /** In place of the one that ships. */
+  /** Replaces the built-in turn model. */
   turnModel?: TurnModel;
 }
 
-/** Turns microphones into events. A host has one, which all its listeners share. */
+/** Turns microphone audio into events. A host has one, which all its listeners share. */
 export interface Ears {
   /** Fetches and loads the models ahead of the first word. Give `mode`, since the wake word may need a model of its own. */
   warm(settings: HearingSettings, options?: { signal?: AbortSignal; mode?: ListenMode }): Promise<void>;
@@ -75,7 +75,7 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
         ...rest,
         realtime: CAPABILITIES[settings.transcriber].realtime,
         onEvent(event, atMs) {
-          // Speech without the wake word has no words, so a television holds nothing up.
+          // Speech without the wake word sends no `words` event, so a television does not delay background work.
           if (event.type === 'words' && !speaking.has(listener)) speaking.set(listener, deferred());
           if (event.type === 'utterance' || event.type === 'dropped') fallSilent(listener);
           onEvent(event, atMs);

@@ -9,10 +9,10 @@ import type { Listener, ListenerEvent } from './types.ts';
 
 /** Live audio that stops for this long has ended. A network's hiccup is shorter. */
 const STALL_MS = 1000;
-/** Live, the caller is asked to wait above the first, and audio is lost above the second. */
+/** With more live audio than this still to be judged, the caller is asked to wait, or new audio is dropped. */
 const BACKLOG_SAMPLES = { wait: 5 * SAMPLE_RATE_HZ, lose: 60 * SAMPLE_RATE_HZ };
 const BATCH_SAMPLES = 32 * FRAME_SAMPLES;
-/** Waking the detector's thread costs more than its work, so a quiet room is judged this much at a time. */
+/** Waking the VAD's thread costs more than its work, so a quiet room is judged this much at a time. */
 const QUIET_BATCH_SAMPLES = 12 * FRAME_SAMPLES;
 /** Fills the last frame, and gives Silero time to notice a word that was cut short. */
 const PADDING_SAMPLES = 2 * FRAME_SAMPLES;
@@ -26,7 +26,7 @@ export interface ListenerOptions extends Omit<MachineOptions, 'now'> {
   onEvent(event: ListenerEvent, atMs: number): void;
 }
 
-/** Drives the state machine: it carries audio to the detector, runs passes and keeps the clock. */
+/** Drives the state machine: it carries audio to the VAD, runs passes and keeps the clock. */
 export function createListener({ replay, detect, transcribe, onEvent, ...options }: ListenerOptions): Listener {
   let heardMs = 0;
   const machine = createMachine({ ...options, now: () => (replay ? heardMs : performance.now()) });

@@ -1,6 +1,6 @@
 import { serveWorker } from '#runtime/worker';
+import { START_PROBABILITY } from '../detect/frame.ts';
 import { type Detector, type DetectorState, loadDetector, newDetectorState } from '../detect/silero.ts';
-import { START_PROBABILITY } from './activity.ts';
 import { type Frame, levelDb, pitchOf } from './sound.ts';
 
 export interface Detection {

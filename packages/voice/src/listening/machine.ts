@@ -1,8 +1,8 @@
 import type { ListenMode } from '#protocol/live';
+import { framesIn, START_PROBABILITY } from '../detect/frame.ts';
 import type { Transcript } from '../transcribers/transcriber.ts';
-import { START_PROBABILITY } from './activity.ts';
 import { LEAD_FRAMES, type Pass } from './passes.ts';
-import { type Frame, framesIn, middle } from './sound.ts';
+import { type Frame, median } from './sound.ts';
 import type { TurnModel } from './turn-model.ts';
 import type { Listener, ListenerEvent } from './types.ts';
 import { startUtterance, type Utterance } from './utterance.ts';
@@ -20,13 +20,13 @@ export interface MachineOptions {
   /** The transcriber's capability of that name. */
   realtime: boolean;
   turnModel: TurnModel;
-  /** In milliseconds. Only the time awake is measured by it: silence is counted in frames. */
+  /** In milliseconds. It measures only how long the listener stays awake. Silence is counted in frames. */
   now(): number;
 }
 
 /** Listening without I/O or timers. Its driver gives it frames, runs the pass that it asks for, and takes its events. */
 export interface Machine extends Pick<Listener, 'setMode' | 'hasten' | 'press' | 'stayAwake' | 'isAsleep'> {
-  /** Not while it is closing. */
+  /** Do not call this while `isClosing`. */
   hear(frame: Frame): void;
   /** The pass that should be running. Any earlier one is no longer wanted. */
   pass(): Pass | undefined;
@@ -55,7 +55,7 @@ export function createMachine({ wakeWord, realtime, turnModel, now, ...options }
   let awakeUntil = Number.NEGATIVE_INFINITY;
   let wokenUntil = Number.NEGATIVE_INFINITY;
 
-  const roomDb = (): number => middle(roomLevels) ?? Number.NEGATIVE_INFINITY;
+  const roomDb = (): number => median(roomLevels) ?? Number.NEGATIVE_INFINITY;
   const needsWaking = (): boolean =>
     !pressed && (mode === 'push' || (mode === 'wake' && now() >= Math.max(awakeUntil, wokenUntil)));
 

@@ -1,41 +1,39 @@
 import { transcriptWords } from '#language/words';
 import { joinSamples } from '../audio/samples.ts';
+import { CLEAR_PROBABILITY, framesIn, START_PROBABILITY } from '../detect/frame.ts';
 import { isSpeech } from '../transcribers/is-speech.ts';
 import type { Transcript } from '../transcribers/transcriber.ts';
-import { type Activity, quietFrames, START_PROBABILITY } from './activity.ts';
-import { framesIn } from './sound.ts';
+import { type Activity, quietFrames } from './activity.ts';
 
 /** Silero is late for a soft first syllable, so this much from before it is transcribed too. */
 export const LEAD_FRAMES = framesIn(500);
-/** The first hint of an ending. A pass that starts here is thrown away, or kept as a draft, if the sound comes back. */
-const HUSH_FRAMES = 2;
+/** After this much silence a whole pass starts. If the speaker goes on, it is cancelled or kept as a draft. */
+const SILENCE_FRAMES = 2;
 const SOFT_ENDING_FRAMES = framesIn(224);
 /** A transcriber that is slow or paid for is asked only after a real pause. */
-const COSTLY_HUSH_FRAMES = framesIn(300);
+const LONG_SILENCE_FRAMES = framesIn(300);
 const PARTIAL_EVERY_FRAMES = framesIn(600);
-/** A partial pass starts as a syllable does, so that its encoder, which cannot be stopped, is done before an ending. */
+/** A partial pass starts when a syllable does, so that its encoder, which cannot be stopped, ends before the speech can. */
 const SYLLABLE_RISE_DB = 3;
 /** Whisper gives no draft for more than its window. */
 const MAX_PARTIAL_FRAMES = framesIn(29_000);
 /** Words before a pause are settled once they are this long, so that the last pass of a long turn stays short. */
 const SETTLE_FRAMES = { pause: framesIn(250), clause: framesIn(8000), anywhere: framesIn(18_000) };
-/** This much speech holds a word. */
+/** The shortest speech that can be a word. */
 const WORD_FRAMES = framesIn(300);
 const LANGUAGE_FRAMES = framesIn(3000);
-/** A sneeze or a baby stays under this. */
-const CLEAR_PROBABILITY = 0.9;
 
 /** One run of a transcriber over the utterance so far. */
 export interface Pass {
   samples: Float32Array;
   draft: readonly number[];
-  /** Once it is known. */
+  /** Set once an earlier pass has detected it. */
   language?: string;
   /** The speaker was still talking. */
   partial: boolean;
   /** The wake word is not confirmed, so the audio must stay on this machine. */
   asleep: boolean;
-  /** The wake phrase, for a second look at words that were like it. */
+  /** The wake phrase, given as a vocabulary hint when a first pass heard something like it. */
   hint?: string;
   /** Silero is sure that it holds speech. */
   clear: boolean;
@@ -45,48 +43,48 @@ export interface Pass {
 }
 
 /** The words of one utterance so far. */
-export interface Notes {
+export interface InterimTranscript {
   settled: string;
   /** Where the audio that is not settled begins. */
   from: number;
   draft: readonly number[];
   language?: string;
-  /** The words at the last hush that brought new ones. */
+  /** The words at the last silence that brought new ones. */
   mark?: { text: string; end: number };
   /** The latest pass, which may be over. */
   pass?: Pass;
 }
 
-export const newNotes = (): Notes => ({ settled: '', from: 0, draft: [] });
+export const newInterimTranscript = (): InterimTranscript => ({ settled: '', from: 0, draft: [] });
 
 /** Whether the pass heard everything that has been said. */
 export const isWhole = (pass: Pass | undefined, activity: Activity): boolean =>
   pass?.partial === false && pass.soundEnd === activity.soundEnd;
 
-/** Whether the pass began at the first hint of an ending, and any soft sound after that has now been heard. */
-export const wasHasty = (pass: Pass, activity: Activity): boolean =>
-  pass.end - pass.soundEnd <= HUSH_FRAMES && quietFrames(activity) >= SOFT_ENDING_FRAMES;
+/** Whether the pass began so early that it may have missed a soft ending, and the audio after it has now arrived. */
+export const beganTooEarly = (pass: Pass, activity: Activity): boolean =>
+  pass.end - pass.soundEnd <= SILENCE_FRAMES && quietFrames(activity) >= SOFT_ENDING_FRAMES;
 
 /** The kind of pass that should begin now. A `whole` one takes the place of any that is running. */
 export function duePass(
   activity: Activity,
-  notes: Notes,
+  interim: InterimTranscript,
   { running, realtime, closing }: { running: boolean; realtime: boolean; closing: boolean },
 ): 'whole' | 'partial' | undefined {
   const { frames, speaking, start, soundEnd } = activity;
-  if (soundEnd === 0 || isWhole(notes.pass, activity)) return undefined;
+  if (soundEnd === 0 || isWhole(interim.pass, activity)) return undefined;
   const quiet = quietFrames(activity);
-  if (closing || (realtime ? !speaking || quiet >= HUSH_FRAMES : !speaking && quiet >= COSTLY_HUSH_FRAMES))
+  if (closing || (realtime ? !speaking || quiet >= SILENCE_FRAMES : !speaking && quiet >= LONG_SILENCE_FRAMES))
     return 'whole';
-  if (!realtime || running || quiet > 0 || frames.length - notes.from > MAX_PARTIAL_FRAMES) return undefined;
-  const waited = frames.length - (notes.pass?.end ?? start);
+  if (!realtime || running || quiet > 0 || frames.length - interim.from > MAX_PARTIAL_FRAMES) return undefined;
+  const waited = frames.length - (interim.pass?.end ?? start);
   const [before = 0, now = 0] = frames.slice(-2).map((frame) => frame.levelDb);
   return waited >= PARTIAL_EVERY_FRAMES * (now - before >= SYLLABLE_RISE_DB ? 1 : 2) ? 'partial' : undefined;
 }
 
 export function beginPass(
   { frames, soundEnd, start }: Activity,
-  { from, draft, language }: Notes,
+  { from, draft, language }: InterimTranscript,
   kind: Pick<Pass, 'partial' | 'asleep'>,
 ): Pass {
   const heard = frames.slice(Math.max(from, start - LEAD_FRAMES - 1), soundEnd + LEAD_FRAMES);
@@ -96,28 +94,28 @@ export function beginPass(
 }
 
 /** Keeps what helps the next pass, and returns all the words so far. */
-export function takeNotes(notes: Notes, pass: Pass, transcript: Transcript): string {
-  notes.draft = transcript.tokens;
-  if (!isSpeech(transcript, pass.clear)) return notes.settled;
+export function addTranscript(interim: InterimTranscript, pass: Pass, transcript: Transcript): string {
+  interim.draft = transcript.tokens;
+  if (!isSpeech(transcript, pass.clear)) return interim.settled;
   if (transcript.confidence && pass.end >= LANGUAGE_FRAMES && isSpeech(transcript, false)) {
-    notes.language ??= transcript.language;
+    interim.language ??= transcript.language;
   }
-  return `${notes.settled} ${transcript.text}`.trim();
+  return `${interim.settled} ${transcript.text}`.trim();
 }
 
-/** When the speaker goes on after a pause, `text` being all that they said before it. */
-export function settle(notes: Notes, { pauses, phraseStart }: Activity, text: string): void {
-  const end = notes.pass?.end ?? 0;
+/** Call this when the speaker goes on after a pause. If `text`, all that came before, is long, later passes skip it. */
+export function settle(interim: InterimTranscript, { pauses, phraseStart }: Activity, text: string): void {
+  const end = interim.pass?.end ?? 0;
   const needed = /\p{P}$/u.test(text) ? SETTLE_FRAMES.clause : SETTLE_FRAMES.anywhere;
-  if (end - notes.from < needed || (pauses.at(-1) ?? 0) < SETTLE_FRAMES.pause) return;
-  cut(notes, text, Math.max(end, phraseStart - LEAD_FRAMES));
+  if (end - interim.from < needed || (pauses.at(-1) ?? 0) < SETTLE_FRAMES.pause) return;
+  cut(interim, text, Math.max(end, phraseStart - LEAD_FRAMES));
 }
 
-function cut(notes: Notes, settled: string, from: number): void {
-  Object.assign(notes, { settled, from, draft: [], mark: undefined });
+function cut(interim: InterimTranscript, settled: string, from: number): void {
+  Object.assign(interim, { settled, from, draft: [], mark: undefined });
 }
 
-/** A syllable alone can come out as a whole stock phrase, so other words count as more, even if they are fewer. */
+/** Whisper can turn one syllable into a whole stock phrase, so entirely new words count as more even when they are fewer. */
 const saysMore = (now: string[], before: string[]): boolean =>
   now.length > before.length || (now.length > 1 && !now.some((word) => before.includes(word)));
 
@@ -126,18 +124,18 @@ const saysMore = (now: string[], before: string[]): boolean =>
  * pass shows that, the words before are settled, and the rest needs a pass of its own.
  */
 export function stoppedEarly(
-  notes: Notes,
+  interim: InterimTranscript,
   { frames }: Activity,
   { pass, text, onlyCalled }: { pass: Pass; text: string; onlyCalled: boolean },
 ): boolean {
-  const { mark } = notes;
+  const { mark } = interim;
   if (!mark || (!onlyCalled && saysMore(transcriptWords(text), transcriptWords(mark.text)))) {
-    notes.mark = text === notes.settled ? undefined : { text, end: pass.end };
+    interim.mark = text === interim.settled ? undefined : { text, end: pass.end };
     return false;
   }
   const isSpoken = frames.slice(mark.end - 1, pass.soundEnd).map((frame) => frame.probability >= START_PROBABILITY);
   const gap = onlyCalled ? 0 : isSpoken.indexOf(false);
   if (gap < 0 || isSpoken.slice(gap).filter(Boolean).length < WORD_FRAMES) return false;
-  cut(notes, mark.text, mark.end + gap);
+  cut(interim, mark.text, mark.end + gap);
   return true;
 }

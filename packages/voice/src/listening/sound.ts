@@ -1,13 +1,11 @@
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import { FRAME_MS, type JudgedFrame } from '../detect/frame.ts';
+import type { JudgedFrame } from '../detect/frame.ts';
 
 export interface Frame extends JudgedFrame {
   levelDb: number;
   /** In octaves above 1 Hz. Only voiced speech has one. */
   pitch?: number;
 }
-
-export const framesIn = (ms: number): number => Math.round(ms / FRAME_MS);
 
 const SILENT_POWER = 1e-10;
 /** Pitch is sought at a quarter of the sample rate. */
@@ -42,6 +40,6 @@ export function pitchOf(samples: Float32Array): number | undefined {
   return best.period > 0 ? Math.log2(PITCH_RATE_HZ / best.period) : undefined;
 }
 
-export function middle(values: readonly number[]): number | undefined {
+export function median(values: readonly number[]): number | undefined {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

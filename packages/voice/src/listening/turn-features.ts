@@ -1,7 +1,7 @@
-import { FRAME_MS } from '../detect/frame.ts';
+import { FRAME_MS, framesIn, START_PROBABILITY } from '../detect/frame.ts';
 import type { Confidence } from '../transcribers/transcriber.ts';
-import { type Activity, START_PROBABILITY } from './activity.ts';
-import { framesIn, middle } from './sound.ts';
+import type { Activity } from './activity.ts';
+import { median } from './sound.ts';
 
 const FULL_STOP = /(?<!\.)[.?!。？！؟।]["'”»]?$/u;
 const TRAILING = /(\.\.|[,;:…，、،-])$/u;
@@ -28,7 +28,7 @@ export const score = (features: Features, weights: Weights): number =>
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
-/** For telling a whole English request from the start of one. One word may be a whole answer, so that is no sign. */
+/** For telling a whole English request from the start of one. Length is no feature, since one word may be a whole answer. */
 export function wordFeatures(spoken: string[]): Features {
   const [last = '', second] = spoken
     .slice(-2)
@@ -41,7 +41,7 @@ export function wordFeatures(spoken: string[]): Features {
 const secondsIn = (frames: number): number => (frames * FRAME_MS) / 1000;
 
 /** How the last `count` values compare with all of them. */
-const drift = (values: number[], count: number): number => (middle(values.slice(-count)) ?? 0) - (middle(values) ?? 0);
+const drift = (values: number[], count: number): number => (median(values.slice(-count)) ?? 0) - (median(values) ?? 0);
 
 /** None of these depends on the language. Each is scaled to about 1. */
 export function turnFeatures({ text, confidence, activity }: Evidence): Features {

@@ -30,12 +30,12 @@ test.each(['Set a timer for.', 'Add milk and.', 'What is the.', 'Remind me to, u
   },
 );
 
-test('a speaker who has already paused gets more patience', () => {
+test('a speaker who has already paused gets more endpointing', () => {
   const text = 'I would like some tea.';
   expect(waitFor(text, { activity: spoken(40, 24) })).toBeGreaterThan(waitFor(text, { activity: spoken(80) }));
 });
 
-test('a full stop that Whisper nearly wrote as a comma gets more patience', () => {
+test('a full stop that Whisper nearly wrote as a comma gets more endpointing', () => {
   const confidence = (closingOdds) => ({ meanLogProb: -0.2, noSpeechProb: 0, endProb: 0.9, closingOdds });
   const wait = (odds) =>
     turnModel({ text: 'I would like tea.', activity: spoken(50), confidence: confidence(odds) }).endMs;

@@ -1,26 +1,26 @@
 import { transcriptWords } from '#language/words';
 import { clamp, type Evidence, score, turnFeatures, type Weights, wordFeatures } from './turn-features.ts';
 
-/** Below this score, English words are plainly unfinished: "set a timer for". Above it they say little. */
+/** Below this score an English request is plainly unfinished, as in "set a timer for". A higher score proves little. */
 const DANGLING_SCORE = -1;
-/** The recordings are read aloud, so they teach neither "um" nor the one-word answer. These are not fitted. */
+/** The training recordings are read aloud and have no "um" or one-word answers, so the odds of those are set by hand. */
 const HESITATION = /^(u+[hm]+|erm|euh|ähm?)$/;
 const HESITATION_ODDS = -2;
 const ANSWER_ODDS = 0.4;
-/** From these log-odds that the turn is over, it gets the least wait. Each unit below them is one of doubt. */
+/** At these log-odds that the turn is over, the wait is shortest. `doubt` is how far the odds fall below them. */
 const LIKELY_ODDS = 0;
 /** A model's answer is seldom ready before the least wait is over, so a shorter one would only cut people off. */
 const END = { leastMs: 576, perDoubtMs: 1500, mostMs: 1800 };
-/** A pause costs a model call. In doubt it waits until shortly before the end, and one that was in vain adds doubt. */
+/** A `pause` event starts a model call, so with more doubt it comes later, and later still once a call has been wasted. */
 const PAUSE = { leastMs: 128, perDoubtMs: 4000, leadMs: 256, inVainDoubt: 0.7 };
 
 /** How much silence, from the last sound, makes a `pause`, and how much ends the turn. */
-export interface Patience {
+export interface Endpointing {
   pauseMs: number;
   endMs: number;
 }
 
-export type TurnModel = (evidence: Evidence) => Patience;
+export type TurnModel = (evidence: Evidence) => Endpointing;
 
 /** Two logistic regressions, fitted by `scripts/train-turn-model.ts`. */
 export interface TurnWeights {

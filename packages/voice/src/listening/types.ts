@@ -22,7 +22,7 @@ export interface Listener {
   /** Takes 16 kHz samples, any number at a time. A promise asks the caller to wait before it sends more. */
   hear(samples: Float32Array): Promise<void> | undefined;
   setMode(mode: ListenMode): void;
-  /** These words are a whole request. If they are all that the speaker has said, the briefest silence ends it. */
+  /** Declares these words a whole request. If the speaker has said exactly them, a brief silence ends the utterance. */
   hasten(text: string): void;
   /** The push-to-talk button. It works in every mode: while it is down, only its release ends the utterance. */
   press(down: boolean): void;

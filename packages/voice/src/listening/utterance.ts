@@ -1,21 +1,21 @@
-import { FRAME_MS } from '../detect/frame.ts';
+import { FRAME_MS, framesIn } from '../detect/frame.ts';
 import { isSpeech } from '../transcribers/is-speech.ts';
 import type { Transcript } from '../transcribers/transcriber.ts';
 import { advance, isFading, quietFrames, startActivity } from './activity.ts';
 import {
+  addTranscript,
+  beganTooEarly,
   beginPass,
   duePass,
   isWhole,
   LEAD_FRAMES,
-  newNotes,
+  newInterimTranscript,
   type Pass,
   settle,
   stoppedEarly,
-  takeNotes,
-  wasHasty,
 } from './passes.ts';
-import { type Frame, framesIn } from './sound.ts';
-import type { Patience, TurnModel } from './turn-model.ts';
+import type { Frame } from './sound.ts';
+import type { Endpointing, TurnModel } from './turn-model.ts';
 import type { ListenerEvent } from './types.ts';
 import type { WakePhrase } from './wake.ts';
 
@@ -56,7 +56,7 @@ export interface Utterance {
 }
 
 /** What a pass made of everything said so far. */
-interface Reading extends Patience {
+interface Reading extends Endpointing {
   /** With the wake word. */
   heard: string;
   text: string;
@@ -68,7 +68,7 @@ interface Reading extends Patience {
 export function startUtterance(options: UtteranceOptions): Utterance {
   const { wake, realtime, turnModel, emit } = options;
   const activity = startActivity(options.before);
-  const notes = newNotes();
+  const interim = newInterimTranscript();
   let gate: 'asleep' | 'ignored' | 'woken' | 'open' = options.asleep ? 'asleep' : 'open';
   let running: Pass | undefined;
   let reading: Reading | undefined;
@@ -86,8 +86,8 @@ export function startUtterance(options: UtteranceOptions): Utterance {
       gate = 'woken';
       emit({ type: 'woke' });
     } else if (!pass.hint && counts(phrase.afterNear(heard))) {
-      notes.pass = { ...pass, hint: phrase.phrase };
-      running = notes.pass;
+      interim.pass = { ...pass, hint: phrase.phrase };
+      running = interim.pass;
     } else if (phrase.isPast(heard)) gate = 'ignored';
   }
 
@@ -98,17 +98,17 @@ export function startUtterance(options: UtteranceOptions): Utterance {
   }
 
   function forget(): void {
-    notes.pass = undefined;
+    interim.pass = undefined;
     running = undefined;
     reading = undefined;
   }
 
   function startDuePass(): void {
     const asleep = gate === 'asleep';
-    const due = duePass(activity, notes, { running: running !== undefined, realtime: realtime || asleep, closing });
+    const due = duePass(activity, interim, { running: running !== undefined, realtime: realtime || asleep, closing });
     if (due === undefined || gate === 'ignored') return;
-    notes.pass = beginPass(activity, notes, { partial: due === 'partial', asleep });
-    running = notes.pass;
+    interim.pass = beginPass(activity, interim, { partial: due === 'partial', asleep });
+    running = interim.pass;
   }
 
   function conclude(mayEnd: boolean): void {
@@ -132,8 +132,8 @@ export function startUtterance(options: UtteranceOptions): Utterance {
   return {
     hear(frame, roomDb) {
       const resumed = advance(activity, frame, roomDb);
-      if (resumed && reading && !isAsleep()) settle(notes, activity, reading.heard);
-      if (!isWhole(notes.pass, activity)) {
+      if (resumed && reading && !isAsleep()) settle(interim, activity, reading.heard);
+      if (!isWhole(interim.pass, activity)) {
         if (paused) emit({ type: 'resumed' });
         discarded += Number(paused);
         [paused, reading] = [false, undefined];
@@ -143,8 +143,8 @@ export function startUtterance(options: UtteranceOptions): Utterance {
     transcribed(transcript, transcribeMs) {
       const pass = running as Pass;
       running = undefined;
-      const heard = takeNotes(notes, pass, transcript);
-      // A hint makes Whisper see the phrase in anything, but not with confidence.
+      const heard = addTranscript(interim, pass, transcript);
+      // With the phrase as a hint Whisper finds it in any sound, so only a confident transcript counts.
       if (wake && gate === 'asleep') checkWake(wake, pass.hint && !isSpeech(transcript, false) ? '' : heard, pass);
       if (running) return;
       const text = requestIn(heard);
@@ -153,15 +153,15 @@ export function startUtterance(options: UtteranceOptions): Utterance {
       // These words came from the wake word's fallback, so the transcriber that the user chose needs a pass too.
       const isFromFallback = !realtime && pass.asleep && text !== '';
       const mayBeShort = !pass.partial && !isAsleep() && heard !== '';
-      if (isFromFallback || (mayBeShort && stoppedEarly(notes, activity, { pass, text: heard, onlyCalled: !text }))) {
-        notes.pass = undefined;
+      if (isFromFallback || (mayBeShort && stoppedEarly(interim, activity, { pass, text: heard, onlyCalled: !text }))) {
+        interim.pass = undefined;
       }
-      if (!isWhole(notes.pass, activity)) return;
-      const { language = notes.language, confidence } = transcript;
+      if (!isWhole(interim.pass, activity)) return;
+      const { language = interim.language, confidence } = transcript;
       const isBrief = activity.soundEnd - activity.start <= MAX_MURMUR_FRAMES;
       const murmur = (isBrief && confidence && !isSpeech(transcript, false)) || undefined;
-      const patience = turnModel({ text, language, confidence, activity, discarded });
-      reading = { heard, text, language, transcribeMs, murmur, ...patience };
+      const endpointing = turnModel({ text, language, confidence, activity, discarded });
+      reading = { heard, text, language, transcribeMs, murmur, ...endpointing };
     },
     hasten(text) {
       hastened = text;
@@ -175,7 +175,7 @@ export function startUtterance(options: UtteranceOptions): Utterance {
         forget();
       }
       // The first pass may have missed a soft ending, which can be half of a short word.
-      if (notes.pass && reading && (!reading.heard || isAsleep()) && wasHasty(notes.pass, activity)) forget();
+      if (interim.pass && reading && (!reading.heard || isAsleep()) && beganTooEarly(interim.pass, activity)) forget();
       startDuePass();
       const isRead = reading !== undefined || gate === 'ignored' || activity.soundEnd === 0;
       if (isRead) conclude(!held);

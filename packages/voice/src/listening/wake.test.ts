@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { respell, soundDistance } from './spelling.ts';
+import { phoneticDistance, phoneticForm } from './phonetic.ts';
 import { createWakePhrase } from './wake.ts';
 
 test.each([
@@ -44,7 +44,9 @@ test('any phrase finds itself, and distance does not depend on the order', () =>
   fc.assert(
     fc.property(word, word, (a, b) => {
       expect(createWakePhrase(`${a} ${b}`).after(`Hey, ${a.toUpperCase()} ${b}! 12 eggs`)).toBe('12 eggs');
-      expect(soundDistance(respell(a), respell(b))).toBe(soundDistance(respell(b), respell(a)));
+      expect(phoneticDistance(phoneticForm(a), phoneticForm(b))).toBe(
+        phoneticDistance(phoneticForm(b), phoneticForm(a)),
+      );
     }),
     { seed: 3 },
   );

@@ -1,15 +1,15 @@
 import { SaysoError } from '#protocol/errors';
-import { respell, soundDistance } from './spelling.ts';
+import { phoneticDistance, phoneticForm } from './phonetic.ts';
 
-const GREETINGS = new Set(['hey', 'hi', 'hello', 'ok', 'okay', 'oh', 'uh', 'um'].map(respell));
+const GREETINGS = new Set(['hey', 'hi', 'hello', 'ok', 'okay', 'oh', 'uh', 'um'].map(phoneticForm));
 const MAX_GREETINGS = 2;
 /** Whisper may spell a name that it does not know as several words. */
 const SPARE_WORDS = 2;
-/** Other words sound like a short phrase, so it has to be exact. Each further letter allows a little more. */
+/** The phonetic distance that still counts as the phrase. A short one resembles many words, so it must match exactly. */
 const SAME = { exactLetters: 3, perLetter: 0.17, most: 0.5 };
-/** With the phrase as its hint, Whisper spells other words differently still, so more can be allowed. */
+/** Even with the phrase as a hint, Whisper does not write other words like it, so a greater distance is safe. */
 const HINTED_FACTOR = 1.5;
-/** A share of the phrase's length. */
+/** The distance at which words might be the phrase misheard, as a share of its length. */
 const NEAR_SHARE = 0.5;
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
@@ -21,14 +21,14 @@ export interface WakePhrase {
   after(text: string, options?: { hinted: boolean }): string | undefined;
   /** The same for words that might be the phrase misheard. */
   afterNear(text: string): string | undefined;
-  /** Whether the text is so far along that the phrase would have shown. */
+  /** Whether the text has more words than greetings and the phrase could take up. */
   isPast(text: string): boolean;
 }
 
 function wordsIn(text: string): { sound: string; end: number }[] {
   return [...segmenter.segment(text)]
     .filter(({ isWordLike }) => isWordLike)
-    .map(({ segment, index }) => ({ sound: respell(segment), end: index + segment.length }));
+    .map(({ segment, index }) => ({ sound: phoneticForm(segment), end: index + segment.length }));
 }
 
 function greetingsIn(words: { sound: string }[]): number {
@@ -50,7 +50,7 @@ export function createWakePhrase(phrase: string): WakePhrase {
     let best: { distance: number; end: number } | undefined;
     for (let start = 0; start <= greetingsIn(words); start++) {
       words.slice(start, start + own.length + SPARE_WORDS).forEach(({ end }, index) => {
-        const distance = soundDistance(sound, joined(words.slice(start, start + index + 1)));
+        const distance = phoneticDistance(sound, joined(words.slice(start, start + index + 1)));
         if (distance <= limit && (!best || distance < best.distance)) best = { distance, end };
       });
     }

@@ -7,8 +7,8 @@ import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { type Detector, loadDetector } from '../detect/silero.ts';
 import { CAPABILITIES } from './capabilities.ts';
 import { checkSettings } from './engines.ts';
+import { createLoadedTranscriber } from './loaded.ts';
 import { transcribeLongAudio } from './long-audio.ts';
-import { createResident } from './resident.ts';
 import type { HearingSettings, Transcript } from './transcriber.ts';
 
 export interface FileTranscript {
@@ -25,7 +25,7 @@ type Call = WorkerCall<Progress>;
 
 const MAX_WINDOW_SAMPLES = 30 * SAMPLE_RATE_HZ;
 
-const resident = createResident(workerData);
+const loaded = createLoadedTranscriber(workerData);
 let detector: Promise<Detector> | undefined;
 
 function sharedDetector(): Promise<Detector> {
@@ -49,7 +49,7 @@ async function transcribeFile(
     onProgress: (progress) => emit({ label: `Transcribing ${basename(path)}`, ...progress }),
     transcribe(passage) {
       const askedAt = performance.now();
-      return resident.use(settings, { signal, onProgress: emit }, (transcriber) => {
+      return loaded.use(settings, { signal, onProgress: emit }, (transcriber) => {
         waitedMs += performance.now() - askedAt;
         return transcriber.transcribe(passage, settings, { signal });
       });
@@ -64,7 +64,7 @@ async function transcribe(
 ): Promise<Transcript> {
   if (samples.length === 0) return { text: '', tokens: [] };
   const once = (passage: Float32Array, draft?: readonly number[]): Promise<Transcript> =>
-    resident.use(settings, { signal, onProgress: emit }, (transcriber) =>
+    loaded.use(settings, { signal, onProgress: emit }, (transcriber) =>
       transcriber.transcribe(passage, settings, { signal, draft }),
     );
   if (samples.length <= MAX_WINDOW_SAMPLES) return once(samples, draft);
@@ -79,7 +79,7 @@ async function transcribe(
 }
 
 async function warm(settings: HearingSettings, { signal, emit }: Call): Promise<void> {
-  await resident.use(settings, { signal, onProgress: emit }, async (transcriber) => transcriber.warm?.(settings));
+  await loaded.use(settings, { signal, onProgress: emit }, async (transcriber) => transcriber.warm?.(settings));
 }
 
 const methods = { transcribeFile, transcribe, warm };

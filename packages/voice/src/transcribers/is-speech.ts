@@ -4,7 +4,7 @@ const SURE_LOG_PROB = -0.9;
 const SUSPECT_NO_SPEECH_PROB = 0.6;
 const CERTAIN_NO_SPEECH_PROB = 0.8;
 
-/** Whether a passage's transcript is words that somebody said. Unless its sound is `clear`, Whisper has to be sure. */
+/** Whether a passage's transcript is words that somebody said. If the VAD was unsure, the transcriber must be sure. */
 export function isSpeech({ text, confidence }: Transcript, clear: boolean): boolean {
   if (!/[\p{L}\p{N}]/u.test(text)) return false;
   if (!confidence) return clear;

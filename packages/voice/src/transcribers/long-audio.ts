@@ -7,9 +7,9 @@ import { type Detector, newDetectorState } from '../detect/silero.ts';
 import { isSpeech } from './is-speech.ts';
 import type { Transcript } from './transcriber.ts';
 
-/** Audio that is shorter is over before a progress bar could be read. */
+/** Progress is reported once for this much audio, so a short recording shows none. */
 const PROGRESS_STEP_SECONDS = 30;
-/** When Whisper gives up part of the way through a passage, often at a new speaker, it is less sure than this of the end. */
+/** Below this `endProb`, Whisper probably stopped partway through the passage, as it often does at a new speaker. */
 const SURE_END_PROB = 0.6;
 /** Languages that put no space between sentences. */
 const UNSPACED = ['ja', 'zh', 'yue'];
@@ -53,7 +53,7 @@ export async function transcribeLongAudio(input: LongAudio): Promise<Transcript 
       onProgress?.({ done, total: Math.max(done + 1, Math.round(done / share)), unit: 'seconds' });
     }
   }
-  // A frame of silence pushes the last samples through the detector.
+  // A frame of silence pushes the last samples through the VAD.
   await hear([...splitter.push(await detector(new Float32Array(FRAME_SAMPLES), state)), ...splitter.flush()]);
   const seconds = sampleCount / SAMPLE_RATE_HZ;
   if (reported > 0) onProgress?.({ done: Math.ceil(seconds), total: Math.ceil(seconds), unit: 'seconds' });

@@ -25,17 +25,17 @@ const STOP = /[.!?…。！？][*_~`"'”’»)\]]*$/;
 const COMMA = /[,;:—，；][*_~`"'”’»)\]]*$/;
 const ABBREVIATION =
   /(?:^|[^\p{L}\d'’°])(?:\p{L}|Dr|Mrs?|Ms|Mme|Prof|St|Mt|Jr|Sra?|Gen|Sen|Rev|Capt|No|Nr|Fig|vs|ca|approx|bzw)\.[*_]*$/u;
-/** English conjunctions and prepositions that a speaker can breathe before. */
+/** English conjunctions and prepositions that a speaker can pause before. */
 const JOINTS = new Set(
   `and but or so because although though unless until while when where which who if since
   after before during without with within for from in into on at near between through under across`.split(/\s+/),
 );
-/** English verbs and small words that open a phrase, so a shorter breath fits before them. */
+/** English verbs and small words that open a phrase, so a speaker can pause briefly before them. */
 const OPENERS = new Set(
   `is are was were has have had will would can could should might must does did
   a an the my your our their to by as than about`.split(/\s+/),
 );
-/** No breath fits after these. */
+/** A speaker would not pause after these words. */
 const LEANING = /^(?:i|you|he|she|it|we|they|there|that|this|what|how|of|not|be|been|very|such|\p{L}+['’]\p{L}+)$/iu;
 const isSmall = ({ text }: Word): boolean =>
   JOINTS.has(text.toLowerCase()) || OPENERS.has(text.toLowerCase()) || LEANING.test(text);

@@ -3,7 +3,7 @@ import { baseLanguage } from './speech.ts';
 
 const SAMPLE_CHARS = 500;
 const MIN_LETTERS = 12;
-/** A script of its own settles the matter sooner. */
+/** Fewer letters are enough in a script other than Latin, since the script narrows down the language. */
 const MIN_NON_LATIN_LETTERS = 4;
 /** By how much another language's score, from 0 to 1, must beat the fallback's. */
 const MIN_LEAD = 0.15;

@@ -12,7 +12,7 @@ import { inParts, toPcm } from './speech.ts';
 const FIRST_CHUNK_FRAMES = 20;
 /** The runtime keeps the working memory of the longest chunk. */
 const MAX_CHUNK_FRAMES = 80;
-/** The vocoder's reach on each side. With this overlap, chunks join into the very sound of a single run. */
+/** The vocoder's reach on each side. With this overlap, chunks join into exactly the sound of a single run. */
 const OVERLAP_FRAMES = 14;
 
 export interface PiperOptions {

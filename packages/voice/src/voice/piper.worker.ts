@@ -25,7 +25,7 @@ async function speak({ text, voice }: Request, { signal, emit }: WorkerCall<Int1
   loaded.set(voice.path, piper);
   const phonemes = phonemise(text, voice.config.espeak.voice);
   if (!/\p{L}/u.test(phonemes)) return;
-  // A clause cut in mid-sentence gets a comma's tune, so that it does not sound finished.
+  // A clause cut in mid-sentence gets the intonation of a comma, so that it does not sound finished.
   const sound = piper.synthesise(phonemes.replace(/(?<![,.;:!?])$/, ','));
   for await (const chunk of withNaturalPauses(sound, { text, sampleRate: voice.config.audio.sample_rate })) {
     emit(chunk);

@@ -49,7 +49,7 @@ export function bulkLinear(source: Source): Linear {
   };
 }
 
-/** Scales each row of the input apart, so a token scores the same alone as in a draft. */
+/** Scales each row of the input apart, so a token has the same score whether it is decoded alone or in a draft. */
 export function rowLinear(source: Source): Linear {
   const { graph, weights } = source;
   return (input, layer) => {

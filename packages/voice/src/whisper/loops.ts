@@ -1,4 +1,4 @@
-/** People repeat themselves too ("no, no, no"), so a loop has to be both long and many times round. */
+/** People repeat themselves too ("no, no, no"), so a loop has to be both long and repeated many times. */
 const MIN_LOOP_TOKENS = 24;
 const MIN_LOOP_ROUNDS = 4;
 
@@ -25,7 +25,7 @@ export function withoutLoop(tokens: readonly number[]): number[] {
 }
 
 /** Whether the text ends by saying again what it has just said, which is how a short window usually fails. */
-export function endsInEcho(text: string): boolean {
+export function endsInRepeat(text: string): boolean {
   const words: string[] = text.toLowerCase().match(/[\p{L}\p{N}']+/gu) ?? [];
   const ids = words.map((word) => words.indexOf(word));
   return repeatedPhraseLength(ids, () => 2) > 0;

@@ -6,7 +6,7 @@ import { loadEncoder } from './encoder.ts';
 import { openSession } from './session.ts';
 import type { ModelFacts } from './write-onnx.ts';
 
-/** The decoder, listening to one window of audio. */
+/** The decoder, bound to one encoded window of audio. */
 export interface Decoder {
   /**
    * Feeds `tokens` after the first `kept` tokens that were fed before. For each index in `rows`, gives the log-probability

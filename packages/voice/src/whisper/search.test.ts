@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { endsInEcho, withoutLoop } from './loops.ts';
+import { endsInRepeat, withoutLoop } from './loops.ts';
 import { search } from './search.ts';
 
 const END = 6;
@@ -46,5 +46,5 @@ test('a loop is stopped and cut to one round', async () => {
 });
 
 test('a phrase said again is an echo, whatever its case and punctuation', () => {
-  expect(['Lock the door. lock the door', 'Lock the door and the gate.'].map(endsInEcho)).toEqual([true, false]);
+  expect(['Lock the door. lock the door', 'Lock the door and the gate.'].map(endsInRepeat)).toEqual([true, false]);
 });

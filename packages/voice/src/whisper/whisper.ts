@@ -5,12 +5,12 @@ import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import type { HearingSettings, LoadTranscriber } from '../transcribers/transcriber.ts';
 import { fetchConverted } from './convert.ts';
 import { POSITION_SAMPLES } from './encoder.ts';
-import { endsInEcho } from './loops.ts';
+import { endsInRepeat } from './loops.ts';
 import { loadNetwork } from './network.ts';
 import { readWindow, type WindowTranscript } from './read-window.ts';
 import { readTokens } from './tokens.ts';
 
-/** The encoder blurs its window's end, and a very short window makes Whisper say a single word twice. */
+/** The window is padded, because the encoder is inexact near its end, and a very short window makes Whisper say a single word twice. */
 const SPARE_POSITIONS = 75;
 const MIN_POSITIONS = 300;
 /** Above the quickest speech in the scripts that take the most tokens. */
@@ -73,7 +73,7 @@ export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) =>
 
 /** Whisper was trained on full windows only, and these are the ways in which it fails on a shorter one. */
 function isSuspect({ ended, text }: WindowTranscript): boolean {
-  return !ended || endsInEcho(text);
+  return !ended || endsInRepeat(text);
 }
 
 /** The tokenizer is large and only a hint needs it, so it is not kept. */

@@ -30,7 +30,7 @@ export function calendar(today: Day, count: number, unit: Unit): Days {
   return span(back(today.subtract({ days: elapsed }), count, unit), 1, unit);
 }
 
-/** Nobody who says "two months ago" means it to the day. */
+/** The days around the one that lies `count` units back, since "two months ago" is not meant exactly. */
 export function ago(today: Day, count: number, unit: Unit, vagueness = 0): Days {
   const days = { day: count > 2 ? 1 : 0, week: 4, month: 16, year: 183 }[unit];
   return {

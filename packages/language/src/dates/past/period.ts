@@ -4,7 +4,7 @@ import { DAY_MS } from '#runtime/durations';
 export interface Period {
   from: Date;
   to: Date;
-  /** What happened in it is often told a little later, until about this time. */
+  /** People often mention an event a little after it. This is about the latest that they would for this period. */
   toldBy: Date;
   /** The request without the words that name it. */
   rest: string;

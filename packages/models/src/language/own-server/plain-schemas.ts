@@ -11,7 +11,7 @@ const COUNTS = ['minLength', 'maxLength', 'minItems', 'maxItems'];
 const BOUNDS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'];
 const SCHEMAS_BY_NAME = ['properties', '$defs', 'definitions'];
 const SCHEMAS = ['items', 'prefixItems', 'additionalProperties', 'anyOf', 'oneOf', 'allOf'];
-/** Checks that no grammar holds, and whose own schemas may break one. */
+/** Keywords that a grammar cannot enforce, and whose values may stop a server from building one. */
 const UNUSED = ['pattern', 'patternProperties', 'propertyNames', 'not', 'if', 'then', 'else', 'contains'];
 const SHAPES = ['type', '$ref', 'enum', 'const', 'properties', 'items', 'anyOf', 'oneOf', 'allOf'];
 const ANY_TYPE = ['string', 'number', 'boolean', 'object', 'array', 'null'];

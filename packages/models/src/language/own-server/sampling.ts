@@ -1,6 +1,6 @@
 import type { JsonObject } from '../json-text.ts';
 
-/** Ollama takes 1 when none is sent, which is too loose for a small model's tool calls. A thinking one loops when it is low. */
+/** Ollama takes 1 when none is sent, which is too loose for a small model's tool calls. A low one makes a thinking model loop. */
 const TEMPERATURE = { answering: 0.2, thinking: 0.6 };
 
 /** How a server's refusal names each field. */

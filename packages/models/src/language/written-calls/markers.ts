@@ -24,7 +24,7 @@ export const startsWithMarker = (text: string): boolean => WRAPPER.test(text) ||
 /** Whether more text could make a marker of this. */
 export const mayBecomeMarker = (text: string): boolean => UNFINISHED.test(text);
 
-/** Reads a run of calls and their markers, up to where words resume. `unreadable` tells of a call that named no tool. */
+/** Reads a run of calls and their markers, up to where words resume. `unreadable` is set if a call named no tool. */
 export function readCalls(text: string): Reading & { unreadable: boolean } {
   const calls: WrittenCall[] = [];
   let unreadable = false;

@@ -5,7 +5,7 @@ import { tempFolder } from '#test/folders';
 import { startScriptedModel } from '#test/scripted-model';
 import { streamed } from '#test/streamed';
 import { createLanguageModels, isTransient } from '../models.ts';
-import { createSieve } from './sieve.ts';
+import { createCallSplitter } from './splitter.ts';
 
 let reply;
 const server = await startScriptedModel(() => reply);
@@ -109,8 +109,8 @@ it('says no call when no tool was offered', async () => {
 
 it('gives the same words and calls wherever the chunks are split', () => {
   const sift = (chunks) => {
-    const sieve = createSieve({ tools: ['list_add'], request: '' });
-    return [chunks.map(sieve.push).join('') + sieve.end(), sieve.calls];
+    const splitter = createCallSplitter({ tools: ['list_add'], request: '' });
+    return [chunks.map(splitter.push).join('') + splitter.end(), splitter.calls];
   };
   const texts = fc.array(fc.constantFrom(...CALLS, ...ANSWERS), { maxLength: 3 }).map((parts) => parts.join('\n'));
   const property = fc.property(texts, fc.integer({ min: 1, max: 12 }), (text, size) => {

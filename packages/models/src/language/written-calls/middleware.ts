@@ -12,7 +12,7 @@ import type {
 import { TransientError } from '../failures.ts';
 import { isObject, parseJson } from '../json-text.ts';
 import type { WrittenCall } from './payloads.ts';
-import { createSieve, type Sieve } from './sieve.ts';
+import { type CallSplitter, createCallSplitter } from './splitter.ts';
 
 function takesText(schema: unknown): boolean {
   if (!isObject(schema)) return false;
@@ -31,7 +31,7 @@ function inputOf({ input, untyped }: WrittenCall, tool?: LanguageModelV4Function
 }
 
 interface Reader {
-  sieve: Sieve;
+  splitter: CallSplitter;
   /** The written calls that are not among those that the server made itself. Throws if one was meant and none is left. */
   calls(made: LanguageModelV4ToolCall[]): LanguageModelV4ToolCall[];
 }
@@ -40,7 +40,7 @@ function readerFor({ tools: given = [], toolChoice, prompt }: LanguageModelV4Cal
   const tools = toolChoice?.type === 'none' ? [] : given.filter((tool) => tool.type === 'function');
   const asked = prompt.findLast((message) => message.role === 'user')?.content ?? [];
   const request = asked.map((part) => (part.type === 'text' ? part.text : '')).join('\n');
-  const sieve = createSieve({ tools: tools.map(({ name }) => name), request });
+  const splitter = createCallSplitter({ tools: tools.map(({ name }) => name), request });
   const toCall = (call: WrittenCall): LanguageModelV4ToolCall => ({
     type: 'tool-call',
     // Mistral's templates take only nine letters or digits.
@@ -54,12 +54,12 @@ function readerFor({ tools: given = [], toolChoice, prompt }: LanguageModelV4Cal
   const isSame = (a: LanguageModelV4ToolCall, b: LanguageModelV4ToolCall): boolean =>
     a.toolName === b.toolName && isDeepStrictEqual(parseJson(a.input || '{}'), parseJson(b.input));
   return {
-    sieve,
+    splitter,
     calls(made) {
       if (tools.length === 0) return [];
-      if (sieve.unreadable && sieve.calls.length + made.length === 0)
+      if (splitter.unreadable && splitter.calls.length + made.length === 0)
         throw new TransientError('model', 'The model wrote a tool call that could not be read.');
-      return sieve.calls.map(toCall).filter((call) => !made.some((other) => isSame(other, call)));
+      return splitter.calls.map(toCall).filter((call) => !made.some((other) => isSame(other, call)));
     },
   };
 }
@@ -68,12 +68,12 @@ function reasonWith(calls: unknown[], reason: LanguageModelV4FinishReason): Lang
   return calls.length > 0 && reason.unified === 'stop' ? { ...reason, unified: 'tool-calls' } : reason;
 }
 
-function sifting({ sieve, calls }: Reader): TransformStream<LanguageModelV4StreamPart, LanguageModelV4StreamPart> {
+function sifting({ splitter, calls }: Reader): TransformStream<LanguageModelV4StreamPart, LanguageModelV4StreamPart> {
   const made: LanguageModelV4ToolCall[] = [];
   return new TransformStream({
     transform(part, controller) {
       if (part.type === 'text-delta' || part.type === 'text-end') {
-        const delta = part.type === 'text-delta' ? sieve.push(part.delta) : sieve.end();
+        const delta = part.type === 'text-delta' ? splitter.push(part.delta) : splitter.end();
         if (delta) controller.enqueue({ ...part, type: 'text-delta', delta });
         if (part.type === 'text-delta') return;
       }
@@ -93,7 +93,7 @@ function sifting({ sieve, calls }: Reader): TransformStream<LanguageModelV4Strea
 
 /**
  * Turns a tool call that comes back as text into a real one, and keeps its syntax out of the text. A call of an unknown
- * tool, or with broken arguments, is passed on too, so that it is refused and the model hears why.
+ * tool, or with broken arguments, is passed on too, so that it is refused and the model is told why.
  */
 export const withWrittenCalls: LanguageModelV4Middleware = {
   specificationVersion: 'v4',
@@ -105,9 +105,9 @@ export const withWrittenCalls: LanguageModelV4Middleware = {
   async wrapGenerate({ doGenerate, params }) {
     const result = await doGenerate();
     if (params.responseFormat?.type === 'json') return result;
-    const { sieve, calls } = readerFor(params);
+    const { splitter, calls } = readerFor(params);
     const content = result.content.map((part) =>
-      part.type === 'text' ? { ...part, text: sieve.push(part.text) + sieve.end() } : part,
+      part.type === 'text' ? { ...part, text: splitter.push(part.text) + splitter.end() } : part,
     );
     const written = calls(content.filter((part) => part.type === 'tool-call'));
     return { ...result, content: [...content, ...written], finishReason: reasonWith(written, result.finishReason) };

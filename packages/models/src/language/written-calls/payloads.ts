@@ -55,7 +55,7 @@ export function readValue(text: string): unknown {
   }
 }
 
-/** The calls that a value spells, if it is nothing but calls. */
+/** The calls that a value describes, if it is nothing but calls. */
 export function callsIn(value: unknown): WrittenCall[] | undefined {
   if (Array.isArray(value)) {
     const each = value.map(callsIn);
@@ -125,7 +125,7 @@ function readTagged(text: string): Reading | undefined {
 
 const NAME_IN_JSON = /["']name["']\s*:\s*["']([\w.-]+)["']/;
 
-/** JSON that stands where a call belongs. If it spells none, the reading has no call, or one with unreadable arguments. */
+/** JSON that stands where a call belongs. If it describes none, the reading has no call, or one with unreadable arguments. */
 function readJson(text: string): Reading | undefined {
   if (!/^(\[\s*)?\{/.test(text)) return undefined;
   const written = bracketed(text) ?? text.slice(0, text.search(TAGGED_END));

@@ -2,7 +2,7 @@ import type { FetchOptions } from '#models/files';
 import { checkSettings, ENGINES } from './engines.ts';
 import type { HearingSettings, Transcriber } from './transcriber.ts';
 
-export interface Resident {
+export interface LoadedTranscriber {
   /** Runs `work` once earlier work is over, with the transcriber that the settings name. */
   use<T>(
     settings: HearingSettings,
@@ -12,7 +12,7 @@ export interface Resident {
 }
 
 /** Keeps the last transcriber loaded. Calls run one at a time, so a model is never released while it runs. */
-export function createResident(place: { modelsDir: string; threads: number }): Resident {
+export function createLoadedTranscriber(place: { modelsDir: string; threads: number }): LoadedTranscriber {
   let loaded: { key: string; transcriber: Transcriber } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   return {

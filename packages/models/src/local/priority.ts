@@ -5,14 +5,14 @@ const QUIET_MS = 3000;
 
 type Work<T> = (signal: AbortSignal) => Promise<T>;
 
-/** Gives the one embedded model to whoever is waiting for an answer. */
-export interface Precedence {
+/** Shares the one embedded model, so that a call that someone is waiting for goes ahead of background work. */
+export interface Priority {
   first<T>(work: Work<T>, signal: AbortSignal): Promise<T>;
   /** Work that is stopped when other work comes, and begun again once none has come for a while. */
   yielding<T>(work: Work<T>, signal: AbortSignal): Promise<T>;
 }
 
-export function createPrecedence(quietMs = QUIET_MS): Precedence {
+export function createPriority(quietMs = QUIET_MS): Priority {
   let arrival = new AbortController();
   let running = 0;
   return {

@@ -1,7 +1,7 @@
 import { mayBecomeMarker, readCalls, startsWithMarker } from './markers.ts';
 import { bracketed, callsIn, readPayload, readValue, type WrittenCall } from './payloads.ts';
 
-export interface Sieve {
+export interface CallSplitter {
   /** Takes the next piece of a reply, and gives what is now known to be words. */
   push(piece: string): string;
   /** Gives the words that were still held. */
@@ -22,10 +22,10 @@ const HAS_ARGUMENTS = /["'](?:arguments|parameters)["']\s*:\s*["'{]/;
 const PLAIN_WORDS = /^[^<[{`\n]*\n?/;
 
 /**
- * Parts a reply into words and the tool calls that are written in it. Words pass at once, and only what may still
+ * Splits a reply into words and the tool calls that are written in it. Words pass at once, and only what may still
  * turn out to be a call is held. Code that the reply quotes is words, unless a fenced block starts with a call.
  */
-export function createSieve({ tools, request }: { tools: string[]; request: string }): Sieve {
+export function createCallSplitter({ tools, request }: { tools: string[]; request: string }): CallSplitter {
   const aboutJson = /\bjson\b/i.test(request);
   let held = '';
   let ended = false;
@@ -36,8 +36,8 @@ export function createSieve({ tools, request }: { tools: string[]; request: stri
   function take(skipped: number): Verdict {
     if (!ended) return undefined;
     const { calls, unreadable, length } = readCalls(held.slice(skipped));
-    sieve.calls.push(...calls);
-    sieve.unreadable ||= unreadable;
+    splitter.calls.push(...calls);
+    splitter.unreadable ||= unreadable;
     return { syntax: skipped + Math.max(1, length) };
   }
 
@@ -111,7 +111,7 @@ export function createSieve({ tools, request }: { tools: string[]; request: stri
     return passed;
   }
 
-  const sieve: Sieve = {
+  const splitter: CallSplitter = {
     calls: [],
     unreadable: false,
     push(piece) {
@@ -127,5 +127,5 @@ export function createSieve({ tools, request }: { tools: string[]; request: stri
       return words;
     },
   };
-  return sieve;
+  return splitter;
 }

@@ -1,5 +1,5 @@
 /** Spellings of one sound, in the order in which they are rewritten. */
-const RESPELLINGS: [RegExp, string][] = [
+const SOUND_RULES: [RegExp, string][] = [
   [/\p{M}|[^\p{L}\p{N}]/gu, ''],
   [/ph/g, 'f'],
   [/t?ch|dg|dj|g(?=[eiy])/g, 'j'],
@@ -17,8 +17,8 @@ const FAINT = 'rh';
 const COST = { vowel: 0.25, alike: 0.5, faint: 0.5, other: 1 };
 
 /** A word as it sounds, roughly. Letters outside the Latin alphabet stay as they are. */
-export function respell(word: string): string {
-  return RESPELLINGS.reduce((sound, [from, to]) => sound.replace(from, to), word.toLowerCase().normalize('NFKD'));
+export function phoneticForm(word: string): string {
+  return SOUND_RULES.reduce((sound, [from, to]) => sound.replace(from, to), word.toLowerCase().normalize('NFKD'));
 }
 
 function swapCost(a: string, b: string): number {
@@ -29,8 +29,8 @@ function swapCost(a: string, b: string): number {
 
 const dropCost = (letter: string): number => (FAINT.includes(letter) ? COST.faint : COST.other);
 
-/** The edit distance between two respelled words, in which like sounds are close. */
-export function soundDistance(a: string, b: string): number {
+/** The edit distance between two phonetic forms, in which similar sounds cost less. */
+export function phoneticDistance(a: string, b: string): number {
   const letters = [...b];
   let row = [0];
   for (const letter of letters) row.push((row.at(-1) as number) + dropCost(letter));

@@ -8,27 +8,27 @@ const REVERB = 0.65;
 const DISTORTION = 0.003;
 /** A room makes single bins this much louder than their band's gain predicts. */
 const MARGIN = 8;
-/** Until the room is known, the echo may be this loud. Each frame that is learned from shrinks it. */
+/** The echo gain that is assumed at first. It decays with each frame from which the real gain is learned. */
 const FIRST_GAIN = 1;
 const FIRST_GAIN_DECAY = 0.8;
 /** About -70 dB. */
 const LEAST_NOISE = 2e-5;
 /** By how much the noise may seem to grow in a hop. Under playback it hardly may, or the echo would pass for noise. */
 const NOISE_RISE = { playing: 1.001, silent: 1.02 };
-/** How much of its past each running figure keeps, a hop. */
+/** The share of its previous value that each running average keeps at each hop. */
 const MEMORY = { gain: 0.985, level: 0.8, excess: 0.75, match: 0.8, lock: 0.95 };
-/** Running likeness of the ripple, from 0 to 1, at which the delay is known, and at which the sound is surely echo. */
+/** The running similarity of the harmonics, from 0 to 1, at which the delay is known and the sound is surely echo. */
 const LOCKED = 0.25;
 const SURELY_ECHO = 0.55;
-/** In nepers, summed over bins. A frame counts for no more than the second, so that a click is not a voice. */
+/** Unexplained sound, in nepers summed over bins. One frame counts for at most `MAX_EXCESS`, so a click is not a voice. */
 const VOICE_EXCESS = 6;
 const MAX_EXCESS = 12;
-/** The likeness of a single frame that clears it of being a voice. */
+/** A single frame that is this similar to the reference is not evidence of a voice. */
 const ALIKE = 0.5;
-/** The echo is taken out this many times over. */
+/** The over-subtraction factor: this multiple of the estimated echo is removed. */
 const SUPPRESSION = 2;
-/** A sound of about -45 dB or more is a voice when its likeness stays under this for so many hops. */
-const [SPEECH_POWER, STRANGE, STRANGE_HOPS] = [2, 0.2, 8];
+/** A sound of about -45 dB or more is a voice when its similarity stays under this for so many hops. */
+const [SPEECH_POWER, DISSIMILAR, DISSIMILAR_HOPS] = [2, 0.2, 8];
 /** How many hops the delay may have moved by when playback begins again. */
 const UNSETTLED_REACH = 16;
 
@@ -36,7 +36,7 @@ const UNSETTLED_REACH = 16;
 interface Delay {
   /** The reference's power at this delay, with its reverberation. */
   power: Float32Array;
-  /** The running likeness of the microphone to it: over a syllable, and over a few words. */
+  /** The microphone's running similarity to it: `match` over a syllable, and `lock` over a few words. */
   match: number;
   lock: number;
   /** How much of the microphone's sound this delay leaves unexplained. */
@@ -46,15 +46,15 @@ interface Delay {
 export interface Verdict {
   /** Someone other than Sayso is making a sound. */
   isVoice: boolean;
-  /** For each bin, what takes the echo out and leaves the rest. */
+  /** For each bin, the gain that removes the echo. */
   withoutEcho: Float32Array;
-  /** For each bin, what leaves only the room's noise. */
+  /** For each bin, the gain that leaves only the room's noise. */
   onlyNoise: Float32Array;
 }
 
-export interface Detector {
-  /** Takes the room's noise afresh, from the frames just before a playback. */
-  hearRoom(frames: Spectrum[]): void;
+export interface DoubleTalkDetector {
+  /** Measures the room's noise again, from the frames just before a playback. */
+  measureNoise(frames: Spectrum[]): void;
   /** `played` has the speaker's frame at each delay, the shortest first. `settled` says that the delay has not just moved. */
   judge(microphone: Spectrum, played: (Spectrum | undefined)[], settled: boolean): Verdict;
 }
@@ -72,9 +72,10 @@ function sum(values: Float32Array, from = LOW_BIN, to = HIGH_BIN): number {
 const bandMean = (power: Float32Array, band: number): number =>
   sum(power, band * BAND_BINS, (band + 1) * BAND_BINS) / BAND_BINS;
 
-function likeness(a: Spectrum, b?: Spectrum): number {
+function similarity(a: Spectrum, b?: Spectrum): number {
   let total = 0;
-  if (b) for (let index = 0; index < a.ripple.length; index++) total += at(a.ripple, index) * at(b.ripple, index);
+  if (b)
+    for (let index = 0; index < a.harmonics.length; index++) total += at(a.harmonics, index) * at(b.harmonics, index);
   return total;
 }
 
@@ -82,7 +83,7 @@ function likeness(a: Spectrum, b?: Spectrum): number {
  * Tells a voice from the speaker's echo by their spectra: a sound is a voice when no likely delay of the reference
  * explains it. Unlike an adaptive filter, this needs no time to converge and no sample-exact clock.
  */
-export function createDetector(delayCount: number): Detector {
+export function createDoubleTalkDetector(delayCount: number): DoubleTalkDetector {
   const delays = Array.from(
     { length: delayCount },
     (): Delay => ({ power: new Float32Array(BINS), match: 0, lock: 0, excess: 0 }),
@@ -93,7 +94,7 @@ export function createDetector(delayCount: number): Detector {
   const assumedGain = gain.slice();
   let level: Float32Array | undefined;
   let noise = new Float32Array(BANDS).fill(Infinity);
-  let strangeHops = 0;
+  let dissimilarHops = 0;
 
   function trackNoise({ power }: Spectrum, rise: number): void {
     const now = noise.map((_, band) => bandMean(power, band));
@@ -124,7 +125,7 @@ export function createDetector(delayCount: number): Detector {
   function learn({ power }: Spectrum, delay: Delay): void {
     const least = (2 * DISTORTION * sum(delay.power)) / (HIGH_BIN - LOW_BIN);
     for (let band = 0; band < BANDS; band++) {
-      // Where the speaker is silent, as it is around a chime's notes, any sound says nothing of the gain.
+      // Where the speaker is silent, as it is around a chime's notes, the microphone says nothing about the gain.
       if (bandMean(delay.power, band) < least) continue;
       assumedGain[band] = at(assumedGain, band) * FIRST_GAIN_DECAY;
       heard[band] = blend(at(heard, band), bandMean(power, band), MEMORY.gain);
@@ -144,7 +145,7 @@ export function createDetector(delayCount: number): Detector {
   }
 
   return {
-    hearRoom(frames) {
+    measureNoise(frames) {
       level = undefined;
       for (const frame of frames) trackNoise(frame, Infinity);
     },
@@ -153,7 +154,7 @@ export function createDetector(delayCount: number): Detector {
       reverberate(played);
       const isLoud = sum(microphone.power) > 4 * BAND_BINS * sum(noise, bandOf(LOW_BIN), bandOf(HIGH_BIN));
       delays.forEach((delay, index) => {
-        const like = isLoud ? likeness(microphone, played[index]) : 0;
+        const like = isLoud ? similarity(microphone, played[index]) : 0;
         delay.match = blend(delay.match, like, MEMORY.match);
         if (isLoud && played[index]) delay.lock = blend(delay.lock, like, MEMORY.lock);
         // However loud, a frame so like the reference is no sign of a voice: the volume may have been turned up.
@@ -169,25 +170,25 @@ export function createDetector(delayCount: number): Detector {
       const likely = [...near(settled ? 1 : UNSETTLED_REACH), ...delays.filter(({ match }) => match > LOCKED)];
       const match = Math.max(...delays.map((delay) => delay.match));
 
-      // Before the gain is known, an echo could explain almost any sound, so only likeness tells them apart.
-      const isStrange =
+      // Before the gain is known, an echo could explain almost any sound, so only similarity tells them apart.
+      const isDissimilar =
         !isLocked &&
         Math.min(...assumedGain) > FIRST_GAIN / 100 &&
         isLoud &&
-        match < STRANGE &&
+        match < DISSIMILAR &&
         sum(microphone.power) > SPEECH_POWER;
-      strangeHops = isStrange ? strangeHops + 1 : 0;
+      dissimilarHops = isDissimilar ? dissimilarHops + 1 : 0;
       const isUnexplained = match < SURELY_ECHO && likely.every(({ excess }) => excess > VOICE_EXCESS);
 
       const isExplained = likely.some(({ excess }) => excess < VOICE_EXCESS / 3);
       const isOnlyEcho = isLocked
         ? best.match > SURELY_ECHO || (isExplained && (best.match > LOCKED || !isLoud))
-        : isExplained && !isStrange && played.every(Boolean);
+        : isExplained && !isDissimilar && played.every(Boolean);
       if (isOnlyEcho && played[bestIndex]) learn(microphone, best);
 
       const { withoutEcho, onlyNoise } = masks(microphone, near(1));
-      if (isStrange) withoutEcho.fill(1);
-      return { isVoice: isUnexplained || strangeHops >= STRANGE_HOPS, withoutEcho, onlyNoise };
+      if (isDissimilar) withoutEcho.fill(1);
+      return { isVoice: isUnexplained || dissimilarHops >= DISSIMILAR_HOPS, withoutEcho, onlyNoise };
     },
   };
 }

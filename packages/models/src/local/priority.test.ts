@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
-import { createPrecedence } from './precedence.ts';
+import { createPriority } from './priority.ts';
 
 it('stops learning for a request, and begins it again afterwards', async () => {
-  const { first, yielding } = createPrecedence(1);
+  const { first, yielding } = createPriority(1);
   const { signal } = new AbortController();
   const order = [];
   const learned = yielding(async (stop) => {
