@@ -1,8 +1,7 @@
 import { judge, missingReceipt } from '#agent/loop/complete';
 import type { Outcome, Shortfall, Turn } from '#agent/loop/turn';
 import { SaysoError } from '#protocol/errors';
-import type { Task } from '#protocol/task';
-import type { Delegate } from './delegating.ts';
+import type { Job, Worked } from './in-workspace.ts';
 import type { Ending } from './run.ts';
 
 function faultOf(ending: Exclude<Ending, { result: unknown }>): Shortfall {
@@ -18,7 +17,8 @@ function faultOf(ending: Exclude<Ending, { result: unknown }>): Shortfall {
  */
 export async function completeCodex(
   turn: Turn,
-  { task, delegate, ending, isLast }: { task: Task; delegate: Delegate; ending: Ending; isLast: boolean },
+  { host, scope, task }: Job,
+  { ending, workspaceId, isLast }: Worked & { isLast: boolean },
 ): Promise<Outcome | Shortfall> {
   const note = (by: 'code' | 'judge', problem?: string): void =>
     void turn.trace.verdicts.push({ by, passed: !problem, reason: problem ?? 'Done.' });
@@ -32,12 +32,14 @@ export async function completeCodex(
   const receipts = await turn.receipts();
   let shortfall = done ? missingReceipt(task, summary, receipts) : undefined;
   let by: 'code' | 'judge' = 'code';
-  if (done && !shortfall && delegate.hasJudge) {
+  // Only a served model judges, because the embedded one would misjudge this work.
+  const hasJudge = scope.settings.model !== undefined && scope.settings.model !== 'local';
+  if (done && !shortfall && hasJudge) {
     try {
       shortfall = await judge(turn, task, summary, receipts);
       by = 'judge';
     } catch (error) {
-      // Minutes of work are not thrown away for want of a judge. The user still sees the change before it is applied.
+      // Minutes of work are not thrown away because the judge failed. The user still sees the change before it is applied.
       if (turn.signal.aborted || !(error instanceof SaysoError)) throw error;
     }
   }
@@ -45,7 +47,7 @@ export async function completeCodex(
   if (shortfall?.kind === 'claim' || (shortfall?.kind === 'task' && !isLast)) return shortfall;
 
   turn.reply.say(summary);
-  turn.reply.say(await delegate.conclude(summary));
-  // A question for the user is as far as a turn can go.
+  turn.reply.say((await host.workspaces.conclude({ workspaceId, summary })).say);
+  // A summary that ends with a question completes the turn, since the work cannot go on without the user's answer.
   return shortfall ?? { status: done || /[?？]$/.test(summary) ? 'completed' : 'incomplete' };
 }

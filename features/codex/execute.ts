@@ -1,18 +1,17 @@
+import { needsAnswer } from '#agent/approvals/ask';
 import type { TaskInput } from '#agent/loop/compose';
+import { isStepRecord } from '#agent/loop/executor-names';
 import { inWords } from '#agent/loop/history';
 import { resultOf, schemaOf } from '#agent/loop/model-tools';
 import type { Attempt, Turn } from '#agent/loop/turn';
-import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
 import { promptsOf } from '#runtime/prompt';
 import type { OfferedTools } from './bridge.ts';
-import type { Delegate } from './delegating.ts';
-import { isRecord, RESULT_RECORD, recordOf } from './records.ts';
-import type { Ending } from './run.ts';
+import { type Job, runInWorkspace, type Worked } from './in-workspace.ts';
+import { RESULT_RECORD, recordOf } from './records.ts';
 
 const prompt = promptsOf('codex');
 
-export const CODEX_AS_READER = { name: 'Codex', local: false, contextTokens: 128_000 };
 const RESULT_TOKENS = 8000;
 
 /**
@@ -21,36 +20,38 @@ const RESULT_TOKENS = 8000;
  */
 export async function executeWithCodex(
   turn: Turn,
-  { task, delegate, input, attempt }: { task: Task; delegate: Delegate; input: TaskInput; attempt: Attempt },
-): Promise<{ ending: Ending; receipts: Receipt[] }> {
+  job: Job,
+  { input, attempt }: { input: TaskInput; attempt: Attempt },
+): Promise<Worked & { receipts: Receipt[] }> {
+  const { task, model, folder } = job;
   const calls: Promise<Receipt>[] = [];
   const stop = new AbortController();
   function call(made: { tool: string; arguments: unknown }): Promise<Receipt> {
     const receipt = attempt.call({ ...made, step: calls.length, callId: 'codex', resultTokens: RESULT_TOKENS });
     calls.push(receipt);
     receipt.then(
-      ({ status }) => (status === 'awaiting-approval' || status === 'uncertain') && stop.abort(),
+      (settled) => needsAnswer(settled) && stop.abort(),
       () => stop.abort(),
     );
     return receipt;
   }
 
-  const offered = attempt.tools.filter(({ name }) => !isRecord(name));
+  const offered = attempt.tools.filter(({ name }) => !isStepRecord(name));
   const tools: OfferedTools = {
     list: offered.map((tool) => ({ name: tool.name, description: tool.description, inputSchema: schemaOf(tool) })),
     async call(tool, given) {
-      if (isRecord(tool)) return { text: `This task has no tool ${tool}.`, isError: true };
+      if (isStepRecord(tool)) return { text: `This task has no tool ${tool}.`, isError: true };
       const receipt = await call({ tool, arguments: given });
-      // Told of a refusal, the model might try another way in the moment before its process ends.
+      // The result is withheld, or the model might try another way in the moment before its process ends.
       stop.signal.throwIfAborted();
       return { text: JSON.stringify(resultOf(receipt, RESULT_TOKENS)), isError: receipt.status !== 'succeeded' };
     },
   };
 
-  if (delegate.inFolder) turn.readOutside('');
-  const modelCall = { purpose: 'codex', model: delegate.model, startMs: turn.elapsedMs() };
+  if (folder) turn.readOutside('');
+  const modelCall = { purpose: 'codex', model, startMs: turn.elapsedMs() };
   try {
-    const ending = await delegate.run({
+    const { ending, workspaceId } = await runInWorkspace(job, {
       instructions: input.instructions,
       prompt(workspace) {
         const history = inWords(input.messages.slice(0, -1));
@@ -75,13 +76,13 @@ export async function executeWithCodex(
     turn.signal.throwIfAborted();
     if ('result' in ending) {
       const { summary, ...rest } = ending.result;
-      if (delegate.inFolder) turn.readOutside(summary);
+      if (folder) turn.readOutside(summary);
       call({ tool: RESULT_RECORD, arguments: rest });
     }
     const receipts = await Promise.all(calls);
     const text = 'result' in ending ? ending.result.summary : '';
     await attempt.recordStep(0, { text, receiptIds: receipts.map(({ id }) => id) });
-    return { ending, receipts };
+    return { ending, workspaceId, receipts };
   } finally {
     attempt.close();
   }

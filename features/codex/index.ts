@@ -1,6 +1,5 @@
 import { defineFeature } from '#agent/define-feature';
-
-import { delegate } from './delegate.ts';
+import { codexExecutor } from './executor.ts';
 import { createPlaces } from './places.ts';
 
 export const feature = defineFeature({
@@ -9,7 +8,7 @@ export const feature = defineFeature({
     const places = createPlaces();
     return {
       afterTurn: async ({ result }) => places.leave(result.turnId),
-      forTurn: (scope) => ({ delegate: (task, request) => delegate({ ...host, places }, scope, { task, request }) }),
+      forTurn: (scope) => ({ executors: { codex: codexExecutor({ ...host, places }, scope) } }),
     };
   },
 });

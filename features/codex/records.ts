@@ -9,11 +9,9 @@ const KEPT_OUTPUT_CHARACTERS = 2000;
 const NAMED_FILES = 5;
 const VERBS: Record<string, string> = { add: 'Added', delete: 'Deleted' };
 
-export const COMMAND_RECORD = 'codex_command';
-export const FILES_RECORD = 'codex_files';
+const COMMAND_RECORD = 'codex_command';
+const FILES_RECORD = 'codex_files';
 export const RESULT_RECORD = 'codex_result';
-
-export const isRecord = (tool: string): boolean => [COMMAND_RECORD, FILES_RECORD, RESULT_RECORD].includes(tool);
 
 export const shortCommand = (command: string): string => `\`${clip(command.replace(/\s+/g, ' '), COMMAND_TOKENS)}\``;
 
@@ -27,7 +25,7 @@ export function recordOf(step: Step): { tool: string; arguments: object } {
   return { tool: COMMAND_RECORD, arguments: { ...step, output: step.output.slice(-KEPT_OUTPUT_CHARACTERS) } };
 }
 
-/** To the gate a record is a read: what it tells of stayed in the workspace, so a retry may do it again unasked. */
+/** Its effect is `read`, because the step that it records changed only the workspace, and a retry may repeat it unasked. */
 function record<Input>(
   name: string,
   input: z.ZodType<Input>,
@@ -46,7 +44,7 @@ function record<Input>(
   });
 }
 
-/** Their receipts are their whole effect. Only the host calls them. */
+/** These tools only leave a receipt of one of Codex's steps. Sayso calls them, and Codex is not offered them. */
 export const RECORD_TOOLS: Tool[] = [
   record(
     COMMAND_RECORD,

@@ -29,7 +29,7 @@ function parsed(text: string): unknown {
   }
 }
 
-/** Reads Codex's last message. `invalid` follows "Codex". */
+/** Reads Codex's last message. `invalid` completes a sentence that starts with "Codex". */
 export function readResult(message: string | undefined): CodexResult | { invalid: string } {
   if (!message?.trim()) return { invalid: 'gave no summary' };
   if (message.length > MAX_MESSAGE_CHARACTERS) return { invalid: 'gave a result of over a million characters' };

@@ -25,7 +25,7 @@ export interface CodexRun extends CodexWork, Launch {
   onCommand(command: string): void;
 }
 
-/** `invalid` and `failure` follow "Codex". */
+/** `invalid` and `failure` complete a sentence that starts with "Codex". */
 export type Ending = ({ result: CodexResult } | { invalid: string } | { failure: string } | { stopped: true }) & {
   usage?: { inputTokens: number; outputTokens: number };
 };

@@ -1,4 +1,4 @@
-import { closeQuestion, listQuestions, readQuestion } from '#agent/gate/questions';
+import { closeQuestion, listQuestions, readQuestion } from '#agent/approvals/questions';
 import type { Needs } from '#agent/services';
 import { STATES } from './apply.ts';
 import { WRITING_TOOLS } from './proposal-tools.ts';

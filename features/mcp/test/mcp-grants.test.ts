@@ -1,5 +1,5 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { grantPermission, listPermissions } from '#agent/gate/permissions';
+import { grantPermission, listPermissions } from '#agent/approvals/permissions';
 import { connectDatabase } from '#db/database';
 import { applyMigrations, knownMigrations, migrate } from '#db/migrate';
 import { overridesFrom } from '#server/installation';

@@ -1,10 +1,10 @@
-import type { Delegating } from '#features/codex/delegating';
 import type { HostEvent } from '#protocol/events';
 import type { Handlers, MethodName } from '#protocol/methods';
 import type { EffectiveSettings } from '#protocol/settings';
 import type { Task } from '#protocol/task';
 import type { Trace, TurnResult } from '#protocol/turn';
 import type { Lease } from './conversations/lease.ts';
+import type { Executors } from './executor.ts';
 import type { Guided } from './loop/guided.ts';
 import type { Remembering, Situation } from './loop/remembering.ts';
 import type { CommandParser } from './tools/command.ts';
@@ -73,7 +73,7 @@ export interface Feature<Methods extends MethodName = never> {
   /** Brings its tasks and tools up to date before a client's request is taken, or the tasks are listed. */
   ready?(request?: string): Promise<void>;
   /** Runs as a turn begins, and may give the loop something to draw on. */
-  forTurn?(scope: TurnScope): Partial<Pick<Remembering, 'recall'> & Guided & Delegating> | undefined;
+  forTurn?(scope: TurnScope): Partial<Pick<Remembering, 'recall'> & Guided & { executors: Executors }> | undefined;
   /** What it adds to every prompt. */
   situation?(settings: EffectiveSettings, sessionId?: string): Promise<Partial<Situation>>;
   /** Runs after the reply is stored. A failure is logged. */

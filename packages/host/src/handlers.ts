@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
+import { listPermissions, revokePermission } from '#agent/approvals/permissions';
+import { listQuestions } from '#agent/approvals/questions';
 import { listConversations, listSessions, locate, openConversation } from '#agent/conversations/conversations';
 import { readTrace } from '#agent/conversations/results';
-import { listPermissions, revokePermission } from '#agent/gate/permissions';
-import { listQuestions } from '#agent/gate/questions';
 import type { Catalog } from '#agent/loop/turn';
 import type { CoreServices } from '#agent/services';
 import { type TaskMethods, taskHandlers } from '#agent/tasks/handlers';

@@ -3,7 +3,7 @@ import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import { type Lease, writeForTurn } from './lease.ts';
 
-// Each notes how far the turn has come, for a process that has to go on with it.
+// Both functions also store the turn's progress, so that another process can take it over.
 
 export function recordAttempt(
   db: Db,

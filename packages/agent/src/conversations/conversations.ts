@@ -43,7 +43,7 @@ function findLatest(
     .executeTakeFirst();
 }
 
-/** Writes nothing. A private conversation is the latest only to those who ask for a private one. */
+/** Finds where a request would go, and writes nothing. Private conversations count only if the target asks for one. */
 export async function locate(db: Db, target: Target): Promise<Place> {
   const { session, conversationId, private: isPrivate = false } = target;
   if (conversationId && target.new) throw new SaysoError('usage', 'Name a conversation or start a new one, not both.');
@@ -62,7 +62,7 @@ export async function locate(db: Db, target: Target): Promise<Place> {
   return { sessionId, conversationId: randomUUID(), head: 0, held: false, isPrivate, toCreate };
 }
 
-/** Makes what the place lacks. The session's id changes if another host has just made one of that name. */
+/** Creates the session and conversation if they are new. The session's id changes if another host has just made one of that name. */
 export async function establish(db: Db, place: Place): Promise<Place> {
   const { toCreate, ...made } = place;
   if (!toCreate) return place;

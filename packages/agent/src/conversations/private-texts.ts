@@ -6,12 +6,12 @@ import type { Ending } from './turns.ts';
 const KEPT_MS = 60 * 60_000;
 const KEPT_TURNS = 1000;
 
-/** The text of private turns, which is in this process's memory and nowhere else. The ledger has their rows as usual. */
+/** The text of private turns, which is in this process's memory and nowhere else. Their rows are stored without it. */
 export interface PrivateTexts {
   begin(turnId: string, request: string): void;
   end(ending: Ending): void;
   of(turnId: string): { request: string; ending?: Ending } | undefined;
-  /** With its text, if that is held here. */
+  /** Adds a stored turn's text, if this process holds it. */
   fill(turn: StoredTurn): StoredTurn;
   fillReceipt<Some extends Receipt>(receipt: Some): Some;
 }

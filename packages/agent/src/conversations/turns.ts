@@ -11,7 +11,7 @@ import type { TurnOptions } from './tables.ts';
 
 const TITLE_CHARACTERS = 80;
 
-/** A call whose outcome was never written. Add a condition on `turn_id`. */
+/** Settles the calls whose outcome was never written. The caller appends a condition on `turn_id`. */
 export const ABANDON_RECEIPTS = sql`
   update receipts set status = case effect when 'change' then 'uncertain' else 'failed' end, ended_at = now()
   where status = 'started'`;
@@ -101,7 +101,7 @@ export function finishTurn(db: Db, lease: Lease, { result, trace, outside, isPri
   );
 }
 
-/** Whether the turn was ended under this lease, as by a commit whose answer was lost. */
+/** Whether the turn was ended under this lease, which tells whether an unacknowledged commit succeeded. */
 export async function endedUnder(db: Db, { turnId, epoch }: Lease): Promise<boolean> {
   const turn = await db
     .selectFrom('turns')
@@ -135,7 +135,7 @@ export interface BackgroundTurn {
   at: Date;
 }
 
-/** On any host, oldest first. */
+/** The background turns of every host, oldest first. */
 export function turnsInBackground(db: Db): Promise<BackgroundTurn[]> {
   return db
     .selectFrom('turns')

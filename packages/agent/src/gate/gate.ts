@@ -4,11 +4,11 @@ import type { Db } from '#db/database';
 import { offerIn } from '#language/near-match';
 import type { Receipt } from '#protocol/turn';
 import { createQueue } from '#runtime/promises';
+import { describeCall } from '../approvals/describe.ts';
+import { isPermitted } from '../approvals/permissions.ts';
 import type { ToolCall } from '../tools/command.ts';
 import type { Scope, Tool } from '../tools/tool.ts';
-import { describeCall } from './describe.ts';
 import { fingerprint } from './fingerprint.ts';
-import { isPermitted } from './permissions.ts';
 import { type Authority, decide } from './policy.ts';
 import { type Entry, isUnsettled, publicPart, writeReceipt } from './receipts.ts';
 import { type Run, runTool } from './run.ts';
@@ -24,7 +24,7 @@ export interface GateOptions extends Pick<Run, 'onSlow' | 'onModelCall'> {
   routine?: string[];
   /** What the turns that this one continues have done. */
   earlier?: Entry[];
-  /** Set when the request is too old to act on unasked: why, for the user. */
+  /** Set when the request is too old to act on without asking: the reason to give the user. */
   stale?: string;
   approvalMs: number;
   /** Throws unless this host still holds the turn. */

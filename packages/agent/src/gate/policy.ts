@@ -4,7 +4,7 @@ import type { Entry } from './receipts.ts';
 /** Who can allow a call: a `standing` permission or a routine's, a `flag` for this run, or only the user's `answer`. */
 export type Authority = 'standing' | 'flag' | 'answer';
 
-/** `ask` is the reason to give the user, and `needs` the least that will do. */
+/** `ask` is the reason to give the user, and `needs` is the weakest authority that can allow the call. */
 export type Decision = { run: true } | { replay: Entry } | { ask: string; needs: Authority };
 
 export interface Situation {
@@ -18,8 +18,9 @@ export interface Situation {
   known: Entry[];
   /** How many of those calls this step has already had succeed. */
   occurrence: number;
-  /** This very change is in flight or uncertain, in any turn. */
+  /** The same change is in flight or uncertain, in any turn. */
   unsettled: boolean;
+  /** Set when the request is too old to act on without asking: the reason to give the user. */
   stale?: string;
   /** The tools whose outside text the caller has read. Recalled text counts as an unnamed one. */
   outsideFrom: string[];
@@ -27,7 +28,7 @@ export interface Situation {
 
 const serverOf = (tool: string): string | undefined => (tool.includes('__') ? tool.split('__')[0] : undefined);
 
-/** A server learns nothing by being asked more about what it said itself, or by another call of the tool that said it. */
+/** Outside text cannot leak through a read of the server that it came from, or another call of the tool that returned it. */
 function keepsToItsSource({ name, effect }: Tool, source: string): boolean {
   const server = serverOf(name);
   return server !== undefined && (effect === 'read' ? serverOf(source) === server : source === name);

@@ -4,7 +4,7 @@ import { json } from '#db/storable';
 import type { Receipt } from '#protocol/turn';
 import type { Scope } from '../tools/tool.ts';
 
-/** A receipt with what only the ledger needs. */
+/** A receipt, with the fields that clients are not shown. */
 export interface Entry extends Receipt {
   attemptId: string;
   fingerprint: string;
@@ -36,7 +36,7 @@ export async function writeReceipt(tx: Db, entry: Entry, { isPrivate }: Pick<Sco
     on conflict (receipt_id) do update set say = excluded.say, data = excluded.data`.execute(tx);
 }
 
-/** Whether this very change, in any turn, is in flight or has an outcome that nobody knows. */
+/** Whether the same change, in any turn, is in flight or has an outcome that nobody knows. */
 export async function isUnsettled(db: Db, fingerprint: string): Promise<boolean> {
   const { rows } = await sql`
     select 1 from receipts

@@ -1,13 +1,13 @@
 import type { Db } from '#db/database';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { throughOutage, untilAborted } from '#runtime/promises';
+import { describeCall } from '../approvals/describe.ts';
 import type { ModelCall, Scope, Tool } from '../tools/tool.ts';
-import { describeCall } from './describe.ts';
 import { type Entry, writeReceipt } from './receipts.ts';
 
 const DEFAULT_TIMEOUT_MS = 60_000;
 const SLOW_MS = 3000;
-/** Well short of the silence after which a host loses its turns. */
+/** Much shorter than the time without a heartbeat after which a host loses its turns. */
 const FRESH_LEASE_MS = 2000;
 
 export interface Run {
@@ -50,8 +50,8 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
 
   const unknownSince = (cause: string): string =>
     `I tried to ${describeCall(tool, input)}, but ${cause}, and I can't tell whether it went through.`;
-  // This sentence is the one that stays if the host dies during the call.
-  // It is written again if the host stood still meanwhile, which fails if the turn has moved to another.
+  // This sentence stays in the receipt if the host dies during the call. A slow write may mean that the host froze, so
+  // it is repeated, which fails if another host has taken the turn over.
   for (let writtenAt = 0, tries = 0; Date.now() - writtenAt > FRESH_LEASE_MS && tries < 3; tries++) {
     writtenAt = Date.now();
     await write((tx) => writeReceipt(tx, { ...entry, say: unknownSince('no answer has come') }, scope));
@@ -65,7 +65,7 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
   const call = untilAborted(tool.run(input, { ...scope, signal: bounded, onModelCall: count }), bounded).then(
     (output): Partial<Entry> => ({ ...output, outside: output.outside ?? true, status: 'succeeded' }),
     (error: unknown): Partial<Entry> => {
-      // An error's message may be the other side's words.
+      // The error's message may come from the remote side, so it counts as outside text.
       if (tool.effect === 'read' || isRefusal(error)) return { status: 'failed', say: messageOf(error), outside: true };
       const stopped = signal.reason instanceof SaysoError ? 'Sayso was shut down' : 'it was cancelled';
       const cause = signal.aborted ? stopped : timeout.signal.aborted ? 'it took too long' : 'it broke off';
@@ -80,6 +80,6 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
   const slow = setTimeout(() => onSlow?.(call), tool.slowAfterMs ?? SLOW_MS);
   const outcome = await call;
   for (const pending of [timer, slow]) clearTimeout(pending);
-  // An outcome that is not written becomes uncertain, although it is known.
+  // The write is retried through an outage, because a known outcome that is not stored would become uncertain.
   return throughOutage(() => write((tx) => settle(tx, outcome)));
 }

@@ -3,10 +3,10 @@ import { asksAboutThePast, asksForAction, asksForWords, findClaims } from './cla
 import { earlierChanges } from './compose.ts';
 import type { Turn } from './turn.ts';
 
-/** `clear`: it claims nothing, or a receipt bears it out. `doubtful`: only the judge can tell. */
+/** `clear`: it claims nothing, or a receipt supports it. `doubtful`: only the judge can tell. */
 export type Backing = 'clear' | 'doubtful' | 'unbacked';
 
-/** How a text stands against this turn's receipts, and those of the turns just before. */
+/** Whether the receipts of this turn, or of the turns just before, support the actions that a text claims. */
 export function backingOf(text: string, turn: Pick<Turn, 'request' | 'history'>, receipts: Receipt[]): Backing {
   const wantsAction = asksForAction(turn.request);
   const changes = receipts.filter(({ effect }) => effect === 'change');

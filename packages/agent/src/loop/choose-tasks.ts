@@ -15,10 +15,10 @@ const REQUEST_TOKENS = 150;
 const PREVIOUS_TOKENS = 30;
 /** How much the nearness of a task's examples counts, beside the logarithm of the model's own odds. */
 const ROUTE_WEIGHT = 4;
-/** The head start of talking, in the same units, since an unasked change is worse than a request that must be repeated. */
+/** The bonus for the general task, because an unwanted change is worse than a request that must be repeated. */
 const CAUTION = 0.2;
 
-/** Silence is the costliest wrong answer, and a task that stands in for another is reached through that one. */
+/** The model may not choose to do nothing, and reaches a fallback task only through the task that it replaces. */
 function candidatesIn(tasks: Task[], likely: string[]): Task[] {
   const all = tasks.filter(
     ({ name, executor }) => executor !== 'none' && !tasks.some(({ fallback }) => fallback === name),
@@ -41,8 +41,8 @@ export function choiceInstructions(
 }
 
 /**
- * Asks the embedded model which tasks a request needs, in order. It decides far better whether to act, and where, when it
- * need not also say how.
+ * Asks the embedded model which tasks a request needs, in order. It chooses far better when it does not have to write the
+ * tool calls at the same time.
  */
 export async function chooseTasks(
   turn: Turn,

@@ -1,6 +1,6 @@
 /** A sentence in which the assistant says that it acted. Code finds them in English; the judge covers the rest. */
 export interface Claim {
-  /** A `firm` claim is one whatever was asked. "Done." is a claim only in reply to a request for action. */
+  /** A `firm` claim counts whatever was asked. "Done." is a claim only in reply to a request for action. */
   firm: boolean;
   /** It is a few words that can only be a report, such as "Done." or "Added milk." */
   bare: boolean;
@@ -68,7 +68,7 @@ const ASKS_FOR_WORDS =
 /** A claim is short, and this keeps the cost of a very long sentence flat. */
 const CLAUSE_CHARACTERS = 300;
 
-/** What stands before a claim and bears on it: its own clause, or a whole sentence that opens with a condition. */
+/** The words before a claim that may negate or hedge it: its own clause, or a whole sentence that opens with a condition. */
 function leadUpTo(clause: string, match: RegExpExecArray): string {
   const start = /^(if|once|when|unless|until)\b/i.test(clause) ? 0 : clause.lastIndexOf(', ', match.index) + 1;
   return clause.slice(start, match.index + match[0].length).replace(/^no (problem|worries)/i, '');

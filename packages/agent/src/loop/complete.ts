@@ -10,7 +10,7 @@ import { asksForAction, declines } from './claims.ts';
 import { earlierChanges } from './compose.ts';
 import { deliberate, summarise } from './deliberate.ts';
 import { outcomeOf } from './execute-direct.ts';
-import { type Execution, MAX_STEPS } from './execute-model.ts';
+import { type ModelExecution, MAX_STEPS } from './execute-model.ts';
 import { HAND_OFF } from './hand-off.ts';
 import type { Outcome, Shortfall, Turn } from './turn.ts';
 
@@ -29,7 +29,7 @@ const FALSE_CLAIM: Shortfall = { kind: 'claim', problem: 'The reply claimed an a
 /** Nothing but questions, after at most a word or two such as "Sure." */
 const onlyAsks = (text: string): boolean => /^(\S+( \S+)?[.!] )?([^.!?？]+[?？]\s*)+$/.test(text);
 
-function executionFault({ error, unfinished, stuck, text, cut }: Execution): Shortfall | undefined {
+function executionFault({ error, unfinished, stuck, text, cut }: ModelExecution): Shortfall | undefined {
   if (error)
     return { kind: isTransient(error) ? 'transient' : 'execution', problem: error.message, error: toFailure(error) };
   if (cut) return { kind: 'execution', problem: 'The reply was cut short.', undone: "the model's reply was cut short" };
@@ -65,7 +65,7 @@ export async function judge(
   return verdict.requestDone ? undefined : { kind: 'request', problem, undone };
 }
 
-/** Decides whether an attempt succeeded, and so whether its held text is said. Undefined is a pass. */
+/** Decides whether an attempt succeeded, and so whether its held text is said. It returns undefined for a pass. */
 export async function complete(
   turn: Turn,
   {
@@ -73,11 +73,11 @@ export async function complete(
     execution,
     deliberate,
     canChange,
-  }: { task: Task; execution: Execution; deliberate: boolean; canChange: boolean },
+  }: { task: Task; execution: ModelExecution; deliberate: boolean; canChange: boolean },
 ): Promise<Shortfall | undefined> {
   const receipts = (await turn.receipts()).filter(({ tool }) => tool !== HAND_OFF);
   const worded = backingOf(execution.text, turn, receipts);
-  // Asked to act and able to, it called nothing. Whatever it then said may be a claim in words that code does not know.
+  // A model that was asked to act and called nothing may have claimed an action in words that code does not recognise.
   const idle = canChange && receipts.length === 0 && asksForAction(turn.request) && !declines(execution.text);
   const backing = worded === 'clear' && idle ? 'doubtful' : worded;
   let spoke = execution.spoke;
@@ -88,7 +88,7 @@ export async function complete(
 
   if (!shortfall) {
     const needsVerdict = deliberate || backing === 'doubtful' || receipts.length > 0;
-    // The judge works while the reply is on its way, unless the reply is in doubt or it has failed one already.
+    // The reply is said while the judge works, unless it is doubtful or the judge has already failed one in this turn.
     const hasFailedOne = turn.trace.verdicts.some((verdict) => verdict.by === 'judge' && !verdict.passed);
     const saidAtOnce = backing === 'clear' && !(needsVerdict && hasFailedOne);
     if (saidAtOnce) execution.release();
@@ -98,7 +98,7 @@ export async function complete(
       const reply = saidAtOnce ? turn.reply.text() : `${turn.reply.text()} ${execution.text}`;
       shortfall = await judge(turn, task, reply, receipts).catch((error: unknown) => {
         turn.signal.throwIfAborted();
-        // A judge that cannot be reached takes nothing away from calls that went well and a reply that keeps to them.
+        // If the judge cannot be reached, the attempt still passes when every call succeeded and the reply claims no more.
         const wentWell = backing === 'clear' && receipts.every(({ status }) => status === 'succeeded');
         if (!wentWell || !isTransient(error)) throw error;
         by = 'code';
@@ -118,8 +118,8 @@ export async function complete(
 }
 
 /** Replies with the tools' own sentences, which cannot claim more than was done. Undefined if no tool ran. */
-export function completeByReceipts(turn: Turn, { receipts, latest, error }: Execution): Outcome | undefined {
-  // An earlier step's failure is one that the model went on to mend.
+export function replyWithReceipts(turn: Turn, { receipts, latest, error }: ModelExecution): Outcome | undefined {
+  // A failure in an earlier step is left out, because the model went on to correct it.
   const told = [...new Map(receipts.map((receipt) => [receipt.id, receipt])).values()].filter(
     (receipt) =>
       receipt.status === 'succeeded' || (receipt.status === 'failed' && latest.some(({ id }) => id === receipt.id)),

@@ -9,8 +9,7 @@ import { examplesFor } from './examples.ts';
 import type { Message } from './history.ts';
 import { resultOf } from './model-tools.ts';
 import type { Recalled, Situation } from './remembering.ts';
-import type { Reader } from './room.ts';
-import type { Retry, Turn } from './turn.ts';
+import type { Reader, Retry, Turn } from './turn.ts';
 
 const EARLIER_ACTIONS = 5;
 const RETRY_RECEIPTS = 16;
@@ -84,7 +83,7 @@ async function standaloneRequest(turn: Turn, { task, recalled }: Materials): Pro
 export const lastingInstructions = (task: Task): string =>
   prompt('execute', { prompt: task.prompt, instructions: task.instructionTexts });
 
-/** What is the same for every user on every day comes first, so that it can be saved. */
+/** The part that is the same for every user on every day comes first, so that it can be cached. */
 export function instructionsFor(
   task: Task,
   reader: Reader,
@@ -103,7 +102,7 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
   const { task, reader, history, recalled, retry, resultTokens } = materials;
   const request = materials.deliberate ? await standaloneRequest(turn, materials) : (materials.part ?? turn.request);
   const situation = await turn.situation();
-  // The embedded model would read the last exchange again on every turn, since history holds the bare request.
+  // History holds a request without the time, so adding it makes the embedded model miss its cache on the next turn.
   const withMoment =
     !reader.local || (!onlyCalls(task, reader) && task.tools.length > 0 && ABOUT_TIME.test(turn.request));
   const said = retry || !onlyCalls(task, reader) ? turn.reply.text() : '';

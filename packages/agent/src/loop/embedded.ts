@@ -4,8 +4,8 @@ import type { Hints } from '#models/local/messages';
 import type { Task } from '#protocol/task';
 
 /**
- * On a processor every token of a prompt costs time, so the embedded model is shown less than would fit. For a task that
- * it only makes calls for, it needs no more than what a follow-up points back to.
+ * On a processor every token of a prompt costs time, so the embedded model is shown less than would fit. When it only makes
+ * calls, it needs just enough history to understand a follow-up.
  */
 export const EMBEDDED_LIMITS = {
   talking: { historyTurns: Number.POSITIVE_INFINITY, history: 900, recall: 160 },

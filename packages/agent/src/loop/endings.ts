@@ -7,7 +7,7 @@ const TOLD_CHANGES = 5;
 const TOLD_TOKENS = 60;
 const ASK_TO_SETTLE = 'Did it happen, did it not, or do you want another try?';
 
-function changesIn(receipts: Receipt[], status: Receipt['status']): Receipt[] {
+export function changesIn(receipts: Receipt[], status: Receipt['status']): Receipt[] {
   return receipts.filter((receipt) => receipt.effect === 'change' && receipt.status === status);
 }
 
@@ -26,23 +26,8 @@ export async function endShort(turn: Turn, { undone, error }: Pick<Shortfall, 'u
   return { status: 'incomplete', error };
 }
 
-/** Ends a turn whose attempt made a call that the user must now approve or settle. */
-export async function endIfWaiting(turn: Turn, receipts: Receipt[]): Promise<Outcome | undefined> {
-  if (receipts.some(({ status }) => status === 'awaiting-approval')) return { status: 'needs-approval' };
-  return receipts.some(({ status }) => status === 'uncertain') ? endShort(turn, {}) : undefined;
-}
-
-/** Puts the gate's question. When an approved call led straight to it, the user first hears that that one is done. */
-export async function endAwaitingApproval(turn: Turn): Promise<Outcome> {
-  const receipts = await turn.receipts();
-  const followsChange = turn.answering && !turn.reply.text() && changesIn(receipts, 'succeeded').length > 0;
-  const questions = receipts.filter(({ status }) => status === 'awaiting-approval').map(({ say }) => say);
-  turn.reply.say([...(followsChange ? ['That is done.'] : []), ...questions].join(' '));
-  return { status: 'needs-approval' };
-}
-
-/** For a task whose tools are not set up or cannot be reached: code says so, where a model might make something up. */
-export function endIfUnavailable(turn: Turn): (error: unknown) => Outcome {
+/** Ends a turn whose tools are not set up or cannot be reached. Code says so, because a model might invent an answer. */
+export function endIfUnavailable(turn: Pick<Turn, 'reply'>): (error: unknown) => Outcome {
   return (error) => {
     if (!(error instanceof SaysoError) || error.code !== 'refused') throw error;
     turn.reply.say(error.message);

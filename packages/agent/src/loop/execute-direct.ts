@@ -2,8 +2,16 @@ import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
 import { allowsTool } from '../tasks/catalog.ts';
 import type { Command } from '../tools/command.ts';
-import { endShort } from './endings.ts';
+import { endIfWaiting } from '../approvals/ask.ts';
+import { runsOnModel } from './executor-names.ts';
+import type { Selection } from './select.ts';
 import type { Attempt, Outcome, Turn } from './turn.ts';
+
+/** The calls that code makes by itself: those that a parser understood, or the one that the task's `call` names. */
+export function commandFor({ request }: Pick<Turn, 'request'>, { task, command }: Selection): Command | undefined {
+  if (command || !task.call || !runsOnModel(task)) return command;
+  return { calls: [{ tool: task.call, arguments: { request } }] };
+}
 
 /** Runs a request that code understood. Its receipts are the reply, and settle the outcome. */
 export async function executeDirectly(turn: Turn, task: Task, command: Command): Promise<Outcome> {
@@ -22,8 +30,8 @@ export async function executeDirectly(turn: Turn, task: Task, command: Command):
     const attempt = attempts.get(owner) ?? (await turn.openAttempt(owner, [], needed));
     attempts.set(owner, attempt);
     const receipt = await attempt.call({ ...call, step: 0, callId: String(index) });
-    if (receipt.status === 'awaiting-approval') return { status: 'needs-approval' };
-    if (receipt.status === 'uncertain') return endShort(turn, {});
+    const waiting = await endIfWaiting(turn, [receipt]);
+    if (waiting) return waiting;
     receipts.push(receipt);
     say(` ${receipt.say}`);
   }

@@ -4,6 +4,7 @@ import type { ResolvedModel } from '#models/language/types';
 import type { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
+import { needsAnswer } from '../approvals/ask.ts';
 import { backingOf } from './backing.ts';
 import type { TaskInput } from './compose.ts';
 import { callWith, onlyCalls } from './embedded.ts';
@@ -20,10 +21,10 @@ const MAX_IDLE_STEPS = 2;
 /** Enough of a reply's end to hold a claim that has just been completed. */
 const CLAIM_WINDOW_CHARACTERS = 200;
 
-export interface Execution {
+export interface ModelExecution {
   /** The text of the last step. */
   text: string;
-  /** Whether the user has had any of this attempt's words. */
+  /** Whether any of this attempt's text has reached the user. */
   spoke: boolean;
   /** Says what is still held of `text`. */
   release(): void;
@@ -35,7 +36,7 @@ export interface Execution {
   stuck: boolean;
   /** The receipts of the last step that had any. */
   latest: Receipt[];
-  /** A limit or a filter of the model's ended its text. */
+  /** The model's length limit or content filter cut its text short. */
   cut: boolean;
   error?: SaysoError;
 }
@@ -45,17 +46,17 @@ export interface ModelRun {
   model: ResolvedModel;
   input: TaskInput;
   attempt: Attempt;
-  /** Hold each step's text until the step is over. Otherwise it streams, up to a claim that no receipt bears out. */
+  /** Hold each step's text until the step is over. Otherwise it streams, until it claims an action that no receipt supports. */
   hold: boolean;
-  /** Whether to act was decided before, so the first step cannot be words. */
+  /** Selection has already decided to act, so the first step must be a tool call. */
   mustCall: boolean;
 }
 
-/** The AI SDK's tool loop, with every call going through the gate. It resolves for a model's failure too. */
+/** The AI SDK's tool loop, with every call going through the gate. A failure of the model is returned, not thrown. */
 export async function executeWithModel(
   turn: Turn,
   { task, model, input, attempt, hold, mustCall }: ModelRun,
-): Promise<Execution> {
+): Promise<ModelExecution> {
   const { instructions, messages, prefix, resultTokens } = input;
   const room = { resultTokens: Math.floor(resultTokens / 2) };
   const receiptsByStep: Receipt[][] = [];
@@ -79,9 +80,7 @@ export async function executeWithModel(
     receiptsByStep[step]?.push(receipt);
     return receipt;
   }
-  const mustStop = (): boolean =>
-    handedTo(receipts()) !== undefined ||
-    receipts().some(({ status }) => status === 'awaiting-approval' || status === 'uncertain');
+  const mustStop = (): boolean => handedTo(receipts()) !== undefined || receipts().some(needsAnswer);
   const isStuck = (): boolean => idleSteps(receiptsByStep) >= MAX_IDLE_STEPS;
   const tools = attempt.tools.map(({ name }) => name);
   // A tool's refusal is for the user, unless it points the model to another tool.

@@ -6,7 +6,7 @@ import { builtinTool, type Tool } from '../tools/tool.ts';
 
 export const HAND_OFF = 'hand_off';
 
-/** Its receipt is its whole effect: the attempt ends there, and the loop runs the named task. */
+/** The tool only leaves a receipt. The attempt ends there, and the loop runs the task that the receipt names. */
 export function handOffTool(tasks: Task[]): Tool {
   return builtinTool({
     name: HAND_OFF,

@@ -1,7 +1,7 @@
-import { isRecord } from '#features/codex/records';
 import { clip, estimateTokens } from '#models/tokens';
 import type { Receipt } from '#protocol/turn';
 import { prompt, promptParts } from '#runtime/prompt';
+import { isStepRecord } from './executor-names.ts';
 import { HAND_OFF } from './hand-off.ts';
 import type { Exchange } from './turn.ts';
 
@@ -43,7 +43,7 @@ const tokensOf = (call: Receipt): number => estimateTokens(JSON.stringify(call.a
 /** The latest calls that ran, within a number of tokens. One whose arguments were forgotten or are too long is shown without them. */
 function replayed(receipts: Receipt[], tokens: number): Receipt[] {
   const ran = receipts.filter(
-    ({ tool, status }) => REPLAYED_STATUSES.includes(status) && tool !== HAND_OFF && !isRecord(tool),
+    ({ tool, status }) => REPLAYED_STATUSES.includes(status) && tool !== HAND_OFF && !isStepRecord(tool),
   );
   const most = Math.min(REPLAYED_CALLS, Math.floor(tokens / (CALL_OVERHEAD_TOKENS + 1)));
   const calls = most > 0 ? ran.slice(-most) : [];
@@ -52,7 +52,7 @@ function replayed(receipts: Receipt[], tokens: number): Receipt[] {
   return calls.map((call) => (isShown(call) ? call : { ...call, arguments: {} }));
 }
 
-/** The messages as words alone, for a reader that is not given calls. */
+/** The messages as plain text, for a reader that cannot be given tool calls. */
 export function inWords(messages: Message[]): Pick<Message, 'role' | 'content'>[] {
   return messages.map(({ role, content, calls = [] }) => {
     const made = calls.map(({ tool, arguments: input, status }) => `[${tool} ${JSON.stringify(input)}: ${status}]`);

@@ -1,8 +1,8 @@
 import type { Receipt } from '#protocol/turn';
 
 /**
- * How many of the last steps brought nothing new: each of their calls was refused, or had the very outcome that an equal
- * one had before. The first refusal is news, since it tells the model what to mend.
+ * How many of the last steps brought nothing new: each of their calls was refused, or had the same outcome as an equal
+ * call before it. The first refusal counts as new, since it tells the model what to correct.
  */
 export function idleSteps(steps: Receipt[][]): number {
   const seen = new Set<string>();

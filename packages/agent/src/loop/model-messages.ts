@@ -8,7 +8,7 @@ const callIdOf = ({ id }: Receipt): string => id.replaceAll('-', '').slice(0, 9)
 
 /**
  * Messages as the AI SDK takes them. An earlier reply follows the calls that were made for it, since a model that sees
- * only the words learns to answer with words. Of a result it sees the outcome alone, because the reply has said the rest.
+ * only replies learns to reply without calling. It sees just the status of each result, because the reply says the rest.
  */
 export function modelMessages(messages: Message[], tools: Tool[]): ModelMessage[] {
   return messages.flatMap(({ role, content, calls = [] }): ModelMessage[] => {

@@ -14,10 +14,17 @@ export interface Resolution extends Retry {
   next: z.infer<typeof resolutionSchema>['next'];
 }
 
+interface Failed {
+  task: Task;
+  shortfall: Shortfall;
+  mayRefine: boolean;
+  longRunning: boolean;
+}
+
 /** What to do after an attempt fell short. Code decides where there is only one sensible answer. */
 export async function resolve(
   turn: Turn,
-  { task, shortfall, mayRefine }: { task: Task; shortfall: Shortfall; mayRefine: boolean },
+  { task, shortfall, mayRefine, longRunning }: Failed,
 ): Promise<Resolution> {
   const receipts = await turn.receipts();
   const then = (next: Resolution['next'], advice = ''): Resolution => ({
@@ -26,8 +33,8 @@ export async function resolve(
     advice: `${shortfall.problem} ${advice}`.trim(),
   });
 
-  // Another task would start from nothing, and another cycle would spend as long again.
-  if (task.executor === 'codex' && shortfall.kind !== 'request')
+  // Another task would start from nothing, and another cycle would take as long again.
+  if (longRunning && shortfall.kind !== 'request')
     return then(mayRefine && shortfall.kind !== 'execution' ? 'refine' : 'stop');
   if (shortfall.kind === 'transient' && mayRefine)
     return sleep(TRANSIENT_PAUSE_MS, then('refine'), { signal: turn.signal });

@@ -51,7 +51,7 @@ async function retrieveDeliberately(turn: Turn, search: Search): Promise<Recalle
       text,
     })),
   });
-  // In the model's order, so that the budget cuts what it thought least of. An id that it made up names nothing.
+  // The model's order is kept, so that the budget cuts what it ranked lowest. An id that it made up is ignored.
   let left = search.budgetTokens;
   return [...new Set(ids)]
     .flatMap((id) => candidates[id - 1] ?? [])
@@ -62,7 +62,7 @@ async function retrieveDeliberately(turn: Turn, search: Search): Promise<Recalle
     });
 }
 
-/** What bears on the request, beyond the exchanges that are `shown` in the prompt anyway. */
+/** Finds what is relevant to the request, beyond the exchanges that are `shown` in the prompt anyway. */
 export async function retrieve(
   turn: Turn,
   options: { deliberate: boolean; budgetTokens: number; shown: Exchange[] },

@@ -1,4 +1,3 @@
-import type { ResolvedModel } from '#models/language/types';
 import { estimateTokens } from '#models/tokens';
 import type { Task } from '#protocol/task';
 import type { Tool } from '../tools/tool.ts';
@@ -8,10 +7,7 @@ import { EMBEDDED_LIMITS, onlyCalls } from './embedded.ts';
 import { examplesFor } from './examples.ts';
 import { historyWindow, type Message } from './history.ts';
 import { schemaOf } from './model-tools.ts';
-import type { Exchange } from './turn.ts';
-
-/** A model, or Codex. */
-export type Reader = Pick<ResolvedModel, 'name' | 'local' | 'contextTokens'>;
+import type { Exchange, Reader } from './turn.ts';
 
 /** What an attempt's prompt has room for beside its instructions, tools and request. It throws if those alone do not fit. */
 export function roomFor(

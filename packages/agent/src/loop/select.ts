@@ -7,11 +7,12 @@ import { allowsTool } from '../tasks/catalog.ts';
 import type { Command } from '../tools/command.ts';
 import { chooseTasks } from './choose-tasks.ts';
 import { deliberate, summarise } from './deliberate.ts';
+import { runsOnModel } from './executor-names.ts';
 import { leansOnPrevious, previousExchange } from './history.ts';
 import { type Part, partsOf } from './request-parts.ts';
 import type { Catalog, Exchange, Retry, Route, Turn } from './turn.ts';
 
-/** Runs when selection is unsure. */
+/** The task that runs when selection is unsure. */
 export const GENERAL_TASK = 'converse';
 
 const SHORT_ANSWER_WORDS = 8;
@@ -35,6 +36,12 @@ export interface Selection {
   wantsAction?: boolean;
 }
 
+/** Where the loop goes on with a request after an answer or a crash. */
+export interface Resumption {
+  selection: Selection;
+  retry?: Retry;
+}
+
 export function taskNamed({ tasks }: Pick<Catalog, 'tasks'>, name: string): Task {
   const task = tasks.find((candidate) => candidate.name === name.toLowerCase());
   if (task) return task;
@@ -55,8 +62,8 @@ async function selectCorrection(catalog: Catalog, request: string, previous: Exc
   return { task, route, reason: 'It says what the last request meant.' };
 }
 
-/** Local, and in milliseconds. */
-export async function selectQuickly(catalog: Catalog, request: string, previous?: Exchange): Promise<Selection> {
+/** Selects without a language model, in milliseconds. */
+async function selectQuickly(catalog: Catalog, request: string, previous?: Exchange): Promise<Selection> {
   const understood = await catalog.understand(request, previous);
   if (understood) return { ...understood, reason: 'It understood the whole request without a model.' };
 
@@ -75,7 +82,7 @@ export async function selectQuickly(catalog: Catalog, request: string, previous?
     return { task: asker, route, reason: 'It answers the question that this task asked.' };
   }
 
-  // Silence is the costliest wrong answer, so a request that says more than the task's examples is never dropped.
+  // Ignoring a real request is the worst mistake, so one that is longer than every example of doing nothing is answered.
   const saysMore =
     nearest.executor === 'none' && nearest.examples.every((e) => normalisedWords(e).length < words.length);
   if ((isExample || route.confident) && !saysMore && !asker) {
@@ -98,7 +105,7 @@ async function selectDeliberately(turn: Turn, retry?: Retry): Promise<Task> {
   const route = tasks.length > WHOLE_CATALOG_TASKS ? await turn.catalog.route(turn.request) : undefined;
   const candidates = tasks
     .filter(({ name }) => !route || name === GENERAL_TASK || route.shortlist.includes(name))
-    // Doing nothing never finishes a request that was begun.
+    // A request that is half done cannot be finished by a task that does nothing.
     .filter(({ executor }) => !retry || executor !== 'none');
   const { task } = await deliberate(turn, 'select', z.object({ task: z.enum(candidates.map(({ name }) => name)) }), {
     tasks: candidates.map(({ name, description }) => ({ name, description })),
@@ -109,12 +116,12 @@ async function selectDeliberately(turn: Turn, retry?: Retry): Promise<Task> {
 }
 
 /**
- * The embedded model checks the quick choice before a task acts on it, and takes the place of `hand_off`, whose list would change
- * its prompt's prefix. A task that would not use that model is not kept waiting for it.
+ * The embedded model checks the quick choice before a task acts on it. This replaces `hand_off`, whose list of tasks would
+ * change the prompt's cached prefix. A task that would not use the embedded model skips the check.
  */
 async function checkGuess(turn: Turn, guess: Selection, previous?: Exchange): Promise<Selection> {
   const { task, route, handOffTo } = guess;
-  const usesIt = turn.usesEmbeddedModel && !task.model && !task.call && ['model', 'direct'].includes(task.executor);
+  const usesIt = turn.usesEmbeddedModel && !task.model && !task.call && runsOnModel(task);
   if (!route || !usesIt || (task.name === GENERAL_TASK && !handOffTo)) return guess;
   const model = await turn.model(task);
   const tasks = await chooseTasks(turn, { model, route, previous, general: GENERAL_TASK });
@@ -142,13 +149,20 @@ async function choose(turn: Turn, retry?: Retry): Promise<Selection> {
   return { task, command, reason: turn.task ? 'The request named it.' : 'The model chose it.' };
 }
 
-export function noteSelection({ trace }: Turn, { task, reason, route }: Selection): void {
+function noteSelection({ trace }: Pick<Turn, 'trace'>, { task, reason, route }: Selection): void {
   const shortlist = route?.shortlist.map((name, index) => ({ task: name, score: route.scores[index] ?? 0 })) ?? [];
   trace.selections.push({ task: task.name, reason, shortlist });
 }
 
 export async function select(turn: Turn, retry?: Retry): Promise<Selection> {
   const selection = await choose(turn, retry);
+  noteSelection(turn, selection);
+  return selection;
+}
+
+/** Selects a task whose name is already known, and notes the reason in the trace. */
+export function selectNamed(turn: Pick<Turn, 'catalog' | 'trace'>, name: string, reason: string): Selection {
+  const selection = { task: taskNamed(turn.catalog, name), reason };
   noteSelection(turn, selection);
   return selection;
 }

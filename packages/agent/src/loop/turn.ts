@@ -1,4 +1,3 @@
-import type { Delegating } from '#features/codex/delegating';
 import type { ResolvedModel } from '#models/language/types';
 import type { Failure } from '#protocol/errors';
 import type { Task } from '#protocol/task';
@@ -33,25 +32,28 @@ export interface Catalog {
   understand(text: string, previous?: Exchange): Promise<{ task: Task; command: Command } | undefined>;
 }
 
+/** The model or program that an input is composed for. */
+export type Reader = Pick<ResolvedModel, 'name' | 'local' | 'contextTokens'>;
+
 /** One execution of a task. Its calls and records wait until the turn is committed. */
 export interface Attempt extends AttemptGate {
   tools: Tool[];
   recordStep(number: number, step: { text: string; receiptIds: string[] }): Promise<void>;
 }
 
-/** The user's answer about an earlier call, with which that call's request goes on. */
+/** The user's answer to a question about an earlier call. The turn goes on with the request that led to that call. */
 export interface Answering {
   receipt: Receipt;
   task: string;
   /** The call was a direct task's, so its receipt is the whole reply. */
   direct: boolean;
-  /** `again` puts the question afresh. `amend` is a yes or no with more to it, and goes to the task as a request. */
+  /** `again` asks the question again. `amend` is a yes or no with more to it, and goes to the task as a request. */
   answer: Answer | 'again' | 'amend';
   /** Records the answer. False if the question has expired, or has had an answer already. */
   take(): Promise<boolean>;
 }
 
-/** How far a turn had come when its process stopped. It has receipts. */
+/** How far a turn had come when its process stopped. Such a turn has at least one receipt. */
 export interface Interrupted {
   task: string;
   /** No model had a part in it. */
@@ -59,7 +61,7 @@ export interface Interrupted {
 }
 
 /** A request, and everything that the loop may use to answer it. */
-export interface Turn extends Remembering, Guided, Delegating {
+export interface Turn extends Remembering, Guided {
   request: string;
   /** Set when the user's words answer a question. Unless they amend it, `request` is the one that led to it. */
   answering?: Answering;
@@ -74,7 +76,7 @@ export interface Turn extends Remembering, Guided, Delegating {
   /** Fires on cancellation, and with a `TimeoutError` at the deadline. */
   signal: AbortSignal;
   catalog: Catalog;
-  /** Whether a task that names no model gets the embedded one. Asking fetches nothing. */
+  /** Whether a task that names no model gets the embedded one. Unlike `model`, this starts no download. */
   usesEmbeddedModel: boolean;
   model(task?: Task): Promise<ResolvedModel>;
   /** The attempt has the task's tools that matter to the request, always including those named in `needed`. */

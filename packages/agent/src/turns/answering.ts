@@ -1,11 +1,11 @@
 import { SaysoError } from '#protocol/errors';
 import type { Receipt, TurnRequest } from '#protocol/turn';
+import { grantPermission } from '../approvals/permissions.ts';
+import { closeQuestion, type Question, readQuestion } from '../approvals/questions.ts';
+import { readAnswer, type Words } from '../approvals/read-answer.ts';
 import { type Lease, updateTurn } from '../conversations/lease.ts';
 import type { Gate } from '../gate/gate.ts';
-import { grantPermission } from '../gate/permissions.ts';
-import { closeQuestion, type Question, readQuestion } from '../gate/questions.ts';
 import { publicPart } from '../gate/receipts.ts';
-import { readAnswer, type Words } from '../loop/answers.ts';
 import { previousExchange } from '../loop/history.ts';
 import type { Answering, Catalog, Exchange } from '../loop/turn.ts';
 import type { Parts } from './parts.ts';

@@ -1,6 +1,6 @@
 import { SaysoError } from '#protocol/errors';
+import { readDone, readEntries } from '../approvals/questions.ts';
 import type { TakenTurn } from '../conversations/hosts.ts';
-import { readDone, readEntries } from '../gate/questions.ts';
 import type { Entry } from '../gate/receipts.ts';
 import type { Catalog, Exchange, Interrupted } from '../loop/turn.ts';
 import { type Answered, findAnswered } from './answering.ts';

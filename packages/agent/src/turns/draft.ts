@@ -13,7 +13,7 @@ import { publicPart } from '../gate/receipts.ts';
 import { HISTORY_TURNS } from '../loop/history.ts';
 import { runTurn } from '../loop/loop.ts';
 import { createReply } from '../loop/reply.ts';
-import type { Outcome } from '../loop/turn.ts';
+import type { Outcome, Turn } from '../loop/turn.ts';
 import { answering } from './answering.ts';
 import { attemptOpener } from './attempts.ts';
 import { findBeginning, staleness } from './beginning.ts';
@@ -157,7 +157,8 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
     }
     if (origin) readOutside(text);
     const writing = { gate: opened, lease, committed };
-    return runTurn({
+    const { executors, ...resources } = resourcesOf(parts, scope, catalog);
+    const turn: Turn = {
       request: text,
       answering: answered && answering(parts, answered, writing),
       interrupted,
@@ -168,7 +169,7 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
       now: new Date(),
       timeZone,
       signal,
-      ...resourcesOf(parts, scope, catalog),
+      ...resources,
       openAttempt: attemptOpener(parts, {
         ...writing,
         settings,
@@ -185,7 +186,8 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
       trace,
       elapsedMs,
       onStage: (stage) => emit({ type: 'turn.stage', turnId, conversationId, stage }),
-    });
+    };
+    return runTurn(turn, executors);
   }
 
   async function conclude(outcome: Outcome): Draft['done'] {

@@ -1,7 +1,7 @@
-import type { Delegating } from '#features/codex/delegating';
 import { isEmbedded } from '#models/language/models';
 import { localModelStatus } from '#models/local/weights';
 import { untilAborted } from '#runtime/promises';
+import type { Executors } from '../executor.ts';
 import type { TurnScope } from '../feature.ts';
 import type { Guided } from '../loop/guided.ts';
 import type { Remembering } from '../loop/remembering.ts';
@@ -10,7 +10,7 @@ import type { Parts } from './parts.ts';
 import type { Running } from './running.ts';
 import { situationOf } from './situation.ts';
 
-type Resources = Pick<Turn, 'catalog' | 'model' | 'usesEmbeddedModel'> & Remembering & Guided & Delegating;
+type Resources = Pick<Turn, 'catalog' | 'model' | 'usesEmbeddedModel'> & Remembering & Guided & { executors: Executors };
 
 const DOWNLOADING = "I'm still downloading the language model, and will answer this when it has arrived.";
 
@@ -36,11 +36,13 @@ export function resourcesOf(parts: Parts, scope: TurnScope, catalog: Catalog): R
   const { settings, deadline, signal } = scope;
   // A deliberate stage names no task, and is counted under the one that it works for.
   let working: string | undefined;
+  const offered = features.map(({ forTurn }) => forTurn?.(scope));
   return {
     catalog: { ...catalog, route: (text) => deadline.excluding(untilAborted(catalog.route(text), signal)) },
     recall: async () => [],
     lessonsFor: async () => [],
-    ...Object.assign({}, ...features.map(({ forTurn }) => forTurn?.(scope))),
+    ...Object.assign({}, ...offered),
+    executors: Object.assign({}, ...offered.map((one) => one?.executors)),
     situation: () => situationOf(parts, scope),
     usesEmbeddedModel: isEmbedded(settings),
     model(task) {

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Result } from '#protocol/methods';
 import type { Receipt } from '#protocol/turn';
-import { type Entry, publicPart } from './receipts.ts';
+import { type Entry, publicPart } from '../gate/receipts.ts';
 
 const LISTED_QUESTIONS = 200;
 
@@ -69,7 +69,7 @@ export async function readEntries(db: Db, turnId: string): Promise<Entry[]> {
   return (await read(db, sql`r.turn_id = ${turnId}`)).map(({ entry }) => entry);
 }
 
-/** Gives an open question its answer, and is false if it is not open. So an approval is good for one use. */
+/** Records the answer to a question. It returns false if the question is not open, so an approval works only once. */
 export async function closeQuestion(
   tx: Db,
   { entry, status, by }: { entry: Entry; status: Receipt['status']; by: string },

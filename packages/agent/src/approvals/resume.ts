@@ -1,24 +1,17 @@
-import type { Receipt } from '#protocol/turn';
-import { endShort } from './endings.ts';
-import { HAND_OFF, handedTo, handOffTool } from './hand-off.ts';
-import { recover } from './recover.ts';
-import { chooseAgain, type Resumption } from './select-again.ts';
-import type { Answering, Outcome, Turn } from './turn.ts';
+import { HAND_OFF, handedTo, handOffTool } from '../loop/hand-off.ts';
+import { type Resumption, selectNamed } from '../loop/select.ts';
+import { endIfWaiting } from './ask.ts';
+import type { Answering, Outcome, Turn } from '../loop/turn.ts';
 
+/** The replies to the answers after which no call is made. */
 const NO_CALL: Partial<Record<Answering['answer'], string>> = {
   no: "Okay, I won't.",
   happened: "Thanks. I've recorded that it happened.",
   'did-not-happen': "Thanks. I've recorded that it did not happen.",
 };
 
-/** Where a turn begins that goes on from an answer, or from a crash. */
-export async function resume(turn: Turn): Promise<Outcome | Resumption | undefined> {
-  const { answering, interrupted } = turn;
-  return answering ? actOnAnswer(turn, answering) : interrupted && recover(turn, interrupted);
-}
-
-/** Acts on the user's answer about an earlier call. Code makes the call, with the very arguments that were shown. */
-async function actOnAnswer(turn: Turn, answering: Answering): Promise<Outcome | Resumption> {
+/** Acts on the user's answer about an earlier call. Code makes the call, with exactly the arguments that were shown. */
+export async function resumeFromAnswer(turn: Turn, answering: Answering): Promise<Outcome | Resumption> {
   const { receipt: asked, answer, direct } = answering;
   const end = (status: Outcome['status'], words: string): Outcome => {
     turn.reply.say(words);
@@ -32,25 +25,20 @@ async function actOnAnswer(turn: Turn, answering: Answering): Promise<Outcome | 
   const said = NO_CALL[answer];
   if (said) return end(answer === 'no' ? 'no-action' : 'completed', said);
 
-  const selection = chooseAgain(turn, answering.task, 'It answers the question that this task asked.');
+  const selection = selectNamed(turn, answering.task, 'It answers the question that this task asked.');
   if (answer === 'amend') return { selection };
 
   const extraTools = asked.tool === HAND_OFF ? [handOffTool(turn.catalog.tasks)] : [];
   const attempt = await turn.openAttempt(selection.task, extraTools, [asked.tool]);
-  const receipt: Receipt = await attempt.call({
-    tool: asked.tool,
-    arguments: asked.arguments,
-    step: 0,
-    callId: asked.id,
-  });
+  const receipt = await attempt.call({ tool: asked.tool, arguments: asked.arguments, step: 0, callId: asked.id });
   attempt.close();
-  if (receipt.status === 'awaiting-approval') return { status: 'needs-approval' };
-  if (receipt.status === 'uncertain') return endShort(turn, {});
+  const waiting = await endIfWaiting(turn, [receipt]);
+  if (waiting) return waiting;
   if (receipt.status === 'refused')
     return end('incomplete', `I couldn't do that: ${asked.tool} is no longer available as it was.`);
   if (direct) return end(receipt.status === 'succeeded' ? 'completed' : 'incomplete', receipt.say);
 
   const next = handedTo([receipt]);
-  if (next) return { selection: chooseAgain(turn, next, `The task ${answering.task} handed the turn to it.`) };
+  if (next) return { selection: selectNamed(turn, next, `The task ${answering.task} handed the turn to it.`) };
   return { selection, retry: { advice: '', receipts: await turn.receipts(), answered: receipt } };
 }

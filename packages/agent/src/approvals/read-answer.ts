@@ -1,8 +1,8 @@
 import { answerWords, FIRM_YES, NO, phrases, SOFT_YES } from '#language/yes-or-no';
 import type { Answer, Receipt } from '#protocol/turn';
-import type { Answering, Exchange } from './turn.ts';
+import type { Answering, Exchange } from '../loop/turn.ts';
 
-/** After this long, a spoken yes may be meant for somebody else, and the question is put again. */
+/** After this long, a spoken yes may be meant for somebody else, and the question is asked again. */
 const SPOKEN_ANSWER_MS = 2 * 60_000;
 
 const ABOUT_APPROVAL: [Answer, RegExp][] = [
@@ -44,7 +44,10 @@ export interface Words {
   at: Date;
 }
 
-/** What plain words say about the last question. Only a whole yes is a yes. `soft` words may mean something else. */
+/**
+ * Reads the user's words as an answer to the last question. A yes counts only if it is all that they said. A `soft`
+ * answer, such as "okay", may be meant as a command instead.
+ */
 export function readAnswer(
   { text, spoken, at }: Words,
   history: Exchange[],
