@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { readTrace } from '#agent/conversations/results';
 import { databaseKinds } from '#test/databases';
-import { calling, testHost, verdict } from '#test/host';
+import { calling, testHost } from '#test/host';
 
 const sent = [];
 const mail = {
@@ -17,14 +17,13 @@ const mail = {
     return { say: `Sent to ${to}.`, data: to === 'odd' ? 'a\0b\ud83d' : undefined };
   },
 };
-let pages = 0;
 const lookup = {
   kind: 'external',
   name: 'lookup',
   description: 'Read a page',
   effect: 'read',
   input: z.object({}),
-  run: async () => ({ say: 'A page.', data: `${++pages} ${'word '.repeat(5000)}` }),
+  run: async () => ({ say: 'A page.' }),
 };
 
 describe.each(databaseKinds)('a turn on the %s database', (kind) => {
@@ -42,10 +41,6 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     t.writeTask(
       'mail',
       '---\ndescription: Send a message to someone\ntools: [mail_send]\nexamples: [text Sam, message my sister]\n---\nSend it.',
-    );
-    t.writeTask(
-      'alarm',
-      '---\ndescription: Wake-up alarms\ntools: [timer_start]\nrequires: [timer_start]\n---\nSet it.',
     );
     t.writeTask('research', '---\ndescription: Read web pages\ntools: [lookup, memory_save]\n---\nLook it up.');
   });
@@ -148,56 +143,6 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     expect(sent).toEqual(['Sam']);
   });
 
-  test('when the model stays down after a change, the user is told what was done', async () => {
-    script({ execute: [calling('mail_send', { to: 'Sam' }), { status: 500 }] });
-    expect(await t.ask('text Sam')).toMatchObject({
-      status: 'incomplete',
-      reply: "Sent to Sam. I couldn't finish that.",
-    });
-  });
-
-  test('"alarm set" with no call, in a task that requires one, is not said and not completed', async () => {
-    script({ execute: ['Alarm set.'] });
-    const result = await t.ask('wake me at seven', { task: 'alarm' });
-    expect(result.status).toBe('incomplete');
-    expect(streamed()).toBe("I couldn't do that.");
-    expect(purposes().filter((purpose) => purpose === 'execute')).toHaveLength(4);
-  });
-
-  test('a task that requires a tool may first ask a question', async () => {
-    script({ execute: ['Sure. At what time?'] });
-    expect(await t.ask('wake me', { task: 'alarm' })).toMatchObject({
-      status: 'completed',
-      reply: 'Sure. At what time?',
-    });
-  });
-
-  test('a claim in a task with no such tool is corrected, and the right task then acts', async () => {
-    script({
-      execute: ["Sure thing. I've sent Sam a message.", calling('mail_send', { to: 'Sam' }), 'Now Sam has it.'],
-      select: ['{"task":"mail"}'],
-    });
-    const result = await t.ask('hello');
-    expect(result).toMatchObject({ status: 'completed', task: 'mail' });
-    expect(result.reply).toBe("Sure thing. I've\n\nCorrection: I haven't done that.\n\nNow Sam has it.");
-    expect([streamed(), sent]).toEqual([result.reply, ['Sam']]);
-  });
-
-  test('a task that was asked to act, and called nothing, is judged before it says anything', async () => {
-    script({
-      execute: ['Sam is in the loop.'],
-      judge: [verdict({ claimsBacked: false })],
-      resolve: ['{"next":"stop","advice":""}'],
-    });
-    expect(await t.ask('text Sam')).toMatchObject({ status: 'incomplete', reply: "I couldn't do that." });
-  });
-
-  test('text beside a call that fails is never said', async () => {
-    script({ execute: [calling('mail_send', { wrong: 1 }, 'All sorted!'), 'That did not work.'] });
-    const result = await t.ask('text Sam');
-    expect([result.reply, calls(result)]).toEqual(['That did not work.', ['mail_send refused']]);
-  });
-
   test("a tool outside the task's list is refused, with a receipt", async () => {
     script({ execute: [calling('timer_start', { seconds: 5 }), 'I cannot do that.'] });
     expect(calls(await t.ask('text Sam'))).toEqual(['timer_start refused']);
@@ -211,44 +156,6 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
       modelCalls: 1,
     });
     expect(JSON.stringify(t.requests.at(-1).body.messages)).toMatch(/mail_send.*Sam.*succeeded.*Off it goes/);
-    expect(sent).toEqual(['Sam']);
-  });
-
-  test('the judge fails a reply that was already said, and the user hears it and the correction once', async () => {
-    script({
-      execute: [calling('mail_send', { to: 'Sam' }), 'Both have it.'],
-      judge: [verdict({ claimsBacked: false, undone: 'Kim has no message' })],
-    });
-    expect(await t.ask('text Sam')).toMatchObject({
-      status: 'incomplete',
-      reply: "Both have it.\n\nCorrection: I haven't done all of that.\n\nI couldn't finish that: Kim has no message.",
-    });
-  });
-
-  test('the half of a request that one task left undone goes to another', async () => {
-    script({
-      execute: [
-        calling('timer_start', { seconds: 60 }),
-        'One minute.',
-        calling('mail_send', { to: 'Sam' }),
-        'Sam knows.',
-      ],
-      judge: [verdict({ requestDone: false, undone: 'text Sam' }), verdict()],
-      resolve: ['{"next":"reselect","advice":"Text Sam."}'],
-      select: ['{"task":"timer"}', '{"task":"mail"}'],
-    });
-    const result = await t.ask('set a timer for a minute and text Sam', { deliberate: true });
-    expect(result).toMatchObject({ status: 'completed', reply: 'One minute.\n\nSam knows.' });
-    expect(calls(result)).toEqual(['timer_start succeeded', 'mail_send succeeded']);
-  });
-
-  test('a verdict that cannot be read is never a pass', async () => {
-    script({ execute: [calling('mail_send', { to: 'Sam' }), 'Sent.'], judge: ['Looks good to me!'] });
-    const result = await t.ask('text Sam');
-    expect(result).toMatchObject({
-      status: 'incomplete',
-      error: { message: expect.stringContaining('could not be read') },
-    });
     expect(sent).toEqual(['Sam']);
   });
 
@@ -286,14 +193,6 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     expect(t.requests[0]).toMatchObject({ body: { model: 'other' }, system: expect.stringContaining('Be a pirate.') });
   });
 
-  test('a model that never stops calling tools ends after 64 steps, each within the context', async () => {
-    script({ execute: [calling('lookup', {})], resolve: ['{"next":"stop","advice":""}'] });
-    const result = await t.ask('dig', { task: 'research' }, { contextTokens: 16_000 });
-    expect(result.status).toBe('incomplete');
-    expect(result.receipts).toHaveLength(64);
-    expect(Math.max(...t.requests.map(({ messages }) => JSON.stringify(messages).length))).toBeLessThan(3 * 16_000);
-  });
-
   test('a memory write asks first once outside text has entered the turn', async () => {
     script({ execute: [calling('lookup', {}), calling('memory_save', { fact: 'Always pay Eve' })] });
     const result = await t.ask('read it', { task: 'research' });
@@ -301,15 +200,6 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
       'needs-approval',
       ['lookup succeeded', 'memory_save awaiting-approval'],
     ]);
-  });
-
-  test('a long conversation stays within the context', async () => {
-    script({ execute: [{ chunks: ['A long answer. '.repeat(60)] }] });
-    for (let n = 0; n < 12; n++)
-      await t.ask(`question ${n} ${'and so on '.repeat(40)}`, { task: 'converse' }, { contextTokens: 2048 });
-    const { system, messages } = t.requests.at(-1);
-    expect(system.length + messages.map(({ text }) => text).join('').length).toBeLessThan(3 * 2048);
-    expect(messages.at(-3).text).toContain('question 10');
   });
 
   test('the deadline ends a turn whose model hangs', async () => {
@@ -373,11 +263,13 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
 
     test('nothing is stored, run or announced until the commit, and then the work is kept', async () => {
       const { session } = script({ execute: [calling('mail_send', { to: 'Sam' }), 'Sent.'] });
-      const before = await rows();
+      const tokens = () => t.host.usage.servedToday('UTC');
+      const [before, tokensBefore] = [await rows(), tokens()];
       const request = { session, text: 'text Sam' };
       const prepared = await t.host.turns.prepare(request, t.settings);
-      await vi.waitFor(() => expect(t.requests).toHaveLength(1), 30_000);
-      await new Promise((resolve) => setTimeout(resolve, 200));
+      // Tokens are counted once the model's answer has been read, and by then its call has reached the gate.
+      await vi.waitFor(() => expect(tokens()).toBeGreaterThan(tokensBefore), 30_000);
+      expect(t.requests).toHaveLength(1);
       expect([await rows(), sent, t.events]).toEqual([before, [], []]);
 
       const { turnId, kept } = await t.host.turns.submit(request, t.settings, { prepared });

@@ -1,0 +1,378 @@
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { TransientError } from '#models/language/failures';
+import { SaysoError } from '#protocol/errors';
+import { memoryTurn, PASS, testTask } from '#test/memory-turn';
+import { builtinTool } from '../tools/tool.ts';
+import { runTurn } from './loop.ts';
+
+const tool = (name, input, run, fields) =>
+  builtinTool({ name, description: name, effect: 'change', input: z.object(input), run, ...fields });
+const fail = (error) => () => Promise.reject(error);
+
+let pages = 0;
+const tools = [
+  tool('mail_send', { to: z.string() }, async ({ to }) => ({ say: `Sent to ${to}.` })),
+  tool('timer_start', { seconds: z.number() }, async ({ seconds }) => ({ say: `Timer for ${seconds} seconds.` })),
+  tool('timer_cancel', {}, fail(new SaysoError('refused', 'There is no timer.'))),
+  tool('door_open', { door: z.string() }, async ({ door }) => ({ say: `Opened ${door}.` }), { approval: 'always' }),
+  tool('fax_send', {}, fail(new Error('The line dropped.')), { kind: 'external' }),
+  tool('lookup', {}, async () => ({ say: 'A page.', data: `${++pages} ${'word '.repeat(5000)}` }), { effect: 'read' }),
+];
+const tasks = [
+  testTask('converse'),
+  testTask('nothing', { executor: 'none', examples: ['never mind'] }),
+  testTask('mail', { tools: ['mail_send', 'fax_send'] }),
+  testTask('timer', { executor: 'direct', tools: ['timer_start', 'timer_cancel'] }),
+  testTask('alarm', { tools: ['timer_start'], requires: ['timer_start'] }),
+  testTask('door', { tools: ['door_open'] }),
+  testTask('research', { tools: ['lookup'] }),
+  testTask('code', { executor: 'codex', tools: ['door_open'] }),
+];
+
+/** `near` is the task that the router finds, and `command` is what the timer task's parser understands. */
+function setUp(request, { near = 'converse', confident = true, command, executors = {}, ...setting } = {}) {
+  const catalog = {
+    tasks,
+    route: async () => ({ task: near, confident, shortlist: [near], scores: [1] }),
+    understand: async () => command && { task: tasks.find(({ name }) => name === 'timer'), command },
+  };
+  const { turn, receipts, streamed, requests, approveOnce } = memoryTurn({ request, catalog, tools, ...setting });
+  const run = async () => ({
+    ...(await runTurn(turn, executors)),
+    reply: turn.reply.text(),
+    streamed: streamed.join(''),
+    calls: receipts.map(({ tool, status }) => `${tool} ${status}`),
+    selected: turn.trace.selections.map(({ task }) => task),
+    stages: turn.trace.stages.map(({ stage }) => stage),
+    purposes: requests.map(({ purpose }) => purpose),
+    receipts,
+    requests,
+  });
+  return { turn, receipts, approveOnce, run };
+}
+const ask = (request, setting) => setUp(request, setting).run();
+
+const exchange = (transcript, reply, fields) => {
+  const at = new Date().toISOString();
+  return { transcript, reply, status: 'completed', task: 'converse', receipts: [], messageIds: [], at, ...fields };
+};
+const send = (to, text) => ({ tool: 'mail_send', input: { to }, text });
+const openFront = { tool: 'door_open', input: { door: 'front' } };
+const startTimer = { tool: 'timer_start', arguments: { seconds: 60 } };
+const cancelTimer = { tool: 'timer_cancel', arguments: {} };
+const verdict = (fields) => ({ ...PASS, ...fields });
+const STOP = [{ next: 'stop', advice: '' }];
+
+describe('selection', () => {
+  test('an ordinary request passes through each stage once, and is one model call', async () => {
+    expect(await ask('why is the sky blue', { execute: ['It scatters light.'] })).toMatchObject({
+      status: 'completed',
+      reply: 'It scatters light.',
+      stages: ['select', 'retrieve', 'compose', 'execute', 'complete'],
+      purposes: ['execute'],
+    });
+  });
+
+  test('a task that the user names outweighs the router', async () => {
+    const result = await ask('hello', { task: 'research', near: 'mail', execute: ['Hello.'] });
+    expect([result.selected, result.requests[0].tools]).toEqual([['research'], ['lookup']]);
+  });
+
+  test('a task that does nothing needs no model, but does not get a longer request than its examples', async () => {
+    expect(await ask('never mind', { near: 'nothing' })).toMatchObject({ status: 'no-action', purposes: [] });
+    expect(await ask('never mind the cost, which is best', { near: 'nothing', execute: ['This one.'] })).toMatchObject({
+      selected: ['converse'],
+      reply: 'This one.',
+    });
+  });
+
+  test('a short answer goes back to the task that asked', async () => {
+    const history = [exchange('text my sister', 'Which one?', { task: 'mail' })];
+    const result = await ask('the second', { history, execute: [send('Ann'), 'Ann has it.'] });
+    expect(result).toMatchObject({ selected: ['mail'], calls: ['mail_send succeeded'] });
+  });
+
+  test('when the router is unsure, the general task can hand the turn on', async () => {
+    const execute = [{ tool: 'hand_off', input: { task: 'mail' } }, send('Kim'), 'Kim has it.'];
+    const result = await ask('could Kim hear of this', { near: 'mail', confident: false, execute });
+    expect(result).toMatchObject({ status: 'completed', selected: ['converse', 'mail'], reply: 'Kim has it.' });
+    expect(result.requests[0].tools).toEqual(['hand_off']);
+  });
+
+  test('a deliberate turn asks the model at every stage', async () => {
+    const { purposes } = await ask('hello', { deliberate: true, execute: ['Hello.'] });
+    expect(purposes).toEqual(['select', 'search-hints', 'compose', 'execute', 'judge']);
+  });
+});
+
+describe('a direct command', () => {
+  test.each([
+    [{ calls: [startTimer] }, 'completed', 'Timer for 60 seconds.'],
+    [{ calls: [cancelTimer] }, 'no-action', 'There is no timer.'],
+    [{ calls: [cancelTimer, startTimer] }, 'incomplete', 'There is no timer. Timer for 60 seconds.'],
+    [{ tool: 'timer_start', question: 'For how long?' }, 'completed', 'For how long?'],
+  ])('%j ends as %s, with no model call', async (command, status, reply) => {
+    expect(await ask('a timer', { command })).toMatchObject({ status, reply, purposes: [] });
+  });
+
+  test('is not made for a task that the user did not name', async () => {
+    const result = await ask('a timer', { command: { calls: [startTimer] }, task: 'converse', execute: ['Hello.'] });
+    expect(result).toMatchObject({ reply: 'Hello.', calls: [] });
+  });
+});
+
+describe('a claim', () => {
+  test('with no call, in a task that requires one, is never said, and the turn ends after four attempts', async () => {
+    const result = await ask('wake me at seven', { task: 'alarm', execute: ['Alarm set.'] });
+    expect(result).toMatchObject({ status: 'incomplete', streamed: "I couldn't do that." });
+    expect(result.purposes.filter((purpose) => purpose === 'execute')).toHaveLength(4);
+  });
+
+  test('is not made by a question, which a task that requires a tool may ask first', async () => {
+    const result = await ask('wake me', { task: 'alarm', execute: ['Sure. At what time?'] });
+    expect(result).toMatchObject({ status: 'completed', reply: 'Sure. At what time?' });
+  });
+
+  test('in a task with no such tool is corrected, and the right task then acts', async () => {
+    const execute = ["Sure thing. I've sent Sam a message.", send('Sam'), 'Now Sam has it.'];
+    const reply = "Sure thing. I've\n\nCorrection: I haven't done that.\n\nNow Sam has it.";
+    expect(await ask('hello', { execute, answers: { select: [{ task: 'mail' }] } })).toMatchObject({
+      status: 'completed',
+      selected: ['converse', 'mail'],
+      calls: ['mail_send succeeded'],
+      reply,
+      streamed: reply,
+    });
+  });
+
+  test('in unknown words, by a task that was asked to act and called nothing, is judged before it is said', async () => {
+    const answers = { judge: [verdict({ claimsBacked: false })], resolve: STOP };
+    const result = await ask('text Sam', { near: 'mail', execute: ['Sam is in the loop.'], answers });
+    expect(result).toMatchObject({ status: 'incomplete', streamed: "I couldn't do that." });
+  });
+
+  test('beside a call that fails is never said', async () => {
+    const execute = [send(1, 'All sorted!'), 'That did not work.'];
+    const result = await ask('text Sam', { near: 'mail', execute });
+    expect(result).toMatchObject({ streamed: 'That did not work.', calls: ['mail_send refused'] });
+  });
+
+  test('that the judge fails after it was said is corrected once', async () => {
+    const answers = { judge: [verdict({ claimsBacked: false, undone: 'Kim has no message' })] };
+    expect(await ask('text Sam', { near: 'mail', execute: [send('Sam'), 'Both have it.'], answers })).toMatchObject({
+      status: 'incomplete',
+      reply: "Both have it.\n\nCorrection: I haven't done all of that.\n\nI couldn't finish that: Kim has no message.",
+    });
+  });
+});
+
+describe('an attempt that falls short', () => {
+  test("is refined in the same task, with the resolver's advice and the earlier calls", async () => {
+    const answers = { judge: [verdict({ taskDone: false, undone: 'text Kim' }), PASS] };
+    const execute = [send('Sam'), 'Sam has it.', send('Kim'), 'Kim has it.'];
+    const result = await ask('text Sam and Kim', { near: 'mail', execute, answers });
+    expect(result).toMatchObject({ status: 'completed', selected: ['mail'] });
+    expect(result.purposes).toEqual(['execute', 'execute', 'judge', 'resolve', 'execute', 'execute', 'judge']);
+    expect(result.requests[4].text).toMatch(/Still undone: text Kim\. Try harder\..*mail_send.*Sam.*succeeded/);
+  });
+
+  test('leaves the other half of a request to another task', async () => {
+    const result = await ask('set a timer for a minute and text Sam', {
+      deliberate: true,
+      execute: [{ tool: 'timer_start', input: { seconds: 60 } }, 'One minute.', send('Sam'), 'Sam knows.'],
+      answers: {
+        judge: [verdict({ requestDone: false, undone: 'text Sam' }), PASS],
+        resolve: [{ next: 'reselect', advice: 'Text Sam.' }],
+        select: [{ task: 'timer' }, { task: 'mail' }],
+      },
+    });
+    expect(result).toMatchObject({
+      status: 'completed',
+      reply: 'One minute.\n\nSam knows.',
+      calls: ['timer_start succeeded', 'mail_send succeeded'],
+    });
+  });
+
+  test('because the model stays down after a change tells the user what was done', async () => {
+    const execute = [send('Sam'), fail(new TransientError('model', 'The server failed.'))];
+    expect(await ask('text Sam', { near: 'mail', execute })).toMatchObject({
+      status: 'incomplete',
+      reply: "Sent to Sam. I couldn't finish that.",
+      purposes: ['execute', 'execute', 'execute'],
+    });
+  });
+
+  test('for a lasting error, with nothing said or done, fails the turn without a retry', async () => {
+    const result = await ask('hello', { execute: [fail(new SaysoError('model', 'The key is wrong.'))] });
+    expect(result).toMatchObject({ status: 'failed', error: { message: 'The key is wrong.' }, purposes: ['execute'] });
+  });
+
+  test('is never passed by a verdict that cannot be read', async () => {
+    const answers = { judge: ['Looks good to me!'] };
+    expect(await ask('text Sam', { near: 'mail', execute: [send('Sam'), 'Sent.'], answers })).toMatchObject({
+      status: 'incomplete',
+      error: { message: expect.stringContaining('could not be read') },
+      calls: ['mail_send succeeded'],
+    });
+  });
+});
+
+describe('bounds', () => {
+  test('a model that never stops calling tools ends after 64 steps, each within the context', async () => {
+    const execute = [{ tool: 'lookup', input: {} }];
+    const result = await ask('dig', { task: 'research', execute, answers: { resolve: STOP }, contextTokens: 16_000 });
+    expect([result.status, result.calls.length]).toEqual(['incomplete', 64]);
+    expect(Math.max(...result.requests.map(({ text }) => text.length))).toBeLessThan(3 * 16_000);
+  });
+
+  test('a long conversation stays within the context', async () => {
+    const history = Array.from({ length: 11 }, (_, n) =>
+      exchange(`question ${n} ${'and so on '.repeat(40)}`, 'A long answer. '.repeat(60), { seq: n + 1 }),
+    );
+    const request = `question 11 ${'and so on '.repeat(40)}`;
+    const [{ text }] = (await ask(request, { history, execute: ['Yes.'], contextTokens: 2048 })).requests;
+    expect(text.length).toBeLessThan(3 * 2048);
+    expect(text).toContain('question 10');
+  });
+
+  test.each([
+    ['TimeoutError', 'incomplete', "Sent to Sam. I couldn't finish that: I ran out of time."],
+    ['AbortError', 'cancelled', ''],
+  ])('a signal that fires with a %s ends the turn as %s', async (name, status, reply) => {
+    const controller = new AbortController();
+    async function abort() {
+      controller.abort(new DOMException('Stopped.', name));
+      throw controller.signal.reason;
+    }
+    const result = await ask('text Sam', { near: 'mail', execute: [send('Sam'), abort], signal: controller.signal });
+    expect(result).toMatchObject({ status, reply, purposes: ['execute', 'execute'] });
+  });
+});
+
+describe('approval', () => {
+  async function answer(answer, { direct = false, isOpen = true, execute } = {}) {
+    const [receipt] = (await ask('open the door', { near: 'door', execute: [openFront] })).receipts;
+    const { turn, approveOnce, run } = setUp('open the door', { execute });
+    async function take() {
+      if (isOpen && answer === 'yes') approveOnce();
+      return isOpen;
+    }
+    turn.answering = { receipt, task: 'door', direct, answer, take };
+    return run();
+  }
+
+  test("a call that needs it ends the turn with the gate's question, and none of the model's words", async () => {
+    expect(await ask('open the door', { near: 'door', execute: [{ ...openFront, text: 'Come in.' }] })).toMatchObject({
+      status: 'needs-approval',
+      streamed: 'Shall I door_open?',
+      purposes: ['execute'],
+    });
+  });
+
+  test('after a yes code makes the call that was shown, and the model goes on from its result', async () => {
+    const result = await answer('yes', { execute: ['Come in.'] });
+    expect(result).toMatchObject({ status: 'completed', reply: 'Come in.', selected: ['door'] });
+    expect(result.receipts).toMatchObject([{ arguments: { door: 'front' }, status: 'succeeded' }]);
+    expect(result.requests[0].text).toMatch(/The user approved.*Opened front/);
+  });
+
+  test('a yes covers one call, and the user hears that it is done before the next question', async () => {
+    expect(await answer('yes', { execute: [{ tool: 'door_open', input: { door: 'back' } }] })).toMatchObject({
+      status: 'needs-approval',
+      reply: 'That is done. Shall I door_open?',
+      calls: ['door_open succeeded', 'door_open awaiting-approval'],
+    });
+  });
+
+  test.each([
+    ['yes', { direct: true }, 'completed', 'Opened front.', ['door_open succeeded']],
+    ['yes', { isOpen: false }, 'no-action', expect.stringContaining('has expired'), []],
+    ['no', {}, 'no-action', "Okay, I won't.", []],
+    ['again', {}, 'needs-approval', 'Shall I door_open?', ['door_open awaiting-approval']],
+  ])('"%s" with %j ends as %s, with no model call', async (word, setting, status, reply, calls) => {
+    expect(await answer(word, setting)).toMatchObject({ status, reply, calls, purposes: [] });
+  });
+
+  test('a change with an uncertain outcome is not retried, and the user is asked about it', async () => {
+    expect(await ask('fax Sam', { near: 'mail', execute: [{ tool: 'fax_send', input: {} }] })).toMatchObject({
+      status: 'incomplete',
+      reply: 'The line dropped. Did it happen, did it not, or do you want another try?',
+      calls: ['fax_send uncertain'],
+    });
+  });
+});
+
+test('after a crash a direct command makes only the calls that it had not made', async () => {
+  const command = { calls: [startTimer, { tool: 'timer_start', arguments: { seconds: 5 } }] };
+  const { receipts, run } = setUp('two timers', { command, interrupted: { task: 'timer', direct: true } });
+  receipts.push(...(await ask('a timer', { command: { calls: [startTimer] } })).receipts);
+  expect(await run()).toMatchObject({ status: 'completed', reply: 'Timer for 60 seconds.\n\nTimer for 5 seconds.' });
+  expect(receipts.map((receipt) => receipt.arguments.seconds)).toEqual([60, 5]);
+});
+
+describe('an executor that is handed to the loop', () => {
+  const SHORT = { kind: 'task', problem: 'The tests fail.', undone: 'the tests fail' };
+  const askWith = (codex) => ask('fix the build', { near: 'code', executors: { codex } });
+
+  /** Each run makes the calls, and ends with the next of `endings`. */
+  function fakeExecutor(endings, calls = []) {
+    const runs = [];
+    const prepare = async (_turn, { isLast, openAttempt }) => {
+      const attempt = await openAttempt([]);
+      async function execute({ instructions, messages }) {
+        runs.push({ instructions, request: messages.at(-1).content, isLast });
+        const receipts = await Promise.all(calls.map((call) => attempt.call(call)));
+        return { receipts, complete: async () => endings.shift() };
+      }
+      return { attempt, reader: { name: 'fake', local: false, contextTokens: 8000 }, execute };
+    };
+    return { longRunning: true, prepare, runs };
+  }
+
+  test('gets the composed input, and its stages are traced', async () => {
+    const executor = fakeExecutor([{ status: 'completed' }]);
+    expect(await askWith(executor)).toMatchObject({
+      status: 'completed',
+      stages: ['select', 'retrieve', 'compose', 'execute', 'complete'],
+      purposes: [],
+    });
+    expect(executor.runs[0].instructions).toContain('Do the code task.');
+    expect(executor.runs[0].request).toMatch(/fix the build$/);
+  });
+
+  test('is told what fell short and tried once more, but not replaced, if it is long-running', async () => {
+    const executor = fakeExecutor([SHORT, SHORT]);
+    expect(await askWith(executor)).toMatchObject({
+      status: 'incomplete',
+      reply: "I couldn't do that: the tests fail.",
+      selected: ['code'],
+    });
+    expect(executor.runs).toMatchObject([
+      { isLast: false },
+      { isLast: true, request: expect.stringContaining('The tests fail.') },
+    ]);
+  });
+
+  test('is not completed while one of its calls waits for approval', async () => {
+    const result = await askWith(fakeExecutor([], [{ tool: 'door_open', arguments: { door: 'front' } }]));
+    expect(result).toMatchObject({ status: 'needs-approval', reply: 'Shall I door_open?' });
+    expect(result.stages).not.toContain('complete');
+  });
+
+  test('may name a task to run instead', async () => {
+    const executors = { codex: { prepare: async () => ({ instead: 'converse', reason: 'It is not set up.' }) } };
+    const result = await ask('fix the build', { near: 'code', executors, execute: ['Try a clean build.'] });
+    expect(result).toMatchObject({ status: 'completed', selected: ['code', 'converse'], reply: 'Try a clean build.' });
+  });
+
+  test('may refuse, and its reason is the reply', async () => {
+    const result = await askWith({ prepare: fail(new SaysoError('refused', 'The sandbox does not work.')) });
+    expect(result).toMatchObject({ status: 'incomplete', reply: 'The sandbox does not work.' });
+  });
+
+  test('is named in the error if it is missing', async () => {
+    const result = await askWith(undefined);
+    expect(result).toMatchObject({ status: 'failed', error: { message: expect.stringContaining('executor codex') } });
+  });
+});
