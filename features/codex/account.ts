@@ -9,7 +9,7 @@ export type AccountSettings = Pick<
 
 /** How Codex reaches its model. */
 export interface Account {
-  /** Without one, Codex chooses. */
+  /** Without one, Codex uses its own default. */
   model?: string;
   /** Without one, the user's Codex login is used. */
   endpoint?: { url: string; key: string };
@@ -38,7 +38,7 @@ export function chooseAccount(settings: AccountSettings, taskModel?: string): Ac
 
   const fits = !NOT_OPENAI.test(general) && (baseUrl !== undefined || !HOSTED_ELSEWHERE.test(general));
   const model = own ?? (fits ? general : undefined);
-  // A key alone chooses nothing.
+  // An API key by itself does not select a server.
   const suits = fits && (!baseUrl || URL.parse(baseUrl)?.hostname === 'api.openai.com');
   return suits || codexAccount === 'server' ? served(model, settings) : { model: own };
 }

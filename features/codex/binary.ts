@@ -8,7 +8,7 @@ export const GET_CODEX = 'Get it with `npm install -g @openai/codex`, then run `
 
 const TARGET = `${process.arch === 'arm64' ? 'aarch64' : 'x86_64'}-${process.platform === 'darwin' ? 'apple-darwin' : 'unknown-linux-musl'}`;
 
-/** npm's `codex` is a Node script that starts this program. Going straight to it saves Node's start. */
+/** npm's `codex` is a Node script that starts this program. Starting the program directly saves Node's start-up time. */
 async function behindLauncher(launcher: string): Promise<string | undefined> {
   if (basename(launcher) !== 'codex.js') return undefined;
   const folders = createRequire(launcher).resolve.paths('@openai/codex') ?? [];

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { z } from 'zod';
 
-/** An attempt's tools. `call` gets every call, of these or not, so that the gate is the one that refuses. */
+/** An attempt's tools. `call` also gets the calls of unlisted tools, so that the gate refuses them with a receipt. */
 export interface OfferedTools {
   list: { name: string; description: string; inputSchema: object }[];
   call(name: string, input: unknown): Promise<{ text: string; isError: boolean }>;

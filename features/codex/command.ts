@@ -17,13 +17,13 @@ export interface Launch {
 }
 
 /**
- * Codex reports no command that the sandbox stops within a moment of its start, and those most need a receipt. So a
- * command that fails lingers past that moment.
+ * Codex does not report a command that the sandbox stops right after it starts, although such a command most needs a
+ * receipt. So a command that fails is made to wait briefly before it exits.
  */
 const SHELL_START_UP = "unset BASH_ENV; export ZDOTDIR=/; trap '[ $? = 0 ] || sleep 0.3' EXIT\n";
 const START_UP_FILES = ['.bashrc', '.zshenv'];
 
-/** The home and temporary folder of Codex's commands. Called as `apply_patch`, Codex is that program. */
+/** The home and temporary folder of Codex's commands. `apply_patch` is Codex itself, run under that name. */
 async function makeScratch(scratch: string, { program }: Codex): Promise<void> {
   await mkdir(join(scratch, 'bin'), { recursive: true });
   await Promise.all([

@@ -17,7 +17,7 @@ const OWN_VARIABLES =
   /^(HOME|USER|LOGNAME|LANG|XDG_RUNTIME_DIR|DBUS_SESSION_BUS_ADDRESS|SSL_CERT_(FILE|DIR)|CODEX_CA_CERTIFICATE|(HTTPS?|ALL)_PROXY)$/i;
 /** The default would cut off the end of AGENTS.md, where the task's instructions are. */
 const AGENTS_FILE_BYTES = 4_000_000;
-/** The host times its own tools. */
+/** Long enough never to fire, because the gate enforces each tool's own timeout. */
 const TOOL_TIMEOUT_SECONDS = 86_400;
 
 export function toml(value: Toml): string {
@@ -60,7 +60,7 @@ export interface Invocation {
   env: Record<string, string>;
   schemaFile: string;
   bridgeUrl?: string;
-  /** Those that this version has. It refuses to start when told of any other. */
+  /** The feature flags that this version of Codex has. It refuses to start if given any other. */
   features: string[];
 }
 
@@ -89,7 +89,7 @@ export function execArguments(invocation: Invocation): string[] {
         url: bridgeUrl,
         bearer_token_env_var: TOKEN_VARIABLE,
         required: true,
-        // The host's gate is the one that asks.
+        // Sayso's gate asks for approvals, so Codex must not.
         default_tools_approval_mode: 'approve',
         tool_timeout_sec: TOOL_TIMEOUT_SECONDS,
       },
@@ -100,7 +100,7 @@ export function execArguments(invocation: Invocation): string[] {
       project_root_markers: [],
       project_doc_max_bytes: AGENTS_FILE_BYTES,
       skills: { include_instructions: false, bundled: { enabled: false } },
-      // What another agent ran would leave no receipt.
+      // A sub-agent's commands would leave no receipts.
       'agents.enabled': false,
       web_search: 'disabled',
       check_for_update_on_startup: false,
@@ -120,7 +120,7 @@ export function ownEnvironment({ home, scratch }: { home: string; scratch: strin
     PATH: PATH.split(delimiter).filter(isAbsolute).join(delimiter),
     NO_PROXY: [NO_PROXY ?? no_proxy, '127.0.0.1', 'localhost'].filter(Boolean).join(','),
     CODEX_HOME: home,
-    // Codex gives up `apply_patch` when its home is under its temporary folder.
+    // Codex disables `apply_patch` when its home is under its temporary folder.
     TMPDIR: scratch,
   };
 }

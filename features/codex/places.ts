@@ -1,7 +1,7 @@
 import type { TurnScope } from '#agent/feature';
 import { deferred, untilAborted } from '#runtime/promises';
 
-/** A conversation's turns share their workspaces, so they take turns with Codex, in the order that they asked. */
+/** A conversation's turns share their workspaces, so they queue for Codex, in the order that they asked. */
 export interface Places {
   /** Waits for the turns ahead. The place is kept over retries, until `leave` or the turn's signal. */
   take(scope: Pick<TurnScope, 'turnId' | 'conversationId' | 'signal' | 'onProgress'>): Promise<void>;

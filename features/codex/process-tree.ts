@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 
 /**
- * Runs "$@" beside a guard that waits for descriptor 3 to close, which the kernel sees to however the host dies.
+ * Runs "$@" beside a guard that waits for descriptor 3 to close, which happens however the host dies.
  * The guard stops each process before it lists that one's children, so none can start another unseen, and it follows
  * parentage because a command may have left the process group.
  */
@@ -58,13 +58,13 @@ export function spawnTree({ command, cwd, env, input = '', scratch = '', signal 
   const lifeline = child.stdio[3] as Writable;
   const end = (): void => void lifeline.destroy();
   signal?.addEventListener('abort', end);
-  // A command that exits without reading its input has its exit code to say why.
+  // If a command exits without reading its input, its exit code reports the failure.
   child.stdin.on('error', () => {}).end(input);
   child.once('exit', () => {
     try {
       process.kill(-(child.pid as number), 'SIGKILL');
     } catch {
-      // It left nothing behind.
+      // No process of the group is left.
     }
   });
   const exited = once(child, 'close')

@@ -51,7 +51,7 @@ async function probe(program: string, readOnly: string[]): Promise<string | unde
   });
 }
 
-/** Gives the files of its own with which it works. */
+/** Returns the files of Codex's own that its sandbox must be able to read. */
 async function checkSandbox(program: string): Promise<string[]> {
   let readOnly = ownFilesOf(program);
   let cause = await probe(program, readOnly);

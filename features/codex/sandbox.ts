@@ -13,7 +13,7 @@ export interface SandboxedCommand {
   folder: string;
   /** Readable at their own paths, inside `folder` or not. The system's folders and the toolchain need no entry. */
   readOnly?: string[];
-  /** Laid over the toolchain's variables. */
+  /** These override the toolchain's variables. */
   env?: Record<string, string>;
   timeoutMs: number;
   signal?: AbortSignal;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { removeAtExit } from '#runtime/remove-at-exit';
 
-/** Lends a private folder, by its real path. One that a command has made impossible to remove is left to the system. */
+/** Runs work with the real path of a private temporary folder, which is removed afterwards if it can be. */
 export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = await realpath(await mkdtemp(join(tmpdir(), 'sayso-run-')));
   const callOff = removeAtExit(folder);
