@@ -1,7 +1,7 @@
 import { HAND_OFF, handedTo, handOffTool } from '../loop/hand-off.ts';
 import { type Resumption, selectNamed } from '../loop/select.ts';
-import { endIfWaiting } from './ask.ts';
 import type { Answering, Outcome, Turn } from '../loop/turn.ts';
+import { endIfWaiting } from './ask.ts';
 
 /** The replies to the answers after which no call is made. */
 const NO_CALL: Partial<Record<Answering['answer'], string>> = {

@@ -10,7 +10,7 @@ import { asksForAction, declines } from './claims.ts';
 import { earlierChanges } from './compose.ts';
 import { deliberate, summarise } from './deliberate.ts';
 import { outcomeOf } from './execute-direct.ts';
-import { type ModelExecution, MAX_STEPS } from './execute-model.ts';
+import { MAX_STEPS, type ModelExecution } from './execute-model.ts';
 import { HAND_OFF } from './hand-off.ts';
 import type { Outcome, Shortfall, Turn } from './turn.ts';
 

@@ -1,8 +1,8 @@
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
+import { endIfWaiting } from '../approvals/ask.ts';
 import { allowsTool } from '../tasks/catalog.ts';
 import type { Command } from '../tools/command.ts';
-import { endIfWaiting } from '../approvals/ask.ts';
 import { runsOnModel } from './executor-names.ts';
 import type { Selection } from './select.ts';
 import type { Attempt, Outcome, Turn } from './turn.ts';

@@ -103,7 +103,12 @@ async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outc
     retry,
     deliberate: cycle.deliberate || task.deliberate,
     isLast: cycle.attempts === ATTEMPTS_PER_CYCLE,
-    openAttempt: (extraTools) => turn.openAttempt(task, extraTools, retry?.receipts.map(({ tool }) => tool)),
+    openAttempt: (extraTools) =>
+      turn.openAttempt(
+        task,
+        extraTools,
+        retry?.receipts.map(({ tool }) => tool),
+      ),
   };
   const run = await executorOf(task, cycle.executors).prepare(turn, assignment).catch(endIfUnavailable(turn));
   if ('status' in run) return run;

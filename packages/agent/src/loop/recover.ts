@@ -1,9 +1,9 @@
 import { prompt } from '#runtime/prompt';
+import { endIfWaiting } from '../approvals/ask.ts';
 import { endShort } from './endings.ts';
 import { handedTo } from './hand-off.ts';
 import { previousExchange } from './history.ts';
 import { type Resumption, selectNamed } from './select.ts';
-import { endIfWaiting } from '../approvals/ask.ts';
 import type { Interrupted, Outcome, Turn } from './turn.ts';
 
 const REASON = 'It was running when Sayso stopped.';

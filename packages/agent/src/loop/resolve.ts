@@ -22,10 +22,7 @@ interface Failed {
 }
 
 /** What to do after an attempt fell short. Code decides where there is only one sensible answer. */
-export async function resolve(
-  turn: Turn,
-  { task, shortfall, mayRefine, longRunning }: Failed,
-): Promise<Resolution> {
+export async function resolve(turn: Turn, { task, shortfall, mayRefine, longRunning }: Failed): Promise<Resolution> {
   const receipts = await turn.receipts();
   const then = (next: Resolution['next'], advice = ''): Resolution => ({
     next,

@@ -10,7 +10,9 @@ import type { Parts } from './parts.ts';
 import type { Running } from './running.ts';
 import { situationOf } from './situation.ts';
 
-type Resources = Pick<Turn, 'catalog' | 'model' | 'usesEmbeddedModel'> & Remembering & Guided & { executors: Executors };
+type Resources = Pick<Turn, 'catalog' | 'model' | 'usesEmbeddedModel'> &
+  Remembering &
+  Guided & { executors: Executors };
 
 const DOWNLOADING = "I'm still downloading the language model, and will answer this when it has arrived.";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { readAnswer } from '#agent/approvals/read-answer';
 import { locate } from '#agent/conversations/conversations';
 import { recordHeard } from '#agent/conversations/turns';
-import { readAnswer } from '#agent/approvals/read-answer';
 import type { CoreServices } from '#agent/services';
 import { mayEndEarly } from '#agent/tools/early';
 import type { Prepared } from '#agent/turns/turns';
