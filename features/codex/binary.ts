@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { SaysoError } from '#protocol/errors';
-import { isExecutable, onPath } from './on-path.ts';
+import { isExecutable, onPath } from '#runtime/sandbox/on-path';
 
 export const GET_CODEX = 'Get it with `npm install -g @openai/codex`, then run `codex login`.';
 

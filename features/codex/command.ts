@@ -1,13 +1,13 @@
 import { mkdir, realpath, symlink, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import type { Reasoning } from '#protocol/task';
+import type { TreeCommand } from '#runtime/sandbox/process-tree';
+import { toolchainFor } from '#runtime/sandbox/toolchain';
 import type { Account } from './account.ts';
 import { execArguments, KEY_VARIABLE, ownEnvironment } from './configuration.ts';
 import { makeHome } from './home.ts';
-import type { TreeCommand } from './process-tree.ts';
 import type { Codex } from './readiness.ts';
 import { OUTPUT_SCHEMA } from './result.ts';
-import { toolchainFor } from './toolchain.ts';
 
 export interface Launch {
   codex: Codex;

@@ -3,12 +3,12 @@ import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { SaysoError } from '#protocol/errors';
+import { spawnTree } from '#runtime/sandbox/process-tree';
+import { inScratchFolder } from '#runtime/sandbox/scratch';
 import type { Account } from './account.ts';
 import { findCodex, GET_CODEX, ownFilesOf } from './binary.ts';
 import { ANY_LOGIN_STORE, overrides, ownEnvironment, PROFILE, sandboxArguments } from './configuration.ts';
 import { hasLoginFile, usersHome } from './home.ts';
-import { spawnTree } from './process-tree.ts';
-import { inScratchFolder } from './scratch.ts';
 
 /** A Codex whose sandbox has been seen to work. */
 export interface Codex {

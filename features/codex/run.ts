@@ -1,12 +1,12 @@
 import { relative, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { type ProcessTree, spawnTree, tailOf } from '#runtime/sandbox/process-tree';
+import { inScratchFolder } from '#runtime/sandbox/scratch';
 import { type OfferedTools, openBridge } from './bridge.ts';
 import { type Launch, prepareCommand } from './command.ts';
 import { TOKEN_VARIABLE } from './configuration.ts';
 import { commandLine, readEvent } from './events.ts';
-import { type ProcessTree, spawnTree, tailOf } from './process-tree.ts';
 import { type CodexResult, readResult } from './result.ts';
-import { inScratchFolder } from './scratch.ts';
 
 /** Something that Codex did in its workspace. A command with no exit code was stopped, or never started. */
 export type Step =

@@ -5,9 +5,9 @@ import { basename, isAbsolute } from 'node:path';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/errors';
+import { withheldAs } from '#runtime/folders/withheld';
 import type { Context } from './context.ts';
 import type { Folder } from './protocol.ts';
-import { withheldAs } from './withheld.ts';
 
 const COLUMNS = ['id', 'name', 'path', 'validator'] as const;
 

@@ -26,7 +26,7 @@ export const feature = defineFeature({
       db,
       home,
       hostId,
-      runSandboxed: async (run) => (await import('#features/codex/sandbox')).runSandboxed(run),
+      runSandboxed: async (run) => (await import('#runtime/sandbox/sandbox')).runSandboxed(run),
       onChange: (what) => events.emit({ type: 'changed', what }),
     });
     const ofTurns = turnWorkspaces(service);

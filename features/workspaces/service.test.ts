@@ -16,7 +16,7 @@ import {
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { runSandboxed } from '#features/codex/sandbox';
+import { runSandboxed } from '#runtime/sandbox/sandbox';
 import { databaseKinds, testConversation, testDatabase } from '#test/databases';
 import { tempFolder } from '#test/folders';
 import { has } from '#test/machine';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { checkSandbox } from '#features/codex/sandbox';
+import { checkSandbox } from '#runtime/sandbox/sandbox';
 import { missingBuildTools } from '#voice/transcribers/whisper-node-build';
 import { chromiumPath } from './chromium.ts';
 

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { walkFolder } from '#features/workspaces/walk';
+import { walkFolder } from '#runtime/folders/walk';
 import { createExtractor } from '../documents/extractor.ts';
 import type { ParsedFile } from '../documents/parse.ts';
 import { openFile, type Reading } from './read.ts';

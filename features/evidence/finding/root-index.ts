@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { IGNORE_FILES, isWithin, type Walk, type WalkedFile, walkFolder } from '#features/workspaces/walk';
+import { IGNORE_FILES, isWithin, type Walk, type WalkedFile, walkFolder } from '#runtime/folders/walk';
 import { createQueue } from '#runtime/promises';
 import type { Extractor } from '../documents/extractor.ts';
 import { formatOf, isDocument } from '../documents/formats.ts';

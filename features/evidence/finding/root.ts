@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isWithin } from '#features/workspaces/walk';
 import { SaysoError } from '#protocol/errors';
 import { DAY_MS } from '#runtime/durations';
+import { isWithin } from '#runtime/folders/walk';
 import { sha256 } from '#runtime/sha256';
 
 const MAX_UNUSED_MS = 90 * DAY_MS;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { basename, delimiter, join, relative } from 'node:path';
+import { isWithin, type Walk } from '#runtime/folders/walk';
 import type { Surroundings } from '../types.ts';
-import { isWithin, type Walk } from '../walk.ts';
 import { clearWay } from './files.ts';
 
 /** Tools write here, so each workspace has its own. */

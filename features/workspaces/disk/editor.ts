@@ -1,8 +1,8 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { SaysoError } from '#protocol/errors';
+import { walkFolder } from '#runtime/folders/walk';
 import type { Content } from '../types.ts';
-import { walkFolder } from '../walk.ts';
 import { textOf } from './diff.ts';
 import { reach, readAt, readRegular } from './files.ts';
 import { type Position, pageOf, type TextPage } from './text-page.ts';

@@ -16,10 +16,10 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { SaysoError } from '#protocol/errors';
+import { withheldAs } from '#runtime/folders/withheld';
 import { sha256 } from '#runtime/sha256';
 import { MAX_FILE_BYTES } from '../limits.ts';
 import { type Blobs, type FileVersion, type Version, versionOf } from '../version.ts';
-import { withheldAs } from '../withheld.ts';
 
 const WITHHELD = {
   'version-control': 'belongs to version control',

@@ -1,9 +1,9 @@
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
+import { type Walk, walkFolder } from '#runtime/folders/walk';
 import { LIMITS, MAX_FILE_BYTES, requireWithinLimit } from '../limits.ts';
 import type { Surroundings } from '../types.ts';
 import { type Blobs, type Change, type FileVersion, filesOf, isSame, type Version, versionOf } from '../version.ts';
-import { type Walk, walkFolder } from '../walk.ts';
 import { type Baseline, dropBaseline, filesIn, isSettled, readBaseline, stampOf, writeBaseline } from './baseline.ts';
 import { linkDependencies } from './dependencies.ts';
 import {

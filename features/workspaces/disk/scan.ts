@@ -1,6 +1,6 @@
+import { isWithin, type WalkedFile, walkFolder } from '#runtime/folders/walk';
 import { LIMITS, MAX_FILE_BYTES } from '../limits.ts';
 import { byPath, type Change, type FileVersion, isSame, type Version, versionOf } from '../version.ts';
-import { isWithin, type WalkedFile, walkFolder } from '../walk.ts';
 import { type Baseline, filesIn, isSettled, stampOf } from './baseline.ts';
 import { isOrdinary, lookUp, objectionTo, readRegular } from './files.ts';
 import { INSTRUCTIONS_FILE, withoutInstructions } from './instructions.ts';

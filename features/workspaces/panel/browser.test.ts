@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { checkSandbox } from '#features/codex/sandbox';
+import { checkSandbox } from '#runtime/sandbox/sandbox';
 import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
 import { tempFolder } from '#test/folders';
 import { startServe } from '#test/serve';

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { grantPermission } from '#agent/approvals/permissions';
-import { checkSandbox } from '#features/codex/sandbox';
+import { checkSandbox } from '#runtime/sandbox/sandbox';
 import { installation, overridesFrom } from '#server/installation';
 import { databaseKinds } from '#test/databases';
 import { tempFolder } from '#test/folders';

@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '#test/folders';
-import { writeTree } from '../../bench/workspaces/tree.ts';
+import { writeTree } from '../../../../bench/workspaces/tree.ts';
 import { walkFolder } from './walk.ts';
 
 const withFiles = (paths, more = {}) =>
