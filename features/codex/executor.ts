@@ -1,7 +1,7 @@
 import type { Executor, Replacement } from '#agent/executor';
 import type { TurnScope } from '#agent/feature';
 import type { Outcome, Reader, Turn } from '#agent/loop/turn';
-import { NOT_IN_PRIVATE } from '#features/workspaces/workspaces';
+import { NOT_IN_PRIVATE } from '#features/workspaces/index';
 import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import { chooseAccount } from './account.ts';

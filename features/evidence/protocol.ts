@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_DROPPED_BYTES } from './wording.ts';
+import { MAX_DROPPED_BYTES } from './limits.ts';
 
 const MAX_QUESTION_CHARACTERS = 100_000;
 

@@ -2,10 +2,6 @@
 import type { Place, Searched } from './protocol.ts';
 
 export const ANSWER_TOOL = 'evidence_answer';
-export const MAX_DROPPED_BYTES = 25_000_000;
-/** As base64, a piece fits one message with room to spare. */
-export const UPLOAD_PIECE_BYTES = 480_000;
-
 /** `lease.pdf, page 3`, or `src/retry.ts:10-14`. */
 export function placeOf(place: Place): string {
   const { path, anchor, startLine, endLine } = place;

@@ -2,9 +2,9 @@ import type { Command, CommandContext, CommandParser } from '#agent/tools/comman
 import { currentFacts, factsNamed } from './facts.ts';
 import { hasOffered, isNo, isYes, THE_OFFERED } from './forget/offers.ts';
 import { corrected, factsInPlay } from './last-fact.ts';
+import { MAX_FACT_CHARACTERS } from './limits.ts';
 import { shouldForget } from './second-person.ts';
 import { isInstruction } from './statements.ts';
-import { MAX_FACT_CHARACTERS } from './wording.ts';
 import { keyWords, MIN_TELLING_WORDS } from './words.ts';
 
 const OPENING = /^(?:(?:hey|ok|okay|and|also|sayso|please|(?:can|could|would|will) you|i want you to)[,\s]+)*/i;

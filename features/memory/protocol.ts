@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_REQUEST_CHARACTERS } from '#protocol/turn';
-import { MAX_FACT_CHARACTERS } from './wording.ts';
+import { MAX_FACT_CHARACTERS } from './limits.ts';
 
 const factKindSchema = z.enum(['fact', 'preference']);
 export type FactKind = z.infer<typeof factKindSchema>;

@@ -10,11 +10,11 @@ import { currentFacts, type Fact, factsNamed, saveFact } from './facts.ts';
 import type { Unwanted } from './forget/erase.ts';
 import type { Forgotten } from './forget/forget.ts';
 import { isYes, offerBefore, THE_OFFERED } from './forget/offers.ts';
+import { MAX_FACT_CHARACTERS } from './limits.ts';
 import { search } from './search.ts';
 import { capitalised, clause, firstPerson, shouldForget } from './second-person.ts';
 import { isOnlyLike, kindOf } from './statements.ts';
 import { mayReplace, supersededBy } from './supersedes.ts';
-import { MAX_FACT_CHARACTERS } from './wording.ts';
 import { keyWords, withoutFullStop } from './words.ts';
 
 const LISTED_FACTS = 12;

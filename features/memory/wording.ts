@@ -1,8 +1,6 @@
 // Apart from the schemas, so that the panel can import it without zod.
 import type { LinkType, MemoryLink } from './protocol.ts';
 
-export const MAX_FACT_CHARACTERS = 1000;
-
 /** A link in words, as seen from either end. */
 export const LINK_LABELS: Record<LinkType, Record<MemoryLink['direction'], string>> = {
   source: { out: 'Came from', in: 'Gave' },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { digestOf } from '#agent/tasks/digest';
 import { SaysoError } from '#protocol/errors';
-import { slotsOf } from './phrases.ts';
+import { slotsOf } from './phrase-parts.ts';
 import { parseAuthored } from './store-json.ts';
 
 const count = z.number().int().min(0).optional();

@@ -1,15 +1,14 @@
-import { fetch } from 'undici';
-import { guardedAgent } from '#features/web/download';
+import type { Agent } from 'undici';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { World } from './callbacks.ts';
 import { FETCHED_BYTES, refuse, size } from './limits.ts';
 
-/** It follows no redirect, which could lead to a host that was not granted. `listed` is the privatePages setting. */
+/** It follows no redirect, which could lead to a host that was not granted. It closes the `dispatcher`. */
 export async function fetchForStore(
   { url, ...request }: Parameters<World['fetch']>[0],
-  { listed, signal }: { listed?: string; signal: AbortSignal },
+  { dispatcher, signal }: { dispatcher: Agent; signal: AbortSignal },
 ): Promise<{ status: number; headers: Record<string, string>; body: string }> {
-  const dispatcher = guardedAgent(listed);
+  const { fetch } = await import('undici');
   try {
     const { status, headers, body } = await fetch(url, { ...request, dispatcher, redirect: 'manual', signal });
     const chunks: Uint8Array[] = [];

@@ -22,7 +22,19 @@ declare module '#agent/services' {
 }
 
 export const feature = defineFeature({
-  needs: ['db', 'hostId', 'events', 'catalogs', 'settings', 'turns', 'running', 'mcp', 'workspaces', 'memory'],
+  needs: [
+    'db',
+    'hostId',
+    'events',
+    'catalogs',
+    'settings',
+    'turns',
+    'running',
+    'mcp',
+    'workspaces',
+    'memory',
+    'guardedAgent',
+  ],
   protocol,
   async create(host) {
     const { db, events, catalogs } = host;

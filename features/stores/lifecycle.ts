@@ -8,12 +8,13 @@ import { Clash } from './data/shelf.ts';
 import { Overtaken } from './data/snapshot.ts';
 import { load } from './jobs.ts';
 import { refuse } from './limits.ts';
-import { offerOf, type Switch, targetOf } from './offers.ts';
+import { offerOf, targetOf } from './offers.ts';
 import { planFor, SHELVES } from './outline.ts';
 import { type StoreChange, type StoreOffer, storePublicationSchema } from './protocol.ts';
 import { type Head, lockHead, noSuchStore, readRecords, readRevision, standingOf } from './records.ts';
 import type { Roster, StoreParts } from './roster.ts';
 import type { Approval, Stores } from './types.ts';
+import { type Switch } from './types.ts';
 
 export type Lifecycle = Pick<Stores, 'publish' | 'join' | 'offer' | 'activate' | 'rollback' | 'remove'>;
 

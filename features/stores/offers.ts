@@ -3,13 +3,7 @@ import { refuse } from './limits.ts';
 import { type Outline, planFor } from './outline.ts';
 import type { RemovedStore, StoreOffer } from './protocol.ts';
 import { type Head, noSuchStore, type StoreRecord } from './records.ts';
-
-/** An activation or a rollback, as the user asks for it. */
-export interface Switch {
-  name: string;
-  revision?: number;
-  isRollback?: boolean;
-}
+import type { Switch } from './types.ts';
 
 /** The revision that a switch would make live. */
 export function targetOf(head: Head | undefined, { name, revision, isRollback }: Switch): number {

@@ -1,15 +1,12 @@
 import { bareRequest, FUNCTION_WORDS, plainWords } from '#language/request';
 import type { Field, StoreFunction } from './definition.ts';
+import { compile, type Part } from './phrase-parts.ts';
 
 const MAX_SLOT_WORDS = 5;
 /** These may be part of a name. Any other function word suggests a second request, a condition or a time. */
 const HARMLESS = ['a', 'an', 'the', 'my', 'our', 'of', 'new'];
 
 const splitAtSpaces = (text: string): string[] => text.split(' ').filter(Boolean);
-const slotIn = (word: string): string | undefined => /^\{(\w+)\}$/.exec(word)?.[1];
-
-export const slotsOf = (phrase: string): string[] =>
-  compile(phrase).flatMap((part) => ('slot' in part ? part.slot : []));
 
 function slotValue(words: string[], field: Field | undefined): string | number | undefined {
   const said = words.join(' ');
@@ -23,20 +20,7 @@ function slotValue(words: string[], field: Field | undefined): string | number |
   return isName && !/[,;?!]|\. /.test(said) ? said : undefined;
 }
 
-type Part = { slot: string } | { text: string };
 const compiled = new WeakMap<StoreFunction, Part[][]>();
-
-/** Runs of a phrase's own words are compared whole, so that "what's" meets "what is". */
-function compile(phrase: string): Part[] {
-  return bareRequest(phrase)
-    .split(/(\{\w+\})/)
-    .map((part) => part.replace(/^[ ,]+|[ ,]+$/g, ''))
-    .filter(Boolean)
-    .map((part) => {
-      const slot = slotIn(part);
-      return slot ? { slot } : { text: plainWords(part) };
-    });
-}
 
 /** Returns a way to find the input that a function's phrases make of this whole request. */
 export function phraseReader(request: string): (described: StoreFunction) => Record<string, unknown> | undefined {

@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import type { Switch } from './offers.ts';
 import type {
   Preference,
   RemovedStore,
@@ -38,6 +37,13 @@ export interface Candidate {
   basedOn: number | null | 'latest' | 'by-origin';
   /** Where the files are kept. With `by-origin`, they are an edit of the latest revision if it came from there too. */
   origin?: string;
+}
+
+/** An activation or a rollback, as the user asks for it. */
+export interface Switch {
+  name: string;
+  revision?: number;
+  isRollback?: boolean;
 }
 
 /** What the user agreed to. With the `pin` of an offer, any other change is refused. */

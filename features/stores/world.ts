@@ -11,7 +11,7 @@ const MAX_SUBMITTED_A_MINUTE = 10;
 const MEMORY_TOKENS = 4000;
 
 interface Surroundings {
-  host: Needs<'db' | 'events' | 'turns' | 'running' | 'settings' | 'memory'>;
+  host: Needs<'db' | 'events' | 'turns' | 'running' | 'settings' | 'memory' | 'guardedAgent'>;
   panels: { open(store: string): Promise<unknown>; close(store: string): Promise<unknown> };
 }
 
@@ -30,7 +30,7 @@ export function createWorld({ host, panels }: Surroundings): { world: World; isS
 
   const world: World = {
     ...sessionCallbacks(host),
-    fetch: (request, { signal }) => fetchForStore(request, { listed: host.settings().privatePages, signal }),
+    fetch: async (request, { signal }) => fetchForStore(request, { dispatcher: await host.guardedAgent(), signal }),
     async 'memory.search'({ text, limit }, { conversationId }) {
       const { sessionId } = await locate(db, { conversationId });
       const found = await host.memory.search({ text, limit, sessionId, budgetTokens: MEMORY_TOKENS });

@@ -1,3 +1,4 @@
+import type { Agent } from 'undici';
 import { z } from 'zod';
 import { defineFeature } from '#agent/define-feature';
 import { weatherCommand } from './commands.ts';
@@ -7,9 +8,16 @@ import { searchTool } from './search.ts';
 import { settings as schemas } from './settings.ts';
 import { weatherTool } from './weather.ts';
 
+declare module '#agent/services' {
+  interface Services {
+    /** Makes connections that reach no private address, but for those that the `privatePages` setting lists. */
+    guardedAgent(): Promise<Agent>;
+  }
+}
+
 export const feature = defineFeature({
-  needs: ['events'],
-  create({ events }) {
+  needs: ['events', 'settings'],
+  create({ events, settings: own }) {
     const unconfigured = z.object(schemas).parse({});
     const given = createGivenAddresses();
     events.listen((broadcast) => {
@@ -17,6 +25,7 @@ export const feature = defineFeature({
       if (event?.type === 'turn.accepted') given.noteWords(event.conversationId, event.text);
     });
     return {
+      provides: { guardedAgent: async () => (await import('./download.ts')).guardedAgent(own().privatePages) },
       commands: [weatherCommand],
       tools(chosen) {
         const settings = chosen ?? unconfigured;

@@ -10,6 +10,9 @@ import { settleReceipts } from './settle-receipts.ts';
 import { turnWorkspaces } from './turn-workspaces.ts';
 import type { Workspaces } from './types.ts';
 
+export { NOT_IN_PRIVATE } from './workspaces.ts';
+export type { Workspaces };
+
 declare module '#agent/services' {
   interface Services {
     workspaces: Workspaces;

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll } from 'vitest';
-import { type DatabaseLocation, type Db, openDatabase } from '#db/database';
+import { type Db, openDatabase } from '#db/database';
+import { type DatabaseLocation } from '#db/location';
 import { tempFolder } from './folders.ts';
 
 const serverUrl = process.env.SAYSO_TEST_DATABASE_URL;

@@ -1,13 +1,22 @@
-import type { Postings } from './postings.ts';
 import type { Term } from './terms.ts';
 
 const RESTING_CAPACITY = 2 ** 17;
+
+/** The occurrences of one file, by term. */
+export interface Grouped {
+  /** In rising order. */
+  terms: Int32Array;
+  /** The entries of `terms[i]` run from `starts[i]` to `starts[i + 1]`. */
+  starts: Uint32Array;
+  /** A span's number times 256, plus how often the term is in it. */
+  entries: Uint32Array;
+}
 
 export interface Occurrences {
   /** Spans must come in rising order. */
   add(term: Term, span: number): void;
   /** Groups what was added by term, and starts afresh. */
-  take(): Pick<Postings, 'terms' | 'starts' | 'entries'>;
+  take(): Grouped;
 }
 
 /** A radix sort of pairs by their first number. Being stable, it keeps each term's spans in order. */

@@ -1,15 +1,9 @@
 import type { Span } from '../documents/spans.ts';
-import { createOccurrences } from './occurrences.ts';
+import { createOccurrences, type Grouped } from './occurrences.ts';
 import { definitionOf, eachWord, pairOf, type Term, termsOf, type Word } from './terms.ts';
 
 /** One file's inverted index. */
-export interface Postings {
-  /** In rising order. */
-  terms: Int32Array;
-  /** The entries of `terms[i]` run from `starts[i]` to `starts[i + 1]`. */
-  starts: Uint32Array;
-  /** A span's number times 256, plus how often the term is in it. */
-  entries: Uint32Array;
+export interface Postings extends Grouped {
   /** Words in each span. */
   lengths: Uint16Array;
   words: number;

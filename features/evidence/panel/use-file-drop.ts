@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { Client } from '#client/client';
 import { usePanel } from '#ui/panel.ts';
 import { type Action, useAction } from '#ui/use-action.ts';
-import { MAX_DROPPED_BYTES, UPLOAD_PIECE_BYTES } from '../wording.ts';
+import { MAX_DROPPED_BYTES, UPLOAD_PIECE_BYTES } from '../limits.ts';
 
 export interface FileDrop {
   /** A file is being dragged over the page. */

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Workspaces } from '#features/workspaces/types';
+import type { Workspaces } from '#features/workspaces/index';
 import { SaysoError } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import { sha256 } from '#runtime/sha256';

@@ -5,7 +5,7 @@ import { ColumnPage } from '#ui/page.tsx';
 import { usePanel } from '#ui/panel.ts';
 import { useAction } from '#ui/use-action.ts';
 import { useQuery } from '#ui/use-query.ts';
-import { MAX_FACT_CHARACTERS } from '../wording.ts';
+import { MAX_FACT_CHARACTERS } from '../limits.ts';
 import { Entry } from './entry.tsx';
 import { OneMemory } from './one-memory.tsx';
 

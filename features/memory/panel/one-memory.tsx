@@ -6,8 +6,9 @@ import { usePanel } from '#ui/panel.ts';
 import { navigate } from '#ui/route.ts';
 import { useAction } from '#ui/use-action.ts';
 import { useQuery } from '#ui/use-query.ts';
+import { MAX_FACT_CHARACTERS } from '../limits.ts';
 import type { MemoryNode, NodeKind } from '../protocol.ts';
-import { LINK_LABELS, MAX_FACT_CHARACTERS } from '../wording.ts';
+import { LINK_LABELS } from '../wording.ts';
 import { Entry, provenanceOf, textOf } from './entry.tsx';
 import { ForgetDialog } from './forget-dialog.tsx';
 

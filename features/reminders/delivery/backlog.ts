@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Queue } from '#db/queue';
-import type { Timer } from '#features/timers/protocol';
+import type { Timer } from '#features/timers/index';
 import { sayIfLate } from '../say.ts';
 import { madeAhead } from './clock-ahead.ts';
 import type { Job } from './deliver.ts';

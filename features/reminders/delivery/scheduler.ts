@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Needs } from '#agent/services';
 import { openQueue, type Queue } from '#db/queue';
-import type { Timer } from '#features/timers/protocol';
+import type { Timer } from '#features/timers/index';
 import type { HostEvent } from '#protocol/events';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';

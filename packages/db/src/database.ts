@@ -1,16 +1,12 @@
-import { join } from 'node:path';
 import { CamelCasePlugin, Kysely } from 'kysely';
 import { embeddedDialect } from './embedded.ts';
+import type { DatabaseLocation } from './location.ts';
 import { type BeforeMigration, migrate } from './migrate.ts';
 import { storableText } from './storable.ts';
-import type { Tables } from './tables.ts';
+import type { Db } from './tables.ts';
 import { unusable } from './unusable.ts';
 
-/** The database or a transaction on it. Names are camelCase here and snake_case in SQL. */
-export type Db = Kysely<Tables>;
-
-/** A Postgres server, or the folder of an embedded one. */
-export type DatabaseLocation = { url: string } | { dir: string };
+export type { Db };
 
 const folders = new WeakMap<Db, string>();
 
@@ -44,6 +40,3 @@ export async function openDatabase(location: DatabaseLocation, beforeMigration?:
     throw unusable(location, error);
   }
 }
-
-/** A home's database: the server at `url`, or the embedded one. */
-export const databaseOf = (home: string, url?: string): DatabaseLocation => (url ? { url } : { dir: join(home, 'db') });

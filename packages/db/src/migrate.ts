@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { SaysoError } from '#protocol/errors';
 import { packagePath } from '#runtime/package-path';
 import { pollUntil } from '#runtime/promises';
-import type { Db } from './database.ts';
+import type { Db } from './tables.ts';
 
 const LOCK = sql`hashtext('sayso migrations')`;
 

@@ -1,4 +1,4 @@
-import type { ColumnType, Generated } from 'kysely';
+import type { ColumnType, Generated, Kysely } from 'kysely';
 
 /** A `jsonb` column: read as `T`, written with `json()`. */
 export type Json<T> = ColumnType<T, string, string>;
@@ -28,3 +28,6 @@ export interface Tables {
     at: Generated<Date>;
   };
 }
+
+/** The database or a transaction on it. Names are camelCase here and snake_case in SQL. */
+export type Db = Kysely<Tables>;

@@ -1,5 +1,5 @@
 import { messageOf, SaysoError } from '#protocol/errors';
-import type { DatabaseLocation } from './database.ts';
+import type { DatabaseLocation } from './location.ts';
 
 const FULL = /no space left|ENOSPC|file too large|EFBIG|quota exceeded|EDQUOT/i;
 
