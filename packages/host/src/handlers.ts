@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
-import { listPermissions, revokePermission } from '#agent/approvals/permissions';
-import { listQuestions } from '#agent/approvals/questions';
+import { approvalHandlers } from '#agent/approvals/handlers';
 import { listConversations, listSessions, locate, openConversation } from '#agent/conversations/conversations';
 import { readTrace } from '#agent/conversations/results';
 import type { Catalog } from '#agent/loop/turn';
@@ -67,18 +66,7 @@ function coreHandlers(parts: Sources, { overrides, settings, ready }: Caller): H
       trace: privateTexts.of(turnId)?.ending?.trace ?? (await readTrace(db, turnId)),
     }),
 
-    'question.list': async () => ({
-      questions: (await listQuestions(db)).map((question) => ({
-        ...privateTexts.fillReceipt(question),
-        mayAlwaysAllow: parts.toolbox.mayAlwaysAllow(question.tool),
-      })),
-    }),
-    'permission.list': async () => ({ permissions: await listPermissions(db) }),
-    async 'permission.revoke'({ tool }) {
-      await revokePermission(db, tool);
-      events.emit({ type: 'changed', what: 'approvals' });
-      return {};
-    },
+    ...approvalHandlers(parts),
 
     async 'conversation.turns'({ before, limit, ...target }) {
       const { conversationId, toCreate } = await locate(db, target);

@@ -5,16 +5,16 @@ import type { Lease } from './lease.ts';
 import type { TurnOptions } from './tables.ts';
 import { ABANDON_RECEIPTS } from './turns.ts';
 
-/** By the database's clock. */
-export const SILENT_SECONDS = 6;
+/** A host that sends no heartbeat for this long, by the database's clock, loses its turns. */
+export const HEARTBEAT_TIMEOUT_SECONDS = 6;
 
-const isAlive = sql`seen_at > now() - ${sql.lit(SILENT_SECONDS)} * interval '1 second'`;
+const isAlive = sql`seen_at > now() - ${sql.lit(HEARTBEAT_TIMEOUT_SECONDS)} * interval '1 second'`;
 const isAbandoned = sql`ended_at is null and not exists (select from hosts where id = host_id and ${isAlive})`;
 
-export interface Roll {
+export interface HeartbeatAnswer {
   /** The other hosts that are alive. */
   peers: string[];
-  /** The unfinished turns of hosts that have gone silent. */
+  /** The unfinished turns of hosts whose heartbeat has stopped. */
   abandoned: string[];
   /** This host's unfinished turns that are not among `running`. */
   stranded: string[];
@@ -22,9 +22,12 @@ export interface Roll {
   toStop: string[];
 }
 
-/** Says that this host is alive, and finds out about the others. */
-export async function answerRoll(db: Db, { hostId, running }: { hostId: string; running: string[] }): Promise<Roll> {
-  const { rows } = await sql<Roll>`
+/** Records that this host is alive, and finds out about the others. */
+export async function sendHeartbeat(
+  db: Db,
+  { hostId, running }: { hostId: string; running: string[] },
+): Promise<HeartbeatAnswer> {
+  const { rows } = await sql<HeartbeatAnswer>`
     with seen as (
       insert into hosts (id, seen_at) values (${hostId}, now()) on conflict (id) do update set seen_at = now()
     )
@@ -34,10 +37,10 @@ export async function answerRoll(db: Db, { hostId, running }: { hostId: string; 
       array(select id::text from turns where ${isAbandoned} and host_id <> ${hostId} order by seq) as abandoned,
       array(select id::text from turns where id = any (${running}::uuid[]) and (host_id <> ${hostId} or cancelling))
         as to_stop`.execute(db);
-  return rows[0] as Roll;
+  return rows[0] as HeartbeatAnswer;
 }
 
-export async function leaveRoll(db: Db, hostId: string): Promise<void> {
+export async function removeHost(db: Db, hostId: string): Promise<void> {
   await db.deleteFrom('hosts').where('id', '=', hostId).execute();
 }
 
@@ -55,13 +58,13 @@ export interface TakenTurn extends Lease {
   at: Date;
   /** The request that it goes on with, if it had begun to act on an answer. */
   root: { turnId: string; text: string | null; modelCalls: number } | null;
-  /** That of its newest attempt. */
+  /** The task of its newest attempt. */
   task: string | null;
   attempts: number;
   modelCalls: number;
 }
 
-/** Which unfinished turns to take: all that there are, this home's, one of this home's, or one of a silent host. */
+/** Which unfinished turns to take: all that there are, this home's, one of this home's, or one of a host without a heartbeat. */
 export type Taking = 'all' | 'own' | { own: string } | { abandoned: string };
 
 function condition(hostId: string, which: Taking): RawBuilder<unknown> {

@@ -15,13 +15,16 @@ export interface Opening extends Omit<Wanted, 'task' | 'needed'> {
   /** Confines the attempts to a routine's tools. */
   only?: string[];
   isPrivate: boolean;
-  /** How many the turn had in earlier processes. */
+  /** How many attempts the turn made before it was taken over. */
   earlierAttempts: number;
   modelCalls(): number;
 }
 
 /** How a turn opens its attempts. */
-export function attemptOpener({ db, catalogs, toolbox }: Parts, opening: Opening): Turn['openAttempt'] {
+export function attemptOpener(
+  { db, catalogs, toolbox }: Pick<Parts, 'db' | 'catalogs' | 'toolbox'>,
+  opening: Opening,
+): Turn['openAttempt'] {
   const { gate, lease, committed, only, isPrivate, earlierAttempts, modelCalls, ...wanted } = opening;
   let opened = earlierAttempts;
   return async (task, extraTools, needed = []) => {

@@ -1,10 +1,10 @@
 import { SaysoError } from '#protocol/errors';
+import { type Answered, continuationOf, findAnswered } from '../approvals/answering.ts';
 import { readDone, readEntries } from '../approvals/questions.ts';
 import type { TakenTurn } from '../conversations/hosts.ts';
 import type { Entry } from '../gate/receipts.ts';
 import type { Catalog, Exchange, Interrupted } from '../loop/turn.ts';
-import { type Answered, findAnswered } from './answering.ts';
-import type { DraftOptions } from './draft.ts';
+import type { DraftOptions } from './draft-options.ts';
 import type { Parts } from './parts.ts';
 
 /** After this long, the user may no longer want what they asked for. */
@@ -20,7 +20,7 @@ export interface Beginning {
   interrupted?: Interrupted;
 }
 
-/** Why the changes of a turn that was taken over must ask first, if they must. */
+/** A turn that is taken over long after its request must ask before any change. This gives the reason for the user. */
 export function staleness(taken?: TakenTurn): string | undefined {
   const minutes = Math.floor((Date.now() - (taken?.at.getTime() ?? 0)) / 60_000);
   if (!taken || minutes * 60_000 < STALE_MS) return undefined;
@@ -28,9 +28,9 @@ export function staleness(taken?: TakenTurn): string | undefined {
   return `Sayso stopped before it finished what you asked ${age} ago.`;
 }
 
-/** Undefined if the turn had done nothing yet that it may not simply do again, and so starts afresh. */
+/** Returns undefined if all that the turn had done can safely be repeated, so that it starts again. */
 async function afterCrash(
-  { db }: Parts,
+  { db }: Pick<Parts, 'db'>,
   { turnId, root, task, text, modelCalls }: TakenTurn,
 ): Promise<Beginning | undefined> {
   const own = await readEntries(db, turnId);
@@ -48,9 +48,9 @@ async function afterCrash(
   return { text: root?.text ?? text ?? '', earlier: [...before, ...own], interrupted: { task, direct } };
 }
 
-/** It only reads. */
+/** Finds what a turn goes on from. It writes nothing. */
 export async function findBeginning(
-  parts: Parts,
+  parts: Pick<Parts, 'db' | 'privateTexts'>,
   { request, place, spoken, routine, origin, taken, startedAt }: DraftOptions,
   known: { history: Exchange[]; catalog: Catalog },
 ): Promise<Beginning> {
@@ -66,7 +66,5 @@ export async function findBeginning(
     conversationId: place.conversationId,
     ...known,
   });
-  if (!answered || answered.answer === 'amend') return { text: request.text, answered };
-  const { request: text, rootTurnId } = answered.question;
-  return { text, answered, earlier: (await readDone(parts.db, rootTurnId)).map(parts.privateTexts.fillReceipt) };
+  return { text: request.text, answered, ...(answered && (await continuationOf(parts, answered))) };
 }

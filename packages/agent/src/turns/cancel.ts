@@ -1,7 +1,7 @@
 import { askToCancel } from '../conversations/turns.ts';
 import type { Parts } from './parts.ts';
 
-/** At once if the turn runs here. Otherwise its host is told, and finds the request in `db` if it does not hear. */
+/** Cancels a turn at once if it runs here. Otherwise its host learns of it by a message, or at its next heartbeat. */
 export async function cancelTurn(
   { db, running, peers }: Pick<Parts, 'db' | 'running' | 'peers'>,
   turnId: string,

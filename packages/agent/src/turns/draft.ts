@@ -1,12 +1,9 @@
 import { type Failure, toFailure } from '#protocol/errors';
 import type { HostEvent } from '#protocol/events';
-import type { EffectiveSettings } from '#protocol/settings';
-import type { Trace, TurnRequest, TurnResult } from '#protocol/turn';
+import type { Trace, TurnResult } from '#protocol/turn';
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
-import type { Place } from '../conversations/conversations.ts';
-import type { TakenTurn } from '../conversations/hosts.ts';
+import { answering } from '../approvals/answering.ts';
 import { FIRST_EPOCH, holdLease, type Lease, LeaseLost, updateTurn } from '../conversations/lease.ts';
-import type { TurnOptions } from '../conversations/tables.ts';
 import type { TurnScope } from '../feature.ts';
 import { createGate, type Gate } from '../gate/gate.ts';
 import { publicPart } from '../gate/receipts.ts';
@@ -14,10 +11,10 @@ import { HISTORY_TURNS } from '../loop/history.ts';
 import { runTurn } from '../loop/loop.ts';
 import { createReply } from '../loop/reply.ts';
 import type { Outcome, Turn } from '../loop/turn.ts';
-import { answering } from './answering.ts';
 import { attemptOpener } from './attempts.ts';
 import { findBeginning, staleness } from './beginning.ts';
 import { startDeadline } from './deadline.ts';
+import type { DraftOptions } from './draft-options.ts';
 import type { Parts } from './parts.ts';
 import { quotes } from './quoting.ts';
 import { readHistory } from './records.ts';
@@ -25,24 +22,7 @@ import { resourcesOf } from './resources.ts';
 
 const ACKNOWLEDGEMENT = "This is taking a while. I'll tell you when it's done.";
 
-export interface DraftOptions extends Pick<TurnOptions, 'routine' | 'origin'> {
-  turnId: string;
-  request: TurnRequest;
-  /** With the head that the turn will follow. */
-  place: Place;
-  settings: EffectiveSettings;
-  /** Cancels or discards the draft. */
-  controller: AbortController;
-  /** `performance.now()` when the request arrived. */
-  startedAt: number;
-  spoken: boolean;
-  /** Set when another process began the turn. */
-  taken?: TakenTurn;
-  /** Gets the reply as it comes, even before the commit, and until the turn moves to the background. */
-  onText?: (delta: string) => void;
-}
-
-/** The loop, running. Until `commit`, it writes nothing, calls no tool and tells no client. */
+/** A turn whose loop has started. Until `commit`, it writes nothing, calls no tool and tells no client. */
 export interface Draft {
   lease: Lease;
   trace: Trace;
@@ -60,7 +40,7 @@ export interface Draft {
   >;
 }
 
-/** False if it has to be tried again. */
+/** Stores that the turn is in the background. It returns false if that has to be tried again. */
 const leaveForeground = (db: Parts['db'], lease: Lease): Promise<boolean> =>
   updateTurn(db, lease, { state: 'background' }).then(
     () => true,
@@ -68,7 +48,7 @@ const leaveForeground = (db: Parts['db'], lease: Lease): Promise<boolean> =>
   );
 
 /** Names the model, if the turn ran out of time while it waited for one. */
-function silenceOf({ modelCalls }: Trace, signal: AbortSignal): Failure | undefined {
+function modelTimeout({ modelCalls }: Trace, signal: AbortSignal): Failure | undefined {
   const last = modelCalls.at(-1);
   if (signal.reason?.name !== 'TimeoutError' || !last || last.outputTokens !== undefined) return undefined;
   const advice = 'Check that it is running, or raise the deadlineSeconds setting.';
@@ -97,7 +77,7 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
   const reply = createReply((delta) => {
     firstTextMs ??= elapsedMs();
     if (inForeground) options.onText?.(delta);
-    // Clients may hold the start of another reply, which this one does not continue.
+    // After a take-over, clients may hold the start of the earlier host's reply, which this text does not continue.
     if (!taken) emit({ type: 'turn.text', turnId, conversationId, delta });
   });
 
@@ -196,7 +176,7 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
     for (const { outside, say, data } of entries) if (outside) outsideTexts.push(`${say} ${JSON.stringify(data)}`);
     return {
       ...outcome,
-      error: outcome.error ?? (outcome.status === 'incomplete' ? silenceOf(trace, signal) : undefined),
+      error: outcome.error ?? (outcome.status === 'incomplete' ? modelTimeout(trace, signal) : undefined),
       task: trace.selections.at(-1)?.task ?? taken?.task ?? null,
       reply: reply.text(),
       modelCalls: modelCalls(),

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SaysoError } from '#protocol/errors';
 import type { Parts } from './parts.ts';
 
-/** Within what service managers allow before they kill. */
+/** Shorter than the time that service managers allow before they kill a process. */
 export const DRAIN_MS = 15_000;
-/** For a turn that is stopped to write the outcome of its call. */
+/** How long a stopped turn has to write the outcome of its call. */
 const STOP_MS = 2000;
 
 const LEFT = 'Sayso is shutting down. The request is stored, and goes on at the next start or on another host.';

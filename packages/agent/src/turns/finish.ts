@@ -16,11 +16,11 @@ export interface Acceptance extends Pick<TurnResult, 'turnId' | 'sessionId' | 'c
 }
 
 /**
- * Stores a turn's end, and is false if another host has the turn. It rejects if the database stays out of reach, and
+ * Stores a turn's end, and returns false if another host has the turn. It rejects if the database stays out of reach, and
  * even then goes on trying until the host closes. If that succeeds, it calls `onLate`.
  */
 export async function storeEnding(
-  { db, closing }: Parts,
+  { db, closing }: Pick<Parts, 'db' | 'closing'>,
   lease: Lease,
   { onLate, ...ending }: Ending & { onLate(): void },
 ): Promise<boolean> {
@@ -45,7 +45,7 @@ export async function storeEnding(
 
 /** Commits a draft, and stores its result when it ends. It never rejects. Undefined if the turn is no longer this host's. */
 export async function runToEnd(
-  parts: Parts,
+  parts: Pick<Parts, 'db' | 'closing' | 'leaving' | 'privateTexts' | 'events' | 'features'>,
   {
     draft,
     acceptance,
@@ -76,8 +76,12 @@ export async function runToEnd(
   }
 }
 
-/** Tells every client that a turn ended, and what it changed. `acknowledgement` is what it had said if it went to the background. */
-export function announce({ events, features }: Parts, result: TurnResult, acknowledgement?: string): void {
+/** Tells every client that a turn ended. `acknowledgement` is what it had said, if it moved to the background. */
+export function announce(
+  { events, features }: Pick<Parts, 'events' | 'features'>,
+  result: TurnResult,
+  acknowledgement?: string,
+): void {
   const { turnId, conversationId, receipts } = result;
   events.emit({ type: 'turn.ended', turnId, conversationId, result });
   if (acknowledgement !== undefined && result.status !== 'cancelled') {

@@ -1,27 +1,28 @@
 import { logFailure } from '#runtime/log';
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
 import { turnsAhead } from '../conversations/turns.ts';
-import { type Draft, type DraftOptions, startDraft } from './draft.ts';
+import { type Draft, startDraft } from './draft.ts';
+import type { DraftOptions } from './draft-options.ts';
 import { type Acceptance, announce, runToEnd } from './finish.ts';
 import type { Parts } from './parts.ts';
 import type { Running } from './running.ts';
 
 /** A stored turn that this host holds the lease of. */
 export interface Launch {
-  /** Its place has the head that the turn follows. */
   options: DraftOptions;
   acceptance: Acceptance;
-  /** Begun already, while the user paused. */
+  /** Set if the turn was prepared while the user paused. */
   draft?: Draft;
   /** An earlier turn of its conversation may be running on another host. */
   mayWait: boolean;
 }
 
+/** This host's turns that make later ones of the conversation wait. */
 export const holding = ({ running }: Pick<Parts, 'running'>, conversationId: string): Running[] =>
   [...running.values()].filter((turn) => turn.conversationId === conversationId && !turn.inBackground);
 
 /** A turn that is cancelled while it waits ends at once. */
-async function waitForEarlier(parts: Parts, { options, mayWait }: Launch): Promise<void> {
+async function waitForEarlier(parts: Pick<Parts, 'db' | 'running'>, { options, mayWait }: Launch): Promise<void> {
   const { conversationId, head } = options.place;
   const { signal } = options.controller;
   const here = holding(parts, conversationId).filter(({ seq }) => seq <= head);
@@ -31,7 +32,7 @@ async function waitForEarlier(parts: Parts, { options, mayWait }: Launch): Promi
   if (mayWait) await pollUntil(() => isNext().catch(() => false), signal);
 }
 
-/** Runs a turn once those before it have let go of the conversation, stores its result and tells everyone. */
+/** Runs a turn once those before it have ended or moved to the background, stores its result and tells everyone. */
 export function launch(parts: Parts, launching: Launch): void {
   const { options, acceptance } = launching;
   const { turnId, place, request, controller, routine, taken } = options;
@@ -41,14 +42,14 @@ export function launch(parts: Parts, launching: Launch): void {
     await waitForEarlier(parts, launching).catch(() => {});
     turn.isQueued = false;
     const draft = launching.draft ?? startDraft(parts, options);
-    // Whoever asked may have gone with the last host, so the result of a turn that was taken over is announced.
+    // The client that asked may have been connected to the last host, so the result of a turn that was taken over is announced.
     let acknowledgement = taken && '';
     draft.inBackground.then((said) => {
       [acknowledgement, turn.inBackground] = [said, true];
       background.resolve(said);
     });
     const result = await runToEnd(parts, { draft, acceptance, signal: controller.signal, isPrivate: place.isPrivate });
-    // It may have been lost, and then taken back by a newer run.
+    // This host may have lost the turn and taken it over again, in which case the entry is the newer run's.
     if (parts.running.get(turnId) === turn) parts.running.delete(turnId);
     if (!result) return undefined;
     announce(parts, result, routine ? undefined : acknowledgement);

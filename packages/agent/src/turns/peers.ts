@@ -3,14 +3,14 @@ import { endFrozenTransactions } from '#db/frozen';
 import { openQueue, type Queue } from '#db/queue';
 import type { EffectiveSettings } from '#protocol/settings';
 import { logFailure } from '#runtime/log';
-import { answerRoll, leaveRoll, SILENT_SECONDS } from '../conversations/hosts.ts';
+import { HEARTBEAT_TIMEOUT_SECONDS, removeHost, sendHeartbeat } from '../conversations/hosts.ts';
 import type { Parts, PeerLink, PeerMessage } from './parts.ts';
 import { takeOver } from './take-over.ts';
 
-const ROLL_MS = 1500;
+const HEARTBEAT_MS = 1500;
 
 export interface Peers extends PeerLink {
-  /** Takes up what this home's last process left, and from then on what silent hosts leave. */
+  /** Takes over the turns that this home's last process left, and from then on those of hosts whose heartbeat stops. */
   join(parts: Parts, settings: () => EffectiveSettings): Promise<void>;
   close(): Promise<void>;
 }
@@ -35,7 +35,7 @@ export function createPeers(url: string): Peers {
     hasPeers = true;
     if ('cancel' in message) running.get(message.cancel)?.controller.abort();
     if (!('event' in message)) return;
-    // A host that stood still learns here that its turn was ended by another.
+    // A host that was frozen learns here that its turn was ended by another.
     if (message.event.type === 'turn.ended') running.get(message.event.turnId)?.controller.abort();
     if (!features.some(({ receive }) => receive?.(message.event))) events.emit(message.event, { relayed: true });
   }
@@ -53,7 +53,7 @@ export function createPeers(url: string): Peers {
     }
 
     async function queueRecovery(turnIds: string[]): Promise<void> {
-      await endFrozenTransactions(db, { silentSeconds: SILENT_SECONDS }).catch(
+      await endFrozenTransactions(db, { silentSeconds: HEARTBEAT_TIMEOUT_SECONDS }).catch(
         logFailure("ending a frozen host's transactions failed"),
       );
       recovery ??= openQueue({
@@ -71,36 +71,36 @@ export function createPeers(url: string): Peers {
       queue.wake('recovery');
     }
 
-    async function roll(): Promise<void> {
+    async function heartbeat(): Promise<void> {
       const before = suspected;
       suspected = new Set();
-      const answer = await answerRoll(db, { hostId, running: [...running.keys()] });
+      const answer = await sendHeartbeat(db, { hostId, running: [...running.keys()] });
       if (peers.some((peer) => !answer.peers.includes(peer))) catchUp();
       peers = answer.peers;
       hasPeers = peers.length > 0;
       if (hasPeers) channel?.send({ hello: true });
       for (const turnId of answer.toStop) running.get(turnId)?.controller.abort();
-      // After an outage of the database every host looks silent, so it takes two rolls in a row.
+      // After an outage of the database every host looks dead, so a turn is taken only if two heartbeats in a row report it.
       suspected = new Set([...answer.abandoned, ...answer.stranded]);
       if (withdrawn) return;
       const abandoned = answer.abandoned.filter((turnId) => before.has(turnId));
       if (abandoned.length > 0) queueRecovery(abandoned).catch(logFailure("queueing another host's turns failed"));
-      // As when the answer to the commit that gave them to this host was lost. Nobody else would ever take them.
+      // A turn is stranded if the commit that gave it to this host was never acknowledged. No other host would take it.
       for (const own of answer.stranded.filter((turnId) => before.has(turnId) && !running.has(turnId)))
         takeOver(parts, { own }, settings).catch(logFailure('taking up a stranded turn failed'));
     }
 
-    await roll();
+    await heartbeat();
     await takeOver(parts, 'own', settings);
-    let rolling: Promise<void> | undefined;
+    let beating: Promise<void> | undefined;
     timer = setInterval(() => {
-      // A turn reports an outage to whoever meets it.
-      rolling ??= roll()
+      // A failed heartbeat is not reported, because any turn that meets the outage reports it.
+      beating ??= heartbeat()
         .catch(() => {})
         .finally(() => {
-          rolling = undefined;
+          beating = undefined;
         });
-    }, ROLL_MS);
+    }, HEARTBEAT_MS);
     const { openChannel } = await import('#db/channel');
     let opened = 0;
     channel = openChannel<PeerMessage>({
@@ -115,8 +115,8 @@ export function createPeers(url: string): Peers {
       if (hasPeers && 'event' in broadcast && !relayed && !isPrivate) channel?.send({ event: broadcast.event });
     });
     leave = async () => {
-      await rolling;
-      await leaveRoll(db, hostId);
+      await beating;
+      await removeHost(db, hostId);
     };
   }
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { TurnRequest } from '#protocol/turn';
 import { locate, type Place } from '../conversations/conversations.ts';
-import { type Draft, type DraftOptions, startDraft } from './draft.ts';
+import { type Draft, startDraft } from './draft.ts';
+import type { DraftOptions } from './draft-options.ts';
 import type { Parts } from './parts.ts';
 
 /** A turn begun before the user is known to have finished. Pass it to `submit`, or discard it. */
@@ -33,7 +34,7 @@ export async function prepare(
 
 /** The prepared work, if it is for the same words, the same conversation head and the same catalog. */
 export function stillGood(
-  { catalogs }: Parts,
+  { catalogs }: Pick<Parts, 'catalogs'>,
   { begun }: Prepared,
   { request, place }: { request: TurnRequest; place: Place },
 ): Prepared['begun'] {

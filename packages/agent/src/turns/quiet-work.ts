@@ -7,7 +7,7 @@ export interface QuietWork {
   want(): void;
   /** Runs it without waiting, after any run that is under way. */
   now(): Promise<void>;
-  /** Stops a run at once. It starts again after the next quiet spell. */
+  /** Stops a run at once. It starts again once there has been no turn for `quietMs`. */
   interrupt(): void;
   isWanted(): boolean;
   close(): Promise<void>;

@@ -2,7 +2,7 @@
 const QUOTED_WORDS = 6;
 
 function* runsOf(text: string): Generator<string> {
-  // A script without spaces has a word in each letter.
+  // In a script without spaces, each character counts as a word.
   const words = text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{N}]+/gu) ?? [];
   for (let end = QUOTED_WORDS; end <= words.length; end++) yield words.slice(end - QUOTED_WORDS, end).join(' ');
 }

@@ -10,7 +10,7 @@ export async function readHistory(
   return (await readTurns(db, filter)).map(privateTexts.fill);
 }
 
-/** Without what only the loop needs. */
+/** A turn without the fields that clients are not shown. */
 export function publicTurn(turn: TurnResult & Partial<StoredTurn>): TurnResult {
   const { seq: _seq, messageIds: _ids, outside: _outside, inBackground: _background, ...result } = turn;
   return result;

@@ -16,24 +16,32 @@ type Resources = Pick<Turn, 'catalog' | 'model' | 'usesEmbeddedModel'> &
 
 const DOWNLOADING = "I'm still downloading the language model, and will answer this when it has arrived.";
 
-/** A download takes minutes, so the turn that waits for it lets go of its conversation once another request is there. */
-function stepAsideDuring(download: Promise<unknown>, { events, running }: Parts, scope: TurnScope): void {
+/** A download takes minutes, so the turn that waits for it moves to the background once another request arrives. */
+function backgroundDuring(
+  download: Promise<unknown>,
+  { events, running }: Pick<Parts, 'events' | 'running'>,
+  scope: TurnScope,
+): void {
   const { turnId, conversationId } = scope;
-  const stepAside = (): void => scope.inBackground(download, DOWNLOADING);
+  const toBackground = (): void => scope.inBackground(download, DOWNLOADING);
   const own = running.get(turnId);
   const isBehind = (other: Running): boolean =>
     other.conversationId === conversationId && other.seq > (own?.seq ?? Infinity);
-  if ([...running.values()].some(isBehind)) stepAside();
+  if ([...running.values()].some(isBehind)) toBackground();
   const stop = events.listen((broadcast) => {
     const event = 'event' in broadcast ? broadcast.event : undefined;
     const isAnother = event?.type === 'turn.accepted' && event.conversationId === conversationId;
-    if (isAnother && event.turnId !== turnId && running.has(turnId)) stepAside();
+    if (isAnother && event.turnId !== turnId && running.has(turnId)) toBackground();
   });
   download.then(stop, stop);
 }
 
 /** What a turn draws on: the catalog, models and features. A first download does not count against its deadline. */
-export function resourcesOf(parts: Parts, scope: TurnScope, catalog: Catalog): Resources {
+export function resourcesOf(
+  parts: Pick<Parts, 'events' | 'features' | 'usage' | 'running' | 'modelsDir'>,
+  scope: TurnScope,
+  catalog: Catalog,
+): Resources {
   const { events, features, usage } = parts;
   const { settings, deadline, signal } = scope;
   // A deliberate stage names no task, and is counted under the one that it works for.
@@ -54,7 +62,7 @@ export function resourcesOf(parts: Parts, scope: TurnScope, catalog: Catalog): R
       const options = { task: working, signal, onProgress: events.progress, whileLoading: deadline.excluding };
       const resolving = usage.resolve({ ...settings, ...chosen }, options);
       const downloads = isEmbedded(chosen) && !localModelStatus(settings.localModel, parts.modelsDir).cached;
-      if (downloads) stepAsideDuring(resolving, parts, scope);
+      if (downloads) backgroundDuring(resolving, parts, scope);
       return deadline.excluding(resolving);
     },
   };

@@ -6,13 +6,13 @@ import { pollUntil } from '#runtime/promises';
 import { type TakenTurn, type Taking, takeTurns } from '../conversations/hosts.ts';
 import type { StoredTurn } from '../conversations/results.ts';
 import type { TurnOptions } from '../conversations/tables.ts';
-import type { DraftOptions } from './draft.ts';
+import type { DraftOptions } from './draft-options.ts';
 import { announce, storeEnding } from './finish.ts';
 import { launch } from './launch.ts';
 import type { Parts } from './parts.ts';
 import { publicTurn, readHistory } from './records.ts';
 
-/** A request that brings a host down must not bring down every one that follows. */
+/** A request that crashes a host must not go on to crash every host that takes it over. */
 const MAX_TAKE_OVERS = 3;
 
 const modelOf = ({ model = 'local', baseUrl }: EffectiveSettings): string => shortHash(`${model} ${baseUrl}`);
@@ -24,7 +24,11 @@ export function optionsToStore({ request, settings, routine, origin }: DraftOpti
 }
 
 /** Ends a stored turn that will not run, with the reason. */
-export async function endUnrun(parts: Parts, turn: TakenTurn, error: Failure): Promise<void> {
+export async function endUnrun(
+  parts: Pick<Parts, 'db' | 'privateTexts' | 'closing' | 'events' | 'features'>,
+  turn: TakenTurn,
+  error: Failure,
+): Promise<void> {
   const read = (): Promise<StoredTurn | undefined> =>
     readHistory(parts, { turnId: turn.turnId }).then(
       ([stored]) => stored,
@@ -39,7 +43,7 @@ export async function endUnrun(parts: Parts, turn: TakenTurn, error: Failure): P
 function whyNot({ text, root, epoch, options }: TakenTurn, settings: EffectiveSettings): string | undefined {
   if (text === null || root?.text === null) return 'its text is not stored';
   if (epoch > MAX_TAKE_OVERS + 1) return `it has been interrupted ${epoch - 1} times`;
-  // Its key is not stored, and its words must not go to a model that the user did not choose for them.
+  // The API key is not stored, and the request's words must not go to a model that the user did not choose for them.
   if (options.model !== modelOf(settings)) return 'it was made with other model settings than this host has';
   return undefined;
 }

@@ -10,9 +10,9 @@ import { establish, locate, type Place } from '../conversations/conversations.ts
 import { type TakenTurn, takeTurns } from '../conversations/hosts.ts';
 import { acceptTurn, findTurn, turnsAhead } from '../conversations/turns.ts';
 import { cancelTurn } from './cancel.ts';
-import type { DraftOptions } from './draft.ts';
+import type { DraftOptions } from './draft-options.ts';
 import { DRAIN_MS, drainTurns } from './drain.ts';
-import { createLanes } from './lanes.ts';
+import { createKeyedQueue } from './keyed-queue.ts';
 import { holding, launch } from './launch.ts';
 import type { Parts } from './parts.ts';
 import { type Prepared, prepare, stillGood } from './prepare.ts';
@@ -26,7 +26,7 @@ const SILENT_TASK = 'nothing';
 export type { Prepared };
 
 export type Submitted = Result<'turn.submit'> & {
-  /** The prepared work stands. Otherwise it was discarded, and the reply comes to `submit`'s own `onText`. */
+  /** The prepared work was kept. Otherwise it was discarded, and the reply comes to `submit`'s own `onText`. */
   kept: boolean;
 };
 
@@ -38,7 +38,7 @@ export interface Turns {
   submit(request: TurnRequest, settings: EffectiveSettings, options?: SubmitOptions): Promise<Submitted>;
   /** With `untilBackground`, a turn that moves to the background is returned as it stands, as `running`. */
   wait(turnId: string, signal?: AbortSignal, options?: { untilBackground?: boolean }): Promise<TurnResult>;
-  /** On whichever host it runs. */
+  /** Cancels a turn, on whichever host it runs. */
   cancel(turnId: string): void;
   cancelAll(): void;
   count(): number;
@@ -50,11 +50,11 @@ export interface Turns {
 export function createTurns(parts: Parts, leaving: AbortController): Turns {
   const { db, events, catalogs, hostId, running } = parts;
   // A request that names no conversation goes to the latest, which any earlier request may change.
-  const accepting = createLanes();
+  const accepting = createKeyedQueue();
   let beingAccepted = 0;
   let draining: Promise<void> | undefined;
 
-  /** "Stop" never queues behind the turns that it stops. It is false if there are none. */
+  /** "Stop" never queues behind the turns that it stops. This returns false if there are none. */
   async function stopEarlier({ conversationId, head, held }: Place): Promise<boolean> {
     const ahead = held ? await turnsAhead(db, { conversationId, seq: head + 1 }) : [];
     await Promise.all(ahead.map((turnId) => cancelTurn(parts, turnId)));
@@ -82,7 +82,7 @@ export function createTurns(parts: Parts, leaving: AbortController): Turns {
     const { prepared, ...how } = given;
     const arrivedAt = performance.now();
     if (asked.task) catalogs.named(asked.task);
-    // The request is embedded and routed while it is being stored. A failure is the turn's to report.
+    // The request is embedded and routed while it is being stored. The turn itself reports any failure.
     if (!asked.task && !prepared) (async () => catalogs.current().route(asked.text))().catch(() => {});
     const resent = asked.turnId && (await findTurn(db, asked.turnId));
     if (resent) return { ...resent, kept: false };

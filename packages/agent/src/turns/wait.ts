@@ -10,7 +10,7 @@ const QUEUED_CHECK_MS = 1000;
 
 /** A turn's result. The turn may be another host's, and may move between hosts. */
 export function waitForTurn(
-  parts: Parts,
+  parts: Pick<Parts, 'db' | 'privateTexts' | 'running' | 'leaving'>,
   { turnId, signal, untilBackground }: { turnId: string; signal?: AbortSignal; untilBackground?: boolean },
 ): Promise<TurnResult> {
   return pollUntil(async () => {

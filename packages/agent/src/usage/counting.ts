@@ -61,7 +61,7 @@ export function counting({ admit, onCall }: { admit(): void; onCall(count: Count
         counted = true;
       }
       const cutOff = (): void => end();
-      // Nobody may read an aborted stream again.
+      // An aborted stream may never be read again, so it is counted at the abort.
       params.abortSignal?.addEventListener('abort', cutOff);
       if (params.abortSignal?.aborted) cutOff();
       reader.closed.catch(cutOff);

@@ -13,9 +13,9 @@ import { byDay } from './days.ts';
 import { addTally, readTallies, type Tally } from './store.ts';
 
 const QUARTER_MS = 15 * 60_000;
-/** Long enough that a write seldom has the embedded database when the turn's next step wants it. */
+/** The delay keeps this write from occupying the embedded database while the turn's next step needs it. */
 const WRITE_DELAY_MS = 500;
-/** Holds the longest day that a clock change makes. */
+/** Covers the longest day that a clock change can make. */
 const RECENT_MS = 27 * 3_600_000;
 
 export interface Usage {
@@ -28,7 +28,7 @@ export interface Usage {
   admit(settings: EffectiveSettings): void;
   count(call: { model: string; task: string | null; inputTokens: number; outputTokens: number }): void;
   list(options: { days: number; timeZone: string }): Promise<UsageRow[]>;
-  /** From memory, so that the cap costs a call no query. Other hosts' calls are known as of this one's last write. */
+  /** Read from memory, so that checking the cap needs no query. Other hosts' calls are known as of this one's last write. */
   servedToday(timeZone: string): number;
   /** Stores what is not stored yet. */
   flush(): Promise<void>;
@@ -41,7 +41,7 @@ export async function openUsage({ db, languageModels }: { db: Db; languageModels
   let recent = await readRecent(db);
   let writing: NodeJS.Timeout | undefined;
 
-  /** What a failed write leaves goes with the next one. */
+  /** After a failed write, the counts are kept for the next one. */
   const flush = (): Promise<void> =>
     inTurn(async () => {
       clearTimeout(writing);

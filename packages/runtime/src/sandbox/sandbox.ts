@@ -73,7 +73,7 @@ async function workingSandbox(): Promise<Confine> {
   throw new SaysoError('refused', `The sandbox does not work on this machine: ${output.trim() || 'it did not start'}`);
 }
 
-/** Throws `refused`, with the cause, unless commands can be sandboxed here. It does not need Codex. */
+/** Throws `refused`, with the cause, unless commands can be sandboxed here. */
 export async function checkSandbox(): Promise<void> {
   await workingSandbox();
 }

@@ -1,14 +1,14 @@
 import { SaysoError } from '#protocol/errors';
 import type { Receipt, TurnRequest } from '#protocol/turn';
-import { grantPermission } from '../approvals/permissions.ts';
-import { closeQuestion, type Question, readQuestion } from '../approvals/questions.ts';
-import { readAnswer, type Words } from '../approvals/read-answer.ts';
 import { type Lease, updateTurn } from '../conversations/lease.ts';
 import type { Gate } from '../gate/gate.ts';
-import { publicPart } from '../gate/receipts.ts';
+import { type Entry, publicPart } from '../gate/receipts.ts';
 import { previousExchange } from '../loop/history.ts';
 import type { Answering, Catalog, Exchange } from '../loop/turn.ts';
-import type { Parts } from './parts.ts';
+import type { Parts } from '../turns/parts.ts';
+import { grantPermission } from './permissions.ts';
+import { closeQuestion, type Question, readDone, readQuestion } from './questions.ts';
+import { readAnswer, type Words } from './read-answer.ts';
 
 export interface Answered {
   question: Question;
@@ -16,7 +16,7 @@ export interface Answered {
   by: 'user' | 'voice';
 }
 
-/** What each answer makes of the receipt that it is about, and whether it lets the call run. */
+/** For each answer: the kind of question that it fits, the receipt's new status, and whether the call may then run. */
 const EFFECTS: Record<Answering['answer'], { of: 'approval' | 'uncertain'; status: Receipt['status']; runs?: true }> = {
   yes: { of: 'approval', status: 'approved', runs: true },
   always: { of: 'approval', status: 'approved', runs: true },
@@ -36,8 +36,11 @@ interface Situation {
   catalog: Catalog;
 }
 
-/** The question that a request answers, if any. It only reads. */
-export async function findAnswered({ db, privateTexts }: Parts, situation: Situation): Promise<Answered | undefined> {
+/** The question that a request answers, if any. It writes nothing. */
+export async function findAnswered(
+  { db, privateTexts }: Pick<Parts, 'db' | 'privateTexts'>,
+  situation: Situation,
+): Promise<Answered | undefined> {
   const { answers, words, history, catalog } = situation;
   const heard = answers ? undefined : readAnswer(words, history);
   // "Okay" and "stop" also silence a timer that is ringing.
@@ -66,8 +69,18 @@ export async function findAnswered({ db, privateTexts }: Parts, situation: Situa
   return { question: { ...question, request, entry }, answer, by: words.spoken ? 'voice' : 'user' };
 }
 
+/** The request that an answer goes on with, and what has been done for it. An amendment is a new request instead. */
+export async function continuationOf(
+  { db, privateTexts }: Pick<Parts, 'db' | 'privateTexts'>,
+  { question, answer }: Answered,
+): Promise<{ text: string; earlier: Entry[] } | undefined> {
+  if (answer === 'amend') return undefined;
+  return { text: question.request, earlier: (await readDone(db, question.rootTurnId)).map(privateTexts.fillReceipt) };
+}
+
+/** The answer as the loop sees it. Taking it closes the question, and lets the approved call through the gate once. */
 export function answering(
-  { db, events, toolbox }: Parts,
+  { db, events, toolbox }: Pick<Parts, 'db' | 'events' | 'toolbox'>,
   { question, answer, by }: Answered,
   { gate, lease, committed }: { gate: Gate; lease: Lease; committed(): Promise<void> },
 ): Answering {

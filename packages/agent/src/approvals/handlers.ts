@@ -1,0 +1,24 @@
+import type { Handlers } from '#protocol/methods';
+import type { Needs } from '../services.ts';
+import { listPermissions, revokePermission } from './permissions.ts';
+import { listQuestions } from './questions.ts';
+
+type ApprovalMethod = 'question.list' | 'permission.list' | 'permission.revoke';
+
+export function approvalHandlers(host: Needs<'db' | 'events' | 'privateTexts' | 'toolbox'>): Handlers<ApprovalMethod> {
+  const { db, events, privateTexts, toolbox } = host;
+  return {
+    'question.list': async () => ({
+      questions: (await listQuestions(db)).map((question) => ({
+        ...privateTexts.fillReceipt(question),
+        mayAlwaysAllow: toolbox.mayAlwaysAllow(question.tool),
+      })),
+    }),
+    'permission.list': async () => ({ permissions: await listPermissions(db) }),
+    async 'permission.revoke'({ tool }) {
+      await revokePermission(db, tool);
+      events.emit({ type: 'changed', what: 'approvals' });
+      return {};
+    },
+  };
+}
