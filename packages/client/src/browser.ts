@@ -13,7 +13,7 @@ export function overWebSocket({ url, token }: { url: string; token: string }): C
       socket.onopen = () => resolve(use(socket));
       // A WebSocket does not say why it was refused, so ask over HTTP whether it was the token.
       socket.onerror = () =>
-        fetch(new URL('/api/timer.list', url), { method: 'POST', headers: { authorization: `Bearer ${token}` } })
+        fetch(new URL('/api/session.list', url), { method: 'POST', headers: { authorization: `Bearer ${token}` } })
           .then(({ status }) =>
             status === 401 ? new SaysoError('refused', 'The host refused the token.') : new Error('no socket'),
           )

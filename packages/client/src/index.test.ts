@@ -25,22 +25,35 @@ beforeAll(() => {
   }
 });
 
-test("the manual's example type-checks in another package, and a wrong call does not", async () => {
-  const wrong = "// @ts-expect-error\nclient.call('turn.submit', { text: 5 });\n// @ts-expect-error\nresult.missing;";
-  writeFileSync(join(consumer, 'typed.mts'), example + wrong);
-  const flags = [
-    '--noEmit',
-    '--strict',
-    '--module',
-    'nodenext',
-    '--lib',
-    'es2023',
-    '--types',
-    'node',
-    '--skipLibCheck',
-  ];
+/** The compiler's complaints about the manual's example followed by `lines`, in another package. */
+async function typeErrors(...lines: string[]): Promise<string> {
+  writeFileSync(join(consumer, 'typed.mts'), example + lines.join('\n'));
+  const flags = '--noEmit --strict --module nodenext --lib es2023 --types node --skipLibCheck'.split(' ');
   const { stdout } = await run(packagePath('node_modules/.bin/tsc'), [...flags, 'typed.mts']).catch((error) => error);
-  expect(stdout).toBe('');
+  return stdout;
+}
+
+const WRONG = '// @ts-expect-error';
+
+test("the manual's example type-checks in another package, and a wrong call does not", async () => {
+  expect(await typeErrors(WRONG, "client.call('turn.submit', { text: 5 });", WRONG, 'result.missing;')).toBe('');
+});
+
+test("a feature's methods and events have their types there too", async () => {
+  const errors = await typeErrors(
+    "const label: string = (await client.call('timer.list', {})).timers[0].label;",
+    "client.on('event', (event) => event.type === 'timers' && event.timers[0].seconds.toFixed());",
+    "await client.call('memory.search', { text: 'tea' });",
+    WRONG,
+    "await client.call('timer.dismiss', { id: 5 });",
+    WRONG,
+    "(await client.call('timer.list', {})).timers[0].missing;",
+    WRONG,
+    "client.on('event', (event) => event.type === 'timers' && event.timers[0].missing);",
+    WRONG,
+    "await client.call('timer.missing', {});",
+  );
+  expect(errors).toBe('');
 });
 
 test("the manual's example runs from Node, and with the browser's file on the platform's WebSocket", async () => {
