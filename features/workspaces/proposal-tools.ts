@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { builtinTool, type ExternalTool, type Tool } from '#agent/tools/tool';
 import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/errors';
+import { shortId } from '#protocol/short-id';
 import { findProposal, type ProposalRow, proposalRows, shown } from './proposals.ts';
 import { sayChanges } from './say.ts';
 import type { WorkspaceService } from './service.ts';
 import type { Action } from './tables.ts';
 import { VALIDATOR_TIMEOUT_MS } from './validator.ts';
 import { DISCARD_OTHER, ofConversation } from './whose.ts';
-import { shortId } from './wording.ts';
 
 export const WRITING_TOOLS = { apply: 'proposal_apply', undo: 'proposal_undo' } as const;
 

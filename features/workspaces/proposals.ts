@@ -3,6 +3,7 @@ import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
 import { SaysoError } from '#protocol/errors';
+import { shortId } from '#protocol/short-id';
 import { loadBlobs, storeBlobs, unstored } from './blobs.ts';
 import { startingWith, theOnly } from './by-prefix.ts';
 import type { Context } from './context.ts';
@@ -20,7 +21,6 @@ import {
   isSame,
   versionOf,
 } from './version.ts';
-import { shortId } from './wording.ts';
 import { folderOf, requireHere, saveWorkspace } from './workspaces.ts';
 
 const LISTED_PROPOSALS = 200;

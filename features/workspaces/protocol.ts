@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SHORT_ID_CHARACTERS } from './wording.ts';
+import { SHORT_ID_CHARACTERS } from '#protocol/short-id';
 
 export const folderSchema = z.object({
   id: z.string(),

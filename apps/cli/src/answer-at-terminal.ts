@@ -1,4 +1,5 @@
 import { answering } from '#protocol/answering';
+import { shortId } from '#protocol/short-id';
 import type { Answer, TurnResult } from '#protocol/turn';
 import type { GlobalFlags } from '#terminal/options';
 import { aside } from '#terminal/output';
@@ -22,7 +23,7 @@ export async function answerAtTerminal(
     if (!asked) return;
     const prompts = interactive ? await import('@clack/prompts') : undefined;
     const answer = await prompts?.select({ message: 'Allow it?', options: CHOICES, output: process.stderr, signal });
-    if (typeof answer !== 'string') return aside(`It is waiting: \`sayso approve ${asked.id.slice(0, 8)}\` runs it.`);
+    if (typeof answer !== 'string') return aside(`It is waiting: \`sayso approve ${shortId(asked.id)}\` runs it.`);
     process.exitCode = codeBefore;
     result = await say(answering(asked.id, answer), { signal });
   }

@@ -1,6 +1,6 @@
 import type { Client } from '#client/client';
-import { shortId } from '#features/workspaces/wording';
 import { SaysoError } from '#protocol/errors';
+import { shortId } from '#protocol/short-id';
 import { byPrefix } from '#terminal/by-prefix';
 import type { GlobalFlags } from '#terminal/options';
 import { aside, localTime, print } from '#terminal/output';

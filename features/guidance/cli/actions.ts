@@ -1,5 +1,5 @@
 import type { Client } from '#client/client';
-import { shortId } from '#features/workspaces/wording';
+import { shortId } from '#protocol/short-id';
 import { byPrefix } from '#terminal/by-prefix';
 import type { GlobalFlags } from '#terminal/options';
 import { aside, print } from '#terminal/output';

@@ -1,7 +1,7 @@
-import { shortId } from '#features/workspaces/wording';
 import { SaysoError } from '#protocol/errors';
 import { FORGOTTEN } from '#protocol/forgotten';
 import type { Result } from '#protocol/methods';
+import { shortId } from '#protocol/short-id';
 import type { GlobalFlags } from '#terminal/options';
 import { aside, localTime, note, print } from '#terminal/output';
 import { withClient } from '#terminal/with-client';

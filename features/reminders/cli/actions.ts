@@ -1,4 +1,4 @@
-import { shortId } from '#features/workspaces/wording';
+import { shortId } from '#protocol/short-id';
 import { byPrefix } from '#terminal/by-prefix';
 import type { GlobalFlags } from '#terminal/options';
 import { aside, print } from '#terminal/output';

@@ -1,8 +1,9 @@
+import { shortId } from '#protocol/short-id';
 import type { GlobalFlags } from '#terminal/options';
 import { localTime, print } from '#terminal/output';
 import { withClient } from '#terminal/with-client';
 import type { Checkpoint } from '../protocol.ts';
-import { countFiles, shortId } from '../wording.ts';
+import { countFiles } from '../wording.ts';
 import { printTable } from './listing.ts';
 
 const cells = ({ digest, createdAt, name, fileCount, tasks }: Checkpoint): string[] => [

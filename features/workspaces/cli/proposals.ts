@@ -1,11 +1,11 @@
 import { confirm } from '@clack/prompts';
 import type { Client } from '#client/client';
 import { SaysoError } from '#protocol/errors';
+import { shortId } from '#protocol/short-id';
 import type { GlobalFlags } from '#terminal/options';
 import { localTime, note, print } from '#terminal/output';
 import { withClient } from '#terminal/with-client';
 import type { Proposal } from '../protocol.ts';
-import { shortId } from '../wording.ts';
 import { printTable } from './listing.ts';
 import { printDiff } from './print-diff.ts';
 

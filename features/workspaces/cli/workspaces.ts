@@ -1,7 +1,7 @@
+import { shortId } from '#protocol/short-id';
 import type { GlobalFlags } from '#terminal/options';
 import { localTime, print } from '#terminal/output';
 import { withClient } from '#terminal/with-client';
-import { shortId } from '../wording.ts';
 import { printTable } from './listing.ts';
 import { printDiff } from './print-diff.ts';
 

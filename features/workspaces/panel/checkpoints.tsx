@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { shortId } from '#protocol/short-id';
 import { Button, Problem } from '#ui/controls.tsx';
 import { focusPage } from '#ui/focus-page.ts';
 import { formatWhen } from '#ui/format.ts';
@@ -6,7 +7,7 @@ import { usePanel } from '#ui/panel.ts';
 import { RemoveButton } from '#ui/remove-button.tsx';
 import type { Action } from '#ui/use-action.ts';
 import { useQuery } from '#ui/use-query.ts';
-import { countFiles, shortId } from '../wording.ts';
+import { countFiles } from '../wording.ts';
 
 export function Checkpoints({ action }: { action: Action }): ReactNode {
   const { client } = usePanel();

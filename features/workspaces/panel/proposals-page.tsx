@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { shortId } from '#protocol/short-id';
 import { Button, Outcome, Problem, Verbatim } from '#ui/controls.tsx';
 import { formatWhen } from '#ui/format.ts';
 import { ColumnPage } from '#ui/page.tsx';
@@ -6,7 +7,6 @@ import { usePanel } from '#ui/panel.ts';
 import { useAction } from '#ui/use-action.ts';
 import { useQuery } from '#ui/use-query.ts';
 import type { Proposal } from '../protocol.ts';
-import { shortId } from '../wording.ts';
 import { DiffView } from './diff-view.tsx';
 
 const TONES: Partial<Record<Proposal['state'], string>> = {

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { shortId } from '#protocol/short-id';
 import { Button, Field, Form, Outcome, Problem } from '#ui/controls.tsx';
 import { focusPage } from '#ui/focus-page.ts';
 import { formatWhen } from '#ui/format.ts';
@@ -8,7 +9,7 @@ import { RemoveButton } from '#ui/remove-button.tsx';
 import { useAction } from '#ui/use-action.ts';
 import { useQuery } from '#ui/use-query.ts';
 import type { WorkspaceRecord } from '../protocol.ts';
-import { countFiles, shortId } from '../wording.ts';
+import { countFiles } from '../wording.ts';
 import { Checkpoints } from './checkpoints.tsx';
 import { DiffView } from './diff-view.tsx';
 

@@ -1,6 +1,7 @@
 import type { Client } from '#client/client';
 import { answering } from '#protocol/answering';
 import { SaysoError } from '#protocol/errors';
+import { shortId } from '#protocol/short-id';
 import type { Answer } from '#protocol/turn';
 import { interruptSignal } from '#terminal/interrupt';
 import type { GlobalFlags, TurnFlags } from '#terminal/options';
@@ -10,7 +11,6 @@ import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing } from '../conversing.ts';
 import { receiptLine } from '../terminal/turn-output.ts';
 
-const SHORT_ID = 8;
 const OUTCOMES: Answer[] = ['happened', 'did-not-happen', 'try-again'];
 
 export function approvals(flags: GlobalFlags): Promise<void> {
@@ -19,7 +19,7 @@ export function approvals(flags: GlobalFlags): Promise<void> {
     for (const question of questions) {
       const { id, at, say, status } = question;
       const how = status === 'uncertain' ? `sayso settle ${OUTCOMES.join('|')}` : 'sayso approve|deny';
-      const lines = [`${localTime(at)}  ${say}`, receiptLine(question), `${how} ${id.slice(0, SHORT_ID)}`];
+      const lines = [`${localTime(at)}  ${say}`, receiptLine(question), `${how} ${shortId(id)}`];
       print(flags, question, lines.join('\n  '));
     }
     if (questions.length === 0 && !flags.json) aside('Nothing is waiting for you.');
