@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { ask } from '#client/ask';
-import { installation } from '#server/installation';
+import { installation } from './installation.ts';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
 

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
 import { loadCatalog } from '#agent/tasks/catalog';
 import { SHIPPED_TASKS } from '#agent/tasks/routing';
-import { testConversation, testDatabase } from './support/databases.ts';
-import { everydaySpeaker, parseEveryday } from './support/everyday.ts';
-import { everydayTools } from './support/everyday-tools.ts';
+import { testConversation, testDatabase } from '#test/databases';
+import { everydaySpeaker, parseEveryday } from '#test/everyday';
+import { everydayTools } from '#test/everyday-tools';
 
 const CHANGES = [
   'set a timer for 5 minutes',
