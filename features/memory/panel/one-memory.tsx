@@ -53,7 +53,7 @@ function Change({ memory: { id, text, session } }: { memory: MemoryNode }): Reac
 export function OneMemory({ id }: { id: string }): ReactNode {
   const { data, error } = useQuery('memory.show', { id }, 'memory');
   const memory = error ? undefined : data?.memory;
-  // The dialog outlives the memory, to say what is left of it.
+  // The dialog stays open after the memory is erased, to report what could not be erased.
   const [forgetting, setForgetting] = useState<string>();
   const erases = memory && ERASES[memory.kind];
   return (

@@ -12,7 +12,7 @@ function wake(): AudioContext {
   const context = shared;
   async function rest(): Promise<void> {
     hasRun = true;
-    // It rests between chimes, so that an open page does not keep the speakers awake.
+    // The context is suspended between chimes, so that an open page does not keep the speakers awake.
     if (!isChiming) await context.suspend();
   }
   context

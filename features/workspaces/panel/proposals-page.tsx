@@ -30,7 +30,7 @@ function OneProposal({ digest: given }: { digest: string }): ReactNode {
   const { client } = usePanel();
   const { data, error } = useQuery('proposal.show', { digest: given }, 'proposals');
   const action = useAction();
-  // Apart from `action`, which ignores a click while the validator runs.
+  // Discard has its own state, because `action` ignores clicks while the validator runs.
   const discarding = useAction();
   if (!data) return <Problem>{error}</Problem>;
   const { digest, folder, state, summary, say, problem, updatedAt } = data.proposal;

@@ -3,7 +3,7 @@ import type { MethodName, Params } from '#protocol/methods';
 import { usePanel } from './panel.ts';
 import { type Fetched, type Topic, watchQuery } from './watch-query.ts';
 
-/** A method's result, fetched again when its topic changes and after a reconnection. The last one stays meanwhile. */
+/** A method's result, fetched again when its topic changes and after a reconnection. The old one is kept until then. */
 export function useQuery<Name extends MethodName>(method: Name, params: Params<Name>, topic?: Topic): Fetched<Name> {
   const { client } = usePanel();
   const [state, setState] = useState<Fetched<Name>>({});

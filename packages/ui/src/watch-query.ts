@@ -21,7 +21,7 @@ interface Query<Name extends MethodName> {
 const topicOf = (event: HostEvent): Topic | undefined =>
   event.type === 'changed' ? event.what : event.type === 'turn.accepted' ? 'conversations' : undefined;
 
-/** Calls a method now, when its topic changes and after a reconnection. An answer that was overtaken is dropped. */
+/** Calls a method now, when its topic changes and after a reconnection. Only the latest call's answer is used. */
 export function watchQuery<Name extends MethodName>(
   client: Client,
   { method, params, topic, onFetched }: Query<Name>,

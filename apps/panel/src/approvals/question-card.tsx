@@ -24,13 +24,13 @@ const UNCERTAIN: Buttons = [
   ['try-again', 'Try again'],
 ];
 
-/** Sent again as plain words, such a request could answer another question. */
+/** Whether a request came from one of these buttons. It is never retried, because it could answer another question. */
 export const isAnswer = (text: string): boolean =>
   [...APPROVAL, ...UNCERTAIN].some(([answer]) => answering('', answer).text === text);
 
 interface QuestionCardProps {
   question: Question;
-  /** It is shown away from its conversation, where the reply has already put the question. */
+  /** The card is shown outside its conversation, so it repeats the question that the reply asked. */
   alone?: boolean;
   onAnswered?(turnId: string): void;
 }

@@ -4,7 +4,7 @@ import type { Question } from '#ui/panel.ts';
 import { createStore, type Store } from '#ui/store.ts';
 import { watchQuery } from '#ui/watch-query.ts';
 
-/** This device's clock may be ahead of the host's, and then a question outlasts its time. */
+/** If this device's clock is ahead of the host's, a question looks expired early. This limits the refetching. */
 const SOONEST_RECHECK_MS = 2000;
 
 export const asksUser = ({ status, answeredBy }: Receipt): boolean =>

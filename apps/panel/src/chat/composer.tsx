@@ -26,7 +26,7 @@ export function Composer({ conversationId, busy, attachments }: ComposerProps): 
   useLayoutEffect(() => {
     const early = draftOf();
     if (!conversationId || !early.get()) return;
-    // It was typed before the host said which conversation this is.
+    // Keep text that was typed before the conversation's id was known.
     draft.set(draft.get() + early.get());
     early.set('');
   }, [conversationId, draft]);

@@ -31,7 +31,7 @@ const briefly = (input: unknown): string =>
     .map(([name, value]) => `${name}: ${[value].flat().map(asText).join(', ')}`)
     .join(' · ');
 
-/** Closed, it shows the arguments of a call that succeeded, since the reply tells its result. */
+/** While folded, a call that succeeded shows its arguments, because the reply already gives its result. */
 function ReceiptSlip({ receipt, open }: { receipt: Receipt; open: boolean }): ReactNode {
   const { label, tone } = OUTCOMES[receipt.status];
   return (

@@ -9,7 +9,7 @@ export function retryIdOf(turnId: string): string {
   return turnId.slice(0, -TAIL_DIGITS) + next.toString(16).padStart(TAIL_DIGITS, '0');
 }
 
-/** Not if it may have changed something before it failed, or has been asked again since. */
+/** A failed turn may be retried, unless it may have changed something or the request has been made again since. */
 export function mayRetry(thread: Thread, { turnId, status, transcript, receipts }: ShownTurn): boolean {
   if (status !== 'failed' || !transcript) return false;
   if (receipts.some(({ effect, status }) => effect === 'change' && ['succeeded', 'uncertain'].includes(status)))

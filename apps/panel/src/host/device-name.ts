@@ -1,4 +1,4 @@
-// A browser also names the ones that it descends from, so the order matters.
+// A user agent also names the browsers that it derives from (Edge's includes Chrome), so the order matters.
 const BROWSERS = {
   Edge: /Edg\w*\//,
   Opera: /OPR\//,

@@ -18,7 +18,7 @@ function link(href: string, children: ReactNode): ReactNode {
   );
 }
 
-/** Children go in by position, which spares them keys. */
+/** Children are passed as separate arguments, so React needs no keys for them. */
 const inOrder = (children: ReactNode[]): ReactNode =>
   children.map((child, key) => createElement(Fragment, { key }, child));
 

@@ -49,7 +49,7 @@ export function changesFor({ provider, name, baseUrl, key }: ModelChoice, shown:
   return { model: name, baseUrl: server, ...(moved && { api: null }), ...keyChange };
 }
 
-/** Without what is set already, so that a save cannot put back a value that has been changed elsewhere. */
+/** Drops the values that are already set, so that a save cannot put back a value that was changed elsewhere. */
 export function differing(changes: Record<string, string | null>, shown: Shown): Record<string, string | null> {
   const differs = ([name, value]: [string, string | null]): boolean => {
     const setting = shown[name as SettingName];

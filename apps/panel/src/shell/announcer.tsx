@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { usePanel } from '#ui/panel.ts';
 import { endingOf } from '../chat/endings.ts';
 
-/** Tells a screen reader each reply once, when it is whole. One that Sayso speaks itself is not read over it. */
+/** Gives each finished reply to a screen reader once, unless Sayso is speaking it aloud. */
 export function Announcer(): ReactNode {
   const { client, chat, voice } = usePanel();
   const [said, say] = useState({ turnId: '', text: '' });

@@ -5,7 +5,7 @@ import { Icon } from '#ui/icon.tsx';
 import { usePanel } from '#ui/panel.ts';
 import { useStore } from '#ui/store.ts';
 
-/** Work that fails never reaches its total. */
+/** Work that fails never reaches its total, so a banner is removed after this long without progress. */
 const STALLED_MS = 15_000;
 
 export function ConnectionBanner(): ReactNode {

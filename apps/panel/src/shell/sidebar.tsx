@@ -108,7 +108,7 @@ export function Sidebar({ shown, onNavigate }: SidebarProps): ReactNode {
   const { chat } = usePanel();
   const shownNow = useCurrentConversation();
   const latest = useQuery('conversation.list', { limit: 1 }, 'conversations').data?.conversations[0];
-  // A private conversation is in no list.
+  // A private conversation is not listed, so the latest listed one decides which session is shown.
   const found = useIsPrivate() ? latest : shownNow;
   // While another conversation is opening, the previous one is kept, so that the list stays mounted and focused.
   const [current, setCurrent] = useState(found);

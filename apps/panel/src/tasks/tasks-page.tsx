@@ -9,7 +9,7 @@ import { RouteTrial } from './route-trial.tsx';
 import { SetAsideNotice } from './set-aside.tsx';
 import { NewTaskEditor, TaskEditor, ToolReference } from './task-editor.tsx';
 
-/** No task's name starts with this. */
+/** Marks a new task in the address. No task's name can start with it. */
 const NEW = '+';
 const SOURCES = { shipped: '', edited: 'edited', own: 'yours', store: 'from a Store' };
 
