@@ -1,8 +1,10 @@
 import type { SettingsField, SettingsGroup } from '#ui/feature.ts';
+import { CAPABILITIES, type TranscriberName } from '#voice/transcribers/capabilities';
 import { FEATURES } from '../features.ts';
 import { MODE_LABELS } from '../voice/modes.ts';
 
-const transcribesRemotely: SettingsField['when'] = (value) => value('transcriber') === 'openai';
+const transcribesRemotely: SettingsField['when'] = (value) =>
+  CAPABILITIES[value('transcriber') as TranscriberName]?.local === false;
 const speaksRemotely: SettingsField['when'] = (value) => value('speechUrl') !== '';
 
 export const GROUPS: SettingsGroup[] = [
