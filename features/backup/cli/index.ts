@@ -1,17 +1,17 @@
-import { type Command, Option } from 'commander';
-import { runs } from '#terminal/declare';
+import { addCommands, option } from '#terminal/declare';
+import type { CliFeature } from '#terminal/feature';
 
-export function declareBackup(sayso: Command): void {
-  runs(
-    sayso.command('backup [path]').description('write the home and its database to one new file, while Sayso runs'),
-    [],
-    async () => (await import('./backup.ts')).backup,
-  );
-  runs(
-    sayso
-      .command('restore <file>')
-      .description('replace this home and its database with a backup, keeping what was there'),
-    [new Option('--check', 'only check that the backup is whole')],
-    async () => (await import('./restore.ts')).restore,
-  );
-}
+export const cli: CliFeature = {
+  commands(sayso) {
+    addCommands(sayso, () => import('./backup.ts'), {
+      backup: ['backup [path]', 'write the home and its database to one new file, while Sayso runs'],
+    });
+    addCommands(sayso, () => import('./restore.ts'), {
+      restore: [
+        'restore <file>',
+        'replace this home and its database with a backup, keeping what was there',
+        option('--check', 'only check that the backup is whole'),
+      ],
+    });
+  },
+};

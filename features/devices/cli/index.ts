@@ -1,27 +1,18 @@
-import { type Command, Option } from 'commander';
-import { runs } from '#terminal/declare';
+import { addCommands, option } from '#terminal/declare';
+import type { CliFeature } from '#terminal/feature';
 
-export function declareDevices(sayso: Command): void {
-  const devices = sayso.command('devices').description('show or revoke the devices that have a token');
-  const actions = () => import('./actions.ts');
-  runs(
-    devices.command('list', { isDefault: true }).description('show each, and when it was last seen'),
-    [],
-    async () => (await actions()).list,
-  );
-  runs(
-    devices.command('add <name...>').description('make a token for a script or another machine, and print it once'),
-    [],
-    async () => (await actions()).add,
-  );
-  runs(
-    devices.command('rename <device> <name...>').description('give one another name'),
-    [],
-    async () => (await actions()).rename,
-  );
-  runs(
-    devices.command('revoke [device]').description("end a device's token, by its id or name, and disconnect it"),
-    [new Option('--all', 'revoke every device')],
-    async () => (await actions()).revoke,
-  );
-}
+export const cli: CliFeature = {
+  commands(sayso) {
+    const devices = sayso.command('devices').description('show or revoke the devices that have a token');
+    addCommands(devices, () => import('./actions.ts'), {
+      list: ['list', 'show each, and when it was last seen'],
+      add: ['add <name...>', 'make a token for a script or another machine, and print it once'],
+      rename: ['rename <device> <name...>', 'give one another name'],
+      revoke: [
+        'revoke [device]',
+        "end a device's token, by its id or name, and disconnect it",
+        option('--all', 'revoke every device'),
+      ],
+    });
+  },
+};

@@ -1,29 +1,21 @@
-import { type Command, Option } from 'commander';
-import { runs } from '#terminal/declare';
+import { addCommands, option } from '#terminal/declare';
+import type { CliFeature } from '#terminal/feature';
 
-export function declareGuidance(sayso: Command): void {
-  const guidance = sayso.command('guidance').description('show or change the lessons that Sayso has learned');
-  const actions = () => import('./actions.ts');
-  runs(
-    guidance.command('list', { isDefault: true }).description('show each, where it came from and how it has fared'),
-    [],
-    async () => (await actions()).list,
-  );
-  runs(
-    guidance
-      .command('add <layer> <text...>')
-      .description('teach one: example, select, search-hints, search-depth, relevance or compose'),
-    [new Option('--task <name>', 'the task that an example should select')],
-    async () => (await actions()).add,
-  );
-  for (const [usage, description] of [
-    ['edit <id> <text...>', 'reword one'],
-    ['rollback <id>', 'take back its last edit'],
-    ['disable <id>', 'stop using one'],
-    ['enable <id>', 'use a disabled or retired one again'],
-    ['remove <id>', 'delete one'],
-  ] as const) {
-    const action = usage.split(' ')[0] as 'edit' | 'rollback' | 'disable' | 'enable' | 'remove';
-    runs(guidance.command(usage).description(description), [], async () => (await actions())[action]);
-  }
-}
+export const cli: CliFeature = {
+  commands(sayso) {
+    const guidance = sayso.command('guidance').description('show or change the lessons that Sayso has learned');
+    addCommands(guidance, () => import('./actions.ts'), {
+      list: ['list', 'show each, where it came from and how it has fared'],
+      add: [
+        'add <layer> <text...>',
+        'teach one: example, select, search-hints, search-depth, relevance or compose',
+        option('--task <name>', 'the task that an example should select'),
+      ],
+      edit: ['edit <id> <text...>', 'reword one'],
+      rollback: ['rollback <id>', 'take back its last edit'],
+      disable: ['disable <id>', 'stop using one'],
+      enable: ['enable <id>', 'use a disabled or retired one again'],
+      remove: ['remove <id>', 'delete one'],
+    });
+  },
+};

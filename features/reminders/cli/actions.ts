@@ -3,7 +3,6 @@ import { byPrefix } from '#terminal/by-prefix';
 import type { GlobalFlags } from '#terminal/options';
 import { aside, print } from '#terminal/output';
 import { withClient } from '#terminal/with-client';
-import { acknowledge } from '../../../apps/cli/src/terminal/announcements.ts';
 import type { Reminder } from '../protocol.ts';
 
 function line({ id, kind, when, text, tools, announcement }: Reminder): string {
@@ -21,10 +20,8 @@ export function list(flags: GlobalFlags): Promise<void> {
       aside(`Times are in ${settings.find(({ name }) => name === 'timeZone')?.value}.`);
     }
     for (const reminder of reminders) print(flags, reminder, line(reminder));
-    await acknowledge(
-      client,
-      reminders.filter(({ state }) => state === 'unseen'),
-    );
+    const ids = reminders.filter(({ state }) => state === 'unseen').map(({ id }) => id);
+    if (ids.length > 0) await client.call('reminder.acknowledge', { ids });
   });
 }
 

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { expect, test, vi } from 'vitest';
-import { runs } from './declare.ts';
+import { addCommands, runs } from './declare.ts';
 
 async function parse(...args: string[]) {
   const action = vi.fn(async (_flags: unknown, _words: unknown) => {});
@@ -23,4 +23,19 @@ test.each(['- a bullet', '-5 degrees outside', '--force is what?', '---', '- x=1
 test('a mistyped option is still refused after such text, unless it follows --', async () => {
   await expect(parse('- a bullet', '--titel=a b')).rejects.toThrow('unknown option');
   expect(await parse('- a bullet', '--', '--titel')).toEqual([{}, ['- a bullet', '--titel']]);
+});
+
+test('`list` is the default only as the first command, and a module loads only when one of its commands runs', async () => {
+  const actions = { list: vi.fn(async () => {}), create: vi.fn(async () => {}) };
+  const load = vi.fn(async () => actions);
+  const root = new Command().exitOverride().configureOutput({ writeErr: () => {} });
+  addCommands(root.command('notes'), load, { list: ['list', ''], create: ['new <name>', ''] });
+  addCommands(root.command('apps'), load, { create: ['new <name>', ''], list: ['list', ''] });
+
+  await expect(root.parseAsync(['apps'], { from: 'user' })).rejects.toMatchObject({ code: 'commander.help' });
+  expect(load).not.toHaveBeenCalled();
+  await root.parseAsync(['notes'], { from: 'user' });
+  await root.parseAsync(['apps', 'new', 'tally'], { from: 'user' });
+  expect(actions.list.mock.calls).toEqual([[{}]]);
+  expect(actions.create.mock.calls).toEqual([[{}, 'tally']]);
 });

@@ -17,11 +17,11 @@ function remote(url: string, { settings: { token } }: Environment) {
 }
 
 /** Runs a command against its host, showing the host's downloads and other slow work meanwhile. */
-export async function withClient(
+export async function withClient<Result>(
   flags: GlobalFlags,
-  work: (client: Client) => Promise<void>,
+  work: (client: Client) => Promise<Result>,
   retries = RETRIES,
-): Promise<void> {
+): Promise<Result> {
   const environment = readEnvironment(flags);
   const client = createClient({
     connect: flags.url ? remote(flags.url, environment) : toOwnerOrNew(environment),
@@ -29,7 +29,7 @@ export async function withClient(
   });
   client.on('progress', showProgress);
   try {
-    await work(client);
+    return await work(client);
   } finally {
     clearProgress();
     client.close();

@@ -1,29 +1,11 @@
 import { createInterface } from 'node:readline';
-import type { Client } from '#client/client';
-import type { Timer } from '#features/timers/protocol';
 import { reportFailure } from '#terminal/failure';
 import type { TurnFlags } from '#terminal/options';
-import { aside, note } from '#terminal/output';
+import { aside } from '#terminal/output';
 import { pipedLines } from '#terminal/piped';
 import { withClient } from '#terminal/with-client';
 import { conversing } from '../conversing.ts';
 import { followAnnouncements } from '../terminal/announcements.ts';
-
-async function announceTimers(client: Client, afterwards: () => void): Promise<void> {
-  const announced = new Set<string>();
-  function announce(timers: Timer[]): void {
-    for (const { id, label, state } of timers) {
-      if (state !== 'ringing') announced.delete(id);
-      if (state !== 'ringing' || announced.has(id)) continue;
-      announced.add(id);
-      if (process.stderr.isTTY) process.stderr.write('\x07\r\x1b[K');
-      note(`Your ${label} is done. Say "stop" to dismiss it.`);
-      afterwards();
-    }
-  }
-  client.on('event', (event) => event.type === 'timers' && announce(event.timers));
-  announce((await client.call('timer.list', {})).timers);
-}
 
 export function chat(flags: TurnFlags): Promise<void> {
   return withClient(flags, async (client) => {
@@ -49,7 +31,6 @@ export function chat(flags: TurnFlags): Promise<void> {
     });
 
     try {
-      await announceTimers(client, prompt);
       await followAnnouncements(client, prompt);
       if (interactive) aside('Ctrl-C stops a reply, and Ctrl-D leaves.');
       prompt();

@@ -1,29 +1,25 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { allowsTool, loadCatalog } from '#agent/tasks/catalog';
 import { taskFolders } from '#agent/tasks/routing';
-import { chooseAccount } from '#features/codex/account';
-import { readyCodex } from '#features/codex/readiness';
 import { embeddingStatus } from '#models/embedding/create';
-import { createLanguageModels } from '#models/language/models';
+import { createLanguageModels, isEmbedded } from '#models/language/models';
 import { testModel } from '#models/language/test-model';
 import { localModelStatus } from '#models/local/weights';
 import { messageOf } from '#protocol/errors';
 import { packagePath } from '#runtime/package-path';
-import { checkSandbox } from '#runtime/sandbox/sandbox';
 import { type Environment, readEnvironment } from '#terminal/environment';
+import type { Finding } from '#terminal/feature';
 import type { GlobalFlags } from '#terminal/options';
 import { withClient } from '#terminal/with-client';
 import { hearingStatus } from '#voice/hearing';
 import { voiceStatus } from '#voice/voice/voice';
+import { FEATURES } from '../features.ts';
 
-interface Finding {
-  status: 'ok' | 'missing' | 'problem';
-  detail: string;
-}
+type Row = Finding & { name: string };
 
 const ok = (detail: string): Finding => ({ status: 'ok', detail });
 const problem = (detail: string): Finding => ({ status: 'problem', detail });
+const failed = (error: unknown): Finding => problem(messageOf(error));
 
 function cached(name: string, isCached: boolean): Finding {
   const how = 'is not downloaded yet. Its first use fetches it, and so does `sayso doctor --fetch`.';
@@ -31,7 +27,7 @@ function cached(name: string, isCached: boolean): Finding {
 }
 
 async function languageModel({ settings, modelsDir }: Environment): Promise<Finding> {
-  if (!settings.model || settings.model === 'local') {
+  if (isEmbedded(settings)) {
     const { status, detail } = cached(settings.localModel, localModelStatus(settings.localModel, modelsDir).cached);
     return { status, detail: `${detail} (embedded; \`sayso setup\` connects a served model)` };
   }
@@ -40,31 +36,12 @@ async function languageModel({ settings, modelsDir }: Environment): Promise<Find
   return ok(`${model} answered in ${ms} ms${warning ? `. ${warning}` : ''}`);
 }
 
-/** Sayso works without Codex, so it is a problem only when it is there and cannot run. */
-async function codex({ settings }: Environment): Promise<Finding> {
-  const account = chooseAccount(settings);
-  const found = await readyCodex({ setting: settings.codex, account });
-  if ('missing' in found) return { status: 'missing', detail: `${found.missing} Only programming tasks need it.` };
-  const through = account.endpoint ? `${account.model} at ${account.endpoint.url}` : 'your Codex login';
-  return ok(`${found.program}, sandboxed, with ${through}`);
+async function checked(name: string, check: () => Finding | Promise<Finding>): Promise<Row> {
+  return { name, ...(await Promise.resolve().then(check).catch(failed)) };
 }
 
-function validatorSandbox(): Promise<Finding> {
-  return checkSandbox().then(
-    () => ok("for folders' validators"),
-    (error: unknown) => ({ status: 'missing', detail: `${messageOf(error)} Only folders' validators need it.` }),
-  );
-}
-
-/** Each part of an installation in turn. It downloads nothing, and contacts only what the settings name. */
-export async function* checks(flags: GlobalFlags): AsyncGenerator<Finding & { name: string }> {
-  const checked = async (name: string, check: () => Finding | Promise<Finding>) => ({
-    name,
-    ...(await Promise.resolve()
-      .then(check)
-      .catch((error: unknown) => problem(messageOf(error)))),
-  });
-
+/** Checks each part of an installation in turn. It downloads nothing, and contacts only what the settings name. */
+export async function* checks(flags: GlobalFlags): AsyncGenerator<Row> {
   yield checked('runtime', () => {
     const onnx = packagePath('dist/onnxruntime/bin/napi-v6', process.platform, process.arch);
     const machine = `Node ${process.versions.node} on ${process.platform} ${process.arch}`;
@@ -78,6 +55,13 @@ export async function* checks(flags: GlobalFlags): AsyncGenerator<Finding & { na
 
   const environment = readEnvironment(flags);
   const { settings, modelsDir } = environment;
+  async function* ofFeatures(usingHost: boolean): AsyncGenerator<Row> {
+    for (const { name, needsHost = false, run } of FEATURES.flatMap((feature) => feature.checks ?? [])) {
+      const finding = needsHost === usingHost && (await run(environment, flags).catch(failed));
+      if (finding) yield { name, ...finding };
+    }
+  }
+
   let tools: string[] | undefined;
   yield checked('database', async () => {
     let pid = 0;
@@ -91,21 +75,7 @@ export async function* checks(flags: GlobalFlags): AsyncGenerator<Finding & { na
     });
     return ok(`${settings.databaseUrl ? 'a Postgres server' : 'embedded Postgres'}, through host process ${pid}`);
   });
-  if (tools && existsSync(join(environment.home, 'mcp.json'))) {
-    yield checked('MCP', async () => {
-      let count = 0;
-      await withClient(flags, async (client) => {
-        const { servers, error } = await client.call('mcp.list', { wait: true });
-        const causes = [
-          error ?? [],
-          servers.flatMap((server) => (server.error ? `${server.name}: ${server.error}` : [])),
-        ].flat();
-        if (causes.length > 0) throw new Error(causes.join(' '));
-        count = servers.length;
-      });
-      return ok(count === 1 ? '1 server' : `${count} servers`);
-    });
-  }
+  if (tools) yield* ofFeatures(true);
   yield checked('tasks', () => {
     const { tasks } = loadCatalog(taskFolders(environment.home));
     for (const task of tasks) {
@@ -125,7 +95,6 @@ export async function* checks(flags: GlobalFlags): AsyncGenerator<Finding & { na
   yield checked('embeddings', () =>
     cached(settings.embeddingModel, embeddingStatus(settings.embeddingModel, modelsDir).ready),
   );
-  yield checked('Codex', () => codex(environment));
-  yield checked('sandbox', validatorSandbox);
+  yield* ofFeatures(false);
   yield checked('language model', () => languageModel(environment));
 }

@@ -3,7 +3,7 @@ import { conversationAfter } from '#protocol/follow';
 import type { TurnRequest } from '#protocol/turn';
 import { checkTurn, type Observed } from './check.ts';
 import type { Scenario, ScenarioTurn } from './scenario.ts';
-import type { ThrowawayHost } from './throwaway-host.ts';
+import { flush, type ThrowawayHost } from './throwaway-host.ts';
 
 export interface ScenarioResult {
   name: string;
@@ -11,7 +11,7 @@ export interface ScenarioResult {
   unaskedChanges: number;
   modelCalls: number;
   ms: number;
-  /** Up to the first that went wrong, since the later ones rest on it. */
+  /** The turns up to the first wrong one. Later turns depend on it, so they are not run. */
   turns: (Observed & { problems: string[] })[];
 }
 
@@ -29,7 +29,7 @@ async function play(
   const heard = turn.audio ? await host.hearing.transcribeFile(turn.audio, settings, { signal }) : undefined;
   const text = heard?.text ?? turn.text;
   if (!text) return { ...NO_TURN, status: 'no-speech' };
-  await host.mcp.ready(text);
+  await Promise.all(host.features.map((feature) => feature.ready?.(text)));
   const allow = [...(request.allow ?? []), ...(turn.allow ?? [])];
   const target = turn.new ? { new: true, conversationId: undefined } : {};
   const { turnId } = await host.turns.submit({ ...request, ...target, text, allow, transcribeMs: heard?.ms }, settings);
@@ -48,8 +48,8 @@ export async function replay(
   const result: ScenarioResult = { name, passed: true, unaskedChanges: 0, modelCalls: 0, ms: 0, turns: [] };
   let current: string | undefined;
   for (const turn of script) {
-    // People leave time between requests, in which the last one is learned.
-    await throwaway.host.memory.learn();
+    // A person pauses between requests, which gives Sayso time to learn from the last one.
+    await flush(throwaway.host);
     const startedAt = performance.now();
     const { conversationId, ...observed } = await play(throwaway, turn, { ...options, conversationId: current }).catch(
       (error: unknown) => ({ ...NO_TURN, status: 'failed' as const, error: toFailure(error), conversationId: current }),

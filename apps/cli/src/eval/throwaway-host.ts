@@ -8,16 +8,15 @@ import { createHost, type Host, type HostOptions } from '#host/host';
 import type { EffectiveSettings } from '#protocol/settings';
 import { removeAtExit } from '#runtime/remove-at-exit';
 import { installation } from '#server/installation';
+import { FEATURES } from '../features.ts';
 
-/** What describes the installation and not a scenario. */
+/** These tables describe the installation, so they are kept between scenarios. */
 const KEPT_TABLES = ['kysely_migration', 'kysely_migration_lock', 'task_revisions', 'usage'];
-/** Settings that lead to the user's own data or devices. */
-const WITHHELD_SETTINGS = /^(databaseUrl|token|webhook.*)$/;
 
 export interface ThrowawayHost {
   host: Host;
   settings: EffectiveSettings;
-  /** Erases all that requests have left, much sooner than a new database would start. */
+  /** Erases all that earlier requests stored, which is much quicker than starting a new database. */
   reset(): Promise<void>;
   /** Removes the home too. */
   close(): Promise<void>;
@@ -25,13 +24,19 @@ export interface ThrowawayHost {
 
 export interface ThrowawayOptions extends Pick<HostOptions, 'modelsDir' | 'prefixDir' | 'tools'> {
   settings: EffectiveSettings;
-  /** The home whose tasks and instructions it starts with, and with `mcp` its servers. */
+  /** The home to copy tasks and instructions from. With `mcp`, its MCP servers are copied too. */
   like?: { home: string; mcp?: boolean };
   events?: Events;
 }
 
-async function reset({ db, memory, timers }: Host): Promise<void> {
-  await memory.learn();
+/** Waits for the work that the features put off until after a turn. */
+export async function flush({ memory, timers }: Host): Promise<void> {
+  await Promise.all([memory.learn(), timers.refresh()]);
+}
+
+async function reset(host: Host): Promise<void> {
+  const { db, features } = host;
+  await flush(host);
   await db.transaction().execute(async (tx) => {
     // With foreign keys and triggers off, the tables empty in any order.
     await sql`set local session_replication_role = replica`.execute(tx);
@@ -39,10 +44,11 @@ async function reset({ db, memory, timers }: Host): Promise<void> {
       select tablename as name from pg_tables where schemaname = 'public'`.execute(tx);
     for (const { name } of rows) if (!KEPT_TABLES.includes(name)) await sql`delete from ${sql.table(name)}`.execute(tx);
   });
-  await timers.refresh();
+  for (const { refresh } of features) refresh?.();
+  await flush(host);
 }
 
-function furnish(home: string, like: NonNullable<ThrowawayOptions['like']>): void {
+function copyFromHome(home: string, like: NonNullable<ThrowawayOptions['like']>): void {
   for (const name of ['tasks', 'instructions', ...(like.mcp ? ['mcp.json', 'mcp'] : [])]) {
     const [source, target] = [join(like.home, name), join(home, name)];
     if (!existsSync(source)) continue;
@@ -55,14 +61,13 @@ function furnish(home: string, like: NonNullable<ThrowawayOptions['like']>): voi
 /** A whole host in this process, with a temporary home and an embedded database of its own. */
 export async function openThrowawayHost(options: ThrowawayOptions): Promise<ThrowawayHost> {
   const { modelsDir, prefixDir, tools, like, events = createEvents() } = options;
-  const usable = Object.entries(options.settings).filter(([name]) => !WITHHELD_SETTINGS.test(name));
-  // A model call made between scenarios would be paid for, and its facts thrown away.
-  const learnFacts = options.settings.learnFacts === 'off' ? 'off' : 'plain';
-  const settings = { ...Object.fromEntries(usable), learnFacts } as EffectiveSettings;
+  // Without these, nothing can reach the user's own database or server.
+  const settings: EffectiveSettings = { ...options.settings, databaseUrl: undefined, token: undefined };
+  for (const { evalSettings } of FEATURES) Object.assign(settings, evalSettings?.(settings));
   const home = mkdtempSync(join(tmpdir(), 'sayso-eval-'));
   const callOff = removeAtExit(home);
 
-  if (like) furnish(home, like);
+  if (like) copyFromHome(home, like);
   const database = openDatabase({ dir: join(home, 'db') });
   const host = await createHost({ installation, home, modelsDir, prefixDir, settings, database, events, tools });
   return {

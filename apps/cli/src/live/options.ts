@@ -1,5 +1,6 @@
-import { Option } from 'commander';
+import type { Option } from 'commander';
 import type { ListenMode } from '#protocol/live';
+import { option } from '#terminal/declare';
 import type { TurnFlags } from '#terminal/options';
 
 export interface LiveFlags extends TurnFlags {
@@ -12,16 +13,16 @@ export interface LiveFlags extends TurnFlags {
 }
 
 export const liveOptions = (): Option[] => [
-  new Option('--mode <mode>', 'how to listen; with files, sends each through the live path').choices([
+  option('--mode <mode>', 'how to listen; with files, sends each through the live path').choices([
     'push',
     'continuous',
     'wake',
   ]),
-  new Option('--wake-word <phrase>', 'the phrase that wakes Sayso'),
-  new Option('--voice <name>', 'the voice that speaks the replies'),
-  new Option('--realtime', 'with --mode, send files at the pace of speech'),
-  new Option('--speak <file>', 'save the spoken replies to files as one WAV file'),
-  new Option('--device <name>', 'the microphone, by its number or part of its name'),
-  new Option('--list-devices', 'list the microphones'),
-  new Option('--mute', "show the microphone's replies without speaking them"),
+  option('--wake-word <phrase>', 'the phrase that wakes Sayso'),
+  option('--voice <name>', 'the voice that speaks the replies'),
+  option('--realtime', 'with --mode, send files at the pace of speech'),
+  option('--speak <file>', 'save the spoken replies to files as one WAV file'),
+  option('--device <name>', 'the microphone, by its number or part of its name'),
+  option('--list-devices', 'list the microphones'),
+  option('--mute', "show the microphone's replies without speaking them"),
 ];

@@ -69,7 +69,7 @@ async function converse(client: Client, flags: LiveFlags, devices: Devices): Pro
     line.clear();
     aside(event.text);
     // With a speaker, the host marks it as seen once it has been heard.
-    if (!speaker && event.kind !== 'background') acknowledge(client, [event]).catch(ignore);
+    if (!speaker) acknowledge(client, [event]).catch(ignore);
   });
   client.on('live', (event) => {
     player.control(event);

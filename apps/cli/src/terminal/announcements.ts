@@ -1,34 +1,40 @@
 import type { Client } from '#client/client';
+import type { Announcement } from '#terminal/feature';
 import { note } from '#terminal/output';
+import { FEATURES } from '../features.ts';
 import { mentionSetAside } from './set-aside.ts';
 
-export async function acknowledge(client: Client, shown: { id: string }[]): Promise<void> {
-  if (shown.length > 0) await client.call('reminder.acknowledge', { ids: shown.map(({ id }) => id) });
+export async function acknowledge(client: Client, shown: Announcement[]): Promise<void> {
+  for (const feature of FEATURES) await feature.acknowledge?.(client, shown);
 }
 
-/** Tells, on standard error, the reminders that fired and the task files that broke while nobody was looking. */
+/** Prints, on standard error, the announcements that no client has shown and the task files that cannot be used. */
 export async function mentionUnseen(client: Client, shown = new Set<string>()): Promise<void> {
-  const { reminders } = await client.call('reminder.list', { state: 'unseen' });
-  const fresh = reminders.filter(({ id }) => !shown.has(id));
-  for (const { id, announcement, when } of fresh) {
+  const unseen = await Promise.all(FEATURES.map((feature) => feature.unseen?.(client) ?? []));
+  const fresh = unseen.flat().filter(({ id }) => !shown.has(id));
+  for (const { id, text } of fresh) {
     shown.add(id);
-    note(`${announcement}${announcement?.includes(when) ? '' : ` (due ${when})`}`);
+    note(text);
   }
   await acknowledge(client, fresh);
   await mentionSetAside(client);
 }
 
-/** Tells those that were missed, and then each announcement as it comes. */
-export function followAnnouncements(client: Client, afterwards: () => void): Promise<void> {
+/** Prints the unseen announcements, and from then on each announcement or feature's alert as it comes. */
+export async function followAnnouncements(client: Client, afterwards: () => void): Promise<void> {
+  function alert(text: string): void {
+    if (process.stderr.isTTY) process.stderr.write('\x07\r\x1b[K');
+    note(text);
+    afterwards();
+  }
+  for (const { watch } of FEATURES) await watch?.(client, alert);
   const shown = new Set<string>();
   client.on('event', (event) => {
     if (event.type !== 'announcement' || shown.has(event.id)) return;
     shown.add(event.id);
-    if (process.stderr.isTTY) process.stderr.write('\x07\r\x1b[K');
-    note(event.text);
-    afterwards();
-    // If this fails it stays unseen, and the next command tells it again.
-    if (event.kind !== 'background') acknowledge(client, [event]).catch(() => {});
+    alert(event.text);
+    // If this fails, the announcement stays unseen, and the next command prints it again.
+    acknowledge(client, [event]).catch(() => {});
   });
-  return mentionUnseen(client, shown);
+  await mentionUnseen(client, shown);
 }

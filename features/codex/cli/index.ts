@@ -1,0 +1,5 @@
+import type { CliFeature } from '#terminal/feature';
+
+export const cli: CliFeature = {
+  checks: [{ name: 'Codex', run: async (environment) => (await import('./check.ts')).checkCodex(environment) }],
+};

@@ -1,0 +1,10 @@
+import { messageOf } from '#protocol/errors';
+import { checkSandbox } from '#runtime/sandbox/sandbox';
+import type { Finding } from '#terminal/feature';
+
+export function checkValidatorSandbox(): Promise<Finding> {
+  return checkSandbox().then(
+    () => ({ status: 'ok', detail: "for folders' validators" }),
+    (error: unknown) => ({ status: 'missing', detail: `${messageOf(error)} Only folders' validators need it.` }),
+  );
+}
