@@ -15,7 +15,7 @@ export type Say = (
   options: { signal: AbortSignal; fields?: object },
 ) => Promise<TurnResult>;
 
-/** Makes and prints a command's requests. After the first, each continues where the last one left the user. */
+/** Makes and prints a command's requests. Each after the first goes to the conversation that the user is now in. */
 export function conversing(client: Client, flags: TurnFlags): Say {
   let common = requestFrom(flags);
   return async (request, { signal, fields }) => {

@@ -3,7 +3,7 @@ import type { Environment } from '#terminal/environment';
 import { toOwner } from '#terminal/reach-owner';
 import type { Address } from './terminal/login-link.ts';
 
-/** A fresh link to the `sayso serve` that owns the home, if one does. With `serves`, any other owner makes way. */
+/** A fresh link to the `sayso serve` that owns the home, if any. With `serves`, a background host is told to exit. */
 export async function servingAddress(environment: Environment, { serves = false } = {}): Promise<Address | undefined> {
   const client = createClient({ connect: toOwner(environment, { serves }), retries: 0 });
   const status = await client.call('local.status', {}).catch(() => undefined);

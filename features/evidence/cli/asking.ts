@@ -14,10 +14,10 @@ import { type AskingFlags, readRequest } from './request.ts';
 const SHOWN_LINES = 8;
 const SHOWN_COLUMNS = 200;
 const COMPRESSOR_MS = 60_000;
-/** As for a turn that is `incomplete`. */
+/** The same code as for an `incomplete` turn. */
 const UNANSWERED_EXIT_CODE = 4;
 
-/** Runs a command's work, then keeps its query if that was asked for. */
+/** Runs a command's work, then stores its query if `--record` was given. */
 function recording(
   flags: AskingFlags,
   query: { dirs: string[]; text: string },

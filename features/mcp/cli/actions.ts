@@ -51,7 +51,7 @@ export function add(flags: AddFlags, name: string, [target = '', ...args]: strin
   }
   const timeoutSeconds = flags.timeout === undefined ? undefined : Number(flags.timeout);
   if (Number.isNaN(timeoutSeconds)) throw new SaysoError('usage', '--timeout takes a number of seconds.');
-  // The host runs elsewhere, and a relative path must go on meaning what it means here.
+  // The host has another working directory, so this one is saved if the command has a relative path.
   const cwd = [target, ...args].some((part) => !isAbsolute(part) && existsSync(part)) ? process.cwd() : undefined;
   const link = isUrl ? { url: target, headers } : { command: target, args, env, cwd };
   return withClient(flags, async (client) => {

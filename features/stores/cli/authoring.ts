@@ -14,7 +14,7 @@ import { editorSettings, scaffold } from '../scaffold.ts';
 import { nameAfter, readSource, writeFolder } from '../source.ts';
 
 const NEEDS_APPROVAL = 4;
-/** An editor saves a file in several steps. */
+/** How long to wait for more changes, since an editor saves a file in several steps. */
 const SETTLE_MS = 100;
 
 interface PublishFlags extends GlobalFlags {

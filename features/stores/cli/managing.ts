@@ -71,7 +71,7 @@ export function join(flags: GlobalFlags & { leave?: boolean; set?: string[] }, n
   );
 }
 
-/** Says what else the switch changes. A person at a terminal is asked about that, and a script's command is its approval. */
+/** Prints what else the revision changes, and asks at a terminal. In a script, the command is the approval. */
 const switching = (isRollback: boolean) => (flags: SwitchFlags, given: string) =>
   withClient(flags, async (client) => {
     const [name, { prefer }] = [nameAfter(given), flags];

@@ -40,7 +40,7 @@ interface Notices {
 
 export interface Client {
   call<Name extends MethodName>(method: Name, params: Params<Name>, signal?: AbortSignal): Promise<Result<Name>>;
-  /** Returns the way to stop listening. */
+  /** Returns a function that removes the listener. */
   on<Kind extends keyof Notices>(kind: Kind, listener: (notice: Notices[Kind]) => void): () => void;
   /** Sends microphone samples. False if the connection is down or too far behind to take them. */
   sendAudio(samples: Int16Array): boolean;

@@ -4,7 +4,7 @@ import { note } from './output.ts';
 
 const EXIT_CODES: Partial<Record<ErrorCode, number>> = { usage: 2, audio: 3, database: 5, cancelled: 130 };
 
-/** The process exits with the highest code that anything gave. */
+/** The process exits with the highest code that was passed here. */
 export function raiseExitCode(code: number): void {
   process.exitCode = Math.max(code, Number(process.exitCode ?? 0));
 }

@@ -3,11 +3,11 @@ import type { Installation } from '#host/installation';
 import { option, repeated } from './declare.ts';
 
 export interface GlobalFlags {
-  /** The program adds it to the flags of every command. */
+  /** The settings and features of this build. The program adds it to every command's flags. */
   installation: Installation;
   json?: boolean;
   verbose?: boolean;
-  /** A host elsewhere, in place of this home's. */
+  /** The address of a remote host, to use in place of this home's. */
   url?: string;
 }
 

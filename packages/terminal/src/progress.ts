@@ -1,7 +1,7 @@
 import type { Progress } from '#protocol/progress';
 
 const BAR_CELLS = 20;
-/** Without a terminal, a line is written for each such share of the work. */
+/** Without a terminal, a line is written each time this fraction of the work is done. */
 const LOGGED_SHARE = 0.25;
 const SMALL_DOWNLOAD_BYTES = 3_000_000;
 

@@ -52,7 +52,7 @@ function startOwner({ installation, home, modelsDir, overrides }: Environment): 
 /** Connects to the home's owner, and starts one when there is none. Of several that start at once, one takes the lock. */
 export function toOwnerOrNew(environment: Environment): Connect {
   const { home, modelsDir, settings } = environment;
-  // Signed afresh, so that a command that was open during an update accepts the updated host.
+  // Each attempt computes the signature again, so that a command left open during an update accepts the new host.
   const attempt: Connect = (query, use) =>
     toOwner(environment, { signature: hostSignature(settings, modelsDir) })(query, use);
   return async (query, use) => {

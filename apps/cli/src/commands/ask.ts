@@ -12,7 +12,7 @@ export async function askOnce(flags: TurnFlags, words: string[]): Promise<void> 
   await withClient(flags, async (client) => {
     const say = conversing(client, flags);
     await answerAtTerminal(await say({ text }, { signal }), { say, flags, signal });
-    // The request is answered, so a host that has since stopped is no failure of it.
+    // The request has been answered, so the command succeeds even if the host has since stopped.
     if (!signal.aborted) await mentionUnseen(client).catch(() => {});
   });
 }

@@ -44,7 +44,7 @@ export function chat(flags: TurnFlags): Promise<void> {
     } finally {
       terminal.close();
     }
-    // At a terminal, each turn's trouble was seen as it came.
+    // At a terminal the user has already seen each failure, so none sets the exit code.
     if (interactive) process.exitCode = 0;
   });
 }

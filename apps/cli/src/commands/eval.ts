@@ -15,7 +15,7 @@ import type { Scenario } from '../eval/scenario.ts';
 import { openThrowawayHost } from '../eval/throwaway-host.ts';
 
 const SHOWN_CHARACTERS = 160;
-/** After this many scenarios in a row in which the model could not be used, the rest would say the same. */
+/** After this many scenarios in a row in which the model failed, the rest are not run. */
 const MAX_MODEL_FAILURES = 3;
 
 type Flags = Pick<TurnFlags, 'installation' | 'json' | 'verbose' | 'deliberate' | 'allow'> & {

@@ -23,7 +23,7 @@ const POLLS_BEFORE_NOTICE = 80;
 
 type ServeFlags = GlobalFlags & ExposureFlags & { open?: boolean };
 
-/** Becomes the home's owner once a background one has made way, or finds the `serve` that got there first. */
+/** Becomes the home's owner once any background host has exited, or finds the `serve` that became it first. */
 async function takeOver(environment: Environment & OwnerOptions, signal: AbortSignal): Promise<Owner | Address> {
   for (let polls = 1; ; polls++) {
     const found = (await ownHome(environment)) ?? (await servingAddress(environment, { serves: true }));
@@ -71,7 +71,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     token,
     started.promise.then((host) => host.devices),
   );
-  // The port comes before the home, so that a taken one disturbs no background owner.
+  // The port is opened first, so that a background host is not stopped if the port turns out to be taken.
   const { url, close } = await listen({ port, site, tls, access, overrides, host: started.promise });
   const address = (): Address => ({ url, link: `${site.publicUrl ?? url}/#login=${access.newCode()}` });
 
@@ -88,7 +88,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
       hostId: host.hostId,
       database: settings.databaseUrl ? 'server' : 'embedded',
     });
-    // Anywhere but on a terminal, standard error is a log, and a label may name the user's files.
+    // Anywhere but on a terminal, standard error is a log, and a progress label may name the user's files.
     if (process.stderr.isTTY)
       host.events.listen((broadcast) => 'progress' in broadcast && showProgress(broadcast.progress));
 

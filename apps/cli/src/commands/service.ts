@@ -41,7 +41,7 @@ export async function install(flags: GlobalFlags): Promise<void> {
   const { file, render, start } = manager();
   const isNew = !existsSync(file);
   const command = [process.execPath, packagePath('bin/sayso.js'), 'serve'];
-  // MCP servers and Codex are found on the PATH, and a service manager's own is bare.
+  // MCP servers and Codex are found on the PATH, and a service manager's default PATH is too short.
   const environment = { SAYSO_HOME: home, SAYSO_MODELS: modelsDir, PATH: process.env.PATH ?? '' };
   writePrivateFile(file, render({ command, environment, logFile: join(home, 'host.log') }));
   await start().catch((error: unknown) => {

@@ -16,7 +16,7 @@ function storedDatabaseUrl(home: string): string | undefined {
 }
 
 export async function stop(flags: GlobalFlags): Promise<void> {
-  // A bad setting must not keep a host from being stopped, so only the one that finds it is read.
+  // A bad setting must not keep a host from being stopped, so only `databaseUrl`, which locates it, is read.
   const [home, overrides] = [openHome(), overridesFrom(process.env)];
   const databaseUrl = overrides.environment.databaseUrl ?? storedDatabaseUrl(home);
   const environment = { home, overrides, settings: { databaseUrl } };

@@ -29,7 +29,7 @@ async function answerRecordings(client: Client, { flags, files, signal }: Job): 
       else {
         if (!flags.json) aside(`> ${text}`);
         const result = await say({ text, transcribeMs }, { signal, fields: { file } });
-        // The next recording may be the answer.
+        // Only the last recording prompts for approval, since an earlier one may be answered by the next.
         if (file === files.at(-1)) await answerAtTerminal(result, { say, flags, signal });
       }
     } catch (error) {
@@ -41,7 +41,7 @@ async function answerRecordings(client: Client, { flags, files, signal }: Job): 
   }
 }
 
-/** A live session that is sent no audio speaks the turns of its conversation. */
+/** Opens a live session and sends it no audio, so that it only speaks the conversation's replies. */
 async function answerAloud(client: Client, job: Job): Promise<void> {
   const { conversationId } = await client.call('conversation.open', requestFrom(job.flags));
   client.on('live', (event) => {

@@ -12,7 +12,7 @@ const plain = (text: string): string => text.normalize().toLowerCase().replaceAl
 /** `*` stands for any run of characters, as in a task's `tools`. */
 const fitsText = (wanted: string, text: string): boolean => allowsTool({ tools: [plain(wanted)] }, plain(text));
 
-/** Gives as many of `wanted` as can be an item of their own, so that a loose one never takes a strict one's. */
+/** Maximum bipartite matching, so that a loose expectation never takes the only item that fits a strict one. */
 function pair<Wanted, Item>(wanted: Wanted[], items: Item[], fit: (wanted: Wanted, item: Item) => boolean) {
   const takenBy = new Map<number, number>();
   const place = (which: number, tried: Set<number>): boolean =>

@@ -2,7 +2,7 @@ import { emitKeypressEvents, type Key } from 'node:readline';
 
 export const KEYS_HELP = 'Space starts and ends a request by hand, S stops a reply, and Q quits.';
 
-/** Single keys on a terminal, and the same characters from a pipe. Returns the way to stop. */
+/** Handles key presses on a terminal, or the same characters from a pipe. Returns a function that stops it. */
 export function onKeys(actions: { talk(): void; hush(): void; quit(): void }): () => void {
   const { stdin } = process;
   function onKey(_text: string, { name, ctrl }: Key): void {

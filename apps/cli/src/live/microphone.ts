@@ -4,7 +4,7 @@ import { MICROPHONE_HZ } from '#protocol/audio-frames';
 import { SaysoError } from '#protocol/errors';
 import { packagePath } from '#runtime/package-path';
 
-/** A device that gives nothing for this long is gone. Opening one takes longer. */
+/** A device that gives no samples for this long counts as lost. It has longer while it opens. */
 const SILENT_MS = { opening: 15_000, open: 3000 };
 const ADVICE = '`sayso voice-turn --list-devices` lists the microphones, and --device chooses one.';
 
@@ -39,7 +39,7 @@ export async function openMicrophone(
   onSamples: (samples: Int16Array) => void,
 ): Promise<Microphone> {
   const child = startRecorder(`${device === undefined ? -1 : chooseDevice(await listMicrophones(), device)}`);
-  // It may be blocked inside the sound library, where no other signal reaches it.
+  // The recorder may be blocked inside the sound library, where only SIGKILL stops it.
   const close = (): void => void child.kill('SIGKILL');
   const gone = new Promise<void>((resolve) => child.on('close', resolve).on('error', () => resolve()));
   let watchdog = setTimeout(close, SILENT_MS.opening);

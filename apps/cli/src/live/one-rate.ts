@@ -1,10 +1,10 @@
 import type { SpeechFrame } from '#protocol/audio-frames';
 import { createResampler, type Resampler } from '#voice/audio/resample';
 
-/** The default voice's own rate. */
+/** The sample rate of the default voice. */
 export const OUTPUT_HZ = 22_050;
 
-/** Brings speech to one rate, since voices differ and a device or a file has only one. */
+/** Resamples speech to `OUTPUT_HZ`, since voices have different rates and a device or a file has only one. */
 export function atOneRate(): (frame: SpeechFrame) => Float32Array {
   let current: { sampleRate: number; resampler: Resampler } | undefined;
   return ({ samples, sampleRate }) => {

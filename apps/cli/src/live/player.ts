@@ -31,7 +31,7 @@ interface Queued {
   ended: boolean;
 }
 
-/** Plays the host's speeches in order. */
+/** Plays the host's spoken replies in order. */
 export function createPlayer({ write, report, onError }: PlayerOptions): Player {
   const convert = atOneRate();
   let queue: Queued[] = [];

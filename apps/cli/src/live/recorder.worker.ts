@@ -15,6 +15,6 @@ else {
   recorder.start();
   // With no sound system at all, the library records silence from a device of its own.
   if (recorder.getSelectedDevice().startsWith('NULL ')) process.exit(1);
-  // Ends by the error of writing to a parent that has gone.
+  // When the parent exits, the write throws and ends this loop.
   for (;;) writeSync(STDOUT, recorder.readSync());
 }

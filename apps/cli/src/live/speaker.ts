@@ -2,7 +2,7 @@ import speaker from '@audio/speaker';
 import { SaysoError } from '#protocol/errors';
 import { OUTPUT_HZ } from './one-rate.ts';
 
-/** The device holds about twice this, which is what still sounds after a pause. */
+/** The device buffers about twice this much, and still plays it after playback is paused. */
 const BUFFER_MS = 30;
 
 export interface Speaker {

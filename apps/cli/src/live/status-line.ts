@@ -27,7 +27,7 @@ export function statusText({ mode, state, wakeWord, words, peak }: Status, colum
 }
 
 export interface StatusLine {
-  /** Makes way for other output, until the next redraw. */
+  /** Erases the line until the next redraw, so that other output can be printed. */
   clear(): void;
   close(): void;
 }

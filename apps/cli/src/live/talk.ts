@@ -39,7 +39,7 @@ async function converse(client: Client, flags: LiveFlags, devices: Devices): Pro
     line.clear();
     note(`sayso: ${message}`);
   }
-  /** These calls fail only while the connection is down, which has been said already. */
+  /** These calls fail only while the connection is down, which the user has already been told. */
   const ignore = (): void => {};
   const player = createPlayer({
     write: async (samples) => speaker?.write(samples),
@@ -68,7 +68,7 @@ async function converse(client: Client, flags: LiveFlags, devices: Devices): Pro
     if (event.type !== 'announcement') return;
     line.clear();
     aside(event.text);
-    // With a speaker, the host marks it as seen once it has been heard.
+    // With a speaker, the host marks the announcement as seen once it has been played.
     if (!speaker) acknowledge(client, [event]).catch(ignore);
   });
   client.on('live', (event) => {
@@ -110,7 +110,7 @@ async function converse(client: Client, flags: LiveFlags, devices: Devices): Pro
   stopKeys();
   player.clear();
   line.close();
-  // An interrupted or failed turn along the way is not how the conversation ended.
+  // A turn that was interrupted or failed earlier does not set the exit code.
   process.exitCode = 0;
   if (error) throw error;
 }

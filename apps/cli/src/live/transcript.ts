@@ -8,7 +8,7 @@ import { type TurnPrinter, turnPrinter } from '../terminal/turn-output.ts';
 import type { LiveFlags } from './options.ts';
 
 export interface Transcript {
-  /** For `live.start`. After the first turn, it continues where the last one left the user. */
+  /** The parameters for `live.start`. After the first turn, they name the conversation that the user is now in. */
   request(): Params<'live.start'>;
   /** How many turns and spoken controls have been printed or begun. */
   count(): number;
@@ -19,7 +19,7 @@ export interface Transcript {
 }
 
 export interface TranscriptOptions {
-  /** They come first in each line of JSON. */
+  /** The fields that come first in each line of JSON. */
   fields(): object;
   beforePrinting?(): void;
 }

@@ -32,7 +32,7 @@ export function launchd(run: Run): ServiceManager {
           ['EnvironmentVariables', dict(Object.entries(environment).map(([name, value]) => [name, string(value)]))],
           ['RunAtLoad', '<true/>'],
           ['KeepAlive', dict([['SuccessfulExit', '<false/>']])],
-          // Otherwise launchd throttles its use of the processor, which a voice cannot afford.
+          // Otherwise launchd throttles its use of the processor, which delays speech.
           ['ProcessType', string('Interactive')],
           ['StandardErrorPath', string(logFile)],
         ]),

@@ -12,7 +12,7 @@ export type Run = (program: string, ...args: string[]) => Promise<string>;
 export interface ServiceManager {
   file: string;
   render(launch: Launch): string;
-  /** Starts it now and at each login, from the file as it now is. */
+  /** Starts it now and at each login, using the file's current contents. */
   start(): Promise<void>;
   /** Stops it now and at later logins. */
   stop(): Promise<void>;

@@ -20,7 +20,7 @@ export function showLink(flags: GlobalFlags, { url, link }: Address): void {
   process.stdout.write(`${process.stdout.isTTY ? code.replace(/.+/g, `${WHITE_ON_BLACK}$&${PLAIN}`) : code}\n`);
 }
 
-/** The browser spends the link, so give it one that was not printed. */
+/** Opening a link uses it up, so pass one that was not printed. */
 export async function openInBrowser(link: string): Promise<void> {
   const failed = (): void => note('No browser could be opened. Open the link yourself.');
   try {

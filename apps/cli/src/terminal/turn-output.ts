@@ -18,7 +18,7 @@ export interface TurnPrinter {
   end(result: TurnResult, fields?: object): void;
 }
 
-/** Prints one turn, and raises the exit code to its own. The reply streams to standard output, and the rest is aside. */
+/** Prints one turn and sets the exit code. The reply streams to standard output, and the rest goes to standard error. */
 export function turnPrinter(flags: GlobalFlags): TurnPrinter {
   let streamed = '';
   let midLine = false;
@@ -37,7 +37,7 @@ export function turnPrinter(flags: GlobalFlags): TurnPrinter {
       const { reply, status, error, task, modelCalls, timings } = result;
       if (flags.json) print(flags, { ...fields, ...result, error: error?.message, errorCode: error?.code }, '');
       else {
-        // After a restart of the host, the reply is a new one.
+        // If the host restarted, the final reply may not continue the text that was streamed.
         const rest = reply.startsWith(streamed)
           ? reply.slice(streamed.length)
           : streamed.includes(reply)
