@@ -206,6 +206,9 @@ test('doctor says what is missing and how to get it', async () => {
     '--json',
   ]);
   expect(code).toBe(0);
+  expect(lines.map(({ name }) => name).join(', ')).toBe(
+    'runtime, settings, database, tasks, hearing, voice, embeddings, Codex, sandbox, language model',
+  );
   expect(lines).toContainEqual({
     name: 'hearing',
     status: 'missing',
