@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import pg from 'pg';
-import { afterAll } from 'vitest';
+import { afterAll, inject } from 'vitest';
 import { type Db, openDatabase } from '#db/database';
 import { type DatabaseLocation } from '#db/location';
 import { tempFolder } from './folders.ts';
-
-const serverUrl = process.env.SAYSO_TEST_DATABASE_URL;
+import { createOnServer, dropOnServer, openInProcess, serverUrl } from './postgres.ts';
 
 export type DatabaseKind = 'embedded' | 'server';
 
@@ -18,23 +17,32 @@ afterAll(async () => {
   for (const cleanUp of cleanUps.reverse()) await cleanUp();
 });
 
-async function onServer(statement: string): Promise<void> {
-  const client = new pg.Client(serverUrl);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
+async function newOnServer(templateUrl?: string): Promise<{ url: string }> {
+  const url = await createOnServer(templateUrl);
+  cleanUps.push(() => dropOnServer(url));
+  return { url };
 }
 
+/** A place with no schema, for a test of creating, migrating or restoring one. */
 export async function newDatabaseLocation(kind: DatabaseKind): Promise<DatabaseLocation> {
-  if (kind === 'embedded') return { dir: join(tempFolder(), 'db') };
-  const name = `sayso_test_${randomUUID().replaceAll('-', '')}`;
-  await onServer(`create database ${name}`);
-  cleanUps.push(() => onServer(`drop database ${name} with (force)`));
-  return { url: Object.assign(new URL(serverUrl as string), { pathname: name }).href };
+  return kind === 'embedded' ? { dir: join(tempFolder(), 'db') } : newOnServer();
+}
+
+/** Puts a migrated embedded database into a home. Copying one takes a fraction of the time that migrating does. */
+export function copyEmbeddedTemplate(home: string): { dir: string } {
+  const dir = join(home, 'db');
+  cpSync(inject('templates').embedded, dir, { recursive: true });
+  return { dir };
+}
+
+export async function migratedLocation(kind: DatabaseKind): Promise<DatabaseLocation> {
+  return kind === 'embedded' ? copyEmbeddedTemplate(tempFolder()) : newOnServer(inject('templates').server);
 }
 
 /** A migrated, empty database that is closed after the test file. Open one in `beforeAll`, and share it. */
 export async function testDatabase(kind: DatabaseKind): Promise<Db> {
-  const db = await openDatabase(await newDatabaseLocation(kind));
+  const location = await migratedLocation(kind);
+  const db = await ('dir' in location && !inject('isBuilt') ? openInProcess(location.dir) : openDatabase(location));
   cleanUps.push(() => db.destroy());
   return db;
 }

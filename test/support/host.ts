@@ -10,7 +10,7 @@ import type { HostEvent } from '#protocol/events';
 import type { EffectiveSettings } from '#protocol/settings';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
 import { installation, overridesFrom, readSettings } from '#server/installation';
-import { type DatabaseKind, newDatabaseLocation } from './databases.ts';
+import { type DatabaseKind, migratedLocation } from './databases.ts';
 import { tempFolder } from './folders.ts';
 import { type ScriptedReply, type ScriptedRequest, startScriptedModel } from './scripted-model.ts';
 
@@ -79,7 +79,7 @@ export async function testHost(kind: DatabaseKind, tools: Tool[] = []): Promise<
   });
   const overrides = overridesFrom({ SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url, SAYSO_LEARN_FACTS: 'plain' });
   const settings = readSettings(home, overrides);
-  const location = await newDatabaseLocation(kind);
+  const location = await migratedLocation(kind);
   const database = openDatabase(location);
   const host = await createHost({
     installation,

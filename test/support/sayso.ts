@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { afterAll } from 'vitest';
 import { packagePath } from '#runtime/package-path';
+import { copyEmbeddedTemplate } from './databases.ts';
 import { tempFolder } from './folders.ts';
 
 export interface Run {
@@ -63,5 +64,12 @@ export function testHome(settings: NodeJS.ProcessEnv = {}): TestHome {
       homes.delete(home);
     },
   };
+  return home;
+}
+
+/** A new home whose embedded database is already migrated, which saves seconds in a test that is not about a first start. */
+export function migratedHome(settings: NodeJS.ProcessEnv = {}): TestHome {
+  const home = testHome(settings);
+  if (!settings.SAYSO_DATABASE_URL) copyEmbeddedTemplate(home.dir);
   return home;
 }

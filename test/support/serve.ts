@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll } from 'vitest';
 import { type Client, createClient } from '#client/client';
 import { overNetwork } from '#client/node';
-import { type Run, type TestHome, testHome } from './sayso.ts';
+import { migratedHome, type Run, type TestHome } from './sayso.ts';
 
 export interface Served {
   home: TestHome;
@@ -33,7 +33,7 @@ const running = new Set<() => Promise<unknown>>();
 afterAll(() => Promise.all([...running].map((kill) => kill())));
 
 /** The real `sayso serve`, on a free port of loopback. */
-export async function startServe({ env, home = testHome(env), args = [] }: ServeOptions = {}): Promise<Served> {
+export async function startServe({ env, home = migratedHome(env), args = [] }: ServeOptions = {}): Promise<Served> {
   const { child, ended } = home.start(['serve', '--json', '--port', '0', ...args], env);
   const clients: Client[] = [];
   function end(signal: NodeJS.Signals): Promise<Run> {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { ask } from '#client/ask';
-import { installation } from './installation.ts';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
+import { installation } from './installation.ts';
 
 const protocol = await installation.loadProtocol();
 

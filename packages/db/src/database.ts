@@ -1,4 +1,4 @@
-import { CamelCasePlugin, Kysely } from 'kysely';
+import { CamelCasePlugin, type Dialect, Kysely } from 'kysely';
 import { embeddedDialect } from './embedded.ts';
 import type { DatabaseLocation } from './location.ts';
 import { type BeforeMigration, migrate } from './migrate.ts';
@@ -13,6 +13,9 @@ const folders = new WeakMap<Db, string>();
 /** Undefined for a database on a server. */
 export const folderOf = (db: Db): string | undefined => folders.get(db);
 
+export const databaseOn = (dialect: Dialect): Db =>
+  new Kysely({ dialect, plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true }), storableText] });
+
 /** Opens a database as it is, whichever version made it. Close it with `db.destroy()`. */
 export async function connectDatabase(location: DatabaseLocation): Promise<Db> {
   try {
@@ -20,8 +23,7 @@ export async function connectDatabase(location: DatabaseLocation): Promise<Db> {
       'url' in location
         ? (await import('./server.ts')).serverDialect(location.url)
         : await embeddedDialect(location.dir);
-    const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true }), storableText];
-    const db: Db = new Kysely({ dialect, plugins });
+    const db = databaseOn(dialect);
     if ('dir' in location) folders.set(db, location.dir);
     return db;
   } catch (error) {

@@ -9,7 +9,7 @@ import { startWorker } from './worker.ts';
 
 const SOURCE = `
   import { SaysoError } from '#protocol/errors';
-  import { serveWorker } from './worker.ts';
+  import { serveWorker } from '#runtime/worker';
   let aborts = 0;
   serveWorker({
     count(to, { emit }) { for (let n = 1; n <= to; n++) emit(n); return 'done'; },
@@ -63,7 +63,7 @@ it('fails every open call when the thread dies, and starts another for the next'
 });
 
 it('keeps a process alive during a call, and not after it', async () => {
-  const script = `import { startWorker } from './worker.ts';
+  const script = `import { startWorker } from '#runtime/worker';
     console.log(await startWorker(process.argv[1]).call('count', 0));`;
   const { stdout } = await promisify(execFile)(process.execPath, [
     '--import',

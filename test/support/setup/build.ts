@@ -3,7 +3,14 @@ import { delimiter, dirname, join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { findCodex } from '#features/codex/binary';
 import { packagePath } from '#runtime/package-path';
-import { findMissing, PREREQUISITES } from './prerequisites.ts';
+import { findMissing, PREREQUISITES } from '../prerequisites.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    /** It is not set for quick tests. */
+    isBuilt?: true;
+  }
+}
 
 /** Codex's package holds a bubblewrap, which serves where the system has none. */
 async function bringBubblewrap(): Promise<void> {
@@ -23,6 +30,7 @@ export default async function setUp(project: TestProject): Promise<() => void> {
   // Workers and the `sayso` command run from the bundle, so it has to be current.
   if (!process.env.SAYSO_TEST_BUILT)
     execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { stdio: 'inherit' });
+  project.provide('isBuilt', true);
   return () => {
     if (list) process.stdout.write(`Skipped on this machine, the tests of: ${list}.\n`);
   };
