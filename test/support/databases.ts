@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, inject } from 'vitest';
 import { type Db, openDatabase } from '#db/database';
-import { type DatabaseLocation } from '#db/location';
+import type { DatabaseLocation } from '#db/location';
 import { tempFolder } from './folders.ts';
 import { createOnServer, dropOnServer, openInProcess, serverUrl } from './postgres.ts';
 
