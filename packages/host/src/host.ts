@@ -21,12 +21,14 @@ import { keptValue, prefixDirOf } from '#runtime/home';
 import { logFailure } from '#runtime/log';
 import { createHearing, type Hearing } from '#voice/hearing';
 import { createEars } from '#voice/listening/ears';
-import { createLive, type Live, type LiveLink } from '#voice/live/live';
+import { createLive, type Live } from '#voice/live/live';
 import { createMicrophones } from '#voice/live/microphones';
+import type { LiveLink } from '#voice/live/session';
 import { createVoice, type Voice } from '#voice/voice/voice';
 import { createFeatures } from './features.ts';
 import { createHandlers, type HostHandlers } from './handlers.ts';
 import type { Installation } from './installation.ts';
+import { liveAgent } from './live.ts';
 
 const WARM_UP_REQUEST = 'set a timer for 5 minutes';
 
@@ -135,8 +137,10 @@ export async function createHost(options: HostOptions): Promise<Host> {
     protocol: await installation.loadProtocol(),
     hearing,
     voice,
-    liveFor: (theirs, link) =>
-      createLive({ ...core, ears, voice, microphones }, () => installation.readSettings(home, theirs), link),
+    liveFor(theirs, link) {
+      const agent = liveAgent(core, () => installation.readSettings(home, theirs));
+      return createLive({ agent, ears, voice, microphones, link, onProgress: events.progress });
+    },
     handlersFor: createHandlers({ ...core, installation, hearing }),
     warm: () => warm(services).catch(() => {}),
     isBusy: () => turns.count() > 0 || features.some(({ isBusy }) => isBusy?.()),

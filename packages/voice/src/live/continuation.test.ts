@@ -5,7 +5,7 @@ function earlierAfter({ gapMs = 300, isOpen = true, event }) {
   const continuation = createContinuation();
   continuation.ended('first', 1000);
   continuation.onVoice(1000 + gapMs, () => isOpen);
-  if (event) continuation.overhear({ turnId: 'first', ...event });
+  if (event) continuation.onAgentEvent({ turnId: 'first', ...event });
   return continuation.earlier()?.turnId;
 }
 const receipt = (effect, status) => ({ event: { type: 'turn.receipt', receipt: { effect, status } } });

@@ -11,7 +11,7 @@ export interface Continuation {
   ended(turnId: string, atMs: number): void;
   /** `isOpen` says that the turn's reply has not been heard to its end. */
   onVoice(atMs: number, isOpen: (turnId: string) => boolean): void;
-  overhear(event: HostEvent): void;
+  onAgentEvent(event: HostEvent): void;
   /** The turn that the present utterance takes the place of. */
   earlier(): { turnId: string } | undefined;
 }
@@ -33,7 +33,7 @@ export function createContinuation(): Continuation {
     onVoice(atMs, isOpen) {
       if (last) last.goesOn = atMs - last.atMs <= GOES_ON_MS && isOpen(last.turnId);
     },
-    overhear(event) {
+    onAgentEvent(event) {
       if (!('turnId' in event) || event.turnId !== last?.turnId) return;
       // A turn that changed something or asked a question stands, and what follows is a follow-up to it.
       const hasAsked =

@@ -5,8 +5,8 @@ import { decide } from './decide.ts';
 /** `|` marks the moment at which the user began. */
 function during(reply, fields = {}) {
   const [said, unsaid] = reply.split('|');
-  const sounding = unsaid !== undefined;
-  return { speech: { said, unsaid: unsaid ?? '', sounding }, answering: sounding, ringing: false, ...fields };
+  const playing = unsaid !== undefined;
+  return { speech: { said, unsaid: unsaid ?? '', playing }, answering: playing, ringing: false, ...fields };
 }
 const QUIET = { answering: false, ringing: false };
 const STORY = during('The museum opens early on weekdays| and closes at sunset.');
@@ -42,10 +42,13 @@ test.each([
   ['Tea or coffee', during('Would you like tea| or coffee?'), 'echo'],
   ['Yes', during('Say yes| or no.'), 'echo'],
   ['Okay.', { ...QUIET, answering: true, approves: 'waiting' }, 'backchannel'],
-  ['Go ahead.', during('Shall I| delete the note "keys"?', { approves: 'sounding' }), 'backchannel'],
-  ['Yes.', during('Shall I delete the note| "keys"?', { approves: 'sounding' }), 'answer'],
+  ['Go ahead.', during('Shall I| delete the note "keys"?', { approves: 'playing' }), 'backchannel'],
+  ['Yes.', during('Shall I delete the note| "keys"?', { approves: 'playing' }), 'answer'],
   ['Yes.', during('Shall I delete the note "keys"?', { approves: 'asked' }), 'answer'],
   ['Go ahead.', during('Shall I send "now or never, go ahead"?', { approves: 'asked' }), 'echo'],
+  ['Oh, go ahead.', { ...QUIET, recentText: 'send "go ahead now"?', approves: 'asked' }, 'echo'],
+  ['Okay.', { ...QUIET, recentText: 'reply "OK"?', approves: 'asked' }, 'echo'],
+  ['Yes, go ahead.', { ...QUIET, recentText: 'send "go ahead now"?', approves: 'asked' }, 'answer'],
   ['Go to sleep.', QUIET, 'wake'],
   ['Stop listening, please.', STORY, 'push'],
   ['Switch to push-to-talk.', QUIET, 'push'],
@@ -53,8 +56,8 @@ test.each([
   ['When should I go to sleep?', QUIET, 'answer'],
   ['Go to sleep and cancel my timer.', QUIET, 'answer'],
   ["Don't stop listening.", QUIET, 'answer'],
-])('"%s" (%#) is taken rightly', (text, moment, expected) => {
-  const decision = decide(text, moment);
+])('"%s" (%#) is taken rightly', (text, context, expected) => {
+  const decision = decide(text, context);
   expect(decision.reason ?? decision.mode ?? decision.action).toBe(expected);
 });
 

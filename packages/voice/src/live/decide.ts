@@ -1,5 +1,6 @@
 import { isBackchannel, isDismissal, isObjection, isStop, modeAskedFor } from '#language/phrases';
 import { wordsOf } from '#language/words';
+import { answerWords } from '#language/yes-or-no';
 import type { ListenMode } from '#protocol/live';
 
 /**
@@ -13,17 +14,19 @@ const WORDS_PER_MISHEARING = 4;
 /** A yes that overlaps no more than this many of a question's last words answers it. */
 const OVERLAP_WORDS = 2;
 
-/** How things stood when the user began to speak. */
-export interface Moment {
+/** What an utterance is read against: how things stood when the user began it. */
+export interface Context {
   /** What Sayso was saying, or had only just said, on each side of that moment. */
-  speech?: { said: string; unsaid: string; sounding: boolean };
+  speech?: { said: string; unsaid: string; playing: boolean };
+  /** All the text whose echo the utterance could be, however late that echo came. */
+  recentText?: string;
   /** A request was being answered, aloud or not yet. */
   answering: boolean;
   ringing: boolean;
   /** The sound was brief, and its words are only a guess. */
   murmur?: boolean;
-  /** Set when the words are a yes to a request for approval: whether that request has had its turn to be spoken. */
-  approves?: 'asked' | 'waiting' | 'sounding';
+  /** Set when the words would run a call that Sayso asked about. It says how far that question has been spoken. */
+  approves?: 'asked' | 'waiting' | 'playing';
 }
 
 export type Decision =
@@ -31,15 +34,22 @@ export type Decision =
   | { action: 'switch'; mode: ListenMode }
   | { action: 'ignore'; reason: 'echo' | 'backchannel' };
 
-type Speech = NonNullable<Moment['speech']>;
+type Speech = NonNullable<Context['speech']>;
 
-function repeats(text: string, { said, unsaid, sounding }: Speech): boolean {
+function repeats(text: string, { said, unsaid, playing }: Speech): boolean {
   const words = wordsOf(text);
   const reach = words.length > ECHO_WORDS.short ? ECHO_WORDS.before : ECHO_WORDS.beforeIfShort;
-  const before = wordsOf(said).slice(sounding ? -reach : -ECHO_WORDS.afterTheEnd);
+  const before = wordsOf(said).slice(playing ? -reach : -ECHO_WORDS.afterTheEnd);
   const spoken = [...before, ...wordsOf(unsaid).slice(0, ECHO_WORDS.after)];
   const allowed = Math.floor(words.length / WORDS_PER_MISHEARING);
   return spoken.some((_, start) => words.filter((word, at) => word !== spoken[start + at]).length <= allowed);
+}
+
+/** Whether Sayso has itself just said every word of this answer. */
+function isMadeOf(text: string, recentText: string): boolean {
+  const spelled = (words: string): string[] => wordsOf(words).map((word) => (word === 'ok' ? 'okay' : word));
+  const said = spelled(recentText);
+  return spelled(answerWords(text)).every((word) => said.includes(word));
 }
 
 /** Whether the words may be one of the choices in "tea, coffee or water?", and not the question itself. */
@@ -57,19 +67,22 @@ function picksOption(text: string, { said, unsaid }: Speech): boolean {
 const hasAsked = ({ said }: Speech): boolean => /[?？][^\p{L}\p{N}]*$/u.test(said);
 
 /** What an utterance means for the conversation. */
-export function decide(text: string, { speech, answering, ringing, murmur, approves }: Moment): Decision {
+export function decide(text: string, context: Context): Decision {
+  const { speech, recentText, answering, ringing, murmur, approves } = context;
   if (answering && isStop(text)) return { action: 'stop' };
   if (ringing && isStop(text)) return { action: 'dismiss' };
   if (speech && repeats(text, speech) && (approves || !picksOption(text, speech)))
     return { action: 'ignore', reason: 'echo' };
-  if (approves === 'waiting' || approves === 'sounding') {
-    const isHeard = approves === 'sounding' && speech && wordsOf(speech.unsaid).length <= OVERLAP_WORDS;
+  // A yes that is wrongly ignored is said again, but a call that is wrongly approved cannot be taken back.
+  if (approves && recentText && isMadeOf(text, recentText)) return { action: 'ignore', reason: 'echo' };
+  if (approves === 'waiting' || approves === 'playing') {
+    const isHeard = approves === 'playing' && speech && wordsOf(speech.unsaid).length <= OVERLAP_WORDS;
     return isHeard ? { action: 'answer' } : { action: 'ignore', reason: 'backchannel' };
   }
   if (ringing && !answering && isDismissal(text)) return { action: 'dismiss' };
   const mode = modeAskedFor(text);
   if (mode) return { action: 'switch', mode };
   const asksNothing = isBackchannel(text) || (murmur && !isObjection(text));
-  if (speech?.sounding && asksNothing && !hasAsked(speech)) return { action: 'ignore', reason: 'backchannel' };
+  if (speech?.playing && asksNothing && !hasAsked(speech)) return { action: 'ignore', reason: 'backchannel' };
   return { action: 'answer' };
 }

@@ -1,9 +1,10 @@
 import { isDismissal } from '#language/phrases';
 import type { Settings } from '#protocol/settings';
-import type { Ears, Listener, ListenerEvent } from '../listening/ears.ts';
+import type { Ears } from '../listening/ears.ts';
+import type { Listener, ListenerEvent } from '../listening/types.ts';
 
 export interface DismissalOptions {
-  ears: Ears;
+  ears: Pick<Ears, 'listen'>;
   settings: Settings;
   /** Whether the session's own listener is waiting for the wake word. When it is not, it hears "stop" itself. */
   isAsleep(): boolean;
@@ -18,7 +19,7 @@ export interface Dismissals {
   isHearing(): boolean;
 }
 
-/** Hears "stop" for a ringing timer without the wake word. Other words go nowhere, not even to a remote transcriber. */
+/** Hears "stop" for a ringing alarm without the wake word. Other words go nowhere, not even to a remote transcriber. */
 export function listenForDismissals(options: DismissalOptions): Dismissals {
   const { ears, isAsleep, onVoice, onDismissal, onChange } = options;
   const settings = { ...options.settings, transcriber: 'whisper' } as const;

@@ -1,18 +1,22 @@
-import { locate } from '#agent/conversations/conversations';
-import { taskNamed } from '#agent/loop/select';
-import type { SpeechFrame } from '#protocol/audio-frames';
 import { SaysoError, toFailure } from '#protocol/errors';
-import type { LiveEvent, liveMethods } from '#protocol/live';
+import type { liveMethods } from '#protocol/live';
 import type { Handlers } from '#protocol/methods';
-import type { EffectiveSettings } from '#protocol/settings';
-import type { LiveParts } from './replies.ts';
-import type { Session } from './session.ts';
+import type { Progress } from '#protocol/progress';
+import type { Ears } from '../listening/ears.ts';
+import type { Voice } from '../voice/voice.ts';
+import type { LiveAgent } from './agent.ts';
+import { systemClock } from './clock.ts';
+import type { Microphones } from './microphones.ts';
+import type { LiveLink, Session } from './session.ts';
 
-/** The connection that a live session talks through. */
-export interface LiveLink {
-  emit(event: LiveEvent): void;
-  /** Resolves once the frame has left for the client, or the connection has closed. */
-  sendSpeech(frame: SpeechFrame): Promise<void>;
+export interface LiveOptions {
+  agent: LiveAgent;
+  ears: Ears;
+  voice: Voice;
+  microphones: Microphones;
+  link: LiveLink;
+  /** Gets the progress of the voice's download. */
+  onProgress(progress: Progress): void;
 }
 
 export interface Live {
@@ -23,7 +27,7 @@ export interface Live {
 }
 
 /** A connection's live methods. It has at most one session at a time. */
-export function createLive(parts: LiveParts, settings: () => EffectiveSettings, link: LiveLink): Live {
+export function createLive({ agent, ears, voice, microphones, link, onProgress }: LiveOptions): Live {
   let session: Session | undefined;
   let starting = new AbortController();
   let lastSpeechId = 0;
@@ -49,26 +53,27 @@ export function createLive(parts: LiveParts, settings: () => EffectiveSettings, 
         stop();
         starting = new AbortController();
         const signal = AbortSignal.any([starting.signal, callSignal]);
-        const chosen = settings();
+        const chosen = agent.settings();
         const mode = params.mode ?? chosen.listenMode;
-        if (params.task) taskNamed(parts.catalogs.current(), params.task);
-        const [{ startSession }, { toCreate, conversationId }, voiceError] = await Promise.all([
+        // An unknown task or conversation is refused before any model is fetched.
+        const conversationId = await agent.findConversation(params);
+        const [{ startSession }, voiceError] = await Promise.all([
           import('./session.ts'),
-          locate(parts.db, params),
-          params.speak && parts.voice.warm(chosen, { signal, onProgress: parts.events.progress }).catch(toFailure),
-          parts.ears.warm(chosen, { signal, mode }),
+          params.speak && voice.warm(chosen, { signal, onProgress }).catch(toFailure),
+          ears.warm(chosen, { signal, mode }),
         ]);
         signal.throwIfAborted();
-        if (!params.replay) release = parts.microphones.admit(chosen);
+        if (!params.replay) release = microphones.admit(chosen);
         // Without a voice, replies are still shown.
         if (voiceError) link.emit({ type: 'live.error', error: voiceError });
-        const start = { ...params, ...(!toCreate && { conversationId }), mode };
-        session = startSession({ parts, link, start, settings, nextSpeechId: () => ++lastSpeechId });
+        const start = { ...params, ...(conversationId && { conversationId }), mode };
+        const nextSpeechId = (): number => ++lastSpeechId;
+        session = startSession({ agent, ears, voice, clock: systemClock, link, start, nextSpeechId });
         return { mode, wakeWord: chosen.wakeWord };
       },
       async 'live.update'(change) {
         const current = started();
-        if (change.conversationId) await locate(parts.db, change);
+        if (change.conversationId) await agent.findConversation({ conversationId: change.conversationId });
         return answered(current.update(change));
       },
       'live.press': async ({ down }) => answered(started().press(down)),

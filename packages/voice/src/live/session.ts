@@ -1,36 +1,48 @@
 import { MODE_CONFIRMATIONS } from '#language/phrases';
+import type { SpeechFrame } from '#protocol/audio-frames';
 import { toFailure } from '#protocol/errors';
 import type { ListenMode, LiveEvent } from '#protocol/live';
 import type { ParsedParams } from '#protocol/methods';
-import type { EffectiveSettings } from '#protocol/settings';
 import { deferred } from '#runtime/promises';
+import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { createEchoGuard } from '../echo/guard.ts';
+import type { Ears } from '../listening/ears.ts';
 import type { ListenerEvent } from '../listening/types.ts';
-import { createAlarm } from './alarm.ts';
-import { type Decision, decide, type Moment } from './decide.ts';
+import type { Voice } from '../voice/voice.ts';
+import type { Alarm, LiveAgent } from './agent.ts';
+import { createRinger } from './alarm.ts';
+import type { Clock } from './clock.ts';
+import { type Decision, decide } from './decide.ts';
 import { listenForDismissals } from './dismissals.ts';
-import type { LiveLink } from './live.ts';
-import { speechNow } from './onset.ts';
-import type { LiveParts } from './replies.ts';
+import { contextOf, type Onset, speechAtOnset } from './onset.ts';
 import { createReplies, type Words } from './replies.ts';
-import { createMouth } from './speech-output.ts';
-import { createFloor } from './speech-queue.ts';
+import { createSpeechOutput } from './speech-output.ts';
+import { createSpeechQueue } from './speech-queue.ts';
+import { stateOf } from './state.ts';
 
 /** In wake mode, how long after a reply the user may begin to speak without the wake word. */
 const FOLLOW_UP_MS = 6000;
-/** Less of a reply than this is not yet something that the user can have meant to interrupt. */
-const NOTICED_SECONDS = 0.35;
+/** The user cannot have meant to interrupt a reply of which they have heard less than this. */
+const MIN_INTERRUPTED_SECONDS = 0.35;
 
-type State = Extract<LiveEvent, { type: 'live.state' }>['state'];
+/** The connection that a live session talks through. */
+export interface LiveLink {
+  emit(event: LiveEvent): void;
+  /** Resolves once the frame has left for the client, or the connection has closed. */
+  sendSpeech(frame: SpeechFrame): Promise<void>;
+}
 
 export interface SessionOptions {
-  parts: LiveParts;
+  agent: LiveAgent;
+  ears: Pick<Ears, 'listen'>;
+  voice: Pick<Voice, 'speak'>;
+  clock: Clock;
   link: LiveLink;
   start: ParsedParams<'live.start'> & { mode: ListenMode };
-  settings(): EffectiveSettings;
   nextSpeechId(): number;
 }
 
+/** What a client can do to its session. The protocol's `live.*` methods describe each. */
 export interface Session {
   hear(samples: Float32Array): Promise<void> | undefined;
   update(change: ParsedParams<'live.update'>): void;
@@ -42,177 +54,90 @@ export interface Session {
   close(): void;
 }
 
-/** Joins a listener to the turns and the voice. `decide.ts` says what each utterance means. */
-export function startSession({ parts, link, start, settings, nextSpeechId }: SessionOptions): Session {
-  const { mode: _mode, speak: _speak, replay, ...common } = start;
-  const opening = settings();
-  const settled = new Set<() => void>();
+/**
+ * A state machine with no I/O or timers of its own. Its inputs are the listener's events (`transition`), the client's
+ * calls, the agent's events and the clock, and each ends in `refresh`. `state.ts` lists the states.
+ */
+export function startSession({ agent, ears, voice, clock, link, start, nextSpeechId }: SessionOptions): Session {
+  const { mode: _mode, speak: _speak, replay, ...request } = start;
+  const settings = agent.settings();
+  const waitingForIdle = new Set<() => void>();
   let { mode, speak } = start;
-  /** Set while the user speaks. */
-  let moment: Moment | undefined;
-  let addressedUntilMs = 0;
+  /** Set from `beginHearing` to `endHearing`, which is while the user speaks. */
+  let onset: Onset | undefined;
+  /** How much audio has been given to the listener. */
+  let receivedMs = 0;
+  let followUpUntilMs = 0;
   let [wasAnswering, closed, shown] = [false, false, ''];
 
   const emit = (event: LiveEvent): void => void (closed || link.emit(event));
   const onError = (error: unknown): void => emit({ type: 'live.error', error: toFailure(error) });
-  const alarms = parts.features.flatMap((feature) => feature.alarms ?? []);
-  const ringing = (): { label: string }[] => (replay ? [] : alarms.flatMap((one) => one.ringing()));
-  const dismiss = (): Promise<unknown> => Promise.all(alarms.map((one) => one.dismiss()));
+  const ringing = (): Alarm[] => (replay ? [] : agent.alarms.ringing());
+  const isMuted = (): boolean => !speak;
 
   const echo = createEchoGuard();
-  const floor = createFloor({
+  const queue = createSpeechQueue({
+    clock,
     send(frame) {
-      if (!replay) echo.play(frame, performance.now());
+      if (!replay) echo.play(frame, clock.now());
       void link.sendSpeech(frame);
     },
     emit(event, playedSeconds) {
       emit(event);
-      if (event.type === 'speech.pause' || event.type === 'speech.cancel') echo.pause(performance.now());
-      if (event.type === 'speech.resume') echo.resume(playedSeconds, performance.now());
+      if (event.type === 'speech.pause' || event.type === 'speech.cancel') echo.pause(clock.now());
+      if (event.type === 'speech.resume') echo.resume(playedSeconds, clock.now());
     },
     nextSpeechId,
     instant: replay,
     onChange: refresh,
   });
-  const mouth = createMouth({
-    floor,
-    speak: (text, options) => parts.voice.speak(text, settings(), options),
-    isOn: () => speak,
-    language: opening.language === 'auto' ? 'en' : opening.language,
+  const output = createSpeechOutput({
+    queue,
+    speak: (text, options) => voice.speak(text, agent.settings(), options),
+    isMuted,
+    language: settings.language === 'auto' ? 'en' : settings.language,
     onError,
   });
-  const replies = createReplies({
-    parts,
-    floor,
-    mouth,
-    common,
+  const replies = createReplies({ agent, queue, output, request, replay, isMuted, emit, onError, onChange: refresh });
+  const ringer = createRinger({ clock, queue, output, onRested: refresh });
+  const listener = ears.listen({
     settings,
+    mode,
+    wakeWord: settings.wakeWord,
     replay,
-    speaksTyped: () => speak,
-    emit,
-    onError,
-    onChange: refresh,
+    onEvent(event, atMs) {
+      transition(event, atMs);
+      refresh();
+    },
   });
-  const alarm = createAlarm({ floor, mouth, onRested: refresh });
-  const listener = parts.ears.listen({ settings: opening, mode, wakeWord: opening.wakeWord, replay, onEvent });
   const dismissals = listenForDismissals({
-    ears: parts.ears,
-    settings: opening,
+    ears,
+    settings,
     isAsleep: listener.isAsleep,
-    onVoice: () => replies.cut(({ kind }) => kind === 'alarm'),
+    onVoice: () => replies.drop(({ kind }) => kind === 'alarm'),
     onDismissal: (text) => act({ action: 'dismiss' }, { text }),
     onChange: refresh,
   });
-  const stopOverhearing = parts.events.listen((broadcast) => {
-    if (!('event' in broadcast)) return;
-    if (broadcast.event.type === 'timers') refresh();
-    else replies.overhear(broadcast.event);
-  });
+  const subscriptions = [agent.listen(replies.onAgentEvent), agent.alarms.onChange(refresh)];
 
-  const isIdle = (): boolean => !replies.isAnswering() && floor.lines().every(({ kind }) => kind === 'alarm');
-
-  function state(): State {
-    if (moment) return 'hearing';
-    if (floor.sounding()) return 'speaking';
-    if (replies.isAnswering()) return 'thinking';
-    return listener.isAsleep() ? 'asleep' : 'listening';
-  }
-
-  function showState(): void {
-    const event = { type: 'live.state', mode, state: state() } as const;
-    if (shown !== `${mode} ${event.state}`) emit(event);
-    shown = `${mode} ${event.state}`;
-  }
-
-  function refresh(): void {
-    if (closed) return;
-    const answering = replies.isAnswering();
-    if (wasAnswering && !answering) addressedUntilMs = performance.now() + FOLLOW_UP_MS;
-    wasAnswering = answering;
-    if (!replay) listener.stayAwake(answering ? Infinity : addressedUntilMs - performance.now());
-    dismissals.setListening(mode === 'wake' && ringing().length > 0);
-    const isSpeaking = moment !== undefined || dismissals.isHearing();
-    alarm.check({ ringing: speak ? ringing() : [], isQuiet: !isSpeaking && !answering && floor.lines().length === 0 });
-    showState();
-    if (isIdle()) for (const resolve of settled) resolve();
-  }
-
-  /** In a replay a reply takes no time, so nothing that follows it in the recording can be said over it. */
-  function takeFloor(): Moment {
-    moment ??= replay
-      ? { answering: false, ringing: false }
-      : { speech: speechNow(floor), answering: replies.isAnswering(), ringing: ringing().length > 0 };
-    if (!replay) floor.hold();
-    return moment;
-  }
-
-  const meaningOf = ({ text, murmur }: { text: string; murmur?: boolean }): Decision =>
-    decide(text, { ...takeFloor(), murmur, approves: replies.approves(text) });
-
-  function yieldFloor(): void {
-    moment = undefined;
-    replies.discard();
-    floor.release();
-  }
-
-  /** Drops what the user spoke over. A reply that they have not begun to hear keeps its place, and its turn runs on. */
-  function interrupt(): void {
-    const sounding = floor.sounding();
-    if (replay || !sounding) return;
-    const { line, seconds } = sounding;
-    if (line.kind !== 'reply' || seconds >= NOTICED_SECONDS) replies.cut((other) => other === line);
-  }
-
-  function setMode(next: ListenMode): void {
-    mode = next;
-    addressedUntilMs = 0;
-    listener.stayAwake(0);
-    listener.setMode(next);
-  }
-
-  function act(decision: Decision, utterance: Words, atMs = 0): void {
-    const { text } = utterance;
-    if (decision.action === 'answer') {
-      interrupt();
-      replies.answer(utterance, atMs);
-      if (replay) listener.stayAwake(FOLLOW_UP_MS);
-      return;
-    }
-    emit({ type: 'live.words', text: '' });
-    if (decision.action === 'ignore') return;
-    if (decision.action === 'stop') replies.hush();
-    else interrupt();
-    if (decision.action === 'dismiss') dismiss().catch(onError);
-    const reply = decision.action === 'switch' ? MODE_CONFIRMATIONS[decision.mode] : '';
-    emit({ type: 'live.control', action: decision.action, text, reply });
-    if (decision.action !== 'switch') return;
-    setMode(decision.mode);
-    mouth.say(reply);
-  }
-
-  async function hasten(text: string): Promise<void> {
-    // Whatever fails here fails in the turn too, which reports it.
-    if (await replies.needsNoWait(text).catch(() => false)) listener.hasten(text);
-  }
-
-  function onEvent(event: ListenerEvent, atMs: number): void {
+  function transition(event: ListenerEvent, atMs: number): void {
     switch (event.type) {
       case 'voice':
         if (!replay) replies.onVoice(atMs);
-        if (!listener.isAsleep()) takeFloor();
+        if (!listener.isAsleep()) beginHearing(atMs);
         break;
       case 'woke':
-        takeFloor();
+        beginHearing(atMs);
         emit({ type: 'live.woke' });
         break;
       case 'words':
-        takeFloor();
+        beginHearing(atMs);
         emit({ type: 'live.words', text: event.text });
-        void hasten(event.text);
+        void endEarlyIfWhole(event.text);
         break;
       case 'pause':
         emit({ type: 'live.words', text: event.text });
-        if (meaningOf(event).action !== 'answer') break;
+        if (meaningOf(event, atMs).action !== 'answer') break;
         // The prepared turn reads the history, which must already say what was heard.
         interrupt();
         replies.prepare(event);
@@ -221,71 +146,163 @@ export function startSession({ parts, link, start, settings, nextSpeechId }: Ses
         replies.discard();
         break;
       case 'utterance':
-        act(meaningOf(event), event, atMs);
-        yieldFloor();
+        act(meaningOf(event, atMs), event, atMs);
+        endHearing();
         break;
       case 'dropped':
-        if (event.reason === 'asleep') emit({ type: 'live.ignored' });
-        else emit({ type: 'live.words', text: '' });
+        emit(event.reason === 'asleep' ? { type: 'live.ignored' } : { type: 'live.words', text: '' });
         if (event.reason === 'wake-only' && !replay) {
           interrupt();
-          addressedUntilMs = performance.now() + FOLLOW_UP_MS;
+          followUpUntilMs = clock.now() + FOLLOW_UP_MS;
         }
-        yieldFloor();
+        endHearing();
         break;
       case 'error':
         onError(event.error);
     }
-    refresh();
+  }
+
+  /** In a replay a reply takes no time, so nothing that follows it in the recording can be said over it. */
+  function beginHearing(atMs: number): Onset {
+    if (replay) {
+      onset = { answering: false, ringing: false };
+      return onset;
+    }
+    onset ??= {
+      ...speechAtOnset(queue, { nowMs: clock.now(), lateMs: Math.max(0, receivedMs - atMs) }),
+      answering: replies.isAnswering(),
+      ringing: ringing().length > 0,
+    };
+    queue.pause();
+    return onset;
+  }
+
+  function endHearing(): void {
+    onset = undefined;
+    replies.discard();
+    queue.resume();
+  }
+
+  const meaningOf = ({ text, murmur }: { text: string; murmur?: boolean }, atMs: number): Decision =>
+    decide(text, { ...contextOf(beginHearing(atMs)), murmur, approves: replies.approves(text) });
+
+  function act(decision: Decision, utterance: Words, atMs = 0): void {
+    if (decision.action === 'answer') {
+      interrupt();
+      replies.answer(utterance, atMs);
+      if (replay) listener.stayAwake(FOLLOW_UP_MS);
+      return;
+    }
+    emit({ type: 'live.words', text: '' });
+    if (decision.action === 'ignore') return;
+    if (decision.action === 'stop') replies.dropAll();
+    else interrupt();
+    if (decision.action === 'dismiss') agent.alarms.dismiss().catch(onError);
+    const reply = decision.action === 'switch' ? MODE_CONFIRMATIONS[decision.mode] : '';
+    emit({ type: 'live.control', action: decision.action, text: utterance.text, reply });
+    if (decision.action !== 'switch') return;
+    setMode(decision.mode);
+    output.say(reply);
+  }
+
+  /** Drops what the user spoke over. A reply that they have not begun to hear keeps its place, and its turn runs on. */
+  function interrupt(): void {
+    const playing = queue.playing();
+    if (replay || !playing) return;
+    const { item, seconds } = playing;
+    if (item.kind !== 'reply' || seconds >= MIN_INTERRUPTED_SECONDS) replies.drop((other) => other === item);
+  }
+
+  function setMode(next: ListenMode): void {
+    mode = next;
+    followUpUntilMs = 0;
+    listener.stayAwake(0);
+    listener.setMode(next);
+  }
+
+  async function endEarlyIfWhole(text: string): Promise<void> {
+    // Whatever fails here fails in the turn too, which reports it.
+    if (await replies.mayEndEarly(text).catch(() => false)) listener.hasten(text);
+  }
+
+  function showState(): void {
+    const state = stateOf({
+      isUserSpeaking: onset !== undefined,
+      isPlaying: queue.playing() !== undefined,
+      isAnswering: replies.isAnswering(),
+      isAsleep: listener.isAsleep(),
+    });
+    if (shown !== `${mode} ${state}`) emit({ type: 'live.state', mode, state });
+    shown = `${mode} ${state}`;
+  }
+
+  /** Brings the listener, the alarm and the client up to date with the session's state. */
+  function refresh(): void {
+    if (closed) return;
+    const answering = replies.isAnswering();
+    if (wasAnswering && !answering) followUpUntilMs = clock.now() + FOLLOW_UP_MS;
+    wasAnswering = answering;
+    if (!replay) listener.stayAwake(answering ? Infinity : followUpUntilMs - clock.now());
+    dismissals.setListening(mode === 'wake' && ringing().length > 0);
+    const isQuiet = !onset && !dismissals.isHearing() && !answering && queue.items().length === 0;
+    ringer.check({ ringing: speak ? ringing() : [], isQuiet });
+    showState();
+    const isIdle = !replies.isAnswering() && queue.items().every(({ kind }) => kind === 'alarm');
+    if (isIdle) for (const resolve of waitingForIdle) resolve();
+  }
+
+  function giveToListener(samples: Float32Array): Promise<void> | undefined {
+    receivedMs += (1000 * samples.length) / SAMPLE_RATE_HZ;
+    return listener.hear(samples);
   }
 
   refresh();
   return {
     hear(samples) {
       showState();
-      const clean = replay ? samples : echo.filter(samples, performance.now());
+      const clean = replay ? samples : echo.filter(samples, clock.now());
       dismissals.hear(clean);
-      return listener.hear(clean);
+      return giveToListener(clean);
     },
     update(change) {
       if (change.mode) setMode(change.mode);
       if (change.conversationId) replies.moveTo(change.conversationId);
       speak = change.speak ?? speak;
-      if (!speak) floor.mute();
+      if (!speak) queue.mute();
       refresh();
     },
     press(down) {
-      if (!down) void listener.hear(echo.flush());
+      if (!down) void giveToListener(echo.flush());
       listener.press(down);
       refresh();
     },
-    played: floor.played,
+    played: queue.report,
     hush() {
-      if (!replies.isAnswering() && ringing().length > 0) dismiss().catch(onError);
-      replies.hush();
+      if (!replies.isAnswering() && ringing().length > 0) agent.alarms.dismiss().catch(onError);
+      replies.dropAll();
     },
     async finish() {
-      void listener.hear(echo.flush());
+      void giveToListener(echo.flush());
       await listener.finish();
       const { promise, resolve } = deferred();
-      settled.add(resolve);
+      waitingForIdle.add(resolve);
       refresh();
       if (!closed) await promise;
-      settled.delete(resolve);
+      waitingForIdle.delete(resolve);
     },
     close() {
-      const sounding = floor.sounding()?.line;
+      const playing = queue.playing()?.item;
       closed = true;
-      stopOverhearing();
+      for (const unsubscribe of subscriptions) unsubscribe();
       listener.close();
       dismissals.setListening(false);
-      alarm.close();
+      ringer.close();
       replies.discard();
       speak = false;
-      floor.hold();
-      replies.cut((line) => line === sounding, { cancel: false });
-      floor.mute();
-      for (const resolve of settled) resolve();
+      queue.pause();
+      replies.drop((item) => item === playing, { cancel: false });
+      queue.mute();
+      for (const resolve of waitingForIdle) resolve();
     },
   };
 }

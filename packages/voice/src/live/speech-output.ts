@@ -1,46 +1,49 @@
 import { wordsOf } from '#language/words';
 import { languageOf } from '../voice/language.ts';
 import type { Speech } from '../voice/speech.ts';
-import type { Floor, Line } from './speech-queue.ts';
-import { createScript, type Script, type Speak } from './synthesis.ts';
+import type { SpeechItem, SpeechQueue } from './speech-queue.ts';
+import { createSynthesis, type Speak, type Synthesis } from './synthesis.ts';
 
-/** Whisper's guess at the language of fewer words than this is not worth following. */
-const TELLING_WORDS = 3;
+/** The recogniser's guess at the language of fewer words than this is unreliable. */
+const MIN_WORDS_FOR_LANGUAGE = 3;
 
-/** Makes a session's scripts, in the user's language. */
-export interface Mouth {
-  /** A script for the reply to these words. */
-  scriptFor(request: { text: string; language?: string }): Script;
-  /** Puts whole words on the floor. They are taken to be English unless they clearly are not. */
-  say(text: string, options?: Partial<Omit<Line, 'script'>> & { opening?: Speech }): void;
+/** Turns a session's text into speech, in the user's language. */
+export interface SpeechOutput {
+  /** Starts the synthesis of the reply to these words. The caller writes its text and queues it. */
+  replyTo(request: { text: string; language?: string }): Synthesis;
+  /** Queues a whole text. It is taken to be English unless it clearly is not. */
+  say(text: string, options?: Partial<Omit<SpeechItem, 'synthesis'>> & { opening?: Speech }): void;
 }
 
-export interface MouthOptions {
-  floor: Floor;
+export interface SpeechOutputOptions {
+  queue: SpeechQueue;
   speak: Speak;
-  isOn(): boolean;
-  /** Until the user's words show another. */
+  isMuted(): boolean;
+  /** The language to reply in until the user's words show another. */
   language: string;
   onError(error: unknown): void;
 }
 
-export function createMouth({ floor, speak, isOn, language: usual, onError }: MouthOptions): Mouth {
-  function open(language: string, opening?: Speech): Script {
-    const script = createScript({ speak, language, opening, onError });
-    if (!isOn()) script.mute();
-    return script;
+export function createSpeechOutput(options: SpeechOutputOptions): SpeechOutput {
+  const { queue, speak, isMuted, onError } = options;
+  let usual = options.language;
+
+  function start(language: string, opening?: Speech): Synthesis {
+    const synthesis = createSynthesis({ speak, language, opening, onError });
+    if (isMuted()) synthesis.mute();
+    return synthesis;
   }
 
   return {
-    scriptFor({ text, language }) {
-      usual = languageOf(text, language && wordsOf(text).length >= TELLING_WORDS ? language : usual);
-      return open(usual);
+    replyTo({ text, language }) {
+      usual = languageOf(text, language && wordsOf(text).length >= MIN_WORDS_FOR_LANGUAGE ? language : usual);
+      return start(usual);
     },
-    say(text, { kind = 'notice', opening, ...line } = {}) {
-      const script = open('en', opening);
-      script.write(text);
-      script.end();
-      floor.add({ ...line, script, kind });
+    say(text, { kind = 'notice', opening, ...item } = {}) {
+      const synthesis = start('en', opening);
+      synthesis.write(text);
+      synthesis.end();
+      queue.add({ ...item, synthesis, kind });
     },
   };
 }

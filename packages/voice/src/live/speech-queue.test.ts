@@ -1,20 +1,20 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { manualClock } from '#test/clock';
 import { heardAt } from './heard.ts';
-import { createFloor } from './speech-queue.ts';
-import { createScript } from './synthesis.ts';
+import { createSpeechQueue } from './speech-queue.ts';
+import { createSynthesis } from './synthesis.ts';
 
 const SENTENCES = Array.from({ length: 12 }, (_, index) => `This is the sentence called ${'x'.repeat(index + 2)}.`);
-const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+const clock = manualClock();
+const { pass } = clock;
 
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
-
-/** A floor with a voice that takes one second over any clause, and has no Japanese. */
-function stage() {
+/** A queue with a voice that takes one second over any clause, and has no Japanese. */
+function setUp() {
   const [spoken, log] = [[], []];
   let id = 0;
-  const floor = createFloor({
+  const queue = createSpeechQueue({
+    clock,
     send: ({ speechId }) => log.push(`sound ${speechId}`),
     emit: ({ type, speechId }) => log.push(`${type} ${speechId}`),
     nextSpeechId: () => ++id,
@@ -28,54 +28,54 @@ function stage() {
     onChunk(speech);
     return speech;
   }
-  function line(text, language = 'en') {
-    const script = createScript({ speak, language, onError: expect.unreachable });
-    script.write(text);
-    script.end();
-    return { kind: 'reply', script };
+  function item(text, language = 'en') {
+    const synthesis = createSynthesis({ speak, language, onError: expect.unreachable });
+    synthesis.write(text);
+    synthesis.end();
+    return { kind: 'reply', synthesis };
   }
-  return { floor, line, speak, spoken, log };
+  return { queue, item, speak, spoken, log };
 }
 
 test('a reply that is only prepared has its first clause made, and no more', async () => {
-  const { line, spoken } = stage();
-  line(SENTENCES.join(' '));
+  const { item, spoken } = setUp();
+  item(SENTENCES.join(' '));
   await pass(5000);
   expect(spoken.map(({ text }) => text)).toEqual(SENTENCES.slice(0, 1));
 });
 
 test('synthesis keeps a few seconds ahead of a client that never reports', async () => {
-  const { floor, line, spoken } = stage();
-  floor.add(line(SENTENCES.join(' ')));
+  const { queue, item, spoken } = setUp();
+  queue.add(item(SENTENCES.join(' ')));
   await pass(500);
   expect(spoken).toHaveLength(4);
   await pass(4000);
   expect(spoken).toHaveLength(8);
   await pass(8000);
   expect(spoken.map(({ text }) => text)).toEqual(SENTENCES);
-  expect(floor.lines()).toEqual([]);
+  expect(queue.items()).toEqual([]);
 });
 
 test('a slow client is believed, and time does not pass in a pause', async () => {
-  const { floor, line } = stage();
-  floor.add(line(SENTENCES.join(' ')));
+  const { queue, item } = setUp();
+  queue.add(item(SENTENCES.join(' ')));
   await pass(2000);
-  floor.played({ speechId: 1, seconds: 1 });
-  floor.hold();
+  queue.report({ speechId: 1, seconds: 1 });
+  queue.pause();
   await pass(60_000);
-  floor.release();
+  queue.resume();
   await pass(500);
-  expect(floor.remove(() => true)[0].seconds).toBeCloseTo(1.5);
+  expect(queue.remove(() => true)[0].seconds).toBeCloseTo(1.5);
 });
 
-test('lines wait for the user, and then for each other', async () => {
-  const { floor, line, log } = stage();
-  floor.hold();
-  floor.add(line('Added milk.'));
-  floor.add(line('Added eggs.'));
+test('items wait for the user, and then for each other', async () => {
+  const { queue, item, log } = setUp();
+  queue.pause();
+  queue.add(item('Added milk.'));
+  queue.add(item('Added eggs.'));
   await pass(5000);
   expect(log).toEqual([]);
-  floor.release();
+  queue.resume();
   await pass(900);
   expect(log).toEqual(['sound 1', 'speech.end 1']);
   await pass(200);
@@ -83,24 +83,24 @@ test('lines wait for the user, and then for each other', async () => {
 });
 
 test("a reply is spoken in its own language, or in the user's where that is unclear, or not at all", async () => {
-  const { floor, line, spoken } = stage();
-  floor.add(line('Your shopping list already has milk.', 'fr'));
-  floor.add(line('Paris.', 'fr'));
-  floor.add(line('東京は日本の首都です。', 'ja'));
+  const { queue, item, spoken } = setUp();
+  queue.add(item('Your shopping list already has milk.', 'fr'));
+  queue.add(item('Paris.', 'fr'));
+  queue.add(item('東京は日本の首都です。', 'ja'));
   await pass(3000);
   expect(new Set(spoken.map(({ language }) => language))).toEqual(new Set(['en', 'fr']));
-  expect(floor.lines()).toEqual([]);
+  expect(queue.items()).toEqual([]);
 });
 
 test('words that follow a flush keep their place in the text', async () => {
-  const script = createScript({ speak: stage().speak, language: 'en', onError: expect.unreachable });
-  script.allow(10);
-  script.write('It is done.');
-  script.flush();
-  script.write('\n\nSorry, it is not.');
-  script.end();
+  const synthesis = createSynthesis({ speak: setUp().speak, language: 'en', onError: expect.unreachable });
+  synthesis.allow(10);
+  synthesis.write('It is done.');
+  synthesis.flush();
+  synthesis.write('\n\nSorry, it is not.');
+  synthesis.end();
   await pass(0);
-  const transcript = script.transcript();
+  const transcript = synthesis.transcript();
   expect([1, 2].map((seconds) => transcript.text.slice(0, heardAt(transcript, seconds)))).toEqual([
     'It is done.',
     transcript.text,

@@ -1,148 +1,162 @@
 import type { SpeechFrame } from '#protocol/audio-frames';
 import type { LiveEvent } from '#protocol/live';
+import type { Clock } from './clock.ts';
 import { advance, type Playback, positionAt, UNPLAYED } from './playback.ts';
-import { type Script, secondsOf } from './synthesis.ts';
+import { type Synthesis, secondsOf } from './synthesis.ts';
 
 /** Enough to make the next clause in time on a slow machine, and little to throw away at an interruption. */
 const AHEAD_SECONDS = 3;
 const TICK_MS = 50;
+/** More than can be played in the few seconds for which an echo is possible. */
+const REMEMBERED_ITEMS = 8;
 
 /** Something to say. */
-export interface Line {
-  script: Script;
+export interface SpeechItem {
+  synthesis: Synthesis;
   kind: 'reply' | 'notice' | 'alarm';
-  /** The turn that an interruption cancels and marks. */
+  /** The turn that an interruption cancels. */
   turnId?: string;
   announcementId?: string;
   /** Called if it plays to its end. */
   onHeard?(): void;
 }
 
-/** A line, and how many seconds of it the client has played. */
+/** An item, and how many seconds of it the client has played. */
 export interface Progress {
-  line: Line;
+  item: SpeechItem;
   seconds: number;
+}
+
+/** An item that stopped playing at `atMs`, because it was `finished` or because it was cancelled. */
+export interface Played extends Progress {
+  atMs: number;
+  finished: boolean;
 }
 
 export type SpeechEvent = Extract<LiveEvent, { speechId: number }>;
 
-export interface FloorOptions {
+export interface SpeechQueueOptions {
+  clock: Clock;
   send(frame: SpeechFrame): void;
   emit(event: SpeechEvent, playedSeconds: number): void;
   nextSpeechId(): number;
   /** Sound counts as played as soon as it is sent. */
   instant: boolean;
-  /** A line began to sound, or left. */
+  /** Called when an item is added, begins to play or leaves. */
   onChange(): void;
 }
 
-/** Who may speak. Lines sound one at a time and in order, and none sounds while the user holds the floor. */
-export interface Floor {
-  add(line: Line): void;
-  /** Pauses the line that is sounding, and keeps the others back. */
-  hold(): void;
-  release(): void;
-  played(report: { speechId: number; seconds: number }): void;
-  /** Takes lines off, silencing the one that is sounding. */
-  remove(which: (line: Line) => boolean): Progress[];
-  /** Silences every line, but keeps each until its text has ended. */
+/** Plays items one at a time and in order. Nothing plays while it is paused, which it is while the user speaks. */
+export interface SpeechQueue {
+  add(item: SpeechItem): void;
+  pause(): void;
+  resume(): void;
+  /** Takes the client's report of its position. */
+  report(position: { speechId: number; seconds: number }): void;
+  /** Takes items out, and cancels the sound of the one that is playing. */
+  remove(which: (item: SpeechItem) => boolean): Progress[];
+  /** Silences every item, but keeps each until its text has ended. */
   mute(): void;
-  lines(): readonly Line[];
-  /** The line that is sounding or paused. */
-  sounding(): Progress | undefined;
-  /** The last line that played to its end. */
-  finished(): (Progress & { atMs: number }) | undefined;
+  items(): readonly SpeechItem[];
+  /** The item that has begun to play, even if it is paused. */
+  playing(): Progress | undefined;
+  /** The last few items that made a sound and no longer do, oldest first. */
+  history(): readonly Played[];
 }
 
-export function createFloor({ send, emit, nextSpeechId, instant, onChange }: FloorOptions): Floor {
-  let lines: Line[] = [];
-  /** Of the first line, once some of it has been sent. */
+export function createSpeechQueue(options: SpeechQueueOptions): SpeechQueue {
+  const { clock, send, emit, nextSpeechId, instant, onChange } = options;
+  let items: SpeechItem[] = [];
+  /** The first item's speech, once some of it has been sent. */
   let speech: { id: number; playback: Playback; ended: boolean } | undefined;
-  let finished: ReturnType<Floor['finished']>;
-  let held = false;
-  let tick: NodeJS.Timeout | undefined;
+  let history: Played[] = [];
+  let paused = false;
+  let cancelTick: (() => void) | undefined;
 
-  const position = (): number => (speech ? positionAt(speech.playback, performance.now()) : 0);
+  const position = (): number => (speech ? positionAt(speech.playback, clock.now()) : 0);
+  const playing = (): Progress | undefined => items[0] && speech && { item: items[0], seconds: position() };
   const tell = (type: SpeechEvent['type']): void => speech && emit({ type, speechId: speech.id }, position());
 
   function change(fields: Parameters<typeof advance>[2]): void {
-    if (speech) speech.playback = advance(speech.playback, performance.now(), fields);
+    if (speech) speech.playback = advance(speech.playback, clock.now(), fields);
+  }
+
+  function endSpeech({ finished }: { finished: boolean }): void {
+    const progress = playing();
+    if (progress) history = [...history.slice(1 - REMEMBERED_ITEMS), { ...progress, atMs: clock.now(), finished }];
+    if (!finished) tell('speech.cancel');
+    speech = undefined;
   }
 
   function step(): void {
-    clearTimeout(tick);
-    const [line] = lines;
-    if (!line) return;
+    cancelTick?.();
+    const [item] = items;
+    if (!item) return;
     const wasSilent = !speech;
-    for (const chunk of held ? [] : line.script.take()) {
+    for (const chunk of paused ? [] : item.synthesis.take()) {
       speech ??= { id: nextSpeechId(), playback: UNPLAYED, ended: false };
       const sent = speech.playback.sent + secondsOf(chunk);
       change(instant ? { sent, position: sent } : { sent });
       send({ speechId: speech.id, ...chunk });
     }
-    const isSpent = line.script.isSpent();
-    if (speech && isSpent && !speech.ended) {
+    const isDrained = item.synthesis.isDrained();
+    if (speech && isDrained && !speech.ended) {
       speech.ended = true;
       tell('speech.end');
     }
-    if (isSpent && (!speech || (!held && position() >= speech.playback.sent))) {
-      if (speech) finished = { line, seconds: speech.playback.sent, atMs: performance.now() };
-      if (speech && !line.script.isMute()) line.onHeard?.();
-      [lines, speech] = [lines.slice(1), undefined];
+    if (isDrained && (!speech || (!paused && position() >= speech.playback.sent))) {
+      if (speech && !item.synthesis.isMute()) item.onHeard?.();
+      endSpeech({ finished: true });
+      items = items.slice(1);
       step();
       onChange();
-    } else if (speech && !held) {
-      tick = setTimeout(step, TICK_MS);
+    } else if (speech && !paused) {
+      cancelTick = clock.after(TICK_MS, step);
       if (wasSilent) onChange();
-      line.script.allow(position() + AHEAD_SECONDS);
+      item.synthesis.allow(position() + AHEAD_SECONDS);
     }
   }
 
-  function silence(): void {
-    tell('speech.cancel');
-    speech = undefined;
-  }
-
-  function setHeld(paused: boolean): void {
-    if (held === paused) return;
-    held = paused;
+  function setPaused(next: boolean): void {
+    if (paused === next) return;
+    paused = next;
     change({ paused });
     tell(paused ? 'speech.pause' : 'speech.resume');
     step();
   }
 
   return {
-    add(line) {
-      // A remembered phrase is ready at once, from inside `step`.
-      line.script.onChange = () => queueMicrotask(step);
-      lines.push(line);
+    add(item) {
+      // A cached phrase is ready at once, from inside `step`, which must not be entered twice.
+      item.synthesis.onChange = () => queueMicrotask(step);
+      items.push(item);
       step();
       onChange();
     },
-    hold: () => setHeld(true),
-    release: () => setHeld(false),
-    played({ speechId, seconds }) {
+    pause: () => setPaused(true),
+    resume: () => setPaused(false),
+    report({ speechId, seconds }) {
       if (speech?.id !== speechId || instant) return;
       change({ position: seconds });
       step();
     },
     remove(which) {
-      const removed = lines.filter(which).map((line) => ({ line, seconds: line === lines[0] ? position() : 0 }));
+      const removed = items.filter(which).map((item) => ({ item, seconds: item === items[0] ? position() : 0 }));
       if (removed.length === 0) return [];
-      if (removed[0]?.line === lines[0]) silence();
-      lines = lines.filter((line) => !which(line));
+      if (removed[0]?.item === items[0]) endSpeech({ finished: false });
+      items = items.filter((item) => !which(item));
       step();
       onChange();
       return removed;
     },
     mute() {
-      for (const { script } of lines) script.mute();
-      silence();
+      for (const { synthesis } of items) synthesis.mute();
+      endSpeech({ finished: false });
       step();
       onChange();
     },
-    lines: () => lines,
-    sounding: () => lines[0] && speech && { line: lines[0], seconds: position() },
-    finished: () => finished,
+    items: () => items,
+    playing,
+    history: () => history,
   };
 }

@@ -8,7 +8,7 @@ const WHOLE_SENTENCE = /^[^`\n]*\p{Ll}{3}[.!?]$/u;
 
 export type Speak = (text: string, options: SpeakOptions) => Promise<Speech | undefined>;
 
-export interface ScriptOptions {
+export interface SynthesisOptions {
   speak: Speak;
   /** The user's. The text's own language wins where it is clear. */
   language: string;
@@ -18,7 +18,7 @@ export interface ScriptOptions {
 }
 
 /** Streamed text on its way to sound. Only its first clause is synthesised until `allow` asks for more. */
-export interface Script {
+export interface Synthesis {
   write(delta: string): void;
   /** The text so far is whole, though more may follow. */
   flush(): void;
@@ -28,19 +28,19 @@ export interface Script {
   /** Hands over the sound that was made since the last call. */
   take(): Speech[];
   /** The text has ended, and all of its sound has been taken. */
-  isSpent(): boolean;
+  isDrained(): boolean;
   /** Makes no more sound. */
   mute(): void;
   /** It was muted, or there is no voice for it. */
   isMute(): boolean;
   transcript(): Transcript;
-  /** Called when there is sound to take, or when it may be spent. */
+  /** Called when there is sound to take, or when it may be drained. */
   onChange?: () => void;
 }
 
 export const secondsOf = ({ samples, sampleRate }: Speech): number => samples.length / sampleRate;
 
-export function createScript({ speak, language, opening, onError }: ScriptOptions): Script {
+export function createSynthesis({ speak, language, opening, onError }: SynthesisOptions): Synthesis {
   const muting = new AbortController();
   const { signal } = muting;
   const waiting: Clause[] = [];
@@ -58,20 +58,20 @@ export function createScript({ speak, language, opening, onError }: ScriptOption
     if (signal.aborted) return;
     sound.push(chunk);
     madeSeconds += secondsOf(chunk);
-    script.onChange?.();
+    synthesis.onChange?.();
   }
 
   async function synthesise(clause: TimedClause): Promise<void> {
     try {
-      if (!(await speak(clause.spoken, { language, signal, onChunk }))) script.mute();
+      if (!(await speak(clause.spoken, { language, signal, onChunk }))) synthesis.mute();
     } catch (error) {
       if (!signal.aborted) onError(error);
-      script.mute();
+      synthesis.mute();
     }
     if (!signal.aborted) clause.to = madeSeconds;
     working = false;
     work();
-    script.onChange?.();
+    synthesis.onChange?.();
   }
 
   function work(): void {
@@ -95,27 +95,27 @@ export function createScript({ speak, language, opening, onError }: ScriptOption
     work();
   }
 
-  const script: Script = {
+  const synthesis: Synthesis = {
     write(delta) {
       text += delta;
       add(splitter.push(delta), false);
-      if (text === delta && WHOLE_SENTENCE.test(delta)) script.flush();
+      if (text === delta && WHOLE_SENTENCE.test(delta)) synthesis.flush();
     },
     flush() {
       add(splitter.end(), true);
       [splitter, offset] = [createClauseSplitter({ language }), text.length];
     },
     end() {
-      script.flush();
+      synthesis.flush();
       ended = true;
-      script.onChange?.();
+      synthesis.onChange?.();
     },
     allow(seconds) {
       allowedSeconds = seconds;
       work();
     },
     take: () => sound.splice(0),
-    isSpent: () => ended && !working && waiting.length === 0 && sound.length === 0,
+    isDrained: () => ended && !working && waiting.length === 0 && sound.length === 0,
     mute() {
       muting.abort();
       waiting.length = 0;
@@ -124,5 +124,5 @@ export function createScript({ speak, language, opening, onError }: ScriptOption
     isMute: () => signal.aborted,
     transcript: () => ({ text, language, clauses }),
   };
-  return script;
+  return synthesis;
 }

@@ -1,0 +1,61 @@
+import { locate } from '#agent/conversations/conversations';
+import { recordHeard } from '#agent/conversations/turns';
+import { readAnswer } from '#agent/approvals/read-answer';
+import { taskNamed } from '#agent/loop/select';
+import type { Needs } from '#agent/services';
+import { mayEndEarly } from '#agent/tools/early';
+import type { EffectiveSettings } from '#protocol/settings';
+import type { LiveAgent } from '#voice/live/agent';
+
+/** The agent as a live session sees it, for the client whose settings these are. */
+export function liveAgent(
+  {
+    db,
+    events,
+    catalogs,
+    toolbox,
+    turns,
+    features,
+  }: Needs<'db' | 'events' | 'catalogs' | 'toolbox' | 'turns' | 'features'>,
+  settings: () => EffectiveSettings,
+): LiveAgent {
+  const alarms = features.flatMap((feature) => feature.alarms ?? []);
+  return {
+    settings,
+    async findConversation(request) {
+      if (request.task) taskNamed(catalogs.current(), request.task);
+      const { toCreate, conversationId } = await locate(db, request);
+      return toCreate ? undefined : conversationId;
+    },
+    async mayEndEarly(request) {
+      const understood = await catalogs.current(await locate(db, request)).understand(request.text);
+      return understood !== undefined && mayEndEarly(request.text, understood.command, toolbox.rulesOf);
+    },
+    prepare: (request, options) => turns.prepare(request, settings(), options),
+    submit: (request, options) => turns.submit(request, settings(), options),
+    wait: (turnId) => turns.wait(turnId, undefined, { untilBackground: true }),
+    cancel: turns.cancel,
+    approves(text, call) {
+      const asked = { transcript: '', reply: '', task: null, at: call.at, seq: 0, messageIds: [], outside: false };
+      const words = { text, spoken: true, at: new Date() };
+      const given = readAnswer(words, [{ ...asked, status: 'needs-approval', receipts: [call] }]);
+      return given?.answer === 'yes' || given?.answer === 'try-again';
+    },
+    async recordHeard(turn) {
+      await recordHeard(db, turn.turnId, turn.heard);
+      events.emit({ type: 'turn.interrupted', ...turn });
+    },
+    announcementHeard: (announcement) => Promise.all(features.map(({ heard }) => heard?.(announcement))),
+    alarms: {
+      ringing: () => alarms.flatMap((one) => one.ringing()),
+      dismiss: () => Promise.all(alarms.map((one) => one.dismiss())),
+      onChange(listener) {
+        const subscriptions = alarms.map((one) => one.onChange(listener));
+        return () => {
+          for (const unsubscribe of subscriptions) unsubscribe();
+        };
+      },
+    },
+    listen: (listener) => events.listen((broadcast) => 'event' in broadcast && listener(broadcast.event)),
+  };
+}

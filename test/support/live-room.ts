@@ -1,0 +1,120 @@
+import { copyFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { createOnce } from '#models/files';
+import type { Params } from '#protocol/methods';
+import { resample } from '#voice/audio/resample';
+import { SAMPLE_RATE_HZ } from '#voice/audio/samples';
+import { createEars } from '#voice/listening/ears';
+import type { LiveAgent } from '#voice/live/agent';
+import { fetchVoice } from '#voice/voice/piper-files';
+import { manualClock } from './clock.ts';
+import type { TestHost } from './host.ts';
+import { type LiveClient, liveClient } from './live.ts';
+import { createRoom, FRAME_MS, type Room, type RoomOptions } from './room.ts';
+
+/** The session's time after which a condition is given up on. */
+const PATIENCE_MS = 30_000;
+
+export interface RoomUser extends LiveClient {
+  room: Room;
+  /** Says the words into the microphone, and resolves when they are over. */
+  say(words: string): Promise<void>;
+  pass(ms: number): Promise<void>;
+  until(condition: () => unknown): Promise<void>;
+}
+
+/** The voice without its random variation, so that a phrase sounds the same in every run. */
+async function steadyVoice(name: string, modelsDir: string): Promise<string> {
+  const { path, config } = await fetchVoice(name, { modelsDir });
+  const steady = join(modelsDir, 'converted', `steady-${name}.onnx`);
+  return createOnce(steady, async () => {
+    const inference = { ...config.inference, noise_scale: 0, noise_w: 0 };
+    await writeFile(`${steady}.json`, JSON.stringify({ ...config, inference }));
+    await copyFile(path, `${steady}.part`);
+    return `${steady}.part`;
+  });
+}
+
+/**
+ * Someone in a simulated room, with the real models and the real agent. The clock moves on by one frame only when they
+ * have all finished their work, so every run hears the same samples however busy the machine is.
+ */
+export async function roomUser(
+  { host, settings }: TestHost,
+  { agent, start, ...options }: RoomOptions & { agent: LiveAgent; start: Params<'live.start'> },
+): Promise<RoomUser> {
+  const [clock, room] = [manualClock(), createRoom(options)];
+  const voice = await steadyVoice(settings.voice, host.modelsDir);
+  const ears = createEars({ modelsDir: host.modelsDir, hearing: host.hearing });
+  onTestFinished(ears.close);
+  const working = new Set<Promise<unknown>>();
+
+  function tracked<Args extends unknown[], Result>(call: (...args: Args) => Result): (...args: Args) => Result {
+    return (...args) => {
+      const result = call(...args);
+      const done: Promise<unknown> = Promise.allSettled([result]).then(() => working.delete(done));
+      working.add(done);
+      return result;
+    };
+  }
+
+  const client = liveClient({
+    clock,
+    start,
+    agent: {
+      ...agent,
+      mayEndEarly: tracked(agent.mayEndEarly),
+      prepare: tracked(agent.prepare),
+      submit: tracked(agent.submit),
+      wait: tracked(agent.wait),
+      recordHeard: tracked(agent.recordHeard),
+      alarms: { ...agent.alarms, dismiss: tracked(agent.alarms.dismiss) },
+    },
+    ears: {
+      listen(listening) {
+        // A listener that replays takes its time from the audio, and finishes each transcription before the next frame.
+        const listener = ears.listen({ ...listening, replay: true });
+        return { ...listener, hear: tracked(listener.hear) };
+      },
+    },
+    voice: { speak: tracked((text, _settings, how) => host.voice.speak(text, { voice }, how)) },
+    onEvent: room.control,
+    onSpeech: room.play,
+  });
+
+  async function finishWork(): Promise<void> {
+    for (await clock.pass(0); working.size > 0; await clock.pass(0)) await Promise.all(working);
+  }
+
+  async function pass(ms: number): Promise<void> {
+    await finishWork();
+    for (let passedMs = 0; passedMs < ms; passedMs += FRAME_MS) {
+      await clock.pass(FRAME_MS);
+      void client.session.hear(room.next());
+      await finishWork();
+    }
+  }
+
+  return {
+    ...client,
+    room,
+    pass,
+    async say(words) {
+      const speech = await host.voice.speak(words, { voice });
+      if (!speech) throw new Error('There is no voice.');
+      // On speakers the host's own voice is lowered by a few semitones, so that it is another person's.
+      const own = Float32Array.from(speech.samples, (sample) => sample / 32_768);
+      const samples = resample(own, Math.round(speech.sampleRate * (options.echoGain ? 0.88 : 1)), SAMPLE_RATE_HZ);
+      room.say(samples);
+      await pass((1000 * samples.length) / SAMPLE_RATE_HZ);
+    },
+    async until(condition) {
+      const endMs = clock.now() + PATIENCE_MS;
+      while (!condition()) {
+        if (clock.now() > endMs) throw new Error(`Waited in vain for ${condition}: ${JSON.stringify(client.events)}`);
+        await pass(FRAME_MS);
+      }
+    },
+  };
+}
