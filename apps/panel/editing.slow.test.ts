@@ -6,7 +6,7 @@ import { startServe } from '#test/serve';
 
 const WAIT = { timeout: 60_000 };
 
-describe.skipIf(!chromiumPath)('editing tasks, folders and settings in Chromium', () => {
+describe.skipIf(!chromiumPath)('editing tasks and settings in Chromium', () => {
   let browser, served, page, client;
   const button = (name, within = page) => within.getByRole('button', { name, exact: true });
   const shows = (text) => page.getByText(text).first().waitFor();
