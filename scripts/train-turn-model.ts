@@ -4,10 +4,10 @@ import { createHash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { defaultModelsDir } from '#models/files';
-import { createHearing, type Hearing, type Transcript } from '#voice/hearing';
-import { createEars } from '#voice/listening/ears';
+import { createListening } from '#voice/listening/listening';
 import type { Weights } from '#voice/listening/turn-features';
 import { createTurnModel, type TurnModel } from '#voice/listening/turn-model';
+import { createSpeechToText, type SpeechToText, type Transcript } from '#voice/stt/speech-to-text';
 import { replay } from '../bench/listening/replay.ts';
 import { judgeTurn, type Taken, turnFigures } from '../bench/listening/turns.ts';
 import { readClips } from '../bench/transcribe/clips.ts';
@@ -16,14 +16,14 @@ import { type Example, fit, rounded } from './turn-model/fit.ts';
 import { pausesIn } from './turn-model/pauses.ts';
 import { trainWords } from './turn-model/words.ts';
 
-const WEIGHTS = new URL('../packages/speech/src/listening/turn-weights.json', import.meta.url);
+const WEIGHTS = new URL('../packages/voice/src/listening/turn-weights.json', import.meta.url);
 const FOLDS = 6;
 const CREDIT =
   'Fitted to LibriSpeech (Panayotov et al., CC BY 4.0), OHF-Voice/speech-to-phrase and Picovoice recordings ' +
   '(Apache-2.0), CLINC150 (Larson et al., CC BY 3.0) and SLURP (Bastianelli et al., CC BY 4.0).';
 
 /** Each clip is replayed several times, with mostly the same passes. */
-function remembering({ transcribe, warm }: Hearing): Pick<Hearing, 'transcribe' | 'warm'> {
+function withCache({ transcribe, warm }: SpeechToText): Pick<SpeechToText, 'transcribe' | 'warm'> {
   const known = new Map<string, Transcript>();
   return {
     warm,
@@ -39,14 +39,19 @@ function remembering({ transcribe, warm }: Hearing): Pick<Hearing, 'transcribe' 
 const data = process.argv[2];
 if (!data) throw new Error('Give the folder that holds speech/ and routing/.');
 const modelsDir = defaultModelsDir();
-const hearing = createHearing({ modelsDir });
-const ears = createEars({ modelsDir, hearing: remembering(hearing) });
+const stt = createSpeechToText({ modelsDir });
+const listening = createListening({ modelsDir, stt: withCache(stt) });
 
 const words = await trainWords(data);
 const clips: { path: string; clip: LiveClip; examples: Example[]; fold: number }[] = [];
 for (const source of await readClips(join(data, 'speech'))) {
   for (const clip of await prepareClips([source])) {
-    clips.push({ path: source.path, clip, examples: await pausesIn(ears, clip.samples), fold: clips.length % FOLDS });
+    clips.push({
+      path: source.path,
+      clip,
+      examples: await pausesIn(listening, clip.samples),
+      fold: clips.length % FOLDS,
+    });
   }
 }
 
@@ -58,7 +63,7 @@ function fitWithout(heldOut?: number): Weights {
 async function evaluate(title: string, modelFor: (fold: number) => TurnModel): Promise<void> {
   const taken: Taken[] = [];
   for (const { path, clip, fold } of clips) {
-    const events = await replay(ears, clip.samples, { mode: 'continuous', turnModel: modelFor(fold) });
+    const events = await replay(listening, clip.samples, { mode: 'continuous', turnModel: modelFor(fold) });
     taken.push(judgeTurn(path, clip, events));
   }
   console.log(title);
@@ -68,5 +73,5 @@ async function evaluate(title: string, modelFor: (fold: number) => TurnModel): P
 await writeFile(WEIGHTS, `${JSON.stringify({ credit: CREDIT, turn: fitWithout(), words }, null, 2)}\n`);
 await evaluate('Cross-validated by clip', (fold) => createTurnModel({ turn: fitWithout(fold), words }));
 await evaluate('A fixed silence, for comparison', () => () => ({ pauseMs: 200, endMs: 700 }));
-await ears.close();
-await hearing.close();
+await listening.close();
+await stt.close();

@@ -7,7 +7,7 @@ import { parseDate } from '#language/dates/written';
 import { decodeSpeechFrame, encodeSpeechFrame } from '#protocol/audio-frames';
 import { SaysoError } from '#protocol/errors';
 import { fuzzing, LEAKED, nearly } from '#test/fuzz';
-import { createClauseSplitter } from '#voice/voice/clauses';
+import { createClauseSplitter } from '#voice/tts/clauses';
 
 const moment = fc.record({
   now: fc.date({ min: new Date('2026-01-01'), max: new Date('2033-01-01'), noInvalidDate: true }),

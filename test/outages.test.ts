@@ -154,7 +154,7 @@ describe('one host', () => {
   });
 
   test('hears again after its transcriber died', async () => {
-    const hear = async () => (await t.host.hearing.transcribeFile(packagePath('examples/timer.wav'), t.settings)).text;
+    const hear = async () => (await t.host.stt.transcribeFile(packagePath('examples/timer.wav'), t.settings)).text;
     const others = new Set(workers);
     const first = await hear();
     await Promise.all([...workers].filter((worker) => !others.has(worker)).map((worker) => worker.terminate()));

@@ -139,7 +139,7 @@ export const PARSERS: Record<string, Parser> = {
     return (text) => createGivenAddresses().noteWords('conversation', text);
   }),
   'speech text': ofText(async () => {
-    const { createClauseSplitter } = await import('#voice/voice/clauses');
+    const { createClauseSplitter } = await import('#voice/tts/clauses');
     return (text) => {
       const splitter = createClauseSplitter();
       return [splitter.push(text), splitter.end()];

@@ -1,8 +1,8 @@
 import { SAMPLE_RATE_HZ } from '#voice/audio/samples';
-import type { HearingSettings } from '#voice/hearing';
-import type { Ears, ListenerEvent, ListenOptions } from '#voice/listening/ears';
+import type { ListenerEvent, Listening, ListenOptions } from '#voice/listening/listening';
+import type { SttSettings } from '#voice/stt/speech-to-text';
 
-export const SETTINGS: HearingSettings = { transcriber: 'whisper', whisperModel: 'base', language: 'auto' };
+export const SETTINGS: SttSettings = { transcriber: 'whisper', whisperModel: 'base', language: 'auto' };
 /** White noise at about -65 dB, as in the voice-to-voice benchmark. */
 const NOISE_PEAK = 0.001;
 /** Longer than any wait for a turn's end. */
@@ -21,13 +21,13 @@ export function inRoom(samples: Float32Array, after: number = AFTER_SAMPLES): Fl
 
 /** What a fresh listener makes of a recording. */
 export async function replay(
-  ears: Ears,
+  listening: Listening,
   samples: Float32Array,
   options: Pick<ListenOptions, 'mode' | 'turnModel'>,
 ): Promise<TimedEvent[]> {
   const events: TimedEvent[] = [];
   const onEvent: ListenOptions['onEvent'] = (event, atMs) => events.push({ ...event, atMs });
-  const listener = ears.listen({ ...options, settings: SETTINGS, wakeWord: 'jarvis', replay: true, onEvent });
+  const listener = listening.listen({ ...options, settings: SETTINGS, wakeWord: 'jarvis', replay: true, onEvent });
   await listener.hear(inRoom(samples));
   await listener.finish();
   listener.close();

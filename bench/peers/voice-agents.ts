@@ -4,9 +4,9 @@ import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
 import { defaultModelsDir } from '#models/files';
 import { packagePath } from '#runtime/package-path';
-import { defaultHearingThreads } from '#voice/hearing';
-import { fetchVoice } from '#voice/voice/piper-files';
-import { DEFAULT_VOICE } from '#voice/voice/speech';
+import { defaultSttThreads } from '#voice/stt/speech-to-text';
+import { fetchVoice } from '#voice/tts/piper-files';
+import { DEFAULT_VOICE } from '#voice/tts/speech';
 import type { BenchContext } from '../figure.ts';
 import type { Side } from '../voice-to-voice/side.ts';
 import { FASTER_WHISPER_REQUIREMENTS, fasterWhisperWeights } from './faster-whisper.ts';
@@ -32,7 +32,7 @@ export function voiceAgent(name: keyof typeof PEERS, context: Pick<BenchContext,
       const voice = await fetchVoice(DEFAULT_VOICE, { modelsDir: defaultModelsDir() });
       const child = spawn(python, [packagePath(`bench/peers/${name}-bot.py`), modelUrl, weights, voice.path], {
         // faster-whisper's default of four threads would slow it down on fewer cores.
-        env: { ...PEER_ENV, HF_HUB_OFFLINE: '1', OMP_NUM_THREADS: `${defaultHearingThreads()}` },
+        env: { ...PEER_ENV, HF_HUB_OFFLINE: '1', OMP_NUM_THREADS: `${defaultSttThreads()}` },
         stdio: ['ignore', 'pipe', 'inherit'],
       });
       const exited = once(child, 'exit');

@@ -7,7 +7,7 @@ import { defaultModelsDir } from '#models/files';
 import { decodeRecording } from '#voice/audio/decode';
 import { SAMPLE_RATE_HZ } from '#voice/audio/samples';
 import { encodeWav } from '#voice/audio/wav';
-import { buildWhisperNode, whisperNodeModulePath } from '#voice/transcribers/whisper-node-build';
+import { buildWhisperNode, whisperNodeModulePath } from '#voice/stt/whisper-node-build';
 import { fetchConverted } from '#voice/whisper/convert';
 
 /** The call in whisper-node's README. It takes thread flags nowhere else than after the file's name. */

@@ -2,8 +2,8 @@ import { createRouter, type LearnedExample } from '#agent/tasks/router';
 import { objectionTo } from '#features/guidance/admission';
 import { normalisedWords } from '#language/words';
 import type { Embedder } from '#models/embedder';
+import { withCache } from '#models/embedding/cached';
 import { createEmbedder, DEFAULT_EMBEDDING_MODEL } from '#models/embedding/create';
-import { remembering } from '#models/embedding/remembering';
 import { dot } from '#models/embedding/vector';
 import { defaultModelsDir } from '#models/files';
 import { rarityOf, termScore } from '../bm25-term.ts';
@@ -97,7 +97,7 @@ async function errorPercent({ select }: Learner, requests: Row[]): Promise<numbe
 const corrections: Suite = async ({ data, limit, report, log }) => {
   const rows = readRows(data, 'clinc150').filter(({ intent }) => intent !== OUT_OF_SCOPE);
   const plain = createEmbedder({ modelsDir: defaultModelsDir(), model: DEFAULT_EMBEDDING_MODEL });
-  const embedder = remembering(plain, 2 * rows.length);
+  const embedder = withCache(plain, 2 * rows.length);
   try {
     await embedder.embed(rows.map(({ text }) => text));
     for (const examples of [3, 10]) {

@@ -52,8 +52,8 @@ const embedded: Suite = async ({ limit, cacheDir, report, log }) => {
   const warm = await open();
   try {
     await warm.host.languageModels.resolve(settings);
-    await warm.host.hearing.transcribeFile(packagePath('examples/timer.wav'), settings);
-    await warm.host.voice.warm(settings, {});
+    await warm.host.stt.transcribeFile(packagePath('examples/timer.wav'), settings);
+    await warm.host.tts.warm(settings, {});
     const [firstWords, tools]: [number[], number[]] = [[], []];
     for (const [question, request] of ROUNDS.slice(0, limit)) {
       await warm.host.readAhead();

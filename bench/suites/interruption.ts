@@ -3,7 +3,7 @@ import type { Client } from '#client/client';
 import { deferred } from '#runtime/promises';
 import { createRoom, type RoomOptions } from '#test/room';
 import { startScriptedModel } from '#test/scripted-model';
-import { toPcm } from '#voice/voice/speech';
+import { toPcm } from '#voice/tts/speech';
 import { median, percentile, type Suite } from '../figure.ts';
 import { readClips, spread } from '../transcribe/clips.ts';
 import { type LiveClip, lastSound, prepareClips, samplesIn } from '../voice-to-voice/clips.ts';

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultModelsDir } from '#models/files';
 import { decodeRecording } from '#voice/audio/decode';
-import { createHearing } from '#voice/hearing';
-import { createEars, type Ears } from '#voice/listening/ears';
+import { createListening, type Listening } from '#voice/listening/listening';
+import { createSpeechToText } from '#voice/stt/speech-to-text';
 import type { Suite } from '../figure.ts';
 import { inRoom, replay, SETTINGS } from '../listening/replay.ts';
 import { judgeTurn, percentOf, type Taken, turnFigures } from '../listening/turns.ts';
@@ -14,9 +14,15 @@ const QUIET_MS = 15_000;
 const CHUNK_MS = 20;
 
 /** The whole process's share of one core, while a quiet room is fed live. */
-async function quietRoomPercent(ears: Ears): Promise<number> {
+async function quietRoomPercent(listening: Listening): Promise<number> {
   const room = inRoom(new Float32Array(), samplesIn(QUIET_MS));
-  const listener = ears.listen({ settings: SETTINGS, mode: 'wake', wakeWord: 'jarvis', replay: false, onEvent() {} });
+  const listener = listening.listen({
+    settings: SETTINGS,
+    mode: 'wake',
+    wakeWord: 'jarvis',
+    replay: false,
+    onEvent() {},
+  });
   const [startedAt, before] = [performance.now(), process.cpuUsage()];
   for (let ms = 0; ms < QUIET_MS; ms += CHUNK_MS) {
     await sleep(Math.max(0, startedAt + ms - performance.now()));
@@ -32,26 +38,26 @@ const suite: Suite = async ({ data, limit, log, report }) => {
   const read = async (folder: string): Promise<Clip[]> => spread(await readClips(join(data, folder)), limit);
   const [speech, keywords, noise] = await Promise.all([read('speech'), read('wake'), read('noise')]);
   const modelsDir = defaultModelsDir();
-  const hearing = createHearing({ modelsDir });
-  const ears = createEars({ modelsDir, hearing });
+  const stt = createSpeechToText({ modelsDir });
+  const listening = createListening({ modelsDir, stt });
 
   async function clipsWith(type: 'woke' | 'utterance', clips: Clip[]): Promise<Clip[]> {
     const mode = type === 'woke' ? 'wake' : 'continuous';
     const found: Clip[] = [];
     for (const clip of clips) {
-      const events = await replay(ears, await decodeRecording(clip.path), { mode });
+      const events = await replay(listening, await decodeRecording(clip.path), { mode });
       if (events.some((event) => event.type === type)) found.push(clip);
     }
     return found;
   }
 
   try {
-    await ears.warm(SETTINGS);
+    await listening.warm(SETTINGS);
     log(`${speech.length} turns`);
     const taken: Taken[] = [];
     for (const source of speech) {
       for (const clip of await prepareClips([source])) {
-        taken.push(judgeTurn(source.path, clip, await replay(ears, clip.samples, { mode: 'continuous' })));
+        taken.push(judgeTurn(source.path, clip, await replay(listening, clip.samples, { mode: 'continuous' })));
       }
     }
     turnFigures(taken).forEach(report);
@@ -64,10 +70,10 @@ const suite: Suite = async ({ data, limit, log, report }) => {
     report({ name: 'false-wakes', unit: 'clips', ours: woken.filter((clip) => !calls.includes(clip)).length });
 
     log('A quiet room');
-    report({ name: 'quiet-room-listening', unit: '% of a core', ours: await quietRoomPercent(ears) });
+    report({ name: 'quiet-room-listening', unit: '% of a core', ours: await quietRoomPercent(listening) });
   } finally {
-    await ears.close();
-    await hearing.close();
+    await listening.close();
+    await stt.close();
   }
 };
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { defaultModelsDir } from '#models/files';
-import { createHearing, defaultHearingThreads, type HearingSettings } from '#voice/hearing';
+import { createSpeechToText, defaultSttThreads, type SttSettings } from '#voice/stt/speech-to-text';
 import { median, type Suite } from '../figure.ts';
 import { startFasterWhisper, type Timed } from '../peers/faster-whisper.ts';
 import { timeWhisperNode } from '../peers/whisper-node.ts';
@@ -8,20 +8,20 @@ import { readClips, spread } from '../transcribe/clips.ts';
 import { wordErrorPercent } from '../word-errors.ts';
 
 /** Sayso runs as it ships, detecting speech and the language. The peers are spared both. */
-const SETTINGS: HearingSettings = { transcriber: 'whisper', whisperModel: 'base', language: 'auto' };
+const SETTINGS: SttSettings = { transcriber: 'whisper', whisperModel: 'base', language: 'auto' };
 const WHISPER_NODE_CLIPS = 12;
 
 const suite: Suite = async (context) => {
   const { data, limit, log, report } = context;
   const english = (await readClips(join(data, 'speech'))).filter(({ lang, text }) => lang === 'en' && text);
   const clips = spread(english, limit);
-  const setup = { size: SETTINGS.whisperModel, threads: defaultHearingThreads() };
+  const setup = { size: SETTINGS.whisperModel, threads: defaultSttThreads() };
   const peer = await startFasterWhisper(setup, context);
-  const hearing = createHearing({ modelsDir: defaultModelsDir(), threads: setup.threads });
+  const stt = createSpeechToText({ modelsDir: defaultModelsDir(), threads: setup.threads });
 
   async function transcribe(path: string): Promise<Timed> {
     const startedAt = performance.now();
-    const { text } = await hearing.transcribeFile(path, SETTINGS);
+    const { text } = await stt.transcribeFile(path, SETTINGS);
     return { text, ms: performance.now() - startedAt };
   }
 
@@ -59,7 +59,7 @@ const suite: Suite = async (context) => {
     });
   } finally {
     peer.close();
-    await hearing.close();
+    await stt.close();
   }
 };
 

@@ -1,6 +1,6 @@
 import { decodeRecording } from '#voice/audio/decode';
 import { SAMPLE_RATE_HZ } from '#voice/audio/samples';
-import { FRAME_SAMPLES } from '#voice/detect/frame';
+import { FRAME_SAMPLES } from '#voice/vad/frame';
 import { percentile } from '../figure.ts';
 import type { Clip } from '../transcribe/clips.ts';
 
@@ -38,16 +38,14 @@ export function lastSound(samples: Float32Array, limit: number): number {
 /** Finds each clip's speech once, for both sides. */
 export async function prepareClips(clips: Clip[]): Promise<LiveClip[]> {
   // Loaded late, after the decoder's import has switched ONNX Runtime's telemetry off.
-  const { loadDetector, newDetectorState } = await import('#voice/detect/silero');
-  const detect = await loadDetector();
+  const { loadVad, newVadState } = await import('#voice/vad/silero');
+  const detect = await loadVad();
   const prepared: LiveClip[] = [];
   for (const { path, text = '' } of clips) {
     const recording = await decodeRecording(path);
     const gain = PEAK / recording.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
     const levelled = recording.map((sample) => sample * gain);
-    const isSpeech = (await detect(levelled, newDetectorState())).map(
-      (frame) => frame.probability >= SPEECH_PROBABILITY,
-    );
+    const isSpeech = (await detect(levelled, newVadState())).map((frame) => frame.probability >= SPEECH_PROBABILITY);
     if (!isSpeech.includes(true)) throw new Error(`${path} holds no speech.`);
     const start = isSpeech.indexOf(true) * FRAME_SAMPLES - LEAD;
     const end = lastSound(levelled, (isSpeech.lastIndexOf(true) + 1) * FRAME_SAMPLES + REACH);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createClauseSplitter } from '#voice/voice/clauses';
+import { createClauseSplitter } from '#voice/tts/clauses';
 import { lastSound } from './clips.ts';
 import { gaplessStart, judge } from './outcome.ts';
 import { replyFor } from './replies.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startScriptedModel } from '#test/scripted-model';
-import { toPcm } from '#voice/voice/speech';
+import { toPcm } from '#voice/tts/speech';
 import { type LiveClip, samplesIn } from './clips.ts';
 import { judge, type Outcome, type Taken } from './outcome.ts';
 import type { Side, SideEvents } from './side.ts';

@@ -1,6 +1,6 @@
 import type { Needs } from '#agent/services';
 import type { LearnedExample } from '#agent/tasks/router';
-import { remembering } from '#models/embedding/remembering';
+import { withCache } from '#models/embedding/cached';
 import { createQueue } from '#runtime/promises';
 import { objectionTo } from './admission.ts';
 import type { Layer } from './protocol.ts';
@@ -28,7 +28,7 @@ export function createLessons({
   routing,
   catalogs,
 }: Needs<'db' | 'embedder' | 'routing' | 'catalogs'>): Lessons {
-  const embedder = remembering(plain, 10 * MAX_LESSONS_A_LAYER);
+  const embedder = withCache(plain, 10 * MAX_LESSONS_A_LAYER);
   const inTurn = createQueue();
   let all: Known[] = [];
   let examples: LearnedExample[] = [];

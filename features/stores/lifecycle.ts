@@ -13,8 +13,7 @@ import { planFor, SHELVES } from './outline.ts';
 import { type StoreChange, type StoreOffer, storePublicationSchema } from './protocol.ts';
 import { type Head, lockHead, noSuchStore, readRecords, readRevision, standingOf } from './records.ts';
 import type { Roster, StoreParts } from './roster.ts';
-import type { Approval, Stores } from './types.ts';
-import { type Switch } from './types.ts';
+import type { Approval, Stores, Switch } from './types.ts';
 
 export type Lifecycle = Pick<Stores, 'publish' | 'join' | 'offer' | 'activate' | 'rollback' | 'remove'>;
 

@@ -1,6 +1,6 @@
-import { FRAME_MS } from '#voice/detect/frame';
-import type { Ears } from '#voice/listening/ears';
+import type { Listening } from '#voice/listening/listening';
 import { clamp, type Features, turnFeatures } from '#voice/listening/turn-features';
+import { FRAME_MS } from '#voice/vad/frame';
 import { replay } from '../../bench/listening/replay.ts';
 import type { Example } from './fit.ts';
 
@@ -9,10 +9,10 @@ const USUAL_PAUSE_MS = 400;
 const FOREVER = { pauseMs: Number.POSITIVE_INFINITY, endMs: Number.POSITIVE_INFINITY };
 
 /** Every pause in a recording of one turn, as a listener that never ends the turn sees it. The last is the real end. */
-export async function pausesIn(ears: Ears, samples: Float32Array): Promise<Example[]> {
+export async function pausesIn(listening: Listening, samples: Float32Array): Promise<Example[]> {
   const seen = new Map<number, Features>();
   let lengths: number[] = [];
-  await replay(ears, samples, {
+  await replay(listening, samples, {
     mode: 'continuous',
     turnModel(evidence) {
       lengths = evidence.activity.pauses;

@@ -5,9 +5,9 @@ import { createOnce } from '#models/files';
 import type { Params } from '#protocol/methods';
 import { resample } from '#voice/audio/resample';
 import { SAMPLE_RATE_HZ } from '#voice/audio/samples';
-import { createEars } from '#voice/listening/ears';
+import { createListening } from '#voice/listening/listening';
 import type { LiveAgent } from '#voice/live/agent';
-import { fetchVoice } from '#voice/voice/piper-files';
+import { fetchVoice } from '#voice/tts/piper-files';
 import { manualClock } from './clock.ts';
 import type { TestHost } from './host.ts';
 import { type LiveClient, liveClient } from './live.ts';
@@ -46,8 +46,8 @@ export async function roomUser(
 ): Promise<RoomUser> {
   const [clock, room] = [manualClock(), createRoom(options)];
   const voice = await steadyVoice(settings.voice, host.modelsDir);
-  const ears = createEars({ modelsDir: host.modelsDir, hearing: host.hearing });
-  onTestFinished(ears.close);
+  const listening = createListening({ modelsDir: host.modelsDir, stt: host.stt });
+  onTestFinished(listening.close);
   const working = new Set<Promise<unknown>>();
 
   function tracked<Args extends unknown[], Result>(call: (...args: Args) => Result): (...args: Args) => Result {
@@ -71,14 +71,14 @@ export async function roomUser(
       recordHeard: tracked(agent.recordHeard),
       alarms: { ...agent.alarms, dismiss: tracked(agent.alarms.dismiss) },
     },
-    ears: {
-      listen(listening) {
+    listening: {
+      listen(listenOptions) {
         // A listener that replays takes its time from the audio, and finishes each transcription before the next frame.
-        const listener = ears.listen({ ...listening, replay: true });
+        const listener = listening.listen({ ...listenOptions, replay: true });
         return { ...listener, hear: tracked(listener.hear) };
       },
     },
-    voice: { speak: tracked((text, _settings, how) => host.voice.speak(text, { voice }, how)) },
+    tts: { speak: tracked((text, _settings, how) => host.tts.speak(text, { voice }, how)) },
     onEvent: room.control,
     onSpeech: room.play,
   });
@@ -101,7 +101,7 @@ export async function roomUser(
     room,
     pass,
     async say(words) {
-      const speech = await host.voice.speak(words, { voice });
+      const speech = await host.tts.speak(words, { voice });
       if (!speech) throw new Error('There is no voice.');
       // On speakers the host's own voice is lowered by a few semitones, so that it is another person's.
       const own = Float32Array.from(speech.samples, (sample) => sample / 32_768);

@@ -26,7 +26,7 @@ export interface LiveClient {
   hasSpoken(count: number): boolean;
 }
 
-type ClientOptions = Pick<SessionOptions, 'agent' | 'ears' | 'voice' | 'clock'> & {
+type ClientOptions = Pick<SessionOptions, 'agent' | 'listening' | 'tts' | 'clock'> & {
   start: Params<'live.start'>;
   onEvent?(event: LiveEvent): void;
   onSpeech?(frame: SpeechFrame): void;
@@ -68,7 +68,7 @@ interface ScriptedListener extends Listener {
   end(heard: string): void;
 }
 
-type ListenOptions = Parameters<SessionOptions['ears']['listen']>[0];
+type ListenOptions = Parameters<SessionOptions['listening']['listen']>[0];
 
 /** Gives the events that a real listener gives for these words, in its mode. */
 function scriptedListener(options: ListenOptions, clock: ManualClock, close: () => void): ScriptedListener {
@@ -146,14 +146,14 @@ export function scriptedUser(agent: LiveAgent, start: Params<'live.start'> = {})
     agent,
     clock,
     start,
-    ears: {
+    listening: {
       listen(options) {
         const listener: ScriptedListener = scriptedListener(options, clock, () => listeners.delete(listener));
         listeners.add(listener);
         return listener;
       },
     },
-    voice: {
+    tts: {
       async speak(text, _settings, options) {
         const speech = { samples: new Int16Array(16 * durationMs(text)), sampleRate: 16_000 };
         spoken.push(text);

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { checkSandbox } from '#runtime/sandbox/sandbox';
-import { missingBuildTools } from '#voice/transcribers/whisper-node-build';
+import { missingBuildTools } from '#voice/stt/whisper-node-build';
 import { chromiumPath } from './chromium.ts';
 
 const runs = (program: string, ...args: string[]): boolean => spawnSync(program, args).status === 0;

@@ -11,12 +11,12 @@ import { SaysoError } from '#protocol/errors';
 import type { liveMethods } from '#protocol/live';
 import type { Handlers, hostMethods, localMethods, MethodName, Result } from '#protocol/methods';
 import type { EffectiveSettings, Overrides } from '#protocol/settings';
-import type { Hearing } from '#voice/hearing';
+import type { SpeechToText } from '#voice/stt/speech-to-text';
 import type { Installation } from './installation.ts';
 
 type OfOwner = 'local.status' | 'local.stop';
 type CoreMethod = Exclude<keyof typeof hostMethods | keyof typeof localMethods, OfOwner | TaskMethods>;
-type Sources = CoreServices & { installation: Installation; hearing: Hearing };
+type Sources = CoreServices & { installation: Installation; stt: SpeechToText };
 
 export type HostHandlers = Handlers<Exclude<MethodName, OfOwner | keyof typeof liveMethods>>;
 
@@ -90,7 +90,7 @@ function coreHandlers(parts: Sources, { overrides, settings, ready }: Caller): H
         throw new SaysoError('usage', `${dir} is not a folder of task files.`);
       return route(catalog, text);
     },
-    'local.transcribe': async ({ path }, signal) => parts.hearing.transcribeFile(path, settings(), { signal }),
+    'local.transcribe': async ({ path }, signal) => parts.stt.transcribeFile(path, settings(), { signal }),
 
     async 'usage.list'({ days }) {
       const { timeZone, dailyTokens = null } = settings();

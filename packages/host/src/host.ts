@@ -19,12 +19,12 @@ import type { Protocol } from '#protocol/protocol';
 import type { Overrides, Settings } from '#protocol/settings';
 import { keptValue, prefixDirOf } from '#runtime/home';
 import { logFailure } from '#runtime/log';
-import { createHearing, type Hearing } from '#voice/hearing';
-import { createEars } from '#voice/listening/ears';
+import { createListening } from '#voice/listening/listening';
 import { createLive, type Live } from '#voice/live/live';
 import { createMicrophones } from '#voice/live/microphones';
 import type { LiveLink } from '#voice/live/session';
-import { createVoice, type Voice } from '#voice/voice/voice';
+import { createSpeechToText, type SpeechToText } from '#voice/stt/speech-to-text';
+import { createTextToSpeech, type TextToSpeech } from '#voice/tts/text-to-speech';
 import { createFeatures } from './features.ts';
 import { createHandlers, type HostHandlers } from './handlers.ts';
 import type { Installation } from './installation.ts';
@@ -52,8 +52,8 @@ export interface HostOptions {
 
 export interface Host extends Services {
   protocol: Protocol;
-  hearing: Hearing;
-  voice: Voice;
+  stt: SpeechToText;
+  tts: TextToSpeech;
   /** A live session for one connection. It does nothing until `live.start`. */
   liveFor(overrides: Overrides, link: LiveLink): Live;
   handlersFor(overrides: Overrides): HostHandlers;
@@ -87,9 +87,9 @@ export async function createHost(options: HostOptions): Promise<Host> {
     embedder.close().then(() => Promise.reject(error)),
   );
 
-  const hearing = createHearing({ modelsDir, threads, onProgress: events.progress });
-  const ears = createEars({ modelsDir, hearing });
-  const voice = createVoice({ modelsDir, threads });
+  const stt = createSpeechToText({ modelsDir, threads, onProgress: events.progress });
+  const listening = createListening({ modelsDir, stt });
+  const tts = createTextToSpeech({ modelsDir, threads });
   const microphones = createMicrophones();
   const languageModels = createLanguageModels({ modelsDir, prefixDir: options.prefixDir ?? prefixDirOf(home) });
   const peers = databaseUrl ? createPeers(databaseUrl) : NO_PEERS;
@@ -125,7 +125,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     turns,
     embedder,
     languageModels,
-    whenQuiet: ears.whenQuiet,
+    whenQuiet: listening.whenQuiet,
     dataHooks: definitions.flatMap(({ data }) => data ?? []),
   };
   const services = await createFeatures(definitions, core, features);
@@ -135,13 +135,13 @@ export async function createHost(options: HostOptions): Promise<Host> {
   return {
     ...services,
     protocol: await installation.loadProtocol(),
-    hearing,
-    voice,
+    stt,
+    tts,
     liveFor(theirs, link) {
       const agent = liveAgent(core, () => installation.readSettings(home, theirs));
-      return createLive({ agent, ears, voice, microphones, link, onProgress: events.progress });
+      return createLive({ agent, listening, tts, microphones, link, onProgress: events.progress });
     },
-    handlersFor: createHandlers({ ...core, installation, hearing }),
+    handlersFor: createHandlers({ ...core, installation, stt }),
     warm: () => warm(services).catch(() => {}),
     isBusy: () => turns.count() > 0 || features.some(({ isBusy }) => isBusy?.()),
     async close() {
@@ -150,7 +150,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
       await peers.close();
       await Promise.all(features.map(({ close }) => close?.()));
       await parts.usage.flush().catch(logFailure('storing the usage failed'));
-      await Promise.all([...[embedder, ears, hearing, voice, languageModels].map((one) => one.close()), db.destroy()]);
+      await Promise.all([...[embedder, listening, stt, tts, languageModels].map((one) => one.close()), db.destroy()]);
     },
   };
 }

@@ -1,6 +1,6 @@
+import { readAnswer } from '#agent/approvals/read-answer';
 import { locate } from '#agent/conversations/conversations';
 import { recordHeard } from '#agent/conversations/turns';
-import { readAnswer } from '#agent/approvals/read-answer';
 import { taskNamed } from '#agent/loop/select';
 import type { Needs } from '#agent/services';
 import { mayEndEarly } from '#agent/tools/early';

@@ -11,8 +11,8 @@ import { type Environment, readEnvironment } from '#terminal/environment';
 import type { Finding } from '#terminal/feature';
 import type { GlobalFlags } from '#terminal/options';
 import { withClient } from '#terminal/with-client';
-import { hearingStatus } from '#voice/hearing';
-import { voiceStatus } from '#voice/voice/voice';
+import { sttStatus } from '#voice/stt/speech-to-text';
+import { ttsStatus } from '#voice/tts/text-to-speech';
 import { FEATURES } from '../features.ts';
 
 type Row = Finding & { name: string };
@@ -85,11 +85,11 @@ export async function* checks(flags: GlobalFlags): AsyncGenerator<Row> {
     return ok(`${tasks.length} tasks`);
   });
   yield checked('hearing', () => {
-    const status = hearingStatus(settings, modelsDir);
+    const status = sttStatus(settings, modelsDir);
     return status.problems.length > 0 ? problem(status.problems.join(' ')) : cached(status.name, status.cached);
   });
   yield checked('voice', () => {
-    const { ready, detail } = voiceStatus(settings, modelsDir);
+    const { ready, detail } = ttsStatus(settings, modelsDir);
     return { status: ready ? 'ok' : 'missing', detail };
   });
   yield checked('embeddings', () =>

@@ -26,7 +26,7 @@ async function play(
   turn: ScenarioTurn,
   { signal, ...request }: ReplayOptions & Pick<TurnRequest, 'conversationId'>,
 ): Promise<Observed & { conversationId?: string }> {
-  const heard = turn.audio ? await host.hearing.transcribeFile(turn.audio, settings, { signal }) : undefined;
+  const heard = turn.audio ? await host.stt.transcribeFile(turn.audio, settings, { signal }) : undefined;
   const text = heard?.text ?? turn.text;
   if (!text) return { ...NO_TURN, status: 'no-speech' };
   await Promise.all(host.features.map((feature) => feature.ready?.(text)));

@@ -2,7 +2,7 @@ import type { SpeechFrame } from '#protocol/audio-frames';
 import type { LiveEvent } from '#protocol/live';
 import type { Params } from '#protocol/methods';
 import { joinSamples } from '#voice/audio/samples';
-import { toPcm } from '#voice/voice/speech';
+import { toPcm } from '#voice/tts/speech';
 import { atOneRate, OUTPUT_HZ } from './one-rate.ts';
 
 /** 20 ms. The device is given no more at a time, so that a pause is prompt. */

@@ -6,7 +6,7 @@ import { type Failure, SaysoError } from '#protocol/errors';
 import { untilAborted } from '#runtime/promises';
 import { reportFailure } from '#terminal/failure';
 import { decodeRecording } from '#voice/audio/decode';
-import { toPcm } from '#voice/voice/speech';
+import { toPcm } from '#voice/tts/speech';
 import { printNoTurn } from '../terminal/turn-output.ts';
 import type { LiveFlags } from './options.ts';
 import { printTranscript } from './transcript.ts';

@@ -1,5 +1,5 @@
 import type { SettingsField, SettingsGroup } from '#ui/feature.ts';
-import { CAPABILITIES, type TranscriberName } from '#voice/transcribers/capabilities';
+import { CAPABILITIES, type TranscriberName } from '#voice/stt/capabilities';
 import { FEATURES } from '../features.ts';
 import { MODE_LABELS } from '../voice/modes.ts';
 

@@ -5,7 +5,7 @@ import { createRoom, FRAME_MS } from '#test/room';
 import { decodeRecording } from '../audio/decode.ts';
 import { resample } from '../audio/resample.ts';
 import { joinSamples } from '../audio/samples.ts';
-import { toPcm } from '../voice/speech.ts';
+import { toPcm } from '../tts/speech.ts';
 import { createEchoGuard } from './guard.ts';
 
 const fixture = (name) => decodeRecording(packagePath(`test/fixtures/audio/${name}.wav`));

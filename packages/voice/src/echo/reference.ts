@@ -1,6 +1,6 @@
 import { createResampler, type Resampler } from '../audio/resample.ts';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import type { Speech } from '../voice/speech.ts';
+import type { Speech } from '../tts/speech.ts';
 import { HOP_SAMPLES, type Spectrum, spectrumOf, WINDOW_SAMPLES } from './spectrum.ts';
 
 /** A client may play on for this long after it is told to pause. */

@@ -1,4 +1,4 @@
-import { CONTINUE_PROBABILITY, framesIn, START_PROBABILITY } from '../detect/frame.ts';
+import { CONTINUE_PROBABILITY, framesIn, START_PROBABILITY } from '../vad/frame.ts';
 import type { Frame } from './sound.ts';
 
 /** A click or a breath in a pause is over sooner than this. */

@@ -1,11 +1,11 @@
 import { joinSamples, SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import { FRAME_MS, FRAME_SAMPLES } from '../detect/frame.ts';
-import type { Transcript } from '../transcribers/transcriber.ts';
-import type { Detection, DetectionRequest } from './listening.worker.ts';
+import type { Transcript } from '../stt/transcriber.ts';
+import { FRAME_MS, FRAME_SAMPLES } from '../vad/frame.ts';
 import { createMachine, type MachineOptions } from './machine.ts';
 import type { Pass } from './passes.ts';
 import { levelDb } from './sound.ts';
 import type { Listener, ListenerEvent } from './types.ts';
+import type { Detection, DetectionRequest } from './vad.worker.ts';
 
 /** Live audio that stops for this long has ended. A network's hiccup is shorter. */
 const STALL_MS = 1000;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FRAME_MS, FRAME_SAMPLES } from '../detect/frame.ts';
+import { FRAME_MS, FRAME_SAMPLES } from '../vad/frame.ts';
 import { createMachine } from './machine.ts';
 
 const SURE = { meanLogProb: -0.2, noSpeechProb: 0.01, endProb: 0.9 };

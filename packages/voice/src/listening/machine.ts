@@ -1,6 +1,6 @@
 import type { ListenMode } from '#protocol/live';
-import { framesIn, START_PROBABILITY } from '../detect/frame.ts';
-import type { Transcript } from '../transcribers/transcriber.ts';
+import type { Transcript } from '../stt/transcriber.ts';
+import { framesIn, START_PROBABILITY } from '../vad/frame.ts';
 import { LEAD_FRAMES, type Pass } from './passes.ts';
 import { type Frame, median } from './sound.ts';
 import type { TurnModel } from './turn-model.ts';

@@ -1,8 +1,8 @@
 import { transcriptWords } from '#language/words';
 import { joinSamples } from '../audio/samples.ts';
-import { CLEAR_PROBABILITY, framesIn, START_PROBABILITY } from '../detect/frame.ts';
-import { isSpeech } from '../transcribers/is-speech.ts';
-import type { Transcript } from '../transcribers/transcriber.ts';
+import { isSpeech } from '../stt/is-speech.ts';
+import type { Transcript } from '../stt/transcriber.ts';
+import { CLEAR_PROBABILITY, framesIn, START_PROBABILITY } from '../vad/frame.ts';
 import { type Activity, quietFrames } from './activity.ts';
 
 /** Silero is late for a soft first syllable, so this much from before it is transcribed too. */

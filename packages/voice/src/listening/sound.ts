@@ -1,5 +1,5 @@
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import type { JudgedFrame } from '../detect/frame.ts';
+import type { JudgedFrame } from '../vad/frame.ts';
 
 export interface Frame extends JudgedFrame {
   levelDb: number;

@@ -1,5 +1,5 @@
-import { FRAME_MS, framesIn, START_PROBABILITY } from '../detect/frame.ts';
-import type { Confidence } from '../transcribers/transcriber.ts';
+import type { Confidence } from '../stt/transcriber.ts';
+import { FRAME_MS, framesIn, START_PROBABILITY } from '../vad/frame.ts';
 import type { Activity } from './activity.ts';
 import { median } from './sound.ts';
 

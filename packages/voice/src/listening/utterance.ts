@@ -1,6 +1,6 @@
-import { FRAME_MS, framesIn } from '../detect/frame.ts';
-import { isSpeech } from '../transcribers/is-speech.ts';
-import type { Transcript } from '../transcribers/transcriber.ts';
+import { isSpeech } from '../stt/is-speech.ts';
+import type { Transcript } from '../stt/transcriber.ts';
+import { FRAME_MS, framesIn } from '../vad/frame.ts';
 import { advance, isFading, quietFrames, startActivity } from './activity.ts';
 import {
   addTranscript,

@@ -1,4 +1,4 @@
-import { type Speech, toPcm } from '../voice/speech.ts';
+import { type Speech, toPcm } from '../tts/speech.ts';
 import type { Alarm } from './agent.ts';
 import type { Clock } from './clock.ts';
 import type { SpeechOutput } from './speech-output.ts';

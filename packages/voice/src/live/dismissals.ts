@@ -1,10 +1,10 @@
 import { isDismissal } from '#language/phrases';
 import type { Settings } from '#protocol/settings';
-import type { Ears } from '../listening/ears.ts';
+import type { Listening } from '../listening/listening.ts';
 import type { Listener, ListenerEvent } from '../listening/types.ts';
 
 export interface DismissalOptions {
-  ears: Pick<Ears, 'listen'>;
+  listening: Pick<Listening, 'listen'>;
   settings: Settings;
   /** Whether the session's own listener is waiting for the wake word. When it is not, it hears "stop" itself. */
   isAsleep(): boolean;
@@ -21,7 +21,7 @@ export interface Dismissals {
 
 /** Hears "stop" for a ringing alarm without the wake word. Other words go nowhere, not even to a remote transcriber. */
 export function listenForDismissals(options: DismissalOptions): Dismissals {
-  const { ears, isAsleep, onVoice, onDismissal, onChange } = options;
+  const { listening, isAsleep, onVoice, onDismissal, onChange } = options;
   const settings = { ...options.settings, transcriber: 'whisper' } as const;
   let listener: Listener | undefined;
   let hearing = false;
@@ -41,7 +41,7 @@ export function listenForDismissals(options: DismissalOptions): Dismissals {
       listener?.close();
       hearing = false;
       const { wakeWord } = settings;
-      listener = on ? ears.listen({ settings, mode: 'continuous', wakeWord, replay: false, onEvent }) : undefined;
+      listener = on ? listening.listen({ settings, mode: 'continuous', wakeWord, replay: false, onEvent }) : undefined;
     },
     hear: (samples) => void listener?.hear(samples),
     isHearing: () => hearing,

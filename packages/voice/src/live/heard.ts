@@ -1,5 +1,5 @@
-import type { Clause } from '../voice/clauses.ts';
-import { spokenForm } from '../voice/spoken.ts';
+import type { Clause } from '../tts/clauses.ts';
+import { spokenForm } from '../tts/spoken.ts';
 
 /** For a clause whose sound is still being made. */
 const CHARACTERS_PER_SECOND = 15;

@@ -2,8 +2,8 @@ import { SaysoError, toFailure } from '#protocol/errors';
 import type { liveMethods } from '#protocol/live';
 import type { Handlers } from '#protocol/methods';
 import type { Progress } from '#protocol/progress';
-import type { Ears } from '../listening/ears.ts';
-import type { Voice } from '../voice/voice.ts';
+import type { Listening } from '../listening/listening.ts';
+import type { TextToSpeech } from '../tts/text-to-speech.ts';
 import type { LiveAgent } from './agent.ts';
 import { systemClock } from './clock.ts';
 import type { Microphones } from './microphones.ts';
@@ -11,8 +11,8 @@ import type { LiveLink, Session } from './session.ts';
 
 export interface LiveOptions {
   agent: LiveAgent;
-  ears: Ears;
-  voice: Voice;
+  listening: Listening;
+  tts: TextToSpeech;
   microphones: Microphones;
   link: LiveLink;
   /** Gets the progress of the voice's download. */
@@ -27,7 +27,7 @@ export interface Live {
 }
 
 /** A connection's live methods. It has at most one session at a time. */
-export function createLive({ agent, ears, voice, microphones, link, onProgress }: LiveOptions): Live {
+export function createLive({ agent, listening, tts, microphones, link, onProgress }: LiveOptions): Live {
   let session: Session | undefined;
   let starting = new AbortController();
   let lastSpeechId = 0;
@@ -59,8 +59,8 @@ export function createLive({ agent, ears, voice, microphones, link, onProgress }
         const conversationId = await agent.findConversation(params);
         const [{ startSession }, voiceError] = await Promise.all([
           import('./session.ts'),
-          params.speak && voice.warm(chosen, { signal, onProgress }).catch(toFailure),
-          ears.warm(chosen, { signal, mode }),
+          params.speak && tts.warm(chosen, { signal, onProgress }).catch(toFailure),
+          listening.warm(chosen, { signal, mode }),
         ]);
         signal.throwIfAborted();
         if (!params.replay) release = microphones.admit(chosen);
@@ -68,7 +68,7 @@ export function createLive({ agent, ears, voice, microphones, link, onProgress }
         if (voiceError) link.emit({ type: 'live.error', error: voiceError });
         const start = { ...params, ...(conversationId && { conversationId }), mode };
         const nextSpeechId = (): number => ++lastSpeechId;
-        session = startSession({ agent, ears, voice, clock: systemClock, link, start, nextSpeechId });
+        session = startSession({ agent, listening, tts, clock: systemClock, link, start, nextSpeechId });
         return { mode, wakeWord: chosen.wakeWord };
       },
       async 'live.update'(change) {

@@ -6,9 +6,9 @@ import type { ParsedParams } from '#protocol/methods';
 import { deferred } from '#runtime/promises';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { createEchoGuard } from '../echo/guard.ts';
-import type { Ears } from '../listening/ears.ts';
+import type { Listening } from '../listening/listening.ts';
 import type { ListenerEvent } from '../listening/types.ts';
-import type { Voice } from '../voice/voice.ts';
+import type { TextToSpeech } from '../tts/text-to-speech.ts';
 import type { Alarm, LiveAgent } from './agent.ts';
 import { createRinger } from './alarm.ts';
 import type { Clock } from './clock.ts';
@@ -34,8 +34,8 @@ export interface LiveLink {
 
 export interface SessionOptions {
   agent: LiveAgent;
-  ears: Pick<Ears, 'listen'>;
-  voice: Pick<Voice, 'speak'>;
+  listening: Pick<Listening, 'listen'>;
+  tts: Pick<TextToSpeech, 'speak'>;
   clock: Clock;
   link: LiveLink;
   start: ParsedParams<'live.start'> & { mode: ListenMode };
@@ -58,7 +58,7 @@ export interface Session {
  * A state machine with no I/O or timers of its own. Its inputs are the listener's events (`transition`), the client's
  * calls, the agent's events and the clock, and each ends in `refresh`. `state.ts` lists the states.
  */
-export function startSession({ agent, ears, voice, clock, link, start, nextSpeechId }: SessionOptions): Session {
+export function startSession({ agent, listening, tts, clock, link, start, nextSpeechId }: SessionOptions): Session {
   const { mode: _mode, speak: _speak, replay, ...request } = start;
   const settings = agent.settings();
   const waitingForIdle = new Set<() => void>();
@@ -93,14 +93,14 @@ export function startSession({ agent, ears, voice, clock, link, start, nextSpeec
   });
   const output = createSpeechOutput({
     queue,
-    speak: (text, options) => voice.speak(text, agent.settings(), options),
+    speak: (text, options) => tts.speak(text, agent.settings(), options),
     isMuted,
     language: settings.language === 'auto' ? 'en' : settings.language,
     onError,
   });
   const replies = createReplies({ agent, queue, output, request, replay, isMuted, emit, onError, onChange: refresh });
   const ringer = createRinger({ clock, queue, output, onRested: refresh });
-  const listener = ears.listen({
+  const listener = listening.listen({
     settings,
     mode,
     wakeWord: settings.wakeWord,
@@ -111,7 +111,7 @@ export function startSession({ agent, ears, voice, clock, link, start, nextSpeec
     },
   });
   const dismissals = listenForDismissals({
-    ears,
+    listening,
     settings,
     isAsleep: listener.isAsleep,
     onVoice: () => replies.drop(({ kind }) => kind === 'alarm'),

@@ -1,6 +1,6 @@
 import { wordsOf } from '#language/words';
-import { languageOf } from '../voice/language.ts';
-import type { Speech } from '../voice/speech.ts';
+import { languageOf } from '../tts/language.ts';
+import type { Speech } from '../tts/speech.ts';
 import type { SpeechItem, SpeechQueue } from './speech-queue.ts';
 import { createSynthesis, type Speak, type Synthesis } from './synthesis.ts';
 

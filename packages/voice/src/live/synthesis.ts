@@ -1,6 +1,6 @@
-import { type Clause, createClauseSplitter } from '../voice/clauses.ts';
-import { languageOf } from '../voice/language.ts';
-import type { SpeakOptions, Speech } from '../voice/voice.ts';
+import { type Clause, createClauseSplitter } from '../tts/clauses.ts';
+import { languageOf } from '../tts/language.ts';
+import type { SpeakOptions, Speech } from '../tts/text-to-speech.ts';
 import type { TimedClause, Transcript } from './heard.ts';
 
 /** A reply that code wrote comes in one piece, and need not wait for its turn to be stored. */

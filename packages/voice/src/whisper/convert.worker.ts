@@ -1,7 +1,7 @@
 import { mkdir, rm } from 'node:fs/promises';
 import type { Progress } from '#protocol/progress';
 import { serveWorker, type WorkerCall } from '#runtime/worker';
-import { writeGgml } from '../transcribers/write-ggml.ts';
+import { writeGgml } from '../stt/write-ggml.ts';
 import type { Format } from './model-files.ts';
 import { fetchPublished } from './publisher.ts';
 import { writeOnnx } from './write-onnx.ts';

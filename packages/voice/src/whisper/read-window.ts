@@ -1,4 +1,4 @@
-import type { Transcript } from '../transcribers/transcriber.ts';
+import type { Transcript } from '../stt/transcriber.ts';
 import { withoutLoop } from './loops.ts';
 import type { Decoder } from './network.ts';
 import { type Found, search } from './search.ts';

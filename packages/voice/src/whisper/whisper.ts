@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SaysoError } from '#protocol/errors';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import type { HearingSettings, LoadTranscriber } from '../transcribers/transcriber.ts';
+import type { LoadTranscriber, SttSettings } from '../stt/transcriber.ts';
 import { fetchConverted } from './convert.ts';
 import { POSITION_SAMPLES } from './encoder.ts';
 import { endsInRepeat } from './loops.ts';
@@ -29,7 +29,7 @@ export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) =>
   let lastHint = { text: '', tokens: [] as number[] };
   let lastLanguage = 'en';
 
-  async function hintTokens(settings: HearingSettings): Promise<number[]> {
+  async function hintTokens(settings: SttSettings): Promise<number[]> {
     const text = settings.vocabulary?.trim() ?? '';
     if (text !== lastHint.text) lastHint = { text, tokens: text ? await encodeHint(text, folder, vocabulary.end) : [] };
     return lastHint.tokens;

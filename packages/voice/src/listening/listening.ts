@@ -1,20 +1,20 @@
 import type { ListenMode } from '#protocol/live';
 import { deferred } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
-import { FRAME_SAMPLES } from '../detect/frame.ts';
-import { createHearing, type Hearing, type HearingSettings, type Transcript } from '../hearing.ts';
-import { CAPABILITIES, WAKE_WORD_FALLBACK } from '../transcribers/capabilities.ts';
+import { CAPABILITIES, WAKE_WORD_FALLBACK } from '../stt/capabilities.ts';
+import { createSpeechToText, type SpeechToText, type SttSettings, type Transcript } from '../stt/speech-to-text.ts';
+import { FRAME_SAMPLES } from '../vad/frame.ts';
 import { createListener, type ListenerOptions } from './listener.ts';
-import type { ListeningWorker } from './listening.worker.ts';
 import type { Pass } from './passes.ts';
 import { createTurnModel, type TurnModel } from './turn-model.ts';
 import weights from './turn-weights.json' with { type: 'json' };
 import type { Listener } from './types.ts';
+import type { VadWorker } from './vad.worker.ts';
 
 export type { Listener, ListenerEvent } from './types.ts';
 
 export interface ListenOptions extends Pick<ListenerOptions, 'replay' | 'onEvent'> {
-  settings: HearingSettings;
+  settings: SttSettings;
   mode: ListenMode;
   wakeWord: string;
   /** Replaces the built-in turn model. */
@@ -22,21 +22,24 @@ export interface ListenOptions extends Pick<ListenerOptions, 'replay' | 'onEvent
 }
 
 /** Turns microphone audio into events. A host has one, which all its listeners share. */
-export interface Ears {
+export interface Listening {
   /** Fetches and loads the models ahead of the first word. Give `mode`, since the wake word may need a model of its own. */
-  warm(settings: HearingSettings, options?: { signal?: AbortSignal; mode?: ListenMode }): Promise<void>;
+  warm(settings: SttSettings, options?: { signal?: AbortSignal; mode?: ListenMode }): Promise<void>;
   listen(options: ListenOptions): Listener;
   /** Resolves when nobody is in the middle of a request. Background work waits for it, to leave Whisper the cores. */
   whenQuiet(): Promise<void>;
-  /** Closes every listener. `hearing` stays open. */
+  /** Closes every listener. `stt` stays open. */
   close(): Promise<void>;
 }
 
-export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 'transcribe' | 'warm'> }): Ears {
-  const { modelsDir, hearing } = options;
-  const worker = startWorker<ListeningWorker>('listening');
-  /** Checks for the wake word beside another transcriber, since a `Hearing` keeps only one loaded. */
-  const wakeHearing = createHearing({ modelsDir });
+export function createListening(options: {
+  modelsDir: string;
+  stt: Pick<SpeechToText, 'transcribe' | 'warm'>;
+}): Listening {
+  const { modelsDir, stt } = options;
+  const worker = startWorker<VadWorker>('vad');
+  /** Checks for the wake word beside another transcriber, since a `SpeechToText` keeps only one loaded. */
+  const wakeWordStt = createSpeechToText({ modelsDir });
   const listeners = new Set<Listener>();
   const speaking = new Map<Listener, ReturnType<typeof deferred<void>>>();
 
@@ -47,26 +50,26 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
 
   const detect: ListenerOptions['detect'] = (request) => worker.call('detect', request);
 
-  async function transcribe(pass: Pass, chosen: HearingSettings, signal: AbortSignal): Promise<Transcript> {
+  async function transcribe(pass: Pass, chosen: SttSettings, signal: AbortSignal): Promise<Transcript> {
     const language = (chosen.language === 'auto' && pass.language) || chosen.language;
     const settings = { ...chosen, language, vocabulary: pass.hint ?? chosen.vocabulary };
     const call = { signal, draft: pass.draft };
     const { realtime, confidence } = CAPABILITIES[chosen.transcriber];
-    if (realtime) return hearing.transcribe(pass.samples, settings, call);
+    if (realtime) return stt.transcribe(pass.samples, settings, call);
     if (pass.asleep)
-      return wakeHearing.transcribe(pass.samples, { ...settings, transcriber: WAKE_WORD_FALLBACK }, call);
+      return wakeWordStt.transcribe(pass.samples, { ...settings, transcriber: WAKE_WORD_FALLBACK }, call);
     // Without a confidence, words that were made up for a noise could not be told from real ones.
-    return pass.clear || confidence ? hearing.transcribe(pass.samples, chosen, { signal }) : { text: '', tokens: [] };
+    return pass.clear || confidence ? stt.transcribe(pass.samples, chosen, { signal }) : { text: '', tokens: [] };
   }
 
   return {
     async warm(settings, { signal, mode } = {}) {
       await Promise.all([
         detect({ samples: new Float32Array(FRAME_SAMPLES) }),
-        hearing.warm(settings, { signal }),
+        stt.warm(settings, { signal }),
         mode === 'wake' &&
           !CAPABILITIES[settings.transcriber].realtime &&
-          wakeHearing.warm({ ...settings, transcriber: WAKE_WORD_FALLBACK }, { signal }),
+          wakeWordStt.warm({ ...settings, transcriber: WAKE_WORD_FALLBACK }, { signal }),
       ]);
     },
     listen({ settings, turnModel = createTurnModel(weights), onEvent, ...rest }) {
@@ -98,7 +101,7 @@ export function createEars(options: { modelsDir: string; hearing: Pick<Hearing, 
       for (const listener of listeners) fallSilent(listener);
       for (const listener of listeners) listener.close();
       listeners.clear();
-      await Promise.all([worker.close(), wakeHearing.close()]);
+      await Promise.all([worker.close(), wakeWordStt.close()]);
     },
   };
 }

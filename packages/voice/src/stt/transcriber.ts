@@ -1,7 +1,7 @@
 import type { FetchOptions } from '#models/files';
 import type { TranscriberName } from './capabilities.ts';
 
-export interface HearingSettings {
+export interface SttSettings {
   transcriber: TranscriberName;
   /** A size such as `base`, `owner/name` on the hub, or a folder's path. */
   whisperModel: string;
@@ -42,13 +42,13 @@ export interface TranscribeOptions {
 
 export interface Transcriber {
   /** At most 30 s of 16 kHz audio. */
-  transcribe(samples: Float32Array, settings: HearingSettings, options: TranscribeOptions): Promise<Transcript>;
+  transcribe(samples: Float32Array, settings: SttSettings, options: TranscribeOptions): Promise<Transcript>;
   /** Does now what would slow the first call. */
-  warm?(settings: HearingSettings): Promise<void>;
+  warm?(settings: SttSettings): Promise<void>;
   release?(): Promise<void>;
 }
 
 export type LoadTranscriber = (
-  settings: HearingSettings,
+  settings: SttSettings,
   options: FetchOptions & { threads: number },
 ) => Promise<Transcriber>;

@@ -9,14 +9,14 @@ import { tempFolder } from '#test/folders';
 import { encodeWav } from '../audio/wav.ts';
 import { voiceFiles } from './piper-files.ts';
 import { joinPcm } from './speech.ts';
-import { createVoice, DEFAULT_VOICE, voiceStatus } from './voice.ts';
+import { createTextToSpeech, DEFAULT_VOICE, ttsStatus } from './text-to-speech.ts';
 
 const modelsDir = defaultModelsDir();
 const model = modelPath(voiceFiles(DEFAULT_VOICE).model, modelsDir);
 const settings = { voice: DEFAULT_VOICE };
-const voice = createVoice({ modelsDir });
-beforeAll(() => voice.warm(settings));
-afterAll(() => voice.close());
+const tts = createTextToSpeech({ modelsDir });
+beforeAll(() => tts.warm(settings));
+afterAll(() => tts.close());
 afterEach(() => vi.unstubAllEnvs());
 
 async function serve(handler) {
@@ -30,7 +30,7 @@ async function serve(handler) {
 }
 
 function emptyVoice() {
-  const fresh = createVoice({ modelsDir: tempFolder() });
+  const fresh = createTextToSpeech({ modelsDir: tempFolder() });
   onTestFinished(() => fresh.close());
   return fresh;
 }
@@ -41,7 +41,7 @@ const pauseMs = ({ samples, sampleRate }) => ((samples.length - samples.findLast
 describe('Piper', () => {
   it('streams chunks that make up the whole, starting with sound', async () => {
     const chunks = [];
-    const speech = await voice.speak('The weather is cold today.', settings, {
+    const speech = await tts.speak('The weather is cold today.', settings, {
       onChunk: (chunk) => chunks.push(chunk.samples),
     });
     expect(chunks.length).toBeGreaterThan(2);
@@ -52,16 +52,16 @@ describe('Piper', () => {
 
   it('pauses longest after a sentence and least in the middle of one', async () => {
     const pauses = await Promise.all(
-      ['', ',', '.'].map(async (mark) => pauseMs(await voice.speak(`It is late${mark}`, settings))),
+      ['', ',', '.'].map(async (mark) => pauseMs(await tts.speak(`It is late${mark}`, settings))),
     );
     expect(pauses[0]).toBeLessThan(pauses[1]);
     expect(pauses[1]).toBeLessThan(pauses[2]);
   });
 
   it('repeats a phrase from its cache, also to onChunk', async () => {
-    const first = await voice.speak('Timer set.', settings);
+    const first = await tts.speak('Timer set.', settings);
     const onChunk = vi.fn();
-    expect(await voice.speak('Timer set.', settings, { onChunk, language: 'en-GB' })).toBe(first);
+    expect(await tts.speak('Timer set.', settings, { onChunk, language: 'en-GB' })).toBe(first);
     expect(onChunk.mock.calls).toEqual([[first]]);
   });
 
@@ -69,28 +69,28 @@ describe('Piper', () => {
     const text = 'This sentence is stopped after its very first chunk.';
     const stop = new AbortController();
     const onChunk = vi.fn(() => stop.abort());
-    await expect(voice.speak(text, settings, { signal: stop.signal, onChunk })).rejects.toThrow('aborted');
-    const { samples, sampleRate } = await voice.speak(text, settings);
+    await expect(tts.speak(text, settings, { signal: stop.signal, onChunk })).rejects.toThrow('aborted');
+    const { samples, sampleRate } = await tts.speak(text, settings);
     expect(samples.length / sampleRate).toBeGreaterThan(2);
     expect(onChunk).toHaveBeenCalledOnce();
   });
 
   it.each(['', ' ... ', '\0'])('is silent for %j', async (text) => {
-    expect((await voice.speak(text, settings)).samples).toHaveLength(0);
+    expect((await tts.speak(text, settings)).samples).toHaveLength(0);
   });
 
   it('names a voice that it cannot use', async () => {
-    await expect(voice.speak('Hi', { voice: '../alloy' })).rejects.toThrow('"../alloy" is not a voice');
+    await expect(tts.speak('Hi', { voice: '../alloy' })).rejects.toThrow('"../alloy" is not a voice');
     const broken = join(tempFolder(), 'broken.onnx');
-    await expect(voice.speak('Hi', { voice: broken })).rejects.toThrow('has no broken.onnx.json');
+    await expect(tts.speak('Hi', { voice: broken })).rejects.toThrow('has no broken.onnx.json');
     writeFileSync(broken, 'not a model');
     symlinkSync(`${model}.json`, `${broken}.json`);
-    await expect(voice.speak('Hi', { voice: broken })).rejects.toThrow('not a usable Piper voice');
+    await expect(tts.speak('Hi', { voice: broken })).rejects.toThrow('not a usable Piper voice');
   });
 
   it('tells doctor whether a download is needed', () => {
-    expect(voiceStatus(settings, modelsDir).ready).toBe(true);
-    expect(voiceStatus(settings, tempFolder())).toEqual({
+    expect(ttsStatus(settings, modelsDir).ready).toBe(true);
+    expect(ttsStatus(settings, tempFolder())).toEqual({
       ready: false,
       detail: expect.stringContaining('downloaded'),
     });
@@ -99,7 +99,7 @@ describe('Piper', () => {
 
 describe('another language', () => {
   it('uses the voice that the settings name for it', async () => {
-    const speech = await voice.speak('Konnichiwa', { ...settings, voices: `ja=${model}` }, { language: 'ja' });
+    const speech = await tts.speak('Konnichiwa', { ...settings, voices: `ja=${model}` }, { language: 'ja' });
     expect(speech.samples.some(isLoud)).toBe(true);
   });
 
@@ -139,7 +139,7 @@ describe('a speech endpoint', () => {
     });
     vi.stubEnv('OPENAI_API_KEY', 'stray');
     const remote = { ...settings, voices: 'de=thorsten, FR = siwis', speechUrl: `${url}/v1`, speechModel: 'kokoro' };
-    const speech = await voice.speak('Bonjour.', remote, { language: 'fr' });
+    const speech = await tts.speak('Bonjour.', remote, { language: 'fr' });
     expect(speech.sampleRate).toBe(24_000);
     expect(speech.samples.filter(isLoud)).toHaveLength(2400);
     expect(seen).toMatchObject([
@@ -151,6 +151,6 @@ describe('a speech endpoint', () => {
     const speechUrl = await serve((_request, response) =>
       response.writeHead(401).end('{"error":{"message":"Bad key s3cret"}}'),
     );
-    await expect(voice.speak('Hi', { ...settings, speechUrl, speechKey: 's3cret' })).rejects.toThrow('(Bad key …)');
+    await expect(tts.speak('Hi', { ...settings, speechUrl, speechKey: 's3cret' })).rejects.toThrow('(Bad key …)');
   });
 });

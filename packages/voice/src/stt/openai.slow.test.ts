@@ -6,7 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { tempFolder } from '#test/folders';
 import { encodeWav } from '../audio/wav.ts';
-import { createHearing } from '../hearing.ts';
+import { createSpeechToText } from './speech-to-text.ts';
 
 vi.stubEnv('OPENAI_API_KEY', 'the-language-model-key');
 
@@ -19,17 +19,17 @@ const server = createServer(async (request, response) => {
 }).listen(0, '127.0.0.1');
 await once(server, 'listening');
 
-const hearing = createHearing({ modelsDir: tempFolder() });
+const stt = createSpeechToText({ modelsDir: tempFolder() });
 const transcriberUrl = `http://127.0.0.1:${server.address().port}/v1`;
 const settings = { transcriber: 'openai', whisperModel: 'base', language: 'auto', transcriberUrl };
-const hear = (changes, path = 'examples/timer.wav') => hearing.transcribeFile(path, { ...settings, ...changes });
+const hear = (changes, path = 'examples/timer.wav') => stt.transcribeFile(path, { ...settings, ...changes });
 
 beforeEach(() => {
   requests = [];
   reply = { status: 200, body: { text: ' Heard remotely. ' } };
 });
 afterAll(async () => {
-  await hearing.close();
+  await stt.close();
   server.close();
 });
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { FRAME_SAMPLES } from '../detect/frame.ts';
+import { FRAME_SAMPLES } from '../vad/frame.ts';
 import { transcribeLongAudio } from './long-audio.ts';
 
 /** Each frame's samples are its probability of speech. */
 async function hear(spans, transcribe, judgesSpeech = true) {
   const levels = spans.flatMap(([frames, probability]) => Array(frames).fill(probability));
   const parts = levels.map((level) => ({ samples: new Float32Array(FRAME_SAMPLES).fill(level), share: 1 }));
-  const detector = async (samples) => [{ samples, probability: samples[0] }];
+  const vad = async (samples) => [{ samples, probability: samples[0] }];
   const { signal } = new AbortController();
-  return (await transcribeLongAudio({ parts, detector, transcribe, judgesSpeech, signal })).text;
+  return (await transcribeLongAudio({ parts, vad, transcribe, judgesSpeech, signal })).text;
 }
 
 const said = (text, confidence) => ({

@@ -3,17 +3,17 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { defaultModelsDir, fetchModelFile } from '#models/files';
 import { tempFolder } from '#test/folders';
-import { decodeRecording } from './audio/decode.ts';
-import { joinSamples } from './audio/samples.ts';
-import { encodeWav } from './audio/wav.ts';
-import { createHearing, hearingStatus } from './hearing.ts';
-import { PUBLISHER_FILES, publisherFile } from './whisper/model-files.ts';
+import { decodeRecording } from '../audio/decode.ts';
+import { joinSamples } from '../audio/samples.ts';
+import { encodeWav } from '../audio/wav.ts';
+import { PUBLISHER_FILES, publisherFile } from '../whisper/model-files.ts';
+import { createSpeechToText, sttStatus } from './speech-to-text.ts';
 
 const modelsDir = defaultModelsDir();
 const settings = { transcriber: 'whisper', whisperModel: 'base', language: 'auto' };
-const hearing = createHearing({ modelsDir });
-beforeAll(() => hearing.warm(settings));
-afterAll(() => hearing.close());
+const stt = createSpeechToText({ modelsDir });
+beforeAll(() => stt.warm(settings));
+afterAll(() => stt.close());
 
 const TIMER = /^Set a timer for (5|five) minutes\.?$/;
 const fixture = (name) => `test/fixtures/audio/${name}`;
@@ -26,10 +26,10 @@ function saved(samples) {
   return path;
 }
 
-const textOf = async (path, changes) => (await hearing.transcribeFile(path, { ...settings, ...changes })).text;
+const textOf = async (path, changes) => (await stt.transcribeFile(path, { ...settings, ...changes })).text;
 
 test('a short request is heard once, with its language and length', async () => {
-  expect(await hearing.transcribeFile('examples/timer.wav', settings)).toEqual({
+  expect(await stt.transcribeFile('examples/timer.wav', settings)).toEqual({
     text: expect.stringMatching(TIMER),
     language: 'en',
     seconds: expect.closeTo(2.7, 1),
@@ -84,7 +84,7 @@ test('a long recording is heard in order, with progress', async () => {
   const milk = await decodeRecording(fixture('milk.wav'));
   const path = saved(joinSamples([timer, silence(35), capital, silence(35), milk]));
   const progress = [];
-  const { text } = await hearing.transcribeFile(path, settings, { onProgress: (step) => progress.push(step) });
+  const { text } = await stt.transcribeFile(path, settings, { onProgress: (step) => progress.push(step) });
   expect(text).toMatch(/^Set a timer.*capital of France.*shopping list\.?$/);
   expect(progress.map(({ done, total }) => done === total)).toEqual([false, false, true]);
 });
@@ -92,15 +92,15 @@ test('a long recording is heard in order, with progress', async () => {
 test('a cancelled recording rejects, and the next one is heard', async () => {
   const controller = new AbortController();
   const options = { signal: controller.signal, onProgress: () => controller.abort() };
-  await expect(hearing.transcribeFile(saved(silence(200)), settings, options)).rejects.toThrow('aborted');
+  await expect(stt.transcribeFile(saved(silence(200)), settings, options)).rejects.toThrow('aborted');
   expect(await textOf('examples/timer.wav')).toMatch(TIMER);
 });
 
 test('the draft from a shorter take, or a wrong one, gives the same words', async () => {
-  const plain = await hearing.transcribe(timer, settings);
-  const early = await hearing.transcribe(timer.subarray(0, 20_000), settings);
+  const plain = await stt.transcribe(timer, settings);
+  const early = await stt.transcribe(timer.subarray(0, 20_000), settings);
   for (const draft of [early.tokens, plain.tokens, [1000, 2000, -1, 1e9]]) {
-    expect((await hearing.transcribe(timer, settings, { draft })).text).toBe(plain.text);
+    expect((await stt.transcribe(timer, settings, { draft })).text).toBe(plain.text);
   }
   expect(plain.confidence.meanLogProb).toBeGreaterThan(-1);
   expect(plain.confidence.noSpeechProb).toBeLessThan(0.5);
@@ -125,7 +125,7 @@ test.each([
 test('a model loads from a folder, whose missing files are named', async () => {
   const folder = tempFolder();
   const own = { ...settings, whisperModel: folder };
-  const apart = createHearing({ modelsDir: tempFolder() });
+  const apart = createSpeechToText({ modelsDir: tempFolder() });
   await expect(apart.warm(own)).rejects.toThrow('has no config.json');
   for (const file of PUBLISHER_FILES) {
     symlinkSync(await fetchModelFile(publisherFile('base', file), { modelsDir }), join(folder, file));
@@ -134,15 +134,15 @@ test('a model loads from a folder, whose missing files are named', async () => {
 });
 
 test('the status says what is still to be downloaded', () => {
-  expect(hearingStatus(settings, modelsDir)).toMatchObject({ cached: true, downloads: [], problems: [] });
-  expect(hearingStatus(settings, tempFolder())).toMatchObject({
+  expect(sttStatus(settings, modelsDir)).toMatchObject({ cached: true, downloads: [], problems: [] });
+  expect(sttStatus(settings, tempFolder())).toMatchObject({
     cached: false,
     downloads: expect.arrayContaining(['openai/whisper-base/model.safetensors']),
   });
 });
 
 test('closing cancels the calls in flight', async () => {
-  const closing = createHearing({ modelsDir });
+  const closing = createSpeechToText({ modelsDir });
   const outcome = closing.transcribe(timer, settings).catch((error) => error.code);
   await closing.close();
   expect(await outcome).toBe('cancelled');

@@ -1,11 +1,11 @@
 import type { FetchOptions } from '#models/files';
 import { checkSettings, ENGINES } from './engines.ts';
-import type { HearingSettings, Transcriber } from './transcriber.ts';
+import type { SttSettings, Transcriber } from './transcriber.ts';
 
 export interface LoadedTranscriber {
   /** Runs `work` once earlier work is over, with the transcriber that the settings name. */
   use<T>(
-    settings: HearingSettings,
+    settings: SttSettings,
     options: Omit<FetchOptions, 'modelsDir'>,
     work: (transcriber: Transcriber) => Promise<T>,
   ): Promise<T>;

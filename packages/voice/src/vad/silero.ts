@@ -9,15 +9,15 @@ const QUIET_PROBABILITY = 0.2;
 /** After a long run of music, Silero misses the speech that follows. So it forgets each stretch of this much non-speech. */
 const FORGET_AFTER_FRAMES = 64;
 
-/** What the detector remembers of one stream. Plain data, so it can cross threads. */
-export interface DetectorState {
+/** What the VAD remembers of one stream. Plain data, so it can cross threads. */
+export interface VadState {
   memory: Float32Array;
   /** The end of the last frame, then any samples that do not yet fill the next one. */
   held: Float32Array;
   quietFrames: number;
 }
 
-export function newDetectorState(): DetectorState {
+export function newVadState(): VadState {
   return {
     memory: new Float32Array(MEMORY_SHAPE.reduce((a, b) => a * b)),
     held: new Float32Array(CONTEXT_SAMPLES),
@@ -26,10 +26,10 @@ export function newDetectorState(): DetectorState {
 }
 
 /** Judges every frame that `samples` (16 kHz, any length) completes, and advances `state`. One call a state at a time. */
-export type Detector = (samples: Float32Array, state: DetectorState) => Promise<JudgedFrame[]>;
+export type Vad = (samples: Float32Array, state: VadState) => Promise<JudgedFrame[]>;
 
 /** Silero VAD. It runs on ONNX Runtime, so import this only in a worker. */
-export async function loadDetector(): Promise<Detector> {
+export async function loadVad(): Promise<Vad> {
   const session = await ort.InferenceSession.create(packagePath('dist/silero-vad.onnx'), {
     intraOpNumThreads: 1,
     logSeverityLevel: 3,

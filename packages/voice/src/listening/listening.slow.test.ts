@@ -2,17 +2,17 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { defaultModelsDir } from '#models/files';
 import { decodeRecording } from '../audio/decode.ts';
 import { joinSamples } from '../audio/samples.ts';
-import { createHearing } from '../hearing.ts';
-import { createEars } from './ears.ts';
+import { createSpeechToText } from '../stt/speech-to-text.ts';
+import { createListening } from './listening.ts';
 
 const modelsDir = defaultModelsDir();
 const settings = { transcriber: 'whisper', whisperModel: 'base', language: 'auto' };
-const hearing = createHearing({ modelsDir });
-const ears = createEars({ modelsDir, hearing });
-beforeAll(() => ears.warm(settings));
+const stt = createSpeechToText({ modelsDir });
+const listening = createListening({ modelsDir, stt });
+beforeAll(() => listening.warm(settings));
 afterAll(async () => {
-  await ears.close();
-  await hearing.close();
+  await listening.close();
+  await stt.close();
 });
 
 const clip = (name) => decodeRecording(`test/fixtures/audio/${name}.wav`);
@@ -20,7 +20,7 @@ const silence = (seconds) => new Float32Array(seconds * 16_000);
 const isEnding = ({ type }) => type === 'utterance' || type === 'dropped';
 const endings = (events) => events.filter(isEnding).map((event) => event.text ?? event.reason);
 
-async function replay(parts, { chunk = Number.POSITIVE_INFINITY, ears: own = ears, ...options } = {}) {
+async function replay(parts, { chunk = Number.POSITIVE_INFINITY, listening: own = listening, ...options } = {}) {
   const events = [];
   const onEvent = ({ transcribeMs: _, ...event }, atMs) => events.push({ ...event, atMs });
   const listener = own.listen({ settings, mode: 'continuous', wakeWord: 'jarvis', replay: true, onEvent, ...options });
@@ -43,7 +43,7 @@ test('when frames stop mid-sentence, the turn ends by itself', async () => {
   const samples = (await clip('capital')).subarray(0, 20_000);
   const ending = await new Promise((resolve) => {
     const onEvent = (event) => isEnding(event) && resolve(event);
-    ears.listen({ settings, mode: 'continuous', wakeWord: 'jarvis', replay: false, onEvent }).hear(samples);
+    listening.listen({ settings, mode: 'continuous', wakeWord: 'jarvis', replay: false, onEvent }).hear(samples);
   });
   expect(ending.text).toMatch(/^What is the/);
 });
@@ -109,10 +109,10 @@ test('any phrase wakes, and is left out of the request', async () => {
 
 test('a remote transcriber is sent nothing until local Whisper has heard the wake word', async () => {
   const transcribe = vi.fn(async () => ({ text: 'From the server.', tokens: [] }));
-  const remote = createEars({ modelsDir, hearing: { transcribe, warm: async () => {} } });
+  const remote = createListening({ modelsDir, stt: { transcribe, warm: async () => {} } });
   onTestFinished(() => remote.close());
   const options = {
-    ears: remote,
+    listening: remote,
     settings: { ...settings, transcriber: 'openai' },
     mode: 'wake',
     wakeWord: 'thank you',
@@ -125,7 +125,7 @@ test('a remote transcriber is sent nothing until local Whisper has heard the wak
 });
 
 test('live, speech is detected while a pass is still running', async () => {
-  const stuck = createEars({ modelsDir, hearing: { transcribe: () => new Promise(() => {}), warm: async () => {} } });
+  const stuck = createListening({ modelsDir, stt: { transcribe: () => new Promise(() => {}), warm: async () => {} } });
   onTestFinished(() => stuck.close());
   const listen = (samples) =>
     new Promise((onEvent) => {

@@ -4,12 +4,12 @@ import type { Progress } from '#protocol/progress';
 import { serveWorker, type WorkerCall } from '#runtime/worker';
 import { readRecording } from '../audio/read-recording.ts';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import { type Detector, loadDetector } from '../detect/silero.ts';
+import { loadVad, type Vad } from '../vad/silero.ts';
 import { CAPABILITIES } from './capabilities.ts';
 import { checkSettings } from './engines.ts';
 import { createLoadedTranscriber } from './loaded.ts';
 import { transcribeLongAudio } from './long-audio.ts';
-import type { HearingSettings, Transcript } from './transcriber.ts';
+import type { SttSettings, Transcript } from './transcriber.ts';
 
 export interface FileTranscript {
   /** Empty when the recording holds no speech. */
@@ -26,24 +26,24 @@ type Call = WorkerCall<Progress>;
 const MAX_WINDOW_SAMPLES = 30 * SAMPLE_RATE_HZ;
 
 const loaded = createLoadedTranscriber(workerData);
-let detector: Promise<Detector> | undefined;
+let vad: Promise<Vad> | undefined;
 
-function sharedDetector(): Promise<Detector> {
-  detector ??= loadDetector();
-  return detector;
+function sharedVad(): Promise<Vad> {
+  vad ??= loadVad();
+  return vad;
 }
 
 async function transcribeFile(
-  { path, settings }: { path: string; settings: HearingSettings },
+  { path, settings }: { path: string; settings: SttSettings },
   { signal, emit }: Call,
 ): Promise<FileTranscript> {
   checkSettings(settings);
-  const detector = await sharedDetector();
+  const vad = await sharedVad();
   const startedAt = performance.now();
   let waitedMs = 0;
   const { text, language, seconds } = await transcribeLongAudio({
     parts: readRecording(path),
-    detector,
+    vad,
     hasConfidence: CAPABILITIES[settings.transcriber].confidence,
     signal,
     onProgress: (progress) => emit({ label: `Transcribing ${basename(path)}`, ...progress }),
@@ -59,7 +59,7 @@ async function transcribeFile(
 }
 
 async function transcribe(
-  { samples, settings, draft }: { samples: Float32Array; settings: HearingSettings; draft?: readonly number[] },
+  { samples, settings, draft }: { samples: Float32Array; settings: SttSettings; draft?: readonly number[] },
   { signal, emit }: Call,
 ): Promise<Transcript> {
   if (samples.length === 0) return { text: '', tokens: [] };
@@ -71,18 +71,18 @@ async function transcribe(
   const parts = [{ samples, share: 1 }];
   return transcribeLongAudio({
     parts,
-    detector: await sharedDetector(),
+    vad: await sharedVad(),
     transcribe: once,
     hasConfidence: false,
     signal,
   });
 }
 
-async function warm(settings: HearingSettings, { signal, emit }: Call): Promise<void> {
+async function warm(settings: SttSettings, { signal, emit }: Call): Promise<void> {
   await loaded.use(settings, { signal, onProgress: emit }, async (transcriber) => transcriber.warm?.(settings));
 }
 
 const methods = { transcribeFile, transcribe, warm };
 
-export type HearingWorker = typeof methods;
+export type SttWorker = typeof methods;
 serveWorker(methods);

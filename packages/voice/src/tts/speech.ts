@@ -4,7 +4,7 @@ export interface Speech {
   sampleRate: number;
 }
 
-export interface VoiceSettings {
+export interface TtsSettings {
   /** A Piper voice such as `en_US-ljspeech-medium`, or the path of an `.onnx` file with its `.onnx.json` beside it. */
   voice: string;
   /** A voice for each other language, as in `de=de_DE-thorsten-high, fr=fr_FR-siwis-medium`. */

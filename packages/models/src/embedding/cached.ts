@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Embedder } from '../embedder.ts';
 
 /** An embedder that keeps its latest vectors in memory. */
-export function remembering(embedder: Embedder, max: number): Embedder {
+export function withCache(embedder: Embedder, max: number): Embedder {
   const known = new LRUCache<string, Float32Array>({ max });
   return {
     ...embedder,

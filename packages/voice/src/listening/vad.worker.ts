@@ -1,24 +1,24 @@
 import { serveWorker } from '#runtime/worker';
-import { START_PROBABILITY } from '../detect/frame.ts';
-import { type Detector, type DetectorState, loadDetector, newDetectorState } from '../detect/silero.ts';
+import { START_PROBABILITY } from '../vad/frame.ts';
+import { loadVad, newVadState, type Vad, type VadState } from '../vad/silero.ts';
 import { type Frame, levelDb, pitchOf } from './sound.ts';
 
 export interface Detection {
   frames: Frame[];
   /** To be sent with the stream's next samples. */
-  state?: DetectorState;
+  state?: VadState;
 }
 
 export interface DetectionRequest {
   samples: Float32Array;
-  state?: DetectorState;
+  state?: VadState;
 }
 
-let detector: Promise<Detector> | undefined;
+let vad: Promise<Vad> | undefined;
 
-async function detect({ samples, state = newDetectorState() }: DetectionRequest): Promise<Detection> {
-  detector ??= loadDetector();
-  const frames = (await (await detector)(samples, state)).map((frame) => ({
+async function detect({ samples, state = newVadState() }: DetectionRequest): Promise<Detection> {
+  vad ??= loadVad();
+  const frames = (await (await vad)(samples, state)).map((frame) => ({
     ...frame,
     levelDb: levelDb(frame.samples),
     pitch: frame.probability >= START_PROBABILITY ? pitchOf(frame.samples) : undefined,
@@ -29,5 +29,5 @@ async function detect({ samples, state = newDetectorState() }: DetectionRequest)
 /** Speech detection has this thread to itself, so that it never waits for Whisper. */
 const methods = { detect };
 
-export type ListeningWorker = typeof methods;
+export type VadWorker = typeof methods;
 serveWorker(methods);

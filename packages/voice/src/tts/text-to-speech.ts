@@ -4,9 +4,9 @@ import { untilAborted } from '#runtime/promises';
 import { endpointEngine } from './endpoint-engine.ts';
 import type { Engine } from './engine.ts';
 import { createPiperEngine, type PiperEngineOptions } from './piper-engine.ts';
-import { baseLanguage, joinPcm, type Speech, type VoiceSettings } from './speech.ts';
+import { baseLanguage, joinPcm, type Speech, type TtsSettings } from './speech.ts';
 
-export { DEFAULT_VOICE, type Speech, type VoiceSettings } from './speech.ts';
+export { DEFAULT_VOICE, type Speech, type TtsSettings } from './speech.ts';
 
 const CACHE_BYTES = 8 * 2 ** 20;
 const SILENT_SAMPLE_RATE = 22_050;
@@ -19,17 +19,17 @@ export interface SpeakOptions {
   onChunk?: (chunk: Speech) => void;
 }
 
-export interface Voice {
+export interface TextToSpeech {
   /** Speaks plain text, such as a clause's `spoken`. Resolves to undefined when there is no voice for the language. */
-  speak(text: string, settings: VoiceSettings, options?: SpeakOptions): Promise<Speech | undefined>;
+  speak(text: string, settings: TtsSettings, options?: SpeakOptions): Promise<Speech | undefined>;
   /** Fetches and loads `settings.voice`, so that the first reply is as quick as any. */
-  warm(settings: VoiceSettings, options?: Omit<FetchOptions, 'modelsDir'>): Promise<void>;
+  warm(settings: TtsSettings, options?: Omit<FetchOptions, 'modelsDir'>): Promise<void>;
   close(): Promise<void>;
 }
 
-const engineFor = (settings: VoiceSettings, local: Engine): Engine => (settings.speechUrl ? endpointEngine : local);
+const engineFor = (settings: TtsSettings, local: Engine): Engine => (settings.speechUrl ? endpointEngine : local);
 
-export function createVoice(options: PiperEngineOptions): Voice {
+export function createTextToSpeech(options: PiperEngineOptions): TextToSpeech {
   const piper = createPiperEngine(options);
   const closing = new AbortController();
   const untilClosed = (signal?: AbortSignal): AbortSignal => AbortSignal.any([closing.signal, signal ?? []].flat());
@@ -74,6 +74,6 @@ export function createVoice(options: PiperEngineOptions): Voice {
 }
 
 /** Whether the voice can speak without a download. It loads nothing and uses no network. */
-export function voiceStatus(settings: VoiceSettings, modelsDir: string): { ready: boolean; detail: string } {
+export function ttsStatus(settings: TtsSettings, modelsDir: string): { ready: boolean; detail: string } {
   return engineFor(settings, createPiperEngine({ modelsDir })).status(settings);
 }

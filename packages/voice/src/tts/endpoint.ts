@@ -3,7 +3,7 @@ import { generateSpeech } from 'ai';
 import decode from 'audio-decode';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { withNaturalPauses } from './pauses.ts';
-import { DEFAULT_VOICE, type Speech, toPcm, type VoiceSettings } from './speech.ts';
+import { DEFAULT_VOICE, type Speech, type TtsSettings, toPcm } from './speech.ts';
 
 const DEFAULT_MODEL = 'tts-1';
 const TIMEOUT_MS = 30_000;
@@ -11,7 +11,7 @@ const TIMEOUT_MS = 30_000;
 /** Speech from an OpenAI-compatible `/audio/speech`. */
 export async function speakAtEndpoint(
   text: string,
-  { voice, speechUrl, speechModel = DEFAULT_MODEL, speechKey }: VoiceSettings,
+  { voice, speechUrl, speechModel = DEFAULT_MODEL, speechKey }: TtsSettings,
   signal: AbortSignal,
 ): Promise<Speech[]> {
   // Given no key, the SDK would send this server whatever OPENAI_API_KEY holds.

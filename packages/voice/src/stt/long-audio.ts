@@ -1,9 +1,9 @@
 import type { Progress } from '#protocol/progress';
 import type { RecordingPart } from '../audio/read-recording.ts';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import { FRAME_SAMPLES } from '../detect/frame.ts';
-import { createPassageSplitter, type Passage } from '../detect/passages.ts';
-import { type Detector, newDetectorState } from '../detect/silero.ts';
+import { FRAME_SAMPLES } from '../vad/frame.ts';
+import { createPassageSplitter, type Passage } from '../vad/passages.ts';
+import { newVadState, type Vad } from '../vad/silero.ts';
 import { isSpeech } from './is-speech.ts';
 import type { Transcript } from './transcriber.ts';
 
@@ -16,7 +16,7 @@ const UNSPACED = ['ja', 'zh', 'yue'];
 
 export interface LongAudio {
   parts: AsyncIterable<RecordingPart> | Iterable<RecordingPart>;
-  detector: Detector;
+  vad: Vad;
   transcribe(passage: Float32Array): Promise<Transcript>;
   /** Whether transcripts come with a confidence. If not, sounds that are only like speech are left out. */
   hasConfidence: boolean;
@@ -26,8 +26,8 @@ export interface LongAudio {
 
 /** Transcribes the speech in audio of any length, holding one passage at a time. */
 export async function transcribeLongAudio(input: LongAudio): Promise<Transcript & { seconds: number }> {
-  const { parts, detector, transcribe, onProgress, signal } = input;
-  const state = newDetectorState();
+  const { parts, vad, transcribe, onProgress, signal } = input;
+  const state = newVadState();
   const splitter = createPassageSplitter();
   const spoken: Transcript[] = [];
   let sampleCount = 0;
@@ -45,7 +45,7 @@ export async function transcribeLongAudio(input: LongAudio): Promise<Transcript 
 
   for await (const { samples, share } of parts) {
     signal.throwIfAborted();
-    await hear(splitter.push(await detector(samples, state)));
+    await hear(splitter.push(await vad(samples, state)));
     sampleCount += samples.length;
     const done = Math.floor(sampleCount / SAMPLE_RATE_HZ);
     if (done >= reported + PROGRESS_STEP_SECONDS) {
@@ -54,7 +54,7 @@ export async function transcribeLongAudio(input: LongAudio): Promise<Transcript 
     }
   }
   // A frame of silence pushes the last samples through the VAD.
-  await hear([...splitter.push(await detector(new Float32Array(FRAME_SAMPLES), state)), ...splitter.flush()]);
+  await hear([...splitter.push(await vad(new Float32Array(FRAME_SAMPLES), state)), ...splitter.flush()]);
   const seconds = sampleCount / SAMPLE_RATE_HZ;
   if (reported > 0) onProgress?.({ done: Math.ceil(seconds), total: Math.ceil(seconds), unit: 'seconds' });
 
