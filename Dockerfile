@@ -4,7 +4,8 @@ WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY . .
-RUN npm run prepare && npm prune --omit=dev --ignore-scripts
+# The --include replaces the one in .npmrc, which would keep the development packages.
+RUN npm run prepare && npm prune --omit=dev --include=prod --ignore-scripts
 # The image has no GPU drivers, and these are half of its size.
 RUN rm -rf node_modules/@node-llama-cpp/*-cuda* node_modules/@node-llama-cpp/*-vulkan
 # What an installed package holds, beside its dependencies.

@@ -4,6 +4,7 @@ import { build as buildWithVite } from 'vite';
 import { bundleProgram } from './bundle-program.ts';
 import { bundleClient } from './client-package.ts';
 import { emptyCluster } from './empty-cluster.ts';
+import { licences } from './licences.ts';
 import { bundlePanelKit } from './panel-kit.ts';
 
 /**
@@ -26,11 +27,12 @@ async function shipOnnxRuntime(): Promise<void> {
 // Vite follows NODE_ENV, which a test run sets, and would bundle React's development build.
 process.env.NODE_ENV = 'production';
 await rm('dist', { recursive: true, force: true });
-await Promise.all([
+const [program, kit, client] = await Promise.all([
   bundleProgram(),
   buildWithVite({ root: 'apps/panel' }).then(bundlePanelKit),
-  shipOnnxRuntime(),
   bundleClient('dist/client'),
+  shipOnnxRuntime(),
   emptyCluster().then((archive) => cp(archive, 'dist/empty-cluster.tar.gz')),
   cp('node_modules/@ricky0123/vad-web/dist/silero_vad_v6.onnx', 'dist/silero-vad.onnx'),
 ]);
+await writeFile('dist/licenses.txt', licences([program, ...kit, client]));

@@ -1,8 +1,7 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Metafile } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
-import { licences } from './licences.ts';
 import { packNgrams } from './pack-ngrams.ts';
 import { LLAMA_ENTRY_POINT, shipLlama } from './ship-llama.ts';
 
@@ -22,7 +21,7 @@ function entryPoints(): Record<string, string> {
   return { cli: 'apps/cli/src/main.ts', ...Object.fromEntries(workers.map((file) => [basename(file, '.ts'), file])) };
 }
 
-export async function bundleProgram(): Promise<void> {
+export async function bundleProgram(): Promise<Metafile> {
   const { metafile } = await build({
     entryPoints: { ...entryPoints(), ...LLAMA_ENTRY_POINT },
     outdir: 'dist',
@@ -41,5 +40,5 @@ export async function bundleProgram(): Promise<void> {
     metafile: true,
     logLevel: 'warning',
   });
-  writeFileSync('dist/licenses.txt', licences(metafile));
+  return metafile;
 }

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Metafile } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 
 /** The JavaScript of `sayso/client`. The browser's file imports nothing, so a page can load it as it is. */
-export async function bundleClient(outdir: string): Promise<void> {
-  await build({
+export async function bundleClient(outdir: string): Promise<Metafile> {
+  const { metafile } = await build({
     entryPoints: ['packages/client/src/index.ts', 'packages/client/src/index.node.ts'],
     outdir,
     bundle: true,
@@ -14,8 +14,10 @@ export async function bundleClient(outdir: string): Promise<void> {
     platform: 'neutral',
     target: 'es2022',
     external: ['ws', 'node:*'],
+    metafile: true,
     logLevel: 'warning',
   });
+  return metafile;
 }
 
 /**

@@ -8,13 +8,14 @@ const COPIED = {
   'Silero VAD v6, in dist/silero-vad.onnx': 'Copyright (c) 2020-present Silero Team',
 };
 
-/** The licence of everything in `dist` that is not Sayso's own. */
-export function licences({ inputs }: Metafile): string {
+/** The licence of everything in these bundles and beside them that is not Sayso's own. Vite lists the panel's itself. */
+export function licences(bundles: Metafile[]): string {
   const mit = readFileSync('LICENSE', 'utf8');
   const copied = Object.entries(COPIED).map(
     ([part, holder]) => `${part} (MIT)\n\n${mit.replace(/^Copyright .*/m, holder)}`,
   );
-  const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const inputs = bundles.flatMap((bundle) => Object.keys(bundle.inputs));
+  const folders = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
   const bundled = [...new Set(folders)].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));

@@ -1,14 +1,26 @@
 import { createHash } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, build, type Metafile } from 'esbuild';
 
 const KIT = 'features/stores/kit';
-const SHARED: BuildOptions = { bundle: true, minify: true, format: 'iife', target: 'es2023', logLevel: 'warning' };
+const SHARED = {
+  bundle: true,
+  minify: true,
+  format: 'iife',
+  target: 'es2023',
+  metafile: true,
+  logLevel: 'warning',
+} satisfies BuildOptions;
 
 /** The page in a panel's frame. All of it is inline, so that its policy need allow no address at all. */
-async function buildFrame(): Promise<void> {
-  const { outputFiles = [] } = await build({ ...SHARED, entryPoints: [`${KIT}/frame.tsx`], outdir: '.', write: false });
+async function buildFrame(): Promise<Metafile> {
+  const { outputFiles, metafile } = await build({
+    ...SHARED,
+    entryPoints: [`${KIT}/frame.tsx`],
+    outdir: '.',
+    write: false,
+  });
   const [script = '', style] = ['.js', '.css'].map((kind) => outputFiles.find(({ path }) => path.endsWith(kind))?.text);
   const hash = createHash('sha256').update(script).digest('base64');
   const page = [
@@ -18,14 +30,15 @@ async function buildFrame(): Promise<void> {
   ];
   await mkdir('dist/panel', { recursive: true });
   await writeFile('dist/panel/frame.html', page.join('\n'));
+  return metafile;
 }
 
 /**
  * The same kit for QuickJS, with the development build of React, whose errors say what is wrong.
  * React's streaming renderer needs browser globals, so only the plain one goes in.
  */
-async function buildRenderer(): Promise<void> {
-  await build({
+async function buildRenderer(): Promise<Metafile> {
+  const { metafile } = await build({
     ...SHARED,
     entryPoints: [`${KIT}/render.tsx`],
     outfile: 'dist/panel-render.js',
@@ -34,6 +47,7 @@ async function buildRenderer(): Promise<void> {
     define: { 'process.env.NODE_ENV': '"development"' },
     alias: { 'react-dom/server': resolve('node_modules/react-dom/cjs/react-dom-server-legacy.browser.development.js') },
   });
+  return metafile;
 }
 
 async function listExports(): Promise<void> {
@@ -43,12 +57,12 @@ async function listExports(): Promise<void> {
     format: 'esm',
     packages: 'external',
     write: false,
-    metafile: true,
   });
   await writeFile('dist/panel-exports.json', JSON.stringify(Object.values(metafile.outputs)[0]?.exports));
 }
 
 /** Run it after Vite, which empties `dist/panel`. */
-export async function bundlePanelKit(): Promise<void> {
-  await Promise.all([buildFrame(), buildRenderer(), listExports()]);
+export async function bundlePanelKit(): Promise<Metafile[]> {
+  const [frame, renderer] = await Promise.all([buildFrame(), buildRenderer(), listExports()]);
+  return [frame, renderer];
 }
