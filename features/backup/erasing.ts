@@ -5,15 +5,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Needs } from '#agent/services';
 import { quietWork } from '#agent/turns/quiet-work';
+import { countForgettings } from '#features/memory/index';
 import { log, logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { writePrivateFile } from '#runtime/write-file';
+import { allForgotten, keepForgotten } from './forgotten.ts';
 import { automaticBackups, BACKUPS, isAutomatic } from './places.ts';
 
 const QUIET_MS = 2000;
 /** A host that is told to stop goes on with the backups for this long, and leaves the rest to the next. */
 const GRACE_MS = 15_000;
-/** Without it, each backup is only looked through again. */
+/** If this file is lost, the only cost is that each backup is searched again. */
 const PROGRESS = 'cache/erased-backups.json';
 
 /** By a backup's name: the file that was last seen, and the acts of forgetting that have been done in it. */
@@ -49,20 +51,23 @@ const identityOf = (path: string): Promise<string> =>
   );
 
 /** Takes forgotten text out of the backups that Sayso made by itself. `inTurn` queues the users of the scratch folder. */
-export function createErasing(host: Needs<'db' | 'home' | 'running'>, inTurn: ReturnType<typeof createQueue>): Erasing {
-  const { db, home, running } = host;
+export function createErasing(
+  host: Needs<'db' | 'home' | 'running' | 'dataHooks'>,
+  inTurn: ReturnType<typeof createQueue>,
+): Erasing {
+  const { db, home, running, dataHooks } = host;
   const inOrder = createQueue();
   let noted = 0;
 
   async function eraseFrom(path: string, signal: AbortSignal): Promise<void> {
-    const all = await (await import('./forgotten.ts')).allForgotten(home, db);
+    const all = await allForgotten(home, db);
     const known = readProgress(home)[basename(path)];
     let done: string[] = known?.file === (await identityOf(path)) ? known.done : [];
     const forgettings = all.filter(({ id }) => !done.includes(id));
     if (forgettings.length === 0) return;
     let failed = false;
     try {
-      await (await import('./rewrite.ts')).rewriteBackup({ home, path, forgettings, signal });
+      await (await import('./rewrite.ts')).rewriteBackup({ home, dataHooks, path, forgettings, signal });
       done = all.map(({ id }) => id);
     } catch (error) {
       signal.throwIfAborted();
@@ -82,12 +87,9 @@ export function createErasing(host: Needs<'db' | 'home' | 'running'>, inTurn: Re
   });
 
   async function note(): Promise<void> {
-    const { count } = await db
-      .selectFrom('memoryForgettings')
-      .select(db.fn.countAll<number>().as('count'))
-      .executeTakeFirstOrThrow();
+    const count = await countForgettings(db);
     if (count === noted) return;
-    await (await import('./forgotten.ts')).keepForgotten(home, db);
+    await keepForgotten(home, db);
     noted = count;
     if ((await automaticBackups(home)).length > 0) rewriting.want();
   }

@@ -1,11 +1,13 @@
+import { rm, stat } from 'node:fs/promises';
 import type { Needs } from '#agent/services';
 import { type QuietWork, quietWork } from '#agent/turns/quiet-work';
+import { expireHistory } from '#features/memory/index';
 import { DAY_MS } from '#runtime/durations';
-import { expireBackups, expireHistory } from './retention.ts';
+import { automaticBackups } from './places.ts';
 
 const QUIET_MS = 1000;
 
-/** Applies `retentionDays`, between turns. A pass that a turn interrupts goes on from where it was. */
+/** Applies `retentionDays` to the history and the automatic backups, between turns. A pass that a turn interrupts goes on from where it was. */
 export function createExpiring({
   db,
   home,
@@ -21,7 +23,7 @@ export function createExpiring({
     const days = settings().retentionDays;
     if (days === undefined) return;
     const before = new Date(Date.now() - days * DAY_MS);
-    await expireBackups(home, before);
+    for (const path of await automaticBackups(home)) if ((await stat(path)).mtime < before) await rm(path);
     if (pass?.days !== days) pass = { days, batches: expireHistory(db, before) };
     for (let batch = await pass.batches.next(); !batch.done; batch = await pass.batches.next()) {
       hasErased ||= batch.value.erased > 0;

@@ -1,11 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Db } from '#db/database';
-import { hasTable } from '#db/migrate';
-import { forgetMentions } from '#features/evidence/forget';
-import { forgetAgain } from '#features/memory/forget/again';
-import { type Forgetting, forgettingSchema, readForgettings } from '#features/memory/forget/forgettings';
-import { forgetSummaries } from '#features/workspaces/proposals';
+import { type Forgetting, forgettingSchema, readForgettings } from '#features/memory/index';
 import { writePrivateFile } from '#runtime/write-file';
 
 /** The home's copy of the database's record of what was forgotten. A restore needs it most when the database is lost. */
@@ -27,7 +23,7 @@ function forgottenInFile(home: string): Forgetting[] {
 
 /** All that the home or its database knows to have been forgotten, oldest first. */
 export async function allForgotten(home: string, db?: Db): Promise<Forgetting[]> {
-  const stored = db && (await hasTable(db, 'memory_forgettings')) ? await readForgettings(db) : [];
+  const stored = db ? await readForgettings(db) : [];
   const byId = new Map([...forgottenInFile(home), ...stored].map((one) => [one.id, one]));
   return [...byId.values()].sort((a, b) => a.at.getTime() - b.at.getTime());
 }
@@ -40,7 +36,3 @@ export async function keepForgotten(home: string, db: Db): Promise<Forgetting[]>
   }
   return all;
 }
-
-/** Erases from a backup that has been loaded what was forgotten after it was made. Returns how many acts that was. */
-export const eraseForgotten = (tx: Db, forgettings: Forgetting[]): Promise<number> =>
-  forgetAgain(tx, forgettings, [forgetMentions, ({ db, mentions }) => forgetSummaries(db, mentions)]);

@@ -23,7 +23,7 @@ async function destinationOf(home: string, given?: string): Promise<string> {
 }
 
 export const feature = defineFeature({
-  needs: ['db', 'home', 'hostId', 'events', 'running', 'settings', 'closing', 'usage', 'workspaces', 'memory'],
+  needs: ['db', 'home', 'events', 'running', 'settings', 'closing', 'usage', 'features', 'dataHooks', 'memory'],
   protocol,
   create(host) {
     const { home, events, settings } = host;

@@ -3,40 +3,42 @@ import { mkdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { sql } from 'kysely';
+import type { DataHooks, Tally } from '#agent/data-hooks';
 import { connectDatabase, type Db } from '#db/database';
 import { appliedMigrations, hasTable, withSchemaLock } from '#db/migrate';
-import type { Forgetting } from '#features/memory/forget/forgettings';
-import { hasUnscrubbed, scrub } from '#features/memory/forget/scrub';
+import { type Forgetting, forgetAgain, hasUnscrubbed, scrub } from '#features/memory/index';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { Page } from './database/dump.ts';
 import { loadDatabase } from './database/load.ts';
-import { allForgotten, eraseForgotten, keepForgotten } from './forgotten.ts';
+import { allForgotten, keepForgotten } from './forgotten.ts';
 import { homeFiles, isSaved } from './home-files.ts';
 import { BACKUPS, backupPath, EXTENSION, SCRATCH } from './places.ts';
 import { type Reading, readBackup, readManifest, textOf } from './read.ts';
 import { setDatabaseUrl } from './secrets.ts';
-import { type Settled, settleRestored } from './settle.ts';
+import { settleRestored } from './settle.ts';
 import { markRestoring, swapIn } from './swap.ts';
 import { syncFolder, writeBackup } from './write.ts';
 
-/** Longer than a host on a server stays silent. */
+/** Longer than the time between two heartbeats of a host on a server. */
 const ALIVE_SECONDS = 6;
 
 export interface Restoring extends Reading {
-  /** The caller holds the locks of its owners. */
+  /** The caller holds the locks that keep a host from starting in it. */
   home: string;
+  dataHooks: DataHooks[];
   /** The database to restore into, and the address that the home has stored. A backup's own is never used. */
   databaseUrl?: string;
   storedDatabaseUrl?: string;
 }
 
-export interface Restored extends Settled {
+export interface Restored {
   /** A backup of what was there, and a folder of what no backup could hold. */
   kept: string[];
   /** Tables in the backup that are not Sayso's. */
   skippedTables: string[];
   /** How many times something has been forgotten since the backup was made. None of it is restored. */
   forgottenSince: number;
+  tallies: Tally[];
 }
 
 /** Yields the database's pages, and puts the home's files in `staged` as they pass. */
@@ -46,7 +48,7 @@ async function* unpack(restoring: Restoring, staged: string): AsyncGenerator<Pag
     if ('table' in part) yield { table: part.table, rows: await textOf(part.entry) };
     if (!('file' in part)) continue;
     const { file, entry } = part;
-    if (!isSaved(file)) {
+    if (!isSaved(file, restoring.dataHooks)) {
       for await (const _chunk of entry.content);
       continue;
     }
@@ -70,9 +72,9 @@ async function refuseIfInUse(db: Db, home: string): Promise<void> {
 }
 
 /** Backs up what the restore will replace, if there is anything. */
-async function keep({ home, signal, onProgress }: Restoring, path: string, db?: Db): Promise<void> {
-  const hasData = (db && (await appliedMigrations(db)).length > 0) || (await homeFiles(home)).length > 0;
-  if (hasData) await writeBackup({ home, db, path, signal, onProgress });
+async function keep({ home, dataHooks, signal, onProgress }: Restoring, path: string, db?: Db): Promise<void> {
+  const hasData = (db && (await appliedMigrations(db)).length > 0) || (await homeFiles(home, dataHooks)).length > 0;
+  if (hasData) await writeBackup({ home, dataHooks, db, path, signal, onProgress });
 }
 
 /** False if the embedded database is too damaged to be backed up. */
@@ -101,21 +103,22 @@ async function forgottenInEmbedded(home: string): Promise<Forgetting[]> {
 
 /** Replaces the home's files and its database with a backup that has been checked. Until everything has been loaded and kept, nothing is changed. */
 export async function restoreBackup(restoring: Restoring): Promise<Restored> {
-  const { home, databaseUrl: url, signal } = restoring;
+  const { home, dataHooks, databaseUrl: url, signal } = restoring;
   // The host that has just stopped may have rewritten the file since it was checked.
   const manifest = await readManifest(restoring.path);
   const staged = join(home, SCRATCH);
   const keptPath = backupPath(join(home, BACKUPS), 'before-restore');
   const aside = keptPath.slice(0, -EXTENSION.length);
-  const workspaces = join(home, 'workspaces');
-  const unsaved = existsSync(workspaces) && readdirSync(workspaces).length > 0 ? ['workspaces'] : [];
+  const unsaved = dataHooks
+    .flatMap(({ workFolders = [] }) => workFolders)
+    .filter((name) => existsSync(join(home, name)) && readdirSync(join(home, name)).length > 0);
 
   async function load(tx: Db, forgettings: Forgetting[]): Promise<Omit<Restored, 'kept'>> {
     const skippedTables = await loadDatabase(tx, { outline: manifest, pages: unpack(restoring, staged) });
     setDatabaseUrl(staged, restoring.storedDatabaseUrl);
-    const forgottenSince = await eraseForgotten(tx, forgettings);
+    const forgottenSince = await forgetAgain(tx, forgettings, dataHooks);
     await keepForgotten(staged, tx);
-    return { skippedTables, forgottenSince, ...(await settleRestored(tx, new Date())) };
+    return { skippedTables, forgottenSince, tallies: await settleRestored(tx, dataHooks, new Date()) };
   }
 
   async function intoServer(connection: Db): ReturnType<typeof load> {
@@ -157,7 +160,7 @@ export async function restoreBackup(restoring: Restoring): Promise<Restored> {
       if (error instanceof SaysoError || signal?.aborted) throw error;
       throw new SaysoError('database', `The backup could not be restored (${messageOf(error)}).`, { cause: error });
     });
-    await swapIn({ home, staged, unsaved, aside });
+    await swapIn({ home, dataHooks, staged, unsaved, aside });
     return { ...loaded, kept: [keptPath, aside].filter((path) => existsSync(path)) };
   } finally {
     await rm(staged, { recursive: true, force: true });

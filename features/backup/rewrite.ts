@@ -1,20 +1,22 @@
 import { mkdir, realpath, rename, rm, stat, utimes } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { sql } from 'kysely';
+import type { DataHooks } from '#agent/data-hooks';
 import { connectDatabase, type Db } from '#db/database';
-import type { Forgetting } from '#features/memory/forget/forgettings';
+import { BOOKKEEPING_TABLES, FORGETTINGS_TABLE, type Forgetting, forgetAgain } from '#features/memory/index';
 import { type Entry, textEntry, writeArchive } from './archive.ts';
 import { readTables } from './database/catalogue.ts';
 import { type Dump, dumpDatabase, type Page } from './database/dump.ts';
 import { loadDatabase } from './database/load.ts';
-import { eraseForgotten } from './forgotten.ts';
 import { MANIFEST, type Manifest } from './format.ts';
 import { SCRATCH } from './places.ts';
 import { checkBackup, type Reading, readBackup, textOf } from './read.ts';
 import { pageEntry, syncFolder, withEnd } from './write.ts';
 
-/** These change with every act of forgetting, also where there was nothing to erase. */
-const BOOKKEEPING = ['memory_forgettings', 'memory_tombstones', 'memory_erasures'];
+interface Rewriting extends Reading {
+  dataHooks: DataHooks[];
+  forgettings: Forgetting[];
+}
 
 /** For each table, its number of rows and a sum that changes when one of them is written. */
 type Census = Map<string, { count: number; versions: string }>;
@@ -36,10 +38,10 @@ async function* pagesIn(reading: Reading): AsyncGenerator<Page> {
   }
 }
 
-/** Those that the backup has on record had been done when it was made. */
+/** The acts of forgetting that the backup has no record of, because they came after it was made. */
 async function notYetIn(reading: Reading, forgettings: Forgetting[]): Promise<Forgetting[]> {
   let recorded = '';
-  for await (const { table, rows } of pagesIn(reading)) if (table === 'memory_forgettings') recorded += rows;
+  for await (const { table, rows } of pagesIn(reading)) if (table === FORGETTINGS_TABLE) recorded += rows;
   return forgettings.filter(({ id }) => !recorded.includes(id));
 }
 
@@ -76,21 +78,23 @@ async function* replacing(reading: Reading, manifest: Manifest, dump: Dump): Asy
   }
 }
 
-async function rewriteWith(db: Db, reading: Reading, forgettings: Forgetting[], partial: string): Promise<void> {
+async function rewriteWith(db: Db, { dataHooks, forgettings, ...reading }: Rewriting, partial: string): Promise<void> {
   const { path, signal } = reading;
   const manifest = await load(db, reading);
   const before = await takeCensus(db);
-  await db.transaction().execute((tx) => eraseForgotten(tx, forgettings));
+  await db.transaction().execute((tx) => forgetAgain(tx, forgettings, dataHooks));
   const after = await takeCensus(db);
   const names = manifest.tables.map(({ name }) => name);
   const changed = names.filter((name) => JSON.stringify(before.get(name)) !== JSON.stringify(after.get(name)));
-  if (changed.every((name) => BOOKKEEPING.includes(name))) return;
+  if (changed.every((name) => BOOKKEEPING_TABLES.includes(name))) return;
 
   await rm(partial, { force: true });
   await dumpDatabase(db, (dump) => writeArchive(partial, withEnd(replacing(reading, manifest, dump)), signal), changed);
   await load(db, { path: partial, signal });
   const loaded = await takeCensus(db);
-  const short = names.find((name) => !BOOKKEEPING.includes(name) && loaded.get(name)?.count !== after.get(name)?.count);
+  const short = names.find(
+    (name) => !BOOKKEEPING_TABLES.includes(name) && loaded.get(name)?.count !== after.get(name)?.count,
+  );
   if (short) throw new Error(`the new file has the wrong number of rows in ${short}`);
   // Retention goes by this time. It fails here if retention has deleted the backup meanwhile.
   const { atime, mtime } = await stat(path);
@@ -103,8 +107,8 @@ async function rewriteWith(db: Db, reading: Reading, forgettings: Forgetting[], 
  * Erases what was forgotten from a backup, in a database of its own in the home. The new file has the format, the version
  * and the date of the original, and replaces it only once it has been loaded whole. Tables that lose nothing are copied.
  */
-export async function rewriteBackup(rewriting: Reading & { home: string; forgettings: Forgetting[] }): Promise<void> {
-  const { home, signal } = rewriting;
+export async function rewriteBackup(rewriting: Rewriting & { home: string }): Promise<void> {
+  const { home, dataHooks, signal } = rewriting;
   const forgettings = await notYetIn(rewriting, rewriting.forgettings);
   if (forgettings.length === 0) return;
   const path = await realpath(rewriting.path);
@@ -112,7 +116,7 @@ export async function rewriteBackup(rewriting: Reading & { home: string; forgett
   try {
     await mkdir(scratch, { recursive: true, mode: 0o700 });
     const db = await connectDatabase({ dir: join(scratch, 'db') });
-    await rewriteWith(db, { path, signal }, forgettings, partial).finally(() => db.destroy());
+    await rewriteWith(db, { path, signal, dataHooks, forgettings }, partial).finally(() => db.destroy());
   } finally {
     for (const left of [scratch, partial]) await rm(left, { recursive: true, force: true });
   }

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import type { DataHooks } from '#agent/data-hooks';
 import { fileOf } from '#host/settings/stored';
 import { homeFiles } from './home-files.ts';
 import { RESTORING } from './places.ts';
 import { syncFolder } from './write.ts';
 
 /** They describe the data that is being replaced. */
-const STALE = ['cache', 'evidence', 'host-id'];
+const STALE = ['cache', 'host-id'];
 
 /** From now until `swapIn` ends, no host starts in this home. */
 export async function markRestoring(home: string): Promise<void> {
@@ -21,11 +22,13 @@ export async function markRestoring(home: string): Promise<void> {
  */
 export async function swapIn({
   home,
+  dataHooks,
   staged,
   unsaved,
   aside,
 }: {
   home: string;
+  dataHooks: DataHooks[];
   staged: string;
   unsaved: string[];
   aside: string;
@@ -35,8 +38,9 @@ export async function swapIn({
     await rename(join(home, name), join(aside, name));
   }
   const arriving = await readdir(staged);
-  const saved = (await homeFiles(home)).map(({ name }) => name.split('/')[0] as string);
-  const leaving = new Set([...STALE, ...saved, ...arriving]);
+  const saved = (await homeFiles(home, dataHooks)).map(({ name }) => name);
+  const replaced = [...STALE, ...dataHooks.flatMap(({ caches = [] }) => caches), ...saved, ...arriving];
+  const leaving = new Set(replaced.map((name) => name.split('/')[0] as string));
   // It names the database, so it is replaced in one step.
   leaving.delete(basename(fileOf(home, true)));
   if (arriving.includes('db')) leaving.add('db.creating');

@@ -1,34 +1,12 @@
-import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Needs } from '#agent/services';
 import { connectDatabase, type Db, folderOf } from '#db/database';
-import { markUnsaved } from '#features/workspaces/workspaces';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import { copyWhileOpen } from './database/live-copy.ts';
 import { SCRATCH } from './places.ts';
 import { prepareDestination, type Writing, writeBackup } from './write.ts';
-
-/** A workspace's row is enough to make it again, once it has what was edited by hand or is still being worked on. */
-async function saveWorkspaces({
-  db,
-  home,
-  hostId,
-  workspaces,
-}: Needs<'db' | 'home' | 'hostId' | 'workspaces'>): Promise<string[]> {
-  const warnings: string[] = [];
-  const rows = await db.selectFrom('workspaces').select(['id', 'saved']).where('hostId', '=', hostId).execute();
-  for (const { id, saved } of rows.filter((row) => existsSync(join(home, 'workspaces', row.id)))) {
-    try {
-      await workspaces.save(id);
-      if (!saved) await markUnsaved(db, id);
-    } catch (error) {
-      warnings.push(`The latest work in workspace ${id} is not in the backup. ${messageOf(error)}`);
-    }
-  }
-  return warnings;
-}
 
 /** Reads a copy of the embedded database on a thread of its own, so that the conversation keeps the one connection. */
 async function fromCopy(db: Db, from: string, writing: Writing): Promise<number> {
@@ -51,13 +29,14 @@ async function fromCopy(db: Db, from: string, writing: Writing): Promise<number>
 }
 
 export async function backUpWhileRunning(
-  host: Needs<'db' | 'home' | 'hostId' | 'events' | 'closing' | 'usage' | 'workspaces'>,
+  host: Needs<'db' | 'home' | 'events' | 'closing' | 'usage' | 'features' | 'dataHooks'>,
   path: string,
 ): Promise<Result<'local.backup.create'>> {
-  const { db, home, events, closing, usage } = host;
-  const writing = { home, path, onProgress: events.progress, signal: closing };
+  const { db, home, events, closing, usage, features, dataHooks } = host;
+  const writing = { home, dataHooks, path, onProgress: events.progress, signal: closing };
   await prepareDestination(writing);
-  const warnings = await saveWorkspaces(host);
+  const warnings: string[] = [];
+  for (const { beforeBackup } of features) warnings.push(...((await beforeBackup?.()) ?? []));
   await usage.flush();
   const folder = folderOf(db);
   const bytes = await (folder ? fromCopy(db, folder, writing) : writeBackup({ ...writing, db }));

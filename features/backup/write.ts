@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import type { DataHooks } from '#agent/data-hooks';
 import type { Db } from '#db/database';
 import { messageOf, SaysoError } from '#protocol/errors';
 import type { Progress } from '#protocol/progress';
@@ -20,6 +21,7 @@ const NO_DATABASE: Dump = {
 
 export interface Writing {
   home: string;
+  dataHooks: DataHooks[];
   path: string;
   /** One of its connections is held until the backup is written. Without it, only the files are saved. */
   db?: Db;
@@ -45,10 +47,13 @@ async function* fileEntry(home: string, name: string): AsyncGenerator<Entry> {
 export const pageEntry = ({ table, rows }: Page, number: number): Entry =>
   textEntry(`database/${encodeURIComponent(table)}/${number}.json`, rows);
 
-/** The files are read after the database's moment, because a file is written before a row names it. */
-async function* contents({ home, onProgress }: Writing, { outline, bytes, pages }: Dump): AsyncGenerator<Entry> {
+/** The files are read after the database's snapshot is taken, so that every file that a row names exists. */
+async function* contents(
+  { home, dataHooks, onProgress }: Writing,
+  { outline, bytes, pages }: Dump,
+): AsyncGenerator<Entry> {
   const manifest: Manifest = { format: FORMAT, createdAt: new Date().toISOString(), ...outline };
-  const files = await homeFiles(home);
+  const files = await homeFiles(home, dataHooks);
   const total = Math.max(
     1,
     files.reduce((sum, file) => sum + file.bytes, bytes),

@@ -2,7 +2,7 @@ import { defineFeature } from '#agent/define-feature';
 import { estimateTokens } from '#models/tokens';
 import { pruneResults } from './answers/results.ts';
 import { answerCommand } from './command.ts';
-import { forgetMentions } from './forget.ts';
+import { data } from './data-hooks.ts';
 import { evidenceHandlers } from './handlers.ts';
 import { openLibrary } from './library.ts';
 import { assemblePacket } from './packets/packet.ts';
@@ -26,7 +26,7 @@ declare module '#agent/services' {
 export const feature = defineFeature({
   needs: ['db', 'home', 'modelsDir', 'embedder', 'events', 'usage', 'settings', 'workspaces'],
   protocol,
-  data: { forget: forgetMentions },
+  data,
   create(host) {
     const library = openLibrary(host);
     return {

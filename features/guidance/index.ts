@@ -1,6 +1,7 @@
 import { defineFeature } from '#agent/define-feature';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
+import { data } from './data-hooks.ts';
 import { guidanceHandlers } from './handlers.ts';
 import { bearsOnLessons, learnFrom } from './learn.ts';
 import { createLessons } from './lessons.ts';
@@ -11,6 +12,7 @@ const LESSONS_A_DECISION = 4;
 export const feature = defineFeature({
   needs: ['db', 'events', 'embedder', 'routing', 'catalogs', 'usage', 'closing'],
   protocol,
+  data,
   async create(host) {
     const { events } = host;
     const lessons = createLessons(host);

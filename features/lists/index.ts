@@ -1,5 +1,6 @@
 import { defineFeature } from '#agent/define-feature';
 import { listCommand } from './commands.ts';
+import { data } from './data-hooks.ts';
 import { protocol } from './protocol.ts';
 import { listLists } from './store.ts';
 import { listTools } from './tools.ts';
@@ -7,6 +8,7 @@ import { listTools } from './tools.ts';
 export const feature = defineFeature({
   needs: ['db', 'events'],
   protocol,
+  data,
   create: ({ db, events }) => ({
     handlers: () => ({ 'list.all': async () => ({ lists: await listLists(db) }) }),
     tools: () => listTools,

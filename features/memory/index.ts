@@ -14,6 +14,17 @@ import { type Recalled, type SearchOptions, search } from './search.ts';
 import { memoryTools } from './tools.ts';
 import { removeAbandonedSpools } from './transfer/spool.ts';
 
+export { forgetAgain } from './forget/again.ts';
+export { expireHistory } from './forget/expire.ts';
+export {
+  BOOKKEEPING_TABLES,
+  countForgettings,
+  FORGETTINGS_TABLE,
+  type Forgetting,
+  forgettingSchema,
+  readForgettings,
+} from './forget/forgettings.ts';
+export { hasUnscrubbed, scrub } from './forget/scrub.ts';
 export { protocol };
 
 /** Only so that a reply is on its way before its messages are embedded. */

@@ -20,7 +20,6 @@ declare module '#db/tables' {
     memoryUnread: { messageId: string };
     memoryTombstones: { sessionId: string | null; digest: string };
     memoryErasures: { id: Generated<number> };
-    memoryForgettings: { id: string; at: Date };
     memoryErasedTurns: { turnId: string; reply: string };
     graphNodes: { id: string; kind: NodeKind; sessionId: string | null; text: string; at: Date };
     graphLinks: { fromId: string; type: LinkType; toId: string };

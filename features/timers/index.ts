@@ -1,6 +1,7 @@
 import { defineFeature } from '#agent/define-feature';
 import { timeIn } from '#agent/loop/compose';
 import { timerCommand } from './commands.ts';
+import { data } from './data-hooks.ts';
 import { protocol, type Timer } from './protocol.ts';
 import { timerTools } from './tools.ts';
 import { type Timers, watchTimers } from './watch.ts';
@@ -21,6 +22,7 @@ const noteOn = ({ label, state, endsAt }: Timer, timeZone: string): string =>
 export const feature = defineFeature({
   needs: ['db', 'events'],
   protocol,
+  data,
   async create({ db, events }) {
     const timers = watchTimers({ db, events });
     await timers.refresh();

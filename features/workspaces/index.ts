@@ -1,9 +1,9 @@
 import { defineFeature } from '#agent/define-feature';
 import { proposalCommand } from './commands.ts';
+import { data, saveForBackup } from './data-hooks.ts';
 import { fileTools } from './file-tools.ts';
 import { workspaceHandlers } from './handlers.ts';
 import { proposalTools } from './proposal-tools.ts';
-import { forgetSummaries } from './proposals.ts';
 import { protocol } from './protocol.ts';
 import { createWorkspaces } from './service.ts';
 import { settleReceipts } from './settle-receipts.ts';
@@ -22,7 +22,7 @@ declare module '#agent/services' {
 export const feature = defineFeature({
   needs: ['db', 'home', 'hostId', 'events', 'catalogs', 'turns'],
   protocol,
-  data: { forget: ({ db, mentions }) => forgetSummaries(db, mentions) },
+  data,
   create(host) {
     const { db, home, hostId, events } = host;
     const service = createWorkspaces({
@@ -49,6 +49,7 @@ export const feature = defineFeature({
         if (result.receipts.some(({ tool, status }) => tool.startsWith('proposal_') && status === 'uncertain'))
           await settle();
       },
+      beforeBackup: () => saveForBackup(service),
       isBusy: service.isBusy,
       close: service.close,
     };

@@ -186,11 +186,3 @@ export async function discardProposal(db: Db, given: string): Promise<string> {
   if (row.state !== 'replaced' && row.state !== 'undone') await releaseWork(db, row, true);
   return `Discarded the proposal for ${row.folder}, which ${sayChanges(row.changes.map(changedFile))}.`;
 }
-
-/** A summary is made from a conversation, so it is forgotten with it. The files are the user's own, and stay. */
-export async function forgetSummaries(db: Db, mentions: (text: string) => boolean): Promise<void> {
-  for (const { digest, summary } of await db.selectFrom('proposals').select(['digest', 'summary']).execute()) {
-    if (mentions(summary))
-      await db.updateTable('proposals').set({ summary: '' }).where('digest', '=', digest).execute();
-  }
-}

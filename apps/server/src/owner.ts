@@ -47,7 +47,7 @@ export interface Owner {
 
 async function openHomeDatabase(home: string, url: string | undefined, onUpdate: () => void): Promise<Db> {
   const guard = installation.manifests.find((manifest) => manifest.guardDatabase)?.guardDatabase;
-  return openDatabase(databaseOf(home, url), guard?.(home, onUpdate));
+  return openDatabase(databaseOf(home, url), guard?.(home, onUpdate, installation.loadDataHooks));
 }
 
 /** Makes this process the owner of a home, serving other commands on its private socket. Undefined if it has one. */

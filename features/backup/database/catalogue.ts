@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { knownMigrations, migrationText } from '#db/migrate';
 
 export interface Table {
   name: string;
@@ -25,13 +24,6 @@ export async function readTables(db: Db): Promise<Table[]> {
     where relkind = 'r' and relnamespace = ${IN_SCHEMA} and relnatts > 0 and relname !~ '^kysely_migration'
     order by relname`.execute(db);
   return rows;
-}
-
-/** Tells what the migrations made from whatever else a person has put in the same schema. */
-export function madeBySayso(): (name: string) => boolean {
-  const making = /\b(?:create (?:or replace |unlogged |materialized )?\w+(?: if not exists)?|rename to) (\w+)/gi;
-  const names = knownMigrations().flatMap((name) => [...migrationText(name).matchAll(making)].map(([, made]) => made));
-  return (name) => names.includes(name) || name.startsWith('kysely_migration');
 }
 
 /** A server's own defaults must not change how a value is written as text, or cut a long job short. */

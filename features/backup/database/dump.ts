@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '#db/database';
-import { appliedMigrations } from '#db/migrate';
-import { madeBySayso, readTables, settleSession, type Table } from './catalogue.ts';
+import { appliedMigrations, madeBySayso } from '#db/migrate';
+import { readTables, settleSession, type Table } from './catalogue.ts';
 
 const PAGE_BYTES = 2 ** 20;
 const SIZES_AT_ONCE = 5000;

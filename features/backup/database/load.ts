@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { appliedMigrations, applyMigrations, isFromNewerVersion, pendingAfter } from '#db/migrate';
-import { IN_SCHEMA, madeBySayso, readTables, settleSession, type Table } from './catalogue.ts';
+import { appliedMigrations, applyMigrations, isFromNewerVersion, madeBySayso, pendingAfter } from '#db/migrate';
+import { IN_SCHEMA, readTables, settleSession, type Table } from './catalogue.ts';
 import type { Outline, Page } from './dump.ts';
 
 async function runAll(tx: Db, statements: string[]): Promise<void> {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { ForgetHook } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/data-hooks';
 import type { Db } from '#db/database';
 import { digestOf, leaveTombstones } from '../tombstones.ts';
 import { sentencesOf } from '../words.ts';
@@ -17,7 +17,7 @@ interface Said {
   at: Date;
 }
 
-/** The facts and the user's sentences that have these digests. They give back the words that a record leaves out. */
+/** The facts and the user's sentences that have these digests. A record of forgetting has only the digests, so its words come from these. */
 async function findSaid(db: Db, digests: Set<string>): Promise<Map<string, Said[]>> {
   const found = new Map<string, Said[]>();
   function consider(said: Said): void {
@@ -36,8 +36,8 @@ async function findSaid(db: Db, digests: Set<string>): Promise<Map<string, Said[
   return found;
 }
 
-/** A digest that has its tombstone here was forgotten here too. If it is back, the user asked for that. */
-async function withoutBuried(db: Db, forgetting: Forgetting): Promise<Forgetting> {
+/** Drops the digests that have a tombstone in this copy. If such a text is here, the user asked to remember it again. */
+async function withoutTombstoned(db: Db, forgetting: Forgetting): Promise<Forgetting> {
   const { rows } = await sql<{ digest: string }>`
     select unnest(${forgetting.digests}::text[]) as digest
     except select digest from memory_tombstones where session_id is not distinct from ${forgetting.sessionId}`.execute(
@@ -55,7 +55,7 @@ async function scopeOf(db: Db, { sessionId, factIds }: Forgetting): Promise<stri
   return rows[0]?.id;
 }
 
-async function repeat(db: Db, forgetting: Forgetting, found: Map<string, Said[]>, hooks: ForgetHook[]): Promise<void> {
+async function repeat(db: Db, forgetting: Forgetting, found: Map<string, Said[]>, hooks: DataHooks[]): Promise<void> {
   const { at, digests, messageIds, conversationId, marks, spared } = forgetting;
   const sessionId = await scopeOf(db, forgetting);
   if (sessionId === undefined) return;
@@ -68,20 +68,18 @@ async function repeat(db: Db, forgetting: Forgetting, found: Map<string, Said[]>
   const { statements, further } = await erase(db, unwanted, hooks);
   await leaveTombstones(db, sessionId, digests);
 
-  // A reminder or an item that states it, and that the user was not asked about, had been removed by then.
+  // The user was asked about every thing of theirs that stated it. Any other in this copy had been removed by then.
   const { tells } = secretOf(statements);
-  const gone = further.filter(
-    ({ kind, id, text }) => ['reminder', 'item', 'timer'].includes(kind) && !spared.includes(id) && tells(text),
-  );
+  const gone = further.filter(({ origin, id, text }) => origin === 'made' && !spared.includes(id) && tells(text));
   if (gone.length > 0) await erase(db, { sessionId, statements, marks: gone }, hooks);
 }
 
 /** Forgets, in a copy of the database, all that was forgotten after the copy was made. Call it in a transaction. */
-export async function forgetAgain(db: Db, forgettings: Forgetting[], hooks: ForgetHook[]): Promise<number> {
+export async function forgetAgain(db: Db, forgettings: Forgetting[], hooks: DataHooks[]): Promise<number> {
   const known = new Set((await readForgettings(db)).map(({ id }) => id));
   const missing = forgettings.filter(({ id }) => !known.has(id));
   const due: Forgetting[] = [];
-  for (const forgetting of missing) due.push(await withoutBuried(db, forgetting));
+  for (const forgetting of missing) due.push(await withoutTombstoned(db, forgetting));
   const found = await findSaid(db, new Set(due.flatMap(({ digests }) => digests)));
   for (const forgetting of due) await repeat(db, forgetting, found, hooks);
   for (const forgetting of missing) await storeForgetting(db, forgetting);

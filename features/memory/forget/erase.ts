@@ -1,17 +1,17 @@
 import { sql } from 'kysely';
-import type { ForgetHook } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/data-hooks';
 import type { Db } from '#db/database';
 import { FORGOTTEN } from '#protocol/forgotten';
 import { dropUnlinkedEntities } from '../entities.ts';
 import type { Fact } from '../facts.ts';
 import { digestsOf, leaveTombstones } from '../tombstones.ts';
 import { keyWords, MIN_TELLING_WORDS, sentencesOf } from '../words.ts';
-import { type Erasure, inScope, mayTell } from './erasure.ts';
+import { type Erasure, inScope, mayTell, soughtIn } from './erasure.ts';
 import { type Further, findFurther, thingsLike } from './further.ts';
 import { echoesIn } from './in-view.ts';
-import { idsOf, type Mark, markedCuts, removeMarked } from './marks.ts';
+import { eraseMarked, idsOf, type Mark, markedCuts } from './marks.ts';
 import { type Cut, messagesTelling, readMessages, repliesIn, store, turnsThatSaw } from './messages.ts';
-import { eraseDeliveries, eraseLessons, eraseReceipts, eraseTitles, eraseWorkings, mentions } from './records.ts';
+import { eraseReceipts, eraseTitles, eraseTraces } from './records.ts';
 import { redact, secretOf } from './secret.ts';
 
 export interface Unwanted {
@@ -33,7 +33,7 @@ export interface Unwanted {
 export interface Erased {
   facts: Fact[];
   cuts: Cut[];
-  /** How many marked reminders, list items, lessons and timers' names went. */
+  /** How many marked things of other features went. */
   others: number;
   /** All that was looked for. */
   statements: string[];
@@ -41,9 +41,9 @@ export interface Erased {
   turnIds: string[];
   /** The tools whose receipts held it. */
   tools: string[];
-  /** The receipts and announcements that held it. */
+  /** The receipts, and the other features' records, that held it. */
   records: Mark[];
-  /** It is left as it is. */
+  /** What still holds it, and is left for the user to decide about. */
   further: Further[];
 }
 
@@ -148,14 +148,16 @@ const wholeTurns = (cuts: Cut[]): string[] =>
   cuts.flatMap(({ role, left, turnId }) => (role === 'user' && left === FORGOTTEN && turnId) || []);
 
 /** Erases the text and its traces, and leaves tombstones. The ledger stays. Call it in a transaction. */
-export async function erase(db: Db, unwanted: Unwanted, hooks: ForgetHook[]): Promise<Erased> {
+export async function erase(db: Db, unwanted: Unwanted, hooks: DataHooks[]): Promise<Erased> {
   const { sessionId, turnId, factIds = [], messageIds = [], marks = [] } = unwanted;
   const named = await withHistory(db, [...factIds, ...idsOf(marks, 'fact')], messageIds);
   const statements = [...(unwanted.statements ?? []), ...named.map(({ text }) => text)];
   const sought: Erasure = { db, sessionId, secret: secretOf(statements) };
   const facts = await eraseFacts(sought, named);
-  const others = await removeMarked(db, marks);
-  const staying = (await thingsLike(sought)).filter(({ kind }) => kind !== 'lesson').map(({ text }) => text);
+  const others = await eraseMarked(db, marks, hooks);
+  const staying = (await thingsLike(sought, hooks))
+    .filter(({ origin }) => origin !== 'learned')
+    .map(({ text }) => text);
   const erasure = { ...sought, secret: secretOf(statements, staying) };
 
   const cuts = merged([
@@ -170,9 +172,13 @@ export async function erase(db: Db, unwanted: Unwanted, hooks: ForgetHook[]): Pr
   await eraseTitles(erasure, all);
   await sql`update conversations set title = null where id = ${unwanted.conversationId ?? null}`.execute(db);
   const echoed = await eraseReceipts(erasure, { inView: saw, whole: new Set(wholeTurns(all)) });
-  await eraseWorkings(erasure, turnIds);
-  await eraseLessons(erasure, all);
-  const deliveries = await eraseDeliveries(erasure, idsOf(marks, 'delivery'));
+  await eraseTraces(erasure, turnIds);
+  const receipts = [...stated, ...echoed];
+  const records = receipts.map(({ id }): Mark => ({ kind: 'receipt', id }));
+  for (const { kind, erase: eraseRecords } of hooks.flatMap((one) => one.records ?? [])) {
+    for (const id of await eraseRecords(soughtIn(erasure), idsOf(marks, kind))) records.push({ kind, id });
+  }
+  for (const { forget } of hooks) await forget?.({ ...soughtIn(erasure), turnIds, messageIds: [...cuts.keys()] });
 
   const said = all.flatMap(({ role, text, left }) =>
     role === 'user' ? sentencesOf(text).filter((one) => !left.includes(one.trim())) : [],
@@ -180,13 +186,7 @@ export async function erase(db: Db, unwanted: Unwanted, hooks: ForgetHook[]): Pr
   const telling = said.filter((sentence) => keyWords(sentence).length >= MIN_TELLING_WORDS);
   await leaveTombstones(db, sessionId, digestsOf([...statements, ...facts.map(({ text }) => text), ...telling]));
   await sql`insert into memory_erasures default values`.execute(db);
-  for (const hook of hooks) await hook({ db, sessionId, turnIds, mentions: (text) => mentions(erasure, text) });
 
-  const receipts = [...stated, ...echoed];
   const tools = [...new Set(receipts.map(({ tool }) => tool))];
-  const records = [
-    ...receipts.map(({ id }): Mark => ({ kind: 'receipt', id })),
-    ...deliveries.map((id): Mark => ({ kind: 'delivery', id })),
-  ];
-  return { facts, cuts: all, others, statements, turnIds, tools, records, further: await findFurther(erasure) };
+  return { facts, cuts: all, others, statements, turnIds, tools, records, further: await findFurther(erasure, hooks) };
 }

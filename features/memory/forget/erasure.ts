@@ -1,6 +1,8 @@
 import { type RawBuilder, sql } from 'kysely';
+import type { Sought } from '#agent/data-hooks';
 import type { Db } from '#db/database';
-import type { Secret } from './secret.ts';
+import { sentencesOf } from '../words.ts';
+import { redact, type Secret } from './secret.ts';
 
 /** One act of forgetting, under way in a transaction. */
 export interface Erasure {
@@ -19,3 +21,15 @@ export const mayTell = ({ secret }: Erasure, text: RawBuilder<unknown>): RawBuil
 
 export const inOwnConversation = (erasure: Erasure): RawBuilder<boolean> =>
   sql`conversation_id in (select id from conversations where ${inScope(erasure, 'session_id')})`;
+
+export const mentions = ({ secret }: Erasure, text: string): boolean =>
+  sentencesOf(text).some((one) => secret.tells(one));
+
+/** The erasure as the other features' hooks see it. */
+export const soughtIn = (erasure: Erasure): Sought => ({
+  db: erasure.db,
+  inScope: inOwnConversation(erasure),
+  mayMention: (text) => mayTell(erasure, text),
+  mentions: (text) => mentions(erasure, text),
+  redact: (text) => redact(text, (one) => erasure.secret.tells(one)),
+});

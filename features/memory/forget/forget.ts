@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { ForgetHook } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/data-hooks';
 import type { Db } from '#db/database';
 import { type Erased, erase, type Unwanted } from './erase.ts';
 import { recordForgetting } from './forgettings.ts';
@@ -9,7 +9,7 @@ import { askAbout, nameOf, sayOutOfReach } from './reply.ts';
 export interface Forgotten {
   facts: number;
   messages: number;
-  /** The reminders, list items, lessons and timers' names that the user agreed to. */
+  /** The things of other features, such as list items, that the user agreed to erase. */
   others: number;
   /** The names of what else holds it, and stays unless the user takes the `offer`. */
   further: string[];
@@ -23,7 +23,7 @@ export interface Forgotten {
 }
 
 export interface ForgetOptions {
-  hooks: ForgetHook[];
+  hooks: DataHooks[];
   /** The places that may still hold it, each as words that follow "I can't reach". */
   outOfReach(erased: Erased): Promise<string[]>;
 }

@@ -21,8 +21,7 @@ export interface Forgetting extends QuietWork {
 export function createForgetting(
   host: Needs<'db' | 'home' | 'events' | 'running' | 'settings' | 'toolbox' | 'whenQuiet' | 'features' | 'dataHooks'>,
 ): Forgetting {
-  const { db, events, running, features } = host;
-  const hooks = host.dataHooks.flatMap((one) => one.forget ?? []);
+  const { db, events, running, features, dataHooks: hooks } = host;
   const listeners: Forgetting['listeners'] = [];
   const repeats = new Set<Promise<unknown>>();
   const scrubbing = createScrubbing(host);

@@ -2,10 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Db } from '#db/database';
+import { hasTable } from '#db/migrate';
 import { json } from '#db/storable';
 import { digestsOf } from '../tombstones.ts';
 import type { Erased, Unwanted } from './erase.ts';
 import { markOfCut, markSchema } from './marks.ts';
+
+/** Each of its rows is one act of forgetting, and holds that act's id. */
+export const FORGETTINGS_TABLE = 'memory_forgettings';
+/** These change with every act of forgetting, also when there was nothing to erase. */
+export const BOOKKEEPING_TABLES = [FORGETTINGS_TABLE, 'memory_tombstones', 'memory_erasures'];
 
 const ids = z.array(z.guid()).default([]);
 
@@ -41,8 +47,13 @@ export function recordForgetting(db: Db, unwanted: Unwanted, erased: Erased): Pr
   });
 }
 
-/** Oldest first. */
+export async function countForgettings(db: Db): Promise<number> {
+  return (await sql<{ count: number }>`select count(*) from memory_forgettings`.execute(db)).rows[0]?.count ?? 0;
+}
+
+/** Oldest first. A database from before they were recorded has none. */
 export async function readForgettings(db: Db): Promise<Forgetting[]> {
+  if (!(await hasTable(db, FORGETTINGS_TABLE))) return [];
   const { rows } = await sql<{ id: string; at: Date; record: object }>`
     select id, at, record from memory_forgettings order by at, id`.execute(db);
   return rows.map(({ record, ...row }) => forgettingSchema.parse({ ...record, ...row }));

@@ -23,7 +23,7 @@ test.each([
   ['no thanks', false, true],
   ["don't remove them", false, false],
   ['thanks', false, false],
-  ['yes, but keep the reminder', false, false],
+  ['yes, but keep the item', false, false],
 ])('to an offer, %j is a yes: %s, and a no: %s', (answer, yes, no) => {
   expect([isYes(answer), isNo(answer)]).toEqual([yes, no]);
 });

@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
 import { z } from 'zod';
+import type { DataHooks } from '#agent/data-hooks';
 import type { Db } from '#db/database';
 import { sha256 } from '#runtime/sha256';
 import { sentencesOf } from '../words.ts';
@@ -9,7 +9,8 @@ import { redact } from './secret.ts';
 
 /** Names something to erase without any of its text, so that it can be stored. */
 export const markSchema = z.object({
-  kind: z.enum(['fact', 'reminder', 'item', 'timer', 'lesson', 'message', 'receipt', 'delivery']),
+  /** `fact`, `message`, `receipt` or the kind of a feature's rows. A mark of a kind that no feature has erases nothing. */
+  kind: z.string(),
   id: z.guid(),
   /** For a message, the digests of the sentences that stay. */
   kept: z.array(z.string()).optional(),
@@ -18,7 +19,7 @@ export type Mark = z.infer<typeof markSchema>;
 
 const sentenceDigest = (sentence: string): string => sha256(sentence.trim()).slice(0, 12);
 
-export const idsOf = (marks: Mark[], kind: Mark['kind']): string[] =>
+export const idsOf = (marks: Mark[], kind: string): string[] =>
   marks.filter((mark) => mark.kind === kind).map(({ id }) => id);
 
 export const markOfCut = ({ id, left }: Pick<Cut, 'id' | 'left'>): Mark => ({
@@ -37,13 +38,12 @@ export async function markedCuts(erasure: Erasure, marks: Mark[]): Promise<Cut[]
   return messages.map((message) => ({ ...message, left: keptBy(byId.get(message.id), message.text) }));
 }
 
-/** Removes the reminders, list items and lessons, and the timers' names. Returns how many there were. */
-export async function removeMarked(db: Db, marks: Mark[]): Promise<number> {
-  const { rows } = await sql`
-    with reminders as (delete from reminders where id = any (${idsOf(marks, 'reminder')}::uuid[]) returning id),
-      items as (delete from list_items where id = any (${idsOf(marks, 'item')}::uuid[]) returning id),
-      lessons as (delete from lessons where id = any (${idsOf(marks, 'lesson')}::uuid[]) returning id),
-      timers as (update timers set name = null where id = any (${idsOf(marks, 'timer')}::uuid[]) returning id)
-    table reminders union all table items union all table lessons union all table timers`.execute(db);
-  return rows.length;
+/** Erases the marked things of the other features. Returns how many there were. */
+export async function eraseMarked(db: Db, marks: Mark[], hooks: DataHooks[]): Promise<number> {
+  let count = 0;
+  for (const { kind, erase } of hooks.flatMap(({ things }) => things ?? [])) {
+    const ids = idsOf(marks, kind);
+    if (ids.length > 0) count += await erase(db, ids);
+  }
+  return count;
 }

@@ -1,16 +1,11 @@
 import { sql } from 'kysely';
 import { json } from '#db/storable';
-import { FORGOTTEN } from '#protocol/forgotten';
-import { sentencesOf } from '../words.ts';
-import { type Erasure, inOwnConversation, inScope, mayTell } from './erasure.ts';
+import { type Erasure, inScope, mayTell, mentions } from './erasure.ts';
 import type { Cut } from './messages.ts';
-import { redact, redactJson } from './secret.ts';
+import { redactJson } from './secret.ts';
 
 /** How many of its first request's characters a conversation's title is sure to repeat. */
 const TITLE_START = 40;
-
-export const mentions = ({ secret }: Erasure, text: string): boolean =>
-  sentencesOf(text).some((one) => secret.tells(one));
 
 export interface ErasedReceipt {
   id: string;
@@ -53,8 +48,8 @@ export async function eraseReceipts(
   return erased;
 }
 
-/** A trace holds whole prompts, so it goes whole. A step's text is also in its turn's reply, if it was said. */
-export async function eraseWorkings({ db }: Erasure, turnIds: string[]): Promise<void> {
+/** Erases the turns' traces, which hold whole prompts, and the text of their steps, which their replies repeat. */
+export async function eraseTraces({ db }: Erasure, turnIds: string[]): Promise<void> {
   await sql`
     update traces set trace = 'null', error = null
     where turn_id = any (${turnIds}::uuid[]) and (trace <> 'null' or error is not null)`.execute(db);
@@ -65,7 +60,7 @@ export async function eraseWorkings({ db }: Erasure, turnIds: string[]): Promise
   );
 }
 
-/** A conversation with no title takes its next request as one. */
+/** Clears the titles that mention the secret or repeat a cut message. Such a conversation's next request becomes its title. */
 export async function eraseTitles(erasure: Erasure, cuts: Cut[]): Promise<void> {
   const { db } = erasure;
   const { rows } = await sql<{ id: string; title: string }>`
@@ -77,37 +72,4 @@ export async function eraseTitles(erasure: Erasure, cuts: Cut[]): Promise<void> 
     .filter(({ id, title }) => starts.has(id + start(title)) || mentions(erasure, title))
     .map(({ id }) => id);
   await sql`update conversations set title = null where id = any (${ids}::uuid[])`.execute(db);
-}
-
-/** Lessons and examples that an erased request taught, or that give the secret away in any of their versions. */
-export async function eraseLessons(erasure: Erasure, cuts: Cut[]): Promise<void> {
-  const { rows } = await sql<{ id: string; texts: string }>`
-    select id, concat(text, chr(10), earlier) as texts from lessons
-    where ${mayTell(erasure, sql`concat(text, earlier)`)}`.execute(erasure.db);
-  const ids = rows.filter(({ texts }) => mentions(erasure, texts)).map(({ id }) => id);
-  await sql`
-    delete from lessons
-    where id = any (${ids}::uuid[]) or message_id = any (${cuts.map(({ id }) => id)}::uuid[])`.execute(erasure.db);
-}
-
-/** What was announced when a reminder or a timer came due. Those that `whole` names keep no text. Returns their ids. */
-export async function eraseDeliveries(erasure: Erasure, whole: string[]): Promise<string[]> {
-  const { db, secret } = erasure;
-  const { rows } = await sql<{ id: string; text: string; announcement: string | null }>`
-    select id, text, announcement from deliveries where id = any (${whole}::uuid[])
-      or ${mayTell(erasure, sql`concat(text, announcement)`)} and ${inOwnConversation(erasure)}`.execute(db);
-  const held = rows.filter(
-    ({ id, text, announcement }) => whole.includes(id) || mentions(erasure, `${text}\n${announcement ?? ''}`),
-  );
-  for (const { id, text, announcement } of held) {
-    if (whole.includes(id) || mentions(erasure, text)) {
-      await sql`
-        update deliveries set text = ${FORGOTTEN}, announcement = ${FORGOTTEN}, seen = true, to_post = false
-        where id = ${id}`.execute(db);
-    } else if (announcement) {
-      const left = redact(announcement, (one) => secret.tells(one));
-      await sql`update deliveries set announcement = ${left} where id = ${id}`.execute(db);
-    }
-  }
-  return held.map(({ id }) => id);
 }

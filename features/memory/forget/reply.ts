@@ -12,11 +12,10 @@ function quoted(text: string): string {
   return `"${line.length > QUOTED_CHARACTERS ? `${line.slice(0, QUOTED_CHARACTERS).toWellFormed()}…` : line}"`;
 }
 
-/** What a thing is called. The records of tool calls and announcements have no name, and go with what they record. */
-export function nameOf({ kind, text, list, isPrivate }: Further): string | undefined {
-  if (kind === 'receipt' || kind === 'delivery') return undefined;
-  if (isPrivate) return 'a private reminder';
-  return kind === 'item' ? `${quoted(text)} on your ${list} list` : `the ${kind} ${quoted(text)}`;
+/** What a thing is called. A record has no name, and goes with what it records. */
+export function nameOf({ kind, text, name, origin }: Further): string | undefined {
+  if (origin === 'record') return undefined;
+  return name ? name(quoted(text)) : `the ${kind} ${quoted(text)}`;
 }
 
 /** Names what else holds the thing. What belongs to a session other than `sessionId` is only counted. */

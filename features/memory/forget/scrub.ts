@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { madeBySayso } from '#features/backup/database/catalogue';
+import { madeBySayso } from '#db/migrate';
 
 /** A table is out of use while it is rewritten. For one up to this size, that is hardly noticed. */
 const MAX_SMALL_BYTES = 32 * 2 ** 20;

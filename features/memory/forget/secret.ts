@@ -101,7 +101,7 @@ function states(parts: Parts, sentence: string, own: string[], question: string)
   return isAnswer && (!needsPerson || PERSONAL.test(question));
 }
 
-/** `staying` are the texts of facts, reminders and items that are not being forgotten. What repeats one is no trace. */
+/** `staying` are the texts of the facts and other things that are not being forgotten. What repeats one is no trace. */
 export function secretOf(statements: string[], staying: string[] = []): Secret {
   const all = statements.map(partsOf).filter(({ words }) => words.length > 0);
   const patterns = all

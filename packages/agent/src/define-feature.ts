@@ -13,7 +13,7 @@ export interface Manifest {
    * Runs before the database opens, and throws to keep it shut. `onUpdate` says that a slow update has begun. Only one
    * feature may have it.
    */
-  guardDatabase?(home: string, onUpdate: () => void): BeforeMigration;
+  guardDatabase?(home: string, onUpdate: () => void, loadDataHooks: () => Promise<DataHooks[]>): BeforeMigration;
   load(): Promise<{ feature: FeatureDefinition }>;
 }
 

@@ -93,6 +93,8 @@ export interface Feature<Methods extends MethodName = never> {
     /** The names of those that it cannot erase from. */
     outOfReach(): Promise<string[]>;
   };
+  /** Stores what a backup would otherwise miss. It returns a warning for each thing that it could not store. */
+  beforeBackup?(): Promise<string[]>;
 
   /** Runs once the host takes requests. A failure is logged, and stops nothing. */
   start?(): Promise<void>;

@@ -18,6 +18,13 @@ export function knownMigrations(): string[] {
 
 export const migrationText = (name: string): string => readFileSync(packagePath('migrations', `${name}.sql`), 'utf8');
 
+/** Tells what the migrations made from whatever else a person has put in the same schema. */
+export function madeBySayso(): (name: string) => boolean {
+  const making = /\b(?:create (?:or replace |unlogged |materialized )?\w+(?: if not exists)?|rename to) (\w+)/gi;
+  const names = knownMigrations().flatMap((name) => [...migrationText(name).matchAll(making)].map(([, made]) => made));
+  return (name) => names.includes(name) || name.startsWith('kysely_migration');
+}
+
 export function isFromNewerVersion(applied: string[]): boolean {
   const known = knownMigrations();
   return applied.some((name) => !known.includes(name));

@@ -1,3 +1,4 @@
+import type { DataHooks } from '#agent/data-hooks';
 import type { FeatureDefinition, Manifest } from '#agent/define-feature';
 import { type Protocol, protocolOf } from '#protocol/protocol';
 import { type KnownSettings, knownSettings } from './settings/known.ts';
@@ -7,6 +8,7 @@ import { type SettingsAccess, settingsAccess } from './settings/settings.ts';
 export interface Installation extends KnownSettings, SettingsAccess {
   manifests: Manifest[];
   loadFeatures(): Promise<FeatureDefinition[]>;
+  loadDataHooks(): Promise<DataHooks[]>;
   loadProtocol(): Promise<Protocol>;
 }
 
@@ -19,6 +21,7 @@ export function installationOf(manifests: Manifest[]): Installation {
     ...settingsAccess(known),
     manifests,
     loadFeatures,
+    loadDataHooks: async () => (await loadFeatures()).flatMap(({ data }) => data ?? []),
     loadProtocol: async () => protocolOf((await loadFeatures()).flatMap(({ protocol }) => protocol ?? [])),
   };
 }

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import type { Db } from '#db/database';
+import type { DataHooks, Sought } from '#agent/data-hooks';
 import type { GroundedAnswer } from './protocol.ts';
 
 /** Deletes the recorded queries and stored answers whose text holds something that the user wants forgotten. */
-export async function forgetMentions({ db, mentions }: { db: Db; mentions(text: string): boolean }): Promise<void> {
+async function forget({ db, mentions }: Sought): Promise<void> {
   const queries = await sql<{ key: string; text: string }>`select key, text from evidence_queries`.execute(db);
   const keys = queries.rows.filter(({ text }) => mentions(text)).map(({ key }) => key);
   if (keys.length > 0) await sql`delete from evidence_queries where key = any(${keys})`.execute(db);
@@ -15,3 +15,5 @@ export async function forgetMentions({ db, mentions }: { db: Db; mentions(text: 
   });
   if (ids.length > 0) await sql`delete from evidence_results where id = any(${ids})`.execute(db);
 }
+
+export const data: DataHooks = { forget, caches: ['evidence/index'] };

@@ -1,11 +1,9 @@
-import { rm, stat } from 'node:fs/promises';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { type Message, store } from '#features/memory/forget/messages';
-import { eraseReceipts, eraseWorkings } from '#features/memory/forget/records';
-import { secretOf } from '#features/memory/forget/secret';
 import { FORGOTTEN } from '#protocol/forgotten';
-import { automaticBackups } from './places.ts';
+import { type Message, store } from './messages.ts';
+import { eraseReceipts, eraseTraces } from './records.ts';
+import { secretOf } from './secret.ts';
 
 /** Each batch is one transaction, which the embedded database's other callers wait for. */
 const MESSAGES_AT_ONCE = 200;
@@ -19,7 +17,7 @@ async function eraseMessages(tx: Db, messages: Message[]): Promise<void> {
     messages.map((message) => ({ ...message, left: FORGOTTEN })),
   );
   await eraseReceipts(erasure, { whole: turnIds });
-  await eraseWorkings(erasure, [...turnIds]);
+  await eraseTraces(erasure, [...turnIds]);
   // A title repeats the first request that has any text left.
   const conversationIds = messages.filter(({ role }) => role === 'user').map(({ conversationId }) => conversationId);
   await sql`update conversations set title = null where id = any (${conversationIds}::uuid[])`.execute(tx);
@@ -41,9 +39,4 @@ export async function* expireHistory(db: Db, before: Date): AsyncGenerator<{ era
     after = last.position;
     yield { erased: due.length };
   }
-}
-
-/** Only those that Sayso took by itself. */
-export async function expireBackups(home: string, before: Date): Promise<void> {
-  for (const path of await automaticBackups(home)) if ((await stat(path)).mtime < before) await rm(path);
 }

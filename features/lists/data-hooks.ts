@@ -1,0 +1,17 @@
+import { sql } from 'kysely';
+import type { DataHooks } from '#agent/data-hooks';
+
+export const data: DataHooks = {
+  things: {
+    kind: 'item',
+    rank: 2,
+    async find({ db, mayMention }) {
+      const { rows } = await sql<{ id: string; text: string; list: string }>`
+        select i.id, text, name as list from list_items i join lists l on l.id = list_id
+        where ${mayMention(sql`text`)}`.execute(db);
+      return rows.map(({ list, ...item }) => ({ ...item, name: (quoted) => `${quoted} on your ${list} list` }));
+    },
+    erase: async (tx, ids) =>
+      (await sql`delete from list_items where id = any (${ids}::uuid[]) returning id`.execute(tx)).rows.length,
+  },
+};

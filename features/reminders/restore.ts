@@ -1,0 +1,40 @@
+import type { Tally } from '#agent/data-hooks';
+import type { Db } from '#db/database';
+import { nextOccurrence } from './schedule.ts';
+import { deleteReminders, listReminders, updateReminder } from './store.ts';
+
+const notRun = (text: string): string =>
+  `The routine "${text}" was not run after the restore, because it may have run since the backup was taken.`;
+
+/** A reminder that came due is told once, late, since a missed one is worse than a repeat. A routine acts, so it is not. */
+async function skipRoutines(tx: Db, now: Date): Promise<number> {
+  const running = await tx.selectFrom('deliveries').select(['id', 'text']).where('announcement', 'is', null).execute();
+  for (const { id, text } of running) {
+    await tx
+      .updateTable('deliveries')
+      .set({ announcement: notRun(text) })
+      .where('id', '=', id)
+      .execute();
+  }
+  const due = (await listReminders(tx)).filter(({ plan, dueAt }) => plan && dueAt <= now);
+  for (const { id, occurrence, conversationId, text, timeZone, dueAt, repeat } of due) {
+    const told = { announcement: notRun(text), seen: false, toPost: false, at: now };
+    await tx
+      .insertInto('deliveries')
+      .values({ id: occurrence, kind: 'routine', conversationId, text, timeZone, dueAt, ...told })
+      .execute();
+    const next = repeat && nextOccurrence(repeat, { timeZone, after: now });
+    if (next) await updateReminder(tx, { id, schedule: { repeat, timeZone, dueAt: next } });
+    else await deleteReminders(tx, [id]);
+  }
+  return running.length + due.length;
+}
+
+export async function afterRestore(tx: Db, now: Date): Promise<Tally[]> {
+  const count = await skipRoutines(tx, now);
+  await tx.updateTable('deliveries').set({ toPost: false }).where('toPost', '=', true).execute();
+  // A backup does not hold the job queue, so every reminder has to be queued again.
+  await tx.updateTable('reminders').set({ queued: false }).execute();
+  const say = `Routines that were not run, because they may have run since: ${count}.`;
+  return [{ field: 'skippedRoutines', count, say }];
+}
