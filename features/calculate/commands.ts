@@ -1,5 +1,4 @@
-import { call } from '#agent/tools/call';
-import type { Command, CommandParser, ToolCall } from '#agent/tools/command';
+import { type Command, type CommandParser, call, type ToolCall } from '#agent/index';
 import { AMOUNT, amountValue } from '#language/numbers';
 import { ASKING, forms, plainRequest, whole } from '#language/request';
 import { inSymbols, isCalculation } from './spoken.ts';

@@ -1,7 +1,7 @@
 import { convert, type Unit as LibraryUnit } from 'convert';
-import { refuse } from '#agent/tools/refuse';
-import type { ToolOutput } from '#agent/tools/tool';
+import type { ToolOutput } from '#agent/index';
 import { capitalised } from '#language/sentence';
+import { refuse } from '#protocol/errors';
 import type { Conversion, Quantity } from './quantity.ts';
 import { sayNumber } from './say-number.ts';
 import { findUnits, type Unit } from './units.ts';

@@ -1,6 +1,6 @@
 import { Decimal } from 'decimal.js';
 import jsep from 'jsep';
-import { refuse } from '#agent/tools/refuse';
+import { refuse } from '#protocol/errors';
 
 const MAX_EXPONENT = 1000;
 const MAX_FACTORIAL = 449;

@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { calculateCommand } from './commands.ts';
 import { calculateTools } from './tools.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Tool } from '#agent/tools/tool';
+import type { Tool } from '#agent/index';
 import { AMOUNT, amountValue } from '#language/numbers';
 import { plainWords } from '#language/request';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { refuse } from '#agent/tools/refuse';
-import { builtinTool, type Tool } from '#agent/tools/tool';
+import { builtinTool, type Tool } from '#agent/index';
 import { plainWords } from '#language/request';
 import { oneLine } from '#language/sentence';
+import { refuse } from '#protocol/errors';
 import { conversionInput } from './quantity.ts';
 import { inSymbols } from './spoken.ts';
 

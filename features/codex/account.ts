@@ -1,5 +1,5 @@
 import { chooseEndpoint } from '#models/language/endpoint';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { Settings } from '#protocol/settings';
 
 export type AccountSettings = Pick<
@@ -21,7 +21,7 @@ const HOSTED_ELSEWHERE = /^(claude|gemini)-/;
 function served(model: string | undefined, settings: AccountSettings): Account {
   const endpoint = model ? chooseEndpoint(model, settings) : undefined;
   if (endpoint?.api !== 'responses' && endpoint?.api !== 'chat') {
-    throw new SaysoError('refused', 'Codex needs a model on a server with the Responses API. Set `codexModel` to one.');
+    refuse('Codex needs a model on a server with the Responses API. Set `codexModel` to one.');
   }
   return { model, endpoint: { url: endpoint.url, key: endpoint.key } };
 }

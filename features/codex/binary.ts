@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { isExecutable, onPath } from '#runtime/sandbox/on-path';
 
 export const GET_CODEX = 'Get it with `npm install -g @openai/codex`, then run `codex login`.';
@@ -28,7 +28,7 @@ export async function findCodex(setting?: string): Promise<string | undefined> {
     return (await behindLauncher(real)) ?? (basename(real).startsWith('codex') ? real : found);
   }
   if (!setting) return undefined;
-  throw new SaysoError('refused', `SAYSO_CODEX is ${setting}, which is not a program. ${GET_CODEX}`);
+  refuse(`SAYSO_CODEX is ${setting}, which is not a program. ${GET_CODEX}`);
 }
 
 /** What Codex's sandbox must be able to read, since it starts each command through Codex itself. */

@@ -1,8 +1,8 @@
 import type { Executor, Replacement } from '#agent/executor';
-import type { TurnScope } from '#agent/feature';
+import type { TurnScope } from '#agent/index';
 import type { Outcome, Reader, Turn } from '#agent/loop/turn';
 import { NOT_IN_PRIVATE } from '#features/workspaces/index';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import { chooseAccount } from './account.ts';
 import { completeCodex } from './complete.ts';
@@ -28,7 +28,7 @@ export function codexExecutor(host: CodexHost, scope: TurnScope): Executor {
   return {
     longRunning: true,
     async prepare(turn, { task, isLast, openAttempt }) {
-      if (isPrivate) throw new SaysoError('refused', NOT_IN_PRIVATE);
+      if (isPrivate) refuse(NOT_IN_PRIVATE);
       const account = chooseAccount(settings, task.model);
       const codex = await readyCodex({ setting: settings.codex, account });
       if ('missing' in codex) return fallBack(turn, task, codex.missing);

@@ -1,5 +1,4 @@
-import type { TurnScope } from '#agent/feature';
-import type { Needs } from '#agent/services';
+import type { Needs, TurnScope } from '#agent/index';
 import type { Task } from '#protocol/task';
 import { untilAborted } from '#runtime/promises';
 import type { Launch } from './command.ts';

@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { codexExecutor } from './executor.ts';
 import { createPlaces } from './places.ts';
 

@@ -1,4 +1,4 @@
-import type { TurnScope } from '#agent/feature';
+import type { TurnScope } from '#agent/index';
 import { deferred, untilAborted } from '#runtime/promises';
 
 /** A conversation's turns share their workspaces, so they queue for Codex, in the order that they asked. */

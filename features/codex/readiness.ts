@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { spawnTree } from '#runtime/sandbox/process-tree';
 import { inScratchFolder } from '#runtime/sandbox/scratch';
 import type { Account } from './account.ts';
@@ -63,10 +63,7 @@ async function checkSandbox(program: string): Promise<string[]> {
   }
   if (!cause) return readOnly;
   const shown = cause.replace(/\s+/g, ' ').slice(0, CAUSE_CHARACTERS);
-  throw new SaysoError(
-    'refused',
-    `Codex's sandbox does not work on this machine, and I never run it without one: ${shown}`,
-  );
+  refuse(`Codex's sandbox does not work on this machine, and I never run it without one: ${shown}`);
 }
 
 async function examine(program: string): Promise<Codex> {
@@ -74,7 +71,7 @@ async function examine(program: string): Promise<Codex> {
     checkSandbox(program),
     inScratchFolder((home) => outputOf([program, 'features', 'list'], { cwd: home, home, scratch: home })),
   ]);
-  if (listed.code !== 0) throw new SaysoError('refused', `This version of Codex is too old. ${GET_CODEX}`);
+  if (listed.code !== 0) refuse(`This version of Codex is too old. ${GET_CODEX}`);
   return { program, readOnly, features: listed.printed.match(/^\w+/gm) ?? [] };
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { builtinTool, type Tool } from '#agent/tools/tool';
+import { builtinTool, type Tool } from '#agent/index';
 import { clip } from '#models/tokens';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { Step } from './run.ts';
 
 const COMMAND_TOKENS = 60;
@@ -39,7 +39,7 @@ function record<Input>(
     async run(given) {
       const [ok, say] = describe(given);
       if (ok) return { say };
-      throw new SaysoError('refused', say);
+      refuse(say);
     },
   });
 }

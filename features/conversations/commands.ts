@@ -1,5 +1,4 @@
-import { call } from '#agent/tools/call';
-import type { CommandParser } from '#agent/tools/command';
+import { type CommandParser, call } from '#agent/index';
 import { bareRequest, forms, NAME } from '#language/request';
 
 const CUE = /\b(?:conversation|chat|sessions?)\b/i;

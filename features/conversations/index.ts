@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { conversationCommand } from './commands.ts';
 import { conversationTools } from './tools.ts';
 

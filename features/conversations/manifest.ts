@@ -1,3 +1,3 @@
-import type { Manifest } from '#agent/define-feature';
+import type { Manifest } from '#agent/index';
 
 export const manifest: Manifest = { load: () => import('./index.ts') };

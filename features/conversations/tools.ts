@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { type BuiltinTool, builtinTool, type Tool, type ToolOutput } from '#agent/index';
 import { lock } from '#agent/tools/lock';
-import { refuse } from '#agent/tools/refuse';
-import { type BuiltinTool, builtinTool, type Tool, type ToolOutput } from '#agent/tools/tool';
 import type { Db } from '#db/database';
 import { oneLine } from '#language/sentence';
+import { refuse } from '#protocol/errors';
 import {
   type Conversation,
   conversationAbout,

@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { log } from '#runtime/log';
 import type { Device } from './protocol.ts';
 import { protocol } from './protocol.ts';

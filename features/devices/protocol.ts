@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { deviceNameSchema } from '#protocol/device-name';
+import { method } from '#protocol/method';
 
 const deviceSchema = z.object({
   id: z.string(),
@@ -12,31 +13,23 @@ export type Device = z.infer<typeof deviceSchema>;
 const id = z.guid('expected the id of a device; `sayso devices` lists them');
 
 const methods = {
-  'device.list': {
-    about: 'The devices that have a token, oldest first.',
-    params: z.object({}),
-    result: z.object({ devices: z.array(deviceSchema) }),
-  },
-  'device.rename': {
-    about: 'Give a device another name.',
-    params: z.object({ id, name: deviceNameSchema }),
-    result: z.object({}),
-  },
-  'device.revoke': {
-    about: "End these devices' tokens, and close their connections on every host.",
-    params: z.object({ ids: z.array(id).min(1).max(10_000) }),
-    result: z.object({ revoked: z.number() }),
-  },
-} as const;
+  'device.list': method('The devices that have a token, oldest first.', {}, { devices: z.array(deviceSchema) }),
+  'device.rename': method('Give a device another name.', { id, name: deviceNameSchema }, {}),
+  'device.revoke': method(
+    "End these devices' tokens, and close their connections on every host.",
+    { ids: z.array(id).min(1).max(10_000) },
+    { revoked: z.number() },
+  ),
+};
 
 /** Offered only on the private socket, so that a lost device cannot make itself a second token. */
 const localMethods = {
-  'local.device.add': {
-    about: 'Make a token for a device. Only its hash is kept.',
-    params: z.object({ name: deviceNameSchema }),
-    result: deviceSchema.extend({ token: z.string() }),
-  },
-} as const;
+  'local.device.add': method(
+    'Make a token for a device. Only its hash is kept.',
+    { name: deviceNameSchema },
+    deviceSchema.extend({ token: z.string() }),
+  ),
+};
 
 export const protocol = { methods, localMethods, topics: ['devices'] } as const;
 

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { type Generated, type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Tables } from '#db/tables';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import { sha256 } from '#runtime/sha256';
 import type { Device } from './protocol.ts';
 
@@ -28,8 +28,7 @@ export async function addDevice(db: Db, name: string): Promise<Device & { token:
     .selectFrom('devices')
     .select(db.fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
-  if (count >= MAX_DEVICES)
-    throw new SaysoError('refused', `${MAX_DEVICES} devices are paired, which is the most. Revoke some first.`);
+  if (count >= MAX_DEVICES) refuse(`${MAX_DEVICES} devices are paired, which is the most. Revoke some first.`);
   const id = randomUUID();
   const token = `${id}.${randomBytes(32).toString('base64url')}`;
   const row = await db

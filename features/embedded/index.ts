@@ -1,6 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { defineFeature } from '#agent/define-feature';
-import type { EndedTurn } from '#agent/feature';
+import { defineFeature, type EndedTurn } from '#agent/index';
 import { examplesFor } from '#agent/loop/examples';
 import { HISTORY_TURNS } from '#agent/loop/history';
 import { readChoiceAhead, readTaskAhead } from '#agent/loop/read-ahead';

@@ -1,4 +1,4 @@
-import type { CommandParser } from '#agent/tools/command';
+import type { CommandParser } from '#agent/index';
 import type { Library } from './library.ts';
 import { ANSWER_TOOL } from './wording.ts';
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { DataHooks, Sought } from '#agent/data-hooks';
+import type { DataHooks, Sought } from '#agent/index';
 import type { GroundedAnswer } from './protocol.ts';
 
 /** Deletes the recorded queries and stored answers whose text holds something that the user wants forgotten. */

@@ -1,6 +1,6 @@
 import { mkdir, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import type { ParsedParams } from '#protocol/methods';
 import { createQueue } from '#runtime/promises';
 import type { Finder } from './finding/finder.ts';
@@ -80,7 +80,7 @@ export function droppedFiles({ dir, finder }: { dir: string; finder: Finder }): 
     const { files, skipped } = await finder.list({ root: file.path });
     if (files.length > 0) return file;
     await remove(conversationId);
-    throw new SaysoError('refused', `I can't read ${name} (${skipped[0]?.cause ?? 'it has no text'}).`);
+    refuse(`I can't read ${name} (${skipped[0]?.cause ?? 'it has no text'}).`);
   }
 
   return {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { locate } from '#agent/conversations/conversations';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { Handlers, MethodsOf, ParsedParams, Result } from '#protocol/methods';
 import type { EffectiveSettings } from '#protocol/settings';
 import { answerFrom } from './answers/answer.ts';
@@ -54,7 +54,7 @@ export function evidenceHandlers(
     const startLine = Math.max(1, Math.min(place.startLine, lastLine) - CONTEXT_LINES);
     const endLine = Math.min(lastLine, place.endLine + CONTEXT_LINES, startLine + MOST_SOURCE_LINES);
     const passage = startLine <= endLine && (await finder.reopen({ root, path, startLine, endLine, signal }));
-    if (!passage) throw new SaysoError('refused', `${path} is gone, or is not among the files that are searched.`);
+    if (!passage) refuse(`${path} is gone, or is not among the files that are searched.`);
     return passage;
   }
 
@@ -75,7 +75,7 @@ export function evidenceHandlers(
 
     async 'evidence.dropped.upload'(piece) {
       if ((await locate(db, { conversationId: piece.conversationId })).isPrivate)
-        throw new SaysoError('refused', 'A private conversation keeps nothing on disk, so it cannot take a file.');
+        refuse('A private conversation keeps nothing on disk, so it cannot take a file.');
       if (piece.offset === 0) await dropped.sweep();
       const isLast = piece.offset + Buffer.byteLength(piece.data, 'base64') === piece.bytes;
       return shown(await (isLast ? announcing(dropped.receive(piece)) : dropped.receive(piece)));

@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { estimateTokens } from '#models/tokens';
 import { pruneResults } from './answers/results.ts';
 import { answerCommand } from './command.ts';

@@ -1,8 +1,8 @@
 import { isAbsolute, join } from 'node:path';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import type { Embedder } from '#models/embedder';
 import { embeddingStatus } from '#models/embedding/create';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import type { EffectiveSettings } from '#protocol/settings';
 import { promptsOf } from '#runtime/prompt';
 import type { Answerer } from './answers/answer.ts';
@@ -48,7 +48,7 @@ export function openLibrary(host: EvidenceHost): Library {
 
   async function registered(names: string[] | undefined, signal?: AbortSignal): Promise<Shelf> {
     const folders = await workspaces.folders();
-    if (folders.length === 0) throw new SaysoError('refused', NO_FOLDERS);
+    if (folders.length === 0) refuse(NO_FOLDERS);
     function pathOf(name: string): string {
       const folder = folders.find((known) => known.name.toLowerCase() === name.toLowerCase());
       if (folder) return folder.path;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { method } from '#protocol/method';
 import { MAX_DROPPED_BYTES } from './limits.ts';
 
 const MAX_QUESTION_CHARACTERS = 100_000;
@@ -140,31 +141,27 @@ const droppedSchema = z.object({ file: z.object({ name: z.string(), bytes: z.num
 
 /** The same methods serve registered folders for any client, and any path on the private socket. */
 const reading = <Where extends z.ZodRawShape>(where: Where) => ({
-  query: {
-    about: 'Rank passages, best first.',
-    params: z.object({ ...where, text, limit: count(200, 10) }),
-    result: foundSchema,
-  },
-  packet: {
-    about: 'Assemble passages and what they link to or import, within limits, with a receipt.',
-    params: z.object({ ...where, ...packetOptions }),
-    result: packetSchema,
-  },
-  answer: {
-    about: 'Answer with quotations that code has checked against the files.',
-    params: z.object({ ...where, ...answerOptions, private: z.boolean().default(false).describe('Store nothing.') }),
-    result: groundedAnswerSchema.extend({ id: z.string().nullable() }),
-  },
-  check: {
-    about: 'Find broken links, invalid front matter and duplicate ids.',
-    params: z.object(where),
-    result: z.object({ files: z.number(), total: z.number(), problems: z.array(problemSchema) }),
-  },
-  skipped: {
-    about: 'The files that are not searched, and why. Unreadable documents come first.',
-    params: z.object(where),
-    result: z.object({ files: z.number(), total: z.number(), skipped: z.array(skippedSchema) }),
-  },
+  query: method('Rank passages, best first.', { ...where, text, limit: count(200, 10) }, foundSchema),
+  packet: method(
+    'Assemble passages and what they link to or import, within limits, with a receipt.',
+    { ...where, ...packetOptions },
+    packetSchema,
+  ),
+  answer: method(
+    'Answer with quotations that code has checked against the files.',
+    { ...where, ...answerOptions, private: z.boolean().default(false).describe('Store nothing.') },
+    groundedAnswerSchema.extend({ id: z.string().nullable() }),
+  ),
+  check: method('Find broken links, invalid front matter and duplicate ids.', where, {
+    files: z.number(),
+    total: z.number(),
+    problems: z.array(problemSchema),
+  }),
+  skipped: method('The files that are not searched, and why. Unreadable documents come first.', where, {
+    files: z.number(),
+    total: z.number(),
+    skipped: z.array(skippedSchema),
+  }),
 });
 const registered = reading({ folders });
 const anywhere = reading({ dirs });
@@ -175,24 +172,24 @@ const methods = {
   'evidence.answer': registered.answer,
   'evidence.check': registered.check,
   'evidence.skipped.list': registered.skipped,
-  'evidence.get': {
-    about: 'A stored answer, once its digest is checked. `changed` names the quoted files that differ now.',
-    params: z.object({ id: z.guid('expected the id that `sayso evidence answer` gave') }),
-    result: groundedAnswerSchema.extend({
+  'evidence.get': method(
+    'A stored answer, once its digest is checked. `changed` names the quoted files that differ now.',
+    { id: z.guid('expected the id that `sayso evidence answer` gave') },
+    groundedAnswerSchema.extend({
       id: z.string(),
       digest: z.string(),
       storedAt: z.string(),
       changed: z.array(z.string()),
     }),
-  },
-  'evidence.source.read': {
-    about: 'The lines around a place in a registered folder or a dropped file, read now.',
-    params: locatorSchema,
-    result: passageSchema,
-  },
-  'evidence.dropped.upload': {
-    about: "Send a file in pieces, in order. With the last, the conversation's questions go to it.",
-    params: conversation.extend({
+  ),
+  'evidence.source.read': method(
+    'The lines around a place in a registered folder or a dropped file, read now.',
+    locatorSchema,
+    passageSchema,
+  ),
+  'evidence.dropped.upload': method(
+    "Send a file in pieces, in order. With the last, the conversation's questions go to it.",
+    conversation.extend({
       uploadId: z.guid(),
       name: z.string().regex(/^(?!\.\.?$)[^/\\\p{Cc}]+$/u, 'expected the name of a file, without a folder'),
       bytes: z
@@ -203,15 +200,11 @@ const methods = {
       offset: z.number().int().min(0),
       data: z.base64(),
     }),
-    result: droppedSchema,
-  },
-  'evidence.dropped.get': { about: "A conversation's dropped file.", params: conversation, result: droppedSchema },
-  'evidence.dropped.remove': {
-    about: "Delete a conversation's dropped file and its index.",
-    params: conversation,
-    result: z.object({}),
-  },
-} as const;
+    droppedSchema,
+  ),
+  'evidence.dropped.get': method("A conversation's dropped file.", conversation, droppedSchema),
+  'evidence.dropped.remove': method("Delete a conversation's dropped file and its index.", conversation, {}),
+};
 
 /** Offered only on the private socket. */
 const localMethods = {
@@ -220,27 +213,23 @@ const localMethods = {
   'local.evidence.answer': anywhere.answer,
   'local.evidence.check': anywhere.check,
   'local.evidence.skipped.list': anywhere.skipped,
-  'local.evidence.repair': {
-    about: 'Propose the repairs that a check of a registered folder finds.',
-    params: z.object({ dir: z.string() }),
-    result: z.object({ proposal: z.string().nullable().describe('Its digest.'), repairs: z.number() }),
-  },
-  'local.evidence.record': {
-    about: 'Keep a query and what it finds now, for a replay.',
-    params: z.object({ dirs, text }),
-    result: z.object({}),
-  },
-  'local.evidence.replay': {
-    about: 'Run the recorded queries again: all, or those of one folder.',
-    params: z.object({ dir: z.string().optional() }),
-    result: z.object({ replays: z.array(replaySchema) }),
-  },
-  'local.evidence.forget': {
-    about: "Delete a folder's index, recorded queries and stored answers.",
-    params: z.object({ dir: z.string() }),
-    result: z.object({ queries: z.number(), answers: z.number() }),
-  },
-} as const;
+  'local.evidence.repair': method(
+    'Propose the repairs that a check of a registered folder finds.',
+    { dir: z.string() },
+    { proposal: z.string().nullable().describe('Its digest.'), repairs: z.number() },
+  ),
+  'local.evidence.record': method('Keep a query and what it finds now, for a replay.', { dirs, text }, {}),
+  'local.evidence.replay': method(
+    'Run the recorded queries again: all, or those of one folder.',
+    { dir: z.string().optional() },
+    { replays: z.array(replaySchema) },
+  ),
+  'local.evidence.forget': method(
+    "Delete a folder's index, recorded queries and stored answers.",
+    { dir: z.string() },
+    { queries: z.number(), answers: z.number() },
+  ),
+};
 
 export const protocol = { methods, localMethods, topics: ['evidence'] } as const;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ExternalTool } from '#agent/tools/tool';
+import type { ExternalTool } from '#agent/index';
 import type { EffectiveSettings } from '#protocol/settings';
 import { answerFrom } from './answers/answer.ts';
 import { type Library, NO_FOLDERS } from './library.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { DataHooks, Thing } from '#agent/data-hooks';
+import type { DataHooks, Thing } from '#agent/index';
 
 export const data: DataHooks = {
   things: {

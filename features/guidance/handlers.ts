@@ -1,7 +1,7 @@
+import type { Needs } from '#agent/index';
 import { taskNamed } from '#agent/loop/select';
-import type { Needs } from '#agent/services';
 import { json } from '#db/storable';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import type { Handlers, MethodsOf } from '#protocol/methods';
 import { type Lessons, MAX_EXAMPLES, MAX_LESSONS_A_LAYER } from './lessons.ts';
 import type { Layer, protocol } from './protocol.ts';
@@ -22,7 +22,7 @@ export function guidanceHandlers({
     replacing?: StoredLesson,
   ): Promise<void> {
     const objection = layer === 'example' && task && (await lessons.objection({ task, text }, replacing));
-    if (objection) throw new SaysoError('refused', `That example cannot be used. ${objection}`);
+    if (objection) refuse(`That example cannot be used. ${objection}`);
   }
 
   async function reword(lesson: StoredLesson, text: string, earlier: string[]): Promise<void> {
@@ -40,8 +40,7 @@ export function guidanceHandlers({
         if ((layer === 'example') !== (name !== undefined))
           throw new SaysoError('usage', 'An example names its task, and no other lesson does.');
         const most = layer === 'example' ? MAX_EXAMPLES : MAX_LESSONS_A_LAYER;
-        if (lessons.of(layer).length >= most)
-          throw new SaysoError('refused', `That layer has ${most} lessons. Remove some first.`);
+        if (lessons.of(layer).length >= most) refuse(`That layer has ${most} lessons. Remove some first.`);
         const lesson = { layer, text, task: name && taskNamed(catalogs.current(), name).name };
         await admit(lesson);
         return { id: await addLesson(db, { ...lesson, origin: 'user' }) };

@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { data } from './data-hooks.ts';

@@ -1,8 +1,7 @@
 import { readTurns } from '#agent/conversations/results';
-import type { EndedTurn } from '#agent/feature';
+import type { EndedTurn, Needs } from '#agent/index';
 import { previousExchange } from '#agent/loop/history';
 import { GENERAL_TASK } from '#agent/loop/select';
-import type { Needs } from '#agent/services';
 import { meantBy } from '#language/correction';
 import { decisionSchema } from '#protocol/turn';
 import { promptsOf } from '#runtime/prompt';

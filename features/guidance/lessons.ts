@@ -1,4 +1,4 @@
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import type { LearnedExample } from '#agent/tasks/router';
 import { withCache } from '#models/embedding/cached';
 import { createQueue } from '#runtime/promises';

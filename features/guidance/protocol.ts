@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { method } from '#protocol/method';
 import { decisionSchema } from '#protocol/turn';
 
 export const MAX_LESSON_CHARACTERS = 300;
@@ -32,28 +33,15 @@ const text = z
   .trim()
   .min(1, 'the lesson is empty')
   .max(MAX_LESSON_CHARACTERS, `a lesson holds at most ${MAX_LESSON_CHARACTERS} characters`);
-const nothing = z.object({});
 
 const methods = {
-  'guidance.list': {
-    about: 'Lessons, the newest first.',
-    params: nothing,
-    result: z.object({ lessons: z.array(lessonSchema) }),
-  },
-  'guidance.add': {
-    about: 'Teach a lesson.',
-    params: z.object({ layer: layerSchema, task: z.string().optional(), text }),
-    result: id,
-  },
-  'guidance.edit': { about: 'Reword a lesson.', params: id.extend({ text }), result: nothing },
-  'guidance.enable': {
-    about: 'Use a lesson again, or stop using it.',
-    params: id.extend({ enabled: z.boolean() }),
-    result: nothing,
-  },
-  'guidance.rollback': { about: 'Take back the last edit of a lesson.', params: id, result: nothing },
-  'guidance.remove': { about: 'Delete a lesson.', params: id, result: nothing },
-} as const;
+  'guidance.list': method('Lessons, the newest first.', {}, { lessons: z.array(lessonSchema) }),
+  'guidance.add': method('Teach a lesson.', { layer: layerSchema, task: z.string().optional(), text }, id),
+  'guidance.edit': method('Reword a lesson.', id.extend({ text }), {}),
+  'guidance.enable': method('Use a lesson again, or stop using it.', id.extend({ enabled: z.boolean() }), {}),
+  'guidance.rollback': method('Take back the last edit of a lesson.', id, {}),
+  'guidance.remove': method('Delete a lesson.', id, {}),
+};
 
 export const protocol = { methods, topics: ['guidance'] } as const;
 

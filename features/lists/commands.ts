@@ -1,5 +1,4 @@
-import { call } from '#agent/tools/call';
-import type { Command, CommandContext, CommandParser } from '#agent/tools/command';
+import { type Command, type CommandContext, type CommandParser, call } from '#agent/index';
 import { LEFT_ALONE, offerIn, takeOffered } from '#language/near-match';
 import { ASKING, bareRequest, forms, NAME, type Slots, whole } from '#language/request';
 import { findItem, findList, resembling } from './find.ts';

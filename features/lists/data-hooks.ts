@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { DataHooks } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/index';
 
 export const data: DataHooks = {
   things: {

@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { listCommand } from './commands.ts';
 import { data } from './data-hooks.ts';
 import { protocol } from './protocol.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { method } from '#protocol/method';
 
 export const listSchema = z.object({
   name: z.string(),
@@ -7,12 +8,8 @@ export const listSchema = z.object({
 export type List = z.infer<typeof listSchema>;
 
 const methods = {
-  'list.all': {
-    about: 'Lists, with their items.',
-    params: z.object({}),
-    result: z.object({ lists: z.array(listSchema) }),
-  },
-} as const;
+  'list.all': method('Lists, with their items.', {}, { lists: z.array(listSchema) }),
+};
 
 export const protocol = { methods, topics: ['lists'] } as const;
 

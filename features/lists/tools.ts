@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { builtinTool, type Tool } from '#agent/index';
 import { lock } from '#agent/tools/lock';
-import { refuse } from '#agent/tools/refuse';
-import { builtinTool, type Tool } from '#agent/tools/tool';
 import type { Db } from '#db/database';
 import { didYouMean, MAX_OFFERED } from '#language/near-match';
 import { counted, listed, oneLine } from '#language/sentence';
+import { refuse } from '#protocol/errors';
 import { asRequested, findItem, findList, resembling } from './find.ts';
 import { isGrocery } from './items.ts';
 import { itemKey, listName, SHOPPING, TO_DO } from './names.ts';

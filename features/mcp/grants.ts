@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { DataHooks } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/index';
 import type { Db } from '#db/database';
 
 /** Each server's identity by its prefix. It is undefined for an entry that cannot be read, whose grants wait. */

@@ -1,5 +1,5 @@
-import type { Needs } from '#agent/services';
-import { SaysoError } from '#protocol/errors';
+import type { Needs } from '#agent/index';
+import { refuse, SaysoError } from '#protocol/errors';
 import type { Handlers, MethodsOf } from '#protocol/methods';
 import type { Task } from '#protocol/task';
 import { untilAborted } from '#runtime/promises';
@@ -63,10 +63,10 @@ export function mcpHandlers(
       const same = Object.keys(readServers(path)).find(
         (other) => prefixOf(other).toLowerCase() === prefixOf(name).toLowerCase(),
       );
-      if (same) throw new SaysoError('refused', `There is already a server "${same}". Remove it, or edit ${path}.`);
+      if (same) refuse(`There is already a server "${same}". Remove it, or edit ${path}.`);
       // Both would own the tools `NAME__*`.
       const owner = features.map(({ ownerOfPrefix }) => ownerOfPrefix?.(prefixOf(name).toLowerCase())).find(Boolean);
-      if (owner) throw new SaysoError('refused', `${owner} Give the server another name.`);
+      if (owner) refuse(`${owner} Give the server another name.`);
       parseEntry(entry, { env: process.env, base: home, secretVariables });
       writeServer({ path, name, entry });
       const [server] = await show([named(name)], true);

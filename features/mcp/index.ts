@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { mcpHandlers } from './handlers.ts';
 import { createMcp, type Mcp } from './mcp.ts';
 import { offers } from './offers.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import type { Task } from '#protocol/task';
 import { reviewGrants } from './grants.ts';
 import { syncMadeTasks } from './made-tasks.ts';

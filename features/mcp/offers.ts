@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Events } from '#agent/events';
-import type { Feature } from '#agent/feature';
+import type { Feature } from '#agent/index';
 import { allowsTool } from '#agent/tasks/catalog';
 import { untilAborted } from '#runtime/promises';
 import { patternsFor } from './made-tasks.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { method } from '#protocol/method';
 
 /** Secrets, such as the values of `env` and `headers`, are never in it. */
 export const mcpServerSchema = z.object({
@@ -19,14 +20,14 @@ const texts = z.record(z.string(), z.string());
 const name = z.string().trim().min(1).max(64);
 
 const methods = {
-  'mcp.list': {
-    about: 'MCP servers. `error` says why `mcp.json` cannot be read. `wait` lets servers that are starting finish.',
-    params: z.object({ wait: z.boolean().default(false) }),
-    result: z.object({ servers: z.array(mcpServerSchema), error: z.string().nullable() }),
-  },
-  'mcp.add': {
-    about: 'Add a server to `mcp.json`, by `command` or by `url`. Returns once it has had time to connect.',
-    params: z.object({
+  'mcp.list': method(
+    'MCP servers. `error` says why `mcp.json` cannot be read. `wait` lets servers that are starting finish.',
+    { wait: z.boolean().default(false) },
+    { servers: z.array(mcpServerSchema), error: z.string().nullable() },
+  ),
+  'mcp.add': method(
+    'Add a server to `mcp.json`, by `command` or by `url`. Returns once it has had time to connect.',
+    {
       name,
       command: z.string().optional(),
       args: z.array(z.string()).optional(),
@@ -36,20 +37,16 @@ const methods = {
       headers: texts.optional(),
       trustReadOnly: z.boolean().optional().describe('Run the tools that it marks read-only without asking.'),
       timeoutSeconds: z.number().optional(),
-    }),
-    result: z.object({ server: mcpServerSchema }),
-  },
-  'mcp.remove': {
-    about: 'Remove a server, its login, and its task unless that was edited.',
-    params: z.object({ name }),
-    result: z.object({}),
-  },
-  'mcp.login': {
-    about: "Begin an OAuth login. Open `url` in a browser on the host's machine. It is null if none is needed.",
-    params: z.object({ name }),
-    result: z.object({ url: z.string().nullable() }),
-  },
-} as const;
+    },
+    { server: mcpServerSchema },
+  ),
+  'mcp.remove': method('Remove a server, its login, and its task unless that was edited.', { name }, {}),
+  'mcp.login': method(
+    "Begin an OAuth login. Open `url` in a browser on the host's machine. It is null if none is needed.",
+    { name },
+    { url: z.string().nullable() },
+  ),
+};
 
 export const protocol = { methods, topics: ['mcp'] } as const;
 

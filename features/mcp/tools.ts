@@ -1,6 +1,6 @@
-import type { ExternalTool } from '#agent/tools/tool';
+import type { ExternalTool } from '#agent/index';
 import { listed } from '#language/sentence';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { Connection } from './connection.ts';
 import type { Entry } from './entry.ts';
 import { inputOf } from './input.ts';
@@ -55,7 +55,7 @@ export function serverTools(options: {
         const result = await connection.call({ name: own, input, asRead, signal });
         const text = connection.hide(resultText(result));
         if (result.isError) {
-          throw new SaysoError('refused', `${server} reported an error: "${text.slice(0, MAX_ERROR_CHARACTERS)}"`);
+          refuse(`${server} reported an error: "${text.slice(0, MAX_ERROR_CHARACTERS)}"`);
         }
         if (!text) return { say: `${server} ran ${words}.`, outside: true };
         if (text.length <= MAX_SAID_CHARACTERS) return { say: `${server} answered: ${text}`, outside: true };

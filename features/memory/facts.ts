@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Tables } from '#db/tables';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { sha256 } from '#runtime/sha256';
 import { dropUnlinkedEntities, type Entity, entitiesIn, linkEntities } from './entities.ts';
 import type { FactKind, FactOrigin } from './protocol.ts';
@@ -89,14 +89,11 @@ async function index(db: Db, { id, sessionId, sourceId, at, text }: Fact): Promi
 
 async function checkRoomForPreference(scope: FactScope, text: string, replaced: Fact[]): Promise<void> {
   if (text.length > MAX_PREFERENCE_CHARACTERS) {
-    throw new SaysoError('refused', `A standing preference holds at most ${MAX_PREFERENCE_CHARACTERS} characters.`);
+    refuse(`A standing preference holds at most ${MAX_PREFERENCE_CHARACTERS} characters.`);
   }
   const staying = (await standingPreferences(scope)).filter(({ id }) => !replaced.some((old) => old.id === id));
   if (staying.length >= MAX_PREFERENCES) {
-    throw new SaysoError(
-      'refused',
-      `I keep at most ${MAX_PREFERENCES} standing preferences. Have me forget one first.`,
-    );
+    refuse(`I keep at most ${MAX_PREFERENCES} standing preferences. Have me forget one first.`);
   }
 }
 
@@ -153,7 +150,7 @@ export async function moveFact(db: Db, fact: Fact, sessionId: string | null): Pr
     .where('id', '!=', fact.id)
     .where('sessionId', 'is not distinct from', sessionId)
     .executeTakeFirst();
-  if (twin) throw new SaysoError('refused', 'That is already remembered there.');
+  if (twin) refuse('That is already remembered there.');
 
   const moved = { ...fact, sessionId };
   const { rows: entities } = await sql<Entity>`

@@ -1,7 +1,7 @@
 import { locate, openConversation } from '#agent/conversations/conversations';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import type { Handlers, MethodsOf } from '#protocol/methods';
 import type { EffectiveSettings } from '#protocol/settings';
 import { factAt, unwantedAt } from './edit.ts';
@@ -105,8 +105,7 @@ export function memoryHandlers(
     },
     async 'memory.scrub'(_params, signal) {
       if ((await scrub(db, { signal })) === 'in-use') {
-        throw new SaysoError(
-          'refused',
+        refuse(
           'A long transaction on the Postgres server, such as a backup, still needs the old rows. Sayso rewrites the files once it ends.',
         );
       }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { quietWork } from '#agent/turns/quiet-work';
 import { logFailure } from '#runtime/log';
 import { untilAborted } from '#runtime/promises';

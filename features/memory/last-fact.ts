@@ -1,4 +1,4 @@
-import type { CommandContext } from '#agent/tools/command';
+import type { CommandContext } from '#agent/index';
 import { currentFacts, type Fact } from './facts.ts';
 import { splitValue } from './statements.ts';
 import { keyWords, plain } from './words.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { method } from '#protocol/method';
 import { MAX_REQUEST_CHARACTERS } from '#protocol/turn';
 import { MAX_FACT_CHARACTERS } from './limits.ts';
 
@@ -58,25 +59,25 @@ const limit = (usual: number) => z.number().int().min(1).max(1000).default(usual
 const one = z.object({ memory: nodeSchema });
 
 const methods = {
-  'memory.list': {
-    about: 'The preferences, facts, people and things that hold in a session, the latest first.',
-    params: z.object({ session, kinds: z.array(z.enum(LISTED_KINDS)).default([...LISTED_KINDS]), limit: limit(200) }),
-    result: z.object({ memories: z.array(nodeSchema) }),
-  },
-  'memory.show': {
-    about: 'One node of the memory graph, with its links.',
-    params: z.object({ id }),
-    result: one.extend({ links: z.array(linkSchema) }),
-  },
-  'memory.search': {
-    about: 'What quick retrieval finds, best first.',
-    params: z.object({
+  'memory.list': method(
+    'The preferences, facts, people and things that hold in a session, the latest first.',
+    { session, kinds: z.array(z.enum(LISTED_KINDS)).default([...LISTED_KINDS]), limit: limit(200) },
+    { memories: z.array(nodeSchema) },
+  ),
+  'memory.show': method(
+    'One node of the memory graph, with its links.',
+    { id },
+    one.extend({ links: z.array(linkSchema) }),
+  ),
+  'memory.search': method(
+    'What quick retrieval finds, best first.',
+    {
       session,
       text: z.string().max(MAX_REQUEST_CHARACTERS),
       limit: limit(10),
       at: z.iso.datetime({ offset: true }).optional().describe('Stands for now.'),
-    }),
-    result: z.object({
+    },
+    {
       found: z.array(
         z.object({
           id: z.string(),
@@ -88,28 +89,27 @@ const methods = {
           score: z.number().describe('Comparable only within one search.'),
         }),
       ),
-    }),
-  },
-  'memory.add': {
-    about: 'Keep a fact or a standing preference. Without `kind`, its wording decides.',
-    params: z.object({ session, text: factText, kind: factKindSchema.optional(), everywhere: z.boolean().optional() }),
-    result: one,
-  },
-  'memory.correct': {
-    about: 'Replace a fact or a preference. The old one stays as its history.',
-    params: z.object({ id, text: factText }),
-    result: one,
-  },
-  'memory.move': {
-    about: 'Give a fact or a preference to every session, or to one.',
-    params: z.object({ id, everywhere: z.boolean(), session }),
-    result: one,
-  },
-  'memory.forget': {
-    about:
-      "Erase a fact, a preference, a person, a thing, a message or a conversation, with its traces. With an earlier result's `offer` as the id, erase what that result named.",
-    params: z.object({ id }),
-    result: z.object({
+    },
+  ),
+  'memory.add': method(
+    'Keep a fact or a standing preference. Without `kind`, its wording decides.',
+    { session, text: factText, kind: factKindSchema.optional(), everywhere: z.boolean().optional() },
+    one,
+  ),
+  'memory.correct': method(
+    'Replace a fact or a preference. The old one stays as its history.',
+    { id, text: factText },
+    one,
+  ),
+  'memory.move': method(
+    'Give a fact or a preference to every session, or to one.',
+    { id, everywhere: z.boolean(), session },
+    one,
+  ),
+  'memory.forget': method(
+    "Erase a fact, a preference, a person, a thing, a message or a conversation, with its traces. With an earlier result's `offer` as the id, erase what that result named.",
+    { id },
+    {
       facts: z.number(),
       messages: z.number(),
       others: z.number().describe("The reminders, list items, lessons and timers' names of an offer that was taken."),
@@ -117,37 +117,37 @@ const methods = {
       offer: z.string().optional().describe('Stands for all of that, for an hour.'),
       outcome: z.string().describe('What was done, and what is out of reach.'),
       say: z.string().describe('That, and the question about what else holds it.'),
-    }),
-  },
-  'memory.scrub': {
-    about: "Rewrite the database's files and the automatic backups now, so that no erased text is left in them.",
-    params: z.object({}),
-    result: z.object({
+    },
+  ),
+  'memory.scrub': method(
+    "Rewrite the database's files and the automatic backups now, so that no erased text is left in them.",
+    {},
+    {
       outOfReach: z.array(z.string()).describe("What in the home's `backups` folder could not be rewritten."),
-    }),
-  },
-} as const;
+    },
+  ),
+};
 
 const bookmark = z.object({ sessionId: z.guid(), after: z.number().int().min(0) });
 
 /** Offered only on the private socket. */
 const localMethods = {
-  'local.memory.import': {
-    about: 'Import JSON Lines or a ChatGPT export. Returns once all of it is indexed.',
-    params: z.object({ session, path: z.string() }),
-    result: z.object({ messages: z.number(), facts: z.number(), skipped: z.number() }),
-  },
-  'local.memory.export': {
-    about: "Write a session's messages and current facts to a new file, as JSON Lines.",
-    params: z.object({ session, path: z.string() }),
-    result: z.object({ lines: z.number() }),
-  },
-  'local.memory.read': {
-    about: "One page of the same lines, with no file. Pass a result's `next` as `from`, until there is none.",
-    params: z.object({ session, from: bookmark.optional() }),
-    result: z.object({ lines: z.string(), next: bookmark.optional() }),
-  },
-} as const;
+  'local.memory.import': method(
+    'Import JSON Lines or a ChatGPT export. Returns once all of it is indexed.',
+    { session, path: z.string() },
+    { messages: z.number(), facts: z.number(), skipped: z.number() },
+  ),
+  'local.memory.export': method(
+    "Write a session's messages and current facts to a new file, as JSON Lines.",
+    { session, path: z.string() },
+    { lines: z.number() },
+  ),
+  'local.memory.read': method(
+    "One page of the same lines, with no file. Pass a result's `next` as `from`, until there is none.",
+    { session, from: bookmark.optional() },
+    { lines: z.string(), next: bookmark.optional() },
+  ),
+};
 
 export const protocol = { methods, localMethods, topics: ['memory'] } as const;
 

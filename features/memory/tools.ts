@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { builtinTool, type Scope, type Tool, type ToolOutput } from '#agent/tools/tool';
+import { builtinTool, type Scope, type Tool, type ToolOutput } from '#agent/index';
 import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { saysMoreThan } from './clauses.ts';
 import { EVERYWHERE, forgetsTheLast } from './commands.ts';
 import { isInOwnWords } from './draw/quotation.ts';
@@ -40,7 +40,7 @@ async function factNamed(context: Context, words: string): Promise<Fact | undefi
   const facts = await factsNamed(context, words);
   if (facts.length <= 1) return facts[0];
   const choices = facts.slice(0, 4).map((fact) => `that ${clause(fact.text)}`);
-  throw new SaysoError('refused', `Which do you mean: ${choices.join(', or ')}?`);
+  refuse(`Which do you mean: ${choices.join(', or ')}?`);
 }
 
 /** The user's message that a fact comes from. A fact that is not in their words is refused, unless they approved it. */
@@ -64,7 +64,7 @@ async function sourceOf(
   const said = [old?.text, ...messages.map(({ text }) => text)].join('\n');
   const isOwn = isInOwnWords({ fact, said, share: kindOf(fact) === 'preference' ? 1 : 0.5 });
   if (!isOwn && !messages[0]?.continues) {
-    throw new SaysoError('refused', 'I keep only what you tell me, in your own words. What should I remember?');
+    refuse('I keep only what you tell me, in your own words. What should I remember?');
   }
   const words = keyWords(fact);
   const last = words.at(-1) ?? '';
@@ -73,8 +73,8 @@ async function sourceOf(
 }
 
 async function save(context: Context, text: string, replaces: string): Promise<ToolOutput> {
-  if (context.isPrivate) throw new SaysoError('refused', 'This conversation is private, so I keep nothing from it.');
-  if (!/[\p{L}\p{N}]/u.test(text)) throw new SaysoError('refused', 'What should I remember?');
+  if (context.isPrivate) refuse('This conversation is private, so I keep nothing from it.');
+  if (!/[\p{L}\p{N}]/u.test(text)) refuse('What should I remember?');
   const [exact, ...more] = replaces ? await factsNamed(context, replaces) : [];
   // A fact with one value finds its own predecessor, so loose words for that are no reason to ask.
   const named = more.length === 0 ? exact : supersededBy(text) ? undefined : await factNamed(context, replaces);
@@ -141,17 +141,15 @@ async function holdsUnasked(context: Context, { text }: Fact, about: string): Pr
 
 async function forget(context: Context, about: string): Promise<ToolOutput> {
   const { db, sessionId, turnId } = context;
-  if (context.isPrivate)
-    throw new SaysoError('refused', 'A private conversation changes no memory. Ask in another one.');
+  if (context.isPrivate) refuse('A private conversation changes no memory. Ask in another one.');
   // Only the user's own yes takes an offer, whatever a model passes.
   const offer = isYes(context.request) ? await offerBefore(db, context) : undefined;
   if (offer) return { say: (await context.forget(db, { ...offer, turnId })).say };
-  if (about === THE_OFFERED)
-    throw new SaysoError('refused', 'My question was cut short or is no longer open, so I erased nothing more.');
-  if (THE_USER.test(about)) throw new SaysoError('refused', 'I forget one fact at a time. Which one?');
+  if (about === THE_OFFERED) refuse('My question was cut short or is no longer open, so I erased nothing more.');
+  if (THE_USER.test(about)) refuse('I forget one fact at a time. Which one?');
   const fact = await factNamed(context, about);
   if (fact && (isOnlyLike(fact.text, about) || (await holdsUnasked(context, fact, about)))) {
-    throw new SaysoError('refused', shouldForget(fact));
+    refuse(shouldForget(fact));
   }
   if (fact) return { say: (await context.forget(db, { sessionId: fact.sessionId, factIds: [fact.id], turnId })).say };
 
@@ -166,14 +164,14 @@ async function forget(context: Context, about: string): Promise<ToolOutput> {
     .where('text', 'in', [about, `${about}.`, `${about}!`])
     .orderBy('position', 'desc')
     .executeTakeFirst();
-  if (like && !isLast) throw new SaysoError('refused', shouldForget(like));
+  if (like && !isLast) refuse(shouldForget(like));
   const { say, messages, further } = await context.forget(db, {
     sessionId,
     statements: [about],
     messageIds: isLast && [isLast.id],
     turnId,
   });
-  if (messages + further.length === 0) throw new SaysoError('refused', 'I have no such memory to forget.');
+  if (messages + further.length === 0) refuse('I have no such memory to forget.');
   return { say };
 }
 

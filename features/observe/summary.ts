@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import type { EndedTurn } from '#agent/feature';
+import type { EndedTurn } from '#agent/index';
 import { SHIPPED_TASKS } from '#agent/tasks/routing';
 import type { ErrorCode } from '#protocol/errors';
 import type { Receipt, Trace, TurnStatus } from '#protocol/turn';

@@ -1,5 +1,4 @@
-import { call } from '#agent/tools/call';
-import type { Command, CommandContext, CommandParser } from '#agent/tools/command';
+import { type Command, type CommandContext, type CommandParser, call } from '#agent/index';
 import { asWhen, everydayWhen } from '#language/dates/when';
 import { LEFT_ALONE, offerIn } from '#language/near-match';
 import { ASKING, bareRequest, forms } from '#language/request';

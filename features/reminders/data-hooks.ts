@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { DataHooks, Records, Things } from '#agent/data-hooks';
+import type { DataHooks, Records, Things } from '#agent/index';
 import { FORGOTTEN } from '#protocol/forgotten';
 
 const reminders: Things = {

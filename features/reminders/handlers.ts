@@ -1,5 +1,4 @@
-import type { Needs } from '#agent/services';
-import type { ToolOutput } from '#agent/tools/tool';
+import type { Needs, ToolOutput } from '#agent/index';
 import { SaysoError } from '#protocol/errors';
 import type { Handlers, MethodsOf } from '#protocol/methods';
 import { type Context, cancelReminders, changeReminder, snoozeReminder } from './actions.ts';

@@ -1,5 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
-import type { CommandParser } from '#agent/tools/command';
+import { type CommandParser, defineFeature } from '#agent/index';
 import { reminderCommands } from './commands.ts';
 import { data } from './data-hooks.ts';
 import { coverage } from './delivery/coverage.ts';

@@ -1,10 +1,8 @@
+import type { CommandParser, Needs, Tool } from '#agent/index';
 import { GENERAL_TASK, taskNamed } from '#agent/loop/select';
-import type { Needs } from '#agent/services';
 import { allowsTool } from '#agent/tasks/catalog';
-import type { CommandParser } from '#agent/tools/command';
-import { refuse } from '#agent/tools/refuse';
-import type { Tool } from '#agent/tools/tool';
 import type { McpTool } from '#features/mcp/index';
+import { refuse } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import type { Planner } from './tools.ts';
 

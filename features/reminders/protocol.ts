@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { method } from '#protocol/method';
 
 export const reminderSchema = z.object({
   id: z.string().describe('For an unseen one, the id of its announcement.'),
@@ -19,28 +20,28 @@ const id = z.guid('expected the id of a reminder');
 const said = z.object({ say: z.string().describe('What happened, with the time read back.') });
 
 const methods = {
-  'reminder.list': {
-    about: 'Reminders and routines: the unseen ones, then the scheduled ones, each by time.',
-    params: z.object({ state: reminderSchema.shape.state.optional() }),
-    result: z.object({ reminders: z.array(reminderSchema) }),
-  },
-  'reminder.acknowledge': {
-    about: 'Record that the user was shown these announcements, or all of them.',
-    params: z.object({ ids: z.array(id).max(10_000).optional() }),
-    result: z.object({}),
-  },
-  'reminder.change': {
-    about: 'Give a scheduled reminder another subject, or another time in words such as "Friday at nine".',
-    params: z.object({ id, when: z.string().optional(), text: z.string().optional() }),
-    result: said,
-  },
-  'reminder.snooze': {
-    about: "Have a reminder that fired come again. `id` is its announcement's.",
-    params: z.object({ id, minutes: z.number().int().min(1).max(10_080).optional() }),
-    result: said,
-  },
-  'reminder.cancel': { about: 'Cancel a scheduled reminder or routine.', params: z.object({ id }), result: said },
-} as const;
+  'reminder.list': method(
+    'Reminders and routines: the unseen ones, then the scheduled ones, each by time.',
+    { state: reminderSchema.shape.state.optional() },
+    { reminders: z.array(reminderSchema) },
+  ),
+  'reminder.acknowledge': method(
+    'Record that the user was shown these announcements, or all of them.',
+    { ids: z.array(id).max(10_000).optional() },
+    {},
+  ),
+  'reminder.change': method(
+    'Give a scheduled reminder another subject, or another time in words such as "Friday at nine".',
+    { id, when: z.string().optional(), text: z.string().optional() },
+    said,
+  ),
+  'reminder.snooze': method(
+    "Have a reminder that fired come again. `id` is its announcement's.",
+    { id, minutes: z.number().int().min(1).max(10_080).optional() },
+    said,
+  ),
+  'reminder.cancel': method('Cancel a scheduled reminder or routine.', { id }, said),
+};
 
 export const protocol = { methods, topics: ['reminders'], announcements: ['reminder', 'routine'] } as const;
 

@@ -1,4 +1,4 @@
-import type { Tally } from '#agent/data-hooks';
+import type { Tally } from '#agent/index';
 import type { Db } from '#db/database';
 import { nextOccurrence } from './schedule.ts';
 import { deleteReminders, listReminders, updateReminder } from './store.ts';

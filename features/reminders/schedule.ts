@@ -1,10 +1,10 @@
 import { Temporal } from 'temporal-polyfill';
-import { refuse } from '#agent/tools/refuse';
 import { WEEKDAYS } from '#language/dates/calendar';
 import { comingDay } from '#language/dates/coming-day';
 import { dayOfMonth } from '#language/dates/day';
 import { asWhen, type Cadence, type Clock, readWhen, type When } from '#language/dates/when';
 import { dateAt, instantOf, localAt } from '#language/dates/zones';
+import { refuse } from '#protocol/errors';
 import { WHAT_TIME, WHEN } from './questions.ts';
 import type { Repeat, Schedule } from './store.ts';
 

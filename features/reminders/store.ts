@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { type ColumnType, type Generated, type Selectable, sql } from 'kysely';
 import { lock } from '#agent/tools/lock';
-import { refuse } from '#agent/tools/refuse';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
 import type { Cadence } from '#language/dates/when';
+import { refuse } from '#protocol/errors';
 import { DAY_MS } from '#runtime/durations';
 
 const MAX_REMINDERS = 1000;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { refuse } from '#agent/tools/refuse';
-import { builtinTool, type Tool } from '#agent/tools/tool';
+import { builtinTool, type Tool } from '#agent/index';
 import type { Db } from '#db/database';
 import { capitalised } from '#language/sentence';
+import { refuse } from '#protocol/errors';
 import { type Context, cancelReminders, changeReminder, sayPlan, setReminder, snoozeReminder } from './actions.ts';
 import { identifyReminder } from './identity.ts';
 import { withPrivacy } from './privacy.ts';

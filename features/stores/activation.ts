@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
+import { refuse } from '#protocol/errors';
 import { noRows, type Overlay, overlay } from './data/overlay.ts';
 import { asMigrated, Clash, readShelf, restore } from './data/shelf.ts';
 import { Overtaken, openSnapshot } from './data/snapshot.ts';
 import { load, type Machine, migrate } from './jobs.ts';
-import { refuse } from './limits.ts';
 import type { Program } from './outline.ts';
 import type { Preference, StoreClash } from './protocol.ts';
 import type { Head } from './records.ts';

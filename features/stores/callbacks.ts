@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { refuse } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
 import { targetSchema, turnRequestSchema } from '#protocol/turn';
 import type { Overlay } from './data/overlay.ts';
 import { LAST_CHARACTER } from './data/snapshot.ts';
-import { LimitError, MESSAGE_BYTES, parseShallow, refuse, STREAM_BYTES, STREAM_ITEMS, size } from './limits.ts';
+import { LimitError, MESSAGE_BYTES, parseShallow, STREAM_BYTES, STREAM_ITEMS, size } from './limits.ts';
 import type { Run } from './sandbox/sandbox.ts';
 import type { Grants } from './store-json.ts';
 

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, refuse, SaysoError } from '#protocol/errors';
 import type { Authority } from './callbacks.ts';
 import { overlay } from './data/overlay.ts';
 import { Overtaken, openSnapshot } from './data/snapshot.ts';
 import type { Job } from './guest/serve.ts';
 import { type Machine, perform } from './jobs.ts';
-import { LimitError, refuse } from './limits.ts';
+import { LimitError } from './limits.ts';
 import type { Program } from './outline.ts';
 import { noSuchStore } from './records.ts';
 import type { Member, Roster, StoreParts } from './roster.ts';

@@ -1,4 +1,4 @@
-import type { CommandParser } from '#agent/tools/command';
+import type { CommandParser } from '#agent/index';
 import { ASKING, bareRequest, forms } from '#language/request';
 import type { HostedStores } from './stores.ts';
 

@@ -1,7 +1,7 @@
 import type { Agent } from 'undici';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, refuse, SaysoError } from '#protocol/errors';
 import type { World } from './callbacks.ts';
-import { FETCHED_BYTES, refuse, size } from './limits.ts';
+import { FETCHED_BYTES, size } from './limits.ts';
 
 /** It follows no redirect, which could lead to a host that was not granted. It closes the `dispatcher`. */
 export async function fetchForStore(

@@ -1,5 +1,4 @@
-import type { CommandParser } from '#agent/tools/command';
-import type { Tool, ToolOutput } from '#agent/tools/tool';
+import type { CommandParser, Tool, ToolOutput } from '#agent/index';
 import { toolPrefix } from './application.ts';
 import { inputOf } from './definition.ts';
 import { asRefusal, CALL } from './limits.ts';

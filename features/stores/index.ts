@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { prefixOf } from '#features/mcp/index';
 import { logFailure } from '#runtime/log';
 import { createAuthoring } from './authoring/authoring.ts';

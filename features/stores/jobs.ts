@@ -1,9 +1,10 @@
+import { refuse } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
 import { type Authority, answerer } from './callbacks.ts';
 import type { Overlay } from './data/overlay.ts';
 import { type Definition, inputOf, parseDefinition, type StoreFunction } from './definition.ts';
 import type { Job } from './guest/serve.ts';
-import { CALL, LimitError, LONG_JOB, MESSAGE_BYTES, parseShallow, refuse, size } from './limits.ts';
+import { CALL, LimitError, LONG_JOB, MESSAGE_BYTES, parseShallow, size } from './limits.ts';
 import type { Run, Sandbox } from './sandbox/sandbox.ts';
 
 /** A Store's code, and where it runs. */

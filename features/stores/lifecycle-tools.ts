@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { builtinTool, type ExternalTool, type Tool } from '#agent/index';
 import { digestOf } from '#agent/tasks/digest';
-import { builtinTool, type ExternalTool, type Tool } from '#agent/tools/tool';
 import type { Db } from '#db/database';
 import { listed } from '#language/sentence';
-import { asRefusal, LONG_JOB, refuse } from './limits.ts';
+import { refuse } from '#protocol/errors';
+import { asRefusal, LONG_JOB } from './limits.ts';
 import { offerOf } from './offers.ts';
 import { planFor } from './outline.ts';
 import { type Preference, preferenceSchema, type StoreChange, type StorePlan } from './protocol.ts';

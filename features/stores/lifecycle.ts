@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import { json } from '#db/storable';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, refuse, SaysoError } from '#protocol/errors';
 import { type Activation, prepareSwap, type Swap } from './activation.ts';
 import { machineOf, persistently } from './calls.ts';
 import { Clash } from './data/shelf.ts';
 import { Overtaken } from './data/snapshot.ts';
 import { load } from './jobs.ts';
-import { refuse } from './limits.ts';
 import { offerOf, targetOf } from './offers.ts';
 import { planFor, SHELVES } from './outline.ts';
 import { type StoreChange, type StoreOffer, storePublicationSchema } from './protocol.ts';

@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 
 export const MEMORY_BYTES = 64_000_000;
 /** Of an input, a result, a stored value, and any one request to the host. */
@@ -27,10 +27,6 @@ export const CALL: Allowance = { computeMs: 2000, totalMs: 30_000, requests: 10_
 export const LONG_JOB: Allowance = { computeMs: 10_000, totalMs: 120_000, requests: 1_000_000 };
 
 export const size = (bytes: number): string => (bytes < 1e6 ? `${bytes / 1e3} kB` : `${bytes / 1e6} MB`);
-
-export function refuse(sentence: string): never {
-  throw new SaysoError('refused', sentence);
-}
 
 /** Wrong usage changed nothing either, which a tool can say only with a refusal. */
 export function asRefusal(error: unknown): never {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { method } from '#protocol/method';
 import { applicationMethods, panelEvents, panelMethods } from './panels/protocol.ts';
 
 export const storeNameSchema = z
@@ -99,70 +100,64 @@ export const storePublicationSchema = z.object({
 });
 
 const methods = {
-  'store.list': {
-    about: 'Published Stores, and removed ones whose data is kept.',
-    params: z.object({}),
-    result: z.object({ stores: z.array(storeSummarySchema), removed: z.array(removedStoreSchema) }),
-  },
-  'store.revision.list': {
-    about: "A Store's revisions, the latest first.",
-    params: named,
-    result: z.object({ revisions: z.array(z.object({ revision: z.number(), digest: z.string(), at: z.string() })) }),
-  },
-  'store.call': {
-    about: "Call a Store's function. With `revision`, it is refused unless that one is live.",
-    params: named.extend({
+  'store.list': method(
+    'Published Stores, and removed ones whose data is kept.',
+    {},
+    { stores: z.array(storeSummarySchema), removed: z.array(removedStoreSchema) },
+  ),
+  'store.revision.list': method("A Store's revisions, the latest first.", named, {
+    revisions: z.array(z.object({ revision: z.number(), digest: z.string(), at: z.string() })),
+  }),
+  'store.call': method(
+    "Call a Store's function. With `revision`, it is refused unless that one is live.",
+    named.extend({
       function: z.string().max(100),
       input: z.unknown().default({}),
       revision: revision.optional(),
     }),
-    result: z.object({ result: z.unknown() }),
-  },
-  'store.publish': { about: 'Publish what passed a test.', params: storePublicationSchema, result: done },
-  'store.join': {
-    about: 'Have a Store join start-up or leave it, and set its parameters.',
-    params: named.extend({ joins: z.boolean().default(true), parameters: storeParametersSchema.optional() }),
-    result: done,
-  },
-  'store.offer': {
-    about: 'What an activation or a rollback would change, to show for approval. It changes nothing.',
-    params: named.extend({ revision: revision.optional(), isRollback: z.boolean().optional() }),
-    result: storeOfferSchema,
-  },
-  'store.activate': {
-    about: 'Make a revision live: by default the latest, or for a removed Store the one that was live.',
-    params: named.extend({ revision: revision.optional(), ...approval }),
-    result: done,
-  },
-  'store.rollback': {
-    about: 'Make the revision before the live one live again.',
-    params: named.extend(approval),
-    result: done,
-  },
-  'store.remove': {
-    about: 'Remove a Store, with its tasks and grants. Its revisions and data are kept, unless `deleteData` is set.',
-    params: named.extend({ deleteData: z.boolean().default(false) }),
-    result: z.object({ say: z.string() }),
-  },
+    { result: z.unknown() },
+  ),
+  'store.publish': method('Publish what passed a test.', storePublicationSchema, done),
+  'store.join': method(
+    'Have a Store join start-up or leave it, and set its parameters.',
+    named.extend({ joins: z.boolean().default(true), parameters: storeParametersSchema.optional() }),
+    done,
+  ),
+  'store.offer': method(
+    'What an activation or a rollback would change, to show for approval. It changes nothing.',
+    named.extend({ revision: revision.optional(), isRollback: z.boolean().optional() }),
+    storeOfferSchema,
+  ),
+  'store.activate': method(
+    'Make a revision live: by default the latest, or for a removed Store the one that was live.',
+    named.extend({ revision: revision.optional(), ...approval }),
+    done,
+  ),
+  'store.rollback': method('Make the revision before the live one live again.', named.extend(approval), done),
+  'store.remove': method(
+    'Remove a Store, with its tasks and grants. Its revisions and data are kept, unless `deleteData` is set.',
+    named.extend({ deleteData: z.boolean().default(false) }),
+    { say: z.string() },
+  ),
   ...panelMethods,
   ...applicationMethods(storeTestSchema),
-} as const;
+};
 
 const path = z.string().min(1);
 
 /** Offered only on the private socket. */
 const localMethods = {
-  'store.test': {
-    about: "Build and test a Store's folder or an exported file. With `install`, it replaces whatever has its name.",
-    params: z.object({ path, install: z.boolean().default(false) }),
-    result: storeTestSchema,
-  },
-  'store.export': {
-    about: "Write a Store's source to a new .json file, or to a new folder.",
-    params: named.extend({ path, revision: revision.optional() }),
-    result: done,
-  },
-} as const;
+  'store.test': method(
+    "Build and test a Store's folder or an exported file. With `install`, it replaces whatever has its name.",
+    { path, install: z.boolean().default(false) },
+    storeTestSchema,
+  ),
+  'store.export': method(
+    "Write a Store's source to a new .json file, or to a new folder.",
+    named.extend({ path, revision: revision.optional() }),
+    done,
+  ),
+};
 
 const events = [
   z.object({ type: z.literal('store.changed'), store: z.string() }).describe("A Store's data changed."),

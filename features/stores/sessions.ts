@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import { listSessions, locate, openConversation } from '#agent/conversations/conversations';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import { sessionNamed } from '#features/conversations/index';
+import { refuse } from '#protocol/errors';
 import { toolPrefix } from './application.ts';
 import type { World } from './callbacks.ts';
 import type { Conversation } from './guest/context.ts';
-import { refuse } from './limits.ts';
 
 const SEARCHED_MESSAGES = 20_000;
 const EXCERPT_CHARACTERS = 160;

@@ -1,4 +1,4 @@
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/errors';
 import { createQueue, deferred } from '#runtime/promises';
 import { machineOf, type Transaction, transact } from './calls.ts';
 import type { EndedTurn } from './guest/store.ts';
@@ -44,10 +44,7 @@ export async function openStores(parts: StoreParts): Promise<HostedStores> {
   async function run(transaction: Transaction): Promise<unknown> {
     const { store } = transaction;
     if ((lanes.get(store)?.waiting ?? 0) >= MAX_WAITING_CALLS) {
-      throw new SaysoError(
-        'refused',
-        `${MAX_WAITING_CALLS} calls are waiting for the Store ${store}. Try again later.`,
-      );
+      refuse(`${MAX_WAITING_CALLS} calls are waiting for the Store ${store}. Try again later.`);
     }
     return inLane(store, () => transact(parts, roster, transaction));
   }

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { locate } from '#agent/conversations/conversations';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
+import { refuse } from '#protocol/errors';
 import type { World } from './callbacks.ts';
 import { fetchForStore } from './fetch.ts';
-import { refuse } from './limits.ts';
 import { sessionCallbacks } from './sessions.ts';
 
 const MAX_SUBMITTED_A_MINUTE = 10;

@@ -1,5 +1,4 @@
-import { call } from '#agent/tools/call';
-import type { CommandParser } from '#agent/tools/command';
+import { type CommandParser, call } from '#agent/index';
 import { WEEKDAYS } from '#language/dates/calendar';
 import { parseDay } from '#language/dates/day';
 import { ASKING, forms, plainRequest } from '#language/request';

@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { timeCommand } from './commands.ts';
 import { timeTools } from './tools.ts';
 

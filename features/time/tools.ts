@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { refuse } from '#agent/tools/refuse';
-import { builtinTool, type Scope, type Tool } from '#agent/tools/tool';
+import { builtinTool, type Scope, type Tool } from '#agent/index';
 import { type Day, dayIn, wallClock } from '#language/dates/calendar';
 import { parseDay } from '#language/dates/day';
 import { plainWords } from '#language/request';
 import { counted, oneLine } from '#language/sentence';
+import { refuse } from '#protocol/errors';
 import { DAY_MS } from '#runtime/durations';
 
 const MAX_PHRASE_CHARS = 100;

@@ -1,11 +1,10 @@
-import { call } from '#agent/tools/call';
-import type { Command, PreviousExchange } from '#agent/tools/command';
-import { refuse } from '#agent/tools/refuse';
+import { type Command, call, type PreviousExchange } from '#agent/index';
 import { parseDuration, sayDuration } from '#language/duration';
 import { didYouMean, LEFT_ALONE, takeOffered } from '#language/near-match';
 import { ORDINALS } from '#language/numbers';
 import { plainWords } from '#language/request';
 import { listed, oneLine } from '#language/sentence';
+import { refuse } from '#protocol/errors';
 import type { Timer } from './store.ts';
 
 export const WHICH_TIMER = 'Which timer';

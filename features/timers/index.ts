@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { timeIn } from '#agent/loop/compose';
 import { timerCommand } from './commands.ts';
 import { data } from './data-hooks.ts';

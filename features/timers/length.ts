@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Tool } from '#agent/tools/tool';
+import type { Tool } from '#agent/index';
 import { parseDuration, writeDuration } from '#language/duration';
 import { plainWords } from '#language/request';
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { method } from '#protocol/method';
 
 export const timerSchema = z.object({
   id: z.string(),
@@ -12,13 +13,9 @@ export const timerSchema = z.object({
 export type Timer = z.infer<typeof timerSchema>;
 
 const methods = {
-  'timer.list': { about: 'Timers.', params: z.object({}), result: z.object({ timers: z.array(timerSchema) }) },
-  'timer.dismiss': {
-    about: 'Silence one ringing timer, or all.',
-    params: z.object({ id: z.guid().optional() }),
-    result: z.object({}),
-  },
-} as const;
+  'timer.list': method('Timers.', {}, { timers: z.array(timerSchema) }),
+  'timer.dismiss': method('Silence one ringing timer, or all.', { id: z.guid().optional() }, {}),
+};
 
 const events = [
   z.object({ type: z.literal('timers'), timers: z.array(timerSchema) }).describe('A timer changed, or began to ring.'),

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { builtinTool, type Tool, type ToolOutput } from '#agent/index';
 import { lock } from '#agent/tools/lock';
-import { refuse } from '#agent/tools/refuse';
-import { builtinTool, type Tool, type ToolOutput } from '#agent/tools/tool';
 import type { Db } from '#db/database';
 import { HOW_LONG, sayDuration } from '#language/duration';
 import { capitalised, listed } from '#language/sentence';
+import { refuse } from '#protocol/errors';
 import {
   chooseTimers,
   matchTimers,

@@ -2,8 +2,7 @@ import { lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import { MIMEType } from 'node:util';
 import { Agent, buildConnector, fetch } from 'undici';
-import { refuse } from '#agent/tools/refuse';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import { mayConnect } from './addresses.ts';
 import { readBody } from './service.ts';
 

@@ -1,6 +1,6 @@
 import type { Agent } from 'undici';
 import { z } from 'zod';
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { weatherCommand } from './commands.ts';
 import { createGivenAddresses } from './given-addresses.ts';
 import { pageTools } from './page.ts';

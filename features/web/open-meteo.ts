@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { refuse } from '#agent/tools/refuse';
+import { refuse } from '#protocol/errors';
 import type { Settings } from '#protocol/settings';
 import { askService } from './service.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { refuse } from '#agent/tools/refuse';
-import type { ExternalTool } from '#agent/tools/tool';
+import type { ExternalTool } from '#agent/index';
 import { counted, oneLine } from '#language/sentence';
+import { refuse } from '#protocol/errors';
 import type { Settings } from '#protocol/settings';
 import type { GivenAddresses } from './given-addresses.ts';
 import { askService, SERVICE_TIMEOUT_MS } from './service.ts';

@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { workCommand } from './commands.ts';
 import { workTools } from './tools.ts';
 

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { type BackgroundTurn, turnsInBackground } from '#agent/conversations/turns';
-import type { Needs } from '#agent/services';
-import { builtinTool, type Tool } from '#agent/tools/tool';
+import { builtinTool, type Needs, type Tool } from '#agent/index';
 import { cancelTurn } from '#agent/turns/cancel';
 import { clip } from '#models/tokens';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 
 const REQUEST_TOKENS = 30;
 
@@ -42,7 +41,7 @@ export function workTools(hosting: Needs<'running' | 'peers'>): Tool[] {
       async run(_input, { db, conversationId, turnId }) {
         const others = (await turnsInBackground(db)).filter((turn) => turn.turnId !== turnId);
         const turn = others.findLast((candidate) => candidate.conversationId === conversationId);
-        if (!turn) throw new SaysoError('refused', 'Nothing from this conversation is running in the background.');
+        if (!turn) refuse('Nothing from this conversation is running in the background.');
         await cancelTurn({ ...hosting, db }, turn.turnId);
         return { say: `I've cancelled ${quoted(turn)}. A change that was under way may still have gone through.` };
       },

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { storeBlobs, unstored } from './blobs.ts';
 import { startingWith, theOnly } from './by-prefix.ts';
 import { baseOf, type Context } from './context.ts';
@@ -71,7 +71,7 @@ export async function publishCheckpoint(
   { workspaceId, files, name, task }: { workspaceId: string; files: FileVersion[]; name: string; task?: string },
 ): Promise<Checkpoint> {
   const { db, disk } = context;
-  if (files.length === 0) throw new SaysoError('refused', 'There is no file to keep.');
+  if (files.length === 0) refuse('There is no file to keep.');
   requireWithinLimit('checkpoint', files);
   const [base, digest] = [baseOf(context, workspaceId), digestOfFiles(files)];
   // What the last checkpoint of this name has is stored, so only the rest is asked about.

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Command, CommandParser } from '#agent/tools/command';
+import type { Command, CommandParser } from '#agent/index';
 import type { Db } from '#db/database';
 import { bareRequest, forms } from '#language/request';
 import { startingWith } from './by-prefix.ts';

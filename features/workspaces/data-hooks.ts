@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { DataHooks } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/index';
 import { messageOf } from '#protocol/errors';
 import { STATES } from './apply.ts';
 import { baseOf } from './context.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { ExternalTool, Tool, ToolOutput } from '#agent/index';
 import { pageBytes } from '#agent/tools/pages';
-import type { ExternalTool, Tool, ToolOutput } from '#agent/tools/tool';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/errors';
 import type { Position, TextPage } from './disk/text-page.ts';
 import { tidyPath, type WorkspaceService } from './service.ts';
 import type { TurnWorkspaces } from './turn-workspaces.ts';
@@ -51,7 +51,7 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
           return await run(input, await workspaces.of(scope), scope);
         } catch (error) {
           // Whatever went wrong, nothing of the user's has changed.
-          throw new SaysoError('refused', messageOf(error));
+          refuse(messageOf(error));
         }
       },
     };
@@ -155,7 +155,7 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       effect: 'change',
       async run({ summary }, { id }) {
         const { say, files, proposal } = await api.conclude({ workspaceId: id, summary });
-        if (files.length === 0) throw new SaysoError('refused', `There is no change to propose. ${say}`.trim());
+        if (files.length === 0) refuse(`There is no change to propose. ${say}`.trim());
         return { say, data: proposal && { digest: proposal.digest }, outside: false };
       },
     }),

@@ -1,5 +1,5 @@
-import type { Needs } from '#agent/services';
-import { SaysoError } from '#protocol/errors';
+import type { Needs } from '#agent/index';
+import { refuse, SaysoError } from '#protocol/errors';
 import type { Handlers, MethodsOf, Result } from '#protocol/methods';
 import type { EffectiveSettings } from '#protocol/settings';
 import { recoverWrites } from './apply.ts';
@@ -69,10 +69,7 @@ export function workspaceHandlers({
         const folder = await findFolder(db, given);
         const copies = (await listWorkspaces(context)).filter((one) => one.folder === folder.name);
         if (!force && copies.some(({ unapplied }) => unapplied)) {
-          throw new SaysoError(
-            'refused',
-            `${folder.name} has unapplied work. Apply or discard it first, or use --force.`,
-          );
+          refuse(`${folder.name} has unapplied work. Apply or discard it first, or use --force.`);
         }
         await removeFolder(context, folder);
         for (const { id } of copies) await context.disk('removeWorkspace', baseOf(context, id));
@@ -96,13 +93,13 @@ export function workspaceHandlers({
       if (!folder)
         throw new SaysoError('usage', 'That workspace is no copy of a folder. Say which folder its files are for.');
       const { proposal, say } = await inOrder(() => conclude(context, { workspaceId: id, summary, folder }));
-      if (!proposal) throw new SaysoError('refused', `There is no change to propose. ${say}`.trim());
+      if (!proposal) refuse(`There is no change to propose. ${say}`.trim());
       return { proposal, say };
     },
     'workspace.remove': ({ id, force }) =>
       inOrder(async () => {
         if (!force && (await current(id)).workspace.unapplied) {
-          throw new SaysoError('refused', 'That workspace has unapplied work. Apply or keep it first, or use --force.');
+          refuse('That workspace has unapplied work. Apply or keep it first, or use --force.');
         }
         await removeWorkspace(context, (await findWorkspace(db, id)).id);
         return {};

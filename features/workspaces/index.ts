@@ -1,4 +1,4 @@
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { proposalCommand } from './commands.ts';
 import { data, saveForBackup } from './data-hooks.ts';
 import { fileTools } from './file-tools.ts';

@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -15,8 +15,5 @@ export function requireWithinLimit(what: keyof typeof LIMITS, sizes: { size: num
   const { files, megabytes } = LIMITS[what];
   if (sizes.length <= files && sizes.reduce((sum, { size }) => sum + size, 0) <= megabytes * MEGABYTE) return;
   const limit = `${files.toLocaleString('en')} files and ${megabytes.toLocaleString('en')} MB`;
-  throw new SaysoError(
-    'refused',
-    `A ${what} holds at most ${limit}. List what it does not need in a .saysoignore file.`,
-  );
+  refuse(`A ${what} holds at most ${limit}. List what it does not need in a .saysoignore file.`);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { builtinTool, type ExternalTool, type Tool } from '#agent/tools/tool';
+import { builtinTool, type ExternalTool, type Tool } from '#agent/index';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import { shortId } from '#protocol/short-id';
 import { findProposal, type ProposalRow, proposalRows, shown } from './proposals.ts';
 import { sayChanges } from './say.ts';
@@ -61,7 +61,7 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
       const { folder } = await findProposal(context.db, input.digest).catch((error: unknown) => {
         throw error instanceof SaysoError ? new SaysoError('refused', error.message) : error;
       });
-      if (folder !== input.folder) throw new SaysoError('refused', `That proposal is for ${folder}.`);
+      if (folder !== input.folder) refuse(`That proposal is for ${folder}.`);
       return { say: await write({ digest: input.digest, action, signal }), outside: false };
     },
   });
@@ -117,10 +117,7 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
         const row = await findProposal(db, input.digest);
         const isNamed = request.toLowerCase().includes(shortId(row.digest));
         if (row.conversationId !== conversationId && !isNamed && row.state !== 'applied') {
-          throw new SaysoError(
-            'refused',
-            `That proposal is not this conversation's. ${DISCARD_OTHER} asks the user about it.`,
-          );
+          refuse(`That proposal is not this conversation's. ${DISCARD_OTHER} asks the user about it.`);
         }
         return { say: await discard(db, input.digest) };
       },

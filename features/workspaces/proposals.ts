@@ -2,7 +2,7 @@ import { type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import { shortId } from '#protocol/short-id';
 import { loadBlobs, storeBlobs, unstored } from './blobs.ts';
 import { startingWith, theOnly } from './by-prefix.ts';
@@ -144,7 +144,7 @@ export async function conclude(
 
 export async function proposeEdits(context: Context, { edits, ...about }: ProposedEdits): Promise<Conclusion> {
   const paths = edits.map(({ path }) => path);
-  if (new Set(paths).size < paths.length) throw new SaysoError('refused', 'A proposal changes each file once.');
+  if (new Set(paths).size < paths.length) refuse('A proposal changes each file once.');
   requireWithinLimit(
     'change',
     edits.map(({ content }) => ({ size: content?.length ?? 0 })),
@@ -153,8 +153,7 @@ export async function proposeEdits(context: Context, { edits, ...about }: Propos
   const blobs: Blobs = new Map();
   const changes = edits.flatMap(({ path, content, expected }, index): Change[] => {
     const file = present[index];
-    if (expected && expected !== file?.version.digest)
-      throw new SaysoError('refused', `${path} has changed since it was read.`);
+    if (expected && expected !== file?.version.digest) refuse(`${path} has changed since it was read.`);
     const bytes = content === null ? null : Buffer.from(content);
     const after = bytes && versionOf(bytes, file?.mode);
     if (isSame(file?.version, after)) return [];
@@ -182,7 +181,7 @@ export async function discardProposal(db: Db, given: string): Promise<string> {
     .where('state', 'in', ['pending', 'undone', 'replaced', 'restore-failed'])
     .returning('digest')
     .executeTakeFirst();
-  if (!discarded) throw new SaysoError('refused', `That proposal is ${row.state}, so there is nothing to discard.`);
+  if (!discarded) refuse(`That proposal is ${row.state}, so there is nothing to discard.`);
   if (row.state !== 'replaced' && row.state !== 'undone') await releaseWork(db, row, true);
   return `Discarded the proposal for ${row.folder}, which ${sayChanges(row.changes.map(changedFile))}.`;
 }

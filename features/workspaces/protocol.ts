@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { method } from '#protocol/method';
 import { SHORT_ID_CHARACTERS } from '#protocol/short-id';
 
 export const folderSchema = z.object({
@@ -75,7 +76,6 @@ export const fileDiffSchema = changedFileSchema.extend({
 });
 export type FileDiff = z.infer<typeof fileDiffSchema>;
 
-const nothing = z.object({});
 const name = z
   .string()
   .trim()
@@ -93,119 +93,91 @@ const diff = z.array(fileDiffSchema);
 const written = z.object({ done: z.boolean(), say: z.string(), proposal: proposalSchema });
 
 const methods = {
-  'folder.list': {
-    about: 'The registered folders.',
-    params: nothing,
-    result: z.object({ folders: z.array(folderSchema) }),
-  },
-  'folder.validator': {
-    about: "Set or remove a folder's validator.",
-    params: z.object({
+  'folder.list': method('The registered folders.', {}, { folders: z.array(folderSchema) }),
+  'folder.validator': method(
+    "Set or remove a folder's validator.",
+    {
       folder,
       validator,
       replaces: z.string().optional().describe('The validator that was edited, empty for none. Any other is kept.'),
-    }),
-    result: z.object({ folder: folderSchema }),
-  },
-  'folder.remove': {
-    about: 'Forget a folder, with its workspaces and proposals. Its files stay.',
-    params: z.object({ folder, force }),
-    result: z.object({ folder: folderSchema }),
-  },
-  'workspace.list': {
-    about: 'Workspaces, the last used first.',
-    params: nothing,
-    result: z.object({ workspaces: z.array(workspaceSchema) }),
-  },
-  'workspace.show': {
-    about: 'A workspace and its changes.',
-    params: z.object({ id, path }),
-    result: z.object({ workspace: workspaceSchema, diff }),
-  },
-  'workspace.create': {
-    about: 'Prepare a workspace to edit by hand: empty, from a checkpoint, or a copy of a folder.',
-    params: z.object({
+    },
+    { folder: folderSchema },
+  ),
+  'folder.remove': method(
+    'Forget a folder, with its workspaces and proposals. Its files stay.',
+    { folder, force },
+    { folder: folderSchema },
+  ),
+  'workspace.list': method('Workspaces, the last used first.', {}, { workspaces: z.array(workspaceSchema) }),
+  'workspace.show': method('A workspace and its changes.', { id, path }, { workspace: workspaceSchema, diff }),
+  'workspace.create': method(
+    'Prepare a workspace to edit by hand: empty, from a checkpoint, or a copy of a folder.',
+    {
       task: z.string().default('files'),
       folder: folder.optional(),
       checkpoint: checkpoint.optional(),
-    }),
-    result: z.object({ workspace: workspaceSchema }),
-  },
-  'workspace.propose': {
-    about: "Make a proposal of a workspace's changes. One that is no copy of a folder needs `folder`.",
-    params: z.object({ id, folder: folder.optional(), summary: z.string().max(16_000).default('') }),
-    result: z.object({ proposal: proposalSchema, say: z.string() }),
-  },
-  'workspace.remove': { about: 'Delete a workspace.', params: z.object({ id, force }), result: nothing },
-  'workspace.collect': {
-    about: 'Delete the old workspaces that have no unapplied work.',
-    params: nothing,
-    result: z.object({ removed: z.number() }),
-  },
-  'checkpoint.list': {
-    about: 'Checkpoints, newest first.',
-    params: nothing,
-    result: z.object({ checkpoints: z.array(checkpointSchema) }),
-  },
-  'checkpoint.show': {
-    about: "A checkpoint's files.",
-    params: z.object({ checkpoint }),
-    result: z.object({
+    },
+    { workspace: workspaceSchema },
+  ),
+  'workspace.propose': method(
+    "Make a proposal of a workspace's changes. One that is no copy of a folder needs `folder`.",
+    { id, folder: folder.optional(), summary: z.string().max(16_000).default('') },
+    { proposal: proposalSchema, say: z.string() },
+  ),
+  'workspace.remove': method('Delete a workspace.', { id, force }, {}),
+  'workspace.collect': method('Delete the old workspaces that have no unapplied work.', {}, { removed: z.number() }),
+  'checkpoint.list': method('Checkpoints, newest first.', {}, { checkpoints: z.array(checkpointSchema) }),
+  'checkpoint.show': method(
+    "A checkpoint's files.",
+    { checkpoint },
+    {
       digest: z.string(),
       files: z.array(z.object({ path: z.string(), digest: z.string(), size: z.number(), executable: z.boolean() })),
-    }),
-  },
-  'checkpoint.create': {
-    about: 'Keep some paths of a workspace, or all of it. With `task`, its new workspaces start with them.',
-    params: z.object({
+    },
+  ),
+  'checkpoint.create': method(
+    'Keep some paths of a workspace, or all of it. With `task`, its new workspaces start with them.',
+    {
       workspaceId: id,
       paths: z.array(z.string().min(1)).max(1000).optional(),
       name: name.optional(),
       task: z.string().optional(),
-    }),
-    result: z.object({ checkpoint: checkpointSchema }),
-  },
-  'checkpoint.link': {
-    about: "Have a task's new workspaces start with a checkpoint's files. Null unlinks the task.",
-    params: z.object({ task: z.string(), checkpoint: checkpoint.nullable() }),
-    result: nothing,
-  },
-  'checkpoint.remove': { about: 'Delete a checkpoint.', params: z.object({ checkpoint }), result: nothing },
-  'proposal.list': {
-    about: 'The latest proposals, newest first.',
-    params: z.object({ state: proposalSchema.shape.state.optional() }),
-    result: z.object({ proposals: z.array(proposalSchema) }),
-  },
-  'proposal.show': {
-    about: 'A proposal and its diff.',
-    params: z.object({ digest: z.string(), path }),
-    result: z.object({ proposal: proposalSchema, diff }),
-  },
-  'proposal.apply': {
-    about: 'Approve this digest, and write its changes to the folder. It answers once the validator has run.',
-    params: z.object({ digest }),
-    result: written,
-  },
-  'proposal.undo': {
-    about: 'Put back the files that a proposal changed.',
-    params: z.object({ digest }),
-    result: written,
-  },
-  'proposal.discard': {
-    about: 'Drop a proposal that has not been applied, or give up on one whose restore failed.',
-    params: z.object({ digest }),
-    result: z.object({ say: z.string() }),
-  },
-} as const;
+    },
+    { checkpoint: checkpointSchema },
+  ),
+  'checkpoint.link': method(
+    "Have a task's new workspaces start with a checkpoint's files. Null unlinks the task.",
+    { task: z.string(), checkpoint: checkpoint.nullable() },
+    {},
+  ),
+  'checkpoint.remove': method('Delete a checkpoint.', { checkpoint }, {}),
+  'proposal.list': method(
+    'The latest proposals, newest first.',
+    { state: proposalSchema.shape.state.optional() },
+    { proposals: z.array(proposalSchema) },
+  ),
+  'proposal.show': method('A proposal and its diff.', { digest: z.string(), path }, { proposal: proposalSchema, diff }),
+  'proposal.apply': method(
+    'Approve this digest, and write its changes to the folder. It answers once the validator has run.',
+    { digest },
+    written,
+  ),
+  'proposal.undo': method('Put back the files that a proposal changed.', { digest }, written),
+  'proposal.discard': method(
+    'Drop a proposal that has not been applied, or give up on one whose restore failed.',
+    { digest },
+    { say: z.string() },
+  ),
+};
 
 /** Offered only on the private socket. */
 const localMethods = {
-  'folder.add': {
-    about: 'Register a folder, or change the name or validator of a registered one.',
-    params: z.object({ path: z.string(), name: name.optional(), validator: validator.optional() }),
-    result: z.object({ folder: folderSchema }),
-  },
-} as const;
+  'folder.add': method(
+    'Register a folder, or change the name or validator of a registered one.',
+    { path: z.string(), name: name.optional(), validator: validator.optional() },
+    { folder: folderSchema },
+  ),
+};
 
 export const protocol = { methods, localMethods, topics: ['folders', 'workspaces', 'proposals'] } as const;
 

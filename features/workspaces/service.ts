@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
@@ -71,7 +71,7 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
     const only = paths.length > 0 && !paths.includes('') ? paths : undefined;
     const { files, changes } = await context.disk('scan', { base: baseOf(context, row.id), only });
     const absent = only?.find((chosen) => !files.some(({ path }) => `${path}/`.startsWith(`${chosen}/`)));
-    if (absent) throw new SaysoError('refused', `The workspace has no file ${absent} that can be kept.`);
+    if (absent) refuse(`The workspace has no file ${absent} that can be kept.`);
     return { row, files, changes, isWhole: !only };
   }
 

@@ -1,5 +1,5 @@
 import { closeQuestion, listQuestions, readQuestion } from '#agent/approvals/questions';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import { STATES } from './apply.ts';
 import { WRITING_TOOLS } from './proposal-tools.ts';
 import { findProposal } from './proposals.ts';

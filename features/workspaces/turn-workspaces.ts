@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { Scope } from '#agent/tools/tool';
-import { SaysoError } from '#protocol/errors';
+import type { Scope } from '#agent/index';
+import { refuse } from '#protocol/errors';
 import type { TurnResult } from '#protocol/turn';
 import type { WorkspaceService } from './service.ts';
 import type { Workspace } from './types.ts';
@@ -25,7 +25,7 @@ export function turnWorkspaces({ api, context: { db } }: WorkspaceService): Turn
       return api.open({ conversationId, task, configuration: last.configuration, folder: await folderOf(db, last) });
     }
     const { folder, question } = await api.chooseFolder({ request, conversationId });
-    if (question) throw new SaysoError('refused', question);
+    if (question) refuse(question);
     return api.open({ conversationId, task, configuration: OWN_CONFIGURATION + digest, folder });
   }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { Context } from './context.ts';
 import { sayPaths } from './say.ts';
 import type { Surroundings } from './types.ts';
@@ -56,10 +56,7 @@ export async function validateChanges(
       blobs,
     });
     if (copy.conflicts.length > 0) {
-      throw new SaysoError(
-        'refused',
-        `I cannot validate ${sayPaths(copy.conflicts)}, which the folder ignores or has changed.`,
-      );
+      refuse(`I cannot validate ${sayPaths(copy.conflicts)}, which the folder ignores or has changed.`);
     }
     return await runValidator(context, { ...copy, command, dir: join(base, 'files'), signal });
   } finally {

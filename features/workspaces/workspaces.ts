@@ -3,7 +3,7 @@ import { type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { loadBlobs, storeBlobs, unstored } from './blobs.ts';
 import { startingWith, theOnly } from './by-prefix.ts';
 import { findCheckpoint, linkedFiles } from './checkpoints.ts';
@@ -104,7 +104,7 @@ export async function openWorkspace(context: Context, request: WorkspaceRequest)
   const { conversationId, task, configuration, folder, checkpoint, instructions } = request;
   const conversation = db.selectFrom('conversations').select('private');
   if (conversationId && (await conversation.where('id', '=', conversationId).executeTakeFirst())?.private)
-    throw new SaysoError('refused', NOT_IN_PRIVATE);
+    refuse(NOT_IN_PRIVATE);
   const same = db
     .selectFrom('workspaces')
     .selectAll()
@@ -136,8 +136,7 @@ export async function requireHere(context: Context, given: string): Promise<Work
   const row = await findWorkspace(context.db, given);
   if (await isHere(context, row)) return row;
   const [conflict] = (await bringHere(context, row)).conflicts;
-  if (conflict)
-    throw new SaysoError('refused', `${conflict} has changed in the folder since this workspace changed it.`);
+  if (conflict) refuse(`${conflict} has changed in the folder since this workspace changed it.`);
   return { ...row, hostId: context.hostId };
 }
 

@@ -1,8 +1,7 @@
 import { answering } from '#protocol/answering';
 import { shortId } from '#protocol/short-id';
 import type { Answer, TurnResult } from '#protocol/turn';
-import type { GlobalFlags } from '#terminal/options';
-import { aside } from '#terminal/output';
+import { aside, type GlobalFlags } from '#terminal/index';
 import type { Say } from './conversing.ts';
 
 const CHOICES: { value: Answer; label: string }[] = [

@@ -2,7 +2,7 @@ import { ask } from '#client/ask';
 import type { Client } from '#client/client';
 import { conversationAfter } from '#protocol/follow';
 import type { TurnRequest, TurnResult } from '#protocol/turn';
-import type { TurnFlags } from '#terminal/options';
+import type { TurnFlags } from '#terminal/index';
 import { turnPrinter } from './terminal/turn-output.ts';
 
 export function requestFrom(flags: TurnFlags): Omit<TurnRequest, 'text'> {

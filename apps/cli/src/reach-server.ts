@@ -1,5 +1,5 @@
 import { createClient } from '#client/client';
-import type { Environment } from '#terminal/environment';
+import type { Environment } from '#terminal/index';
 import { toOwner } from '#terminal/reach-owner';
 import type { Address } from './terminal/login-link.ts';
 

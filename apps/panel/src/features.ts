@@ -11,7 +11,7 @@ import { time } from '#features/time/panel/index';
 import { timers } from '#features/timers/panel/index';
 import { web } from '#features/web/panel/index';
 import { workspaces } from '#features/workspaces/panel/index';
-import type { PanelFeature } from '#ui/feature.ts';
+import type { PanelFeature } from '#ui/index.ts';
 
 /** The sidebar, the settings and the suggestions follow this order. Keep each entry on a line of its own. */
 export const FEATURES: PanelFeature[] = [

@@ -1,5 +1,4 @@
-import type { Environment } from '#terminal/environment';
-import type { Finding } from '#terminal/feature';
+import type { Environment, Finding } from '#terminal/index';
 import { chooseAccount } from '../account.ts';
 import { readyCodex } from '../readiness.ts';
 

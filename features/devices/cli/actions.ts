@@ -1,10 +1,7 @@
 import type { Client } from '#client/client';
 import { SaysoError } from '#protocol/errors';
 import { shortId } from '#protocol/short-id';
-import { byPrefix } from '#terminal/by-prefix';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, localTime, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { aside, byPrefix, type GlobalFlags, hostCommand, localTime, print, withClient } from '#terminal/index';
 import type { Device } from '../protocol.ts';
 
 const readAll = async (client: Client): Promise<Device[]> => (await client.call('device.list', {})).devices;
@@ -16,17 +13,15 @@ function named(devices: Device[], given: string): Device {
   return found ?? byPrefix(devices, given, { noun: 'device', listedBy: 'sayso devices' });
 }
 
-export function list(flags: GlobalFlags): Promise<void> {
-  return withClient(flags, async (client) => {
-    const devices = await readAll(client);
-    if (devices.length === 0 && !flags.json) aside('No device is paired. Opening the link of `sayso link` pairs one.');
-    for (const device of devices) {
-      const { id, name, pairedAt, seenAt } = device;
-      const seen = seenAt ? `last seen ${localTime(seenAt)}` : 'never seen';
-      print(flags, device, `${shortId(id)}  ${name}  (paired ${localTime(pairedAt)}; ${seen})`);
-    }
-  });
-}
+export const list = hostCommand(async (client, flags) => {
+  const devices = await readAll(client);
+  if (devices.length === 0 && !flags.json) aside('No device is paired. Opening the link of `sayso link` pairs one.');
+  for (const device of devices) {
+    const { id, name, pairedAt, seenAt } = device;
+    const seen = seenAt ? `last seen ${localTime(seenAt)}` : 'never seen';
+    print(flags, device, `${shortId(id)}  ${name}  (paired ${localTime(pairedAt)}; ${seen})`);
+  }
+});
 
 export function add(flags: GlobalFlags, words: string[]): Promise<void> {
   if (flags.url) throw new SaysoError('usage', "A token is made on the host's own machine. Leave out --url.");
@@ -37,13 +32,11 @@ export function add(flags: GlobalFlags, words: string[]): Promise<void> {
   });
 }
 
-export function rename(flags: GlobalFlags, given: string, words: string[]): Promise<void> {
-  return withClient(flags, async (client) => {
-    const renamed = { id: named(await readAll(client), given).id, name: words.join(' ') };
-    await client.call('device.rename', renamed);
-    print(flags, renamed, 'Renamed.');
-  });
-}
+export const rename = hostCommand(async (client, flags, given: string, words: string[]) => {
+  const renamed = { id: named(await readAll(client), given).id, name: words.join(' ') };
+  await client.call('device.rename', renamed);
+  print(flags, renamed, 'Renamed.');
+});
 
 export function revoke(flags: GlobalFlags & { all?: boolean }, given?: string): Promise<void> {
   if (Boolean(flags.all) === (given !== undefined)) throw new SaysoError('usage', 'Give either a device or --all.');

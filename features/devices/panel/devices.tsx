@@ -1,10 +1,17 @@
 import './devices.css';
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Outcome, Problem } from '#ui/controls.tsx';
-import { formatWhen } from '#ui/format.ts';
-import { usePanel } from '#ui/panel.ts';
-import { type Action, useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import {
+  type Action,
+  Button,
+  Field,
+  Form,
+  formatWhen,
+  Outcome,
+  Problem,
+  useAction,
+  usePanel,
+  useQuery,
+} from '#ui/index.ts';
 import type { Device } from '../protocol.ts';
 
 function DeviceRow({ device, action }: { device: Device; action: Action }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ResolvedModel } from '#models/language/types';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { Passage, QueryResult } from '../finding/finder.ts';
 import { assemblePacket } from '../packets/packet.ts';
 import type { AnswerOptions, Claim, GroundedAnswer, Rejection, Searched } from '../protocol.ts';
@@ -62,11 +62,7 @@ export async function answerFrom(shelf: Shelf, options: AnswerOptions, answerer:
   const maxTokens = Math.min(options.maxTokens, room);
   const packet = await assemblePacket(shelf, { ...options, maxTokens, opening });
   const [tooLarge] = packet.items.length === 0 ? packet.receipt.omitted : [];
-  if (tooLarge)
-    throw new SaysoError(
-      'refused',
-      `The passage at ${placeOf(tooLarge)} may answer that, but is too long for me to read.`,
-    );
+  if (tooLarge) refuse(`The passage at ${placeOf(tooLarge)} may answer that, but is too long for me to read.`);
 
   const meter = startMeter(tokenCeiling, (usage) =>
     answerer.onModelCall?.({ model: model.name, inputTokens: usage?.inputTokens, outputTokens: usage?.outputTokens }),

@@ -2,7 +2,7 @@ import type { LanguageModelUsage } from 'ai';
 import type { Embedder } from '#models/embedder';
 import type { ResolvedModel } from '#models/language/types';
 import { estimateTokens } from '#models/tokens';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { PacketItem } from '../protocol.ts';
 import type { Shelf } from '../shelf.ts';
 
@@ -37,7 +37,7 @@ export function startMeter(ceiling: number, onCall?: (usage: LanguageModelUsage 
   let [used, expected] = [0, 0];
   function within(tokens: number): number {
     if (tokens <= ceiling) return tokens;
-    throw new SaysoError('refused', `The answer needs more than its ceiling of ${ceiling} tokens, so there is none.`);
+    refuse(`The answer needs more than its ceiling of ${ceiling} tokens, so there is none.`);
   }
   return {
     expect(prompt) {

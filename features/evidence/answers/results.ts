@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { sha256 } from '#runtime/sha256';
 import type { GroundedAnswer } from '../protocol.ts';
 
@@ -33,9 +33,9 @@ export async function readResult(db: Db, id: string): Promise<GroundedAnswer & {
   const { rows } = await sql<{ body: string; digest: string; at: Date }>`
     select body, digest, stored_at as at from evidence_results where id = ${id} and stored_at >= ${expiry}`.execute(db);
   const [row] = rows;
-  if (!row) throw new SaysoError('refused', `There is no stored answer ${id}. Answers are kept for ${KEPT_DAYS} days.`);
+  if (!row) refuse(`There is no stored answer ${id}. Answers are kept for ${KEPT_DAYS} days.`);
   if (sha256(row.body) !== row.digest)
-    throw new SaysoError('refused', `The stored answer ${id} no longer matches its digest. Ask the question again.`);
+    refuse(`The stored answer ${id} no longer matches its digest. Ask the question again.`);
   return { ...JSON.parse(row.body), digest: row.digest, storedAt: row.at.toISOString() };
 }
 

@@ -1,10 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import type { Client } from '#client/client';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/errors';
 import { raiseExitCode } from '#terminal/failure';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, localTime, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { aside, hostCommand, localTime, print, withClient } from '#terminal/index';
 import { type Compressor, compressPacket, keepingRelevantLines } from '../packets/compress.ts';
 import { renderPacket } from '../packets/render.ts';
 import { type Found, type GroundedAnswer, type Packet, protocol } from '../protocol.ts';
@@ -54,7 +52,7 @@ function throughProgram(program: string): Compressor {
     try {
       return execFileSync(program, { input, encoding: 'utf8', timeout: COMPRESSOR_MS });
     } catch (error) {
-      throw new SaysoError('refused', `The compressor failed (${messageOf(error).split('\n')[0]}).`);
+      refuse(`The compressor failed (${messageOf(error).split('\n')[0]}).`);
     }
   };
 }
@@ -112,9 +110,7 @@ export async function answer(flags: AskingFlags, dir: string, words: string[]): 
   });
 }
 
-export function get(flags: GlobalFlags, id: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    const stored = await client.call('evidence.get', { id });
-    print(flags, stored, `${stored.question} (${localTime(stored.storedAt)})\n\n${showAnswer(stored, stored.changed)}`);
-  });
-}
+export const get = hostCommand(async (client, flags, id: string) => {
+  const stored = await client.call('evidence.get', { id });
+  print(flags, stored, `${stored.question} (${localTime(stored.storedAt)})\n\n${showAnswer(stored, stored.changed)}`);
+});

@@ -7,8 +7,7 @@ import type { Client } from '#client/client';
 import { protocol as ofMemory } from '#features/memory/index';
 import type { MethodName, Params } from '#protocol/methods';
 import { packagePath } from '#runtime/package-path';
-import type { GlobalFlags } from '#terminal/options';
-import { withClient } from '#terminal/with-client';
+import { type GlobalFlags, hostCommand } from '#terminal/index';
 import { protocol } from '../protocol.ts';
 
 /** Tools, and the methods behind them. None takes a path, so a caller reaches only the registered folders. */
@@ -37,10 +36,8 @@ function createServer(client: Client, offered: Record<string, keyof typeof METHO
 }
 
 /** Serves until the other agent closes standard input. */
-export function serve(flags: GlobalFlags & { memory?: boolean }): Promise<void> {
-  return withClient(flags, async (client) => {
-    const serving = serveStdio(() => createServer(client, { ...OF_FOLDERS, ...(flags.memory && OF_MEMORY) }));
-    await finished(process.stdin);
-    await serving.close();
-  });
-}
+export const serve = hostCommand(async (client, flags: GlobalFlags & { memory?: boolean }) => {
+  const serving = serveStdio(() => createServer(client, { ...OF_FOLDERS, ...(flags.memory && OF_MEMORY) }));
+  await finished(process.stdin);
+  await serving.close();
+});

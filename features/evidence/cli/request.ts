@@ -2,8 +2,7 @@ import { resolve } from 'node:path';
 import type { z } from 'zod';
 import { SaysoError } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
-import type { GlobalFlags } from '#terminal/options';
-import { readPiped } from '#terminal/piped';
+import { type GlobalFlags, readPiped } from '#terminal/index';
 
 export interface AskingFlags extends GlobalFlags {
   also?: string[];

@@ -1,8 +1,6 @@
 import { shortId } from '#protocol/short-id';
 import { raiseExitCode } from '#terminal/failure';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { aside, type GlobalFlags, hostCommand, print, withClient } from '#terminal/index';
 import type { Problem, Replay } from '../protocol.ts';
 import { absolute } from './request.ts';
 
@@ -28,17 +26,11 @@ export function check(flags: GlobalFlags & { repair?: boolean }, given: string):
   });
 }
 
-export function skipped(flags: GlobalFlags, dir: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    const {
-      files,
-      total,
-      skipped: listed,
-    } = await client.call('local.evidence.skipped.list', { dirs: [absolute(dir)] });
-    for (const file of listed) print(flags, file, `${file.cause.padEnd(12)} ${file.path}`);
-    aside(`${counted(files, 'file')} searched, ${total} skipped.${unlisted(total, listed)}`);
-  });
-}
+export const skipped = hostCommand(async (client, flags, dir: string) => {
+  const { files, total, skipped: listed } = await client.call('local.evidence.skipped.list', { dirs: [absolute(dir)] });
+  for (const file of listed) print(flags, file, `${file.cause.padEnd(12)} ${file.path}`);
+  aside(`${counted(files, 'file')} searched, ${total} skipped.${unlisted(total, listed)}`);
+});
 
 function changesOf({ gained, lost, edited, first, error }: Replay): string[] {
   const lists = Object.entries({ gained, lost, edited }).filter(([, paths]) => paths.length > 0);
@@ -49,29 +41,25 @@ function changesOf({ gained, lost, edited, first, error }: Replay): string[] {
   ];
 }
 
-export function replay(flags: GlobalFlags, dir?: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    const { replays } = await client.call('local.evidence.replay', { dir: dir === undefined ? dir : absolute(dir) });
-    for (const one of replays) {
-      const changes = changesOf(one);
-      const state = one.miss ? 'miss' : changes.length > 0 ? 'changed' : 'same';
-      print(
-        flags,
-        one,
-        [`${state.padEnd(8)} ${one.text.replace(/\s+/g, ' ').slice(0, 100)}`, ...changes].join('\n         '),
-      );
-    }
-    const misses = replays.filter(({ miss }) => miss);
-    if (replays.length === 0) aside('No queries are recorded. Add --record to `sayso evidence query`.');
-    else aside(`${counted(replays.length, 'query', 'queries')}, ${counted(misses.length, 'miss', 'misses')}.`);
-    if (misses.some(({ missedBefore }) => !missedBefore)) raiseExitCode(1);
-  });
-}
+export const replay = hostCommand(async (client, flags, dir?: string) => {
+  const { replays } = await client.call('local.evidence.replay', { dir: dir === undefined ? dir : absolute(dir) });
+  for (const one of replays) {
+    const changes = changesOf(one);
+    const state = one.miss ? 'miss' : changes.length > 0 ? 'changed' : 'same';
+    print(
+      flags,
+      one,
+      [`${state.padEnd(8)} ${one.text.replace(/\s+/g, ' ').slice(0, 100)}`, ...changes].join('\n         '),
+    );
+  }
+  const misses = replays.filter(({ miss }) => miss);
+  if (replays.length === 0) aside('No queries are recorded. Add --record to `sayso evidence query`.');
+  else aside(`${counted(replays.length, 'query', 'queries')}, ${counted(misses.length, 'miss', 'misses')}.`);
+  if (misses.some(({ missedBefore }) => !missedBefore)) raiseExitCode(1);
+});
 
-export function forget(flags: GlobalFlags, dir: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    const gone = await client.call('local.evidence.forget', { dir: absolute(dir) });
-    const queries = counted(gone.queries, 'recorded query', 'recorded queries');
-    print(flags, gone, `Deleted the index, ${queries} and ${counted(gone.answers, 'stored answer')}.`);
-  });
-}
+export const forget = hostCommand(async (client, flags, dir: string) => {
+  const gone = await client.call('local.evidence.forget', { dir: absolute(dir) });
+  const queries = counted(gone.queries, 'recorded query', 'recorded queries');
+  print(flags, gone, `Deleted the index, ${queries} and ${counted(gone.answers, 'stored answer')}.`);
+});

@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { Passage } from '../finding/finder.ts';
 import type { Packet, PacketItem, PacketOptions } from '../protocol.ts';
 import { type Shelf, search } from '../shelf.ts';
@@ -19,16 +19,12 @@ export async function assemblePacket(shelf: Shelf, options: PacketOptions & { op
   const selection = startSelection({ request, limits });
   const { items, receipt, admit } = selection;
   if (receipt.used.bytes > maxBytes || receipt.used.tokens > maxTokens)
-    throw new SaysoError(
-      'refused',
-      'The request alone is larger than the packet may be. Shorten it, or raise the limits.',
-    );
+    refuse('The request alone is larger than the packet may be. Shorten it, or raise the limits.');
 
   for (const name of options.require) {
     if (admit(await readNamed(shelf, name), { why: 'required' })) continue;
     const limit = receipt.omitted.at(-1)?.limit ?? 'items';
-    throw new SaysoError(
-      'refused',
+    refuse(
       `The required ${name} does not fit the limit of ${limits[limit]} ${limit}. Raise it, or name fewer lines as PATH:FIRST-LAST.`,
     );
   }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { Passage } from '../finding/finder.ts';
 import type { Shelf } from '../shelf.ts';
 
@@ -15,7 +15,7 @@ export async function readNamed({ finder, roots, signal }: Shelf, name: string):
     const inRange = startLine >= 1 && startLine <= endLine;
     const passage = inRange && (await finder.reopen({ root, path, startLine, endLine, signal }));
     if (passage) return passage;
-    throw new SaysoError('refused', `${path} has no lines ${first}-${last}: its text ends at line ${lastLine}.`);
+    refuse(`${path} has no lines ${first}-${last}: its text ends at line ${lastLine}.`);
   }
-  throw new SaysoError('refused', `${written} is not among the files that are searched.`);
+  refuse(`${written} is not among the files that are searched.`);
 }

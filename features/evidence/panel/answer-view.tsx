@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ShownTurn } from '#ui/chat.ts';
-import { Notice } from '#ui/controls.tsx';
+import { Notice, type ShownTurn } from '#ui/index.ts';
 import type { Claim, GroundedAnswer } from '../protocol.ts';
 import { ANSWER_TOOL } from '../wording.ts';
 import { SourceButton } from './source.tsx';

@@ -1,10 +1,6 @@
 import './evidence.css';
 import { type ReactNode, useRef } from 'react';
-import { Button, IconButton, Problem } from '#ui/controls.tsx';
-import type { Attachment } from '#ui/feature.ts';
-import { Icon } from '#ui/icon.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useQuery } from '#ui/use-query.ts';
+import { type Attachment, Button, Icon, IconButton, Problem, usePanel, useQuery } from '#ui/index.ts';
 import { DROP_LIMIT, type FileDrop, useFileDrop } from './use-file-drop.ts';
 
 /** For a keyboard or a phone, where nothing can be dragged. */

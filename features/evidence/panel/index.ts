@@ -1,4 +1,4 @@
-import type { PanelFeature } from '#ui/feature.ts';
+import type { PanelFeature } from '#ui/index.ts';
 import { renderAnswer } from './answer-view.tsx';
 import { useDroppedFile } from './dropped-file.tsx';
 import { SearchPage } from './search-page.tsx';

@@ -1,9 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Notice, Problem } from '#ui/controls.tsx';
-import { ColumnPage } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import { Button, ColumnPage, Field, Form, Notice, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
 import type { Found, GroundedAnswer } from '../protocol.ts';
 import { searchNotes } from '../wording.ts';
 import { AnswerView } from './answer-view.tsx';

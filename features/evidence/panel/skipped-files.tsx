@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Problem } from '#ui/controls.tsx';
-import { useQuery } from '#ui/use-query.ts';
+import { Problem, useQuery } from '#ui/index.ts';
 
 function Listing({ folders }: { folders?: string[] }): ReactNode {
   const { data, error } = useQuery('evidence.skipped.list', { folders }, 'folders');

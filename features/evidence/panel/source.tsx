@@ -1,9 +1,6 @@
 import './evidence.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, Notice, Problem } from '#ui/controls.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import { Icon } from '#ui/icon.tsx';
-import { useQuery } from '#ui/use-query.ts';
+import { Button, Dialog, Icon, Notice, Problem, useQuery } from '#ui/index.ts';
 import type { Place } from '../protocol.ts';
 import { placeOf } from '../wording.ts';
 

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Client } from '#client/client';
-import { usePanel } from '#ui/panel.ts';
-import { type Action, useAction } from '#ui/use-action.ts';
+import { type Action, useAction, usePanel } from '#ui/index.ts';
 import { MAX_DROPPED_BYTES, UPLOAD_PIECE_BYTES } from '../limits.ts';
 
 export interface FileDrop {

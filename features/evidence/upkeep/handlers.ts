@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Workspaces } from '#features/workspaces/index';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import { sha256 } from '#runtime/sha256';
 import { UNREADABLE_CAUSES } from '../documents/document.ts';
@@ -52,11 +52,7 @@ export async function listSkipped({ finder, roots, signal }: Shelf): Promise<Res
 export async function proposeRepairs(shelf: Shelf, workspaces: Workspaces): Promise<Result<'local.evidence.repair'>> {
   const root = shelf.roots[0]?.path;
   const folder = (await workspaces.folders()).find(({ path }) => path === root);
-  if (!folder)
-    throw new SaysoError(
-      'refused',
-      `Repairs are proposed only to a registered folder. Run \`sayso folders add\` on ${root}.`,
-    );
+  if (!folder) refuse(`Repairs are proposed only to a registered folder. Run \`sayso folders add\` on ${root}.`);
 
   const { problems, digests } = await findProblems(shelf);
   const byPath = new Map<string, Problem[]>();

@@ -1,9 +1,6 @@
 import type { Client } from '#client/client';
 import { shortId } from '#protocol/short-id';
-import { byPrefix } from '#terminal/by-prefix';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { aside, byPrefix, type GlobalFlags, hostCommand, print, withClient } from '#terminal/index';
 import type { Layer, Lesson } from '../protocol.ts';
 import { recordOf } from '../wording.ts';
 
@@ -21,20 +18,18 @@ async function showNow(flags: GlobalFlags, client: Client, id: string): Promise<
   else print(flags, { id, removed: true }, 'Removed.');
 }
 
-export function list(flags: GlobalFlags): Promise<void> {
-  return withClient(flags, async (client) => {
-    const lessons = await readAll(client);
-    if (lessons.length === 0 && !flags.json) aside('There are no lessons yet.');
-    for (const lesson of lessons) show(flags, lesson);
-  });
-}
+export const list = hostCommand(async (client, flags) => {
+  const lessons = await readAll(client);
+  if (lessons.length === 0 && !flags.json) aside('There are no lessons yet.');
+  for (const lesson of lessons) show(flags, lesson);
+});
 
-export function add(flags: GlobalFlags & { task?: string }, layer: Layer, words: string[]): Promise<void> {
-  return withClient(flags, async (client) => {
+export const add = hostCommand(
+  async (client, flags: GlobalFlags & { task?: string }, layer: Layer, words: string[]) => {
     const { id } = await client.call('guidance.add', { layer, task: flags.task, text: words.join(' ') });
     await showNow(flags, client, id);
-  });
-}
+  },
+);
 
 const changing =
   (change: (client: Client, id: string, words: string[]) => Promise<unknown>) =>

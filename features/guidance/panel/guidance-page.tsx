@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { Problem } from '#ui/controls.tsx';
-import { ColumnPage } from '#ui/page.tsx';
-import { useQuery } from '#ui/use-query.ts';
+import { ColumnPage, Problem, useQuery } from '#ui/index.ts';
 import type { Layer } from '../protocol.ts';
 import { LessonCard } from './lesson-card.tsx';
 

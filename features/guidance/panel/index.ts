@@ -1,4 +1,4 @@
-import type { PanelFeature } from '#ui/feature.ts';
+import type { PanelFeature } from '#ui/index.ts';
 import { GuidancePage } from './guidance-page.tsx';
 
 export const guidance: PanelFeature = {

@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Problem } from '#ui/controls.tsx';
+import { Button, Field, Problem, useAction, usePanel } from '#ui/index.ts';
 import { OpenConversation } from '#ui/open-conversation.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
 import type { Lesson } from '../protocol.ts';
 import { recordOf } from '../wording.ts';
 

@@ -1,4 +1,4 @@
-import type { PanelFeature } from '#ui/feature.ts';
+import type { PanelFeature } from '#ui/index.ts';
 import { ListsPage } from './lists-page.tsx';
 
 export const lists: PanelFeature = {

@@ -1,13 +1,18 @@
 import './lists.css';
 import { type ReactNode, useState } from 'react';
 import { ask } from '#client/ask';
-import { Form, IconButton, Outcome, Problem } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { capitalised } from '#ui/format.ts';
-import { ColumnPage } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import {
+  ColumnPage,
+  capitalised,
+  Form,
+  focusPage,
+  IconButton,
+  Outcome,
+  Problem,
+  useAction,
+  usePanel,
+  useQuery,
+} from '#ui/index.ts';
 import type { List } from '../protocol.ts';
 
 /** A change is an ordinary request, so it has a receipt and Sayso knows about it. */

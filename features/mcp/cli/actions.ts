@@ -2,10 +2,8 @@ import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { counted } from '#language/sentence';
-import { SaysoError } from '#protocol/errors';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, note, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { refuse, SaysoError } from '#protocol/errors';
+import { aside, type GlobalFlags, hostCommand, note, print, withClient } from '#terminal/index';
 import type { McpServer } from '../protocol.ts';
 
 const POLL_MS = 200;
@@ -33,14 +31,12 @@ function pairs(given: string[] | undefined, form: RegExp, usage: string): Record
   return entries && Object.fromEntries(entries);
 }
 
-export function list(flags: GlobalFlags): Promise<void> {
-  return withClient(flags, async (client) => {
-    const { servers, error } = await client.call('mcp.list', { wait: true });
-    if (error) throw new SaysoError('usage', error);
-    if (servers.length === 0 && !flags.json) aside('There are no MCP servers. `sayso mcp add` adds one.');
-    for (const server of servers) show(flags, server);
-  });
-}
+export const list = hostCommand(async (client, flags) => {
+  const { servers, error } = await client.call('mcp.list', { wait: true });
+  if (error) throw new SaysoError('usage', error);
+  if (servers.length === 0 && !flags.json) aside('There are no MCP servers. `sayso mcp add` adds one.');
+  for (const server of servers) show(flags, server);
+});
 
 export function add(flags: AddFlags, name: string, [target = '', ...args]: string[]): Promise<void> {
   const env = pairs(flags.env, /^([^=]+)=(.*)$/s, '--env takes NAME=VALUE.');
@@ -68,24 +64,20 @@ export function add(flags: AddFlags, name: string, [target = '', ...args]: strin
   });
 }
 
-export function remove(flags: GlobalFlags, name: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    await client.call('mcp.remove', { name });
-    print(flags, { name, removed: true }, `Removed ${name}.`);
-  });
-}
+export const remove = hostCommand(async (client, flags, name: string) => {
+  await client.call('mcp.remove', { name });
+  print(flags, { name, removed: true }, `Removed ${name}.`);
+});
 
-export function login(flags: GlobalFlags, name: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    const { url } = await client.call('mcp.login', { name });
-    if (!url) note(`${name} needs no login.`);
-    else print(flags, { url }, `Log in here, in a browser on this machine:\n${url}`);
-    if (url && process.stdout.isTTY) await import('open').then(({ default: open }) => open(url)).catch(() => {});
-    for (; ; await sleep(POLL_MS)) {
-      const server = (await client.call('mcp.list', {})).servers.find((candidate) => candidate.name === name);
-      if (server?.state === 'logging-in') continue;
-      if (server && !server.error) return show(flags, server);
-      throw new SaysoError('refused', server?.error ?? `${name} was removed.`);
-    }
-  });
-}
+export const login = hostCommand(async (client, flags, name: string) => {
+  const { url } = await client.call('mcp.login', { name });
+  if (!url) note(`${name} needs no login.`);
+  else print(flags, { url }, `Log in here, in a browser on this machine:\n${url}`);
+  if (url && process.stdout.isTTY) await import('open').then(({ default: open }) => open(url)).catch(() => {});
+  for (; ; await sleep(POLL_MS)) {
+    const server = (await client.call('mcp.list', {})).servers.find((candidate) => candidate.name === name);
+    if (server?.state === 'logging-in') continue;
+    if (server && !server.error) return show(flags, server);
+    refuse(server?.error ?? `${name} was removed.`);
+  }
+});

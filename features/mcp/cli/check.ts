@@ -1,10 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { counted } from '#language/sentence';
-import type { Environment } from '#terminal/environment';
-import type { Finding } from '#terminal/feature';
-import type { GlobalFlags } from '#terminal/options';
-import { withClient } from '#terminal/with-client';
+import { type Environment, type Finding, type GlobalFlags, withClient } from '#terminal/index';
 
 export async function checkServers({ home }: Environment, flags: GlobalFlags): Promise<Finding | undefined> {
   if (!existsSync(join(home, 'mcp.json'))) return undefined;

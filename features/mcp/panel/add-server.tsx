@@ -1,7 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Choice, Field, Form, Outcome } from '#ui/controls.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
+import { Button, Choice, Field, Form, Outcome, useAction, usePanel } from '#ui/index.ts';
 import { linesOf, pairsOf } from './lines.ts';
 
 const KINDS = { command: 'Command', url: 'URL' };

@@ -1,9 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Notice, Outcome } from '#ui/controls.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
+import { Button, Dialog, focusPage, Notice, Outcome, useAction, usePanel } from '#ui/index.ts';
 import type { McpServer } from '../protocol.ts';
 
 const STATES: Record<McpServer['state'], { label: string; tone: string }> = {

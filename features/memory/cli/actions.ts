@@ -2,9 +2,7 @@ import { SaysoError } from '#protocol/errors';
 import { FORGOTTEN } from '#protocol/forgotten';
 import type { Result } from '#protocol/methods';
 import { shortId } from '#protocol/short-id';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, localTime, note, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { aside, type GlobalFlags, hostCommand, localTime, note, print, withClient } from '#terminal/index';
 import type { LISTED_KINDS, MemoryNode } from '../protocol.ts';
 import { LINK_LABELS } from '../wording.ts';
 
@@ -44,39 +42,33 @@ function line(
 
 const printOne = (flags: Flags, { memory }: { memory: MemoryNode }): void => print(flags, memory, line(memory));
 
-export function list(flags: Flags): Promise<void> {
-  return withClient(flags, async (client) => {
-    const filter = { session: flags.session, limit: limitOf(flags) };
-    const { memories } = await client.call('memory.list', {
-      ...filter,
-      kinds: flags.kind ? [flags.kind] : ['preference', 'fact'],
-    });
-    if (memories.length === 0 && !flags.json) aside('Nothing is remembered yet.');
-    for (const memory of memories) printOne(flags, { memory });
+export const list = hostCommand(async (client, flags: Flags) => {
+  const filter = { session: flags.session, limit: limitOf(flags) };
+  const { memories } = await client.call('memory.list', {
+    ...filter,
+    kinds: flags.kind ? [flags.kind] : ['preference', 'fact'],
   });
-}
+  if (memories.length === 0 && !flags.json) aside('Nothing is remembered yet.');
+  for (const memory of memories) printOne(flags, { memory });
+});
 
-export function show(flags: Flags, id: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    const { memory, links } = await client.call('memory.show', { id });
-    const when = localTime(memory.at) + (memory.until ? `, until ${localTime(memory.until)}` : '');
-    const lines = [
-      memory.text || FORGOTTEN,
-      `${memory.kind} ${memory.id}, ${memory.session ? `session ${memory.session}` : 'every session'}, ${when}`,
-      ...links.map(({ type, direction, node }) => `  ${LINK_LABELS[type][direction].padEnd(13)}  ${line(node)}`),
-    ];
-    print(flags, { ...memory, links }, lines.join('\n'));
-  });
-}
+export const show = hostCommand(async (client, flags: Flags, id: string) => {
+  const { memory, links } = await client.call('memory.show', { id });
+  const when = localTime(memory.at) + (memory.until ? `, until ${localTime(memory.until)}` : '');
+  const lines = [
+    memory.text || FORGOTTEN,
+    `${memory.kind} ${memory.id}, ${memory.session ? `session ${memory.session}` : 'every session'}, ${when}`,
+    ...links.map(({ type, direction, node }) => `  ${LINK_LABELS[type][direction].padEnd(13)}  ${line(node)}`),
+  ];
+  print(flags, { ...memory, links }, lines.join('\n'));
+});
 
-export function search(flags: Flags, words: string[]): Promise<void> {
-  return withClient(flags, async (client) => {
-    const query = { text: words.join(' '), session: flags.session, limit: limitOf(flags), at: timeOf(flags) };
-    const { found } = await client.call('memory.search', query);
-    if (found.length === 0 && !flags.json) aside('Nothing was found.');
-    for (const item of found) print(flags, item, line(item));
-  });
-}
+export const search = hostCommand(async (client, flags: Flags, words: string[]) => {
+  const query = { text: words.join(' '), session: flags.session, limit: limitOf(flags), at: timeOf(flags) };
+  const { found } = await client.call('memory.search', query);
+  if (found.length === 0 && !flags.json) aside('Nothing was found.');
+  for (const item of found) print(flags, item, line(item));
+});
 
 export function add(flags: Flags, words: string[]): Promise<void> {
   const { session, everywhere, standing } = flags;
@@ -84,11 +76,9 @@ export function add(flags: Flags, words: string[]): Promise<void> {
   return withClient(flags, async (client) => printOne(flags, await client.call('memory.add', fact)));
 }
 
-export function correct(flags: Flags, id: string, words: string[]): Promise<void> {
-  return withClient(flags, async (client) =>
-    printOne(flags, await client.call('memory.correct', { id, text: words.join(' ') })),
-  );
-}
+export const correct = hostCommand(async (client, flags: Flags, id: string, words: string[]) =>
+  printOne(flags, await client.call('memory.correct', { id, text: words.join(' ') })),
+);
 
 export function move(flags: Flags, id: string): Promise<void> {
   const { session, everywhere = false } = flags;
@@ -98,28 +88,23 @@ export function move(flags: Flags, id: string): Promise<void> {
   );
 }
 
-export function forget(flags: Flags, id: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    for (let next: string | undefined = id; next; ) {
-      const erased: Result<'memory.forget'> = await client.call('memory.forget', { id: next });
-      print(flags, erased, `Facts erased: ${erased.facts}. Messages erased or cut: ${erased.messages}.\n${erased.say}`);
-      if (!erased.offer) return;
-      if (flags.json || !process.stdin.isTTY)
-        return note(`To erase that too, run: sayso memory forget ${erased.offer}`);
-      const { confirm } = await import('@clack/prompts');
-      next = (await confirm({ message: 'Erase?', initialValue: false })) === true ? erased.offer : undefined;
-    }
-  });
-}
+export const forget = hostCommand(async (client, flags: Flags, id: string) => {
+  for (let next: string | undefined = id; next; ) {
+    const erased: Result<'memory.forget'> = await client.call('memory.forget', { id: next });
+    print(flags, erased, `Facts erased: ${erased.facts}. Messages erased or cut: ${erased.messages}.\n${erased.say}`);
+    if (!erased.offer) return;
+    if (flags.json || !process.stdin.isTTY) return note(`To erase that too, run: sayso memory forget ${erased.offer}`);
+    const { confirm } = await import('@clack/prompts');
+    next = (await confirm({ message: 'Erase?', initialValue: false })) === true ? erased.offer : undefined;
+  }
+});
 
-export function scrub(flags: Flags): Promise<void> {
-  return withClient(flags, async (client) => {
-    const { outOfReach } = await client.call('memory.scrub', {});
-    print(
-      flags,
-      { scrubbed: true, outOfReach },
-      "The database's files are rewritten, and the automatic backups checked.",
-    );
-    for (const name of outOfReach) note(`backups/${name} could not be rewritten, and may hold forgotten text.`);
-  });
-}
+export const scrub = hostCommand(async (client, flags: Flags) => {
+  const { outOfReach } = await client.call('memory.scrub', {});
+  print(
+    flags,
+    { scrubbed: true, outOfReach },
+    "The database's files are rewritten, and the automatic backups checked.",
+  );
+  for (const name of outOfReach) note(`backups/${name} could not be rewritten, and may hold forgotten text.`);
+});

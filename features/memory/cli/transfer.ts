@@ -3,10 +3,7 @@ import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Client } from '#client/client';
 import type { Result } from '#protocol/methods';
-import { readEnvironment } from '#terminal/environment';
-import type { TargetFlags } from '#terminal/options';
-import { print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { hostCommand, print, readEnvironment, type TargetFlags, withClient } from '#terminal/index';
 
 export async function importFile(flags: TargetFlags, file: string): Promise<void> {
   const importFrom = (path: string): Promise<void> =>
@@ -30,11 +27,9 @@ async function* pagesOf(client: Client, session?: string): AsyncGenerator<string
   } while (page.next);
 }
 
-export function exportFile(flags: TargetFlags, file = '-'): Promise<void> {
-  return withClient(flags, async (client) => {
-    if (file === '-') return pipeline(pagesOf(client, flags.session), process.stdout, { end: false });
-    const path = resolve(file);
-    const { lines } = await client.call('local.memory.export', { session: flags.session, path });
-    print(flags, { path, lines }, `Lines written to ${path}: ${lines}.`);
-  });
-}
+export const exportFile = hostCommand(async (client, flags: TargetFlags, file: string = '-') => {
+  if (file === '-') return pipeline(pagesOf(client, flags.session), process.stdout, { end: false });
+  const path = resolve(file);
+  const { lines } = await client.call('local.memory.export', { session: flags.session, path });
+  print(flags, { path, lines }, `Lines written to ${path}: ${lines}.`);
+});

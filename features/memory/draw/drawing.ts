@@ -1,5 +1,4 @@
-import type { EndedTurn } from '#agent/feature';
-import type { Needs } from '#agent/services';
+import type { EndedTurn, Needs } from '#agent/index';
 import { type QuietWork, quietWork } from '#agent/turns/quiet-work';
 import { askStructured } from '#models/language/structured';
 import type { EffectiveSettings } from '#protocol/settings';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { FORGOTTEN } from '#protocol/forgotten';
-import { capitalised, formatWhen } from '#ui/format.ts';
+import { capitalised, formatWhen } from '#ui/index.ts';
 import type { MemoryNode } from '../protocol.ts';
 
 type Shown = Pick<MemoryNode, 'id' | 'text' | 'at'> &

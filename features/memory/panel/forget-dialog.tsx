@@ -1,10 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Result } from '#protocol/methods';
-import { Button, Problem } from '#ui/controls.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import { usePanel } from '#ui/panel.ts';
+import { Button, Dialog, Problem, useAction, usePanel } from '#ui/index.ts';
 import { navigate } from '#ui/route.ts';
-import { useAction } from '#ui/use-action.ts';
 
 /** Asks before erasing a memory, then says what is out of reach and asks about whatever else holds it. */
 export function ForgetDialog({ id, erases, onKeep }: { id: string; erases: string; onKeep(): void }): ReactNode {

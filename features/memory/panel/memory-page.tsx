@@ -1,10 +1,6 @@
 import './memory.css';
 import { type ReactNode, useState } from 'react';
-import { Field, Form, IconButton, Outcome, Problem } from '#ui/controls.tsx';
-import { ColumnPage } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import { ColumnPage, Field, Form, IconButton, Outcome, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
 import { MAX_FACT_CHARACTERS } from '../limits.ts';
 import { Entry } from './entry.tsx';
 import { OneMemory } from './one-memory.tsx';

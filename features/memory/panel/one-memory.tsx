@@ -1,11 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Outcome, Problem } from '#ui/controls.tsx';
+import { Button, ColumnPage, Field, Form, Outcome, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
 import { OpenConversation } from '#ui/open-conversation.tsx';
-import { ColumnPage } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
 import { navigate } from '#ui/route.ts';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
 import { MAX_FACT_CHARACTERS } from '../limits.ts';
 import type { MemoryNode, NodeKind } from '../protocol.ts';
 import { LINK_LABELS } from '../wording.ts';

@@ -1,6 +1,6 @@
 import { open, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { exportLines } from './export.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { readTurns } from '#agent/conversations/results';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
 import type { Queue, QueueOptions } from '#db/queue';
 import { json } from '#db/storable';

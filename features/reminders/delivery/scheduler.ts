@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import { openQueue, type Queue } from '#db/queue';
 import type { Timer } from '#features/timers/index';
 import type { HostEvent } from '#protocol/events';

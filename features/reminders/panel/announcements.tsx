@@ -1,11 +1,5 @@
 import type { ReactNode } from 'react';
-import { AnnouncementBanner } from '#ui/announcement-banner.tsx';
-import { Button } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { notify } from '#ui/notify.ts';
-import { type Panel, usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import { AnnouncementBanner, Button, focusPage, notify, type Panel, useAction, usePanel, useQuery } from '#ui/index.ts';
 
 const TITLES: Record<string, string> = { reminder: 'Reminder', routine: 'Routine' };
 

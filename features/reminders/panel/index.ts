@@ -1,4 +1,4 @@
-import type { PanelFeature } from '#ui/feature.ts';
+import type { PanelFeature } from '#ui/index.ts';
 import { UnseenReminders, watchDeliveries } from './announcements.tsx';
 import { RemindersPage } from './reminders-page.tsx';
 

@@ -1,8 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { Icon } from '#ui/icon.tsx';
-import { notificationPermission } from '#ui/notify.ts';
+import { Button, focusPage, Icon, notificationPermission } from '#ui/index.ts';
 
 const STATES = {
   default: 'This browser can notify you of reminders and timers while a Sayso tab is open.',

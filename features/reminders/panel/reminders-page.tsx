@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
-import { Button, Outcome, Problem } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { capitalised } from '#ui/format.ts';
-import { ColumnPage } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import {
+  Button,
+  ColumnPage,
+  capitalised,
+  focusPage,
+  Outcome,
+  Problem,
+  useAction,
+  usePanel,
+  useQuery,
+} from '#ui/index.ts';
 import { NotificationSwitch } from './notification-switch.tsx';
 
 export function RemindersPage(): ReactNode {

@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import type { Needs } from '#agent/services';
-import { refuse } from '#agent/tools/refuse';
-import type { ExternalTool, Scope, Tool, ToolOutput } from '#agent/tools/tool';
-import { messageOf } from '#protocol/errors';
+import type { ExternalTool, Needs, Scope, Tool, ToolOutput } from '#agent/index';
+import { messageOf, refuse } from '#protocol/errors';
 import type { TurnResult } from '#protocol/turn';
 import { shippedFiles } from '../panels/applications.ts';
 import { storeNameSchema } from '../protocol.ts';

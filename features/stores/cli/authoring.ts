@@ -2,12 +2,9 @@ import { watch } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '#client/client';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/errors';
 import { deferred, untilAborted } from '#runtime/promises';
-import { interruptSignal } from '#terminal/interrupt';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, note, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { aside, type GlobalFlags, interruptSignal, note, print, withClient } from '#terminal/index';
 import type { Preference, StoreChange, StoreTest } from '../protocol.ts';
 import { describePlan, describeTest } from '../report.ts';
 import { editorSettings, scaffold } from '../scaffold.ts';
@@ -61,7 +58,7 @@ async function propose(client: Client, flags: PublishFlags, tested: StoreTest): 
   const replaces = flags.replaces ?? tested.basedOn;
   if (replaces === null && plan.replaces !== null) {
     const stale = `Revision ${plan.replaces} of ${name} came from somewhere else, and this would undo it.`;
-    throw new SaysoError('refused', `${stale} Export it to compare, then add --replaces ${plan.replaces}.`);
+    refuse(`${stale} Export it to compare, then add --replaces ${plan.replaces}.`);
   }
   for (const sentence of [`${name} passed ${tested.checks.length} checks.`, ...describePlan(plan)]) note(sentence);
   if (!(await isApproved(flags, `Publish ${name}${replaces ? `, in place of revision ${replaces}` : ''}?`))) {

@@ -1,9 +1,7 @@
 import { resolve } from 'node:path';
 import type { Client } from '#client/client';
 import { SaysoError } from '#protocol/errors';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, note, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { aside, type GlobalFlags, note, print, withClient } from '#terminal/index';
 import type { Preference, RemovedStore, StoreParameters, StoreSummary } from '../protocol.ts';
 import { describePlan } from '../report.ts';
 import { nameAfter } from '../source.ts';

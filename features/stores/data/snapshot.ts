@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { LIST_BYTES, refuse, size } from '../limits.ts';
+import { refuse } from '#protocol/errors';
+import { LIST_BYTES, size } from '../limits.ts';
 import { type Overlay, overQuota, type Rows } from './overlay.ts';
 
 /** Another call or an activation came first. Nothing was written, so the work may be done again. */

@@ -1,5 +1,5 @@
 import { messageOf } from '#protocol/errors';
-import type { Panel } from '#ui/panel.ts';
+import type { Panel } from '#ui/index.ts';
 import { theme } from '#ui/theme.ts';
 import type { ToFrame } from '../kit/messages.ts';
 import { createBridge } from './bridge.ts';

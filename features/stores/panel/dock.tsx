@@ -1,10 +1,6 @@
 import './stores.css';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { IconButton, Problem } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useStore } from '#ui/store.ts';
-import { useAction } from '#ui/use-action.ts';
+import { focusPage, IconButton, Problem, useAction, usePanel, useStore } from '#ui/index.ts';
 import type { OpenPanel, PanelPlace } from '../panels/protocol.ts';
 import { openPanels } from './open-panels.ts';
 import { PanelFrame } from './panel-frame.tsx';

@@ -1,4 +1,4 @@
-import type { PanelFeature } from '#ui/feature.ts';
+import type { PanelFeature } from '#ui/index.ts';
 import { Dock } from './dock.tsx';
 import { watchPanels } from './open-panels.ts';
 import { StoresPage } from './stores-page.tsx';

@@ -1,6 +1,4 @@
-import type { Panel } from '#ui/panel.ts';
-import { createStore } from '#ui/store.ts';
-import { watchQuery } from '#ui/watch-query.ts';
+import { createStore, type Panel, watchQuery } from '#ui/index.ts';
 import type { OpenPanel } from '../panels/protocol.ts';
 
 export const openPanels = createStore<OpenPanel[]>([]);

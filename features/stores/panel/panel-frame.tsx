@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, Problem } from '#ui/controls.tsx';
-import { usePanel } from '#ui/panel.ts';
+import { Button, Problem, usePanel } from '#ui/index.ts';
 import { connectFrame } from './connect-frame.ts';
 
 interface FrameProps {

@@ -1,9 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button } from '#ui/controls.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { usePanel } from '#ui/panel.ts';
-import type { Action } from '#ui/use-action.ts';
+import { type Action, Button, Dialog, focusPage, usePanel } from '#ui/index.ts';
 import type { RemovedStore } from '../protocol.ts';
 import { useSwitch } from './use-switch.tsx';
 

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button, Problem } from '#ui/controls.tsx';
-import { formatWhen } from '#ui/format.ts';
-import { useQuery } from '#ui/use-query.ts';
+import { Button, formatWhen, Problem, useQuery } from '#ui/index.ts';
 import type { StoreSummary } from '../protocol.ts';
 
 const DIGEST_CHARACTERS = 8;

@@ -1,10 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Outcome, Problem } from '#ui/controls.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { usePanel } from '#ui/panel.ts';
+import { type Action, Button, Dialog, focusPage, Outcome, Problem, useAction, usePanel } from '#ui/index.ts';
 import { navigate } from '#ui/route.ts';
-import { type Action, useAction } from '#ui/use-action.ts';
 import type { StoreSummary } from '../protocol.ts';
 import { Revisions } from './revisions.tsx';
 import { Sentences } from './sentences.tsx';

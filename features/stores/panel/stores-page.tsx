@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { Outcome, Problem } from '#ui/controls.tsx';
-import { ColumnPage } from '#ui/page.tsx';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import { ColumnPage, Outcome, Problem, useAction, useQuery } from '#ui/index.ts';
 import { RemovedEntry } from './removed-store.tsx';
 import { ShippedApplication } from './shipped-application.tsx';
 import { StoreCard } from './store-card.tsx';

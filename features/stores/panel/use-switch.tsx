@@ -1,8 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button } from '#ui/controls.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import { usePanel } from '#ui/panel.ts';
-import type { Action } from '#ui/use-action.ts';
+import { type Action, Button, Dialog, usePanel } from '#ui/index.ts';
 import type { Preference, StoreClash, StoreOffer } from '../protocol.ts';
 import { Sentences } from './sentences.tsx';
 

@@ -1,4 +1,4 @@
-import type { CommandParser } from '#agent/tools/command';
+import type { CommandParser } from '#agent/index';
 import { bareRequest, forms } from '#language/request';
 import { storeNamed, type Titled } from './names.ts';
 

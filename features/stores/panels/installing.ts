@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { CommandParser } from '#agent/tools/command';
-import { refuse } from '#agent/tools/refuse';
-import type { ExternalTool, Tool } from '#agent/tools/tool';
+import type { CommandParser, ExternalTool, Tool } from '#agent/index';
 import { bareRequest, forms } from '#language/request';
+import { refuse } from '#protocol/errors';
 import { describeTest } from '../report.ts';
 import type { Stores } from '../types.ts';
 import { shippedApplications, testShipped } from './applications.ts';

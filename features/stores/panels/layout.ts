@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { MAX_OPEN_PANELS, type PanelPlace, type PanelSize } from './protocol.ts';
 
 declare module '#db/tables' {
@@ -17,7 +17,7 @@ export function withPanel(layout: Layout, store: string, { position, size }: Pan
   const at = layout.findIndex((panel) => panel.store === store);
   const others = layout.filter((panel) => panel.store !== store);
   if (others.length >= MAX_OPEN_PANELS) {
-    throw new SaysoError('refused', `${MAX_OPEN_PANELS} panels are open already. Close one first.`);
+    refuse(`${MAX_OPEN_PANELS} panels are open already. Close one first.`);
   }
   const to = position ? position - 1 : at < 0 ? others.length : at;
   return others.toSpliced(to, 0, { store, size: size ?? layout[at]?.size ?? 'normal' });

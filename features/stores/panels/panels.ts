@@ -1,6 +1,5 @@
-import type { Feature } from '#agent/feature';
-import type { Needs } from '#agent/services';
-import { SaysoError } from '#protocol/errors';
+import type { Feature, Needs } from '#agent/index';
+import { refuse } from '#protocol/errors';
 import type { Receipt } from '#protocol/turn';
 import { logFailure } from '#runtime/log';
 import type { StoreSummary } from '../protocol.ts';
@@ -68,7 +67,7 @@ export function createPanels({ db, events, hostId }: Needs<'db' | 'events' | 'ho
       'panel.close': ({ store }) => close(store).then(() => ({})),
       async 'panel.read'({ store }) {
         const panel = await stores.panelOf(store);
-        if (!panel) throw new SaysoError('refused', `No live Store called ${store} has a panel.`);
+        if (!panel) refuse(`No live Store called ${store} has a panel.`);
         return panel;
       },
       'panel.query': async (call, signal) => ({

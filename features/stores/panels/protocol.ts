@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { method } from '#protocol/method';
 
 export const MAX_OPEN_PANELS = 4;
 
-const nothing = z.object({});
 const store = z.string().min(1).max(100);
 
 export const panelSizeSchema = z.enum(['normal', 'large']);
@@ -27,44 +27,28 @@ const call = z.object({
 const answer = z.object({ data: z.unknown().optional() });
 
 export const panelMethods = {
-  'panel.list': {
-    about: "The Stores' panels that are open, in order.",
-    params: nothing,
-    result: z.object({ panels: z.array(openPanelSchema) }),
-  },
-  'panel.open': {
-    about: "Open a Store's panel, or move or resize it.",
-    params: panelPlaceSchema.extend({ store }),
-    result: nothing,
-  },
-  'panel.close': { about: "Close a Store's panel.", params: z.object({ store }), result: nothing },
-  'panel.read': {
-    about: "The script of a Store's live panel.",
-    params: z.object({ store }),
-    result: z.object({ revision: z.number(), script: z.string() }),
-  },
-  'panel.query': { about: "Call a Store's function that only reads, for its panel.", params: call, result: answer },
-  'panel.act': {
-    about: "Call a Store's function for a click in its panel. What it says is noted in the conversation.",
-    params: call,
-    result: answer,
-  },
-} as const;
+  'panel.list': method("The Stores' panels that are open, in order.", {}, { panels: z.array(openPanelSchema) }),
+  'panel.open': method("Open a Store's panel, or move or resize it.", panelPlaceSchema.extend({ store }), {}),
+  'panel.close': method("Close a Store's panel.", { store }, {}),
+  'panel.read': method("The script of a Store's live panel.", { store }, { revision: z.number(), script: z.string() }),
+  'panel.query': method("Call a Store's function that only reads, for its panel.", call, answer),
+  'panel.act': method(
+    "Call a Store's function for a click in its panel. What it says is noted in the conversation.",
+    call,
+    answer,
+  ),
+};
 
 /** The schema of a test is handed in, because the file that has it imports this one. */
 export const applicationMethods = <Test extends z.ZodType>(test: Test) => ({
-  'application.list': {
-    about: 'The applications that ship with Sayso.',
-    params: nothing,
-    result: z.object({
+  'application.list': method(
+    'The applications that ship with Sayso.',
+    {},
+    {
       applications: z.array(z.object({ name: z.string(), title: z.string(), description: z.string() })),
-    }),
-  },
-  'application.test': {
-    about: 'Test a shipped application. `store.publish` then installs it.',
-    params: z.object({ name: store }),
-    result: test,
-  },
+    },
+  ),
+  'application.test': method('Test a shipped application. `store.publish` then installs it.', { name: store }, test),
 });
 
 export const panelEvents = [

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/errors';
 import { packagePath } from '#runtime/package-path';
 
 const MAX_ROUNDS = 6;
@@ -32,19 +32,19 @@ export async function renderPanel({ script, evaluate, read }: PanelTrial): Promi
       .then((result) => renderedSchema.parse(JSON.parse(result)))
       .catch((error) => {
         const when = round === 0 ? 'before its data had arrived' : 'with its data';
-        throw new SaysoError('refused', `The panel failed to render ${when}: ${messageOf(error)}`);
+        refuse(`The panel failed to render ${when}: ${messageOf(error)}`);
       });
     if (wanted.length === 0) return { html };
     if (wanted.length + Object.keys(answers).length > MAX_READS) {
-      throw new SaysoError('refused', `The panel makes more than ${MAX_READS} reads. Return more from one function.`);
+      refuse(`The panel makes more than ${MAX_READS} reads. Return more from one function.`);
     }
     for (const key of wanted) {
       const [name, input] = readSchema.parse(JSON.parse(key));
       const data = await read(name, input).catch((error) => {
-        throw new SaysoError('refused', `The panel's read of ${name} failed: ${messageOf(error)}`);
+        refuse(`The panel's read of ${name} failed: ${messageOf(error)}`);
       });
       answers[key] = { data };
     }
   }
-  throw new SaysoError('refused', 'The panel asks for something new at every render. Give useRead a steady input.');
+  refuse('The panel asks for something new at every render. Give useRead a steady input.');
 }

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { TaskEdit } from '#agent/tasks/applications';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import { readApplication } from '../application.ts';
 import { buildStore, buildTests } from '../build.ts';
 import { answerer } from '../callbacks.ts';
 import { noRows, type Rows } from '../data/overlay.ts';
 import { describe, load } from '../jobs.ts';
-import { LONG_JOB, refuse } from '../limits.ts';
+import { LONG_JOB } from '../limits.ts';
 import { type Outline, outlineOf, type Program } from '../outline.ts';
 import { buildPanel } from '../panels/build.ts';
 import { renderPanel } from '../panels/render.ts';

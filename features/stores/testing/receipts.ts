@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
+import { refuse } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
 import { sha256 } from '#runtime/sha256';
 import { openSnapshot } from '../data/snapshot.ts';
-import { refuse } from '../limits.ts';
 import { planFor } from '../outline.ts';
 import { type StoreTest, storeNameSchema } from '../protocol.ts';
 import { readRecords, readRevision, standingOf } from '../records.ts';

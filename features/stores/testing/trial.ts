@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { refuse } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
 import type { Script } from '../build.ts';
 import { type Authority, answerer, type GrantedMethod } from '../callbacks.ts';
 import { type Overlay, overlay, type Rows } from '../data/overlay.ts';
 import type { Job } from '../guest/serve.ts';
 import { callJob, type Machine, migrate, perform } from '../jobs.ts';
-import { refuse } from '../limits.ts';
 import type { Program } from '../outline.ts';
 import { type Run, type Sandbox, Thrown } from '../sandbox/sandbox.ts';
 

@@ -1,4 +1,4 @@
-import type { PanelFeature } from '#ui/feature.ts';
+import type { PanelFeature } from '#ui/index.ts';
 import { RingingTimers, RunningTimers } from './timers.tsx';
 import { watchTimers } from './watch-timers.ts';
 

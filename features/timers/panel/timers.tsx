@@ -1,11 +1,16 @@
 import './timers.css';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Button, IconButton } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { capitalised, formatCountdown } from '#ui/format.ts';
-import { Icon } from '#ui/icon.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useStore, useStorePart } from '#ui/store.ts';
+import {
+  Button,
+  capitalised,
+  focusPage,
+  formatCountdown,
+  Icon,
+  IconButton,
+  usePanel,
+  useStore,
+  useStorePart,
+} from '#ui/index.ts';
 import { prepareChime, startChime } from './chime.ts';
 import { type KnownTimer, knownTimers } from './watch-timers.ts';
 

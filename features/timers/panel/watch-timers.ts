@@ -1,7 +1,4 @@
-import { capitalised } from '#ui/format.ts';
-import { notify } from '#ui/notify.ts';
-import type { Panel } from '#ui/panel.ts';
-import { createStore } from '#ui/store.ts';
+import { capitalised, createStore, notify, type Panel } from '#ui/index.ts';
 import type { Timer } from '../protocol.ts';
 
 /** Counting starts from `receivedAt` and not from `endsAt`, because this device's clock may disagree with the host's. */

@@ -1,6 +1,6 @@
 import { messageOf } from '#protocol/errors';
 import { checkSandbox } from '#runtime/sandbox/sandbox';
-import type { Finding } from '#terminal/feature';
+import type { Finding } from '#terminal/index';
 
 export function checkValidatorSandbox(): Promise<Finding> {
   return checkSandbox().then(

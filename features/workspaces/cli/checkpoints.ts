@@ -1,7 +1,5 @@
 import { shortId } from '#protocol/short-id';
-import type { GlobalFlags } from '#terminal/options';
-import { localTime, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { type GlobalFlags, hostCommand, localTime, print } from '#terminal/index';
 import type { Checkpoint } from '../protocol.ts';
 import { countFiles } from '../wording.ts';
 import { printTable } from './listing.ts';
@@ -14,26 +12,18 @@ const cells = ({ digest, createdAt, name, fileCount, tasks }: Checkpoint): strin
   tasks.length > 0 ? `linked to ${tasks.join(', ')}` : '',
 ];
 
-export function list(flags: GlobalFlags): Promise<void> {
-  return withClient(flags, async (client) => {
-    const { checkpoints } = await client.call('checkpoint.list', {});
-    printTable(flags, { rows: checkpoints, cells, ifNone: 'There are no checkpoints.' });
-  });
-}
+export const list = hostCommand(async (client, flags) => {
+  const { checkpoints } = await client.call('checkpoint.list', {});
+  printTable(flags, { rows: checkpoints, cells, ifNone: 'There are no checkpoints.' });
+});
 
-export function show(flags: GlobalFlags, checkpoint: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    const { files } = await client.call('checkpoint.show', { checkpoint });
-    for (const file of files) print(flags, file, `${shortId(file.digest)}  ${file.path}`);
-  });
-}
+export const show = hostCommand(async (client, flags, checkpoint: string) => {
+  const { files } = await client.call('checkpoint.show', { checkpoint });
+  for (const file of files) print(flags, file, `${shortId(file.digest)}  ${file.path}`);
+});
 
-export function create(
-  flags: GlobalFlags & { name?: string; task?: string },
-  workspaceId: string,
-  paths: string[],
-): Promise<void> {
-  return withClient(flags, async (client) => {
+export const create = hostCommand(
+  async (client, flags: GlobalFlags & { name?: string; task?: string }, workspaceId: string, paths: string[]) => {
     const { checkpoint } = await client.call('checkpoint.create', {
       workspaceId,
       paths,
@@ -41,21 +31,17 @@ export function create(
       task: flags.task,
     });
     print(flags, checkpoint, cells(checkpoint).join('  ').trimEnd());
-  });
-}
+  },
+);
 
-export function link(flags: GlobalFlags, checkpoint: string | null, task: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    await client.call('checkpoint.link', { checkpoint, task });
-    print(flags, { checkpoint, task }, `New workspaces of ${task} start with ${checkpoint ?? 'no checkpoint'}.`);
-  });
-}
+export const link = hostCommand(async (client, flags, checkpoint: string | null, task: string) => {
+  await client.call('checkpoint.link', { checkpoint, task });
+  print(flags, { checkpoint, task }, `New workspaces of ${task} start with ${checkpoint ?? 'no checkpoint'}.`);
+});
 
 export const unlink = (flags: GlobalFlags, task: string): Promise<void> => link(flags, null, task);
 
-export function remove(flags: GlobalFlags, checkpoint: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    await client.call('checkpoint.remove', { checkpoint });
-    print(flags, { checkpoint }, 'Deleted.');
-  });
-}
+export const remove = hostCommand(async (client, flags, checkpoint: string) => {
+  await client.call('checkpoint.remove', { checkpoint });
+  print(flags, { checkpoint }, 'Deleted.');
+});

@@ -1,5 +1,4 @@
-import type { GlobalFlags } from '#terminal/options';
-import { aside, print } from '#terminal/output';
+import { aside, type GlobalFlags, print } from '#terminal/index';
 
 /** One line for each record, in columns. */
 export function printTable<Row extends object>(

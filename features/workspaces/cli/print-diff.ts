@@ -1,4 +1,4 @@
-import { write } from '#terminal/output';
+import { write } from '#terminal/index';
 import type { FileDiff } from '../protocol.ts';
 import { hunkHeading } from '../wording.ts';
 

@@ -1,31 +1,27 @@
 import { confirm } from '@clack/prompts';
 import type { Client } from '#client/client';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { shortId } from '#protocol/short-id';
-import type { GlobalFlags } from '#terminal/options';
-import { localTime, note, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { type GlobalFlags, hostCommand, localTime, note, print, withClient } from '#terminal/index';
 import type { Proposal } from '../protocol.ts';
 import { printTable } from './listing.ts';
 import { printDiff } from './print-diff.ts';
 
 const EXIT = { failed: 1, needsApproval: 4 };
 
-export function list(flags: GlobalFlags): Promise<void> {
-  return withClient(flags, async (client) => {
-    const { proposals } = await client.call('proposal.list', {});
-    printTable(flags, {
-      rows: proposals,
-      cells: ({ digest, updatedAt, folder, state, say }) => [shortId(digest), localTime(updatedAt), folder, state, say],
-      ifNone: 'There are no proposals.',
-    });
-    for (const { state, problem } of proposals) if (state === 'restore-failed' && problem) note(problem);
+export const list = hostCommand(async (client, flags) => {
+  const { proposals } = await client.call('proposal.list', {});
+  printTable(flags, {
+    rows: proposals,
+    cells: ({ digest, updatedAt, folder, state, say }) => [shortId(digest), localTime(updatedAt), folder, state, say],
+    ifNone: 'There are no proposals.',
   });
-}
+  for (const { state, problem } of proposals) if (state === 'restore-failed' && problem) note(problem);
+});
 
 async function newest(client: Client, state?: Proposal['state']): Promise<string> {
   const [proposal] = (await client.call('proposal.list', { state })).proposals;
-  if (!proposal) throw new SaysoError('refused', `There is no ${state ? `${state} ` : ''}proposal.`);
+  if (!proposal) refuse(`There is no ${state ? `${state} ` : ''}proposal.`);
   return proposal.digest;
 }
 
@@ -41,11 +37,9 @@ async function printProposal(
   if (!flags.json) printDiff(diff);
 }
 
-export function show(flags: GlobalFlags, digest?: string, path?: string): Promise<void> {
-  return withClient(flags, async (client) =>
-    printProposal(flags, client, { digest: digest ?? (await newest(client)), path }),
-  );
-}
+export const show = hostCommand(async (client, flags, digest?: string, path?: string) =>
+  printProposal(flags, client, { digest: digest ?? (await newest(client)), path }),
+);
 
 /** The digest of the newest proposal that can be applied or undone, once the user has seen it and agreed. */
 async function agreed(flags: GlobalFlags, client: Client, action: 'apply' | 'undo'): Promise<string | undefined> {
@@ -73,9 +67,7 @@ const writing = (action: 'apply' | 'undo') => (flags: GlobalFlags, given?: strin
 export const apply = writing('apply');
 export const undo = writing('undo');
 
-export function discard(flags: GlobalFlags, digest: string): Promise<void> {
-  return withClient(flags, async (client) => {
-    const { say } = await client.call('proposal.discard', { digest });
-    print(flags, { digest, say }, say);
-  });
-}
+export const discard = hostCommand(async (client, flags, digest: string) => {
+  const { say } = await client.call('proposal.discard', { digest });
+  print(flags, { digest, say }, say);
+});

@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { walkFolder } from '#runtime/folders/walk';
 import type { Content } from '../types.ts';
 import { textOf } from './diff.ts';
@@ -15,10 +15,6 @@ const MAX_SEARCHED_BYTES = 2_000_000;
 interface At {
   dir: string;
   path: string;
-}
-
-function refuse(sentence: string): never {
-  throw new SaysoError('refused', sentence);
 }
 
 function textAt({ dir, path }: At): string {

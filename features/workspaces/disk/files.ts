@@ -15,7 +15,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { withheldAs } from '#runtime/folders/withheld';
 import { sha256 } from '#runtime/sha256';
 import { MAX_FILE_BYTES } from '../limits.ts';
@@ -49,7 +49,7 @@ export function objectionTo(path: string): string | undefined {
 
 export function requirePlain(path: string): void {
   const objection = objectionTo(path);
-  if (objection) throw new SaysoError('refused', `${JSON.stringify(path)} ${objection}.`);
+  if (objection) refuse(`${JSON.stringify(path)} ${objection}.`);
 }
 
 /** What is at a path, or else the link on the way to it. No link is followed. */
@@ -66,7 +66,7 @@ export function reach(root: string, path: string): Stats | undefined {
   requirePlain(path);
   const stat = lookUp(root, path);
   if (!stat?.isSymbolicLink()) return stat;
-  throw new SaysoError('refused', `${path} is reached through a symbolic link, which may leave the folder.`);
+  refuse(`${path} is reached through a symbolic link, which may leave the folder.`);
 }
 
 /** It neither follows a link nor waits on a pipe that has taken the file's place. */
@@ -85,7 +85,7 @@ export const isOrdinary = (stat: Stats): boolean => stat.isFile() && stat.size <
 export function readAt(root: string, path: string): { bytes: Buffer; version: Version; mode: number } | null {
   const stat = reach(root, path);
   if (!stat || stat.isDirectory()) return null;
-  if (!isOrdinary(stat)) throw new SaysoError('refused', `${path} is too large, or is not a regular file.`);
+  if (!isOrdinary(stat)) refuse(`${path} is too large, or is not a regular file.`);
   const bytes = readRegular(`${root}/${path}`);
   return { bytes, version: versionOf(bytes, stat.mode), mode: stat.mode };
 }

@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, readdirSync, realpathSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/errors';
 import { sayPaths } from '../say.ts';
 import { type Blobs, type Change, isSame, versionOf } from '../version.ts';
 import { parentsOf, reach, readAt, readRegular, statOf, syncFolder, writeDurably } from './files.ts';
@@ -28,13 +28,13 @@ const READY = 'ready';
 
 function refuseChanged(paths: string[]): never {
   const has = paths.length === 1 ? 'has' : 'have';
-  throw new SaysoError('refused', `${sayPaths(paths)} ${has} changed in the folder meanwhile.`);
+  refuse(`${sayPaths(paths)} ${has} changed in the folder meanwhile.`);
 }
 
 /** Refuses unless every file is as the changes expect it. Returns what undoing them will need. */
 export function check({ root, changes }: Omit<Swap, 'stage'>): Footprint & { originals: Blobs } {
   if (!statOf(root)?.isDirectory() || realpathSync.native(root) !== root) {
-    throw new SaysoError('refused', `${root} is missing, or has become a link.`);
+    refuse(`${root} is missing, or has become a link.`);
   }
   const originals: Blobs = new Map();
   const modes: Footprint['modes'] = [];
@@ -139,7 +139,7 @@ export function restore(input: Swap & { madeDirs: string[] }): void {
   });
   forEach(({ path }, { old }) => statOf(old) && moveIn(old, root, path));
   const [cause] = failures.values();
-  if (cause) throw new SaysoError('refused', `I could not put back ${sayPaths([...failures.keys()])}: ${cause}`);
+  if (cause) refuse(`I could not put back ${sayPaths([...failures.keys()])}: ${cause}`);
   removeEmpty({ root, dirs: madeDirs });
   syncAll(input);
 }

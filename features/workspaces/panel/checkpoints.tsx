@@ -1,12 +1,6 @@
 import type { ReactNode } from 'react';
 import { shortId } from '#protocol/short-id';
-import { Button, Problem } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { formatWhen } from '#ui/format.ts';
-import { usePanel } from '#ui/panel.ts';
-import { RemoveButton } from '#ui/remove-button.tsx';
-import type { Action } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import { type Action, Button, focusPage, formatWhen, Problem, RemoveButton, usePanel, useQuery } from '#ui/index.ts';
 import { countFiles } from '../wording.ts';
 
 export function Checkpoints({ action }: { action: Action }): ReactNode {

@@ -1,11 +1,19 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Notice, Outcome, Problem } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { ColumnPage } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { RemoveButton } from '#ui/remove-button.tsx';
-import { type Action, useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import {
+  type Action,
+  Button,
+  ColumnPage,
+  Field,
+  Form,
+  focusPage,
+  Notice,
+  Outcome,
+  Problem,
+  RemoveButton,
+  useAction,
+  usePanel,
+  useQuery,
+} from '#ui/index.ts';
 import type { Folder } from '../protocol.ts';
 
 function FolderCard({ folder: { id, name, path, validator }, action }: { folder: Folder; action: Action }): ReactNode {

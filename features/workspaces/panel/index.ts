@@ -1,4 +1,4 @@
-import type { PanelFeature } from '#ui/feature.ts';
+import type { PanelFeature } from '#ui/index.ts';
 import { FoldersPage } from './folders-page.tsx';
 import { ProposalBadge, ProposalsPage } from './proposals-page.tsx';
 import { WorkspacesPage } from './workspaces-page.tsx';

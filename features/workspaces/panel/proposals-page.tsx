@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
 import { shortId } from '#protocol/short-id';
-import { Button, Outcome, Problem, Verbatim } from '#ui/controls.tsx';
-import { formatWhen } from '#ui/format.ts';
-import { ColumnPage } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import {
+  Button,
+  ColumnPage,
+  formatWhen,
+  Outcome,
+  Problem,
+  useAction,
+  usePanel,
+  useQuery,
+  Verbatim,
+} from '#ui/index.ts';
 import type { Proposal } from '../protocol.ts';
 import { DiffView } from './diff-view.tsx';
 

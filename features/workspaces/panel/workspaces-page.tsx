@@ -1,13 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { shortId } from '#protocol/short-id';
-import { Button, Field, Form, Outcome, Problem } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { formatWhen } from '#ui/format.ts';
-import { ColumnPage } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { RemoveButton } from '#ui/remove-button.tsx';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import {
+  Button,
+  ColumnPage,
+  Field,
+  Form,
+  focusPage,
+  formatWhen,
+  Outcome,
+  Problem,
+  RemoveButton,
+  useAction,
+  usePanel,
+  useQuery,
+} from '#ui/index.ts';
 import type { WorkspaceRecord } from '../protocol.ts';
 import { countFiles } from '../wording.ts';
 import { Checkpoints } from './checkpoints.tsx';

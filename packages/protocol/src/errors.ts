@@ -23,6 +23,11 @@ export class SaysoError extends Error {
   }
 }
 
+/** Ends a call with nothing changed. If a tool's sentence ends in a question mark, it is put to the user. */
+export function refuse(sentence: string): never {
+  throw new SaysoError('refused', sentence);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

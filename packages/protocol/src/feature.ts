@@ -1,10 +1,5 @@
 import type { z } from 'zod';
-
-export interface Method {
-  about: string;
-  params: z.ZodType;
-  result: z.ZodType;
-}
+import type { Method } from './method.ts';
 
 /** What a feature adds to the protocol. */
 export interface FeatureProtocol {

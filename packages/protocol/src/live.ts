@@ -1,54 +1,42 @@
 import { z } from 'zod';
+import { method } from './method.ts';
 import { failureSchema, turnRequestSchema } from './turn.ts';
 
 export const listenModeSchema = z.enum(['push', 'continuous', 'wake']);
 export type ListenMode = z.infer<typeof listenModeSchema>;
 
-const nothing = z.object({});
 const speechId = z.number().int();
 
 /** A connection has at most one live session. Its microphone arrives as binary messages: see `audio-frames.ts`. */
 export const liveMethods = {
-  'live.start': {
-    about: 'Start listening, in place of any live session that this connection had. Returns once the models are ready.',
-    params: turnRequestSchema.omit({ text: true, turnId: true, transcribeMs: true, answers: true }).extend({
+  'live.start': method(
+    'Start listening, in place of any live session that this connection had. Returns once the models are ready.',
+    turnRequestSchema.omit({ text: true, turnId: true, transcribeMs: true, answers: true }).extend({
       mode: listenModeSchema.optional(),
       speak: z.boolean().default(true).describe('Send replies as audio.'),
       replay: z.boolean().default(false).describe('The audio is a recording: time passes only as samples arrive.'),
     }),
-    result: z.object({ mode: listenModeSchema, wakeWord: z.string() }),
-  },
-  'live.update': {
-    about: 'Change the mode or the conversation, or mute replies.',
-    params: z.object({
+    { mode: listenModeSchema, wakeWord: z.string() },
+  ),
+  'live.update': method(
+    'Change the mode or the conversation, or mute replies.',
+    {
       mode: listenModeSchema.optional(),
       conversationId: z.guid().optional(),
       speak: z.boolean().optional(),
-    }),
-    result: nothing,
-  },
-  'live.press': {
-    about: 'The push-to-talk button went down or up.',
-    params: z.object({ down: z.boolean() }),
-    result: nothing,
-  },
-  'live.played': {
-    about: 'How much of a speech has been played. Send it when playback starts, four times a second, and at the end.',
-    params: z.object({ speechId, seconds: z.number().min(0), done: z.boolean() }),
-    result: nothing,
-  },
-  'live.hush': {
-    about: 'Stop speaking, and cancel the turn that is being answered.',
-    params: nothing,
-    result: nothing,
-  },
-  'live.finish': {
-    about: 'The audio is over. Returns once all of it has been heard and answered.',
-    params: nothing,
-    result: nothing,
-  },
-  'live.stop': { about: 'End the live session.', params: nothing, result: nothing },
-} as const;
+    },
+    {},
+  ),
+  'live.press': method('The push-to-talk button went down or up.', { down: z.boolean() }, {}),
+  'live.played': method(
+    'How much of a speech has been played. Send it when playback starts, four times a second, and at the end.',
+    { speechId, seconds: z.number().min(0), done: z.boolean() },
+    {},
+  ),
+  'live.hush': method('Stop speaking, and cancel the turn that is being answered.', {}, {}),
+  'live.finish': method('The audio is over. Returns once all of it has been heard and answered.', {}, {}),
+  'live.stop': method('End the live session.', {}, {}),
+};
 
 /** What only the connection with the microphone is told. */
 export const liveEventSchema = z.discriminatedUnion('type', [

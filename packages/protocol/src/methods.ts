@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Declared, FeatureProtocol } from './feature.ts';
 import type { liveMethods } from './live.ts';
+import { method } from './method.ts';
 import { conversationSchema, routeSchema, setAsideSchema, taskSummarySchema } from './records.ts';
 import { shownSettingSchema } from './settings.ts';
 import {
@@ -13,7 +14,6 @@ import {
 } from './turn.ts';
 import { usageMethods } from './usage.ts';
 
-const nothing = z.object({});
 const turnId = z.object({ turnId: z.guid() });
 const limit = (usual: number) => z.number().int().min(1).max(1000).default(usual);
 const taskName = z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,63}$/u, 'expected letters, digits, - and _');
@@ -22,28 +22,24 @@ const settings = z.object({ settings: z.array(shownSettingSchema) });
 
 /** What a host does for any client: over the WebSocket, or as `POST /api/NAME`. */
 export const hostMethods = {
-  'turn.submit': {
-    about: 'Make a request. Returns once it is committed.',
-    params: turnRequestSchema,
-    result: z.object({ turnId: z.string(), sessionId: z.string(), conversationId: z.string() }),
-  },
-  'turn.wait': {
-    about: "A turn's result, once it has ended.",
-    params: turnId.extend({
+  'turn.submit': method('Make a request. Returns once it is committed.', turnRequestSchema, {
+    turnId: z.string(),
+    sessionId: z.string(),
+    conversationId: z.string(),
+  }),
+  'turn.wait': method(
+    "A turn's result, once it has ended.",
+    turnId.extend({
       untilBackground: z.boolean().optional().describe('Return as `running` if it moves to the background.'),
     }),
-    result: turnResultSchema,
-  },
-  'turn.cancel': { about: 'Cancel a turn, unless it has ended.', params: turnId, result: nothing },
-  'turn.trace': {
-    about: 'How a turn reached its answer.',
-    params: turnId,
-    result: z.object({ trace: traceSchema.nullable() }),
-  },
-  'question.list': {
-    about: 'Calls that await approval or are uncertain, oldest first. Answer one with `turn.submit`.',
-    params: nothing,
-    result: z.object({
+    turnResultSchema,
+  ),
+  'turn.cancel': method('Cancel a turn, unless it has ended.', turnId, {}),
+  'turn.trace': method('How a turn reached its answer.', turnId, { trace: traceSchema.nullable() }),
+  'question.list': method(
+    'Calls that await approval or are uncertain, oldest first. Answer one with `turn.submit`.',
+    {},
+    {
       questions: z.array(
         receiptSchema.extend({
           conversationId: z.string(),
@@ -51,115 +47,110 @@ export const hostMethods = {
           mayAlwaysAllow: z.boolean(),
         }),
       ),
-    }),
-  },
-  'permission.list': {
-    about: 'Tools that are always allowed.',
-    params: nothing,
-    result: z.object({ permissions: z.array(z.object({ tool: z.string(), grantedAt: z.string() })) }),
-  },
-  'permission.revoke': { about: 'Make a tool ask again.', params: z.object({ tool: z.string() }), result: nothing },
-  'conversation.turns': {
-    about: 'The newest turns of a conversation, oldest first. Pass `earlier` as `before` for the page before them.',
-    params: targetSchema.omit({ new: true }).extend({ before: z.number().int().optional(), limit: limit(50) }),
-    result: z.object({
+    },
+  ),
+  'permission.list': method(
+    'Tools that are always allowed.',
+    {},
+    { permissions: z.array(z.object({ tool: z.string(), grantedAt: z.string() })) },
+  ),
+  'permission.revoke': method('Make a tool ask again.', { tool: z.string() }, {}),
+  'conversation.turns': method(
+    'The newest turns of a conversation, oldest first. Pass `earlier` as `before` for the page before them.',
+    targetSchema.omit({ new: true }).extend({ before: z.number().int().optional(), limit: limit(50) }),
+    {
       conversationId: z.string().nullable(),
       turns: z.array(turnResultSchema),
       earlier: z.number().nullable(),
-    }),
-  },
-  'conversation.list': {
-    about: 'Conversations, the latest first.',
-    params: targetSchema.pick({ session: true }).extend({ limit: limit(200) }),
-    result: z.object({ conversations: z.array(conversationSchema) }),
-  },
-  'conversation.open': {
-    about: 'Make a conversation the latest, or start one.',
-    params: targetSchema,
-    result: z.object({ sessionId: z.string(), conversationId: z.string() }),
-  },
-  'session.list': {
-    about: 'Sessions, the latest first.',
-    params: nothing,
-    result: z.object({
+    },
+  ),
+  'conversation.list': method(
+    'Conversations, the latest first.',
+    targetSchema.pick({ session: true }).extend({ limit: limit(200) }),
+    { conversations: z.array(conversationSchema) },
+  ),
+  'conversation.open': method('Make a conversation the latest, or start one.', targetSchema, {
+    sessionId: z.string(),
+    conversationId: z.string(),
+  }),
+  'session.list': method(
+    'Sessions, the latest first.',
+    {},
+    {
       sessions: z.array(
         z.object({ id: z.string(), name: z.string(), conversations: z.number(), activeAt: z.string() }),
       ),
-    }),
-  },
-  'task.list': {
-    about: 'The catalog, and the tools that a task may name.',
-    params: nothing,
-    result: z.object({
+    },
+  ),
+  'task.list': method(
+    'The catalog, and the tools that a task may name.',
+    {},
+    {
       tasks: z.array(taskSummarySchema),
       setAside: z.array(setAsideSchema),
       tools: z.array(z.object({ name: z.string(), description: z.string() })),
-    }),
-  },
-  'task.problems': {
-    about: 'Only the files that the catalog has set aside, without waiting for MCP servers.',
-    params: nothing,
-    result: z.object({ setAside: z.array(setAsideSchema) }),
-  },
-  'task.read': {
-    about: "A task's file. One that is set aside has a negative revision, which changes with its text.",
-    params: z.object({ name: z.string() }),
-    result: z.object({ text: z.string(), revision: z.number() }),
-  },
-  'task.save': {
-    about: "Write a task's file in the home. `replaces` is the revision that was edited, or null for a new task.",
-    params: z.object({ name: taskName, text: z.string().max(200_000), replaces: z.number().nullable() }),
-    result: z.object({ revision: z.number() }),
-  },
-  'task.remove': {
-    about: "Remove a task's file from the home. A shipped task that it replaced comes back.",
-    params: z.object({ name: z.string(), replaces: z.number() }),
-    result: nothing,
-  },
-  'task.route': {
-    about: 'Quick selection alone.',
-    params: z.object({ text: z.string().max(MAX_REQUEST_CHARACTERS) }),
-    result: routeSchema,
-  },
+    },
+  ),
+  'task.problems': method(
+    'Only the files that the catalog has set aside, without waiting for MCP servers.',
+    {},
+    { setAside: z.array(setAsideSchema) },
+  ),
+  'task.read': method(
+    "A task's file. One that is set aside has a negative revision, which changes with its text.",
+    { name: z.string() },
+    { text: z.string(), revision: z.number() },
+  ),
+  'task.save': method(
+    "Write a task's file in the home. `replaces` is the revision that was edited, or null for a new task.",
+    { name: taskName, text: z.string().max(200_000), replaces: z.number().nullable() },
+    { revision: z.number() },
+  ),
+  'task.remove': method(
+    "Remove a task's file from the home. A shipped task that it replaced comes back.",
+    { name: z.string(), replaces: z.number() },
+    {},
+  ),
+  'task.route': method('Quick selection alone.', { text: z.string().max(MAX_REQUEST_CHARACTERS) }, routeSchema),
   ...usageMethods,
-  'settings.list': { about: 'Settings, and where each comes from.', params: nothing, result: settings },
-  'settings.save': { about: 'Change stored settings.', params: z.object({ changes }), result: settings },
-  'model.test': {
-    about: 'Ask the language model for a word, as if these changes were saved.',
-    params: z.object({ changes: changes.default({}) }),
-    result: z.object({
+  'settings.list': method('Settings, and where each comes from.', {}, settings),
+  'settings.save': method('Change stored settings.', { changes }, settings),
+  'model.test': method(
+    'Ask the language model for a word, as if these changes were saved.',
+    { changes: changes.default({}) },
+    {
       model: z.string(),
       reply: z.string(),
       ms: z.number(),
       warning: z.string().optional().describe('Set when the model answers, but may not be able to call tools.'),
-    }),
-  },
-  'model.list': {
-    about: "The provider's own models, as if these changes were saved. `model` may be only `anthropic:` or `google:`.",
-    params: z.object({ changes: changes.default({}) }),
-    result: z.object({ models: z.array(z.string()) }),
-  },
-} as const;
+    },
+  ),
+  'model.list': method(
+    "The provider's own models, as if these changes were saved. `model` may be only `anthropic:` or `google:`.",
+    { changes: changes.default({}) },
+    { models: z.array(z.string()) },
+  ),
+};
 
 /** What a host does only on the private socket in its home, because these name local files or carry keys. */
 export const localMethods = {
-  'local.transcribe': {
-    about: 'Transcribe a recording.',
-    params: z.object({ path: z.string() }),
-    result: z.object({ text: z.string(), language: z.string().optional(), seconds: z.number(), ms: z.number() }),
-  },
-  'local.route': {
-    about: 'Quick selection over the tasks of a folder.',
-    params: hostMethods['task.route'].params.extend({ dir: z.string() }),
-    result: routeSchema,
-  },
-  'local.status': {
-    about: 'The owner process. `link` logs a browser in, when it is `sayso serve`.',
-    params: nothing,
-    result: z.object({ pid: z.number(), url: z.string().optional(), link: z.string().optional() }),
-  },
-  'local.stop': { about: 'Finish the running turns, and exit.', params: nothing, result: nothing },
-} as const;
+  'local.transcribe': method(
+    'Transcribe a recording.',
+    { path: z.string() },
+    { text: z.string(), language: z.string().optional(), seconds: z.number(), ms: z.number() },
+  ),
+  'local.route': method(
+    'Quick selection over the tasks of a folder.',
+    hostMethods['task.route'].params.extend({ dir: z.string() }),
+    routeSchema,
+  ),
+  'local.status': method(
+    'The owner process. `link` logs a browser in, when it is `sayso serve`.',
+    {},
+    { pid: z.number(), url: z.string().optional(), link: z.string().optional() },
+  ),
+  'local.stop': method('Finish the running turns, and exit.', {}, {}),
+};
 
 type Intersection<Union> = (Union extends unknown ? (one: Union) => void : never) extends (all: infer All) => void
   ? All

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { announcementEvent, CORE_TOPICS, type HostEvent, turnEvents } from './events.ts';
-import type { FeatureProtocol, Method } from './feature.ts';
+import type { FeatureProtocol } from './feature.ts';
 import { liveMethods } from './live.ts';
+import type { Method } from './method.ts';
 import { hostMethods, localMethods } from './methods.ts';
 
 export type MethodTable = Record<string, Method>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { method } from './method.ts';
 
 export const usageRowSchema = z.object({
   day: z.string().describe("As YYYY-MM-DD, in the user's time zone."),
@@ -13,9 +14,9 @@ export const usageRowSchema = z.object({
 export type UsageRow = z.infer<typeof usageRowSchema>;
 
 export const usageMethods = {
-  'usage.list': {
-    about: "Tokens by day, model and task, oldest first, and today's served tokens against the cap.",
-    params: z.object({ days: z.number().int().min(1).max(3660).default(30).describe('Today and the days before it.') }),
-    result: z.object({ rows: z.array(usageRowSchema), servedToday: z.number(), dailyTokens: z.number().nullable() }),
-  },
-} as const;
+  'usage.list': method(
+    "Tokens by day, model and task, oldest first, and today's served tokens against the cap.",
+    { days: z.number().int().min(1).max(3660).default(30).describe('Today and the days before it.') },
+    { rows: z.array(usageRowSchema), servedToday: z.number(), dailyTokens: z.number().nullable() },
+  ),
+};

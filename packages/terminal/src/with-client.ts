@@ -35,3 +35,11 @@ export async function withClient<Result>(
     client.close();
   }
 }
+
+/** A command that does all its work against its host. */
+export const hostCommand =
+  <Flags extends GlobalFlags, Operands extends unknown[]>(
+    work: (client: Client, flags: Flags, ...operands: Operands) => Promise<void>,
+  ) =>
+  (flags: Flags, ...operands: Operands): Promise<void> =>
+    withClient(flags, (client) => work(client, flags, ...operands));

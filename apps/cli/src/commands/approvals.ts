@@ -3,28 +3,23 @@ import { answering } from '#protocol/answering';
 import { SaysoError } from '#protocol/errors';
 import { shortId } from '#protocol/short-id';
 import type { Answer } from '#protocol/turn';
-import { interruptSignal } from '#terminal/interrupt';
-import type { GlobalFlags, TurnFlags } from '#terminal/options';
-import { aside, localTime, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { aside, hostCommand, interruptSignal, localTime, print, type TurnFlags, withClient } from '#terminal/index';
 import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing } from '../conversing.ts';
 import { receiptLine } from '../terminal/turn-output.ts';
 
 const OUTCOMES: Answer[] = ['happened', 'did-not-happen', 'try-again'];
 
-export function approvals(flags: GlobalFlags): Promise<void> {
-  return withClient(flags, async (client) => {
-    const { questions } = await client.call('question.list', {});
-    for (const question of questions) {
-      const { id, at, say, status } = question;
-      const how = status === 'uncertain' ? `sayso settle ${OUTCOMES.join('|')}` : 'sayso approve|deny';
-      const lines = [`${localTime(at)}  ${say}`, receiptLine(question), `${how} ${shortId(id)}`];
-      print(flags, question, lines.join('\n  '));
-    }
-    if (questions.length === 0 && !flags.json) aside('Nothing is waiting for you.');
-  });
-}
+export const approvals = hostCommand(async (client, flags) => {
+  const { questions } = await client.call('question.list', {});
+  for (const question of questions) {
+    const { id, at, say, status } = question;
+    const how = status === 'uncertain' ? `sayso settle ${OUTCOMES.join('|')}` : 'sayso approve|deny';
+    const lines = [`${localTime(at)}  ${say}`, receiptLine(question), `${how} ${shortId(id)}`];
+    print(flags, question, lines.join('\n  '));
+  }
+  if (questions.length === 0 && !flags.json) aside('Nothing is waiting for you.');
+});
 
 /** The start of an id is enough, and no id is needed while there is only one such question. */
 async function questionFor(client: Client, status: 'uncertain' | 'awaiting-approval', id = '') {

@@ -1,7 +1,4 @@
-import { interruptSignal } from '#terminal/interrupt';
-import type { TurnFlags } from '#terminal/options';
-import { readPiped } from '#terminal/piped';
-import { withClient } from '#terminal/with-client';
+import { interruptSignal, readPiped, type TurnFlags, withClient } from '#terminal/index';
 import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing } from '../conversing.ts';
 import { mentionUnseen } from '../terminal/announcements.ts';

@@ -1,9 +1,7 @@
 import { startHostLog } from '#runtime/log-process';
 import { returnFreedMemory } from '#runtime/spare-memory';
 import { ownHome } from '#server/owner';
-import { readEnvironment } from '#terminal/environment';
-import { interruptSignal } from '#terminal/interrupt';
-import type { GlobalFlags } from '#terminal/options';
+import { type GlobalFlags, interruptSignal, readEnvironment } from '#terminal/index';
 
 /** The owner that a command starts when its home has none. It exits when it is idle. */
 export async function backgroundHost(flags: GlobalFlags): Promise<void> {

@@ -1,9 +1,7 @@
 import type { SettingName, ShownSetting } from '#protocol/settings';
 import { openHome } from '#runtime/home';
 import { describeSetting, overridesFrom, saveSettings, settingNamed, showSettings } from '#server/installation';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, note, print } from '#terminal/output';
-import { readPiped } from '#terminal/piped';
+import { aside, type GlobalFlags, note, print, readPiped } from '#terminal/index';
 
 const shownValue = ({ value, secret, source }: ShownSetting): string =>
   String(secret && source !== 'default' ? '(set)' : (value ?? ''));

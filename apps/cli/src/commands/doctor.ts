@@ -1,7 +1,5 @@
-import { readEnvironment } from '#terminal/environment';
 import { raiseExitCode, reportFailure } from '#terminal/failure';
-import type { GlobalFlags } from '#terminal/options';
-import { print } from '#terminal/output';
+import { type GlobalFlags, print, readEnvironment } from '#terminal/index';
 import { checks } from '../doctor/checks.ts';
 import { fetchModels } from '../doctor/fetch-models.ts';
 

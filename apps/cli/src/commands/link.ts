@@ -1,11 +1,10 @@
-import { SaysoError } from '#protocol/errors';
-import { readEnvironment } from '#terminal/environment';
-import type { GlobalFlags } from '#terminal/options';
+import { refuse } from '#protocol/errors';
+import { type GlobalFlags, readEnvironment } from '#terminal/index';
 import { servingAddress } from '../reach-server.ts';
 import { showLink } from '../terminal/login-link.ts';
 
 export async function link(flags: GlobalFlags): Promise<void> {
   const address = await servingAddress(readEnvironment(flags));
-  if (!address) throw new SaysoError('refused', 'Sayso is not serving this home. Start it with `sayso serve`.');
+  if (!address) refuse('Sayso is not serving this home. Start it with `sayso serve`.');
   showLink(flags, address);
 }

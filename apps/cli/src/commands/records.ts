@@ -2,9 +2,7 @@ import type { Client } from '#client/client';
 import { SaysoError } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import type { TurnResult } from '#protocol/turn';
-import type { TargetFlags } from '#terminal/options';
-import { aside, localTime, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { aside, hostCommand, localTime, print, type TargetFlags } from '#terminal/index';
 import { receiptLine } from '../terminal/turn-output.ts';
 
 const PAGE_TURNS = 500;
@@ -33,31 +31,24 @@ async function turnsOf(client: Client, flags: Flags): Promise<TurnResult[]> {
   return turns;
 }
 
-export function history(flags: Flags): Promise<void> {
-  return withClient(flags, async (client) => {
-    for (const { transcript, reply, heard, status, error, turnId, conversationId, at } of await turnsOf(
-      client,
-      flags,
-    )) {
-      const about = { turnId, conversationId, status, at };
-      if (transcript) print(flags, { role: 'user', text: transcript, ...about }, `you:   ${transcript}`);
-      const text = reply.slice(0, heard);
-      const interrupted = heard !== undefined;
-      if (reply)
-        print(
-          flags,
-          { role: 'assistant', text, interrupted, ...about },
-          `sayso: ${text}${interrupted ? ' [interrupted]' : ''}`,
-        );
-      else if (!flags.json) print(flags, {}, `       [${error?.message ?? status}]`);
-    }
-  });
-}
+export const history = hostCommand(async (client, flags: Flags) => {
+  for (const { transcript, reply, heard, status, error, turnId, conversationId, at } of await turnsOf(client, flags)) {
+    const about = { turnId, conversationId, status, at };
+    if (transcript) print(flags, { role: 'user', text: transcript, ...about }, `you:   ${transcript}`);
+    const text = reply.slice(0, heard);
+    const interrupted = heard !== undefined;
+    if (reply)
+      print(
+        flags,
+        { role: 'assistant', text, interrupted, ...about },
+        `sayso: ${text}${interrupted ? ' [interrupted]' : ''}`,
+      );
+    else if (!flags.json) print(flags, {}, `       [${error?.message ?? status}]`);
+  }
+});
 
-export function receipts(flags: Flags): Promise<void> {
-  return withClient(flags, async (client) => {
-    for (const receipt of (await turnsOf(client, flags)).flatMap((turn) => turn.receipts)) {
-      print(flags, receipt, `${localTime(receipt.at)}  ${receiptLine(receipt)}  ${receipt.say}`);
-    }
-  });
-}
+export const receipts = hostCommand(async (client, flags: Flags) => {
+  for (const receipt of (await turnsOf(client, flags)).flatMap((turn) => turn.receipts)) {
+    print(flags, receipt, `${localTime(receipt.at)}  ${receiptLine(receipt)}  ${receipt.say}`);
+  }
+});

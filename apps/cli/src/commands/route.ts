@@ -1,9 +1,6 @@
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { GlobalFlags } from '#terminal/options';
-import { print } from '#terminal/output';
-import { pipedLines } from '#terminal/piped';
-import { withClient } from '#terminal/with-client';
+import { type GlobalFlags, pipedLines, print, withClient } from '#terminal/index';
 
 export function route(flags: GlobalFlags & { tasks?: string }, words: string[]): Promise<void> {
   const dir = flags.tasks && resolve(flags.tasks);

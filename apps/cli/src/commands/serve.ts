@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Host } from '#host/host';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { keptValue } from '#runtime/home';
 import { log } from '#runtime/log';
 import { startHostLog } from '#runtime/log-process';
@@ -10,11 +10,15 @@ import { createAccess, randomSecret } from '#server/access';
 import { type ExposureFlags, exposureOf } from '#server/exposure';
 import { listen } from '#server/listen';
 import { type Owner, type OwnerOptions, ownHome } from '#server/owner';
-import { type Environment, readEnvironment } from '#terminal/environment';
-import { interruptSignal } from '#terminal/interrupt';
-import type { GlobalFlags } from '#terminal/options';
-import { note, print } from '#terminal/output';
-import { showProgress } from '#terminal/progress';
+import {
+  type Environment,
+  type GlobalFlags,
+  interruptSignal,
+  note,
+  print,
+  readEnvironment,
+  showProgress,
+} from '#terminal/index';
 import { servingAddress } from '../reach-server.ts';
 import { type Address, openInBrowser, showLink } from '../terminal/login-link.ts';
 
@@ -35,10 +39,7 @@ async function takeOver(environment: Environment & OwnerOptions, signal: AbortSi
 
 async function deferTo(other: Address, environment: Environment, flags: ServeFlags): Promise<void> {
   if (!flags.open) {
-    throw new SaysoError(
-      'refused',
-      `This home is already being served: ${other.link} logs in, and \`sayso stop\` stops it.`,
-    );
+    refuse(`This home is already being served: ${other.link} logs in, and \`sayso stop\` stops it.`);
   }
   note('This home is already being served.');
   showLink(flags, other);

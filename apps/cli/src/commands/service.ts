@@ -2,14 +2,12 @@ import { execFile } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import type { SettingName } from '#protocol/settings';
 import { packagePath } from '#runtime/package-path';
 import { writePrivateFile } from '#runtime/write-file';
 import { describeSetting } from '#server/installation';
-import { readEnvironment } from '#terminal/environment';
-import type { GlobalFlags } from '#terminal/options';
-import { note, print } from '#terminal/output';
+import { type GlobalFlags, note, print, readEnvironment } from '#terminal/index';
 import { launchd } from '../service/launchd.ts';
 import type { Run, ServiceManager } from '../service/manager.ts';
 import { systemd } from '../service/systemd.ts';
@@ -20,14 +18,14 @@ const run: Run = async (program, ...args) => {
   } catch (error) {
     const { code, stderr } = error as { code?: unknown; stderr?: string };
     const why = code === 'ENOENT' ? `there is no ${program} here` : stderr?.trim() || `it exited with ${code}`;
-    throw new SaysoError('refused', `\`${program} ${args.join(' ')}\` failed: ${why}`);
+    refuse(`\`${program} ${args.join(' ')}\` failed: ${why}`);
   }
 };
 
 function manager(): ServiceManager {
   if (process.platform === 'linux') return systemd(run);
   if (process.platform === 'darwin') return launchd(run);
-  throw new SaysoError('refused', 'A login service needs systemd or launchd. Keep `sayso serve` running in its place.');
+  refuse('A login service needs systemd or launchd. Keep `sayso serve` running in its place.');
 }
 
 export async function install(flags: GlobalFlags): Promise<void> {

@@ -5,11 +5,7 @@ import { testModel } from '#models/language/test-model';
 import { SaysoError, toFailure } from '#protocol/errors';
 import type { SettingName, Settings } from '#protocol/settings';
 import { describeSetting, readSettings, saveSettings, withChanges } from '#server/installation';
-import { readEnvironment } from '#terminal/environment';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, note, print } from '#terminal/output';
-import { readPiped } from '#terminal/piped';
-import { showProgress } from '#terminal/progress';
+import { aside, type GlobalFlags, note, print, readEnvironment, readPiped, showProgress } from '#terminal/index';
 
 const output = process.stderr;
 

@@ -3,8 +3,7 @@ import { readStored } from '#host/settings/stored';
 import { openHome, ownerPaths } from '#runtime/home';
 import { withFileLock } from '#runtime/lock';
 import { installation, overridesFrom } from '#server/installation';
-import type { GlobalFlags } from '#terminal/options';
-import { print } from '#terminal/output';
+import { type GlobalFlags, print } from '#terminal/index';
 import { toOwner } from '#terminal/reach-owner';
 
 function storedDatabaseUrl(home: string): string | undefined {

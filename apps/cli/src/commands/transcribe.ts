@@ -1,9 +1,6 @@
 import { resolve } from 'node:path';
 import { reportFailure } from '#terminal/failure';
-import { interruptSignal } from '#terminal/interrupt';
-import type { GlobalFlags } from '#terminal/options';
-import { print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { type GlobalFlags, interruptSignal, print, withClient } from '#terminal/index';
 
 export function transcribe(flags: GlobalFlags, files: string[]): Promise<void> {
   const signal = interruptSignal();

@@ -1,8 +1,6 @@
 import { SaysoError } from '#protocol/errors';
 import { type UsageRow, usageMethods } from '#protocol/usage';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, print, write } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { aside, type GlobalFlags, print, withClient, write } from '#terminal/index';
 
 const HEADINGS = ['day', 'model', 'task', 'calls', 'input', 'output'];
 const TEXT_COLUMNS = 3;

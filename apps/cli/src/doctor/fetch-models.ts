@@ -1,7 +1,6 @@
 import { createEmbedder } from '#models/embedding/create';
 import { createLanguageModels } from '#models/language/models';
-import type { Environment } from '#terminal/environment';
-import { showProgress as onProgress } from '#terminal/progress';
+import { type Environment, showProgress as onProgress } from '#terminal/index';
 import { createSpeechToText } from '#voice/stt/speech-to-text';
 import { createTextToSpeech } from '#voice/tts/text-to-speech';
 

@@ -1,5 +1,5 @@
 import type { ListenMode, LiveEvent } from '#protocol/live';
-import { write } from '#terminal/output';
+import { write } from '#terminal/index';
 
 const METER_CELLS = 12;
 const METER_RANGE_DB = 60;

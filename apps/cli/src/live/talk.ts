@@ -1,9 +1,7 @@
 import type { Client } from '#client/client';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { deferred } from '#runtime/promises';
-import { interruptSignal } from '#terminal/interrupt';
-import { aside, note } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { aside, interruptSignal, note, withClient } from '#terminal/index';
 import { acknowledge, mentionUnseen } from '../terminal/announcements.ts';
 import { KEYS_HELP, onKeys } from './keys.ts';
 import { openMicrophone } from './microphone.ts';

@@ -2,7 +2,7 @@ import type { Client } from '#client/client';
 import { conversationAfter } from '#protocol/follow';
 import type { Params } from '#protocol/methods';
 import type { TurnResult } from '#protocol/turn';
-import { aside, print } from '#terminal/output';
+import { aside, print } from '#terminal/index';
 import { requestFrom } from '../conversing.ts';
 import { type TurnPrinter, turnPrinter } from '../terminal/turn-output.ts';
 import type { LiveFlags } from './options.ts';

@@ -1,6 +1,5 @@
 import type { Client } from '#client/client';
-import type { Announcement } from '#terminal/feature';
-import { note } from '#terminal/output';
+import { type Announcement, note } from '#terminal/index';
 import { FEATURES } from '../features.ts';
 import { mentionSetAside } from './set-aside.ts';
 

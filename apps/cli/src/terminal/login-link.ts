@@ -1,8 +1,7 @@
 import { renderUnicodeCompact } from 'uqr';
 import { forOneUse, LINK_MINUTES } from '#server/access';
 import { isLoopback } from '#server/addresses';
-import type { GlobalFlags } from '#terminal/options';
-import { note, print } from '#terminal/output';
+import { type GlobalFlags, note, print } from '#terminal/index';
 
 export interface Address {
   url: string;

@@ -1,5 +1,5 @@
 import type { Client } from '#client/client';
-import { note } from '#terminal/output';
+import { note } from '#terminal/index';
 
 /** Lists, on standard error, the task files that the host cannot use. */
 export async function mentionSetAside(client: Client): Promise<void> {

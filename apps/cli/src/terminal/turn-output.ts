@@ -1,7 +1,6 @@
 import type { Receipt, TurnResult, TurnStatus } from '#protocol/turn';
 import { exitCodeOf, raiseExitCode } from '#terminal/failure';
-import type { GlobalFlags } from '#terminal/options';
-import { aside, note, print, write } from '#terminal/output';
+import { aside, type GlobalFlags, note, print, write } from '#terminal/index';
 
 const EXIT_CODES: Partial<Record<TurnStatus, number>> = { incomplete: 4, 'needs-approval': 4, cancelled: 130 };
 

@@ -1,13 +1,18 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '#protocol/errors';
-import { Button, Notice, Outcome, Problem } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { formatWhen } from '#ui/format.ts';
-import { ColumnPage } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useStore } from '#ui/store.ts';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
+import {
+  Button,
+  ColumnPage,
+  focusPage,
+  formatWhen,
+  Notice,
+  Outcome,
+  Problem,
+  useAction,
+  usePanel,
+  useQuery,
+  useStore,
+} from '#ui/index.ts';
 import { QuestionCard } from './question-card.tsx';
 
 function Permissions(): ReactNode {

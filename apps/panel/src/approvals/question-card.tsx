@@ -2,14 +2,19 @@ import './approvals.css';
 import type { ReactNode } from 'react';
 import { answering } from '#protocol/answering';
 import type { Answer, TurnRequest } from '#protocol/turn';
-import { Button, Problem, Verbatim } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { formatArguments, formatWhen } from '#ui/format.ts';
-import { Icon } from '#ui/icon.tsx';
+import {
+  Button,
+  focusPage,
+  formatArguments,
+  formatWhen,
+  Icon,
+  Problem,
+  type Question,
+  useAction,
+  usePanel,
+  Verbatim,
+} from '#ui/index.ts';
 import { OpenConversation } from '#ui/open-conversation.tsx';
-import type { Question } from '#ui/panel.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
 
 type Buttons = [Answer, label: string][];
 

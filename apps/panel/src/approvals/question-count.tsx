@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { Icon } from '#ui/icon.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useStore } from '#ui/store.ts';
+import { Icon, usePanel, useStore } from '#ui/index.ts';
 
 export function QuestionBadge(): ReactNode {
   const { length } = useStore(usePanel().questions);

@@ -1,8 +1,6 @@
 import type { Client } from '#client/client';
 import type { Receipt } from '#protocol/turn';
-import type { Question } from '#ui/panel.ts';
-import { createStore, type Store } from '#ui/store.ts';
-import { watchQuery } from '#ui/watch-query.ts';
+import { createStore, type Question, type Store, watchQuery } from '#ui/index.ts';
 
 /** If this device's clock is ahead of the host's, a question looks expired early. This limits the refetching. */
 const SOONEST_RECHECK_MS = 2000;

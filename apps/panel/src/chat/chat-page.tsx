@@ -1,9 +1,6 @@
 import './chat.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, Problem } from '#ui/controls.tsx';
-import { Page } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useStore } from '#ui/store.ts';
+import { Button, Page, Problem, usePanel, useStore } from '#ui/index.ts';
 import { FEATURES } from '../features.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { together } from '../shell/slot.tsx';

@@ -2,10 +2,7 @@ import type { Client } from '#client/client';
 import { messageOf, toFailure } from '#protocol/errors';
 import { conversationAfter } from '#protocol/follow';
 import type { Target } from '#protocol/turn';
-import type { Chat } from '#ui/chat.ts';
-import { kept } from '#ui/kept.ts';
-import type { Question } from '#ui/panel.ts';
-import { createStore, type Store } from '#ui/store.ts';
+import { type Chat, createStore, kept, type Question, type Store } from '#ui/index.ts';
 import { asksUser } from '../approvals/questions.ts';
 import {
   changeThread,

@@ -1,9 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { Form, IconButton } from '#ui/controls.tsx';
-import type { Attachment } from '#ui/feature.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useStore, useStorePart } from '#ui/store.ts';
-import { useMedia } from '#ui/use-media.ts';
+import { type Attachment, Form, IconButton, useMedia, usePanel, useStore, useStorePart } from '#ui/index.ts';
 import { together } from '../shell/slot.tsx';
 import { draftOf } from './chat.ts';
 

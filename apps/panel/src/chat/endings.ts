@@ -1,4 +1,4 @@
-import type { ShownTurn } from '#ui/chat.ts';
+import type { ShownTurn } from '#ui/index.ts';
 
 export interface Ending {
   label: string;

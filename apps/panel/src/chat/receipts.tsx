@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Receipt } from '#protocol/turn';
-import { Verbatim } from '#ui/controls.tsx';
-import { formatArguments } from '#ui/format.ts';
-import { Icon } from '#ui/icon.tsx';
+import { formatArguments, Icon, Verbatim } from '#ui/index.ts';
 
 const OUTCOMES: Record<Receipt['status'], { label: string; tone: string }> = {
   succeeded: { label: 'Done', tone: 'good' },

@@ -1,4 +1,4 @@
-import type { ShownTurn, Thread } from '#ui/chat.ts';
+import type { ShownTurn, Thread } from '#ui/index.ts';
 import { turnsShown } from './thread.ts';
 
 const TAIL_DIGITS = 12;

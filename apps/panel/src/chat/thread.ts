@@ -1,6 +1,6 @@
 import type { HostEvent } from '#protocol/events';
 import type { TurnResult } from '#protocol/turn';
-import type { ShownTurn, Thread } from '#ui/chat.ts';
+import type { ShownTurn, Thread } from '#ui/index.ts';
 
 export interface Request {
   turnId: string;

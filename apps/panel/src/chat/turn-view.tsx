@@ -1,12 +1,18 @@
 import { memo, type ReactNode } from 'react';
 import type { Stage } from '#protocol/turn';
-import type { ShownTurn } from '#ui/chat.ts';
-import { Button, CopyButton, Notice, Sentence } from '#ui/controls.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { formatWhen } from '#ui/format.ts';
-import { Icon } from '#ui/icon.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useStore, useStorePart } from '#ui/store.ts';
+import {
+  Button,
+  CopyButton,
+  focusPage,
+  formatWhen,
+  Icon,
+  Notice,
+  Sentence,
+  type ShownTurn,
+  usePanel,
+  useStore,
+  useStorePart,
+} from '#ui/index.ts';
 import { isAnswer, QuestionCard } from '../approvals/question-card.tsx';
 import { FEATURES } from '../features.ts';
 import { Markdown } from '../markdown/markdown.tsx';

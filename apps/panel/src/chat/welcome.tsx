@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { Logo } from '#ui/icon.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useQuery } from '#ui/use-query.ts';
+import { Logo, usePanel, useQuery } from '#ui/index.ts';
 import { FEATURES } from '../features.ts';
 
 const SUGGESTIONS = FEATURES.flatMap(({ suggestions = {} }) => Object.entries(suggestions));

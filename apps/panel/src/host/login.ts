@@ -1,6 +1,6 @@
 import { deviceIdOf } from '#protocol/device-token';
 import type { Failure } from '#protocol/errors';
-import { kept } from '#ui/kept.ts';
+import { kept } from '#ui/index.ts';
 import { deviceName } from './device-name.ts';
 
 export const token = kept<string | null>('token', null);

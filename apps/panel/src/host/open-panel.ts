@@ -1,8 +1,7 @@
 import { overWebSocket } from '#client/browser';
 import { type ConnectionState, createClient } from '#client/client';
 import { deviceIdOf } from '#protocol/device-token';
-import type { Panel } from '#ui/panel.ts';
-import { createStore } from '#ui/store.ts';
+import { createStore, type Panel } from '#ui/index.ts';
 import { watchQuestions } from '../approvals/questions.ts';
 import { createChat } from '../chat/chat.ts';
 import { FEATURES } from '../features.ts';

@@ -2,12 +2,7 @@
 import './inspector.css';
 import type { ReactNode } from 'react';
 import type { Trace } from '#protocol/turn';
-import type { ShownTurn } from '#ui/chat.ts';
-import { Problem, Verbatim } from '#ui/controls.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import { capitalised, formatMs } from '#ui/format.ts';
-import { useMedia } from '#ui/use-media.ts';
-import { useQuery } from '#ui/use-query.ts';
+import { capitalised, Dialog, formatMs, Problem, type ShownTurn, useMedia, useQuery, Verbatim } from '#ui/index.ts';
 import { Receipts } from '../chat/receipts.tsx';
 import { waterfall } from './waterfall.ts';
 

@@ -2,7 +2,7 @@ import './markdown.css';
 import { decodeHTMLStrict } from 'entities/decode';
 import type { MarkedToken, Token, Tokens } from 'marked';
 import { createElement, Fragment, memo, type ReactNode, useDeferredValue, useMemo } from 'react';
-import { CopyButton, Verbatim } from '#ui/controls.tsx';
+import { CopyButton, Verbatim } from '#ui/index.ts';
 import { lex } from './lex.ts';
 
 const MAX_DEPTH = 24;

@@ -1,4 +1,4 @@
-import type { SettingsField, SettingsGroup } from '#ui/feature.ts';
+import type { SettingsField, SettingsGroup } from '#ui/index.ts';
 import { CAPABILITIES, type TranscriberName } from '#voice/stt/capabilities';
 import { FEATURES } from '../features.ts';
 import { MODE_LABELS } from '../voice/modes.ts';

@@ -1,8 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, Form, Notice, Outcome } from '#ui/controls.tsx';
-import { formatMs } from '#ui/format.ts';
-import { usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
+import { Button, Form, formatMs, Notice, Outcome, useAction, usePanel } from '#ui/index.ts';
 import {
   changesFor,
   choiceFor,

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import { toFailure } from '#protocol/errors';
-import { usePanel } from '#ui/panel.ts';
+import { usePanel } from '#ui/index.ts';
 import { changesFor, type ModelChoice, PROVIDERS, type Shown } from './model-choice.ts';
 import { SettingField } from './setting-field.tsx';
 

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { ShownSetting } from '#protocol/settings';
-import { Button, Field } from '#ui/controls.tsx';
+import { Button, Field } from '#ui/index.ts';
 import { isOverridden, textOf } from './model-choice.ts';
 
 type Props = ComponentProps<typeof Field> & {

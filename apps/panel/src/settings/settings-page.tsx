@@ -1,14 +1,20 @@
 import './settings.css';
 import { type ReactNode, useState } from 'react';
 import type { SettingName } from '#protocol/settings';
-import { Button, Choice, Form, Outcome, Problem } from '#ui/controls.tsx';
-import type { SettingsGroup } from '#ui/feature.ts';
-import { ColumnPage } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useStore } from '#ui/store.ts';
+import {
+  Button,
+  Choice,
+  ColumnPage,
+  Form,
+  Outcome,
+  Problem,
+  type SettingsGroup,
+  useAction,
+  usePanel,
+  useQuery,
+  useStore,
+} from '#ui/index.ts';
 import { THEMES, theme } from '#ui/theme.ts';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
 import { logOut } from '../host/login.ts';
 import { Slot } from '../shell/slot.tsx';
 import { GROUPS } from './groups.ts';

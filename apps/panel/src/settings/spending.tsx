@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { UsageRow } from '#protocol/usage';
-import { Choice, Problem } from '#ui/controls.tsx';
-import { useQuery } from '#ui/use-query.ts';
+import { Choice, Problem, useQuery } from '#ui/index.ts';
 
 const DAYS = 30;
 const GROUPINGS = { day: 'Day', model: 'Model', task: 'Task' };

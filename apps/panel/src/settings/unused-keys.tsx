@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { usePanel } from '#ui/panel.ts';
-import { RemoveButton } from '#ui/remove-button.tsx';
-import type { Action } from '#ui/use-action.ts';
+import { type Action, RemoveButton, usePanel } from '#ui/index.ts';
 import type { Shown } from './model-choice.ts';
 
 const OWNERS = { apiKey: 'OpenAI or your own server', anthropicKey: 'Claude', googleKey: 'Gemini' } as const;

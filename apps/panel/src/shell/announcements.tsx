@@ -1,8 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { AnnouncementBanner } from '#ui/announcement-banner.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { notify } from '#ui/notify.ts';
-import { usePanel } from '#ui/panel.ts';
+import { AnnouncementBanner, focusPage, notify, usePanel } from '#ui/index.ts';
 import { route } from '#ui/route.ts';
 import { Slot } from './slot.tsx';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { usePanel } from '#ui/panel.ts';
+import { usePanel } from '#ui/index.ts';
 import { endingOf } from '../chat/endings.ts';
 
 /** Gives each finished reply to a screen reader once, unless Sayso is speaking it aloud. */

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '#protocol/errors';
-import { type Panel, PanelContext } from '#ui/panel.ts';
-import { useStore } from '#ui/store.ts';
+import { type Panel, PanelContext, useStore } from '#ui/index.ts';
 import { redeemLoginLink, token } from '../host/login.ts';
 import { openPanel } from '../host/open-panel.ts';
 import { LoginPage } from './login-page.tsx';

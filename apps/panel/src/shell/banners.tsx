@@ -1,9 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Progress } from '#protocol/progress';
-import { formatProgress } from '#ui/format.ts';
-import { Icon } from '#ui/icon.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useStore } from '#ui/store.ts';
+import { formatProgress, Icon, usePanel, useStore } from '#ui/index.ts';
 
 /** Work that fails never reaches its total, so a banner is removed after this long without progress. */
 const STALLED_MS = 15_000;

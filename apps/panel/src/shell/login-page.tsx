@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Problem } from '#ui/controls.tsx';
-import { Logo } from '#ui/icon.tsx';
+import { Button, Field, Form, Logo, Problem } from '#ui/index.ts';
 
 export function LoginPage({ problem, onToken }: { problem?: string; onToken(token: string): void }): ReactNode {
   const [pasted, setPasted] = useState('');

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PageEntry } from '#ui/feature.ts';
-import { Icon } from '#ui/icon.tsx';
+import { Icon, type PageEntry } from '#ui/index.ts';
 import { NAVIGATION, type PageGroup } from './pages.ts';
 
 /** One group is unfolded at a time. A folded one shows its pages' badges, so that nothing which waits is hidden. */

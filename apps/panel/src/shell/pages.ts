@@ -1,5 +1,4 @@
-import type { PageEntry } from '#ui/feature.ts';
-import type { IconName } from '#ui/icon.tsx';
+import type { IconName, PageEntry } from '#ui/index.ts';
 import { ApprovalsPage } from '../approvals/approvals-page.tsx';
 import { QuestionBadge } from '../approvals/question-count.tsx';
 import { ChatPage } from '../chat/chat-page.tsx';

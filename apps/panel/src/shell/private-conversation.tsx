@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
 import { messageOf } from '#protocol/errors';
 import type { Target } from '#protocol/turn';
-import { Button, IconButton } from '#ui/controls.tsx';
-import { Icon } from '#ui/icon.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useStore, useStorePart } from '#ui/store.ts';
+import { Button, Icon, IconButton, usePanel, useStore, useStorePart } from '#ui/index.ts';
 import { keepPrivate } from '../chat/chat.ts';
 
 export function useIsPrivate(): boolean {

@@ -1,13 +1,17 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { Button } from '#ui/controls.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import { focusPage } from '#ui/focus-page.ts';
-import { Icon, Logo } from '#ui/icon.tsx';
-import { FrameContext } from '#ui/page.tsx';
-import { usePanel } from '#ui/panel.ts';
+import {
+  Button,
+  Dialog,
+  FrameContext,
+  focusPage,
+  Icon,
+  Logo,
+  useMedia,
+  usePanel,
+  useStore,
+  useStorePart,
+} from '#ui/index.ts';
 import { route } from '#ui/route.ts';
-import { useStore, useStorePart } from '#ui/store.ts';
-import { useMedia } from '#ui/use-media.ts';
 import { QuestionLink } from '../approvals/question-count.tsx';
 import { FEATURES } from '../features.ts';
 import { SetAsideBanner } from '../tasks/set-aside.tsx';

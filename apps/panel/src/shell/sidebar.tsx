@@ -1,15 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import type { Conversation } from '#protocol/records';
 import type { Target } from '#protocol/turn';
-import { Button, Field, Form, IconButton } from '#ui/controls.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import type { PageEntry } from '#ui/feature.ts';
-import { formatWhen } from '#ui/format.ts';
-import { Icon } from '#ui/icon.tsx';
-import { usePanel } from '#ui/panel.ts';
+import {
+  Button,
+  Dialog,
+  Field,
+  Form,
+  formatWhen,
+  Icon,
+  IconButton,
+  type PageEntry,
+  usePanel,
+  useQuery,
+  useStorePart,
+} from '#ui/index.ts';
 import { navigate } from '#ui/route.ts';
-import { useStorePart } from '#ui/store.ts';
-import { useQuery } from '#ui/use-query.ts';
 import { PageLinks } from './page-links.tsx';
 import { PrivateButton, useIsPrivate } from './private-conversation.tsx';
 import { useCurrentConversation } from './use-current-conversation.ts';

@@ -1,7 +1,5 @@
 import type { Conversation } from '#protocol/records';
-import { usePanel } from '#ui/panel.ts';
-import { useStorePart } from '#ui/store.ts';
-import { useQuery } from '#ui/use-query.ts';
+import { usePanel, useQuery, useStorePart } from '#ui/index.ts';
 
 /** The conversation on screen. Opening one makes it the latest, so it is among the first that are listed. */
 export function useCurrentConversation(): Conversation | undefined {

@@ -1,7 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Outcome } from '#ui/controls.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useAction } from '#ui/use-action.ts';
+import { Button, Field, Form, Outcome, useAction, usePanel } from '#ui/index.ts';
 
 export function RouteTrial(): ReactNode {
   const { client } = usePanel();

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SetAside } from '#protocol/records';
-import { Notice, Sentence } from '#ui/controls.tsx';
-import { Icon } from '#ui/icon.tsx';
-import { useQuery } from '#ui/use-query.ts';
+import { Icon, Notice, Sentence, useQuery } from '#ui/index.ts';
 
 export function SetAsideNotice({
   file,

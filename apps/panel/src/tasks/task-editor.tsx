@@ -1,14 +1,21 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Result } from '#protocol/methods';
 import type { TaskSummary } from '#protocol/records';
-import { Button, Field, Form, Notice, Outcome, Problem } from '#ui/controls.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import { kept } from '#ui/kept.ts';
-import { usePanel } from '#ui/panel.ts';
+import {
+  Button,
+  Dialog,
+  Field,
+  Form,
+  kept,
+  Notice,
+  Outcome,
+  Problem,
+  useAction,
+  usePanel,
+  useQuery,
+  useStore,
+} from '#ui/index.ts';
 import { navigate } from '#ui/route.ts';
-import { useStore } from '#ui/store.ts';
-import { useAction } from '#ui/use-action.ts';
-import { useQuery } from '#ui/use-query.ts';
 import NEW_TASK from './new-task.txt?raw';
 
 /** Text, and the revision that it was made from. A new task has none. */

@@ -1,10 +1,7 @@
 import './tasks.css';
 import type { ReactNode } from 'react';
 import type { TaskSummary } from '#protocol/records';
-import { Problem } from '#ui/controls.tsx';
-import { Icon } from '#ui/icon.tsx';
-import { ColumnPage } from '#ui/page.tsx';
-import { useQuery } from '#ui/use-query.ts';
+import { ColumnPage, Icon, Problem, useQuery } from '#ui/index.ts';
 import { RouteTrial } from './route-trial.tsx';
 import { SetAsideNotice } from './set-aside.tsx';
 import { NewTaskEditor, TaskEditor, ToolReference } from './task-editor.tsx';

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Button } from '#ui/controls.tsx';
-import { usePanel } from '#ui/panel.ts';
+import { Button, usePanel } from '#ui/index.ts';
 
 const USES_SPACE = 'input:not([type=radio]), textarea, select, summary, button:not(.talk), dialog *';
 

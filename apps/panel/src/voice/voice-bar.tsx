@@ -1,8 +1,6 @@
 import './voice.css';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Button, Choice, IconButton, Problem } from '#ui/controls.tsx';
-import { usePanel } from '#ui/panel.ts';
-import { useStore } from '#ui/store.ts';
+import { Button, Choice, IconButton, Problem, usePanel, useStore } from '#ui/index.ts';
 import { MODE_LABELS } from './modes.ts';
 import { TalkButton } from './talk-button.tsx';
 import { describeVoice } from './voice-state.ts';

@@ -1,5 +1,5 @@
 import type { LiveEvent } from '#protocol/live';
-import type { VoiceState } from '#ui/voice.ts';
+import type { VoiceState } from '#ui/index.ts';
 
 export const VOICE_OFF: VoiceState = { status: 'off', words: '', pressed: false, deaf: false };
 

@@ -1,10 +1,7 @@
 import type { Client } from '#client/client';
 import { messageOf } from '#protocol/errors';
 import type { MethodName, Params } from '#protocol/methods';
-import type { Chat } from '#ui/chat.ts';
-import { kept } from '#ui/kept.ts';
-import { createStore } from '#ui/store.ts';
-import type { Voice, VoiceState } from '#ui/voice.ts';
+import { type Chat, createStore, kept, type Voice, type VoiceState } from '#ui/index.ts';
 import { type Audio, openAudio } from './audio.ts';
 import { MICROPHONE_LOST, microphoneProblem } from './microphone-problem.ts';
 import { levelOf } from './pcm.ts';

@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import type { Receipt, TurnRequest } from '#protocol/turn';
 import { type Lease, updateTurn } from '../conversations/lease.ts';
 import type { Gate } from '../gate/gate.ts';
@@ -61,10 +61,7 @@ export async function findAnswered(
   const request = privateTexts.of(question.rootTurnId)?.request ?? question.request;
   const entry = privateTexts.fillReceipt(question.entry);
   if (EFFECTS[answer].runs && entry.arguments === null) {
-    throw new SaysoError(
-      'refused',
-      'The text of that request is no longer held, so I did nothing. Ask again if you still want it.',
-    );
+    refuse('The text of that request is no longer held, so I did nothing. Ask again if you still want it.');
   }
   return { question: { ...question, request, entry }, answer, by: words.spoken ? 'voice' : 'user' };
 }

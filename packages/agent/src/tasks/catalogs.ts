@@ -1,5 +1,5 @@
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import type { SetAside } from '#protocol/records';
 import type { Task } from '#protocol/task';
 import { log } from '#runtime/log';
@@ -89,13 +89,13 @@ export function createCatalogs(parts: {
     const seen: Record<string, string> = {};
     for (const { task: name, revision } of edits) {
       const task = allTasks().tasks.find((candidate) => candidate.name === name);
-      if (!task) throw new SaysoError('refused', `store.json extends the task "${name}", which does not exist.`);
+      if (!task) refuse(`store.json extends the task "${name}", which does not exist.`);
       const now = await revisionOf(task);
       const then = anyRevision ? task : await taskAt(db, { name, revision });
       seen[name] = uneditedDigest(task);
       if (!then || uneditedDigest(then) !== seen[name]) {
         const stale = `store.json extends revision ${revision} of the task "${name}", which is at revision ${now}.`;
-        throw new SaysoError('refused', `${stale} Check that the edit still fits, and name that one.`);
+        refuse(`${stale} Check that the edit still fits, and name that one.`);
       }
     }
     return seen;

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import type { Handlers } from '#protocol/methods';
 import type { SetAside } from '#protocol/records';
 import { taskHeaderSchema } from '#protocol/task';
@@ -52,8 +52,7 @@ export function taskHandlers(
     const broken = setAsideAs(name);
     if (broken) return readSetAside(broken).revision;
     const task: JoinedTask | undefined = catalogs.current().tasks.find((candidate) => candidate.name === name);
-    if (task?.store)
-      throw new SaysoError('refused', `The task "${name}" belongs to the Store ${task.store}. Change it there.`);
+    if (task?.store) refuse(`The task "${name}" belongs to the Store ${task.store}. Change it there.`);
     return task ? catalogs.revisionOf(task) : null;
   }
 
@@ -61,7 +60,7 @@ export function taskHandlers(
     return editing(async () => {
       if ((await revisionNow(name)) !== replaces) {
         const problem = replaces === null ? 'already exists' : 'changed after you opened it';
-        throw new SaysoError('refused', `The task "${name}" ${problem}. Open it, and edit that.`);
+        refuse(`The task "${name}" ${problem}. Open it, and edit that.`);
       }
       return change(filesIn(ownDir).get(name)).finally(() => events.emit({ type: 'changed', what: 'tasks' }));
     });
@@ -121,7 +120,7 @@ export function taskHandlers(
     },
     'task.remove': ({ name, replaces }) =>
       edit(name, replaces, async (ownFile) => {
-        if (!ownFile) throw new SaysoError('refused', `The task "${name}" ships with Sayso. Edit it instead.`);
+        if (!ownFile) refuse(`The task "${name}" ships with Sayso. Edit it instead.`);
         rmSync(ownFile);
         return {};
       }),

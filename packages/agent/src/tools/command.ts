@@ -28,3 +28,9 @@ export interface CommandContext {
 
 /** Returns a command only when it understands the whole request. Anything else goes to a model. */
 export type CommandParser = (request: string, context: CommandContext) => Promise<Command | undefined>;
+
+/** A command of one call, without the arguments that are undefined. */
+export function call(tool: string, input: Record<string, unknown> = {}): Command {
+  const given = Object.entries(input).filter(([, value]) => value !== undefined);
+  return { calls: [{ tool, arguments: Object.fromEntries(given) }] };
+}

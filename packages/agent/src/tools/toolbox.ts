@@ -1,6 +1,6 @@
 import { USUAL_CONTEXT_TOKENS } from '#models/context-tokens';
 import { isEmbedded } from '#models/language/models';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { EffectiveSettings } from '#protocol/settings';
 import type { Feature, Wanted } from '../feature.ts';
 import { budgetFor } from '../loop/budget.ts';
@@ -31,7 +31,7 @@ function requireSetUp({ task, needed }: Wanted, tools: Tool[]): void {
   const reasons = task.requires.map(
     (name) => tools.find((tool) => tool.name === name && !needed.includes(name))?.unavailable,
   );
-  if (reasons[0] && reasons.every(Boolean)) throw new SaysoError('refused', reasons[0]);
+  if (reasons[0] && reasons.every(Boolean)) refuse(reasons[0]);
 }
 
 export function createToolbox(features: readonly Feature[]): Toolbox {
@@ -58,7 +58,7 @@ export function createToolbox(features: readonly Feature[]): Toolbox {
       for (const { toolsFor } of features) if (toolsFor) tools.push(...(await toolsFor(wanted)));
       // A model with none of its task's tools would only make something up.
       const why = tools.length === 0 && features.map(({ whyNoTools }) => whyNoTools?.(task)).find(Boolean);
-      if (why) throw new SaysoError('refused', why);
+      if (why) refuse(why);
       const paged = (tool: Tool): Tool =>
         isPaged(tool) ? pager.paged(tool, tool.paged === 'always' ? usualResultTokens(settings) : undefined) : tool;
       return tools.some(isPaged) ? [...tools.map(paged), pager.tool] : tools;

@@ -2,7 +2,7 @@ import { wrapLanguageModel } from 'ai';
 import type { Db } from '#db/database';
 import { isoDayIn } from '#language/dates/calendar';
 import type { LanguageModels, ResolvedModel } from '#models/language/models';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import type { EffectiveSettings } from '#protocol/settings';
 import type { UsageRow } from '#protocol/usage';
 import { DAY_MS } from '#runtime/durations';
@@ -64,10 +64,7 @@ export async function openUsage({ db, languageModels }: { db: Db; languageModels
   function admit({ dailyTokens, timeZone }: EffectiveSettings): void {
     if (dailyTokens === undefined || servedToday(timeZone) < dailyTokens) return;
     const cap = `Today's cap of ${dailyTokens.toLocaleString('en')} tokens is used up`;
-    throw new SaysoError(
-      'refused',
-      `${cap}: wait until midnight, or raise it with \`sayso config set dailyTokens N\`.`,
-    );
+    refuse(`${cap}: wait until midnight, or raise it with \`sayso config set dailyTokens N\`.`);
   }
 
   function tally({ estimated, ...call }: Count & Pick<Tally, 'model' | 'task' | 'served'>): void {

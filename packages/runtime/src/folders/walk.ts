@@ -2,7 +2,7 @@ import { type Dirent, existsSync, lstatSync, readdirSync, readFileSync, realpath
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, refuse, SaysoError } from '#protocol/errors';
 import { withheldAs } from './withheld.ts';
 
 /** Later ones overrule earlier ones, and a deeper folder's overrule its parent's. */
@@ -149,7 +149,7 @@ export function walkFolder(folder: string, options: WalkOptions = {}): Walk {
       }
       if (walk.files.length > maxFiles) {
         const limit = maxFiles.toLocaleString('en');
-        throw new SaysoError('refused', `${folder} has more than ${limit} files. List some in a .saysoignore file.`);
+        refuse(`${folder} has more than ${limit} files. List some in a .saysoignore file.`);
       }
     }
   }

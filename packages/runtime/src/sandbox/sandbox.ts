@@ -1,5 +1,5 @@
 import { realpath } from 'node:fs/promises';
-import { SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/errors';
 import { bubblewrapArguments, type Confinement, seatbeltArguments } from './confine.ts';
 import { onPath } from './on-path.ts';
 import { spawnTree, tailOf } from './process-tree.ts';
@@ -34,9 +34,9 @@ const GET_BUBBLEWRAP = 'Install it, for example with `sudo apt install bubblewra
 async function platformSandbox(): Promise<Confine> {
   if (process.platform === 'darwin')
     return (confinement) => ['/usr/bin/sandbox-exec', ...seatbeltArguments(confinement)];
-  if (process.platform !== 'linux') throw new SaysoError('refused', 'The sandbox needs Linux, WSL 2 or macOS.');
+  if (process.platform !== 'linux') refuse('The sandbox needs Linux, WSL 2 or macOS.');
   const bwrap = await onPath('bwrap');
-  if (!bwrap) throw new SaysoError('refused', `The sandbox needs bubblewrap. ${GET_BUBBLEWRAP}`);
+  if (!bwrap) refuse(`The sandbox needs bubblewrap. ${GET_BUBBLEWRAP}`);
   return (confinement) => [bwrap, ...bubblewrapArguments(confinement)];
 }
 
@@ -70,7 +70,7 @@ async function workingSandbox(): Promise<Confine> {
     run(confine, { command: 'true', folder, timeoutMs: CHECK_TIMEOUT_MS }),
   );
   if (exitCode === 0) return confine;
-  throw new SaysoError('refused', `The sandbox does not work on this machine: ${output.trim() || 'it did not start'}`);
+  refuse(`The sandbox does not work on this machine: ${output.trim() || 'it did not start'}`);
 }
 
 /** Throws `refused`, with the cause, unless commands can be sandboxed here. */

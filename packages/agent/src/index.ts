@@ -1,0 +1,7 @@
+// What a feature is written with.
+export * from './data-hooks.ts';
+export * from './define-feature.ts';
+export * from './feature.ts';
+export * from './services.ts';
+export * from './tools/command.ts';
+export * from './tools/tool.ts';
