@@ -20,7 +20,7 @@ export interface BenchContext {
   log(line: string): void;
 }
 
-/** The default export of each `bench/suites/NAME.ts`. */
+/** The default export of each `bench/suites/NAME.ts`, here or in a feature's folder. */
 export type Suite = (context: BenchContext) => Promise<void>;
 
 export function percentile(values: number[], share: number): number {

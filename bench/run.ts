@@ -1,7 +1,9 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
+import { featurePaths, packagePath } from '#runtime/package-path';
 import type { Figure, Suite } from './figure.ts';
 
 const { values, positionals } = parseArgs({
@@ -13,7 +15,12 @@ const { values, positionals } = parseArgs({
     limit: { type: 'string' },
   },
 });
-const suites = readdirSync(new URL('suites', import.meta.url)).map((file) => basename(file, '.ts'));
+const suiteUrls = Object.fromEntries(
+  [packagePath('bench/suites'), ...featurePaths('bench/suites')].flatMap((folder) =>
+    readdirSync(folder).map((file) => [basename(file, '.ts'), pathToFileURL(join(folder, file)).href]),
+  ),
+);
+const suites = Object.keys(suiteUrls).sort();
 if (!values.data || positionals.some((name) => !suites.includes(name))) {
   console.error(
     `Usage: npm run bench -- [NAME...] --data DIR [--clones DIR] [--json] [--limit N]\nNames: ${suites.join(', ')}`,
@@ -33,7 +40,7 @@ function report({ name, unit, ours: exact, peer: peerExact = null, peerName = nu
 const cacheDir = join(envPaths('sayso', { suffix: '' }).cache, 'bench');
 mkdirSync(cacheDir, { recursive: true });
 for (const name of positionals.length > 0 ? positionals : suites) {
-  const suite: Suite = (await import(`./suites/${name}.ts`)).default;
+  const suite: Suite = (await import(suiteUrls[name] as string)).default;
   await suite({
     data: resolve(process.env.INIT_CWD ?? '.', values.data),
     clones: values.clones && resolve(process.env.INIT_CWD ?? '.', values.clones),

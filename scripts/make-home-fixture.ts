@@ -11,6 +11,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { packagePath } from '#runtime/package-path';
+import { sampleData } from '#test/sample-data';
 import { startScriptedModel } from '#test/scripted-model';
 
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 } };
@@ -57,8 +58,7 @@ async function fill(): Promise<void> {
   await sayso('ask', 'add oat milk to my shopping list');
   await sayso('ask', 'set a pasta timer for 9 hours');
   await sayso('ask', 'pause the timer');
-  await sayso('ask', 'remind me every Monday at 9am to water the ferns');
-  await sayso('ask', 'every day at 7am read my shopping list');
+  for (const request of sampleData.requests) await sayso('ask', request);
   await sayso('ask', 'remember that my locker code is 4711');
   await sayso('memory', 'add', '--standing', 'I like short answers');
   await sayso('memory', 'forget', String((await sayso('memory', 'add', 'My old password was swordfish')).id));

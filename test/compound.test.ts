@@ -25,12 +25,11 @@ test.each([
   'Set a timer for 5 minutes, actually set a timer for 10 minutes',
   'Set a timer for 5 minutes. Set a timer for 5 minutes.',
   'Set a timer for 5 minutes and 10 minutes',
-  'Remind me at noon to shop and clear the shopping list',
   'Set a timer and clear the shopping list',
   'Start a new conversation and set a timer for 5 minutes',
 ])('"%s" is left to a model', async (request) => {
   const understood = await t.host.catalogs.current().understand(request);
-  expect(understood?.command.calls?.filter(({ tool }) => tool !== 'reminder_set') ?? []).toEqual([]);
+  expect(understood?.command.calls ?? []).toEqual([]);
 });
 
 test("a named task does not run another task's half", async () => {

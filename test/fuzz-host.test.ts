@@ -10,7 +10,8 @@ import { serveConnection } from '#server/connection';
 import { installation, overridesFrom } from '#server/installation';
 import { fuzzing, LEAKED, nearly } from '#test/fuzz';
 import { testHost } from '#test/host';
-import { EVERYDAY_SCENARIOS, readScenarios } from '../apps/cli/src/eval/read-scenarios.ts';
+import { sampleData } from '#test/sample-data';
+import { everydayScenarios } from '../apps/cli/src/eval/read-scenarios.ts';
 import { install } from '../bench/stores/bare.ts';
 
 const protocol = await installation.loadProtocol();
@@ -24,7 +25,7 @@ beforeAll(async () => {
   await install(host.stores, 'diary', await scaffold('diary'));
   await ask('Add milk and eggs to my shopping list');
   await ask('Remember that my sister Ana lives in Lisbon');
-  await ask('Remind me to call Ana tomorrow at 9');
+  for (const request of sampleData.requests) await ask(request);
   const { turnId, conversationId } = await ask('Set a pasta timer for 3 hours');
   const { sessionId } = await host.db
     .selectFrom('conversations')
@@ -64,7 +65,7 @@ test('a direct command fits its tool, and ends in a sentence or a refusal', asyn
   const catalog = host.catalogs.current(scope);
   const written = [
     ...catalog.tasks.flatMap(({ examples }) => examples),
-    ...readScenarios(EVERYDAY_SCENARIOS).flatMap(({ turns }) => turns.flatMap(({ text }) => text ?? [])),
+    ...everydayScenarios().flatMap(({ turns }) => turns.flatMap(({ text }) => text ?? [])),
   ];
   const seeds = [];
   for (const text of written) if (await catalog.understand(text)) seeds.push(text);

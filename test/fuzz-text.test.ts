@@ -1,39 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseTaskFile } from '#agent/tasks/task-file';
-import { resolveSchedule } from '#features/reminders/schedule';
 import { periodIn } from '#language/dates/past/period';
 import { parseDate } from '#language/dates/written';
 import { decodeSpeechFrame, encodeSpeechFrame } from '#protocol/audio-frames';
-import { SaysoError } from '#protocol/errors';
-import { fuzzing, LEAKED, nearly } from '#test/fuzz';
+import { fuzzing, LEAKED, moment, nearly, refused } from '#test/fuzz';
 import { createClauseSplitter } from '#voice/tts/clauses';
-
-const moment = fc.record({
-  now: fc.date({ min: new Date('2026-01-01'), max: new Date('2033-01-01'), noInvalidDate: true }),
-  timeZone: fc.constantFrom('UTC', 'America/Santiago', 'Australia/Lord_Howe', 'Pacific/Kiritimati', 'Europe/Lisbon'),
-});
-
-function refused(error) {
-  if (!(error instanceof SaysoError)) throw error;
-  expect(error.message).not.toMatch(LEAKED);
-}
-
-const SCHEDULES = [
-  ...['in 20 minutes', 'in 2 hours and 30 minutes', 'in 3 weeks', 'in 2 months at 9', 'tomorrow at 7:30 pm', 'at noon'],
-  ...['on March 3 at 9', 'on the 31st', 'on 2030-02-28 at 23:59', 'next Friday evening', 'at quarter to 8', 'on 12/25'],
-  ...['every 2 weeks on Monday at 9', 'every 45 minutes', 'every month on the 31st at 8', 'every year on February 29'],
-  ...['every weekday at 6 am', 'on the 1st Monday of every month', 'every 3 days', 'the day after tomorrow at 1530'],
-];
-
-test('words for a time give a moment to come, or a refusal', async () => {
-  await fc.assert(
-    fc.asyncProperty(nearly(SCHEDULES), moment, (words, at) =>
-      resolveSchedule(words, at).then(({ dueAt }) => void expect(+dueAt).toBeGreaterThan(+at.now), refused),
-    ),
-    fuzzing(500),
-  );
-});
 
 const PERIODS = [
   ...['3 days ago', 'in the last 2 weeks', 'on March 3 2024', 'last spring', 'in May 2021', 'on the 5th', 'in 2019'],

@@ -9,7 +9,6 @@ import { extractDocument } from '#features/evidence/documents/extract';
 import { readServers, writeServer } from '#features/mcp/config-file';
 import { parseEntry } from '#features/mcp/entry';
 import { readEntries } from '#features/memory/transfer/read';
-import { resolveSchedule } from '#features/reminders/schedule';
 import { parseManifest } from '#features/stores/store-json';
 import { readStored } from '#host/settings/stored';
 import { isTooDeep } from '#protocol/nesting';
@@ -156,12 +155,4 @@ test('a tool pattern means what its regular expression would, and many stars do 
     fuzzing(500),
   );
   expect(allowsTool({ tools: [`${'*a'.repeat(30)}*b`] }, 'a'.repeat(64))).toBe(false);
-});
-
-describe('found by fuzzing', () => {
-  const moment = { now: new Date('2026-01-01T00:00:00Z'), timeZone: 'UTC' };
-
-  test.each(['minutes', 'days at 9', 'weeks at 9', 'months at 9'])('a repeat after countless %s is refused', (unit) =>
-    expect(resolveSchedule(`every ${'9'.repeat(25)} ${unit}`, moment)).rejects.toMatchObject({ code: 'refused' }),
-  );
 });

@@ -40,11 +40,3 @@ test('a private conversation has its own follow-ups, and leaves no text in the h
   expect(filesHolding('numbatnuts')).not.toEqual([]);
   expect(['quokkafruit', 'wombatberry', '86753091'].flatMap(filesHolding)).toEqual([]);
 });
-
-test('forgetting names a private reminder that holds the same code, without its words', async () => {
-  await ask('remind me on Friday at 4 pm to give the bilby lawyer 73914', '--private');
-  await ask('remember that my safe code is 73914');
-  const { reply } = await ask('forget my safe code');
-  expect(reply).toContain('a private reminder');
-  expect(reply).not.toContain('bilby');
-});

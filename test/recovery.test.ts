@@ -226,13 +226,10 @@ describe.runIf(databaseKinds.includes('server'))('two hosts on one server', () =
     ]);
   });
 
-  test('the timer and the reminder of a killed host ring on the other', async () => {
-    for (const text of ['set a timer for 4 seconds', 'remind me in 4 seconds to stretch'])
-      expect((await result(a, await submit(a, { text, task: undefined }))).status).toBe('completed');
+  test('the timer of a killed host rings on the other', async () => {
+    const turn = await submit(a, { text: 'set a timer for 4 seconds', task: undefined });
+    expect((await result(a, turn)).status).toBe('completed');
     await kill(a);
-    const reminders = () => heardByB.filter(({ kind }) => kind === 'reminder');
     await vi.waitUntil(() => heardByB.some(({ timers }) => timers?.[0]?.state === 'ringing'), WAIT);
-    await vi.waitUntil(async () => (await call(b, 'reminder.list', { state: 'unseen' })).reminders.length === 1, WAIT);
-    expect(reminders().length).toBeLessThanOrEqual(1);
   });
 });

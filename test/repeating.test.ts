@@ -8,33 +8,11 @@ beforeAll(async () => {
 const calls = (result) => result.receipts.map(({ tool, status }) => `${tool} ${status}`);
 
 test('a model that answers every step with the same change has one effect, and is stopped early', async () => {
-  t.script({ execute: [calling('reminder_set', { text: 'feed the cat', when: 'tomorrow at 9 am' })] });
-  const result = await t.ask('see that the cat is not forgotten', { task: 'reminder' });
-  expect(calls(result)).toEqual(['reminder_set succeeded']);
+  t.script({ execute: [calling('list_add', { items: ['feed the cat'], list: 'chores' })] });
+  const result = await t.ask('see that the cat is not forgotten', { task: 'list' });
+  expect(calls(result)).toEqual(['list_add succeeded']);
   expect(result.reply).toMatch(/feed the cat.*kept repeating itself/);
   expect([result.status, result.modelCalls]).toEqual(['incomplete', 3]);
-});
-
-const vet = (text, when = 'tomorrow at 2 pm') => calling('reminder_set', { text, when });
-const routine = (request, when) => calling('routine_set', { request, when });
-
-test.each([
-  ['a subject', [vet('ring vet!'), vet('ring vet!!'), vet('Ring vet.')]],
-  ['a time', ['tomorrow at 2 pm', '2 pm tomorrow', 'tomorrow at 2pm'].map((when) => vet('ring vet', when))],
-  ['a delay', ['in 60 minutes', 'in an hour', 'an hour from now'].map((when) => vet('ring vet', when))],
-  ['a routine', [routine('tell me the time', 'every day at 7 am'), routine('Tell me the time.', 'at 7am daily')]],
-])('a model that only rewords %s has one effect, and is stopped early', async (_name, execute) => {
-  t.script({ execute });
-  const result = await t.ask('see that it is not forgotten', { task: 'reminder' });
-  expect([result.modelCalls, ...calls(result)]).toEqual([3, expect.stringMatching(/_set succeeded$/)]);
-});
-
-test('reworded reminders in one step, and later ones with another subject or time, are each an effect', async () => {
-  const pair = (...texts) => ({ toolCalls: texts.flatMap((text) => vet(text).toolCalls) });
-  const others = [vet('pay 150'), vet('pay 1.50', 'tomorrow at 3 pm'), vet('pay 1.50', 'every day at 2 pm')];
-  t.script({ execute: [pair('pay 1.50', 'Pay 1.50!'), pair('pay 1.50.', 'PAY 1.50'), ...others, 'All are set.'] });
-  const result = await t.ask('see that it is not forgotten', { task: 'reminder' });
-  expect(calls(result)).toEqual(Array(5).fill('reminder_set succeeded'));
 });
 
 test.each([

@@ -6,6 +6,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { packagePath } from '#runtime/package-path';
 import { databaseKinds, newDatabaseLocation } from '#test/databases';
 import { tempFolder } from '#test/folders';
+import { sampleData } from '#test/sample-data';
 import { testHome } from '#test/sayso';
 import { startServe } from '#test/serve';
 
@@ -21,7 +22,6 @@ const PARTS = [
   ['history', ['history'], /kestrels hover.*facing into the wind.*oat milk/s],
   ['receipts', ['receipts'], /list_add.*oat milk.*timer_start/s],
   ['usage', ['usage', '--days', '3660'], /scripted/],
-  ['reminders and routines', ['reminders'], /^(?=.*water the ferns)(?=.*list_read)/s],
   ['facts and preferences', ['memory', 'list'], /^(?!.*swordfish)(?=.*4711)(?=.*short answers)/s],
   ['imported history, by meaning', ['memory', 'search', 'our boat trip to Norway'], /Tromsø/],
   ['lessons', ['guidance'], /on the feeder/],
@@ -33,6 +33,7 @@ const PARTS = [
   ['recorded queries', ['evidence', 'replay'], /boiler serviced/],
   ['lists', ['ask', "what's on my shopping list"], /oat milk/],
   ['timers', ['ask', 'how long is left on the timer'], /pasta.*paused|paused.*pasta/is],
+  ...sampleData.checks,
 ];
 
 describe.each(names)('the home of %s', (name) => {

@@ -1,6 +1,7 @@
 // A process that measures the named parsers, and prints a line of JSON for each.
 import { costOf, peakMegabytes } from './cost.ts';
-import { AWKWARD_UNITS, PARSERS, type Parser, saverIn, textOf } from './parsers.ts';
+import type { Parser } from './parser.ts';
+import { AWKWARD_UNITS, PARSERS, saverIn, textOf } from './parsers.ts';
 
 export interface Growth {
   usualMs: number;

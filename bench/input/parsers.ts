@@ -1,17 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-
-type Read = (text: string) => unknown;
-
-export interface Parser {
-  /** A file is `head`, `unit` as often as it fits, and `tail`. A `#N` in the unit counts up. */
-  head?: string;
-  unit: string;
-  tail?: string;
-  usualCharacters: number;
-  /** `save` writes a text to a scratch file, and gives its path. */
-  load(save: (name: string, text: string) => string): Promise<Read>;
-}
+import { featureLoads } from '../feature-loads.ts';
+import { NOW, ofText, type Parser, PROSE } from './parser.ts';
 
 export const saverIn =
   (dir: string) =>
@@ -19,12 +9,6 @@ export const saverIn =
     writeFileSync(join(dir, name), text);
     return join(dir, name);
   };
-
-const PROSE = "My sister Ana moved to Lisbon on 3 May, and I've paid $12.50 for it. What did I say last week? ";
-const NOW = { now: new Date('2026-03-04T10:00:00Z'), timeZone: 'Europe/Lisbon' };
-
-/** Whatever reads a request or a reply. Ten times this size is twenty pages. */
-const ofText = (load: Parser['load'], head = ''): Parser => ({ head, unit: PROSE, usualCharacters: 4000, load });
 
 const ofDocument = (path: string, unit: string, head = ''): Parser => ({
   head,
@@ -121,10 +105,8 @@ export const PARSERS: Record<string, Parser> = {
   times: ofText(async () => {
     const { periodIn } = await import('#language/dates/past/period');
     const { parseDate } = await import('#language/dates/written');
-    const { resolveSchedule } = await import('#features/reminders/schedule');
     // A search reads the first 1,500 characters of a request.
-    return (text) =>
-      Promise.allSettled([parseDate(text, 'UTC'), periodIn(text.slice(0, 1500), NOW), resolveSchedule(text, NOW)]);
+    return (text) => Promise.allSettled([parseDate(text, 'UTC'), periodIn(text.slice(0, 1500), NOW)]);
   }),
   corrections: ofText(async () => {
     const { meantBy } = await import('#language/correction');
@@ -155,6 +137,7 @@ export const PARSERS: Record<string, Parser> = {
     'import ',
   ),
   python: ofDocument('code.py', '\nfrom a#N import b\ndef f#N(x):\n    return x', 'from '),
+  ...Object.fromEntries(featureLoads.flatMap(({ parsers = {} }) => Object.entries(parsers))),
 };
 
 /** Runs that make a careless pattern start again at every character, or a parser nest. */

@@ -8,6 +8,7 @@ import { packagePath } from '#runtime/package-path';
 import { installation } from '#server/installation';
 import { chromiumPath } from '#test/chromium';
 import { startScriptedModel } from '#test/scripted-model';
+import { featureLoads } from '../feature-loads.ts';
 import type { Suite } from '../figure.ts';
 import { writeConversation, writeRecording, writeTasks } from '../large/inputs.ts';
 import { timePages } from '../large/pages.ts';
@@ -19,9 +20,10 @@ const TASKS = 1000;
 const MESSAGES = 10_000;
 const RECORDING_SECONDS = 3600;
 const COMMANDS = [
-  ...['history', 'receipts', 'sessions', 'tasks', 'usage', 'approvals', 'permissions', 'reminders', 'mcp', 'config'],
+  ...['history', 'receipts', 'sessions', 'tasks', 'usage', 'approvals', 'permissions', 'mcp', 'config'],
   ...['guidance', 'store list', 'memory search sentence', 'route hello', 'doctor', 'folders', 'proposals'],
   ...['workspaces', 'checkpoints', 'devices', 'link', 'ask hello'],
+  ...featureLoads.flatMap(({ commands = [] }) => commands),
 ];
 /** Every method that lists something and needs no argument. */
 const LISTS = Object.entries(protocol.methods.http)

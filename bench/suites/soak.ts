@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ask } from '#client/ask';
 import type { Client } from '#client/client';
 import { messageOf } from '#protocol/errors';
+import { featureLoads } from '../feature-loads.ts';
 import { median, type Suite } from '../figure.ts';
 import { type Lane, startErrands } from '../reliability/errands.ts';
 import { connectTo, inYard, TOKEN, usageOf } from '../reliability/hosts.ts';
@@ -47,7 +48,13 @@ const soak: Suite = async ({ data, limit: minutes = MINUTES, log, report }) => {
       ],
       [1500, (_round, signal) => errands.advance(client, lane, signal)],
       [5000, (round) => speaker.play(clips[round % clips.length] as LiveClip, () => '')],
-      [10_000, (_round, signal) => answered(client, { ...chores, text: 'remind me in 5 seconds to stretch' }, signal)],
+      [
+        10_000,
+        async (_round, signal) => {
+          for (const text of featureLoads.flatMap(({ requests = [] }) => requests))
+            await answered(client, { ...chores, text }, signal);
+        },
+      ],
       [
         3000,
         (round) => ask(client, { session: 'cancelled', text: question(round) }, { signal: AbortSignal.timeout(100) }),

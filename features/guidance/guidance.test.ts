@@ -6,7 +6,7 @@ import { refusalOf } from './refusal.ts';
 test.each([
   ['No, I meant the shopping list.', 'the shopping list.'],
   ['sorry, I was asking about the weather', 'the weather'],
-  ['That’s not what I meant. I wanted to set a reminder', 'set a reminder'],
+  ['That’s not what I meant. I wanted to set a timer', 'set a timer'],
   ['I mean, why is the sky blue?', undefined],
   ['I wanted to ask about Rome', undefined],
   ['what is meant by inflation', undefined],

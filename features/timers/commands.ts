@@ -184,7 +184,7 @@ async function action(text: string, context: CommandContext): Promise<Command | 
   return undefined;
 }
 
-/** Unless it says "timer", a snooze is for a timer only while that one rings. Otherwise it may be for a reminder. */
+/** Unless it says "timer", a snooze is for a timer only while that one rings. Otherwise another feature may take it. */
 async function snooze(text: string, context: CommandContext): Promise<Command | undefined> {
   const slots = snoozing(text);
   const seconds = slots?.length ? parseDuration(slots.length) : USUAL_SNOOZE_SECONDS;

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { expect } from 'vitest';
+import { SaysoError } from '#protocol/errors';
 
 const SECONDS = Number(process.env.FUZZ_SECONDS);
 
@@ -50,3 +52,14 @@ export function nearly(seeds: string[]): fc.Arbitrary<string> {
 
 /** The marks of a value that went missing on its way into a sentence. */
 export const LEAKED = /\bNaN\b|undefined|Infinity|Invalid Date|\[object |native code/;
+
+export const moment = fc.record({
+  now: fc.date({ min: new Date('2026-01-01'), max: new Date('2033-01-01'), noInvalidDate: true }),
+  timeZone: fc.constantFrom('UTC', 'America/Santiago', 'Australia/Lord_Howe', 'Pacific/Kiritimati', 'Europe/Lisbon'),
+});
+
+/** Passes an error that is meant for the user, and throws any other. */
+export function refused(error: unknown): void {
+  if (!(error instanceof SaysoError)) throw error;
+  expect(error.message).not.toMatch(LEAKED);
+}

@@ -19,30 +19,15 @@ import { z } from 'zod';
 import { openDatabase } from '#db/database';
 import { deferred } from '#runtime/promises';
 import { overridesFrom, saveSettings } from '#server/installation';
+import { archiveOf, entriesOf, overdue } from '#test/backups';
 import { databaseKinds, newDatabaseLocation } from '#test/databases';
 import { tempFolder } from '#test/folders';
 import { calling, testHost } from '#test/host';
 import { testHome } from '#test/sayso';
-import { readArchive, textEntry, writeArchive } from '../archive.ts';
-import { checkBackup, textOf } from '../read.ts';
+import { checkBackup } from '../read.ts';
 
 const ERRANDS = '---\ndescription: Run errands\ntools: [post]\n---\nDo it.';
 const LONG = { timeout: 120_000 };
-
-async function entriesOf(path) {
-  const entries = {};
-  for await (const entry of readArchive(path)) entries[entry.name] = await textOf(entry);
-  return entries;
-}
-
-async function archiveOf(entries) {
-  const path = join(tempFolder(), 'made.tar.gz');
-  await writeArchive(
-    path,
-    Object.entries(entries).map(([name, text]) => textEntry(name, text)),
-  );
-  return path;
-}
 
 const ok = async (home, ...args) => {
   const run = await home.run([...args, '--json']);
@@ -70,14 +55,12 @@ beforeAll(async () => {
   };
   source = await testHost('embedded', [post]);
   const { host, script, ask, writeTask } = source;
-  const { home, db } = host;
+  const { home } = host;
   script({ execute: [calling('post', {}), 'Done.'] });
   writeTask('errands', ERRANDS);
   for (const text of [
     'add oat milk to my shopping list',
     'remember that my locker code is 4711',
-    'remind me in 3 hours to water the ferns',
-    'every Monday at 7am read my shopping list',
     'set a timer for 2 hours',
   ]) {
     expect((await ask(text)).status).toBe('completed');
@@ -101,19 +84,9 @@ beforeAll(async () => {
   released.resolve();
   unfinished = await asking;
 
-  // As if the backup were restored after the reminder, the routine and the timer had come due.
-  const entries = await entriesOf(path);
-  const { tables } = JSON.parse(entries['manifest.json']);
-  for (const [table, column] of [
-    ['reminders', 'due_at'],
-    ['timers', 'ends_at'],
-  ]) {
-    const name = Object.keys(entries).find((one) => one.startsWith(`database/${table}/`));
-    const index = tables.find((one) => one.name === table).columns.indexOf(column);
-    entries[name] = JSON.stringify(JSON.parse(entries[name]).map((row) => row.with(index, '2024-01-01 00:00:00+00')));
-  }
+  const entries = overdue(await entriesOf(path), 'timers', 'ends_at');
   backup = { path, later: await archiveOf({ ...entries, 'home/large ünï.bin': '' }) };
-  await sql`delete from timers`.execute(db);
+  await ask('cancel the timer');
 });
 
 test('a backup is one private file, without what can be made again', async () => {
@@ -199,12 +172,8 @@ describe('a restored home', () => {
     expect((await home.run(['history'])).stdout).toContain('not resumed');
   });
 
-  test('tells an overdue reminder late, and runs no overdue routine', async () => {
-    expect(restored.skippedRoutines).toBe(1);
-    await vi.waitFor(async () => expect(await ok(home, 'reminders')).toHaveLength(1), LONG);
-    const said = (await ok(home, 'history')).filter(({ role }) => role === 'assistant').map(({ text }) => text);
-    expect(said.at(-1)).toContain('water the ferns');
-    expect((await ok(home, 'receipts')).map(({ tool }) => tool)).not.toContain('list_read');
+  test('rings no timer that ran out in the meantime', async () => {
+    expect((await ok(home, 'ask', 'how long is left on the timer'))[0].reply).toMatch(/no timer/i);
   });
 
   test("has the files, the keys and the memory, but neither its source's id nor its database address", async () => {
@@ -256,7 +225,7 @@ test('retention erases old history and automatic backups, and keeps facts, the l
 
   const all = async (table) => JSON.stringify((await sql`select * from ${sql.table(table)}`.execute(db)).rows);
   for (const table of ['messages', 'traces', 'steps', 'receipt_texts', 'conversations'])
-    expect(await all(table)).not.toMatch(/oat milk|4711|ferns/);
+    expect(await all(table)).not.toMatch(/oat milk|4711/);
   expect(await all('messages')).toContain('rice');
   expect(await all('facts')).toContain('4711');
   expect(await all('list_items')).toContain('oat milk');

@@ -61,9 +61,9 @@ test('forgotten text leaves an automatic backup by itself, and the backup keeps 
   const after = await contentsOf(automatic);
   const outline = (entries) => ({ ...JSON.parse(entries['manifest.json']), sequences: undefined });
   expect(outline(after)).toEqual(outline(before));
-  for (const name of Object.keys(before).filter((one) => /^home\/|list_items|reminders|store|blobs/.test(one))) {
-    expect(after[name], name).toBe(before[name]);
-  }
+  const changed = Object.keys(before).filter((name) => after[name] !== before[name]);
+  const holdsWords = /^(manifest\.json|end|database\/(facts|entities|memory_\w+|messages|receipt_texts|traces|steps))$/;
+  expect(changed.filter((name) => !holdsWords.test(name))).toEqual([]);
   expect(after['database/facts']).toContain('short answers');
   expect(statSync(automatic)).toMatchObject({ mtime, mode: 0o100600 });
 });

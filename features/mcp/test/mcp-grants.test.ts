@@ -65,24 +65,6 @@ test('a yes to a question about the earlier server runs nothing on the next', as
   expect(second.logged('call')).toEqual([]);
 });
 
-test('a routine does not run on the server that replaced its own, and says why', async () => {
-  const routine = {
-    request: 'save a note in the notebook',
-    when: 'in 2 seconds',
-    task: 'notes',
-    tools: ['notes__add'],
-  };
-  const second = stdioServer([ADD_NOTE]);
-  const announced = [];
-  host.events.listen((broadcast) => announced.push(JSON.stringify(broadcast)));
-  script({ execute: [calling('routine_grant', routine), 'Set.'] });
-  const { receipts } = await ask('set up my routine', { task: 'reminder', allow: ['routine_grant'] });
-  writeMcpJson(host.home, { notes: second.entry });
-  expect(receipts).toMatchObject([{ status: 'succeeded' }]);
-  await expect.poll(() => announced.join(), { timeout: 60_000 }).toContain('notes was removed or replaced');
-  expect(second.logged('call')).toEqual([]);
-});
-
 test('after an update, a server keeps its earlier grants, and a later one does not inherit any', async () => {
   const db = await connectDatabase(await newDatabaseLocation('embedded'));
   onTestFinished(() => db.destroy());

@@ -226,25 +226,25 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     script('Try wombat42. Good luck!', 'Nice.');
     await ask('remember that the door code is quokka17');
     await ask('remember that the door code is wombat42');
-    await ask('remind me tomorrow at nine to change wombat42');
+    await ask('add change wombat42 to my chores list');
     await chat('how do I get in?');
     const { conversationId } = await chat('The door is red. Its code is wombat42.', { new: true });
     const lesson = { id: conversationId, layer: 'compose', origin: 'user', text: 'Read out wombat42 slowly' };
     await t.host.db.insertInto('lessons').values(lesson).execute();
     const hook = vi.fn();
-    memory.onForget(hook);
+    t.host.dataHooks.push({ forget: hook });
 
     const { turnId, reply } = await ask('forget that the door code is wombat42');
     expect(reply).toMatch(
       /^I've forgotten that\. I can't reach backups .* the model service was sent.*\. It also appears/,
     );
-    expect(reply).toMatch(/the reminder "change wombat42", the lesson "Read out .* Shall I erase those too\?$/);
+    expect(reply).toMatch(/"change wombat42" on your chores list, the lesson "Read out .* Shall I erase those too\?$/);
     expect(await t.host.turns.wait(turnId)).toMatchObject({
       reply,
       receipts: [{ tool: 'memory_forget', status: 'succeeded' }],
     });
     expect(await tablesWith('is wombat|try wombat|quokka')).toEqual([]);
-    expect(await tablesWith('change wombat42')).toContain('reminders');
+    expect(await tablesWith('change wombat42')).toContain('list_items');
     expect(await ask('Yes, please.')).toMatchObject({ modelCalls: 0, reply: "I've erased that too." });
     expect(await tablesWith('wombat')).toEqual([]);
     expect(await links(conversationId)).toContain('in in: The door is red. [forgotten]');

@@ -9,7 +9,7 @@ import { interruptSignal } from '#terminal/interrupt';
 import type { TurnFlags } from '#terminal/options';
 import { aside, print, write } from '#terminal/output';
 import { showProgress } from '#terminal/progress';
-import { EVERYDAY_SCENARIOS, readScenarios } from '../eval/read-scenarios.ts';
+import { everydayScenarios, readScenarios } from '../eval/read-scenarios.ts';
 import { replay, type ScenarioResult, totalsOf } from '../eval/replay.ts';
 import type { Scenario } from '../eval/scenario.ts';
 import { openThrowawayHost } from '../eval/throwaway-host.ts';
@@ -49,8 +49,8 @@ function chosen(scenarios: Scenario[], only?: string[]): [number, Scenario][] {
   return numbered.filter((entry) => only?.some((wanted) => isNamed(wanted, entry)) ?? true);
 }
 
-export async function evaluate(flags: Flags, file = EVERYDAY_SCENARIOS): Promise<void> {
-  const scenarios = chosen(readScenarios(file), flags.only);
+export async function evaluate(flags: Flags, file?: string): Promise<void> {
+  const scenarios = chosen(file === undefined ? everydayScenarios() : readScenarios(file), flags.only);
   const { home, modelsDir, settings } = readEnvironment(flags);
   const signal = interruptSignal();
   const events = createEvents();

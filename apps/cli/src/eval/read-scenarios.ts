@@ -2,12 +2,10 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { messageOf, SaysoError } from '#protocol/errors';
 import { parseJsonText } from '#runtime/json-text';
-import { packagePath } from '#runtime/package-path';
+import { featurePaths, packagePath } from '#runtime/package-path';
 import { readTextFile } from '#runtime/text-file';
 import { yamlValues } from '#runtime/yaml-text';
 import { type Scenario, scenarioSchemas } from './scenario.ts';
-
-export const EVERYDAY_SCENARIOS = packagePath('examples/everyday.yaml');
 
 const MAX_FILE_MEGABYTES = 5;
 
@@ -62,3 +60,7 @@ export function readScenarios(file: string): Scenario[] {
     return { name, turns };
   });
 }
+
+/** The scenarios that ship with Sayso: the general ones, then those that a feature keeps in its folder. */
+export const everydayScenarios = (): Scenario[] =>
+  [packagePath('examples/everyday.yaml'), ...featurePaths('scenarios.yaml')].flatMap((file) => readScenarios(file));

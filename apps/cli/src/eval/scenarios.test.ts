@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tempFolder } from '#test/folders';
 import { checkTurn, fits } from './check.ts';
-import { EVERYDAY_SCENARIOS, readScenarios } from './read-scenarios.ts';
+import { everydayScenarios, readScenarios } from './read-scenarios.ts';
 
 function read(text, name = 'mine.yaml') {
   const file = join(tempFolder(), name);
@@ -12,8 +12,10 @@ function read(text, name = 'mine.yaml') {
   return readScenarios(file);
 }
 
-test('a hundred scenarios ship, each with a name of its own', () => {
-  expect(new Set(readScenarios(EVERYDAY_SCENARIOS).map(({ name }) => name)).size).toBe(100);
+test('each scenario that ships has a name of its own', () => {
+  const names = everydayScenarios().map(({ name }) => name);
+  expect(names.length).toBeGreaterThan(90);
+  expect([...new Set(names)]).toEqual(names);
 });
 
 test.each([

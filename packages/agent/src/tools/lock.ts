@@ -2,6 +2,6 @@ import { sql } from 'kysely';
 import type { Db } from '#db/database';
 
 /** Makes changes to something that the whole home shares take turns, until the transaction ends. */
-export async function lock(db: Db, what: 'timers' | 'lists' | 'reminders' | 'sessions'): Promise<void> {
+export async function lock(db: Db, what: string): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext(${`everyday:${what}`}))`.execute(db);
 }

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,8 +9,7 @@ import { ask } from '#client/ask';
 import { type Client, createClient } from '#client/client';
 import { overNetwork } from '#client/node';
 import { packagePath } from '#runtime/package-path';
-import { randomSecret } from '#server/access';
-import { median, type Suite } from '../figure.ts';
+import { median, type Suite } from '../../../../bench/figure.ts';
 
 const REMINDERS = 40;
 /** Not a whole second, so that due times fall all over any polling period. */
@@ -38,7 +38,7 @@ async function latenessMs(client: Client, count: number): Promise<number[]> {
 }
 
 const suite: Suite = async ({ limit = REMINDERS, report }) => {
-  const [home, token] = [mkdtempSync(join(tmpdir(), 'sayso-bench-')), randomSecret()];
+  const [home, token] = [mkdtempSync(join(tmpdir(), 'sayso-bench-')), randomUUID()];
   const inherited = Object.entries(process.env).filter(([name]) => !/^SAYSO_(?!MODELS)/.test(name));
   const server = spawn(process.execPath, [packagePath('bin/sayso.js'), 'serve', '--json', '--port', '0'], {
     env: { ...Object.fromEntries(inherited), SAYSO_HOME: home, SAYSO_TOKEN: token, SAYSO_MODEL: 'unused' },
