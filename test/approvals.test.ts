@@ -104,7 +104,8 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
     });
 
     test('is not given by a yes that was sent before the question, in another conversation, or by a routine', async () => {
-      const { session } = script(() => new Promise((resolve) => setTimeout(resolve, 100, note())), 'Fine.');
+      const hasYes = () => t.events.some(({ type, text }) => type === 'turn.accepted' && text === 'yes');
+      const { session } = script(() => vi.waitUntil(hasYes).then(() => note()), 'Fine.');
       await Promise.all([asked(), t.ask('yes')]);
       await t.host.turns.wait(
         (await t.host.turns.submit({ session, text: 'yes' }, t.settings, { routine: { tools: [] } })).turnId,

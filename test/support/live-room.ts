@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 import { createOnce } from '#models/files';
 import type { Params } from '#protocol/methods';
 import { resample } from '#voice/audio/resample';
-import { SAMPLE_RATE_HZ } from '#voice/audio/samples';
+import { durationMs, fromPcm, SAMPLE_RATE_HZ } from '#voice/audio/samples';
 import { createListening } from '#voice/listening/listening';
 import type { LiveAgent } from '#voice/live/agent';
 import { fetchVoice } from '#voice/tts/piper-files';
@@ -104,10 +104,10 @@ export async function roomUser(
       const speech = await host.tts.speak(words, { voice });
       if (!speech) throw new Error('There is no voice.');
       // On speakers the host's own voice is lowered by a few semitones, so that it is another person's.
-      const own = Float32Array.from(speech.samples, (sample) => sample / 32_768);
+      const own = fromPcm(speech.samples);
       const samples = resample(own, Math.round(speech.sampleRate * (options.echoGain ? 0.88 : 1)), SAMPLE_RATE_HZ);
       room.say(samples);
-      await pass((1000 * samples.length) / SAMPLE_RATE_HZ);
+      await pass(durationMs(samples.length));
     },
     async until(condition) {
       const endMs = clock.now() + PATIENCE_MS;

@@ -1,7 +1,7 @@
 import type { SpeechFrame } from '#protocol/audio-frames';
 import type { LiveEvent } from '#protocol/live';
 import { createResampler, type Resampler } from '#voice/audio/resample';
-import { joinSamples, SAMPLE_RATE_HZ } from '#voice/audio/samples';
+import { fromPcm, joinSamples, SAMPLE_RATE_HZ } from '#voice/audio/samples';
 
 export const FRAME_MS = 20;
 const SAMPLES_PER_MS = SAMPLE_RATE_HZ / 1000;
@@ -79,7 +79,7 @@ export function createRoom(options: RoomOptions = {}): Room {
     play({ samples, sampleRate }) {
       if (resampler?.sampleRate !== sampleRate)
         resampler = { sampleRate, convert: createResampler(sampleRate, SAMPLE_RATE_HZ) };
-      queued = joinSamples([queued, resampler.convert.push(Float32Array.from(samples, (sample) => sample / 32_768))]);
+      queued = joinSamples([queued, resampler.convert.push(fromPcm(samples))]);
     },
     control({ type }) {
       if (type === 'speech.cancel') queued = new Float32Array();

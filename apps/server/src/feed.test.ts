@@ -13,6 +13,7 @@ beforeEach(async () => {
   await once(server, 'listening');
 });
 afterEach(() => {
+  vi.useRealTimers();
   for (const socket of server.clients) socket.terminate();
   server.close();
 });
@@ -39,9 +40,10 @@ test('a text of any length and script arrives whole', async () => {
 test('in a crowd, every client gets every event once, in order, and before any later answer', async () => {
   const clients = [];
   while (clients.length < 2 * CROWD) clients.push({ ...(await join()), expected: [] });
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
   const steps = fc.sample(fc.tuple(fc.nat(2 * CROWD - 1), fc.nat(3), fc.nat(9)), { seed: 9, numRuns: 400 });
   for (const [id, [who, conversation, kind]] of steps.entries()) {
-    if (kind === 0) await new Promise((resolve) => setTimeout(resolve, 10));
+    if (kind === 0) vi.advanceTimersByTime(10);
     if (kind < 3) clients[who].send({ id, result: { conversationId: `c${conversation}` } });
     else say(`c${conversation}`, `${id}`);
     for (const client of kind < 3 ? [clients[who]] : clients) client.expected.push(kind < 3 ? id : `${id}`);

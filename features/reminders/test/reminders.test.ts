@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { databaseKinds, newDatabaseLocation } from '#test/databases';
@@ -18,7 +17,7 @@ test('one that came due with no host is told to the next command, and to no late
   await home.run(['ask', 'remind me next Friday at nine to pay']);
   const { lines } = await home.run(['ask', '--json', 'remind me in 4 seconds to call the bank']);
   await home.stop();
-  await sleep(Date.parse(lines[0].receipts[0].data.dueAt) - Date.now());
+  await vi.waitUntil(() => Date.now() > Date.parse(lines[0].receipts[0].data.dueAt));
 
   expect((await home.run(['ask', 'what time is it'])).stderr).toContain('Reminder: call the bank.');
   expect((await home.run(['ask', 'what time is it'])).stderr).not.toContain('Reminder');

@@ -16,7 +16,7 @@ function boxAt(bytes: Buffer, offset: number): Box {
 
 /**
  * Phones write an MP4's index after its audio, and the decoder would hold and then decode the whole file at once.
- * This is a copy of such an index to feed it first, with its offsets moved to suit. Undefined if the index leads.
+ * This is a copy of such an index to feed it first, with its offsets moved to suit. Undefined if the index comes first.
  */
 export async function leadingIndex(file: FileHandle): Promise<Buffer | undefined> {
   const header = Buffer.alloc(16);

@@ -13,7 +13,7 @@ const FIRST_GAIN = 1;
 const FIRST_GAIN_DECAY = 0.8;
 /** About -70 dB. */
 const LEAST_NOISE = 2e-5;
-/** By how much the noise may seem to grow in a hop. Under playback it hardly may, or the echo would pass for noise. */
+/** The most that the noise estimate may grow in a hop. It is small during playback, or echo would be taken for noise. */
 const NOISE_RISE = { playing: 1.001, silent: 1.02 };
 /** The share of its previous value that each running average keeps at each hop. */
 const MEMORY = { gain: 0.985, level: 0.8, excess: 0.75, match: 0.8, lock: 0.95 };

@@ -1,4 +1,4 @@
-import { joinSamples, SAMPLE_RATE_HZ } from '../audio/samples.ts';
+import { durationMs, joinSamples } from '../audio/samples.ts';
 import { createDoubleTalkDetector, type Verdict } from './double-talk.ts';
 import { createReference, type Reference } from './reference.ts';
 import { HOP_MS, HOP_SAMPLES, type Spectrum, soundOf, spectrumOf, WINDOW_SAMPLES } from './spectrum.ts';
@@ -43,7 +43,7 @@ export function createEchoGuard(): EchoGuard {
 
   /** When the microphone's first sample was taken, assuming that none has been lost since. */
   function clockStartMs(nowMs: number): number {
-    const startMs = nowMs - (1000 * heardSamples) / SAMPLE_RATE_HZ;
+    const startMs = nowMs - durationMs(heardSamples);
     arrivals = arrivals.filter((earlier) => earlier.startMs < startMs && earlier.atMs > nowMs - CLOCK_WINDOW_MS);
     arrivals.push({ atMs: nowMs, startMs });
     return arrivals[0]?.startMs ?? startMs;
@@ -92,8 +92,8 @@ export function createEchoGuard(): EchoGuard {
     flush,
     filter(samples, nowMs) {
       heardSamples += samples.length;
-      const endMs = clockStartMs(nowMs) + (1000 * heardSamples) / SAMPLE_RATE_HZ;
-      const startMs = endMs - (1000 * samples.length) / SAMPLE_RATE_HZ;
+      const endMs = clockStartMs(nowMs) + durationMs(heardSamples);
+      const startMs = endMs - durationMs(samples.length);
       if (startMs > reference.endMs() + LONGEST_DELAY_MS + TAIL_MS) {
         room = joinSamples([room, samples.subarray(-ROOM_SAMPLES)]).subarray(-ROOM_SAMPLES);
         return run ? joinSamples([flush(), samples]) : samples;
@@ -103,7 +103,7 @@ export function createEchoGuard(): EchoGuard {
       const output: Float32Array[] = [];
       let rest = joinSamples([run.unframed, samples]);
       for (; rest.length >= WINDOW_SAMPLES; rest = rest.subarray(HOP_SAMPLES)) {
-        const frameEndMs = endMs - (1000 * (rest.length - WINDOW_SAMPLES)) / SAMPLE_RATE_HZ;
+        const frameEndMs = endMs - durationMs(rest.length - WINDOW_SAMPLES);
         const newest = hopsIn(frameEndMs - SHORTEST_DELAY_MS);
         const played = Array.from({ length: DELAY_COUNT }, (_, index) => reference.frame(newest - index));
         const spectrum = spectrumOf(rest.subarray(0, WINDOW_SAMPLES));

@@ -1,5 +1,5 @@
 import { createResampler, type Resampler } from '../audio/resample.ts';
-import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
+import { durationMs, fromPcm, SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import type { Speech } from '../tts/speech.ts';
 import { HOP_SAMPLES, type Spectrum, spectrumOf, WINDOW_SAMPLES } from './spectrum.ts';
 
@@ -64,7 +64,7 @@ export function createReference(): Reference {
         const pieces = speech?.id === id ? speech.pieces : [];
         speech = { id, pieces, sampleRate, resampler: createResampler(sampleRate, SAMPLE_RATE_HZ) };
       }
-      const samples = speech.resampler.push(Float32Array.from(pcm, (sample) => sample / 32_768));
+      const samples = speech.resampler.push(fromPcm(pcm));
       speech.pieces.push({ at: endOf(speech.pieces.at(-1)), samples });
       append(samples, nowMs);
     },
@@ -86,6 +86,6 @@ export function createReference(): Reference {
       spectra.delete(hop - Math.round(samplesIn(KEPT_MS) / HOP_SAMPLES));
       return spectra.get(hop);
     },
-    endMs: () => (end * 1000) / SAMPLE_RATE_HZ,
+    endMs: () => durationMs(end),
   };
 }

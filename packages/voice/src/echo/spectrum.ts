@@ -1,10 +1,10 @@
 import FFT from 'fft.js';
-import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
+import { durationMs } from '../audio/samples.ts';
 
 /** 32 ms, which is long enough to show a voice's harmonics. */
 export const WINDOW_SAMPLES = 512;
 export const HOP_SAMPLES = WINDOW_SAMPLES / 2;
-export const HOP_MS = (1000 * HOP_SAMPLES) / SAMPLE_RATE_HZ;
+export const HOP_MS = durationMs(HOP_SAMPLES);
 export const BINS = WINDOW_SAMPLES / 2;
 /** From 190 Hz to 4 kHz: what both a small speaker and a voice are strong in. */
 export const [LOW_BIN, HIGH_BIN] = [6, 128];

@@ -17,7 +17,7 @@ const QUIET_ROOM = { mostDb: -40, swingDb: 5 };
 export interface MachineOptions {
   mode: ListenMode;
   wakeWord: string;
-  /** The transcriber's capability of that name. */
+  /** Whether the transcriber is quick enough to run while someone speaks. */
   realtime: boolean;
   turnModel: TurnModel;
   /** In milliseconds. It measures only how long the listener stays awake. Silence is counted in frames. */

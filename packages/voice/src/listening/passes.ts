@@ -13,7 +13,7 @@ const SOFT_ENDING_FRAMES = framesIn(224);
 /** A transcriber that is slow or paid for is asked only after a real pause. */
 const LONG_SILENCE_FRAMES = framesIn(300);
 const PARTIAL_EVERY_FRAMES = framesIn(600);
-/** A partial pass starts when a syllable does, so that its encoder, which cannot be stopped, ends before the speech can. */
+/** The encoder cannot be cancelled, so a partial pass starts with a syllable and is over before the final pass is needed. */
 const SYLLABLE_RISE_DB = 3;
 /** Whisper gives no draft for more than its window. */
 const MAX_PARTIAL_FRAMES = framesIn(29_000);
@@ -49,7 +49,7 @@ export interface InterimTranscript {
   from: number;
   draft: readonly number[];
   language?: string;
-  /** The words at the last silence that brought new ones. */
+  /** The transcript at the last pause before which new words were heard. */
   mark?: { text: string; end: number };
   /** The latest pass, which may be over. */
   pass?: Pass;

@@ -9,7 +9,7 @@ const HESITATION_ODDS = -2;
 const ANSWER_ODDS = 0.4;
 /** At these log-odds that the turn is over, the wait is shortest. `doubt` is how far the odds fall below them. */
 const LIKELY_ODDS = 0;
-/** A model's answer is seldom ready before the least wait is over, so a shorter one would only cut people off. */
+/** A model's answer is seldom ready within `leastMs`, so a shorter one would only cut people off. */
 const END = { leastMs: 576, perDoubtMs: 1500, mostMs: 1800 };
 /** A `pause` event starts a model call, so with more doubt it comes later, and later still once a call has been wasted. */
 const PAUSE = { leastMs: 128, perDoubtMs: 4000, leadMs: 256, inVainDoubt: 0.7 };

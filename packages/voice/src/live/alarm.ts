@@ -26,7 +26,7 @@ function timeIsUp(ringing: Alarm[]): string {
 }
 
 export interface Ringer {
-  /** Rings if an alarm is due, nobody is speaking and the rest after the last ring is over. Silences a dismissed one. */
+  /** Rings if an alarm is due, nobody is speaking and the pause after the last ring is over. Silences a dismissed one. */
   check(state: { ringing: Alarm[]; isQuiet: boolean }): void;
   close(): void;
 }

@@ -1,7 +1,7 @@
 import type { HostEvent } from '#protocol/events';
 import type { Receipt } from '#protocol/turn';
 
-/** Speech that begins this soon after a turn was taken as over shows that it was not. */
+/** Speech that begins this soon after the end of a request continues that request. */
 const GOES_ON_MS = 900;
 /** Whisper writes a capital after any pause, but these carry a sentence on. */
 const CARRIES_ON = /^(?:and|or|but|in|on|at|to|for|from|with|of|than|called|named)\b/i;
@@ -35,7 +35,7 @@ export function createContinuation(): Continuation {
     },
     onAgentEvent(event) {
       if (!('turnId' in event) || event.turnId !== last?.turnId) return;
-      // A turn that changed something or asked a question stands, and what follows is a follow-up to it.
+      // A turn that changed something or asked a question is not taken back, and later words are a new request.
       const hasAsked =
         event.type === 'turn.ended' && event.result.status !== 'cancelled' && /[?？]$/.test(event.result.reply);
       if (hasAsked || (event.type === 'turn.receipt' && hasActed(event.receipt))) last = undefined;

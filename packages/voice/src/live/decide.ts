@@ -47,9 +47,9 @@ function repeats(text: string, { said, unsaid, playing }: Speech): boolean {
 
 /** Whether Sayso has itself just said every word of this answer. */
 function isMadeOf(text: string, recentText: string): boolean {
-  const spelled = (words: string): string[] => wordsOf(words).map((word) => (word === 'ok' ? 'okay' : word));
-  const said = spelled(recentText);
-  return spelled(answerWords(text)).every((word) => said.includes(word));
+  const normalised = (words: string): string[] => wordsOf(words).map((word) => (word === 'ok' ? 'okay' : word));
+  const said = normalised(recentText);
+  return normalised(answerWords(text)).every((word) => said.includes(word));
 }
 
 /** Whether the words may be one of the choices in "tea, coffee or water?", and not the question itself. */
@@ -60,7 +60,7 @@ function picksOption(text: string, { said, unsaid }: Speech): boolean {
       .split(/(?<=[.!?])\s+/)
       .at(-1) ?? '') + (/[.!?]$/.test(said) ? '' : unsaid.split(/[.!?]/)[0]);
   const offers = (words: string): boolean => wordsOf(words).some((word) => /^(?:or|ou|oder|o)$/.test(word));
-  // A yes must be the user's own.
+  // A yes over an unfinished question may be an echo, so it picks nothing.
   return offers(sentence) && !offers(text) && !(isBackchannel(text) && wordsOf(unsaid).length > 0);
 }
 

@@ -2,6 +2,7 @@ import { isDismissal } from '#language/phrases';
 import type { Settings } from '#protocol/settings';
 import type { Listening } from '../listening/listening.ts';
 import type { Listener, ListenerEvent } from '../listening/types.ts';
+import { WAKE_WORD_FALLBACK } from '../stt/capabilities.ts';
 
 export interface DismissalOptions {
   listening: Pick<Listening, 'listen'>;
@@ -22,7 +23,7 @@ export interface Dismissals {
 /** Hears "stop" for a ringing alarm without the wake word. Other words go nowhere, not even to a remote transcriber. */
 export function listenForDismissals(options: DismissalOptions): Dismissals {
   const { listening, isAsleep, onVoice, onDismissal, onChange } = options;
-  const settings = { ...options.settings, transcriber: 'whisper' } as const;
+  const settings = { ...options.settings, transcriber: WAKE_WORD_FALLBACK };
   let listener: Listener | undefined;
   let hearing = false;
 

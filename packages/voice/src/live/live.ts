@@ -2,6 +2,7 @@ import { SaysoError, toFailure } from '#protocol/errors';
 import type { liveMethods } from '#protocol/live';
 import type { Handlers } from '#protocol/methods';
 import type { Progress } from '#protocol/progress';
+import { fromPcm } from '../audio/samples.ts';
 import type { Listening } from '../listening/listening.ts';
 import type { TextToSpeech } from '../tts/text-to-speech.ts';
 import type { LiveAgent } from './agent.ts';
@@ -82,7 +83,7 @@ export function createLive({ agent, listening, tts, microphones, link, onProgres
       'live.finish': async () => answered(await started().finish()),
       'live.stop': async () => answered(stop()),
     },
-    hear: (samples) => session?.hear(Float32Array.from(samples, (sample) => sample / 32_768)),
+    hear: (samples) => session?.hear(fromPcm(samples)),
     close: stop,
   };
 }

@@ -114,7 +114,7 @@ export function createReplies(options: RepliesOptions): Replies {
       const whole = await text;
       return agent.prepare({ ...common, text: whole, turnId }, { onText: synthesis.write });
     }
-    // Whatever stops the preparation stops the submission too, which reports it.
+    // An error is ignored here, because the submission meets the same one and reports it.
     draft = { heard: words.text, turnId, synthesis, text, prepared: serially(begin).catch(() => undefined) };
     return draft;
   }

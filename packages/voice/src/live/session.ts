@@ -4,7 +4,7 @@ import { toFailure } from '#protocol/errors';
 import type { ListenMode, LiveEvent } from '#protocol/live';
 import type { ParsedParams } from '#protocol/methods';
 import { deferred } from '#runtime/promises';
-import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
+import { durationMs } from '../audio/samples.ts';
 import { createEchoGuard } from '../echo/guard.ts';
 import type { Listening } from '../listening/listening.ts';
 import type { ListenerEvent } from '../listening/types.ts';
@@ -50,7 +50,7 @@ export interface Session {
   played(report: ParsedParams<'live.played'>): void;
   hush(): void;
   finish(): Promise<void>;
-  /** The accepted turns run on. */
+  /** Turns that were already accepted keep running. */
   close(): void;
 }
 
@@ -221,7 +221,7 @@ export function startSession({ agent, listening, tts, clock, link, start, nextSp
   }
 
   async function endEarlyIfWhole(text: string): Promise<void> {
-    // Whatever fails here fails in the turn too, which reports it.
+    // An error is ignored here, because the turn meets the same one and reports it.
     if (await replies.mayEndEarly(text).catch(() => false)) listener.hasten(text);
   }
 
@@ -252,7 +252,7 @@ export function startSession({ agent, listening, tts, clock, link, start, nextSp
   }
 
   function giveToListener(samples: Float32Array): Promise<void> | undefined {
-    receivedMs += (1000 * samples.length) / SAMPLE_RATE_HZ;
+    receivedMs += durationMs(samples.length);
     return listener.hear(samples);
   }
 

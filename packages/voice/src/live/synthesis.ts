@@ -10,14 +10,14 @@ export type Speak = (text: string, options: SpeakOptions) => Promise<Speech | un
 
 export interface SynthesisOptions {
   speak: Speak;
-  /** The user's. The text's own language wins where it is clear. */
+  /** The user's language, which is used unless the text is clearly in another. */
   language: string;
   /** A sound to play before the words. */
   opening?: Speech;
   onError(error: unknown): void;
 }
 
-/** Streamed text on its way to sound. Only its first clause is synthesised until `allow` asks for more. */
+/** Turns streamed text into sound. Only its first clause is synthesised until `allow` asks for more. */
 export interface Synthesis {
   write(delta: string): void;
   /** The text so far is whole, though more may follow. */

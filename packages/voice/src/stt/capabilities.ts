@@ -18,5 +18,5 @@ export const CAPABILITIES: Record<TranscriberName, Capabilities> = {
   openai: { local: false, realtime: false, confidence: false },
 };
 
-/** Checks for the wake word when the chosen transcriber is not `realtime`. */
+/** Hears speech that must stay on this machine, such as all before the wake word, whichever transcriber is chosen. */
 export const WAKE_WORD_FALLBACK: TranscriberName = 'whisper';

@@ -9,7 +9,7 @@ import type { LoadTranscriber, SttSettings } from './transcriber.ts';
 import { missingBuildTools, whisperNodeFolder } from './whisper-node-build.ts';
 
 export interface SttStatus {
-  /** The transcriber and its model, for people. */
+  /** The transcriber and its model, as shown to the user. */
   name: string;
   /** Whether it can run without a download. */
   cached: boolean;

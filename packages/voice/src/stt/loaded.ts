@@ -1,4 +1,5 @@
 import type { FetchOptions } from '#models/files';
+import { createQueue } from '#runtime/promises';
 import { checkSettings, ENGINES } from './engines.ts';
 import type { SttSettings, Transcriber } from './transcriber.ts';
 
@@ -14,10 +15,10 @@ export interface LoadedTranscriber {
 /** Keeps the last transcriber loaded. Calls run one at a time, so a model is never released while it runs. */
 export function createLoadedTranscriber(place: { modelsDir: string; threads: number }): LoadedTranscriber {
   let loaded: { key: string; transcriber: Transcriber } | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = createQueue();
   return {
-    use(settings, options, work) {
-      const result = queue.then(async () => {
+    use: (settings, options, work) =>
+      inTurn(async () => {
         options.signal?.throwIfAborted();
         checkSettings(settings);
         const key = `${settings.transcriber} ${settings.whisperModel}`;
@@ -28,9 +29,6 @@ export function createLoadedTranscriber(place: { modelsDir: string; threads: num
           loaded = { key, transcriber: await load(settings, { ...place, ...options }) };
         }
         return work(loaded.transcriber);
-      });
-      queue = result.catch(() => {});
-      return result;
-    },
+      }),
   };
 }

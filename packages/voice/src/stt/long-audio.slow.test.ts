@@ -3,12 +3,12 @@ import { FRAME_SAMPLES } from '../vad/frame.ts';
 import { transcribeLongAudio } from './long-audio.ts';
 
 /** Each frame's samples are its probability of speech. */
-async function hear(spans, transcribe, judgesSpeech = true) {
+async function hear(spans, transcribe, hasConfidence = true) {
   const levels = spans.flatMap(([frames, probability]) => Array(frames).fill(probability));
   const parts = levels.map((level) => ({ samples: new Float32Array(FRAME_SAMPLES).fill(level), share: 1 }));
   const vad = async (samples) => [{ samples, probability: samples[0] }];
   const { signal } = new AbortController();
-  return (await transcribeLongAudio({ parts, vad, transcribe, judgesSpeech, signal })).text;
+  return (await transcribeLongAudio({ parts, vad, transcribe, hasConfidence, signal })).text;
 }
 
 const said = (text, confidence) => ({

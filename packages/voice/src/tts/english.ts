@@ -143,7 +143,7 @@ const RULES: [RegExp, (...groups: string[]) => string][] = [
   // The voice would end a sentence at each of these stops.
   [/\b(?:[A-Z]\. ?){1,5}[A-Z]\.(?= )/g, (initials) => initials.replaceAll('.', '')],
   [/\+\d(?:[ -]?\d){7,14}\b/g, (phone) => `plus ${digitGroups(phone)}`],
-  // Whether the day or the month comes first is the listener's to know.
+  // The numbers are read in their written order, since either the day or the month may come first.
   [/\b(?:\d\d?\/\d\d?\/(?:\d\d){1,2}|24\/7)\b/g, (date) => date.replace(/\/0?/g, ' ')],
   [/~(?=[$€£]?\d)/g, () => 'about '],
   [

@@ -1,4 +1,4 @@
-import { joinPcm } from './speech.ts';
+import { joinPcm } from '../audio/samples.ts';
 
 /** About -42 dB: above a voice's own hiss, below a soft consonant. */
 const QUIET_LEVEL = 250;

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { defaultModelsDir } from '#models/files';
 import '#runtime/worker';
+import { joinPcm } from '../audio/samples.ts';
 import { loadPhonemiser } from './phonemes.ts';
 import { fetchVoice } from './piper-files.ts';
-import { DEFAULT_VOICE, inParts, joinPcm, toPcm } from './speech.ts';
+import { DEFAULT_VOICE, inParts, toPcm } from './speech.ts';
 
 // Imported after the worker module, which switches ONNX Runtime's telemetry off.
 const { ort } = await import('#models/onnx');

@@ -27,13 +27,3 @@ export const inParts = (text: string): string[] =>
 export function toPcm(samples: Float32Array): Int16Array {
   return new Int16Array(samples.map((sample) => Math.max(-1, Math.min(1, sample)) * 32767));
 }
-
-export function joinPcm(parts: Int16Array[]): Int16Array {
-  const joined = new Int16Array(parts.reduce((length, part) => length + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    joined.set(part, offset);
-    offset += part.length;
-  }
-  return joined;
-}

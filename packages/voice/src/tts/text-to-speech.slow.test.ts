@@ -6,9 +6,9 @@ import { json } from 'node:stream/consumers';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { defaultModelsDir, modelPath } from '#models/files';
 import { tempFolder } from '#test/folders';
+import { joinPcm } from '../audio/samples.ts';
 import { encodeWav } from '../audio/wav.ts';
 import { voiceFiles } from './piper-files.ts';
-import { joinPcm } from './speech.ts';
 import { createTextToSpeech, DEFAULT_VOICE, ttsStatus } from './text-to-speech.ts';
 
 const modelsDir = defaultModelsDir();

@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { FetchOptions } from '#models/files';
 import { untilAborted } from '#runtime/promises';
+import { joinPcm } from '../audio/samples.ts';
 import { endpointEngine } from './endpoint-engine.ts';
 import type { Engine } from './engine.ts';
 import { createPiperEngine, type PiperEngineOptions } from './piper-engine.ts';
-import { baseLanguage, joinPcm, type Speech, type TtsSettings } from './speech.ts';
+import { baseLanguage, type Speech, type TtsSettings } from './speech.ts';
 
 export { DEFAULT_VOICE, type Speech, type TtsSettings } from './speech.ts';
 

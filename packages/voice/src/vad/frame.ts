@@ -1,8 +1,8 @@
-import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
+import { durationMs } from '../audio/samples.ts';
 
 /** Speech is judged 32 ms at a time. */
 export const FRAME_SAMPLES = 512;
-export const FRAME_MS = (FRAME_SAMPLES * 1000) / SAMPLE_RATE_HZ;
+export const FRAME_MS = durationMs(FRAME_SAMPLES);
 export const framesIn = (ms: number): number => Math.round(ms / FRAME_MS);
 
 /** Speech begins at a frame with this probability, and goes on while frames have at least the next one. */

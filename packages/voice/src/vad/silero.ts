@@ -25,7 +25,7 @@ export function newVadState(): VadState {
   };
 }
 
-/** Judges every frame that `samples` (16 kHz, any length) completes, and advances `state`. One call a state at a time. */
+/** Judges every frame that `samples` (16 kHz, any length) completes, and advances `state`. Calls that share a state must not overlap. */
 export type Vad = (samples: Float32Array, state: VadState) => Promise<JudgedFrame[]>;
 
 /** Silero VAD. It runs on ONNX Runtime, so import this only in a worker. */

@@ -3,7 +3,7 @@ import { startWorker } from '#runtime/worker';
 import type { ConvertWorker } from './convert.worker.ts';
 import { convertedFolder, type Format } from './model-files.ts';
 
-/** The converted model's folder. The first call downloads and converts, in a thread whose memory ends with it. */
+/** The converted model's folder. The first call downloads and converts, in a thread that then exits to free its memory. */
 export function fetchConverted(model: string, format: Format, options: FetchOptions): Promise<string> {
   const { modelsDir, signal, onProgress } = options;
   const target = convertedFolder(model, format, modelsDir);

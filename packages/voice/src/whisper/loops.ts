@@ -18,7 +18,7 @@ export function isLooping(tokens: readonly number[]): boolean {
   return repeatedPhraseLength(tokens, loopRounds) > 0;
 }
 
-/** The tokens with a loop at their end cut to its first round. */
+/** The tokens with a loop at their end cut to one repetition. */
 export function withoutLoop(tokens: readonly number[]): number[] {
   const length = repeatedPhraseLength(tokens, loopRounds);
   return length === 0 ? [...tokens] : tokens.slice(0, -length * (loopRounds(length) - 1));

@@ -1,7 +1,7 @@
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import type { Graph } from './onnx-graph.ts';
 
-export const FFT_SAMPLES = 400;
+const FFT_SAMPLES = 400;
 export const HOP_SAMPLES = 160;
 export const FFT_BINS = FFT_SAMPLES / 2 + 1;
 

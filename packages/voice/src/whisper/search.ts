@@ -22,7 +22,7 @@ export interface Found {
   tokens: number[];
   /** One for each token, then one for the end if it was reached. */
   logProbs: number[];
-  /** What the decoder made of the last two of those. */
+  /** The decoder's predictions at the last two of those positions. */
   lastRows: Float32Array[];
   ended: boolean;
 }

@@ -37,7 +37,7 @@ export function readTokens({ config, pieces }: ModelFacts): Tokens {
     previous: special('startofprev'),
     transcribe: special('transcribe'),
     noTimestamps,
-    // Its name differs between releases, and its place does not.
+    // This token is found by its position, since its name differs between releases.
     noSpeech: noTimestamps - 1,
     languages: new Map(languages.map((name, index) => [name.slice(2, -2), start + 1 + index])),
     suppressed: config.suppress_tokens ?? [],
