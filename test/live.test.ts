@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { openConversation } from '#agent/conversations/conversations';
 import { readTurns } from '#agent/conversations/results';
@@ -193,6 +193,9 @@ describe('a live session with the real models', () => {
   });
 
   test('"set a timer for five minutes", a pause, "and thirty seconds" is one timer of that length', async () => {
+    // A timer can be added to in this way for ten seconds, which a busy machine may take over the second part.
+    vi.setSystemTime(Date.now());
+    onTestFinished(() => void vi.useRealTimers());
     const user = await join({});
     await user.say('Set a timer for five minutes.');
     await user.pass(400);
@@ -207,7 +210,7 @@ describe('a live session with the real models', () => {
   test('in wake mode a ringing timer is dismissed without the wake word, which a request still needs', async () => {
     const start = { ...(await conversation({ execute: ['Paris.'] })), mode: 'wake' };
     await host.ask('Set a pasta timer for 1 second.');
-    await vi.waitUntil(() => agent.alarms.ringing().length > 0, { timeout: 60_000 });
+    await vi.waitUntil(() => agent.alarms.ringing().length > 0);
     const user = await roomUser(host, { agent, start, ...SPEAKERS });
     await user.until(() => user.seen('speech.end').length === 1 && user.states().at(-1) === 'asleep');
     await user.say('What is the capital of Italy?');

@@ -15,6 +15,8 @@ import { createRoom, FRAME_MS, type Room, type RoomOptions } from './room.ts';
 
 /** The session's time after which a condition is given up on. */
 const PATIENCE_MS = 30_000;
+/** The user has Sayso's voice, synthesised quickly and played slowly, which lowers it to a man's pitch. */
+const USER_PITCH = 0.75;
 
 export interface RoomUser extends LiveClient {
   room: Room;
@@ -25,11 +27,11 @@ export interface RoomUser extends LiveClient {
 }
 
 /** The voice without its random variation, so that a phrase sounds the same in every run. */
-async function steadyVoice(name: string, modelsDir: string): Promise<string> {
+async function steadyVoice(name: string, modelsDir: string, length: number): Promise<string> {
   const { path, config } = await fetchVoice(name, { modelsDir });
-  const steady = join(modelsDir, 'converted', `steady-${name}.onnx`);
+  const steady = join(modelsDir, 'converted', `steady-${name}-${length}.onnx`);
   return createOnce(steady, async () => {
-    const inference = { ...config.inference, noise_scale: 0, noise_w: 0 };
+    const inference = { length_scale: length, noise_scale: 0, noise_w: 0 };
     await writeFile(`${steady}.json`, JSON.stringify({ ...config, inference }));
     await copyFile(path, `${steady}.part`);
     return `${steady}.part`;
@@ -45,7 +47,8 @@ export async function roomUser(
   { agent, start, ...options }: RoomOptions & { agent: LiveAgent; start: Params<'live.start'> },
 ): Promise<RoomUser> {
   const [clock, room] = [manualClock(), createRoom(options)];
-  const voice = await steadyVoice(settings.voice, host.modelsDir);
+  const voice = await steadyVoice(settings.voice, host.modelsDir, 1);
+  const userVoice = await steadyVoice(settings.voice, host.modelsDir, USER_PITCH);
   const listening = createListening({ modelsDir: host.modelsDir, stt: host.stt });
   onTestFinished(listening.close);
   const working = new Set<Promise<unknown>>();
@@ -101,11 +104,9 @@ export async function roomUser(
     room,
     pass,
     async say(words) {
-      const speech = await host.tts.speak(words, { voice });
+      const speech = await host.tts.speak(words, { voice: userVoice });
       if (!speech) throw new Error('There is no voice.');
-      // On speakers the host's own voice is lowered by a few semitones, so that it is another person's.
-      const own = fromPcm(speech.samples);
-      const samples = resample(own, Math.round(speech.sampleRate * (options.echoGain ? 0.88 : 1)), SAMPLE_RATE_HZ);
+      const samples = resample(fromPcm(speech.samples), Math.round(speech.sampleRate * USER_PITCH), SAMPLE_RATE_HZ);
       room.say(samples);
       await pass(durationMs(samples.length));
     },
