@@ -11,11 +11,17 @@ import { tempFolder } from '#test/folders';
 import { testHome } from '#test/sayso';
 import { program } from '../apps/cli/src/program.ts';
 
+/** A page that says which feature it describes is checked only where that feature is. */
+function isInForce(page) {
+  const folder = /<!-- This page describes (features\/[\w-]+)\. -->/.exec(readFileSync(packagePath(page), 'utf8'))?.[1];
+  return !folder || existsSync(packagePath(folder));
+}
+
 const pages = [
   'README.md',
   'CONTRIBUTING.md',
   ...readdirSync(packagePath('docs')).map((name) => `docs/${name}`),
-].filter((name) => name.endsWith('.md'));
+].filter((name) => name.endsWith('.md') && isInForce(name));
 
 function tokensOf(page, type) {
   const found = [];

@@ -112,7 +112,7 @@ const methods = {
     {
       facts: z.number(),
       messages: z.number(),
-      others: z.number().describe("The reminders, list items, lessons and timers' names of an offer that was taken."),
+      others: z.number().describe('How many other things, such as list items, went with an offer that was taken.'),
       further: z.array(z.string()).describe('The names of what else holds it. None of that is erased.'),
       offer: z.string().optional().describe('Stands for all of that, for an hour.'),
       outcome: z.string().describe('What was done, and what is out of reach.'),
