@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tryOr } from '#protocol/errors';
 
 const itemSchema = z.discriminatedUnion('type', [
   z.object({
@@ -28,11 +29,7 @@ export type CodexEvent = z.infer<typeof eventSchema>;
 
 /** One line of `codex exec --json`. Undefined for any that Sayso has no use for, or that a kill cut short. */
 export function readEvent(line: string): CodexEvent | undefined {
-  try {
-    return eventSchema.safeParse(JSON.parse(line)).data;
-  } catch {
-    return undefined;
-  }
+  return tryOr(() => eventSchema.safeParse(JSON.parse(line)).data);
 }
 
 const SHELL_CALL = /^\S*sh -l?c (.*)$/s;

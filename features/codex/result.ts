@@ -1,5 +1,6 @@
 import { parseTree } from 'jsonc-parser';
 import { z } from 'zod';
+import { tryOr } from '#protocol/errors';
 
 export const MAX_SUMMARY_CHARACTERS = 16_000;
 const MAX_MESSAGE_CHARACTERS = 1_000_000;
@@ -21,19 +22,11 @@ const resultSchema = z.object({
 });
 export type CodexResult = z.infer<typeof resultSchema>;
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Reads Codex's last message. `invalid` completes a sentence that starts with "Codex". */
 export function readResult(message: string | undefined): CodexResult | { invalid: string } {
   if (!message?.trim()) return { invalid: 'gave no summary' };
   if (message.length > MAX_MESSAGE_CHARACTERS) return { invalid: 'gave a result of over a million characters' };
-  const { data: result } = resultSchema.safeParse(parsed(message));
+  const { data: result } = resultSchema.safeParse(tryOr(() => JSON.parse(message)));
   if (!result) return { invalid: 'gave no valid summary' };
   const names = parseTree(message)?.children?.map((field) => field.children?.[0]?.value) ?? [];
   if (names.indexOf('summary') !== names.lastIndexOf('summary')) return { invalid: 'gave more than one summary' };

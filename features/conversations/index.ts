@@ -9,6 +9,6 @@ export const feature = defineFeature({
   create: ({ events }) => ({
     tools: () => conversationTools,
     commands: [conversationCommand],
-    refresh: () => events.emit({ type: 'changed', what: 'conversations' }),
+    refresh: () => events.changed('conversations'),
   }),
 });

@@ -22,11 +22,8 @@ export const feature = defineFeature({
   protocol,
   create({ db, events }) {
     const { watch, check, close } = watchRevocations((ids) => seeDevices(db, { ids }));
-    const changed = (): void => events.emit({ type: 'changed', what: 'devices' });
-    events.listen((broadcast) => {
-      if ('event' in broadcast && broadcast.event.type === 'changed' && broadcast.event.what === 'devices')
-        void check();
-    });
+    const changed = (): void => events.changed('devices');
+    events.onEvent((event) => event.type === 'changed' && event.what === 'devices' && void check());
 
     const pair: Devices['pair'] = async (name) => {
       const device = await addDevice(db, name);

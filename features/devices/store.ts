@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { type Generated, type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Tables } from '#db/tables';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import { sha256 } from '#runtime/sha256';
 import type { Device } from './protocol.ts';
 
@@ -45,7 +45,7 @@ export async function listDevices(db: Db): Promise<Device[]> {
 
 export async function renameDevice(db: Db, { id, name }: { id: string; name: string }): Promise<void> {
   const { numUpdatedRows } = await db.updateTable('devices').set({ name }).where('id', '=', id).executeTakeFirst();
-  if (!numUpdatedRows) throw new SaysoError('usage', 'There is no such device. `sayso devices` lists them.');
+  if (!numUpdatedRows) throw usageError('There is no such device. `sayso devices` lists them.');
 }
 
 /** Returns the ids that were paired. */

@@ -1,6 +1,6 @@
 import { mkdir, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import type { ParsedParams } from '#protocol/methods';
 import { createQueue } from '#runtime/promises';
 import type { Finder } from './finding/finder.ts';
@@ -56,15 +56,14 @@ export function droppedFiles({ dir, finder }: { dir: string; finder: Finder }): 
     const { conversationId, uploadId, name, bytes, offset } = piece;
     const data = Buffer.from(piece.data, 'base64');
     const end = offset + data.length;
-    if (Buffer.byteLength(name) > MAX_NAME_BYTES) throw new SaysoError('usage', "The file's name is too long.");
-    if (end > bytes) throw new SaysoError('usage', `The pieces of ${name} hold more than its ${bytes} bytes.`);
+    if (Buffer.byteLength(name) > MAX_NAME_BYTES) throw usageError("The file's name is too long.");
+    if (end > bytes) throw usageError(`The pieces of ${name} hold more than its ${bytes} bytes.`);
 
     await mkdir(dir, { recursive: true, mode: 0o700 });
     const staged = join(dir, uploadId + PARTIAL);
     const handle = await open(staged, 'a', 0o600);
     try {
-      if ((await handle.stat()).size < offset)
-        throw new SaysoError('usage', `A piece of ${name} is missing. Send it again.`);
+      if ((await handle.stat()).size < offset) throw usageError(`A piece of ${name} is missing. Send it again.`);
       await handle.truncate(offset);
       await handle.appendFile(data);
       if (end < bytes) return null;

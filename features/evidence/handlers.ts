@@ -58,8 +58,7 @@ export function evidenceHandlers(
     return passage;
   }
 
-  const announcing = <T>(work: Promise<T>): Promise<T> =>
-    work.finally(() => events.emit({ type: 'changed', what: 'evidence' }));
+  const announcing = <T>(work: Promise<T>): Promise<T> => work.finally(() => events.changed('evidence'));
 
   return {
     'evidence.query': async ({ folders, ...query }, signal) => search(await registered(folders, signal), query),

@@ -2,7 +2,7 @@ import { isAbsolute, join } from 'node:path';
 import type { Needs } from '#agent/index';
 import type { Embedder } from '#models/embedder';
 import { embeddingStatus } from '#models/embedding/create';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import type { EffectiveSettings } from '#protocol/settings';
 import { promptsOf } from '#runtime/prompt';
 import type { Answerer } from './answers/answer.ts';
@@ -41,7 +41,7 @@ export function openLibrary(host: EvidenceHost): Library {
 
   async function at(dirs: string[], signal?: AbortSignal): Promise<Shelf> {
     const relative = dirs.find((dir) => !isAbsolute(dir));
-    if (relative !== undefined) throw new SaysoError('usage', `"${relative}" is not an absolute path.`);
+    if (relative !== undefined) throw usageError(`"${relative}" is not an absolute path.`);
     const roots = await Promise.all(dirs.map(openRoot));
     return { finder, roots: [...new Map(roots.map((root) => [root.path, root])).values()], signal };
   }
@@ -53,7 +53,7 @@ export function openLibrary(host: EvidenceHost): Library {
       const folder = folders.find((known) => known.name.toLowerCase() === name.toLowerCase());
       if (folder) return folder.path;
       const known = folders.map((one) => one.name).join(', ');
-      throw new SaysoError('usage', `No registered folder is called "${name}". The names are: ${known}.`);
+      throw usageError(`No registered folder is called "${name}". The names are: ${known}.`);
     }
     if (names?.length) return at(names.map(pathOf), signal);
     // One unplugged drive must not stop a search of the rest.

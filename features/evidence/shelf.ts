@@ -1,6 +1,6 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { Finder, QueryResult } from './finding/finder.ts';
 import type { Root } from './finding/root.ts';
 
@@ -13,7 +13,7 @@ export interface Shelf {
 
 export async function openRoot(given: string): Promise<Root> {
   const path = await realpath(given).catch(() => {
-    throw new SaysoError('usage', `There is no folder or file ${given}.`);
+    throw usageError(`There is no folder or file ${given}.`);
   });
   return (await stat(path)).isDirectory()
     ? { path, folder: path }

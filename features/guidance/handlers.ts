@@ -1,7 +1,7 @@
 import type { Needs } from '#agent/index';
 import { taskNamed } from '#agent/loop/select';
 import { json } from '#db/storable';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import type { Handlers, MethodsOf } from '#protocol/methods';
 import { type Lessons, MAX_EXAMPLES, MAX_LESSONS_A_LAYER } from './lessons.ts';
 import type { Layer, protocol } from './protocol.ts';
@@ -38,7 +38,7 @@ export function guidanceHandlers({
     'guidance.add': ({ layer, task: name, text }) =>
       changing(async () => {
         if ((layer === 'example') !== (name !== undefined))
-          throw new SaysoError('usage', 'An example names its task, and no other lesson does.');
+          throw usageError('An example names its task, and no other lesson does.');
         const most = layer === 'example' ? MAX_EXAMPLES : MAX_LESSONS_A_LAYER;
         if (lessons.of(layer).length >= most) refuse(`That layer has ${most} lessons. Remove some first.`);
         const lesson = { layer, text, task: name && taskNamed(catalogs.current(), name).name };
@@ -49,8 +49,7 @@ export function guidanceHandlers({
     'guidance.rollback': ({ id }) =>
       change(id, async (lesson) => {
         const text = lesson.earlier.at(-1);
-        if (text === undefined)
-          throw new SaysoError('usage', 'That lesson was never edited. Disable or remove it to stop its use.');
+        if (text === undefined) throw usageError('That lesson was never edited. Disable or remove it to stop its use.');
         await reword(lesson, text, lesson.earlier.slice(0, -1));
       }),
     'guidance.enable': ({ id, enabled }) =>

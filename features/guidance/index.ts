@@ -27,15 +27,15 @@ export const feature = defineFeature({
         } finally {
           pending--;
           await lessons.reload();
-          events.emit({ type: 'changed', what: 'guidance' });
+          events.changed('guidance');
         }
       });
     }
 
     // Without them selection still works, and the next change reads them again.
     await lessons.reload().catch(logFailure('reading the lessons failed'));
-    events.listen((broadcast, { relayed }) => {
-      const what = 'event' in broadcast && broadcast.event.type === 'changed' && broadcast.event.what;
+    events.onEvent((event, { relayed }) => {
+      const what = event.type === 'changed' && event.what;
       // Forgetting a request forgets what it taught.
       if ((what === 'guidance' && relayed) || what === 'memory')
         lessons.reload().catch(logFailure('reading the lessons failed'));

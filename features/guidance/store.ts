@@ -3,7 +3,7 @@ import { type Generated, type Selectable, sql, type Updateable } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Json, Tables } from '#db/tables';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { Lesson } from './protocol.ts';
 
 declare module '#db/tables' {
@@ -54,7 +54,7 @@ export function readLesson(db: Db, id: string): Promise<StoredLesson> {
     .selectFrom('lessons')
     .selectAll()
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => new SaysoError('usage', `There is no lesson ${id}. \`sayso guidance\` lists them.`));
+    .executeTakeFirstOrThrow(() => usageError(`There is no lesson ${id}. \`sayso guidance\` lists them.`));
 }
 
 export async function addLesson(db: Db, lesson: NewLesson): Promise<string> {

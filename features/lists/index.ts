@@ -13,6 +13,6 @@ export const feature = defineFeature({
     handlers: () => ({ 'list.all': async () => ({ lists: await listLists(db) }) }),
     tools: () => listTools,
     commands: [listCommand],
-    refresh: () => events.emit({ type: 'changed', what: 'lists' }),
+    refresh: () => events.changed('lists'),
   }),
 });

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { whileEditing, writeEdited } from '#runtime/edit-files';
 import { withJsonField } from '#runtime/json-edit';
 import { parseJsonText } from '#runtime/json-text';
@@ -21,7 +21,7 @@ function read(path: string): { text: string; key: string; servers: Record<string
     KEYS.flatMap((known) => written.filter((name) => name.toLowerCase() === known.toLowerCase()))[0] ?? KEYS[0];
   const servers = isObject(content) && (written.length === 0 ? {} : content[key]);
   if (!isObject(servers)) {
-    throw new SaysoError('usage', `${path} must have the form {"mcpServers": {"NAME": {"command": …}}}.`);
+    throw usageError(`${path} must have the form {"mcpServers": {"NAME": {"command": …}}}.`);
   }
   return { text, key, servers };
 }

@@ -1,5 +1,5 @@
 import type { CallToolResult } from '@ai-sdk/mcp';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError, usageError } from '#protocol/errors';
 import { createQueue, deferred, untilAborted } from '#runtime/promises';
 import { sha256 } from '#runtime/sha256';
 import { oauthProvider, secretsIn } from './credentials.ts';
@@ -238,8 +238,7 @@ export function keepConnected(options: {
         });
     },
     async login() {
-      if (link.type === 'stdio')
-        throw new SaysoError('usage', `${name} is a program, so it has no login. Give it keys in "env".`);
+      if (link.type === 'stdio') throw usageError(`${name} is a program, so it has no login. Give it keys in "env".`);
       loggingIn?.abort();
       const controller = new AbortController();
       loggingIn = controller;

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { readTextFile } from '#runtime/text-file';
 
 const DEFAULT_TIMEOUT_SECONDS = 1800;
@@ -62,7 +62,7 @@ export interface Entry extends Pick<Written, 'disabled' | 'trustReadOnly' | 'tim
 const withHome = (path: string): string => path.replace(/^~(?=\/|$)/, () => homedir());
 
 function invalid(problem: string): never {
-  throw new SaysoError('usage', problem);
+  throw usageError(problem);
 }
 
 export interface Surroundings {

@@ -1,5 +1,5 @@
 import type { Needs } from '#agent/index';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import type { Handlers, MethodsOf } from '#protocol/methods';
 import type { Task } from '#protocol/task';
 import { untilAborted } from '#runtime/promises';
@@ -41,7 +41,7 @@ export function mcpHandlers(
     const { servers, error } = mcp.current();
     const server = servers.find((candidate) => candidate.name === name);
     if (server && !error) return server;
-    throw new SaysoError('usage', error ?? `There is no MCP server "${name}". \`sayso mcp list\` lists them.`);
+    throw usageError(error ?? `There is no MCP server "${name}". \`sayso mcp list\` lists them.`);
   }
 
   async function show(servers: Server[], wait: boolean): Promise<McpServer[]> {
@@ -82,7 +82,7 @@ export function mcpHandlers(
     },
     async 'mcp.login'({ name }) {
       const { connection, problem } = named(name);
-      if (!connection) throw new SaysoError('usage', problem ?? `${name} is disabled in ${path}.`);
+      if (!connection) throw usageError(problem ?? `${name} is disabled in ${path}.`);
       return { url: await connection.login() };
     },
   };

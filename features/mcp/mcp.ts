@@ -30,13 +30,12 @@ export function createMcp(
     home,
     secretVariables,
     async review(identities) {
-      if (await reviewGrants(db, { hostId, servers: identities, dataHooks }))
-        events.emit({ type: 'changed', what: 'approvals' });
+      if (await reviewGrants(db, { hostId, servers: identities, dataHooks })) events.changed('approvals');
     },
     onChange() {
       syncedWith = undefined;
       syncTasks();
-      events.emit({ type: 'changed', what: 'mcp' });
+      events.changed('mcp');
     },
   });
 
@@ -48,7 +47,7 @@ export function createMcp(
       if (tasks === syncedWith) return;
       syncedWith = tasks;
       if (syncMadeTasks({ dir: join(home, 'tasks'), servers: all, tasks })) {
-        events.emit({ type: 'changed', what: 'tasks' });
+        events.changed('tasks');
         catalogs
           .current()
           .route('')

@@ -16,9 +16,8 @@ export function offers(mcp: Mcp, events: Events): Pick<Feature, 'tools' | 'tools
 
   /** Each task's last turns, newest first. A follow-up such as "and the kitchen" says too little to find its tool. */
   const recent = new LRUCache<string, { request: string; called: string[] }[]>({ max: 100, ttl: FOLLOW_UP_MS });
-  events.listen((broadcast) => {
-    const event = 'event' in broadcast ? broadcast.event : undefined;
-    if (event?.type !== 'turn.ended') return;
+  events.onEvent((event) => {
+    if (event.type !== 'turn.ended') return;
     const { task, transcript, receipts } = event.result;
     const turn = { request: transcript, called: receipts.map(({ tool }) => tool).reverse() };
     if (task) recent.set(task, [turn, ...(recent.get(task) ?? [])].slice(0, EARLIER_TURNS));

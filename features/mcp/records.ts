@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { tryOr } from '#protocol/errors';
 import { writePrivateFile } from '#runtime/write-file';
 import type { Credentials } from './credentials.ts';
 import { prefixOf } from './names.ts';
@@ -16,11 +17,7 @@ export function recordFile<Kind extends keyof Records>(home: string, server: str
   const path = join(home, 'mcp', `${prefixOf(server).toLowerCase()}.${kind}.json`);
   return {
     read(): Records[Kind] | undefined {
-      try {
-        return JSON.parse(readFileSync(path, 'utf8')) ?? undefined;
-      } catch {
-        return undefined;
-      }
+      return tryOr(() => JSON.parse(readFileSync(path, 'utf8')) ?? undefined);
     },
     write: (record: Records[Kind]): void => writePrivateFile(path, JSON.stringify(record)),
     remove: (): void => rmSync(path, { force: true }),

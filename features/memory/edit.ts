@@ -1,5 +1,5 @@
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { readPlainly } from './draw/plain-statements.ts';
 import type { Fact } from './facts.ts';
 import type { Unwanted } from './forget/erase.ts';
@@ -12,8 +12,8 @@ const SOUGHT_SENTENCES = 20;
 /** The current fact or preference that a node is. */
 export async function factAt(db: Db, { id, kind }: StoredNode): Promise<Fact> {
   const fact = await db.selectFrom('facts').selectAll().where('id', '=', id).forUpdate().executeTakeFirst();
-  if (!fact) throw new SaysoError('usage', `That is a ${kind}. Only a fact or a preference can be changed.`);
-  if (fact.endedAt) throw new SaysoError('usage', `That has been replaced by ${fact.replacedBy}. Change that one.`);
+  if (!fact) throw usageError(`That is a ${kind}. Only a fact or a preference can be changed.`);
+  if (fact.endedAt) throw usageError(`That has been replaced by ${fact.replacedBy}. Change that one.`);
   return fact;
 }
 
@@ -38,6 +38,6 @@ export async function unwantedAt(db: Db, { id, kind, sessionId, text }: StoredNo
       return { sessionId, messageIds: messages.map((message) => message.id), conversationId: id };
     }
     default:
-      throw new SaysoError('usage', `A ${kind} cannot be forgotten. Forget the message that it belongs to.`);
+      throw usageError(`A ${kind} cannot be forgotten. Forget the message that it belongs to.`);
   }
 }

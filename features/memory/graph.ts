@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { MemoryLink, MemoryNode } from './protocol.ts';
 import './tables.ts';
 
@@ -44,7 +44,7 @@ export async function findNode(db: Db, prefix: string): Promise<StoredNode> {
   const [node, another] = await read(db, sql`n.id between ${low}::uuid and ${high}::uuid limit 2`);
   if (node && !another) return node;
   const count = node ? 'More than one' : 'No';
-  throw new SaysoError('usage', `${count} memory's id starts with "${prefix}". \`sayso memory\` lists them.`);
+  throw usageError(`${count} memory's id starts with "${prefix}". \`sayso memory\` lists them.`);
 }
 
 export async function linksOf(db: Db, id: string): Promise<MemoryLink[]> {

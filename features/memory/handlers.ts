@@ -1,7 +1,7 @@
 import { locate, openConversation } from '#agent/conversations/conversations';
 import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import type { Handlers, MethodsOf } from '#protocol/methods';
 import type { EffectiveSettings } from '#protocol/settings';
 import { factAt, unwantedAt } from './edit.ts';
@@ -33,8 +33,7 @@ export function memoryHandlers(
   /** A new home has no session yet, and nothing in it. */
   async function sessionToRead(session?: string): Promise<string> {
     const { sessionId, toCreate } = await locate(db, { session });
-    if (session && toCreate)
-      throw new SaysoError('usage', `There is no session "${session}". \`sayso sessions\` lists them.`);
+    if (session && toCreate) throw usageError(`There is no session "${session}". \`sayso sessions\` lists them.`);
     return sessionId;
   }
 
@@ -68,7 +67,7 @@ export function memoryHandlers(
       const where = { path, sessionId: await sessionToWrite(session), timeZone: settings().timeZone };
       return importFrom(host, { ...where, signal }).finally(() => {
         onChanged();
-        host.events.emit({ type: 'changed', what: 'conversations' });
+        host.events.changed('conversations');
       });
     },
     'local.memory.export': async ({ session, path }, signal) =>

@@ -73,7 +73,7 @@ export const feature = defineFeature({
       work: (signal) => embed({ signal, whenIdle: host.whenQuiet }),
     });
     function onChanged(): void {
-      events.emit({ type: 'changed', what: 'memory' });
+      events.changed('memory');
       indexing.want();
     }
     const drawing = createDrawing(host, onChanged);

@@ -1,5 +1,5 @@
 import type { Needs, ToolOutput } from '#agent/index';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { Handlers, MethodsOf } from '#protocol/methods';
 import { type Context, cancelReminders, changeReminder, snoozeReminder } from './actions.ts';
 import type { Scheduler } from './delivery/scheduler.ts';
@@ -34,13 +34,13 @@ export function reminderHandlers(
   async function act(action: (context: Context) => Promise<ToolOutput>): Promise<{ say: string }> {
     const { timeZone } = settings();
     const { say } = await db.transaction().execute((tx) => action({ db: tx, now: new Date(), timeZone, isCovered }));
-    events.emit({ type: 'changed', what: 'reminders' });
+    events.changed('reminders');
     return { say };
   }
 
   async function scheduled(id: string): Promise<string> {
     const row = await db.selectFrom('reminders').select('id').where('id', '=', id).executeTakeFirst();
-    if (!row) throw new SaysoError('usage', `No reminder ${id} is scheduled. \`sayso reminders\` lists them.`);
+    if (!row) throw usageError(`No reminder ${id} is scheduled. \`sayso reminders\` lists them.`);
     return row.id;
   }
 
@@ -54,7 +54,7 @@ export function reminderHandlers(
     },
     async 'reminder.acknowledge'({ ids }) {
       await markSeen(db, ids);
-      events.emit({ type: 'changed', what: 'reminders' });
+      events.changed('reminders');
       return {};
     },
     async 'reminder.change'({ id, ...changes }) {

@@ -29,7 +29,7 @@ export const feature = defineFeature({
   data,
   create(host) {
     const { db, events, features } = host;
-    const refresh = (): void => events.emit({ type: 'changed', what: 'reminders' });
+    const refresh = (): void => events.changed('reminders');
     const isCovered = coverage(host.isServing);
     const planFor = createPlanner(host, () =>
       features.flatMap(({ commands = [] }) => commands).filter((one) => one !== parse),

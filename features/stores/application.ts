@@ -1,6 +1,6 @@
 import { type Application, withDigest } from '#agent/tasks/applications';
 import { parseTaskFile } from '#agent/tasks/catalog';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { taskHeaderSchema } from '#protocol/task';
 import type { Manifest } from './store-json.ts';
 import type { Files } from './types.ts';
@@ -13,7 +13,7 @@ export function readApplication(source: { store: string; manifest: Manifest; fil
   const textsOf = (links: string[], file: string): string[] =>
     links.map((link) => {
       const path = `instructions/${link.replace(/\.md$/, '')}.md`;
-      if (files[path] === undefined) throw new SaysoError('usage', `${file} links ${path}, which does not exist.`);
+      if (files[path] === undefined) throw usageError(`${file} links ${path}, which does not exist.`);
       return files[path].trim();
     });
 

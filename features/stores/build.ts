@@ -1,5 +1,5 @@
 import { SourceMap } from 'node:module';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { bundle } from './bundle.ts';
 import type { Files } from './types.ts';
 
@@ -29,7 +29,7 @@ async function script(files: Files, entry: string): Promise<Script> {
 }
 
 export function buildStore(files: Files): Promise<Script> {
-  if (files['store.ts'] === undefined) throw new SaysoError('usage', 'There is no store.ts.');
+  if (files['store.ts'] === undefined) throw usageError('There is no store.ts.');
   return script(files, "import { serveStore } from '#serve'; import store from './store.ts'; serveStore(store);");
 }
 

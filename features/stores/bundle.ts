@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
 import type { BuildFailure, BuildOptions, Loader, Plugin } from 'esbuild';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { packagePath } from '#runtime/package-path';
 import type { Files } from './types.ts';
 
@@ -69,7 +69,7 @@ export async function bundle(bundling: Bundling): Promise<{ code: string; map: s
     const lines = failure.errors.slice(0, SHOWN_ERRORS).map(({ text, location }) => {
       return location?.file.startsWith('store:') ? `${location.file.slice(6)}:${location.line}: ${text}` : text;
     });
-    throw new SaysoError('usage', lines.join('\n'));
+    throw usageError(lines.join('\n'));
   });
   const textOf = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
   return { code: textOf('.js'), map: textOf('.map') };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { digestOf } from '#agent/tasks/digest';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { slotsOf } from './phrase-parts.ts';
 import { parseAuthored } from './store-json.ts';
 
@@ -68,7 +68,7 @@ export function parseDefinition(described: unknown): Definition {
           ? `lacks {${missing}}, which its input requires`
           : (slots.length > 3 || !/\p{L}/u.test(phrase.replace(/\{\w+\}/g, ''))) &&
             'needs words of its own, and at most three slots';
-      if (problem) throw new SaysoError('usage', `In store.ts, the phrase "${phrase}" of ${name} ${problem}.`);
+      if (problem) throw usageError(`In store.ts, the phrase "${phrase}" of ${name} ${problem}.`);
     }
   }
   return definition;

@@ -60,9 +60,8 @@ export const feature = defineFeature({
     const catchUp = (): void => void stores.roster.refresh().catch(() => {});
     const isShared = db.getExecutor().adapter.supportsMultipleConnections !== false;
     const polling = isShared ? setInterval(catchUp, POLL_MS).unref() : undefined;
-    const stopListening = events.listen((broadcast, { relayed }) => {
-      const event = relayed && 'event' in broadcast ? broadcast.event : undefined;
-      if (event?.type === 'changed' && event.what === 'stores') catchUp();
+    const stopListening = events.onEvent((event, { relayed }) => {
+      if (relayed && event.type === 'changed' && event.what === 'stores') catchUp();
     });
 
     return {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import { json } from '#db/storable';
-import { messageOf, refuse, SaysoError } from '#protocol/errors';
+import { messageOf, refuse, usageError } from '#protocol/errors';
 import { type Activation, prepareSwap, type Swap } from './activation.ts';
 import { machineOf, persistently } from './calls.ts';
 import { Clash } from './data/shelf.ts';
@@ -162,11 +162,11 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
         for (const [key, value] of Object.entries(parameters)) {
           if (!Object.hasOwn(program.parameters, key)) {
             const known = Object.keys(program.parameters).join(', ') || 'none';
-            throw new SaysoError('usage', `${name} has no parameter "${key}". Its parameters: ${known}.`);
+            throw usageError(`${name} has no parameter "${key}". Its parameters: ${known}.`);
           }
           const type = typeof program.parameters[key];
           if (type === 'string') parameters[key] = String(value);
-          else if (typeof value !== type) throw new SaysoError('usage', `The parameter "${key}" is a ${type}.`);
+          else if (typeof value !== type) throw usageError(`The parameter "${key}" is a ${type}.`);
         }
         const chosen = json({ ...head.parameters, ...parameters });
         await db.updateTable('stores').set({ startsUp: joins, parameters: chosen }).where('name', '=', name).execute();

@@ -1,7 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Tables } from '#db/tables';
-import { SaysoError } from '#protocol/errors';
+import { type SaysoError, usageError } from '#protocol/errors';
 import type { Outline, Program, Standing } from './outline.ts';
 import './tables.ts';
 
@@ -71,7 +71,7 @@ export function standingOf(records: StoreRecord[], name: string): Standing {
 }
 
 export const noSuchStore = (name: string): SaysoError =>
-  new SaysoError('usage', `There is no Store "${name}". \`sayso store list\` shows them.`);
+  usageError(`There is no Store "${name}". \`sayso store list\` shows them.`);
 
 /** The latest, unless one is named. */
 export async function readRevision<Column extends 'program' | 'panel' | 'files' | 'origin' | 'outline'>(
@@ -85,9 +85,7 @@ export async function readRevision<Column extends 'program' | 'panel' | 'files' 
     db,
   );
   if (rows[0]) return rows[0];
-  throw revision
-    ? new SaysoError('usage', `There is no revision ${revision} of a Store "${name}".`)
-    : noSuchStore(name);
+  throw revision ? usageError(`There is no revision ${revision} of a Store "${name}".`) : noSuchStore(name);
 }
 
 /** Holds the row until the transaction ends. It makes one for a new name. */

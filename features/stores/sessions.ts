@@ -15,7 +15,7 @@ export function sessionCallbacks({
   db,
   events,
 }: Needs<'db' | 'events'>): Pick<World, Extract<keyof World, `sessions.${string}`>> {
-  const changed = (): void => events.emit({ type: 'changed', what: 'conversations' });
+  const changed = (): void => events.changed('conversations');
   return {
     'sessions.list': async () => (await listSessions(db)).map(({ id: _id, ...session }) => session),
     async 'sessions.conversations'({ session, search, limit }, caller) {

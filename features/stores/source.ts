@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, realpath, stat, writeFile } from 'node:fs/pro
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { digestOf } from '#agent/tasks/digest';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError, usageError } from '#protocol/errors';
 import { decodeText } from '#runtime/text-file';
 import { SOURCE_BYTES, SOURCE_FILES, size } from './limits.ts';
 import { storeNameSchema } from './protocol.ts';
@@ -20,7 +20,7 @@ const exportSchema = z.object({
 });
 
 const tooLarge = (): SaysoError =>
-  new SaysoError('usage', `A Store has at most ${SOURCE_FILES} files, of ${size(SOURCE_BYTES)} in all.`);
+  usageError(`A Store has at most ${SOURCE_FILES} files, of ${size(SOURCE_BYTES)} in all.`);
 
 /** The name of the Store in a folder, such as "reading-log" for "Reading Log". */
 export function nameAfter(folder: string): string {
@@ -74,7 +74,7 @@ const onDisk = <T>(path: string, verb: string, work: Promise<T>): Promise<T> =>
   work.catch((error: NodeJS.ErrnoException) => {
     if (error instanceof SaysoError) throw error;
     const problem = { ENOENT: 'does not exist', EEXIST: 'already exists' }[String(error.code)];
-    throw new SaysoError('usage', `${path} ${problem ?? `cannot be ${verb} (${messageOf(error)})`}.`);
+    throw usageError(`${path} ${problem ?? `cannot be ${verb} (${messageOf(error)})`}.`);
   });
 
 /** A Store's folder, or a file that was exported. `path` is the real one. */
@@ -86,7 +86,7 @@ export function readSource(given: string): Promise<{ name: string; files: Files;
       return { name, files, path };
     }
     if (!(await readdir(path)).includes('store.json')) {
-      throw new SaysoError('usage', `${given} has no store.json. \`sayso store new\` makes a Store.`);
+      throw usageError(`${given} has no store.json. \`sayso store new\` makes a Store.`);
     }
     return { name: nameAfter(path), files: await readFolder(path), path };
   }
@@ -98,7 +98,7 @@ export function writeFolder(dir: string, files: Files): Promise<void> {
   async function write(): Promise<void> {
     await mkdir(dir, { recursive: true });
     if ((await readdir(dir)).some((entry) => !entry.startsWith('.'))) {
-      throw new SaysoError('usage', `${dir} is not empty. Name a new folder.`);
+      throw usageError(`${dir} is not empty. Name a new folder.`);
     }
     for (const [path, text] of Object.entries(files)) {
       await mkdir(dirname(join(dir, path)), { recursive: true });

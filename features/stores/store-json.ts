@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { parseJsonText } from '#runtime/json-text';
 import { storeNameSchema, storeParametersSchema } from './protocol.ts';
 
@@ -51,7 +51,7 @@ export function parseAuthored<Schema extends z.ZodType>(
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const where = issue?.path.length ? `, at ${issue.path.join('.')}` : '';
-  throw new SaysoError('usage', `In ${file}${where}: ${issue?.message}.`);
+  throw usageError(`In ${file}${where}: ${issue?.message}.`);
 }
 
 export function parseJsonFile<Schema extends z.ZodType>(schema: Schema, text: string, file: string): z.output<Schema> {
@@ -59,6 +59,6 @@ export function parseJsonFile<Schema extends z.ZodType>(schema: Schema, text: st
 }
 
 export function parseManifest(text: string | undefined): Manifest {
-  if (text === undefined) throw new SaysoError('usage', 'There is no store.json. `sayso store new` makes a Store.');
+  if (text === undefined) throw usageError('There is no store.json. `sayso store new` makes a Store.');
   return parseJsonFile(manifestSchema, text, 'store.json');
 }

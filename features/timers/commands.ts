@@ -1,4 +1,4 @@
-import { call } from '#agent/tools/call';
+import { call } from '#agent/index';
 import type { Command, CommandContext, CommandParser, PreviousExchange } from '#agent/tools/command';
 import { DURATION, HOW_LONG, parseDuration } from '#language/duration';
 import { offerIn } from '#language/near-match';

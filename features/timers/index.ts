@@ -43,7 +43,7 @@ export const feature = defineFeature({
       alarms: {
         ringing: () => timers.known().filter(({ state }) => state === 'ringing'),
         dismiss: () => timers.dismiss(),
-        onChange: (listener) => events.listen((one) => 'event' in one && one.event.type === 'timers' && listener()),
+        onChange: (listener) => events.onEvent(({ type }) => type === 'timers' && listener()),
       },
       refresh: timers.check,
       // Each host keeps its own watch, and tells its own clients.

@@ -20,9 +20,8 @@ export const feature = defineFeature({
   create({ events, settings: own }) {
     const unconfigured = z.object(schemas).parse({});
     const given = createGivenAddresses();
-    events.listen((broadcast) => {
-      const event = 'event' in broadcast ? broadcast.event : undefined;
-      if (event?.type === 'turn.accepted') given.noteWords(event.conversationId, event.text);
+    events.onEvent((event) => {
+      if (event.type === 'turn.accepted') given.noteWords(event.conversationId, event.text);
     });
     return {
       provides: { guardedAgent: async () => (await import('./download.ts')).guardedAgent(own().privatePages) },

@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 
 /** A `like` pattern for the ids or digests that begin so. It matches nothing for other text. */
 export const startingWith = (prefix: string): string =>
@@ -8,5 +8,5 @@ export function theOnly<Row>(rows: Row[], kind: 'workspace' | 'checkpoint' | 'pr
   const [row, another] = rows;
   if (row && !another) return row;
   const problem = row ? `More than one ${kind} begins with` : `There is no ${kind}`;
-  throw new SaysoError('usage', `${problem} "${given}". \`sayso ${kind}s\` lists them.`);
+  throw usageError(`${problem} "${given}". \`sayso ${kind}s\` lists them.`);
 }

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { basename, isAbsolute } from 'node:path';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError, usageError } from '#protocol/errors';
 import { withheldAs } from '#runtime/folders/withheld';
 import type { Context } from './context.ts';
 import type { Folder } from './protocol.ts';
@@ -19,15 +19,15 @@ export async function findFolder(db: Db, given: string): Promise<Folder> {
   const isIt = ({ id, name, path }: Folder): boolean =>
     [id, path].includes(given) || name.toLowerCase() === given.toLowerCase();
   const folder = (await listFolders(db)).find(isIt);
-  if (!folder) throw new SaysoError('usage', `There is no folder "${given}". \`sayso folders\` lists them.`);
+  if (!folder) throw usageError(`There is no folder "${given}". \`sayso folders\` lists them.`);
   return folder;
 }
 
 async function registrable(given: string, home: string): Promise<string> {
   const path = isAbsolute(given) ? await realpath(`${given}/.`).catch(() => undefined) : undefined;
-  if (!path) throw new SaysoError('usage', `${given} is not a folder.`);
+  if (!path) throw usageError(`${given} is not a folder.`);
   const holds = (outer: string, inner: string): boolean => outer === '/' || `${inner}/`.startsWith(`${outer}/`);
-  const refuse = (why: string): SaysoError => new SaysoError('usage', `${path} ${why}. Choose a project's own folder.`);
+  const refuse = (why: string): SaysoError => usageError(`${path} ${why}. Choose a project's own folder.`);
   if (holds(path, homedir())) throw refuse('holds all of your files');
   if (holds(path, home) || holds(home, path)) throw refuse("overlaps Sayso's home");
   const withheld = path.split('/').map(withheldAs);
@@ -46,8 +46,7 @@ export async function addFolder(
   const known = folders.find((folder) => folder.path === path);
   const name = given.name ?? known?.name ?? basename(path);
   const namesake = folders.find((folder) => folder !== known && folder.name.toLowerCase() === name.toLowerCase());
-  if (namesake)
-    throw new SaysoError('usage', `${namesake.path} is already called ${name}. Give another name with --name.`);
+  if (namesake) throw usageError(`${namesake.path} is already called ${name}. Give another name with --name.`);
   const fields = {
     ...(given.name !== undefined && { name }),
     ...(given.validator !== undefined && { validator: given.validator || null }),

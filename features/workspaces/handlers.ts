@@ -1,5 +1,5 @@
 import type { Needs } from '#agent/index';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import type { Handlers, MethodsOf, Result } from '#protocol/methods';
 import type { EffectiveSettings } from '#protocol/settings';
 import { recoverWrites } from './apply.ts';
@@ -90,8 +90,7 @@ export function workspaceHandlers({
     async 'workspace.propose'({ id, folder: given, summary }) {
       const folder =
         given === undefined ? await folderOf(db, await findWorkspace(db, id)) : await findFolder(db, given);
-      if (!folder)
-        throw new SaysoError('usage', 'That workspace is no copy of a folder. Say which folder its files are for.');
+      if (!folder) throw usageError('That workspace is no copy of a folder. Say which folder its files are for.');
       const { proposal, say } = await inOrder(() => conclude(context, { workspaceId: id, summary, folder }));
       if (!proposal) refuse(`There is no change to propose. ${say}`.trim());
       return { proposal, say };

@@ -30,7 +30,7 @@ export const feature = defineFeature({
       home,
       hostId,
       runSandboxed: async (run) => (await import('#runtime/sandbox/sandbox')).runSandboxed(run),
-      onChange: (what) => events.emit({ type: 'changed', what }),
+      onChange: (what) => events.changed(what),
     });
     const ofTurns = turnWorkspaces(service);
     const tools = [...fileTools(service, ofTurns), ...proposalTools(service)];

@@ -2,7 +2,7 @@ import { type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import { shortId } from '#protocol/short-id';
 import { loadBlobs, storeBlobs, unstored } from './blobs.ts';
 import { startingWith, theOnly } from './by-prefix.ts';
@@ -69,7 +69,7 @@ export async function diffChanges(
   { root, path }: { root?: string; path?: string },
 ): Promise<FileDiff[]> {
   const changes = all.filter((change) => !path || change.path === path);
-  if (path && changes.length === 0) throw new SaysoError('usage', `${path} is not among its changes.`);
+  if (path && changes.length === 0) throw usageError(`${path} is not among its changes.`);
   const originals = filesOf(changes, 'before');
   const stored = await loadBlobs(db, [...originals, ...filesOf(changes, 'after')]);
   const files = originals.filter(({ digest }) => !stored.has(digest));
@@ -116,8 +116,7 @@ export async function conclude(
   const { db, disk } = context;
   const row = await requireHere(context, ended.workspaceId);
   const own = await folderOf(db, row);
-  if (own && ended.folder && own.id !== ended.folder.id)
-    throw new SaysoError('usage', `That workspace is a copy of ${own.name}.`);
+  if (own && ended.folder && own.id !== ended.folder.id) throw usageError(`That workspace is a copy of ${own.name}.`);
   const folder = own ?? ended.folder;
   const { changes: work, seeded, leftOut } = await saveWorkspace(context, row);
   const withOmissions = (conclusion: Conclusion, paths: string[]): Conclusion =>

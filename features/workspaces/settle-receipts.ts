@@ -14,6 +14,6 @@ export async function settleReceipts({ db, events }: Needs<'db' | 'events'>): Pr
     if (!proposal || proposal.operation || !question) continue;
     const outcome = proposal.state === STATES[action].done ? 'succeeded' : 'failed';
     await closeQuestion(db, { entry: question.entry, status: outcome, by: 'recovery' });
-    events.emit({ type: 'changed', what: 'approvals' });
+    events.changed('approvals');
   }
 }

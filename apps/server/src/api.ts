@@ -41,10 +41,9 @@ export function createApi(host: Host, overrides: Overrides): Api {
 
   // A reply is stored when its turn ends.
   const unfinishedReplies = new Map<string, string>();
-  host.events.listen((broadcast) => {
-    const event = 'event' in broadcast ? broadcast.event : undefined;
-    if (event?.type === 'turn.ended') unfinishedReplies.delete(event.turnId);
-    if (event?.type === 'turn.text')
+  host.events.onEvent((event) => {
+    if (event.type === 'turn.ended') unfinishedReplies.delete(event.turnId);
+    if (event.type === 'turn.text')
       unfinishedReplies.set(event.turnId, (unfinishedReplies.get(event.turnId) ?? '') + event.delta);
   });
 

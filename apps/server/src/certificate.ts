@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { createSecureContext } from 'node:tls';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, usageError } from '#protocol/errors';
 import { DAY_MS } from '#runtime/durations';
 import { writePrivateFile } from '#runtime/write-file';
 
@@ -25,10 +25,7 @@ export function readCertificate({ certFile, keyFile }: { certFile: string; keyFi
     createSecureContext({ cert, key });
     return { cert, key, certFile, certificate: new X509Certificate(cert) };
   } catch (error) {
-    throw new SaysoError(
-      'usage',
-      `${certFile} and ${keyFile} are not a PEM certificate and its key (${messageOf(error)}).`,
-    );
+    throw usageError(`${certFile} and ${keyFile} are not a PEM certificate and its key (${messageOf(error)}).`);
   }
 }
 

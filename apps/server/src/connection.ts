@@ -2,7 +2,7 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Host } from '#host/host';
 import { encodeSpeechFrame, MICROPHONE_HZ } from '#protocol/audio-frames';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError, usageError } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
 import type { MethodTable } from '#protocol/protocol';
 import type { Overrides } from '#protocol/settings';
@@ -46,7 +46,7 @@ export function serveConnection(socket: WebSocket, options: ConnectionOptions): 
       id = message.id;
       if ('abort' in message) return inFlight.get(id)?.abort();
       options.limit?.();
-      if (inFlight.has(id)) throw new SaysoError('usage', `A call with the id ${id} is in flight.`);
+      if (inFlight.has(id)) throw usageError(`A call with the id ${id} is in flight.`);
       if (inFlight.size >= MAX_CALLS_IN_FLIGHT)
         throw new SaysoError('busy', `${MAX_CALLS_IN_FLIGHT} calls are in flight.`);
       const controller = new AbortController();

@@ -1,4 +1,4 @@
-import { type Failure, SaysoError, toFailure } from '#protocol/errors';
+import { type Failure, toFailure, usageError } from '#protocol/errors';
 import type { Handlers, MethodName } from '#protocol/methods';
 import { isTooDeep, MAX_NESTING } from '#protocol/nesting';
 import { parseInput } from '#protocol/parse';
@@ -8,11 +8,11 @@ import { log } from '#runtime/log';
 export type SomeHandlers = Partial<Handlers<MethodName>>;
 
 export function parseJson(text: string): unknown {
-  if (isTooDeep(text)) throw new SaysoError('usage', `The message is nested over ${MAX_NESTING} levels deep.`);
+  if (isTooDeep(text)) throw usageError(`The message is nested over ${MAX_NESTING} levels deep.`);
   try {
     return JSON.parse(text);
   } catch {
-    throw new SaysoError('usage', 'The message is not JSON.');
+    throw usageError('The message is not JSON.');
   }
 }
 
@@ -22,7 +22,7 @@ export async function dispatch(
   { method, params, signal }: { method: string; params: unknown; signal: AbortSignal },
 ): Promise<unknown> {
   const [schemas, handler] = Object.hasOwn(offered, method) ? [offered[method], handlers[method as MethodName]] : [];
-  if (!schemas || !handler) throw new SaysoError('usage', `There is no method "${method.slice(0, 100)}".`);
+  if (!schemas || !handler) throw usageError(`There is no method "${method.slice(0, 100)}".`);
   return handler(parseInput(schemas.params, params ?? {}) as never, signal);
 }
 

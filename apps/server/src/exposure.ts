@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SaysoError } from '#protocol/errors';
+import { type SaysoError, usageError } from '#protocol/errors';
 import { isLoopback, machineNames, networkAddresses, reachableHost, unbracketed } from './addresses.ts';
 import { keptCertificate, readCertificate, type Tls } from './certificate.ts';
 import type { Site } from './site.ts';
@@ -25,7 +25,7 @@ export interface Exposure {
 }
 
 function invalid(flag: string, value: string, expected: string): SaysoError {
-  return new SaysoError('usage', `The value ${JSON.stringify(value)} of ${flag} is invalid: expected ${expected}.`);
+  return usageError(`The value ${JSON.stringify(value)} of ${flag} is invalid: expected ${expected}.`);
 }
 
 function originOf(publicUrl: string): string {
@@ -38,7 +38,7 @@ function originOf(publicUrl: string): string {
 
 async function tlsFor({ cert, key, lan }: ExposureFlags, home: string, host: string): Promise<Tls | undefined> {
   if (cert && key) return readCertificate({ certFile: cert, keyFile: key });
-  if (cert || key) throw new SaysoError('usage', '--cert and --key go together.');
+  if (cert || key) throw usageError('--cert and --key go together.');
   if (!lan) return undefined;
   const others = [...machineNames(), '127.0.0.1', ...networkAddresses()];
   return keptCertificate({ home, needed: [unbracketed(reachableHost(host))], others });
@@ -56,17 +56,13 @@ export async function exposureOf(
   const publicUrl = flags.publicUrl === undefined ? undefined : originOf(flags.publicUrl);
 
   if ((publicUrl || !isLoopback(host)) && token.length < MIN_EXPOSED_TOKEN_CHARACTERS) {
-    throw new SaysoError(
-      'usage',
+    throw usageError(
       `Beyond this machine the token needs ${MIN_EXPOSED_TOKEN_CHARACTERS} characters or more. Unset it, and Sayso makes one.`,
     );
   }
   const tls = await tlsFor(flags, home, host);
   if (!tls && !container && !isLoopback(host)) {
-    throw new SaysoError(
-      'usage',
-      `--host ${host} would send the token and your words unencrypted. Add --lan, or --cert and --key.`,
-    );
+    throw usageError(`--host ${host} would send the token and your words unencrypted. Add --lan, or --cert and --key.`);
   }
   return { port: Number(port), tls, site: { host, publicUrl, certificate: tls?.certificate, inContainer: container } };
 }

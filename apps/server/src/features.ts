@@ -1,43 +1,30 @@
 import type { Manifest } from '#agent/define-feature';
 import { manifest as backup } from '#features/backup/manifest';
-import { manifest as calculate } from '#features/calculate/manifest';
 import { manifest as codex } from '#features/codex/manifest';
-import { manifest as conversations } from '#features/conversations/manifest';
-import { manifest as devices } from '#features/devices/manifest';
-import { manifest as embedded } from '#features/embedded/manifest';
-import { manifest as evidence } from '#features/evidence/manifest';
-import { manifest as guidance } from '#features/guidance/manifest';
-import { manifest as lists } from '#features/lists/manifest';
-import { manifest as mcp } from '#features/mcp/manifest';
 import { manifest as memory } from '#features/memory/manifest';
 import { manifest as observe } from '#features/observe/manifest';
 import { manifest as reminders } from '#features/reminders/manifest';
-import { manifest as stores } from '#features/stores/manifest';
-import { manifest as time } from '#features/time/manifest';
-import { manifest as timers } from '#features/timers/manifest';
 import { manifest as web } from '#features/web/manifest';
-import { manifest as work } from '#features/work/manifest';
-import { manifest as workspaces } from '#features/workspaces/manifest';
 
 /** A feature comes after those that it needs. Their direct commands are tried in this order. */
 export const FEATURES: Manifest[] = [
-  work,
-  timers,
-  time,
-  calculate,
-  lists,
-  conversations,
-  mcp,
+  { load: () => import('#features/work/index') },
+  { load: () => import('#features/timers/index') },
+  { load: () => import('#features/time/index') },
+  { load: () => import('#features/calculate/index') },
+  { load: () => import('#features/lists/index') },
+  { load: () => import('#features/conversations/index') },
+  { load: () => import('#features/mcp/index') },
   reminders,
   web,
-  workspaces,
+  { load: () => import('#features/workspaces/index') },
   memory,
-  guidance,
-  evidence,
+  { load: () => import('#features/guidance/index') },
+  { load: () => import('#features/evidence/index') },
   codex,
-  stores,
+  { load: () => import('#features/stores/index') },
   backup,
-  devices,
+  { load: () => import('#features/devices/index') },
   observe,
-  embedded,
+  { load: () => import('#features/embedded/index') },
 ];

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError, usageError } from '#protocol/errors';
 import { logFailure } from '#runtime/log';
 import { reachableHost } from './addresses.ts';
 import type { Tls } from './certificate.ts';
@@ -25,10 +25,7 @@ function whyNot(error: unknown, { host, port }: { host: string; port: number }):
   if (code === 'EADDRINUSE')
     return new SaysoError('refused', `Port ${port} is taken by another program. Choose another with --port.`);
   if (code === 'EACCES') return new SaysoError('refused', `Port ${port} needs privileges. Choose one above 1023.`);
-  return new SaysoError(
-    'usage',
-    `Sayso cannot listen on ${host} (${messageOf(error)}). Give --host an address of this machine.`,
-  );
+  return usageError(`Sayso cannot listen on ${host} (${messageOf(error)}). Give --host an address of this machine.`);
 }
 
 export async function listen({

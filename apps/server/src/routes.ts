@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { Host } from '#host/host';
 import { deviceNameSchema } from '#protocol/device-name';
 import { REVOKED_CODE } from '#protocol/device-token';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError, usageError } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
 import type { Overrides } from '#protocol/settings';
 import { MAX_MESSAGE_BYTES, SUBPROTOCOL } from '#protocol/transport';
@@ -69,7 +69,7 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions): 
   async function admit(request: IncomingMessage): Promise<{ url: URL; deviceId?: string }> {
     const origin = checkSite(site, request.headers);
     requestsFrom(request.socket.remoteAddress).take();
-    if (!request.url?.startsWith('/')) throw new SaysoError('usage', 'A path starts with /.');
+    if (!request.url?.startsWith('/')) throw usageError('A path starts with /.');
     const url = new URL(origin + request.url);
     const needsToken = /^\/(api|ws|metrics)(\/|$)/.test(url.pathname);
     return { url, deviceId: needsToken ? await access.check(request.headers) : undefined };

@@ -1,5 +1,5 @@
 import type { Client } from '#client/client';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { shortId } from '#protocol/short-id';
 import { aside, byPrefix, type GlobalFlags, hostCommand, localTime, print, withClient } from '#terminal/index';
 import type { Device } from '../protocol.ts';
@@ -8,8 +8,7 @@ const readAll = async (client: Client): Promise<Device[]> => (await client.call(
 
 function named(devices: Device[], given: string): Device {
   const [found, another] = devices.filter(({ name }) => name.toLowerCase() === given.toLowerCase());
-  if (another)
-    throw new SaysoError('usage', `More than one device is named "${given}". Give its id, from \`sayso devices\`.`);
+  if (another) throw usageError(`More than one device is named "${given}". Give its id, from \`sayso devices\`.`);
   return found ?? byPrefix(devices, given, { noun: 'device', listedBy: 'sayso devices' });
 }
 
@@ -24,7 +23,7 @@ export const list = hostCommand(async (client, flags) => {
 });
 
 export function add(flags: GlobalFlags, words: string[]): Promise<void> {
-  if (flags.url) throw new SaysoError('usage', "A token is made on the host's own machine. Leave out --url.");
+  if (flags.url) throw usageError("A token is made on the host's own machine. Leave out --url.");
   return withClient(flags, async (client) => {
     const device = await client.call('local.device.add', { name: words.join(' ') });
     print(flags, device, device.token);
@@ -39,7 +38,7 @@ export const rename = hostCommand(async (client, flags, given: string, words: st
 });
 
 export function revoke(flags: GlobalFlags & { all?: boolean }, given?: string): Promise<void> {
-  if (Boolean(flags.all) === (given !== undefined)) throw new SaysoError('usage', 'Give either a device or --all.');
+  if (Boolean(flags.all) === (given !== undefined)) throw usageError('Give either a device or --all.');
   return withClient(flags, async (client) => {
     const paired = await readAll(client);
     const chosen = given === undefined ? paired : [named(paired, given)];

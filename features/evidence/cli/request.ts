@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { z } from 'zod';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
-import { type GlobalFlags, readPiped } from '#terminal/index';
+import { type GlobalFlags, invalidFlag, readPiped } from '#terminal/index';
 
 export interface AskingFlags extends GlobalFlags {
   also?: string[];
@@ -13,7 +13,7 @@ const NUMBERS = ['limit', 'maxItems', 'maxBytes', 'maxTokens', 'depth', 'maxCita
 
 /** An empty operand, as from an unset shell variable, does not mean the current folder. */
 export function absolute(dir: string): string {
-  if (!dir) throw new SaysoError('usage', 'The folder is empty. Name one, such as ".".');
+  if (!dir) throw usageError('The folder is empty. Name one, such as ".".');
   return resolve(dir);
 }
 
@@ -33,5 +33,5 @@ export async function readRequest<Schema extends z.ZodType>(
   const bound =
     'maximum' in issue ? ` of at most ${issue.maximum}` : 'minimum' in issue ? ` of at least ${issue.minimum}` : '';
   const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  throw new SaysoError('usage', `The value "${given[name]}" of --${flag} is invalid: expected a whole number${bound}.`);
+  throw invalidFlag(flag, given[name], `a whole number${bound}`);
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { DAY_MS } from '#runtime/durations';
 import { isWithin } from '#runtime/folders/walk';
 import { sha256 } from '#runtime/sha256';
@@ -38,7 +38,7 @@ export function findRoot(given: string): Root | undefined {
 
 export function requireRoot(given: string): Root {
   const root = findRoot(given);
-  if (!root) throw new SaysoError('usage', `There is no folder or file to read at ${given}.`);
+  if (!root) throw usageError(`There is no folder or file to read at ${given}.`);
   return root;
 }
 

@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { UNREADABLE_CAUSES } from '../documents/document.ts';
 import type { Span } from '../documents/spans.ts';
 import type { Hit, QueryResult } from './finder.ts';
@@ -22,7 +22,7 @@ export interface SearchRequest {
 /** Every passage is read from its file, and belongs to the version that was ranked. */
 export async function search(indexes: RootIndex[], request: SearchRequest): Promise<Omit<QueryResult, 'meaning'>> {
   const query = parseQuery(request.text);
-  if (!request.text.trim()) throw new SaysoError('usage', 'Give some words to search for.');
+  if (!request.text.trim()) throw usageError('Give some words to search for.');
   let stale: string[] = [];
   for (let tries = 1; ; tries++) {
     const corpora = await Promise.all(indexes.map((index) => index.refresh(stale)));

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { counted } from '#language/sentence';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import { aside, type GlobalFlags, hostCommand, note, print, withClient } from '#terminal/index';
 import type { McpServer } from '../protocol.ts';
 
@@ -25,7 +25,7 @@ function show(flags: GlobalFlags, server: McpServer): void {
 function pairs(given: string[] | undefined, form: RegExp, usage: string): Record<string, string> | undefined {
   const entries = given?.map((pair) => {
     const [, name, value] = form.exec(pair) ?? [];
-    if (!name) throw new SaysoError('usage', usage);
+    if (!name) throw usageError(usage);
     return [name, value];
   });
   return entries && Object.fromEntries(entries);
@@ -33,7 +33,7 @@ function pairs(given: string[] | undefined, form: RegExp, usage: string): Record
 
 export const list = hostCommand(async (client, flags) => {
   const { servers, error } = await client.call('mcp.list', { wait: true });
-  if (error) throw new SaysoError('usage', error);
+  if (error) throw usageError(error);
   if (servers.length === 0 && !flags.json) aside('There are no MCP servers. `sayso mcp add` adds one.');
   for (const server of servers) show(flags, server);
 });
@@ -43,10 +43,10 @@ export function add(flags: AddFlags, name: string, [target = '', ...args]: strin
   const headers = pairs(flags.header, /^([^:=]+)[:=] *(.*)$/s, '--header takes "Name: value".');
   const isUrl = /^\w+:\/\//.test(target);
   if (isUrl ? env || args.length > 0 : headers) {
-    throw new SaysoError('usage', 'Arguments and --env go with a command, and --header goes with an address.');
+    throw usageError('Arguments and --env go with a command, and --header goes with an address.');
   }
   const timeoutSeconds = flags.timeout === undefined ? undefined : Number(flags.timeout);
-  if (Number.isNaN(timeoutSeconds)) throw new SaysoError('usage', '--timeout takes a number of seconds.');
+  if (Number.isNaN(timeoutSeconds)) throw usageError('--timeout takes a number of seconds.');
   // The host has another working directory, so this one is saved if the command has a relative path.
   const cwd = [target, ...args].some((part) => !isAbsolute(part) && existsSync(part)) ? process.cwd() : undefined;
   const link = isUrl ? { url: target, headers } : { command: target, args, env, cwd };

@@ -1,8 +1,8 @@
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { FORGOTTEN } from '#protocol/forgotten';
 import type { Result } from '#protocol/methods';
 import { shortId } from '#protocol/short-id';
-import { aside, type GlobalFlags, hostCommand, localTime, note, print, withClient } from '#terminal/index';
+import { aside, type GlobalFlags, hostCommand, invalidFlag, localTime, note, print, withClient } from '#terminal/index';
 import type { LISTED_KINDS, MemoryNode } from '../protocol.ts';
 import { LINK_LABELS } from '../wording.ts';
 
@@ -21,13 +21,13 @@ interface Flags extends GlobalFlags {
 
 function limitOf({ limit }: Flags): number | undefined {
   if (limit === undefined || /^(?:[1-9]\d{0,2}|1000)$/.test(limit)) return limit ? Number(limit) : undefined;
-  throw new SaysoError('usage', `The value "${limit}" of --limit is invalid: expected a whole number from 1 to 1000.`);
+  throw invalidFlag('limit', limit, 'a whole number from 1 to 1000');
 }
 
 function timeOf({ at }: Flags): string | undefined {
   if (at === undefined) return undefined;
   if (/^\d{4}-\d\d-\d\d/.test(at) && !Number.isNaN(Date.parse(at))) return new Date(at).toISOString();
-  throw new SaysoError('usage', `The value "${at}" of --at is invalid: expected a time such as 2026-03-01T09:00:00Z.`);
+  throw invalidFlag('at', at, 'a time such as 2026-03-01T09:00:00Z');
 }
 
 function line(
@@ -82,7 +82,7 @@ export const correct = hostCommand(async (client, flags: Flags, id: string, word
 
 export function move(flags: Flags, id: string): Promise<void> {
   const { session, everywhere = false } = flags;
-  if (!session && !everywhere) throw new SaysoError('usage', 'Say where it goes: --session NAME or --everywhere.');
+  if (!session && !everywhere) throw usageError('Say where it goes: --session NAME or --everywhere.');
   return withClient(flags, async (client) =>
     printOne(flags, await client.call('memory.move', { id, session, everywhere })),
   );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 
 const messageSchema = z.object({
   author: z.object({ role: z.enum(['user', 'assistant']) }),
@@ -28,7 +28,7 @@ const conversationSchema = z.object({
  */
 export function chatGptRecords(value: unknown, place: string): object[] {
   const { data } = conversationSchema.safeParse(value);
-  if (!data) throw new SaysoError('usage', `${place}: this is not a conversation as ChatGPT exports them.`);
+  if (!data) throw usageError(`${place}: this is not a conversation as ChatGPT exports them.`);
   const { title, create_time } = data;
   const conversation = data.conversation_id ?? data.id ?? `${title} ${create_time}`;
   const nodes = new Map(Object.entries(data.mapping));

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseDate } from '#language/dates/written';
-import { SaysoError } from '#protocol/errors';
+import { type SaysoError, usageError } from '#protocol/errors';
 import { sha256 } from '#runtime/sha256';
 
 export interface MessageEntry {
@@ -68,7 +68,7 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 /** Reads one record of the import format. `place` starts the message of an error, as in "Line 7". */
 export function entryOf(value: unknown, { place, timeZone }: { place: string; timeZone: string }): Entry {
-  const bad = (problem: string): SaysoError => new SaysoError('usage', `${place}: ${problem}.`);
+  const bad = (problem: string): SaysoError => usageError(`${place}: ${problem}.`);
   if (!isRecord(value)) throw bad('expected an object with "id", "conversation", "role", "text" and "at"');
   const given = Object.entries(value).flatMap(([key, field]) => {
     const isBlank = field === null || (field === '' && key.toLowerCase() !== 'text');

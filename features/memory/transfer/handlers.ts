@@ -2,7 +2,7 @@ import { open, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, usageError } from '#protocol/errors';
 import { exportLines } from './export.ts';
 import type { Imported, ImportOptions } from './import.ts';
 
@@ -24,7 +24,7 @@ export async function exportTo(
 ): Promise<{ lines: number }> {
   const file = await open(path, 'wx', 0o600).catch((error: NodeJS.ErrnoException) => {
     const reason = error.code === 'EEXIST' ? 'it already exists. Name a new file' : messageOf(error);
-    throw new SaysoError('usage', `${path} cannot be written: ${reason}.`);
+    throw usageError(`${path} cannot be written: ${reason}.`);
   });
   let lines = 0;
   async function* counted(): AsyncGenerator<string> {

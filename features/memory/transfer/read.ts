@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { JSONParser, TokenType } from '@streamparser/json';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError, usageError } from '#protocol/errors';
 import { isTooDeep, MAX_NESTING } from '#protocol/nesting';
 import { chatGptRecords } from './chatgpt.ts';
 import { type Entry, entryOf, isRecord } from './entry.ts';
@@ -16,7 +16,7 @@ const BYTE_ORDER_MARK = Buffer.from('\ufeff');
 type Chunks = AsyncIterable<Buffer>;
 type Values = AsyncGenerator<{ value: unknown; place: string }>;
 
-const bad = (place: string, problem: string): SaysoError => new SaysoError('usage', `${place}: ${problem}.`);
+const bad = (place: string, problem: string): SaysoError => usageError(`${place}: ${problem}.`);
 const tooLarge = (place: string): SaysoError => bad(place, `it is larger than ${MAX_RECORD_BYTES / 2 ** 20} MB`);
 const tooDeep = (place: string): SaysoError => bad(place, `it is nested over ${MAX_NESTING} levels deep`);
 
@@ -109,7 +109,7 @@ export async function* entriesIn(
   try {
     const head: Buffer = (await rest.next()).value;
     if (head.toString('latin1').startsWith('PK')) {
-      throw new SaysoError('usage', `${name} is a zip archive. Unzip it, and import its conversations.json.`);
+      throw usageError(`${name} is a zip archive. Unzip it, and import its conversations.json.`);
     }
     async function* chunks(): Chunks {
       yield head;
@@ -128,8 +128,8 @@ export async function* entriesIn(
 
 export async function* readEntries(path: string, timeZone: string): AsyncGenerator<Entry> {
   await access(path, constants.R_OK).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new SaysoError('usage', code === 'ENOENT' ? `There is no file ${path}.` : `${path} cannot be read.`);
+    throw usageError(code === 'ENOENT' ? `There is no file ${path}.` : `${path} cannot be read.`);
   });
-  if (!(await stat(path)).isFile()) throw new SaysoError('usage', `${path} is not a file.`);
+  if (!(await stat(path)).isFile()) throw usageError(`${path} is not a file.`);
   yield* entriesIn(createReadStream(path), { name: path, timeZone });
 }

@@ -1,6 +1,6 @@
 import { open, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { tryOr, usageError } from '#protocol/errors';
 import { removeAtExit } from '#runtime/remove-at-exit';
 
 const MAX_PIPED_BYTES = 512 * 2 ** 20;
@@ -24,10 +24,7 @@ export async function withSpooled<T>(
     for await (const chunk of input) {
       bytes += chunk.length;
       if (bytes > MAX_PIPED_BYTES) {
-        throw new SaysoError(
-          'usage',
-          `The input is over ${MAX_PIPED_BYTES / 2 ** 20} MB. Save it as a file, and import that.`,
-        );
+        throw usageError(`The input is over ${MAX_PIPED_BYTES / 2 ** 20} MB. Save it as a file, and import that.`);
       }
       await file.appendFile(chunk);
       yield chunk;
@@ -44,11 +41,7 @@ export async function withSpooled<T>(
 }
 
 function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+  return tryOr(() => process.kill(pid, 0), false);
 }
 
 /** A command that was killed outright could not remove its own. */

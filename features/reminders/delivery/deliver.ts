@@ -5,7 +5,7 @@ import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
 import type { Queue, QueueOptions } from '#db/queue';
 import { json } from '#db/storable';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError, tryOr } from '#protocol/errors';
 import { log } from '#runtime/log';
 import { sayDue, sayIfLate } from '../say.ts';
 import { type Delivery, deleteReminders, type Plan, type StoredReminder, updateReminder } from '../store.ts';
@@ -45,25 +45,12 @@ async function advance(tx: Db, { id, repeat, timeZone, dueAt }: StoredReminder, 
 }
 
 /** Each job claims its row in the transaction that does the work, so running one twice does it once. */
-export function jobHandlers({
-  db,
-  privateTexts,
-  events,
-  hostId,
-  mcp,
-  turns,
-  settings,
-}: Deliverer): QueueOptions<Job>['handlers'] {
+export function jobHandlers(parts: Deliverer): QueueOptions<Job>['handlers'] {
+  const { db, privateTexts, events, hostId, mcp, turns, settings } = parts;
   const deliveryOf = (id: string) => db.selectFrom('deliveries').selectAll().where('id', '=', id).executeTakeFirst();
 
   /** A broken settings file holds up the webhook, which is retried, and not the reminder. */
-  function hasWebhook(): boolean {
-    try {
-      return settings().webhookUrl !== undefined;
-    } catch {
-      return true;
-    }
-  }
+  const hasWebhook = (): boolean => tryOr(() => settings().webhookUrl !== undefined, true);
 
   /** A private conversation shows the reminder from memory, as it does its other turns. */
   async function holdIfPrivate({ id, announcement }: Delivery): Promise<void> {
@@ -75,7 +62,7 @@ export function jobHandlers({
   function announce({ id, kind, conversationId, announcement }: Delivery, queue: Queue<Job>): void {
     if (announcement && kind !== 'timer')
       events.emit({ type: 'announcement', id, kind, conversationId, text: announcement });
-    events.emit({ type: 'changed', what: 'reminders' });
+    events.changed('reminders');
     queue.wake(announcement ? 'webhook' : 'routine');
   }
 

@@ -82,7 +82,7 @@ export function createScheduler(parts: Deliverer & Needs<'timers' | 'databaseUrl
       resentAt = Math.min(resentAt, Date.now());
       if (backlog.wasAhead) {
         await undoClockAhead(db, new Date());
-        return events.emit({ type: 'changed', what: 'reminders' });
+        return events.changed('reminders');
       }
       if (!backlog.hasUnqueued && !backlog.unfinishedAt && dueMs() > Date.now() + WARM_UP_MS)
         return clock.set(Date.now() + REVIEW_MS);
@@ -116,7 +116,7 @@ export function createScheduler(parts: Deliverer & Needs<'timers' | 'databaseUrl
   let stopListening = (): void => {};
   return {
     async start() {
-      stopListening = events.listen((broadcast) => 'event' in broadcast && onEvent(broadcast.event));
+      stopListening = events.onEvent(onEvent);
       void review();
       postRinging(parts.timers.known());
     },

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Client } from '#client/client';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { aside, type GlobalFlags, note, print, withClient } from '#terminal/index';
 import type { Preference, RemovedStore, StoreParameters, StoreSummary } from '../protocol.ts';
 import { describePlan } from '../report.ts';
@@ -28,7 +28,7 @@ function parsedOr(text: string, otherwise: () => unknown): unknown {
 
 function parameterOf(pair: string): [string, StoreParameters[string]] {
   const [, name, text] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-  if (!name || text === undefined) throw new SaysoError('usage', `--set takes name=value, not "${pair}".`);
+  if (!name || text === undefined) throw usageError(`--set takes name=value, not "${pair}".`);
   const value = parsedOr(text, () => text);
   return [name, (typeof value === 'number' || typeof value === 'boolean') && String(value) === text ? value : text];
 }
@@ -54,7 +54,7 @@ export const list = (flags: GlobalFlags): Promise<void> =>
 
 export function call(flags: GlobalFlags, name: string, called: string, json = '{}'): Promise<void> {
   const input = parsedOr(json, () => {
-    throw new SaysoError('usage', `The input is not JSON. Write it as '{"text": "milk"}'.`);
+    throw usageError(`The input is not JSON. Write it as '{"text": "milk"}'.`);
   });
   return withClient(flags, async (client) => {
     const { result } = await client.call('store.call', { name: nameAfter(name), function: called, input });

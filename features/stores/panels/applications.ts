@@ -1,5 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { packagePath } from '#runtime/package-path';
 import type { StoreTest } from '../protocol.ts';
 import type { Files, Stores } from '../types.ts';
@@ -27,6 +27,6 @@ export async function shippedApplications(): Promise<{ name: string; title: stri
 
 export async function testShipped(stores: Stores, name: string, signal: AbortSignal): Promise<StoreTest> {
   const files = await shippedFiles(name);
-  if (!files) throw new SaysoError('usage', `No application called ${name} ships with Sayso.`);
+  if (!files) throw usageError(`No application called ${name} ships with Sayso.`);
   return stores.test({ name, files, basedOn: 'latest' }, signal);
 }

@@ -40,10 +40,9 @@ export function createPanels({ db, events, hostId }: Needs<'db' | 'events' | 'ho
     // What the agent has just built is shown, if it has a panel and there is room.
     if (tool === 'store_publish') open(String(Object(input).name)).catch(() => {});
   }
-  events.listen((broadcast, { relayed }) => {
-    const event = !relayed && 'event' in broadcast ? broadcast.event : undefined;
+  events.onEvent((event, { relayed }) => {
     // Deferred, so that every listener gets the events in their order.
-    if (event?.type === 'turn.receipt' && event.receipt.status === 'succeeded')
+    if (!relayed && event.type === 'turn.receipt' && event.receipt.status === 'succeeded')
       queueMicrotask(() => onSuccess(event.receipt));
   });
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
-import { refuse } from '#protocol/errors';
+import { refuse, tryOr } from '#protocol/errors';
 import { parseInput } from '#protocol/parse';
 import { sha256 } from '#runtime/sha256';
 import { openSnapshot } from '../data/snapshot.ts';
@@ -18,11 +18,7 @@ const KEPT_RECEIPTS = 50;
 
 /** A manifest that cannot be read fails the first check, under the name that was given. */
 function nameIn(files: Files): string | undefined {
-  try {
-    return parseManifest(files['store.json']).name;
-  } catch {
-    return undefined;
-  }
+  return tryOr(() => parseManifest(files['store.json']).name);
 }
 
 async function baseOf(db: Db, candidate: Candidate, latest: number | null): Promise<number | null> {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { HostEvent } from '#protocol/events';
+import type { HostEvent, Topic } from '#protocol/events';
 import type { Progress } from '#protocol/progress';
 
 const KEPT_EVENTS = 10_000;
@@ -17,10 +17,14 @@ type Listener = (broadcast: Broadcast, source: Source) => void;
 
 export interface Events {
   emit(event: HostEvent, options?: { relayed: boolean }): void;
+  /** Tells the clients to fetch a topic again. */
+  changed(what: Topic): void;
   /** Not numbered, and not kept. */
   progress(progress: Progress): void;
   /** Returns the way to stop listening. */
   listen(listener: Listener): () => void;
+  /** The same, for events alone. */
+  onEvent(listener: (event: HostEvent, source: Source) => void): () => void;
   cursor(): string;
   /** Lets go of the kept events, and of their text. A client that reconnects then reads everything afresh. */
   dropKept(): void;
@@ -45,18 +49,20 @@ export function createEvents(): Events {
     for (const listener of [...listeners]) listener(broadcast, source);
   }
 
-  return {
+  const events: Events = {
     emit(event, { relayed } = { relayed: false }) {
       if (event.type === 'turn.accepted' && event.private) privateConversations.add(event.conversationId);
       const broadcast = { cursor: `${stream}-${++last}`, event };
       kept.set(last, broadcast).delete(last - KEPT_EVENTS);
       send(broadcast, { relayed, isPrivate: isPrivate(event) });
     },
+    changed: (what) => events.emit({ type: 'changed', what }),
     progress: (progress) => send({ progress }),
     listen(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
+    onEvent: (listener) => events.listen((one, source) => 'event' in one && listener(one.event, source)),
     dropKept: () => kept.clear(),
     cursor: () => `${stream}-${last}`,
     since(cursor) {
@@ -66,4 +72,5 @@ export function createEvents(): Events {
       return [...kept.values()].slice(kept.size - missed);
     },
   };
+  return events;
 }

@@ -1,6 +1,6 @@
 import { decodeSpeechFrame, type SpeechFrame } from '#protocol/audio-frames';
 import { REVOKED_CODE } from '#protocol/device-token';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError, usageError } from '#protocol/errors';
 import type { HostEvent } from '#protocol/events';
 import type { LiveEvent } from '#protocol/live';
 import type { MethodName, Params, Result } from '#protocol/methods';
@@ -149,8 +149,7 @@ export function createClient({ connect, retries = Infinity }: { connect: Connect
       return new Promise<never>((resolve, reject) => {
         signal?.throwIfAborted();
         if (closed) throw closed;
-        if (new Blob([message]).size > MAX_MESSAGE_BYTES)
-          throw new SaysoError('usage', 'A message holds at most 1 MB.');
+        if (new Blob([message]).size > MAX_MESSAGE_BYTES) throw usageError('A message holds at most 1 MB.');
         const call = { method, message, sent: false, resolve, reject };
         pending.set(id, call);
         if (welcomed) send(call);

@@ -7,7 +7,7 @@ import type { CoreServices } from '#agent/services';
 import { type TaskMethods, taskHandlers } from '#agent/tasks/handlers';
 import { publicTurn, readHistory } from '#agent/turns/records';
 import { testModel } from '#models/language/test-model';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { liveMethods } from '#protocol/live';
 import type { Handlers, hostMethods, localMethods, MethodName, Result } from '#protocol/methods';
 import type { EffectiveSettings, Overrides } from '#protocol/settings';
@@ -78,7 +78,7 @@ function coreHandlers(parts: Sources, { overrides, settings, ready }: Caller): H
     'conversation.list': async (filter) => ({ conversations: await listConversations(db, filter) }),
     async 'conversation.open'(target) {
       const opened = await openConversation(db, target);
-      events.emit({ type: 'changed', what: 'conversations' });
+      events.changed('conversations');
       return opened;
     },
     'session.list': async () => ({ sessions: await listSessions(db) }),
@@ -86,8 +86,7 @@ function coreHandlers(parts: Sources, { overrides, settings, ready }: Caller): H
     'task.route': ({ text }) => ready(text).then(() => route(catalogs.current(), text)),
     async 'local.route'({ text, dir }) {
       const catalog = statSync(dir, { throwIfNoEntry: false })?.isDirectory() && catalogs.current({ dirs: [dir] });
-      if (!catalog || catalog.tasks.length === 0)
-        throw new SaysoError('usage', `${dir} is not a folder of task files.`);
+      if (!catalog || catalog.tasks.length === 0) throw usageError(`${dir} is not a folder of task files.`);
       return route(catalog, text);
     },
     'local.transcribe': async ({ path }, signal) => parts.stt.transcribeFile(path, settings(), { signal }),
@@ -101,7 +100,7 @@ function coreHandlers(parts: Sources, { overrides, settings, ready }: Caller): H
     'settings.list': async () => ({ settings: showSettings(home, overrides) }),
     async 'settings.save'({ changes }) {
       saveSettings(home, overrides, changes);
-      events.emit({ type: 'changed', what: 'settings' });
+      events.changed('settings');
       return { settings: showSettings(home, overrides) };
     },
     async 'model.list'({ changes }, signal) {

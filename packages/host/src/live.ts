@@ -2,23 +2,14 @@ import { readAnswer } from '#agent/approvals/read-answer';
 import { locate } from '#agent/conversations/conversations';
 import { recordHeard } from '#agent/conversations/turns';
 import { taskNamed } from '#agent/loop/select';
-import type { Needs } from '#agent/services';
+import type { CoreServices } from '#agent/services';
 import { mayEndEarly } from '#agent/tools/early';
 import type { EffectiveSettings } from '#protocol/settings';
 import type { LiveAgent } from '#voice/live/agent';
 
 /** The agent as a live session sees it, for the client whose settings these are. */
-export function liveAgent(
-  {
-    db,
-    events,
-    catalogs,
-    toolbox,
-    turns,
-    features,
-  }: Needs<'db' | 'events' | 'catalogs' | 'toolbox' | 'turns' | 'features'>,
-  settings: () => EffectiveSettings,
-): LiveAgent {
+export function liveAgent(core: CoreServices, settings: () => EffectiveSettings): LiveAgent {
+  const { db, events, catalogs, toolbox, turns, features } = core;
   const alarms = features.flatMap((feature) => feature.alarms ?? []);
   return {
     settings,
@@ -56,6 +47,6 @@ export function liveAgent(
         };
       },
     },
-    listen: (listener) => events.listen((broadcast) => 'event' in broadcast && listener(broadcast.event)),
+    listen: events.onEvent,
   };
 }

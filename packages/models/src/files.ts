@@ -4,7 +4,7 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import envPaths from 'env-paths';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError, usageError } from '#protocol/errors';
 import type { Progress } from '#protocol/progress';
 import { withFileLock } from '#runtime/lock';
 import { requireDiskSpace } from './disk-space.ts';
@@ -36,7 +36,7 @@ export function defaultModelsDir(env: NodeJS.ProcessEnv = process.env): string {
 export function modelPath({ repo, path }: ModelFile, modelsDir: string): string {
   if (isAbsolute(repo)) return join(repo, path);
   if (!/^\w[\w.-]*\/\w[\w.-]*$/.test(repo) || path.split('/').includes('..')) {
-    throw new SaysoError('usage', `"${repo}" is not a model. Give owner/name on the hub, or a folder's full path.`);
+    throw usageError(`"${repo}" is not a model. Give owner/name on the hub, or a folder's full path.`);
   }
   return join(modelsDir, repo, path);
 }

@@ -23,6 +23,8 @@ export class SaysoError extends Error {
   }
 }
 
+export const usageError = (message: string): SaysoError => new SaysoError('usage', message);
+
 /** Ends a call with nothing changed. If a tool's sentence ends in a question mark, it is put to the user. */
 export function refuse(sentence: string): never {
   throw new SaysoError('refused', sentence);
@@ -30,6 +32,15 @@ export function refuse(sentence: string): never {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** What `work` returns, or `fallback` if it throws. */
+export function tryOr<T, Fallback = undefined>(work: () => T, fallback?: Fallback): T | Fallback {
+  try {
+    return work();
+  } catch {
+    return fallback as Fallback;
+  }
 }
 
 export function toFailure(error: unknown): Failure {

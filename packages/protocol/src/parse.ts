@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { SaysoError } from './errors.ts';
+import { usageError } from './errors.ts';
 
 /** Validates input from outside. The error names the first bad field. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
@@ -7,5 +7,5 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   if (parsed.success) return parsed.data;
   const issue = parsed.error.issues[0];
   const problem = issue?.message.replace(/^Invalid (input|option): /, '');
-  throw new SaysoError('usage', `Invalid ${issue?.path.join('.') || 'input'}: ${problem}.`);
+  throw usageError(`Invalid ${issue?.path.join('.') || 'input'}: ${problem}.`);
 }

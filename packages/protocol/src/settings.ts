@@ -1,13 +1,10 @@
 import { z } from 'zod';
+import { tryOr } from './errors.ts';
 import { httpUrl, oneOf, text, wholeNumber } from './setting-types.ts';
 import { reasoningSchema } from './task.ts';
 
 export function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
+  return tryOr(() => Boolean(new Intl.DateTimeFormat('en', { timeZone })), false);
 }
 
 /** The settings that belong to no feature. `SettingMeta` says what each one's `meta` may hold. */

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, usageError } from '#protocol/errors';
 import { whileEditing } from './edit-files.ts';
 import { sha256 } from './sha256.ts';
 import { writePrivateFile } from './write-file.ts';
@@ -26,10 +26,7 @@ export function openHome(env: NodeJS.ProcessEnv = process.env): string {
     makePrivate(home);
     return realpathSync(home);
   } catch (error) {
-    throw new SaysoError(
-      'usage',
-      `${home} cannot be Sayso's home (${messageOf(error)}). Set SAYSO_HOME to a folder of your own.`,
-    );
+    throw usageError(`${home} cannot be Sayso's home (${messageOf(error)}). Set SAYSO_HOME to a folder of your own.`);
   }
 }
 
@@ -44,8 +41,7 @@ export function pathsOfOwner(home: string, name: string): { lock: string; socket
   if (Buffer.byteLength(socket) <= MAX_SOCKET_PATH_BYTES) return { lock, socket };
 
   const dir = `/tmp/sayso-${process.getuid?.()}`;
-  if (lstatSync(dir, { throwIfNoEntry: false })?.isSymbolicLink())
-    throw new SaysoError('usage', `Remove the link ${dir}.`);
+  if (lstatSync(dir, { throwIfNoEntry: false })?.isSymbolicLink()) throw usageError(`Remove the link ${dir}.`);
   makePrivate(dir);
   return { lock, socket: join(dir, `${shortHash(socket)}.sock`) };
 }

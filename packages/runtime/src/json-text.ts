@@ -1,5 +1,5 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { MAX_NESTING } from '#protocol/nesting';
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
@@ -20,7 +20,7 @@ const SLIPS: [RegExp, string][] = [
 export function parseJsonText(text: string, source: string): unknown {
   let depth = 0;
   function enter(): void {
-    if (++depth > MAX_NESTING) throw new SaysoError('usage', `${source} is nested over ${MAX_NESTING} levels deep.`);
+    if (++depth > MAX_NESTING) throw usageError(`${source} is nested over ${MAX_NESTING} levels deep.`);
   }
   const leave = (): void => void depth--;
   visit(
@@ -35,7 +35,7 @@ export function parseJsonText(text: string, source: string): unknown {
         const cause = named.startsWith('Invalid Escape')
           ? 'a backslash must be doubled'
           : (SLIPS.find(([slip]) => slip.test(text.slice(offset, offset + 6)))?.[1] ?? named.toLowerCase());
-        throw new SaysoError('usage', `${source} is not valid JSON at line ${line + 1}: ${cause}.`);
+        throw usageError(`${source} is not valid JSON at line ${line + 1}: ${cause}.`);
       },
     },
     OPTIONS,

@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError, usageError } from '#protocol/errors';
 
-export const notUtf8 = (source: string): SaysoError =>
-  new SaysoError('usage', `${source} is not UTF-8 text. Save it as UTF-8.`);
+export const notUtf8 = (source: string): SaysoError => usageError(`${source} is not UTF-8 text. Save it as UTF-8.`);
 
 /** Drops a byte-order mark. `source` names the text in an error. */
 export function decodeText(bytes: Uint8Array, source: string): string {
@@ -17,7 +16,7 @@ export function decodeText(bytes: Uint8Array, source: string): string {
 
 /** A file that a person wrote. Every failure is a `usage` error that names it. */
 export function readTextFile(path: string, maxMegabytes: number): string {
-  const refuse = (problem: string): SaysoError => new SaysoError('usage', `${path} ${problem}`);
+  const refuse = (problem: string): SaysoError => usageError(`${path} ${problem}`);
   try {
     if (statSync(path).size > maxMegabytes * 1e6) throw refuse(`is over ${maxMegabytes} MB. Shorten it.`);
     return decodeText(readFileSync(path), path);

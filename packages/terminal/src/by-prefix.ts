@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 
 /** The one thing whose id starts with `prefix`. `listedBy` is the command that shows the ids. */
 export function byPrefix<Thing extends { id: string }>(
@@ -8,8 +8,7 @@ export function byPrefix<Thing extends { id: string }>(
 ): Thing {
   const [found, another] = things.filter(({ id }) => prefix && id.startsWith(prefix.toLowerCase()));
   if (found && !another) return found;
-  throw new SaysoError(
-    'usage',
+  throw usageError(
     `${found ? 'More than one' : 'No'} ${noun}'s id starts with "${prefix}". \`${listedBy}\` lists them.`,
   );
 }

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { type ErrorCode, type Failure, toFailure } from '#protocol/errors';
+import { type ErrorCode, type Failure, type SaysoError, toFailure, usageError } from '#protocol/errors';
 import { note } from './output.ts';
 
 const EXIT_CODES: Partial<Record<ErrorCode, number>> = { usage: 2, audio: 3, database: 5, cancelled: 130 };
@@ -24,3 +24,6 @@ export function reportFailure(error: unknown, subject?: string): Failure {
   raiseExitCode(exitCodeOf(failure));
   return failure;
 }
+
+export const invalidFlag = (flag: string, value: unknown, expected: string): SaysoError =>
+  usageError(`The value "${value}" of --${flag} is invalid: expected ${expected}.`);

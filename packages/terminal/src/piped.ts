@@ -1,12 +1,12 @@
 import { type Readable, Transform, type TransformCallback } from 'node:stream';
-import { SaysoError } from '#protocol/errors';
+import { type SaysoError, usageError } from '#protocol/errors';
 import { MAX_MESSAGE_BYTES } from '#protocol/transport';
 import { decodeText } from '#runtime/text-file';
 
 const SOURCE = 'Standard input';
 const NEWLINE = 10;
 
-const tooLong = (subject: string): SaysoError => new SaysoError('usage', `${subject} is over 1 MiB. Shorten it.`);
+const tooLong = (subject: string): SaysoError => usageError(`${subject} is over 1 MiB. Shorten it.`);
 const textOf = (chunks: Buffer[]): string => decodeText(Buffer.concat(chunks), SOURCE).replace(/\r\n?/g, '\n');
 
 /** All of standard input. It stops reading at the limit, so an endless pipe is refused too. */

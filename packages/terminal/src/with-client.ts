@@ -1,7 +1,8 @@
 import { type Client, createClient } from '#client/client';
 import { overNetwork } from '#client/node';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { type Environment, readEnvironment } from './environment.ts';
+import { invalidFlag } from './failure.ts';
 import type { GlobalFlags } from './options.ts';
 import { clearProgress, showProgress } from './progress.ts';
 import { toOwnerOrNew } from './reach-owner.ts';
@@ -10,9 +11,9 @@ const RETRIES = 3;
 
 function remote(url: string, { settings: { token } }: Environment) {
   if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
-    throw new SaysoError('usage', `The value "${url}" of --url is invalid: expected an http:// or https:// address.`);
+    throw invalidFlag('url', url, 'an http:// or https:// address');
   }
-  if (!token) throw new SaysoError('usage', "--url needs that host's token in SAYSO_TOKEN.");
+  if (!token) throw usageError("--url needs that host's token in SAYSO_TOKEN.");
   return overNetwork({ url, token });
 }
 

@@ -1,3 +1,4 @@
+import { tryOr } from '#protocol/errors';
 import { createStore, type Store } from './store.ts';
 
 const stores = new Map<string, Store<unknown>>();
@@ -9,11 +10,7 @@ export function kept<Value>(name: string, initial: Value): Store<Value> {
   if (known) return known as Store<Value>;
 
   function read(): Value {
-    try {
-      return JSON.parse(localStorage.getItem(key) ?? 'null') ?? initial;
-    } catch {
-      return initial;
-    }
+    return tryOr(() => JSON.parse(localStorage.getItem(key) ?? 'null') ?? initial, initial);
   }
   const store = createStore(read());
   store.subscribe(() => {

@@ -1,3 +1,4 @@
+import { tryOr } from '#protocol/errors';
 import { createStore } from './store.ts';
 
 /** `#/tasks/timer` is the page `tasks` and the item `timer`. */
@@ -8,11 +9,7 @@ export interface Route {
 
 function read(): Route {
   const [, page = '', item] = location.hash.split('/');
-  try {
-    return { page, item: item ? decodeURIComponent(item) : undefined };
-  } catch {
-    return { page };
-  }
+  return tryOr(() => ({ page, item: item ? decodeURIComponent(item) : undefined }), { page });
 }
 
 export const route = createStore(read());

@@ -1,6 +1,6 @@
 import type { Client } from '#client/client';
 import { answering } from '#protocol/answering';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { shortId } from '#protocol/short-id';
 import type { Answer } from '#protocol/turn';
 import { aside, hostCommand, interruptSignal, localTime, print, type TurnFlags, withClient } from '#terminal/index';
@@ -28,7 +28,7 @@ async function questionFor(client: Client, status: 'uncertain' | 'awaiting-appro
   if (found && !another) return found;
   const what = status === 'uncertain' ? 'uncertain' : 'waiting for approval';
   const problem = found ? `Several calls are ${what}, so give an id` : `No call${id && ` "${id}"`} is ${what}`;
-  throw new SaysoError('usage', `${problem}. \`sayso approvals\` lists them.`);
+  throw usageError(`${problem}. \`sayso approvals\` lists them.`);
 }
 
 function answer(flags: TurnFlags, given: Answer, id?: string): Promise<void> {
@@ -47,6 +47,6 @@ export const deny = (flags: TurnFlags, id?: string): Promise<void> => answer(fla
 
 export async function settle(flags: TurnFlags, outcome: string, id?: string): Promise<void> {
   const given = OUTCOMES.find((candidate) => candidate === outcome);
-  if (!given) throw new SaysoError('usage', `"${outcome}" is not one of ${OUTCOMES.join(', ')}.`);
+  if (!given) throw usageError(`"${outcome}" is not one of ${OUTCOMES.join(', ')}.`);
   return answer(flags, given, id);
 }

@@ -1,7 +1,7 @@
 import { createEvents } from '#agent/events';
 import { loadCatalog } from '#agent/tasks/catalog';
 import { taskFolders } from '#agent/tasks/routing';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import { prefixDirOf } from '#runtime/home';
 import { readEnvironment } from '#terminal/environment';
 import { raiseExitCode } from '#terminal/failure';
@@ -45,7 +45,7 @@ function chosen(scenarios: Scenario[], only?: string[]): [number, Scenario][] {
   const isNamed = (wanted: string, [number, { name }]: [number, Scenario]): boolean =>
     /^\d+$/.test(wanted) ? Number(wanted) === number : name.toLowerCase().includes(wanted.toLowerCase());
   const unknown = only?.find((wanted) => !numbered.some((entry) => isNamed(wanted, entry)));
-  if (unknown !== undefined) throw new SaysoError('usage', `No scenario matches --only "${unknown}".`);
+  if (unknown !== undefined) throw usageError(`No scenario matches --only "${unknown}".`);
   return numbered.filter((entry) => only?.some((wanted) => isNamed(wanted, entry)) ?? true);
 }
 

@@ -1,8 +1,7 @@
 import type { Client } from '#client/client';
-import { SaysoError } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import type { TurnResult } from '#protocol/turn';
-import { aside, hostCommand, localTime, print, type TargetFlags } from '#terminal/index';
+import { aside, hostCommand, invalidFlag, localTime, print, type TargetFlags } from '#terminal/index';
 import { receiptLine } from '../terminal/turn-output.ts';
 
 const PAGE_TURNS = 500;
@@ -12,7 +11,7 @@ type Flags = TargetFlags & { limit?: string };
 async function turnsOf(client: Client, flags: Flags): Promise<TurnResult[]> {
   const wanted = Number(flags.limit ?? Infinity);
   if (!/^[1-9]\d*$/.test(flags.limit ?? '1')) {
-    throw new SaysoError('usage', `The value "${flags.limit}" of --limit is invalid: expected a whole number above 0.`);
+    throw invalidFlag('limit', flags.limit, 'a whole number above 0');
   }
   const turns: TurnResult[] = [];
   let next: { conversationId?: string; before?: number } | undefined = { conversationId: flags.conversation };

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import type { SettingName } from '#protocol/settings';
 import { packagePath } from '#runtime/package-path';
 import { writePrivateFile } from '#runtime/write-file';
@@ -31,8 +31,7 @@ function manager(): ServiceManager {
 export async function install(flags: GlobalFlags): Promise<void> {
   const { home, modelsDir, overrides } = readEnvironment(flags);
   if (overrides.environment.databaseUrl) {
-    throw new SaysoError(
-      'usage',
+    throw usageError(
       'The service would not see SAYSO_DATABASE_URL. Store it with `sayso config set databaseUrl -`, and unset it.',
     );
   }

@@ -2,7 +2,7 @@ import { autocomplete, isCancel, password, select, text } from '@clack/prompts';
 import type { Changes } from '#host/settings/settings';
 import { createLanguageModels, type LanguageModels } from '#models/language/models';
 import { testModel } from '#models/language/test-model';
-import { SaysoError, toFailure } from '#protocol/errors';
+import { SaysoError, toFailure, usageError } from '#protocol/errors';
 import type { SettingName, Settings } from '#protocol/settings';
 import { describeSetting, readSettings, saveSettings, withChanges } from '#server/installation';
 import { aside, type GlobalFlags, note, print, readEnvironment, readPiped, showProgress } from '#terminal/index';
@@ -90,11 +90,7 @@ export async function setup(flags: GlobalFlags & { keyStdin?: boolean }): Promis
         ? { ...overrides.flags, model: null }
         : { api: null, ...overrides.flags, baseUrl, ...(key && { [keyName]: key }) };
   } else if (process.stdin.isTTY) changes = await interview(list);
-  else
-    throw new SaysoError(
-      'usage',
-      'Run `sayso setup` at a terminal, or give --model, with --base-url and --key-stdin if needed.',
-    );
+  else throw usageError('Run `sayso setup` at a terminal, or give --model, with --base-url and --key-stdin if needed.');
 
   const shadowing = Object.entries(overrides.environment).filter(([name]) => name in changes);
   const settings = settingsWith(changes);

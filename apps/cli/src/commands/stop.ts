@@ -1,23 +1,17 @@
 import { createClient } from '#client/client';
 import { readStored } from '#host/settings/stored';
+import { tryOr } from '#protocol/errors';
 import { openHome, ownerPaths } from '#runtime/home';
 import { withFileLock } from '#runtime/lock';
 import { installation, overridesFrom } from '#server/installation';
 import { type GlobalFlags, print } from '#terminal/index';
 import { toOwner } from '#terminal/reach-owner';
 
-function storedDatabaseUrl(home: string): string | undefined {
-  try {
-    return readStored(installation, home).databaseUrl?.toString().trim();
-  } catch {
-    return undefined;
-  }
-}
-
 export async function stop(flags: GlobalFlags): Promise<void> {
   // A bad setting must not keep a host from being stopped, so only `databaseUrl`, which locates it, is read.
   const [home, overrides] = [openHome(), overridesFrom(process.env)];
-  const databaseUrl = overrides.environment.databaseUrl ?? storedDatabaseUrl(home);
+  const databaseUrl =
+    overrides.environment.databaseUrl ?? tryOr(() => readStored(installation, home).databaseUrl?.toString().trim());
   const environment = { home, overrides, settings: { databaseUrl } };
   const client = createClient({ connect: toOwner(environment), retries: 0 });
   const stopped = await client.call('local.stop', {}).then(Boolean, () => false);

@@ -1,6 +1,5 @@
-import { SaysoError } from '#protocol/errors';
 import { type UsageRow, usageMethods } from '#protocol/usage';
-import { aside, type GlobalFlags, print, withClient, write } from '#terminal/index';
+import { aside, type GlobalFlags, invalidFlag, print, withClient, write } from '#terminal/index';
 
 const HEADINGS = ['day', 'model', 'task', 'calls', 'input', 'output'];
 const TEXT_COLUMNS = 3;
@@ -27,11 +26,7 @@ function table(rows: UsageRow[]): string {
 
 export async function usage(flags: GlobalFlags & { days?: string }): Promise<void> {
   const params = usageMethods['usage.list'].params.safeParse({ days: flags.days && Number(flags.days) }).data;
-  if (!params)
-    throw new SaysoError(
-      'usage',
-      `The value "${flags.days}" of --days is invalid: expected a whole number from 1 to 3660.`,
-    );
+  if (!params) throw invalidFlag('days', flags.days, 'a whole number from 1 to 3660');
   await withClient(flags, async (client) => {
     const { rows, servedToday, dailyTokens } = await client.call('usage.list', params);
     if (flags.json) for (const row of rows) print(flags, row, '');

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Client } from '#client/client';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError, usageError } from '#protocol/errors';
 import { reportFailure } from '#terminal/failure';
 import { aside, interruptSignal, print, withClient } from '#terminal/index';
 import { answerAtTerminal } from '../answer-at-terminal.ts';
@@ -53,9 +53,8 @@ async function answerAloud(client: Client, job: Job): Promise<void> {
 
 async function answerFiles(flags: LiveFlags, files: string[]): Promise<void> {
   const { mode, speak } = flags;
-  if (flags.device !== undefined)
-    throw new SaysoError('usage', '--device is for the microphone, so it takes no files.');
-  if (flags.realtime && !mode) throw new SaysoError('usage', '--realtime needs --mode.');
+  if (flags.device !== undefined) throw usageError('--device is for the microphone, so it takes no files.');
+  if (flags.realtime && !mode) throw usageError('--realtime needs --mode.');
   if (speak !== undefined) checkSpeechPath(speak, files);
   const job = { flags, files, signal: interruptSignal() };
   const whole = speak === undefined ? answerRecordings : answerAloud;
@@ -75,6 +74,6 @@ export async function voiceTurn(flags: LiveFlags, files: string[]): Promise<void
   if (flags.listDevices) return listDevices(flags);
   if (files.length > 0) return answerFiles(flags, files);
   if (flags.realtime || flags.speak !== undefined)
-    throw new SaysoError('usage', '--realtime and --speak are for recordings. Name one.');
+    throw usageError('--realtime and --speak are for recordings. Name one.');
   return (await import('../live/talk.ts')).talk(flags);
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, type SaysoError, usageError } from '#protocol/errors';
 import { parseJsonText } from '#runtime/json-text';
 import { featurePaths, packagePath } from '#runtime/package-path';
 import { readTextFile } from '#runtime/text-file';
@@ -17,7 +17,7 @@ function parseJsonLines(text: string, file: string): unknown[] {
     try {
       return scenariosIn(parseJsonText(line, file));
     } catch (error) {
-      throw new SaysoError('usage', messageOf(error).replace(/ at line 1:/, ` at line ${index + 1}:`));
+      throw usageError(messageOf(error).replace(/ at line 1:/, ` at line ${index + 1}:`));
     }
   });
 }
@@ -29,14 +29,14 @@ function readEntries(file: string): unknown[] {
   try {
     return yamlValues(text, { merge: true }).flatMap(scenariosIn);
   } catch (error) {
-    throw new SaysoError('usage', `${file} cannot be read as YAML (${messageOf(error)}).`);
+    throw usageError(`${file} cannot be read as YAML (${messageOf(error)}).`);
   }
 }
 
 /** Checks the whole file before anything runs. Recordings are found beside it. */
 export function readScenarios(file: string): Scenario[] {
   const entries = readEntries(file);
-  if (entries.length === 0) throw new SaysoError('usage', `${file} holds no scenario.`);
+  if (entries.length === 0) throw usageError(`${file} holds no scenario.`);
   return entries.map((entry, index) => {
     const given = Object(entry);
     const first = given.turns?.[0] ?? given;
@@ -44,7 +44,7 @@ export function readScenarios(file: string): Scenario[] {
       [given.name, first.text, first.audio].find((label) => ['string', 'number'].includes(typeof label))?.toString() ??
       '';
     const invalid = (problem: string): SaysoError =>
-      new SaysoError('usage', `In ${file}, scenario ${index + 1}${name && ` ("${name}")`}: ${problem}.`);
+      usageError(`In ${file}, scenario ${index + 1}${name && ` ("${name}")`}: ${problem}.`);
 
     const parsed = scenarioSchemas['turns' in given ? 'ofTurns' : 'ofOneTurn'].safeParse(entry);
     if (!parsed.success) {

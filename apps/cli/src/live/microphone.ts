@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { json } from 'node:stream/consumers';
 import { MICROPHONE_HZ } from '#protocol/audio-frames';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError, usageError } from '#protocol/errors';
 import { packagePath } from '#runtime/package-path';
 
 /** A device that gives no samples for this long counts as lost. It has longer while it opens. */
@@ -24,7 +24,7 @@ export function chooseDevice(names: string[], wanted: string): number {
   if (names.includes(wanted)) return names.indexOf(wanted);
   const [only, ...others] = names.filter((name) => name.toLowerCase().includes(wanted.toLowerCase()));
   if (only !== undefined && others.length === 0) return names.indexOf(only);
-  throw new SaysoError('usage', `${only ? 'More than one' : 'No'} microphone matches "${wanted}". ${ADVICE}`);
+  throw usageError(`${only ? 'More than one' : 'No'} microphone matches "${wanted}". ${ADVICE}`);
 }
 
 export interface Microphone {

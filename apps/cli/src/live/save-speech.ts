@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Client } from '#client/client';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, usageError } from '#protocol/errors';
 import { joinSamples } from '#voice/audio/samples';
 import { encodeWav } from '#voice/audio/wav';
 import { atOneRate, OUTPUT_HZ } from './one-rate.ts';
@@ -14,7 +14,7 @@ export function checkSpeechPath(path: string, recordings: string[]): void {
     if (existing?.isDirectory()) throw new Error('it is a folder');
     accessSync(existing ? path : dirname(path), constants.W_OK);
   } catch (error) {
-    throw new SaysoError('usage', `--speak cannot write ${path}: ${messageOf(error)}.`);
+    throw usageError(`--speak cannot write ${path}: ${messageOf(error)}.`);
   }
 }
 

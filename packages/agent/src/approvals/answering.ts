@@ -1,4 +1,4 @@
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import type { Receipt, TurnRequest } from '#protocol/turn';
 import { type Lease, updateTurn } from '../conversations/lease.ts';
 import type { Gate } from '../gate/gate.ts';
@@ -54,10 +54,10 @@ export async function findAnswered(
   const { expiresAt, status, answeredBy } = question?.entry ?? {};
   const kind = expiresAt ? 'approval' : (status === 'uncertain' || answeredBy) && 'uncertain';
   if (!question || !kind || question.conversationId !== situation.conversationId) {
-    throw new SaysoError('usage', `This conversation has no question ${receiptId}. \`sayso approvals\` lists them.`);
+    throw usageError(`This conversation has no question ${receiptId}. \`sayso approvals\` lists them.`);
   }
-  if (EFFECTS[answer].of !== kind) throw new SaysoError('usage', `"${answer}" is no answer to that question.`);
-  if (answer === 'always' && words.spoken) throw new SaysoError('usage', 'A voice approves one call at a time.');
+  if (EFFECTS[answer].of !== kind) throw usageError(`"${answer}" is no answer to that question.`);
+  if (answer === 'always' && words.spoken) throw usageError('A voice approves one call at a time.');
   const request = privateTexts.of(question.rootTurnId)?.request ?? question.request;
   const entry = privateTexts.fillReceipt(question.entry);
   if (EFFECTS[answer].runs && entry.arguments === null) {
@@ -92,7 +92,7 @@ export function answering(
       return open;
     });
     if (taken && runs) gate.approveOnce({ fingerprint: entry.fingerprint, by });
-    events.emit({ type: 'changed', what: 'approvals' });
+    events.changed('approvals');
     return taken;
   }
   return { receipt: publicPart(entry), task, direct, answer, take };

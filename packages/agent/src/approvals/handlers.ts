@@ -17,7 +17,7 @@ export function approvalHandlers(host: Needs<'db' | 'events' | 'privateTexts' | 
     'permission.list': async () => ({ permissions: await listPermissions(db) }),
     async 'permission.revoke'({ tool }) {
       await revokePermission(db, tool);
-      events.emit({ type: 'changed', what: 'approvals' });
+      events.changed('approvals');
       return {};
     },
   };

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 
 export async function isPermitted(db: Db, tool: string): Promise<boolean> {
   return (await sql`select from permissions where tool = ${tool}`.execute(db)).rows.length > 0;
@@ -12,8 +12,7 @@ export async function grantPermission(db: Db, tool: string): Promise<void> {
 
 export async function revokePermission(db: Db, tool: string): Promise<void> {
   const { rows } = await sql`delete from permissions where tool = ${tool} returning tool`.execute(db);
-  if (rows.length === 0)
-    throw new SaysoError('usage', `${tool} has no standing permission. \`sayso permissions\` lists them.`);
+  if (rows.length === 0) throw usageError(`${tool} has no standing permission. \`sayso permissions\` lists them.`);
 }
 
 export async function listPermissions(db: Db): Promise<{ tool: string; grantedAt: string }[]> {

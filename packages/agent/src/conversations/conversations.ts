@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import type { Conversation } from '#protocol/records';
 import type { Target } from '#protocol/turn';
@@ -46,15 +46,15 @@ function findLatest(
 /** Finds where a request would go, and writes nothing. Private conversations count only if the target asks for one. */
 export async function locate(db: Db, target: Target): Promise<Place> {
   const { session, conversationId, private: isPrivate = false } = target;
-  if (conversationId && target.new) throw new SaysoError('usage', 'Name a conversation or start a new one, not both.');
+  if (conversationId && target.new) throw usageError('Name a conversation or start a new one, not both.');
   const latest = await findLatest(db, target);
   if (isPrivate && latest && !latest.isPrivate) {
-    throw new SaysoError('usage', `The conversation ${conversationId} is not private, so the request was not taken.`);
+    throw usageError(`The conversation ${conversationId} is not private, so the request was not taken.`);
   }
   if (latest && !target.new) return latest;
   if (conversationId) {
     const where = session ? ` in the session "${session}"` : '';
-    throw new SaysoError('usage', `There is no conversation ${conversationId}${where}. \`sayso sessions\` lists them.`);
+    throw usageError(`There is no conversation ${conversationId}${where}. \`sayso sessions\` lists them.`);
   }
   const beside = (isPrivate && (await findLatest(db, { session }))) || latest;
   const toCreate = beside ? {} : { session: session ?? DEFAULT_SESSION };

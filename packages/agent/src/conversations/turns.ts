@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { Result } from '#protocol/methods';
 import type { Trace, TurnResult } from '#protocol/turn';
 import type { Place } from './conversations.ts';
@@ -59,7 +59,7 @@ export async function acceptTurn(
       where ${stored !== null}
     )
     select head from conversation`.execute(db);
-  if (!rows[0]) throw new SaysoError('usage', `There is no conversation ${place.conversationId}.`);
+  if (!rows[0]) throw usageError(`There is no conversation ${place.conversationId}.`);
   return rows[0].head;
 }
 

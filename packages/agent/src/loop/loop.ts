@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import type { Stage } from '#protocol/turn';
 import { askForApproval, endIfWaiting } from '../approvals/ask.ts';
@@ -126,7 +126,7 @@ async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outc
 function executorOf(task: Task, executors: Executors): Executor {
   const executor = runsOnModel(task) ? modelExecutor : executors[task.executor];
   if (executor) return executor;
-  throw new SaysoError('usage', `The task ${task.name} needs the executor ${task.executor}, which is not installed.`);
+  throw usageError(`The task ${task.name} needs the executor ${task.executor}, which is not installed.`);
 }
 
 /** Retrieves once for the cycle, and composes an input that fits the reader's context. */

@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, usageError } from '#protocol/errors';
 import type { SetAside } from '#protocol/records';
 import type { Task } from '#protocol/task';
 import { readTextFile } from '#runtime/text-file';
@@ -55,7 +55,7 @@ function readTask(file: MarkdownFile, instructionText: (name: string) => string 
     const wanted = join(dirname(file.path), '..', 'instructions', `${link.replace(/\.md$/i, '')}.md`);
     const problem = text === null ? 'cannot be used. Mend it' : `does not exist. Create ${wanted}`;
     const links = `"instructions" links "${link}", which ${problem} or remove the link.`;
-    throw new SaysoError('usage', `In the task file ${file.path}, ${links}`);
+    throw usageError(`In the task file ${file.path}, ${links}`);
   });
   const task = { ...parsed, name: file.name, instructionTexts };
   return { ...task, digest: digestOf(task) };
@@ -117,7 +117,7 @@ export function loadUsableTasks(dirs: string[]): Loaded {
 /** The same for a command that checks the files, where one that cannot be used is an error. */
 export function loadCatalog(dirs: string[]): Catalog {
   const { catalog, setAside } = loadUsableTasks(dirs);
-  if (setAside.length > 0) throw new SaysoError('usage', setAside.map(({ problem }) => problem).join(' '));
+  if (setAside.length > 0) throw usageError(setAside.map(({ problem }) => problem).join(' '));
   return catalog;
 }
 

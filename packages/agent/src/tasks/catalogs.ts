@@ -1,5 +1,5 @@
 import type { Db } from '#db/database';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import type { SetAside } from '#protocol/records';
 import type { Task } from '#protocol/task';
 import { log } from '#runtime/log';
@@ -59,7 +59,7 @@ export function createCatalogs(parts: {
     announced = now;
     const files = loaded.setAside.length;
     if (files > 0) log.warn('task files are set aside; `sayso tasks` says why', { files });
-    events.emit({ type: 'changed', what: 'tasks' });
+    events.changed('tasks');
     return loaded;
   }
 
@@ -108,7 +108,7 @@ export function createCatalogs(parts: {
     named(name) {
       const all = allTasks();
       const broken = fromFiles().setAside.find(({ task }) => task === name.toLowerCase());
-      if (broken && !all.tasks.some((task) => task.name === broken.task)) throw new SaysoError('usage', broken.problem);
+      if (broken && !all.tasks.some((task) => task.name === broken.task)) throw usageError(broken.problem);
       return taskNamed(all, name);
     },
     applications: {

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { join } from 'node:path';
 import type { Embedder } from '#models/embedder';
 import { dot } from '#models/embedding/vector';
+import { tryOr } from '#protocol/errors';
 import type { Progress } from '#protocol/progress';
 import { digestOf } from './digest.ts';
 
@@ -12,14 +13,7 @@ const BATCH_TEXTS = 256;
 /** Another catalog may share the folder, so a file that this one does not use is kept for a while. */
 const KEEP_UNUSED_MS = 30 * 24 * 3600 * 1000;
 
-/** The cache only saves time, so a folder that cannot be read or written is no error. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
+// The cache only saves time, so a folder that cannot be read or written is no error.
 
 function read(path: string, count: number): Float32Array[] | undefined {
   const all = new Float32Array(new Uint8Array(readFileSync(path)).buffer);
@@ -54,7 +48,7 @@ export async function exampleVectors(options: {
   const files = groups.map((texts, index) => {
     const dir = typeof options.cacheDir === 'function' ? options.cacheDir(index) : options.cacheDir;
     const name = digestOf([embedder.model, texts]) + SUFFIX;
-    return { texts, dir, name, vectors: dir ? attempt(() => read(join(dir, name), texts.length)) : undefined };
+    return { texts, dir, name, vectors: dir ? tryOr(() => read(join(dir, name), texts.length)) : undefined };
   });
   const missing = files.filter(({ vectors }) => !vectors);
   const total = missing.reduce((sum, { texts }) => sum + texts.length, 0);
@@ -69,12 +63,12 @@ export async function exampleVectors(options: {
       const { dir, name } = each;
       const vectors = made.splice(0, each.texts.length);
       each.vectors = vectors;
-      if (dir) attempt(() => write(dir, name, vectors));
+      if (dir) tryOr(() => write(dir, name, vectors));
     }
     [batch, done] = [[], done + texts.length];
     if (isSlow) onProgress?.({ label: "Learning the tasks' examples", done, total, unit: 'items' });
   }
   const used = new Set(files.map(({ name }) => name));
-  for (const dir of new Set(missing.flatMap(({ dir }) => dir ?? []))) attempt(() => prune(dir, used));
+  for (const dir of new Set(missing.flatMap(({ dir }) => dir ?? []))) tryOr(() => prune(dir, used));
   return files.map(({ vectors = [] }) => vectors);
 }

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/errors';
 import type { Handlers } from '#protocol/methods';
 import type { SetAside } from '#protocol/records';
 import { taskHeaderSchema } from '#protocol/task';
@@ -29,7 +29,7 @@ function readSetAside({ path, problem }: SetAside): { text: string; revision: nu
     const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
     return { text, revision: -1 - Number.parseInt(sha256(bytes).slice(0, 12), 16) };
   } catch {
-    throw new SaysoError('usage', problem);
+    throw usageError(problem);
   }
 }
 
@@ -62,7 +62,7 @@ export function taskHandlers(
         const problem = replaces === null ? 'already exists' : 'changed after you opened it';
         refuse(`The task "${name}" ${problem}. Open it, and edit that.`);
       }
-      return change(filesIn(ownDir).get(name)).finally(() => events.emit({ type: 'changed', what: 'tasks' }));
+      return change(filesIn(ownDir).get(name)).finally(() => events.changed('tasks'));
     });
   }
 
@@ -115,7 +115,7 @@ export function taskHandlers(
         if (!broken) return { revision: await catalogs.revisionOf(catalogs.named(name)) };
         if (before) writePrivateFile(file, before);
         else rmSync(file);
-        throw new SaysoError('usage', broken.problem);
+        throw usageError(broken.problem);
       });
     },
     'task.remove': ({ name, replaces }) =>

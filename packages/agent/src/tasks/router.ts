@@ -2,7 +2,7 @@ import { normalisedWords } from '#language/words';
 import type { Embedder } from '#models/embedder';
 import { understands } from '#models/embedding/language';
 import { addScaled, dot, unit } from '#models/embedding/vector';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { Progress } from '#protocol/progress';
 import type { Task } from '#protocol/task';
 import { isConfident } from './confidence.ts';
@@ -101,7 +101,7 @@ function candidatesFor(query: Point, tasks: KnownTask[]): Candidate[] {
  * and by wording, and each task gets the weights of its own.
  */
 export async function createRouter({ tasks, embedder, learned = [], ...caching }: RouterOptions): Promise<Router> {
-  if (tasks.length === 0) throw new SaysoError('usage', 'There are no tasks to choose from. Add a NAME.md task file.');
+  if (tasks.length === 0) throw usageError('There are no tasks to choose from. Add a NAME.md task file.');
   const groups = tasks.map(({ description, examples }) => [...new Set([description, ...examples])]);
   const vectors = await exampleVectors({ groups, embedder, ...caching });
   const known = tasks.map(({ name }, i): KnownTask => {

@@ -1,6 +1,6 @@
 import { type Document, visit, YAMLParseError } from 'yaml';
 import { z } from 'zod';
-import { SaysoError } from '#protocol/errors';
+import { type SaysoError, usageError } from '#protocol/errors';
 import { taskHeaderSchema } from '#protocol/task';
 import { yamlDocuments } from '#runtime/yaml-text';
 
@@ -77,7 +77,7 @@ function explain(issue: z.core.$ZodIssue, header: Record<string, unknown>): stri
 
 /** Reads the text of a task file. `file` is only for the message of the `usage` error that a bad one gets. */
 export function parseTaskFile({ file, text }: { file: string; text: string }): TaskFile {
-  const refuse = (problem: string): SaysoError => new SaysoError('usage', `In the task file ${file}, ${problem}`);
+  const refuse = (problem: string): SaysoError => usageError(`In the task file ${file}, ${problem}`);
   if (text.includes('\0')) throw refuse('the text is not UTF-8. Save it as UTF-8.');
   const source = text.replace(/\r\n?/g, '\n');
   const match = new RegExp(FRONT_MATTER).exec(source);

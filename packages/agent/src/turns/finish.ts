@@ -89,7 +89,7 @@ export function announce(
     events.emit({ type: 'announcement', id: turnId, kind: 'background', conversationId, text });
   }
   if (receipts.some(({ status }) => status === 'awaiting-approval' || status === 'uncertain')) {
-    events.emit({ type: 'changed', what: 'approvals' });
+    events.changed('approvals');
   }
   const changes = receipts.filter(({ effect, status }) => effect === 'change' && status === 'succeeded');
   for (const { refresh, tools } of changes.length > 0 ? features : []) {

@@ -111,8 +111,8 @@ export function createPeers(url: string): Peers {
         if (opened++ > 0) catchUp();
       },
     });
-    events.listen((broadcast, { relayed, isPrivate }) => {
-      if (hasPeers && 'event' in broadcast && !relayed && !isPrivate) channel?.send({ event: broadcast.event });
+    events.onEvent((event, { relayed, isPrivate }) => {
+      if (hasPeers && !relayed && !isPrivate) channel?.send({ event });
     });
     leave = async () => {
       await beating;

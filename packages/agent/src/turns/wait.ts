@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { TurnResult } from '#protocol/turn';
 import { pollUntil, throughOutage, untilAborted } from '#runtime/promises';
 import type { Parts } from './parts.ts';
@@ -22,7 +22,7 @@ export function waitForTurn(
     // The database is about to close.
     if (turn) parts.leaving.throwIfAborted();
     const [stored] = await throughOutage(() => readHistory(parts, { turnId }), signal);
-    if (!stored) throw new SaysoError('usage', `There is no turn ${turnId}.`);
+    if (!stored) throw usageError(`There is no turn ${turnId}.`);
     if (stored.status !== 'running') return stored;
     parts.leaving.throwIfAborted();
     return untilBackground && (reached !== undefined || stored.inBackground) && { ...stored, reply: reached ?? '' };

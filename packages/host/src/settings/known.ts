@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { SettingMeta } from '#protocol/setting-types';
 import { type SettingName, settingsSchema } from '#protocol/settings';
 
@@ -34,10 +34,7 @@ export function knownSettings(ofFeatures: z.ZodRawShape[]): KnownSettings {
     settingNamed(name, where = '') {
       const found = settingNames.find((candidate) => plain(candidate) === plain(name));
       if (found) return found;
-      throw new SaysoError(
-        'usage',
-        `There is no setting "${name.slice(0, 100)}"${where}. \`sayso config\` lists them.`,
-      );
+      throw usageError(`There is no setting "${name.slice(0, 100)}"${where}. \`sayso config\` lists them.`);
     },
     keyPairs: settingNames.filter((key) => metaOf(key).keyFor).map((key) => [key, metaOf(key).keyFor as SettingName]),
   };

@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { EffectiveSettings, Overrides, SettingName, Settings, ShownSetting } from '#protocol/settings';
 import { whileEditing } from '#runtime/edit-files';
 import type { KnownSettings } from './known.ts';
@@ -40,7 +40,7 @@ export function settingsAccess(known: KnownSettings): SettingsAccess {
     const problem = parsed.error.issues[0]?.message
       .replace(/^Invalid (input|option): /, '')
       .replace(', received NaN', '');
-    throw new SaysoError('usage', `The value${shown} of ${origin} is invalid: ${problem}.`);
+    throw usageError(`The value${shown} of ${origin} is invalid: ${problem}.`);
   }
 
   function resolve(home: string, stored: StoredSettings, { flags, environment }: Overrides) {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/errors';
 import type { SettingName } from '#protocol/settings';
 import { writeEdited } from '#runtime/edit-files';
 import { withJsonField } from '#runtime/json-edit';
@@ -23,7 +23,7 @@ function readFile(
   const text = existsSync(path) ? readTextFile(path, MAX_FILE_MEGABYTES) : '';
   const content = parseJsonText(text, path) ?? {};
   if (typeof content !== 'object' || Array.isArray(content)) {
-    throw new SaysoError('usage', `${path} must hold one JSON object, such as {"language": "en"}.`);
+    throw usageError(`${path} must hold one JSON object, such as {"language": "en"}.`);
   }
   const fields = Object.entries(content).map(([written, value]) => {
     return { name: settingNamed(written, `, which ${path} names`), written, value };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError, usageError } from '#protocol/errors';
 import { createOnce, type FetchOptions, fetchModelFile, type ModelFile, modelPath, NotPublished } from '../files.ts';
 
 /** For a publisher's model, the GGUF that llama.cpp's makers publish. It saves a conversion and most of the download. */
@@ -14,7 +14,7 @@ function hubFile(localModel: string): ModelFile {
   if (parts.length > 2 && !localModel.startsWith('.')) {
     return { repo: parts.slice(0, 2).join('/'), path: parts.slice(2).join('/') };
   }
-  throw new SaysoError('usage', `"${localModel}" is not a model. Give owner/repo/file.gguf, or a file's full path.`);
+  throw usageError(`"${localModel}" is not a model. Give owner/repo/file.gguf, or a file's full path.`);
 }
 
 /** Where the GGUF is, or will be once it is fetched or converted. */

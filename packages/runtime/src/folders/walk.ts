@@ -2,7 +2,7 @@ import { type Dirent, existsSync, lstatSync, readdirSync, readFileSync, realpath
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { messageOf, refuse, SaysoError } from '#protocol/errors';
+import { messageOf, refuse, SaysoError, usageError } from '#protocol/errors';
 import { withheldAs } from './withheld.ts';
 
 /** Later ones overrule earlier ones, and a deeper folder's overrule its parent's. */
@@ -160,7 +160,7 @@ export function walkFolder(folder: string, options: WalkOptions = {}): Walk {
     enter('', original && existsSync(original) ? rulesAbove(original) : []);
   } catch (error) {
     if (error instanceof SaysoError) throw error;
-    throw new SaysoError('usage', `${folder} is not a folder that can be read (${messageOf(error)}).`);
+    throw usageError(`${folder} is not a folder that can be read (${messageOf(error)}).`);
   }
   return walk;
 }

@@ -1,3 +1,0 @@
-import type { Manifest } from '#agent/index';
-
-export const manifest: Manifest = { load: () => import('./index.ts') };
