@@ -1,7 +1,7 @@
 import { convert, type Unit as LibraryUnit } from 'convert';
 import type { ToolOutput } from '#agent/index';
 import { capitalised } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { Conversion, Quantity } from './quantity.ts';
 import { sayNumber } from './say-number.ts';
 import { findUnits, type Unit } from './units.ts';

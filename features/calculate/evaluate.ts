@@ -1,6 +1,6 @@
 import { Decimal } from 'decimal.js';
 import jsep from 'jsep';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 
 const MAX_EXPONENT = 1000;
 const MAX_FACTORIAL = 449;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { builtinTool, type Tool } from '#agent/index';
 import { plainWords } from '#language/request';
 import { oneLine } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { conversionInput } from './quantity.ts';
 import { inSymbols } from './spoken.ts';
 

@@ -1,6 +1,5 @@
 import { chooseEndpoint } from '#models/language/endpoint';
-import { refuse } from '#protocol/errors';
-import type { Settings } from '#protocol/settings';
+import { refuse, type Settings } from '#protocol/index';
 
 export type AccountSettings = Pick<
   Settings,

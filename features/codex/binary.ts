@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { isExecutable, onPath } from '#runtime/sandbox/on-path';
 
 export const GET_CODEX = 'Get it with `npm install -g @openai/codex`, then run `codex login`.';

@@ -1,6 +1,6 @@
 import { mkdir, realpath, symlink, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
-import type { Reasoning } from '#protocol/task';
+import type { Reasoning } from '#protocol/index';
 import type { TreeCommand } from '#runtime/sandbox/process-tree';
 import { toolchainFor } from '#runtime/sandbox/toolchain';
 import type { Account } from './account.ts';

@@ -1,6 +1,6 @@
 import { judge, missingReceipt } from '#agent/loop/complete';
 import type { Outcome, Shortfall, Turn } from '#agent/loop/turn';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import type { Job, Worked } from './in-workspace.ts';
 import type { Ending } from './run.ts';
 

@@ -1,5 +1,5 @@
 import { delimiter, isAbsolute } from 'node:path';
-import type { Reasoning } from '#protocol/task';
+import type { Reasoning } from '#protocol/index';
 import type { Account } from './account.ts';
 
 type Toml = string | number | boolean | undefined | string[] | { [key: string]: Toml };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { tryOr } from '#protocol/errors';
+import { tryOr } from '#protocol/index';
 
 const itemSchema = z.discriminatedUnion('type', [
   z.object({

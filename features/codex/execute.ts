@@ -4,7 +4,7 @@ import { isStepRecord } from '#agent/loop/executor-names';
 import { inWords } from '#agent/loop/history';
 import { resultOf, schemaOf } from '#agent/loop/model-tools';
 import type { Attempt, Turn } from '#agent/loop/turn';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import { promptsOf } from '#runtime/prompt';
 import type { OfferedTools } from './bridge.ts';
 import { type Job, runInWorkspace, type Worked } from './in-workspace.ts';

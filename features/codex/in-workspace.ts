@@ -1,5 +1,5 @@
 import type { Needs, TurnScope } from '#agent/index';
-import type { Task } from '#protocol/task';
+import type { Task } from '#protocol/index';
 import { untilAborted } from '#runtime/promises';
 import type { Launch } from './command.ts';
 import type { Places } from './places.ts';

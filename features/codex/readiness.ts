@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { spawnTree } from '#runtime/sandbox/process-tree';
 import { inScratchFolder } from '#runtime/sandbox/scratch';
 import type { Account } from './account.ts';

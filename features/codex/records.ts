@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { builtinTool, type Tool } from '#agent/index';
 import { clip } from '#models/tokens';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { Step } from './run.ts';
 
 const COMMAND_TOKENS = 60;

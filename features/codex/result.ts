@@ -1,6 +1,6 @@
 import { parseTree } from 'jsonc-parser';
 import { z } from 'zod';
-import { tryOr } from '#protocol/errors';
+import { tryOr } from '#protocol/index';
 
 export const MAX_SUMMARY_CHARACTERS = 16_000;
 const MAX_MESSAGE_CHARACTERS = 1_000_000;

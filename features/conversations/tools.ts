@@ -3,7 +3,7 @@ import { type BuiltinTool, builtinTool, type Tool, type ToolOutput } from '#agen
 import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
 import { oneLine } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import {
   type Conversation,
   conversationAbout,

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { type Generated, type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Tables } from '#db/tables';
-import { refuse, usageError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 import type { Device } from './protocol.ts';
 

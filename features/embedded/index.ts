@@ -10,8 +10,7 @@ import { situationOf } from '#agent/turns/situation';
 import { isEmbedded } from '#models/language/models';
 import type { ResolvedModel } from '#models/language/types';
 import { localModelStatus } from '#models/local/weights';
-import type { EffectiveSettings } from '#protocol/settings';
-import type { Task } from '#protocol/task';
+import type { EffectiveSettings, Task } from '#protocol/index';
 import { prefixDirOf } from '#runtime/home';
 import { logFailure } from '#runtime/log';
 

@@ -1,7 +1,6 @@
 import { mkdir, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { refuse, usageError } from '#protocol/errors';
-import type { ParsedParams } from '#protocol/methods';
+import { type ParsedParams, refuse, usageError } from '#protocol/index';
 import { createQueue } from '#runtime/promises';
 import type { Finder } from './finding/finder.ts';
 

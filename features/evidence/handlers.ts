@@ -1,8 +1,13 @@
 import { basename } from 'node:path';
 import { locate } from '#agent/conversations/conversations';
-import { refuse } from '#protocol/errors';
-import type { Handlers, MethodsOf, ParsedParams, Result } from '#protocol/methods';
-import type { EffectiveSettings } from '#protocol/settings';
+import {
+  type EffectiveSettings,
+  type Handlers,
+  type MethodsOf,
+  type ParsedParams,
+  type Result,
+  refuse,
+} from '#protocol/index';
 import { answerFrom } from './answers/answer.ts';
 import { forgetResults, readResult, storeResult } from './answers/results.ts';
 import type { DroppedFile } from './dropped.ts';

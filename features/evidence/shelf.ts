@@ -1,6 +1,6 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import type { Finder, QueryResult } from './finding/finder.ts';
 import type { Root } from './finding/root.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ExternalTool } from '#agent/index';
-import type { EffectiveSettings } from '#protocol/settings';
+import type { EffectiveSettings } from '#protocol/index';
 import { answerFrom } from './answers/answer.ts';
 import { type Library, NO_FOLDERS } from './library.ts';
 import { answerOptionsSchema } from './protocol.ts';

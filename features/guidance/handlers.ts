@@ -1,8 +1,7 @@
 import type { Needs } from '#agent/index';
 import { taskNamed } from '#agent/loop/select';
 import { json } from '#db/storable';
-import { refuse, usageError } from '#protocol/errors';
-import type { Handlers, MethodsOf } from '#protocol/methods';
+import { type Handlers, type MethodsOf, refuse, usageError } from '#protocol/index';
 import { type Lessons, MAX_EXAMPLES, MAX_LESSONS_A_LAYER } from './lessons.ts';
 import type { Layer, protocol } from './protocol.ts';
 import { addLesson, changeLesson, listLessons, readLesson, removeLesson, type StoredLesson } from './store.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { askStructured } from '#models/language/structured';
 import type { ResolvedModel } from '#models/language/types';
-import type { Decision } from '#protocol/turn';
+import type { Decision } from '#protocol/index';
 import { refusalOf } from './refusal.ts';
 
 const verdictSchema = z.object({ keep: z.array(z.number()) });

@@ -3,7 +3,7 @@ import { type Generated, type Selectable, sql, type Updateable } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Json, Tables } from '#db/tables';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import type { Lesson } from './protocol.ts';
 
 declare module '#db/tables' {

@@ -4,7 +4,7 @@ import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
 import { didYouMean, MAX_OFFERED } from '#language/near-match';
 import { counted, listed, oneLine } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { asRequested, findItem, findList, resembling } from './find.ts';
 import { isGrocery } from './items.ts';
 import { itemKey, listName, SHOPPING, TO_DO } from './names.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { whileEditing, writeEdited } from '#runtime/edit-files';
 import { withJsonField } from '#runtime/json-edit';
 import { parseJsonText } from '#runtime/json-text';

@@ -1,5 +1,5 @@
 import type { CallToolResult } from '@ai-sdk/mcp';
-import { SaysoError, usageError } from '#protocol/errors';
+import { SaysoError, usageError } from '#protocol/index';
 import { createQueue, deferred, untilAborted } from '#runtime/promises';
 import { sha256 } from '#runtime/sha256';
 import { oauthProvider, secretsIn } from './credentials.ts';

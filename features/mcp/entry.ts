@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { readTextFile } from '#runtime/text-file';
 
 const DEFAULT_TIMEOUT_SECONDS = 1800;

@@ -1,4 +1,4 @@
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 
 /** The request could not be read, or named no such tool or arguments. */
 const REJECTING_RPC_CODES: unknown[] = [-32700, -32600, -32601, -32602];

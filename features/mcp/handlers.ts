@@ -1,7 +1,5 @@
 import type { Needs } from '#agent/index';
-import { refuse, usageError } from '#protocol/errors';
-import type { Handlers, MethodsOf } from '#protocol/methods';
-import type { Task } from '#protocol/task';
+import { type Handlers, type MethodsOf, refuse, type Task, usageError } from '#protocol/index';
 import { untilAborted } from '#runtime/promises';
 import { readServers, writeServer } from './config-file.ts';
 import { parseEntry, targetOf } from './entry.ts';

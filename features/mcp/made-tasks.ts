@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { allowsTool } from '#agent/tasks/catalog';
-import type { Task } from '#protocol/task';
+import type { Task } from '#protocol/index';
 import { shortHash } from '#runtime/home';
 import { promptsOf } from '#runtime/prompt';
 import { writePrivateFile } from '#runtime/write-file';

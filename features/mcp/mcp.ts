@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Needs } from '#agent/index';
-import type { Task } from '#protocol/task';
+import type { Task } from '#protocol/index';
 import { reviewGrants } from './grants.ts';
 import { syncMadeTasks } from './made-tasks.ts';
 import { createRelevance, FEW_TOOLS, type Relevance } from './relevance.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { tryOr } from '#protocol/errors';
+import { tryOr } from '#protocol/index';
 import { writePrivateFile } from '#runtime/write-file';
 import type { Credentials } from './credentials.ts';
 import { prefixOf } from './names.ts';

@@ -1,6 +1,6 @@
 import type { ExternalTool } from '#agent/index';
 import { listed } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { Connection } from './connection.ts';
 import type { Entry } from './entry.ts';
 import { inputOf } from './input.ts';

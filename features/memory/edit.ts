@@ -1,5 +1,5 @@
 import type { Db } from '#db/database';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { readPlainly } from './draw/plain-statements.ts';
 import type { Fact } from './facts.ts';
 import type { Unwanted } from './forget/erase.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Tables } from '#db/tables';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 import { dropUnlinkedEntities, type Entity, entitiesIn, linkEntities } from './entities.ts';
 import type { FactKind, FactOrigin } from './protocol.ts';

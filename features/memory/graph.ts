@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '#db/database';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import type { MemoryLink, MemoryNode } from './protocol.ts';
 import './tables.ts';
 

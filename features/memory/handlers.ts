@@ -1,9 +1,7 @@
 import { locate, openConversation } from '#agent/conversations/conversations';
 import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
-import { refuse, usageError } from '#protocol/errors';
-import type { Handlers, MethodsOf } from '#protocol/methods';
-import type { EffectiveSettings } from '#protocol/settings';
+import { type EffectiveSettings, type Handlers, type MethodsOf, refuse, usageError } from '#protocol/index';
 import { factAt, unwantedAt } from './edit.ts';
 import { type Fact, moveFact, saveFact } from './facts.ts';
 import type { Forgetting } from './forget/forgetting.ts';

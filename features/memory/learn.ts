@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
-import type { Progress } from '#protocol/progress';
+import type { Progress } from '#protocol/index';
 import { createQueue, untilAborted } from '#runtime/promises';
 import { pack } from './recall/passage-vectors.ts';
 import { passages, type Source } from './recall/passages.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { builtinTool, type Scope, type Tool, type ToolOutput } from '#agent/index';
 import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { saysMoreThan } from './clauses.ts';
 import { EVERYWHERE, forgetsTheLast } from './commands.ts';
 import { isInOwnWords } from './draw/quotation.ts';

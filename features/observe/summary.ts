@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import type { EndedTurn } from '#agent/index';
 import { SHIPPED_TASKS } from '#agent/tasks/routing';
-import type { ErrorCode } from '#protocol/errors';
-import type { Receipt, Trace, TurnStatus } from '#protocol/turn';
+import type { ErrorCode, Receipt, Trace, TurnStatus } from '#protocol/index';
 
 /** All that metrics and traces may know of a turn. Each string is an id, a word of Sayso's own, or a model's name. */
 export interface TurnSummary extends Pick<Trace, 'stages' | 'modelCalls'> {

@@ -1,6 +1,6 @@
 import type { ToolOutput } from '#agent/index';
 import { capitalised, counted, listed, oneLine } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { Match } from './match.ts';
 import { type Reader, withPrivacy } from './privacy.ts';
 import { WHAT_ABOUT, WHEN } from './questions.ts';

@@ -1,7 +1,7 @@
 import { readWhen } from '#language/dates/when';
 import { didYouMean, MAX_OFFERED } from '#language/near-match';
 import { listed } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { type Match, narrow, onDays, spansOf } from './match.ts';
 import { WHICH } from './questions.ts';
 import { type Listener, sayDay, sayName, sayReminder, saySchedule } from './say.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { DataHooks, Records, Things } from '#agent/index';
-import { FORGOTTEN } from '#protocol/forgotten';
+import { FORGOTTEN } from '#protocol/index';
 
 const reminders: Things = {
   kind: 'reminder',

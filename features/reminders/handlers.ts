@@ -1,6 +1,5 @@
 import type { Needs, ToolOutput } from '#agent/index';
-import { usageError } from '#protocol/errors';
-import type { Handlers, MethodsOf } from '#protocol/methods';
+import { type Handlers, type MethodsOf, usageError } from '#protocol/index';
 import { type Context, cancelReminders, changeReminder, snoozeReminder } from './actions.ts';
 import type { Scheduler } from './delivery/scheduler.ts';
 import type { protocol, Reminder } from './protocol.ts';

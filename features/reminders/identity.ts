@@ -1,5 +1,5 @@
 import { oneLine } from '#language/sentence';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import { isWaking, type Listener } from './say.ts';
 
 /** Marks that are part of a name or a number stay: "C#", "5%", "1.50", "-3". */

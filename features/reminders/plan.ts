@@ -2,8 +2,7 @@ import type { CommandParser, Needs, Tool } from '#agent/index';
 import { GENERAL_TASK, taskNamed } from '#agent/loop/select';
 import { allowsTool } from '#agent/tasks/catalog';
 import type { McpTool } from '#features/mcp/index';
-import { refuse } from '#protocol/errors';
-import type { Task } from '#protocol/task';
+import { refuse, type Task } from '#protocol/index';
 import type { Planner } from './tools.ts';
 
 const ONLY_ASKS =

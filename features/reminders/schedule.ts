@@ -4,7 +4,7 @@ import { comingDay } from '#language/dates/coming-day';
 import { dayOfMonth } from '#language/dates/day';
 import { asWhen, type Cadence, type Clock, readWhen, type When } from '#language/dates/when';
 import { dateAt, instantOf, localAt } from '#language/dates/zones';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { WHAT_TIME, WHEN } from './questions.ts';
 import type { Repeat, Schedule } from './store.ts';
 

@@ -5,7 +5,7 @@ import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
 import type { Cadence } from '#language/dates/when';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { DAY_MS } from '#runtime/durations';
 
 const MAX_REMINDERS = 1000;

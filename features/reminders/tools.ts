@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { builtinTool, type Tool } from '#agent/index';
 import type { Db } from '#db/database';
 import { capitalised } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { type Context, cancelReminders, changeReminder, sayPlan, setReminder, snoozeReminder } from './actions.ts';
 import { identifyReminder } from './identity.ts';
 import { withPrivacy } from './privacy.ts';

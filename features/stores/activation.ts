@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { noRows, type Overlay, overlay } from './data/overlay.ts';
 import { asMigrated, Clash, readShelf, restore } from './data/shelf.ts';
 import { Overtaken, openSnapshot } from './data/snapshot.ts';

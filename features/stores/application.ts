@@ -1,6 +1,6 @@
 import { type Application, withDigest } from '#agent/tasks/applications';
 import { parseTaskFile } from '#agent/tasks/catalog';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { taskHeaderSchema } from '#protocol/task';
 import type { Manifest } from './store-json.ts';
 import type { Files } from './types.ts';

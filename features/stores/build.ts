@@ -1,5 +1,5 @@
 import { SourceMap } from 'node:module';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { bundle } from './bundle.ts';
 import type { Files } from './types.ts';
 

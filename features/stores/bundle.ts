@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
 import type { BuildFailure, BuildOptions, Loader, Plugin } from 'esbuild';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { packagePath } from '#runtime/package-path';
 import type { Files } from './types.ts';
 

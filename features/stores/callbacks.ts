@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { parseInput } from '#protocol/parse';
 import { targetSchema, turnRequestSchema } from '#protocol/turn';
 import type { Overlay } from './data/overlay.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, refuse, SaysoError } from '#protocol/errors';
+import { messageOf, refuse, SaysoError } from '#protocol/index';
 import type { Authority } from './callbacks.ts';
 import { overlay } from './data/overlay.ts';
 import { Overtaken, openSnapshot } from './data/snapshot.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { digestOf } from '#agent/tasks/digest';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { slotsOf } from './phrase-parts.ts';
 import { parseAuthored } from './store-json.ts';
 

@@ -1,5 +1,5 @@
 import type { Agent } from 'undici';
-import { messageOf, refuse, SaysoError } from '#protocol/errors';
+import { messageOf, refuse, SaysoError } from '#protocol/index';
 import type { World } from './callbacks.ts';
 import { FETCHED_BYTES, size } from './limits.ts';
 

@@ -1,5 +1,4 @@
-import type { Handlers } from '#protocol/methods';
-import type { EffectiveSettings } from '#protocol/settings';
+import type { EffectiveSettings, Handlers } from '#protocol/index';
 import { readSource, writeExport, writeFolder } from './source.ts';
 import type { HostedStores } from './stores.ts';
 

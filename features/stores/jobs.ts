@@ -1,4 +1,4 @@
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { parseInput } from '#protocol/parse';
 import { type Authority, answerer } from './callbacks.ts';
 import type { Overlay } from './data/overlay.ts';

@@ -4,7 +4,7 @@ import { builtinTool, type ExternalTool, type Tool } from '#agent/index';
 import { digestOf } from '#agent/tasks/digest';
 import type { Db } from '#db/database';
 import { listed } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { asRefusal, LONG_JOB } from './limits.ts';
 import { offerOf } from './offers.ts';
 import { planFor } from './outline.ts';

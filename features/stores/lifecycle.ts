@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import { json } from '#db/storable';
-import { messageOf, refuse, usageError } from '#protocol/errors';
+import { messageOf, refuse, usageError } from '#protocol/index';
 import { type Activation, prepareSwap, type Swap } from './activation.ts';
 import { machineOf, persistently } from './calls.ts';
 import { Clash } from './data/shelf.ts';

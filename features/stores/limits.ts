@@ -1,4 +1,4 @@
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/index';
 
 export const MEMORY_BYTES = 64_000_000;
 /** Of an input, a result, a stored value, and any one request to the host. */

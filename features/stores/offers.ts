@@ -1,5 +1,5 @@
 import { digestOf } from '#agent/tasks/digest';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { type Outline, planFor } from './outline.ts';
 import type { RemovedStore, StoreOffer } from './protocol.ts';
 import { type Head, noSuchStore, type StoreRecord } from './records.ts';

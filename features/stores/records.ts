@@ -1,7 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Tables } from '#db/tables';
-import { type SaysoError, usageError } from '#protocol/errors';
+import { type SaysoError, usageError } from '#protocol/index';
 import type { Outline, Program, Standing } from './outline.ts';
 import './tables.ts';
 

@@ -1,6 +1,6 @@
 import type { Catalogs } from '#agent/tasks/catalogs';
 import type { Db } from '#db/database';
-import type { HostEvent } from '#protocol/events';
+import type { HostEvent } from '#protocol/index';
 import { createQueue } from '#runtime/promises';
 import type { World } from './callbacks.ts';
 import { removedStores } from './offers.ts';

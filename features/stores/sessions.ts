@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { listSessions, locate, openConversation } from '#agent/conversations/conversations';
 import type { Needs } from '#agent/index';
 import { sessionNamed } from '#features/conversations/index';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { toolPrefix } from './application.ts';
 import type { World } from './callbacks.ts';
 import type { Conversation } from './guest/context.ts';

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, realpath, stat, writeFile } from 'node:fs/pro
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { digestOf } from '#agent/tasks/digest';
-import { messageOf, SaysoError, usageError } from '#protocol/errors';
+import { messageOf, SaysoError, usageError } from '#protocol/index';
 import { decodeText } from '#runtime/text-file';
 import { SOURCE_BYTES, SOURCE_FILES, size } from './limits.ts';
 import { storeNameSchema } from './protocol.ts';

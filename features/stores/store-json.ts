@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { parseJsonText } from '#runtime/json-text';
 import { storeNameSchema, storeParametersSchema } from './protocol.ts';
 

@@ -1,4 +1,4 @@
-import { messageOf, refuse } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/index';
 import { createQueue, deferred } from '#runtime/promises';
 import { machineOf, type Transaction, transact } from './calls.ts';
 import type { EndedTurn } from './guest/store.ts';

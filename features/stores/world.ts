@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { locate } from '#agent/conversations/conversations';
 import type { Needs } from '#agent/index';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { World } from './callbacks.ts';
 import { fetchForStore } from './fetch.ts';
 import { sessionCallbacks } from './sessions.ts';

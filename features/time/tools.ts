@@ -4,7 +4,7 @@ import { type Day, dayIn, wallClock } from '#language/dates/calendar';
 import { parseDay } from '#language/dates/day';
 import { plainWords } from '#language/request';
 import { counted, oneLine } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { DAY_MS } from '#runtime/durations';
 
 const MAX_PHRASE_CHARS = 100;

@@ -4,7 +4,7 @@ import { didYouMean, LEFT_ALONE, takeOffered } from '#language/near-match';
 import { ORDINALS } from '#language/numbers';
 import { plainWords } from '#language/request';
 import { listed, oneLine } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { Timer } from './store.ts';
 
 export const WHICH_TIMER = 'Which timer';

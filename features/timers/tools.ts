@@ -4,7 +4,7 @@ import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
 import { HOW_LONG, sayDuration } from '#language/duration';
 import { capitalised, listed } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import {
   chooseTimers,
   matchTimers,

@@ -2,7 +2,7 @@ import { lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import { MIMEType } from 'node:util';
 import { Agent, buildConnector, fetch } from 'undici';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/index';
 import { mayConnect } from './addresses.ts';
 import { readBody } from './service.ts';
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { refuse } from '#protocol/errors';
-import type { Settings } from '#protocol/settings';
+import { refuse, type Settings } from '#protocol/index';
 import { askService } from './service.ts';
 
 export const FORECAST_DAYS = 16;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ExternalTool, ToolOutput } from '#agent/index';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { startWorker } from '#runtime/worker';
 import type { ArticleWorker } from './article.worker.ts';
 import { type GivenAddresses, pageUrl } from './given-addresses.ts';

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { ExternalTool } from '#agent/index';
 import { counted, oneLine } from '#language/sentence';
-import { refuse } from '#protocol/errors';
-import type { Settings } from '#protocol/settings';
+import { refuse, type Settings } from '#protocol/index';
 import type { GivenAddresses } from './given-addresses.ts';
 import { askService, SERVICE_TIMEOUT_MS } from './service.ts';
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 
 export const SERVICE_TIMEOUT_MS = 15_000;
 const MAX_BODY_BYTES = 10_000_000;

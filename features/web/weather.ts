@@ -3,7 +3,7 @@ import type { ExternalTool } from '#agent/index';
 import { parseDay } from '#language/dates/day';
 import { plainWords } from '#language/request';
 import { capitalised, listed } from '#language/sentence';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { FORECAST_DAYS, type Forecast, forecastAt, locate, type WeatherSettings } from './open-meteo.ts';
 import { SERVICE_TIMEOUT_MS } from './service.ts';
 

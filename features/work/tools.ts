@@ -3,7 +3,7 @@ import { type BackgroundTurn, turnsInBackground } from '#agent/conversations/tur
 import { builtinTool, type Needs, type Tool } from '#agent/index';
 import { cancelTurn } from '#agent/turns/cancel';
 import { clip } from '#models/tokens';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 
 const REQUEST_TOKENS = 30;
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError } from '#protocol/index';
 import { tryFileLock, type Unlock } from '#runtime/lock';
 import { logFailure } from '#runtime/log';
 import { loadBlobs, storeBlobs } from './blobs.ts';

@@ -1,4 +1,4 @@
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 
 /** A `like` pattern for the ids or digests that begin so. It matches nothing for other text. */
 export const startingWith = (prefix: string): string =>

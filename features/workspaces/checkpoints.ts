@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { storeBlobs, unstored } from './blobs.ts';
 import { startingWith, theOnly } from './by-prefix.ts';
 import { baseOf, type Context } from './context.ts';

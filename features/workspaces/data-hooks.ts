@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { DataHooks } from '#agent/index';
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 import { STATES } from './apply.ts';
 import { baseOf } from './context.ts';
 import type { WorkspaceService } from './service.ts';

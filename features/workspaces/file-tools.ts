@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ExternalTool, Tool, ToolOutput } from '#agent/index';
 import { pageBytes } from '#agent/tools/pages';
-import { messageOf, refuse } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/index';
 import type { Position, TextPage } from './disk/text-page.ts';
 import { tidyPath, type WorkspaceService } from './service.ts';
 import type { TurnWorkspaces } from './turn-workspaces.ts';

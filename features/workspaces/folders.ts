@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { basename, isAbsolute } from 'node:path';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { SaysoError, usageError } from '#protocol/errors';
+import { SaysoError, usageError } from '#protocol/index';
 import { withheldAs } from '#runtime/folders/withheld';
 import type { Context } from './context.ts';
 import type { Folder } from './protocol.ts';

@@ -1,7 +1,12 @@
 import type { Needs } from '#agent/index';
-import { refuse, usageError } from '#protocol/errors';
-import type { Handlers, MethodsOf, Result } from '#protocol/methods';
-import type { EffectiveSettings } from '#protocol/settings';
+import {
+  type EffectiveSettings,
+  type Handlers,
+  type MethodsOf,
+  type Result,
+  refuse,
+  usageError,
+} from '#protocol/index';
 import { recoverWrites } from './apply.ts';
 import { theOnly } from './by-prefix.ts';
 import { findCheckpoint, linkCheckpoint, listCheckpoints, removeCheckpoint } from './checkpoints.ts';

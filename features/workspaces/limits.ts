@@ -1,4 +1,4 @@
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 
 const MEGABYTE = 1024 * 1024;
 

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { builtinTool, type ExternalTool, type Tool } from '#agent/index';
 import type { Db } from '#db/database';
-import { refuse, SaysoError } from '#protocol/errors';
-import { shortId } from '#protocol/short-id';
+import { refuse, SaysoError, shortId } from '#protocol/index';
 import { findProposal, type ProposalRow, proposalRows, shown } from './proposals.ts';
 import { sayChanges } from './say.ts';
 import type { WorkspaceService } from './service.ts';

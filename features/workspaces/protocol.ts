@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { SHORT_ID_CHARACTERS } from '#protocol/index';
 import { method } from '#protocol/method';
-import { SHORT_ID_CHARACTERS } from '#protocol/short-id';
 
 export const folderSchema = z.object({
   id: z.string(),

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Db } from '#db/database';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { Scope } from '#agent/index';
-import { refuse } from '#protocol/errors';
-import type { TurnResult } from '#protocol/turn';
+import { refuse, type TurnResult } from '#protocol/index';
 import type { WorkspaceService } from './service.ts';
 import type { Workspace } from './types.ts';
 import { folderOf, latestWorkspace } from './workspaces.ts';

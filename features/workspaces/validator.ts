@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { Context } from './context.ts';
 import { sayPaths } from './say.ts';
 import type { Surroundings } from './types.ts';

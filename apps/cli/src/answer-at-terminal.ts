@@ -1,6 +1,5 @@
 import { answering } from '#protocol/answering';
-import { shortId } from '#protocol/short-id';
-import type { Answer, TurnResult } from '#protocol/turn';
+import { type Answer, shortId, type TurnResult } from '#protocol/index';
 import { aside, type GlobalFlags } from '#terminal/index';
 import type { Say } from './conversing.ts';
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { createSecureContext } from 'node:tls';
-import { messageOf, usageError } from '#protocol/errors';
+import { messageOf, usageError } from '#protocol/index';
 import { DAY_MS } from '#runtime/durations';
 import { writePrivateFile } from '#runtime/write-file';
 

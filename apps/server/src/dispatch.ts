@@ -1,5 +1,4 @@
-import { type Failure, toFailure, usageError } from '#protocol/errors';
-import type { Handlers, MethodName } from '#protocol/methods';
+import { type Failure, type Handlers, type MethodName, toFailure, usageError } from '#protocol/index';
 import { isTooDeep, MAX_NESTING } from '#protocol/nesting';
 import { parseInput } from '#protocol/parse';
 import type { MethodTable } from '#protocol/protocol';

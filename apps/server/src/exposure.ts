@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type SaysoError, usageError } from '#protocol/errors';
+import { type SaysoError, usageError } from '#protocol/index';
 import { isLoopback, machineNames, networkAddresses, reachableHost, unbracketed } from './addresses.ts';
 import { keptCertificate, readCertificate, type Tls } from './certificate.ts';
 import type { Site } from './site.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
-import { messageOf, SaysoError, usageError } from '#protocol/errors';
+import { messageOf, SaysoError, usageError } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { reachableHost } from './addresses.ts';
 import type { Tls } from './certificate.ts';

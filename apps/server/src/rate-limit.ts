@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 
 export interface Rate {
   perSecond: number;

@@ -1,6 +1,6 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { type ErrorCode, type Failure, SaysoError } from '#protocol/errors';
+import { type ErrorCode, type Failure, SaysoError } from '#protocol/index';
 
 export const STATUS_OF: Record<ErrorCode, number> = {
   usage: 400,

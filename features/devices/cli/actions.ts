@@ -1,6 +1,5 @@
 import type { Client } from '#client/client';
-import { usageError } from '#protocol/errors';
-import { shortId } from '#protocol/short-id';
+import { shortId, usageError } from '#protocol/index';
 import { aside, byPrefix, type GlobalFlags, hostCommand, localTime, print, withClient } from '#terminal/index';
 import type { Device } from '../protocol.ts';
 

@@ -1,5 +1,5 @@
 import type { ResolvedModel } from '#models/language/types';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { Passage, QueryResult } from '../finding/finder.ts';
 import { assemblePacket } from '../packets/packet.ts';
 import type { AnswerOptions, Claim, GroundedAnswer, Rejection, Searched } from '../protocol.ts';

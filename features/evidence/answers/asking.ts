@@ -2,7 +2,7 @@ import type { LanguageModelUsage } from 'ai';
 import type { Embedder } from '#models/embedder';
 import type { ResolvedModel } from '#models/language/types';
 import { estimateTokens } from '#models/tokens';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { PacketItem } from '../protocol.ts';
 import type { Shelf } from '../shelf.ts';
 

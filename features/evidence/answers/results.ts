@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 import type { GroundedAnswer } from '../protocol.ts';
 

@@ -1,6 +1,6 @@
 import { generateText, hasToolCall, isStepCount, tool } from 'ai';
 import { z } from 'zod';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError } from '#protocol/index';
 import type { Passage } from '../finding/finder.ts';
 import { GUTTER, renderItem, renderPacket } from '../packets/render.ts';
 import { readNamed } from '../packets/required.ts';

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import type { Client } from '#client/client';
-import { messageOf, refuse } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/index';
 import { raiseExitCode } from '#terminal/failure';
 import { aside, hostCommand, localTime, print, withClient } from '#terminal/index';
 import { type Compressor, compressPacket, keepingRelevantLines } from '../packets/compress.ts';

@@ -5,7 +5,7 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { z } from 'zod';
 import type { Client } from '#client/client';
 import { protocol as ofMemory } from '#features/memory/index';
-import type { MethodName, Params } from '#protocol/methods';
+import type { MethodName, Params } from '#protocol/index';
 import { packagePath } from '#runtime/package-path';
 import { type GlobalFlags, hostCommand } from '#terminal/index';
 import { protocol } from '../protocol.ts';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { z } from 'zod';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { parseInput } from '#protocol/parse';
 import { type GlobalFlags, invalidFlag, readPiped } from '#terminal/index';
 

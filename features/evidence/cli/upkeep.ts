@@ -1,4 +1,4 @@
-import { shortId } from '#protocol/short-id';
+import { shortId } from '#protocol/index';
 import { raiseExitCode } from '#terminal/failure';
 import { aside, type GlobalFlags, hostCommand, print, withClient } from '#terminal/index';
 import type { Problem, Replay } from '../protocol.ts';

@@ -1,6 +1,6 @@
 import Slugger from 'github-slugger';
 import { Lexer, type Token, walkTokens } from 'marked';
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 import { yamlValues } from '#runtime/yaml-text';
 import { type Extract, headingTrail } from './document.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { DAY_MS } from '#runtime/durations';
 import { isWithin } from '#runtime/folders/walk';
 import { sha256 } from '#runtime/sha256';

@@ -1,4 +1,4 @@
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { UNREADABLE_CAUSES } from '../documents/document.ts';
 import type { Span } from '../documents/spans.ts';
 import type { Hit, QueryResult } from './finder.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { Passage } from '../finding/finder.ts';
 import type { Packet, PacketItem, PacketOptions } from '../protocol.ts';
 import { type Shelf, search } from '../shelf.ts';

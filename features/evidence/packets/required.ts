@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { Passage } from '../finding/finder.ts';
 import type { Shelf } from '../shelf.ts';
 

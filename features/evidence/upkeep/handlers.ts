@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Workspaces } from '#features/workspaces/index';
-import { refuse } from '#protocol/errors';
-import type { Result } from '#protocol/methods';
+import { type Result, refuse } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 import { UNREADABLE_CAUSES } from '../documents/document.ts';
 import type { SkippedFile } from '../finding/finder.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 import type { Replay } from '../protocol.ts';
 import { type Shelf, search } from '../shelf.ts';

@@ -1,5 +1,5 @@
 import type { Client } from '#client/client';
-import { shortId } from '#protocol/short-id';
+import { shortId } from '#protocol/index';
 import { aside, byPrefix, type GlobalFlags, hostCommand, print, withClient } from '#terminal/index';
 import type { Layer, Lesson } from '../protocol.ts';
 import { recordOf } from '../wording.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { counted } from '#language/sentence';
-import { refuse, usageError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/index';
 import { aside, type GlobalFlags, hostCommand, note, print, withClient } from '#terminal/index';
 import type { McpServer } from '../protocol.ts';
 

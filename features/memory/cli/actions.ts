@@ -1,7 +1,4 @@
-import { usageError } from '#protocol/errors';
-import { FORGOTTEN } from '#protocol/forgotten';
-import type { Result } from '#protocol/methods';
-import { shortId } from '#protocol/short-id';
+import { FORGOTTEN, type Result, shortId, usageError } from '#protocol/index';
 import { aside, type GlobalFlags, hostCommand, invalidFlag, localTime, note, print, withClient } from '#terminal/index';
 import type { LISTED_KINDS, MemoryNode } from '../protocol.ts';
 import { LINK_LABELS } from '../wording.ts';

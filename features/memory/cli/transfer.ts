@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Client } from '#client/client';
-import type { Result } from '#protocol/methods';
+import type { Result } from '#protocol/index';
 import { hostCommand, print, readEnvironment, type TargetFlags, withClient } from '#terminal/index';
 
 export async function importFile(flags: TargetFlags, file: string): Promise<void> {

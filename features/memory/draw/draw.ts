@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import { currentFacts, type FactScope, type NewFact, saveFact } from '../facts.ts';
 import { MAX_FACT_CHARACTERS } from '../limits.ts';
 import { firstPerson } from '../second-person.ts';

@@ -1,7 +1,7 @@
 import type { EndedTurn, Needs } from '#agent/index';
 import { type QuietWork, quietWork } from '#agent/turns/quiet-work';
 import { askStructured } from '#models/language/structured';
-import type { EffectiveSettings } from '#protocol/settings';
+import type { EffectiveSettings } from '#protocol/index';
 import { promptsOf } from '#runtime/prompt';
 import { drawnSchema, drawPlainly, drawUnread, type Reader } from './draw.ts';
 

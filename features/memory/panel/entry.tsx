@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FORGOTTEN } from '#protocol/forgotten';
+import { FORGOTTEN } from '#protocol/index';
 import { capitalised, formatWhen } from '#ui/index.ts';
 import type { MemoryNode } from '../protocol.ts';
 

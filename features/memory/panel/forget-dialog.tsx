@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Result } from '#protocol/methods';
+import type { Result } from '#protocol/index';
 import { Button, Dialog, Problem, useAction, usePanel } from '#ui/index.ts';
 import { navigate } from '#ui/route.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 
 const messageSchema = z.object({
   author: z.object({ role: z.enum(['user', 'assistant']) }),

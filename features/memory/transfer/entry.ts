@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseDate } from '#language/dates/written';
-import { type SaysoError, usageError } from '#protocol/errors';
+import { type SaysoError, usageError } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 
 export interface MessageEntry {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { FORGOTTEN } from '#protocol/forgotten';
+import { FORGOTTEN } from '#protocol/index';
 
 const POSITIONS_PER_PAGE = 500;
 const CHARACTERS_PER_PAGE = 2 ** 21;

@@ -2,7 +2,7 @@ import { open, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
-import { messageOf, usageError } from '#protocol/errors';
+import { messageOf, usageError } from '#protocol/index';
 import { exportLines } from './export.ts';
 import type { Imported, ImportOptions } from './import.ts';
 

@@ -1,6 +1,6 @@
 import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
-import type { Progress } from '#protocol/progress';
+import type { Progress } from '#protocol/index';
 import { untilAborted } from '#runtime/promises';
 import { createLearner } from '../learn.ts';
 import { forgottenIn } from '../tombstones.ts';

@@ -1,6 +1,6 @@
 import { open, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { tryOr, usageError } from '#protocol/errors';
+import { tryOr, usageError } from '#protocol/index';
 import { removeAtExit } from '#runtime/remove-at-exit';
 
 const MAX_PIPED_BYTES = 512 * 2 ** 20;

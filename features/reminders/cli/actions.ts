@@ -1,4 +1,4 @@
-import { shortId } from '#protocol/short-id';
+import { shortId } from '#protocol/index';
 import { aside, byPrefix, hostCommand, print } from '#terminal/index';
 import type { Reminder } from '../protocol.ts';
 

@@ -5,7 +5,7 @@ import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
 import type { Queue, QueueOptions } from '#db/queue';
 import { json } from '#db/storable';
-import { messageOf, SaysoError, tryOr } from '#protocol/errors';
+import { messageOf, SaysoError, tryOr } from '#protocol/index';
 import { log } from '#runtime/log';
 import { sayDue, sayIfLate } from '../say.ts';
 import { type Delivery, deleteReminders, type Plan, type StoredReminder, updateReminder } from '../store.ts';

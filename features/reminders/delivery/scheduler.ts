@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Needs } from '#agent/index';
 import { openQueue, type Queue } from '#db/queue';
 import type { Timer } from '#features/timers/index';
-import type { HostEvent } from '#protocol/events';
+import type { HostEvent } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { watchWallClock } from '#runtime/wall-clock';

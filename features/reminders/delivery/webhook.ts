@@ -1,4 +1,4 @@
-import type { Settings } from '#protocol/settings';
+import type { Settings } from '#protocol/index';
 import { log } from '#runtime/log';
 import type { Delivery } from '../store.ts';
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { ExternalTool, Needs, Scope, Tool, ToolOutput } from '#agent/index';
-import { messageOf, refuse } from '#protocol/errors';
-import type { TurnResult } from '#protocol/turn';
+import { messageOf, refuse, type TurnResult } from '#protocol/index';
 import { shippedFiles } from '../panels/applications.ts';
 import { storeNameSchema } from '../protocol.ts';
 import { describePlan, describeTest } from '../report.ts';

@@ -2,7 +2,7 @@ import { watch } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '#client/client';
-import { messageOf, refuse } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/index';
 import { deferred, untilAborted } from '#runtime/promises';
 import { aside, type GlobalFlags, interruptSignal, note, print, withClient } from '#terminal/index';
 import type { Preference, StoreChange, StoreTest } from '../protocol.ts';

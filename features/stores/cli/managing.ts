@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Client } from '#client/client';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { aside, type GlobalFlags, note, print, withClient } from '#terminal/index';
 import type { Preference, RemovedStore, StoreParameters, StoreSummary } from '../protocol.ts';
 import { describePlan } from '../report.ts';

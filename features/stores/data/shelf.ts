@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import type { Preference, StoreClash } from '../protocol.ts';
 import type { Overlay } from './overlay.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { LIST_BYTES, size } from '../limits.ts';
 import { type Overlay, overQuota, type Rows } from './overlay.ts';
 

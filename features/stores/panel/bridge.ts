@@ -1,4 +1,4 @@
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 import type { Answer, StoreCall, ToFrame } from '../kit/messages.ts';
 
 /** A panel shares the page's connection, so these keep it well inside what the host allows one client. */

@@ -1,4 +1,4 @@
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 import type { Panel } from '#ui/index.ts';
 import { theme } from '#ui/theme.ts';
 import type { ToFrame } from '../kit/messages.ts';

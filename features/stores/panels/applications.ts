@@ -1,5 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { packagePath } from '#runtime/package-path';
 import type { StoreTest } from '../protocol.ts';
 import type { Files, Stores } from '../types.ts';

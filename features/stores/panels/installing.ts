@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CommandParser, ExternalTool, Tool } from '#agent/index';
 import { bareRequest, forms } from '#language/request';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { describeTest } from '../report.ts';
 import type { Stores } from '../types.ts';
 import { shippedApplications, testShipped } from './applications.ts';

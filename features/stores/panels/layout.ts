@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { MAX_OPEN_PANELS, type PanelPlace, type PanelSize } from './protocol.ts';
 
 declare module '#db/tables' {

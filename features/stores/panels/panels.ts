@@ -1,6 +1,5 @@
 import type { Feature, Needs } from '#agent/index';
-import { refuse } from '#protocol/errors';
-import type { Receipt } from '#protocol/turn';
+import { type Receipt, refuse } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import type { StoreSummary } from '../protocol.ts';
 import type { Stores } from '../types.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { messageOf, refuse } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/index';
 import { packagePath } from '#runtime/package-path';
 
 const MAX_ROUNDS = 6;

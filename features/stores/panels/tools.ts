@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { builtinTool, type Tool } from '#agent/index';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { changeLayout, readLayout, withPanel } from './layout.ts';
 import { storeNamed, type Titled } from './names.ts';
 import { panelPlaceSchema } from './protocol.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import type { Job } from '../guest/serve.ts';
 import { type Allowance, LimitError, parseShallow } from '../limits.ts';
 import { startThread, type Thread } from './thread.ts';

@@ -1,7 +1,7 @@
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import { JSException, type JSValueHandle, QuickJS } from 'quickjs-wasi';
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 import { LimitError, MEMORY_BYTES, MESSAGE_BYTES, size } from '../limits.ts';
 import type { Order, Outcome, Report, SandboxSetup } from './messages.ts';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { MessageChannel, Worker } from 'node:worker_threads';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError } from '#protocol/index';
 import { packagePath } from '#runtime/package-path';
 import { deferred } from '#runtime/promises';
 import { type Allowance, LimitError } from '../limits.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { TaskEdit } from '#agent/tasks/applications';
-import { refuse, SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/index';
 import { readApplication } from '../application.ts';
 import { buildStore, buildTests } from '../build.ts';
 import { answerer } from '../callbacks.ts';

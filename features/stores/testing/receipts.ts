@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
-import { refuse, tryOr } from '#protocol/errors';
+import { refuse, tryOr } from '#protocol/index';
 import { parseInput } from '#protocol/parse';
 import { sha256 } from '#runtime/sha256';
 import { openSnapshot } from '../data/snapshot.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { parseInput } from '#protocol/parse';
 import type { Script } from '../build.ts';
 import { type Authority, answerer, type GrantedMethod } from '../callbacks.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 import { checkSandbox } from '#runtime/sandbox/sandbox';
 import type { Finding } from '#terminal/index';
 

@@ -1,4 +1,4 @@
-import { shortId } from '#protocol/short-id';
+import { shortId } from '#protocol/index';
 import { type GlobalFlags, hostCommand, localTime, print } from '#terminal/index';
 import type { Checkpoint } from '../protocol.ts';
 import { countFiles } from '../wording.ts';

@@ -1,7 +1,6 @@
 import { confirm } from '@clack/prompts';
 import type { Client } from '#client/client';
-import { refuse } from '#protocol/errors';
-import { shortId } from '#protocol/short-id';
+import { refuse, shortId } from '#protocol/index';
 import { type GlobalFlags, hostCommand, localTime, note, print, withClient } from '#terminal/index';
 import type { Proposal } from '../protocol.ts';
 import { printTable } from './listing.ts';

@@ -1,4 +1,4 @@
-import { shortId } from '#protocol/short-id';
+import { shortId } from '#protocol/index';
 import { type GlobalFlags, hostCommand, localTime, print } from '#terminal/index';
 import { printTable } from './listing.ts';
 import { printDiff } from './print-diff.ts';

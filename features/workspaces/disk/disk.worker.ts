@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import { serveWorker } from '#runtime/worker';
 import type { FileVersion, Version } from '../version.ts';
 import { dropBaseline, filesIn, isPrepared, readBaseline } from './baseline.ts';

@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { walkFolder } from '#runtime/folders/walk';
 import type { Content } from '../types.ts';
 import { textOf } from './diff.ts';

@@ -15,7 +15,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { withheldAs } from '#runtime/folders/withheld';
 import { sha256 } from '#runtime/sha256';
 import { MAX_FILE_BYTES } from '../limits.ts';

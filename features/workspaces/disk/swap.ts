@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, readdirSync, realpathSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { messageOf, refuse } from '#protocol/errors';
+import { messageOf, refuse } from '#protocol/index';
 import { sayPaths } from '../say.ts';
 import { type Blobs, type Change, isSame, versionOf } from '../version.ts';
 import { parentsOf, reach, readAt, readRegular, statOf, syncFolder, writeDurably } from './files.ts';

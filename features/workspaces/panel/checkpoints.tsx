@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { shortId } from '#protocol/short-id';
+import { shortId } from '#protocol/index';
 import { type Action, Button, focusPage, formatWhen, Problem, RemoveButton, usePanel, useQuery } from '#ui/index.ts';
 import { countFiles } from '../wording.ts';
 

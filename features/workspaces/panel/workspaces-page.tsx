@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { shortId } from '#protocol/short-id';
+import { shortId } from '#protocol/index';
 import {
   Button,
   ColumnPage,

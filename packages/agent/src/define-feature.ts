@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { BeforeMigration } from '#db/migrate';
 import type { FeatureProtocol } from '#protocol/feature';
-import type { MethodsOf } from '#protocol/methods';
+import type { MethodsOf } from '#protocol/index';
 import type { DataHooks } from './data-hooks.ts';
 import type { Feature } from './feature.ts';
 import type { Needs, Services } from './services.ts';

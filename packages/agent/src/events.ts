@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { HostEvent, Topic } from '#protocol/events';
-import type { Progress } from '#protocol/progress';
+import type { HostEvent, Progress, Topic } from '#protocol/index';
 
 const KEPT_EVENTS = 10_000;
 

@@ -1,5 +1,4 @@
-import type { Task } from '#protocol/task';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt, Task } from '#protocol/index';
 import type { TaskInput } from './loop/compose.ts';
 import type { Selection } from './loop/select.ts';
 import type { Attempt, Outcome, Reader, Retry, Shortfall, Turn } from './loop/turn.ts';

@@ -1,8 +1,4 @@
-import type { HostEvent } from '#protocol/events';
-import type { Handlers, MethodName } from '#protocol/methods';
-import type { EffectiveSettings } from '#protocol/settings';
-import type { Task } from '#protocol/task';
-import type { Trace, TurnResult } from '#protocol/turn';
+import type { EffectiveSettings, Handlers, HostEvent, MethodName, Task, Trace, TurnResult } from '#protocol/index';
 import type { Lease } from './conversations/lease.ts';
 import type { Executors } from './executor.ts';
 import type { Guided } from './loop/guided.ts';

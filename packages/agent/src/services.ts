@@ -1,7 +1,7 @@
 import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
 import type { LanguageModels } from '#models/language/models';
-import type { EffectiveSettings } from '#protocol/settings';
+import type { EffectiveSettings } from '#protocol/index';
 import type { PrivateTexts } from './conversations/private-texts.ts';
 import type { DataHooks } from './data-hooks.ts';
 import type { Events } from './events.ts';

@@ -1,5 +1,4 @@
-import type { Params } from '#protocol/methods';
-import type { TurnResult } from '#protocol/turn';
+import type { Params, TurnResult } from '#protocol/index';
 import type { Client } from './client.ts';
 
 export interface AskOptions {

@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import { SUBPROTOCOL, tokenSubprotocol } from '#protocol/transport';
 import type { Connect } from './client.ts';
 

@@ -1,10 +1,16 @@
 import { decodeSpeechFrame, type SpeechFrame } from '#protocol/audio-frames';
 import { REVOKED_CODE } from '#protocol/device-token';
-import { messageOf, SaysoError, usageError } from '#protocol/errors';
-import type { HostEvent } from '#protocol/events';
-import type { LiveEvent } from '#protocol/live';
-import type { MethodName, Params, Result } from '#protocol/methods';
-import type { Progress } from '#protocol/progress';
+import {
+  type HostEvent,
+  type LiveEvent,
+  type MethodName,
+  messageOf,
+  type Params,
+  type Progress,
+  type Result,
+  SaysoError,
+  usageError,
+} from '#protocol/index';
 import { MAX_MESSAGE_BYTES } from '#protocol/transport';
 import type { ClientMessage, HostMessage } from '#protocol/wire';
 

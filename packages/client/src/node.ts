@@ -1,6 +1,6 @@
 import { json } from 'node:stream/consumers';
 import { type ClientOptions, WebSocket } from 'ws';
-import { type Failure, SaysoError } from '#protocol/errors';
+import { type Failure, SaysoError } from '#protocol/index';
 import type { Connect, Socket } from './client.ts';
 
 const UNTRUSTED = /^(DEPTH_ZERO_SELF_SIGNED_CERT|SELF_SIGNED_CERT_IN_CHAIN|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER))/;

@@ -1,5 +1,5 @@
 import { type Dialect, PGliteDialect, type PGliteDialectConfig } from 'kysely';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import { tryFileLock } from '#runtime/lock';
 import { startWorker, WorkerStopped } from '#runtime/worker';
 import type { PgliteWorker } from './pglite.worker.ts';

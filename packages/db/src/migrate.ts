@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { sql } from 'kysely';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import { packagePath } from '#runtime/package-path';
 import { pollUntil } from '#runtime/promises';
 import type { Db } from './tables.ts';

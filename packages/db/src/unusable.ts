@@ -1,4 +1,4 @@
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError } from '#protocol/index';
 import type { DatabaseLocation } from './location.ts';
 
 const FULL = /no space left|ENOSPC|file too large|EFBIG|quota exceeded|EDQUOT/i;

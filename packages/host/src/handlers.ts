@@ -7,10 +7,17 @@ import type { CoreServices } from '#agent/services';
 import { type TaskMethods, taskHandlers } from '#agent/tasks/handlers';
 import { publicTurn, readHistory } from '#agent/turns/records';
 import { testModel } from '#models/language/test-model';
-import { usageError } from '#protocol/errors';
-import type { liveMethods } from '#protocol/live';
-import type { Handlers, hostMethods, localMethods, MethodName, Result } from '#protocol/methods';
-import type { EffectiveSettings, Overrides } from '#protocol/settings';
+import {
+  type EffectiveSettings,
+  type Handlers,
+  type hostMethods,
+  type liveMethods,
+  type localMethods,
+  type MethodName,
+  type Overrides,
+  type Result,
+  usageError,
+} from '#protocol/index';
 import type { SpeechToText } from '#voice/stt/speech-to-text';
 import type { Installation } from './installation.ts';
 

@@ -4,7 +4,7 @@ import { recordHeard } from '#agent/conversations/turns';
 import { taskNamed } from '#agent/loop/select';
 import type { CoreServices } from '#agent/services';
 import { mayEndEarly } from '#agent/tools/early';
-import type { EffectiveSettings } from '#protocol/settings';
+import type { EffectiveSettings } from '#protocol/index';
 import type { LiveAgent } from '#voice/live/agent';
 
 /** The agent as a live session sees it, for the client whose settings these are. */

@@ -1,4 +1,4 @@
-import type { ListenMode } from '#protocol/live';
+import type { ListenMode } from '#protocol/index';
 import { wordsOf } from './words.ts';
 
 /** No phrase here is longer, and the patterns are not tried on more. */

@@ -1,5 +1,5 @@
 import { mkdir, statfs } from 'node:fs/promises';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 
 /** Space that is kept free for the database, which may be on the same disk. */
 const SPARE_BYTES = 200e6;

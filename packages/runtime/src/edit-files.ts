@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import { tryFileLock } from './lock.ts';
 import { writePrivateFile } from './write-file.ts';
 

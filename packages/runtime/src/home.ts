@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { messageOf, usageError } from '#protocol/errors';
+import { messageOf, usageError } from '#protocol/index';
 import { whileEditing } from './edit-files.ts';
 import { sha256 } from './sha256.ts';
 import { writePrivateFile } from './write-file.ts';

@@ -1,5 +1,5 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { MAX_NESTING } from '#protocol/nesting';
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { ERROR_CODES } from '#protocol/errors';
+import { ERROR_CODES } from '#protocol/index';
 import { packagePath } from './package-path.ts';
 
 const MAX_FRAMES = 8;

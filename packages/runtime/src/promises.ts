@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 
 /** Stops waiting when the signal fires, whether or not the work heeds it. */
 export function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { messageOf, SaysoError, usageError } from '#protocol/errors';
+import { messageOf, SaysoError, usageError } from '#protocol/index';
 
 export const notUtf8 = (source: string): SaysoError => usageError(`${source} is not UTF-8 text. Save it as UTF-8.`);
 

@@ -1,5 +1,5 @@
 import { parentPort, type Transferable, Worker } from 'node:worker_threads';
-import { type Failure, messageOf, SaysoError, toFailure } from '#protocol/errors';
+import { type Failure, messageOf, SaysoError, toFailure } from '#protocol/index';
 import { joinHostLog } from './log-process.ts';
 import { packagePath } from './package-path.ts';
 import { collectWhenQuiet } from './spare-memory.ts';

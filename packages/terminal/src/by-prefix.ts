@@ -1,4 +1,4 @@
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 
 /** The one thing whose id starts with `prefix`. `listedBy` is the command that shows the ids. */
 export function byPrefix<Thing extends { id: string }>(

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Installation } from '#host/installation';
 import { defaultModelsDir } from '#models/files';
-import type { EffectiveSettings, Overrides } from '#protocol/settings';
+import type { EffectiveSettings, Overrides } from '#protocol/index';
 import { openHome } from '#runtime/home';
 import type { GlobalFlags } from './options.ts';
 

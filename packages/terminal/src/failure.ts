@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { type ErrorCode, type Failure, type SaysoError, toFailure, usageError } from '#protocol/errors';
+import { type ErrorCode, type Failure, type SaysoError, toFailure, usageError } from '#protocol/index';
 import { note } from './output.ts';
 
 const EXIT_CODES: Partial<Record<ErrorCode, number>> = { usage: 2, audio: 3, database: 5, cancelled: 130 };

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Client } from '#client/client';
-import type { Settings } from '#protocol/settings';
+import type { Settings } from '#protocol/index';
 import type { Environment } from './environment.ts';
 import type { GlobalFlags } from './options.ts';
 

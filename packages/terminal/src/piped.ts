@@ -1,5 +1,5 @@
 import { type Readable, Transform, type TransformCallback } from 'node:stream';
-import { type SaysoError, usageError } from '#protocol/errors';
+import { type SaysoError, usageError } from '#protocol/index';
 import { MAX_MESSAGE_BYTES } from '#protocol/transport';
 import { decodeText } from '#runtime/text-file';
 

@@ -1,4 +1,4 @@
-import type { Progress } from '#protocol/progress';
+import type { Progress } from '#protocol/index';
 
 const BAR_CELLS = 20;
 /** Without a terminal, a line is written each time this fraction of the work is done. */

@@ -1,6 +1,6 @@
 import { type Client, createClient } from '#client/client';
 import { overNetwork } from '#client/node';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { type Environment, readEnvironment } from './environment.ts';
 import { invalidFlag } from './failure.ts';
 import type { GlobalFlags } from './options.ts';

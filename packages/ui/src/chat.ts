@@ -1,4 +1,4 @@
-import type { Stage, Target, TurnResult } from '#protocol/turn';
+import type { Stage, Target, TurnResult } from '#protocol/index';
 import type { Store } from './store.ts';
 
 /** A turn at any point of its life. The host has not acknowledged one that is `sending` or `unsent`. */

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { SettingName } from '#protocol/settings';
+import type { SettingName } from '#protocol/index';
 import type { ShownTurn } from './chat.ts';
 import type { IconName } from './icon.tsx';
 import type { Panel } from './panel.ts';

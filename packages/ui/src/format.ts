@@ -1,4 +1,4 @@
-import type { Progress } from '#protocol/progress';
+import type { Progress } from '#protocol/index';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,4 +1,4 @@
-import { tryOr } from '#protocol/errors';
+import { tryOr } from '#protocol/index';
 import { createStore, type Store } from './store.ts';
 
 const stores = new Map<string, Store<unknown>>();

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Client, ConnectionState } from '#client/client';
-import type { Result } from '#protocol/methods';
+import type { Result } from '#protocol/index';
 import type { Chat } from './chat.ts';
 import type { Store } from './store.ts';
 import type { Voice } from './voice.ts';

@@ -1,4 +1,4 @@
-import { tryOr } from '#protocol/errors';
+import { tryOr } from '#protocol/index';
 import { createStore } from './store.ts';
 
 /** `#/tasks/timer` is the page `tasks` and the item `timer`. */

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 
 export interface Action {
   busy: boolean;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { MethodName, Params } from '#protocol/methods';
+import type { MethodName, Params } from '#protocol/index';
 import { usePanel } from './panel.ts';
 import { type Fetched, type Topic, watchQuery } from './watch-query.ts';
 

@@ -1,4 +1,4 @@
-import type { ListenMode, LiveEvent } from '#protocol/live';
+import type { ListenMode, LiveEvent } from '#protocol/index';
 import type { Store } from './store.ts';
 
 export interface VoiceState {

@@ -1,7 +1,5 @@
 import type { Client } from '#client/client';
-import { messageOf } from '#protocol/errors';
-import type { HostEvent } from '#protocol/events';
-import type { MethodName, Params, Result } from '#protocol/methods';
+import { type HostEvent, type MethodName, messageOf, type Params, type Result } from '#protocol/index';
 
 export type Topic = Extract<HostEvent, { type: 'changed' }>['what'];
 

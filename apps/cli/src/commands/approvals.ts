@@ -1,8 +1,6 @@
 import type { Client } from '#client/client';
 import { answering } from '#protocol/answering';
-import { usageError } from '#protocol/errors';
-import { shortId } from '#protocol/short-id';
-import type { Answer } from '#protocol/turn';
+import { type Answer, shortId, usageError } from '#protocol/index';
 import { aside, hostCommand, interruptSignal, localTime, print, type TurnFlags, withClient } from '#terminal/index';
 import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing } from '../conversing.ts';

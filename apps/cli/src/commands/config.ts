@@ -1,4 +1,4 @@
-import type { SettingName, ShownSetting } from '#protocol/settings';
+import type { SettingName, ShownSetting } from '#protocol/index';
 import { openHome } from '#runtime/home';
 import { describeSetting, overridesFrom, saveSettings, settingNamed, showSettings } from '#server/installation';
 import { aside, type GlobalFlags, note, print, readPiped } from '#terminal/index';

@@ -1,7 +1,7 @@
 import { createEvents } from '#agent/events';
 import { loadCatalog } from '#agent/tasks/catalog';
 import { taskFolders } from '#agent/tasks/routing';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { prefixDirOf } from '#runtime/home';
 import { readEnvironment } from '#terminal/environment';
 import { raiseExitCode } from '#terminal/failure';

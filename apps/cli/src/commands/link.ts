@@ -1,4 +1,4 @@
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { type GlobalFlags, readEnvironment } from '#terminal/index';
 import { servingAddress } from '../reach-server.ts';
 import { showLink } from '../terminal/login-link.ts';

@@ -1,6 +1,5 @@
 import type { Client } from '#client/client';
-import type { Result } from '#protocol/methods';
-import type { TurnResult } from '#protocol/turn';
+import type { Result, TurnResult } from '#protocol/index';
 import { aside, hostCommand, invalidFlag, localTime, print, type TargetFlags } from '#terminal/index';
 import { receiptLine } from '../terminal/turn-output.ts';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Host } from '#host/host';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { keptValue } from '#runtime/home';
 import { log } from '#runtime/log';
 import { startHostLog } from '#runtime/log-process';

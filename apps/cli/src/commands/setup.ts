@@ -2,8 +2,7 @@ import { autocomplete, isCancel, password, select, text } from '@clack/prompts';
 import type { Changes } from '#host/settings/settings';
 import { createLanguageModels, type LanguageModels } from '#models/language/models';
 import { testModel } from '#models/language/test-model';
-import { SaysoError, toFailure, usageError } from '#protocol/errors';
-import type { SettingName, Settings } from '#protocol/settings';
+import { SaysoError, type SettingName, type Settings, toFailure, usageError } from '#protocol/index';
 import { describeSetting, readSettings, saveSettings, withChanges } from '#server/installation';
 import { aside, type GlobalFlags, note, print, readEnvironment, readPiped, showProgress } from '#terminal/index';
 

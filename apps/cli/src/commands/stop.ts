@@ -1,6 +1,6 @@
 import { createClient } from '#client/client';
 import { readStored } from '#host/settings/stored';
-import { tryOr } from '#protocol/errors';
+import { tryOr } from '#protocol/index';
 import { openHome, ownerPaths } from '#runtime/home';
 import { withFileLock } from '#runtime/lock';
 import { installation, overridesFrom } from '#server/installation';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Client } from '#client/client';
-import { SaysoError, usageError } from '#protocol/errors';
+import { SaysoError, usageError } from '#protocol/index';
 import { reportFailure } from '#terminal/failure';
 import { aside, interruptSignal, print, withClient } from '#terminal/index';
 import { answerAtTerminal } from '../answer-at-terminal.ts';

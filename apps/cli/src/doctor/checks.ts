@@ -5,7 +5,7 @@ import { embeddingStatus } from '#models/embedding/create';
 import { createLanguageModels, isEmbedded } from '#models/language/models';
 import { testModel } from '#models/language/test-model';
 import { localModelStatus } from '#models/local/weights';
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 import { packagePath } from '#runtime/package-path';
 import { type Environment, type Finding, type GlobalFlags, readEnvironment, withClient } from '#terminal/index';
 import { sttStatus } from '#voice/stt/speech-to-text';

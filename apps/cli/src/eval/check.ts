@@ -1,5 +1,5 @@
 import { allowsTool } from '#agent/tasks/catalog';
-import type { Receipt, TurnResult } from '#protocol/turn';
+import type { Receipt, TurnResult } from '#protocol/index';
 import type { ExpectedReceipt, ScenarioTurn } from './scenario.ts';
 
 export interface Observed

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { messageOf, type SaysoError, usageError } from '#protocol/errors';
+import { messageOf, type SaysoError, usageError } from '#protocol/index';
 import { parseJsonText } from '#runtime/json-text';
 import { featurePaths, packagePath } from '#runtime/package-path';
 import { readTextFile } from '#runtime/text-file';

@@ -1,6 +1,5 @@
-import { toFailure } from '#protocol/errors';
 import { conversationAfter } from '#protocol/follow';
-import type { TurnRequest } from '#protocol/turn';
+import { type TurnRequest, toFailure } from '#protocol/index';
 import { checkTurn, type Observed } from './check.ts';
 import type { Scenario, ScenarioTurn } from './scenario.ts';
 import { flush, type ThrowawayHost } from './throwaway-host.ts';

@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { createEvents, type Events } from '#agent/events';
 import { openDatabase } from '#db/database';
 import { createHost, type Host, type HostOptions } from '#host/host';
-import type { EffectiveSettings } from '#protocol/settings';
+import type { EffectiveSettings } from '#protocol/index';
 import { removeAtExit } from '#runtime/remove-at-exit';
 import { installation } from '#server/installation';
 import { FEATURES } from '../features.ts';

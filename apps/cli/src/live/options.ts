@@ -1,5 +1,5 @@
 import type { Option } from 'commander';
-import type { ListenMode } from '#protocol/live';
+import type { ListenMode } from '#protocol/index';
 import { option } from '#terminal/declare';
 import type { TurnFlags } from '#terminal/options';
 

@@ -1,6 +1,5 @@
 import type { SpeechFrame } from '#protocol/audio-frames';
-import type { LiveEvent } from '#protocol/live';
-import type { Params } from '#protocol/methods';
+import type { LiveEvent, Params } from '#protocol/index';
 import { joinSamples } from '#voice/audio/samples';
 import { toPcm } from '#voice/tts/speech';
 import { atOneRate, OUTPUT_HZ } from './one-rate.ts';

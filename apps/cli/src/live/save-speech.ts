@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Client } from '#client/client';
-import { messageOf, usageError } from '#protocol/errors';
+import { messageOf, usageError } from '#protocol/index';
 import { joinSamples } from '#voice/audio/samples';
 import { encodeWav } from '#voice/audio/wav';
 import { atOneRate, OUTPUT_HZ } from './one-rate.ts';

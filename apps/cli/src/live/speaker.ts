@@ -1,5 +1,5 @@
 import speaker from '@audio/speaker';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import { OUTPUT_HZ } from './one-rate.ts';
 
 /** The device buffers about twice this much, and still plays it after playback is paused. */

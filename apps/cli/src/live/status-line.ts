@@ -1,4 +1,4 @@
-import type { ListenMode, LiveEvent } from '#protocol/live';
+import type { ListenMode, LiveEvent } from '#protocol/index';
 import { write } from '#terminal/index';
 
 const METER_CELLS = 12;

@@ -1,5 +1,5 @@
 import type { Client } from '#client/client';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError } from '#protocol/index';
 import { deferred } from '#runtime/promises';
 import { aside, interruptSignal, note, withClient } from '#terminal/index';
 import { acknowledge, mentionUnseen } from '../terminal/announcements.ts';

@@ -1,7 +1,6 @@
 import type { Client } from '#client/client';
 import { conversationAfter } from '#protocol/follow';
-import type { Params } from '#protocol/methods';
-import type { TurnResult } from '#protocol/turn';
+import type { Params, TurnResult } from '#protocol/index';
 import { aside, print } from '#terminal/index';
 import { requestFrom } from '../conversing.ts';
 import { type TurnPrinter, turnPrinter } from '../terminal/turn-output.ts';

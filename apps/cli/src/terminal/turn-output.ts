@@ -1,4 +1,4 @@
-import type { Receipt, TurnResult, TurnStatus } from '#protocol/turn';
+import type { Receipt, TurnResult, TurnStatus } from '#protocol/index';
 import { exitCodeOf, raiseExitCode } from '#terminal/failure';
 import { aside, type GlobalFlags, note, print, write } from '#terminal/index';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 import {
   Button,
   ColumnPage,

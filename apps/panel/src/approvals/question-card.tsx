@@ -1,7 +1,7 @@
 import './approvals.css';
 import type { ReactNode } from 'react';
 import { answering } from '#protocol/answering';
-import type { Answer, TurnRequest } from '#protocol/turn';
+import type { Answer, TurnRequest } from '#protocol/index';
 import {
   Button,
   focusPage,

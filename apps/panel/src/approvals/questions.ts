@@ -1,5 +1,5 @@
 import type { Client } from '#client/client';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import { createStore, type Question, type Store, watchQuery } from '#ui/index.ts';
 
 /** If this device's clock is ahead of the host's, a question looks expired early. This limits the refetching. */

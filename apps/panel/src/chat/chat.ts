@@ -1,7 +1,6 @@
 import type { Client } from '#client/client';
-import { messageOf, toFailure } from '#protocol/errors';
 import { conversationAfter } from '#protocol/follow';
-import type { Target } from '#protocol/turn';
+import { messageOf, type Target, toFailure } from '#protocol/index';
 import { type Chat, createStore, kept, type Question, type Store } from '#ui/index.ts';
 import { asksUser } from '../approvals/questions.ts';
 import {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import { formatArguments, Icon, Verbatim } from '#ui/index.ts';
 
 const OUTCOMES: Record<Receipt['status'], { label: string; tone: string }> = {

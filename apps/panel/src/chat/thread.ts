@@ -1,5 +1,4 @@
-import type { HostEvent } from '#protocol/events';
-import type { TurnResult } from '#protocol/turn';
+import type { HostEvent, TurnResult } from '#protocol/index';
 import type { ShownTurn, Thread } from '#ui/index.ts';
 
 export interface Request {

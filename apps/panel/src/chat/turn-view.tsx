@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { Stage } from '#protocol/turn';
+import type { Stage } from '#protocol/index';
 import {
   Button,
   CopyButton,

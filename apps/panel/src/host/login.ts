@@ -1,5 +1,5 @@
 import { deviceIdOf } from '#protocol/device-token';
-import type { Failure } from '#protocol/errors';
+import type { Failure } from '#protocol/index';
 import { kept } from '#ui/index.ts';
 import { deviceName } from './device-name.ts';
 

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a trace never changes
 import './inspector.css';
 import type { ReactNode } from 'react';
-import type { Trace } from '#protocol/turn';
+import type { Trace } from '#protocol/index';
 import { capitalised, Dialog, formatMs, Problem, type ShownTurn, useMedia, useQuery, Verbatim } from '#ui/index.ts';
 import { Receipts } from '../chat/receipts.tsx';
 import { waterfall } from './waterfall.ts';

@@ -1,4 +1,4 @@
-import type { Trace } from '#protocol/turn';
+import type { Trace } from '#protocol/index';
 
 export type Bar = Trace['stages'][number] & { left: number; width: number };
 

@@ -1,5 +1,5 @@
 import { Lexer, type MarkedToken } from 'marked';
-import { tryOr } from '#protocol/errors';
+import { tryOr } from '#protocol/index';
 
 /** Markdown's blocks. Text that is nested too deeply to parse is one plain block. */
 export function lex(text: string): MarkedToken[] {

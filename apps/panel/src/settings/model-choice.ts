@@ -1,4 +1,4 @@
-import type { SettingName, ShownSetting } from '#protocol/settings';
+import type { SettingName, ShownSetting } from '#protocol/index';
 
 export type Shown = Record<SettingName, ShownSetting>;
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useId, useState } from 'react';
-import { toFailure } from '#protocol/errors';
+import { toFailure } from '#protocol/index';
 import { usePanel } from '#ui/index.ts';
 import { changesFor, type ModelChoice, PROVIDERS, type Shown } from './model-choice.ts';
 import { SettingField } from './setting-field.tsx';

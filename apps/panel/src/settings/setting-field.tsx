@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { ShownSetting } from '#protocol/settings';
+import type { ShownSetting } from '#protocol/index';
 import { Button, Field } from '#ui/index.ts';
 import { isOverridden, textOf } from './model-choice.ts';
 

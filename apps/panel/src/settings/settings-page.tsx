@@ -1,6 +1,6 @@
 import './settings.css';
 import { type ReactNode, useState } from 'react';
-import type { SettingName } from '#protocol/settings';
+import type { SettingName } from '#protocol/index';
 import {
   Button,
   Choice,

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { UsageRow } from '#protocol/usage';
+import type { UsageRow } from '#protocol/index';
 import { Choice, Problem, useQuery } from '#ui/index.ts';
 
 const DAYS = 30;

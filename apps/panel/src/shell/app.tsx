@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 import { type Panel, PanelContext, useStore } from '#ui/index.ts';
 import { redeemLoginLink, token } from '../host/login.ts';
 import { openPanel } from '../host/open-panel.ts';

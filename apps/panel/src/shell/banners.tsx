@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Progress } from '#protocol/progress';
+import type { Progress } from '#protocol/index';
 import { formatProgress, Icon, usePanel, useStore } from '#ui/index.ts';
 
 /** Work that fails never reaches its total, so a banner is removed after this long without progress. */

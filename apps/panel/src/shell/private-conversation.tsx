@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { messageOf } from '#protocol/errors';
-import type { Target } from '#protocol/turn';
+import { messageOf, type Target } from '#protocol/index';
 import { Button, Icon, IconButton, usePanel, useStore, useStorePart } from '#ui/index.ts';
 import { keepPrivate } from '../chat/chat.ts';
 

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Conversation } from '#protocol/records';
-import type { Target } from '#protocol/turn';
+import type { Conversation, Target } from '#protocol/index';
 import {
   Button,
   Dialog,

@@ -1,4 +1,4 @@
-import type { Conversation } from '#protocol/records';
+import type { Conversation } from '#protocol/index';
 import { usePanel, useQuery, useStorePart } from '#ui/index.ts';
 
 /** The conversation on screen. Opening one makes it the latest, so it is among the first that are listed. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SetAside } from '#protocol/records';
+import type { SetAside } from '#protocol/index';
 import { Icon, Notice, Sentence, useQuery } from '#ui/index.ts';
 
 export function SetAsideNotice({

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Result } from '#protocol/methods';
-import type { TaskSummary } from '#protocol/records';
+import type { Result, TaskSummary } from '#protocol/index';
 import {
   Button,
   Dialog,

@@ -1,6 +1,6 @@
 import './tasks.css';
 import type { ReactNode } from 'react';
-import type { TaskSummary } from '#protocol/records';
+import type { TaskSummary } from '#protocol/index';
 import { ColumnPage, Icon, Problem, useQuery } from '#ui/index.ts';
 import { RouteTrial } from './route-trial.tsx';
 import { SetAsideNotice } from './set-aside.tsx';

@@ -1,4 +1,4 @@
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 
 export const INSECURE_ORIGIN =
   'Browsers allow the microphone only on localhost or over HTTPS. Open Sayso at one of those, or type instead.';

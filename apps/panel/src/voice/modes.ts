@@ -1,4 +1,4 @@
-import type { ListenMode } from '#protocol/live';
+import type { ListenMode } from '#protocol/index';
 
 export const MODE_LABELS: Record<ListenMode, string> = {
   push: 'Push to talk',

@@ -1,4 +1,4 @@
-import type { Params } from '#protocol/methods';
+import type { Params } from '#protocol/index';
 
 const REPORTS_PER_SECOND = 4;
 

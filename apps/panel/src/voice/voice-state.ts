@@ -1,4 +1,4 @@
-import type { LiveEvent } from '#protocol/live';
+import type { LiveEvent } from '#protocol/index';
 import type { VoiceState } from '#ui/index.ts';
 
 export const VOICE_OFF: VoiceState = { status: 'off', words: '', pressed: false, deaf: false };

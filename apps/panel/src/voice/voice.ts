@@ -1,6 +1,5 @@
 import type { Client } from '#client/client';
-import { messageOf } from '#protocol/errors';
-import type { MethodName, Params } from '#protocol/methods';
+import { type MethodName, messageOf, type Params } from '#protocol/index';
 import { type Chat, createStore, kept, type Voice, type VoiceState } from '#ui/index.ts';
 import { type Audio, openAudio } from './audio.ts';
 import { MICROPHONE_LOST, microphoneProblem } from './microphone-problem.ts';

@@ -1,5 +1,4 @@
-import { refuse, usageError } from '#protocol/errors';
-import type { Receipt, TurnRequest } from '#protocol/turn';
+import { type Receipt, refuse, type TurnRequest, usageError } from '#protocol/index';
 import { type Lease, updateTurn } from '../conversations/lease.ts';
 import type { Gate } from '../gate/gate.ts';
 import { type Entry, publicPart } from '../gate/receipts.ts';

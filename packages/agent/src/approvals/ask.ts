@@ -1,4 +1,4 @@
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import { changesIn, endShort } from '../loop/endings.ts';
 import type { Outcome, Turn } from '../loop/turn.ts';
 

@@ -1,4 +1,4 @@
-import type { Handlers } from '#protocol/methods';
+import type { Handlers } from '#protocol/index';
 import type { Needs } from '../services.ts';
 import { listPermissions, revokePermission } from './permissions.ts';
 import { listQuestions } from './questions.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 
 export async function isPermitted(db: Db, tool: string): Promise<boolean> {
   return (await sql`select from permissions where tool = ${tool}`.execute(db)).rows.length > 0;

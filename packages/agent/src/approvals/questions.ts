@@ -1,7 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '#db/database';
-import type { Result } from '#protocol/methods';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt, Result } from '#protocol/index';
 import { type Entry, publicPart } from '../gate/receipts.ts';
 
 const LISTED_QUESTIONS = 200;

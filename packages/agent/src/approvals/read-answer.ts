@@ -1,5 +1,5 @@
 import { answerWords, FIRM_YES, NO, phrases, SOFT_YES } from '#language/yes-or-no';
-import type { Answer, Receipt } from '#protocol/turn';
+import type { Answer, Receipt } from '#protocol/index';
 import type { Answering, Exchange } from '../loop/turn.ts';
 
 /** After this long, a spoken yes may be meant for somebody else, and the question is asked again. */

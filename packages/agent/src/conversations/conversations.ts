@@ -1,10 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { usageError } from '#protocol/errors';
-import type { Result } from '#protocol/methods';
-import type { Conversation } from '#protocol/records';
-import type { Target } from '#protocol/turn';
+import { type Conversation, type Result, type Target, usageError } from '#protocol/index';
 
 const DEFAULT_SESSION = 'home';
 

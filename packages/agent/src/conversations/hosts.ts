@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '#db/database';
-import { FORGOTTEN } from '#protocol/forgotten';
+import { FORGOTTEN } from '#protocol/index';
 import type { Lease } from './lease.ts';
 import type { TurnOptions } from './tables.ts';
 import { ABANDON_RECEIPTS } from './turns.ts';

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql, type Updateable } from 'kysely';
 import type { Db } from '#db/database';
 import type { Tables } from '#db/tables';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import './tables.ts';
 
 /** The right to write for a turn. A host that has lost it writes nothing more. */

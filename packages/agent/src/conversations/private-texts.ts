@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import type { StoredTurn } from './results.ts';
 import type { Ending } from './turns.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import type { Receipt, Trace, TurnResult, TurnStatus } from '#protocol/turn';
+import type { Receipt, Trace, TurnResult, TurnStatus } from '#protocol/index';
 import type { TurnState } from './tables.ts';
 
 export interface StoredTurn extends TurnResult {

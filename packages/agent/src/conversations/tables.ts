@@ -1,7 +1,6 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { Json } from '#db/tables';
-import type { ErrorCode } from '#protocol/errors';
-import type { Trace, TurnRequest, TurnStatus } from '#protocol/turn';
+import type { ErrorCode, Trace, TurnRequest, TurnStatus } from '#protocol/index';
 
 export type TurnState = Exclude<TurnStatus, 'needs-approval'> | 'awaiting-approval' | 'background';
 

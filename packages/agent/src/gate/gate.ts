@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Db } from '#db/database';
 import { offerIn } from '#language/near-match';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import { createQueue } from '#runtime/promises';
 import { describeCall } from '../approvals/describe.ts';
 import { isPermitted } from '../approvals/permissions.ts';

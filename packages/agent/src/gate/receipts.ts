@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import type { Scope } from '../tools/tool.ts';
 
 /** A receipt, with the fields that clients are not shown. */

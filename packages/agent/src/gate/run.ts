@@ -1,5 +1,5 @@
 import type { Db } from '#db/database';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError } from '#protocol/index';
 import { throughOutage, untilAborted } from '#runtime/promises';
 import { describeCall } from '../approvals/describe.ts';
 import type { ModelCall, Scope, Tool } from '../tools/tool.ts';

@@ -1,4 +1,4 @@
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import { asksAboutThePast, asksForAction, asksForWords, findClaims } from './claims.ts';
 import { earlierChanges } from './compose.ts';
 import type { Turn } from './turn.ts';

@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 
 export interface Budget {
   history: number;

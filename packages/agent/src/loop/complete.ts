@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { isTransient } from '#models/language/failures';
 import { clip } from '#models/tokens';
-import { toFailure } from '#protocol/errors';
-import type { Task } from '#protocol/task';
-import type { Receipt } from '#protocol/turn';
+import { type Receipt, type Task, toFailure } from '#protocol/index';
 import { allowsTool } from '../tasks/catalog.ts';
 import { backingOf } from './backing.ts';
 import { asksForAction, declines } from './claims.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { askStructured } from '#models/language/structured';
 import { clip, estimateTokens } from '#models/tokens';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import { decisionSchema } from '#protocol/turn';
 import { prompt } from '#runtime/prompt';
 import { requireRoom } from './budget.ts';

@@ -1,6 +1,5 @@
 import { clip } from '#models/tokens';
-import { SaysoError, toFailure } from '#protocol/errors';
-import type { Receipt } from '#protocol/turn';
+import { type Receipt, SaysoError, toFailure } from '#protocol/index';
 import type { Outcome, Shortfall, Turn } from './turn.ts';
 
 const TOLD_CHANGES = 5;

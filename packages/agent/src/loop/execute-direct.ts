@@ -1,5 +1,4 @@
-import type { Task } from '#protocol/task';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt, Task } from '#protocol/index';
 import { endIfWaiting } from '../approvals/ask.ts';
 import { allowsTool } from '../tasks/catalog.ts';
 import type { Command } from '../tools/command.ts';

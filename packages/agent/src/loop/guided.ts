@@ -1,4 +1,4 @@
-import type { Decision } from '#protocol/turn';
+import type { Decision } from '#protocol/index';
 
 /** What a turn asks of guidance. */
 export interface Guided {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Task } from '#protocol/task';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt, Task } from '#protocol/index';
 import { prompt } from '#runtime/prompt';
 import { builtinTool, type Tool } from '../tools/tool.ts';
 

@@ -1,5 +1,5 @@
 import { clip, estimateTokens } from '#models/tokens';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import { prompt, promptParts } from '#runtime/prompt';
 import { isStepRecord } from './executor-names.ts';
 import { HAND_OFF } from './hand-off.ts';

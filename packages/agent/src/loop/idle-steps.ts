@@ -1,4 +1,4 @@
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 
 /**
  * How many of the last steps brought nothing new: each of their calls was refused, or had the same outcome as an equal

@@ -1,6 +1,4 @@
-import { usageError } from '#protocol/errors';
-import type { Task } from '#protocol/task';
-import type { Stage } from '#protocol/turn';
+import { type Stage, type Task, usageError } from '#protocol/index';
 import { askForApproval, endIfWaiting } from '../approvals/ask.ts';
 import { resumeFromAnswer } from '../approvals/resume.ts';
 import type { Assignment, Executor, Executors, Run } from '../executor.ts';

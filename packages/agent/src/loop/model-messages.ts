@@ -1,5 +1,5 @@
 import type { ModelMessage } from 'ai';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import type { Tool } from '../tools/tool.ts';
 import type { Message } from './history.ts';
 

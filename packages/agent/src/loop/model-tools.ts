@@ -1,7 +1,7 @@
 import { type JSONSchema7, jsonSchema, type ModelMessage, tool as sdkTool, type ToolSet } from 'ai';
 import { z } from 'zod';
 import { clip, estimateTokens } from '#models/tokens';
-import type { Receipt } from '#protocol/turn';
+import type { Receipt } from '#protocol/index';
 import { prompt } from '#runtime/prompt';
 import type { Tool } from '../tools/tool.ts';
 

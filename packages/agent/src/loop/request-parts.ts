@@ -1,4 +1,4 @@
-import type { Task } from '#protocol/task';
+import type { Task } from '#protocol/index';
 import type { Catalog } from './turn.ts';
 
 /** After a clause's punctuation, or before a word that joins two requests. */

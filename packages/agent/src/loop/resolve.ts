@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { SaysoError } from '#protocol/errors';
-import type { Task } from '#protocol/task';
+import { SaysoError, type Task } from '#protocol/index';
 import { deliberate, summarise } from './deliberate.ts';
 import type { Retry, Shortfall, Turn } from './turn.ts';
 

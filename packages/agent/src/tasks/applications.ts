@@ -1,4 +1,4 @@
-import type { Task } from '#protocol/task';
+import type { Task } from '#protocol/index';
 import type { Catalog } from './catalog.ts';
 import { digestOf } from './digest.ts';
 

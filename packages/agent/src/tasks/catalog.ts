@@ -1,7 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import { messageOf, usageError } from '#protocol/errors';
-import type { SetAside } from '#protocol/records';
-import type { Task } from '#protocol/task';
+import { messageOf, type SetAside, type Task, usageError } from '#protocol/index';
 import { readTextFile } from '#runtime/text-file';
 import { digestOf } from './digest.ts';
 import { listMarkdown, type MarkdownFile, nameOf } from './listing.ts';

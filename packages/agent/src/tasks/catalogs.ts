@@ -1,7 +1,5 @@
 import type { Db } from '#db/database';
-import { refuse, usageError } from '#protocol/errors';
-import type { SetAside } from '#protocol/records';
-import type { Task } from '#protocol/task';
+import { refuse, type SetAside, type Task, usageError } from '#protocol/index';
 import { log } from '#runtime/log';
 import type { Events } from '../events.ts';
 import type { Feature } from '../feature.ts';

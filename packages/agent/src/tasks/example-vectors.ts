@@ -3,8 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { join } from 'node:path';
 import type { Embedder } from '#models/embedder';
 import { dot } from '#models/embedding/vector';
-import { tryOr } from '#protocol/errors';
-import type { Progress } from '#protocol/progress';
+import { type Progress, tryOr } from '#protocol/index';
 import { digestOf } from './digest.ts';
 
 const SUFFIX = '.vectors';

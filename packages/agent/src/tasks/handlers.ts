@@ -1,9 +1,7 @@
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { refuse, usageError } from '#protocol/errors';
-import type { Handlers } from '#protocol/methods';
-import type { SetAside } from '#protocol/records';
+import { type Handlers, refuse, type SetAside, usageError } from '#protocol/index';
 import { taskHeaderSchema } from '#protocol/task';
 import { createQueue } from '#runtime/promises';
 import { sha256 } from '#runtime/sha256';

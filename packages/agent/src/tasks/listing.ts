@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import { messageOf } from '#protocol/errors';
+import { messageOf } from '#protocol/index';
 import { packagePath } from '#runtime/package-path';
 
 export interface MarkdownFile {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
-import type { Task } from '#protocol/task';
+import type { Task } from '#protocol/index';
 
 /** By name, the revision that holds each task as it is now. A task that differs from its newest revision gets the next one. */
 export async function importTasks(db: Db, tasks: Task[]): Promise<Map<string, number>> {

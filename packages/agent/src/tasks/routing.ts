@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Embedder } from '#models/embedder';
-import type { Progress } from '#protocol/progress';
-import type { Task } from '#protocol/task';
+import type { Progress, Task } from '#protocol/index';
 import { featurePaths, packagePath } from '#runtime/package-path';
 import { loadCatalog } from './catalog.ts';
 import { createRouter, type LearnedExample, type Route, type Router } from './router.ts';

@@ -1,6 +1,6 @@
 import { type Document, visit, YAMLParseError } from 'yaml';
 import { z } from 'zod';
-import { type SaysoError, usageError } from '#protocol/errors';
+import { type SaysoError, usageError } from '#protocol/index';
 import { taskHeaderSchema } from '#protocol/task';
 import { yamlDocuments } from '#runtime/yaml-text';
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { BYTES_PER_TOKEN } from '#models/tokens';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { ExternalTool } from './tool.ts';
 
 export const PAGE_TOOL = 'result_page';

@@ -1,7 +1,6 @@
 import { USUAL_CONTEXT_TOKENS } from '#models/context-tokens';
 import { isEmbedded } from '#models/language/models';
-import { refuse } from '#protocol/errors';
-import type { EffectiveSettings } from '#protocol/settings';
+import { type EffectiveSettings, refuse } from '#protocol/index';
 import type { Feature, Wanted } from '../feature.ts';
 import { budgetFor } from '../loop/budget.ts';
 import { allowsTool } from '../tasks/catalog.ts';

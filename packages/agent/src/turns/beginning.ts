@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import { type Answered, continuationOf, findAnswered } from '../approvals/answering.ts';
 import { readDone, readEntries } from '../approvals/questions.ts';
 import type { TakenTurn } from '../conversations/hosts.ts';

@@ -1,5 +1,4 @@
-import type { EffectiveSettings } from '#protocol/settings';
-import type { TurnRequest } from '#protocol/turn';
+import type { EffectiveSettings, TurnRequest } from '#protocol/index';
 import type { Place } from '../conversations/conversations.ts';
 import type { TakenTurn } from '../conversations/hosts.ts';
 import type { TurnOptions } from '../conversations/tables.ts';

@@ -1,6 +1,4 @@
-import { type Failure, toFailure } from '#protocol/errors';
-import type { HostEvent } from '#protocol/events';
-import type { Trace, TurnResult } from '#protocol/turn';
+import { type Failure, type HostEvent, type Trace, type TurnResult, toFailure } from '#protocol/index';
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
 import { answering } from '../approvals/answering.ts';
 import { FIRST_EPOCH, holdLease, type Lease, LeaseLost, updateTurn } from '../conversations/lease.ts';

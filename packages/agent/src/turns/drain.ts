@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import type { Parts } from './parts.ts';
 
 /** Shorter than the time that service managers allow before they kill a process. */

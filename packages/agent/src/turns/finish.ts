@@ -1,5 +1,4 @@
-import { messageOf } from '#protocol/errors';
-import type { TurnResult } from '#protocol/turn';
+import { messageOf, type TurnResult } from '#protocol/index';
 import { pollUntil, throughOutage } from '#runtime/promises';
 import { type Lease, LeaseLost } from '../conversations/lease.ts';
 import { type Ending, endedUnder, finishTurn } from '../conversations/turns.ts';

@@ -1,5 +1,5 @@
 import type { Db } from '#db/database';
-import type { HostEvent } from '#protocol/events';
+import type { HostEvent } from '#protocol/index';
 import type { PrivateTexts } from '../conversations/private-texts.ts';
 import type { Events } from '../events.ts';
 import type { Feature } from '../feature.ts';

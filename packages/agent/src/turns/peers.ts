@@ -1,7 +1,7 @@
 import type { Channel } from '#db/channel';
 import { endFrozenTransactions } from '#db/frozen';
 import { openQueue, type Queue } from '#db/queue';
-import type { EffectiveSettings } from '#protocol/settings';
+import type { EffectiveSettings } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { HEARTBEAT_TIMEOUT_SECONDS, removeHost, sendHeartbeat } from '../conversations/hosts.ts';
 import type { Parts, PeerLink, PeerMessage } from './parts.ts';

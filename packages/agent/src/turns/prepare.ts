@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { TurnRequest } from '#protocol/turn';
+import type { TurnRequest } from '#protocol/index';
 import { locate, type Place } from '../conversations/conversations.ts';
 import { type Draft, startDraft } from './draft.ts';
 import type { DraftOptions } from './draft-options.ts';

@@ -1,4 +1,4 @@
-import type { TurnResult } from '#protocol/turn';
+import type { TurnResult } from '#protocol/index';
 import { readTurns, type StoredTurn, type TurnFilter } from '../conversations/results.ts';
 import type { Parts } from './parts.ts';
 

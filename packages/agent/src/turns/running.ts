@@ -1,4 +1,4 @@
-import type { TurnResult } from '#protocol/turn';
+import type { TurnResult } from '#protocol/index';
 
 /** A turn that this host has accepted or taken over, and not ended. */
 export interface Running {

@@ -1,4 +1,4 @@
-import type { EffectiveSettings } from '#protocol/settings';
+import type { EffectiveSettings } from '#protocol/index';
 import type { Situation } from '../loop/remembering.ts';
 import type { Parts } from './parts.ts';
 

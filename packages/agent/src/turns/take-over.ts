@@ -1,5 +1,4 @@
-import { type Failure, toFailure } from '#protocol/errors';
-import type { EffectiveSettings } from '#protocol/settings';
+import { type EffectiveSettings, type Failure, toFailure } from '#protocol/index';
 import { shortHash } from '#runtime/home';
 import { log } from '#runtime/log';
 import { pollUntil } from '#runtime/promises';

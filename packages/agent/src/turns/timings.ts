@@ -1,4 +1,4 @@
-import type { Trace } from '#protocol/turn';
+import type { Trace } from '#protocol/index';
 
 /** The time in each stage, and the given moments, in milliseconds to one decimal place. */
 export function timingsOf(trace: Trace, moments: Record<string, number | undefined>): Record<string, number> {

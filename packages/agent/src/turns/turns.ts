@@ -1,9 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { isStop } from '#language/phrases';
-import { SaysoError, toFailure } from '#protocol/errors';
-import type { Result } from '#protocol/methods';
-import type { EffectiveSettings } from '#protocol/settings';
-import type { TurnRequest, TurnResult } from '#protocol/turn';
+import {
+  type EffectiveSettings,
+  type Result,
+  SaysoError,
+  type TurnRequest,
+  type TurnResult,
+  toFailure,
+} from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { pollUntil } from '#runtime/promises';
 import { establish, locate, type Place } from '../conversations/conversations.ts';

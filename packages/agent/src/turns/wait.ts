@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { usageError } from '#protocol/errors';
-import type { TurnResult } from '#protocol/turn';
+import { type TurnResult, usageError } from '#protocol/index';
 import { pollUntil, throughOutage, untilAborted } from '#runtime/promises';
 import type { Parts } from './parts.ts';
 import { readHistory } from './records.ts';

@@ -1,5 +1,5 @@
 import { addDays, dayIn, isoDayIn } from '#language/dates/calendar';
-import type { UsageRow } from '#protocol/usage';
+import type { UsageRow } from '#protocol/index';
 import type { Tally } from './store.ts';
 
 /** The totals of today and the days before it, in order of day, model and task. */

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import type { UsageRow } from '#protocol/usage';
+import type { UsageRow } from '#protocol/index';
 
 /** Calls of one model for one task, in the quarter of an hour that starts at `quarter`. */
 export interface Tally extends Omit<UsageRow, 'day'> {

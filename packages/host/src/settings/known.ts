@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { usageError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import type { SettingMeta } from '#protocol/setting-types';
 import { type SettingName, settingsSchema } from '#protocol/settings';
 

@@ -1,5 +1,11 @@
-import { usageError } from '#protocol/errors';
-import type { EffectiveSettings, Overrides, SettingName, Settings, ShownSetting } from '#protocol/settings';
+import {
+  type EffectiveSettings,
+  type Overrides,
+  type SettingName,
+  type Settings,
+  type ShownSetting,
+  usageError,
+} from '#protocol/index';
 import { whileEditing } from '#runtime/edit-files';
 import type { KnownSettings } from './known.ts';
 import { fileOf, readStored, type StoredSettings, writeStored } from './stored.ts';

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import type { Settings } from '#protocol/settings';
+import type { Settings } from '#protocol/index';
 import { shortHash } from '#runtime/home';
 import { packagePath } from '#runtime/package-path';
 

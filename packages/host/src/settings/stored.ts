@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { usageError } from '#protocol/errors';
-import type { SettingName } from '#protocol/settings';
+import { type SettingName, usageError } from '#protocol/index';
 import { writeEdited } from '#runtime/edit-files';
 import { withJsonField } from '#runtime/json-edit';
 import { parseJsonText } from '#runtime/json-text';

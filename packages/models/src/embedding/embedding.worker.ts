@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError } from '#protocol/index';
 import { serveWorker, type WorkerCall } from '#runtime/worker';
 import { type Encode, type EncoderPaths, loadEncoder } from './encoder.ts';
 

@@ -12,7 +12,7 @@ import {
   type LlamaModel,
   resolveChatWrapper,
 } from 'node-llama-cpp';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError } from '#protocol/index';
 import type { Delta, EngineSettings, LocalRequest, TokenCounts } from './messages.ts';
 import { type SavedPrefixes, savedPrefixes } from './saved-prefixes.ts';
 import { SmolLM3ChatWrapper } from './smollm3.ts';

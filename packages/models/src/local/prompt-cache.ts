@@ -1,5 +1,5 @@
 import type { LlamaContextSequence, Token } from 'node-llama-cpp';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import type { Lane, Run } from './engine.ts';
 import type { Draft } from './pick.ts';
 

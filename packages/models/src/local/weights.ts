@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { messageOf, SaysoError, usageError } from '#protocol/errors';
+import { messageOf, SaysoError, usageError } from '#protocol/index';
 import { createOnce, type FetchOptions, fetchModelFile, type ModelFile, modelPath, NotPublished } from '../files.ts';
 
 /** For a publisher's model, the GGUF that llama.cpp's makers publish. It saves a conversion and most of the download. */

@@ -1,5 +1,5 @@
 import { realpath } from 'node:fs/promises';
-import { refuse } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import { bubblewrapArguments, type Confinement, seatbeltArguments } from './confine.ts';
 import { onPath } from './on-path.ts';
 import { spawnTree, tailOf } from './process-tree.ts';

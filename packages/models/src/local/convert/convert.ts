@@ -1,7 +1,7 @@
 import { readFile, rm } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import type { z } from 'zod';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import { startWorker } from '#runtime/worker';
 import { requireDiskSpace } from '../../disk-space.ts';
 import { bytesToFetch, type FetchOptions, fetchModelFile, NotPublished } from '../../files.ts';

@@ -1,6 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { SaysoError } from '#protocol/errors';
+import { SaysoError } from '#protocol/index';
 import type { WorkerCall } from '#runtime/worker';
 import { openWeights } from '../../safetensors.ts';
 import { encodeGguf, type MetadataValue, type StoredTensor } from './gguf.ts';
