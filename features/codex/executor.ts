@@ -10,7 +10,7 @@ import type { CodexHost, Job } from './in-workspace.ts';
 import { readyCodex } from './readiness.ts';
 import { RECORD_TOOLS } from './records.ts';
 
-const READER: Reader = { name: 'Codex', local: false, contextTokens: 128_000 };
+const READER: Reader = { name: 'Codex', small: false, contextTokens: 128_000 };
 
 /** Says what Codex is missing. The task's fallback takes over, unless the user asked for this task or Codex by name. */
 function fallBack(turn: Turn, task: Task, missing: string): Replacement | Outcome {

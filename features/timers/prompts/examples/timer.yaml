@@ -1,4 +1,4 @@
-# Solved requests that the embedded model reads before a real one. Each answer is a list of calls, or else words.
+# Solved requests that a small model reads before a real one. Each answer is a list of calls, or else words.
 give me a shout in an hour and a half: [timer_start: { duration: 1 hour 30 minutes }]
 the eggs are on, time them for five, no, six minutes: [timer_start: { duration: 6 minutes, name: eggs }]
 how are the eggs doing?: [timer_status: { name: eggs }]

@@ -1,15 +1,18 @@
-import { generateText } from 'ai';
+import { generateText, type LanguageModelUsage } from 'ai';
+import { z } from 'zod';
 import { oneLine } from '#language/sentence';
+import { askStructured } from '#models/language/structured';
 import type { ResolvedModel } from '#models/language/types';
 import type { Hints } from '#models/local/messages';
 import { clip } from '#models/tokens';
 import type { Task } from '#protocol/task';
 import { prompt } from '#runtime/prompt';
-import { callWith } from './embedded.ts';
 import { choicesAmong } from './examples.ts';
+import { callWith } from './small-model.ts';
 import type { Exchange, Route, Turn } from './turn.ts';
 
 const LISTED_TASKS = 32;
+const MAX_TASKS = 3;
 const DESCRIPTION_TOKENS = 36;
 const REQUEST_TOKENS = 150;
 const PREVIOUS_TOKENS = 30;
@@ -41,7 +44,7 @@ export function choiceInstructions(
 }
 
 /**
- * Asks the embedded model which tasks a request needs, in order. It chooses far better when it does not have to write the
+ * Asks a small model which tasks a request needs, in order. It chooses far better when it does not have to write the
  * tool calls at the same time.
  */
 export async function chooseTasks(
@@ -62,6 +65,23 @@ export async function chooseTasks(
 
   const made = { purpose: 'select', model: model.name, startMs: turn.elapsedMs() };
   turn.trace.modelCalls.push(made);
+  const named = (names: string[]): Task[] =>
+    [...new Set(names)].flatMap((name) => candidates.filter((task) => task.name === name));
+  const count = (usage?: LanguageModelUsage): void =>
+    void Object.assign(made, { inputTokens: usage?.inputTokens, outputTokens: usage?.outputTokens });
+  if (!model.local) {
+    // A server gives no odds to weigh, so its answer is held to the names by a schema.
+    const schema = z.object({
+      tasks: z
+        .array(z.enum(Object.keys(choices)))
+        .min(1)
+        .max(MAX_TASKS),
+    });
+    return named(
+      (await askStructured({ model, schema, instructions, prompt: question, signal: turn.signal, onCall: count }))
+        .tasks,
+    );
+  }
   const { text, usage } = await generateText({
     ...callWith(model, { prefix, choices }),
     instructions,
@@ -71,6 +91,6 @@ export async function chooseTasks(
     turn.signal.throwIfAborted();
     throw model.explain(error);
   });
-  Object.assign(made, { inputTokens: usage.inputTokens, outputTokens: usage.outputTokens });
-  return text.split(' ').flatMap((name) => candidates.filter((task) => task.name === name));
+  count(usage);
+  return named(text.split(' '));
 }

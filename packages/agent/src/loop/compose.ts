@@ -4,11 +4,11 @@ import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
 import { prompt } from '#runtime/prompt';
 import { deliberate, summarise } from './deliberate.ts';
-import { onlyCalls } from './embedded.ts';
 import { examplesFor } from './examples.ts';
 import type { Message } from './history.ts';
 import { resultOf } from './model-tools.ts';
 import type { Recalled, Situation } from './remembering.ts';
+import { onlyCalls } from './small-model.ts';
 import type { Reader, Retry, Turn } from './turn.ts';
 
 const EARLIER_ACTIONS = 5;
@@ -94,7 +94,7 @@ export function instructionsFor(
   const personal = prompt('situation', { hasPreferences: preferences.length > 0, preferences, ...setting });
   return {
     instructions: `${lasting}\n\n${personal}`.trim(),
-    prefix: { name: task.name, characters: lasting.length, examples: reader.local ? examplesFor(task) : [] },
+    prefix: { name: task.name, characters: lasting.length, examples: reader.small ? examplesFor(task) : [] },
   };
 }
 
@@ -102,9 +102,9 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
   const { task, reader, history, recalled, retry, resultTokens } = materials;
   const request = materials.deliberate ? await standaloneRequest(turn, materials) : (materials.part ?? turn.request);
   const situation = await turn.situation();
-  // History holds a request without the time, so adding it makes the embedded model miss its cache on the next turn.
+  // History holds a request without the time, so adding it makes a small model miss its cache on the next turn.
   const withMoment =
-    !reader.local || (!onlyCalls(task, reader) && task.tools.length > 0 && ABOUT_TIME.test(turn.request));
+    !reader.small || (!onlyCalls(task, reader) && task.tools.length > 0 && ABOUT_TIME.test(turn.request));
   const said = retry || !onlyCalls(task, reader) ? turn.reply.text() : '';
   const content = prompt('request', {
     request,

@@ -18,7 +18,7 @@ const entriesOf = <Value>(file: string): [string, Value][] =>
 const examples = new Map<string, Example[]>();
 let choices: Choice[] | undefined;
 
-/** The solved examples that the embedded model is shown for a task, from every `prompts/examples/TASK.yaml`. */
+/** The solved examples that a small model is shown for a task, from every `prompts/examples/TASK.yaml`. */
 export function examplesFor({ name }: Pick<Task, 'name'>): Example[] {
   const found =
     examples.get(name) ??

@@ -7,12 +7,12 @@ import type { Receipt } from '#protocol/turn';
 import { needsAnswer } from '../approvals/ask.ts';
 import { backingOf } from './backing.ts';
 import type { TaskInput } from './compose.ts';
-import { callWith, onlyCalls } from './embedded.ts';
 import { handedTo } from './hand-off.ts';
 import { inWords } from './history.ts';
 import { idleSteps } from './idle-steps.ts';
 import { modelMessages } from './model-messages.ts';
 import { modelTools, withinResultBudget } from './model-tools.ts';
+import { callWith, onlyCalls } from './small-model.ts';
 import type { Attempt, Turn } from './turn.ts';
 
 export const MAX_STEPS = 64;

@@ -325,7 +325,7 @@ describe('an executor that is handed to the loop', () => {
         const receipts = await Promise.all(calls.map((call) => attempt.call(call)));
         return { receipts, complete: async () => endings.shift() };
       }
-      return { attempt, reader: { name: 'fake', local: false, contextTokens: 8000 }, execute };
+      return { attempt, reader: { name: 'fake', small: false, contextTokens: 8000 }, execute };
     };
     return { longRunning: true, prepare, runs };
   }

@@ -1,8 +1,8 @@
 import type { Executor } from '../executor.ts';
 import { complete, replyWithReceipts } from './complete.ts';
-import { onlyCalls } from './embedded.ts';
 import { executeWithModel } from './execute-model.ts';
 import { handOffTool } from './hand-off.ts';
+import { onlyCalls } from './small-model.ts';
 
 /** Runs a task in a language model's tool loop. */
 export const modelExecutor: Executor = {

@@ -4,10 +4,10 @@ import type { Task } from '#protocol/task';
 import type { Tool } from '../tools/tool.ts';
 import { choiceInstructions } from './choose-tasks.ts';
 import { type Circumstances, instructionsFor } from './compose.ts';
-import { callWith } from './embedded.ts';
 import { modelMessages } from './model-messages.ts';
 import { modelTools } from './model-tools.ts';
 import { roomFor } from './room.ts';
+import { callWith } from './small-model.ts';
 import type { Exchange } from './turn.ts';
 
 const NO_REQUEST = { role: 'user', content: '?' } as const;

@@ -3,10 +3,10 @@ import type { Task } from '#protocol/task';
 import type { Tool } from '../tools/tool.ts';
 import { type Budget, budgetFor, requireRoom } from './budget.ts';
 import { lastingInstructions } from './compose.ts';
-import { EMBEDDED_LIMITS, onlyCalls } from './embedded.ts';
 import { examplesFor } from './examples.ts';
 import { historyWindow, type Message } from './history.ts';
 import { schemaOf } from './model-tools.ts';
+import { onlyCalls, SMALL_MODEL_LIMITS } from './small-model.ts';
 import type { Exchange, Reader } from './turn.ts';
 
 /** What an attempt's prompt has room for beside its instructions, tools and request. It throws if those alone do not fit. */
@@ -15,13 +15,13 @@ export function roomFor(
   { task, tools, history, request }: { task: Task; tools: Tool[]; history: Exchange[]; request: string },
 ): { budget: Budget; exchanges: Exchange[]; messages: Message[] } {
   const described = tools.map((tool) => [tool.name, tool.description, schemaOf(tool)]);
-  const examples = reader.local ? examplesFor(task) : [];
+  const examples = reader.small ? examplesFor(task) : [];
   const fixed = estimateTokens(lastingInstructions(task) + JSON.stringify([described, examples]) + request);
   requireRoom(reader, fixed);
   const fitting = budgetFor(reader.contextTokens, fixed);
-  if (!reader.local) return { budget: fitting, ...historyWindow(history, fitting.history) };
+  if (!reader.small) return { budget: fitting, ...historyWindow(history, fitting.history) };
 
-  const limits = EMBEDDED_LIMITS[onlyCalls(task, reader) ? 'calling' : 'talking'];
+  const limits = SMALL_MODEL_LIMITS[onlyCalls(task, reader) ? 'calling' : 'talking'];
   const budget = {
     ...fitting,
     history: Math.min(fitting.history, limits.history),

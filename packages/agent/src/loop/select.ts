@@ -32,7 +32,7 @@ export interface Selection {
   /** This task's words of a request that has further parts. */
   part?: string;
   route?: Route;
-  /** The embedded model has decided that the request wants this task's tools used. */
+  /** A small model has decided that the request wants this task's tools used. */
   wantsAction?: boolean;
 }
 
@@ -116,14 +116,15 @@ async function selectDeliberately(turn: Turn, retry?: Retry): Promise<Task> {
 }
 
 /**
- * The embedded model checks the quick choice before a task acts on it. This replaces `hand_off`, whose list of tasks would
- * change the prompt's cached prefix. A task that would not use the embedded model skips the check.
+ * A small model checks the quick choice before a task acts on it. This replaces `hand_off`, whose list of tasks would
+ * change the prompt's cached prefix. A task that would not use the default model skips the check.
  */
 async function checkGuess(turn: Turn, guess: Selection, previous?: Exchange): Promise<Selection> {
   const { task, route, handOffTo } = guess;
-  const usesIt = turn.usesEmbeddedModel && !task.model && !task.call && runsOnModel(task);
+  const usesIt = !task.model && !task.call && runsOnModel(task);
   if (!route || !usesIt || (task.name === GENERAL_TASK && !handOffTo)) return guess;
   const model = await turn.model(task);
+  if (!model.small) return guess;
   const tasks = await chooseTasks(turn, { model, route, previous, general: GENERAL_TASK });
   const [first, ...further] = await partsOf(turn.catalog, turn.request, tasks);
   return {

@@ -33,7 +33,7 @@ export interface Catalog {
 }
 
 /** The model or program that an input is composed for. */
-export type Reader = Pick<ResolvedModel, 'name' | 'local' | 'contextTokens'>;
+export type Reader = Pick<ResolvedModel, 'name' | 'small' | 'contextTokens'>;
 
 /** One execution of a task. Its calls and records wait until the turn is committed. */
 export interface Attempt extends AttemptGate {
@@ -76,8 +76,6 @@ export interface Turn extends Remembering, Guided {
   /** Fires on cancellation, and with a `TimeoutError` at the deadline. */
   signal: AbortSignal;
   catalog: Catalog;
-  /** Whether a task that names no model gets the embedded one. Unlike `model`, this starts no download. */
-  usesEmbeddedModel: boolean;
   model(task?: Task): Promise<ResolvedModel>;
   /** The attempt has the task's tools that matter to the request, always including those named in `needed`. */
   openAttempt(task: Task, extraTools: Tool[], needed?: string[]): Promise<Attempt>;

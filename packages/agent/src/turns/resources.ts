@@ -10,9 +10,7 @@ import type { Parts } from './parts.ts';
 import type { Running } from './running.ts';
 import { situationOf } from './situation.ts';
 
-type Resources = Pick<Turn, 'catalog' | 'model' | 'usesEmbeddedModel'> &
-  Remembering &
-  Guided & { executors: Executors };
+type Resources = Pick<Turn, 'catalog' | 'model'> & Remembering & Guided & { executors: Executors };
 
 const DOWNLOADING = "I'm still downloading the language model, and will answer this when it has arrived.";
 
@@ -54,7 +52,6 @@ export function resourcesOf(
     ...Object.assign({}, ...offered),
     executors: Object.assign({}, ...offered.map((one) => one?.executors)),
     situation: () => situationOf(parts, scope),
-    usesEmbeddedModel: isEmbedded(settings),
     model(task) {
       working = task?.name ?? working;
       if (task?.timeout) deadline.allow(task.timeout * 1000);

@@ -11,3 +11,7 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** JSON on one line, with a space after each colon and comma, as models see it in training. */
+export const spacedJson = (value: unknown): string =>
+  JSON.stringify(value, null, 1).replace(/,\n */g, ', ').replace(/\n */g, '');

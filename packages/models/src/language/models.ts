@@ -56,6 +56,7 @@ export function createLanguageModels(options: {
         return {
           name: settings.localModel,
           local: true,
+          small: true,
           contextTokens,
           call: { model: withPlainText(model), reasoning, maxRetries: 0 },
           explain: (error) => explainFailure(error),
@@ -66,7 +67,7 @@ export function createLanguageModels(options: {
       const id = JSON.stringify(endpoint);
       const opening = served.get(id) ?? openServedModel(endpoint, send);
       served.set(id, opening);
-      const { model, contextTokens } = await opening;
+      const { model, contextTokens, takesTools } = await opening;
       // Chat Completions stores nothing unless asked to, and some compatible servers refuse the field. The SDK asks for
       // a summary of any reasoning, which OpenAI refuses to an organisation that it has not verified.
       const providerOptions =
@@ -74,6 +75,7 @@ export function createLanguageModels(options: {
       return {
         name,
         local: false,
+        small: !(await takesTools()),
         contextTokens: settings.contextTokens ?? (await contextTokens()),
         call: { model, providerOptions, reasoning, maxRetries: 0 },
         explain: (error) => explainFailure(error, endpoint),

@@ -6,7 +6,7 @@ import { connect, type Endpoint } from './endpoint.ts';
 import { withWholeCalls } from './own-server/chat-calls.ts';
 import { withPlainSchemas } from './own-server/plain-schemas.ts';
 import { withSamplingDefaults } from './own-server/sampling.ts';
-import { withToolsInPrompt } from './own-server/tools-in-prompt.ts';
+import { toolsInPrompt } from './own-server/tools-in-prompt.ts';
 import { watchTraits } from './own-server/traits.ts';
 import { withPromptCache } from './prompt-cache.ts';
 import { withWrittenCalls } from './written-calls/middleware.ts';
@@ -15,6 +15,7 @@ import { withWrittenCalls } from './written-calls/middleware.ts';
 export interface ServedModel {
   model: LanguageModelV4;
   contextTokens(): Promise<number>;
+  takesTools(): Promise<boolean>;
 }
 
 /** A request passes through the middleware from first to last, and its answer from last to first. */
@@ -27,12 +28,14 @@ export async function openServedModel(endpoint: Endpoint, send: typeof fetch): P
   const { api, ownServer } = endpoint;
   if (!ownServer) {
     const model = wrapped(await connect(endpoint, send), api === 'anthropic' ? [withPromptCache] : []);
-    return { model, contextTokens: async () => USUAL_CONTEXT_TOKENS.hosted };
+    return { model, contextTokens: async () => USUAL_CONTEXT_TOKENS.hosted, takesTools: async () => true };
   }
   const traits = watchTraits(endpoint, send);
   const model = await connect(endpoint, withSamplingDefaults(api === 'chat' ? withWholeCalls(send) : send));
+  const { middleware, takesTools } = toolsInPrompt(async () => (await traits()).takesTools);
   return {
-    model: wrapped(model, [withPlainSchemas, withToolsInPrompt(async () => (await traits()).takesTools)]),
+    model: wrapped(model, [withPlainSchemas, middleware]),
+    takesTools,
     contextTokens: async () => (await traits()).contextTokens ?? USUAL_CONTEXT_TOKENS.ownServer,
   };
 }

@@ -19,6 +19,11 @@ export interface ModelSettings {
 export interface ResolvedModel {
   name: string;
   local: boolean;
+  /**
+   * The embedded model, or one that its server gives no tools. Such a model acts well only when it chooses the task first,
+   * sees solved examples, and leaves the reply to the tools.
+   */
+  small: boolean;
   contextTokens: number;
   /** Spread into `streamText` or `generateText`. It never retries: the caller decides, with `isTransient`. */
   call: {

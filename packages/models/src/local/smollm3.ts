@@ -11,14 +11,12 @@ import {
   SpecialTokensText,
 } from 'node-llama-cpp';
 import { prompt } from '#runtime/prompt';
+import { spacedJson } from '../language/json-text.ts';
 import { plainSchema } from './grammar-schema.ts';
 
 const special = (text: string): SpecialTokensText => new SpecialTokensText(text);
 const END = special('<|im_end|>\n');
 const opening = (role: string): SpecialTokensText => special(`<|im_start|>${role}\n`);
-
-/** JSON with the spaces that the model was trained on. */
-const spaced = (value: unknown): string => JSON.stringify(value, null, 1).replace(/,\n */g, ', ').replace(/\n */g, '');
 
 /**
  * SmolLM3's own format. Its chat template renders no earlier calls, so node-llama-cpp cannot work the format out from
@@ -60,9 +58,9 @@ export class SmolLM3ChatWrapper extends ChatWrapper {
 
   override generateAvailableFunctionsSystemText(functions: ChatModelFunctions): LlamaText {
     const tools = Object.entries(functions).map(([name, { description, params }]) =>
-      spaced({ name, description, parameters: plainSchema(params) }),
+      spacedJson({ name, description, parameters: plainSchema(params) }),
     );
-    return LlamaText(prompt('smollm3/tools', { tools }));
+    return LlamaText(prompt('tools-in-prompt', { tools }));
   }
 
   /** A solved example ends with its calls, which have no results. */
