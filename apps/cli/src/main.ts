@@ -4,6 +4,4 @@ import { program } from './program.ts';
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', () => process.exit());
 
-await program()
-  .parseAsync()
-  .catch((error: unknown) => reportFailure(error));
+await program().parseAsync().catch(reportFailure);

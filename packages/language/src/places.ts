@@ -1,4 +1,5 @@
 import cityTimezones from 'city-timezones';
+import { tryOr } from '#protocol/index';
 
 export interface Place {
   name: string;
@@ -104,12 +105,8 @@ function city(name: string): Place | undefined {
 
 function ianaZone(text: string): Place | undefined {
   if (!/^[a-z]+\/[a-z_/-]+$/i.test(text)) return undefined;
-  try {
-    const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: text }).resolvedOptions();
-    return { name: timeZone.replace(/.*\//, '').replaceAll('_', ' '), timeZone };
-  } catch {
-    return undefined;
-  }
+  const timeZone = tryOr(() => new Intl.DateTimeFormat('en', { timeZone: text }).resolvedOptions().timeZone);
+  return timeZone ? { name: timeZone.replace(/.*\//, '').replaceAll('_', ' '), timeZone } : undefined;
 }
 
 /** A city, state, country or time zone by its English or IANA name. This module is large: import it when needed. */

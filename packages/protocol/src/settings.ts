@@ -114,9 +114,8 @@ export const shownSettingSchema = z.object({
 export type ShownSetting = z.infer<typeof shownSettingSchema>;
 
 /** What a command lays over the settings file: its environment's settings, its flags and its system's time zone. */
-export const overridesSchema = z.object({
-  environment: z.record(z.string(), z.string()),
-  flags: z.record(z.string(), z.string()),
-  systemTimeZone: z.string(),
-});
-export type Overrides = z.infer<typeof overridesSchema>;
+export interface Overrides {
+  environment: Record<string, string>;
+  flags: Record<string, string>;
+  systemTimeZone: string;
+}

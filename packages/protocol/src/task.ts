@@ -34,12 +34,13 @@ export const taskHeaderSchema = z.strictObject({
   fallback: z.string().optional().describe('The task that takes over when Codex is not set up.'),
 });
 
-export const taskSchema = taskHeaderSchema.extend({
-  name: z.string(),
-  prompt: z.string(),
+export type TaskHeader = z.infer<typeof taskHeaderSchema>;
+
+export interface Task extends TaskHeader {
+  name: string;
+  prompt: string;
   /** The text of each linked instruction, in order. */
-  instructionTexts: z.array(z.string()),
+  instructionTexts: string[];
   /** Changes whenever the task or one of its instructions does. */
-  digest: z.string(),
-});
-export type Task = z.infer<typeof taskSchema>;
+  digest: string;
+}

@@ -1,16 +1,12 @@
 import { rmSync } from 'node:fs';
+import { tryOr } from '#protocol/index';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const paths = new Set<string>();
 
+/** A path that cannot be removed does not keep the others from going. */
 function removeAll(): void {
-  for (const path of paths) {
-    try {
-      rmSync(path, { recursive: true, force: true });
-    } catch {
-      // The others must still go.
-    }
-  }
+  for (const path of paths) tryOr(() => rmSync(path, { recursive: true, force: true }));
 }
 
 /** A signal that nobody else listens for ends the process as it would have, and gives no `exit` event. */

@@ -1,17 +1,14 @@
 import { readFileSync, statSync } from 'node:fs';
-import { messageOf, SaysoError, usageError } from '#protocol/index';
+import { messageOf, SaysoError, tryOr, usageError } from '#protocol/index';
 
 export const notUtf8 = (source: string): SaysoError => usageError(`${source} is not UTF-8 text. Save it as UTF-8.`);
 
 /** Drops a byte-order mark. `source` names the text in an error. */
 export function decodeText(bytes: Uint8Array, source: string): string {
-  // UTF-16 without a mark is valid UTF-8, full of these.
-  if (bytes.includes(0)) throw notUtf8(source);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw notUtf8(source);
-  }
+  const text = tryOr(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  // UTF-16 without a mark is valid UTF-8, but full of zero bytes.
+  if (text === undefined || bytes.includes(0)) throw notUtf8(source);
+  return text;
 }
 
 /** A file that a person wrote. Every failure is a `usage` error that names it. */

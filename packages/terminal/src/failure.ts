@@ -11,15 +11,15 @@ export function raiseExitCode(code: number): void {
 
 export const exitCodeOf = ({ code }: Failure): number => EXIT_CODES[code] ?? 1;
 
-/** Says what went wrong in one sentence, and sets the exit code. `subject` names the input, if the sentence does not. */
-export function reportFailure(error: unknown, subject?: string): Failure {
+/** Says what went wrong in one sentence, and sets the exit code. */
+export function reportFailure(error: unknown): Failure {
   const failure = toFailure(error);
   if (error instanceof CommanderError) {
     // Commander has printed its own message, or the help.
     raiseExitCode(error.exitCode === 0 ? 0 : 2);
     return failure;
   }
-  note(`sayso: ${subject && !failure.message.includes(subject) ? `${subject}: ` : ''}${failure.message}`);
+  note(`sayso: ${failure.message}`);
   if (process.argv.includes('--verbose') && error instanceof Error) note(error.stack ?? '');
   raiseExitCode(exitCodeOf(failure));
   return failure;

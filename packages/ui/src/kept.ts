@@ -13,12 +13,9 @@ export function kept<Value>(name: string, initial: Value): Store<Value> {
     return tryOr(() => JSON.parse(localStorage.getItem(key) ?? 'null') ?? initial, initial);
   }
   const store = createStore(read());
-  store.subscribe(() => {
-    try {
-      if (store.get() === initial) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify(store.get()));
-    } catch {}
-  });
+  const write = (value: Value): void =>
+    value === initial ? localStorage.removeItem(key) : localStorage.setItem(key, JSON.stringify(value));
+  store.subscribe(() => tryOr(() => write(store.get())));
   addEventListener('storage', (event) => event.key === key && store.set(read()));
   stores.set(key, store);
   return store;

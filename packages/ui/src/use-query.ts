@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { MethodName, Params } from '#protocol/index';
+import type { MethodName, Params, Topic } from '#protocol/index';
 import { usePanel } from './panel.ts';
-import { type Fetched, type Topic, watchQuery } from './watch-query.ts';
+import { type Fetched, watchQuery } from './watch-query.ts';
 
 /** A method's result, fetched again when its topic changes and after a reconnection. The old one is kept until then. */
 export function useQuery<Name extends MethodName>(method: Name, params: Params<Name>, topic?: Topic): Fetched<Name> {

@@ -1,7 +1,5 @@
 import type { Client } from '#client/client';
-import { type HostEvent, type MethodName, messageOf, type Params, type Result } from '#protocol/index';
-
-export type Topic = Extract<HostEvent, { type: 'changed' }>['what'];
+import { type HostEvent, type MethodName, messageOf, type Params, type Result, type Topic } from '#protocol/index';
 
 export interface Fetched<Name extends MethodName> {
   data?: Result<Name>;

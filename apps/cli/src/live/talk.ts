@@ -70,7 +70,7 @@ async function converse(client: Client, flags: LiveFlags, devices: Devices): Pro
     if (!speaker) acknowledge(client, [event]).catch(ignore);
   });
   client.on('live', (event) => {
-    player.control(event);
+    if ('speechId' in event) player.control(event);
     if (event.type === 'live.state') [mode, status.mode, status.state] = [event.mode, event.mode, event.state];
     if (event.type === 'live.words') status.words = event.text;
     if (event.type === 'live.turn') status.words = '';
@@ -84,7 +84,7 @@ async function converse(client: Client, flags: LiveFlags, devices: Devices): Pro
       );
     else if (status.state !== 'reconnecting') {
       [status.state, status.words, pressed] = ['reconnecting', '', false];
-      player.clear();
+      player.control({ type: 'clear' });
       warn('The connection was lost. Trying again; accepted requests are kept.');
     }
   });
@@ -106,7 +106,7 @@ async function converse(client: Client, flags: LiveFlags, devices: Devices): Pro
   const error = await ending.promise;
   clearTimeout(dead);
   stopKeys();
-  player.clear();
+  player.control({ type: 'clear' });
   line.close();
   // A turn that was interrupted or failed earlier does not set the exit code.
   process.exitCode = 0;

@@ -18,7 +18,7 @@ function link(href: string, children: ReactNode): ReactNode {
   );
 }
 
-/** Children are passed as separate arguments, so React needs no keys for them. */
+/** Gives each child its position as its key. */
 const inOrder = (children: ReactNode[]): ReactNode =>
   children.map((child, key) => createElement(Fragment, { key }, child));
 

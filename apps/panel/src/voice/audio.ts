@@ -1,9 +1,9 @@
 import type { SpeechFrame } from '#protocol/audio-frames';
+import type { PlayOrder, PlayReport } from '#voice/audio/play-queue';
 import { createResampler, type Resampler } from '#voice/audio/resample';
+import { fromPcm } from '#voice/audio/samples';
 import workletUrl from './audio.worklet.ts?worker&url';
 import { INSECURE_ORIGIN } from './microphone-problem.ts';
-import { toFloats } from './pcm.ts';
-import type { PlayOrder, PlayReport } from './play-queue.ts';
 
 const MICROPHONE = { echoCancellation: true, noiseSuppression: true, autoGainControl: true, channelCount: 1 };
 
@@ -66,7 +66,7 @@ export function openAudio({ onSamples, onPlayed, onLost }: AudioListeners): Audi
     play({ speechId, sampleRate, samples }) {
       const resampler = resamplers.get(speechId) ?? createResampler(sampleRate, context.sampleRate);
       resamplers.set(speechId, resampler);
-      post({ type: 'add', speechId, samples: resampler.push(toFloats(samples)) });
+      post({ type: 'add', speechId, samples: resampler.push(fromPcm(samples)) });
     },
     order(order) {
       if (order.type === 'clear') resamplers.clear();

@@ -1,5 +1,5 @@
+import { createPlayQueue, type PlayOrder } from '#voice/audio/play-queue';
 import { createFramer } from './pcm.ts';
-import { createPlayQueue, type PlayOrder } from './play-queue.ts';
 
 registerProcessor(
   'sayso',

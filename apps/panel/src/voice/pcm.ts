@@ -21,8 +21,6 @@ export function createFramer(fromHz: number, send: (message: Int16Array) => void
   };
 }
 
-export const toFloats = (samples: Int16Array): Float32Array => Float32Array.from(samples, (s) => s / FULL_SCALE);
-
 /** Loudness from 0 to 1, on a scale of decibels. */
 export function levelOf(samples: Int16Array): number {
   const power = samples.reduce((sum, sample) => sum + (sample / FULL_SCALE) ** 2, 0) / samples.length;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '#runtime/sha256';
 
 /** The same for equal arguments, whatever the order of their keys. A null field counts as a missing one. */
 export function fingerprint(tool: string, input: unknown): string {
@@ -11,5 +11,5 @@ export function fingerprint(tool: string, input: unknown): string {
         )
       : value,
   );
-  return createHash('sha256').update(canonical).digest('hex');
+  return sha256(canonical);
 }

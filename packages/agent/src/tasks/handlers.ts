@@ -1,7 +1,15 @@
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { type Handlers, refuse, type SetAside, usageError } from '#protocol/index';
+import {
+  type Handlers,
+  refuse,
+  type SetAside,
+  type Task,
+  type TaskHeader,
+  type TaskSummary,
+  usageError,
+} from '#protocol/index';
 import { taskHeaderSchema } from '#protocol/task';
 import { createQueue } from '#runtime/promises';
 import { sha256 } from '#runtime/sha256';
@@ -31,11 +39,11 @@ function readSetAside({ path, problem }: SetAside): { text: string; revision: nu
   }
 }
 
+const headerOf = (task: Task) =>
+  Object.fromEntries(Object.entries(task).filter(([field]) => field in taskHeaderSchema.shape)) as TaskHeader;
+
 /** A Store's task has no file here. */
-function asFile(task: JoinedTask): string {
-  const header = Object.entries(task).filter(([field]) => field in taskHeaderSchema.shape);
-  return `---\n${stringify(Object.fromEntries(header))}---\n${task.prompt}\n`;
-}
+const asFile = (task: Task): string => `---\n${stringify(headerOf(task))}---\n${task.prompt}\n`;
 
 /** Listing and editing tasks. An edit names the revision that it replaces, so that it never overwrites another. */
 export function taskHandlers(
@@ -74,22 +82,15 @@ export function taskHandlers(
         store ? 'store' : !own.has(name) ? 'shipped' : shipped.has(name) ? 'edited' : 'own';
       const all = catalogs.current().tasks;
       const revisions = await catalogs.revisionsOf(all);
-      const tasks = all.map((task: JoinedTask, index) => {
-        const {
-          prompt: _prompt,
-          instructionTexts: _texts,
-          digest: _digest,
-          unedited: _unedited,
-          store: _store,
-          ...header
-        } = task;
-        return { ...header, revision: revisions[index] as number, source: sourceOf(task) } as const;
-      });
-      return {
-        tasks,
-        setAside,
-        tools: toolbox.all().map(({ name, description }) => ({ name, description })),
-      };
+      const tasks = all.map(
+        (task, index): TaskSummary => ({
+          ...headerOf(task),
+          name: task.name,
+          revision: revisions[index] as number,
+          source: sourceOf(task),
+        }),
+      );
+      return { tasks, setAside, tools: toolbox.all().map(({ name, description }) => ({ name, description })) };
     },
     'task.problems': async () => ({ setAside: catalogs.setAside() }),
     async 'task.read'({ name }) {

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import { messageOf } from '#protocol/index';
+import { messageOf, tryOr } from '#protocol/index';
 import { packagePath } from '#runtime/package-path';
 
 export interface MarkdownFile {
@@ -26,12 +26,9 @@ export const nameOf = (file: string): string => file.replace(/\.md$/i, '').norma
 
 /** Undefined for what is not a file. A link that leads nowhere is listed, so that reading it says what is wrong. */
 function stampOf(path: string): string | undefined {
-  try {
-    const stats = statSync(path);
-    return stats.isFile() ? `${path} ${stats.ino} ${stats.size} ${stats.ctimeMs}` : undefined;
-  } catch {
-    return path;
-  }
+  const stats = tryOr(() => statSync(path));
+  if (!stats) return path;
+  return stats.isFile() ? `${path} ${stats.ino} ${stats.size} ${stats.ctimeMs}` : undefined;
 }
 
 /** Editors' lock files, hidden files and a README are left out. */

@@ -1,5 +1,6 @@
 import { messageOf, type TurnResult } from '#protocol/index';
 import { pollUntil, throughOutage } from '#runtime/promises';
+import { needsAnswer } from '../approvals/ask.ts';
 import { type Lease, LeaseLost } from '../conversations/lease.ts';
 import { type Ending, endedUnder, finishTurn } from '../conversations/turns.ts';
 import type { Draft } from './draft.ts';
@@ -87,9 +88,7 @@ export function announce(
     const text = result.reply.slice(acknowledgement.length).trim() || (result.error?.message ?? 'That is finished.');
     events.emit({ type: 'announcement', id: turnId, kind: 'background', conversationId, text });
   }
-  if (receipts.some(({ status }) => status === 'awaiting-approval' || status === 'uncertain')) {
-    events.changed('approvals');
-  }
+  if (receipts.some(needsAnswer)) events.changed('approvals');
   const changes = receipts.filter(({ effect, status }) => effect === 'change' && status === 'succeeded');
   for (const { refresh, tools } of changes.length > 0 ? features : []) {
     if (refresh && tools?.().some(({ name }) => changes.some(({ tool }) => tool === name))) refresh();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Tokenizer } from '@huggingface/tokenizers';
 import { ort } from '../onnx.ts';
-import { unit } from './vector.ts';
+import { addScaled, unit } from './vector.ts';
 
 export interface EncoderPaths {
   graph: string;
@@ -37,9 +37,7 @@ export async function loadEncoder(paths: EncoderPaths): Promise<Encode> {
     const [output] = Object.values(await session.run(Object.fromEntries(feeds)));
     const states = output?.data as Float32Array;
     const sum = new Float32Array(states.length / ids.length);
-    for (let start = 0; start < states.length; start += sum.length) {
-      for (let i = 0; i < sum.length; i++) sum[i] = (sum[i] as number) + (states[start + i] as number);
-    }
+    for (let at = 0; at < states.length; at += sum.length) addScaled(sum, states.subarray(at, at + sum.length), 1);
     return unit(sum);
   };
 }

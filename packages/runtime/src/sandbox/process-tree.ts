@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
+import { tryOr } from '#protocol/index';
 
 /**
  * Runs "$@" beside a guard that waits for descriptor 3 to close, which happens however the host dies.
@@ -60,13 +61,8 @@ export function spawnTree({ command, cwd, env, input = '', scratch = '', signal 
   signal?.addEventListener('abort', end);
   // If a command exits without reading its input, its exit code reports the failure.
   child.stdin.on('error', () => {}).end(input);
-  child.once('exit', () => {
-    try {
-      process.kill(-(child.pid as number), 'SIGKILL');
-    } catch {
-      // No process of the group is left.
-    }
-  });
+  // This throws if no process of the group is left.
+  child.once('exit', () => tryOr(() => process.kill(-(child.pid as number), 'SIGKILL')));
   const exited = once(child, 'close')
     .then(([code]) => code as number | null)
     .finally(() => signal?.removeEventListener('abort', end));

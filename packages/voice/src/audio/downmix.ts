@@ -1,3 +1,5 @@
+import { addScaled, dot } from '#models/embedding/vector';
+
 /** A channel with less than this share of the loudest one's energy does not dilute the mix. */
 const ACTIVE_ENERGY_SHARE = 0.01;
 const OPPOSED_CORRELATION = -0.5;
@@ -11,9 +13,7 @@ export function downmix(channels: readonly Float32Array[]): Float32Array {
   const mix = first;
   for (const channel of others) {
     const sign = dot(mix, channel) < OPPOSED_CORRELATION * Math.sqrt(dot(mix, mix) * dot(channel, channel)) ? -1 : 1;
-    for (let index = 0; index < mix.length; index++) {
-      mix[index] = (mix[index] as number) + sign * (channel[index] as number);
-    }
+    addScaled(mix, channel, sign);
   }
   return mix.map((sample) => sample / active);
 }
@@ -21,10 +21,4 @@ export function downmix(channels: readonly Float32Array[]): Float32Array {
 /** One NaN in a float file would otherwise stay in the VAD's state for good. */
 function finiteOrZero(sample: number): number {
   return Number.isFinite(sample) ? sample : 0;
-}
-
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += (a[index] as number) * (b[index] as number);
-  return sum;
 }

@@ -1,3 +1,4 @@
+import { dot } from '#models/embedding/vector';
 import { BINS, HIGH_BIN, LOW_BIN, type Spectrum } from './spectrum.ts';
 
 const BAND_BINS = 8;
@@ -72,12 +73,7 @@ function sum(values: Float32Array, from = LOW_BIN, to = HIGH_BIN): number {
 const bandMean = (power: Float32Array, band: number): number =>
   sum(power, band * BAND_BINS, (band + 1) * BAND_BINS) / BAND_BINS;
 
-function similarity(a: Spectrum, b?: Spectrum): number {
-  let total = 0;
-  if (b)
-    for (let index = 0; index < a.harmonics.length; index++) total += at(a.harmonics, index) * at(b.harmonics, index);
-  return total;
-}
+const similarity = (a: Spectrum, b?: Spectrum): number => (b ? dot(a.harmonics, b.harmonics) : 0);
 
 /**
  * Tells a voice from the speaker's echo by their spectra: a sound is a voice when no likely delay of the reference

@@ -1,3 +1,4 @@
+import { dot } from '#models/embedding/vector';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import type { JudgedFrame } from '../vad/frame.ts';
 
@@ -17,9 +18,7 @@ const VOICED_CORRELATION = 0.7;
 const LONGER_PERIOD_MARGIN = 0.002;
 
 export function levelDb(samples: Float32Array): number {
-  let energy = 0;
-  for (const sample of samples) energy += sample * sample;
-  return 10 * Math.log10(energy / samples.length + SILENT_POWER);
+  return 10 * Math.log10(dot(samples, samples) / samples.length + SILENT_POWER);
 }
 
 export function pitchOf(samples: Float32Array): number | undefined {

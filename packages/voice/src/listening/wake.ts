@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { phoneticDistance, phoneticForm } from './phonetic.ts';
 
 const GREETINGS = new Set(['hey', 'hi', 'hello', 'ok', 'okay', 'oh', 'uh', 'um'].map(phoneticForm));
@@ -42,7 +42,7 @@ const joined = (words: { sound: string }[]): string => words.map(({ sound }) => 
 export function createWakePhrase(phrase: string): WakePhrase {
   const own = wordsIn(phrase);
   const sound = joined(own);
-  if (!sound) throw new SaysoError('usage', 'The wake word needs at least one letter or digit.');
+  if (!sound) throw usageError('The wake word needs at least one letter or digit.');
   const same = Math.min(SAME.most, Math.max(0, sound.length - SAME.exactLetters) * SAME.perLetter);
 
   function within(limit: number, text: string): string | undefined {

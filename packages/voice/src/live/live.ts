@@ -1,4 +1,5 @@
-import { SaysoError, toFailure } from '#protocol/errors';
+import { toFailure } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import type { liveMethods } from '#protocol/live';
 import type { Handlers } from '#protocol/methods';
 import type { Progress } from '#protocol/progress';
@@ -42,7 +43,7 @@ export function createLive({ agent, listening, tts, microphones, link, onProgres
   }
 
   function started(): Session {
-    if (!session) throw new SaysoError('usage', 'There is no live session. Call live.start first.');
+    if (!session) throw usageError('There is no live session. Call live.start first.');
     return session;
   }
 

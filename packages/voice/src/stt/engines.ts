@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { modelPath } from '#models/files';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { checkLanguage } from '../whisper/languages.ts';
 import { convertedFolder, type Format, PUBLISHER_FILES, publisherFile, whisperRepo } from '../whisper/model-files.ts';
 import { CAPABILITIES, type TranscriberName } from './capabilities.ts';
@@ -13,8 +13,6 @@ export interface SttStatus {
   name: string;
   /** Whether it can run without a download. */
   cached: boolean;
-  /** Files that the first use downloads. */
-  downloads: string[];
   /** What the user has to supply, in one sentence each. */
   problems: string[];
 }
@@ -44,7 +42,6 @@ export const ENGINES: Record<TranscriberName, Engine> = {
     status: ({ transcriberUrl, transcriberKey }) => ({
       name: `openai at ${transcriberUrl ? new URL(transcriberUrl).origin : 'OpenAI'}`,
       cached: true,
-      downloads: [],
       problems: transcriberUrl || transcriberKey ? [] : ["Set the transcriber's key, or another server's URL."],
     }),
   },
@@ -56,12 +53,10 @@ function modelStatus({ transcriber, whisperModel }: SttSettings, format: Format,
   const absent = PUBLISHER_FILES.filter(
     (file) => !converted && !existsSync(modelPath(publisherFile(whisperModel, file), modelsDir)),
   );
-  const isFolder = isAbsolute(repo);
   return {
     name: `${transcriber} with ${repo}`,
     cached: absent.length === 0,
-    downloads: isFolder ? [] : absent.map((file) => `${repo}/${file}`),
-    problems: isFolder ? absent.map((file) => `Put ${file} in ${repo}.`) : [],
+    problems: isAbsolute(repo) ? absent.map((file) => `Put ${file} in ${repo}.`) : [],
   };
 }
 
@@ -70,7 +65,7 @@ export function checkSettings({ transcriber, whisperModel, language, transcriber
   checkLanguage(language);
   if (CAPABILITIES[transcriber].local) whisperRepo(whisperModel);
   else if (transcriberUrl && !(URL.canParse(transcriberUrl) && /^https?:/i.test(transcriberUrl))) {
-    throw new SaysoError('usage', "The transcriber's URL must look like http://localhost:8000/v1.");
+    throw usageError("The transcriber's URL must look like http://localhost:8000/v1.");
   }
 }
 

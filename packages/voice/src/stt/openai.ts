@@ -1,6 +1,7 @@
 import { createOpenAI } from '@ai-sdk/openai';
 import { APICallError, NoTranscriptGeneratedError, RetryError, transcribe } from 'ai';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { encodeWav } from '../audio/wav.ts';
 import type { LoadTranscriber } from './transcriber.ts';
@@ -15,7 +16,7 @@ export const loadOpenAi: LoadTranscriber = async () => ({
     const { vocabulary, transcriberKey } = settings;
     const baseURL = settings.transcriberUrl || DEFAULT_URL;
     if (baseURL === DEFAULT_URL && !transcriberKey) {
-      throw new SaysoError('usage', "The openai transcriber needs a key, or another server's URL.");
+      throw usageError("The openai transcriber needs a key, or another server's URL.");
     }
     const language = settings.language === 'auto' ? undefined : settings.language;
     const timeout = AbortSignal.timeout(TIMEOUT_MS);

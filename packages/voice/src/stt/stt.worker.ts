@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { workerData } from 'node:worker_threads';
+import type { Result } from '#protocol/index';
 import type { Progress } from '#protocol/progress';
 import { serveWorker, type WorkerCall } from '#runtime/worker';
 import { readRecording } from '../audio/read-recording.ts';
@@ -7,31 +8,21 @@ import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { loadVad, type Vad } from '../vad/silero.ts';
 import { CAPABILITIES } from './capabilities.ts';
 import { checkSettings } from './engines.ts';
-import { createLoadedTranscriber } from './loaded.ts';
+import { keepingLoaded } from './loaded.ts';
 import { transcribeLongAudio } from './long-audio.ts';
 import type { SttSettings, Transcript } from './transcriber.ts';
 
-export interface FileTranscript {
-  /** Empty when the recording holds no speech. */
-  text: string;
-  language?: string;
-  /** The recording's length. */
-  seconds: number;
-  /** Decoding, detection and transcription, without fetching or loading a model. */
-  ms: number;
-}
+/** `seconds` is the recording's length. `ms` is the time that it took, without fetching or loading a model. */
+export type FileTranscript = Result<'local.transcribe'>;
 
 type Call = WorkerCall<Progress>;
 
 const MAX_WINDOW_SAMPLES = 30 * SAMPLE_RATE_HZ;
 
-const loaded = createLoadedTranscriber(workerData);
+const withTranscriber = keepingLoaded(workerData);
 let vad: Promise<Vad> | undefined;
 
-function sharedVad(): Promise<Vad> {
-  vad ??= loadVad();
-  return vad;
-}
+const sharedVad = (): Promise<Vad> => (vad ??= loadVad());
 
 async function transcribeFile(
   { path, settings }: { path: string; settings: SttSettings },
@@ -49,7 +40,7 @@ async function transcribeFile(
     onProgress: (progress) => emit({ label: `Transcribing ${basename(path)}`, ...progress }),
     transcribe(passage) {
       const askedAt = performance.now();
-      return loaded.use(settings, { signal, onProgress: emit }, (transcriber) => {
+      return withTranscriber(settings, { signal, onProgress: emit }, (transcriber) => {
         waitedMs += performance.now() - askedAt;
         return transcriber.transcribe(passage, settings, { signal });
       });
@@ -64,7 +55,7 @@ async function transcribe(
 ): Promise<Transcript> {
   if (samples.length === 0) return { text: '', tokens: [] };
   const once = (passage: Float32Array, draft?: readonly number[]): Promise<Transcript> =>
-    loaded.use(settings, { signal, onProgress: emit }, (transcriber) =>
+    withTranscriber(settings, { signal, onProgress: emit }, (transcriber) =>
       transcriber.transcribe(passage, settings, { signal, draft }),
     );
   if (samples.length <= MAX_WINDOW_SAMPLES) return once(samples, draft);
@@ -79,7 +70,7 @@ async function transcribe(
 }
 
 async function warm(settings: SttSettings, { signal, emit }: Call): Promise<void> {
-  await loaded.use(settings, { signal, onProgress: emit }, async (transcriber) => transcriber.warm?.(settings));
+  await withTranscriber(settings, { signal, onProgress: emit }, async (transcriber) => transcriber.warm?.(settings));
 }
 
 const methods = { transcribeFile, transcribe, warm };

@@ -1,19 +1,10 @@
 import type { FetchOptions } from '#models/files';
-import type { TranscriberName } from './capabilities.ts';
+import type { SettingName, Settings } from '#protocol/index';
 
-export interface SttSettings {
-  transcriber: TranscriberName;
-  /** A size such as `base`, `owner/name` on the hub, or a folder's path. */
-  whisperModel: string;
-  /** `auto`, or an ISO 639 code. */
-  language: string;
-  /** Names and terms to prefer, as they should be spelled. */
-  vocabulary?: string;
-  /** The base URL of an OpenAI-compatible API. */
-  transcriberUrl?: string;
-  transcriberModel?: string;
-  transcriberKey?: string;
-}
+export type SttSettings = Pick<
+  Settings,
+  'whisperModel' | 'language' | 'vocabulary' | Extract<SettingName, `transcriber${string}`>
+>;
 
 export interface Confidence {
   /** The mean over the tokens, the end token included. Below about -1, the words are doubtful. */

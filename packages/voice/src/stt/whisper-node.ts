@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { oneLine } from '#language/sentence';
 import { SaysoError } from '#protocol/errors';
 import { packagePath } from '#runtime/package-path';
+import { inScratchFolder } from '#runtime/sandbox/scratch';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { encodeWav } from '../audio/wav.ts';
 import { fetchConverted } from '../whisper/convert.ts';
@@ -18,22 +19,15 @@ export const loadWhisperNode: LoadTranscriber = async ({ whisperModel }, options
   const library = await buildWhisperNode(options);
   const weights = join(await fetchConverted(whisperModel, 'ggml', options), 'model.bin');
   return {
-    async transcribe(samples, { language }, { signal }) {
-      const folder = await mkdtemp(join(tmpdir(), 'sayso-'));
-      try {
+    transcribe: (samples, { language }, { signal }) =>
+      inScratchFolder(async (folder) => {
         const audio = join(folder, 'audio.wav');
         const padded = new Float32Array(Math.max(samples.length, MIN_SAMPLES));
         padded.set(samples);
         await writeFile(audio, encodeWav(padded, SAMPLE_RATE_HZ));
-        const output = await runGroup({
-          name: 'whisper-node',
-          command: [
-            process.execPath,
-            packagePath('dist/whisper-node-child.worker.js'),
-            library,
-            language,
-            `${options.threads}`,
-          ],
+        const child = packagePath('dist/whisper-node-child.worker.js');
+        const output = await runGroup('whisper-node', {
+          command: [process.execPath, child, library, language, `${options.threads}`],
           env: {
             PATH: process.env.PATH,
             TMPDIR: folder,
@@ -44,22 +38,14 @@ export const loadWhisperNode: LoadTranscriber = async ({ whisperModel }, options
           signal,
         });
         // whisper-node drops the first line of a transcript, so the text comes from whisper.cpp's own file.
-        if (!existsSync(`${audio}.txt`)) {
-          throw new SaysoError('model', `whisper-node gave no transcript (${output.trim().split('\n').at(-1)}).`);
-        }
+        if (!existsSync(`${audio}.txt`)) throw new SaysoError('model', `whisper-node gave no transcript (${output}).`);
         const text = await readFile(`${audio}.txt`, 'utf8');
         return {
           // Square brackets hold whisper.cpp's labels for sounds, such as [BLANK_AUDIO].
-          text: text
-            .replace(/\[[^\]]*\]/g, '')
-            .replace(/\s+/g, ' ')
-            .trim(),
+          text: oneLine(text.replace(/\[[^\]]*\]/g, '')),
           language: language === 'auto' ? undefined : language,
           tokens: [],
         };
-      } finally {
-        await rm(folder, { recursive: true, force: true });
-      }
-    },
+      }),
   };
 };

@@ -3,6 +3,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { type FetchOptions, fetchModelFile, type ModelFile } from '#models/files';
 import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { DEFAULT_VOICE } from './speech.ts';
 
 /** The voice for a language that the settings name none for. */
@@ -48,7 +49,7 @@ export function voiceFiles(voice: string): { model: ModelFile; config: ModelFile
   if (voice.endsWith('.onnx')) return pair(dirname(resolve(voice)), basename(voice));
   const [, locale, language, name, quality] = /^(([a-z]{2,3})_[A-Z]{2})-([\p{L}\w]+)-(\w+)$/u.exec(voice) ?? [];
   if (!locale) {
-    throw new SaysoError('usage', `"${voice}" is not a voice. Give a name such as ${DEFAULT_VOICE}, or an .onnx file.`);
+    throw usageError(`"${voice}" is not a voice. Give a name such as ${DEFAULT_VOICE}, or an .onnx file.`);
   }
   return pair('rhasspy/piper-voices', `${language}/${locale}/${name}/${quality}/${voice}.onnx`);
 }

@@ -1,19 +1,13 @@
+import type { Settings } from '#protocol/index';
+
 /** Mono sound. Its samples may be shared with a cache: do not change or transfer them. */
 export interface Speech {
   samples: Int16Array;
   sampleRate: number;
 }
 
-export interface TtsSettings {
-  /** A Piper voice such as `en_US-ljspeech-medium`, or the path of an `.onnx` file with its `.onnx.json` beside it. */
-  voice: string;
-  /** A voice for each other language, as in `de=de_DE-thorsten-high, fr=fr_FR-siwis-medium`. */
-  voices?: string;
-  /** The base URL of an OpenAI-compatible API, which then speaks instead of Piper. */
-  speechUrl?: string;
-  speechModel?: string;
-  speechKey?: string;
-}
+/** `voice` may also be the path of an `.onnx` file that has its `.onnx.json` beside it. */
+export type TtsSettings = Pick<Settings, 'voice' | 'voices' | 'speechUrl' | 'speechModel' | 'speechKey'>;
 
 export const DEFAULT_VOICE = 'en_US-ljspeech-medium';
 

@@ -1,4 +1,4 @@
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 
 const CODES = `af am ar as az ba be bg bn bo br bs ca cs cy da de el en es et eu fa fi fo fr gl gu ha haw he hi hr ht hu
   hy id is it ja jw ka kk km kn ko la lb ln lo lt lv mg mi mk ml mn mr ms mt my ne nl nn no oc pa pl ps pt ro ru sa sd
@@ -6,8 +6,5 @@ const CODES = `af am ar as az ba be bg bn bo br bs ca cs cy da de el en es et eu
 
 export function checkLanguage(language: string): void {
   if (language === 'auto' || CODES.includes(language)) return;
-  throw new SaysoError(
-    'usage',
-    `"${language}" is not a language that Whisper knows. Give auto, or a code such as en or fr.`,
-  );
+  throw usageError(`"${language}" is not a language that Whisper knows. Give auto, or a code such as en or fr.`);
 }

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { basename, isAbsolute, join, resolve } from 'node:path';
 import { type ModelFile, modelPath } from '#models/files';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
+import { sha256 } from '#runtime/sha256';
 
 const SIZES = ['tiny', 'base', 'small', 'medium', 'large-v2', 'large-v3', 'large-v3-turbo'];
 const ENGLISH_SIZES = ['tiny.en', 'base.en', 'small.en', 'medium.en'];
@@ -18,8 +18,7 @@ export function whisperRepo(model: string): string {
   if (SIZES.includes(model) || ENGLISH_SIZES.includes(model)) return `openai/whisper-${model}`;
   if (isAbsolute(model) || model.startsWith('.')) return resolve(model);
   if (model.includes('/')) return model;
-  throw new SaysoError(
-    'usage',
+  throw usageError(
     `"${model}" is not a Whisper model. Give ${SIZES.join(', ')}, owner/name on the hub, or a folder's path.`,
   );
 }
@@ -33,6 +32,6 @@ export function convertedFolder(model: string, format: Format, modelsDir: string
   const repo = whisperRepo(model);
   if (!isAbsolute(repo)) return modelPath({ repo, path: FORMATS[format] }, modelsDir);
   const weights = statSync(join(repo, 'model.safetensors'), { throwIfNoEntry: false });
-  const version = createHash('sha256').update(`${repo} ${weights?.size} ${weights?.mtimeMs}`).digest('hex');
+  const version = sha256(`${repo} ${weights?.size} ${weights?.mtimeMs}`);
   return join(modelsDir, 'folders', `${basename(repo)}-${version.slice(0, 12)}`, FORMATS[format]);
 }

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import type { LoadTranscriber, SttSettings } from '../stt/transcriber.ts';
 import { fetchConverted } from './convert.ts';
@@ -40,7 +40,7 @@ export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) =>
       const auto = settings.language === 'auto';
       const language = auto ? lastLanguage : settings.language;
       if (multilingual ? !vocabulary.languages.has(language) : language !== 'en') {
-        throw new SaysoError('usage', `The Whisper model ${whisperModel} does not know the language "${language}".`);
+        throw usageError(`The Whisper model ${whisperModel} does not know the language "${language}".`);
       }
       const hint = await hintTokens(settings);
       const maxTokens = Math.min(
@@ -82,7 +82,7 @@ async function encodeHint(text: string, folder: string, firstSpecial: number): P
   const tokenizer = new Tokenizer(JSON.parse(await readFile(join(folder, 'tokenizer.json'), 'utf8')), {});
   const ids: number[] = tokenizer.encode(` ${text}`, { add_special_tokens: false }).ids;
   if (ids.length > MAX_HINT_TOKENS) {
-    throw new SaysoError('usage', `The vocabulary hint is over ${MAX_HINT_TOKENS} tokens. Keep it to about 60 words.`);
+    throw usageError(`The vocabulary hint is over ${MAX_HINT_TOKENS} tokens. Keep it to about 60 words.`);
   }
   return ids.filter((token) => token < firstSpecial);
 }
