@@ -12,15 +12,6 @@ const ONCE = '-once';
 const MAX_LIVE_CODES = 1000;
 const WRONG_CODES: Rate = { perSecond: 0.2, burst: 10, refusal: 'Too many wrong login codes. Wait a few seconds.' };
 
-export interface Access {
-  /** Rejects unless the request carries a token. A device's own gives that device's id. */
-  check(headers: IncomingHttpHeaders): Promise<string | undefined>;
-  /** A code for a login link. */
-  newCode(): string;
-  /** A device's token, in exchange for a code that has not expired. A device that is still paired keeps its `token`. */
-  logIn(attempt: { code: string; name: string; token?: string; address?: string }): Promise<string>;
-}
-
 export const randomSecret = (): string => randomBytes(24).toString('base64url');
 
 /** Logging in with this form of a link ends its code. It is for a browser's command line, which other users can read. */
@@ -30,7 +21,7 @@ const digest = (text: string): Buffer => createHash('sha256').update(text).diges
 const same = (given: string, secret: string): boolean => timingSafeEqual(digest(given), digest(secret));
 
 /** `devices` resolves once the host has started. The host's own token needs neither it nor the database. */
-export function createAccess(token: string, devices: Promise<Pick<Devices, 'identify' | 'pair'>>): Access {
+export function createAccess(token: string, devices: Promise<Pick<Devices, 'identify' | 'pair'>>) {
   // Keyed by digest, so that the time of a lookup says nothing about a code. The clock is one that runs during sleep.
   const expiries = new LRUCache<string, number>({ max: MAX_LIVE_CODES });
   const keyOf = (code: string): string => digest(code).toString('hex');
@@ -45,7 +36,8 @@ export function createAccess(token: string, devices: Promise<Pick<Devices, 'iden
   }
 
   return {
-    async check({ authorization = '', 'sec-websocket-protocol': offered = '' }) {
+    /** Rejects unless the request carries a token. A device's own gives that device's id. */
+    async check({ authorization = '', 'sec-websocket-protocol': offered = '' }: IncomingHttpHeaders) {
       const bearer = /^Bearer +(.*)/i.exec(authorization)?.[1] ?? '';
       const subprotocol = Buffer.from(offeredToken(offered) ?? '', 'hex').toString();
       if (same(bearer, token) || same(subprotocol, token)) return undefined;
@@ -58,12 +50,15 @@ export function createAccess(token: string, devices: Promise<Pick<Devices, 'iden
         { 'www-authenticate': 'Bearer' },
       );
     },
-    newCode() {
+    /** A code for a login link. */
+    newCode(): string {
       const code = randomSecret();
       expiries.set(keyOf(code), Date.now() + LINK_MINUTES * 60_000);
       return code;
     },
-    async logIn({ code, name, token: held, address }) {
+    /** A device's token, in exchange for a code that has not expired. A device that is still paired keeps its `token`. */
+    async logIn(attempt: { code: string; name: string; token?: string; address?: string }): Promise<string> {
+      const { code, name, token: held, address } = attempt;
       const limit = wrongCodesFrom(address);
       limit.take();
       const once = code.endsWith(ONCE);
@@ -76,3 +71,5 @@ export function createAccess(token: string, devices: Promise<Pick<Devices, 'iden
     },
   };
 }
+
+export type Access = ReturnType<typeof createAccess>;

@@ -12,12 +12,6 @@ import { readJson } from './json.ts';
 import { protocolSchema } from './json-schema.ts';
 import { allowOnly, HttpError } from './refusal.ts';
 
-export type Api = (
-  request: IncomingMessage,
-  url: URL,
-  signal: AbortSignal,
-) => Promise<{ status: number; body: unknown }>;
-
 /** A key names a turn, so it is remembered for as long as the turn is, across restarts too. */
 function turnIdOf(idempotencyKey: string): string {
   const hex = sha256(idempotencyKey);
@@ -25,7 +19,7 @@ function turnIdOf(idempotencyKey: string): string {
 }
 
 /** Everything under `/api`. The caller has checked the token. */
-export function createApi(host: Host, overrides: Overrides): Api {
+export function createApi(host: Host, overrides: Overrides) {
   const usual = host.handlersFor(overrides);
 
   function handlersAt(url: URL): typeof usual {
@@ -61,7 +55,11 @@ export function createApi(host: Host, overrides: Overrides): Api {
     return turnResultSchema.parse({ ...stored, reply: stored.reply || (unfinishedReplies.get(turnId) ?? '') });
   }
 
-  return async (request, url, signal) => {
+  return async (
+    request: IncomingMessage,
+    url: URL,
+    signal: AbortSignal,
+  ): Promise<{ status: number; body: unknown }> => {
     const { pathname, searchParams } = url;
     const name = pathname.slice('/api/'.length);
     if (name === 'turns') {

@@ -12,14 +12,7 @@ const LIFETIME_DAYS = 800;
 const RENEW_DAYS_LEFT = 30;
 const [DNS_NAME, IP_ADDRESS] = [2, 7] as const;
 
-export interface Tls {
-  cert: string;
-  key: string;
-  certFile: string;
-  certificate: X509Certificate;
-}
-
-export function readCertificate({ certFile, keyFile }: { certFile: string; keyFile: string }): Tls {
+export function readCertificate({ certFile, keyFile }: { certFile: string; keyFile: string }) {
   try {
     const [cert, key] = [readFileSync(certFile, 'utf8'), readFileSync(keyFile, 'utf8')];
     createSecureContext({ cert, key });
@@ -28,6 +21,8 @@ export function readCertificate({ certFile, keyFile }: { certFile: string; keyFi
     throw usageError(`${certFile} and ${keyFile} are not a PEM certificate and its key (${messageOf(error)}).`);
   }
 }
+
+export type Tls = ReturnType<typeof readCertificate>;
 
 export const covers = (certificate: X509Certificate, name: string): boolean =>
   Boolean(isIP(name) ? certificate.checkIP(name) : certificate.checkHost(name));

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { type SaysoError, usageError } from '#protocol/index';
 import { isLoopback, machineNames, networkAddresses, reachableHost, unbracketed } from './addresses.ts';
 import { keptCertificate, readCertificate, type Tls } from './certificate.ts';
-import type { Site } from './site.ts';
 
 const DEFAULT_PORT = '7296';
 const MIN_EXPOSED_TOKEN_CHARACTERS = 16;
@@ -15,13 +14,6 @@ export interface ExposureFlags {
   cert?: string;
   key?: string;
   publicUrl?: string;
-}
-
-/** Where the server listens, and how it is reached. */
-export interface Exposure {
-  port: number;
-  site: Site;
-  tls?: Tls;
 }
 
 function invalid(flag: string, value: string, expected: string): SaysoError {
@@ -45,10 +37,7 @@ async function tlsFor({ cert, key, lan }: ExposureFlags, home: string, host: str
 }
 
 /** Checks the flags of `sayso serve`. Nothing leaves the machine unencrypted, or behind a token that can be guessed. */
-export async function exposureOf(
-  flags: ExposureFlags,
-  { home, token }: { home: string; token: string },
-): Promise<Exposure> {
+export async function exposureOf(flags: ExposureFlags, { home, token }: { home: string; token: string }) {
   const { port = DEFAULT_PORT, lan, container } = flags;
   if (!/^\d+$/.test(port) || Number(port) > 65_535) throw invalid('--port', port, 'a number from 0 to 65535');
   const host = unbracketed(flags.host ?? (lan || container ? '0.0.0.0' : '127.0.0.1')).toLowerCase();

@@ -5,23 +5,15 @@ import { clientMessageSchema, hostMessageSchema } from '#protocol/wire';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-export interface ProtocolSchema {
-  methods: Record<string, { about: string; http: boolean; params: JsonSchema; result: JsonSchema }>;
-  clientMessage: JsonSchema;
-  hostMessage: JsonSchema;
-  hostEvent: JsonSchema;
-  liveEvent: JsonSchema;
-}
-
 const toHost = (schema: z.ZodType): JsonSchema => z.toJSONSchema(schema, { io: 'input' });
 const fromHost = (schema: z.ZodType): JsonSchema => z.toJSONSchema(schema, { io: 'output' });
 
 /** A JSON Schema for everything that crosses the network. */
-export function protocolSchema({ methods: { http, webSocket }, event }: Protocol): ProtocolSchema {
-  const methods = Object.entries(webSocket).map(([name, { about, params, result }]) => [
-    name,
-    { about, http: name in http, params: toHost(params), result: fromHost(result) },
-  ]);
+export function protocolSchema({ methods: { http, webSocket }, event }: Protocol) {
+  const methods = Object.entries(webSocket).map(
+    ([name, { about, params, result }]) =>
+      [name, { about, http: name in http, params: toHost(params), result: fromHost(result) }] as const,
+  );
   return {
     methods: Object.fromEntries(methods),
     clientMessage: toHost(clientMessageSchema),

@@ -14,12 +14,6 @@ const TIMEOUTS = { headersTimeout: 10_000, requestTimeout: 60_000, connectionsCh
 const HANDSHAKE_MS = 10_000;
 const FAREWELL_MS = 1000;
 
-export interface Listener {
-  url: string;
-  /** Gives clients a moment to read what was sent, then drops them. */
-  close(): Promise<void>;
-}
-
 function whyNot(error: unknown, { host, port }: { host: string; port: number }): SaysoError {
   const { code } = error as NodeJS.ErrnoException;
   if (code === 'EADDRINUSE')
@@ -28,11 +22,7 @@ function whyNot(error: unknown, { host, port }: { host: string; port: number }):
   return usageError(`Sayso cannot listen on ${host} (${messageOf(error)}). Give --host an address of this machine.`);
 }
 
-export async function listen({
-  port,
-  tls,
-  ...options
-}: RoutesOptions & { port: number; tls?: Tls }): Promise<Listener> {
+export async function listen({ port, tls, ...options }: RoutesOptions & { port: number; tls?: Tls }) {
   const { host, inContainer } = options.site;
   const routes = createRoutes(options);
   const server = tls
@@ -49,6 +39,7 @@ export async function listen({
 
   return {
     url: `${tls ? 'https' : 'http'}://${inContainer ? '127.0.0.1' : reachableHost(host)}:${(server.address() as AddressInfo).port}`,
+    /** Gives clients a moment to read what was sent, then drops them. */
     async close() {
       routes.closeSockets();
       const impatience = setTimeout(() => {

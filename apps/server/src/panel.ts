@@ -50,16 +50,14 @@ function contentSecurityPolicy(origin: string): string {
   ].join('; ');
 }
 
-export type Panel = (request: IncomingMessage, response: ServerResponse, url: URL) => Promise<void>;
-
 /** Serves the built panel. The files in `assets/` have a hash in their names, so a browser may keep them for good. */
-export function createPanel(dir: string): Panel {
+export function createPanel(dir: string) {
   const compressed = new LRUCache<string, Promise<Buffer>, string>({
     max: MAX_CACHED_FILES,
     memoMethod: (_version, _stale, { context: file }) => readFile(file).then(promisify(gzip)),
   });
 
-  return async (request, response, { pathname, origin }) => {
+  return async (request: IncomingMessage, response: ServerResponse, { pathname, origin }: URL): Promise<void> => {
     const path = pathname === '/' ? '/index.html' : pathname;
     const file = join(dir, path);
     const found = FILE_PATH.test(path) ? await stat(file).catch(() => undefined) : undefined;

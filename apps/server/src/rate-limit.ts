@@ -15,18 +15,12 @@ const CALLS: Rate = {
 };
 const REMEMBERED_ADDRESSES = 4096;
 
-export interface RateLimit {
-  /** Counts a request. It throws `busy` beyond the rate. */
-  take(): void;
-  /** Uncounts one. */
-  giveBack(): void;
-}
-
 /** A token bucket. */
-export function createRateLimit({ perSecond, burst, refusal }: Rate = CALLS, now = () => performance.now()): RateLimit {
+export function createRateLimit({ perSecond, burst, refusal }: Rate = CALLS, now = () => performance.now()) {
   let allowance = burst;
   let checkedAt = now();
   return {
+    /** Counts a request. It throws `busy` beyond the rate. */
     take() {
       const at = now();
       allowance = Math.min(burst, allowance + ((at - checkedAt) / 1000) * perSecond);
@@ -34,9 +28,12 @@ export function createRateLimit({ perSecond, burst, refusal }: Rate = CALLS, now
       if (allowance < 1) throw new SaysoError('busy', refusal);
       allowance--;
     },
+    /** Takes one request off the count. */
     giveBack: () => void allowance++,
   };
 }
+
+type RateLimit = ReturnType<typeof createRateLimit>;
 
 /** A limit of its own for each network address, so that one client cannot use up another's. */
 export function createRateLimits(rate?: Rate): (address?: string) => RateLimit {

@@ -47,13 +47,7 @@ export interface RoutesOptions {
   site: Site;
 }
 
-export interface Routes {
-  onRequest(request: IncomingMessage, response: ServerResponse): void;
-  onUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
-  closeSockets(): void;
-}
-
-export function createRoutes({ host, overrides, access, site }: RoutesOptions): Routes {
+export function createRoutes({ host, overrides, access, site }: RoutesOptions) {
   const api = host.then((started) => createApi(started, overrides));
   const panel = createPanel(packagePath('dist/panel'));
   const readiness = createReadiness(host);
@@ -133,7 +127,7 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions): 
   }
 
   return {
-    onRequest(request, response) {
+    onRequest(request: IncomingMessage, response: ServerResponse) {
       response.setHeaders(EVERY_RESPONSE);
       answer(request, response).catch((cause: unknown) => {
         const error = reported(cause);
@@ -142,7 +136,7 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions): 
         sendJson(response, status, { error });
       });
     },
-    onUpgrade(request, socket, head) {
+    onUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer) {
       socket.on('error', () => {});
       upgrade(request, socket, head).catch((cause: unknown) =>
         refuseUpgrade(socket, reported(cause), cause instanceof HttpError ? cause.status : undefined),

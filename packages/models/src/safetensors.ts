@@ -7,16 +7,6 @@ interface Entry {
   data_offsets: [number, number];
 }
 
-/** The tensors of a safetensors file, as float32. Names lose the `model.` prefix that Transformers gives them. */
-export interface Weights {
-  names: string[];
-  shape(name: string): number[];
-  read(name: string): Float32Array;
-  /** The same values, some whole rows at a time. */
-  parts(name: string): Iterable<Float32Array>;
-  close(): void;
-}
-
 const MAX_HEADER_BYTES = 100_000_000;
 const ROWS_AT_ONCE = 2048;
 
@@ -34,10 +24,11 @@ const DECODERS: Record<string, (bytes: ArrayBuffer) => Float32Array> = {
 };
 
 /**
- * Reads the header now and each tensor when it is asked for, so that converting a model takes little memory. Reading
- * blocks the thread. `unusable` makes the error for a fault in the file, from a clause such as "it is cut short".
+ * The tensors of a safetensors file, as float32. Names lose the `model.` prefix that Transformers gives them. Reads the
+ * header now and each tensor when it is asked for, so that converting a model takes little memory. Reading blocks the
+ * thread. `unusable` makes the error for a fault in the file, from a clause such as "it is cut short".
  */
-export function openWeights(path: string, unusable: (why: string) => Error): Weights {
+export function openWeights(path: string, unusable: (why: string) => Error) {
   const fd = openSync(path, 'r');
   function bytes(position: number, length: number): ArrayBuffer {
     if (position + length > fstatSync(fd).size) throw unusable('it is cut short');
@@ -65,9 +56,10 @@ export function openWeights(path: string, unusable: (why: string) => Error): Wei
 
   return {
     names: [...entries.keys()],
-    shape: (name) => entry(name).shape,
-    read: (name) => floats(name, ...entry(name).data_offsets),
-    *parts(name) {
+    shape: (name: string) => entry(name).shape,
+    read: (name: string) => floats(name, ...entry(name).data_offsets),
+    /** The same values, some whole rows at a time. */
+    *parts(name: string): Iterable<Float32Array> {
       const { shape, data_offsets: offsets } = entry(name);
       const [start, end] = offsets;
       const partBytes = (ROWS_AT_ONCE * (end - start)) / (shape[0] ?? 1);
@@ -76,3 +68,5 @@ export function openWeights(path: string, unusable: (why: string) => Error): Wei
     close: () => closeSync(fd),
   };
 }
+
+export type Weights = ReturnType<typeof openWeights>;

@@ -1,19 +1,14 @@
 /** A timeout does not count the time that a laptop sleeps, so the wall clock is checked this often. */
 const CLOCK_CHECK_MS = 1000;
 
-export interface WallClock {
-  /** Replaces the time that it waits for. With `Infinity` it waits for nothing. */
-  set(dueMs: number): void;
-  close(): void;
-}
-
 /** Calls `ring` once the wall clock has reached the time that was last set, or has been put back. */
-export function watchWallClock(ring: () => void): WallClock {
+export function watchWallClock(ring: () => void) {
   let timeout: NodeJS.Timeout | undefined;
   let closed = false;
   /** The latest time seen since it last rang. The clock may also go back between two calls of `set`. */
   let latestMs = 0;
 
+  /** Replaces the time that it waits for. With `Infinity` it waits for nothing. */
   function set(dueMs: number): void {
     clearTimeout(timeout);
     if (closed || dueMs === Infinity) return;

@@ -1,20 +1,10 @@
 import { resolve } from 'node:path';
-import type { Installation } from '#host/installation';
 import { defaultModelsDir } from '#models/files';
-import type { EffectiveSettings, Overrides } from '#protocol/index';
 import { openHome } from '#runtime/home';
 import type { GlobalFlags } from './options.ts';
 
-export interface Environment {
-  installation: Installation;
-  home: string;
-  modelsDir: string;
-  overrides: Overrides;
-  settings: EffectiveSettings;
-}
-
 /** This command's home and settings. An invalid setting is a usage error that names it. */
-export function readEnvironment({ installation, ...flags }: GlobalFlags): Environment {
+export function readEnvironment({ installation, ...flags }: GlobalFlags) {
   const home = openHome();
   const overrides = installation.overridesFrom(process.env, flags);
   return {
@@ -25,3 +15,5 @@ export function readEnvironment({ installation, ...flags }: GlobalFlags): Enviro
     settings: installation.readSettings(home, overrides),
   };
 }
+
+export type Environment = ReturnType<typeof readEnvironment>;

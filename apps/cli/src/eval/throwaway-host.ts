@@ -13,15 +13,6 @@ import { FEATURES } from '../features.ts';
 /** These tables describe the installation, so they are kept between scenarios. */
 const KEPT_TABLES = ['kysely_migration', 'kysely_migration_lock', 'task_revisions', 'usage'];
 
-export interface ThrowawayHost {
-  host: Host;
-  settings: EffectiveSettings;
-  /** Erases all that earlier requests stored, which is much quicker than starting a new database. */
-  reset(): Promise<void>;
-  /** Removes the home too. */
-  close(): Promise<void>;
-}
-
 export interface ThrowawayOptions extends Pick<HostOptions, 'modelsDir' | 'prefixDir' | 'tools'> {
   settings: EffectiveSettings;
   /** The home to copy tasks and instructions from. With `mcp`, its MCP servers are copied too. */
@@ -59,7 +50,7 @@ function copyFromHome(home: string, like: NonNullable<ThrowawayOptions['like']>)
 }
 
 /** A whole host in this process, with a temporary home and an embedded database of its own. */
-export async function openThrowawayHost(options: ThrowawayOptions): Promise<ThrowawayHost> {
+export async function openThrowawayHost(options: ThrowawayOptions) {
   const { modelsDir, prefixDir, tools, like, events = createEvents() } = options;
   // Without these, nothing can reach the user's own database or server.
   const settings: EffectiveSettings = { ...options.settings, databaseUrl: undefined, token: undefined };
@@ -73,7 +64,9 @@ export async function openThrowawayHost(options: ThrowawayOptions): Promise<Thro
   return {
     host,
     settings,
+    /** Erases all that earlier requests stored, which is much quicker than starting a new database. */
     reset: () => reset(host),
+    /** Removes the home too. */
     async close() {
       host.turns.cancelAll();
       await host.close();
@@ -82,3 +75,5 @@ export async function openThrowawayHost(options: ThrowawayOptions): Promise<Thro
     },
   };
 }
+
+export type ThrowawayHost = Awaited<ReturnType<typeof openThrowawayHost>>;

@@ -27,17 +27,8 @@ export function chooseDevice(names: string[], wanted: string): number {
   throw usageError(`${only ? 'More than one' : 'No'} microphone matches "${wanted}". ${ADVICE}`);
 }
 
-export interface Microphone {
-  /** Resolves, with the reason, if the device goes away. */
-  lost: Promise<SaysoError>;
-  close(): void;
-}
-
 /** Resolves once the device has given its first samples. */
-export async function openMicrophone(
-  device: string | undefined,
-  onSamples: (samples: Int16Array) => void,
-): Promise<Microphone> {
+export async function openMicrophone(device: string | undefined, onSamples: (samples: Int16Array) => void) {
   const child = startRecorder(`${device === undefined ? -1 : chooseDevice(await listMicrophones(), device)}`);
   // The recorder may be blocked inside the sound library, where only SIGKILL stops it.
   const close = (): void => void child.kill('SIGKILL');
@@ -59,5 +50,9 @@ export async function openMicrophone(
     });
   });
   const message = 'The microphone stopped. Plug it in and start again: the conversation is kept.';
-  return { lost: gone.then(() => new SaysoError('audio', message)), close };
+  return {
+    /** Resolves, with the reason, if the device goes away. */
+    lost: gone.then(() => new SaysoError('audio', message)),
+    close,
+  };
 }

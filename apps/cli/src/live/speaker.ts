@@ -5,19 +5,14 @@ import { OUTPUT_HZ } from './one-rate.ts';
 /** The device buffers about twice this much, and still plays it after playback is paused. */
 const BUFFER_MS = 30;
 
-export interface Speaker {
-  write(samples: Int16Array): Promise<void>;
-  close(): void;
-}
-
 /** The system's default output. */
-export function openSpeaker(): Speaker {
+export function openSpeaker() {
   try {
     // The library's other backend pipes to a player, which cannot be silenced promptly.
     const device = speaker({ sampleRate: OUTPUT_HZ, channels: 1, bufferSize: BUFFER_MS, backend: 'miniaudio' });
     return {
-      write: ({ buffer, byteOffset, byteLength }) =>
-        new Promise((resolve, reject) =>
+      write: ({ buffer, byteOffset, byteLength }: Int16Array) =>
+        new Promise<void>((resolve, reject) =>
           device(Buffer.from(buffer, byteOffset, byteLength), (error) => (error ? reject(error) : resolve())),
         ),
       close: device.close,
@@ -26,3 +21,5 @@ export function openSpeaker(): Speaker {
     throw new SaysoError('audio', 'No speaker could be opened. --mute shows replies without speaking them.', { cause });
   }
 }
+
+export type Speaker = ReturnType<typeof openSpeaker>;

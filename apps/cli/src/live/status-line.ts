@@ -26,17 +26,12 @@ export function statusText({ mode, state, wakeWord, words, peak }: Status, colum
   return (start + (line.length > room ? `…${line.slice(line.length - room + 1)}` : line)).slice(0, columns - 1);
 }
 
-export interface StatusLine {
-  /** Erases the line until the next redraw, so that other output can be printed. */
-  clear(): void;
-  close(): void;
-}
-
 /** Keeps the last line of a terminal up to date, and resets the peak. `read` gives undefined while the line is in use. */
-export function showStatus(read: () => Status | undefined): StatusLine {
+export function showStatus(read: () => Status | undefined) {
   const { stderr } = process;
   let drawn = false;
 
+  /** Erases the line until the next redraw, so that other output can be printed. */
   function clear(): void {
     if (drawn) stderr.write('\r\x1b[K');
     drawn = false;

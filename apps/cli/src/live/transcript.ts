@@ -1,21 +1,10 @@
 import type { Client } from '#client/client';
 import { conversationAfter } from '#protocol/follow';
-import type { Params, TurnResult } from '#protocol/index';
+import type { TurnResult } from '#protocol/index';
 import { aside, print } from '#terminal/index';
 import { requestFrom } from '../conversing.ts';
 import { type TurnPrinter, turnPrinter } from '../terminal/turn-output.ts';
 import type { LiveFlags } from './options.ts';
-
-export interface Transcript {
-  /** The parameters for `live.start`. After the first turn, they name the conversation that the user is now in. */
-  request(): Params<'live.start'>;
-  /** How many turns and spoken controls have been printed or begun. */
-  count(): number;
-  /** Resolves once the turns that moved to the background are printed: as they stand, or with --wait as they end. */
-  settled(): Promise<unknown>;
-  /** A reply is being written, and its line is unfinished. */
-  isMidLine(): boolean;
-}
 
 export interface TranscriptOptions {
   /** The fields that come first in each line of JSON. */
@@ -24,7 +13,7 @@ export interface TranscriptOptions {
 }
 
 /** Prints the turns of a connection's live sessions. */
-export function printTranscript(client: Client, flags: LiveFlags, options: TranscriptOptions): Transcript {
+export function printTranscript(client: Client, flags: LiveFlags, options: TranscriptOptions) {
   const { fields, beforePrinting } = options;
   const printers = new Map<string, TurnPrinter>();
   let request = requestFrom(flags);
@@ -73,5 +62,14 @@ export function printTranscript(client: Client, flags: LiveFlags, options: Trans
     }
   });
 
-  return { request: () => request, count: () => count, settled: () => background, isMidLine: () => isMidLine };
+  return {
+    /** The parameters for `live.start`. After the first turn, they name the conversation that the user is now in. */
+    request: () => request,
+    /** How many turns and spoken controls have been printed or begun. */
+    count: () => count,
+    /** Resolves once the turns that moved to the background are printed: as they stand, or with --wait as they end. */
+    settled: () => background,
+    /** A reply is being written, and its line is unfinished. */
+    isMidLine: () => isMidLine,
+  };
 }

@@ -10,29 +10,23 @@ export function receiptLine({ status, tool, arguments: input }: Receipt): string
   return `${MARKS[status] ?? '✗'} ${tool} ${JSON.stringify(input ?? {})}${status === 'succeeded' ? '' : ` (${status})`}`;
 }
 
-export interface TurnPrinter {
-  onText(delta: string): void;
-  onProgress(text: string): void;
-  /** `fields` come first in the line of JSON. */
-  end(result: TurnResult, fields?: object): void;
-}
-
 /** Prints one turn and sets the exit code. The reply streams to standard output, and the rest goes to standard error. */
-export function turnPrinter(flags: GlobalFlags): TurnPrinter {
+export function turnPrinter(flags: GlobalFlags) {
   let streamed = '';
   let midLine = false;
   return {
-    onText(delta) {
+    onText(delta: string) {
       streamed += delta;
       midLine = true;
       if (!flags.json) write(delta);
     },
-    onProgress(text) {
+    onProgress(text: string) {
       if (!flags.json && midLine) write('\n');
       midLine = false;
       aside(text);
     },
-    end(result, fields) {
+    /** `fields` come first in the line of JSON. */
+    end(result: TurnResult, fields?: object) {
       const { reply, status, error, task, modelCalls, timings } = result;
       if (flags.json) print(flags, { ...fields, ...result, error: error?.message, errorCode: error?.code }, '');
       else {
@@ -54,6 +48,8 @@ export function turnPrinter(flags: GlobalFlags): TurnPrinter {
     },
   };
 }
+
+export type TurnPrinter = ReturnType<typeof turnPrinter>;
 
 /** The line for a file that led to no turn. */
 export function printNoTurn(

@@ -14,17 +14,8 @@ export interface AudioListeners {
   onLost(): void;
 }
 
-export interface Audio {
-  /** Opens the system's default microphone, in place of any earlier one. */
-  listen(): Promise<void>;
-  play(frame: SpeechFrame): void;
-  order(order: PlayOrder): void;
-  setMuted(muted: boolean): void;
-  close(): void;
-}
-
 /** Call it during a click or a key press: browsers let sound start only then. */
-export function openAudio({ onSamples, onPlayed, onLost }: AudioListeners): Audio {
+export function openAudio({ onSamples, onPlayed, onLost }: AudioListeners) {
   if (!isSecureContext) throw new Error(INSECURE_ORIGIN);
   const context = new AudioContext({ latencyHint: 'interactive' });
   const volume = new GainNode(context);
@@ -53,6 +44,7 @@ export function openAudio({ onSamples, onPlayed, onLost }: AudioListeners): Audi
   const post = (order: PlayOrder): void => node?.port.postMessage(order);
 
   return {
+    /** Opens the system's default microphone, in place of any earlier one. */
     async listen() {
       const processor = await ready;
       const mediaStream = await navigator.mediaDevices.getUserMedia({ audio: MICROPHONE });
@@ -63,12 +55,12 @@ export function openAudio({ onSamples, onPlayed, onLost }: AudioListeners): Audi
       source.connect(processor);
       for (const track of mediaStream.getTracks()) track.onended = onLost;
     },
-    play({ speechId, sampleRate, samples }) {
+    play({ speechId, sampleRate, samples }: SpeechFrame) {
       const resampler = resamplers.get(speechId) ?? createResampler(sampleRate, context.sampleRate);
       resamplers.set(speechId, resampler);
       post({ type: 'add', speechId, samples: resampler.push(fromPcm(samples)) });
     },
-    order(order) {
+    order(order: PlayOrder) {
       if (order.type === 'clear') resamplers.clear();
       else if (order.type === 'speech.end' || order.type === 'speech.cancel') {
         const tail = resamplers.get(order.speechId)?.flush();
@@ -77,7 +69,7 @@ export function openAudio({ onSamples, onPlayed, onLost }: AudioListeners): Audi
       }
       post(order);
     },
-    setMuted(muted) {
+    setMuted(muted: boolean) {
       volume.gain.value = muted ? 0 : 1;
     },
     close() {
@@ -87,3 +79,5 @@ export function openAudio({ onSamples, onPlayed, onLost }: AudioListeners): Audi
     },
   };
 }
+
+export type Audio = ReturnType<typeof openAudio>;

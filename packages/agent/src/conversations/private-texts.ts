@@ -7,16 +7,7 @@ const KEPT_MS = 60 * 60_000;
 const KEPT_TURNS = 1000;
 
 /** The text of private turns, which is in this process's memory and nowhere else. Their rows are stored without it. */
-export interface PrivateTexts {
-  begin(turnId: string, request: string): void;
-  end(ending: Ending): void;
-  of(turnId: string): { request: string; ending?: Ending } | undefined;
-  /** Adds a stored turn's text, if this process holds it. */
-  fill(turn: StoredTurn): StoredTurn;
-  fillReceipt<Some extends Receipt>(receipt: Some): Some;
-}
-
-export function createPrivateTexts(): PrivateTexts {
+export function createPrivateTexts() {
   const held = new LRUCache<string, { request: string; ending?: Ending }>({
     max: KEPT_TURNS,
     ttl: KEPT_MS,
@@ -29,10 +20,11 @@ export function createPrivateTexts(): PrivateTexts {
   }
 
   return {
-    begin: (turnId, request) => void held.set(turnId, { request }),
-    end: (ending) => void held.set(ending.result.turnId, { request: ending.result.transcript, ending }),
-    of: (turnId) => held.get(turnId),
-    fill(turn) {
+    begin: (turnId: string, request: string) => void held.set(turnId, { request }),
+    end: (ending: Ending) => void held.set(ending.result.turnId, { request: ending.result.transcript, ending }),
+    of: (turnId: string) => held.get(turnId),
+    /** Adds a stored turn's text, if this process holds it. */
+    fill(turn: StoredTurn): StoredTurn {
       const known = held.get(turn.turnId);
       if (!known) return turn;
       const { result, outside = false } = known.ending ?? {};
@@ -49,3 +41,5 @@ export function createPrivateTexts(): PrivateTexts {
     fillReceipt,
   };
 }
+
+export type PrivateTexts = ReturnType<typeof createPrivateTexts>;

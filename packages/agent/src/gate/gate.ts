@@ -46,23 +46,12 @@ export interface AttemptGate {
   close(): void;
 }
 
-export interface Gate {
-  /** `stored` resolves once the attempt's row exists. No call starts before that. */
-  openAttempt(attempt: { id: string; tools: Tool[]; stored(): Promise<void> }): AttemptGate;
-  /** Lets exactly this call run, once. Only the user's own answer leads here. */
-  approveOnce(call: { fingerprint: string; by: string }): void;
-  /** Says that the caller has read outside text that no call of this turn returned. */
-  readOutside(): void;
-  /** The receipts of this turn and of those that it continues, once no call is in flight. */
-  settled(): Promise<Entry[]>;
-}
-
 /** The one way to a tool, for one turn. Calls run one at a time, in the order that they were made. */
-export function createGate(options: GateOptions): Gate {
+export function createGate(options: GateOptions) {
   const { db, scope, signal, holdLease, onReceipt, onSlow, onModelCall } = options;
   const entries = [...(options.earlier ?? [])];
   const recalled: string[] = [];
-  let approval: Parameters<Gate['approveOnce']>[0] | undefined;
+  let approval: { fingerprint: string; by: string } | undefined;
   const enqueue = createQueue();
   const sameChange = createSameChange(scope.timeZone);
 
@@ -86,7 +75,9 @@ export function createGate(options: GateOptions): Gate {
     return (await isPermitted(db, tool)) ? 'standing' : undefined;
   }
 
-  function openAttempt({ id: attemptId, tools, stored }: Parameters<Gate['openAttempt']>[0]): AttemptGate {
+  /** `stored` resolves once the attempt's row exists. No call starts before that. */
+  function openAttempt(attempt: { id: string; tools: Tool[]; stored(): Promise<void> }): AttemptGate {
+    const { id: attemptId, tools, stored } = attempt;
     const answered = new Map<string, Promise<Receipt>>();
     const successes = new Map<string, number>();
     /** For each step, how many receipts there were before it. Its calls were chosen knowing only those. */
@@ -199,10 +190,15 @@ export function createGate(options: GateOptions): Gate {
 
   return {
     openAttempt,
-    approveOnce(call) {
+    /** Lets exactly this call run, once. Only the user's own answer leads here. */
+    approveOnce(call: { fingerprint: string; by: string }) {
       approval = call;
     },
+    /** Says that the caller has read outside text that no call of this turn returned. */
     readOutside: () => void recalled.push(''),
+    /** The receipts of this turn and of those that it continues, once no call is in flight. */
     settled: () => enqueue(async () => [...entries]),
   };
 }
+
+export type Gate = ReturnType<typeof createGate>;

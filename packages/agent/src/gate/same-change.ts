@@ -2,11 +2,8 @@ import type { Tool } from '../tools/tool.ts';
 import { fingerprint } from './fingerprint.ts';
 import type { Entry } from './receipts.ts';
 
-/** Gives the fingerprint of a call, and those of the `earlier` ones that its tool takes for the same change. */
-export type SameChange = (tool: Tool, call: Entry, earlier: Entry[]) => Promise<Set<string>>;
-
 /** For one turn. Every call is read as of one instant, so that "in an hour" means the same in each step. */
-export function createSameChange(timeZone: string): SameChange {
+export function createSameChange(timeZone: string) {
   const moment = { now: new Date(), timeZone };
   const identities = new Map<string, string>();
 
@@ -21,7 +18,8 @@ export function createSameChange(timeZone: string): SameChange {
     return identity;
   }
 
-  return async (tool, call, earlier) => {
+  /** Gives the fingerprint of a call, and those of the `earlier` ones that its tool takes for the same change. */
+  return async (tool: Tool, call: Entry, earlier: Entry[]): Promise<Set<string>> => {
     const same = new Set([call.fingerprint]);
     if (!tool.identify) return same;
     for (const entry of earlier.filter((one) => one.tool === tool.name && one.status === 'succeeded')) {

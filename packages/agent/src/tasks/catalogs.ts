@@ -11,7 +11,7 @@ import type { Toolbox } from '../tools/toolbox.ts';
 import { type Application, type TaskEdit, uneditedDigest, withApplications } from './applications.ts';
 import { allowsTool, type Loaded, loadCatalog, loadUsableTasks, type Catalog as Tasks } from './catalog.ts';
 import { importTasks, taskAt } from './revisions.ts';
-import { type RouteOver, taskFolders } from './routing.ts';
+import { type Routing, taskFolders } from './routing.ts';
 
 export interface Catalogs {
   /** The tasks of the files as they are at this moment, and of the live Stores. `dirs` replaces them all. */
@@ -39,7 +39,7 @@ export function createCatalogs(parts: {
   home: string;
   db: Db;
   events: Events;
-  routeOver: RouteOver;
+  routeOver: Routing['over'];
   features: readonly Feature[];
   toolbox: Toolbox;
 }): Catalogs {

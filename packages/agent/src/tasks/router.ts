@@ -19,10 +19,6 @@ export interface Route {
   nearestExample?: string;
 }
 
-export interface Router {
-  route(text: string): Promise<Route>;
-}
-
 /** An example beside those in a task's file. It never reaches `cacheDir`. */
 export interface LearnedExample {
   task: string;
@@ -98,7 +94,7 @@ function candidatesFor(query: Point, tasks: KnownTask[]): Candidate[] {
  * Nothing is trained ahead. For each request a small regression is solved over the examples nearest to it, by meaning
  * and by wording, and each task gets the weights of its own.
  */
-export async function createRouter({ tasks, embedder, learned = [], ...caching }: RouterOptions): Promise<Router> {
+export async function createRouter({ tasks, embedder, learned = [], ...caching }: RouterOptions) {
   if (tasks.length === 0) throw usageError('There are no tasks to choose from. Add a NAME.md task file.');
   const groups = tasks.map(({ description, examples }) => [...new Set([description, ...examples])]);
   const vectors = await exampleVectors({ groups, embedder, ...caching });
@@ -158,7 +154,7 @@ export async function createRouter({ tasks, embedder, learned = [], ...caching }
   }
 
   return {
-    async route(request) {
+    async route(request: string): Promise<Route> {
       const text = request.slice(0, MAX_REQUEST_CHARACTERS);
       const [vector] = (await embedder.embed([text])) as [Float32Array];
       const query = { text, vector };
@@ -174,3 +170,5 @@ export async function createRouter({ tasks, embedder, learned = [], ...caching }
     },
   };
 }
+
+export type Router = Awaited<ReturnType<typeof createRouter>>;

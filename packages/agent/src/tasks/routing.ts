@@ -12,17 +12,6 @@ export const taskFolders = (home: string): string[] => [...SHIPPED_TASKS, join(h
 
 const RECENT_ROUTES = 16;
 
-/** Routes a request over a catalog. The answer is kept for a moment, so that it can be asked for ahead of time. */
-export type RouteOver = (tasks: Task[], text: string) => Promise<Route>;
-
-export interface Routing {
-  over: RouteOver;
-  /** Replaces the examples that were learned from corrections. */
-  teach(examples: LearnedExample[]): void;
-  /** A router as it would be with these examples in their place. */
-  trial(tasks: Task[], examples: LearnedExample[]): Promise<Router>;
-}
-
 export function createRouting({
   home,
   modelsDir,
@@ -33,7 +22,7 @@ export function createRouting({
   modelsDir: string;
   embedder: Embedder;
   onProgress(progress: Progress): void;
-}): Routing {
+}) {
   let known = new WeakMap<Task[], { router: Promise<Router>; recent: LRUCache<string, Promise<Route>> }>();
   let taught: LearnedExample[] = [];
 
@@ -46,7 +35,8 @@ export function createRouting({
   }
 
   return {
-    over(tasks, text) {
+    /** Routes a request over a catalog. The answer is kept for a moment, so that it can be asked for ahead of time. */
+    over(tasks: Task[], text: string): Promise<Route> {
       const opened = known.get(tasks) ?? { router: open(tasks, taught), recent: new LRUCache({ max: RECENT_ROUTES }) };
       const route = opened.recent.get(text) ?? opened.router.then((router) => router.route(text));
       known.set(tasks, opened);
@@ -54,11 +44,15 @@ export function createRouting({
       route.catch(() => known.delete(tasks));
       return route;
     },
-    teach(examples) {
+    /** Replaces the examples that were learned from corrections. */
+    teach(examples: LearnedExample[]) {
       if (examples.length + taught.length > 0) known = new WeakMap();
       taught = examples;
     },
-    trial: (tasks, examples) =>
+    /** A router as it would be with these examples in their place. */
+    trial: (tasks: Task[], examples: LearnedExample[]) =>
       open(tasks, examples, { ...embedder, embed: (texts) => embedder.embed(texts, { background: true }) }),
   };
 }
+
+export type Routing = ReturnType<typeof createRouting>;

@@ -7,16 +7,6 @@ import { allowsTool } from '../tasks/catalog.ts';
 import { createPager } from './pages.ts';
 import type { ExternalTool, SentenceRules, Tool } from './tool.ts';
 
-/** Every tool that the host has. */
-export interface Toolbox {
-  all(): Tool[];
-  rulesOf(name: string): SentenceRules;
-  /** Whether a standing permission can cover a tool. */
-  mayAlwaysAllow(name: string): boolean;
-  /** An attempt's allowlist, which is also what its prompt holds. */
-  forAttempt(wanted: Wanted): Promise<Tool[]>;
-}
-
 /** What one result may take of the model's context, for a call that the user approved and a model reads afterwards. */
 function usualResultTokens({ contextTokens, model, baseUrl }: EffectiveSettings): number {
   const usual = USUAL_CONTEXT_TOKENS[isEmbedded({ model }) ? 'embedded' : baseUrl ? 'ownServer' : 'hosted'];
@@ -33,22 +23,24 @@ function requireSetUp({ task, needed }: Wanted, tools: Tool[]): void {
   if (reasons[0] && reasons.every(Boolean)) refuse(reasons[0]);
 }
 
-export function createToolbox(features: readonly Feature[]): Toolbox {
+/** Every tool that the host has. */
+export function createToolbox(features: readonly Feature[]) {
   const pager = createPager();
   const all = (): Tool[] => [...features.flatMap(({ tools }) => tools?.() ?? []), pager.tool];
 
   return {
     all,
-    rulesOf(name) {
+    rulesOf(name: string): SentenceRules {
       for (const { tools } of features) {
         const found = tools?.().find((tool) => tool.name === name);
         if (found) return found.sentence ?? {};
       }
       return {};
     },
-    // A server's tools are not known until it has connected.
-    mayAlwaysAllow: (name) => all().every((tool) => tool.name !== name || tool.approval === 'always'),
-    async forAttempt(wanted) {
+    /** Whether a standing permission can cover a tool. An unknown one may be of a server that has not connected yet. */
+    mayAlwaysAllow: (name: string) => all().every((tool) => tool.name !== name || tool.approval === 'always'),
+    /** An attempt's allowlist, which is also what its prompt holds. */
+    async forAttempt(wanted: Wanted): Promise<Tool[]> {
       const { task, settings } = wanted;
       const tools = features
         .flatMap((feature) => (feature.toolsFor ? [] : (feature.tools?.(settings) ?? [])))
@@ -64,3 +56,5 @@ export function createToolbox(features: readonly Feature[]): Toolbox {
     },
   };
 }
+
+export type Toolbox = ReturnType<typeof createToolbox>;

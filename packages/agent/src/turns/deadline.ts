@@ -1,13 +1,5 @@
-export interface Deadline {
-  /** Runs work that is not the turn's own, such as a model's first download, with the clock stopped. */
-  excluding<T>(work: Promise<T>): Promise<T>;
-  /** Gives the turn at least this long in all. */
-  allow(ms: number): void;
-  clear(): void;
-}
-
 /** Aborts the controller with a `TimeoutError` once `ms` have passed. */
-export function startDeadline(controller: AbortController, ms: number): Deadline {
+export function startDeadline(controller: AbortController, ms: number) {
   const expire = (): void => controller.abort(new DOMException('The turn ran out of time.', 'TimeoutError'));
   let allowedMs = ms;
   let leftMs = ms;
@@ -27,11 +19,13 @@ export function startDeadline(controller: AbortController, ms: number): Deadline
   }
   go();
   return {
-    excluding(work) {
+    /** Runs work that is not the turn's own, such as a model's first download, with the clock stopped. */
+    excluding<T>(work: Promise<T>): Promise<T> {
       stop();
       return work.finally(go);
     },
-    allow(wantedMs) {
+    /** Gives the turn at least this long in all. */
+    allow(wantedMs: number) {
       stop();
       leftMs += Math.max(0, wantedMs - allowedMs);
       allowedMs = Math.max(allowedMs, wantedMs);
@@ -40,3 +34,5 @@ export function startDeadline(controller: AbortController, ms: number): Deadline
     clear: stop,
   };
 }
+
+export type Deadline = ReturnType<typeof startDeadline>;

@@ -2,22 +2,11 @@ import { log } from '#runtime/log';
 import type { Parts } from './parts.ts';
 
 /** Work that runs only while no turn does. */
-export interface QuietWork {
-  /** Asks for a run, once there has been no turn for `quietMs`. */
-  want(): void;
-  /** Runs it without waiting, after any run that is under way. */
-  now(): Promise<void>;
-  /** Stops a run at once. It starts again once there has been no turn for `quietMs`. */
-  interrupt(): void;
-  isWanted(): boolean;
-  close(): Promise<void>;
-}
-
 export function quietWork(options: {
   running: Parts['running'];
   quietMs: number;
   work(signal: AbortSignal): Promise<void>;
-}): QuietWork {
+}) {
   const { running, quietMs, work } = options;
   let controller = new AbortController();
   let timer: NodeJS.Timeout | undefined;
@@ -25,12 +14,14 @@ export function quietWork(options: {
   let runs = 0;
   let closed = false;
 
+  /** Asks for a run, once there has been no turn for `quietMs`. */
   function want(): void {
     clearTimeout(timer);
     const whenQuiet = (): void => void ([...running.values()].some((turn) => !turn.inBackground) ? want() : now());
     timer = closed ? undefined : setTimeout(whenQuiet, quietMs).unref();
   }
 
+  /** Runs it without waiting, after any run that is under way. */
   function now(): Promise<void> {
     clearTimeout(timer);
     timer = undefined;
@@ -45,6 +36,7 @@ export function quietWork(options: {
 
   const isWanted = (): boolean => timer !== undefined || runs > 0;
 
+  /** Stops a run at once. It starts again once there has been no turn for `quietMs`. */
   function interrupt(): void {
     if (!isWanted()) return;
     controller.abort();
@@ -64,3 +56,5 @@ export function quietWork(options: {
     },
   };
 }
+
+export type QuietWork = ReturnType<typeof quietWork>;

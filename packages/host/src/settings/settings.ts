@@ -12,20 +12,9 @@ import { fileOf, readStored, type StoredSettings, writeStored } from './stored.t
 
 export type Changes = Record<string, string | null>;
 
-export interface SettingsAccess {
-  overridesFrom(env: NodeJS.ProcessEnv, flags?: Record<string, unknown>): Overrides;
-  /** A flag wins over the environment, and the environment over the files in the home. */
-  readSettings(home: string, overrides: Overrides, stored?: StoredSettings): EffectiveSettings;
-  showSettings(home: string, overrides: Overrides): ShownSetting[];
-  /** What would be stored after these changes. Moving to another server drops the key of the old one. */
-  withChanges(home: string, overrides: Overrides, changes: Changes): StoredSettings;
-  /** Returns the keys that were removed with their old server. */
-  saveSettings(home: string, overrides: Overrides, changes: Changes): SettingName[];
-}
-
 const originOf = (url: unknown): unknown => (URL.canParse(String(url)) ? new URL(String(url)).origin : url);
 
-export function settingsAccess(known: KnownSettings): SettingsAccess {
+export function settingsAccess(known: KnownSettings) {
   const { settingNames, schemaOf, describeSetting, settingNamed, keyPairs } = known;
 
   function overridesFrom(env: NodeJS.ProcessEnv, flags: Record<string, unknown> = {}): Overrides {
@@ -71,6 +60,7 @@ export function settingsAccess(known: KnownSettings): SettingsAccess {
     });
   }
 
+  /** A flag wins over the environment, and the environment over the files in the home. */
   function readSettings(home: string, overrides: Overrides, stored = readStored(known, home)): EffectiveSettings {
     const values = resolve(home, stored, overrides).map(({ name, value }) => [name, value]);
     const settings = Object.fromEntries(values) as Settings;
@@ -85,6 +75,7 @@ export function settingsAccess(known: KnownSettings): SettingsAccess {
     });
   }
 
+  /** What would be stored after these changes. Moving to another server drops the key of the old one. */
   function withChanges(home: string, overrides: Overrides, changes: Changes): StoredSettings {
     const before = readStored(known, home);
     const changed: StoredSettings = Object.fromEntries(
@@ -101,6 +92,7 @@ export function settingsAccess(known: KnownSettings): SettingsAccess {
     return after;
   }
 
+  /** Returns the keys that were removed with their old server. */
   function saveSettings(home: string, overrides: Overrides, changes: Changes): SettingName[] {
     return whileEditing(home, () => {
       const [before, after] = [readStored(known, home), withChanges(home, overrides, changes)];

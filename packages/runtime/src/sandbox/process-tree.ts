@@ -40,15 +40,8 @@ export interface TreeCommand {
   signal?: AbortSignal;
 }
 
-export interface ProcessTree {
-  stdout: Readable;
-  stderr: Readable;
-  /** The exit code, once the command is over and its output is read. Null if it was ended. */
-  exited: Promise<number | null>;
-}
-
 /** Starts a command. Aborting ends it with all that it started, and so does this process's death, even by SIGKILL. */
-export function spawnTree({ command, cwd, env, input = '', scratch = '', signal }: TreeCommand): ProcessTree {
+export function spawnTree({ command, cwd, env, input = '', scratch = '', signal }: TreeCommand) {
   signal?.throwIfAborted();
   const child = spawn('/bin/sh', ['-c', GUARDED, 'sayso', scratch, ...command], {
     cwd,
@@ -63,11 +56,14 @@ export function spawnTree({ command, cwd, env, input = '', scratch = '', signal 
   child.stdin.on('error', () => {}).end(input);
   // This throws if no process of the group is left.
   child.once('exit', () => tryOr(() => process.kill(-(child.pid as number), 'SIGKILL')));
+  /** The exit code, once the command is over and its output is read. Null if it was ended. */
   const exited = once(child, 'close')
     .then(([code]) => code as number | null)
     .finally(() => signal?.removeEventListener('abort', end));
   return { stdout: child.stdout, stderr: child.stderr, exited };
 }
+
+export type ProcessTree = ReturnType<typeof spawnTree>;
 
 const KEPT_OUTPUT_CHARACTERS = 16_000;
 

@@ -10,14 +10,6 @@ const INSTALLED_PARTS = ['lib', 'libexec', 'pkg', 'tools'];
 const SYSTEM = /^\/(usr|bin|sbin|lib|lib64|etc)(\/|$)/;
 const PASSED_VARIABLES = ['LANG', 'LC_ALL', 'TZ'];
 
-/** What a sandbox needs in order to run a project's programs. */
-export interface Toolchain {
-  /** Installations outside the system's folders. */
-  readOnly: string[];
-  /** It holds no secret. */
-  env: Record<string, string>;
-}
-
 const contains = (folder: string, path: string): boolean => !relative(folder, path).startsWith('..');
 
 /**
@@ -44,8 +36,8 @@ async function basesOf(environment: string): Promise<string[]> {
   return (await isExecutable(python)) ? [python, await realpath(python)] : [];
 }
 
-/** The toolchain for the project in `folder`. Its own virtual environment and npm programs come first on the PATH. */
-export async function toolchainFor(folder: string): Promise<Toolchain> {
+/** What a sandbox needs to run the project in `folder`. Its own virtual environment and npm programs come first. */
+export async function toolchainFor(folder: string) {
   const environments = VIRTUAL_ENVIRONMENTS.map((name) => join(folder, name));
   const path = [...(process.env.PATH ?? '').split(delimiter), dirname(process.execPath)].join(delimiter);
   const found = (await Promise.all(PROGRAMS.map((name) => onPath(name, path)))).filter((one) => one !== undefined);
@@ -58,7 +50,9 @@ export async function toolchainFor(folder: string): Promise<Toolchain> {
   const own = [...environments.map((one) => join(one, 'bin')), join(folder, 'node_modules', '.bin')];
   const passed = PASSED_VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
   return {
+    /** Installations outside the system's folders. */
     readOnly: unique.filter((one) => !unique.some((other) => other !== one && contains(other, one))),
+    /** It holds no secret. */
     env: {
       ...Object.fromEntries(passed),
       PATH: [...own, path].join(delimiter),

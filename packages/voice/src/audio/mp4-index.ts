@@ -3,12 +3,7 @@ import type { FileHandle } from 'node:fs/promises';
 const PARENTS_OF_OFFSETS = ['moov', 'trak', 'mdia', 'minf', 'stbl'];
 const MAX_INDEX_BYTES = 64 * 2 ** 20;
 
-interface Box {
-  type: string;
-  size: number;
-}
-
-function boxAt(bytes: Buffer, offset: number): Box {
+function boxAt(bytes: Buffer, offset: number) {
   const size = bytes.readUInt32BE(offset);
   const type = bytes.toString('latin1', offset + 4, offset + 8);
   return { type, size: size === 1 ? Number(bytes.readBigUInt64BE(offset + 8)) : size };

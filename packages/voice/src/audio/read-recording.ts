@@ -68,12 +68,7 @@ export async function* readRecording(path: string): AsyncGenerator<RecordingPart
   }
 }
 
-interface Source {
-  format: Parameters<typeof decodeChunked>[1];
-  chunks: AsyncIterable<Uint8Array>;
-  declaredSeconds: number;
-  bytesRead(): number;
-}
+type Format = Parameters<typeof decodeChunked>[1];
 
 /** The length in a FLAC file's first block. It is 0 when unknown, and for any other file. */
 function flacSeconds(head: Buffer): number {
@@ -83,7 +78,7 @@ function flacSeconds(head: Buffer): number {
 }
 
 /** The file's bytes as the decoder wants them, if its content names a format. Its extension plays no part. */
-async function openSource(file: FileHandle): Promise<Source | undefined> {
+async function openSource(file: FileHandle) {
   let position = 0;
   // Not a Buffer: the decoders count on `slice` making a copy.
   async function next(): Promise<Uint8Array> {
@@ -94,7 +89,7 @@ async function openSource(file: FileHandle): Promise<Source | undefined> {
 
   const head = await next();
   simplifyWavHeader(Buffer.from(head.buffer));
-  const format = audioType(head) as Source['format'] | undefined;
+  const format = audioType(head) as Format | undefined;
   if (!format) return undefined;
   async function* chunks(): AsyncGenerator<Uint8Array> {
     const index = format === 'm4a' ? await leadingIndex(file) : undefined;

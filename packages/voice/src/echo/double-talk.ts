@@ -53,13 +53,6 @@ export interface Verdict {
   onlyNoise: Float32Array;
 }
 
-export interface DoubleTalkDetector {
-  /** Measures the room's noise again, from the frames just before a playback. */
-  measureNoise(frames: Spectrum[]): void;
-  /** `played` has the speaker's frame at each delay, the shortest first. `settled` says that the delay has not just moved. */
-  judge(microphone: Spectrum, played: (Spectrum | undefined)[], settled: boolean): Verdict;
-}
-
 const at = (values: Float32Array, index: number): number => values[index] as number;
 const bandOf = (bin: number): number => Math.floor(bin / BAND_BINS);
 const blend = (past: number, now: number, memory: number): number => memory * past + (1 - memory) * now;
@@ -79,7 +72,7 @@ const similarity = (a: Spectrum, b?: Spectrum): number => (b ? dot(a.harmonics, 
  * Tells a voice from the speaker's echo by their spectra: a sound is a voice when no likely delay of the reference
  * explains it. Unlike an adaptive filter, this needs no time to converge and no sample-exact clock.
  */
-export function createDoubleTalkDetector(delayCount: number): DoubleTalkDetector {
+export function createDoubleTalkDetector(delayCount: number) {
   const delays = Array.from(
     { length: delayCount },
     (): Delay => ({ power: new Float32Array(BINS), match: 0, lock: 0, excess: 0 }),
@@ -141,11 +134,13 @@ export function createDoubleTalkDetector(delayCount: number): DoubleTalkDetector
   }
 
   return {
-    measureNoise(frames) {
+    /** Measures the room's noise again, from the frames just before a playback. */
+    measureNoise(frames: Spectrum[]) {
       level = undefined;
       for (const frame of frames) trackNoise(frame, Infinity);
     },
-    judge(microphone, played, settled) {
+    /** `played` has the speaker's frame at each delay, the shortest first. `settled` says that the delay has not just moved. */
+    judge(microphone: Spectrum, played: (Spectrum | undefined)[], settled: boolean): Verdict {
       trackNoise(microphone, played[0] ? NOISE_RISE.playing : NOISE_RISE.silent);
       reverberate(played);
       const isLoud = sum(microphone.power) > 4 * BAND_BINS * sum(noise, bandOf(LOW_BIN), bandOf(HIGH_BIN));

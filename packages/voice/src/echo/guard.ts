@@ -1,6 +1,7 @@
+import type { SpeechFrame } from '#protocol/audio-frames';
 import { durationMs, joinSamples } from '../audio/samples.ts';
 import { createDoubleTalkDetector, type Verdict } from './double-talk.ts';
-import { createReference, type Reference } from './reference.ts';
+import { createReference } from './reference.ts';
 import { HOP_MS, HOP_SAMPLES, type Spectrum, soundOf, spectrumOf, WINDOW_SAMPLES } from './spectrum.ts';
 
 const hopsIn = (ms: number): number => Math.round(ms / HOP_MS);
@@ -22,14 +23,7 @@ const ROOM_SAMPLES = 6 * WINDOW_SAMPLES;
 const CLOCK_WINDOW_MS = 1500;
 
 /** Keeps Sayso's own voice out of a microphone. Times are milliseconds on one steady clock. */
-export interface EchoGuard extends Pick<Reference, 'play' | 'pause' | 'resume'> {
-  /** Takes 16 kHz samples as they arrive, and gives them back in order. While no echo is possible, it changes nothing. */
-  filter(samples: Float32Array, nowMs: number): Float32Array;
-  /** Gives back the samples that it is holding. */
-  flush(): Float32Array;
-}
-
-export function createEchoGuard(): EchoGuard {
+export function createEchoGuard() {
   const reference = createReference();
   const detector = createDoubleTalkDetector(DELAY_COUNT);
   let arrivals: { atMs: number; startMs: number }[] = [];
@@ -69,6 +63,7 @@ export function createEchoGuard(): EchoGuard {
     });
   }
 
+  /** Gives back the samples that it is holding. */
   function flush(): Float32Array {
     const rest = release(0);
     // The last samples have been in no whole frame, so they are let through only with a voice.
@@ -80,17 +75,18 @@ export function createEchoGuard(): EchoGuard {
   }
 
   return {
-    play(chunk, nowMs) {
+    play(chunk: SpeechFrame, nowMs: number) {
       if (nowMs >= reference.endMs()) beganMs = nowMs;
       reference.play(chunk, nowMs);
     },
     pause: reference.pause,
-    resume(seconds, nowMs) {
+    resume(seconds: number, nowMs: number) {
       beganMs = nowMs;
       reference.resume(seconds, nowMs);
     },
     flush,
-    filter(samples, nowMs) {
+    /** Takes 16 kHz samples as they arrive, and gives them back in order. While no echo is possible, it changes nothing. */
+    filter(samples: Float32Array, nowMs: number): Float32Array {
       heardSamples += samples.length;
       const endMs = clockStartMs(nowMs) + durationMs(heardSamples);
       const startMs = endMs - durationMs(samples.length);

@@ -1,6 +1,6 @@
+import type { SpeechFrame } from '#protocol/audio-frames';
 import { createResampler, type Resampler } from '../audio/resample.ts';
 import { durationMs, fromPcm, SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import type { Speech } from '../tts/speech.ts';
 import { HOP_SAMPLES, type Spectrum, spectrumOf, WINDOW_SAMPLES } from './spectrum.ts';
 
 /** A client may play on for this long after it is told to pause. */
@@ -17,18 +17,7 @@ interface Piece {
 }
 
 /** What the speaker plays, laid out on the host's clock as if the client played it the moment that it could. */
-export interface Reference {
-  play(chunk: Speech & { speechId: number }, nowMs: number): void;
-  pause(nowMs: number): void;
-  /** Goes on from `seconds` into the latest speech. */
-  resume(seconds: number, nowMs: number): void;
-  /** The spectrum of the frame that ends at this hop of the clock. Undefined for silence. */
-  frame(hop: number): Spectrum | undefined;
-  /** When the last of it ends. */
-  endMs(): number;
-}
-
-export function createReference(): Reference {
+export function createReference() {
   const spectra = new Map<number, Spectrum | undefined>();
   let timeline: Piece[] = [];
   /** The latest speech, with each piece's `at` counted from its own start. */
@@ -59,7 +48,7 @@ export function createReference(): Reference {
   }
 
   return {
-    play({ speechId: id, samples: pcm, sampleRate }, nowMs) {
+    play({ speechId: id, samples: pcm, sampleRate }: SpeechFrame, nowMs: number) {
       if (speech?.id !== id || speech.sampleRate !== sampleRate) {
         const pieces = speech?.id === id ? speech.pieces : [];
         speech = { id, pieces, sampleRate, resampler: createResampler(sampleRate, SAMPLE_RATE_HZ) };
@@ -68,7 +57,7 @@ export function createReference(): Reference {
       speech.pieces.push({ at: endOf(speech.pieces.at(-1)), samples });
       append(samples, nowMs);
     },
-    pause(nowMs) {
+    pause(nowMs: number) {
       const cut = Math.min(end, samplesIn(nowMs + OVERRUN_MS));
       end = Math.min(end, samplesIn(nowMs));
       change(
@@ -76,16 +65,19 @@ export function createReference(): Reference {
         nowMs,
       );
     },
-    resume(seconds, nowMs) {
+    /** Goes on from `seconds` into the latest speech. */
+    resume(seconds: number, nowMs: number) {
       const from = samplesIn(seconds * 1000);
       for (const piece of speech?.pieces ?? [])
         if (endOf(piece) > from) append(piece.samples.subarray(Math.max(0, from - piece.at)), nowMs);
     },
-    frame(hop) {
+    /** The spectrum of the frame that ends at this hop of the clock. Undefined for silence. */
+    frame(hop: number): Spectrum | undefined {
       if (!spectra.has(hop)) spectra.set(hop, compute(hop));
       spectra.delete(hop - Math.round(samplesIn(KEPT_MS) / HOP_SAMPLES));
       return spectra.get(hop);
     },
+    /** When the last of it ends. */
     endMs: () => durationMs(end),
   };
 }

@@ -22,20 +22,7 @@ export interface ListenOptions extends Pick<ListenerOptions, 'replay' | 'onEvent
 }
 
 /** Turns microphone audio into events. A host has one, which all its listeners share. */
-export interface Listening {
-  /** Fetches and loads the models ahead of the first word. Give `mode`, since the wake word may need a model of its own. */
-  warm(settings: SttSettings, options?: { signal?: AbortSignal; mode?: ListenMode }): Promise<void>;
-  listen(options: ListenOptions): Listener;
-  /** Resolves when nobody is in the middle of a request. Background work waits for it, to leave Whisper the cores. */
-  whenQuiet(): Promise<void>;
-  /** Closes every listener. `stt` stays open. */
-  close(): Promise<void>;
-}
-
-export function createListening(options: {
-  modelsDir: string;
-  stt: Pick<SpeechToText, 'transcribe' | 'warm'>;
-}): Listening {
+export function createListening(options: { modelsDir: string; stt: Pick<SpeechToText, 'transcribe' | 'warm'> }) {
   const { modelsDir, stt } = options;
   const worker = startWorker<VadWorker>('vad');
   /** Checks for the wake word beside another transcriber, since a `SpeechToText` keeps only one loaded. */
@@ -63,7 +50,8 @@ export function createListening(options: {
   }
 
   return {
-    async warm(settings, { signal, mode } = {}) {
+    /** Fetches and loads the models ahead of the first word. Give `mode`, since the wake word may need a model of its own. */
+    async warm(settings: SttSettings, { signal, mode }: { signal?: AbortSignal; mode?: ListenMode } = {}) {
       await Promise.all([
         detect({ samples: new Float32Array(FRAME_SAMPLES) }),
         stt.warm(settings, { signal }),
@@ -72,7 +60,7 @@ export function createListening(options: {
           wakeWordStt.warm({ ...settings, transcriber: WAKE_WORD_FALLBACK }, { signal }),
       ]);
     },
-    listen({ settings, turnModel = createTurnModel(weights), onEvent, ...rest }) {
+    listen({ settings, turnModel = createTurnModel(weights), onEvent, ...rest }: ListenOptions): Listener {
       const listener: Listener = createListener({
         turnModel,
         ...rest,
@@ -96,7 +84,9 @@ export function createListening(options: {
         },
       };
     },
+    /** Resolves when nobody is in the middle of a request. Background work waits for it, to leave Whisper the cores. */
     whenQuiet: async () => void (await Promise.all([...speaking.values()].map(({ promise }) => promise))),
+    /** Closes every listener. `stt` stays open. */
     async close() {
       for (const listener of listeners) fallSilent(listener);
       for (const listener of listeners) listener.close();
@@ -105,3 +95,5 @@ export function createListening(options: {
     },
   };
 }
+
+export type Listening = ReturnType<typeof createListening>;

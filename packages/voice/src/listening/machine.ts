@@ -1,10 +1,10 @@
 import type { ListenMode } from '#protocol/live';
 import type { Transcript } from '../stt/transcriber.ts';
 import { framesIn, START_PROBABILITY } from '../vad/frame.ts';
-import { LEAD_FRAMES, type Pass } from './passes.ts';
+import { LEAD_FRAMES } from './passes.ts';
 import { type Frame, median } from './sound.ts';
 import type { TurnModel } from './turn-model.ts';
-import type { Listener, ListenerEvent } from './types.ts';
+import type { ListenerEvent } from './types.ts';
 import { startUtterance, type Utterance } from './utterance.ts';
 import { createWakePhrase } from './wake.ts';
 
@@ -25,26 +25,7 @@ export interface MachineOptions {
 }
 
 /** Listening without I/O or timers. Its driver gives it frames, runs the pass that it asks for, and takes its events. */
-export interface Machine extends Pick<Listener, 'setMode' | 'hasten' | 'press' | 'stayAwake' | 'isAsleep'> {
-  /** Do not call this while `isClosing`. */
-  hear(frame: Frame): void;
-  /** The pass that should be running. Any earlier one is no longer wanted. */
-  pass(): Pass | undefined;
-  transcribed(transcript: Transcript, ms: number): void;
-  failed(error: unknown): void;
-  /** The audio has stopped, so the open utterance ends. */
-  flush(): void;
-  /** An utterance is open. */
-  isHearing(): boolean;
-  isPressed(): boolean;
-  /** Nobody is speaking, and a sound of this level is no more than a quiet room's own. */
-  isRoomNoise(levelDb: number): boolean;
-  /** The open utterance has all its audio, and waits for its last pass. */
-  isClosing(): boolean;
-  nextEvent(): ListenerEvent | undefined;
-}
-
-export function createMachine({ wakeWord, realtime, turnModel, now, ...options }: MachineOptions): Machine {
+export function createMachine({ wakeWord, realtime, turnModel, now, ...options }: MachineOptions) {
   const wake = createWakePhrase(wakeWord);
   const events: ListenerEvent[] = [];
   let { mode } = options;
@@ -74,53 +55,59 @@ export function createMachine({ wakeWord, realtime, turnModel, now, ...options }
     emit({ type: 'voice' });
   }
 
+  /** The audio has stopped, so the open utterance ends. */
   function flush(): void {
     open?.close();
     open?.decide(pressed);
   }
 
   return {
-    hear(frame) {
+    /** Do not call this while `isClosing`. */
+    hear(frame: Frame) {
       if (frame.probability < ROOM_PROBABILITY) roomLevels = [...roomLevels.slice(1 - ROOM_FRAMES), frame.levelDb];
       if (!open && frame.probability >= START_PROBABILITY && (pressed || mode !== 'push')) begin();
       if (!open) before = [...before.slice(1 - LEAD_FRAMES), frame];
       open?.hear(frame, roomDb());
       open?.decide(pressed);
     },
+    /** The pass that should be running. Any earlier one is no longer wanted. */
     pass: () => open?.running(),
-    transcribed(transcript, ms) {
+    transcribed(transcript: Transcript, ms: number) {
       open?.transcribed(transcript, ms);
       open?.decide(pressed);
     },
-    failed(error) {
+    failed(error: unknown) {
       emit({ type: 'error', error });
       if (open) emit({ type: 'dropped', reason: 'failed' });
     },
     flush,
-    hasten(text) {
+    hasten(text: string) {
       open?.hasten(text);
       open?.decide(pressed);
     },
-    press(down) {
+    press(down: boolean) {
       if (down === pressed) return;
       pressed = down;
       if (!down) return flush();
       if (!open) begin();
       open?.decide(true);
     },
-    setMode(next) {
+    setMode(next: ListenMode) {
       if (next === mode) return;
       mode = next;
       wokenUntil = Number.NEGATIVE_INFINITY;
       if (mode === 'push' && !pressed) flush();
     },
-    stayAwake(ms) {
+    stayAwake(ms: number) {
       awakeUntil = now() + ms;
     },
     isAsleep: () => needsWaking() && (open?.isAsleep() ?? true),
+    /** An utterance is open. */
     isHearing: () => open !== undefined,
     isPressed: () => pressed,
-    isRoomNoise: (levelDb) => !open && levelDb < Math.min(QUIET_ROOM.mostDb, roomDb() + QUIET_ROOM.swingDb),
+    /** Nobody is speaking, and a sound of this level is no more than a quiet room's own. */
+    isRoomNoise: (levelDb: number) => !open && levelDb < Math.min(QUIET_ROOM.mostDb, roomDb() + QUIET_ROOM.swingDb),
+    /** The open utterance has all its audio, and waits for its last pass. */
     isClosing: () => open?.isClosing() ?? false,
     nextEvent: () => events.shift(),
   };

@@ -38,23 +38,6 @@ export interface UtteranceOptions {
   emit(event: ListenerEvent): void;
 }
 
-/** One utterance, from its `voice` to its `utterance` or `dropped`. Call `decide` after each change. */
-export interface Utterance {
-  hear(frame: Frame, roomDb: number): void;
-  /** Takes the result of the running pass. */
-  transcribed(transcript: Transcript, ms: number): void;
-  hasten(text: string): void;
-  /** No more audio belongs to it. */
-  close(): void;
-  /** While `held`, silence does not end it. */
-  decide(held: boolean): void;
-  running(): Pass | undefined;
-  isAsleep(): boolean;
-  isClosing(): boolean;
-  /** The silence at its end, in which the next one may have begun softly. */
-  tail(): Frame[];
-}
-
 /** What a pass made of everything said so far. */
 interface Reading extends Endpointing {
   /** With the wake word. */
@@ -65,7 +48,8 @@ interface Reading extends Endpointing {
   murmur?: true;
 }
 
-export function startUtterance(options: UtteranceOptions): Utterance {
+/** One utterance, from its `voice` to its `utterance` or `dropped`. Call `decide` after each change. */
+export function startUtterance(options: UtteranceOptions) {
   const { wake, realtime, turnModel, emit } = options;
   const activity = startActivity(options.before);
   const interim = newInterimTranscript();
@@ -130,7 +114,7 @@ export function startUtterance(options: UtteranceOptions): Utterance {
   }
 
   return {
-    hear(frame, roomDb) {
+    hear(frame: Frame, roomDb: number) {
       const resumed = advance(activity, frame, roomDb);
       if (resumed && reading && !isAsleep()) settle(interim, activity, reading.heard);
       if (!isWhole(interim.pass, activity)) {
@@ -140,7 +124,8 @@ export function startUtterance(options: UtteranceOptions): Utterance {
       }
       if (activity.frames.length >= MAX_UTTERANCE_FRAMES) closing = true;
     },
-    transcribed(transcript, transcribeMs) {
+    /** Takes the result of the running pass. */
+    transcribed(transcript: Transcript, transcribeMs: number) {
       const pass = running as Pass;
       running = undefined;
       const heard = addTranscript(interim, pass, transcript);
@@ -163,13 +148,15 @@ export function startUtterance(options: UtteranceOptions): Utterance {
       const endpointing = turnModel({ text, language, confidence, activity, discarded });
       reading = { heard, text, language, transcribeMs, murmur, ...endpointing };
     },
-    hasten(text) {
+    hasten(text: string) {
       hastened = text;
     },
+    /** No more audio belongs to it. */
     close() {
       closing = true;
     },
-    decide(held) {
+    /** While `held`, silence does not end it. */
+    decide(held: boolean) {
       if (held && isAsleep()) {
         gate = 'open';
         forget();
@@ -183,6 +170,9 @@ export function startUtterance(options: UtteranceOptions): Utterance {
     running: () => running,
     isAsleep,
     isClosing: () => closing,
+    /** The silence at its end, in which the next one may have begun softly. */
     tail: () => activity.frames.slice(activity.soundEnd + 2).slice(-LEAD_FRAMES),
   };
 }
+
+export type Utterance = ReturnType<typeof startUtterance>;

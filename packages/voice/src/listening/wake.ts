@@ -14,17 +14,6 @@ const NEAR_SHARE = 0.5;
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
-export interface WakePhrase {
-  /** With capitals, as Whisper would write a name. */
-  phrase: string;
-  /** What follows the phrase, if the text begins with it. */
-  after(text: string, options?: { hinted: boolean }): string | undefined;
-  /** The same for words that might be the phrase misheard. */
-  afterNear(text: string): string | undefined;
-  /** Whether the text has more words than greetings and the phrase could take up. */
-  isPast(text: string): boolean;
-}
-
 function wordsIn(text: string): { sound: string; end: number }[] {
   return [...segmenter.segment(text)]
     .filter(({ isWordLike }) => isWordLike)
@@ -39,7 +28,7 @@ function greetingsIn(words: { sound: string }[]): number {
 const joined = (words: { sound: string }[]): string => words.map(({ sound }) => sound).join('');
 
 /** Finds a phrase at the start of a transcript, by its sound. */
-export function createWakePhrase(phrase: string): WakePhrase {
+export function createWakePhrase(phrase: string) {
   const own = wordsIn(phrase);
   const sound = joined(own);
   if (!sound) throw usageError('The wake word needs at least one letter or digit.');
@@ -58,12 +47,18 @@ export function createWakePhrase(phrase: string): WakePhrase {
   }
 
   return {
+    /** With capitals, as Whisper would write a name. */
     phrase: phrase.replace(/(?<=^|\s)\p{Ll}/gu, (letter) => letter.toUpperCase()),
-    after: (text, options) => within(options?.hinted ? same * HINTED_FACTOR : same, text),
-    afterNear: (text) => within(sound.length * NEAR_SHARE, text),
-    isPast(text) {
+    /** What follows the phrase, if the text begins with it. */
+    after: (text: string, options?: { hinted: boolean }) => within(options?.hinted ? same * HINTED_FACTOR : same, text),
+    /** The same for words that might be the phrase misheard. */
+    afterNear: (text: string) => within(sound.length * NEAR_SHARE, text),
+    /** Whether the text has more words than greetings and the phrase could take up. */
+    isPast(text: string): boolean {
       const words = wordsIn(text);
       return words.length > greetingsIn(words) + own.length + SPARE_WORDS;
     },
   };
 }
+
+export type WakePhrase = ReturnType<typeof createWakePhrase>;

@@ -25,12 +25,6 @@ function timeIsUp(ringing: Alarm[]): string {
   return `Time is up for ${new Intl.ListFormat('en').format(names)}.`;
 }
 
-export interface Ringer {
-  /** Rings if an alarm is due, nobody is speaking and the pause after the last ring is over. Silences a dismissed one. */
-  check(state: { ringing: Alarm[]; isQuiet: boolean }): void;
-  close(): void;
-}
-
 export interface RingerOptions {
   clock: Clock;
   queue: SpeechQueue;
@@ -39,7 +33,7 @@ export interface RingerOptions {
   onRested(): void;
 }
 
-export function createRinger({ clock, queue, output, onRested }: RingerOptions): Ringer {
+export function createRinger({ clock, queue, output, onRested }: RingerOptions) {
   let state: { name: 'ready' } | { name: 'ringing'; text: string } | { name: 'resting'; cancel(): void } = {
     name: 'ready',
   };
@@ -50,7 +44,8 @@ export function createRinger({ clock, queue, output, onRested }: RingerOptions):
   }
 
   return {
-    check({ ringing, isQuiet }) {
+    /** Rings if an alarm is due, nobody is speaking and the pause after the last ring is over. Silences a dismissed one. */
+    check({ ringing, isQuiet }: { ringing: Alarm[]; isQuiet: boolean }) {
       const due = ringing.length > 0 ? timeIsUp(ringing) : undefined;
       if (state.name === 'ringing' && (state.text !== due || !queue.items().some(({ kind }) => kind === 'alarm'))) {
         state = { name: 'resting', cancel: clock.after(REST_MS, rested) };

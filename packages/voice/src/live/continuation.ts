@@ -6,16 +6,6 @@ const GOES_ON_MS = 900;
 /** Whisper writes a capital after any pause, but these carry a sentence on. */
 const CARRIES_ON = /^(?:and|or|but|in|on|at|to|for|from|with|of|than|called|named)\b/i;
 
-/** Tells when an utterance is the rest of the last request. Times are those of the microphone's audio. */
-export interface Continuation {
-  ended(turnId: string, atMs: number): void;
-  /** `isOpen` says that the turn's reply has not been heard to its end. */
-  onVoice(atMs: number, isOpen: (turnId: string) => boolean): void;
-  onAgentEvent(event: HostEvent): void;
-  /** The turn that the present utterance takes the place of. */
-  earlier(): { turnId: string } | undefined;
-}
-
 export const hasActed = ({ effect, status }: Receipt): boolean =>
   effect === 'change' && status !== 'failed' && status !== 'refused';
 
@@ -24,22 +14,25 @@ export function joined(earlier: string, later: string): string {
   return `${earlier.replace(/[.?!…]+$/, '')} ${later.charAt(0).toLowerCase()}${later.slice(1)}`;
 }
 
-export function createContinuation(): Continuation {
+/** Tells when an utterance is the rest of the last request. Times are those of the microphone's audio. */
+export function createContinuation() {
   let last: { turnId: string; atMs: number; goesOn?: boolean } | undefined;
   return {
-    ended(turnId, atMs) {
+    ended(turnId: string, atMs: number) {
       last = { turnId, atMs };
     },
-    onVoice(atMs, isOpen) {
+    /** `isOpen` says that the turn's reply has not been heard to its end. */
+    onVoice(atMs: number, isOpen: (turnId: string) => boolean) {
       if (last) last.goesOn = atMs - last.atMs <= GOES_ON_MS && isOpen(last.turnId);
     },
-    onAgentEvent(event) {
+    onAgentEvent(event: HostEvent) {
       if (!('turnId' in event) || event.turnId !== last?.turnId) return;
       // A turn that changed something or asked a question is not taken back, and later words are a new request.
       const hasAsked =
         event.type === 'turn.ended' && event.result.status !== 'cancelled' && /[?？]$/.test(event.result.reply);
       if (hasAsked || (event.type === 'turn.receipt' && hasActed(event.receipt))) last = undefined;
     },
-    earlier: () => (last?.goesOn ? last : undefined),
+    /** The turn that the present utterance takes the place of. */
+    earlier: (): { turnId: string } | undefined => (last?.goesOn ? last : undefined),
   };
 }

@@ -14,14 +14,8 @@ export interface DismissalOptions {
   onChange(): void;
 }
 
-export interface Dismissals {
-  setListening(on: boolean): void;
-  hear(samples: Float32Array): void;
-  isHearing(): boolean;
-}
-
 /** Hears "stop" for a ringing alarm without the wake word. Other words go nowhere, not even to a remote transcriber. */
-export function listenForDismissals(options: DismissalOptions): Dismissals {
+export function listenForDismissals(options: DismissalOptions) {
   const { listening, isAsleep, onVoice, onDismissal, onChange } = options;
   const settings = { ...options.settings, transcriber: WAKE_WORD_FALLBACK };
   let listener: Listener | undefined;
@@ -37,14 +31,14 @@ export function listenForDismissals(options: DismissalOptions): Dismissals {
   }
 
   return {
-    setListening(on) {
+    setListening(on: boolean) {
       if (on === (listener !== undefined)) return;
       listener?.close();
       hearing = false;
       const { wakeWord } = settings;
       listener = on ? listening.listen({ settings, mode: 'continuous', wakeWord, replay: false, onEvent }) : undefined;
     },
-    hear: (samples) => void listener?.hear(samples),
+    hear: (samples: Float32Array) => void listener?.hear(samples),
     isHearing: () => hearing,
   };
 }

@@ -5,15 +5,11 @@ import { SaysoError } from '#protocol/errors';
 const MICROPHONES_PER_CORE = 4;
 
 /** Keeps live sessions to as many as the machine can answer in good time. */
-export interface Microphones {
-  /** Takes a place, and returns the way to give it back, which may be called twice. It throws `busy` if there is none. */
-  admit(settings: { maxMicrophones?: number }): () => void;
-}
-
-export function createMicrophones(): Microphones {
+export function createMicrophones() {
   const places = new Set<object>();
   return {
-    admit({ maxMicrophones = MICROPHONES_PER_CORE * availableParallelism() }) {
+    /** Takes a place, and returns the way to give it back, which may be called twice. It throws `busy` if there is none. */
+    admit({ maxMicrophones = MICROPHONES_PER_CORE * availableParallelism() }: { maxMicrophones?: number }): () => void {
       if (places.size >= maxMicrophones) {
         throw new SaysoError(
           'busy',
@@ -26,3 +22,5 @@ export function createMicrophones(): Microphones {
     },
   };
 }
+
+export type Microphones = ReturnType<typeof createMicrophones>;

@@ -44,32 +44,13 @@ export interface RepliesOptions {
   onChange(): void;
 }
 
-/** A session's turns, from the user's words to a reply in the speech queue. */
-export interface Replies {
-  /** The user began to speak, `atMs` into the microphone's audio. */
-  onVoice(atMs: number): void;
-  /** Whether these words may be acted on without waiting for more. */
-  mayEndEarly(text: string): Promise<boolean>;
-  prepare(words: Words): void;
-  discard(): void;
-  answer(words: Words, atMs: number): void;
-  /** Takes items out of the queue and records how much of each reply was heard. Later requests see that record. */
-  drop(which: (item: SpeechItem) => boolean, options?: { cancel?: boolean }): void;
-  /** Drops everything, including the reply to a request that is still being submitted. */
-  dropAll(): void;
-  moveTo(conversationId: string): void;
-  /** Follows the session's own turns, and speaks announcements and the turns typed in its conversation. */
-  onAgentEvent(event: HostEvent): void;
-  isAnswering(): boolean;
-  approves(text: string): Context['approves'];
-}
-
 function apology({ error }: TurnResult): string {
   if (error?.code === 'refused') return error.message;
   return error?.code === 'model' ? "Sorry, the language model didn't answer." : 'Sorry, something went wrong.';
 }
 
-export function createReplies(options: RepliesOptions): Replies {
+/** A session's turns, from the user's words to a reply in the speech queue. */
+export function createReplies(options: RepliesOptions) {
   const { agent, queue, output, replay, isMuted, emit, onError, onChange } = options;
   const serially = createQueue();
   const inOrder = (work: () => Promise<void>): Promise<void> => serially(work).catch(onError);
@@ -89,6 +70,7 @@ export function createReplies(options: RepliesOptions): Replies {
     common = { ...common, session: undefined, new: undefined, conversationId };
   }
 
+  /** Whether these words may be acted on without waiting for more. */
   async function mayEndEarly(text: string): Promise<boolean> {
     if (replay || common.task || common.deliberate || continuation.earlier()) return false;
     return agent.mayEndEarly({ ...common, text });
@@ -125,6 +107,7 @@ export function createReplies(options: RepliesOptions): Replies {
     draft = undefined;
   }
 
+  /** Takes items out of the queue and records how much of each reply was heard. Later requests see that record. */
   function drop(which: (item: SpeechItem) => boolean, { cancel = true } = {}): void {
     for (const { item, seconds } of queue.remove(which)) {
       const { synthesis, turnId } = item;
@@ -184,11 +167,13 @@ export function createReplies(options: RepliesOptions): Replies {
     });
   }
 
+  /** Drops everything, including the reply to a request that is still being submitted. */
   function dropAll(): void {
     drop(() => true);
     if (submitting > 0) void inOrder(async () => drop(() => true));
   }
 
+  /** Follows the session's own turns, and speaks announcements and the turns typed in its conversation. */
   function onAgentEvent(event: HostEvent): void {
     continuation.onAgentEvent(event);
     const turn = 'turnId' in event ? open.get(event.turnId) : undefined;
@@ -232,7 +217,8 @@ export function createReplies(options: RepliesOptions): Replies {
   }
 
   return {
-    onVoice: (atMs) => continuation.onVoice(atMs, (turnId) => submitting > 0 || itemOf(turnId) !== undefined),
+    /** The user began to speak, `atMs` into the microphone's audio. */
+    onVoice: (atMs: number) => continuation.onVoice(atMs, (turnId) => submitting > 0 || itemOf(turnId) !== undefined),
     mayEndEarly,
     approves,
     prepare,

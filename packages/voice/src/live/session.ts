@@ -42,23 +42,11 @@ export interface SessionOptions {
   nextSpeechId(): number;
 }
 
-/** What a client can do to its session. The protocol's `live.*` methods describe each. */
-export interface Session {
-  hear(samples: Float32Array): Promise<void> | undefined;
-  update(change: ParsedParams<'live.update'>): void;
-  press(down: boolean): void;
-  played(report: ParsedParams<'live.played'>): void;
-  hush(): void;
-  finish(): Promise<void>;
-  /** Turns that were already accepted keep running. */
-  close(): void;
-}
-
 /**
  * A state machine with no I/O or timers of its own. Its inputs are the listener's events (`transition`), the client's
- * calls, the agent's events and the clock, and each ends in `refresh`. `state.ts` lists the states.
+ * `live.*` calls, the agent's events and the clock, and each ends in `refresh`. `state.ts` lists the states.
  */
-export function startSession({ agent, listening, tts, clock, link, start, nextSpeechId }: SessionOptions): Session {
+export function startSession({ agent, listening, tts, clock, link, start, nextSpeechId }: SessionOptions) {
   const { mode: _mode, speak: _speak, replay, ...request } = start;
   const settings = agent.settings();
   const waitingForIdle = new Set<() => void>();
@@ -258,20 +246,20 @@ export function startSession({ agent, listening, tts, clock, link, start, nextSp
 
   refresh();
   return {
-    hear(samples) {
+    hear(samples: Float32Array): Promise<void> | undefined {
       showState();
       const clean = replay ? samples : echo.filter(samples, clock.now());
       dismissals.hear(clean);
       return giveToListener(clean);
     },
-    update(change) {
+    update(change: ParsedParams<'live.update'>) {
       if (change.mode) setMode(change.mode);
       if (change.conversationId) replies.moveTo(change.conversationId);
       speak = change.speak ?? speak;
       if (!speak) queue.mute();
       refresh();
     },
-    press(down) {
+    press(down: boolean) {
       if (!down) void giveToListener(echo.flush());
       listener.press(down);
       refresh();
@@ -290,6 +278,7 @@ export function startSession({ agent, listening, tts, clock, link, start, nextSp
       if (!closed) await promise;
       waitingForIdle.delete(resolve);
     },
+    /** Turns that were already accepted keep running. */
     close() {
       const playing = queue.playing()?.item;
       closed = true;
@@ -306,3 +295,5 @@ export function startSession({ agent, listening, tts, clock, link, start, nextSp
     },
   };
 }
+
+export type Session = ReturnType<typeof startSession>;

@@ -7,14 +7,6 @@ import { createSynthesis, type Speak, type Synthesis } from './synthesis.ts';
 /** The recogniser's guess at the language of fewer words than this is unreliable. */
 const MIN_WORDS_FOR_LANGUAGE = 3;
 
-/** Turns a session's text into speech, in the user's language. */
-export interface SpeechOutput {
-  /** Starts the synthesis of the reply to these words. The caller writes its text and queues it. */
-  replyTo(request: { text: string; language?: string }): Synthesis;
-  /** Queues a whole text. It is taken to be English unless it clearly is not. */
-  say(text: string, options?: Partial<Omit<SpeechItem, 'synthesis'>> & { opening?: Speech }): void;
-}
-
 export interface SpeechOutputOptions {
   queue: SpeechQueue;
   speak: Speak;
@@ -24,7 +16,8 @@ export interface SpeechOutputOptions {
   onError(error: unknown): void;
 }
 
-export function createSpeechOutput(options: SpeechOutputOptions): SpeechOutput {
+/** Turns a session's text into speech, in the user's language. */
+export function createSpeechOutput(options: SpeechOutputOptions) {
   const { queue, speak, isMuted, onError } = options;
   let usual = options.language;
 
@@ -35,11 +28,16 @@ export function createSpeechOutput(options: SpeechOutputOptions): SpeechOutput {
   }
 
   return {
-    replyTo({ text, language }) {
+    /** Starts the synthesis of the reply to these words. The caller writes its text and queues it. */
+    replyTo({ text, language }: { text: string; language?: string }): Synthesis {
       usual = languageOf(text, language && wordsOf(text).length >= MIN_WORDS_FOR_LANGUAGE ? language : usual);
       return start(usual);
     },
-    say(text, { kind = 'notice', opening, ...item } = {}) {
+    /** Queues a whole text. It is taken to be English unless it clearly is not. */
+    say(
+      text: string,
+      { kind = 'notice', opening, ...item }: Partial<Omit<SpeechItem, 'synthesis'>> & { opening?: Speech } = {},
+    ) {
       const synthesis = start('en', opening);
       synthesis.write(text);
       synthesis.end();
@@ -47,3 +45,5 @@ export function createSpeechOutput(options: SpeechOutputOptions): SpeechOutput {
     },
   };
 }
+
+export type SpeechOutput = ReturnType<typeof createSpeechOutput>;

@@ -47,24 +47,7 @@ export interface SpeechQueueOptions {
 }
 
 /** Plays items one at a time and in order. Nothing plays while it is paused, which it is while the user speaks. */
-export interface SpeechQueue {
-  add(item: SpeechItem): void;
-  pause(): void;
-  resume(): void;
-  /** Takes the client's report of its position. */
-  report(position: { speechId: number; seconds: number }): void;
-  /** Takes items out, and cancels the sound of the one that is playing. */
-  remove(which: (item: SpeechItem) => boolean): Progress[];
-  /** Silences every item, but keeps each until its text has ended. */
-  mute(): void;
-  items(): readonly SpeechItem[];
-  /** The item that has begun to play, even if it is paused. */
-  playing(): Progress | undefined;
-  /** The last few items that made a sound and no longer do, oldest first. */
-  history(): readonly Played[];
-}
-
-export function createSpeechQueue(options: SpeechQueueOptions): SpeechQueue {
+export function createSpeechQueue(options: SpeechQueueOptions) {
   const { clock, send, emit, nextSpeechId, instant, onChange } = options;
   let items: SpeechItem[] = [];
   /** The first item's speech, once some of it has been sent. */
@@ -74,6 +57,7 @@ export function createSpeechQueue(options: SpeechQueueOptions): SpeechQueue {
   let cancelTick: (() => void) | undefined;
 
   const position = (): number => (speech ? positionAt(speech.playback, clock.now()) : 0);
+  /** The item that has begun to play, even if it is paused. */
   const playing = (): Progress | undefined => items[0] && speech && { item: items[0], seconds: position() };
   const tell = (type: SpeechEvent['type']): void => speech && emit({ type, speechId: speech.id }, position());
 
@@ -126,7 +110,7 @@ export function createSpeechQueue(options: SpeechQueueOptions): SpeechQueue {
   }
 
   return {
-    add(item) {
+    add(item: SpeechItem) {
       // A cached phrase is ready at once, from inside `step`, which must not be entered twice.
       item.synthesis.onChange = () => queueMicrotask(step);
       items.push(item);
@@ -135,12 +119,14 @@ export function createSpeechQueue(options: SpeechQueueOptions): SpeechQueue {
     },
     pause: () => setPaused(true),
     resume: () => setPaused(false),
-    report({ speechId, seconds }) {
+    /** Takes the client's report of its position. */
+    report({ speechId, seconds }: { speechId: number; seconds: number }) {
       if (speech?.id !== speechId || instant) return;
       change({ position: seconds });
       step();
     },
-    remove(which) {
+    /** Takes items out, and cancels the sound of the one that is playing. */
+    remove(which: (item: SpeechItem) => boolean): Progress[] {
       const removed = items.filter(which).map((item) => ({ item, seconds: item === items[0] ? position() : 0 }));
       if (removed.length === 0) return [];
       if (removed[0]?.item === items[0]) endSpeech({ finished: false });
@@ -149,6 +135,7 @@ export function createSpeechQueue(options: SpeechQueueOptions): SpeechQueue {
       onChange();
       return removed;
     },
+    /** Silences every item, but keeps each until its text has ended. */
     mute() {
       for (const { synthesis } of items) synthesis.mute();
       endSpeech({ finished: false });
@@ -157,6 +144,9 @@ export function createSpeechQueue(options: SpeechQueueOptions): SpeechQueue {
     },
     items: () => items,
     playing,
+    /** The last few items that made a sound and no longer do, oldest first. */
     history: () => history,
   };
 }
+
+export type SpeechQueue = ReturnType<typeof createSpeechQueue>;

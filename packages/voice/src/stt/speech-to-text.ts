@@ -20,35 +20,30 @@ export interface SttOptions {
 
 type CallOptions = Pick<SttOptions, 'onProgress'> & { signal?: AbortSignal };
 
-/** Speech to text, in a thread that starts on the first call and keeps the last model loaded. */
-export interface SpeechToText {
-  /** A recording of any length. Only its speech reaches the transcriber. */
-  transcribeFile(path: string, settings: SttSettings, options?: CallOptions): Promise<FileTranscript>;
-  /** 16 kHz samples that the caller knows to be speech. Over 30 s they are split at pauses, and give no tokens. */
-  transcribe(samples: Float32Array, settings: SttSettings, options?: TranscribeOptions): Promise<Transcript>;
-  /** Fetches and loads the model ahead of the first request. */
-  warm(settings: SttSettings, options?: CallOptions): Promise<void>;
-  /** Cancels the calls in flight and ends the thread. */
-  close(): Promise<void>;
-}
-
 export function defaultSttThreads(): number {
   return Math.min(MAX_DEFAULT_THREADS, availableParallelism());
 }
 
-export function createSpeechToText({ modelsDir, threads = defaultSttThreads(), onProgress }: SttOptions): SpeechToText {
+/** Speech to text, in a thread that starts on the first call and keeps the last model loaded. */
+export function createSpeechToText({ modelsDir, threads = defaultSttThreads(), onProgress }: SttOptions) {
   const worker = startWorker<SttWorker>('stt', { modelsDir: resolve(modelsDir), threads });
   const callOptions = (options: CallOptions = {}) => ({
     signal: options.signal,
     onEvent: options.onProgress ?? onProgress,
   });
   return {
-    transcribeFile: (path, settings, options) =>
+    /** A recording of any length. Only its speech reaches the transcriber. */
+    transcribeFile: (path: string, settings: SttSettings, options?: CallOptions) =>
       worker.call('transcribeFile', { path, settings }, callOptions(options)),
-    transcribe: (samples, settings, options) =>
+    /** 16 kHz samples that the caller knows to be speech. Over 30 s they are split at pauses, and give no tokens. */
+    transcribe: (samples: Float32Array, settings: SttSettings, options?: TranscribeOptions) =>
       // A view would take its whole buffer across to the thread.
       worker.call('transcribe', { samples: samples.slice(), settings, draft: options?.draft }, callOptions(options)),
-    warm: (settings, options) => worker.call('warm', settings, callOptions(options)),
+    /** Fetches and loads the model ahead of the first request. */
+    warm: (settings: SttSettings, options?: CallOptions) => worker.call('warm', settings, callOptions(options)),
+    /** Cancels the calls in flight and ends the thread. */
     close: worker.close,
   };
 }
+
+export type SpeechToText = ReturnType<typeof createSpeechToText>;

@@ -10,11 +10,6 @@ export interface Clause {
   end: number;
 }
 
-export interface ClauseSplitter {
-  push(delta: string): Clause[];
-  end(): Clause[];
-}
-
 /** The fewest words that a clause may have when it is cut at each kind of place. */
 const FIRST = { stop: 4, comma: 4, joint: 4, phrase: 4, anywhere: 12 };
 const LATER = { stop: 1, comma: 7, joint: 18, phrase: 24, anywhere: 30 };
@@ -47,7 +42,7 @@ function wordsIn(text: string): number {
 }
 
 /** Cuts a streamed reply into clauses to speak: the first as early as sounds natural, the later ones longer. */
-export function createClauseSplitter({ language: code = 'en' }: { language?: string } = {}): ClauseSplitter {
+export function createClauseSplitter({ language: code = 'en' }: { language?: string } = {}) {
   const language = baseLanguage(code);
   const ready: Clause[] = [];
   let fewest = FIRST;
@@ -104,11 +99,11 @@ export function createClauseSplitter({ language: code = 'en' }: { language?: str
   });
 
   return {
-    push(delta) {
+    push(delta: string): Clause[] {
       reader.push(delta);
       return ready.splice(0);
     },
-    end() {
+    end(): Clause[] {
       reader.end();
       const last = pending.at(-1);
       if (last && !STOP.test(last.text)) last.text += ' .';

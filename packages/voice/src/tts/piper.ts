@@ -20,11 +20,6 @@ export interface PiperOptions {
   modelsDir: string;
 }
 
-export interface Piper {
-  synthesise(phonemes: string): AsyncGenerator<Int16Array>;
-  release(): Promise<void>;
-}
-
 const int64 = (values: number[], dims: number[]): Tensor => new ort.Tensor('int64', values, dims);
 
 async function runFirst(session: InferenceSession, offered: Record<string, Tensor>): Promise<Tensor> {
@@ -76,7 +71,7 @@ async function openSessions(path: string, { threads, modelsDir }: PiperOptions) 
   }
 }
 
-export async function loadPiper({ path, config }: PiperVoice, options: PiperOptions): Promise<Piper> {
+export async function loadPiper({ path, config }: PiperVoice, options: PiperOptions) {
   const { encoder, vocoder } = await openSessions(path, options);
   const [cut = ''] = vocoder.inputNames;
   const { noise_scale, length_scale, noise_w } = config.inference;
@@ -103,7 +98,7 @@ export async function loadPiper({ path, config }: PiperVoice, options: PiperOpti
   }
 
   return {
-    async *synthesise(phonemes) {
+    async *synthesise(phonemes: string): AsyncGenerator<Int16Array> {
       for (const part of inParts(phonemes)) yield* synthesisePart(part);
     },
     async release() {
@@ -111,3 +106,5 @@ export async function loadPiper({ path, config }: PiperVoice, options: PiperOpti
     },
   };
 }
+
+export type Piper = Awaited<ReturnType<typeof loadPiper>>;

@@ -20,17 +20,9 @@ export interface SpeakOptions {
   onChunk?: (chunk: Speech) => void;
 }
 
-export interface TextToSpeech {
-  /** Speaks plain text, such as a clause's `spoken`. Resolves to undefined when there is no voice for the language. */
-  speak(text: string, settings: TtsSettings, options?: SpeakOptions): Promise<Speech | undefined>;
-  /** Fetches and loads `settings.voice`, so that the first reply is as quick as any. */
-  warm(settings: TtsSettings, options?: Omit<FetchOptions, 'modelsDir'>): Promise<void>;
-  close(): Promise<void>;
-}
-
 const engineFor = (settings: TtsSettings, local: Engine): Engine => (settings.speechUrl ? endpointEngine : local);
 
-export function createTextToSpeech(options: PiperEngineOptions): TextToSpeech {
+export function createTextToSpeech(options: PiperEngineOptions) {
   const piper = createPiperEngine(options);
   const closing = new AbortController();
   const untilClosed = (signal?: AbortSignal): AbortSignal => AbortSignal.any([closing.signal, signal ?? []].flat());
@@ -40,7 +32,12 @@ export function createTextToSpeech(options: PiperEngineOptions): TextToSpeech {
   });
 
   return {
-    async speak(text, settings, { language, onChunk, ...call } = {}) {
+    /** Speaks plain text, such as a clause's `spoken`. Resolves to undefined when there is no voice for the language. */
+    async speak(
+      text: string,
+      settings: TtsSettings,
+      { language, onChunk, ...call }: SpeakOptions = {},
+    ): Promise<Speech | undefined> {
       const signal = untilClosed(call.signal);
       signal.throwIfAborted();
       const engine = engineFor(settings, piper);
@@ -66,13 +63,17 @@ export function createTextToSpeech(options: PiperEngineOptions): TextToSpeech {
       if (samples.length > 0) cache.set(key, speech);
       return speech;
     },
-    warm: (settings, call) => engineFor(settings, piper).warm(settings, { ...call, signal: untilClosed(call?.signal) }),
+    /** Fetches and loads `settings.voice`, so that the first reply is as quick as any. */
+    warm: (settings: TtsSettings, call?: Omit<FetchOptions, 'modelsDir'>) =>
+      engineFor(settings, piper).warm(settings, { ...call, signal: untilClosed(call?.signal) }),
     async close() {
       closing.abort();
       await piper.close();
     },
   };
 }
+
+export type TextToSpeech = ReturnType<typeof createTextToSpeech>;
 
 /** Whether the voice can speak without a download. It loads nothing and uses no network. */
 export function ttsStatus(settings: TtsSettings, modelsDir: string): { ready: boolean; detail: string } {

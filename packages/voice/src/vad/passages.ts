@@ -18,14 +18,8 @@ export interface Passage {
   divide(): Passage[];
 }
 
-export interface PassageSplitter {
-  /** The passages that these frames complete. */
-  push(judged: readonly JudgedFrame[]): Passage[];
-  flush(): Passage[];
-}
-
 /** Gathers a stream's speech into passages that Whisper can take whole, cut at pauses. Plain noise gives none. */
-export function createPassageSplitter(): PassageSplitter {
+export function createPassageSplitter() {
   const ready: Passage[] = [];
   /** Clear stretches that wait to be joined by more. */
   const gathered: JudgedFrame[] = [];
@@ -62,11 +56,12 @@ export function createPassageSplitter(): PassageSplitter {
   }
 
   return {
-    push(judged) {
+    /** The passages that these frames complete. */
+    push(judged: readonly JudgedFrame[]): Passage[] {
       for (const frame of judged) hear(frame);
       return ready.splice(0);
     },
-    flush() {
+    flush(): Passage[] {
       endStretch();
       release(gathered.splice(0), true);
       return ready.splice(0);

@@ -8,23 +8,13 @@ import { SILENCE_POSITIONS } from './silence.ts';
 /** The encoder gives one position for each 20 ms. */
 export const POSITION_SAMPLES = 2 * HOP_SAMPLES;
 
-export interface Encoder {
-  /** The decoder's `audio_` inputs for the samples, padded with silence to `positions`. */
-  run(samples: Float32Array, positions: number): Promise<InferenceSession.ReturnType>;
-  release(): Promise<void>;
-}
-
 /** `silence` is what `sampleSilence` gave for each output in turn. A full window needs none. */
-export async function loadEncoder(options: {
-  folder: string;
-  threads: number;
-  width: number;
-  silence: Float32Array;
-}): Promise<Encoder> {
+export async function loadEncoder(options: { folder: string; threads: number; width: number; silence: Float32Array }) {
   const { folder, threads, width, silence } = options;
   const session = await openSession(join(folder, 'encoder.onnx'), threads);
   return {
-    run(samples, positions) {
+    /** The decoder's `audio_` inputs for the samples, padded with silence to `positions`. */
+    run(samples: Float32Array, positions: number): Promise<InferenceSession.ReturnType> {
       const window = new Float32Array(positions * POSITION_SAMPLES);
       window.set(samples);
       const count = SILENCE_POSITIONS.filter((position) => position >= positions).length;

@@ -15,13 +15,7 @@ export interface Decoder {
   feed(input: { kept: number; tokens: number[]; rows: number[] }): Promise<Float32Array[]>;
 }
 
-export interface Network extends ModelFacts {
-  /** Runs the encoder over the samples, padded with silence to `positions`. */
-  encode(samples: Float32Array, positions: number): Promise<Decoder>;
-  release(): Promise<void>;
-}
-
-export async function loadNetwork(folder: string, threads: number): Promise<Network> {
+export async function loadNetwork(folder: string, threads: number) {
   const facts: ModelFacts = JSON.parse(await readFile(join(folder, 'model.json'), 'utf8'));
   const { vocab_size: vocabulary, decoder_attention_heads: heads, d_model: width } = facts.config;
   const silence = await readFile(join(folder, 'silence.f32'));
@@ -48,7 +42,8 @@ export async function loadNetwork(folder: string, threads: number): Promise<Netw
 
   return {
     ...facts,
-    async encode(samples, positions) {
+    /** Runs the encoder over the samples, padded with silence to `positions`. */
+    async encode(samples: Float32Array, positions: number): Promise<Decoder> {
       const audio = await encoder.run(samples, positions);
       let last: InferenceSession.ReturnType = {};
       return {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { type FetchOptions, fetchModelFile } from '#models/files';
-import { openWeights, type Weights } from '#models/safetensors';
+import { openWeights } from '#models/safetensors';
 import { SaysoError } from '#protocol/errors';
 import { publisherFile } from './model-files.ts';
 
@@ -27,19 +27,12 @@ const tokenizerSchema = z.object({
 });
 
 /** A Whisper model as its publisher ships it. */
-export interface Published {
-  config: WhisperConfig;
-  /** By token: its bytes as a Latin-1 string, or the name of a special token, such as `<|en|>`. */
-  pieces: string[];
-  tokenizerPath: string;
-  weights: Weights;
-}
-
-export async function fetchPublished(model: string, options: FetchOptions): Promise<Published> {
+export async function fetchPublished(model: string, options: FetchOptions) {
   const configPath = await fetchModelFile(publisherFile(model, 'config.json'), options);
   const config = await readJson(configPath, configSchema);
   const tokenizerPath = await fetchModelFile(publisherFile(model, 'tokenizer.json'), options);
   const tokenizer = await readJson(tokenizerPath, tokenizerSchema);
+  /** By token: its bytes as a Latin-1 string, or the name of a special token, such as `<|en|>`. */
   const pieces: string[] = [];
   for (const [spelling, id] of Object.entries(tokenizer.model.vocab)) pieces[id] = bytesOf(spelling);
   for (const { id, content } of tokenizer.added_tokens) pieces[id] = content;
@@ -47,6 +40,8 @@ export async function fetchPublished(model: string, options: FetchOptions): Prom
   const weights = openWeights(path, (why) => new SaysoError('model', `${path} is not a Whisper model: ${why}.`));
   return { config, pieces, tokenizerPath, weights };
 }
+
+export type Published = Awaited<ReturnType<typeof fetchPublished>>;
 
 async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T> {
   try {
