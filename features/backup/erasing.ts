@@ -1,16 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Needs } from '#agent/services';
 import { quietWork } from '#agent/turns/quiet-work';
 import { countForgettings } from '#features/memory/index';
+import { tryOr } from '#protocol/index';
 import { log, logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { writePrivateFile } from '#runtime/write-file';
 import { allForgotten, keepForgotten } from './forgotten.ts';
-import { automaticBackups, BACKUPS, isAutomatic } from './places.ts';
+import { automaticBackups, BACKUPS, isAutomatic, namesInBackups } from './places.ts';
 
 const QUIET_MS = 2000;
 /** A host that is told to stop goes on with the backups for this long, and leaves the rest to the next. */
@@ -37,11 +38,7 @@ export interface Erasing {
 }
 
 function readProgress(home: string): Progress {
-  try {
-    return progressSchema.parse(JSON.parse(readFileSync(join(home, PROGRESS), 'utf8')));
-  } catch {
-    return {};
-  }
+  return tryOr(() => progressSchema.parse(JSON.parse(readFileSync(join(home, PROGRESS), 'utf8'))), {});
 }
 
 const identityOf = (path: string): Promise<string> =>
@@ -94,13 +91,15 @@ export function createErasing(
     if ((await automaticBackups(home)).length > 0) rewriting.want();
   }
 
+  const check = (): Promise<void> => inOrder(note).catch(logFailure('noting what was forgotten failed'));
+
   return {
-    check: () => void inOrder(note).catch(logFailure('noting what was forgotten failed')),
+    check: () => void check(),
     now: rewriting.now,
     async outOfReach() {
       const { readManifest } = await import('./read.ts');
       const progress = readProgress(home);
-      const names = await readdir(join(home, BACKUPS)).catch(() => []);
+      const names = await namesInBackups(home);
       // A restore sets aside a database that is too damaged to open.
       const found = names.filter((name) => isAutomatic(name) && existsSync(join(home, BACKUPS, name, 'db')));
       for (const path of await automaticBackups(home)) {
@@ -111,7 +110,7 @@ export function createErasing(
     },
     isBusy: rewriting.isWanted,
     async close() {
-      await inOrder(note).catch(logFailure('noting what was forgotten failed'));
+      await check();
       if (rewriting.isWanted()) await Promise.race([rewriting.now(), sleep(GRACE_MS, undefined, { ref: false })]);
       await rewriting.close();
     },

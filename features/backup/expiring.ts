@@ -8,14 +8,8 @@ import { automaticBackups } from './places.ts';
 const QUIET_MS = 1000;
 
 /** Applies `retentionDays` to the history and the automatic backups, between turns. A pass that a turn interrupts goes on from where it was. */
-export function createExpiring({
-  db,
-  home,
-  events,
-  running,
-  settings,
-  memory,
-}: Needs<'db' | 'home' | 'events' | 'running' | 'settings' | 'memory'>): QuietWork {
+export function createExpiring(host: Needs<'db' | 'home' | 'events' | 'running' | 'settings' | 'memory'>): QuietWork {
+  const { db, home, events, running, settings, memory } = host;
   let pass: { days: number; batches: ReturnType<typeof expireHistory> } | undefined;
   let hasErased = false;
 

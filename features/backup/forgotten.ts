@@ -2,19 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Db } from '#db/database';
 import { type Forgetting, forgettingSchema, readForgettings } from '#features/memory/index';
+import { tryOr } from '#protocol/index';
 import { writePrivateFile } from '#runtime/write-file';
 
 /** The home's copy of the database's record of what was forgotten. A restore needs it most when the database is lost. */
 const FILE = 'forgotten.jsonl';
 
-function parsed(line: string): Forgetting | [] {
-  try {
-    return forgettingSchema.parse(JSON.parse(line));
-  } catch {
-    // A damaged line must not stop a restore, and the database has the same record.
-    return [];
-  }
-}
+/** A damaged line is skipped: it must not stop a restore, and the database has the same record. */
+const parsed = (line: string): Forgetting | [] => tryOr(() => forgettingSchema.parse(JSON.parse(line))) ?? [];
 
 function forgottenInFile(home: string): Forgetting[] {
   const path = join(home, FILE);

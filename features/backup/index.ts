@@ -1,17 +1,18 @@
-import { readdir, rm, stat } from 'node:fs/promises';
+import { rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { defineFeature } from '#agent/define-feature';
+import { tryOr } from '#protocol/index';
 import { createQueue } from '#runtime/promises';
 import { createErasing } from './erasing.ts';
 import { createExpiring } from './expiring.ts';
-import { BACKUPS, backupPath, SCRATCH } from './places.ts';
+import { BACKUPS, backupPath, namesInBackups, SCRATCH } from './places.ts';
 import { protocol } from './protocol.ts';
 
 const EXPIRE_EVERY_MS = 6 * 3_600_000;
 
 /** A process that was killed in a backup leaves text that may since have been forgotten. */
 async function removeLeftovers(home: string): Promise<void> {
-  const names = await readdir(join(home, BACKUPS)).catch(() => []);
+  const names = await namesInBackups(home);
   const partial = names.filter((name) => /^\..*\.tmp$/.test(name)).map((name) => join(BACKUPS, name));
   for (const name of [SCRATCH, ...partial]) await rm(join(home, name), { recursive: true, force: true });
 }
@@ -33,11 +34,8 @@ export const feature = defineFeature({
     let backups = 0;
 
     function expire(): void {
-      try {
-        if (settings().retentionDays !== undefined) expiring.want();
-      } catch {
-        // Every command reports a settings file that cannot be read.
-      }
+      // Every command reports a settings file that cannot be read.
+      if (tryOr(settings)?.retentionDays !== undefined) expiring.want();
     }
     const timer = setInterval(expire, EXPIRE_EVERY_MS).unref();
     const stopListening = events.listen((broadcast) => {

@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
 export const BACKUPS = 'backups';
@@ -15,8 +15,19 @@ export function backupPath(folder: string, kind: 'backup' | 'before-update' | 'b
 
 export const isAutomatic = (name: string): boolean => /^before-(update|restore)-/.test(name);
 
+export const namesInBackups = (home: string): Promise<string[]> => readdir(join(home, BACKUPS)).catch(() => []);
+
 /** The paths of the backups that Sayso took by itself. */
 export async function automaticBackups(home: string): Promise<string[]> {
-  const names = await readdir(join(home, BACKUPS)).catch(() => []);
+  const names = await namesInBackups(home);
   return names.filter((name) => isAutomatic(name) && name.endsWith(EXTENSION)).map((name) => join(home, BACKUPS, name));
+}
+
+/** Runs `work` in an empty scratch folder, which is removed afterwards. */
+export async function inScratch<T>(home: string, work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = join(home, SCRATCH);
+  const remove = (): Promise<void> => rm(folder, { recursive: true, force: true });
+  await remove();
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  return work(folder).finally(remove);
 }

@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { method } from '#protocol/method';
 
-/** Offered only on the private socket. */
 const localMethods = {
-  'local.backup.create': {
-    about: "Write the home and its database to a new file, by default in the home's `backups` folder.",
-    params: z.object({ path: z.string().optional() }),
-    result: z.object({ path: z.string(), bytes: z.number(), warnings: z.array(z.string()) }),
-  },
-} as const;
+  'local.backup.create': method(
+    "Write the home and its database to a new file, by default in the home's `backups` folder.",
+    { path: z.string().optional() },
+    { path: z.string(), bytes: z.number(), warnings: z.array(z.string()) },
+  ),
+};
 
 export const protocol = { localMethods } as const;
 

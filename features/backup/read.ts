@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { isFromNewerVersion } from '#db/migrate';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { refuse, usageError } from '#protocol/index';
 import type { Progress } from '#protocol/progress';
 import { type Entry, readArchive } from './archive.ts';
 import { END, FORMAT, MANIFEST, type Manifest, manifestSchema } from './format.ts';
@@ -24,7 +25,7 @@ async function manifestOf(path: string, entry: Entry): Promise<Manifest> {
   const written = JSON.parse(await textOf(entry));
   const manifest = manifestSchema.safeParse(written).data;
   if (written?.format > FORMAT || (manifest && isFromNewerVersion(manifest.migrations))) {
-    throw new SaysoError('refused', `A newer version of Sayso made ${path}. Update Sayso to restore it.`);
+    refuse(`A newer version of Sayso made ${path}. Update Sayso to restore it.`);
   }
   if (!manifest) throw new Error('its manifest is of another kind');
   return manifest;
@@ -65,7 +66,7 @@ export async function readManifest(path: string): Promise<Manifest> {
 export async function checkBackup(reading: Reading): Promise<Manifest> {
   const { path, signal } = reading;
   const found = await stat(path).catch(() => undefined);
-  if (!found?.isFile()) throw new SaysoError('usage', `There is no file ${path}.`);
+  if (!found?.isFile()) throw usageError(`There is no file ${path}.`);
   try {
     let manifest: Manifest | undefined;
     for await (const part of readBackup(reading, 'Checking the backup')) {
@@ -75,8 +76,7 @@ export async function checkBackup(reading: Reading): Promise<Manifest> {
     return manifest as Manifest;
   } catch (error) {
     if (error instanceof SaysoError || signal?.aborted) throw error;
-    if ((error as NodeJS.ErrnoException).syscall)
-      throw new SaysoError('refused', `${path} cannot be read (${messageOf(error)}).`);
+    if ((error as NodeJS.ErrnoException).syscall) refuse(`${path} cannot be read (${messageOf(error)}).`);
     const problem = `${path} is damaged, cut off or not a Sayso backup (${messageOf(error)}). Nothing was changed.`;
     throw new SaysoError('refused', problem, { cause: error });
   }

@@ -8,11 +8,12 @@ import { connectDatabase, type Db } from '#db/database';
 import { appliedMigrations, hasTable, withSchemaLock } from '#db/migrate';
 import { type Forgetting, forgetAgain, hasUnscrubbed, scrub } from '#features/memory/index';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { Page } from './database/dump.ts';
 import { loadDatabase } from './database/load.ts';
 import { allForgotten, keepForgotten } from './forgotten.ts';
 import { homeFiles, isSaved } from './home-files.ts';
-import { BACKUPS, backupPath, EXTENSION, SCRATCH } from './places.ts';
+import { BACKUPS, backupPath, EXTENSION, inScratch, SCRATCH } from './places.ts';
 import { type Reading, readBackup, readManifest, textOf } from './read.ts';
 import { setDatabaseUrl } from './secrets.ts';
 import { settleRestored } from './settle.ts';
@@ -67,8 +68,7 @@ async function refuseIfInUse(db: Db, home: string): Promise<void> {
     select from hosts where id::text <> ${own} and seen_at > now() - make_interval(secs => ${ALIVE_SECONDS})`.execute(
     db,
   );
-  if (rows.length > 0)
-    throw new SaysoError('refused', 'Another host is using this Postgres server. Stop every host, then restore again.');
+  if (rows.length > 0) refuse('Another host is using this Postgres server. Stop every host, then restore again.');
 }
 
 /** Backs up what the restore will replace, if there is anything. */
@@ -153,16 +153,12 @@ export async function restoreBackup(restoring: Restoring): Promise<Restored> {
     return loaded;
   }
 
-  await rm(staged, { recursive: true, force: true });
-  await mkdir(staged, { mode: 0o700 });
-  try {
+  return inScratch(home, async () => {
     const loaded = await prepare().catch((error: unknown) => {
       if (error instanceof SaysoError || signal?.aborted) throw error;
       throw new SaysoError('database', `The backup could not be restored (${messageOf(error)}).`, { cause: error });
     });
-    await swapIn({ home, dataHooks, staged, unsaved, aside });
+    await swapIn(restoring, { staged, unsaved, aside });
     return { ...loaded, kept: [keptPath, aside].filter((path) => existsSync(path)) };
-  } finally {
-    await rm(staged, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,4 +1,4 @@
-import { mkdir, realpath, rename, rm, stat, utimes } from 'node:fs/promises';
+import { realpath, rename, rm, stat, utimes } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import type { DataHooks } from '#agent/data-hooks';
@@ -9,7 +9,7 @@ import { readTables } from './database/catalogue.ts';
 import { type Dump, dumpDatabase, type Page } from './database/dump.ts';
 import { loadDatabase } from './database/load.ts';
 import { MANIFEST, type Manifest } from './format.ts';
-import { SCRATCH } from './places.ts';
+import { inScratch } from './places.ts';
 import { checkBackup, type Reading, readBackup, textOf } from './read.ts';
 import { pageEntry, syncFolder, withEnd } from './write.ts';
 
@@ -112,12 +112,9 @@ export async function rewriteBackup(rewriting: Rewriting & { home: string }): Pr
   const forgettings = await notYetIn(rewriting, rewriting.forgettings);
   if (forgettings.length === 0) return;
   const path = await realpath(rewriting.path);
-  const [scratch, partial] = [join(home, SCRATCH), join(dirname(path), `.${basename(path)}.tmp`)];
-  try {
-    await mkdir(scratch, { recursive: true, mode: 0o700 });
+  const partial = join(dirname(path), `.${basename(path)}.tmp`);
+  await inScratch(home, async (scratch) => {
     const db = await connectDatabase({ dir: join(scratch, 'db') });
     await rewriteWith(db, { path, signal, dataHooks, forgettings }, partial).finally(() => db.destroy());
-  } finally {
-    for (const left of [scratch, partial]) await rm(left, { recursive: true, force: true });
-  }
+  }).finally(() => rm(partial, { recursive: true, force: true }));
 }

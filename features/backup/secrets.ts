@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileOf } from '#host/settings/stored';
+import { tryOr } from '#protocol/index';
 import { parseJsonText } from '#runtime/json-text';
 import { writePrivateFile } from '#runtime/write-file';
 
@@ -13,11 +14,7 @@ const isAddress = ([name]: Stored[number]): boolean => /^database[-_ ]?url$/i.te
 /** Undefined if the file is not JSON. */
 function read(path: string): Stored | undefined {
   if (!existsSync(path)) return [];
-  try {
-    return Object.entries(parseJsonText(new TextDecoder().decode(readFileSync(path)), path) ?? {});
-  } catch {
-    return undefined;
-  }
+  return tryOr(() => Object.entries(parseJsonText(new TextDecoder().decode(readFileSync(path)), path) ?? {}));
 }
 
 export function storedDatabaseUrl(home: string): string | undefined {

@@ -20,19 +20,10 @@ export async function markRestoring(home: string): Promise<void> {
  * Puts what is in `staged` in the place of the home's own, which a backup holds by now. What no backup could hold,
  * `unsaved`, is moved to the folder `aside`.
  */
-export async function swapIn({
-  home,
-  dataHooks,
-  staged,
-  unsaved,
-  aside,
-}: {
-  home: string;
-  dataHooks: DataHooks[];
-  staged: string;
-  unsaved: string[];
-  aside: string;
-}): Promise<void> {
+export async function swapIn(
+  { home, dataHooks }: { home: string; dataHooks: DataHooks[] },
+  { staged, unsaved, aside }: { staged: string; unsaved: string[]; aside: string },
+): Promise<void> {
   for (const name of unsaved) {
     await mkdir(aside, { recursive: true, mode: 0o700 });
     await rename(join(home, name), join(aside, name));

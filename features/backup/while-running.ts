@@ -1,31 +1,24 @@
-import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Needs } from '#agent/services';
 import { connectDatabase, type Db, folderOf } from '#db/database';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf } from '#protocol/errors';
+import { refuse } from '#protocol/index';
 import type { Result } from '#protocol/methods';
 import { copyWhileOpen } from './database/live-copy.ts';
-import { SCRATCH } from './places.ts';
+import { inScratch } from './places.ts';
 import { prepareDestination, type Writing, writeBackup } from './write.ts';
 
 /** Reads a copy of the embedded database on a thread of its own, so that the conversation keeps the one connection. */
-async function fromCopy(db: Db, from: string, writing: Writing): Promise<number> {
+function fromCopy(db: Db, from: string, writing: Writing): Promise<number> {
   const { home, signal } = writing;
-  const scratch = join(home, SCRATCH);
-  try {
-    await mkdir(scratch, { recursive: true, mode: 0o700 });
+  return inScratch(home, async (scratch) => {
     await copyWhileOpen(db, { from, to: join(scratch, 'db'), signal }).catch((error: unknown) => {
       if (signal?.aborted) throw error;
-      throw new SaysoError(
-        'refused',
-        `A backup needs room in the home for a copy of the database (${messageOf(error)}).`,
-      );
+      refuse(`A backup needs room in the home for a copy of the database (${messageOf(error)}).`);
     });
     const copy = await connectDatabase({ dir: join(scratch, 'db') });
-    return await writeBackup({ ...writing, db: copy }).finally(() => copy.destroy());
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
+    return writeBackup({ ...writing, db: copy }).finally(() => copy.destroy());
+  });
 }
 
 export async function backUpWhileRunning(

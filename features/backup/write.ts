@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import type { DataHooks } from '#agent/data-hooks';
 import type { Db } from '#db/database';
 import { messageOf, SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import type { Progress } from '#protocol/progress';
 import { type Entry, textEntry, writeArchive } from './archive.ts';
 import { type Dump, dumpDatabase, type Page } from './database/dump.ts';
@@ -98,8 +99,8 @@ export async function syncFolder(path: string): Promise<void> {
 export async function prepareDestination({ home, path }: Pick<Writing, 'home' | 'path'>): Promise<void> {
   const folder = dirname(path);
   if (folder === join(home, BACKUPS)) await mkdir(folder, { recursive: true, mode: 0o700 });
-  if (!existsSync(folder)) throw new SaysoError('usage', `There is no folder ${folder} to put the backup in.`);
-  if (existsSync(path)) throw new SaysoError('usage', `${path} exists already. Choose another name.`);
+  if (!existsSync(folder)) throw usageError(`There is no folder ${folder} to put the backup in.`);
+  if (existsSync(path)) throw usageError(`${path} exists already. Choose another name.`);
 }
 
 /** The file appears whole or not at all, and only the user can read it. Returns its size. */

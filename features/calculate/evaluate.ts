@@ -1,6 +1,6 @@
 import { Decimal } from 'decimal.js';
 import jsep from 'jsep';
-import { refuse } from '#protocol/index';
+import { refuse, tryOr } from '#protocol/index';
 
 const MAX_EXPONENT = 1000;
 const MAX_FACTORIAL = 449;
@@ -72,16 +72,9 @@ function finiteValue(node: jsep.Expression): Decimal {
   return value;
 }
 
-function parse(expression: string): jsep.Expression {
-  try {
-    // jsep follows JavaScript, where ^ is not a power, and it would read -2^2 as 4.
-    return jsep(expression.replace(/(?<=^|[(+*-]) ?-/g, '(-1)*').replaceAll('^', '**'));
-  } catch {
-    unreadable();
-  }
-}
-
 /** Decimal arithmetic over a syntax tree. Nothing in the expression is ever run as code. */
 export function evaluate(expression: string): Decimal {
-  return kept(finiteValue(parse(expression)));
+  // jsep follows JavaScript, where ^ is not a power, and it would read -2^2 as 4.
+  const tree = tryOr(() => jsep(expression.replace(/(?<=^|[(+*-]) ?-/g, '(-1)*').replaceAll('^', '**')));
+  return kept(finiteValue(tree ?? unreadable()));
 }

@@ -58,12 +58,8 @@ export async function executeWithCodex(
         const request = input.messages.at(-1)?.content;
         const content = prompt('run', { ...workspace, history, hasHistory: history.length > 0, request });
         const messages = [{ role: 'user' as const, content }];
-        turn.trace.prompts.push({
-          task: task.name,
-          instructions: input.instructions,
-          messages,
-          tools: offered.map(({ name }) => name),
-        });
+        const names = offered.map(({ name }) => name);
+        turn.trace.prompts.push({ task: task.name, instructions: input.instructions, messages, tools: names });
         turn.trace.modelCalls.push(modelCall);
         return content;
       },

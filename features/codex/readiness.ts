@@ -34,19 +34,11 @@ async function outputOf(command: string[], { cwd, ...folders }: { cwd: string; h
 /** Codex exits 0 even when its sandbox cannot start a single command, so the sandbox is tried by itself first. */
 async function probe(program: string, readOnly: string[]): Promise<string | undefined> {
   return inScratchFolder(async (root) => {
-    const [cwd, home, scratch, outside] = [
-      join(root, 'work'),
-      join(root, 'home'),
-      join(root, 'tmp'),
-      join(root, 'file'),
-    ];
-    await Promise.all([mkdir(cwd), mkdir(home), mkdir(scratch), writeFile(outside, '')]);
+    const [cwd, outside] = [join(root, 'work'), join(root, 'file')];
+    const folders = { cwd, home: join(root, 'home'), scratch: join(root, 'tmp') };
+    await Promise.all([...Object.values(folders).map((folder) => mkdir(folder)), writeFile(outside, '')]);
     const command = [program, 'sandbox', '-P', PROFILE, ...sandboxArguments({ readOnly, scratch: cwd })];
-    const { output } = await outputOf([...command, '--', '/bin/sh', '-c', PROBE, 'sh', outside], {
-      cwd,
-      home,
-      scratch,
-    });
+    const { output } = await outputOf([...command, '--', '/bin/sh', '-c', PROBE, 'sh', outside], folders);
     return /^confined$/m.test(output) && existsSync(join(cwd, 'inside')) ? undefined : output || 'it ran no command';
   });
 }

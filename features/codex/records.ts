@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { builtinTool, type Tool } from '#agent/index';
 import { clip } from '#models/tokens';
 import { refuse } from '#protocol/index';
-import type { Step } from './run.ts';
 
 const COMMAND_TOKENS = 60;
 const KEPT_OUTPUT_CHARACTERS = 2000;
@@ -12,6 +11,14 @@ const VERBS: Record<string, string> = { add: 'Added', delete: 'Deleted' };
 const COMMAND_RECORD = 'codex_command';
 const FILES_RECORD = 'codex_files';
 export const RESULT_RECORD = 'codex_result';
+
+const commandSchema = z.object({ command: z.string(), exitCode: z.number().nullable(), output: z.string() });
+const filesSchema = z.object({
+  changes: z.array(z.object({ path: z.string(), kind: z.string() })),
+  applied: z.boolean(),
+});
+/** Something that Codex did in its workspace. A command with no exit code was stopped, or never started. */
+export type Step = z.infer<typeof commandSchema | typeof filesSchema>;
 
 export const shortCommand = (command: string): string => `\`${clip(command.replace(/\s+/g, ' '), COMMAND_TOKENS)}\``;
 
@@ -46,20 +53,15 @@ function record<Input>(
 
 /** These tools only leave a receipt of one of Codex's steps. Sayso calls them, and Codex is not offered them. */
 export const RECORD_TOOLS: Tool[] = [
-  record(
-    COMMAND_RECORD,
-    z.object({ command: z.string(), exitCode: z.number().nullable(), output: z.string() }),
-    ({ command, exitCode }) => {
-      const ending =
-        exitCode === null ? ', which did not finish' : exitCode === 0 ? '' : `, which exited with ${exitCode}`;
-      return [exitCode === 0, `Ran ${shortCommand(command)}${ending}.`];
-    },
-  ),
-  record(
-    FILES_RECORD,
-    z.object({ changes: z.array(z.object({ path: z.string(), kind: z.string() })), applied: z.boolean() }),
-    ({ changes, applied }) => [applied, applied ? describeChanges(changes) : 'An edit could not be made.'],
-  ),
+  record(COMMAND_RECORD, commandSchema, ({ command, exitCode }) => {
+    const ending =
+      exitCode === null ? ', which did not finish' : exitCode === 0 ? '' : `, which exited with ${exitCode}`;
+    return [exitCode === 0, `Ran ${shortCommand(command)}${ending}.`];
+  }),
+  record(FILES_RECORD, filesSchema, ({ changes, applied }) => [
+    applied,
+    applied ? describeChanges(changes) : 'An edit could not be made.',
+  ]),
   record(RESULT_RECORD, z.object({ done: z.boolean(), data: z.unknown().optional() }), ({ done }) => [
     true,
     done ? 'Codex reported that it had finished.' : 'Codex reported that it had not finished.',

@@ -6,12 +6,8 @@ import { type OfferedTools, openBridge } from './bridge.ts';
 import { type Launch, prepareCommand } from './command.ts';
 import { TOKEN_VARIABLE } from './configuration.ts';
 import { commandLine, readEvent } from './events.ts';
+import type { Step } from './records.ts';
 import { type CodexResult, readResult } from './result.ts';
-
-/** Something that Codex did in its workspace. A command with no exit code was stopped, or never started. */
-export type Step =
-  | { command: string; exitCode: number | null; output: string }
-  | { changes: { path: string; kind: string }[]; applied: boolean };
 
 export interface CodexWork {
   prompt: string;
@@ -87,19 +83,9 @@ export async function runCodex(run: CodexRun): Promise<Ending> {
   return inScratchFolder(async (root): Promise<Ending> => {
     const { command, cwd, env } = await prepareCommand(run, { root, bridgeUrl: bridge?.url });
     if (signal.aborted) return { stopped: true };
-    const tree = spawnTree({
-      command,
-      cwd,
-      env: { ...env, [TOKEN_VARIABLE]: bridge?.token },
-      input: prompt,
-      scratch: root,
-      signal,
-    });
-    return follow(
-      tree,
-      run,
-      cwd,
-      [account.endpoint?.key, bridge?.token].flatMap((secret) => secret || []),
-    );
+    const withToken = { ...env, [TOKEN_VARIABLE]: bridge?.token };
+    const tree = spawnTree({ command, cwd, env: withToken, input: prompt, scratch: root, signal });
+    const secrets = [account.endpoint?.key, bridge?.token].flatMap((secret) => secret || []);
+    return follow(tree, run, cwd, secrets);
   }).finally(() => bridge?.close());
 }

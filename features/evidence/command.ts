@@ -1,4 +1,5 @@
 import type { CommandParser } from '#agent/index';
+import { call } from '#agent/index';
 import type { Library } from './library.ts';
 import { ANSWER_TOOL } from './wording.ts';
 
@@ -26,6 +27,6 @@ export function answerCommand({ dropped, hasFolders }: Library): CommandParser {
       (NAMES_A_DOCUMENT.test(request) && (await hasFolders())) ||
       (ASKS.test(request) && !ADDRESSES_SAYSO.test(request) && conversationId && (await dropped.of(conversationId)));
     if (!isAboutFiles || SAYS_MORE.test(request)) return undefined;
-    return { calls: [{ tool: ANSWER_TOOL, arguments: { request } }] };
+    return call(ANSWER_TOOL, { request });
   };
 }

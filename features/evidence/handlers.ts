@@ -18,8 +18,6 @@ import { holds, openRoot, type Shelf, search } from './shelf.ts';
 import { check, listSkipped, proposeRepairs } from './upkeep/handlers.ts';
 import { forgetQueries, recordQuery, replayQueries } from './upkeep/replay.ts';
 
-export type EvidenceMethod = MethodsOf<typeof protocol>;
-
 const CONTEXT_LINES = 40;
 const MOST_SOURCE_LINES = 1000;
 
@@ -33,7 +31,7 @@ export function evidenceHandlers(
   { db, events, workspaces }: EvidenceHost,
   { finder, dropped, at, registered, answerer }: Library,
   settings: () => EffectiveSettings,
-): Handlers<EvidenceMethod> {
+): Handlers<MethodsOf<typeof protocol>> {
   async function answer(shelf: Shelf, options: AnswerOptions & { private: boolean }, signal: AbortSignal) {
     const result = await answerFrom(shelf, options, answerer(settings(), signal));
     const roots = shelf.roots.map(({ path }) => path);

@@ -8,14 +8,17 @@ const line = z.number().int().min(1);
 const count = (most: number, usual: number) => z.number().int().min(1).max(most).default(usual);
 
 const locatorSchema = z.object({
+  // The real, absolute path of the folder that holds the file. For a single file, its parent.
   root: z.string(),
   path: z.string().describe('Relative to `root`.'),
   startLine: line.describe('In a PDF, Office or HTML file, lines count the extracted text.'),
   endLine: line,
 });
-export type Place = z.infer<typeof locatorSchema> & { anchor?: string | null };
+export type Locator = z.infer<typeof locatorSchema>;
+export type Place = Locator & { anchor?: string | null };
 const passageSchema = locatorSchema.extend({
   anchor: z.string().nullable().describe('The page, sheet or slide.'),
+  // The definition (`Session.send`) or the headings (`Lease > Pets`) that it falls under. May be empty.
   title: z.string(),
   text: z.string(),
   digest: z.string().describe('SHA-256 of `text`.'),
@@ -34,6 +37,8 @@ const foundSchema = searchedSchema.extend({
   ),
   files: z.number(),
 });
+export type Passage = z.infer<typeof passageSchema>;
+export type SkippedFile = z.infer<typeof skippedSchema>;
 export type Searched = z.infer<typeof searchedSchema>;
 export type Found = z.infer<typeof foundSchema>;
 
@@ -206,7 +211,6 @@ const methods = {
   'evidence.dropped.remove': method("Delete a conversation's dropped file and its index.", conversation, {}),
 };
 
-/** Offered only on the private socket. */
 const localMethods = {
   'local.evidence.query': anywhere.query,
   'local.evidence.packet': anywhere.packet,

@@ -1,8 +1,9 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { usageError } from '#protocol/index';
-import type { Finder, QueryResult } from './finding/finder.ts';
+import type { Finder } from './finding/finder.ts';
 import type { Root } from './finding/root.ts';
+import type { Found } from './protocol.ts';
 
 /** All that one request may read. */
 export interface Shelf {
@@ -20,7 +21,7 @@ export async function openRoot(given: string): Promise<Root> {
     : { path, folder: dirname(path), only: basename(path) };
 }
 
-export function search({ finder, roots, signal }: Shelf, query: { text: string; limit: number }): Promise<QueryResult> {
+export function search({ finder, roots, signal }: Shelf, query: { text: string; limit: number }): Promise<Found> {
   // With few files to choose from, a cap on each would leave the result short.
   const perFile = roots.every(({ only }) => only) ? query.limit : undefined;
   return finder.query({ ...query, perFile, roots: roots.map(({ path }) => path), signal });

@@ -7,15 +7,11 @@ import type { Layer, protocol } from './protocol.ts';
 import { addLesson, changeLesson, listLessons, readLesson, removeLesson, type StoredLesson } from './store.ts';
 
 /** `changing` runs one change at a time, and puts it to use. */
-export function guidanceHandlers({
-  db,
-  catalogs,
-  lessons,
-  changing,
-}: Needs<'db' | 'catalogs'> & {
-  lessons: Lessons;
-  changing<T>(work: () => Promise<T>): Promise<T>;
-}): Handlers<MethodsOf<typeof protocol>> {
+export function guidanceHandlers(
+  { db, catalogs }: Needs<'db' | 'catalogs'>,
+  lessons: Lessons,
+  changing: <T>(work: () => Promise<T>) => Promise<T>,
+): Handlers<MethodsOf<typeof protocol>> {
   async function admit(
     { layer, task, text }: { layer: Layer; task?: string | null; text: string },
     replacing?: StoredLesson,

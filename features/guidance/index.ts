@@ -32,16 +32,16 @@ export const feature = defineFeature({
       });
     }
 
+    const reload = (): Promise<void> => lessons.reload().catch(logFailure('reading the lessons failed'));
     // Without them selection still works, and the next change reads them again.
-    await lessons.reload().catch(logFailure('reading the lessons failed'));
+    await reload();
     events.onEvent((event, { relayed }) => {
       const what = event.type === 'changed' && event.what;
       // Forgetting a request forgets what it taught.
-      if ((what === 'guidance' && relayed) || what === 'memory')
-        lessons.reload().catch(logFailure('reading the lessons failed'));
+      if ((what === 'guidance' && relayed) || what === 'memory') reload();
     });
 
-    const handlers = guidanceHandlers({ ...host, lessons, changing });
+    const handlers = guidanceHandlers(host, lessons, changing);
     return {
       handlers: () => handlers,
       forTurn: () => ({

@@ -1,19 +1,23 @@
+import { z } from 'zod';
 import { readTurns } from '#agent/conversations/results';
 import type { EndedTurn, Needs } from '#agent/index';
 import { previousExchange } from '#agent/loop/history';
 import { GENERAL_TASK } from '#agent/loop/select';
 import { meantBy } from '#language/correction';
+import { askStructured } from '#models/language/structured';
 import { decisionSchema } from '#protocol/turn';
 import { promptsOf } from '#runtime/prompt';
 import { type Lessons, MAX_EXAMPLES, MAX_LESSONS_A_LAYER } from './lessons.ts';
 import { MAX_LESSON_CHARACTERS } from './protocol.ts';
-import { review } from './review.ts';
+import { refusalOf } from './refusal.ts';
+
 import { addLesson, recordCorrected, recordUses, retireFailing } from './store.ts';
 
 const prompt = promptsOf('guidance');
 
 const STORED_SHOWN = 12;
 const TURNS_READ = 4;
+const verdictSchema = z.object({ keep: z.array(z.number()) });
 
 type Learner = Needs<'db' | 'catalogs' | 'usage' | 'routing' | 'closing'> & { lessons: Lessons };
 
@@ -33,13 +37,8 @@ async function usedBy({ lessons, catalogs, routing }: Learner, { result, trace }
 async function learnFromCorrection(learner: Learner, { result, readOutside }: EndedTurn): Promise<void> {
   const { db, lessons, catalogs } = learner;
   const turns = await readTurns(db, { conversationId: result.conversationId, limit: TURNS_READ });
-  const history = turns.slice(
-    0,
-    Math.max(
-      0,
-      turns.findIndex(({ turnId }) => turnId === result.turnId),
-    ),
-  );
+  const place = turns.findIndex(({ turnId }) => turnId === result.turnId);
+  const history = turns.slice(0, Math.max(0, place));
   const last = previousExchange({ history, now: new Date(result.at) });
   const wrong = history.find((turn) => turn === last);
   if (!wrong) return;
@@ -56,6 +55,7 @@ async function learnFromCorrection(learner: Learner, { result, readOutside }: En
     await addLesson(db, { layer: 'example', task, text, origin: 'correction', messageId });
 }
 
+/** Stores the staged lessons that are worth keeping. The reviewer only names ids, so it cannot write one of its own. */
 async function reviewStaged(
   { db, lessons, usage, closing }: Learner,
   { result, trace, settings }: EndedTurn,
@@ -67,16 +67,20 @@ async function reviewStaged(
     if (staged.length === 0 || all.length >= MAX_LESSONS_A_LAYER) continue;
     const shown =
       all.length > STORED_SHOWN ? await lessons.relevant(all, { request: staged.join(' '), limit: STORED_SHOWN }) : all;
-    const kept = await review({
-      model: await usage.resolve(settings, { task: 'guidance', signal: closing, yields: true }),
+    const model = await usage.resolve(settings, { task: 'guidance', signal: closing, yields: true });
+    const stored = shown.map(({ text, state }) => ({ text, state }));
+    const isNew = (text: string): boolean => stored.every((lesson) => lesson.text.toLowerCase() !== text.toLowerCase());
+    const candidates = [...new Set(staged)]
+      .filter((text) => !refusalOf(text) && isNew(text))
+      .map((text, index) => ({ id: index + 1, text }));
+    if (candidates.length === 0) continue;
+    const question = {
       instructions: prompt('review'),
-      layer,
-      staged,
-      stored: shown.map(({ text, state }) => ({ text, state })),
-      turn: { request, status },
-      signal: closing,
-    });
-    for (const text of kept) await addLesson(db, { layer, text, origin: 'review', messageId });
+      prompt: JSON.stringify({ decision: layer, request, status, stored, candidates }),
+    };
+    const { keep } = await askStructured({ model, schema: verdictSchema, signal: closing, ...question });
+    const kept = candidates.filter(({ id }) => keep.includes(id));
+    for (const { text } of kept) await addLesson(db, { layer, text, origin: 'review', messageId });
   }
 }
 

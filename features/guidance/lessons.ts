@@ -1,34 +1,33 @@
 import type { Needs } from '#agent/index';
 import type { LearnedExample } from '#agent/tasks/router';
 import { withCache } from '#models/embedding/cached';
+import { dot } from '#models/embedding/vector';
 import { createQueue } from '#runtime/promises';
 import { objectionTo } from './admission.ts';
 import type { Layer } from './protocol.ts';
-import { mostRelevant } from './relevant.ts';
+
 import { keepVector, readLessons, type StoredLesson } from './store.ts';
 
 /** These bound the work of a decision, and of building a router. */
 export const MAX_LESSONS_A_LAYER = 200;
 export const MAX_EXAMPLES = 5000;
+const MIN_SIMILARITY = 0.2;
 
 type Known = StoredLesson & { request: string | null };
 
 /** The lessons as last read. The active examples are in the host's routers. */
 export interface Lessons {
   of(layer: Layer): Known[];
+  /** The lessons nearest to a request, by their own words or by those of the request that taught them. */
   relevant(lessons: Known[], query: { request: string; limit: number }): Promise<Known[]>;
   /** Why an example must not be learned, if it must not. `replacing` is the lesson that it would take the place of. */
   objection(example: { task: string; text: string }, replacing?: StoredLesson): Promise<string | undefined>;
   reload(): Promise<void>;
 }
 
-export function createLessons({
-  db,
-  embedder: plain,
-  routing,
-  catalogs,
-}: Needs<'db' | 'embedder' | 'routing' | 'catalogs'>): Lessons {
-  const embedder = withCache(plain, 10 * MAX_LESSONS_A_LAYER);
+export function createLessons(host: Needs<'db' | 'embedder' | 'routing' | 'catalogs'>): Lessons {
+  const { db, routing, catalogs } = host;
+  const embedder = withCache(host.embedder, 10 * MAX_LESSONS_A_LAYER);
   const inTurn = createQueue();
   let all: Known[] = [];
   let examples: LearnedExample[] = [];
@@ -45,7 +44,20 @@ export function createLessons({
 
   return {
     of: (layer) => all.filter((lesson) => lesson.layer === layer),
-    relevant: (lessons, query) => mostRelevant(lessons, { ...query, embedder }),
+    async relevant(lessons, { request, limit }) {
+      if (lessons.length === 0) return [];
+      const texts = lessons.flatMap((lesson) => [lesson.text, lesson.request ?? lesson.text]);
+      const [query, ...vectors] = (await embedder.embed([request, ...texts])) as [Float32Array, ...Float32Array[]];
+      return lessons
+        .map((lesson, index) => ({
+          lesson,
+          similarity: Math.max(...vectors.slice(2 * index, 2 * index + 2).map((vector) => dot(query, vector))),
+        }))
+        .filter(({ similarity }) => similarity >= MIN_SIMILARITY)
+        .sort((a, b) => b.similarity - a.similarity)
+        .slice(0, limit)
+        .map(({ lesson }) => lesson);
+    },
     async objection(example, replacing) {
       const { tasks } = catalogs.current();
       const others = examples.filter(({ task, text }) => task !== replacing?.task || text !== replacing.text);

@@ -1,7 +1,7 @@
 import { FUNCTION_WORDS, plainWords } from '#language/request';
 import { alphanumericRuns } from '#language/words';
 import { itemKey } from './names.ts';
-import type { List } from './store.ts';
+import type { List } from './protocol.ts';
 
 const QUANTITY = /^(?:\d+|(?:half )?a dozen|a few) (?:\w+ of )?/;
 

@@ -1,17 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Generated } from 'kysely';
 import type { Db } from '#db/database';
+import type { List } from './protocol.ts';
 
 declare module '#db/tables' {
   interface Tables {
     lists: { id: string; name: string };
     listItems: { id: string; position: Generated<number>; listId: string; text: string };
   }
-}
-
-export interface List {
-  name: string;
-  items: { id: string; text: string }[];
 }
 
 /** Every list in the home by name, with its items in the order that they were added. */

@@ -8,7 +8,8 @@ import { refuse } from '#protocol/index';
 import { asRequested, findItem, findList, resembling } from './find.ts';
 import { isGrocery } from './items.ts';
 import { itemKey, listName, SHOPPING, TO_DO } from './names.ts';
-import { deleteItems, deleteList, insertItems, insertList, type List, listLists } from './store.ts';
+import type { List } from './protocol.ts';
+import { deleteItems, deleteList, insertItems, insertList, listLists } from './store.ts';
 
 export const WHICH_LIST = 'Which list';
 export const WHAT_NAME = 'What should the list be called?';

@@ -1,5 +1,5 @@
 import type { CallToolResult } from '@ai-sdk/mcp';
-import { SaysoError, usageError } from '#protocol/index';
+import { refuse, tryOr, usageError } from '#protocol/index';
 import { createQueue, deferred, untilAborted } from '#runtime/promises';
 import { sha256 } from '#runtime/sha256';
 import { oauthProvider, secretsIn } from './credentials.ts';
@@ -84,11 +84,8 @@ export function keepConnected(options: {
   }
 
   function remember(listed: Definition[] | null): void {
-    try {
-      toolsFile.write({ digest, definitions: listed });
-    } catch {
-      // It only spares the next process a wait.
-    }
+    // A failure is ignored, because the file only spares the next process a wait.
+    tryOr(() => toolsFile.write({ digest, definitions: listed }));
   }
 
   function report(state: McpServer['state'], error: string | null = null): void {
@@ -148,19 +145,16 @@ export function keepConnected(options: {
 
   /** One listing at a time, and one more for all who asked meanwhile, so that the newest answer is the last. */
   function relist(): Promise<void> {
-    queuedListing ??= inOrder(() => {
+    queuedListing ??= inOrder(async () => {
       queuedListing = undefined;
-      return listAgain();
+
+      const current = session;
+      await (current && list(current))?.catch((error: unknown) => {
+        // A server that is busy with a call may not answer, and the call must not be cut off for that.
+        if (current === session && callsInFlight === 0) fail(error);
+      });
     });
     return queuedListing;
-  }
-
-  async function listAgain(): Promise<void> {
-    const current = session;
-    await (current && list(current))?.catch((error: unknown) => {
-      // A server that is busy with a call may not answer, and the call must not be cut off for that.
-      if (current === session && callsInFlight === 0) fail(error);
-    });
   }
 
   function checkLater(): void {
@@ -208,15 +202,13 @@ export function keepConnected(options: {
   open();
 
   async function sessionFor({ name: tool, asRead, signal }: Call): Promise<Session> {
-    const refuse = (why: string): SaysoError => new SaysoError('refused', why);
     // A remote server may have restarted or expired the token. Finding out now spares the call, which is not resent.
     const reach = (link.type === 'stdio' ? Promise.resolve() : relist()).then(open);
     await untilAborted(reach, signal).catch(() => {});
-    if (!session || signal.aborted)
-      throw refuse(`I couldn't reach ${name}. ${status.error ?? 'It has not answered yet.'}`);
+    if (!session || signal.aborted) refuse(`I couldn't reach ${name}. ${status.error ?? 'It has not answered yet.'}`);
     const current = definitions?.find((definition) => definition.name === tool);
-    if (!current) throw refuse(`${name} no longer has that tool.`);
-    if (asRead && !current.annotations?.readOnlyHint) throw refuse(`${name} no longer marks that tool as read-only.`);
+    if (!current) refuse(`${name} no longer has that tool.`);
+    if (asRead && !current.annotations?.readOnlyHint) refuse(`${name} no longer marks that tool as read-only.`);
     return session;
   }
 
@@ -233,7 +225,7 @@ export function keepConnected(options: {
         .call(call)
         .finally(() => callsInFlight--)
         .catch((error: unknown) => {
-          if (neverRan(error)) throw new SaysoError('refused', `${name} turned the call down: "${explain(error)}"`);
+          if (neverRan(error)) refuse(`${name} turned the call down: "${explain(error)}"`);
           throw new Error(explain(error).replace(/\.$/, ''));
         });
     },
@@ -256,7 +248,7 @@ export function keepConnected(options: {
       const { beginLogin } = await import('./login.ts');
       const login = await beginLogin({ link, signal: controller.signal }).catch((error: unknown) => {
         end(error);
-        throw new SaysoError('refused', `The login to ${name} could not begin. ${explain(error)}`);
+        refuse(`The login to ${name} could not begin. ${explain(error)}`);
       });
       if (!login) end();
       else onChange();

@@ -144,13 +144,7 @@ export function parseEntry(entry: unknown, around: Surroundings): Entry {
     invalid(`${subject} is invalid: ${message.replace(/^Invalid input: /, '')}.`);
   }
   const { disabled, enabled, trustReadOnly, timeoutSeconds, task } = parsed.data;
-  return {
-    link: linkOf(parsed.data, around),
-    disabled: disabled || !enabled,
-    trustReadOnly,
-    timeoutSeconds,
-    task,
-  };
+  return { link: linkOf(parsed.data, around), disabled: disabled || !enabled, trustReadOnly, timeoutSeconds, task };
 }
 
 /** Enough to recognise a server by. Later arguments and an address's path may hold a key. */

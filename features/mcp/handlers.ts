@@ -1,5 +1,5 @@
 import type { Needs } from '#agent/index';
-import { type Handlers, type MethodsOf, refuse, type Task, usageError } from '#protocol/index';
+import { type Handlers, type MethodsOf, refuse, type Task, tryOr, usageError } from '#protocol/index';
 import { untilAborted } from '#runtime/promises';
 import { readServers, writeServer } from './config-file.ts';
 import { parseEntry, targetOf } from './entry.ts';
@@ -45,9 +45,7 @@ export function mcpHandlers(
   async function show(servers: Server[], wait: boolean): Promise<McpServer[]> {
     const settled = Promise.all(servers.map(({ connection }) => connection?.settled()));
     if (wait) await untilAborted(settled, AbortSignal.timeout(WAIT_MS)).catch(() => {});
-    const tasks = await Promise.resolve()
-      .then(() => catalogs.current().tasks)
-      .catch(() => []);
+    const tasks = tryOr(() => catalogs.current().tasks, []);
     return servers.map((server) => shown(server, tasks));
   }
 

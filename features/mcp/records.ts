@@ -16,9 +16,7 @@ interface Records {
 export function recordFile<Kind extends keyof Records>(home: string, server: string, kind: Kind) {
   const path = join(home, 'mcp', `${prefixOf(server).toLowerCase()}.${kind}.json`);
   return {
-    read(): Records[Kind] | undefined {
-      return tryOr(() => JSON.parse(readFileSync(path, 'utf8')) ?? undefined);
-    },
+    read: (): Records[Kind] | undefined => tryOr(() => JSON.parse(readFileSync(path, 'utf8')) ?? undefined),
     write: (record: Records[Kind]): void => writePrivateFile(path, JSON.stringify(record)),
     remove: (): void => rmSync(path, { force: true }),
   };

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '#protocol/index';
+import { messageOf, tryOr } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { readServers } from './config-file.ts';
@@ -32,12 +32,8 @@ export interface Servers {
 }
 
 function stampOf(path: string): string {
-  try {
-    const { ino, size, ctimeMs } = statSync(path);
-    return `${ino} ${size} ${ctimeMs}`;
-  } catch {
-    return '';
-  }
+  const stat = tryOr(() => statSync(path));
+  return stat ? `${stat.ino} ${stat.size} ${stat.ctimeMs}` : '';
 }
 
 function withTools(name: string, entry: Entry, connection: Connection): Server {

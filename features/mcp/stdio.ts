@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { type JSONRPCMessage, type MCPTransport, validateJSONRPCMessage } from '@ai-sdk/mcp';
+import { type MCPTransport, validateJSONRPCMessage } from '@ai-sdk/mcp';
+import { tryOr } from '#protocol/index';
 import type { Program } from './entry.ts';
 
 const INHERITED = ['HOME', 'LANG', 'LC_ALL', 'LOGNAME', 'PATH', 'SHELL', 'TERM', 'TMPDIR', 'TZ', 'USER'];
@@ -15,15 +16,6 @@ const WATCHDOG = 'read _; kill -s TERM -- "-$1" && sleep 2 && kill -s KILL -- "-
 export interface StdioTransport extends MCPTransport {
   /** How the process ended, once it has, and the end of its standard error. */
   ending(): { how: string; stderr: string } | undefined;
-}
-
-function messageIn(line: string): JSONRPCMessage | undefined {
-  try {
-    return validateJSONRPCMessage(JSON.parse(line));
-  } catch {
-    // Many servers print a banner.
-    return undefined;
-  }
 }
 
 /** The SDK's own transport ends only the first process, which is often a launcher such as npx, and only if asked. */
@@ -63,7 +55,8 @@ export function stdioTransport({ command, args, env, cwd = '.' }: Program, base:
         stderr = (stderr + text).slice(-KEPT_STDERR_CHARACTERS);
       });
       createInterface({ input: child.stdout }).on('line', (line) => {
-        const message = messageIn(line);
+        // Many servers print a banner, which is no message.
+        const message = tryOr(() => validateJSONRPCMessage(JSON.parse(line)));
         if (message) transport.onmessage?.(message);
       });
       // What it started may still hold its pipes open.

@@ -1,4 +1,5 @@
 import type { Command, CommandContext, CommandParser } from '#agent/index';
+import { call } from '#agent/index';
 import { currentFacts, factsNamed } from './facts.ts';
 import { hasOffered, isNo, isYes, THE_OFFERED } from './forget/offers.ts';
 import { corrected, factsInPlay } from './last-fact.ts';
@@ -40,7 +41,6 @@ const STATES = /^(?:i|we) \S+ \S|\b(?:is|are|am|was|were|has|have|likes|loves|ha
 /** In "remember that song I liked", "that" points at a thing. A statement opens with its subject, or has a plain verb. */
 const OPENS_WITH_SUBJECT = /^(?:[Ii]|[Ww]e|[Mm]y|[Oo]ur|[Tt]he|\p{Lu}\S*)\b/u;
 
-const call = (tool: string, input: Record<string, string>): Command => ({ calls: [{ tool, arguments: input }] });
 const standsAlone = (text: string): boolean => !COMPOUND.test(text) && !NEEDS_CONTEXT.test(text);
 
 /** "Forget that" points at the whole of what was just said, and names no part of it. */

@@ -3,6 +3,7 @@ import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
 import { type EffectiveSettings, type Handlers, type MethodsOf, refuse, usageError } from '#protocol/index';
 import { factAt, unwantedAt } from './edit.ts';
+import type { NewFact } from './facts.ts';
 import { type Fact, moveFact, saveFact } from './facts.ts';
 import type { Forgetting } from './forget/forgetting.ts';
 import { offerWithId } from './forget/offers.ts';
@@ -15,9 +16,12 @@ import { exportPage } from './transfer/export.ts';
 import { exportTo, importFrom } from './transfer/handlers.ts';
 import { withoutFullStop } from './words.ts';
 
-export type MemoryMethod = MethodsOf<typeof protocol>;
-
 const publicPart = ({ sessionId: _session, ...node }: StoredNode): MemoryNode => node;
+
+async function saveEdited(db: Db, sessionId: string, draft: Omit<NewFact, 'origin'>): Promise<Fact> {
+  const edited = { ...draft, text: withoutFullStop(draft.text), origin: 'edited' as const };
+  return (await saveFact({ db, sessionId, now: new Date() }, edited)).fact;
+}
 
 export function memoryHandlers(
   host: Needs<'db' | 'home' | 'embedder' | 'events' | 'features' | 'running' | 'whenQuiet'> & {
@@ -25,7 +29,7 @@ export function memoryHandlers(
     onChanged(): void;
   },
   settings: () => EffectiveSettings,
-): Handlers<MemoryMethod> {
+): Handlers<MethodsOf<typeof protocol>> {
   const { db, forgetting, onChanged } = host;
 
   /** A new home has no session yet, and nothing in it. */
@@ -47,11 +51,9 @@ export function memoryHandlers(
   }
 
   return {
-    async 'memory.list'({ session, ...filter }) {
-      return {
-        memories: (await listNodes(db, { sessionId: await sessionToRead(session), ...filter })).map(publicPart),
-      };
-    },
+    'memory.list': async ({ session, ...filter }) => ({
+      memories: (await listNodes(db, { sessionId: await sessionToRead(session), ...filter })).map(publicPart),
+    }),
     async 'memory.show'({ id }) {
       const node = await findNode(db, id);
       return { memory: publicPart(node), links: await linksOf(db, node.id) };
@@ -75,18 +77,13 @@ export function memoryHandlers(
       return { lines: lines.join(''), next };
     },
     async 'memory.add'({ session, text, ...how }) {
-      const scope = { sessionId: await sessionToWrite(session), now: new Date() };
-      return change(async (tx) => {
-        return (await saveFact({ ...scope, db: tx }, { ...how, text: withoutFullStop(text), origin: 'edited' })).fact;
-      });
+      const sessionId = await sessionToWrite(session);
+      return change((tx) => saveEdited(tx, sessionId, { ...how, text }));
     },
     async 'memory.correct'({ id, text }) {
       const node = await findNode(db, id);
-      const scope = { sessionId: node.sessionId ?? (await sessionToRead()), now: new Date() };
-      return change(async (tx) => {
-        const draft = { text: withoutFullStop(text), replaces: [await factAt(tx, node)] };
-        return (await saveFact({ ...scope, db: tx }, { ...draft, origin: 'edited' })).fact;
-      });
+      const sessionId = node.sessionId ?? (await sessionToRead());
+      return change(async (tx) => saveEdited(tx, sessionId, { text, replaces: [await factAt(tx, node)] }));
     },
     async 'memory.move'({ id, everywhere, session }) {
       const [node, sessionId] = [await findNode(db, id), everywhere ? null : await sessionToWrite(session)];

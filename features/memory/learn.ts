@@ -19,8 +19,6 @@ export interface LearnOptions {
   whenIdle?: () => Promise<void>;
 }
 
-export type Learn = (options?: LearnOptions) => Promise<void>;
-
 interface Waiting {
   position: number;
   source: Source;
@@ -32,7 +30,7 @@ interface Waiting {
 const lines = new WeakMap<Db, { enqueue: ReturnType<typeof createQueue>; watchers: Set<(nodes: number) => void> }>();
 
 /** Embeds whatever has no vectors from this model, the newest first. */
-export function createLearner({ db, embedder }: { db: Db; embedder: Embedder }): Learn {
+export function createLearner({ db, embedder }: { db: Db; embedder: Embedder }) {
   const line = lines.get(db) ?? { enqueue: createQueue(), watchers: new Set() };
   lines.set(db, line);
   const { enqueue, watchers } = line;
@@ -90,19 +88,15 @@ export function createLearner({ db, embedder }: { db: Db; embedder: Embedder }):
     if (total > 0) report(total);
   }
 
-  return async (options = {}) => {
+  return async (options: LearnOptions = {}): Promise<void> => {
     const { signal, onProgress } = options;
     let started: Promise<void> | undefined;
-    const start = (): Promise<void> => {
+    const start = async (): Promise<void> => {
       signal?.throwIfAborted();
       started = catchUp(options);
       return started;
     };
-    const work = (): Promise<void> =>
-      untilAborted(
-        enqueue(async () => start()),
-        signal,
-      );
+    const work = (): Promise<void> => untilAborted(enqueue(start), signal);
     try {
       await (onProgress ? watch(onProgress, work) : work());
     } catch (error) {

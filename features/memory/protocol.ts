@@ -130,7 +130,6 @@ const methods = {
 
 const bookmark = z.object({ sessionId: z.guid(), after: z.number().int().min(0) });
 
-/** Offered only on the private socket. */
 const localMethods = {
   'local.memory.import': method(
     'Import JSON Lines or a ChatGPT export. Returns once all of it is indexed.',

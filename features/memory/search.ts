@@ -7,19 +7,9 @@ import { findCandidates } from './recall/candidates.ts';
 import { type Ranked, rank } from './recall/rank.ts';
 import { readRequest } from './recall/request.ts';
 
-export interface Recalled {
-  id: string;
-  /** An imported message's id in its file. */
-  externalId: string | null;
+export interface Recalled extends Omit<Ranked, 'source'> {
   kind: 'fact' | 'message';
   role?: 'user' | 'assistant';
-  /** A fact is in the words that it was saved in, so "I" and "my" in it are the user. */
-  text: string;
-  at: Date;
-  /** A reply that repeats outside text. */
-  outside: boolean;
-  /** Comparable only within one search. */
-  score: number;
 }
 
 export interface LookUpOptions {
@@ -74,12 +64,8 @@ async function retrieve({ db, embedder }: Parts, options: LookUpOptions): Promis
     findCandidates(db, { ...query, scopes: facts }),
   ]);
   const candidates = found.flat().filter(isWanted);
-  const ranked = await rank(db, {
-    request,
-    candidates,
-    scopes: [...facts, ...messages],
-    most: limit + SPARE_FINALISTS,
-  });
+  const scopes = [...facts, ...messages];
+  const ranked = await rank(db, { request, candidates, scopes, most: limit + SPARE_FINALISTS });
   return ranked.filter(isWanted).map(recalled);
 }
 

@@ -43,24 +43,24 @@ async function factNamed(context: Context, words: string): Promise<Fact | undefi
   refuse(`Which do you mean: ${choices.join(', or ')}?`);
 }
 
+/** The conversation's requests up to this turn's, or its replies before this turn, the latest first. */
+const latestMessages = ({ db, conversationId, turnId }: Context, role: 'user' | 'assistant') =>
+  db
+    .selectFrom('messages')
+    .innerJoin('turns', 'turns.id', 'turnId')
+    .select(['messages.id', 'text', 'heard', 'continues'])
+    .where('messages.conversationId', '=', conversationId)
+    .where('role', '=', role)
+    .where('seq', role === 'user' ? '<=' : '<', db.selectFrom('turns').select('seq').where('id', '=', turnId))
+    .orderBy('position', 'desc');
+
 /** The user's message that a fact comes from. A fact that is not in their words is refused, unless they approved it. */
 async function sourceOf(
   context: Context,
   fact: string,
   old?: Fact,
 ): Promise<{ sourceId?: string; isOwn: boolean; said: string }> {
-  const { db, conversationId, turnId } = context;
-  const messages = await db
-    .selectFrom('messages')
-    .innerJoin('turns', 'turns.id', 'turnId')
-    .select(['messages.id', 'text', 'continues'])
-    .where('messages.conversationId', '=', conversationId)
-    .where('role', '=', 'user')
-    .where('outside', '=', false)
-    .where('seq', '<=', db.selectFrom('turns').select('seq').where('id', '=', turnId))
-    .orderBy('position', 'desc')
-    .limit(SOURCE_MESSAGES)
-    .execute();
+  const messages = await latestMessages(context, 'user').where('outside', '=', false).limit(SOURCE_MESSAGES).execute();
   const said = [old?.text, ...messages.map(({ text }) => text)].join('\n');
   const isOwn = isInOwnWords({ fact, said, share: kindOf(fact) === 'preference' ? 1 : 0.5 });
   if (!isOwn && !messages[0]?.continues) {
@@ -118,17 +118,8 @@ async function recall(context: Context, about: string): Promise<ToolOutput> {
 }
 
 /** As much of the reply before this turn as the user heard. */
-async function lastReply({ db, conversationId, turnId }: Context): Promise<string> {
-  const reply = await db
-    .selectFrom('messages')
-    .innerJoin('turns', 'turns.id', 'turnId')
-    .select(['text', 'heard'])
-    .where('messages.conversationId', '=', conversationId)
-    .where('role', '=', 'assistant')
-    .where('seq', '<', db.selectFrom('turns').select('seq').where('id', '=', turnId))
-    .orderBy('position', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+async function lastReply(context: Context): Promise<string> {
+  const reply = await latestMessages(context, 'assistant').limit(1).executeTakeFirst();
   return reply?.text.slice(0, reply.heard ?? undefined) ?? '';
 }
 

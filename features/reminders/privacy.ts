@@ -1,5 +1,5 @@
+import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { privateAmong } from './store.ts';
 
 /** Who reads a reply. A protocol method has no conversation, and its answer is not stored. */
 export interface Reader {
@@ -15,6 +15,7 @@ export async function withPrivacy<Row extends { conversationId: string }>(
 ): Promise<(Row & { isHidden: boolean })[]> {
   const isStored = conversationId !== undefined && !isPrivate;
   const sources = rows.map((row) => row.conversationId);
-  const hidden = isStored ? await privateAmong(db, sources) : [];
-  return rows.map((row) => ({ ...row, isHidden: hidden.includes(row.conversationId) }));
+  const found = sql<{ id: string }>`select id from conversations where id = any (${sources}::uuid[]) and private`;
+  const hidden = isStored ? (await found.execute(db)).rows : [];
+  return rows.map((row) => ({ ...row, isHidden: hidden.some(({ id }) => id === row.conversationId) }));
 }

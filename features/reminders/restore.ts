@@ -1,7 +1,7 @@
 import type { Tally } from '#agent/index';
 import type { Db } from '#db/database';
-import { nextOccurrence } from './schedule.ts';
-import { deleteReminders, listReminders, updateReminder } from './store.ts';
+import { advance } from './delivery/deliver.ts';
+import { listReminders } from './store.ts';
 
 const notRun = (text: string): string =>
   `The routine "${text}" was not run after the restore, because it may have run since the backup was taken.`;
@@ -17,15 +17,14 @@ async function skipRoutines(tx: Db, now: Date): Promise<number> {
       .execute();
   }
   const due = (await listReminders(tx)).filter(({ plan, dueAt }) => plan && dueAt <= now);
-  for (const { id, occurrence, conversationId, text, timeZone, dueAt, repeat } of due) {
+  for (const reminder of due) {
+    const { occurrence, conversationId, text, timeZone, dueAt } = reminder;
     const told = { announcement: notRun(text), seen: false, toPost: false, at: now };
     await tx
       .insertInto('deliveries')
       .values({ id: occurrence, kind: 'routine', conversationId, text, timeZone, dueAt, ...told })
       .execute();
-    const next = repeat && nextOccurrence(repeat, { timeZone, after: now });
-    if (next) await updateReminder(tx, { id, schedule: { repeat, timeZone, dueAt: next } });
-    else await deleteReminders(tx, [id]);
+    await advance(tx, reminder, now);
   }
   return running.length + due.length;
 }

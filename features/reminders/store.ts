@@ -88,15 +88,14 @@ const occurrenceOf = ({ dueAt, timeZone, repeat }: Schedule) => ({
   queued: false,
 });
 
-/** The soonest first. */
-export function listReminders(db: Db): Promise<StoredReminder[]> {
-  return db.selectFrom('reminders').selectAll().orderBy('dueAt').orderBy('position').execute();
-}
+const soonestFirst = (db: Db) => db.selectFrom('reminders').selectAll().orderBy('dueAt').orderBy('position');
+
+export const listReminders = (db: Db): Promise<StoredReminder[]> => soonestFirst(db).execute();
 
 /** The same, kept from delivery and from other changes until the transaction ends. */
 export async function lockReminders(tx: Db): Promise<StoredReminder[]> {
   await lock(tx, 'reminders');
-  return tx.selectFrom('reminders').selectAll().orderBy('dueAt').orderBy('position').forUpdate().execute();
+  return soonestFirst(tx).forUpdate().execute();
 }
 
 export async function insertReminder(
@@ -138,12 +137,6 @@ export async function justFired(db: Db, now: Date): Promise<Delivery[]> {
   const fired = await firedReminders(db, new Date(now.getTime() - DAY_MS));
   const [latest] = fired;
   return latest?.seen && now.getTime() - latest.at.getTime() > JUST_FIRED_MS ? [] : fired;
-}
-
-/** Those of these conversations that are private. */
-export async function privateAmong(db: Db, ids: string[]): Promise<string[]> {
-  const found = sql<{ id: string }>`select id from conversations where id = any (${ids}::uuid[]) and private`;
-  return (await found.execute(db)).rows.map(({ id }) => id);
 }
 
 export function unseenDeliveries(db: Db): Promise<Delivery[]> {

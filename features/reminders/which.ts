@@ -97,17 +97,13 @@ export function readReference(which: string): Reference {
     .replace(kind ? new RegExp(`\\b${kind}s?\\b`) : '', '')
     .replace(/(?<!at |for )\bones?\b(?! (?:[ap]\.?m|o'?clock|thirty|fifteen|forty))/g, '');
   const words = tokensOf(rest);
+  const start = words.findIndex((word) => !LINKS.has(word));
   return {
     kind,
     place: place === undefined ? undefined : place === 'last' ? -1 : Math.max(0, PLACES.indexOf(place)),
     isAll: ALL.test(text),
     isOnce: place === 'next' || ONCE.test(text),
-    words: words.slice(
-      Math.max(
-        0,
-        words.findIndex((word) => !LINKS.has(word)),
-      ),
-    ),
+    words: words.slice(Math.max(0, start)),
     ...peel(words, { days: [] }),
   };
 }

@@ -9,7 +9,7 @@ const LOADERS: Record<string, Loader> = { '.ts': 'ts', '.tsx': 'tsx', '.js': 'js
 const ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '/index.ts'];
 const SHOWN_ERRORS = 5;
 
-export interface Bundling extends Pick<BuildOptions, 'jsx' | 'minify' | 'globalName' | 'define' | 'format'> {
+export interface Bundling extends Pick<BuildOptions, 'jsx' | 'format'> {
   files: Files;
   /** Source text, which stands at the top of the folder. */
   entry: string;
@@ -49,21 +49,21 @@ function confined({ files, entry, provided = {}, shipped = {} }: Bundling): Plug
 
 /** Makes one script of files in memory, and runs none of them. */
 export async function bundle(bundling: Bundling): Promise<{ code: string; map: string }> {
-  const { files: _files, entry: _entry, provided: _provided, shipped: _shipped, ...options } = bundling;
+  const { jsx, format = 'iife' } = bundling;
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
     entryPoints: ['entry'],
     outfile: 'bundle.js',
     bundle: true,
     write: false,
-    format: 'iife',
+    format,
+    jsx,
     target: 'es2023',
     sourcemap: 'external',
     sourcesContent: false,
     tsconfigRaw: {},
     logLevel: 'silent',
     plugins: [confined(bundling)],
-    ...options,
   }).catch((failure: BuildFailure) => {
     if (!failure.errors) throw failure;
     const lines = failure.errors.slice(0, SHOWN_ERRORS).map(({ text, location }) => {

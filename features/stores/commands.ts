@@ -1,4 +1,5 @@
 import type { CommandParser } from '#agent/index';
+import { call } from '#agent/tools/command';
 import { ASKING, bareRequest, forms } from '#language/request';
 import type { HostedStores } from './stores.ts';
 
@@ -43,7 +44,7 @@ const storeCalled = (said: string, stores: { name: string; title: string }[]): s
 export function lifecycleCommands(stores: HostedStores): CommandParser {
   return async (request) => {
     const text = bareRequest(request);
-    if (listing(text)) return { calls: [{ tool: 'store_list', arguments: {} }] };
+    if (listing(text)) return call('store_list');
     for (const [tool, read] of Object.entries(changes)) {
       const said = read(text)?.name;
       if (!said) continue;
@@ -54,15 +55,11 @@ export function lifecycleCommands(stores: HostedStores): CommandParser {
         store_rollback: summaries.filter(({ previous }) => previous),
       }[tool];
       const name = storeCalled(said, candidates ?? summaries);
-      if (name) return { calls: [{ tool, arguments: { name } }] };
+      if (name) return call(tool, { name });
     }
     const wanted = bringBack(text)?.name;
-    const name =
-      wanted &&
-      storeCalled(
-        wanted,
-        stores.removed().filter(({ revision }) => revision),
-      );
-    return name ? { calls: [{ tool: 'store_activate', arguments: { name } }] } : undefined;
+    const restorable = stores.removed().filter(({ revision }) => revision);
+    const name = wanted && storeCalled(wanted, restorable);
+    return name ? call('store_activate', { name }) : undefined;
   };
 }

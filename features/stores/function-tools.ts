@@ -3,7 +3,8 @@ import { toolPrefix } from './application.ts';
 import { inputOf } from './definition.ts';
 import { asRefusal, CALL } from './limits.ts';
 import { phraseReader } from './phrases.ts';
-import type { Member } from './roster.ts';
+import type { Member } from './records.ts';
+
 import type { HostedStores } from './stores.ts';
 
 const MAX_SAID_CHARACTERS = 2000;

@@ -1,21 +1,11 @@
-import type { EffectiveSettings, Handlers } from '#protocol/index';
+import type { EffectiveSettings, Handlers, MethodName } from '#protocol/index';
 import { readSource, writeExport, writeFolder } from './source.ts';
 import type { HostedStores } from './stores.ts';
 
-type Method =
-  | 'list'
-  | 'revision.list'
-  | 'call'
-  | 'publish'
-  | 'join'
-  | 'offer'
-  | 'activate'
-  | 'rollback'
-  | 'remove'
-  | 'test'
-  | 'export';
-
-export function storeHandlers(stores: HostedStores, settings: () => EffectiveSettings): Handlers<`store.${Method}`> {
+export function storeHandlers(
+  stores: HostedStores,
+  settings: () => EffectiveSettings,
+): Handlers<Extract<MethodName, `store.${string}`>> {
   return {
     async 'store.list'() {
       await stores.started();

@@ -38,10 +38,7 @@ export const feature = defineFeature({
   protocol,
   async create(host) {
     const { db, events, catalogs } = host;
-    const { world, isSubmitted } = createWorld({
-      host,
-      panels: { open: (store) => panels.open(store), close: (store) => panels.close(store) },
-    });
+    const { world, isSubmitted } = createWorld(host, () => panels);
     const stores = await openStores({
       db,
       world,

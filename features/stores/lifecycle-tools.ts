@@ -53,10 +53,8 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
 
   function activation(name: string): Offer | string {
     const record = recordOf(name);
-    const [revision, outline] = [
-      record?.latest ?? record?.removed?.revision,
-      record?.latestOutline ?? record?.removedOutline,
-    ];
+    const revision = record?.latest ?? record?.removed?.revision;
+    const outline = record?.latestOutline ?? record?.removedOutline;
     if (!record || !revision || !outline) return `There is no Store called ${name}.`;
     const offer = offerOf(record, { revision, outline });
     return { ...offer, make: (prefer) => stores.activate({ name, revision, prefer, pin: offer.pin }) };
@@ -93,7 +91,7 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
       const offer = offerFor(name);
       return typeof offer !== 'string' && offer.pin === pin ? offer : refuse(`${name} has changed since I asked.`);
     }
-    const made: ExternalTool<z.infer<typeof input>> = {
+    return {
       kind: 'external',
       name: tool,
       description,
@@ -119,8 +117,7 @@ export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
         const { say, revision } = await make(given.prefer).catch(asRefusal);
         return { say, data: { revision }, outside: false };
       },
-    };
-    return made;
+    } satisfies ExternalTool<z.infer<typeof input>>;
   }
 
   return [

@@ -1,4 +1,4 @@
-import { refuse, SaysoError } from '#protocol/index';
+import { refuse, SaysoError, tryOr } from '#protocol/index';
 
 export const MEMORY_BYTES = 64_000_000;
 /** Of an input, a result, a stored value, and any one request to the host. */
@@ -48,11 +48,7 @@ const isDeeper = (value: unknown, levels: number): boolean =>
 
 /** JSON from a sandbox, which must not be so deep that it overflows the stack of whatever writes it out again. */
 export function parseShallow(json: string): unknown {
-  let value: unknown;
-  try {
-    value = JSON.parse(json);
-  } catch {
-    refuse('It gave the host something that is not JSON.');
-  }
+  const value: unknown = tryOr(() => JSON.parse(json));
+  if (value === undefined) refuse('It gave the host something that is not JSON.');
   return isDeeper(value, JSON_DEPTH) ? refuse(`It nested a value more than ${JSON_DEPTH} levels deep.`) : value;
 }

@@ -28,17 +28,14 @@ const GRANTS: Record<Exclude<keyof Grants, 'fetch'>, string> = {
 
 /** A task that reaches beyond its Store's own functions is a grant too. */
 function grantsOf({ grants, application: { store, tasks, edits } }: Program): string[] {
-  const isOwn = (tool: string): boolean => tool.startsWith(toolPrefix(store));
+  const isForeign = (tool: string): boolean => !tool.startsWith(toolPrefix(store));
   const reach = (task: string, tools: string[]): string[] =>
     tools.map((tool) => `let the task "${task}" use ${tool === '*' ? 'every tool' : tool}`);
   return [
     ...Object.entries(GRANTS).flatMap(([grant, sentence]) => (grants[grant as keyof Grants] ? sentence : [])),
     ...(grants.fetch ?? []).map((host) => `exchange data with ${host}`),
     ...tasks.flatMap(({ name, tools, executor, model }) => [
-      ...reach(
-        name,
-        tools.filter((tool) => !isOwn(tool)),
-      ),
+      ...reach(name, tools.filter(isForeign)),
       ...(executor === 'codex' ? [`run Codex for the task "${name}"`] : []),
       ...(model ? [`use the model ${model} for the task "${name}"`] : []),
     ]),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { method } from '#protocol/method';
-import { applicationMethods, panelEvents, panelMethods } from './panels/protocol.ts';
+import { panelEvents, panelMethods } from './panels/protocol.ts';
 
 export const storeNameSchema = z
   .string()
@@ -140,12 +140,20 @@ const methods = {
     { say: z.string() },
   ),
   ...panelMethods,
-  ...applicationMethods(storeTestSchema),
+  'application.list': method(
+    'The applications that ship with Sayso.',
+    {},
+    { applications: z.array(z.object({ name: z.string(), title: z.string(), description: z.string() })) },
+  ),
+  'application.test': method(
+    'Test a shipped application. `store.publish` then installs it.',
+    { name: z.string().min(1).max(100) },
+    storeTestSchema,
+  ),
 };
 
 const path = z.string().min(1);
 
-/** Offered only on the private socket. */
 const localMethods = {
   'store.test': method(
     "Build and test a Store's folder or an exported file. With `install`, it replaces whatever has its name.",

@@ -9,8 +9,6 @@ import type { StoreSummary } from './protocol.ts';
 import { type Member, readMembers, readRecords, readTested, type StoreRecord, type Tested } from './records.ts';
 import type { Sandbox } from './sandbox/sandbox.ts';
 
-export type { Member };
-
 /** What Stores need of their host. */
 export interface StoreParts {
   db: Db;
@@ -77,10 +75,8 @@ export function createRoster({ db, catalog, emit }: StoreParts, onArrival: (memb
       ({ name, revision, startsUp, activations }) =>
         revision !== null && (startsUp || bound.has(name) || activations !== activationsAtStart?.get(name)),
     );
-    const arrived = await readMembers(
-      db,
-      live.filter(({ name, revision }) => bound.get(name)?.revision !== revision),
-    );
+    const changed = live.filter(({ name, revision }) => bound.get(name)?.revision !== revision);
+    const arrived = await readMembers(db, changed);
     const next = new Map<string, Member>();
     for (const { name, revision } of live) {
       const member = arrived.find((one) => one.name === name) ?? bound.get(name);

@@ -14,7 +14,7 @@ const EXCERPT_CHARACTERS = 160;
 export function sessionCallbacks({
   db,
   events,
-}: Needs<'db' | 'events'>): Pick<World, Extract<keyof World, `sessions.${string}`>> {
+}: Needs<'db' | 'events'>): Pick<World, keyof World & `sessions.${string}`> {
   const changed = (): void => events.changed('conversations');
   return {
     'sessions.list': async () => (await listSessions(db)).map(({ id: _id, ...session }) => session),

@@ -5,8 +5,9 @@ import type { EndedTurn } from './guest/store.ts';
 import { callJob, load } from './jobs.ts';
 import { createLifecycle } from './lifecycle.ts';
 import { removedStores } from './offers.ts';
+import type { Member } from './records.ts';
 import { noSuchStore, readRevision } from './records.ts';
-import { createRoster, type Member, type Roster, type StoreParts } from './roster.ts';
+import { createRoster, type Roster, type StoreParts } from './roster.ts';
 import type { Stores } from './types.ts';
 
 const MAX_WAITING_CALLS = 500;

@@ -5,18 +5,17 @@ import type { Needs } from '#agent/index';
 import { refuse } from '#protocol/index';
 import type { World } from './callbacks.ts';
 import { fetchForStore } from './fetch.ts';
+import type { Panels } from './panels/panels.ts';
 import { sessionCallbacks } from './sessions.ts';
 
 const MAX_SUBMITTED_A_MINUTE = 10;
 const MEMORY_TOKENS = 4000;
 
-interface Surroundings {
-  host: Needs<'db' | 'events' | 'turns' | 'running' | 'settings' | 'memory' | 'guardedAgent'>;
-  panels: { open(store: string): Promise<unknown>; close(store: string): Promise<unknown> };
-}
-
 /** What grants lead to. `isSubmitted` says whether a turn came from a Store, so that two cannot keep each other going. */
-export function createWorld({ host, panels }: Surroundings): { world: World; isSubmitted(turnId: string): boolean } {
+export function createWorld(
+  host: Needs<'db' | 'events' | 'turns' | 'running' | 'settings' | 'memory' | 'guardedAgent'>,
+  panels: () => Panels,
+): { world: World; isSubmitted(turnId: string): boolean } {
   const { db, turns, running } = host;
   const submitted = new LRUCache<string, { store: string; at: number }>({ max: 1000 });
 
@@ -36,8 +35,8 @@ export function createWorld({ host, panels }: Surroundings): { world: World; isS
       const found = await host.memory.search({ text, limit, sessionId, budgetTokens: MEMORY_TOKENS });
       return found.map(({ text, kind, at }) => ({ text, kind, at }));
     },
-    'panel.open': async (_input, { store }) => void (await panels.open(store)),
-    'panel.close': async (_input, { store }) => void (await panels.close(store)),
+    'panel.open': (_input, { store }) => panels().open(store),
+    'panel.close': (_input, { store }) => panels().close(store),
     async 'turns.submit'({ text }, { store, conversationId }) {
       const lately = [...submitted.values()].filter((one) => one.store === store && one.at > Date.now() - 60_000);
       if (lately.length >= MAX_SUBMITTED_A_MINUTE)

@@ -3,7 +3,9 @@ import { method } from '#protocol/method';
 
 export const timerSchema = z.object({
   id: z.string(),
+  // "pasta timer", or "five-minute timer" when it has no name.
   label: z.string(),
+  // The length that it was set to.
   seconds: z.number(),
   state: z.enum(['running', 'paused', 'ringing']),
   endsAt: z.string().nullable(),

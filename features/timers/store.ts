@@ -3,6 +3,8 @@ import type { Generated } from 'kysely';
 import type { Db } from '#db/database';
 import { durationAdjective } from '#language/duration';
 
+import type { Timer as ShownTimer } from './protocol.ts';
+
 declare module '#db/tables' {
   interface Tables {
     timers: {
@@ -17,19 +19,10 @@ declare module '#db/tables' {
   }
 }
 
-export interface Timer {
-  id: string;
+export interface Timer extends Omit<ShownTimer, 'endsAt'> {
   name: string | null;
-  /** "pasta timer", or "five-minute timer" when it has no name. */
-  label: string;
-  /** The length that it was set to. */
-  seconds: number;
-  state: 'running' | 'paused' | 'ringing';
   /** Null while it is paused. */
   endsAt: Date | null;
-  remainingSeconds: number;
-  /** The conversation that set it. */
-  conversationId: string;
 }
 
 /** Every timer in the home, in the order that they were set. */

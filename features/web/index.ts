@@ -28,11 +28,7 @@ export const feature = defineFeature({
       commands: [weatherCommand],
       tools(chosen) {
         const settings = chosen ?? unconfigured;
-        return [
-          weatherTool(settings),
-          searchTool({ settings, given }),
-          ...pageTools({ listed: settings.privatePages, given }),
-        ];
+        return [weatherTool(settings), searchTool(settings, given), ...pageTools(settings.privatePages, given)];
       },
     };
   },

@@ -17,13 +17,7 @@ function extract(html: string, signal: AbortSignal): Promise<{ title: string; te
   return worker.call('extract', html, { signal }).finally(() => worker.close());
 }
 
-export function pageTools({
-  listed,
-  given,
-}: {
-  listed?: string;
-  given: GivenAddresses;
-}): ExternalTool<z.infer<typeof input>>[] {
+export function pageTools(listed: string | undefined, given: GivenAddresses): ExternalTool<z.infer<typeof input>>[] {
   async function read(address: string, signal: AbortSignal): Promise<ToolOutput> {
     const url = pageUrl(address) ?? refuse('That is not a web address.');
     const page = await (await import('./download.ts')).download({ url, listed, signal });

@@ -49,13 +49,7 @@ async function search(
   });
 }
 
-export function searchTool({
-  settings,
-  given,
-}: {
-  settings: SearchSettings;
-  given: GivenAddresses;
-}): ExternalTool<z.infer<typeof input>> {
+export function searchTool(settings: SearchSettings, given: GivenAddresses): ExternalTool<z.infer<typeof input>> {
   return {
     kind: 'external',
     name: 'web_search',

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { refuse } from '#protocol/index';
+import { refuse, tryOr } from '#protocol/index';
 
 export const SERVICE_TIMEOUT_MS = 15_000;
 const MAX_BODY_BYTES = 10_000_000;
@@ -44,9 +44,6 @@ export async function askService<Answer>(query: Query<Answer>): Promise<Answer> 
   const text = (await readBody(response.body)).toString();
   const { ok, status } = response;
   if (!ok) refuse(`I got HTTP ${status} from ${service}. ${advice?.[status] ?? ''}`.trim());
-  try {
-    return answer.parse(JSON.parse(text));
-  } catch {
-    return refuse(`I couldn't understand the answer of ${service}. Check its address in the settings.`);
-  }
+  const understood = tryOr(() => answer.parse(JSON.parse(text)));
+  return understood ?? refuse(`I couldn't understand the answer of ${service}. Check its address in the settings.`);
 }

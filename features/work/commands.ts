@@ -1,5 +1,6 @@
 import { turnsInBackground } from '#agent/conversations/turns';
 import type { CommandParser } from '#agent/index';
+import { call } from '#agent/index';
 import type { Toolbox } from '#agent/tools/toolbox';
 
 const IT = '(it|that|(the|that|my) (background )?(work|job|task|request))';
@@ -23,5 +24,5 @@ export const workCommand =
     const meansAnother =
       !/work|job|task|request/.test(words) && previous?.calls.some(({ tool }) => rulesOf(tool).takesCancel);
     const tool = ASKS_STATUS.test(words) ? 'work_status' : ASKS_CANCEL.test(words) && !meansAnother && 'work_cancel';
-    return tool && (await turnsInBackground(db)).length > 0 ? { calls: [{ tool, arguments: {} }] } : undefined;
+    return tool && (await turnsInBackground(db)).length > 0 ? call(tool) : undefined;
   };

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
-import { messageOf, SaysoError } from '#protocol/index';
+import { messageOf, refuse } from '#protocol/index';
 import { tryFileLock, type Unlock } from '#runtime/lock';
 import { logFailure } from '#runtime/log';
 import { loadBlobs, storeBlobs } from './blobs.ts';
@@ -106,7 +106,12 @@ export interface Checked {
 }
 
 /** Keeps the reason with the proposal, and refuses. `detail` is too long to say. */
-async function refuse({ db, onChange }: Context, { digest }: ProposalRow, reason: string, detail = ''): Promise<never> {
+async function refuseAndRecord(
+  { db, onChange }: Context,
+  { digest }: ProposalRow,
+  reason: string,
+  detail = '',
+): Promise<never> {
   const problem = `${reason}\n${detail}`.trim();
   await db
     .updateTable('proposals')
@@ -116,7 +121,7 @@ async function refuse({ db, onChange }: Context, { digest }: ProposalRow, reason
     .where('state', '!=', 'discarded')
     .execute();
   onChange('proposals');
-  throw new SaysoError('refused', `I changed nothing. ${reason}`);
+  refuse(`I changed nothing. ${reason}`);
 }
 
 /** All that comes before the write, the validator included. It leaves the folder alone, and may take minutes. */
@@ -127,13 +132,10 @@ export async function checkProposal(
   const { db, disk } = context;
   const row = await findProposal(db, digest);
   if (!STATES[action].from.includes(row.state)) {
-    throw new SaysoError(
-      'refused',
-      `That proposal ${WHY_NOT[row.state]}. ${row.operation ? (row.problem ?? '') : ''}`.trim(),
-    );
+    refuse(`That proposal ${WHY_NOT[row.state]}. ${row.operation ? (row.problem ?? '') : ''}`.trim());
   }
   const { root, changes } = swapOf(row, { id: '', action });
-  const failed = (error: unknown): Promise<never> => refuse(context, row, messageOf(error));
+  const failed = (error: unknown): Promise<never> => refuseAndRecord(context, row, messageOf(error));
   await storeBlobs(db, (await disk('check', { root, changes }).catch(failed)).originals);
   const blobs = await loadBlobs(db, filesOf(changes, 'after'));
   const command = action === 'apply' && row.validator;
@@ -141,7 +143,7 @@ export async function checkProposal(
     const { passed, say, output } = await validateChanges(context, { root, command, changes, blobs, signal }).catch(
       failed,
     );
-    if (!passed) await refuse(context, row, say, output);
+    if (!passed) await refuseAndRecord(context, row, say, output);
   }
   return { row, action, blobs, validated: Boolean(command) };
 }
@@ -155,8 +157,7 @@ async function claim({ db, hostId }: Context, { row, action }: Checked, { madeDi
       .where('folderId', '=', row.folderId)
       .where('operation', 'is not', null)
       .executeTakeFirst();
-    if (other)
-      throw new SaysoError('refused', other.problem ?? `Another change to ${row.folder} is being written. Try again.`);
+    if (other) refuse(other.problem ?? `Another change to ${row.folder} is being written. Try again.`);
     const claimed = await tx
       .updateTable('proposals')
       .set({ state: STATES[action].during, operation: json(operation), problem: null })
@@ -164,8 +165,7 @@ async function claim({ db, hostId }: Context, { row, action }: Checked, { madeDi
       .where('state', 'in', STATES[action].from)
       .returning('digest')
       .executeTakeFirst();
-    if (!claimed)
-      throw new SaysoError('refused', `That proposal ${WHY_NOT[(await findProposal(tx, row.digest)).state]}.`);
+    if (!claimed) refuse(`That proposal ${WHY_NOT[(await findProposal(tx, row.digest)).state]}.`);
   });
   return operation;
 }
@@ -175,7 +175,7 @@ export async function writeProposal(context: Context, checked: Checked): Promise
   const { db, disk } = context;
   const { row, action, blobs, validated } = checked;
   const { originals: _stored, ...footprint } = await disk('check', swapOf(row, { id: '', action })).catch(
-    (error: unknown) => refuse(context, row, messageOf(error)),
+    (error: unknown) => refuseAndRecord(context, row, messageOf(error)),
   );
   const operation = await claim(context, checked, footprint);
   const swap = swapOf(row, operation);
@@ -200,10 +200,10 @@ export async function writeProposal(context: Context, checked: Checked): Promise
   const problem = await settle(context, row, operation, cause).finally(unlock);
   context.onChange('proposals');
   context.onChange('workspaces');
-  if (problem) throw new SaysoError('refused', problem);
+  if (problem) refuse(problem);
   // A commit whose answer was lost has landed all the same.
   if (cause && (await findProposal(db, row.digest)).state !== STATES[action].done) {
-    throw new SaysoError('refused', `I left ${row.folder} as it was. ${cause}`);
+    refuse(`I left ${row.folder} as it was. ${cause}`);
   }
   const files = `${countFiles(row.changes.length)} in ${row.folder}`;
   if (action === 'undo') return `Undone. I put back ${files}.`;

@@ -24,13 +24,22 @@ export async function listCheckpoints(db: Db, digest?: string): Promise<Checkpoi
   return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
 }
 
+const newestNamed = (db: Db, name: string) =>
+  db
+    .selectFrom('checkpoints')
+    .select(['digest', 'files'])
+    .where('name', '=', name)
+    .orderBy('createdAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+
 /** The newest of this name, or else the one whose digest begins so. */
 export async function findCheckpoint(db: Db, given: string): Promise<{ digest: string; files: FileVersion[] }> {
-  const all = db.selectFrom('checkpoints').select(['digest', 'files']);
-  const newest = await all.where('name', '=', given).orderBy('createdAt', 'desc').limit(1).executeTakeFirst();
-  return (
-    newest ?? theOnly(await all.where('digest', 'like', startingWith(given)).limit(2).execute(), 'checkpoint', given)
-  );
+  const byDigest = db
+    .selectFrom('checkpoints')
+    .select(['digest', 'files'])
+    .where('digest', 'like', startingWith(given));
+  return (await newestNamed(db, given)) ?? theOnly(await byDigest.limit(2).execute(), 'checkpoint', given);
 }
 
 export async function linkedFiles(db: Db, task: string): Promise<FileVersion[]> {
@@ -75,18 +84,9 @@ export async function publishCheckpoint(
   requireWithinLimit('checkpoint', files);
   const [base, digest] = [baseOf(context, workspaceId), digestOfFiles(files)];
   // What the last checkpoint of this name has is stored, so only the rest is asked about.
-  const last = await db
-    .selectFrom('checkpoints')
-    .select('files')
-    .where('name', '=', name)
-    .orderBy('createdAt', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  const stored = new Set(last?.files.map((file) => file.digest));
-  const missing = await unstored(
-    db,
-    files.filter((file) => !stored.has(file.digest)),
-  );
+  const stored = new Set((await newestNamed(db, name))?.files.map((file) => file.digest));
+  const others = files.filter((file) => !stored.has(file.digest));
+  const missing = await unstored(db, others);
   const publication = { digest, name, task, files, blobs: await disk('readWorkspace', { base, files: missing }) };
   await disk('post', { base, publication });
   await finishPublication(context, workspaceId, publication);

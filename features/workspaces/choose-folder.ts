@@ -1,6 +1,6 @@
+import { listed } from '#language/sentence';
 import { wordsWithMarks } from '#language/words';
 import type { Folder } from './protocol.ts';
-import { sayAll } from './say.ts';
 
 const KIND = '(?:folder|directory|project|repo|repository|codebase)';
 const FROM_SCRATCH =
@@ -19,7 +19,9 @@ const HOW_TO_ADD = 'A folder is added at a terminal, with `sayso folders add`.';
 /** As speech gives a name: "My-Thesis" and "my thesis" are the same. */
 const asSpoken = (text: string): string => wordsWithMarks(text.normalize()).join(' ');
 
-export interface FolderChoice {
+const namesOf = (folders: Folder[]): string[] => folders.map(({ name }) => name);
+
+interface FolderChoice {
   request: string;
   folders: Folder[];
   /** The conversation's last workspace, with its folder if it had one. */
@@ -30,13 +32,9 @@ function named(request: string, folders: Folder[]): Folder[] {
   // "Add a test" is not about a folder called "test".
   const words = ` ${asSpoken(request)} `.replace(ANY_ONE, ' ');
   const mentioned = folders.filter(({ name }) => asSpoken(name) && words.includes(` ${asSpoken(name)} `));
+  const isPartOf = (part: string, whole: string): boolean => part !== whole && ` ${whole} `.includes(` ${part} `);
   const longest = mentioned.filter(
-    (one) =>
-      !mentioned.some(
-        (other) =>
-          asSpoken(other.name) !== asSpoken(one.name) &&
-          ` ${asSpoken(other.name)} `.includes(` ${asSpoken(one.name)} `),
-      ),
+    ({ name }) => !mentioned.some((other) => isPartOf(asSpoken(name), asSpoken(other.name))),
   );
   const withCue = (cue: (name: string) => string): Folder[] =>
     longest.filter(({ name }) => new RegExp(cue(asSpoken(name))).test(words));
@@ -55,14 +53,7 @@ function named(request: string, folders: Folder[]): Folder[] {
 /** The folder that a request is about. */
 export function chooseFolder({ request, folders, last }: FolderChoice): { folder?: Folder; question?: string } {
   const among = (some: Folder[]): { folder?: Folder; question?: string } =>
-    some.length > 1
-      ? {
-          question: `Which folder, ${sayAll(
-            some.map(({ name }) => name),
-            'disjunction',
-          )}?`,
-        }
-      : { folder: some[0] };
+    some.length > 1 ? { question: `Which folder, ${listed(namesOf(some), 'or')}?` } : { folder: some[0] };
   const candidates = named(request, folders);
   if (candidates.length > 0) return among(candidates);
 
@@ -71,7 +62,7 @@ export function chooseFolder({ request, folders, last }: FolderChoice): { folder
   const [phrase, unknown] = UNREGISTERED.exec(words) ?? [];
   // "In the src folder" is a place in the folder that is being worked on.
   if (unknown && !(last && phrase?.includes(' the '))) {
-    const known = folders.length > 0 ? `I have ${sayAll(folders.map(({ name }) => name))}. ` : '';
+    const known = folders.length > 0 ? `I have ${listed(namesOf(folders))}. ` : '';
     return { question: `I have no folder called ${unknown}. ${known}${HOW_TO_ADD} Which folder shall I use?` };
   }
   if (last && (last.folder || !new RegExp(`\\bmy ${KIND}\\b`).test(words))) return { folder: last.folder };

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import type { Command, CommandParser } from '#agent/index';
+import { call } from '#agent/index';
 import type { Db } from '#db/database';
 import { bareRequest, forms } from '#language/request';
-import { startingWith } from './by-prefix.ts';
-import { type ProposalRow, proposalRows } from './proposals.ts';
+import { type ProposalRow, proposalRows, proposalsStartingWith } from './proposals.ts';
 import { sayChanges } from './say.ts';
 import { changedFile } from './version.ts';
 import { DISCARD_OTHER, ofConversation } from './whose.ts';
@@ -64,14 +64,14 @@ function callFor(verb: Verb, { digest, folder }: ProposalRow, isOwn: boolean): C
  */
 export const proposalCommand: CommandParser = async (request, { db, conversationId }) => {
   const slots = parse(bareRequest(request));
-  if (slots?.list) return { calls: [{ tool: 'proposal_list', arguments: {} }] };
+  if (slots?.list) return call('proposal_list');
   const verb = (Object.keys(WANTED) as Verb[]).find((one) => slots?.[one]);
   if (!slots || !verb) return undefined;
 
   const { digest, folder, explicit, again } = slots;
   const none = (question: string): Command => ({ tool: `proposal_${verb}`, question });
   if (digest) {
-    const [row, another] = await proposalRows(db).where('digest', 'like', startingWith(digest)).limit(2).execute();
+    const [row, another] = await proposalsStartingWith(db, digest);
     return row && !another ? callFor(verb, row, true) : none('That names no single proposal.');
   }
 

@@ -34,16 +34,8 @@ export const proposalRows = (db: Db) =>
     .select(['name as folder', 'path as root', 'validator'])
     .orderBy('updatedAt', 'desc');
 
-export function shown({
-  digest,
-  folder,
-  state,
-  summary,
-  problem,
-  conversationId,
-  changes,
-  updatedAt,
-}: ProposalRow): Proposal {
+export function shown(row: ProposalRow): Proposal {
+  const { digest, folder, state, summary, problem, conversationId, changes, updatedAt } = row;
   const files = changes.map(changedFile);
   const say = `It ${sayChanges(files)}.`;
   return { digest, folder, state, summary, say, files, problem, conversationId, updatedAt: updatedAt.toISOString() };
@@ -54,13 +46,12 @@ export async function listProposals(db: Db, state?: Proposal['state']): Promise<
   return (await (state ? rows.where('state', '=', state) : rows).execute()).map(shown);
 }
 
-export async function findProposal(db: Db, given: string): Promise<ProposalRow> {
-  return theOnly(
-    await proposalRows(db).where('digest', 'like', startingWith(given)).limit(2).execute(),
-    'proposal',
-    given,
-  );
-}
+/** At most two of those whose digest begins so. */
+export const proposalsStartingWith = (db: Db, given: string): Promise<ProposalRow[]> =>
+  proposalRows(db).where('digest', 'like', startingWith(given)).limit(2).execute();
+
+export const findProposal = async (db: Db, given: string): Promise<ProposalRow> =>
+  theOnly(await proposalsStartingWith(db, given), 'proposal', given);
 
 export async function diffChanges(
   { db, disk }: Context,
@@ -143,10 +134,8 @@ export async function conclude(
 export async function proposeEdits(context: Context, { edits, ...about }: ProposedEdits): Promise<Conclusion> {
   const paths = edits.map(({ path }) => path);
   if (new Set(paths).size < paths.length) refuse('A proposal changes each file once.');
-  requireWithinLimit(
-    'change',
-    edits.map(({ content }) => ({ size: content?.length ?? 0 })),
-  );
+  const sizes = edits.map(({ content }) => ({ size: content?.length ?? 0 }));
+  requireWithinLimit('change', sizes);
   const present = await context.disk('readEach', { root: about.folder.path, paths });
   const blobs: Blobs = new Map();
   const changes = edits.flatMap(({ path, content, expected }, index): Change[] => {

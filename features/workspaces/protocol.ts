@@ -170,7 +170,6 @@ const methods = {
   ),
 };
 
-/** Offered only on the private socket. */
 const localMethods = {
   'folder.add': method(
     'Register a folder, or change the name or validator of a registered one.',

@@ -15,7 +15,7 @@ import { conclude, discardProposal, findProposal, proposeEdits } from './proposa
 import type { Action } from './tables.ts';
 import type { Workspaces } from './types.ts';
 import { collect, recoverWorkspaces } from './upkeep.ts';
-import { type Blobs, changedFile, type FileVersion } from './version.ts';
+import { changedFile } from './version.ts';
 import { latestWorkspace, markReleased, markUnsaved, openWorkspace, requireHere, saveWorkspace } from './workspaces.ts';
 
 const COLLECT_EVERY_MS = 6 * 3_600_000;
@@ -40,9 +40,6 @@ export const tidyPath = (path: string): string =>
     .normalize(path)
     .replace(/(?<=.)\/$/, '')
     .replace(/^\.$/, '');
-
-const contentsOf = (files: FileVersion[], blobs: Blobs): Map<string, Uint8Array> =>
-  new Map(files.flatMap(({ path, digest }) => (blobs.has(digest) ? [[path, blobs.get(digest) as Uint8Array]] : [])));
 
 export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService {
   const worker = startWorker<DiskWorker>('disk');
@@ -91,11 +88,12 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
       inOrder(async () => (await saveWorkspace(context, await requireHere(context, id))).changes.map(changedFile)),
     conclude: (ended) => inOrder(() => conclude(context, ended)).finally(collectWhenDue),
     proposeEdits: (edits) => inOrder(() => proposeEdits(context, edits)),
-    readFiles: (id, paths) =>
+    readFiles: (id) =>
       inOrder(async () => {
-        const { row, files } = await chosenFiles(id, paths);
+        const { row, files } = await chosenFiles(id);
         requireWithinLimit('checkpoint', files);
-        return contentsOf(files, await context.disk('readWorkspace', { base: baseOf(context, row.id), files }));
+        const blobs = await context.disk('readWorkspace', { base: baseOf(context, row.id), files });
+        return new Map(files.map((file) => [file.path, blobs.get(file.digest) as Uint8Array]));
       }),
     writeFiles: (id, files) =>
       inOrder(async () => {
@@ -109,12 +107,8 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
       inOrder(async () => {
         const { row, files, changes, isWhole } = await chosenFiles(workspaceId, paths);
         await markUnsaved(db, row.id);
-        const checkpoint = await publishCheckpoint(context, {
-          workspaceId: row.id,
-          files,
-          name: name ?? row.task,
-          task,
-        });
+        const publication = { workspaceId: row.id, files, name: name ?? row.task, task };
+        const checkpoint = await publishCheckpoint(context, publication);
         if (isWhole && !row.folderId) await markReleased(db, row.id, changes);
         return checkpoint;
       }),

@@ -1,3 +1,4 @@
+import type { Params } from '#protocol/index';
 import type { ChangedFile, Checkpoint, Folder, Proposal } from './protocol.ts';
 
 export type Content = string | Uint8Array;
@@ -40,15 +41,6 @@ export interface Conclusion {
   say: string;
 }
 
-export interface CheckpointRequest {
-  workspaceId: string;
-  /** Files and folders. The default is all that the folder walk finds. */
-  paths?: string[];
-  name?: string;
-  /** The task whose new workspaces will start with it. */
-  task?: string;
-}
-
 export interface ProposedEdits {
   folder: Folder;
   summary: string;
@@ -75,10 +67,11 @@ export interface Workspaces {
   conclude(ended: { workspaceId: string; summary: string }): Promise<Conclusion>;
   proposeEdits(edits: ProposedEdits): Promise<Conclusion>;
   /** Its regular files by path, as a checkpoint would hold them. */
-  readFiles(workspaceId: string, paths?: string[]): Promise<Map<string, Uint8Array>>;
+  readFiles(workspaceId: string): Promise<Map<string, Uint8Array>>;
   /** Under the file tools' rules for paths and links. */
   writeFiles(workspaceId: string, files: Record<string, Content>): Promise<void>;
-  checkpoint(request: CheckpointRequest): Promise<Checkpoint>;
+  /** Keeps some `paths` of a workspace, or all of it. With `task`, that task's new workspaces start with them. */
+  checkpoint(request: Params<'checkpoint.create'>): Promise<Checkpoint>;
   /** Says that its present changes have been put to use, so that it may be collected. */
   release(workspaceId: string): Promise<void>;
 }

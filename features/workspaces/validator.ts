@@ -22,14 +22,8 @@ export async function runValidator(
   { runSandboxed }: Context,
   { command, dir, readOnly, env, signal }: Surroundings & { command: string; dir: string; signal?: AbortSignal },
 ): Promise<Validation> {
-  const { exitCode, output } = await runSandboxed({
-    command,
-    folder: dir,
-    readOnly,
-    env,
-    signal,
-    timeoutMs: VALIDATOR_TIMEOUT_MS,
-  });
+  const run = { command, folder: dir, readOnly, env, signal, timeoutMs: VALIDATOR_TIMEOUT_MS };
+  const { exitCode, output } = await runSandboxed(run);
   const outcome =
     exitCode === 0 ? 'passed' : exitCode === null ? 'ran out of time' : `failed with exit code ${exitCode}`;
   return {
@@ -47,14 +41,8 @@ export async function validateChanges(
   const { root, command, changes, blobs, signal } = trial;
   const base = join(trialsIn(context), randomUUID());
   try {
-    const copy = await context.disk('prepare', {
-      base,
-      folder: root,
-      instructions: '',
-      seed: [],
-      work: changes,
-      blobs,
-    });
+    const source = { base, folder: root, instructions: '' };
+    const copy = await context.disk('prepare', { ...source, seed: [], work: changes, blobs });
     if (copy.conflicts.length > 0) {
       refuse(`I cannot validate ${sayPaths(copy.conflicts)}, which the folder ignores or has changed.`);
     }

@@ -150,10 +150,8 @@ export async function saveWorkspace(context: Context, { id }: WorkspaceRow): Pro
   const mine = change(db, id).where('hostId', '=', hostId);
   // Work that is too large to store is unapplied all the same.
   await mine.set({ workDigest }).execute();
-  requireWithinLimit(
-    'change',
-    changes.map(({ after }) => after ?? { size: 0 }),
-  );
+  const sizes = changes.map(({ after }) => after ?? { size: 0 });
+  requireWithinLimit('change', sizes);
   await storeBlobs(db, await disk('readWorkspace', { base, files: await unstored(db, filesOf(changes, 'after')) }));
   await mine.set({ work: json(changes), saved: true }).execute();
   context.onChange('workspaces');

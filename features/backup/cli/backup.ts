@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { SaysoError } from '#protocol/errors';
+import { usageError } from '#protocol/index';
 import type { GlobalFlags } from '#terminal/options';
 import { note, print } from '#terminal/output';
 import { withClient } from '#terminal/with-client';
 
 export function backup(flags: GlobalFlags, path?: string): Promise<void> {
-  if (path === '-') throw new SaysoError('usage', 'A backup is written to a file. Name one, or a folder.');
+  if (path === '-') throw usageError('A backup is written to a file. Name one, or a folder.');
   return withClient(flags, async (client) => {
     const made = await client.call('local.backup.create', { path: path && resolve(path) });
     print(flags, made, `Backed up to ${made.path} (${Math.max(0.1, made.bytes / 1e6).toFixed(1)} MB).`);

@@ -31,9 +31,7 @@ export async function restore(flags: GlobalFlags & { check?: boolean }, file: st
   const given = overridesFrom({ SAYSO_DATABASE_URL: process.env.SAYSO_DATABASE_URL });
   const { databaseUrl } = readSettings(home, given, { databaseUrl: stored });
   const restoring = { ...reading, home, dataHooks: await loadDataHooks(), databaseUrl, storedDatabaseUrl: stored };
-  const restored = await withHomeVacated({ ...restoring, overrides: overridesFrom({}) }, () =>
-    restoreBackup(restoring),
-  );
+  const restored = await withHomeVacated(restoring, overridesFrom({}), () => restoreBackup(restoring));
 
   const { tallies, kept, ...loaded } = restored;
   const counts = Object.fromEntries(tallies.map(({ field, count }) => [field, count]));

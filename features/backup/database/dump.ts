@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '#db/database';
 import { appliedMigrations, madeBySayso } from '#db/migrate';
+import type { Manifest } from '../format.ts';
 import { readTables, settleSession, type Table } from './catalogue.ts';
 
 const PAGE_BYTES = 2 ** 20;
@@ -9,11 +10,7 @@ const SIZES_AT_ONCE = 5000;
 const BYTES_PER_VALUE = 16;
 
 /** What is needed, beside the rows, to make a database again. */
-export interface Outline {
-  migrations: string[];
-  tables: { name: string; columns: string[] }[];
-  sequences: { name: string; last: string }[];
-}
+export type Outline = Pick<Manifest, 'migrations' | 'tables' | 'sequences'>;
 
 /** Some rows of one table: a JSON array of arrays, with each value as Postgres writes it in text. */
 export interface Page {

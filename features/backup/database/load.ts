@@ -47,10 +47,7 @@ async function suspendRules(tx: Db, tables: Table[]): Promise<string[]> {
     select format('alter table %s disable trigger %I', tgrelid::regclass, tgname),
       format('alter table %s enable trigger %I', tgrelid::regclass, tgname)
     from pg_trigger where not tgisinternal and tgenabled = 'O' and tgrelid in (${ours})`.execute(tx);
-  await runAll(
-    tx,
-    rows.map(({ off }) => off),
-  );
+  for (const { off } of rows) await sql.raw(off).execute(tx);
   return rows.map(({ back }) => back);
 }
 

@@ -1,8 +1,8 @@
+import type { ModelCall } from '#agent/tools/tool';
 import type { ResolvedModel } from '#models/language/types';
 import { refuse } from '#protocol/index';
-import type { Passage, QueryResult } from '../finding/finder.ts';
 import { assemblePacket } from '../packets/packet.ts';
-import type { AnswerOptions, Claim, GroundedAnswer, Rejection, Searched } from '../protocol.ts';
+import type { AnswerOptions, Claim, Found, GroundedAnswer, Passage, Rejection, Searched } from '../protocol.ts';
 import { type Shelf, search } from '../shelf.ts';
 import { placeOf } from '../wording.ts';
 import { type Asking, EVIDENCE_SHARE, startMeter } from './asking.ts';
@@ -14,7 +14,7 @@ import { askWithTools } from './with-tools.ts';
 export interface Answerer extends Pick<Asking, 'prompt' | 'embedder'> {
   /** Called only when there is evidence to show it. */
   model(): Promise<ResolvedModel>;
-  onModelCall?(call: { model: string; inputTokens?: number; outputTokens?: number }): void;
+  onModelCall?(call: ModelCall): void;
 }
 
 const FEW_FILES = 50;
@@ -40,7 +40,7 @@ async function openingOf({ finder, roots: [root, another], signal }: Shelf): Pro
 }
 
 /** A few files take only a moment to embed, and a question seldom uses their words. */
-async function firstLook(shelf: Shelf, text: string): Promise<QueryResult> {
+async function firstLook(shelf: Shelf, text: string): Promise<Found> {
   const found = await search(shelf, { text, limit: 1 });
   if (found.meaning !== 'pending' || found.files > FEW_FILES) return found;
   const roots = shelf.roots.map(({ path }) => path);

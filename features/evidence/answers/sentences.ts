@@ -1,4 +1,4 @@
-import type { Passage } from '../finding/finder.ts';
+import type { Passage } from '../protocol.ts';
 
 /** Offsets into a passage's text. */
 export interface Span {

@@ -1,10 +1,10 @@
 import { generateText, hasToolCall, isStepCount, tool } from 'ai';
 import { z } from 'zod';
 import { messageOf, SaysoError } from '#protocol/index';
-import type { Passage } from '../finding/finder.ts';
 import { GUTTER, renderItem, renderPacket } from '../packets/render.ts';
 import { readNamed } from '../packets/required.ts';
 import { startSelection } from '../packets/selection.ts';
+import type { Passage } from '../protocol.ts';
 import { search } from '../shelf.ts';
 import type { Asking } from './asking.ts';
 import type { DraftClaim } from './check-claims.ts';

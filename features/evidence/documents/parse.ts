@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { tryOr } from '#protocol/index';
 import { outlineCode } from './code.ts';
 import type { Extract, WrittenLink } from './document.ts';
 import type { DocumentFormat } from './extract.ts';
@@ -85,12 +86,8 @@ export async function parseFile(file: {
     const text = decode(file.bytes);
     if (text === undefined) return { cause: 'binary' };
     if (PRIVATE_KEY.test(text)) return { cause: 'secret' };
-    try {
-      found = outline(file.path, text);
-    } catch {
-      // Markup nested thousands deep overflows a parser's stack.
-      return { cause: 'damaged' };
-    }
+    // Markup nested thousands deep overflows a parser's stack.
+    found = tryOr(() => outline(file.path, text), { cause: 'damaged' });
   }
   if ('cause' in found) return found;
   const { lines, sections, links, fragments, frontMatter = null } = wrapLongLines(found);

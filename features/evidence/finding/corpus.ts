@@ -1,4 +1,5 @@
-import type { Link, SkippedFile } from './finder.ts';
+import type { SkippedFile } from '../protocol.ts';
+import type { Link } from './finder.ts';
 import type { IndexedFile } from './indexed-file.ts';
 import { linkResolver } from './links.ts';
 import { isProject } from './roles.ts';

@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import type { Embedder } from '#models/embedder';
 import { untilAborted } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
-import type { Finder, QueryResult } from './finder.ts';
+import type { Found } from '../protocol.ts';
+import type { Finder } from './finder.ts';
 import type { FindingWorker } from './finding.worker.ts';
 import type { Places } from './root.ts';
 
@@ -47,7 +48,7 @@ export function createFinder({ indexDir, home, embedder: currentEmbedder }: Find
     async query({ roots, text, limit = 10, perFile = 3, signal }) {
       const embedder = currentEmbedder?.();
       const { wanted, waiting } = await call('prepare', { roots, model: embedder?.model }, { signal });
-      let meaning: QueryResult['meaning'] = !embedder ? 'off' : waiting > 0 ? 'pending' : 'used';
+      let meaning: Found['meaning'] = !embedder ? 'off' : waiting > 0 ? 'pending' : 'used';
       let vector: Float32Array | undefined;
       if (embedder && wanted > 0 && waiting <= wanted * MAX_WAITING_SHARE) {
         // A model that does not load leaves a search by words.

@@ -1,8 +1,9 @@
 import { workerData } from 'node:worker_threads';
 import { serveWorker } from '#runtime/worker';
+import type { Locator, Passage } from '../protocol.ts';
 import { type Corpus, corpusOf } from './corpus.ts';
 import { type Batch, nextBatch } from './embedding-work.ts';
-import type { FileFacts, Finder, Listing, Locator, Passage } from './finder.ts';
+import type { FileFacts, Finder, Listing } from './finder.ts';
 import type { IndexedFile } from './indexed-file.ts';
 import { openLibrary } from './library.ts';
 import { embeddingPlan, unembedded } from './meaning.ts';
@@ -36,15 +37,8 @@ const methods = {
   },
 
   /** Takes the vectors for the texts that it gave last, and gives the next. Null when the root needs no more. */
-  async exchange({
-    root,
-    model,
-    vectors,
-  }: {
-    root: string;
-    model: string;
-    vectors?: Float32Array[];
-  }): Promise<string[] | null> {
+  async exchange(given: { root: string; model: string; vectors?: Float32Array[] }): Promise<string[] | null> {
+    const { root, model, vectors } = given;
     const last = batches.get(root);
     batches.delete(root);
     if (vectors && !last) return null;

@@ -1,11 +1,13 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { tryOr } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 import type { Extract } from '../documents/document.ts';
+import type { DocumentFormat } from '../documents/extract.ts';
 import type { Extractor } from '../documents/extractor.ts';
 import { type ParsedFile, parseFile, type Refusal, refuseUnread } from '../documents/parse.ts';
 import type { Span } from '../documents/spans.ts';
-import type { Passage } from './finder.ts';
+import type { Passage } from '../protocol.ts';
 import { spanText } from './postings.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -36,28 +38,16 @@ function readBytes(root: string, path: string): Uint8Array | Refusal {
 
 /** Reads a file that a walk has admitted. */
 export function openFile({ root, extractor, shelf }: Reading, path: string): OpenedFile | Refusal {
-  let bytes: Uint8Array | Refusal;
-  try {
-    bytes = readBytes(root, path);
-  } catch {
-    return { cause: 'unreadable' };
-  }
+  const bytes = tryOr(() => readBytes(root, path), { cause: 'unreadable' });
   if ('cause' in bytes) return bytes;
   const digest = sha256(bytes);
-  return {
-    digest,
-    parse: () =>
-      parseFile({
-        path,
-        bytes,
-        async extract(format) {
-          const known = shelf.get<Extract>(digest);
-          const extract = known ?? (await extractor.extract(format, bytes));
-          if (!known && 'lines' in extract) shelf.put(digest, extract);
-          return extract;
-        },
-      }),
+  const extract = async (format: DocumentFormat): Promise<Extract | Refusal> => {
+    const known = shelf.get<Extract>(digest);
+    const found = known ?? (await extractor.extract(format, bytes));
+    if (!known && 'lines' in found) shelf.put(digest, found);
+    return found;
   };
+  return { digest, parse: () => parseFile({ path, bytes, extract }) };
 }
 
 export function passageOf(file: { root: string; path: string; digest: string; lines: string[] }, span: Span): Passage {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { usageError } from '#protocol/index';
+import { tryOr, usageError } from '#protocol/index';
 import { DAY_MS } from '#runtime/durations';
 import { isWithin } from '#runtime/folders/walk';
 import { sha256 } from '#runtime/sha256';
@@ -26,14 +26,12 @@ export const isPrivate = (path: string, root: Root, { indexDir, home = indexDir 
   isWithin(path, indexDir) || (isWithin(path, home) && !root.path.startsWith(`${home}/`));
 
 export function findRoot(given: string): Root | undefined {
-  try {
+  return tryOr(() => {
     const path = realpathSync.native(given);
     return statSync(path).isDirectory()
       ? { path, folder: path }
       : { path, folder: dirname(path), only: basename(path) };
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 export function requireRoot(given: string): Root {

@@ -1,7 +1,7 @@
 import { usageError } from '#protocol/index';
 import { UNREADABLE_CAUSES } from '../documents/document.ts';
 import type { Span } from '../documents/spans.ts';
-import type { Hit, QueryResult } from './finder.ts';
+import type { Found } from '../protocol.ts';
 import { type CurrentFile, readParsed } from './library.ts';
 import { parseQuery } from './query.ts';
 import { rankFiles } from './rank.ts';
@@ -20,7 +20,7 @@ export interface SearchRequest {
 }
 
 /** Every passage is read from its file, and belongs to the version that was ranked. */
-export async function search(indexes: RootIndex[], request: SearchRequest): Promise<Omit<QueryResult, 'meaning'>> {
+export async function search(indexes: RootIndex[], request: SearchRequest): Promise<Omit<Found, 'meaning'>> {
   const query = parseQuery(request.text);
   if (!request.text.trim()) throw usageError('Give some words to search for.');
   let stale: string[] = [];
@@ -36,7 +36,7 @@ export async function search(indexes: RootIndex[], request: SearchRequest): Prom
     const { found, missing } = judge(query, present, choices);
 
     const opened = new Map<object, CurrentFile | undefined>();
-    const passages: Hit[] = [];
+    const passages: Found['passages'] = [];
     stale = [];
     for (const { candidate, span, score, reasons } of found ? choices : []) {
       const { corpus, file } = candidate;

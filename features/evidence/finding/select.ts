@@ -1,9 +1,11 @@
 import { basename } from 'node:path';
-import type { Reason } from './finder.ts';
+import type { Found } from '../protocol.ts';
 import { termsInSpan } from './match.ts';
 import type { Query } from './query.ts';
 import { type Candidate, RELATED, UNRELATED } from './rank.ts';
 import { type Term, termsOf } from './terms.ts';
+
+type Reason = Found['passages'][number]['reasons'][number];
 
 export interface Choice {
   candidate: Candidate;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { tryOr } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 
 /** Raise it whenever parsing or indexing changes what is stored. */
@@ -20,13 +21,11 @@ export interface Shelf {
 export function openShelf(dir: string): Shelf {
   return {
     get(name) {
-      try {
+      return tryOr(() => {
         const stored = readFileSync(join(dir, name));
         const body = stored.subarray(CHECK_BYTES);
         return stored.toString('latin1', 0, CHECK_BYTES) === checkOf(body) ? deserialize(body) : undefined;
-      } catch {
-        return undefined;
-      }
+      });
     },
     put(name, value) {
       const body = serialize(value);

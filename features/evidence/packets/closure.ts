@@ -1,6 +1,6 @@
-import type { Link, Passage } from '../finding/finder.ts';
+import type { Link } from '../finding/finder.ts';
 import { countShared, stemsOf } from '../overlap.ts';
-import type { PacketItem } from '../protocol.ts';
+import type { PacketItem, Passage } from '../protocol.ts';
 import { holds, type Shelf } from '../shelf.ts';
 
 const LINKS_PER_ITEM = 3;

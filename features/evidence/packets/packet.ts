@@ -1,6 +1,5 @@
 import { refuse } from '#protocol/index';
-import type { Passage } from '../finding/finder.ts';
-import type { Packet, PacketItem, PacketOptions } from '../protocol.ts';
+import type { Packet, PacketItem, PacketOptions, Passage } from '../protocol.ts';
 import { type Shelf, search } from '../shelf.ts';
 import { neighboursOf } from './closure.ts';
 import { readNamed } from './required.ts';

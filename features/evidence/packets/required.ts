@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { refuse } from '#protocol/index';
-import type { Passage } from '../finding/finder.ts';
+import type { Passage } from '../protocol.ts';
 import type { Shelf } from '../shelf.ts';
 
 /** The passage that `PATH` or `PATH:FIRST-LAST` names, from the first root that has it, read now. */

@@ -1,7 +1,6 @@
 import { estimateTokens } from '#models/tokens';
 import { sha256 } from '#runtime/sha256';
-import type { Passage } from '../finding/finder.ts';
-import type { Packet, PacketItem, PacketSize } from '../protocol.ts';
+import type { Packet, PacketItem, PacketSize, Passage } from '../protocol.ts';
 import { renderItem, renderRequest } from './render.ts';
 
 export type Origin = Pick<PacketItem, 'why' | 'via'>;

@@ -17,10 +17,7 @@ function linkProblems({ files, skipped }: Listing): Problem[] {
   const byName = new Map<string, string[]>();
   for (const { path } of [...files, ...skipped]) {
     const name = loosely(posix.basename(path));
-    byName
-      .set(name, byName.get(name) ?? [])
-      .get(name)
-      ?.push(path);
+    if (!byName.get(name)?.push(path)) byName.set(name, [path]);
   }
 
   function fault(file: FileFacts, { target, path, fragment }: Link): { message: string; to?: string } | undefined {

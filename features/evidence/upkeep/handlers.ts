@@ -4,8 +4,8 @@ import type { Workspaces } from '#features/workspaces/index';
 import { type Result, refuse } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 import { UNREADABLE_CAUSES } from '../documents/document.ts';
-import type { SkippedFile } from '../finding/finder.ts';
-import type { Problem } from '../protocol.ts';
+import type { Listing } from '../finding/finder.ts';
+import type { Problem, SkippedFile } from '../protocol.ts';
 import type { Shelf } from '../shelf.ts';
 import { checkListing } from './check.ts';
 import { repaired } from './repair.ts';
@@ -13,12 +13,12 @@ import { repaired } from './repair.ts';
 /** Of problems or skipped files. `total` counts them all. */
 const MOST_LISTED = 2000;
 
-async function findProblems({
-  finder,
-  roots,
-  signal,
-}: Shelf): Promise<{ problems: Problem[]; digests: Map<string, string> }> {
-  const listings = await Promise.all(roots.map(({ path }) => finder.list({ root: path, signal })));
+const listingsOf = ({ finder, roots, signal }: Shelf): Promise<Listing[]> =>
+  Promise.all(roots.map(({ path }) => finder.list({ root: path, signal })));
+
+async function findProblems(shelf: Shelf): Promise<{ problems: Problem[]; digests: Map<string, string> }> {
+  const { finder, signal } = shelf;
+  const listings = await listingsOf(shelf);
   const found = await Promise.all(
     listings.map((listing) =>
       checkListing(listing, async ({ root, path }, endLine) => {
@@ -39,8 +39,8 @@ export async function check(shelf: Shelf): Promise<Result<'evidence.check'>> {
   return { files: digests.size, total: problems.length, problems: problems.slice(0, MOST_LISTED) };
 }
 
-export async function listSkipped({ finder, roots, signal }: Shelf): Promise<Result<'evidence.skipped.list'>> {
-  const listings = await Promise.all(roots.map(({ path }) => finder.list({ root: path, signal })));
+export async function listSkipped(shelf: Shelf): Promise<Result<'evidence.skipped.list'>> {
+  const listings = await listingsOf(shelf);
   const urgency = ({ cause }: SkippedFile): number => Number(UNREADABLE_CAUSES.some((named) => named === cause));
   const skipped = listings.flatMap((listing) => listing.skipped).toSorted((a, b) => urgency(b) - urgency(a));
   const files = listings.reduce((sum, listing) => sum + listing.files.length, 0);
@@ -54,16 +54,12 @@ export async function proposeRepairs(shelf: Shelf, workspaces: Workspaces): Prom
   if (!folder) refuse(`Repairs are proposed only to a registered folder. Run \`sayso folders add\` on ${root}.`);
 
   const { problems, digests } = await findProblems(shelf);
-  const byPath = new Map<string, Problem[]>();
-  for (const problem of problems.filter(({ repair }) => repair))
-    byPath
-      .set(problem.path, byPath.get(problem.path) ?? [])
-      .get(problem.path)
-      ?.push(problem);
+  const repairable = problems.filter(({ repair }) => repair);
 
   const edits = [];
   let repairs = 0;
-  for (const [path, own] of byPath) {
+  for (const path of new Set(repairable.map((problem) => problem.path))) {
+    const own = repairable.filter((problem) => problem.path === path);
     const before = await readFile(join(folder.path, path), 'utf8');
     const expected = sha256(before);
     // It has changed since the check, or is not UTF-8 and would not be written back the same.

@@ -1,6 +1,6 @@
 import type { Client } from '#client/client';
 import { shortId } from '#protocol/index';
-import { aside, byPrefix, type GlobalFlags, hostCommand, print, withClient } from '#terminal/index';
+import { aside, byPrefix, type GlobalFlags, hostCommand, print } from '#terminal/index';
 import type { Layer, Lesson } from '../protocol.ts';
 import { recordOf } from '../wording.ts';
 
@@ -31,14 +31,12 @@ export const add = hostCommand(
   },
 );
 
-const changing =
-  (change: (client: Client, id: string, words: string[]) => Promise<unknown>) =>
-  (flags: GlobalFlags, prefix: string, words: string[] = []): Promise<void> =>
-    withClient(flags, async (client) => {
-      const { id } = byPrefix(await readAll(client), prefix, { noun: 'lesson', listedBy: 'sayso guidance' });
-      await change(client, id, words);
-      await showNow(flags, client, id);
-    });
+const changing = (change: (client: Client, id: string, words: string[]) => Promise<unknown>) =>
+  hostCommand(async (client, flags, prefix: string, words: string[] = []) => {
+    const { id } = byPrefix(await readAll(client), prefix, { noun: 'lesson', listedBy: 'sayso guidance' });
+    await change(client, id, words);
+    await showNow(flags, client, id);
+  });
 
 export const edit = changing((client, id, words) => client.call('guidance.edit', { id, text: words.join(' ') }));
 export const rollback = changing((client, id) => client.call('guidance.rollback', { id }));

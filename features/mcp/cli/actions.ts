@@ -41,6 +41,7 @@ export const list = hostCommand(async (client, flags) => {
 export function add(flags: AddFlags, name: string, [target = '', ...args]: string[]): Promise<void> {
   const env = pairs(flags.env, /^([^=]+)=(.*)$/s, '--env takes NAME=VALUE.');
   const headers = pairs(flags.header, /^([^:=]+)[:=] *(.*)$/s, '--header takes "Name: value".');
+  const { trustReadOnly } = flags;
   const isUrl = /^\w+:\/\//.test(target);
   if (isUrl ? env || args.length > 0 : headers) {
     throw usageError('Arguments and --env go with a command, and --header goes with an address.');
@@ -51,12 +52,7 @@ export function add(flags: AddFlags, name: string, [target = '', ...args]: strin
   const cwd = [target, ...args].some((part) => !isAbsolute(part) && existsSync(part)) ? process.cwd() : undefined;
   const link = isUrl ? { url: target, headers } : { command: target, args, env, cwd };
   return withClient(flags, async (client) => {
-    const { server } = await client.call('mcp.add', {
-      name,
-      ...link,
-      trustReadOnly: flags.trustReadOnly,
-      timeoutSeconds,
-    });
+    const { server } = await client.call('mcp.add', { name, ...link, trustReadOnly, timeoutSeconds });
     show(flags, server);
     if (server.state !== 'failed') return;
     note(`It is saved, and Sayso will keep trying. \`sayso mcp remove ${name}\` removes it.`);

@@ -1,3 +1,4 @@
+import type { Params } from '#protocol/index';
 import { FORGOTTEN, type Result, shortId, usageError } from '#protocol/index';
 import { aside, type GlobalFlags, hostCommand, invalidFlag, localTime, note, print, withClient } from '#terminal/index';
 import type { LISTED_KINDS, MemoryNode } from '../protocol.ts';
@@ -40,11 +41,8 @@ function line(
 const printOne = (flags: Flags, { memory }: { memory: MemoryNode }): void => print(flags, memory, line(memory));
 
 export const list = hostCommand(async (client, flags: Flags) => {
-  const filter = { session: flags.session, limit: limitOf(flags) };
-  const { memories } = await client.call('memory.list', {
-    ...filter,
-    kinds: flags.kind ? [flags.kind] : ['preference', 'fact'],
-  });
+  const kinds: Params<'memory.list'>['kinds'] = flags.kind ? [flags.kind] : ['preference', 'fact'];
+  const { memories } = await client.call('memory.list', { session: flags.session, limit: limitOf(flags), kinds });
   if (memories.length === 0 && !flags.json) aside('Nothing is remembered yet.');
   for (const memory of memories) printOne(flags, { memory });
 });
@@ -67,11 +65,11 @@ export const search = hostCommand(async (client, flags: Flags, words: string[]) 
   for (const item of found) print(flags, item, line(item));
 });
 
-export function add(flags: Flags, words: string[]): Promise<void> {
+export const add = hostCommand(async (client, flags: Flags, words: string[]) => {
   const { session, everywhere, standing } = flags;
   const fact = { text: words.join(' '), session, everywhere, kind: standing ? ('preference' as const) : undefined };
-  return withClient(flags, async (client) => printOne(flags, await client.call('memory.add', fact)));
-}
+  printOne(flags, await client.call('memory.add', fact));
+});
 
 export const correct = hostCommand(async (client, flags: Flags, id: string, words: string[]) =>
   printOne(flags, await client.call('memory.correct', { id, text: words.join(' ') })),

@@ -10,7 +10,7 @@ import { type Erasure, inScope, mayTell, soughtIn } from './erasure.ts';
 import { type Further, findFurther, thingsLike } from './further.ts';
 import { echoesIn } from './in-view.ts';
 import { eraseMarked, idsOf, type Mark, markedCuts } from './marks.ts';
-import { type Cut, messagesTelling, readMessages, repliesIn, store, turnsThatSaw } from './messages.ts';
+import { type Cut, messagesTelling, readMessages, repliesIn, store, turnsOf, turnsThatSaw } from './messages.ts';
 import { eraseReceipts, eraseTitles, eraseTraces } from './records.ts';
 import { redact, secretOf } from './secret.ts';
 
@@ -62,11 +62,8 @@ async function eraseFacts(erasure: Erasure, named: Fact[]): Promise<Fact[]> {
   const { db, secret } = erasure;
   const { rows } = await sql<Fact>`
     select * from facts where ${inScope(erasure, 'session_id')} and ${mayTell(erasure, sql`text`)}`.execute(db);
-  const all = [...named, ...rows.filter(({ text }) => secret.isSame(text))];
-  const facts = await withHistory(
-    db,
-    all.map(({ id }) => id),
-  );
+  const sameIds = [...named, ...rows.filter(({ text }) => secret.isSame(text))].map(({ id }) => id);
+  const facts = await withHistory(db, sameIds);
   const ids = facts.map(({ id }) => id);
   await sql`delete from memory_nodes where id = any (${ids}::uuid[])`.execute(db);
   await sql`delete from facts where id = any (${ids}::uuid[])`.execute(db);
@@ -77,10 +74,7 @@ async function eraseFacts(erasure: Erasure, named: Fact[]): Promise<Fact[]> {
 /** The messages that it came from, and the replies to them, which may put it in any words. */
 async function sourcesOf(erasure: Erasure, facts: Fact[], wholeIds: string[]): Promise<Cut[]> {
   const sources = await readMessages(erasure, [...wholeIds, ...facts.flatMap(({ sourceId }) => sourceId ?? [])]);
-  const replies = await repliesIn(
-    erasure,
-    sources.flatMap(({ turnId }) => turnId ?? []),
-  );
+  const replies = await repliesIn(erasure, turnsOf(sources));
   const cuts = sources.map((message) => {
     const left = wholeIds.includes(message.id) ? FORGOTTEN : redact(message.text, erasure.secret.hints);
     return { ...message, left: left === message.text ? FORGOTTEN : left };
@@ -117,7 +111,7 @@ async function follow(erasure: Erasure, trail: Trail): ReturnType<typeof echoesI
   do {
     const found = await turnsThatSaw(erasure, {
       ids: [...seen.ids, ...fresh.map(({ id }) => id)],
-      turnIds: [...seen.turnIds, ...fresh.flatMap(({ turnId }) => turnId ?? [])],
+      turnIds: [...seen.turnIds, ...turnsOf(fresh)],
       texts: seen.texts,
     });
     const newly = await echoesIn(erasure, { turnIds: found.filter((id) => !saw.has(id)), secret, cuts });

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { FORGOTTEN } from '#protocol/forgotten';
-import { type Message, store } from './messages.ts';
+import { type Message, store, turnsOf } from './messages.ts';
 import { eraseReceipts, eraseTraces } from './records.ts';
 import { secretOf } from './secret.ts';
 
@@ -11,11 +11,9 @@ const MESSAGES_AT_ONCE = 200;
 /** Unlike forgetting, this leaves no tombstone and keeps the facts that were saved from the text. */
 async function eraseMessages(tx: Db, messages: Message[]): Promise<void> {
   const erasure = { db: tx, sessionId: null, secret: secretOf([]) };
-  const turnIds = new Set(messages.flatMap(({ turnId }) => turnId ?? []));
-  await store(
-    erasure,
-    messages.map((message) => ({ ...message, left: FORGOTTEN })),
-  );
+  const turnIds = new Set(turnsOf(messages));
+  const cuts = messages.map((message) => ({ ...message, left: FORGOTTEN }));
+  await store(erasure, cuts);
   await eraseReceipts(erasure, { whole: turnIds });
   await eraseTraces(erasure, [...turnIds]);
   // A title repeats the first request that has any text left.

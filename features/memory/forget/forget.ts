@@ -1,28 +1,18 @@
 import { sql } from 'kysely';
 import type { DataHooks } from '#agent/data-hooks';
 import type { Db } from '#db/database';
+import type { Result } from '#protocol/index';
 import { type Erased, erase, type Unwanted } from './erase.ts';
 import { recordForgetting } from './forgettings.ts';
 import { makeOffer } from './offers.ts';
 import { askAbout, nameOf, sayOutOfReach } from './reply.ts';
 
-export interface Forgotten {
-  facts: number;
-  messages: number;
-  /** The things of other features, such as list items, that the user agreed to erase. */
-  others: number;
-  /** The names of what else holds it, and stays unless the user takes the `offer`. */
-  further: string[];
-  offer?: string;
-  /** What was done, and what is out of reach. */
-  outcome: string;
-  /** That, and the question about what else holds it. It quotes only what stays. */
-  say: string;
+export interface Forgotten extends Result<'memory.forget'> {
   /** Forgets it again, in what turns that were still running have written since. It holds the text. */
   again: Unwanted;
 }
 
-export interface ForgetOptions {
+interface ForgetOptions {
   hooks: DataHooks[];
   /** The places that may still hold it, each as words that follow "I can't reach". */
   outOfReach(erased: Erased): Promise<string[]>;
@@ -58,14 +48,6 @@ export async function forget(db: Db, unwanted: Unwanted, { hooks, outOfReach }: 
     );
   }
   const names = further.flatMap((one) => nameOf(one) ?? []);
-  return {
-    facts: facts.length,
-    messages,
-    others,
-    further: names,
-    offer,
-    outcome,
-    say,
-    again: { sessionId, statements },
-  };
+  const again = { sessionId, statements };
+  return { facts: facts.length, messages, others, further: names, offer, outcome, say, again };
 }

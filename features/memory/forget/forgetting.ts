@@ -29,9 +29,7 @@ export function createForgetting(
   function forgotten(): void {
     events.dropKept();
     for (const listener of listeners) listener();
-    for (const what of ['memory', 'conversations', 'approvals'] as const) {
-      events.emit({ type: 'changed', what });
-    }
+    for (const what of ['memory', 'conversations', 'approvals'] as const) events.emit({ type: 'changed', what });
     for (const { refresh } of features) refresh?.();
     scrubbing.want();
   }

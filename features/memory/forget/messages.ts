@@ -19,6 +19,8 @@ export interface Message {
 /** A message as it was, with what is `left` of it. */
 export type Cut = Message & { left: string };
 
+export const turnsOf = (messages: Message[]): string[] => messages.flatMap(({ turnId }) => turnId ?? []);
+
 const COLUMNS = sql`id, turn_id, conversation_id, role, text`;
 
 export async function readMessages({ db }: Erasure, ids: string[]): Promise<Message[]> {

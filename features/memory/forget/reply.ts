@@ -1,10 +1,9 @@
+import { listed } from '#language/sentence';
 import type { Further } from './further.ts';
 
 const MAX_NAMED = 6;
 const QUOTED_CHARACTERS = 80;
 
-const and = new Intl.ListFormat('en-GB');
-const or = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function quoted(text: string): string {
@@ -35,7 +34,7 @@ export function askAbout(further: Further[], sessionId: string | null): string {
   }
   if (names.length === 0) names.push(`the record of ${counted(further.length, 'earlier action')}`);
   const them = Math.max(things.length + messages.length, 1) > 1 ? 'those' : 'that';
-  return `It also appears in ${and.format(names)}. Shall I erase ${them} too?`;
+  return `It also appears in ${listed(names)}. Shall I erase ${them} too?`;
 }
 
-export const sayOutOfReach = (places: string[]): string => `I can't reach ${or.format(places)}.`;
+export const sayOutOfReach = (places: string[]): string => `I can't reach ${listed(places, 'or')}.`;

@@ -9,9 +9,13 @@ export interface Ranked {
   id: string;
   source: Source;
   at: Date;
+  /** A fact is in the words that it was saved in, so "I" and "my" in it are the user. */
   text: string;
+  /** An imported message's id in its file. */
   externalId: string | null;
+  /** A reply that repeats outside text. */
   outside: boolean;
+  /** Comparable only within one search. */
   score: number;
 }
 

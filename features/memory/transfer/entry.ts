@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { parseDate } from '#language/dates/written';
 import { type SaysoError, usageError } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
+import { MAX_FACT_CHARACTERS } from '../limits.ts';
 
 export interface MessageEntry {
   kind: 'message';
@@ -26,7 +27,7 @@ export interface FactEntry {
 export type Entry = MessageEntry | FactEntry | { kind: 'ignored' };
 
 const MAX_TEXT_CHARACTERS = 1_000_000;
-const MAX_FACT_CHARACTERS = 1000;
+
 const MAX_NAME_CHARACTERS = 500;
 const DEFAULT_CONVERSATION = 'Imported';
 const ROLES = {

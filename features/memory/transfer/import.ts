@@ -1,32 +1,25 @@
 import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
-import type { Progress } from '#protocol/index';
+import type { Result } from '#protocol/index';
 import { untilAborted } from '#runtime/promises';
+import type { LearnOptions } from '../learn.ts';
 import { createLearner } from '../learn.ts';
 import { forgottenIn } from '../tombstones.ts';
 import type { MessageEntry } from './entry.ts';
 import { readEntries } from './read.ts';
 import { storeFact, storeMessages } from './store.ts';
 
-export interface ImportOptions {
+/** After a `signal`, what was stored stays, and the same import again does the rest. */
+export interface ImportOptions extends LearnOptions {
   path: string;
   /** An existing session. */
   sessionId: string;
   /** For times that name no zone. By default, this machine's. */
   timeZone?: string;
-  /** What was stored stays, and the same import again does the rest. */
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
-  /** Awaited before each batch, to leave the machine to a live turn. */
-  whenIdle?: () => Promise<void>;
 }
 
-export interface Imported {
-  messages: number;
-  facts: number;
-  /** Already there, forgotten on request, empty, or neither the user's nor the assistant's. */
-  skipped: number;
-}
+/** `skipped` counts what is already there, forgotten on request, empty, or neither the user's nor the assistant's. */
+export type Imported = Result<'local.memory.import'>;
 
 /** The embedded database serves nobody else while it stores a batch, which takes about a tenth of a second. */
 const BATCH_MESSAGES = 500;

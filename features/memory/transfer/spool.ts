@@ -40,14 +40,10 @@ export async function withSpooled<T>(
   }
 }
 
-function isRunning(pid: number): boolean {
-  return tryOr(() => process.kill(pid, 0), false);
-}
-
 /** A command that was killed outright could not remove its own. */
 export async function removeAbandonedSpools(home: string): Promise<void> {
   for (const name of await readdir(home)) {
     const pid = SPOOL.exec(name)?.[1];
-    if (pid && !isRunning(Number(pid))) await rm(join(home, name), { force: true });
+    if (pid && !tryOr(() => process.kill(Number(pid), 0))) await rm(join(home, name), { force: true });
   }
 }

@@ -1,14 +1,15 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Queue } from '#db/queue';
 import type { Timer } from '#features/timers/index';
+import { DAY_MS } from '#runtime/durations';
+import { sha256 } from '#runtime/sha256';
 import { sayIfLate } from '../say.ts';
 import { madeAhead } from './clock-ahead.ts';
 import type { Job } from './deliver.ts';
 
 /** How long a delivery is kept once it has been seen. */
-const KEPT_MS = 30 * 86_400_000;
+const KEPT_MS = 30 * DAY_MS;
 /** A webhook that has been failing for longer is given up. */
 const POSTABLE_MS = 86_400_000;
 
@@ -78,7 +79,7 @@ export function enqueueRinging(
   { timer, timeZone }: { timer: Timer; timeZone: string },
 ): Promise<void> {
   const { label: text, conversationId, endsAt } = timer;
-  const id = createHash('sha256').update(`${timer.id} ${endsAt}`).digest('hex').slice(0, 32);
+  const id = sha256(`${timer.id} ${endsAt}`).slice(0, 32);
   const [dueAt, at] = [new Date(endsAt ?? ''), new Date()];
   const announcement = `Your ${text} is done.${sayIfLate(dueAt, { now: at, timeZone })}`;
   return db.transaction().execute(async (tx) => {

@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { sql } from 'kysely';
 import { readTurns } from '#agent/conversations/results';
+import { tellConversation } from '#agent/conversations/tell';
 import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
 import type { Queue, QueueOptions } from '#db/queue';
@@ -8,36 +7,17 @@ import { json } from '#db/storable';
 import { messageOf, SaysoError, tryOr } from '#protocol/index';
 import { log } from '#runtime/log';
 import { sayDue, sayIfLate } from '../say.ts';
-import { type Delivery, deleteReminders, type Plan, type StoredReminder, updateReminder } from '../store.ts';
+import type { Delivery, Plan, StoredReminder } from '../store.ts';
+import { deleteReminders, updateReminder } from '../store.ts';
+
 import { postToWebhook } from './webhook.ts';
 
 export type Job = 'reminder' | 'routine' | 'webhook';
 
 export type Deliverer = Needs<'db' | 'events' | 'hostId' | 'privateTexts' | 'mcp' | 'turns' | 'settings'>;
 
-/**
- * Stores a turn that has a reply and no request. It does not make its conversation the latest. A private
- * conversation gets no message, since every stored message can be recalled.
- */
-async function tellConversation(
-  tx: Db,
-  { id, conversationId, hostId, text }: { id: string; conversationId: string; hostId: string; text: string },
-): Promise<void> {
-  await sql`
-    with conversation as (
-      update conversations set head = head + 1 where id = ${conversationId} returning id, session_id, head, private
-    ), turn as (
-      insert into turns (id, conversation_id, seq, state, host_id, task, ended_at)
-      select ${id}::uuid, id, head, 'completed', ${hostId}::uuid, 'reminder', now() from conversation
-    )
-    insert into messages (id, session_id, conversation_id, turn_id, role, text)
-    select ${randomUUID()}::uuid, session_id, id, ${id}::uuid, 'assistant', ${text} from conversation where not private`.execute(
-    tx,
-  );
-}
-
 /** The next occurrence is counted from now, so a repeat that was missed many times is delivered once. */
-async function advance(tx: Db, { id, repeat, timeZone, dueAt }: StoredReminder, now: Date): Promise<void> {
+export async function advance(tx: Db, { id, repeat, timeZone, dueAt }: StoredReminder, now: Date): Promise<void> {
   if (!repeat) return deleteReminders(tx, [id]);
   const { nextOccurrence } = await import('../schedule.ts');
   const next = nextOccurrence(repeat, { timeZone, after: now > dueAt ? now : dueAt });
@@ -99,7 +79,8 @@ export function jobHandlers(parts: Deliverer): QueueOptions<Job>['handlers'] {
         const announcement = plan ? null : sayDue(reminder, at);
         const toPost = !plan && hasWebhook();
         await advance(tx, reminder, at);
-        if (announcement) await tellConversation(tx, { id, conversationId, hostId, text: announcement });
+        if (announcement)
+          await tellConversation(tx, { id, conversationId, hostId, task: 'reminder', text: announcement });
         if (plan || toPost) await queue.send(tx, { name: plan ? 'routine' : 'webhook', id });
         const fired = { id, conversationId, text, timeZone, dueAt, at, announcement, toPost, seen: false };
         return tx

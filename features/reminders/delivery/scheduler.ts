@@ -60,12 +60,8 @@ export function createScheduler(parts: Deliverer & Needs<'timers' | 'databaseUrl
 
   async function started(): Promise<Queue<Job>> {
     if (queue) return queue;
-    queue = await openQueue({
-      db,
-      url: parts.databaseUrl,
-      handlers: jobHandlers(parts),
-      concurrency: { routine: ROUTINES_AT_ONCE },
-    });
+    const concurrency = { routine: ROUTINES_AT_ONCE };
+    queue = await openQueue({ db, url: parts.databaseUrl, handlers: jobHandlers(parts), concurrency });
     await recover(db, queue, new Date());
     await enqueueNew(db, queue);
     await forgetOldDeliveries(db, new Date());

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '#client/client';
 import { messageOf, refuse } from '#protocol/index';
 import { deferred, untilAborted } from '#runtime/promises';
-import { aside, type GlobalFlags, interruptSignal, note, print, withClient } from '#terminal/index';
+import { aside, type GlobalFlags, hostCommand, interruptSignal, note, print, withClient } from '#terminal/index';
 import type { Preference, StoreChange, StoreTest } from '../protocol.ts';
 import { describePlan, describeTest } from '../report.ts';
 import { editorSettings, scaffold } from '../scaffold.ts';
@@ -38,8 +38,9 @@ function show(flags: GlobalFlags, tested: StoreTest): void {
   process.exitCode = tested.passed ? 0 : 1;
 }
 
-export const test = (flags: GlobalFlags, dir: string): Promise<void> =>
-  withClient(flags, async (client) => show(flags, await client.call('store.test', { path: resolve(dir) })));
+export const test = hostCommand(async (client, flags, dir: string) =>
+  show(flags, await client.call('store.test', { path: resolve(dir) })),
+);
 
 async function isApproved({ yes, json }: PublishFlags, question: string): Promise<boolean> {
   if (yes) return true;
@@ -65,25 +66,16 @@ async function propose(client: Client, flags: PublishFlags, tested: StoreTest): 
     process.exitCode = NEEDS_APPROVAL;
     return undefined;
   }
-  const { join, activate, prefer } = flags;
-  const published = await client.call('store.publish', {
-    testId,
-    replaces,
-    approved: plan.newGrants,
-    join,
-    activate,
-    prefer,
-  });
+  const choices = { join: flags.join, activate: flags.activate, prefer: flags.prefer };
+  const published = await client.call('store.publish', { testId, replaces, approved: plan.newGrants, ...choices });
   print(flags, published, published.say);
   return published;
 }
 
-const publishing =
-  (install: boolean) =>
-  (flags: PublishFlags, path: string): Promise<void> =>
-    withClient(flags, async (client) => {
-      await propose(client, flags, await client.call('store.test', { path: resolve(path), install }));
-    });
+const publishing = (install: boolean) =>
+  hostCommand(async (client, flags: PublishFlags, path: string) => {
+    await propose(client, flags, await client.call('store.test', { path: resolve(path), install }));
+  });
 
 export const publish = publishing(false);
 export const install = publishing(true);

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Client } from '#client/client';
-import { usageError } from '#protocol/index';
-import { aside, type GlobalFlags, note, print, withClient } from '#terminal/index';
+import { tryOr, usageError } from '#protocol/index';
+import { aside, type GlobalFlags, hostCommand, note, print, withClient } from '#terminal/index';
 import type { Preference, RemovedStore, StoreParameters, StoreSummary } from '../protocol.ts';
 import { describePlan } from '../report.ts';
 import { nameAfter } from '../source.ts';
@@ -11,25 +11,15 @@ type SwitchFlags = RevisionFlags & { prefer?: Preference; yes?: boolean };
 
 const NEEDS_APPROVAL = 4;
 
-function saying(flags: GlobalFlags, change: (client: Client) => Promise<{ say: string }>): Promise<void> {
-  return withClient(flags, async (client) => {
-    const result = await change(client);
-    print(flags, result, result.say);
-  });
-}
-
-function parsedOr(text: string, otherwise: () => unknown): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return otherwise();
-  }
-}
+const saying = hostCommand(async (client, flags, change: (client: Client) => Promise<{ say: string }>) => {
+  const result = await change(client);
+  print(flags, result, result.say);
+});
 
 function parameterOf(pair: string): [string, StoreParameters[string]] {
   const [, name, text] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
   if (!name || text === undefined) throw usageError(`--set takes name=value, not "${pair}".`);
-  const value = parsedOr(text, () => text);
+  const value = tryOr(() => JSON.parse(text));
   return [name, (typeof value === 'number' || typeof value === 'boolean') && String(value) === text ? value : text];
 }
 
@@ -43,19 +33,17 @@ function removedLine({ name, revision }: RemovedStore): string {
   return `${name}  revision ${revision} (removed)  Its code and data are kept. \`sayso store activate ${name}\` brings it back.`;
 }
 
-export const list = (flags: GlobalFlags): Promise<void> =>
-  withClient(flags, async (client) => {
-    const { stores, removed } = await client.call('store.list', {});
-    if (stores.length + removed.length === 0 && !flags.json)
-      aside('There are no Stores. `sayso store new DIR` makes one.');
-    for (const store of stores) print(flags, store, line(store));
-    for (const store of removed) print(flags, { ...store, state: 'removed' }, removedLine(store));
-  });
+export const list = hostCommand(async (client, flags) => {
+  const { stores, removed } = await client.call('store.list', {});
+  if (stores.length + removed.length === 0 && !flags.json)
+    aside('There are no Stores. `sayso store new DIR` makes one.');
+  for (const store of stores) print(flags, store, line(store));
+  for (const store of removed) print(flags, { ...store, state: 'removed' }, removedLine(store));
+});
 
 export function call(flags: GlobalFlags, name: string, called: string, json = '{}'): Promise<void> {
-  const input = parsedOr(json, () => {
-    throw usageError(`The input is not JSON. Write it as '{"text": "milk"}'.`);
-  });
+  const input: unknown = tryOr(() => JSON.parse(json));
+  if (input === undefined) throw usageError(`The input is not JSON. Write it as '{"text": "milk"}'.`);
   return withClient(flags, async (client) => {
     const { result } = await client.call('store.call', { name: nameAfter(name), function: called, input });
     print(flags, { result }, JSON.stringify(result, null, 2));
@@ -70,14 +58,10 @@ export function join(flags: GlobalFlags & { leave?: boolean; set?: string[] }, n
 }
 
 /** Prints what else the revision changes, and asks at a terminal. In a script, the command is the approval. */
-const switching = (isRollback: boolean) => (flags: SwitchFlags, given: string) =>
-  withClient(flags, async (client) => {
-    const [name, { prefer }] = [nameAfter(given), flags];
-    const { revision, question, plan, pin } = await client.call('store.offer', {
-      name,
-      revision: flags.revision,
-      isRollback,
-    });
+const switching = (isRollback: boolean) =>
+  hostCommand(async (client, flags: SwitchFlags, given: string) => {
+    const [name, { prefer, revision: wanted }] = [nameAfter(given), flags];
+    const { revision, question, plan, pin } = await client.call('store.offer', { name, revision: wanted, isRollback });
     const details = describePlan(plan);
     if (!flags.json) for (const sentence of details) note(sentence);
     if (details.length > 0 && !flags.yes && !flags.json && process.stdin.isTTY && process.stderr.isTTY) {

@@ -25,13 +25,8 @@ export function connectFrame({ client, chat, frame, store, onFailure }: FrameOpt
     async call({ effect, name, input }) {
       const { revision } = await live;
       const { conversationId } = chat.thread.get();
-      return client.call(effect === 'read' ? 'panel.query' : 'panel.act', {
-        store,
-        revision,
-        name,
-        input,
-        conversationId,
-      });
+      const method = effect === 'read' ? 'panel.query' : 'panel.act';
+      return client.call(method, { store, revision, name, input, conversationId });
     },
   });
   port.onmessage = ({ data }) => bridge.receive(data);

@@ -3,13 +3,8 @@ import { type Action, Button, Dialog, focusPage, usePanel } from '#ui/index.ts';
 import type { RemovedStore } from '../protocol.ts';
 import { useSwitch } from './use-switch.tsx';
 
-export function RemovedEntry({
-  store: { name, title, revision },
-  action,
-}: {
-  store: RemovedStore;
-  action: Action;
-}): ReactNode {
+export function RemovedEntry({ store, action }: { store: RemovedStore; action: Action }): ReactNode {
+  const { name, title, revision } = store;
   const { client } = usePanel();
   const { ask, dialog } = useSwitch(name, action);
   const [deleting, setDeleting] = useState(false);

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
+import { shortId } from '#protocol/index';
 import { Button, formatWhen, Problem, useQuery } from '#ui/index.ts';
 import type { StoreSummary } from '../protocol.ts';
-
-const DIGEST_CHARACTERS = 8;
 
 export function Revisions({ store, activate }: { store: StoreSummary; activate(revision: number): void }): ReactNode {
   const { data, error } = useQuery('store.revision.list', { name: store.name }, 'stores');
@@ -16,7 +15,7 @@ export function Revisions({ store, activate }: { store: StoreSummary; activate(r
             <p>
               Revision {revision}{' '}
               <small>
-                <time dateTime={at}>{formatWhen(at)}</time> · <code>{digest.slice(0, DIGEST_CHARACTERS)}</code>
+                <time dateTime={at}>{formatWhen(at)}</time> · <code>{shortId(digest)}</code>
               </small>
             </p>
             {store.state === 'live' && store.revision === revision ? (

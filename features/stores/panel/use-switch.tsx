@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Action, Button, Dialog, usePanel } from '#ui/index.ts';
+import { type Action, Button, capitalised, Dialog, usePanel } from '#ui/index.ts';
 import type { Preference, StoreClash, StoreOffer } from '../protocol.ts';
 import { Sentences } from './sentences.tsx';
 
@@ -56,7 +56,7 @@ export function useSwitch(name: string, action: Action): { ask(wanted: Wanted): 
   }
   const verb = isRollback ? 'Roll back' : 'Activate';
   const dialog = (
-    <Dialog title={`${question.charAt(0).toUpperCase()}${question.slice(1)}?`} className="prompt" onClose={close}>
+    <Dialog title={`${capitalised(question)}?`} className="prompt" onClose={close}>
       <div className="stack">
         <Sentences lead="It may:" items={plan.newGrants} />
         <Sentences lead="It:" items={plan.edits} />

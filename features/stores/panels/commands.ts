@@ -1,4 +1,5 @@
 import type { CommandParser } from '#agent/index';
+import { call } from '#agent/tools/command';
 import { bareRequest, forms } from '#language/request';
 import { storeNamed, type Titled } from './names.ts';
 
@@ -27,8 +28,8 @@ export function panelCommand(available: () => Titled[]): CommandParser {
     for (const { tool, match, ...place } of ACTIONS) {
       const slots = match(text);
       const store = slots?.store && storeNamed(stores, slots.store)?.name;
-      if (store) return { calls: [{ tool, arguments: { store, ...place } }] };
-      if (slots && !slots.store) return { calls: [{ tool, arguments: {} }] };
+      if (store) return call(tool, { store, ...place });
+      if (slots && !slots.store) return call(tool);
     }
     return undefined;
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CommandParser, ExternalTool, Tool } from '#agent/index';
+import { call } from '#agent/tools/command';
 import { bareRequest, forms } from '#language/request';
 import { refuse } from '#protocol/index';
 import { describeTest } from '../report.ts';
@@ -36,7 +37,7 @@ export function installing(stores: Stores): { tool: Tool; command: CommandParser
     if (!name || isInstalled(name)) return undefined;
     // The user's own copy may have migrated the data beyond what the shipped one can open.
     const isRemoved = stores.removed().some((store) => store.name === name && store.revision);
-    if (isRemoved) return { calls: [{ tool: 'store_activate', arguments: { name } }] };
+    if (isRemoved) return call('store_activate', { name });
     return { calls: [tool.name, 'store_publish'].map((called) => ({ tool: called, arguments: { name } })) };
   };
   return { tool, command };

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { tellConversation } from '#agent/conversations/tell';
 import type { Db } from '#db/database';
 
 const TASK = 'panels';
@@ -27,20 +28,19 @@ export function noteClick(db: Db, { conversationId, hostId, title, said }: Click
   return db.transaction().execute(async (tx) => {
     const conversation = await tx
       .selectFrom('conversations')
-      .select(['sessionId', 'head'])
+      .select('head')
       .where('id', '=', conversationId)
       .where('private', '=', false)
       .forNoKeyUpdate()
       .executeTakeFirst();
     if (!conversation) return undefined;
-    const { sessionId, head } = conversation;
 
     const last = await tx
       .selectFrom('turns')
       .innerJoin('messages', 'messages.turnId', 'turns.id')
       .select(['turns.id as turnId', 'messages.id', 'text'])
       .where('turns.conversationId', '=', conversationId)
-      .where('seq', '=', head)
+      .where('seq', '=', conversation.head)
       .where('task', '=', TASK)
       .where('role', '=', 'assistant')
       .executeTakeFirst();
@@ -53,25 +53,8 @@ export function noteClick(db: Db, { conversationId, hostId, title, said }: Click
       return last.turnId;
     }
 
-    const turnId = randomUUID();
-    const seq = head + 1;
-    await tx.updateTable('conversations').set({ head: seq }).where('id', '=', conversationId).execute();
-    await tx
-      .insertInto('turns')
-      .values({ id: turnId, conversationId, seq, state: 'completed', hostId, task: TASK, endedAt: new Date() })
-      .execute();
-    await tx
-      .insertInto('messages')
-      .values({
-        id: randomUUID(),
-        sessionId,
-        conversationId,
-        turnId,
-        role: 'assistant',
-        text: opening + line,
-        outside: true,
-      })
-      .execute();
-    return turnId;
+    const id = randomUUID();
+    await tellConversation(tx, { id, conversationId, hostId, task: TASK, text: opening + line, outside: true });
+    return id;
   });
 }

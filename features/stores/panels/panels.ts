@@ -9,10 +9,10 @@ import { installing } from './installing.ts';
 import { changeLayout, type Layout, readLayout, withPanel } from './layout.ts';
 import { storeNamed } from './names.ts';
 import { noteClick } from './note-click.ts';
-import type { applicationMethods, PanelPlace, panelMethods } from './protocol.ts';
+import type { PanelPlace, panelMethods } from './protocol.ts';
 import { panelTools, requirePanel } from './tools.ts';
 
-type Methods = keyof typeof panelMethods | keyof ReturnType<typeof applicationMethods>;
+type Methods = keyof typeof panelMethods | 'application.list' | 'application.test';
 
 export interface Panels extends Required<Pick<Feature<Methods>, 'handlers' | 'tools' | 'commands'>> {
   open(store: string, place?: PanelPlace): Promise<void>;

@@ -39,18 +39,6 @@ export const panelMethods = {
   ),
 };
 
-/** The schema of a test is handed in, because the file that has it imports this one. */
-export const applicationMethods = <Test extends z.ZodType>(test: Test) => ({
-  'application.list': method(
-    'The applications that ship with Sayso.',
-    {},
-    {
-      applications: z.array(z.object({ name: z.string(), title: z.string(), description: z.string() })),
-    },
-  ),
-  'application.test': method('Test a shipped application. `store.publish` then installs it.', { name: store }, test),
-});
-
 export const panelEvents = [
   z.object({ type: z.literal('panels') }).describe('A panel opened, moved or closed.'),
   z

@@ -68,14 +68,8 @@ export async function examine({ sandbox, store, files, current, see, signal }: E
     if (definition.watches && !grants.turns) refuse('onTurn needs the grant "turns" in store.json.');
     const listed = await load({ sandbox, code: tests.code, key: randomUUID(), signal }, onLog).catch(located(tests));
     const names = parseAuthored(testNames, listed, 'store.test.ts');
-    const program: Program = {
-      ...definition,
-      code,
-      grants,
-      parameters,
-      application,
-      seen: await see(application.edits),
-    };
+    const seen = await see(application.edits);
+    const program: Program = { ...definition, code, grants, parameters, application, seen };
     return { program, script, tests, names, panel, outline: outlineOf(program, manifest, panel !== undefined) };
   });
   if (!built) return { checks };

@@ -11,15 +11,10 @@ import { readRecords, readRevision, standingOf } from '../records.ts';
 import type { StoreParts } from '../roster.ts';
 import { sourceFiles } from '../source.ts';
 import { parseManifest } from '../store-json.ts';
-import type { Candidate, Files } from '../types.ts';
+import type { Candidate } from '../types.ts';
 import { examine } from './checks.ts';
 
 const KEPT_RECEIPTS = 50;
-
-/** A manifest that cannot be read fails the first check, under the name that was given. */
-function nameIn(files: Files): string | undefined {
-  return tryOr(() => parseManifest(files['store.json']).name);
-}
 
 async function baseOf(db: Db, candidate: Candidate, latest: number | null): Promise<number | null> {
   const { name, basedOn, origin } = candidate;
@@ -32,7 +27,8 @@ async function baseOf(db: Db, candidate: Candidate, latest: number | null): Prom
 export async function testStore(parts: StoreParts, candidate: Candidate, signal?: AbortSignal): Promise<StoreTest> {
   const { db, sandbox, catalog } = parts;
   const files = sourceFiles(candidate.files);
-  const name = parseInput(storeNameSchema, nameIn(files) ?? candidate.name);
+  // A manifest that cannot be read fails the first check, under the name that was given.
+  const name = parseInput(storeNameSchema, tryOr(() => parseManifest(files['store.json']).name) ?? candidate.name);
   if (parts.isServer?.(name)) refuse(`An MCP server is called ${name}. Give the Store another "name" in store.json.`);
   const digest = sha256(JSON.stringify(files));
   const records = await readRecords(db);

@@ -82,6 +82,8 @@ export function startTrial({ sandbox, program, script, rows, onLog, signal }: Tr
     if (program.starts) await transact({ job: { kind: 'start' }, mayChange: true }).catch(located(script));
   }
 
+  const call = async (wanted: Parameters<typeof callJob>[1]): Promise<unknown> =>
+    transact(callJob(program, wanted)).catch(located(script));
   const own = answerer({ data: kept, mayChange: true, onLog });
   return {
     restart,
@@ -89,12 +91,12 @@ export function startTrial({ sandbox, program, script, rows, onLog, signal }: Tr
       await migrate(machine, { data: kept, from, to: program.migrations, onLog }).catch(located(script));
       await restart();
     },
-    call: async (call) => transact(callJob(program, call)).catch(located(script)),
+    call,
     async answer(method, input, ended) {
       const given = Object(input);
       switch (method) {
         case 'test.call':
-          return transact(callJob(program, { name: String(given.name), input: given.input })).catch(located(script));
+          return call({ name: String(given.name), input: given.input });
         case 'test.restart':
           return restart();
         case 'test.setNow':

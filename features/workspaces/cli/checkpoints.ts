@@ -24,12 +24,8 @@ export const show = hostCommand(async (client, flags, checkpoint: string) => {
 
 export const create = hostCommand(
   async (client, flags: GlobalFlags & { name?: string; task?: string }, workspaceId: string, paths: string[]) => {
-    const { checkpoint } = await client.call('checkpoint.create', {
-      workspaceId,
-      paths,
-      name: flags.name,
-      task: flags.task,
-    });
+    const { name, task } = flags;
+    const { checkpoint } = await client.call('checkpoint.create', { workspaceId, paths, name, task });
     print(flags, checkpoint, cells(checkpoint).join('  ').trimEnd());
   },
 );

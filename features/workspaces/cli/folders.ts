@@ -13,11 +13,8 @@ export const list = hostCommand(async (client, flags) =>
 
 export const add = hostCommand(
   async (client, flags: GlobalFlags & { name?: string; validator?: string }, path: string) => {
-    const { folder } = await client.call('folder.add', {
-      path: resolve(path),
-      name: flags.name,
-      validator: flags.validator,
-    });
+    const { name, validator } = flags;
+    const { folder } = await client.call('folder.add', { path: resolve(path), name, validator });
     print(flags, folder, `${folder.path} is registered as "${folder.name}".`);
   },
 );

@@ -1,7 +1,7 @@
 import { confirm } from '@clack/prompts';
 import type { Client } from '#client/client';
 import { refuse, shortId } from '#protocol/index';
-import { type GlobalFlags, hostCommand, localTime, note, print, withClient } from '#terminal/index';
+import { type GlobalFlags, hostCommand, localTime, note, print } from '#terminal/index';
 import type { Proposal } from '../protocol.ts';
 import { printTable } from './listing.ts';
 import { printDiff } from './print-diff.ts';
@@ -53,8 +53,8 @@ async function agreed(flags: GlobalFlags, client: Client, action: 'apply' | 'und
   return (await confirm({ message, initialValue: false })) === true ? digest : undefined;
 }
 
-const writing = (action: 'apply' | 'undo') => (flags: GlobalFlags, given?: string) =>
-  withClient(flags, async (client) => {
+const writing = (action: 'apply' | 'undo') =>
+  hostCommand(async (client, flags, given?: string) => {
     const digest = given ?? (await agreed(flags, client, action));
     if (digest === undefined) return;
     const { done, say, proposal } = await client.call(`proposal.${action}`, { digest });

@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs';
 import { readFileSync, rmSync } from 'node:fs';
 import type { Version } from '../version.ts';
 import { statOf, writeDurably } from './files.ts';
@@ -23,11 +24,7 @@ export interface Baseline {
   writtenAt: number;
 }
 
-interface Look {
-  size: number;
-  mtimeMs: number;
-  ctimeMs: number;
-}
+type Look = Pick<Stats, 'size' | 'mtimeMs' | 'ctimeMs'>;
 
 export const filesIn = (base: string): string => `${base}/files`;
 const fileIn = (base: string): string => `${base}/baseline.json`;

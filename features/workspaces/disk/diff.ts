@@ -18,13 +18,8 @@ const visible = (line: string): string =>
 function hunksOf(before: string, after: string): FileDiff['hunks'] {
   const patch = structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: MAX_EDITED_LINES });
   if (patch) return patch.hunks;
-  const marked = (text: string, mark: string): string[] =>
-    text
-      ? text
-          .replace(/\n$/, '')
-          .split('\n')
-          .map((line) => mark + line)
-      : [];
+  const linesOf = (text: string): string[] => (text ? text.replace(/\n$/, '').split('\n') : []);
+  const marked = (text: string, mark: string): string[] => linesOf(text).map((line) => mark + line);
   const [removed, added] = [marked(before, '-'), marked(after, '+')];
   return [{ oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: removed.concat(added) }];
 }

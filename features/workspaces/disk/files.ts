@@ -69,15 +69,17 @@ export function reach(root: string, path: string): Stats | undefined {
   refuse(`${path} is reached through a symbolic link, which may leave the folder.`);
 }
 
-/** It neither follows a link nor waits on a pipe that has taken the file's place. */
-export function readRegular(full: string): Buffer {
-  const fd = openSync(full, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+function closing<T>(fd: number, use: (fd: number) => T): T {
   try {
-    return readFileSync(fd);
+    return use(fd);
   } finally {
     closeSync(fd);
   }
 }
+
+/** It neither follows a link nor waits on a pipe that has taken the file's place. */
+export const readRegular = (full: string): Buffer =>
+  closing(openSync(full, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK), (fd) => readFileSync(fd));
 
 export const isOrdinary = (stat: Stats): boolean => stat.isFile() && stat.size <= MAX_FILE_BYTES;
 
@@ -106,13 +108,10 @@ export function readMatching(
 }
 
 export function createFile(full: string, bytes: Uint8Array, executable: boolean): Stats {
-  const fd = openSync(full, 'wx', executable ? 0o777 : 0o666);
-  try {
+  return closing(openSync(full, 'wx', executable ? 0o777 : 0o666), (fd) => {
     writeFileSync(fd, bytes);
     return fstatSync(fd);
-  } finally {
-    closeSync(fd);
-  }
+  });
 }
 
 /** Makes the folders that lead to a path in a copy of Sayso's own, and removes whatever is in the way. */
@@ -126,14 +125,7 @@ export function clearWay(root: string, path: string): string {
   return `${root}/${path}`;
 }
 
-export function syncFolder(dir: string): void {
-  const fd = openSync(dir, 'r');
-  try {
-    fsyncSync(fd);
-  } finally {
-    closeSync(fd);
-  }
-}
+export const syncFolder = (dir: string): void => closing(openSync(dir, 'r'), fsyncSync);
 
 /** Once it returns, the file outlives a power cut. Before that it is whole or absent. */
 export function writeDurably(full: string, content: string | Uint8Array): void {
