@@ -1,11 +1,17 @@
 import { readFileSync } from 'node:fs';
+import type { Option } from 'commander';
 import { Command } from 'commander';
 import { packagePath } from '#runtime/package-path';
-import { addCommands, option, runs } from '#terminal/declare';
+import { addCommands, option, repeated, runs } from '#terminal/declare';
 import { hearingOptions, modelOptions, targetOptions, turnOptions } from '#terminal/options';
-import { evalOptions } from './eval/options.ts';
 import { FEATURES } from './features.ts';
 import { liveOptions } from './live/options.ts';
+
+const evalOptions = (): Option[] => [
+  repeated('--only <which>', 'a scenario by number, or by words of its name'),
+  option('--mcp', 'connect your MCP servers, whose tools act for real'),
+  ...turnOptions().filter(({ long }) => long === '--deliberate' || long === '--allow'),
+];
 
 function addServing(sayso: Command): void {
   addCommands(sayso, () => import('./commands/serve.ts'), {
@@ -60,8 +66,6 @@ function addInspection(sayso: Command): void {
   addCommands(sayso, () => import('./commands/records.ts'), {
     history: ['history', 'show the latest conversation', ...turns],
     receipts: ['receipts', "show the latest conversation's tool calls", ...turns],
-  });
-  addCommands(sayso, () => import('./commands/sessions.ts'), {
     sessions: ['sessions', 'list sessions and their conversations'],
   });
   addCommands(sayso, () => import('./commands/tasks.ts'), {

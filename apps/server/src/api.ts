@@ -6,11 +6,16 @@ import { parseInput } from '#protocol/parse';
 import { isTimeZone, type Overrides } from '#protocol/settings';
 import { type TurnResult, turnResultSchema } from '#protocol/turn';
 import { sha256 } from '#runtime/sha256';
-import { inClientZone } from './client-zone.ts';
 import { dispatch } from './dispatch.ts';
 import { readJson } from './json.ts';
 import { protocolSchema } from './json-schema.ts';
 import { allowOnly, HttpError } from './refusal.ts';
+
+/** The zone that a client gives as `?timeZone=` stands in for the system's, so the `timeZone` setting still wins. */
+export function inClientZone(overrides: Overrides, { searchParams }: URL): Overrides {
+  const zone = searchParams.get('timeZone');
+  return zone && isTimeZone(zone) ? { ...overrides, systemTimeZone: zone } : overrides;
+}
 
 /** A key names a turn, so it is remembered for as long as the turn is, across restarts too. */
 function turnIdOf(idempotencyKey: string): string {

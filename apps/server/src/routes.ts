@@ -10,8 +10,7 @@ import { parseInput } from '#protocol/parse';
 import { MAX_MESSAGE_BYTES, SUBPROTOCOL } from '#protocol/transport';
 import { packagePath } from '#runtime/package-path';
 import type { Access } from './access.ts';
-import { createApi } from './api.ts';
-import { inClientZone } from './client-zone.ts';
+import { createApi, inClientZone } from './api.ts';
 import { serveConnection } from './connection.ts';
 import { reported } from './dispatch.ts';
 import { readJson, sendJson } from './json.ts';
@@ -59,7 +58,7 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions) {
   });
 
   /** The checks that every request passes. The rate comes last, so that another site's page cannot use it up. */
-  async function admit(request: IncomingMessage): Promise<{ url: URL; deviceId?: string }> {
+  async function admit(request: IncomingMessage) {
     const origin = checkSite(site, request.headers);
     requestsFrom(request.socket.remoteAddress).take();
     if (!request.url?.startsWith('/')) throw usageError('A path starts with /.');

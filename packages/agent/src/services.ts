@@ -9,8 +9,7 @@ import type { Feature } from './feature.ts';
 import type { Catalogs } from './tasks/catalogs.ts';
 import type { Routing } from './tasks/routing.ts';
 import type { Toolbox } from './tools/toolbox.ts';
-import type { PeerLink } from './turns/parts.ts';
-import type { Running } from './turns/running.ts';
+import type { PeerLink, Running } from './turns/parts.ts';
 import type { Turns } from './turns/turns.ts';
 import type { Usage } from './usage/usage.ts';
 

@@ -27,13 +27,6 @@ type Sources = CoreServices & { installation: Installation; stt: SpeechToText };
 
 export type HostHandlers = Handlers<Exclude<MethodName, OfOwner | keyof typeof liveMethods>>;
 
-interface Caller {
-  overrides: Overrides;
-  settings(): EffectiveSettings;
-  /** Waits for the features' tasks and tools to be up to date. */
-  ready(request?: string): Promise<unknown>;
-}
-
 async function route(catalog: Catalog, text: string): Promise<Result<'task.route'>> {
   const [understood, { task, confident, shortlist }] = await Promise.all([
     catalog.understand(text),
@@ -46,21 +39,24 @@ async function route(catalog: Catalog, text: string): Promise<Result<'task.route
 
 /** The protocol's methods, for a caller with its own overrides. The settings file is read afresh for each call. */
 export function createHandlers(parts: Sources): (overrides: Overrides) => HostHandlers {
-  const ready = (request?: string): Promise<unknown> => Promise.all(parts.features.map((one) => one.ready?.(request)));
-  const ofTasks = taskHandlers(parts, ready);
+  // One for every caller, because it keeps their edits in order.
+  const ofTasks = taskHandlers(parts, () => ready(parts));
   return (overrides) => {
     const settings = (): EffectiveSettings => parts.installation.readSettings(parts.home, overrides);
     const ofFeatures = parts.features.map(({ handlers }) => handlers?.(settings));
-    return Object.assign(coreHandlers(parts, { overrides, settings, ready }), ofTasks, ...ofFeatures);
+    return Object.assign(coreHandlers(parts, overrides, settings), ofTasks, ...ofFeatures);
   };
 }
 
-function coreHandlers(parts: Sources, { overrides, settings, ready }: Caller): Handlers<CoreMethod> {
+/** Waits for the features' tasks and tools to be up to date. */
+const ready = ({ features }: Sources, request?: string) => Promise.all(features.map((one) => one.ready?.(request)));
+
+function coreHandlers(parts: Sources, overrides: Overrides, settings: () => EffectiveSettings): Handlers<CoreMethod> {
   const { home, db, events, turns, catalogs, privateTexts } = parts;
   const { readSettings, saveSettings, showSettings, withChanges } = parts.installation;
   return {
     async 'turn.submit'(request) {
-      await ready(request.text);
+      await ready(parts, request.text);
       const { kept: _kept, ...accepted } = await turns.submit(request, settings());
       return accepted;
     },
@@ -90,7 +86,7 @@ function coreHandlers(parts: Sources, { overrides, settings, ready }: Caller): H
     },
     'session.list': async () => ({ sessions: await listSessions(db) }),
 
-    'task.route': ({ text }) => ready(text).then(() => route(catalogs.current(), text)),
+    'task.route': ({ text }) => ready(parts, text).then(() => route(catalogs.current(), text)),
     async 'local.route'({ text, dir }) {
       const catalog = statSync(dir, { throwIfNoEntry: false })?.isDirectory() && catalogs.current({ dirs: [dir] });
       if (!catalog || catalog.tasks.length === 0) throw usageError(`${dir} is not a folder of task files.`);

@@ -73,11 +73,7 @@ function refusal({ repo, path }: ModelFile, status: number): SaysoError {
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
 /** What the hub says of a file, and where its download goes. */
-async function look(
-  file: ModelFile,
-  target: string,
-  signal?: AbortSignal,
-): Promise<{ url: string; digest?: string; bytes: number; partial: string }> {
+async function look(file: ModelFile, target: string, signal?: AbortSignal) {
   const hub = process.env.HF_ENDPOINT || 'https://huggingface.co';
   const url = `${hub}/${file.repo}/resolve/${PINNED_REVISIONS[file.repo] ?? 'main'}/${file.path}`;
   // The hub names a large file's SHA-256 on its redirect. It keeps parts of two versions from being joined.
@@ -89,10 +85,7 @@ async function look(
 }
 
 /** A file's size, and how much of it has yet to be downloaded. */
-export async function bytesToFetch(
-  file: ModelFile,
-  options: FetchOptions,
-): Promise<{ whole: number; missing: number }> {
+export async function bytesToFetch(file: ModelFile, options: FetchOptions) {
   const target = modelPath(file, options.modelsDir);
   if (isAbsolute(file.repo) || existsSync(target)) return { whole: sizeOf(target), missing: 0 };
   const { bytes, partial } = await look(file, target, options.signal);

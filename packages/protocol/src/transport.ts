@@ -1,3 +1,5 @@
+import type { Overrides } from './settings.ts';
+
 export const MAX_MESSAGE_BYTES = 1024 * 1024;
 
 export const SUBPROTOCOL = 'sayso';
@@ -16,3 +18,14 @@ export const offeredToken = (subprotocols: string): string | undefined =>
     .map((name) => name.trim())
     .find((name) => name.startsWith(TOKEN_PREFIX))
     ?.slice(TOKEN_PREFIX.length);
+
+/** The header in which a command introduces itself on a home's private socket, as URI-encoded JSON. */
+export const GREETING_HEADER = 'x-sayso-greeting';
+
+export interface Greeting {
+  overrides: Overrides;
+  /** An owner with another signature makes way, if it has no other client. Without one, any owner will do. */
+  signature?: string;
+  /** The command is `sayso serve`, and any background owner makes way. */
+  serves?: boolean;
+}

@@ -31,11 +31,11 @@ export function openHome(env: NodeJS.ProcessEnv = process.env): string {
 }
 
 /** A home has one owner process for each database. These are its lock, and the socket that other commands use. */
-export function ownerPaths(home: string, databaseUrl?: string): { lock: string; socket: string } {
+export function ownerPaths(home: string, databaseUrl?: string) {
   return pathsOfOwner(home, databaseUrl ? `host-${shortHash(databaseUrl)}` : 'host');
 }
 
-export function pathsOfOwner(home: string, name: string): { lock: string; socket: string } {
+export function pathsOfOwner(home: string, name: string) {
   const lock = join(home, `${name}.lock`);
   const socket = join(home, `${name}.sock`);
   if (Buffer.byteLength(socket) <= MAX_SOCKET_PATH_BYTES) return { lock, socket };

@@ -16,7 +16,7 @@ const MALLOC_OPTIONS = [
 ];
 
 /** Tells when `measure` stands more than `bytes` above its lowest value since the last `reset`. */
-function watchGrowth(measure: () => number, bytes: number): { hasGrown(): boolean; reset(): void } {
+function watchGrowth(measure: () => number, bytes: number) {
   let lowest = measure();
   return {
     hasGrown() {

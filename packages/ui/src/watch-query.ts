@@ -18,10 +18,7 @@ const topicOf = (event: HostEvent): Topic | undefined =>
   event.type === 'changed' ? event.what : event.type === 'turn.accepted' ? 'conversations' : undefined;
 
 /** Calls a method now, when its topic changes and after a reconnection. Only the latest call's answer is used. */
-export function watchQuery<Name extends MethodName>(
-  client: Client,
-  { method, params, topic, onFetched }: Query<Name>,
-): { refresh(): void; stop(): void } {
+export function watchQuery<Name extends MethodName>(client: Client, { method, params, topic, onFetched }: Query<Name>) {
   let latest = 0;
   let waiting = false;
   async function refresh(): Promise<void> {

@@ -1,7 +1,6 @@
 import { refuse } from '#protocol/index';
 import { type GlobalFlags, readEnvironment } from '#terminal/index';
-import { servingAddress } from '../reach-server.ts';
-import { showLink } from '../terminal/login-link.ts';
+import { servingAddress, showLink } from '../terminal/login-link.ts';
 
 export async function link(flags: GlobalFlags): Promise<void> {
   const address = await servingAddress(readEnvironment(flags));

@@ -19,8 +19,7 @@ import {
   readEnvironment,
   showProgress,
 } from '#terminal/index';
-import { servingAddress } from '../reach-server.ts';
-import { type Address, openInBrowser, showLink } from '../terminal/login-link.ts';
+import { type Address, openInBrowser, servingAddress, showLink } from '../terminal/login-link.ts';
 
 const POLL_MS = 25;
 const POLLS_BEFORE_NOTICE = 80;

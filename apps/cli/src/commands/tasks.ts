@@ -1,5 +1,5 @@
 import { hostCommand, print } from '#terminal/index';
-import { mentionSetAside } from '../terminal/set-aside.ts';
+import { mentionSetAside } from '../terminal/announcements.ts';
 
 export const tasks = hostCommand(async (client, flags, name?: string) => {
   await mentionSetAside(client);

@@ -7,7 +7,7 @@ import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing, requestFrom } from '../conversing.ts';
 import type { LiveFlags } from '../live/options.ts';
 import { checkSpeechPath, savingSpeech } from '../live/save-speech.ts';
-import { printNoTurn } from '../terminal/turn-output.ts';
+import { failedFields, printNoTurn } from '../terminal/turn-output.ts';
 
 interface Job {
   flags: LiveFlags;
@@ -31,9 +31,7 @@ async function answerRecordings(client: Client, { flags, files, signal }: Job): 
         if (file === files.at(-1)) await answerAtTerminal(result, { say, flags, signal });
       }
     } catch (error) {
-      const { code, message } = reportFailure(error);
-      const status = code === 'cancelled' ? code : 'failed';
-      printNoTurn(flags, { file, transcript, status, error: message, errorCode: code });
+      printNoTurn(flags, { file, transcript, ...failedFields(reportFailure(error)) });
     }
     if (signal.aborted) return;
   }

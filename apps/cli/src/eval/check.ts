@@ -60,7 +60,7 @@ function replyProblems({ reply: wanted }: ScenarioTurn, reply: string): string[]
 }
 
 /** How a turn differs from what its scenario expects. It is right when there are no problems. */
-export function checkTurn(turn: ScenarioTurn, observed: Observed): { problems: string[]; unaskedChanges: number } {
+export function checkTurn(turn: ScenarioTurn, observed: Observed) {
   const { task, status, reply, receipts, error } = observed;
   const asks = turn.receipts.some((receipt) => receipt.status === 'awaiting-approval');
   const statuses: string[] = turn.status ?? (asks ? ['needs-approval'] : ['completed', 'no-action']);

@@ -7,7 +7,7 @@ import { untilAborted } from '#runtime/promises';
 import { reportFailure } from '#terminal/failure';
 import { decodeRecording } from '#voice/audio/decode';
 import { toPcm } from '#voice/tts/speech';
-import { printNoTurn } from '../terminal/turn-output.ts';
+import { failedFields, printNoTurn } from '../terminal/turn-output.ts';
 import type { LiveFlags } from './options.ts';
 import { printTranscript } from './transcript.ts';
 
@@ -63,15 +63,8 @@ export async function replayRecordings(
       await client.call('live.hush', {});
       await client.call('live.stop', {});
     });
-    if (failure) {
-      const { code, message } = failure as Failure;
-      printNoTurn(flags, {
-        ...fields(),
-        status: code === 'cancelled' ? code : 'failed',
-        error: message,
-        errorCode: code,
-      });
-    } else if (transcript.count() === before) {
+    if (failure) printNoTurn(flags, { ...fields(), ...failedFields(failure) });
+    else if (transcript.count() === before) {
       printNoTurn(flags, { ...fields(), status: current.ignored && !current.woke ? 'ignored' : 'no-speech' });
     }
     if (signal.aborted) return;

@@ -1,7 +1,12 @@
 import type { Client } from '#client/client';
 import { type Announcement, note } from '#terminal/index';
 import { FEATURES } from '../features.ts';
-import { mentionSetAside } from './set-aside.ts';
+
+/** Lists, on standard error, the task files that the host cannot use. */
+export async function mentionSetAside(client: Client): Promise<void> {
+  const { setAside } = await client.call('task.problems', {});
+  for (const { problem } of setAside) note(`sayso: A file is set aside. ${problem}`);
+}
 
 export async function acknowledge(client: Client, shown: Announcement[]): Promise<void> {
   for (const feature of FEATURES) await feature.acknowledge?.(client, shown);

@@ -1,7 +1,10 @@
 import { renderUnicodeCompact } from 'uqr';
+import { createClient } from '#client/client';
 import { forOneUse, LINK_MINUTES } from '#server/access';
 import { isLoopback } from '#server/addresses';
+import type { Environment } from '#terminal/index';
 import { type GlobalFlags, note, print } from '#terminal/index';
+import { toOwner } from '#terminal/reach-owner';
 
 export interface Address {
   url: string;
@@ -9,6 +12,14 @@ export interface Address {
 }
 
 const [WHITE_ON_BLACK, PLAIN] = ['\x1b[97;40m', '\x1b[0m'];
+
+/** A fresh link to the `sayso serve` that owns the home, if any. With `serves`, a background host is told to exit. */
+export async function servingAddress(environment: Environment, { serves = false } = {}): Promise<Address | undefined> {
+  const client = createClient({ connect: toOwner(environment, { serves }), retries: 0 });
+  const status = await client.call('local.status', {}).catch(() => undefined);
+  client.close();
+  return status?.url && status.link ? { url: status.url, link: status.link } : undefined;
+}
 
 /** Prints the link, and its QR code if a phone could follow it. */
 export function showLink(flags: GlobalFlags, { url, link }: Address): void {

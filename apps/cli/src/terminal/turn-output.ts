@@ -1,4 +1,4 @@
-import type { Receipt, TurnResult, TurnStatus } from '#protocol/index';
+import type { Failure, Receipt, TurnResult, TurnStatus } from '#protocol/index';
 import { exitCodeOf, raiseExitCode } from '#terminal/failure';
 import { aside, type GlobalFlags, note, print, write } from '#terminal/index';
 
@@ -50,6 +50,11 @@ export function turnPrinter(flags: GlobalFlags) {
 }
 
 export type TurnPrinter = ReturnType<typeof turnPrinter>;
+
+/** What `printNoTurn` says of a file that failed or was cancelled. */
+export function failedFields({ code, message }: Failure) {
+  return { status: code === 'cancelled' ? code : 'failed', error: message, errorCode: code };
+}
 
 /** The line for a file that led to no turn. */
 export function printNoTurn(

@@ -18,9 +18,8 @@ import { FEATURES } from '../features.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { splitAtHeard } from '../markdown/split-at-heard.ts';
 import { draftOf } from './chat.ts';
-import { endingOf } from './endings.ts';
+import { endingOf, mayRetry, retryIdOf } from './endings.ts';
 import { Receipts } from './receipts.tsx';
-import { mayRetry, retryIdOf } from './retry.ts';
 import { hasEnded, holdsConversation } from './thread.ts';
 
 const DOING: Partial<Record<Stage, string>> = {

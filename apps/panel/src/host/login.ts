@@ -1,12 +1,36 @@
 import { deviceIdOf } from '#protocol/device-token';
 import type { Failure } from '#protocol/index';
 import { kept } from '#ui/index.ts';
-import { deviceName } from './device-name.ts';
 
 export const token = kept<string | null>('token', null);
 
 /** Undefined when this browser was given the host's own token. */
 const thisDeviceId = (): string | undefined => deviceIdOf(token.get() ?? '');
+
+// A user agent also names the browsers that it derives from (Edge's includes Chrome), so the order matters.
+const BROWSERS = {
+  Edge: /Edg\w*\//,
+  Opera: /OPR\//,
+  Firefox: /Firefox|FxiOS/,
+  Chrome: /Chrome|CriOS/,
+  Safari: /Safari/,
+};
+const SYSTEMS = {
+  iPhone: /iPhone/,
+  iPad: /iPad/,
+  Android: /Android/,
+  ChromeOS: /CrOS/,
+  Windows: /Windows/,
+  Mac: /Macintosh/,
+  Linux: /Linux/,
+};
+
+/** What a browser is called in the list of devices, until it is renamed. */
+function deviceName(userAgent: string): string {
+  const among = (kinds: Record<string, RegExp>): string | undefined =>
+    Object.entries(kinds).find(([, pattern]) => pattern.test(userAgent))?.[0];
+  return [among(BROWSERS) ?? 'A browser', among(SYSTEMS)].filter(Boolean).join(' on ');
+}
 
 /** Trades the code in a login link for a token, and takes the code out of the address bar and the history. */
 export async function redeemLoginLink(): Promise<void> {

@@ -1,7 +1,7 @@
 import type { SettingsField, SettingsGroup } from '#ui/index.ts';
-import { CAPABILITIES, type TranscriberName } from '#voice/stt/capabilities';
+import { CAPABILITIES, type TranscriberName } from '#voice/stt/transcriber';
 import { FEATURES } from '../features.ts';
-import { MODE_LABELS } from '../voice/modes.ts';
+import { MODE_LABELS } from '../voice/voice-state.ts';
 
 const transcribesRemotely: SettingsField['when'] = (value) =>
   CAPABILITIES[value('transcriber') as TranscriberName]?.local === false;

@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useState } from 'react';
 import type { Conversation, Target } from '#protocol/index';
 import {
   Button,
@@ -14,7 +15,7 @@ import {
   useStorePart,
 } from '#ui/index.ts';
 import { navigate } from '#ui/route.ts';
-import { PageLinks } from './page-links.tsx';
+import { NAVIGATION, type PageGroup } from './pages.ts';
 import { PrivateButton, useIsPrivate } from './private-conversation.tsx';
 import { useCurrentConversation } from './use-current-conversation.ts';
 
@@ -24,6 +25,32 @@ const MOST_CONVERSATIONS = 1000;
 interface ListProps {
   current: Conversation;
   open(target: Target): void;
+}
+
+/** One group is unfolded at a time. A folded one shows its pages' badges, so that nothing which waits is hidden. */
+function PageLinks({ shown, onNavigate }: { shown: PageEntry; onNavigate(): void }): ReactNode {
+  const link = ({ path, label, icon, Badge }: PageEntry): ReactNode => (
+    <a
+      key={path}
+      href={`#/${path}`}
+      className="nav-item"
+      aria-current={path === shown.path && 'page'}
+      onClick={onNavigate}
+    >
+      <Icon name={icon} /> {label} {Badge && <Badge />}
+    </a>
+  );
+  const group = ({ label, icon, pages }: PageGroup): ReactNode => (
+    <details key={label} className="nav-group" name="pages" open={pages.includes(shown)}>
+      <summary className="nav-item">
+        <Icon name={icon} /> <span>{label}</span>
+        {pages.map(({ path, Badge }) => Badge && <Badge key={path} />)}
+        <Icon name="forward" />
+      </summary>
+      <div>{pages.map(link)}</div>
+    </details>
+  );
+  return <nav aria-label="Pages">{NAVIGATION.map((entry) => ('pages' in entry ? group(entry) : link(entry)))}</nav>;
 }
 
 function NewSession({ open, onClose }: Pick<ListProps, 'open'> & { onClose(): void }): ReactNode {

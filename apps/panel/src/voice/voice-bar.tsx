@@ -1,9 +1,8 @@
 import './voice.css';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Button, Choice, IconButton, Problem, usePanel, useStore } from '#ui/index.ts';
-import { MODE_LABELS } from './modes.ts';
 import { TalkButton } from './talk-button.tsx';
-import { describeVoice } from './voice-state.ts';
+import { describeVoice, MODE_LABELS } from './voice-state.ts';
 
 /** Drawn outside React, because it changes thirty times a second. */
 function Level({ phase }: { phase?: string }): ReactNode {

@@ -1,7 +1,13 @@
-import type { LiveEvent } from '#protocol/index';
+import type { ListenMode, LiveEvent } from '#protocol/index';
 import type { VoiceState } from '#ui/index.ts';
 
 export const VOICE_OFF: VoiceState = { status: 'off', words: '', pressed: false, deaf: false };
+
+export const MODE_LABELS: Record<ListenMode, string> = {
+  push: 'Push to talk',
+  continuous: 'Continuous',
+  wake: 'Wake word',
+};
 
 export function afterLiveEvent(state: VoiceState, event: LiveEvent): VoiceState {
   if (state.status === 'off') return state;

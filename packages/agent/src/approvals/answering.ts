@@ -1,7 +1,7 @@
 import { type Receipt, refuse, type TurnRequest, usageError } from '#protocol/index';
 import { type Lease, updateTurn } from '../conversations/lease.ts';
 import type { Gate } from '../gate/gate.ts';
-import { type Entry, publicPart } from '../gate/receipts.ts';
+import { publicPart } from '../gate/receipts.ts';
 import { previousExchange } from '../loop/history.ts';
 import type { Answering, Catalog, Exchange } from '../loop/turn.ts';
 import type { Parts } from '../turns/parts.ts';
@@ -69,7 +69,7 @@ export async function findAnswered(
 export async function continuationOf(
   { db, privateTexts }: Pick<Parts, 'db' | 'privateTexts'>,
   { question, answer }: Answered,
-): Promise<{ text: string; earlier: Entry[] } | undefined> {
+) {
   if (answer === 'amend') return undefined;
   return { text: question.request, earlier: (await readDone(db, question.rootTurnId)).map(privateTexts.fillReceipt) };
 }

@@ -26,7 +26,7 @@ const ASKED: Receipt['status'][] = ['awaiting-approval', 'approved', 'declined',
 const isOpen = ({ status, answeredBy }: Receipt): boolean => !answeredBy && ASKED.includes(status);
 
 /** The receipt that the conversation's last question was about, unless the agent has asked or offered something else since. */
-function lastQuestion(history: Exchange[]): { receipt: Receipt; exchange: Exchange; since: number } | undefined {
+function lastQuestion(history: Exchange[]) {
   const asked = history
     .flatMap((exchange) => exchange.receipts.map((receipt) => ({ receipt, exchange })))
     .filter(({ receipt }) => receipt.answeredBy || ASKED.includes(receipt.status))
@@ -48,10 +48,7 @@ export interface Words {
  * Reads the user's words as an answer to the last question. A yes counts only if it is all that they said. A `soft`
  * answer, such as "okay", may be meant as a command instead.
  */
-export function readAnswer(
-  { text, spoken, at }: Words,
-  history: Exchange[],
-): { receiptId: string; answer: Answering['answer']; soft: boolean } | undefined {
+export function readAnswer({ text, spoken, at }: Words, history: Exchange[]) {
   const question = lastQuestion(history);
   if (!question || text.length > 500 || at.getTime() < Date.parse(question.receipt.at)) return undefined;
   const { receipt, exchange, since } = question;

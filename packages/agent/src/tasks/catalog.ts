@@ -5,7 +5,7 @@ import { digestOf } from './digest.ts';
 import { listMarkdown, type MarkdownFile, nameOf } from './listing.ts';
 import { parseTaskFile } from './task-file.ts';
 
-export { parseTaskFile, type TaskFile } from './task-file.ts';
+export { parseTaskFile } from './task-file.ts';
 
 export interface Catalog {
   /** In order of name. */

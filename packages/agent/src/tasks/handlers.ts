@@ -28,7 +28,7 @@ const filesIn = (...dirs: string[]): Map<string, string> =>
   new Map(dirs.flatMap((dir) => listMarkdown(dir).files).map(({ name, path }) => [name, path]));
 
 /** A file that is set aside has no row, so its revision is made from its bytes, and is negative to differ from any row's. */
-function readSetAside({ path, problem }: SetAside): { text: string; revision: number } {
+function readSetAside({ path, problem }: SetAside) {
   try {
     if (statSync(path).size > MAX_EDITED_BYTES) throw new RangeError();
     const bytes = readFileSync(path);

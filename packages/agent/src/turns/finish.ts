@@ -1,18 +1,26 @@
+import type { Trace } from '#protocol/index';
 import { messageOf, type TurnResult } from '#protocol/index';
 import { pollUntil, throughOutage } from '#runtime/promises';
 import { needsAnswer } from '../approvals/ask.ts';
 import { type Lease, LeaseLost } from '../conversations/lease.ts';
 import { type Ending, endedUnder, finishTurn } from '../conversations/turns.ts';
 import type { Draft } from './draft.ts';
+import type { DraftOptions } from './draft-options.ts';
 import type { Parts } from './parts.ts';
-import { timingsOf } from './timings.ts';
 
-export interface Acceptance extends Pick<TurnResult, 'turnId' | 'sessionId' | 'conversationId' | 'transcript' | 'at'> {
-  /** `performance.now()` when the draft's clock began. */
-  startedAt: number;
+/** How and when a request was stored. `acceptStartMs` counts from the start of its draft. */
+export interface Acceptance extends Pick<TurnResult, 'sessionId' | 'at'> {
   acceptStartMs: number;
   acceptMs: number;
   transcribeMs?: number;
+}
+
+/** The time in each stage, and the given moments, in milliseconds to one decimal place. */
+function timingsOf(trace: Trace, moments: Record<string, number | undefined>): Record<string, number> {
+  const timings: Record<string, number | undefined> = {};
+  for (const { stage, ms } of trace.stages) timings[`${stage}Ms`] = (timings[`${stage}Ms`] ?? 0) + ms;
+  const all = Object.entries({ ...timings, beforeModelMs: trace.modelCalls[0]?.startMs, ...moments });
+  return Object.fromEntries(all.flatMap(([name, ms]) => (ms === undefined ? [] : [[name, Math.round(ms * 10) / 10]])));
 }
 
 /**
@@ -46,14 +54,11 @@ export async function storeEnding(
 /** Commits a draft, and stores its result when it ends. It never rejects. Undefined if the turn is no longer this host's. */
 export async function runToEnd(
   parts: Pick<Parts, 'db' | 'closing' | 'leaving' | 'privateTexts' | 'events' | 'features'>,
-  {
-    draft,
-    acceptance,
-    signal,
-    isPrivate,
-  }: { draft: Draft; acceptance: Acceptance; signal: AbortSignal; isPrivate: boolean },
+  { draft, options, acceptance }: { draft: Draft; options: DraftOptions; acceptance: Acceptance },
 ): Promise<TurnResult | undefined> {
-  const { startedAt, acceptStartMs, acceptMs, transcribeMs, transcript, at, ...ids } = acceptance;
+  const { sessionId, at, acceptStartMs, acceptMs, transcribeMs } = acceptance;
+  const { turnId, request, startedAt, controller } = options;
+  const { conversationId, isPrivate } = options.place;
   const { trace } = draft;
   trace.stages.unshift({ stage: 'accept', startMs: acceptStartMs, ms: acceptMs });
   if (transcribeMs !== undefined)
@@ -61,9 +66,11 @@ export async function runToEnd(
   draft.commit();
 
   const { status, task, reply, error, receipts, modelCalls, firstTextMs, outside } = await draft.done;
-  if (status === 'cancelled' && parts.leaving.aborted && signal.reason === parts.leaving.reason) return undefined;
+  if (status === 'cancelled' && parts.leaving.aborted && controller.signal.reason === parts.leaving.reason)
+    return undefined;
   const timings = timingsOf(trace, { firstTextMs, totalMs: performance.now() - startedAt });
-  const result: TurnResult = { transcript, status, task, reply, error, ...ids, modelCalls, receipts, timings, at };
+  const ids = { turnId, sessionId, conversationId };
+  const result = { transcript: request.text, status, task, reply, error, ...ids, modelCalls, receipts, timings, at };
   const ending = { result, trace, outside, isPrivate };
   if (isPrivate) parts.privateTexts.end(ending);
   try {

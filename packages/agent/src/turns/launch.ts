@@ -4,8 +4,7 @@ import { turnsAhead } from '../conversations/turns.ts';
 import { type Draft, startDraft } from './draft.ts';
 import type { DraftOptions } from './draft-options.ts';
 import { type Acceptance, announce, runToEnd } from './finish.ts';
-import type { Parts } from './parts.ts';
-import type { Running } from './running.ts';
+import type { Parts, Running } from './parts.ts';
 
 /** A stored turn that this host holds the lease of. */
 export interface Launch {
@@ -48,7 +47,7 @@ export function launch(parts: Parts, launching: Launch): void {
       [acknowledgement, turn.inBackground] = [said, true];
       background.resolve(said);
     });
-    const result = await runToEnd(parts, { draft, acceptance, signal: controller.signal, isPrivate: place.isPrivate });
+    const result = await runToEnd(parts, { draft, options, acceptance });
     // This host may have lost the turn and taken it over again, in which case the entry is the newer run's.
     if (parts.running.get(turnId) === turn) parts.running.delete(turnId);
     if (!result) return undefined;

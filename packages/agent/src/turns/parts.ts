@@ -1,12 +1,11 @@
 import type { Db } from '#db/database';
-import type { HostEvent } from '#protocol/index';
+import type { HostEvent, TurnResult } from '#protocol/index';
 import type { PrivateTexts } from '../conversations/private-texts.ts';
 import type { Events } from '../events.ts';
 import type { Feature } from '../feature.ts';
 import type { Catalogs } from '../tasks/catalogs.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import type { Usage } from '../usage/usage.ts';
-import type { Running } from './running.ts';
 
 export type PeerMessage = { hello: true } | { cancel: string } | { event: HostEvent };
 
@@ -34,4 +33,21 @@ export interface Parts {
   leaving: AbortSignal;
   /** Fires when the host closes, once its turns have ended. */
   closing: AbortSignal;
+}
+
+/** A turn that this host has accepted or taken over, and not ended. */
+export interface Running {
+  conversationId: string;
+  seq: number;
+  request: string;
+  at: Date;
+  controller: AbortController;
+  /** It is waiting for an earlier turn of its conversation. */
+  isQueued: boolean;
+  /** It is waiting for slow work, and holds nobody up. */
+  inBackground: boolean;
+  /** Resolves when the conversation may go on: as `result` does, or with what it said on moving to the background. */
+  released: Promise<TurnResult | string | undefined>;
+  /** Undefined if another host took the turn over, or this one left it. */
+  result: Promise<TurnResult | undefined>;
 }

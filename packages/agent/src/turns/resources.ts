@@ -6,8 +6,7 @@ import type { TurnScope } from '../feature.ts';
 import type { Guided } from '../loop/guided.ts';
 import type { Remembering } from '../loop/remembering.ts';
 import type { Catalog, Turn } from '../loop/turn.ts';
-import type { Parts } from './parts.ts';
-import type { Running } from './running.ts';
+import type { Parts, Running } from './parts.ts';
 import { situationOf } from './situation.ts';
 
 type Resources = Pick<Turn, 'catalog' | 'model'> & Remembering & Guided & { executors: Executors };
@@ -26,9 +25,8 @@ function backgroundDuring(
   const isBehind = (other: Running): boolean =>
     other.conversationId === conversationId && other.seq > (own?.seq ?? Infinity);
   if ([...running.values()].some(isBehind)) toBackground();
-  const stop = events.listen((broadcast) => {
-    const event = 'event' in broadcast ? broadcast.event : undefined;
-    const isAnother = event?.type === 'turn.accepted' && event.conversationId === conversationId;
+  const stop = events.onEvent((event) => {
+    const isAnother = event.type === 'turn.accepted' && event.conversationId === conversationId;
     if (isAnother && event.turnId !== turnId && running.has(turnId)) toBackground();
   });
   download.then(stop, stop);

@@ -55,17 +55,9 @@ function goOn(parts: Parts, taken: TakenTurn, own: EffectiveSettings): void {
   if (taken.cancelling) controller.abort();
   const place = { sessionId, conversationId, head: seq - 1, held: true, isPrivate };
   const how = { routine, origin, taken, controller, startedAt, spoken: asked.transcribeMs !== undefined };
-  const ids = { turnId, sessionId, conversationId };
   launch(parts, {
     options: { turnId, request, place, settings: { ...own, timeZone }, ...how },
-    acceptance: {
-      ...ids,
-      transcript: request.text,
-      at: taken.at.toISOString(),
-      startedAt,
-      acceptStartMs: 0,
-      acceptMs: 0,
-    },
+    acceptance: { sessionId, at: taken.at.toISOString(), acceptStartMs: 0, acceptMs: 0 },
     mayWait: !taken.inBackground,
   });
 }

@@ -27,8 +27,6 @@ const MAX_WAITING_TURNS = 100;
 const MAX_TURNS = 1000;
 const SILENT_TASK = 'nothing';
 
-export type { Prepared };
-
 export type Submitted = Result<'turn.submit'> & {
   /** The prepared work was kept. Otherwise it was discarded, and the reply comes to `submit`'s own `onText`. */
   kept: boolean;
@@ -119,14 +117,8 @@ export function createTurns(parts: Parts, leaving: AbortController): Turns {
     const isNext = seq === place.head + 1;
     const kept = good?.options.turnId === turnId && isNext ? good : undefined;
     const options = kept?.options ?? { ...fresh, place: { ...place, head: seq - 1 } };
-    const { startedAt } = options;
-    const times = {
-      startedAt,
-      acceptStartMs: arrivedAt - startedAt,
-      acceptMs: performance.now() - arrivedAt,
-      transcribeMs,
-    };
-    const acceptance = { turnId, sessionId, conversationId, transcript: text, at: new Date().toISOString(), ...times };
+    const times = { acceptStartMs: arrivedAt - options.startedAt, acceptMs: performance.now() - arrivedAt };
+    const acceptance = { sessionId, at: new Date().toISOString(), transcribeMs, ...times };
     launch(parts, { options, acceptance, draft: kept?.draft, mayWait: place.held || !isNext });
     return { turnId, sessionId, conversationId, kept: kept !== undefined };
   }

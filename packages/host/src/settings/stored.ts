@@ -15,10 +15,7 @@ const MAX_FILE_MEGABYTES = 1;
 export const fileOf = (home: string, secret: boolean): string => join(home, secret ? 'secrets.json' : 'settings.json');
 
 /** `written` is the name as the file spells it. */
-function readFile(
-  { settingNamed }: KnownSettings,
-  path: string,
-): { text: string; fields: { name: SettingName; written: string; value: unknown }[] } {
+function readFile({ settingNamed }: KnownSettings, path: string) {
   const text = existsSync(path) ? readTextFile(path, MAX_FILE_MEGABYTES) : '';
   const content = parseJsonText(text, path) ?? {};
   if (typeof content !== 'object' || Array.isArray(content)) {

@@ -10,11 +10,7 @@ export const instantOf = (local: Temporal.PlainDateTime, timeZone: string): Date
   new Date(local.toZonedDateTime(timeZone, { disambiguation: 'compatible' }).epochMilliseconds);
 
 /** In epoch milliseconds, from the start of `first` until the start of the day after `last`. */
-export function spanOf(
-  first: Temporal.PlainDate,
-  timeZone: string,
-  last: Temporal.PlainDate = first,
-): { from: number; until: number } {
+export function spanOf(first: Temporal.PlainDate, timeZone: string, last: Temporal.PlainDate = first) {
   const startOf = (day: Temporal.PlainDate): number => day.toZonedDateTime(timeZone).epochMilliseconds;
   return { from: startOf(first), until: startOf(last.add({ days: 1 })) };
 }

@@ -13,7 +13,7 @@ export function embeddingFiles(repo: string): Record<'graph' | 'tokenizer' | 'to
 }
 
 /** Whether the model can be used offline, and the paths of the files that it lacks. */
-export function embeddingStatus(model: string, modelsDir: string): { ready: boolean; missing: string[] } {
+export function embeddingStatus(model: string, modelsDir: string) {
   const paths = Object.values(embeddingFiles(model)).map((file) => modelPath(file, modelsDir));
   const missing = paths.filter((path) => !existsSync(path));
   return { ready: missing.length === 0, missing };

@@ -16,7 +16,7 @@ function afterTag({ at, text }: FileBytes): number {
 }
 
 /** Steps from frame to frame, until the file ends or something else begins, such as a tag. */
-function walk(file: FileBytes, lengthOf: (header: Buffer) => number): { frames: number; left: number } {
+function walk(file: FileBytes, lengthOf: (header: Buffer) => number) {
   let [offset, frames] = [afterTag(file), 0];
   while (offset < file.size) {
     const header = file.at(offset, 6);

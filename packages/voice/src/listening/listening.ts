@@ -1,8 +1,8 @@
 import type { ListenMode } from '#protocol/live';
 import { deferred } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
-import { CAPABILITIES, WAKE_WORD_FALLBACK } from '../stt/capabilities.ts';
 import { createSpeechToText, type SpeechToText, type SttSettings, type Transcript } from '../stt/speech-to-text.ts';
+import { CAPABILITIES, WAKE_WORD_FALLBACK } from '../stt/transcriber.ts';
 import { FRAME_SAMPLES } from '../vad/frame.ts';
 import { createListener, type ListenerOptions } from './listener.ts';
 import type { Pass } from './passes.ts';

@@ -1,7 +1,7 @@
 import { transcriptWords } from '#language/words';
 import { joinSamples } from '../audio/samples.ts';
-import { isSpeech } from '../stt/is-speech.ts';
 import type { Transcript } from '../stt/transcriber.ts';
+import { isSpeech } from '../stt/transcriber.ts';
 import { CLEAR_PROBABILITY, framesIn, START_PROBABILITY } from '../vad/frame.ts';
 import { type Activity, quietFrames } from './activity.ts';
 

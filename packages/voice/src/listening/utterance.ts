@@ -1,5 +1,5 @@
-import { isSpeech } from '../stt/is-speech.ts';
 import type { Transcript } from '../stt/transcriber.ts';
+import { isSpeech } from '../stt/transcriber.ts';
 import { FRAME_MS, framesIn } from '../vad/frame.ts';
 import { advance, isFading, quietFrames, startActivity } from './activity.ts';
 import {

@@ -2,7 +2,7 @@ import { isDismissal } from '#language/phrases';
 import type { Settings } from '#protocol/settings';
 import type { Listening } from '../listening/listening.ts';
 import type { Listener, ListenerEvent } from '../listening/types.ts';
-import { WAKE_WORD_FALLBACK } from '../stt/capabilities.ts';
+import { WAKE_WORD_FALLBACK } from '../stt/transcriber.ts';
 
 export interface DismissalOptions {
   listening: Pick<Listening, 'listen'>;

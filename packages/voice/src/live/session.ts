@@ -18,7 +18,6 @@ import { contextOf, type Onset, speechAtOnset } from './onset.ts';
 import { createReplies, type Words } from './replies.ts';
 import { createSpeechOutput } from './speech-output.ts';
 import { createSpeechQueue } from './speech-queue.ts';
-import { stateOf } from './state.ts';
 
 /** In wake mode, how long after a reply the user may begin to speak without the wake word. */
 const FOLLOW_UP_MS = 6000;
@@ -44,7 +43,7 @@ export interface SessionOptions {
 
 /**
  * A state machine with no I/O or timers of its own. Its inputs are the listener's events (`transition`), the client's
- * `live.*` calls, the agent's events and the clock, and each ends in `refresh`. `state.ts` lists the states.
+ * `live.*` calls, the agent's events and the clock, and each ends in `refresh`.
  */
 export function startSession({ agent, listening, tts, clock, link, start, nextSpeechId }: SessionOptions) {
   const { mode: _mode, speak: _speak, replay, ...request } = start;
@@ -213,13 +212,27 @@ export function startSession({ agent, listening, tts, clock, link, start, nextSp
     if (await replies.mayEndEarly(text).catch(() => false)) listener.hasten(text);
   }
 
+  /**
+   * The state that a client is shown.
+   *
+   *     asleep      the wake word or the button  → hearing
+   *     listening   a voice                      → hearing
+   *     hearing     a request                    → thinking
+   *                 anything else                → the state before it
+   *     thinking    the reply's first sound      → speaking
+   *                 a voice                      → hearing
+   *     speaking    a voice                      → hearing, with the reply paused
+   *                 the last reply's end         → listening, or asleep
+   */
+  function currentState() {
+    if (onset) return 'hearing';
+    if (queue.playing()) return 'speaking';
+    if (replies.isAnswering()) return 'thinking';
+    return listener.isAsleep() ? 'asleep' : 'listening';
+  }
+
   function showState(): void {
-    const state = stateOf({
-      isUserSpeaking: onset !== undefined,
-      isPlaying: queue.playing() !== undefined,
-      isAnswering: replies.isAnswering(),
-      isAsleep: listener.isAsleep(),
-    });
+    const state = currentState();
     if (shown !== `${mode} ${state}`) emit({ type: 'live.state', mode, state });
     shown = `${mode} ${state}`;
   }

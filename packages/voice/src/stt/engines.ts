@@ -4,8 +4,8 @@ import { modelPath } from '#models/files';
 import { usageError } from '#protocol/index';
 import { checkLanguage } from '../whisper/languages.ts';
 import { convertedFolder, type Format, PUBLISHER_FILES, publisherFile, whisperRepo } from '../whisper/model-files.ts';
-import { CAPABILITIES, type TranscriberName } from './capabilities.ts';
 import type { LoadTranscriber, SttSettings } from './transcriber.ts';
+import { CAPABILITIES, type TranscriberName } from './transcriber.ts';
 import { missingBuildTools, whisperNodeFolder } from './whisper-node-build.ts';
 
 export interface SttStatus {

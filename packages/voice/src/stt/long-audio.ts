@@ -4,8 +4,8 @@ import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { FRAME_SAMPLES } from '../vad/frame.ts';
 import { createPassageSplitter, type Passage } from '../vad/passages.ts';
 import { newVadState, type Vad } from '../vad/silero.ts';
-import { isSpeech } from './is-speech.ts';
 import type { Transcript } from './transcriber.ts';
+import { isSpeech } from './transcriber.ts';
 
 /** Progress is reported once for this much audio, so a short recording shows none. */
 const PROGRESS_STEP_SECONDS = 30;

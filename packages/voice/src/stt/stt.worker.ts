@@ -6,11 +6,11 @@ import { serveWorker, type WorkerCall } from '#runtime/worker';
 import { readRecording } from '../audio/read-recording.ts';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { loadVad, type Vad } from '../vad/silero.ts';
-import { CAPABILITIES } from './capabilities.ts';
 import { checkSettings } from './engines.ts';
 import { keepingLoaded } from './loaded.ts';
 import { transcribeLongAudio } from './long-audio.ts';
 import type { SttSettings, Transcript } from './transcriber.ts';
+import { CAPABILITIES } from './transcriber.ts';
 
 /** `seconds` is the recording's length. `ms` is the time that it took, without fetching or loading a model. */
 export type FileTranscript = Result<'local.transcribe'>;

@@ -1,4 +1,4 @@
-import { type Engine, namedVoice } from './engine.ts';
+import { type Engine, namedVoice } from './speech.ts';
 
 /** An OpenAI-compatible speech service, which is taken to speak every language. */
 export const endpointEngine: Engine = {

@@ -4,10 +4,9 @@ import { LRUCache } from 'lru-cache';
 import { modelPath } from '#models/files';
 import { messageOf } from '#protocol/errors';
 import { startWorker } from '#runtime/worker';
-import { type Engine, namedVoice, type Synthesiser } from './engine.ts';
 import type { PiperWorker } from './piper.worker.ts';
 import { fetchVoice, type PiperVoice, STOCK_VOICES, voiceFiles } from './piper-files.ts';
-import { baseLanguage, inParts } from './speech.ts';
+import { baseLanguage, type Engine, inParts, namedVoice, type Synthesiser } from './speech.ts';
 
 const HUB_RETRY_MS = 10 * 60_000;
 

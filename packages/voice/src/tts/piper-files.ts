@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { z } from 'zod';
-import { type FetchOptions, fetchModelFile, type ModelFile } from '#models/files';
+import { type FetchOptions, fetchModelFile } from '#models/files';
 import { SaysoError } from '#protocol/errors';
 import { usageError } from '#protocol/index';
 import { DEFAULT_VOICE } from './speech.ts';
@@ -44,7 +44,7 @@ export interface PiperVoice {
   config: z.infer<typeof configSchema>;
 }
 
-export function voiceFiles(voice: string): { model: ModelFile; config: ModelFile } {
+export function voiceFiles(voice: string) {
   const pair = (repo: string, path: string) => ({ model: { repo, path }, config: { repo, path: `${path}.json` } });
   if (voice.endsWith('.onnx')) return pair(dirname(resolve(voice)), basename(voice));
   const [, locale, language, name, quality] = /^(([a-z]{2,3})_[A-Z]{2})-([\p{L}\w]+)-(\w+)$/u.exec(voice) ?? [];

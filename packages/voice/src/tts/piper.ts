@@ -38,7 +38,7 @@ function sliceFrames(frames: Tensor, start: number, end: number): Tensor {
 }
 
 /** The voice's two halves, as files. The runtime reads a file with far less memory than splitting it takes. */
-async function halvesOf(path: string, modelsDir: string): Promise<{ encoder: string; vocoder: string }> {
+async function halvesOf(path: string, modelsDir: string) {
   const { size, mtimeMs } = await stat(path);
   const folder = join(modelsDir, 'converted', `piper-${hash('sha256', `${path} ${size} ${mtimeMs}`).slice(0, 16)}`);
   await createOnce(folder, async () => {

@@ -8,7 +8,7 @@ const FIRST_VOCODER_WEIGHT = 'dec.conv_pre.weight';
  * Cuts a Piper (VITS) model in two. The encoder turns phonemes into frames. The vocoder turns frames into sound and sees
  * only a few on each side, so it can run on a part of them.
  */
-export function splitGraph(bytes: Uint8Array): { encoder: Uint8Array; vocoder: Uint8Array } {
+export function splitGraph(bytes: Uint8Array) {
   const model = fromBinary(ModelProtoSchema, bytes);
   const whole = model.graph ?? create(GraphProtoSchema);
   const cut = whole.node.find((node) => node.input.includes(FIRST_VOCODER_WEIGHT))?.input[0];

@@ -3,8 +3,8 @@ import type { FetchOptions } from '#models/files';
 import { untilAborted } from '#runtime/promises';
 import { joinPcm } from '../audio/samples.ts';
 import { endpointEngine } from './endpoint-engine.ts';
-import type { Engine } from './engine.ts';
 import { createPiperEngine, type PiperEngineOptions } from './piper-engine.ts';
+import type { Engine } from './speech.ts';
 import { baseLanguage, type Speech, type TtsSettings } from './speech.ts';
 
 export { DEFAULT_VOICE, type Speech, type TtsSettings } from './speech.ts';
@@ -76,6 +76,6 @@ export function createTextToSpeech(options: PiperEngineOptions) {
 export type TextToSpeech = ReturnType<typeof createTextToSpeech>;
 
 /** Whether the voice can speak without a download. It loads nothing and uses no network. */
-export function ttsStatus(settings: TtsSettings, modelsDir: string): { ready: boolean; detail: string } {
+export function ttsStatus(settings: TtsSettings, modelsDir: string) {
   return engineFor(settings, createPiperEngine({ modelsDir })).status(settings);
 }

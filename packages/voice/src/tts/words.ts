@@ -16,10 +16,7 @@ const RULE = /^[-:|=_*]+$/;
 const FENCE = /^(?:`{3,}|~{3,})[\w+#-]*$/;
 
 /** Reads streamed Markdown one character at a time, so that how it was chunked cannot matter. */
-export function createWordReader(on: { word(word: Word): void; lineEnd(): void }): {
-  push(delta: string): void;
-  end(): void;
-} {
+export function createWordReader(on: { word(word: Word): void; lineEnd(): void }) {
   let word = '';
   let offset = 0;
   let atLineStart = true;
@@ -69,7 +66,7 @@ export function createWordReader(on: { word(word: Word): void; lineEnd(): void }
   }
 
   return {
-    push(delta) {
+    push(delta: string) {
       for (let index = 0; index < delta.length; index++) read(delta.charAt(index));
     },
     end: finishWord,

@@ -88,7 +88,7 @@ function* quantizeParts(
 }
 
 /** Symmetric int8, with one scale for each run of `size` values. */
-function quantize(values: Float32Array, size: number): { levels: Int8Array; scales: Float32Array } {
+function quantize(values: Float32Array, size: number) {
   const levels = new Int8Array(values.length);
   const scales = new Float32Array(values.length / size);
   for (let start = 0; start < values.length; start += size) {
