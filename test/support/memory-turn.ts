@@ -23,6 +23,8 @@ export interface Setting extends Script, Partial<Omit<Turn, 'catalog'>> {
   catalog: Turn['catalog'];
   tools: Tool[];
   contextTokens?: number;
+  /** The model is driven as a small one on a server. */
+  small?: boolean;
 }
 
 export interface MemoryTurn {
@@ -99,7 +101,14 @@ function scriptedModel({ execute, answers }: Script, requests: MemoryTurn['reque
 }
 
 /** A turn with no host or database. In place of the gate, it checks a call's tool, arguments and need for approval. */
-export function memoryTurn({ tools, execute, answers, contextTokens = 32_000, ...given }: Setting): MemoryTurn {
+export function memoryTurn({
+  tools,
+  execute,
+  answers,
+  contextTokens = 32_000,
+  small = false,
+  ...given
+}: Setting): MemoryTurn {
   const receipts: Receipt[] = [];
   const streamed: string[] = [];
   const requests: MemoryTurn['requests'] = [];
@@ -123,7 +132,7 @@ export function memoryTurn({ tools, execute, answers, contextTokens = 32_000, ..
     now: new Date(),
     timeZone: 'UTC',
     signal: new AbortController().signal,
-    model: async () => ({ name: 'scripted', local: false, small: false, contextTokens, call, explain: explainFailure }),
+    model: async () => ({ name: 'scripted', local: false, small, contextTokens, call, explain: explainFailure }),
     recall: async () => [],
     situation: async () => ({ preferences: [], notes: [], backgroundTurns: 0 }),
     lessonsFor: async () => [],

@@ -65,6 +65,16 @@ const verdict = (fields) => ({ ...PASS, ...fields });
 const STOP = [{ next: 'stop', advice: '' }];
 
 describe('selection', () => {
+  test('a small model chooses the task, then makes its call, and the receipt is the reply', async () => {
+    const execute = [{ tool: 'timer_start', input: { seconds: 60 }, text: 'I set it for an hour.' }];
+    const setting = { small: true, confident: false, answers: { choose: [{ tasks: ['timer'] }] }, execute };
+    expect(await ask('buzz me in a minute', setting)).toMatchObject({
+      status: 'completed',
+      reply: 'Timer for 60 seconds.',
+      purposes: ['choose', 'execute'],
+    });
+  });
+
   test('an ordinary request passes through each stage once, and is one model call', async () => {
     expect(await ask('why is the sky blue', { execute: ['It scatters light.'] })).toMatchObject({
       status: 'completed',

@@ -117,7 +117,7 @@ describe.each([streamText, generateText])('a model without tool support, through
       request.tools.length > 0 ? { status: 400, message: 'library/m:latest does not support tools' } : inText(request),
     );
     expect(await ask(model)).toBe('Got 2');
-    expect(requests.map(({ system }) => system.includes('{"name":"add"'))).toEqual([false, true, true]);
+    expect(requests.map(({ system }) => system.includes('{"name": "add"'))).toEqual([false, true, true]);
   });
 
   it('reads its tools in the prompt when its chat template would leave them out', async () => {
@@ -125,5 +125,23 @@ describe.each([streamText, generateText])('a model without tool support, through
     const { model, requests } = await serve(inText, { pages: { '/props': props } });
     expect(await ask(model)).toBe('Got 2');
     expect(requests.flatMap(({ tools }) => tools)).toEqual([]);
+    expect(model.small).toBe(true);
+  });
+
+  it('is shown the solved examples whose tools it has, before the request', async () => {
+    const props = { default_generation_settings: {}, chat_template_caps: { supports_tools: false } };
+    const { model, requests } = await serve(() => 'Hello', { pages: { '/props': props } });
+    const examples = [
+      { request: 'one more than 4', calls: [{ name: 'add', input: { a: 4 } }] },
+      { request: 'half of 4', calls: [{ name: 'halve', input: { a: 4 } }] },
+    ];
+    await (
+      await run({ ...model.call, prompt: 'hi', tools: { add }, providerOptions: { sayso: { prefix: { examples } } } })
+    ).text;
+    expect(requests[0].body.messages.slice(1).map(({ content }) => content)).toEqual([
+      'one more than 4',
+      '<tool_call>\n{"name": "add", "arguments": {"a": 4}}\n</tool_call>',
+      expect.stringMatching(/examples[\s\S]*hi$/),
+    ]);
   });
 });

@@ -53,8 +53,9 @@ function afterExamples(
     ]);
   const [first, ...rest] = messages;
   if (examples.length === 0 || first?.role !== 'user') return messages;
-  const content = [{ type: 'text' as const, text: `${prompt('examples-end')}\n\n` }, ...first.content];
-  return [...examples, { ...first, content }, ...rest];
+  // It stays one text, because some chat templates drop a message that comes in parts.
+  const words = first.content.flatMap((part) => (part.type === 'text' ? part.text : []));
+  return [...examples, said('user', [prompt('examples-end'), ...words].join('\n\n')), ...rest];
 }
 
 function inPrompt({ tools = [], toolChoice, ...params }: LanguageModelV4CallOptions): LanguageModelV4CallOptions {
