@@ -1,5 +1,4 @@
-import { answering } from '#protocol/answering';
-import { type Answer, shortId, type TurnResult } from '#protocol/index';
+import { type Answer, answering, shortId, type TurnResult } from '#protocol/index';
 import { aside, type GlobalFlags } from '#terminal/index';
 import type { Say } from './conversing.ts';
 

@@ -1,7 +1,6 @@
 import { ask } from '#client/ask';
 import type { Client } from '#client/client';
-import { conversationAfter } from '#protocol/follow';
-import type { TurnRequest, TurnResult } from '#protocol/index';
+import { conversationAfter, type TurnRequest, type TurnResult } from '#protocol/index';
 import type { TurnFlags } from '#terminal/index';
 import { turnPrinter } from './terminal/turn-output.ts';
 

@@ -3,7 +3,7 @@ import type { Option } from 'commander';
 import { Command } from 'commander';
 import { packagePath } from '#runtime/package-path';
 import { addCommands, option, repeated, runs } from '#terminal/declare';
-import { hearingOptions, modelOptions, targetOptions, turnOptions } from '#terminal/options';
+import { modelOptions, sttOptions, targetOptions, turnOptions } from '#terminal/options';
 import { FEATURES } from './features.ts';
 import { liveOptions } from './live/options.ts';
 
@@ -27,7 +27,7 @@ function addServing(sayso: Command): void {
       option('--key <file>', "that certificate's key"),
       option('--public-url <url>', 'the address of a reverse proxy in front of Sayso'),
       ...modelOptions(),
-      ...hearingOptions(),
+      ...sttOptions(),
     ],
   });
   addCommands(sayso, () => import('./commands/link.ts'), { link: ['link', 'print a new link that logs the panel in'] });
@@ -41,7 +41,7 @@ function addRequests(sayso: Command): void {
       ...turnOptions(),
       ...liveOptions(),
       ...modelOptions(),
-      ...hearingOptions(),
+      ...sttOptions(),
     ],
   });
   const typed = [...turnOptions(), ...modelOptions()];
@@ -50,7 +50,7 @@ function addRequests(sayso: Command): void {
   });
   addCommands(sayso, () => import('./commands/chat.ts'), { chat: ['chat', 'hold a typed conversation', ...typed] });
   addCommands(sayso, () => import('./commands/transcribe.ts'), {
-    transcribe: ['transcribe <files...>', 'write out what recordings say', ...hearingOptions()],
+    transcribe: ['transcribe <files...>', 'write out what recordings say', ...sttOptions()],
   });
 }
 
@@ -81,7 +81,7 @@ function addInspection(sayso: Command): void {
       'replay scenarios in a throwaway home; the everyday ones when there is no file',
       ...evalOptions(),
       ...modelOptions(),
-      ...hearingOptions(),
+      ...sttOptions(),
     ],
   });
 }

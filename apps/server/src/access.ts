@@ -2,8 +2,7 @@ import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { LRUCache } from 'lru-cache';
 import type { Devices } from '#features/devices/index';
-import { deviceIdOf } from '#protocol/device-token';
-import { offeredToken } from '#protocol/transport';
+import { deviceIdOf, offeredToken } from '#protocol/index';
 import { createRateLimits, type Rate } from './rate-limit.ts';
 import { HttpError } from './refusal.ts';
 
@@ -22,7 +21,7 @@ const same = (given: string, secret: string): boolean => timingSafeEqual(digest(
 
 /** `devices` resolves once the host has started. The host's own token needs neither it nor the database. */
 export function createAccess(token: string, devices: Promise<Pick<Devices, 'identify' | 'pair'>>) {
-  // Keyed by digest, so that the time of a lookup says nothing about a code. The clock is one that runs during sleep.
+  // Keyed by digest, so that the time of a lookup says nothing about a code. `Date.now` also counts system sleep.
   const expiries = new LRUCache<string, number>({ max: MAX_LIVE_CODES });
   const keyOf = (code: string): string => digest(code).toString('hex');
   const wrongCodesFrom = createRateLimits(WRONG_CODES);

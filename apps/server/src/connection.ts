@@ -1,8 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Host } from '#host/host';
-import { encodeSpeechFrame, MICROPHONE_HZ } from '#protocol/audio-frames';
-import { type Overrides, SaysoError, usageError } from '#protocol/index';
+import { encodeSpeechFrame, MICROPHONE_HZ, type Overrides, SaysoError, usageError } from '#protocol/index';
 import { parseInput } from '#protocol/parse';
 import type { MethodTable } from '#protocol/protocol';
 import { clientMessageSchema } from '#protocol/wire';
@@ -12,10 +11,10 @@ import { joinFeed } from './feed.ts';
 const MAX_CALLS_IN_FLIGHT = 256;
 const HEARTBEAT_MS = 15_000;
 
-export interface ConnectionOptions {
+interface ConnectionOptions {
   host: Host;
   overrides: Overrides;
-  /** What the WebSocket runs on. */
+  /** The TCP stream under the WebSocket. */
   stream: Duplex;
   /** The request's path and query. */
   url: string;
@@ -68,7 +67,7 @@ export function serveConnection(socket: WebSocket, options: ConnectionOptions): 
     caughtUp.finally(() => socket.resume());
   }
 
-  // A phone that leaves the network closes nothing.
+  // A phone that leaves the network does not close its socket, so a missed pong ends it.
   let alive = true;
   const heartbeat = setInterval(() => {
     if (!alive && !socket.isPaused) socket.terminate();

@@ -12,10 +12,10 @@ const BATCH_MS = 250;
 const PARTS = 10;
 const FOLLOWED_CONVERSATIONS = 32;
 
-export interface FeedOptions {
+interface FeedOptions {
   events: Events;
   socket: WebSocket;
-  /** What `socket` runs on. Events are framed once for all clients, and written straight to it. */
+  /** The TCP stream under `socket`. Events are framed once for all clients, and written straight to it. */
   stream: Duplex;
   /** The request's path and query. `after` resumes, and `events=own` leaves out other conversations' turns. */
   url: string;
@@ -128,7 +128,7 @@ export function joinFeed({ events, socket, stream, url }: FeedOptions): Send {
   feeds.set(events, feed);
   const query = new URLSearchParams(url.split('?')[1]);
 
-  /** What it missed while it was away does not count against it, or it could never catch up. */
+  /** The size of the events that it missed. They are allowed on top of the limit, or it could never catch up. */
   let backlogBytes = Infinity;
 
   function write(bytes: Buffer): void {

@@ -1,6 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { SaysoError } from '#protocol/index';
-import { MAX_MESSAGE_BYTES } from '#protocol/transport';
+import { MAX_MESSAGE_BYTES, SaysoError } from '#protocol/index';
 import { parseJson } from './dispatch.ts';
 import { HttpError } from './refusal.ts';
 

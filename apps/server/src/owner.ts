@@ -22,7 +22,7 @@ import { onParentGone, relaunchOnExit } from './relaunch.ts';
 
 const IDLE_EXIT_MS = 30_000;
 const IDLE_CHECK_MS = 1000;
-/** npm writes the program before its dependencies, so an update that no command has vouched for gets time to end. */
+/** npm writes the program before its dependencies, so an update that `serve` notices itself gets this long to finish. */
 const UPDATE_SETTLES_MS = 120_000;
 
 export interface OwnerOptions {
@@ -30,7 +30,7 @@ export interface OwnerOptions {
   modelsDir: string;
   settings: Settings;
   overrides: Overrides;
-  /** Given by `sayso serve`, which never exits for being idle, and makes way only for its own update. */
+  /** Given by `sayso serve`, which does not exit when idle or for another command, but only to restart after an update. */
   address?: () => Omit<Result<'local.status'>, 'pid'>;
 }
 
@@ -99,7 +99,7 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
   }
   const stop = (): Promise<void> => (stopping ??= shutDown());
 
-  /** The files that this process would load later are gone, so it makes way even if it is in use. */
+  /** Stops after an update, even if it is in use, because the files that it would load later have been replaced. */
   function followUpdate(): void {
     if (stopping || programStamp() === program) return;
     isRestarting = address !== undefined && programStamp() !== undefined;
@@ -115,7 +115,7 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
 
   async function admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const greeting: Greeting = JSON.parse(decodeURIComponent(String(request.headers[GREETING_HEADER])));
-    // A command with a signature asks again, and meanwhile says what it is waiting for.
+    // Only commands that retry send a signature. They print this message while they wait.
     if (greeting.signature !== undefined && !(await Promise.race([opened, updating.promise])))
       throw new SaysoError('busy', 'Sayso has been updated, and is backing up its database before it migrates it.');
     const started = await host.catch((error: unknown) => {

@@ -7,7 +7,7 @@ export interface Rate {
   refusal: string;
 }
 
-export const CALLS_PER_SECOND = 200;
+const CALLS_PER_SECOND = 200;
 const CALLS: Rate = {
   perSecond: CALLS_PER_SECOND,
   burst: 2 * CALLS_PER_SECOND,

@@ -4,7 +4,7 @@ import { untilAborted } from '#runtime/promises';
 
 const DATABASE_PATIENCE_MS = 2000;
 
-export type Readiness = { ready: true } | { ready: false; reason: 'starting' | 'draining' | 'database' };
+type Readiness = { ready: true } | { ready: false; reason: 'starting' | 'draining' | 'database' };
 
 /** Whether a new request would be served. However many ask at once, the database gets one query. */
 export function createReadiness(starting: Promise<Pick<Host, 'db' | 'turns'>>): () => Promise<Readiness> {

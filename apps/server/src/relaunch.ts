@@ -10,7 +10,7 @@ const isRelaunched = process.env[MARK] !== undefined && process.channel !== unde
 
 function launch(): void {
   const args = process.argv.slice(2).filter((arg) => arg !== '--open');
-  // In a process group of its own, it hears a terminal's Ctrl-C once, from here.
+  // In a process group of its own, it gets a terminal's Ctrl-C only once, forwarded from here.
   const child = spawn(process.execPath, [packagePath('bin/sayso.js'), ...args], {
     env: { ...process.env, [MARK]: '1' },
     stdio: ['ignore', 'inherit', 'inherit', 'ipc'],

@@ -4,10 +4,8 @@ import { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import type { Host } from '#host/host';
 import { deviceNameSchema } from '#protocol/device-name';
-import { REVOKED_CODE } from '#protocol/device-token';
-import { type Overrides, SaysoError, usageError } from '#protocol/index';
+import { MAX_MESSAGE_BYTES, type Overrides, REVOKED_CODE, SaysoError, SUBPROTOCOL, usageError } from '#protocol/index';
 import { parseInput } from '#protocol/parse';
-import { MAX_MESSAGE_BYTES, SUBPROTOCOL } from '#protocol/transport';
 import { packagePath } from '#runtime/package-path';
 import type { Access } from './access.ts';
 import { createApi, inClientZone } from './api.ts';
@@ -112,7 +110,7 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions) {
     };
     if (sockets.clients.size >= MAX_WEBSOCKETS)
       throw new SaysoError('busy', `${MAX_WEBSOCKETS} clients are connected, which is the most. Close one.`);
-    // The number of sockets bounds these, so a crowd behind one proxy may reconnect together.
+    // Upgrades are limited by MAX_WEBSOCKETS and not by rate, so many clients behind one proxy can reconnect at once.
     requestsFrom(request.socket.remoteAddress).giveBack();
     sockets.handleUpgrade(request, socket, head, (client) => {
       serveConnection(client, { ...options, limit: createRateLimit().take });

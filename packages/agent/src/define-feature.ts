@@ -6,7 +6,7 @@ import type { DataHooks } from './data-hooks.ts';
 import type { Feature } from './feature.ts';
 import type { Needs, Services } from './services.ts';
 
-/** The little of a feature that every command loads. One that has more than `load` is in its `manifest.ts`. */
+/** The small part of a feature that every command loads. If it has more than `load`, it is in `manifest.ts`. */
 export interface Manifest {
   settings?: z.ZodRawShape;
   /**

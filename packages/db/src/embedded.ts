@@ -32,7 +32,7 @@ export async function embeddedDialect(dir: string): Promise<Dialect> {
   const querying =
     (inTransaction: boolean) =>
     async <Row>(sql: string, parameters: unknown[] = []) => {
-      // It would start another thread, without the lock.
+      // A query after closing would start another thread, without the lock.
       if (closed) throw unusable({ dir }, 'it has been closed');
       if (sql.startsWith(SCRIPT_MARK))
         return { rows: (await worker.call('script', sql).catch(explained)) as Row[], fields: [] };

@@ -49,7 +49,7 @@ export async function openQueue<Name extends string>(options: QueueOptions<Name>
     ...(url
       ? { ...(await import('./watched-client.ts')).connectionTo(url), max: 2, ...FAILOVER }
       : { db: sharing(fromKysely(db.withoutPlugins())), backend: 'pglite' }),
-    // Its own intervals would spin until a clock that was put back had caught up. Jobs are due by the database's clock.
+    // A monotonic clock, as pg-boss's timers spin if the system's is put back. Jobs are due by the database's clock.
     clock: { ...systemClock, now: () => Math.round(performance.timeOrigin + performance.now()) },
     schedule: false,
     registerInstance: false,

@@ -12,7 +12,7 @@ export function serverDialect(url: string): Dialect {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ ...connectionTo(url), types });
-  // A broken connection is dropped by the pool. Unheard, the event would end the process.
+  // A broken connection is dropped by the pool. Without a listener, the event would end the process.
   pool.on('error', () => {});
 
   async function connect(): Promise<PostgresPoolClient> {

@@ -25,7 +25,7 @@ const SESSION_SETTINGS = `
 
 let connections = 0;
 
-/** A pooler hides the real process id, and a URL may set its own name, so either one will do. */
+/** A pooler hides the real process id, and a URL may set its own name, so a match of either counts. */
 const IS_WORKING = `
   select from pg_stat_activity where (pid = $1 or application_name = $2)
     and (state = 'active' and wait_event_type is distinct from 'Client' or state_change > now() - interval '2 seconds')`;
@@ -56,14 +56,14 @@ class WatchedClient extends pg.Client {
   constructor(config: pg.ClientConfig = {}) {
     const name = `sayso ${PROCESS} ${++connections}`;
     super({ ...config, application_name: name });
-    // Its query rejects too. Unheard, the event would end the process.
+    // The query rejects with the same error. Without a listener, the event would end the process.
     this.on('error', () => {});
     this.once('connect', () => {
       const socket = this.connection.stream as Socket;
       const traffic = (): number => socket.bytesRead + socket.bytesWritten;
       let [seen, quiet] = [0, 0];
       const check = setInterval(async () => {
-        // It has said goodbye, and need not wait for the answer.
+        // The client has sent its closing message, and need not wait for the answer.
         if (socket.writableEnded) return void socket.destroy();
         const before = traffic();
         quiet = this.readyForQuery || before !== seen ? 0 : quiet + 1;

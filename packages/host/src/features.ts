@@ -1,6 +1,4 @@
-import type { FeatureDefinition } from '#agent/define-feature';
-import type { Feature } from '#agent/feature';
-import type { CoreServices, Needs, Services } from '#agent/services';
+import type { CoreServices, Feature, FeatureDefinition, Needs, Services } from '#agent/index';
 
 /** Creates the features in order, into `features`. Returns the core's services with those that the features provide. */
 export async function createFeatures(

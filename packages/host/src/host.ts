@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { createPrivateTexts } from '#agent/conversations/private-texts';
 import type { Events } from '#agent/events';
-import type { Feature } from '#agent/feature';
-import type { CoreServices, Services } from '#agent/services';
+import type { CoreServices, Feature, Services, Tool } from '#agent/index';
 import { loadUsableTasks } from '#agent/tasks/catalog';
 import { createCatalogs } from '#agent/tasks/catalogs';
 import { createRouting, taskFolders } from '#agent/tasks/routing';
-import type { Tool } from '#agent/tools/tool';
 import { createToolbox } from '#agent/tools/toolbox';
 import type { Parts } from '#agent/turns/parts';
 import { createPeers, NO_PEERS } from '#agent/turns/peers';

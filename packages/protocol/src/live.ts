@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { method } from './method.ts';
 import { failureSchema, turnRequestSchema } from './turn.ts';
 
-export const listenModeSchema = z.enum(['push', 'continuous', 'wake']);
+const listenModeSchema = z.enum(['push', 'continuous', 'wake']);
 export type ListenMode = z.infer<typeof listenModeSchema>;
 
 const speechId = z.number().int();

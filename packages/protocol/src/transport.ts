@@ -24,8 +24,8 @@ export const GREETING_HEADER = 'x-sayso-greeting';
 
 export interface Greeting {
   overrides: Overrides;
-  /** An owner with another signature makes way, if it has no other client. Without one, any owner will do. */
+  /** An owner with another signature exits, if it has no other client. Without one, any owner will do. */
   signature?: string;
-  /** The command is `sayso serve`, and any background owner makes way. */
+  /** The command is `sayso serve`, and any background owner exits. */
   serves?: boolean;
 }

@@ -18,7 +18,7 @@ export const targetSchema = z.object({
 });
 export type Target = z.infer<typeof targetSchema>;
 
-export const answerSchema = z
+const answerSchema = z
   .enum(['yes', 'always', 'no', 'happened', 'did-not-happen', 'try-again'])
   .describe('The first three answer a call that awaits approval, and the others one that is uncertain.');
 export type Answer = z.infer<typeof answerSchema>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { method } from './method.ts';
 
-export const usageRowSchema = z.object({
+const usageRowSchema = z.object({
   day: z.string().describe("As YYYY-MM-DD, in the user's time zone."),
   model: z.string(),
   task: z.string().nullable().describe('Null for a call made outside any task.'),

@@ -1,6 +1,5 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { usageError } from '#protocol/index';
-import { MAX_NESTING } from '#protocol/nesting';
+import { MAX_NESTING, usageError } from '#protocol/index';
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
 

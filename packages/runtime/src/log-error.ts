@@ -9,7 +9,7 @@ const FRAME = /^ {4}at (?:(?:async |new )?([\w$.<>]+)(?: \[as \w+\])? \()?(?:asy
 const CODE = new RegExp(`^(E[A-Z_]{2,15}|(UND_)?ERR_[A-Z_\\d]{1,50}|[\\dFHPX][\\dA-Z]{4}|${ERROR_CODES.join('|')})$`);
 
 /** What the log may say of an error. Its message is left out, since any message may quote what it failed on. */
-export interface LoggedError {
+interface LoggedError {
   type: string;
   code?: string;
   /** Of an HTTP answer. */

@@ -22,7 +22,7 @@ type Log = <Message extends string, const Fields extends object>(
   fields?: Fields & Safe<Fields>,
 ) => void;
 
-export type LogSink = (line: string, level: LogLevel) => void;
+type LogSink = (line: string, level: LogLevel) => void;
 
 let threshold: LogLevel = 'info';
 let sink: LogSink = (line) => process.stderr.write(line);

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { messageOf, SaysoError, tryOr, usageError } from '#protocol/index';
 
-export const notUtf8 = (source: string): SaysoError => usageError(`${source} is not UTF-8 text. Save it as UTF-8.`);
+const notUtf8 = (source: string): SaysoError => usageError(`${source} is not UTF-8 text. Save it as UTF-8.`);
 
 /** Drops a byte-order mark. `source` names the text in an error. */
 export function decodeText(bytes: Uint8Array, source: string): string {

@@ -1,6 +1,5 @@
 import { type Readable, Transform, type TransformCallback } from 'node:stream';
-import { type SaysoError, usageError } from '#protocol/index';
-import { MAX_MESSAGE_BYTES } from '#protocol/transport';
+import { MAX_MESSAGE_BYTES, type SaysoError, usageError } from '#protocol/index';
 import { decodeText } from '#runtime/text-file';
 
 const SOURCE = 'Standard input';

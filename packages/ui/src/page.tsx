@@ -26,7 +26,7 @@ export function Page({ title, actions, aside, children }: PageProps): ReactNode 
   return (
     <div className="page">
       <div className="page-body">
-        <div className="page-title">
+        <div className="row page-title">
           {frame.openMenu && <IconButton icon="menu" label="Menu" aria-haspopup="dialog" onClick={frame.openMenu} />}
           <h1 tabIndex={-1}>{title}</h1>
           {frame.actions}

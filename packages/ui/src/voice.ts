@@ -10,7 +10,7 @@ export interface VoiceState {
   words: string;
   pressed: boolean;
   /** The session goes on without a microphone, so that a reply under way is not lost with it. */
-  deaf: boolean;
+  micLost: boolean;
   problem?: string;
 }
 

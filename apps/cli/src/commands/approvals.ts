@@ -1,6 +1,5 @@
 import type { Client } from '#client/client';
-import { answering } from '#protocol/answering';
-import { type Answer, shortId, usageError } from '#protocol/index';
+import { type Answer, answering, shortId, usageError } from '#protocol/index';
 import { aside, hostCommand, interruptSignal, localTime, print, type TurnFlags, withClient } from '#terminal/index';
 import { answerAtTerminal } from '../answer-at-terminal.ts';
 import { conversing } from '../conversing.ts';

@@ -1,5 +1,4 @@
-import { conversationAfter } from '#protocol/follow';
-import { type TurnRequest, toFailure } from '#protocol/index';
+import { conversationAfter, type TurnRequest, toFailure } from '#protocol/index';
 import { checkTurn, type Observed } from './check.ts';
 import type { Scenario, ScenarioTurn } from './scenario.ts';
 import { flush, type ThrowawayHost } from './throwaway-host.ts';
@@ -14,7 +13,7 @@ export interface ScenarioResult {
   turns: (Observed & { problems: string[] })[];
 }
 
-export interface ReplayOptions extends Pick<TurnRequest, 'task' | 'deliberate' | 'allow'> {
+interface ReplayOptions extends Pick<TurnRequest, 'task' | 'deliberate' | 'allow'> {
   signal?: AbortSignal;
 }
 

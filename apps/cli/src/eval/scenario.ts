@@ -42,7 +42,7 @@ const expectedReplySchema = shorthandFor(
   }),
 );
 
-export const scenarioTurnSchema = z
+const scenarioTurnSchema = z
   .strictObject({
     text: words.pipe(z.string().max(MAX_REQUEST_CHARACTERS)).optional(),
     audio: words.optional(),

@@ -13,7 +13,7 @@ import { FEATURES } from '../features.ts';
 /** These tables describe the installation, so they are kept between scenarios. */
 const KEPT_TABLES = ['kysely_migration', 'kysely_migration_lock', 'task_revisions', 'usage'];
 
-export interface ThrowawayOptions extends Pick<HostOptions, 'modelsDir' | 'prefixDir' | 'tools'> {
+interface ThrowawayOptions extends Pick<HostOptions, 'modelsDir' | 'prefixDir' | 'tools'> {
   settings: EffectiveSettings;
   /** The home to copy tasks and instructions from. With `mcp`, its MCP servers are copied too. */
   like?: { home: string; mcp?: boolean };

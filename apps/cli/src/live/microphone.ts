@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { json } from 'node:stream/consumers';
-import { MICROPHONE_HZ } from '#protocol/audio-frames';
-import { SaysoError, usageError } from '#protocol/index';
+import { MICROPHONE_HZ, SaysoError, usageError } from '#protocol/index';
 import { packagePath } from '#runtime/package-path';
 
 /** A device that gives no samples for this long counts as lost. It has longer while it opens. */

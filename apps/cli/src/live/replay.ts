@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '#client/client';
-import { MICROPHONE_HZ } from '#protocol/audio-frames';
-import { type Failure, SaysoError } from '#protocol/index';
+import { type Failure, MICROPHONE_HZ, SaysoError } from '#protocol/index';
 import { untilAborted } from '#runtime/promises';
 import { reportFailure } from '#terminal/failure';
 import { decodeRecording } from '#voice/audio/decode';

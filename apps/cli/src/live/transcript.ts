@@ -1,12 +1,11 @@
 import type { Client } from '#client/client';
-import { conversationAfter } from '#protocol/follow';
-import type { TurnResult } from '#protocol/index';
+import { conversationAfter, type TurnResult } from '#protocol/index';
 import { aside, print } from '#terminal/index';
 import { requestFrom } from '../conversing.ts';
 import { type TurnPrinter, turnPrinter } from '../terminal/turn-output.ts';
 import type { LiveFlags } from './options.ts';
 
-export interface TranscriptOptions {
+interface TranscriptOptions {
   /** The fields that come first in each line of JSON. */
   fields(): object;
   beforePrinting?(): void;

@@ -2,8 +2,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { createClient } from '#client/client';
 import { forOneUse, LINK_MINUTES } from '#server/access';
 import { isLoopback } from '#server/addresses';
-import type { Environment } from '#terminal/index';
-import { type GlobalFlags, note, print } from '#terminal/index';
+import { type Environment, type GlobalFlags, note, print } from '#terminal/index';
 import { toOwner } from '#terminal/reach-owner';
 
 export interface Address {
@@ -25,7 +24,7 @@ export async function servingAddress(environment: Environment, { serves = false 
 export function showLink(flags: GlobalFlags, { url, link }: Address): void {
   print(flags, { url, link }, `Open this link within ${LINK_MINUTES} minutes to log in:\n\n  ${link}\n`);
   if (flags.json || isLoopback(new URL(link).hostname)) return;
-  // The blocks are the code's light parts, so a light terminal would show its negative.
+  // The blocks draw the code's light parts, so the colours are fixed, or a light terminal would invert it.
   const code = renderUnicodeCompact(link, { border: 2 });
   process.stdout.write(`${process.stdout.isTTY ? code.replace(/.+/g, `${WHITE_ON_BLACK}$&${PLAIN}`) : code}\n`);
 }

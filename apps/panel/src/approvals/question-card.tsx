@@ -1,7 +1,6 @@
 import './approvals.css';
 import type { ReactNode } from 'react';
-import { answering } from '#protocol/answering';
-import type { Answer, TurnRequest } from '#protocol/index';
+import { type Answer, answering, type TurnRequest } from '#protocol/index';
 import {
   Button,
   focusPage,

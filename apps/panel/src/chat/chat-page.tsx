@@ -32,7 +32,7 @@ export function ChatPage(): ReactNode {
   return (
     <Page title={current?.title ?? 'New conversation'} aside={aside}>
       <section ref={scroller} className={`scroller ${newestId ? 'from-bottom' : ''}`} aria-label="Conversation">
-        <div className="column thread">
+        <div className="column stack thread">
           {thread.earlier !== null && (
             <Button className="earlier" onClick={chat.loadEarlier}>
               Show earlier turns
@@ -44,7 +44,7 @@ export function ChatPage(): ReactNode {
           ))}
         </div>
       </section>
-      <div className="column dock">
+      <div className="column stack dock">
         <Problem>{problem}</Problem>
         {together(attachments.map(({ status }) => status))}
         <VoiceBar />

@@ -1,6 +1,5 @@
 import type { Client } from '#client/client';
-import { conversationAfter } from '#protocol/follow';
-import { messageOf, type Target, toFailure } from '#protocol/index';
+import { conversationAfter, messageOf, type Target, toFailure } from '#protocol/index';
 import { type Chat, createStore, kept, type Question, type Store } from '#ui/index.ts';
 import { asksUser } from '../approvals/questions.ts';
 import {

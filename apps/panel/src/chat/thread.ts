@@ -16,7 +16,7 @@ export type ThreadChange =
 
 export const EMPTY_THREAD: Thread = { loaded: false, turns: [], earlier: null };
 
-export const isAccepted = ({ status }: ShownTurn): boolean => status !== 'sending' && status !== 'unsent';
+const isAccepted = ({ status }: ShownTurn): boolean => status !== 'sending' && status !== 'unsent';
 export const hasEnded = (turn: ShownTurn): boolean => isAccepted(turn) && turn.status !== 'running';
 export const holdsConversation = ({ status, background }: ShownTurn): boolean =>
   status === 'sending' || (status === 'running' && !background);

@@ -94,7 +94,7 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
     focusPage();
   }
   return (
-    <article className="turn" aria-busy={holdsConversation(turn)}>
+    <article className="stack turn" aria-busy={holdsConversation(turn)}>
       {turn.transcript && (
         <>
           <h2 className="unseen">You</h2>

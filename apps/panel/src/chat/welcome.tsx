@@ -9,7 +9,7 @@ export function Welcome(): ReactNode {
   const settings = useQuery('settings.list', {}, 'settings').data?.settings;
   const chosen = settings?.some(({ name, source }) => /^(model|localModel)$/.test(name) && source !== 'default');
   return (
-    <div className="welcome">
+    <div className="stack welcome">
       <Logo size={48} />
       <h2>Just say so.</h2>
       <p>Talk or type. Whatever Sayso does for you comes with a receipt.</p>

@@ -1,5 +1,4 @@
-import { deviceIdOf } from '#protocol/device-token';
-import type { Failure } from '#protocol/index';
+import { deviceIdOf, type Failure } from '#protocol/index';
 import { kept } from '#ui/index.ts';
 
 export const token = kept<string | null>('token', null);

@@ -10,7 +10,7 @@ const percent = (share: number): string => `${share * 100}%`;
 
 function Part({ title, none, children }: { title: string; none?: string | false; children: ReactNode }): ReactNode {
   return (
-    <section>
+    <section className="stack">
       <h3 className="eyebrow">{title}</h3>
       {none ? <p className="hint">{none}</p> : children}
     </section>
@@ -156,7 +156,7 @@ export function Inspector({ turn, onClose }: { turn: ShownTurn; onClose(): void 
   const fitsBeside = useMedia('(min-width: 75rem)');
   return (
     <Dialog key={turn.turnId} title="Inspector" className="sheet" modal={!fitsBeside} onClose={onClose}>
-      <div className="inspector">
+      <div className="stack inspector">
         <p className="inspected" dir="auto">
           {turn.transcript}
         </p>

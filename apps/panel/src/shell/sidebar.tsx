@@ -151,7 +151,7 @@ export function Sidebar({ shown, onNavigate }: SidebarProps): ReactNode {
     onNavigate();
   }
   return (
-    <div className="sidebar">
+    <div className="stack sidebar">
       <PageLinks shown={shown} onNavigate={onNavigate} />
       {current && <Conversations current={current} open={open} />}
     </div>

@@ -7,7 +7,7 @@ import { INSECURE_ORIGIN } from './microphone-problem.ts';
 
 const MICROPHONE = { echoCancellation: true, noiseSuppression: true, autoGainControl: true, channelCount: 1 };
 
-export interface AudioListeners {
+interface AudioListeners {
   onSamples(samples: Int16Array): void;
   onPlayed(report: PlayReport): void;
   /** The microphone was unplugged, or its permission withdrawn. Playback goes on. */

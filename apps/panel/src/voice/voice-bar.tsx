@@ -26,7 +26,7 @@ export function VoiceBar(): ReactNode {
   const { status, mode, words } = state;
   const actions = (
     <>
-      {(status === 'off' || state.deaf) && isSecureContext && <Button onClick={voice.start}>Try again</Button>}
+      {(status === 'off' || state.micLost) && isSecureContext && <Button onClick={voice.start}>Try again</Button>}
       <IconButton icon="close" label="Hide this message" className="small" onClick={voice.dismissProblem} />
     </>
   );
@@ -34,7 +34,7 @@ export function VoiceBar(): ReactNode {
     <>
       <Problem actions={actions}>{state.problem}</Problem>
       {status !== 'off' && (
-        <section className="voice" aria-label="Voice">
+        <section className="card row voice" aria-label="Voice">
           <div className="voice-now">
             <Level phase={status === 'on' ? state.phase : 'asleep'} />
             <p className={words ? 'words' : ''} dir="auto">

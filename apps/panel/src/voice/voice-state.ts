@@ -1,7 +1,7 @@
 import type { ListenMode, LiveEvent } from '#protocol/index';
 import type { VoiceState } from '#ui/index.ts';
 
-export const VOICE_OFF: VoiceState = { status: 'off', words: '', pressed: false, deaf: false };
+export const VOICE_OFF: VoiceState = { status: 'off', words: '', pressed: false, micLost: false };
 
 export const MODE_LABELS: Record<ListenMode, string> = {
   push: 'Push to talk',
@@ -17,7 +17,7 @@ export function afterLiveEvent(state: VoiceState, event: LiveEvent): VoiceState 
     case 'live.words':
       return { ...state, words: event.text };
     case 'live.turn':
-      return { ...state, words: '', problem: state.deaf ? state.problem : undefined };
+      return { ...state, words: '', problem: state.micLost ? state.problem : undefined };
     case 'live.ignored':
     case 'live.control':
       return { ...state, words: '' };
@@ -28,12 +28,12 @@ export function afterLiveEvent(state: VoiceState, event: LiveEvent): VoiceState 
   }
 }
 
-export function describeVoice({ status, mode, phase, wakeWord, pressed, deaf }: VoiceState): string {
+export function describeVoice({ status, mode, phase, wakeWord, pressed, micLost }: VoiceState): string {
   if (status === 'starting') return 'Getting ready…';
   if (pressed) return 'Listening';
   if (phase === 'thinking') return 'Thinking';
   if (phase === 'speaking') return 'Speaking';
-  if (deaf) return 'No microphone';
+  if (micLost) return 'No microphone';
   if (mode === 'push') return 'Hold the button, or Space';
   return phase === 'asleep' ? `Say “${wakeWord}”` : 'Listening';
 }

@@ -52,8 +52,8 @@ export function createVoice({ client, chat }: { client: Client; chat: Chat }): V
     press(false);
     level.set(0);
     mine?.listen().then(
-      () => mine === audio && update({ deaf: false, problem: undefined }),
-      () => mine === audio && update({ deaf: true, problem: MICROPHONE_LOST }),
+      () => mine === audio && update({ micLost: false, problem: undefined }),
+      () => mine === audio && update({ micLost: true, problem: MICROPHONE_LOST }),
     );
   }
 
@@ -110,7 +110,7 @@ export function createVoice({ client, chat }: { client: Client; chat: Chat }): V
     audio?.setMuted(muted.get());
     tell('live.update', { speak: !muted.get() });
   });
-  navigator.mediaDevices?.addEventListener('devicechange', () => state.get().deaf && replaceMicrophone());
+  navigator.mediaDevices?.addEventListener('devicechange', () => state.get().micLost && replaceMicrophone());
 
   return {
     state,

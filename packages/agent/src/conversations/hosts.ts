@@ -11,7 +11,7 @@ export const HEARTBEAT_TIMEOUT_SECONDS = 6;
 const isAlive = sql`seen_at > now() - ${sql.lit(HEARTBEAT_TIMEOUT_SECONDS)} * interval '1 second'`;
 const isAbandoned = sql`ended_at is null and not exists (select from hosts where id = host_id and ${isAlive})`;
 
-export interface HeartbeatAnswer {
+interface HeartbeatAnswer {
   /** The other hosts that are alive. */
   peers: string[];
   /** The unfinished turns of hosts whose heartbeat has stopped. */

@@ -14,7 +14,7 @@ import { type Entry, isUnsettled, publicPart, writeReceipt } from './receipts.ts
 import { type Run, runTool } from './run.ts';
 import { createSameChange } from './same-change.ts';
 
-export interface GateOptions extends Pick<Run, 'onSlow' | 'onModelCall'> {
+interface GateOptions extends Pick<Run, 'onSlow' | 'onModelCall'> {
   db: Db;
   scope: Omit<Scope, 'now'>;
   signal: AbortSignal;

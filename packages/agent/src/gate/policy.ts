@@ -40,7 +40,7 @@ export function decide(situation: Situation): Decision {
   if (tool.repeatable && !tool.approval) return { run: true };
   const succeeded = situation.known.filter((entry) => entry.tool === tool.name && entry.status === 'succeeded');
   const done = succeeded.filter((entry) => entry.attemptId !== attemptId);
-  // A read is simply made again, unless that would mean asking the user again for an earlier attempt's.
+  // A read runs again, unless an earlier attempt needed the user's approval for it. Then its result is reused.
   const kept = tool.effect === 'change' ? succeeded : done.filter(({ allowedBy }) => allowedBy !== 'task');
   const replay = kept.filter((entry) => same.has(entry.fingerprint))[situation.occurrence];
   if (replay) return { replay };

@@ -4,7 +4,7 @@ import { type SaysoError, usageError } from '#protocol/index';
 import { taskHeaderSchema } from '#protocol/task';
 import { yamlDocuments } from '#runtime/yaml-text';
 
-export type TaskFile = z.infer<typeof taskHeaderSchema> & { prompt: string };
+type TaskFile = z.infer<typeof taskHeaderSchema> & { prompt: string };
 
 const FIELDS = Object.keys(taskHeaderSchema.shape);
 const NAME_LISTS = ['tools', 'instructions', 'requires'];

@@ -44,7 +44,7 @@ export function paginate(text: string, bytes: number): string[] {
   return pages;
 }
 
-export interface Pager {
+interface Pager {
   /**
    * The same tool, but long `data` is cut to its first page: its `text` if it has one, and otherwise all of it as JSON.
    * `usualTokens` is the room for a call that no model made. Without it, such a call is not paged.

@@ -64,7 +64,7 @@ interface ToolBase<Input> {
   /** A change that is harmless to make again, such as a write to a workspace. A retry neither replays it nor asks. */
   repeatable?: boolean;
   /**
-   * What a change comes to, as JSON that is equal for calls that only word it differently. The gate replays such a call
+   * The change's identity, as JSON that is equal for calls that only word it differently. The gate replays such a call
    * as it does an equal one, but never takes an approval of one for the other. Without an answer, the arguments count.
    */
   identify?(input: Input, moment: Pick<Scope, 'now' | 'timeZone'>): Promise<unknown>;

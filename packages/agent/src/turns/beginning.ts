@@ -11,7 +11,7 @@ import type { Parts } from './parts.ts';
 const STALE_MS = 2 * 60_000;
 
 /** What a turn goes on from: nothing, the answer to a question, or a crash. */
-export interface Beginning {
+interface Beginning {
   /** The request that it works on. */
   text: string;
   /** What has been done for that request. */

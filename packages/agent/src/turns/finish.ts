@@ -1,5 +1,4 @@
-import type { Trace } from '#protocol/index';
-import { messageOf, type TurnResult } from '#protocol/index';
+import { messageOf, type Trace, type TurnResult } from '#protocol/index';
 import { pollUntil, throughOutage } from '#runtime/promises';
 import { needsAnswer } from '../approvals/ask.ts';
 import { type Lease, LeaseLost } from '../conversations/lease.ts';

@@ -9,7 +9,7 @@ import { takeOver } from './take-over.ts';
 
 const HEARTBEAT_MS = 1500;
 
-export interface Peers extends PeerLink {
+interface Peers extends PeerLink {
   /** Takes over the turns that this home's last process left, and from then on those of hosts whose heartbeat stops. */
   join(parts: Parts, settings: () => EffectiveSettings): Promise<void>;
   close(): Promise<void>;

@@ -27,7 +27,7 @@ const MAX_WAITING_TURNS = 100;
 const MAX_TURNS = 1000;
 const SILENT_TASK = 'nothing';
 
-export type Submitted = Result<'turn.submit'> & {
+type Submitted = Result<'turn.submit'> & {
   /** The prepared work was kept. Otherwise it was discarded, and the reply comes to `submit`'s own `onText`. */
   kept: boolean;
 };

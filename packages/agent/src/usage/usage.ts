@@ -34,14 +34,14 @@ export interface Usage {
 
 export async function openUsage({ db, languageModels }: { db: Db; languageModels: LanguageModels }): Promise<Usage> {
   const readRecent = (from: Db): Promise<Tally[]> => readTallies(from, new Date(Date.now() - RECENT_MS));
-  const inTurn = createQueue();
+  const serially = createQueue();
   const unwritten: Tally[] = [];
   let recent = await readRecent(db);
   let writing: NodeJS.Timeout | undefined;
 
   /** After a failed write, the counts are kept for the next one. */
   const flush = (): Promise<void> =>
-    inTurn(async () => {
+    serially(async () => {
       clearTimeout(writing);
       writing = undefined;
       const batch = [...unwritten];

@@ -3,7 +3,7 @@ import type { Settings } from '#protocol/index';
 import { shortHash } from '#runtime/home';
 import { packagePath } from '#runtime/package-path';
 
-/** What `sayso serve` answers while it makes way for its update. A command that hears it starts no host of its own. */
+/** What `sayso serve` answers while it restarts after an update. A command that gets it starts no host of its own. */
 export const RESTARTING = 'Sayso has been updated, and `sayso serve` is starting again.';
 
 /** It changes when the program is updated. Undefined while the program is not installed. */

@@ -10,7 +10,7 @@ export const IGNORE_FILES = ['.gitignore', '.ignore', '.saysoignore'];
 const EXCLUDE_FILE = '.git/info/exclude';
 const DEFAULT_MAX_FILES = 200_000;
 
-export type SkipReason =
+type SkipReason =
   | 'ignored'
   | 'secret'
   | 'version-control'
@@ -26,7 +26,7 @@ export interface WalkedFile {
   size: number;
   mode: number;
   mtimeMs: number;
-  /** Moves with every write, even one that puts `mtimeMs` back. */
+  /** Changes with every write, even one that puts `mtimeMs` back. */
   ctimeMs: number;
 }
 
@@ -41,7 +41,7 @@ export interface Walk {
   skipped: { path: string; reason: SkipReason }[];
 }
 
-export interface WalkOptions {
+interface WalkOptions {
   maxFileBytes?: number;
   /** A folder with more is refused as soon as that is known. */
   maxFiles?: number;

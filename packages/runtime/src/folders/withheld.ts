@@ -16,7 +16,7 @@ const SECRETS = any(
 );
 const TEMPLATE = /\.(?:example|sample|template|dist)$/i;
 
-export const isVersionControl = (name: string): boolean => VERSION_CONTROL.test(name.replace(INVISIBLE, ''));
+const isVersionControl = (name: string): boolean => VERSION_CONTROL.test(name.replace(INVISIBLE, ''));
 
 /** Why a file or folder of this name is never read, whatever the ignore files say. */
 export function withheldAs(name: string): 'version-control' | 'dependencies' | 'ignored' | 'secret' | undefined {

@@ -6,7 +6,7 @@ import { spawnTree, tailOf } from './process-tree.ts';
 import { inScratchFolder } from './scratch.ts';
 import { toolchainFor } from './toolchain.ts';
 
-export interface SandboxedCommand {
+interface SandboxedCommand {
   /** A line for `/bin/sh`. */
   command: string;
   /** The working folder, and the only one in which a write lasts. */
@@ -19,7 +19,7 @@ export interface SandboxedCommand {
   signal?: AbortSignal;
 }
 
-export interface SandboxedResult {
+interface SandboxedResult {
   /** Null if it ran out of time. */
   exitCode: number | null;
   /** The end of its standard output and error. */

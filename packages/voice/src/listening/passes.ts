@@ -43,7 +43,7 @@ export interface Pass {
 }
 
 /** The words of one utterance so far. */
-export interface InterimTranscript {
+interface InterimTranscript {
   settled: string;
   /** Where the audio that is not settled begins. */
   from: number;

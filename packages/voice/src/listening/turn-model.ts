@@ -23,7 +23,7 @@ export interface Endpointing {
 export type TurnModel = (evidence: Evidence) => Endpointing;
 
 /** Two logistic regressions, fitted by `scripts/train-turn-model.ts`. */
-export interface TurnWeights {
+interface TurnWeights {
   turn: Weights;
   words: Weights;
 }

@@ -26,7 +26,7 @@ const DROP_MS = { noise: 250, 'wake-only': 250, asleep: 450 };
 /** Longer than the gap between two words of a phrase. */
 const HASTENED_MS = 160;
 
-export interface UtteranceOptions {
+interface UtteranceOptions {
   /** The frames from just before it. */
   before: Frame[];
   /** In wake mode. */

@@ -1,6 +1,4 @@
-import type { HostEvent } from '#protocol/events';
-import type { Settings } from '#protocol/settings';
-import type { Receipt, TurnRequest, TurnResult } from '#protocol/turn';
+import type { HostEvent, Receipt, Settings, TurnRequest, TurnResult } from '#protocol/index';
 
 /** What all the requests of a live session have in common: their conversation, task and options. */
 export type RequestOptions = Omit<TurnRequest, 'text'>;

@@ -25,7 +25,7 @@ function timeIsUp(ringing: Alarm[]): string {
   return `Time is up for ${new Intl.ListFormat('en').format(names)}.`;
 }
 
-export interface RingerOptions {
+interface RingerOptions {
   clock: Clock;
   queue: SpeechQueue;
   output: SpeechOutput;

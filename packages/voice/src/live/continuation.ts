@@ -1,5 +1,4 @@
-import type { HostEvent } from '#protocol/events';
-import type { Receipt } from '#protocol/turn';
+import type { HostEvent, Receipt } from '#protocol/index';
 
 /** Speech that begins this soon after the end of a request continues that request. */
 const GOES_ON_MS = 900;

@@ -4,7 +4,7 @@ import type { Listening } from '../listening/listening.ts';
 import type { Listener, ListenerEvent } from '../listening/types.ts';
 import { WAKE_WORD_FALLBACK } from '../stt/transcriber.ts';
 
-export interface DismissalOptions {
+interface DismissalOptions {
   listening: Pick<Listening, 'listen'>;
   settings: Settings;
   /** Whether the session's own listener is waiting for the wake word. When it is not, it hears "stop" itself. */

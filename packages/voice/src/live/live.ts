@@ -1,8 +1,4 @@
-import { toFailure } from '#protocol/errors';
-import { usageError } from '#protocol/index';
-import type { liveMethods } from '#protocol/live';
-import type { Handlers } from '#protocol/methods';
-import type { Progress } from '#protocol/progress';
+import { type Handlers, type liveMethods, type Progress, toFailure, usageError } from '#protocol/index';
 import { fromPcm } from '../audio/samples.ts';
 import type { Listening } from '../listening/listening.ts';
 import type { TextToSpeech } from '../tts/text-to-speech.ts';
@@ -11,7 +7,7 @@ import { systemClock } from './clock.ts';
 import type { Microphones } from './microphones.ts';
 import type { LiveLink, Session } from './session.ts';
 
-export interface LiveOptions {
+interface LiveOptions {
   agent: LiveAgent;
   listening: Listening;
   tts: TextToSpeech;

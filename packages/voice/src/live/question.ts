@@ -1,5 +1,4 @@
-import type { HostEvent } from '#protocol/events';
-import type { Receipt } from '#protocol/turn';
+import type { HostEvent, Receipt } from '#protocol/index';
 
 /** A tool call that runs if the user says so, and the turn that asks them. */
 export interface Question {

@@ -1,9 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isStop } from '#language/phrases';
-import type { HostEvent } from '#protocol/events';
-import { conversationAfter } from '#protocol/follow';
-import type { LiveEvent } from '#protocol/live';
-import type { TurnResult } from '#protocol/turn';
+import { conversationAfter, type HostEvent, type LiveEvent, type TurnResult } from '#protocol/index';
 import { createQueue } from '#runtime/promises';
 import type { LiveAgent, PreparedTurn, RequestOptions } from './agent.ts';
 import { createContinuation, hasActed, joined } from './continuation.ts';
@@ -31,7 +28,7 @@ interface Draft {
   prepared: Promise<PreparedTurn | undefined>;
 }
 
-export interface RepliesOptions {
+interface RepliesOptions {
   agent: LiveAgent;
   queue: SpeechQueue;
   output: SpeechOutput;

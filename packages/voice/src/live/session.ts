@@ -1,8 +1,5 @@
 import { MODE_CONFIRMATIONS } from '#language/phrases';
-import type { SpeechFrame } from '#protocol/audio-frames';
-import { toFailure } from '#protocol/errors';
-import type { ListenMode, LiveEvent } from '#protocol/live';
-import type { ParsedParams } from '#protocol/methods';
+import { type ListenMode, type LiveEvent, type ParsedParams, type SpeechFrame, toFailure } from '#protocol/index';
 import { deferred } from '#runtime/promises';
 import { durationMs } from '../audio/samples.ts';
 import { createEchoGuard } from '../echo/guard.ts';

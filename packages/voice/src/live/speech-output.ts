@@ -7,7 +7,7 @@ import { createSynthesis, type Speak, type Synthesis } from './synthesis.ts';
 /** The recogniser's guess at the language of fewer words than this is unreliable. */
 const MIN_WORDS_FOR_LANGUAGE = 3;
 
-export interface SpeechOutputOptions {
+interface SpeechOutputOptions {
   queue: SpeechQueue;
   speak: Speak;
   isMuted(): boolean;

@@ -1,5 +1,4 @@
-import type { SpeechFrame } from '#protocol/audio-frames';
-import type { LiveEvent } from '#protocol/live';
+import type { LiveEvent, SpeechFrame } from '#protocol/index';
 import type { Clock } from './clock.ts';
 import { advance, type Playback, positionAt, UNPLAYED } from './playback.ts';
 import { type Synthesis, secondsOf } from './synthesis.ts';
@@ -33,9 +32,9 @@ export interface Played extends Progress {
   finished: boolean;
 }
 
-export type SpeechEvent = Extract<LiveEvent, { speechId: number }>;
+type SpeechEvent = Extract<LiveEvent, { speechId: number }>;
 
-export interface SpeechQueueOptions {
+interface SpeechQueueOptions {
   clock: Clock;
   send(frame: SpeechFrame): void;
   emit(event: SpeechEvent, playedSeconds: number): void;

@@ -8,7 +8,7 @@ const WHOLE_SENTENCE = /^[^`\n]*\p{Ll}{3}[.!?]$/u;
 
 export type Speak = (text: string, options: SpeakOptions) => Promise<Speech | undefined>;
 
-export interface SynthesisOptions {
+interface SynthesisOptions {
   speak: Speak;
   /** The user's language, which is used unless the text is clearly in another. */
   language: string;

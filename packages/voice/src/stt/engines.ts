@@ -8,7 +8,7 @@ import type { LoadTranscriber, SttSettings } from './transcriber.ts';
 import { CAPABILITIES, type TranscriberName } from './transcriber.ts';
 import { missingBuildTools, whisperNodeFolder } from './whisper-node-build.ts';
 
-export interface SttStatus {
+interface SttStatus {
   /** The transcriber and its model, as shown to the user. */
   name: string;
   /** Whether it can run without a download. */

@@ -6,13 +6,13 @@ import type { SttSettings, Transcriber } from './transcriber.ts';
 /** Runs work with the transcriber that the settings name, one call at a time, so that none is released while it runs. */
 export function keepingLoaded(place: { modelsDir: string; threads: number }) {
   let loaded: { key: string; transcriber: Transcriber } | undefined;
-  const inTurn = createQueue();
+  const serially = createQueue();
   return <T>(
     settings: SttSettings,
     options: Omit<FetchOptions, 'modelsDir'>,
     work: (loaded: Transcriber) => Promise<T>,
   ) =>
-    inTurn(async () => {
+    serially(async () => {
       options.signal?.throwIfAborted();
       checkSettings(settings);
       const key = `${settings.transcriber} ${settings.whisperModel}`;

@@ -14,7 +14,7 @@ const SURE_END_PROB = 0.6;
 /** Languages that put no space between sentences. */
 const UNSPACED = ['ja', 'zh', 'yue'];
 
-export interface LongAudio {
+interface LongAudio {
   parts: AsyncIterable<RecordingPart> | Iterable<RecordingPart>;
   vad: Vad;
   transcribe(passage: Float32Array): Promise<Transcript>;

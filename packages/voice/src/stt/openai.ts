@@ -1,7 +1,6 @@
 import { createOpenAI } from '@ai-sdk/openai';
 import { APICallError, NoTranscriptGeneratedError, RetryError, transcribe } from 'ai';
-import { messageOf, SaysoError } from '#protocol/errors';
-import { usageError } from '#protocol/index';
+import { messageOf, SaysoError, usageError } from '#protocol/index';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { encodeWav } from '../audio/wav.ts';
 import type { LoadTranscriber } from './transcriber.ts';

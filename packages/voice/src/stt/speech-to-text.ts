@@ -11,7 +11,7 @@ export type { FileTranscript, SttSettings, Transcript };
 /** More threads than this gain little on a network of Whisper's size. */
 const MAX_DEFAULT_THREADS = 4;
 
-export interface SttOptions {
+interface SttOptions {
   modelsDir: string;
   threads?: number;
   /** For calls that give none of their own. */

@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { workerData } from 'node:worker_threads';
-import type { Result } from '#protocol/index';
-import type { Progress } from '#protocol/progress';
+import type { Progress, Result } from '#protocol/index';
 import { serveWorker, type WorkerCall } from '#runtime/worker';
 import { readRecording } from '../audio/read-recording.ts';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';

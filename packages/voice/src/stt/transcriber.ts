@@ -1,6 +1,5 @@
 import type { FetchOptions } from '#models/files';
-import type { SettingName } from '#protocol/index';
-import type { Settings } from '#protocol/settings';
+import type { SettingName, Settings } from '#protocol/index';
 
 export type SttSettings = Pick<
   Settings,

@@ -4,8 +4,7 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { createOnce, type FetchOptions } from '#models/files';
-import { SaysoError } from '#protocol/errors';
-import { tryOr } from '#protocol/index';
+import { SaysoError, tryOr } from '#protocol/index';
 import { runGroup } from './run-group.ts';
 
 const require = createRequire(import.meta.url);

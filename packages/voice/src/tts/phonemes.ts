@@ -3,7 +3,7 @@ import loadEspeak, { type Runtime } from '@echogarden/espeak-ng-emscripten';
 import { SaysoError } from '#protocol/errors';
 
 /** Text to the IPA that Piper's voices were trained on: eSpeak NG's, with the punctuation kept. */
-export type Phonemiser = (text: string, language: string) => string;
+type Phonemiser = (text: string, language: string) => string;
 
 /** eSpeak's files, for a hundred languages, are views of one buffer. Each is read in only when it is opened. */
 async function loadSparsely(): Promise<Runtime> {

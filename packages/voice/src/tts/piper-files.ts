@@ -2,8 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { type FetchOptions, fetchModelFile } from '#models/files';
-import { SaysoError } from '#protocol/errors';
-import { usageError } from '#protocol/index';
+import { SaysoError, usageError } from '#protocol/index';
 import { DEFAULT_VOICE } from './speech.ts';
 
 /** The voice for a language that the settings name none for. */

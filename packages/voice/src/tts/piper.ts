@@ -15,7 +15,7 @@ const MAX_CHUNK_FRAMES = 80;
 /** The vocoder's reach on each side. With this overlap, chunks join into exactly the sound of a single run. */
 const OVERLAP_FRAMES = 14;
 
-export interface PiperOptions {
+interface PiperOptions {
   threads: number;
   modelsDir: string;
 }

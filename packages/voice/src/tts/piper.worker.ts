@@ -12,7 +12,7 @@ const MAX_LOADED_VOICES = 3;
 
 const phonemise = await loadPhonemiser();
 const loaded = new LRUCache<string, Piper>({ max: MAX_LOADED_VOICES, dispose: (piper) => void piper.release() });
-const inTurn = createQueue();
+const serially = createQueue();
 
 interface Request {
   text: string;
@@ -37,7 +37,7 @@ async function speak({ text, voice }: Request, { signal, emit }: WorkerCall<Int1
 
 const methods = {
   /** Emits the sound in chunks. One request runs at a time, so that a later clause never delays an earlier one. */
-  speak: (request: Request, call: WorkerCall<Int16Array>): Promise<void> => inTurn(() => speak(request, call)),
+  speak: (request: Request, call: WorkerCall<Int16Array>): Promise<void> => serially(() => speak(request, call)),
 };
 
 export type PiperWorker = typeof methods;

@@ -6,7 +6,7 @@ const BLOCK_COLUMNS = 128;
 const UNSIGNED_ZERO = 128;
 
 /** An int8 matrix product of `input` with the transpose of the named layer's weight, plus its bias. */
-export type Linear = (input: string, layer: string) => string;
+type Linear = (input: string, layer: string) => string;
 
 export interface Source {
   graph: Graph;
