@@ -1,5 +1,5 @@
 import type { Db } from '#db/database';
-import { refuse, type SetAside, type Task, usageError } from '#protocol/index';
+import { refuse, type Task, usageError } from '#protocol/index';
 import { log } from '#runtime/log';
 import type { Events } from '../events.ts';
 import type { Feature } from '../feature.ts';
@@ -13,26 +13,6 @@ import { allowsTool, type Loaded, loadCatalog, loadUsableTasks, type Catalog as 
 import { importTasks, taskAt } from './revisions.ts';
 import { type Routing, taskFolders } from './routing.ts';
 
-export interface Catalogs {
-  /** The tasks of the files as they are at this moment, and of the live Stores. `dirs` replaces them all. */
-  current(options?: { sessionId?: string; conversationId?: string; dirs?: string[] }): Catalog & { digest: string };
-  /** The files that cannot be used at this moment. The catalog does without them. */
-  setAside(): SetAside[];
-  /** The task that a user named. If its file is set aside, the error says why. */
-  named(name: string): Task;
-  /** The task's revision in the database, imported if it is new. */
-  revisionOf(task: Task): Promise<number>;
-  /** The same for many tasks, in one statement. */
-  revisionsOf(tasks: Task[]): Promise<number[]>;
-  /** The tasks that Stores bring, and their edits of others. */
-  applications: {
-    /** Replaces them all. */
-    join(applications: Application[]): void;
-    /** The digest of each edited task. It refuses an edit whose task has changed since the revision that it names. */
-    see(edits: TaskEdit[], options: { anyRevision: boolean }): Promise<Record<string, string>>;
-  };
-}
-
 const NO_SESSION = '00000000-0000-0000-0000-000000000000';
 
 export function createCatalogs(parts: {
@@ -42,7 +22,7 @@ export function createCatalogs(parts: {
   routeOver: Routing['over'];
   features: readonly Feature[];
   toolbox: Toolbox;
-}): Catalogs {
+}) {
   const { home, db, events, routeOver, features, toolbox } = parts;
   const parsers = (): CommandParser[] => features.flatMap(({ commands = [] }) => commands);
   const revisions = new Map<string, { digest: string; revision: number }>();
@@ -71,6 +51,7 @@ export function createCatalogs(parts: {
     return joined.all;
   }
 
+  /** The same for many tasks, in one statement. */
   async function revisionsOf(tasks: Task[]): Promise<number[]> {
     const known = tasks.map(({ name, digest }) =>
       revisions.get(name)?.digest === digest ? revisions.get(name)?.revision : undefined,
@@ -81,9 +62,11 @@ export function createCatalogs(parts: {
     return tasks.map(({ name }, index) => known[index] ?? (imported.get(name) as number));
   }
 
+  /** The task's revision in the database, imported if it is new. */
   const revisionOf = async (task: Task): Promise<number> => (await revisionsOf([task]))[0] as number;
 
-  const see: Catalogs['applications']['see'] = async (edits, { anyRevision }) => {
+  /** The digest of each edited task. It refuses an edit whose task has changed since the revision that it names. */
+  async function see(edits: TaskEdit[], { anyRevision }: { anyRevision: boolean }): Promise<Record<string, string>> {
     const seen: Record<string, string> = {};
     for (const { task: name, revision } of edits) {
       const task = allTasks().tasks.find((candidate) => candidate.name === name);
@@ -97,25 +80,33 @@ export function createCatalogs(parts: {
       }
     }
     return seen;
-  };
+  }
 
   return {
     revisionOf,
     revisionsOf,
+    /** The files that cannot be used at this moment. The catalog does without them. */
     setAside: () => fromFiles().setAside,
-    named(name) {
+    /** The task that a user named. If its file is set aside, the error says why. */
+    named(name: string): Task {
       const all = allTasks();
       const broken = fromFiles().setAside.find(({ task }) => task === name.toLowerCase());
       if (broken && !all.tasks.some((task) => task.name === broken.task)) throw usageError(broken.problem);
       return taskNamed(all, name);
     },
+    /** The tasks that Stores bring, and their edits of others. */
     applications: {
       see,
-      join(next) {
+      /** Replaces them all. */
+      join(next: Application[]) {
         applications = next;
       },
     },
-    current({ sessionId = NO_SESSION, conversationId, dirs } = {}) {
+    /** The tasks of the files as they are at this moment, and of the live Stores. `dirs` replaces them all. */
+    current(
+      place: { sessionId?: string; conversationId?: string; dirs?: string[] } = {},
+    ): Catalog & { digest: string } {
+      const { sessionId = NO_SESSION, conversationId, dirs } = place;
       const { tasks, digest } = dirs ? loadCatalog(dirs) : allTasks();
       const direct = tasks.filter(({ executor }) => executor === 'direct');
       const ownerOf = (needed: { tool: string }[]): Task | undefined =>
@@ -148,3 +139,5 @@ export function createCatalogs(parts: {
     },
   };
 }
+
+export type Catalogs = ReturnType<typeof createCatalogs>;

@@ -44,16 +44,6 @@ export function paginate(text: string, bytes: number): string[] {
   return pages;
 }
 
-interface Pager {
-  /**
-   * The same tool, but long `data` is cut to its first page: its `text` if it has one, and otherwise all of it as JSON.
-   * `usualTokens` is the room for a call that no model made. Without it, such a call is not paged.
-   */
-  paged<Input>(tool: ExternalTool<Input>, usualTokens?: number): ExternalTool<Input>;
-  /** Reads the other pages. */
-  tool: ExternalTool<{ result: string; page: number }>;
-}
-
 /** The part of a result that is paged, and the small fields that stay beside its first page. */
 function split(data: unknown, resultTokens: number): { text: string; rest: object } {
   const { text, ...rest }: { text?: unknown } = Object(data);
@@ -62,7 +52,7 @@ function split(data: unknown, resultTokens: number): { text: string; rest: objec
 }
 
 /** Long results are kept in memory for a while, for the conversation that got them. */
-export function createPager(): Pager {
+export function createPager() {
   const kept = new LRUCache<string, string[]>({
     maxSize: KEPT_CHARACTERS,
     sizeCalculation: (pages) => pages.reduce((sum, page) => sum + page.length, 0),
@@ -73,47 +63,52 @@ export function createPager(): Pager {
     return `This is page ${page} of ${pages.length}.${page < pages.length ? more : ''}`;
   }
 
-  return {
-    paged: (tool, usualTokens) => ({
-      ...tool,
-      async run(input, context) {
-        const output = await tool.run(input, context);
-        const tokens = context.resultTokens ?? usualTokens;
-        if (tokens === undefined || output.data === undefined) return output;
-        const { text, rest } = split(output.data, tokens);
-        const bytes = pageBytes(tokens, output.say + JSON.stringify(rest));
-        const pages = paginate(text.slice(0, MAX_RESULT_CHARACTERS), bytes);
-        if (pages.length <= 1) return output;
-        const result = randomUUID().slice(0, 8);
-        kept.set(`${context.conversationId} ${result}`, pages);
-        const cut = text.length > MAX_RESULT_CHARACTERS ? ' Its end was too long to keep.' : '';
-        return {
-          ...output,
-          say: `${output.say}${cut} ${position(result, 1, pages)}`,
-          data: { ...rest, text: pages[0] },
-        };
-      },
-    }),
-    tool: {
-      kind: 'external',
-      name: PAGE_TOOL,
-      description: 'Read another page of a result that was cut short.',
-      input: z.object({ result: z.string(), page: z.int().min(1) }),
-      effect: 'read',
-      async run({ result, page }, { conversationId, resultTokens = Number.POSITIVE_INFINITY }) {
-        const key = `${conversationId} ${result}`;
-        const pages = kept.get(key) ?? refuse('That result is no longer kept.');
-        const bytes = pageBytes(resultTokens);
-        // The pages may have been cut before it was known which model would read them.
-        if (Buffer.byteLength(JSON.stringify(pages[page - 1] ?? '')) > bytes) {
-          const shorter = paginate(pages.join(''), bytes);
-          kept.set(key, shorter);
-          const say = `The pages were too long, so they start again. ${position(result, 1, shorter)}`;
-          return { say, data: { text: shorter[0] }, outside: true };
-        }
-        const text = pages[page - 1] ?? refuse(`That result has only ${pages.length} pages.`);
-        return { say: position(result, page, pages), data: { text }, outside: true };
-      },
+  /**
+   * The same tool, but long `data` is cut to its first page: its `text` if it has one, and otherwise all of it as JSON.
+   * `usualTokens` is the room for a call that no model made. Without it, such a call is not paged.
+   */
+  const paged = (tool: ExternalTool, usualTokens?: number): ExternalTool => ({
+    ...tool,
+    async run(input, context) {
+      const output = await tool.run(input, context);
+      const tokens = context.resultTokens ?? usualTokens;
+      if (tokens === undefined || output.data === undefined) return output;
+      const { text, rest } = split(output.data, tokens);
+      const bytes = pageBytes(tokens, output.say + JSON.stringify(rest));
+      const pages = paginate(text.slice(0, MAX_RESULT_CHARACTERS), bytes);
+      if (pages.length <= 1) return output;
+      const result = randomUUID().slice(0, 8);
+      kept.set(`${context.conversationId} ${result}`, pages);
+      const cut = text.length > MAX_RESULT_CHARACTERS ? ' Its end was too long to keep.' : '';
+      return {
+        ...output,
+        say: `${output.say}${cut} ${position(result, 1, pages)}`,
+        data: { ...rest, text: pages[0] },
+      };
+    },
+  });
+
+  const tool: ExternalTool<{ result: string; page: number }> = {
+    kind: 'external',
+    name: PAGE_TOOL,
+    description: 'Read another page of a result that was cut short.',
+    input: z.object({ result: z.string(), page: z.int().min(1) }),
+    effect: 'read',
+    async run({ result, page }, { conversationId, resultTokens = Number.POSITIVE_INFINITY }) {
+      const key = `${conversationId} ${result}`;
+      const pages = kept.get(key) ?? refuse('That result is no longer kept.');
+      const bytes = pageBytes(resultTokens);
+      // The pages may have been cut before it was known which model would read them.
+      if (Buffer.byteLength(JSON.stringify(pages[page - 1] ?? '')) > bytes) {
+        const shorter = paginate(pages.join(''), bytes);
+        kept.set(key, shorter);
+        const say = `The pages were too long, so they start again. ${position(result, 1, shorter)}`;
+        return { say, data: { text: shorter[0] }, outside: true };
+      }
+      const text = pages[page - 1] ?? refuse(`That result has only ${pages.length} pages.`);
+      return { say: position(result, page, pages), data: { text }, outside: true };
     },
   };
+
+  return { paged, tool };
 }

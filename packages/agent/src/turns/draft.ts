@@ -1,4 +1,4 @@
-import { type Failure, type HostEvent, type Trace, type TurnResult, toFailure } from '#protocol/index';
+import { type Failure, type HostEvent, type Trace, toFailure } from '#protocol/index';
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
 import { answering } from '../approvals/answering.ts';
 import { FIRST_EPOCH, holdLease, type Lease, LeaseLost, updateTurn } from '../conversations/lease.ts';
@@ -20,24 +20,6 @@ import { resourcesOf } from './resources.ts';
 
 const ACKNOWLEDGEMENT = "This is taking a while. I'll tell you when it's done.";
 
-/** A turn whose loop has started. Until `commit`, it writes nothing, calls no tool and tells no client. */
-export interface Draft {
-  lease: Lease;
-  trace: Trace;
-  commit(): void;
-  /** Resolves, with what has been said so far, if a slow tool moves the turn to the background. */
-  inBackground: Promise<string>;
-  /** Never rejects. `outside` says that the reply repeats outside text. */
-  done: Promise<
-    Outcome &
-      Pick<TurnResult, 'task' | 'reply' | 'receipts' | 'modelCalls'> & {
-        firstTextMs?: number;
-        outside: boolean;
-        readOutside: boolean;
-      }
-  >;
-}
-
 /** Stores that the turn is in the background. It returns false if that has to be tried again. */
 const leaveForeground = (db: Parts['db'], lease: Lease): Promise<boolean> =>
   updateTurn(db, lease, { state: 'background' }).then(
@@ -53,7 +35,8 @@ function modelTimeout({ modelCalls }: Trace, signal: AbortSignal): Failure | und
   return { code: 'model', message: `The model ${last.model} did not finish its answer in time. ${advice}` };
 }
 
-export function startDraft(parts: Parts, options: DraftOptions): Draft {
+/** A turn whose loop has started. Until `commit`, it writes nothing, calls no tool and tells no client. */
+export function startDraft(parts: Parts, options: DraftOptions) {
   const { db, events, catalogs } = parts;
   const { turnId, request, place, settings, controller, startedAt, routine, origin, taken } = options;
   const { sessionId, conversationId, isPrivate } = place;
@@ -168,7 +151,7 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
     return runTurn(turn, executors);
   }
 
-  async function conclude(outcome: Outcome): Draft['done'] {
+  async function conclude(outcome: Outcome) {
     const entries = (await gate?.settled()) ?? [];
     deadline.clear();
     for (const { outside, say, data } of entries) if (outside) outsideTexts.push(`${say} ${JSON.stringify(data)}`);
@@ -193,9 +176,13 @@ export function startDraft(parts: Parts, options: DraftOptions): Draft {
       withheld = undefined;
       commitment.resolve();
     },
+    /** Resolves, with what has been said so far, if a slow tool moves the turn to the background. */
     inBackground: background.promise,
+    /** Never rejects. `outside` says that the reply repeats outside text. */
     done: run()
       .catch((error: unknown): Outcome => ({ status: 'failed', error: toFailure(error) }))
       .then(conclude),
   };
 }
+
+export type Draft = ReturnType<typeof startDraft>;

@@ -1,13 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isStop } from '#language/phrases';
-import {
-  type EffectiveSettings,
-  type Result,
-  SaysoError,
-  type TurnRequest,
-  type TurnResult,
-  toFailure,
-} from '#protocol/index';
+import { type EffectiveSettings, type Result, SaysoError, type TurnRequest, toFailure } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { pollUntil } from '#runtime/promises';
 import { establish, locate, type Place } from '../conversations/conversations.ts';
@@ -35,21 +28,7 @@ type Submitted = Result<'turn.submit'> & {
 type SubmitOptions = Pick<DraftOptions, 'onText' | 'routine' | 'origin'> & { prepared?: Prepared };
 
 /** The one entry point for requests. Those of a conversation run one at a time, in the order of acceptance. */
-export interface Turns {
-  prepare(request: TurnRequest, settings: EffectiveSettings, options?: Pick<DraftOptions, 'onText'>): Promise<Prepared>;
-  submit(request: TurnRequest, settings: EffectiveSettings, options?: SubmitOptions): Promise<Submitted>;
-  /** With `untilBackground`, a turn that moves to the background is returned as it stands, as `running`. */
-  wait(turnId: string, signal?: AbortSignal, options?: { untilBackground?: boolean }): Promise<TurnResult>;
-  /** Cancels a turn, on whichever host it runs. */
-  cancel(turnId: string): void;
-  cancelAll(): void;
-  count(): number;
-  isDraining(): boolean;
-  /** Refuses new requests, and gives the accepted ones `ms` to end. The rest are left to be recovered. */
-  drain(ms?: number): Promise<void>;
-}
-
-export function createTurns(parts: Parts, leaving: AbortController): Turns {
+export function createTurns(parts: Parts, leaving: AbortController) {
   const { db, events, catalogs, hostId, running } = parts;
   // A request that names no conversation goes to the latest, which any earlier request may change.
   const accepting = createKeyedQueue();
@@ -124,8 +103,9 @@ export function createTurns(parts: Parts, leaving: AbortController): Turns {
   }
 
   return {
-    prepare: (request, settings, listener) => prepare(parts, { request, settings, ...listener }),
-    async submit(request, settings, options = {}) {
+    prepare: (request: TurnRequest, settings: EffectiveSettings, listener?: Pick<DraftOptions, 'onText'>) =>
+      prepare(parts, { request, settings, ...listener }),
+    async submit(request: TurnRequest, settings: EffectiveSettings, options: SubmitOptions = {}): Promise<Submitted> {
       let submitted: Submitted | undefined;
       try {
         if (draining) throw new SaysoError('busy', 'Sayso is shutting down. Send the request again in a moment.');
@@ -140,13 +120,17 @@ export function createTurns(parts: Parts, leaving: AbortController): Turns {
         if (!submitted?.kept) options.prepared?.discard();
       }
     },
-    wait: (turnId, signal, options) => waitForTurn(parts, { turnId, signal, ...options }),
-    cancel: (turnId) => void cancelTurn(parts, turnId).catch(logFailure('cancelling a turn failed')),
+    /** With `untilBackground`, a turn that moves to the background is returned as it stands, as `running`. */
+    wait: (turnId: string, signal?: AbortSignal, options?: { untilBackground?: boolean }) =>
+      waitForTurn(parts, { turnId, signal, ...options }),
+    /** Cancels a turn, on whichever host it runs. */
+    cancel: (turnId: string) => void cancelTurn(parts, turnId).catch(logFailure('cancelling a turn failed')),
     cancelAll() {
       for (const { controller } of running.values()) controller.abort();
     },
     count: () => running.size,
     isDraining: () => draining !== undefined,
+    /** Refuses new requests, and gives the accepted ones `ms` to end. The rest are left to be recovered. */
     drain(ms = DRAIN_MS) {
       draining ??= drainTurns(parts, {
         accepted: accepting(undefined, async () => parts.peers.withdraw()),
@@ -157,3 +141,5 @@ export function createTurns(parts: Parts, leaving: AbortController): Turns {
     },
   };
 }
+
+export type Turns = ReturnType<typeof createTurns>;

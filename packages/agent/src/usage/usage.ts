@@ -16,23 +16,7 @@ const WRITE_DELAY_MS = 500;
 /** Covers the longest day that a clock change can make. */
 const RECENT_MS = 27 * 3_600_000;
 
-export interface Usage {
-  /** The one way to a language model: its calls are counted under `task`, and stop at the daily cap. */
-  resolve(
-    settings: EffectiveSettings,
-    options: { task?: string } & Parameters<LanguageModels['resolve']>[1],
-  ): Promise<ResolvedModel>;
-  /** For a served model that another program calls. It throws once the daily cap is used up. */
-  admit(settings: EffectiveSettings): void;
-  count(call: { model: string; task: string | null; inputTokens: number; outputTokens: number }): void;
-  list(options: { days: number; timeZone: string }): Promise<UsageRow[]>;
-  /** Read from memory, so that checking the cap needs no query. Other hosts' calls are known as of this one's last write. */
-  servedToday(timeZone: string): number;
-  /** Stores what is not stored yet. */
-  flush(): Promise<void>;
-}
-
-export async function openUsage({ db, languageModels }: { db: Db; languageModels: LanguageModels }): Promise<Usage> {
+export async function openUsage({ db, languageModels }: { db: Db; languageModels: LanguageModels }) {
   const readRecent = (from: Db): Promise<Tally[]> => readTallies(from, new Date(Date.now() - RECENT_MS));
   const serially = createQueue();
   const unwritten: Tally[] = [];
@@ -52,6 +36,7 @@ export async function openUsage({ db, languageModels }: { db: Db; languageModels
       unwritten.splice(0, batch.length);
     });
 
+  /** Read from memory, so that checking the cap needs no query. Other hosts' calls are known as of this one's last write. */
   function servedToday(timeZone: string): number {
     const today = isoDayIn(new Date(), timeZone);
     return [...recent, ...unwritten]
@@ -59,6 +44,7 @@ export async function openUsage({ db, languageModels }: { db: Db; languageModels
       .reduce((sum, { inputTokens, outputTokens }) => sum + inputTokens + outputTokens, 0);
   }
 
+  /** For a served model that another program calls. It throws once the daily cap is used up. */
   function admit({ dailyTokens, timeZone }: EffectiveSettings): void {
     if (dailyTokens === undefined || servedToday(timeZone) < dailyTokens) return;
     const cap = `Today's cap of ${dailyTokens.toLocaleString('en')} tokens is used up`;
@@ -73,22 +59,30 @@ export async function openUsage({ db, languageModels }: { db: Db; languageModels
 
   return {
     admit,
-    count: (call) => tally({ ...call, served: true, estimated: false }),
-    async resolve(settings, { task = null, ...options }) {
+    count: (call: { model: string; task: string | null; inputTokens: number; outputTokens: number }) =>
+      tally({ ...call, served: true, estimated: false }),
+    /** The one way to a language model: its calls are counted under `task`, and stop at the daily cap. */
+    async resolve(
+      settings: EffectiveSettings,
+      { task, ...options }: { task?: string } & Parameters<LanguageModels['resolve']>[1],
+    ): Promise<ResolvedModel> {
       const model = await languageModels.resolve(settings, options);
       const middleware = counting({
         admit: () => (model.local ? undefined : admit(settings)),
-        onCall: (count) => tally({ ...count, model: model.name, task, served: !model.local }),
+        onCall: (count) => tally({ ...count, model: model.name, task: task ?? null, served: !model.local }),
       });
       const counted = wrapLanguageModel({ model: model.call.model, middleware });
       return { ...model, unwrapped: model.call.model, call: { ...model.call, model: counted } };
     },
-    async list({ days, timeZone }) {
+    async list({ days, timeZone }: { days: number; timeZone: string }): Promise<UsageRow[]> {
       await flush();
       const now = new Date();
       return byDay(await readTallies(db, new Date(now.getTime() - (days + 1) * DAY_MS)), { days, timeZone, now });
     },
     servedToday,
+    /** Stores what is not stored yet. */
     flush,
   };
 }
+
+export type Usage = Awaited<ReturnType<typeof openUsage>>;

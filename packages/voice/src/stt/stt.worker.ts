@@ -59,13 +59,7 @@ async function transcribe(
     );
   if (samples.length <= MAX_WINDOW_SAMPLES) return once(samples, draft);
   const parts = [{ samples, share: 1 }];
-  return transcribeLongAudio({
-    parts,
-    vad: await sharedVad(),
-    transcribe: once,
-    hasConfidence: false,
-    signal,
-  });
+  return transcribeLongAudio({ parts, vad: await sharedVad(), transcribe: once, hasConfidence: false, signal });
 }
 
 async function warm(settings: SttSettings, { signal, emit }: Call): Promise<void> {
