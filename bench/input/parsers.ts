@@ -93,7 +93,7 @@ export const PARSERS: Record<string, Parser> = {
     return (text) => [readPlainly(text), entitiesIn(text), keyWords(text)];
   }),
   'passages of a message': ofText(async () => {
-    const { passages } = await import('#features/memory/recall/passages');
+    const { passages } = await import('#features/memory/recall/passage-vectors');
     const { excerpt } = await import('#features/memory/excerpt');
     return (text) => [passages(text, 'user'), excerpt({ text, request: 'Where is Ana?', tokens: 240 })];
   }),

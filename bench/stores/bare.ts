@@ -4,11 +4,11 @@ import type { StoreChange } from '#features/stores/protocol';
 import { describeTest } from '#features/stores/report';
 import type { StoreParts } from '#features/stores/roster';
 import { createSandbox } from '#features/stores/sandbox/sandbox';
-import { type HostedStores, openStores } from '#features/stores/stores';
-import type { Files, Stores } from '#features/stores/types';
+import { openStores, type Stores } from '#features/stores/stores';
+import type { Files } from '#features/stores/types';
 
 /** Stores as a host has them, with no conversation around them. Two on one database are as two hosts. */
-export async function bareStores(db: Db, parts: Partial<StoreParts> = {}): Promise<HostedStores> {
+export async function bareStores(db: Db, parts: Partial<StoreParts> = {}): Promise<Stores> {
   const stores = await openStores({
     db,
     sandbox: createSandbox(),

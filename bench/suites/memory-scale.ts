@@ -1,5 +1,5 @@
 import { createLearner } from '#features/memory/learn';
-import { passages } from '#features/memory/recall/passages';
+import { passages } from '#features/memory/recall/passage-vectors';
 import { search } from '#features/memory/search';
 import { importWords } from '#features/memory/transfer/import';
 import type { Embedder } from '#models/embedder';

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import type { KyselyPlugin } from 'kysely';
 import { type Db, openDatabase } from '#db/database';
 import { scaffold } from '#features/stores/scaffold';
-import type { HostedStores } from '#features/stores/stores';
+import type { Stores } from '#features/stores/stores';
 import { packagePath } from '#runtime/package-path';
 import { median, percentile, type Suite } from '../figure.ts';
 import { bareStores, install, tested } from '../stores/bare.ts';
@@ -17,10 +17,7 @@ const CALLERS = 4;
 const IDLE_STORES = 50;
 const STARTS = 5;
 
-async function withStores<T>(
-  dir: string,
-  work: (stores: HostedStores, queryMs: () => number) => Promise<T>,
-): Promise<T> {
+async function withStores<T>(dir: string, work: (stores: Stores, queryMs: () => number) => Promise<T>): Promise<T> {
   let [sentAt, totalMs] = [0, 0];
   const timing: KyselyPlugin = {
     transformQuery({ node }) {
@@ -43,7 +40,7 @@ async function withStores<T>(
 }
 
 /** The scaffold's `add`, which reads one key and writes two. */
-async function warmCalls(stores: HostedStores, queryMs: () => number, count: number) {
+async function warmCalls(stores: Stores, queryMs: () => number, count: number) {
   await install(stores, 'entries', await scaffold('entries'));
   const times: { whole: number; beyond: number }[] = [];
   while (times.length < count) {
@@ -56,7 +53,7 @@ async function warmCalls(stores: HostedStores, queryMs: () => number, count: num
 }
 
 /** Each revision has a migration that rewrites every row, while callers count without a pause. */
-async function activations(stores: HostedStores, count: number): Promise<{ times: number[]; dropped: number }> {
+async function activations(stores: Stores, count: number): Promise<{ times: number[]; dropped: number }> {
   await install(stores, 'ledger', ledger(1));
   const countOne = (): Promise<unknown> => stores.call({ store: 'ledger', name: 'count', input: {} });
   const times: number[] = [];

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { DataHooks } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/index';
 import type { BeforeMigration } from '#db/migrate';
-import { messageOf, SaysoError } from '#protocol/errors';
+import { messageOf, SaysoError } from '#protocol/index';
 import { BACKUPS, backupPath, RESTORING } from './places.ts';
 
 /**

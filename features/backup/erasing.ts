@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import { quietWork } from '#agent/turns/quiet-work';
 import { countForgettings } from '#features/memory/index';
 import { tryOr } from '#protocol/index';
@@ -26,17 +26,6 @@ const progressSchema = z.record(
 );
 type Progress = z.infer<typeof progressSchema>;
 
-export interface Erasing {
-  /** Notes in the home whatever has been forgotten, and has the backups rewritten when the host is quiet. */
-  check(): void;
-  /** Rewrites them without waiting. */
-  now(): Promise<void>;
-  /** The names of what Sayso keeps in `backups/` and cannot erase from. */
-  outOfReach(): Promise<string[]>;
-  isBusy(): boolean;
-  close(): Promise<void>;
-}
-
 function readProgress(home: string): Progress {
   return tryOr(() => progressSchema.parse(JSON.parse(readFileSync(join(home, PROGRESS), 'utf8'))), {});
 }
@@ -51,7 +40,7 @@ const identityOf = (path: string): Promise<string> =>
 export function createErasing(
   host: Needs<'db' | 'home' | 'running' | 'dataHooks'>,
   inTurn: ReturnType<typeof createQueue>,
-): Erasing {
+) {
   const { db, home, running, dataHooks } = host;
   const inOrder = createQueue();
   let noted = 0;
@@ -94,8 +83,11 @@ export function createErasing(
   const check = (): Promise<void> => inOrder(note).catch(logFailure('noting what was forgotten failed'));
 
   return {
+    /** Notes in the home whatever has been forgotten, and has the backups rewritten when the host is quiet. */
     check: () => void check(),
+    /** Rewrites them without waiting. */
     now: rewriting.now,
+    /** The names of what Sayso keeps in `backups/` and cannot erase from. */
     async outOfReach() {
       const { readManifest } = await import('./read.ts');
       const progress = readProgress(home);

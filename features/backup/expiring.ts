@@ -1,5 +1,5 @@
 import { rm, stat } from 'node:fs/promises';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import { type QuietWork, quietWork } from '#agent/turns/quiet-work';
 import { expireHistory } from '#features/memory/index';
 import { DAY_MS } from '#runtime/durations';

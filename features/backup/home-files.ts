@@ -1,6 +1,6 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { DataHooks } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/index';
 import { defaultModelsDir } from '#models/files';
 import { BACKUPS, EXTENSION, RESTORING, SCRATCH } from './places.ts';
 
@@ -10,7 +10,7 @@ const OF_BACKUPS = [BACKUPS, SCRATCH, RESTORING];
 const OF_A_PROCESS = /^[^/]*\.(lock|sock|log(\.\d+)?)$/;
 const HALF_WRITTEN = /(^|\/)\.[^/]*\.tmp$/;
 
-export interface HomeFile {
+interface HomeFile {
   /** From the home, with slashes. */
   name: string;
   bytes: number;

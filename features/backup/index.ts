@@ -1,6 +1,6 @@
 import { rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { defineFeature } from '#agent/define-feature';
+import { defineFeature } from '#agent/index';
 import { tryOr } from '#protocol/index';
 import { createQueue } from '#runtime/promises';
 import { createErasing } from './erasing.ts';

@@ -1,4 +1,4 @@
-import type { Manifest } from '#agent/define-feature';
+import type { Manifest } from '#agent/index';
 import { guardDatabase } from './before-update.ts';
 import { settings } from './settings.ts';
 

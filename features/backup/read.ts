@@ -2,9 +2,7 @@ import { stat } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { isFromNewerVersion } from '#db/migrate';
-import { messageOf, SaysoError } from '#protocol/errors';
-import { refuse, usageError } from '#protocol/index';
-import type { Progress } from '#protocol/progress';
+import { messageOf, type Progress, refuse, SaysoError, usageError } from '#protocol/index';
 import { type Entry, readArchive } from './archive.ts';
 import { END, FORMAT, MANIFEST, type Manifest, manifestSchema } from './format.ts';
 

@@ -1,7 +1,7 @@
 import { realpath, rename, rm, stat, utimes } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { sql } from 'kysely';
-import type { DataHooks } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/index';
 import { connectDatabase, type Db } from '#db/database';
 import { BOOKKEEPING_TABLES, FORGETTINGS_TABLE, type Forgetting, forgetAgain } from '#features/memory/index';
 import { type Entry, textEntry, writeArchive } from './archive.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { ABANDON_RECEIPTS } from '#agent/conversations/turns';
-import type { DataHooks, Tally } from '#agent/data-hooks';
+import type { DataHooks, Tally } from '#agent/index';
 import type { Db } from '#db/database';
 
 const TURN_ENDED =

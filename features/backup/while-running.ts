@@ -1,9 +1,7 @@
 import { join } from 'node:path';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import { connectDatabase, type Db, folderOf } from '#db/database';
-import { messageOf } from '#protocol/errors';
-import { refuse } from '#protocol/index';
-import type { Result } from '#protocol/methods';
+import { messageOf, type Result, refuse } from '#protocol/index';
 import { copyWhileOpen } from './database/live-copy.ts';
 import { inScratch } from './places.ts';
 import { prepareDestination, type Writing, writeBackup } from './write.ts';

@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { DataHooks } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/index';
 import type { Db } from '#db/database';
-import { messageOf, SaysoError } from '#protocol/errors';
-import { usageError } from '#protocol/index';
-import type { Progress } from '#protocol/progress';
+import { messageOf, type Progress, SaysoError, usageError } from '#protocol/index';
 import { type Entry, textEntry, writeArchive } from './archive.ts';
 import { type Dump, dumpDatabase, type Page } from './database/dump.ts';
 import { END, FORMAT, MANIFEST, type Manifest } from './format.ts';

@@ -19,7 +19,7 @@ function quantity(amount: number, unit: Unit): string {
   return `${about}${number} ${rounded === 1 ? unit.singular : unit.plural}`;
 }
 
-function convertPart(input: Quantity & { to: string }): { given: string; value: number; to: Unit } {
+function convertPart(input: Quantity & { to: string }) {
   const [from, to] = findUnits(input.from, input.to);
   if (!from || !to) refuse(`I don't know the unit "${from ? input.to : input.from}".`);
   if (from.measure !== to.measure) {

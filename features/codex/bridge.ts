@@ -11,12 +11,6 @@ export interface OfferedTools {
   call(name: string, input: unknown): Promise<{ text: string; isError: boolean }>;
 }
 
-export interface Bridge {
-  url: string;
-  token: string;
-  close(): void;
-}
-
 const MAX_REQUEST_BYTES = 16_000_000;
 const PROTOCOL_VERSION = '2025-06-18';
 const METHOD_NOT_FOUND = { code: -32601, message: 'Method not found' };
@@ -46,7 +40,7 @@ async function resultOf(
 }
 
 /** An MCP server on loopback for one attempt. Its port and its token are gone once it closes. */
-export async function openBridge(tools: OfferedTools): Promise<Bridge> {
+export async function openBridge(tools: OfferedTools) {
   const token = randomBytes(32).toString('base64url');
   const expected = Buffer.from(`Bearer ${token}`);
 

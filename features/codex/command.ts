@@ -3,9 +3,8 @@ import { delimiter, join } from 'node:path';
 import type { Reasoning } from '#protocol/index';
 import type { TreeCommand } from '#runtime/sandbox/process-tree';
 import { toolchainFor } from '#runtime/sandbox/toolchain';
-import type { Account } from './account.ts';
+import { type Account, makeHome } from './account.ts';
 import { execArguments, KEY_VARIABLE, ownEnvironment } from './configuration.ts';
-import { makeHome } from './home.ts';
 import type { Codex } from './readiness.ts';
 import { OUTPUT_SCHEMA } from './result.ts';
 

@@ -20,7 +20,7 @@ const AGENTS_FILE_BYTES = 4_000_000;
 /** Long enough never to fire, because the gate enforces each tool's own timeout. */
 const TOOL_TIMEOUT_SECONDS = 86_400;
 
-export function toml(value: Toml): string {
+function toml(value: Toml): string {
   if (Array.isArray(value)) return `[${value.map(toml).join(',')}]`;
   // TOML's strings are JSON's, except that DEL must be escaped too.
   if (typeof value !== 'object') return JSON.stringify(value).replaceAll('\x7f', '\\u007f');
@@ -50,7 +50,7 @@ export function sandboxArguments({ readOnly, scratch }: { readOnly: string[]; sc
   });
 }
 
-export interface Invocation {
+interface Invocation {
   account: Account;
   reasoning?: Reasoning;
   dir: string;

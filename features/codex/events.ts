@@ -25,7 +25,7 @@ const eventSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
 ]);
-export type CodexEvent = z.infer<typeof eventSchema>;
+type CodexEvent = z.infer<typeof eventSchema>;
 
 /** One line of `codex exec --json`. Undefined for any that Sayso has no use for, or that a kill cut short. */
 export function readEvent(line: string): CodexEvent | undefined {

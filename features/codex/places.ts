@@ -2,13 +2,9 @@ import type { TurnScope } from '#agent/index';
 import { deferred, untilAborted } from '#runtime/promises';
 
 /** A conversation's turns share their workspaces, so they queue for Codex, in the order that they asked. */
-export interface Places {
-  /** Waits for the turns ahead. The place is kept over retries, until `leave` or the turn's signal. */
-  take(scope: Pick<TurnScope, 'turnId' | 'conversationId' | 'signal' | 'onProgress'>): Promise<void>;
-  leave(turnId: string): void;
-}
+export type Places = ReturnType<typeof createPlaces>;
 
-export function createPlaces(): Places {
+export function createPlaces() {
   const places = new Map<string, { conversationId: string; left: ReturnType<typeof deferred<void>> }>();
   function leave(turnId: string): void {
     places.get(turnId)?.left.resolve();
@@ -16,7 +12,13 @@ export function createPlaces(): Places {
   }
   return {
     leave,
-    async take({ turnId, conversationId, signal, onProgress }) {
+    /** Waits for the turns ahead. The place is kept over retries, until `leave` or the turn's signal. */
+    async take({
+      turnId,
+      conversationId,
+      signal,
+      onProgress,
+    }: Pick<TurnScope, 'turnId' | 'conversationId' | 'signal' | 'onProgress'>) {
       signal.throwIfAborted();
       if (places.has(turnId)) return;
       const ahead = [...places.values()].filter((place) => place.conversationId === conversationId);

@@ -5,10 +5,9 @@ import { text } from 'node:stream/consumers';
 import { refuse } from '#protocol/index';
 import { spawnTree } from '#runtime/sandbox/process-tree';
 import { inScratchFolder } from '#runtime/sandbox/scratch';
-import type { Account } from './account.ts';
+import { type Account, hasLoginFile, usersHome } from './account.ts';
 import { findCodex, GET_CODEX, ownFilesOf } from './binary.ts';
 import { ANY_LOGIN_STORE, overrides, ownEnvironment, PROFILE, sandboxArguments } from './configuration.ts';
-import { hasLoginFile, usersHome } from './home.ts';
 
 /** A Codex whose sandbox has been seen to work. */
 export interface Codex {

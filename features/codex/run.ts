@@ -17,7 +17,7 @@ export interface CodexWork {
   signal: AbortSignal;
 }
 
-export interface CodexRun extends CodexWork, Launch {
+interface CodexRun extends CodexWork, Launch {
   onCommand(command: string): void;
 }
 

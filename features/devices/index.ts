@@ -1,7 +1,6 @@
 import { defineFeature } from '#agent/index';
 import { log } from '#runtime/log';
-import type { Device } from './protocol.ts';
-import { protocol } from './protocol.ts';
+import { type Device, protocol } from './protocol.ts';
 import { addDevice, listDevices, removeDevices, renameDevice, seeDevices } from './store.ts';
 import { type RevocationWatch, watchRevocations } from './watch.ts';
 

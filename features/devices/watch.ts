@@ -1,16 +1,10 @@
 /** Another host's notice of a revocation can be lost, and a restore sends none. */
 const RECHECK_MS = 5000;
 
-export interface RevocationWatch {
-  /** Calls back once if the device is revoked. Returns the way to stop watching. */
-  watch(id: string, onRevoked: () => void): () => void;
-  /** Looks now. While the database is out of reach, nobody counts as revoked. */
-  check(): Promise<void>;
-  close(): void;
-}
+export type RevocationWatch = ReturnType<typeof watchRevocations>;
 
 /** `stillPaired` returns those of the ids that are. It is called only while some device is watched. */
-export function watchRevocations(stillPaired: (ids: string[]) => Promise<string[]>): RevocationWatch {
+export function watchRevocations(stillPaired: (ids: string[]) => Promise<string[]>) {
   const watchers = new Set<{ id: string; onRevoked(): void }>();
   let timer: NodeJS.Timeout | undefined;
   let closed = false;
@@ -33,8 +27,10 @@ export function watchRevocations(stillPaired: (ids: string[]) => Promise<string[
   }
 
   return {
+    /** Looks now. While the database is out of reach, nobody counts as revoked. */
     check,
-    watch(id, onRevoked) {
+    /** Calls back once if the device is revoked. Returns the way to stop watching. */
+    watch(id: string, onRevoked: () => void) {
       const watcher = { id, onRevoked };
       watchers.add(watcher);
       checkLater();

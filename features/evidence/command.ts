@@ -1,5 +1,4 @@
-import type { CommandParser } from '#agent/index';
-import { call } from '#agent/index';
+import { type CommandParser, call } from '#agent/index';
 import type { Library } from './library.ts';
 import { ANSWER_TOOL } from './wording.ts';
 

@@ -10,16 +10,6 @@ export interface DroppedFile {
   path: string;
 }
 
-/** Each conversation has at most one file, in a folder that is named after it. */
-export interface DroppedFiles {
-  of(conversationId: string): Promise<DroppedFile | null>;
-  /** Returns the file with its last piece. A piece that is sent again does no harm. */
-  receive(piece: ParsedParams<'evidence.dropped.upload'>): Promise<DroppedFile | null>;
-  remove(conversationId: string): Promise<void>;
-  /** Deletes old files and abandoned uploads. */
-  sweep(): Promise<void>;
-}
-
 const KEPT_MS = 7 * 86_400_000;
 const UPLOAD_MS = 3_600_000;
 const MAX_NAME_BYTES = 255;
@@ -27,7 +17,8 @@ const PARTIAL = '.part';
 
 const namesIn = (dir: string): Promise<string[]> => readdir(dir).catch(() => []);
 
-export function droppedFiles({ dir, finder }: { dir: string; finder: Finder }): DroppedFiles {
+/** Each conversation has at most one file, in a folder that is named after it. */
+export function droppedFiles({ dir, finder }: { dir: string; finder: Finder }) {
   const inTurn = createQueue();
 
   async function of(conversationId: string): Promise<DroppedFile | null> {
@@ -83,8 +74,10 @@ export function droppedFiles({ dir, finder }: { dir: string; finder: Finder }): 
 
   return {
     of,
-    receive: (piece) => inTurn(() => receive(piece)),
-    remove: (conversationId) => inTurn(() => remove(conversationId)),
+    /** Returns the file with its last piece. A piece that is sent again does no harm. */
+    receive: (piece: ParsedParams<'evidence.dropped.upload'>) => inTurn(() => receive(piece)),
+    remove: (conversationId: string) => inTurn(() => remove(conversationId)),
+    /** Deletes old files and abandoned uploads. */
     sweep: () => inTurn(sweep),
   };
 }

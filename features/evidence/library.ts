@@ -4,10 +4,8 @@ import type { Embedder } from '#models/embedder';
 import { embeddingStatus } from '#models/embedding/create';
 import { type EffectiveSettings, refuse, usageError } from '#protocol/index';
 import { promptsOf } from '#runtime/prompt';
-import type { Answerer } from './answers/answer.ts';
-import { type DroppedFiles, droppedFiles } from './dropped.ts';
+import { droppedFiles } from './dropped.ts';
 import { createFinder } from './finding/create.ts';
-import type { Finder } from './finding/finder.ts';
 import { openRoot, type Shelf } from './shelf.ts';
 
 const prompt = promptsOf('evidence');
@@ -17,21 +15,12 @@ export type EvidenceHost = Needs<
 >;
 
 /** What the evidence methods and the task's tool share. */
-export interface Library {
-  finder: Finder;
-  dropped: DroppedFiles;
-  /** Any folders or files. Only the private socket and the host's own code may name them. */
-  at(dirs: string[], signal?: AbortSignal): Promise<Shelf>;
-  /** Registered folders by name, or all of them that still exist. */
-  registered(names: string[] | undefined, signal?: AbortSignal): Promise<Shelf>;
-  hasFolders(): Promise<boolean>;
-  answerer(settings: EffectiveSettings, signal: AbortSignal): Answerer;
-}
+export type Library = ReturnType<typeof openLibrary>;
 
 export const NO_FOLDERS =
   'I have no files to look in. Add a folder with `sayso folders add DIR`, or drop a file on the panel.';
 
-export function openLibrary(host: EvidenceHost): Library {
+export function openLibrary(host: EvidenceHost) {
   const { home, modelsDir, embedder, workspaces, usage, events } = host;
   // A search never downloads anything.
   const embedderIfHere = (): Embedder | undefined =>
@@ -65,10 +54,12 @@ export function openLibrary(host: EvidenceHost): Library {
   return {
     finder,
     dropped: droppedFiles({ dir: join(home, 'evidence', 'dropped'), finder }),
+    /** Any folders or files. Only the private socket and the host's own code may name them. */
     at,
+    /** Registered folders by name, or all of them that still exist. */
     registered,
     hasFolders: async () => (await workspaces.folders()).length > 0,
-    answerer: (settings, signal) => ({
+    answerer: (settings: EffectiveSettings, signal: AbortSignal) => ({
       prompt,
       embedder: embedderIfHere(),
       model: () => usage.resolve(settings, { task: 'evidence', signal, onProgress: events.progress }),

@@ -3,7 +3,7 @@ import type { Router } from '#agent/tasks/router';
 /** An example moves only the requests near it, which are those of the tasks that were likeliest for it. */
 const RIVALS = 3;
 
-export interface Admission {
+interface Admission {
   example: { task: string; text: string };
   /** A task's examples, the learned ones included. */
   examplesOf(task: string): string[];

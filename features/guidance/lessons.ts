@@ -16,16 +16,9 @@ const MIN_SIMILARITY = 0.2;
 type Known = StoredLesson & { request: string | null };
 
 /** The lessons as last read. The active examples are in the host's routers. */
-export interface Lessons {
-  of(layer: Layer): Known[];
-  /** The lessons nearest to a request, by their own words or by those of the request that taught them. */
-  relevant(lessons: Known[], query: { request: string; limit: number }): Promise<Known[]>;
-  /** Why an example must not be learned, if it must not. `replacing` is the lesson that it would take the place of. */
-  objection(example: { task: string; text: string }, replacing?: StoredLesson): Promise<string | undefined>;
-  reload(): Promise<void>;
-}
+export type Lessons = ReturnType<typeof createLessons>;
 
-export function createLessons(host: Needs<'db' | 'embedder' | 'routing' | 'catalogs'>): Lessons {
+export function createLessons(host: Needs<'db' | 'embedder' | 'routing' | 'catalogs'>) {
   const { db, routing, catalogs } = host;
   const embedder = withCache(host.embedder, 10 * MAX_LESSONS_A_LAYER);
   const inTurn = createQueue();
@@ -43,8 +36,9 @@ export function createLessons(host: Needs<'db' | 'embedder' | 'routing' | 'catal
   }
 
   return {
-    of: (layer) => all.filter((lesson) => lesson.layer === layer),
-    async relevant(lessons, { request, limit }) {
+    of: (layer: Layer) => all.filter((lesson) => lesson.layer === layer),
+    /** The lessons nearest to a request, by their own words or by those of the request that taught them. */
+    async relevant(lessons: Known[], { request, limit }: { request: string; limit: number }) {
       if (lessons.length === 0) return [];
       const texts = lessons.flatMap((lesson) => [lesson.text, lesson.request ?? lesson.text]);
       const [query, ...vectors] = (await embedder.embed([request, ...texts])) as [Float32Array, ...Float32Array[]];
@@ -58,7 +52,8 @@ export function createLessons(host: Needs<'db' | 'embedder' | 'routing' | 'catal
         .slice(0, limit)
         .map(({ lesson }) => lesson);
     },
-    async objection(example, replacing) {
+    /** Why an example must not be learned, if it must not. `replacing` is the lesson that it would take the place of. */
+    async objection(example: { task: string; text: string }, replacing?: StoredLesson) {
       const { tasks } = catalogs.current();
       const others = examples.filter(({ task, text }) => task !== replacing?.task || text !== replacing.text);
       const examplesOf = (name: string): string[] => [

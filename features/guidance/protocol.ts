@@ -4,12 +4,12 @@ import { decisionSchema } from '#protocol/turn';
 
 export const MAX_LESSON_CHARACTERS = 300;
 
-export const layerSchema = z
+const layerSchema = z
   .enum([...decisionSchema.options, 'example'])
   .describe('A deliberate decision, or `example`: a request that quick selection should give to `task`.');
 export type Layer = z.infer<typeof layerSchema>;
 
-export const lessonSchema = z.object({
+const lessonSchema = z.object({
   id: z.string(),
   layer: layerSchema,
   task: z.string().nullable(),

@@ -24,7 +24,7 @@ declare module '#db/tables' {
 const FAILURES_TO_RETIRE = 3;
 
 export type StoredLesson = Selectable<Tables['lessons']>;
-export type NewLesson = Pick<Lesson, 'layer' | 'text' | 'origin'> & { task?: string; messageId?: string };
+type NewLesson = Pick<Lesson, 'layer' | 'text' | 'origin'> & { task?: string; messageId?: string };
 
 export async function listLessons(db: Db): Promise<Lesson[]> {
   const { rows } = await sql<Omit<Lesson, 'createdAt'> & { createdAt: Date }>`

@@ -13,7 +13,7 @@ const KEYS = ['mcpServers', 'servers'] as const;
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function read(path: string): { text: string; key: string; servers: Record<string, unknown> } {
+function read(path: string) {
   const text = existsSync(path) ? readTextFile(path, MAX_FILE_MEGABYTES) : '';
   const content = parseJsonText(text, path) ?? {};
   const written = isObject(content) ? Object.keys(content) : [];

@@ -21,7 +21,7 @@ const RETRY_MS = { first: 500, most: 120_000 };
 const LOGIN_MS = 600_000;
 const MAX_ERROR_CHARACTERS = 300;
 
-export interface Call {
+interface Call {
   name: string;
   input: Record<string, unknown>;
   /** The call was allowed because of the tool's read-only mark, which must still stand. */
@@ -133,7 +133,7 @@ export function keepConnected(options: {
   async function list(from: Session): Promise<void> {
     const listed = await from.listTools(AbortSignal.timeout(LIST_MS));
     if (from !== session) return;
-    // A name must go back to the server as it came.
+    // Secrets are hidden only in prose, because names are sent back to the server.
     const text = JSON.stringify(listed, (key, value) =>
       /^(description|title|default)$/.test(key) && typeof value === 'string' ? hide(value) : value,
     );

@@ -65,7 +65,7 @@ function invalid(problem: string): never {
   throw usageError(problem);
 }
 
-export interface Surroundings {
+interface Surroundings {
   env: NodeJS.ProcessEnv;
   /** The folder that `mcp.json` is in. */
   base: string;

@@ -10,7 +10,7 @@ import { openSession } from './session.ts';
 
 const CONTACT_MS = 30_000;
 
-export interface Login {
+interface Login {
   /** For the user's browser. */
   url: string;
   done: Promise<Credentials>;
@@ -37,7 +37,7 @@ export async function beginLogin({ link, signal }: { link: Remote; signal: Abort
   });
 
   try {
-    // Being turned away is what tells the client where to log in.
+    // The server's refusal of this request says where to log in.
     const contact = AbortSignal.timeout(CONTACT_MS);
     const session = await openSession({
       link,

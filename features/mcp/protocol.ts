@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { method } from '#protocol/method';
 
 /** Secrets, such as the values of `env` and `headers`, are never in it. */
-export const mcpServerSchema = z.object({
+const mcpServerSchema = z.object({
   name: z.string(),
   transport: z.enum(['stdio', 'http', 'sse']).nullable().describe('Null when its entry cannot be read.'),
   target: z.string().describe('The program or the origin, without anything that could hold a key.'),

@@ -18,7 +18,7 @@ interface Index {
   points: { tool: McpTool; vector: Float32Array; wording: Wording }[];
 }
 
-export interface Choice {
+interface Choice {
   /** Each server's tools, and those of them that the task allows. */
   groups: McpTool[][];
   allowed: McpTool[];
@@ -27,15 +27,10 @@ export interface Choice {
   earlier: { requests: string[]; called: string[] };
 }
 
-export interface Relevance {
-  /** Embeds a server's tools ahead of need. */
-  prepare(tools: McpTool[]): Promise<unknown>;
-  /** At most `FEW_TOOLS` of the allowed tools, in their own order, so that a prompt's prefix is stable. */
-  choose(choice: Choice): Promise<McpTool[]>;
-}
+export type Relevance = ReturnType<typeof createRelevance>;
 
 /** Chooses tools by meaning and by shared words. */
-export function createRelevance({ embedder, cacheDir }: { embedder: Embedder; cacheDir: string }): Relevance {
+export function createRelevance({ embedder, cacheDir }: { embedder: Embedder; cacheDir: string }) {
   const indexes = new WeakMap<McpTool[], Promise<Index>>();
   const yielding: Embedder = { ...embedder, embed: (texts) => embedder.embed(texts, { background: true }) };
 
@@ -61,8 +56,10 @@ export function createRelevance({ embedder, cacheDir }: { embedder: Embedder; ca
   }
 
   return {
+    /** Embeds a server's tools ahead of need. */
     prepare,
-    async choose({ groups, allowed, request, earlier }) {
+    /** At most `FEW_TOOLS` of the allowed tools, in their own order, so that a prompt's prefix is stable. */
+    async choose({ groups, allowed, request, earlier }: Choice) {
       if (allowed.length <= FEW_TOOLS) return allowed;
       const candidates = new Set(allowed);
       const queries = [request, ...earlier.requests].map((text) => text.slice(0, MAX_REQUEST_CHARACTERS));

@@ -1,5 +1,4 @@
 import {
-  type CallToolResult,
   createMCPClient,
   type ListToolsResult,
   type MCPClientConfig,
@@ -20,11 +19,7 @@ const CLOSE_MS = 1000;
 export type Definition = ListToolsResult['tools'][number];
 
 /** One connection to a server. */
-export interface Session {
-  listTools(signal: AbortSignal): Promise<Definition[]>;
-  call(call: { name: string; input: Record<string, unknown>; signal: AbortSignal }): Promise<CallToolResult>;
-  close(): Promise<void>;
-}
+export type Session = Awaited<ReturnType<typeof openSession>>;
 
 export interface SessionOptions {
   link: Program | Remote;
@@ -114,7 +109,7 @@ function negotiate(options: SessionOptions): ReturnType<typeof connect> {
     });
 }
 
-export async function openSession(options: SessionOptions): Promise<Session> {
+export async function openSession(options: SessionOptions) {
   const { client, death } = await negotiate(options);
   const cancel = tap(client, {
     onToolsChanged: options.onToolsChanged,
@@ -122,7 +117,7 @@ export async function openSession(options: SessionOptions): Promise<Session> {
   });
 
   return {
-    async listTools(signal) {
+    async listTools(signal: AbortSignal) {
       if (!client.initializeResult.capabilities.tools) return [];
       const tools = new Map<string, Definition>();
       let cursor: string | undefined;
@@ -134,7 +129,7 @@ export async function openSession(options: SessionOptions): Promise<Session> {
       }
       throw new Error(`It lists more than ${MAX_TOOLS} tools, or never ends its list.`);
     },
-    call({ name, input, signal }) {
+    call({ name, input, signal }: { name: string; input: Record<string, unknown>; signal: AbortSignal }) {
       const own = { ...input };
       return client.callTool({ name, arguments: own, options: { signal } }).catch((error: unknown) => {
         if (signal.aborted) cancel(own);

@@ -13,7 +13,7 @@ const KEPT_STDERR_CHARACTERS = 16_384;
 /** Ends a process group once its own input closes, which happens even when the host is killed outright. */
 const WATCHDOG = 'read _; kill -s TERM -- "-$1" && sleep 2 && kill -s KILL -- "-$1"';
 
-export interface StdioTransport extends MCPTransport {
+interface StdioTransport extends MCPTransport {
   /** How the process ended, once it has, and the end of its standard error. */
   ending(): { how: string; stderr: string } | undefined;
 }

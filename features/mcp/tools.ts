@@ -1,3 +1,4 @@
+import type { CallToolResult } from '@ai-sdk/mcp';
 import type { ExternalTool } from '#agent/index';
 import { listed } from '#language/sentence';
 import { refuse } from '#protocol/index';
@@ -5,7 +6,6 @@ import type { Connection } from './connection.ts';
 import type { Entry } from './entry.ts';
 import { inputOf } from './input.ts';
 import { nameInWords, toolNames } from './names.ts';
-import { resultText } from './result.ts';
 import type { Definition } from './session.ts';
 
 const MAX_DESCRIPTION_CHARACTERS = 1024;
@@ -13,13 +13,39 @@ const MAX_ERROR_CHARACTERS = 1000;
 /** A longer answer is for a model to put into words. */
 const MAX_SAID_CHARACTERS = 200;
 
+interface Part {
+  type?: string;
+  text?: unknown;
+  data?: unknown;
+  blob?: unknown;
+  mimeType?: string;
+  uri?: string;
+  name?: string;
+  resource?: Part;
+}
+
+function textOf(part: Part): string {
+  const { text, data, blob, mimeType, uri, name } = part.resource ?? part;
+  if (typeof text === 'string') return uri ? `${uri}:\n${text}` : text;
+  const base64 = data ?? blob;
+  const size = typeof base64 === 'string' && `${Math.ceil(Buffer.byteLength(base64, 'base64') / 1000)} kB, not shown`;
+  return `[${[part.type, name, uri, mimeType, size].filter(Boolean).join(', ')}]`;
+}
+
+/** A result as text. Images, sound and files are named, and left out. */
+function resultText({ content, structuredContent, toolResult }: CallToolResult): string {
+  const parts: Part[] = Array.isArray(content) ? content : [];
+  const structured = parts.some(({ type }) => type === 'text') ? undefined : (structuredContent ?? toolResult);
+  return [...parts.map(textOf), JSON.stringify(structured) ?? ''].join('\n').trim();
+}
+
 export interface McpTool extends ExternalTool<Record<string, unknown>> {
   /** Its own name as plain words. */
   words: string;
   markedReadOnly: boolean;
 }
 
-/** A server's tools, as the gate takes them. */
+/** Makes Sayso's tools from a server's definitions. */
 export function serverTools(options: {
   server: string;
   definitions: Definition[];

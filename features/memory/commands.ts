@@ -1,5 +1,4 @@
-import type { Command, CommandContext, CommandParser } from '#agent/index';
-import { call } from '#agent/index';
+import { type Command, type CommandContext, type CommandParser, call } from '#agent/index';
 import { currentFacts, factsNamed } from './facts.ts';
 import { hasOffered, isNo, isYes, THE_OFFERED } from './forget/offers.ts';
 import { corrected, factsInPlay } from './last-fact.ts';

@@ -35,7 +35,7 @@ export interface NewFact {
 }
 
 /** Every prompt holds them all. */
-export const MAX_PREFERENCES = 30;
+const MAX_PREFERENCES = 30;
 const MAX_PREFERENCE_CHARACTERS = 200;
 /** Stands for the session of a fact that belongs to all, in the search index. */
 export const EVERY_SESSION = '00000000-0000-0000-0000-000000000000';

@@ -2,9 +2,9 @@ import { locate, openConversation } from '#agent/conversations/conversations';
 import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
 import { type EffectiveSettings, type Handlers, type MethodsOf, refuse, usageError } from '#protocol/index';
-import { factAt, unwantedAt } from './edit.ts';
-import type { NewFact } from './facts.ts';
-import { type Fact, moveFact, saveFact } from './facts.ts';
+import { readPlainly } from './draw/plain-statements.ts';
+import { type Fact, moveFact, type NewFact, saveFact } from './facts.ts';
+import type { Unwanted } from './forget/erase.ts';
 import type { Forgetting } from './forget/forgetting.ts';
 import { offerWithId } from './forget/offers.ts';
 import { copiesOutOfReach } from './forget/out-of-reach.ts';
@@ -12,9 +12,44 @@ import { scrub } from './forget/scrub.ts';
 import { findNode, linksOf, listNodes, type StoredNode } from './graph.ts';
 import type { MemoryNode, protocol } from './protocol.ts';
 import { lookUp } from './search.ts';
-import { exportPage } from './transfer/export.ts';
-import { exportTo, importFrom } from './transfer/handlers.ts';
-import { withoutFullStop } from './words.ts';
+import { exportPage, exportTo } from './transfer/export.ts';
+import { keyWords, MIN_TELLING_WORDS, sentencesOf, withoutFullStop } from './words.ts';
+
+/** How many of a message's sentences are also looked for elsewhere when it is forgotten. */
+const SOUGHT_SENTENCES = 20;
+
+/** The current fact or preference that a node is. */
+async function factAt(db: Db, { id, kind }: StoredNode): Promise<Fact> {
+  const fact = await db.selectFrom('facts').selectAll().where('id', '=', id).forUpdate().executeTakeFirst();
+  if (!fact) throw usageError(`That is a ${kind}. Only a fact or a preference can be changed.`);
+  if (fact.endedAt) throw usageError(`That has been replaced by ${fact.replacedBy}. Change that one.`);
+  return fact;
+}
+
+/** What forgetting a node takes: a person's or thing's facts, or a conversation's messages. */
+async function unwantedAt(db: Db, { id, kind, sessionId, text }: StoredNode): Promise<Unwanted> {
+  switch (kind) {
+    case 'fact':
+    case 'preference':
+      return { sessionId, factIds: [id] };
+    case 'person':
+    case 'thing': {
+      const links = await db.selectFrom('memoryLinks').select('fromId').where('toId', '=', id).execute();
+      return { sessionId, factIds: links.map(({ fromId }) => fromId) };
+    }
+    case 'message': {
+      const sought = sentencesOf(text).filter((one) => !/[?？]/.test(one) && keyWords(one).length >= MIN_TELLING_WORDS);
+      const statements = [...readPlainly(text).statements, ...sought.slice(0, SOUGHT_SENTENCES)];
+      return { sessionId, messageIds: [id], statements };
+    }
+    case 'conversation': {
+      const messages = await db.selectFrom('messages').select('id').where('conversationId', '=', id).execute();
+      return { sessionId, messageIds: messages.map((message) => message.id), conversationId: id };
+    }
+    default:
+      throw usageError(`A ${kind} cannot be forgotten. Forget the message that it belongs to.`);
+  }
+}
 
 const publicPart = ({ sessionId: _session, ...node }: StoredNode): MemoryNode => node;
 
@@ -44,7 +79,7 @@ export function memoryHandlers(
     return toCreate ? (await openConversation(db, { session })).sessionId : sessionId;
   }
 
-  async function change(work: (tx: Db) => Promise<Fact>): Promise<{ memory: MemoryNode }> {
+  async function change(work: (tx: Db) => Promise<Fact>) {
     const { id } = await db.transaction().execute(work);
     onChanged();
     return { memory: publicPart(await findNode(db, id)) };
@@ -65,7 +100,11 @@ export function memoryHandlers(
     },
     async 'local.memory.import'({ session, path }, signal) {
       const where = { path, sessionId: await sessionToWrite(session), timeZone: settings().timeZone };
-      return importFrom(host, { ...where, signal }).finally(() => {
+      const { importFile } = await import('./transfer/import.ts');
+      // Between batches it waits for the turns that someone is waiting on.
+      const whenIdle = async (): Promise<void> =>
+        void (await Promise.all([host.whenQuiet(), ...[...host.running.values()].map((turn) => turn.released)]));
+      return importFile(host, { ...where, signal, whenIdle, onProgress: host.events.progress }).finally(() => {
         onChanged();
         host.events.changed('conversations');
       });

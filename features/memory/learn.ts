@@ -3,8 +3,7 @@ import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
 import type { Progress } from '#protocol/index';
 import { createQueue, untilAborted } from '#runtime/promises';
-import { pack } from './recall/passage-vectors.ts';
-import { passages, type Source } from './recall/passages.ts';
+import { pack, passages, type Source } from './recall/passage-vectors.ts';
 
 /** A turn's queries wait for the embedded database while it stores a batch, which takes a few milliseconds. */
 const BATCH_SIZE = 32;

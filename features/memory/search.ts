@@ -12,7 +12,7 @@ export interface Recalled extends Omit<Ranked, 'source'> {
   role?: 'user' | 'assistant';
 }
 
-export interface LookUpOptions {
+interface LookUpOptions {
   text: string;
   sessionId: string;
   /** Leaves out earlier messages. A current fact holds however old it is. */

@@ -23,10 +23,10 @@ const SEARCH_BUDGET_TOKENS = 800;
 const SOURCE_MESSAGES = 6;
 
 const THE_USER = /^(|me|myself|us|(the )?user|everything|anything|all)$/i;
-/** A message that asks for something tells nothing. */
+/** A question or a request, which states no fact. */
 const REQUEST = /[?？]\s*$|^(what|where|when|who|how|which|why|do|does|did|can|could|is|are|tell|forget|remember)\b/i;
 
-export interface ToolParts {
+interface ToolParts {
   embedder: Embedder;
   forget(db: Db, unwanted: Unwanted): Promise<Forgotten>;
 }
@@ -123,7 +123,7 @@ async function lastReply(context: Context): Promise<string> {
   return reply?.text.slice(0, reply.heard ?? undefined) ?? '';
 }
 
-/** Whether the fact holds a statement that the user neither named nor said yes to. A model's words do not speak for them. */
+/** Whether the fact holds a statement that the user neither named nor said yes to. What a model named does not count. */
 async function holdsUnasked(context: Context, { text }: Fact, about: string): Promise<boolean> {
   const { request } = context;
   if (isYes(request)) return saysMoreThan(text, await lastReply(context));

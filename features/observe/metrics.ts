@@ -3,13 +3,9 @@ import type { TurnSummary } from './summary.ts';
 
 const BUCKET_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300];
 
-export interface Metrics {
-  count(turn: TurnSummary): void;
-  /** In Prometheus's text format. */
-  read(now: { sockets: number }): Promise<{ type: string; text: string }>;
-}
+export type Metrics = ReturnType<typeof createMetrics>;
 
-export function createMetrics({ runningTurns }: { runningTurns(): number }): Metrics {
+export function createMetrics({ runningTurns }: { runningTurns(): number }) {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   const named = (name: string, help: string, labelNames: string[] = []) => ({
@@ -33,7 +29,7 @@ export function createMetrics({ runningTurns }: { runningTurns(): number }): Met
   const sockets = new Gauge(named('websockets', 'Connected clients.'));
 
   return {
-    count(turn) {
+    count(turn: TurnSummary) {
       turns.inc({ task: turn.task, status: turn.status });
       if (turn.errorCode) failures.inc({ code: turn.errorCode });
       total.observe(turn.totalMs / 1000);
@@ -46,7 +42,8 @@ export function createMetrics({ runningTurns }: { runningTurns(): number }): Met
         tokens.inc({ direction: 'output' }, outputTokens);
       }
     },
-    async read(now) {
+    /** In Prometheus's text format. */
+    async read(now: { sockets: number }) {
       running.set(runningTurns());
       sockets.set(now.sockets);
       return { type: registry.contentType, text: await registry.metrics() };

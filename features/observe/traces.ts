@@ -9,14 +9,8 @@ const TIMEOUT_MS = 3000;
 /** Several seconds of the heaviest load. Beyond it spans are dropped, so that a slow collector costs no memory. */
 const MAX_WAITING_SPANS = 4096;
 
-export interface Traces {
-  add(turn: TurnSummary): void;
-  /** Sends what is waiting. It never rejects. */
-  flush(): Promise<void>;
-}
-
 /** Posts to an OTLP/HTTP collector. `headers` are `NAME=VALUE` pairs with commas between, and percent-encoded values. */
-export function createTraces(options: { url: string; headers?: string; hostId: string }): Traces {
+export function createTraces(options: { url: string; headers?: string; hostId: string }) {
   const url = new URL(options.url);
   url.pathname = url.pathname.replace(/(\/v1\/traces)?\/?$/, '/v1/traces');
   const pairs = [...(options.headers ?? '').matchAll(/([\w-]+)=([^,]+)/g)].map(([, name, value = '']) => [
@@ -51,8 +45,9 @@ export function createTraces(options: { url: string; headers?: string; hostId: s
   const flush = (): Promise<void> => inOrder(send);
 
   return {
+    /** Sends what is waiting. It never rejects. */
     flush,
-    add(turn) {
+    add(turn: TurnSummary) {
       if (waiting.length < MAX_WAITING_SPANS) waiting.push(...spansOf(turn, Date.now()));
       timer ??= setTimeout(flush, BATCH_MS).unref();
     },

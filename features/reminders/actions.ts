@@ -2,9 +2,7 @@ import type { ToolOutput } from '#agent/index';
 import { capitalised, counted, listed, oneLine } from '#language/sentence';
 import { refuse } from '#protocol/index';
 import type { Match } from './match.ts';
-import { type Reader, withPrivacy } from './privacy.ts';
-import { WHAT_ABOUT, WHEN } from './questions.ts';
-import { ALARM, isWaking, readBack, sayName, saySchedule } from './say.ts';
+import { ALARM, isWaking, readBack, sayName, saySchedule, WHAT_ABOUT, WHEN } from './say.ts';
 import type { Moment } from './schedule.ts';
 import {
   deleteReminders,
@@ -14,8 +12,10 @@ import {
   lockReminders,
   markSeen,
   type Plan,
+  type Reader,
   type Schedule,
   updateReminder,
+  withPrivacy,
 } from './store.ts';
 
 const MAX_TEXT_CHARS = 1000;

@@ -3,8 +3,7 @@ import { didYouMean, MAX_OFFERED } from '#language/near-match';
 import { listed } from '#language/sentence';
 import { refuse } from '#protocol/index';
 import { type Match, narrow, onDays, spansOf } from './match.ts';
-import { WHICH } from './questions.ts';
-import { type Listener, sayDay, sayName, sayReminder, saySchedule } from './say.ts';
+import { type Listener, sayDay, sayName, sayReminder, saySchedule, WHICH } from './say.ts';
 import { crowdedDays, divide, nextOnly } from './series.ts';
 import type { NamedReminder } from './store.ts';
 import { contradicts, SURE } from './subject.ts';
@@ -13,7 +12,7 @@ import { AND_THEN, daysIn, readReference, tokensOf } from './which.ts';
 const MAX_WHICH_CHARS = 2500;
 
 /** What a tool was given, and the user's own words, of which a model may have passed on too few. */
-export interface Asked {
+interface Asked {
   which: string;
   when?: string;
   request?: string;

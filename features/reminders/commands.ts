@@ -3,8 +3,7 @@ import { asWhen, everydayWhen } from '#language/dates/when';
 import { LEFT_ALONE, offerIn } from '#language/near-match';
 import { ASKING, bareRequest, forms } from '#language/request';
 import { yesOrNo } from '#language/yes-or-no';
-import { WHAT_ABOUT, WHAT_TIME, WHEN, WHICH } from './questions.ts';
-import { ALARM } from './say.ts';
+import { ALARM, WHAT_ABOUT, WHAT_TIME, WHEN, WHICH } from './say.ts';
 import { justFired, listReminders } from './store.ts';
 import type { Planner } from './tools.ts';
 import { AND_THEN, readReference } from './which.ts';
@@ -119,7 +118,7 @@ async function routine(
 }
 
 /** A request with a repeating time at one end. */
-function scheduledRequest(text: string): { request: string; when: string } | undefined {
+function scheduledRequest(text: string) {
   const leading = takeWhen(text, 'start');
   const { when, rest } = leading.when ? leading : takeWhen(text, 'end');
   const isOrder = ORDER.test(rest) && !/\b(?:alarm|remind|routine|every|each)/i.test(rest) && !SAYS_MORE.test(rest);

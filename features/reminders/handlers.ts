@@ -30,7 +30,7 @@ export function reminderHandlers(
   { db, events, scheduler, isCovered }: ReminderParts,
   settings: () => { timeZone: string },
 ): Handlers<MethodsOf<typeof protocol>> {
-  async function act(action: (context: Context) => Promise<ToolOutput>): Promise<{ say: string }> {
+  async function act(action: (context: Context) => Promise<ToolOutput>) {
     const { timeZone } = settings();
     const { say } = await db.transaction().execute((tx) => action({ db: tx, now: new Date(), timeZone, isCovered }));
     events.changed('reminders');

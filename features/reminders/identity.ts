@@ -5,7 +5,7 @@ import { isWaking, type Listener } from './say.ts';
 /** Marks that are part of a name or a number stay: "C#", "5%", "1.50", "-3". */
 const PUNCTUATION = /(?![#%])\p{P}(?!\d)/gu;
 
-export function plainSubject(text: string): string {
+function plainSubject(text: string): string {
   return oneLine(text.normalize('NFKC').toLowerCase().replace(/['’]/g, '').replace(PUNCTUATION, ' '));
 }
 

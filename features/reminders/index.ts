@@ -1,8 +1,7 @@
 import { type CommandParser, defineFeature } from '#agent/index';
 import { reminderCommands } from './commands.ts';
 import { data } from './data-hooks.ts';
-import { coverage } from './delivery/coverage.ts';
-import { createScheduler } from './delivery/scheduler.ts';
+import { coverage, createScheduler } from './delivery/scheduler.ts';
 import { reminderHandlers } from './handlers.ts';
 import { createPlanner } from './plan.ts';
 import { protocol } from './protocol.ts';

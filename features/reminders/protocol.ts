@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { method } from '#protocol/method';
 
-export const reminderSchema = z.object({
+const reminderSchema = z.object({
   id: z.string().describe('For an unseen one, the id of its announcement.'),
   kind: z.enum(['reminder', 'routine']),
   state: z.enum(['scheduled', 'unseen']).describe('An `unseen` one has fired, and no client has acknowledged it.'),

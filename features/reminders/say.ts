@@ -9,6 +9,12 @@ export const ALARM = 'alarm';
 
 /** What stands for the subject of a hidden reminder, and what the user may call it. */
 export const PRIVATE = 'private';
+/** How a tool asks for what is missing. The parser knows the answer by the question before it. */
+export const WHEN = 'When should that be?';
+export const WHAT_TIME = 'At what time?';
+export const WHAT_ABOUT = 'What should I remind you about?';
+
+export const WHICH = 'Which one:';
 
 export const isWaking = (text: string): boolean => /^(?:alarm|wake up|get up)$/i.test(text);
 
@@ -37,7 +43,7 @@ export function sayDay(at: Date, { now, timeZone }: Listener): string {
 }
 
 /** "tomorrow at 9 am", "on Friday, March 5 at 6:30 pm". */
-export function sayInstant(at: Date, listener: Listener): string {
+function sayInstant(at: Date, listener: Listener): string {
   return `${sayDay(at, listener)} at ${sayClock(wallClock(at, listener.timeZone))}`;
 }
 

@@ -5,7 +5,7 @@ import { dayOfMonth } from '#language/dates/day';
 import { asWhen, type Cadence, type Clock, readWhen, type When } from '#language/dates/when';
 import { dateAt, instantOf, localAt } from '#language/dates/zones';
 import { refuse } from '#protocol/index';
-import { WHAT_TIME, WHEN } from './questions.ts';
+import { WHAT_TIME, WHEN } from './say.ts';
 import type { Repeat, Schedule } from './store.ts';
 
 const MAX_YEARS_AHEAD = 10;

@@ -76,7 +76,7 @@ declare module '#db/tables' {
 export type StoredReminder = Selectable<Tables['reminders']>;
 /** One that a reply may name. The words of a hidden one must not be said. */
 export type NamedReminder = StoredReminder & { isHidden: boolean };
-export type NewReminder = { id?: string; conversationId: string; text: string; schedule: Schedule; plan?: Plan | null };
+type NewReminder = { id?: string; conversationId: string; text: string; schedule: Schedule; plan?: Plan | null };
 export type Delivery = Selectable<Tables['deliveries']>;
 
 /** The columns of a new occurrence. The host finds it unqueued once this commits, also after a crash. */
@@ -149,4 +149,23 @@ export async function markSeen(db: Db, ids?: string[]): Promise<void> {
   if (ids?.length === 0) return;
   const told = db.updateTable('deliveries').set({ seen: true }).where('announcement', 'is not', null);
   await (ids ? told.where('id', 'in', ids) : told.where('seen', '=', false)).execute();
+}
+
+/** Who reads a reply. A protocol method has no conversation, and its answer is not stored. */
+export interface Reader {
+  db: Db;
+  conversationId?: string;
+  isPrivate?: boolean;
+}
+
+/** Marks what a private conversation set as hidden, if the reply will be stored in an ordinary one. */
+export async function withPrivacy<Row extends { conversationId: string }>(
+  rows: Row[],
+  { db, conversationId, isPrivate }: Reader,
+): Promise<(Row & { isHidden: boolean })[]> {
+  const isStored = conversationId !== undefined && !isPrivate;
+  const sources = rows.map((row) => row.conversationId);
+  const found = sql<{ id: string }>`select id from conversations where id = any (${sources}::uuid[]) and private`;
+  const hidden = isStored ? (await found.execute(db)).rows : [];
+  return rows.map((row) => ({ ...row, isHidden: hidden.some(({ id }) => id === row.conversationId) }));
 }

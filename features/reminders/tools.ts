@@ -5,9 +5,8 @@ import { capitalised } from '#language/sentence';
 import { refuse } from '#protocol/index';
 import { type Context, cancelReminders, changeReminder, sayPlan, setReminder, snoozeReminder } from './actions.ts';
 import { identifyReminder } from './identity.ts';
-import { withPrivacy } from './privacy.ts';
 import { ALARM, sayReminder } from './say.ts';
-import { listReminders, type Plan } from './store.ts';
+import { listReminders, type Plan, withPrivacy } from './store.ts';
 
 const MAX_SAID = 10;
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { refuse } from '#protocol/index';
-import { noRows, type Overlay, overlay } from './data/overlay.ts';
+import { noRows, overlay } from './data/overlay.ts';
 import { asMigrated, Clash, readShelf, restore } from './data/shelf.ts';
 import { Overtaken, openSnapshot } from './data/snapshot.ts';
 import { load, type Machine, migrate } from './jobs.ts';
@@ -29,7 +29,7 @@ async function migrateForward(
   db: Db,
   { name: store, program, head, prefer }: Activation,
   { machine, from }: { machine: Machine; from: number },
-): Promise<{ bare: Overlay; data: Overlay }> {
+) {
   const rows = head ? openSnapshot(db, { store, version: from }) : noRows;
   const bare = overlay(rows);
   let data = bare;

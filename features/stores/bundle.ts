@@ -9,7 +9,7 @@ const LOADERS: Record<string, Loader> = { '.ts': 'ts', '.tsx': 'tsx', '.js': 'js
 const ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '/index.ts'];
 const SHOWN_ERRORS = 5;
 
-export interface Bundling extends Pick<BuildOptions, 'jsx' | 'format'> {
+interface Bundling extends Pick<BuildOptions, 'jsx' | 'format'> {
   files: Files;
   /** Source text, which stands at the top of the folder. */
   entry: string;

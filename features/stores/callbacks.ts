@@ -13,7 +13,7 @@ const nothing = z.object({});
 const title = z.string().trim().min(1).max(100);
 const limit = (usual: number) => z.number().int().min(1).max(200).default(usual);
 
-/** Each way out of a Store: the grant that it needs, and whether it `changes` anything. */
+/** The host's methods that a Store may call: the grant that each needs, and whether it `changes` anything. */
 const GRANTED = {
   'memory.search': { grant: 'memory', input: z.object({ text: z.string().max(2000), limit: limit(8) }) },
   fetch: {
@@ -54,7 +54,7 @@ const GRANTED = {
 
 export type GrantedMethod = keyof typeof GRANTED;
 
-export interface Caller {
+interface Caller {
   store: string;
   conversationId?: string;
   signal: AbortSignal;

@@ -7,8 +7,7 @@ import type { Job } from './guest/serve.ts';
 import { type Machine, perform } from './jobs.ts';
 import { LimitError } from './limits.ts';
 import type { Program } from './outline.ts';
-import type { Member } from './records.ts';
-import { noSuchStore } from './records.ts';
+import { type Member, noSuchStore } from './records.ts';
 import type { Roster, StoreParts } from './roster.ts';
 import type { StoreCall } from './types.ts';
 

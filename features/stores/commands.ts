@@ -1,7 +1,6 @@
-import type { CommandParser } from '#agent/index';
-import { call } from '#agent/tools/command';
+import { type CommandParser, call } from '#agent/index';
 import { ASKING, bareRequest, forms } from '#language/request';
-import type { HostedStores } from './stores.ts';
+import type { Stores } from './stores.ts';
 
 const KIND = '(?:store|app|application)';
 const NAMED = `(?:the |my )?(?:${KIND} )?(?<name>.+?)(?: ${KIND})?`;
@@ -41,7 +40,7 @@ const storeCalled = (said: string, stores: { name: string; title: string }[]): s
   stores.find(({ name, title }) => [name, title].some((known) => spoken(known) === spoken(said)))?.name;
 
 /** Understands a request only if it names a Store that exists, by its name or its title. */
-export function lifecycleCommands(stores: HostedStores): CommandParser {
+export function lifecycleCommands(stores: Stores): CommandParser {
   return async (request) => {
     const text = bareRequest(request);
     if (listing(text)) return call('store_list');

@@ -5,11 +5,11 @@ import { asRefusal, CALL } from './limits.ts';
 import { phraseReader } from './phrases.ts';
 import type { Member } from './records.ts';
 
-import type { HostedStores } from './stores.ts';
+import type { Stores } from './stores.ts';
 
 const MAX_SAID_CHARACTERS = 2000;
 const MAX_READ_CHARACTERS = 300;
-/** The Store's own limit comes first, and makes the outcome certain. A call may wait for one other. */
+/** Longer than two calls' own limits, so that a call fails with a known outcome even after waiting for another. */
 const TIMEOUT_MS = 2 * CALL.totalMs + 5000;
 
 function inWords(value: unknown): string {
@@ -36,7 +36,7 @@ function outputOf(result: unknown, effect: Tool['effect']): ToolOutput {
   return { say, data: Object.keys(rest).length > 0 ? rest : undefined, outside: true };
 }
 
-function toolsOf(stores: HostedStores, { name: store, program }: Member): Tool[] {
+function toolsOf(stores: Stores, { name: store, program }: Member): Tool[] {
   const sendsOut = Boolean(program.grants.fetch?.length || program.grants.submit);
   return program.functions
     .filter(({ tool }) => tool)
@@ -60,7 +60,7 @@ function toolsOf(stores: HostedStores, { name: store, program }: Member): Tool[]
 }
 
 /** The live Stores' functions, as they are at each call. */
-export function functionTools(stores: HostedStores): () => Tool[] {
+export function functionTools(stores: Stores): () => Tool[] {
   const made = new WeakMap<Member, Tool[]>();
   return () =>
     stores.roster.members().flatMap((member) => {
@@ -71,7 +71,7 @@ export function functionTools(stores: HostedStores): () => Tool[] {
 }
 
 /** A request that the phrases of two functions fit equally goes to a model. */
-export function phraseCommands(stores: HostedStores): CommandParser {
+export function phraseCommands(stores: Stores): CommandParser {
   return async (request) => {
     const members = stores.roster.members();
     if (members.length === 0) return undefined;

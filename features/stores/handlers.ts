@@ -1,9 +1,9 @@
 import type { EffectiveSettings, Handlers, MethodName } from '#protocol/index';
 import { readSource, writeExport, writeFolder } from './source.ts';
-import type { HostedStores } from './stores.ts';
+import type { Stores } from './stores.ts';
 
 export function storeHandlers(
-  stores: HostedStores,
+  stores: Stores,
   settings: () => EffectiveSettings,
 ): Handlers<Extract<MethodName, `store.${string}`>> {
   return {

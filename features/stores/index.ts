@@ -9,7 +9,7 @@ import { lifecycleTools } from './lifecycle-tools.ts';
 import { createPanels, type Panels } from './panels/panels.ts';
 import { protocol } from './protocol.ts';
 import { createSandbox } from './sandbox/sandbox.ts';
-import { type HostedStores, openStores } from './stores.ts';
+import { openStores, type Stores } from './stores.ts';
 import { createWorld } from './world.ts';
 
 /** Another host says when it has changed a Store, unless it is killed first. */
@@ -17,7 +17,7 @@ const POLL_MS = 5000;
 
 declare module '#agent/services' {
   interface Services {
-    stores: HostedStores;
+    stores: Stores;
   }
 }
 

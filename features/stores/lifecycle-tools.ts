@@ -12,7 +12,7 @@ import { type Preference, preferenceSchema, type StoreChange, type StorePlan } f
 import { standingOf } from './records.ts';
 import { describePlan } from './report.ts';
 import { nameAfter } from './source.ts';
-import type { HostedStores } from './stores.ts';
+import type { Stores } from './stores.ts';
 
 /** A change that is ready to be made, and what the user is asked about it. */
 interface Offer {
@@ -32,7 +32,7 @@ async function allowedBy(db: Db, { turnId, tool }: { turnId: string; tool: strin
 }
 
 /** Listing, publishing, activating and rolling back, for a sentence or a model. */
-export function lifecycleTools(db: Db, stores: HostedStores): Tool[] {
+export function lifecycleTools(db: Db, stores: Stores): Tool[] {
   const { roster } = stores;
   const recordOf = (name: string) =>
     roster.records().find((record) => record.name === name && (record.latest || record.removed));

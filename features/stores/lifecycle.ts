@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import { json } from '#db/storable';
-import { messageOf, refuse, usageError } from '#protocol/index';
+import { messageOf, type Params, type ParsedParams, refuse, usageError } from '#protocol/index';
 import { type Activation, prepareSwap, type Swap } from './activation.ts';
 import { machineOf, persistently } from './calls.ts';
 import { Clash } from './data/shelf.ts';
@@ -12,14 +12,12 @@ import { planFor, SHELVES } from './outline.ts';
 import { type StoreChange, type StoreOffer, storePublicationSchema } from './protocol.ts';
 import { type Head, lockHead, noSuchStore, readRecords, readRevision, standingOf } from './records.ts';
 import type { Roster, StoreParts } from './roster.ts';
-import type { Approval, Stores, Switch } from './types.ts';
-
-export type Lifecycle = Pick<Stores, 'publish' | 'join' | 'offer' | 'activate' | 'rollback' | 'remove'>;
+import type { Approval, Switch } from './types.ts';
 
 /** Runs a change between two of that Store's calls, and resolves once the Store has started, if it had to. */
-export type BetweenCalls = <T>(name: string, change: () => Promise<T>) => Promise<T>;
+type BetweenCalls = <T>(name: string, change: () => Promise<T>) => Promise<T>;
 
-export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls: BetweenCalls): Lifecycle {
+export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls: BetweenCalls) {
   const { db, catalog } = parts;
   const headOf = (name: string): Promise<Head | undefined> =>
     db.selectFrom('stores').selectAll().where('name', '=', name).executeTakeFirst();
@@ -53,7 +51,7 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
     return { name, revision, say: `Revision ${revision} of ${name} is live.${note}` };
   }
 
-  async function planSwitch(wanted: Switch): Promise<{ activation: Activation; offer: Omit<StoreOffer, 'clash'> }> {
+  async function planSwitch(wanted: Switch) {
     const { name, isRollback } = wanted;
     const head = (await readRecords(db)).find((record) => record.name === name);
     if (!head) throw noSuchStore(name);
@@ -151,11 +149,14 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
   }
 
   return {
-    publish: (publication) => publish(storePublicationSchema.parse(publication)),
+    /** The caller has the user's approval. */
+    publish: (given: Params<'store.publish'>) => publish(storePublicationSchema.parse(given)),
+    /** What a switch would change. */
     offer,
+    /** It also brings back a Store that was removed. */
     activate: switchTo,
-    rollback: (name, approval) => switchTo({ ...approval, name, isRollback: true }),
-    join: ({ name, joins, parameters = {} }) =>
+    rollback: (name: string, approval?: Approval) => switchTo({ ...approval, name, isRollback: true }),
+    join: ({ name, joins, parameters = {} }: ParsedParams<'store.join'>) =>
       change(name, async (head) => {
         if (!head?.latest) throw noSuchStore(name);
         const { revision, program } = await readRevision(db, { name, revision: head.revision ?? undefined }, 'program');
@@ -173,7 +174,7 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
         const once = joins && head.revision === null ? ', once it is activated' : '';
         return { name, revision, say: `${name} ${joins ? 'starts' : 'no longer starts'} with Sayso${once}.` };
       }),
-    remove: ({ name, deleteData }) =>
+    remove: ({ name, deleteData }: ParsedParams<'store.remove'>) =>
       change(name, async (head) => {
         if (!head || (head.latest === null && !deleteData)) throw noSuchStore(name);
         await db.transaction().execute(async (tx) => {

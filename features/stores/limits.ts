@@ -28,7 +28,7 @@ export const LONG_JOB: Allowance = { computeMs: 10_000, totalMs: 120_000, reques
 
 export const size = (bytes: number): string => (bytes < 1e6 ? `${bytes / 1e3} kB` : `${bytes / 1e6} MB`);
 
-/** Wrong usage changed nothing either, which a tool can say only with a refusal. */
+/** Turns a usage error into a refusal, which is how a tool says that nothing changed. */
 export function asRefusal(error: unknown): never {
   if (error instanceof SaysoError && error.code === 'usage') refuse(error.message);
   throw error;

@@ -13,7 +13,7 @@ const sentences = z.array(z.string());
 export const storeParametersSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 export type StoreParameters = z.infer<typeof storeParametersSchema>;
 
-export const storeSummarySchema = z.object({
+const storeSummarySchema = z.object({
   name: z.string(),
   revision: z.number().describe('The one that is activated, or else the latest.'),
   latest: z.number(),
@@ -29,7 +29,7 @@ export const storeSummarySchema = z.object({
 });
 export type StoreSummary = z.infer<typeof storeSummarySchema>;
 
-export const removedStoreSchema = z.object({
+const removedStoreSchema = z.object({
   name: z.string(),
   title: z.string(),
   revision: z.number().nullable().describe('What activating it brings back. Null if only its data was kept.'),
@@ -37,14 +37,14 @@ export const removedStoreSchema = z.object({
 });
 export type RemovedStore = z.infer<typeof removedStoreSchema>;
 
-export const storePlanSchema = z.object({
+const storePlanSchema = z.object({
   replaces: z.number().nullable().describe('The latest revision.'),
   newGrants: sentences.describe('What the activated revision may not do and this one may, each to follow "It may".'),
   edits: sentences.describe('What else it changes, each to follow "It".'),
 });
 export type StorePlan = z.infer<typeof storePlanSchema>;
 
-export const storeTestSchema = z.object({
+const storeTestSchema = z.object({
   id: z.string().describe('The receipt, which publishing needs.'),
   name: z.string(),
   digest: z.string().describe('Of the files that were tested.'),
@@ -63,7 +63,7 @@ export const preferenceSchema = z
   .describe('Which values to keep, where those that a rollback shelved clash with the current ones.');
 export type Preference = z.infer<typeof preferenceSchema>;
 
-export const storeClashSchema = z.object({
+const storeClashSchema = z.object({
   say: z.string(),
   count: z.number(),
   values: z
@@ -72,7 +72,7 @@ export const storeClashSchema = z.object({
 });
 export type StoreClash = z.infer<typeof storeClashSchema>;
 
-export const storeOfferSchema = z.object({
+const storeOfferSchema = z.object({
   revision: z.number(),
   question: z.string().describe('To follow "Shall I".'),
   plan: storePlanSchema,

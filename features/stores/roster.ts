@@ -21,20 +21,11 @@ export interface StoreParts {
   isServer?(name: string): boolean;
 }
 
-/** This host's copy of what the database says. It may be behind, so it confers no authority. */
-export interface Roster {
-  refresh(): Promise<void>;
-  records(): StoreRecord[];
-  tested(): Tested[];
-  /** Without those that are set aside. */
-  members(): Member[];
-  summaries(): StoreSummary[];
-  /** Until it is activated again, or the host restarts. */
-  setAside(member: Member, cause: string): void;
-}
+/** This host's cache of the Stores' rows. It may be stale, so each call checks the database too. */
+export type Roster = ReturnType<typeof createRoster>;
 
 /** `onArrival` hears of each Store that becomes live, though not of a new revision of one that is. */
-export function createRoster({ db, catalog, emit }: StoreParts, onArrival: (member: Member) => void): Roster {
+export function createRoster({ db, catalog, emit }: StoreParts, onArrival: (member: Member) => void) {
   const oneAtATime = createQueue();
   let records: StoreRecord[] = [];
   let tested: Tested[] = [];
@@ -91,9 +82,11 @@ export function createRoster({ db, catalog, emit }: StoreParts, onArrival: (memb
     refresh: () => oneAtATime(refresh),
     records: () => records,
     tested: () => tested,
+    /** Without those that are set aside. */
     members: () => members,
     summaries,
-    setAside({ name, revision }, cause) {
+    /** Until it is activated again, or the host restarts. */
+    setAside({ name, revision }: Member, cause: string) {
       const record = records.find((candidate) => candidate.name === name && candidate.revision === revision);
       if (record) asides.set(name, { activations: record.activations, cause });
       settle();

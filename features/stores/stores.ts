@@ -5,28 +5,17 @@ import type { EndedTurn } from './guest/store.ts';
 import { callJob, load } from './jobs.ts';
 import { createLifecycle } from './lifecycle.ts';
 import { removedStores } from './offers.ts';
-import type { Member } from './records.ts';
-import { noSuchStore, readRevision } from './records.ts';
-import { createRoster, type Roster, type StoreParts } from './roster.ts';
-import type { Stores } from './types.ts';
+import { type Member, noSuchStore, readRevision } from './records.ts';
+import { createRoster, type StoreParts } from './roster.ts';
+import type { Candidate, StoreCall } from './types.ts';
 
 const MAX_WAITING_CALLS = 500;
 
-/** Stores as their host drives them. */
-export interface HostedStores extends Stores {
-  roster: Roster;
-  /** Loads every member of start-up, then starts each. Calls wait for it. */
-  start(): Promise<void>;
-  /** Resolves once each Store that is live has started or been set aside. */
-  started(): Promise<void>;
-  /** Tells the Stores that watch turns. */
-  afterTurn(turn: EndedTurn): Promise<void>;
-  isBusy(): boolean;
-  close(): Promise<void>;
-}
+/** The Stores of one host. Every refusal is a `SaysoError`. */
+export type Stores = Awaited<ReturnType<typeof openStores>>;
 
 /** Reads which Stores are live, so that their tasks and tools exist at once. It runs none of them. */
-export async function openStores(parts: StoreParts): Promise<HostedStores> {
+export async function openStores(parts: StoreParts) {
   const { db, sandbox } = parts;
   const lanes = new Map<string, { enqueue: ReturnType<typeof createQueue>; waiting: number }>();
   const starts = new Map<string, Promise<void>>();
@@ -72,21 +61,23 @@ export async function openStores(parts: StoreParts): Promise<HostedStores> {
     roster,
     ...createLifecycle(parts, roster, (name, change) => inLane(name, change).finally(() => starts.get(name))),
     list: roster.summaries,
+    /** Those whose data is kept. */
     removed: () => removedStores(roster.records()),
-    call: (call) => run({ ...call, jobFor: (program) => callJob(program, call) }),
-    // A test takes two threads, so several at once could each hold one and wait for another.
-    test: (candidate, signal) =>
+    call: (call: StoreCall) => run({ ...call, jobFor: (program) => callJob(program, call) }),
+    /** A Store that fails is a result, not an error. Tests take turns, since each needs two threads and could deadlock. */
+    test: (candidate: Candidate, signal?: AbortSignal) =>
       oneTestAtATime(async () => {
         const { testStore } = await import('./testing/receipts.ts');
         return testStore(parts, candidate, signal).finally(roster.refresh);
       }),
-    async panelOf(name) {
+    /** The live revision's built panel. */
+    async panelOf(name: string) {
       const member = roster.members().find((candidate) => candidate.name === name);
       const found = member && (await readRevision(db, member, 'panel'));
       return found?.panel ? { revision: found.revision, script: found.panel } : undefined;
     },
-    sourceOf: (name, revision) => readRevision(db, { name, revision }, 'files'),
-    async revisionsOf(name) {
+    sourceOf: (name: string, revision?: number) => readRevision(db, { name, revision }, 'files'),
+    async revisionsOf(name: string) {
       const rows = await db
         .selectFrom('storeRevisions')
         .select(['revision', 'digest', 'createdAt'])
@@ -96,15 +87,18 @@ export async function openStores(parts: StoreParts): Promise<HostedStores> {
       if (rows.length === 0) throw noSuchStore(name);
       return rows.map(({ createdAt, ...row }) => ({ ...row, at: createdAt.toISOString() }));
     },
+    /** Loads every member of start-up, then starts each. Calls wait for it. */
     async start() {
       for (const member of roster.members()) await load(machineOf(parts, member)).catch(setAside(member, 'load'));
       allLoaded.resolve();
     },
+    /** Resolves once each Store that is live has started or been set aside. */
     async started() {
       await allLoaded.promise;
       await Promise.all(starts.values());
     },
-    async afterTurn(turn) {
+    /** Tells the Stores that watch turns. */
+    async afterTurn(turn: EndedTurn) {
       const jobFor = () => ({ job: { kind: 'turn', turn }, mayChange: true }) as const;
       const watching = roster.members().filter(({ program }) => program.watches);
       // Bound to the revision, because the next one may lack the grant.

@@ -1,14 +1,4 @@
-import type { z } from 'zod';
-import type {
-  Preference,
-  RemovedStore,
-  StoreChange,
-  StoreOffer,
-  StoreParameters,
-  StoreSummary,
-  StoreTest,
-  storePublicationSchema,
-} from './protocol.ts';
+import type { Preference } from './protocol.ts';
 
 /** A Store's source: text by path, with forward slashes. */
 export type Files = Record<string, string>;
@@ -50,30 +40,4 @@ export interface Switch {
 export interface Approval {
   pin?: string;
   prefer?: Preference;
-}
-
-/** Every refusal is a `SaysoError`. */
-export interface Stores {
-  /** As this host last read them. */
-  list(): StoreSummary[];
-  /** Those whose data is kept. */
-  removed(): RemovedStore[];
-  /** Returns what the function returned. */
-  call(call: StoreCall): Promise<unknown>;
-  /** The live revision's built panel. */
-  panelOf(name: string): Promise<{ revision: number; script: string } | undefined>;
-  /** The latest revision, unless one is named. */
-  sourceOf(name: string, revision?: number): Promise<{ revision: number; files: Files }>;
-  revisionsOf(name: string): Promise<{ revision: number; digest: string; at: string }[]>;
-  /** A Store that fails is a result, not an error. */
-  test(candidate: Candidate, signal?: AbortSignal): Promise<StoreTest>;
-  /** The caller has the user's approval. */
-  publish(publication: z.input<typeof storePublicationSchema>): Promise<StoreChange>;
-  join(change: { name: string; joins: boolean; parameters?: StoreParameters }): Promise<StoreChange>;
-  /** What a switch would change. */
-  offer(wanted: Switch): Promise<StoreOffer>;
-  /** It also brings back a Store that was removed. */
-  activate(change: { name: string; revision?: number } & Approval): Promise<StoreChange>;
-  rollback(name: string, approval?: Approval): Promise<StoreChange>;
-  remove(change: { name: string; deleteData: boolean }): Promise<{ say: string }>;
 }

@@ -1,17 +1,43 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import type { Agent } from 'undici';
 import { locate } from '#agent/conversations/conversations';
 import type { Needs } from '#agent/index';
-import { refuse } from '#protocol/index';
+import { messageOf, refuse, SaysoError } from '#protocol/index';
 import type { World } from './callbacks.ts';
-import { fetchForStore } from './fetch.ts';
+import { FETCHED_BYTES, size } from './limits.ts';
 import type { Panels } from './panels/panels.ts';
 import { sessionCallbacks } from './sessions.ts';
 
 const MAX_SUBMITTED_A_MINUTE = 10;
 const MEMORY_TOKENS = 4000;
 
-/** What grants lead to. `isSubmitted` says whether a turn came from a Store, so that two cannot keep each other going. */
+/** It follows no redirect, which could lead to a host that was not granted. It closes the `dispatcher`. */
+async function fetchForStore(
+  { url, ...request }: Parameters<World['fetch']>[0],
+  { dispatcher, signal }: { dispatcher: Agent; signal: AbortSignal },
+): Promise<{ status: number; headers: Record<string, string>; body: string }> {
+  const { fetch } = await import('undici');
+  try {
+    const { status, headers, body } = await fetch(url, { ...request, dispatcher, redirect: 'manual', signal });
+    const chunks: Uint8Array[] = [];
+    let bytes = 0;
+    for await (const chunk of body ?? []) {
+      bytes += chunk.length;
+      if (bytes > FETCHED_BYTES) refuse(`The answer of ${new URL(url).host} is over ${size(FETCHED_BYTES)}.`);
+      chunks.push(chunk);
+    }
+    return { status, headers: Object.fromEntries(headers), body: Buffer.concat(chunks).toString() };
+  } catch (error) {
+    const cause = Object(error).cause ?? error;
+    if (cause instanceof SaysoError) throw cause;
+    return refuse(`${new URL(url).host} could not be reached (${cause.code ?? messageOf(cause)}).`);
+  } finally {
+    await dispatcher.destroy();
+  }
+}
+
+/** Implements the granted methods. `isSubmitted` marks a Store's own turns, so that Stores cannot trigger each other. */
 export function createWorld(
   host: Needs<'db' | 'events' | 'turns' | 'running' | 'settings' | 'memory' | 'guardedAgent'>,
   panels: () => Panels,
@@ -19,7 +45,7 @@ export function createWorld(
   const { db, turns, running } = host;
   const submitted = new LRUCache<string, { store: string; at: number }>({ max: 1000 });
 
-  async function visibleTurns(): Promise<{ turnId: string; conversationId: string; request: string }[]> {
+  async function visibleTurns() {
     const visible = [];
     for (const [turnId, { conversationId, request }] of [...running]) {
       if (!(await locate(db, { conversationId })).isPrivate) visible.push({ turnId, conversationId, request });

@@ -1,5 +1,4 @@
-import { call } from '#agent/index';
-import type { Command, CommandContext, CommandParser, PreviousExchange } from '#agent/tools/command';
+import { type Command, type CommandContext, type CommandParser, call, type PreviousExchange } from '#agent/index';
 import { DURATION, HOW_LONG, parseDuration } from '#language/duration';
 import { offerIn } from '#language/near-match';
 import { ASKING, bareRequest, forms, NAME, plainRequest, whole } from '#language/request';

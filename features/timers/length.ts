@@ -5,7 +5,7 @@ import { plainWords } from '#language/request';
 
 const duration = z.string().describe('Such as "90 minutes" or "1 hour 15 minutes".');
 
-export interface WithLength {
+interface WithLength {
   seconds?: number;
   name?: string | null;
 }

@@ -7,22 +7,13 @@ import { dismissTimers, listTimers } from './store.ts';
 
 const RETRY_MS = 1000;
 
-export interface Timers {
-  /** As of the last refresh. */
-  known(): Timer[];
-  /** Reads the timers again, and tells every client if they changed. */
-  refresh(): Promise<Timer[]>;
-  /** The same, without waiting. It tries again until the database answers. */
-  check(): void;
-  dismiss(id?: string): Promise<void>;
-  close(): void;
-}
+export type Timers = ReturnType<typeof watchTimers>;
 
 const stateOf = (timers: Timer[]): string =>
   JSON.stringify(timers.map((timer) => (timer.endsAt ? { ...timer, remainingSeconds: 0 } : timer)));
 
 /** Wakes when a timer is due, so that it rings. */
-export function watchTimers({ db, events }: { db: Db; events: Events }): Timers {
+export function watchTimers({ db, events }: { db: Db; events: Events }) {
   const inTurn = createQueue();
   let timers: Timer[] = [];
   const check = (): void => void refresh().catch(() => clock.set(Date.now() + RETRY_MS));
@@ -44,10 +35,13 @@ export function watchTimers({ db, events }: { db: Db; events: Events }): Timers 
     });
 
   return {
+    /** As of the last refresh. */
     known: () => timers,
+    /** Reads the timers again, and tells every client if they changed. */
     refresh,
+    /** The same, without waiting. It tries again until the database answers. */
     check,
-    async dismiss(id) {
+    async dismiss(id?: string) {
       await dismissTimers(db, new Date(), id);
       await refresh();
     },

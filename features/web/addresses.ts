@@ -11,7 +11,7 @@ export function isPublic(text: string): boolean {
   return address.range() === 'unicast' && address.match(GLOBAL_V6);
 }
 
-export interface Destination {
+interface Destination {
   /** As the page's address spells it, without brackets. */
   host: string;
   port: number;

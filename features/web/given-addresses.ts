@@ -23,21 +23,17 @@ function keysIn(words: string): (string | undefined)[] {
 }
 
 /** The addresses that came from the user or from a search. Any other may be a model's way of sending something out. */
-export interface GivenAddresses {
-  noteWords(conversationId: string, words: string): void;
-  noteResult(conversationId: string, url: string): void;
-  has(scope: { conversationId: string; request: string }, url: string): boolean;
-}
+export type GivenAddresses = ReturnType<typeof createGivenAddresses>;
 
-export function createGivenAddresses(): GivenAddresses {
+export function createGivenAddresses() {
   const given = new LRUCache<string, true>({ max: KEPT_ADDRESSES });
   const note = (conversationId: string, key?: string): unknown => key && given.set(`${conversationId} ${key}`, true);
   return {
-    noteWords(conversationId, words) {
+    noteWords(conversationId: string, words: string) {
       for (const key of keysIn(words)) note(conversationId, key);
     },
-    noteResult: (conversationId, url) => void note(conversationId, keyOf(url)),
-    has({ conversationId, request }, url) {
+    noteResult: (conversationId: string, url: string) => void note(conversationId, keyOf(url)),
+    has({ conversationId, request }: { conversationId: string; request: string }, url: string) {
       const key = keyOf(url);
       return Boolean(key) && (given.has(`${conversationId} ${key}`) || keysIn(request).includes(key));
     },

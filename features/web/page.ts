@@ -12,7 +12,7 @@ const READ_OTHER = 'web_read_other';
 const input = z.object({ url: z.string().trim().min(1).max(4096) });
 
 /** In a thread of its own, which is ended when the time is up: a page can be made to take minutes. */
-function extract(html: string, signal: AbortSignal): Promise<{ title: string; text: string }> {
+function extract(html: string, signal: AbortSignal) {
   const worker = startWorker<ArticleWorker>('article');
   return worker.call('extract', html, { signal }).finally(() => worker.close());
 }

@@ -5,14 +5,14 @@ import { refuse, type Settings } from '#protocol/index';
 import type { GivenAddresses } from './given-addresses.ts';
 import { askService, SERVICE_TIMEOUT_MS } from './service.ts';
 
-export const NO_SEARCH =
+const NO_SEARCH =
   "I can't look that up until you set up web search, with: sayso config set searxngUrl, or sayso config set braveKey.";
 
 const RESULTS = 5;
 const MAX_EXCERPT_CHARACTERS = 400;
 const BRAVE_URL = 'https://api.search.brave.com';
 
-export type SearchSettings = Pick<Settings, 'searxngUrl' | 'braveKey' | 'braveUrl'>;
+type SearchSettings = Pick<Settings, 'searxngUrl' | 'braveKey' | 'braveUrl'>;
 
 const text = z.string().nullish();
 const results = z.array(z.object({ url: text, title: text, content: text, description: text }));

@@ -16,7 +16,7 @@ export async function readBody(body: AsyncIterable<Uint8Array> | null): Promise<
   return Buffer.concat(chunks);
 }
 
-export interface Query<Answer> {
+interface Query<Answer> {
   /** What the user calls it, such as "the weather service". */
   service: string;
   /** Its own query, such as a key, is kept. */

@@ -8,8 +8,7 @@ import { FORECAST_DAYS, type Forecast, forecastAt, locate, type WeatherSettings 
 import { SERVICE_TIMEOUT_MS } from './service.ts';
 
 export const WEATHER = 'weather_forecast';
-export const NO_WEATHER =
-  'I can\'t look up the weather until you set your place, with: sayso config set place "your town".';
+const NO_WEATHER = 'I can\'t look up the weather until you set your place, with: sayso config set place "your town".';
 
 const WEEK_DAYS = 7;
 const SNOW_CODES = [71, 73, 75, 77, 85, 86];

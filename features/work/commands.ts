@@ -1,6 +1,5 @@
 import { turnsInBackground } from '#agent/conversations/turns';
-import type { CommandParser } from '#agent/index';
-import { call } from '#agent/index';
+import { type CommandParser, call } from '#agent/index';
 import type { Toolbox } from '#agent/tools/toolbox';
 
 const IT = '(it|that|(the|that|my) (background )?(work|job|task|request))';

@@ -47,7 +47,7 @@ function swapOf({ root, changes }: ProposalRow, { id, action }: Pick<Operation, 
 const during = (db: Db, { digest }: ProposalRow, { id }: Operation) =>
   db.updateTable('proposals').where('digest', '=', digest).where(sql`operation ->> 'id'`, '=', id);
 
-/** The lock says that the writer lives, even if it is frozen. The kernel releases it when the writer dies. */
+/** A held lock means that the writing process is alive. The kernel releases it when that process dies. */
 function lockStage(stage: string): Unlock | undefined {
   mkdirSync(stage, { recursive: true, mode: 0o700 });
   return tryFileLock(join(stage, 'lock'));
@@ -98,7 +98,7 @@ export async function recoverWrites(context: Context): Promise<void> {
   for (const row of unfinished) await recoverWrite(context, row).catch(logFailure('recovering a write failed'));
 }
 
-export interface Checked {
+interface Checked {
   row: ProposalRow;
   action: Action;
   blobs: Blobs;
@@ -201,7 +201,7 @@ export async function writeProposal(context: Context, checked: Checked): Promise
   context.onChange('proposals');
   context.onChange('workspaces');
   if (problem) refuse(problem);
-  // A commit whose answer was lost has landed all the same.
+  // The commit may have succeeded although its answer was lost.
   if (cause && (await findProposal(db, row.digest)).state !== STATES[action].done) {
     refuse(`I left ${row.folder} as it was. ${cause}`);
   }

@@ -1,12 +1,10 @@
 import { sql } from 'kysely';
-import type { Command, CommandParser } from '#agent/index';
-import { call } from '#agent/index';
+import { type Command, type CommandParser, call } from '#agent/index';
 import type { Db } from '#db/database';
 import { bareRequest, forms } from '#language/request';
-import { type ProposalRow, proposalRows, proposalsStartingWith } from './proposals.ts';
+import { DISCARD_OTHER, ofConversation, type ProposalRow, proposalRows, proposalsStartingWith } from './proposals.ts';
 import { sayChanges } from './say.ts';
 import { changedFile } from './version.ts';
-import { DISCARD_OTHER, ofConversation } from './whose.ts';
 
 /** After this long, "it" no longer means a proposal. */
 const RECENT_MS = 3_600_000;

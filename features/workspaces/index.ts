@@ -3,10 +3,9 @@ import { proposalCommand } from './commands.ts';
 import { data, saveForBackup } from './data-hooks.ts';
 import { fileTools } from './file-tools.ts';
 import { workspaceHandlers } from './handlers.ts';
-import { proposalTools } from './proposal-tools.ts';
+import { proposalTools, settleReceipts } from './proposal-tools.ts';
 import { protocol } from './protocol.ts';
 import { createWorkspaces } from './service.ts';
-import { settleReceipts } from './settle-receipts.ts';
 import { turnWorkspaces } from './turn-workspaces.ts';
 import type { Workspaces } from './types.ts';
 

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { builtinTool, type ExternalTool, type Tool } from '#agent/index';
+import { closeQuestion, listQuestions, readQuestion } from '#agent/approvals/questions';
+import { builtinTool, type ExternalTool, type Needs, type Tool } from '#agent/index';
 import type { Db } from '#db/database';
 import { refuse, SaysoError, shortId } from '#protocol/index';
-import { findProposal, type ProposalRow, proposalRows, shown } from './proposals.ts';
+import { STATES } from './apply.ts';
+import { DISCARD_OTHER, findProposal, ofConversation, type ProposalRow, proposalRows, shown } from './proposals.ts';
 import { sayChanges } from './say.ts';
 import type { WorkspaceService } from './service.ts';
 import type { Action } from './tables.ts';
 import { VALIDATOR_TIMEOUT_MS } from './validator.ts';
-import { DISCARD_OTHER, ofConversation } from './whose.ts';
 
 export const WRITING_TOOLS = { apply: 'proposal_apply', undo: 'proposal_undo' } as const;
 
@@ -29,11 +30,7 @@ const naming =
   };
 
 /** The newest in one state, this conversation's first. */
-function latest(
-  db: Db,
-  state: ProposalRow['state'],
-  conversationId: string,
-): Promise<(ProposalRow & { isOwn: boolean })[]> {
+function latest(db: Db, state: ProposalRow['state'], conversationId: string) {
   return proposalRows(db)
     .select(ofConversation(conversationId).as('isOwn'))
     .where('state', '=', state)
@@ -131,4 +128,18 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
       run: async (input, { db }) => ({ say: await discard(db, input.digest) }),
     }),
   ];
+}
+
+/** Settles the uncertain receipts of interrupted writes from their proposals' states, without asking the user. */
+export async function settleReceipts({ db, events }: Needs<'db' | 'events'>): Promise<void> {
+  for (const { id, tool, status, arguments: input } of await listQuestions(db)) {
+    const action = (['apply', 'undo'] as const).find((one) => WRITING_TOOLS[one] === tool);
+    if (!action || status !== 'uncertain') continue;
+    const proposal = await findProposal(db, String(Object(input).digest)).catch(() => undefined);
+    const question = await readQuestion(db, id);
+    if (!proposal || proposal.operation || !question) continue;
+    const outcome = proposal.state === STATES[action].done ? 'succeeded' : 'failed';
+    await closeQuestion(db, { entry: question.entry, status: outcome, by: 'recovery' });
+    events.changed('approvals');
+  }
 }

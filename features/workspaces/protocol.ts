@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SHORT_ID_CHARACTERS } from '#protocol/index';
 import { method } from '#protocol/method';
 
-export const folderSchema = z.object({
+const folderSchema = z.object({
   id: z.string(),
   name: z.string().describe('What the user calls it.'),
   path: z.string(),
@@ -13,10 +13,10 @@ export const folderSchema = z.object({
 });
 export type Folder = z.infer<typeof folderSchema>;
 
-export const changedFileSchema = z.object({ path: z.string(), kind: z.enum(['added', 'changed', 'deleted']) });
+const changedFileSchema = z.object({ path: z.string(), kind: z.enum(['added', 'changed', 'deleted']) });
 export type ChangedFile = z.infer<typeof changedFileSchema>;
 
-export const workspaceSchema = z.object({
+const workspaceSchema = z.object({
   id: z.string(),
   task: z.string(),
   folder: z.string().nullable().describe('The name of the folder that it is a copy of.'),
@@ -28,7 +28,7 @@ export const workspaceSchema = z.object({
 });
 export type WorkspaceRecord = z.infer<typeof workspaceSchema>;
 
-export const checkpointSchema = z.object({
+const checkpointSchema = z.object({
   digest: z.string().describe('Of its paths and their contents.'),
   name: z.string(),
   fileCount: z.number(),
@@ -38,7 +38,7 @@ export const checkpointSchema = z.object({
 });
 export type Checkpoint = z.infer<typeof checkpointSchema>;
 
-export const PROPOSAL_STATES = [
+const PROPOSAL_STATES = [
   'pending',
   'applying',
   'applied',
@@ -49,7 +49,7 @@ export const PROPOSAL_STATES = [
   'restore-failed',
 ] as const;
 
-export const proposalSchema = z.object({
+const proposalSchema = z.object({
   digest: z.string().describe('Of the folder, and of each file before and after. This is what the user approves.'),
   folder: z.string(),
   state: z.enum(PROPOSAL_STATES),
@@ -62,7 +62,7 @@ export const proposalSchema = z.object({
 });
 export type Proposal = z.infer<typeof proposalSchema>;
 
-export const fileDiffSchema = changedFileSchema.extend({
+const fileDiffSchema = changedFileSchema.extend({
   note: z.string().nullable().describe('What the hunks cannot show, such as a binary file or a new mode.'),
   hunks: z.array(
     z.object({

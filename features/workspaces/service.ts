@@ -20,19 +20,7 @@ import { latestWorkspace, markReleased, markUnsaved, openWorkspace, requireHere,
 
 const COLLECT_EVERY_MS = 6 * 3_600_000;
 
-export interface WorkspaceService {
-  context: Context;
-  api: Workspaces;
-  /** Work on this host's copies and writes to folders go one at a time, after the recovery that `start` begins. */
-  inOrder<T>(work: () => Promise<T>): Promise<T>;
-  start(): Promise<void>;
-  /** Applies or undoes a proposal. The caller has the user's approval of its digest. */
-  write(request: { digest: string; action: Action; signal?: AbortSignal }): Promise<string>;
-  /** Drops a proposal, through `db`, and stops its validator if this host is running it. Returns what to say. */
-  discard(db: Db, digest: string): Promise<string>;
-  isBusy(): boolean;
-  close(): Promise<void>;
-}
+export type WorkspaceService = ReturnType<typeof createWorkspaces>;
 
 /** As a person or a model may write it: "./src/" is "src", and "." is empty. */
 export const tidyPath = (path: string): string =>
@@ -41,7 +29,7 @@ export const tidyPath = (path: string): string =>
     .replace(/(?<=.)\/$/, '')
     .replace(/^\.$/, '');
 
-export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService {
+export function createWorkspaces(parts: Omit<Context, 'disk'>) {
   const worker = startWorker<DiskWorker>('disk');
   const context: Context = { ...parts, disk: worker.call };
   const { db } = context;
@@ -123,9 +111,11 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
   return {
     context,
     api,
+    /** Work on this host's copies and writes to folders go one at a time, after the recovery that `start` begins. */
     inOrder,
     start: () => inOrder(() => recoverWrites(context).finally(() => recoverWorkspaces(context))),
-    async write(request) {
+    /** Applies or undoes a proposal. The caller has the user's approval of its digest. */
+    async write(request: { digest: string; action: Action; signal?: AbortSignal }) {
       const stop = new AbortController();
       const signal = request.signal ? AbortSignal.any([request.signal, stop.signal]) : stop.signal;
       checking.set(stop, request.digest);
@@ -142,7 +132,8 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>): WorkspaceService
         checking.delete(stop);
       }
     },
-    async discard(through, given) {
+    /** Drops a proposal, through `db`, and stops its validator if this host is running it. Returns what to say. */
+    async discard(through: Db, given: string) {
       const { digest } = await findProposal(through, given);
       const say = await discardProposal(through, digest);
       const reason = new SaysoError('refused', 'That proposal was discarded, so I changed nothing.');

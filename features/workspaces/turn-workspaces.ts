@@ -8,13 +8,9 @@ import { folderOf, latestWorkspace } from './workspaces.ts';
 const OWN_CONFIGURATION = 'file-tools:';
 
 /** The workspace that a turn's file tools work in. It is opened by the first call, and saved when the turn ends. */
-export interface TurnWorkspaces {
-  of(scope: Scope): Promise<Workspace>;
-  /** Edits that a finished turn did not propose are proposed now. */
-  end(result: TurnResult): Promise<void>;
-}
+export type TurnWorkspaces = ReturnType<typeof turnWorkspaces>;
 
-export function turnWorkspaces({ api, context: { db } }: WorkspaceService): TurnWorkspaces {
+export function turnWorkspaces({ api, context: { db } }: WorkspaceService) {
   const opened = new Map<string, Workspace & { task: string }>();
 
   async function open({ conversationId, request }: Scope, task: string, digest: string): Promise<Workspace> {
@@ -29,7 +25,7 @@ export function turnWorkspaces({ api, context: { db } }: WorkspaceService): Turn
   }
 
   return {
-    async of(scope) {
+    async of(scope: Scope) {
       const { rows } = await sql<{ task: string; digest: string }>`
         select task, digest from attempts join task_revisions r on (r.name, r.revision) = (task, attempts.revision)
         where turn_id = ${scope.turnId} order by number desc limit 1`.execute(db);
@@ -40,7 +36,8 @@ export function turnWorkspaces({ api, context: { db } }: WorkspaceService): Turn
       opened.set(scope.turnId, { ...workspace, task });
       return workspace;
     },
-    async end({ turnId, status, receipts }) {
+    /** Edits that a finished turn did not propose are proposed now. */
+    async end({ turnId, status, receipts }: TurnResult) {
       const workspace = opened.get(turnId);
       opened.delete(turnId);
       if (!workspace) return;

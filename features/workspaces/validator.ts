@@ -9,7 +9,7 @@ import type { Blobs, Change } from './version.ts';
 export const VALIDATOR_TIMEOUT_MS = 600_000;
 const SHOWN_OUTPUT_CHARACTERS = 4000;
 
-export interface Validation {
+interface Validation {
   passed: boolean;
   /** Without the command's own words. */
   say: string;

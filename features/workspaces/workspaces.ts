@@ -16,7 +16,7 @@ import type { Folder, WorkspaceRecord } from './protocol.ts';
 import type { Workspace, WorkspaceRequest } from './types.ts';
 import { type Change, digestOfChanges, filesOf } from './version.ts';
 
-export type WorkspaceRow = Selectable<Tables['workspaces']>;
+type WorkspaceRow = Selectable<Tables['workspaces']>;
 
 export const IS_UNAPPLIED = sql<boolean>`work_digest is not null and work_digest is distinct from released_digest`;
 
@@ -64,7 +64,7 @@ export const folderOf = async (db: Db, { folderId }: WorkspaceRow): Promise<Fold
 export const isHere = async (context: Context, row: WorkspaceRow): Promise<boolean> =>
   row.hostId === context.hostId && context.disk('isPrepared', baseOf(context, row.id));
 
-/** Its saved work, if all of that has gone to its folder. From then on the folder has the say about those files. */
+/** Its saved work, if all of that has gone to its folder. Those files then follow the folder again. */
 function appliedWork({ folderId, retired, workDigest, releasedDigest, work, seed }: WorkspaceRow): Change[] {
   if (!folderId || retired || workDigest !== releasedDigest) return [];
   const seeded = new Set(seed.map(({ path }) => path));
@@ -72,7 +72,7 @@ function appliedWork({ folderId, retired, workDigest, releasedDigest, work, seed
 }
 
 /** Makes a workspace ready on this host, from its disk or else from its row. */
-export async function bringHere(context: Context, row: WorkspaceRow, instructions = ''): Promise<Workspace & Filled> {
+async function bringHere(context: Context, row: WorkspaceRow, instructions = ''): Promise<Workspace & Filled> {
   const { db, disk, hostId } = context;
   const { id, seed } = row;
   const applied = new Set(appliedWork(row));

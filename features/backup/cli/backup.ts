@@ -1,8 +1,6 @@
 import { resolve } from 'node:path';
 import { usageError } from '#protocol/index';
-import type { GlobalFlags } from '#terminal/options';
-import { note, print } from '#terminal/output';
-import { withClient } from '#terminal/with-client';
+import { type GlobalFlags, note, print, withClient } from '#terminal/index';
 
 export function backup(flags: GlobalFlags, path?: string): Promise<void> {
   if (path === '-') throw usageError('A backup is written to a file. Name one, or a folder.');

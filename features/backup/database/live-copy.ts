@@ -31,7 +31,7 @@ async function copyFolder({ from, to, signal }: Copying, wanted: (name: string) 
   }
 }
 
-async function lastCheckpoint(db: Db): Promise<{ place: string; segment: string }> {
+async function lastCheckpoint(db: Db) {
   const { rows } = await sql<{ place: string; segment: string }>`
     select checkpoint_lsn::text as place, redo_wal_file as segment from pg_control_checkpoint()`.execute(db);
   return rows[0] as { place: string; segment: string };

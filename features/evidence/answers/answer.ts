@@ -1,4 +1,4 @@
-import type { ModelCall } from '#agent/tools/tool';
+import type { ModelCall } from '#agent/index';
 import type { ResolvedModel } from '#models/language/types';
 import { refuse } from '#protocol/index';
 import { assemblePacket } from '../packets/packet.ts';
@@ -11,7 +11,7 @@ import { checkClaims } from './check-claims.ts';
 import { notesOn, replyFrom } from './reply.ts';
 import { askWithTools } from './with-tools.ts';
 
-export interface Answerer extends Pick<Asking, 'prompt' | 'embedder'> {
+interface Answerer extends Pick<Asking, 'prompt' | 'embedder'> {
   /** Called only when there is evidence to show it. */
   model(): Promise<ResolvedModel>;
   onModelCall?(call: ModelCall): void;

@@ -10,13 +10,7 @@ import type { Shelf } from '../shelf.ts';
 export const EVIDENCE_SHARE = 0.45;
 
 /** Counts the tokens of one answer's model calls, and throws once they pass the ceiling. */
-export interface Meter {
-  /** Before a call, so that one which cannot fit is never made. */
-  expect(prompt: string): void;
-  add(usage: LanguageModelUsage | undefined): void;
-  /** Throws if the calls so far have passed the ceiling. */
-  total(): number;
-}
+type Meter = ReturnType<typeof startMeter>;
 
 /** One question, on its way to a model. */
 export interface Asking {
@@ -33,21 +27,23 @@ export interface Asking {
   prompt(name: string, values?: object): string;
 }
 
-export function startMeter(ceiling: number, onCall?: (usage: LanguageModelUsage | undefined) => void): Meter {
+export function startMeter(ceiling: number, onCall?: (usage: LanguageModelUsage | undefined) => void) {
   let [used, expected] = [0, 0];
   function within(tokens: number): number {
     if (tokens <= ceiling) return tokens;
     refuse(`The answer needs more than its ceiling of ${ceiling} tokens, so there is none.`);
   }
   return {
-    expect(prompt) {
+    /** Before a call, so that one which cannot fit is never made. */
+    expect(prompt: string) {
       expected = estimateTokens(prompt);
       within(used + expected);
     },
-    add(usage) {
+    add(usage: LanguageModelUsage | undefined) {
       if (usage) used += (usage.inputTokens ?? expected) + (usage.outputTokens ?? 0);
       onCall?.(usage);
     },
+    /** Throws if the calls so far have passed the ceiling. */
     total: () => within(used),
   };
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEASE, PETS, shelfWith } from '#test/evidence';
-import { readNamed } from '../packets/required.ts';
+import { readNamed } from '../shelf.ts';
 import { checkClaims } from './check-claims.ts';
 import { sentencesOf } from './sentences.ts';
 

@@ -5,7 +5,7 @@ import { refuse } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 import type { GroundedAnswer } from '../protocol.ts';
 
-export const MAX_RESULT_BYTES = 256_000;
+const MAX_RESULT_BYTES = 256_000;
 const KEPT_RESULTS = 1000;
 const KEPT_DAYS = 30;
 

@@ -2,10 +2,9 @@ import { generateText, hasToolCall, isStepCount, tool } from 'ai';
 import { z } from 'zod';
 import { messageOf, SaysoError } from '#protocol/index';
 import { GUTTER, renderItem, renderPacket } from '../packets/render.ts';
-import { readNamed } from '../packets/required.ts';
 import { startSelection } from '../packets/selection.ts';
 import type { Passage } from '../protocol.ts';
-import { search } from '../shelf.ts';
+import { readNamed, search } from '../shelf.ts';
 import type { Asking } from './asking.ts';
 import type { DraftClaim } from './check-claims.ts';
 

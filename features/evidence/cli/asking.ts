@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import type { Client } from '#client/client';
 import { messageOf, refuse } from '#protocol/index';
-import { raiseExitCode } from '#terminal/failure';
-import { aside, hostCommand, localTime, print, withClient } from '#terminal/index';
+import { aside, hostCommand, localTime, print, raiseExitCode, withClient } from '#terminal/index';
 import { type Compressor, compressPacket, keepingRelevantLines } from '../packets/compress.ts';
 import { renderPacket } from '../packets/render.ts';
 import { type Found, type GroundedAnswer, type Packet, protocol } from '../protocol.ts';

@@ -1,5 +1,5 @@
 import { addCommands, option, repeated } from '#terminal/declare';
-import type { CliFeature } from '#terminal/feature';
+import type { CliFeature } from '#terminal/index';
 import { modelOptions } from '#terminal/options';
 
 const queryOptions = [

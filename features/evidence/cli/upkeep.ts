@@ -1,6 +1,5 @@
 import { shortId } from '#protocol/index';
-import { raiseExitCode } from '#terminal/failure';
-import { aside, type GlobalFlags, hostCommand, print, withClient } from '#terminal/index';
+import { aside, type GlobalFlags, hostCommand, print, raiseExitCode, withClient } from '#terminal/index';
 import type { Problem, Replay } from '../protocol.ts';
 import { absolute } from './request.ts';
 

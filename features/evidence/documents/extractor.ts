@@ -1,6 +1,5 @@
 import { createQueue } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
-import type { Extract, Unreadable } from './document.ts';
 import type { DocumentsWorker } from './documents.worker.ts';
 import type { DocumentFormat } from './extract.ts';
 
@@ -8,18 +7,15 @@ import type { DocumentFormat } from './extract.ts';
 const HEAP_MEGABYTES = 768;
 const EXTRACT_TIMEOUT_MS = 60_000;
 
-export interface Extractor {
-  extract(format: DocumentFormat, bytes: Uint8Array): Promise<Extract | Unreadable>;
-  close(): Promise<void>;
-}
+export type Extractor = ReturnType<typeof createExtractor>;
 
 /** Parses on a thread of its own, so that a document which hangs or exhausts its parser costs only itself. */
-export function createExtractor(): Extractor {
+export function createExtractor() {
   const worker = startWorker<DocumentsWorker>('documents', undefined, { heapMegabytes: HEAP_MEGABYTES });
   const inTurn = createQueue();
   const closing = new AbortController();
   return {
-    extract: (format, bytes) =>
+    extract: (format: DocumentFormat, bytes: Uint8Array) =>
       inTurn(async () => {
         closing.signal.throwIfAborted();
         try {

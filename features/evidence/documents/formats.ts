@@ -1,6 +1,6 @@
 import type { DocumentFormat } from './extract.ts';
 
-export type Format = DocumentFormat | 'markdown' | 'html' | 'code' | 'text' | 'data' | 'unsupported' | 'binary';
+type Format = DocumentFormat | 'markdown' | 'html' | 'code' | 'text' | 'data' | 'unsupported' | 'binary';
 
 const EXTENSIONS: Record<Format, string> = {
   pdf: 'pdf',

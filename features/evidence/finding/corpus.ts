@@ -1,7 +1,7 @@
 import type { SkippedFile } from '../protocol.ts';
 import type { Link } from './finder.ts';
-import type { IndexedFile } from './indexed-file.ts';
 import { linkResolver } from './links.ts';
+import type { IndexedFile } from './postings.ts';
 import { isProject } from './roles.ts';
 
 /** A root at one moment, in the order of its paths, so that nothing depends on the order of changes. */

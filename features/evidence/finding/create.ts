@@ -7,7 +7,7 @@ import type { Finder } from './finder.ts';
 import type { FindingWorker } from './finding.worker.ts';
 import type { Places } from './root.ts';
 
-export interface FinderOptions extends Places {
+interface FinderOptions extends Places {
   /** Asked at each use. It should give nothing unless the model is on disk, so that no query needs the network. */
   embedder?: () => Embedder | undefined;
 }

@@ -1,8 +1,8 @@
 import { sha256 } from '#runtime/sha256';
 import type { Span } from '../documents/spans.ts';
-import type { IndexedFile } from './indexed-file.ts';
 import { readParsed } from './library.ts';
 import { embeddingPlan, gistOf, quantise, unembedded } from './meaning.ts';
+import type { IndexedFile } from './postings.ts';
 import type { RootIndex } from './root-index.ts';
 
 const BATCH_TEXTS = 64;

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { formatOf } from '../documents/formats.ts';
-import type { IndexedFile } from './indexed-file.ts';
 import { moduleOf } from './links.ts';
 import { rarity } from './match.ts';
+import type { IndexedFile } from './postings.ts';
 import type { Query } from './query.ts';
 import { type Role, roleOf } from './roles.ts';
 import { partsOf, stemOf, type Term, termsOf } from './terms.ts';

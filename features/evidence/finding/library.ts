@@ -14,14 +14,7 @@ const IDLE_MS = 15 * 60_000;
 export type CurrentFile = ParsedFile & { root: string; path: string; digest: string };
 
 /** The roots that are in memory. */
-export interface Library {
-  open(root: string): RootIndex;
-  has(root: string): boolean;
-  /** Reads one file under the rules of a walk, whether or not its root is indexed. */
-  readNow(root: string, path: string): Promise<CurrentFile | undefined>;
-  forget(root: string): Promise<void>;
-  close(): Promise<void>;
-}
+export type Library = ReturnType<typeof openLibrary>;
 
 export async function readParsed(reading: Reading, path: string): Promise<CurrentFile | undefined> {
   const opened = openFile(reading, path);
@@ -30,7 +23,7 @@ export async function readParsed(reading: Reading, path: string): Promise<Curren
   return 'cause' in parsed ? undefined : { ...parsed, root: reading.root, path, digest: opened.digest };
 }
 
-export function openLibrary({ indexDir, home }: Places): Library {
+export function openLibrary({ indexDir, home }: Places) {
   const places = { indexDir, home: home && findRoot(home)?.path };
   pruneIndexes(indexDir);
   const extractor = createExtractor();
@@ -44,7 +37,7 @@ export function openLibrary({ indexDir, home }: Places): Library {
   }
 
   return {
-    open(given) {
+    open(given: string) {
       const root = requireRoot(given);
       const held = loaded.get(root.path) ?? {
         index: openRootIndex({ ...places, root, extractor }),
@@ -54,8 +47,9 @@ export function openLibrary({ indexDir, home }: Places): Library {
       held.idle.refresh();
       return held.index;
     },
-    has: (given) => loaded.has(findRoot(given)?.path ?? ''),
-    async readNow(given, path) {
+    has: (given: string) => loaded.has(findRoot(given)?.path ?? ''),
+    /** Reads one file under the rules of a walk, whether or not its root is indexed. */
+    async readNow(given: string, path: string) {
       const root = findRoot(given);
       if (!root || (root.only && path !== root.only) || isPrivate(join(root.folder, path), root, places))
         return undefined;
@@ -65,7 +59,7 @@ export function openLibrary({ indexDir, home }: Places): Library {
       const shelf = { ...openShelf(rootIndexDir(indexDir, root.path)), put() {} };
       return readParsed(owner?.index.reading ?? { root: root.folder, extractor, shelf }, path);
     },
-    async forget(given) {
+    async forget(given: string) {
       const path = findRoot(given)?.path ?? join(findRoot(dirname(given))?.path ?? dirname(given), basename(given));
       await unload(path);
       rmSync(rootIndexDir(indexDir, path), { recursive: true, force: true });

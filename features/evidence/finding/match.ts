@@ -1,10 +1,9 @@
-import type { IndexedFile } from './indexed-file.ts';
-import { findTerm } from './postings.ts';
+import { findTerm, type IndexedFile } from './postings.ts';
 import type { QueryTerm } from './query.ts';
 import type { Term } from './terms.ts';
 
 /** How well one file's text answers a query, by BM25 at two sizes. */
-export interface TextMatch {
+interface TextMatch {
   /** For the file as a whole. */
   words: number;
   pairs: number;

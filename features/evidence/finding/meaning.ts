@@ -3,10 +3,9 @@ import { formatOf } from '../documents/formats.ts';
 import type { ParsedFile } from '../documents/parse.ts';
 import type { Span } from '../documents/spans.ts';
 import type { Corpus } from './corpus.ts';
-import type { IndexedFile } from './indexed-file.ts';
 import { labelsOf } from './labels.ts';
 import { moduleOf } from './links.ts';
-import { spanText } from './postings.ts';
+import { type IndexedFile, spanText } from './postings.ts';
 import { partsOf, splitWords } from './terms.ts';
 
 const VECTOR_SCALE = 254;

@@ -12,13 +12,6 @@ export interface Grouped {
   entries: Uint32Array;
 }
 
-export interface Occurrences {
-  /** Spans must come in rising order. */
-  add(term: Term, span: number): void;
-  /** Groups what was added by term, and starts afresh. */
-  take(): Grouped;
-}
-
 /** A radix sort of pairs by their first number. Being stable, it keeps each term's spans in order. */
 function sortPairs(pairs: Int32Array, spare: Int32Array, length: number): void {
   const next = new Int32Array(257);
@@ -39,7 +32,7 @@ function sortPairs(pairs: Int32Array, spare: Int32Array, length: number): void {
 }
 
 /** Its buffers serve one file after another, so that indexing makes little garbage. */
-export function createOccurrences(): Occurrences {
+export function createOccurrences() {
   let [pairs, spare] = [new Int32Array(RESTING_CAPACITY), new Int32Array(RESTING_CAPACITY)];
   let length = 0;
 
@@ -50,11 +43,13 @@ export function createOccurrences(): Occurrences {
   }
 
   return {
-    add(term, span) {
+    /** Spans must come in rising order. */
+    add(term: Term, span: number) {
       if (length === pairs.length) resize(length * 2);
       pairs[length++] = term;
       pairs[length++] = span;
     },
+    /** Groups what was added by term, and starts afresh. */
     take() {
       sortPairs(pairs, spare, length);
       // The terms overwrite the pairs that have been read. The entries and starts share the spare buffer.

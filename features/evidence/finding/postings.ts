@@ -1,9 +1,10 @@
+import type { ParsedFile, Refusal } from '../documents/parse.ts';
 import type { Span } from '../documents/spans.ts';
 import { createOccurrences, type Grouped } from './occurrences.ts';
 import { definitionOf, eachWord, pairOf, type Term, termsOf, type Word } from './terms.ts';
 
 /** One file's inverted index. */
-export interface Postings extends Grouped {
+interface Postings extends Grouped {
   /** Words in each span. */
   lengths: Uint16Array;
   words: number;
@@ -15,7 +16,7 @@ export const spanText = (lines: string[], { startLine, endLine }: Pick<Span, 'st
 const occurrences = createOccurrences();
 
 /** Indexes words, identifier parts, neighbouring pairs, titles and defined names. */
-export function buildPostings(lines: string[], spans: Span[]): Postings {
+function buildPostings(lines: string[], spans: Span[]): Postings {
   const lengths = new Uint16Array(spans.length);
   let [number, words] = [0, 0];
   let previous: Term | undefined;
@@ -58,4 +59,32 @@ export function findTerm({ terms }: Postings, term: Term): number {
     }
   }
   return -1;
+}
+
+/** What the index keeps of a file: enough to rank it. Passages are read from the file itself. */
+export interface IndexedFile extends Omit<ParsedFile, 'lines'> {
+  path: string;
+  digest: string;
+  postings: Postings;
+  vectors?: Vectors;
+  /** Those of the version before, until this one has its own. */
+  formerVectors?: Vectors;
+}
+
+interface Vectors {
+  model: string;
+  /** The span that each vector stands for. */
+  spans: number[];
+  /** A hash of each one's text, by which an edited file keeps the vectors that still hold. */
+  keys: string[];
+  /** The unit vectors end to end, times `VECTOR_SCALE`. */
+  values: Int8Array;
+}
+
+const MAX_SPANS = 250_000;
+
+export function indexFile(path: string, digest: string, { lines, ...parsed }: ParsedFile): IndexedFile | Refusal {
+  if (parsed.spans.length > MAX_SPANS) return { cause: 'oversized' };
+  // Cloning copies the names out of the file's text, which as slices they would keep in memory.
+  return { ...structuredClone(parsed), path, digest, postings: buildPostings(lines, parsed.spans) };
 }

@@ -8,7 +8,7 @@ export interface QueryTerm {
   weight: number;
 }
 
-export interface QueryWord {
+interface QueryWord {
   text: string;
   /** Any of these in a file means that the word appears. */
   terms: Term[];

@@ -1,14 +1,14 @@
 import type { Corpus } from './corpus.ts';
-import type { IndexedFile } from './indexed-file.ts';
 import { type Labels, labelsOf, matchMentions, matchPaths } from './labels.ts';
 import { matchText } from './match.ts';
 import { embeddingPlan, similarities } from './meaning.ts';
+import type { IndexedFile } from './postings.ts';
 import type { Query } from './query.ts';
 import { roleWeights } from './roles.ts';
 import { type Term, termsOf } from './terms.ts';
 
 /** What speaks for a file, each from 0 to about 1. */
-export interface Signals {
+interface Signals {
   /** Its best passage. */
   passage: number;
   /** Its few best passages together. */
@@ -38,7 +38,7 @@ export interface Candidate {
   linkedFrom?: string;
 }
 
-export const WEIGHTS: Record<'question' | 'report', Signals> = {
+const WEIGHTS: Record<'question' | 'report', Signals> = {
   question: {
     passage: 0.6,
     passages: 0.5,
@@ -75,7 +75,7 @@ const NO_SPANS = new Float32Array();
 
 const largest = (values: number[]): number => values.reduce((most, value) => Math.max(most, value), 0);
 
-function bestPassages(spans: Float32Array): { passage: number; passages: number } {
+function bestPassages(spans: Float32Array) {
   const best: number[] = new Array(BEST_PASSAGES).fill(0);
   for (const score of spans) {
     let place = BEST_PASSAGES - 1;

@@ -11,7 +11,7 @@ import type { Passage } from '../protocol.ts';
 import { spanText } from './postings.ts';
 import type { Shelf } from './shelf.ts';
 
-export interface OpenedFile {
+interface OpenedFile {
   digest: string;
   parse(): Promise<ParsedFile | Refusal>;
 }

@@ -7,7 +7,7 @@ import { formatOf, isDocument } from '../documents/formats.ts';
 import { type Refusal, refuseUnread } from '../documents/parse.ts';
 import type { SkippedFile } from '../protocol.ts';
 import { type Corpus, corpusOf } from './corpus.ts';
-import { type IndexedFile, indexFile } from './indexed-file.ts';
+import { type IndexedFile, indexFile } from './postings.ts';
 import { openFile, type Reading } from './read.ts';
 import { isPrivate, type Places, type Root, rootIndexDir } from './root.ts';
 import { openShelf } from './shelf.ts';
@@ -32,14 +32,7 @@ interface Entry {
   file: IndexedFile | Refusal;
 }
 
-export interface RootIndex {
-  reading: Reading;
-  /** Takes in what changed. `suspects` are read again even if no change was seen. */
-  refresh(suspects?: string[]): Promise<Corpus>;
-  /** Call it after giving a file its vectors. */
-  touch(path: string): void;
-  close(): Promise<void>;
-}
+export type RootIndex = ReturnType<typeof openRootIndex>;
 
 const stampOf = ({ size, mtimeMs, ctimeMs }: WalkedFile): string => `${size} ${mtimeMs} ${ctimeMs}`;
 const shardOf = (path: string): number => (hashOf(path) >>> 0) % SHARDS;
@@ -51,7 +44,7 @@ function bytesOf(entry: Entry | undefined): number {
   return file ? file.postings.terms.length * 8 + file.postings.entries.length * 4 + file.spans.length * 150 : 0;
 }
 
-export function openRootIndex(options: Places & { root: Root; extractor: Extractor }): RootIndex {
+export function openRootIndex(options: Places & { root: Root; extractor: Extractor }) {
   const { root, indexDir, extractor } = options;
   const shelf = openShelf(rootIndexDir(indexDir, root.path));
   const reading: Reading = { root: root.folder, extractor, shelf };
@@ -173,8 +166,10 @@ export function openRootIndex(options: Places & { root: Root; extractor: Extract
 
   return {
     reading,
+    /** Call it after giving a file its vectors. */
     touch,
-    refresh: (suspects = []) => inTurn(() => catchUp(suspects)),
+    /** Takes in what changed. `suspects` are read again even if no change was seen. */
+    refresh: (suspects: string[] = []) => inTurn(() => catchUp(suspects)),
     close() {
       closing.abort();
       return inTurn(async () => {

@@ -7,7 +7,7 @@ import { type Term, termsOf } from './terms.ts';
 
 type Reason = Found['passages'][number]['reasons'][number];
 
-export interface Choice {
+interface Choice {
   candidate: Candidate;
   span: number;
   score: number;
@@ -25,7 +25,7 @@ const cosineOf = ({ file, similarities }: Candidate, span: number): number =>
   similarities[file.vectors?.spans.indexOf(span) ?? -1] ?? 0;
 
 /** The file's spans, best first, each with its share of the best one's score. */
-function rankSpans({ file, spans, similarities }: Candidate, query: Query): { span: number; share: number }[] {
+function rankSpans({ file, spans, similarities }: Candidate, query: Query) {
   const topWords = spans?.reduce((most, score) => Math.max(most, score), 0) || 1;
   // In "what does my lease say about pets", "lease" chooses the file, and must not outweigh "pets" within it.
   const asked = new Set(query.words.flatMap(({ terms }) => terms));

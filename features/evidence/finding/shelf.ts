@@ -12,22 +12,18 @@ const CHECK_BYTES = 64;
 const checkOf = (body: Uint8Array): string => sha256(`${FORMAT}${sha256(body)}`);
 
 /** Values that can always be made again. One that is torn, or of another format, reads as absent. */
-export interface Shelf {
-  get<T>(name: string): T | undefined;
-  put(name: string, value: unknown): void;
-  remove(name: string): void;
-}
+export type Shelf = ReturnType<typeof openShelf>;
 
-export function openShelf(dir: string): Shelf {
+export function openShelf(dir: string) {
   return {
-    get(name) {
+    get<T>(name: string): T | undefined {
       return tryOr(() => {
         const stored = readFileSync(join(dir, name));
         const body = stored.subarray(CHECK_BYTES);
         return stored.toString('latin1', 0, CHECK_BYTES) === checkOf(body) ? deserialize(body) : undefined;
       });
     },
-    put(name, value) {
+    put(name: string, value: unknown) {
       const body = serialize(value);
       const staged = join(dir, `${randomUUID()}.tmp`);
       try {
@@ -39,6 +35,6 @@ export function openShelf(dir: string): Shelf {
         rmSync(staged, { force: true });
       }
     },
-    remove: (name) => rmSync(join(dir, name), { force: true }),
+    remove: (name: string) => rmSync(join(dir, name), { force: true }),
   };
 }

@@ -7,22 +7,14 @@ const MAX_LISTED_CHANGES = 200;
 /** Linux's numbers for NFS, CIFS, SMB2 and FUSE, where a change made elsewhere sends no event. */
 const REMOTE_FILE_SYSTEMS = [0x6969, 0xff534d42, 0xfe534d42, 0x65735546];
 
-export interface Watch {
-  /** Call it before the folder is listed. */
-  add(folder: string): void;
-  /** The paths that changed since the last call, or `all` if that is not known. */
-  take(): string[] | 'all';
-  /** Ends every watch. Folders can be added again. */
-  clear(): void;
-}
-
-export function watchFolders(root: string, recursive: boolean): Watch {
+export function watchFolders(root: string, recursive: boolean) {
   const watchers = new Map<string, FSWatcher>();
   const changed = new Set<string>();
   let blind = false;
 
   return {
-    add(folder) {
+    /** Call it before the folder is listed. */
+    add(folder: string) {
       if (blind || (folder && !EACH_FOLDER)) return;
       const options = { persistent: false, recursive: recursive && !EACH_FOLDER };
       try {
@@ -39,11 +31,13 @@ export function watchFolders(root: string, recursive: boolean): Watch {
         blind = !/^(ENOENT|EACCES)$/.test((error as NodeJS.ErrnoException).code ?? '');
       }
     },
+    /** The paths that changed since the last call, or `all` if that is not known. */
     take() {
       const paths = [...changed];
       changed.clear();
       return blind || paths.includes('') || paths.length > MAX_LISTED_CHANGES ? 'all' : paths;
     },
+    /** Ends every watch. Folders can be added again. */
     clear() {
       for (const watcher of watchers.values()) watcher.close();
       watchers.clear();

@@ -4,7 +4,7 @@ import { GUTTER, renderHeader, renderPacket, renderRequest } from './render.ts';
 
 export type Compressor = (prompt: string) => Promise<string>;
 
-export interface Compression {
+interface Compression {
   /** False when no attempt was both shorter and whole: `text` is then the packet as it was. */
   compressed: boolean;
   text: string;

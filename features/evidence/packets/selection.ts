@@ -3,22 +3,12 @@ import { sha256 } from '#runtime/sha256';
 import type { Packet, PacketItem, PacketSize, Passage } from '../protocol.ts';
 import { renderItem, renderRequest } from './render.ts';
 
-export type Origin = Pick<PacketItem, 'why' | 'via'>;
-
-/** A packet that is being filled. It never exceeds its limits, and notes all that it turns away. */
-export interface Selection {
-  items: PacketItem[];
-  receipt: Packet['receipt'];
-  /**
-   * The item that holds the passage: a new one, or an earlier one with the same lines. One that does not fit is cut
-   * at the end of a line, unless it is required.
-   */
-  admit(passage: Passage, origin: Origin): PacketItem | undefined;
-}
+type Origin = Pick<PacketItem, 'why' | 'via'>;
 
 const LIMITS = ['items', 'bytes', 'tokens'] as const;
 
-export function startSelection({ request, limits }: { request: string; limits: PacketSize }): Selection {
+/** A packet that is being filled. It never exceeds its limits, and notes all that it turns away. */
+export function startSelection({ request, limits }: { request: string; limits: PacketSize }) {
   const items: PacketItem[] = [];
   const heading = renderRequest(request);
   const used = { items: 0, bytes: Buffer.byteLength(heading), tokens: estimateTokens(heading) };
@@ -70,5 +60,13 @@ export function startSelection({ request, limits }: { request: string; limits: P
     return item;
   }
 
-  return { items, receipt, admit };
+  return {
+    items,
+    receipt,
+    /**
+     * The item that holds the passage: a new one, or an earlier one with the same lines. One that does not fit is cut
+     * at the end of a line, unless it is required.
+     */
+    admit,
+  };
 }

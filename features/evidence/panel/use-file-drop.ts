@@ -1,16 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Client } from '#client/client';
-import { type Action, useAction, usePanel } from '#ui/index.ts';
+import { useAction, usePanel } from '#ui/index.ts';
 import { MAX_DROPPED_BYTES, UPLOAD_PIECE_BYTES } from '../limits.ts';
 
-export interface FileDrop {
-  /** A file is being dragged over the page. */
-  hovering: boolean;
-  /** While `action` is busy, what it is doing. */
-  doing: string;
-  action: Action;
-  take(files: File[]): void;
-}
+export type FileDrop = ReturnType<typeof useFileDrop>;
 
 export const DROP_LIMIT = `${MAX_DROPPED_BYTES / 1e6} MB`;
 
@@ -43,7 +36,7 @@ async function upload(
 }
 
 /** Gives the conversation a file that is dropped anywhere on the page. */
-export function useFileDrop(conversationId: string | undefined): FileDrop {
+export function useFileDrop(conversationId: string | undefined) {
   const { client } = usePanel();
   const [hovering, setHovering] = useState(false);
   const [doing, setDoing] = useState('');
@@ -72,5 +65,12 @@ export function useFileDrop(conversationId: string | undefined): FileDrop {
     return () => leaving.abort();
   }, []);
 
-  return { hovering, doing, action, take };
+  return {
+    /** A file is being dragged over the page. */
+    hovering,
+    /** While `action` is busy, what it is doing. */
+    doing,
+    action,
+    take,
+  };
 }

@@ -5,10 +5,9 @@ import { type Result, refuse } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 import { UNREADABLE_CAUSES } from '../documents/document.ts';
 import type { Listing } from '../finding/finder.ts';
-import type { Problem, SkippedFile } from '../protocol.ts';
+import type { SkippedFile } from '../protocol.ts';
 import type { Shelf } from '../shelf.ts';
-import { checkListing } from './check.ts';
-import { repaired } from './repair.ts';
+import { checkListing, repaired } from './check.ts';
 
 /** Of problems or skipped files. `total` counts them all. */
 const MOST_LISTED = 2000;
@@ -16,7 +15,7 @@ const MOST_LISTED = 2000;
 const listingsOf = ({ finder, roots, signal }: Shelf): Promise<Listing[]> =>
   Promise.all(roots.map(({ path }) => finder.list({ root: path, signal })));
 
-async function findProblems(shelf: Shelf): Promise<{ problems: Problem[]; digests: Map<string, string> }> {
+async function findProblems(shelf: Shelf) {
   const { finder, signal } = shelf;
   const listings = await listingsOf(shelf);
   const found = await Promise.all(

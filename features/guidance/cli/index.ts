@@ -1,5 +1,5 @@
 import { addCommands, option } from '#terminal/declare';
-import type { CliFeature } from '#terminal/feature';
+import type { CliFeature } from '#terminal/index';
 
 export const cli: CliFeature = {
   commands(sayso) {

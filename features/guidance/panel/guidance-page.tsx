@@ -1,7 +1,51 @@
-import type { ReactNode } from 'react';
-import { ColumnPage, Problem, useQuery } from '#ui/index.ts';
-import type { Layer } from '../protocol.ts';
-import { LessonCard } from './lesson-card.tsx';
+import { type ReactNode, useState } from 'react';
+import { Button, ColumnPage, Field, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
+import { OpenConversation } from '#ui/open-conversation.tsx';
+import type { Layer, Lesson } from '../protocol.ts';
+import { recordOf } from '../wording.ts';
+
+function LessonCard({ lesson }: { lesson: Lesson }): ReactNode {
+  const { id, task, text, state, earlier, source } = lesson;
+  const { client } = usePanel();
+  const action = useAction();
+  const [draft, setDraft] = useState<string>();
+  const enabled = state === 'active';
+
+  const button = (label: string, work: () => unknown): ReactNode => (
+    <Button className="small" onClick={() => action.run(async () => void (await work()))}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <article className="card stack tight" aria-label={text}>
+      {draft === undefined ? (
+        <p>
+          <strong dir="auto">{text}</strong> {task && <span className="tag good">{task}</span>}{' '}
+          {!enabled && <span className="tag">{state}</span>}
+        </p>
+      ) : (
+        <Field label="Lesson" value={draft} onValue={setDraft} />
+      )}
+      <p className="hint">{recordOf(lesson)}</p>
+      <Problem>{action.error}</Problem>
+      {draft === undefined ? (
+        <div className="row">
+          {button('Edit', () => setDraft(text))}
+          {earlier.length > 0 && button('Roll back', () => client.call('guidance.rollback', { id }))}
+          {button(enabled ? 'Disable' : 'Enable', () => client.call('guidance.enable', { id, enabled: !enabled }))}
+          {button('Remove', () => client.call('guidance.remove', { id }))}
+          {source && <OpenConversation conversationId={source.conversationId} />}
+        </div>
+      ) : (
+        <div className="row">
+          {button('Save', () => client.call('guidance.edit', { id, text: draft }).then(() => setDraft(undefined)))}
+          {button('Cancel', () => setDraft(undefined))}
+        </div>
+      )}
+    </article>
+  );
+}
 
 const HEADINGS: Record<Layer, string> = {
   example: 'Examples of tasks',

@@ -1,5 +1,5 @@
 import { addCommands, option } from '#terminal/declare';
-import type { CliFeature } from '#terminal/feature';
+import type { CliFeature } from '#terminal/index';
 
 const session = option('--session <name>', "this session, in place of the latest conversation's");
 const everywhere = option('--everywhere', 'for every session').conflicts('session');

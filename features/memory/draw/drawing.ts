@@ -1,5 +1,5 @@
 import type { EndedTurn, Needs } from '#agent/index';
-import { type QuietWork, quietWork } from '#agent/turns/quiet-work';
+import { quietWork } from '#agent/turns/quiet-work';
 import { askStructured } from '#models/language/structured';
 import type { EffectiveSettings } from '#protocol/index';
 import { promptsOf } from '#runtime/prompt';
@@ -10,12 +10,8 @@ const prompt = promptsOf('memory');
 /** Long enough that one call reads a whole spell of conversation. */
 const QUIET_MS = 10_000;
 
-export interface Drawing extends QuietWork {
-  after(turn: EndedTurn): Promise<void>;
-}
-
 /** Draws facts out of the user's words: plain ones at once, and the rest with a model when the host is quiet. */
-export function createDrawing({ db, running, usage }: Needs<'db' | 'running' | 'usage'>, onAdded: () => void): Drawing {
+export function createDrawing({ db, running, usage }: Needs<'db' | 'running' | 'usage'>, onAdded: () => void) {
   let settings: EffectiveSettings | undefined;
 
   const reader =
@@ -40,7 +36,7 @@ export function createDrawing({ db, running, usage }: Needs<'db' | 'running' | '
 
   return {
     ...reading,
-    async after({ result, isPrivate, readOutside, settings: chosen }) {
+    async after({ result, isPrivate, readOutside, settings: chosen }: EndedTurn) {
       const { turnId, sessionId, transcript, at, status, receipts, modelCalls } = result;
       const dealtWith = receipts.some(({ tool }) => tool === 'memory_save' || tool === 'memory_forget');
       if (isPrivate || readOutside || dealtWith || status === 'cancelled' || chosen.learnFacts === 'off') return;

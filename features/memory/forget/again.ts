@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { DataHooks } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/index';
 import type { Db } from '#db/database';
 import { digestOf, leaveTombstones } from '../tombstones.ts';
 import { sentencesOf } from '../words.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { DataHooks } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/index';
 import type { Db } from '#db/database';
-import { FORGOTTEN } from '#protocol/forgotten';
+import { FORGOTTEN } from '#protocol/index';
 import { dropUnlinkedEntities } from '../entities.ts';
 import type { Fact } from '../facts.ts';
 import { digestsOf, leaveTombstones } from '../tombstones.ts';

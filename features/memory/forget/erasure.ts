@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Sought } from '#agent/data-hooks';
+import type { Sought } from '#agent/index';
 import type { Db } from '#db/database';
 import { sentencesOf } from '../words.ts';
 import { redact, type Secret } from './secret.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { FORGOTTEN } from '#protocol/forgotten';
+import { FORGOTTEN } from '#protocol/index';
 import { type Message, store, turnsOf } from './messages.ts';
 import { eraseReceipts, eraseTraces } from './records.ts';
 import { secretOf } from './secret.ts';

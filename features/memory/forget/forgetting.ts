@@ -1,5 +1,4 @@
-import type { Needs } from '#agent/services';
-import type { QuietWork } from '#agent/turns/quiet-work';
+import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
 import { logFailure } from '#runtime/log';
 import { erase, type Unwanted } from './erase.ts';
@@ -8,21 +7,13 @@ import { outOfReach } from './out-of-reach.ts';
 import { hasUnscrubbed } from './scrub.ts';
 import { createScrubbing } from './scrubbing.ts';
 
-export interface Forgetting extends QuietWork {
-  listeners: (() => void)[];
-  /** Erases in the caller's transaction. `forgotten` must follow its commit. */
-  forget(tx: Db, unwanted: Unwanted): Promise<Forgotten>;
-  /** Tells everyone, and has the database's files rewritten when the host is quiet. */
-  forgotten(): void;
-  /** Takes up the rewriting that an earlier process left undone. */
-  resume(): Promise<void>;
-}
+export type Forgetting = ReturnType<typeof createForgetting>;
 
 export function createForgetting(
   host: Needs<'db' | 'home' | 'events' | 'running' | 'settings' | 'toolbox' | 'whenQuiet' | 'features' | 'dataHooks'>,
-): Forgetting {
+) {
   const { db, events, running, features, dataHooks: hooks } = host;
-  const listeners: Forgetting['listeners'] = [];
+  const listeners: (() => void)[] = [];
   const repeats = new Set<Promise<unknown>>();
   const scrubbing = createScrubbing(host);
 
@@ -48,12 +39,15 @@ export function createForgetting(
   return {
     ...scrubbing,
     listeners,
+    /** Tells everyone, and has the database's files rewritten when the host is quiet. */
     forgotten,
-    async forget(tx, unwanted) {
+    /** Erases in the caller's transaction. `forgotten` must follow its commit. */
+    async forget(tx: Db, unwanted: Unwanted) {
       const result = await forget(tx, unwanted, { hooks, outOfReach: (erased) => outOfReach(host, tx, erased) });
       if (result.facts + result.messages > 0) repeatAfterOthers(unwanted, result);
       return result;
     },
+    /** Takes up the rewriting that an earlier process left undone. */
     async resume() {
       if (await hasUnscrubbed(db)) scrubbing.want();
     },

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { DataHooks, Thing } from '#agent/data-hooks';
+import type { DataHooks, Thing } from '#agent/index';
 import { sentencesOf } from '../words.ts';
 import { type Erasure, inOwnConversation, inScope, mayTell, soughtIn } from './erasure.ts';
 import { type Mark, markOfCut } from './marks.ts';
@@ -27,7 +27,7 @@ export async function thingsLike(erasure: Erasure, hooks: DataHooks[]): Promise<
 }
 
 /** The receipts, and the other features' records, that have a word like the secret's. */
-async function recordsLike(erasure: Erasure, hooks: DataHooks[]): Promise<(Mark & { texts: unknown })[]> {
+async function recordsLike(erasure: Erasure, hooks: DataHooks[]) {
   const { rows: found } = await sql<Mark & { texts: unknown }>`
     select 'receipt' as kind, r.id, jsonb_build_array(arguments, say, data) as texts
     from receipt_texts join receipts r on r.id = receipt_id join turns t on t.id = r.turn_id

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { DataHooks } from '#agent/data-hooks';
+import type { DataHooks } from '#agent/index';
 import type { Db } from '#db/database';
 import { sha256 } from '#runtime/sha256';
 import { sentencesOf } from '../words.ts';

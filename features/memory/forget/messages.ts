@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { FORGOTTEN } from '#protocol/forgotten';
+import { FORGOTTEN } from '#protocol/index';
 import { sentencesOf } from '../words.ts';
 import { type Erasure, inScope, mayTell } from './erasure.ts';
 import { redact } from './secret.ts';

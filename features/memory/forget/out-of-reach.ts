@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
 import type { Erased } from './erase.ts';
 import { isEmbedded } from './scrub.ts';

@@ -7,7 +7,7 @@ import { redactJson } from './secret.ts';
 /** How many of its first request's characters a conversation's title is sure to repeat. */
 const TITLE_START = 40;
 
-export interface ErasedReceipt {
+interface ErasedReceipt {
   id: string;
   turnId: string;
   tool: string;

@@ -15,7 +15,7 @@ interface Table {
   isSampled: boolean;
 }
 
-export interface Scrubbing {
+interface Scrubbing {
   /** Leaves the tables for which turns would have to wait. */
   onlySmall?: boolean;
   /** Which erasures each table has been rewritten after. Pass the same map again to go on from where a run stopped. */
@@ -24,7 +24,7 @@ export interface Scrubbing {
 }
 
 /** `large` tables were left as asked. A database that is `in-use` has a long transaction, and needs another try. */
-export type Scrubbed = 'done' | 'large' | 'in-use';
+type Scrubbed = 'done' | 'large' | 'in-use';
 
 /** Whether an erasure may still be in the files. */
 export async function hasUnscrubbed(db: Db): Promise<boolean> {

@@ -1,4 +1,4 @@
-import type { Needs } from '#agent/services';
+import type { Needs } from '#agent/index';
 import { type QuietWork, quietWork } from '#agent/turns/quiet-work';
 import { untilAborted } from '#runtime/promises';
 import { hasUnscrubbed, scrub } from './scrub.ts';
@@ -19,7 +19,7 @@ export function createScrubbing({ db, running, whenQuiet }: Needs<'db' | 'runnin
     if (!(await hasUnscrubbed(db))) return;
     const outcome = await scrub(db, { onlySmall, progress, signal });
     if (outcome === 'large') large.want();
-    // This wait keeps no host alive, since the next one takes the work up.
+    // The host may exit meanwhile, because the next one resumes the work.
     if (outcome === 'in-use') retry = setTimeout(small.want, retryMs).unref();
     retryMs = outcome === 'in-use' ? Math.min(retryMs * 2, RETRY_MS.longest) : RETRY_MS.first;
   }

@@ -1,4 +1,4 @@
-import { FORGOTTEN } from '#protocol/forgotten';
+import { FORGOTTEN } from '#protocol/index';
 import { isOfSomeoneElse, splitValue } from '../statements.ts';
 import { keyWords, NEGATION, sentencesOf } from '../words.ts';
 

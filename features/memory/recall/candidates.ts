@@ -2,8 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { drop, nearest } from './nearest.ts';
-import { minuteOf, signsOf } from './passage-vectors.ts';
-import type { Source } from './passages.ts';
+import { minuteOf, type Source, signsOf } from './passage-vectors.ts';
 import type { Request } from './request.ts';
 import { currentSketches } from './sketches.ts';
 

@@ -5,7 +5,7 @@ const { words: WORDS, signs: SIGNS, position: POSITION, minute: MINUTE, isReply:
 /** About a millisecond's work, after which the event loop gets a turn, since it may carry audio. */
 const WORDS_PER_SLICE = 60_000 * WORDS;
 
-export interface NearestOptions {
+interface NearestOptions {
   signs: Int32Array;
   most: number;
   fromMinute?: number;

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Db } from '#db/database';
 import { SKETCH } from './passage-vectors.ts';
 
-/** A copy of one scope's sketches. The database has the last word: a node that is gone may linger here. */
+/** A copy of one scope's sketches. It may still hold nodes that have been deleted. */
 export interface Sketches {
   blocks: Int32Array[];
   nodes: number;

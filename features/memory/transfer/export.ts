@@ -1,6 +1,8 @@
+import { open, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { FORGOTTEN } from '#protocol/index';
+import { FORGOTTEN, messageOf, usageError } from '#protocol/index';
 
 const POSITIONS_PER_PAGE = 500;
 const CHARACTERS_PER_PAGE = 2 ** 21;
@@ -11,7 +13,7 @@ const line = (fields: object): string => `${JSON.stringify(fields, (_, value: un
 const names = sql`coalesce(m.external_id, m.id::text) as id, coalesce(c.external_id, c.id::text) as conversation`;
 
 /** How far an export of a session has come. */
-export interface Bookmark {
+interface Bookmark {
   sessionId: string;
   /** The position of the last message that has been written. */
   after: number;
@@ -58,4 +60,27 @@ export async function* exportLines(db: Db, { sessionId }: { sessionId: string })
     yield* lines;
     from = next;
   }
+}
+
+/** The file is new, only the user can read it, and it is there only if it is whole. */
+export async function exportTo(
+  db: Db,
+  { path, sessionId, signal }: { path: string; sessionId: string; signal: AbortSignal },
+): Promise<{ lines: number }> {
+  const file = await open(path, 'wx', 0o600).catch((error: NodeJS.ErrnoException) => {
+    const reason = error.code === 'EEXIST' ? 'it already exists. Name a new file' : messageOf(error);
+    throw usageError(`${path} cannot be written: ${reason}.`);
+  });
+  let lines = 0;
+  async function* counted(): AsyncGenerator<string> {
+    for await (const line of exportLines(db, { sessionId })) {
+      lines++;
+      yield line;
+    }
+  }
+  await pipeline(counted, file.createWriteStream(), { signal }).catch(async (error: unknown) => {
+    await rm(path, { force: true });
+    throw error;
+  });
+  return { lines };
 }

@@ -2,15 +2,14 @@ import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
 import type { Result } from '#protocol/index';
 import { untilAborted } from '#runtime/promises';
-import type { LearnOptions } from '../learn.ts';
-import { createLearner } from '../learn.ts';
+import { createLearner, type LearnOptions } from '../learn.ts';
 import { forgottenIn } from '../tombstones.ts';
 import type { MessageEntry } from './entry.ts';
 import { readEntries } from './read.ts';
 import { storeFact, storeMessages } from './store.ts';
 
 /** After a `signal`, what was stored stays, and the same import again does the rest. */
-export interface ImportOptions extends LearnOptions {
+interface ImportOptions extends LearnOptions {
   path: string;
   /** An existing session. */
   sessionId: string;
@@ -19,7 +18,7 @@ export interface ImportOptions extends LearnOptions {
 }
 
 /** `skipped` counts what is already there, forgotten on request, empty, or neither the user's nor the assistant's. */
-export type Imported = Result<'local.memory.import'>;
+type Imported = Result<'local.memory.import'>;
 
 /** The embedded database serves nobody else while it stores a batch, which takes about a tenth of a second. */
 const BATCH_MESSAGES = 500;

@@ -5,7 +5,7 @@ import { sha256 } from '#runtime/sha256';
 import { saveFact } from '../facts.ts';
 import type { FactEntry, MessageEntry } from './entry.ts';
 
-export interface Destination {
+interface Destination {
   db: Db;
   sessionId: string;
   /** The time of whatever has none. */

@@ -25,7 +25,7 @@ export interface Backlog {
 const unfinished = (now: Date) =>
   sql<boolean>`(announcement is null or (to_post and at > ${new Date(now.getTime() - POSTABLE_MS)}))`;
 
-/** One query, which is all that a host with no reminders pays. */
+/** The only query that a host with no reminders makes. */
 export async function readBacklog(db: Db, now: Date): Promise<Backlog> {
   const { rows } = await sql<Backlog>`
     select min(due_at) as next_due_at, coalesce(bool_or(not queued), false) as has_unqueued,

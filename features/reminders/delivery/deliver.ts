@@ -7,9 +7,7 @@ import { json } from '#db/storable';
 import { messageOf, SaysoError, tryOr } from '#protocol/index';
 import { log } from '#runtime/log';
 import { sayDue, sayIfLate } from '../say.ts';
-import type { Delivery, Plan, StoredReminder } from '../store.ts';
-import { deleteReminders, updateReminder } from '../store.ts';
-
+import { type Delivery, deleteReminders, type Plan, type StoredReminder, updateReminder } from '../store.ts';
 import { postToWebhook } from './webhook.ts';
 
 export type Job = 'reminder' | 'routine' | 'webhook';

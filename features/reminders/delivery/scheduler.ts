@@ -6,6 +6,7 @@ import type { HostEvent } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { watchWallClock } from '#runtime/wall-clock';
+import type { Schedule } from '../store.ts';
 import {
   type Backlog,
   enqueueNew,
@@ -16,7 +17,6 @@ import {
   unqueueOverdue,
 } from './backlog.ts';
 import { undoClockAhead } from './clock-ahead.ts';
-import { NEAR_MS } from './coverage.ts';
 import { type Deliverer, type Job, jobHandlers } from './deliver.ts';
 
 /** How often the table is read, for what another host on the same server has set. */
@@ -35,19 +35,13 @@ const ROUTINES_AT_ONCE = 4;
 const CATCH_UP_MS = 5000;
 const CATCH_UP_POLL_MS = 25;
 
-export interface Scheduler {
-  start(): Promise<void>;
-  /** Resolves once what is overdue has fired, or after a few seconds. */
-  caughtUp(): Promise<void>;
-  isBusy(): boolean;
-  close(): Promise<void>;
-}
+export type Scheduler = ReturnType<typeof createScheduler>;
 
 /**
  * Keeps pg-boss in step with the reminders table, and wakes it when the wall clock says that a job is due. It is not
  * loaded until there is something to queue or deliver.
  */
-export function createScheduler(parts: Deliverer & Needs<'timers' | 'databaseUrl'>): Scheduler {
+export function createScheduler(parts: Deliverer & Needs<'timers' | 'databaseUrl'>) {
   const { db, events, settings } = parts;
   const inTurn = createQueue();
   const clock = watchWallClock(() => void review());
@@ -116,6 +110,7 @@ export function createScheduler(parts: Deliverer & Needs<'timers' | 'databaseUrl
       void review();
       postRinging(parts.timers.known());
     },
+    /** Resolves once what is overdue has fired, or after a few seconds. */
     async caughtUp() {
       const askedAt = Date.now();
       while (!closed && (!backlog || backlog.wasAhead || dueMs() <= askedAt) && Date.now() - askedAt < CATCH_UP_MS) {
@@ -129,5 +124,16 @@ export function createScheduler(parts: Deliverer & Needs<'timers' | 'databaseUrl
       clock.close();
       await inTurn(async () => queue?.close());
     },
+  };
+}
+
+/** A background host stays for a reminder that is this near. */
+const NEAR_MS = 2 * 3_600_000;
+
+/** Whether this host will still be running at every occurrence, unless it is stopped. */
+export function coverage(isServing: boolean): (schedule: Schedule) => boolean {
+  return ({ dueAt, repeat }) => {
+    const staysBetween = !repeat || (repeat.unit === 'minute' && repeat.every * 60_000 <= NEAR_MS);
+    return isServing || (dueAt.getTime() - Date.now() <= NEAR_MS && staysBetween);
   };
 }

@@ -1,16 +1,44 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import {
   Button,
   ColumnPage,
   capitalised,
   focusPage,
+  Icon,
+  notificationPermission,
   Outcome,
   Problem,
   useAction,
   usePanel,
   useQuery,
 } from '#ui/index.ts';
-import { NotificationSwitch } from './notification-switch.tsx';
+
+const STATES = {
+  default: 'This browser can notify you of reminders and timers while a Sayso tab is open.',
+  granted: 'This browser notifies you of reminders and timers while a Sayso tab is open.',
+  denied: 'Notifications are blocked. Allow them in this browser’s settings for the site.',
+  absent: 'Notifications need a desktop browser, on localhost or HTTPS.',
+};
+
+function NotificationSwitch(): ReactNode {
+  const [permission, setPermission] = useState(notificationPermission);
+  return (
+    <section className="card stack tight">
+      <h2>Notifications</h2>
+      <p className="hint">
+        <span role="status">{STATES[permission ?? 'absent']}</span> To reach a phone, set a webhook in{' '}
+        <a href="#/settings">Settings</a>.
+      </p>
+      {permission === 'default' && (
+        <div className="row">
+          <Button onClick={() => Notification.requestPermission().then(setPermission).then(focusPage)}>
+            <Icon name="bell" /> Turn on notifications
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}
 
 export function RemindersPage(): ReactNode {
   const { client } = usePanel();

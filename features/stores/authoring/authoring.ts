@@ -1,23 +1,18 @@
 import { z } from 'zod';
-import type { ExternalTool, Needs, Scope, Tool, ToolOutput } from '#agent/index';
+import type { ExternalTool, Needs, Scope, ToolOutput } from '#agent/index';
 import { messageOf, refuse, type TurnResult } from '#protocol/index';
 import { shippedFiles } from '../panels/applications.ts';
 import { storeNameSchema } from '../protocol.ts';
 import { describePlan, describeTest } from '../report.ts';
-import type { Files, Stores } from '../types.ts';
+import type { Stores } from '../stores.ts';
+import type { Files } from '../types.ts';
 
 const TEST_TIMEOUT_MS = 300_000;
 /** A draft's folder says which revision it is an edit of, so a stale one is known without keeping anything. */
 const DRAFT_FOLDER = /^([a-z][a-z\d-]*)@(new|\d{1,9})\/?$/;
 
-export interface Authoring {
-  tools: Tool[];
-  /** Lets a workspace be collected once its Store is published. */
-  afterTurn(result: TurnResult): Promise<void>;
-}
-
 /** The tools with which a model, or Codex, writes a Store in its workspace and has the host test it. */
-export function createAuthoring({ db, workspaces }: Needs<'db' | 'workspaces'>, stores: Stores): Authoring {
+export function createAuthoring({ db, workspaces }: Needs<'db' | 'workspaces'>, stores: Stores) {
   const published = (name: string) => stores.list().find((store) => store.name === name);
 
   /** Codex has opened its own by now. The file tools take up one that is opened for their task. */
@@ -94,7 +89,8 @@ export function createAuthoring({ db, workspaces }: Needs<'db' | 'workspaces'>, 
 
   return {
     tools: [edit, test],
-    async afterTurn({ receipts, conversationId, task }) {
+    /** Lets a workspace be collected once its Store is published. */
+    async afterTurn({ receipts, conversationId, task }: TurnResult) {
       if (!task || !receipts.some(({ tool, status }) => tool === 'store_publish' && status === 'succeeded')) return;
       const used = await workspaces.latest({ conversationId, task });
       if (used) await workspaces.release(used.id);

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { addCommands, option, repeated } from '#terminal/declare';
-import type { CliFeature } from '#terminal/feature';
+import type { CliFeature } from '#terminal/index';
 
 function revisionNumber(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Expected the number of a revision.');

@@ -1,6 +1,6 @@
 import { DATA_BYTES, LimitError, size } from '../limits.ts';
 
-export interface Range {
+interface Range {
   prefix: string;
   after?: string;
   limit?: number;

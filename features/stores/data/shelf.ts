@@ -12,7 +12,7 @@ const SHOWN_CHARACTERS = 200;
 export const asMigrated = (version: number): number => -version;
 
 /** A key that was changed after a migration, which a rollback then undid. Null is no value. */
-export interface Shelved {
+interface Shelved {
   key: string;
   before: string | null;
   after: string | null;
@@ -27,7 +27,7 @@ export async function readShelf(db: Db, { store, version }: { store: string; ver
   return rows;
 }
 
-export interface Restoration {
+interface Restoration {
   shelf: Shelved[];
   /** If the migration is another now, no shelved value is known to have the right shape. */
   isSameMigration: boolean;

@@ -7,10 +7,10 @@ import { type Overlay, overQuota, type Rows } from './overlay.ts';
 /** Another call or an activation came first. Nothing was written, so the work may be done again. */
 export class Overtaken extends Error {}
 
-/** No key holds it, so it ends the range of a prefix. */
+/** Keys may not contain it, so it is an upper bound for those with a prefix. */
 export const LAST_CHARACTER = '\u{10ffff}';
 
-export interface Place {
+interface Place {
   store: string;
   version: number;
   /** Every read and the commit require that this revision is the activated one. */
@@ -23,7 +23,7 @@ export interface Place {
  * A Store's rows as they were at the first read. It holds no connection and no lock between queries, so a Store that
  * loops or waits keeps nobody else from the database.
  */
-export interface Snapshot extends Rows {
+interface Snapshot extends Rows {
   /** Throws unless the revision is still the activated one. */
   confirm(): Promise<{ holdsSessions: boolean }>;
   /** One statement. It throws, and writes nothing, unless the snapshot still stands. */
@@ -42,7 +42,7 @@ export function openSnapshot(db: Db, { store, version, revision, isLoose }: Plac
     return head;
   }
 
-  async function confirm(): Promise<Head & { holdsSessions: boolean }> {
+  async function confirm() {
     const { rows } = await sql<Head & { holdsSessions: boolean }>`
       select revision, stamp, holds_sessions from stores where name = ${store}`.execute(db);
     return check(rows[0], false);
@@ -75,7 +75,7 @@ export function openSnapshot(db: Db, { store, version, revision, isLoose }: Plac
       return rows.flatMap(({ key, value }) => (key === null ? [] : [{ key, value }]));
     },
     async commit(writes) {
-      // Each read has checked for itself.
+      // Any read has already checked the revision.
       if (writes.size === 0) return void (stamp === undefined && (await confirm()));
       stamp ??= (await confirm()).stamp;
       const { rows } = await sql`

@@ -4,5 +4,4 @@ export { Button, Choice, Field, Form, IconButton, Notice, Problem } from '#ui/co
 export { Icon } from '#ui/icon.tsx';
 export { type Bar, BarChart } from './bar-chart.tsx';
 export { Card, Check, Empty, Hint, Item, List, Row, Stack, Stat, Tag } from './components.tsx';
-export { connect } from './connect.ts';
-export { useEmitted } from './hooks.ts';
+export { connect, useEmitted } from './hooks.ts';

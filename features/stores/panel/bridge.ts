@@ -9,7 +9,7 @@ const MAX_WAITING_CALLS = 200;
 const MAX_INPUT_CHARACTERS = 100_000;
 const MAX_MESSAGE_CHARACTERS = 300;
 
-export interface BridgeOptions {
+interface BridgeOptions {
   send(message: ToFrame): void;
   /** Calls this panel's own Store: the frame has no way to name another. */
   call(call: Omit<StoreCall, 'input'> & { input: unknown }): Promise<Answer>;
@@ -19,13 +19,7 @@ export interface BridgeOptions {
   onFailure(sentence: string): void;
 }
 
-export interface Bridge {
-  /** Takes whatever the frame sent. Nothing in it is trusted. */
-  receive(message: unknown): void;
-  close(): void;
-}
-
-export function createBridge({ send, call, isActive, onFailure }: BridgeOptions): Bridge {
+export function createBridge({ send, call, isActive, onFailure }: BridgeOptions) {
   const waiting: (() => Promise<void>)[] = [];
   let inFlight = 0;
   let nextAt = Number.NEGATIVE_INFINITY;
@@ -79,5 +73,9 @@ export function createBridge({ send, call, isActive, onFailure }: BridgeOptions)
       if (inFlight < MAX_CALLS_IN_FLIGHT) drain();
     }
   }
-  return { receive, close };
+  return {
+    /** Takes whatever the frame sent. Nothing in it is trusted. */
+    receive,
+    close,
+  };
 }

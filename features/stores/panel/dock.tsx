@@ -1,11 +1,42 @@
 import './stores.css';
-import { type ReactNode, useEffect, useRef } from 'react';
-import { focusPage, IconButton, Problem, useAction, usePanel, useStore } from '#ui/index.ts';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button, focusPage, IconButton, Problem, useAction, usePanel, useStore } from '#ui/index.ts';
 import type { OpenPanel, PanelPlace } from '../panels/protocol.ts';
+import { connectFrame } from './connect-frame.ts';
 import { openPanels } from './open-panels.ts';
-import { PanelFrame } from './panel-frame.tsx';
 
 const NEAREST = { block: 'nearest', inline: 'nearest' } as const;
+
+interface FrameProps {
+  store: string;
+  title: string;
+}
+
+function Frame({ store, title, onFailure }: FrameProps & { onFailure(sentence: string): void }): ReactNode {
+  const { client, chat } = usePanel();
+  const disconnect = useRef<() => void>(undefined);
+  useEffect(() => () => disconnect.current?.(), []);
+
+  function loaded(frame: Window | null): void {
+    if (disconnect.current) onFailure('This panel was stopped, because it tried to open another page.');
+    else if (frame) disconnect.current = connectFrame({ client, chat, frame, store, onFailure });
+  }
+  return (
+    <iframe
+      title={title}
+      src="/frame.html"
+      sandbox="allow-scripts allow-forms"
+      onLoad={({ currentTarget }) => loaded(currentTarget.contentWindow)}
+    />
+  );
+}
+
+/** A browser reloads a frame that moves in the page, so mount this afresh when its place or its revision changes. */
+function PanelFrame(props: FrameProps): ReactNode {
+  const [failure, setFailure] = useState<string>();
+  if (!failure) return <Frame {...props} onFailure={setFailure} />;
+  return <Problem actions={<Button onClick={() => setFailure(undefined)}>Reload</Button>}>{failure}</Problem>;
+}
 
 function Docked({ panel, place }: { panel: OpenPanel; place: number }): ReactNode {
   const { client } = usePanel();

@@ -1,10 +1,50 @@
 import { type ReactNode, useState } from 'react';
-import { type Action, Button, Dialog, focusPage, Outcome, Problem, useAction, usePanel } from '#ui/index.ts';
+import { shortId } from '#protocol/index';
+import {
+  type Action,
+  Button,
+  Dialog,
+  focusPage,
+  formatWhen,
+  Outcome,
+  Problem,
+  useAction,
+  usePanel,
+  useQuery,
+} from '#ui/index.ts';
 import { navigate } from '#ui/route.ts';
 import type { StoreSummary } from '../protocol.ts';
-import { Revisions } from './revisions.tsx';
 import { Sentences } from './sentences.tsx';
 import { useSwitch } from './use-switch.tsx';
+
+function Revisions({ store, activate }: { store: StoreSummary; activate(revision: number): void }): ReactNode {
+  const { data, error } = useQuery('store.revision.list', { name: store.name }, 'stores');
+  return (
+    <div>
+      <p className="hint">Revisions:</p>
+      <Problem>{error}</Problem>
+      <ul className="entries">
+        {data?.revisions.map(({ revision, digest, at }) => (
+          <li key={revision}>
+            <p>
+              Revision {revision}{' '}
+              <small>
+                <time dateTime={at}>{formatWhen(at)}</time> · <code>{shortId(digest)}</code>
+              </small>
+            </p>
+            {store.state === 'live' && store.revision === revision ? (
+              <span className="tag good">Live</span>
+            ) : (
+              <Button className="small" aria-label={`Activate revision ${revision}`} onClick={() => activate(revision)}>
+                Activate
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
 
 const STATES = {
   live: { label: 'Live', tone: 'good' },

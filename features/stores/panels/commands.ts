@@ -1,5 +1,4 @@
-import type { CommandParser } from '#agent/index';
-import { call } from '#agent/tools/command';
+import { type CommandParser, call } from '#agent/index';
 import { bareRequest, forms } from '#language/request';
 import { storeNamed, type Titled } from './names.ts';
 

@@ -5,7 +5,7 @@ export const MAX_OPEN_PANELS = 4;
 
 const store = z.string().min(1).max(100);
 
-export const panelSizeSchema = z.enum(['normal', 'large']);
+const panelSizeSchema = z.enum(['normal', 'large']);
 export type PanelSize = z.infer<typeof panelSizeSchema>;
 
 export const panelPlaceSchema = z.object({

@@ -10,7 +10,7 @@ const MAX_READS = 100;
 const renderedSchema = z.object({ html: z.string(), wanted: z.array(z.string()) });
 const readSchema = z.tuple([z.string(), z.unknown()]);
 
-export interface PanelTrial {
+interface PanelTrial {
   /** What `buildPanel` returned. */
   script: string;
   /** Runs a script in a fresh sandbox, and returns its completion value. */

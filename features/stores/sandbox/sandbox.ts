@@ -35,10 +35,7 @@ export interface Run {
 }
 
 /** Threads are shared by all Stores and hold one job at a time, so an idle Store costs none and a stuck one costs one. */
-export interface Sandbox {
-  run(run: Run): Promise<string>;
-  close(): Promise<void>;
-}
+export type Sandbox = ReturnType<typeof createSandbox>;
 
 const isCatchable = (error: unknown): error is SaysoError =>
   error instanceof SaysoError && !(error instanceof LimitError) && ['refused', 'usage'].includes(error.code);
@@ -49,7 +46,7 @@ const engine = (): Promise<WebAssembly.Module> =>
     WebAssembly.compile(bytes),
   ));
 
-export function createSandbox(): Sandbox {
+export function createSandbox() {
   const threads = new Set<Thread>();
   /** With the timer that ends each. The last thread is kept, so that a call after a pause is quick. */
   const idle = new Map<Thread, NodeJS.Timeout>();
@@ -103,7 +100,7 @@ export function createSandbox(): Sandbox {
   }
 
   return {
-    async run(run) {
+    async run(run: Run) {
       if (running < MAX_THREADS) running++;
       else await new Promise<void>((resolve) => waiting.push(resolve));
       try {

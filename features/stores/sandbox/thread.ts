@@ -6,7 +6,7 @@ import { deferred } from '#runtime/promises';
 import { type Allowance, LimitError } from '../limits.ts';
 import type { Order, Outcome, Report, SandboxSetup } from './messages.ts';
 
-export interface Supervision {
+interface Supervision {
   allowance: Allowance;
   /** Never rejects. */
   answer(method: string, input: string): Promise<string>;
@@ -14,15 +14,10 @@ export interface Supervision {
 }
 
 /** A worker that runs one job at a time. */
-export interface Thread {
-  has(key: string | undefined): boolean;
-  /** Rejects if the job had to be stopped, after which the thread is of no use. */
-  run(order: Order, supervision: Supervision): Promise<Outcome>;
-  end(): Promise<unknown>;
-}
+export type Thread = Awaited<ReturnType<typeof startThread>>;
 
 /** QuickJS cannot interrupt a slow built-in, so time is kept from here, and a job that is over it loses its thread. */
-export async function startThread(wasm: WebAssembly.Module): Promise<Thread> {
+export async function startThread(wasm: WebAssembly.Module) {
   const { port1: answers, port2 } = new MessageChannel();
   const answered = new Int32Array(new SharedArrayBuffer(4));
   const worker = new Worker(packagePath('dist', 'sandbox.worker.js'), {
@@ -88,5 +83,10 @@ export async function startThread(wasm: WebAssembly.Module): Promise<Thread> {
     }
   }
 
-  return { has: (key) => key !== undefined && keys.includes(key), run, end: () => worker.terminate() };
+  return {
+    has: (key: string | undefined) => key !== undefined && keys.includes(key),
+    /** Rejects if the job had to be stopped, after which the thread is of no use. */
+    run,
+    end: () => worker.terminate(),
+  };
 }

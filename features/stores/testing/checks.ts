@@ -3,13 +3,12 @@ import { z } from 'zod';
 import type { TaskEdit } from '#agent/tasks/applications';
 import { refuse, SaysoError } from '#protocol/index';
 import { readApplication } from '../application.ts';
-import { buildStore, buildTests } from '../build.ts';
+import { buildPanel, buildStore, buildTests } from '../build.ts';
 import { answerer } from '../callbacks.ts';
 import { noRows, type Rows } from '../data/overlay.ts';
 import { describe, load } from '../jobs.ts';
 import { LONG_JOB } from '../limits.ts';
 import { type Outline, outlineOf, type Program } from '../outline.ts';
-import { buildPanel } from '../panels/build.ts';
 import { renderPanel } from '../panels/render.ts';
 import type { StoreTest } from '../protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -21,7 +20,7 @@ const SHOWN_LOGS = 20;
 const SHOWN_LOG_CHARACTERS = 500;
 const testNames = z.array(z.string().max(200)).min(1, 'expected at least one test()').max(200);
 
-export interface Examination {
+interface Examination {
   sandbox: Sandbox;
   store: string;
   files: Files;
@@ -32,7 +31,7 @@ export interface Examination {
   signal?: AbortSignal;
 }
 
-export interface Findings {
+interface Findings {
   checks: StoreTest['checks'];
   /** Only if every check passed. */
   built?: { program: Program; outline: Outline; panel: string | undefined };

@@ -8,7 +8,7 @@ import { type Overlay, overlay, type Rows } from '../data/overlay.ts';
 import type { Job } from '../guest/serve.ts';
 import { callJob, type Machine, migrate, perform } from '../jobs.ts';
 import type { Program } from '../outline.ts';
-import { type Run, type Sandbox, Thrown } from '../sandbox/sandbox.ts';
+import { type Sandbox, Thrown } from '../sandbox/sandbox.ts';
 
 const KEPT_REQUESTS = 1000;
 const NO_ID = '00000000-0000-0000-0000-000000000000';
@@ -30,16 +30,9 @@ const stubbedPage = z.object({
 });
 
 /** A Store whose writes stay in memory, and whose grants reach stubs. */
-export interface Trial {
-  /** Migrates from that version, and starts. */
-  open(version: number): Promise<void>;
-  restart(): Promise<void>;
-  call(call: Parameters<typeof callJob>[1]): Promise<unknown>;
-  /** Answers the requests of a test. */
-  answer: Run['answer'];
-}
+export type Trial = ReturnType<typeof startTrial>;
 
-export interface TrialOptions {
+interface TrialOptions {
   sandbox: Sandbox;
   program: Program;
   script: Script;
@@ -56,7 +49,7 @@ export function located({ locate }: Script): (error: unknown) => never {
   };
 }
 
-export function startTrial({ sandbox, program, script, rows, onLog, signal }: TrialOptions): Trial {
+export function startTrial({ sandbox, program, script, rows, onLog, signal }: TrialOptions) {
   const { code, grants, parameters } = program;
   const machine: Machine = { sandbox, code, key: randomUUID(), signal };
   const kept: Overlay = overlay(rows);
@@ -87,12 +80,14 @@ export function startTrial({ sandbox, program, script, rows, onLog, signal }: Tr
   const own = answerer({ data: kept, mayChange: true, onLog });
   return {
     restart,
-    async open(from) {
+    /** Migrates from that version, and starts. */
+    async open(from: number) {
       await migrate(machine, { data: kept, from, to: program.migrations, onLog }).catch(located(script));
       await restart();
     },
     call,
-    async answer(method, input, ended) {
+    /** Answers the requests of a test. */
+    async answer(method: string, input: unknown, ended: AbortSignal) {
       const given = Object(input);
       switch (method) {
         case 'test.call':

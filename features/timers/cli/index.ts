@@ -1,4 +1,4 @@
-import type { CliFeature } from '#terminal/feature';
+import type { CliFeature } from '#terminal/index';
 import type { Timer } from '../protocol.ts';
 
 export const cli: CliFeature = {

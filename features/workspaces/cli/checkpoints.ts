@@ -2,7 +2,7 @@ import { shortId } from '#protocol/index';
 import { type GlobalFlags, hostCommand, localTime, print } from '#terminal/index';
 import type { Checkpoint } from '../protocol.ts';
 import { countFiles } from '../wording.ts';
-import { printTable } from './listing.ts';
+import { printTable } from './print.ts';
 
 const cells = ({ digest, createdAt, name, fileCount, tasks }: Checkpoint): string[] => [
   shortId(digest),

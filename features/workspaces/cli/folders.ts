@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type GlobalFlags, hostCommand, print } from '#terminal/index';
-import { printTable } from './listing.ts';
+import { printTable } from './print.ts';
 
 export const list = hostCommand(async (client, flags) =>
   printTable(flags, {

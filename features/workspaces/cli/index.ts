@@ -1,5 +1,5 @@
 import { addCommands, option } from '#terminal/declare';
-import type { CliFeature } from '#terminal/feature';
+import type { CliFeature } from '#terminal/index';
 
 const force = option('--force', 'even if it has unapplied work');
 

@@ -3,8 +3,7 @@ import type { Client } from '#client/client';
 import { refuse, shortId } from '#protocol/index';
 import { type GlobalFlags, hostCommand, localTime, note, print } from '#terminal/index';
 import type { Proposal } from '../protocol.ts';
-import { printTable } from './listing.ts';
-import { printDiff } from './print-diff.ts';
+import { printDiff, printTable } from './print.ts';
 
 const EXIT = { failed: 1, needsApproval: 4 };
 

@@ -1,7 +1,6 @@
 import { shortId } from '#protocol/index';
 import { type GlobalFlags, hostCommand, localTime, print } from '#terminal/index';
-import { printTable } from './listing.ts';
-import { printDiff } from './print-diff.ts';
+import { printDiff, printTable } from './print.ts';
 
 export const list = hostCommand(async (client, flags) =>
   printTable(flags, {

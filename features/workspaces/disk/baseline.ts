@@ -1,12 +1,11 @@
-import type { Stats } from 'node:fs';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, type Stats } from 'node:fs';
 import type { Version } from '../version.ts';
 import { statOf, writeDurably } from './files.ts';
 
 /** A file's times move in steps, so a write this soon after a look at it may not show in them. */
 const TICK_MS = 25;
 
-export interface BaseFile extends Version {
+interface BaseFile extends Version {
   /** How the workspace's copy looked when it was made. Empty if it has been written since. */
   copy: string;
   /** How the folder's file looked. Null for a seeded file, which the folder does not have. */

@@ -20,7 +20,7 @@ import {
 import { INSTRUCTIONS_FILE, withInstructions } from './instructions.ts';
 import { ownContent, scan } from './scan.ts';
 
-export interface Source {
+interface Source {
   /** The workspace's own folder, which holds its files and its baseline. */
   base: string;
   folder?: string;

@@ -101,7 +101,7 @@ export function swap(input: Swap & { blobs: Blobs; modes: Footprint['modes'] }):
       const stat = reach(root, path);
       if (!stat?.isFile()) refuseChanged([path]);
       renameSync(`${root}/${path}`, old);
-      // Compared once it is out of reach, so that no edit slips in between the check and the replacement.
+      // It is compared after the move, so that no edit can come between the check and the replacement.
       if (!isSame(versionOf(readRegular(old), stat.mode), before)) refuseChanged([path]);
     }
     if (after) moveIn(`${stage}/new-${index}`, root, path);
