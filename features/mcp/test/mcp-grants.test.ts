@@ -73,7 +73,7 @@ test('after an update, a server keeps its earlier grants, and a later one does n
   for (const tool of ['gone__add', 'notes__add']) await grantPermission(db, tool);
   await migrate(db);
   const review = (...names) =>
-    reviewGrants(db, { hostId: host.hostId, servers: new Map(names.map((name) => [name, name])) });
+    reviewGrants(db, { hostId: host.hostId, dataHooks: [], servers: new Map(names.map((name) => [name, name])) });
   await review('notes');
   await review('notes', 'gone');
   expect((await listPermissions(db)).map(({ tool }) => tool)).toEqual(['notes__add']);

@@ -18,13 +18,14 @@ beforeAll(async () => {
 afterAll(() => models.close());
 
 const instructions = 'You are a helpful assistant. Answer in one short sentence, with no lists and no markup.';
+// A model this small gets a capital wrong now and then if it samples.
 const ask = (prompt, options = {}) =>
-  generateText({ ...model.call, instructions, prompt, maxOutputTokens: 16, ...options });
+  generateText({ ...model.call, instructions, prompt, temperature: 0, maxOutputTokens: 16, ...options });
 
 it('answers when no model is named, whatever keys are set', async () => {
   expect(model.local).toBe(true);
   expect(localModelStatus(TINY_MODEL, defaultModelsDir()).cached).toBe(true);
-  const result = streamText({ ...model.call, instructions, prompt: 'What is the capital of France?' });
+  const result = streamText({ ...model.call, instructions, prompt: 'What is the capital of France?', temperature: 0 });
   const chunks = [];
   for await (const chunk of result.textStream) chunks.push(chunk);
   expect(chunks.length).toBeGreaterThan(1);
