@@ -26,12 +26,24 @@ async function enter(db: Db, { id, sessionId }: Conversation, say: string): Prom
 const backTo = ({ title }: Conversation): string =>
   title ? `Back to "${title.replace(/[.?!]$/, '')}".` : 'Back to the previous conversation.';
 
-const start = builtinTool({
+/** It refuses in a private conversation: what is said next would be stored, and a misheard request must not cause that. */
+const switching = <Input>({ run, ...tool }: Pick<BuiltinTool<Input>, 'name' | 'description' | 'input' | 'run'>): Tool =>
+  builtinTool({
+    ...tool,
+    sentence: { joins: 'never' },
+    effect: 'change',
+    run: async (input, context) =>
+      context.isPrivate
+        ? refuse('This conversation is private, so I stay in it. Close it to go elsewhere.')
+        : run(input, context),
+  });
+
+const start = switching({
   name: 'conversation_new',
-  sentence: { joins: 'never' },
+
   description: 'Start a new conversation.',
   input: z.object({ session: z.string().nullish().describe('Only if the user names a session to start it in.') }),
-  effect: 'change',
+
   async run(input, { db, sessionId }) {
     const name = oneLine(input.session ?? '');
     if (!name) return enter(db, await insertConversation(db, sessionId), 'Started a new conversation.');
@@ -46,24 +58,24 @@ const start = builtinTool({
   },
 });
 
-const back = builtinTool({
+const back = switching({
   name: 'conversation_back',
-  sentence: { joins: 'never' },
+
   description: 'Go back to the previous conversation.',
   input: z.object({}),
-  effect: 'change',
+
   async run(_input, { db, conversationId }) {
     const previous = (await conversationBefore(db, conversationId)) ?? refuse('There is no earlier conversation.');
     return enter(db, previous, backTo(previous));
   },
 });
 
-const toTopic = builtinTool({
+const toTopic = switching({
   name: 'conversation_switch',
-  sentence: { joins: 'never' },
+
   description: 'Switch to an earlier conversation about a topic.',
   input: z.object({ topic: z.string().trim().max(MAX_TOPIC_CHARS).describe('A few words of its topic or title.') }),
-  effect: 'change',
+
   async run({ topic }, { db, sessionId, conversationId }) {
     if (!topic) refuse('Which conversation?');
     const found =
@@ -73,12 +85,12 @@ const toTopic = builtinTool({
   },
 });
 
-const toSession = builtinTool({
+const toSession = switching({
   name: 'session_switch',
-  sentence: { joins: 'never' },
+
   description: 'Switch to a named session, such as "home" or "work".',
   input: z.object({ name: z.string().trim().min(1) }),
-  effect: 'change',
+
   async run({ name }, { db }) {
     const session =
       (await sessionNamed(db, name)) ??
@@ -88,16 +100,4 @@ const toSession = builtinTool({
   },
 });
 
-/** What is said next would be stored, and a voice that was misheard must not cause that. */
-function notFromPrivate(tool: Tool): Tool {
-  const { run } = tool as BuiltinTool;
-  return builtinTool({
-    ...tool,
-    run: async (input, context) =>
-      context.isPrivate
-        ? refuse('This conversation is private, so I stay in it. Close it to go elsewhere.')
-        : run(input, context),
-  });
-}
-
-export const conversationTools: Tool[] = [start, back, toTopic, toSession].map(notFromPrivate);
+export const conversationTools: Tool[] = [start, back, toTopic, toSession];

@@ -13,11 +13,8 @@ import { keyWords, plain } from './words.ts';
 
 export type Fact = Selectable<Tables['facts']>;
 
-export interface FactScope {
-  db: Db;
-  sessionId: string;
-  now: Date;
-}
+type Session = { db: Db; sessionId: string };
+type FactScope = Session & { now: Date };
 
 export interface NewFact {
   text: string;
@@ -45,7 +42,7 @@ const factDigest = (text: string): string => sha256(plain(text));
 /** "I'm Ann" is found by "my name". */
 const searchable = (text: string): string => `${text} ${attributeOf(text) ?? ''}`;
 
-function current({ db, sessionId }: Omit<FactScope, 'now'>) {
+function current({ db, sessionId }: Session) {
   return db
     .selectFrom('facts')
     .selectAll()
@@ -54,7 +51,7 @@ function current({ db, sessionId }: Omit<FactScope, 'now'>) {
 }
 
 /** The facts and preferences that hold in a session, the latest first. */
-export function currentFacts(scope: Omit<FactScope, 'now'>, limit?: number): Promise<Fact[]> {
+export function currentFacts(scope: Session, limit?: number): Promise<Fact[]> {
   return current(scope)
     .orderBy('at', 'desc')
     .limit(limit ?? null)
@@ -62,15 +59,15 @@ export function currentFacts(scope: Omit<FactScope, 'now'>, limit?: number): Pro
 }
 
 /** Oldest first, so that a new one leaves the start of the prompt as it was. */
-export function standingPreferences(scope: Omit<FactScope, 'now'>): Promise<Fact[]> {
+export function standingPreferences(scope: Session): Promise<Fact[]> {
   return current(scope).where('kind', '=', sql.lit('preference')).orderBy('at').orderBy('id').execute();
 }
 
-const sameFact = (scope: Omit<FactScope, 'now'>, text: string): Promise<Fact | undefined> =>
+const sameFact = (scope: Session, text: string): Promise<Fact | undefined> =>
   current(scope).where('digest', '=', factDigest(text)).executeTakeFirst();
 
 /** The current fact that the text is, or else those that have all of its key words. */
-export async function factsNamed(scope: Omit<FactScope, 'now'>, text: string): Promise<Fact[]> {
+export async function factsNamed(scope: Session, text: string): Promise<Fact[]> {
   const same = await sameFact(scope, text);
   if (same) return [same];
   const wanted = keyWords(text);

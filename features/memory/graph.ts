@@ -22,9 +22,8 @@ async function read(db: Db, condition: RawBuilder<unknown>): Promise<StoredNode[
 /** The facts, preferences, people and things that hold in a session, the latest first. */
 export function listNodes(
   db: Db,
-  options: { sessionId: string; kinds: string[]; limit: number },
+  { sessionId, kinds, limit }: { sessionId: string; kinds: string[]; limit: number },
 ): Promise<StoredNode[]> {
-  const { sessionId, kinds, limit } = options;
   return read(
     db,
     sql`n.id = any (array(

@@ -2,7 +2,7 @@ import { refuse } from '#protocol/index';
 import { parseInput } from '#protocol/parse';
 import { type Authority, answerer } from './callbacks.ts';
 import type { Overlay } from './data/overlay.ts';
-import { type Definition, inputOf, parseDefinition, type StoreFunction } from './definition.ts';
+import { type Definition, inputOf, type StoreFunction } from './definition.ts';
 import type { Job } from './guest/serve.ts';
 import { CALL, LimitError, LONG_JOB, MESSAGE_BYTES, parseShallow, size } from './limits.ts';
 import type { Run, Sandbox } from './sandbox/sandbox.ts';
@@ -23,9 +23,6 @@ export async function perform({ sandbox, ...run }: Machine, job: Job, authority:
 /** Evaluates the code, with no data and no grants. */
 export const load = (machine: Machine, onLog?: Authority['onLog']): Promise<unknown> =>
   perform(machine, { kind: 'describe' }, { mayChange: false, onLog });
-
-export const describe = (machine: Machine, onLog?: Authority['onLog']): Promise<Definition> =>
-  load(machine, onLog).then(parseDefinition);
 
 export async function migrate(
   machine: Machine,

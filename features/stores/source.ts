@@ -3,10 +3,12 @@ import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { digestOf } from '#agent/tasks/digest';
 import { messageOf, SaysoError, usageError } from '#protocol/index';
+import { parseJsonText } from '#runtime/json-text';
 import { decodeText } from '#runtime/text-file';
 import { SOURCE_BYTES, SOURCE_FILES, size } from './limits.ts';
 import { storeNameSchema } from './protocol.ts';
-import { parseJsonFile } from './store-json.ts';
+import { parseAuthored } from './store-json.ts';
+
 import type { Files } from './types.ts';
 
 const SOURCE_FILE = /\.(tsx?|jsx?|json|md|css|svg|txt)$/;
@@ -82,7 +84,8 @@ export function readSource(given: string): Promise<{ name: string; files: Files;
   async function read(path: string): ReturnType<typeof readSource> {
     const stats = await stat(path);
     if (stats.isFile()) {
-      const { name, files } = parseJsonFile(exportSchema, await readText(path, 4 * SOURCE_BYTES), given);
+      const written = parseJsonText(await readText(path, 4 * SOURCE_BYTES), given);
+      const { name, files } = parseAuthored(exportSchema, written, given);
       return { name, files, path };
     }
     if (!(await readdir(path)).includes('store.json')) {

@@ -54,11 +54,7 @@ export function parseAuthored<Schema extends z.ZodType>(
   throw usageError(`In ${file}${where}: ${issue?.message}.`);
 }
 
-export function parseJsonFile<Schema extends z.ZodType>(schema: Schema, text: string, file: string): z.output<Schema> {
-  return parseAuthored(schema, parseJsonText(text, file), file);
-}
-
 export function parseManifest(text: string | undefined): Manifest {
   if (text === undefined) throw usageError('There is no store.json. `sayso store new` makes a Store.');
-  return parseJsonFile(manifestSchema, text, 'store.json');
+  return parseAuthored(manifestSchema, parseJsonText(text, 'store.json'), 'store.json');
 }

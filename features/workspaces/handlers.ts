@@ -22,17 +22,11 @@ import { findWorkspace, folderOf, isHere, listWorkspaces, removeWorkspace, saveW
 
 const PROPOSAL_TASK = 'proposal';
 
-interface Caller {
-  host: Needs<'db' | 'events' | 'catalogs' | 'turns'>;
-  service: WorkspaceService;
-  settings(): EffectiveSettings;
-}
-
-export function workspaceHandlers({
-  host,
-  service: { api, context, inOrder, discard },
-  settings,
-}: Caller): Handlers<MethodsOf<typeof protocol>> {
+export function workspaceHandlers(
+  host: Needs<'db' | 'events' | 'catalogs' | 'turns'>,
+  { api, context, inOrder, discard }: WorkspaceService,
+  settings: () => EffectiveSettings,
+): Handlers<MethodsOf<typeof protocol>> {
   const { db, onChange } = context;
   const taskName = (name: string): string => host.catalogs.named(name).name;
   const recovered = (): Promise<void> => inOrder(() => recoverWrites(context));

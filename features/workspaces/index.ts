@@ -37,7 +37,7 @@ export const feature = defineFeature({
 
     return {
       provides: { workspaces: service.api },
-      handlers: (settings) => workspaceHandlers({ host, service, settings }),
+      handlers: (settings) => workspaceHandlers(host, service, settings),
       tools: () => tools,
       commands: [proposalCommand],
       async start() {

@@ -1,5 +1,6 @@
-import type { Finder } from '../finding/finder.ts';
-import type { Claim, PacketItem, Quotation, Rejection } from '../protocol.ts';
+import type { Claim, Quotation, Rejection } from '../protocol.ts';
+import type { Shelf } from '../shelf.ts';
+import type { Asking } from './asking.ts';
 import { MAX_QUOTE_CHARACTERS, type Span, sentencesOf } from './sentences.ts';
 
 /** As a model made it. Nothing in it is trusted. */
@@ -9,13 +10,7 @@ export interface DraftClaim {
   citations: { id: string; quote: string; at?: number }[];
 }
 
-interface Checking {
-  finder: Pick<Finder, 'reopen'>;
-  /** All that the model was shown. */
-  admitted: PacketItem[];
-  maxCitations: number;
-  signal?: AbortSignal;
-}
+type Checking = Pick<Asking, 'admitted' | 'maxCitations'> & Omit<Shelf, 'roots'>;
 
 const MAX_STATEMENT_CHARACTERS = 600;
 const LETTER = '[\\p{L}\\p{M}\\p{N}_]';

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import type { z } from 'zod';
 import type { Client } from '#client/client';
 import { messageOf, refuse } from '#protocol/index';
 import { aside, hostCommand, localTime, print, raiseExitCode, withClient } from '#terminal/index';
@@ -8,23 +9,27 @@ import { type Found, type GroundedAnswer, type Packet, protocol } from '../proto
 import { placeOf, searchNotes } from '../wording.ts';
 import { type AskingFlags, readRequest } from './request.ts';
 
+const { localMethods } = protocol;
+
 const SHOWN_LINES = 8;
 const SHOWN_COLUMNS = 200;
 const COMPRESSOR_MS = 60_000;
 /** The same code as for an `incomplete` turn. */
 const UNANSWERED_EXIT_CODE = 4;
 
-/** Runs a command's work, then stores its query if `--record` was given. */
-function recording(
-  flags: AskingFlags,
-  query: { dirs: string[]; text: string },
-  work: (client: Client) => Promise<void>,
-) {
-  return withClient(flags, async (client) => {
-    await work(client);
-    if (flags.record) await client.call('local.evidence.record', { dirs: query.dirs, text: query.text });
-  });
-}
+/** A command that checks its operands and flags against a method's parameters, and stores its query after `--record`. */
+const asking =
+  <Flags extends AskingFlags, Query extends { dirs: string[]; text: string }>(
+    method: { params: z.ZodType<Query> },
+    work: (client: Client, flags: Flags, params: Query) => Promise<void>,
+  ) =>
+  async (flags: Flags, dir: string, words: string[]): Promise<void> => {
+    const params = await readRequest(method.params, { flags, dir, words });
+    await withClient(flags, async (client) => {
+      await work(client, flags, params);
+      if (flags.record) await client.call('local.evidence.record', { dirs: params.dirs, text: params.text });
+    });
+  };
 
 function showHit(hit: Found['passages'][number], withRoot: boolean): string {
   const lines = hit.text.split('\n').filter((line) => line.trim());
@@ -36,15 +41,12 @@ function showHit(hit: Found['passages'][number], withRoot: boolean): string {
   return [heading, ...shown, ...(lines.length > SHOWN_LINES ? ['…'] : [])].join('\n    ');
 }
 
-export async function query(flags: AskingFlags, dir: string, words: string[]): Promise<void> {
-  const params = await readRequest(protocol.localMethods['local.evidence.query'].params, { flags, dir, words });
-  await recording(flags, params, async (client) => {
-    const found = await client.call('local.evidence.query', params);
-    print(flags, found, found.passages.map((hit) => showHit(hit, params.dirs.length > 1)).join('\n\n') || 'Not found.');
-    searchNotes(found).forEach(aside);
-    if (found.files === 0) aside('No file there can be searched. `sayso evidence skipped` says why.');
-  });
-}
+export const query = asking(localMethods['local.evidence.query'], async (client, flags, params) => {
+  const found = await client.call('local.evidence.query', params);
+  print(flags, found, found.passages.map((hit) => showHit(hit, params.dirs.length > 1)).join('\n\n') || 'Not found.');
+  searchNotes(found).forEach(aside);
+  if (found.files === 0) aside('No file there can be searched. `sayso evidence skipped` says why.');
+});
 
 function throughProgram(program: string): Compressor {
   return async (input) => {
@@ -64,27 +66,23 @@ function describeReceipt({ used, limits, omitted, cut }: Packet['receipt']): str
   ];
 }
 
-export async function packet(
-  flags: AskingFlags & { compress?: boolean; compressor?: string },
-  dir: string,
-  words: string[],
-): Promise<void> {
-  const params = await readRequest(protocol.localMethods['local.evidence.packet'].params, { flags, dir, words });
+type PacketFlags = AskingFlags & { compress?: boolean; compressor?: string };
+
+export const packet = asking(localMethods['local.evidence.packet'], async (client, flags: PacketFlags, params) => {
   const compressor = flags.compressor
     ? throughProgram(flags.compressor)
     : flags.compress && keepingRelevantLines(params.text);
-  await recording(flags, params, async (client) => {
-    const whole = await client.call('local.evidence.packet', params);
-    const compression = compressor ? await compressPacket(whole, compressor) : undefined;
-    print(flags, { ...whole, compression }, compression?.text ?? renderPacket(whole));
-    if (whole.outcome === 'not_found') aside('Not found.');
-    if (!flags.json) describeReceipt(whole.receipt).forEach(aside);
-    if (compression?.compressed)
-      aside(`Compressed, keeping ${compression.sources.length} of ${whole.items.length} sources.`);
-    else if (compression) aside('Not compressed: no result was shorter and kept the request, locators and digests.');
-    searchNotes(whole).forEach(aside);
-  });
-}
+
+  const whole = await client.call('local.evidence.packet', params);
+  const compression = compressor ? await compressPacket(whole, compressor) : undefined;
+  print(flags, { ...whole, compression }, compression?.text ?? renderPacket(whole));
+  if (whole.outcome === 'not_found') aside('Not found.');
+  if (!flags.json) describeReceipt(whole.receipt).forEach(aside);
+  if (compression?.compressed)
+    aside(`Compressed, keeping ${compression.sources.length} of ${whole.items.length} sources.`);
+  else if (compression) aside('Not compressed: no result was shorter and kept the request, locators and digests.');
+  searchNotes(whole).forEach(aside);
+});
 
 function showAnswer({ claims, notes }: GroundedAnswer, changed: string[] = []): string {
   const shown = claims.map(({ statement, citations }) => {
@@ -97,17 +95,14 @@ function showAnswer({ claims, notes }: GroundedAnswer, changed: string[] = []): 
   return [...shown, ...notes].join('\n\n');
 }
 
-export async function answer(flags: AskingFlags, dir: string, words: string[]): Promise<void> {
-  const params = await readRequest(protocol.localMethods['local.evidence.answer'].params, { flags, dir, words });
-  await recording(flags, params, async (client) => {
-    const result = await client.call('local.evidence.answer', params);
-    print(flags, result, showAnswer(result));
-    if (result.claims.length > 0) searchNotes(result).forEach(aside);
-    if (result.id) aside(`Stored as ${result.id}.`);
-    else if (!params.private) aside('Not stored: it is too large.');
-    if (result.outcome !== 'answered') raiseExitCode(UNANSWERED_EXIT_CODE);
-  });
-}
+export const answer = asking(localMethods['local.evidence.answer'], async (client, flags, params) => {
+  const result = await client.call('local.evidence.answer', params);
+  print(flags, result, showAnswer(result));
+  if (result.claims.length > 0) searchNotes(result).forEach(aside);
+  if (result.id) aside(`Stored as ${result.id}.`);
+  else if (!params.private) aside('Not stored: it is too large.');
+  if (result.outcome !== 'answered') raiseExitCode(UNANSWERED_EXIT_CODE);
+});
 
 export const get = hostCommand(async (client, flags, id: string) => {
   const stored = await client.call('evidence.get', { id });

@@ -13,9 +13,6 @@ const IDLE_MS = 15 * 60_000;
 
 export type CurrentFile = ParsedFile & { root: string; path: string; digest: string };
 
-/** The roots that are in memory. */
-export type Library = ReturnType<typeof openLibrary>;
-
 export async function readParsed(reading: Reading, path: string): Promise<CurrentFile | undefined> {
   const opened = openFile(reading, path);
   if ('cause' in opened) return undefined;
@@ -23,6 +20,7 @@ export async function readParsed(reading: Reading, path: string): Promise<Curren
   return 'cause' in parsed ? undefined : { ...parsed, root: reading.root, path, digest: opened.digest };
 }
 
+/** The roots that are in memory. */
 export function openLibrary({ indexDir, home }: Places) {
   const places = { indexDir, home: home && findRoot(home)?.path };
   pruneIndexes(indexDir);

@@ -5,7 +5,7 @@ import { type Result, refuse } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 import { UNREADABLE_CAUSES } from '../documents/document.ts';
 import type { Listing } from '../finding/finder.ts';
-import type { SkippedFile } from '../protocol.ts';
+import type { Problem, SkippedFile } from '../protocol.ts';
 import type { Shelf } from '../shelf.ts';
 import { checkListing, repaired } from './check.ts';
 
@@ -53,12 +53,12 @@ export async function proposeRepairs(shelf: Shelf, workspaces: Workspaces): Prom
   if (!folder) refuse(`Repairs are proposed only to a registered folder. Run \`sayso folders add\` on ${root}.`);
 
   const { problems, digests } = await findProblems(shelf);
-  const repairable = problems.filter(({ repair }) => repair);
+  const byPath = new Map<string, Problem[]>();
+  for (const one of problems) if (one.repair && !byPath.get(one.path)?.push(one)) byPath.set(one.path, [one]);
 
   const edits = [];
   let repairs = 0;
-  for (const path of new Set(repairable.map((problem) => problem.path))) {
-    const own = repairable.filter((problem) => problem.path === path);
+  for (const [path, own] of byPath) {
     const before = await readFile(join(folder.path, path), 'utf8');
     const expected = sha256(before);
     // It has changed since the check, or is not UTF-8 and would not be written back the same.

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/index';
-import { currentFacts, type FactScope, type NewFact, saveFact } from '../facts.ts';
+import { currentFacts, type NewFact, saveFact } from '../facts.ts';
 import { MAX_FACT_CHARACTERS } from '../limits.ts';
 import { firstPerson } from '../second-person.ts';
 import { mayReplace } from '../supersedes.ts';
@@ -48,7 +48,7 @@ function keep(db: Db, said: Said, drafts: Omit<NewFact, 'origin'>[]): Promise<nu
       .forShare()
       .executeTakeFirst();
     if (stored?.text !== said.text) return 0;
-    const scope: FactScope = { db: tx, sessionId: said.sessionId, now: said.at };
+    const scope = { db: tx, sessionId: said.sessionId, now: said.at };
     const isForgotten = await forgottenIn(tx, said.sessionId);
     let added = 0;
     for (const draft of drafts.filter(({ text }) => !isForgotten(text))) {

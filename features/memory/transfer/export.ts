@@ -2,7 +2,7 @@ import { open, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { FORGOTTEN, messageOf, usageError } from '#protocol/index';
+import { FORGOTTEN, messageOf, type Result, usageError } from '#protocol/index';
 
 const POSITIONS_PER_PAGE = 500;
 const CHARACTERS_PER_PAGE = 2 ** 21;
@@ -12,12 +12,8 @@ const line = (fields: object): string => `${JSON.stringify(fields, (_, value: un
 /** What was imported goes out under the names that it came with. */
 const names = sql`coalesce(m.external_id, m.id::text) as id, coalesce(c.external_id, c.id::text) as conversation`;
 
-/** How far an export of a session has come. */
-interface Bookmark {
-  sessionId: string;
-  /** The position of the last message that has been written. */
-  after: number;
-}
+/** How far an export of a session has come. `after` is the position of the last message that has been written. */
+type Bookmark = NonNullable<Result<'local.memory.read'>['next']>;
 
 /** The next lines of an export. The last page has the facts, and no `next`. */
 export async function exportPage(

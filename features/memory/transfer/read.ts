@@ -1,8 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { JSONParser, TokenType } from '@streamparser/json';
-import { SaysoError, usageError } from '#protocol/index';
-import { isTooDeep, MAX_NESTING } from '#protocol/nesting';
+import { isTooDeep, MAX_NESTING, SaysoError, usageError } from '#protocol/index';
 import { chatGptRecords } from './chatgpt.ts';
 import { type Entry, entryOf, isRecord } from './entry.ts';
 

@@ -65,9 +65,9 @@ export class Clash extends SaysoError {
       'refused',
       `${say} Choose which values to keep, on the Stores page or with \`--prefer shelved\` or \`--prefer current\`.`,
     );
-    const first = values.slice(0, SHOWN_KEYS).map(({ key, shelved, current }) => {
-      return { key, shelved: start(shelved), current: start(current) };
-    });
+    const first = values
+      .slice(0, SHOWN_KEYS)
+      .map(({ key, shelved, current }) => ({ key, shelved: start(shelved), current: start(current) }));
     this.shown = { say, count: values.length, values: first };
   }
 }

@@ -14,7 +14,7 @@ import { panelTools, requirePanel } from './tools.ts';
 type Methods = keyof typeof panelMethods | 'application.list' | 'application.test';
 
 export interface Panels extends Required<Pick<Feature<Methods>, 'handlers' | 'tools' | 'commands'>> {
-  open(store: string, place?: PanelPlace): Promise<void>;
+  open(store: string): Promise<void>;
   close(store: string): Promise<void>;
 }
 

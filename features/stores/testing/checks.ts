@@ -3,12 +3,13 @@ import { z } from 'zod';
 import type { TaskEdit } from '#agent/tasks/applications';
 import { refuse, SaysoError } from '#protocol/index';
 import { readApplication } from '../application.ts';
-import { buildPanel, buildStore, buildTests } from '../build.ts';
+import { buildPanel, buildStore, buildTests, type Script } from '../build.ts';
 import { answerer } from '../callbacks.ts';
 import { noRows, type Rows } from '../data/overlay.ts';
-import { describe, load } from '../jobs.ts';
+import { parseDefinition } from '../definition.ts';
+import { load } from '../jobs.ts';
 import { LONG_JOB } from '../limits.ts';
-import { type Outline, outlineOf, type Program } from '../outline.ts';
+import { outlineOf, type Program } from '../outline.ts';
 import { renderPanel } from '../panels/render.ts';
 import type { StoreTest } from '../protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -31,14 +32,11 @@ interface Examination {
   signal?: AbortSignal;
 }
 
-interface Findings {
-  checks: StoreTest['checks'];
-  /** Only if every check passed. */
-  built?: { program: Program; outline: Outline; panel: string | undefined };
-}
-
-/** Builds a Store and puts it through every check. None of its code runs outside the sandbox. */
-export async function examine({ sandbox, store, files, current, see, signal }: Examination): Promise<Findings> {
+/**
+ * Builds a Store and puts it through every check. It returns `built` only if every check passed.
+ * None of its code runs outside the sandbox.
+ */
+export async function examine({ sandbox, store, files, current, see, signal }: Examination) {
   const checks: StoreTest['checks'] = [];
   let logs: string[] = [];
   const onLog = (text: string): void => {
@@ -57,16 +55,18 @@ export async function examine({ sandbox, store, files, current, see, signal }: E
     }
   }
 
+  const evaluate = (script: Script): Promise<unknown> =>
+    load({ sandbox, code: script.code, key: randomUUID(), signal }, onLog).catch(located(script));
+
   const built = await check('builds', async () => {
     const manifest = parseManifest(files['store.json']);
     const { grants, parameters } = manifest;
     const application = readApplication({ store, manifest, files });
     const [script, tests, panel] = await Promise.all([buildStore(files), buildTests(files), buildPanel(files)]);
     const { code } = script;
-    const definition = await describe({ sandbox, code, key: randomUUID(), signal }, onLog).catch(located(script));
+    const definition = parseDefinition(await evaluate(script));
     if (definition.watches && !grants.turns) refuse('onTurn needs the grant "turns" in store.json.');
-    const listed = await load({ sandbox, code: tests.code, key: randomUUID(), signal }, onLog).catch(located(tests));
-    const names = parseAuthored(testNames, listed, 'store.test.ts');
+    const names = parseAuthored(testNames, await evaluate(tests), 'store.test.ts');
     const seen = await see(application.edits);
     const program: Program = { ...definition, code, grants, parameters, application, seen };
     return { program, script, tests, names, panel, outline: outlineOf(program, manifest, panel !== undefined) };
