@@ -55,6 +55,6 @@ async function kitModules(): Promise<Record<string, string>> {
 /** A Store's panel as a CommonJS script, if it has one. React and the kit come from the `fromKit` of whoever runs it. */
 export async function buildPanel(files: Files): Promise<string | undefined> {
   if (files['panel.tsx'] === undefined) return undefined;
-  const entry = "export { default } from './panels/panel.tsx';";
+  const entry = "export { default } from './panel.tsx';";
   return (await bundle({ files, entry, provided: await kitModules(), jsx: 'automatic', format: 'cjs' })).code;
 }
