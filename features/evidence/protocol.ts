@@ -20,10 +20,12 @@ const passageSchema = locatorSchema.extend({
   anchor: z.string().nullable().describe('The page, sheet or slide.'),
   // The definition (`Session.send`) or the headings (`Lease > Pets`) that it falls under. May be empty.
   title: z.string(),
+  // Exactly those lines of the file, without the last line break.
   text: z.string(),
   digest: z.string().describe('SHA-256 of `text`.'),
   fileDigest: z.string().describe('SHA-256 of the file.'),
 });
+/** `cause` is one word or two, such as `ignored`, `secret`, `binary`, `encrypted` or `oversized`. */
 const skippedSchema = z.object({ root: z.string(), path: z.string(), cause: z.string() });
 const searchedSchema = z.object({
   outcome: z.enum(['found', 'not_found']),
@@ -31,6 +33,7 @@ const searchedSchema = z.object({
   meaning: z.enum(['used', 'pending', 'off']).describe('`pending`: ranked without embeddings, which are being made.'),
   unreadable: z.array(skippedSchema),
 });
+/** Scores are comparable within one result only. `files` is how many were searched. */
 const foundSchema = searchedSchema.extend({
   passages: z.array(
     passageSchema.extend({ score: z.number(), reasons: z.array(z.object({ kind: z.string(), detail: z.string() })) }),

@@ -10,7 +10,6 @@ import { promptsOf } from '#runtime/prompt';
 import { type Lessons, MAX_EXAMPLES, MAX_LESSONS_A_LAYER } from './lessons.ts';
 import { MAX_LESSON_CHARACTERS } from './protocol.ts';
 import { refusalOf } from './refusal.ts';
-
 import { addLesson, recordCorrected, recordUses, retireFailing } from './store.ts';
 
 const prompt = promptsOf('guidance');

@@ -5,7 +5,6 @@ import { dot } from '#models/embedding/vector';
 import { createQueue } from '#runtime/promises';
 import { objectionTo } from './admission.ts';
 import type { Layer } from './protocol.ts';
-
 import { keepVector, readLessons, type StoredLesson } from './store.ts';
 
 /** These bound the work of a decision, and of building a router. */

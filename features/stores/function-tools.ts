@@ -4,7 +4,6 @@ import { inputOf } from './definition.ts';
 import { asRefusal, CALL } from './limits.ts';
 import { phraseReader } from './phrases.ts';
 import type { Member } from './records.ts';
-
 import type { Stores } from './stores.ts';
 
 const MAX_SAID_CHARACTERS = 2000;

@@ -8,7 +8,6 @@ import { decodeText } from '#runtime/text-file';
 import { SOURCE_BYTES, SOURCE_FILES, size } from './limits.ts';
 import { storeNameSchema } from './protocol.ts';
 import { parseAuthored } from './store-json.ts';
-
 import type { Files } from './types.ts';
 
 const SOURCE_FILE = /\.(tsx?|jsx?|json|md|css|svg|txt)$/;

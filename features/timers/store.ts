@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import type { Generated } from 'kysely';
 import type { Db } from '#db/database';
 import { durationAdjective } from '#language/duration';
-
 import type { Timer as ShownTimer } from './protocol.ts';
 
 declare module '#db/tables' {
