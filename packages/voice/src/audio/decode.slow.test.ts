@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tempFolder } from '#test/folders';
+import { silentFlac } from '../../../../bench/input/silence.ts';
 import { decodeRecording } from './decode.ts';
 import { encodeWav } from './wav.ts';
 
@@ -92,6 +93,11 @@ test.each([
       message: expect.stringContaining('is cut short'),
     });
   }
+});
+
+test('FLAC loses no frame, wherever its headers fall among the steps in which it is decoded', async () => {
+  // Its 440 frames of 11 or 12 bytes each hold 4.096 seconds.
+  expect((await decodeRecording(saved(silentFlac(0.5)))).length).toBe(440 * 65_536);
 });
 
 function oversized() {

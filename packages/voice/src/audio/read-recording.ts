@@ -5,6 +5,7 @@ import { messageOf, SaysoError } from '#protocol/errors';
 import { isCutShort } from './cut-short.ts';
 import { downmix } from './downmix.ts';
 import { fileBytes } from './file-bytes.ts';
+import { flacSteps } from './flac-steps.ts';
 import { leadingIndex } from './mp4-index.ts';
 import { createResampler, type Resampler } from './resample.ts';
 import { SAMPLE_RATE_HZ } from './samples.ts';
@@ -16,8 +17,6 @@ const MIN_RATE_HZ = 4000;
 const MAX_RATE_HZ = 768_000;
 const ROUNDING_SECONDS = 0.001;
 const CHUNK_BYTES = 64 * 1024;
-/** FLAC is decoded in small steps, because a dozen bytes of it can expand to seconds of silence. */
-const FLAC_STEP_BYTES = 1024;
 
 export interface RecordingPart {
   samples: Float32Array;
@@ -94,15 +93,12 @@ async function openSource(file: FileHandle) {
   async function* chunks(): AsyncGenerator<Uint8Array> {
     const index = format === 'm4a' ? await leadingIndex(file) : undefined;
     if (index) yield new Uint8Array(index);
-    const step = format === 'flac' ? FLAC_STEP_BYTES : CHUNK_BYTES;
-    for (let chunk = head; chunk.length > 0; chunk = await next()) {
-      for (let at = 0; at < chunk.length; at += step) yield chunk.slice(at, at + step);
-    }
+    for (let chunk = head; chunk.length > 0; chunk = await next()) yield chunk;
   }
   return {
     format,
     declaredSeconds: flacSeconds(Buffer.from(head.buffer)),
-    chunks: chunks(),
+    chunks: format === 'flac' ? flacSteps(chunks()) : chunks(),
     bytesRead: () => position,
   };
 }
