@@ -64,6 +64,8 @@ const embedded: Suite = async ({ limit, cacheDir, report, log }) => {
     report({ name: 'first-word', unit: 'ms', ours: median(firstWords) });
     report({ name: 'one-tool', unit: 'ms', ours: median(tools) });
     report({ name: 'memory-with-model', unit: 'MB', ours: process.memoryUsage.rss() / 1e6 });
+    // Reading ahead would otherwise start between the two timed calls, and replace their prompt.
+    await warm.host.readAhead();
     await reportSpeed(warm, report);
   } finally {
     await warm.close();

@@ -61,7 +61,7 @@ export const feature = defineFeature({
 
       const taught = tasks.filter((task) => examplesFor(task).length > 0 && isEmbedded(task));
       for (const task of taught) if (task.name === GENERAL_TASK) await read(task, true);
-      await readChoiceAhead(model, tasks, signal);
+      await readChoiceAhead(model, { tasks, history, signal });
       const working = taught.filter(({ name }) => name !== GENERAL_TASK);
       for (const task of working) {
         const key = `${model.name} ${digest} ${task.name}`;

@@ -43,6 +43,12 @@ export function choiceInstructions(
   return { instructions, prefix: { name: ' choice', characters: instructions.length } };
 }
 
+export const choiceQuestion = (request: string, previous?: Exchange): string =>
+  prompt('choose-request', {
+    previous: previous && clip(oneLine(previous.reply), PREVIOUS_TOKENS),
+    request: clip(oneLine(request), REQUEST_TOKENS),
+  });
+
 /**
  * Asks a small model which tasks a request needs, in order. It chooses far better when it does not have to write the
  * tool calls at the same time.
@@ -58,10 +64,7 @@ export async function chooseTasks(
   // Examples show which task a request is about, but not whether it asks for anything: "don't cancel it" is near "cancel it".
   choices[general] = Math.max(...Object.values(choices)) + CAUTION;
   const { instructions, prefix } = choiceInstructions(turn.catalog.tasks, likely);
-  const question = prompt('choose-request', {
-    previous: previous && clip(oneLine(previous.reply), PREVIOUS_TOKENS),
-    request: clip(oneLine(turn.request), REQUEST_TOKENS),
-  });
+  const question = choiceQuestion(turn.request, previous);
 
   const made = { purpose: 'select', model: model.name, startMs: turn.elapsedMs() };
   turn.trace.modelCalls.push(made);

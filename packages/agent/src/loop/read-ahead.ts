@@ -2,8 +2,9 @@ import { generateText } from 'ai';
 import type { ResolvedModel } from '#models/language/types';
 import type { Task } from '#protocol/task';
 import type { Tool } from '../tools/tool.ts';
-import { choiceInstructions } from './choose-tasks.ts';
+import { choiceInstructions, choiceQuestion } from './choose-tasks.ts';
 import { type Circumstances, instructionsFor } from './compose.ts';
+import { previousExchange } from './history.ts';
 import { modelMessages } from './model-messages.ts';
 import { modelTools } from './model-tools.ts';
 import { roomFor } from './room.ts';
@@ -29,8 +30,12 @@ export async function readTaskAhead(
   });
 }
 
-export async function readChoiceAhead(model: ResolvedModel, tasks: Task[], signal: AbortSignal): Promise<void> {
+export async function readChoiceAhead(
+  model: ResolvedModel,
+  { tasks, history, signal }: { tasks: Task[]; history: Exchange[]; signal: AbortSignal },
+): Promise<void> {
   const { instructions, prefix } = choiceInstructions(tasks);
   const call = callWith(model, { prefix, choices: {}, readOnly: true });
-  await generateText({ ...call, instructions, messages: [NO_REQUEST], abortSignal: signal });
+  const prompt = choiceQuestion('', previousExchange({ history, now: new Date() }));
+  await generateText({ ...call, instructions, prompt, abortSignal: signal });
 }

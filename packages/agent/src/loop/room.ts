@@ -6,7 +6,7 @@ import { lastingInstructions } from './compose.ts';
 import { examplesFor } from './examples.ts';
 import { historyWindow, type Message } from './history.ts';
 import { schemaOf } from './model-tools.ts';
-import { onlyCalls, SMALL_MODEL_LIMITS } from './small-model.ts';
+import { onlyCalls, SMALL_MODEL_LIMITS, turnsForCalls } from './small-model.ts';
 import type { Exchange, Reader } from './turn.ts';
 
 /** What an attempt's prompt has room for beside its instructions, tools and request. It throws if those alone do not fit. */
@@ -21,11 +21,12 @@ export function roomFor(
   const fitting = budgetFor(reader.contextTokens, fixed);
   if (!reader.small) return { budget: fitting, ...historyWindow(history, fitting.history) };
 
-  const limits = SMALL_MODEL_LIMITS[onlyCalls(task, reader) ? 'calling' : 'talking'];
+  const isCalling = onlyCalls(task, reader);
+  const limits = SMALL_MODEL_LIMITS[isCalling ? 'calling' : 'talking'];
   const budget = {
     ...fitting,
     history: Math.min(fitting.history, limits.history),
     recall: Math.min(fitting.recall, limits.recall),
   };
-  return { budget, ...historyWindow(history.slice(-limits.historyTurns), budget.history) };
+  return { budget, ...historyWindow(isCalling ? turnsForCalls(history, task) : history, budget.history) };
 }
