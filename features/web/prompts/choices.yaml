@@ -1,3 +1,4 @@
-220:
+250:
   request: will I need a coat later?
   tasks: [weather]
+  kind: question

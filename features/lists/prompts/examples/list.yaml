@@ -11,5 +11,6 @@ swap the matches for a lighter, then read it back:
     list_add: { items: [lighter], list: camping },
     list_read: { list: camping },
   ]
-all the shopping's done, wipe it clean: [list_clear: { list: shopping }]
 the camping list itself can go: [list_delete: { list: camping }]
+all the shopping's done, wipe it clean: [list_clear: { list: shopping }]
+that's the last of the honey, so it had better go on the list: [list_add: { items: [honey], list: shopping }]

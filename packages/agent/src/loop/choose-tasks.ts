@@ -18,8 +18,10 @@ const REQUEST_TOKENS = 150;
 const PREVIOUS_TOKENS = 30;
 /** How much the nearness of a task's examples counts, beside the logarithm of the model's own odds. */
 const ROUTE_WEIGHT = 4;
-/** The bonus for the general task, because an unwanted change is worse than a request that must be repeated. */
-const CAUTION = 0.2;
+/** The general task has no typical examples, so it counts as at most this far behind the nearest task. */
+const GENERAL_LAG = 0.5;
+/** The kinds of thing that a user says about a task, by whether they want it carried out. `prompts/choose.md` explains them. */
+const KINDS = { yes: ['request', 'cancel', 'question'], no: ['remark', 'refusal', 'help'] };
 
 /** The model may not choose to do nothing, and reaches a fallback task only through the task that it replaces. */
 function candidatesIn(tasks: Task[], likely: string[]): Task[] {
@@ -50,8 +52,8 @@ export const choiceQuestion = (request: string, previous?: Exchange): string =>
   });
 
 /**
- * Asks a small model which tasks a request needs, in order. It chooses far better when it does not have to write the
- * tool calls at the same time.
+ * Asks a small model which tasks a request is about, in order, and then whether it wants them carried out. The model
+ * decides far better one thing at a time than while it writes the tool calls.
  */
 export async function chooseTasks(
   turn: Turn,
@@ -61,8 +63,9 @@ export async function chooseTasks(
   const candidates = candidatesIn(turn.catalog.tasks, likely);
   const nearness = (name: string): number => route.scores[route.shortlist.indexOf(name)] ?? 0;
   const choices = Object.fromEntries(candidates.map(({ name }) => [name, ROUTE_WEIGHT * nearness(name)]));
-  // Examples show which task a request is about, but not whether it asks for anything: "don't cancel it" is near "cancel it".
-  choices[general] = Math.max(...Object.values(choices)) + CAUTION;
+  choices[general] = Math.max(choices[general] ?? 0, Math.max(...Object.values(choices)) - GENERAL_LAG);
+  // Only a direct task's model is made to call a tool. Any other may still answer in words.
+  const labels = candidates.filter(({ executor }) => executor === 'direct').map(({ name }) => name);
   const { instructions, prefix } = choiceInstructions(turn.catalog.tasks, likely);
   const question = choiceQuestion(turn.request, previous);
 
@@ -79,14 +82,14 @@ export async function chooseTasks(
         .array(z.enum(Object.keys(choices)))
         .min(1)
         .max(MAX_TASKS),
+      kind: z.enum([...KINDS.yes, ...KINDS.no]),
     });
-    return named(
-      (await askStructured({ model, schema, instructions, prompt: question, signal: turn.signal, onCall: count }))
-        .tasks,
-    );
+    const asked = { model, schema, instructions, prompt: question, signal: turn.signal, onCall: count };
+    const { tasks, kind } = await askStructured(asked);
+    return named(KINDS.no.includes(kind) && tasks.some((name) => labels.includes(name)) ? [general] : tasks);
   }
   const { text, usage } = await generateText({
-    ...callWith(model, { prefix, choices }),
+    ...callWith(model, { prefix, choices, check: { labels, lead: '. Kind:', ...KINDS } }),
     instructions,
     prompt: question,
     abortSignal: turn.signal,
@@ -95,5 +98,5 @@ export async function chooseTasks(
     throw model.explain(error);
   });
   count(usage);
-  return named(text.split(' '));
+  return named(text ? text.split(' ') : [general]);
 }

@@ -10,6 +10,8 @@ interface Choice {
   previous?: string;
   request: string;
   tasks: string[];
+  /** Whether it wants them carried out, as one of the words in `choose-tasks.ts`. */
+  kind?: string;
 }
 
 const entriesOf = <Value>(file: string): [string, Value][] =>

@@ -67,12 +67,23 @@ const STOP = [{ next: 'stop', advice: '' }];
 describe('selection', () => {
   test('a small model chooses the task, then makes its call, and the receipt is the reply', async () => {
     const execute = [{ tool: 'timer_start', input: { seconds: 60 }, text: 'I set it for an hour.' }];
-    const setting = { small: true, confident: false, answers: { choose: [{ tasks: ['timer'] }] }, execute };
+    const setting = {
+      small: true,
+      confident: false,
+      answers: { choose: [{ tasks: ['timer'], kind: 'request' }] },
+      execute,
+    };
     expect(await ask('buzz me in a minute', setting)).toMatchObject({
       status: 'completed',
       reply: 'Timer for 60 seconds.',
       purposes: ['choose', 'execute'],
     });
+  });
+
+  test('a remark about a task gets words from a small model, and no call', async () => {
+    const answers = { choose: [{ tasks: ['timer'], kind: 'remark' }] };
+    const setting = { small: true, near: 'timer', answers, execute: ['What a pity.'] };
+    expect(await ask('I once timed an egg for an hour', setting)).toMatchObject({ selected: ['converse'], calls: [] });
   });
 
   test('an ordinary request passes through each stage once, and is one model call', async () => {

@@ -6,6 +6,9 @@ import type { Message } from './history.ts';
 /** Nine letters and digits, which is the one form of id that every provider takes. */
 const callIdOf = ({ id }: Receipt): string => id.replaceAll('-', '').slice(0, 9);
 
+/** A call that ended in a question for the user is not shown as a failure, since a small model copies that word. */
+const outcomeOf = ({ status, say }: Receipt): string => (status === 'failed' && say.endsWith('?') ? say : status);
+
 /**
  * Messages as the AI SDK takes them. An earlier reply follows the calls that were made for it, since a model that sees
  * only replies learns to reply without calling. It sees just the status of each result, because the reply says the rest.
@@ -26,7 +29,7 @@ export function modelMessages(messages: Message[], tools: Tool[]): ModelMessage[
         content: parts.map(({ receipt, ...call }) => ({
           type: 'tool-result',
           ...call,
-          output: { type: 'text', value: receipt.status },
+          output: { type: 'text', value: outcomeOf(receipt) },
         })),
       },
       { role, content },

@@ -1,6 +1,6 @@
 import type { Run } from './engine.ts';
 import { textsOf } from './history.ts';
-import type { Outcome } from './messages.ts';
+import type { Hints, Outcome } from './messages.ts';
 import { type Draft, nextTokenOdds, pick } from './pick.ts';
 import type { Prompt } from './prompt-cache.ts';
 
@@ -16,6 +16,14 @@ export function choicePrompt({ engine: { model }, request }: Run): Prompt {
   return { lane: 'choice', tokens, prefixTokens: request.prefix ? prefix.length : 0 };
 }
 
+async function passes(draft: Draft, { lead, yes, no }: NonNullable<Hints['check']>): Promise<boolean> {
+  const { model } = draft.sequence;
+  draft.pending.push(...model.tokenize(lead));
+  const odds = await nextTokenOdds(draft);
+  const oddsOf = (words: string[]): number => words.reduce((sum, word) => sum + odds(model.tokenize(` ${word}`)[0]), 0);
+  return oddsOf(yes) > oddsOf(no);
+}
+
 /** Answers with one or more of the labels, separated by spaces. In the prompt each label is followed by a comma or a full stop. */
 export async function choose(run: Run, draft: Draft, choices: Record<string, number>): Promise<Outcome> {
   const { model } = run.engine;
@@ -25,13 +33,15 @@ export async function choose(run: Run, draft: Draft, choices: Record<string, num
     run.signal.throwIfAborted();
     const options = left.map((label) => ({ label, text: ` ${label},`, logPrior: choices[label] }));
     labels.push((await pick(draft, options)).option.label);
-    if (labels.length === MAX_LABELS || left.length === 1) break;
     draft.pending.pop();
+    if (labels.length === MAX_LABELS || left.length === 1) break;
     const odds = draft.pending.length > 0 ? await nextTokenOdds(draft) : undefined;
     if (!odds || odds(comma[0]) < MIN_FURTHER_PROBABILITY) break;
     draft.pending.push(...comma);
   }
   run.counts.output += 2 * labels.length;
-  run.emit({ type: 'text', text: labels.join(' ') });
+  const { check } = run.request;
+  const isChecked = check && labels.some((label) => check.labels.includes(label));
+  if (!isChecked || (await passes(draft, check))) run.emit({ type: 'text', text: labels.join(' ') });
   return { calls: [], truncated: false };
 }

@@ -20,7 +20,7 @@ import { SmolLM3ChatWrapper } from './smollm3.ts';
 /** Each lane has its own cache, so that one kind of call never evicts another's prompt. It takes memory once used. */
 export type Lane = 'conversation' | 'work' | 'choice';
 
-const CHOICE_CONTEXT_TOKENS = 2048;
+const CHOICE_CONTEXT_TOKENS = 3072;
 
 export interface Engine {
   llama: Llama;

@@ -19,6 +19,11 @@ export type Hints = {
   prefix?: { name: string; characters: number; examples?: Example[] };
   /** The answer is one or more of these labels, each with the logarithm of its odds before the model is asked. */
   choices?: Record<string, number>;
+  /**
+   * If one of `labels` is chosen, the model goes on from `lead`. The answer is then empty unless its next word is
+   * likelier to be one of `yes` than one of `no`.
+   */
+  check?: { labels: string[]; lead: string; yes: string[]; no: string[] };
   /** The prompt is read into the cache, and nothing is written. */
   readOnly?: boolean;
 };
