@@ -9,7 +9,7 @@ import type { Task } from '#protocol/task';
 import { prompt } from '#runtime/prompt';
 import { choicesAmong } from './examples.ts';
 import { callWith } from './small-model.ts';
-import type { Exchange, Route, Turn } from './turn.ts';
+import type { Exchange, Route, Turn, Wants } from './turn.ts';
 
 const LISTED_TASKS = 32;
 const MAX_TASKS = 3;
@@ -20,8 +20,8 @@ const PREVIOUS_TOKENS = 30;
 const ROUTE_WEIGHT = 4;
 /** The general task has no typical examples, so it counts as at most this far behind the nearest task. */
 const GENERAL_LAG = 0.5;
-/** The kinds of thing that a user says about a task, by whether they want it carried out. `prompts/choose.md` explains them. */
-const KINDS = { yes: ['request', 'cancel', 'question'], no: ['remark', 'refusal', 'help'] };
+/** The kinds of thing that a user says about a task, by what they want of it. `prompts/choose.md` explains them. */
+const KINDS = { change: ['request', 'cancel'], read: ['question'], nothing: ['remark', 'refusal', 'help'] };
 
 /** The model may not choose to do nothing, and reaches a fallback task only through the task that it replaces. */
 function candidatesIn(tasks: Task[], likely: string[]): Task[] {
@@ -58,7 +58,7 @@ export const choiceQuestion = (request: string, previous?: Exchange): string =>
 export async function chooseTasks(
   turn: Turn,
   { model, route, previous, general }: { model: ResolvedModel; route: Route; previous?: Exchange; general: string },
-): Promise<Task[]> {
+): Promise<{ tasks: Task[]; wants: Wants }> {
   const likely = [...route.shortlist, general, previous?.task ?? general];
   const candidates = candidatesIn(turn.catalog.tasks, likely);
   const nearness = (name: string): number => route.scores[route.shortlist.indexOf(name)] ?? 0;
@@ -71,8 +71,12 @@ export async function chooseTasks(
 
   const made = { purpose: 'select', model: model.name, startMs: turn.elapsedMs() };
   turn.trace.modelCalls.push(made);
-  const named = (names: string[]): Task[] =>
-    [...new Set(names)].flatMap((name) => candidates.filter((task) => task.name === name));
+  function chosen(names: string[], group?: string): { tasks: Task[]; wants: Wants } {
+    const wanted = group === 'nothing' && names.some((name) => labels.includes(name)) ? [general] : [...new Set(names)];
+    const tasks = wanted.flatMap((name) => candidates.filter((task) => task.name === name));
+    // A request in several parts may ask one thing and change another.
+    return { tasks, wants: group === 'read' && tasks.length === 1 ? 'read' : 'change' };
+  }
   const count = (usage?: LanguageModelUsage): void =>
     void Object.assign(made, { inputTokens: usage?.inputTokens, outputTokens: usage?.outputTokens });
   if (!model.local) {
@@ -82,14 +86,14 @@ export async function chooseTasks(
         .array(z.enum(Object.keys(choices)))
         .min(1)
         .max(MAX_TASKS),
-      kind: z.enum([...KINDS.yes, ...KINDS.no]),
+      kind: z.enum(Object.values(KINDS).flat()),
     });
     const asked = { model, schema, instructions, prompt: question, signal: turn.signal, onCall: count };
     const { tasks, kind } = await askStructured(asked);
-    return named(KINDS.no.includes(kind) && tasks.some((name) => labels.includes(name)) ? [general] : tasks);
+    return chosen(tasks, Object.entries(KINDS).find(([, kinds]) => kinds.includes(kind))?.[0]);
   }
   const { text, usage } = await generateText({
-    ...callWith(model, { prefix, choices, check: { labels, lead: '. Kind:', ...KINDS } }),
+    ...callWith(model, { prefix, choices, check: { labels, lead: '. Kind:', groups: KINDS } }),
     instructions,
     prompt: question,
     abortSignal: turn.signal,
@@ -98,5 +102,6 @@ export async function chooseTasks(
     throw model.explain(error);
   });
   count(usage);
-  return named(text ? text.split(' ') : [general]);
+  const [names = '', group] = text.split('\n');
+  return chosen(names.split(' '), group);
 }

@@ -7,13 +7,14 @@ import type { Receipt } from '#protocol/turn';
 import { needsAnswer } from '../approvals/ask.ts';
 import { backingOf } from './backing.ts';
 import type { TaskInput } from './compose.ts';
+import { withoutCopied } from './copied.ts';
 import { handedTo } from './hand-off.ts';
 import { inWords } from './history.ts';
 import { idleSteps } from './idle-steps.ts';
 import { modelMessages } from './model-messages.ts';
-import { modelTools, withinResultBudget } from './model-tools.ts';
+import { modelTools, schemaOf, withinResultBudget } from './model-tools.ts';
 import { callWith, onlyCalls } from './small-model.ts';
-import type { Attempt, Turn } from './turn.ts';
+import type { Attempt, Turn, Wants } from './turn.ts';
 
 export const MAX_STEPS = 64;
 /** This many steps in a row that bring nothing new end an attempt. */
@@ -48,8 +49,8 @@ export interface ModelRun {
   attempt: Attempt;
   /** Hold each step's text until the step is over. Otherwise it streams, until it claims an action that no receipt supports. */
   hold: boolean;
-  /** Selection has already decided to act, so the first step must be a tool call. */
-  mustCall: boolean;
+  /** Selection has already decided to act, so the first step must be a tool call. After a question, it may only read. */
+  mustCall?: Wants;
 }
 
 /** The AI SDK's tool loop, with every call going through the gate. A failure of the model is returned, not thrown. */
@@ -70,13 +71,23 @@ export async function executeWithModel(
     throw error;
   }
 
+  const examples = prefix?.examples ?? [];
+  const reads = attempt.tools.filter(({ effect }) => effect === 'read').map(({ name }) => name);
+  /** All that the model has read for a call, apart from its examples. */
+  function known(name: string): string {
+    const schemas = attempt.tools.filter((tool) => tool.name === name).map(schemaOf);
+    return JSON.stringify([task.prompt, schemas, inWords(messages), receipts().map(({ say }) => say)]);
+  }
+
   async function call(
     tool: string,
     input: unknown,
     callId: string,
     step = receiptsByStep.length - 1,
   ): Promise<Receipt> {
-    const receipt = await attempt.call({ tool, arguments: input, callId, step, ...room }).catch(breakOff);
+    const isChecked = examples.length > 0 && !reads.includes(tool);
+    const own = isChecked ? withoutCopied(input, examples, known(tool)) : input;
+    const receipt = await attempt.call({ tool, arguments: own, callId, step, ...room }).catch(breakOff);
     receiptsByStep[step]?.push(receipt);
     return receipt;
   }
@@ -90,7 +101,7 @@ export async function executeWithModel(
 
   turn.trace.prompts.push({ task: task.name, instructions, messages: inWords(messages), tools });
   const { stream } = streamText({
-    ...callWith(model, { prefix }),
+    ...callWith(model, { prefix, callable: mustCall === 'read' && reads.length > 0 ? reads : undefined }),
     instructions,
     messages: modelMessages(messages, attempt.tools),
     tools: modelTools(attempt.tools, { call, ...room }),

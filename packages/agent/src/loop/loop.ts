@@ -79,7 +79,7 @@ async function runTasks(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcom
   const first = await runAttempt(turn, cycle, retry);
   if (!next || !('status' in first) || first.status === 'needs-approval' || first.error) return first;
   const selection = selectNamed(turn, next.task.name, 'The model chose it for a further part.');
-  cycle.selection = { ...selection, part: next.request, further, wantsAction: true };
+  cycle.selection = { ...selection, part: next.request, further, wants: 'change' };
   const rest = await runTasks(turn, cycle);
   const endsAlike = !('status' in rest) || rest.status === first.status || rest.status === 'needs-approval';
   return endsAlike ? rest : { ...rest, status: 'incomplete' };

@@ -6,13 +6,13 @@ import { onlyCalls } from './small-model.ts';
 
 /** Runs a task in a language model's tool loop. */
 export const modelExecutor: Executor = {
-  async prepare(turn, { task, part, handOffTo = [], wantsAction, retry, deliberate, openAttempt }) {
+  async prepare(turn, { task, part, handOffTo = [], wants, retry, deliberate, openAttempt }) {
     const attempt = await openAttempt(handOffTo.length > 0 ? [handOffTool(handOffTo)] : []);
     const model = await turn.model(task);
     const canChange = attempt.tools.some(({ effect }) => effect === 'change');
     const callsOnly = onlyCalls(task, model);
     const hold = canChange || callsOnly || retry !== undefined || task.requires.length > 0;
-    const mustCall = Boolean(wantsAction) && !retry && callsOnly;
+    const mustCall = callsOnly && !retry ? wants : undefined;
     return {
       attempt,
       reader: model,

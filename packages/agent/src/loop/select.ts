@@ -10,7 +10,7 @@ import { deliberate, summarise } from './deliberate.ts';
 import { runsOnModel } from './executor-names.ts';
 import { leansOnPrevious, previousExchange } from './history.ts';
 import { type Part, partsOf } from './request-parts.ts';
-import type { Catalog, Exchange, Retry, Route, Turn } from './turn.ts';
+import type { Catalog, Exchange, Retry, Route, Turn, Wants } from './turn.ts';
 
 /** The task that runs when selection is unsure. */
 export const GENERAL_TASK = 'converse';
@@ -32,8 +32,7 @@ export interface Selection {
   /** This task's words of a request that has further parts. */
   part?: string;
   route?: Route;
-  /** A small model has decided that the request wants this task's tools used. */
-  wantsAction?: boolean;
+  wants?: Wants;
 }
 
 /** Where the loop goes on with a request after an answer or a crash. */
@@ -125,14 +124,14 @@ async function checkGuess(turn: Turn, guess: Selection, previous?: Exchange): Pr
   if (!route || !usesIt || (task.name === GENERAL_TASK && !handOffTo)) return guess;
   const model = await turn.model(task);
   if (!model.small) return guess;
-  const tasks = await chooseTasks(turn, { model, route, previous, general: GENERAL_TASK });
+  const { tasks, wants } = await chooseTasks(turn, { model, route, previous, general: GENERAL_TASK });
   const [first, ...further] = await partsOf(turn.catalog, turn.request, tasks);
   return {
     task: first?.task ?? task,
     part: first?.request,
     further,
     route,
-    wantsAction: true,
+    wants,
     reason: 'The model chose it.',
   };
 }

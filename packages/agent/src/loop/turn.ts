@@ -111,3 +111,6 @@ export interface Retry {
   /** Set when nothing fell short: the call that the user has just approved or settled. */
   answered?: Receipt;
 }
+
+/** What a small model has decided that a request wants of its task's tools. */
+export type Wants = Tool['effect'];

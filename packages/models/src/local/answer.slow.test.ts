@@ -121,14 +121,14 @@ it('chooses only among its labels, and heeds their odds', async () => {
   expect(await ask({ Rome: 30, Paris: 0 })).toMatch(/^Rome/);
 });
 
-it('withholds a label that does not pass its check', async () => {
-  const ask = async (labels, yes, no) => {
-    const hints = { choices: { Rome: 0, Paris: 30 }, check: { labels, lead: ' is the capital of', yes, no } };
-    return (await generateText({ ...hinting(hints), instructions: 'Capitals.', prompt: 'Everyone knows that' })).text;
+it('says which group the next word is in, after a label that is checked', async () => {
+  const ask = async (labels) => {
+    const check = { labels, lead: ' is the capital of', groups: { fruit: ['bananas'], country: ['Peru', 'France'] } };
+    const hints = hinting({ choices: { Rome: 0, Paris: 30 }, check });
+    return (await generateText({ ...hints, instructions: 'Capitals.', prompt: 'Everyone knows that' })).text;
   };
-  expect(await ask(['Paris'], ['France'], ['bananas'])).toMatch(/^Paris/);
-  expect(await ask(['Paris'], ['bananas'], ['France'])).toBe('');
-  expect(await ask([], ['bananas'], ['France'])).toMatch(/^Paris/);
+  expect(await ask(['Paris'])).toMatch(/^Paris.*\ncountry$/);
+  expect(await ask([])).toMatch(/^Paris.*$/);
 });
 
 const LASTING = 'You are a helpful assistant, and you answer in one short sentence.';

@@ -20,7 +20,8 @@ export async function answer(run: Run): Promise<Outcome> {
   if (request.choices) return choose(run, await readPrompt(run, choicePrompt(run)), request.choices);
 
   const prompt = chatPrompt(run);
-  const { tools, thinking } = prompt;
+  const { thinking } = prompt;
+  const tools = prompt.tools.filter(({ name }) => request.callable?.includes(name) ?? true);
   const draft = await readPrompt(run, prompt);
   const room = draft.sequence.contextSize - prompt.tokens.length - 1;
   const thoughtTokens = thinking ? Math.min(MAX_THOUGHT_TOKENS, room >> 1) : 0;

@@ -16,12 +16,12 @@ export function choicePrompt({ engine: { model }, request }: Run): Prompt {
   return { lane: 'choice', tokens, prefixTokens: request.prefix ? prefix.length : 0 };
 }
 
-async function passes(draft: Draft, { lead, yes, no }: NonNullable<Hints['check']>): Promise<boolean> {
+async function likeliestGroup(draft: Draft, { lead, groups }: NonNullable<Hints['check']>): Promise<string> {
   const { model } = draft.sequence;
   draft.pending.push(...model.tokenize(lead));
   const odds = await nextTokenOdds(draft);
   const oddsOf = (words: string[]): number => words.reduce((sum, word) => sum + odds(model.tokenize(` ${word}`)[0]), 0);
-  return oddsOf(yes) > oddsOf(no);
+  return Object.entries(groups).reduce((one, other) => (oddsOf(other[1]) > oddsOf(one[1]) ? other : one))[0];
 }
 
 /** Answers with one or more of the labels, separated by spaces. In the prompt each label is followed by a comma or a full stop. */
@@ -42,6 +42,7 @@ export async function choose(run: Run, draft: Draft, choices: Record<string, num
   run.counts.output += 2 * labels.length;
   const { check } = run.request;
   const isChecked = check && labels.some((label) => check.labels.includes(label));
-  if (!isChecked || (await passes(draft, check))) run.emit({ type: 'text', text: labels.join(' ') });
+  const group = isChecked ? `\n${await likeliestGroup(draft, check)}` : '';
+  run.emit({ type: 'text', text: labels.join(' ') + group });
   return { calls: [], truncated: false };
 }

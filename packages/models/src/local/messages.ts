@@ -20,10 +20,12 @@ export type Hints = {
   /** The answer is one or more of these labels, each with the logarithm of its odds before the model is asked. */
   choices?: Record<string, number>;
   /**
-   * If one of `labels` is chosen, the model goes on from `lead`. The answer is then empty unless its next word is
-   * likelier to be one of `yes` than one of `no`.
+   * If one of `labels` is chosen, the model goes on from `lead`. The answer then has a second line, which names the group
+   * that its next word is likeliest to be in.
    */
-  check?: { labels: string[]; lead: string; yes: string[]; no: string[] };
+  check?: { labels: string[]; lead: string; groups: Record<string, string[]> };
+  /** The only tools that may be called. The others stay in the prompt, so that its prefix stays the same. */
+  callable?: string[];
   /** The prompt is read into the cache, and nothing is written. */
   readOnly?: boolean;
 };

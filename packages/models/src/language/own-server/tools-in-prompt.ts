@@ -59,7 +59,9 @@ function afterExamples(
 }
 
 function inPrompt({ tools = [], toolChoice, ...params }: LanguageModelV4CallOptions): LanguageModelV4CallOptions {
-  const offered = toolChoice?.type === 'none' ? [] : tools.filter((tool) => tool.type === 'function');
+  const hints: Hints = params.providerOptions?.sayso ?? {};
+  const functions = toolChoice?.type === 'none' ? [] : tools.filter((tool) => tool.type === 'function');
+  const offered = functions.filter(({ name }) => hints.callable?.includes(name) ?? true);
   const described = offered.map(({ name, description, inputSchema }) =>
     spacedJson({ name, description, parameters: inputSchema }),
   );
@@ -69,7 +71,7 @@ function inPrompt({ tools = [], toolChoice, ...params }: LanguageModelV4CallOpti
   const conversation = params.prompt.filter(({ role }) => role !== 'system').map(asText);
   const messages = afterExamples(
     conversation,
-    params.providerOptions?.sayso ?? {},
+    hints,
     offered.map(({ name }) => name),
   );
   return {
