@@ -12,6 +12,7 @@ get me up on workdays at ten to seven, and on Sunday at nine:
 don't wake me on Saturday, I only mention it: Okay, I won't.
 what have I got coming up?: [reminder_list: {}]
 supposing I dropped one, what would that leave me with?: [reminder_list: {}]
-I'd forgotten the ironing, so pull that alarm back to twenty past six: [reminder_change: { which: alarm, when: at twenty past six am }]
+I'd forgotten the ironing, so pull that alarm back to twenty past six:
+  [reminder_change: { which: alarm, when: at twenty past six am }]
 the tablets are finished, so drop that one: [reminder_cancel: { which: tablets }]
 I've the day off on Friday, so no alarm that morning: [reminder_cancel: { which: Friday's alarm }]
