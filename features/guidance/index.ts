@@ -52,7 +52,10 @@ export const feature = defineFeature({
           ),
       }),
       async afterTurn(turn) {
-        if (bearsOnLessons(lessons, turn)) await changing(() => learnFrom({ ...host, lessons }, turn));
+        if (!bearsOnLessons(lessons, turn)) return;
+        await changing(() => learnFrom({ ...host, lessons }, turn)).catch((error: unknown) => {
+          if (!host.closing.aborted) throw error;
+        });
       },
       isBusy: () => pending > 0,
       close: () => inTurn(async () => {}),
