@@ -6,8 +6,12 @@ import type { Message } from './history.ts';
 /** Nine letters and digits, which is the one form of id that every provider takes. */
 const callIdOf = ({ id }: Receipt): string => id.replaceAll('-', '').slice(0, 9);
 
-/** A call that ended in a question for the user is not shown as a failure, since a small model copies that word. */
-const outcomeOf = ({ status, say }: Receipt): string => (status === 'failed' && say.endsWith('?') ? say : status);
+/**
+ * A call that ended in a question for the user is not shown as a failure, since a small model copies that word. The question
+ * is shown only if the reply has it too, because outside text is tracked, and left out when stale, by the reply.
+ */
+const shownResult = ({ status, say }: Receipt, reply: string): string =>
+  status === 'failed' && say.endsWith('?') && reply.includes(say) ? say : status;
 
 /**
  * Messages as the AI SDK takes them. An earlier reply follows the calls that were made for it, since a model that sees
@@ -29,7 +33,7 @@ export function modelMessages(messages: Message[], tools: Tool[]): ModelMessage[
         content: parts.map(({ receipt, ...call }) => ({
           type: 'tool-result',
           ...call,
-          output: { type: 'text', value: outcomeOf(receipt) },
+          output: { type: 'text', value: shownResult(receipt, content) },
         })),
       },
       { role, content },
