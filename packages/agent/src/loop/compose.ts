@@ -7,6 +7,7 @@ import { deliberate, summarise } from './deliberate.ts';
 import { examplesFor } from './examples.ts';
 import type { Message } from './history.ts';
 import { resultOf } from './model-tools.ts';
+import { profileFor } from './profile.ts';
 import type { Recalled, Situation } from './remembering.ts';
 import { onlyCalls } from './small-model.ts';
 import type { Reader, Retry, Turn } from './turn.ts';
@@ -18,6 +19,8 @@ const ABOUT_TIME = /\b(?:time|timers?|clock|now|hours?|minutes?|late|early|until
 /** Only the last message varies between the turns of a task, so that the rest is a prefix that a server can cache. */
 export interface TaskInput {
   instructions: string;
+  /** The instructions without the profile, so that a trace is no copy of every fact. */
+  traced: string;
   messages: Message[];
   prefix: Hints['prefix'];
   /** The room for the results of its calls. */
@@ -87,13 +90,14 @@ export const lastingInstructions = (task: Task): string =>
 export function instructionsFor(
   task: Task,
   reader: Reader,
-  { situation: { preferences, place }, now, timeZone }: Circumstances,
-): Pick<TaskInput, 'instructions' | 'prefix'> {
+  { situation: { preferences, profile, place }, now, timeZone }: Circumstances,
+): Pick<TaskInput, 'instructions' | 'traced' | 'prefix'> {
   const lasting = lastingInstructions(task);
   const setting = onlyCalls(task, reader) ? {} : { place, date: dateIn(timeZone, now) };
   const personal = prompt('situation', { hasPreferences: preferences.length > 0, preferences, ...setting });
   return {
-    instructions: `${lasting}\n\n${personal}`.trim(),
+    instructions: [lasting, profileFor([task], reader, profile), personal].filter(Boolean).join('\n\n').trim(),
+    traced: `${lasting}\n\n${personal}`.trim(),
     prefix: { name: task.name, characters: lasting.length, examples: reader.small ? examplesFor(task) : [] },
   };
 }

@@ -99,7 +99,7 @@ export async function executeWithModel(
     status === 'refused' || (status === 'failed' && tools.some((name) => name.includes('_') && say.includes(name)));
   const isAnswered = (): boolean => onlyCalls(task, model) && !receiptsByStep.at(-1)?.some(isForModel);
 
-  turn.trace.prompts.push({ task: task.name, instructions, messages: inWords(messages), tools });
+  turn.trace.prompts.push({ task: task.name, instructions: input.traced, messages: inWords(messages), tools });
   const { stream } = streamText({
     ...callWith(model, { prefix, callable: mustCall === 'read' && reads.length > 0 ? reads : undefined }),
     instructions,

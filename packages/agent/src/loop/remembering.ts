@@ -11,6 +11,8 @@ export interface Recalled {
 export interface Situation {
   /** In the user's own words, oldest first. */
   preferences: string[];
+  /** What matters most about the user, in their words, oldest first. It holds no secret. */
+  profile?: string[];
   place?: string;
   /** Sentences about what is going on at this moment. */
   notes: string[];

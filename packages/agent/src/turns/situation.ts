@@ -10,6 +10,7 @@ export async function situationOf(
   const added = await Promise.all(features.map(({ situation }) => situation?.(settings, sessionId)));
   return {
     preferences: added.flatMap((one) => one?.preferences ?? []),
+    profile: added.flatMap((one) => one?.profile ?? []),
     notes: added.flatMap((one) => one?.notes ?? []),
     place: settings.place,
     backgroundTurns: [...running].filter(([id, turn]) => turn.inBackground && id !== turnId).length,
