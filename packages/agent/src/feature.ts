@@ -72,6 +72,8 @@ export interface Feature<Methods extends MethodName = never> {
   forTurn?(scope: TurnScope): Partial<Pick<Remembering, 'recall'> & Guided & { executors: Executors }> | undefined;
   /** What it adds to every prompt. */
   situation?(settings: EffectiveSettings, sessionId?: string): Promise<Partial<Situation>>;
+  /** Those of these turns whose replies quote something of the feature's, such as a file, that has changed since. */
+  outdatedTurns?(turnIds: string[]): Promise<string[]>;
   /** Runs after the reply is stored. A failure is logged. */
   afterTurn?(turn: EndedTurn): Promise<void>;
 

@@ -76,7 +76,7 @@ export function earlierChanges({ history }: Pick<Turn, 'history'>): Receipt[] {
 async function standaloneRequest(turn: Turn, { task, recalled }: Materials): Promise<string> {
   const { input } = await deliberate(turn, 'compose', z.object({ input: z.string() }), {
     task: task.description,
-    recalled: recalled.map(({ text }) => text),
+    recalled: recalled.map(({ text, caveat }) => (caveat ? `(${caveat}) ${text}` : text)),
   });
   // The user's own words stay beside the rewrite, so that nothing in them is lost.
   return input.trim() && input.trim() !== turn.request ? `${turn.request}\n(${input.trim()})` : turn.request;
@@ -116,8 +116,9 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
     hasContext: withMoment || recalled.length > 0 || retry !== undefined || said !== '',
     said,
     hasRecalled: recalled.length > 0,
-    recalled: recalled.map(({ role, text, at }) => ({
+    recalled: recalled.map(({ role, text, at, caveat }) => ({
       [role ?? 'fact']: true,
+      caveat,
       text,
       date: dateIn(turn.timeZone, at),
     })),

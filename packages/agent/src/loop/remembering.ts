@@ -5,6 +5,8 @@ export interface Recalled {
   text: string;
   at: Date;
   outside: boolean;
+  /** Words for the model, unless it simply holds: that it is replaced, say, or the newer of two. */
+  caveat?: string;
 }
 
 /** What every prompt holds, whatever the request. */
