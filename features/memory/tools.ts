@@ -196,6 +196,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
       description: 'Erase one remembered fact for good.',
       input: z.object({ fact: text.describe('The fact, or its key words.') }),
       effect: 'change',
+      undoable: false,
       approval: 'after-outside-text',
       run: ({ fact }, scope) => forget({ ...scope, ...parts }, tidy(fact)),
     }),

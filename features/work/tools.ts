@@ -37,6 +37,7 @@ export function workTools(hosting: Needs<'running' | 'peers'>): Tool[] {
       description: "Cancel this conversation's newest background work.",
       input: z.object({}),
       effect: 'change',
+      undoable: false,
       approval: 'after-outside-text',
       async run(_input, { db, conversationId, turnId }) {
         const others = (await turnsInBackground(db)).filter((turn) => turn.turnId !== turnId);

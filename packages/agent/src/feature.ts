@@ -6,6 +6,7 @@ import type { Remembering, Situation } from './loop/remembering.ts';
 import type { CommandParser } from './tools/command.ts';
 import type { Tool } from './tools/tool.ts';
 import type { Deadline } from './turns/deadline.ts';
+import type { UndoHooks } from './undo/hooks.ts';
 
 /** One turn, as a feature sees it. A prepared turn may be discarded, so nothing is written before `committed`. */
 export interface TurnScope {
@@ -76,6 +77,9 @@ export interface Feature<Methods extends MethodName = never> {
   outdatedTurns?(turnIds: string[]): Promise<string[]>;
   /** Runs after the reply is stored. A failure is logged. */
   afterTurn?(turn: EndedTurn): Promise<void>;
+
+  /** The tables whose changes can be undone. */
+  undo?: UndoHooks;
 
   alarms?: Alarms;
   /** Runs when the user has heard an announcement to its end. */

@@ -5,3 +5,4 @@ export * from './feature.ts';
 export * from './services.ts';
 export * from './tools/command.ts';
 export * from './tools/tool.ts';
+export * from './undo/hooks.ts';

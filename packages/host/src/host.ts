@@ -9,6 +9,7 @@ import { createToolbox } from '#agent/tools/toolbox';
 import type { Parts } from '#agent/turns/parts';
 import { createPeers, NO_PEERS } from '#agent/turns/peers';
 import { createTurns } from '#agent/turns/turns';
+import { watchTables } from '#agent/undo/notes';
 import { openUsage } from '#agent/usage/usage';
 import type { Db } from '#db/database';
 import { createEmbedder } from '#models/embedding/create';
@@ -127,6 +128,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     dataHooks: definitions.flatMap(({ data }) => data ?? []),
   };
   const services = await createFeatures(definitions, core, features);
+  await watchTables(db, features);
   await peers.join(parts, core.settings);
   for (const { start } of features) start?.().catch(logFailure('starting a feature failed'));
 

@@ -23,6 +23,11 @@ const answerSchema = z
   .describe('The first three answer a call that awaits approval, and the others one that is uncertain.');
 export type Answer = z.infer<typeof answerSchema>;
 
+export const toolCallSchema = z.object({
+  tool: z.string().min(1).max(200),
+  arguments: z.record(z.string(), z.unknown()).optional(),
+});
+
 export const turnRequestSchema = targetSchema.extend({
   text: z
     .string()
@@ -37,6 +42,9 @@ export const turnRequestSchema = targetSchema.extend({
     .object({ receiptId: z.guid(), answer: answerSchema })
     .optional()
     .describe('Answers one of `question.list`, in its conversation. Plain words such as "yes" answer the latest.'),
+  call: toolCallSchema
+    .optional()
+    .describe('For a button: the turn is this one call, through the gate. `text` is only its label in the history.'),
   transcribeMs: z.number().optional().describe('Set when the request was spoken.'),
 });
 export type TurnRequest = z.infer<typeof turnRequestSchema>;

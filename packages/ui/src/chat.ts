@@ -1,4 +1,4 @@
-import type { Stage, Target, TurnResult } from '#protocol/index';
+import type { Stage, Target, TurnRequest, TurnResult } from '#protocol/index';
 import type { Store } from './store.ts';
 
 /** A turn at any point of its life. The host has not acknowledged one that is `sending` or `unsent`. */
@@ -34,6 +34,8 @@ export interface Chat {
   reread(turnId: string): Promise<void>;
   /** A request that is sent again under its `turnId` runs once. */
   send(text: string, turnId?: string): Promise<void>;
+  /** Makes a turn of one tool call, for a button. The history shows `label` as its request. */
+  press(label: string, call: NonNullable<TurnRequest['call']>): Promise<void>;
   /** Forgets a request that was never accepted. */
   discard(turnId: string): void;
   cancel(turnId: string): void;

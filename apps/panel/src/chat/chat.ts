@@ -125,6 +125,9 @@ export function createChat(client: Client, questions: Store<Question[]>): Chat {
     },
     reread,
     send,
+    async press(text, call) {
+      await client.call('turn.submit', { conversationId: thread.get().conversationId, text, call }).catch(report);
+    },
     discard(turnId) {
       leaveOutbox(turnId);
       apply({ type: 'discarded', turnId });

@@ -1,8 +1,10 @@
 import type { Db } from '#db/database';
-import { messageOf, SaysoError } from '#protocol/index';
+import { conversationEntered, messageOf, SaysoError } from '#protocol/index';
 import { throughOutage, untilAborted } from '#runtime/promises';
 import { describeCall } from '../approvals/describe.ts';
-import type { ModelCall, Scope, Tool } from '../tools/tool.ts';
+import { type Commit, canUndo, type ModelCall, type Scope, type Tool, type ToolOutput } from '../tools/tool.ts';
+import { noteChanges } from '../undo/notes.ts';
+import { keepChanges, recordChange } from '../undo/record.ts';
 import { type Entry, writeReceipt } from './receipts.ts';
 
 const DEFAULT_TIMEOUT_MS = 60_000;
@@ -33,13 +35,23 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
     return settled;
   }
 
+  const origin = { id: entry.id, turnId: scope.turnId, isPrivate: scope.isPrivate };
+  async function withRecord(tx: Db, work: () => Promise<ToolOutput>): Promise<ToolOutput> {
+    const { result, changes } = await noteChanges(tx, work);
+    const entered = conversationEntered({ tool: tool.name, data: result.data });
+    await keepChanges(tx, { ...origin, movedTo: entered === scope.conversationId ? undefined : entered }, changes);
+    return result;
+  }
+
   if (tool.kind === 'builtin') {
     let failure: string | undefined;
     return write(async (tx) => {
-      const output = await tool.run(input, { ...scope, db: tx }).catch((error: unknown) => {
-        failure = messageOf(error);
-        throw error;
-      });
+      const work = (): Promise<ToolOutput> =>
+        tool.run(input, { ...scope, db: tx }).catch((error: unknown) => {
+          failure = messageOf(error);
+          throw error;
+        });
+      const output = await (canUndo(tool) ? withRecord(tx, work) : work());
       return settle(tx, { ...output, outside: output.outside ?? false, status: 'succeeded' });
     }).catch((error: unknown) => {
       // Only the tool's own error is known to have rolled back. A commit that was cut off may have landed.
@@ -62,7 +74,9 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
   const timer = setTimeout(() => timeout.abort(new Error('it took too long')), tool.timeoutMs ?? DEFAULT_TIMEOUT_MS);
   const bounded = AbortSignal.any([signal, timeout.signal]);
   const count = (made: ModelCall): void => onModelCall?.({ ...made, purpose: tool.name });
-  const call = untilAborted(tool.run(input, { ...scope, signal: bounded, onModelCall: count }), bounded).then(
+  const commit: Commit = (work, { isPartial }) =>
+    write((tx) => recordChange(tx, { ...origin, isPartial }, () => work(tx)));
+  const call = untilAborted(tool.run(input, { ...scope, signal: bounded, onModelCall: count, commit }), bounded).then(
     (output): Partial<Entry> => ({ ...output, outside: output.outside ?? true, status: 'succeeded' }),
     (error: unknown): Partial<Entry> => {
       // The error's message may come from the remote side, so it counts as outside text.

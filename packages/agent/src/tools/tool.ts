@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import type { Db } from '#db/database';
+import type { Receipt } from '#protocol/index';
+import type { ToolCall } from './command.ts';
 
 /** Where and when a call happens. */
 export interface Scope {
@@ -64,6 +66,13 @@ interface ToolBase<Input> {
   /** A change that is harmless to make again, such as a write to a workspace. A retry neither replays it nor asks. */
   repeatable?: boolean;
   /**
+   * Whether all that it changes is in tables that its feature declares for undo. The default is true for a built-in tool.
+   * Nothing is recorded of a built-in one that says false.
+   */
+  undoable?: boolean;
+  /** For a change that no rows can put back: the call that takes it back, if there is one. It passes the gate like any other. */
+  inverse?(receipt: Pick<Receipt, 'arguments' | 'data'>): ToolCall | undefined;
+  /**
    * The change's identity, as JSON that is equal for calls that only word it differently. The gate replays such a call
    * as it does an equal one, but never takes an approval of one for the other. Without an answer, the arguments count.
    */
@@ -91,6 +100,12 @@ export interface ModelCall {
   outputTokens?: number;
 }
 
+/**
+ * Runs an external tool's writes to declared tables in one transaction with the record of how to undo them. A call uses
+ * it once at most. `isPartial` says that the call has also done something else.
+ */
+export type Commit = (work: (tx: Db) => Promise<void>, options: { isPartial: boolean }) => Promise<void>;
+
 /** Acts outside the database. */
 export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
   kind: 'external';
@@ -103,10 +118,16 @@ export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
   /** How long it may run before its turn moves to the background. */
   slowAfterMs?: number;
   /** Throws `SaysoError('refused', …)` when nothing changed for certain. After any other error a change is uncertain. */
-  run(input: Input, context: Scope & { signal: AbortSignal; onModelCall?(call: ModelCall): void }): Promise<ToolOutput>;
+  run(
+    input: Input,
+    context: Scope & { signal: AbortSignal; onModelCall?(call: ModelCall): void; commit?: Commit },
+  ): Promise<ToolOutput>;
 }
 
 export type Tool = BuiltinTool | ExternalTool;
+
+export const canUndo = ({ effect, kind, undoable }: Pick<Tool, 'effect' | 'kind' | 'undoable'>): boolean =>
+  effect === 'change' && (undoable ?? kind === 'builtin');
 
 export function builtinTool<Input>(tool: Omit<BuiltinTool<Input>, 'kind'>): Tool {
   return { kind: 'builtin', ...tool };

@@ -56,7 +56,8 @@ export async function findBeginning(
 ): Promise<Beginning> {
   const recovered = taken && (await afterCrash(parts, taken));
   if (recovered) return recovered;
-  if (routine || origin) return { text: request.text };
+  if (taken && request.call) throw new SaysoError('internal', 'Sayso stopped before it acted on that. Press it again.');
+  if (routine || origin || request.call) return { text: request.text };
 
   const at = taken?.at ?? new Date(Date.now() - (performance.now() - startedAt));
   const words = { text: request.text, spoken, at };

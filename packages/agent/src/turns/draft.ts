@@ -14,6 +14,7 @@ import { findBeginning, staleness } from './beginning.ts';
 import { startDeadline } from './deadline.ts';
 import type { DraftOptions } from './draft-options.ts';
 import type { Parts } from './parts.ts';
+import { pressing } from './pressing.ts';
 import { quotes } from './quoting.ts';
 import { readHistory } from './records.ts';
 import { resourcesOf } from './resources.ts';
@@ -91,7 +92,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
   const outsideTexts: string[] = [];
 
   async function run(): Promise<Outcome> {
-    const catalog = catalogs.current(place);
+    const catalog = pressing(catalogs.current(place), request);
     const filter = { conversationId, before: place.head + 1, limit: HISTORY_TURNS };
     const stored = place.head > 0 ? await readHistory(parts, filter) : [];
     const history = isPrivate ? stored.filter(({ transcript }) => transcript) : stored;

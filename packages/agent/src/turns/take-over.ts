@@ -19,7 +19,8 @@ const modelOf = ({ model = 'local', baseUrl }: EffectiveSettings): string => sho
 export function optionsToStore({ request, settings, routine, origin }: DraftOptions): TurnOptions {
   const { task, deliberate, allow, answers, transcribeMs } = request;
   const { timeZone } = settings;
-  return { task, deliberate, allow, answers, transcribeMs, routine, origin, timeZone, model: modelOf(settings) };
+  const call = request.call && { tool: request.call.tool };
+  return { task, deliberate, allow, answers, call, transcribeMs, routine, origin, timeZone, model: modelOf(settings) };
 }
 
 /** Ends a stored turn that will not run, with the reason. */

@@ -13,6 +13,7 @@ import { createKeyedQueue } from './keyed-queue.ts';
 import { holding, launch } from './launch.ts';
 import type { Parts } from './parts.ts';
 import { type Prepared, prepare, stillGood } from './prepare.ts';
+import { checkCall } from './pressing.ts';
 import { endUnrun, optionsToStore } from './take-over.ts';
 import { waitForTurn } from './wait.ts';
 
@@ -63,8 +64,9 @@ export function createTurns(parts: Parts, leaving: AbortController) {
     const { prepared, ...how } = given;
     const arrivedAt = performance.now();
     if (asked.task) catalogs.named(asked.task);
+    if (asked.call) checkCall(catalogs.current(), asked.call.tool, asked);
     // The request is embedded and routed while it is being stored. The turn itself reports any failure.
-    if (!asked.task && !prepared) (async () => catalogs.current().route(asked.text))().catch(() => {});
+    if (!asked.task && !asked.call && !prepared) (async () => catalogs.current().route(asked.text))().catch(() => {});
     const resent = asked.turnId && (await findTurn(db, asked.turnId));
     if (resent) return { ...resent, kept: false };
 
@@ -72,7 +74,7 @@ export function createTurns(parts: Parts, leaving: AbortController) {
     const good = prepared && stillGood(parts, prepared, { request: asked, place: located });
     const place = await establish(db, good?.options.place ?? located);
     const { sessionId, conversationId, isPrivate } = place;
-    const stops = !how.routine && !how.origin && isStop(asked.text) && (await stopEarlier(place));
+    const stops = !how.routine && !how.origin && !asked.call && isStop(asked.text) && (await stopEarlier(place));
     if (!stops && holding(parts, conversationId).length >= MAX_WAITING_TURNS) {
       throw new SaysoError('busy', `${MAX_WAITING_TURNS} requests are waiting in this conversation. Try again later.`);
     }
