@@ -1,9 +1,9 @@
 import type { Client } from '#client/client';
 import { type Answer, answering, shortId, usageError } from '#protocol/index';
+import { answerAtTerminal } from '#terminal/answer-at-terminal';
+import { conversing } from '#terminal/conversing';
 import { aside, hostCommand, interruptSignal, localTime, print, type TurnFlags, withClient } from '#terminal/index';
-import { answerAtTerminal } from '../answer-at-terminal.ts';
-import { conversing } from '../conversing.ts';
-import { receiptLine } from '../terminal/turn-output.ts';
+import { receiptLine } from '#terminal/turn-output';
 
 const OUTCOMES: Answer[] = ['happened', 'did-not-happen', 'try-again'];
 

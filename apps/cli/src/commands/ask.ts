@@ -1,6 +1,6 @@
+import { answerAtTerminal } from '#terminal/answer-at-terminal';
+import { conversing } from '#terminal/conversing';
 import { interruptSignal, readPiped, type TurnFlags, withClient } from '#terminal/index';
-import { answerAtTerminal } from '../answer-at-terminal.ts';
-import { conversing } from '../conversing.ts';
 import { mentionUnseen } from '../terminal/announcements.ts';
 
 export async function askOnce(flags: TurnFlags, words: string[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
+import { conversing } from '#terminal/conversing';
 import { reportFailure } from '#terminal/failure';
 import { aside, hostCommand, pipedLines, type TurnFlags } from '#terminal/index';
-import { conversing } from '../conversing.ts';
 import { followAnnouncements } from '../terminal/announcements.ts';
 
 export const chat = hostCommand(async (client, flags: TurnFlags) => {

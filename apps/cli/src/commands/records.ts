@@ -1,7 +1,7 @@
 import type { Client } from '#client/client';
 import type { Result, TurnResult } from '#protocol/index';
 import { aside, hostCommand, invalidFlag, localTime, print, type TargetFlags } from '#terminal/index';
-import { receiptLine } from '../terminal/turn-output.ts';
+import { receiptLine } from '#terminal/turn-output';
 
 const PAGE_TURNS = 500;
 

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import type { Client } from '#client/client';
 import { SaysoError, usageError } from '#protocol/index';
+import { answerAtTerminal } from '#terminal/answer-at-terminal';
+import { conversing, requestFrom } from '#terminal/conversing';
 import { reportFailure } from '#terminal/failure';
 import { aside, interruptSignal, print, withClient } from '#terminal/index';
-import { answerAtTerminal } from '../answer-at-terminal.ts';
-import { conversing, requestFrom } from '../conversing.ts';
+import { failedFields, printNoTurn } from '#terminal/turn-output';
 import type { LiveFlags } from '../live/options.ts';
 import { checkSpeechPath, savingSpeech } from '../live/save-speech.ts';
-import { failedFields, printNoTurn } from '../terminal/turn-output.ts';
 
 interface Job {
   flags: LiveFlags;

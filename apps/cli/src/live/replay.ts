@@ -4,9 +4,9 @@ import type { Client } from '#client/client';
 import { type Failure, MICROPHONE_HZ, SaysoError } from '#protocol/index';
 import { untilAborted } from '#runtime/promises';
 import { reportFailure } from '#terminal/failure';
+import { failedFields, printNoTurn } from '#terminal/turn-output';
 import { decodeRecording } from '#voice/audio/decode';
 import { toPcm } from '#voice/tts/speech';
-import { failedFields, printNoTurn } from '../terminal/turn-output.ts';
 import type { LiveFlags } from './options.ts';
 import { printTranscript } from './transcript.ts';
 

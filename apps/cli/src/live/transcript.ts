@@ -1,8 +1,8 @@
 import type { Client } from '#client/client';
 import { conversationAfter, type TurnResult } from '#protocol/index';
+import { requestFrom } from '#terminal/conversing';
 import { aside, print } from '#terminal/index';
-import { requestFrom } from '../conversing.ts';
-import { type TurnPrinter, turnPrinter } from '../terminal/turn-output.ts';
+import { type TurnPrinter, turnPrinter } from '#terminal/turn-output';
 import type { LiveFlags } from './options.ts';
 
 interface TranscriptOptions {

@@ -1,6 +1,7 @@
 import { type Answer, answering, shortId, type TurnResult } from '#protocol/index';
-import { aside, type GlobalFlags } from '#terminal/index';
 import type { Say } from './conversing.ts';
+import type { GlobalFlags } from './options.ts';
+import { aside } from './output.ts';
 
 const CHOICES: { value: Answer; label: string }[] = [
   { value: 'no', label: 'No' },

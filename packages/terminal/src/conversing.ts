@@ -1,8 +1,8 @@
 import { ask } from '#client/ask';
 import type { Client } from '#client/client';
 import { conversationAfter, type TurnRequest, type TurnResult } from '#protocol/index';
-import type { TurnFlags } from '#terminal/index';
-import { turnPrinter } from './terminal/turn-output.ts';
+import type { TurnFlags } from './options.ts';
+import { turnPrinter } from './turn-output.ts';
 
 export function requestFrom(flags: TurnFlags): Omit<TurnRequest, 'text'> {
   const { session, conversation: conversationId, task, deliberate, allow } = flags;
@@ -10,7 +10,7 @@ export function requestFrom(flags: TurnFlags): Omit<TurnRequest, 'text'> {
 }
 
 export type Say = (
-  request: Pick<TurnRequest, 'text' | 'transcribeMs' | 'answers'>,
+  request: Pick<TurnRequest, 'text' | 'transcribeMs' | 'answers' | 'call'>,
   options: { signal: AbortSignal; fields?: object },
 ) => Promise<TurnResult>;
 

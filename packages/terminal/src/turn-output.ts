@@ -1,6 +1,7 @@
 import type { Failure, Receipt, TurnResult, TurnStatus } from '#protocol/index';
-import { exitCodeOf, raiseExitCode } from '#terminal/failure';
-import { aside, type GlobalFlags, note, print, write } from '#terminal/index';
+import { exitCodeOf, raiseExitCode } from './failure.ts';
+import type { GlobalFlags } from './options.ts';
+import { aside, note, print, write } from './output.ts';
 
 const EXIT_CODES: Partial<Record<TurnStatus, number>> = { incomplete: 4, 'needs-approval': 4, cancelled: 130 };
 
