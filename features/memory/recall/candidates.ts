@@ -30,7 +30,6 @@ type Options = { request: Request; model: string; sessionId: string; scopes: str
 
 async function nearByMeaning(blocks: Int32Array[], most: number, { request, since }: Options): Promise<number[]> {
   const { vector, period, asksForReply } = request;
-  if (!vector) return [];
   const query = { signs: signsOf(vector), replyHandicap: asksForReply ? 0 : REPLY_HANDICAP_BITS };
   const anyTime = await nearest(blocks, { ...query, most, fromMinute: since && minuteOf(since) });
   if (!period) return anyTime;

@@ -23,7 +23,7 @@ const PERIOD_BONUS = 0.2;
 const brevity = (words: number): number => 2.2 / (1.6 + (0.6 * words) / TYPICAL_WORDS);
 
 function similarity({ vector }: Request, { vectors }: Candidate): number | undefined {
-  if (!vector || !vectors) return undefined;
+  if (!vectors) return undefined;
   const each = similarities(vector, vectors);
   const best = Math.max(...each);
   return best - Math.min(MAX_ASIDE_DISCOUNT, ASIDE_SHARE * (best - (each[0] as number)));

@@ -1,14 +1,13 @@
 import { type Period, periodIn } from '#language/dates/past/period';
 import type { Embedder } from '#models/embedder';
-import { understands, withoutForeignFillers } from '#models/embedding/language';
+import { withoutForeignFillers } from './fillers.ts';
 import { folded } from './passage-vectors.ts';
 
 /** What retrieval makes of a request's text. */
 export interface Request {
   /** Its words, without those that only name the period. */
   subject: string;
-  /** Missing when the embedding model does not know the language. */
-  vector?: Float32Array;
+  vector: Float32Array;
   period?: Period;
   /** It asks about something that the assistant said. */
   asksForReply: boolean;
@@ -27,12 +26,12 @@ export async function readRequest(
   { text, now, timeZone }: { text: string; now: Date; timeZone: string },
 ): Promise<Request> {
   // Started first, so that the model works while the rest is read.
-  const embedding = understands(embedder.model, text) ? embedder.embed([text]) : [];
+  const embedding = embedder.embed([text]);
   const [[vector], period] = await Promise.all([embedding, periodIn(text, { now, timeZone })]);
   const subject = withoutForeignFillers(period?.rest ?? text);
   return {
     subject,
-    vector: vector && folded(vector),
+    vector: folded(vector as Float32Array),
     period,
     asksForReply: ASKS_FOR_REPLY.test(text),
     browses: period !== undefined && (ONLY_RECOLLECTS.test(subject) || !/[\p{L}\p{N}]/u.test(subject)),

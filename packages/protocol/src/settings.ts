@@ -83,7 +83,9 @@ export const settingsSchema = z.strictObject({
   logLevel: oneOf(z.enum(['debug', 'info', 'warn', 'error']))
     .default('info')
     .meta({ description: 'The least that the host logs: `debug`, `info`, `warn` or `error`.' }),
-  embeddingModel: text.default('Xenova/all-MiniLM-L6-v2').meta({ description: 'The model for selection and recall.' }),
+  embeddingModel: text
+    .default('ibm-granite/granite-embedding-107m-multilingual')
+    .meta({ description: 'The model for selection and recall.' }),
   threads: wholeNumber(1, 256).optional().meta({ description: 'Threads for speech models.' }),
   databaseUrl: z
     .string()

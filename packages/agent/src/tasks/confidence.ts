@@ -24,7 +24,7 @@ const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
  */
 export function isConfident({ vote, toCentre, toNearest, examples, margin }: Evidence): boolean {
   // The more examples a task has, the nearer to them any request comes by chance.
-  const chance = 1.1 * Math.log(Math.min(examples, MAX_EXAMPLES));
-  const inScope = logistic(5.5 * vote + 9.3 * toCentre + 3.8 * toNearest - chance - 4.5);
-  return inScope * logistic(8.0 * margin - 0.1) >= MIN_PROBABILITY;
+  const chance = 0.87 * Math.log(Math.min(examples, MAX_EXAMPLES));
+  const inScope = logistic(0.8 * vote + 9.0 * toCentre + 3.2 * toNearest - chance - 2.4);
+  return inScope * logistic(9.4 * margin - 0.5) >= MIN_PROBABILITY;
 }

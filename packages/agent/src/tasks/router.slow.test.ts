@@ -36,6 +36,14 @@ test('a request goes to the task whose examples it resembles', async () => {
   expect(found.scores).toEqual(found.scores.toSorted((a, b) => b - a));
 });
 
+test.each([
+  ['mach die Lampe im Flur an', 'lights'],
+  ['pon una canción de rock', 'music'],
+  ['quel temps fera-t-il demain', 'weather'],
+])('examples in English serve %s', async (text, task) => {
+  expect((await route(text)).task).toBe(task);
+});
+
 test('a description is enough', async () => {
   expect(await route("what's the weather forecast")).toMatchObject({ task: 'weather', confident: true });
 });

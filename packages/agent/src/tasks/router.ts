@@ -1,6 +1,5 @@
 import { normalisedWords } from '#language/words';
 import type { Embedder } from '#models/embedder';
-import { understands } from '#models/embedding/language';
 import { addScaled, dot, unit } from '#models/embedding/vector';
 import { type Progress, type Task, usageError } from '#protocol/index';
 import { isConfident } from './confidence.ts';
@@ -72,8 +71,6 @@ const KEPT_KERNELS = 200_000;
 const MEANING_SHARPNESS = 2;
 const WORDING_WEIGHT = 0.2;
 const RIDGE = 0.1;
-/** In a language that the encoder does not know, only shared words can give confidence. */
-const MIN_FOREIGN_OVERLAP = 0.4;
 
 const plain = (text: string): string => normalisedWords(text).join(' ');
 const scoreOf = ({ vote, toCentre }: Candidate): number => vote + toCentre;
@@ -146,9 +143,6 @@ export async function createRouter({ tasks, embedder, learned = [], ...caching }
     const hasExactly = (candidate?: Candidate): boolean => plain(candidate?.near[0]?.point.text ?? '') === words;
     if (hasExactly(best)) return !hasExactly(next);
     const { vote, toCentre, near, task } = best;
-    const sharesWords = (): boolean =>
-      near.some(({ point }) => overlap(worded(query), worded(point)) >= MIN_FOREIGN_OVERLAP);
-    if (!understands(embedder.model, query.text) && !sharesWords()) return false;
     const margin = scoreOf(best) - (next ? scoreOf(next) : 0);
     return isConfident({ vote, toCentre, toNearest: near[0]?.similarity ?? 0, examples: task.points.length, margin });
   }

@@ -6,11 +6,26 @@ import { defaultModelsDir } from '../files.ts';
 import { createEmbedder, DEFAULT_EMBEDDING_MODEL, embeddingStatus } from './create.ts';
 import { dot } from './vector.ts';
 
+const EXPORTED = 'Xenova/all-MiniLM-L6-v2';
 const embedder = createEmbedder({ modelsDir: defaultModelsDir(), model: DEFAULT_EMBEDDING_MODEL });
 afterAll(() => embedder.close());
 
 test('texts that mean the same are near each other', async () => {
   const [a, b, c] = await embedder.embed(['how cold is it outside', "what's the temperature", 'add milk to my list']);
+  expect(dot(a, b)).toBeGreaterThan(dot(a, c) + 0.3);
+});
+
+test.each(['wie kalt ist es draußen', '¿qué temperatura hace fuera?', 'quelle température fait-il dehors'])(
+  'a meaning is kept across languages: %s',
+  async (text) => {
+    const [a, b, c] = await embedder.embed([text, 'how cold is it outside', 'add milk to my list']);
+    expect(dot(a, b)).toBeGreaterThan(dot(a, c) + 0.3);
+  },
+);
+
+test('a model that its publisher exported to ONNX is used as it is', async () => {
+  const other = createEmbedder({ modelsDir: defaultModelsDir(), model: EXPORTED });
+  const [a, b, c] = await other.embed(['how cold is it', "what's the temperature", 'add milk']).finally(other.close);
   expect(dot(a, b)).toBeGreaterThan(dot(a, c) + 0.3);
 });
 
@@ -51,7 +66,8 @@ test('work that is shared between cores gives the same vectors in the same order
 test('the status says which files are missing', async () => {
   await embedder.embed([]);
   expect(embeddingStatus(DEFAULT_EMBEDDING_MODEL, defaultModelsDir())).toEqual({ ready: true, missing: [] });
-  expect(embeddingStatus(DEFAULT_EMBEDDING_MODEL, tempFolder()).missing).toHaveLength(3);
+  expect(embeddingStatus(DEFAULT_EMBEDDING_MODEL, tempFolder()).ready).toBe(false);
+  expect(embeddingStatus(EXPORTED, tempFolder()).missing).toHaveLength(3);
 });
 
 test('a damaged model is named', async () => {

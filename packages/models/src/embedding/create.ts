@@ -2,10 +2,9 @@ import { availableParallelism } from 'node:os';
 import { untilAborted } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
 import type { Embedder, EmbedOptions } from '../embedder.ts';
-import { type FetchOptions, fetchModelFile } from '../files.ts';
+import type { FetchOptions } from '../files.ts';
 import type { EmbeddingWorker, Job } from './embedding.worker.ts';
-import type { EncoderPaths } from './encoder.ts';
-import { embeddingFiles } from './model-files.ts';
+import { type EncoderPaths, fetchEncoder } from './fetch-encoder.ts';
 
 export { DEFAULT_EMBEDDING_MODEL, embeddingStatus } from './model-files.ts';
 
@@ -16,15 +15,6 @@ const MAX_THREADS = 4;
 /** A smaller batch is not shared between threads, as it would finish before a second copy of the model had loaded. */
 const MIN_TEXTS_TO_SHARE = 32;
 const SPARE_IDLE_MS = 2000;
-
-async function fetchEncoder(model: string, options: FetchOptions): Promise<EncoderPaths> {
-  const files = embeddingFiles(model);
-  return {
-    tokenizerConfig: await fetchModelFile(files.tokenizerConfig, options),
-    tokenizer: await fetchModelFile(files.tokenizer, options),
-    graph: await fetchModelFile(files.graph, options),
-  };
-}
 
 /**
  * Nothing is fetched or loaded until the first call; `embed([])` does both ahead of time. A text's vector depends on

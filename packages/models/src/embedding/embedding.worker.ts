@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { messageOf, SaysoError } from '#protocol/index';
 import { serveWorker, type WorkerCall } from '#runtime/worker';
-import { type Encode, type EncoderPaths, loadEncoder } from './encoder.ts';
+import { type Encode, loadEncoder } from './encoder.ts';
+import type { EncoderPaths } from './fetch-encoder.ts';
 
 let loading: Promise<Encode> | undefined;
 const urgent = new Set<Promise<unknown>>();
@@ -9,7 +10,8 @@ const urgent = new Set<Promise<unknown>>();
 function encoder(paths: EncoderPaths): Promise<Encode> {
   loading ??= loadEncoder(paths).catch((error: unknown) => {
     loading = undefined;
-    const advice = `Delete ${paths.graph} and the tokenizer files above it to fetch them again`;
+    const files = 'folder' in paths ? paths.folder : `${paths.graph} and the tokenizer files above it`;
+    const advice = `Delete ${files}, and try again`;
     throw new SaysoError('model', `The embedding model cannot be loaded (${messageOf(error)}). ${advice}.`);
   });
   return loading;

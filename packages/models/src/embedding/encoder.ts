@@ -1,34 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { Tokenizer } from '@huggingface/tokenizers';
 import { ort } from '../onnx.ts';
+import CENTRE from './centre.json' with { type: 'json' };
+import type { EncoderPaths, ExportedPaths } from './fetch-encoder.ts';
+import { loadNetwork, openSession, shortened, summaryOf } from './network.ts';
 import { addScaled, unit } from './vector.ts';
 
-export interface EncoderPaths {
-  graph: string;
-  tokenizer: string;
-  tokenizerConfig: string;
-}
-
 export type Encode = (text: string) => Promise<Float32Array>;
-
-/** The length that these encoders are trained on. It also bounds how long background work can hold up a request. */
-const MAX_TOKENS = 128;
 
 const readJson = (path: string): object => JSON.parse(readFileSync(path, 'utf8'));
 
 /**
- * Encodes one text a run. Dynamic int8 scales activations by their range over the whole batch, so a batch would make
- * each vector depend on its neighbours.
+ * The model's own vectors all point much the same way. Less their mean, unrelated texts have a cosine near 0, as they do
+ * with other encoders, and a vector's signs say something about its text.
  */
-export async function loadEncoder(paths: EncoderPaths): Promise<Encode> {
-  const tokenizer = new Tokenizer(readJson(paths.tokenizer), readJson(paths.tokenizerConfig));
-  // With one thread there is no pool to spin, and the other cores stay free for speech.
-  const session = await ort.InferenceSession.create(paths.graph, { intraOpNumThreads: 1, interOpNumThreads: 1 });
+async function loadDefault(folder: string): Promise<Encode> {
+  const network = await loadNetwork(folder);
+  const centre = Float32Array.from(CENTRE);
+  return async (text) => unit(addScaled(summaryOf(await network(text)), centre, -1));
+}
 
+async function loadExported(paths: ExportedPaths): Promise<Encode> {
+  const tokenizer = new Tokenizer(readJson(paths.tokenizer), readJson(paths.tokenizerConfig));
+  const session = await openSession(paths.graph);
   return async (text) => {
-    const { ids } = tokenizer.encode(text);
-    // The last token closes the sequence, so it stays.
-    if (ids.length > MAX_TOKENS) ids.splice(MAX_TOKENS - 1, ids.length - MAX_TOKENS);
+    const ids = shortened(tokenizer.encode(text).ids);
     const inputs: Record<string, number[]> = { input_ids: ids, attention_mask: ids.map(() => 1) };
     const feeds = session.inputNames.map((name) => [
       name,
@@ -41,3 +37,6 @@ export async function loadEncoder(paths: EncoderPaths): Promise<Encode> {
     return unit(sum);
   };
 }
+
+export const loadEncoder = (paths: EncoderPaths): Promise<Encode> =>
+  'folder' in paths ? loadDefault(paths.folder) : loadExported(paths);

@@ -1,8 +1,14 @@
-import { bulkLinear, copied, embedding, feedForward, layerNorm, rowLinear, type Source } from './layers.ts';
+import { bulkLinear, copied, embedding, type Linear, layerNorm, rowLinear, type Source } from '#models/graph/layers';
 import { logMel } from './mel.ts';
 import type { WhisperConfig } from './publisher.ts';
 
 const ATTENTION = 'com.microsoft.MultiHeadAttention';
+
+function feedForward(source: Source, linear: Linear, input: string, layer: string): string {
+  const { op } = source.graph;
+  const wide = linear(layerNorm(source, input, `${layer}.final_layer_norm`), `${layer}.fc1`);
+  return op('Add', [input, linear(op('com.microsoft.Gelu', [wide]), `${layer}.fc2`)]);
+}
 
 /**
  * `samples` [1, 1, n] to each decoder layer's `audio_key_N` and `audio_value_N` [1, head, position, width]. The window is

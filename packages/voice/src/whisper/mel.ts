@@ -1,5 +1,5 @@
+import type { Graph } from '#models/graph/onnx-graph';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import type { Graph } from './onnx-graph.ts';
 
 const FFT_SAMPLES = 400;
 export const HOP_SAMPLES = 160;

@@ -1,9 +1,9 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createGraph } from '#models/graph/onnx-graph';
 import { joinSamples } from '../audio/samples.ts';
 import { loadEncoder } from './encoder.ts';
 import { buildDecoder, buildEncoder } from './graphs.ts';
-import { createGraph } from './onnx-graph.ts';
 import type { Published } from './publisher.ts';
 import { sampleSilence, silentWindow } from './silence.ts';
 

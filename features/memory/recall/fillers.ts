@@ -4,17 +4,10 @@ const NOT_ENGLISH =
 
 /** Removes the common short words of a text that is not English, since an English search would take them for rare ones. */
 export function withoutForeignFillers(text: string): string {
-  if (understands('', text)) return text;
+  const count = (pattern: RegExp): number => text.toLowerCase().match(pattern)?.length ?? 0;
+  if (count(NOT_ENGLISH) <= count(/\b(?:the|is|my|i|you|what|where|when|how|of|to|and|about)\b/g)) return text;
   return text
     .toLowerCase()
     .replace(NOT_ENGLISH, '')
     .replace(/(?<![\p{L}\p{N}])\p{sc=Latin}{1,2}(?![\p{L}\p{N}])/gu, '');
-}
-
-/** Whether the model's similarities mean anything for the text. To an English model, all foreign texts are alike. */
-export function understands(model: string, text: string): boolean {
-  const count = (pattern: RegExp): number => text.toLowerCase().match(pattern)?.length ?? 0;
-  const isLatin = count(/\p{sc=Latin}/gu) * 2 > count(/\p{L}/gu);
-  const isForeign = count(NOT_ENGLISH) > count(/\b(?:the|is|my|i|you|what|where|when|how|of|to|and|about)\b/g);
-  return /multiling/i.test(model) || (isLatin && !isForeign);
 }

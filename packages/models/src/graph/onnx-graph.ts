@@ -11,7 +11,7 @@ import {
   NodeProtoSchema,
   TensorProtoSchema,
 } from 'onnx-buf';
-import { tensorInfo } from '#models/onnx-tensor-info';
+import { tensorInfo } from '../onnx-tensor-info.ts';
 
 type Data = Float32Array | Int8Array | Uint8Array;
 /** Numbers are integer attributes. */

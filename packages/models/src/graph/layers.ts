@@ -1,12 +1,12 @@
-import type { Weights } from '#models/safetensors';
-import { joinSamples } from '../audio/samples.ts';
+import type { Weights } from '../safetensors.ts';
 import type { Graph } from './onnx-graph.ts';
 
 const BLOCK_COLUMNS = 128;
 const UNSIGNED_ZERO = 128;
+const HIGHEST_LEVEL = 127;
 
 /** An int8 matrix product of `input` with the transpose of the named layer's weight, plus its bias. */
-type Linear = (input: string, layer: string) => string;
+export type Linear = (input: string, layer: string) => string;
 
 export interface Source {
   graph: Graph;
@@ -26,18 +26,12 @@ export function layerNorm(source: Source, input: string, layer: string): string 
   return source.graph.op('LayerNormalization', [input, scale, bias]);
 }
 
-export function feedForward(source: Source, linear: Linear, input: string, layer: string): string {
-  const { op } = source.graph;
-  const wide = linear(layerNorm(source, input, `${layer}.final_layer_norm`), `${layer}.fc1`);
-  return op('Add', [input, linear(op('com.microsoft.Gelu', [wide]), `${layer}.fc2`)]);
-}
-
-/** The quickest product for hundreds of rows. The whole input shares one scale. */
-export function bulkLinear(source: Source): Linear {
+/** The quickest product for hundreds of rows. The whole input shares one scale, and no weight exceeds `highest`. */
+export function bulkLinear(source: Source, highest = HIGHEST_LEVEL): Linear {
   const { graph, weights } = source;
   return (input, layer) => {
     const [rows = 0, columns = 0] = weights.shape(`${layer}.weight`);
-    const { levels, scales } = quantize(joinSamples([...weights.parts(`${layer}.weight`)]), columns);
+    const { levels, scales } = quantize(weights.read(`${layer}.weight`), columns, highest);
     const transposed = new Int8Array(levels.length);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
@@ -88,14 +82,14 @@ function* quantizeParts(
 }
 
 /** Symmetric int8, with one scale for each run of `size` values. */
-function quantize(values: Float32Array, size: number) {
+function quantize(values: Float32Array, size: number, highest = HIGHEST_LEVEL) {
   const levels = new Int8Array(values.length);
   const scales = new Float32Array(values.length / size);
   for (let start = 0; start < values.length; start += size) {
     let peak = Number.EPSILON;
     for (let index = start; index < start + size; index++) peak = Math.max(peak, Math.abs(values[index] as number));
-    const inverse = 127 / peak;
-    scales[start / size] = peak / 127;
+    const inverse = highest / peak;
+    scales[start / size] = peak / highest;
     for (let index = start; index < start + size; index++) {
       levels[index] = Math.floor((values[index] as number) * inverse + 0.5);
     }
