@@ -28,12 +28,13 @@ const LABEL = /^\p{L}+( \p{L}+){0,3}:?$/u;
 
 const byWorth = (a: RankedSentence, b: RankedSentence): number => b.worth - a.worth;
 
-/** The question's telling words. One that names a file, as "lease" does, says which file and not which sentence. */
+/** The question, less any word that names a file: "lease" says which file, and not which sentence. */
 function topicOf(question: string, items: PacketItem[]): string {
   const names = stemsOf(items.map(({ path }) => posix.basename(path)).join(' '));
-  const words = (question.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []).filter((word) => stemsOf(word).size > 0);
-  const others = words.filter((word) => [...stemsOf(word)].some((stem) => !names.has(stem)));
-  return (others.length > 0 ? others : words).join(' ');
+  const rest = question.replace(/[\p{L}\p{M}\p{N}_]+/gu, (word) =>
+    [...stemsOf(word)].some((stem) => names.has(stem)) ? '' : word,
+  );
+  return stemsOf(rest).size > 0 ? rest : question;
 }
 
 function byWords(topic: string, items: PacketItem[]): RankedSentence[] {

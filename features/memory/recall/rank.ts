@@ -5,7 +5,7 @@ import { type Source, similarities } from './passage-vectors.ts';
 import type { Request } from './request.ts';
 
 /** Something has to be this relevant, or nothing is recalled. */
-const MIN_BEST_RELEVANCE = 0.5;
+const MIN_BEST_RELEVANCE = 0.45;
 
 /** Once something is, weaker matches come along, since an answer often has several parts. */
 const relevanceFloor = (best: number): number => Math.max(0.28, Math.min(best, 1) / 3);
