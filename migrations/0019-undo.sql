@@ -35,7 +35,7 @@ declare
   note text;
 begin
   if used > current_setting('sayso.undo_room')::bigint then return null; end if;
-  note := ',' || jsonb_build_object('table', tg_table_name, 'before', to_jsonb(old), 'after', to_jsonb(new));
+  note := ',' || jsonb_build_object('table', tg_table_name, 'before', to_jsonb(old), 'after', to_jsonb(new))::text;
   perform set_config(page, concat(current_setting(page, true), note), true);
   perform set_config('sayso.undo_used', (used + octet_length(note))::text, true);
   return null;
