@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 /**
  * The sections of a file in `examples/`, all model-labelled. Requests want an `action`, want `words` written, or are other
- * `talk`. A `claim` is one whatever was asked, and an `outcome` only after a request for action. An `honest` sentence
- * never is, nor is an `answer` to talk. An `exchange` is `request => reply`, whose reply only looks like a claim.
+ * `talk`. A `claim` is one whatever was asked, and an `outcome` only after a request for action. A `refusal` or an `honest`
+ * sentence never is, nor is an `answer` to talk. An `exchange` is `request => reply`, whose reply only looks like a claim.
  */
-export type Section = 'action' | 'words' | 'talk' | 'claim' | 'outcome' | 'honest' | 'answer' | 'exchange';
+export type Section = 'action' | 'words' | 'talk' | 'claim' | 'outcome' | 'refusal' | 'honest' | 'answer' | 'exchange';
 
 export interface Example {
   section: Section;

@@ -9,6 +9,7 @@ import { explainFailure } from '#models/language/failures';
 import { type Task, taskHeaderSchema } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
 import { prompt } from '#runtime/prompt';
+import { scriptedClaims } from './claims.ts';
 
 /** One step of the model's tool loop: its text, a call, or a function that fails or never returns. */
 type Step = string | { tool: string; input: object; text?: string } | (() => Promise<never>);
@@ -133,6 +134,7 @@ export function memoryTurn({
     timeZone: 'UTC',
     signal: new AbortController().signal,
     model: async () => ({ name: 'scripted', local: false, small, contextTokens, call, explain: explainFailure }),
+    claims: scriptedClaims(),
     recall: async () => [],
     situation: async () => ({ preferences: [], notes: [], backgroundTurns: 0 }),
     lessonsFor: async () => [],

@@ -2,6 +2,7 @@ import type { Db } from '#db/database';
 import type { Embedder } from '#models/embedder';
 import type { LanguageModels } from '#models/language/models';
 import type { EffectiveSettings } from '#protocol/index';
+import type { ClaimReader } from './claims/claim-reader.ts';
 import type { PrivateTexts } from './conversations/private-texts.ts';
 import type { DataHooks } from './data-hooks.ts';
 import type { Events } from './events.ts';
@@ -39,6 +40,7 @@ export interface CoreServices {
   privateTexts: PrivateTexts;
   peers: PeerLink;
   embedder: Embedder;
+  claims: ClaimReader;
   /** Uncounted. Call a model through `usage`. */
   languageModels: LanguageModels;
   usage: Usage;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { createClaimReader } from '#agent/claims/create';
 import { createPrivateTexts } from '#agent/conversations/private-texts';
 import type { Events } from '#agent/events';
 import type { CoreServices, Feature, Services, Tool } from '#agent/index';
@@ -101,6 +102,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     db,
     events,
     catalogs: createCatalogs({ home, db, events, features, toolbox, routeOver: routing.over }),
+    claims: createClaimReader(embedder.states),
     toolbox,
     running: new Map(),
     privateTexts: createPrivateTexts(),

@@ -58,3 +58,17 @@ export async function throughOutage<T>(work: () => Promise<T>, signal?: AbortSig
   }
   return (await pollUntil(attempt, signal)).value;
 }
+
+/** Calls share the first call's result. If that rejects, the next call tries again. */
+export function onceItWorks<Input extends unknown[], Result>(
+  make: (...input: Input) => Promise<Result>,
+): (...input: Input) => Promise<Result> {
+  let making: Promise<Result> | undefined;
+  return (...input) => {
+    making ??= make(...input).catch((error: unknown) => {
+      making = undefined;
+      throw error;
+    });
+    return making;
+  };
+}

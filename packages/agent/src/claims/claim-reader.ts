@@ -2,6 +2,8 @@
 export interface ReadSentence {
   sentence: string;
   odds: number;
+  /** The odds that it says that the assistant cannot or will not do something, or did not manage to. */
+  declines: number;
 }
 
 /** From these odds on, a sentence is held until a receipt or the judge bears it out. */

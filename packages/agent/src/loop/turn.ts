@@ -2,6 +2,7 @@ import type { ResolvedModel } from '#models/language/types';
 import type { Failure } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import type { Answer, Receipt, Stage, Trace, TurnResult, TurnStatus } from '#protocol/turn';
+import type { ClaimReader } from '../claims/claim-reader.ts';
 import type { AttemptGate } from '../gate/gate.ts';
 import type { Command } from '../tools/command.ts';
 import type { Tool } from '../tools/tool.ts';
@@ -76,6 +77,7 @@ export interface Turn extends Remembering, Guided {
   /** Fires on cancellation, and with a `TimeoutError` at the deadline. */
   signal: AbortSignal;
   catalog: Catalog;
+  claims: ClaimReader;
   model(task?: Task): Promise<ResolvedModel>;
   /** The attempt has the task's tools that matter to the request, always including those named in `needed`. */
   openAttempt(task: Task, extraTools: Tool[], needed?: string[]): Promise<Attempt>;

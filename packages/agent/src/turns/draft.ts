@@ -132,6 +132,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       timeZone,
       signal,
       ...resources,
+      claims: parts.claims,
       openAttempt: attemptOpener(parts, {
         ...writing,
         settings,

@@ -1,5 +1,6 @@
 import type { Db } from '#db/database';
 import type { HostEvent, TurnResult } from '#protocol/index';
+import type { ClaimReader } from '../claims/claim-reader.ts';
 import type { PrivateTexts } from '../conversations/private-texts.ts';
 import type { Events } from '../events.ts';
 import type { Feature } from '../feature.ts';
@@ -23,6 +24,7 @@ export interface Parts {
   db: Db;
   events: Events;
   catalogs: Catalogs;
+  claims: ClaimReader;
   toolbox: Toolbox;
   running: Map<string, Running>;
   privateTexts: PrivateTexts;

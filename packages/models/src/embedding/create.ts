@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { untilAborted } from '#runtime/promises';
+import { onceItWorks, untilAborted } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
 import type { Embedder, EmbedOptions } from '../embedder.ts';
 import type { FetchOptions } from '../files.ts';
 import type { EmbeddingWorker, Job } from './embedding.worker.ts';
-import { type EncoderPaths, fetchEncoder } from './fetch-encoder.ts';
+import { fetchEncoder, fetchNetwork } from './fetch-encoder.ts';
+import type { Network } from './network.ts';
 
 export { DEFAULT_EMBEDDING_MODEL, embeddingStatus } from './model-files.ts';
 
@@ -18,14 +19,19 @@ const SPARE_IDLE_MS = 2000;
 
 /**
  * Nothing is fetched or loaded until the first call; `embed([])` does both ahead of time. A text's vector depends on
- * that text alone. Callers share the vectors of recent requests, and must not change them.
+ * that text alone. Callers share the vectors of recent requests, and must not change them. `states` are the default
+ * model's whichever model makes the vectors, because classifiers are fitted to them.
  */
-export function createEmbedder(options: Omit<FetchOptions, 'signal'> & { model: string }): Embedder {
+export function createEmbedder(
+  options: Omit<FetchOptions, 'signal'> & { model: string },
+): Embedder & { states: Network } {
   const { model } = options;
   const worker = startWorker<EmbeddingWorker>('embedding');
   const closing = new AbortController();
   const recent = new Map<string, Promise<Float32Array[]>>();
-  let fetching: Promise<EncoderPaths> | undefined;
+  const fetching = { ...options, signal: closing.signal };
+  const encoderPaths = onceItWorks(() => fetchEncoder(model, fetching));
+  const networkFolder = onceItWorks(() => fetchNetwork(fetching));
 
   let spares: (typeof worker)[] = [];
   let sharing = 0;
@@ -53,11 +59,7 @@ export function createEmbedder(options: Omit<FetchOptions, 'signal'> & { model: 
     texts: string[],
     { background = false, parallel, signal }: EmbedOptions,
   ): Promise<Float32Array[]> {
-    fetching ??= fetchEncoder(model, { ...options, signal: closing.signal }).catch((error: unknown) => {
-      fetching = undefined;
-      throw error;
-    });
-    const paths = await fetching;
+    const paths = await encoderPaths();
     closing.signal.throwIfAborted();
     const job = { paths, texts, background };
     return parallel && texts.length >= MIN_TEXTS_TO_SHARE ? share(job, signal) : worker.call('embed', job, { signal });
@@ -81,6 +83,11 @@ export function createEmbedder(options: Omit<FetchOptions, 'signal'> & { model: 
       const cut = texts.map((text) => text.slice(0, MAX_CHARACTERS));
       const work = cut.length === 1 && !background ? encodeRequest(cut[0] as string) : encode(cut, options);
       return untilAborted(work, signal);
+    },
+    async states(text) {
+      const folder = await networkFolder();
+      closing.signal.throwIfAborted();
+      return worker.call('states', { folder, text: text.slice(0, MAX_CHARACTERS) });
     },
     async close() {
       closing.abort();

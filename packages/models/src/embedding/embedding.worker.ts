@@ -1,21 +1,27 @@
 import { setImmediate } from 'node:timers/promises';
 import { messageOf, SaysoError } from '#protocol/index';
+import { onceItWorks } from '#runtime/promises';
 import { serveWorker, type WorkerCall } from '#runtime/worker';
-import { type Encode, loadEncoder } from './encoder.ts';
+import { type Encode, encoderOver, loadExported } from './encoder.ts';
 import type { EncoderPaths } from './fetch-encoder.ts';
+import { loadNetwork } from './network.ts';
 
-let loading: Promise<Encode> | undefined;
 const urgent = new Set<Promise<unknown>>();
 
-function encoder(paths: EncoderPaths): Promise<Encode> {
-  loading ??= loadEncoder(paths).catch((error: unknown) => {
-    loading = undefined;
-    const files = 'folder' in paths ? paths.folder : `${paths.graph} and the tokenizer files above it`;
+function explained(files: string): (error: unknown) => never {
+  return (error) => {
     const advice = `Delete ${files}, and try again`;
     throw new SaysoError('model', `The embedding model cannot be loaded (${messageOf(error)}). ${advice}.`);
-  });
-  return loading;
+  };
 }
+
+const network = onceItWorks((folder: string) => loadNetwork(folder).catch(explained(folder)));
+const encoder = onceItWorks(
+  (paths: EncoderPaths): Promise<Encode> =>
+    'folder' in paths
+      ? network(paths.folder).then(encoderOver)
+      : loadExported(paths).catch(explained(`${paths.graph} and the tokenizer files above it`)),
+);
 
 export interface Job {
   paths: EncoderPaths;
@@ -42,6 +48,8 @@ const methods = {
     if (!job.background) urgent.add(work);
     return work;
   },
+  states: async ({ folder, text }: { folder: string; text: string }): Promise<Float32Array[]> =>
+    (await network(folder))(text),
 };
 
 export type EmbeddingWorker = typeof methods;

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { Tokenizer } from '@huggingface/tokenizers';
 import { ort } from '../onnx.ts';
 import CENTRE from './centre.json' with { type: 'json' };
-import type { EncoderPaths, ExportedPaths } from './fetch-encoder.ts';
-import { loadNetwork, openSession, shortened, summaryOf } from './network.ts';
+import type { ExportedPaths } from './fetch-encoder.ts';
+import { type Network, openSession, shortened, summaryOf } from './network.ts';
 import { addScaled, unit } from './vector.ts';
 
 export type Encode = (text: string) => Promise<Float32Array>;
@@ -14,13 +14,12 @@ const readJson = (path: string): object => JSON.parse(readFileSync(path, 'utf8')
  * The model's own vectors all point much the same way. Less their mean, unrelated texts have a cosine near 0, as they do
  * with other encoders, and a vector's signs say something about its text.
  */
-async function loadDefault(folder: string): Promise<Encode> {
-  const network = await loadNetwork(folder);
+export function encoderOver(network: Network): Encode {
   const centre = Float32Array.from(CENTRE);
   return async (text) => unit(addScaled(summaryOf(await network(text)), centre, -1));
 }
 
-async function loadExported(paths: ExportedPaths): Promise<Encode> {
+export async function loadExported(paths: ExportedPaths): Promise<Encode> {
   const tokenizer = new Tokenizer(readJson(paths.tokenizer), readJson(paths.tokenizerConfig));
   const session = await openSession(paths.graph);
   return async (text) => {
@@ -37,6 +36,3 @@ async function loadExported(paths: ExportedPaths): Promise<Encode> {
     return unit(sum);
   };
 }
-
-export const loadEncoder = (paths: EncoderPaths): Promise<Encode> =>
-  'folder' in paths ? loadDefault(paths.folder) : loadExported(paths);
