@@ -1,6 +1,7 @@
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build as buildWithVite } from 'vite';
+import { PARSED_FILES, parseAllFiles } from '#language/files';
 import { bundleProgram } from './bundle-program.ts';
 import { bundleClient } from './client-package.ts';
 import { emptyCluster } from './empty-cluster.ts';
@@ -35,4 +36,5 @@ const [program, kit, client] = await Promise.all([
   emptyCluster().then((archive) => cp(archive, 'dist/empty-cluster.tar.gz')),
   cp('node_modules/@ricky0123/vad-web/dist/silero_vad_v6.onnx', 'dist/silero-vad.onnx'),
 ]);
+await writeFile(PARSED_FILES, JSON.stringify(parseAllFiles()));
 await writeFile('dist/licenses.txt', licences([program, ...kit, client]));

@@ -75,9 +75,11 @@ export const PARSERS: Record<string, Parser> = {
     const { memoryCommands } = await import('#features/memory/commands');
     const { proposalCommand } = await import('#features/workspaces/commands');
     const { phraseReader } = await import('#features/stores/phrases');
-    const parsers = [...everydayCommands, weatherCommand, memoryCommands, proposalCommand];
+    const { understanding } = await import('#agent/sentences/understand');
+    const commands = [...everydayCommands, weatherCommand, memoryCommands, proposalCommand];
+    const understand = understanding(commands, { allows: () => true, rulesOf: () => ({}) });
     // These texts are no commands, so nothing asks the database.
-    return (text) => Promise.allSettled([phraseReader(text), ...parsers.map((parse) => parse(text, {} as never))]);
+    return (text) => Promise.allSettled([phraseReader(text), understand(text, { language: 'en' } as never)]);
   }, 'remember that '),
   'questions about files': ofText(async () => {
     const { answerCommand } = await import('#features/evidence/command');

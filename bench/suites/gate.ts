@@ -36,7 +36,14 @@ async function timeCall(db: Db, task: { task: string; revision: number }): Promi
   await recordAttempt(db, lease, { id, number: 1, ...task });
   const attempt = createGate({
     db,
-    scope: { sessionId: place.sessionId, conversationId: place.conversationId, turnId, timeZone: 'UTC', request },
+    scope: {
+      sessionId: place.sessionId,
+      conversationId: place.conversationId,
+      turnId,
+      language: 'en',
+      timeZone: 'UTC',
+      request,
+    },
     signal: new AbortController().signal,
     allow: [],
     approvalMs: 0,

@@ -1,4 +1,5 @@
 import { type CommandParser, defineFeature } from '#agent/index';
+import { understanding } from '#agent/sentences/understand';
 import { reminderCommands } from './commands.ts';
 import { data } from './data-hooks.ts';
 import { coverage, createScheduler } from './delivery/scheduler.ts';
@@ -30,9 +31,10 @@ export const feature = defineFeature({
     const { db, events, features } = host;
     const refresh = (): void => events.changed('reminders');
     const isCovered = coverage(host.isServing);
-    const planFor = createPlanner(host, () =>
-      features.flatMap(({ commands = [] }) => commands).filter((one) => one !== parse),
-    );
+    const others = () => features.flatMap(({ commands = [] }) => commands).filter((one) => one !== parse);
+    const planFor = createPlanner(host, () => [
+      understanding(others(), { allows: () => true, rulesOf: host.toolbox.rulesOf }),
+    ]);
     const parse: CommandParser = reminderCommands(planFor);
     const tools = reminderTools({ planFor, isCovered });
     const scheduler = createScheduler(host);

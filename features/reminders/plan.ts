@@ -30,7 +30,7 @@ export function createPlanner(host: Needs<'catalogs' | 'toolbox' | 'mcp'>, parse
     const catalog = catalogs.current({ sessionId });
 
     for (const parse of parsers()) {
-      const command = await parse(request, { db, sessionId });
+      const command = await parse(request, { db, sessionId, language: 'en', now: new Date(), timeZone: 'UTC' });
       if (!command || !('calls' in command)) continue;
       const tools = toolbox.all().filter(({ name }) => command.calls.some(({ tool }) => tool === name));
       const task = catalog.tasks.find(

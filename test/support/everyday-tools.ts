@@ -1,4 +1,4 @@
-import type { CommandParser } from '#agent/tools/command';
+import type { CommandParser, Sentences } from '#agent/index';
 import type { Tool } from '#agent/tools/tool';
 import { calculateCommand } from '#features/calculate/commands';
 import { calculateTools } from '#features/calculate/tools';
@@ -19,8 +19,7 @@ export const everydayTools: Tool[] = [
   ...conversationTools,
 ];
 
-/** In the order to try them. Timers are first, because a ringing one takes "stop" and "okay". */
-export const everydayCommands: CommandParser[] = [
+export const everydayCommands: (Sentences | CommandParser)[] = [
   timerCommand,
   timeCommand,
   calculateCommand,

@@ -1,16 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import type { Command, CommandContext, PreviousExchange } from '#agent/tools/command';
+import { pendingOf } from '#agent/sentences/pending';
+import { understanding } from '#agent/sentences/understand';
+import type { Command, CommandContext, Pending, PreviousExchange } from '#agent/tools/command';
 import type { Scope, ToolOutput } from '#agent/tools/tool';
 import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/errors';
 import { everydayCommands, everydayTools } from './everyday-tools.ts';
 
-export async function parseEveryday(request: string, context: CommandContext): Promise<Command | undefined> {
-  for (const parse of everydayCommands) {
-    const command = await parse(request, context);
-    if (command) return command;
-  }
-  return undefined;
+const understand = understanding(everydayCommands, {
+  allows: () => true,
+  rulesOf: (tool) => everydayTools.find(({ name }) => name === tool)?.sentence ?? {},
+});
+
+/** The command for a request, without its language. */
+export async function parseEveryday(request: string, context: Partial<CommandContext>): Promise<Command | undefined> {
+  const command = await understand(request, { language: 'en', now: new Date(), timeZone: 'UTC', ...context } as never);
+  delete command?.language;
+  return command;
 }
 
 export interface Speaker {
@@ -23,25 +29,30 @@ export interface Speaker {
 /** A user of the everyday tools, without the gate or the loop. The time is the system's, so tests can fake `Date`. */
 export function everydaySpeaker(db: Db, scope: Pick<Scope, 'sessionId' | 'conversationId' | 'timeZone'>): Speaker {
   let previous: PreviousExchange | undefined;
+  let pending: Pending | undefined;
+  let language = 'en';
 
   async function use(name: string, input: unknown): Promise<ToolOutput> {
     const tool = everydayTools.find((candidate) => candidate.name === name);
     if (tool?.kind !== 'builtin') throw new Error(`No built-in tool is called ${name}.`);
-    const context = { ...scope, turnId: randomUUID(), request: '', now: new Date() };
+    const context = { ...scope, turnId: randomUUID(), request: '', now: new Date(), language };
     try {
       return await db.transaction().execute((trx) => tool.run(tool.input.parse(input), { ...context, db: trx }));
     } catch (error) {
+      pending = pendingOf(error);
       if (error instanceof SaysoError && error.code === 'refused') return { say: error.message };
       throw error;
     }
   }
 
   async function say(request: string): Promise<string | undefined> {
-    const command = await parseEveryday(request, { db, sessionId: scope.sessionId, previous });
+    const command = await understand(request, { ...scope, db, previous, language, now: new Date() });
+    language = command?.language ?? 'en';
+    pending = command && 'question' in command ? command.pending : undefined;
     const calls = command && 'calls' in command ? command.calls : [];
     const sentences = command && 'question' in command ? [command.question] : [];
     for (const call of calls) sentences.push((await use(call.tool, call.arguments)).say);
-    previous = { request, reply: sentences.join(' '), calls };
+    previous = { request, reply: sentences.join(' '), calls, pending };
     return previous.reply || undefined;
   }
 

@@ -132,6 +132,7 @@ export function memoryTurn({
     history: [],
     now: new Date(),
     timeZone: 'UTC',
+    language: 'en',
     signal: new AbortController().signal,
     model: async () => ({ name: 'scripted', local: false, small, contextTokens, call, explain: explainFailure }),
     claims: scriptedClaims(),

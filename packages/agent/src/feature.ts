@@ -3,6 +3,7 @@ import type { Lease } from './conversations/lease.ts';
 import type { Executors } from './executor.ts';
 import type { Guided } from './loop/guided.ts';
 import type { Remembering, Situation } from './loop/remembering.ts';
+import type { Sentences } from './sentences/define.ts';
 import type { CommandParser } from './tools/command.ts';
 import type { Tool } from './tools/tool.ts';
 import type { Deadline } from './turns/deadline.ts';
@@ -56,8 +57,8 @@ export interface Alarms {
 export interface Feature<Methods extends MethodName = never> {
   /** The methods for one caller, whose settings are read afresh for each call. */
   handlers?(settings: () => EffectiveSettings): Handlers<Methods>;
-  /** The parsers of the requests that it understands without a model. */
-  commands?: CommandParser[];
+  /** The requests that it understands without a model. */
+  commands?: (Sentences | CommandParser)[];
   /** Its tools as they are at this moment. An attempt passes its turn's settings. */
   tools?(settings?: EffectiveSettings): Tool[];
   /** For a feature with too many tools for a prompt: those of them that an attempt gets. */

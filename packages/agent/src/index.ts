@@ -2,6 +2,8 @@
 export * from './data-hooks.ts';
 export * from './define-feature.ts';
 export * from './feature.ts';
+export * from './sentences/define.ts';
+export { ask, offer, question } from './sentences/pending.ts';
 export * from './services.ts';
 export * from './tools/command.ts';
 export * from './tools/tool.ts';

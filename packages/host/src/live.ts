@@ -19,7 +19,7 @@ export function liveAgent(core: CoreServices, settings: () => EffectiveSettings)
       return toCreate ? undefined : conversationId;
     },
     async mayEndEarly(request) {
-      const understood = await catalogs.current(await locate(db, request)).understand(request.text);
+      const understood = await catalogs.current(await locate(db, request), settings()).understand(request.text);
       return understood !== undefined && mayEndEarly(request.text, understood.command, toolbox.rulesOf);
     },
     prepare: (request, options) => turns.prepare(request, settings(), options),

@@ -145,6 +145,7 @@ export const traceSchema = z.object({
       tools: z.array(z.string()),
     }),
   ),
+  pending: z.unknown().optional().describe('The request that waits for an answer to the reply.'),
   verdicts: z.array(z.object({ by: z.enum(['code', 'judge']), passed: z.boolean(), reason: z.string() })),
   modelCalls: z.array(
     z.object({

@@ -36,6 +36,7 @@ export function createPrivateTexts() {
         error: result?.error,
         outside,
         receipts,
+        pending: known.ending?.trace?.pending as StoredTurn['pending'],
       };
     },
     fillReceipt,

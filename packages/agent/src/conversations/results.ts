@@ -1,12 +1,15 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { Receipt, Trace, TurnResult, TurnStatus } from '#protocol/index';
+import type { Pending } from '../tools/command.ts';
 import type { TurnState } from './tables.ts';
 
 export interface StoredTurn extends TurnResult {
   seq: number;
   messageIds: string[];
   inBackground: boolean;
+  language?: string;
+  pending?: Pending;
   /** The request is outside text, or the reply repeats some. */
   outside: boolean;
 }
@@ -43,6 +46,7 @@ export async function readTurns(db: Db, filter: TurnFilter): Promise<StoredTurn[
     .select([
       sql<string>`(select session_id from conversations where id = conversation_id)`.as('sessionId'),
       sql<string | null>`(select error from traces where error_code is not null and turn_id = turns.id)`.as('error'),
+      sql<Pending | null>`(select trace->'pending' from traces where asks and turn_id = turns.id)`.as('pending'),
       messagesOfTurn.as('messages'),
       receiptsOfTurn().as('receipts'),
     ]);
@@ -78,6 +82,8 @@ export async function readTurns(db: Db, filter: TurnFilter): Promise<StoredTurn[
       heard: reply?.heard ?? undefined,
       at: row.createdAt.toISOString(),
       seq: row.seq,
+      language: row.language ?? undefined,
+      pending: row.pending ?? undefined,
       inBackground: row.state === 'background',
       outside: row.messages?.some(({ outside }) => outside) ?? false,
       messageIds: row.messages?.map(({ id }) => id) ?? [],

@@ -30,6 +30,8 @@ declare module '#db/tables' {
       cancelling: Generated<boolean>;
       continues: string | null;
       task: string | null;
+      language: string | null;
+      asks: Generated<boolean>;
       modelCalls: Generated<number>;
       errorCode: ErrorCode | null;
       timings: ColumnType<Record<string, number>, never, string>;

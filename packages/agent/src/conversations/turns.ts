@@ -67,13 +67,20 @@ export interface Ending {
   /** The reply repeats outside text. */
   outside: boolean;
   isPrivate: boolean;
+  language?: string;
 }
 
-export function finishTurn(db: Db, lease: Lease, { result, trace, outside, isPrivate }: Ending): Promise<void> {
+export function finishTurn(
+  db: Db,
+  lease: Lease,
+  { result, trace, outside, isPrivate, language }: Ending,
+): Promise<void> {
   const { sessionId, conversationId, status, task, modelCalls, error, reply } = result;
   const ended = {
     state: status === 'needs-approval' ? ('awaiting-approval' as const) : status,
     task,
+    language: language ?? null,
+    asks: trace?.pending !== undefined,
     modelCalls,
     errorCode: error?.code ?? null,
     timings: json(result.timings),

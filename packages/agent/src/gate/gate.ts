@@ -145,7 +145,9 @@ export function createGate(options: GateOptions) {
 
       const known = entries.slice(0, knownAt.get(call.step));
       // Only the user can say whether a near match is what they meant, so a model may not answer for them.
-      const offer = known.find((one) => one.turnId === scope.turnId && one.tool === tool.name && offerIn(one.say));
+      const offer = known.find(
+        (one) => one.turnId === scope.turnId && one.tool === tool.name && (one.pending?.options || offerIn(one.say)),
+      );
       if (offer && tool.kind === 'builtin' && tool.effect === 'change') return stop('refused', offer.say);
       const same = await sameChange(tool, entry, entries);
       const decision = decide({

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Receipt } from '#protocol/index';
+import type { Pending } from '../tools/command.ts';
 import type { Scope } from '../tools/tool.ts';
 
 /** A receipt, with the fields that clients are not shown. */
@@ -11,10 +12,19 @@ export interface Entry extends Receipt {
   /** Its result is outside text. */
   outside: boolean;
   expiresAt?: Date | null;
+  /** What its tool asked the user for. */
+  pending?: Pending;
 }
 
 export function publicPart(entry: Entry): Receipt {
-  const { attemptId: _attempt, fingerprint: _print, outside: _outside, expiresAt: _expiry, ...receipt } = entry;
+  const {
+    attemptId: _attempt,
+    fingerprint: _print,
+    outside: _outside,
+    expiresAt: _expiry,
+    pending: _pending,
+    ...receipt
+  } = entry;
   return receipt;
 }
 

@@ -2,6 +2,7 @@ import type { Db } from '#db/database';
 import { conversationEntered, messageOf, SaysoError } from '#protocol/index';
 import { throughOutage, untilAborted } from '#runtime/promises';
 import { describeCall } from '../approvals/describe.ts';
+import { pendingOf } from '../sentences/pending.ts';
 import { type Commit, canUndo, type ModelCall, type Scope, type Tool, type ToolOutput } from '../tools/tool.ts';
 import { noteChanges } from '../undo/notes.ts';
 import { keepChanges, recordChange } from '../undo/record.ts';
@@ -27,6 +28,12 @@ export interface Run {
 
 const isRefusal = (error: unknown): boolean => error instanceof SaysoError && error.code === 'refused';
 
+const failureOf = (error: unknown): Partial<Entry> => ({
+  status: 'failed',
+  say: messageOf(error),
+  pending: pendingOf(error),
+});
+
 /** Runs an allowed call, and returns its committed receipt. */
 export async function runTool({ tool, input, entry, scope, signal, write, onSlow, onModelCall }: Run): Promise<Entry> {
   async function settle(tx: Db, outcome: Partial<Entry>): Promise<Entry> {
@@ -44,11 +51,11 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
   }
 
   if (tool.kind === 'builtin') {
-    let failure: string | undefined;
+    let failure: Partial<Entry> | undefined;
     return write(async (tx) => {
       const work = (): Promise<ToolOutput> =>
         tool.run(input, { ...scope, db: tx }).catch((error: unknown) => {
-          failure = messageOf(error);
+          failure = failureOf(error);
           throw error;
         });
       const output = await (canUndo(tool) ? withRecord(tx, work) : work());
@@ -56,7 +63,7 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
     }).catch((error: unknown) => {
       // Only the tool's own error is known to have rolled back. A commit that was cut off may have landed.
       if (failure === undefined) throw error;
-      return write((tx) => settle(tx, { status: 'failed', say: failure }));
+      return write((tx) => settle(tx, { ...failure }));
     });
   }
 
@@ -80,7 +87,7 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
     (output): Partial<Entry> => ({ ...output, outside: output.outside ?? true, status: 'succeeded' }),
     (error: unknown): Partial<Entry> => {
       // The error's message may come from the remote side, so it counts as outside text.
-      if (tool.effect === 'read' || isRefusal(error)) return { status: 'failed', say: messageOf(error), outside: true };
+      if (tool.effect === 'read' || isRefusal(error)) return { ...failureOf(error), outside: true };
       const stopped = signal.reason instanceof SaysoError ? 'Sayso was shut down' : 'it was cancelled';
       const cause = signal.aborted ? stopped : timeout.signal.aborted ? 'it took too long' : 'it broke off';
       return {

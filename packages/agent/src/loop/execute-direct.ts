@@ -14,7 +14,9 @@ export function commandFor({ request }: Pick<Turn, 'request'>, { task, command }
 
 /** Runs a request that code understood. Its receipts are the reply, and settle the outcome. */
 export async function executeDirectly(turn: Turn, task: Task, command: Command): Promise<Outcome> {
+  turn.language = command.language ?? turn.language;
   if ('question' in command) {
+    turn.trace.pending = command.pending;
     turn.reply.say(command.question);
     return { status: 'completed' };
   }

@@ -4,7 +4,7 @@ import type { Task } from '#protocol/task';
 import type { Answer, Receipt, Stage, Trace, TurnResult, TurnStatus } from '#protocol/turn';
 import type { ClaimReader } from '../claims/claim-reader.ts';
 import type { AttemptGate } from '../gate/gate.ts';
-import type { Command } from '../tools/command.ts';
+import type { Command, Pending } from '../tools/command.ts';
 import type { Tool } from '../tools/tool.ts';
 import type { Guided } from './guided.ts';
 import type { Remembering } from './remembering.ts';
@@ -14,6 +14,8 @@ export interface Exchange
   extends Pick<TurnResult, 'transcript' | 'reply' | 'status' | 'task' | 'receipts' | 'heard' | 'at'> {
   seq: number;
   messageIds: string[];
+  language?: string;
+  pending?: Pending;
   /** The reply repeats outside text. */
   outside: boolean;
 }
@@ -74,6 +76,8 @@ export interface Turn extends Remembering, Guided {
   history: Exchange[];
   now: Date;
   timeZone: string;
+  /** The language to reply in. It is a guess until a sentence of some language has matched the request. */
+  language: string;
   /** Fires on cancellation, and with a `TimeoutError` at the deadline. */
   signal: AbortSignal;
   catalog: Catalog;

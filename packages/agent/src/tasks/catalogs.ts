@@ -1,12 +1,12 @@
 import type { Db } from '#db/database';
-import { refuse, type Task, usageError } from '#protocol/index';
+import { usualLanguage } from '#language/detect';
+import { type EffectiveSettings, refuse, type Task, usageError } from '#protocol/index';
 import { log } from '#runtime/log';
 import type { Events } from '../events.ts';
 import type { Feature } from '../feature.ts';
 import { taskNamed } from '../loop/select.ts';
 import type { Catalog } from '../loop/turn.ts';
-import type { CommandParser } from '../tools/command.ts';
-import { compoundCommand } from '../tools/compound.ts';
+import { understanding } from '../sentences/understand.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import { type Application, type TaskEdit, uneditedDigest, withApplications } from './applications.ts';
 import { allowsTool, type Loaded, loadCatalog, loadUsableTasks, type Catalog as Tasks } from './catalog.ts';
@@ -24,7 +24,6 @@ export function createCatalogs(parts: {
   toolbox: Toolbox;
 }) {
   const { home, db, events, routeOver, features, toolbox } = parts;
-  const parsers = (): CommandParser[] => features.flatMap(({ commands = [] }) => commands);
   const revisions = new Map<string, { digest: string; revision: number }>();
   let applications: Application[] = [];
   let joined: { files: Tasks; applications: Application[]; all: Tasks } | undefined;
@@ -105,19 +104,17 @@ export function createCatalogs(parts: {
     /** The tasks of the files as they are at this moment, and of the live Stores. `dirs` replaces them all. */
     current(
       place: { sessionId?: string; conversationId?: string; dirs?: string[] } = {},
+      settings?: Pick<EffectiveSettings, 'language' | 'timeZone'>,
     ): Catalog & { digest: string } {
       const { sessionId = NO_SESSION, conversationId, dirs } = place;
       const { tasks, digest } = dirs ? loadCatalog(dirs) : allTasks();
       const direct = tasks.filter(({ executor }) => executor === 'direct');
       const ownerOf = (needed: { tool: string }[]): Task | undefined =>
         direct.find((candidate) => needed.every(({ tool }) => allowsTool(candidate, tool)));
-      const parseOne: CommandParser = async (text, context) => {
-        for (const parse of direct.length > 0 ? parsers() : []) {
-          const command = await parse(text, context);
-          if (command && ownerOf('calls' in command ? command.calls : [command])) return command;
-        }
-        return undefined;
-      };
+      const understand = understanding(direct.length > 0 ? features.flatMap(({ commands = [] }) => commands) : [], {
+        allows: (command) => ownerOf('calls' in command ? command.calls : [command]) !== undefined,
+        rulesOf: toolbox.rulesOf,
+      });
       return {
         tasks,
         digest,
@@ -127,10 +124,11 @@ export function createCatalogs(parts: {
             request: last.transcript,
             reply: last.reply,
             calls: last.receipts.map(({ tool, arguments: input }) => ({ tool, arguments: Object(input) })),
+            pending: last.pending,
           };
-          const context = { db, sessionId, conversationId, previous };
-          const command =
-            (await parseOne(text, context)) ?? (await compoundCommand(parseOne, toolbox.rulesOf)(text, context));
+          const language = usualLanguage(last?.language, settings?.language);
+          const moment = { now: new Date(), timeZone: settings?.timeZone ?? 'UTC' };
+          const command = await understand(text, { db, sessionId, conversationId, previous, language, ...moment });
           // Of several requests, the first names the turn's task.
           const task = command && ownerOf('calls' in command ? command.calls.slice(0, 1) : [command]);
           return task && { task, command };

@@ -5,18 +5,41 @@ export interface ToolCall {
   arguments: Record<string, unknown>;
 }
 
+export interface Option {
+  /** Its words choose it. */
+  label: string;
+  calls: ToolCall[];
+}
+
+/** A request that waits for the user's next words. It is stored as JSON. */
+export interface Pending extends ToolCall {
+  /** The name, under `answers` in a feature's language files, of the templates that fill in what `arguments` lack. */
+  expects?: string;
+  options?: Option[];
+  /** What "both" means, if that is not each option in turn. An empty list means that they exclude each other. */
+  all?: ToolCall[];
+  /** The options were offered as one, so a yes takes them all. */
+  together?: boolean;
+  /** Whatever else the feature needs to go on. */
+  state?: unknown;
+}
+
 /** The exchange just before a request, when it is recent enough to be continued. */
 export interface PreviousExchange {
   request: string;
   reply: string;
   calls: ToolCall[];
+  /** What its question waits to be told. */
+  pending?: Pending;
 }
 
 /**
  * What a request means, with no model: calls to make in order, or a question to ask about the call that `tool` needs.
- * The `direct` task that allows those tools runs it.
+ * The `direct` task that allows those tools runs it, and replies in `language`.
  */
-export type Command = { calls: ToolCall[] } | { tool: string; question: string };
+export type Command = ({ calls: ToolCall[] } | { tool: string; question: string; pending?: Pending }) & {
+  language?: string;
+};
 
 export interface CommandContext {
   /** For reading only: a request may be parsed and then discarded. */
@@ -24,6 +47,10 @@ export interface CommandContext {
   sessionId: string;
   conversationId?: string;
   previous?: PreviousExchange;
+  /** The language that the user is expected to speak. */
+  language: string;
+  now: Date;
+  timeZone: string;
 }
 
 /** Returns a command only when it understands the whole request. Anything else goes to a model. */

@@ -13,6 +13,8 @@ export interface Scope {
   now: Date;
   /** The user's IANA time zone. */
   timeZone: string;
+  /** The language to reply in. */
+  language: string;
   /** The conversation is private: nothing of it may be kept but what the user asks for outright, such as a timer. */
   isPrivate?: boolean;
   /** The most that the calling model is shown of `say` and `data` together. Absent when no model made the call. */

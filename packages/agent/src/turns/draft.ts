@@ -1,3 +1,4 @@
+import { detectLanguage, usualLanguage } from '#language/detect';
 import { type Failure, type HostEvent, type Trace, toFailure } from '#protocol/index';
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
 import { answering } from '../approvals/answering.ts';
@@ -5,10 +6,11 @@ import { FIRST_EPOCH, holdLease, type Lease, LeaseLost, updateTurn } from '../co
 import type { TurnScope } from '../feature.ts';
 import { createGate, type Gate } from '../gate/gate.ts';
 import { publicPart } from '../gate/receipts.ts';
-import { HISTORY_TURNS } from '../loop/history.ts';
+import { HISTORY_TURNS, previousExchange } from '../loop/history.ts';
 import { runTurn } from '../loop/loop.ts';
 import { createReply } from '../loop/reply.ts';
 import type { Outcome, Turn } from '../loop/turn.ts';
+import { stillPending } from '../sentences/pending.ts';
 import { attemptOpener } from './attempts.ts';
 import { findBeginning, staleness } from './beginning.ts';
 import { startDeadline } from './deadline.ts';
@@ -89,18 +91,31 @@ export function startDraft(parts: Parts, options: DraftOptions) {
   };
 
   let gate: Gate | undefined;
+  let turn: Turn | undefined;
   const outsideTexts: string[] = [];
 
   async function run(): Promise<Outcome> {
-    const catalog = pressing(catalogs.current(place), request);
+    const catalog = pressing(catalogs.current(place, settings), request);
     const filter = { conversationId, before: place.head + 1, limit: HISTORY_TURNS };
     const stored = place.head > 0 ? await readHistory(parts, filter) : [];
     const history = isPrivate ? stored.filter(({ transcript }) => transcript) : stored;
     const { text, earlier, answered, interrupted } = await findBeginning(parts, options, { history, catalog });
 
+    const previous = routine ? undefined : previousExchange({ history, now: new Date() });
+    const language = detectLanguage(text, usualLanguage(previous?.language, settings.language));
     const opened = createGate({
       db,
-      scope: { sessionId, conversationId, turnId, timeZone, request: text, isPrivate },
+      scope: {
+        sessionId,
+        conversationId,
+        turnId,
+        timeZone,
+        request: text,
+        isPrivate,
+        get language() {
+          return turn?.language ?? language;
+        },
+      },
       signal,
       allow: request.allow ?? [],
       routine: routine?.tools,
@@ -120,7 +135,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
     if (origin) readOutside(text);
     const writing = { gate: opened, lease, committed };
     const { executors, ...resources } = resourcesOf(parts, scope, catalog);
-    const turn: Turn = {
+    turn = {
       request: text,
       answering: answered && answering(parts, answered, writing),
       interrupted,
@@ -130,6 +145,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       history: routine ? [] : history,
       now: new Date(),
       timeZone,
+      language,
       signal,
       ...resources,
       claims: parts.claims,
@@ -156,9 +172,11 @@ export function startDraft(parts: Parts, options: DraftOptions) {
   async function conclude(outcome: Outcome) {
     const entries = (await gate?.settled()) ?? [];
     deadline.clear();
+    trace.pending ??= stillPending(entries.filter((entry) => entry.turnId === turnId));
     for (const { outside, say, data } of entries) if (outside) outsideTexts.push(`${say} ${JSON.stringify(data)}`);
     return {
       ...outcome,
+      language: turn?.language,
       error: outcome.error ?? (outcome.status === 'incomplete' ? modelTimeout(trace, signal) : undefined),
       task: trace.selections.at(-1)?.task ?? taken?.task ?? null,
       reply: reply.text(),

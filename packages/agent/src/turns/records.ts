@@ -12,6 +12,14 @@ export async function readHistory(
 
 /** A turn without the fields that clients are not shown. */
 export function publicTurn(turn: TurnResult & Partial<StoredTurn>): TurnResult {
-  const { seq: _seq, messageIds: _ids, outside: _outside, inBackground: _background, ...result } = turn;
+  const {
+    seq: _seq,
+    messageIds: _ids,
+    outside: _outside,
+    inBackground: _background,
+    language: _language,
+    pending: _pending,
+    ...result
+  } = turn;
   return result;
 }

@@ -1,0 +1,9 @@
+// What a grammar is written with.
+export { common, defineGrammar } from './common.ts';
+export { freeText, type Guards, NAME_GUARDS, TEXT_GUARDS } from './free-text.ts';
+export type { Grammar, Occurrence } from './grammar.ts';
+export { fold } from './input.ts';
+export { type KnownName, knownNames } from './known-names.ts';
+export { pattern } from './numerals.ts';
+export { type Candidates, type Reading, readSentence, readUtterance, says } from './sentences.ts';
+export type { Captures, Slot } from './types.ts';
