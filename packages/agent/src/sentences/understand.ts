@@ -14,7 +14,7 @@ export function understanding(
 
   async function read(request: string, context: CommandContext): ReturnType<typeof readRequest> {
     const found = await readRequest(reader, request, context);
-    for (const parse of found ? [] : parsers) {
+    for (const parse of found && !found.isFallback ? [] : parsers) {
       const command = await parse(request, context);
       if (command && allows(command)) return { command };
     }
