@@ -4,6 +4,7 @@ import { data } from './data-hooks.ts';
 import { protocol } from './protocol.ts';
 import { listLists } from './store.ts';
 import { listTools } from './tools.ts';
+import { undo } from './undo.ts';
 
 export const feature = defineFeature({
   needs: ['db', 'events'],
@@ -13,6 +14,7 @@ export const feature = defineFeature({
     handlers: () => ({ 'list.all': async () => ({ lists: await listLists(db) }) }),
     tools: () => listTools,
     commands: [listCommand],
+    undo,
     refresh: () => events.changed('lists'),
   }),
 });

@@ -14,8 +14,8 @@ import { deleteItems, deleteList, insertItems, insertList, listLists } from './s
 export const WHICH_LIST = 'Which list';
 export const WHAT_NAME = 'What should the list be called?';
 
-const MAX_LISTS = 100;
-const MAX_ITEMS = 500;
+export const MAX_LISTS = 100;
+export const MAX_ITEMS = 500;
 const MAX_ITEM_CHARS = 200;
 const MAX_NAME_CHARS = 60;
 const MAX_SPOKEN_ITEMS = 30;

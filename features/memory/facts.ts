@@ -32,7 +32,7 @@ export interface NewFact {
 }
 
 /** Every prompt holds them all. */
-const MAX_PREFERENCES = 30;
+export const MAX_PREFERENCES = 30;
 const MAX_PREFERENCE_CHARACTERS = 200;
 /** Stands for the session of a fact that belongs to all, in the search index. */
 export const EVERY_SESSION = '00000000-0000-0000-0000-000000000000';
@@ -78,7 +78,7 @@ export async function factsNamed(scope: Session, text: string): Promise<Fact[]> 
   });
 }
 
-async function index(db: Db, { id, sessionId, sourceId, at, text }: Fact): Promise<void> {
+export async function index(db: Db, { id, sessionId, sourceId, at, text }: Fact): Promise<void> {
   await sql`
     select memory_add(${id}, memory_scope(${sessionId ?? EVERY_SESSION}, 'fact'),
       (select turn_id from messages where id = ${sourceId}), ${at}, ${searchable(text)})`.execute(db);

@@ -13,6 +13,7 @@ import { protocol } from './protocol.ts';
 import { type Recalled, type SearchOptions, search } from './search.ts';
 import { memoryTools } from './tools.ts';
 import { removeAbandonedSpools } from './transfer/spool.ts';
+import { memoryUndo } from './undo.ts';
 
 export { forgetAgain } from './forget/again.ts';
 export { expireHistory } from './forget/expire.ts';
@@ -99,6 +100,7 @@ export const feature = defineFeature({
       },
       warm: async () => void (await memory.search({ text: 'hello there', sessionId: randomUUID(), budgetTokens: 1 })),
       tools: () => tools,
+      undo: memoryUndo(onChanged),
       // "Actually it's Anna" may follow "I'm Ann" before that is saved.
       commands: [(request, context) => drawn.then(() => memoryCommands(request, context))],
       forTurn({ turnId, sessionId, signal, settings }) {

@@ -8,6 +8,7 @@ import { createPlanner } from './plan.ts';
 import { protocol } from './protocol.ts';
 import { markSeen } from './store.ts';
 import { reminderTools } from './tools.ts';
+import { undo } from './undo.ts';
 
 export const feature = defineFeature({
   needs: [
@@ -45,6 +46,7 @@ export const feature = defineFeature({
       async heard({ id, kind }) {
         if (protocol.announcements.some((own) => own === kind)) await markSeen(db, [id]).then(refresh);
       },
+      undo,
       refresh,
       start: scheduler.start,
       isBusy: scheduler.isBusy,

@@ -8,7 +8,7 @@ import type { Cadence } from '#language/dates/when';
 import { refuse } from '#protocol/index';
 import { DAY_MS } from '#runtime/durations';
 
-const MAX_REMINDERS = 1000;
+export const MAX_REMINDERS = 1000;
 const JUST_FIRED_MS = 3_600_000;
 
 /** A stretch of time, in milliseconds since the epoch. It does not include `until`. */

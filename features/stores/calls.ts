@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Db } from '#db/database';
 import { messageOf, refuse, SaysoError } from '#protocol/index';
 import type { Authority } from './callbacks.ts';
 import { overlay } from './data/overlay.ts';
@@ -87,7 +88,8 @@ export async function transact(parts: StoreParts, roster: Roster, transaction: T
       const authority = { data, mayChange, grants: program.grants, reach, onEmit };
       const result = await perform(machine, { ...job, parameters }, authority);
       signal?.throwIfAborted();
-      await snapshot.commit(data.writes);
+      const write = (through?: Db): Promise<void> => snapshot.commit(data.writes, through);
+      await (mayChange && transaction.commit ? transaction.commit(write, { isPartial: hasActed }) : write());
       if (data.writes.size > 0) {
         emit({ type: 'store.changed', store });
         transaction.onWritten?.();

@@ -48,10 +48,11 @@ function toolsOf(stores: Stores, { name: store, program }: Member): Tool[] {
         input: inputOf(described),
         effect,
         approval: confirm ? 'always' : sendsOut ? 'after-outside-text' : undefined,
+        undoable: !sendsOut && !program.grants.sessions && !program.grants.turns,
         timeoutMs: TIMEOUT_MS,
         paged: true,
-        async run(input, { conversationId, timeZone, signal }) {
-          const call = stores.call({ store, name, input, effect, conversationId, timeZone, signal });
+        async run(input, { conversationId, timeZone, signal, commit }) {
+          const call = stores.call({ store, name, input, effect, conversationId, timeZone, signal, commit });
           return outputOf(await call.catch(asRefusal), effect);
         },
       };

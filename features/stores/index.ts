@@ -10,6 +10,7 @@ import { createPanels, type Panels } from './panels/panels.ts';
 import { protocol } from './protocol.ts';
 import { createSandbox } from './sandbox/sandbox.ts';
 import { openStores, type Stores } from './stores.ts';
+import { storeUndo } from './undo.ts';
 import { createWorld } from './world.ts';
 
 /** Another host says when it has changed a Store, unless it is killed first. */
@@ -68,6 +69,7 @@ export const feature = defineFeature({
       handlers: (settings) => ({ ...storeHandlers(stores, settings), ...panels.handlers(settings) }),
       tools: () => [...ofLifecycle, ...panels.tools(), ...authoring.tools, ...ofFunctions()],
       commands: [lifecycleCommands(stores), ...panels.commands, phraseCommands(stores)],
+      undo: storeUndo(events),
       start: stores.start,
       async afterTurn({ result, isPrivate }) {
         const { turnId, conversationId, transcript, reply, status, task } = result;

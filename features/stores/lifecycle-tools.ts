@@ -99,6 +99,13 @@ export function lifecycleTools(db: Db, stores: Stores): Tool[] {
       effect: 'change',
       approval: 'each-time',
       timeoutMs: 2 * LONG_JOB.totalMs,
+      inverse({ arguments: given, data }) {
+        const { name } = Object(given);
+        const back = tool === 'store_rollback' ? 'store_activate' : 'store_rollback';
+        const isOffered = typeof (back === 'store_rollback' ? rollback : activation)(name) !== 'string';
+        const isLive = recordOf(name)?.revision === Object(data).revision;
+        return isLive && isOffered ? { tool: back, arguments: { name } } : undefined;
+      },
       describe(given) {
         const offer = offerFor(given.name);
         if (typeof offer === 'string') return `change the Store ${given.name}`;

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
+import { eraseRecordsOf } from '#agent/undo/record';
 import { json } from '#db/storable';
 import { messageOf, type Params, type ParsedParams, refuse, usageError } from '#protocol/index';
 import { type Activation, prepareSwap, type Swap } from './activation.ts';
@@ -184,6 +185,7 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
           if (deleteData) {
             await tx.deleteFrom('storeRevisions').where('store', '=', name).execute();
             await tx.deleteFrom('storeData').where('store', '=', name).execute();
+            await eraseRecordsOf(tx, 'store_data', { store: name });
           }
           // Migrated data can be opened only by code that has its migrations, so the two are kept or deleted together.
           const rest = deleteData

@@ -1,3 +1,4 @@
+import type { Commit } from '#agent/index';
 import type { Preference } from './protocol.ts';
 
 /** A Store's source: text by path, with forward slashes. */
@@ -15,6 +16,8 @@ export interface StoreCall {
   conversationId?: string;
   timeZone?: string;
   signal?: AbortSignal;
+  /** Runs the call's writes, so that they can be undone. */
+  commit?: Commit;
   /** Hears that the call has changed the Store's data. */
   onWritten?(): void;
 }

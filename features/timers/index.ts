@@ -4,6 +4,7 @@ import { timerCommand } from './commands.ts';
 import { data } from './data-hooks.ts';
 import { protocol, type Timer } from './protocol.ts';
 import { timerTools } from './tools.ts';
+import { undo } from './undo.ts';
 import { type Timers, watchTimers } from './watch.ts';
 
 export type { Timer };
@@ -45,6 +46,7 @@ export const feature = defineFeature({
         dismiss: () => timers.dismiss(),
         onChange: (listener) => events.onEvent(({ type }) => type === 'timers' && listener()),
       },
+      undo,
       refresh: timers.check,
       // Each host keeps its own watch, and tells its own clients.
       receive({ type }) {

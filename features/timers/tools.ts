@@ -19,7 +19,7 @@ import { lengthInput } from './length.ts';
 import { deleteTimer, dismissTimers, insertTimer, listTimers, setRemaining, type Timer } from './store.ts';
 
 const MAX_TIMER_SECONDS = 7 * 86_400;
-const MAX_TIMERS = 20;
+export const MAX_TIMERS = 20;
 const MAX_NAME_CHARS = 60;
 
 const which = z.string().nullish().describe('Its name, or "all".');

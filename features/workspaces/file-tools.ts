@@ -16,7 +16,7 @@ const path = z.string().min(1).max(1000).describe('From the top of the folder, s
 const under = z.string().max(1000).optional().describe('Only this subfolder.');
 const text = z.string().max(MAX_TEXT_CHARACTERS);
 
-type FileTool<Input> = Pick<ExternalTool<Input>, 'name' | 'description' | 'input' | 'effect' | 'paged'> & {
+type FileTool<Input> = Pick<ExternalTool<Input>, 'name' | 'description' | 'input' | 'effect' | 'paged' | 'inverse'> & {
   run(input: Input, workspace: Workspace, call: { signal: AbortSignal; resultTokens?: number }): Promise<ToolOutput>;
 };
 
@@ -153,6 +153,7 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       description: 'Offer all the changes to the user, once they are finished.',
       input: z.object({ summary: z.string().min(1).max(2000).describe('What changed and why, in a sentence or two.') }),
       effect: 'change',
+      inverse: ({ data }) => (data ? { tool: 'proposal_discard', arguments: Object(data) } : undefined),
       async run({ summary }, { id }) {
         const { say, files, proposal } = await api.conclude({ workspaceId: id, summary });
         if (files.length === 0) refuse(`There is no change to propose. ${say}`.trim());

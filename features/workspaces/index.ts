@@ -8,6 +8,7 @@ import { protocol } from './protocol.ts';
 import { createWorkspaces } from './service.ts';
 import { turnWorkspaces } from './turn-workspaces.ts';
 import type { Workspaces } from './types.ts';
+import { workspaceUndo } from './undo.ts';
 
 export { NOT_IN_PRIVATE } from './workspaces.ts';
 export type { Workspaces };
@@ -40,6 +41,7 @@ export const feature = defineFeature({
       handlers: (settings) => workspaceHandlers(host, service, settings),
       tools: () => tools,
       commands: [proposalCommand],
+      undo: workspaceUndo(events),
       async start() {
         await Promise.all([service.start(), settle()]);
       },

@@ -52,6 +52,10 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
     timeoutMs: WRITE_TIMEOUT_MS,
     describe: (input) => `${action} the changes to ${input.folder}`,
     describeFully: naming(action),
+    inverse: (receipt) => ({
+      tool: WRITING_TOOLS[action === 'apply' ? 'undo' : 'apply'],
+      arguments: Object(receipt.arguments),
+    }),
     async run(input, { signal }) {
       // The user approved a sentence that named the folder, so it has to have been the right one.
       const { folder } = await findProposal(context.db, input.digest).catch((error: unknown) => {

@@ -27,7 +27,7 @@ interface Snapshot extends Rows {
   /** Throws unless the revision is still the activated one. */
   confirm(): Promise<{ holdsSessions: boolean }>;
   /** One statement. It throws, and writes nothing, unless the snapshot still stands. */
-  commit(writes: Overlay['writes']): Promise<void>;
+  commit(writes: Overlay['writes'], through?: Db): Promise<void>;
 }
 
 type Head = { revision: number | null; stamp: number };
@@ -42,9 +42,9 @@ export function openSnapshot(db: Db, { store, version, revision, isLoose }: Plac
     return head;
   }
 
-  async function confirm() {
+  async function confirm(through = db) {
     const { rows } = await sql<Head & { holdsSessions: boolean }>`
-      select revision, stamp, holds_sessions from stores where name = ${store}`.execute(db);
+      select revision, stamp, holds_sessions from stores where name = ${store}`.execute(through);
     return check(rows[0], false);
   }
 
@@ -74,10 +74,10 @@ export function openSnapshot(db: Db, { store, version, revision, isLoose }: Plac
       }
       return rows.flatMap(({ key, value }) => (key === null ? [] : [{ key, value }]));
     },
-    async commit(writes) {
+    async commit(writes, through = db) {
       // Any read has already checked the revision.
-      if (writes.size === 0) return void (stamp === undefined && (await confirm()));
-      stamp ??= (await confirm()).stamp;
+      if (writes.size === 0) return void (stamp === undefined && (await confirm(through)));
+      stamp ??= (await confirm(through)).stamp;
       const { rows } = await sql`
         with given as (
           select key collate "C", value from unnest(${[...writes.keys()]}::text[], ${[...writes.values()]}::text[]) t(key, value)
@@ -96,7 +96,7 @@ export function openSnapshot(db: Db, { store, version, revision, isLoose }: Plac
           on conflict (store, version, key) do update set value = excluded.value
         )
         select name from head`
-        .execute(db)
+        .execute(through)
         .catch((error: Error) => Promise.reject(error.message.includes('store_quota') ? overQuota() : error));
       if (rows.length === 0) throw new Overtaken();
     },

@@ -1,10 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { tellConversation } from '#agent/conversations/tell';
+import type { RowChange } from '#agent/index';
+import { keepChanges } from '#agent/undo/record';
 import type { Db } from '#db/database';
 
 const TASK = 'panels';
 const MAX_SAID_CHARACTERS = 300;
 const MAX_NOTE_CHARACTERS = 1500;
+
+/** What a click wrote. */
+export interface Noted {
+  changes?: RowChange[];
+  isPartial: boolean;
+}
 
 interface Click {
   conversationId: string;
@@ -12,6 +20,7 @@ interface Click {
   title: string;
   /** The Store's own words for what changed. */
   said: string;
+  noted?: Noted;
 }
 
 /**
@@ -19,7 +28,7 @@ interface Click {
  * Clicks in a row share a turn, so that they do not push the conversation out of the prompt. Returns the turn's id.
  * A private conversation gets no note.
  */
-export function noteClick(db: Db, { conversationId, hostId, title, said }: Click): Promise<string | undefined> {
+export function noteClick(db: Db, { conversationId, hostId, title, said, noted }: Click): Promise<string | undefined> {
   const opening = `In the ${title} panel:\n`;
   const line = `\n- ${said
     .slice(0, MAX_SAID_CHARACTERS)
@@ -34,6 +43,11 @@ export function noteClick(db: Db, { conversationId, hostId, title, said }: Click
       .forNoKeyUpdate()
       .executeTakeFirst();
     if (!conversation) return undefined;
+    async function withRecord(turnId: string): Promise<string> {
+      if (noted)
+        await keepChanges(tx, { turnId, say: line.slice('\n- '.length), isPartial: noted.isPartial }, noted.changes);
+      return turnId;
+    }
 
     const last = await tx
       .selectFrom('turns')
@@ -50,11 +64,11 @@ export function noteClick(db: Db, { conversationId, hostId, title, said }: Click
         .set({ text: last.text + line })
         .where('id', '=', last.id)
         .execute();
-      return last.turnId;
+      return withRecord(last.turnId);
     }
 
     const id = randomUUID();
     await tellConversation(tx, { id, conversationId, hostId, task: TASK, text: opening + line, outside: true });
-    return id;
+    return withRecord(id);
   });
 }

@@ -1,4 +1,5 @@
-import type { Feature, Needs } from '#agent/index';
+import type { Commit, Feature, Needs } from '#agent/index';
+import { noteChanges } from '#agent/undo/notes';
 import { type Receipt, refuse } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import type { StoreSummary } from '../protocol.ts';
@@ -7,7 +8,7 @@ import { installing, shippedApplications, testShipped } from './applications.ts'
 import { panelCommand } from './commands.ts';
 import { changeLayout, type Layout, readLayout, withPanel } from './layout.ts';
 import { storeNamed } from './names.ts';
-import { noteClick } from './note-click.ts';
+import { type Noted, noteClick } from './note-click.ts';
 import type { PanelPlace, panelMethods } from './protocol.ts';
 import { panelTools, requirePanel } from './tools.ts';
 
@@ -77,13 +78,19 @@ export function createPanels({ db, events, hostId }: Needs<'db' | 'events' | 'ho
         const onWritten = (): void => {
           written = `Ran ${name} with ${JSON.stringify(input ?? {})}.`;
         };
-        const data = await stores.call({ ...call, effect: 'change', timeZone: settings().timeZone, onWritten });
+        let noted: Noted | undefined;
+        const commit: Commit = (work, { isPartial }) =>
+          db.transaction().execute(async (tx) => {
+            noted = { isPartial, changes: (await noteChanges(tx, () => work(tx))).changes };
+          });
+        const { timeZone } = settings();
+        const data = await stores.call({ ...call, effect: 'change', timeZone, onWritten, commit });
         const say: unknown = typeof data === 'string' ? data : Object(data).say;
         const said = (typeof say === 'string' && say.trim()) || written;
         if (conversationId && said) {
           const title = storeNamed(stores.list(), store)?.title ?? store;
           // The change is committed, so the panel must not hear that it failed.
-          const turnId = await noteClick(db, { conversationId, hostId, title, said }).catch(
+          const turnId = await noteClick(db, { conversationId, hostId, title, said, noted }).catch(
             logFailure('noting a click in a panel failed'),
           );
           if (turnId) events.emit({ type: 'panel.noted', turnId, conversationId });

@@ -1,0 +1,56 @@
+import { Conflict, changesTo, type Row, type RowChange, type UndoContext, type UndoHooks } from '#agent/index';
+import { lock } from '#agent/tools/lock';
+import { formatList } from '#language/formats';
+import { repliesIn } from '#language/replies';
+import { itemKey } from './names.ts';
+import { listLists } from './store.ts';
+import { MAX_ITEMS, MAX_LISTS } from './tools.ts';
+
+const say = repliesIn('features/lists/language');
+
+const MAX_NAMED_ITEMS = 3;
+
+type Item = { id: string; list_id: string; text: string };
+
+const keyOf = ({ list_id, text }: Row): string => `${list_id} ${itemKey(String(text))}`;
+
+async function describe(made: RowChange[], { db, language }: UndoContext): Promise<string[]> {
+  const lists = changesTo<{ id: string; name: string }>('lists', made);
+  const items = changesTo<Item>('list_items', made);
+  const all = [...lists.deleted, ...(await db.selectFrom('lists').selectAll().execute())];
+  return all.flatMap(({ id, name }) => {
+    const list = say(language, 'undo_list', { list: name });
+    const sentences = Object.entries({ undo_items_gone: items.deleted, undo_items_back: items.inserted }).flatMap(
+      ([key, some]) => {
+        const texts = some.filter((item) => item.list_id === id).map(({ text }) => text);
+        const named =
+          texts.length > MAX_NAMED_ITEMS
+            ? say(language, 'undo_many', { count: texts.length })
+            : formatList(language, texts);
+        return named ? say(language, key, { items: named, list }) : [];
+      },
+    );
+    if (sentences.length > 0) return sentences;
+    const changed = Object.entries({ undo_list_gone: lists.deleted, undo_list_back: lists.inserted });
+    return changed.flatMap(([key, some]) => (some.some((one) => one.id === id) ? say(language, key, { list }) : []));
+  });
+}
+
+export const undo: UndoHooks = {
+  tables: { lists: { staysWhileUsed: true }, list_items: {} },
+  /** An item that the user has since added again does not come back a second time. */
+  async prepare(wanted, { db }) {
+    await lock(db, 'lists');
+    const going = new Set(changesTo<Item>('list_items', wanted).deleted.map(({ id }) => id));
+    const staying = (await db.selectFrom('listItems').selectAll().execute()).filter(({ id }) => !going.has(id));
+    const keys = new Set(staying.map(({ listId, text }) => keyOf({ list_id: listId, text })));
+    return wanted.filter(
+      ({ table, before, after }) => table !== 'list_items' || before || !after || !keys.has(keyOf(after)),
+    );
+  },
+  async settle(_made, { db }) {
+    const lists = await listLists(db);
+    if (lists.length > MAX_LISTS || lists.some(({ items }) => items.length > MAX_ITEMS)) throw new Conflict();
+  },
+  describe,
+};

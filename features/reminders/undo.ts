@@ -1,0 +1,47 @@
+import { Conflict, type RowChange, rowOf, type UndoContext, type UndoHooks } from '#agent/index';
+import { repliesIn } from '#language/replies';
+import { advance } from './delivery/deliver.ts';
+import { ALARM } from './say.ts';
+import { listReminders, lockReminders, MAX_REMINDERS, updateReminder, withPrivacy } from './store.ts';
+
+const say = repliesIn('features/reminders/language');
+
+const QUEUEING = ['occurrence', 'queued'];
+const MAX_NAMED = 3;
+
+type Image = { conversation_id: string; text: string; plan: unknown };
+
+async function describe(made: RowChange[], context: UndoContext): Promise<string[]> {
+  const { language } = context;
+  // Moving one day of a repeat made a reminder for that day, which is not worth a sentence.
+  const back = made.filter(({ after }) => after);
+  const told = (back.length > 0 ? back : made) as RowChange<Image>[];
+  if (told.length > MAX_NAMED)
+    return [say(language, back.length > 0 ? 'undo_many' : 'undo_many_gone', { count: told.length })];
+  const rows = told.map(rowOf).map((row) => ({ ...row, conversationId: row.conversation_id }));
+  return (await withPrivacy(rows, context)).map(({ text, plan, isHidden }) => {
+    const kind = isHidden ? 'hidden' : plan ? 'routine' : text === ALARM ? 'alarm' : 'reminder';
+    return say(language, back.length > 0 ? 'undo_back' : 'undo_gone', {
+      name: say(language, 'undo_name', { kind, text }),
+    });
+  });
+}
+
+export const undo: UndoHooks = {
+  // Delivery moves a repeating one on, and that is no change of the user's.
+  tables: { reminders: { bookkeeping: ({ repeat }) => (repeat ? [...QUEUEING, 'due_at'] : QUEUEING) } },
+  prepare: (wanted, { db }) => lockReminders(db).then(() => wanted),
+  /** Each gets a new job. One that came due meanwhile is told late, but a repeat goes on from now, and a routine never acts late. */
+  async settle(made, { db, now }) {
+    const all = await listReminders(db);
+    if (all.length > MAX_REMINDERS) throw new Conflict();
+    const ids = new Set(made.map(({ after }) => after?.id));
+    for (const reminder of all.filter(({ id }) => ids.has(id))) {
+      const { id, dueAt, repeat, plan } = reminder;
+      if (dueAt <= now && repeat) await advance(db, reminder, now);
+      else if (dueAt <= now && plan) throw new Conflict();
+      else await updateReminder(db, { id, schedule: reminder });
+    }
+  },
+  describe,
+};
