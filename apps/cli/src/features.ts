@@ -8,12 +8,14 @@ import { cli as memory } from '#features/memory/cli/index';
 import { cli as reminders } from '#features/reminders/cli/index';
 import { cli as stores } from '#features/stores/cli/index';
 import { cli as timers } from '#features/timers/cli/index';
+import { cli as undo } from '#features/undo/cli/index';
 import { cli as workspaces } from '#features/workspaces/cli/index';
 import type { CliFeature } from '#terminal/feature';
 import { cli as service } from './service/index.ts';
 
 /** `sayso --help` lists their commands in this order, and `sayso doctor` their checks. */
 export const FEATURES: CliFeature[] = [
+  undo,
   timers,
   reminders,
   service,

@@ -9,6 +9,7 @@ import { reminders } from '#features/reminders/panel/index';
 import { stores } from '#features/stores/panel/index';
 import { time } from '#features/time/panel/index';
 import { timers } from '#features/timers/panel/index';
+import { undo } from '#features/undo/panel/index';
 import { web } from '#features/web/panel/index';
 import { workspaces } from '#features/workspaces/panel/index';
 import type { PanelFeature } from '#ui/index.ts';
@@ -28,4 +29,5 @@ export const FEATURES: PanelFeature[] = [
   mcp,
   stores,
   devices,
+  undo,
 ];

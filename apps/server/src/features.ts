@@ -23,6 +23,7 @@ export const FEATURES: Manifest[] = [
   { load: () => import('#features/evidence/index') },
   codex,
   { load: () => import('#features/stores/index') },
+  { load: () => import('#features/undo/index') },
   backup,
   { load: () => import('#features/devices/index') },
   observe,

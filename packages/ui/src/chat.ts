@@ -34,8 +34,8 @@ export interface Chat {
   reread(turnId: string): Promise<void>;
   /** A request that is sent again under its `turnId` runs once. */
   send(text: string, turnId?: string): Promise<void>;
-  /** Makes a turn of one tool call, for a button. The history shows `label` as its request. */
-  press(label: string, call: NonNullable<TurnRequest['call']>): Promise<void>;
+  /** Makes a turn of one tool call, for a button. The history shows `label` as its request. False if it was not taken. */
+  press(label: string, call: NonNullable<TurnRequest['call']>): Promise<boolean>;
   /** Forgets a request that was never accepted. */
   discard(turnId: string): void;
   cancel(turnId: string): void;

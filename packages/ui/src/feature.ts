@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { SettingName } from '#protocol/index';
+import type { Receipt, SettingName } from '#protocol/index';
 import type { ShownTurn } from './chat.ts';
 import type { IconName } from './icon.tsx';
 import type { Panel } from './panel.ts';
@@ -27,6 +27,8 @@ export interface PanelFeature {
   suggestions?: Record<string, string>;
   /** Draws a turn's reply in place of its Markdown. Returns undefined for a turn that is not this feature's. */
   renderReply?(turn: ShownTurn): ReactNode;
+  /** Shown beside each receipt in the conversation. */
+  ReceiptAction?: ComponentType<{ receipt: Receipt }>;
   /** A React hook, which the conversation page calls on every render. */
   useAttachment?(conversationId: string | undefined): Attachment;
   settingsGroups?: SettingsGroup[];

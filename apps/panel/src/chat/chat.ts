@@ -126,7 +126,8 @@ export function createChat(client: Client, questions: Store<Question[]>): Chat {
     reread,
     send,
     async press(text, call) {
-      await client.call('turn.submit', { conversationId: thread.get().conversationId, text, call }).catch(report);
+      const { conversationId } = thread.get();
+      return Boolean(await client.call('turn.submit', { conversationId, text, call }).catch(report));
     },
     discard(turnId) {
       leaveOutbox(turnId);

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Receipt } from '#protocol/index';
 import { formatArguments, Icon, Verbatim } from '#ui/index.ts';
+import { FEATURES } from '../features.ts';
+import { together } from '../shell/slot.tsx';
 
 const OUTCOMES: Record<Receipt['status'], { label: string; tone: string }> = {
   succeeded: { label: 'Done', tone: 'good' },
@@ -67,6 +69,7 @@ export function Receipts({ receipts, open = false }: { receipts: Receipt[]; open
       {receipts.map((receipt) => (
         <li key={receipt.id}>
           <ReceiptSlip receipt={receipt} open={open} />
+          {!open && together(FEATURES.map(({ ReceiptAction }) => ReceiptAction && <ReceiptAction receipt={receipt} />))}
         </li>
       ))}
     </ul>

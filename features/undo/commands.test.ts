@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { languages } from '#language/files';
+import { readSentence } from '#language/matcher/index';
+import { grammar } from './commands.ts';
+
+async function readingsOf(text: string): Promise<string[]> {
+  const readings = (await readSentence(text, [{ grammar, section: 'sentences' }])).flat();
+  return [...new Set(readings.map(({ name, captures }) => `${name} ${captures.what ?? ''}`.trim()))];
+}
+
+test.each(languages())('the %s templates are well formed', (language) => {
+  expect(() => grammar.check(language)).not.toThrow();
+});
+
+test.each(
+  Object.entries({
+    last: [
+      'Undo',
+      'Oops, undo that please',
+      'Could you put them back?',
+      'Change it back to how it was',
+      'Undo what you just did',
+      'Rückgängig',
+      'Mach das bitte wieder rückgängig',
+      'Kannst du das rückgängig machen?',
+      'Stell es wieder her',
+      'Deshazlo',
+      '¿Puedes deshacer el último cambio?',
+      'Déjalo como estaba',
+      'Annule ça',
+      "Remets-le comme avant, s'il te plaît",
+      'Reviens en arrière',
+    ],
+    earlier: [
+      'Undo again',
+      'And undo the one before that',
+      'Mach auch das davor rückgängig',
+      'Deshaz también lo anterior',
+      "Annule aussi celle d'avant",
+    ],
+    redo: ['Redo that', 'Undo the undo', 'Mach das Rückgängigmachen rückgängig', 'Rehazlo', 'Rétablis ça'],
+  }).flatMap(([name, texts]) => texts.map((text) => [text, name])),
+)('"%s" means %s and nothing else', async (text, name) => {
+  expect(await readingsOf(text)).toEqual([name]);
+});
+
+test.each([
+  ['Undo clearing the shopping list', 'named clearing the shopping list'],
+  ['Mach das Leeren der Einkaufsliste rückgängig', 'named das Leeren der Einkaufsliste'],
+  ['Deshaz lo de la leche', 'named la leche'],
+  ['Annule la suppression du rappel', 'named rappel'],
+  ['Bring my camping list back', 'restore camping list'],
+])('"%s" names a change', async (text, reading) => {
+  expect(await readingsOf(text)).toContain(reading);
+});
+
+test.each([
+  "Don't undo that",
+  'How do I undo a commit?',
+  'Undo that if it was the pasta timer',
+  'Put it back on the shelf',
+  'Mach das nicht rückgängig',
+  'No lo deshagas',
+  'Annule le minuteur',
+])('"%s" is no undo', async (text) => {
+  expect(await readingsOf(text)).toEqual([]);
+});

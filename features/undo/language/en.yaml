@@ -1,0 +1,51 @@
+rules:
+  negation: not|don't|never|nothing
+  oops: (oops|whoops|oh no|no|nope|wait|sorry|hang on|my mistake|that was (wrong|a mistake))...
+  that: it|that|this|them|those
+  change: change|changes|action|step|thing|one|command|request
+  last: |
+    <that>
+    (the|that|this|your|my) [last|latest|most recent] <change>
+    [the] last <change>
+    (what|everything|the last thing) (you|i) [just] (did|changed|said)
+  as_before: (as|how|like|the way|to how|to what|to the way) (it was|they were) [before]
+
+sentences:
+  last: |
+    [<oops>] (undo|revert|reverse) [<last>]
+    [<oops>] (put|take|change|set|bring|roll) (<that>|everything|it all|them all) back [again|<as_before>]
+    [<oops>] (take|roll) back <last>
+    [<oops>] restore (<that>|everything)
+    [<oops>] (ctrl|control) z
+  earlier: |
+    [and] undo (again|more|one more|another [<change>]|further) [too]
+    [and] (undo|revert) the (<change> before [that|it]|previous <change>) [too|as well]
+  redo: |
+    [<oops>] redo [<that>|the [last] <change>]
+    [<oops>] undo (the|that|my|your) [last] undo
+  named: |
+    [<oops>] (undo|revert|reverse|take back) !(<last>|again|more|one more|another|further|the <change> before|the previous <change>|(the|that|my|your) [last] undo) [the (last|latest)|[the|my] [last] changes (to|in)|[the|my] [last] change (to|in)] {what:words}
+  restore: |
+    [<oops>] (restore|bring back|undelete|un-delete) (my|the|our) {what:words}
+    [<oops>] bring (my|the|our) {what:words} back
+
+replies:
+  nothing: There is nothing here to undo from the last day.
+  nothing_to_redo: There is nothing to redo.
+  which: I can't tell which change you mean. Is it {options}?
+  quoted: '"{text}"'
+  that: that
+  the_call: the call of {tool}
+  done: I've undone {what}.
+  done_again: I've taken that undo back.
+  moved: We're back in the conversation from before.
+  partial: What it did outside its own data stays.
+  undone: I've already undone {what}.
+  as_it_was: There is nothing left of {what} to undo.
+  conflict: I can't undo {what}, because it has been changed since, and I won't overwrite that.
+  final: I can't undo {what}, because I have no way to take it back.
+  uncertain: I can't undo {what}, because I can't tell whether it went through.
+  too_large: I can't undo {what}, because it was too large to keep a copy of.
+  expired: I can't undo {what}, because it is too old, and I no longer have a copy.
+  erased: I can't undo {what}, because my copy was erased along with something else.
+  needs_approval: Undoing {what} needs your approval. Say "undo that", or press Undo beside its receipt.

@@ -1,0 +1,5 @@
+import type { PanelFeature } from '#ui/index.ts';
+import { UndoAction } from './undo-action.tsx';
+import { watchUndoable } from './watch-undoable.ts';
+
+export const undo: PanelFeature = { start: watchUndoable, ReceiptAction: UndoAction };
