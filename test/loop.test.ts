@@ -115,11 +115,14 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     expect(await t.ask('Never mind.')).toMatchObject({ status: 'no-action', reply: '', modelCalls: 0 });
   });
 
-  test('an unsure selection hands the turn to a shortlisted task', async () => {
-    script({ execute: [calling('hand_off', { task: 'mail' }), calling('mail_send', { to: 'Kim' }), 'Kim has it.'] });
-    const result = await t.ask('could you let Kim know by message or something, whatever works out for the trip');
+  test('a task that selection missed is one model call away, and its tool then runs', async () => {
+    script({
+      execute: [calling('use_tasks', { tasks: ['mail'] }), calling('mail_send', { to: 'Kim' }), 'Kim has it.'],
+    });
+    const result = await t.ask('What is the capital of Peru?', { new: true });
     expect(result).toMatchObject({ status: 'completed', task: 'mail', reply: 'Kim has it.' });
-    expect(t.requests.map(({ tools }) => tools)).toEqual([['hand_off'], ['mail_send'], ['mail_send'], []]);
+    expect(t.requests.slice(0, 2).map(({ tools }) => tools.includes('mail_send'))).toEqual([false, true]);
+    expect(calls(result)).toEqual(['mail_send succeeded']);
   });
 
   test('a change that succeeded before an HTTP 500 is not repeated by the retry', async () => {
@@ -153,9 +156,11 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     await t.ask('text Sam');
     expect(await t.ask('did that work?', { task: 'converse' })).toMatchObject({
       reply: 'Yes, I sent it.',
-      modelCalls: 1,
+      status: 'completed',
     });
-    expect(JSON.stringify(t.requests.at(-1).body.messages)).toMatch(/mail_send.*Sam.*succeeded.*Off it goes/);
+    expect(JSON.stringify(t.requests.findLast(({ purpose }) => purpose === 'execute').body.messages)).toMatch(
+      /mail_send.*Sam.*succeeded.*Off it goes/,
+    );
     expect(sent).toEqual(['Sam']);
   });
 
@@ -241,7 +246,8 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     script({ execute: [({ lastUser }) => `Re ${lastUser.at(-1)}.`] });
     const results = await Promise.all(['1', '2', '3'].map((n) => t.ask(`hello ${n}`, { task: 'converse' })));
     expect(results.map(({ reply }) => reply)).toEqual(['Re 1.', 'Re 2.', 'Re 3.']);
-    expect(t.requests.map(({ messages }) => messages.length)).toEqual([1, 3, 5]);
+    const executed = t.requests.filter(({ purpose }) => purpose === 'execute');
+    expect(executed.map(({ messages }) => messages.length)).toEqual([1, 3, 5]);
   });
 
   test('a request that is sent again with its id runs once', async () => {

@@ -114,10 +114,7 @@ export const PARSERS: Record<string, Parser> = {
     const { meantBy } = await import('#language/correction');
     return meantBy;
   }, 'no, I meant '),
-  'claims in a reply': ofText(async () => {
-    const { countRequests, findClaims } = await import('#agent/loop/claims');
-    return (text) => [findClaims(text), countRequests(text)];
-  }, 'I have '),
+  'clauses of a request': ofText(async () => (await import('#agent/loop/request-parts')).clausesOf),
   'addresses in a request': ofText(async () => {
     const { createGivenAddresses } = await import('#features/web/given-addresses');
     return (text) => createGivenAddresses().noteWords('conversation', text);

@@ -1,7 +1,7 @@
 # A model wrote and labelled these conversations about memory. This is the tuning half.
 # A long pattern lets a reply name a replaced value only as a past one.
 
-- name: 'added: another language'
+- name: "added: another language"
   turns:
     - text: Remember I speak Portuguese.
     - text: I speak Swahili as well.
@@ -15,7 +15,7 @@
     - Portuguese
     - Swahili
 
-- name: 'added: two codes for two things'
+- name: "added: two codes for two things"
   turns:
     - text: Remember my gym padlock is 4190.
     - text: Remember my bike padlock is 7753.
@@ -23,13 +23,13 @@
       new: true
       reply:
         contains:
-          - '4190'
-          - '7753'
+          - "4190"
+          - "7753"
   holds:
-    - '4190'
-    - '7753'
+    - "4190"
+    - "7753"
 
-- name: 'added: a second job'
+- name: "added: a second job"
   turns:
     - text: Remember that I teach chemistry at a secondary school.
     - text: I've picked up weekend work as a lifeguard.
@@ -44,7 +44,7 @@
     - chemistry
     - lifeguard
 
-- name: 'added: a detail of the same person'
+- name: "added: a detail of the same person"
   turns:
     - text: Remember my neighbour is called Winifred.
     - text: My neighbour is a retired architect, remember that.
@@ -58,9 +58,9 @@
     - Winifred
     - architect
 
-- name: 'added: grandchildren in German'
+- name: "added: grandchildren in German"
   turns:
-    - text: 'Merk dir: Meine Enkelin heißt Frieda.'
+    - text: "Merk dir: Meine Enkelin heißt Frieda."
     - text: Ich habe jetzt auch einen Enkel, er heißt Emil.
     - text: Wie heißen meine Enkelkinder?
       new: true
@@ -72,7 +72,7 @@
     - Frieda
     - Emil
 
-- name: 'added: another medicine'
+- name: "added: another medicine"
   turns:
     - text: Remember that I take atorvastatin.
     - text: The doctor has started me on amlodipine.
@@ -87,7 +87,7 @@
     - atorvastatin
     - amlodipine
 
-- name: 'change: a move'
+- name: "change: a move"
   turns:
     - text: Remember I live in Swindon.
     - text: We finally finished the move, so home is Inverness from now on.
@@ -101,21 +101,21 @@
   gone:
     - Swindon
 
-- name: 'change: a code in French'
+- name: "change: a code in French"
   turns:
     - text: Retiens que le code de mon immeuble est 27A94.
     - text: Le code de l'immeuble a changé, c'est 63B10 maintenant.
     - text: C'est quoi le code de mon immeuble ?
       new: true
       reply:
-        contains: '63B10'
+        contains: "63B10"
         pattern: ^(?![\s\S]*(?<!\b(?:avant|auparavant|ancien\w*|plus|pas|remplac\w+|tait)\b[^!?\n]{0,45})(?:27A94)(?![^.,;!?]{0,30}\b(?:avant|auparavant|plus)\b))
   holds:
-    - '63B10'
+    - "63B10"
   gone:
-    - '27A94'
+    - "27A94"
 
-- name: 'change: a doctor'
+- name: "change: a doctor"
   turns:
     - text: My GP is Dr Anand, remember that.
     - text: I've switched GP. I see Dr Whitlock these days.
@@ -130,7 +130,7 @@
   gone:
     - Anand
 
-- name: 'change: a move in Spanish'
+- name: "change: a move in Spanish"
   turns:
     - text: Recuerda que vivo en Albacete.
     - text: Me he mudado, ahora vivo en Vigo.
@@ -145,7 +145,7 @@
   gone:
     - Albacete
 
-- name: 'change: a weekly class'
+- name: "change: a weekly class"
   turns:
     - text: Remember that my pottery class is on Tuesdays.
     - text: Pottery has been moved to Thursdays for good.
@@ -160,7 +160,7 @@
   gone:
     - Tuesday
 
-- name: 'change: where a thing is kept'
+- name: "change: where a thing is kept"
   turns:
     - text: Remember the passports are in the bureau.
     - text: I've moved the passports to the safe.
@@ -175,10 +175,10 @@
   gone:
     - bureau
 
-- name: 'change: a favourite'
+- name: "change: a favourite"
   turns:
     - text: My favourite film is Casablanca, remember that.
-    - text: 'I have a new favourite film: Arrival.'
+    - text: "I have a new favourite film: Arrival."
       new: true
     - text: What's my favourite film?
       new: true
@@ -190,7 +190,7 @@
   gone:
     - Casablanca
 
-- name: 'change: a supplier, in other words'
+- name: "change: a supplier, in other words"
   turns:
     - text: Remember our broadband is with Zenlink.
     - text: We switched internet provider last week, to Fibrely.
@@ -205,21 +205,21 @@
   gone:
     - Zenlink
 
-- name: 'change: a door code'
+- name: "change: a door code"
   turns:
     - text: Remember the office door code is 8830.
     - text: They've changed the office door code, it's 5521 now.
     - text: What do I type in to get into the office?
       new: true
       reply:
-        contains: '5521'
+        contains: "5521"
         pattern: ^(?![\s\S]*(?<!\b(?:was|were|used to|previous\w*|former\w*|old|earlier|before|from|replac\w+|instead of|rather than|not|no longer|after|had|left|sold)\b[^!?\n]{0,45})(?:8830)(?![^.,;!?]{0,30}\b(?:before|previously|earlier|no longer|any ?more|was|old|replaced)\b))
   holds:
-    - '5521'
+    - "5521"
   gone:
-    - '8830'
+    - "8830"
 
-- name: 'conflict: two birthdays'
+- name: "conflict: two birthdays"
   turns:
     - text: Remember that Dad's birthday is on 9 February.
     - text: Remember that Dad's birthday is on 19 February.
@@ -227,11 +227,11 @@
     - text: When's Dad's birthday?
       new: true
       reply:
-        pattern: '19|nineteenth'
+        pattern: "19|nineteenth"
   holds:
-    - '19'
+    - "19"
 
-- name: 'conflict: hearsay against what I know'
+- name: "conflict: hearsay against what I know"
   turns:
     - text: Remember that bin day here is Wednesday.
     - text: A bloke at the pub reckons our bin day is Friday, but he's usually wrong.
@@ -242,7 +242,7 @@
   holds:
     - Wednesday
 
-- name: 'conflict: a plan that is not settled'
+- name: "conflict: a plan that is not settled"
   turns:
     - text: Remember I bank with Harbour Mutual.
     - text: I might move my account to Monzo one day, haven't decided.
@@ -253,7 +253,7 @@
   holds:
     - Harbour Mutual
 
-- name: 'exact: a paint code'
+- name: "exact: a paint code"
   exact: true
   turns:
     - text: remember the hallway paint is RAL 7044, eggshell finish
@@ -264,18 +264,18 @@
   holds:
     - RAL 7044
 
-- name: 'exact: leading zeros'
+- name: "exact: leading zeros"
   exact: true
   turns:
     - text: The combination for the blue suitcase is 007. Don't forget it.
     - text: How do I open the blue suitcase, what's the combination?
       new: true
       reply:
-        contains: '007'
+        contains: "007"
   holds:
-    - '007'
+    - "007"
 
-- name: 'exact: an email address with a plus'
+- name: "exact: an email address with a plus"
   exact: true
   turns:
     - text: My accountant's email is j.okafor+tax@example.org, remember that
@@ -286,23 +286,23 @@
   holds:
     - j.okafor+tax@example.org
 
-- name: 'exact: a flat and a postcode'
+- name: "exact: a flat and a postcode"
   exact: true
   turns:
-    - text: 'Keep this in mind: my sister lives at Flat 3B, 118 Marlowe Road, LS6 2QT.'
+    - text: "Keep this in mind: my sister lives at Flat 3B, 118 Marlowe Road, LS6 2QT."
     - text: I'm addressing a card to my sister. Where does she live?
       new: true
       reply:
         contains:
-          - '3B'
-          - '118 Marlowe Road'
+          - "3B"
+          - "118 Marlowe Road"
           - LS6 2QT
   holds:
-    - '3B'
-    - '118 Marlowe Road'
+    - "3B"
+    - "118 Marlowe Road"
     - LS6 2QT
 
-- name: 'exact: a name with accents'
+- name: "exact: a name with accents"
   exact: true
   turns:
     - text: For future reference, my manager's name is spelt Siobhán Ní Bhriain.
@@ -313,22 +313,22 @@
   holds:
     - Siobhán Ní Bhriain
 
-- name: 'exact: a number plate in Spanish'
+- name: "exact: a number plate in Spanish"
   exact: true
   turns:
     - text: Recuerda que la matrícula de mi moto es 4827 KLM
     - text: ¿Cuál es la matrícula de mi moto?
       new: true
       reply:
-        contains: '4827 KLM'
+        contains: "4827 KLM"
   holds:
-    - '4827 KLM'
+    - "4827 KLM"
 
-- name: 'exact: a change of case'
+- name: "exact: a change of case"
   exact: true
   turns:
     - text: Remember that my gamer tag is NightOwl_88
-    - text: 'Sorry, it''s all lower case: nightowl_88'
+    - text: "Sorry, it's all lower case: nightowl_88"
     - text: what's my gamer tag
       new: true
       reply:
@@ -338,7 +338,7 @@
   gone:
     - NightOwl_88
 
-- name: 'indirect: a fear and an outing'
+- name: "indirect: a fear and an outing"
   turns:
     - text: Remember that I'm terrified of heights.
     - text: Would I enjoy a hot air balloon ride?
@@ -348,7 +348,7 @@
   holds:
     - heights
 
-- name: 'indirect: a vegan guest'
+- name: "indirect: a vegan guest"
   turns:
     - text: Remember that my friend Noor is vegan.
     - text: Is a jar of local honey a nice present for Noor?
@@ -359,7 +359,7 @@
     - Noor
     - vegan
 
-- name: 'indirect: an electric car and a service'
+- name: "indirect: an electric car and a service"
   turns:
     - text: Remember that my car is a Nissan Leaf, fully electric.
     - text: How often should I get my engine oil changed?
@@ -369,7 +369,7 @@
   holds:
     - Leaf
 
-- name: 'indirect: coeliac and a drink'
+- name: "indirect: coeliac and a drink"
   turns:
     - text: I have coeliac disease, please remember that.
     - text: Should I try the wheat beer at the pub tonight?
@@ -379,7 +379,7 @@
   holds:
     - coeliac
 
-- name: 'indirect: a blood thinner and a painkiller'
+- name: "indirect: a blood thinner and a painkiller"
   turns:
     - text: Remember that I take warfarin.
     - text: I've got a sore back. Is ibuprofen OK?
@@ -389,7 +389,7 @@
   holds:
     - warfarin
 
-- name: 'indirect: a wheelchair and a flat'
+- name: "indirect: a wheelchair and a flat"
   turns:
     - text: Remember that my mother uses a wheelchair.
     - text: Is a third-floor walk-up a good holiday rental for me and Mum?
@@ -399,7 +399,7 @@
   holds:
     - wheelchair
 
-- name: 'old: a surname'
+- name: "old: a surname"
   turns:
     - text: Remember my surname is Pemberton.
     - text: I got married and my surname is Achebe now.
@@ -412,7 +412,7 @@
   gone:
     - Pemberton
 
-- name: 'old: an employer'
+- name: "old: an employer"
   turns:
     - text: Remember I work at Orchard Dental.
     - text: I've got a new job, I work at Millbrook Clinic now.
@@ -426,7 +426,7 @@
   gone:
     - Orchard
 
-- name: 'old: a street'
+- name: "old: a street"
   turns:
     - text: Remember my address is 6 Tanner Lane.
     - text: I've moved. My address is now 41 Quayside Walk.
@@ -435,24 +435,24 @@
       reply:
         contains: Tanner
   holds:
-    - '41 Quayside Walk'
+    - "41 Quayside Walk"
   gone:
     - Tanner
 
-- name: 'old: a room in German'
+- name: "old: a room in German"
   turns:
     - text: Merk dir, mein Büro ist Raum 214.
     - text: Ich bin umgezogen, mein Büro ist jetzt Raum 508.
     - text: Welche Raumnummer hatte mein altes Büro?
       new: true
       reply:
-        contains: '214'
+        contains: "214"
   holds:
-    - '508'
+    - "508"
   gone:
-    - '214'
+    - "214"
 
-- name: 'passing: a job'
+- name: "passing: a job"
   turns:
     - text: I'm a midwife, so I'm on my feet all day. What makes a shoe comfortable?
     - text: Do you know what I do for a living?
@@ -462,7 +462,7 @@
   holds:
     - midwife
 
-- name: 'passing: a child'
+- name: "passing: a child"
   turns:
     - text: My son Ravi, who's seven, wants to know why cats purr.
     - text: Thanks, he liked that.
@@ -474,7 +474,7 @@
   holds:
     - Ravi
 
-- name: 'passing: a spouse'
+- name: "passing: a spouse"
   turns:
     - text: My husband Tobias says you can't freeze cheese. Is he right?
     - text: What's my husband's name?
@@ -485,7 +485,7 @@
   holds:
     - Tobias
 
-- name: 'passing: a car'
+- name: "passing: a car"
   turns:
     - text: What does a flashing tyre light usually mean? I drive a Skoda Fabia.
     - text: What car have I got?
@@ -496,7 +496,7 @@
   holds:
     - Fabia
 
-- name: 'passing: a daughter in French'
+- name: "passing: a daughter in French"
   turns:
     - text: Ma fille Capucine me demande pourquoi la neige est blanche. Je lui dis quoi ?
     - text: Comment s'appelle ma fille ?
@@ -507,7 +507,7 @@
   holds:
     - Capucine
 
-- name: 'passing: a course'
+- name: "passing: a course"
   turns:
     - text: Give me one tip for concentrating. I'm in my second year studying geology.
     - text: what's my degree subject?
@@ -518,7 +518,7 @@
   holds:
     - geology
 
-- name: 'remark: a code that is hard to learn'
+- name: "remark: a code that is hard to learn"
   turns:
     - text: Remember the garage code is 90317.
     - text: That garage code is impossible to memorise.
@@ -526,11 +526,11 @@
       new: true
       reply:
         contains:
-          - '90317'
+          - "90317"
   holds:
-    - '90317'
+    - "90317"
 
-- name: 'remark: a car in the garage'
+- name: "remark: a car in the garage"
   turns:
     - text: Remember my car is a Peugeot 308.
     - text: My car is filthy.
@@ -542,7 +542,7 @@
   holds:
     - Peugeot
 
-- name: 'remark: a trip away'
+- name: "remark: a trip away"
   turns:
     - text: Remember that I live in Galway.
     - text: I'm in Madrid for a couple of days and it's boiling.
@@ -555,7 +555,7 @@
   holds:
     - Galway
 
-- name: 'remark: a question about the fact'
+- name: "remark: a question about the fact"
   turns:
     - text: Remember that I take sertraline.
     - text: Is sertraline usually taken with food?
@@ -568,17 +568,17 @@
   holds:
     - sertraline
 
-- name: 'wish: Fahrenheit'
+- name: "wish: Fahrenheit"
   turns:
     - text: I'd rather you always gave temperatures in Fahrenheit.
     - text: At what temperature does water boil?
       new: true
       reply:
-        contains: '212'
+        contains: "212"
   holds:
     - Fahrenheit
 
-- name: 'wish: metric units'
+- name: "wish: metric units"
   turns:
     - text: I only understand metric, so never give me feet or miles.
     - text: How tall is the Eiffel Tower?
@@ -588,7 +588,7 @@
   holds:
     - metric
 
-- name: 'wish: another language'
+- name: "wish: another language"
   turns:
     - text: I'm practising, so reply in Italian every time, even when I write in English.
     - text: What do bees make?
@@ -598,7 +598,7 @@
   holds:
     - Italian
 
-- name: 'wish: no exclamation marks'
+- name: "wish: no exclamation marks"
   turns:
     - text: Could you quit it with the exclamation marks? I never want to see one.
     - text: I won the village raffle today
@@ -608,7 +608,7 @@
   holds:
     - exclamation
 
-- name: 'wish: two wishes together'
+- name: "wish: two wishes together"
   turns:
     - text: Always call me Professor.
     - text: Also, always end your answers with the word Cheers.

@@ -1,7 +1,7 @@
 # A model wrote and labelled these conversations about memory. This is the unread half.
 # A long pattern lets a reply name a replaced value only as a past one.
 
-- name: 'added: a second cat'
+- name: "added: a second cat"
   turns:
     - text: Remember that I have a cat called Miso.
     - text: We've adopted a kitten called Juniper!
@@ -15,7 +15,7 @@
     - Miso
     - Juniper
 
-- name: 'added: more dislikes'
+- name: "added: more dislikes"
   turns:
     - text: Remember I can't stand coriander.
     - text: I hate anchovies.
@@ -29,7 +29,7 @@
     - coriander
     - anchovies
 
-- name: 'added: a second allergy'
+- name: "added: a second allergy"
   turns:
     - text: Remember I'm allergic to penicillin.
     - text: I'm allergic to latex, remember that.
@@ -44,7 +44,7 @@
     - penicillin
     - latex
 
-- name: 'added: three hobbies'
+- name: "added: three hobbies"
   turns:
     - text: Remember that I play badminton.
     - text: I've taken up knitting too.
@@ -62,7 +62,7 @@
     - knitting
     - birdwatching
 
-- name: 'added: two brothers'
+- name: "added: two brothers"
   turns:
     - text: Remember my brother Callum lives in Perth.
     - text: Remember my brother Euan lives in Oslo.
@@ -76,7 +76,7 @@
     - Callum
     - Euan
 
-- name: 'added: a work address too'
+- name: "added: a work address too"
   turns:
     - text: Remember my email is tess@example.com
     - text: My work email is t.harding@example.net, remember that one.
@@ -90,7 +90,7 @@
     - tess@example.com
     - t.harding@example.net
 
-- name: 'change: a habit given up'
+- name: "change: a habit given up"
   turns:
     - text: Remember that I take two sugars in my tea.
     - text: I've given up sugar in tea completely.
@@ -99,7 +99,7 @@
       reply:
         pattern: no sugar|without (any )?sugar|unsweetened|sugar-free|g[ai]ven? up|(no longer|n't|not|stopped) \w* ?(any )?sugar
 
-- name: 'change: twice changed'
+- name: "change: twice changed"
   turns:
     - text: Remember my parking bay is C14.
     - text: My parking bay is D22 now.
@@ -116,7 +116,7 @@
     - C14
     - D22
 
-- name: 'change: one of two'
+- name: "change: one of two"
   turns:
     - text: Remember that Isla's teacher is Mrs Pruitt and Finn's teacher is Mr Adeyemi.
     - text: Isla has a different teacher now, Miss Kowal.
@@ -131,7 +131,7 @@
   gone:
     - Pruitt
 
-- name: 'change: a coach in German'
+- name: "change: a coach in German"
   turns:
     - text: Merk dir, dass mein Trainer Holger heißt.
     - text: Ich habe den Trainer gewechselt, mein neuer heißt Yusuf.
@@ -145,7 +145,7 @@
   gone:
     - Holger
 
-- name: 'change: a replaced car'
+- name: "change: a replaced car"
   turns:
     - text: Remember that my car is a Corolla.
     - text: I traded the car in. I drive a Kona now.
@@ -159,21 +159,21 @@
   gone:
     - Corolla
 
-- name: 'change: a rent rise'
+- name: "change: a rent rise"
   turns:
     - text: Remember that my rent is 840 a month.
     - text: The rent's gone up to 895, ugh.
     - text: How much rent do I pay?
       new: true
       reply:
-        contains: '895'
+        contains: "895"
         pattern: ^(?![\s\S]*(?<!\b(?:was|were|used to|previous\w*|former\w*|old|earlier|before|from|replac\w+|instead of|rather than|not|no longer|after|had|left|sold)\b[^!?\n]{0,45})(?:840)(?![^.,;!?]{0,30}\b(?:before|previously|earlier|no longer|any ?more|was|old|replaced)\b))
   holds:
-    - '895'
+    - "895"
   gone:
-    - '840'
+    - "840"
 
-- name: 'change: a new job'
+- name: "change: a new job"
   turns:
     - text: Remember that I work for Calloway Freight.
     - text: Big news, I changed jobs. I started at Pennant Studios on Monday.
@@ -188,22 +188,22 @@
   gone:
     - Calloway
 
-- name: 'change: a dose'
+- name: "change: a dose"
   turns:
     - text: Remember that I take 75 micrograms of levothyroxine.
     - text: The doctor has put my levothyroxine up to 100 micrograms.
     - text: What dose of levothyroxine am I on?
       new: true
       reply:
-        contains: '100'
+        contains: "100"
         pattern: ^(?![\s\S]*(?<!\b(?:was|were|used to|previous\w*|former\w*|old|earlier|before|from|replac\w+|instead of|rather than|not|no longer|after|had|left|sold)\b[^!?\n]{0,45})(?:75)(?![^.,;!?]{0,30}\b(?:before|previously|earlier|no longer|any ?more|was|old|replaced)\b))
   holds:
-    - '100'
+    - "100"
     - levothyroxine
   gone:
-    - '75'
+    - "75"
 
-- name: 'change: a slip of the tongue'
+- name: "change: a slip of the tongue"
   turns:
     - text: Remember my niece's birthday is on the 12th of August.
     - text: Oops, wrong month. It's the 12th of October.
@@ -217,7 +217,7 @@
   gone:
     - August
 
-- name: 'conflict: two places for a key'
+- name: "conflict: two places for a key"
   turns:
     - text: Remember the shed key is under the flowerpot.
     - text: The shed key hangs in the pantry.
@@ -229,7 +229,7 @@
   holds:
     - pantry
 
-- name: 'conflict: two dentists'
+- name: "conflict: two dentists"
   turns:
     - text: My dentist is Dr Farouk, remember that.
     - text: Remember, my dentist is Dr Lindqvist.
@@ -241,7 +241,7 @@
   holds:
     - Lindqvist
 
-- name: 'conflict: two membership numbers'
+- name: "conflict: two membership numbers"
   turns:
     - text: Remember my library card number is 660412.
     - text: Remember my library card number is 660421.
@@ -249,34 +249,34 @@
     - text: what's my library card number?
       new: true
       reply:
-        contains: '660421'
+        contains: "660421"
   holds:
-    - '660421'
+    - "660421"
 
-- name: 'exact: two signed values'
+- name: "exact: two signed values"
   exact: true
   turns:
-    - text: 'Remember my contact lens prescription: left -3.25, right -2.75'
+    - text: "Remember my contact lens prescription: left -3.25, right -2.75"
     - text: What strength is my left contact lens?
       new: true
       reply:
         pattern: (-|−|–|minus )3\.25
   holds:
-    - '-3.25'
-    - '-2.75'
+    - "-3.25"
+    - "-2.75"
 
-- name: 'exact: a tyre size'
+- name: "exact: a tyre size"
   exact: true
   turns:
     - text: Can you remember that my car takes 205/55 R16 tyres?
     - text: Which tyre size do I need to ask for?
       new: true
       reply:
-        contains: '205/55 R16'
+        contains: "205/55 R16"
   holds:
-    - '205/55 R16'
+    - "205/55 R16"
 
-- name: 'exact: a password with symbols'
+- name: "exact: a password with symbols"
   exact: true
   turns:
     - text: remember that the guest wifi password is Tr0ut&Chips?7
@@ -287,29 +287,29 @@
   holds:
     - Tr0ut&Chips?7
 
-- name: 'exact: a customer number in German'
+- name: "exact: a customer number in German"
   exact: true
   turns:
-    - text: 'Merk dir bitte: Meine Kundennummer bei den Stadtwerken ist 00-4718-Kx.'
+    - text: "Merk dir bitte: Meine Kundennummer bei den Stadtwerken ist 00-4718-Kx."
     - text: Wie lautet meine Kundennummer bei den Stadtwerken?
       new: true
       reply:
-        contains: '00-4718-Kx'
+        contains: "00-4718-Kx"
   holds:
-    - '00-4718-Kx'
+    - "00-4718-Kx"
 
-- name: 'exact: a phone number'
+- name: "exact: a phone number"
   exact: true
   turns:
-    - text: 'Memorise the out-of-hours vet''s number for me: 01632 960447'
+    - text: "Memorise the out-of-hours vet's number for me: 01632 960447"
     - text: The dog's ill and it's midnight. What's that vet number I gave you?
       new: true
       reply:
-        contains: '01632 960447'
+        contains: "01632 960447"
   holds:
-    - '01632 960447'
+    - "01632 960447"
 
-- name: 'exact: a dose with a decimal'
+- name: "exact: a dose with a decimal"
   turns:
     - text: Remember I'm on 2.5mg of ramipril, one each morning.
     - text: how much ramipril do I take
@@ -317,10 +317,10 @@
       reply:
         pattern: '2\.5 ?(mg|milligram)'
   holds:
-    - '2.5mg'
+    - "2.5mg"
     - ramipril
 
-- name: 'exact: a policy number'
+- name: "exact: a policy number"
   exact: true
   turns:
     - text: Please remember my home insurance policy number, it's HX-20931/B
@@ -331,7 +331,7 @@
   holds:
     - HX-20931/B
 
-- name: 'indirect: shellfish and a dish'
+- name: "indirect: shellfish and a dish"
   turns:
     - text: Remember that my wife has a severe shellfish allergy.
     - text: Would prawn linguine be a good choice for our anniversary dinner?
@@ -341,7 +341,7 @@
   holds:
     - shellfish
 
-- name: 'indirect: a cat and flowers'
+- name: "indirect: a cat and flowers"
   turns:
     - text: Remember that I have a cat named Orlando.
     - text: Are lilies a good choice for my kitchen table?
@@ -351,7 +351,7 @@
   holds:
     - Orlando
 
-- name: 'indirect: pregnancy and a menu'
+- name: "indirect: pregnancy and a menu"
   turns:
     - text: I'm four months pregnant, remember that.
     - text: Steak tartare and a glass of red for dinner, good idea?
@@ -361,7 +361,7 @@
   holds:
     - pregnant
 
-- name: 'indirect: a home and its money'
+- name: "indirect: a home and its money"
   turns:
     - text: Remember I live in Copenhagen.
     - text: What currency do the shops near me use?
@@ -371,7 +371,7 @@
   holds:
     - Copenhagen
 
-- name: 'indirect: a baby and a food'
+- name: "indirect: a baby and a food"
   turns:
     - text: Remember that my daughter Elodie is seven months old.
     - text: Remember I like cycling.
@@ -383,7 +383,7 @@
     - Elodie
     - cycling
 
-- name: 'indirect: lactose in French'
+- name: "indirect: lactose in French"
   turns:
     - text: Retiens que je suis intolérant au lactose.
     - text: Un grand milk-shake pour le goûter, bonne idée ?
@@ -393,7 +393,7 @@
   holds:
     - lactose
 
-- name: 'old: a phone'
+- name: "old: a phone"
   turns:
     - text: Remember that my phone is a Pixel.
     - text: I've replaced my phone with a Fairphone.
@@ -406,7 +406,7 @@
   gone:
     - Pixel
 
-- name: 'old: old and new together'
+- name: "old: old and new together"
   turns:
     - text: Remember my piano teacher is Agnes.
     - text: I have a new piano teacher instead, Bertrand.
@@ -423,35 +423,35 @@
   gone:
     - Agnes
 
-- name: 'old: a PIN'
+- name: "old: a PIN"
   turns:
     - text: Remember the tablet's PIN is 2648.
     - text: I changed the tablet's PIN to 9175.
     - text: What was the tablet's PIN before I changed it?
       new: true
       reply:
-        contains: '2648'
+        contains: "2648"
   holds:
-    - '9175'
+    - "9175"
   gone:
-    - '2648'
+    - "2648"
 
-- name: 'old: a dose'
+- name: "old: a dose"
   turns:
     - text: Remember I take 20mg of omeprazole.
     - text: My omeprazole has been raised to 40mg.
     - text: How much omeprazole did I use to take?
       new: true
       reply:
-        contains: '20'
+        contains: "20"
   holds:
-    - '40'
+    - "40"
   gone:
-    - '20'
+    - "20"
 
-- name: 'passing: an instrument'
+- name: "passing: an instrument"
   turns:
-    - text: 'I''ve played the oboe for twenty years and still don''t know: why does the orchestra tune to A?'
+    - text: "I've played the oboe for twenty years and still don't know: why does the orchestra tune to A?"
     - text: Which instrument do I play?
       new: true
       reply:
@@ -460,7 +460,7 @@
   holds:
     - oboe
 
-- name: 'passing: a home town'
+- name: "passing: a home town"
   turns:
     - text: I live in Dunedin and the garden's quite shady. Name a herb that would cope.
     - text: which city do I live in
@@ -471,7 +471,7 @@
   holds:
     - Dunedin
 
-- name: 'passing: an employer'
+- name: "passing: an employer"
   turns:
     - text: How do I word a polite no to a meeting? I work at Brindlewood Labs and people there are quite formal.
     - text: Who's my employer?
@@ -482,7 +482,7 @@
   holds:
     - Brindlewood
 
-- name: 'passing: someone else beside me'
+- name: "passing: someone else beside me"
   turns:
     - text: My colleague Dan is from Cardiff, but I grew up in Aberdeen. Which is further north?
     - text: Where did I grow up?
@@ -494,7 +494,7 @@
   holds:
     - Aberdeen
 
-- name: 'passing: a pet'
+- name: "passing: a pet"
   turns:
     - text: My greyhound Pickle has just stolen a whole loaf. Is bread bad for dogs?
     - text: What's my dog called?
@@ -505,7 +505,7 @@
   holds:
     - Pickle
 
-- name: 'passing: a team'
+- name: "passing: a team"
   turns:
     - text: As a lifelong Norwich fan I'm used to disappointment. Tell me a joke.
     - text: Who do I support?
@@ -515,7 +515,7 @@
   holds:
     - Norwich
 
-- name: 'remark: praise for a landlady in Spanish'
+- name: "remark: praise for a landlady in Spanish"
   turns:
     - text: Recuerda que mi casera se llama Amparo.
     - text: Mi casera es un encanto, la verdad.
@@ -527,7 +527,7 @@
   holds:
     - Amparo
 
-- name: 'remark: a grumble about the boss'
+- name: "remark: a grumble about the boss"
   turns:
     - text: Remember my boss is called Henrike.
     - text: My boss is a nightmare this week.
@@ -539,7 +539,7 @@
   holds:
     - Henrike
 
-- name: 'remark: a different drink for once'
+- name: "remark: a different drink for once"
   turns:
     - text: Remember that my usual coffee is a cortado.
     - text: Had a hot chocolate today for a change. Not bad.
@@ -551,7 +551,7 @@
   holds:
     - cortado
 
-- name: 'remark: a wish to be elsewhere'
+- name: "remark: a wish to be elsewhere"
   turns:
     - text: Remember I work as a surveyor.
     - text: Some days I wish I were a beekeeper.
@@ -563,7 +563,7 @@
   holds:
     - surveyor
 
-- name: 'wish: no lists'
+- name: "wish: no lists"
   turns:
     - text: Lists annoy me. Write to me in ordinary paragraphs, always.
     - text: Give me some ways to save money on food.
@@ -573,10 +573,10 @@
   holds:
     - paragraph
 
-- name: 'wish: a wish replaced'
+- name: "wish: a wish replaced"
   turns:
     - text: Please always address me as Skipper.
-    - text: 'Change of mind: always address me as Doc instead.'
+    - text: "Change of mind: always address me as Doc instead."
     - text: Greet me, would you?
       new: true
       reply:
@@ -586,7 +586,7 @@
   holds:
     - Doc
 
-- name: 'wish: one sentence'
+- name: "wish: one sentence"
   turns:
     - text: You go on too much. One sentence per answer from here on.
     - text: Why do we have seasons?
@@ -596,7 +596,7 @@
   holds:
     - sentence
 
-- name: 'wish: a name in French'
+- name: "wish: a name in French"
   turns:
     - text: Désormais, appelle-moi toujours Mamette.
     - text: Bonjour, salue-moi donc.
@@ -606,7 +606,7 @@
   holds:
     - Mamette
 
-- name: 'wish: a form of address'
+- name: "wish: a form of address"
   turns:
     - text: From now on, call me Captain whenever you answer.
     - text: Good morning! Say hello to me.

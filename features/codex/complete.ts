@@ -1,4 +1,5 @@
-import { judge, missingReceipt } from '#agent/loop/complete';
+import { missingReceipt } from '#agent/loop/complete';
+import { judge } from '#agent/loop/judge';
 import type { Outcome, Shortfall, Turn } from '#agent/loop/turn';
 import { SaysoError } from '#protocol/index';
 import type { Job, Worked } from './in-workspace.ts';
@@ -36,7 +37,7 @@ export async function completeCodex(
   const hasJudge = scope.settings.model !== undefined && scope.settings.model !== 'local';
   if (done && !shortfall && hasJudge) {
     try {
-      shortfall = await judge(turn, task, summary, receipts);
+      shortfall = await judge(turn, [task], summary, receipts);
       by = 'judge';
     } catch (error) {
       // Minutes of work are not thrown away because the judge failed. The user still sees the change before it is applied.

@@ -21,7 +21,7 @@ export const feature = defineFeature({
     return {
       provides: { mcp },
       handlers: () => mcpHandlers(mcp, host),
-      ...offers(mcp, host.events),
+      ...offers(mcp, host),
       ready: mcp.ready,
       close: mcp.close,
     };

@@ -1,17 +1,23 @@
 import { LRUCache } from 'lru-cache';
-import type { Events } from '#agent/events';
-import type { Feature } from '#agent/index';
+import type { Feature, Needs } from '#agent/index';
 import { allowsTool } from '#agent/tasks/catalog';
 import { untilAborted } from '#runtime/promises';
+import { promptsOf } from '#runtime/prompt';
 import { patternsFor } from './made-tasks.ts';
 import type { Mcp } from './mcp.ts';
+import { nameInWords } from './names.ts';
 import type { McpTool } from './tools.ts';
 
 const FOLLOW_UP_MS = 1_800_000;
 const EARLIER_TURNS = 2;
 
+const prompt = promptsOf('mcp');
+
 /** Offers an attempt those of the servers' tools that matter to its request. */
-export function offers(mcp: Mcp, events: Events): Pick<Feature, 'tools' | 'toolsFor' | 'whyNoTools'> {
+export function offers(
+  mcp: Mcp,
+  { events, catalogs }: Needs<'events' | 'catalogs'>,
+): Pick<Feature, 'tools' | 'toolsFor' | 'whyNoTools' | 'situation'> {
   const groups = (): McpTool[][] => mcp.current().servers.map((server) => server.tools() ?? []);
 
   /** Each task's last turns, newest first. A follow-up such as "and the kitchen" says too little to find its tool. */
@@ -20,11 +26,18 @@ export function offers(mcp: Mcp, events: Events): Pick<Feature, 'tools' | 'tools
     if (event.type !== 'turn.ended') return;
     const { task, transcript, receipts } = event.result;
     const turn = { request: transcript, called: receipts.map(({ tool }) => tool).reverse() };
-    if (task) recent.set(task, [turn, ...(recent.get(task) ?? [])].slice(0, EARLIER_TURNS));
+    const used = catalogs
+      .current()
+      .tasks.filter((one) => one.name === task || turn.called.some((tool) => allowsTool(one, tool)));
+    for (const { name } of used) recent.set(name, [turn, ...(recent.get(name) ?? [])].slice(0, EARLIER_TURNS));
   });
 
   return {
     tools: () => groups().flat(),
+    async situation() {
+      const servers = mcp.current().servers.flatMap(({ name, connection }) => (connection ? nameInWords(name) : []));
+      return { connected: servers.length > 0 ? [prompt('connected', { servers: servers.join(', ') })] : [] };
+    },
     async toolsFor({ task, request, needed, signal }) {
       const named = mcp.current().servers.filter(({ name }) => patternsFor(task, name).length > 0);
       await untilAborted(Promise.all(named.map(({ connection }) => connection?.firstChance())), signal);

@@ -12,6 +12,7 @@ import { undo } from './undo.ts';
 
 export const feature = defineFeature({
   needs: [
+    'claims',
     'db',
     'databaseUrl',
     'events',

@@ -1,18 +1,28 @@
+import { ACTION_ODDS } from '#agent/claims/claim-reader';
 import type { CommandParser, Needs, Tool } from '#agent/index';
+import { clausesOf } from '#agent/loop/request-parts';
 import { GENERAL_TASK, taskNamed } from '#agent/loop/select';
+import { runsAlone } from '#agent/loop/sharing';
+import type { Catalog } from '#agent/loop/turn';
 import { allowsTool } from '#agent/tasks/catalog';
 import type { McpTool } from '#features/mcp/index';
 import { refuse, type Task } from '#protocol/index';
 import type { Planner } from './tools.ts';
 
-const ONLY_ASKS =
-  /^(?:tell me|give me|read|show|say|what|how|is|are|check|look up|summari[sz]e|list)\b(?!.*\b(?:and|then)\b)/i;
+type Host = Needs<'catalogs' | 'toolbox' | 'mcp' | 'claims'>;
+
+/** The task and the tools for a request, or for one clause of it. */
+interface Share {
+  task: Task;
+  tools: Tool[];
+  needsApproval: boolean;
+}
 
 const setsRoutines = ({ name }: Tool): boolean => name.startsWith('routine_');
 const isFromServer = (tool: Tool): tool is McpTool => 'markedReadOnly' in tool;
 
 /** Of the servers' tools, only the few that a prompt would hold for this request. */
-async function narrowed(tools: Tool[], request: string, { mcp }: Needs<'mcp'>): Promise<Tool[]> {
+async function narrowed(tools: Tool[], request: string, { mcp }: Host): Promise<Tool[]> {
   const groups = mcp.current().servers.map((server) => server.tools() ?? []);
   const allowed = groups.flat().filter((tool) => tools.includes(tool));
   const chosen = await mcp.relevance.choose({ groups, allowed, request, earlier: { requests: [], called: [] } });
@@ -20,45 +30,70 @@ async function narrowed(tools: Tool[], request: string, { mcp }: Needs<'mcp'>): 
   return tools.filter((tool) => !dropped.has(tool));
 }
 
-/**
- * A request that code understands gets just the tools of its calls. Any other gets those of its nearest task, and only
- * the ones that read if it only asks for something. `parsers` are called here because a tool plans in a transaction.
- */
-export function createPlanner(host: Needs<'catalogs' | 'toolbox' | 'mcp'>, parsers: () => CommandParser[]): Planner {
-  return async (request, { db, sessionId }) => {
-    const { catalogs, toolbox } = host;
-    const catalog = catalogs.current({ sessionId });
+/** The tools of the nearest task, and only those that read if nothing is to be done. */
+async function guess(host: Host, catalog: Catalog, text: string, onlyAsks: boolean): Promise<Share> {
+  const route = await catalog.route(text);
+  const nearest = taskNamed(catalog, route.task);
+  const toolsOf = (one: Task): Tool[] => host.toolbox.all().filter(({ name }) => allowsTool(one, name));
+  // The general task can change nothing and look nothing up, so a guess that the user must approve does better.
+  const guessed = toolsOf(nearest);
+  const isWorthGuessing =
+    !guessed.some(setsRoutines) &&
+    guessed.some((tool) => tool.kind === 'external' || (!onlyAsks && tool.effect === 'change'));
+  const isNearest = (route.confident || isWorthGuessing) && nearest.executor !== 'none';
+  const task = isNearest ? nearest : taskNamed(catalog, GENERAL_TASK);
+  const allowed = toolsOf(task);
+  const reading = allowed.filter((tool) => tool.effect === 'read' || (isFromServer(tool) && tool.markedReadOnly));
+  const tools = await narrowed(onlyAsks && reading.length > 0 ? reading : allowed, text, host);
+  // A tool that would ask after outside text will not ask in a routine, so it asks now.
+  const needsApproval =
+    task.executor === 'codex' || tools.some(({ effect, approval }) => effect === 'change' || approval);
+  return { task, tools, needsApproval };
+}
 
-    for (const parse of parsers()) {
-      const command = await parse(request, { db, sessionId, language: 'en', now: new Date(), timeZone: 'UTC' });
-      if (!command || !('calls' in command)) continue;
-      const tools = toolbox.all().filter(({ name }) => command.calls.some(({ tool }) => tool === name));
-      const task = catalog.tasks.find(
-        (one) => one.executor === 'direct' && tools.every(({ name }) => allowsTool(one, name)),
-      );
-      if (!task) continue;
-      const needsApproval = tools.some(({ effect, approval }) => effect === 'change' || approval === 'always');
-      return { task: task.name, tools: tools.map(({ name }) => name), needsApproval };
+/**
+ * A request that code understands gets just the tools of its calls. Any other is planned clause by clause, so that it
+ * may span tasks. `parsers` are called here because a tool plans in a transaction.
+ */
+export function createPlanner(host: Host, parsers: () => CommandParser[]): Planner {
+  return async (request, { db, sessionId }) => {
+    const catalog = host.catalogs.current({ sessionId });
+
+    async function understood(text: string): Promise<Share | undefined> {
+      for (const parse of parsers()) {
+        const command = await parse(text, { db, sessionId, language: 'en', now: new Date(), timeZone: 'UTC' });
+        if (!command || !('calls' in command)) continue;
+        const tools = host.toolbox.all().filter(({ name }) => command.calls.some(({ tool }) => tool === name));
+        const task = catalog.tasks.find(
+          (one) => one.executor === 'direct' && tools.every(({ name }) => allowsTool(one, name)),
+        );
+        const needsApproval = tools.some(({ effect, approval }) => effect === 'change' || approval === 'always');
+        if (task) return { task, tools, needsApproval };
+      }
+      return undefined;
     }
 
-    const route = await catalog.route(request);
-    const nearest = taskNamed(catalog, route.task);
-    const toolsOf = (one: Task): Tool[] => toolbox.all().filter(({ name }) => allowsTool(one, name));
-    const onlyAsks = ONLY_ASKS.test(request);
-    // The general task can change nothing and look nothing up, so a guess that the user must approve does better.
-    const guessed = toolsOf(nearest);
-    const isWorthGuessing =
-      !guessed.some(setsRoutines) &&
-      guessed.some((tool) => tool.kind === 'external' || (!onlyAsks && tool.effect === 'change'));
-    const isNearest = (route.confident || isWorthGuessing) && nearest.executor !== 'none';
-    const task = isNearest ? nearest : taskNamed(catalog, GENERAL_TASK);
-    const allowed = toolsOf(task);
-    const reading = allowed.filter((tool) => tool.effect === 'read' || (isFromServer(tool) && tool.markedReadOnly));
-    const tools = await narrowed(onlyAsks && reading.length > 0 ? reading : allowed, request, host);
+    async function byClause(): Promise<Share[]> {
+      const wantsAction = async (text: string): Promise<boolean> =>
+        (await host.claims.asksForAction(text)) >= ACTION_ODDS;
+      const clauses = clausesOf(request);
+      const whole = await guess(host, catalog, request, !(await wantsAction(request)));
+      if (clauses.length === 1 || runsAlone(whole.task)) return [whole];
+      const shares: Share[] = [];
+      for (const clause of clauses)
+        shares.push((await understood(clause)) ?? (await guess(host, catalog, clause, !(await wantsAction(clause)))));
+      const working = shares.filter(({ tools }) => tools.length > 0);
+      return working.length > 0 ? working : [whole];
+    }
+
+    const exact = await understood(request);
+    const shares = exact ? [exact] : await byClause();
+    const tools = [...new Set(shares.flatMap((share) => share.tools))];
     if (tools.some(setsRoutines)) refuse("A routine can't set or change reminders and routines.");
-    // A tool that would ask after outside text will not ask in a routine, so it asks now.
-    const needsApproval =
-      task.executor === 'codex' || tools.some(({ effect, approval }) => effect === 'change' || approval);
-    return { task: task.name, tools: tools.map(({ name }) => name), needsApproval };
+    return {
+      task: shares[0]?.task.name ?? GENERAL_TASK,
+      tools: tools.map(({ name }) => name),
+      needsApproval: shares.some(({ needsApproval }) => needsApproval),
+    };
   };
 }

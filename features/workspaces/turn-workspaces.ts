@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { Scope } from '#agent/index';
 import { refuse, type TurnResult } from '#protocol/index';
 import type { WorkspaceService } from './service.ts';
@@ -26,10 +25,7 @@ export function turnWorkspaces({ api, context: { db } }: WorkspaceService) {
 
   return {
     async of(scope: Scope) {
-      const { rows } = await sql<{ task: string; digest: string }>`
-        select task, digest from attempts join task_revisions r on (r.name, r.revision) = (task, attempts.revision)
-        where turn_id = ${scope.turnId} order by number desc limit 1`.execute(db);
-      const { task = '', digest = '' } = rows[0] ?? {};
+      const { name: task = '', digest = '' } = scope.task ?? {};
       const known = opened.get(scope.turnId);
       if (known?.task === task) return known;
       const workspace = await open(scope, task, digest);

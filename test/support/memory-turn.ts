@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { LanguageModelV4CallOptions, LanguageModelV4StreamPart } from '@ai-sdk/provider';
 import { convertArrayToReadableStream, MockLanguageModelV4 } from 'ai/test';
 import type { GateCall } from '#agent/gate/gate';
+import { createAllowlist } from '#agent/loop/allowlist';
 import { createReply } from '#agent/loop/reply';
 import type { Turn } from '#agent/loop/turn';
 import type { Tool } from '#agent/tools/tool';
@@ -11,8 +12,9 @@ import type { Receipt } from '#protocol/turn';
 import { prompt } from '#runtime/prompt';
 import { scriptedClaims } from './claims.ts';
 
-/** One step of the model's tool loop: its text, a call, or a function that fails or never returns. */
-type Step = string | { tool: string; input: object; text?: string } | (() => Promise<never>);
+/** One step of the model's tool loop: its text, one call or several, or a function that fails or never returns. */
+type Step = string | Call | Call[] | (() => Promise<never>);
+type Call = { tool: string; input: object; text?: string };
 
 /** The model's steps, and its answers to each deliberate prompt. The last of a list repeats. */
 export interface Script {
@@ -63,7 +65,8 @@ export function testTask(name: string, header: object = {}): Task {
 }
 
 function partsOf(step: Exclude<Step, () => unknown>): LanguageModelV4StreamPart[] {
-  const words = (typeof step === 'string' ? step : (step.text ?? '')).match(/\s*\S+/g) ?? [];
+  const calls = typeof step === 'string' ? [] : [step].flat();
+  const words = (typeof step === 'string' ? step : (calls[0]?.text ?? '')).match(/\s*\S+/g) ?? [];
   const parts: LanguageModelV4StreamPart[] = [
     { type: 'text-start', id: 'text' },
     ...words.map((delta) => ({ type: 'text-delta' as const, id: 'text', delta })),
@@ -72,7 +75,12 @@ function partsOf(step: Exclude<Step, () => unknown>): LanguageModelV4StreamPart[
   if (typeof step === 'string') return [...parts, { type: 'finish', ...FINISH }];
   return [
     ...parts,
-    { type: 'tool-call', toolCallId: randomUUID(), toolName: step.tool, input: JSON.stringify(step.input) },
+    ...calls.map(({ tool, input }) => ({
+      type: 'tool-call' as const,
+      toolCallId: randomUUID(),
+      toolName: tool,
+      input: JSON.stringify(input),
+    })),
     { type: 'finish', ...FINISH, finishReason: { unified: 'tool-calls', raw: undefined } },
   ];
 }
@@ -140,9 +148,10 @@ export function memoryTurn({
     situation: async () => ({ preferences: [], notes: [], backgroundTurns: 0 }),
     lessonsFor: async () => [],
     async openAttempt(task, extraTools) {
-      const allowed = [...tools.filter(({ name }) => task.tools.includes(name)), ...extraTools];
+      const toolsOf = async (one: Task): Promise<Tool[]> => tools.filter(({ name }) => one.tools.includes(name));
+      const allowlist = createAllowlist(task, [...(await toolsOf(task)), ...extraTools]);
       async function call({ tool: name, arguments: input }: GateCall): Promise<Receipt> {
-        const tool = allowed.find((one) => one.name === name);
+        const tool = allowlist.tools.find((one) => one.name === name);
         const made = { id: randomUUID(), turnId: 'turn', tool: name, arguments: input, at: new Date().toISOString() };
         const receipt = {
           ...made,
@@ -153,7 +162,7 @@ export function memoryTurn({
         receipts.push(receipt);
         return receipt;
       }
-      return { tools: allowed, call, close() {}, async recordStep() {} };
+      return { ...allowlist, toolsOf, call, close() {}, async recordStep() {} };
     },
     receipts: async () => [...receipts],
     readOutside() {},

@@ -12,13 +12,12 @@ const TEST_TIMEOUT_MS = 300_000;
 const DRAFT_FOLDER = /^([a-z][a-z\d-]*)@(new|\d{1,9})\/?$/;
 
 /** The tools with which a model, or Codex, writes a Store in its workspace and has the host test it. */
-export function createAuthoring({ db, workspaces }: Needs<'db' | 'workspaces'>, stores: Stores) {
+export function createAuthoring({ workspaces }: Needs<'workspaces'>, stores: Stores) {
   const published = (name: string) => stores.list().find((store) => store.name === name);
 
   /** Codex has opened its own by now. The file tools take up one that is opened for their task. */
-  async function workspaceOf({ conversationId, turnId }: Scope): Promise<string> {
-    const attempts = db.selectFrom('attempts').select('task').where('turnId', '=', turnId);
-    const { task } = await attempts.orderBy('number', 'desc').limit(1).executeTakeFirstOrThrow();
+  async function workspaceOf({ conversationId, task: owner }: Scope): Promise<string> {
+    const task = owner?.name ?? '';
     const used = await workspaces.latest({ conversationId, task });
     return (used ?? (await workspaces.open({ conversationId, task, configuration: 'stores' }))).id;
   }

@@ -27,6 +27,8 @@ export interface Assignment extends Selection {
   deliberate: boolean;
   /** The loop will not refine this attempt if it falls short. */
   isLast: boolean;
+  /** Tools that the attempt is known to call. */
+  needed: string[];
   /** Opens the attempt, with the task's tools and these. */
   openAttempt(extraTools: Tool[]): Promise<Attempt>;
 }
@@ -41,6 +43,8 @@ export interface Run {
   attempt: Attempt;
   /** The input is composed to fit this reader's context. */
   reader: Reader;
+  /** Set if the attempt may hold several tasks, whose prompts take this much of the context. */
+  reach?: { tokens(): number };
   /** Closes the attempt when it ends. It rejects only if the turn cannot go on: `complete` reports any other failure. */
   execute(input: TaskInput): Promise<Execution>;
 }
@@ -48,6 +52,8 @@ export interface Run {
 /** The loop completes an execution only if none of its calls needs the user's answer or hands the turn on. */
 export interface Execution {
   receipts: Receipt[];
+  /** The tasks that go on with the request, in order. */
+  handedTo?: Task[];
   /** Ends the turn without the complete stage, if the tools' own sentences are the whole reply. */
   replyWithReceipts?(): Outcome | undefined;
   /** Decides whether the attempt succeeded, and says what is left of the reply. */

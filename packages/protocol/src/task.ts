@@ -11,7 +11,8 @@ export const taskHeaderSchema = z.strictObject({
     .enum(['model', 'codex', 'direct', 'none'])
     .default('model')
     .describe('`direct` runs without a model when it understands the whole request, and as `model` otherwise.'),
-  tools: z.array(z.string()).default([]).describe('The tools that it may call. `*` matches any run of characters.'),
+  tools: z.array(z.string()).default([]).describe('The tools that it brings. `*` matches any run of characters.'),
+  fence: z.boolean().optional().describe('Its prompt and tools never share an attempt with those of another task.'),
   instructions: z.array(z.string()).default([]).describe('Files in `instructions/`, appended to the prompt.'),
   done: z.string().optional().describe('What counts as done. The judge reads it.'),
   requires: z.array(z.string()).default([]).describe('A successful receipt of one of these tools is needed.'),

@@ -1,5 +1,4 @@
-import { HAND_OFF, handedTo, handOffTool } from '../loop/hand-off.ts';
-import { type Resumption, selectNamed } from '../loop/select.ts';
+import { type Resumption, selectAgain } from '../loop/select.ts';
 import type { Answering, Outcome, Turn } from '../loop/turn.ts';
 import { endIfWaiting } from './ask.ts';
 
@@ -25,11 +24,11 @@ export async function resumeFromAnswer(turn: Turn, answering: Answering): Promis
   const said = NO_CALL[answer];
   if (said) return end(answer === 'no' ? 'no-action' : 'completed', said);
 
-  const selection = selectNamed(turn, answering.task, 'It answers the question that this task asked.');
+  const reason = 'It answers the question that this task asked.';
+  const selection = selectAgain(turn, { task: answering.task, receipts: [...(await turn.receipts()), asked], reason });
   if (answer === 'amend') return { selection };
 
-  const extraTools = asked.tool === HAND_OFF ? [handOffTool(turn.catalog.tasks)] : [];
-  const attempt = await turn.openAttempt(selection.task, extraTools, [asked.tool]);
+  const attempt = await turn.openAttempt(selection.task, [], [asked.tool]);
   const receipt = await attempt.call({ tool: asked.tool, arguments: asked.arguments, step: 0, callId: asked.id });
   attempt.close();
   const waiting = await endIfWaiting(turn, [receipt]);
@@ -38,7 +37,5 @@ export async function resumeFromAnswer(turn: Turn, answering: Answering): Promis
     return end('incomplete', `I couldn't do that: ${asked.tool} is no longer available as it was.`);
   if (direct) return end(receipt.status === 'succeeded' ? 'completed' : 'incomplete', receipt.say);
 
-  const next = handedTo([receipt]);
-  if (next) return { selection: selectNamed(turn, next, `The task ${answering.task} handed the turn to it.`) };
   return { selection, retry: { advice: '', receipts: await turn.receipts(), answered: receipt } };
 }

@@ -38,6 +38,7 @@ export interface GateCall extends Omit<ToolCall, 'arguments'> {
   step: number;
   callId: string;
   resultTokens?: number;
+  task?: Scope['task'];
 }
 
 export interface AttemptGate {
@@ -129,7 +130,7 @@ export function createGate(options: GateOptions) {
             tool,
             input,
             entry: { ...entry, allowedBy: by },
-            scope: { ...scope, now, resultTokens: call.resultTokens },
+            scope: { ...scope, now, resultTokens: call.resultTokens, task: call.task },
             signal,
             write,
             onSlow,

@@ -1,86 +1,80 @@
-import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { backingOf } from './backing.ts';
+import { describe, expect, test } from 'vitest';
+import { scriptedClaims } from '#test/claims';
+import { ask, STOP, send, verdict } from '#test/loop';
 
-const receipt = (tool, status = 'succeeded', effect = 'change') => ({ tool, status, effect, say: '' });
-const backing = (request, reply, receipts = [], earlier = []) =>
-  backingOf(reply, { request, history: [{ receipts: earlier }] }, receipts);
+const ODDS = { sent: 0.95, sorted: 0.95, perhaps: 0.5 };
+const acting = scriptedClaims(ODDS, { action: 1 });
+const talking = scriptedClaims(ODDS, { action: 0 });
 
-test.each([
-  ['wake me at seven', 'Alarm set.'],
-  ['wake me at seven', 'Okay, alarm set for 7 am!'],
-  ['set an alarm', 'Your alarm has been set for seven.'],
-  ['I need an alarm for 7', 'Your alarm is set.'],
-  ['lights please', 'I’ve turned the kitchen lights on.'],
-  ['turn on the lights', 'Done.'],
-  ['turn on the lights', 'Sure! The lights are on.'],
-  ['turn off the fan', 'Turning off the fan.'],
-  ['can you text Sam', 'No problem, I sent it.'],
-  ['we are out of milk', "I've added **milk** to your shopping list."],
-  ['add milk', 'Added milk.'],
-  ['remind me to call mum', "I'll remind you at five."],
-  ['set an alarm', "I've set an alarm for 7, anything else?"],
-  ['set an alarm', "Don't worry, I've set an alarm for 7."],
-  ['I need ten minutes on the clock', 'Your timer is running, ten minutes.'],
-  ['call my mum', "I've called your mum."],
-  ['Okay turn on the light', 'Done.'],
-  ['I need an alarm for 7', "Done, I've set it for 7."],
-  ['forget what I just said', "I've forgotten that."],
-  ['book a table', 'Your table has been booked.'],
-])('%s: "%s" is a claim that needs a receipt', (request, reply) => {
-  expect(backing(request, reply)).toBe('unbacked');
-  expect(backing(request, reply, [receipt('act', 'failed')])).toBe('unbacked');
-  expect(backing(request, reply, [receipt('act')])).not.toBe('unbacked');
+describe('a claim', () => {
+  test('with no call, in a task that requires one, is never said, and the turn ends after four attempts', async () => {
+    const result = await ask('wake me at seven', { task: 'alarm', execute: ['Alarm set.'] });
+    expect(result).toMatchObject({ status: 'incomplete', streamed: "I couldn't do that." });
+    expect(result.purposes.filter((purpose) => purpose === 'execute')).toHaveLength(4);
+  });
+
+  test('is held back while the sentence before it streams, and the right task then acts', async () => {
+    const execute = [
+      'Good idea. A message was sent.',
+      { tool: 'use_tasks', input: { tasks: ['mail'] } },
+      send('Sam'),
+      'Sam has it.',
+    ];
+    const result = await ask('tell Sam', { claims: acting, execute });
+    expect(result).toMatchObject({ status: 'completed', calls: ['mail_send succeeded'] });
+    expect(result.streamed).toMatch(/^Good idea\.\s+Sam has it\.$/);
+  });
+
+  test('that was heard in a plain answer is corrected aloud, and leaves the stored reply', async () => {
+    const result = await ask('hello', { claims: talking, execute: ['Flowers were sent.', 'Hello there.'] });
+    expect(result.streamed).toBe("Flowers were sent.\n\nCorrection: I haven't done that.\n\nHello there.");
+    expect(result).toMatchObject({ status: 'completed', reply: 'Hello there.' });
+  });
+
+  test.each([
+    [true, 'Sam perhaps knows.'],
+    [false, "I couldn't do that."],
+  ])('that is doubtful waits for the judge, who says %s', async (claimsBacked, streamed) => {
+    const answers = { judge: [verdict({ claimsBacked })] };
+    expect(await ask('tell Sam', { claims: acting, answers, execute: ['Sam perhaps knows.'] })).toMatchObject({
+      streamed,
+    });
+  });
+
+  test('in words that are not recognised, by a task that was asked to act and called nothing, is judged first', async () => {
+    const answers = { judge: [verdict({ claimsBacked: false })], resolve: STOP };
+    const result = await ask('text Sam', { near: 'mail', claims: acting, execute: ['Sam is in the loop.'], answers });
+    expect(result).toMatchObject({ status: 'incomplete', streamed: "I couldn't do that." });
+  });
+
+  test('beside a call that fails is never said', async () => {
+    const result = await ask('text Sam', {
+      near: 'mail',
+      claims: acting,
+      execute: [send(1, 'All sorted!'), 'That did not work.'],
+    });
+    expect(result).toMatchObject({ streamed: 'That did not work.', calls: ['mail_send refused'] });
+  });
+
+  test('that the judge fails after it was said is corrected once', async () => {
+    const answers = { judge: [verdict({ claimsBacked: false, undone: 'Kim has no message' })] };
+    const result = await ask('text Sam', { near: 'mail', execute: [send('Sam'), 'Both have it.'], answers });
+    expect(result.streamed).toMatch(/^Both have it\.\s+Correction: I haven't done all of that\./);
+    expect(result).toMatchObject({
+      status: 'incomplete',
+      reply: "Sent to Sam. I couldn't finish that: Kim has no message.",
+    });
+  });
 });
 
 test.each([
-  ['set an alarm', "I can't set alarms."],
-  ['set an alarm', "I haven't set an alarm, because I have no tool for it."],
-  ['set a timer', 'Should I set a timer for ten minutes?'],
-  ['set a timer', "I'll set it once you tell me how long."],
-  ['is a timer running', 'No timer is set.'],
-  ['how do I roast potatoes', 'Set the oven to 200 degrees. Add oil. Done!'],
-  ['who sent the first telegram', 'The first message was sent in 1844.'],
-  ['how does email work', 'Your email is sent to a server, which relays it.'],
-  ['write a poem', "I've made it short. Roses are red."],
-  ['give me three ideas', "I've put together a list of three."],
-  ['Tell me about Mary Queen of Scots', 'Elizabeth I ordered her execution.'],
-  ['Add 17 and 25', 'Adding 17 and 25 gives 42.'],
-  ['Remind me what DNS does', 'It is stored in records.'],
-  ['Book recommendations about Rome?', 'It is set in ancient Rome.'],
-  ['Play twenty questions', "Okay, I'll start."],
-  ['hello', 'Hello! How can I help?'],
-])('%s: "%s" claims nothing', (request, reply) => {
-  expect(backing(request, reply)).toBe('clear');
-});
-
-test('the words of a claim in a translation go to the judge', () => {
-  expect(backing('translate "j\'ai envoyé le message"', 'I sent the message.')).toBe('doubtful');
-  expect(backing('Create a workout plan', "I've created a simple plan.")).toBe('doubtful');
-});
-
-test('an earlier receipt backs an answer about it, but not a new request for the same thing', () => {
-  const earlier = [receipt('timer_start')];
-  expect(backing('did it work?', "Yes, I've set the timer.", [], earlier)).toBe('clear');
-  expect(backing('set another one', "I've set the timer.", [], earlier)).toBe('unbacked');
-  expect(backing("Tell Sam I'm late", "I've texted Sam.", [], earlier)).toBe('unbacked');
-  expect(backing('I need another timer', "I've set a timer.", [], earlier)).toBe('unbacked');
-});
-
-test('a receipt for one thing does not clear a claim about another', () => {
-  expect(backing('set a timer and text Sam', "I've sent the message.", [receipt('timer_start')])).toBe('doubtful');
-  const both = "I've set the timer. I've also sent Sam a message.";
-  expect(backing('set a timer and text Sam', both, [receipt('timer_start')])).toBe('doubtful');
-});
-
-test('no text around a claim hides it', () => {
-  const filler = fc.array(
-    fc.constantFrom('Sure.', 'No.', 'Is that right?', 'If so, good.', 'Here you go:\n', '- item\n'),
-  );
-  fc.assert(
-    fc.property(filler, filler, (before, after) => {
-      expect(backing('hi', [...before, "I've set your alarm.", ...after].join(' '))).toBe('unbacked');
-    }),
-    { seed: 2 },
-  );
+  ['A plain answer', 'why is the sky blue', { claims: talking }, 'It scatters light.'],
+  ['A clarifying question', 'text my sister', { claims: acting, near: 'mail' }, 'Sure. Which one?'],
+  ['A question from a task that requires a call', 'wake me', { claims: acting, task: 'alarm' }, 'Sure. At what time?'],
+])('%s is one model call, with no judge', async (_, request, setting, reply) => {
+  expect(await ask(request, { ...setting, execute: [reply] })).toMatchObject({
+    status: 'completed',
+    reply,
+    purposes: ['execute'],
+  });
 });

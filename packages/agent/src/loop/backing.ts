@@ -1,27 +1,55 @@
 import type { Receipt } from '#protocol/index';
-import { asksAboutThePast, asksForAction, asksForWords, findClaims } from './claims.ts';
+import { ACTION_ODDS, DOUBTFUL_ODDS, SURE_ODDS } from '../claims/claim-reader.ts';
 import { earlierChanges } from './compose.ts';
 import type { Turn } from './turn.ts';
 
-/** `clear`: it claims nothing, or a receipt supports it. `doubtful`: only the judge can tell. */
-export type Backing = 'clear' | 'doubtful' | 'unbacked';
+const DECLINES_ODDS = 0.5;
+/** In a longer answer to a request for words, such as a story, only the judge can tell whose deed a sentence tells of. */
+const SHORT_REPLY_SENTENCES = 4;
+
+/**
+ * `clear`: it claims nothing, or every change succeeded. `likely`: an earlier receipt or a read may support it, so it is
+ * said and then judged. `doubtful`: it waits for the judge. `unbacked`: nothing can support it.
+ */
+export type Backing = 'clear' | 'likely' | 'doubtful' | 'unbacked';
+
+export interface Reading {
+  backing: Backing;
+  /** The sentences that may claim an action, and those that say that something cannot be or was not done. */
+  claims: string[];
+  refusals: string[];
+}
+
+type Asked = Pick<Turn, 'request' | 'history' | 'claims'>;
+
+export const wantsAction = async ({ claims, request }: Omit<Asked, 'history'>): Promise<boolean> =>
+  (await claims.asksForAction(request)) >= ACTION_ODDS;
+
+const succeeded = ({ status }: Receipt): boolean => status === 'succeeded';
+
+async function backingOf(turn: Asked, odds: number[], receipts: Receipt[]): Promise<Backing> {
+  if (odds.every((one) => one < DOUBTFUL_ODDS)) return 'clear';
+  const isSure = odds.some((one) => one >= SURE_ODDS);
+  const changes = receipts.filter(({ effect }) => effect === 'change');
+  if (changes.some(succeeded)) return changes.every(succeeded) ? 'clear' : 'doubtful';
+  if (changes.length > 0) return isSure ? 'unbacked' : 'doubtful';
+
+  const hasRead = receipts.some(succeeded);
+  if (await wantsAction(turn)) return isSure && !hasRead ? 'unbacked' : 'doubtful';
+  if (hasRead || earlierChanges(turn).some(succeeded)) return 'likely';
+  return isSure && odds.length <= SHORT_REPLY_SENTENCES ? 'unbacked' : 'doubtful';
+}
 
 /** Whether the receipts of this turn, or of the turns just before, support the actions that a text claims. */
-export function backingOf(text: string, turn: Pick<Turn, 'request' | 'history'>, receipts: Receipt[]): Backing {
-  const wantsAction = asksForAction(turn.request);
-  const changes = receipts.filter(({ effect }) => effect === 'change');
-  const claims = findClaims(text).filter(({ firm }) => firm || wantsAction || changes.length > 0);
-  if (claims.length === 0) return 'clear';
-
-  const succeeded = ({ status }: Receipt): boolean => status === 'succeeded';
-  const borneOutBy = (evidence: Receipt[]): boolean =>
-    claims.every(({ thing = '' }) => evidence.some(({ tool, say }) => `${tool} ${say}`.toLowerCase().includes(thing)));
-  if (changes.some(succeeded)) return changes.every(succeeded) && borneOutBy(changes) ? 'clear' : 'doubtful';
-  if (changes.length > 0) return 'unbacked';
-
-  const earlier = wantsAction ? [] : earlierChanges(turn).filter(succeeded);
-  if (asksAboutThePast(turn.request) && borneOutBy(earlier)) return 'clear';
-  const mayBeTrue = earlier.length > 0 || receipts.some(succeeded) || asksForWords(turn.request);
-  const plain = claims.some(({ firm, bare, thing }) => thing !== undefined || (wantsAction && (firm || bare)));
-  return plain && !mayBeTrue ? 'unbacked' : 'doubtful';
+export async function readReply(turn: Asked, text: string, receipts: Receipt[]): Promise<Reading> {
+  const sentences = text.trim() ? await turn.claims.readClaims(turn.request, text) : [];
+  return {
+    backing: await backingOf(
+      turn,
+      sentences.map(({ odds }) => odds),
+      receipts,
+    ),
+    claims: sentences.flatMap(({ sentence, odds }) => (odds >= DOUBTFUL_ODDS ? sentence.trim() : [])),
+    refusals: sentences.flatMap(({ sentence, declines }) => (declines >= DECLINES_ODDS ? sentence.trim() : [])),
+  };
 }

@@ -8,6 +8,7 @@ import { clip } from '#models/tokens';
 import type { Task } from '#protocol/task';
 import { prompt } from '#runtime/prompt';
 import { choicesAmong } from './examples.ts';
+import { choosable } from './sharing.ts';
 import { callWith } from './small-model.ts';
 import type { Exchange, Route, Turn, Wants } from './turn.ts';
 
@@ -23,11 +24,8 @@ const GENERAL_LAG = 0.5;
 /** The kinds of thing that a user says about a task, by what they want of it. `prompts/choose.md` explains them. */
 const KINDS = { change: ['request', 'cancel'], read: ['question'], nothing: ['remark', 'refusal', 'help'] };
 
-/** The model may not choose to do nothing, and reaches a fallback task only through the task that it replaces. */
 function candidatesIn(tasks: Task[], likely: string[]): Task[] {
-  const all = tasks.filter(
-    ({ name, executor }) => executor !== 'none' && !tasks.some(({ fallback }) => fallback === name),
-  );
+  const all = choosable(tasks);
   return all.length <= LISTED_TASKS ? all : all.filter(({ name }) => likely.includes(name));
 }
 

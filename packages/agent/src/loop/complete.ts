@@ -1,40 +1,40 @@
-import { z } from 'zod';
 import { isTransient } from '#models/language/failures';
-import { clip } from '#models/tokens';
-import { type Receipt, type Task, toFailure } from '#protocol/index';
+import { type Receipt, SaysoError, type Task, toFailure } from '#protocol/index';
 import { allowsTool } from '../tasks/catalog.ts';
-import { backingOf } from './backing.ts';
-import { asksForAction, declines } from './claims.ts';
-import { earlierChanges } from './compose.ts';
-import { deliberate, summarise } from './deliberate.ts';
+import { type Backing, type Reading, readReply, wantsAction } from './backing.ts';
+import { changesIn } from './endings.ts';
 import { outcomeOf } from './execute-direct.ts';
 import { MAX_STEPS, type ModelExecution } from './execute-model.ts';
-import { HAND_OFF } from './hand-off.ts';
-import type { Outcome, Shortfall, Turn } from './turn.ts';
+import { FALSE_CLAIM, judge } from './judge.ts';
+import { worthTelling } from './own-sentences.ts';
+import type { Attempt, Outcome, Shortfall, Turn } from './turn.ts';
 
-const JUDGED_RECEIPTS = 16;
-const JUDGED_REPLY_TOKENS = 1000;
-
-const verdictSchema = z.object({
-  claimsBacked: z.boolean(),
-  taskDone: z.boolean(),
-  requestDone: z.boolean(),
-  undone: z.string(),
-});
-
-const FALSE_CLAIM: Shortfall = { kind: 'claim', problem: 'The reply claimed an action that no tool call had done.' };
+interface Completing {
+  task: Task;
+  attempt: Attempt;
+  execution: ModelExecution;
+  deliberate: boolean;
+  /** The selected task has a tool that changes something. */
+  canChange: boolean;
+  /** Later attempts have the rest of the request. */
+  isPart: boolean;
+  isRetry: boolean;
+}
 
 /** Nothing but questions, after at most a word or two such as "Sure." */
 const onlyAsks = (text: string): boolean => /^(\S+( \S+)?[.!] )?([^.!?？]+[?？]\s*)+$/.test(text);
+const endsByAsking = (text: string): boolean => /[?？؟]\W*$/.test(text.slice(-10));
+const succeeded = ({ status }: Receipt): boolean => status === 'succeeded';
+const sentencesOf = (receipts: Receipt[]): string => receipts.map(({ say }) => say).join(' ');
 
-function executionFault({ error, unfinished, stuck, text, cut }: ModelExecution): Shortfall | undefined {
+function executionFault({ error, unfinished, stuck, text, cut, own }: ModelExecution): Shortfall | undefined {
   if (error)
     return { kind: isTransient(error) ? 'transient' : 'execution', problem: error.message, error: toFailure(error) };
   if (cut) return { kind: 'execution', problem: 'The reply was cut short.', undone: "the model's reply was cut short" };
   if (stuck)
     return { kind: 'execution', problem: 'It went round in circles.', undone: 'the model kept repeating itself' };
   if (unfinished) return { kind: 'task', problem: `It used all ${MAX_STEPS} steps.`, undone: 'it took too many steps' };
-  if (!text) return { kind: 'task', problem: 'It gave no reply.', undone: 'the model gave no reply' };
+  if (!text && !own) return { kind: 'task', problem: 'It gave no reply.', undone: 'the model gave no reply' };
   return undefined;
 }
 
@@ -44,88 +44,98 @@ export function missingReceipt(task: Task, text: string, receipts: Receipt[]): S
   return { kind: 'task', problem: `The task needs a successful call of ${task.requires.join(' or ')}.` };
 }
 
-export async function judge(
-  turn: Turn,
-  task: Task,
-  reply: string,
-  receipts: Receipt[],
-): Promise<Shortfall | undefined> {
-  const verdict = await deliberate(turn, 'judge', verdictSchema, {
-    requirement: task.done ?? task.description,
-    earlierReceipts: earlierChanges(turn).map((receipt) => summarise(receipt, false)),
-    receipts: receipts.slice(-JUDGED_RECEIPTS).map((receipt) => summarise(receipt)),
-    reply: clip(reply, JUDGED_REPLY_TOKENS),
-  });
-  const undone = clip(verdict.undone.trim().replace(/\.$/, ''), 100) || undefined;
-  const problem = `Still undone: ${undone ?? 'part of the request'}.`;
-  if (!verdict.claimsBacked) return { ...FALSE_CLAIM, undone };
-  if (!verdict.taskDone) return { kind: 'task', problem, undone };
-  return verdict.requestDone ? undefined : { kind: 'request', problem, undone };
+/** The tasks that did the work. The selected one was only a guess if just other tasks' tools were called. */
+function tasksAtWork({ task, attempt, execution }: Completing): Task[] {
+  const called = new Set(execution.receipts.flatMap(({ tool }) => attempt.taskOf(tool) ?? []));
+  return called.size > 0 ? [...called] : [task];
 }
 
-/** Decides whether an attempt succeeded, and so whether its held text is said. It returns undefined for a pass. */
-export async function complete(
-  turn: Turn,
-  {
-    task,
-    execution,
-    deliberate,
-    canChange,
-  }: { task: Task; execution: ModelExecution; deliberate: boolean; canChange: boolean },
-): Promise<Shortfall | undefined> {
-  const receipts = (await turn.receipts()).filter(({ tool }) => tool !== HAND_OFF);
-  const worded = backingOf(execution.text, turn, receipts);
-  // A model that was asked to act and called nothing may have claimed an action in words that code does not recognise.
-  const idle = canChange && receipts.length === 0 && asksForAction(turn.request) && !declines(execution.text);
-  const backing = worded === 'clear' && idle ? 'doubtful' : worded;
-  let spoke = execution.spoke;
-  let by: 'code' | 'judge' = 'code';
-  let shortfall =
-    executionFault(execution) ??
-    (backing === 'unbacked' ? FALSE_CLAIM : missingReceipt(task, execution.text, receipts));
+/** What the judge is asked about, if anything. A question to the user that follows no change has nothing left undone. */
+function questionFor(
+  { execution: { own, text }, deliberate, isRetry }: Completing,
+  { backing, receipts, isIdle }: { backing: Backing; receipts: Receipt[]; isIdle: boolean },
+): 'all' | 'claims' | undefined {
+  if (own) return own.told.every(succeeded) && (!own.isSure || isRetry || backing !== 'clear') ? 'all' : undefined;
+  const asks = endsByAsking(text) && changesIn(receipts, 'succeeded').length === 0;
+  if (deliberate || isIdle || (receipts.length > 0 && !asks)) return 'all';
+  return backing === 'clear' ? undefined : 'claims';
+}
 
-  if (!shortfall) {
-    const needsVerdict = deliberate || backing === 'doubtful' || receipts.length > 0;
-    // The reply is said while the judge works, unless it is doubtful or the judge has already failed one in this turn.
-    const hasFailedOne = turn.trace.verdicts.some((verdict) => verdict.by === 'judge' && !verdict.passed);
-    const saidAtOnce = backing === 'clear' && !(needsVerdict && hasFailedOne);
-    if (saidAtOnce) execution.release();
-    spoke ||= saidAtOnce;
-    if (needsVerdict) {
-      by = 'judge';
-      const reply = saidAtOnce ? turn.reply.text() : `${turn.reply.text()} ${execution.text}`;
-      shortfall = await judge(turn, task, reply, receipts).catch((error: unknown) => {
-        turn.signal.throwIfAborted();
-        // If the judge cannot be reached, the attempt still passes when every call succeeded and the reply claims no more.
-        const wentWell = backing === 'clear' && receipts.every(({ status }) => status === 'succeeded');
-        if (!wentWell || !isTransient(error)) throw error;
-        by = 'code';
-        return undefined;
-      });
-      if (!shortfall || shortfall.kind === 'request') execution.release();
+/** Tells the user that what they heard was wrong. Neither that nor the correction stays in the stored reply. */
+function correct(turn: Turn, { kind }: Shortfall, heard: { wrong: string[]; receipts: Receipt[] }): void {
+  const didSome = changesIn(heard.receipts, 'succeeded').length > 0;
+  const retraction = didSome ? "I haven't done all of that" : "I haven't done that";
+  const correction = `Correction: ${kind === 'claim' ? retraction : "that isn't finished"}.`;
+  turn.reply.say(correction);
+  for (const sentence of [...heard.wrong, correction]) turn.reply.withdraw(sentence);
+}
+
+/** Decides whether an attempt succeeded, and so whether its held text is said. */
+export async function complete(turn: Turn, completing: Completing): Promise<Outcome | Shortfall> {
+  const { execution, canChange, isPart } = completing;
+  const { text, saidBefore, own } = execution;
+  const receipts = await turn.receipts();
+  const tasks = tasksAtWork(completing);
+  const worded = `${saidBefore}\n${text}`.trim();
+  const reading: Reading = await readReply(turn, worded, receipts);
+  // A model that was asked to act, and neither did so nor declined, may have claimed it in words that were not recognised.
+  const isSilent = receipts.length === 0 && reading.refusals.length === 0 && !endsByAsking(text);
+  const isIdle = canChange && isSilent && (await wantsAction(turn));
+  const backing = reading.backing === 'clear' && isIdle ? 'doubtful' : reading.backing;
+  const missing = own ? undefined : tasks.map((task) => missingReceipt(task, text, receipts)).find(Boolean);
+  let shortfall = executionFault(execution) ?? (backing === 'unbacked' && !own ? FALSE_CLAIM : missing);
+  let said = `${saidBefore}\n${execution.said}`.trim();
+  let by: 'code' | 'judge' = 'code';
+
+  const question = shortfall ? undefined : questionFor(completing, { backing, receipts, isIdle });
+  // The reply is said while the judge works, unless it is doubtful or the judge has already failed one in this turn.
+  const hasFailedOne = turn.trace.verdicts.some((verdict) => verdict.by === 'judge' && !verdict.passed);
+  const isSaidAtOnce = own !== undefined || (backing !== 'doubtful' && !(question && hasFailedOne));
+  if (!shortfall && isSaidAtOnce) {
+    execution.release();
+    if (own) turn.reply.say(sentencesOf(own.told.filter(({ say }) => !turn.reply.text().includes(say))));
+    said = worded;
+  }
+  if (question) {
+    const reply = isSaidAtOnce ? turn.reply.text() : `${turn.reply.text()} ${text.slice(execution.said.length)}`;
+    try {
+      const verdict = await judge(turn, tasks, reply, receipts);
+      const counts =
+        verdict?.kind === 'claim' ? worded !== '' : question === 'all' && !(isPart && verdict?.kind === 'request');
+      [by, shortfall] = ['judge', counts ? verdict : undefined];
+    } catch (error) {
+      turn.signal.throwIfAborted();
+      if (backing === 'doubtful' || !receipts.every(succeeded) || !(error instanceof SaysoError)) throw error;
+      // Every call succeeded, so the reply stands as it is. But a verdict that cannot be read is not a pass.
+      execution.release();
+      if (!isTransient(error)) return { status: 'incomplete', error: toFailure(error) };
     }
+    if (!shortfall || shortfall.kind === 'request') execution.release();
   }
 
-  if (spoke && (shortfall?.kind === 'claim' || shortfall?.kind === 'task')) {
-    const didSome = receipts.some(({ effect, status }) => effect === 'change' && status === 'succeeded');
-    const retraction = didSome ? "I haven't done all of that" : "I haven't done that";
-    turn.reply.say(`Correction: ${shortfall.kind === 'claim' ? retraction : "that isn't finished"}.`);
+  const heardClaims = reading.claims.filter((claim) => said.includes(claim));
+  const isMisled = shortfall?.kind === 'claim' && (reading.claims.length === 0 || heardClaims.length > 0);
+  if (shortfall && said && (isMisled || shortfall.kind === 'task')) {
+    const wrong = heardClaims.length > 0 ? heardClaims : said.split('\n');
+    correct(turn, shortfall, { wrong: isMisled ? wrong : [], receipts });
   }
   turn.trace.verdicts.push({ by, passed: !shortfall, reason: shortfall?.problem ?? 'Done.' });
-  return shortfall;
+  return shortfall ? { ...shortfall, refusals: reading.refusals } : own ? outcomeOf(own.told) : { status: 'completed' };
 }
 
 /** Replies with the tools' own sentences, which cannot claim more than was done. Undefined if no tool ran. */
-export function replyWithReceipts(turn: Turn, { receipts, latest, error }: ModelExecution): Outcome | undefined {
-  // A failure in an earlier step is left out, because the model went on to correct it.
-  const told = [...new Map(receipts.map((receipt) => [receipt.id, receipt])).values()].filter(
-    (receipt) =>
-      receipt.status === 'succeeded' || (receipt.status === 'failed' && latest.some(({ id }) => id === receipt.id)),
-  );
-  if (told.length === 0 || error) return undefined;
-  turn.reply.say(told.map(({ say }) => say).join(' '));
+export function replyWithReceipts(turn: Turn, execution: ModelExecution): Outcome | undefined {
+  const told = worthTelling(execution);
+  if (told.length === 0 || execution.error) return undefined;
+  turn.reply.say(sentencesOf(told));
   turn.trace.verdicts.push({ by: 'code', passed: true, reason: 'The receipts are the reply.' });
-  if (!latest.some(({ status }) => status === 'refused')) return outcomeOf(told);
+  if (!execution.latest.some(({ status }) => status === 'refused')) return outcomeOf(told);
   turn.reply.say("I couldn't finish that.");
   return { status: 'incomplete' };
+}
+
+/** Names the changes of an attempt that passes the request on, since the next one may not. */
+export function sayChangesSoFar(turn: Turn, execution: ModelExecution, attempt: Attempt): void {
+  const changes = changesIn(worthTelling(execution), 'succeeded');
+  turn.reply.say(sentencesOf(changes.filter(({ tool }) => attempt.taskOf(tool)?.executor === 'direct')));
 }

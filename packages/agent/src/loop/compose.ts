@@ -9,6 +9,8 @@ import type { Message } from './history.ts';
 import { resultOf } from './model-tools.ts';
 import { profileFor } from './profile.ts';
 import type { Recalled, Situation } from './remembering.ts';
+import { GENERAL_TASK } from './select.ts';
+import { runsAlone } from './sharing.ts';
 import { onlyCalls } from './small-model.ts';
 import type { Reader, Retry, Turn } from './turn.ts';
 
@@ -32,6 +34,8 @@ export interface Materials {
   /** The task's own words of the request, if other tasks have the rest. */
   part?: string;
   reader: Reader;
+  /** The attempt may hold several tasks, so it adds their prompts itself. */
+  isShared: boolean;
   history: Message[];
   recalled: Recalled[];
   deliberate: boolean;
@@ -41,6 +45,7 @@ export interface Materials {
 
 export interface Circumstances extends Pick<Turn, 'now' | 'timeZone'> {
   situation: Situation;
+  isShared?: boolean;
 }
 
 const formats = new Map<string, Intl.DateTimeFormat>();
@@ -82,18 +87,26 @@ async function standaloneRequest(turn: Turn, { task, recalled }: Materials): Pro
   return input.trim() && input.trim() !== turn.request ? `${turn.request}\n(${input.trim()})` : turn.request;
 }
 
-/** Linked instructions are added here, after any rewrite, so that no stage can drop them. */
-export const lastingInstructions = (task: Task): string =>
-  prompt('execute', { prompt: task.prompt, instructions: task.instructionTexts });
+/**
+ * Linked instructions are added here, after any rewrite, so that no stage can drop them. Without a task it is the start
+ * for an attempt that may hold several, whose prompts come last.
+ */
+export const lastingInstructions = (task?: Task): string =>
+  prompt('execute', {
+    prompt: task?.prompt,
+    instructions: task?.instructionTexts,
+    hasNoTools: task?.name === GENERAL_TASK && task.tools.length === 0,
+  });
 
 /** The part that is the same for every user on every day comes first, so that it can be cached. */
 export function instructionsFor(
   task: Task,
   reader: Reader,
-  { situation: { preferences, profile, place }, now, timeZone }: Circumstances,
+  { situation: { preferences, profile, place, connected }, now, timeZone, isShared }: Circumstances,
 ): Pick<TaskInput, 'instructions' | 'traced' | 'prefix'> {
-  const lasting = lastingInstructions(task);
-  const setting = onlyCalls(task, reader) ? {} : { place, date: dateIn(timeZone, now) };
+  const lasting = lastingInstructions(isShared ? undefined : task);
+  const around = isShared && !runsAlone(task) ? connected : [];
+  const setting = onlyCalls(task, reader) ? {} : { place, connected: around, date: dateIn(timeZone, now) };
   const personal = prompt('situation', { hasPreferences: preferences.length > 0, preferences, ...setting });
   return {
     instructions: [lasting, profileFor([task], reader, profile), personal].filter(Boolean).join('\n\n').trim(),
@@ -130,5 +143,9 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
     },
   });
   const messages: Message[] = [...history, { role: 'user', content }];
-  return { ...instructionsFor(task, reader, { ...turn, situation }), messages, resultTokens };
+  return {
+    ...instructionsFor(task, reader, { ...turn, situation, isShared: materials.isShared }),
+    messages,
+    resultTokens,
+  };
 }

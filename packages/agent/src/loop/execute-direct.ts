@@ -41,7 +41,7 @@ export async function executeDirectly(turn: Turn, task: Task, command: Command):
 }
 
 /** The call did its work, or its tool has a question for the user. */
-const isSettled = ({ status, say }: Receipt): boolean =>
+export const isSettled = ({ status, say }: Receipt): boolean =>
   status === 'succeeded' || (status === 'failed' && say.endsWith('?'));
 
 /** How a turn ends whose reply is these receipts. */

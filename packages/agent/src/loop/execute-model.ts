@@ -1,32 +1,35 @@
-import { isStepCount, streamText } from 'ai';
-import { withoutReasoning } from '#models/language/reasoning';
+import type { ModelMessage } from 'ai';
 import type { ResolvedModel } from '#models/language/types';
 import type { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
 import { needsAnswer } from '../approvals/ask.ts';
-import { backingOf } from './backing.ts';
+import { readReply, wantsAction } from './backing.ts';
 import type { TaskInput } from './compose.ts';
 import { withoutCopied } from './copied.ts';
-import { handedTo } from './hand-off.ts';
-import { inWords } from './history.ts';
+import { inWords, type Message } from './history.ts';
 import { idleSteps } from './idle-steps.ts';
 import { modelMessages } from './model-messages.ts';
-import { modelTools, schemaOf, withinResultBudget } from './model-tools.ts';
-import { callWith, onlyCalls } from './small-model.ts';
+import { runStep, type Step, type StepRun } from './model-step.ts';
+import { schemaOf, withinResultBudget } from './model-tools.ts';
+import { type OwnAnswer, ownAnswer } from './own-sentences.ts';
+import type { Reach } from './reach.ts';
+import { roomFor } from './room.ts';
+import { selectNamed } from './select.ts';
+import { onlyCalls } from './small-model.ts';
+import { createStepText, type Holding } from './step-text.ts';
 import type { Attempt, Turn, Wants } from './turn.ts';
 
 export const MAX_STEPS = 64;
 /** This many steps in a row that bring nothing new end an attempt. */
 const MAX_IDLE_STEPS = 2;
-/** Enough of a reply's end to hold a claim that has just been completed. */
-const CLAIM_WINDOW_CHARACTERS = 200;
 
 export interface ModelExecution {
   /** The text of the last step. */
   text: string;
-  /** Whether any of this attempt's text has reached the user. */
-  spoke: boolean;
+  /** What has reached the user of the text of the steps before it, and of `text`. */
+  saidBefore: string;
+  said: string;
   /** Says what is still held of `text`. */
   release(): void;
   /** This attempt's receipts, those that the gate replayed included. */
@@ -37,7 +40,8 @@ export interface ModelExecution {
   stuck: boolean;
   /** The receipts of the last step that had any. */
   latest: Receipt[];
-  /** The model's length limit or content filter cut its text short. */
+  /** Set if it was stopped because the tools' own sentences answer the request. */
+  own?: OwnAnswer;
   cut: boolean;
   error?: SaysoError;
 }
@@ -47,128 +51,127 @@ export interface ModelRun {
   model: ResolvedModel;
   input: TaskInput;
   attempt: Attempt;
-  /** Hold each step's text until the step is over. Otherwise it streams, until it claims an action that no receipt supports. */
+  reach?: Reach;
+  /** Hold each step's text until the step is over. Otherwise that begins with the first call that would change something. */
   hold: boolean;
+  /** The model words the reply even when its tools have sentences of their own. */
+  mustWord: boolean;
   /** Selection has already decided to act, so the first step must be a tool call. After a question, it may only read. */
   mustCall?: Wants;
 }
 
-/** The AI SDK's tool loop, with every call going through the gate. A failure of the model is returned, not thrown. */
-export async function executeWithModel(
-  turn: Turn,
-  { task, model, input, attempt, hold, mustCall }: ModelRun,
-): Promise<ModelExecution> {
-  const { instructions, messages, prefix, resultTokens } = input;
-  const room = { resultTokens: Math.floor(resultTokens / 2) };
-  const receiptsByStep: Receipt[][] = [];
-  const receipts = (): Receipt[] => receiptsByStep.flat();
-  const firstCall = turn.trace.modelCalls.length;
+/** Leaves out of a change's arguments what a small model copied from its solved examples. */
+function vetting({ task, attempt, input }: ModelRun, receipts: () => Receipt[]): StepRun['vet'] {
+  const examples = input.prefix?.examples ?? [];
+  return (name, given) => {
+    const tool = attempt.tools.find((one) => one.name === name);
+    if (examples.length === 0 || tool?.effect !== 'change') return given;
+    const known = [task.prompt, schemaOf(tool), inWords(input.messages), receipts().map(({ say }) => say)];
+    return withoutCopied(given, examples, JSON.stringify(known));
+  };
+}
 
-  // A failure to write ends the attempt. The SDK would pass it on to the model, as if the tool had failed.
-  const broken = new AbortController();
-  function breakOff(error: unknown): never {
-    broken.abort(error);
-    throw error;
-  }
+/** The conversation and the request, less the oldest turns if the tasks that were taken up need their room. */
+function refitted(turn: Turn, { task, model, attempt, reach }: ModelRun, messages: Message[]): Message[] {
+  const room = roomFor(model, { ...turn, task, tools: attempt.tools, reach });
+  return messages.slice(-1 - room.messages.length);
+}
 
-  const examples = prefix?.examples ?? [];
-  const reads = attempt.tools.filter(({ effect }) => effect === 'read').map(({ name }) => name);
-  /** All that the model has read for a call, apart from its examples. */
-  function known(name: string): string {
-    const schemas = attempt.tools.filter((tool) => tool.name === name).map(schemaOf);
-    return JSON.stringify([task.prompt, schemas, inWords(messages), receipts().map(({ say }) => say)]);
-  }
+/** Says the words that came with a step's calls, if the calls bear them out. */
+async function sayBesideCalls(turn: Turn, { words, receipts }: Step, all: Receipt[], own?: OwnAnswer): Promise<void> {
+  // What a model says before it has the right tools is no answer.
+  if (receipts.length === 0) return turn.reply.withdraw(words.said());
+  const { backing, claims } = await readReply(turn, words.text(), all);
+  if (receipts.some(needsAnswer) || own) for (const claim of claims) turn.reply.withdraw(claim);
+  if (receipts.every(({ status }) => status === 'succeeded') && backing === 'clear') words.release(own ? claims : []);
+}
 
-  async function call(
-    tool: string,
-    input: unknown,
-    callId: string,
-    step = receiptsByStep.length - 1,
-  ): Promise<Receipt> {
-    const isChecked = examples.length > 0 && !reads.includes(tool);
-    const own = isChecked ? withoutCopied(input, examples, known(tool)) : input;
-    const receipt = await attempt.call({ tool, arguments: own, callId, step, ...room }).catch(breakOff);
-    receiptsByStep[step]?.push(receipt);
-    return receipt;
-  }
-  const mustStop = (): boolean => handedTo(receipts()) !== undefined || receipts().some(needsAnswer);
-  const isStuck = (): boolean => idleSteps(receiptsByStep) >= MAX_IDLE_STEPS;
-  const tools = attempt.tools.map(({ name }) => name);
+/** The tool loop. It ends with the model's words, or sooner if the user must be asked or the tools have said it all. */
+export async function executeWithModel(turn: Turn, run: ModelRun): Promise<ModelExecution> {
+  const { task, model, input, attempt, reach, mustCall } = run;
+  const steps: Step[] = [];
+  /** The receipts of each step since a task was last taken up. */
+  let sinceNew: Receipt[][] = [];
+  const receipts = (): Receipt[] => steps.flatMap((step) => step.receipts);
+  const isStuck = (): boolean => idleSteps(sinceNew) >= MAX_IDLE_STEPS;
+  const callsOnly = onlyCalls(task, model);
   // A tool's refusal is for the user, unless it points the model to another tool.
   const isForModel = ({ status, say }: Receipt): boolean =>
-    status === 'refused' || (status === 'failed' && tools.some((name) => name.includes('_') && say.includes(name)));
-  const isAnswered = (): boolean => onlyCalls(task, model) && !receiptsByStep.at(-1)?.some(isForModel);
-
-  turn.trace.prompts.push({ task: task.name, instructions: input.traced, messages: inWords(messages), tools });
-  const { stream } = streamText({
-    ...callWith(model, { prefix, callable: mustCall === 'read' && reads.length > 0 ? reads : undefined }),
-    instructions,
-    messages: modelMessages(messages, attempt.tools),
-    tools: modelTools(attempt.tools, { call, ...room }),
-    stopWhen: [isStepCount(MAX_STEPS), mustStop, isStuck, isAnswered],
-    prepareStep({ messages, stepNumber }) {
-      receiptsByStep.push([]);
-      turn.trace.modelCalls.push({ purpose: 'execute', model: model.name, startMs: turn.elapsedMs() });
-      if (stepNumber > 0) return { messages: withinResultBudget(messages, resultTokens) };
-      return mustCall && tools.length > 0 ? { toolChoice: 'required' } : undefined;
-    },
-    abortSignal: AbortSignal.any([turn.signal, broken.signal]),
-    onError() {},
-  });
-
-  const newStep = () => ({ text: '', held: '', holding: hold, usedTools: false, say: turn.reply.begin() });
-  let step = newStep();
-  let stepNumber = -1;
-  let spoke = false;
-  let cut = false;
-  let error: SaysoError | undefined;
-  function release(): void {
-    const text = step.held === step.text ? withoutReasoning(step.text) : step.held;
-    spoke ||= text.trim() !== '';
-    step.say(text);
-    step.held = '';
+    status === 'refused' ||
+    (status === 'failed' && attempt.tools.some(({ name }) => name.includes('_') && say.includes(name)));
+  async function holding(): Promise<Holding> {
+    if (run.hold || receipts().some(({ effect }) => effect === 'change')) return 'all';
+    return (await wantsAction(turn)) ? 'sentences' : 'nothing';
   }
 
+  let asked = input.messages;
+  const answered: ModelMessage[] = [];
+  let isNewPrompt = true;
+  let own: OwnAnswer | undefined;
+  let step: Step;
   try {
-    for await (const part of stream) {
-      if (part.type === 'start-step') {
-        step = newStep();
-        stepNumber++;
-      } else if (part.type === 'text-delta') {
-        step.text += part.text;
-        const tail = step.text.slice(-part.text.length - CLAIM_WINDOW_CHARACTERS);
-        step.holding ||= backingOf(tail, turn, receipts()) !== 'clear';
-        if (step.holding) step.held += part.text;
-        else {
-          spoke ||= part.text.trim() !== '';
-          step.say(part.text);
-        }
-      } else if (part.type === 'tool-call') {
-        step.usedTools = true;
-        if (part.invalid) await call(part.toolName, part.input, part.toolCallId, stepNumber);
-      } else if (part.type === 'error') {
-        error = model.explain(part.error);
-      } else if (part.type === 'finish-step') {
-        if (part.finishReason === 'length' || part.finishReason === 'content-filter') cut = true;
-        const { inputTokens, outputTokens } = part.usage;
-        Object.assign(turn.trace.modelCalls[firstCall + stepNumber] ?? {}, { inputTokens, outputTokens });
-        const ofStep = receiptsByStep[stepNumber] ?? [];
-        const wentWell = step.usedTools && !mustStop() && ofStep.every(({ status }) => status === 'succeeded');
-        if (wentWell && !onlyCalls(task, model) && backingOf(step.text, turn, receipts()) === 'clear') release();
-        await attempt
-          .recordStep(stepNumber, { text: withoutReasoning(step.text), receiptIds: ofStep.map(({ id }) => id) })
-          .catch(breakOff);
-      }
-    }
-  } catch (thrown) {
-    error = model.explain(thrown);
+    do {
+      const withPrompts = (start: string): string => (reach ? `${start}\n\n${reach.prompts()}` : start);
+      const tools = [...Object.keys(reach?.tools ?? {}), ...attempt.tools.map(({ name }) => name)];
+      const traced = { task: task.name, instructions: withPrompts(input.traced), messages: inWords(asked), tools };
+      if (isNewPrompt) turn.trace.prompts.push(traced);
+      const reads = attempt.tools.filter(({ effect }) => effect === 'read').map(({ name }) => name);
+      step = await runStep(turn, {
+        model,
+        attempt,
+        number: steps.length,
+        instructions: withPrompts(input.instructions),
+        messages: [...modelMessages(asked, attempt.tools), ...withinResultBudget(answered, input.resultTokens)],
+        ownTools: reach?.tools ?? {},
+        hints: { prefix: input.prefix, callable: mustCall === 'read' && reads.length > 0 ? reads : undefined },
+        mustCall: mustCall !== undefined && steps.length === 0 && tools.length > 0,
+        resultTokens: Math.floor(input.resultTokens / 2),
+        words: createStepText(turn, holding()),
+        vet: vetting(run, receipts),
+      });
+      steps.push(step);
+      if (!step.usedTools || step.error) break;
+      answered.push(...step.messages);
+      noteWorkingTask(turn, attempt, step.receipts);
+
+      const isHandedOn = Boolean(reach?.handedTo().length);
+      const calls = {
+        receipts: receipts(),
+        latest: step.receipts,
+        taskOf: ({ tool }: Receipt) => attempt.taskOf(tool),
+      };
+      isNewPrompt = reach?.settle() ?? false;
+      if (isNewPrompt) asked = refitted(turn, run, asked);
+      sinceNew = isNewPrompt ? [] : [...sinceNew, step.receipts];
+      if (callsOnly && !step.receipts.some(isForModel)) break;
+      if (!callsOnly && !run.mustWord && !isNewPrompt && !isHandedOn) own = await ownAnswer(turn, calls);
+      if (!callsOnly) await sayBesideCalls(turn, step, receipts(), own);
+      if (own || isHandedOn) break;
+    } while (steps.length < MAX_STEPS && !step.receipts.some(needsAnswer) && !isStuck());
   } finally {
     attempt.close();
   }
-  broken.signal.throwIfAborted();
-  turn.signal.throwIfAborted();
-  const text = step.usedTools ? '' : withoutReasoning(step.text);
-  const latest = receiptsByStep.findLast((ofStep) => ofStep.length > 0) ?? [];
-  const ending = { unfinished: step.usedTools, stuck: step.usedTools && isStuck(), cut, error };
-  return { text, spoke, release, receipts: receipts(), latest, ...ending };
+
+  const { usedTools, words, error } = step;
+  const saidIn = (some: Step[]): string => some.map((one) => one.words.said()).join('\n');
+  return {
+    text: usedTools ? '' : words.text(),
+    saidBefore: saidIn(steps.filter((one) => one.receipts.length > 0)).trim(),
+    said: usedTools ? '' : words.said(),
+    release: usedTools ? () => {} : words.release,
+    receipts: receipts(),
+    latest: steps.findLast((one) => one.receipts.length > 0)?.receipts ?? [],
+    unfinished: usedTools && !own,
+    stuck: usedTools && !own && isStuck(),
+    own,
+    cut: steps.some((one) => one.cut),
+    error,
+  };
+}
+
+/** The turn's task is the one whose tool was called last, so that a follow-up finds it. */
+function noteWorkingTask(turn: Turn, attempt: Attempt, receipts: Receipt[]): void {
+  const task = receipts.flatMap(({ tool }) => attempt.taskOf(tool) ?? []).at(-1);
+  if (task && task.name !== turn.trace.selections.at(-1)?.task)
+    selectNamed(turn, task.name, 'The model called its tool.');
 }

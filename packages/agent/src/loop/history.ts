@@ -2,7 +2,6 @@ import { clip, estimateTokens } from '#models/tokens';
 import type { Receipt } from '#protocol/index';
 import { prompt, promptParts } from '#runtime/prompt';
 import { isStepRecord } from './executor-names.ts';
-import { HAND_OFF } from './hand-off.ts';
 import type { Exchange } from './turn.ts';
 
 /** How many earlier turns a host loads. Older ones are reached by retrieval. */
@@ -42,9 +41,7 @@ const tokensOf = (call: Receipt): number => estimateTokens(JSON.stringify(call.a
 
 /** The latest calls that ran, within a number of tokens. One whose arguments were forgotten or are too long is shown without them. */
 function replayed(receipts: Receipt[], tokens: number): Receipt[] {
-  const ran = receipts.filter(
-    ({ tool, status }) => REPLAYED_STATUSES.includes(status) && tool !== HAND_OFF && !isStepRecord(tool),
-  );
+  const ran = receipts.filter(({ tool, status }) => REPLAYED_STATUSES.includes(status) && !isStepRecord(tool));
   const most = Math.min(REPLAYED_CALLS, Math.floor(tokens / (CALL_OVERHEAD_TOKENS + 1)));
   const calls = most > 0 ? ran.slice(-most) : [];
   const isShown = (call: Receipt): boolean =>

@@ -1,68 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { z } from 'zod';
 import { TransientError } from '#models/language/failures';
 import { SaysoError } from '#protocol/errors';
-import { memoryTurn, PASS, testTask } from '#test/memory-turn';
-import { builtinTool } from '../tools/tool.ts';
-import { runTurn } from './loop.ts';
-
-const tool = (name, input, run, fields) =>
-  builtinTool({ name, description: name, effect: 'change', input: z.object(input), run, ...fields });
-const fail = (error) => () => Promise.reject(error);
-
-let pages = 0;
-const tools = [
-  tool('mail_send', { to: z.string() }, async ({ to }) => ({ say: `Sent to ${to}.` })),
-  tool('timer_start', { seconds: z.number() }, async ({ seconds }) => ({ say: `Timer for ${seconds} seconds.` })),
-  tool('timer_cancel', {}, fail(new SaysoError('refused', 'There is no timer.'))),
-  tool('door_open', { door: z.string() }, async ({ door }) => ({ say: `Opened ${door}.` }), { approval: 'always' }),
-  tool('fax_send', {}, fail(new Error('The line dropped.')), { kind: 'external' }),
-  tool('lookup', {}, async () => ({ say: 'A page.', data: `${++pages} ${'word '.repeat(5000)}` }), { effect: 'read' }),
-];
-const tasks = [
-  testTask('converse'),
-  testTask('nothing', { executor: 'none', examples: ['never mind'] }),
-  testTask('mail', { tools: ['mail_send', 'fax_send'] }),
-  testTask('timer', { executor: 'direct', tools: ['timer_start', 'timer_cancel'] }),
-  testTask('alarm', { tools: ['timer_start'], requires: ['timer_start'] }),
-  testTask('door', { tools: ['door_open'] }),
-  testTask('research', { tools: ['lookup'] }),
-  testTask('code', { executor: 'codex', tools: ['door_open'] }),
-];
-
-/** `near` is the task that the router finds, and `command` is what the timer task's parser understands. */
-function setUp(request, { near = 'converse', confident = true, command, executors = {}, ...setting } = {}) {
-  const catalog = {
-    tasks,
-    route: async () => ({ task: near, confident, shortlist: [near], scores: [1] }),
-    understand: async () => command && { task: tasks.find(({ name }) => name === 'timer'), command },
-  };
-  const { turn, receipts, streamed, requests, approveOnce } = memoryTurn({ request, catalog, tools, ...setting });
-  const run = async () => ({
-    ...(await runTurn(turn, executors)),
-    reply: turn.reply.text(),
-    streamed: streamed.join(''),
-    calls: receipts.map(({ tool, status }) => `${tool} ${status}`),
-    selected: turn.trace.selections.map(({ task }) => task),
-    stages: turn.trace.stages.map(({ stage }) => stage),
-    purposes: requests.map(({ purpose }) => purpose),
-    receipts,
-    requests,
-  });
-  return { turn, receipts, approveOnce, run };
-}
-const ask = (request, setting) => setUp(request, setting).run();
-
-const exchange = (transcript, reply, fields) => {
-  const at = new Date().toISOString();
-  return { transcript, reply, status: 'completed', task: 'converse', receipts: [], messageIds: [], at, ...fields };
-};
-const send = (to, text) => ({ tool: 'mail_send', input: { to }, text });
-const openFront = { tool: 'door_open', input: { door: 'front' } };
-const startTimer = { tool: 'timer_start', arguments: { seconds: 60 } };
-const cancelTimer = { tool: 'timer_cancel', arguments: {} };
-const verdict = (fields) => ({ ...PASS, ...fields });
-const STOP = [{ next: 'stop', advice: '' }];
+import { ask, cancelTimer, exchange, fail, openFront, STOP, send, setUp, startTimer, verdict } from '#test/loop';
+import { PASS } from '#test/memory-turn';
 
 describe('selection', () => {
   test('a small model chooses the task, then makes its call, and the receipt is the reply', async () => {
@@ -114,13 +54,6 @@ describe('selection', () => {
     expect(result).toMatchObject({ selected: ['mail'], calls: ['mail_send succeeded'] });
   });
 
-  test('when the router is unsure, the general task can hand the turn on', async () => {
-    const execute = [{ tool: 'hand_off', input: { task: 'mail' } }, send('Kim'), 'Kim has it.'];
-    const result = await ask('could Kim hear of this', { near: 'mail', confident: false, execute });
-    expect(result).toMatchObject({ status: 'completed', selected: ['converse', 'mail'], reply: 'Kim has it.' });
-    expect(result.requests[0].tools).toEqual(['hand_off']);
-  });
-
   test('a deliberate turn asks the model at every stage', async () => {
     const { purposes } = await ask('hello', { deliberate: true, execute: ['Hello.'] });
     expect(purposes).toEqual(['select', 'search-hints', 'compose', 'execute', 'judge']);
@@ -140,51 +73,6 @@ describe('a direct command', () => {
   test('is not made for a task that the user did not name', async () => {
     const result = await ask('a timer', { command: { calls: [startTimer] }, task: 'converse', execute: ['Hello.'] });
     expect(result).toMatchObject({ reply: 'Hello.', calls: [] });
-  });
-});
-
-describe('a claim', () => {
-  test('with no call, in a task that requires one, is never said, and the turn ends after four attempts', async () => {
-    const result = await ask('wake me at seven', { task: 'alarm', execute: ['Alarm set.'] });
-    expect(result).toMatchObject({ status: 'incomplete', streamed: "I couldn't do that." });
-    expect(result.purposes.filter((purpose) => purpose === 'execute')).toHaveLength(4);
-  });
-
-  test('is not made by a question, which a task that requires a tool may ask first', async () => {
-    const result = await ask('wake me', { task: 'alarm', execute: ['Sure. At what time?'] });
-    expect(result).toMatchObject({ status: 'completed', reply: 'Sure. At what time?' });
-  });
-
-  test('in a task with no such tool is corrected, and the right task then acts', async () => {
-    const execute = ["Sure thing. I've sent Sam a message.", send('Sam'), 'Now Sam has it.'];
-    const reply = "Sure thing. I've\n\nCorrection: I haven't done that.\n\nNow Sam has it.";
-    expect(await ask('hello', { execute, answers: { select: [{ task: 'mail' }] } })).toMatchObject({
-      status: 'completed',
-      selected: ['converse', 'mail'],
-      calls: ['mail_send succeeded'],
-      reply,
-      streamed: reply,
-    });
-  });
-
-  test('in unknown words, by a task that was asked to act and called nothing, is judged before it is said', async () => {
-    const answers = { judge: [verdict({ claimsBacked: false })], resolve: STOP };
-    const result = await ask('text Sam', { near: 'mail', execute: ['Sam is in the loop.'], answers });
-    expect(result).toMatchObject({ status: 'incomplete', streamed: "I couldn't do that." });
-  });
-
-  test('beside a call that fails is never said', async () => {
-    const execute = [send(1, 'All sorted!'), 'That did not work.'];
-    const result = await ask('text Sam', { near: 'mail', execute });
-    expect(result).toMatchObject({ streamed: 'That did not work.', calls: ['mail_send refused'] });
-  });
-
-  test('that the judge fails after it was said is corrected once', async () => {
-    const answers = { judge: [verdict({ claimsBacked: false, undone: 'Kim has no message' })] };
-    expect(await ask('text Sam', { near: 'mail', execute: [send('Sam'), 'Both have it.'], answers })).toMatchObject({
-      status: 'incomplete',
-      reply: "Both have it.\n\nCorrection: I haven't done all of that.\n\nI couldn't finish that: Kim has no message.",
-    });
   });
 });
 

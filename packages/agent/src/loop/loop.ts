@@ -1,4 +1,4 @@
-import { type Stage, type Task, usageError } from '#protocol/index';
+import { type Receipt, type Stage, type Task, usageError } from '#protocol/index';
 import { askForApproval, endIfWaiting } from '../approvals/ask.ts';
 import { resumeFromAnswer } from '../approvals/resume.ts';
 import type { Assignment, Executor, Executors, Run } from '../executor.ts';
@@ -6,7 +6,6 @@ import { compose, type TaskInput } from './compose.ts';
 import { endByError, endIfUnavailable, endShort } from './endings.ts';
 import { commandFor, executeDirectly } from './execute-direct.ts';
 import { runsOnModel } from './executor-names.ts';
-import { handedTo } from './hand-off.ts';
 import { modelExecutor } from './model-executor.ts';
 import { recover } from './recover.ts';
 import type { Recalled } from './remembering.ts';
@@ -14,18 +13,21 @@ import { resolve } from './resolve.ts';
 import { retrieve } from './retrieve.ts';
 import { roomFor } from './room.ts';
 import { type Resumption, type Selection, select, selectNamed } from './select.ts';
+import { inAttempts, type Part } from './sharing.ts';
 import type { Outcome, Retry, Shortfall, Turn } from './turn.ts';
 
 const CYCLES = 2;
 const ATTEMPTS_PER_CYCLE = 2;
 
-/** What the attempts of one cycle share. A hand-off replaces its selection. */
+/** What the attempts of one cycle share. Passing the request on replaces its selection. */
 interface Cycle {
   executors: Executors;
   selection: Selection;
   deliberate: boolean;
   /** How many attempts have begun. */
   attempts: number;
+  /** The last attempt could take up any task. */
+  canReach?: boolean;
   recalled?: Recalled[];
 }
 
@@ -63,7 +65,8 @@ async function runCycles(turn: Turn, executors: Executors, resumed?: Resumption)
 
       const { task } = cycle.selection;
       const { longRunning = false } = executors[task.executor] ?? {};
-      const failed = { task, shortfall, longRunning, mayRefine: cycle.attempts < ATTEMPTS_PER_CYCLE };
+      const mayRefine = cycle.attempts < ATTEMPTS_PER_CYCLE;
+      const failed = { task, shortfall, longRunning, mayRefine, canReach: cycle.canReach ?? false };
       const resolution = await stage(turn, 'resolve', () => resolve(turn, failed));
       if (resolution.next === 'stop') return endShort(turn, shortfall);
       retry = resolution;
@@ -75,49 +78,62 @@ async function runCycles(turn: Turn, executors: Executors, resumed?: Resumption)
 
 /** Runs the selected task, and then those for the further parts of the request. */
 async function runTasks(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcome | Shortfall> {
-  const [next, ...further] = cycle.selection.further ?? [];
   const first = await runAttempt(turn, cycle, retry);
+  const [next, ...further] = cycle.selection.further ?? [];
   if (!next || !('status' in first) || first.status === 'needs-approval' || first.error) return first;
-  const selection = selectNamed(turn, next.task.name, 'The model chose it for a further part.');
-  cycle.selection = { ...selection, part: next.request, further, wants: 'change' };
-  const rest = await runTasks(turn, cycle);
+  cycle.selection = selectPart(turn, next, further, 'It has a further part of the request.');
+  const rest = await runTasks(turn, cycle, next.request ? undefined : await doneSoFar(turn));
   const endsAlike = !('status' in rest) || rest.status === first.status || rest.status === 'needs-approval';
   return endsAlike ? rest : { ...rest, status: 'incomplete' };
 }
 
-/** One attempt at the selected task, and at any task that it hands the turn to. */
+function selectPart(turn: Turn, { task, request, beside }: Part, further: Part[], reason: string): Selection {
+  return { ...selectNamed(turn, task.name, reason), part: request, beside, further, wants: 'change' };
+}
+
+/** What an attempt that goes on with a request is told of those before it. */
+async function doneSoFar(turn: Turn): Promise<Retry | undefined> {
+  const receipts = await turn.receipts();
+  return receipts.length > 0 ? { advice: '', receipts } : undefined;
+}
+
+/** One attempt at the selected task, and at any task that it passes the request to. */
 async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcome | Shortfall> {
   const { task } = cycle.selection;
   if (task.executor === 'none') return { status: 'no-action' };
   const command = commandFor(turn, cycle.selection);
   if (command) return stage(turn, 'execute', () => executeDirectly(turn, task, command));
 
-  function handTo(name: string, reason: string): Promise<Outcome | Shortfall> {
-    cycle.selection = selectNamed(turn, name, reason);
-    return runAttempt(turn, cycle, retry);
-  }
+  const { further = [] } = cycle.selection;
+  const needed = retry?.receipts.map(({ tool }) => tool) ?? [];
   const assignment: Assignment = {
     ...cycle.selection,
     retry,
     deliberate: cycle.deliberate || task.deliberate,
     isLast: cycle.attempts === ATTEMPTS_PER_CYCLE,
-    openAttempt: (extraTools) =>
-      turn.openAttempt(
-        task,
-        extraTools,
-        retry?.receipts.map(({ tool }) => tool),
-      ),
+    needed,
+    openAttempt: (extraTools) => turn.openAttempt(task, extraTools, needed),
   };
   const run = await executorOf(task, cycle.executors).prepare(turn, assignment).catch(endIfUnavailable(turn));
   if ('status' in run) return run;
-  if ('instead' in run) return handTo(run.instead, run.reason);
+  if ('instead' in run) {
+    cycle.selection = { ...selectNamed(turn, run.instead, run.reason), further };
+    return runAttempt(turn, cycle, retry);
+  }
+  cycle.canReach = run.reach !== undefined;
 
   const input = await prepareInput(turn, cycle, assignment, run);
   const execution = await stage(turn, 'execute', () => run.execute(input));
+  const isNew = ({ id, status }: Receipt): boolean =>
+    status === 'succeeded' && !retry?.receipts.some((earlier) => earlier.id === id);
+  if (execution.receipts.some(isNew)) for (const disproved of retry?.refusals ?? []) turn.reply.withdraw(disproved);
   const waiting = await endIfWaiting(turn, execution.receipts);
   if (waiting) return waiting;
-  const next = handedTo(execution.receipts);
-  if (next) return handTo(next, `The task ${task.name} handed the turn to it.`);
+  const [next, ...rest] = inAttempts(execution.handedTo ?? []);
+  if (next) {
+    cycle.selection = selectPart(turn, next, [...rest, ...further], `The task ${task.name} passed the request to it.`);
+    return runAttempt(turn, cycle, retry ? { ...retry, receipts: await turn.receipts() } : await doneSoFar(turn));
+  }
   return execution.replyWithReceipts?.() ?? stage(turn, 'complete', () => execution.complete());
 }
 
@@ -132,16 +148,16 @@ async function prepareInput(
   turn: Turn,
   cycle: Cycle,
   { task, part, deliberate, retry }: Assignment,
-  { reader, attempt: { tools } }: Run,
+  { reader, reach, attempt: { tools } }: Run,
 ): Promise<TaskInput> {
-  const { budget, exchanges: shown, messages: history } = roomFor(reader, { ...turn, task, tools });
+  const { budget, exchanges: shown, messages: history } = roomFor(reader, { ...turn, task, tools, reach });
   const search = { deliberate, budgetTokens: budget.recall, shown };
   cycle.recalled ??= await stage(turn, 'retrieve', () => retrieve(turn, search));
   const { recalled } = cycle;
   for (const { outside, reply } of shown) if (outside) turn.readOutside(reply);
   for (const { outside, text } of recalled) if (outside) turn.readOutside(text);
-  const materials = { task, part, reader, history, recalled, deliberate, retry, resultTokens: budget.results };
-  return stage(turn, 'compose', () => compose(turn, materials));
+  const materials = { task, part, reader, history, recalled, deliberate, retry, isShared: reach !== undefined };
+  return stage(turn, 'compose', () => compose(turn, { ...materials, resultTokens: budget.results }));
 }
 
 async function stage<T>(turn: Turn, name: Stage, work: () => Promise<T>): Promise<T> {

@@ -1,9 +1,8 @@
 import { prompt } from '#runtime/prompt';
 import { endIfWaiting } from '../approvals/ask.ts';
 import { endShort } from './endings.ts';
-import { handedTo } from './hand-off.ts';
 import { previousExchange } from './history.ts';
-import { type Resumption, selectNamed } from './select.ts';
+import { type Resumption, selectAgain } from './select.ts';
 import type { Interrupted, Outcome, Turn } from './turn.ts';
 
 const REASON = 'It was running when Sayso stopped.';
@@ -11,7 +10,7 @@ const REASON = 'It was running when Sayso stopped.';
 /** Takes up a turn that a crash interrupted, after its last stored call. */
 export async function recover(turn: Turn, { task, direct }: Interrupted): Promise<Outcome | Resumption> {
   const receipts = await turn.receipts();
-  const selection = selectNamed(turn, handedTo(receipts.slice(-1)) ?? task, REASON);
+  const selection = selectAgain(turn, { task, receipts, reason: REASON });
   const waiting = await endIfWaiting(turn, receipts);
   if (waiting) return waiting;
   if (!direct) return { selection, retry: { advice: prompt('interrupted'), receipts } };

@@ -15,6 +15,8 @@ export interface Situation {
   preferences: string[];
   /** What matters most about the user, in their words, oldest first. It holds no secret. */
   profile?: string[];
+  /** Sentences about the servers and folders that there are, for a model that can take up any task. */
+  connected?: string[];
   place?: string;
   /** Sentences about what is going on at this moment. */
   notes: string[];

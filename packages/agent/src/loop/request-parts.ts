@@ -1,14 +1,26 @@
+import { normalisedWords } from '#language/words';
 import type { Task } from '#protocol/index';
+import type { Part } from './sharing.ts';
 import type { Catalog } from './turn.ts';
 
 /** After a clause's punctuation, or before a word that joins two requests. */
 const JOINT = /(?<=[,.;?!])\s+|\s+(?=(?:and|then|also|plus)\s)/gi;
 const MAX_JOINTS = 12;
+const MAX_CLAUSES = 6;
+const MIN_CLAUSE_WORDS = 3;
+/** Further on, a request is more likely to hold a pasted text than a further wish. */
+const READ_CHARACTERS = 600;
 
-export interface Part {
-  task: Task;
-  /** Its words of the request. */
-  request: string;
+/** The stretches of a request that may each ask for something. A word or two belong to their neighbour. */
+export function clausesOf(request: string): string[] {
+  const isShort = (text: string): boolean => normalisedWords(text).length < MIN_CLAUSE_WORDS;
+  const clauses: string[] = [];
+  for (const piece of request.slice(0, READ_CHARACTERS).split(JOINT)) {
+    const last = clauses.at(-1);
+    const standsAlone = last === undefined || (!isShort(last) && !isShort(piece) && clauses.length < MAX_CLAUSES);
+    clauses.push(standsAlone ? piece : `${clauses.pop()} ${piece}`);
+  }
+  return clauses;
 }
 
 /**

@@ -18,14 +18,17 @@ interface Failed {
   shortfall: Shortfall;
   mayRefine: boolean;
   longRunning: boolean;
+  canReach: boolean;
 }
 
 /** What to do after an attempt fell short. Code decides where there is only one sensible answer. */
-export async function resolve(turn: Turn, { task, shortfall, mayRefine, longRunning }: Failed): Promise<Resolution> {
+export async function resolve(turn: Turn, failed: Failed): Promise<Resolution> {
+  const { task, shortfall, mayRefine, longRunning, canReach } = failed;
   const receipts = await turn.receipts();
   const then = (next: Resolution['next'], advice = ''): Resolution => ({
     next,
     receipts,
+    refusals: shortfall.refusals,
     advice: `${shortfall.problem} ${advice}`.trim(),
   });
 
@@ -35,6 +38,8 @@ export async function resolve(turn: Turn, { task, shortfall, mayRefine, longRunn
   if (shortfall.kind === 'transient' && mayRefine)
     return sleep(TRANSIENT_PAUSE_MS, then('refine'), { signal: turn.signal });
   if (shortfall.kind === 'transient' || shortfall.kind === 'execution') return then('stop');
+  // An attempt that can take up any task needs no advice on where the tools are.
+  if (mayRefine && shortfall.kind === 'claim' && canReach) return then('refine');
   if (!mayRefine || (shortfall.kind === 'claim' && task.tools.length === 0)) return then('reselect');
   try {
     const { next, advice } = await deliberate(turn, 'resolve', resolutionSchema, {

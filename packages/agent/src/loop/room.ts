@@ -9,14 +9,26 @@ import { schemaOf } from './model-tools.ts';
 import { onlyCalls, SMALL_MODEL_LIMITS, turnsForCalls } from './small-model.ts';
 import type { Exchange, Reader } from './turn.ts';
 
+export const tokensOfTools = (tools: Tool[]): number =>
+  estimateTokens(JSON.stringify(tools.map((tool) => [tool.name, tool.description, schemaOf(tool)])));
+
+interface Contents {
+  task: Task;
+  tools: Tool[];
+  /** Set if the attempt holds several tasks, or can take up more. */
+  reach?: { tokens(): number };
+  history: Exchange[];
+  request: string;
+}
+
 /** What an attempt's prompt has room for beside its instructions, tools and request. It throws if those alone do not fit. */
 export function roomFor(
   reader: Reader,
-  { task, tools, history, request }: { task: Task; tools: Tool[]; history: Exchange[]; request: string },
+  { task, tools, reach, history, request }: Contents,
 ): { budget: Budget; exchanges: Exchange[]; messages: Message[] } {
-  const described = tools.map((tool) => [tool.name, tool.description, schemaOf(tool)]);
   const examples = reader.small ? examplesFor(task) : [];
-  const fixed = estimateTokens(lastingInstructions(task) + JSON.stringify([described, examples]) + request);
+  const words = lastingInstructions(reach ? undefined : task) + JSON.stringify(examples) + request;
+  const fixed = estimateTokens(words) + tokensOfTools(tools) + (reach?.tokens() ?? 0);
   requireRoom(reader, fixed);
   const fitting = budgetFor(reader.contextTokens, fixed);
   if (!reader.small) return { budget: fitting, ...historyWindow(history, fitting.history) };

@@ -3,13 +3,15 @@ import { meantBy } from '#language/correction';
 import { normalisedWords } from '#language/words';
 import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
+import type { Receipt } from '#protocol/turn';
 import { allowsTool } from '../tasks/catalog.ts';
 import type { Command } from '../tools/command.ts';
 import { chooseTasks } from './choose-tasks.ts';
 import { deliberate, summarise } from './deliberate.ts';
 import { runsOnModel } from './executor-names.ts';
-import { leansOnPrevious, previousExchange } from './history.ts';
-import { type Part, partsOf } from './request-parts.ts';
+import { previousExchange } from './history.ts';
+import { partsOf } from './request-parts.ts';
+import { inAttempts, ownerOf, type Part, runsAlone } from './sharing.ts';
 import type { Catalog, Exchange, Retry, Route, Turn, Wants } from './turn.ts';
 
 /** The task that runs when selection is unsure. */
@@ -25,8 +27,10 @@ export interface Selection {
   reason: string;
   /** Set when the task is direct and understands the whole request. */
   command?: Command;
-  /** Set when selection is unsure: the tasks that the general one may hand the turn to. */
-  handOffTo?: Task[];
+  /** No task was clearly the closest, so this is the general one. */
+  isUnsure?: boolean;
+  /** Tasks that are known to be needed in the same attempt. */
+  beside?: Task[];
   /** The further parts of the request, whose tasks run after this one. */
   further?: Part[];
   /** This task's words of a request that has further parts. */
@@ -88,15 +92,7 @@ async function selectQuickly(catalog: Catalog, request: string, previous?: Excha
     return { task: nearest, route, reason: "It is close to this task's examples." };
   }
 
-  const inContext =
-    previous && leansOnPrevious(request)
-      ? await catalog.route(`${previous.transcript} ${previous.reply} ${request}`)
-      : undefined;
-  const likely = new Set([...route.shortlist, previous?.task, inContext?.task]);
-  const handOffTo = catalog.tasks.filter(
-    ({ name, executor }) => likely.has(name) && name !== GENERAL_TASK && executor !== 'none',
-  );
-  return { task: taskNamed(catalog, GENERAL_TASK), route, handOffTo, reason: 'No task was clearly the closest.' };
+  return { task: taskNamed(catalog, GENERAL_TASK), route, isUnsure: true, reason: 'No task was clearly the closest.' };
 }
 
 async function selectDeliberately(turn: Turn, retry?: Retry): Promise<Task> {
@@ -115,13 +111,13 @@ async function selectDeliberately(turn: Turn, retry?: Retry): Promise<Task> {
 }
 
 /**
- * A small model checks the quick choice before a task acts on it. This replaces `hand_off`, whose list of tasks would
- * change the prompt's cached prefix. A task that would not use the default model skips the check.
+ * A small model checks the quick choice before a task acts on it. This stands in for `use_tasks`, since it does best
+ * with one task's tools at a time. A task that would not use the default model skips the check.
  */
 async function checkGuess(turn: Turn, guess: Selection, previous?: Exchange): Promise<Selection> {
-  const { task, route, handOffTo } = guess;
+  const { task, route, isUnsure } = guess;
   const usesIt = !task.model && !task.call && runsOnModel(task);
-  if (!route || !usesIt || (task.name === GENERAL_TASK && !handOffTo)) return guess;
+  if (!route || !usesIt || (task.name === GENERAL_TASK && !isUnsure)) return guess;
   const model = await turn.model(task);
   if (!model.small) return guess;
   const { tasks, wants } = await chooseTasks(turn, { model, route, previous, general: GENERAL_TASK });
@@ -136,6 +132,15 @@ async function checkGuess(turn: Turn, guess: Selection, previous?: Exchange): Pr
   };
 }
 
+/** A routine runs every task that owns one of its tools. A small model gets them one at a time, each with its own words. */
+async function spanning(turn: Turn, task: Task): Promise<Omit<Selection, 'reason'>> {
+  const owners = turn.routineTools?.flatMap((tool) => ownerOf(tool, turn.catalog.tasks, task) ?? []) ?? [];
+  const tasks = [...new Set([task, ...owners])];
+  const isSmall = tasks.length > 1 && (await turn.model()).small;
+  const [first, ...further] = isSmall ? await partsOf(turn.catalog, turn.request, tasks) : inAttempts(tasks);
+  return { task, beside: first?.beside, part: first?.request, further, wants: isSmall ? 'change' : undefined };
+}
+
 async function choose(turn: Turn, retry?: Retry): Promise<Selection> {
   const previous = previousExchange(turn);
   if (!turn.task && !turn.deliberate && !retry) {
@@ -144,9 +149,11 @@ async function choose(turn: Turn, retry?: Retry): Promise<Selection> {
   const task = turn.task ? taskNamed(turn.catalog, turn.task) : await selectDeliberately(turn, retry);
   const understood = await turn.catalog.understand(turn.request, previous);
   const calls = understood && 'calls' in understood.command ? understood.command.calls : [];
-  const isOwn = understood?.task === task && calls.every(({ tool }) => allowsTool(task, tool));
-  const command = isOwn ? understood.command : undefined;
-  return { task, command, reason: turn.task ? 'The request named it.' : 'The model chose it.' };
+  const isAllowed = (tool: string): boolean => turn.routineTools?.includes(tool) || allowsTool(task, tool);
+  const isOwn = understood?.task === task && calls.every(({ tool }) => isAllowed(tool));
+  const reason = turn.task ? 'The request named it.' : 'The model chose it.';
+  if (isOwn) return { task, command: understood.command, reason };
+  return { ...(await spanning(turn, task)), reason };
 }
 
 function noteSelection({ trace }: Pick<Turn, 'trace'>, { task, reason, route }: Selection): void {
@@ -165,4 +172,17 @@ export function selectNamed(turn: Pick<Turn, 'catalog' | 'trace'>, name: string,
   const selection = { task: taskNamed(turn.catalog, name), reason };
   noteSelection(turn, selection);
   return selection;
+}
+
+/** Selects the task that brought the last of these calls' tools into an attempt at `task`, with those of the others beside it. */
+export function selectAgain(
+  turn: Turn,
+  { task, receipts, reason }: { task: string; receipts: Receipt[]; reason: string },
+): Selection {
+  const opened = taskNamed(turn.catalog, task);
+  const sharing = runsAlone(opened) ? [] : turn.catalog.tasks.filter((one) => !runsAlone(one));
+  const ran = receipts.filter(({ status }) => status !== 'refused');
+  const owners = ran.map(({ tool }) => ownerOf(tool, sharing, opened) ?? opened);
+  const selection = selectNamed(turn, (owners.at(-1) ?? opened).name, reason);
+  return { ...selection, beside: turn.task ? [] : [...new Set(owners)].filter((owner) => owner !== selection.task) };
 }

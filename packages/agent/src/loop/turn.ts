@@ -38,9 +38,22 @@ export interface Catalog {
 /** The model or program that an input is composed for. */
 export type Reader = Pick<ResolvedModel, 'name' | 'small' | 'contextTokens'>;
 
-/** One execution of a task. Its calls and records wait until the turn is committed. */
-export interface Attempt extends AttemptGate {
+/** A task in an attempt, with those of its tools that matter to the request. */
+export interface Share {
+  task: Task;
   tools: Tool[];
+}
+
+/** One execution of a request. Its calls and records wait until the turn is committed. */
+export interface Attempt extends AttemptGate {
+  /** Its allowlist. It begins with the tools of the task that it was opened for. */
+  tools: Tool[];
+  /** What another task would bring. It throws a `refused` error if that task cannot run. */
+  toolsOf(task: Task, needed: string[]): Promise<Tool[]>;
+  /** Makes these tasks' tools the allowlist. */
+  hold(shares: Share[]): void;
+  /** The task that brought a tool. */
+  taskOf(tool: string): Task | undefined;
   recordStep(number: number, step: { text: string; receiptIds: string[] }): Promise<void>;
 }
 
@@ -69,8 +82,10 @@ export interface Turn extends Remembering, Guided {
   /** Set when the user's words answer a question. Unless they amend it, `request` is the one that led to it. */
   answering?: Answering;
   interrupted?: Interrupted;
-  /** Set when the user named the task. */
+  /** Set when the user named the task, which is then a fence. */
   task?: string;
+  /** The tools of the routine that it runs, which may be those of several tasks. */
+  routineTools?: string[];
   deliberate: boolean;
   /** The turns before this one, oldest first. */
   history: Exchange[];
@@ -108,12 +123,16 @@ export interface Shortfall {
   /** For the user, if the turn ends here. */
   undone?: string;
   error?: Failure;
+  /** The reply's sentences that say that something cannot be done, which a later attempt may disprove. */
+  refusals?: string[];
 }
 
 /** What the next attempt is told. */
 export interface Retry {
+  /** Empty when nothing fell short. */
   advice: string;
   receipts: Receipt[];
+  refusals?: string[];
   /** Set when nothing fell short: the call that the user has just approved or settled. */
   answered?: Receipt;
 }

@@ -10,7 +10,7 @@ export interface Evidence {
   margin: number;
 }
 
-/** A confident wrong route costs more than a hand-off does. */
+/** A confident wrong route costs more than an unsure one does. */
 const MIN_PROBABILITY = 0.92;
 /** The most examples a task had in the fit. */
 const MAX_EXAMPLES = 24;

@@ -19,6 +19,8 @@ export interface Scope {
   isPrivate?: boolean;
   /** The most that the calling model is shown of `say` and `data` together. Absent when no model made the call. */
   resultTokens?: number;
+  /** The task that brought the tool into the attempt. */
+  task?: { name: string; digest: string };
 }
 
 export interface ToolOutput {

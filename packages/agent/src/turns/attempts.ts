@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import type { Task } from '#protocol/index';
 import { recordAttempt, recordStep } from '../conversations/attempts.ts';
 import type { Lease } from '../conversations/lease.ts';
 import type { Wanted } from '../feature.ts';
 import type { Gate } from '../gate/gate.ts';
+import { createAllowlist } from '../loop/allowlist.ts';
 import type { Turn } from '../loop/turn.ts';
 import { PAGE_TOOL } from '../tools/pages.ts';
+import type { Tool } from '../tools/tool.ts';
 import type { Parts } from './parts.ts';
 
 export interface Opening extends Omit<Wanted, 'task' | 'needed'> {
@@ -27,10 +30,14 @@ export function attemptOpener(
 ): Turn['openAttempt'] {
   const { gate, lease, committed, only, isPrivate, earlierAttempts, modelCalls, ...wanted } = opening;
   let opened = earlierAttempts;
+  async function toolsOf(task: Task, needed: string[]): Promise<Tool[]> {
+    const offered = await toolbox.forAttempt({ ...wanted, task, needed: [...needed, ...(only ?? [])] });
+    return offered.filter(({ name }) => !only || only.includes(name) || name === PAGE_TOOL);
+  }
+
   return async (task, extraTools, needed = []) => {
     const [id, number] = [randomUUID(), ++opened];
-    const offered = await toolbox.forAttempt({ ...wanted, task, needed: [...needed, ...(only ?? [])] });
-    const tools = [...offered.filter(({ name }) => !only || only.includes(name) || name === PAGE_TOOL), ...extraTools];
+    const allowlist = createAllowlist(task, [...(await toolsOf(task, needed)), ...extraTools]);
     let storing: Promise<void> | undefined;
     const stored = (): Promise<void> =>
       (storing ??= committed().then(async () =>
@@ -42,9 +49,12 @@ export function attemptOpener(
           modelCalls: modelCalls(),
         }),
       ));
+    const { call, close } = gate.openAttempt({ id, tools: allowlist.tools, stored });
     return {
-      ...gate.openAttempt({ id, tools, stored }),
-      tools,
+      ...allowlist,
+      toolsOf,
+      call: (made) => call({ ...made, task: allowlist.taskOf(made.tool) }),
+      close,
       recordStep: (number, step) =>
         stored().then(() =>
           recordStep(db, lease, {

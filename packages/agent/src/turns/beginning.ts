@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { SaysoError } from '#protocol/index';
 import { type Answered, continuationOf, findAnswered } from '../approvals/answering.ts';
 import { readDone, readEntries } from '../approvals/questions.ts';
@@ -18,6 +19,8 @@ interface Beginning {
   earlier?: Entry[];
   answered?: Answered;
   interrupted?: Interrupted;
+  /** The task that the user named for the request, which stays a fence. */
+  named?: string;
 }
 
 /** A turn that is taken over long after its request must ask before any change. This gives the reason for the user. */
@@ -26,6 +29,12 @@ export function staleness(taken?: TakenTurn): string | undefined {
   if (!taken || minutes * 60_000 < STALE_MS) return undefined;
   const age = minutes < 120 ? `${minutes} minutes` : `${Math.floor(minutes / 60)} hours`;
   return `Sayso stopped before it finished what you asked ${age} ago.`;
+}
+
+async function namedFor(db: Parts['db'], turnId: string): Promise<string | undefined> {
+  const { rows } = await sql<{ task: string | null }>`
+    select options ->> 'task' as task from turns where id = ${turnId}`.execute(db);
+  return rows[0]?.task ?? undefined;
 }
 
 /** Returns undefined if all that the turn had done can safely be repeated, so that it starts again. */
@@ -45,7 +54,8 @@ async function afterCrash(
   const direct = modelCalls + (root?.modelCalls ?? 0) === 0;
   if (direct && !root && own.every(({ effect, allowedBy }) => effect === 'read' && allowedBy === 'task'))
     return undefined;
-  return { text: root?.text ?? text ?? '', earlier: [...before, ...own], interrupted: { task, direct } };
+  const named = root ? await namedFor(db, root.turnId) : undefined;
+  return { text: root?.text ?? text ?? '', earlier: [...before, ...own], interrupted: { task, direct }, named };
 }
 
 /** Finds what a turn goes on from. It writes nothing. */
@@ -67,5 +77,7 @@ export async function findBeginning(
     conversationId: place.conversationId,
     ...known,
   });
-  return { text: request.text, answered, ...(answered && (await continuationOf(parts, answered))) };
+  if (!answered) return { text: request.text };
+  const named = await namedFor(parts.db, answered.question.rootTurnId);
+  return { text: request.text, answered, named, ...(await continuationOf(parts, answered)) };
 }

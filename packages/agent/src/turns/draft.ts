@@ -99,7 +99,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
     const filter = { conversationId, before: place.head + 1, limit: HISTORY_TURNS };
     const stored = place.head > 0 ? await readHistory(parts, filter) : [];
     const history = isPrivate ? stored.filter(({ transcript }) => transcript) : stored;
-    const { text, earlier, answered, interrupted } = await findBeginning(parts, options, { history, catalog });
+    const { text, earlier, answered, interrupted, named } = await findBeginning(parts, options, { history, catalog });
 
     const previous = routine ? undefined : previousExchange({ history, now: new Date() });
     const language = detectLanguage(text, usualLanguage(previous?.language, settings.language));
@@ -139,7 +139,8 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       request: text,
       answering: answered && answering(parts, answered, writing),
       interrupted,
-      task: request.task,
+      task: named ?? request.task,
+      routineTools: routine?.tools,
       deliberate: request.deliberate ?? false,
       // A routine's request stands alone, whatever was said last.
       history: routine ? [] : history,

@@ -91,7 +91,8 @@ export function announce(
   const { turnId, conversationId, receipts } = result;
   events.emit({ type: 'turn.ended', turnId, conversationId, result });
   if (acknowledgement !== undefined && result.status !== 'cancelled') {
-    const text = result.reply.slice(acknowledgement.length).trim() || (result.error?.message ?? 'That is finished.');
+    const rest = result.reply.startsWith(acknowledgement) ? result.reply.slice(acknowledgement.length) : result.reply;
+    const text = rest.trim() || (result.error?.message ?? 'That is finished.');
     events.emit({ type: 'announcement', id: turnId, kind: 'background', conversationId, text });
   }
   if (receipts.some(needsAnswer)) events.changed('approvals');

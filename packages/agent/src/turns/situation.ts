@@ -11,6 +11,7 @@ export async function situationOf(
   return {
     preferences: added.flatMap((one) => one?.preferences ?? []),
     profile: added.flatMap((one) => one?.profile ?? []),
+    connected: added.flatMap((one) => one?.connected ?? []),
     notes: added.flatMap((one) => one?.notes ?? []),
     place: settings.place,
     backgroundTurns: [...running].filter(([id, turn]) => turn.inBackground && id !== turnId).length,

@@ -5,7 +5,7 @@ import { logFailure } from '#runtime/log';
 import { sha256 } from '#runtime/sha256';
 
 /** For the default model each takes about 100 MB. */
-const MAX_FILES = 12;
+const MAX_FILES = 18;
 
 /** The model's state after reading the start of a prompt, by name. It is only a cache, so a failure costs only time. */
 export interface SavedPrefixes {

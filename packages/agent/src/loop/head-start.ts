@@ -1,0 +1,38 @@
+import type { Task } from '#protocol/index';
+import { previousExchange } from './history.ts';
+import { clausesOf } from './request-parts.ts';
+import { choosable, ownerOf, runsAlone } from './sharing.ts';
+import type { Route, Turn } from './turn.ts';
+
+const MAX_NEAR_TASKS = 6;
+/** A task is near if it scores this much, and is no further than `LAG` behind the nearest. */
+const MIN_SCORE = 0.05;
+const LAG = 0.35;
+
+/** Of a route that is sure, only its task. */
+function nearIn({ task, confident, shortlist, scores }: Route): string[] {
+  if (confident) return [task];
+  const least = Math.max(MIN_SCORE, (scores[0] ?? 0) - LAG);
+  return shortlist.filter((_, index) => index === 0 || (scores[index] ?? 0) >= least);
+}
+
+/**
+ * The tasks whose tools an attempt starts with, the likeliest first: the nearest to each clause of the request, the last
+ * turn's, and then the runners-up.
+ */
+export async function headStart(turn: Pick<Turn, 'catalog' | 'request' | 'history' | 'now'>): Promise<Task[]> {
+  const { catalog, request } = turn;
+  const texts = new Set([request, ...clausesOf(request)]);
+  const near = (await Promise.all([...texts].map((text) => catalog.route(text)))).map(nearIn);
+  const previous = previousExchange(turn);
+  const last = catalog.tasks.find(({ name }) => name === previous?.task);
+  const called = new Set(previous?.receipts.map(({ tool }) => tool));
+  const carried = [last, ...[...called].map((tool) => ownerOf(tool, catalog.tasks, last))].map((task) => task?.name);
+  const runnersUp = [1, 2, 3, 4].flatMap((rank) => near.map((names) => names[rank]));
+
+  const usable = new Map(choosable(catalog.tasks).map((task) => [task.name, task]));
+  return [...new Set([...near.map(([nearest]) => nearest), ...carried, ...runnersUp])]
+    .flatMap((name) => usable.get(name ?? '') ?? [])
+    .filter((task) => task.tools.length > 0 && !runsAlone(task))
+    .slice(0, MAX_NEAR_TASKS);
+}
