@@ -90,8 +90,8 @@ export const EXCESSES: Record<string, Excess> = {
   'a Word file of ten million paragraphs': excess('a.docx', document, /oversized/, () =>
     wordFile('<w:p/>'.repeat(1e7)),
   ),
-  'a sheet with a cell in its last corner': excess('a.xlsx', document, /oversized/, () =>
-    excelFile('<row r="1"><c r="A1"><v>1</v></c></row><row r="1048576"><c r="XFD1048576"><v>2</v></c></row>'),
+  'a sheet with one very wide row and many far cells': excess('a.xlsx', document, /oversized/, () =>
+    excelFile(`<row>${'<c><v>1</v></c>'.repeat(16_384)}</row>${'<row><c r="XFD2"><v>2</v></c></row>'.repeat(20_000)}`),
   ),
   'a small recording of 24 hours': excess('a.flac', recording, /over 6 hours/, () => silentFlac(24)),
 };

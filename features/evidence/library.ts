@@ -1,8 +1,10 @@
 import { isAbsolute, join } from 'node:path';
 import type { Needs } from '#agent/index';
+import type { Folder } from '#features/workspaces/index';
 import type { Embedder } from '#models/embedder';
 import { embeddingStatus } from '#models/embedding/create';
 import { type EffectiveSettings, refuse, usageError } from '#protocol/index';
+import { whyUnreachable } from '#runtime/folders/reachable';
 import { promptsOf } from '#runtime/prompt';
 import { droppedFiles } from './dropped.ts';
 import { createFinder } from './finding/create.ts';
@@ -37,18 +39,20 @@ export function openLibrary(host: EvidenceHost) {
   async function registered(names: string[] | undefined, signal?: AbortSignal): Promise<Shelf> {
     const folders = await workspaces.folders();
     if (folders.length === 0) refuse(NO_FOLDERS);
-    function pathOf(name: string): string {
+    function named(name: string): Folder {
       const folder = folders.find((known) => known.name.toLowerCase() === name.toLowerCase());
-      if (folder) return folder.path;
+      if (folder) return folder;
       const known = folders.map((one) => one.name).join(', ');
       throw usageError(`No registered folder is called "${name}". The names are: ${known}.`);
     }
-    if (names?.length) return at(names.map(pathOf), signal);
     // One unplugged drive must not stop a search of the rest.
-    const opened = await Promise.allSettled(folders.map(({ path }) => openRoot(path)));
-    const roots = opened.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
-    if (roots.length === 0) throw (opened[0] as PromiseRejectedResult).reason;
-    return { finder, roots, signal };
+    const shelf: Required<Omit<Shelf, 'signal'>> = { finder, roots: [], lost: [] };
+    for (const { name, path } of new Set(names?.length ? names.map(named) : folders)) {
+      const cause = await whyUnreachable(path);
+      if (cause) shelf.lost.push({ root: path, path: name, cause });
+      else shelf.roots.push({ ...(await openRoot(path)), name });
+    }
+    return { ...shelf, signal };
   }
 
   return {
@@ -56,7 +60,7 @@ export function openLibrary(host: EvidenceHost) {
     dropped: droppedFiles({ dir: join(home, 'evidence', 'dropped'), finder }),
     /** Any folders or files. Only the private socket and the host's own code may name them. */
     at,
-    /** Registered folders by name, or all of them that still exist. */
+    /** Registered folders by name, or all of them. */
     registered,
     hasFolders: async () => (await workspaces.folders()).length > 0,
     answerer: (settings: EffectiveSettings, signal: AbortSignal) => ({

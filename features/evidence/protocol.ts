@@ -36,7 +36,11 @@ const searchedSchema = z.object({
 /** Scores are comparable within one result only. `files` is how many were searched. */
 const foundSchema = searchedSchema.extend({
   passages: z.array(
-    passageSchema.extend({ score: z.number(), reasons: z.array(z.object({ kind: z.string(), detail: z.string() })) }),
+    passageSchema.extend({
+      score: z.number(),
+      reasons: z.array(z.object({ kind: z.string(), detail: z.string() })),
+      marks: z.array(z.object({ start: z.number(), end: z.number() })).describe('Where `text` has words of the query.'),
+    }),
   ),
   files: z.number(),
 });

@@ -3,12 +3,14 @@ import { basename, dirname, posix } from 'node:path';
 import { refuse, usageError } from '#protocol/index';
 import type { Finder } from './finding/finder.ts';
 import type { Root } from './finding/root.ts';
-import type { Found, Passage } from './protocol.ts';
+import type { Found, Passage, SkippedFile } from './protocol.ts';
 
 /** All that one request may read. */
 export interface Shelf {
   finder: Finder;
   roots: Root[];
+  /** Registered folders that are not where they were, which every result names. */
+  lost?: SkippedFile[];
   signal?: AbortSignal;
 }
 
@@ -21,10 +23,14 @@ export async function openRoot(given: string): Promise<Root> {
     : { path, folder: dirname(path), only: basename(path) };
 }
 
-export function search({ finder, roots, signal }: Shelf, query: { text: string; limit: number }): Promise<Found> {
+export async function search(
+  { finder, roots, lost = [], signal }: Shelf,
+  query: { text: string; limit: number; nearest?: boolean },
+): Promise<Found> {
   // With few files to choose from, a cap on each would leave the result short.
   const perFile = roots.every(({ only }) => only) ? query.limit : undefined;
-  return finder.query({ ...query, perFile, roots: roots.map(({ path }) => path), signal });
+  const found = await finder.query({ ...query, perFile, roots: roots.map(({ path }) => path), signal });
+  return { ...found, unreadable: [...lost, ...found.unreadable] };
 }
 
 export const holds = (roots: Root[], file: { root: string; path: string }): boolean =>

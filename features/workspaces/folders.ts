@@ -46,7 +46,10 @@ export async function addFolder(
   const known = folders.find((folder) => folder.path === path);
   const name = given.name ?? known?.name ?? basename(path);
   const namesake = folders.find((folder) => folder !== known && folder.name.toLowerCase() === name.toLowerCase());
-  if (namesake) throw usageError(`${namesake.path} is already called ${name}. Give another name with --name.`);
+  if (namesake)
+    throw usageError(
+      `${namesake.path} is already called ${name}. Give this one another name, or remove that one first.`,
+    );
   const fields = {
     ...(given.name !== undefined && { name }),
     ...(given.validator !== undefined && { validator: given.validator || null }),

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import type { Needs } from '#agent/index';
 import {
   type EffectiveSettings,
@@ -7,6 +8,7 @@ import {
   refuse,
   usageError,
 } from '#protocol/index';
+import { whyUnreachable } from '#runtime/folders/reachable';
 import { recoverWrites } from './apply.ts';
 import { theOnly } from './by-prefix.ts';
 import { findCheckpoint, linkCheckpoint, listCheckpoints, removeCheckpoint } from './checkpoints.ts';
@@ -14,16 +16,17 @@ import { baseOf } from './context.ts';
 import { addFolder, findFolder, listFolders, removeFolder, setValidator } from './folders.ts';
 import { settleReceipts, WRITING_TOOLS } from './proposal-tools.ts';
 import { conclude, diffChanges, findProposal, listProposals, shown } from './proposals.ts';
-import type { protocol, WorkspaceRecord } from './protocol.ts';
+import type { Folder, protocol, WorkspaceRecord } from './protocol.ts';
 import type { WorkspaceService } from './service.ts';
 import type { Action } from './tables.ts';
 import { collect } from './upkeep.ts';
+import { NEEDS_PROOF } from './wording.ts';
 import { findWorkspace, folderOf, isHere, listWorkspaces, removeWorkspace, saveWorkspace } from './workspaces.ts';
 
 const PROPOSAL_TASK = 'proposal';
 
 export function workspaceHandlers(
-  host: Needs<'db' | 'events' | 'catalogs' | 'turns'>,
+  host: Needs<'db' | 'events' | 'catalogs' | 'turns' | 'proofs'>,
   { api, context, inOrder, discard }: WorkspaceService,
   settings: () => EffectiveSettings,
 ): Handlers<MethodsOf<typeof protocol>> {
@@ -60,7 +63,14 @@ export function workspaceHandlers(
 
   return {
     'folder.add': async (given) => ({ folder: await addFolder(context, given) }),
-    'folder.list': async () => ({ folders: await listFolders(db) }),
+    async 'folder.register'({ proof, path, name }) {
+      if (!host.proofs.holds(proof)) refuse(NEEDS_PROOF);
+      return { folder: await addFolder(context, { path: path.replace(/^~(?=\/|$)/, homedir), name }) };
+    },
+    async 'folder.list'() {
+      const checked = async (folder: Folder) => ({ ...folder, problem: (await whyUnreachable(folder.path)) ?? null });
+      return { folders: await Promise.all((await listFolders(db)).map(checked)) };
+    },
     'folder.validator': async (change) => ({ folder: await setValidator(context, change) }),
     'folder.remove': ({ folder: given, force }) =>
       inOrder(async () => {

@@ -10,6 +10,7 @@ import { turnWorkspaces } from './turn-workspaces.ts';
 import type { Workspaces } from './types.ts';
 import { workspaceUndo } from './undo.ts';
 
+export type { Folder } from './protocol.ts';
 export { NOT_IN_PRIVATE } from './workspaces.ts';
 export type { Workspaces };
 
@@ -20,7 +21,7 @@ declare module '#agent/services' {
 }
 
 export const feature = defineFeature({
-  needs: ['db', 'home', 'hostId', 'events', 'catalogs', 'turns'],
+  needs: ['db', 'home', 'hostId', 'events', 'catalogs', 'turns', 'proofs'],
   protocol,
   data,
   create(host) {

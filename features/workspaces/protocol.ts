@@ -93,7 +93,22 @@ const diff = z.array(fileDiffSchema);
 const written = z.object({ done: z.boolean(), say: z.string(), proposal: proposalSchema });
 
 const methods = {
-  'folder.list': method('The registered folders.', {}, { folders: z.array(folderSchema) }),
+  'folder.list': method(
+    'The registered folders.',
+    {},
+    {
+      folders: z.array(folderSchema.extend({ problem: z.string().nullable().describe('Why it cannot be read now.') })),
+    },
+  ),
+  'folder.register': method(
+    "Register a folder of the host's, from a browser that has just followed a login link.",
+    {
+      path: z.string().trim().min(1).max(4096).describe('Absolute, or starting with `~`.'),
+      name: name.optional(),
+      proof: z.string().max(200).describe('From the answer to `POST /login`. It lasts an hour.'),
+    },
+    { folder: folderSchema },
+  ),
   'folder.validator': method(
     "Set or remove a folder's validator.",
     {

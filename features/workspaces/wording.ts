@@ -5,3 +5,6 @@ export const countFiles = (count: number): string => `${count.toLocaleString('en
 
 export const hunkHeading = ({ oldStart, oldLines, newStart, newLines }: FileDiff['hunks'][number]): string =>
   `@@ -${oldLines ? oldStart : oldStart - 1},${oldLines} +${newLines ? newStart : newStart - 1},${newLines} @@`;
+
+export const NEEDS_PROOF =
+  "Adding a folder needs proof that you can use Sayso's terminal. Run `sayso link` there, and open its link in this browser. That lasts an hour.";

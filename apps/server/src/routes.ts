@@ -85,9 +85,9 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions) {
     if (url.pathname === '/login') {
       allowOnly('POST', request);
       const attempt = parseInput(loginSchema, await readJson(request, MAX_LOGIN_BYTES));
-      return sendJson(response, 200, {
-        token: await access.logIn({ ...attempt, address: request.socket.remoteAddress }),
-      });
+      const token = await access.logIn({ ...attempt, address: request.socket.remoteAddress });
+      // Only a terminal on the host prints a link.
+      return sendJson(response, 200, { token, proof: (await host).proofs.issue() });
     }
     if (url.pathname === '/ws') throw new HttpError(426, 'usage', 'Open /ws as a WebSocket.', { upgrade: 'websocket' });
     allowOnly('GET', request);

@@ -20,17 +20,34 @@ export interface Extract {
   sections: Section[];
   links: WrittenLink[];
   fragments: string[];
+  /** Why some of the file is missing from its text. */
+  gap?: Unreadable['cause'];
 }
 
-export const UNREADABLE_CAUSES = ['encrypted', 'scanned', 'damaged', 'oversized', 'unsupported format'] as const;
+/** Why a file that the user would expect to be searched is not. The other causes are choices, such as `ignored`. */
+const UNREADABLE_CAUSES = [
+  'encrypted',
+  'scanned',
+  'partly scanned',
+  'damaged',
+  'oversized',
+  'unsupported format',
+  'unknown encoding',
+  'unreadable',
+  'index full',
+] as const;
+
+export const isUnreadable = ({ cause }: { cause: string }): boolean => UNREADABLE_CAUSES.some((one) => one === cause);
 
 export interface Unreadable {
   cause: (typeof UNREADABLE_CAUSES)[number];
 }
 
-/** Pages, sheets or slides, one after another. */
-export function joinParts(parts: { anchor: string; title?: string; lines: string[] }[]): Extract {
-  const extract: Extract = { lines: [], sections: [], links: [], fragments: [] };
+/** Adds pages, sheets or slides to an extract, one after another. */
+export function joinParts(
+  parts: { anchor: string; title?: string; lines: string[] }[],
+  extract: Extract = { lines: [], sections: [], links: [], fragments: [] },
+): Extract {
   for (const { anchor, title = '', lines } of parts) {
     extract.sections.push({ line: extract.lines.length + 1, title, anchor });
     for (const line of lines) extract.lines.push(line.replace(/\s+/g, ' ').trim());

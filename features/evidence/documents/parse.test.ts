@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { extractDocument } from './extract.ts';
 import { parseFile, refuseUnread } from './parse.ts';
@@ -42,6 +42,54 @@ describe('documents', () => {
     ]);
   });
 
+  it('reads a cell as the sheet shows it, under the row that names the columns', async () => {
+    const { lines, spans } = await parse('formats.xlsx');
+    expect(lines.slice(2, -1)).toEqual([
+      'Ann Lee | 14:30 | 37:30 | 7.5% | 02134 | 2026-03-14 | €1.250,00 | 123456789012 | TRUE',
+      'Bo Chen | | | -50% | | 15 Mar 2026',
+      'Ring Priya to swap',
+      'Leaves early on Fridays',
+    ]);
+    expect(spans[0].title).toMatch(/^Rota > Name \| Start/);
+  });
+
+  it('reads every minute of a day as it was typed', async () => {
+    const minutes = Array.from({ length: 1440 }, (_, minute) => minute);
+    const rows = minutes.map((minute) => `<row><c s="1"><v>${(minute / 1440).toPrecision(15)}</v></c></row>`);
+    const parts = unzipSync(fixture('formats.xlsx'));
+    parts['xl/styles.xml'] = strToU8('<styleSheet><cellXfs><xf/><xf numFmtId="20"/></cellXfs></styleSheet>');
+    parts['xl/worksheets/sheet1.xml'] = strToU8(`<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`);
+    const { lines } = await parse('times.xlsx', zipSync(parts));
+    const typed = (minute) => `${Math.floor(minute / 60)}:${String(minute % 60).padStart(2, '0')}`;
+    expect(lines.slice(0, 1440)).toEqual(minutes.map(typed));
+  });
+
+  it("reads a Word file's header, footer and comments", async () => {
+    expect(await passages('letter.docx')).toEqual([
+      ['', 'The boiler is due a service.'],
+      ['header', 'Okafor & Sons'],
+      ['footer', 'Reference 7731'],
+      ['comments', 'Booked for May'],
+    ]);
+  });
+
+  it("reads a PDF's filled fields and notes, and says that a page is a scan", async () => {
+    const { lines, gap } = await parse('form.pdf');
+    expect(lines.filter(Boolean).sort()).toEqual([
+      'Application',
+      'Full name: Ingrid Solheim',
+      'Plan: Gold',
+      'Resident: Yes',
+      'Signed in Bergen',
+    ]);
+    expect([gap, (await parse('lease.pdf')).gap]).toEqual(['partly scanned', undefined]);
+  });
+
+  it.each(['\n', '\r\n', '\r'])('titles a table by its header, with line breaks of %j', async (end) => {
+    const { spans } = await parse('a.csv', ['sep=;', 'Costs;;', 'Item;Due;Amount', 'Rent;May;950,00'].join(end));
+    expect(spans).toMatchObject([{ title: 'Item;Due;Amount', endLine: 4 }]);
+  });
+
   it('numbers slides in the order shown, with their notes', async () => {
     expect(await passages('plan.pptx')).toEqual([
       ['slide 1', 'Agenda\nThree topics'],
@@ -57,6 +105,7 @@ describe('documents', () => {
     ['cut.docx', 'damaged', fixture('handbook.docx').subarray(0, 3000)],
     ['empty.xlsx', 'damaged', ''],
     ['other.pptx', 'damaged', fixture('budget.xlsx')],
+    ['unmarked.txt', 'unknown encoding', Buffer.from('text', 'utf16le')],
     ['program', 'binary', 'a\0b'],
     ['notes.txt', 'secret', `-----BEGIN ${'OPENSSH'} PRIVATE KEY-----\nabc\n`],
     ['project.json', 'secret', JSON.stringify({ key: `-----BEGIN ${'RSA'} PRIVATE KEY-----\n${'MIIE'.repeat(16)}` })],
@@ -78,9 +127,13 @@ describe('documents', () => {
     expect((await parse('a.html', html)).links).toEqual([{ kind: 'link', target: 'menu.html#x', line: 2 }]);
   });
 
-  it('decodes UTF-16 and Latin-1 text', async () => {
-    expect(await passages('a.txt', Buffer.from('\ufeffcafé', 'utf16le'))).toEqual([['', 'café']]);
-    expect(await passages('a.txt', Buffer.from('café', 'latin1'))).toEqual([['', 'café']]);
+  it.each([
+    ['UTF-8 with its mark', Buffer.from('\ufeffcafé’s €5')],
+    ['UTF-16LE', Buffer.from('\ufeffcafé’s €5', 'utf16le')],
+    ['UTF-16BE', Buffer.from('\ufeffcafé’s €5', 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from('caf\xe9\x92s \x805', 'latin1')],
+  ])('decodes %s', async (_, bytes) => {
+    expect(await passages('a.txt', bytes)).toEqual([['', 'café’s €5']]);
   });
 
   it('wraps a text that is one huge line', async () => {

@@ -1,16 +1,18 @@
 import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { tryOr } from '#protocol/index';
 import { outlineCode } from './code.ts';
 import type { Extract, WrittenLink } from './document.ts';
 import type { DocumentFormat } from './extract.ts';
-import { formatOf, isDocument } from './formats.ts';
+import { formatOf, isDocument, knownFormatOf } from './formats.ts';
 import { extractHtml } from './html.ts';
 import { findImports } from './imports.ts';
 import { type FrontMatter, outlineMarkdown } from './markdown.ts';
 import { cutSpans, type Span } from './spans.ts';
+import { headerOf } from './table.ts';
 import { outlineText } from './text.ts';
 
-export interface ParsedFile {
+export interface ParsedFile extends Pick<Extract, 'gap'> {
   lines: string[];
   spans: Span[];
   links: WrittenLink[];
@@ -42,12 +44,6 @@ export function refuseUnread(path: string, size: number): Refusal | undefined {
   return size > limit ? { cause: 'oversized' } : undefined;
 }
 
-function decode(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes.includes(0)) return undefined;
-  return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'windows-1252').decode(bytes);
-}
-
 function wrapLongLines<Text extends Extract>(extract: Text): Text {
   if (extract.lines.every((line) => line.length <= MAX_LINE_CHARACTERS)) return extract;
   const lines: string[] = [];
@@ -66,7 +62,10 @@ function wrapLongLines<Text extends Extract>(extract: Text): Text {
 function outline(path: string, text: string): (Extract & { frontMatter?: FrontMatter | null }) | Refusal {
   const format = formatOf(path);
   if (format === 'html') return extractHtml(text);
-  const lines = text.split('\n');
+  // Excel for the Mac ends a line with a carriage return alone.
+  const lines = text.split(text.includes('\n') ? '\n' : '\r');
+  if (format === 'table')
+    return { lines, sections: [{ line: 1, title: headerOf(lines), anchor: null }], links: [], fragments: [] };
   if (format === 'markdown') return outlineMarkdown(lines);
   if (format !== 'code')
     return { lines, sections: format === 'text' ? outlineText(lines) : [], links: [], fragments: [] };
@@ -83,14 +82,14 @@ export async function parseFile(file: {
   let found: ReturnType<typeof outline>;
   if (isDocument(format)) found = await file.extract(format);
   else {
-    const text = decode(file.bytes);
-    if (text === undefined) return { cause: 'binary' };
+    const text = legacyHookDecode(file.bytes, isUtf8(file.bytes) ? 'utf-8' : 'windows-1252');
+    if (text.includes('\0')) return { cause: knownFormatOf(file.path) ? 'unknown encoding' : 'binary' };
     if (PRIVATE_KEY.test(text)) return { cause: 'secret' };
     // Markup nested thousands deep overflows a parser's stack.
     found = tryOr(() => outline(file.path, text), { cause: 'damaged' });
   }
   if ('cause' in found) return found;
-  const { lines, sections, links, fragments, frontMatter = null } = wrapLongLines(found);
+  const { lines, sections, links, fragments, gap, frontMatter = null } = wrapLongLines(found);
   const local = links.filter(({ kind, target }) => kind === 'import' || !WEB_ADDRESS.test(target));
-  return { lines, spans: cutSpans(lines, sections), links: local, fragments, frontMatter };
+  return { lines, spans: cutSpans(lines, sections), links: local, fragments, frontMatter, gap };
 }

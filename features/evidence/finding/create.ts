@@ -45,7 +45,7 @@ export function createFinder({ indexDir, home, embedder: currentEmbedder }: Find
   }
 
   return {
-    async query({ roots, text, limit = 10, perFile = 3, signal }) {
+    async query({ roots, text, limit = 10, perFile = 3, nearest, signal }) {
       const embedder = currentEmbedder?.();
       const { wanted, waiting } = await call('prepare', { roots, model: embedder?.model }, { signal });
       let meaning: Found['meaning'] = !embedder ? 'off' : waiting > 0 ? 'pending' : 'used';
@@ -55,7 +55,7 @@ export function createFinder({ indexDir, home, embedder: currentEmbedder }: Find
         [vector] = await embedder.embed([text], { signal }).catch(() => []);
         if (!vector) meaning = 'off';
       }
-      const result = await call('search', { roots, text, limit, perFile, vector }, { signal });
+      const result = await call('search', { roots, text, limit, perFile, nearest, vector }, { signal });
       // Work that fails is taken up again at the next query.
       if (embedder && waiting > 0) for (const root of roots) embedRoot(root, embedder).catch(() => {});
       return { ...result, meaning };

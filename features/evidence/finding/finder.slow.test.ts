@@ -82,6 +82,13 @@ describe('ranking', () => {
     expect(await ask([project, papers], text)).toMatchObject({ outcome: 'not_found', passages: [], missing });
   });
 
+  it('finds a word by its start, marks it, and ranks the whole word first', async () => {
+    const root = folder({ 'a.md': 'Ring the Plumber today.\n', 'b.md': 'A plumb line.\n', 'c.md': 'A plum.\n' });
+    const { passages } = await ask(root, 'plumb');
+    const marked = passages.map(({ text, marks }) => marks.map(({ start, end }) => text.slice(start, end)));
+    expect(marked).toEqual([['plumb'], ['Plumber']]);
+  });
+
   it('answers a question that has more to it than a missing name, and reports the name', async () => {
     expect(await ask(papers, 'Can dogs be kept in the flat on Sunday?')).toMatchObject({
       outcome: 'found',
@@ -108,6 +115,7 @@ describe('reading', () => {
     expect(passages[0]).toMatchObject({ path: 'lease.pdf', anchor: 'page 3' });
     expect(unreadable.map(({ path, cause }) => `${path} ${cause}`)).toEqual([
       'cut.docx damaged',
+      'form.pdf partly scanned',
       'locked.pdf encrypted',
       'locked.xlsx encrypted',
       'scan.pdf scanned',

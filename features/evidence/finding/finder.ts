@@ -38,9 +38,12 @@ interface Cancellable {
 export interface Finder {
   /**
    * Each good file's best passage comes before any file's second. `limit` is 10 unless given.
-   * `perFile`, the most passages from one file, is 3.
+   * `perFile`, the most passages from one file, is 3. With `nearest`, the best are returned even if they seem to be about
+   * something else.
    */
-  query(request: { roots: string[]; text: string; limit?: number; perFile?: number } & Cancellable): Promise<Found>;
+  query(
+    request: { roots: string[]; text: string; limit?: number; perFile?: number; nearest?: boolean } & Cancellable,
+  ): Promise<Found>;
   /** Every indexed file of a root with its links and front matter, and all that was skipped. */
   list(request: { root: string } & Cancellable): Promise<Listing>;
   /** One file's facts and passages in order, read now. Null if it is gone or may not be read. */

@@ -17,7 +17,7 @@ const batches = new Map<string, Batch>();
 
 const openAll = (roots: string[]): RootIndex[] => [...new Set(roots.map(library.open))];
 
-function factsOf(corpus: Corpus, file: Omit<IndexedFile, 'postings'>): FileFacts {
+function factsOf(corpus: Corpus, file: Omit<IndexedFile, 'postings' | 'vocabulary'>): FileFacts {
   const { path, digest: fileDigest, frontMatter, fragments } = file;
   return { root: corpus.root, path, fileDigest, links: corpus.links(file), frontMatter, fragments };
 }

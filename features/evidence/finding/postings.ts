@@ -2,6 +2,7 @@ import type { ParsedFile, Refusal } from '../documents/parse.ts';
 import type { Span } from '../documents/spans.ts';
 import { createOccurrences, type Grouped } from './occurrences.ts';
 import { definitionOf, eachWord, pairOf, type Term, termsOf, type Word } from './terms.ts';
+import { vocabularyOf } from './vocabulary.ts';
 
 /** One file's inverted index. */
 interface Postings extends Grouped {
@@ -66,6 +67,8 @@ export interface IndexedFile extends Omit<ParsedFile, 'lines'> {
   path: string;
   digest: string;
   postings: Postings;
+  /** The words of a file that is not code or data, by which the start of a word finds it. */
+  vocabulary: string;
   vectors?: Vectors;
   /** Those of the version before, until this one has its own. */
   formerVectors?: Vectors;
@@ -86,5 +89,11 @@ const MAX_SPANS = 250_000;
 export function indexFile(path: string, digest: string, { lines, ...parsed }: ParsedFile): IndexedFile | Refusal {
   if (parsed.spans.length > MAX_SPANS) return { cause: 'oversized' };
   // Cloning copies the names out of the file's text, which as slices they would keep in memory.
-  return { ...structuredClone(parsed), path, digest, postings: buildPostings(lines, parsed.spans) };
+  return {
+    ...structuredClone(parsed),
+    path,
+    digest,
+    postings: buildPostings(lines, parsed.spans),
+    vocabulary: vocabularyOf(path, lines),
+  };
 }

@@ -51,7 +51,8 @@ const withoutBoilerplate = (text: string): string =>
     .replace(/<!--[^<]*-->/g, '')
     .replace(/(?<=\n)[ \t*-]*[\w.-]{1,40}(?::|==|[ \t])[ \t]*(?:v?\d+\.\d[\w.+-]*|None)[ \t\r]*(?=\n)/g, '');
 
-export function parseQuery(given: string): Query {
+/** `inCode` is false where no root is a software project. */
+export function parseQuery(given: string, { inCode = true } = {}): Query {
   const text = withoutBoilerplate(given.slice(0, MAX_CHARACTERS)).trim();
   const written = splitWords(text);
   const long = written.length > MAX_QUESTION_WORDS;
@@ -90,7 +91,7 @@ export function parseQuery(given: string): Query {
     }
     previous = word;
     if (place < titleLength) for (const part of [word, ...partsOf(word)]) stems.add(stemOf(part));
-    if (!long && shape === 'plain') {
+    if (inCode && !long && shape === 'plain') {
       // Code abbreviates: "configuration" is `config`.
       const stem = stemOf(word);
       for (let end = MIN_PREFIX_CHARACTERS; end < stem.length && end <= MAX_PREFIX_CHARACTERS; end++) {

@@ -68,6 +68,8 @@ const WEIGHTS: Record<'question' | 'report', Signals> = {
 export const UNRELATED = 0.2;
 /** A file with no word of the query needs this cosine. */
 export const RELATED = 0.36;
+/** The same, when a model will judge what is found. */
+const FAINT = 0.1;
 const VOTERS = 12;
 const MIN_VOTER_SCORE = 0.3;
 const BEST_PASSAGES = 5;
@@ -108,11 +110,11 @@ function countVotes(candidates: Candidate[]): void {
 }
 
 /** Every file that has something for the query, best first, and the query's terms that appear anywhere. */
-export function rankFiles(request: { corpora: Corpus[]; query: Query; vector?: Float32Array }): {
+export function rankFiles(request: { corpora: Corpus[]; query: Query; vector?: Float32Array; nearest?: boolean }): {
   candidates: Candidate[];
   present: Set<Term>;
 } {
-  const { corpora, query, vector } = request;
+  const { corpora, query, vector, nearest } = request;
   const files = corpora.flatMap((corpus) => corpus.files);
   const owners = corpora.flatMap((corpus) => corpus.files.map(() => corpus));
   const labels = files.map(labelsOf);
@@ -131,7 +133,7 @@ export function rankFiles(request: { corpora: Corpus[]; query: Query; vector?: F
     if (path > 0 || mention > 0) for (const term of termsOf(file.path)) present.add(term);
     const cosines = vector && embeddingPlan(corpus).has(file) ? similarities(file, vector) : [];
     const cosine = largest(cosines);
-    if (!match && path === 0 && mention === 0 && cosine < RELATED) return;
+    if (!match && path === 0 && mention === 0 && cosine < (nearest ? FAINT : RELATED)) return;
     const { passage, passages } = bestPassages(match?.spans ?? NO_SPANS);
     const signals: Signals = {
       passage,

@@ -137,7 +137,8 @@ export function openRootIndex(options: Places & { root: Root; extractor: Extract
     const [files, skipped]: [IndexedFile[], SkippedFile[]] = [[], [...withheld]];
     for (const [path, { file }] of entries) {
       if ('digest' in file) files.push(file);
-      else skipped.push({ root: root.folder, path, cause: file.cause });
+      const cause = 'digest' in file ? file.gap : file.cause;
+      if (cause) skipped.push({ root: root.folder, path, cause });
     }
     return corpusOf({ root: root.folder, files, skipped });
   }

@@ -14,6 +14,8 @@ export interface Root {
   folder: string;
   /** Set when the root is this one file of `folder`. Its neighbours may not be read. */
   only?: string;
+  /** What a registered folder is called. */
+  name?: string;
 }
 
 export interface Places {

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { deferred } from '#runtime/promises';
 import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
 import { FEES, folderWith, handingIn, LEASE, PETS } from '#test/evidence';
 import { startScriptedModel } from '#test/scripted-model';
@@ -43,6 +44,31 @@ describe.skipIf(!chromiumPath)('evidence in Chromium', () => {
     await page.getByText('Skipped files').click();
     expect(await page.locator('.entries li').first().textContent()).toBe('scan.pdfdamaged');
     expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test('a match far down a passage is shown and marked, from the start of its word', async () => {
+    writeFileSync(join(dir, 'diary.md'), `${'Nothing happened today.\n'.repeat(40)}The plumber came at nine.\n`);
+    const page = await open('search');
+    await page.getByRole('searchbox').fill('plumb');
+    await page.keyboard.press('Enter');
+    expect(await page.locator('.hit mark').first().textContent()).toBe('plumber');
+    expect((await page.locator('.hit pre').first().textContent()).split('\n').length).toBeLessThan(8);
+  });
+
+  test('a slow answer is cancelled, and its passages stay', async () => {
+    const asked = deferred();
+    reply = () => {
+      asked.resolve();
+      return new Promise(() => {});
+    };
+    const page = await open('search');
+    await page.getByRole('searchbox').fill('pets');
+    await page.getByRole('button', { name: 'Answer' }).click();
+    await asked.promise;
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await page.getByText('Cancelled.').waitFor();
+    expect(await page.locator('.hit').first().textContent()).toContain(PETS);
+    await expect.poll(() => current.calls.at(-1)).toMatchObject({ abort: true });
   });
 
   test("a quotation stands apart from the model's words, and opens its source", async () => {

@@ -1,8 +1,20 @@
-import { type ReactNode, useState } from 'react';
-import { Button, ColumnPage, Field, Form, Notice, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  Button,
+  ColumnPage,
+  Field,
+  Form,
+  focusPage,
+  Notice,
+  Problem,
+  useAction,
+  usePanel,
+  useQuery,
+} from '#ui/index.ts';
 import type { Found, GroundedAnswer } from '../protocol.ts';
 import { searchNotes } from '../wording.ts';
 import { AnswerView } from './answer-view.tsx';
+import { Excerpt } from './excerpt.tsx';
 import { SourceButton } from './source.tsx';
 
 const SHOWN_PASSAGES = 20;
@@ -56,7 +68,7 @@ function Hits({ found }: { found: Found }): ReactNode {
               <SourceButton place={hit} words={hit.text} />
               <strong>{hit.title}</strong>
             </div>
-            <pre dir="auto">{hit.text}</pre>
+            <Excerpt text={hit.text} marks={hit.marks} />
             <p className="hint">{hit.reasons.map(({ detail }) => detail).join(' · ')}</p>
           </li>
         ))}
@@ -71,17 +83,28 @@ function Search({ names }: { names: string[] }): ReactNode {
   const [chosen, choose] = useState('');
   const [result, setResult] = useState<{ found?: Found; answer?: GroundedAnswer }>({});
   const action = useAction();
+  const running = useRef<AbortController>(undefined);
+  useEffect(() => () => running.current?.abort(), []);
   const folders = names.includes(chosen) ? [chosen] : undefined;
 
+  async function find(answering: boolean, signal: AbortSignal): Promise<string> {
+    setResult({});
+    const found = await client.call('evidence.query', { folders, text, limit: SHOWN_PASSAGES }, signal);
+    setResult({ found });
+    if (answering)
+      setResult({ found, answer: await client.call('evidence.answer', { folders, text, private: true }, signal) });
+    return found.passages.length === 1 ? 'One passage.' : `${found.passages.length} passages.`;
+  }
   function search({ answering }: { answering: boolean }): void {
-    action.run(async () => {
-      setResult({});
-      const found = await client.call('evidence.query', { folders, text, limit: SHOWN_PASSAGES });
-      setResult({ found });
-      if (answering)
-        setResult({ found, answer: await client.call('evidence.answer', { folders, text, private: true }) });
-      return found.passages.length === 1 ? 'One passage.' : `${found.passages.length} passages.`;
+    action.run(() => {
+      running.current = new AbortController();
+      const { signal } = running.current;
+      return find(answering, signal).catch((error) => (signal.aborted ? 'Cancelled.' : Promise.reject(error)));
     });
+  }
+  function cancel(): void {
+    running.current?.abort();
+    focusPage();
   }
 
   const choices = { '': 'All folders', ...Object.fromEntries(names.map((name) => [name, name])) };
@@ -106,6 +129,7 @@ function Search({ names }: { names: string[] }): ReactNode {
           <Button disabled={!text.trim()} onClick={() => search({ answering: true })}>
             Answer
           </Button>
+          {action.busy && <Button onClick={cancel}>Cancel</Button>}
           <p role="status" className={`hint ${action.busy ? 'working' : ''}`}>
             {action.busy ? (result.found ? 'Asking the model' : 'Searching') : action.done}
           </p>
@@ -130,8 +154,7 @@ export function SearchPage(): ReactNode {
       <Problem>{error}</Problem>
       {names?.length === 0 && (
         <p className="empty">
-          No folders yet. Add one with <code>sayso folders add DIR</code>, or drop a file on the{' '}
-          <a href="#/">conversation</a>.
+          No folders yet. <a href="#/folders">Add one</a>, or drop a file on the <a href="#/">conversation</a>.
         </p>
       )}
       {names && names.length > 0 && <Search names={names} />}

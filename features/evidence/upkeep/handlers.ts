@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type { Workspaces } from '#features/workspaces/index';
 import { type Result, refuse } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
-import { UNREADABLE_CAUSES } from '../documents/document.ts';
+import { isUnreadable } from '../documents/document.ts';
 import type { Listing } from '../finding/finder.ts';
-import type { Problem, SkippedFile } from '../protocol.ts';
+import type { Problem } from '../protocol.ts';
 import type { Shelf } from '../shelf.ts';
 import { checkListing, repaired } from './check.ts';
 
@@ -40,8 +40,8 @@ export async function check(shelf: Shelf): Promise<Result<'evidence.check'>> {
 
 export async function listSkipped(shelf: Shelf): Promise<Result<'evidence.skipped.list'>> {
   const listings = await listingsOf(shelf);
-  const urgency = ({ cause }: SkippedFile): number => Number(UNREADABLE_CAUSES.some((named) => named === cause));
-  const skipped = listings.flatMap((listing) => listing.skipped).toSorted((a, b) => urgency(b) - urgency(a));
+  const all = listings.flatMap((listing) => listing.skipped);
+  const skipped = [...(shelf.lost ?? []), ...all.filter(isUnreadable), ...all.filter((file) => !isUnreadable(file))];
   const files = listings.reduce((sum, listing) => sum + listing.files.length, 0);
   return { files, total: skipped.length, skipped: skipped.slice(0, MOST_LISTED) };
 }

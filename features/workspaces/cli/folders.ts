@@ -6,7 +6,11 @@ import { printTable } from './print.ts';
 export const list = hostCommand(async (client, flags) =>
   printTable(flags, {
     rows: (await client.call('folder.list', {})).folders,
-    cells: ({ name, path, validator }) => [name, path, validator ? `validator: ${validator}` : ''],
+    cells: ({ name, path, validator, problem }) => [
+      name,
+      problem ? `${path} (${problem})` : path,
+      validator ? `validator: ${validator}` : '',
+    ],
     ifNone: 'No folder is registered. Add one with `sayso folders add PATH`.',
   }),
 );

@@ -1,6 +1,7 @@
+import { renameSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { checkSandbox } from '#runtime/sandbox/sandbox';
-import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
 import { tempFolder } from '#test/folders';
 import { startServe } from '#test/serve';
 import { readTree, writeTree } from '../../../bench/workspaces/tree.ts';
@@ -99,6 +100,29 @@ describe.skipIf(!chromiumPath)('folders, proposals and workspaces in Chromium', 
     await button('Save').click();
     await shows('must now pass');
     expect(await stored()).toBe('make check');
+  });
+
+  test('a browser that followed a link adds a folder, and is told when that has moved', async () => {
+    const root = writeTree(`${tempFolder()}/letters`, { 'a.txt': 'Dear Sam' });
+    await go('folders');
+    await seen.page.getByLabel('Path').fill(`${root}-typo`);
+    await button('Add').click();
+    await shows('is not a folder');
+    await seen.page.getByLabel('Path').fill(root);
+    await button('Add').click();
+    await shows('is registered as “letters”');
+    renameSync(root, `${root}-old`);
+    await seen.page.reload();
+    await shows('Sayso cannot read it (folder moved or deleted)');
+    expect(await accessibilityFaults(seen.page)).toEqual([]);
+  });
+
+  test('a token alone adds no folder, even from this machine', async () => {
+    const adding = client.call('folder.register', { path: tempFolder(), proof: served.token });
+    await expect(adding).rejects.toThrow('sayso link');
+    const { page } = await visit(browser, `${served.url}/#/folders`, { storageState: loggedIn(served) });
+    await page.getByText('Adding a folder needs proof').waitFor();
+    await page.close();
   });
 
   test.skipIf(!hasSandbox)('Discard stops an Apply that is still checking', async () => {

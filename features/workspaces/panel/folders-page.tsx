@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { Result } from '#protocol/index';
 import {
   type Action,
   Button,
@@ -14,9 +15,12 @@ import {
   usePanel,
   useQuery,
 } from '#ui/index.ts';
-import type { Folder } from '../protocol.ts';
+import { AddFolder } from './add-folder.tsx';
 
-function FolderCard({ folder: { id, name, path, validator }, action }: { folder: Folder; action: Action }): ReactNode {
+type Folder = Result<'folder.list'>['folders'][number];
+
+function FolderCard({ folder, action }: { folder: Folder; action: Action }): ReactNode {
+  const { id, name, path, validator, problem } = folder;
   const { client } = usePanel();
   const stored = validator ?? '';
   // Until something is typed, the field follows what is stored.
@@ -39,6 +43,12 @@ function FolderCard({ folder: { id, name, path, validator }, action }: { folder:
         <h2>{name}</h2>
         <p className="hint whole-words">{path}</p>
       </div>
+      {problem && (
+        <Notice tone="warning">
+          <strong>Sayso cannot read it ({problem}).</strong> If it is somewhere else now, remove it here and add it
+          again.
+        </Notice>
+      )}
       <Field
         label="Validator"
         hint="A command such as npm test. It runs offline, on a copy, and must pass before a change is applied."
@@ -89,16 +99,14 @@ export function FoldersPage(): ReactNode {
   const action = useAction();
   return (
     <ColumnPage title="Folders">
-      <p className="lead">
-        Sayso reads these folders and proposes changes to them. To add one, run <code>sayso folders add PATH</code> on
-        its machine.
-      </p>
+      <p className="lead">Sayso reads these folders and proposes changes to them.</p>
       <Problem>{error}</Problem>
       <Outcome action={action} />
       {data?.folders.length === 0 && <p className="empty">No folder is registered.</p>}
       {data?.folders.map((folder) => (
         <FolderCard key={folder.id} folder={folder} action={action} />
       ))}
+      <AddFolder />
     </ColumnPage>
   );
 }

@@ -39,6 +39,8 @@ export interface CoreServices {
   running: Map<string, Running>;
   privateTexts: PrivateTexts;
   peers: PeerLink;
+  /** Shows that a client has lately been given something at the host's terminal. An address shows nothing, behind a proxy. */
+  proofs: { issue(): string; holds(proof: string): boolean };
   embedder: Embedder;
   claims: ClaimReader;
   /** Uncounted. Call a model through `usage`. */

@@ -29,6 +29,7 @@ import { createFeatures } from './features.ts';
 import { createHandlers, type HostHandlers } from './handlers.ts';
 import type { Installation } from './installation.ts';
 import { liveAgent } from './live.ts';
+import { createProofs } from './proofs.ts';
 
 const WARM_UP_REQUEST = 'set a timer for 5 minutes';
 
@@ -122,6 +123,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
       .map(installation.describeSetting)
       .flatMap(({ secret, env }) => (secret ? env : [])),
     databaseUrl,
+    proofs: createProofs(),
     routing,
     turns,
     embedder,

@@ -20,3 +20,6 @@ export function kept<Value>(name: string, initial: Value): Store<Value> {
   stores.set(key, store);
   return store;
 }
+
+/** What the last login link gave this browser, for the methods that ask for proof of the host's terminal. */
+export const terminalProof = (): Store<string | null> => kept<string | null>('proof', null);

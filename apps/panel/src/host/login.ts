@@ -1,5 +1,5 @@
 import { deviceIdOf, type Failure } from '#protocol/index';
-import { kept } from '#ui/index.ts';
+import { kept, terminalProof } from '#ui/index.ts';
 
 export const token = kept<string | null>('token', null);
 
@@ -45,8 +45,9 @@ export async function redeemLoginLink(): Promise<void> {
       token: thisDeviceId() && token.get(),
     }),
   });
-  const body: { token?: string; error?: Failure } = await response.json();
+  const body: { token?: string; proof?: string; error?: Failure } = await response.json();
   if (!body.token) throw new Error(body.error?.message ?? 'The link did not log you in.');
+  terminalProof().set(body.proof ?? null);
   token.set(body.token);
 }
 
@@ -54,6 +55,7 @@ export async function redeemLoginLink(): Promise<void> {
 export function logOut(): void {
   const [id, authorization] = [thisDeviceId(), `Bearer ${token.get()}`];
   token.set(null);
+  terminalProof().set(null);
   if (!id) return;
   const body = JSON.stringify({ ids: [id] });
   fetch('/api/device.revoke', { method: 'POST', headers: { authorization }, body, keepalive: true }).catch(() => {});
