@@ -114,7 +114,10 @@ export const PARSERS: Record<string, Parser> = {
     const { meantBy } = await import('#language/correction');
     return meantBy;
   }, 'no, I meant '),
-  'clauses of a request': ofText(async () => (await import('#agent/loop/request-parts')).clausesOf),
+  'clauses of a request': ofText(async () => {
+    const { clausesOf } = await import('#agent/loop/request-parts');
+    return (request) => clausesOf({ request, language: 'en' });
+  }),
   'addresses in a request': ofText(async () => {
     const { createGivenAddresses } = await import('#features/web/given-addresses');
     return (text) => createGivenAddresses().noteWords('conversation', text);

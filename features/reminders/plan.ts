@@ -6,6 +6,8 @@ import { runsAlone } from '#agent/loop/sharing';
 import type { Catalog } from '#agent/loop/turn';
 import { allowsTool } from '#agent/tasks/catalog';
 import type { McpTool } from '#features/mcp/index';
+import { detectLanguage } from '#language/detect';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse, type Task } from '#protocol/index';
 import type { Planner } from './tools.ts';
 
@@ -57,11 +59,12 @@ async function guess(host: Host, catalog: Catalog, text: string, onlyAsks: boole
  */
 export function createPlanner(host: Host, parsers: () => CommandParser[]): Planner {
   return async (request, { db, sessionId }) => {
+    const language = detectLanguage(request, DEFAULT_LANGUAGE);
     const catalog = host.catalogs.current({ sessionId });
 
     async function understood(text: string): Promise<Share | undefined> {
       for (const parse of parsers()) {
-        const command = await parse(text, { db, sessionId, language: 'en', now: new Date(), timeZone: 'UTC' });
+        const command = await parse(text, { db, sessionId, language, now: new Date(), timeZone: 'UTC' });
         if (!command || !('calls' in command)) continue;
         const tools = host.toolbox.all().filter(({ name }) => command.calls.some(({ tool }) => tool === name));
         const task = catalog.tasks.find(
@@ -76,7 +79,7 @@ export function createPlanner(host: Host, parsers: () => CommandParser[]): Plann
     async function byClause(): Promise<Share[]> {
       const wantsAction = async (text: string): Promise<boolean> =>
         (await host.claims.asksForAction(text)) >= ACTION_ODDS;
-      const clauses = clausesOf(request);
+      const clauses = clausesOf({ request, language });
       const whole = await guess(host, catalog, request, !(await wantsAction(request)));
       if (clauses.length === 1 || runsAlone(whole.task)) return [whole];
       const shares: Share[] = [];

@@ -16,6 +16,8 @@ export interface TurnScope {
   conversationId: string;
   /** None of its text may be stored. */
   isPrivate: boolean;
+  /** The language of its reply. */
+  readonly language: string;
   settings: EffectiveSettings;
   lease: Lease;
   deadline: Deadline;

@@ -78,3 +78,12 @@ test.each([
     purposes: ['execute'],
   });
 });
+
+test.each([
+  ['de', 'Korrektur: Das habe ich nicht getan.', 'Das konnte ich nicht tun.'],
+  ['es', 'Corrección: no lo he hecho.', 'No he podido hacerlo.'],
+  ['fr', "Correction : je ne l'ai pas fait.", "Je n'ai pas pu le faire."],
+])('a correction and an ending are in the language of the turn: %s', async (language, correction, reply) => {
+  const result = await ask('hello', { language, claims: talking, execute: ['Flowers were sent.'] });
+  expect([result.streamed.includes(correction), result.reply]).toEqual([true, reply]);
+});

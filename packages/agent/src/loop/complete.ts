@@ -8,6 +8,7 @@ import { MAX_STEPS, type ModelExecution } from './execute-model.ts';
 import { FALSE_CLAIM, judge } from './judge.ts';
 import { worthTelling } from './own-sentences.ts';
 import type { Attempt, Outcome, Shortfall, Turn } from './turn.ts';
+import { sayOfTurn } from './turn-words.ts';
 
 interface Completing {
   task: Task;
@@ -22,19 +23,23 @@ interface Completing {
 }
 
 /** Nothing but questions, after at most a word or two such as "Sure." */
-const onlyAsks = (text: string): boolean => /^(\S+( \S+)?[.!] )?([^.!?？]+[?？]\s*)+$/.test(text);
+const onlyAsks = (text: string): boolean => /^(\S+( \S+)?[.!] )?([^.!?？]+[?？])+\s*$/.test(text);
 const endsByAsking = (text: string): boolean => /[?？؟]\W*$/.test(text.slice(-10));
 const succeeded = ({ status }: Receipt): boolean => status === 'succeeded';
 const sentencesOf = (receipts: Receipt[]): string => receipts.map(({ say }) => say).join(' ');
 
-function executionFault({ error, unfinished, stuck, text, cut, own }: ModelExecution): Shortfall | undefined {
+function executionFault(
+  { error, unfinished, stuck, text, cut, own }: ModelExecution,
+  language: string,
+): Shortfall | undefined {
   if (error)
     return { kind: isTransient(error) ? 'transient' : 'execution', problem: error.message, error: toFailure(error) };
-  if (cut) return { kind: 'execution', problem: 'The reply was cut short.', undone: "the model's reply was cut short" };
+  if (cut) return { kind: 'execution', problem: 'The reply was cut short.', undone: sayOfTurn(language, 'cut_short') };
   if (stuck)
-    return { kind: 'execution', problem: 'It went round in circles.', undone: 'the model kept repeating itself' };
-  if (unfinished) return { kind: 'task', problem: `It used all ${MAX_STEPS} steps.`, undone: 'it took too many steps' };
-  if (!text && !own) return { kind: 'task', problem: 'It gave no reply.', undone: 'the model gave no reply' };
+    return { kind: 'execution', problem: 'It went round in circles.', undone: sayOfTurn(language, 'repeating') };
+  if (unfinished)
+    return { kind: 'task', problem: `It used all ${MAX_STEPS} steps.`, undone: sayOfTurn(language, 'too_many_steps') };
+  if (!text && !own) return { kind: 'task', problem: 'It gave no reply.', undone: sayOfTurn(language, 'no_reply') };
   return undefined;
 }
 
@@ -64,8 +69,7 @@ function questionFor(
 /** Tells the user that what they heard was wrong. Neither that nor the correction stays in the stored reply. */
 function correct(turn: Turn, { kind }: Shortfall, heard: { wrong: string[]; receipts: Receipt[] }): void {
   const didSome = changesIn(heard.receipts, 'succeeded').length > 0;
-  const retraction = didSome ? "I haven't done all of that" : "I haven't done that";
-  const correction = `Correction: ${kind === 'claim' ? retraction : "that isn't finished"}.`;
+  const correction = sayOfTurn(turn.language, kind !== 'claim' ? 'not_finished' : didSome ? 'did_part' : 'did_nothing');
   turn.reply.say(correction);
   for (const sentence of [...heard.wrong, correction]) turn.reply.withdraw(sentence);
 }
@@ -83,7 +87,7 @@ export async function complete(turn: Turn, completing: Completing): Promise<Outc
   const isIdle = canChange && isSilent && (await wantsAction(turn));
   const backing = reading.backing === 'clear' && isIdle ? 'doubtful' : reading.backing;
   const missing = own ? undefined : tasks.map((task) => missingReceipt(task, text, receipts)).find(Boolean);
-  let shortfall = executionFault(execution) ?? (backing === 'unbacked' && !own ? FALSE_CLAIM : missing);
+  let shortfall = executionFault(execution, turn.language) ?? (backing === 'unbacked' && !own ? FALSE_CLAIM : missing);
   let said = `${saidBefore}\n${execution.said}`.trim();
   let by: 'code' | 'judge' = 'code';
 
@@ -130,7 +134,7 @@ export function replyWithReceipts(turn: Turn, execution: ModelExecution): Outcom
   turn.reply.say(sentencesOf(told));
   turn.trace.verdicts.push({ by: 'code', passed: true, reason: 'The receipts are the reply.' });
   if (!execution.latest.some(({ status }) => status === 'refused')) return outcomeOf(told);
-  turn.reply.say("I couldn't finish that.");
+  turn.reply.say(sayOfTurn(turn.language, 'not_done', { began: true, explains: false }));
   return { status: 'incomplete' };
 }
 

@@ -13,10 +13,10 @@ import { GENERAL_TASK } from './select.ts';
 import { runsAlone } from './sharing.ts';
 import { onlyCalls } from './small-model.ts';
 import type { Reader, Retry, Turn } from './turn.ts';
+import { hasWord } from './turn-words.ts';
 
 const EARLIER_ACTIONS = 5;
 const RETRY_RECEIPTS = 16;
-const ABOUT_TIME = /\b(?:time|timers?|clock|now|hours?|minutes?|late|early|until|tonight|running|[ap]\.?m)\b/i;
 
 /** Only the last message varies between the turns of a task, so that the rest is a prefix that a server can cache. */
 export interface TaskInput {
@@ -121,7 +121,7 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
   const situation = await turn.situation();
   // History holds a request without the time, so adding it makes a small model miss its cache on the next turn.
   const withMoment =
-    !reader.small || (!onlyCalls(task, reader) && task.tools.length > 0 && ABOUT_TIME.test(turn.request));
+    !reader.small || (!onlyCalls(task, reader) && task.tools.length > 0 && hasWord(turn, 'about_time'));
   const said = retry || !onlyCalls(task, reader) ? turn.reply.text() : '';
   const content = prompt('request', {
     request,

@@ -1,10 +1,10 @@
 import { clip } from '#models/tokens';
 import { type Receipt, SaysoError, toFailure } from '#protocol/index';
 import type { Outcome, Shortfall, Turn } from './turn.ts';
+import { sayOfTurn } from './turn-words.ts';
 
 const TOLD_CHANGES = 5;
 const TOLD_TOKENS = 60;
-const ASK_TO_SETTLE = 'Did it happen, did it not, or do you want another try?';
 
 export function changesIn(receipts: Receipt[], status: Receipt['status']): Receipt[] {
   return receipts.filter((receipt) => receipt.effect === 'change' && receipt.status === status);
@@ -19,8 +19,13 @@ export async function endShort(turn: Turn, { undone, error }: Pick<Shortfall, 'u
   if (error && !said && !hadAnswer && done.length + uncertain.length === 0) return { status: 'failed', error };
 
   const told = said ? [] : done.slice(-TOLD_CHANGES).map(({ say }) => clip(say, TOLD_TOKENS));
-  const sorry = done.length > 0 || said ? "I couldn't finish that" : "I couldn't do that";
-  const last = uncertain[0] ? `${uncertain[0].say} ${ASK_TO_SETTLE}` : undone ? `${sorry}: ${undone}.` : `${sorry}.`;
+  const last = uncertain[0]
+    ? `${uncertain[0].say} ${sayOfTurn(turn.language, 'settle')}`
+    : sayOfTurn(turn.language, 'not_done', {
+        began: done.length > 0 || said !== '',
+        explains: undone !== undefined,
+        undone,
+      });
   turn.reply.say([...told, last, ...(error?.code === 'refused' ? [error.message] : [])].join(' '));
   return { status: 'incomplete', error };
 }
@@ -37,6 +42,7 @@ export function endIfUnavailable(turn: Pick<Turn, 'reply'>): (error: unknown) =>
 /** Ends a turn that was cancelled, ran past its deadline, or met an error outside an attempt. */
 export async function endByError(turn: Turn, thrown: unknown): Promise<Outcome> {
   if (!turn.signal.aborted) return endShort(turn, { error: toFailure(thrown) });
-  if (turn.signal.reason?.name === 'TimeoutError') return endShort(turn, { undone: 'I ran out of time' });
+  if (turn.signal.reason?.name === 'TimeoutError')
+    return endShort(turn, { undone: sayOfTurn(turn.language, 'out_of_time') });
   return { status: 'cancelled' };
 }

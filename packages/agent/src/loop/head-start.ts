@@ -20,9 +20,11 @@ function nearIn({ task, confident, shortlist, scores }: Route): string[] {
  * The tasks whose tools an attempt starts with, the likeliest first: the nearest to each clause of the request, the last
  * turn's, and then the runners-up.
  */
-export async function headStart(turn: Pick<Turn, 'catalog' | 'request' | 'history' | 'now'>): Promise<Task[]> {
+export async function headStart(
+  turn: Pick<Turn, 'catalog' | 'request' | 'language' | 'history' | 'now'>,
+): Promise<Task[]> {
   const { catalog, request } = turn;
-  const texts = new Set([request, ...clausesOf(request)]);
+  const texts = new Set([request, ...clausesOf(turn)]);
   const near = (await Promise.all([...texts].map((text) => catalog.route(text)))).map(nearIn);
   const previous = previousExchange(turn);
   const last = catalog.tasks.find(({ name }) => name === previous?.task);

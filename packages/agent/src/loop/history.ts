@@ -2,7 +2,9 @@ import { clip, estimateTokens } from '#models/tokens';
 import type { Receipt } from '#protocol/index';
 import { prompt, promptParts } from '#runtime/prompt';
 import { isStepRecord } from './executor-names.ts';
-import type { Exchange } from './turn.ts';
+import { opensWithJoint } from './request-parts.ts';
+import type { Exchange, Turn } from './turn.ts';
+import { hasWord } from './turn-words.ts';
 
 /** How many earlier turns a host loads. Older ones are reached by retrieval. */
 export const HISTORY_TURNS = 24;
@@ -32,10 +34,8 @@ export function previousExchange({ history, now }: { history: Exchange[]; now: D
 }
 
 /** A request that is very short, or that points back, is read together with the exchange before it. */
-export const leansOnPrevious = (request: string): boolean =>
-  /^\s*\S+(\s+\S+){0,3}\s*$|^\W*and\b|\b(it|that|this|they|them|he|she|him|her|his|their|there|too|also|again)\b/i.test(
-    request,
-  );
+export const leansOnPrevious = (turn: Pick<Turn, 'request' | 'language'>): boolean =>
+  /^\s*\S+(\s+\S+){0,3}\s*$/.test(turn.request) || hasWord(turn, 'pointing_back') || opensWithJoint(turn);
 
 const tokensOf = (call: Receipt): number => estimateTokens(JSON.stringify(call.arguments)) + CALL_OVERHEAD_TOKENS;
 

@@ -13,7 +13,7 @@ function insteadOf(turn: Turn, { task, route, part }: Assignment): (error: unkno
   return (error) => {
     const isGuess = route !== undefined && part === undefined && task.name !== GENERAL_TASK;
     const isUnavailable = error instanceof SaysoError && error.code === 'refused';
-    if (!isUnavailable || !isGuess || clausesOf(turn.request).length < 2) throw error;
+    if (!isUnavailable || !isGuess || clausesOf(turn).length < 2) throw error;
     return { instead: GENERAL_TASK, reason: `The task ${task.name} cannot run, and the request has other parts.` };
   };
 }

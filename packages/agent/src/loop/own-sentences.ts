@@ -54,7 +54,7 @@ export async function ownAnswer(turn: Turn, calls: Calls): Promise<OwnAnswer | u
   const changes = made.filter(({ effect }) => effect === 'change');
   if (latest.length === 0 || !latest.every(isSettled) || ![...latest, ...changes].every(hasSentence)) return undefined;
 
-  const clauses = await Promise.all(clausesOf(turn.request).map((text) => readClause(turn, text)));
+  const clauses = await Promise.all(clausesOf(turn).map((text) => readClause(turn, text)));
   const words = normalisedWords(turn.request).length;
   const isOf = (receipt: Receipt, { task }: Clause): boolean => taskOf(receipt)?.name === task;
   const isForNothing = ({ task }: Clause): boolean =>

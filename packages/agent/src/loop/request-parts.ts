@@ -1,21 +1,36 @@
+import { common, MAX_MATCHED_CHARACTERS } from '#language/matcher/index';
 import { normalisedWords } from '#language/words';
 import type { Task } from '#protocol/index';
 import type { Part } from './sharing.ts';
-import type { Catalog } from './turn.ts';
+import type { Catalog, Turn } from './turn.ts';
 
-/** After a clause's punctuation, or before a word that joins two requests. */
-const JOINT = /(?<=[,.;?!])\s+|\s+(?=(?:and|then|also|plus)\s)/gi;
 const MAX_JOINTS = 12;
 const MAX_CLAUSES = 6;
 const MIN_CLAUSE_WORDS = 3;
-/** Further on, a request is more likely to hold a pasted text than a further wish. */
-const READ_CHARACTERS = 600;
+
+type Asked = Pick<Turn, 'request' | 'language'>;
+
+/**
+ * Where a further wish may begin: after a clause's punctuation, or at a word that joins two requests. Only the start of
+ * a request is read, because further on it is more likely to hold a pasted text.
+ */
+function jointsIn({ request, language }: Asked): number[] {
+  const start = request.slice(0, MAX_MATCHED_CHARACTERS);
+  const afterMarks = [...start.matchAll(/(?<=[,.;?!])\s+/g)].map(({ index, 0: space }) => index + space.length);
+  const atWords = common.find('joint', start, language).flatMap((joint) => (joint.text.trim() ? joint.start : []));
+  return [...new Set([...afterMarks, ...atWords])].filter((at) => at > 0 && at < start.length).sort((a, b) => a - b);
+}
+
+export const opensWithJoint = ({ request, language }: Asked): boolean =>
+  common.find('joint', request.trimStart(), language).some(({ start, end }) => start === 0 && end > 0);
 
 /** The stretches of a request that may each ask for something. A word or two belong to their neighbour. */
-export function clausesOf(request: string): string[] {
+export function clausesOf(asked: Asked): string[] {
   const isShort = (text: string): boolean => normalisedWords(text).length < MIN_CLAUSE_WORDS;
   const clauses: string[] = [];
-  for (const piece of request.slice(0, READ_CHARACTERS).split(JOINT)) {
+  const starts = [0, ...jointsIn(asked)];
+  for (const [index, start] of starts.entries()) {
+    const piece = asked.request.slice(start, starts[index + 1] ?? MAX_MATCHED_CHARACTERS).trim();
     const last = clauses.at(-1);
     const standsAlone = last === undefined || (!isShort(last) && !isShort(piece) && clauses.length < MAX_CLAUSES);
     clauses.push(standsAlone ? piece : `${clauses.pop()} ${piece}`);
@@ -27,7 +42,8 @@ export function clausesOf(request: string): string[] {
  * Gives each task its own words of a request, cut where the two sides are nearest to their tasks. A small model that sees
  * another task's part tries to do that too, with the wrong tools.
  */
-export async function partsOf(catalog: Pick<Catalog, 'route'>, request: string, tasks: Task[]): Promise<Part[]> {
+export async function partsOf(turn: Asked & { catalog: Pick<Catalog, 'route'> }, tasks: Task[]): Promise<Part[]> {
+  const { catalog, request } = turn;
   const [task, ...others] = tasks;
   if (!task || others.length === 0) return tasks.map((only) => ({ task: only, request }));
   async function nearness(text: string, among: Task[]): Promise<number> {
@@ -35,8 +51,8 @@ export async function partsOf(catalog: Pick<Catalog, 'route'>, request: string, 
     return Math.max(...among.map(({ name }) => scores[shortlist.indexOf(name)] ?? 0));
   }
   let best = { own: request, rest: request, score: Number.NEGATIVE_INFINITY };
-  for (const { index } of [...request.matchAll(JOINT)].slice(0, MAX_JOINTS)) {
-    const [left, right] = [request.slice(0, index), request.slice(index).trim()];
+  for (const index of jointsIn(turn).slice(0, MAX_JOINTS)) {
+    const [left, right] = [request.slice(0, index).trim(), request.slice(index).trim()];
     for (const [own, rest] of [
       [left, right],
       [right, left],
@@ -46,5 +62,5 @@ export async function partsOf(catalog: Pick<Catalog, 'route'>, request: string, 
       if (fit - misfit > best.score) best = { own, rest, score: fit - misfit };
     }
   }
-  return [{ task, request: best.own }, ...(await partsOf(catalog, best.rest, others))];
+  return [{ task, request: best.own }, ...(await partsOf({ ...turn, request: best.rest }, others))];
 }

@@ -21,7 +21,7 @@ interface Search {
 }
 
 function retrieveQuickly(turn: Turn, search: Search): Promise<Recalled[]> {
-  const previous = leansOnPrevious(turn.request) ? previousExchange(turn) : undefined;
+  const previous = leansOnPrevious(turn) ? previousExchange(turn) : undefined;
   const text = previous ? `${turn.request} ${clip(previous.transcript, PREVIOUS_TOKENS)}` : turn.request;
   return turn.recall({ ...search, text });
 }

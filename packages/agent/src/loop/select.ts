@@ -121,7 +121,7 @@ async function checkGuess(turn: Turn, guess: Selection, previous?: Exchange): Pr
   const model = await turn.model(task);
   if (!model.small) return guess;
   const { tasks, wants } = await chooseTasks(turn, { model, route, previous, general: GENERAL_TASK });
-  const [first, ...further] = await partsOf(turn.catalog, turn.request, tasks);
+  const [first, ...further] = await partsOf(turn, tasks);
   return {
     task: first?.task ?? task,
     part: first?.request,
@@ -137,7 +137,7 @@ async function spanning(turn: Turn, task: Task): Promise<Omit<Selection, 'reason
   const owners = turn.routineTools?.flatMap((tool) => ownerOf(tool, turn.catalog.tasks, task) ?? []) ?? [];
   const tasks = [...new Set([task, ...owners])];
   const isSmall = tasks.length > 1 && (await turn.model()).small;
-  const [first, ...further] = isSmall ? await partsOf(turn.catalog, turn.request, tasks) : inAttempts(tasks);
+  const [first, ...further] = isSmall ? await partsOf(turn, tasks) : inAttempts(tasks);
   return { task, beside: first?.beside, part: first?.request, further, wants: isSmall ? 'change' : undefined };
 }
 

@@ -126,5 +126,7 @@ export async function readRequest(
 ): Promise<Result> {
   const pending = context.previous?.pending;
   const answered = pending && (await readWith(answerSources(sentences, pending), request, { ...context, allows }));
-  return answered ? { command: answered.command } : readWith(requestSources(sentences), request, { ...context, allows });
+  return answered
+    ? { command: answered.command }
+    : readWith(requestSources(sentences), request, { ...context, allows });
 }

@@ -1,4 +1,5 @@
 import { detectLanguage, usualLanguage } from '#language/detect';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { type Failure, type HostEvent, type Trace, toFailure } from '#protocol/index';
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
 import { answering } from '../approvals/answering.ts';
@@ -10,6 +11,7 @@ import { HISTORY_TURNS, previousExchange } from '../loop/history.ts';
 import { runTurn } from '../loop/loop.ts';
 import { createReply } from '../loop/reply.ts';
 import type { Outcome, Turn } from '../loop/turn.ts';
+import { sayOfTurn } from '../loop/turn-words.ts';
 import { stillPending } from '../sentences/pending.ts';
 import { attemptOpener } from './attempts.ts';
 import { findBeginning, staleness } from './beginning.ts';
@@ -20,8 +22,6 @@ import { pressing } from './pressing.ts';
 import { quotes } from './quoting.ts';
 import { readHistory } from './records.ts';
 import { resourcesOf } from './resources.ts';
-
-const ACKNOWLEDGEMENT = "This is taking a while. I'll tell you when it's done.";
 
 /** Stores that the turn is in the background. It returns false if that has to be tried again. */
 const leaveForeground = (db: Parts['db'], lease: Lease): Promise<boolean> =>
@@ -66,7 +66,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
   });
 
   const background = deferred<string>();
-  function onSlow(call: Promise<unknown>, acknowledgement = ACKNOWLEDGEMENT): void {
+  function onSlow(call: Promise<unknown>, acknowledgement = sayOfTurn(scope.language, 'taking_a_while')): void {
     deadline.excluding(call).catch(() => {});
     if (!inForeground) return;
     if (!routine && !taken) reply.say(acknowledgement);
@@ -86,6 +86,9 @@ export function startDraft(parts: Parts, options: DraftOptions) {
     signal,
     committed,
     isPrivate,
+    get language() {
+      return turn?.language ?? DEFAULT_LANGUAGE;
+    },
     inBackground: onSlow,
     onProgress: (text) => emit({ type: 'turn.progress', turnId, conversationId, text }),
   };
@@ -120,7 +123,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       allow: request.allow ?? [],
       routine: routine?.tools,
       earlier,
-      stale: staleness(taken),
+      stale: staleness(language, taken),
       approvalMs: settings.approvalSeconds * 1000,
       holdLease: (tx) => holdLease(tx, lease),
       onReceipt: (receipt) => emit({ type: 'turn.receipt', turnId, conversationId, receipt }),

@@ -1,8 +1,11 @@
+import { detectLanguage } from '#language/detect';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { messageOf, type Trace, type TurnResult } from '#protocol/index';
 import { pollUntil, throughOutage } from '#runtime/promises';
 import { needsAnswer } from '../approvals/ask.ts';
 import { type Lease, LeaseLost } from '../conversations/lease.ts';
 import { type Ending, endedUnder, finishTurn } from '../conversations/turns.ts';
+import { sayOfTurn } from '../loop/turn-words.ts';
 import type { Draft } from './draft.ts';
 import type { DraftOptions } from './draft-options.ts';
 import type { Parts } from './parts.ts';
@@ -92,7 +95,9 @@ export function announce(
   events.emit({ type: 'turn.ended', turnId, conversationId, result });
   if (acknowledgement !== undefined && result.status !== 'cancelled') {
     const rest = result.reply.startsWith(acknowledgement) ? result.reply.slice(acknowledgement.length) : result.reply;
-    const text = rest.trim() || (result.error?.message ?? 'That is finished.');
+    const text =
+      rest.trim() ||
+      (result.error?.message ?? sayOfTurn(detectLanguage(acknowledgement, DEFAULT_LANGUAGE), 'finished'));
     events.emit({ type: 'announcement', id: turnId, kind: 'background', conversationId, text });
   }
   if (receipts.some(needsAnswer)) events.changed('approvals');

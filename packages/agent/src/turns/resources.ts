@@ -6,12 +6,11 @@ import type { TurnScope } from '../feature.ts';
 import type { Guided } from '../loop/guided.ts';
 import type { Remembering } from '../loop/remembering.ts';
 import type { Catalog, Turn } from '../loop/turn.ts';
+import { sayOfTurn } from '../loop/turn-words.ts';
 import type { Parts, Running } from './parts.ts';
 import { situationOf } from './situation.ts';
 
 type Resources = Pick<Turn, 'catalog' | 'model'> & Remembering & Guided & { executors: Executors };
-
-const DOWNLOADING = "I'm still downloading the language model, and will answer this when it has arrived.";
 
 /** A download takes minutes, so the turn that waits for it moves to the background once another request arrives. */
 function backgroundDuring(
@@ -20,7 +19,7 @@ function backgroundDuring(
   scope: TurnScope,
 ): void {
   const { turnId, conversationId } = scope;
-  const toBackground = (): void => scope.inBackground(download, DOWNLOADING);
+  const toBackground = (): void => scope.inBackground(download, sayOfTurn(scope.language, 'downloading'));
   const own = running.get(turnId);
   const isBehind = (other: Running): boolean =>
     other.conversationId === conversationId && other.seq > (own?.seq ?? Infinity);

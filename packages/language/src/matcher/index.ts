@@ -1,7 +1,7 @@
 // What a grammar is written with.
 export { common, defineGrammar } from './common.ts';
 export { freeText, type Guards, NAME_GUARDS, TEXT_GUARDS } from './free-text.ts';
-export type { Grammar, Occurrence } from './grammar.ts';
+export { type Grammar, MAX_MATCHED_CHARACTERS, type Occurrence } from './grammar.ts';
 export { fold } from './input.ts';
 export { type KnownName, knownNames } from './known-names.ts';
 export { pattern } from './numerals.ts';
