@@ -15,6 +15,7 @@ export interface LanguageFile {
   rules?: Record<string, Templates>;
   replies?: Record<string, string>;
   formats?: Record<string, string>;
+  speech?: Record<string, Record<string, string>>;
 }
 
 /** It is complete, so it stands in for whatever another language lacks. */

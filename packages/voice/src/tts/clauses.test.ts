@@ -70,10 +70,58 @@ describe('natural speech', () => {
     ['Mail ann@example.org', 'Mail ann@example.org.'],
   ])('says %j', (text, expected) => expect(said(text)).toBe(expected));
 
-  it('leaves the numbers of other languages to the voice', () => {
-    expect(clauses('Wir treffen uns am 3. Mai für **3,50** €.', 'de')).toEqual([
-      'Wir treffen uns am 3. Mai für 3,50 €.',
-    ]);
+  it.each([
+    ['It is –5°C, or `-5`', 'It is minus five degrees Celsius, or minus five.'],
+    ['From -5 to −2, ±1', 'From minus five to minus two, plus or minus one.'],
+    ['10 - 3', 'ten minus three.'],
+    ['3 - 10 is -7', 'three minus ten is minus seven.'],
+    ['10-3=7', 'ten minus three equals seven.'],
+    ['2*3*4 / 6 + 2^3', 'two times three times four divided by six plus two to the power of three.'],
+    ['Wait 5 - 10 min', 'Wait five to ten minutes.'],
+    ['Open 9:00 - 17:30', "Open nine o'clock to seventeen thirty."],
+    ['Rome - a city', 'Rome, a city.'],
+    ['Press # and then *', 'Press hash and then star.'],
+    ['Use the # key, `/` or Ctrl+C', 'Use the hash key, slash or Ctrl plus C.'],
+    ['Dial *67', 'Dial star six seven.'],
+    ['She is #1', 'She is number one.'],
+    ['| Wifi | ✅ |\n| Pool | ❌ |\n| Gym | ✔️ Yes |', 'Wifi, yes. Pool, no. Gym, Yes.'],
+    ['It is all done! ✅', 'It is all done!'],
+    ['Call 911', 'Call nine one one.'],
+    ['Call all 112 guests', 'Call all one hundred twelve guests.'],
+    ['900 + 11 = 911', 'nine hundred plus eleven equals nine hundred eleven.'],
+    ['It is 555-0100', 'It is five five five, zero one zero zero.'],
+    ['About 500-1000 people', 'About five hundred to one thousand people.'],
+    ['Your home zip code is 90210', 'Your home zip code is nine zero two one zero.'],
+    ['Austin, TX 78701', 'Austin, TX seven eight seven zero one.'],
+    ['London SW1A 1AA', 'London S W one A, one A A.'],
+    ['World War II and World War I ended', 'World War two and World War one ended.'],
+    ['Henry VIII, Elizabeth I and Rocky IV', 'Henry the eighth, Elizabeth the first and Rocky four.'],
+    ['Tell Charles I said hi to Malcolm X', 'Tell Charles I said hi to Malcolm X.'],
+  ])('keeps the meaning of %j', (text, expected) => expect(said(text)).toBe(expected));
+
+  it.each([
+    ['de', 'Wir treffen uns am 3. Mai für **3,50** €.', 'Wir treffen uns am dritten Mai für 3 Euro und 50 Cent.'],
+    ['de', 'Am 03.05.2027 um 14:30 Uhr: –1 °C', 'Am dritten Mai 2027 um 14 Uhr 30: minus ein Grad Celsius.'],
+    ['de', 'Wähle 112 und drücke #', 'Wähle eins eins zwei und drücke Raute.'],
+    ['de', 'Das war Heinrich VIII. von England', 'Das war Heinrich der achte von England.'],
+    ['de', 'Weg 1, 10115 Berlin', 'Weg 1, eins null eins eins fünf Berlin.'],
+    ['es', '10 - 3 = 7 ✅', '10 menos 3 igual a 7, sí.'],
+    ['es', 'Felipe VI, siglo XXI, 2027-05-03', 'Felipe sexto, siglo 21, 3 de mayo de 2027.'],
+    ['es', 'Llama al 112', 'Llama al uno uno dos.'],
+    ['fr', 'Le 01/05/2027 à 14 h 30, 1\u202f234,5 km', 'Le 1er mai 2027 à 14 heures 30, 1234,5 kilomètres.'],
+    ['fr', 'Louis XIV, François Ier, le XXe siècle', 'Louis 14, François premier, le 20ème siècle.'],
+    ['fr', 'Appelez le 06 12 34 56 78', 'Appelez le zéro six, 12, 34, 56, 78.'],
+    ['it', 'Sono -5 °C', 'Sono -5 °C.'],
+  ])('says in %s %j', (language, text, expected) => expect(said(text, language)).toBe(expected));
+
+  it('says the sign of every negative number and the operator of every subtraction', () => {
+    const language = fc.constantFrom(['en', 'minus'], ['de', 'minus'], ['es', 'menos'], ['fr', 'moins']);
+    fc.assert(
+      fc.property(language, fc.nat(9999), fc.nat(9999), fc.constantFrom(...'-–−'), ([code, minus], a, b, sign) => {
+        expect(said(`${sign}${a} ${sign} ${b} = ${sign}${a + b}`, code).split(minus)).toHaveLength(4);
+      }),
+      { seed: 7 },
+    );
   });
 
   it('reads out no markup and loses no word of bold text, a link, a table, code and emoji', () => {

@@ -1,4 +1,4 @@
-import { isMonth } from './english.ts';
+import { isMonth } from '#language/speech/english';
 import { baseLanguage } from './speech.ts';
 import { HTML_TAG, spokenForm } from './spoken.ts';
 import { createWordReader, type Word } from './words.ts';
@@ -49,9 +49,12 @@ export function createClauseSplitter({ language: code = 'en' }: { language?: str
   let start = 0;
   let pending: Word[] = [];
   let count = 0;
+  let before = '';
 
   function cut(): void {
-    const spoken = spokenForm(pending.map((word) => word.text).join(' '), language);
+    const text = pending.map((word) => word.text).join(' ');
+    const spoken = spokenForm(text, language, before);
+    before = text;
     const end = pending.at(-1)?.end ?? start;
     pending = [];
     count = 0;
@@ -66,12 +69,12 @@ export function createClauseSplitter({ language: code = 'en' }: { language?: str
     if (
       inLink ||
       ABBREVIATION.test(text) ||
-      /\d$/.test(text) ||
+      /\d\)?$|^[-–−+×÷*/=]$/.test(text) ||
       (text !== 'May.' && /^\w{3,4}\.$/.test(text) && isMonth(text))
     )
       return true;
     // Many languages write an ordinal as "3.".
-    if (language !== 'en') return /^\d{1,2}\.$/.test(text);
+    if (language !== 'en') return /^(?:\d{1,2}|[IVX]{2,5})\.$/.test(text);
     return /^\d\w*,$/.test(text) && isMonth(previous?.text ?? '');
   }
 

@@ -50,7 +50,7 @@ export function createWordReader(on: { word(word: Word): void; lineEnd(): void }
 
   function read(char: string): void {
     followLink(char);
-    if (/\s/.test(char)) {
+    if (/[^\S\u202f]/.test(char)) {
       finishWord();
       offset++;
       if (char !== '\n') return;
