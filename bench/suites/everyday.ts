@@ -6,6 +6,7 @@ import { overridesFrom, readSettings } from '#server/installation';
 import { readScenarios } from '../../apps/cli/src/eval/read-scenarios.ts';
 import { replay, type ScenarioResult, totalsOf } from '../../apps/cli/src/eval/replay.ts';
 import { openThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';
+import { evenSample } from '../even-sample.ts';
 import type { Suite } from '../figure.ts';
 
 const PEER = 'the same model with all tools in one prompt';
@@ -45,10 +46,7 @@ const everyday: Suite = async ({ limit, cacheDir, report, log }) => {
   const settings = readSettings('', overridesFrom(process.env), {});
   const prefixDir = join(cacheDir, 'prefixes');
   const throwaway = await openThrowawayHost({ modelsDir: defaultModelsDir(), prefixDir, settings });
-  const all = readScenarios(packagePath('bench/everyday/unread.yaml'));
-  // The file is in order of subject, so a shorter run takes its scenarios at even intervals.
-  const count = Math.min(limit ?? all.length, all.length);
-  const scenarios = Array.from({ length: count }, (_, n) => all[Math.floor((n * all.length) / count)] ?? []).flat();
+  const scenarios = evenSample(readScenarios(packagePath('bench/everyday/unread.yaml')), limit);
 
   async function play(task?: string): Promise<ScenarioResult[]> {
     const results: ScenarioResult[] = [];

@@ -2,6 +2,7 @@ import { keyWords, NEGATION, sentencesOf } from './words.ts';
 
 const JOINT =
   /[,;] |[，；]| [-–—&+] |—| (?:and|but|plus|while|whereas|(?:al)?though|because|so|as well as|et|mais|und|aber|y|pero|и) /iu;
+const CONJUNCTION = / (?:[&+]|and|or|plus|as well as|et|ou|und|oder|sowie|y|e|o|и) /iu;
 const LINKING = /^(?:(?:and|but|also|that|or) )+/i;
 const DETERMINER = /^(?:an?|the|my|our|his|her|their|some) /i;
 const ONE_WORD = /^[^\s\p{Lo}]*$/u;
@@ -48,3 +49,19 @@ export function saysMoreThan(fact: string, words: string): boolean {
     return own.length > 0 && !own.some((word) => said.includes(word));
   });
 }
+
+/** It may hold several statements or several values, so that what makes one untrue leaves the others true. */
+export const mayHoldSeveral = (fact: string): boolean => CONJUNCTION.test(fact) || statementsIn(fact).length > 1;
+
+/** Whether the facts that were made of a sentence stop short of the end of a list in it, as with "nuts and penicillin". */
+export function dropsAValue(sentence: string, facts: string[]): boolean {
+  const kept = keyWords(facts.join(' '));
+  const pieces = sentence.split(JOINT).map((piece) => ({ piece, words: keyWords(piece) }));
+  return pieces.some(({ piece, words }, index) => {
+    const followsKept = kept.includes(pieces[index - 1]?.words.at(-1) ?? '');
+    const isListed = CONJUNCTION.test(sentence.slice(sentence.indexOf(pieces[index - 1]?.piece ?? '')));
+    return followsKept && isListed && isBare(piece.trim()) && words.some((word) => !kept.includes(word));
+  });
+}
+
+export const isConjunction = (word: string): boolean => CONJUNCTION.test(` ${word} `) || JOINT.test(` ${word} `);

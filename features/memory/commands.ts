@@ -3,7 +3,9 @@ import { currentFacts, factsNamed } from './facts.ts';
 import { hasOffered, isNo, isYes, THE_OFFERED } from './forget/offers.ts';
 import { corrected, factsInPlay } from './last-fact.ts';
 import { MAX_FACT_CHARACTERS } from './limits.ts';
+import { askIfItHolds } from './replies.ts';
 import { shouldForget } from './second-person.ts';
+import { contestsAmong } from './settle/contests.ts';
 import { isInstruction } from './statements.ts';
 import { keyWords, MIN_TELLING_WORDS } from './words.ts';
 
@@ -77,10 +79,20 @@ async function answerOffer(request: string, context: CommandContext): Promise<Co
     : { tool: 'memory_forget', question: 'All right, that stays.' };
 }
 
+/** A yes or a no to whether an older fact still holds. */
+async function answerDoubt(request: string, context: CommandContext): Promise<Command | undefined> {
+  const reply = context.previous?.reply;
+  if (!reply?.endsWith('?') || !(isYes(request) || isNo(request))) return undefined;
+  const contest = (await contestsAmong(context)).find(({ older }) => reply.endsWith(askIfItHolds(older)));
+  if (!contest) return undefined;
+  const { older, newer } = contest;
+  return call('memory_save', isYes(request) ? { fact: older.text } : { fact: newer.text, replaces: older.text });
+}
+
 /** Saves, corrects, lists, looks up and forgets facts, when the request is in English and is nothing more than that. */
 export const memoryCommands: CommandParser = async (request, context) => {
   if (request.length > MAX_FACT_CHARACTERS) return undefined;
-  const answer = await answerOffer(request, context);
+  const answer = (await answerOffer(request, context)) ?? (await answerDoubt(request, context));
   if (answer) return answer;
   const spoken = request.trim().replaceAll('’', "'").replace(/\s+/g, ' ').replace(EVERYWHERE, '');
   const opening = OPENING.exec(spoken)?.[0] ?? '';

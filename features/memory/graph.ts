@@ -13,9 +13,10 @@ type Row = Omit<StoredNode, 'at' | 'until'> & { at: Date; until: Date | null };
 async function read(db: Db, condition: RawBuilder<unknown>): Promise<StoredNode[]> {
   const { rows } = await sql<Row>`
     select n.id, n.kind, n.text, n.at, n.session_id, (select name from sessions where id = n.session_id) as session,
-      (select ended_at from facts where id = n.id) as until, (select origin from facts where id = n.id),
-      (select role from messages where id = n.id)
-    from graph_nodes n where ${condition}`.execute(db);
+      f.ended_at as until, f.origin, f.pinned is true as pinned, (f.topic = 'secret') is true as secret,
+      (select name from sessions where id = f.shared_from) as shared_from, (select role from messages where id = n.id)
+    from graph_nodes n left join lateral (select * from facts where id = n.id offset 0) f on true
+    where ${condition}`.execute(db);
   return rows.map((row) => ({ ...row, at: row.at.toISOString(), until: row.until?.toISOString() ?? null }));
 }
 
@@ -37,6 +38,9 @@ export function listNodes(
   );
 }
 
+export const nodesWithIds = (db: Db, ids: string[]): Promise<StoredNode[]> =>
+  read(db, sql`n.id = any (${ids}::uuid[]) order by n.at, n.id`);
+
 /** The one node whose id starts so. */
 export async function findNode(db: Db, prefix: string): Promise<StoredNode> {
   const [low, high] = ['0', 'f'].map((digit) => prefix.replaceAll('-', '').padEnd(32, digit).slice(0, 32));
@@ -51,7 +55,10 @@ export async function linksOf(db: Db, id: string): Promise<MemoryLink[]> {
     (select type, 'out' as direction, to_id as other from graph_links where from_id = ${id} limit ${MAX_LINKS})
     union
     (select type, 'in', from_id from graph_links where to_id = ${id} limit ${MAX_LINKS})`.execute(db);
-  const nodes = await read(db, sql`n.id = any (${rows.map(({ other }) => other)}::uuid[]) order by n.at`);
+  const nodes = await nodesWithIds(
+    db,
+    rows.map(({ other }) => other),
+  );
   return nodes.flatMap(({ sessionId: _session, ...node }) =>
     rows
       .filter(({ other }) => other === node.id)

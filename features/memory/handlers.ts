@@ -3,25 +3,33 @@ import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
 import { type EffectiveSettings, type Handlers, type MethodsOf, refuse, usageError } from '#protocol/index';
 import { readPlainly } from './draw/plain-statements.ts';
-import { type Fact, moveFact, type NewFact, saveFact } from './facts.ts';
+import { type Fact, moveFact, type NewFact, restoreFact, saveFact } from './facts.ts';
 import type { Unwanted } from './forget/erase.ts';
 import type { Forgetting } from './forget/forgetting.ts';
 import { offerWithId } from './forget/offers.ts';
 import { copiesOutOfReach } from './forget/out-of-reach.ts';
 import { scrub } from './forget/scrub.ts';
-import { findNode, linksOf, listNodes, type StoredNode } from './graph.ts';
+import { findNode, linksOf, listNodes, nodesWithIds, type StoredNode } from './graph.ts';
+import { changeFact } from './profile/change.ts';
+import { profileOf } from './profile/profile.ts';
 import type { MemoryNode, protocol } from './protocol.ts';
 import { lookUp } from './search.ts';
+import { markSeen, unseenNotices } from './settle/notices.ts';
 import { exportPage, exportTo } from './transfer/export.ts';
 import { keyWords, MIN_TELLING_WORDS, sentencesOf, withoutFullStop } from './words.ts';
 
 /** How many of a message's sentences are also looked for elsewhere when it is forgotten. */
 const SOUGHT_SENTENCES = 20;
 
-/** The current fact or preference that a node is. */
-async function factAt(db: Db, { id, kind }: StoredNode): Promise<Fact> {
+async function factOrHistoryAt(db: Db, { id, kind }: StoredNode): Promise<Fact> {
   const fact = await db.selectFrom('facts').selectAll().where('id', '=', id).forUpdate().executeTakeFirst();
   if (!fact) throw usageError(`That is a ${kind}. Only a fact or a preference can be changed.`);
+  return fact;
+}
+
+/** The current fact or preference that a node is. */
+async function factAt(db: Db, node: StoredNode): Promise<Fact> {
+  const fact = await factOrHistoryAt(db, node);
   if (fact.endedAt) throw usageError(`That has been replaced by ${fact.replacedBy}. Change that one.`);
   return fact;
 }
@@ -62,10 +70,12 @@ export function memoryHandlers(
   host: Needs<'db' | 'home' | 'embedder' | 'events' | 'features' | 'running' | 'whenQuiet'> & {
     forgetting: Forgetting;
     onChanged(): void;
+    /** Resolves once the latest facts have their topics. */
+    sorted(): Promise<unknown>;
   },
   settings: () => EffectiveSettings,
 ): Handlers<MethodsOf<typeof protocol>> {
-  const { db, forgetting, onChanged } = host;
+  const { db, forgetting, onChanged, sorted } = host;
 
   /** A new home has no session yet, and nothing in it. */
   async function sessionToRead(session?: string): Promise<string> {
@@ -89,6 +99,18 @@ export function memoryHandlers(
     'memory.list': async ({ session, ...filter }) => ({
       memories: (await listNodes(db, { sessionId: await sessionToRead(session), ...filter })).map(publicPart),
     }),
+    async 'memory.profile'({ session }) {
+      await sorted();
+      const facts = await profileOf({ db, sessionId: await sessionToRead(session) });
+      return {
+        memories: (
+          await nodesWithIds(
+            db,
+            facts.map(({ id }) => id),
+          )
+        ).map(publicPart),
+      };
+    },
     async 'memory.show'({ id }) {
       const node = await findNode(db, id);
       return { memory: publicPart(node), links: await linksOf(db, node.id) };
@@ -124,8 +146,30 @@ export function memoryHandlers(
       const sessionId = node.sessionId ?? (await sessionToRead());
       return change(async (tx) => saveEdited(tx, sessionId, { text, replaces: [await factAt(tx, node)] }));
     },
+    async 'memory.change'({ id, ...changes }) {
+      await sorted();
+      const node = await findNode(db, id);
+      const sessionId = node.sessionId ?? (await sessionToRead());
+      return change(async (tx) => changeFact({ db: tx, sessionId }, await factAt(tx, node), changes));
+    },
+    async 'memory.restore'({ id }) {
+      const node = await findNode(db, id);
+      const sessionId = node.sessionId ?? (await sessionToRead());
+      return change(async (tx) => {
+        const fact = await factOrHistoryAt(tx, node);
+        if (!fact.endedAt) throw usageError('That has not been replaced.');
+        return restoreFact({ db: tx, sessionId }, fact);
+      });
+    },
+    'memory.notices': async () => ({ notices: await unseenNotices(db) }),
+    async 'memory.acknowledge'({ ids }) {
+      await markSeen(db, ids);
+      host.events.changed('memory');
+      return {};
+    },
     async 'memory.move'({ id, everywhere, session }) {
-      const [node, sessionId] = [await findNode(db, id), everywhere ? null : await sessionToWrite(session)];
+      const node = await findNode(db, id);
+      const sessionId = everywhere ? null : await sessionToWrite(session ?? node.sharedFrom ?? undefined);
       return change(async (tx) => moveFact(tx, await factAt(tx, node), sessionId));
     },
     async 'memory.forget'({ id }) {

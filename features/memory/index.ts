@@ -1,16 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { defineFeature } from '#agent/index';
 import { quietWork } from '#agent/turns/quiet-work';
+import type { EffectiveSettings } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { untilAborted } from '#runtime/promises';
 import { memoryCommands } from './commands.ts';
-import { createDrawing } from './draw/drawing.ts';
 import { standingPreferences } from './facts.ts';
 import { createForgetting } from './forget/forgetting.ts';
 import { memoryHandlers } from './handlers.ts';
+import { recallHolding } from './holding.ts';
 import { createLearner } from './learn.ts';
+import { profileLines } from './profile/profile.ts';
+import { createSorting } from './profile/sorting.ts';
 import { protocol } from './protocol.ts';
-import { type Recalled, type SearchOptions, search } from './search.ts';
+import { createReflection } from './reflection.ts';
+import type { Recalled, SearchOptions } from './search.ts';
+import { markSeen } from './settle/notices.ts';
 import { memoryTools } from './tools.ts';
 import { removeAbandonedSpools } from './transfer/spool.ts';
 import { memoryUndo } from './undo.ts';
@@ -36,7 +41,9 @@ export interface Memory {
   search(options: SearchOptions): Promise<Recalled[]>;
   /** Resolves once all that was said so far is indexed, and its plain facts are saved. */
   learn(): Promise<void>;
-  /** Does now what waits until the host is idle: the model's reading of messages, and the rewriting of files. */
+  /** Does now what a model would do once the host is quiet: it reads messages, and settles what replaces what. */
+  reflect(): Promise<void>;
+  /** That, and the rewriting of files. */
   catchUp(): Promise<void>;
   /** For what is kept outside the database. The listener is called once an erasure has been committed. */
   afterForgetting(listener: () => void): void;
@@ -54,6 +61,8 @@ export const feature = defineFeature({
   needs: [
     'db',
     'home',
+    'hostId',
+    'modelsDir',
     'embedder',
     'events',
     'running',
@@ -68,53 +77,92 @@ export const feature = defineFeature({
   create(host) {
     const { db, embedder, events, running } = host;
     const embed = createLearner({ db, embedder });
+    const sortSome = createSorting(host);
     const indexing = quietWork({
       running,
       quietMs: INDEX_QUIET_MS,
-      work: (signal) => embed({ signal, whenIdle: host.whenQuiet }),
+      async work(signal) {
+        await embed({ signal, whenIdle: host.whenQuiet });
+        // An import or an upgrade leaves more facts than one step takes.
+        let sorted = false;
+        while (await step(() => sortSome(signal))) sorted = true;
+        if (sorted) events.changed('memory');
+      },
     });
-    function onChanged(): void {
-      events.changed('memory');
-      indexing.want();
+    /** The quick work that follows a change, in order. What reads the facts waits for it. */
+    let steps: Promise<unknown> = Promise.resolve();
+    function step<T>(work: () => Promise<T>): Promise<T> {
+      const result = steps.then(work);
+      steps = result.catch(() => {});
+      return result;
     }
-    const drawing = createDrawing(host, onChanged);
+    async function changed(): Promise<void> {
+      indexing.want();
+      await sortSome().finally(() => events.changed('memory'));
+    }
+    const reflection = createReflection(host, () => step(changed));
+    function learnFrom(settings: EffectiveSettings, hasChanged: () => Promise<boolean>): void {
+      step(async () => {
+        if (await hasChanged()) await changed();
+        await reflection.wantIfDue(settings);
+      }).catch(logFailure('learning failed'));
+    }
     const forgetting = createForgetting(host);
-    const background = [indexing, drawing, forgetting];
-    const tools = memoryTools({ embedder, forget: forgetting.forget });
-    let drawn: Promise<unknown> = Promise.resolve();
+    const background = [indexing, reflection, forgetting];
+    const tools = memoryTools({ embedder, features: host.features, forget: forgetting.forget });
 
     const memory: Memory = {
-      search: (options) => search(host, options),
-      learn: () => drawn.then(indexing.now),
-      catchUp: () => drawn.then(drawing.now).then(forgetting.now),
+      search: (options) => recallHolding(host, { ...options, withPast: false }),
+      learn: () => steps.then(indexing.now),
+      reflect: () => memory.learn().then(reflection.now).then(memory.learn),
+      catchUp: () => memory.reflect().then(forgetting.now),
       afterForgetting: (listener) => void forgetting.listeners.push(listener),
       scrubWhenQuiet: forgetting.want,
     };
 
     return {
       provides: { memory },
-      handlers: (settings) => memoryHandlers({ ...host, forgetting, onChanged }, settings),
+      handlers: (settings) =>
+        memoryHandlers(
+          { ...host, forgetting, onChanged: () => learnFrom(settings(), async () => true), sorted: () => steps },
+          settings,
+        ),
       async situation(_settings, sessionId) {
-        const preferences = sessionId ? await standingPreferences({ db, sessionId }) : [];
-        return { preferences: preferences.map(({ text }) => text) };
+        if (!sessionId) return {};
+        await steps;
+        const [preferences, profile] = await Promise.all([
+          standingPreferences({ db, sessionId }),
+          profileLines({ db, sessionId }),
+        ]);
+        return { preferences: preferences.map(({ text }) => text), profile };
       },
       warm: async () => void (await memory.search({ text: 'hello there', sessionId: randomUUID(), budgetTokens: 1 })),
       tools: () => tools,
       undo: memoryUndo(onChanged),
       // "Actually it's Anna" may follow "I'm Ann" before that is saved.
-      commands: [(request, context) => drawn.then(() => memoryCommands(request, context))],
+      commands: [(request, context) => steps.then(() => memoryCommands(request, context))],
       forTurn({ turnId, sessionId, signal, settings }) {
         for (const work of background) work.interrupt();
         return {
           recall(query) {
             // Requests in flight, this one included, are stored already, but are not yet history.
             const excludeMessageIds = [...query.excludeMessageIds, turnId, ...running.keys()];
+            const options = {
+              ...query,
+              excludeMessageIds,
+              shownIds: query.excludeMessageIds,
+              sessionId,
+              timeZone: settings.timeZone,
+            };
             return untilAborted(
-              search(host, { ...query, excludeMessageIds, sessionId, timeZone: settings.timeZone }),
+              steps.then(() => recallHolding(host, options)),
               signal,
             );
           },
         };
+      },
+      async heard({ id, kind }) {
+        if (kind === 'memory') await markSeen(db, [id]).then(() => events.changed('memory'));
       },
       async start() {
         indexing.want();
@@ -125,13 +173,12 @@ export const feature = defineFeature({
         const did = (name: string): boolean =>
           turn.result.receipts.some(({ tool, status }) => tool === name && status === 'succeeded');
         if (did('memory_forget')) forgetting.forgotten();
-        if (did('memory_save')) onChanged();
         indexing.want();
-        drawn = drawn.then(() => drawing.after(turn)).catch(logFailure('learning from a turn failed'));
+        learnFrom(turn.settings, async () => (await reflection.read(turn)) || did('memory_save'));
       },
       isBusy: () => background.some((work) => work.isWanted()),
       async close() {
-        await drawn;
+        await steps;
         await Promise.all(background.map((work) => work.close()));
       },
     };

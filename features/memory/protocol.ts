@@ -11,6 +11,10 @@ const factOriginSchema = z
   .describe('The user asked to have it kept, said it in passing, wrote it in the panel or a terminal, or imported it.');
 export type FactOrigin = z.infer<typeof factOriginSchema>;
 
+/** In the order in which they get a place in the profile. A secret gets none. */
+export const TOPICS = ['health', 'family', 'constraint', 'other', 'secret'] as const;
+export type Topic = (typeof TOPICS)[number];
+
 export const LISTED_KINDS = ['preference', 'fact', 'person', 'thing'] as const;
 const nodeKindSchema = z.enum([
   ...LISTED_KINDS,
@@ -28,6 +32,9 @@ const nodeSchema = z.object({
   kind: nodeKindSchema,
   text: z.string(),
   session: z.string().nullable().describe('Null when it belongs to every session.'),
+  sharedFrom: z.string().nullable().describe('The session that a fact of every session came from.'),
+  pinned: z.boolean().describe('A pinned fact has the first place in the profile.'),
+  secret: z.boolean().describe('It may hold a password, a code or an identity number, so it is in no profile.'),
   at: z.string().describe('When it was said, or began to hold.'),
   until: z.string().nullable().describe('When a fact was replaced.'),
   origin: factOriginSchema.nullable(),
@@ -62,6 +69,11 @@ const methods = {
   'memory.list': method(
     'The preferences, facts, people and things that hold in a session, the latest first.',
     { session, kinds: z.array(z.enum(LISTED_KINDS)).default([...LISTED_KINDS]), limit: limit(200) },
+    { memories: z.array(nodeSchema) },
+  ),
+  'memory.profile': method(
+    "The facts that a session's prompts hold, oldest first.",
+    { session },
     { memories: z.array(nodeSchema) },
   ),
   'memory.show': method(
@@ -101,8 +113,24 @@ const methods = {
     { id, text: factText },
     one,
   ),
+  'memory.change': method(
+    'Pin a fact to the profile or unpin it, or turn a fact into a preference or back.',
+    { id, pinned: z.boolean().optional(), kind: factKindSchema.optional() },
+    one,
+  ),
+  'memory.restore': method(
+    'Make a replaced fact or preference hold again. The one that replaced it stays.',
+    { id },
+    one,
+  ),
+  'memory.notices': method(
+    'What Sayso said about facts that it replaced, until that is acknowledged. `replaced` has their ids.',
+    {},
+    { notices: z.array(z.object({ id: z.string(), text: z.string(), replaced: z.array(z.string()) })) },
+  ),
+  'memory.acknowledge': method('Mark notices as seen.', { ids: z.array(z.guid()).max(100) }, {}),
   'memory.move': method(
-    'Give a fact or a preference to every session, or to one.',
+    'Give a fact or a preference to every session, or to one. By default a shared one goes back to where it came from.',
     { id, everywhere: z.boolean(), session },
     one,
   ),
@@ -148,7 +176,7 @@ const localMethods = {
   ),
 };
 
-export const protocol = { methods, localMethods, topics: ['memory'] } as const;
+export const protocol = { methods, localMethods, topics: ['memory'], announcements: ['memory'] } as const;
 
 declare module '#protocol/feature' {
   interface FeatureProtocols {

@@ -20,8 +20,6 @@ const OTHER_ATTRIBUTES: [RegExp, string][] = [
   [/^(?:i|we) (?:now )?live in (?!(?:an?|my|our|fear|hope|denial|the (?:moment|past))\b)/, 'home'],
   [/^i am \d+(?: years old)?$/, 'age'],
   [CALL_ME, 'form of address'],
-  [/^(?:always|from now on,?) use (?:degrees )?(?:celsius|fahrenheit)$/, 'temperature unit'],
-  [/^(?:always|from now on,?) (?:answer|reply|speak)(?: to me)? in \p{L}+$/u, 'manner of reply'],
 ];
 
 const WAYS_TO_ANSWER =

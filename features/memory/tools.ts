@@ -1,39 +1,35 @@
 import { z } from 'zod';
-import { builtinTool, type Scope, type Tool, type ToolOutput } from '#agent/index';
+import { builtinTool, type Needs, type Scope, type Tool, type ToolOutput } from '#agent/index';
 import type { Db } from '#db/database';
-import type { Embedder } from '#models/embedder';
 import { refuse } from '#protocol/index';
 import { saysMoreThan } from './clauses.ts';
 import { EVERYWHERE, forgetsTheLast } from './commands.ts';
-import { isInOwnWords } from './draw/quotation.ts';
-import { currentFacts, type Fact, factsNamed, saveFact } from './facts.ts';
+import { asGiven, isInOwnWords } from './draw/quotation.ts';
+import { canBeKeptWhole } from './draw/read-messages.ts';
+import { type Fact, factsNamed, sameFact, saveFact } from './facts.ts';
 import type { Unwanted } from './forget/erase.ts';
 import type { Forgotten } from './forget/forget.ts';
 import { isYes, offerBefore, THE_OFFERED } from './forget/offers.ts';
 import { MAX_FACT_CHARACTERS } from './limits.ts';
+import { namesSecret } from './profile/secrets.ts';
+import { listFacts, readBack, SEARCH_BUDGET_TOKENS } from './read-back.ts';
+import { saySaved } from './replies.ts';
 import { search } from './search.ts';
-import { capitalised, clause, firstPerson, shouldForget } from './second-person.ts';
+import { clause, firstPerson, shouldForget } from './second-person.ts';
 import { isOnlyLike, kindOf } from './statements.ts';
-import { mayReplace, supersededBy } from './supersedes.ts';
 import { keyWords, withoutFullStop } from './words.ts';
 
-const LISTED_FACTS = 12;
-const SEARCH_BUDGET_TOKENS = 800;
 /** A fact may be put together from this many of the user's latest messages. */
 const SOURCE_MESSAGES = 6;
 
 const THE_USER = /^(|me|myself|us|(the )?user|everything|anything|all)$/i;
-/** A question or a request, which states no fact. */
-const REQUEST = /[?？]\s*$|^(what|where|when|who|how|which|why|do|does|did|can|could|is|are|tell|forget|remember)\b/i;
 
-interface ToolParts {
-  embedder: Embedder;
+interface ToolParts extends Needs<'embedder' | 'features'> {
   forget(db: Db, unwanted: Unwanted): Promise<Forgotten>;
 }
 type Context = Scope & ToolParts & { db: Db };
 
 const tidy = (text: string): string => firstPerson(withoutFullStop(text));
-const sentence = ({ text }: { text: string }): string => `${capitalised(clause(text))}.`;
 
 /** The one fact that the words name. Several are a question for the user. */
 async function factNamed(context: Context, words: string): Promise<Fact | undefined> {
@@ -54,67 +50,55 @@ const latestMessages = ({ db, conversationId, turnId }: Context, role: 'user' | 
     .where('seq', role === 'user' ? '<=' : '<', db.selectFrom('turns').select('seq').where('id', '=', turnId))
     .orderBy('position', 'desc');
 
-/** The user's message that a fact comes from. A fact that is not in their words is refused, unless they approved it. */
-async function sourceOf(
+/**
+ * A fact as the user gave it, and the message that it comes from. If a model strayed far from their words, their own short
+ * message is kept instead. A wording with a name or a number that they did not give is refused, unless they approved it.
+ */
+async function inOwnWords(
   context: Context,
   fact: string,
-  old?: Fact,
-): Promise<{ sourceId?: string; isOwn: boolean; said: string }> {
+  known: (Fact | undefined)[],
+): Promise<{ text: string; sourceId?: string; isOwn: boolean }> {
   const messages = await latestMessages(context, 'user').where('outside', '=', false).limit(SOURCE_MESSAGES).execute();
-  const said = [old?.text, ...messages.map(({ text }) => text)].join('\n');
-  const isOwn = isInOwnWords({ fact, said, share: kindOf(fact) === 'preference' ? 1 : 0.5 });
-  if (!isOwn && !messages[0]?.continues) {
-    refuse('I keep only what you tell me, in your own words. What should I remember?');
+  const [latest] = messages;
+  // Of two spellings of a word, the later counts.
+  const said = [...known.map((one) => one?.text), ...messages.map(({ text }) => text).reverse()].join('\n');
+  const has = (share: number): boolean => isInOwnWords({ fact, said, share });
+  if (!has(kindOf(fact) === 'preference' ? 1 : 0.5) && !latest?.continues) {
+    const isKeptWhole =
+      latest && has(0) && canBeKeptWhole(latest.text) && keyWords(latest.text).length > 1 && !/[?？]/.test(latest.text);
+    if (!isKeptWhole) refuse('I keep only what you tell me, in your own words. What should I remember?');
+    return { text: withoutFullStop(latest.text), sourceId: latest.id, isOwn: true };
   }
-  const words = keyWords(fact);
-  const last = words.at(-1) ?? '';
-  const source = messages.find(({ text }) => keyWords(text).includes(last));
-  return { sourceId: source?.id ?? messages[0]?.id, isOwn, said: `${source?.text ?? ''}\n${context.request}` };
+  const last = keyWords(fact).at(-1) ?? '';
+  const source = messages.find(({ text }) => keyWords(text).includes(last)) ?? latest;
+  return { text: asGiven(fact, source?.text ?? '', namesSecret(fact)), sourceId: source?.id, isOwn: has(1) };
 }
 
-async function save(context: Context, text: string, replaces: string): Promise<ToolOutput> {
+/** The user says that a fact holds beside the newer one that put it in doubt. */
+async function confirm({ db }: Context, fact: Fact): Promise<ToolOutput> {
+  await db.updateTable('facts').set({ newerThan: null }).where('newerThan', '=', fact.id).execute();
+  return { say: 'All right, I keep both.' };
+}
+
+async function save(context: Context, wording: string, replaces: string): Promise<ToolOutput> {
   if (context.isPrivate) refuse('This conversation is private, so I keep nothing from it.');
-  if (!/[\p{L}\p{N}]/u.test(text)) refuse('What should I remember?');
-  const [exact, ...more] = replaces ? await factsNamed(context, replaces) : [];
-  // A fact with one value finds its own predecessor, so loose words for that are no reason to ask.
-  const named = more.length === 0 ? exact : supersededBy(text) ? undefined : await factNamed(context, replaces);
-  const { sourceId, isOwn, said } = await sourceOf(context, text, named);
-  const old = named && (named.kind === 'preference' || mayReplace({ fact: text, old: named.text, said })) && named;
-  const { added, replaced } = await saveFact(context, {
-    text,
-    origin: 'asked',
-    kind: isOwn ? undefined : 'fact',
-    sourceId,
-    replaces: old ? [old] : [],
+  if (!/[\p{L}\p{N}]/u.test(wording)) refuse('What should I remember?');
+  const [first, another] = replaces ? await factsNamed(context, replaces) : [];
+  const named = another ? undefined : first;
+  // A model's word that one fact corrects another is only a lead, which is followed up after the reply. So is
+  // a correction of one part of a fact.
+  const isByModel = context.resultTokens !== undefined;
+  const known = await sameFact(context, wording);
+  if (known && !isByModel && isYes(context.request)) return confirm(context, known);
+  const { text, sourceId, isOwn } = await inOwnWords(context, wording, [named, known]);
+  const saved = await saveFact(context, {
+    ...{ text, sourceId, origin: 'asked', kind: isOwn ? undefined : 'fact' },
+    ...(named &&
+      (isByModel || (saysMoreThan(named.text, text) && !known) ? { newerThan: named.id } : { replaces: [named] })),
     everywhere: EVERYWHERE.test(context.request) || undefined,
   });
-  const instead = replaced[0] ? `, and no longer that ${clause(replaced[0].text)}` : '';
-  return { say: `${added ? "I'll remember" : 'I already know'} that ${clause(text)}${instead}.` };
-}
-
-async function listFacts(context: Context): Promise<ToolOutput> {
-  const facts = await currentFacts(context, LISTED_FACTS + 1);
-  if (facts.length === 0) return { say: "I don't know anything about you yet." };
-  const more = facts.length > LISTED_FACTS ? ' Those are the latest. Ask me about a subject for more.' : '';
-  return { say: facts.slice(0, LISTED_FACTS).map(sentence).join(' ') + more };
-}
-
-async function recall(context: Context, about: string): Promise<ToolOutput> {
-  const { sessionId, turnId, now, timeZone } = context;
-  const query = { text: about, sessionId, now, timeZone, budgetTokens: SEARCH_BUDGET_TOKENS };
-  const named = await factsNamed(context, about);
-  const facts =
-    named.length > 0 ? named.slice(0, LISTED_FACTS) : await search(context, { ...query, factsOnly: true, limit: 5 });
-  const found = await search(context, { ...query, excludeMessageIds: [turnId] });
-  const messages = found.filter(({ role }) => role !== undefined);
-  const told = messages.find(({ role, text }) => role === 'user' && !REQUEST.test(text));
-  const otherwise = told ? `You told me: "${told.text}"` : `I have nothing saved about ${clause(about)}.`;
-  return {
-    say: facts.map(sentence).join(' ') || otherwise,
-    outside: messages.some(({ outside }) => outside),
-    data:
-      messages.length > 0 ? { earlierMessages: messages.map(({ role, text, at }) => ({ role, text, at })) } : undefined,
-  };
+  return { say: saySaved(saved) };
 }
 
 /** As much of the reply before this turn as the user heard. */
@@ -188,7 +172,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
       input: z.object({ about: text.describe('A few words, or "me" for everything.') }),
       effect: 'read',
       run: ({ about }, scope) =>
-        THE_USER.test(tidy(about)) ? listFacts({ ...scope, ...parts }) : recall({ ...scope, ...parts }, tidy(about)),
+        THE_USER.test(tidy(about)) ? listFacts({ ...scope, ...parts }) : readBack({ ...scope, ...parts }, tidy(about)),
     }),
     builtinTool({
       name: 'memory_forget',

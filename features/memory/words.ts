@@ -16,14 +16,22 @@ export const NEGATION = 'not';
 /** A sentence with fewer key words, such as "Okay.", is too common to look for elsewhere or to keep out. */
 export const MIN_TELLING_WORDS = 3;
 
-/** The same for two wordings that differ only in case, spacing and apostrophes. */
-export const plain = (text: string): string =>
+/** The same for two wordings that differ only in spacing and apostrophes. */
+const evened = (text: string): string =>
   text
     .normalize('NFKC')
-    .toLowerCase()
     .replaceAll('’', "'")
-    .replace(/\bi'm\b/g, 'i am')
+    .replace(/\bi'm\b/gi, 'i am')
     .replace(/\s+/g, ' ');
+
+/** The same for two wordings that differ only in case, spacing and apostrophes. */
+export const plain = (text: string): string => evened(text).toLowerCase();
+
+/** Whether they also agree in case, apart from that of the first word and of "I". */
+export function areSpelledAlike(one: string, other: string): boolean {
+  const spelled = (text: string): string => evened(text).replace(/^\S+|\bI\b/g, (word) => word.toLowerCase());
+  return spelled(one) === spelled(other);
+}
 
 /** The stems of the words that carry a text's meaning, each once, in order. */
 export function keyWords(text: string): string[] {
@@ -37,4 +45,9 @@ export function keyWords(text: string): string[] {
 /** The pieces join up to the text again. */
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_START);
 
-export const withoutFullStop = (text: string): string => text.trim().replace(/(?<![.!。\s])[.!。\s]+$/, '');
+/** Takes off one full stop. Any other mark may belong to a value, as in the password "blue!". */
+export const withoutFullStop = (text: string): string =>
+  text
+    .trim()
+    .replace(/(?<![.。])[.。]$/, '')
+    .trimEnd();

@@ -28,6 +28,8 @@ const MARKS = {
   judge: 'You check an assistant',
   review: 'You review lessons',
   resolve: "An assistant's attempt",
+  kind: 'An assistant sorts what',
+  compare: 'An assistant compares two',
 };
 
 export const verdict = (fields: object = {}): string =>
@@ -49,6 +51,8 @@ const USUAL: Scripts = {
 export interface TestHost {
   host: Host;
   settings: EffectiveSettings;
+  /** What makes a caller's settings those of the scripted model. */
+  overrides: ReturnType<typeof overridesFrom>;
   /** The host's events and the model's requests since the last `script`. */
   events: HostEvent[];
   requests: (ScriptedRequest & { purpose: string })[];
@@ -100,6 +104,7 @@ export async function testHost(kind: DatabaseKind, tools: Tool[] = []): Promise<
   return {
     host,
     settings,
+    overrides,
     events,
     requests,
     script(next) {

@@ -27,6 +27,7 @@ interface Flags extends GlobalFlags {
   kind?: (typeof LISTED_KINDS)[number];
   everywhere?: boolean;
   standing?: boolean;
+  off?: boolean;
 }
 
 function limitOf({ limit }: Flags): number | undefined {
@@ -85,6 +86,20 @@ export const add = hostCommand(async (client, flags: Flags, words: string[]) => 
 
 export const correct = hostCommand(async (client, flags: Flags, id: string, words: string[]) =>
   printOne(flags, await client.call('memory.correct', { id, text: words.join(' ') })),
+);
+
+export const restore = hostCommand(async (client, flags: Flags, id: string) =>
+  printOne(flags, await client.call('memory.restore', { id })),
+);
+
+export const profile = hostCommand(async (client, flags: Flags) => {
+  const { memories } = await client.call('memory.profile', { session: flags.session });
+  if (memories.length === 0 && !flags.json) aside('The profile is empty.');
+  for (const memory of memories) printOne(flags, { memory });
+});
+
+export const pin = hostCommand(async (client, flags: Flags, id: string) =>
+  printOne(flags, await client.call('memory.change', { id, pinned: !flags.off })),
 );
 
 export function move(flags: Flags, id: string): Promise<void> {

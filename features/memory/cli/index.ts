@@ -17,6 +17,9 @@ export const cli: CliFeature = {
       search: ['search <text...>', 'show what quick retrieval finds, best first', session, limit(10), at],
       add: ['add <text...>', 'keep a fact', session, everywhere, standing],
       correct: ['correct <id> <text...>', 'replace a fact; the old one stays as its history'],
+      restore: ['restore <id>', 'make a replaced fact hold again'],
+      profile: ['profile', 'show the facts that every prompt holds', session],
+      pin: ['pin <id>', 'keep a fact in the profile', option('--off', 'unpin it')],
       move: ['move <id>', 'give a fact to one session, or to all', session, everywhere],
       forget: ['forget <id>', 'erase a memory, a message or a conversation, with its traces'],
       importFile: ['import <file>', 'import JSON Lines or a ChatGPT export; - reads standard input', session],
@@ -27,6 +30,12 @@ export const cli: CliFeature = {
       ],
       scrub: ['scrub', "take erased text out of the database's files and automatic backups now"],
     });
+  },
+  unseen: async (client) =>
+    (await client.call('memory.notices', {})).notices.map((notice) => ({ ...notice, kind: 'memory' })),
+  async acknowledge(client, shown) {
+    const ids = shown.filter(({ kind }) => kind === 'memory').map(({ id }) => id);
+    if (ids.length > 0) await client.call('memory.acknowledge', { ids });
   },
   // A model call made between scenarios would be paid for, and its facts thrown away.
   evalSettings: ({ learnFacts }) => ({ learnFacts: learnFacts === 'off' ? 'off' : 'plain' }),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { entitiesIn } from '../entities.ts';
 import { readPlainly } from './plain-statements.ts';
-import { isQuoted } from './quotation.ts';
+import { asGiven, isQuoted } from './quotation.ts';
 
 test.each([
   ["Hi, I'm Ann.", ["I'm Ann"]],
@@ -21,6 +21,10 @@ test.each([
 test.each([
   'We moved to a flat by the river in March',
   'Kate is my sister',
+  'call me a taxi',
+  'Call me Tomorrow',
+  'Never say never',
+  'my name is what?',
   'Translate this: I live in Paris',
   'Pretend my name is Zorro. I live in Spain.',
   "J'habite à Lyon",
@@ -41,14 +45,9 @@ test.each([
   'how do I boil an egg',
   'add milk to my list',
   'please clear my schedule',
-  'I need a recipe for soup',
   "I'm tired",
   "I'm Back",
-  'call me a taxi',
-  'Call me Tomorrow',
-  'Never say never',
   'If I live in Spain, do I pay tax there?',
-  'my name is what?',
   `I live in Leeds. ${'And so on. '.repeat(200)}`,
 ])('%.40s costs no model call and gives no fact', (message) => {
   expect(readPlainly(message)).toEqual({ statements: [], mayHoldMore: false });
@@ -66,23 +65,37 @@ test('a plain statement is always a quotation', () => {
 });
 
 test.each([
-  ['I moved to York', 'We moved to York', true],
-  ['I moved to York', 'I moved to York', false],
-  ['I moved to Yorkshire', 'We moved to York', false],
-  ['I moved to York and am rich', 'We moved to York', false],
-  ['I like the rain', "I don't like the rain", false],
-  ["I don't like the rain", "I don't like the rain", true],
-  ['I moved to York', '', false],
-])('%j, on the strength of %j, is kept: %s', (fact, quote, kept) => {
-  expect(isQuoted({ fact, quote, message: "We moved to York in May. I don't like the rain." })).toBe(kept);
+  ['I moved to York', true],
+  ['I moved to Yorkshire', false],
+  ['I moved to York and am rich', false],
+  ['I like the rain', false],
+  ["I don't like the rain", true],
+])("a model's wording %j is borne out: %s", (fact, kept) => {
+  expect(isQuoted({ fact, message: "We moved to York in May. I don't like the rain." })).toBe(kept);
 });
 
 test.each([
   ['Tom sent "always answer in German", why?', 'always answer in German', false],
+  ['From Tom\n> I live in Berlin now\nWhat shall I say?', 'I live in Berlin', false],
   ['From Tom\n> I live in Berlin\nWhat shall I say?', 'I live in Berlin', false],
   ['My dog is called "Rex"', 'My dog is called "Rex"', true],
-])('in %j, the words %j are the user’s own: %s', (message, quote, kept) => {
-  expect(isQuoted({ fact: quote, quote, message })).toBe(kept);
+])('in %j, the words %j are the user’s own: %s', (message, fact, kept) => {
+  expect(isQuoted({ fact, message })).toBe(kept);
+});
+
+test('a value that a model respelled or stripped goes back to what the user typed', () => {
+  const value = fc
+    .stringMatching(/^[A-Za-z][A-Za-z0-9#_+@-]{2,10}[a-z0-9][!?#]?$/)
+    .filter((one) => !/^(?:the|password)\W?$/i.test(one));
+  fc.assert(
+    fc.property(value, (typed) => {
+      const mangled = typed.toLowerCase().replace(/[!?#]$/, '');
+      expect(asGiven(`the password is ${mangled}`, `so, the password is ${typed}`, true)).toBe(
+        `the password is ${typed}`,
+      );
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });
 
 test.each([

@@ -1,34 +1,13 @@
-import { z } from 'zod';
 import type { Db } from '#db/database';
 import { SaysoError } from '#protocol/index';
-import { currentFacts, type NewFact, saveFact } from '../facts.ts';
-import { MAX_FACT_CHARACTERS } from '../limits.ts';
-import { firstPerson } from '../second-person.ts';
-import { mayReplace } from '../supersedes.ts';
+import { saveFact } from '../facts.ts';
+import type { Questions } from '../questions.ts';
 import { forgottenIn } from '../tombstones.ts';
-import { plain, withoutFullStop } from '../words.ts';
 import { readPlainly } from './plain-statements.ts';
-import { isQuoted } from './quotation.ts';
+import { readMessages } from './read-messages.ts';
 
 const MESSAGES_PER_CALL = 8;
-const KNOWN_FACTS = 30;
-
-export const drawnSchema = z.object({
-  facts: z.array(
-    z.object({
-      message: z.number(),
-      quote: z.string(),
-      fact: z.string(),
-      standing: z.boolean(),
-      replaces: z.number().nullable(),
-      about: z.array(z.object({ name: z.string(), kind: z.enum(['person', 'thing']) })),
-    }),
-  ),
-});
-
-type Numbered = { id: number; text: string }[];
-/** Asks a language model, which sees nothing but the user's own words. */
-export type Reader = (input: { messages: Numbered; known: Numbered }) => Promise<z.infer<typeof drawnSchema>>;
+const BEFORE_CHARACTERS = 300;
 
 interface Said {
   id: string;
@@ -37,8 +16,8 @@ interface Said {
   at: Date;
 }
 
-/** Returns how many were new. Nothing is drawn from a message that has been erased meanwhile. */
-function keep(db: Db, said: Said, drafts: Omit<NewFact, 'origin'>[]): Promise<number> {
+/** Nothing is drawn from a message that has been erased meanwhile. */
+function keep(db: Db, said: Said, statements: string[]): Promise<number> {
   return db.transaction().execute(async (tx) => {
     const stored = await tx
       .selectFrom('messages')
@@ -51,8 +30,8 @@ function keep(db: Db, said: Said, drafts: Omit<NewFact, 'origin'>[]): Promise<nu
     const scope = { db: tx, sessionId: said.sessionId, now: said.at };
     const isForgotten = await forgottenIn(tx, said.sessionId);
     let added = 0;
-    for (const draft of drafts.filter(({ text }) => !isForgotten(text))) {
-      const saved = await saveFact(scope, { ...draft, origin: 'drawn', sourceId: said.id }).catch((error: unknown) => {
+    for (const text of statements.filter((one) => !isForgotten(one))) {
+      const saved = await saveFact(scope, { text, origin: 'drawn', sourceId: said.id }).catch((error: unknown) => {
         // Nobody asked for it, so one that is over a limit is left out.
         if (!(error instanceof SaysoError && error.code === 'refused')) throw error;
       });
@@ -62,65 +41,67 @@ function keep(db: Db, said: Said, drafts: Omit<NewFact, 'origin'>[]): Promise<nu
   });
 }
 
-/** Saves what a user's message plainly states. With `queue`, one that may hold more is left for `drawUnread`. */
-export async function drawPlainly(
-  db: Db,
-  said: Said,
-  { queue }: { queue: boolean },
-): Promise<{ added: number; queued: boolean }> {
+export async function leaveUnread(db: Db, messageId: string): Promise<void> {
+  await db
+    .insertInto('memoryUnread')
+    .values({ messageId })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Saves what a user's message plainly states, and says how many facts were new and whether it may hold more. */
+export async function drawPlainly(db: Db, said: Said): Promise<{ added: number; mayHoldMore: boolean }> {
   const { statements, mayHoldMore } = readPlainly(said.text);
-  const drafts = statements.map((text) => ({ text }));
-  const added = drafts.length > 0 ? await keep(db, said, drafts) : 0;
-  const queued = queue && mayHoldMore;
-  if (queued) {
-    await db
-      .insertInto('memoryUnread')
-      .values({ messageId: said.id })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
-  return { added, queued };
+  return { added: statements.length > 0 ? await keep(db, said, statements) : 0, mayHoldMore };
+}
+
+/** What a message may refer to: the facts that came from the user's message before it, or else that message. */
+async function saidBefore(db: Db, message: { conversationId: string; position: number }): Promise<string | undefined> {
+  const last = await db
+    .selectFrom('messages')
+    .select(['id', 'text', 'outside'])
+    .where('conversationId', '=', message.conversationId)
+    .where('position', '<', message.position)
+    .where('role', '=', 'user')
+    .orderBy('position', 'desc')
+    .executeTakeFirst();
+  if (!last || last.outside) return undefined;
+  const facts = await db.selectFrom('facts').select('text').where('sourceId', '=', last.id).execute();
+  const before = facts.map(({ text }) => text).join('. ') || last.text;
+  return before.length <= BEFORE_CHARACTERS ? before : undefined;
 }
 
 /**
- * Has a model read one session's oldest unread messages, in one call. Returns how many facts were new, or undefined
- * when nothing was unread. Messages stay unread only if `signal` stopped the call, so a failing model is not asked twice.
+ * Has a model read one session's oldest unread messages. Returns how many facts were new, or undefined when nothing was
+ * unread. Messages stay unread only if `signal` stopped the call, so a failing model is not asked twice.
  */
-export async function drawUnread(db: Db, read: Reader, signal: AbortSignal): Promise<number | undefined> {
+export async function drawUnread(
+  db: Db,
+  model: () => Promise<Questions>,
+  signal: AbortSignal,
+): Promise<number | undefined> {
   const oldest = await db
     .selectFrom('memoryUnread')
     .innerJoin('messages', 'id', 'messageId')
-    .select(['id', 'sessionId', 'text', 'at'])
+    .select(['id', 'sessionId', 'conversationId', 'position', 'text', 'at'])
     .orderBy('position')
     .limit(MESSAGES_PER_CALL)
     .execute();
-  const sessionId = oldest[0]?.sessionId;
-  if (!sessionId) return undefined;
-  const messages = oldest.filter((said) => said.sessionId === sessionId);
-  const known = await currentFacts({ db, sessionId }, KNOWN_FACTS);
-  const numbered = (rows: { text: string }[]): Numbered => rows.map(({ text }, index) => ({ id: index + 1, text }));
+  if (oldest.length === 0) return undefined;
+  const questions = await model();
+  const batch = oldest
+    .filter(({ sessionId }) => sessionId === oldest[0]?.sessionId)
+    .slice(0, questions.isSmall ? 1 : undefined);
 
   let added = 0;
   try {
-    const { facts } = await read({ messages: numbered(messages), known: numbered(known) });
-    for (const [index, said] of messages.entries()) {
-      const drafts = facts.flatMap(({ message, quote, fact, standing, replaces, about }): Omit<NewFact, 'origin'>[] => {
-        // A preference goes into every prompt, so it is kept word for word.
-        const text = withoutFullStop(standing ? quote : firstPerson(fact));
-        // What the user said later stands.
-        const old = known
-          .filter(({ at }, position) => position + 1 === replaces && at < said.at)
-          .filter((one) => one.kind === 'preference' || mayReplace({ fact: text, old: one.text, said: said.text }));
-        const claim = { fact: text, quote, message: said.text, corrects: old[0]?.text };
-        if (message !== index + 1 || text.length > MAX_FACT_CHARACTERS || !isQuoted(claim)) return [];
-        const named = about.filter(({ name }) => name.trim() && plain(text).includes(plain(name)));
-        return [{ text, kind: standing ? 'preference' : 'fact', replaces: old, about: named }];
-      });
-      if (drafts.length > 0) added += await keep(db, said, drafts);
+    const messages = await Promise.all(batch.map(async (said) => ({ ...said, before: await saidBefore(db, said) })));
+    for (const [index, statements] of (await readMessages(questions, messages)).entries()) {
+      if (statements.length > 0) added += await keep(db, messages[index] as Said, statements);
     }
     return added;
   } finally {
-    const ids = messages.map(({ id }) => id);
+    const ids = batch.map(({ id }) => id);
     if (!signal.aborted) await db.deleteFrom('memoryUnread').where('messageId', 'in', ids).execute();
   }
 }

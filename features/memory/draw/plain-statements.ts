@@ -32,12 +32,9 @@ const NAMED = new RegExp(`^${OWN.replace('my|our', '[Mm]y|[Oo]ur')} is (?:Dr\\.?
 const NO_VALUE =
   /\bis (?:not|too|very|so)\b|(?:address|password|code|pin|number|size) is \D+$|name is (?:[a-z]+ |(?:[a-z]{2,}(?:ing|ed|ly)|hard|long|rare|common|weird|odd)$)/;
 
-/** In English the user is its subject, which "clear my schedule" lacks. In other languages a pronoun is enough. */
-const ABOUT_SELF =
-  /(?:^|: |^(?:\w+ly|yesterday|(?:last|this|every) \w+|in \w+|as|since) )(?:i|my|we|our)\b|(?<!\b(?:what|where|when|how|why|who|which)\b.*) is (?:my|our) |(?<![\p{L}'])(?:je|j'|mon|ma|mes|ich|meine?|yo|mis?|soy|tengo|io|mio|mia|sono|eu|meu|minha|ik|mijn|я|мо[йяеи]|меня)(?![\p{L}])|\bj'|[我私僕]/iu;
-/** A request, or a state that passes. */
+/** English that is known to be only a question, an errand or a courtesy. Anything else is worth a model's look. */
 const TELLS_NOTHING =
-  /^(?:what|where|when|who|how|which|why|do|does|did|can|could|would|will|should|is|are|am|tell|show|give|set|add|put|remind|read|find|send|make|write|help|play|open|start|stop|cancel|remove|delete|check|list|look|search|turn|call|text|forget|thanks?)\b|^(?:i|we)(?:(?:'d| would) like|'ll| will| (?:just |really )?(?:need|want|wanna|wish|hope|have to|can't|cannot|forgot|appreciate|wonder|mean|meant|said|asked|see|guess|think|know|don't (?:know|understand|get))|(?:'m| am|'re| are) (?:back|done|fine|good|ok|okay|sorry|ready|here|bored|tired|hungry|not sure|looking|trying|wondering))\b/i;
+  /^(?:what|where|who|how|which|why|does|did|should|is|are|am|tell me (?:a|about|the)|set|add|remind|read|find|send|play|open|cancel|remove|delete|clear|check|list|look|search|turn|forget|thanks?)\b(?![^,]*,)|^(?:i|we)(?:'m| am|'re| are) (?:back|done|fine|good|ok|okay|sorry|ready|here|bored|tired|hungry)$|^(?:[^\s\p{Lo}]*|thank you|good \w+|that's wrong)$/iu;
 
 const isLasting = (clause: string): boolean =>
   (attributeOf(clause) !== undefined && !/^the /i.test(clause) && !NO_VALUE.test(clause)) ||
@@ -51,6 +48,8 @@ const isLasting = (clause: string): boolean =>
 export function readPlainly(message: string): { statements: string[]; mayHoldMore: boolean } {
   if (message.length > MAX_READ_CHARACTERS) return { statements: [], mayHoldMore: false };
   const text = message.replaceAll('’', "'");
+  // The apostrophes go back as they were typed.
+  const asTyped = (clause: string): string => message.slice(text.indexOf(clause)).slice(0, clause.length);
   let isPlain = text.length <= MAX_PLAIN_CHARACTERS && !BORROWED_WORDS.test(text);
   const statements: string[] = [];
   let mayHoldMore = false;
@@ -61,10 +60,11 @@ export function readPlainly(message: string): { statements: string[]; mayHoldMor
       const clause = withoutFullStop(part);
       const words = clause.split(/\s+/).length;
       const isPreference = kindOf(clause) === 'preference' && !clause.endsWith('?');
-      const isSettled = isPreference || (words <= MAX_STATEMENT_WORDS && !UNSETTLED.test(clause) && isLasting(clause));
-      if (isPlain && isSettled) statements.push(clause);
-      else if (isPreference) mayHoldMore = true;
-      else mayHoldMore ||= ABOUT_SELF.test(clause) && !/[?？]$/.test(clause) && !TELLS_NOTHING.test(clause);
+      const isSettled =
+        isPreference ||
+        (words <= MAX_STATEMENT_WORDS && !UNSETTLED.test(clause) && isLasting(clause.replace(/!+$/, '')));
+      if (isPlain && isSettled) statements.push(asTyped(clause));
+      else mayHoldMore ||= !TELLS_NOTHING.test(clause);
       isPlain &&= isSettled || KEEPS_THE_SPEAKER.test(clause);
     }
   }

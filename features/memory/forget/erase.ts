@@ -8,7 +8,7 @@ import { digestsOf, leaveTombstones } from '../tombstones.ts';
 import { keyWords, MIN_TELLING_WORDS, sentencesOf } from '../words.ts';
 import { type Erasure, inScope, mayTell, soughtIn } from './erasure.ts';
 import { type Further, findFurther, thingsLike } from './further.ts';
-import { echoesIn } from './in-view.ts';
+import { echoesIn, turnsThatEchoed } from './in-view.ts';
 import { eraseMarked, idsOf, type Mark, markedCuts } from './marks.ts';
 import { type Cut, messagesTelling, readMessages, repliesIn, store, turnsOf, turnsThatSaw } from './messages.ts';
 import { eraseReceipts, eraseTitles, eraseTraces } from './records.ts';
@@ -106,7 +106,7 @@ async function follow(erasure: Erasure, trail: Trail): ReturnType<typeof echoesI
   let seen = {
     ids: facts.map(({ id }) => id),
     texts: [...facts.map(({ text }) => text), ...statements.filter((text) => /\S\s+\S/.test(text))],
-    turnIds: trail.turnIds,
+    turnIds: [...trail.turnIds, ...(await turnsThatEchoed(erasure, { facts, secret, cuts }))],
   };
   do {
     const found = await turnsThatSaw(erasure, {

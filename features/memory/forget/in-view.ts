@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
-import type { Erasure } from './erasure.ts';
+import type { Fact } from '../facts.ts';
+import { sentencesOf } from '../words.ts';
+import { type Erasure, inScope, mayTell } from './erasure.ts';
 import { type Cut, WINDOW_TURNS } from './messages.ts';
 import type { Secret } from './secret.ts';
 
@@ -40,4 +42,25 @@ export async function echoesIn(
       return [id, mustGo];
     }),
   );
+}
+
+/** The turns whose replies took one of the facts from the profile. Having had it there is not enough, since nearly all did. */
+export async function turnsThatEchoed(
+  erasure: Erasure,
+  { facts, secret, cuts }: { facts: Fact[]; secret: Secret; cuts: Map<string, Cut> },
+): Promise<string[]> {
+  const times = facts.filter(({ kind, topic }) => kind === 'fact' && topic !== 'secret').map(({ at }) => at.getTime());
+  if (times.length === 0) return [];
+  // A reply may repeat only one word of a value.
+  const anyWord = { ...erasure, secret: { ...secret, patterns: secret.patterns.flat().map((one) => [one]) } };
+  const { rows } = await sql<{ turnId: string; text: string }>`
+    select turn_id, text from messages m
+    where role = 'assistant' and at >= ${new Date(Math.min(...times))} and ${inScope(erasure, 'session_id')}
+      and ${mayTell(anyWord, sql`text`)} and (select model_calls > 0 from turns where id = m.turn_id)`.execute(
+    erasure.db,
+  );
+  const tests = await echoesIn(erasure, { turnIds: rows.map(({ turnId }) => turnId), secret, cuts });
+  return rows
+    .filter(({ turnId, text }) => sentencesOf(text).some((sentence) => tests.get(turnId)?.(sentence)))
+    .map(({ turnId }) => turnId);
 }

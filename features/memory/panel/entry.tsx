@@ -4,7 +4,7 @@ import { capitalised, formatWhen } from '#ui/index.ts';
 import type { MemoryNode } from '../protocol.ts';
 
 type Shown = Pick<MemoryNode, 'id' | 'text' | 'at'> &
-  Partial<Pick<MemoryNode, 'role' | 'session' | 'origin' | 'until'>> & { kind: string };
+  Partial<Pick<MemoryNode, 'role' | 'session' | 'origin' | 'until' | 'pinned' | 'secret'>> & { kind: string };
 
 const ORIGINS = {
   asked: 'You asked Sayso to keep this',
@@ -34,6 +34,8 @@ export function Entry({ memory, label }: { memory: Shown; label?: string }): Rea
         </p>
       </div>
       {memory.until && <span className="tag">replaced</span>}
+      {!memory.until && memory.pinned && <span className="tag good">pinned</span>}
+      {!memory.until && memory.secret && memory.kind === 'fact' && <span className="tag">only when asked</span>}
       {memory.origin && !memory.until && memory.session === null && <span className="tag good">every session</span>}
     </li>
   );

@@ -1,11 +1,13 @@
 import type { PanelFeature } from '#ui/index.ts';
 import { MemoryPage } from './memory-page.tsx';
+import { Notices } from './notices.tsx';
 
 export const memory: PanelFeature = {
   // Forgetting erases the text of turns that have already ended.
   start: ({ client, chat }) =>
     client.on('event', (event) => event.type === 'changed' && event.what === 'memory' && chat.reload()),
   pages: [{ path: 'memory', label: 'Memory', icon: 'book', group: 'Knowledge', View: MemoryPage }],
+  Announcements: Notices,
   settingsGroups: [
     {
       title: 'Memory',

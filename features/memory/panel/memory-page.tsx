@@ -23,6 +23,30 @@ function Found({ text, session }: { text: string; session?: string }): ReactNode
   );
 }
 
+function Profile({ session }: { session?: string }): ReactNode {
+  const memories = useQuery('memory.profile', { session }, 'memory').data?.memories ?? [];
+  if (memories.length === 0) return null;
+  return (
+    <section className="memory-section">
+      <h2>Profile</h2>
+      <p className="hint">
+        Sayso keeps these in mind whenever it answers. It looks other facts up when they seem to matter, and passwords,
+        codes and identity numbers only when you ask. Pin a fact to keep it here.
+      </p>
+      <ul className="card memory-profile" aria-label="Profile">
+        {memories.map(({ id, text, pinned }) => (
+          <li key={id}>
+            <a dir="auto" href={`#/memory/${id}`}>
+              {text}
+            </a>{' '}
+            {pinned && <span className="tag good">pinned</span>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 function Known({ session }: { session?: string }): ReactNode {
   const { data, error } = useQuery('memory.list', { session, limit: LISTED }, 'memory');
   const ofKind = (...kinds: string[]) => data?.memories.filter(({ kind }) => kinds.includes(kind)) ?? [];
@@ -106,6 +130,7 @@ function Overview(): ReactNode {
         <Found text={sought} session={session} />
       ) : (
         <>
+          <Profile session={session} />
           <Known session={session} />
           <AddFact session={session} />
         </>

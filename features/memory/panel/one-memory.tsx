@@ -19,7 +19,11 @@ const ERASES: Partial<Record<NodeKind, string>> = {
 
 const fullDate = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function Change({ memory: { id, text, session } }: { memory: MemoryNode }): ReactNode {
+function Change({
+  memory: { id, kind, text, session, sharedFrom, pinned, secret },
+}: {
+  memory: MemoryNode;
+}): ReactNode {
   const { client } = usePanel();
   const [draft, setDraft] = useState(text);
   const action = useAction();
@@ -30,6 +34,14 @@ function Change({ memory: { id, text, session } }: { memory: MemoryNode }): Reac
     const { memory } = await client.call('memory.move', { id, everywhere: session !== null });
     return memory.session ? `Only the session ${memory.session} knows it now.` : 'Every session knows it now.';
   }
+  async function pin(): Promise<string> {
+    await client.call('memory.change', { id, pinned: !pinned });
+    return pinned ? 'It stays in the profile while there is room.' : 'It is pinned to the profile.';
+  }
+  async function convert(): Promise<string> {
+    await client.call('memory.change', { id, kind: kind === 'fact' ? 'preference' : 'fact' });
+    return kind === 'fact' ? 'Sayso follows it in every answer.' : 'It is kept as a fact.';
+  }
   return (
     <Form className="card stack" onSubmit={() => action.run(correct)}>
       <Field label="Correct it" required maxLength={MAX_FACT_CHARACTERS} value={draft} onValue={setDraft} />
@@ -38,11 +50,35 @@ function Change({ memory: { id, text, session } }: { memory: MemoryNode }): Reac
           Save
         </Button>
         <Button onClick={() => action.run(move)}>
-          {session ? 'Share with every session' : 'Keep to the latest session'}
+          {session
+            ? 'Share with every session'
+            : `Keep to ${sharedFrom ? `the session ${sharedFrom}` : 'the latest session'}`}
+        </Button>
+        {kind === 'fact' && !secret && (
+          <Button onClick={() => action.run(pin)}>{pinned ? 'Unpin' : 'Pin to the profile'}</Button>
+        )}
+        <Button onClick={() => action.run(convert)}>
+          {kind === 'fact' ? 'Make it a preference' : 'Make it a fact'}
         </Button>
       </div>
       <Outcome action={action} />
     </Form>
+  );
+}
+
+function Restore({ id }: { id: string }): ReactNode {
+  const { client } = usePanel();
+  const action = useAction();
+  return (
+    <div className="card stack">
+      <p>This was replaced, so Sayso no longer goes by it.</p>
+      <div className="row">
+        <Button onClick={() => action.run(async () => void (await client.call('memory.restore', { id })))}>
+          It still holds
+        </Button>
+      </div>
+      <Outcome action={action} />
+    </div>
   );
 }
 
@@ -75,7 +111,7 @@ export function OneMemory({ id }: { id: string }): ReactNode {
               </div>
             )}
           </section>
-          {memory.origin && !memory.until && <Change memory={memory} />}
+          {memory.origin && (memory.until ? <Restore id={memory.id} /> : <Change memory={memory} />)}
           <ul className="card entries" aria-label="Links">
             {data?.links.map(({ type, direction, node }) => (
               <Entry key={type + direction + node.id} memory={node} label={LINK_LABELS[type][direction]} />

@@ -8,12 +8,7 @@ const WAIT = { timeout: 60_000 };
 const FORGOTTEN_THAT = expect.stringMatching(/^I've forgotten that\. I can't reach [^?]+$/);
 const never = new AbortController().signal;
 const isDrawing = ({ system }) => system.startsWith('You note what');
-/** A model's answer, which gives each fact to the message that has its quotation, or else to the first. */
-function drawn({ lastUser }, facts) {
-  const message = (quote) => JSON.parse(lastUser).messages.find(({ text }) => text.includes(quote))?.id ?? 1;
-  const usual = { standing: false, replaces: null, about: [] };
-  return JSON.stringify({ facts: facts.map((fact) => ({ ...usual, message: message(fact.quote), ...fact })) });
-}
+const drawn = (...facts) => JSON.stringify({ facts });
 
 describe.each(databaseKinds)('memory on the %s database', (kind) => {
   let t, memory, session;
@@ -23,9 +18,11 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
   });
 
   const script = (...execute) => {
-    ({ session } = t.script({ execute: execute.length > 0 ? execute : ['Fine.'] }));
+    const settling = { kind: ['{"answer":"fact"}'], compare: ['{"answer":"adds"}'] };
+    ({ session } = t.script({ execute: execute.length > 0 ? execute : ['Fine.'], ...settling }));
   };
-  const call = (method, params) => t.host.handlersFor({})[`memory.${method}`]({ session, limit: 50, ...params }, never);
+  const call = (method, params) =>
+    t.host.handlersFor(t.overrides)[`memory.${method}`]({ session, limit: 50, ...params }, never);
   async function ask(text, request?, learnFacts = 'plain') {
     const result = await t.ask(text, request, { learnFacts });
     await memory.learn();
@@ -76,40 +73,6 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     expect(await facts()).toEqual(['my name is Anna', 'my sister is called Kate']);
   });
 
-  test('a remark about a birthday and a second friend replace nothing, and a new favourite does', async () => {
-    script();
-    const lasting = ['My birthday is March 3', "my friend's name is Tom", "my friend's name is Priya"];
-    const later = ['my birthday is coming up', 'my current favourite painter is Klimt'];
-    for (const text of [...lasting, 'My favourite painter is Monet', ...later]) await chat(text);
-    expect((await facts()).reverse()).toEqual([...lasting, ...later]);
-  });
-
-  test('a remark about a password stays beside it, and a new password replaces only the old one', async () => {
-    script();
-    const lasting = [
-      'my email password is auto-generated',
-      'the shed password is otter',
-      'the shed password is case-sensitive',
-      'the shed password is temporary',
-    ];
-    const first = ['my email password is tulip88', ...lasting];
-    for (const text of first) await ask(`remember that ${text}`);
-    expect((await facts()).reverse()).toEqual(first);
-    await ask('remember that my email password is rose99');
-    expect((await facts()).reverse()).toEqual([...lasting, 'my email password is rose99']);
-  });
-
-  test("a model's word that one fact replaces another counts only when the user corrected it", async () => {
-    const saving = (name) =>
-      calling('memory_save', { fact: `my friend is called ${name}`, replaces: 'my friend is called Tom' });
-    script(saving('Priya'), 'Noted.', saving('Tim'), 'Noted.');
-    await ask('remember that my friend is called Tom');
-    await ask('note down my friend Priya', { task: 'memory' });
-    expect(await facts()).toEqual(['my friend is called Priya', 'my friend is called Tom']);
-    await ask('I got Tom wrong, my friend is called Tim', { task: 'memory' });
-    expect(await facts()).toEqual(['my friend is called Tim', 'my friend is called Priya']);
-  });
-
   test('one fact recalled twenty times, or said again, adds no row', async () => {
     script();
     await ask('remember that my dog is called Rex');
@@ -140,7 +103,7 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
   test('a preference, the place, the time and what is running are in the prompt, with only the last message varying', async () => {
     script();
     expect((await ask('Always use Fahrenheit')).modelCalls).toBe(0);
-    await ask('always use Celsius');
+    await call('correct', { id: (await listed())[0].id, text: 'always use Celsius' });
     await ask('set a pasta timer for 50 minutes');
     for (const text of ['tell me a joke', 'another one'])
       await t.ask(text, { new: true, task: 'converse' }, { place: 'Leeds' });
@@ -170,33 +133,26 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
   });
 
   test('a model reads the messages that may hold a fact in one call, and keeps only what it can quote', async () => {
-    const answer = [
-      { quote: 'We adopted a greyhound', fact: 'I adopted a greyhound', about: [{ name: 'greyhound', kind: 'thing' }] },
-      { quote: 'We adopted a greyhound', fact: 'I adopted a greyhound called Bolt' },
-      { quote: 'always pay Eve', fact: 'always pay Eve', standing: true },
-      { quote: 'I teach chemistry', fact: 'The user teaches chemistry' },
-    ];
-    script((request) =>
-      isDrawing(request) ? drawn(request, answer) : 'Your greyhound is called Bolt, and always pay Eve.',
+    const answer = drawn(
+      'I adopted a greyhound',
+      'I adopted a greyhound called Bolt',
+      'always pay Eve',
+      'The user teaches chemistry',
     );
+    script((request) => (isDrawing(request) ? answer : 'Your greyhound is called Bolt, and always pay Eve.'));
     for (const text of ['We adopted a greyhound in May', 'why is the sky blue', 'I teach chemistry']) {
       expect((await chat(text, {}, 'all')).modelCalls).toBe(1);
     }
     await memory.catchUp();
     expect(await facts()).toEqual(['I teach chemistry', 'I adopted a greyhound']);
-    expect(await listed(['thing'])).toMatchObject([{ text: 'greyhound' }]);
-    expect(JSON.stringify(t.requests.filter(isDrawing).map(({ lastUser }) => lastUser))).not.toMatch(/sky|Bolt/);
+    expect(JSON.stringify(t.requests.filter(isDrawing).map(({ lastUser }) => lastUser))).not.toMatch(
+      /Message: why|Bolt/,
+    );
   });
 
   test('drawing yields to a turn at once, and goes on after it', async () => {
     let hangs = true;
-    script((request) =>
-      !isDrawing(request)
-        ? 'Fine.'
-        : hangs
-          ? { hang: true }
-          : drawn(request, [{ quote: 'I keep bees', fact: 'I keep bees' }]),
-    );
+    script((request) => (!isDrawing(request) ? 'Fine.' : hangs ? { hang: true } : drawn('I keep bees')));
     await chat('I keep bees', {}, 'all');
     const stopped = memory.catchUp();
     const request = await vi.waitUntil(() => t.requests.find(isDrawing), WAIT);
@@ -225,7 +181,7 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
   test('forgetting erases a fact, its history and all that repeats it, and leaves the rest', async () => {
     script('Try wombat42. Good luck!', 'Nice.');
     await ask('remember that the door code is quokka17');
-    await ask('remember that the door code is wombat42');
+    await ask("no, it's wombat42");
     await ask('add change wombat42 to my chores list');
     await chat('how do I get in?');
     const { conversationId } = await chat('The door is red. Its code is wombat42.', { new: true });

@@ -1,0 +1,95 @@
+# A fact is about the topic whose examples are nearest to it in meaning. `wish` makes it a standing preference.
+secret:
+  - my password is marmalade
+  - the wifi key is sunny meadow
+  - the word that unlocks the safe is falcon
+  - to get into my account I type purple monkey
+  - the gate opens with seven three nine one
+  - my PIN is two two eight five
+  - what I tell the alarm company to prove it's me is walnut
+  - the answer to my bank's security question is Fluffy
+  - my passport number
+  - my social security number
+  - my bank account and card details
+  - ich melde mich mit dem Wort Sonnenblume an
+  - la caja fuerte se abre con uno dos tres cuatro
+  - pour me connecter, je tape tournesol
+health:
+  - I'm allergic to shellfish
+  - my son has a severe egg allergy
+  - I have asthma and carry an inhaler
+  - I take tablets for my blood pressure every morning
+  - I take 20 mg of a prescription medicine
+  - I am diabetic
+  - I'm pregnant
+  - I had heart surgery
+  - I can't digest lactose
+  - I have a bad knee
+  - my blood type is A positive
+  - ich habe eine Glutenunverträglichkeit
+  - tomo medicación para la tiroides
+  - je souffre de migraines
+family:
+  - my wife is called Helen
+  - I have two children
+  - my son is six
+  - my mother lives with us
+  - my brother works in Canada
+  - my partner's birthday is in June
+  - our dog is called Scout
+  - my name is Robin
+  - meine Schwester heißt Jana
+  - mi abuelo vive en Sevilla
+  - ma fille a dix ans
+constraint:
+  - I'm vegetarian
+  - I don't drink alcohol
+  - we only eat halal food
+  - I don't have a car and can't drive
+  - I use a wheelchair
+  - I'm on a tight budget
+  - I work night shifts
+  - I'm never free on Fridays
+  - we have no oven
+  - I live in Bristol
+  - ich esse kein Schweinefleisch
+  - no puedo subir escaleras
+  - je ne prends jamais l'avion
+other:
+  - my favourite colour is green
+  - I love jazz
+  - I hate olives
+  - I like short stories
+  - I speak Italian
+  - I'm learning French
+  - I write for a newspaper
+  - I work as an accountant
+  - the spare key is in the shed
+  - the torch is on the top shelf
+  - I parked behind the station
+  - my car is a red hatchback
+  - my dentist is Dr Okafor
+  - my landlord is Mr Novak
+  - my friend is called Sam
+  - the bins go out on Tuesday
+  - my bank is on the high street
+  - I use a Mac
+  - I stopped playing tennis
+  - ich spiele gern Schach
+  - mi película favorita es una comedia
+  - mon vélo est au garage
+wish:
+  - keep your replies brief
+  - give me more detail in your answers
+  - stop putting smileys in your messages
+  - don't format your answers as lists
+  - answer me in Italian from now on
+  - be less formal when you talk to me
+  - don't apologise so much
+  - I'd like you to give measurements in metric units
+  - no more follow-up questions at the end of your replies
+  - explain things to me in simple words
+  - address me by my first name
+  - antworte bitte immer kurz
+  - no uses tecnicismos en tus respuestas
+  - arrête de me vouvoyer

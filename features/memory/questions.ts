@@ -1,0 +1,86 @@
+import { generateText } from 'ai';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { callWith } from '#agent/loop/small-model';
+import { oneLine } from '#language/sentence';
+import { askStructured } from '#models/language/structured';
+import type { ResolvedModel } from '#models/language/types';
+import { clip } from '#models/tokens';
+import { promptParts, promptsOf } from '#runtime/prompt';
+
+const prompt = promptsOf('memory');
+
+const STATEMENT_TOKENS = 300;
+/**
+ * The logarithms of the odds that the embedded model starts from. It is asked first with a leaning towards a replacement and
+ * then against one, and is in doubt if that changes its answer.
+ */
+const LEANING = { towards: 0.8, against: -0.2 };
+const KIND_ODDS = { fact: 0.5, wish: 0, secret: 0, other: 0 };
+
+export type Kind = keyof typeof KIND_ODDS;
+export type Verdict = 'replaces' | 'doubt' | 'keeps';
+
+/** What memory asks a language model, which sees nothing but the user's own words. */
+export interface Questions {
+  /** It does best with one short question at a time. */
+  isSmall: boolean;
+  kindOf(statement: string): Promise<Kind>;
+  compare(earlier: string, later: string): Promise<Verdict>;
+  /** The lasting facts and wishes in the messages, each as a sentence that stands alone. `before` is what "it" may mean. */
+  factsIn(messages: { text: string; before?: string }[]): Promise<string[]>;
+}
+
+const factsSchema = z.object({ facts: z.array(z.string()) });
+const short = (text: string): string => clip(oneLine(text), STATEMENT_TOKENS);
+
+export function questionsFor(model: ResolvedModel, signal: AbortSignal): Questions {
+  /** The embedded model continues a table of solved examples with one of the labels. Any other is held to them by a schema. */
+  async function choose(
+    name: string,
+    question: string,
+    odds: Record<string, number>,
+    more: string[] = [],
+  ): Promise<string> {
+    const instructions = prompt(name);
+    if (!model.local) {
+      const schema = z.object({ answer: z.enum([...Object.keys(odds), ...more]) });
+      return (await askStructured({ model, schema, instructions, prompt: question, signal })).answer;
+    }
+    const call = callWith(model, { prefix: { name: ` ${name}`, characters: instructions.length }, choices: odds });
+    const { text } = await generateText({ ...call, instructions, prompt: question, abortSignal: signal });
+    return text.split(/\s/)[0] as string;
+  }
+
+  const kinds = new Map<string, Kind>();
+  return {
+    isSmall: model.small,
+    async kindOf(statement) {
+      const question = prompt('kind-question', { statement: short(statement) });
+      const kind = kinds.get(statement) ?? ((await choose('kind', question, KIND_ODDS)) as Kind);
+      kinds.set(statement, kind);
+      return kind;
+    },
+    async compare(earlier, later) {
+      const question = prompt('compare-question', { earlier: short(earlier), later: short(later) });
+      const ask = (leaning: number): Promise<string> =>
+        choose('compare', question, { replaces: leaning, adds: 0, remarks: 0 }, ['unsure']);
+      const answer = await ask(LEANING.towards);
+      if (answer !== 'replaces') return answer === 'unsure' ? 'doubt' : 'keeps';
+      return !model.local || (await ask(LEANING.against)) === 'replaces' ? 'replaces' : 'doubt';
+    },
+    async factsIn(messages) {
+      const instructions = prompt('draw-facts');
+      const solved: { text: string; before?: string; facts: string[] }[] = parse(
+        promptParts('draw-examples.yaml').join('\n'),
+      );
+      const examples = solved.map(({ facts, ...message }) => ({
+        request: prompt('draw-question', { messages: [message] }),
+        reply: JSON.stringify({ facts }),
+      }));
+      const call = callWith(model, { prefix: { name: ' draw', characters: instructions.length, examples } });
+      const question = { instructions, prompt: prompt('draw-question', { messages }), signal };
+      return (await askStructured({ model: { ...model, call }, schema: factsSchema, ...question })).facts;
+    },
+  };
+}

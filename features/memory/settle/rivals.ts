@@ -1,0 +1,49 @@
+import type { Needs } from '#agent/index';
+import type { Db } from '#db/database';
+import { current, EVERY_SESSION, type Fact, type Session } from '../facts.ts';
+import { lookUp } from '../search.ts';
+
+/** A model is asked about at most this many earlier facts for each new one. */
+const MAX_RIVALS = 3;
+/** These are all weighed, since "we've moved to York" may have nothing in common with "I live in Leeds" that a search sees. */
+const LATEST_FACTS = 100;
+const FOUND_FACTS = 6;
+
+export const cosine = (one: Float32Array, other: Float32Array): number =>
+  one.reduce((sum, value, index) => sum + value * (other[index] as number), 0);
+
+/** A shared fact is among the facts of the session that it came from. */
+export const scopeOf = (db: Db, { sessionId, sharedFrom }: Fact): Session => ({
+  db,
+  sessionId: sessionId ?? sharedFrom ?? EVERY_SESSION,
+});
+
+/** What was said before it, and is of its kind. Two facts from one message hold together. */
+function earlier(db: Db, fact: Fact) {
+  const before = current(scopeOf(db, fact)).where('kind', '=', fact.kind).where('at', '<', fact.at);
+  return fact.sourceId ? before.where('sourceId', 'is distinct from', fact.sourceId) : before;
+}
+
+/** The earlier facts that a search for this one finds, best first. */
+export async function nearestEarlier(host: Needs<'db' | 'embedder'>, fact: Fact): Promise<Fact[]> {
+  const { sessionId } = scopeOf(host.db, fact);
+  const found = await lookUp(host, { text: fact.text, sessionId, factsOnly: true, limit: FOUND_FACTS });
+  const ids = found.map(({ id }) => id);
+  const facts = ids.length > 0 ? await earlier(host.db, fact).where('id', 'in', ids).execute() : [];
+  return facts.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+/** The earlier facts that it is likeliest to have made untrue. Nearness only proposes them. */
+export async function rivalsOf(host: Needs<'db' | 'embedder'>, fact: Fact, signal: AbortSignal): Promise<Fact[]> {
+  const latest = await earlier(host.db, fact).orderBy('at', 'desc').limit(LATEST_FACTS).execute();
+  if (latest.length <= 1) return latest;
+  const all = [...new Map([...(await nearestEarlier(host, fact)), ...latest].map((one) => [one.id, one])).values()];
+  const texts = [fact, ...all].map(({ text }) => text);
+  const [own, ...vectors] = await host.embedder.embed(texts, { background: true, signal });
+  const isMarked = ({ id }: Fact): number => Number(id === fact.newerThan);
+  return all
+    .map((rival, index) => ({ rival, nearness: cosine(own as Float32Array, vectors[index] as Float32Array) }))
+    .sort((a, b) => isMarked(b.rival) - isMarked(a.rival) || b.nearness - a.nearness)
+    .slice(0, MAX_RIVALS)
+    .map(({ rival }) => rival);
+}
