@@ -39,6 +39,17 @@ export function entitiesIn(text: string): Entity[] {
   return found;
 }
 
+/** Those, and the one already known whose name opens it, since any word has a capital there. */
+export async function entitiesOf(
+  db: Db,
+  { sessionId, text }: { sessionId: string | null; text: string },
+): Promise<Entity[]> {
+  const { rows } = await sql<Entity>`
+    select kind, name from entities
+    where (session_id = ${sessionId} or session_id is null) and key = ${plain(text).split(' ')[0]}`.execute(db);
+  return [...entitiesIn(text), ...rows];
+}
+
 export async function linkEntities(
   db: Db,
   fact: { id: string; sessionId: string | null; at: Date },

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { refuse } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
-import { dropUnlinkedEntities, type Entity, entitiesIn, linkEntities } from './entities.ts';
+import { dropUnlinkedEntities, type Entity, entitiesOf, linkEntities } from './entities.ts';
 import { namesSecret } from './profile/secrets.ts';
 import type { FactKind, FactOrigin } from './protocol.ts';
 import { markStale } from './settle/stale.ts';
@@ -139,7 +139,7 @@ async function insertFact(scope: FactScope, draft: NewFact, replaced: Fact[]): P
     .returningAll()
     .executeTakeFirstOrThrow();
   await index(db, fact);
-  await linkEntities(db, fact, entitiesIn(text));
+  await linkEntities(db, fact, await entitiesOf(db, fact));
   return fact;
 }
 

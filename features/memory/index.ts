@@ -138,7 +138,7 @@ export const feature = defineFeature({
       },
       warm: async () => void (await memory.search({ text: 'hello there', sessionId: randomUUID(), budgetTokens: 1 })),
       tools: () => tools,
-      undo: memoryUndo(onChanged),
+      undo: memoryUndo(() => void step(changed).catch(logFailure('learning failed'))),
       // "Actually it's Anna" may follow "I'm Ann" before that is saved.
       commands: [(request, context) => steps.then(() => memoryCommands(request, context))],
       forTurn({ turnId, sessionId, signal, settings }) {

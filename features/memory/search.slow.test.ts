@@ -140,9 +140,8 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
       const { write, save, texts } = await newSession();
       await write('Which wine goes with mushroom risotto?');
       await write('Barbera.', { role: 'assistant' });
-      const about = [{ kind: 'person', name: 'Kate' }];
-      await save('my sister is called Kate', { about });
-      await save('Kate cannot eat peanuts', { about });
+      await save('my sister is called Kate');
+      await save('Kate cannot eat peanuts');
       await learn();
       expect(await texts('what did you suggest with the mushroom risotto?')).toContain('Barbera.');
       expect(await texts('my sister')).toEqual(['my sister is called Kate', 'Kate cannot eat peanuts']);

@@ -5,7 +5,11 @@ import { index, MAX_PREFERENCES, standingPreferences } from './facts.ts';
 const say = repliesIn('features/memory/language');
 
 export const memoryUndo = (onChanged: () => void): UndoHooks => ({
-  tables: { facts: {}, entities: { staysWhileUsed: true }, memory_links: {} },
+  tables: {
+    facts: { bookkeeping: ['topic', 'kind', 'may_be_wish', 'unsettled', 'newer_than'] },
+    entities: { staysWhileUsed: true },
+    memory_links: {},
+  },
   /** Only a fact that holds can be recalled. */
   async settle(made, context) {
     const { db } = context;

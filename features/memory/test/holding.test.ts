@@ -118,6 +118,18 @@ describe.each(databaseKinds)('what holds, on the %s database', (kind) => {
     expect((await call('notices')).notices).not.toContainEqual(notice);
   });
 
+  test('"undo that" takes back a replacement, and then the new fact', async () => {
+    script({ compare: () => 'replaces' });
+    await tell('the spare key is under the mat', 'the spare key is in the shed');
+    expect(await facts()).toEqual(['the spare key is in the shed']);
+    await ask('undo that');
+    await t.host.memory.reflect();
+    expect(await facts()).toEqual(['the spare key is under the mat', 'the spare key is in the shed']);
+    await ask('undo that');
+    expect(await facts()).toEqual(['the spare key is under the mat']);
+    expect((await ask('what do you remember about the spare key?')).reply).toBe('The spare key is under the mat.');
+  });
+
   test('a replaced code reaches a prompt only when the old one is asked for, and is marked', async () => {
     script({ execute: ['It is 4417.', 'Fine.'], compare: () => 'replaces' });
     await tell('my locker code is 4417');

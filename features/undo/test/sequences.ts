@@ -10,9 +10,15 @@ import { install, storeFiles } from '../../../bench/stores/bare.ts';
 /** What records the conversation, and rightly grows with every turn. Every other table is compared, declared or not. */
 const HISTORY =
   `sessions conversations turns messages traces attempts steps receipts receipt_texts task_revisions hosts usage
-  undo_records undo_marks memory_nodes memory_pending memory_vectors memory_unread`.split(/\s+/);
-/** A reminder that comes back is queued afresh, and a Store's stamp only ever grows. */
-const FRESH: Record<string, string[]> = { reminders: ['occurrence', 'queued'], stores: ['stamp', 'bytes'] };
+  undo_records undo_marks memory_nodes memory_pending memory_vectors memory_unread memory_stale memory_notices`.split(
+    /\s+/,
+  );
+/** A reminder that comes back is queued afresh, a Store's stamp only ever grows, and facts are sorted later. */
+const FRESH: Record<string, string[]> = {
+  facts: ['topic', 'may_be_wish', 'unsettled', 'newer_than'],
+  reminders: ['occurrence', 'queued'],
+  stores: ['stamp', 'bytes'],
+};
 
 const SHELF = `functions: {
   put: action({ description: 'Put', input: { key: s.string(), value: s.string() },
