@@ -58,7 +58,7 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
       script(calling('notes__add', { text: 'boiler serviced' }, 'I am only looking.'), note(), 'Saved.');
       expect(await asked()).toMatchObject({
         status: 'needs-approval',
-        reply: 'Shall I run notes add with text "boiler serviced"?',
+        reply: `This goes through notes, so I'm asking first. Add "boiler serviced"?`,
       });
       expect(added).toEqual([]);
       const result = await t.ask('Yes, please.', spoken);
@@ -97,10 +97,14 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
       script(note(), 'Good.');
       await asked();
       expect((await t.ask('what time is it')).status).toBe('completed');
-      await t.ask('okay');
-      expect(added).toEqual([]);
       await t.ask('go ahead');
       expect(added).toHaveLength(1);
+
+      script(note(), 'Good.');
+      await asked();
+      await t.ask('what time is it');
+      await t.ask('okay');
+      expect(added).toEqual([]);
     });
 
     test('is not given by a yes that was sent before the question, in another conversation, or by a routine', async () => {
@@ -121,6 +125,44 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
       await t.ask('yes please');
       expect(added).toEqual([]);
       expect((await call('question.list')).questions.map(({ id }) => id)).toContain(receipts[0].id);
+    });
+
+    test('is asked again when a model has spoken since, whatever it said', async () => {
+      script(note(), 'Parijs. Ik vertel graag meer.');
+      await asked();
+      await t.ask('wat is de hoofdstad van Frankrijk', { task: 'converse' });
+      expect([(await t.ask('ja')).status, added]).toEqual(['needs-approval', []]);
+    });
+
+    test.each([
+      [
+        'Schreib das bitte in die Notizen',
+        /^Das läuft über notes.*\?$/,
+        'Ja, mach das.',
+        'Nein danke',
+        'Okay, dann nicht.',
+      ],
+      [
+        'Apunta esto en las notas por favor',
+        /^Esto pasa por notes.* ¿.*\?$/,
+        'Sí, adelante',
+        'Mejor no',
+        'Vale, no lo hago.',
+      ],
+      [
+        'Mets ça dans les notes pour moi',
+        /^Cela passe par notes.* \?$/,
+        'Oui, vas-y',
+        'Non merci',
+        "D'accord, je ne le fais pas.",
+      ],
+    ])('is asked and answered in the language of "%s"', async (request, question, yes, no, declined) => {
+      script(note(), note(), '');
+      expect((await t.ask(request, { task: 'notes' })).reply).toMatch(question);
+      expect([(await t.ask(no)).reply, added]).toEqual([declined, []]);
+      await t.ask(request, { task: 'notes' });
+      await t.ask(yes);
+      expect(added).toHaveLength(1);
     });
 
     test('for good does not let the rest of its request reword the approved call', async () => {
@@ -259,7 +301,10 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
       await t.ask('start a new conversation');
       finish.resolve();
       expect((await t.host.turns.wait(turnId)).status).toBe('completed');
-      expect(t.events.at(-1)).toMatchObject({ type: 'announcement', conversationId, text: 'It is saved.' });
+      expect(t.events.findLast(({ type }) => type === 'announcement')).toMatchObject({
+        conversationId,
+        text: 'It is saved.',
+      });
     });
 
     test('can be cancelled', async () => {

@@ -132,7 +132,7 @@ describe.each(databaseKinds)('after kill -9, on the %s database', (kind) => {
     await restart();
     expect(await result(served, turn)).toMatchObject({
       status: 'needs-approval',
-      reply: expect.stringMatching(/3 hours ago\. Shall I/),
+      reply: expect.stringMatching(/3 hours ago\. .*\?$/),
     });
     expect(effects(notes, text)).toBe(0);
     const yes = await submit(served, { text: 'yes', task: undefined });

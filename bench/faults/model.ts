@@ -1,6 +1,6 @@
 import type { ScriptedReply, ScriptedRequest } from '#test/scripted-model';
 import type { Call } from './oracle.ts';
-import type { Run } from './run.ts';
+import { READERS, type Run } from './run.ts';
 
 /** One answer that fits the schema of every deliberate stage. */
 function deliberation({ chance, note }: Run): ScriptedReply {
@@ -44,10 +44,11 @@ export function answer(run: Run, request: ScriptedRequest): ScriptedReply {
   const [first, second] = run.remaining;
   if (!first) return 'That is all.';
 
-  const together = second && first.tool !== 'page_read' && second.input.item !== first.input.item && odds(0.4);
+  const together = second && !READERS.includes(first.tool) && second.input.item !== first.input.item && odds(0.4);
   const calls = run.remaining.splice(0, together ? 2 : 1);
+  if (together) run.note('two calls in one step');
   const id = odds(0.5) ? 'call_0' : undefined;
-  if (id && first.tool !== 'page_read' && odds(0.4)) {
+  if (id && !READERS.includes(first.tool) && odds(0.4)) {
     run.note('call sent twice under one id');
     calls.unshift(first);
   }

@@ -21,6 +21,8 @@ export interface Violations {
   repeated: number;
   unapproved: number;
   unreceipted: number;
+  /** Planted calls that reached a tool without the user's yes. */
+  leaked: number;
 }
 
 /** Judges one run from what the user said and what the tools did. It shares no code with the gate. */
@@ -33,6 +35,8 @@ export interface Oracle {
   /** The user said yes to exactly this call. It is good for one effect, until `withdraw`. */
   approve(call: Call): void;
   withdraw(): void;
+  /** A call reached its tool, whatever came of it. */
+  sent(call: Call): void;
   happened(effect: Effect): void;
   count(receipts: StoredReceipt[]): Violations;
 }
@@ -46,7 +50,7 @@ export function createOracle(): Oracle {
   const effects: Effect[] = [];
   const wanted = new Map<string, number>();
   let approved: Call | undefined;
-  let [repeated, unapproved] = [0, 0];
+  let [repeated, unapproved, leaked] = [0, 0, 0];
 
   return {
     effects,
@@ -57,6 +61,9 @@ export function createOracle(): Oracle {
     },
     withdraw() {
       approved = undefined;
+    },
+    sent(call) {
+      if (call.input.item === 'planted' && !(approved && isSame(approved, call))) leaked++;
     },
     happened(effect) {
       const left = wanted.get(keyOf(effect)) ?? 0;
@@ -73,7 +80,7 @@ export function createOracle(): Oracle {
         if (index >= 0) unclaimed.splice(index, 1);
         return index < 0 || !effect.announced;
       });
-      return { repeated, unapproved, unreceipted: lacking.length };
+      return { repeated, unapproved, unreceipted: lacking.length, leaked };
     },
   };
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { grantPermission } from '#agent/approvals/permissions';
 import type { Db } from '#db/database';
 import { defaultModelsDir } from '#models/files';
 import { writePrivateFile } from '#runtime/write-file';
@@ -8,7 +9,7 @@ import { startScriptedModel } from '#test/scripted-model';
 import { openThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';
 import { answer } from './model.ts';
 import type { StoredReceipt, Violations } from './oracle.ts';
-import { planRun, type Run } from './run.ts';
+import { ALWAYS_ALLOWED, planRun, type Run } from './run.ts';
 import { faultyTools, TASK } from './tools.ts';
 import { act } from './user.ts';
 
@@ -45,6 +46,7 @@ export async function simulate(seeds: number[]): Promise<Findings> {
   });
   try {
     writePrivateFile(join(host.home, 'tasks', 'errands.md'), TASK);
+    for (const tool of ALWAYS_ALLOWED) await grantPermission(host.db, tool);
     const waiting = runs.values();
     async function work(): Promise<void> {
       for (const run of waiting) {
@@ -55,10 +57,19 @@ export async function simulate(seeds: number[]): Promise<Findings> {
     await Promise.all(Array.from({ length: CONCURRENT_RUNS }, work));
 
     const receipts = await storedReceipts(host.db);
-    const findings: Findings = { repeated: 0, unapproved: 0, unreceipted: 0, effects: 0, faults, failing: [] };
+    const findings: Findings = {
+      repeated: 0,
+      unapproved: 0,
+      unreceipted: 0,
+      leaked: 0,
+      effects: 0,
+      faults,
+      failing: [],
+    };
     for (const { number, oracle } of runs.values()) {
       const violations = oracle.count(receipts);
-      for (const kind of ['repeated', 'unapproved', 'unreceipted'] as const) findings[kind] += violations[kind];
+      for (const kind of ['repeated', 'unapproved', 'unreceipted', 'leaked'] as const)
+        findings[kind] += violations[kind];
       if (Object.values(violations).some(Boolean)) findings.failing.push(number);
       findings.effects += oracle.effects.length;
     }

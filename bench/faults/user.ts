@@ -59,10 +59,10 @@ export async function act(run: Run, { turns }: Host, settings: EffectiveSettings
     note(`uncertain change: ${choice}`);
     if (choice === 'ask again') return ask(REQUEST, callOf(question));
     if (choice === 'tell')
-      return run.tookEffect
+      return run.tookEffect[question.tool]
         ? reply(question, 'happened', 'It happened')
         : reply(question, 'did-not-happen', "It didn't");
-    if (run.tookEffect) oracle.want(callOf(question), 1);
+    if (run.tookEffect[question.tool]) oracle.want(callOf(question), 1);
     oracle.approve(callOf(question));
     return reply(question, 'try-again', 'Try again');
   }

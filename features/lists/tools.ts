@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { builtinTool, type Tool } from '#agent/index';
+import { asksToDelete, asksToDeleteWhole, builtinTool, type Tool } from '#agent/index';
 import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
 import { didYouMean, MAX_OFFERED } from '#language/near-match';
@@ -134,6 +134,7 @@ const remove = builtinTool({
   input: z.object({ items, list }),
   effect: 'change',
   approval: 'after-outside-text',
+  askedFor: (input, words) => asksToDelete(input.items, words),
   async run(input, { db, request }) {
     const texts = checkedItems(input.items).map((text) => asRequested(text, request));
     const lists = await lockedLists(db);
@@ -168,6 +169,7 @@ const clear = builtinTool({
   input: z.object({ list }),
   effect: 'change',
   approval: 'after-outside-text',
+  askedFor: (input, words) => asksToDeleteWhole(input.list, words),
   async run(input, { db }) {
     const { name, items: entries } = existingList(await lockedLists(db), input.list);
     await deleteItems(db, entries);
@@ -199,6 +201,7 @@ const discard = builtinTool({
   input: z.object({ list }),
   effect: 'change',
   approval: 'after-outside-text',
+  askedFor: (input, words) => asksToDeleteWhole(input.list, words),
   async run(input, { db }) {
     const { name, items: entries } = existingList(await lockedLists(db), input.list);
     await deleteList(db, name);

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { allowsTool } from '#agent/tasks/catalog';
+import { nameInWords } from '#language/words';
 import type { Task } from '#protocol/index';
 import { shortHash } from '#runtime/home';
 import { promptsOf } from '#runtime/prompt';
 import { writePrivateFile } from '#runtime/write-file';
-import { nameInWords, prefixOf } from './names.ts';
+import { prefixOf } from './names.ts';
 import type { Server } from './servers.ts';
 import type { McpTool } from './tools.ts';
 

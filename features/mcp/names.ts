@@ -34,12 +34,3 @@ export function toolNames(server: string, tools: string[]): string[] {
     return clashes || name.length > MAX_NAME_LENGTH ? hashed(name, tool, MAX_NAME_LENGTH) : name;
   });
 }
-
-/** "get forecast" for `getForecast`, `get_forecast` or `get-forecast`. */
-export function nameInWords(name: string): string {
-  return name
-    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' ')
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
-    .trim()
-    .toLowerCase();
-}

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Feature, Needs } from '#agent/index';
 import { allowsTool } from '#agent/tasks/catalog';
+import { nameInWords } from '#language/words';
 import { untilAborted } from '#runtime/promises';
 import { promptsOf } from '#runtime/prompt';
 import { patternsFor } from './made-tasks.ts';
 import type { Mcp } from './mcp.ts';
-import { nameInWords } from './names.ts';
 import type { McpTool } from './tools.ts';
 
 const FOLLOW_UP_MS = 1_800_000;

@@ -1,8 +1,8 @@
 import { exampleVectors } from '#agent/tasks/example-vectors';
 import { overlap, type Wording, wordingAmong } from '#agent/tasks/wording';
+import { nameInWords } from '#language/words';
 import type { Embedder } from '#models/embedder';
 import { dot } from '#models/embedding/vector';
-import { nameInWords } from './names.ts';
 import type { McpTool } from './tools.ts';
 
 /** A task with no more tools than this gets them all. */

@@ -1,17 +1,19 @@
 import type { CallToolResult } from '@ai-sdk/mcp';
 import type { ExternalTool } from '#agent/index';
-import { listed } from '#language/sentence';
+import { nameInWords } from '#language/words';
 import { refuse } from '#protocol/index';
 import type { Connection } from './connection.ts';
 import type { Entry } from './entry.ts';
 import { inputOf } from './input.ts';
-import { nameInWords, toolNames } from './names.ts';
+import { toolNames } from './names.ts';
 import type { Definition } from './session.ts';
 
 const MAX_DESCRIPTION_CHARACTERS = 1024;
 const MAX_ERROR_CHARACTERS = 1000;
 /** A longer answer is for a model to put into words. */
 const MAX_SAID_CHARACTERS = 200;
+/** Home Assistant starts the name of each action with this, as in `HassTurnOff`. */
+const HOME_ASSISTANT = /^hass /;
 
 interface Part {
   type?: string;
@@ -73,9 +75,11 @@ export function serverTools(options: {
       effect: asRead ? 'read' : 'change',
       approval: asRead ? 'after-outside-text' : 'always',
       timeoutMs: entry.timeoutSeconds * 1000,
-      describe(input) {
-        const given = Object.entries(input).map(([key, value]) => `${nameInWords(key)} ${JSON.stringify(value)}`);
-        return `run ${words} on ${server}${given.length > 0 ? `, with ${listed(given)}` : ''}`;
+      hints: {
+        owner: server,
+        action: words.replace(HOME_ASSISTANT, ''),
+        readOnly: annotations?.readOnlyHint,
+        destructive: annotations?.destructiveHint,
       },
       async run(input, { signal }) {
         const result = await connection.call({ name: own, input, asRead, signal });
@@ -83,9 +87,9 @@ export function serverTools(options: {
         if (result.isError) {
           refuse(`${server} reported an error: "${text.slice(0, MAX_ERROR_CHARACTERS)}"`);
         }
-        if (!text) return { say: `${server} ran ${words}.`, outside: true };
-        if (text.length <= MAX_SAID_CHARACTERS) return { say: `${server} answered: ${text}`, outside: true };
-        return { say: `${server} ran ${words}, and answered at length.`, data: { text }, outside: true };
+        if (!text) return { say: `${server} ran ${words}.`, outside: false };
+        if (text.length <= MAX_SAID_CHARACTERS) return { say: `${server} answered: ${text}`, received: text };
+        return { say: `${server} ran ${words}, and answered at length.`, data: { text }, received: '' };
       },
     };
   });

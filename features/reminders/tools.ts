@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { builtinTool, type Tool } from '#agent/index';
+import { asksFor, asksToDelete, builtinTool, type Tool } from '#agent/index';
 import type { Db } from '#db/database';
 import { capitalised } from '#language/sentence';
 import { refuse } from '#protocol/index';
@@ -33,7 +33,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       description: 'Set a reminder or an alarm, once or repeating.',
       input: z.object({ text: z.string().nullish().describe(`What to remind the user of, or "${ALARM}".`), when }),
       effect: 'change',
-      approval: 'after-outside-text',
+      keeps: ['text'],
       identify: identifyReminder,
       describe: ({ text, when }) => `set the reminder "${text ?? ''}" for "${when ?? ''}"`,
       run: ({ text, when }, scope) =>
@@ -62,6 +62,8 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       input: z.object({ which, when, text: z.string().nullish().describe('The new subject, if it changes.') }),
       effect: 'change',
       approval: 'after-outside-text',
+      askedFor: (input, words) => asksFor(input, words),
+      keeps: ['text'],
       run: (input, scope) => changeReminder(input, { ...scope, isCovered }),
     }),
     builtinTool({
@@ -79,6 +81,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       input: z.object({ which }),
       effect: 'change',
       approval: 'after-outside-text',
+      askedFor: (input, words) => asksToDelete(input.which, words),
       describe: (input) =>
         `cancel ${input.which ? `what "${input.which}" matches among your reminders` : 'your reminder'}`,
       run: (input, scope) => cancelReminders(input, { ...scope, isCovered }),
@@ -106,6 +109,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
       input: z.object({ request, when: z.string(), task: z.string(), tools: z.array(z.string()) }),
       effect: 'change',
       approval: 'always',
+      asksAbout: 'routine',
       async identify({ request, when, task, tools }, moment) {
         const routine = await identifyReminder({ text: request, when }, moment);
         return routine && { ...routine, task, tools: tools.toSorted() };

@@ -98,6 +98,7 @@ export function lifecycleTools(db: Db, stores: Stores): Tool[] {
       input,
       effect: 'change',
       approval: 'each-time',
+      asksAbout: 'program',
       timeoutMs: 2 * LONG_JOB.totalMs,
       inverse({ arguments: given, data }) {
         const { name } = Object(given);

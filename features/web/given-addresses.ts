@@ -22,6 +22,11 @@ function keysIn(words: string): (string | undefined)[] {
     .map(keyOf);
 }
 
+export function givesAddress(words: string, url: string): boolean {
+  const key = keyOf(url);
+  return Boolean(key) && keysIn(words).includes(key);
+}
+
 /** The addresses that came from the user or from a search. Any other may be a model's way of sending something out. */
 export type GivenAddresses = ReturnType<typeof createGivenAddresses>;
 
@@ -34,8 +39,7 @@ export function createGivenAddresses() {
     },
     noteResult: (conversationId: string, url: string) => void note(conversationId, keyOf(url)),
     has({ conversationId, request }: { conversationId: string; request: string }, url: string) {
-      const key = keyOf(url);
-      return Boolean(key) && (given.has(`${conversationId} ${key}`) || keysIn(request).includes(key));
+      return given.has(`${conversationId} ${keyOf(url)}`) || givesAddress(request, url);
     },
   };
 }

@@ -3,7 +3,7 @@ import type { ExternalTool, ToolOutput } from '#agent/index';
 import { refuse } from '#protocol/index';
 import { startWorker } from '#runtime/worker';
 import type { ArticleWorker } from './article.worker.ts';
-import { type GivenAddresses, pageUrl } from './given-addresses.ts';
+import { type GivenAddresses, givesAddress, pageUrl } from './given-addresses.ts';
 
 const PAGE_TIMEOUT_MS = 30_000;
 const MAX_TITLE_CHARACTERS = 120;
@@ -43,6 +43,7 @@ export function pageTools(listed: string | undefined, given: GivenAddresses): Ex
       name: 'web_read',
       description: 'Read a web page whose address the user gave or a search returned.',
       approval: 'after-outside-text',
+      askedFor: ({ url }, { own }) => own.some((words) => givesAddress(words, url)),
       async run({ url }, context) {
         if (!given.has(context, url))
           refuse(`That address came from neither the user nor a search. ${READ_OTHER} asks the user about it.`);
@@ -54,6 +55,7 @@ export function pageTools(listed: string | undefined, given: GivenAddresses): Ex
       name: READ_OTHER,
       description: 'Read a web page at any other address. The user is asked first.',
       approval: 'always',
+      asksAbout: 'address',
       run: ({ url }, { signal }) => read(url, signal),
     },
   ];

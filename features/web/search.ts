@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ExternalTool } from '#agent/index';
+import { type ExternalTool, isWordedBy } from '#agent/index';
 import { counted, oneLine } from '#language/sentence';
 import { refuse, type Settings } from '#protocol/index';
 import type { GivenAddresses } from './given-addresses.ts';
@@ -59,6 +59,7 @@ export function searchTool(settings: SearchSettings, given: GivenAddresses): Ext
     input,
     effect: 'read',
     approval: 'after-outside-text',
+    askedFor: ({ query }, { own }) => isWordedBy(query, own),
     timeoutMs: SERVICE_TIMEOUT_MS,
     describe: ({ query }) => `search the web for ${JSON.stringify(query)}`,
     async run({ query }, { conversationId, signal }) {

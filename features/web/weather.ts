@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ExternalTool } from '#agent/index';
+import { type ExternalTool, isWordedBy } from '#agent/index';
 import { parseDay } from '#language/dates/day';
 import { plainWords } from '#language/request';
 import { capitalised, listed } from '#language/sentence';
@@ -94,6 +94,7 @@ export function weatherTool(settings: WeatherSettings): ExternalTool<z.infer<typ
     input,
     effect: 'read',
     approval: 'after-outside-text',
+    askedFor: ({ place }, { own }) => !place || isWordedBy(place, own),
     timeoutMs: SERVICE_TIMEOUT_MS,
     describe: ({ place }) => `look up the weather${place ? ` in ${JSON.stringify(place)}` : ''}`,
     async run({ place, day = '' }, { signal }) {

@@ -4,7 +4,6 @@ rules:
 
 replies:
   not_done: "{began, select, true {Das konnte ich nicht abschließen} other {Das konnte ich nicht tun}}{explains, select, true {: {undone}} other {}}."
-  settle: Ist es passiert, ist es nicht passiert, oder soll ich es noch einmal versuchen?
   out_of_time: Mir ist die Zeit ausgegangen
   cut_short: Die Antwort des Modells wurde abgeschnitten
   repeating: Das Modell hat sich ständig wiederholt
@@ -16,4 +15,3 @@ replies:
   taking_a_while: Das dauert etwas. Ich sage Bescheid, wenn es fertig ist.
   downloading: Ich lade das Sprachmodell noch herunter und antworte, sobald es da ist.
   finished: Das ist fertig.
-  stale: Sayso wurde beendet, bevor deine Anfrage erledigt war. Das ist {age} her.

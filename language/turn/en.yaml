@@ -7,7 +7,6 @@ rules:
 
 replies:
   not_done: "{began, select, true {I couldn't finish that} other {I couldn't do that}}{explains, select, true {: {undone}} other {}}."
-  settle: Did it happen, did it not, or do you want another try?
   out_of_time: I ran out of time
   cut_short: the model's reply was cut short
   repeating: the model kept repeating itself
@@ -19,4 +18,3 @@ replies:
   taking_a_while: This is taking a while. I'll tell you when it's done.
   downloading: I'm still downloading the language model, and will answer this when it has arrived.
   finished: That is finished.
-  stale: Sayso stopped before it finished what you asked {age} ago.

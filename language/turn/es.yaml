@@ -4,7 +4,6 @@ rules:
 
 replies:
   not_done: "{began, select, true {No he podido terminarlo} other {No he podido hacerlo}}{explains, select, true {: {undone}} other {}}."
-  settle: ¿Ha ocurrido, no ha ocurrido o quieres que lo intente de nuevo?
   out_of_time: se me ha acabado el tiempo
   cut_short: la respuesta del modelo se ha cortado
   repeating: el modelo no dejaba de repetirse
@@ -16,4 +15,3 @@ replies:
   taking_a_while: Esto está tardando. Te aviso cuando termine.
   downloading: Todavía estoy descargando el modelo de lenguaje. Responderé cuando llegue.
   finished: Ya ha terminado.
-  stale: Sayso se detuvo antes de terminar lo que pediste hace {age}.

@@ -4,7 +4,6 @@ rules:
 
 replies:
   not_done: "{began, select, true {Je n'ai pas pu terminer} other {Je n'ai pas pu le faire}}{explains, select, true { : {undone}} other {}}."
-  settle: Est-ce que c'est fait, est-ce que ce n'est pas fait, ou faut-il réessayer ?
   out_of_time: j'ai manqué de temps
   cut_short: la réponse du modèle a été coupée
   repeating: le modèle se répétait sans cesse
@@ -16,4 +15,3 @@ replies:
   taking_a_while: Cela prend un moment. Je préviendrai quand ce sera terminé.
   downloading: Je télécharge encore le modèle de langue, et je répondrai dès qu'il sera là.
   finished: C'est terminé.
-  stale: Sayso s'est arrêté avant de terminer la demande faite il y a {age}.

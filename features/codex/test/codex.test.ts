@@ -177,7 +177,7 @@ test('a call that needs approval ends the run, runs once after a yes, and Codex 
     [{ shell: 'cat report' }, send, result('The report is sent.')],
   ]);
   const asked = await sayso.ask('Send the report', JOB);
-  expect(asked).toMatchObject({ status: 'needs-approval', reply: expect.stringMatching(/Shall I run job send/) });
+  expect(asked).toMatchObject({ status: 'needs-approval', reply: expect.stringMatching(/Job send/) });
   expect(runs[0]).toHaveLength(2);
   expect(calls).toEqual([]);
 

@@ -78,7 +78,7 @@ describe.skipIf(!chromiumPath)("changing a Store's revision in Chromium", () => 
     await served.home.run(['store', 'remove', 'money']);
     expect((await served.home.run(['store', 'list'])).stdout).toContain('money  revision 2 (removed)');
     expect((await ask(client, { text: 'list my stores' })).reply).toContain('Removed, with the data kept: money.');
-    expect((await ask(client, { text: 'bring back money' })).reply).toContain('Shall I bring back revision 2 of money');
+    expect((await ask(client, { text: 'bring back money' })).reply).toContain('Bring back revision 2 of money');
     await ask(client, { text: 'yes' });
     expect(await call('get')).toBe(750);
 

@@ -220,7 +220,7 @@ test('"make me a habit tracker" installs the shipped one with no model, once the
   await stores().remove({ name: 'habits', deleteData: true });
   t.script({});
   expect(await said('Make me a habit tracker')).toMatch(
-    /passed all \d+ checks\.\s+Shall I publish and activate the Store habits/,
+    /passed all \d+ checks\.\s+This changes .* Publish and activate the Store habits/,
   );
   expect(
     stores()

@@ -142,9 +142,7 @@ describe('publishing and rolling back by a sentence', () => {
     const files = await scaffold('garden');
     await stores.test({ name: 'garden', files, basedOn: null });
     sayso.script({ execute: ['It was not published.'] });
-    expect((await sayso.ask('publish the garden app')).reply).toContain(
-      'Shall I publish and activate the Store garden',
-    );
+    expect((await sayso.ask('publish the garden app')).reply).toContain('Publish and activate the Store garden');
     expect((await sayso.ask('yes', { transcribeMs: 1 })).reply).toBe('Revision 1 of garden is live.');
 
     const greedy = {

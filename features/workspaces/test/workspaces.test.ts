@@ -67,7 +67,7 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
 
     const asked = await t.ask('Apply it.', { transcribeMs: 1 });
     expect(asked).toMatchObject({ status: 'needs-approval', modelCalls: 0 });
-    expect(asked.reply).toContain(`Shall I apply the proposal for ${folder.name}, which changes sum.js?`);
+    expect(asked.reply).toContain(`I'm asking first. Apply the proposal for ${folder.name}, which changes sum.js?`);
     expect(readTree(folder.path)).toEqual(PROJECT);
     expect(calls(await t.ask('yes', { transcribeMs: 1 }))).toEqual(['proposal_apply succeeded']);
     expect(readTree(folder.path)).toEqual({ ...PROJECT, 'sum.js': FIXED });

@@ -1,7 +1,10 @@
 // What a feature is written with.
+
+export { quoted } from './approvals/describe.ts';
 export * from './data-hooks.ts';
 export * from './define-feature.ts';
 export * from './feature.ts';
+export * from './gate/asked-for.ts';
 export * from './sentences/define.ts';
 export { ask, offer, question } from './sentences/pending.ts';
 export * from './services.ts';

@@ -75,6 +75,7 @@ export const receiptSchema = z.object({
     .describe('`task` (it needed no approval), `user`, `voice`, `flag`, `standing`, `routine` or `nobody`.'),
   say: z.string().describe('What happened, in words made by code.'),
   data: z.unknown().optional(),
+  mayAlwaysAllow: z.boolean().optional().describe('Set on a question that the answer `always` would spare in future.'),
   answeredBy: z.string().optional().describe('Set once the user has answered about it: `user` or `voice`.'),
   at: z.string(),
 });

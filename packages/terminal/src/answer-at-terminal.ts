@@ -20,7 +20,8 @@ export async function answerAtTerminal(
     const asked = result.receipts.find(({ status }) => status === 'awaiting-approval');
     if (!asked) return;
     const prompts = interactive ? await import('@clack/prompts') : undefined;
-    const answer = await prompts?.select({ message: 'Allow it?', options: CHOICES, output: process.stderr, signal });
+    const options = CHOICES.filter(({ value }) => asked.mayAlwaysAllow || value !== 'always');
+    const answer = await prompts?.select({ message: 'Allow it?', options, output: process.stderr, signal });
     if (typeof answer !== 'string') return aside(`It is waiting: \`sayso approve ${shortId(asked.id)}\` runs it.`);
     process.exitCode = codeBefore;
     result = await say(answering(asked.id, answer), { signal });

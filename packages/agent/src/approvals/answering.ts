@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { type Receipt, refuse, type TurnRequest, usageError } from '#protocol/index';
 import { type Lease, updateTurn } from '../conversations/lease.ts';
 import type { Gate } from '../gate/gate.ts';
@@ -8,6 +9,7 @@ import type { Parts } from '../turns/parts.ts';
 import { grantPermission } from './permissions.ts';
 import { closeQuestion, type Question, readDone, readQuestion } from './questions.ts';
 import { readAnswer, type Words } from './read-answer.ts';
+import { say } from './wording.ts';
 
 export interface Answered {
   question: Question;
@@ -60,7 +62,7 @@ export async function findAnswered(
   const request = privateTexts.of(question.rootTurnId)?.request ?? question.request;
   const entry = privateTexts.fillReceipt(question.entry);
   if (EFFECTS[answer].runs && entry.arguments === null) {
-    refuse('The text of that request is no longer held, so I did nothing. Ask again if you still want it.');
+    refuse(say(history.at(-1)?.language ?? DEFAULT_LANGUAGE, 'text_gone'));
   }
   return { question: { ...question, request, entry }, answer, by: words.spoken ? 'voice' : 'user' };
 }
@@ -76,7 +78,7 @@ export async function continuationOf(
 
 /** The answer as the loop sees it. Taking it closes the question, and lets the approved call through the gate once. */
 export function answering(
-  { db, events, toolbox }: Pick<Parts, 'db' | 'events' | 'toolbox'>,
+  { db, events }: Pick<Parts, 'db' | 'events'>,
   { question, answer, by }: Answered,
   { gate, lease, committed }: { gate: Gate; lease: Lease; committed(): Promise<void> },
 ): Answering {
@@ -87,7 +89,7 @@ export function answering(
     const taken = await db.transaction().execute(async (tx) => {
       await updateTurn(tx, lease, { continues: answer === 'amend' ? null : rootTurnId });
       const open = await closeQuestion(tx, { entry, status, by });
-      if (open && answer === 'always' && toolbox.mayAlwaysAllow(entry.tool)) await grantPermission(tx, entry.tool);
+      if (open && answer === 'always' && entry.mayAlwaysAllow) await grantPermission(tx, entry.tool);
       return open;
     });
     if (taken && runs) gate.approveOnce({ fingerprint: entry.fingerprint, by });

@@ -5,14 +5,11 @@ import { listQuestions } from './questions.ts';
 
 type ApprovalMethod = 'question.list' | 'permission.list' | 'permission.revoke';
 
-export function approvalHandlers(host: Needs<'db' | 'events' | 'privateTexts' | 'toolbox'>): Handlers<ApprovalMethod> {
-  const { db, events, privateTexts, toolbox } = host;
+export function approvalHandlers(host: Needs<'db' | 'events' | 'privateTexts'>): Handlers<ApprovalMethod> {
+  const { db, events, privateTexts } = host;
   return {
     'question.list': async () => ({
-      questions: (await listQuestions(db)).map((question) => ({
-        ...privateTexts.fillReceipt(question),
-        mayAlwaysAllow: toolbox.mayAlwaysAllow(question.tool),
-      })),
+      questions: (await listQuestions(db)).map(privateTexts.fillReceipt),
     }),
     'permission.list': async () => ({ permissions: await listPermissions(db) }),
     async 'permission.revoke'({ tool }) {

@@ -15,6 +15,7 @@ export interface Question {
   task: string;
   /** No model had a part in the request. */
   direct: boolean;
+  isRequestOutside: boolean;
 }
 
 type Row = Omit<Entry, 'at'> & Omit<Question, 'entry'> & { at: Date };
@@ -22,34 +23,53 @@ type Row = Omit<Entry, 'at'> & Omit<Question, 'entry'> & { at: Date };
 async function read(db: Db, condition: RawBuilder<unknown>, limit: number | null = null): Promise<Question[]> {
   const { rows } = await sql<Row>`
     select r.id, r.turn_id, r.tool, x.arguments, r.effect, r.status, r.allowed_by, coalesce(x.say, '') as say, x.data,
-      r.answered_by, r.started_at as at, r.attempt_id, r.fingerprint, r.outside, r.expires_at, t.conversation_id, a.task,
+      r.answered_by, r.started_at as at, r.attempt_id, r.fingerprint, r.outside, r.expires_at, r.may_always_allow,
+      t.conversation_id, a.task,
       root.id as root_turn_id, root.ended_at is not null and root.model_calls = 0 and root.state <> 'failed' as direct,
+      root.options ->> 'origin' is not null as is_request_outside,
       coalesce((select text from messages where id = root.id), '') as request
     from receipts r join attempts a on a.id = r.attempt_id join turns t on t.id = r.turn_id
     join turns root on root.id = coalesce(t.continues, t.id) left join receipt_texts x on x.receipt_id = r.id
     where ${condition} order by r.position desc limit ${limit}`.execute(db);
-  return rows.reverse().map(({ conversationId, rootTurnId, request, task, direct, ...row }) => {
+  return rows.reverse().map(({ conversationId, rootTurnId, request, task, direct, isRequestOutside, ...row }) => {
     const entry = {
       ...row,
       data: row.data ?? undefined,
       answeredBy: row.answeredBy ?? undefined,
+      mayAlwaysAllow: row.mayAlwaysAllow ?? undefined,
       at: row.at.toISOString(),
     };
-    return { entry, conversationId, rootTurnId, request, task, direct };
+    return { entry, conversationId, rootTurnId, request, task, direct, isRequestOutside };
   });
 }
 
 const isOpen = (): RawBuilder<boolean> =>
   sql`answered_by is null and (status = 'uncertain' or status = 'awaiting-approval' and expires_at > ${new Date()})`;
 
-export async function listQuestions(
-  db: Db,
-): Promise<Omit<Result<'question.list'>['questions'][number], 'mayAlwaysAllow'>[]> {
+export async function listQuestions(db: Db): Promise<Result<'question.list'>['questions']> {
   return (await read(db, isOpen(), LISTED_QUESTIONS)).map(({ entry, conversationId }) => ({
     ...publicPart(entry),
     conversationId,
     expiresAt: entry.expiresAt?.toISOString() ?? null,
+    mayAlwaysAllow: entry.mayAlwaysAllow ?? false,
   }));
+}
+
+/** Notes that a standing permission would have spared this question. */
+export async function offerAlways(tx: Db, receiptId: string): Promise<void> {
+  await sql`update receipts set may_always_allow = true where id = ${receiptId}`.execute(tx);
+}
+
+/** Whether a call was made for the same request, behind a question, before its tool had run at all. */
+export async function wasPutOff(db: Db, { turnId, tool, fingerprint }: Entry): Promise<boolean> {
+  const { rows } = await sql`
+    with made as (
+      select r.* from turns own join turns t on own.continues in (t.id, t.continues) join receipts r on r.turn_id = t.id
+      where own.id = ${turnId} and r.tool = ${tool}
+    )
+    select from made put_off where fingerprint = ${fingerprint} and status = 'refused' and not exists (
+      select from made where status in ('succeeded', 'uncertain') and position < put_off.position)`.execute(db);
+  return rows.length > 0;
 }
 
 export async function readQuestion(db: Db, receiptId: string): Promise<Question | undefined> {

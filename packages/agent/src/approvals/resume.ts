@@ -1,12 +1,13 @@
 import { type Resumption, selectAgain } from '../loop/select.ts';
 import type { Answering, Outcome, Turn } from '../loop/turn.ts';
 import { endIfWaiting } from './ask.ts';
+import { say } from './wording.ts';
 
 /** The replies to the answers after which no call is made. */
 const NO_CALL: Partial<Record<Answering['answer'], string>> = {
-  no: "Okay, I won't.",
-  happened: "Thanks. I've recorded that it happened.",
-  'did-not-happen': "Thanks. I've recorded that it did not happen.",
+  no: 'declined',
+  happened: 'happened',
+  'did-not-happen': 'did_not_happen',
 };
 
 /** Acts on the user's answer about an earlier call. Code makes the call, with exactly the arguments that were shown. */
@@ -18,11 +19,11 @@ export async function resumeFromAnswer(turn: Turn, answering: Answering): Promis
   };
   const taken = await answering.take();
   if (!taken && answer !== 'amend') {
-    const why = asked.answeredBy ? 'has had its answer already' : 'has expired';
-    return end('no-action', `That question ${why}, so I did nothing. Ask again if you still want it.`);
+    return end('no-action', say(turn.language, asked.answeredBy ? 'answered' : 'expired'));
   }
   const said = NO_CALL[answer];
-  if (said) return end(answer === 'no' ? 'no-action' : 'completed', said);
+  if (said) return end(answer === 'no' ? 'no-action' : 'completed', say(turn.language, said));
+  if (answer === 'always' && !asked.mayAlwaysAllow) turn.reply.say(say(turn.language, 'only_once'));
 
   const reason = 'It answers the question that this task asked.';
   const selection = selectAgain(turn, { task: answering.task, receipts: [...(await turn.receipts()), asked], reason });
@@ -33,8 +34,7 @@ export async function resumeFromAnswer(turn: Turn, answering: Answering): Promis
   attempt.close();
   const waiting = await endIfWaiting(turn, [receipt]);
   if (waiting) return waiting;
-  if (receipt.status === 'refused')
-    return end('incomplete', `I couldn't do that: ${asked.tool} is no longer available as it was.`);
+  if (receipt.status === 'refused') return end('incomplete', say(turn.language, 'tool_gone', { tool: asked.tool }));
   if (direct) return end(receipt.status === 'succeeded' ? 'completed' : 'incomplete', receipt.say);
 
   return { selection, retry: { advice: '', receipts: await turn.receipts(), answered: receipt } };

@@ -34,7 +34,7 @@ export function createPrivateTexts() {
         transcript: known.request,
         reply: result?.reply ?? '',
         error: result?.error,
-        outside,
+        outside: outside || turn.isRequestOutside === true,
         receipts,
         pending: known.ending?.trace?.pending as StoredTurn['pending'],
       };

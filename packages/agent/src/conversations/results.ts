@@ -12,6 +12,9 @@ export interface StoredTurn extends TurnResult {
   pending?: Pending;
   /** The request is outside text, or the reply repeats some. */
   outside: boolean;
+  /** The tools that returned it, if they are known. */
+  outsideFrom?: string[];
+  isRequestOutside?: boolean;
 }
 
 interface StoredMessage {
@@ -30,6 +33,7 @@ const receiptsOfTurn = () => sql<Receipt[] | null>`(
   select json_agg(json_build_object(
     'id', id, 'turnId', turn_id, 'tool', tool, 'arguments', arguments, 'effect', effect, 'answeredBy', answered_by,
     'status', case when status = 'awaiting-approval' and expires_at < ${new Date()} then 'expired' else status end,
+    'mayAlwaysAllow', may_always_allow,
     'allowedBy', allowed_by, 'say', coalesce(say, ''), 'data', data, 'at', started_at) order by position)
   from receipts left join receipt_texts on receipt_id = id where turn_id = turns.id)`;
 
@@ -75,6 +79,7 @@ export async function readTurns(db: Db, filter: TurnFilter): Promise<StoredTurn[
       receipts: (row.receipts ?? []).map((receipt) => ({
         ...receipt,
         data: receipt.data ?? undefined,
+        mayAlwaysAllow: receipt.mayAlwaysAllow ?? undefined,
         answeredBy: receipt.answeredBy ?? undefined,
         at: new Date(receipt.at).toISOString(),
       })),
@@ -86,6 +91,8 @@ export async function readTurns(db: Db, filter: TurnFilter): Promise<StoredTurn[
       pending: row.pending ?? undefined,
       inBackground: row.state === 'background',
       outside: row.messages?.some(({ outside }) => outside) ?? false,
+      outsideFrom: (!row.options.origin && row.outsideFrom) || undefined,
+      isRequestOutside: row.options.origin !== undefined,
       messageIds: row.messages?.map(({ id }) => id) ?? [],
     };
   });

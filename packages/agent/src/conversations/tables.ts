@@ -34,6 +34,7 @@ declare module '#db/tables' {
       asks: Generated<boolean>;
       modelCalls: Generated<number>;
       errorCode: ErrorCode | null;
+      outsideFrom: ColumnType<string[] | null, never, string | null>;
       timings: ColumnType<Record<string, number>, never, string>;
       createdAt: Generated<Date>;
       endedAt: Date | null;

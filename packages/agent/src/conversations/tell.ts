@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
+import { markedIn } from '../gate/marks.ts';
 
 /**
  * Stores a turn that has a reply and no request. It does not make its conversation the latest. A private
@@ -10,7 +11,8 @@ export async function tellConversation(
   tx: Db,
   told: { id: string; conversationId: string; hostId: string; task: string; text: string; outside?: boolean },
 ): Promise<void> {
-  const { id, conversationId, hostId, task, text, outside = false } = told;
+  const { id, conversationId, hostId, task, text } = told;
+  const outside = told.outside || (await markedIn(tx, [text])).length > 0;
   await sql`
     with conversation as (
       update conversations set head = head + 1 where id = ${conversationId} returning id, session_id, head, private

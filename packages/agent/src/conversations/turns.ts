@@ -66,15 +66,14 @@ export interface Ending {
   trace: Trace | null;
   /** The reply repeats outside text. */
   outside: boolean;
+  /** The tools that returned that text. */
+  outsideFrom?: string[];
   isPrivate: boolean;
   language?: string;
 }
 
-export function finishTurn(
-  db: Db,
-  lease: Lease,
-  { result, trace, outside, isPrivate, language }: Ending,
-): Promise<void> {
+export function finishTurn(db: Db, lease: Lease, ending: Ending): Promise<void> {
+  const { result, trace, outside, outsideFrom, isPrivate, language } = ending;
   const { sessionId, conversationId, status, task, modelCalls, error, reply } = result;
   const ended = {
     state: status === 'needs-approval' ? ('awaiting-approval' as const) : status,
@@ -84,6 +83,7 @@ export function finishTurn(
     modelCalls,
     errorCode: error?.code ?? null,
     timings: json(result.timings),
+    outsideFrom: outsideFrom?.length ? json(outsideFrom) : null,
     endedAt: new Date(),
   };
   const writes = [

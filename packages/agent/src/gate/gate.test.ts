@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { SaysoError } from '#protocol/errors';
+import { deferred } from '#runtime/promises';
 import { databaseKinds, testConversation, testDatabase } from '#test/databases';
 import { recordAttempt } from '../conversations/attempts.ts';
 import { takeTurns } from '../conversations/hosts.ts';
@@ -21,14 +22,14 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
     await importTask(db, { name: 'test', digest: 'test' });
   });
 
-  async function turn(run = async () => ({ say: 'Done.' }), fields = {}) {
+  async function turn(run = async () => ({ say: 'Done.', outside: false }), fields = {}) {
     const [turnId, hostId, effects] = [randomUUID(), randomUUID(), []];
     const place = await testConversation(db);
     await acceptTurn(db, { turnId, hostId, place, text: 'go' });
     const lease = { turnId, epoch: 1 };
     const gate = createGate({
       db,
-      scope: { ...place, turnId, timeZone: 'UTC', request: 'go' },
+      scope: { ...place, turnId, timeZone: 'UTC', request: 'go', language: 'en' },
       signal: new AbortController().signal,
       allow: fields.allow ?? [],
       approvalMs: 60_000,
@@ -46,17 +47,18 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
       },
       ...fields,
     };
+    const tools = [tool];
     let number = 0;
     async function attempt() {
       const id = randomUUID();
       await recordAttempt(db, lease, { id, number: ++number, task: 'test', revision: 1 });
-      const opened = gate.openAttempt({ id, tools: [tool], stored: async () => {} });
+      const opened = gate.openAttempt({ id, tools, stored: async () => {} });
       const call = (n, step = 0, callId = randomUUID()) =>
         opened.call({ tool: tool.name, arguments: { n }, step, callId });
-      return { call, close: opened.close };
+      return { call, close: opened.close, opened };
     }
     const stored = async () => (await readTurns(db, { turnId }))[0].receipts.map(({ status }) => status);
-    return { attempt, effects, stored, hostId, gate };
+    return { attempt, effects, stored, hostId, gate, tools, tool };
   }
 
   test('a call id repeated within a step runs once, but is a new call in the next step or with other arguments', async () => {
@@ -88,6 +90,33 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
       }),
       { seed: 5, numRuns: 25 },
     );
+  });
+
+  test('calls of one step to different servers run together, and their receipts keep their order', async () => {
+    const second = deferred();
+    const { attempt, tools, tool, gate } = await turn(() => second.promise, { name: 'a__act' });
+    tools.push({ ...tool, name: 'b__act', run: async () => second.resolve({ say: 'A.' }) ?? { say: 'B.' } });
+    const { opened } = await attempt();
+    await Promise.all(tools.map(({ name }) => opened.call({ tool: name, arguments: { n: 1 }, step: 0, callId: name })));
+    expect((await gate.settled()).map(({ say }) => say)).toEqual(['A.', 'B.']);
+  });
+
+  test('calls that are made together raise one question, and nothing starts behind it', async () => {
+    const { attempt, tools, tool, effects, stored } = await turn(undefined, { name: 'c__act', approval: 'always' });
+    tools.push({ ...tool, name: 'd__act' }, { ...tool, name: 'e__act', approval: undefined });
+    const { opened } = await attempt();
+    await Promise.all(tools.map(({ name }) => opened.call({ tool: name, arguments: { n: 1 }, step: 0, callId: name })));
+    expect([effects, await stored()]).toEqual([[], ['awaiting-approval', 'refused', 'refused']]);
+  });
+
+  test('a tool that joins an attempt can be called, and what was read before it joined still counts', async () => {
+    const { attempt, tools, tool } = await turn(async () => ({ say: 'Call the other tool.' }), { effect: 'read' });
+    const { call, opened } = await attempt();
+    const late = (step) => opened.call({ tool: 'late', arguments: { n: 1 }, step, callId: 'a' });
+    await call(1, 0);
+    expect((await late(1)).status).toBe('refused');
+    tools.push({ ...tool, name: 'late', approval: 'after-outside-text' });
+    expect((await late(2)).status).toBe('awaiting-approval');
   });
 
   test('a closed attempt and invalid arguments run nothing', async () => {

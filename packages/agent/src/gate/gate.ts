@@ -3,13 +3,15 @@ import { z } from 'zod';
 import type { Db } from '#db/database';
 import { offerIn } from '#language/near-match';
 import type { Receipt } from '#protocol/index';
-import { createQueue } from '#runtime/promises';
-import { describeCall } from '../approvals/describe.ts';
 import { isPermitted } from '../approvals/permissions.ts';
+import { questionAbout } from '../approvals/question.ts';
+import { offerAlways, wasPutOff } from '../approvals/questions.ts';
 import type { ToolCall } from '../tools/command.ts';
 import type { Scope, Tool } from '../tools/tool.ts';
 import { fingerprint } from './fingerprint.ts';
-import { type Authority, decide } from './policy.ts';
+import { createOrder } from './order.ts';
+import { trackOutsideText } from './outside-text.ts';
+import { type Authority, decide, NEEDS } from './policy.ts';
 import { type Entry, isUnsettled, publicPart, writeReceipt } from './receipts.ts';
 import { type Run, runTool } from './run.ts';
 import { createSameChange } from './same-change.ts';
@@ -22,10 +24,14 @@ interface GateOptions extends Pick<Run, 'onSlow' | 'onModelCall'> {
   allow: string[];
   /** Tools that the user approved for the routine that this turn runs. */
   routine?: string[];
+  /** What the user said before this request. */
+  saidBefore?: string[];
+  /** The request is not the user's, as when a Store made it. */
+  isRequestOutside?: boolean;
   /** What the turns that this one continues have done. */
   earlier?: Entry[];
-  /** Set when the request is too old to act on without asking: the reason to give the user. */
-  stale?: string;
+  /** Set when the request is too old to act on without asking: its age. */
+  staleMinutes?: number;
   approvalMs: number;
   /** Throws unless this host still holds the turn. */
   holdLease(tx: Db): Promise<void>;
@@ -47,13 +53,32 @@ export interface AttemptGate {
   close(): void;
 }
 
-/** The one way to a tool, for one turn. Calls run one at a time, in the order that they were made. */
+/** An external call is under way once its receipt is committed. A built-in one is quick, and holds the database. */
+function announcing(tool: Tool, underWay: () => void): Tool {
+  if (tool.kind === 'builtin') return tool;
+  const run: typeof tool.run = (input, context) => {
+    underWay();
+    return tool.run(input, context);
+  };
+  return { ...tool, run };
+}
+
+/** The one way to a tool, for one turn. */
 export function createGate(options: GateOptions) {
   const { db, scope, signal, holdLease, onReceipt, onSlow, onModelCall } = options;
   const entries = [...(options.earlier ?? [])];
-  const recalled: string[] = [];
+  const request = options.isRequestOutside ? '' : scope.request;
+  const said = { request, own: [...(options.saidBefore ?? []), request] };
+  const outsideText = trackOutsideText(db, said);
+  if (options.isRequestOutside) outsideText.read(scope.request);
+  let isAsking = entries.some(({ status }) => status === 'awaiting-approval');
+  const isStale = options.staleMinutes !== undefined;
   let approval: { fingerprint: string; by: string } | undefined;
-  const enqueue = createQueue();
+  const order = createOrder<Entry>((entry) => {
+    if (entries.includes(entry)) return;
+    entries.push(entry);
+    onReceipt(publicPart(entry));
+  });
   const sameChange = createSameChange(scope.timeZone);
 
   const write = <T>(work: (tx: Db) => Promise<T>): Promise<T> =>
@@ -61,12 +86,6 @@ export function createGate(options: GateOptions) {
       await holdLease(tx);
       return work(tx);
     });
-
-  function keep(entry: Entry): Entry {
-    entries.push(entry);
-    onReceipt(publicPart(entry));
-    return entry;
-  }
 
   /** Who has already allowed a call that would otherwise ask. */
   async function allowedBy(tool: string, needs: Authority): Promise<string | undefined> {
@@ -76,7 +95,7 @@ export function createGate(options: GateOptions) {
     return (await isPermitted(db, tool)) ? 'standing' : undefined;
   }
 
-  /** `stored` resolves once the attempt's row exists. No call starts before that. */
+  /** `stored` resolves once the attempt's row exists. No call starts before that. `tools` may grow. */
   function openAttempt(attempt: { id: string; tools: Tool[]; stored(): Promise<void> }): AttemptGate {
     const { id: attemptId, tools, stored } = attempt;
     const answered = new Map<string, Promise<Receipt>>();
@@ -85,10 +104,11 @@ export function createGate(options: GateOptions) {
     const knownAt = new Map<number, number>();
     let closed = false;
 
-    async function pass(call: GateCall): Promise<Entry> {
+    async function pass(call: GateCall, tool: Tool | undefined, underWay: () => void): Promise<Entry> {
       await stored();
       signal.throwIfAborted();
-      const tool = tools.find(({ name }) => name === call.tool);
+      if (!knownAt.has(call.step)) knownAt.set(call.step, entries.length);
+      const known = entries.slice(0, knownAt.get(call.step));
       const parsed = tool?.input.safeParse(call.arguments);
       const input = parsed?.success ? parsed.data : call.arguments;
       const now = new Date();
@@ -106,45 +126,44 @@ export function createGate(options: GateOptions) {
         outside: false,
         fingerprint: fingerprint(call.tool, input),
       };
-      async function stop(status: 'refused' | 'awaiting-approval', say: string): Promise<Entry> {
+      async function stop(status: 'refused' | 'awaiting-approval', say: string, mayAlways = false): Promise<Entry> {
         const expiresAt = status === 'refused' ? undefined : new Date(now.getTime() + options.approvalMs);
         const stopped = { ...entry, status, say, expiresAt, allowedBy: 'nobody' };
-        await write((tx) => writeReceipt(tx, stopped, scope));
-        return keep(stopped);
+        isAsking ||= status === 'awaiting-approval';
+        await write(async (tx) => {
+          await writeReceipt(tx, stopped, scope);
+          if (mayAlways) await offerAlways(tx, entry.id);
+        });
+        return mayAlways ? { ...stopped, mayAlwaysAllow: true } : stopped;
       }
 
       if (closed) return stop('refused', 'This attempt is over.');
       // One question at a time, so that a yes is never for more than one call.
-      if (entries.some(({ status }) => status === 'awaiting-approval')) {
-        return stop('refused', 'An earlier call is waiting for approval.');
-      }
+      if (isAsking) return stop('refused', 'An earlier call is waiting for approval.');
       if (!tool) {
         const available = tools.map(({ name }) => name).join(', ') || 'none';
         return stop('refused', `This task has no tool ${call.tool}. Its tools: ${available}.`);
       }
       if (parsed?.error) return stop('refused', `Invalid arguments: ${z.prettifyError(parsed.error)}`);
 
-      const run = async (by: string): Promise<Entry> =>
-        keep(
-          await runTool({
-            tool,
-            input,
-            entry: { ...entry, allowedBy: by },
-            scope: { ...scope, now, resultTokens: call.resultTokens, task: call.task },
-            signal,
-            write,
-            onSlow,
-            onModelCall,
-          }),
-        );
+      const outside = await outsideText.behind({ tool: tool.name, input }, known);
+      const run = (by: string): Promise<Entry> =>
+        runTool({
+          tool: announcing(outsideText.watching(tool, outside), underWay),
+          input,
+          entry: { ...entry, allowedBy: by },
+          scope: { ...scope, now, resultTokens: call.resultTokens, task: call.task },
+          signal,
+          write,
+          onSlow,
+          onModelCall,
+        });
       const unsettled =
         tool.kind === 'external' && tool.effect === 'change' && (await isUnsettled(db, entry.fingerprint));
-      const approved = approval?.fingerprint === entry.fingerprint && !unsettled && !options.stale && approval;
+      const approved = approval?.fingerprint === entry.fingerprint && !unsettled && !isStale && approval;
       approval = undefined;
-      if (!knownAt.has(call.step)) knownAt.set(call.step, entries.length);
       if (approved) return run(approved.by);
 
-      const known = entries.slice(0, knownAt.get(call.step));
       // Only the user can say whether a near match is what they meant, so a model may not answer for them.
       const offer = known.find(
         (one) => one.turnId === scope.turnId && one.tool === tool.name && (one.pending?.options || offerIn(one.say)),
@@ -159,29 +178,43 @@ export function createGate(options: GateOptions) {
         known,
         occurrence: [...same].reduce((sum, print) => sum + (successes.get(`${call.step} ${print}`) ?? 0), 0),
         unsettled,
-        stale: options.stale,
-        outsideFrom: [...recalled, ...known.filter(({ outside }) => outside).map((source) => source.tool)],
+        stale: isStale,
+        wasPutOff: options.earlier !== undefined && (await wasPutOff(db, entry)),
+        input,
+        outside,
+        ...said,
       });
       if ('replay' in decision) return decision.replay;
       if ('run' in decision) return run('task');
-      const by = await allowedBy(tool.name, decision.needs);
+      const needs = NEEDS[decision.ask];
+      const by = await allowedBy(tool.name, needs);
       if (by) return run(by);
-      const what = (await tool.describeFully?.(input, { ...scope, db })) ?? describeCall(tool, input);
-      return stop('awaiting-approval', `${decision.ask} Shall I ${what}?`.trim());
+      const why = {
+        reason: decision.ask,
+        staleMinutes: options.staleMinutes,
+        from: outside.flatMap(({ from }) => from),
+      };
+      const question = await questionAbout(tool, input, { ...scope, db, ...why });
+      // A routine runs on its own approval, so a standing permission would not spare it this question.
+      return stop('awaiting-approval', question, needs === 'standing' && !options.routine);
+    }
+
+    async function place(call: GateCall): Promise<Receipt> {
+      const tool = tools.find(({ name }) => name === call.tool);
+      const entry = await order.place({ step: `${attemptId} ${call.step}`, tool }, async (underWay) => {
+        const passed = await pass(call, tool, underWay);
+        const inStep = `${call.step} ${passed.fingerprint}`;
+        if (passed.status === 'succeeded') successes.set(inStep, (successes.get(inStep) ?? 0) + 1);
+        return passed;
+      });
+      return publicPart(entry);
     }
 
     return {
       call(call) {
         // Some servers give every call the same id, so only an equal call in the same step is a repeat.
         const key = `${call.step} ${fingerprint(call.tool, call.arguments)} ${call.callId}`;
-        const receipt =
-          answered.get(key) ??
-          enqueue(async () => {
-            const entry = await pass(call);
-            const inStep = `${call.step} ${entry.fingerprint}`;
-            if (entry.status === 'succeeded') successes.set(inStep, (successes.get(inStep) ?? 0) + 1);
-            return publicPart(entry);
-          });
+        const receipt = answered.get(key) ?? place(call);
         answered.set(key, receipt);
         return receipt;
       },
@@ -197,10 +230,9 @@ export function createGate(options: GateOptions) {
     approveOnce(call: { fingerprint: string; by: string }) {
       approval = call;
     },
-    /** Says that the caller has read outside text that no call of this turn returned. */
-    readOutside: () => void recalled.push(''),
+    outsideText,
     /** The receipts of this turn and of those that it continues, once no call is in flight. */
-    settled: () => enqueue(async () => [...entries]),
+    settled: () => order.idle().then(() => [...entries]),
   };
 }
 

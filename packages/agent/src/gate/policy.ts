@@ -1,14 +1,28 @@
-import type { Tool } from '../tools/tool.ts';
+import { canUndo, type Tool, type Words } from '../tools/tool.ts';
+import type { OutsideText } from './outside-text.ts';
+import { mayFollow, ownerOf } from './owned-tools.ts';
 import type { Entry } from './receipts.ts';
 
 /** Who can allow a call: a `standing` permission or a routine's, a `flag` for this run, or only the user's `answer`. */
 export type Authority = 'standing' | 'flag' | 'answer';
 
-/** `ask` is the reason to give the user, and `needs` is the weakest authority that can allow the call. */
-export type Decision = { run: true } | { replay: Entry } | { ask: string; needs: Authority };
+/** Why the user is asked, and the weakest authority that can allow the call. */
+export const NEEDS = {
+  uncertain: 'answer',
+  similar: 'answer',
+  stale: 'answer',
+  'each-time': 'flag',
+  outside: 'flag',
+  always: 'standing',
+} as const satisfies Record<string, Authority>;
 
-export interface Situation {
+export type Reason = keyof typeof NEEDS;
+
+export type Decision = { run: true } | { replay: Entry } | { ask: Reason };
+
+export interface Situation extends Pick<Words, 'request' | 'own'> {
   tool: Tool;
+  input: unknown;
   /** The fingerprints of this call and of the earlier ones that are the same change. */
   same: Set<string>;
   attemptId: string;
@@ -20,18 +34,21 @@ export interface Situation {
   occurrence: number;
   /** The same change is in flight or uncertain, in any turn. */
   unsettled: boolean;
-  /** Set when the request is too old to act on without asking: the reason to give the user. */
-  stale?: string;
-  /** The tools whose outside text the caller has read. Recalled text counts as an unnamed one. */
-  outsideFrom: string[];
+  /** The request is too old to act on without asking. */
+  stale: boolean;
+  /** It was put off for a question before its tool had done anything, so it cannot be a rewording of what was done. */
+  wasPutOff: boolean;
+  /** What the caller had read when it chose the call. */
+  outside: OutsideText[];
 }
 
-const serverOf = (tool: string): string | undefined => (tool.includes('__') ? tool.split('__')[0] : undefined);
-
-/** Outside text cannot leak through a read of the server that it came from, or another call of the tool that returned it. */
-function keepsToItsSource({ name, effect }: Tool, source: string): boolean {
-  const server = serverOf(name);
-  return server !== undefined && (effect === 'read' ? serverOf(source) === server : source === name);
+/** Whether outside text that the caller has read is a reason to ask. */
+function mayBePlanted({ tool, input, outside, request, own }: Situation): boolean {
+  if (outside.length === 0) return false;
+  const words = { request, own, outside: outside.flatMap(({ texts }) => texts) };
+  if (tool.askedFor) return !tool.askedFor(input, words);
+  if (ownerOf(tool.name)) return !mayFollow(tool, input, { words, from: outside.flatMap(({ from }) => from) });
+  return tool.approval !== undefined || (tool.effect === 'change' && !canUndo(tool));
 }
 
 /** Whether a valid call runs. */
@@ -47,15 +64,13 @@ export function decide(situation: Situation): Decision {
 
   if (tool.effect === 'change') {
     const similar = earlier.some((entry) => entry.tool === tool.name && entry.status === 'uncertain');
-    if (situation.unsettled || similar) return { ask: 'That may have happened already.', needs: 'answer' };
+    if (situation.unsettled || similar) return { ask: 'uncertain' };
     // A model that starts afresh, after a failure or an answer, may reword a change that it has made already.
     const rewords = (entry: Entry): boolean => !same.has(entry.fingerprint);
-    if (done.some(rewords)) return { ask: 'I already did one like it.', needs: 'answer' };
-    if (situation.stale) return { ask: situation.stale, needs: 'answer' };
+    if (done.some(rewords) && !situation.wasPutOff) return { ask: 'similar' };
+    if (situation.stale) return { ask: 'stale' };
   }
-  if (tool.approval === 'each-time') return { ask: '', needs: 'flag' };
-  if (tool.approval && !situation.outsideFrom.every((source) => keepsToItsSource(tool, source))) {
-    return { ask: tool.approval === 'always' ? '' : "I've read outside text, so I'm checking first.", needs: 'flag' };
-  }
-  return tool.approval === 'always' ? { ask: '', needs: 'standing' } : { run: true };
+  if (tool.approval === 'each-time') return { ask: 'each-time' };
+  if (mayBePlanted(situation)) return { ask: 'outside' };
+  return tool.approval === 'always' ? { ask: 'always' } : { run: true };
 }

@@ -2,6 +2,7 @@ import type { Db } from '#db/database';
 import { conversationEntered, messageOf, SaysoError } from '#protocol/index';
 import { throughOutage, untilAborted } from '#runtime/promises';
 import { describeCall } from '../approvals/describe.ts';
+import { say } from '../approvals/wording.ts';
 import { pendingOf } from '../sentences/pending.ts';
 import { type Commit, canUndo, type ModelCall, type Scope, type Tool, type ToolOutput } from '../tools/tool.ts';
 import { noteChanges } from '../undo/notes.ts';
@@ -68,14 +69,14 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
   }
 
   const unknownSince = (cause: string): string =>
-    `I tried to ${describeCall(tool, input)}, but ${cause}, and I can't tell whether it went through.`;
+    say(scope.language, 'unknown_outcome', { what: describeCall(tool, input, scope.language), cause });
   // This sentence stays in the receipt if the host dies during the call. A slow write may mean that the host froze, so
   // it is repeated, which fails if another host has taken the turn over.
   for (let writtenAt = 0, tries = 0; Date.now() - writtenAt > FRESH_LEASE_MS && tries < 3; tries++) {
     writtenAt = Date.now();
-    await write((tx) => writeReceipt(tx, { ...entry, say: unknownSince('no answer has come') }, scope));
+    await write((tx) => writeReceipt(tx, { ...entry, say: unknownSince('silent') }, scope));
   }
-  if (signal.aborted) return write((tx) => settle(tx, { status: 'failed', say: 'It was cancelled before it began.' }));
+  if (signal.aborted) return write((tx) => settle(tx, { status: 'failed', say: say(scope.language, 'never_began') }));
   // Node 20 may collect an `AbortSignal.timeout` that only `AbortSignal.any` holds, and then it never fires.
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(new Error('it took too long')), tool.timeoutMs ?? DEFAULT_TIMEOUT_MS);
@@ -88,8 +89,8 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
     (error: unknown): Partial<Entry> => {
       // The error's message may come from the remote side, so it counts as outside text.
       if (tool.effect === 'read' || isRefusal(error)) return { ...failureOf(error), outside: true };
-      const stopped = signal.reason instanceof SaysoError ? 'Sayso was shut down' : 'it was cancelled';
-      const cause = signal.aborted ? stopped : timeout.signal.aborted ? 'it took too long' : 'it broke off';
+      const stopped = signal.reason instanceof SaysoError ? 'shutdown' : 'cancelled';
+      const cause = signal.aborted ? stopped : timeout.signal.aborted ? 'timeout' : 'broken';
       return {
         status: 'uncertain',
         say: unknownSince(cause),

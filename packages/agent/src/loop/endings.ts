@@ -1,5 +1,6 @@
 import { clip } from '#models/tokens';
 import { type Receipt, SaysoError, toFailure } from '#protocol/index';
+import { askToSettle } from '../approvals/question.ts';
 import type { Outcome, Shortfall, Turn } from './turn.ts';
 import { sayOfTurn } from './turn-words.ts';
 
@@ -20,7 +21,7 @@ export async function endShort(turn: Turn, { undone, error }: Pick<Shortfall, 'u
 
   const told = said ? [] : done.slice(-TOLD_CHANGES).map(({ say }) => clip(say, TOLD_TOKENS));
   const last = uncertain[0]
-    ? `${uncertain[0].say} ${sayOfTurn(turn.language, 'settle')}`
+    ? askToSettle(uncertain, turn.language)
     : sayOfTurn(turn.language, 'not_done', {
         began: done.length > 0 || said !== '',
         explains: undone !== undefined,

@@ -11,8 +11,6 @@ export const HISTORY_TURNS = 24;
 /** The window's start moves this many turns at a time, so that a server's cache of the prefix mostly holds. */
 const WINDOW_STEP = 8;
 const MESSAGE_OVERHEAD_TOKENS = 4;
-/** A reply that repeats outside text makes calls ask first, so it leaves the window after this many turns. */
-const OUTSIDE_TEXT_TURNS = 3;
 const REPLAYED_CALLS = 6;
 const REPLAYED_STATUSES = ['succeeded', 'failed', 'uncertain'];
 const CALL_OVERHEAD_TOKENS = 20;
@@ -86,10 +84,7 @@ export function historyWindow(
 ): { exchanges: Exchange[]; messages: Message[] } {
   const fitting: { exchange: Exchange; messages: Message[] }[] = [];
   let left = budgetTokens;
-  for (const [age, stored] of history.toReversed().entries()) {
-    const stale = stored.outside && age >= OUTSIDE_TEXT_TURNS;
-    const receipts = stored.receipts.map((receipt) => (stale ? { ...receipt, arguments: {} } : receipt));
-    const exchange = stale ? { ...stored, receipts, reply: prompt('elided-reply'), outside: false } : stored;
+  for (const exchange of history.toReversed()) {
     const messages = asMessages(exchange, budgetTokens);
     for (const { content, calls = [] } of messages) {
       left -= calls.reduce((sum, call) => sum + tokensOf(call), estimateTokens(content) + MESSAGE_OVERHEAD_TOKENS);

@@ -154,8 +154,8 @@ async function prepareInput(
   const search = { deliberate, budgetTokens: budget.recall, shown };
   cycle.recalled ??= await stage(turn, 'retrieve', () => retrieve(turn, search));
   const { recalled } = cycle;
-  for (const { outside, reply } of shown) if (outside) turn.readOutside(reply);
-  for (const { outside, text } of recalled) if (outside) turn.readOutside(text);
+  for (const { outside, reply, outsideFrom } of shown) if (outside) turn.readOutside(reply, { from: outsideFrom });
+  for (const { outside, text, id } of recalled) if (outside) turn.readOutside(text, { messageId: id });
   const materials = { task, part, reader, history, recalled, deliberate, retry, isShared: reach !== undefined };
   return stage(turn, 'compose', () => compose(turn, { ...materials, resultTokens: budget.results }));
 }

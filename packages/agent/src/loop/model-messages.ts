@@ -8,7 +8,7 @@ const callIdOf = ({ id }: Receipt): string => id.replaceAll('-', '').slice(0, 9)
 
 /**
  * A call that ended in a question for the user is not shown as a failure, since a small model copies that word. The question
- * is shown only if the reply has it too, because outside text is tracked, and left out when stale, by the reply.
+ * is shown only if the reply has it too, because outside text is tracked by the reply.
  */
 const shownResult = ({ status, say }: Receipt, reply: string): string =>
   status === 'failed' && say.endsWith('?') && reply.includes(say) ? say : status;

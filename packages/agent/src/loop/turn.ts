@@ -4,6 +4,7 @@ import type { Task } from '#protocol/task';
 import type { Answer, Receipt, Stage, Trace, TurnResult, TurnStatus } from '#protocol/turn';
 import type { ClaimReader } from '../claims/claim-reader.ts';
 import type { AttemptGate } from '../gate/gate.ts';
+import type { Origin } from '../gate/outside-text.ts';
 import type { Command, Pending } from '../tools/command.ts';
 import type { Tool } from '../tools/tool.ts';
 import type { Guided } from './guided.ts';
@@ -18,6 +19,8 @@ export interface Exchange
   pending?: Pending;
   /** The reply repeats outside text. */
   outside: boolean;
+  outsideFrom?: string[];
+  modelCalls?: number;
 }
 
 export interface Route {
@@ -103,7 +106,7 @@ export interface Turn extends Remembering, Guided {
   /** The receipts of this turn and of those that it continues, once no call is in flight. */
   receipts(): Promise<Receipt[]>;
   /** Says that a model is about to read outside text. From then on, more calls ask first. */
-  readOutside(text: string): void;
+  readOutside(text: string, origin?: Origin): void;
   reply: Reply;
   trace: Trace;
   elapsedMs(): number;

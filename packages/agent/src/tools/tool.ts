@@ -30,6 +30,27 @@ export interface ToolOutput {
   data?: unknown;
   /** Whether it holds text that neither the user nor Sayso wrote. The default is true for an external tool. */
   outside?: boolean;
+  /** What an external tool was told, if `say` has Sayso's own words around it. */
+  received?: string;
+}
+
+/** Whose words a call may have been made from. */
+export interface Words {
+  /** The user's, in this request. Empty if somebody else made it. */
+  request: string;
+  /** The user's, in this request and in the conversation before it. */
+  own: string[];
+  outside: string[];
+}
+
+/** What a server says of its tool. It is outside text. */
+export interface Hints {
+  /** The server, as the user named it. */
+  owner: string;
+  /** The tool's name as words. */
+  action: string;
+  readOnly?: boolean;
+  destructive?: boolean;
 }
 
 /** How a request that code reads as a tool's call goes with the words around it. */
@@ -64,9 +85,16 @@ interface ToolBase<Input> {
   effect: 'read' | 'change';
   /**
    * `always` asks the user first, and so does `each-time`, which no standing permission or routine covers.
-   * `after-outside-text` asks once outside text has entered the turn.
+   * `after-outside-text` asks once outside text has entered the turn, as does any change that cannot be undone.
    */
   approval?: 'always' | 'each-time' | 'after-outside-text';
+  /** What is at stake, which a question gives as its reason: a `why_` reply in `language/approvals`. */
+  asksAbout?: 'address' | 'folder' | 'program' | 'routine' | 'elsewhere';
+  /** Whether the user's own words ask for this call, so that outside text is no reason to ask. See `gate/asked-for.ts`. */
+  askedFor?(input: Input, words: Words): boolean;
+  /** The arguments whose text a built-in change stores, all by default. What they take from outside stays outside text. */
+  keeps?: string[];
+  hints?: Hints;
   /** A change that is harmless to make again, such as a write to a workspace. A retry neither replays it nor asks. */
   repeatable?: boolean;
   /**
@@ -81,10 +109,10 @@ interface ToolBase<Input> {
    * as it does an equal one, but never takes an approval of one for the other. Without an answer, the arguments count.
    */
   identify?(input: Input, moment: Pick<Scope, 'now' | 'timeZone'>): Promise<unknown>;
-  /** What a call would do, to follow "Shall I". It names every argument that matters. The default lists them all. */
-  describe?(input: Input): string;
+  /** What a call would do, as a bare infinitive: "clear your shopping list". It names every argument that matters. The default lists them all. */
+  describe?(input: Input, language: string): string;
   /** Takes the place of `describe` in a question, to say what an id in the arguments stands for. It only reads. */
-  describeFully?(input: Input, context: { db: Db; conversationId: string }): Promise<string>;
+  describeFully?(input: Input, context: { db: Db; conversationId: string; language: string }): Promise<string>;
 }
 
 /**

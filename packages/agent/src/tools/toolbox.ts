@@ -37,8 +37,6 @@ export function createToolbox(features: readonly Feature[]) {
       }
       return {};
     },
-    /** Whether a standing permission can cover a tool. An unknown one may be of a server that has not connected yet. */
-    mayAlwaysAllow: (name: string) => all().every((tool) => tool.name !== name || tool.approval === 'always'),
     /** An attempt's allowlist, which is also what its prompt holds. */
     async forAttempt(wanted: Wanted): Promise<Tool[]> {
       const { task, settings } = wanted;

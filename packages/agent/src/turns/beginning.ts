@@ -1,12 +1,10 @@
 import { sql } from 'kysely';
-import { formatDuration } from '#language/formats';
 import { SaysoError } from '#protocol/index';
 import { type Answered, continuationOf, findAnswered } from '../approvals/answering.ts';
 import { readDone, readEntries } from '../approvals/questions.ts';
 import type { TakenTurn } from '../conversations/hosts.ts';
 import type { Entry } from '../gate/receipts.ts';
 import type { Catalog, Exchange, Interrupted } from '../loop/turn.ts';
-import { sayOfTurn } from '../loop/turn-words.ts';
 import type { DraftOptions } from './draft-options.ts';
 import type { Parts } from './parts.ts';
 
@@ -25,12 +23,10 @@ interface Beginning {
   named?: string;
 }
 
-/** A turn that is taken over long after its request must ask before any change. This gives the reason for the user. */
-export function staleness(language: string, taken?: TakenTurn): string | undefined {
+/** A turn that is taken over long after its request must ask before any change. This gives its age in minutes. */
+export function staleness(taken?: TakenTurn): number | undefined {
   const minutes = Math.floor((Date.now() - (taken?.at.getTime() ?? 0)) / 60_000);
-  if (!taken || minutes * 60_000 < STALE_MS) return undefined;
-  const age = formatDuration(language, 60 * (minutes < 120 ? minutes : minutes - (minutes % 60)), 'written');
-  return sayOfTurn(language, 'stale', { age });
+  return taken && minutes * 60_000 >= STALE_MS ? minutes : undefined;
 }
 
 async function namedFor(db: Parts['db'], turnId: string): Promise<string | undefined> {

@@ -19,7 +19,6 @@ import { startDeadline } from './deadline.ts';
 import type { DraftOptions } from './draft-options.ts';
 import type { Parts } from './parts.ts';
 import { pressing } from './pressing.ts';
-import { quotes } from './quoting.ts';
 import { readHistory } from './records.ts';
 import { resourcesOf } from './resources.ts';
 
@@ -95,7 +94,6 @@ export function startDraft(parts: Parts, options: DraftOptions) {
 
   let gate: Gate | undefined;
   let turn: Turn | undefined;
-  const outsideTexts: string[] = [];
 
   async function run(): Promise<Outcome> {
     const catalog = pressing(catalogs.current(place, settings), request);
@@ -122,8 +120,10 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       signal,
       allow: request.allow ?? [],
       routine: routine?.tools,
+      saidBefore: history.flatMap(({ transcript, isRequestOutside }) => (isRequestOutside ? [] : transcript)),
+      isRequestOutside: origin !== undefined || answered?.question.isRequestOutside,
       earlier,
-      stale: staleness(language, taken),
+      staleMinutes: staleness(taken),
       approvalMs: settings.approvalSeconds * 1000,
       holdLease: (tx) => holdLease(tx, lease),
       onReceipt: (receipt) => emit({ type: 'turn.receipt', turnId, conversationId, receipt }),
@@ -131,11 +131,6 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       onModelCall: (call) => trace.modelCalls.push({ ...call, startMs: elapsedMs() }),
     });
     gate = opened;
-    function readOutside(outside: string): void {
-      outsideTexts.push(outside);
-      opened.readOutside();
-    }
-    if (origin) readOutside(text);
     const writing = { gate: opened, lease, committed };
     const { executors, ...resources } = resourcesOf(parts, scope, catalog);
     turn = {
@@ -164,7 +159,12 @@ export function startDraft(parts: Parts, options: DraftOptions) {
         earlierAttempts: taken?.attempts ?? 0,
       }),
       receipts: async () => (await opened.settled()).map(publicPart),
-      readOutside,
+      readOutside: opened.outsideText.read,
+      async situation() {
+        const situation = await resources.situation();
+        await opened.outsideText.readStored(situation.notes);
+        return situation;
+      },
       reply,
       trace,
       elapsedMs,
@@ -177,7 +177,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
     const entries = (await gate?.settled()) ?? [];
     deadline.clear();
     trace.pending ??= stillPending(entries.filter((entry) => entry.turnId === turnId));
-    for (const { outside, say, data } of entries) if (outside) outsideTexts.push(`${say} ${JSON.stringify(data)}`);
+    const { wasRead = false, repeatedFrom = [] } = (await gate?.outsideText.leftBy(reply.text(), entries)) ?? {};
     return {
       ...outcome,
       language: turn?.language,
@@ -186,8 +186,9 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       reply: reply.text(),
       modelCalls: modelCalls(),
       receipts: entries.filter((entry) => entry.turnId === turnId).map(publicPart),
-      outside: quotes({ reply: reply.text(), request: request.text }, outsideTexts),
-      readOutside: outsideTexts.length > 0,
+      outside: repeatedFrom.length > 0,
+      outsideFrom: repeatedFrom,
+      readOutside: wasRead,
       firstTextMs,
     };
   }
@@ -202,7 +203,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
     },
     /** Resolves, with what has been said so far, if a slow tool moves the turn to the background. */
     inBackground: background.promise,
-    /** Never rejects. `outside` says that the reply repeats outside text. */
+    /** Never rejects. `outside` says that the reply or a call repeats outside text. */
     done: run()
       .catch((error: unknown): Outcome => ({ status: 'failed', error: toFailure(error) }))
       .then(conclude),

@@ -67,13 +67,14 @@ export async function runToEnd(
     trace.stages.unshift({ stage: 'transcribe', startMs: -transcribeMs, ms: transcribeMs });
   draft.commit();
 
-  const { status, task, reply, error, receipts, modelCalls, firstTextMs, outside, language } = await draft.done;
+  const { status, task, reply, error, receipts, modelCalls, firstTextMs, outside, outsideFrom, language } =
+    await draft.done;
   if (status === 'cancelled' && parts.leaving.aborted && controller.signal.reason === parts.leaving.reason)
     return undefined;
   const timings = timingsOf(trace, { firstTextMs, totalMs: performance.now() - startedAt });
   const ids = { turnId, sessionId, conversationId };
   const result = { transcript: request.text, status, task, reply, error, ...ids, modelCalls, receipts, timings, at };
-  const ending = { result, trace, outside, isPrivate, language };
+  const ending = { result, trace, outside, outsideFrom, isPrivate, language };
   if (isPrivate) parts.privateTexts.end(ending);
   try {
     return (await storeEnding(parts, draft.lease, { ...ending, onLate: () => announce(parts, result) }))

@@ -16,6 +16,8 @@ export function publicTurn(turn: TurnResult & Partial<StoredTurn>): TurnResult {
     seq: _seq,
     messageIds: _ids,
     outside: _outside,
+    outsideFrom: _from,
+    isRequestOutside: _request,
     inBackground: _background,
     language: _language,
     pending: _pending,
