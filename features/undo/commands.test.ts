@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { languages } from '#language/files';
 import { readSentence } from '#language/matcher/index';
 import { grammar } from './commands.ts';
+import { sayAsked } from './say.ts';
 
 async function readingsOf(text: string): Promise<string[]> {
   const readings = (await readSentence(text, [{ grammar, section: 'sentences' }])).flat();
@@ -64,4 +65,11 @@ test.each([
   'Annule le minuteur',
 ])('"%s" is no undo', async (text) => {
   expect(await readingsOf(text)).toEqual([]);
+});
+
+test.each(languages())('a question in %s tells each kind of undo apart', (language) => {
+  const inputs = [{}, { step: 'earlier' }, { step: 'redo' }, { id: 'an id' }, { what: 'the milk' }];
+  const asked = inputs.map((input) => sayAsked(input, language));
+  expect(new Set(asked).size).toBe(inputs.length);
+  expect(asked.at(-1)).toContain('the milk');
 });

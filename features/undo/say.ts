@@ -3,7 +3,7 @@ import { formatList } from '#language/formats';
 import { repliesIn } from '#language/replies';
 import { clip } from '#models/tokens';
 import { type Change, UNDO_TOOL } from './changes.ts';
-import { isUndoing } from './choose.ts';
+import { isUndoing, type Step } from './choose.ts';
 import type { Refusal, TakenBack } from './take-back.ts';
 
 const say = repliesIn('features/undo/language');
@@ -17,6 +17,16 @@ function nameOf({ tool, say: said, outside }: Change, language: string): string 
   return tool
     ? say(language, 'the_call', { tool: tool.replaceAll('__', ' ').replaceAll('_', ' ') })
     : say(language, 'that');
+}
+
+/** What a call would do, for a question about it. */
+export function sayAsked(
+  { what, step, id }: { what?: string | null; step?: Step | null; id?: string },
+  language: string,
+): string {
+  if (id) return say(language, 'to_undo', { what: say(language, 'that') });
+  if (!what?.trim() || step === 'redo') return say(language, `to_undo_${step ?? 'last'}`);
+  return say(language, 'to_undo', { what: say(language, 'quoted', { text: what }) });
 }
 
 export const sayNothing = (isRedo: boolean, { language }: UndoContext): string =>

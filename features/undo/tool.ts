@@ -5,7 +5,7 @@ import type { Reversed } from '#agent/undo/reverse';
 import { refuse } from '#protocol/index';
 import { type Change, changesHere, changesInSession, changeWithId, type Sources, UNDO_TOOL } from './changes.ts';
 import { isUndoing, lastOf, named, STEPS } from './choose.ts';
-import { sayNothing, sayRefusal, sayTakenBack, sayWhich } from './say.ts';
+import { sayAsked, sayNothing, sayRefusal, sayTakenBack, sayWhich } from './say.ts';
 import { type TakenBack, takeBack } from './take-back.ts';
 
 const forModel = z.object({
@@ -36,7 +36,8 @@ export function undoTool(sources: Sources, onReversed: (turnId: string, reversed
     forModel: { input: forModel, restate: (stored) => forModel.safeParse(stored).data ?? {} },
     effect: 'change',
     approval: 'after-outside-text',
-    describe: ({ what }) => (what ? `undo "${what}"` : 'undo the last change'),
+    keeps: [],
+    describe: sayAsked,
     async run(given, context) {
       await lock(context.db, 'undo');
       const changes = await chosen(sources, given, context);

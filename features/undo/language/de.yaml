@@ -32,6 +32,10 @@ sentences:
     [<oops>] (die|den|das|meine[n]|mein) {what:words} wiederherstellen
 
 replies:
+  to_undo: "{what} rückgängig machen"
+  to_undo_last: die letzte Änderung rückgängig machen
+  to_undo_earlier: die Änderung davor rückgängig machen
+  to_undo_redo: das letzte Rückgängigmachen zurücknehmen
   nothing: Hier gibt es aus den letzten 24 Stunden nichts rückgängig zu machen.
   nothing_to_redo: Es gibt nichts zu wiederholen.
   which: Ich weiß nicht, welche Änderung du meinst. Ist es {options}?

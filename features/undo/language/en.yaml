@@ -30,6 +30,10 @@ sentences:
     [<oops>] bring (my|the|our) {what:words} back
 
 replies:
+  to_undo: undo {what}
+  to_undo_last: undo the last change
+  to_undo_earlier: undo the change before that
+  to_undo_redo: take the last undo back
   nothing: There is nothing here to undo from the last day.
   nothing_to_redo: There is nothing to redo.
   which: I can't tell which change you mean. Is it {options}?

@@ -26,6 +26,10 @@ sentences:
     [<oops>] (restaura|restaurar|recupera|recuperar) (mi|mis|el|la|los|las) {what:words}
 
 replies:
+  to_undo: deshacer {what}
+  to_undo_last: deshacer el último cambio
+  to_undo_earlier: deshacer el cambio anterior
+  to_undo_redo: rehacer lo último que deshice
   nothing: Aquí no hay nada que deshacer de las últimas 24 horas.
   nothing_to_redo: No hay nada que rehacer.
   which: No sé a qué cambio te refieres. ¿Es {options}?

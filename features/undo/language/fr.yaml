@@ -30,6 +30,10 @@ sentences:
     [<oops>] (restaure|restaurer|récupère|récupérer) (mon|ma|mes|le|la|les|l') {what:words}
 
 replies:
+  to_undo: annuler {what}
+  to_undo_last: annuler la dernière modification
+  to_undo_earlier: annuler la modification précédente
+  to_undo_redo: rétablir ce que j'ai annulé
   nothing: Il n'y a rien à annuler ici dans les dernières 24 heures.
   nothing_to_redo: Il n'y a rien à rétablir.
   which: Je ne sais pas de quelle modification tu parles. Est-ce {options} ?

@@ -33,7 +33,7 @@ const inMemory = new LRUCache<string, RowChange[]>({ max: MAX_RECORDS, ttl: PRIV
 
 const MIGRATIONS = sql`(select count(*) from kysely_migration)`;
 
-/** A reminder from a private conversation may be cancelled in any other, and its words must still go with it. */
+/** What a private conversation set up may be cancelled in any other, and its words must still go with it. */
 async function touchesPrivate(tx: Db, changes: RowChange[]): Promise<boolean> {
   const ids = [...new Set(changes.flatMap((change) => rowOf(change).conversation_id ?? []))];
   if (ids.length === 0) return false;
