@@ -6,7 +6,7 @@ const git = (args: string[], env: NodeJS.ProcessEnv = {}, cwd?: string): string 
   execFileSync('git', args, { cwd, env: { ...process.env, ...env }, encoding: 'utf8', stdio: 'pipe' }).trim();
 
 /** The git directory of `owner/name`, under any of the usual names for its clone. */
-function findClone(clones: string, repo: string): string | undefined {
+export function findClone(clones: string, repo: string): string | undefined {
   const names = [
     repo,
     repo.replace('/', '__'),

@@ -114,7 +114,7 @@ const report = builtinTool({
     if (all.length === 0) return { say: NO_TIMERS };
     const name = nameAmong(all, input.name);
     const timers = name ? matchTimers(all, name) : all;
-    return { say: timers.map(status).join(' ') || noSuchTimer(all, name) };
+    return { say: timers.map(status).join(' ') || noSuchTimer(all, name), data: { ids: timers.map(({ id }) => id) } };
   },
 });
 
