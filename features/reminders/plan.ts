@@ -81,7 +81,7 @@ export function createPlanner(host: Host, parsers: () => CommandParser[]): Plann
         (await host.claims.asksForAction(text)) >= ACTION_ODDS;
       const clauses = clausesOf({ request, language });
       const whole = await guess(host, catalog, request, !(await wantsAction(request)));
-      if (clauses.length === 1 || runsAlone(whole.task)) return [whole];
+      if (clauses.length === 1 || runsAlone(whole.task) || whole.tools.some(setsRoutines)) return [whole];
       const shares: Share[] = [];
       for (const clause of clauses)
         shares.push((await understood(clause)) ?? (await guess(host, catalog, clause, !(await wantsAction(clause)))));

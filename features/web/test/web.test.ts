@@ -34,12 +34,13 @@ describe('weather', async () => {
   const servers = { weatherUrl: meteo.url, geocodingUrl: meteo.url };
   const say = async (text: string, more = {}) => (await ask(text, {}, { ...servers, place: 'Leeds', ...more })).reply;
 
-  test('with no place, nothing is asked of a service or a model, and the user is told what to set', async () => {
+  test('with no place, nothing is asked of a service, and the user is told what to set', async () => {
     script({});
     expect((await ask("What's the weather?", {}, servers)).reply).toContain('config set place');
-    const loose = await ask('should I take a jacket with me today', {}, servers);
-    expect(loose.reply || loose.error?.message).toContain('config set place');
-    expect([meteo.seen, requests]).toEqual([[], []]);
+    expect(requests).toEqual([]);
+    script({ execute: [({ system }) => /## weather\n.*why: (.*)/.exec(system)[1]] });
+    expect((await ask('should I take a jacket with me today', {}, servers)).reply).toContain('config set place');
+    expect(meteo.seen).toEqual([]);
   });
 
   test('a place is found in its region, though a larger one has its name', async () => {

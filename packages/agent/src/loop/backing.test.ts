@@ -5,6 +5,7 @@ import { ask, STOP, send, verdict } from '#test/loop';
 const ODDS = { sent: 0.95, sorted: 0.95, perhaps: 0.5 };
 const acting = scriptedClaims(ODDS, { action: 1 });
 const talking = scriptedClaims(ODDS, { action: 0 });
+const UNBACKED = { judge: [verdict({ claimsBacked: false })] };
 
 describe('a claim', () => {
   test('with no call, in a task that requires one, is never said, and the turn ends after four attempts', async () => {
@@ -26,9 +27,18 @@ describe('a claim', () => {
   });
 
   test('that was heard in a plain answer is corrected aloud, and leaves the stored reply', async () => {
-    const result = await ask('hello', { claims: talking, execute: ['Flowers were sent.', 'Hello there.'] });
+    const result = await ask('hello', {
+      claims: talking,
+      answers: UNBACKED,
+      execute: ['Flowers were sent.', 'Hello there.'],
+    });
     expect(result.streamed).toBe("Flowers were sent.\n\nCorrection: I haven't done that.\n\nHello there.");
     expect(result).toMatchObject({ status: 'completed', reply: 'Hello there.' });
+  });
+
+  test('that the classifier only imagines in a plain answer does not spoil it', async () => {
+    const result = await ask('who was Bell', { claims: talking, execute: ['He sent the first call.'] });
+    expect(result).toMatchObject({ status: 'completed', streamed: 'He sent the first call.' });
   });
 
   test.each([
@@ -84,6 +94,6 @@ test.each([
   ['es', 'Corrección: no lo he hecho.', 'No he podido hacerlo.'],
   ['fr', "Correction : je ne l'ai pas fait.", "Je n'ai pas pu le faire."],
 ])('a correction and an ending are in the language of the turn: %s', async (language, correction, reply) => {
-  const result = await ask('hello', { language, claims: talking, execute: ['Flowers were sent.'] });
+  const result = await ask('hello', { language, claims: talking, answers: UNBACKED, execute: ['Flowers were sent.'] });
   expect([result.streamed.includes(correction), result.reply]).toEqual([true, reply]);
 });

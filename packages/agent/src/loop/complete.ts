@@ -20,6 +20,8 @@ interface Completing {
   /** Later attempts have the rest of the request. */
   isPart: boolean;
   isRetry: boolean;
+  /** The judge would be a small model, which passes too much. */
+  isSmall: boolean;
 }
 
 /** Nothing but questions, after at most a word or two such as "Sure." */
@@ -66,6 +68,12 @@ function questionFor(
   return backing === 'clear' ? undefined : 'claims';
 }
 
+/** The classifier alone does not condemn an answer to a request for words, except once in place of a small model's verdict. */
+function weighed(backing: Backing, { isIdle, isSmall, isRetry }: Completing & { isIdle: boolean }): Backing {
+  if (backing === 'suspect') return isSmall && !isRetry ? 'unbacked' : 'doubtful';
+  return backing === 'clear' && isIdle ? 'doubtful' : backing;
+}
+
 /** Tells the user that what they heard was wrong. Neither that nor the correction stays in the stored reply. */
 function correct(turn: Turn, { kind }: Shortfall, heard: { wrong: string[]; receipts: Receipt[] }): void {
   const didSome = changesIn(heard.receipts, 'succeeded').length > 0;
@@ -85,7 +93,7 @@ export async function complete(turn: Turn, completing: Completing): Promise<Outc
   // A model that was asked to act, and neither did so nor declined, may have claimed it in words that were not recognised.
   const isSilent = receipts.length === 0 && reading.refusals.length === 0 && !endsByAsking(text);
   const isIdle = canChange && isSilent && (await wantsAction(turn));
-  const backing = reading.backing === 'clear' && isIdle ? 'doubtful' : reading.backing;
+  const backing = weighed(reading.backing, { ...completing, isIdle });
   const missing = own ? undefined : tasks.map((task) => missingReceipt(task, text, receipts)).find(Boolean);
   let shortfall = executionFault(execution, turn.language) ?? (backing === 'unbacked' && !own ? FALSE_CLAIM : missing);
   let said = `${saidBefore}\n${execution.said}`.trim();

@@ -64,6 +64,7 @@ export const modelExecutor: Executor = {
               canChange,
               isPart,
               isRetry: Boolean(retry),
+              isSmall: model.small,
             });
           },
         };

@@ -29,9 +29,12 @@ export interface Reach {
   handedTo(): Task[];
 }
 
-const promptsOf = (tasks: Task[], isOpen: boolean): string =>
+const promptsOf = (tasks: Task[], isOpen: boolean, problems: Map<Task, string>): string =>
   prompt('reach', {
     isOpen,
+    unavailable: [...problems]
+      .map(([{ name }, problem]) => ({ name, problem }))
+      .sort((a, b) => (a.name < b.name ? -1 : 1)),
     tasks: tasks.map(({ name, prompt, instructionTexts }) => ({ name, prompt, instructionTexts })),
   });
 
@@ -129,6 +132,7 @@ export async function openReach(
     promptsOf(
       held.map(({ task }) => task),
       isOpen,
+      problems,
     );
   return {
     tools: isOpen ? useTasksTool(description, takeUp) : {},
