@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { builtinTool, type Needs, type Scope, type Tool, type ToolOutput } from '#agent/index';
+import { builtinTool, describedAs, type Needs, type Scope, type Tool, type ToolOutput } from '#agent/index';
 import type { Db } from '#db/database';
 import { refuse } from '#protocol/index';
 import { saysMoreThan } from './clauses.ts';
@@ -163,6 +163,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
       }),
       effect: 'change',
       approval: 'after-outside-text',
+      describe: describedAs('features/memory/language', 'shall_save'),
       run: ({ fact, replaces = '' }, scope) => save({ ...scope, ...parts }, tidy(fact), tidy(replaces)),
     }),
     builtinTool({
@@ -182,6 +183,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
       effect: 'change',
       undoable: false,
       approval: 'after-outside-text',
+      describe: describedAs('features/memory/language', 'shall_forget'),
       run: ({ fact }, scope) => forget({ ...scope, ...parts }, tidy(fact)),
     }),
   ];

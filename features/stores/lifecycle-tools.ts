@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { builtinTool, type ExternalTool, type Tool } from '#agent/index';
 import { digestOf } from '#agent/tasks/digest';
 import type { Db } from '#db/database';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { listed } from '#language/sentence';
 import { refuse } from '#protocol/index';
 import { asRefusal, LONG_JOB } from './limits.ts';
@@ -11,6 +12,7 @@ import { planFor } from './outline.ts';
 import { type Preference, preferenceSchema, type StoreChange, type StorePlan } from './protocol.ts';
 import { standingOf } from './records.ts';
 import { describePlan } from './report.ts';
+import { say } from './say.ts';
 import { nameAfter } from './source.ts';
 import type { Stores } from './stores.ts';
 
@@ -18,7 +20,7 @@ import type { Stores } from './stores.ts';
 interface Offer {
   /** Differs whenever the question would. */
   pin: string;
-  /** To follow "Shall I". */
+  /** A bare infinitive. */
   question: string;
   plan: StorePlan;
   make(prefer?: Preference): Promise<StoreChange>;
@@ -37,7 +39,7 @@ export function lifecycleTools(db: Db, stores: Stores): Tool[] {
   const recordOf = (name: string) =>
     roster.records().find((record) => record.name === name && (record.latest || record.removed));
 
-  function publication(name: string): Offer | string {
+  function publication(name: string, language = DEFAULT_LANGUAGE): Offer | string {
     const tested = roster.tested().find(({ store }) => store === name);
     if (!tested) return `Nothing called ${name} has passed its tests and is waiting to be published.`;
     const { id: testId, basedOn: replaces, outline } = tested;
@@ -45,31 +47,35 @@ export function lifecycleTools(db: Db, stores: Stores): Tool[] {
     if (plan.replaces !== replaces) return `What was tested is not an edit of the latest revision of ${name}.`;
     return {
       pin: `${testId} #${digestOf(plan).slice(0, 12)}`,
-      question: `publish and activate the Store ${name}${replaces ? `, in place of revision ${replaces}` : ''}`,
+      question: say(language, 'shall_publish', { name, replaces: replaces ?? 0 }),
       plan,
       make: (prefer) => stores.publish({ testId, replaces, approved: plan.newGrants, prefer }),
     };
   }
 
-  function activation(name: string): Offer | string {
+  function activation(name: string, language?: string): Offer | string {
     const record = recordOf(name);
     const revision = record?.latest ?? record?.removed?.revision;
     const outline = record?.latestOutline ?? record?.removedOutline;
     if (!record || !revision || !outline) return `There is no Store called ${name}.`;
-    const offer = offerOf(record, { revision, outline });
+    const offer = offerOf(record, { revision, outline }, language);
     return { ...offer, make: (prefer) => stores.activate({ name, revision, prefer, pin: offer.pin }) };
   }
 
-  function rollback(name: string): Offer | string {
+  function rollback(name: string, language?: string): Offer | string {
     const record = recordOf(name);
     if (!record?.latest) return `There is no Store called ${name}.`;
     const [revision, outline] = [record.earlier.at(-1), record.previousOutline];
     if (!revision || !outline) return `${name} has no earlier revision to go back to.`;
-    const offer = offerOf(record, { revision, outline, isRollback: true });
+    const offer = offerOf(record, { revision, outline, isRollback: true }, language);
     return { ...offer, make: (prefer) => stores.rollback(name, { prefer, pin: offer.pin }) };
   }
 
-  function changeTool(tool: string, description: string, offerFor: (name: string) => Offer | string): Tool {
+  function changeTool(
+    tool: string,
+    description: string,
+    offerFor: (name: string, language?: string) => Offer | string,
+  ): Tool {
     // An approval is bound to the arguments, so they are made to say exactly what the user was asked about.
     const input = z
       .object({
@@ -107,9 +113,9 @@ export function lifecycleTools(db: Db, stores: Stores): Tool[] {
         const isLive = recordOf(name)?.revision === Object(data).revision;
         return isLive && isOffered ? { tool: back, arguments: { name } } : undefined;
       },
-      describe(given) {
-        const offer = offerFor(given.name);
-        if (typeof offer === 'string') return `change the Store ${given.name}`;
+      describe(given, language) {
+        const offer = offerFor(given.name, language);
+        if (typeof offer === 'string') return say(language, 'shall_change', { name: given.name });
         const choice = given.prefer ? [`Where data clashes, it keeps only the ${given.prefer} values.`] : [];
         const details = [...describePlan(offer.plan), ...choice].join(' ');
         return details ? `${offer.question} (${details})` : offer.question;

@@ -1,8 +1,10 @@
 import { digestOf } from '#agent/tasks/digest';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse } from '#protocol/index';
 import { type Outline, planFor } from './outline.ts';
 import type { RemovedStore, StoreOffer } from './protocol.ts';
 import { type Head, noSuchStore, type StoreRecord } from './records.ts';
+import { say } from './say.ts';
 import type { Switch } from './types.ts';
 
 /** The revision that a switch would make live. */
@@ -18,13 +20,12 @@ export function targetOf(head: Head | undefined, { name, revision, isRollback }:
 export function offerOf(
   record: StoreRecord,
   { revision, outline, isRollback }: { revision: number; outline: Outline; isRollback?: boolean },
+  language = DEFAULT_LANGUAGE,
 ): Omit<StoreOffer, 'clash'> {
   const { name, removed } = record;
   const plan = planFor(record, outline);
-  const activating = removed
-    ? `bring back revision ${revision} of ${name}, with its data`
-    : `activate revision ${revision} of ${name}`;
-  const question = isRollback ? `roll ${name} back to revision ${revision}` : activating;
+  const activating = removed ? 'shall_bring_back' : 'shall_activate';
+  const question = say(language, isRollback ? 'shall_roll_back' : activating, { name, revision });
   return { revision, question, plan, pin: `${record.revision} to ${revision} #${digestOf(plan).slice(0, 12)}` };
 }
 

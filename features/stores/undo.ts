@@ -1,10 +1,8 @@
 import { sql } from 'kysely';
 import { Conflict, type Needs, type RowChange, rowOf, type UndoHooks } from '#agent/index';
-import { repliesIn } from '#language/replies';
 import { DATA_BYTES } from './limits.ts';
 import { lockHead } from './records.ts';
-
-const say = repliesIn('features/stores/language');
+import { say } from './say.ts';
 
 type Entry = { store: string; version: number; key: string; value: string };
 

@@ -5,7 +5,7 @@ import type { Db } from '#db/database';
 import { refuse, SaysoError, shortId } from '#protocol/index';
 import { STATES } from './apply.ts';
 import { DISCARD_OTHER, findProposal, ofConversation, type ProposalRow, proposalRows, shown } from './proposals.ts';
-import { sayChanges } from './say.ts';
+import { say, sayChanges } from './say.ts';
 import type { WorkspaceService } from './service.ts';
 import type { Action } from './tables.ts';
 import { VALIDATOR_TIMEOUT_MS } from './validator.ts';
@@ -18,15 +18,20 @@ const WRITE_TIMEOUT_MS = VALIDATOR_TIMEOUT_MS + 300_000;
 const digest = z.string().regex(/^[\da-f]{64}$/, 'expected the whole digest, from proposal_list');
 const named = z.object({ digest, folder: z.string().describe("The name of the proposal's folder.") });
 
-/** Such as "apply the proposal for thesis, which changes sum.js", to follow "Shall I". */
+/** Such as "apply the proposal for thesis, which changes sum.js". */
 const naming =
-  (verb: string) =>
-  async (input: { digest: string }, { db, conversationId }: { db: Db; conversationId: string }): Promise<string> => {
+  (verb: string): NonNullable<ExternalTool<{ digest: string }>['describeFully']> =>
+  async (input, { db, conversationId, language }) => {
     const row = await proposalRows(db).where('digest', '=', input.digest).executeTakeFirst();
-    if (!row) return `${verb} a proposal that I cannot find`;
-    const from = row.conversationId && row.conversationId !== conversationId ? ' from another conversation' : '';
-    const undone = row.state === 'undone' ? 'was undone, and ' : '';
-    return `${verb} the proposal for ${row.folder}${from}, which ${undone}${sayChanges(shown(row).files)}`;
+    const proposal = row
+      ? say(language, 'proposal_named', {
+          folder: row.folder,
+          isElsewhere: Boolean(row.conversationId) && row.conversationId !== conversationId,
+          wasUndone: row.state === 'undone',
+          changes: sayChanges(shown(row).files, language),
+        })
+      : say(language, 'proposal_unknown');
+    return say(language, `shall_${verb}`, { proposal });
   };
 
 /** The newest in one state, this conversation's first. */
@@ -51,7 +56,8 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
     approval: 'each-time',
     asksAbout: 'folder',
     timeoutMs: WRITE_TIMEOUT_MS,
-    describe: (input) => `${action} the changes to ${input.folder}`,
+    describe: ({ folder }, language) =>
+      say(language, `shall_${action}`, { proposal: say(language, 'proposal_changes', { folder }) }),
     describeFully: naming(action),
     inverse: (receipt) => ({
       tool: WRITING_TOOLS[action === 'apply' ? 'undo' : 'apply'],

@@ -1,6 +1,10 @@
+import { DEFAULT_LANGUAGE } from '#language/files';
+import { formatList } from '#language/formats';
+import { repliesIn } from '#language/replies';
 import { listed } from '#language/sentence';
 import type { ChangedFile } from './protocol.ts';
-import { countFiles } from './wording.ts';
+
+export const say = repliesIn('features/workspaces/language');
 
 const NAMED_PATHS = 3;
 
@@ -9,14 +13,14 @@ export function sayPaths(paths: string[]): string {
   return listed([...paths.slice(0, NAMED_PATHS - 1), `${paths.length - NAMED_PATHS + 1} more files`]);
 }
 
-const VERBS = { changed: 'changes', added: 'adds', deleted: 'deletes' } as const;
-
 /** Such as "changes sum.js and adds 12 files". */
-export function sayChanges(files: ChangedFile[]): string {
-  const parts = Object.entries(VERBS).flatMap(([kind, verb]) => {
+export function sayChanges(files: ChangedFile[], language = DEFAULT_LANGUAGE): string {
+  const parts = ['changed', 'added', 'deleted'].flatMap((kind) => {
     const names = files.filter((file) => file.kind === kind).map(({ path }) => path.slice(path.lastIndexOf('/') + 1));
     if (names.length === 0) return [];
-    return `${verb} ${names.length <= NAMED_PATHS && new Set(names).size === names.length ? listed(names) : countFiles(names.length)}`;
+    const areNamed = names.length <= NAMED_PATHS && new Set(names).size === names.length;
+    const said = areNamed ? formatList(language, names) : say(language, 'files', { count: names.length });
+    return say(language, `files_${kind}`, { files: said });
   });
-  return listed(parts);
+  return formatList(language, parts);
 }

@@ -1,3 +1,8 @@
 replies:
+  shall_publish: "publish and activate the Store {name}{replaces, plural, =0 {} other {, in place of revision #}}"
+  shall_activate: activate revision {revision} of {name}
+  shall_bring_back: bring back revision {revision} of {name}, with its data
+  shall_roll_back: roll {name} back to revision {revision}
+  shall_change: change the Store {name}
   undo_data: The data of {store} is back as it was.
   undo_panels: The panels are back as they were.

@@ -119,7 +119,7 @@ describe('functions as tools', () => {
     });
     const { receipts } = await sayso.ask('look, and remember it', { task: 'both' });
     expect(receipts.map(({ status }) => status)).toEqual(['refused', 'succeeded', 'awaiting-approval']);
-    expect(receipts[2].say).toContain("I've read outside text");
+    expect(receipts[2].say).toContain("I've read text from diary");
   });
 
   test('a query that says nothing has its result read out', async () => {

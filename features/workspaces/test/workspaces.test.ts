@@ -159,11 +159,11 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
     test("the other's is reached by its folder, after a question that says whose it is", async () => {
       const [mine, other] = [await conversation(), await conversation()];
       const whose = `the proposal for ${other.folder.name} from another conversation, which changes sum.js?`;
-      expect((await mine.ask(`discard the proposal for ${other.folder.name}`)).reply).toContain(`discard ${whose}`);
+      expect((await mine.ask(`discard the proposal for ${other.folder.name}`)).reply).toContain(`Discard ${whose}`);
       await mine.ask('no');
-      expect((await mine.ask(`apply the proposal for ${other.folder.name}`)).reply).toContain(`apply ${whose}`);
+      expect((await mine.ask(`apply the proposal for ${other.folder.name}`)).reply).toContain(`Apply ${whose}`);
       await mine.ask('yes');
-      expect((await mine.ask('undo that')).reply).toContain(`undo ${whose}`);
+      expect((await mine.ask('undo that')).reply).toContain(`Undo ${whose}`);
       expect([await stateOf(mine), await stateOf(other)]).toEqual(['pending', 'applied']);
     });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { languages } from '#language/files';
-import { describeCall, quoted } from './describe.ts';
+import { describeCall, describedAs, quoted } from './describe.ts';
 
 test.each([
   ['home__turn_off', { name: 'kitchen light' }, 'en', 'turn off the kitchen light'],
@@ -30,6 +30,11 @@ test('a description leaves out no argument, in any language', () => {
     }),
     { seed: 1 },
   );
+});
+
+test("a tool's own sentence gets its arguments in words, and is told of those that are missing", () => {
+  const describe = describedAs('language/approvals', 'action_on');
+  expect(describe({ subject: ['a', 'b'] }, 'en')).toBe('none "a" and "b"');
 });
 
 test('quoted text cannot end its quotation or hide anything', () => {

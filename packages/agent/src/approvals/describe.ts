@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE, languageFile } from '#language/files';
 import { formatList } from '#language/formats';
+import { repliesIn } from '#language/replies';
 import { oneLine } from '#language/sentence';
 import { nameInWords, normalisedWords } from '#language/words';
 import { actionOf } from '../gate/owned-tools.ts';
@@ -84,4 +85,14 @@ export function describeCall(tool: Tool, input: unknown, language: string): stri
   return rest.length > 0
     ? say(language, 'with', { what, details: formatList(language, details(rest, language)) })
     : what;
+}
+
+/** A tool's `describe`, from a reply in a folder of language files. It is given each argument in words, or `none`. */
+export function describedAs(folder: string, key: string): (input: unknown, language: string) => string {
+  const sayOwn = repliesIn(folder);
+  return (input, language) => {
+    const get = (given: Record<string, unknown>, name: string): string =>
+      String(given[name] ?? '') === '' ? 'none' : inWords(given[name], language);
+    return sayOwn(language, key, new Proxy(Object(input), { has: () => true, get }));
+  };
 }
