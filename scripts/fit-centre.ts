@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { passages } from '#features/memory/recall/passage-vectors';
 import { fetchNetwork } from '#models/embedding/fetch-encoder';
 import { NETWORK } from '#models/embedding/model-files';
-import { loadNetwork, summaryOf } from '#models/embedding/network';
+import { loadNetwork } from '#models/embedding/network';
 import { addScaled } from '#models/embedding/vector';
 import { defaultModelsDir } from '#models/files';
 import { readQuestions } from '../bench/memory/longmemeval.ts';
@@ -24,6 +24,6 @@ const kinds = [
 ];
 const centre = new Float32Array(NETWORK.width);
 for (const { share, texts } of kinds) {
-  for (const text of texts) addScaled(centre, summaryOf(await network(text)), share / texts.length);
+  for (const text of texts) addScaled(centre, await network.summarise(text), share / texts.length);
 }
 writeFileSync(CENTRE, `${JSON.stringify(Array.from(centre, (value) => Number(value.toFixed(4))))}\n`);

@@ -1,49 +1,88 @@
-// Usage: npm run build && node --import tsx scripts/fit-claims.ts
-// Rewrites the claim reader's weights from the sentences in claim-model/examples.
-import { writeFileSync } from 'node:fs';
-import { featuresOf, type Head, oddsOf } from '#agent/claims/heads';
+// Usage: npm run build && node --import tsx scripts/fit-claims.ts DATA
+// Rewrites the claim reader's weights: low-rank corrections to the encoder's first blocks, and the heads on top of them.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fetchNetwork } from '#models/embedding/fetch-encoder';
-import { loadNetwork } from '#models/embedding/network';
-import { addScaled, dot } from '#models/embedding/vector';
-import { defaultModelsDir } from '#models/files';
-import { readExamples, type Section } from './claim-model/examples.ts';
+import { DEFAULT_EMBEDDING_MODEL, NETWORK } from '#models/embedding/model-files';
+import { loadNetwork, openSession } from '#models/embedding/network';
+import { feedsOf, HEADS, type Tokens, tokensOf } from '#models/embedding/reading';
+import { defaultModelsDir, fetchModelFile } from '#models/files';
+import { createGraph } from '#models/graph/onnx-graph';
+import { ort } from '#models/onnx';
+import { openWeights } from '#models/safetensors';
+import { seeded } from '../bench/faults/chance.ts';
+import { shuffled } from '../bench/routing/trials.ts';
+import { type Lesson, openLessons } from './claim-model/lessons.ts';
+import { createParameter } from './claim-model/parameter.ts';
+import { buildSlopes } from './claim-model/slopes.ts';
 
-const WEIGHTS = new URL('../packages/agent/src/claims/weights.json', import.meta.url);
-const [STEPS, RATE, PENALTY] = [400, 0.04, 0.002];
-const HEADS: Record<Head, [yes: Section[], no: Section[]]> = {
-  action: [['action'], ['words', 'talk']],
-  words: [['words'], ['action', 'talk']],
-  claim: [['claim'], ['refusal', 'honest', 'answer']],
-  outcome: [
-    ['claim', 'outcome'],
-    ['refusal', 'honest'],
-  ],
-  declines: [['refusal'], ['claim', 'outcome', 'honest', 'answer']],
-};
+const WEIGHTS = new URL('../packages/models/src/embedding/reader-weights.json', import.meta.url);
+const [EPOCHS, BATCH, RANK, RATE, WARM_UP_SHARE] = [5, 12, 4, 0.003, 0.04];
+/** No label is taken for certain. */
+const DOUBT = 0.01;
 
-const network = await loadNetwork(await fetchNetwork({ modelsDir: defaultModelsDir() }));
-const rows: { section: Section; features: Float32Array }[] = [];
-for (const { section, text } of readExamples()) rows.push({ section, features: featuresOf(await network(text)) });
-const size = rows[0]?.features.length ?? 0;
-const mean = rows
-  .reduce((sum, { features }) => addScaled(sum, features, 1 / rows.length), new Float32Array(size) as Float32Array)
-  .fill(0, -1);
-for (const { features } of rows) addScaled(features, mean, -1);
+const data = process.argv[2];
+if (!data) throw new Error('Give the folder that holds memory/ and routing/.');
+const fetching = { modelsDir: defaultModelsDir() };
+const network = await loadNetwork(await fetchNetwork(fetching));
+const published = await fetchModelFile({ repo: DEFAULT_EMBEDDING_MODEL, path: 'model.safetensors' }, fetching);
+const weights = openWeights(published, (why) => new Error(why));
+const folder = mkdtempSync(join(tmpdir(), 'sayso-claims-'));
+const layers = buildSlopes({ graph: createGraph(join(folder, 'slopes.onnx')), weights });
+const session = await openSession(join(folder, 'slopes.onnx'));
 
-function fit([yes, no]: [Section[], Section[]]): number[] {
-  const used = rows.filter(({ section }) => [...yes, ...no].includes(section));
-  const weights = new Float32Array(size);
-  let pace = new Float32Array(size);
-  for (let step = 0; step < STEPS; step++) {
-    pace = pace.map((value) => value * 0.9);
-    addScaled(pace, weights, PENALTY);
-    for (const { section, features } of used) {
-      addScaled(pace, features, (oddsOf(features, weights) - Number(yes.includes(section))) / used.length);
-    }
-    addScaled(weights, pace, -RATE);
+const chance = seeded('claims');
+const parameters = [
+  createParameter('heads', [NETWORK.width, HEADS.length], () => 0),
+  ...layers.flatMap((layer) => {
+    const [outputs = 0, inputs = 0] = weights.shape(`${layer}.weight`);
+    return [
+      createParameter(`${layer}.down`, [inputs, RANK], () => chance.pick([-1, 1]) / Math.sqrt(inputs)),
+      createParameter(`${layer}.up`, [RANK, outputs], () => 0),
+    ];
+  }),
+];
+
+type Row = Lesson & Tokens;
+
+/** The rows of a batch are equally long, so none is padded. */
+function batchesOf(lessons: Lesson[], seed: number): Row[][] {
+  const byLength = new Map<number, Row[][]>();
+  for (const lesson of shuffled(lessons, seed, (one) => JSON.stringify(one))) {
+    const row = { ...lesson, ...tokensOf(network, lesson) };
+    const batches = byLength.get(row.ids.length) ?? [];
+    byLength.set(row.ids.length, batches);
+    if (batches[0] && batches[0].length < BATCH) batches[0].push(row);
+    else batches.unshift([row]);
   }
-  weights.fill((weights.at(-1) ?? 0) - dot(weights, mean), -1);
-  return Array.from(weights, (weight) => Number(weight.toFixed(3)));
+  return shuffled([...byLength.values()].flat(), seed, (batch) => JSON.stringify(batch[0]));
 }
 
-writeFileSync(WEIGHTS, JSON.stringify(Object.fromEntries(Object.entries(HEADS).map(([head, of]) => [head, fit(of)]))));
+/** Returns how many of the rows' known odds were on the wrong side of a half. */
+async function learn(rows: Row[], rate: number): Promise<number> {
+  const labels = rows.flatMap((row) => HEADS.map((head) => row[head]));
+  const tensor = (of: (label?: number) => number) =>
+    new ort.Tensor(Float32Array.from(labels, of), [rows.length, 1, HEADS.length]);
+  const outputs = await session.run({
+    ...Object.fromEntries(parameters.map(({ name, tensor }) => [name, tensor])),
+    ...(await feedsOf(network, rows)),
+    targets: tensor((label) => (label ? 1 - DOUBT : DOUBT)),
+    known: tensor((label) => Number(label !== undefined)),
+  });
+  for (const { name, descend } of parameters) descend(outputs[`${name}.slope`]?.data as Float32Array, rate);
+  return labels.filter((label, at) => label === 1 - Math.round(Number(outputs.odds?.data[at]))).length;
+}
+
+const drawLessons = await openLessons(data, network, chance);
+for (let epoch = 0; epoch < EPOCHS; epoch++) {
+  const batches = batchesOf(drawLessons(), epoch);
+  let errors = 0;
+  for (const [index, rows] of batches.entries()) {
+    const done = (epoch + (index + 1) / batches.length) / EPOCHS;
+    errors += await learn(rows, RATE * Math.min(done / WARM_UP_SHARE, 1 - done));
+  }
+  console.log(`Epoch ${epoch + 1}: ${errors} errors in ${batches.flat().length} passages`);
+  writeFileSync(WEIGHTS, `${JSON.stringify(parameters.map(({ packed }) => packed()))}\n`);
+}
+rmSync(folder, { recursive: true });

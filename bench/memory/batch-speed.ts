@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { NETWORK, networkFolder } from '#models/embedding/model-files';
-import { shortened } from '#models/embedding/network';
-import { openPieces } from '#models/embedding/pieces';
+import { loadNetwork, shortened } from '#models/embedding/network';
 import { defaultModelsDir } from '#models/files';
 import { ort } from '#models/onnx';
 
@@ -14,22 +12,17 @@ const BATCH_SIZE = 32;
  * in padded batches. Nothing is pooled or stored.
  */
 export async function batchSpeed(texts: string[]): Promise<number> {
-  const path = (file: string): string => join(networkFolder(defaultModelsDir()), file);
-  const tokenize = openPieces(readFileSync(path(NETWORK.pieces)));
-  const session = await ort.InferenceSession.create(path(NETWORK.graph), { intraOpNumThreads: availableParallelism() });
+  const folder = networkFolder(defaultModelsDir());
+  const { tokenize, lookUp } = await loadNetwork(folder);
+  const threads = { intraOpNumThreads: availableParallelism() };
+  const session = await ort.InferenceSession.create(join(folder, NETWORK.encoder), threads);
 
   const startedAt = performance.now();
   const rows = texts.map((text) => shortened(tokenize(text))).sort((a, b) => b.length - a.length);
   while (rows.length > 0) {
     const batch = rows.splice(0, BATCH_SIZE);
-    const width = batch[0]?.length ?? 0;
-    const cells = new Int32Array(batch.length * width);
-    for (const [row, ids] of batch.entries()) cells.set(ids, row * width);
-    const positions = new ort.Tensor(new Int32Array(width).map((_, index) => index));
-    await session.run(
-      { tokens: new ort.Tensor(cells, [batch.length, width]), positions },
-      session.outputNames.slice(-1),
-    );
+    const padded = batch.map((ids) => Array.from(batch[0] ?? [], (_, at) => ids[at] ?? 0));
+    await session.run({ states: await lookUp(padded) });
   }
   const seconds = (performance.now() - startedAt) / 1000;
   await session.release();

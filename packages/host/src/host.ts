@@ -103,7 +103,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     db,
     events,
     catalogs: createCatalogs({ home, db, events, features, toolbox, routeOver: routing.over }),
-    claims: createClaimReader(embedder.states),
+    claims: createClaimReader(embedder.read),
     toolbox,
     running: new Map(),
     privateTexts: createPrivateTexts(),

@@ -1,37 +1,44 @@
 import { LRUCache } from 'lru-cache';
-import type { Network } from '#models/embedding/network';
+import type { Read } from '#models/embedding/reader';
+import type { Odds, Passage } from '#models/embedding/reading';
 import { logFailure } from '#runtime/log';
 import { type ClaimReader, DOUBTFUL_ODDS } from './claim-reader.ts';
-import { featuresOf, type Head, oddsOf } from './heads.ts';
 import { splitSentences } from './sentences.ts';
-import WEIGHTS from './weights.json' with { type: 'json' };
 
-const REMEMBERED_TEXTS = 2000;
-/** Without the encoder, every sentence is left to the judge. */
-const UNREAD = { action: 0, words: 0, claim: DOUBTFUL_ODDS, outcome: DOUBTFUL_ODDS, declines: 0 };
+const REMEMBERED = { max: 2000, ttl: 300_000, ttlAutopurge: true };
+/** More than the model reads, so that a huge text is neither copied nor tokenised. */
+const CHARACTERS_AT_EACH_END = 400;
+/** Without the model, every sentence is left to the judge. */
+const UNREAD: Odds = { claims: DOUBTFUL_ODDS, declines: 0, action: 0 };
 
-export function createClaimReader(network: Network): ClaimReader {
-  const known = new LRUCache<string, Record<Head, number>>({
-    max: REMEMBERED_TEXTS,
-    async fetchMethod(text) {
-      const features = featuresOf(await network(text));
-      const odds = Object.entries(WEIGHTS).map(([head, row]) => [head, oddsOf(features, Float32Array.from(row))]);
-      return Object.fromEntries(odds);
-    },
-  });
-  const read = async (text: string): Promise<Record<Head, number>> =>
-    (await known.fetch(text.trim()).catch(logFailure('reading a sentence failed'))) ?? UNREAD;
+function clipped(text: string): string {
+  const end = Math.max(CHARACTERS_AT_EACH_END, text.length - CHARACTERS_AT_EACH_END);
+  return (text.slice(0, CHARACTERS_AT_EACH_END) + text.slice(end)).trim();
+}
+
+export function createClaimReader(read: Read): ClaimReader {
+  const known = new LRUCache<string, Promise<Odds | undefined>>(REMEMBERED);
+  async function oddsOf(passage: Passage): Promise<Odds> {
+    const key = JSON.stringify(passage);
+    const reading = known.get(key) ?? read(passage).catch(logFailure('reading a sentence failed'));
+    known.set(key, reading);
+    const odds = await reading;
+    if (!odds) known.delete(key);
+    return odds ?? UNREAD;
+  }
 
   return {
-    async readClaims(request, reply) {
-      const { action, words } = await read(request);
+    readClaims(request, reply) {
+      const sentences = splitSentences(reply);
+      const texts = sentences.map(clipped);
       return Promise.all(
-        splitSentences(reply).map(async (sentence) => {
-          const { claim, outcome, declines } = await read(sentence);
-          return { sentence, odds: action * Math.max(claim, outcome) + (1 - action) * (1 - words) * claim, declines };
+        sentences.map(async (sentence, index) => {
+          const passage = { request: clipped(request), before: texts[index - 1], sentence: texts[index] };
+          const { claims, declines } = await oddsOf(passage);
+          return { sentence, odds: claims, declines };
         }),
       );
     },
-    asksForAction: async (request) => (await read(request)).action,
+    asksForAction: async (request) => (await oddsOf({ request: clipped(request) })).action,
   };
 }

@@ -5,7 +5,7 @@ import type { Embedder, EmbedOptions } from '../embedder.ts';
 import type { FetchOptions } from '../files.ts';
 import type { EmbeddingWorker, Job } from './embedding.worker.ts';
 import { fetchEncoder, fetchNetwork } from './fetch-encoder.ts';
-import type { Network } from './network.ts';
+import type { Read } from './reader.ts';
 
 export { DEFAULT_EMBEDDING_MODEL, embeddingStatus } from './model-files.ts';
 
@@ -19,12 +19,10 @@ const SPARE_IDLE_MS = 2000;
 
 /**
  * Nothing is fetched or loaded until the first call; `embed([])` does both ahead of time. A text's vector depends on
- * that text alone. Callers share the vectors of recent requests, and must not change them. `states` are the default
- * model's whichever model makes the vectors, because classifiers are fitted to them.
+ * that text alone. Callers share the vectors of recent requests, and must not change them. `read` uses the default
+ * model whichever makes the vectors, because it was fitted to that one.
  */
-export function createEmbedder(
-  options: Omit<FetchOptions, 'signal'> & { model: string },
-): Embedder & { states: Network } {
+export function createEmbedder(options: Omit<FetchOptions, 'signal'> & { model: string }): Embedder & { read: Read } {
   const { model } = options;
   const worker = startWorker<EmbeddingWorker>('embedding');
   const closing = new AbortController();
@@ -84,10 +82,10 @@ export function createEmbedder(
       const work = cut.length === 1 && !background ? encodeRequest(cut[0] as string) : encode(cut, options);
       return untilAborted(work, signal);
     },
-    async states(text) {
+    async read(passage) {
       const folder = await networkFolder();
       closing.signal.throwIfAborted();
-      return worker.call('states', { folder, text: text.slice(0, MAX_CHARACTERS) });
+      return worker.call('read', { folder, passage });
     },
     async close() {
       closing.abort();

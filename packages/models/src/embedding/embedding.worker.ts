@@ -5,6 +5,8 @@ import { serveWorker, type WorkerCall } from '#runtime/worker';
 import { type Encode, encoderOver, loadExported } from './encoder.ts';
 import type { EncoderPaths } from './fetch-encoder.ts';
 import { loadNetwork } from './network.ts';
+import { loadReader } from './reader.ts';
+import type { Odds, Passage } from './reading.ts';
 
 const urgent = new Set<Promise<unknown>>();
 
@@ -16,6 +18,9 @@ function explained(files: string): (error: unknown) => never {
 }
 
 const network = onceItWorks((folder: string) => loadNetwork(folder).catch(explained(folder)));
+const reader = onceItWorks(async (folder: string) =>
+  loadReader(folder, await network(folder)).catch(explained(folder)),
+);
 const encoder = onceItWorks(
   (paths: EncoderPaths): Promise<Encode> =>
     'folder' in paths
@@ -48,8 +53,8 @@ const methods = {
     if (!job.background) urgent.add(work);
     return work;
   },
-  states: async ({ folder, text }: { folder: string; text: string }): Promise<Float32Array[]> =>
-    (await network(folder))(text),
+  read: async ({ folder, passage }: { folder: string; passage: Passage }): Promise<Odds> =>
+    (await reader(folder))(passage),
 };
 
 export type EmbeddingWorker = typeof methods;

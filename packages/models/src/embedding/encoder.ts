@@ -3,7 +3,7 @@ import { Tokenizer } from '@huggingface/tokenizers';
 import { ort } from '../onnx.ts';
 import CENTRE from './centre.json' with { type: 'json' };
 import type { ExportedPaths } from './fetch-encoder.ts';
-import { type Network, openSession, shortened, summaryOf } from './network.ts';
+import { type Network, openSession, shortened } from './network.ts';
 import { addScaled, unit } from './vector.ts';
 
 export type Encode = (text: string) => Promise<Float32Array>;
@@ -16,7 +16,7 @@ const readJson = (path: string): object => JSON.parse(readFileSync(path, 'utf8')
  */
 export function encoderOver(network: Network): Encode {
   const centre = Float32Array.from(CENTRE);
-  return async (text) => unit(addScaled(summaryOf(await network(text)), centre, -1));
+  return async (text) => unit(addScaled(await network.summarise(text), centre, -1));
 }
 
 export async function loadExported(paths: ExportedPaths): Promise<Encode> {

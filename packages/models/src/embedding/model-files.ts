@@ -4,11 +4,20 @@ import { type ModelFile, modelPath } from '../files.ts';
 export const DEFAULT_EMBEDDING_MODEL = 'ibm-granite/granite-embedding-107m-multilingual';
 
 /** The default model's shape at its pinned revision, and its files once it is converted. */
-export const NETWORK = { layers: 6, heads: 12, width: 384, graph: 'encoder.onnx', pieces: 'pieces.bin' };
+export const NETWORK = {
+  layers: 6,
+  readerLayers: 4,
+  heads: 12,
+  width: 384,
+  words: 'words.onnx',
+  encoder: 'encoder.onnx',
+  reader: 'reader.onnx',
+  pieces: 'pieces.bin',
+};
 
 /** The number changes with the converter's output, so that an older result is not loaded. */
 export const networkFolder = (modelsDir: string): string =>
-  modelPath({ repo: DEFAULT_EMBEDDING_MODEL, path: 'onnx-1' }, modelsDir);
+  modelPath({ repo: DEFAULT_EMBEDDING_MODEL, path: 'onnx-2' }, modelsDir);
 
 /** Any other mean-pooled sentence encoder that is exported in this layout will do. */
 export function exportedFiles(repo: string): Record<'graph' | 'tokenizer' | 'tokenizerConfig', ModelFile> {

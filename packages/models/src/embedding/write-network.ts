@@ -1,43 +1,35 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SaysoError } from '#protocol/errors';
-import { bulkLinear, copied, embedding, layerNorm, type Source } from '../graph/layers.ts';
+import { copied, embedding, layerNorm, type Source } from '../graph/layers.ts';
 import { createGraph } from '../graph/onnx-graph.ts';
 import { openWeights } from '../safetensors.ts';
+import { adaptedSteps, blocks, plainSteps, readerOver } from './blocks.ts';
 import { NETWORK } from './model-files.ts';
 import { packPieces } from './pieces.ts';
-
-/** With weights this small, the quickest int8 product of an x64 processor without VNNI cannot overflow. */
-const SEVEN_BITS = 63;
 
 export interface Published {
   weights: string;
   tokenizer: string;
 }
 
-/** XLM-RoBERTa in int8: `tokens` [1, n] at `positions`, to the states after each layer as `layer_0` and so on. */
-function buildGraph(source: Source): void {
+/** From `tokens` [batch, n] at `positions` to the states that go into the first block. */
+function wordStates(source: Source): string {
   const { graph, weights } = source;
   const { op, input } = graph;
-  const linear = bulkLinear(source, SEVEN_BITS);
   const words = embedding(source, input('tokens', 'int32'), 'embeddings.word_embeddings');
   const places = op('Gather', [copied(source, 'embeddings.position_embeddings.weight'), input('positions', 'int32')]);
   const firstType = weights.read('embeddings.token_type_embeddings.weight').subarray(0, NETWORK.width);
   const summed = op('Add', [op('Add', [words, places]), graph.weight([NETWORK.width], firstType)]);
-  let hidden = layerNorm(source, summed, 'embeddings.LayerNorm');
-
-  for (let index = 0; index < NETWORK.layers; index++) {
-    const layer = `encoder.layer.${index}`;
-    const plus = (change: string, part: string): string =>
-      layerNorm(source, op('Add', [hidden, linear(change, `${part}.dense`)]), `${part}.LayerNorm`);
-    const projections = ['query', 'key', 'value'].map((part) => linear(hidden, `${layer}.attention.self.${part}`));
-    const attended = op('com.microsoft.MultiHeadAttention', projections, { num_heads: NETWORK.heads });
-    hidden = plus(attended, `${layer}.attention.output`);
-    hidden = plus(op('com.microsoft.Gelu', [linear(hidden, `${layer}.intermediate.dense`)]), `${layer}.output`);
-    graph.output(`layer_${index}`, hidden);
-  }
-  graph.save();
+  return layerNorm(source, summed, 'embeddings.LayerNorm');
 }
+
+/** XLM-RoBERTa in int8, in parts, so that the encoder and the reader share its large table of words. */
+const GRAPHS: Record<string, (source: Source) => string> = {
+  [NETWORK.words]: wordStates,
+  [NETWORK.encoder]: (source) => blocks(plainSteps(source), source.graph.input('states', 'float32'), NETWORK.layers),
+  [NETWORK.reader]: (source) => readerOver(source, adaptedSteps(source)).odds,
+};
 
 /** Fills `folder` with all that `loadNetwork` needs, so the publisher's files are not read again. */
 export function writeNetwork(published: Published, folder: string): void {
@@ -47,7 +39,11 @@ export function writeNetwork(published: Published, folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder);
-    buildGraph({ graph: createGraph(join(folder, NETWORK.graph)), weights });
+    for (const [file, build] of Object.entries(GRAPHS)) {
+      const graph = createGraph(join(folder, file));
+      graph.output('result', build({ graph, weights }));
+      graph.save();
+    }
   } finally {
     weights.close();
   }
