@@ -1,6 +1,7 @@
 import { Decimal } from 'decimal.js';
 import jsep from 'jsep';
 import { refuse, tryOr } from '#protocol/index';
+import { say } from './grammar.ts';
 
 const MAX_EXPONENT = 1000;
 const MAX_FACTORIAL = 449;
@@ -8,12 +9,19 @@ const MAX_FACTORIAL = 449;
 const KEPT_DIGITS = 50;
 const Exact = Decimal.clone({ precision: KEPT_DIGITS + 10, maxE: MAX_EXPONENT });
 
+/** Its message is the key of a reply. */
+class NoResult extends Error {}
+
+function fail(reply: string): never {
+  throw new NoResult(reply);
+}
+
 const kept = (value: Decimal): Decimal => value.toSignificantDigits(KEPT_DIGITS);
-const divisor = (value: Decimal): Decimal => (value.isZero() ? refuse("You can't divide by zero.") : value);
+const divisor = (value: Decimal): Decimal => (value.isZero() ? fail('by_zero') : value);
 
 function factorial(value: Decimal): Decimal {
   if (!value.isInteger() || value.lt(0) || value.gt(MAX_FACTORIAL)) {
-    refuse(`A factorial needs a whole number from 0 to ${MAX_FACTORIAL}.`);
+    fail('bad_factorial');
   }
   let product = new Exact(1);
   for (let factor = value.toNumber(); factor > 1; factor--) product = product.times(factor);
@@ -42,10 +50,6 @@ const CONSTANTS = new Map([
   ['e', Exact.exp(1)],
 ]);
 
-function unreadable(): never {
-  refuse("I can't read that calculation. Use numbers, + - * / ^, brackets and sqrt().");
-}
-
 function nodeValue(node: jsep.CoreExpression): Decimal | undefined {
   switch (node.type) {
     case 'Literal':
@@ -66,15 +70,20 @@ function nodeValue(node: jsep.CoreExpression): Decimal | undefined {
 }
 
 function finiteValue(node: jsep.Expression): Decimal {
-  const value = nodeValue(node as jsep.CoreExpression) ?? unreadable();
-  if (value.isNaN()) refuse('That has no answer in real numbers.');
-  if (!value.isFinite() || value.e < -MAX_EXPONENT) refuse('That number is beyond what I can work out.');
+  const value = nodeValue(node as jsep.CoreExpression) ?? fail('unreadable');
+  if (value.isNaN()) fail('not_real');
+  if (!value.isFinite() || value.e < -MAX_EXPONENT) fail('beyond');
   return value;
 }
 
 /** Decimal arithmetic over a syntax tree. Nothing in the expression is ever run as code. */
-export function evaluate(expression: string): Decimal {
+export function evaluate(expression: string, language: string): Decimal {
   // jsep follows JavaScript, where ^ is not a power, and it would read -2^2 as 4.
-  const tree = tryOr(() => jsep(expression.replace(/(?<=^|[(+*-]) ?-/g, '(-1)*').replaceAll('^', '**')));
-  return kept(finiteValue(tree ?? unreadable()));
+  const tree = tryOr(() => jsep(expression.replace(/(?<=^|[(+-]|(?<!\*)\*) ?-/g, '(-1)*').replaceAll('^', '**')));
+  try {
+    return kept(finiteValue(tree ?? fail('unreadable')));
+  } catch (error) {
+    if (error instanceof NoResult) refuse(say(language, error.message, { most: MAX_FACTORIAL }));
+    throw error;
+  }
 }

@@ -1,8 +1,8 @@
 import { defineFeature } from '#agent/index';
-import { calculateCommand } from './commands.ts';
+import { calculateSentences } from './commands.ts';
 import { calculateTools } from './tools.ts';
 
 export const feature = defineFeature({
   needs: [],
-  create: () => ({ tools: () => calculateTools, commands: [calculateCommand] }),
+  create: () => ({ tools: () => calculateTools, commands: [calculateSentences] }),
 });

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Tool } from '#agent/index';
-import { AMOUNT, amountValue } from '#language/numbers';
-import { plainWords } from '#language/request';
+import { grammar } from './grammar.ts';
 
 export interface Quantity {
   amount: number;
@@ -14,8 +13,20 @@ export interface Conversion extends Quantity {
   to: string;
 }
 
-const PART = `(${AMOUNT})(?: |(?<=\\d))(?! |half|quarter|third)(\\D+?)`;
-const QUANTITY = new RegExp(`^(-|minus )?${PART}(?: (?:and )?(?=\\d)${PART})?$`);
+/** What the rule `measure` captures. `extra` is the half of "a cup and a half", and `inches` the two of "six foot two". */
+export interface Measure extends Partial<Quantity> {
+  negated?: true;
+  plus?: Quantity;
+  extra?: number;
+  inches?: number;
+}
+
+export function quantityOf({ amount = 1, from = '', negated, extra = 0, inches, plus }: Measure): Omit<Conversion, 'to'> | undefined {
+  if (inches && from !== 'feet') return undefined;
+  const further = inches ? { amount: inches, from: 'inches' } : plus;
+  const sign = negated ? -1 : 1;
+  return { amount: sign * (amount + extra), from, ...(further && { plus: { ...further, amount: sign * further.amount } }) };
+}
 
 const unit = z.string().trim();
 const part = z.object({ amount: z.number(), from: unit });
@@ -29,14 +40,11 @@ export const conversionInput: { input: z.ZodType<Conversion>; forModel: Tool['fo
   input: z.union([
     part.extend({ plus: part.optional(), to: unit }),
     inWords.transform(({ quantity, to }, context): Conversion => {
-      const [, minus, amount = '', from, further, furtherUnit] = QUANTITY.exec(plainWords(quantity)) ?? [];
-      if (!from) {
-        context.addIssue('quantity needs a number and a unit for each part, such as "6 feet 2 inches".');
-        return z.NEVER;
-      }
-      const signed = (words: string): number => amountValue(words) * (minus ? -1 : 1);
-      const plus = further && furtherUnit ? { plus: { amount: signed(further), from: furtherUnit } } : {};
-      return { amount: signed(amount), from, ...plus, to };
+      const measure = grammar.read<Measure>('measure', quantity);
+      const read = measure && quantityOf(measure);
+      if (read) return { ...read, to };
+      context.addIssue('quantity needs a number and a known unit for each part, such as "6 feet 2 inches".');
+      return z.NEVER;
     }),
   ]),
   forModel: {

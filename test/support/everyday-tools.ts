@@ -1,6 +1,6 @@
 import type { CommandParser, Sentences } from '#agent/index';
 import type { Tool } from '#agent/tools/tool';
-import { calculateCommand } from '#features/calculate/commands';
+import { calculateSentences } from '#features/calculate/commands';
 import { calculateTools } from '#features/calculate/tools';
 import { conversationCommand } from '#features/conversations/commands';
 import { conversationTools } from '#features/conversations/tools';
@@ -22,7 +22,7 @@ export const everydayTools: Tool[] = [
 export const everydayCommands: (Sentences | CommandParser)[] = [
   timerCommand,
   timeCommand,
-  calculateCommand,
+  calculateSentences,
   listCommand,
   conversationCommand,
 ];
