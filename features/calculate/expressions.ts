@@ -2,21 +2,26 @@
 
 const MAX_DENOMINATOR = 100;
 
-/** A third is kept as (1/3), and not as the nearest double. */
-function figure(value: number | string): string {
-  if (typeof value === 'string') return value;
-  for (let below = 3; /\.\d{12}/.test(String(value)) && below <= MAX_DENOMINATOR; below++) {
+function fraction(value: number): string | undefined {
+  for (let below = 2; below <= MAX_DENOMINATOR; below++) {
     const above = Math.round(value * below);
     if (Number((above / below).toPrecision(15)) === value) return `(${above}/${below})`;
   }
-  return value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 21 });
+  return undefined;
+}
+
+/** A third is kept as (1/3), and not as the nearest double. */
+function figure(value: number | string): string {
+  if (typeof value === 'string') return value;
+  const exact = /\.\d{12}/.test(String(value)) ? fraction(value) : undefined;
+  return exact ?? value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 21 });
 }
 
 type Figure = number | string;
 
 function atom(captures: { figure?: Figure; inner?: string; negated?: true; name?: string }): string {
   const { inner, negated, name = '' } = captures;
-  const text = inner ?? figure(captures.figure as Figure);
+  const text = inner ? unwrapped(inner) : figure(captures.figure as Figure);
   return inner || negated || name ? `${name}(${negated ? '-' : ''}${text})` : text;
 }
 
@@ -77,6 +82,7 @@ function unwrapped(expression: string): string {
 
 export const EXPRESSION_BUILDERS = {
   amount: (captures: { figure: Figure; negated?: true }) => (captures.negated ? '-' : '') + figure(captures.figure),
+  named_fraction: ({ value }: { value: number }) => fraction(value) ?? value,
   atom,
   operand,
   chain,

@@ -13,8 +13,7 @@ export const NOTATION = {
     !(<typed_fraction>) {value:number}
     {value:long_numeral}
     {value:typed_fraction}
-    {value:spoken_fraction}
-    {value:fraction_sign}
+    {value:named_fraction}
     pi|π => pi`,
   amount: '[(<minus>|<negative>|\\-) {negated=true}] ([$|€|£] {figure}|{figure} <money>)',
   several: '{all+:amount} [<comma> {all+:amount}]... <and> {all+:amount}',
@@ -28,7 +27,8 @@ export const NOTATION = {
     [(<minus>|\\-) {negated=true}] {atom} (<no_bang> [{exponent:raised}]|(<bang>|<factorial>) {factorial=true})
     [<article>] {atom} <percent_sign> <of> {percentOf:amount}
     {atom:part} <of> {partOf:amount}`,
-  part: '{value:typed_fraction}|{value:spoken_fraction}|{value:fraction_sign}',
+  part: '{value:typed_fraction}|{value:named_fraction}',
+  named_fraction: '{value:spoken_fraction}|{value:fraction_sign}',
   raised: '{value:exponent}|² {value=2}|³ {value=3}',
   operator: `
     !(<pause>) {value:sign} !(<pause>)
@@ -43,7 +43,8 @@ export const NOTATION = {
     %|<modulo> => %`,
   // A root in words comes last, since nothing tells how much of what follows it would take.
   chain: `[{parts+:operand} {parts+:operator}]... ({parts+:operand}|{name:function} {last:amount})`,
-  percent_change: '{a:amount} ((+|<plus>) {form=percent_more}|(\\-|<minus>) {form=percent_less}) [<article>] {b:amount} <percent_sign>',
+  percent_change:
+    '{a:amount} ((+|<plus>) {form=percent_more}|(\\-|<minus>) {form=percent_less}) [<article>] {b:amount} <percent_sign>',
   calculation: '!(<dash>) ({value:chain}|{value:phrase}|{value:percent_change})',
   unit: '{value:unit_name}|{value:unit_symbol}',
   measure: `
@@ -77,14 +78,19 @@ const typedFraction: Slot = (position, { input: { folded, offsets, typed } }) =>
 export const NOTATION_SLOTS: Record<string, Slot> = {
   typed_fraction: typedFraction,
   opening_bracket: (position, { input: { folded } }) =>
-    folded[position] === '(' && folded.split('(').length <= MAX_BRACKETS + 1 ? [{ end: position + 1, value: true }] : [],
+    folded[position] === '(' && folded.split('(').length <= MAX_BRACKETS + 1
+      ? [{ end: position + 1, value: true }]
+      : [],
   pause: between((typed) => /[,;:?.…\-–—]/.test(typed)),
   // Between two letters it is a hyphen.
   dash: between(
-    (typed, { before, after }) => /^\s*[-–]\s*$/.test(typed) && !(typed.length === 1 && /\p{L} $/u.test(before) && /^\p{L}/u.test(after)),
+    (typed, { before, after }) =>
+      /^\s*[-–]\s*$/.test(typed) && !(typed.length === 1 && /\p{L} $/u.test(before) && /^\p{L}/u.test(after)),
   ),
   colon: between((typed) => /^ +: +$/.test(typed)),
   bang: between((typed) => /^!(?!!)/.test(typed)),
-  // At the very end it may be an exclamation.
-  no_bang: between((typed, { after }) => !typed.includes('!') || !/[\d+\-*/^()×÷]/.test(after)),
+  // At the end of a sentence it may be an exclamation.
+  no_bang: between(
+    (typed, { before, after }) => !typed.includes('!') || (/ ./.test(before) && !/[\d+\-*/^()×÷]/.test(after)),
+  ),
 };

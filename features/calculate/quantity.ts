@@ -21,11 +21,22 @@ export interface Measure extends Partial<Quantity> {
   inches?: number;
 }
 
-export function quantityOf({ amount = 1, from = '', negated, extra = 0, inches, plus }: Measure): Omit<Conversion, 'to'> | undefined {
+export function quantityOf({
+  amount = 1,
+  from = '',
+  negated,
+  extra = 0,
+  inches,
+  plus,
+}: Measure): Omit<Conversion, 'to'> | undefined {
   if (inches && from !== 'feet') return undefined;
   const further = inches ? { amount: inches, from: 'inches' } : plus;
   const sign = negated ? -1 : 1;
-  return { amount: sign * (amount + extra), from, ...(further && { plus: { ...further, amount: sign * further.amount } }) };
+  return {
+    amount: sign * (amount + extra),
+    from,
+    ...(further && { plus: { ...further, amount: sign * further.amount } }),
+  };
 }
 
 const unit = z.string().trim();

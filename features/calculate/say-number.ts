@@ -13,7 +13,12 @@ export function localDigits(digits: string, language: string): string {
 }
 
 /** "1,234.5", "about 3.33333" or "about 1.26765 times 10 to the power of 30". `isRounded` adds "about" to any. */
-export function sayNumber(exact: Decimal.Value, significantDigits: number, language: string, isRounded = false): string {
+export function sayNumber(
+  exact: Decimal.Value,
+  significantDigits: number,
+  language: string,
+  isRounded = false,
+): string {
   const value = new Decimal(exact);
   const isPlain = value.e < MAX_PLAIN_EXPONENT && value.e >= -MAX_EXACT_DECIMALS;
   const fits = isPlain && value.decimalPlaces() <= MAX_EXACT_DECIMALS;

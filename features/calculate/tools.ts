@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { builtinTool, type Tool } from '#agent/index';
 import { capitalised, oneLine } from '#language/sentence';
 import { refuse } from '#protocol/index';
-import { conversionInput } from './quantity.ts';
 import { grammar, say } from './grammar.ts';
+import { conversionInput } from './quantity.ts';
 
 const MAX_EXPRESSION_CHARS = 500;
 const SPOKEN_DIGITS = 6;
@@ -21,7 +21,8 @@ const calculate = builtinTool({
   input: z.object({ expression: z.string().describe('Such as "(12 + 3) * 4", "15% of 80", "2^10" or "sqrt(2)".') }),
   effect: 'read',
   async run(input, { language }) {
-    if (input.expression.length > MAX_EXPRESSION_CHARS) refuse(say(language, 'too_long', { most: MAX_EXPRESSION_CHARS }));
+    if (input.expression.length > MAX_EXPRESSION_CHARS)
+      refuse(say(language, 'too_long', { most: MAX_EXPRESSION_CHARS }));
     const [{ evaluate }, { sayNumber }, { working }] = await Promise.all([
       import('./evaluate.ts'),
       import('./say-number.ts'),

@@ -28,9 +28,12 @@ export function working(expression: string, language: string): string {
   const local = (number = ''): string => (number.includes('e') ? number : number && localDigits(number, language));
   return expression
     .replace(PIECE, (piece: string, ...rest: unknown[]) => {
-      const { a, b, base, change, rate, fraction, name, argument, number } = rest.at(-1) as Partial<Record<string, string>>;
+      const { a, b, base, change, rate, fraction, name, argument, number } = rest.at(-1) as Partial<
+        Record<string, string>
+      >;
       if (a) return say(language, 'percent_of', { a: local(a), b: local(b) });
-      if (base) return say(language, change === '+' ? 'percent_more' : 'percent_less', { a: local(base), b: local(rate) });
+      if (base)
+        return say(language, change === '+' ? 'percent_more' : 'percent_less', { a: local(base), b: local(rate) });
       if (name) return `${say(language, name)} ${local(argument)}`;
       return fraction ?? (number ? local(number) : ` ${say(language, OPERATORS[piece] as string)} `);
     })

@@ -1,197 +1,179 @@
-import { type Command, type CommandContext, type CommandParser, call } from '#agent/index';
-import { LEFT_ALONE, offerIn, takeOffered } from '#language/near-match';
-import { ASKING, bareRequest, forms, NAME, type Slots, whole } from '#language/request';
+import {
+  type Command,
+  type CommandContext,
+  call,
+  defineSentences,
+  fallback,
+  type Meaning,
+  question,
+} from '#agent/index';
+import { common, says } from '#language/matcher/index';
 import { findItem, findList, resembling } from './find.ts';
-import { isGrocery, oneChore, splitThings } from './items.ts';
-import { listName, SHOPPING, TO_DO } from './names.ts';
+import { grammar, holds, is, say } from './grammar.ts';
+import { entriesOf, isGrocery, splitThings } from './items.ts';
+import { type Naming, nameOf, SHOPPING } from './names.ts';
+import { whatName, whichItems, whichList } from './questions.ts';
 import { listLists } from './store.ts';
-import { quoted, WHAT_NAME, WHICH_LIST } from './tools.ts';
 
-const TO_DO_WORDS = "to[ -]?do(?:'?s)?";
-const LIST =
-  `(?:(?:my|the|our) )?(?:current |whole |entire |complete )?(?<list>(?:${TO_DO_WORDS}|${NAME}) list|list of things to (?:do|buy)|` +
-  "list of (?:chores|tasks|groceries)|list for shopping|(?<=(?:my|the|our) )to[ -]?do'?s|list)";
-const ITEMS = '(?<items>.+?)';
-const WISH = "(?:(?:i (?:need|want|would like)|i'd like) to |let's |you can |also |and )?";
-const ON = '(?:to|on|onto|on to|in|into)';
-const OFF = '(?:off of|off from|off|from|out of)';
-const ERASE = '(?:remove|delete|erase|take|cross|scratch|strike|drop|clear|wipe|check|tick)';
-const EVERYTHING = '(?:everything|all(?: of)?(?: the)? (?:items|things)|the items)';
-const WHAT_IS = "(?:what is|what's|whats)";
-const UNLESS_THERE =
-  "(?:,? if (?:it's not|it is not|it isn't|they aren't|they're not)(?: already)?(?: on)?(?: it| there)(?: already)?|,? unless it(?:'s| is) already (?:on it|there))?";
-const SHOP = 'shops?|(?:grocery )?store|supermarket';
-const LACKING =
-  "(?:i|we)(?:(?:'m|'re| am| are)(?: all| nearly| almost| running)? (?:out of|low on)|(?:'ve| have) run out of| ran out of| need)";
-const TODAY = '(?: right now| now|(?: for)? today)?';
+interface Said extends Naming {
+  items: string;
+  /** The sentence has no verb, so only names of things count as its items. */
+  plain?: true;
+  /** It does not mention a list, as "what do I need to buy" does not. */
+  vague?: true;
+  /** It can only go on from a request about a list, as "and eggs" does. */
+  more?: true;
+}
 
-/** The first that matches wins. */
-const ACTIONS = Object.entries({
-  list_names: forms(
-    /lists/i,
-    `${ASKING}(?:what|which|how many) lists (?:do (?:i|we) have|i have|are there|exist|are available|have i (?:got|made)|i have made)(?: so far)?`,
-    `(?:what are|show(?: me)?|tell me|read(?: me)?|list|check)(?: all)? (?:my|the|our) lists`,
-  ),
-  list_read: forms(
-    /^(?!add|put|remove|take|clear|delete).*(?:\blist\b|\bto[ -]?(?:do|buy)|\bneed )/i,
-    `${ASKING}(?:${WHAT_IS}|what else is|(?:what|which) (?:items|things) are|what are the (?:items|things)|the (?:items|things)|what (?:else )?do (?:i|we) have|what i (?:have|put)|what did i (?:put|write)|(?:is there|do i have) anything|how many (?:items|things) are)(?: left| currently)? (?:on|in) ${LIST}${TODAY}`,
-    `${WISH}(?:read|show|tell|give|check|recite|repeat|list|open|display|hear|see|pull up|bring up)(?: (?:to )?me| out| back| off){0,2}(?: (?:${WHAT_IS}|${EVERYTHING}|the things|the contents?)(?: that are)? (?:on|in|of))? ${LIST}(?: back)?(?: to me| aloud| out loud)?${TODAY}`,
-    `${WHAT_IS} ${LIST}`,
-    `what does ${LIST} (?:say|have on it|contain|consist of|look like)`,
-    `(?:my )?(?<list>(?:shopping|grocery|${TO_DO_WORDS}) list)`,
-    '(?<vague>what)(?: else)? do (?:i|we)(?: still)? (?:need|have) (?<list>to do|to buy)',
-    `(?<vague>what)(?: else)? do (?:i|we)(?: still)? need(?: to (?:get|buy))? (?:from|at) the (?<shop>${SHOP})`,
-    `${ASKING}(?:is there|are there|is|are|(?:do|if) (?:i|we)(?: already)? have|did i (?:remember to )?(?:put|add|include)|have i (?:put|added)) (?:any )?${ITEMS}(?: already| currently| listed| written)? ${ON} ${LIST}(?: already| yet)?`,
-    `does ${LIST} (?:have|include|contain) ${ITEMS}(?: written| listed)?(?: on it)?${TODAY}`,
-  ),
-  list_clear: forms(
-    /(?:clear|empty|wipe|erase|reset|everything|items|things) .*(?:list|do)/i,
-    `${WISH}(?:clear|empty|wipe|erase|reset)(?: out)? ${LIST}`,
-    `${WISH}${ERASE}(?: off)? ${EVERYTHING} (?:${OFF}|on|in) ${LIST}`,
-  ),
-  list_delete: forms(/(?:delete|remove|rid) .*(?:list|do)/i, `${WISH}(?:delete|remove|get rid of) ${LIST}`),
-  list_create: forms(
-    /(?:create|make|start|new) .*list/i,
-    `${WISH}(?:create|make|start) an? (?:new )?(?<list>(?:${TO_DO_WORDS}|${NAME}) list)`,
-    `${WISH}(?:create|make|start) a (?:new )?list (?:called|named|for) (?<list>${NAME})`,
-    `(?:i need|i want|i'd like) a new list (?:called|named|for) (?<list>${NAME})`,
-    `${WISH}(?:create|make|start) a new list`,
-  ),
-  list_remove: forms(
-    / (?:off|from|out|away) .*(?:list|do)/i,
-    `${WISH}(?:take|cross|scratch|check|tick) (?:off|out|away) ${ITEMS} (?:${OFF}|on) ${LIST}`,
-    `${WISH}${ERASE} ${ITEMS} ${OFF} ${LIST}`,
-  ),
-  list_add: forms(
-    /^(?=.*(?:list|to[ -]?do)).*(?:add|put|include|write|stick|place|jot|pop|chuck|throw)/i,
-    `${WISH}(?:add|put|include|write|stick|place|jot|pop|chuck|throw)(?: down)? ${ITEMS}(?: down)? ${ON} ${LIST}${UNLESS_THERE}(?:,? too| as well)?`,
-    `${WISH}add to ${LIST}[:,] ${ITEMS}`,
-    `(?:on|to) ${LIST},? (?:please )?(?:add|put) ${ITEMS}`,
-    `i (?:need|want) ${ITEMS} (?:to be )?(?:added|put) ${ON} ${LIST}`,
-    `${LACKING} ${ITEMS}[,.]? (?:so )?(?:(?:can|will) you |please )?(?:add|put) (?:it|that|them|some) ${ON} ${LIST}`,
-  ),
-});
+interface Target {
+  list?: string;
+  /** It was named, and is a standard list or one that exists. */
+  isKnown?: boolean;
+}
 
-const adding = forms(
-  /^(?:add|and|also|plus)\b/i,
-  `(?:and |also |and also )?add ${ITEMS}(?:,? too| as well)?`,
-  `(?<more>and also|and|also|plus),? ${ITEMS}(?:,? too| as well)?`,
-);
-const removing = forms(
-  /^(?:and|remove|cross|take|tick|scratch) | off\b/i,
-  `(?:i|we)(?:'ve| have)?(?: already| just)? (?:bought|got|picked up) ${ITEMS}[,.]? (?:so )?(?:you can )?(?:take|cross|tick|check) (?:it|that|them|those) off(?: the list)?`,
-  '(?:take|cross) (?<it>it|that|them|those) (?:back )?off(?: the list)?(?: again)?',
-  `(?:and )?(?:remove|cross off|take off) ${ITEMS}`,
-  `(?:take|cross|tick|scratch) ${ITEMS} off`,
-);
-const nameAnswer = forms(/./, `(?:(?:call|name) it )?(?<list>${TO_DO_WORDS}|${NAME})(?: list)?`);
-const whichAnswer = forms(
-  /./,
-  `(?:(?:on|to|from) )?(?:the |my )?(?<list>${TO_DO_WORDS}|(?!.* one$)${NAME}|${NAME}(?= one))(?: list| one)?`,
-);
+type Reply = Promise<Meaning>;
 
-/** Lists that usually live in another program. They are Sayso's only if the user has made one of that name. */
-const ELSEWHERE = whole(
-  '(?:.* )?(?:play|song|music|track|favou?rite|podcast|radio|contact|phone|e?mail|mailing|spam|block|blocked|black|' +
-    'white|wait|waiting|friend|reminder|alarm|event|calendar|meeting|appointment|agenda|transaction|price|ingredient|' +
-    'linked|bullet|bulleted|numbered|python|sorted|whole|entire|old|specific|previous|following|above)s?',
-);
+/** A word between two names, as in "Anna wollte Milch auf die Liste", may be the verb of a remark. */
+const HIDDEN_VERB = /\p{Lu}\p{L}* \p{Ll}{4,} \p{Lu}/u;
 
 /** After talk of something else, such as a recipe, "add salt" and "the list" may be about that. */
-const isMidTalk = ({ previous }: CommandContext): boolean => previous?.calls.length === 0;
+const isMidTalk = ({ previous }: CommandContext): boolean => previous?.calls.length === 0 && !previous.pending;
 
-/** The list of the exchange just before, as its reply names it: the call itself may have named none. */
-function justUsed({ previous }: CommandContext): string | undefined {
-  if (!/^list_(?:add|read|remove|clear|create)$/.test(previous?.calls.at(-1)?.tool ?? '')) return undefined;
-  const given = previous?.calls.at(-1)?.arguments.list;
-  return typeof given === 'string'
-    ? listName(given)
-    : /\byour ((?:(?!your ).)+?) list\b/i.exec(previous?.reply ?? '')?.[1];
+const callsOff = (request: string): boolean => ['no', 'yes', 'stop'].some((rule) => says(common, rule, request));
+
+/** The list of the exchange just before. If its call named none, that is the one with its items, or the only one. */
+async function justUsed({ previous, db, language }: CommandContext): Promise<string | undefined> {
+  const last = previous?.calls.at(-1);
+  if (!last || !/^list_(?:add|read|remove|clear|create)$/.test(last.tool)) return undefined;
+  const { list, items = [] } = last.arguments as { list?: string; items?: string[] };
+  const lists = await listLists(db);
+  if (list) return findList(lists, list, language)?.name ?? list;
+  const holding = lists.filter(
+    (each) => last.tool !== 'list_add' || items.every((item) => findItem(each, item, language)),
+  );
+  return holding.length === 1 ? holding[0]?.name : undefined;
 }
 
-function entries(text: string, list: string | undefined): string[] | undefined {
-  if (list === TO_DO || list?.startsWith('chore')) return oneChore(text);
-  return splitThings(text) ?? (list && list !== SHOPPING ? oneChore(text) : undefined);
+/** The list that was named, which may be none. Undefined if the words are not about a list of Sayso's. */
+async function meant(
+  said: Naming & { vague?: true },
+  context: CommandContext,
+  mayBeNew = false,
+): Promise<Target | undefined> {
+  const { db, language } = context;
+  const name = nameOf(said);
+  if (isMidTalk(context) && (said.vague || !name)) return undefined;
+  if (!name) return { list: said.any ? undefined : await justUsed(context) };
+  if (said.standard) return { list: name, isKnown: true };
+  // The same words are also read as the standard list.
+  if (is('standard', name, language)) return undefined;
+  const found = findList(await listLists(db), name, language);
+  if (found) return { list: found.name, isKnown: true };
+  // "Show me the bestseller list" is a question about the world, unless the user keeps such a list.
+  const isOwn = (mayBeNew || (said.mine && !isMidTalk(context))) && !said.kept && !holds('elsewhere', name, language);
+  return isOwn ? { list: name } : undefined;
 }
 
-async function named(tool: string, slots: Slots, context: CommandContext): Promise<Command | undefined> {
-  if (tool === 'list_names') return call(tool);
-  const given = slots.shop ? SHOPPING : listName(slots.list?.replace(/^to buy$/i, SHOPPING));
-  if (isMidTalk(context) && (slots.vague || (!given && tool !== 'list_create'))) return undefined;
-  if (tool === 'list_create' && !given) return { tool, question: WHAT_NAME };
-  if (given && given !== SHOPPING && given !== TO_DO) {
-    // "Show me the bestseller list" is a question about the world, unless the user keeps such a list.
-    const mustExist = ELSEWHERE.test(given) || !['list_add', 'list_create'].includes(tool);
-    if (mustExist && !findList(await listLists(context.db), given)) return undefined;
-  }
-  const list = given ?? justUsed(context);
-  // "Clear the list" may be about a list in the conversation, and is too costly to guess.
-  if (!list && /clear|delete/.test(tool)) return undefined;
-  if (!slots.items) return call(tool, { list });
-
-  const items = entries(slots.items, list);
-  if (tool === 'list_read') return items?.length === 1 ? call(tool, { list, item: items[0] }) : undefined;
-  return items && call(tool, { items, list });
+function withItems(
+  make: (items: string[], list: string | undefined, language: string) => Command | undefined,
+  mayBeNew = false,
+) {
+  return async (said: Said, context: CommandContext): Reply => {
+    const { language } = context;
+    if (said.plain && HIDDEN_VERB.test(said.items)) return undefined;
+    const target = await meant(said, context, mayBeNew);
+    const items =
+      target && (said.plain ? splitThings(said.items, language) : entriesOf(said.items, target.list, language));
+    const command = items && make(items, target.list, language);
+    // Where a list's name runs into its items, a known name tells where it ends.
+    return target?.isKnown ? command : fallback(command);
+  };
 }
 
-/** "Add milk", "and eggs" and "remove the bread", which name no list. */
-async function unnamed(text: string, context: CommandContext): Promise<Command | undefined> {
-  const addition = adding(text);
-  const slots = addition ?? removing(text);
-  const last = context.previous?.calls.at(-1);
-  const justAdded = slots?.it && last?.tool === 'list_add' ? (last.arguments.items as string[]) : undefined;
-  const items = slots?.items ? splitThings(slots.items) : justAdded;
-  if (!items) return undefined;
-  if (addition?.more && last?.tool !== 'list_add') return undefined;
+/** A whole list is too costly to guess, so Sayso asks. "The list" may even be one in the conversation. */
+const wholeList =
+  (tool: string) =>
+  async (said: Naming, context: CommandContext): Reply => {
+    const target = await meant(said, context);
+    if (!target || target.list) return target && call(tool, { list: target.list });
+    if (said.the) return undefined;
+    const names = (await listLists(context.db)).map(({ name }) => name);
+    if (names.length === 0) return { tool, question: say(context.language, 'no_lists') };
+    return question(...whichList(names, { tool, arguments: {} }, context.language));
+  };
 
-  const list = justUsed(context) ?? (items.every(isGrocery) && !isMidTalk(context) ? SHOPPING : undefined);
-  if (!list) return undefined;
-  if (addition) return call('list_add', { items, list });
-  const found = findList(await listLists(context.db), list);
-  const texts = found?.items.map((entry) => entry.text) ?? [];
-  const isThere = (item: string): boolean =>
-    Boolean(found && findItem(found, item)) || (!item.includes(' ') && resembling(texts, item).length > 0);
-  return items.every(isThere) ? call('list_remove', { items, list }) : undefined;
+const askingForItems =
+  (tool: string) =>
+  async (said: Naming, context: CommandContext): Reply => {
+    const target = await meant(said, context, tool === 'list_add');
+    return target && question(...whichItems(tool, target.list, context.language));
+  };
+
+/** "Add milk" and "remove the bread" name no list. */
+async function unnamed(items: string[] | undefined, context: CommandContext) {
+  const { language } = context;
+  if (!items || items.some((item) => holds('other_feature', item, language))) return undefined;
+  const areGroceries = !isMidTalk(context) && items.every((item) => isGrocery(item, language));
+  const list = (await justUsed(context)) ?? (areGroceries ? SHOPPING : undefined);
+  return list ? { items, list } : undefined;
 }
 
-/** The answer to a question about near matches. */
-async function nearMatch(text: string, { db, previous }: CommandContext): Promise<Command | undefined> {
-  const { reply = '', calls = [] } = previous ?? {};
-  if (!offerIn(reply) || !calls.some(({ tool }) => tool === 'list_remove')) return undefined;
-  for (const { name, items: entries } of await listLists(db)) {
-    const texts = reply.includes(`your ${name} list.`) ? entries.map((entry) => entry.text) : [];
-    const taken = takeOffered(text, { reply, names: texts.map(quoted) });
-    if (!taken) continue;
-    const items = texts.filter((item) => taken.includes(quoted(item)));
-    return items.length > 0
-      ? call('list_remove', { items, list: name })
-      : { tool: 'list_remove', question: LEFT_ALONE };
-  }
-  return undefined;
-}
-
-async function answer(text: string, { db, previous }: CommandContext): Promise<Command | undefined> {
-  if (previous?.reply === WHAT_NAME) {
-    const name = nameAnswer(text)?.list;
-    return name && (listName(name) === TO_DO || splitThings(name))
-      ? call('list_create', { list: listName(name) })
-      : undefined;
-  }
-  const pending = previous?.reply.startsWith(WHICH_LIST) ? previous.calls.at(-1) : undefined;
-  const list = pending?.tool.startsWith('list_') ? listName(whichAnswer(text)?.list) : undefined;
-  if (!pending || !list) return undefined;
-  const isAList = list === SHOPPING || list === TO_DO || findList(await listLists(db), list);
-  return isAList ? call(pending.tool, { ...pending.arguments, list }) : undefined;
-}
-
-export const listCommand: CommandParser = async (request, context) => {
-  // A pause before "and" is often transcribed as a full stop.
-  const text = bareRequest(request).replace(/\. and /gi, ' and ');
-  const answered = (await nearMatch(text, context)) ?? (await answer(text, context));
-  if (answered) return answered;
-  for (const [tool, match] of ACTIONS) {
-    const slots = match(text);
-    if (slots) return named(tool, slots, context);
-  }
-  return unnamed(text, context);
-};
+export const listSentences = defineSentences({
+  grammar,
+  commands: {
+    add: withItems((items, list) => call('list_add', { items, list }), true),
+    remove: withItems((items, list) => call('list_remove', { items, list })),
+    check: withItems(([item = '', another], list, language) =>
+      another || (!list && holds('other_feature', item, language)) ? undefined : call('list_read', { list, item }),
+    ),
+    add_something: askingForItems('list_add'),
+    remove_something: askingForItems('list_remove'),
+    clear: wholeList('list_clear'),
+    delete: wholeList('list_delete'),
+    names: () => call('list_names'),
+    async read(said: Said, context) {
+      const target = await meant(said, context);
+      return target && call('list_read', { list: target.list });
+    },
+    async create(said: Naming, context) {
+      if (!nameOf(said)) return question(...whatName(context.language));
+      const target = await meant(said, context, true);
+      return target && call('list_create', { list: target.list });
+    },
+    async add_bare({ items, more }: Said, context) {
+      if (more && context.previous?.calls.at(-1)?.tool !== 'list_add') return undefined;
+      const input = await unnamed(splitThings(items, context.language), context);
+      return fallback(input && call('list_add', input));
+    },
+    async remove_bare({ items }: Partial<Said>, context) {
+      const { db, language, previous } = context;
+      const last = previous?.calls.at(-1);
+      const justAdded = last?.tool === 'list_add' ? (last.arguments.items as string[]) : undefined;
+      const input = await unnamed(items ? splitThings(items, language) : justAdded, context);
+      const found = input && findList(await listLists(db), input.list, language);
+      if (!found) return undefined;
+      const texts = found.items.map(({ text }) => text);
+      const isThere = (item: string): unknown =>
+        findItem(found, item, language) ?? (!item.includes(' ') && resembling(texts, item, language).length > 0);
+      return fallback(input.items.every(isThere) ? call('list_remove', input) : undefined);
+    },
+  },
+  answers: {
+    list_name(said: Naming, { request, language }) {
+      const isName = (said.standard || splitThings(said.name ?? '', language)) && !callsOff(request);
+      return isName ? call('list_create', { list: nameOf(said) }) : undefined;
+    },
+    async list_which(said: Naming, { db, language, pending }) {
+      const list = said.standard ?? findList(await listLists(db), nameOf(said) ?? '', language)?.name;
+      return list ? call(pending.tool, { ...pending.arguments, list }) : undefined;
+    },
+    async list_items({ items: text }: Said, { db, request, language, pending }) {
+      const list = pending.arguments.list as string | undefined;
+      // Whatever comes next could be read as a chore, so only the names of things are taken for an answer.
+      const items = callsOff(request) ? undefined : splitThings(text, language);
+      const lists = items && pending.tool === 'list_remove' ? await listLists(db) : undefined;
+      const isThere = (item: string): boolean => !lists || lists.some((each) => findItem(each, item, language));
+      return items?.every(isThere) ? call(pending.tool, { list, items }) : undefined;
+    },
+  },
+});

@@ -1,5 +1,5 @@
 import { defineFeature } from '#agent/index';
-import { listCommand } from './commands.ts';
+import { listSentences } from './commands.ts';
 import { data } from './data-hooks.ts';
 import { protocol } from './protocol.ts';
 import { listLists } from './store.ts';
@@ -13,7 +13,7 @@ export const feature = defineFeature({
   create: ({ db, events }) => ({
     handlers: () => ({ 'list.all': async () => ({ lists: await listLists(db) }) }),
     tools: () => listTools,
-    commands: [listCommand],
+    commands: [listSentences],
     undo,
     refresh: () => events.changed('lists'),
   }),

@@ -1,7 +1,13 @@
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { languages } from '#language/files';
 import { databaseKinds, testConversation, testDatabase } from '#test/databases';
 import { everydaySpeaker } from '#test/everyday';
+import { grammar } from './grammar.ts';
 import { listLists } from './store.ts';
+
+it.each(languages())('has well-formed templates in %s', (language) => {
+  expect(() => grammar.check(language)).not.toThrow();
+});
 
 describe.each(databaseKinds)('lists on the %s database', (kind) => {
   let db, say, use;
@@ -78,6 +84,46 @@ describe.each(databaseKinds)('lists on the %s database', (kind) => {
     expect(await say('delete my shopping list')).toBe('Deleted your shopping list.');
     expect(await lists()).toEqual({});
   });
+
+  it('has one shopping list for all languages, and replies in that of the request', async () => {
+    expect(await say('Schreib 1,5 Liter Saft und Brot auf den Einkaufszettel')).toBe(
+      'Ich habe 1,5 Liter Saft und Brot auf deine Einkaufsliste gesetzt.',
+    );
+    expect(await say('añade unas peras a la lista de la compra')).toBe('He añadido peras a tu lista de la compra.');
+    expect(await say("ajoute de l'huile à ma liste de courses")).toBe("J'ai ajouté huile à ta liste de courses.");
+    expect(await say('streich den Saft von der Einkaufsliste')).toMatch(/^Ich habe 1,5 Liter Saft von/);
+    await say('add physics to my courses list');
+    await say('Setz Zelt auf die Urlaubsliste');
+    expect(await lists()).toEqual({ shopping: ['Brot', 'peras', 'huile'], courses: ['physics'], urlaub: ['Zelt'] });
+  });
+
+  it('asks for what is missing, and takes the answer in any language', async () => {
+    await use('list_add', { items: ['beurre de cacahuète', 'riz'], list: 'shopping' });
+    await use('list_create', { list: 'bricolage' });
+    expect(await say('ajoute des clous à ma liste')).toBe('Quelle liste, bricolage ou courses ?');
+    expect(await say('la première')).toBe("J'ai ajouté clous à ta liste « bricolage ».");
+    expect(await say('enlève le riz et le beurre de la liste de courses')).toMatch(
+      /retiré riz .*« beurre de cacahuète »/,
+    );
+    expect(await say('oui')).toBe("J'ai retiré beurre de cacahuète de ta liste de courses.");
+    expect(await say('add something to my shopping list')).toBe('What should I add?');
+    await say('leeks and a lemon');
+    expect(await say('delete a list')).toBe('Which list, bricolage or shopping?');
+    expect(await say('both')).toBeUndefined();
+    expect(await lists()).toEqual({ shopping: ['leeks', 'lemon'], bricolage: ['clous'] });
+  });
+
+  it.each([
+    'Schreib Milch nicht auf die Einkaufsliste',
+    'Tom soll Putzen auf die Aufgabenliste setzen',
+    'ich habe Milch auf die Liste gesetzt',
+    'wie kann ich Milch auf die Einkaufsliste setzen',
+    'Anna wollte Milch auf die Einkaufsliste',
+    'no añadas leche a la lista de la compra',
+    'añade esta canción a mi lista de reproducción',
+    "n'ajoute pas de lait à la liste de courses",
+    'ajoute du lait à la liste de courses demain',
+  ])('leaves "%s" to a model', async (request) => expect(await say(request)).toBeUndefined());
 
   it('adds an item once when it is asked for twice at once', async () => {
     await Promise.all([1, 2, 3].map(() => use('list_add', { items: ['milk', 'Milk'] })));

@@ -1,44 +1,54 @@
 import { z } from 'zod';
-import { asksToDelete, asksToDeleteWhole, builtinTool, type Tool } from '#agent/index';
+import { ask, asksToDelete, asksToDeleteWhole, builtinTool, type Tool, type ToolCall } from '#agent/index';
 import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
-import { didYouMean, MAX_OFFERED } from '#language/near-match';
-import { counted, listed, oneLine } from '#language/sentence';
+import { formatList } from '#language/formats';
+import { oneLine } from '#language/sentence';
 import { refuse } from '#protocol/index';
 import { asRequested, findItem, findList, resembling } from './find.ts';
+import { say } from './grammar.ts';
 import { isGrocery } from './items.ts';
-import { itemKey, listName, SHOPPING, TO_DO } from './names.ts';
+import { itemKey, listName, SHOPPING, TO_DO, wordsFor } from './names.ts';
 import type { List } from './protocol.ts';
+import { nearMatches, whatName, whichItems, whichList } from './questions.ts';
 import { deleteItems, deleteList, insertItems, insertList, listLists } from './store.ts';
-
-export const WHICH_LIST = 'Which list';
-export const WHAT_NAME = 'What should the list be called?';
 
 export const MAX_LISTS = 100;
 export const MAX_ITEMS = 500;
 const MAX_ITEM_CHARS = 200;
 const MAX_NAME_CHARS = 60;
 const MAX_SPOKEN_ITEMS = 30;
-const NO_LISTS = "You don't have any lists yet.";
 
 const list = z.string().nullish().describe('Such as "shopping" or "to-do". Leave out if the user named none.');
 const items = z.array(z.string()).describe('One entry for each item.');
 
-const textsOf = (entries: List['items']): string[] => entries.map(({ text }) => text);
-const namesOf = (lists: List[]): string[] => lists.map(({ name }) => name);
-const askWhich = (names: string[]): never => refuse(`${WHICH_LIST}, ${listed(names, 'or')}?`);
-
-function spoken(texts: string[]): string {
-  const unsaid = texts.length - MAX_SPOKEN_ITEMS;
-  return listed(unsaid > 0 ? [...texts.slice(0, MAX_SPOKEN_ITEMS), `${unsaid} more`] : texts);
+/** A call, for a question to go on from. */
+interface ListCall extends ToolCall {
+  arguments: { list?: string | null; items?: string[] };
 }
 
-function checkedItems(given: string[]): string[] {
-  if (given.length > MAX_ITEMS) refuse(`A list can hold ${MAX_ITEMS} items at most.`);
+const textsOf = (entries: List['items']): string[] => entries.map(({ text }) => text);
+const namesOf = (lists: List[]): string[] => lists.map(({ name }) => name);
+const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+function spoken(texts: string[], language: string): string {
+  const count = texts.length - MAX_SPOKEN_ITEMS;
+  return formatList(
+    language,
+    count > 0 ? [...texts.slice(0, MAX_SPOKEN_ITEMS), say(language, 'more', { count })] : texts,
+  );
+}
+
+/** A reply about a list and some of its items. */
+const about = (reply: string, name: string, texts: string[], language: string): string =>
+  say(language, reply, { ...wordsFor(name, language), items: spoken(texts, language), count: texts.length });
+
+function checkedItems({ tool, arguments: { items: given = [], list: name } }: ListCall, language: string): string[] {
+  if (given.length > MAX_ITEMS) refuse(say(language, 'too_many_items', { most: MAX_ITEMS }));
   const texts = given.map(oneLine).filter(Boolean);
-  if (texts.length === 0) refuse('Which items?');
+  if (texts.length === 0) ask(...whichItems(tool, name, language));
   if (texts.some((text) => text.length > MAX_ITEM_CHARS))
-    refuse(`An item can have ${MAX_ITEM_CHARS} characters at most.`);
+    refuse(say(language, 'item_too_long', { most: MAX_ITEM_CHARS }));
   return [...new Map(texts.map((text) => [itemKey(text), text])).values()];
 }
 
@@ -47,35 +57,30 @@ async function lockedLists(db: Db): Promise<List[]> {
   return listLists(db);
 }
 
-function onlyName(lists: List[]): string {
-  if (lists.length > 1) askWhich(namesOf(lists));
-  return lists[0]?.name ?? refuse(NO_LISTS);
+/** The stored name of the list that a call names, whether there is one yet or not. */
+const givenName = (lists: List[], given: string | null | undefined, language: string): string | undefined =>
+  (given ? findList(lists, given, language)?.name : undefined) ?? listName(given, language);
+
+function onlyName(lists: List[], call: ListCall, language: string): string {
+  if (lists.length > 1) ask(...whichList(namesOf(lists), call, language));
+  return lists[0]?.name ?? refuse(say(language, 'no_lists'));
 }
 
-function existingList(lists: List[], given: string | null | undefined): List {
-  const name = listName(given) ?? onlyName(lists);
-  return findList(lists, name) ?? refuse(`You don't have a list called ${name}.`);
+function existingList(lists: List[], call: ListCall, language: string): List {
+  const name = givenName(lists, call.arguments.list, language) ?? onlyName(lists, call, language);
+  return lists.find((one) => one.name === name) ?? refuse(about('no_such_list', name, [], language));
 }
 
-async function newList(db: Db, lists: List[], name: string): Promise<List> {
-  if (name.length > MAX_NAME_CHARS) refuse(`A list's name can have ${MAX_NAME_CHARS} characters at most.`);
-  if (lists.length >= MAX_LISTS) refuse(`There are already ${MAX_LISTS} lists. Delete one first.`);
+async function newList(db: Db, lists: List[], name: string, language: string): Promise<List> {
+  if (name.length > MAX_NAME_CHARS) refuse(say(language, 'name_too_long', { most: MAX_NAME_CHARS }));
+  if (lists.length >= MAX_LISTS) refuse(say(language, 'too_many_lists', { most: MAX_LISTS }));
   await insertList(db, name);
   return { name, items: [] };
 }
 
-export const quoted = (text: string): string => `"${text}"`;
-
-/** The question about items that are not on the list, if some that are resemble them. */
-function offer(missing: string[], texts: string[]): string | undefined {
-  const near = missing.map((text) => resembling(texts, text)).filter((found) => found.length > 0);
-  const names = [...new Set(near.flat())].slice(0, MAX_OFFERED).map(quoted);
-  return names.length > 0 ? didYouMean(names, near.every((found) => found.length === 1) ? 'and' : 'or') : undefined;
-}
-
-function defaultName(lists: List[], texts: string[]): string {
-  if (texts.every(isGrocery) && !texts.some((text) => text.includes(' the '))) return SHOPPING;
-  return lists.length === 0 ? askWhich([SHOPPING, TO_DO]) : onlyName(lists);
+function defaultName(lists: List[], texts: string[], call: ListCall, language: string): string {
+  if (texts.every((text) => isGrocery(text, language))) return SHOPPING;
+  return lists.length === 0 ? ask(...whichList([SHOPPING, TO_DO], call, language)) : onlyName(lists, call, language);
 }
 
 const add = builtinTool({
@@ -85,22 +90,26 @@ const add = builtinTool({
   description: 'Add items to a list. Makes the list if it is new.',
   input: z.object({ items, list }),
   effect: 'change',
-  async run(input, { db }) {
-    const texts = checkedItems(input.items);
+  async run(input, { db, language }) {
+    const call = { tool: 'list_add', arguments: input };
+    const texts = checkedItems(call, language);
     const lists = await lockedLists(db);
-    const wanted = listName(input.list) ?? defaultName(lists, texts);
-    const { name, items: entries } = findList(lists, wanted) ?? (await newList(db, lists, wanted));
+    const wanted = givenName(lists, input.list, language) ?? defaultName(lists, texts, call, language);
+    const { name, items: entries } = findList(lists, wanted, language) ?? (await newList(db, lists, wanted, language));
 
     const keys = new Set(textsOf(entries).map(itemKey));
     const added = texts.filter((text) => !keys.has(itemKey(text)));
     const present = texts.filter((text) => keys.has(itemKey(text)));
-    if (entries.length + added.length > MAX_ITEMS) refuse(`A list can hold ${MAX_ITEMS} items at most.`);
+    if (entries.length + added.length > MAX_ITEMS) refuse(say(language, 'too_many_items', { most: MAX_ITEMS }));
     await insertItems(db, name, added);
 
-    const say = added.length
-      ? `Added ${spoken(added)} to your ${name} list.${present.length ? ` It already had ${spoken(present)}.` : ''}`
-      : `Your ${name} list already has ${spoken(present)}.`;
-    return { say, data: { list: name, added } };
+    return {
+      say: sentences(
+        added.length > 0 && about('added', name, added, language),
+        present.length > 0 && about(added.length > 0 ? 'already_had' : 'already_has', name, present, language),
+      ),
+      data: { list: name, added },
+    };
   },
 });
 
@@ -110,21 +119,20 @@ const read = builtinTool({
   description: 'Read out a list, or check whether it has one item.',
   input: z.object({ list, item: z.string().nullish().describe('Only to check for this item.') }),
   effect: 'read',
-  async run(input, { db }) {
+  async run(input, { db, language }) {
     const lists = await listLists(db);
-    const wanted = listName(input.list) ?? (lists.length > 0 ? onlyName(lists) : undefined);
-    const found = wanted && findList(lists, wanted);
-    if (!found) return { say: wanted ? `You don't have a list called ${wanted} yet.` : NO_LISTS };
+    const given = givenName(lists, input.list, language);
+    if (!given && lists.length === 0) return { say: say(language, 'no_lists') };
+    const name = given ?? onlyName(lists, { tool: 'list_read', arguments: input }, language);
+    const found = lists.find((one) => one.name === name);
+    if (!found) return { say: about('no_such_list_yet', name, [], language) };
 
     const texts = textsOf(found.items);
-    const data = { list: found.name, items: texts };
+    const data = { list: name, items: texts };
     const sought = oneLine(input.item ?? '');
-    const shown = sought ? resembling(texts, sought) : texts;
-    if (shown.length > 0) return { say: `Your ${found.name} list has ${spoken(shown)}.`, data };
-    return {
-      say: sought ? `I don't see ${sought} on your ${found.name} list.` : `Your ${found.name} list is empty.`,
-      data,
-    };
+    const shown = sought ? resembling(texts, sought, language) : texts;
+    if (shown.length > 0) return { say: about('has', name, shown, language), data };
+    return { say: about(sought ? 'not_there' : 'empty', name, [sought], language), data };
   },
 });
 
@@ -135,30 +143,37 @@ const remove = builtinTool({
   effect: 'change',
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDelete(input.items, words),
-  async run(input, { db, request }) {
-    const texts = checkedItems(input.items).map((text) => asRequested(text, request));
+  async run(input, { db, request, language }) {
+    const call = { tool: 'list_remove', arguments: input };
+    const texts = checkedItems(call, language).map((text) => asRequested(text, request, language));
     const lists = await lockedLists(db);
-    const holding = lists.filter((each) => texts.some((text) => findItem(each, text)));
-    const alike = lists.filter((each) => offer(texts, textsOf(each.items)));
-    const likely = listName(input.list) ? lists : [holding, alike].find((some) => some.length > 0);
-    const target = existingList(likely ?? lists, input.list);
+    const holding = (): List[] => lists.filter((each) => texts.some((text) => findItem(each, text, language)));
+    const alike = (): List[] => lists.filter((each) => nearMatches(texts, each.name, textsOf(each.items), language));
+    const likely = givenName(lists, input.list, language)
+      ? lists
+      : [holding(), alike()].find((some) => some.length > 0);
+    const { name, items: all } = existingList(likely ?? lists, call, language);
 
-    const matches = texts.map((text) => findItem(target, text));
+    const matches = texts.map((text) => findItem({ name, items: all }, text, language));
     const entries = [...new Set(matches)].filter((entry) => entry !== undefined);
     const missing = texts.filter((_text, index) => !matches[index]);
-    const question = offer(missing, textsOf(target.items.filter((entry) => !entries.includes(entry))));
+    const near = nearMatches(missing, name, textsOf(all.filter((entry) => !entries.includes(entry))), language);
+    const unseen = { ...wordsFor(name, language), items: formatList(language, missing, 'or') };
     if (entries.length === 0) {
-      refuse(
-        `I don't see ${listed(missing, 'or')} on your ${target.name} list. ${question ?? 'What should I take off?'}`,
-      );
+      const [question, pending] = near ?? whichItems(call.tool, name, language);
+      ask(sentences(say(language, 'not_there', unseen), question), pending);
     }
     await deleteItems(db, entries);
 
     const removed = textsOf(entries);
-    const unseen = missing.length > 0 ? ` I didn't see ${listed(missing, 'or')}. ${question ?? ''}`.trimEnd() : '';
     return {
-      say: `Removed ${spoken(removed)} from your ${target.name} list.${unseen}`,
-      data: { list: target.name, removed },
+      say: sentences(
+        about('removed', name, removed, language),
+        missing.length > 0 && say(language, 'unseen', unseen),
+        near?.[0],
+      ),
+      data: { list: name, removed },
+      ...(near && { pending: near[1] }),
     };
   },
 });
@@ -170,13 +185,18 @@ const clear = builtinTool({
   effect: 'change',
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDeleteWhole(input.list, words),
-  async run(input, { db }) {
-    const { name, items: entries } = existingList(await lockedLists(db), input.list);
+  async run(input, { db, language }) {
+    const { name, items: entries } = existingList(
+      await lockedLists(db),
+      { tool: 'list_clear', arguments: input },
+      language,
+    );
     await deleteItems(db, entries);
-    const say = entries.length
-      ? `Cleared ${counted(entries.length, 'item')} from your ${name} list.`
-      : `Your ${name} list is already empty.`;
-    return { say, data: { list: name, removed: textsOf(entries) } };
+    const removed = textsOf(entries);
+    return {
+      say: about(removed.length > 0 ? 'cleared' : 'already_empty', name, removed, language),
+      data: { list: name, removed },
+    };
   },
 });
 
@@ -185,13 +205,12 @@ const create = builtinTool({
   description: 'Make a new, empty list.',
   input: z.object({ list: z.string().describe('Its name.') }),
   effect: 'change',
-  async run(input, { db }) {
-    const name = listName(input.list) ?? refuse(WHAT_NAME);
+  async run(input, { db, language }) {
     const lists = await lockedLists(db);
-    const existing = findList(lists, name);
-    if (!existing) await newList(db, lists, name);
-    const say = existing ? `You already have a list called ${existing.name}.` : `Started your ${name} list.`;
-    return { say, data: { list: existing?.name ?? name } };
+    const name = givenName(lists, input.list, language) ?? ask(...whatName(language));
+    const exists = namesOf(lists).includes(name);
+    if (!exists) await newList(db, lists, name, language);
+    return { say: about(exists ? 'exists' : 'started', name, [], language), data: { list: name } };
   },
 });
 
@@ -202,11 +221,15 @@ const discard = builtinTool({
   effect: 'change',
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDeleteWhole(input.list, words),
-  async run(input, { db }) {
-    const { name, items: entries } = existingList(await lockedLists(db), input.list);
+  async run(input, { db, language }) {
+    const { name, items: entries } = existingList(
+      await lockedLists(db),
+      { tool: 'list_delete', arguments: input },
+      language,
+    );
     await deleteList(db, name);
-    const held = entries.length ? `, which had ${counted(entries.length, 'item')}` : '';
-    return { say: `Deleted your ${name} list${held}.`, data: { list: name, removed: textsOf(entries) } };
+    const removed = textsOf(entries);
+    return { say: about('deleted', name, removed, language), data: { list: name, removed } };
   },
 });
 
@@ -216,10 +239,14 @@ const names = builtinTool({
   description: 'Say which lists exist.',
   input: z.object({}),
   effect: 'read',
-  async run(_input, { db }) {
+  async run(_input, { db, language }) {
     const lists = namesOf(await listLists(db));
+    const labels = spoken(
+      lists.map((name) => wordsFor(name, language).label),
+      language,
+    );
     return {
-      say: lists.length ? `You have ${counted(lists.length, 'list')}: ${spoken(lists)}.` : NO_LISTS,
+      say: say(language, lists.length > 0 ? 'lists' : 'no_lists', { count: lists.length, names: labels }),
       data: { lists },
     };
   },

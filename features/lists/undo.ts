@@ -1,12 +1,10 @@
 import { Conflict, changesTo, type Row, type RowChange, type UndoContext, type UndoHooks } from '#agent/index';
 import { lock } from '#agent/tools/lock';
 import { formatList } from '#language/formats';
-import { repliesIn } from '#language/replies';
-import { itemKey } from './names.ts';
+import { say } from './grammar.ts';
+import { itemKey, wordsFor } from './names.ts';
 import { listLists } from './store.ts';
 import { MAX_ITEMS, MAX_LISTS } from './tools.ts';
-
-const say = repliesIn('features/lists/language');
 
 const MAX_NAMED_ITEMS = 3;
 
@@ -19,7 +17,7 @@ async function describe(made: RowChange[], { db, language }: UndoContext): Promi
   const items = changesTo<Item>('list_items', made);
   const all = [...lists.deleted, ...(await db.selectFrom('lists').selectAll().execute())];
   return all.flatMap(({ id, name }) => {
-    const list = say(language, 'undo_list', { list: name });
+    const { list } = wordsFor(name, language);
     const sentences = Object.entries({ undo_items_gone: items.deleted, undo_items_back: items.inserted }).flatMap(
       ([key, some]) => {
         const texts = some.filter((item) => item.list_id === id).map(({ text }) => text);

@@ -4,7 +4,7 @@ import { calculateSentences } from '#features/calculate/commands';
 import { calculateTools } from '#features/calculate/tools';
 import { conversationCommand } from '#features/conversations/commands';
 import { conversationTools } from '#features/conversations/tools';
-import { listCommand } from '#features/lists/commands';
+import { listSentences } from '#features/lists/commands';
 import { listTools } from '#features/lists/tools';
 import { timeCommand } from '#features/time/commands';
 import { timeTools } from '#features/time/tools';
@@ -23,6 +23,6 @@ export const everydayCommands: (Sentences | CommandParser)[] = [
   timerCommand,
   timeCommand,
   calculateSentences,
-  listCommand,
+  listSentences,
   conversationCommand,
 ];

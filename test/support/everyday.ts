@@ -37,7 +37,11 @@ export function everydaySpeaker(db: Db, scope: Pick<Scope, 'sessionId' | 'conver
     if (tool?.kind !== 'builtin') throw new Error(`No built-in tool is called ${name}.`);
     const context = { ...scope, turnId: randomUUID(), request: '', now: new Date(), language };
     try {
-      return await db.transaction().execute((trx) => tool.run(tool.input.parse(input), { ...context, db: trx }));
+      const output = await db
+        .transaction()
+        .execute((trx) => tool.run(tool.input.parse(input), { ...context, db: trx }));
+      pending = output.pending;
+      return output;
     } catch (error) {
       pending = pendingOf(error);
       if (error instanceof SaysoError && error.code === 'refused') return { say: error.message };

@@ -16,6 +16,8 @@ sentences:
     <how_many> (per|[are] in) {from:unit}
     <measure> (is|are|equals|is equal to) how many {to:unit}
     ((the|my|this) <word> (says|is|weighs|measures|needs|calls for)|it says|it's|it is|i weigh|i ran|i'm|i am) <measure> (<what_is>|how much is) that in {to:unit}
+    <asking> what <measure> (is in {to:unit}|in {to:unit} is)
+    [<asking>] [<what_is>] the conversion (between|for|from) {from:unit} (and|to) {to:unit}
     what (would|will) <measure> be in {to:unit}
     [<asking>] <what_is> the equivalent of <measure> (in|to) {to:unit}
     [<asking>] [<how_to>] (convert|change) [from] {from:unit} (to|into) {to:unit}

@@ -1,8 +1,180 @@
+sentences:
+  add: |
+    [<lead>] <put> [down] {items:entry} [down] <onto> <list> [<unless_there>] [too|as well] [<today>]
+    [<lead>] <put> !(my|the|our) {items:entry} to <bare_list>
+    [<lead>] (add to|put on) <list> <comma> {items:entry}
+    (on|to) <list> (add|put) {items:entry}
+    (<wish>|get) {items:entry} [to be] (added|put) <onto> <list>
+    make sure {items:entry} ((is|are) on|get[s] added to) <list>
+    {items:entry} (need[s] to|should) go on <list> {plain=true}
+    <lacking> {items:entry} [so] <put_it> <onto> <list>
+    <is_there> {items:entry} [already] <onto> <list> [already] (if not|if it isn't|if they aren't) <put_it> [on (it|there)|<onto> the list]
+  add_something: "[<lead>] <put> <something> <onto> (<list>|a list {any=true})"
+  add_bare: |
+    [and] [also] add {items:entry} [to it] [too|as well]
+    [and] [also] put {items:entry} on (it|there)
+    (and [also]|also|plus) {items:entry} [too|as well] {more=true}
+  remove: |
+    [<lead>] (take|cross|scratch|check|tick|strike) (off|out|away) {items:entry} (<off>|on|in) <list>
+    [<lead>] <erase> {items:entry} <off> <list>
+    [<lead>] (remove|delete|erase) {items:entry} (on|in) <list>
+    [<lead>] (complete|finish) {items:entry} (on|in|from) <list>
+    [<lead>] mark {items:entry} ([as] <done> (on|in) <list>|(on|in) <list> [as] <done>)
+    [<lead>] (check|tick|cross) {items:entry} off (on|in) <list>
+    [<lead>] (remove|delete|complete|(check|cross|tick) off) !(my|the|our) {items:entry} (from|in|on) <bare_list>
+    (on|from) <list> (remove|delete|(cross|take) off) {items:entry}
+  remove_something: "[<lead>] <erase> <something> <off> (<list>|a list {any=true})"
+  remove_bare: |
+    (i|we)['ve| have] [already|just] (bought|got|picked up) {items:entry} [so] [you can] (take|cross|tick|check) <it> off [the list]
+    (take|cross) <it> [back] off [the list] [again]
+    [and] (remove|delete|(cross|take|tick|check) off) {items:entry}
+    (take|cross|tick|scratch|check) {items:entry} off
+  read: |
+    [<asking>] (<what_is>|what else is|(what|which) <things> are|what are [all] the <things>|the <things>|what [else|all|<things>] do (i|we) have|what (i|we) (have|put)|what (did|have) i (put|write|got)|(is there|do i have) anything|how many <things> are) [left|currently|still] (on|in) <list> [<today>]
+    [<want_to>|can i|let me|is it possible [for you] to] <show> [[to] me] [out|back|off] [(<what_is>|<everything>|the contents|what i (have|put)) [that are] (on|in|of)] <list> [<things>] [back] [to me|aloud|out loud] [<today>]
+    <asking> what (the <things> (on|in) <list> are|<list> (has on it|says|is|looks like))
+    (<what_is>|what are the contents of) <list>
+    is <list> empty|have i (added|put) anything <onto> <list>
+    what does <list> (say|have on it|contain|consist of|look like)
+    (did i|have i) (make|made|start[ed]|create[d]) a {standard} list
+    [my] {standard} list
+    [<asking>] what [else] do (i|we) [still] (need|have) to (do {standard=to-do}|buy {standard=shopping}) {vague=true}
+    what [else] do (i|we) [still] need [to (get|buy)] (from|at) the (shop[s]|[grocery] store|supermarket) {standard=shopping} {vague=true}
+  check: |
+    [<asking>] <is_there> [any] {items:entry} [already|currently|listed|written] <onto> <list> [already|yet]
+    does <list> (have|include|contain) {items:entry} [written|listed] [on it] [<today>]
+  clear: |
+    [<lead>] (clear|empty|wipe|erase|reset|blank) [out] <list>
+    [<lead>] (<erase> [off]|get rid of) <everything> (<off>|on|in) <list>
+  delete: |
+    [<lead>] (delete|remove|discard|trash|get rid of|throw (away|out)) (<list>|a list {any=true})
+  create: |
+    [<lead>] (create|make|start|begin|set up) [me] (a|an) [new] ({standard}|<new_name>) list
+    ([<lead>] (create|make|start|begin|set up) [me] (a [new]|new)|<wish> a new) list [<called> ({standard}|<new_name>)]
+    [<lead>] (create|make|start) a [new] list for ({standard}|<new_name>)
+    new list [<called> ({standard}|<new_name>)]
+  names: |
+    [<asking>] (what|which|how many) lists (do (i|we) have|(i|we) have [made|got]|are there|exist|are [currently] available|have (i|we) (got|made|created)) [so far|<today>]
+    [<want_to>|can i] (what are|<show> [me]) [all [of]] (my|the|our) [current|available] lists
+    do (i|we) have any lists
+
+answers:
+  list_name: "[(call|name) it] ({standard}|<new_name>) [list]"
+  list_which: "[on|to|from] [the|my] ({standard}|<kept_name>) [list|one]"
+  list_items: "{items:entry}"
+
+rules:
+  # The two lists that have one name in every language.
+  standard: |
+    shopping|grocery [shopping]|groceries|things to buy => shopping
+    [things] to~do['s]|task[s] [to (do|complete)]|things i (have|need) to do => to-do
+  my: (my|our) {mine=true}|the {the=true}
+  new_name: "!(<standard>|current|whole|entire|complete|new) {name:short_name}"
+  # A new name holds none of these.
+  not_name: <called>|list[s]|too|already|yet|right|empty|aloud
+  # It counts only if the user has such a list.
+  kept_name: "{name:title} {kept=true}"
+  called: called|named|titled
+  list: |
+    [<my>|a new] [current|whole|entire|complete] [{standard}|<new_name>|<kept_name>] list
+    [<my>] list ((of|for) ({standard}|<kept_name>|{name:chores})|<called> (<new_name> {mine=true}|<kept_name>))
+    <my> (to~do's {standard=to-do}|groceries {standard=shopping})
+  bare_list: "!(<function_word>) <kept_name>"
+  # What a model may call a list.
+  list_title: "<list>|[<my>] {standard}|[<my>] list (of|for) {name:title}"
+  lead: <want_to> [go ahead and]|also|and|is it possible [for you] to
+  put: add|put|include|write|stick|place|jot|pop|chuck|throw
+  put_it: "[<polite>] (add|put) (<it>|some)"
+  it: it|that|them|those
+  onto: to|on|on~to|in|into
+  "off": off [of|from]|from|out of
+  erase: remove|delete|erase|take|cross|scratch|strike|drop|clear|wipe|check|tick
+  done: done|complete[d]|finished|bought
+  show: read|show|tell|give|check|recite|repeat|list|open|display|hear|see|view|name|go (over|through)|(pull|bring) up
+  things: items|things|entries|products
+  everything: everything|all [of] [the] <things>|the <things>
+  something: something|[an|a new] item
+  today: "[right] now|[for] today|at the moment"
+  is_there: |
+    (is|are) [there]|(do|if) (i|we) [already] have|did i [remember to] (put|add|include)|have i (put|added)
+  unless_there: |
+    if (it's not|it is not|it isn't|they aren't|they're not) [already] [on] [it|there] [already]
+    unless it('s| is) already (on it|there)|if i haven't already|unless i already did
+  lacking: |
+    (i|we)(('m|'re| am| are) [all|nearly|almost|running] (out of|low on)|('ve| have) run out of| ran out of| need)
+    (i|we) don't have any [more]
+
+  # What tells the items of a request apart, and from words that are no item.
+  separator: and
+  article: some [more]|more|the|(a|an) !(few|couple|lot|dozen|half)
+  amount_of: (<number>|[half] a dozen|a few) [<word> of]|<article>
+  pair: |
+    (mac|macaroni) and cheese|half and half|fish and chips|salt and vinegar|sweet and sour|pork and beans
+    cookies and cream|cream and onion|fruit and nut|black and white|butter and jelly|gin and tonic|surf and turf
+    ben and jerry's|head and shoulders|arm and hammer|m and m's
+  not_thing: |
+    !(of|new|can) <function_word>|<not_chore>|<courtesy>|<polite>|<word> <apostrophe> (t|ll|m|re|d)
+    add|put|remove|delete|clear|take|set|start|stop|cancel|turn|play|send|text|e~mail|call|tell|read|show|remind
+    order|make|open|check|print|share|let|go|get|buy|book|find|lock|unlock|close|switch|dim|pause|resume|message|ask
+    give|save|sort|search|say|stuff|one|ones|minute[s]|hour[s]|seconds|goodbye|goodnight|bye|yes|yeah|done|there
+    here|ingredients|rest|usual|duplicates|named|called|night|good|great|cool|sorry|wait|hello
+  # These are items only when a list is named.
+  other_feature: timer[s]|alarm[s]|reminder[s]
+  not_chore: |
+    and|or|but|then|if|unless|not|no|never|it|this|that|these|those|them|what|whatever|which|everything|something
+    anything|nothing|all|item[s]|thing[s]|list[s]|first|last|i|you|don't|doesn't
+  no_entry: me|us|him|her|one|both|(down|off|out|away|to) <anything>|<anything> (already|currently|listed|written|right|down)
+  # Lists that usually live in another program. They are Sayso's only if the user has made one of that name.
+  elsewhere: |
+    play|song[s]|music|track[s]|favo[u]rite[s]|podcast[s]|radio|contact[s]|phone|[e]mail[s]|mailing|spam|block[ed]
+    black|white|wait[ing]|friend[s]|reminder[s]|alarm[s]|event[s]|calendar|meeting[s]|appointment[s]|agenda
+    transaction[s]|price[s]|ingredient[s]|linked|bullet[ed]|numbered|python|sorted|old|specific|previous|following
+    above
+  chores: chore[s]
+  grocery: "[!(the) <word>]... <grocery_word>[s|es]"
+  grocery_word: |
+    apple|avocado|bacon|bagel|banana|basil|batter(y|ie)|bean|beef|beer|[blue|rasp|straw]berr(y|ie)|biscuit|bleach
+    bread|broccoli|butter|cabbage|carrot|celery|cereal|cheese|chicken|chips|chocolate|cinnamon|coffee|conditioner
+    cookie|corn|cracker|cream|cucumber|deodorant|detergent|diaper|egg|fish|flour|foil|fruit|garlic|ginger|grape|ham
+    honey|hummus|jam|juice|kale|ketchup|lemon|lentil|lettuce|lime|mango|mayo|mayonnaise|meat|melon|milk|mushroom
+    mustard|napkin|noodle|nut|oatmeal|oats|oil|olive|onion|orange|pasta|pea|peach|pear|pepper|pizza|pork|potato|rice
+    salad|salmon|salt|sauce|sausage|shampoo|soap|soda|soup|spaghetti|spinach|steak|sugar|tea|tissue|tofu|tomato
+    toothpaste|tortilla|towel|tuna|vegetable|vinegar|water|wine|yeast|yog[h]urt|toilet paper|half and half
+
 replies:
-  undo_list: your {list} list
+  # `name` is how the list is stored, and `title` is the same with a capital.
+  list: "{name} list"
+  label: "{name}"
+  quoted: '"{text}"'
+  more: "{count} more"
+  added: Added {items} to your {list}.
+  already_had: It already had {items}.
+  already_has: Your {list} already has {items}.
+  has: Your {list} has {items}.
+  empty: Your {list} is empty.
+  not_there: I don't see {items} on your {list}.
+  unseen: I didn't see {items}.
+  removed: Removed {items} from your {list}.
+  cleared: Cleared {count, plural, one {# item} other {# items}} from your {list}.
+  already_empty: Your {list} is already empty.
+  started: Started your {list}.
+  exists: You already have a list called {name}.
+  deleted: "Deleted your {list}{count, plural, =0 {} one {, which had # item} other {, which had # items}}."
+  lists: "You have {count, plural, one {# list} other {# lists}}: {names}."
+  no_lists: You don't have any lists yet.
+  no_such_list: You don't have a list called {name}.
+  no_such_list_yet: You don't have a list called {name} yet.
+  which_list: Which list, {names}?
+  what_name: What should the list be called?
+  what_to_add: What should I add?
+  what_to_remove: What should I take off?
+  too_many_items: A list can hold {most} items at most.
+  too_many_lists: There are already {most} lists. Delete one first.
+  item_too_long: An item can have {most} characters at most.
+  name_too_long: A list's name can have {most} characters at most.
   undo_many: >-
     {count} items
-  undo_items_back: Put {items} back on {list}.
-  undo_items_gone: Took {items} off {list} again.
-  undo_list_back: Brought back {list}.
-  undo_list_gone: Removed {list} again.
+  undo_items_back: Put {items} back on your {list}.
+  undo_items_gone: Took {items} off your {list} again.
+  undo_list_back: Brought back your {list}.
+  undo_list_gone: Removed your {list} again.

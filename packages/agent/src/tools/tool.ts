@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Db } from '#db/database';
 import type { Receipt } from '#protocol/index';
-import type { ToolCall } from './command.ts';
+import type { Pending, ToolCall } from './command.ts';
 
 /** Where and when a call happens. */
 export interface Scope {
@@ -30,6 +30,8 @@ export interface ToolOutput {
   data?: unknown;
   /** Whether it holds text that neither the user nor Sayso wrote. The default is true for an external tool. */
   outside?: boolean;
+  /** What the sentence goes on to ask, after a call that did only a part. */
+  pending?: Pending;
   /** What an external tool was told, if `say` has Sayso's own words around it. */
   received?: string;
 }
