@@ -82,12 +82,10 @@ export const PARSERS: Record<string, Parser> = {
     return (text) => Promise.allSettled([phraseReader(text), understand(text, { language: 'en' } as never)]);
   }, 'remember that '),
   'questions about files': ofText(async () => {
-    const { answerCommand } = await import('#features/evidence/command');
     const { parseQuery } = await import('#features/evidence/finding/query');
-    const command = answerCommand({ hasFolders: async () => true } as never);
-    const previous = { calls: [{ tool: 'evidence_answer' }] };
-    return async (text) => [parseQuery(text), await command(text, { previous } as never)];
-  }, 'and what does my '),
+    const { markedIn } = await import('#features/evidence/answers/quotes');
+    return (text) => [parseQuery(text), markedIn(text)];
+  }, 'and what does “my '),
   'facts in a message': ofText(async () => {
     const { readPlainly } = await import('#features/memory/draw/plain-statements');
     const { entitiesIn } = await import('#features/memory/entities');

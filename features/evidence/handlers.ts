@@ -29,7 +29,7 @@ const realOrGiven = async (dir: string): Promise<string> => (await openRoot(dir)
 
 export function evidenceHandlers(
   { db, events, workspaces }: EvidenceHost,
-  { finder, dropped, at, registered, answerer }: Library,
+  { finder, dropped, at, registered, answerer, hasChanged }: Library,
   settings: () => EffectiveSettings,
 ): Handlers<MethodsOf<typeof protocol>> {
   async function answer(shelf: Shelf, options: AnswerOptions & { private: boolean }, signal: AbortSignal) {
@@ -40,10 +40,7 @@ export function evidenceHandlers(
 
   async function changedAmong(quotations: Quotation[]): Promise<string[]> {
     const changed = new Set<string>();
-    for (const { root, path, startLine, endLine, fileDigest } of quotations) {
-      const now = await finder.reopen({ root, path, startLine, endLine });
-      if (now?.fileDigest !== fileDigest) changed.add(path);
-    }
+    for (const quotation of quotations) if (await hasChanged(quotation)) changed.add(quotation.path);
     return [...changed];
   }
 

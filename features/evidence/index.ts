@@ -1,15 +1,16 @@
 import { defineFeature } from '#agent/index';
 import { estimateTokens } from '#models/tokens';
 import { pruneResults } from './answers/results.ts';
-import { answerCommand } from './command.ts';
+import { outdatedTurns } from './conversation/stored.ts';
+import { documentTools } from './conversation/tools.ts';
 import { data } from './data-hooks.ts';
 import { evidenceHandlers } from './handlers.ts';
 import { openLibrary } from './library.ts';
 import { assemblePacket } from './packets/packet.ts';
 import { renderItem } from './packets/render.ts';
 import { answerOptionsSchema, protocol } from './protocol.ts';
-import { answerTool } from './tool.ts';
 
+const TASK = 'evidence';
 const PROMPT_TOKENS = 4000;
 
 export interface Evidence {
@@ -29,10 +30,14 @@ export const feature = defineFeature({
   data,
   create(host) {
     const library = openLibrary(host);
+    const tools = documentTools(host.db, library);
     return {
       handlers: (settings) => evidenceHandlers(host, library, settings),
-      tools: (settings) => [answerTool(library, () => settings ?? host.settings())],
-      commands: [answerCommand(library)],
+      tools: () => tools,
+      forTurn: ({ conversationId }) => ({
+        attachedTask: async () => ((await library.dropped.of(conversationId)) ? TASK : undefined),
+      }),
+      outdatedTurns: (turnIds) => outdatedTurns(host.db, library, turnIds),
       provides: {
         evidence: {
           async packet({ dir, text, maxTokens = PROMPT_TOKENS, signal }) {

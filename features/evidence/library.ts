@@ -8,6 +8,8 @@ import { whyUnreachable } from '#runtime/folders/reachable';
 import { promptsOf } from '#runtime/prompt';
 import { droppedFiles } from './dropped.ts';
 import { createFinder } from './finding/create.ts';
+import type { Quotation } from './protocol.ts';
+import { say } from './say.ts';
 import { openRoot, type Shelf } from './shelf.ts';
 
 const prompt = promptsOf('evidence');
@@ -16,11 +18,8 @@ export type EvidenceHost = Needs<
   'db' | 'home' | 'modelsDir' | 'embedder' | 'events' | 'usage' | 'settings' | 'workspaces'
 >;
 
-/** What the evidence methods and the task's tool share. */
+/** What the evidence methods and the tools share. */
 export type Library = ReturnType<typeof openLibrary>;
-
-export const NO_FOLDERS =
-  'I have no files to look in. Add a folder with `sayso folders add DIR`, or drop a file on the panel.';
 
 export function openLibrary(host: EvidenceHost) {
   const { home, modelsDir, embedder, workspaces, usage, events } = host;
@@ -38,7 +37,7 @@ export function openLibrary(host: EvidenceHost) {
 
   async function registered(names: string[] | undefined, signal?: AbortSignal): Promise<Shelf> {
     const folders = await workspaces.folders();
-    if (folders.length === 0) refuse(NO_FOLDERS);
+    if (folders.length === 0) refuse(say('en', 'no_folders'));
     function named(name: string): Folder {
       const folder = folders.find((known) => known.name.toLowerCase() === name.toLowerCase());
       if (folder) return folder;
@@ -55,14 +54,26 @@ export function openLibrary(host: EvidenceHost) {
     return { ...shelf, signal };
   }
 
+  const dropped = droppedFiles({ dir: join(home, 'evidence', 'dropped'), finder });
   return {
     finder,
-    dropped: droppedFiles({ dir: join(home, 'evidence', 'dropped'), finder }),
+    dropped,
+    embedder: embedderIfHere,
     /** Any folders or files. Only the private socket and the host's own code may name them. */
     at,
     /** Registered folders by name, or all of them. */
     registered,
-    hasFolders: async () => (await workspaces.folders()).length > 0,
+    /** The file that was dropped on a conversation, or else the registered folders, if there are any. */
+    async ofConversation(conversationId: string, signal: AbortSignal): Promise<Shelf | undefined> {
+      const file = await dropped.of(conversationId);
+      if (file) return at([file.path], signal);
+      return (await workspaces.folders()).length > 0 ? registered(undefined, signal) : undefined;
+    },
+    /** Whether the file that was read at a place is different now, or gone. */
+    async hasChanged({ root, path, startLine, fileDigest }: Omit<Quotation, 'quote'>, signal?: AbortSignal) {
+      const now = await finder.reopen({ root, path, startLine, endLine: startLine, signal });
+      return now?.fileDigest !== fileDigest;
+    },
     answerer: (settings: EffectiveSettings, signal: AbortSignal) => ({
       prompt,
       embedder: embedderIfHere(),

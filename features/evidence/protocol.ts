@@ -81,6 +81,7 @@ const rejectionSchema = z.object({
 });
 const claimSchema = z.object({
   statement: z.string().describe("The model's own words. May be empty."),
+  ownFigures: z.array(z.string()).optional().describe('Its figures that the cited passages lack, such as a sum.'),
   citations: z.array(quotationSchema),
 });
 const groundedAnswerSchema = searchedSchema.extend({
@@ -88,6 +89,7 @@ const groundedAnswerSchema = searchedSchema.extend({
   question: z.string(),
   reply: z.string().describe('Made by code from the accepted claims and the notes.'),
   claims: z.array(claimSchema),
+  reasoning: z.string().optional().describe("The model's own judgement or advice, which nothing checks."),
   rejected: z.array(rejectionSchema).describe('The words of a rejected claim are not kept.'),
   notes: z.array(z.string()).describe('What was not found, changed or left out.'),
   model: z.string().nullable(),

@@ -5,6 +5,9 @@ import type { Finder } from './finding/finder.ts';
 import type { Root } from './finding/root.ts';
 import type { Found, Passage, SkippedFile } from './protocol.ts';
 
+const FEW_FILES = 50;
+const EMBEDDING_WAIT_MS = 8000;
+
 /** All that one request may read. */
 export interface Shelf {
   finder: Finder;
@@ -31,6 +34,16 @@ export async function search(
   const perFile = roots.every(({ only }) => only) ? query.limit : undefined;
   const found = await finder.query({ ...query, perFile, roots: roots.map(({ path }) => path), signal });
   return { ...found, unreadable: [...lost, ...found.unreadable] };
+}
+
+/** The same, but a few files that are still being embedded are waited for, since a question seldom uses their words. */
+export async function searchWithMeaning(shelf: Shelf, query: Parameters<typeof search>[1]): Promise<Found> {
+  const found = await search(shelf, query);
+  if (found.meaning !== 'pending' || (found.files > FEW_FILES && found.outcome === 'found')) return found;
+  const waiting = AbortSignal.timeout(EMBEDDING_WAIT_MS);
+  const signal = shelf.signal ? AbortSignal.any([shelf.signal, waiting]) : waiting;
+  await shelf.finder.settle({ roots: shelf.roots.map(({ path }) => path), signal }).catch(() => {});
+  return search(shelf, query);
 }
 
 export const holds = (roots: Root[], file: { root: string; path: string }): boolean =>

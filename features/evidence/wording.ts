@@ -1,7 +1,6 @@
 // Apart from the schemas, so that the panel can use these without loading zod.
 import type { Place, Searched } from './protocol.ts';
 
-export const ANSWER_TOOL = 'evidence_answer';
 /** `lease.pdf, page 3`, or `src/retry.ts:10-14`. */
 export function placeOf(place: Place): string {
   const { path, anchor, startLine, endLine } = place;

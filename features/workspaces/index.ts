@@ -1,4 +1,5 @@
 import { defineFeature } from '#agent/index';
+import { promptsOf } from '#runtime/prompt';
 import { proposalCommand } from './commands.ts';
 import { data, saveForBackup } from './data-hooks.ts';
 import { fileTools } from './file-tools.ts';
@@ -13,6 +14,8 @@ import { workspaceUndo } from './undo.ts';
 export type { Folder } from './protocol.ts';
 export { NOT_IN_PRIVATE } from './workspaces.ts';
 export type { Workspaces };
+
+const prompt = promptsOf('workspaces');
 
 declare module '#agent/services' {
   interface Services {
@@ -42,6 +45,10 @@ export const feature = defineFeature({
       handlers: (settings) => workspaceHandlers(host, service, settings),
       tools: () => tools,
       commands: [proposalCommand],
+      async situation() {
+        const names = (await service.api.folders()).map(({ name }) => name);
+        return { connected: names.length > 0 ? [prompt('folders', { names: names.join(', ') })] : [] };
+      },
       undo: workspaceUndo(events),
       async start() {
         await Promise.all([service.start(), settle()]);

@@ -1,36 +1,40 @@
-import type { ModelCall } from '#agent/index';
 import type { ResolvedModel } from '#models/language/types';
 import { refuse } from '#protocol/index';
 import { assemblePacket } from '../packets/packet.ts';
-import type { AnswerOptions, Claim, Found, GroundedAnswer, Passage, Rejection, Searched } from '../protocol.ts';
-import { type Shelf, search } from '../shelf.ts';
+import type { AnswerOptions, GroundedAnswer, Passage, Searched } from '../protocol.ts';
+import { type Shelf, searchWithMeaning } from '../shelf.ts';
 import { placeOf } from '../wording.ts';
 import { type Asking, EVIDENCE_SHARE, startMeter } from './asking.ts';
 import { askByNumber } from './by-number.ts';
-import { checkClaims } from './check-claims.ts';
+import { checkClaims, inOwnWords } from './check-claims.ts';
 import { notesOn, replyFrom } from './reply.ts';
 import { askWithTools } from './with-tools.ts';
 
 interface Answerer extends Pick<Asking, 'prompt' | 'embedder'> {
   /** Called only when there is evidence to show it. */
   model(): Promise<ResolvedModel>;
-  onModelCall?(call: ModelCall): void;
 }
-
-const FEW_FILES = 50;
-const EMBEDDING_WAIT_MS = 1500;
 
 function conclude(
   question: string,
   { missing, meaning, unreadable }: Omit<Searched, 'outcome'>,
-  { claims, rejected }: { claims: Claim[]; rejected: Rejection[] },
+  { claims, rejected, reasoning }: Pick<GroundedAnswer, 'claims' | 'rejected' | 'reasoning'>,
 ): Omit<GroundedAnswer, 'model' | 'tokens'> {
   const searched = { missing, meaning, unreadable };
   const notes = notesOn({ claims, rejected, searched });
   const [clean, flawed] =
     claims.length > 0 ? (['answered', 'partial'] as const) : (['no_evidence', 'rejected'] as const);
   const outcome = rejected.length > 0 ? flawed : clean;
-  return { outcome, question, reply: replyFrom(claims, notes), claims, rejected, notes, ...searched };
+  return {
+    outcome,
+    question,
+    reply: replyFrom({ claims, reasoning, notes }),
+    claims,
+    ...(reasoning && { reasoning }),
+    rejected,
+    notes,
+    ...searched,
+  };
 }
 
 /** A question about one file need share no word with it, so the file's start is evidence too. */
@@ -39,20 +43,14 @@ async function openingOf({ finder, roots: [root, another], signal }: Shelf): Pro
   return (await finder.file({ root: root.folder, path: root.only, signal }))?.passages ?? [];
 }
 
-/** A few files take only a moment to embed, and a question seldom uses their words. */
-async function firstLook(shelf: Shelf, text: string): Promise<Found> {
-  const found = await search(shelf, { text, limit: 1 });
-  if (found.meaning !== 'pending' || found.files > FEW_FILES) return found;
-  const roots = shelf.roots.map(({ path }) => path);
-  await shelf.finder.settle({ roots, signal: AbortSignal.timeout(EMBEDDING_WAIT_MS) }).catch(() => {});
-  return search(shelf, { text, limit: 1 });
-}
-
 /** Finds evidence, asks the model for claims, and keeps those that code can check. */
 export async function answerFrom(shelf: Shelf, options: AnswerOptions, answerer: Answerer): Promise<GroundedAnswer> {
   const { text: question, maxCitations, tokenCeiling } = options;
   const nothing = { claims: [], rejected: [] };
-  const [found, opening] = await Promise.all([firstLook(shelf, question), openingOf(shelf)]);
+  // A question seldom uses the files' words, so the model judges what is nearest. A single name is either there or not.
+  const nearest = /\s/.test(question);
+  const found = await searchWithMeaning(shelf, { text: question, limit: 1, nearest });
+  const opening = await openingOf(shelf);
   if (found.passages.length + opening.length + options.require.length === 0)
     return { ...conclude(question, found, nothing), model: null, tokens: 0 };
 
@@ -60,18 +58,18 @@ export async function answerFrom(shelf: Shelf, options: AnswerOptions, answerer:
   const readsPacket = !model.local && !options.byNumber;
   const room = readsPacket ? Math.floor(model.contextTokens * EVIDENCE_SHARE) : Number.POSITIVE_INFINITY;
   const maxTokens = Math.min(options.maxTokens, room);
-  const packet = await assemblePacket(shelf, { ...options, maxTokens, opening });
+  const packet = await assemblePacket(shelf, { ...options, maxTokens, opening, nearest });
   const [tooLarge] = packet.items.length === 0 ? packet.receipt.omitted : [];
   if (tooLarge) refuse(`The passage at ${placeOf(tooLarge)} may answer that, but is too long for me to read.`);
 
-  const meter = startMeter(tokenCeiling, (usage) =>
-    answerer.onModelCall?.({ model: model.name, inputTokens: usage?.inputTokens, outputTokens: usage?.outputTokens }),
-  );
+  const meter = startMeter(tokenCeiling);
   const admitted = [...packet.items];
   const asking = { ...answerer, shelf, model, question, admitted, maxCitations, meter };
   // A model that answers in prose has made no claim that can be checked, so it gets the simpler question.
-  const drafts = (readsPacket && (await askWithTools(asking))) || (await askByNumber(asking));
+  const handedIn = readsPacket ? await askWithTools(asking) : undefined;
+  const drafts = handedIn?.drafts ?? (await askByNumber(asking));
   const tokens = meter.total();
   const checked = await checkClaims(drafts, { ...shelf, admitted, maxCitations });
-  return { ...conclude(question, packet, checked), model: model.name, tokens };
+  const reasoning = inOwnWords(handedIn?.reasoning ?? '', admitted) || undefined;
+  return { ...conclude(question, packet, { ...checked, reasoning }), model: model.name, tokens };
 }

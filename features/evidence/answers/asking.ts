@@ -27,7 +27,7 @@ export interface Asking {
   prompt(name: string, values?: object): string;
 }
 
-export function startMeter(ceiling: number, onCall?: (usage: LanguageModelUsage | undefined) => void) {
+export function startMeter(ceiling: number) {
   let [used, expected] = [0, 0];
   function within(tokens: number): number {
     if (tokens <= ceiling) return tokens;
@@ -41,7 +41,6 @@ export function startMeter(ceiling: number, onCall?: (usage: LanguageModelUsage 
     },
     add(usage: LanguageModelUsage | undefined) {
       if (usage) used += (usage.inputTokens ?? expected) + (usage.outputTokens ?? 0);
-      onCall?.(usage);
     },
     /** Throws if the calls so far have passed the ceiling. */
     total: () => within(used),

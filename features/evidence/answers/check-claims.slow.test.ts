@@ -68,14 +68,17 @@ test('a file that changed anywhere, or is gone, is not quoted', async () => {
 });
 
 test.each([
-  ['You pay 1450 dollars.', true],
-  ['It\'s the tenant\'s "rent".', true],
-  ['You pay $1,200.', false],
-  ['It says "rent is optional".', false],
-  ["It says 'rent is optional'.", false],
-])('the statement %s is kept: %s', async (statement, kept) => {
-  const { claims } = await (await checker()).one('The rent is $1,450 a month.', { statement });
-  expect(claims).toMatchObject([{ statement: kept ? statement : '' }]);
+  ['You pay 1450 dollars.', 'You pay 1450 dollars.', []],
+  ['It\'s the tenant\'s "rent".', 'It\'s the tenant\'s "rent".', []],
+  ['The 2019 lease asks $1,450.', 'The 2019 lease asks $1,450.', []],
+  ['You pay $1,200.', 'You pay $1,200.', ['1200']],
+  ['It says "rent is optional".', 'It says rent is optional.', []],
+  ["It says 'rent is optional'.", 'It says rent is optional.', []],
+])('the statement %s becomes %s, with own figures %j', async (given, statement, ownFigures) => {
+  const { one } = await checker(LEASE.replace('# Lease', '# Lease 2019'));
+  expect((await one('The rent is $1,450 a month.', { statement: given })).claims).toMatchObject([
+    { statement, ownFigures },
+  ]);
 });
 
 test('prose is split at sentences, not at wrapped lines, titles or clause numbers', () => {

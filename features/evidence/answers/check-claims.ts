@@ -1,7 +1,8 @@
+import { linesOf } from '../conversation/shown.ts';
 import type { Claim, Quotation, Rejection } from '../protocol.ts';
 import type { Shelf } from '../shelf.ts';
 import type { Asking } from './asking.ts';
-import { MAX_QUOTE_CHARACTERS, type Span, sentencesOf } from './sentences.ts';
+import { figuresIn, findQuote, markedIn, widened } from './quotes.ts';
 
 /** As a model made it. Nothing in it is trusted. */
 export interface DraftClaim {
@@ -12,30 +13,6 @@ export interface DraftClaim {
 
 type Checking = Pick<Asking, 'admitted' | 'maxCitations'> & Omit<Shelf, 'roots'>;
 
-const MAX_STATEMENT_CHARACTERS = 600;
-const LETTER = '[\\p{L}\\p{M}\\p{N}_]';
-/** These scripts put no space between words, so a quote may start or end at any letter. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
-const MID_WORD = new RegExp(`(?<=${LETTER})(?=${LETTER})|(?<=\\d)(?=[.,]\\d)|(?<=\\d[.,])(?=\\d)`, 'uy');
-
-function splitsWord(text: string, offset: number): boolean {
-  MID_WORD.lastIndex = offset;
-  return MID_WORD.test(text) && !UNSPACED.test(text.slice(offset - 1, offset + 1));
-}
-
-/** Where the text has the quote, character for character and as whole words. Only the kind of white space may differ. */
-function findQuote(text: string, quote: string, from = 0): Span | undefined {
-  if (quote.length > MAX_QUOTE_CHARACTERS || !/[\p{L}\p{N}]/u.test(quote)) return undefined;
-  const literal = quote.trim().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const pattern = new RegExp(literal.replace(/\s+/g, '\\s+'), 'g');
-  pattern.lastIndex = from;
-  for (const { 0: found, index: start } of text.matchAll(pattern)) {
-    const end = start + found.length;
-    if (!splitsWord(text, start) && !splitsWord(text, end)) return { start, end };
-  }
-  return undefined;
-}
-
 async function checkCitation(
   { id, quote, at }: DraftClaim['citations'][number],
   { finder, admitted, signal }: Checking,
@@ -45,35 +22,32 @@ async function checkCitation(
   const { root, path, startLine, endLine } = item;
   const now = await finder.reopen({ root, path, startLine, endLine, signal });
   if (now?.fileDigest !== item.fileDigest || now.digest !== item.digest) return { reason: 'changed', path };
-  const found = findQuote(now.text, quote, at);
+  const found = findQuote(now.text, quote, { from: at });
   if (!found) return { reason: 'misquoted', path };
 
-  // "Pets are allowed" is exactly in "No pets are allowed", so a quote grows to its whole sentences.
-  const sentences = sentencesOf(now).filter(({ start, end }) => start < found.end && end > found.start);
-  const { start } = sentences[0] ?? found;
-  const { end } = sentences.at(-1) ?? found;
-  const lineAt = (offset: number): number => startLine + now.text.slice(0, offset).split('\n').length - 1;
-  const lines = { root, path, startLine: lineAt(start), endLine: lineAt(end) };
+  const { start, end } = widened(now, found);
+  const lines = { root, path, ...linesOf(now, start, end) };
   // An item that was asked for by its lines may run over several pages.
   const { anchor } = (now.anchor && (await finder.reopen({ ...lines, signal }))) || now;
   return { ...lines, anchor, fileDigest: now.fileDigest, quote: now.text.slice(start, end) };
 }
 
-const figuresIn = (text: string): string[] => text.replace(/(?<=\d),(?=\d{3})/g, '').match(/\d+(\.\d+)?/g) ?? [];
+/** A model's own words, in which nothing passes for a quotation unless the evidence has it. */
+export function inOwnWords(prose: string, admitted: Checking['admitted']): string {
+  const evidence = admitted.map(({ path, title, text }) => `${path}\n${title}\n${text}`).join('\n');
+  const plain = markedIn(prose)
+    .filter(({ words }) => !findQuote(evidence, words, { inProse: true }))
+    .reduceRight((text, { start, end, words }) => text.slice(0, start) + words + text.slice(end), prose);
+  return plain.replace(/\s+/g, ' ').trim();
+}
 
-/**
- * Code cannot tell whether a statement follows from its quotations. It can tell one that has a figure which they lack,
- * or that passes other words off as a quotation. The quotations then stand alone.
- */
-function vetted(statement: string, citations: Quotation[]): string {
-  const quoted = citations.map(({ quote }) => quote).join('\n');
-  const known = new Set(figuresIn(quoted));
-  const inMarks = statement.match(/(?<=["“«„])[^"“”«»]+(?=["”»“])|(?<=(^|\s)['‘]).+?(?=['’](\W|$))/g) ?? [];
-  const isSound =
-    statement.length <= MAX_STATEMENT_CHARACTERS &&
-    figuresIn(statement).every((figure) => known.has(figure)) &&
-    inMarks.every((words) => findQuote(quoted, words));
-  return isSound ? statement.replace(/\s+/g, ' ').trim() : '';
+/** The figures of a statement that are nowhere in the passages that it cites, nor in their headings. */
+function ownFiguresOf({ statement, citations }: DraftClaim, admitted: Checking['admitted']): string[] {
+  const cited = admitted.filter(({ id }) => citations.some((citation) => citation.id === id));
+  const known = new Set(
+    cited.flatMap(({ path, anchor, title, text }) => figuresIn([path, anchor, title, text].join('\n'))),
+  );
+  return [...new Set(figuresIn(statement))].filter((figure) => !known.has(figure));
 }
 
 /** Accepts a claim only if every citation names admitted evidence, and quotes a file that is still the same. */
@@ -95,7 +69,12 @@ export async function checkClaims(
     const quotations = results.filter((result) => 'quote' in result);
     const citations = [...new Map(quotations.map((quotation) => [JSON.stringify(quotation), quotation])).values()];
     if (fault) rejected.push(fault);
-    else claims.push({ statement: vetted(statement, citations), citations });
+    else
+      claims.push({
+        statement: inOwnWords(statement, checking.admitted),
+        ownFigures: ownFiguresOf({ statement, citations: cited }, checking.admitted),
+        citations,
+      });
   }
   return { claims, rejected };
 }

@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
 import { dot } from '#models/embedding/vector';
 import { stemsOf } from '../overlap.ts';
-import type { PacketItem } from '../protocol.ts';
+import type { Passage } from '../protocol.ts';
 import type { Asking } from './asking.ts';
 import { sentencesOf } from './sentences.ts';
 
-export interface RankedSentence {
-  item: PacketItem;
+type Text = Pick<Passage, 'path' | 'title' | 'text'>;
+
+export interface RankedSentence<Item = Text> {
+  item: Item;
   quote: string;
   /** Where it starts in the item. */
   at: number;
@@ -29,7 +31,7 @@ const LABEL = /^\p{L}+( \p{L}+){0,3}:?$/u;
 const byWorth = (a: RankedSentence, b: RankedSentence): number => b.worth - a.worth;
 
 /** The question, less any word that names a file: "lease" says which file, and not which sentence. */
-function topicOf(question: string, items: PacketItem[]): string {
+function topicOf(question: string, items: Text[]): string {
   const names = stemsOf(items.map(({ path }) => posix.basename(path)).join(' '));
   const rest = question.replace(/[\p{L}\p{M}\p{N}_]+/gu, (word) =>
     [...stemsOf(word)].some((stem) => names.has(stem)) ? '' : word,
@@ -37,7 +39,7 @@ function topicOf(question: string, items: PacketItem[]): string {
   return stemsOf(rest).size > 0 ? rest : question;
 }
 
-function byWords(topic: string, items: PacketItem[]): RankedSentence[] {
+function byWords<Item extends Text>(topic: string, items: Item[]): RankedSentence<Item>[] {
   const sentences = items.flatMap((item, rank) => {
     const heading = stemsOf(item.title);
     return sentencesOf(item)
@@ -58,7 +60,12 @@ function byWords(topic: string, items: PacketItem[]): RankedSentence[] {
 }
 
 /** The admitted sentences, those first that are nearest to the question in words and in meaning. */
-export async function rankSentences({ question, admitted, embedder, shelf }: Asking): Promise<RankedSentence[]> {
+export async function rankSentences<Item extends Text>({
+  question,
+  admitted,
+  embedder,
+  shelf,
+}: Pick<Asking, 'question' | 'embedder' | 'shelf'> & { admitted: Item[] }): Promise<RankedSentence<Item>[]> {
   const topic = topicOf(question, admitted);
   const all = byWords(topic, admitted).toSorted(byWorth);
   const telling = all.filter(({ quote }) => !LABEL.test(quote));

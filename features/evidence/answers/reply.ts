@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Claim, Quotation, Rejection, Searched } from '../protocol.ts';
+import type { Claim, GroundedAnswer, Quotation, Rejection, Searched } from '../protocol.ts';
 import { searchNotes } from '../wording.ts';
 
 const WHY: Record<Exclude<Rejection['reason'], 'changed'>, string> = {
@@ -19,18 +19,26 @@ export function notesOn(result: {
   const changed = new Set(rejected.filter(({ reason }) => reason === 'changed').map(({ path }) => path));
   const faults = rejected.flatMap(({ reason }) => (reason === 'changed' ? [] : WHY[reason]));
   const count = faults.length === 1 ? 'one claim' : `${faults.length} claims`;
+  const figures = [...new Set(claims.flatMap(({ ownFigures = [] }) => ownFigures))];
   const lead =
     rejected.length > 0 ? 'I have no answer that I could check.' : 'I found nothing about that in your files.';
   return [
     ...(claims.length === 0 ? [lead] : []),
     ...[...changed].map((path) => `${path} changed while I was reading it, so I won't quote it. Ask me again.`),
     ...(faults.length > 0 ? [`I left out ${count}, because the model ${[...new Set(faults)].join(', or ')}.`] : []),
+    ...(figures.length > 0
+      ? [`These figures are the model's own, and not in what it cites: ${figures.join(', ')}.`]
+      : []),
     ...(claims.length === 0 ? searchNotes(searched) : []),
   ];
 }
 
 /** The words to speak or print. The model's own come first, and each quotation is introduced by its source. */
-export function replyFrom(claims: Claim[], notes: string[]): string {
+export function replyFrom({
+  claims,
+  reasoning,
+  notes,
+}: Pick<GroundedAnswer, 'claims' | 'reasoning' | 'notes'>): string {
   let lastSource = '';
   function introduced({ path, anchor, quote }: Quotation): string {
     const source = `${posix.basename(path)}${anchor ? `, ${anchor},` : ''}`;
@@ -39,5 +47,5 @@ export function replyFrom(claims: Claim[], notes: string[]): string {
     return `${lead}: “${quote.replace(/\s+/g, ' ')}”`;
   }
   const said = claims.map(({ statement, citations }) => [statement, ...citations.map(introduced)].join(' ').trim());
-  return [...said, notes.join(' ')].filter(Boolean).join('\n\n');
+  return [...said, reasoning && `The model's own view: ${reasoning}`, notes.join(' ')].filter(Boolean).join('\n\n');
 }

@@ -18,10 +18,11 @@ const claimsSchema = z.object({
   claims: z.array(
     z.object({ statement: z.string(), citations: z.array(z.object({ id: z.string(), quote: z.string() })) }),
   ),
+  reasoning: z.string().optional(),
 });
 
 /** Lets the model search and read before it answers. Undefined if it ends without handing in claims. */
-export async function askWithTools(asking: Asking): Promise<DraftClaim[] | undefined> {
+export async function askWithTools(asking: Asking): Promise<{ drafts: DraftClaim[]; reasoning?: string } | undefined> {
   const { shelf, model, question, admitted, maxCitations, meter, prompt } = asking;
   const tokens = Math.min(MAX_RESULT_TOKENS, model.contextTokens * RESULTS_SHARE);
   const fetched = startSelection({ request: '', limits: { items: Infinity, bytes: Infinity, tokens } });
@@ -41,7 +42,8 @@ export async function askWithTools(asking: Asking): Promise<DraftClaim[] | undef
   const tools = {
     search: tool({
       inputSchema: z.object({ text: z.string().min(1) }),
-      execute: async ({ text }) => show((await search(shelf, { text, limit: HITS_PER_SEARCH })).passages),
+      execute: async ({ text }) =>
+        show((await search(shelf, { text, limit: HITS_PER_SEARCH, nearest: true })).passages),
     }),
     read: tool({
       inputSchema: z.object({ path: z.string(), firstLine: z.number().int(), lastLine: z.number().int() }),
@@ -69,9 +71,11 @@ export async function askWithTools(asking: Asking): Promise<DraftClaim[] | undef
   });
 
   const handedIn = result.toolCalls.find(({ toolName }) => toolName === 'answer');
-  return claimsSchema.safeParse(handedIn?.input).data?.claims.map(({ statement, citations }) => ({
+  const { claims, reasoning } = claimsSchema.safeParse(handedIn?.input).data ?? {};
+  const drafts = claims?.map(({ statement, citations }) => ({
     statement,
     // A quote of several lines may have been copied with the packet's margin.
     citations: citations.map(({ id, quote }) => ({ id, quote: quote.replaceAll(`\n${GUTTER}`, '\n') })),
   }));
+  return drafts && { drafts, reasoning };
 }

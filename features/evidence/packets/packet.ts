@@ -47,7 +47,10 @@ async function neighboursOf(shelf: Shelf, item: PacketItem, request: string): Pr
  * Fills a packet in order: the required evidence, the best hits, what those link to or import, the other hits, and
  * last `opening`, the passages to make do with when room is left.
  */
-export async function assemblePacket(shelf: Shelf, options: PacketOptions & { opening?: Passage[] }): Promise<Packet> {
+export async function assemblePacket(
+  shelf: Shelf,
+  options: PacketOptions & { opening?: Passage[]; nearest?: boolean },
+): Promise<Packet> {
   const { text: request, maxItems, maxBytes, maxTokens, depth } = options;
   const limits = { items: maxItems, bytes: maxBytes, tokens: maxTokens };
   const selection = startSelection({ request, limits });
@@ -63,7 +66,12 @@ export async function assemblePacket(shelf: Shelf, options: PacketOptions & { op
     );
   }
 
-  const { passages: hits, missing, meaning, unreadable } = await search(shelf, { text: request, limit: maxItems });
+  const {
+    passages: hits,
+    missing,
+    meaning,
+    unreadable,
+  } = await search(shelf, { text: request, limit: maxItems, nearest: options.nearest });
   const leading = Math.ceil((maxItems - items.length) * RANKED_SHARE);
   for (const hit of hits.slice(0, leading)) admit(hit, { why: 'ranked' });
 

@@ -1,23 +1,13 @@
 import type { ReactNode } from 'react';
-import { Notice, type ShownTurn } from '#ui/index.ts';
+import { Notice } from '#ui/index.ts';
 import type { Claim, GroundedAnswer } from '../protocol.ts';
-import { ANSWER_TOOL } from '../wording.ts';
-import { SourceButton } from './source.tsx';
-
-/** Shows the checked answer that a turn gave, if its reply ends with one and it has not been forgotten. */
-export function renderAnswer({ receipts, reply, heard }: ShownTurn): ReactNode {
-  const [receipt, another] = receipts;
-  const isAnswer = receipt?.tool === ANSWER_TOOL && receipt.status === 'succeeded' && !another;
-  const answer = isAnswer ? (receipt.data as GroundedAnswer | undefined) : undefined;
-  if (!answer?.claims || !reply.endsWith(answer.reply)) return undefined;
-  return <AnswerView answer={answer} interrupted={heard !== undefined} />;
-}
+import { QuotationView } from './source.tsx';
 
 const keyOf = ({ statement, citations }: Claim): string => JSON.stringify([statement, citations]);
 
 /** All of it is plain text: nothing in a file or from a model can become a link or pass for a quotation. */
-export function AnswerView({ answer, interrupted }: { answer: GroundedAnswer; interrupted?: boolean }): ReactNode {
-  const { claims, notes, outcome } = answer;
+export function AnswerView({ answer }: { answer: GroundedAnswer }): ReactNode {
+  const { claims, reasoning, notes, outcome } = answer;
   return (
     <div className="answer">
       {claims.map((claim) => (
@@ -28,19 +18,17 @@ export function AnswerView({ answer, interrupted }: { answer: GroundedAnswer; in
             </p>
           )}
           {claim.citations.map((citation) => (
-            <figure key={JSON.stringify(citation)} className="quotation">
-              <blockquote dir="auto">{citation.quote}</blockquote>
-              <figcaption>
-                <SourceButton place={citation} words={citation.quote} />
-                <span className="hint">Checked against the file</span>
-              </figcaption>
-            </figure>
+            <QuotationView key={JSON.stringify(citation)} place={citation} words={citation.quote} />
           ))}
         </div>
       ))}
+      {reasoning && (
+        <p dir="auto">
+          {reasoning} <span className="tag">The model's own view</span>
+        </p>
+      )}
       {outcome === 'no_evidence' && <p>{notes.join(' ')}</p>}
       {outcome !== 'no_evidence' && notes.length > 0 && <Notice tone="warning">{notes.join(' ')}</Notice>}
-      {interrupted && <p className="eyebrow">Interrupted · not all of it was heard</p>}
     </div>
   );
 }

@@ -3,12 +3,18 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { deferred } from '#runtime/promises';
 import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
-import { FEES, folderWith, handingIn, LEASE, PETS } from '#test/evidence';
+import { FEES, folderWith, LEASE, PETS } from '#test/evidence';
+import { calling, verdict } from '#test/host';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
 
 const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: 'dark' };
 const FERRY = 'The <b>ferry</b> leaves at [noon](https://example.com).';
+
+const afterSearching = (query, answer) => (request) => {
+  if (request.tools.length === 0) return verdict();
+  return request.messages.at(-1).role === 'tool' ? answer : calling('document_search', { query });
+};
 
 describe.skipIf(!chromiumPath)('evidence in Chromium', () => {
   const dir = folderWith({ 'lease.md': LEASE, 'fees.md': FEES, 'scan.pdf': '%PDF-1.7 and no more' });
@@ -53,6 +59,7 @@ describe.skipIf(!chromiumPath)('evidence in Chromium', () => {
     await page.keyboard.press('Enter');
     expect(await page.locator('.hit mark').first().textContent()).toBe('plumber');
     expect((await page.locator('.hit pre').first().textContent()).split('\n').length).toBeLessThan(8);
+    await page.screenshot({ path: '/tmp/documents/search.png' }); // SHOT
   });
 
   test('a slow answer is cancelled, and its passages stay', async () => {
@@ -72,12 +79,13 @@ describe.skipIf(!chromiumPath)('evidence in Chromium', () => {
   });
 
   test("a quotation stands apart from the model's words, and opens its source", async () => {
-    reply = handingIn(['Only with consent.', PETS], ['Snakes are fine.', 'Snakes', PETS]);
+    reply = afterSearching('pets', 'You need written consent, though "snakes are fine".');
     const page = await open('');
     await send(page, 'What does my lease say about pets?');
-    expect(await page.locator('.claim blockquote').textContent()).toBe(PETS);
-    expect(await page.locator('.claim > p').textContent()).toContain('Only with consent.');
-    await page.getByText('I left out one claim').first().waitFor();
+    expect(await page.locator('.quotation blockquote').first().textContent()).toBe(PETS);
+    await page.getByText('This wording is my own').first().waitFor();
+    await page.getByText('I could not read scan.pdf').first().waitFor();
+    await page.screenshot({ path: '/tmp/documents/reply.png' }); // SHOT
 
     await page.getByRole('button', { name: 'lease.md:9' }).click();
     expect(await page.locator('dialog mark').textContent()).toBe(PETS);
@@ -89,7 +97,7 @@ describe.skipIf(!chromiumPath)('evidence in Chromium', () => {
   });
 
   test('a dropped file that takes several messages can be asked about at once, and its text stays text', async () => {
-    reply = handingIn(['', FERRY]);
+    reply = afterSearching('ferry', 'It leaves at noon.');
     const page = await open('', PHONE);
     await page.locator('.turn').first().waitFor();
     await page.evaluate((last) => {

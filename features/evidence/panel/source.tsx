@@ -61,3 +61,16 @@ export function SourceButton(cited: Cited): ReactNode {
     </>
   );
 }
+
+/** A file's own words, as plain text. */
+export function QuotationView(cited: Cited): ReactNode {
+  return (
+    <figure className="quotation">
+      <blockquote dir="auto">{cited.words}</blockquote>
+      <figcaption>
+        <SourceButton {...cited} />
+        <span className="hint">The file's own words</span>
+      </figcaption>
+    </figure>
+  );
+}

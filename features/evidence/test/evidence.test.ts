@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -33,6 +32,22 @@ describe('an answer', () => {
     );
     expect(JSON.stringify(result)).not.toContain('Snakes');
     expect(requests[0].tools).toEqual(['search', 'read', 'answer']);
+  });
+
+  test("keeps a statement with a sum of its own, and the model's judgement, and says whose they are", async () => {
+    const judging = (request) => {
+      const reply = handingIn(['A year costs $17,400.', 'The rent is $1,450 a month.'])(request);
+      reply.toolCalls[0].arguments.reasoning = 'That is "a fair rent".';
+      return reply;
+    };
+    script({ execute: [judging] });
+    const { outcome, reply } = await answer({ text: 'Search my documents for the word rent' });
+    expect([outcome, ...reply.split('\n\n')]).toEqual([
+      'answered',
+      'A year costs $17,400. lease.md says: “The rent is $1,450 a month.”',
+      "The model's own view: That is a fair rent.",
+      "These figures are the model's own, and not in what it cites: 17400.",
+    ]);
   });
 
   test('may cite what its tools found, and they stay inside the folder', async () => {
@@ -107,37 +122,7 @@ describe('an answer', () => {
   });
 });
 
-describe('in a conversation', () => {
-  test('with no folder, the reply says how to add one', async () => {
-    script({});
-    expect(await ask(QUESTION)).toMatchObject({
-      task: 'evidence',
-      reply: expect.stringContaining('sayso folders add'),
-    });
-  });
-
-  test("the reply is code's, after one model call, and is outside text", async () => {
-    await call('folder.add', { path: flat(), name: 'flat' });
-    script({ execute: [handingIn(CONSENT), handingIn(['', 'It is due on the first day.'])] });
-    const turn = await ask('what does the lease say about keeping pets?');
-    expect(turn).toMatchObject({ status: 'completed', task: 'evidence', modelCalls: 1 });
-    expect(turn.reply).toBe(`You need consent. lease.md says: “${PETS}”`);
-    const { rows } = await sql`select outside from receipts where id = ${turn.receipts[0].id}`.execute(host.db);
-    expect(rows).toEqual([{ outside: true }]);
-    expect((await ask('And what about the rent?')).reply).toContain('due on the first day');
-  });
-
-  test.each([
-    ['According to my car insurance policy, who may drive?', true],
-    ['Does my lease allow smoking?', true],
-    ['What did my doctor say about salt?', false],
-    ['What does the report at https://example.com say?', false],
-    ['What does my lease say about pets, and remind me to call Sam', false],
-  ])('"%s" goes whole to the files: %s', async (request, direct) => {
-    const understood = await host.catalogs.current().understand(request);
-    expect(understood?.command.calls?.[0].arguments.request === request).toBe(direct);
-  });
-
+describe('stored answers', () => {
   test('forgetting a fact deletes the stored answers and queries that mention it', async () => {
     script({ execute: [handingIn(CONSENT)] });
     const query = { dirs: [flat()], text: 'Are pets like my iguana Zorblax allowed?' };
@@ -147,31 +132,6 @@ describe('in a conversation', () => {
     await ask('forget that my iguana is called Zorblax');
     await expect(call('evidence.get', { id })).rejects.toThrow('no stored answer');
     expect(await call('local.evidence.replay', { dir: query.dirs[0] })).toEqual({ replays: [] });
-  });
-
-  test('a dropped file, sent in pieces, takes the questions and nothing else', async () => {
-    const target = script({ execute: [handingIn(['', 'The ferry leaves at noon.'])] });
-    const { conversationId } = await call('conversation.open', target);
-    const upload = (name, text) => {
-      const file = { conversationId, uploadId: randomUUID(), name, bytes: text.length };
-      return (offset, end) => call('evidence.dropped.upload', { ...file, offset, data: btoa(text.slice(offset, end)) });
-    };
-    const piece = upload("Ann's $(trip).txt", 'The ferry leaves at noon.\n');
-    await expect(piece(10)).rejects.toThrow('is missing');
-    for (const _ of ['once', 'again']) expect(await piece(0, 10)).toEqual({ file: null });
-    expect(await piece(10)).toEqual({ file: { name: "Ann's $(trip).txt", bytes: 26 } });
-
-    const turn = await ask('When does the boat go?');
-    expect(turn.reply).toContain('leaves at noon');
-    expect((await ask('What time is it?')).task).toBe('time');
-    const [place] = turn.receipts[0].data.claims[0].citations;
-    expect((await call('evidence.source.read', place)).text).toBe('The ferry leaves at noon.');
-
-    await call('evidence.dropped.remove', { conversationId });
-    await expect(call('evidence.source.read', place)).rejects.toThrow('is gone');
-    await expect(upload('scan.pdf', '%PDF-1.7 and no more')(0)).rejects.toThrow("I can't read scan.pdf (damaged)");
-    expect(() => upload('../lease.md', 'text')(0)).toThrow('without a folder');
-    expect(await call('evidence.dropped.get', { conversationId })).toEqual({ file: null });
   });
 
   test('a client cannot open a source outside the registered folders', async () => {

@@ -2,7 +2,8 @@ import type { EffectiveSettings, Handlers, HostEvent, MethodName, Task, Trace, T
 import type { Lease } from './conversations/lease.ts';
 import type { Executors } from './executor.ts';
 import type { Guided } from './loop/guided.ts';
-import type { Remembering, Situation } from './loop/remembering.ts';
+import type { Situation } from './loop/remembering.ts';
+import type { Turn } from './loop/turn.ts';
 import type { Sentences } from './sentences/define.ts';
 import type { CommandParser } from './tools/command.ts';
 import type { Tool } from './tools/tool.ts';
@@ -73,7 +74,9 @@ export interface Feature<Methods extends MethodName = never> {
   /** Brings its tasks and tools up to date before a client's request is taken, or the tasks are listed. */
   ready?(request?: string): Promise<void>;
   /** Runs as a turn begins, and may give the loop something to draw on. */
-  forTurn?(scope: TurnScope): Partial<Pick<Remembering, 'recall'> & Guided & { executors: Executors }> | undefined;
+  forTurn?(
+    scope: TurnScope,
+  ): Partial<Pick<Turn, 'recall' | 'attachedTask'> & Guided & { executors: Executors }> | undefined;
   /** What it adds to every prompt. */
   situation?(settings: EffectiveSettings, sessionId?: string): Promise<Partial<Situation>>;
   /** Those of these turns whose replies quote something of the feature's, such as a file, that has changed since. */

@@ -16,3 +16,10 @@ export function counted(count: number, noun: string): string {
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
+
+/** A Markdown block that no line of the text can end. */
+export function fenced(text: string, tag: string): string {
+  const longest = text.match(/`+/g)?.reduce((most, run) => Math.max(most, run.length), 0) ?? 0;
+  const fence = '`'.repeat(Math.max(3, longest + 1));
+  return `${fence}${tag}\n${text}\n${fence}`;
+}

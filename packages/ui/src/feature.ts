@@ -25,8 +25,8 @@ export interface PanelFeature {
   Dock?: ComponentType<{ side: 'beside' | 'above' }>;
   /** Requests to try in an empty conversation, by topic. Each must work without a language model. */
   suggestions?: Record<string, string>;
-  /** Draws a turn's reply in place of its Markdown. Returns undefined for a turn that is not this feature's. */
-  renderReply?(turn: ShownTurn): ReactNode;
+  /** Shown under each reply. It draws nothing for a turn that is not this feature's. */
+  UnderReply?: ComponentType<{ turn: ShownTurn }>;
   /** Shown beside each receipt in the conversation. */
   ReceiptAction?: ComponentType<{ receipt: Receipt }>;
   /** A React hook, which the conversation page calls on every render. */

@@ -29,6 +29,8 @@ const DOING: Partial<Record<Stage, string>> = {
   resolve: 'Trying another way',
 };
 
+const UNDER_REPLY = FEATURES.flatMap(({ UnderReply }) => UnderReply ?? []);
+
 function Reply({ turn: { reply, heard } }: { turn: ShownTurn }): ReactNode {
   const [before, after] = heard === undefined ? [reply, ''] : splitAtHeard(reply, heard);
   return (
@@ -88,7 +90,6 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
   const { status, stage, background } = turn;
   const facts = [turn.task, turn.at && formatWhen(turn.at)];
   const asked = useStore(questions).filter(({ turnId }) => turnId === turn.turnId);
-  const featureReply = FEATURES.map(({ renderReply }) => renderReply?.(turn)).find(Boolean);
   function cancel(): void {
     chat.cancel(turn.turnId);
     focusPage();
@@ -104,7 +105,10 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
         </>
       )}
       <h2 className="unseen">Sayso</h2>
-      {featureReply ?? <Reply turn={turn} />}
+      <Reply turn={turn} />
+      {UNDER_REPLY.map((UnderReply) => (
+        <UnderReply key={UNDER_REPLY.indexOf(UnderReply)} turn={turn} />
+      ))}
       <Receipts receipts={turn.receipts.filter(({ id }) => !asked.some((question) => question.id === id))} />
       {asked.map((question) => (
         <QuestionCard key={question.id} question={question} />

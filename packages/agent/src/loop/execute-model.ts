@@ -14,6 +14,7 @@ import { runStep, type Step, type StepRun } from './model-step.ts';
 import { schemaOf, withinResultBudget } from './model-tools.ts';
 import { type OwnAnswer, ownAnswer } from './own-sentences.ts';
 import type { Reach } from './reach.ts';
+import { review, reviewsFor } from './review.ts';
 import { roomFor } from './room.ts';
 import { selectNamed } from './select.ts';
 import { onlyCalls } from './small-model.ts';
@@ -52,6 +53,8 @@ export interface ModelRun {
   input: TaskInput;
   attempt: Attempt;
   reach?: Reach;
+  /** The calls of the request's earlier attempts. */
+  earlier: Receipt[];
   /** Hold each step's text until the step is over. Otherwise that begins with the first call that would change something. */
   hold: boolean;
   /** The model words the reply even when its tools have sentences of their own. */
@@ -116,6 +119,7 @@ export async function executeWithModel(turn: Turn, run: ModelRun): Promise<Model
       const traced = { task: task.name, instructions: withPrompts(input.traced), messages: inWords(asked), tools };
       if (isNewPrompt) turn.trace.prompts.push(traced);
       const reads = attempt.tools.filter(({ effect }) => effect === 'read').map(({ name }) => name);
+      const reviews = reviewsFor(attempt.tools, [...run.earlier, ...receipts()]);
       step = await runStep(turn, {
         model,
         attempt,
@@ -126,10 +130,11 @@ export async function executeWithModel(turn: Turn, run: ModelRun): Promise<Model
         hints: { prefix: input.prefix, callable: mustCall === 'read' && reads.length > 0 ? reads : undefined },
         mustCall: mustCall !== undefined && steps.length === 0 && tools.length > 0,
         resultTokens: Math.floor(input.resultTokens / 2),
-        words: createStepText(turn, holding()),
+        words: createStepText(turn, reviews.length > 0 ? Promise.resolve('all') : holding()),
         vet: vetting(run, receipts),
       });
       steps.push(step);
+      await review(turn, step, reviews);
       if (!step.usedTools || step.error) break;
       answered.push(...step.messages);
       noteWorkingTask(turn, attempt, step.receipts);

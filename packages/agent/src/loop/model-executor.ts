@@ -30,7 +30,9 @@ export const modelExecutor: Executor = {
     const reach = model.small ? undefined : await openReach(turn, assignment, { attempt, reader: model, needed });
     const callsOnly = onlyCalls(task, model);
     const hold = canChange || callsOnly || retry !== undefined || task.requires.length > 0;
-    const mustCall = callsOnly && !retry ? wants : undefined;
+    // Left to itself, a small model would answer without looking.
+    const mustLook = model.small && task.requires.length > 0 ? 'change' : undefined;
+    const mustCall = callsOnly ? (retry ? undefined : wants) : mustLook;
     return {
       attempt,
       reader: model,
@@ -43,6 +45,7 @@ export const modelExecutor: Executor = {
           input,
           attempt,
           reach,
+          earlier: retry?.receipts ?? [],
           hold,
           mustWord,
           mustCall,

@@ -16,8 +16,10 @@ export function schemaOf(tool: Tool): JSONSchema7 {
 }
 
 /** A call's result as a model reads it. One that does not fit says that it was cut. */
-export function resultOf({ status, say, data }: Receipt, tokens: number): object {
+export function resultOf({ status, say, data: all }: Receipt, tokens: number): object {
   if (status !== 'succeeded') return { error: clip(say, tokens) };
+  const { forClients, ...rest } = Object(all);
+  const data = forClients ? rest : all;
   const json = JSON.stringify(data) ?? '';
   if (estimateTokens(say + json) <= tokens) return { say, data };
   const cut = prompt('cut-result');

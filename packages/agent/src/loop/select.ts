@@ -4,6 +4,7 @@ import { normalisedWords } from '#language/words';
 import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
+import { ACTION_ODDS } from '../claims/claim-reader.ts';
 import { allowsTool } from '../tasks/catalog.ts';
 import type { Command } from '../tools/command.ts';
 import { chooseTasks } from './choose-tasks.ts';
@@ -141,10 +142,21 @@ async function spanning(turn: Turn, task: Task): Promise<Omit<Selection, 'reason
   return { task, beside: first?.beside, part: first?.request, further, wants: isSmall ? 'change' : undefined };
 }
 
+/** While something is attached to the conversation, a question is about it, unless it is plainly another task's. */
+async function selectAttached(turn: Turn, { task, route, isUnsure }: Selection): Promise<Selection | undefined> {
+  const name = task.name === GENERAL_TASK && route ? await turn.attachedTask?.() : undefined;
+  const attached = turn.catalog.tasks.find((one) => one.name === name);
+  if (!attached) return undefined;
+  const isSmallTalk = !isUnsure && normalisedWords(turn.request).length < STANDALONE_WORDS;
+  if (isSmallTalk || (isUnsure && (await turn.claims.asksForAction(turn.request)) >= ACTION_ODDS)) return undefined;
+  return { task: attached, route, reason: 'A file is attached to the conversation.' };
+}
+
 async function choose(turn: Turn, retry?: Retry): Promise<Selection> {
   const previous = previousExchange(turn);
   if (!turn.task && !turn.deliberate && !retry) {
-    return checkGuess(turn, await selectQuickly(turn.catalog, turn.request, previous), previous);
+    const guess = await selectQuickly(turn.catalog, turn.request, previous);
+    return (await selectAttached(turn, guess)) ?? checkGuess(turn, guess, previous);
   }
   const task = turn.task ? taskNamed(turn.catalog, turn.task) : await selectDeliberately(turn, retry);
   const understood = await turn.catalog.understand(turn.request, previous);

@@ -11,6 +11,8 @@ export interface StepText {
   text(): string;
   /** The start of the text, which has reached the user. */
   said(): string;
+  /** Replaces a text of which nothing has been said. */
+  revise(text: string): void;
   /** Says the rest, without these sentences. */
   release(without?: string[]): void;
 }
@@ -50,6 +52,9 @@ export function createStepText(turn: Pick<Turn, 'request' | 'reply' | 'claims'>,
     },
     text: () => withoutReasoning(text),
     said: () => text.slice(0, saidTo),
+    revise(revised) {
+      text = revised;
+    },
     release(without = []) {
       const rest = saidTo === 0 ? withoutReasoning(text) : text.slice(saidTo);
       say(without.reduce((left, sentence) => left.replace(sentence, ''), rest).trimEnd());

@@ -89,6 +89,8 @@ export interface Turn extends Remembering, Guided {
   task?: string;
   /** The tools of the routine that it runs, which may be those of several tasks. */
   routineTools?: string[];
+  /** The task for what the user has attached to the conversation, if anything. */
+  attachedTask?(): Promise<string | undefined>;
   deliberate: boolean;
   /** The turns before this one, oldest first. */
   history: Exchange[];

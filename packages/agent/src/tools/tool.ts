@@ -26,7 +26,7 @@ export interface Scope {
 export interface ToolOutput {
   /** What happened, as a sentence made by code. A direct task replies with it, and a model is shown it. */
   say: string;
-  /** JSON for the model and the receipt. */
+  /** JSON for the model and the receipt. A model is not shown its field `forClients`. */
   data?: unknown;
   /** Whether it holds text that neither the user nor Sayso wrote. The default is true for an external tool. */
   outside?: boolean;
@@ -140,6 +140,13 @@ export interface ModelCall {
  */
 export type Commit = (work: (tx: Db) => Promise<void>, options: { isPartial: boolean }) => Promise<void>;
 
+/** What a model's words are checked with. `isLast` says that they end its reply. */
+export interface Reviewing extends Pick<Scope, 'request' | 'language'> {
+  receipts: Receipt[];
+  isLast: boolean;
+  signal: AbortSignal;
+}
+
 /** Acts outside the database. */
 export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
   kind: 'external';
@@ -149,6 +156,8 @@ export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
    * code makes is paged too, because a model may read its result later.
    */
   paged?: true | 'always';
+  /** Once it has been called, a model's words are held, and what this makes of them is said. Tools may share one. */
+  review?(text: string, reviewing: Reviewing): Promise<string>;
   /** How long it may run before its turn moves to the background. */
   slowAfterMs?: number;
   /** Throws `SaysoError('refused', …)` when nothing changed for certain. After any other error a change is uncertain. */
