@@ -1,14 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parse } from 'yaml';
 import { z } from 'zod';
-import { defaultModelsDir } from '#models/files';
-import { packagePath } from '#runtime/package-path';
-import { overridesFrom, readSettings } from '#server/installation';
 import { checkTurn } from '../../apps/cli/src/eval/check.ts';
 import { scenarioSchemas } from '../../apps/cli/src/eval/scenario.ts';
-import { openThrowawayHost, type ThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';
-import { evenSample } from '../even-sample.ts';
+import type { ThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';
+import { playConversations } from '../conversations.ts';
 import type { Suite } from '../figure.ts';
 
 const texts = z.array(z.coerce.string()).default([]);
@@ -72,45 +66,16 @@ async function play(
 const hasRightFacts = ({ missing, kept }: Outcome): boolean => missing.length + kept.length === 0;
 const isRight = (outcome: Outcome): boolean => hasRightFacts(outcome) && outcome.problems.length === 0;
 
-/**
- * Conversations in which facts change, conflict or matter only indirectly, with the model that the environment chooses. It
- * prints nothing of them, so that they stay unread. `TUNING=1` runs the other half, and shows those that go wrong.
- * `ONLY=WORDS,WORDS` then picks some by name.
- */
-const remembering: Suite = async ({ limit, cacheDir, report, log }) => {
-  const { TUNING: isTuning, ONLY: only = '' } = process.env;
-  const file = packagePath(`bench/remembering/${isTuning ? 'tuning' : 'unread'}.yaml`);
-  const all = z
-    .array(conversationSchema)
-    .parse(parse(readFileSync(file, 'utf8')))
-    .filter(({ name = '' }) => !isTuning || only.split(',').some((words) => name.includes(words)));
+const faultsOf = ({ missing, kept, problems }: Outcome): string[] => [
+  ...missing.map((text) => `lacks ${text}`),
+  ...kept.map((text) => `keeps ${text}`),
+  ...problems,
+];
 
-  const settings = readSettings('', overridesFrom(process.env), {});
-  const throwaway = await openThrowawayHost({
-    modelsDir: defaultModelsDir(),
-    prefixDir: join(cacheDir, 'prefixes'),
-    settings,
-  });
-  const outcomes: Outcome[] = [];
-  try {
-    log(`on ${(await throwaway.host.languageModels.resolve(settings)).name}`);
-    for (const conversation of evenSample(all, limit)) {
-      const outcome = await play(throwaway, conversation);
-      outcomes.push(outcome);
-      const { missing, kept, problems, transcript } = outcome;
-      const faults = [...missing.map((text) => `lacks ${text}`), ...kept.map((text) => `keeps ${text}`), ...problems];
-      if (isTuning)
-        log(
-          [`${conversation.name}: ${faults.join('; ') || 'right'}`, ...(faults.length > 0 ? transcript : [])].join(
-            '\n    ',
-          ),
-        );
-      else if (outcomes.length % 10 === 0)
-        log(`${outcomes.filter(hasRightFacts).length} of ${outcomes.length} end with the right facts`);
-    }
-  } finally {
-    await throwaway.close();
-  }
+/** Conversations in which facts change, conflict or matter only indirectly. */
+const remembering: Suite = async (context) => {
+  const { report } = context;
+  const outcomes = await playConversations(context, { set: 'remembering', schema: conversationSchema, play, faultsOf });
   const count = (test: (outcome: Outcome) => boolean): number => outcomes.filter(test).length;
   report({ name: 'remembering-facts', unit: '% right', ours: (100 * count(hasRightFacts)) / outcomes.length });
   report({ name: 'remembering-facts-and-replies', unit: '% right', ours: (100 * count(isRight)) / outcomes.length });

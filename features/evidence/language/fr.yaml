@@ -18,7 +18,7 @@ replies:
   no_such_folder: Aucun dossier ne s'appelle {folder}, voici donc tous les fichiers.
   listed: "{total, plural, =0 {Aucun fichier} one {Un fichier} other {# fichiers}}."
   listed_some: Je n'ai regardé que {count} des {total} fichiers.
-  listed_starts: Je n'ai lu que le début {cut, plural, one {d'un fichier} other {de # fichiers}}.
+  listed_starts: "Je n'ai lu que le début {cut, plural, one {d'un fichier} other {de # fichiers}}."
   sources: "{count, plural, one {Source} other {Sources}} : {sources}."
   file_says: "{source} dit : « {quote} »"
   on_screen: Le passage de {source} est à l'écran.

@@ -59,7 +59,6 @@ describe.skipIf(!chromiumPath)('evidence in Chromium', () => {
     await page.keyboard.press('Enter');
     expect(await page.locator('.hit mark').first().textContent()).toBe('plumber');
     expect((await page.locator('.hit pre').first().textContent()).split('\n').length).toBeLessThan(8);
-    await page.screenshot({ path: '/tmp/documents/search.png' }); // SHOT
   });
 
   test('a slow answer is cancelled, and its passages stay', async () => {
@@ -85,7 +84,6 @@ describe.skipIf(!chromiumPath)('evidence in Chromium', () => {
     expect(await page.locator('.quotation blockquote').first().textContent()).toBe(PETS);
     await page.getByText('This wording is my own').first().waitFor();
     await page.getByText('I could not read scan.pdf').first().waitFor();
-    await page.screenshot({ path: '/tmp/documents/reply.png' }); // SHOT
 
     await page.getByRole('button', { name: 'lease.md:9' }).click();
     expect(await page.locator('dialog mark').textContent()).toBe(PETS);

@@ -56,6 +56,7 @@ const scenarioTurnSchema = z
   .refine(({ text, audio }) => (text === undefined) !== (audio === undefined), 'expected either "text" or "audio"');
 
 export const scenarioSchemas = {
+  turn: scenarioTurnSchema,
   ofTurns: z.strictObject({ name: words.optional(), turns: z.array(scenarioTurnSchema).min(1) }),
   ofOneTurn: scenarioTurnSchema.safeExtend({ name: words.optional() }).transform(({ name, ...turn }) => ({
     name,

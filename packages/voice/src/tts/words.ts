@@ -13,7 +13,9 @@ export interface Word {
 const MAX_WORD_CHARS = 2000;
 const LINE_MARK = /^(?:#{1,6}|>+|[-*+•]|\[[ xX]?\]?|\])$/;
 const RULE = /^[-:|=_*]+$/;
-const FENCE = /^(?:`{3,}|~{3,})[\w+#-]*$/;
+const FENCE = /^(`{3,}|~{3,})([\w+#-]*)$/;
+/** A block with one of these tags is left to the screen, and the sentence before it says so. */
+const UNSPOKEN_BLOCKS = ['quote', 'diff'];
 
 /** Reads streamed Markdown one character at a time, so that how it was chunked cannot matter. */
 export function createWordReader(on: { word(word: Word): void; lineEnd(): void }) {
@@ -21,11 +23,19 @@ export function createWordReader(on: { word(word: Word): void; lineEnd(): void }
   let offset = 0;
   let atLineStart = true;
   let inCode = false;
+  /** The fence of an open block that is not spoken. */
+  let unspoken = '';
   let link: 'none' | 'label' | 'closed' | 'target' = 'none';
 
   function blockless(raw: string): string {
-    if (atLineStart && FENCE.test(raw)) {
+    const [, fence, tag = ''] = (atLineStart && FENCE.exec(raw)) || [];
+    if (unspoken && !fence?.startsWith(unspoken)) {
+      atLineStart = false;
+      return '';
+    }
+    if (fence) {
       inCode = !inCode;
+      unspoken = inCode && UNSPOKEN_BLOCKS.includes(tag) ? fence : '';
       return '';
     }
     if (!inCode && atLineStart && (LINE_MARK.test(raw) || RULE.test(raw))) return '';
