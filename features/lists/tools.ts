@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ask, asksToDelete, asksToDeleteWhole, builtinTool, type Tool, type ToolCall } from '#agent/index';
+import { ask, asksToDelete, asksToDeleteWhole, builtinTool, describedAs, type Tool, type ToolCall } from '#agent/index';
 import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
 import { formatList } from '#language/formats';
@@ -143,6 +143,7 @@ const remove = builtinTool({
   effect: 'change',
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDelete(input.items, words),
+  describe: describedAs('features/lists/language', 'shall_remove'),
   async run(input, { db, request, language }) {
     const call = { tool: 'list_remove', arguments: input };
     const texts = checkedItems(call, language).map((text) => asRequested(text, request, language));
@@ -185,6 +186,7 @@ const clear = builtinTool({
   effect: 'change',
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDeleteWhole(input.list, words),
+  describe: describedAs('features/lists/language', 'shall_clear'),
   async run(input, { db, language }) {
     const { name, items: entries } = existingList(
       await lockedLists(db),
@@ -221,6 +223,7 @@ const discard = builtinTool({
   effect: 'change',
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDeleteWhole(input.list, words),
+  describe: describedAs('features/lists/language', 'shall_delete'),
   async run(input, { db, language }) {
     const { name, items: entries } = existingList(
       await lockedLists(db),

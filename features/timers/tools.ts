@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { asksToDelete, builtinTool, type Tool, type ToolOutput } from '#agent/index';
+import { asksToDelete, builtinTool, describedAs, type Tool, type ToolOutput } from '#agent/index';
 import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
 import { HOW_LONG, sayDuration } from '#language/duration';
@@ -163,6 +163,7 @@ const cancel = builtinTool({
   effect: 'change',
   approval: 'after-outside-text',
   askedFor: ({ name }, words) => asksToDelete(name || 'timer', words),
+  describe: describedAs('features/timers/language', 'shall_cancel'),
   run: ({ name }, context) =>
     changeTimers(context, { name, prefer: 'ringing', isFinal: true }, async (timer) => {
       await deleteTimer(context.db, timer.id);

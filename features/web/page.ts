@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ExternalTool, ToolOutput } from '#agent/index';
+import { describedAs, type ExternalTool, type ToolOutput } from '#agent/index';
 import { refuse } from '#protocol/index';
 import { startWorker } from '#runtime/worker';
 import type { ArticleWorker } from './article.worker.ts';
@@ -35,7 +35,8 @@ export function pageTools(listed: string | undefined, given: GivenAddresses): Ex
     input,
     effect: 'read',
     timeoutMs: PAGE_TIMEOUT_MS,
-    describe: ({ url }: { url: string }) => `read the page ${pageUrl(url)?.href ?? JSON.stringify(url)}`,
+    describe: ({ url }: { url: string }, language: string) =>
+      describedAs('features/web/language', 'shall_read')({ url: pageUrl(url)?.href ?? url }, language),
   } as const;
   return [
     {

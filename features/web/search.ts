@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type ExternalTool, isWordedBy } from '#agent/index';
+import { describedAs, type ExternalTool, isWordedBy } from '#agent/index';
 import { counted, oneLine } from '#language/sentence';
 import { refuse, type Settings } from '#protocol/index';
 import type { GivenAddresses } from './given-addresses.ts';
@@ -61,7 +61,7 @@ export function searchTool(settings: SearchSettings, given: GivenAddresses): Ext
     approval: 'after-outside-text',
     askedFor: ({ query }, { own }) => isWordedBy(query, own),
     timeoutMs: SERVICE_TIMEOUT_MS,
-    describe: ({ query }) => `search the web for ${JSON.stringify(query)}`,
+    describe: describedAs('features/web/language', 'shall_search'),
     async run({ query }, { conversationId, signal }) {
       const found = (await search(query, settings, signal)).filter(({ url }) => url).slice(0, RESULTS);
       if (found.length === 0) return { say: 'The search found nothing.', outside: false };

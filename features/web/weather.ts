@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type ExternalTool, isWordedBy } from '#agent/index';
+import { describedAs, type ExternalTool, isWordedBy } from '#agent/index';
 import { parseDay } from '#language/dates/day';
 import { plainWords } from '#language/request';
 import { capitalised, listed } from '#language/sentence';
@@ -96,7 +96,7 @@ export function weatherTool(settings: WeatherSettings): ExternalTool<z.infer<typ
     approval: 'after-outside-text',
     askedFor: ({ place }, { own }) => !place || isWordedBy(place, own),
     timeoutMs: SERVICE_TIMEOUT_MS,
-    describe: ({ place }) => `look up the weather${place ? ` in ${JSON.stringify(place)}` : ''}`,
+    describe: describedAs('features/web/language', 'shall_weather'),
     async run({ place, day = '' }, { signal }) {
       const home = settings.place ?? refuse(NO_WEATHER);
       const spot = await locate(place || home, settings, signal);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type BackgroundTurn, turnsInBackground } from '#agent/conversations/turns';
-import { builtinTool, type Needs, type Tool } from '#agent/index';
+import { builtinTool, describedAs, type Needs, type Tool } from '#agent/index';
 import { cancelTurn } from '#agent/turns/cancel';
 import { clip } from '#models/tokens';
 import { refuse } from '#protocol/index';
@@ -39,6 +39,7 @@ export function workTools(hosting: Needs<'running' | 'peers'>): Tool[] {
       effect: 'change',
       undoable: false,
       approval: 'after-outside-text',
+      describe: describedAs('features/work/language', 'shall_cancel'),
       async run(_input, { db, conversationId, turnId }) {
         const others = (await turnsInBackground(db)).filter((turn) => turn.turnId !== turnId);
         const turn = others.findLast((candidate) => candidate.conversationId === conversationId);

@@ -116,6 +116,9 @@ rules:
     toilettenpapier|tomate|traube|waschmittel|wasser|wein|wurst|zahnpasta|zitrone|zucker|zwiebel
 
 replies:
+  shall_remove: "{items} von {list, select, none {deiner Liste} other {der Liste {list}}} nehmen"
+  shall_clear: "{list, select, none {deine Liste} other {die Liste {list}}} leeren"
+  shall_delete: "{list, select, none {deine Liste} other {die Liste {list}}} löschen"
   list: "{kind, select, shopping {Einkaufsliste} todo {Aufgabenliste} other {Liste „{title}“}}"
   label: "{kind, select, shopping {Einkauf} todo {Aufgaben} other {{title}}}"
   quoted: „{text}“

@@ -142,6 +142,9 @@ rules:
     toothpaste|tortilla|towel|tuna|vegetable|vinegar|water|wine|yeast|yog[h]urt|toilet paper|half and half
 
 replies:
+  shall_remove: take {items} off {list, select, none {your list} other {the list {list}}}
+  shall_clear: clear {list, select, none {your list} other {the list {list}}}
+  shall_delete: delete {list, select, none {your list} other {the list {list}}}
   # `name` is how the list is stored, and `title` is the same with a capital.
   list: "{name} list"
   label: "{name}"

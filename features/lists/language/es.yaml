@@ -87,6 +87,9 @@ rules:
     té|tomate|uva|verdura|vinagre|vino|yogur|zanahoria|zumo
 
 replies:
+  shall_remove: quitar {items} de {list, select, none {tu lista} other {la lista {list}}}
+  shall_clear: vaciar {list, select, none {tu lista} other {la lista {list}}}
+  shall_delete: borrar {list, select, none {tu lista} other {la lista {list}}}
   list: "{kind, select, shopping {lista de la compra} todo {lista de tareas} other {lista «{name}»}}"
   label: "{kind, select, shopping {compra} todo {tareas} other {{name}}}"
   quoted: «{text}»

@@ -84,6 +84,9 @@ rules:
     shampo[o]ing|sucre|tomate|viande|vin|vinaigre|yaourt
 
 replies:
+  shall_remove: retirer {items} de {list, select, none {ta liste} other {la liste {list}}}
+  shall_clear: vider {list, select, none {ta liste} other {la liste {list}}}
+  shall_delete: supprimer {list, select, none {ta liste} other {la liste {list}}}
   list: "{kind, select, shopping {liste de courses} todo {liste de tâches} other {liste « {name} »}}"
   label: "{kind, select, shopping {courses} todo {tâches} other {{name}}}"
   quoted: « {text} »

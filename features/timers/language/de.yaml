@@ -1,4 +1,5 @@
 replies:
+  shall_cancel: den Timer{name, select, none {} other { {name}}} abbrechen
   undo_timer: Timer {named, select, true {„{name}“} other {({length})}}
   undo_gone: Der {timer} ist wieder weg.
   undo_back: >-

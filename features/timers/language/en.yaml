@@ -1,4 +1,5 @@
 replies:
+  shall_cancel: cancel the timer{name, select, none {} other { {name}}}
   undo_timer: >-
     {named, select, true {{name}} other {{attribute}}} timer
   undo_gone: The {timer} is gone again.

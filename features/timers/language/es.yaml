@@ -1,4 +1,5 @@
 replies:
+  shall_cancel: cancelar el temporizador{name, select, none {} other { {name}}}
   undo_timer: temporizador {named, select, true {«{name}»} other {de {length}}}
   undo_gone: He quitado el {timer}.
   undo_back: >-

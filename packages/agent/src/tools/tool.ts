@@ -112,7 +112,7 @@ interface ToolBase<Input> {
    */
   identify?(input: Input, moment: Pick<Scope, 'now' | 'timeZone'>): Promise<unknown>;
   /** What a call would do, as a bare infinitive: "clear your shopping list". It names every argument that matters. The default lists them all. */
-  describe?(input: Input, language: string): string;
+  describe?(input: NoInfer<Input>, language: string): string;
   /** Takes the place of `describe` in a question, to say what an id in the arguments stands for. It only reads. */
   describeFully?(input: Input, context: { db: Db; conversationId: string; language: string }): Promise<string>;
 }

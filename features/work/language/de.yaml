@@ -1,0 +1,2 @@
+replies:
+  shall_cancel: die Arbeit im Hintergrund abbrechen

@@ -1,0 +1,2 @@
+replies:
+  shall_cancel: cancelar el trabajo en segundo plano

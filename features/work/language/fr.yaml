@@ -1,0 +1,2 @@
+replies:
+  shall_cancel: annuler le travail en arrière-plan
