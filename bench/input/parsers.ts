@@ -72,11 +72,11 @@ export const PARSERS: Record<string, Parser> = {
   'direct commands': ofText(async () => {
     const { everydayCommands } = await import('#test/everyday-tools');
     const { weatherCommand } = await import('#features/web/commands');
-    const { memoryCommands } = await import('#features/memory/commands');
+    const { memorySentences } = await import('#features/memory/commands');
     const { proposalCommand } = await import('#features/workspaces/commands');
     const { phraseReader } = await import('#features/stores/phrases');
     const { understanding } = await import('#agent/sentences/understand');
-    const commands = [...everydayCommands, weatherCommand, memoryCommands, proposalCommand];
+    const commands = [...everydayCommands, weatherCommand, memorySentences(async () => {}), proposalCommand];
     const understand = understanding(commands, { allows: () => true, rulesOf: () => ({}) });
     // These texts are no commands, so nothing asks the database.
     return (text) => Promise.allSettled([phraseReader(text), understand(text, { language: 'en' } as never)]);

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 import { dropUnlinkedEntities, type Entity, entitiesOf, linkEntities } from './entities.ts';
 import { namesSecret } from './profile/secrets.ts';
 import type { FactKind, FactOrigin } from './protocol.ts';
+import { say } from './replies.ts';
 import { markStale } from './settle/stale.ts';
 import { attributeOf, isOfSomeoneElse, kindOf } from './statements.ts';
 import type { Fact } from './tables.ts';
@@ -13,7 +15,8 @@ import { areSpelledAlike, keyWords, plain } from './words.ts';
 
 export type { Fact };
 
-export type Session = { db: Db; sessionId: string };
+/** A refusal is in `language`, or else in English. */
+export type Session = { db: Db; sessionId: string; language?: string };
 type FactScope = Session & { now: Date };
 
 export interface NewFact {
@@ -90,12 +93,13 @@ export async function whyNoPreference(
   text: string,
   replaced: Fact[] = [],
 ): Promise<string | undefined> {
+  const { language = DEFAULT_LANGUAGE } = scope;
   if (text.length > MAX_PREFERENCE_CHARACTERS) {
-    return `A standing preference holds at most ${MAX_PREFERENCE_CHARACTERS} characters.`;
+    return say(language, 'long_preference', { most: MAX_PREFERENCE_CHARACTERS });
   }
   const staying = (await standingPreferences(scope)).filter(({ id }) => !replaced.some((old) => old.id === id));
   if (staying.length < MAX_PREFERENCES) return undefined;
-  return `I keep at most ${MAX_PREFERENCES} standing preferences. Have me forget one first.`;
+  return say(language, 'many_preferences', { most: MAX_PREFERENCES });
 }
 
 /** A change of case is a correction, unless it is only someone typing in small letters in passing. */

@@ -60,9 +60,10 @@ async function withRivals(scope: Session, items: Held[]): Promise<Held[]> {
   const ids = idsOf(items.filter(({ kind }) => kind === 'fact'));
   const contests = (await contestsAmong(scope, ids)).filter(({ older }) => ids.includes(older.id)).slice(0, MAX_ADDED);
   const newer = contests.map(({ newer }) => asRecalled(newer));
+  const sought = contests.map((contest) => ({ ...contest, secret: secretOf([contest.older.text]) }));
   const isOlder = (item: Held): boolean =>
-    contests.some(({ newer, older }) =>
-      item.kind === 'fact' ? item.id === older.id : item.at < newer.at && gives(secretOf([older.text]), item),
+    sought.some(({ newer, older, secret }) =>
+      item.kind === 'fact' ? item.id === older.id : item.at < newer.at && gives(secret, item),
     );
   return [...newer, ...items].map((item) => {
     if (isOlder(item)) return { ...item, caveat: caveat('older') };

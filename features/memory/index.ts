@@ -4,7 +4,7 @@ import { quietWork } from '#agent/turns/quiet-work';
 import type { EffectiveSettings } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { untilAborted } from '#runtime/promises';
-import { memoryCommands } from './commands.ts';
+import { memorySentences } from './commands.ts';
 import { standingPreferences } from './facts.ts';
 import { createForgetting } from './forget/forgetting.ts';
 import { memoryHandlers } from './handlers.ts';
@@ -139,8 +139,7 @@ export const feature = defineFeature({
       warm: async () => void (await memory.search({ text: 'hello there', sessionId: randomUUID(), budgetTokens: 1 })),
       tools: () => tools,
       undo: memoryUndo(() => void step(changed).catch(logFailure('learning failed'))),
-      // "Actually it's Anna" may follow "I'm Ann" before that is saved.
-      commands: [(request, context) => steps.then(() => memoryCommands(request, context))],
+      commands: [memorySentences(() => steps)],
       forTurn({ turnId, sessionId, signal, settings }) {
         for (const work of background) work.interrupt();
         return {

@@ -1,5 +1,6 @@
 import type { EndedTurn, Needs } from '#agent/index';
 import { quietWork } from '#agent/turns/quiet-work';
+import { usualLanguage } from '#language/detect';
 import { isEmbedded } from '#models/language/models';
 import { localModelStatus } from '#models/local/weights';
 import type { EffectiveSettings } from '#protocol/index';
@@ -66,10 +67,12 @@ export function createReflection(host: Host, onChanged: () => Promise<void>) {
     }
     for (let fact = await nextUnsettled(chosen); fact && !signal.aborted; fact = await nextUnsettled(chosen)) {
       const { id } = fact;
-      await settle(host, await model(), fact, signal).catch((error: unknown) => {
-        if (!signal.aborted) failures.set(id, (failures.get(id) ?? 0) + 1);
-        throw error;
-      });
+      await settle(host, await model(), fact, { signal, language: usualLanguage(chosen.language) }).catch(
+        (error: unknown) => {
+          if (!signal.aborted) failures.set(id, (failures.get(id) ?? 0) + 1);
+          throw error;
+        },
+      );
       await onChanged();
     }
   }

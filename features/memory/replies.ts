@@ -1,19 +1,37 @@
-import type { Fact } from './facts.ts';
+import { DEFAULT_LANGUAGE } from '#language/files';
+import { formatList } from '#language/formats';
+import { repliesIn } from '#language/replies';
+import { has, languageOf, opensWith } from './grammar.ts';
 import { capitalised, clause } from './second-person.ts';
+import { isInstruction } from './statements.ts';
 
-type Told = Pick<Fact, 'text'>;
+type Told = { text: string };
 
-export const sayFact = ({ text }: Told): string => `${capitalised(clause(text))}.`;
-export const sayOlder = ({ text }: Told): string => `Earlier you told me that ${clause(text)}.`;
-export const sayPast = ({ text }: Told): string => `Before that changed, you had told me that ${clause(text)}.`;
-export const askIfItHolds = ({ text }: Told): string => `Is it still true that ${clause(text)}?`;
+export const say = repliesIn('features/memory/language');
 
-export function saySaved({ fact, added, replaced }: { fact: Told; added: boolean; replaced: Told[] }): string {
-  const instead = replaced[0] ? `, and no longer that ${clause(replaced[0].text)}` : '';
-  return `${added || instead ? "I'll remember" : 'I already know'} that ${clause(fact.text)}${instead}.`;
+/** Only English can be turned to the second person, and only a statement or a plain instruction. The rest is quoted. */
+function wordings({ text }: Told) {
+  const isSentence =
+    isInstruction(text, DEFAULT_LANGUAGE) ||
+    opensWith('subject', text, DEFAULT_LANGUAGE) ||
+    has('stating', text, DEFAULT_LANGUAGE);
+  const said = clause(text);
+  return {
+    text,
+    reworded: isSentence && languageOf(text) === DEFAULT_LANGUAGE,
+    clause: said,
+    sentence: capitalised(said),
+  };
 }
 
-export function sayReplaced(fact: Told, replaced: Told[]): string {
-  const olds = replaced.map(({ text }) => `that ${clause(text)}`).join(', or ');
-  return `I now go by this: ${clause(fact.text)}. I no longer take it ${olds}. Say "undo that" to keep both.`;
+/** A fact as a part of a sentence. */
+export const phrase = (language: string, fact: Told): string => say(language, 'fact', wordings(fact));
+
+/** A sentence of the catalog about a fact, and about the `old` one that it replaces. */
+export const sayOf = (language: string, key: string, fact: Told, old?: Told): string =>
+  say(language, key, { ...wordings(fact), fact: phrase(language, fact), old: old && phrase(language, old) });
+
+export function sayReplaced(language: string, fact: Told, replaced: Told[]): string {
+  const quoted = ({ text }: Told): string => say(language, 'quoted', { text });
+  return say(language, 'replaced', { fact: quoted(fact), old: formatList(language, replaced.map(quoted)) });
 }

@@ -1,4 +1,3 @@
-import { statementsIn } from './clauses.ts';
 import { isInstruction } from './statements.ts';
 
 const SWAPS: Record<string, string> = {
@@ -73,13 +72,15 @@ export function secondPerson(statement: string): string {
 
 export const capitalised = (text: string): string => text.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase());
 
-/** A fact in the middle of a sentence. */
-export const clause = (text: string): string =>
-  isInstruction(text)
-    ? `you want me to ${secondPerson(text.replace(/^from now on,? | from now on$/i, '')).replace(/^\p{Lu}/u, (first) => first.toLowerCase())}`
-    : secondPerson(text).replace(/^(The|A|An|There|It|My|Your?)\b/, (word) => word.toLowerCase());
-
-export function shouldForget({ text }: { text: string }): string {
-  const warning = statementsIn(text).length > 1 ? 'I saved this as one fact, so all of it would go. ' : '';
-  return `${warning}Should I forget that ${clause(text)}?`;
+function wanted(instruction: string): string {
+  const order = secondPerson(instruction.replace(/^from now on,? | from now on$/i, ''));
+  const lowered = order.replace(/^\p{Lu}/u, (first) => first.toLowerCase());
+  if (/^no /.test(lowered)) return `you want ${lowered}`;
+  return `you want me ${lowered.replace(/^(don't |do not )?/, (denial) => (denial ? 'not to ' : 'to '))}`;
 }
+
+/** An English fact in the middle of a sentence. */
+export const clause = (text: string): string =>
+  isInstruction(text, 'en')
+    ? wanted(text)
+    : secondPerson(text).replace(/^(The|A|An|There|It|My|Your?)\b/, (word) => word.toLowerCase());

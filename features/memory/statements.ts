@@ -1,4 +1,5 @@
 import { PETS, RELATIONS } from './entities.ts';
+import { grammar, languageOf, openings, opensWith } from './grammar.ts';
 import type { FactKind } from './protocol.ts';
 import { keyWords, NEGATION, plain } from './words.ts';
 
@@ -22,27 +23,11 @@ const OTHER_ATTRIBUTES: [RegExp, string][] = [
   [CALL_ME, 'form of address'],
 ];
 
-const WAYS_TO_ANSWER =
-  'use|answer|reply|respond|speak|talk|call me|address me|give|say|keep|write|spell|show|include|mention|round|convert|explain|suggest|recommend|be';
-const STANDING = new RegExp(
-  `^(?:always|never|from now on,?(?: please)?(?: always| never| don't| do not)?) (?:${WAYS_TO_ANSWER}) \\S|^(?:don't |do not )?(?:${WAYS_TO_ANSWER}) .+ from now on$`,
-);
-const SAYING = /^(?:never (?:say (?:never|die)|give (?:up|in)|mention it)|always be (?:yourself|closing))\b/;
-const ABOUT_ANSWERS =
-  /^i (?:prefer|like|want) (?:\S+ ){0,2}(?:answers|replies|responses|celsius|fahrenheit|metric|imperial)\b|^i(?: want| would like|'d like) you to (?:always|never) /;
-const ALWAYS_ELSEWHERE =
-  /^(?:\S+ ){1,2}(?:toujours|immer|siempre|sempre|altijd)\b(?<!^(?:je|j'\S+|ich|yo|io|eu|ik) .*)|^(?:désormais|ab jetzt|a partir de ahora|всегда|请总是|以后)/u;
-
-const BEFORE_VALUE =
-  /^(?:.*?\b(?:(?:is|are)(?: called| named)?|(?:lives?|works?) (?:in|at|for|as)|call me) |I(?:['’]m| am) (?:allergic to )?)/i;
-
 /** Whether it tells Sayso how to answer from now on, in words that leave no doubt. */
-export const isInstruction = (text: string): boolean =>
-  (STANDING.test(plain(text)) && !SAYING.test(plain(text))) ||
-  (/^[Cc]all me \p{Lu}/u.test(text) && CALL_ME.test(plain(text)));
+export const isInstruction = (text: string, language?: string): boolean => opensWith('standing', text, language);
 
 export const kindOf = (text: string): FactKind =>
-  isInstruction(text) || ABOUT_ANSWERS.test(plain(text)) || ALWAYS_ELSEWHERE.test(plain(text)) ? 'preference' : 'fact';
+  isInstruction(text) || opensWith('preferring', text) ? 'preference' : 'fact';
 
 /** The attribute that a fact is about, such as "my name". Most facts have no such thing: a sister is many things. */
 export function attributeOf(text: string): string | undefined {
@@ -79,6 +64,10 @@ export function isOnlyLike(fact: string, words: string): boolean {
 
 /** A statement as what it is about and what it says of that: "my dog is called " and "Biscuit". */
 export function splitValue(text: string): { subject: string; value: string } | undefined {
-  const subject = BEFORE_VALUE.exec(text)?.[0];
-  return subject ? { subject, value: text.slice(subject.length) } : undefined;
+  const language = languageOf(text);
+  const [verb = openings('i_am', text, language).sort((a, b) => b.end - a.end)[0]] = grammar
+    .find('before_value', text, language)
+    .sort((a, b) => a.start - b.start || b.end - a.end);
+  const isSplit = verb && text[verb.end] === ' ';
+  return isSplit ? { subject: text.slice(0, verb.end + 1), value: text.slice(verb.end + 1) } : undefined;
 }

@@ -1,42 +1,63 @@
 import { z } from 'zod';
-import { builtinTool, describedAs, type Needs, type Scope, type Tool, type ToolOutput } from '#agent/index';
+import { ask, builtinTool, describedAs, type Needs, offer, type Scope, type Tool, type ToolOutput } from '#agent/index';
 import type { Db } from '#db/database';
+import { formatList } from '#language/formats';
+import { says } from '#language/matcher/index';
 import { refuse } from '#protocol/index';
-import { saysMoreThan } from './clauses.ts';
-import { EVERYWHERE, forgetsTheLast } from './commands.ts';
+import { saysMoreThan, statementsIn } from './clauses.ts';
+import { forgetsTheLast } from './commands.ts';
 import { asGiven, isInOwnWords } from './draw/quotation.ts';
 import { canBeKeptWhole } from './draw/read-messages.ts';
 import { type Fact, factsNamed, sameFact, saveFact } from './facts.ts';
 import type { Unwanted } from './forget/erase.ts';
 import type { Forgotten } from './forget/forget.ts';
-import { isYes, offerBefore, THE_OFFERED } from './forget/offers.ts';
+import { offerBefore, THE_OFFERED } from './forget/offers.ts';
+import { grammar, has, isYes } from './grammar.ts';
 import { MAX_FACT_CHARACTERS } from './limits.ts';
 import { namesSecret } from './profile/secrets.ts';
 import { listFacts, readBack, SEARCH_BUDGET_TOKENS } from './read-back.ts';
-import { saySaved } from './replies.ts';
+import { phrase, say, sayOf } from './replies.ts';
 import { search } from './search.ts';
-import { clause, firstPerson, shouldForget } from './second-person.ts';
+import { firstPerson } from './second-person.ts';
 import { isOnlyLike, kindOf } from './statements.ts';
 import { keyWords, withoutFullStop } from './words.ts';
 
 /** A fact may be put together from this many of the user's latest messages. */
 const SOURCE_MESSAGES = 6;
 
-const THE_USER = /^(|me|myself|us|(the )?user|everything|anything|all)$/i;
+const OFFERED_FACTS = 4;
+
+const isTheUser = (words: string): boolean => words === '' || says(grammar, 'the_user', words);
 
 interface ToolParts extends Needs<'embedder' | 'features'> {
-  forget(db: Db, unwanted: Unwanted): Promise<Forgotten>;
+  forget(db: Db, unwanted: Unwanted, language: string): Promise<Forgotten>;
 }
 type Context = Scope & ToolParts & { db: Db };
 
 const tidy = (text: string): string => firstPerson(withoutFullStop(text));
 
-/** The one fact that the words name. Several are a question for the user. */
+const forgetting = (facts: Pick<Fact, 'text'>[]) =>
+  offer(
+    'memory_forget',
+    facts.map(({ text }) => ({ label: text, arguments: { fact: text } })),
+  );
+
+function askToForget({ language }: Context, fact: Pick<Fact, 'text'>): never {
+  const warning = statementsIn(fact.text).length > 1 ? [say(language, 'one_fact')] : [];
+  ask([...warning, sayOf(language, 'should_forget', fact)].join(' '), forgetting([fact]));
+}
+
+/** The one fact to forget that the words name. Several are a question for the user. */
 async function factNamed(context: Context, words: string): Promise<Fact | undefined> {
-  const facts = await factsNamed(context, words);
+  const { language } = context;
+  const facts = (await factsNamed(context, words)).slice(0, OFFERED_FACTS);
   if (facts.length <= 1) return facts[0];
-  const choices = facts.slice(0, 4).map((fact) => `that ${clause(fact.text)}`);
-  refuse(`Which do you mean: ${choices.join(', or ')}?`);
+  const options = formatList(
+    language,
+    facts.map((fact) => phrase(language, fact)),
+    'or',
+  );
+  ask(say(language, 'which_fact', { options }), forgetting(facts));
 }
 
 /** The conversation's requests up to this turn's, or its replies before this turn, the latest first. */
@@ -63,27 +84,35 @@ async function inOwnWords(
   const [latest] = messages;
   // Of two spellings of a word, the later counts.
   const said = [...known.map((one) => one?.text), ...messages.map(({ text }) => text).reverse()].join('\n');
-  const has = (share: number): boolean => isInOwnWords({ fact, said, share });
-  if (!has(kindOf(fact) === 'preference' ? 1 : 0.5) && !latest?.continues) {
+  const isOwnBy = (share: number): boolean => isInOwnWords({ fact, said, share });
+  if (!isOwnBy(kindOf(fact) === 'preference' ? 1 : 0.5) && !latest?.continues) {
     const isKeptWhole =
-      latest && has(0) && canBeKeptWhole(latest.text) && keyWords(latest.text).length > 1 && !/[?？]/.test(latest.text);
-    if (!isKeptWhole) refuse('I keep only what you tell me, in your own words. What should I remember?');
+      latest &&
+      isOwnBy(0) &&
+      canBeKeptWhole(latest.text) &&
+      keyWords(latest.text).length > 1 &&
+      !/[?？]/.test(latest.text);
+    if (!isKeptWhole) refuse(say(context.language, 'not_own_words'));
     return { text: withoutFullStop(latest.text), sourceId: latest.id, isOwn: true };
   }
   const last = keyWords(fact).at(-1) ?? '';
   const source = messages.find(({ text }) => keyWords(text).includes(last)) ?? latest;
-  return { text: asGiven(fact, source?.text ?? '', namesSecret(fact)), sourceId: source?.id, isOwn: has(1) };
+  // The question mark of "could you remember…?" belongs to no value.
+  const typed = source?.text ?? '';
+  const given = has('could_you', typed) ? typed.replace(/\?\s*$/, '') : typed;
+  return { text: asGiven(fact, given, namesSecret(fact)), sourceId: source?.id, isOwn: isOwnBy(1) };
 }
 
 /** The user says that a fact holds beside the newer one that put it in doubt. */
-async function confirm({ db }: Context, fact: Fact): Promise<ToolOutput> {
+async function confirm({ db, language }: Context, fact: Fact): Promise<ToolOutput> {
   await db.updateTable('facts').set({ newerThan: null }).where('newerThan', '=', fact.id).execute();
-  return { say: 'All right, I keep both.' };
+  return { say: say(language, 'both_stay') };
 }
 
 async function save(context: Context, wording: string, replaces: string): Promise<ToolOutput> {
-  if (context.isPrivate) refuse('This conversation is private, so I keep nothing from it.');
-  if (!/[\p{L}\p{N}]/u.test(wording)) refuse('What should I remember?');
+  const { language } = context;
+  if (context.isPrivate) refuse(say(language, 'private_save'));
+  if (!/[\p{L}\p{N}]/u.test(wording)) refuse(say(language, 'what_fact'));
   const [first, another] = replaces ? await factsNamed(context, replaces) : [];
   const named = another ? undefined : first;
   // A model's word that one fact corrects another is only a lead, which is followed up after the reply. So is
@@ -92,13 +121,14 @@ async function save(context: Context, wording: string, replaces: string): Promis
   const known = await sameFact(context, wording);
   if (known && !isByModel && isYes(context.request)) return confirm(context, known);
   const { text, sourceId, isOwn } = await inOwnWords(context, wording, [named, known]);
-  const saved = await saveFact(context, {
+  const { fact, added, replaced } = await saveFact(context, {
     ...{ text, sourceId, origin: 'asked', kind: isOwn ? undefined : 'fact' },
     ...(named &&
       (isByModel || (saysMoreThan(named.text, text) && !known) ? { newerThan: named.id } : { replaces: [named] })),
-    everywhere: EVERYWHERE.test(context.request) || undefined,
+    everywhere: has('everywhere', context.request) || undefined,
   });
-  return { say: saySaved(saved) };
+  const [old] = replaced;
+  return { say: sayOf(language, old ? 'saved_instead' : added ? 'saved' : 'known', fact, old) };
 }
 
 /** As much of the reply before this turn as the user heard. */
@@ -115,18 +145,19 @@ async function holdsUnasked(context: Context, { text }: Fact, about: string): Pr
 }
 
 async function forget(context: Context, about: string): Promise<ToolOutput> {
-  const { db, sessionId, turnId } = context;
-  if (context.isPrivate) refuse('A private conversation changes no memory. Ask in another one.');
+  const { db, sessionId, turnId, language } = context;
+  const erase = (unwanted: Unwanted): Promise<Forgotten> => context.forget(db, { ...unwanted, turnId }, language);
+  if (context.isPrivate) refuse(say(language, 'private_forget'));
   // Only the user's own yes takes an offer, whatever a model passes.
-  const offer = isYes(context.request) ? await offerBefore(db, context) : undefined;
-  if (offer) return { say: (await context.forget(db, { ...offer, turnId })).say };
-  if (about === THE_OFFERED) refuse('My question was cut short or is no longer open, so I erased nothing more.');
-  if (THE_USER.test(about)) refuse('I forget one fact at a time. Which one?');
+  const offered = isYes(context.request) ? await offerBefore(db, context) : undefined;
+  if (offered) return { say: (await erase(offered)).say };
+  if (about === THE_OFFERED) refuse(say(language, 'offer_closed'));
+  if (isTheUser(about)) refuse(say(language, 'one_at_a_time'));
   const fact = await factNamed(context, about);
   if (fact && (isOnlyLike(fact.text, about) || (await holdsUnasked(context, fact, about)))) {
-    refuse(shouldForget(fact));
+    askToForget(context, fact);
   }
-  if (fact) return { say: (await context.forget(db, { sessionId: fact.sessionId, factIds: [fact.id], turnId })).say };
+  if (fact) return { say: (await erase({ sessionId: fact.sessionId, factIds: [fact.id] })).say };
 
   // Erasing cannot be undone, so a likeness in meaning is only offered.
   const query = { text: about, sessionId, budgetTokens: SEARCH_BUDGET_TOKENS, factsOnly: true, limit: 1 };
@@ -139,15 +170,10 @@ async function forget(context: Context, about: string): Promise<ToolOutput> {
     .where('text', 'in', [about, `${about}.`, `${about}!`])
     .orderBy('position', 'desc')
     .executeTakeFirst();
-  if (like && !isLast) refuse(shouldForget(like));
-  const { say, messages, further } = await context.forget(db, {
-    sessionId,
-    statements: [about],
-    messageIds: isLast && [isLast.id],
-    turnId,
-  });
-  if (messages + further.length === 0) refuse('I have no such memory to forget.');
-  return { say };
+  if (like && !isLast) askToForget(context, like);
+  const erased = await erase({ sessionId, statements: [about], messageIds: isLast && [isLast.id] });
+  if (erased.messages + erased.further.length === 0) refuse(say(language, 'no_such_memory'));
+  return { say: erased.say };
 }
 
 export function memoryTools(parts: ToolParts): Tool[] {
@@ -173,7 +199,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
       input: z.object({ about: text.describe('A few words, or "me" for everything.') }),
       effect: 'read',
       run: ({ about }, scope) =>
-        THE_USER.test(tidy(about)) ? listFacts({ ...scope, ...parts }) : readBack({ ...scope, ...parts }, tidy(about)),
+        isTheUser(tidy(about)) ? listFacts({ ...scope, ...parts }) : readBack({ ...scope, ...parts }, tidy(about)),
     }),
     builtinTool({
       name: 'memory_forget',

@@ -1,8 +1,6 @@
 import { Conflict, type Row, rowOf, type UndoHooks } from '#agent/index';
-import { repliesIn } from '#language/replies';
 import { index, MAX_PREFERENCES, standingPreferences } from './facts.ts';
-
-const say = repliesIn('features/memory/language');
+import { say } from './replies.ts';
 
 export const memoryUndo = (onChanged: () => void): UndoHooks => ({
   tables: {

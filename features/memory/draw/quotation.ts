@@ -50,7 +50,7 @@ export function isInOwnWords({ fact, said, share }: { fact: string; said: string
 
 /**
  * A model's wording of a fact, with each word spelled as the user gave it. The last word gets back the marks that stood
- * around it if `isSecret`, since "blue!" may be the password.
+ * around it if `isSecret`, since "blue!" may be the password, and always the sign of "O-".
  */
 export function asGiven(fact: string, said: string, isSecret: boolean): string {
   const bare = (word: string): string => word.replace(MARKS_AT_ENDS, '');
@@ -61,7 +61,7 @@ export function asGiven(fact: string, said: string, isSecret: boolean): string {
     const typed = byLetters.get(bare(word).toLowerCase());
     if (!typed || !bare(word) || offset === 0 || /^I\b/.test(word)) return word;
     const isLast = offset + word.length === fact.length;
-    if (isLast && isSecret && !given.includes(word)) return typed;
+    if (isLast && (isSecret || /[-']$/.test(typed)) && !given.includes(word)) return typed;
     return spellings.has(bare(word)) ? word : word.replace(bare(word), () => bare(typed));
   });
 }

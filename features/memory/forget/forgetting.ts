@@ -1,5 +1,6 @@
 import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { logFailure } from '#runtime/log';
 import { erase, type Unwanted } from './erase.ts';
 import { type Forgotten, forget } from './forget.ts';
@@ -42,8 +43,12 @@ export function createForgetting(
     /** Tells everyone, and has the database's files rewritten when the host is quiet. */
     forgotten,
     /** Erases in the caller's transaction. `forgotten` must follow its commit. */
-    async forget(tx: Db, unwanted: Unwanted) {
-      const result = await forget(tx, unwanted, { hooks, outOfReach: (erased) => outOfReach(host, tx, erased) });
+    async forget(tx: Db, unwanted: Unwanted, language = DEFAULT_LANGUAGE) {
+      const result = await forget(tx, unwanted, {
+        hooks,
+        language,
+        outOfReach: (erased) => outOfReach(host, tx, { ...erased, language }),
+      });
       if (result.facts + result.messages > 0) repeatAfterOthers(unwanted, result);
       return result;
     },

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isNo, isYes } from '../grammar.ts';
 import { keptBy, markOfCut } from './marks.ts';
-import { isNo, isYes } from './offers.ts';
 import { redact } from './secret.ts';
 
 test("a message's mark makes the same cut again", () => {

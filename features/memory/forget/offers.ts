@@ -13,25 +13,6 @@ const HEARD_SHARE = 0.8;
 /** What `memory_forget` is asked to erase when the user says yes to an offer. */
 export const THE_OFFERED = 'what else holds it';
 
-const THEM = '(?: (?:it|that|them|those|both|all|everything|of them))*(?: too| as well)?';
-const answers = (choices: string): RegExp => new RegExp(`^(?:(?:${choices}|please|thanks|thank you)(?: |$))+$`, 'u');
-const YES = answers(
-  `yes|yeah|yep|yup|y|sure|ok|okay|of course|go ahead|oui|ja|sí|sì|sim|(?:do|erase|remove|delete)${THEM}`,
-);
-const NO = answers(`no|nope|n|don't|never ?mind|non|nein|não|(?:keep|leave)${THEM}`);
-
-function isAnswer(request: string, form: RegExp): boolean {
-  const words = request
-    .toLowerCase()
-    .replaceAll('’', "'")
-    .split(/[\s.,!]+/)
-    .filter(Boolean)
-    .join(' ');
-  return words.length < 60 && form.test(words) && !answers('please').test(words);
-}
-export const isYes = (request: string): boolean => isAnswer(request, YES);
-export const isNo = (request: string): boolean => isAnswer(request, NO);
-
 /** Keeps what the user is being asked about. Returns the offer's id. */
 export async function makeOffer(db: Db, { sessionId, turnId }: Unwanted, further: Mark[]): Promise<string> {
   const id = randomUUID();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
+import { say } from '../replies.ts';
 import type { Erased } from './erase.ts';
 import { isEmbedded } from './scrub.ts';
 
@@ -21,17 +22,17 @@ export const copiesOutOfReach = async ({ features }: Needs<'features'>): Promise
 export async function outOfReach(
   host: Needs<'home' | 'settings' | 'toolbox' | 'features'>,
   tx: Db,
-  { turnIds, tools }: Erased,
+  { turnIds, tools, language }: Erased & { language: string },
 ): Promise<string[]> {
   const builtin = host.toolbox.all().filter(({ kind }) => kind === 'builtin');
   const external = tools.filter((tool) => !builtin.some(({ name }) => name === tool));
   const isOnServer = !(await isEmbedded(tx));
   return [
-    'backups and exports that you made yourself',
-    ...(await copiesOutOfReach(host)).map((name) => `${name} in the backups folder`),
-    (await wasSentToModel(host, tx, turnIds)) && 'what the model service was sent',
-    ...external.map((tool) => `what went through the tool ${tool}`),
-    isOnServer && "the Postgres server's own log and backups",
-    isOnServer && existsSync(join(host.home, 'db')) && 'the embedded database that you used before',
+    say(language, 'own_backups'),
+    ...(await copiesOutOfReach(host)).map((name) => say(language, 'backup', { name })),
+    (await wasSentToModel(host, tx, turnIds)) && say(language, 'model_service'),
+    ...external.map((tool) => say(language, 'through_tool', { tool })),
+    isOnServer && say(language, 'server_log'),
+    isOnServer && existsSync(join(host.home, 'db')) && say(language, 'former_database'),
   ].filter((place) => place !== false);
 }

@@ -39,6 +39,29 @@ describe.skipIf(!chromiumPath)('the memory page in Chromium', () => {
     expect(errors).toEqual([]);
   });
 
+  test('the profile is shown without secrets, and a fact is pinned and made a preference', async () => {
+    const client = served.client();
+    for (const text of ['my daughter is allergic to peanuts', 'my locker code is 4417', 'I read on a tiny screen']) {
+      await client.call('memory.add', { text });
+    }
+    const { page, errors } = await visit(browser, `${served.url}/#/memory`, { storageState: loggedIn(served) });
+    const list = (name) => page.getByRole('list', { name });
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    async function change(fact, action, next) {
+      await list('Profile').getByText(fact).click();
+      await button(action).click();
+      await button(next).waitFor();
+      await page.goBack();
+    }
+    await change('peanuts', 'Pin to the profile', 'Unpin');
+    await change('tiny screen', 'Make it a preference', 'Make it a fact');
+    await list('Profile').getByText('pinned').waitFor();
+    await list('Standing preferences').getByText('tiny screen').waitFor();
+    expect(await list('Profile').textContent()).not.toMatch(/4417|tiny/);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(errors).toEqual([]);
+  });
+
   test('what else holds a forgotten password is named, and goes only when that is chosen too', async () => {
     const client = served.client();
     const onList = async () => (await ask(client, { text: "what's on my shopping list" })).reply;

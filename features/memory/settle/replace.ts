@@ -53,7 +53,7 @@ async function apply(tx: Db, fact: Fact, replacements: Replacement[]): Promise<v
 /** Ends a fact's wait, and the facts that it replaces. The user is told of those, in a turn that can be undone. */
 export async function replace(
   { db, events, hostId }: Needs<'db' | 'events' | 'hostId'>,
-  outcome: { id: string; newerThan: string | null; replacements: Replacement[] },
+  outcome: { id: string; newerThan: string | null; replacements: Replacement[]; language: string },
 ): Promise<void> {
   const told = await db.transaction().execute(async (tx) => {
     // While the model was thinking, either may have been changed or forgotten, or settled by another host.
@@ -77,6 +77,7 @@ export async function replace(
       id: randomUUID(),
       conversationId,
       text: sayReplaced(
+        outcome.language,
         fact,
         replacements.map(({ old }) => old),
       ),

@@ -1,4 +1,5 @@
 import type { Needs } from '#agent/index';
+import { detectLanguage } from '#language/detect';
 import { isInOwnWords, sentenceStating } from '../draw/quotation.ts';
 import { canBeKeptWhole } from '../draw/read-messages.ts';
 import { type Fact, saveFact, whyNoPreference } from '../facts.ts';
@@ -45,7 +46,12 @@ async function review(host: Host, questions: Questions, fact: Fact, message?: st
 }
 
 /** Decides with a model what a new fact is, and what it does to the earlier ones. In doubt both stay, and it stays marked as newer. */
-export async function settle(host: Host, questions: Questions, given: Fact, signal: AbortSignal): Promise<void> {
+export async function settle(
+  host: Host,
+  questions: Questions,
+  given: Fact,
+  { signal, language }: { signal: AbortSignal; language: string },
+): Promise<void> {
   const { db } = host;
   const source = await db.selectFrom('messages').select('text').where('id', '=', given.sourceId).executeTakeFirst();
   const fact = await review(host, questions, given, source?.text);
@@ -60,5 +66,10 @@ export async function settle(host: Host, questions: Questions, given: Fact, sign
     if (verdict === 'replaces' && mayEnd) replacements.push({ old, surviving });
     else if (verdict !== 'keeps') newerThan ??= old.id;
   }
-  await replace(host, { id: fact.id, newerThan, replacements });
+  await replace(host, {
+    id: fact.id,
+    newerThan,
+    replacements,
+    language: detectLanguage(source?.text ?? fact.text, language),
+  });
 }

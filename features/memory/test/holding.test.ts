@@ -46,6 +46,7 @@ describe.each(databaseKinds)('what holds, on the %s database', (kind) => {
     'my postcode is LS6 2QT',
     'my email is Ann.Lee+home@example.org',
     'my alarm password is blue!',
+    'my blood type is O-',
   ])('%j is kept exactly', async (fact) => {
     script();
     expect(await ask(`Remember that ${fact}`)).toMatchObject({ modelCalls: 0, receipts: [{ status: 'succeeded' }] });
@@ -109,7 +110,7 @@ describe.each(databaseKinds)('what holds, on the %s database', (kind) => {
     expect((await promptFor('who is my landlord?')).system).toMatch(/\(older.*Mr Shah\n- \(newer.*Mrs Green/);
     await t.host.memory.reflect();
     expect(await facts()).toEqual(['my landlord is Mrs Green']);
-    const said = expect.stringMatching(/Mrs Green.*Mr Shah/);
+    const said = expect.stringMatching(/Mr Shah.* with .*Mrs Green/);
     expect(t.events).toContainEqual(expect.objectContaining({ type: 'announcement', kind: 'memory', text: said }));
     const notice = (await call('notices')).notices.at(-1);
     expect(notice.text).toEqual(said);
@@ -125,7 +126,7 @@ describe.each(databaseKinds)('what holds, on the %s database', (kind) => {
     await ask('undo that');
     await t.host.memory.reflect();
     expect(await facts()).toEqual(['the spare key is under the mat', 'the spare key is in the shed']);
-    await ask('undo that');
+    await ask('undo again');
     expect(await facts()).toEqual(['the spare key is under the mat']);
     expect((await ask('what do you remember about the spare key?')).reply).toBe('The spare key is under the mat.');
   });
@@ -194,6 +195,30 @@ describe.each(databaseKinds)('what holds, on the %s database', (kind) => {
     script({ execute: saving('keep your answers shorter') });
     await ask('keep your answers shorter', { task: 'memory' });
     expect(await facts(['preference'])).toEqual(['keep your answers shorter']);
+  });
+
+  test('a fact is saved, corrected, chosen and forgotten in German, with no model', async () => {
+    script();
+    const replies = [];
+    for (const text of [
+      'Merk dir: meine Schwester heißt Jana',
+      'Nein, sie heißt Janina',
+      'Merk dir: meine Schwester wohnt in Bonn',
+      'Vergiss meine Schwester',
+      'das erste',
+      'Was weißt du über mich?',
+    ]) {
+      replies.push((await ask(text)).reply);
+    }
+    expect(replies).toEqual([
+      'Ich merke mir „meine Schwester heißt Jana“.',
+      'Ich merke mir „meine Schwester heißt Janina“ statt „meine Schwester heißt Jana“.',
+      'Ich merke mir „meine Schwester wohnt in Bonn“.',
+      'Was meinst du: „meine Schwester wohnt in Bonn“ oder „meine Schwester heißt Janina“?',
+      expect.stringMatching(/^Das habe ich vergessen\. Nicht erreichen/),
+      'Du hast mir gesagt: „meine Schwester heißt Janina“.',
+    ]);
+    expect(t.requests).toEqual([]);
   });
 
   test('a fact can be made a preference', async () => {

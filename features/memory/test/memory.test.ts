@@ -141,8 +141,9 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     );
     script((request) => (isDrawing(request) ? answer : 'Is your greyhound called Bolt? Do you always pay Eve?'));
     for (const text of ['We adopted a greyhound in May', 'why is the sky blue', 'I teach chemistry']) {
-      expect((await chat(text, {}, 'all')).modelCalls).toBe(1);
+      await chat(text, {}, 'all');
     }
+    expect(t.requests.filter(isDrawing)).toEqual([]);
     await memory.catchUp();
     expect(await facts()).toEqual(['I teach chemistry', 'I adopted a greyhound']);
     expect(JSON.stringify(t.requests.filter(isDrawing).map(({ lastUser }) => lastUser))).not.toMatch(

@@ -18,7 +18,7 @@ export interface Thing {
   id: string;
   text: string;
   /** What a reply calls it, given its text in quotation marks. The default is `the KIND "TEXT"`. */
-  name?(quoted: string): string;
+  name?(quoted: string, language: string): string;
 }
 
 /** Rows that matter to the user, such as list items. One that holds forgotten text goes only if the user agrees. */
