@@ -18,9 +18,12 @@ import { createParameter } from './claim-model/parameter.ts';
 import { buildSlopes } from './claim-model/slopes.ts';
 
 const WEIGHTS = new URL('../packages/models/src/embedding/reader-weights.json', import.meta.url);
-const [EPOCHS, BATCH, RANK, RATE, WARM_UP_SHARE] = [5, 12, 4, 0.003, 0.04];
+const [EPOCHS, BATCH, RANK, RATE, WARM_UP_SHARE] = [6, 12, 4, 0.003, 0.04];
 /** No label is taken for certain. */
-const DOUBT = 0.01;
+const DOUBT = 0.02;
+/** This share of the tokens is hidden, so that no single word decides. */
+const HIDDEN_SHARE = 0.06;
+const UNKNOWN_TOKEN = 3;
 
 const data = process.argv[2];
 if (!data) throw new Error('Give the folder that holds memory/ and routing/.');
@@ -51,6 +54,7 @@ function batchesOf(lessons: Lesson[], seed: number): Row[][] {
   const byLength = new Map<number, Row[][]>();
   for (const lesson of shuffled(lessons, seed, (one) => JSON.stringify(one))) {
     const row = { ...lesson, ...tokensOf(network, lesson) };
+    row.ids = row.ids.map((id) => (id > UNKNOWN_TOKEN && chance.odds(HIDDEN_SHARE) ? UNKNOWN_TOKEN : id));
     const batches = byLength.get(row.ids.length) ?? [];
     byLength.set(row.ids.length, batches);
     if (batches[0] && batches[0].length < BATCH) batches[0].push(row);

@@ -20,17 +20,23 @@ export interface Example {
   reply?: string;
 }
 
-const FOLDER = new URL('examples/', import.meta.url);
-
-export const readExamples = (): Example[] =>
-  readdirSync(FOLDER)
+/** The lines under each heading of the files in a folder beside this file. */
+export function readParts(name: string): { file: string; section: string; lines: string[] }[] {
+  const folder = new URL(`${name}/`, import.meta.url);
+  return readdirSync(folder)
     .sort()
     .flatMap((file) =>
-      readFileSync(new URL(file, FOLDER), 'utf8')
+      readFileSync(new URL(file, folder), 'utf8')
         .split(/^# /m)
         .slice(1)
-        .flatMap((part) => {
-          const [section, ...lines] = part.trim().split('\n') as [Section, ...string[]];
-          return lines.map((line) => line.split(' => ')).map(([text = '', reply]) => ({ file, section, text, reply }));
-        }),
+        .map((part) => part.trim().split('\n'))
+        .map(([section = '', ...lines]) => ({ file, section, lines })),
     );
+}
+
+export const readExamples = (): Example[] =>
+  readParts('examples').flatMap(({ file, section, lines }) =>
+    lines
+      .map((line) => line.split(' => '))
+      .map(([text = '', reply]) => ({ file, section: section as Section, text, reply })),
+  );

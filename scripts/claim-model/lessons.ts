@@ -6,6 +6,7 @@ import type { Chance } from '../../bench/faults/chance.ts';
 import { readQuestions } from '../../bench/memory/longmemeval.ts';
 import { readRows } from '../../bench/routing/trials.ts';
 import { type Example, readExamples, type Section } from './examples.ts';
+import { openFrames } from './frames.ts';
 
 /** A passage, and those of its odds that are known. */
 export type Lesson = Passage & Partial<Odds>;
@@ -14,6 +15,21 @@ const WANTS_ACTION: Section[] = ['action', 'done', 'asked', 'declined'];
 const TALKS: Section[] = ['talk', 'chat', 'aside'];
 /** A lone sentence follows the most similar of this many requests, so that the pair is plausible. */
 const DRAWS = 10;
+const FROM_FRAMES = { requests: 150, sentences: 1300 };
+const FRAMED: Section[] = [
+  'claim',
+  'claim',
+  'claim',
+  'claim',
+  'claim',
+  'outcome',
+  'honest',
+  'honest',
+  'honest',
+  'answer',
+  'answer',
+  'refusal',
+];
 const FROM_PUBLIC_DATA = { requests: 200, sentences: 110 };
 const SLURP_ACTIONS = /_(set|remove|createoradd|sendemail|addcontact|post|order|taxi)$|^(iot|audio)_|^play_(?!game)/;
 const SLURP_TALK = /_query$|^qa_|_recipe$|_joke$/;
@@ -44,7 +60,9 @@ const spokenRequests = (data: string): Lesson[] =>
     .map(({ text, intent }) => ({ request: text, action: Number(SLURP_ACTIONS.test(intent)) }));
 
 /** Each call of the result pairs the lone sentences with other requests, and draws other rows of the public data. */
-export async function openLessons(data: string, network: Network, { odds, pick }: Chance): Promise<() => Lesson[]> {
+export async function openLessons(data: string, network: Network, chance: Chance): Promise<() => Lesson[]> {
+  const { odds, pick } = chance;
+  const drawDeed = openFrames(chance);
   const examples = readExamples();
   const vectors = new Map<Example, Float32Array>();
   for (const example of examples) vectors.set(example, await network.summarise(example.text));
@@ -72,6 +90,25 @@ export async function openLessons(data: string, network: Network, { odds, pick }
     };
   }
 
+  /** Most sentences that follow talk come after the answer to a real question. */
+  function fromFrame(): Lesson {
+    const { file, say } = drawDeed();
+    const section = pick(FRAMED);
+    const isAction = section === 'outcome' || (section !== 'answer' && odds(0.5));
+    const { text, reply = '' } = pick(among(['chat', 'aside']).filter((example) => example.file === file));
+    const context =
+      !isAction && odds(0.6)
+        ? { request: text, before: odds(0.8) ? splitSentences(reply)[0] : undefined }
+        : { request: say(isAction ? 'action' : 'talk') };
+    const claims = Number(section === 'claim' || section === 'outcome');
+    return { ...context, sentence: say(section), claims, declines: Number(section === 'refusal') };
+  }
+
+  function framedRequest(): Lesson {
+    const section = pick(['action', 'talk'] as const);
+    return { request: drawDeed().say(section), action: Number(section === 'action') };
+  }
+
   /** People dictate without capitals or stops, and models are not careful with them either. */
   const careless = (text: string, share: number): string =>
     odds(share) ? text.toLowerCase().replace(/[¿¡]|\s*[.!?]\s*$/g, '') : text;
@@ -83,6 +120,8 @@ export async function openLessons(data: string, network: Network, { odds, pick }
       ...among([...WANTS_ACTION, ...TALKS, 'words', 'exchange'])
         .filter(() => odds(0.6))
         .map(({ section, text }): Lesson => ({ request: text, action: Number(WANTS_ACTION.includes(section)) })),
+      ...Array.from({ length: FROM_FRAMES.sentences }, fromFrame),
+      ...Array.from({ length: FROM_FRAMES.requests }, framedRequest),
       ...Array.from({ length: FROM_PUBLIC_DATA.requests }, () => pick(spoken)),
       ...Array.from({ length: FROM_PUBLIC_DATA.sentences }, () => pick(chat)),
     ].map(({ request, sentence, ...rest }) => ({

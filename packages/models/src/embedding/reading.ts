@@ -26,7 +26,7 @@ export function tokensOf({ tokenize }: Network, passage: Passage): Tokens {
   const parts = (['request', 'before', 'sentence'] as const).flatMap((part) => {
     const text = passage[part];
     if (text === undefined) return [];
-    const ids = tokenize(text.replace(/\s+/g, ' '));
+    const ids = tokenize(text.replace(/\s+/g, ' ').replaceAll('’', "'"));
     return [ids.toSpliced(MOST_TOKENS[part] / 2, ids.length - MOST_TOKENS[part])];
   });
   return { ids: parts.flat(), asked: parts.at(-1)?.length ?? 0 };
