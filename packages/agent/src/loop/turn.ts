@@ -28,6 +28,7 @@ export interface Route {
   confident: boolean;
   shortlist: string[];
   scores: number[];
+  ranking?: string[];
 }
 
 /** What selection needs to know of the tasks. */

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { detectLanguage, usualLanguage } from '#language/detect';
 import { DEFAULT_LANGUAGE } from '#language/files';
 import { type Failure, type HostEvent, type Trace, toFailure } from '#protocol/index';
@@ -43,6 +44,8 @@ export function startDraft(parts: Parts, options: DraftOptions) {
   const { turnId, request, place, settings, controller, startedAt, routine, origin, taken } = options;
   const { sessionId, conversationId, isPrivate } = place;
   const { signal } = controller;
+  // The tools of many tasks are gathered at once, and each listens for a cancellation.
+  setMaxListeners(0, signal);
   const { timeZone } = settings;
   const lease = { turnId, epoch: taken?.epoch ?? FIRST_EPOCH };
   const trace: Trace = { stages: [], selections: [], recalled: [], prompts: [], verdicts: [], modelCalls: [] };
