@@ -24,7 +24,7 @@ speech:
     calls: call|calls|calling|called|dial|dialing|dialling|phone|telephone|ring|text|emergency|emergencies|hotline|helpline|lifeline|police|ambulance
     emergency: '911|999|112|111|101|000|988|311|411'
     codes: zip|zipcode|postcode|post code|postal code|PIN|passcode|code|extension
-    postcode: '(?<=\b[A-Z][a-z]+,? [A-Z]{2},? )\d{5}(?:-\d{4})?|\d{5}-\d{4}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d'
+    postcode: '(?<=\b[A-Z][a-z]+,? [A-Z]{2},? )\d{5}(?:-\d{4})?|(?<=[A-Z][a-z]+,? [A-Z][a-z]+,? )\d{5}(?! \p{Ll})|\d{5}-\d{4}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d'
     results: is|equals|makes|gives
     kings: 'Henry|Edward|George|Charles|William|Richard|James|John|Louis|Philip|Frederick|Peter|Paul|Alexander|Nicholas|Napoleon|Leo|Pius|Benedict|Gregory|Francis|Ramesses|Ramses|Wilhelm|Felipe|(?:King|Pope|Emperor|Tsar|Prince) \p{Lu}\p{Ll}+'
     queens: 'Elizabeth|Mary|Catherine|Isabella|Margrethe|Cleopatra|(?:Queen|Empress) \p{Lu}\p{Ll}+'
@@ -135,6 +135,9 @@ speech:
     Ms.: Miz
     Prof.: Professor
     Mt.: Mount
+    WWI: World War I
+    WWII: World War II
+    ext.: extension
     e.g.: for example
     i.e.: that is
     vs.: versus

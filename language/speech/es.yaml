@@ -116,6 +116,8 @@ speech:
     '¥': un yen|yenes
   short_forms:
     Dr.: doctor
+    I Guerra Mundial: Primera Guerra Mundial
+    II Guerra Mundial: Segunda Guerra Mundial
     Dra.: doctora
     Sr.: señor
     Sra.: señora

@@ -30,13 +30,18 @@ export function codeRules({ words, cues, units, currencies, keys }: Vocabulary):
         return isRange ? undefined : grouped(phone);
       },
     ],
+    [pattern`${alone}1-8\d\d(?=-\p{Lu})`, grouped],
     [pattern`${alone}(?:${cues.postcode})${whole}`, grouped],
     [pattern`(?<![\p{L}\p{N}*])(?:\*#?\d{2,6}(?![\d*])#?|#\d{2,6}#)${whole}`, spelled],
     [
       pattern`${alone}(?:${cues.emergency})${whole}(?! \d)`,
       function (number) {
         const isCounted = /\d/.test(this.before) || /^ ?[-+×÷*/=]|^ (?:\p{L}{3,}s|people)\b/u.test(this.after);
-        return isCalled(this) || (number === words.best_known_number && !isCounted) ? grouped(number) : undefined;
+        // The cue of "dial 999 or 112" is for both.
+        const before = this.before.replace(/\d{3}(?=,? \p{L}{1,4} $|, $)/u, '');
+        return isCalled({ ...this, before }) || (number === words.best_known_number && !isCounted)
+          ? grouped(number)
+          : undefined;
       },
     ],
     [

@@ -42,6 +42,12 @@ export function dayFirstRules(vocabulary: Vocabulary, language: string): Rule[] 
     ],
     [pattern`${START}${DAY}[.\/]${MONTH}[.\/](\d{4})${END}`, date],
     [
+      pattern`${START}${DAY}\.${MONTH}\.(?!\d)`,
+      function (day, month) {
+        return inflecting.test(this.before) ? date.call(this, day, month, '') : undefined;
+      },
+    ],
+    [
       pattern`${START}${DAY}\.(?= (\p{L}+))`,
       function (day, next) {
         return months.includes(next) ? ordinal(this, day) : undefined;

@@ -61,10 +61,13 @@ export function signRules({ words, cues, symbols, currencies }: Vocabulary): Rul
   return [
     [pattern`(?<![\d:.,])(\d(?:[\d:.,]{0,30}\d)?)(-| ?− ?|–| [\-–] )(?=(${money}?\d(?:[\d:.,]{0,30}\d)?))`, dash],
     [pattern`(?<=\d ?(?:[ap]m|[AP]M|°[CF]?)) ?[\-–] ?(?=[\-−]?\d)(?<!\S [\-–])`, () => ` ${words.to} `],
-    [pattern`(?<=[\d)%²³]|${START}[b-z]) [\-–−] (?=[\-–−(√]|${amount}|[b-z]${END}(?!['’]))`, () => ` ${words.minus} `],
+    [
+      pattern`(?<=[\d)%²³]|${START}[b-z]|= a) [\-–−] (?=[\-–−(√]|${amount}|[b-z]${END}(?!['’]))`,
+      () => ` ${words.minus} `,
+    ],
     [pattern`(${money})[\-–−](?=\d)`, (symbol) => ` ${words.minus} ${symbol}`],
     [pattern`(?<![\p{L}\p{N})\-])[\-–‑‒](?=${amount})|−`, () => ` ${words.minus} `],
-    [/(?<=[\d)%]) ?[*·] ?(?=[\d(])|(?<=[\d)%]) [*x] (?=\S)/g, () => said('×')],
+    [/(?<=[\d)%]) ?[*·] ?(?=[\d(])|(?<=[\d)%]) [*x] (?=\S)|(?<=\b[1-9]\d*)x(?=\d+\b)/g, () => said('×')],
     [/(?<=[\d)]) \/ (?=[\d(])|(?<=\))\/|\/(?=\()/g, () => said('÷')],
     [pattern`(?<=${money}\d[\d.,]{0,20}|\d ?${money})\/(?=\p{L})`, () => ` ${words.per} `],
     [

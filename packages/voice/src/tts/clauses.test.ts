@@ -87,6 +87,9 @@ describe('natural speech', () => {
     ['| Wifi | ✅ |\n| Pool | ❌ |\n| Gym | ✔️ Yes |', 'Wifi, yes. Pool, no. Gym, Yes.'],
     ['It is all done! ✅', 'It is all done!'],
     ['Call 911', 'Call nine one one.'],
+    ['Dial 999 or 112', 'Dial nine nine nine or one one two.'],
+    ['Beverly Hills 90210', 'Beverly Hills nine zero two one zero.'],
+    ['WWII in 4x3', 'World War two in four times three.'],
     ['Call all 112 guests', 'Call all one hundred twelve guests.'],
     ['900 + 11 = 911', 'nine hundred plus eleven equals nine hundred eleven.'],
     ['It is 555-0100', 'It is five five five, zero one zero zero.'],
@@ -102,6 +105,7 @@ describe('natural speech', () => {
   it.each([
     ['de', 'Wir treffen uns am 3. Mai für **3,50** €.', 'Wir treffen uns am dritten Mai für 3 Euro und 50 Cent.'],
     ['de', 'Am 03.05.2027 um 14:30 Uhr: –1 °C', 'Am dritten Mai 2027 um 14 Uhr 30: minus ein Grad Celsius.'],
+    ['de', 'Das ist ja am 3.5. um 8:00', 'Das ist ja am dritten Mai um 8 Uhr.'],
     ['de', 'Wähle 112 und drücke #', 'Wähle eins eins zwei und drücke Raute.'],
     ['de', 'Das war Heinrich VIII. von England', 'Das war Heinrich der achte von England.'],
     ['de', 'Weg 1, 10115 Berlin', 'Weg 1, eins null eins eins fünf Berlin.'],

@@ -19,7 +19,7 @@ const MAX_CLAUSE_CHARS = 2000;
 const STOP = /[.!?…。！？][*_~`"'”’»)\]]*$/;
 const COMMA = /[,;:—，；][*_~`"'”’»)\]]*$/;
 const ABBREVIATION =
-  /(?:^|[^\p{L}\d'’°])(?:\p{L}|Dr|Mrs?|Ms|Mme|Prof|St|Mt|Jr|Sra?|Gen|Sen|Rev|Capt|No|Nr|Fig|vs|ca|approx|bzw)\.[*_]*$/u;
+  /(?:^|[^\p{L}\d'’°])(?:\p{L}|Dr|Mrs?|Ms|Mme|Prof|St|Mt|Jr|Sra?|Gen|Sen|Rev|Capt|No|Nr|Fig|vs|ca|approx|ext|bzw)\.[*_]*$/u;
 /** English conjunctions and prepositions that a speaker can pause before. */
 const JOINTS = new Set(
   `and but or so because although though unless until while when where which who if since
@@ -74,7 +74,7 @@ export function createClauseSplitter({ language: code = 'en' }: { language?: str
     )
       return true;
     // Many languages write an ordinal as "3.".
-    if (language !== 'en') return /^(?:\d{1,2}|[IVX]{2,5})\.$/.test(text);
+    if (language !== 'en') return /^(?:\d{1,2}(?:\.\d{1,2})?|[IVX]{2,5})\.$/.test(text);
     return /^\d\w*,$/.test(text) && isMonth(previous?.text ?? '');
   }
 
