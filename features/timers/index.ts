@@ -1,7 +1,8 @@
 import { defineFeature } from '#agent/index';
 import { timeIn } from '#agent/loop/compose';
-import { timerCommand } from './commands.ts';
+import { timerSentences } from './commands.ts';
 import { data } from './data-hooks.ts';
+import { labelOf } from './language.ts';
 import { protocol, type Timer } from './protocol.ts';
 import { timerTools } from './tools.ts';
 import { undo } from './undo.ts';
@@ -34,7 +35,7 @@ export const feature = defineFeature({
         'timer.dismiss': ({ id }) => timers.dismiss(id).then(() => ({})),
       }),
       tools: () => timerTools,
-      commands: [timerCommand],
+      commands: [timerSentences],
       situation: async ({ timeZone }) => ({
         notes: timers
           .known()
@@ -42,7 +43,11 @@ export const feature = defineFeature({
           .map((timer) => noteOn(timer, timeZone)),
       }),
       alarms: {
-        ringing: () => timers.known().filter(({ state }) => state === 'ringing'),
+        ringing: () =>
+          timers
+            .known()
+            .filter(({ state }) => state === 'ringing')
+            .map((timer) => ({ label: labelOf(timer, timer.language), language: timer.language })),
         dismiss: () => timers.dismiss(),
         onChange: (listener) => events.onEvent(({ type }) => type === 'timers' && listener()),
       },

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import type { Tool } from '#agent/index';
-import { parseDuration, writeDuration } from '#language/duration';
-import { plainWords } from '#language/request';
+import { DEFAULT_LANGUAGE } from '#language/files';
+import { formatDuration } from '#language/formats';
+import { common } from '#language/matcher/index';
+
+export const MAX_TIMER_SECONDS = 7 * 86_400;
 
 const duration = z.string().describe('Such as "90 minutes" or "1 hour 15 minutes".');
 
@@ -23,16 +26,16 @@ export function lengthInput(name: z.ZodType<string | null | undefined>): {
     input: given.transform(({ duration: words, seconds: number, ...named }, context) => {
       // A model may write a name as an identifier.
       const rest = words && named.name ? { name: named.name.replaceAll('_', ' ') } : named;
-      const seconds = words?.trim() ? parseDuration(plainWords(words)) : (number ?? undefined);
+      const seconds = words?.trim() ? common.read<number>('duration', words) : (number ?? undefined);
       if (seconds !== undefined) return { seconds, ...rest };
-      if (words?.trim()) context.addIssue(`duration needs numbers and English units. ${duration.description}`);
+      if (words?.trim()) context.addIssue(`duration needs numbers and units. ${duration.description}`);
       return rest;
     }),
     forModel: {
       input: z.object({ duration: duration.optional(), name }),
       restate(stored) {
         const { seconds, ...rest } = stored as WithLength;
-        return seconds ? { duration: writeDuration(seconds), ...rest } : rest;
+        return seconds ? { duration: formatDuration(DEFAULT_LANGUAGE, seconds, 'written'), ...rest } : rest;
       },
     },
   };

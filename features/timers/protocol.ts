@@ -5,6 +5,8 @@ export const timerSchema = z.object({
   id: z.string(),
   // "pasta timer", or "five-minute timer" when it has no name.
   label: z.string(),
+  language: z.string().describe('The language that it was set in.'),
+  done: z.string().describe('What to say when it rings, in that language.'),
   // The length that it was set to.
   seconds: z.number(),
   state: z.enum(['running', 'paused', 'ringing']),

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Generated } from 'kysely';
 import type { Db } from '#db/database';
-import { durationAdjective } from '#language/duration';
+import { DEFAULT_LANGUAGE } from '#language/files';
+import { labelOf, say } from './language.ts';
 import type { Timer as ShownTimer } from './protocol.ts';
 
 declare module '#db/tables' {
@@ -14,6 +15,7 @@ declare module '#db/tables' {
       seconds: number;
       endsAt: Date | null;
       pausedMs: number | null;
+      language: Generated<string>;
     };
   }
 }
@@ -27,12 +29,14 @@ export interface Timer extends Omit<ShownTimer, 'endsAt'> {
 /** Every timer in the home, in the order that they were set. */
 export async function listTimers(db: Db, now: Date): Promise<Timer[]> {
   const rows = await db.selectFrom('timers').selectAll().orderBy('position').execute();
-  return rows.map(({ id, name, seconds, endsAt, pausedMs, conversationId }) => {
+  return rows.map(({ id, name, seconds, endsAt, pausedMs, conversationId, language }) => {
     const remainingMs = endsAt ? Math.max(0, endsAt.getTime() - now.getTime()) : (pausedMs ?? 0);
     return {
       id,
       name,
-      label: `${name ?? durationAdjective(seconds)} timer`,
+      label: labelOf({ name, seconds }, DEFAULT_LANGUAGE),
+      language,
+      done: say(language, 'done', { label: labelOf({ name, seconds }, language) }),
       seconds,
       state: !endsAt ? 'paused' : remainingMs > 0 ? 'running' : 'ringing',
       endsAt,
@@ -51,7 +55,7 @@ export async function dismissTimers(db: Db, now: Date, id?: string): Promise<str
 
 export async function insertTimer(
   db: Db,
-  timer: Pick<Timer, 'name' | 'seconds' | 'endsAt' | 'conversationId'>,
+  timer: Pick<Timer, 'name' | 'seconds' | 'endsAt' | 'conversationId' | 'language'>,
 ): Promise<string> {
   const id = randomUUID();
   await db

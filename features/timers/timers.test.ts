@@ -1,6 +1,8 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
+import { languages } from '#language/files';
 import { databaseKinds, testConversation, testDatabase } from '#test/databases';
 import { everydaySpeaker } from '#test/everyday';
+import { grammar } from './language.ts';
 import { dismissTimers, listTimers } from './store.ts';
 
 describe.each(databaseKinds)('timers on the %s database', (kind) => {
@@ -136,6 +138,51 @@ describe.each(databaseKinds)('timers on the %s database', (kind) => {
   ])('starts "%s"', async (words, seconds) => {
     await say(words);
     expect(await timers()).toMatchObject([{ seconds, name: null }]);
+  });
+
+  it.each([
+    [
+      ['Stell einen Nudeltimer', 'Für wie lange?'],
+      ['zehn Minuten', 'Nudel-Timer, 10 Minuten, ab jetzt.'],
+      ['Timer auf eine Viertelstunde', '15 Minuten, ab jetzt.'],
+      ['Lösch bitte mal den Timer', 'Welcher Timer: Nudel oder 15-Minuten?'],
+      ['den zweiten', 'Ich habe den 15-Minuten-Timer gelöscht.'],
+    ],
+    [
+      ['Pon un temporizador para la pasta', '¿De cuánto tiempo?'],
+      ['de diez minutos', 'Temporizador de pasta, 10 minutos, en marcha.'],
+      ['temporizador de hora y media', 'Temporizador de una hora y 30 minutos, en marcha.'],
+      ['¿Cuánto le queda a la pasta?', 'El temporizador de pasta termina en 10 minutos.'],
+      ['cancélalo', 'He cancelado el temporizador de pasta.'],
+    ],
+    [
+      ['Mets un minuteur pour les pommes dauphines', 'Pour combien de temps ?'],
+      ["un quart d'heure", "Minuteur pommes dauphines, 15 minutes, c'est parti."],
+      ['annule le minuteur pommes', "Il n'y a pas de minuteur « pommes ». Tu veux dire le minuteur pommes dauphines ?"],
+      ['oui', "J'ai annulé le minuteur pommes dauphines."],
+    ],
+  ])('replies in the language of %j', async (...exchanges) => {
+    for (const [request, reply] of exchanges) expect(await say(request)).toBe(reply);
+  });
+
+  it.each(languages())('has well-formed sentences in %s', (language) => {
+    expect(() => grammar.check(language)).not.toThrow();
+  });
+
+  it.each(['No, make it twelve.', 'nein, lieber zwölf Minuten', 'no, mejor doce', 'non, plutôt douze minutes'])(
+    'replaces the timer just set on "%s"',
+    async (words) => {
+      await say('set a rice timer for 10 minutes');
+      await say(words);
+      expect(await timers()).toMatchObject([{ name: 'rice', seconds: 720 }]);
+    },
+  );
+
+  it("reads a model's length in any language, and asks for one that is missing", async () => {
+    await use('timer_start', { duration: 'anderthalb Stunden', name: 'the Roast timer' });
+    expect(await timers()).toMatchObject([{ name: 'Roast', seconds: 5400 }]);
+    await expect(use('timer_start', { duration: '5 minutes at noon' })).rejects.toThrow(/duration needs/);
+    expect((await use('timer_extend', {})).say).toBe('For how long?');
   });
 
   it('extends a ringing timer from now', async () => {

@@ -1,77 +1,93 @@
 import { z } from 'zod';
-import { asksToDelete, builtinTool, describedAs, type Tool, type ToolOutput } from '#agent/index';
+import {
+  ask,
+  asksToDelete,
+  builtinTool,
+  describedAs,
+  type Scope,
+  type Tool,
+  type ToolCall,
+  type ToolOutput,
+} from '#agent/index';
 import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
-import { HOW_LONG, sayDuration } from '#language/duration';
-import { capitalised, listed } from '#language/sentence';
+import { formatDuration } from '#language/formats';
+import { sayCommon } from '#language/replies';
+import { capitalised } from '#language/sentence';
 import { refuse } from '#protocol/index';
-import {
-  chooseTimers,
-  matchTimers,
-  meansAll,
-  NO_TIMERS,
-  nameAmong,
-  namedExactly,
-  noSuchTimer,
-  timerName,
-} from './choose.ts';
-import { lengthInput } from './length.ts';
+import { chooseTimers, listed, matchTimers, meansAll, nameAmong, namedExactly, timerName } from './choose.ts';
+import { grammar, labelOf, say } from './language.ts';
+import { lengthInput, MAX_TIMER_SECONDS } from './length.ts';
 import { deleteTimer, dismissTimers, insertTimer, listTimers, setRemaining, type Timer } from './store.ts';
 
-const MAX_TIMER_SECONDS = 7 * 86_400;
 export const MAX_TIMERS = 20;
 const MAX_NAME_CHARS = 60;
 
 const which = z.string().nullish().describe('Its name, or "all".');
 
-type Context = { db: Db; now: Date };
+type Context = Scope & { db: Db };
 
-function checkedLength(length: number | undefined): number {
-  if (length === undefined) refuse(HOW_LONG);
-  if (length < 1) refuse('The shortest time for a timer is one second.');
-  if (length > MAX_TIMER_SECONDS) refuse(`The longest timer is ${sayDuration(MAX_TIMER_SECONDS)}.`);
+function checkedLength(length: number, language: string): number {
+  if (length < 1) refuse(say(language, 'too_short'));
+  if (length > MAX_TIMER_SECONDS) {
+    refuse(say(language, 'too_long', { longest: formatDuration(language, MAX_TIMER_SECONDS) }));
+  }
   return Math.round(length);
+}
+
+/** The length that a call was given. Without one, it asks. */
+function lengthOf(tool: string, input: { seconds?: number }, language: string): number {
+  if (input.seconds !== undefined) return checkedLength(input.seconds, language);
+  return ask(sayCommon(language, 'how_long'), { tool, arguments: input, expects: 'timer_length' });
 }
 
 function remainingMs(timer: Timer, now: Date): number {
   return timer.endsAt ? Math.max(0, timer.endsAt.getTime() - now.getTime()) : timer.remainingSeconds * 1000;
 }
 
-function status({ label, state, remainingSeconds }: Timer): string {
-  if (state === 'ringing') return `The ${label} is done.`;
-  return `The ${label} ${state === 'paused' ? 'is paused with' : 'has'} ${sayDuration(remainingSeconds)} left.`;
-}
+const sayOf = (timer: Timer, language: string, key: string): string =>
+  say(language, key, {
+    label: labelOf(timer, language),
+    state: timer.state,
+    left: formatDuration(language, timer.remainingSeconds),
+  });
+
+const statusOf = (timers: Timer[], language: string): string =>
+  timers.map((timer) => sayOf(timer, language, 'status')).join(' ') || say(language, 'none');
 
 /** The user asked to snooze, and not also to make a timer longer. */
-const onlySnoozes = (request: string): boolean =>
-  /(?<!\b(?:the|my) )\bsnooz/i.test(request) && !/\b(?:add|put|extend|increase|lengthen|give|make)\b/i.test(request);
+function onlySnoozes({ request, language }: Context): boolean {
+  const found = (rule: string) => grammar.find(rule, request, language);
+  const isName = ({ start }: { start: number }): boolean => found('the').some(({ end }) => end + 1 === start);
+  return !found('snoozing').every(isName) && found('lengthen').length === 0;
+}
 
-function ringingAmong(timers: Timer[]): Timer[] {
+function ringingAmong(timers: Timer[], language: string): Timer[] {
   const ringing = timers.filter(({ state }) => state === 'ringing');
-  if (ringing.length > 0) return ringing;
-  return refuse(`I can snooze a timer only while it rings. ${timers.map(status).join(' ') || NO_TIMERS}`);
+  return ringing.length > 0 ? ringing : refuse(say(language, 'not_ringing', { status: statusOf(timers, language) }));
 }
 
 interface Choice {
-  name?: string | null;
+  call: ToolCall & { arguments: { name?: string | null } };
   prefer: Timer['state'];
   isFinal?: boolean;
   /** Only a timer that is ringing may be changed. */
   isSnooze?: boolean;
 }
 
-/** Applies `change`, which returns its sentence, to each timer that the name chooses. */
+/** Applies `change`, which returns its sentence, to each timer that the call's name chooses. */
 async function changeTimers(
-  { db, now }: Context,
-  { name, prefer, isFinal, isSnooze }: Choice,
+  { db, now, language }: Context,
+  { call, prefer, isFinal, isSnooze }: Choice,
   change: (timer: Timer) => Promise<string>,
 ): Promise<ToolOutput> {
   await lock(db, 'timers');
   const all = await listTimers(db, now);
   // With none ringing, there is no use in asking which.
-  if (isSnooze) ringingAmong(all);
-  const chosen = chooseTimers(all, { name: isFinal ? timerName(name) : nameAmong(all, name), prefer });
-  const timers = isSnooze ? ringingAmong(chosen) : chosen;
+  if (isSnooze) ringingAmong(all, language);
+  const name = timerName(call.arguments.name, language);
+  const chosen = chooseTimers(all, { name: isFinal ? name : nameAmong(all, name), prefer, call, language });
+  const timers = isSnooze ? ringingAmong(chosen, language) : chosen;
   const sentences: string[] = [];
   for (const timer of timers) sentences.push(await change(timer));
   return { say: sentences.join(' '), data: { ids: timers.map(({ id }) => id) } };
@@ -83,23 +99,27 @@ const start = builtinTool({
   description: 'Start a new countdown timer.',
   ...lengthInput(z.string().nullish().describe('What it is for, if the user said.')),
   effect: 'change',
-  async run(input, { db, now, conversationId }) {
-    const length = checkedLength(input.seconds);
-    const name = timerName(input.name) ?? null;
-    if (name && name.length > MAX_NAME_CHARS) refuse(`A timer's name can have ${MAX_NAME_CHARS} characters at most.`);
-    if (name && meansAll(name)) refuse(`A timer can't be called "${name}".`);
+  async run(input, { db, now, conversationId, language }) {
+    const seconds = lengthOf('timer_start', input, language);
+    const name = timerName(input.name, language) ?? null;
+    if (name && name.length > MAX_NAME_CHARS) refuse(say(language, 'name_too_long', { count: MAX_NAME_CHARS }));
+    if (name && meansAll(name)) refuse(say(language, 'name_reserved', { name }));
 
     await lock(db, 'timers');
     const timers = await listTimers(db, now);
     const namesake = name ? namedExactly(timers, name) : undefined;
     if (namesake?.state === 'ringing') await deleteTimer(db, namesake.id);
-    else if (namesake) refuse(`${status(namesake)} Cancel it first, or use another name.`);
-    else if (timers.length >= MAX_TIMERS) refuse(`There are already ${MAX_TIMERS} timers. Cancel one first.`);
+    else if (namesake) refuse(say(language, 'name_taken', { status: statusOf([namesake], language) }));
+    else if (timers.length >= MAX_TIMERS) refuse(say(language, 'too_many', { count: MAX_TIMERS }));
 
-    const endsAt = new Date(now.getTime() + length * 1000);
-    const id = await insertTimer(db, { name, seconds: length, endsAt, conversationId });
-    const say = `${name ? `${name} timer, ` : ''}${sayDuration(length)}, starting now.`;
-    return { say: capitalised(say), data: { id, endsAt: endsAt.toISOString() } };
+    const endsAt = new Date(now.getTime() + seconds * 1000);
+    const id = await insertTimer(db, { name, seconds, endsAt, conversationId, language });
+    const sentence = say(language, 'started', {
+      named: name !== null,
+      name,
+      length: formatDuration(language, seconds),
+    });
+    return { say: capitalised(sentence), data: { id, endsAt: endsAt.toISOString() } };
   },
 });
 
@@ -109,12 +129,14 @@ const report = builtinTool({
   description: 'Say which timers there are and how long is left.',
   input: z.object({ name: which }),
   effect: 'read',
-  async run(input, { db, now }) {
+  async run(input, { db, now, language }) {
     const all = await listTimers(db, now);
-    if (all.length === 0) return { say: NO_TIMERS };
-    const name = nameAmong(all, input.name);
+    const name = nameAmong(all, timerName(input.name, language));
     const timers = name ? matchTimers(all, name) : all;
-    return { say: timers.map(status).join(' ') || noSuchTimer(all, name), data: { ids: timers.map(({ id }) => id) } };
+    if (timers.length === 0 && all.length > 0) {
+      return { say: say(language, 'no_such', { name, timers: listed(all, language) }) };
+    }
+    return { say: statusOf(timers, language), data: { ids: timers.map(({ id }) => id) } };
   },
 });
 
@@ -125,32 +147,36 @@ function adjustment({ name, description, sign }: { name: string; description: st
     sentence: { takesCancel: true },
     ...lengthInput(which),
     effect: 'change',
-    run(input, { db, now, request }) {
-      const choice: Choice = sign > 0 ? { prefer: 'ringing', isSnooze: onlySnoozes(request) } : { prefer: 'running' };
-      return changeTimers({ db, now }, { ...choice, name: input.name }, async (timer) => {
-        const ms = remainingMs(timer, now) + sign * checkedLength(input.seconds) * 1000;
-        if (ms <= 0) refuse(`${status(timer)} I can't take that much off.`);
-        const left = sayDuration(checkedLength(Math.ceil(ms / 1000)));
-        const paused = timer.state === 'paused';
-        await setRemaining(db, { id: timer.id, remainingMs: ms, paused, now });
-        return `The ${timer.label} now has ${left} left${paused ? ', and is still paused' : ''}.`;
+    run(input, context) {
+      const { db, now, language } = context;
+      const call = { tool: name, arguments: { ...input } };
+      const choice: Choice =
+        sign > 0 ? { call, prefer: 'ringing', isSnooze: onlySnoozes(context) } : { call, prefer: 'running' };
+      return changeTimers(context, choice, async (timer) => {
+        const ms = remainingMs(timer, now) + sign * lengthOf(name, input, language) * 1000;
+        if (ms <= 0) refuse(say(language, 'too_much', { status: statusOf([timer], language) }));
+        const remainingSeconds = checkedLength(Math.ceil(ms / 1000), language);
+        await setRemaining(db, { id: timer.id, remainingMs: ms, paused: timer.state === 'paused', now });
+        return sayOf({ ...timer, remainingSeconds }, language, 'changed');
       });
     },
   });
 }
 
 function toggle({ verb, from }: { verb: 'pause' | 'resume'; from: 'running' | 'paused' }): Tool {
+  const name = `timer_${verb}`;
   return builtinTool({
-    name: `timer_${verb}`,
+    name,
     sentence: { mayEndEarly: true, takesCancel: true },
     description: `${capitalised(verb)} a ${from} timer.`,
     input: z.object({ name: which }),
     effect: 'change',
-    run: ({ name }, { db, now }) =>
-      changeTimers({ db, now }, { name, prefer: from }, async (timer) => {
-        if (timer.state !== from) return `The ${timer.label} is already ${timer.state}.`;
+    run: (input, context) =>
+      changeTimers(context, { call: { tool: name, arguments: input }, prefer: from }, async (timer) => {
+        const { db, now, language } = context;
+        if (timer.state !== from) return sayOf(timer, language, 'already');
         await setRemaining(db, { id: timer.id, remainingMs: remainingMs(timer, now), paused: verb === 'pause', now });
-        return `${capitalised(verb)}d the ${timer.label}, with ${sayDuration(timer.remainingSeconds)} left.`;
+        return sayOf(timer, language, `${verb}d`);
       }),
   });
 }
@@ -164,11 +190,13 @@ const cancel = builtinTool({
   approval: 'after-outside-text',
   askedFor: ({ name }, words) => asksToDelete(name || 'timer', words),
   describe: describedAs('features/timers/language', 'shall_cancel'),
-  run: ({ name }, context) =>
-    changeTimers(context, { name, prefer: 'ringing', isFinal: true }, async (timer) => {
+  run(input, context) {
+    const call = { tool: 'timer_cancel', arguments: input };
+    return changeTimers(context, { call, prefer: 'ringing', isFinal: true }, async (timer) => {
       await deleteTimer(context.db, timer.id);
-      return `Cancelled the ${timer.label}.`;
-    }),
+      return sayOf(timer, context.language, 'cancelled');
+    });
+  },
 });
 
 const dismiss = builtinTool({
@@ -177,12 +205,15 @@ const dismiss = builtinTool({
   description: 'Silence the timers that are ringing.',
   input: z.object({}),
   effect: 'change',
-  async run(_input, { db, now }) {
+  async run(_input, { db, now, language }) {
     await lock(db, 'timers');
-    const timers = await listTimers(db, now);
+    const all = await listTimers(db, now);
     const ids = await dismissTimers(db, now);
-    const stopped = timers.filter(({ id }) => ids.includes(id)).map(({ label }) => `the ${label}`);
-    return { say: ids.length ? `Stopped ${listed(stopped)}.` : 'No timer is ringing.', data: { ids } };
+    const timers = listed(
+      all.filter(({ id }) => ids.includes(id)),
+      language,
+    );
+    return { say: say(language, ids.length > 0 ? 'stopped' : 'none_ringing', { timers }), data: { ids } };
   },
 });
 

@@ -1,11 +1,9 @@
 import { Conflict, type RowChange, rowOf, type UndoHooks } from '#agent/index';
 import { lock } from '#agent/tools/lock';
 import { formatDuration } from '#language/formats';
-import { repliesIn } from '#language/replies';
+import { say } from './language.ts';
 import { listTimers } from './store.ts';
 import { MAX_TIMERS } from './tools.ts';
-
-const say = repliesIn('features/timers/language');
 
 export const undo: UndoHooks = {
   tables: { timers: {} },

@@ -2,10 +2,12 @@ import type { Events } from '#agent/events';
 import type { Db } from '#db/database';
 import { createQueue } from '#runtime/promises';
 import { watchWallClock } from '#runtime/wall-clock';
-import type { Timer } from './protocol.ts';
-import { dismissTimers, listTimers } from './store.ts';
+import type { Timer as ShownTimer } from './protocol.ts';
+import { dismissTimers, listTimers, type Timer as StoredTimer } from './store.ts';
 
 const RETRY_MS = 1000;
+
+type Timer = ShownTimer & Pick<StoredTimer, 'name'>;
 
 export type Timers = ReturnType<typeof watchTimers>;
 

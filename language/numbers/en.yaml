@@ -76,9 +76,12 @@ rules:
   broken: |
     !(<whole_numeral>) {value:numeral}
     [{a:whole}] point {b:decimals} => $a + $b
-    {a:whole} and {b:proper_fraction} => $a + $b
+    !(<vast>) {a:whole} and {b:proper_fraction} => $a + $b
     {a:whole_numeral} {b:written_fraction} => $a + $b
+  # In "a million and a half", the half is of a million.
+  vast: <count> (million|billion|trillion)
   number: |
+    !(<count> (hundred|thousand) and) {a:count} {b:scale} and {c:proper_fraction} => $a * $b + $c * $b
     {value:whole}
     {value:broken}
     {a:broken} {b:scale} => $a * $b

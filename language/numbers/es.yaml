@@ -83,7 +83,7 @@ rules:
   broken: |
     !(<whole_numeral>) {value:numeral}
     {a:whole} (coma|punto) {b:decimals} => $a + $b
-    {a:whole} y {b:part} => $a + $b
+    !(<count> millón[es]) {a:whole} y {b:part} => $a + $b
     {a:whole_numeral} {b:written_fraction} => $a + $b
   number: |
     {value:whole}

@@ -78,7 +78,7 @@ rules:
     !(<whole_numeral>) {value:numeral}
     {a:spaced_numeral},{b:decimal_digits} => $a + $b
     {a:whole} virgule {b:decimals} => $a + $b
-    {a:whole} et {b:part} => $a + $b
+    !(<count> <scale>) {a:whole} et {b:part} => $a + $b
     {a:whole_numeral} {b:written_fraction} => $a + $b
   number: |
     {value:whole}

@@ -8,7 +8,7 @@ import { listSentences } from '#features/lists/commands';
 import { listTools } from '#features/lists/tools';
 import { timeCommand } from '#features/time/commands';
 import { timeTools } from '#features/time/tools';
-import { timerCommand } from '#features/timers/commands';
+import { timerSentences } from '#features/timers/commands';
 import { timerTools } from '#features/timers/tools';
 
 export const everydayTools: Tool[] = [
@@ -20,7 +20,7 @@ export const everydayTools: Tool[] = [
 ];
 
 export const everydayCommands: (Sentences | CommandParser)[] = [
-  timerCommand,
+  timerSentences,
   timeCommand,
   calculateSentences,
   listSentences,

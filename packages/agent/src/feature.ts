@@ -50,7 +50,7 @@ export interface Wanted {
 
 /** What rings in a live session until the user dismisses it. */
 export interface Alarms {
-  ringing(): { label: string }[];
+  ringing(): { label: string; language?: string }[];
   dismiss(): Promise<void>;
   /** Returns the way to stop listening. */
   onChange(listener: () => void): () => void;

@@ -51,14 +51,14 @@ interface DurationPart {
   extra?: number;
 }
 
-/** Whole seconds. `rest` is the 30 of "one hour thirty", which is in the next smaller unit. */
+/** In seconds. `rest` is the 30 of "one hour thirty", which is in the next smaller unit. */
 function duration({ parts, rest }: { parts: DurationPart[]; rest?: number }): number | undefined {
   // "5 minutes and 10 minutes" is two lengths or a correction, not a sum.
   if (parts.some(({ unit }, index) => unit >= (parts[index - 1]?.unit ?? Infinity))) return undefined;
   const { unit, amount, extra } = parts.at(-1) as DurationPart;
   if (rest && (extra || !Number.isInteger(amount) || (unit !== 3600 && unit !== 60))) return undefined;
   const seconds = parts.reduce((sum, part) => sum + (part.amount + (part.extra ?? 0)) * part.unit, 0);
-  return Math.round(seconds + ((rest ?? 0) * unit) / 60);
+  return Math.round((seconds + ((rest ?? 0) * unit) / 60) * 1000) / 1000;
 }
 
 export const NUMBER_BUILDERS: Record<string, Builder> = {

@@ -12,6 +12,8 @@ export interface PreparedTurn {
 export interface Alarm {
   /** Follows "Time is up for your". */
   label: string;
+  /** The language of its label. The default is English. */
+  language?: string;
 }
 
 type OnText = (delta: string) => void;

@@ -1,3 +1,6 @@
+import { DEFAULT_LANGUAGE } from '#language/files';
+import { formatList } from '#language/formats';
+import { sayInSession } from '#language/phrases';
 import { type Speech, toPcm } from '../tts/speech.ts';
 import type { Alarm } from './agent.ts';
 import type { Clock } from './clock.ts';
@@ -20,9 +23,9 @@ function chime(sampleRate: number): Speech {
   return { samples: toPcm(samples), sampleRate };
 }
 
-function timeIsUp(ringing: Alarm[]): string {
-  const names = ringing.slice(0, NAMED_ALARMS).map(({ label }) => `your ${label}`);
-  return `Time is up for ${new Intl.ListFormat('en').format(names)}.`;
+function timeIsUp(ringing: Alarm[], language: string): string {
+  const names = ringing.slice(0, NAMED_ALARMS).map(({ label }) => sayInSession(language, 'alarm', { label }));
+  return sayInSession(language, 'time_is_up', { alarms: formatList(language, names) });
 }
 
 interface RingerOptions {
@@ -46,13 +49,14 @@ export function createRinger({ clock, queue, output, onRested }: RingerOptions) 
   return {
     /** Rings if an alarm is due, nobody is speaking and the pause after the last ring is over. Silences a dismissed one. */
     check({ ringing, isQuiet }: { ringing: Alarm[]; isQuiet: boolean }) {
-      const due = ringing.length > 0 ? timeIsUp(ringing) : undefined;
+      const language = ringing[0]?.language ?? DEFAULT_LANGUAGE;
+      const due = ringing.length > 0 ? timeIsUp(ringing, language) : undefined;
       if (state.name === 'ringing' && (state.text !== due || !queue.items().some(({ kind }) => kind === 'alarm'))) {
         state = { name: 'resting', cancel: clock.after(REST_MS, rested) };
         for (const { item } of queue.remove(({ kind }) => kind === 'alarm')) item.synthesis.mute();
       } else if (state.name === 'ready' && due && isQuiet) {
         state = { name: 'ringing', text: due };
-        output.say(due, { kind: 'alarm', opening: chime(22_050) });
+        output.say(due, { kind: 'alarm', language, opening: chime(22_050) });
       }
     },
     close() {

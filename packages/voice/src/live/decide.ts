@@ -31,7 +31,7 @@ export interface Context {
 
 export type Decision =
   | { action: 'answer' | 'stop' | 'dismiss' }
-  | { action: 'switch'; mode: ListenMode }
+  | { action: 'switch'; mode: ListenMode; language: string }
   | { action: 'ignore'; reason: 'echo' | 'backchannel' };
 
 type Speech = NonNullable<Context['speech']>;
@@ -80,8 +80,8 @@ export function decide(text: string, context: Context): Decision {
     return isHeard ? { action: 'answer' } : { action: 'ignore', reason: 'backchannel' };
   }
   if (ringing && !answering && isDismissal(text)) return { action: 'dismiss' };
-  const mode = modeAskedFor(text);
-  if (mode) return { action: 'switch', mode };
+  const asked = modeAskedFor(text);
+  if (asked) return { action: 'switch', ...asked };
   const asksNothing = isBackchannel(text) || (murmur && !isObjection(text));
   if (speech?.playing && asksNothing && !hasAsked(speech)) return { action: 'ignore', reason: 'backchannel' };
   return { action: 'answer' };

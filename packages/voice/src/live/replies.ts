@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isStop } from '#language/phrases';
+import { isStop, sayInSession } from '#language/phrases';
 import { conversationAfter, type HostEvent, type LiveEvent, type TurnResult } from '#protocol/index';
 import { createQueue } from '#runtime/promises';
 import type { LiveAgent, PreparedTurn, RequestOptions } from './agent.ts';
@@ -41,9 +41,9 @@ interface RepliesOptions {
   onChange(): void;
 }
 
-function apology({ error }: TurnResult): string {
+function apology({ error }: TurnResult, language: string): string {
   if (error?.code === 'refused') return error.message;
-  return error?.code === 'model' ? "Sorry, the language model didn't answer." : 'Sorry, something went wrong.';
+  return sayInSession(language, error?.code === 'model' ? 'model_failed' : 'failed');
 }
 
 /** A session's turns, from the user's words to a reply in the speech queue. */
@@ -132,7 +132,8 @@ export function createReplies(options: RepliesOptions) {
       if (result.status === 'running') item.turnId = undefined;
       if (result.conversationId === common.conversationId) moveTo(conversationAfter(result));
       if (result.status === 'cancelled') drop((other) => other === item);
-      if (result.status === 'failed' && queue.items().includes(item)) output.say(apology(result));
+      if (result.status === 'failed' && queue.items().includes(item))
+        output.say(apology(result, output.language()), { language: output.language() });
     } finally {
       synthesis.end();
       open.delete(turnId);

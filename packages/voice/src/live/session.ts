@@ -1,4 +1,4 @@
-import { MODE_CONFIRMATIONS } from '#language/phrases';
+import { sayInSession } from '#language/phrases';
 import { type ListenMode, type LiveEvent, type ParsedParams, type SpeechFrame, toFailure } from '#protocol/index';
 import { deferred } from '#runtime/promises';
 import { durationMs } from '../audio/samples.ts';
@@ -182,11 +182,11 @@ export function startSession({ agent, listening, tts, clock, link, start, nextSp
     if (decision.action === 'stop') replies.dropAll();
     else interrupt();
     if (decision.action === 'dismiss') agent.alarms.dismiss().catch(onError);
-    const reply = decision.action === 'switch' ? MODE_CONFIRMATIONS[decision.mode] : '';
+    const reply = decision.action === 'switch' ? sayInSession(decision.language, decision.mode) : '';
     emit({ type: 'live.control', action: decision.action, text: utterance.text, reply });
     if (decision.action !== 'switch') return;
     setMode(decision.mode);
-    output.say(reply);
+    output.say(reply, { language: decision.language });
   }
 
   /** Drops what the user spoke over. A reply that they have not begun to hear keeps its place, and its turn runs on. */

@@ -1,3 +1,4 @@
+import { usualLanguage } from '#language/detect';
 import { wordsOf } from '#language/words';
 import { languageOf } from '../tts/language.ts';
 import type { Speech } from '../tts/speech.ts';
@@ -33,12 +34,19 @@ export function createSpeechOutput(options: SpeechOutputOptions) {
       usual = languageOf(text, language && wordsOf(text).length >= MIN_WORDS_FOR_LANGUAGE ? language : usual);
       return start(usual);
     },
-    /** Queues a whole text. It is taken to be English unless it clearly is not. */
+    /** The one of Sayso's languages that the user last spoke. */
+    language: (): string => usualLanguage(usual),
+    /** Queues a whole text. It is taken to be in `language` unless it clearly is not. */
     say(
       text: string,
-      { kind = 'notice', opening, ...item }: Partial<Omit<SpeechItem, 'synthesis'>> & { opening?: Speech } = {},
+      {
+        kind = 'notice',
+        opening,
+        language = 'en',
+        ...item
+      }: Partial<Omit<SpeechItem, 'synthesis'>> & { opening?: Speech; language?: string } = {},
     ) {
-      const synthesis = start('en', opening);
+      const synthesis = start(language, opening);
       synthesis.write(text);
       synthesis.end();
       queue.add({ ...item, synthesis, kind });
