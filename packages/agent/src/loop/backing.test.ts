@@ -97,3 +97,11 @@ test.each([
   const result = await ask('hello', { language, claims: talking, answers: UNBACKED, execute: ['Flowers were sent.'] });
   expect([result.streamed.includes(correction), result.reply]).toEqual([true, reply]);
 });
+
+test('a refusal that the next attempt disproves does not stay in the reply', async () => {
+  const claims = scriptedClaims({}, { action: 1, declines: { cannot: 1 } });
+  const answers = { judge: [verdict({ requestDone: false, undone: 'text Kim' }), verdict()] };
+  const execute = [send('Sam'), 'Sam has it. I cannot reach Kim.', send('Kim'), 'Kim has it.'];
+  const result = await ask('text Sam and Kim', { near: 'mail', claims, answers, execute });
+  expect(result).toMatchObject({ status: 'completed', reply: 'Sam has it.\n\nKim has it.' });
+});

@@ -45,7 +45,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
   const { sessionId, conversationId, isPrivate } = place;
   const { signal } = controller;
   // The tools of many tasks are gathered at once, and each listens for a cancellation.
-  setMaxListeners(0, signal);
+  setMaxListeners(Number.POSITIVE_INFINITY, signal);
   const { timeZone } = settings;
   const lease = { turnId, epoch: taken?.epoch ?? FIRST_EPOCH };
   const trace: Trace = { stages: [], selections: [], recalled: [], prompts: [], verdicts: [], modelCalls: [] };
