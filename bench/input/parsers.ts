@@ -73,10 +73,10 @@ export const PARSERS: Record<string, Parser> = {
     const { everydayCommands } = await import('#test/everyday-tools');
     const { weatherCommand } = await import('#features/web/commands');
     const { memorySentences } = await import('#features/memory/commands');
-    const { proposalCommand } = await import('#features/workspaces/commands');
+    const { proposalSentences } = await import('#features/workspaces/commands');
     const { phraseReader } = await import('#features/stores/phrases');
     const { understanding } = await import('#agent/sentences/understand');
-    const commands = [...everydayCommands, weatherCommand, memorySentences(async () => {}), proposalCommand];
+    const commands = [...everydayCommands, weatherCommand, memorySentences(async () => {}), proposalSentences];
     const understand = understanding(commands, { allows: () => true, rulesOf: () => ({}) });
     // These texts are no commands, so nothing asks the database.
     return (text) => Promise.allSettled([phraseReader(text), understand(text, { language: 'en' } as never)]);

@@ -48,7 +48,9 @@ export async function completeCodex(
   if (shortfall?.kind === 'claim' || (shortfall?.kind === 'task' && !isLast)) return shortfall;
 
   turn.reply.say(summary);
-  turn.reply.say((await host.workspaces.conclude({ workspaceId, summary })).say);
+  turn.reply.say(
+    (await host.workspaces.conclude({ workspaceId, summary, turnId: scope.turnId, language: turn.language })).say,
+  );
   // A summary that ends with a question completes the turn, since the work cannot go on without the user's answer.
   return shortfall ?? { status: done || /[?？]$/.test(summary) ? 'completed' : 'incomplete' };
 }

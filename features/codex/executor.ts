@@ -1,7 +1,7 @@
 import type { Executor, Replacement } from '#agent/executor';
 import type { TurnScope } from '#agent/index';
 import type { Outcome, Reader, Turn } from '#agent/loop/turn';
-import { NOT_IN_PRIVATE } from '#features/workspaces/index';
+import { notInPrivate } from '#features/workspaces/index';
 import { refuse, type Task } from '#protocol/index';
 import { chooseAccount } from './account.ts';
 import { completeCodex } from './complete.ts';
@@ -27,15 +27,15 @@ export function codexExecutor(host: CodexHost, scope: TurnScope): Executor {
   return {
     longRunning: true,
     async prepare(turn, { task, isLast, openAttempt }) {
-      if (isPrivate) refuse(NOT_IN_PRIVATE);
+      if (isPrivate) refuse(notInPrivate(turn.language));
       const account = chooseAccount(settings, task.model);
       const codex = await readyCodex({ setting: settings.codex, account });
       if ('missing' in codex) return fallBack(turn, task, codex.missing);
       if (account.endpoint) host.usage.admit(settings);
 
-      const { request } = turn;
+      const { request, language } = turn;
       const { folder, question } =
-        task.folder === false ? {} : await host.workspaces.chooseFolder({ request, conversationId });
+        task.folder === false ? {} : await host.workspaces.chooseFolder({ request, conversationId, language });
       if (question) {
         turn.reply.say(question);
         return { status: 'completed' };

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { messageOf, refuse } from '#protocol/index';
 import { tryFileLock, type Unlock } from '#runtime/lock';
 import { logFailure } from '#runtime/log';
@@ -13,10 +14,10 @@ import type { Context } from './context.ts';
 import type { Footprint, Swap } from './disk/swap.ts';
 import { findProposal, type ProposalRow, proposalRows, releaseWork } from './proposals.ts';
 import type { Proposal } from './protocol.ts';
+import { say, stateKey } from './say.ts';
 import type { Action, Operation } from './tables.ts';
 import { validateChanges } from './validator.ts';
 import { type Blobs, filesOf, reversed } from './version.ts';
-import { countFiles } from './wording.ts';
 
 type State = Proposal['state'];
 
@@ -26,16 +27,7 @@ export const STATES: Record<Action, { from: State[]; during: State; done: State;
   undo: { from: ['applied'], during: 'undoing', done: 'undone', back: 'applied' },
 };
 
-const WHY_NOT: Record<State, string> = {
-  pending: 'has not been applied',
-  applying: 'is being applied',
-  applied: 'has been applied already',
-  undoing: 'is being undone',
-  undone: 'has been undone already',
-  replaced: 'was replaced by a later one',
-  discarded: 'was discarded',
-  'restore-failed': 'was left half made',
-};
+const whyNot = (state: State, language: string): string => say(language, 'why_not', { state: stateKey(state) });
 
 const INTERRUPTED = 'Sayso stopped while it was writing, and has put the folder back as it was.';
 
@@ -103,12 +95,13 @@ interface Checked {
   action: Action;
   blobs: Blobs;
   validated: boolean;
+  language: string;
 }
 
 /** Keeps the reason with the proposal, and refuses. `detail` is too long to say. */
 async function refuseAndRecord(
   { db, onChange }: Context,
-  { digest }: ProposalRow,
+  { row: { digest }, language }: Pick<Checked, 'row' | 'language'>,
   reason: string,
   detail = '',
 ): Promise<never> {
@@ -121,35 +114,46 @@ async function refuseAndRecord(
     .where('state', '!=', 'discarded')
     .execute();
   onChange('proposals');
-  refuse(`I changed nothing. ${reason}`);
+  refuse(say(language, 'changed_nothing', { reason }));
 }
 
 /** All that comes before the write, the validator included. It leaves the folder alone, and may take minutes. */
 export async function checkProposal(
   context: Context,
-  { digest, action, signal }: { digest: string; action: Action; signal?: AbortSignal },
+  {
+    digest,
+    action,
+    language = DEFAULT_LANGUAGE,
+    signal,
+  }: { digest: string; action: Action; language?: string; signal?: AbortSignal },
 ): Promise<Checked> {
   const { db, disk } = context;
   const row = await findProposal(db, digest);
   if (!STATES[action].from.includes(row.state)) {
-    refuse(`That proposal ${WHY_NOT[row.state]}. ${row.operation ? (row.problem ?? '') : ''}`.trim());
+    refuse(`${whyNot(row.state, language)} ${row.operation ? (row.problem ?? '') : ''}`.trim());
   }
   const { root, changes } = swapOf(row, { id: '', action });
-  const failed = (error: unknown): Promise<never> => refuseAndRecord(context, row, messageOf(error));
-  await storeBlobs(db, (await disk('check', { root, changes }).catch(failed)).originals);
+  const failed = (error: unknown): Promise<never> => refuseAndRecord(context, { row, language }, messageOf(error));
+  await storeBlobs(db, (await disk('check', { root, changes, language }).catch(failed)).originals);
   const blobs = await loadBlobs(db, filesOf(changes, 'after'));
   const command = action === 'apply' && row.validator;
   if (command) {
-    const { passed, say, output } = await validateChanges(context, { root, command, changes, blobs, signal }).catch(
-      failed,
-    );
-    if (!passed) await refuseAndRecord(context, row, say, output);
+    const {
+      passed,
+      say: outcome,
+      output,
+    } = await validateChanges(context, { root, command, changes, blobs, language, signal }).catch(failed);
+    if (!passed) await refuseAndRecord(context, { row, language }, outcome, output);
   }
-  return { row, action, blobs, validated: Boolean(command) };
+  return { row, action, blobs, validated: Boolean(command), language };
 }
 
 /** Records the operation before the folder is touched. A folder has one at a time, whichever host makes it. */
-async function claim({ db, hostId }: Context, { row, action }: Checked, { madeDirs }: Footprint): Promise<Operation> {
+async function claim(
+  { db, hostId }: Context,
+  { row, action, language }: Checked,
+  { madeDirs }: Footprint,
+): Promise<Operation> {
   const operation = { id: randomUUID(), action, hostId, machine: hostname(), madeDirs };
   await db.transaction().execute(async (tx) => {
     await tx.selectFrom('folders').select('id').where('id', '=', row.folderId).forUpdate().execute();
@@ -157,7 +161,7 @@ async function claim({ db, hostId }: Context, { row, action }: Checked, { madeDi
       .where('folderId', '=', row.folderId)
       .where('operation', 'is not', null)
       .executeTakeFirst();
-    if (other) refuse(other.problem ?? `Another change to ${row.folder} is being written. Try again.`);
+    if (other) refuse(other.problem ?? say(language, 'being_written', { folder: row.folder }));
     const claimed = await tx
       .updateTable('proposals')
       .set({ state: STATES[action].during, operation: json(operation), problem: null })
@@ -165,7 +169,7 @@ async function claim({ db, hostId }: Context, { row, action }: Checked, { madeDi
       .where('state', 'in', STATES[action].from)
       .returning('digest')
       .executeTakeFirst();
-    if (!claimed) refuse(`That proposal ${WHY_NOT[(await findProposal(tx, row.digest)).state]}.`);
+    if (!claimed) refuse(whyNot((await findProposal(tx, row.digest)).state, language));
   });
   return operation;
 }
@@ -173,10 +177,11 @@ async function claim({ db, hostId }: Context, { row, action }: Checked, { madeDi
 /** Makes all of the change or none of it. Returns what to say. */
 export async function writeProposal(context: Context, checked: Checked): Promise<string> {
   const { db, disk } = context;
-  const { row, action, blobs, validated } = checked;
-  const { originals: _stored, ...footprint } = await disk('check', swapOf(row, { id: '', action })).catch(
-    (error: unknown) => refuseAndRecord(context, row, messageOf(error)),
-  );
+  const { row, action, blobs, validated, language } = checked;
+  const { originals: _stored, ...footprint } = await disk('check', {
+    ...swapOf(row, { id: '', action }),
+    language,
+  }).catch((error: unknown) => refuseAndRecord(context, checked, messageOf(error)));
   const operation = await claim(context, checked, footprint);
   const swap = swapOf(row, operation);
   let unlock: Unlock | undefined;
@@ -203,9 +208,8 @@ export async function writeProposal(context: Context, checked: Checked): Promise
   if (problem) refuse(problem);
   // The commit may have succeeded although its answer was lost.
   if (cause && (await findProposal(db, row.digest)).state !== STATES[action].done) {
-    refuse(`I left ${row.folder} as it was. ${cause}`);
+    refuse(say(language, 'left_as_it_was', { folder: row.folder, cause }));
   }
-  const files = `${countFiles(row.changes.length)} in ${row.folder}`;
-  if (action === 'undo') return `Undone. I put back ${files}.`;
-  return `${validated ? 'The validator passed. ' : ''}Applied the changes to ${files}.`;
+  const done = say(language, STATES[action].done, { count: row.changes.length, folder: row.folder });
+  return validated ? `${say(language, 'validator_passed')} ${done}` : done;
 }

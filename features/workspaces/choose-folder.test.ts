@@ -8,7 +8,7 @@ const folders = ['thesis', 'thesis-notes', 'My_Site', 'test'].map((name) => ({
   validator: null,
 }));
 const chosen = (request, more) => {
-  const { folder, question } = chooseFolder({ request, folders, ...more });
+  const { folder, question } = chooseFolder({ request, folders, language: 'en', ...more });
   return question ?? folder?.name;
 };
 
@@ -41,3 +41,11 @@ test('a folder that is not registered is never swapped for another', () => {
     'called tax return',
   );
 });
+
+test.each([
+  ['de', 'füge einen Test im Ordner thesis hinzu', 'thesis'],
+  ['de', 'korrigiere die Tippfehler in meinem Ordner Steuern', 'Ich habe keinen Ordner namens Steuern.'],
+  ['es', 'añade un test en la carpeta thesis', 'thesis'],
+  ['es', 'revisa mi último commit', '¿Qué carpeta'],
+  ['fr', 'corrige les fautes dans mon dossier impôts', "Je n'ai pas de dossier nommé impôts."],
+])('in %s, %s', (language, request, expected) => expect(chosen(request, { language })).toContain(expected));

@@ -1,28 +1,13 @@
 import { sql } from 'kysely';
-import { type Command, type CommandParser, call } from '#agent/index';
+import { type Command, type CommandContext, call, defineSentences } from '#agent/index';
 import type { Db } from '#db/database';
-import { bareRequest, forms } from '#language/request';
+import { grammar } from './grammar.ts';
 import { DISCARD_OTHER, ofConversation, type ProposalRow, proposalRows, proposalsStartingWith } from './proposals.ts';
-import { sayChanges } from './say.ts';
+import { say, sayChanges } from './say.ts';
 import { changedFile } from './version.ts';
 
 /** After this long, "it" no longer means a proposal. */
 const RECENT_MS = 3_600_000;
-
-const VERB =
-  '(?:(?<apply>apply|accept|(?<again>reapply))|(?<undo>undo|revert|roll back)|(?<discard>discard|reject|throw away)|' +
-  "(?<describe>describe|summari[sz]e|show me|what(?: is|'s) in))";
-const THE = '(?:the|that|this|those|these|your|my)(?: last| latest)?';
-const WHERE = '(?: (?:to|in|for) (?:my |the )?(?<folder>.+?)(?: folder| project)?)?';
-
-const parse = forms(
-  /appl|accept|undo|revert|roll|discard|reject|throw|propos|change|patch|diff/i,
-  `(?:yes,? )?${VERB} (?:(?:the )?proposal )?(?<digest>[\\da-f]{8,64})`,
-  `(?:yes,? )?${VERB} (?:${THE} )?(?<explicit>proposal|patch|diff|proposed changes?|file changes?)${WHERE}`,
-  `(?:yes,? )?${VERB}(?: (?:it|that|this|them|those)| (?:${THE} )?(?:changes?|edits?|fix))?${WHERE}`,
-  '(?<undo>roll|change) (?:it|that|them) back',
-  '(?<list>(?:list|show(?: me)?) (?:the |my )?proposals|(?:what|which) proposals are (?:there|waiting|pending)|(?:are there |is there )?any proposals?(?: waiting| pending)?)',
-);
 
 /** The states that each verb can act on, the likelier first. */
 const WANTED = {
@@ -30,15 +15,26 @@ const WANTED = {
   undo: ['applied'],
   discard: ['pending'],
   describe: ['pending', 'applied'],
+  diff: ['pending', 'applied'],
 } as const;
 type Verb = keyof typeof WANTED;
 
 const NONE: Record<Verb, string> = {
-  apply: 'No proposal is waiting',
-  undo: 'No proposal has been applied',
-  discard: 'No proposal is waiting',
-  describe: 'There is no proposal',
+  apply: 'none_waiting',
+  discard: 'none_waiting',
+  undo: 'none_applied',
+  describe: 'none',
+  diff: 'none',
 };
+
+interface Captures {
+  verb: Verb;
+  /** "Reapply". */
+  again?: true;
+  /** It was called a proposal, and not just "it". */
+  explicit?: true;
+  folder?: string;
+}
 
 /** Whether this conversation has changed nothing else since, which "that" would more likely mean. */
 async function isLatestChange(db: Db, { updatedAt }: ProposalRow, conversationId?: string): Promise<boolean> {
@@ -60,22 +56,11 @@ function callFor(verb: Verb, { digest, folder }: ProposalRow, isOwn: boolean): C
  * "Apply it", "undo that", "discard the proposal for my thesis". Code picks the digest that the user is asked about.
  * Another conversation's proposal is meant only by its folder or digest, or by "the proposal" where this one has had none.
  */
-export const proposalCommand: CommandParser = async (request, { db, conversationId }) => {
-  const slots = parse(bareRequest(request));
-  if (slots?.list) return call('proposal_list');
-  const verb = (Object.keys(WANTED) as Verb[]).find((one) => slots?.[one]);
-  if (!slots || !verb) return undefined;
-
-  const { digest, folder, explicit, again } = slots;
-  const none = (question: string): Command => ({ tool: `proposal_${verb}`, question });
-  if (digest) {
-    const [row, another] = await proposalsStartingWith(db, digest);
-    return row && !another ? callFor(verb, row, true) : none('That names no single proposal.');
-  }
-
-  const all = proposalRows(db).$if(Boolean(folder), (rows) =>
-    rows.where(sql`translate(lower(name), '-_', '  ')`, '=', folder?.toLowerCase().replace(/[-_]/g, ' ')),
-  );
+async function meant(
+  { verb, folder, explicit, again }: Captures,
+  { db, conversationId, language }: CommandContext,
+): Promise<Command | undefined> {
+  const all = proposalRows(db).$if(folder !== undefined, (rows) => rows.where('name', '=', folder ?? ''));
   async function newest(rows: typeof all, states: readonly ProposalRow['state'][]): Promise<ProposalRow | undefined> {
     for (const state of states) {
       const row = await rows.where('state', '=', state).limit(1).executeTakeFirst();
@@ -101,9 +86,27 @@ export const proposalCommand: CommandParser = async (request, { db, conversation
   if (!explicit) return undefined;
 
   const other = await newest(all, statesElsewhere);
-  if (!other) return none(`${NONE[verb]}.`);
-  const change = `Elsewhere there is one for ${other.folder}, which ${sayChanges(other.changes.map(changedFile))}.`;
-  return none(
-    `${NONE[verb]} in this conversation. ${change} If you mean that, say "${verb} the proposal for ${other.folder}".`,
-  );
-};
+  const none = say(language, NONE[verb], { isHere: other !== undefined });
+  const elsewhere = other && {
+    verb,
+    folder: other.folder,
+    changes: sayChanges(other.changes.map(changedFile), language),
+  };
+  return { tool: `proposal_${verb}`, question: elsewhere ? `${none} ${say(language, 'elsewhere', elsewhere)}` : none };
+}
+
+async function byDigest(
+  { verb, digest }: Captures & { digest: string },
+  { db, language }: CommandContext,
+): Promise<Command | undefined> {
+  if (!/^[\da-f]{8,64}$/i.test(digest)) return undefined;
+  const [row, another] = await proposalsStartingWith(db, digest.toLowerCase());
+  return row && !another
+    ? callFor(verb, row, true)
+    : { tool: `proposal_${verb}`, question: say(language, 'no_single') };
+}
+
+export const proposalSentences = defineSentences({
+  grammar,
+  commands: { list: () => call('proposal_list'), act: meant, by_digest: byDigest },
+});

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { ExternalTool, Tool, ToolOutput } from '#agent/index';
+import type { ExternalTool, Scope, Tool, ToolOutput } from '#agent/index';
 import { pageBytes } from '#agent/tools/pages';
 import { messageOf, refuse } from '#protocol/index';
 import type { Position, TextPage } from './disk/text-page.ts';
+import { say } from './say.ts';
 import { tidyPath, type WorkspaceService } from './service.ts';
 import type { TurnWorkspaces } from './turn-workspaces.ts';
 import type { Workspace } from './types.ts';
 import { runValidator, VALIDATOR_TIMEOUT_MS } from './validator.ts';
-import { countFiles } from './wording.ts';
 
 const MAX_TEXT_CHARACTERS = 1_000_000;
 const TIMEOUT_MS = VALIDATOR_TIMEOUT_MS + 120_000;
@@ -17,15 +17,19 @@ const under = z.string().max(1000).optional().describe('Only this subfolder.');
 const text = z.string().max(MAX_TEXT_CHARACTERS);
 
 type FileTool<Input> = Pick<ExternalTool<Input>, 'name' | 'description' | 'input' | 'effect' | 'paged' | 'inverse'> & {
-  run(input: Input, workspace: Workspace, call: { signal: AbortSignal; resultTokens?: number }): Promise<ToolOutput>;
+  run(input: Input, workspace: Workspace, call: Scope & { signal: AbortSignal }): Promise<ToolOutput>;
 };
 
-function sayPage(file: string, { line, column }: Position, { lastLine, lines, next }: TextPage): string {
-  const from = column > 1 ? `, from column ${column}` : '';
+function sayPage(
+  language: string,
+  file: string,
+  { line, column }: Position,
+  { lastLine, lines, next }: TextPage,
+): string {
   const isPart = next?.line === line;
-  const read = isPart ? `a part of line ${line} of ${lines}` : `lines ${line} to ${lastLine} of ${lines}`;
-  const more = next && ` For more, call file_read with line ${next.line}${isPart ? ` and column ${next.column}` : ''}.`;
-  return `Read ${file}, ${read}${from}.${more ?? ''}`;
+  const about = { file, line, column, lastLine, lines, hasColumn: column > 1, isPart };
+  const more = next && say(language, 'read_on', { line: next.line, column: next.column, isPart });
+  return [say(language, 'read_page', about), more].filter(Boolean).join(' ');
 }
 
 /** The `model` executor's way to change files. They reach only the turn's workspace, never the user's folder. */
@@ -34,10 +38,15 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
   const at = ({ dir }: Workspace, given = '') => ({ dir, path: tidyPath(given) });
 
   /** The edit is stored before its receipt, because a host that takes the turn over will not make it again. */
-  async function did(verb: string, given: string, { id, folder }: Workspace): Promise<ToolOutput> {
+  async function did(
+    what: 'wrote' | 'edited' | 'moved' | 'deleted',
+    { path, to }: { path: string; to?: string },
+    { id, folder }: Workspace,
+    { language }: Scope,
+  ): Promise<ToolOutput> {
     await api.save(id);
-    const place = folder ? `a copy of ${folder.name}, for a proposal` : 'the workspace';
-    return { say: `${verb} ${tidyPath(given)} in ${place}.`, outside: false };
+    const place = say(language, folder ? 'in_copy' : 'in_own_workspace', { folder: folder?.name });
+    return { say: say(language, what, { path: tidyPath(path), to: to && tidyPath(to), place }), outside: false };
   }
 
   function tool<Input>({ run, ...definition }: FileTool<Input>): Tool {
@@ -64,11 +73,11 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       input: z.object({ under }),
       paged: true,
       effect: 'read',
-      async run(input, workspace) {
+      async run(input, workspace, { language }) {
         const { paths, total } = await disk('listFiles', at(workspace, input.under));
-        const place = workspace.folder?.name ?? 'a workspace that is no copy of a folder';
-        const rest = total > paths.length ? ` These are the ${paths.length} nearest the top.` : '';
-        return { say: `Found ${countFiles(total)} in ${place}.${rest}`, data: paths };
+        const place = workspace.folder?.name ?? say(language, 'no_copy');
+        const about = { total, place, isCut: total > paths.length, shown: paths.length };
+        return { say: say(language, 'found_files', about), data: paths };
       },
     }),
     tool({
@@ -80,10 +89,10 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
         column: z.number().int().min(1).optional().describe('Only to go on within a long line.'),
       }),
       effect: 'read',
-      async run({ path, line = 1, column = 1 }, workspace, { resultTokens = Number.POSITIVE_INFINITY }) {
+      async run({ path, line = 1, column = 1 }, workspace, { language, resultTokens = Number.POSITIVE_INFINITY }) {
         const bytes = pageBytes(resultTokens, tidyPath(path));
         const page = await disk('readText', { ...at(workspace, path), line, column, bytes });
-        return { say: sayPage(tidyPath(path), { line, column }, page), data: page.text };
+        return { say: sayPage(language, tidyPath(path), { line, column }, page), data: page.text };
       },
     }),
     tool({
@@ -92,10 +101,9 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       input: z.object({ text: z.string().min(1).max(1000), under }),
       paged: true,
       effect: 'read',
-      async run({ text, under }, workspace) {
+      async run({ text, under }, workspace, { language }) {
         const { matches, more, tooLarge } = await disk('searchText', { ...at(workspace, under), text });
-        const skipped = tooLarge > 0 ? ` Too large to search: ${countFiles(tooLarge)}.` : '';
-        return { say: `Matching lines: ${more ? 'more than ' : ''}${matches.length}.${skipped}`, data: matches };
+        return { say: say(language, 'matching', { count: matches.length, more, tooLarge }), data: matches };
       },
     }),
     tool({
@@ -103,8 +111,8 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       description: 'Create a text file, or replace all of one.',
       input: z.object({ path, text }),
       effect: 'change',
-      run: ({ path, text }, workspace) =>
-        disk('writeText', { ...at(workspace, path), text }).then(() => did('Wrote', path, workspace)),
+      run: ({ path, text }, workspace, call) =>
+        disk('writeText', { ...at(workspace, path), text }).then(() => did('wrote', { path }, workspace, call)),
     }),
     tool({
       name: 'file_edit',
@@ -115,17 +123,17 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
         replacement: text,
       }),
       effect: 'change',
-      run: ({ path, ...edit }, workspace) =>
-        disk('replaceText', { ...at(workspace, path), ...edit }).then(() => did('Edited', path, workspace)),
+      run: ({ path, ...edit }, workspace, call) =>
+        disk('replaceText', { ...at(workspace, path), ...edit }).then(() => did('edited', { path }, workspace, call)),
     }),
     tool({
       name: 'file_move',
       description: 'Rename or move a file.',
       input: z.object({ path, to: path }),
       effect: 'change',
-      async run({ path, to }, workspace) {
+      async run({ path, to }, workspace, call) {
         await disk('moveFile', { ...at(workspace, path), to: tidyPath(to) });
-        return did(`Moved ${tidyPath(path)} to`, to, workspace);
+        return did('moved', { path, to }, workspace, call);
       },
     }),
     tool({
@@ -133,7 +141,8 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       description: 'Delete a file.',
       input: z.object({ path }),
       effect: 'change',
-      run: ({ path }, workspace) => disk('deleteFile', at(workspace, path)).then(() => did('Deleted', path, workspace)),
+      run: ({ path }, workspace, call) =>
+        disk('deleteFile', at(workspace, path)).then(() => did('deleted', { path }, workspace, call)),
     }),
     tool({
       name: 'file_check',
@@ -141,11 +150,11 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       input: z.object({}),
       paged: true,
       effect: 'read',
-      async run(_input, workspace, { signal }) {
+      async run(_input, workspace, { language, signal }) {
         const command = workspace.folder?.validator;
-        if (!command) return { say: 'No validator is set, so nothing was checked.', outside: false };
-        const { say, ...data } = await runValidator(context, { ...workspace, command, signal });
-        return { say, data };
+        if (!command) return { say: say(language, 'no_validator'), outside: false };
+        const { say: outcome, ...data } = await runValidator(context, { ...workspace, command, language, signal });
+        return { say: outcome, data };
       },
     }),
     tool({
@@ -154,10 +163,10 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       input: z.object({ summary: z.string().min(1).max(2000).describe('What changed and why, in a sentence or two.') }),
       effect: 'change',
       inverse: ({ data }) => (data ? { tool: 'proposal_discard', arguments: Object(data) } : undefined),
-      async run({ summary }, { id }) {
-        const { say, files, proposal } = await api.conclude({ workspaceId: id, summary });
-        if (files.length === 0) refuse(`There is no change to propose. ${say}`.trim());
-        return { say, data: proposal && { digest: proposal.digest }, outside: false };
+      async run({ summary }, { id }, { turnId, language }) {
+        const { say: said, files, proposal } = await api.conclude({ workspaceId: id, summary, turnId, language });
+        if (files.length === 0) refuse(`${say(language, 'no_change')} ${said}`.trim());
+        return { say: said, data: proposal && { digest: proposal.digest }, outside: false };
       },
     }),
   ];

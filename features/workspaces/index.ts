@@ -1,9 +1,10 @@
 import { defineFeature } from '#agent/index';
 import { promptsOf } from '#runtime/prompt';
-import { proposalCommand } from './commands.ts';
+import { proposalSentences } from './commands.ts';
 import { data, saveForBackup } from './data-hooks.ts';
 import { fileTools } from './file-tools.ts';
 import { workspaceHandlers } from './handlers.ts';
+import { historyTool } from './history.ts';
 import { proposalTools, settleReceipts } from './proposal-tools.ts';
 import { protocol } from './protocol.ts';
 import { createWorkspaces } from './service.ts';
@@ -12,7 +13,7 @@ import type { Workspaces } from './types.ts';
 import { workspaceUndo } from './undo.ts';
 
 export type { Folder } from './protocol.ts';
-export { NOT_IN_PRIVATE } from './workspaces.ts';
+export { notInPrivate } from './workspaces.ts';
 export type { Workspaces };
 
 const prompt = promptsOf('workspaces');
@@ -37,14 +38,14 @@ export const feature = defineFeature({
       onChange: (what) => events.changed(what),
     });
     const ofTurns = turnWorkspaces(service);
-    const tools = [...fileTools(service, ofTurns), ...proposalTools(service)];
+    const tools = [...fileTools(service, ofTurns), ...proposalTools(service), historyTool(service)];
     const settle = (): Promise<void> => service.inOrder(() => settleReceipts(host));
 
     return {
       provides: { workspaces: service.api },
       handlers: (settings) => workspaceHandlers(host, service, settings),
       tools: () => tools,
-      commands: [proposalCommand],
+      commands: [proposalSentences],
       async situation() {
         const names = (await service.api.folders()).map(({ name }) => name);
         return { connected: names.length > 0 ? [prompt('folders', { names: names.join(', ') })] : [] };

@@ -2,17 +2,29 @@ import { z } from 'zod';
 import { closeQuestion, listQuestions, readQuestion } from '#agent/approvals/questions';
 import { builtinTool, type ExternalTool, type Needs, type Tool } from '#agent/index';
 import type { Db } from '#db/database';
+import { fenced } from '#language/sentence';
 import { refuse, SaysoError, shortId } from '#protocol/index';
 import { STATES } from './apply.ts';
-import { DISCARD_OTHER, findProposal, ofConversation, type ProposalRow, proposalRows, shown } from './proposals.ts';
-import { say, sayChanges } from './say.ts';
+import type { Context } from './context.ts';
+import {
+  DISCARD_OTHER,
+  diffChanges,
+  findProposal,
+  ofConversation,
+  type ProposalRow,
+  proposalRows,
+  shown,
+} from './proposals.ts';
+import { say, sayChanges, stateKey } from './say.ts';
 import type { WorkspaceService } from './service.ts';
 import type { Action } from './tables.ts';
 import { VALIDATOR_TIMEOUT_MS } from './validator.ts';
+import { diffLines } from './wording.ts';
 
 export const WRITING_TOOLS = { apply: 'proposal_apply', undo: 'proposal_undo' } as const;
 
 const LISTED = 5;
+const SHOWN_DIFF_CHARACTERS = 4000;
 const WRITE_TIMEOUT_MS = VALIDATOR_TIMEOUT_MS + 300_000;
 
 const digest = z.string().regex(/^[\da-f]{64}$/, 'expected the whole digest, from proposal_list');
@@ -46,6 +58,27 @@ function latest(db: Db, state: ProposalRow['state'], conversationId: string) {
     .execute();
 }
 
+/** Its sentence holds the diff, in a block that is shown and not spoken. */
+const diffTool = (context: Context): ExternalTool<{ digest: string }> => ({
+  kind: 'external',
+  name: 'proposal_diff',
+  description: 'Show the lines that a proposal changes.',
+  input: z.object({ digest }),
+  effect: 'read',
+  async run(input, { language }) {
+    const row = await findProposal(context.db, input.digest);
+    const all = (await diffChanges(context, row.changes, { root: row.root })).flatMap(diffLines);
+    let left = SHOWN_DIFF_CHARACTERS;
+    const lines = all.filter((line) => {
+      left -= line.length + 1;
+      return left >= 0;
+    });
+    const rest = { count: all.length - lines.length, id: shortId(row.digest) };
+    const parts = [say(language, 'diff', { folder: row.folder }), fenced(lines.join('\n'), 'diff')];
+    return { say: [...parts, ...(rest.count > 0 ? [say(language, 'diff_cut', rest)] : [])].join('\n\n') };
+  },
+});
+
 export function proposalTools({ write, discard, context }: WorkspaceService): Tool[] {
   const writing = (action: Action, description: string): ExternalTool<z.infer<typeof named>> => ({
     kind: 'external',
@@ -63,13 +96,13 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
       tool: WRITING_TOOLS[action === 'apply' ? 'undo' : 'apply'],
       arguments: Object(receipt.arguments),
     }),
-    async run(input, { signal }) {
+    async run(input, { language, signal }) {
       // The user approved a sentence that named the folder, so it has to have been the right one.
       const { folder } = await findProposal(context.db, input.digest).catch((error: unknown) => {
         throw error instanceof SaysoError ? new SaysoError('refused', error.message) : error;
       });
-      if (folder !== input.folder) refuse(`That proposal is for ${folder}.`);
-      return { say: await write({ digest: input.digest, action, signal }), outside: false };
+      if (folder !== input.folder) refuse(say(language, 'is_for', { folder }));
+      return { say: await write({ digest: input.digest, action, language, signal }), outside: false };
     },
   });
 
@@ -80,21 +113,23 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
         "The latest proposed and applied changes to folders, this conversation's first, each with its digest.",
       input: z.object({}),
       effect: 'read',
-      async run(_input, { db, conversationId }) {
+      async run(_input, { db, conversationId, language }) {
         const rows = [
           ...(await latest(db, 'pending', conversationId)),
           ...(await latest(db, 'applied', conversationId)),
         ];
         const data = rows.map((row) => {
-          const { digest, folder, state, say } = shown(row);
-          return { digest, folder, state, say, thisConversation: row.isOwn };
+          const { digest, folder, state, say: what } = shown(row, language);
+          return { digest, folder, state, say: what, thisConversation: row.isOwn };
         });
         const said = data
           .filter(({ state }) => state === 'pending')
-          .map(({ folder, say, thisConversation }) => {
-            return `A proposal for ${folder} is waiting${thisConversation ? '' : ' outside this conversation'}. ${say}`;
-          });
-        return { say: said.join(' ') || 'No proposal is waiting.', data, outside: data.length > 0 };
+          .map(({ folder, say: what, thisConversation: isOwn }) => say(language, 'waiting', { folder, what, isOwn }));
+        return {
+          say: said.join(' ') || say(language, 'none_waiting', { isHere: false }),
+          data,
+          outside: data.length > 0,
+        };
       },
     }),
     builtinTool({
@@ -102,15 +137,16 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
       description: 'What one proposal changes, and why.',
       input: z.object({ digest }),
       effect: 'read',
-      async run(input, { db }) {
-        const { folder, state, say, summary, problem } = shown(await findProposal(db, input.digest));
+      async run(input, { db, language }) {
+        const { folder, state, say: what, summary, problem } = shown(await findProposal(db, input.digest), language);
         return {
-          say: `The proposal for ${folder} is ${state}. ${say} ${summary}`.trim(),
+          say: `${say(language, 'described', { folder, state: stateKey(state) })} ${what} ${summary}`.trim(),
           data: { problem },
           outside: true,
         };
       },
     }),
+    diffTool(context),
     writing('apply', "Write a proposal's changes to its folder. The user is asked first."),
     writing('undo', 'Put back the files that an applied proposal changed. The user is asked first.'),
     builtinTool({
@@ -120,13 +156,13 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
       effect: 'change',
       approval: 'after-outside-text',
       describeFully: naming('discard'),
-      async run(input, { db, conversationId, request }) {
+      async run(input, { db, conversationId, request, language }) {
         const row = await findProposal(db, input.digest);
         const isNamed = request.toLowerCase().includes(shortId(row.digest));
         if (row.conversationId !== conversationId && !isNamed && row.state !== 'applied') {
-          refuse(`That proposal is not this conversation's. ${DISCARD_OTHER} asks the user about it.`);
+          refuse(say(language, 'not_own', { tool: DISCARD_OTHER }));
         }
-        return { say: await discard(db, input.digest) };
+        return { say: await discard(db, input.digest, language) };
       },
     }),
     builtinTool({
@@ -137,7 +173,7 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
       approval: 'each-time',
       asksAbout: 'elsewhere',
       describeFully: naming('discard'),
-      run: async (input, { db }) => ({ say: await discard(db, input.digest) }),
+      run: async (input, { db, language }) => ({ say: await discard(db, input.digest, language) }),
     }),
   ];
 }

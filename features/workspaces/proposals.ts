@@ -2,14 +2,15 @@ import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse, shortId, usageError } from '#protocol/index';
 import { loadBlobs, storeBlobs, unstored } from './blobs.ts';
 import { startingWith, theOnly } from './by-prefix.ts';
 import type { Context } from './context.ts';
 import { requireWithinLimit } from './limits.ts';
 import type { FileDiff, Folder, Proposal } from './protocol.ts';
-import { sayChanges, sayPaths } from './say.ts';
-import type { Conclusion, ProposedEdits } from './types.ts';
+import { say, sayChanges, sayPaths, stateKey } from './say.ts';
+import type { Conclusion, Ended, ProposedEdits } from './types.ts';
 import {
   type Blobs,
   byPath,
@@ -45,16 +46,17 @@ export const proposalRows = (db: Db) =>
     .select(['name as folder', 'path as root', 'validator'])
     .orderBy('updatedAt', 'desc');
 
-export function shown(row: ProposalRow): Proposal {
-  const { digest, folder, state, summary, problem, conversationId, changes, updatedAt } = row;
+export function shown(row: ProposalRow, language = DEFAULT_LANGUAGE): Proposal {
+  const { digest, folder, state, summary, problem, conversationId, turnId, changes } = row;
   const files = changes.map(changedFile);
-  const say = `It ${sayChanges(files)}.`;
-  return { digest, folder, state, summary, say, files, problem, conversationId, updatedAt: updatedAt.toISOString() };
+  const said = say(language, 'it_changes', { changes: sayChanges(files, language) });
+  const updatedAt = row.updatedAt.toISOString();
+  return { digest, folder, state, summary, say: said, files, problem, conversationId, turnId, updatedAt };
 }
 
 export async function listProposals(db: Db, state?: Proposal['state']): Promise<Proposal[]> {
   const rows = proposalRows(db).limit(LISTED_PROPOSALS);
-  return (await (state ? rows.where('state', '=', state) : rows).execute()).map(shown);
+  return (await (state ? rows.where('state', '=', state) : rows).execute()).map((row) => shown(row));
 }
 
 /** At most two of those whose digest begins so. */
@@ -85,10 +87,15 @@ interface Offer {
   conversationId?: string | null;
   workspaceId?: string;
   workDigest?: string;
+  turnId?: string;
+  language?: string;
 }
 
 /** The changes' contents are stored already. With no change, it only withdraws the workspace's earlier proposal. */
-async function offer({ db, onChange }: Context, { folder, changes, ...origin }: Offer): Promise<Conclusion> {
+async function offer(
+  { db, onChange }: Context,
+  { folder, changes, language = DEFAULT_LANGUAGE, ...origin }: Offer,
+): Promise<Conclusion> {
   const digest = digestOfChanges(changes, folder.path);
   await db.transaction().execute(async (tx) => {
     const { workspaceId } = origin;
@@ -104,28 +111,31 @@ async function offer({ db, onChange }: Context, { folder, changes, ...origin }: 
   });
   onChange('proposals');
   if (changes.length === 0) return { files: [], say: '' };
-  const proposal = shown(await findProposal(db, digest));
-  const say = `I have a proposal for ${folder.name}. ${proposal.say} Say "apply it" to make the change.`;
-  return { proposal, files: proposal.files, say };
+  const proposal = shown(await findProposal(db, digest), language);
+  const about = { folder: folder.name, what: proposal.say };
+  return { proposal, files: proposal.files, say: say(language, 'proposed', about) };
 }
 
 /** `folder` is for a workspace that was not made from one. */
-export async function conclude(
-  context: Context,
-  ended: { workspaceId: string; summary: string; folder?: Folder },
-): Promise<Conclusion> {
+export async function conclude(context: Context, ended: Ended & { folder?: Folder }): Promise<Conclusion> {
   const { db, disk } = context;
+  const { summary, turnId, language = DEFAULT_LANGUAGE } = ended;
   const row = await requireHere(context, ended.workspaceId);
   const own = await folderOf(db, row);
   if (own && ended.folder && own.id !== ended.folder.id) throw usageError(`That workspace is a copy of ${own.name}.`);
   const folder = own ?? ended.folder;
   const { changes: work, seeded, leftOut } = await saveWorkspace(context, row);
   const withOmissions = (conclusion: Conclusion, paths: string[]): Conclusion =>
-    paths.length > 0 ? { ...conclusion, say: `I left out ${sayPaths(paths)}. ${conclusion.say}`.trim() } : conclusion;
+    paths.length > 0
+      ? {
+          ...conclusion,
+          say: `${say(language, 'left_out', { paths: sayPaths(paths, language) })} ${conclusion.say}`.trim(),
+        }
+      : conclusion;
   if (!folder) {
     const paths = filesOf(work, 'after').map(({ path }) => path);
-    const say = paths.length > 0 ? `You'll find ${sayPaths(paths)} in workspace ${shortId(row.id)}.` : '';
-    return withOmissions({ files: work.map(changedFile), say }, leftOut);
+    const said = say(language, 'in_workspace', { paths: sayPaths(paths, language), id: shortId(row.id) });
+    return withOmissions({ files: work.map(changedFile), say: paths.length > 0 ? said : '' }, leftOut);
   }
 
   const fromSeed = new Set(seeded);
@@ -138,7 +148,7 @@ export async function conclude(
   const originals = await unstored(db, filesOf(changes, 'before'));
   await storeBlobs(db, await disk('readMatching', { root: folder.path, files: originals }));
   const origin = { workspaceId: row.id, workDigest: digestOfChanges(work), conversationId: row.conversationId };
-  const conclusion = await offer(context, { folder, changes, summary: ended.summary, ...origin });
+  const conclusion = await offer(context, { folder, changes, summary, turnId, language, ...origin });
   return withOmissions(conclusion, [...leftOut, ...(own ? seeded : [])]);
 }
 
@@ -170,7 +180,7 @@ export async function releaseWork(tx: Db, { workspaceId, workDigest }: ProposalR
 }
 
 /** Also the way to give up on a restore that keeps failing, which leaves the folder as it is. */
-export async function discardProposal(db: Db, given: string): Promise<string> {
+export async function discardProposal(db: Db, given: string, language: string): Promise<string> {
   const row = await findProposal(db, given);
   const discarded = await db
     .updateTable('proposals')
@@ -179,7 +189,10 @@ export async function discardProposal(db: Db, given: string): Promise<string> {
     .where('state', 'in', ['pending', 'undone', 'replaced', 'restore-failed'])
     .returning('digest')
     .executeTakeFirst();
-  if (!discarded) refuse(`That proposal is ${row.state}, so there is nothing to discard.`);
+  if (!discarded) refuse(say(language, 'not_discardable', { state: stateKey(row.state) }));
   if (row.state !== 'replaced' && row.state !== 'undone') await releaseWork(db, row, true);
-  return `Discarded the proposal for ${row.folder}, which ${sayChanges(row.changes.map(changedFile))}.`;
+  return say(language, 'discarded', {
+    folder: row.folder,
+    changes: sayChanges(row.changes.map(changedFile), language),
+  });
 }

@@ -58,6 +58,7 @@ const proposalSchema = z.object({
   files: z.array(changedFileSchema),
   problem: z.string().nullable().describe('Why it was last not applied, undone or restored.'),
   conversationId: z.string().nullable(),
+  turnId: z.string().nullable().describe('The turn that made it.'),
   updatedAt: z.string(),
 });
 export type Proposal = z.infer<typeof proposalSchema>;

@@ -1,16 +1,16 @@
 import { DEFAULT_LANGUAGE } from '#language/files';
 import { formatList } from '#language/formats';
 import { repliesIn } from '#language/replies';
-import { listed } from '#language/sentence';
 import type { ChangedFile } from './protocol.ts';
 
 export const say = repliesIn('features/workspaces/language');
 
 const NAMED_PATHS = 3;
 
-export function sayPaths(paths: string[]): string {
-  if (paths.length <= NAMED_PATHS) return listed(paths);
-  return listed([...paths.slice(0, NAMED_PATHS - 1), `${paths.length - NAMED_PATHS + 1} more files`]);
+export function sayPaths(paths: string[], language = DEFAULT_LANGUAGE): string {
+  if (paths.length <= NAMED_PATHS) return formatList(language, paths);
+  const more = say(language, 'more_files', { count: paths.length - NAMED_PATHS + 1 });
+  return formatList(language, [...paths.slice(0, NAMED_PATHS - 1), more]);
 }
 
 /** Such as "changes sum.js and adds 12 files". */
@@ -24,3 +24,6 @@ export function sayChanges(files: ChangedFile[], language = DEFAULT_LANGUAGE): s
   });
   return formatList(language, parts);
 }
+
+/** A state as a key of a `select` in a reply. */
+export const stateKey = (state: string): string => state.replace('-', '_');

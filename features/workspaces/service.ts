@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Db } from '#db/database';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse, SaysoError } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
@@ -12,6 +13,7 @@ import type { DiskWorker } from './disk/disk.worker.ts';
 import { listFolders } from './folders.ts';
 import { requireWithinLimit } from './limits.ts';
 import { conclude, discardProposal, findProposal, proposeEdits } from './proposals.ts';
+import { say } from './say.ts';
 import type { Action } from './tables.ts';
 import type { Workspaces } from './types.ts';
 import { collect, recoverWorkspaces } from './upkeep.ts';
@@ -62,10 +64,15 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>) {
 
   const api: Workspaces = {
     folders: () => listFolders(db),
-    async chooseFolder({ request, conversationId }) {
+    async chooseFolder({ request, conversationId, language }) {
       const folders = await listFolders(db);
       const row = conversationId ? await latestWorkspace(db, { conversationId }) : undefined;
-      return chooseFolder({ request, folders, last: row && { folder: folders.find(({ id }) => id === row.folderId) } });
+      return chooseFolder({
+        request,
+        language,
+        folders,
+        last: row && { folder: folders.find(({ id }) => id === row.folderId) },
+      });
     },
     open: (request) => inOrder(() => openWorkspace(context, request)),
     async latest(of) {
@@ -115,7 +122,7 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>) {
     inOrder,
     start: () => inOrder(() => recoverWrites(context).finally(() => recoverWorkspaces(context))),
     /** Applies or undoes a proposal. The caller has the user's approval of its digest. */
-    async write(request: { digest: string; action: Action; signal?: AbortSignal }) {
+    async write(request: { digest: string; action: Action; language?: string; signal?: AbortSignal }) {
       const stop = new AbortController();
       const signal = request.signal ? AbortSignal.any([request.signal, stop.signal]) : stop.signal;
       checking.set(stop, request.digest);
@@ -133,13 +140,13 @@ export function createWorkspaces(parts: Omit<Context, 'disk'>) {
       }
     },
     /** Drops a proposal, through `db`, and stops its validator if this host is running it. Returns what to say. */
-    async discard(through: Db, given: string) {
+    async discard(through: Db, given: string, language = DEFAULT_LANGUAGE) {
       const { digest } = await findProposal(through, given);
-      const say = await discardProposal(through, digest);
-      const reason = new SaysoError('refused', 'That proposal was discarded, so I changed nothing.');
+      const said = await discardProposal(through, digest, language);
+      const reason = new SaysoError('refused', say(language, 'discarded_meanwhile'));
       for (const [stop, checked] of checking) if (checked === digest) stop.abort(reason);
       for (const what of ['proposals', 'workspaces'] as const) context.onChange(what);
-      return say;
+      return said;
     },
     isBusy: () => waiting > 0,
     close: () => enqueue(() => worker.close()),

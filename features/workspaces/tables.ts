@@ -50,6 +50,7 @@ declare module '#db/tables' {
       workspaceId: string | null;
       workDigest: string | null;
       conversationId: string | null;
+      turnId: string | null;
       summary: string;
       changes: Json<Change[]>;
       state: Proposal['state'];

@@ -12,15 +12,15 @@ export type TurnWorkspaces = ReturnType<typeof turnWorkspaces>;
 export function turnWorkspaces({ api, context: { db } }: WorkspaceService) {
   const opened = new Map<string, Workspace & { task: string }>();
 
-  async function open({ conversationId, request }: Scope, task: string, digest: string): Promise<Workspace> {
+  async function open({ conversationId, request, language }: Scope, task: string, digest: string): Promise<Workspace> {
     const last = await latestWorkspace(db, { conversationId, task });
     if (last && !last.retired && !last.configuration.startsWith(OWN_CONFIGURATION)) {
       // Another feature opened it for this task, with files of its own choosing.
       return api.open({ conversationId, task, configuration: last.configuration, folder: await folderOf(db, last) });
     }
-    const { folder, question } = await api.chooseFolder({ request, conversationId });
+    const { folder, question } = await api.chooseFolder({ request, conversationId, language });
     if (question) refuse(question);
-    return api.open({ conversationId, task, configuration: OWN_CONFIGURATION + digest, folder });
+    return api.open({ conversationId, task, language, configuration: OWN_CONFIGURATION + digest, folder });
   }
 
   return {
@@ -41,7 +41,7 @@ export function turnWorkspaces({ api, context: { db } }: WorkspaceService) {
         (one) => one.tool.startsWith('file_') && one.effect === 'change' && one.status === 'succeeded',
       );
       if (status === 'completed' && last && last.tool !== 'file_propose')
-        await api.conclude({ workspaceId: workspace.id, summary: '' });
+        await api.conclude({ workspaceId: workspace.id, summary: '', turnId });
       else await api.save(workspace.id);
     },
   };

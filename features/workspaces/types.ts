@@ -7,6 +7,8 @@ export interface WorkspaceRequest {
   /** With `task` and `configuration`, what a retry or a follow-up finds it by. Without one, it is always new. */
   conversationId?: string;
   task: string;
+  /** Of a refusal. */
+  language?: string;
   /** A digest of whatever else must be the same for it to be reused. */
   configuration: string;
   /** It is a copy of this folder. A reused one catches up with what has changed there. */
@@ -33,6 +35,14 @@ export interface Workspace extends Surroundings {
   reused: boolean;
 }
 
+export interface Ended {
+  workspaceId: string;
+  summary: string;
+  /** The turn that did the work, and the language of its reply. */
+  turnId?: string;
+  language?: string;
+}
+
 export interface Conclusion {
   /** Absent when nothing changed, or there is no folder. */
   proposal?: Proposal;
@@ -56,7 +66,11 @@ export interface Workspaces {
    * The folder that a request names, or else the one that its conversation last worked in, or else none.
    * `question` is for the user, when it could be several or is not registered.
    */
-  chooseFolder(asked: { request: string; conversationId?: string }): Promise<{ folder?: Folder; question?: string }>;
+  chooseFolder(asked: {
+    request: string;
+    conversationId?: string;
+    language: string;
+  }): Promise<{ folder?: Folder; question?: string }>;
   /** Prepares a workspace, or reuses the conversation's, rebuilding it from the database if another host made it. */
   open(request: WorkspaceRequest): Promise<Workspace>;
   /** The workspace that a conversation used last, for this task if one is given. */
@@ -64,7 +78,7 @@ export interface Workspaces {
   /** Keeps its changes in the database, where any host finds them. For an attempt that failed or was cancelled. */
   save(workspaceId: string): Promise<ChangedFile[]>;
   /** Saves, and makes all its unapplied changes one proposal, which replaces its earlier one. */
-  conclude(ended: { workspaceId: string; summary: string }): Promise<Conclusion>;
+  conclude(ended: Ended): Promise<Conclusion>;
   proposeEdits(edits: ProposedEdits): Promise<Conclusion>;
   /** Its regular files by path, as a checkpoint would hold them. */
   readFiles(workspaceId: string): Promise<Map<string, Uint8Array>>;

@@ -6,5 +6,13 @@ export const countFiles = (count: number): string => `${count.toLocaleString('en
 export const hunkHeading = ({ oldStart, oldLines, newStart, newLines }: FileDiff['hunks'][number]): string =>
   `@@ -${oldLines ? oldStart : oldStart - 1},${oldLines} +${newLines ? newStart : newStart - 1},${newLines} @@`;
 
+/** One file's part of a unified diff. */
+export const diffLines = ({ path, kind, note, hunks }: FileDiff): string[] => [
+  ...(note ? [`${path}: ${note}`] : []),
+  `--- ${kind === 'added' ? '/dev/null' : `a/${path}`}`,
+  `+++ ${kind === 'deleted' ? '/dev/null' : `b/${path}`}`,
+  ...hunks.flatMap((hunk) => [hunkHeading(hunk), ...hunk.lines]),
+];
+
 export const NEEDS_PROOF =
   "Adding a folder needs proof that you can use Sayso's terminal. Run `sayso link` there, and open its link in this browser. That lasts an hour.";

@@ -3,6 +3,7 @@ import { type Selectable, sql } from 'kysely';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse } from '#protocol/index';
 import { loadBlobs, storeBlobs, unstored } from './blobs.ts';
 import { startingWith, theOnly } from './by-prefix.ts';
@@ -13,6 +14,7 @@ import type { Scan } from './disk/scan.ts';
 import { findFolder } from './folders.ts';
 import { requireWithinLimit } from './limits.ts';
 import type { Folder, WorkspaceRecord } from './protocol.ts';
+import { say } from './say.ts';
 import type { Workspace, WorkspaceRequest } from './types.ts';
 import { type Change, digestOfChanges, filesOf } from './version.ts';
 
@@ -20,8 +22,7 @@ type WorkspaceRow = Selectable<Tables['workspaces']>;
 
 export const IS_UNAPPLIED = sql<boolean>`work_digest is not null and work_digest is distinct from released_digest`;
 
-export const NOT_IN_PRIVATE =
-  'A private conversation keeps nothing on disk, so I cannot work on files in it. Ask in another one.';
+export const notInPrivate = (language = DEFAULT_LANGUAGE): string => say(language, 'not_in_private');
 
 const change = (db: Db, id: string) => db.updateTable('workspaces').where('id', '=', id);
 
@@ -104,7 +105,7 @@ export async function openWorkspace(context: Context, request: WorkspaceRequest)
   const { conversationId, task, configuration, folder, checkpoint, instructions } = request;
   const conversation = db.selectFrom('conversations').select('private');
   if (conversationId && (await conversation.where('id', '=', conversationId).executeTakeFirst())?.private)
-    refuse(NOT_IN_PRIVATE);
+    refuse(notInPrivate(request.language));
   const same = db
     .selectFrom('workspaces')
     .selectAll()

@@ -28,6 +28,7 @@ export const PREREQUISITES = {
     get: 'apt install build-essential',
     check: () => missingBuildTools().length === 0,
   },
+  git: { tests: "a folder's history", get: 'apt install git', check: () => runs('git', '--version') },
   prlimit: {
     tests: 'a full disk',
     get: 'apt install util-linux',

@@ -1,6 +1,6 @@
 import { aside, type GlobalFlags, print, write } from '#terminal/index';
 import type { FileDiff } from '../protocol.ts';
-import { hunkHeading } from '../wording.ts';
+import { diffLines } from '../wording.ts';
 
 /** One line for each record, in columns. */
 export function printTable<Row extends object>(
@@ -23,12 +23,9 @@ const COLOURS: Record<string, number> = { '+': 32, '-': 31, '@': 36 };
 /** A unified diff, coloured on a terminal. */
 export function printDiff(diff: FileDiff[]): void {
   const coloured = process.stdout.isTTY && process.stdout.hasColors();
-  for (const { path, kind, note, hunks } of diff) {
-    write(`\n${note ? `${path}: ${note}\n` : ''}`);
-    write(
-      `--- ${kind === 'added' ? '/dev/null' : `a/${path}`}\n+++ ${kind === 'deleted' ? '/dev/null' : `b/${path}`}\n`,
-    );
-    for (const line of hunks.flatMap((hunk) => [hunkHeading(hunk), ...hunk.lines])) {
+  for (const file of diff) {
+    write('\n');
+    for (const line of diffLines(file)) {
       const colour = coloured && COLOURS[line.charAt(0)];
       if (colour) process.stdout.write(`\x1b[${colour}m`);
       write(`${line}\n`);

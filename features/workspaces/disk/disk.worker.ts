@@ -1,4 +1,5 @@
 import { SaysoError } from '#protocol/index';
+import { leftOutOf } from '#runtime/folders/walk';
 import { serveWorker } from '#runtime/worker';
 import type { FileVersion, Version } from '../version.ts';
 import { dropBaseline, filesIn, isPrepared, readBaseline } from './baseline.ts';
@@ -25,6 +26,7 @@ const methods = {
     removeTree(base);
   },
   diffOf,
+  leftOut: ({ root, paths }: { root: string; paths: string[] }) => leftOutOf(root, paths),
   ...editor,
   ...outbox,
   scan: ({ base, only }: { base: string; only?: string[] }) => scan(base, readBaseline(base), only),

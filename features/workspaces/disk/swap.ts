@@ -1,7 +1,8 @@
 import { chmodSync, mkdirSync, readdirSync, realpathSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { messageOf, refuse } from '#protocol/index';
-import { sayPaths } from '../say.ts';
+import { say, sayPaths } from '../say.ts';
 import { type Blobs, type Change, isSame, versionOf } from '../version.ts';
 import { parentsOf, reach, readAt, readRegular, statOf, syncFolder, writeDurably } from './files.ts';
 import { blobOf } from './fill.ts';
@@ -26,15 +27,18 @@ export interface Swap {
 
 const READY = 'ready';
 
-function refuseChanged(paths: string[]): never {
-  const has = paths.length === 1 ? 'has' : 'have';
-  refuse(`${sayPaths(paths)} ${has} changed in the folder meanwhile.`);
+function refuseChanged(paths: string[], language = DEFAULT_LANGUAGE): never {
+  refuse(say(language, 'changed_meanwhile', { paths: sayPaths(paths, language), count: paths.length }));
 }
 
 /** Refuses unless every file is as the changes expect it. Returns what undoing them will need. */
-export function check({ root, changes }: Omit<Swap, 'stage'>): Footprint & { originals: Blobs } {
+export function check({
+  root,
+  changes,
+  language = DEFAULT_LANGUAGE,
+}: Omit<Swap, 'stage'> & { language?: string }): Footprint & { originals: Blobs } {
   if (!statOf(root)?.isDirectory() || realpathSync.native(root) !== root) {
-    refuse(`${root} is missing, or has become a link.`);
+    refuse(say(language, 'folder_missing', { root }));
   }
   const originals: Blobs = new Map();
   const modes: Footprint['modes'] = [];
@@ -44,7 +48,11 @@ export function check({ root, changes }: Omit<Swap, 'stage'>): Footprint & { ori
     if (file) modes.push([path, file.mode & 0o777]);
     return !isSame(file?.version, before);
   });
-  if (changed.length > 0) refuseChanged(changed.map(({ path }) => path));
+  if (changed.length > 0)
+    refuseChanged(
+      changed.map(({ path }) => path),
+      language,
+    );
   const needed = new Set(changes.flatMap(({ path, after }) => (after ? parentsOf(path) : [])));
   return { originals, modes, madeDirs: [...needed].filter((path) => !reach(root, path)?.isDirectory()) };
 }

@@ -42,6 +42,14 @@ describe.skipIf(!chromiumPath)('folders, proposals and workspaces in Chromium', 
   });
   afterAll(() => browser?.close());
 
+  test('a reply shows the diff, and links to its proposal', async () => {
+    await seen.page.getByLabel('Message').fill('show me the diff');
+    await button('Send').click();
+    await shows('+  return a + b;');
+    await seen.page.getByRole('link', { name: 'Open the proposal for thesis' }).click();
+    await button('Apply to thesis').waitFor();
+  });
+
   test('a proposal is read as text, applied and undone', async () => {
     await go('proposals');
     await seen.page.getByRole('link', { name: /thesis/ }).click();

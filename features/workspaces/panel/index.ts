@@ -1,9 +1,12 @@
 import type { PanelFeature } from '#ui/index.ts';
 import { FoldersPage } from './folders-page.tsx';
+import { followProposals, ProposalLink } from './proposal-link.tsx';
 import { ProposalBadge, ProposalsPage } from './proposals-page.tsx';
 import { WorkspacesPage } from './workspaces-page.tsx';
 
 export const workspaces: PanelFeature = {
+  start: followProposals,
+  UnderReply: ProposalLink,
   pages: [
     { path: 'proposals', label: 'Proposals', icon: 'diff', group: 'Work', View: ProposalsPage, Badge: ProposalBadge },
     { path: 'folders', label: 'Folders', icon: 'folder', group: 'Work', View: FoldersPage },

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { grantPermission } from '#agent/approvals/permissions';
@@ -7,6 +8,7 @@ import { installation, overridesFrom } from '#server/installation';
 import { databaseKinds } from '#test/databases';
 import { tempFolder } from '#test/folders';
 import { calling, testHost, verdict } from '#test/host';
+import { has } from '#test/machine';
 import { readTree, writeTree } from '../../../bench/workspaces/tree.ts';
 
 const protocol = await installation.loadProtocol();
@@ -76,6 +78,67 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
     expect(calls(await t.ask('yes'))).toEqual(['proposal_undo succeeded']);
     expect(readTree(folder.path)).toEqual(PROJECT);
   });
+
+  test('"show me the diff" shows it, and the proposal knows the turn that made it', async () => {
+    const folder = await register();
+    const { result, digest } = await proposed(folder, edit('a - b', 'a + b'));
+    const { reply, modelCalls } = await t.ask('Show me the diff');
+    expect(modelCalls).toBe(0);
+    expect(reply).toContain(`\`\`\`diff\n--- a/sum.js\n+++ b/sum.js\n@@ -1,1 +1,1 @@\n-${BROKEN}+${FIXED}\`\`\``);
+    expect((await call('proposal.show', { digest })).proposal.turnId).toBe(result.turnId);
+  });
+
+  test.each([
+    ['Zeig mir den Diff', 'Wende den Vorschlag für FOLDER an', 'ja', 'übernommen', 'Mach den Vorschlag rückgängig'],
+    ['Muéstrame el diff', 'Aplícala', 'sí', 'He aplicado', 'Deshaz la propuesta'],
+    ['Montre-moi le diff', 'Applique la proposition pour FOLDER', 'oui', "J'ai appliqué", 'Annule la proposition'],
+  ])('"%s" and "%s" need no model', async (show, apply, yes, applied, undo) => {
+    const folder = await register();
+    await proposed(folder, edit('a - b', 'a + b'));
+    expect(calls(await t.ask(show))).toEqual(['proposal_diff succeeded']);
+    expect(calls(await t.ask(apply.replace('FOLDER', folder.name)))).toEqual(['proposal_apply awaiting-approval']);
+    expect((await t.ask(yes)).reply).toContain(applied);
+    expect(calls(await t.ask(undo))).toEqual(['proposal_undo awaiting-approval']);
+  });
+
+  test.skipIf(!has('git'))(
+    "a folder's history leaves out secrets and ignored files, also those that are gone",
+    async () => {
+      const repository = writeTree(tempFolder(), {
+        'other.txt': 'hunter1',
+        'part/conf': 'plain',
+        'part/sum.js': BROKEN,
+      });
+      const git = (...args) =>
+        execFileSync('git', ['-c', 'user.name=Ann', '-c', 'user.email=ann@example.com', ...args], { cwd: repository });
+      function commit(message, files) {
+        writeTree(repository, files);
+        git('add', '-Af');
+        git('commit', '-qm', message);
+      }
+      git('init', '-q');
+      commit('Begin', { 'part/old/id_rsa': 'hunter2', 'part/logs/a.log': 'hunter3', '.gitignore': 'logs/\n' });
+      for (const path of ['old', 'logs', 'conf']) rmSync(join(repository, 'part', path), { recursive: true });
+      commit('Fix the sum', { 'part/sum.js': FIXED, 'part/conf/.env': 'hunter4', 'other.txt': 'hunter5' });
+      commit('Elsewhere', { 'other.txt': 'hunter6' });
+      const { name } = (await call('folder.add', { path: join(repository, 'part'), name: `part ${++count}` })).folder;
+
+      const blob = String(git('rev-parse', 'HEAD:part/conf/.env')).trim();
+      const toolCalls = [{}, { commit: 'HEAD~2' }, { commit: blob }].map((input) => ({
+        name: 'folder_history',
+        arguments: input,
+      }));
+      t.script({ execute: [{ toolCalls }, 'It looks right.'] });
+      const { receipts } = await t.ask(`review my last commit in ${name}`, { task: 'files' });
+      const [last, first, secret] = toolCalls.map((one) =>
+        receipts.find((receipt) => receipt.arguments.commit === one.arguments.commit),
+      );
+      expect(last.data.text).toMatch(/Fix the sum.*\+module.exports = \(a, b\) => a \+ b/s);
+      expect(last.say).toContain('Secret or ignored files left out: 3.');
+      expect([first.data.text, secret.status]).toEqual([expect.stringContaining('+plain'), 'failed']);
+      expect(JSON.stringify(receipts)).not.toMatch(/hunter|Elsewhere/);
+    },
+  );
 
   test("forgetting something erases it from a proposal's summary", async () => {
     const edits = [{ path: 'sum.js', content: FIXED }];

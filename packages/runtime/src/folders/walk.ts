@@ -2,7 +2,7 @@ import { type Dirent, existsSync, lstatSync, readdirSync, readFileSync, realpath
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { messageOf, refuse, SaysoError, usageError } from '#protocol/index';
+import { messageOf, refuse, SaysoError, tryOr, usageError } from '#protocol/index';
 import { withheldAs } from './withheld.ts';
 
 /** Later ones overrule earlier ones, and a deeper folder's overrule its parent's. */
@@ -100,6 +100,27 @@ function rulesAbove(root: string): Rules[] {
   if (unshared.length > 0) rules.push({ prefix: '', descent: descentFrom(top), patterns: patternsOf(unshared) });
   // A folder that the repository ignores as a whole is no part of it, and was chosen all the same.
   return rules.some(({ descent, patterns }) => descent && patterns.ignores(descent)) ? [] : rules;
+}
+
+/** Those of these paths that a walk of the root would not take, whether or not they exist now. */
+export function leftOutOf(root: string, paths: string[]): string[] {
+  const known = new Map<string, Rules[]>();
+  function rulesAt(prefix: string, inherited: Rules[]): Rules[] {
+    const dir = `${root}/${prefix}`;
+    const exists = lstatSync(join(root, prefix, '.'), { throwIfNoEntry: false })?.isDirectory();
+    const patterns = exists && rulesIn(dir, readdirSync(dir, { withFileTypes: true }));
+    return patterns ? [{ prefix, patterns }, ...inherited] : inherited;
+  }
+  const above = rulesAbove(root);
+  return paths.filter((path) => {
+    let [prefix, rules] = ['', above];
+    return path.split('/').some((name, depth, names) => {
+      rules = known.get(prefix) ?? tryOr(() => rulesAt(prefix, rules), rules);
+      known.set(prefix, rules);
+      prefix += depth < names.length - 1 ? `${name}/` : name;
+      return withheldAs(name) !== undefined || isIgnored(rules, prefix) || existsSync(`${root}/${prefix}/pyvenv.cfg`);
+    });
+  });
 }
 
 /**
