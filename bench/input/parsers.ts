@@ -74,12 +74,11 @@ export const PARSERS: Record<string, Parser> = {
     const { weatherCommand } = await import('#features/web/commands');
     const { memorySentences } = await import('#features/memory/commands');
     const { proposalSentences } = await import('#features/workspaces/commands');
-    const { phraseReader } = await import('#features/stores/phrases');
     const { understanding } = await import('#agent/sentences/understand');
     const commands = [...everydayCommands, weatherCommand, memorySentences(async () => {}), proposalSentences];
     const understand = understanding(commands, { allows: () => true, rulesOf: () => ({}) });
     // These texts are no commands, so nothing asks the database.
-    return (text) => Promise.allSettled([phraseReader(text), understand(text, { language: 'en' } as never)]);
+    return (text) => Promise.allSettled([understand(text, { language: 'en' } as never)]);
   }, 'remember that '),
   'questions about files': ofText(async () => {
     const { parseQuery } = await import('#features/evidence/finding/query');

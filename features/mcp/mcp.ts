@@ -70,7 +70,11 @@ export function createMcp(
     relevance,
     async ready(request) {
       const chances = servers.current().servers.flatMap(({ connection }) => connection?.firstChance() ?? []);
-      const understood = async (): Promise<unknown> => request && catalogs.current().understand(request);
+      // A task's own sentences may call a server's tool, which is then waited for.
+      async function understood(): Promise<boolean> {
+        const found = request && (await catalogs.current().understand(request));
+        return Boolean(found && !found.task.sentences);
+      }
       if (chances.length > 0 && !(await understood().catch(() => true))) await Promise.all(chances);
       syncTasks();
       await servers.reviewed();

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { digestOf } from '#agent/tasks/digest';
 import { usageError } from '#protocol/index';
-import { slotsOf } from './phrase-parts.ts';
 import { parseAuthored } from './store-json.ts';
+
+/** A slot of a phrase, and its name. */
+export const SLOT = /\{(\w+)\}/g;
 
 const count = z.number().int().min(0).optional();
 
@@ -59,14 +61,14 @@ export function parseDefinition(described: unknown): Definition {
   const definition = parseAuthored(definitionSchema, described, 'store.ts');
   for (const { name, phrases, input } of definition.functions) {
     for (const phrase of phrases) {
-      const slots = slotsOf(phrase);
+      const slots = [...phrase.matchAll(SLOT)].map(([, slot]) => slot as string);
       const unknown = slots.find((slot) => !input.properties?.[slot]);
       const missing = input.required?.find((field) => !slots.includes(field));
       const problem = unknown
         ? `has {${unknown}}, which is not in its input`
         : missing
           ? `lacks {${missing}}, which its input requires`
-          : (slots.length > 3 || !/\p{L}/u.test(phrase.replace(/\{\w+\}/g, ''))) &&
+          : (slots.length > 3 || !/\p{L}/u.test(phrase.replace(SLOT, ''))) &&
             'needs words of its own, and at most three slots';
       if (problem) throw usageError(`In store.ts, the phrase "${phrase}" of ${name} ${problem}.`);
     }

@@ -1,8 +1,8 @@
-import type { CommandParser, Tool, ToolOutput } from '#agent/index';
+import type { Sentences, Tool, ToolOutput } from '#agent/index';
 import { toolPrefix } from './application.ts';
 import { inputOf } from './definition.ts';
 import { asRefusal, CALL } from './limits.ts';
-import { phraseReader } from './phrases.ts';
+import { phraseSentences } from './phrases.ts';
 import type { Member } from './records.ts';
 import type { Stores } from './stores.ts';
 
@@ -70,22 +70,27 @@ export function functionTools(stores: Stores): () => Tool[] {
     });
 }
 
-/** A request that the phrases of two functions fit equally goes to a model. */
-export function phraseCommands(stores: Stores): CommandParser {
-  return async (request) => {
+/** The phrases of the Stores that are live at each moment. A request that two of them fit equally goes to a model. */
+export function phraseCommands(stores: Stores): Sentences {
+  let made: { programs: Member['program'][]; sentences: Sentences } | undefined;
+  function current(): Sentences {
     const members = stores.roster.members();
-    if (members.length === 0) return undefined;
-    const read = phraseReader(request);
-    const calls = members.flatMap(({ name, program }) =>
-      program.functions.flatMap((described) => {
-        const input = described.tool && read(described);
-        const fits = input && inputOf(described).safeParse(input).success;
-        return fits ? { tool: toolPrefix(name) + described.name, arguments: input } : [];
-      }),
+    const programs = members.map(({ program }) => program);
+    if (made?.programs.length === programs.length && made.programs.every((one, index) => one === programs[index])) {
+      return made.sentences;
+    }
+    const functions = members.flatMap(({ name, program }) =>
+      program.functions.filter(({ tool }) => tool).map((one) => [toolPrefix(name) + one.name, one] as const),
     );
-    // Of two readings, the one that leaves fewer words to its slots has understood more.
-    const slotted = ({ arguments: input }: (typeof calls)[number]): number => Object.values(input).join(' ').length;
-    const [best, next] = calls.sort((a, b) => slotted(a) - slotted(b));
-    return best && (!next || slotted(next) > slotted(best)) ? { calls: [best] } : undefined;
+    made = { programs, sentences: phraseSentences(new Map(functions)) };
+    return made.sentences;
+  }
+  return {
+    get grammar() {
+      return current().grammar;
+    },
+    get commands() {
+      return current().commands;
+    },
   };
 }

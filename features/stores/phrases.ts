@@ -1,59 +1,73 @@
-import { bareRequest, FUNCTION_WORDS, plainWords } from '#language/request';
-import type { Field, StoreFunction } from './definition.ts';
-import { compile, type Part } from './phrase-parts.ts';
+import { defineSentences, type Sentences } from '#agent/index';
+import { detectLanguage } from '#language/detect';
+import { DEFAULT_LANGUAGE, type LanguageFile } from '#language/files';
+import { common, defineGrammar, freeText, knownNames, type Slot } from '#language/matcher/index';
+import { type Field, inputOf, SLOT, type StoreFunction } from './definition.ts';
 
 const MAX_SLOT_WORDS = 5;
-/** These may be part of a name. Any other function word suggests a second request, a condition or a time. */
-const HARMLESS = ['a', 'an', 'the', 'my', 'our', 'of', 'new'];
 
-const splitAtSpaces = (text: string): string[] => text.split(' ').filter(Boolean);
+const guards = defineGrammar({
+  source: 'features/stores/language',
+  slots: {
+    plain_words: freeText({ maxWords: MAX_SLOT_WORDS, without: ['pause_within', 'no_name'] }),
+  },
+});
 
-function slotValue(words: string[], field: Field | undefined): string | number | undefined {
-  const said = words.join(' ');
-  const plain = plainWords(said);
-  if (field?.type === 'number' || field?.type === 'integer') return /^-?\d+(\.\d+)?$/.test(plain) ? +plain : undefined;
-  if (field?.type !== 'string') return undefined;
-  if (field.enum) return field.enum.find((choice) => plainWords(choice) === plain);
-  const isName = splitAtSpaces(said.toLowerCase()).every(
-    (word) => HARMLESS.includes(word) || !FUNCTION_WORDS.includes(word),
-  );
-  return isName && !/[,;?!]|\. /.test(said) ? said : undefined;
+/** A phrase's own words as a template, in which a number may be said in any form and "what's" meets "what is". */
+function templateOf(words: string, language: string): string {
+  let [template, from] = ['', 0];
+  const plain = (text: string): string =>
+    text.replace(/[()[\]{}<>|~\\=]/g, ' \\$& ').replace(/\b(what|when|how)(?:['’]s| is)\b/gi, '$1(~s| is)');
+  const numbers = common.find<number>('whole', words, language).sort((a, b) => a.start - b.start || b.end - a.end);
+  for (const { start, end, value } of numbers) {
+    if (start < from || !Number.isSafeInteger(value)) continue;
+    template += `${plain(words.slice(from, start))} <${value}..${value}> `;
+    from = end;
+  }
+  return template + plain(words.slice(from));
 }
 
-const compiled = new WeakMap<StoreFunction, Part[][]>();
+/** A request may leave out the courtesies of a phrase, as it may add its own. */
+function withoutCourtesy(phrase: string, language: string): string {
+  const opening = common.find('polite', phrase, language).find(({ start }) => start === 0);
+  const closing = common.find('closing', phrase, language).find(({ end }) => /^\W*$/.test(phrase.slice(end)));
+  const bare = phrase.slice(opening?.end, closing?.start);
+  return /\p{L}/u.test(bare.replace(SLOT, '')) && bare !== phrase ? withoutCourtesy(bare, language) : phrase;
+}
 
-/** Returns a way to find the input that a function's phrases make of this whole request. */
-export function phraseReader(request: string): (described: StoreFunction) => Record<string, unknown> | undefined {
-  const words = splitAtSpaces(bareRequest(request));
-  const spans = new Map<string, string>();
-  function plainSpan(from: number, to: number): string {
-    const span = words.slice(from, to).join(' ').replace(/,$/, '');
-    const plain = spans.get(span) ?? plainWords(span);
-    spans.set(span, plain);
-    return plain;
+const ruleFor = ({ type }: Field): string =>
+  type === 'number' || type === 'integer' ? 'signed' : type === 'string' ? 'plain_words' : 'nothing';
+
+/** The phrases of Stores' functions, by the names of their tools. A phrase is English unless its words show otherwise. */
+export function phraseSentences(functions: Map<string, StoreFunction>): Sentences {
+  const files: Record<string, Record<string, string[]>> = {};
+  const slots: Record<string, Slot> = { nothing: () => [] };
+  const commands: Sentences['commands'] = {};
+
+  function slotFor(name: string, field: Field): string {
+    const choices = field.enum;
+    if (!choices) return ` {${name}:${ruleFor(field)}} `;
+    const rule = `choice_${Object.keys(slots).length}`;
+    slots[rule] = knownNames(() => choices);
+    return ` {${name}:${rule}} `;
   }
 
-  function match([part, ...rest]: Part[], from: number, input: Field): Record<string, unknown> | undefined {
-    if (!part) return from === words.length ? {} : undefined;
-    const longest = 'slot' in part ? MAX_SLOT_WORDS : splitAtSpaces(part.text).length + 2;
-    for (let to = from + 1; to <= Math.min(words.length, from + longest); to++) {
-      if ('text' in part && plainSpan(from, to) !== part.text) continue;
-      const others = match(rest, to, input);
-      if (!others) continue;
-      if ('text' in part) return others;
-      const value = slotValue(words.slice(from, to), input.properties?.[part.slot]);
-      if (value !== undefined) return { [part.slot]: value, ...others };
+  for (const [tool, described] of functions) {
+    for (const phrase of described.phrases) {
+      const language = detectLanguage(phrase.replace(SLOT, ''), DEFAULT_LANGUAGE);
+      const parts = withoutCourtesy(phrase.replace(/\s+/g, ' '), language).split(SLOT);
+      const template = parts.map((part, index) =>
+        index % 2 ? slotFor(part, described.input.properties?.[part] as Field) : templateOf(part, language),
+      );
+      files[language] ??= {};
+      files[language][tool] = [...(files[language][tool] ?? []), template.join('')];
     }
-    return undefined;
+    commands[tool] = (input: Record<string, unknown>) => {
+      // Of two readings, the one that leaves fewer words to its slots has understood more. Sayso's own come first.
+      const rank = -(Object.values(input).join(' ').length + 1) / 1000;
+      return inputOf(described).safeParse(input).success ? { calls: [{ tool, arguments: input }], rank } : undefined;
+    };
   }
-
-  return (described) => {
-    const phrases = compiled.get(described) ?? described.phrases.map(compile);
-    compiled.set(described, phrases);
-    for (const parts of phrases) {
-      const input = match(parts, 0, described.input);
-      if (input) return input;
-    }
-    return undefined;
-  };
+  const source = (language: string): LanguageFile => ({ sentences: files[language] });
+  return defineSentences({ grammar: defineGrammar({ source, uses: [guards], slots }), commands });
 }

@@ -6,3 +6,6 @@ replies:
   shall_change: den Store {name} ändern
   undo_data: Die Daten von {store} sind wieder wie vorher.
   undo_panels: Die Panels sind wieder wie vorher.
+
+rules:
+  no_name: "!(de(r|n|m|s)|die|das|(ein|mein|unser|neu)[e|en|em|er|es]|von|vom) <function_word>|<courtesy>"

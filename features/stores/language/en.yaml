@@ -6,3 +6,7 @@ replies:
   shall_change: change the Store {name}
   undo_data: The data of {store} is back as it was.
   undo_panels: The panels are back as they were.
+
+rules:
+  # A slot of a phrase holds no word that suggests a second request, a condition or a time.
+  no_name: "!(a|an|the|my|our|of|new) <function_word>|<courtesy>"

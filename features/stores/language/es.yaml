@@ -6,3 +6,6 @@ replies:
   shall_change: cambiar el Store {name}
   undo_data: Los datos de {store} vuelven a estar como antes.
   undo_panels: Los paneles vuelven a estar como antes.
+
+rules:
+  no_name: "!(el|la|los|las|un[a]|mi[s]|de|del|nuev(o|a)) <function_word>|<courtesy>"

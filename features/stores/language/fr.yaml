@@ -6,3 +6,6 @@ replies:
   shall_change: modifier le Store {name}
   undo_data: Les données de {store} sont de nouveau comme avant.
   undo_panels: Les panneaux sont de nouveau comme avant.
+
+rules:
+  no_name: "!(le|la|les|l'|un[e]|mon|ma|mes|de|du|des|d'|nouveau|nouvelle) <function_word>|<courtesy>"

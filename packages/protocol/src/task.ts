@@ -12,6 +12,10 @@ export const taskHeaderSchema = z.strictObject({
     .default('model')
     .describe('`direct` runs without a model when it understands the whole request, and as `model` otherwise.'),
   tools: z.array(z.string()).default([]).describe('The tools that it brings. `*` matches any run of characters.'),
+  sentences: z
+    .record(z.string(), z.record(z.string(), z.array(z.string())))
+    .optional()
+    .describe('For each language and tool, the templates of the requests that call it with no model.'),
   fence: z.boolean().optional().describe('Its prompt and tools never share an attempt with those of another task.'),
   instructions: z.array(z.string()).default([]).describe('Files in `instructions/`, appended to the prompt.'),
   done: z.string().optional().describe('What counts as done. The judge reads it.'),

@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { messageOf, type SetAside, type Task, usageError } from '#protocol/index';
 import { readTextFile } from '#runtime/text-file';
+import { faultInSentences } from '../sentences/of-tasks.ts';
 import { digestOf } from './digest.ts';
 import { listMarkdown, type MarkdownFile, nameOf } from './listing.ts';
 import { parseTaskFile } from './task-file.ts';
@@ -47,6 +48,8 @@ function lastUsable<T>(
 /** `instructionText` is undefined for an instruction that does not exist, and null for one that cannot be used. */
 function readTask(file: MarkdownFile, instructionText: (name: string) => string | null | undefined): Task {
   const parsed = parseTaskFile({ file: file.path, text: readTaskText(file.path) });
+  const fault = parsed.sentences && faultInSentences(parsed, (tool) => allowsTool(parsed, tool));
+  if (fault) throw usageError(`In the task file ${file.path}, ${fault}`);
   const instructionTexts = parsed.instructions.map((link) => {
     const text = instructionText(nameOf(link));
     if (typeof text === 'string') return text;

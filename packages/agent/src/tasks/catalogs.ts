@@ -6,6 +6,7 @@ import type { Events } from '../events.ts';
 import type { Feature } from '../feature.ts';
 import { taskNamed } from '../loop/select.ts';
 import type { Catalog } from '../loop/turn.ts';
+import { sentencesOf } from '../sentences/of-tasks.ts';
 import { understanding } from '../sentences/understand.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import { type Application, type TaskEdit, uneditedDigest, withApplications } from './applications.ts';
@@ -111,7 +112,8 @@ export function createCatalogs(parts: {
       const direct = tasks.filter(({ executor }) => executor === 'direct');
       const ownerOf = (needed: { tool: string }[]): Task | undefined =>
         direct.find((candidate) => needed.every(({ tool }) => allowsTool(candidate, tool)));
-      const understand = understanding(direct.length > 0 ? features.flatMap(({ commands = [] }) => commands) : [], {
+      const all = [...features.flatMap(({ commands = [] }) => commands), ...direct.flatMap(sentencesOf)];
+      const understand = understanding(direct.length > 0 ? all : [], {
         allows: (command) => ownerOf('calls' in command ? command.calls : [command]) !== undefined,
         rulesOf: toolbox.rulesOf,
       });

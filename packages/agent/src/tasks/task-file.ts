@@ -1,5 +1,6 @@
 import { type Document, visit, YAMLParseError } from 'yaml';
 import { z } from 'zod';
+import { linesOf } from '#language/matcher/template';
 import { type SaysoError, usageError } from '#protocol/index';
 import { taskHeaderSchema } from '#protocol/task';
 import { yamlDocuments } from '#runtime/yaml-text';
@@ -50,7 +51,15 @@ function secondsOf(duration: string): number | undefined {
   return count ? Math.round(Number(count) * (UNIT_SECONDS[unit.charAt(0)] ?? 1)) : undefined;
 }
 
+/** Each text in a mapping, however deep, as a list of its lines. */
+function inLines(value: unknown): unknown {
+  if (typeof value === 'string') return linesOf(value);
+  if (!value || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, inLines(inner)]));
+}
+
 function tidy(key: string, value: unknown): unknown {
+  if (key === 'sentences') return inLines(value);
   if (Array.isArray(value)) return value.filter(Boolean).map((item) => (typeof item === 'string' ? item.trim() : item));
   if (typeof value !== 'string') return value;
   if (NAME_LISTS.includes(key))
@@ -68,6 +77,7 @@ function explain(issue: z.core.$ZodIssue, header: Record<string, unknown>): stri
   if (issue.code === 'unrecognized_keys') return `"${issue.keys[0]}" is not a field. Use ${FIELDS.join(', ')}.`;
   const field = String(issue.path[0]);
   if (field === 'timeout') return '"timeout" must be a time from 1 second to 24 hours, such as 90s or 20m.';
+  if (field === 'sentences') return '"sentences" must have languages, tools under them, and lines of text under those.';
   if (!header[field]) return `"${field}" is missing. Add a line such as "description: Keep short notes".`;
   if (issue.code === 'invalid_value') return `"${field}" must be one of ${issue.values.join(', ')}.`;
   if (SWITCHES.includes(field)) return `"${field}" must be true or false.`;

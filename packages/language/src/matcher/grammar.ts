@@ -95,7 +95,7 @@ export function createGrammar({ source, uses = [], slots, build }: GrammarDefini
 
     function templates(section: Section): [string, Rule][] {
       sections[section] ??= Object.entries(fileOf(language)[section] ?? {}).flatMap(([name, lines]) =>
-        linesOf(lines).map((line): [string, Rule] => [name, { rules, node: parseTemplate(line) }]),
+        linesOf(lines).map((line): [string, Rule] => [name, { rules, node: parseTemplate(line), isSentence: true }]),
       );
       return sections[section];
     }

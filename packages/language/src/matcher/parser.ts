@@ -105,7 +105,7 @@ export function createParser(input: Input, language: string, loaded: (source: So
       if (!captures) return;
       const end = position > start && folded[position - 1] === ' ' ? position - 1 : position;
       const text = (): string => typedText(input, [start, end]);
-      const isPlain = !rule.build && !('value' in captures);
+      const isPlain = rule.isSentence || (!rule.build && !('value' in captures));
       const made = rule.build ? rule.build(named(captures) as never, { language, text: text() }) : captures.value;
       const value = !isPlain ? made : Object.keys(captures).length > 0 ? named(captures) : text();
       if (value === undefined) return;

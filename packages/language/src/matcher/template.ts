@@ -114,3 +114,10 @@ export function usesIn(node: Node): Extract<Node, { kind: 'rule' }>[] {
   if (node.kind === 'rule') return [node];
   return 'parts' in node ? node.parts.flatMap(usesIn) : 'part' in node ? usesIn(node.part) : [];
 }
+
+/** Whether every match of a template holds a word that the template itself spells out. */
+export function needsWord(node: Node): boolean {
+  if (node.kind === 'all') return node.parts.some(needsWord);
+  if (node.kind === 'any') return node.parts.every(needsWord);
+  return node.kind === 'repeat' ? needsWord(node.part) : node.kind === 'word';
+}

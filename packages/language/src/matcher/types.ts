@@ -19,7 +19,8 @@ export type Builder = (captures: never, found: { language: string; text: string 
 /** A rule that is code. It gives every match from a position. `rules` are those of the grammar that has it. */
 export type Slot = (position: number, parser: Parser, rules: Rules) => Match[];
 
-export type Rule = { rules: Rules } & ({ slot: Slot } | { node: Node; build?: Builder });
+/** A sentence has only captures, and no value, so it may capture one called `value`. */
+export type Rule = { rules: Rules } & ({ slot: Slot } | { node: Node; build?: Builder; isSentence?: true });
 
 /** Finds a rule of one grammar, in one language. It throws if there is none. */
 export type Rules = (name: string) => Rule;
