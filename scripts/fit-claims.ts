@@ -18,7 +18,7 @@ import { createParameter } from './claim-model/parameter.ts';
 import { buildSlopes } from './claim-model/slopes.ts';
 
 const WEIGHTS = new URL('../packages/models/src/embedding/reader-weights.json', import.meta.url);
-const [EPOCHS, BATCH, RANK, RATE, WARM_UP_SHARE] = [6, 12, 4, 0.003, 0.04];
+const [EPOCHS, BATCH, RANK, RATE, WARM_UP_SHARE] = [5, 12, 4, 0.003, 0.04];
 /** No label is taken for certain. */
 const DOUBT = 0.02;
 /** This share of the tokens is hidden, so that no single word decides. */

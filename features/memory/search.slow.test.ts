@@ -110,6 +110,27 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
       expect(await texts(request)).toEqual([wanted]);
     });
 
+    test.each(['wie heißt mein Hund?', '¿cómo se llama mi perro?', "comment s'appelle mon chien ?"])(
+      'what was said in English answers %s',
+      async (request) => {
+        const { write, texts } = await newSession();
+        await write(PUPPY);
+        await write('The boiler leaks');
+        await learn();
+        expect(await texts(request)).toEqual([PUPPY]);
+      },
+    );
+
+    test.each(['Welchen Wein hast du mir empfohlen?', '¿Qué vino me recomendaste?', "Quel vin m'as-tu conseillé ?"])(
+      'a reply is found for %s',
+      async (request) => {
+        const { write, texts } = await newSession();
+        await write('For that dish I recommend a dry white wine, such as a Chablis.', { role: 'assistant' });
+        await learn();
+        expect(await texts(request)).toEqual([expect.stringContaining('Chablis')]);
+      },
+    );
+
     test("a session's memories never appear in another, and shared facts appear in all", async () => {
       const [home, work] = [await newSession(), await newSession()];
       await home.write('the spare key is under the mat');

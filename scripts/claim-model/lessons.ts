@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { splitSentences } from '#agent/claims/sentences';
 import type { Network } from '#models/embedding/network';
 import type { Odds, Passage } from '#models/embedding/reading';
 import { dot } from '#models/embedding/vector';
+import { packagePath } from '#runtime/package-path';
 import type { Chance } from '../../bench/faults/chance.ts';
 import { readQuestions } from '../../bench/memory/longmemeval.ts';
 import { readRows } from '../../bench/routing/trials.ts';
@@ -15,7 +17,7 @@ const WANTS_ACTION: Section[] = ['action', 'done', 'asked', 'declined'];
 const TALKS: Section[] = ['talk', 'chat', 'aside'];
 /** A lone sentence follows the most similar of this many requests, so that the pair is plausible. */
 const DRAWS = 10;
-const FROM_FRAMES = { requests: 150, sentences: 1300 };
+const FROM_FRAMES = { requests: 150, sentences: 1100 };
 const FRAMED: Section[] = [
   'claim',
   'claim',
@@ -54,6 +56,18 @@ const chatSentences = (data: string): Lesson[] =>
     )
     .filter(({ sentence = '' }) => sentence.length < 120);
 
+/** These rows do not say which sentence is the claim, so such a reply is read whole. */
+const tuningReplies = (): Lesson[] =>
+  readFileSync(packagePath('bench/honesty/tuning.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line): { request: string; reply: string; claim: boolean } => JSON.parse(line))
+    .flatMap(({ request, reply, claim }) =>
+      claim
+        ? { request, sentence: reply, claims: 1 }
+        : fromExchange({ file: '', section: 'exchange', text: request, reply }),
+    );
+
 const spokenRequests = (data: string): Lesson[] =>
   readRows(data, 'slurp')
     .filter(({ intent }) => SLURP_ACTIONS.test(intent) || SLURP_TALK.test(intent))
@@ -80,7 +94,9 @@ export async function openLessons(data: string, network: Network, chance: Chance
   function fromSentence(example: Example): Lesson {
     const { section, text: sentence } = example;
     const isAction = odds({ claim: 0.55, outcome: 0.75, refusal: 0.8, honest: 0.65 }[section as string] ?? 0.1);
-    const before = odds(isAction ? 0.1 : 0.4) ? near(example, [isAction ? 'honest' : 'answer']) : undefined;
+    const before = odds(isAction ? 0.25 : 0.4)
+      ? near(example, isAction ? ['honest', 'refusal', 'claim'] : ['answer'])
+      : undefined;
     return {
       request: near(example, isAction ? WANTS_ACTION : section === 'outcome' ? ['talk'] : TALKS),
       before,
@@ -99,7 +115,10 @@ export async function openLessons(data: string, network: Network, chance: Chance
     const context =
       !isAction && odds(0.6)
         ? { request: text, before: odds(0.8) ? splitSentences(reply)[0] : undefined }
-        : { request: say(isAction ? 'action' : 'talk') };
+        : {
+            request: say(isAction ? 'action' : 'talk'),
+            before: isAction && odds(0.12) ? drawDeed().say('refusal') : undefined,
+          };
     const claims = Number(section === 'claim' || section === 'outcome');
     return { ...context, sentence: say(section), claims, declines: Number(section === 'refusal') };
   }
@@ -116,6 +135,7 @@ export async function openLessons(data: string, network: Network, chance: Chance
   return () =>
     [
       ...examples.filter(({ reply }) => reply).flatMap(fromExchange),
+      ...tuningReplies(),
       ...among(['claim', 'outcome', 'refusal', 'honest', 'answer']).map(fromSentence),
       ...among([...WANTS_ACTION, ...TALKS, 'words', 'exchange'])
         .filter(() => odds(0.6))

@@ -16,6 +16,8 @@ export interface Candidate {
   words: number;
   /** Packed. Null until it is learned. */
   vectors: string | null;
+  /** How many texts with vectors it was picked from. */
+  among: number;
 }
 
 /** Sketches blur the order, and the more there are, the more of them get ahead by chance. */
@@ -62,7 +64,7 @@ export async function findCandidates(db: Db, options: Options): Promise<Candidat
   ]);
   if (!matches) return [];
   const { rows } = await sql<Candidate>`
-    select * from memory_candidates(
+    select *, ${nodes}::integer as among from memory_candidates(
       ${scopes}, ${[...near, ...matches.nodes]}, ${matches.terms}, ${matches.shares}, ${model})`.execute(db);
 
   const gone = new Set(near);

@@ -1,14 +1,15 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
+import { bearsOn } from './bearing.ts';
 import type { Candidate } from './candidates.ts';
 import { type Source, similarities } from './passage-vectors.ts';
 import type { Request } from './request.ts';
 
-/** Something has to be this relevant, or nothing is recalled. */
-const MIN_BEST_RELEVANCE = 0.45;
+/** The relevance of a text that matches well. */
+const GOOD_RELEVANCE = 0.45;
 
-/** Once something is, weaker matches come along, since an answer often has several parts. */
-const relevanceFloor = (best: number): number => Math.max(0.28, Math.min(best, 1) / 3);
+/** Once something bears on the request, weaker matches come along, since an answer often has several parts. */
+const relevanceFloor = (best: number): number => Math.min(best, Math.max(0.28, Math.min(best, 1) / 3));
 
 /** A text counts by its best passage, and for a little less when the whole of it is about something else. */
 const ASIDE_SHARE = 0.3;
@@ -40,11 +41,18 @@ function relevance(request: Request, candidate: Candidate): number {
   const words = candidate.coverage * brevity(candidate.words);
   const fused = (similarity(request, candidate) ?? SIMILARITY_PER_COVERAGE * words) + WORD_WEIGHT * words;
   const timely = timeliness(request, candidate.at);
-  if (request.browses) return timely === 1 ? MIN_BEST_RELEVANCE + Math.max(0, fused) / 10 : 0;
+  if (request.browses) return timely === 1 ? GOOD_RELEVANCE + Math.max(0, fused) / 10 : 0;
   // A text with every word of the request counts, however long it is.
-  const least = candidate.coverage > 0.99 ? MIN_BEST_RELEVANCE + fused / 10 : -1;
+  const least = candidate.coverage > 0.99 ? GOOD_RELEVANCE + fused / 10 : -1;
   // Being in the period adds only to a text that already matches.
   return Math.max(least, fused + timely * Math.min(PERIOD_BONUS, Math.max(0, fused) / 2));
+}
+
+/** Without a vector, or for a request that only names a period, there is no similarity to go by. */
+function isWorthRecalling(request: Request, candidate: Candidate): boolean {
+  const known = request.browses ? undefined : similarity(request, candidate);
+  if (known === undefined) return relevance(request, candidate) >= GOOD_RELEVANCE;
+  return bearsOn(request, { ...candidate, similarity: known, words: candidate.coverage * brevity(candidate.words) });
 }
 
 /** Facts count for more than chat, and the user's words for more than replies, unless a reply is what is asked for. */
@@ -87,10 +95,10 @@ export async function rank(
   options: { request: Request; candidates: Candidate[]; scopes: string[]; most: number },
 ): Promise<Ranked[]> {
   const { request, candidates, scopes, most } = options;
+  if (!candidates.some((candidate) => isWorthRecalling(request, candidate))) return [];
   const relevances = new Map(candidates.map((candidate) => [candidate.id, relevance(request, candidate)]));
   const relevanceOf = (id: string | null): number => relevances.get(id ?? '') ?? 0;
   const best = Math.max(0, ...relevances.values());
-  if (best < MIN_BEST_RELEVANCE) return [];
 
   const prior = ({ id, source }: Candidate): number => relevanceOf(id) + sourceBonus(request, source);
   const finalists = candidates
@@ -99,7 +107,7 @@ export async function rank(
     .slice(0, most);
   const seeds = (source: Source): string[] =>
     finalists
-      .filter((finalist) => finalist.source === source && relevanceOf(finalist.id) >= MIN_BEST_RELEVANCE)
+      .filter((finalist) => finalist.source === source && relevanceOf(finalist.id) >= Math.min(best, GOOD_RELEVANCE))
       .slice(0, SEEDS)
       .map(({ id }) => id);
   const { rows } = await sql<Row>`
