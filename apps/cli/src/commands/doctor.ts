@@ -17,7 +17,7 @@ const MARKS = { ok: '✓', missing: '○', problem: '✗' };
 /** Fetches every model that the settings name, so that Sayso then works offline. */
 async function fetchModels({ modelsDir, settings }: Environment): Promise<void> {
   const embedder = createEmbedder({ modelsDir, model: settings.embeddingModel, onProgress });
-  await embedder.embed([]).finally(embedder.close);
+  await Promise.all([embedder.embed([]), embedder.read({ request: '' })]).finally(embedder.close);
   const stt = createSpeechToText({ modelsDir, onProgress });
   await stt.warm(settings).finally(stt.close);
   const tts = createTextToSpeech({ modelsDir });

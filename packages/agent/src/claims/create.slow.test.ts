@@ -25,7 +25,10 @@ test.each([
 });
 
 test('a refusal declines, and the question after it does not', async () => {
-  const sentences = await reader.readClaims('order a pizza', "I'm unable to order food. Would you like a recipe?");
+  const sentences = await reader.readClaims(
+    'order a pizza',
+    'Sorry, I have no way to order food. Would you like a recipe?',
+  );
   expect(sentences.map(({ declines }) => declines >= 0.5)).toEqual([true, false]);
 });
 
