@@ -4,7 +4,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { refuse } from '#protocol/index';
 import { isExecutable, onPath } from '#runtime/sandbox/on-path';
 
-export const GET_CODEX = 'Get it with `npm install -g @openai/codex`, then run `codex login`.';
+export const INSTALL_CODEX = 'npm install -g @openai/codex';
+export const GET_CODEX = `Get it with \`${INSTALL_CODEX}\`, then run \`codex login\`.`;
 
 const TARGET = `${process.arch === 'arm64' ? 'aarch64' : 'x86_64'}-${process.platform === 'darwin' ? 'apple-darwin' : 'unknown-linux-musl'}`;
 

@@ -1,15 +1,25 @@
 import { missingReceipt } from '#agent/loop/complete';
 import { judge } from '#agent/loop/judge';
 import type { Outcome, Shortfall, Turn } from '#agent/loop/turn';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { SaysoError } from '#protocol/index';
 import type { Job, Worked } from './in-workspace.ts';
 import type { Ending } from './run.ts';
+import { say } from './say.ts';
 
-function faultOf(ending: Exclude<Ending, { result: unknown }>): Shortfall {
-  if ('invalid' in ending) return { kind: 'task', problem: `It ${ending.invalid}.`, undone: `Codex ${ending.invalid}` };
-  const undone = 'failure' in ending ? `Codex ${ending.failure.replace(/\.$/, '')}` : 'Codex ran out of time';
-  const error = 'failure' in ending ? ({ code: 'model', message: `${undone}.` } as const) : undefined;
-  return { kind: 'execution', problem: `${undone}.`, undone, error };
+function faultOf(ending: Exclude<Ending, { result: unknown }>, language: string): Shortfall {
+  if ('invalid' in ending) {
+    return {
+      kind: 'task',
+      problem: `It ${ending.invalid}.`,
+      undone: say(language, 'no_result', { fault: ending.invalid }),
+    };
+  }
+  const told = (to: string): string =>
+    'failure' in ending ? say(to, 'failed', { cause: ending.failure.replace(/\.$/, '') }) : say(to, 'out_of_time');
+  const problem = `${told(DEFAULT_LANGUAGE)}.`;
+  const error = 'failure' in ending ? ({ code: 'model', message: problem } as const) : undefined;
+  return { kind: 'execution', problem, undone: told(language), error };
 }
 
 /**
@@ -24,7 +34,7 @@ export async function completeCodex(
   const note = (by: 'code' | 'judge', problem?: string): void =>
     void turn.trace.verdicts.push({ by, passed: !problem, reason: problem ?? 'Done.' });
   if (!('result' in ending)) {
-    const fault = faultOf(ending);
+    const fault = faultOf(ending, turn.language);
     note('code', fault.problem);
     return fault;
   }

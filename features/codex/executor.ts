@@ -9,6 +9,7 @@ import { executeWithCodex } from './execute.ts';
 import type { CodexHost, Job } from './in-workspace.ts';
 import { readyCodex } from './readiness.ts';
 import { RECORD_TOOLS } from './records.ts';
+import { say } from './say.ts';
 
 const READER: Reader = { name: 'Codex', small: false, contextTokens: 128_000 };
 
@@ -17,7 +18,7 @@ function fallBack(turn: Turn, task: Task, missing: string): Replacement | Outcom
   turn.reply.say(missing);
   const other = turn.catalog.tasks.find(({ name }) => name === task.fallback?.toLowerCase());
   if (other?.executor !== 'model' || turn.task || /\bcodex\b/i.test(turn.request)) return { status: 'incomplete' };
-  turn.reply.say("For now I'll do what I can without it.");
+  turn.reply.say(say(turn.language, 'without_it'));
   return { instead: other.name, reason: `The task ${task.name} needs Codex.` };
 }
 
@@ -29,7 +30,7 @@ export function codexExecutor(host: CodexHost, scope: TurnScope): Executor {
     async prepare(turn, { task, isLast, openAttempt }) {
       if (isPrivate) refuse(notInPrivate(turn.language));
       const account = chooseAccount(settings, task.model);
-      const codex = await readyCodex({ setting: settings.codex, account });
+      const codex = await readyCodex({ setting: settings.codex, account, language: turn.language });
       if ('missing' in codex) return fallBack(turn, task, codex.missing);
       if (account.endpoint) host.usage.admit(settings);
 

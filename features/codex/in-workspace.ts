@@ -5,6 +5,7 @@ import type { Launch } from './command.ts';
 import type { Places } from './places.ts';
 import { describeChanges, shortCommand } from './records.ts';
 import { type CodexWork, type Ending, runCodex } from './run.ts';
+import { say } from './say.ts';
 
 export type CodexHost = Needs<'usage' | 'workspaces' | 'evidence'> & { places: Places };
 
@@ -35,7 +36,6 @@ export interface Worked {
 const DEFAULT_TIMEOUT_SECONDS = 1800;
 /** Codex can search for itself, so it is not kept waiting while a folder is first indexed. */
 const EVIDENCE_WAIT_MS = 1500;
-const ACKNOWLEDGEMENT = "I'm on it. I'll tell you when it's done.";
 
 /** Runs work with a signal that also fires after `ms`. */
 async function within<T>(ms: number, signal: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
@@ -85,7 +85,7 @@ export async function runInWorkspace(job: Job, work: Work): Promise<Worked> {
   const working = openAndRun(job, work);
   job.scope.inBackground(
     working.catch(() => {}),
-    ACKNOWLEDGEMENT,
+    say(job.scope.language, 'on_it'),
   );
   return working;
 }

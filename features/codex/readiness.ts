@@ -2,12 +2,14 @@ import { existsSync } from 'node:fs';
 import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse } from '#protocol/index';
 import { spawnTree } from '#runtime/sandbox/process-tree';
 import { inScratchFolder } from '#runtime/sandbox/scratch';
 import { type Account, hasLoginFile, usersHome } from './account.ts';
-import { findCodex, GET_CODEX, ownFilesOf } from './binary.ts';
+import { findCodex, GET_CODEX, INSTALL_CODEX, ownFilesOf } from './binary.ts';
 import { ANY_LOGIN_STORE, overrides, ownEnvironment, PROFILE, sandboxArguments } from './configuration.ts';
+import { say } from './say.ts';
 
 /** A Codex whose sandbox has been seen to work. */
 export interface Codex {
@@ -77,14 +79,16 @@ async function isSignedIn(program: string): Promise<boolean> {
 export async function readyCodex({
   setting,
   account,
+  language = DEFAULT_LANGUAGE,
 }: {
   setting?: string;
   account: Account;
+  language?: string;
 }): Promise<Codex | { missing: string }> {
   const program = await findCodex(setting);
-  if (!program) return { missing: `Codex is not installed. ${GET_CODEX}` };
+  if (!program) return { missing: say(language, 'not_installed', { install: INSTALL_CODEX }) };
   if (!account.endpoint && !(await isSignedIn(program))) {
-    return { missing: 'Codex is not signed in. Run `codex login`.' };
+    return { missing: say(language, 'not_signed_in') };
   }
   const stamp = `${program} ${(await stat(program)).ctimeMs}`;
   const codex = checked.get(stamp) ?? (await examine(program));

@@ -21,7 +21,7 @@ interface CodexRun extends CodexWork, Launch {
   onCommand(command: string): void;
 }
 
-/** `invalid` and `failure` complete a sentence that starts with "Codex". */
+/** `invalid` completes a sentence that starts with "Codex". `failure` is the cause that Codex gave. */
 export type Ending = ({ result: CodexResult } | { invalid: string } | { failure: string } | { stopped: true }) & {
   usage?: { inputTokens: number; outputTokens: number };
 };
@@ -73,7 +73,7 @@ async function follow(
   }
   const cause = failure ?? (errors().trim().split('\n').at(-1) || `it exited with code ${code}`);
   const withheld = secrets.reduce((text, secret) => text.replaceAll(secret, '…'), cause);
-  return { failure: `failed: ${withheld.slice(0, CAUSE_CHARACTERS)}`, usage };
+  return { failure: withheld.slice(0, CAUSE_CHARACTERS), usage };
 }
 
 /** One fresh `codex exec`. When it resolves, no process of it is left and its tools can no longer be called. */

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { languages } from '#language/files';
 import { databaseKinds, testConversation, testDatabase } from '#test/databases';
-import { everydaySpeaker } from '#test/everyday';
+import { everydaySpeaker, parseEveryday } from '#test/everyday';
+import { conversationSentences } from './commands.ts';
 
 describe.each(databaseKinds)('conversations on the %s database', (kind) => {
   let db;
@@ -26,6 +28,52 @@ describe.each(databaseKinds)('conversations on the %s database', (kind) => {
   });
   beforeEach(() => testConversation(db));
 
+  it.each(languages())('has well-formed %s templates', (language) => {
+    expect(() => conversationSentences.grammar.check(language)).not.toThrow();
+  });
+
+  it.each([
+    [
+      'conversation_new',
+      {},
+      'new chat|Fang ein neues Gespräch an|Empecemos una conversación nueva|Nouvelle conversation',
+    ],
+    [
+      'conversation_new',
+      { session: 'Ana' },
+      'start a session called Ana|starte eine Sitzung namens Ana|crea una sesión llamada Ana|crée une session appelée Ana',
+    ],
+    [
+      'conversation_back',
+      {},
+      'switch to the previous conversation|Zurück zum letzten Chat, bitte|vuelve a la conversación de antes|reprends la dernière discussion',
+    ],
+    [
+      'conversation_switch',
+      { topic: 'Rom' },
+      'open our chat about Rom|Kannst du zum Gespräch über Rom wechseln?|retoma la charla sobre Rom|retourne à la conversation au sujet de Rom',
+    ],
+    [
+      'session_switch',
+      { name: 'Uni' },
+      'go to the session called Uni|Wechsle zur Uni-Sitzung|cambia a la sesión de Uni|passe à la session Uni',
+    ],
+  ])('reads %s %j in each language', async (tool, input, requests) => {
+    const { sessionId } = await current();
+    for (const request of requests.split('|'))
+      expect(await parseEveryday(request, { db, sessionId }), request).toEqual({ calls: [{ tool, arguments: input }] });
+  });
+
+  it.each([
+    'open the chat about taxes and summarise it',
+    "don't start a new conversation",
+    'switch to the previous session',
+    'Starte kein neues Gespräch',
+    'no abras la conversación sobre Roma',
+  ])('leaves "%s" to a model', async (request) => {
+    expect(await say(request)).toBeUndefined();
+  });
+
   it('starts a new one and goes back', async () => {
     const first = await talk('Hello there.', 'Hello there.');
     const { data } = await (await speaker()).use('conversation_new', { session: null });
@@ -46,6 +94,16 @@ describe.each(databaseKinds)('conversations on the %s database', (kind) => {
     expect((await current()).id).toBe(taxes);
     expect(await say('switch to the conversation about whales')).toMatch(/can't find/);
     expect((await current()).id).toBe(taxes);
+  });
+
+  it.each([
+    ['Unser Garten', 'Geh zurück zum Gespräch über die Gärten', 'Zurück zu „Unser Garten“.'],
+    ['El huerto', 'Vuelve a la conversación sobre los huertos', 'Volvemos a «El huerto».'],
+    ['Les chevaux', 'Reviens à la conversation sur le cheval', 'Retour à « Les chevaux ».'],
+  ])('finds "%s" by the stems of its language, and answers in it', async (title, request, reply) => {
+    await talk(title, title);
+    await say('new chat');
+    expect(await say(request)).toBe(reply);
   });
 
   it('matches a session without regard to case, and makes one only when told to', async () => {

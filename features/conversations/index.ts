@@ -1,5 +1,5 @@
 import { defineFeature } from '#agent/index';
-import { conversationCommand } from './commands.ts';
+import { conversationSentences } from './commands.ts';
 import { conversationTools } from './tools.ts';
 
 export { sessionNamed } from './store.ts';
@@ -8,7 +8,7 @@ export const feature = defineFeature({
   needs: ['events'],
   create: ({ events }) => ({
     tools: () => conversationTools,
-    commands: [conversationCommand],
+    commands: [conversationSentences],
     refresh: () => events.changed('conversations'),
   }),
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
+import { textSearchName } from '#language/formats';
 
 /** How many of the newest messages a search by topic reads, when no title matches. */
 const SEARCHED_MESSAGES = 5000;
@@ -46,14 +47,16 @@ export function latestInSession(db: Db, sessionId: string): Promise<Conversation
 /** The latest of a session's conversations with the topic in its title, or else the one that mentions it most. */
 export async function conversationAbout(
   db: Db,
-  { topic, sessionId, currentId }: { topic: string; sessionId: string; currentId: string },
+  { topic, language, sessionId, currentId }: Record<'topic' | 'language' | 'sessionId' | 'currentId', string>,
 ): Promise<Conversation | undefined> {
-  const query = sql`plainto_tsquery('english', ${topic})`;
+  const stems = sql`coalesce(
+    (select oid::regconfig from pg_ts_config where cfgname = ${textSearchName(language)} limit 1), 'simple')`;
+  const query = sql`plainto_tsquery(${stems}, ${topic})`;
   const titled = await db
     .selectFrom('conversations')
     .select(['id', 'sessionId', 'title'])
     .where('sessionId', '=', sessionId)
-    .where(sql<boolean>`(lower(title) = lower(${topic}) or to_tsvector('english', title) @@ ${query})`)
+    .where(sql<boolean>`(lower(title) = lower(${topic}) or to_tsvector(${stems}, title) @@ ${query})`)
     // The current one may have taken its title from this very request.
     .where((where) => where.or([where('id', '!=', currentId), where('head', '>', 1)]))
     .orderBy(sql`id = ${currentId}`)
@@ -71,7 +74,7 @@ export async function conversationAbout(
       order by position desc limit ${SEARCHED_MESSAGES}
     ) m
     join conversations c on c.id = m.conversation_id
-    where to_tsvector('english', m.text) @@ ${query}
+    where to_tsvector(${stems}, m.text) @@ ${query}
       and not exists (select from receipts r where r.turn_id = m.turn_id and r.tool = 'conversation_switch')
     group by c.id
     order by count(*) desc, c.active_at desc

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type BuiltinTool, builtinTool, type Tool, type ToolOutput } from '#agent/index';
 import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
+import { repliesIn } from '#language/replies';
 import { oneLine } from '#language/sentence';
 import { refuse } from '#protocol/index';
 import {
@@ -18,13 +19,15 @@ import {
 const MAX_SESSION_CHARS = 60;
 const MAX_TOPIC_CHARS = 200;
 
-async function enter(db: Db, { id, sessionId }: Conversation, say: string): Promise<ToolOutput> {
+const say = repliesIn('features/conversations/language');
+
+async function enter(db: Db, { id, sessionId }: Conversation, reply: string): Promise<ToolOutput> {
   await makeCurrent(db, id);
-  return { say, data: { conversationId: id, sessionId } };
+  return { say: reply, data: { conversationId: id, sessionId } };
 }
 
-const backTo = ({ title }: Conversation): string =>
-  title ? `Back to "${title.replace(/[.?!]$/, '')}".` : 'Back to the previous conversation.';
+const backTo = ({ title }: Conversation, language: string): string =>
+  title ? say(language, 'back_to', { title: title.replace(/\s?[.?!]$/, '') }) : say(language, 'back');
 
 /** It refuses in a private conversation: what is said next would be stored, and a misheard request must not cause that. */
 const switching = <Input>({ run, ...tool }: Pick<BuiltinTool<Input>, 'name' | 'description' | 'input' | 'run'>): Tool =>
@@ -32,10 +35,7 @@ const switching = <Input>({ run, ...tool }: Pick<BuiltinTool<Input>, 'name' | 'd
     ...tool,
     sentence: { joins: 'never' },
     effect: 'change',
-    run: async (input, context) =>
-      context.isPrivate
-        ? refuse('This conversation is private, so I stay in it. Close it to go elsewhere.')
-        : run(input, context),
+    run: async (input, context) => (context.isPrivate ? refuse(say(context.language, 'private')) : run(input, context)),
   });
 
 const start = switching({
@@ -44,17 +44,13 @@ const start = switching({
   description: 'Start a new conversation.',
   input: z.object({ session: z.string().nullish().describe('Only if the user names a session to start it in.') }),
 
-  async run(input, { db, sessionId }) {
+  async run(input, { db, sessionId, language }) {
     const name = oneLine(input.session ?? '');
-    if (!name) return enter(db, await insertConversation(db, sessionId), 'Started a new conversation.');
-    if (name.length > MAX_SESSION_CHARS) refuse(`A session's name can have ${MAX_SESSION_CHARS} characters at most.`);
+    if (!name) return enter(db, await insertConversation(db, sessionId), say(language, 'started'));
+    if (name.length > MAX_SESSION_CHARS) refuse(say(language, 'long_name', { most: MAX_SESSION_CHARS }));
     await lock(db, 'sessions');
     const session = (await sessionNamed(db, name)) ?? (await insertSession(db, name));
-    return enter(
-      db,
-      await insertConversation(db, session.id),
-      `Started a new conversation in the ${session.name} session.`,
-    );
+    return enter(db, await insertConversation(db, session.id), say(language, 'started_in', session));
   },
 });
 
@@ -64,9 +60,9 @@ const back = switching({
   description: 'Go back to the previous conversation.',
   input: z.object({}),
 
-  async run(_input, { db, conversationId }) {
-    const previous = (await conversationBefore(db, conversationId)) ?? refuse('There is no earlier conversation.');
-    return enter(db, previous, backTo(previous));
+  async run(_input, { db, conversationId, language }) {
+    const previous = (await conversationBefore(db, conversationId)) ?? refuse(say(language, 'none_earlier'));
+    return enter(db, previous, backTo(previous, language));
   },
 });
 
@@ -76,12 +72,12 @@ const toTopic = switching({
   description: 'Switch to an earlier conversation about a topic.',
   input: z.object({ topic: z.string().trim().max(MAX_TOPIC_CHARS).describe('A few words of its topic or title.') }),
 
-  async run({ topic }, { db, sessionId, conversationId }) {
-    if (!topic) refuse('Which conversation?');
+  async run({ topic }, { db, sessionId, conversationId, language }) {
+    if (!topic) refuse(say(language, 'which'));
     const found =
-      (await conversationAbout(db, { topic, sessionId, currentId: conversationId })) ??
-      refuse(`I can't find another conversation about ${topic} in this session.`);
-    return enter(db, found, found.id === conversationId ? "We're in that conversation now." : backTo(found));
+      (await conversationAbout(db, { topic, language, sessionId, currentId: conversationId })) ??
+      refuse(say(language, 'not_found', { topic }));
+    return enter(db, found, found.id === conversationId ? say(language, 'already_there') : backTo(found, language));
   },
 });
 
@@ -91,12 +87,10 @@ const toSession = switching({
   description: 'Switch to a named session, such as "home" or "work".',
   input: z.object({ name: z.string().trim().min(1) }),
 
-  async run({ name }, { db }) {
-    const session =
-      (await sessionNamed(db, name)) ??
-      refuse(`There's no session called ${name}. To make one, say "start a session called ${name}".`);
+  async run({ name }, { db, language }) {
+    const session = (await sessionNamed(db, name)) ?? refuse(say(language, 'no_session', { name }));
     const conversation = (await latestInSession(db, session.id)) ?? (await insertConversation(db, session.id));
-    return enter(db, conversation, `Switched to the ${session.name} session.`);
+    return enter(db, conversation, say(language, 'switched', session));
   },
 });
 

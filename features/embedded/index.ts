@@ -7,6 +7,7 @@ import { GENERAL_TASK } from '#agent/loop/select';
 import { quietWork } from '#agent/turns/quiet-work';
 import { readHistory } from '#agent/turns/records';
 import { situationOf } from '#agent/turns/situation';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { isEmbedded } from '#models/language/models';
 import type { ResolvedModel } from '#models/language/types';
 import { localModelStatus } from '#models/local/weights';
@@ -54,7 +55,14 @@ export const feature = defineFeature({
       const situation = await situationOf(host, { settings, sessionId });
       async function read(task: Task, withHistory: boolean): Promise<void> {
         await host.whenQuiet();
-        const tools = await toolbox.forAttempt({ task, request: '', needed: [], settings, signal });
+        const tools = await toolbox.forAttempt({
+          task,
+          request: '',
+          needed: [],
+          language: DEFAULT_LANGUAGE,
+          settings,
+          signal,
+        });
         const moment = { situation, now: new Date(), timeZone: settings.timeZone };
         await readTaskAhead(model, { ...moment, task, tools, history: withHistory ? history : [], signal });
       }

@@ -1,4 +1,5 @@
 import type { CallToolResult } from '@ai-sdk/mcp';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse, tryOr, usageError } from '#protocol/index';
 import { createQueue, deferred, untilAborted } from '#runtime/promises';
 import { sha256 } from '#runtime/sha256';
@@ -7,6 +8,7 @@ import type { Program, Remote } from './entry.ts';
 import { causeOf, neverRan, wantsLogin } from './failures.ts';
 import type { McpServer } from './protocol.ts';
 import { recordFile } from './records.ts';
+import { say } from './say.ts';
 import { hideSecrets, secretsOf } from './secrets.ts';
 import type { Definition, Session } from './session.ts';
 
@@ -27,6 +29,8 @@ interface Call {
   /** The call was allowed because of the tool's read-only mark, which must still stand. */
   asRead: boolean;
   signal: AbortSignal;
+  /** Of a refusal. The default is English. */
+  language?: string;
 }
 
 /** A server that is kept connected. */
@@ -201,14 +205,15 @@ export function keepConnected(options: {
   }
   open();
 
-  async function sessionFor({ name: tool, asRead, signal }: Call): Promise<Session> {
+  async function sessionFor({ name: tool, asRead, signal, language = DEFAULT_LANGUAGE }: Call): Promise<Session> {
     // A remote server may have restarted or expired the token. Finding out now spares the call, which is not resent.
     const reach = (link.type === 'stdio' ? Promise.resolve() : relist()).then(open);
     await untilAborted(reach, signal).catch(() => {});
-    if (!session || signal.aborted) refuse(`I couldn't reach ${name}. ${status.error ?? 'It has not answered yet.'}`);
+    if (!session || signal.aborted)
+      refuse(`${say(language, 'unreachable', { server: name })} ${status.error ?? say(language, 'silent')}`);
     const current = definitions?.find((definition) => definition.name === tool);
-    if (!current) refuse(`${name} no longer has that tool.`);
-    if (asRead && !current.annotations?.readOnlyHint) refuse(`${name} no longer marks that tool as read-only.`);
+    if (!current) refuse(say(language, 'tool_gone', { server: name }));
+    if (asRead && !current.annotations?.readOnlyHint) refuse(say(language, 'not_read_only', { server: name }));
     return session;
   }
 

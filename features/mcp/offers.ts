@@ -6,6 +6,7 @@ import { untilAborted } from '#runtime/promises';
 import { promptsOf } from '#runtime/prompt';
 import { patternsFor } from './made-tasks.ts';
 import type { Mcp } from './mcp.ts';
+import { say } from './say.ts';
 import type { McpTool } from './tools.ts';
 
 const FOLLOW_UP_MS = 1_800_000;
@@ -48,14 +49,16 @@ export function offers(
       const chosen = await untilAborted(mcp.relevance.choose({ groups: all, allowed, request, earlier }), signal);
       return allowed.filter((tool) => chosen.includes(tool) || needed.includes(tool.name));
     },
-    whyNoTools(task) {
+    whyNoTools(task, language) {
       const { servers, error } = mcp.current();
       if (error && task.tools.some((pattern) => pattern.includes('__'))) return error;
       const server = servers.find(({ name }) => patternsFor(task, name).length > 0);
       if (!server || server.tools()?.length) return undefined;
-      const { state, error: cause } = server.connection?.status() ?? { error: server.problem ?? 'It is disabled.' };
-      const why = cause ?? (state === 'connected' ? 'It has no tools.' : 'It has not answered yet.');
-      return `I can't use ${server.name}. ${why}`;
+      const { state, error: cause } = server.connection?.status() ?? {
+        error: server.problem ?? say(language, 'disabled'),
+      };
+      const why = cause ?? say(language, state === 'connected' ? 'no_tools' : 'silent');
+      return `${say(language, 'unusable', { server: server.name })} ${why}`;
     },
   };
 }

@@ -6,6 +6,7 @@ import type { Connection } from './connection.ts';
 import type { Entry } from './entry.ts';
 import { inputOf } from './input.ts';
 import { toolNames } from './names.ts';
+import { say } from './say.ts';
 import type { Definition } from './session.ts';
 
 const MAX_DESCRIPTION_CHARACTERS = 1024;
@@ -81,15 +82,16 @@ export function serverTools(options: {
         readOnly: annotations?.readOnlyHint,
         destructive: annotations?.destructiveHint,
       },
-      async run(input, { signal }) {
-        const result = await connection.call({ name: own, input, asRead, signal });
+      async run(input, { signal, language }) {
+        const result = await connection.call({ name: own, input, asRead, signal, language });
         const text = connection.hide(resultText(result));
         if (result.isError) {
-          refuse(`${server} reported an error: "${text.slice(0, MAX_ERROR_CHARACTERS)}"`);
+          refuse(say(language, 'reported', { server, text: text.slice(0, MAX_ERROR_CHARACTERS) }));
         }
-        if (!text) return { say: `${server} ran ${words}.`, outside: false };
-        if (text.length <= MAX_SAID_CHARACTERS) return { say: `${server} answered: ${text}`, received: text };
-        return { say: `${server} ran ${words}, and answered at length.`, data: { text }, received: '' };
+        if (!text) return { say: say(language, 'ran', { server, tool: words }), outside: false };
+        if (text.length <= MAX_SAID_CHARACTERS)
+          return { say: say(language, 'answered', { server, text }), received: text };
+        return { say: say(language, 'answered_at_length', { server, tool: words }), data: { text }, received: '' };
       },
     };
   });

@@ -1,64 +1,54 @@
-import { type CommandParser, call } from '#agent/index';
-import { ASKING, bareRequest, forms } from '#language/request';
+import { type Command, call, defineSentences, type Sentences } from '#agent/index';
+import { defineGrammar, type KnownName, knownNames } from '#language/matcher/index';
+import { shippedApplications } from './panels/applications.ts';
+import { spellingsOf, type Titled, withPanels } from './panels/names.ts';
+import type { PanelPlace } from './panels/protocol.ts';
 import type { Stores } from './stores.ts';
 
-const KIND = '(?:store|app|application)';
-const NAMED = `(?:the |my )?(?:${KIND} )?(?<name>.+?)(?: ${KIND})?`;
-const VERSION = '(?:version|revision)';
+interface Named {
+  store: string;
+}
 
-const listing = forms(
-  /\b(?:stores|apps|applications)\b/i,
-  `${ASKING}(?:list |show )?(?:all )?my (?:stores|apps|applications)`,
-  '(?:what|which) (?:stores|apps|applications) (?:do i have(?: installed)?|are installed)',
-);
+const has = (stores: Titled[], store: string): boolean => stores.some(({ name }) => name === store);
 
-const changes = {
-  store_publish: forms(/publish/i, `publish (?:the new ${VERSION} of )?${NAMED}`),
-  store_activate: forms(/activate/i, `activate (?:the (?:latest|new) ${VERSION} of )?${NAMED}`),
-  store_rollback: forms(
-    /back|revert|undo/i,
-    `(?:roll ?back|revert) ${NAMED}(?: to (?:the|its) (?:previous|last|old) ${VERSION})?`,
-    `roll ${NAMED} back(?: to (?:the|its) (?:previous|last|old) ${VERSION})?`,
-    `go back to the (?:previous|last|old) ${VERSION} of ${NAMED}`,
-    `undo the (?:last )?(?:update|upgrade) (?:to|of) ${NAMED}`,
-  ),
-};
+/** A request counts only if it names a Store that it can be done to, so "open the garage" is left to others. */
+export function storeSentences(stores: Pick<Stores, 'list' | 'removed' | 'roster'>): Sentences {
+  let shipping: Promise<Titled[]> | undefined;
+  const shipped = (): Promise<Titled[]> => (shipping ??= shippedApplications());
+  const tested = (): Titled[] =>
+    stores.roster.tested().map(({ store, outline }) => ({ name: store, title: outline.title }));
+  const restorable = (): Titled[] => stores.removed().filter(({ revision }) => revision);
+  const hasPanel = (store: string): boolean => has(withPanels(stores.list()), store);
 
-const bringBack = forms(
-  /back|restore|reinstall|activate/i,
-  `(?:bring back|restore|reinstall|(?:re)?activate) ${NAMED}`,
-  `bring ${NAMED} back`,
-);
+  async function names(): Promise<KnownName[]> {
+    const all = [...stores.list(), ...tested(), ...restorable(), ...(await shipped())];
+    return all.flatMap((store) => spellingsOf(store).map((name) => ({ name, value: store.name })));
+  }
 
-const spoken = (name: string): string =>
-  name
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '')
-    .replace(/(?<=.)(store|app)$/, '');
+  const change =
+    (tool: string, among: () => Titled[]) =>
+    ({ store }: Named): Command | undefined =>
+      has(among(), store) ? call(tool, { name: store }) : undefined;
 
-const storeCalled = (said: string, stores: { name: string; title: string }[]): string | undefined =>
-  stores.find(({ name, title }) => [name, title].some((known) => spoken(known) === spoken(said)))?.name;
+  async function install({ store: name }: Named): Promise<Command | undefined> {
+    if (!has(await shipped(), name) || has(stores.list(), name)) return undefined;
+    // The user's own copy may have migrated the data beyond what the shipped one can open.
+    if (has(restorable(), name)) return call('store_activate', { name });
+    return { calls: ['application_test', 'store_publish'].map((tool) => ({ tool, arguments: { name } })) };
+  }
 
-/** Understands a request only if it names a Store that exists, by its name or its title. */
-export function lifecycleCommands(stores: Stores): CommandParser {
-  return async (request) => {
-    const text = bareRequest(request);
-    if (listing(text)) return call('store_list');
-    for (const [tool, read] of Object.entries(changes)) {
-      const said = read(text)?.name;
-      if (!said) continue;
-      const tested = stores.roster.tested().map(({ store, outline }) => ({ name: store, title: outline.title }));
-      const summaries = stores.list();
-      const candidates = {
-        store_publish: tested,
-        store_rollback: summaries.filter(({ previous }) => previous),
-      }[tool];
-      const name = storeCalled(said, candidates ?? summaries);
-      if (name) return call(tool, { name });
-    }
-    const wanted = bringBack(text)?.name;
-    const restorable = stores.removed().filter(({ revision }) => revision);
-    const name = wanted && storeCalled(wanted, restorable);
-    return name ? call('store_activate', { name }) : undefined;
-  };
+  return defineSentences({
+    grammar: defineGrammar({ source: 'features/stores/language', slots: { known_store: knownNames(names) } }),
+    commands: {
+      list: () => call('store_list'),
+      publish: change('store_publish', tested),
+      activate: change('store_activate', () => [...stores.list(), ...restorable()]),
+      roll_back: change('store_rollback', () => stores.list().filter(({ previous }) => previous)),
+      bring_back: change('store_activate', restorable),
+      install,
+      open: (captures: Named & PanelPlace) =>
+        hasPanel(captures.store) ? call('panel_open', { ...captures }) : undefined,
+      close: ({ store }: Partial<Named>) => (!store || hasPanel(store) ? call('panel_close', { store }) : undefined),
+    },
+  });
 }

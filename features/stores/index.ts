@@ -2,7 +2,7 @@ import { defineFeature } from '#agent/index';
 import { prefixOf } from '#features/mcp/index';
 import { logFailure } from '#runtime/log';
 import { createAuthoring } from './authoring/authoring.ts';
-import { lifecycleCommands } from './commands.ts';
+import { storeSentences } from './commands.ts';
 import { functionTools, phraseCommands } from './function-tools.ts';
 import { storeHandlers } from './handlers.ts';
 import { lifecycleTools } from './lifecycle-tools.ts';
@@ -68,7 +68,7 @@ export const feature = defineFeature({
         stores.list().some(({ name }) => name === prefix) ? `A Store is called ${prefix}.` : undefined,
       handlers: (settings) => ({ ...storeHandlers(stores, settings), ...panels.handlers(settings) }),
       tools: () => [...ofLifecycle, ...panels.tools(), ...authoring.tools, ...ofFunctions()],
-      commands: [lifecycleCommands(stores), ...panels.commands, phraseCommands(stores)],
+      commands: [storeSentences(stores), phraseCommands(stores)],
       undo: storeUndo(events),
       start: stores.start,
       async afterTurn({ result, isPrivate }) {

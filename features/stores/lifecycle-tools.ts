@@ -4,14 +4,14 @@ import { builtinTool, type ExternalTool, type Tool } from '#agent/index';
 import { digestOf } from '#agent/tasks/digest';
 import type { Db } from '#db/database';
 import { DEFAULT_LANGUAGE } from '#language/files';
-import { listed } from '#language/sentence';
+import { formatList } from '#language/formats';
 import { refuse } from '#protocol/index';
 import { asRefusal, LONG_JOB } from './limits.ts';
 import { offerOf } from './offers.ts';
 import { planFor } from './outline.ts';
+import { describePlan } from './plan-words.ts';
 import { type Preference, preferenceSchema, type StoreChange, type StorePlan } from './protocol.ts';
 import { standingOf } from './records.ts';
-import { describePlan } from './report.ts';
 import { say } from './say.ts';
 import { nameAfter } from './source.ts';
 import type { Stores } from './stores.ts';
@@ -49,7 +49,7 @@ export function lifecycleTools(db: Db, stores: Stores): Tool[] {
       pin: `${testId} #${digestOf(plan).slice(0, 12)}`,
       question: say(language, 'shall_publish', { name, replaces: replaces ?? 0 }),
       plan,
-      make: (prefer) => stores.publish({ testId, replaces, approved: plan.newGrants, prefer }),
+      make: (prefer) => stores.publish({ testId, replaces, approved: plan.newGrants, prefer, language }),
     };
   }
 
@@ -59,7 +59,7 @@ export function lifecycleTools(db: Db, stores: Stores): Tool[] {
     const outline = record?.latestOutline ?? record?.removedOutline;
     if (!record || !revision || !outline) return `There is no Store called ${name}.`;
     const offer = offerOf(record, { revision, outline }, language);
-    return { ...offer, make: (prefer) => stores.activate({ name, revision, prefer, pin: offer.pin }) };
+    return { ...offer, make: (prefer) => stores.activate({ name, revision, prefer, pin: offer.pin, language }) };
   }
 
   function rollback(name: string, language?: string): Offer | string {
@@ -68,7 +68,7 @@ export function lifecycleTools(db: Db, stores: Stores): Tool[] {
     const [revision, outline] = [record.earlier.at(-1), record.previousOutline];
     if (!revision || !outline) return `${name} has no earlier revision to go back to.`;
     const offer = offerOf(record, { revision, outline, isRollback: true }, language);
-    return { ...offer, make: (prefer) => stores.rollback(name, { prefer, pin: offer.pin }) };
+    return { ...offer, make: (prefer) => stores.rollback(name, { prefer, pin: offer.pin, language }) };
   }
 
   function changeTool(
@@ -93,9 +93,9 @@ export function lifecycleTools(db: Db, stores: Stores): Tool[] {
         if (typeof offer === 'string') context.addIssue(offer);
         else if (pin !== offer.pin) context.addIssue(`${name} has changed since. Ask again, and leave pin out.`);
       });
-    function offered({ name, pin }: z.infer<typeof input>): Offer {
-      const offer = offerFor(name);
-      return typeof offer !== 'string' && offer.pin === pin ? offer : refuse(`${name} has changed since I asked.`);
+    function offered({ name, pin }: z.infer<typeof input>, language: string): Offer {
+      const offer = offerFor(name, language);
+      return typeof offer !== 'string' && offer.pin === pin ? offer : refuse(say(language, 'changed_since', { name }));
     }
     return {
       kind: 'external',
@@ -116,20 +116,18 @@ export function lifecycleTools(db: Db, stores: Stores): Tool[] {
       describe(given, language) {
         const offer = offerFor(given.name, language);
         if (typeof offer === 'string') return say(language, 'shall_change', { name: given.name });
-        const choice = given.prefer ? [`Where data clashes, it keeps only the ${given.prefer} values.`] : [];
-        const details = [...describePlan(offer.plan), ...choice].join(' ');
+        const choice = given.prefer ? [say(language, 'keeps_only', { prefer: given.prefer })] : [];
+        const details = [...describePlan(offer.plan, language), ...choice].join(' ');
         return details ? `${offer.question} (${details})` : offer.question;
       },
-      async run(given, { turnId }) {
+      async run(given, { turnId, language }) {
         await roster.refresh();
-        const { plan, make } = offered(given);
+        const { plan, make } = offered(given, language);
         if (plan.newGrants.length > 0 && (await allowedBy(db, { turnId, tool })) === 'voice') {
-          refuse(
-            'That needs new grants, which a voice cannot give. Ask again, and approve it in the panel or a terminal.',
-          );
+          refuse(say(language, 'not_by_voice'));
         }
-        const { say, revision } = await make(given.prefer).catch(asRefusal);
-        return { say, data: { revision }, outside: false };
+        const made = await make(given.prefer).catch(asRefusal);
+        return { say: made.say, data: { revision: made.revision }, outside: false };
       },
     } satisfies ExternalTool<z.infer<typeof input>>;
   }
@@ -140,15 +138,19 @@ export function lifecycleTools(db: Db, stores: Stores): Tool[] {
       description: 'List the installed Stores (small applications), and those that are ready to publish',
       input: z.object({}),
       effect: 'read',
-      async run() {
-        const states = { live: '', published: ', not live', 'set-aside': ', set aside' };
-        const all = stores.list().map(({ name, revision, state }) => `${name} (revision ${revision}${states[state]})`);
-        const ready = roster.tested().map(({ store }) => store);
-        const have = all.length > 0 ? `You have ${listed(all)}.` : 'You have no Stores.';
-        const removed = stores.removed().map(({ name }) => name);
-        const others = Object.entries({ 'Ready to publish': ready, 'Removed, with the data kept': removed });
-        const said = others.flatMap(([label, names]) => (names.length > 0 ? `${label}: ${listed(names)}.` : []));
-        return { say: [have, ...said].join(' ') };
+      async run(_input, { language }) {
+        const groups = {
+          installed: stores
+            .list()
+            .map(({ name, revision, state }) => say(language, 'listed', { name, revision, state })),
+          ready: roster.tested().map(({ store }) => store),
+          removed: stores.removed().map(({ name }) => name),
+        };
+        const said = Object.entries(groups).flatMap(([key, names]) =>
+          names.length > 0 ? say(language, key, { stores: formatList(language, names) }) : [],
+        );
+        if (groups.installed.length === 0) said.unshift(say(language, 'none_installed'));
+        return { say: said.join(' ') };
       },
     }),
     changeTool('store_publish', 'Publish and activate a Store that has just passed its tests', publication),

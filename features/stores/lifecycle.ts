@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { z } from 'zod';
 import { eraseRecordsOf } from '#agent/undo/record';
 import { json } from '#db/storable';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { messageOf, type Params, type ParsedParams, refuse, usageError } from '#protocol/index';
 import { type Activation, prepareSwap, type Swap } from './activation.ts';
 import { machineOf, persistently } from './calls.ts';
@@ -9,10 +10,11 @@ import { Clash } from './data/shelf.ts';
 import { Overtaken } from './data/snapshot.ts';
 import { load } from './jobs.ts';
 import { offerOf, targetOf } from './offers.ts';
-import { planFor, SHELVES } from './outline.ts';
+import { planFor } from './outline.ts';
 import { type StoreChange, type StoreOffer, storePublicationSchema } from './protocol.ts';
 import { type Head, lockHead, noSuchStore, readRecords, readRevision, standingOf } from './records.ts';
 import type { Roster, StoreParts } from './roster.ts';
+import { say } from './say.ts';
 import type { Approval, Switch } from './types.ts';
 
 /** Runs a change between two of that Store's calls, and resolves once the Store has started, if it had to. */
@@ -27,29 +29,30 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
     betweenCalls(name, () => persistently(roster, async () => work(await headOf(name))).finally(roster.refresh));
 
   /** A failed activation wrote nothing, so recovery is making sure that the old code still loads. */
-  async function recover(name: string): Promise<string> {
+  async function recover(name: string, language: string): Promise<string> {
     const member = roster.members().find((candidate) => candidate.name === name);
-    if (!member) return 'Nothing changed.';
+    if (!member) return say(language, 'nothing_changed');
     try {
       await load(machineOf(parts, member));
-      return `Revision ${member.revision} is still live, with its data.`;
+      return say(language, 'still_live', { revision: member.revision });
     } catch (error) {
       roster.setAside(member, messageOf(error));
-      return `Revision ${member.revision} could not be recovered either, and is set aside with its data: ${messageOf(error)}`;
+      return say(language, 'not_recovered', { revision: member.revision, cause: messageOf(error) });
     }
   }
 
-  const prepare = (activation: Activation): Promise<Swap> =>
+  const prepare = (activation: Activation, language: string): Promise<Swap> =>
     prepareSwap(parts, activation).catch(async (error: unknown) => {
       if (error instanceof Overtaken) throw error;
       const cause = messageOf(error).replace(/(?<![.?!])$/, '.');
-      return refuse(`${activation.name} could not be activated: ${cause} ${await recover(activation.name)}`);
+      const { name } = activation;
+      return refuse(`${say(language, 'not_activated', { name, cause })} ${await recover(name, language)}`);
     });
 
-  function nowLive(name: string, revision: number, note = ''): StoreChange {
+  function nowLive(name: string, revision: number, language: string, note = ''): StoreChange {
     const cause = roster.summaries().find((summary) => summary.name === name)?.cause;
-    if (cause) refuse(`Revision ${revision} of ${name} is activated, but set aside. ${cause}`);
-    return { name, revision, say: `Revision ${revision} of ${name} is live.${note}` };
+    if (cause) refuse(`${say(language, 'set_aside', { name, revision })} ${cause}`);
+    return { name, revision, say: say(language, 'live', { name, revision }) + note };
   }
 
   async function planSwitch(wanted: Switch) {
@@ -79,12 +82,17 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
       return { ...offer, clash };
     });
 
-  async function switchTo({ pin, prefer, ...wanted }: Switch & Approval): Promise<StoreChange> {
+  async function switchTo({
+    pin,
+    prefer,
+    language = DEFAULT_LANGUAGE,
+    ...wanted
+  }: Switch & Approval): Promise<StoreChange> {
     const { name } = wanted;
     const { revision, program, head } = await change(name, async () => {
       const { activation, offer } = await planSwitch(wanted);
       if (pin && pin !== offer.pin) refuse(`${name} has changed since you were asked, so nothing was done. Try again.`);
-      const swap = await prepare({ ...activation, prefer });
+      const swap = await prepare({ ...activation, prefer }, language);
       await db.transaction().execute(async (tx) => {
         const locked = await lockHead(tx, name);
         await swap(tx, locked);
@@ -94,10 +102,12 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
       });
       return activation;
     });
-    return nowLive(name, revision, program.migrations < (head?.version ?? 0) ? ` It ${SHELVES}.` : '');
+    const shelves = program.migrations < (head?.version ?? 0);
+    const note = shelves ? ` ${say(language, 'it_does', { edit: say(language, 'edit_shelves') })}` : '';
+    return nowLive(name, revision, language, note);
   }
 
-  async function publish(publication: z.output<typeof storePublicationSchema>): Promise<StoreChange> {
+  async function publish(publication: z.output<typeof storePublicationSchema>, language: string): Promise<StoreChange> {
     const { testId, replaces, approved, join, activate, prefer } = publication;
     const receipt = db.selectFrom('storeTests').where('id', '=', testId);
     const tested = await receipt.select(['store', 'outline', 'program']).executeTakeFirst();
@@ -119,7 +129,7 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
         refuse(`The data of ${name} has been migrated since this test. Test it again.`);
 
       const revision = (head?.numbered ?? 0) + 1;
-      const swap = activate ? await prepare({ name, revision, program, head, prefer }) : undefined;
+      const swap = activate ? await prepare({ name, revision, program, head, prefer }, language) : undefined;
       const now = await catalog.see(program.application.edits, { anyRevision: true });
       const changed = Object.keys(now).find((task) => now[task] !== program.seen[task]);
       if (changed) refuse(`The task "${changed}" has changed since this edit of it was tested. Test ${name} again.`);
@@ -145,13 +155,14 @@ export function createLifecycle(parts: StoreParts, roster: Roster, betweenCalls:
       return revision;
     });
     return activate
-      ? nowLive(name, revision)
+      ? nowLive(name, revision, language)
       : { name, revision, say: `Revision ${revision} of ${name} is published.` };
   }
 
   return {
     /** The caller has the user's approval. */
-    publish: (given: Params<'store.publish'>) => publish(storePublicationSchema.parse(given)),
+    publish: (given: Params<'store.publish'> & Pick<Approval, 'language'>) =>
+      publish(storePublicationSchema.parse(given), given.language ?? DEFAULT_LANGUAGE),
     /** What a switch would change. */
     offer,
     /** It also brings back a Store that was removed. */

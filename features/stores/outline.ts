@@ -1,6 +1,7 @@
 import type { Application } from '#agent/tasks/applications';
 import { toolPrefix } from './application.ts';
 import type { Definition } from './definition.ts';
+import { NO_LONGER, stored } from './plan-words.ts';
 import type { StorePlan, StoreSummary } from './protocol.ts';
 import type { Grants, Manifest } from './store-json.ts';
 
@@ -18,26 +19,20 @@ export interface Outline extends Pick<StoreSummary, 'title' | 'description' | 'h
   migrations: number;
 }
 
-const GRANTS: Record<Exclude<keyof Grants, 'fetch'>, string> = {
-  memory: 'read your memory',
-  panels: 'open and close its panel',
-  submit: 'send requests to the agent',
-  turns: 'watch your requests and their replies, and cancel them',
-  sessions: 'list, search, rename and switch your sessions and conversations',
-};
+const GRANTS = ['memory', 'panels', 'submit', 'turns', 'sessions'] satisfies (keyof Grants)[];
 
 /** A task that reaches beyond its Store's own functions is a grant too. */
 function grantsOf({ grants, application: { store, tasks, edits } }: Program): string[] {
   const isForeign = (tool: string): boolean => !tool.startsWith(toolPrefix(store));
   const reach = (task: string, tools: string[]): string[] =>
-    tools.map((tool) => `let the task "${task}" use ${tool === '*' ? 'every tool' : tool}`);
+    tools.map((tool) => stored(tool === '*' ? 'grant_every_tool' : 'grant_tool', { task, tool }));
   return [
-    ...Object.entries(GRANTS).flatMap(([grant, sentence]) => (grants[grant as keyof Grants] ? sentence : [])),
-    ...(grants.fetch ?? []).map((host) => `exchange data with ${host}`),
+    ...GRANTS.flatMap((grant) => (grants[grant] ? stored(`grant_${grant}`) : [])),
+    ...(grants.fetch ?? []).map((host) => stored('grant_fetch', { host })),
     ...tasks.flatMap(({ name, tools, executor, model }) => [
       ...reach(name, tools.filter(isForeign)),
-      ...(executor === 'codex' ? [`run Codex for the task "${name}"`] : []),
-      ...(model ? [`use the model ${model} for the task "${name}"`] : []),
+      ...(executor === 'codex' ? [stored('grant_codex', { task: name })] : []),
+      ...(model ? [stored('grant_model', { model, task: name })] : []),
     ]),
     ...edits.flatMap(({ task, tools }) => reach(task, tools)),
   ];
@@ -51,11 +46,11 @@ export function outlineOf(program: Program, manifest: Manifest, hasPanel: boolea
     hasPanel,
     grants: grantsOf(program),
     edits: [
-      ...tasks.map(({ name }) => `adds the task "${name}"`),
+      ...tasks.map(({ name }) => stored('edit_adds', { task: name })),
       ...edits.flatMap(({ task, prompt, instructionTexts }) =>
         [prompt, ...instructionTexts]
           .filter(Boolean)
-          .map((text) => `tells the task "${task}": ${JSON.stringify(text)}`),
+          .map((text) => stored('edit_tells', { task, text: JSON.stringify(text) })),
       ),
     ],
     functions: program.functions.map(({ name, description, effect }) => ({ name, description, effect })),
@@ -78,24 +73,22 @@ export interface Standing {
 }
 
 export const heldGrants = ({ name, holder }: Standing, grants: string[]): string[] =>
-  grants.filter((grant) => grant !== GRANTS.sessions || holder === name);
-
-export const SHELVES = 'shelves what was entered since its migration, until that migration is live again';
+  grants.filter((grant) => grant !== stored('grant_sessions') || holder === name);
 
 /** What would change if `next` were activated. */
 export function planFor(standing: Standing, next: Outline): StorePlan {
   const { name, latest, outline, version, holder } = standing;
   const [held, edits] = [heldGrants(standing, outline?.grants ?? []), outline?.edits ?? []];
-  const displaces = holder && holder !== name && next.grants.includes(GRANTS.sessions);
+  const displaces = holder && holder !== name && next.grants.includes(stored('grant_sessions'));
   return {
     replaces: latest,
     newGrants: next.grants.filter((grant) => !held.includes(grant)),
     edits: [
       ...next.edits.filter((edit) => !edits.includes(edit)),
-      ...edits.filter((edit) => !next.edits.includes(edit)).map((edit) => `no longer ${edit}`),
-      ...(displaces ? [`takes the choice of session from ${holder}`] : []),
-      ...(next.migrations < version ? [SHELVES] : []),
-      ...(next.migrations > version && (latest !== null || standing.removed) ? ['migrates its data'] : []),
+      ...edits.filter((edit) => !next.edits.includes(edit)).map((edit) => NO_LONGER + edit),
+      ...(displaces ? [stored('edit_takes_sessions', { holder })] : []),
+      ...(next.migrations < version ? [stored('edit_shelves')] : []),
+      ...(next.migrations > version && (latest !== null || standing.removed) ? [stored('edit_migrates')] : []),
     ],
   };
 }

@@ -43,4 +43,6 @@ export interface Switch {
 export interface Approval {
   pin?: string;
   prefer?: Preference;
+  /** The language of the reply. The default is English. */
+  language?: string;
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { languages } from '#language/files';
+import { textSearchName } from '#language/formats';
 import { type Change, UNDO_TOOL } from './changes.ts';
 
 export const STEPS = ['earlier', 'redo'] as const;
@@ -35,11 +36,10 @@ function wordsOf(change: Change, all: Change[]): string {
  */
 export async function named(db: Db, changes: Change[], what: string): Promise<Change[]> {
   const candidates = changes.filter(({ tool }) => tool !== UNDO_TOOL);
-  const names = new Intl.DisplayNames('en', { type: 'language' });
   const { rows } = await sql<{ place: number }>`
     select place from unnest(${candidates.map((change) => wordsOf(change, candidates))}::text[]) with ordinality c (words, place)
     where exists (
-      select from pg_ts_config where cfgname = any (${languages().map((code) => names.of(code)?.toLowerCase())}::name[])
+      select from pg_ts_config where cfgname = any (${languages().map(textSearchName)}::name[])
         and to_tsvector(oid::regconfig, words) @@ plainto_tsquery(oid::regconfig, ${what}))
     order by place`.execute(db);
   const matching = rows.flatMap(({ place }) => candidates[place - 1] ?? []);

@@ -1,27 +1,30 @@
 import { turnsInBackground } from '#agent/conversations/turns';
-import { type CommandParser, call } from '#agent/index';
+import { type CommandContext, call, defineSentences, fallback, type Sentences } from '#agent/index';
 import type { Toolbox } from '#agent/tools/toolbox';
+import { defineGrammar } from '#language/matcher/index';
 
-const IT = '(it|that|(the|that|my) (background )?(work|job|task|request))';
-const ASKS_STATUS = new RegExp(
-  `^(how('s| is) ${IT} (going|coming( along)?)|is ${IT} (done|finished|ready)( yet)?|are you (done|finished|still working)( yet| on it)?|` +
-    "what are you working on|what('s| is) running|any (progress|news|update)s?|status)$",
-);
-const ASKS_CANCEL = new RegExp(`^((cancel|abort|stop) ${IT}|cancel|abort|stop working( on ${IT})?)$`);
+/** The request does not name the work. */
+interface Captures {
+  vague?: true;
+}
+
+const grammar = defineGrammar({ source: 'features/work/language' });
+
+async function whileWorking(tool: string, { vague }: Captures, { db }: CommandContext) {
+  if ((await turnsInBackground(db)).length === 0) return undefined;
+  return vague ? fallback(call(tool)) : call(tool);
+}
 
 /** These words mean other things when nothing is in the background, or just after another tool has acted. */
-export const workCommand =
-  ({ rulesOf }: Toolbox): CommandParser =>
-  async (request, { db, previous }) => {
-    if (request.length > 100) return undefined;
-    const words = request
-      .toLowerCase()
-      .replaceAll('’', "'")
-      .replace(/\bplease\b|[.,!?]/g, '')
-      .replace(/\s+/g, ' ')
-      .trim();
-    const meansAnother =
-      !/work|job|task|request/.test(words) && previous?.calls.some(({ tool }) => rulesOf(tool).takesCancel);
-    const tool = ASKS_STATUS.test(words) ? 'work_status' : ASKS_CANCEL.test(words) && !meansAnother && 'work_cancel';
-    return tool && (await turnsInBackground(db)).length > 0 ? call(tool) : undefined;
-  };
+export function workSentences({ rulesOf }: Pick<Toolbox, 'rulesOf'>): Sentences {
+  return defineSentences({
+    grammar,
+    commands: {
+      status: (captures: Captures, context) => whileWorking('work_status', captures, context),
+      cancel(captures: Captures, context) {
+        const meansAnother = captures.vague && context.previous?.calls.some(({ tool }) => rulesOf(tool).takesCancel);
+        return meansAnother ? undefined : whileWorking('work_cancel', captures, context);
+      },
+    },
+  });
+}

@@ -1,5 +1,5 @@
 import { defineFeature } from '#agent/index';
-import { workCommand } from './commands.ts';
+import { workSentences } from './commands.ts';
 import { workTools } from './tools.ts';
 
 /** Asking about the turns that run in the background, and cancelling one. */
@@ -7,6 +7,6 @@ export const feature = defineFeature({
   needs: ['running', 'peers', 'toolbox'],
   create(host) {
     const tools = workTools(host);
-    return { tools: () => tools, commands: [workCommand(host.toolbox)] };
+    return { tools: () => tools, commands: [workSentences(host.toolbox)] };
   },
 });

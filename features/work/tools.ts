@@ -1,18 +1,24 @@
 import { z } from 'zod';
 import { type BackgroundTurn, turnsInBackground } from '#agent/conversations/turns';
-import { builtinTool, describedAs, type Needs, type Tool } from '#agent/index';
+import { builtinTool, describedAs, type Needs, type Scope, type Tool } from '#agent/index';
 import { cancelTurn } from '#agent/turns/cancel';
+import { formatDuration } from '#language/formats';
+import { repliesIn } from '#language/replies';
 import { clip } from '#models/tokens';
 import { refuse } from '#protocol/index';
 
 const REQUEST_TOKENS = 30;
 
-const quoted = ({ request }: BackgroundTurn): string =>
-  request === null ? 'a private request' : `"${clip(request, REQUEST_TOKENS)}"`;
+const say = repliesIn('features/work/language');
 
-function age({ at }: BackgroundTurn, now: Date): string {
-  const seconds = Math.round((now.getTime() - at.getTime()) / 1000);
-  return seconds < 120 ? `${seconds} seconds` : `${Math.round(seconds / 60)} minutes`;
+const quoted = ({ request }: BackgroundTurn, language: string): string =>
+  request === null
+    ? say(language, 'private_request')
+    : say(language, 'request', { request: clip(request, REQUEST_TOKENS) });
+
+function age({ at }: BackgroundTurn, { now, language }: Pick<Scope, 'now' | 'language'>): string {
+  const seconds = Math.max(1, (now.getTime() - at.getTime()) / 1000);
+  return formatDuration(language, seconds < 120 ? seconds : Math.round(seconds / 60) * 60, 'written');
 }
 
 /** Asking about background work, and cancelling it. */
@@ -24,11 +30,11 @@ export function workTools(hosting: Needs<'running' | 'peers'>): Tool[] {
       description: 'Say what is running in the background.',
       input: z.object({}),
       effect: 'read',
-      async run(_input, { db, now }) {
-        const lines = (await turnsInBackground(db)).map(
-          (turn) => `I'm still working on ${quoted(turn)}, ${age(turn, now)} so far.`,
+      async run(_input, { db, now, language }) {
+        const lines = (await turnsInBackground(db)).map((turn) =>
+          say(language, 'working', { request: quoted(turn, language), age: age(turn, { now, language }) }),
         );
-        return { say: lines.join(' ') || 'Nothing is running in the background.' };
+        return { say: lines.join(' ') || say(language, 'idle') };
       },
     }),
     builtinTool({
@@ -40,12 +46,12 @@ export function workTools(hosting: Needs<'running' | 'peers'>): Tool[] {
       undoable: false,
       approval: 'after-outside-text',
       describe: describedAs('features/work/language', 'shall_cancel'),
-      async run(_input, { db, conversationId, turnId }) {
+      async run(_input, { db, conversationId, turnId, language }) {
         const others = (await turnsInBackground(db)).filter((turn) => turn.turnId !== turnId);
         const turn = others.findLast((candidate) => candidate.conversationId === conversationId);
-        if (!turn) refuse('Nothing from this conversation is running in the background.');
+        if (!turn) refuse(say(language, 'none_here'));
         await cancelTurn({ ...hosting, db }, turn.turnId);
-        return { say: `I've cancelled ${quoted(turn)}. A change that was under way may still have gone through.` };
+        return { say: say(language, 'cancelled', { request: quoted(turn, language) }) };
       },
     }),
   ];

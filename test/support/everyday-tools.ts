@@ -2,7 +2,7 @@ import type { CommandParser, Sentences } from '#agent/index';
 import type { Tool } from '#agent/tools/tool';
 import { calculateSentences } from '#features/calculate/commands';
 import { calculateTools } from '#features/calculate/tools';
-import { conversationCommand } from '#features/conversations/commands';
+import { conversationSentences } from '#features/conversations/commands';
 import { conversationTools } from '#features/conversations/tools';
 import { listSentences } from '#features/lists/commands';
 import { listTools } from '#features/lists/tools';
@@ -24,5 +24,5 @@ export const everydayCommands: (Sentences | CommandParser)[] = [
   timeCommand,
   calculateSentences,
   listSentences,
-  conversationCommand,
+  conversationSentences,
 ];

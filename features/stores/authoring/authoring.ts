@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { ExternalTool, Needs, Scope, ToolOutput } from '#agent/index';
 import { messageOf, refuse, type TurnResult } from '#protocol/index';
 import { shippedFiles } from '../panels/applications.ts';
+import { describePlan } from '../plan-words.ts';
 import { storeNameSchema } from '../protocol.ts';
-import { describePlan, describeTest } from '../report.ts';
+import { describeTest } from '../report.ts';
 import type { Stores } from '../stores.ts';
 import type { Files } from '../types.ts';
 

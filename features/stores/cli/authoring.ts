@@ -5,8 +5,9 @@ import type { Client } from '#client/client';
 import { messageOf, refuse } from '#protocol/index';
 import { deferred, untilAborted } from '#runtime/promises';
 import { aside, type GlobalFlags, hostCommand, interruptSignal, note, print, withClient } from '#terminal/index';
+import { describePlan } from '../plan-words.ts';
 import type { Preference, StoreChange, StoreTest } from '../protocol.ts';
-import { describePlan, describeTest } from '../report.ts';
+import { describeTest } from '../report.ts';
 import { editorSettings, scaffold } from '../scaffold.ts';
 import { nameAfter, readSource, writeFolder } from '../source.ts';
 

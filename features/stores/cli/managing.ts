@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import type { Client } from '#client/client';
 import { tryOr, usageError } from '#protocol/index';
 import { aside, type GlobalFlags, hostCommand, note, print, withClient } from '#terminal/index';
+import { describePlan } from '../plan-words.ts';
 import type { Preference, RemovedStore, StoreParameters, StoreSummary } from '../protocol.ts';
-import { describePlan } from '../report.ts';
 import { nameAfter } from '../source.ts';
 
 type RevisionFlags = GlobalFlags & { revision?: number };

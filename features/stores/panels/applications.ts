@@ -1,14 +1,13 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { type CommandParser, call, type ExternalTool, type Tool } from '#agent/index';
-import { bareRequest, forms } from '#language/request';
+import type { ExternalTool, Tool } from '#agent/index';
 import { refuse, usageError } from '#protocol/index';
 import { packagePath } from '#runtime/package-path';
 import type { StoreTest } from '../protocol.ts';
 import { describeTest } from '../report.ts';
+import { say } from '../say.ts';
 import type { Stores } from '../stores.ts';
 import type { Files } from '../types.ts';
-import { storeNamed } from './names.ts';
 
 const shippedNames = (): Promise<string[]> =>
   readdir(packagePath('features/stores/applications')).then((names) => names.filter((name) => !name.startsWith('.')));
@@ -39,14 +38,8 @@ export async function testShipped(stores: Stores, name: string, signal: AbortSig
 
 const SLOW_MS = 30_000;
 
-const matchInstall = forms(
-  /\b(?:tracker|app|application)$/i,
-  '(?:install|set up|(?:make|build|create|get)(?: me)?|i (?:want|need)) (?:an? )?(?<words>.+ (?:tracker|app|application))',
-);
-
 /** "Make me a habit tracker" needs no model, since one ships with Sayso. `store_publish` still asks the user. */
-export function installing(stores: Stores): { tool: Tool; command: CommandParser } {
-  const isInstalled = (name: string): boolean => stores.list().some((store) => store.name === name);
+export function shippedTestTool(stores: Stores): Tool {
   const tool: ExternalTool<{ name: string }> = {
     kind: 'external',
     name: 'application_test',
@@ -54,20 +47,11 @@ export function installing(stores: Stores): { tool: Tool; command: CommandParser
     input: z.object({ name: z.string().max(100) }),
     effect: 'read',
     slowAfterMs: SLOW_MS,
-    async run({ name }, { signal }) {
+    async run({ name }, { signal, language }) {
       const test = await testShipped(stores, name, signal);
       if (!test.passed) refuse(describeTest(test));
-      return { say: `I have one ready, and it passed all ${test.checks.length} checks.`, outside: false };
+      return { say: say(language, 'passed', { checks: test.checks.length }), outside: false };
     },
   };
-  const command: CommandParser = async (request) => {
-    const words = matchInstall(bareRequest(request))?.words;
-    const name = words && storeNamed(await shippedApplications(), words)?.name;
-    if (!name || isInstalled(name)) return undefined;
-    // The user's own copy may have migrated the data beyond what the shipped one can open.
-    const isRemoved = stores.removed().some((store) => store.name === name && store.revision);
-    if (isRemoved) return call('store_activate', { name });
-    return { calls: [tool.name, 'store_publish'].map((called) => ({ tool: called, arguments: { name } })) };
-  };
-  return { tool, command };
+  return tool;
 }

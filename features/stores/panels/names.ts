@@ -18,3 +18,13 @@ export function storeNamed<Store extends Titled>(stores: Store[], words: string)
   const alike = stores.filter(({ name, title }) => key !== '' && (keyOf(name) === key || keyOf(title) === key));
   return stores.find(({ name }) => name === words) ?? (alike.length === 1 ? alike[0] : undefined);
 }
+
+/** The ways in which a request may name a Store. */
+export const spellingsOf = ({ name, title }: Titled): string[] =>
+  [...new Set([name, title].flatMap((words) => [words, keyOf(words), keyOf(words) && `${keyOf(words)}s`]))].filter(
+    Boolean,
+  );
+
+/** The Stores whose panel can be opened. */
+export const withPanels = (stores: StoreSummary[]): StoreSummary[] =>
+  stores.filter(({ state, hasPanel }) => state === 'live' && hasPanel);

@@ -4,25 +4,23 @@ import { type Receipt, refuse } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import type { StoreSummary } from '../protocol.ts';
 import type { Stores } from '../stores.ts';
-import { installing, shippedApplications, testShipped } from './applications.ts';
-import { panelCommand } from './commands.ts';
+import { shippedApplications, shippedTestTool, testShipped } from './applications.ts';
 import { changeLayout, type Layout, readLayout, withPanel } from './layout.ts';
-import { storeNamed } from './names.ts';
+import { storeNamed, withPanels } from './names.ts';
 import { type Noted, noteClick } from './note-click.ts';
 import type { PanelPlace, panelMethods } from './protocol.ts';
 import { panelTools, requirePanel } from './tools.ts';
 
 type Methods = keyof typeof panelMethods | 'application.list' | 'application.test';
 
-export interface Panels extends Required<Pick<Feature<Methods>, 'handlers' | 'tools' | 'commands'>> {
+export interface Panels extends Required<Pick<Feature<Methods>, 'handlers' | 'tools'>> {
   open(store: string): Promise<void>;
   close(store: string): Promise<void>;
 }
 
 export function createPanels({ db, events, hostId }: Needs<'db' | 'events' | 'hostId'>, stores: Stores): Panels {
-  const available = (): StoreSummary[] => stores.list().filter(({ state, hasPanel }) => state === 'live' && hasPanel);
-  const install = installing(stores);
-  const tools = [...panelTools(available), install.tool];
+  const available = (): StoreSummary[] => withPanels(stores.list());
+  const tools = [...panelTools(available), shippedTestTool(stores)];
 
   async function change(how: (layout: Layout) => Layout): Promise<void> {
     await db.transaction().execute((tx) => changeLayout(tx, available(), how));
@@ -49,7 +47,6 @@ export function createPanels({ db, events, hostId }: Needs<'db' | 'events' | 'ho
     open,
     close,
     tools: () => tools,
-    commands: [panelCommand(available), install.command],
     handlers: (settings) => ({
       'application.list': async () => ({ applications: await shippedApplications() }),
       'application.test': ({ name }, signal) => testShipped(stores, name, signal),

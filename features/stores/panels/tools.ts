@@ -1,19 +1,21 @@
 import { z } from 'zod';
 import { builtinTool, type Tool } from '#agent/index';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse } from '#protocol/index';
+import { say } from '../say.ts';
 import { changeLayout, readLayout, withPanel } from './layout.ts';
 import { storeNamed, type Titled } from './names.ts';
 import { panelPlaceSchema } from './protocol.ts';
 
 const store = z.string().max(100).describe("The application's name");
 
-const choicesAmong = (stores: Titled[]): string =>
-  stores.length > 0
-    ? `These have one: ${stores.map(({ name }) => name).join(', ')}.`
-    : 'No application has one yet. You can install one on the Stores page, or ask me to make one.';
+const choicesAmong = (stores: Titled[], language: string): string =>
+  say(language, stores.length > 0 ? 'with_panels' : 'none_with_panels', {
+    names: stores.map(({ name }) => name).join(', '),
+  });
 
-export const requirePanel = (stores: Titled[], words: string): Titled =>
-  storeNamed(stores, words) ?? refuse(`There is no panel called ${words}. ${choicesAmong(stores)}`);
+export const requirePanel = (stores: Titled[], words: string, language = DEFAULT_LANGUAGE): Titled =>
+  storeNamed(stores, words) ?? refuse(`${say(language, 'no_such_panel', { words })} ${choicesAmong(stores, language)}`);
 
 export function panelTools(available: () => Titled[]): Tool[] {
   const open = builtinTool({
@@ -21,12 +23,12 @@ export function panelTools(available: () => Titled[]): Tool[] {
     description: "Open an application's panel beside the conversation, or move or resize one that is open.",
     input: z.object({ store, ...panelPlaceSchema.shape }),
     effect: 'change',
-    async run({ store: words, ...place }, { db }) {
-      const { name, title } = requirePanel(available(), words);
+    async run({ store: words, ...place }, { db, language }) {
+      const { name, title } = requirePanel(available(), words, language);
       const before = await changeLayout(db, available(), (layout) => withPanel(layout, name, place));
       const wasOpen = before.some((panel) => panel.store === name);
-      const verb = !wasOpen ? 'Opened' : place.position ? 'Moved' : place.size && 'Resized';
-      return { say: verb ? `${verb} the ${title} panel.` : `The ${title} panel is open.` };
+      const change = !wasOpen ? 'panel_opened' : place.position ? 'panel_moved' : place.size && 'panel_resized';
+      return { say: say(language, change ?? 'panel_is_open', { title }) };
     },
   });
 
@@ -35,12 +37,12 @@ export function panelTools(available: () => Titled[]): Tool[] {
     description: 'Close a panel, or all of them.',
     input: z.object({ store: store.optional().describe('Leave it out to close all') }),
     effect: 'change',
-    async run({ store: words }, { db }) {
-      const named = words ? requirePanel(available(), words) : undefined;
+    async run({ store: words }, { db, language }) {
+      const named = words ? requirePanel(available(), words, language) : undefined;
       const stays = (panel: { store: string }): boolean => named !== undefined && panel.store !== named.name;
       const before = await changeLayout(db, available(), (layout) => layout.filter(stays));
-      if (before.every(stays)) refuse(named ? `The ${named.title} panel isn't open.` : 'No panel is open.');
-      return { say: named ? `Closed the ${named.title} panel.` : 'Closed the panels.' };
+      if (before.every(stays)) refuse(say(language, named ? 'panel_not_open' : 'none_open', { title: named?.title }));
+      return { say: say(language, named ? 'panel_closed' : 'panels_closed', { title: named?.title }) };
     },
   });
 
@@ -49,11 +51,11 @@ export function panelTools(available: () => Titled[]): Tool[] {
     description: 'Read which panels are open, in order, and which applications have one.',
     input: z.object({}),
     effect: 'read',
-    async run(_input, { db }) {
+    async run(_input, { db, language }) {
       const layout = await readLayout(db, available());
       const names = layout.map((panel) => panel.store).join(', ');
       return {
-        say: `${names ? `Open: ${names}.` : 'No panel is open.'} ${choicesAmong(available())}`,
+        say: `${say(language, names ? 'panels_open' : 'none_open', { names })} ${choicesAmong(available(), language)}`,
         data: { layout },
       };
     },

@@ -44,6 +44,8 @@ export interface Wanted {
   request: string;
   /** Tools that the attempt is known to call. They are included if the task allows them. */
   needed: string[];
+  /** The language of a refusal. */
+  language: string;
   settings: EffectiveSettings;
   signal: AbortSignal;
 }
@@ -67,7 +69,7 @@ export interface Feature<Methods extends MethodName = never> {
   /** For a feature with too many tools for a prompt: those of them that an attempt gets. */
   toolsFor?(wanted: Wanted): Promise<Tool[]>;
   /** A sentence for the user, if the feature knows why a task has been left with no tools. */
-  whyNoTools?(task: Task): string | undefined;
+  whyNoTools?(task: Task, language: string): string | undefined;
   /** If it owns the tools `PREFIX__*`, a sentence that says so. */
   ownerOfPrefix?(prefix: string): string | undefined;
 

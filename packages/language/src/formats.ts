@@ -58,3 +58,7 @@ export function formatDuration(
   });
   return style === 'said' ? formatList(language, parts) : parts.join(' ');
 }
+
+/** The name of Postgres's text search configuration for a language, if it has one: "german". */
+export const textSearchName = (language: string): string | undefined =>
+  new Intl.DisplayNames('en', { type: 'language' }).of(language)?.toLowerCase();

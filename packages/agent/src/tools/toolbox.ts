@@ -46,7 +46,8 @@ export function createToolbox(features: readonly Feature[]) {
       requireSetUp(wanted, tools);
       for (const { toolsFor } of features) if (toolsFor) tools.push(...(await toolsFor(wanted)));
       // A model with none of its task's tools would only make something up.
-      const why = tools.length === 0 && features.map(({ whyNoTools }) => whyNoTools?.(task)).find(Boolean);
+      const why =
+        tools.length === 0 && features.map(({ whyNoTools }) => whyNoTools?.(task, wanted.language)).find(Boolean);
       if (why) refuse(why);
       const paged = (tool: Tool): Tool =>
         isPaged(tool) ? pager.paged(tool, tool.paged === 'always' ? usualResultTokens(settings) : undefined) : tool;

@@ -10,7 +10,7 @@ import { PAGE_TOOL } from '../tools/pages.ts';
 import type { Tool } from '../tools/tool.ts';
 import type { Parts } from './parts.ts';
 
-export interface Opening extends Omit<Wanted, 'task' | 'needed'> {
+export interface Opening extends Omit<Wanted, 'task' | 'needed' | 'language'> {
   gate: Gate;
   lease: Lease;
   /** Nothing of an attempt is written, and no tool runs, before it resolves. */
@@ -21,6 +21,7 @@ export interface Opening extends Omit<Wanted, 'task' | 'needed'> {
   /** How many attempts the turn made before it was taken over. */
   earlierAttempts: number;
   modelCalls(): number;
+  language(): string;
 }
 
 /** How a turn opens its attempts. */
@@ -28,10 +29,15 @@ export function attemptOpener(
   { db, catalogs, toolbox }: Pick<Parts, 'db' | 'catalogs' | 'toolbox'>,
   opening: Opening,
 ): Turn['openAttempt'] {
-  const { gate, lease, committed, only, isPrivate, earlierAttempts, modelCalls, ...wanted } = opening;
+  const { gate, lease, committed, only, isPrivate, earlierAttempts, modelCalls, language, ...wanted } = opening;
   let opened = earlierAttempts;
   async function toolsOf(task: Task, needed: string[]): Promise<Tool[]> {
-    const offered = await toolbox.forAttempt({ ...wanted, task, needed: [...needed, ...(only ?? [])] });
+    const offered = await toolbox.forAttempt({
+      ...wanted,
+      task,
+      language: language(),
+      needed: [...needed, ...(only ?? [])],
+    });
     return offered.filter(({ name }) => !only || only.includes(name) || name === PAGE_TOOL);
   }
 

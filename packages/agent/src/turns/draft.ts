@@ -159,6 +159,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
         only: routine?.tools,
         isPrivate,
         modelCalls,
+        language: () => scope.language,
         earlierAttempts: taken?.attempts ?? 0,
       }),
       receipts: async () => (await opened.settled()).map(publicPart),

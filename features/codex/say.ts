@@ -1,0 +1,3 @@
+import { repliesIn } from '#language/replies';
+
+export const say = repliesIn('features/codex/language');
