@@ -10,6 +10,8 @@ rules:
     hör[e] nicht mehr zu|hör[e] auf zuzuhören|[mach[e]|schalt[e]] [das] mikro[fon] (aus|stumm) => push
     hör[e] (immer|weiter|dauerhaft) zu|bleib[e] wach => continuous
   mode_request: "[nein] {value:mode}"
+  carrying_on: und|oder|aber|in|im|am|um|auf|für|von|vom|mit|zu[m|r]|als|namens
+  aside: <courtesy>|<filler>|ach|also|jetzt|dann
 
 replies:
   wake: Ich gehe schlafen.

@@ -1,4 +1,4 @@
-# What a live session reads and says by itself. Each rule is a whole utterance.
+# What a live session reads and says by itself.
 rules:
   # Sounds and words that only show attention, and ask for nothing. Whisper may write "okay, I see" as letters.
   backchannel: |
@@ -20,6 +20,10 @@ rules:
     always listen|keep listening|stay awake|listen (all the time|continuously)|switch to continuous => continuous
     <switch_to> (((continuous|always) listening|hands free) [mode]|continuous mode) => continuous
   mode_request: "[no|let's|you can]... {value:mode} [now|again]"
+  # After a pause, a word that goes on with the sentence before it.
+  carrying_on: and|or|but|in|on|at|to|for|from|with|of|than|called|named
+  # It adds nothing to a yes, so it does not tell the user's from an echo.
+  aside: <courtesy>|<filler>|oh|well|now|then
 
 replies:
   # None contains the wake word, because the microphone might pick it up from the speaker.

@@ -8,6 +8,8 @@ rules:
     deja de escuchar[me]|(apaga|silencia) el micro[fono] => push
     escucha siempre|sigue escuchando|quédate despiert(o|a) => continuous
   mode_request: "[no] {value:mode} [ya]"
+  carrying_on: y|o|pero|en|a[l]|para|por|de[l]|con|llamad(o|a)
+  aside: <courtesy>|<filler>|ah|pues|ahora|entonces
 
 replies:
   wake: Me voy a dormir.

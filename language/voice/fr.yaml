@@ -8,6 +8,8 @@ rules:
     arrête (d'|de m')écouter|(coupe|éteins) (le|ton) micro[phone] => push
     écoute (toujours|en continu|tout le temps)|continue (à|d') écouter|reste éveillé[e] => continuous
   mode_request: "[non] {value:mode} [maintenant]"
+  carrying_on: et|ou|mais|à|au[x]|en|dans|sur|pour|de|du|avec|appelé[e]|nommé[e]
+  aside: <courtesy>|<filler>|ah|alors|maintenant
 
 replies:
   wake: Je me mets en veille.

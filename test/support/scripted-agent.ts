@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { yesOrNo } from '#language/yes-or-no';
+import { grammar } from '#agent/approvals/wording';
 import type { HostEvent } from '#protocol/events';
 import type { Settings } from '#protocol/settings';
 import type { Receipt, TurnResult } from '#protocol/turn';
@@ -95,7 +95,7 @@ export function scriptedAgent(answer: Answer): ScriptedAgent {
     },
     wait: (turnId) => turns.get(turnId)?.result ?? Promise.reject(new Error(`There is no turn ${turnId}.`)),
     cancel: (turnId) => turns.get(turnId)?.cancel(),
-    approves: (text) => yesOrNo(text) === 'yes',
+    approves: (text) => grammar.readAll<string>('answer', text, 'en').some((reading) => reading.endsWith('yes')),
     async recordHeard({ turnId, heard }) {
       for (const turn of ended) if (turn.turnId === turnId) turn.heard = heard;
     },

@@ -1,7 +1,10 @@
 import type { ListenMode } from '#protocol/index';
+import { detectLanguage } from './detect.ts';
 import { languages } from './files.ts';
+import { formatList } from './formats.ts';
 import { common, defineGrammar, pattern, readUtterance, says } from './matcher/index.ts';
 import { repliesIn } from './replies.ts';
+import { wordsOf } from './words.ts';
 
 const FOLDER = 'language/voice';
 
@@ -27,3 +30,25 @@ export const isDismissal = (text: string): boolean => says(phrases, 'dismissal',
 /** The mode that a whole utterance asks for, and the language that it asks in. */
 export const modeAskedFor = (text: string): { mode: ListenMode; language: string } | undefined =>
   readUtterance<{ mode: ListenMode; language: string }>(phrases, 'mode_request', text)[0];
+
+/** Whether a sentence has some language's "or", as "tea, coffee or water?" does. */
+export function offersChoice(sentence: string): boolean {
+  const ors = languages().flatMap((language) => wordsOf(formatList(language, ['-', '-'], 'or')));
+  return wordsOf(sentence).some((word) => ors.includes(word));
+}
+
+/** Whether these words go on with the sentence before them, although Whisper writes a capital after any pause. */
+export function carriesOn(later: string, earlier: string): boolean {
+  const [first = ''] = later.split(' ', 1);
+  return languages().some(
+    (language) =>
+      phrases.readAll('carrying_on', first, language).length > 0 &&
+      detectLanguage(`${earlier} ${later}`, language) === language,
+  );
+}
+
+/** The words of an answer that carry its meaning. */
+export function withoutCourtesies(text: string): string {
+  const found = phrases.find('aside', text);
+  return text.replace(/./gs, (letter, at) => (found.some(({ start, end }) => at >= start && at < end) ? ' ' : letter));
+}

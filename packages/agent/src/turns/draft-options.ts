@@ -18,5 +18,9 @@ export interface DraftOptions extends Pick<TurnOptions, 'routine' | 'origin'> {
   /** Set when another process began the turn. */
   taken?: TakenTurn;
   /** Gets the reply as it comes, even before the commit, and until the turn moves to the background. */
-  onText?: (delta: string) => void;
+  onText?: (
+    delta: string,
+    /** Given for Sayso's own sentences. A model's may be in any language. */
+    language?: string,
+  ) => void;
 }

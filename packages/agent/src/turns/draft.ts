@@ -62,7 +62,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
   let inForeground = true;
   const reply = createReply((delta) => {
     firstTextMs ??= elapsedMs();
-    if (inForeground) options.onText?.(delta);
+    if (inForeground) options.onText?.(delta, trace.modelCalls.length === 0 ? scope.language : undefined);
     // After a take-over, clients may hold the start of the earlier host's reply, which this text does not continue.
     if (!taken) emit({ type: 'turn.text', turnId, conversationId, delta });
   });

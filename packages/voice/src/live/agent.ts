@@ -16,7 +16,8 @@ export interface Alarm {
   language?: string;
 }
 
-type OnText = (delta: string) => void;
+/** `language` is given where the agent knows what the text is in. */
+type OnText = (delta: string, language?: string) => void;
 
 /** All that a live session needs of the agent, on behalf of one client. */
 export interface LiveAgent {

@@ -27,4 +27,8 @@ test('a turn that changed something or asked a question is never asked for again
 test('the two parts are joined as they would have been written', () => {
   expect(joined('What time is it?', 'In Tokyo.')).toBe('What time is it in Tokyo.');
   expect(joined('I am lost.', 'India is big.')).toBe('I am lost. India is big.');
+  expect(joined('Stell einen Timer.', 'Für die Nudeln.')).toBe('Stell einen Timer für die Nudeln.');
+  expect(joined('Quelle heure est-il ?', 'À Tokyo.')).toBe('Quelle heure est-il à Tokyo.');
+  expect(joined('Añade pan a la lista.', 'Y leche.')).toBe('Añade pan a la lista y leche.');
+  expect(joined('What is that?', 'A bird.')).toBe('What is that? A bird.');
 });

@@ -1,16 +1,15 @@
+import { carriesOn } from '#language/phrases';
 import type { HostEvent, Receipt } from '#protocol/index';
 
 /** Speech that begins this soon after the end of a request continues that request. */
 const GOES_ON_MS = 900;
-/** Whisper writes a capital after any pause, but these carry a sentence on. */
-const CARRIES_ON = /^(?:and|or|but|in|on|at|to|for|from|with|of|than|called|named)\b/i;
 
 export const hasActed = ({ effect, status }: Receipt): boolean =>
   effect === 'change' && status !== 'failed' && status !== 'refused';
 
 export function joined(earlier: string, later: string): string {
-  if (!CARRIES_ON.test(later)) return `${earlier} ${later}`;
-  return `${earlier.replace(/[.?!…]+$/, '')} ${later.charAt(0).toLowerCase()}${later.slice(1)}`;
+  if (!carriesOn(later, earlier)) return `${earlier} ${later}`;
+  return `${earlier.replace(/\s?[.?!…]+$/, '')} ${later.charAt(0).toLowerCase()}${later.slice(1)}`;
 }
 
 /** Tells when an utterance is the rest of the last request. Times are those of the microphone's audio. */

@@ -1,6 +1,13 @@
-import { isBackchannel, isDismissal, isObjection, isStop, modeAskedFor } from '#language/phrases';
+import {
+  isBackchannel,
+  isDismissal,
+  isObjection,
+  isStop,
+  modeAskedFor,
+  offersChoice,
+  withoutCourtesies,
+} from '#language/phrases';
 import { wordsOf } from '#language/words';
-import { answerWords } from '#language/yes-or-no';
 import type { ListenMode } from '#protocol/live';
 
 /**
@@ -49,7 +56,7 @@ function repeats(text: string, { said, unsaid, playing }: Speech): boolean {
 function isMadeOf(text: string, recentText: string): boolean {
   const normalised = (words: string): string[] => wordsOf(words).map((word) => (word === 'ok' ? 'okay' : word));
   const said = normalised(recentText);
-  return normalised(answerWords(text)).every((word) => said.includes(word));
+  return normalised(withoutCourtesies(text)).every((word) => said.includes(word));
 }
 
 /** Whether the words may be one of the choices in "tea, coffee or water?", and not the question itself. */
@@ -59,9 +66,8 @@ function picksOption(text: string, { said, unsaid }: Speech): boolean {
       .trim()
       .split(/(?<=[.!?])\s+/)
       .at(-1) ?? '') + (/[.!?]$/.test(said) ? '' : unsaid.split(/[.!?]/)[0]);
-  const offers = (words: string): boolean => wordsOf(words).some((word) => /^(?:or|ou|oder|o)$/.test(word));
   // A yes over an unfinished question may be an echo, so it picks nothing.
-  return offers(sentence) && !offers(text) && !(isBackchannel(text) && wordsOf(unsaid).length > 0);
+  return offersChoice(sentence) && !offersChoice(text) && !(isBackchannel(text) && wordsOf(unsaid).length > 0);
 }
 
 const hasAsked = ({ said }: Speech): boolean => /[?？][^\p{L}\p{N}]*$/u.test(said);

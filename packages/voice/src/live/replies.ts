@@ -132,8 +132,7 @@ export function createReplies(options: RepliesOptions) {
       if (result.status === 'running') item.turnId = undefined;
       if (result.conversationId === common.conversationId) moveTo(conversationAfter(result));
       if (result.status === 'cancelled') drop((other) => other === item);
-      if (result.status === 'failed' && queue.items().includes(item))
-        output.say(apology(result, output.language()), { language: output.language() });
+      if (result.status === 'failed' && queue.items().includes(item)) output.say(apology(result, output.language()));
     } finally {
       synthesis.end();
       open.delete(turnId);

@@ -42,7 +42,7 @@ export function createSpeechOutput(options: SpeechOutputOptions) {
       {
         kind = 'notice',
         opening,
-        language = 'en',
+        language = usualLanguage(usual),
         ...item
       }: Partial<Omit<SpeechItem, 'synthesis'>> & { opening?: Speech; language?: string } = {},
     ) {

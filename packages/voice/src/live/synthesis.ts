@@ -19,7 +19,8 @@ interface SynthesisOptions {
 
 /** Turns streamed text into sound. Only its first clause is synthesised until `allow` asks for more. */
 export interface Synthesis {
-  write(delta: string): void;
+  /** With the first text, `language` takes the place of the user's. */
+  write(delta: string, language?: string): void;
   /** The text so far is whole, though more may follow. */
   flush(): void;
   end(): void;
@@ -96,7 +97,8 @@ export function createSynthesis({ speak, language, opening, onError }: Synthesis
   }
 
   const synthesis: Synthesis = {
-    write(delta) {
+    write(delta, known = language) {
+      if (!text && known !== language) [language, splitter] = [known, createClauseSplitter({ language: known })];
       text += delta;
       add(splitter.push(delta), false);
       if (text === delta && WHOLE_SENTENCE.test(delta)) synthesis.flush();

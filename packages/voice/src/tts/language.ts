@@ -1,4 +1,6 @@
 import { eld } from 'eld/extrasmall';
+import { detectLanguage } from '#language/detect';
+import { languages } from '#language/files';
 import { baseLanguage } from './speech.ts';
 
 const SAMPLE_CHARS = 500;
@@ -15,7 +17,8 @@ export function languageOf(text: string, fallback: string): string {
   const isLongEnough =
     (count(/\p{L}/gu) >= MIN_LETTERS && count(/\p{L}+/gu) >= 3) ||
     count(/(?!\p{sc=Latin})\p{L}/gu) >= MIN_NON_LATIN_LETTERS;
-  if (!isLongEnough) return fallback;
+  // Frequent words tell Sayso's own languages apart in less, such as "Es ist 14:05".
+  if (!isLongEnough) return languages().includes(fallback) ? detectLanguage(sample, fallback) : fallback;
   const guess = eld.detect(sample);
   const scores = guess.getScores();
   const lead = (scores[guess.language] ?? 0) - (scores[baseLanguage(fallback)] ?? 0);
