@@ -32,6 +32,9 @@ interface Said {
   unsaid?: true;
   vague?: true;
   or_start?: true;
+  /** A verb asks for a timer to be set. */
+  verb?: true;
+  definite?: true;
 }
 
 const timersNow = ({ db, now }: CommandContext): Promise<Timer[]> => listTimers(db, now);
@@ -103,7 +106,12 @@ const acting =
 export const timerSentences = defineSentences({
   grammar,
   commands: {
-    start,
+    /** With no verb, "the five-minute timer" asks for nothing, and after "cancel X and" it is more to cancel. */
+    start(said: Said, context) {
+      const { isJoined, calls } = context.previous ?? {};
+      const mayGoOn = isJoined && calls?.at(-1)?.tool !== 'timer_start';
+      return !said.verb && (said.definite || mayGoOn) ? undefined : start(said, context);
+    },
     another(said: Said, context) {
       const seconds = context.previous?.calls.at(-1)?.tool.startsWith('timer_')
         ? lengthAfter(said, context)

@@ -15,7 +15,7 @@ export const grammar = defineGrammar({
   slots: {
     name: freeText({
       ...NAME_GUARDS,
-      without: [...NAME_GUARDS.without, 'verb'],
+      without: [...NAME_GUARDS.without, 'verb', 'order'],
       notStarting: [...NAME_GUARDS.notStarting, 'quantity'],
     }),
   },

@@ -185,6 +185,14 @@ describe.each(databaseKinds)('timers on the %s database', (kind) => {
     expect((await use('timer_extend', {})).say).toBe('For how long?');
   });
 
+  it.each(['cancel the pasta timer and the 5 minute timer', 'the 5 minute timer', 'mets un minuteur à 17h30'])(
+    'starts no timer for "%s"',
+    async (words) => {
+      await say('set a pasta timer for 10 minutes');
+      expect(await say(words)).toBeUndefined();
+    },
+  );
+
   it('extends a ringing timer from now', async () => {
     await say('timer 1 minute');
     wait(500);

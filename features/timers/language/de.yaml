@@ -69,11 +69,14 @@ answers:
 rules:
   timer: timer[s]|countdown[s]|kurzzeitwecker[s]|eieruhr
   the: de(r|n|m|s)|die|das|(mein|unser)[e|en|em|er|es]
-  a: "[noch] (ein[e|en]|nen|<the>) [neue[n|r]|weitere[n|r]|zweite[n|r]]|neue[n|r]"
+  a: "[noch] (ein[e|en]|nen|<the> {definite=true}) [neue[n|r]|weitere[n|r]|zweite[n|r]]|neue[n|r]"
   lead: "[und] [<want_to>]"
-  set: (start[e]|erstell[e]|aktivier[e]|beginn[e]|gib) [mir|uns]|<wish>
-  put: (stell[e]|setz[e]|mach[e]|richte|schalt[e]) [mir|uns]
-  to_set: stellen|einstellen|starten|setzen|erstellen|machen|einrichten|aktivieren
+  set: <set_verb> {verb=true}
+  set_verb: (start[e]|erstell[e]|aktivier[e]|beginn[e]|gib) [mir|uns]|<wish>
+  put: <put_verb> {verb=true}
+  put_verb: (stell[e]|setz[e]|mach[e]|richte|schalt[e]) [mir|uns]
+  to_set: <to_set_verb> {verb=true}
+  to_set_verb: stellen|einstellen|starten|setzen|erstellen|machen|einrichten|aktivieren
   lasting: für|auf|von|über|mit|in
   new: |
     [{name}~]<timer> [<lasting>] <length>

@@ -70,9 +70,10 @@ rules:
   timer: timer|count~down [timer]
   timers: timers|count~downs
   the: the|my|our
-  a: (a|an|<the>|another|one [more]) [[brand] new]|new
+  a: (a|an|<the> {definite=true}|another|one [more]) [[brand] new]|new
   lead: "[and|also] [<want_to>]"
-  set: |
+  set: <set_verb> {verb=true}
+  set_verb: |
     (set [up]|start|create|make !(<the>)|begin|put on|run|add !(<the>)|have|get) [me]|give me|<wish>|can i (get|have)
   lasting: |
     [that is] [set|going] [for me] (for|of|to go off (in|after)|that goes off in|lasting)
@@ -90,7 +91,7 @@ rules:
   # A timer's name holds none of these.
   verb: |
     <timer>|timers|<cancel>|set|start|create|make|add|stop|pause|un~pause|resume|continue|extend|increase|shorten|reduce
-    decrease|restart|reset|change|snooze|show|list|need|want|called|named|current|latest|newest
+    decrease|restart|reset|change|snooze|show|list|need|want|called|named|write|build|code|current|latest|newest
 
   # What tells a timer from the others. A model's words for one are read by it too.
   description: |

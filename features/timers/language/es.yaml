@@ -58,9 +58,10 @@ rules:
   timer: temporizador|cuenta (atrás|regresiva)|cronómetro|timer|minutero
   timers: temporizadores|cuentas (atrás|regresivas)|cronómetros|timers
   the: el|la|los|las|mi[s]|nuestr(o|a)[s]
-  a: (un[a]|<the>|otr(o|a)) [nuev(o|a)|segund(o|a)]|nuev(o|a)
+  a: (un[a]|<the> {definite=true}|otr(o|a)) [nuev(o|a)|segund(o|a)]|nuev(o|a)
   lead: "[y|también] [<want_to>]"
-  set: |
+  set: <set_verb> {verb=true}
+  set_verb: |
     pon[er][me]|ponga[s]|inici(a|ar|e|es)|comienza|comenzar|comience|empieza|empezar|empiece|cre(a|ar|e)|establec(e|er)
     establezca|program(a|ar|e)|activ(a|ar|e)|configur(a|ar|e)|arranca[r]|fija[r]|haz[me]|dame|añad(e|ir)|<wish>
   lasting: de|para|por|en|dentro de|a|durante|con

@@ -54,12 +54,13 @@ rules:
   timer: minuteur|minuterie|compte à rebours|chrono[mètre]|timer|décompte
   timers: minuteurs|minuteries|comptes à rebours|chrono[mètre]s|timers
   the: le|la|les|l'|mon|ma|mes|notre|nos
-  a: (un[e]|<the>) [nouveau|nouvelle|autre|deuxième]|nouveau|nouvelle
+  a: (un[e]|<the> {definite=true}) [nouveau|nouvelle|autre|deuxième]|nouveau|nouvelle
   lead: "[et] [<want_to>]"
   put: met[s|tre|tez]
-  set: |
+  set: <set_verb> {verb=true}
+  set_verb: |
     [me|m'] (<put>|(lance|démarre|crée|règle|programme|active|ajoute|déclenche|commence)[r|z]|fais|faire|faites) [moi]|<wish>
-  lasting: de|d'|pour|sur|à|dans|pendant
+  lasting: de|d'|pour|sur|à !(<whole> (h|heure[s]))|dans|pendant
   naming: (appelé|nommé|surnommé|intitulé)[e]|qui s'appelle|(du|au) nom de|et (appelle|nomme)-l(e|a)
   called: (<naming>|(pour|de) [<the>]|du|des|d') {name}
   length: "{seconds:duration}"

@@ -41,7 +41,7 @@ export function compoundCommand(parse: CommandParser, rulesOf: (tool: string) =>
       const { calls, language = context.language } = (await callsOf(request, context)) ?? {};
       if (!calls || calls.some(({ tool }) => rulesOf(tool).joins === 'last')) continue;
       if (value === 'then' && rulesOf(calls.at(-1)?.tool ?? '').joins === 'not-before-then') continue;
-      const next = { ...context, language, previous: { request, reply: '', calls } };
+      const next = { ...context, language, previous: { request, reply: '', calls, isJoined: true as const } };
       const later = (await callsOf(rest, next)) ?? (await split(rest, next, parts - 1));
       if (later) return { calls: [...calls, ...later.calls], language };
     }

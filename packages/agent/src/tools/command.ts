@@ -31,6 +31,8 @@ export interface PreviousExchange {
   calls: ToolCall[];
   /** What its question waits to be told. */
   pending?: Pending;
+  /** It is an earlier part of the same request, before "and" or "then". */
+  isJoined?: true;
 }
 
 /**
