@@ -1,32 +1,34 @@
 import type { ToolOutput } from '#agent/index';
-import { capitalised, counted, listed, oneLine } from '#language/sentence';
-import { refuse } from '#protocol/index';
-import type { Match } from './match.ts';
-import { ALARM, isWaking, readBack, sayName, saySchedule, WHAT_ABOUT, WHEN } from './say.ts';
-import type { Moment } from './schedule.ts';
+import { capitalised, oneLine } from '#language/sentence';
+import type { Asked } from './choice/choose.ts';
+import type { Pointer } from './choice/find.ts';
+import type { Match } from './choice/match.ts';
+import { decline, type Listener, list, phrasesIn, tell } from './replies.ts';
+import { ALARM, ended, sayName, sayPlan } from './say.ts';
+import { readBack, saySchedule } from './schedule/say.ts';
+import type { Moment, Phrases, Schedule } from './schedule/types.ts';
+import { isAlarm, isWaking } from './sentences/grammar.ts';
 import {
   deleteReminders,
   firedReminders,
   insertReminder,
   justFired,
+  listReminders,
   lockReminders,
   markSeen,
   type Plan,
   type Reader,
-  type Schedule,
   updateReminder,
   withPrivacy,
 } from './store.ts';
 
 const MAX_TEXT_CHARS = 1000;
+const MAX_LISTED = 10;
+const MAX_NAMED = 3;
 const USUAL_SNOOZE = 'in 10 minutes';
-const NO_HOST =
-  ' Sayso will not be running then, so it would come late. Keep `sayso serve` running, or run `sayso service install`.';
 
 /** What tools and protocol methods alike act in. `db` is a transaction. */
-export interface Context extends Reader {
-  now: Date;
-  timeZone: string;
+export interface Context extends Reader, Listener {
   /** The user's own words, when they asked in words. */
   request?: string;
   /** Whether a host will be there to deliver it. */
@@ -36,43 +38,63 @@ export interface Context extends Reader {
 type Words = string | null | undefined;
 
 /** The date libraries load with the first reminder, not with the host. */
-async function scheduleFrom(when: Words, moment: Moment): Promise<Schedule> {
-  if (!when?.trim()) refuse(WHEN);
-  return (await import('./schedule.ts')).resolveSchedule(when, moment);
-}
+const scheduleFrom = async (when: Phrases, moment: Moment): Promise<Schedule> =>
+  (await import('./schedule/resolve.ts')).resolveSchedule(when, moment);
 
-function checkedText(text: Words): string {
+function checkedText(text: Words, context: Context): string {
   const line = oneLine(text ?? '');
-  if (line.length > MAX_TEXT_CHARS) refuse(`A reminder can have ${MAX_TEXT_CHARS} characters at most.`);
-  return line || refuse(WHAT_ABOUT);
+  if (line.length > MAX_TEXT_CHARS) decline(context, 'too_long', { limit: MAX_TEXT_CHARS });
+  return isAlarm(line) ? ALARM : line || decline(context, 'what_about');
 }
 
-function confirmed(sentence: string, id: string, schedule: Schedule, { isCovered }: Context): ToolOutput {
-  return { say: sentence + (isCovered(schedule) ? '' : NO_HOST), data: { id, dueAt: schedule.dueAt.toISOString() } };
+function confirmed(sentences: string[], id: string, schedule: Schedule, context: Context): ToolOutput {
+  const all = context.isCovered(schedule) ? sentences : [...sentences, tell(context, 'no_host')];
+  return { say: all.join(' '), data: { id, dueAt: schedule.dueAt.toISOString() } };
 }
 
-export async function setReminder(
-  input: { id?: string; text: Words; when: Words; conversationId: string; plan?: Plan; isHidden?: boolean },
-  context: Context,
-): Promise<ToolOutput> {
-  const { plan, conversationId } = input;
-  const text = checkedText(input.text);
-  const schedule = await scheduleFrom(input.when, { ...context, waking: isWaking(text) });
-  const id = await insertReminder(context.db, { id: input.id, conversationId, text, schedule, plan });
-  const when = readBack(schedule, context);
-  if (plan) return confirmed(`I'll run "${text}" ${when}, ${sayPlan(plan)}.`, id, schedule, context);
-  const reminding = input.isHidden ? `again ${when}. It is a private reminder` : `${when}: ${text}`;
-  const sentence = text === ALARM ? `Your alarm will ring ${when}.` : `I'll remind you ${reminding}.`;
-  return confirmed(sentence.replace(/(?<=[.!?])\.$/, ''), id, schedule, context);
+interface NewReminder {
+  id?: string;
+  text?: Words;
+  when?: Phrases;
+  /** It was asked for as an alarm, although it has a subject. */
+  waking?: boolean;
+  conversationId: string;
+  plan?: Plan;
+  isHidden?: boolean;
 }
 
-export function sayPlan({ task, tools }: Pick<Plan, 'task' | 'tools'>): string {
-  return `with the ${task} task and ${tools.length ? `only these tools: ${tools.join(', ')}` : 'no tools'}`;
+export async function setReminder(input: NewReminder, context: Context): Promise<ToolOutput> {
+  const { plan, conversationId, isHidden } = input;
+  const { db, language } = context;
+  const text = checkedText(input.text, context);
+  const schedule = await scheduleFrom(input.when, { ...context, waking: input.waking || isWaking(text) });
+  const id = await insertReminder(db, { id: input.id, conversationId, text, language, schedule, plan });
+  const key = plan ? 'routine_set' : text === ALARM ? 'alarm_set' : isHidden ? 'private_set' : 'reminder_set';
+  const sentence = tell(context, key, {
+    text,
+    when: readBack(schedule, context),
+    plan: plan && sayPlan(plan, language),
+  });
+  return confirmed([ended(sentence)], id, schedule, context);
 }
 
-async function choose({ which, when }: { which?: Words; when?: Words }, context: Context): Promise<Match[]> {
-  const { chooseReminders } = await import('./choose.ts');
-  const asked = { which: which ?? '', when: when ?? undefined, request: context.request };
+/** A repeat that is asked about by its days is told as its occurrences on them. */
+export async function readReminders(pointer: Pointer, context: Reader & Listener): Promise<ToolOutput> {
+  const all = await withPrivacy(await listReminders(context.db), context);
+  if (all.length === 0) return { say: tell(context, 'none') };
+  const [{ findReminders }, { sayMatch }] = await Promise.all([
+    import('./choice/find.ts'),
+    import('./choice/choose.ts'),
+  ]);
+  const { matches } = await findReminders(all, pointer, { listener: context, toRead: true });
+  if (matches.length === 0) return { say: tell(context, 'none_like_that') };
+  const said = matches.slice(0, MAX_LISTED).map((match) => ended(capitalised(sayMatch(match, context))));
+  if (matches.length > MAX_LISTED) said.push(tell(context, 'more', { count: matches.length - MAX_LISTED }));
+  return { say: said.join(' ') };
+}
+
+async function choose(asked: Asked, context: Context): Promise<Match[]> {
+  const { chooseReminders } = await import('./choice/choose.ts');
   return chooseReminders(await withPrivacy(await lockReminders(context.db), context), asked, context);
 }
 
@@ -80,51 +102,54 @@ async function choose({ which, when }: { which?: Words; when?: Words }, context:
 async function takeOut(
   { reminder, part }: Match,
   context: Context,
-): Promise<{ taken: Schedule[]; sayRest: string } | undefined> {
+): Promise<{ taken: Schedule[]; sayRest: string[] } | undefined> {
   const { id, repeat } = reminder;
   if (!part || !repeat) return undefined;
-  const { divide } = await import('./series.ts');
+  const { divide } = await import('./schedule/series.ts');
   const { rest, taken } = divide({ ...reminder, repeat }, { part, now: context.now });
-  await updateReminder(context.db, { id, schedule: rest });
-  const usual = { ...rest, repeat: rest.repeat && { ...rest.repeat, skips: [] } };
-  return { taken, sayRest: ` Otherwise it still comes ${saySchedule(usual, context)}.` };
+  await (rest ? updateReminder(context.db, { id, schedule: rest }) : deleteReminders(context.db, [id]));
+  if (!rest) return { taken, sayRest: [] };
+  const usual = rest.repeat && 'rule' in rest.repeat ? { ...rest, repeat: { ...rest.repeat, skips: [] } } : rest;
+  return { taken, sayRest: [tell(context, 'still_comes', { schedule: saySchedule(usual, context) })] };
 }
 
-export async function changeReminder(
-  input: { which?: Words; when?: Words; text?: Words },
-  context: Context,
-): Promise<ToolOutput> {
-  const { db, now, timeZone } = context;
+export async function changeReminder(input: Asked & { text?: Words }, context: Context): Promise<ToolOutput> {
+  const { db } = context;
   const [match, another] = await choose(input, context);
-  if (!match || another) refuse('I can change only one at a time.');
+  if (!match || another) decline(context, 'one_at_a_time');
   const { reminder } = match;
-  const { plan, isHidden } = reminder;
-  const text = input.text?.trim() ? checkedText(input.text) : reminder.text;
+  const { plan, isHidden, language } = reminder;
+  const text = input.text?.trim() ? checkedText(input.text, context) : reminder.text;
   // Words from a private conversation make the reminder that conversation's, or they would be stored when it fires.
   const privateSource = context.isPrivate && text !== reminder.text ? context.conversationId : undefined;
   const conversationId = privateSource ?? reminder.conversationId;
-  if (plan && (input.text?.trim() || plan.needsApproval)) {
-    refuse('That routine was allowed as it is. Cancel it, and set a new one.');
-  }
-  if ((await import('./series.ts')).crowdedDays(reminder, match.part).length > 0) {
-    refuse('That one comes many times a day. I can skip a whole day of it, but not change one.');
-  }
-  const keepsTime = input.text?.trim() && !input.when?.trim();
+  if (plan && (input.text?.trim() || plan.needsApproval)) decline(context, 'routine_fixed');
+  if ((await import('./schedule/series.ts')).crowdedDays(reminder, match.part).length > 0) decline(context, 'crowded');
+  const keepsTime = input.text?.trim() && phrasesIn(input.when).length === 0;
   const move = async (base: Schedule): Promise<Schedule> =>
-    keepsTime ? base : scheduleFrom(input.when, { now, timeZone, base });
-  const name = capitalised(sayName({ plan, text, isHidden }));
+    keepsTime ? base : scheduleFrom(input.when, { ...context, base });
+  const sayNow = (schedules: Schedule[]): string =>
+    tell(context, 'changed', {
+      name: capitalised(sayName({ plan, text, isHidden }, context)),
+      when: list(
+        schedules.map((schedule) => readBack(schedule, context)),
+        context,
+      ),
+    });
 
   const divided = await takeOut(match, context);
   if (!divided) {
     const schedule = await move(reminder);
     await updateReminder(db, { id: reminder.id, text, conversationId, schedule: keepsTime ? undefined : schedule });
-    return confirmed(`${name} is now ${readBack(schedule, context)}.`, reminder.id, schedule, context);
+    return confirmed([sayNow([schedule])], reminder.id, schedule, context);
   }
-  const moved = await Promise.all(divided.taken.map(move));
+  const all = await Promise.all(divided.taken.map(move));
+  // Two occurrences that are moved to one instant become one.
+  const moved = [...new Map(all.map((one) => [JSON.stringify([one.dueAt, one.repeat]), one])).values()];
+  if (moved.length === 0) decline(context, 'none_like_that');
   const ids: string[] = [];
-  for (const schedule of moved) ids.push(await insertReminder(db, { conversationId, text, schedule, plan }));
-  const times = listed(moved.map((schedule) => readBack(schedule, context)));
-  return confirmed(`${name} is now ${times}.${divided.sayRest}`, ids[0] as string, moved[0] as Schedule, context);
+  for (const schedule of moved) ids.push(await insertReminder(db, { conversationId, text, language, schedule, plan }));
+  return confirmed([sayNow(moved), ...divided.sayRest], ids[0] as string, moved[0] as Schedule, context);
 }
 
 /**
@@ -132,33 +157,46 @@ export async function changeReminder(
  * takes the id of the latest delivery, so a second snooze, from any device, replaces the first.
  */
 export async function snoozeReminder(
-  { id, when }: { id?: string; when?: Words },
+  { id, when }: { id?: string; when?: Phrases },
   context: Context,
 ): Promise<ToolOutput> {
   const { db, now } = context;
   await lockReminders(db);
   const fired = await withPrivacy(id ? await firedReminders(db, new Date(0)) : await justFired(db, now), context);
-  const delivery = fired.find((candidate) => !id || candidate.id === id) ?? refuse('No reminder has just fired.');
+  const delivery = fired.find((candidate) => !id || candidate.id === id) ?? decline(context, 'none_fired');
   const { text, conversationId, isHidden } = delivery;
   const same = fired.filter((other) => other.text === text && other.conversationId === conversationId);
   const latest = same[0] ?? delivery;
   await markSeen(db, [delivery.id, latest.id]);
   await deleteReminders(db, [latest.id]);
-  return setReminder({ id: latest.id, text, conversationId, isHidden, when: when?.trim() || USUAL_SNOOZE }, context);
+  const again = {
+    id: latest.id,
+    text,
+    conversationId,
+    isHidden,
+    when: phrasesIn(when).length > 0 ? when : USUAL_SNOOZE,
+  };
+  // A button has no language of its own.
+  return setReminder(again, id ? { ...context, language: delivery.language } : context);
 }
 
-export async function cancelReminders({ which }: { which?: Words }, context: Context): Promise<ToolOutput> {
-  const chosen = await choose({ which }, context);
-  const { sayMatch } = await import('./choose.ts');
+export async function cancelReminders(asked: Asked, context: Context): Promise<ToolOutput> {
+  const chosen = await choose(asked, context);
+  const { sayMatch } = await import('./choice/choose.ts');
   const rests: string[] = [];
   for (const match of chosen) {
     const divided = await takeOut(match, context);
-    if (divided) rests.push(divided.sayRest);
+    if (divided) rests.push(...divided.sayRest);
     else await deleteReminders(context.db, [match.reminder.id]);
   }
   const what =
-    chosen.length > 3 ? counted(chosen.length, 'reminder') : chosen.map((one) => sayMatch(one, context)).join(' and ');
-  const rest =
-    chosen.length > 1 && rests.length > 0 ? ' Those that repeat still come on their other days.' : rests.join('');
-  return { say: `Cancelled ${what}.${rest}`, data: { ids: chosen.map(({ reminder }) => reminder.id) } };
+    chosen.length > MAX_NAMED
+      ? tell(context, 'several', { count: chosen.length })
+      : list(
+          chosen.map((one) => sayMatch(one, context)),
+          context,
+        );
+  const rest = chosen.length > 1 && rests.length > 0 ? [tell(context, 'others_stay')] : rests;
+  const say = [tell(context, 'cancelled', { what }), ...rest].join(' ');
+  return { say, data: { ids: chosen.map(({ reminder }) => reminder.id) } };
 }

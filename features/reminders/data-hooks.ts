@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { DataHooks, Records, Things } from '#agent/index';
 import { FORGOTTEN } from '#protocol/index';
+import { say } from './replies.ts';
 
 const reminders: Things = {
   kind: 'reminder',
@@ -13,7 +14,9 @@ const reminders: Things = {
     return rows.map(({ id, text, isPrivate }) => ({
       id,
       text,
-      name: isPrivate ? () => 'a private reminder' : undefined,
+      name: isPrivate
+        ? (_: unknown, language: string) => say(language, 'name', { kind: 'hidden_reminder' })
+        : undefined,
     }));
   },
   erase: async (tx, ids) =>

@@ -3,12 +3,13 @@ import { type Handlers, type MethodsOf, usageError } from '#protocol/index';
 import { type Context, cancelReminders, changeReminder, snoozeReminder } from './actions.ts';
 import type { Scheduler } from './delivery/scheduler.ts';
 import type { protocol, Reminder } from './protocol.ts';
-import { saySchedule } from './say.ts';
+import { type Listener, usualLanguage } from './replies.ts';
+import { saySchedule } from './schedule/say.ts';
 import { type Delivery, listReminders, markSeen, type StoredReminder, unseenDeliveries } from './store.ts';
 
 type ReminderParts = Needs<'db' | 'events'> & Pick<Context, 'isCovered'> & { scheduler: Scheduler };
 
-function shown(row: StoredReminder | Delivery, timeZone: string): Reminder {
+function shown(row: StoredReminder | Delivery, listener: Listener): Reminder {
   const { id, text, dueAt, plan, conversationId } = row;
   const [repeat, announcement] = 'repeat' in row ? [row.repeat, null] : [null, row.announcement];
   return {
@@ -18,7 +19,7 @@ function shown(row: StoredReminder | Delivery, timeZone: string): Reminder {
     text,
     dueAt: dueAt.toISOString(),
     timeZone: row.timeZone,
-    when: saySchedule({ ...row, repeat }, { now: new Date(), timeZone }),
+    when: saySchedule({ ...row, repeat }, listener),
     repeats: repeat !== null,
     tools: plan?.tools ?? [],
     announcement,
@@ -28,11 +29,16 @@ function shown(row: StoredReminder | Delivery, timeZone: string): Reminder {
 
 export function reminderHandlers(
   { db, events, scheduler, isCovered }: ReminderParts,
-  settings: () => { timeZone: string },
+  settings: () => { timeZone: string; language: string },
 ): Handlers<MethodsOf<typeof protocol>> {
+  const listener = (): Listener => ({
+    now: new Date(),
+    timeZone: settings().timeZone,
+    language: usualLanguage(settings()),
+  });
+
   async function act(action: (context: Context) => Promise<ToolOutput>) {
-    const { timeZone } = settings();
-    const { say } = await db.transaction().execute((tx) => action({ db: tx, now: new Date(), timeZone, isCovered }));
+    const { say } = await db.transaction().execute((tx) => action({ db: tx, ...listener(), isCovered }));
     events.changed('reminders');
     return { say };
   }
@@ -48,8 +54,8 @@ export function reminderHandlers(
       await scheduler.caughtUp();
       const unseen = state === 'scheduled' ? [] : await unseenDeliveries(db);
       const rows = [...unseen, ...(state === 'unseen' ? [] : await listReminders(db))];
-      const { timeZone } = settings();
-      return { reminders: rows.map((row) => shown(row, timeZone)) };
+      const reader = listener();
+      return { reminders: rows.map((row) => shown(row, reader)) };
     },
     async 'reminder.acknowledge'({ ids }) {
       await markSeen(db, ids);

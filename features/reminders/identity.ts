@@ -1,6 +1,9 @@
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { oneLine } from '#language/sentence';
 import { SaysoError } from '#protocol/index';
-import { isWaking, type Listener } from './say.ts';
+import type { Listener } from './replies.ts';
+import type { Phrases } from './schedule/types.ts';
+import { isWaking } from './sentences/grammar.ts';
 
 /** Marks that are part of a name or a number stay: "C#", "5%", "1.50", "-3". */
 const PUNCTUATION = /(?![#%])\p{P}(?!\d)/gu;
@@ -11,13 +14,17 @@ function plainSubject(text: string): string {
 
 /** The subject and the schedule that a new reminder would have. Undefined when its time is not understood. */
 export async function identifyReminder(
-  { text, when }: { text?: string | null; when?: string | null },
-  moment: Listener,
+  { text, when }: { text?: string | null; when?: Phrases },
+  moment: Omit<Listener, 'language'> & { language?: string },
 ): Promise<object | undefined> {
   if (!text || !when) return undefined;
-  const { resolveSchedule } = await import('./schedule.ts');
+  const { resolveSchedule } = await import('./schedule/resolve.ts');
   try {
-    const { dueAt, repeat } = await resolveSchedule(when, { ...moment, waking: isWaking(oneLine(text)) });
+    const { dueAt, repeat } = await resolveSchedule(when, {
+      language: DEFAULT_LANGUAGE,
+      ...moment,
+      waking: isWaking(oneLine(text)),
+    });
     // Repeats that first come at the same instant are the same, whichever day they are counted from.
     return { subject: plainSubject(text), dueAt, repeat: repeat && { ...repeat, start: null } };
   } catch (error) {

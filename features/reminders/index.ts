@@ -1,11 +1,11 @@
-import { type CommandParser, defineFeature } from '#agent/index';
+import { defineFeature, type Sentences } from '#agent/index';
 import { understanding } from '#agent/sentences/understand';
-import { reminderCommands } from './commands.ts';
 import { data } from './data-hooks.ts';
 import { coverage, createScheduler } from './delivery/scheduler.ts';
 import { reminderHandlers } from './handlers.ts';
 import { createPlanner } from './plan.ts';
 import { protocol } from './protocol.ts';
+import { reminderSentences } from './sentences/commands.ts';
 import { markSeen } from './store.ts';
 import { reminderTools } from './tools.ts';
 import { undo } from './undo.ts';
@@ -33,17 +33,17 @@ export const feature = defineFeature({
     const { db, events, features } = host;
     const refresh = (): void => events.changed('reminders');
     const isCovered = coverage(host.isServing);
-    const others = () => features.flatMap(({ commands = [] }) => commands).filter((one) => one !== parse);
+    const others = () => features.flatMap(({ commands = [] }) => commands).filter((one) => one !== sentences);
     const planFor = createPlanner(host, () => [
       understanding(others(), { allows: () => true, rulesOf: host.toolbox.rulesOf }),
     ]);
-    const parse: CommandParser = reminderCommands(planFor);
+    const sentences: Sentences = reminderSentences(planFor);
     const tools = reminderTools({ planFor, isCovered });
     const scheduler = createScheduler(host);
     return {
       handlers: (settings) => reminderHandlers({ db, events, scheduler, isCovered }, settings),
       tools: () => tools,
-      commands: [parse],
+      commands: [sentences],
       async heard({ id, kind }) {
         if (protocol.announcements.some((own) => own === kind)) await markSeen(db, [id]).then(refresh);
       },

@@ -4,33 +4,13 @@ import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
-import type { Cadence } from '#language/dates/when';
 import { refuse } from '#protocol/index';
 import { DAY_MS } from '#runtime/durations';
+import { say } from './replies.ts';
+import type { Repeat, Schedule } from './schedule/types.ts';
 
 export const MAX_REMINDERS = 1000;
 const JUST_FIRED_MS = 3_600_000;
-
-/** A stretch of time, in milliseconds since the epoch. It does not include `until`. */
-export interface Span {
-  from: number;
-  until: number;
-}
-
-export interface Repeat extends Cadence {
-  /** Where counting starts: a local date and time, or an instant when the unit is the minute. */
-  start: string;
-  /** The day of the month. A shorter month uses its last. */
-  date?: number;
-  /** Occurrences within these were cancelled or moved. The earliest is first. */
-  skips?: Span[];
-}
-
-export interface Schedule {
-  dueAt: Date;
-  timeZone: string;
-  repeat: Repeat | null;
-}
 
 /** All that a routine may do. */
 export interface Plan {
@@ -50,6 +30,8 @@ declare module '#db/tables' {
       position: Generated<number>;
       conversationId: string;
       text: string;
+      /** The language that it is announced in. */
+      language: string;
       timeZone: string;
       repeat: OptionalJson<Repeat>;
       dueAt: Date;
@@ -62,6 +44,7 @@ declare module '#db/tables' {
       kind: 'reminder' | 'routine' | 'timer';
       conversationId: string;
       text: string;
+      language: Generated<string>;
       timeZone: string;
       plan: OptionalJson<Plan>;
       dueAt: Date;
@@ -76,7 +59,14 @@ declare module '#db/tables' {
 export type StoredReminder = Selectable<Tables['reminders']>;
 /** One that a reply may name. The words of a hidden one must not be said. */
 export type NamedReminder = StoredReminder & { isHidden: boolean };
-type NewReminder = { id?: string; conversationId: string; text: string; schedule: Schedule; plan?: Plan | null };
+type NewReminder = {
+  id?: string;
+  conversationId: string;
+  text: string;
+  language: string;
+  schedule: Schedule;
+  plan?: Plan | null;
+};
 export type Delivery = Selectable<Tables['deliveries']>;
 
 /** The columns of a new occurrence. The host finds it unqueued once this commits, also after a crash. */
@@ -106,7 +96,7 @@ export async function insertReminder(
     .selectFrom('reminders')
     .select(sql<number>`count(*)`.as('count'))
     .executeTakeFirstOrThrow();
-  if (count >= MAX_REMINDERS) refuse(`There are already ${MAX_REMINDERS} reminders. Cancel one first.`);
+  if (count >= MAX_REMINDERS) refuse(say(reminder.language, 'full', { limit: MAX_REMINDERS }));
   await db
     .insertInto('reminders')
     .values({ id, ...reminder, ...occurrenceOf(schedule), plan: plan ? json(plan) : null })

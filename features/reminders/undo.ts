@@ -1,10 +1,8 @@
 import { Conflict, type RowChange, rowOf, type UndoContext, type UndoHooks } from '#agent/index';
-import { repliesIn } from '#language/replies';
 import { advance } from './delivery/deliver.ts';
+import { say } from './replies.ts';
 import { ALARM } from './say.ts';
 import { listReminders, lockReminders, MAX_REMINDERS, updateReminder, withPrivacy } from './store.ts';
-
-const say = repliesIn('features/reminders/language');
 
 const QUEUEING = ['occurrence', 'queued'];
 const MAX_NAMED = 3;

@@ -1,8 +1,8 @@
 import { defineFeature } from '#agent/index';
-import { timeCommand } from './commands.ts';
+import { timeSentences } from './commands.ts';
 import { timeTools } from './tools.ts';
 
 export const feature = defineFeature({
   needs: [],
-  create: () => ({ tools: () => timeTools, commands: [timeCommand] }),
+  create: () => ({ tools: () => timeTools, commands: [timeSentences] }),
 });

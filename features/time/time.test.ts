@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
-import { parseDay } from '#language/dates/day';
+import { dayOf } from '#language/dates/day-name';
+import { readDays } from '#language/dates/read';
+import { languages } from '#language/files';
 import { DAY_MS } from '#runtime/durations';
 import { everydaySpeaker } from '#test/everyday';
+import { grammar } from './grammar.ts';
 
 // These tools read no table.
 const db = { transaction: () => ({ execute: (run) => run() }) };
@@ -35,7 +38,14 @@ it.each([
   ["how long till New Year's Eve", '275 days until Tuesday, December 31, 2030.'],
   ['how many days until February 29th', '700 days until Sunday, February 29, 2032.'],
   ['how many days since March 1st', '30 days since Friday, March 1, 2030.'],
-  ['how many days until February 30th', undefined],
+  ['how many days until February 30th', `I can't place "February 30th". Which date do you mean?`],
+  ['when is Easter', "That's Sunday, April 21, 2030."],
+  ['Wie spät ist es in Tokio?', 'Es ist 20:30 Uhr am Samstag in Tokio.'],
+  ['Wie viele Tage sind es noch bis Weihnachten?', '269 Tage bis Mittwoch, 25. Dezember 2030.'],
+  ['¿Qué hora es en Alemania?', 'Son las 12:30 del sábado en Alemania.'],
+  ['¿Qué día es mañana?', 'Es el lunes, 1 de abril de 2030.'],
+  ['Quelle heure est-il ?', 'Il est 0 h 30.'],
+  ['On est quel jour ?', 'Nous sommes le dimanche 31 mars 2030.'],
   ['how many days until my birthday', undefined],
   ['what day was June 3rd', undefined],
   ['what time is it in the story', undefined],
@@ -44,6 +54,10 @@ it.each([
   ['when is constructor', undefined],
 ])('answers "%s" in the zone of the user', async (request, reply) => {
   expect(await inAuckland().say(request)).toBe(reply);
+});
+
+it.each(languages())('has well-formed sentences in %s', (language) => {
+  expect(() => grammar.check(language)).not.toThrow();
 });
 
 it('follows the time in one place with another', async () => {
@@ -58,14 +72,14 @@ it('asks about a place or a date that it does not know', async () => {
   expect((await use('time_date', { date: 'payday', place: null })).say).toMatch(/payday.*\?$/);
 });
 
-it('finds the same day by its distance, its name and its ISO form', () => {
+it('finds the same day by its distance, its name and its ISO form', async () => {
   const today = new Date('2030-03-31');
-  fc.assert(
-    fc.property(fc.integer({ min: 0, max: 50_000 }), (days) => {
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 0, max: 50_000 }), async (days) => {
       const day = new Date(today.getTime() + days * DAY_MS);
       const name = day.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }).toLowerCase();
       for (const words of [`in ${days} days`, name, day.toISOString().slice(0, 10)]) {
-        expect(parseDay(words, { today })).toEqual(day);
+        expect(await dayOf(readDays(words), { today, timeZone: 'UTC' })).toEqual(day);
       }
     }),
     { seed: 1 },

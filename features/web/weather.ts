@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { describedAs, type ExternalTool, isWordedBy } from '#agent/index';
-import { parseDay } from '#language/dates/day';
+import { dayOf } from '#language/dates/day-name';
+import { readDays } from '#language/dates/read';
 import { plainWords } from '#language/request';
 import { capitalised, listed } from '#language/sentence';
 import { refuse } from '#protocol/index';
@@ -52,7 +53,7 @@ const phrase = (value: Reading, words: (rounded: number) => string): string | un
 const together = (parts: (string | undefined)[]): string => listed(parts.filter((part) => part !== undefined));
 
 /** The forecast's days that some words mean. */
-function daysMeant(day: string, dates: Date[]): number[] {
+async function daysMeant(day: string, dates: Date[]): Promise<number[]> {
   const words = plainWords(day).replace(/ ?\b(?:(?:this|in the) )?(?:morning|afternoon|evening|night)$/, '');
   const all = dates.map((_, i) => i);
   const weekday = (i: number): number => ((dates[i] as Date).getUTCDay() + 6) % 7;
@@ -61,7 +62,9 @@ function daysMeant(day: string, dates: Date[]): number[] {
   if (words === 'next week') return all.slice(WEEK_DAYS - weekday(0)).slice(0, WEEK_DAYS);
   if (/^(?:(?:at |on |over )?(?:this |the ))?weekend$/.test(words))
     return all.filter((i) => weekday(i) >= 5 && i < WEEK_DAYS - weekday(0));
-  const date = parseDay(words, { today: dates[0] as Date }) ?? refuse('Which day do you mean?');
+  const name = readDays(words);
+  const date =
+    (name && (await dayOf(name, { today: dates[0] as Date, timeZone: 'UTC' }))) ?? refuse('Which day do you mean?');
   const index = dates.findIndex((candidate) => candidate.getTime() === date.getTime());
   return index < 0 ? refuse(`I only have the forecast for the next ${FORECAST_DAYS} days.`) : [index];
 }
@@ -102,7 +105,7 @@ export function weatherTool(settings: WeatherSettings): ExternalTool<z.infer<typ
       const spot = await locate(place || home, settings, signal);
       const forecast = await forecastAt(spot, settings, signal);
       const dates = forecast.daily.time.map((date) => new Date(date));
-      const days = daysMeant(day, dates);
+      const days = await daysMeant(day, dates);
 
       const { temperature_2m, weather_code, wind_speed_10m } = forecast.current ?? {};
       const speed = settings.units === 'imperial' ? 'miles' : 'kilometres';

@@ -6,7 +6,7 @@ import { conversationSentences } from '#features/conversations/commands';
 import { conversationTools } from '#features/conversations/tools';
 import { listSentences } from '#features/lists/commands';
 import { listTools } from '#features/lists/tools';
-import { timeCommand } from '#features/time/commands';
+import { timeSentences } from '#features/time/commands';
 import { timeTools } from '#features/time/tools';
 import { timerSentences } from '#features/timers/commands';
 import { timerTools } from '#features/timers/tools';
@@ -21,7 +21,7 @@ export const everydayTools: Tool[] = [
 
 export const everydayCommands: (Sentences | CommandParser)[] = [
   timerSentences,
-  timeCommand,
+  timeSentences,
   calculateSentences,
   listSentences,
   conversationSentences,

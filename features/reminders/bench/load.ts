@@ -4,8 +4,8 @@ import { NOW, ofText } from '../../../bench/input/parser.ts';
 export default {
   parsers: {
     schedules: ofText(async () => {
-      const { resolveSchedule } = await import('../schedule.ts');
-      return (text) => Promise.allSettled([resolveSchedule(text, NOW)]);
+      const { resolveSchedule } = await import('../schedule/resolve.ts');
+      return (text) => Promise.allSettled([resolveSchedule(text, { ...NOW, language: 'en' })]);
     }),
   },
   commands: ['reminders'],

@@ -78,10 +78,10 @@ export function enqueueRinging(
   queue: Queue<Job>,
   { timer, timeZone }: { timer: Timer; timeZone: string },
 ): Promise<void> {
-  const { label: text, conversationId, endsAt } = timer;
+  const { label: text, conversationId, endsAt, done, language } = timer;
   const id = sha256(`${timer.id} ${endsAt}`).slice(0, 32);
   const [dueAt, at] = [new Date(endsAt ?? ''), new Date()];
-  const announcement = `Your ${text} is done.${sayIfLate(dueAt, { now: at, timeZone })}`;
+  const announcement = done + sayIfLate(dueAt, { now: at, timeZone, language });
   return db.transaction().execute(async (tx) => {
     const added = await tx
       .insertInto('deliveries')

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '#db/database';
-import { type Delivery, insertReminder, lockReminders, type Schedule, updateReminder } from '../store.ts';
+import type { Schedule } from '../schedule/types.ts';
+import { type Delivery, insertReminder, lockReminders, updateReminder } from '../store.ts';
 
 /** Clocks that differ by less are taken to agree. */
 const SKEW_MS = 60_000;
@@ -19,10 +20,10 @@ export function madeAhead(now: Date): RawBuilder<boolean> {
 
 /** Puts back what fired while the clock was ahead. */
 export async function undoClockAhead(db: Db, now: Date): Promise<void> {
-  const { nextOccurrence } = await import('../schedule.ts');
+  const { nextOccurrence } = await import('../schedule/occurrences.ts');
   const recurs = ({ repeat, timeZone }: Schedule, at: Date): boolean =>
     repeat !== null &&
-    nextOccurrence(repeat, { timeZone, after: new Date(at.getTime() - 1) }).getTime() === at.getTime();
+    nextOccurrence(repeat, { timeZone, after: new Date(at.getTime() - 1) })?.getTime() === at.getTime();
 
   return db.transaction().execute(async (tx) => {
     const reminders = await lockReminders(tx);
@@ -33,15 +34,15 @@ export async function undoClockAhead(db: Db, now: Date): Promise<void> {
     for (const { id, repeat, timeZone, ...source } of reminders) {
       if (!repeat || !fired.some((delivery) => isFrom(source, delivery))) continue;
       const dueAt = nextOccurrence(repeat, { timeZone, after: now });
-      if (dueAt < source.dueAt) await updateReminder(tx, { id, schedule: { repeat, timeZone, dueAt } });
+      if (dueAt && dueAt < source.dueAt) await updateReminder(tx, { id, schedule: { repeat, timeZone, dueAt } });
     }
     for (const delivery of fired) {
-      const { id, kind, conversationId, text, timeZone, dueAt } = delivery;
+      const { id, kind, conversationId, text, language, timeZone, dueAt } = delivery;
       // A routine has done its work, so only a reminder is taken back.
       if (kind !== 'reminder' || dueAt <= now) continue;
       await tx.deleteFrom('deliveries').where('id', '=', id).execute();
       if (reminders.some((reminder) => isFrom(reminder, delivery) && recurs(reminder, dueAt))) continue;
-      await insertReminder(tx, { conversationId, text, schedule: { dueAt, timeZone, repeat: null } });
+      await insertReminder(tx, { conversationId, text, language, schedule: { dueAt, timeZone, repeat: null } });
     }
     await tx.updateTable('deliveries').set({ at: now }).where('at', '>', now).execute();
   });

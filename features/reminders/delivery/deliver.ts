@@ -6,6 +6,7 @@ import type { Queue, QueueOptions } from '#db/queue';
 import { json } from '#db/storable';
 import { messageOf, SaysoError, tryOr } from '#protocol/index';
 import { log } from '#runtime/log';
+import { say } from '../replies.ts';
 import { sayDue, sayIfLate } from '../say.ts';
 import { type Delivery, deleteReminders, type Plan, type StoredReminder, updateReminder } from '../store.ts';
 import { postToWebhook } from './webhook.ts';
@@ -17,9 +18,9 @@ export type Deliverer = Needs<'db' | 'events' | 'hostId' | 'privateTexts' | 'mcp
 /** The next occurrence is counted from now, so a repeat that was missed many times is delivered once. */
 export async function advance(tx: Db, { id, repeat, timeZone, dueAt }: StoredReminder, now: Date): Promise<void> {
   if (!repeat) return deleteReminders(tx, [id]);
-  const { nextOccurrence } = await import('../schedule.ts');
+  const { nextOccurrence } = await import('../schedule/occurrences.ts');
   const next = nextOccurrence(repeat, { timeZone, after: now > dueAt ? now : dueAt });
-  await updateReminder(tx, { id, schedule: { repeat, timeZone, dueAt: next } });
+  await (next ? updateReminder(tx, { id, schedule: { repeat, timeZone, dueAt: next } }) : deleteReminders(tx, [id]));
 }
 
 /** Each job claims its row in the transaction that does the work, so running one twice does it once. */
@@ -45,21 +46,20 @@ export function jobHandlers(parts: Deliverer): QueueOptions<Job>['handlers'] {
   }
 
   async function replyOf(
-    { id: turnId, conversationId, text }: Delivery,
+    { id: turnId, conversationId, text, language }: Delivery,
     { task, tools, lostServer }: Plan,
     timeZone: string,
   ): Promise<string> {
-    if (lostServer)
-      return `The routine "${text}" did not run, because the MCP server ${lostServer} was removed or replaced after you allowed it. Cancel the routine, and set it again.`;
+    if (lostServer) return say(language, 'routine_lost_server', { text, server: lostServer });
     try {
       await turns.submit({ turnId, conversationId, text, task }, { ...settings(), timeZone }, { routine: { tools } });
     } catch (error) {
       if (!(error instanceof SaysoError) || error.code === 'busy' || error.code === 'database') throw error;
-      return `The routine "${text}" could not start. ${messageOf(error)}`;
+      return say(language, 'routine_not_started', { text, error: messageOf(error) });
     }
     const { status, reply, error } = await turns.wait(turnId);
-    if (status === 'failed') return `The routine "${text}" failed. ${error?.message ?? ''}`.trim();
-    return reply || `The routine "${text}" ${status === 'cancelled' ? 'was stopped' : 'ran'}.`;
+    if (status === 'failed') return say(language, 'routine_failed', { text, error: error?.message ?? '' }).trim();
+    return reply || say(language, status === 'cancelled' ? 'routine_stopped' : 'routine_ran', { text });
   }
 
   return {
@@ -72,7 +72,7 @@ export function jobHandlers(parts: Deliverer): QueueOptions<Job>['handlers'] {
           .forUpdate()
           .executeTakeFirst();
         if (!reminder) return undefined;
-        const { conversationId, text, timeZone, dueAt, plan } = reminder;
+        const { conversationId, text, language, timeZone, dueAt, plan } = reminder;
         const at = new Date();
         const announcement = plan ? null : sayDue(reminder, at);
         const toPost = !plan && hasWebhook();
@@ -80,7 +80,7 @@ export function jobHandlers(parts: Deliverer): QueueOptions<Job>['handlers'] {
         if (announcement)
           await tellConversation(tx, { id, conversationId, hostId, task: 'reminder', text: announcement });
         if (plan || toPost) await queue.send(tx, { name: plan ? 'routine' : 'webhook', id });
-        const fired = { id, conversationId, text, timeZone, dueAt, at, announcement, toPost, seen: false };
+        const fired = { id, conversationId, text, language, timeZone, dueAt, at, announcement, toPost, seen: false };
         return tx
           .insertInto('deliveries')
           .values({ ...fired, kind: plan ? 'routine' : 'reminder', plan: plan && json(plan) })
@@ -95,8 +95,8 @@ export function jobHandlers(parts: Deliverer): QueueOptions<Job>['handlers'] {
       await mcp.reviewed();
       const running = await deliveryOf(id);
       if (!running?.plan || running.announcement !== null) return;
-      const { plan, dueAt, at, timeZone } = running;
-      const announcement = (await replyOf(running, plan, timeZone)) + sayIfLate(dueAt, { now: at, timeZone });
+      const { plan, dueAt, at, timeZone, language } = running;
+      const announcement = (await replyOf(running, plan, timeZone)) + sayIfLate(dueAt, { now: at, timeZone, language });
       const delivery = await db.transaction().execute(async (tx) => {
         const told = await tx
           .updateTable('deliveries')

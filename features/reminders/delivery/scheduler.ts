@@ -6,7 +6,8 @@ import type { HostEvent } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { watchWallClock } from '#runtime/wall-clock';
-import type { Schedule } from '../store.ts';
+import { cadenceOf } from '../schedule/rule.ts';
+import type { Schedule } from '../schedule/types.ts';
 import {
   type Backlog,
   enqueueNew,
@@ -133,7 +134,8 @@ const NEAR_MS = 2 * 3_600_000;
 /** Whether this host will still be running at every occurrence, unless it is stopped. */
 export function coverage(isServing: boolean): (schedule: Schedule) => boolean {
   return ({ dueAt, repeat }) => {
-    const staysBetween = !repeat || (repeat.unit === 'minute' && repeat.every * 60_000 <= NEAR_MS);
+    const cadence = cadenceOf(repeat);
+    const staysBetween = !repeat || (cadence?.unit === 'minute' && cadence.every * 60_000 <= NEAR_MS);
     return isServing || (dueAt.getTime() - Date.now() <= NEAR_MS && staysBetween);
   };
 }

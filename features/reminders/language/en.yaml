@@ -1,4 +1,223 @@
+sentences:
+  set: "{reminder}"
+  routine: "{routine}"
+  list: |
+    [<asking>] (what|which|how many) {which:naming} (<have>|are there|are [there] (set|upcoming|coming up|on|active|scheduled)) [<now>] [{during:loose_timing}]
+    [<asking>] (what|which) {which:naming} (i have [got|set]|i've (got|set)) [set] [{during:loose_timing}]
+    (list|show [me]|read [me|out]|tell me [about]|give me|provide [me]|check [on|out]|review|display|report|confirm|see|let me (know|see)|what are|<want_to> (see|know|check|hear)) [a list of] {which:naming} [time[s]|timing[s]|setting[s]|status] [<are_set>] [<now>]
+    (do i have|have i got|are there|is there|(did|have) (i|you) set) {which:naming} [<now>]
+    (is|are) {which:naming} [still] (set|on|active) [{during:loose_timing}]
+    [<asking>] (if|whether) (i have [set]|i set|there (is|are)) {which:naming}
+    [<asking>] (when|[at|for] what time[s]) (is|'s|are|does|do|will|(did|have) (i|you) set|do i have) {which:naming} [set [for|to|at]|(go|going) off|ring|due] [{during:loose_timing}]
+    [<asking>] (when|what time) {which:naming} (is|are) [set [for|to]] [{during:loose_timing}]
+    [<asking>] <what_is> [the time (of|for)] !(a|an) {which:naming} [time|set (for|to|at)]
+    !(!([my|the] (next|upcoming|current|any))) {which:naming}
+  cancel: |
+    [<want_to>] (cancel|delete|remove|clear|erase|scrap|get rid of) ({which:naming}|<it>)
+    i (no longer|don't|do not) need {which:naming} any~more
+    (stop|quit) reminding me (to|about) {topic:text}
+  switch_off: |
+    [<want_to>] ((turn|switch|shut) off|disable|deactivate) {which:naming}
+    (turn|switch|shut) {which:naming} off
+  skip: |
+    [<want_to>] skip ({which:naming}|<it>|{day:day_alone})
+    (cancel|delete) !(!(<days> 's)) {day:day_alone}
+  move: |
+    [<want_to>] (move|change|reschedule|push|switch|reset|shift|postpone) <target> [back|forward] (to|for|until) {when:new_timing} [instead]
+    make <target> {when:new_timing} [instead]
+    <correction> {when:new_timing} [instead] {it=true}
+    (move|push|set) <target> {when:shifting}
+  snooze: |
+    (snooze [it|that|[the|my|that] <kind>]|remind me again) [[for|until|till] [another] ({when:loose_timing}|{when:length})]
+
+answers:
+  reminder_when: "[make it|let's say|how about|say] ({when:loose_timing}|{when:length}) [instead|then]"
+  reminder_text: "(to|about|that|!(to|about|that|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|nothing|thanks)) {subject}"
+
+rules:
+  # `before` is a time that stands apart from the subject, and `beside` one that could be a part of it.
+  reminder: |
+    [{before+:timing}] <remind> [{before+:timing}] [<about>]
+    [{before+:timing}] <new_reminder> [{before+:loose_timing}] [<about>|(for !(<when_alone>)|<comma> !(<link>|<piece>)|saying|called) {subject} [{beside:timing}]]
+    [{before+:timing}] (remind me|<new_reminder>) {before+:timing} of {subject}
+    remind me of {subject} {beside:timing}
+    {before+:timing} (tell me to {subject}|remind me of {subject})
+    tell me ({before+:timing} to {subject}|to {subject} {beside:timing})
+    [{before+:timing}] <wake> [[to] {before+:loose_timing}] [(labelled|labeled|called|named|to !(<whole>)|for !(<when_alone>)) {subject}] {alarm=true}
+    (<want_to> (wake|get) up|<wish> to be (woken [up]|up)|alert me|alarm [set]) [by] {before+:loose_timing} {alarm=true}
+    <set> (a|an|my) {before+:loose_timing} <alarm> [{before+:loose_timing}] {alarm=true}
+  link: to|about|that|of
+  about: |
+    (to !(<whole>)|about|[that] i (need|have) to) {subject} [{beside:timing}]
+    that !(i (need|have) to) {subject} {clause=true}
+  set: "[<want_to>] (set [up]|create|make|add|schedule|put [on|in]|start|give) [me]|<wish>|(can|could) i (have|get)"
+  remind: remind me|<wish> to be reminded|don't let me forget
+  new_reminder: (<set> [a|an|another] [new]|new) reminder [for me]|reminder !(!(<link>|<when_alone>))
+  alarm: "[wake~up] alarm [clock]|wake~up call"
+  wake: (wake me [up]|get me up|<set> [a|an|the|my|another] [new] <alarm> [for me]) [to (go off|ring|wake me [up])]
+  routine: |
+    !(on <weekday_set> <routine_verb>) {when:timing} [<polite>] !(!(<routine_verb>)) {request} {leads=true}
+    !(!(<routine_verb>)) {request} !(on) {when:timing}
+  routine_verb: |
+    tell me !(to)|give me|read|show|say|<what_is>|what are|check|look up|search|summari(s|z)e|list|add|put|clear|empty
+    remove|set|start|turn|switch|send|play|open|close|lock|run
+  # With the schedule last and no time of day, only these ask for a routine.
+  reporting: tell me|give me|read
+  not_routine: alarm[s]|remind[er[s]]|routine[s]|calendar
+
+  # What a subject cannot start with, and what it cannot be.
+  no_subject: what|how|who|where|why|which|whether|not !(to)
+  pointing: "[do] (it|this|that)|<whole>"
+  question_word: what|which|who|how|where
+  # A time after `owner`, or before `owned`, describes something in the subject: "a table for Friday", "Friday's table".
+  owner: for|of|from|about|the|a|an|my|our|to|by|since|before|after|mr|mrs
+  owned: <apostrophe> s
+  and: and|or|then
+  # Words for a time or a repeat that no rule has read.
+  vague_time: when|before|after|later|soon|while|once|next|until|noon|midnight|o'clock|p~m|<digits> a~m
+  vague_repeat: every|each|alternate|bi~(weekly|monthly)|twice a|times a
+
+  # How reminders that are set are pointed at.
+  have: do i have [set]|have (i|you) (got [set]|set)|did (i|you) set
+  are_set: "[that|which] ((i|you) [have|'ve] set [up]|i have|i've got|(is|are) set)|set|scheduled|coming up"
+  now: "[right] now|currently|at the moment"
+  it: (it|that) [<kind>] {it=true}
+  target: "{which:naming}|<it>|!(!(<days> 's)) {day:day_alone}"
+  day_alone: "{value:some_days} ['s] [one]"
+  kind: |
+    reminder[s {all=true}] {kind=reminder}
+    routine[s {all=true}] {kind=routine}
+    ([wake~up] alarm[s {all=true}|[ clock]]|wake~up call) {kind=alarm}
+  determiner: |
+    [(all|both|any|each) [of] {all=true}] [the|my|a|an|that|those|these] [upcoming|current|existing|active|scheduled|different]
+    every {all=true} !(!(<kind>))
+  place: "{place:ordinal}|last {place=-1}|next {place=1} {once=true}"
+  time_word: |
+    !(the|on|at|for|in) {value:when_alone}
+    {value:period}
+  period: |
+    {part}|a~m {part=morning}|p~m {part=afternoon}
+    (week|work)~day {weekdays:workweek}
+    !(!(weekend)) {weekdays:weekday_set}
+  detail: |
+    [just|only] ({times+:when_alone}|for {times+:period}) [only]
+    <are_set>|to wake [me] up
+    ((this|just) once|once|(next|this) time) {once=true}
+  named: |
+    <determiner> [<place>] [{times+:time_word}[ 's|s]]... [{topic}] <kind> [<detail>]...
+    <determiner> [<place>] [{times+:time_word} ['s]]... <kind> [<detail>]... (to !(<whole>)|about|for|that|called|named|labelled) {topic:text} [{times+:when}]
+  # A tool's argument may leave the kind out.
+  reference: |
+    {named}
+    (all|both|everything) [of them] {all=true}
+    <determiner> [<place>] [{times+:time_word} ['s]]... [one[s]] [<detail>]...
+    <determiner> [<place>] [{times+:time_word} ['s]]... [one (about|to|for)] {topic:text} [one] [<detail>]...
+  private: private
+  waking: <alarm>|wake [me] up|get up
+  only: "[<comma>] (just|only)"
+  new_timing: "{said+:loose_timing} [<only> [{said+:loose_timing}]]"
+  clause_break: (and|then) !([on] <weekday>)
+  placed: <determiner> <place> [{topic}] <kind>
+  skipping: skip[ping]
+
+formats:
+  # These compare a subject with what the user called it.
+  articles: a an the my our some s
+  opposites: on/off in/out up/down
+  negations: not no never t dont
+  endings: ing s
+
 replies:
+  when: When should that be?
+  what_time: "{count, plural, one {At what time?} other {At which # times?}}"
+  what_about: What should I remind you about?
+  which_day: On which day?
+  which_holiday: I can't tell when that holiday is where you are. On which date?
+  no_such_day: The calendar has no such day. On which date?
+  unknown_time: I can't work out when that is. When should that be?
+  passed: That time has passed. When should that be?
+  repeats: That one repeats. What should its whole schedule be?
+  moving_holiday: That holiday moves from year to year, so I can set it only for one year at a time.
+  whole_minutes: Something can repeat only by whole minutes.
+  too_far: I can look {years} years ahead at most.
+  too_many: A repeat can be counted up to {limit} times.
+  too_often: A repeat can have {limit} times of day at most.
+  too_long: A reminder can have {limit} characters at most.
+  full: There are already {limit} reminders. Cancel one first.
+
+  clock: "{hour12}{minute, select, 0 {} other {:{mm}}} {isMorning, select, true {am} other {pm}}"
+  at: at {clocks}
+  on_day: on {date}
+  instant: "{day} {at}"
+  interval: "every {minutes, select, 1 {minute} 60 {hour} other {{duration}}}"
+  between: "{interval} from {first} to {last}"
+  every: "{every, plural, one {every {unit}} other {every # {unit}s}}"
+  every_workday: every weekday
+  every_weekday: every {days}
+  on_weekdays: "{every} on {days}"
+  nth: "{nth, select, 1 {first} 2 {second} 3 {third} 4 {fourth} 5 {fifth} other {last}}"
+  workday: weekday
+  on_nth: "{every} on the {nths} {day}"
+  date: "{isLast, select, true {last day} other {{date, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}}}"
+  on_dates: "{every} on the {dates}"
+  on_date_of_year: "{every} on {date}"
+  of_month: "{days} of {month}"
+  in_zone: "{schedule} ({zone} time)"
+  until_day: "{schedule} until {date}"
+  until_clock: "{schedule} until {date} {at}"
+  except: "{schedule}, except {days}"
+  starting: "{schedule}, starting {instant}"
+
+  name: >-
+    {kind, select, alarm {the alarm} routine {the routine "{text}"} hidden_routine {a private routine}
+    hidden_reminder {a private reminder} other {the reminder "{text}"}}
+  reminder_set: "I'll remind you {when}: {text}"
+  private_set: I'll remind you again {when}. It is a private reminder.
+  alarm_set: Your alarm will ring {when}.
+  routine_set: I'll run "{text}" {when}, {plan}.
+  plan: "with the {task} task and {count, plural, =0 {no tools} other {only these tools: {tools}}}"
+  no_host: Sayso will not be running then, so it would come late. Keep `sayso serve` running, or run `sayso service install`.
+  changed: "{name} is now {when}."
+  cancelled: Cancelled {what}.
+  several: "{count} reminders"
+  still_comes: Otherwise it still comes {schedule}.
+  others_stay: Those that repeat still come on their other days.
+  more: And {count} more, which `sayso reminders` lists.
+  none: You have no reminders.
+  none_like_that: Nothing like that is set.
+  not_found: I can't find "{which}" among your reminders.
+  which_one: "Which one: {options}?"
+  a_later_one: a later one
+  free_day: That day has nothing to change. You have {reminder}.
+  one_at_a_time: I can change only one at a time.
+  routine_fixed: That routine was allowed as it is. Cancel it, and set a new one.
+  crowded: That one comes many times a day. I can skip a whole day of it, but not change one.
+  none_fired: No reminder has just fired.
+  plan_differs: That routine would run {plan}, which is not what was approved.
+  to_set: set the reminder {text} for {when}
+  to_set_untimed: set the reminder {text}
+  to_cancel: cancel what {which} matches among your reminders
+  to_cancel_any: cancel your reminder
+  to_change: move {which} to {when}
+  to_reword: change {which} to say {text}
+  to_change_both: change {which} to say {text} at {when}
+  to_run: run {request} {when}
+  to_grant: >-
+    run {request} {when} without asking each time,
+    with the task {task} and {tools, select, none {no tools} other {only these tools: {tools}}}
+
+  due: "Reminder: {text}"
+  alarm_due: This is your alarm for {clock}.
+  late: "This is late: it was due {instant}."
+  routine_ran: The routine "{text}" ran.
+  routine_stopped: The routine "{text}" was stopped.
+  routine_failed: The routine "{text}" failed. {error}
+  routine_not_started: The routine "{text}" could not start. {error}
+  routine_lost_server: >-
+    The routine "{text}" did not run, because the MCP server {server} was removed or replaced after you allowed it.
+    Cancel the routine, and set it again.
+  routine_not_restored: The routine "{text}" was not run after the restore, because it may have run since the backup was taken.
+
   undo_name: >-
     {kind, select, alarm {The alarm} hidden {A private reminder} routine {The routine "{text}"} other {The reminder "{text}"}}
   undo_gone: >-

@@ -1,4 +1,192 @@
+sentences:
+  set: "{reminder}"
+  routine: "{routine}"
+  list: |
+    [<asking>] (qué|cuáles|cuánt(o|a)s) {which:naming} (tengo|hay) [<are_set>] [{during:loose_timing}]
+    (dime|dame|muestra[me]|mostrar[me]|enséñame|lee[me]|lista|ver|<wish> ver|cuál[es] (es|son)) {which:naming}
+    (tengo|hay|está[n]) [<are_set>] {which:naming}
+    [<asking>] (cuándo|(a|para) qué hora) (es|son|suena[n]|está[n]|tengo) [<are_set>] {which:naming}
+  cancel: |
+    [<want_to>] (cancela|borra|elimina|quita|anula)[r][me] {which:naming}
+    (cancéla|bórra|elimína|quíta|anúla)(lo|la) {it=true}
+    (deja de recordarme|ya no me recuerdes) [lo de|que] {topic:text}
+  switch_off: "[<want_to>] (apaga|desactiva)[r] {which:naming}"
+  skip: |
+    [<want_to>] (salta[r][te|me]|omit(e|ir)) ({which:naming}|[la|el] [de|del] {day:day_alone})
+  move: |
+    [<want_to>] (cambia[r]|mueve|mover|pasa[r]|retrasa[r]|adelanta[r]|reprograma[r]) {which:naming} {when:new_timing}
+    <correction> {when:new_timing} {it=true}
+    (cámbia|muéve|pása|pon)(lo|la) {when:new_timing} {it=true}
+  snooze: |
+    (pospón|posponer|pospone)[lo|la] [[el|la|mi] <kind>] [[hasta|por] ({when:loose_timing}|{when:length}) [más]]
+    (recuérdame[lo]|avísame) (otra vez|de nuevo) [{when:timing}]
+
+answers:
+  reminder_when: "[mejor|pues|que sea] ({when:loose_timing}|{when:length})"
+  reminder_text: "(que|de|lo de|!(que|de|lo de|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|nada|gracias)) {subject}"
+
+rules:
+  reminder: |
+    [{before+:timing}] <remind> [{before+:timing}] [[de|para|que (tengo que|debo|hay que)] <to_do> [{beside:timing}]]
+    ([{before+:timing}] <remind> {before+:timing}|{before+:timing} <remind>) (<clause>|<thing>)
+    <remind> <thing> {beside:timing}
+    [{before+:timing}] <set> [un|otro] [nuevo] recordatorio [{before+:loose_timing}] [(para|de) <to_do> [{beside:timing}]|<clause>|(para|de|sobre) <thing> [{beside:timing}]]
+    recordatorio {before+:loose_timing} [(para|de|<comma>) (<to_do>|<thing>)]
+    [{before+:timing}] (despiértame|despiérteme|despertarme|despertame|levántame|me despiertas|me despiertes) [{before+:loose_timing}] {alarm=true}
+    [{before+:timing}] <set> [una|un|la|el|mi|otra] [nueva] <alarm> [{before+:loose_timing}] [para <to_do>] {alarm=true}
+    (<alarm>|<wish> (despertarme|levantarme)) {before+:loose_timing} {alarm=true}
+  to_do: "!(!((<stem>(ar|er|ir)|ir|no <stem>(ar|er|ir))[se|me|te|nos][le[s]|lo[s]|la[s]])) !(<piece>) {subject}"
+  thing: "!(<piece>) (lo (de|del)|!(!(el|la|los|las|mi|mis|un|una))) {subject}"
+  clause: "[de] que !(tengo que|debo|hay que) {subject} {clause=true}"
+  set: "[<want_to>] ((pon[er]|pone|crea[r]|programa[r]|configura[r]|añade|añadir|agrega[r]|fija[r]|establece[r])[me]|me pones)|<wish>"
+  remind: recuérdame|recordame|recuérdeme|recordarme|me recuerdas|me recuerdes|avísame|avisarme|me avisas|recordar
+  alarm: alarma|despertador
+  routine: |
+    {when:timing} !(!(<routine_verb>)) {request} {leads=true}
+    !(!(<routine_verb>)) {request} {when:timing}
+  routine_verb: <reporting>|enciende|apaga|pon|añade|agrega|vacía|abre|cierra|busca|comprueba|envía|reproduce|resume
+  reporting: dime|dame|léeme|lee|muéstrame|cuéntame
+  not_routine: <alarm>[s]|recordatorio[s]|recuérdame|rutina[s]|calendario
+
+  no_subject: cómo|quién|dónde|cuál|cuánto[s]|cuándo|por qué
+  pointing: "[hacer] (eso|esto)|hacerlo|<whole>"
+  question_word: qué|cuál|quién|cómo|dónde
+  owner: para|de|del|a|al|el|la|los|las|un|una|mi|con|sobre|desde
+  owned: ""
+  and: y|o|luego
+  vague_time: cuando|antes|después|luego|más tarde|mientras|próxim(o|a)|al <stem>(ar|er|ir)
+  vague_repeat: cada|veces (al|por)
+
+  are_set: (puest|programad|activad|activ|configurad)(o|a)[s]|pendiente[s]
+  day_alone: "{value:some_days}"
+  kind: |
+    recordatorio[s {all=true}] {kind=reminder}
+    rutina[s {all=true}] {kind=routine}
+    (alarma[s {all=true}]|despertador[es {all=true}]) {kind=alarm}
+  determiner: "[(tod|amb)(o|a)s {all=true}] [el|la|los|las|mi|mis|un|una|algún|alguna|es(e|a)]"
+  place: "{place:ordinal}|últim(o|a) {place=-1}|(próxim(o|a)|siguiente) {place=1} {once=true}"
+  period: |
+    de la {part}
+    (diari(o|a)[s] {unit=day}|semanal[es] {unit=week}|mensual[es] {unit=month})
+    del {days+:of_day}
+  of_day: <named_day>
+  detail: |
+    [solo] ([de] {times+:when_alone}|{times+:period})
+    <are_set>|que tengo
+    ([solo] esta vez|una vez) {once=true}
+  named: |
+    <determiner> [<place>] <kind> [<detail>]... [(de|del|para|sobre|llamad(o|a)) {topic:text} [<detail>]...|{topic:private}]
+  reference: |
+    {named}
+    (todo|(tod|amb)(o|a)s) {all=true}
+    <determiner> [<place>] [<detail>]...
+    <determiner> [<place>] [de|del] {topic:text} [<detail>]...
+  private: privad(o|a)
+  waking: <alarm>|despertar[me]|levantarme
+  new_timing: "{said+:loose_timing} [solo {said+:loose_timing}]"
+  clause_break: (y|luego) !([el] <weekday>)
+  placed: <determiner> <place> [{topic}] <kind>
+  skipping: salta[r][te]|omit(e|ir)
+
+formats:
+  articles: el la los las un una mi mis lo
+  opposites: encender/apagar abrir/cerrar subir/bajar
+  negations: no nunca sin
+  endings: es s
+
 replies:
+  when: ¿Para cuándo?
+  what_time: "{count, plural, one {¿A qué hora?} other {¿A qué # horas?}}"
+  what_about: ¿Qué quieres que te recuerde?
+  which_day: ¿Qué día?
+  which_holiday: No sé cuándo cae esa fiesta donde estás. ¿En qué fecha?
+  no_such_day: Ese día no existe en el calendario. ¿En qué fecha?
+  unknown_time: No entiendo cuándo es eso. ¿Para cuándo?
+  passed: Esa hora ya ha pasado. ¿Para cuándo?
+  repeats: Eso se repite. ¿Cuál debe ser su horario completo?
+  moving_holiday: Esa fiesta cambia de fecha cada año, así que solo puedo programarla de año en año.
+  whole_minutes: Solo puedo repetir algo por minutos enteros.
+  too_far: Puedo programar a {years} años vista como máximo.
+  too_many: Puedo contar hasta {limit} repeticiones.
+  too_often: Una repetición puede tener {limit} horas al día como máximo.
+  too_long: Un recordatorio puede tener {limit} caracteres como máximo.
+  full: Ya hay {limit} recordatorios. Cancela uno primero.
+
+  clock: "{hour, select, 1 {la} other {las}} {hour}:{mm}"
+  at: a {clocks}
+  on_day: el {date}
+  instant: "{day} {at}"
+  interval: "cada {minutes, select, 1 {minuto} 60 {hora} other {{duration}}}"
+  between: "{interval} desde {first} hasta {last}"
+  every: >-
+    cada {every, plural, one {{unit, select, day {día} week {semana} month {mes} other {año}}}
+    other {# {unit, select, day {días} week {semanas} month {meses} other {años}}}}
+  every_workday: de lunes a viernes
+  every_weekday: cada {days}
+  on_weekdays: "{every} el {days}"
+  nth: "{nth, select, 1 {primer} 2 {segundo} 3 {tercer} 4 {cuarto} 5 {quinto} other {último}}"
+  workday: día laborable
+  on_nth: "{every} el {nths} {day}"
+  date: "{isLast, select, true {el último día} other {el día {date}}}"
+  on_dates: "{every} {dates}"
+  on_date_of_year: "{every} el {date}"
+  of_month: "{days} de {month}"
+  in_zone: "{schedule} (hora de {zone})"
+  until_day: "{schedule} hasta el {date}"
+  until_clock: "{schedule} hasta el {date} {at}"
+  except: "{schedule}, excepto {days}"
+  starting: "{schedule}, empezando {instant}"
+
+  name: >-
+    {kind, select, alarm {la alarma} routine {la rutina «{text}»} hidden_routine {una rutina privada}
+    hidden_reminder {un recordatorio privado} other {el recordatorio «{text}»}}
+  reminder_set: "Te lo recordaré {when}: {text}"
+  private_set: Te lo recordaré de nuevo {when}. Es un recordatorio privado.
+  alarm_set: Tu alarma sonará {when}.
+  routine_set: Ejecutaré «{text}» {when}, {plan}.
+  plan: "con la tarea {task} y {count, plural, =0 {sin herramientas} other {solo estas herramientas: {tools}}}"
+  no_host: Sayso no estará en marcha entonces, así que llegaría tarde. Deja `sayso serve` en marcha o ejecuta `sayso service install`.
+  changed: "{name} ahora es {when}."
+  cancelled: He cancelado {what}.
+  several: "{count} recordatorios"
+  still_comes: Por lo demás, sigue {schedule}.
+  others_stay: Los que se repiten siguen en sus otros días.
+  more: Y {count} más, que muestra `sayso reminders`.
+  none: No tienes recordatorios.
+  none_like_that: No hay nada así programado.
+  not_found: No encuentro «{which}» entre tus recordatorios.
+  which_one: "¿Cuál: {options}?"
+  a_later_one: uno posterior
+  free_day: Ese día no hay nada que cambiar. Tienes {reminder}.
+  one_at_a_time: Solo puedo cambiar uno a la vez.
+  routine_fixed: Esa rutina se autorizó tal como está. Cancélala y crea otra.
+  crowded: Eso llega muchas veces al día. Puedo saltar un día entero, pero no cambiarlo.
+  none_fired: No acaba de sonar ningún recordatorio.
+  plan_differs: Esa rutina se ejecutaría {plan}, y eso no es lo que se aprobó.
+  to_set: crear el recordatorio {text} para {when}
+  to_set_untimed: crear el recordatorio {text}
+  to_cancel: cancelar lo que coincida con {which} entre tus recordatorios
+  to_cancel_any: cancelar tu recordatorio
+  to_change: cambiar {which} a {when}
+  to_reword: cambiar el texto de {which} por {text}
+  to_change_both: cambiar {which} por {text} para {when}
+  to_run: ejecutar {request} {when}
+  to_grant: >-
+    ejecutar {request} {when} sin preguntar cada vez,
+    con la tarea {task} y {tools, select, none {sin herramientas} other {solo estas herramientas: {tools}}}
+
+  due: "Recordatorio: {text}"
+  alarm_due: Esta es tu alarma de {clock}.
+  late: "Llega tarde: era para {instant}."
+  routine_ran: La rutina «{text}» se ha ejecutado.
+  routine_stopped: La rutina «{text}» se ha detenido.
+  routine_failed: La rutina «{text}» ha fallado. {error}
+  routine_not_started: La rutina «{text}» no ha podido empezar. {error}
+  routine_lost_server: >-
+    La rutina «{text}» no se ha ejecutado porque el servidor MCP {server} se quitó o se sustituyó después de que la
+    autorizaras. Cancela la rutina y vuelve a crearla.
+  routine_not_restored: La rutina «{text}» no se ejecutó tras la restauración, porque puede haberse ejecutado después de la copia.
+
   undo_name: >-
     {kind, select, alarm {La alarma} hidden {Un recordatorio privado} routine {La rutina «{text}»} other {El recordatorio «{text}»}}
   undo_gone: >-

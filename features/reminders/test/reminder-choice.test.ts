@@ -166,3 +166,47 @@ describe('a near match', () => {
     ]);
   });
 });
+
+describe('the whole exchange', () => {
+  const PILLS = 'remind me every day at 8 am and 8 pm to take my pills';
+
+  test.each([
+    [
+      ['remind me daily at 8 pm to take my pills', 'what are my reminders for tomorrow'],
+      'The reminder "take my pills" tomorrow at 8 pm.',
+    ],
+    [['wake me at 7', 'what time is my wakeup alarm set for'], 'The alarm tomorrow at 7 am.'],
+    [
+      ['wake me at 7', 'wake me at 8', 'remove any alarms that I have set'],
+      'Cancelled the alarm tomorrow at 7 am and the alarm tomorrow at 8 am.',
+    ],
+    [['Remind me on June 12 to file the form', '10 pm'], 'at 10 pm: file the form.'],
+    [['remind me tomorrow to bake the bread at 425', 'seven thirty'], 'tomorrow at 7:30 am: bake the bread at 425.'],
+    [['remind me to call Sam', 'next week', 'Tuesday', 'at 3'], 'at 3 pm: call Sam.'],
+    [['remind me today at 9 am to stretch', 'tomorrow'], 'tomorrow at 9 am: stretch.'],
+    [['set a reminder for 6 pm', 'to feed the cat'], 'today at 6 pm: feed the cat.'],
+    [['remind me at 5 pm to call Sam tomorrow', 'no'], "Okay, I've left it as it is."],
+    [['wake me tomorrow at 7', 'no, make it 8'], 'The alarm is now tomorrow at 8 am.'],
+    [['wake me at 7', 'make my alarm half an hour later'], 'The alarm is now tomorrow at 7:30 am.'],
+    [
+      [PILLS, "skip tomorrow's 8 pm pills reminder"],
+      'Cancelled the reminder "take my pills" tomorrow at 8 pm. Otherwise',
+    ],
+    [[PILLS, 'cancel the evening pills reminder'], 'Otherwise it still comes every day at 8 am.'],
+    [['every weekday tell me the time', '7 am'], 'I\'ll run "tell me the time" every weekday at 7 am'],
+    [['Erinnere mich morgen an die Steuer', '22 Uhr'], 'Ich erinnere dich morgen um 22 Uhr: die Steuer.'],
+    [['Weck mich täglich um 7', 'Überspring den Wecker morgen'], 'Gelöscht: der Wecker morgen um 7 Uhr.'],
+    [
+      ['Erinnere mich um 18 Uhr an den Müll', 'Lösche die Erinnerung an den Müll'],
+      'Gelöscht: die Erinnerung „den Müll“',
+    ],
+    [['Recuérdame mañana comprar pan', 'a las 5 de la tarde'], 'Te lo recordaré mañana a las 17:00: comprar pan.'],
+    [['Despiértame todos los días a las 7', '¿Qué alarmas tengo mañana?'], 'La alarma mañana a las 7:00.'],
+    [['Rappelle-moi demain de sortir le linge', '18h30'], 'Je te le rappellerai demain à 18 h 30 : sortir le linge.'],
+    [['Réveille-moi demain à 7 h', 'Décale mon réveil à 8 h'], 'Le réveil est maintenant demain à 8 h.'],
+  ])('%j needs no model', async (requests, expected) => {
+    const replies: string[] = [];
+    for (const request of requests) replies.push(await reply(request));
+    expect([replies.at(-1), t.requests.length]).toEqual([expect.stringContaining(expected), 0]);
+  });
+});

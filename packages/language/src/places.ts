@@ -119,3 +119,21 @@ export function findPlace(text: string): Place | undefined {
   const name = ALIASES.get(folded) ?? folded;
   return region(countries.get(name), 'country') ?? region(states.get(name), 'province') ?? city(name) ?? ianaZone(text);
 }
+
+const countriesByLanguage = new Map<string, Map<string, City[]>>();
+
+/** A country by its name in a language, from the Unicode data that Node carries. */
+export function countryIn(text: string, language: string): Place | undefined {
+  let byName = countriesByLanguage.get(language);
+  if (!byName) {
+    const names = (['long', 'short'] as const).map(
+      (style) => new Intl.DisplayNames(language, { type: 'region', style }),
+    );
+    const named = [...countries.values()].flatMap((members) =>
+      names.map((all) => [fold(tryOr(() => all.of(members[0]?.iso2 ?? '')) ?? ''), members] as const),
+    );
+    byName = new Map(named.filter(([name]) => name));
+    countriesByLanguage.set(language, byName);
+  }
+  return region(byName.get(fold(text)), 'country');
+}

@@ -48,3 +48,6 @@ export function realDay(year: number, month: number, date: number): Day | undefi
     ? day
     : undefined;
 }
+
+/** As YYYY-MM-DD. */
+export const isoDay = (day: Day): string => day.toISOString().slice(0, 10);

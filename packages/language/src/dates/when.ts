@@ -1,148 +1,165 @@
-import { parseDuration } from '../duration.ts';
-import { plainWords } from '../request.ts';
-import { oneLine } from '../sentence.ts';
-import { WEEKDAYS } from './calendar.ts';
-import { dayOfMonth, isDay } from './day.ts';
+import { type Clock, type DayPart, inPart, minutesOf } from './clock.ts';
+import { type DayName, isBareWeekday, saysOnly } from './day-name.ts';
 
-export interface Clock {
-  /** From 0. It passes 23 for the small hours that end a day, as in "tonight at 1". */
-  hour: number;
-  minute: number;
-  /** Set when the words do not say whether it is before or after noon. `hour` is then below 12. */
-  eitherHalf?: boolean;
-}
+export type Unit = 'minute' | 'day' | 'week' | 'month' | 'year';
 
 export interface Cadence {
-  unit: 'minute' | 'day' | 'week' | 'month' | 'year';
+  unit: Unit;
   every: number;
   /** Sunday is 0. */
   weekdays?: number[];
+  /** Which of those weekdays in the month. The last is -1. */
+  nths?: number[];
+  /** Days of the month, in order. The last is -1. */
+  dates?: number[];
+  /** January is 1. */
+  months?: number[];
 }
 
-/** What the user said about time, before any arithmetic. */
+/** What words say about time, in any language, before any arithmetic. */
 export interface When {
   inSeconds?: number;
-  clock?: Clock;
-  /** The words that are left, which should name a day. */
-  day?: string;
+  /** A move of something that is already set: "half an hour later". */
+  bySeconds?: number;
+  clocks?: Clock[];
+  part?: DayPart;
+  days?: DayName[];
   cadence?: Cadence;
+  /** A repeat within the day, and the times between which it comes. */
+  everySeconds?: number;
+  fromClock?: Clock;
+  untilClock?: Clock;
+  /** How many times of day a repeat has: "twice a day". */
+  timesADay?: number;
+  from?: DayName;
+  /** The last day, which is included. */
+  until?: DayName;
+  lasting?: { unit: Unit; count: number };
+  count?: number;
+  except?: DayName[];
+  exceptWeekdays?: number[];
 }
 
-const PART_HOURS: Record<string, number> = { morning: 9, afternoon: 15, evening: 18, night: 20 };
-const PART = /\b(?:in the |at )?(morning|afternoon|evening|night)\b/;
-const CLOCK = new RegExp(
-  '(?<![^ ])(?<at>(?:at|by|around) (?:about |around )?)?' +
-    '(?:(?:a )?(?<offset>half|quarter|\\d\\d?)(?: minutes)? (?<side>past|after|to) )?' +
-    "(?<hour>\\d\\d?|noon|midday|midnight)(?:(?<mark>[:.]| oh? | |-|)(?<minute>[0-5]\\d|(?<= oh? )\\d))?(?<sharp> o'? ?clock| noon| midnight)?" +
-    '(?: ?(?<half>[ap])m)?(?: sharp)?(?![^ ])',
-  'g',
-);
-const DAY_NAME = `(?:${WEEKDAYS.join('|')})`;
-const DAY_NAMES = `${DAY_NAME}s?(?: (?:and |to |through )?${DAY_NAME}s?){0,6}`;
-const EVERY = '(?:every|each) (?:single )?(?:(?<count>other|\\d{1,3}) )?';
-const ON_WEEKDAYS = new RegExp(
-  `(?:${EVERY}(?:weeks? on )?|(?:on )?(?=\\w+(?:day|end)s\\b))(?<days>week ?days?|work ?days?|weekends?|${DAY_NAMES})\\b`,
-);
-const BY_UNIT = new RegExp(`(?:of )?${EVERY}(?<unit>day|week|month|year)s?\\b`);
+export const WORKDAYS = [1, 2, 3, 4, 5];
+export const EVERY_WEEKDAY = [0, ...WORKDAYS, 6];
+export const SHORTEST_MONTH_DAYS = 28;
 
-function normalised(words: string): string {
-  return oneLine(
-    plainWords(words)
-      .replace(/(?<![a-z])([ap])\.? ?m\b\.?/g, '$1m')
-      .replace(/[,.]$/, ''),
-  )
-    .replace(/\beveryday\b|\bdaily\b/, 'every day')
-    .replace(/\b(hour|week|month|year)ly\b/, 'every $1')
-    .replace(/\b(every|each) (?=morning|afternoon|evening|night)/, 'every day ')
-    .replace(/\b(day|weekday|weekend|\w+day) (morning|afternoon|evening|night)s\b/, '$1s $2')
-    .replace(/\b((?:next|this) week) (?:on )?((?!today)\w+day)\b/, '$2 $1')
-    .replace(/\btonight\b/, 'today night')
-    .replace(/\bthis (?=morning|afternoon|evening)/, 'today ');
+export const keysOf = (when: When): (keyof When)[] =>
+  (Object.keys(when) as (keyof When)[]).filter((key) => when[key] !== undefined);
+/** Without doubles, and with the last, which is -1, at the end. */
+export const inOrder = (numbers: number[]): number[] =>
+  [...new Set(numbers)].sort((a, b) => (a < 0 ? 99 + a : a) - (b < 0 ? 99 + b : b));
+
+/** "Next week" and "on Tuesday" name one day between them, and so do "in March" and "on the 3rd". */
+function narrowed([wide, another]: DayName[], days: DayName[]): DayName[] | undefined {
+  if (!wide?.stretch || another) return undefined;
+  const { stretch, ...rest } = wide;
+  const fits = (day: DayName): boolean =>
+    stretch === 'month'
+      ? saysOnly(day, 'date') || saysOnly(day, 'nth', 'weekday')
+      : isBareWeekday(day) && (stretch === 'week' || !WORKDAYS.includes(day.weekday ?? 0));
+  const within = stretch === 'month' ? rest : { weeksAhead: 0, ...rest };
+  return days.every(fits) ? days.map((day) => ({ ...within, ...day })) : undefined;
 }
 
-function clockOf(slots: Record<string, string | undefined>, part: string | undefined): Clock | undefined {
-  const { offset, side, hour: written = '', minute = '0', half, sharp } = slots;
-  const named = /noon|midday|midnight/.exec(written + (sharp ?? ''))?.[0];
-  let hour = named ? (named === 'midnight' ? 24 : 12) : Number(written);
-  if (!named && (hour > 23 || (half === 'a' && hour > 12))) return undefined;
+/** "Every other week" and "on Mondays" are one repeat. */
+function refined(plain: Cadence, named: Cadence): Cadence | undefined {
+  return plain.unit === 'week' && !plain.weekdays && named.weekdays && named.every === 1 && !named.nths
+    ? { ...named, every: plain.every }
+    : undefined;
+}
 
-  let eitherHalf = false;
-  if (!named && hour >= 1 && hour <= 12 && (half || !written.startsWith('0'))) {
-    hour %= 12;
-    if (part === 'night' && hour < 5 && half !== 'p') hour += 24;
-    else if (half ? half === 'p' : part && part !== 'morning') hour += 12;
-    else eitherHalf = !half && !part;
+/** What two phrases say together. Undefined when both say the same kind of thing, as "at 5" and "at 6" do. */
+export function together(one: When, other: When): When | undefined {
+  const days = one.days && other.days && (narrowed(one.days, other.days) ?? narrowed(other.days, one.days));
+  const cadence =
+    one.cadence && other.cadence && (refined(one.cadence, other.cadence) ?? refined(other.cadence, one.cadence));
+  const joint: When = { ...(days && { days }), ...(cadence && { cadence }) };
+  const isRepeated = (key: keyof When): boolean =>
+    other[key] !== undefined && !joint[key] && !(key === 'part' && one.part === other.part);
+  if (keysOf(one).some(isRepeated)) return undefined;
+  return { ...Object.fromEntries([one, other].flatMap((it) => keysOf(it).map((key) => [key, it[key]]))), ...joint };
+}
+
+export const allTogether = (all: When[]): When | undefined =>
+  all.reduce<When | undefined>((sum, one) => sum && together(sum, one), {});
+
+/** What was said, with the answer to a question about it. The answer wins where they differ. */
+export function answered(said: When, answer: When): When {
+  const both = together(said, answer);
+  if (both && settled(both)) return both;
+  if (answer.inSeconds !== undefined || said.inSeconds !== undefined) return answer;
+  // Asked only for the time, "10 pm" replaces the part of the day as well.
+  const kept =
+    answer.part || answer.clocks?.every(({ eitherHalf }) => !eitherHalf) ? { ...said, part: undefined } : said;
+  return together(kept, answer) ?? { ...kept, ...answer };
+}
+
+/** The cadence with the days that were named for it: "every month" and "on the 1st and 15th". */
+function onDays(cadence: Cadence, days: DayName[]): Cadence | undefined {
+  const { unit } = cadence;
+  const all = (field: 'weekday' | 'date' | 'nth' | 'month'): number[] =>
+    inOrder(days.flatMap((day) => day[field] ?? []));
+  if (cadence.weekdays || cadence.dates) return undefined;
+  if (unit === 'week') return days.every(isBareWeekday) ? { ...cadence, weekdays: all('weekday') } : undefined;
+  if (unit !== 'month' && (unit !== 'year' || all('month').length !== 1)) return undefined;
+  const [months, also] = unit === 'year' ? [{ months: all('month') }, ['month' as const]] : [{}, []];
+  if (days.every((day) => saysOnly(day, 'date', ...also))) {
+    const dates = all('date');
+    // A month that lacks a date uses its last day, so two such dates could be the same day.
+    const late = dates.filter((date) => date < 0 || date > SHORTEST_MONTH_DAYS);
+    return late.length > 1 ? undefined : { ...cadence, ...months, dates };
   }
-  const shift = offset === 'half' ? 30 : offset === 'quarter' ? 15 : Number(offset ?? 0);
-  if (shift > 59) return undefined;
-  const total = hour * 60 + Number(minute) + (side === 'to' ? -shift : shift);
-  const minutes = total < 0 ? total + (eitherHalf ? 720 : 1440) : total;
-  return { hour: Math.floor(minutes / 60), minute: minutes % 60, eitherHalf };
-}
-
-function takeClock(text: string): { clock?: Clock; rest: string } | undefined {
-  const part = PART.exec(text)?.[1];
-  const rest = oneLine(text.replace(PART, ''));
-  const isATime = ({ groups = {} }: RegExpMatchArray): boolean =>
-    Boolean(groups.at || groups.half || groups.sharp || groups.mark === ':' || /past/.test(groups.side ?? '')) ||
-    /^[nm]/.test(groups.hour ?? '');
-  const match = [...rest.matchAll(CLOCK)].find(isATime);
-  if (!match) return { clock: part ? { hour: PART_HOURS[part] ?? 0, minute: 0 } : undefined, rest };
-  const clock = clockOf(match.groups ?? {}, part);
-  return clock && { clock, rest: oneLine(rest.slice(0, match.index) + rest.slice(match.index + match[0].length)) };
-}
-
-function weekdaysIn(days: string): number[] {
-  if (days.startsWith('weekend')) return [0, 6];
-  if (/^w(?:ee|or)k/.test(days)) return [1, 2, 3, 4, 5];
-  const found = new Set<number>();
-  let last = 0;
-  for (const [, range, name = ''] of days.matchAll(new RegExp(`(to |through )?(${DAY_NAME})`, 'g'))) {
-    const day = WEEKDAYS.indexOf(name);
-    for (let between = last; range && between !== day; between = (between + 1) % 7) found.add(between);
-    found.add(day);
-    last = day;
+  if (days.every((day) => saysOnly(day, 'nth', 'workday', ...also))) {
+    return { ...cadence, ...months, weekdays: WORKDAYS, nths: all('nth') };
   }
-  return [...found].sort();
+  const isCounted = days.every((day) => saysOnly(day, 'nth', 'weekday', ...also)) && all('weekday').length === 1;
+  return isCounted ? { ...cadence, ...months, weekdays: all('weekday'), nths: all('nth') } : undefined;
 }
 
-function takeCadence(text: string): { cadence?: Cadence; rest: string } {
-  const match = ON_WEEKDAYS.exec(text) ?? BY_UNIT.exec(text);
-  if (!match) return { rest: text };
-  const { count = '1', days, unit = 'week' } = match.groups ?? {};
-  const every = count === 'other' ? 2 : Number(count);
-  if (every < 1) return { rest: text };
-  const cadence = { unit: unit as Cadence['unit'], every, weekdays: days ? weekdaysIn(days) : undefined };
-  return { cadence, rest: oneLine(text.replace(match[0], '')).replace(/^(?:starting|from) (?:from )?/, '') };
+/** The days of the week that a cadence comes on. There are none for one that takes no notice of weeks. */
+export function weekdaysOf({ unit, every, weekdays, nths }: Cadence): number[] {
+  return nths ? [] : (weekdays ?? (unit === 'day' && every === 1 ? EVERY_WEEKDAY : []));
 }
 
-/** Splits words about time into a delay, a time of day, a repeat and a day. Whether `day` names a day is for the caller to find out. */
-export function readWhen(words: string): When | undefined {
-  const text = normalised(words);
-  const length = /^(?:(?:in|after) (?:about |another )?(.+?)(?:'? time)?|(.+) from now)$/.exec(text);
-  // Days are counted on the calendar, because one that has a clock change is not 24 hours long.
-  const inSeconds = /days?$/.test(text) ? undefined : parseDuration(length?.[1] ?? length?.[2] ?? '');
-  if (inSeconds !== undefined) return { inSeconds };
-
-  const interval = /^(?:every|each) (?!.*day)(.+)$/.exec(text)?.[1]?.replace(/^half /, 'half an ') ?? '';
-  const everySeconds = parseDuration(interval) ?? parseDuration(`1 ${interval}`);
-  if (everySeconds !== undefined) return { cadence: { unit: 'minute', every: everySeconds / 60 } };
-
-  const timed = takeClock(text);
-  if (!timed) return undefined;
-  const { cadence, rest } = takeCadence(timed.rest);
-  return timed.clock || cadence || rest ? { clock: timed.clock, cadence, day: rest || undefined } : undefined;
+function withCadence({ days, exceptWeekdays, ...when }: When, said: Cadence): When | undefined {
+  const [day, another] = days ?? [];
+  const isBound = day?.stretch && !another && !when.from && !when.until;
+  const isHoliday = said.unit === 'year' && day && !another && saysOnly(day, 'holiday');
+  const cadence = !days || isBound || isHoliday ? said : onDays(said, days);
+  const rest = { ...when, ...(isBound && { from: day, until: day }), ...(isHoliday && { days }) };
+  if (!cadence || !exceptWeekdays) return cadence && { ...rest, cadence };
+  const weekdays = weekdaysOf(cadence).filter((weekday) => !exceptWeekdays.includes(weekday));
+  return weekdays.length > 0 ? { ...rest, cadence: { ...cadence, unit: 'week', weekdays } } : undefined;
 }
 
-/** Like `readWhen`, but only if any words left over name a day that `parseDay` or `dayOfMonth` knows. */
-export function everydayWhen(words: string): When | undefined {
-  const when = readWhen(words);
-  const day = when?.day;
-  if (!day) return when;
-  return day !== 'now' && (dayOfMonth(day) || isDay(day)) ? when : undefined;
+/** "At 8 and 10 pm" may have one "pm" for both. */
+function isUnclear(clocks: Clock[]): boolean {
+  const last = clocks.at(-1);
+  return Boolean(
+    last && !last.eitherHalf && clocks.some((one) => one.eitherHalf && minutesOf(one) + 720 < minutesOf(last)),
+  );
 }
 
-/** For words that are known to be about time, adds the "at" or "in" that "seven" and "ten minutes" leave out. */
-export function asWhen(words: string): string | undefined {
-  return [words, `at ${words}`, `in ${words}`].find((candidate) => everydayWhen(candidate));
+/** The same meaning, with what belongs together joined up. Undefined when the parts make no sense as a whole. */
+export function settled(said: When): When | undefined {
+  const { part, everySeconds, fromClock, untilClock, timesADay, until, lasting, count } = said;
+  if (said.inSeconds !== undefined || said.bySeconds !== undefined) return keysOf(said).length === 1 ? said : undefined;
+  const clocks = part ? said.clocks?.flatMap((clock) => inPart(clock, part) ?? []) : said.clocks;
+  if (clocks && (clocks.length !== said.clocks?.length || isUnclear(clocks))) return undefined;
+  if ([until, lasting, count].filter(Boolean).length > 1 || (timesADay && clocks && clocks.length !== timesADay)) {
+    return undefined;
+  }
+  const when = clocks ? { ...said, clocks, part: undefined } : said;
+  if (everySeconds ? when.part || (clocks && (fromClock || clocks.length > 1)) : fromClock || untilClock)
+    return undefined;
+  if (everySeconds && !(fromClock && untilClock)) {
+    return when.cadence || when.exceptWeekdays || (untilClock && (until || lasting || count)) ? undefined : when;
+  }
+  if (lasting?.unit === 'minute') return undefined;
+  // "For the next five days" repeats without saying so.
+  const isDaily = !when.days && (everySeconds || timesADay || until || lasting?.unit === 'day');
+  const cadence = when.cadence ?? (isDaily ? { unit: 'day', every: 1 } : undefined);
+  if (cadence) return withCadence(when, cadence);
+  return when.from || until || lasting || count || when.except || when.exceptWeekdays ? undefined : when;
 }

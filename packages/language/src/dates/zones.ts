@@ -1,4 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
+import { type Day, isoDay } from './calendar.ts';
+import type { Clock } from './clock.ts';
 
 export const localAt = (instant: Date, timeZone: string): Temporal.PlainDateTime =>
   Temporal.Instant.fromEpochMilliseconds(instant.getTime()).toZonedDateTimeISO(timeZone).toPlainDateTime();
@@ -14,3 +16,12 @@ export function spanOf(first: Temporal.PlainDate, timeZone: string, last: Tempor
   const startOf = (day: Temporal.PlainDate): number => day.toZonedDateTime(timeZone).epochMilliseconds;
   return { from: startOf(first), until: startOf(last.add({ days: 1 })) };
 }
+
+const plain = (day: Day): Temporal.PlainDate => Temporal.PlainDate.from(isoDay(day));
+
+/** The instant at which a zone's clocks show a time on a day. An hour above 23 is in the day after. */
+export const instantOn = (day: Day, { hour, minute }: Clock, timeZone: string): Date =>
+  instantOf(plain(day).toPlainDateTime().add({ hours: hour, minutes: minute }), timeZone);
+
+export const spanOfDays = (first: Day, timeZone: string, last: Day = first): { from: number; until: number } =>
+  spanOf(plain(first), timeZone, plain(last));

@@ -15,15 +15,15 @@ export async function periodIn(
   text: string,
   { now, timeZone }: { now: Date; timeZone: string },
 ): Promise<Period | undefined> {
-  const [{ dateAt, spanOf }, { isAfter }, { englishDays }, { translatedDays }] = await Promise.all([
+  const [{ dateAt, spanOf }, { isAfter }, { describedDays }, { translatedDays }] = await Promise.all([
     import('../zones.ts'),
     import('./days.ts'),
-    import('./english.ts'),
+    import('./described.ts'),
     import('./translated.ts'),
   ]);
   const today = dateAt(now, timeZone);
   const lowered = text.toLowerCase().replaceAll('’', "'");
-  const named = englishDays(lowered, today, timeZone) ?? translatedDays(lowered, today);
+  const named = describedDays(lowered, today, timeZone) ?? translatedDays(lowered, today);
   if (!named || named.days.first.year < 1900 || isAfter(named.days.first, today)) return undefined;
 
   const { from, until: to } = spanOf(named.days.first, timeZone, named.days.last);

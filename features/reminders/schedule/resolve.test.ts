@@ -1,21 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { wallClock } from '#language/dates/calendar';
+import { nextOccurrence } from './occurrences.ts';
+import { resolveSchedule } from './resolve.ts';
 import { readBack } from './say.ts';
-import { type Moment, nextOccurrence, resolveSchedule } from './schedule.ts';
-import type { Repeat } from './store.ts';
+import type { Moment, Repeat } from './types.ts';
 
 /** Wednesday 6 January 2027, 3:10 pm. */
-const WEDNESDAY = { now: new Date('2027-01-06T20:10:00Z'), timeZone: 'America/New_York' };
+const WEDNESDAY = { now: new Date('2027-01-06T20:10:00Z'), timeZone: 'America/New_York', language: 'en' };
 
-const said = (words: string, moment: Moment = WEDNESDAY) =>
+const said = (words: string | string[], moment: Moment = WEDNESDAY) =>
   resolveSchedule(words, moment).then(
     (schedule) => readBack(schedule, moment),
     (error) => error.message,
   );
 
 async function firings(words: string, count: number, now: string, timeZone: string) {
-  const { repeat, dueAt } = await resolveSchedule(words, { now: new Date(now), timeZone });
+  const { repeat, dueAt } = await resolveSchedule(words, { now: new Date(now), timeZone, language: 'en' });
   const all = [dueAt];
   while (all.length < count) all.push(nextOccurrence(repeat as Repeat, { timeZone, after: all.at(-1) as Date }));
   return all.map((at) => at.toISOString().slice(0, 16));
@@ -47,7 +48,27 @@ test.each([
   ['at 5 on 3 March 2028', 'on Friday, March 3, 2028 at 5 pm'],
   ['next week Tuesday at 10', 'on Tuesday, January 12 at 10 am'],
   ['every weekday at seven', 'every weekday at 7 am, starting tomorrow at 7 am'],
-  ['Monday to Friday at 8', expect.stringContaining("can't work out")],
+  [
+    'on the last Friday of every month at 9',
+    'every month on the last Friday at 9 am, starting on Friday, January 29 at 9 am',
+  ],
+  [
+    'on the 1st and 15th of every month at 9',
+    'every month on the 1st and 15th at 9 am, starting on Friday, January 15 at 9 am',
+  ],
+  [
+    'on the last day of every month at 9',
+    'every month on the last day at 9 am, starting on Sunday, January 31 at 9 am',
+  ],
+  ['once a day at 9', 'every day at 9 am, starting tomorrow at 9 am'],
+  ['at 8 am for the next five days', 'every day at 8 am until Monday, January 11, starting tomorrow at 8 am'],
+  ['every day at 8 am and 8 pm except tomorrow', 'every day at 8 am and 8 pm, except tomorrow, starting today at 8 pm'],
+  ['on Easter Sunday at 10', 'on Sunday, March 28 at 10 am'],
+  ['on Thanksgiving at 5 pm', 'on Thursday, November 25 at 5 pm'],
+  ['every Thanksgiving at 5 pm', expect.stringMatching(/^every year on the fourth Thursday of November at 5 pm/)],
+  ['every Easter at 5 pm', expect.stringContaining('moves from year to year')],
+  ['on 3/4 at 5 pm', expect.stringContaining("can't work out")],
+  ['tomorrow at 5 or so, after the match', expect.stringContaining("can't work out")],
   ['every Monday to Friday at 8', 'every weekday at 8 am, starting tomorrow at 8 am'],
   ['on Mondays and Thursdays at 6', 'every Monday and Thursday at 6 pm, starting tomorrow at 6 pm'],
   ['every evening', 'every day at 6 pm, starting today at 6 pm'],
@@ -62,10 +83,18 @@ test.each([
   ['every 5 seconds', 'Something can repeat only by whole minutes.'],
   ['in 40 years', 'I can look 10 years ahead at most.'],
   ['at 25', expect.stringContaining("can't work out")],
-  ['February 30 at 9', expect.stringContaining("can't work out")],
+  ['February 30 at 9', 'The calendar has no such day. On which date?'],
   ['when I get home', expect.stringContaining("can't work out")],
 ])('"%s" is read back', async (words, expected) => {
   expect(await said(words)).toEqual(expected);
+});
+
+test.each([
+  [['on June 12', '10 pm'], 'on Saturday, June 12 at 10 pm'],
+  [['next week', 'Tuesday', '3'], 'on Tuesday, January 12 at 3 pm'],
+  [['on February 30 at 9', 'March 2'], 'on Tuesday, March 2 at 9 am'],
+])('%j are read one by one', async (phrases, expected) => {
+  expect(await said(phrases)).toBe(expected);
 });
 
 test('an alarm at seven is in the morning', async () => {
@@ -124,7 +153,7 @@ describe("the user's clock", () => {
   test('a weekday repeat is always the next weekday, at the same time on the wall', async () => {
     const hours = fc.integer({ min: 13, max: 22 });
     const property = fc.asyncProperty(zone, instant, hours, fc.nat(900), async (timeZone, now, hour, days) => {
-      const { repeat } = await resolveSchedule(`every weekday at ${hour}:15`, { now, timeZone });
+      const { repeat } = await resolveSchedule(`every weekday at ${hour}:15`, { now, timeZone, language: 'en' });
       const after = new Date(now.getTime() + days * 86_400_000);
       const next = wallClock(nextOccurrence(repeat as Repeat, { timeZone, after }), timeZone);
       const expected = wallClock(after, timeZone);
@@ -142,7 +171,7 @@ describe("the user's clock", () => {
       'at in on every other the 0 7 12 31st 99999 pm to past night day friday month years may from'.split(' ');
     const words = fc.array(fc.constantFrom(...vocabulary), { minLength: 1, maxLength: 6 });
     const property = fc.asyncProperty(words, zone, instant, (parts, timeZone, now) =>
-      resolveSchedule(parts.join(' '), { now, timeZone }).then(
+      resolveSchedule(parts.join(' '), { now, timeZone, language: 'en' }).then(
         ({ dueAt }) => dueAt > now,
         (error) => error.code === 'refused',
       ),

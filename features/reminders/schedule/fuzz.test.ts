@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fuzzing, moment, nearly, refused } from '#test/fuzz';
-import { resolveSchedule } from './schedule.ts';
+import { resolveSchedule } from './resolve.ts';
 
 const SCHEDULES = [
   ...['in 20 minutes', 'in 2 hours and 30 minutes', 'in 3 weeks', 'in 2 months at 9', 'tomorrow at 7:30 pm', 'at noon'],
@@ -13,13 +13,16 @@ const SCHEDULES = [
 test('words for a time give a moment to come, or a refusal', async () => {
   await fc.assert(
     fc.asyncProperty(nearly(SCHEDULES), moment, (words, at) =>
-      resolveSchedule(words, at).then(({ dueAt }) => void expect(+dueAt).toBeGreaterThan(+at.now), refused),
+      resolveSchedule(words, { ...at, language: 'en' }).then(
+        ({ dueAt }) => void expect(+dueAt).toBeGreaterThan(+at.now),
+        refused,
+      ),
     ),
     fuzzing(500),
   );
 });
 
 test.each(['minutes', 'days at 9', 'weeks at 9', 'months at 9'])('a repeat after countless %s is refused', (unit) => {
-  const at = { now: new Date('2026-01-01T00:00:00Z'), timeZone: 'UTC' };
+  const at = { now: new Date('2026-01-01T00:00:00Z'), timeZone: 'UTC', language: 'en' };
   return expect(resolveSchedule(`every ${'9'.repeat(25)} ${unit}`, at)).rejects.toMatchObject({ code: 'refused' });
 });

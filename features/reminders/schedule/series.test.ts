@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nextOccurrence, resolveSchedule } from './schedule.ts';
-import { divide, spansNamed } from './series.ts';
-import type { Repeat, Schedule } from './store.ts';
+import { readDays } from '#language/dates/read';
+import { spansNamed } from './days.ts';
+import { nextOccurrence } from './occurrences.ts';
+import { resolveSchedule } from './resolve.ts';
+import { divide } from './series.ts';
+import type { Repeat, Schedule } from './types.ts';
 
 function occurrences({ dueAt, repeat, timeZone }: Schedule, until: number): number[] {
   const all: number[] = [];
@@ -18,11 +21,12 @@ test('dividing a repeat loses no occurrence and doubles none, also across a cloc
     words: fc.constantFrom('every day at 2:30 am', 'weekdays at 7', 'every other day at 11 pm', 'weekends at midnight'),
     day: fc.constantFrom('today', 'tomorrow', 'sunday', 'monday', 'next week', 'this weekend'),
     timeZone: fc.constantFrom('UTC', 'America/New_York', 'Pacific/Auckland'),
+    language: fc.constant('en'),
     now: fc.date({ min: new Date('2030-03-01'), max: new Date('2030-04-10'), noInvalidDate: true }),
   });
   const property = fc.asyncProperty(cases, async ({ words, day, ...moment }) => {
     const series = (await resolveSchedule(words, moment)) as Schedule & { repeat: Repeat };
-    const spans = await spansNamed(day, [series], moment);
+    const spans = await spansNamed([readDays(day)], moment);
     const { rest, taken } = divide(series, { part: { spans }, now: moment.now });
     const until = moment.now.getTime() + 16 * 86_400_000;
     expect([rest, ...taken].flatMap((one) => occurrences(one, until)).sort()).toEqual(occurrences(series, until));

@@ -1,0 +1,19 @@
+import { type Day, dayIn } from '#language/dates/calendar';
+import { type DayName, daysOf } from '#language/dates/day-name';
+import { spanOfDays } from '#language/dates/zones';
+import { decline } from '../replies.ts';
+import type { Moment, Span } from './types.ts';
+
+/** The days that were named, looking ahead from `today`. There is at least one. */
+export async function daysNamed(name: DayName, moment: Moment, today?: Day): Promise<[Day, ...Day[]]> {
+  const { now, timeZone } = moment;
+  const [first, ...more] = await daysOf(name, { today: today ?? dayIn(now, timeZone), timeZone });
+  return first ? [first, ...more] : decline(moment, name.holiday ? 'which_holiday' : 'no_such_day');
+}
+
+/** A span for each day that was named, the earliest first. */
+export async function spansNamed(names: DayName[], moment: Moment): Promise<Span[]> {
+  const days = (await Promise.all(names.map((name) => daysNamed(name, moment)))).flat();
+  const distinct = [...new Set(days.map((day) => day.getTime()))].sort((a, b) => a - b);
+  return distinct.map((day) => spanOfDays(new Date(day), moment.timeZone));
+}

@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { understanding } from '#agent/sentences/understand';
+import { languages } from '#language/files';
+import { reminderSentences } from './commands.ts';
+import { grammar } from './grammar.ts';
+
+const sentences = reminderSentences(async () => ({ task: 'any', tools: [], needsApproval: false }));
+const parse = understanding([sentences], { allows: () => true, rulesOf: () => ({ joins: 'last' }) });
+const understood = (request: string) => parse(request, { language: 'en', now: new Date(), timeZone: 'UTC' } as never);
+
+test.each(languages())('the %s sentences are well formed', (language) => {
+  expect(() => grammar.check(language)).not.toThrow();
+});
+
+test.each([
+  ['Remind me on Friday at nine to call the bank.', 'set', { text: 'call the bank', when: 'on Friday at nine' }],
+  ['Could you remind me to email Zoë in 20 minutes, please?', 'set', { text: 'email Zoë', when: 'in 20 minutes' }],
+  [
+    'remind me tomorrow to buy 2 eggs and ham at 5 p.m.',
+    'set',
+    { text: 'buy 2 eggs and ham', when: ['tomorrow', 'at 5 p.m'] },
+  ],
+  ['Tomorrow at 8, remind me that the bins go out', 'set', { text: 'the bins go out', when: 'Tomorrow at 8' }],
+  ['remind me at ten to turn the oven on', 'set', { text: 'turn the oven on', when: 'at ten' }],
+  ['set a reminder for 6 to walk the dog', 'set', { text: 'walk the dog', when: 'for 6' }],
+  ['set a reminder for tomorrow at 6', 'set', { when: 'for tomorrow at 6' }],
+  ['remind me at five to two', 'set', { when: 'at five to two' }],
+  ['remind me to call Sam', 'set', { text: 'call Sam' }],
+  ['every day at 1 pm tell me to stretch', 'set', { text: 'stretch', when: 'every day at 1 pm' }],
+  ['Wake me at 7.', 'set', { text: 'alarm', when: 'at 7' }],
+  ['set an alarm for six thirty tomorrow morning', 'set', { text: 'alarm', when: 'for six thirty tomorrow morning' }],
+  ['set an alarm', 'set', { text: 'alarm' }],
+  ['what are my reminders for tomorrow?', 'list', { which: 'my reminders for tomorrow' }],
+  ['cancel the reminder to call the bank', 'cancel', { which: 'the reminder to call the bank' }],
+  ['delete my alarms', 'cancel', { which: 'my alarms' }],
+  ['move my 7 am alarm to 8', 'change', { which: 'my 7 am alarm', when: '8' }],
+  ['Remind me at 8 pm that the dentist is tomorrow', 'set', { text: 'the dentist is tomorrow', when: 'at 8 pm' }],
+  ['remind me at 8 pm to say the dentist is tomorrow', 'set', { text: 'say the dentist is tomorrow', when: 'at 8 pm' }],
+  ['Remind me tomorrow to bake the bread at 425', 'set', { text: 'bake the bread at 425', when: 'tomorrow' }],
+  ['remind me to take my pills once a day at 9', 'set', { text: 'take my pills', when: 'once a day at 9' }],
+  ['remind me to take my pills at 8 and at 10', 'set', { text: 'take my pills', when: 'at 8 and at 10' }],
+  ['remind me at 5 to book a table for Friday', 'set', { text: 'book a table for Friday', when: 'at 5' }],
+  ['remind me to turn the heating on tomorrow at 6', 'set', { text: 'turn the heating on', when: 'tomorrow at 6' }],
+  ['Erinnere mich morgen um 9 daran, Oma anzurufen', 'set', { text: 'Oma anzurufen', when: 'morgen um 9' }],
+  ['Weck mich werktags um halb sieben', 'set', { text: 'alarm', when: 'werktags um halb sieben' }],
+  ['Lösche meinen Wecker für morgen', 'cancel', { which: 'meinen Wecker für morgen' }],
+  ['Verschiebe meinen Wecker auf 8 Uhr', 'change', { which: 'meinen Wecker', when: '8 Uhr' }],
+  ['Welche Erinnerungen habe ich morgen?', 'list', { which: 'Erinnerungen', day: 'morgen' }],
+  ['Recuérdame llamar a mamá mañana a las 5', 'set', { text: 'llamar a mamá', when: 'mañana a las 5' }],
+  ['Cancela la alarma de mañana', 'cancel', { which: 'la alarma de mañana' }],
+  ['Cambia mi alarma a las 8', 'change', { which: 'mi alarma', when: 'a las 8' }],
+  ['¿Qué alarmas tengo?', 'list', { which: 'alarmas' }],
+  ["Rappelle-moi demain à 9 h d'appeler Léa", 'set', { text: 'appeler Léa', when: 'demain à 9 h' }],
+  ['Supprime mon réveil de demain', 'cancel', { which: 'mon réveil de demain' }],
+  ['Décale mon réveil à 8 h', 'change', { which: 'mon réveil', when: 'à 8 h' }],
+  ['Quels sont mes rappels ?', 'list', { which: 'mes rappels' }],
+])('"%s" needs no model', async (request, verb, input) => {
+  expect((await understood(request))?.calls).toEqual([{ tool: `reminder_${verb}`, arguments: input }]);
+});
+
+test.each(['Every weekday at seven, tell me the weather', 'tell me the weather every weekday at seven'])(
+  '"%s" is a routine',
+  async (request) => {
+    expect(await understood(request)).toMatchObject({
+      calls: [{ tool: 'routine_set', arguments: { request: 'tell me the weather' } }],
+    });
+  },
+);
+
+test.each([
+  "don't remind me tomorrow at 9 to call",
+  'how do I set a reminder?',
+  'remind me what my locker code is',
+  "remind me of my sister's name",
+  'remind me to call Sam at 5 and set a timer for ten minutes',
+  'remind me to buy milk when I get to the shop',
+  'remind me an hour before the meeting at 3',
+  'remind me at 5 to call Sam, no wait, at 6',
+  'remind me to call Sam at 5 and Ann at 6',
+  'remind me at 5 to call Sam and at 6 to call Ann',
+  'remind me to call Sam tomorrow about the rent at 5',
+  'remind me at 9 to water the plants every now and then',
+  'Tell me to take my umbrella because it will be hot',
+  'delete all my alarms except Monday',
+  'turn off the alarm',
+  'every day at seven I go running',
+  'what is open on Sundays',
+  'put the team meeting on my calendar every Monday',
+  'tell me what I do every Monday',
+  'cancel all my reminders except the dentist',
+  'clear the reminders I already did',
+  'remove the reminder from my list',
+  'wake me up before you go go',
+])('"%s" goes to a model', async (request) => {
+  const command = await understood(request);
+  expect(command).toBeUndefined();
+});
+
+test.each([
+  'remind me at 5 to call Sam tomorrow',
+  'remind me every day at 5 to keep the car until Friday',
+  'Erinnere mich daran, um 5 Uhr 3 Eier zu kochen',
+])('"%s" has two readings, so Sayso asks', async (request) => {
+  expect((await understood(request))?.pending?.options).toHaveLength(2);
+});
+
+test.each([
+  ['Sag mir jeden Morgen um 7 das Wetter', 'Sag mir das Wetter'],
+  ['Todos los días a las 7 dime el tiempo', 'dime el tiempo'],
+  ['Tous les jours à 7 h, donne-moi la météo', 'donne-moi la météo'],
+])('"%s" is a routine', async (words, request) => {
+  expect(await understood(words)).toMatchObject({ calls: [{ tool: 'routine_set', arguments: { request } }] });
+});

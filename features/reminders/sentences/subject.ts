@@ -1,0 +1,72 @@
+import type { When } from '#language/dates/when';
+import { freeText, type Guards, type Slot } from '#language/matcher/index';
+import { nextWord } from '#language/matcher/input';
+
+/** Words about time inside a subject. */
+export interface InnerTime {
+  when: When;
+  /** They are the subject's first or last words, so a schedule could stand right beside them. */
+  isAtEdge: boolean;
+  /** They describe something in the subject: "a table for Friday", "Friday's table". */
+  isOwned: boolean;
+  /** They could limit either a repeat or the thing to be done: "keep the car until Friday". */
+  isBound: boolean;
+  /** An "and" stands beside them, so they may start or end a second request. */
+  isJoined: boolean;
+}
+
+export interface Subject {
+  text: string;
+  times: InnerTime[];
+  /** It has words for a time, or for a repeat, that no rule has read. */
+  hasVagueTime: boolean;
+  hasVagueRepeat: boolean;
+}
+
+interface Place {
+  start: number;
+  end: number;
+}
+
+const holds = (outer: Place, inner: Place): boolean => outer.start <= inner.start && inner.end <= outer.end;
+
+/** Free text that cuts no phrase about time in two, with what it says about time itself. */
+export function subjectSlot(guards: Guards): Slot {
+  const free = freeText(guards);
+  return (start, parser, rules) => {
+    const matches = free(start, parser, rules);
+    if (matches.length === 0) return [];
+    const found = (name: string) => parser.find(rules(name));
+    const endsOf = (name: string): number[] =>
+      parser.match(rules(name), start).flatMap(({ end }) => (nextWord(parser.input, end) < 0 ? [] : end));
+    const pieces = found('piece');
+    // "Um 5 Uhr 3 Eier kaufen" can be read either way, so both readings stay.
+    if (endsOf('whole').length === 0 && pieces.some((one) => one.start < start && one.end > start)) return [];
+    const follows = (name: string, place: Place): boolean =>
+      found(name).some((one) => one.start >= start && one.end + 1 === place.start);
+    const precedes = (name: string, place: Place): boolean => found(name).some((one) => one.start === place.end + 1);
+
+    return matches.flatMap((match) => {
+      const { end } = match;
+      if (endsOf('pointing').includes(end)) return [];
+      if (pieces.some((one) => one.start >= start && one.start < end && one.end > end)) return [];
+      const within = pieces.filter((one) => holds({ start, end }, one));
+      const whole = within.filter((one) => !within.some((other) => holds(other, one) && !holds(one, other)));
+      const isUnread = (place: Place): boolean =>
+        holds({ start, end }, place) && !whole.some((one) => holds(one, place));
+      const value: Subject = {
+        text: match.value as string,
+        times: whole.map((one) => ({
+          when: one.value as When,
+          isAtEdge: one.start === start || one.end === end,
+          isOwned: follows('owner', one) || precedes('owned', one),
+          isBound: found('bound').some((bound) => holds(bound, one) && holds(one, bound)),
+          isJoined: follows('and', one) || (one.end < end && precedes('and', one)),
+        })),
+        hasVagueTime: found('vague_time').some(isUnread),
+        hasVagueRepeat: found('vague_repeat').some(isUnread),
+      };
+      return { ...match, value };
+    });
+  };
+}
