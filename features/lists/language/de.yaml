@@ -122,6 +122,7 @@ replies:
   list: "{kind, select, shopping {Einkaufsliste} todo {Aufgabenliste} other {Liste „{title}“}}"
   label: "{kind, select, shopping {Einkauf} todo {Aufgaben} other {{title}}}"
   quoted: „{text}“
+  on_list: "{quoted} auf deiner {list}"
   more: "{count} weitere"
   added: Ich habe {items} auf deine {list} gesetzt.
   already_had: "Schon darauf: {items}."

@@ -149,6 +149,7 @@ replies:
   list: "{name} list"
   label: "{name}"
   quoted: '"{text}"'
+  on_list: "{quoted} on your {list}"
   more: "{count} more"
   added: Added {items} to your {list}.
   already_had: It already had {items}.

@@ -93,6 +93,7 @@ replies:
   list: "{kind, select, shopping {lista de la compra} todo {lista de tareas} other {lista «{name}»}}"
   label: "{kind, select, shopping {compra} todo {tareas} other {{name}}}"
   quoted: «{text}»
+  on_list: "{quoted} de tu {list}"
   more: "{count} más"
   added: He añadido {items} a tu {list}.
   already_had: Ya tenía {items}.

@@ -90,6 +90,7 @@ replies:
   list: "{kind, select, shopping {liste de courses} todo {liste de tâches} other {liste « {name} »}}"
   label: "{kind, select, shopping {courses} todo {tâches} other {{name}}}"
   quoted: « {text} »
+  on_list: "{quoted} sur ta {list}"
   more: "{count, plural, one {un autre} other {# autres}}"
   added: J'ai ajouté {items} à ta {list}.
   already_had: Elle contenait déjà {items}.
