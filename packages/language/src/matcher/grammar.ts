@@ -69,7 +69,7 @@ export function createGrammar({ source, uses = [], slots, build }: GrammarDefini
     const known = new Map<string, Rule | undefined>();
     const sections: Partial<Record<Section, [string, Rule][]>> = {};
     const rules: Rules = (name) => {
-      const rule = lookUp(name);
+      const rule = known.get(name) ?? lookUp(name);
       if (rule) return rule;
       throw usageError(`There is no slot or rule "${name}"${typeof source === 'string' ? ` for ${source}` : ''}.`);
     };

@@ -2,6 +2,7 @@
 // a second. Nearley finds them all, but has had no release since 2020 and matches neither inside words nor free text.
 import { collect, evaluate, named, type Trail } from './captures.ts';
 import { type Input, nextWord, typedText } from './input.ts';
+import { createSieve } from './sieve.ts';
 import type { Node } from './template.ts';
 import type { Match, Parser, Rule, Rules, Source } from './types.ts';
 
@@ -10,6 +11,8 @@ const MAX_STEPS = 200_000;
 
 /** Thrown when an input has too many ways of being read. It then has none. */
 export class TooManyReadings extends Error {}
+
+const NONE: Match[] = [];
 
 type Then = (position: number, trail: Trail) => void;
 
@@ -26,7 +29,7 @@ export function createParser(input: Input, language: string, loaded: (source: So
   const { folded } = input;
   const entries: Map<Rule, Entry>[] = [];
   const found = new Map<Rule, (Match & { start: number })[]>();
-  const possible = new Map<Rule, boolean>();
+  const mayMatch = createSieve(folded);
   const skips = new Map<number, number[]>();
   let steps = 0;
 
@@ -116,6 +119,7 @@ export function createParser(input: Input, language: string, loaded: (source: So
   }
 
   function match(rule: Rule, position: number): Match[] {
+    if (!mayMatch(rule)) return NONE;
     entries[position] ??= new Map();
     const here = entries[position];
     const known = here.get(rule);
@@ -131,20 +135,6 @@ export function createParser(input: Input, language: string, loaded: (source: So
     }
     entry.open = false;
     return entry.matches;
-  }
-
-  function hasWordsOf(node: Node, rules: Rules): boolean {
-    if (node.kind === 'word') return folded.includes(node.text);
-    if (node.kind === 'all') return node.parts.every((part) => hasWordsOf(part, rules));
-    if (node.kind === 'any') return node.parts.some((part) => hasWordsOf(part, rules));
-    if (node.kind === 'repeat') return hasWordsOf(node.part, rules);
-    return node.kind !== 'rule' || mayMatch(rules(node.name));
-  }
-
-  function mayMatch(rule: Rule): boolean {
-    if ('slot' in rule) return true;
-    if (!possible.has(rule)) possible.set(rule, true).set(rule, hasWordsOf(rule.node, rule.rules));
-    return possible.get(rule) as boolean;
   }
 
   const parser: Parser = {

@@ -6,7 +6,8 @@ export type Node =
   | { kind: 'word'; text: string }
   /** A `gap` is the boundary between two words. At `glue` there may be one or not. */
   | { kind: 'gap' | 'glue' }
-  | { kind: 'all' | 'any'; parts: Node[] }
+  | { kind: 'all'; parts: Node[] }
+  | { kind: 'any'; parts: Node[]; isOptional?: true }
   | { kind: 'repeat' | 'not'; part: Node }
   /** Without `as`, what the rule captures belongs to the template that uses it. */
   | { kind: 'rule'; name: string; as?: string }
@@ -72,7 +73,7 @@ export function parseTemplate(template: string): Node {
     const inner = alternatives(depth + 1);
     if (pieces[index++] !== CLOSERS[opener]) fail(`does not close a ${opener}`);
     if (opener === '!(') return { kind: 'not', part: inner };
-    return opener === '[' ? choice([repeated(inner), NOTHING]) : repeated(inner);
+    return opener === '[' ? { kind: 'any', parts: [repeated(inner), NOTHING], isOptional: true } : repeated(inner);
   }
 
   function repeated(part: Node): Node {
