@@ -67,6 +67,9 @@ export async function withStage(cacheDir: string, work: (stage: Stage) => Promis
           return { ...result, tools: [command.tool], asks: command.question.endsWith('?'), note: command.question };
         }
         for (const { tool, arguments: input } of command.calls) {
+          if (['always', 'each-time'].includes(toolNamed(tool)?.approval ?? '')) {
+            return { ...result, tools: [...result.tools, tool], asks: true, note: `${result.note}${tool} asks first.` };
+          }
           const output = await use(tool, input, command.language, text).catch(messageOf);
           result.tools.push(tool);
           result.note += `${tool} ${JSON.stringify(input)} ${typeof output === 'string' ? output : output.say} `;
