@@ -10,9 +10,13 @@ test.each([
   ['timer_start', { duration: 'ninety minutes' }, { seconds: 5400 }],
   ['timer_start', { duration: 'three quarters of an hour', name: 'stew' }, { seconds: 2700, name: 'stew' }],
   ['timer_start', { seconds: 40 }, { seconds: 40 }],
-  ['convert_units', { quantity: 'half a cup', to: 'ml' }, { amount: 0.5, from: 'cup', to: 'ml' }],
-  ['convert_units', { quantity: '1 quarter cup', to: 'ml' }, { amount: 0.25, from: 'cup', to: 'ml' }],
-  ['convert_units', { quantity: '-40 Celsius', to: 'Fahrenheit' }, { amount: -40, from: 'celsius', to: 'Fahrenheit' }],
+  ['convert_units', { quantity: 'half a cup', to: 'ml' }, { amount: 0.5, from: 'cups', to: 'ml' }],
+  ['convert_units', { quantity: '1 quarter cup', to: 'ml' }, { amount: 0.25, from: 'cups', to: 'ml' }],
+  [
+    'convert_units',
+    { quantity: '-40 Celsius', to: 'Fahrenheit' },
+    { amount: -40, from: 'degrees Celsius', to: 'Fahrenheit' },
+  ],
   ['convert_units', { amount: 3, from: 'miles', to: 'km' }, { amount: 3, from: 'miles', to: 'km' }],
 ])('a model calls %s with %j, and the receipt keeps what code worked out', async (tool, given, kept) => {
   t.script({ execute: [calling(tool, given), 'There.'] });

@@ -71,11 +71,11 @@ export const PARSERS: Record<string, Parser> = {
   },
   'direct commands': ofText(async () => {
     const { everydayCommands } = await import('#test/everyday-tools');
-    const { weatherCommand } = await import('#features/web/commands');
+    const { weatherSentences } = await import('#features/web/commands');
     const { memorySentences } = await import('#features/memory/commands');
     const { proposalSentences } = await import('#features/workspaces/commands');
     const { understanding } = await import('#agent/sentences/understand');
-    const commands = [...everydayCommands, weatherCommand, memorySentences(async () => {}), proposalSentences];
+    const commands = [...everydayCommands, weatherSentences, memorySentences(async () => {}), proposalSentences];
     const understand = understanding(commands, { allows: () => true, rulesOf: () => ({}) });
     // These texts are no commands, so nothing asks the database.
     return (text) => Promise.allSettled([understand(text, { language: 'en' } as never)]);

@@ -1,41 +1,56 @@
-import { type CommandParser, call } from '#agent/index';
-import { WEEKDAYS } from '#language/dates/calendar';
-import { ASKING, forms, plainRequest } from '#language/request';
+import { type Command, call, defineSentences, fallback, type ReadingContext } from '#agent/index';
+import { grammar } from './grammar.ts';
 import { WEATHER } from './weather.ts';
 
-const DAY = `(?<day>today|tonight|(?:tomorrow|${WEEKDAYS.join('|')})(?: (?:morning|afternoon|evening|night))?|the day after tomorrow|this (?:morning|afternoon|evening|week|weekend)|the weekend|next week)`;
-const WHEN = `(?: (?:for |on |at |over )?${DAY}| (?:right now|now|at the moment))?`;
-const WHERE = `(?: (?:in|for) (?!${WEEKDAYS.join('|')}|today|tonight|tomorrow|this |next |the (?:day|weekend))(?<place>.+?)| here| outside| out)?`;
-const REPORT = '(?:weather(?: forecast| report)?|forecast)';
-const QUESTIONS = [
-  `${ASKING}(?:(?:what|how) is |what will )?(?:the )?(?:current )?${REPORT}(?: (?:is|will be|going to be|be))?(?: like| looking like| looking)?`,
-  `${ASKING}what the ${REPORT} (?:is going to be|is|will be)(?: like)?`,
-  '(?:will it|is it (?:going to|gonna)) (?:rain|snow)',
-  'is it (?:raining|snowing)',
-  'how (?:hot|cold|warm) (?:is it|will it be)(?= (?:outside|out|in|to|on|this))',
-  '(?:do|will) i need an umbrella',
-  'what is the temperature(?= (?:outside|in|to))',
-].join('|');
+interface Asked {
+  place?: string;
+  day?: string;
+  /** The place came first, where a capital may only start the sentence: "Lovely weather". */
+  first?: true;
+}
 
-const asks = forms(
-  /weather|forecast|rain|snow|umbrella|temperature|how (?:hot|cold|warm)/,
-  `(?:${QUESTIONS})${WHERE}${WHEN}`,
-  `(?:${QUESTIONS})${WHEN}${WHERE}`,
-  `${ASKING}(?:what is )?(?<day>today|tomorrow)'?s ${REPORT}${WHERE}`,
-);
-const followsUp = forms(
-  /^(?:and|what about|how about) /,
-  `(?:and what about|what about|how about|and)(?: (?:on |for )?${DAY}| (?:in )?(?<place>.+))`,
-);
+/**
+ * The words as the place finder wants them, with a comma before a region. "In the oven" and "in general" are not
+ * places, so a place is one that is known. If the request is surely about the weather, it may also be written as a
+ * name, or stand before a known region.
+ */
+async function placeOf(
+  words: string,
+  first: boolean,
+  { request, language }: ReadingContext,
+): Promise<string | undefined> {
+  const { countryIn, findPlace } = await import('#language/places');
+  const known = findPlace(words) ?? countryIn(words, language);
+  const has = (rule: string, text: string): boolean => grammar.find(rule, text, language).length > 0;
+  const parts = words.split(/,? /);
+  const [city, region] =
+    parts
+      .slice(1)
+      .map((_, index) => [parts.slice(0, index + 1).join(' '), parts.slice(index + 1).join(' ')] as const)
+      .find(([first, rest]) => findPlace(rest)?.region && (known ? findPlace(first) : !has('not_place', first))) ?? [];
+  const named = city && !known?.region ? `${city}, ${region}` : words;
+  if (known) return first && has('warmth', words) ? undefined : named;
+  const isName = [parts[0], parts.at(-1)].every((part = '') => /^\p{Lu}\p{Ll}/u.test(part));
+  const isOther = has('not_place', parts.at(-1) ?? '') || has('joint', words);
+  return (isName || city) && !first && !isOther && has('surely_weather', request) ? named : undefined;
+}
 
-export const weatherCommand: CommandParser = async (request, { previous }) => {
-  const text = plainRequest(request);
-  const last = previous?.calls.at(-1);
-  const more = last?.tool === WEATHER ? followsUp(text) : undefined;
-  const slots = asks(text) ?? more;
-  if (!slots) return undefined;
-  // "In the oven" and "in general" are not places, and only a model can tell.
-  if (slots.place && !(await import('#language/places')).findPlace(slots.place)) return undefined;
-  const kept = more ? last?.arguments : undefined;
-  return call(WEATHER, { place: slots.place ?? kept?.place, day: slots.day ?? kept?.day });
-};
+async function forecast(
+  { place: words, day, first }: Asked,
+  context: ReadingContext,
+  last?: Asked,
+): Promise<Command | undefined> {
+  const place = words && (await placeOf(first ? words.replace(/['’]s$/, '') : words, first === true, context));
+  return words && !place ? undefined : call(WEATHER, { place: place ?? last?.place, day: day ?? last?.day });
+}
+
+export const weatherSentences = defineSentences({
+  grammar,
+  commands: {
+    weather: (asked: Asked, context) => forecast(asked, context),
+    async elsewhere(asked: Asked, context) {
+      const last = context.previous?.calls.at(-1);
+      return last?.tool === WEATHER ? fallback(await forecast(asked, context, last.arguments)) : undefined;
+    },
+  },
+});

@@ -2,25 +2,24 @@ import { lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import { MIMEType } from 'node:util';
 import { Agent, buildConnector, fetch } from 'undici';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse, SaysoError } from '#protocol/index';
 import { mayConnect } from './addresses.ts';
-import { readBody } from './service.ts';
+import { say } from './replies.ts';
+import { type Caller, readBody } from './service.ts';
 
 const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
 const HEADERS = { accept: 'text/html,text/plain;q=0.9,*/*;q=0.1', 'user-agent': 'Mozilla/5.0 (compatible; Sayso)' };
 
 /** The check is part of connecting, so a name cannot resolve to one address for it and to another for the request. */
-export function guardedAgent(listed?: string): Agent {
+export function guardedAgent(listed?: string, language = DEFAULT_LANGUAGE): Agent {
   return new Agent({
     connect(options, callback) {
       const host = options.hostname.replace(/^\[|\]$/g, '');
       const port = Number(options.port) || (options.protocol === 'https:' ? 443 : 80);
       const allows = (address: string): boolean => mayConnect({ host, port, address }, listed);
-      const refusal = new SaysoError(
-        'refused',
-        'That page is at a private address. I read those only if the privatePages setting lists them.',
-      );
+      const refusal = new SaysoError('refused', say(language, 'private_page'));
       if (isIP(host) && !allows(host)) return callback(refusal, null);
       const guarded: LookupFunction = (name, hints, done) =>
         lookup(name, { ...hints, all: true }, (error, found = []) => {
@@ -33,18 +32,16 @@ export function guardedAgent(listed?: string): Agent {
 }
 
 /** A page's text as it was sent. */
-export async function download(options: {
-  url: URL;
-  listed?: string;
-  signal: AbortSignal;
-}): Promise<{ text: string; isHtml: boolean }> {
-  const { listed, signal } = options;
-  const dispatcher = guardedAgent(listed);
+export async function download(
+  options: { url: URL; listed?: string } & Caller,
+): Promise<{ text: string; isHtml: boolean }> {
+  const { listed, signal, language } = options;
+  const dispatcher = guardedAgent(listed, language);
   try {
     let url: URL | null = options.url;
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
-        refuse('I read only http and https pages that need no login.');
+        refuse(say(language, 'only_http'));
       }
       const { status, ok, headers, body } = await fetch(url, {
         dispatcher,
@@ -53,7 +50,7 @@ export async function download(options: {
         signal,
       }).catch(({ cause }: Error) => {
         if (cause instanceof SaysoError) throw cause;
-        return refuse(`I couldn't reach that page (${Object(cause).code ?? 'no answer'}).`);
+        return refuse(say(language, 'page_unreachable', { code: Object(cause).code ?? 'none' }));
       });
       const location: string | null = REDIRECTS.includes(status) ? headers.get('location') : null;
       if (location) {
@@ -61,13 +58,13 @@ export async function download(options: {
         url = URL.parse(location, url.href);
         continue;
       }
-      if (!ok) refuse(`That page answered HTTP ${status}.`);
+      if (!ok) refuse(say(language, 'page_status', { status }));
       const { essence, params } = new MIMEType(headers.get('content-type') || 'text/html');
-      if (!/^text\/|[/+](?:json|xml)$/.test(essence)) refuse("That isn't a page of text, so I can't read it.");
-      const text = new TextDecoder(params.get('charset') ?? 'utf-8').decode(await readBody(body));
+      if (!/^text\/|[/+](?:json|xml)$/.test(essence)) refuse(say(language, 'not_text'));
+      const text = new TextDecoder(params.get('charset') ?? 'utf-8').decode(await readBody(body, language));
       return { text, isHtml: essence.includes('html') };
     }
-    return refuse('That page redirects too many times.');
+    return refuse(say(language, 'redirects'));
   } finally {
     await dispatcher.destroy();
   }

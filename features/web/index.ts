@@ -1,7 +1,7 @@
 import type { Agent } from 'undici';
 import { z } from 'zod';
 import { defineFeature } from '#agent/index';
-import { weatherCommand } from './commands.ts';
+import { weatherSentences } from './commands.ts';
 import { createGivenAddresses } from './given-addresses.ts';
 import { pageTools } from './page.ts';
 import { searchTool } from './search.ts';
@@ -25,7 +25,7 @@ export const feature = defineFeature({
     });
     return {
       provides: { guardedAgent: async () => (await import('./download.ts')).guardedAgent(own().privatePages) },
-      commands: [weatherCommand],
+      commands: [weatherSentences],
       tools(chosen) {
         const settings = chosen ?? unconfigured;
         return [weatherTool(settings), searchTool(settings, given), ...pageTools(settings.privatePages, given)];

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { refuse, type Settings } from '#protocol/index';
-import { askService } from './service.ts';
+import { say } from './replies.ts';
+import { askService, type Caller } from './service.ts';
 
 export const FORECAST_DAYS = 16;
 const MAX_NAME_CHARACTERS = 40;
@@ -54,26 +55,35 @@ const forecastSchema = z.object({
 export type Forecast = z.infer<typeof forecastSchema>;
 
 /** `place` is a name, "name, region or country", or "latitude, longitude". */
-export async function locate(place: string, { geocodingUrl }: WeatherSettings, signal: AbortSignal): Promise<Spot> {
+export async function locate(
+  place: string,
+  { geocodingUrl }: WeatherSettings,
+  { signal, language }: Caller,
+): Promise<Spot> {
   const [, latitude, longitude] = COORDINATES.exec(place) ?? [];
   if (latitude) return { latitude: Number(latitude), longitude: Number(longitude) };
   const { results } = await askService({
-    service: 'the place finder',
+    service: say(language, 'place_finder'),
     base: geocodingUrl,
     path: '/v1/search',
-    params: { name: place, count: place.includes(',') ? MOST_PLACES : 1 },
+    params: { name: place, count: place.includes(',') ? MOST_PLACES : 1, language },
     answer: placesSchema,
     signal,
+    language,
   });
-  const found = results[0] ?? refuse(`I couldn't find a place called ${place}.`);
+  const found = results[0] ?? refuse(say(language, 'unknown_place', { place }));
   const region = found.country_code === 'US' ? found.admin1 : found.country;
   return { ...found, region: region === found.name ? undefined : region };
 }
 
 /** Its days are those of the spot's own time zone, and the first is today. */
-export function forecastAt(spot: Spot, { weatherUrl, units }: WeatherSettings, signal: AbortSignal): Promise<Forecast> {
+export function forecastAt(
+  spot: Spot,
+  { weatherUrl, units }: WeatherSettings,
+  { signal, language }: Caller,
+): Promise<Forecast> {
   return askService({
-    service: 'the weather service',
+    service: say(language, 'weather_service'),
     base: weatherUrl,
     path: '/v1/forecast',
     params: {
@@ -88,5 +98,6 @@ export function forecastAt(spot: Spot, { weatherUrl, units }: WeatherSettings, s
     },
     answer: forecastSchema,
     signal,
+    language,
   });
 }

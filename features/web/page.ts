@@ -4,6 +4,8 @@ import { refuse } from '#protocol/index';
 import { startWorker } from '#runtime/worker';
 import type { ArticleWorker } from './article.worker.ts';
 import { type GivenAddresses, givesAddress, pageUrl } from './given-addresses.ts';
+import { FOLDER, say } from './replies.ts';
+import type { Caller } from './service.ts';
 
 const PAGE_TIMEOUT_MS = 30_000;
 const MAX_TITLE_CHARACTERS = 120;
@@ -18,13 +20,13 @@ function extract(html: string, signal: AbortSignal) {
 }
 
 export function pageTools(listed: string | undefined, given: GivenAddresses): ExternalTool<z.infer<typeof input>>[] {
-  async function read(address: string, signal: AbortSignal): Promise<ToolOutput> {
-    const url = pageUrl(address) ?? refuse('That is not a web address.');
-    const page = await (await import('./download.ts')).download({ url, listed, signal });
+  async function read(address: string, { signal, language }: Caller): Promise<ToolOutput> {
+    const url = pageUrl(address) ?? refuse(say(language, 'not_address'));
+    const page = await (await import('./download.ts')).download({ url, listed, signal, language });
     const { title, text } = page.isHtml ? await extract(page.text, signal) : { title: '', text: page.text };
-    if (!text.trim()) refuse('That page has no text that I can read. It may need a browser.');
+    if (!text.trim()) refuse(say(language, 'no_text'));
     return {
-      say: `I read the page at ${url.host}.`,
+      say: say(language, 'page_read', { host: url.host }),
       data: { title: title.slice(0, MAX_TITLE_CHARACTERS), text },
       outside: true,
     };
@@ -36,7 +38,7 @@ export function pageTools(listed: string | undefined, given: GivenAddresses): Ex
     effect: 'read',
     timeoutMs: PAGE_TIMEOUT_MS,
     describe: ({ url }: { url: string }, language: string) =>
-      describedAs('features/web/language', 'shall_read')({ url: pageUrl(url)?.href ?? url }, language),
+      describedAs(FOLDER, 'shall_read')({ url: pageUrl(url)?.href ?? url }, language),
   } as const;
   return [
     {
@@ -48,7 +50,7 @@ export function pageTools(listed: string | undefined, given: GivenAddresses): Ex
       async run({ url }, context) {
         if (!given.has(context, url))
           refuse(`That address came from neither the user nor a search. ${READ_OTHER} asks the user about it.`);
-        return read(url, context.signal);
+        return read(url, context);
       },
     },
     {
@@ -57,7 +59,7 @@ export function pageTools(listed: string | undefined, given: GivenAddresses): Ex
       description: 'Read a web page at any other address. The user is asked first.',
       approval: 'always',
       asksAbout: 'address',
-      run: ({ url }, { signal }) => read(url, signal),
+      run: ({ url }, context) => read(url, context),
     },
   ];
 }

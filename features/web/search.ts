@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { describedAs, type ExternalTool, isWordedBy } from '#agent/index';
-import { counted, oneLine } from '#language/sentence';
+import { oneLine } from '#language/sentence';
 import { refuse, type Settings } from '#protocol/index';
 import type { GivenAddresses } from './given-addresses.ts';
-import { askService, SERVICE_TIMEOUT_MS } from './service.ts';
-
-const NO_SEARCH =
-  "I can't look that up until you set up web search, with: sayso config set searxngUrl, or sayso config set braveKey.";
+import { FOLDER, say } from './replies.ts';
+import { askService, type Caller, SERVICE_TIMEOUT_MS } from './service.ts';
 
 const RESULTS = 5;
 const MAX_EXCERPT_CHARACTERS = 400;
@@ -21,7 +19,7 @@ const input = z.object({ query: z.string().trim().min(1).max(400) });
 async function search(
   q: string,
   { searxngUrl, braveKey, braveUrl }: SearchSettings,
-  signal: AbortSignal,
+  { signal, language }: Caller,
 ): Promise<z.infer<typeof results>> {
   if (searxngUrl) {
     const { results: found, unresponsive_engines: failed } = await askService({
@@ -30,22 +28,24 @@ async function search(
       path: '/search',
       params: { q, format: 'json' },
       answer: z.object({ results, unresponsive_engines: z.array(z.unknown()).nullish() }),
-      advice: { 403: 'Add json to search.formats in its settings.yml.' },
+      advice: { 403: say(language, 'allow_json') },
       signal,
+      language,
     });
     if (found.length > 0 || !failed?.length) return found;
-    refuse(`The search failed, because ${failed.length} of SearXNG's engines did not answer. Try again later.`);
+    refuse(say(language, 'engines_failed', { count: failed.length }));
   }
-  const checkKey = 'Check the braveKey setting.';
+  const checkKey = say(language, 'check_key');
   return askService({
     service: 'Brave Search',
     base: braveUrl ?? BRAVE_URL,
     path: '/res/v1/web/search',
     params: { q, count: RESULTS, text_decorations: 'false' },
-    headers: { 'x-subscription-token': braveKey ?? refuse(NO_SEARCH) },
+    headers: { 'x-subscription-token': braveKey ?? refuse(say(language, 'no_search')) },
     answer: z.object({ web: z.object({ results }).nullish() }).transform(({ web }) => web?.results ?? []),
-    advice: { 401: checkKey, 422: checkKey, 429: 'Its limit was reached.' },
+    advice: { 401: checkKey, 422: checkKey, 429: say(language, 'limit_reached') },
     signal,
+    language,
   });
 }
 
@@ -54,17 +54,17 @@ export function searchTool(settings: SearchSettings, given: GivenAddresses): Ext
     kind: 'external',
     name: 'web_search',
     paged: 'always',
-    unavailable: (settings.searxngUrl ?? settings.braveKey) ? undefined : NO_SEARCH,
+    unavailable: (settings.searxngUrl ?? settings.braveKey) ? undefined : (language) => say(language, 'no_search'),
     description: 'Search the web. Returns titles, addresses and excerpts.',
     input,
     effect: 'read',
     approval: 'after-outside-text',
     askedFor: ({ query }, { own }) => isWordedBy(query, own),
     timeoutMs: SERVICE_TIMEOUT_MS,
-    describe: describedAs('features/web/language', 'shall_search'),
-    async run({ query }, { conversationId, signal }) {
-      const found = (await search(query, settings, signal)).filter(({ url }) => url).slice(0, RESULTS);
-      if (found.length === 0) return { say: 'The search found nothing.', outside: false };
+    describe: describedAs(FOLDER, 'shall_search'),
+    async run({ query }, { conversationId, signal, language }) {
+      const found = (await search(query, settings, { signal, language })).filter(({ url }) => url).slice(0, RESULTS);
+      if (found.length === 0) return { say: say(language, 'found', { count: 0 }), outside: false };
       const entries = found.map(({ url, title, content, description }) => {
         given.noteResult(conversationId, url as string);
         return [title, url, (content ?? description)?.slice(0, MAX_EXCERPT_CHARACTERS)]
@@ -72,7 +72,7 @@ export function searchTool(settings: SearchSettings, given: GivenAddresses): Ext
           .join('\n');
       });
       return {
-        say: `The search found ${counted(found.length, 'page')}.`,
+        say: say(language, 'found', { count: found.length }),
         data: { text: entries.join('\n\n') },
         outside: true,
       };

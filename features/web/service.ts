@@ -1,22 +1,30 @@
 import type { z } from 'zod';
 import { refuse, tryOr } from '#protocol/index';
+import { say } from './replies.ts';
 
 export const SERVICE_TIMEOUT_MS = 15_000;
 const MAX_BODY_BYTES = 10_000_000;
 
 /** A body after decompression, or a refusal as soon as it is too large. */
-export async function readBody(body: AsyncIterable<Uint8Array> | null): Promise<Buffer> {
+export async function readBody(body: AsyncIterable<Uint8Array> | null, language: string): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   for await (const chunk of body ?? []) {
     bytes += chunk.length;
-    if (bytes > MAX_BODY_BYTES) refuse(`That is over ${MAX_BODY_BYTES / 1e6} MB, which is more than I read.`);
+    if (bytes > MAX_BODY_BYTES) refuse(say(language, 'too_large', { megabytes: MAX_BODY_BYTES / 1e6 }));
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
-interface Query<Answer> {
+/** What a tool's call passes on to a service. */
+export interface Caller {
+  signal: AbortSignal;
+  /** The language that a failure is told in. */
+  language: string;
+}
+
+interface Query<Answer> extends Caller {
   /** What the user calls it, such as "the weather service". */
   service: string;
   /** Its own query, such as a key, is kept. */
@@ -27,12 +35,11 @@ interface Query<Answer> {
   answer: z.ZodType<Answer>;
   /** What to do about an HTTP status. */
   advice?: Record<number, string>;
-  signal: AbortSignal;
 }
 
 /** Asks a service that the user configured. It follows no redirect, and a failure never quotes the service. */
 export async function askService<Answer>(query: Query<Answer>): Promise<Answer> {
-  const { service, base, path, params, headers, answer, advice, signal } = query;
+  const { service, base, path, params, headers, answer, advice, signal, language } = query;
   const url = new URL(base);
   url.pathname = url.pathname.replace(/\/$/, '').replace(new RegExp(`${path}$`), '') + path;
   for (const [name, value] of Object.entries(params)) url.searchParams.set(name, String(value));
@@ -40,10 +47,10 @@ export async function askService<Answer>(query: Query<Answer>): Promise<Answer> 
     headers: { accept: 'application/json', ...headers },
     redirect: 'manual',
     signal,
-  }).catch(() => refuse(`I couldn't reach ${service}.`));
-  const text = (await readBody(response.body)).toString();
+  }).catch(() => refuse(say(language, 'unreachable', { service })));
+  const text = (await readBody(response.body, language)).toString();
   const { ok, status } = response;
-  if (!ok) refuse(`I got HTTP ${status} from ${service}. ${advice?.[status] ?? ''}`.trim());
+  if (!ok) refuse(`${say(language, 'bad_status', { status, service })} ${advice?.[status] ?? ''}`.trim());
   const understood = tryOr(() => answer.parse(JSON.parse(text)));
-  return understood ?? refuse(`I couldn't understand the answer of ${service}. Check its address in the settings.`);
+  return understood ?? refuse(say(language, 'bad_answer', { service }));
 }

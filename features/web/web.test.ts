@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { CommandContext } from '#agent/tools/command';
+import { understanding } from '#agent/sentences/understand';
+import { languages } from '#language/files';
 import { isPublic, mayConnect } from './addresses.ts';
-import { weatherCommand } from './commands.ts';
+import { weatherSentences } from './commands.ts';
 import { createGivenAddresses } from './given-addresses.ts';
+import { grammar } from './grammar.ts';
 
 test('only addresses on the public internet are public, however they are written', () => {
   const others =
@@ -40,15 +42,38 @@ test.each([
 test.each([
   ['tell me the weather', {}],
   ["What's the weather going to be like tomorrow?", { day: 'tomorrow' }],
-  ['weather in Paris on Friday', { place: 'paris', day: 'friday' }],
+  ['weather in Paris on Friday', { place: 'Paris', day: 'on Friday' }],
   ["what's the forecast for tomorrow", { day: 'tomorrow' }],
-  ["what's the forecast for tomorrow in Oslo", { place: 'oslo', day: 'tomorrow' }],
+  ["what's the forecast for tomorrow in Oslo", { place: 'Oslo', day: 'tomorrow' }],
+  ['is it raining in miami florida right now', { place: 'miami, florida' }],
+  ['Wie wird das Wetter morgen früh in Bad Tölz?', { place: 'Bad Tölz', day: 'morgen früh' }],
+  ['regnet es am Wochenende', { day: 'am Wochenende' }],
+  ['¿Qué tiempo hará mañana en La Coruña?', { place: 'La Coruña', day: 'mañana' }],
+  ["Est-ce qu'il va pleuvoir à Lyon ce soir ?", { place: 'Lyon', day: 'ce soir' }],
+  ['Tell me to take my umbrella because it will be hot', undefined],
+  ['wie warm ist es im Wohnzimmer', undefined],
+  ['cuánto tiempo queda', undefined],
+  ['what is the forecast for Apple', undefined],
+  ["what's the temperature in Living Room", undefined],
+  ['will it rain in hoboken new jersey', { place: 'hoboken, new jersey' }],
+  ["what's Oslo's weather", { place: 'Oslo' }],
+  ['whats tomorrows forecast', { day: 'tomorrow' }],
+  ['Lovely weather', undefined],
+  ['nice weather today', undefined],
+  ['il pleut', undefined],
+  ["what's the weather in Celsius", undefined],
+  ['weather in Paris and Rome', undefined],
   ['how hot is it in the oven', undefined],
   ["what's the temperature in the bedroom", undefined],
   ["don't tell me the weather", undefined],
   ["what's the weather and set a timer", undefined],
   ['what was the weather yesterday', undefined],
 ])('"%s" means %o', async (request, input) => {
-  const command = await weatherCommand(request, {} as CommandContext);
-  expect(command).toEqual(input && { calls: [{ tool: 'weather_forecast', arguments: input }] });
+  const understand = understanding([weatherSentences], { allows: () => true, rulesOf: () => ({}) });
+  const command = await understand(request, { language: 'en' });
+  expect(command?.calls).toEqual(input && [{ tool: 'weather_forecast', arguments: input }]);
+});
+
+test.each(languages())('the templates are well formed in %s', (language) => {
+  expect(() => grammar.check(language)).not.toThrow();
 });

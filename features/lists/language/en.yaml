@@ -47,15 +47,16 @@ sentences:
     [<lead>] (clear|empty|wipe|erase|reset|blank) [out] <list>
     [<lead>] (<erase> [off]|get rid of) <everything> (<off>|on|in) <list>
   delete: |
-    [<lead>] (delete|remove|discard|trash|get rid of|throw (away|out)) (<list>|a list {any=true})
+    [<lead>] (delete|remove|discard|trash|get rid of|throw (away|out)) (<list>|a list {any=true}|a list (of|for) {standard})
   create: |
     [<lead>] (create|make|start|begin|set up) [me] (a|an) [new] ({standard}|<new_name>) list
     ([<lead>] (create|make|start|begin|set up) [me] (a [new]|new)|<wish> a new) list [<called> ({standard}|<new_name>)]
     [<lead>] (create|make|start) a [new] list for ({standard}|<new_name>)
     new list [<called> ({standard}|<new_name>)]
   names: |
+    [<asking>] [what are] the names of [all] (my|the|our) lists
     [<asking>] (what|which|how many) lists (do (i|we) have|(i|we) have [made|got]|are there|exist|are [currently] available|have (i|we) (got|made|created)) [so far|<today>]
-    [<want_to>|can i] (what are|<show> [me]) [all [of]] (my|the|our) [current|available] lists
+    [<want_to>|can i] (what are|<show> [me]) (all [of] [my|the|our]|my|the|our) [current|available|existing|saved] lists
     do (i|we) have any lists
 
 answers:
@@ -93,7 +94,7 @@ rules:
   show: read|show|tell|give|check|recite|repeat|list|open|display|hear|see|view|name|go (over|through)|(pull|bring) up
   things: items|things|entries|products
   everything: everything|all [of] [the] <things>|the <things>
-  something: something|[an|a new] item
+  something: something|[an|a|[a] new|another] (item|entry)
   today: "[right] now|[for] today|at the moment"
   is_there: |
     (is|are) [there]|(do|if) (i|we) [already] have|did i [remember to] (put|add|include)|have i (put|added)

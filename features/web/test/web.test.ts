@@ -61,6 +61,17 @@ describe('weather', async () => {
     expect(requests).toEqual([]);
   });
 
+  test('the forecast is in the language of the request', async () => {
+    script({});
+    expect(await say('Wie wird das Wetter morgen?')).toBe(
+      'Morgen in Leeds: Schneefall, höchstens 6 Grad, mindestens -2 Grad und 80 % Schneewahrscheinlichkeit.',
+    );
+    expect(await say('¿Va a llover el sábado?')).toMatch(/^El sábado en Leeds: lluvia débil, máxima de 8 grados/);
+    expect(await say('quel temps fera-t-il le 12 mars')).toMatch(/^Vendredi 12 mars à Leeds : pluie faible/);
+    expect(await say('quel temps fera-t-il le 12 mai')).toMatch(/que pour les 16 prochains jours/);
+    expect(requests).toEqual([]);
+  });
+
   test('coordinates need no place finder, and units are passed on', async () => {
     meteo.seen.length = 0;
     expect(await say('weather', { place: '40.7, -74', units: 'imperial' })).toContain('12 miles an hour');

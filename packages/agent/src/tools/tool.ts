@@ -82,7 +82,7 @@ interface ToolBase<Input> {
   forModel?: { input: z.ZodType; restate(stored: unknown): unknown };
   sentence?: SentenceRules;
   /** Set while it is not set up: the sentence that it refuses with. */
-  unavailable?: string;
+  unavailable?(language: string): string;
   /** A `change` is never repeated by a retry, and a reply may claim one only with its receipt. */
   effect: 'read' | 'change';
   /**

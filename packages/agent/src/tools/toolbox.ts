@@ -16,9 +16,9 @@ function usualResultTokens({ contextTokens, model, baseUrl }: EffectiveSettings)
 const isPaged = (tool: Tool): tool is ExternalTool => tool.kind === 'external' && tool.paged !== undefined;
 
 /** A task that requires a tool which is not set up never reaches a model. A call that code makes refuses for itself. */
-function requireSetUp({ task, needed }: Wanted, tools: Tool[]): void {
-  const reasons = task.requires.map(
-    (name) => tools.find((tool) => tool.name === name && !needed.includes(name))?.unavailable,
+function requireSetUp({ task, needed, language }: Wanted, tools: Tool[]): void {
+  const reasons = task.requires.map((name) =>
+    tools.find((tool) => tool.name === name && !needed.includes(name))?.unavailable?.(language),
   );
   if (reasons[0] && reasons.every(Boolean)) refuse(reasons[0]);
 }
