@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { ExternalTool, Scope, Tool, ToolOutput } from '#agent/index';
 import { pageBytes } from '#agent/tools/pages';
+import { oneLine } from '#language/sentence';
 import { messageOf, refuse } from '#protocol/index';
 import type { Position, TextPage } from './disk/text-page.ts';
 import { say } from './say.ts';
 import { tidyPath, type WorkspaceService } from './service.ts';
-import type { TurnWorkspaces } from './turn-workspaces.ts';
+import { lastEdit, type TurnWorkspaces } from './turn-workspaces.ts';
 import type { Workspace } from './types.ts';
 import { runValidator, VALIDATOR_TIMEOUT_MS } from './validator.ts';
 
@@ -32,6 +33,14 @@ function sayPage(
   return [say(language, 'read_page', about), more].filter(Boolean).join(' ');
 }
 
+/** Whatever the model says of its edits, the reply ends by saying that they are only proposed. */
+const withProposal: ExternalTool['review'] = async (text, { receipts, language, isLast }) => {
+  const last = isLast ? lastEdit(receipts) : undefined;
+  const { digest, forClients } = Object(last?.data);
+  const ending = digest ? last?.say : forClients && say(language, 'proposed', { folder: forClients.folder, what: '' });
+  return ending && !text.includes(ending) ? `${text}\n\n${oneLine(ending)}` : text;
+};
+
 /** The `model` executor's way to change files. They reach only the turn's workspace, never the user's folder. */
 export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWorkspaces): Tool[] {
   const { disk } = context;
@@ -46,7 +55,8 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
   ): Promise<ToolOutput> {
     await api.save(id);
     const place = say(language, folder ? 'in_copy' : 'in_own_workspace', { folder: folder?.name });
-    return { say: say(language, what, { path: tidyPath(path), to: to && tidyPath(to), place }), outside: false };
+    const said = say(language, what, { path: tidyPath(path), to: to && tidyPath(to), place });
+    return { say: said, data: folder && { forClients: { folder: folder.name } }, outside: false };
   }
 
   function tool<Input>({ run, ...definition }: FileTool<Input>): Tool {
@@ -54,6 +64,7 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       ...definition,
       kind: 'external',
       repeatable: true,
+      review: withProposal,
       timeoutMs: TIMEOUT_MS,
       async run(input: Input, scope) {
         try {

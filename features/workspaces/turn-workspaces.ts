@@ -1,10 +1,15 @@
 import type { Scope } from '#agent/index';
-import { refuse, type TurnResult } from '#protocol/index';
+import { type Receipt, refuse, type TurnResult } from '#protocol/index';
 import type { WorkspaceService } from './service.ts';
 import type { Workspace } from './types.ts';
 import { folderOf, latestWorkspace } from './workspaces.ts';
 
 const OWN_CONFIGURATION = 'file-tools:';
+
+export const lastEdit = (receipts: Receipt[]): Receipt | undefined =>
+  receipts.findLast(
+    ({ tool, effect, status }) => tool.startsWith('file_') && effect === 'change' && status === 'succeeded',
+  );
 
 /** The workspace that a turn's file tools work in. It is opened by the first call, and saved when the turn ends. */
 export type TurnWorkspaces = ReturnType<typeof turnWorkspaces>;
@@ -37,9 +42,7 @@ export function turnWorkspaces({ api, context: { db } }: WorkspaceService) {
       const workspace = opened.get(turnId);
       opened.delete(turnId);
       if (!workspace) return;
-      const last = receipts.findLast(
-        (one) => one.tool.startsWith('file_') && one.effect === 'change' && one.status === 'succeeded',
-      );
+      const last = lastEdit(receipts);
       if (status === 'completed' && last && last.tool !== 'file_propose')
         await api.conclude({ workspaceId: workspace.id, summary: '', turnId });
       else await api.save(workspace.id);

@@ -12,6 +12,8 @@ const FIRST_SHARE = 0.7;
 /** A file this small is shown whole, so that one search is enough for a summary, a sum or a comparison. */
 const WHOLE_FILE_BYTES = 2400;
 const MIN_EXCERPT_BYTES = 180;
+/** A weaker hit than this only costs a slow model time. */
+const MIN_SHARE_OF_BEST = 0.25;
 /** A model's query is usually better than the user's own words, which may only make sense in the conversation. */
 const REQUEST_WEIGHT = 0.7;
 
@@ -32,7 +34,10 @@ function fused(lists: [Found, weight: number][]): Passage[] {
       hits.set(key, { passage, score: (hits.get(key)?.score ?? 0) + weight * share });
     }
   }
-  return [...hits.values()].sort((a, b) => b.score - a.score).map(({ passage }) => passage);
+  const ranked = [...hits.values()].sort((a, b) => b.score - a.score);
+  return ranked
+    .filter(({ score }) => score >= MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0))
+    .map(({ passage }) => passage);
 }
 
 /** The sentences around the one that is nearest to the query, as many as fit. */

@@ -153,7 +153,8 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
   test('edits that the model forgot to propose are proposed all the same', async () => {
     const folder = await register();
     t.script({ execute: [edit('a - b', 'a + b'), 'It adds now.'] });
-    await t.ask(`fix the sum in ${folder.name}`, { task: 'files' });
+    const { reply } = await t.ask(`fix the sum in ${folder.name}`, { task: 'files' });
+    expect(reply).toContain(`It adds now.\n\nI have a proposal for ${folder.name}. Say "show me the diff"`);
     expect((await call('proposal.list')).proposals[0]).toMatchObject({ folder: folder.name, state: 'pending' });
   });
 

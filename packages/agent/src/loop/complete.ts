@@ -7,6 +7,7 @@ import { outcomeOf } from './execute-direct.ts';
 import { MAX_STEPS, type ModelExecution } from './execute-model.ts';
 import { FALSE_CLAIM, judge } from './judge.ts';
 import { worthTelling } from './own-sentences.ts';
+import { reviewsFor } from './review.ts';
 import type { Attempt, Outcome, Shortfall, Turn } from './turn.ts';
 import { sayOfTurn } from './turn-words.ts';
 
@@ -59,11 +60,14 @@ function tasksAtWork({ task, attempt, execution }: Completing): Task[] {
 
 /** What the judge is asked about, if anything. A question to the user that follows no change has nothing left undone. */
 function questionFor(
-  { execution: { own, text }, deliberate, isRetry }: Completing,
+  { execution: { own, text }, attempt, deliberate, isRetry, isSmall }: Completing,
   { backing, receipts, isIdle }: { backing: Backing; receipts: Receipt[]; isIdle: boolean },
 ): 'all' | 'claims' | undefined {
   if (own) return own.told.every(succeeded) && (!own.isSure || isRetry || backing !== 'clear') ? 'all' : undefined;
   const asks = endsByAsking(text) && changesIn(receipts, 'succeeded').length === 0;
+  // A small model takes longer to judge than to answer, and adds nothing to code's review of the same words.
+  const isReviewed = isSmall && receipts.every(succeeded) && reviewsFor(attempt.tools, receipts).length > 0;
+  if (isReviewed && !deliberate && (backing === 'clear' || backing === 'likely')) return undefined;
   if (deliberate || isIdle || (receipts.length > 0 && !asks)) return 'all';
   return backing === 'clear' ? undefined : 'claims';
 }
