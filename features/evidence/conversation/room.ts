@@ -1,6 +1,7 @@
 import type { Shelf } from '../shelf.ts';
 import { type FileName, nameOf } from './files.ts';
 import type { Shown, ShownData } from './shown.ts';
+import { sumsOf } from './sums.ts';
 
 const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
@@ -8,10 +9,10 @@ const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(val
 export function openRoom(shelf: Shelf, bytes: number) {
   const taken: Shown[] = [];
   function entryOf(passage: Shown): ShownData['passages'][number] {
-    const { anchor, title, text } = passage;
+    const { anchor, title, text, sums } = passage;
     const isTitled = title.split(' > ').every((heading) => text.includes(heading));
     const under = [anchor, !isTitled && title].filter(Boolean).join(', ');
-    return { file: nameOf(shelf, passage), ...(under && { under }), text };
+    return { file: nameOf(shelf, passage), ...(under && { under }), text, ...(sums && { sums }) };
   }
   const sizeOf = (passage: Shown): number => bytesOf(entryOf(passage)) + 1;
   const left = (): number => taken.reduce((rest, passage) => rest - sizeOf(passage), bytes);
@@ -50,5 +51,5 @@ export async function partsOf({ finder, signal }: Shelf, { root, path }: FileNam
       last.endLine = passage.endLine;
     }
   }
-  return parts;
+  return parts.map((part) => ({ ...part, sums: sumsOf(part) }));
 }

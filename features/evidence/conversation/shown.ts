@@ -5,7 +5,7 @@ import type { Passage } from '../protocol.ts';
 export const TOOLS = { search: 'document_search', read: 'document_read', list: 'document_list' } as const;
 
 /** Some of a file's text, as a model was shown it. `text` starts somewhere on `startLine`. */
-export type Shown = Omit<Passage, 'digest'>;
+export type Shown = Omit<Passage, 'digest'> & { sums?: Record<string, number> };
 
 /** What the user should know of a call, whatever the model makes of it. */
 export interface Caveat {
@@ -18,7 +18,7 @@ export interface Caveat {
 
 /** The `data` of a document tool. A model reads only `passages`, and `places` says where each is from. */
 export interface ShownData {
-  passages: { file: string; under?: string; text: string }[];
+  passages: { file: string; under?: string; text: string; sums?: Shown['sums'] }[];
   forClients: { places: Omit<Shown, 'text'>[]; caveats: Caveat[] };
 }
 
@@ -49,4 +49,5 @@ export const partOf = (passage: Shown, start: number, end: number): Shown => ({
   ...passage,
   ...linesOf(passage, start, end),
   text: passage.text.slice(start, end),
+  sums: undefined,
 });

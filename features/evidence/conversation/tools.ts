@@ -13,6 +13,7 @@ import { openRoom, type Room } from './room.ts';
 import { searchInto } from './search.ts';
 import { type Caveat, TOOLS } from './shown.ts';
 import { lastSource } from './stored.ts';
+import { subjectOf } from './subject.ts';
 
 /** The first call indexes the folders. */
 const TIMEOUT_MS = 180_000;
@@ -30,7 +31,7 @@ interface Done {
   caveats: Caveat[];
 }
 
-interface DocumentTool<Input> extends Pick<ExternalTool<Input>, 'name' | 'description' | 'input'> {
+interface DocumentTool<Input> extends Pick<ExternalTool<Input>, 'name' | 'description' | 'input' | 'followsUp'> {
   maxBytes?: number;
   /** Fills the room. */
   run(input: Input, call: Call): Promise<Done>;
@@ -43,7 +44,12 @@ export function documentTools(db: Db, library: Library): Tool[] {
 
   async function search(query: string, call: Call): Promise<Done> {
     const { shelf, room, request, language } = call;
-    const searching = { query, request, last: await lastSource(db, call), embedder: library.embedder() };
+    const searching = {
+      query: subjectOf(query, language),
+      request: subjectOf(request, language),
+      last: await lastSource(db, call),
+      embedder: library.embedder(),
+    };
     const { meaning, unreadable } = await searchInto(room, shelf, searching);
     const byWords = meaning === 'used' ? [] : [{ text: say(language, `meaning_${meaning}`), always: false }];
     return {
@@ -88,6 +94,7 @@ export function documentTools(db: Db, library: Library): Tool[] {
     }),
     tool({
       name: TOOLS.read,
+      followsUp: true,
       description: 'Read on in a file that a search or a list has named.',
       input: z.object({ file: z.string().min(1).max(1000), part: z.int().min(1).optional() }),
       async run({ file: given, part = 1 }, call) {

@@ -2,7 +2,7 @@ import type { Corpus } from './corpus.ts';
 import { type Labels, labelsOf, matchMentions, matchPaths } from './labels.ts';
 import { matchText } from './match.ts';
 import { embeddingPlan, similarities } from './meaning.ts';
-import type { IndexedFile } from './postings.ts';
+import { findTerm, type IndexedFile } from './postings.ts';
 import type { Query } from './query.ts';
 import { roleWeights } from './roles.ts';
 import { type Term, termsOf } from './terms.ts';
@@ -70,6 +70,8 @@ export const UNRELATED = 0.2;
 export const RELATED = 0.36;
 /** The same, when a model will judge what is found. */
 const FAINT = 0.1;
+const STANDING_WEIGHT = 1.2;
+const TIE_WEIGHT = 0.1;
 const VOTERS = 12;
 const MIN_VOTER_SCORE = 0.3;
 const BEST_PASSAGES = 5;
@@ -106,6 +108,27 @@ function countVotes(candidates: Candidate[]): void {
       target.signals.link += signals.passage ** 2 / Math.sqrt(targets.size);
       target.linkedFrom ??= file.path;
     }
+  }
+}
+
+/**
+ * A question about someone's papers seldom uses their words, and the best of several stray matches means little. So a file's
+ * words count by how much of the question they cover, and its meaning by how far it stands out from the others.
+ */
+function favourMeaning(candidates: Candidate[], { words }: Query): void {
+  const cosines = candidates.map(({ similarities }) => largest(similarities));
+  const usual = cosines.toSorted((a, b) => a - b)[(cosines.length - 1) >> 1] ?? 0;
+  const lead = largest(cosines) - usual;
+  for (const [index, candidate] of candidates.entries()) {
+    if (candidate.corpus.project) continue;
+    const { file, signals, score } = candidate;
+    const inPath = termsOf(file.path);
+    const held = words.filter(({ terms }) =>
+      terms.some((term) => inPath.includes(term) || findTerm(file.postings, term) >= 0),
+    );
+    const byWords = (score - WEIGHTS.question.meaning * signals.meaning) * Math.sqrt(held.length / (words.length || 1));
+    const standing = lead > 0 ? Math.max(0, (cosines[index] as number) - usual) / lead : 0;
+    candidate.score = Math.max(0, byWords) + STANDING_WEIGHT * standing + signals.meaning * TIE_WEIGHT;
   }
 }
 
@@ -161,5 +184,6 @@ export function rankFiles(request: { corpora: Corpus[]; query: Query; vector?: F
     candidate.score =
       candidate.weight * weights.reduce((sum, [signal, weight]) => sum + weight * candidate.signals[signal], 0);
   }
+  if (nearest && vector) favourMeaning(candidates, query);
   return { candidates: candidates.sort((a, b) => b.score - a.score), present };
 }

@@ -74,6 +74,14 @@ function vetting({ task, attempt, input }: ModelRun, receipts: () => Receipt[]):
   };
 }
 
+/** The only tools that a small model may call in a step, if that is not all of them. */
+function callableIn({ attempt: { tools }, mustCall }: ModelRun, step: number): string[] | undefined {
+  const callable = tools.filter(
+    ({ effect, followsUp }) => (mustCall !== 'read' || effect === 'read') && !(followsUp && step === 0),
+  );
+  return callable.length > 0 && callable.length < tools.length ? callable.map(({ name }) => name) : undefined;
+}
+
 /** The conversation and the request, less the oldest turns if the tasks that were taken up need their room. */
 function refitted(turn: Turn, { task, model, attempt, reach }: ModelRun, messages: Message[]): Message[] {
   const room = roomFor(model, { ...turn, task, tools: attempt.tools, reach });
@@ -118,7 +126,6 @@ export async function executeWithModel(turn: Turn, run: ModelRun): Promise<Model
       const tools = [...Object.keys(reach?.tools ?? {}), ...attempt.tools.map(({ name }) => name)];
       const traced = { task: task.name, instructions: withPrompts(input.traced), messages: inWords(asked), tools };
       if (isNewPrompt) turn.trace.prompts.push(traced);
-      const reads = attempt.tools.filter(({ effect }) => effect === 'read').map(({ name }) => name);
       const reviews = reviewsFor(attempt.tools, [...run.earlier, ...receipts()]);
       step = await runStep(turn, {
         model,
@@ -127,7 +134,7 @@ export async function executeWithModel(turn: Turn, run: ModelRun): Promise<Model
         instructions: withPrompts(input.instructions),
         messages: [...modelMessages(asked, attempt.tools), ...withinResultBudget(answered, input.resultTokens)],
         ownTools: reach?.tools ?? {},
-        hints: { prefix: input.prefix, callable: mustCall === 'read' && reads.length > 0 ? reads : undefined },
+        hints: { prefix: input.prefix, callable: callableIn(run, steps.length) },
         mustCall: mustCall !== undefined && steps.length === 0 && tools.length > 0,
         resultTokens: Math.floor(input.resultTokens / 2),
         words: createStepText(turn, reviews.length > 0 ? Promise.resolve('all') : holding()),

@@ -81,6 +81,8 @@ interface ToolBase<Input> {
    */
   forModel?: { input: z.ZodType; restate(stored: unknown): unknown };
   sentence?: SentenceRules;
+  /** It needs what another call finds, so a small model cannot begin with it. */
+  followsUp?: true;
   /** Set while it is not set up: the sentence that it refuses with. */
   unavailable?(language: string): string;
   /** A `change` is never repeated by a retry, and a reply may claim one only with its receipt. */
