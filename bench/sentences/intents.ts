@@ -3,7 +3,7 @@ import { readRows } from '../routing/trials.ts';
 import { verdictOf } from './judge.ts';
 import { isUnread } from './rows.ts';
 import type { Stage } from './stage.ts';
-import { type Judged, tally } from './tally.ts';
+import { count, type Judged, tally } from './tally.ts';
 
 /** The tools that fit each intent that Sayso is expected to answer. */
 const COVERED: Record<string, Record<string, RegExp>> = {
@@ -55,6 +55,7 @@ export async function intents(stage: Stage, context: BenchContext): Promise<Judg
   const all: Judged[] = [];
   for (const [set, covered] of Object.entries(COVERED)) {
     const [expected, others]: [Judged[], Judged[]] = [[], []];
+    const byIntent = new Map(Object.keys(covered).map((intent): [string, Judged[]] => [intent, []]));
     for (const { text, intent } of readRows(context.data, set).slice(0, context.limit)) {
       const row: Judged = { text, unread: isUnread(text), verdict: covered[intent] ? 'deferred' : 'right' };
       const result = (await stage.understand(text)) && (await stage.play(new Date(), ({ say }) => say(text)));
@@ -68,7 +69,10 @@ export async function intents(stage: Stage, context: BenchContext): Promise<Judg
         all.push(row);
       }
       (covered[intent] ? expected : others).push(row);
+      byIntent.get(intent)?.push(row);
     }
+    for (const [intent, rows] of byIntent)
+      context.log(`${set} ${intent}: ${count(rows, 'right')} of ${rows.length} right`);
     tally(set, expected, context);
     tally(`${set}-other`, others, context);
   }

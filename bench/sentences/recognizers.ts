@@ -11,6 +11,7 @@ const LANGUAGES = { en: 'English', de: 'German', es: 'Spanish', fr: 'French' };
 
 export interface Spec<Found> {
   Input: string;
+  NotSupported?: string;
   Context?: { ReferenceDateTime?: string };
   Results?: (Found & { Text: string })[];
 }

@@ -1,4 +1,5 @@
 import { call, defineSentences, type Sentences } from '#agent/index';
+import { readDays } from '#language/dates/read';
 import { grammar } from './grammar.ts';
 
 interface Captured {
@@ -11,7 +12,9 @@ export const timeSentences: Sentences = defineSentences({
   grammar,
   commands: {
     time: ({ place }: Captured) => call('time_now', { place }),
-    date: ({ date, place }: Captured) => call('time_date', { date, place }),
+    // Some templates name today and others leave it out, and both mean one call.
+    date: ({ date, place }: Captured, { language }) =>
+      call('time_date', { date: date && readDays(date, language)?.days === 0 ? undefined : date, place }),
     time_and_date: ({ place }: Captured) => ({
       calls: ['time_now', 'time_date'].map((tool) => ({ tool, arguments: place ? { place } : {} })),
     }),

@@ -179,7 +179,7 @@ rules:
     bis [zum|zur|zu] [einschließlich] {until:days} [einschließlich]
     bis zum {until:bare_date}
     (ab [dem]|beginnend) {from:days}
-    (von|vom) {from:days} (an|bis [zum] {until:days})
+    (von|vom) !(<weekday> bis <weekday>) {from:days} (an|bis [zum] {until:days})
     für {lasts:amount} {lastsUnit:unit} [lang]
     {lasts:amount} {lastsUnit:unit} lang
     (für {lastsSeconds:brief}|{lastsSeconds:brief} lang)

@@ -206,7 +206,7 @@ rules:
   bound: |
     (until|till|til|through|thru|up (to|until)|ending [on]) [and including] {until:days}
     ((starting|beginning) [from]|from|as of) {from:days}
-    from {from:days} to {until:days}
+    from !(<weekday> to <weekday>) {from:days} to {until:days}
     for {lasts:amount} {lastsUnit:unit}
     for {lastsSeconds:brief}
     [for] {count:times} [in (all|total)]

@@ -166,7 +166,7 @@ rules:
   bound: |
     hasta {until:days} [incluido|inclusive]
     (a partir (de|del)|desde|empezando|comenzando) {from:days}
-    (de|del) {from:days} (a|al) {until:days}
+    (de|del) !(<weekday> a <weekday>) {from:days} (a|al) {until:days}
     (durante|por) ({lasts:amount} {lastsUnit:unit}|{lastsSeconds:brief})
     {count:times} [en total]
   coming: "[durante|en|para|por] l(o|a)s (próxim(o|a)s <number_of>|<number_of> próxim(o|a)s|siguientes <number_of>)"

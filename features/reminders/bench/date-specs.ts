@@ -34,7 +34,9 @@ export async function dateSpecs(context: BenchContext): Promise<void> {
   for (const [type, read] of Object.entries(SLOTS)) {
     const judged: Judged[] = [];
     for (const [language, specs] of all) {
-      for (const { Context, Results = [] } of specs) {
+      for (const { Context, Results = [], NotSupported } of specs) {
+        // The library's own reference implementation fails these, and many have a wrong reference date.
+        if (NotSupported?.includes('dotnet')) continue;
         const today = new Date(Context?.ReferenceDateTime?.slice(0, 10) ?? '2016-11-07');
         for (const { Text: text, Resolution } of Results.filter(({ TypeName }) => TypeName === `datetimeV2.${type}`)) {
           const wanted = (Resolution?.values ?? []).map(({ value }) => value);

@@ -45,6 +45,7 @@ rules:
     tell me ({before+:timing} to {subject}|to {subject} {beside:timing})
     [{before+:timing}] <wake> [[to] {before+:loose_timing}] [(labelled|labeled|called|named|to !(<whole>)|for !(<when_alone>)) {subject}] {alarm=true}
     (<want_to> (wake|get) up|<wish> to be (woken [up]|up)|alert me|alarm [set]) [by] {before+:loose_timing} {alarm=true}
+    <set> alarms {before+:loose_timing} {alarm=true}
     <set> (a|an|my) {before+:loose_timing} <alarm> [{before+:loose_timing}] {alarm=true}
   link: to|about|that|of
   about: |
@@ -54,7 +55,7 @@ rules:
   remind: remind me|<wish> to be reminded|don't let me forget
   new_reminder: (<set> [a|an|another] [new]|new) reminder [for me]|reminder !(!(<link>|<when_alone>))
   alarm: "[wake~up] alarm [clock]|wake~up call"
-  wake: (wake me [up]|get me up|<set> [a|an|the|my|another] [new] <alarm> [for me]) [to (go off|ring|wake me [up])]
+  wake: (wake me [up]|get me up|<set> [a|an|the|my|another] [new] <alarm> [set] [for me]) [to (go off|ring|wake me [up])]
   routine: |
     !(on <weekday_set> <routine_verb>) {when:timing} [<polite>] !(!(<routine_verb>)) {request} {leads=true}
     !(!(<routine_verb>)) {request} !(on) {when:timing}

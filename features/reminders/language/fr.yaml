@@ -42,7 +42,7 @@ rules:
   thing: "!(<piece>) !(!(le|la|les|l'|mon|ma|mes)) {subject}"
   clause: (que !(je dois)|qu' !(il faut)) {subject} {clause=true}
   set: "[<want_to>] ([me] (mets|mettez|mettre|(cré|programm|régl|ajout)(e|er|ez))[-moi])|<wish>"
-  remind: rappelle[z]-moi|me rappeler|tu me rappelles|préviens-moi
+  remind: (rappelle|rappelez)-moi|me rappeler|tu me rappelles|préviens-moi
   alarm: réveil|alarme
   routine: |
     {when:timing} !(!(<routine_verb>)) {request} {leads=true}

@@ -85,8 +85,12 @@ export function reminderSentences(planFor: Planner): Sentences {
         const phrases = said.map(({ words }) => words);
         return acting('reminder_change', { when: asArgument(phrases) })(target, context);
       },
-      snooze: async ({ when }: { when?: Phrase<unknown> }, context) =>
-        (await hasJustFired(context)) ? call('reminder_snooze', { when: when?.words }) : undefined,
+      async snooze({ when }: { when?: Phrase<When | number> }, context) {
+        // "For an hour" is how long to wait, and not how long a repeat lasts.
+        const schedule = typeof when?.value === 'object' ? settled(when.value) : {};
+        const isOnce = schedule && !schedule.cadence;
+        return isOnce && (await hasJustFired(context)) ? call('reminder_snooze', { when: when?.words }) : undefined;
+      },
     },
     answers: {
       reminder_when({ when: answer }: { when: Phrase<unknown> }, context) {

@@ -12,7 +12,7 @@ sentences:
   date: |
     [<asking>] (what|which) (<day_word>|month|year) (<is_it>|are we (on|in)|is today|today is|is this) [today] [<now>] [<where>] [<now>]
     [<asking>] (<the> <day_word>|date) [is] [[for|of] today] [<now>] [<where>]
-    [<asking>|<wish>|do you have|can i (have|get)] [<what_is>|what] today['s] [full] <day_word> [is]
+    [<asking>|<wish> [to (get|have)]|do you have|can i (have|get)] [<what_is>|what] today['s] [full] <day_word> [is]
     <what_is> [it] today
     (do you have|can i (have|get)|<wish>) the date [today]
     today ['s date] is what [<day_word>]
@@ -21,6 +21,7 @@ sentences:
     [<asking>] (what|which) <day_word> (<will_be>|is|does|will) {date:some_day} [(fall|land|be|come) [on]|on]
     [<asking>] (what|which) <day_word> {date:some_day} (is|falls on|will be) [on]
     [<asking>|<wish>] [<what_is>|what will be] [the] <day_word> (for|of|!(after|before|for|of)) !(today) {date:some_day}
+    <asking> the <day_word> it will be {date:some_day}
     [<asking>] what the <day_word> (is|will be) {date:some_day}
     [<asking>] what will the <day_word> be {date:some_day}
     [<asking>] (what|which) <day_word> (was [it]|did) {date:past_day} [fall on|on]

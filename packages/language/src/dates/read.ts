@@ -2,7 +2,7 @@ import { languagesFrom } from '../files.ts';
 import { readUtterance } from '../matcher/index.ts';
 import type { DayName } from './day-name.ts';
 import { dates } from './grammar.ts';
-import { answered, settled, type When } from './when.ts';
+import { answered, keysOf, settled, type When } from './when.ts';
 
 // A tool's arguments are read by the rules that read requests. Each gives undefined unless the words have one meaning.
 
@@ -25,6 +25,12 @@ function readingsOf(words: string, preferred?: string): When[] {
   return readUtterance(dates, 'when_alone', words);
 }
 
+/** With no repeat to limit, "for ten minutes" is a delay. */
+const asDelay = (when: When): When =>
+  when.lasting?.unit === 'minute' && keysOf(when).length === 1
+    ? { inSeconds: Math.round(when.lasting.count * 60) }
+    : when;
+
 /** What some phrases mean together. Each is read by itself, and a later one wins where they differ. */
 export function readWhen(phrases: string[], language?: string): When | undefined {
   let all: When[] = [{}];
@@ -33,6 +39,6 @@ export function readWhen(phrases: string[], language?: string): When | undefined
     all = all.flatMap((said) => readings.map((answer) => answered(said, answer)));
     if (all.length > MAX_READINGS) return undefined;
   }
-  const distinct = new Map(all.flatMap((one) => settled(one) ?? []).map((one) => [JSON.stringify(one), one]));
+  const distinct = new Map(all.flatMap((one) => settled(asDelay(one)) ?? []).map((one) => [JSON.stringify(one), one]));
   return distinct.size === 1 ? [...distinct.values()][0] : undefined;
 }
