@@ -72,7 +72,9 @@ export async function intents(stage: Stage, context: BenchContext): Promise<Judg
       byIntent.get(intent)?.push(row);
     }
     for (const [intent, rows] of byIntent)
-      context.log(`${set} ${intent}: ${count(rows, 'right')} of ${rows.length} right`);
+      context.log(
+        `${set} ${intent}: ${count(rows, 'right')} of ${rows.length} right, ${count(rows, 'harmful')} harmful`,
+      );
     tally(set, expected, context);
     tally(`${set}-other`, others, context);
   }

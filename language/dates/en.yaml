@@ -83,7 +83,7 @@ rules:
     (martin luther king [jr|junior]|mlk) day {holiday=Martin Luther King Jr. Day} {country=US}
     juneteenth {holiday=Juneteenth} {country=US}
 
-  in_year: "[of|in] ({year}|{yearsAhead:turn} year)"
+  in_year: "[of|in|on] ({year}|{yearsAhead:turn} year)"
   of_month: (of|in) ({month} [<in_year>]|{monthsAhead:turn} month|the month)
   any_date: "{date:ordinal}|{date:1..31}"
   # A date such as 3/4 has two readings, so it is never acted on.

@@ -4,7 +4,7 @@ sentences:
   list: |
     [<asking>] (what|which|how many) {which:naming} (<have>|are there|are [there] (set|upcoming|coming up|on|active|scheduled)) [<now>] [{during:loose_timing}]
     [<asking>] (what|which) {which:naming} (i have [got|set]|i've (got|set)) [set] [{during:loose_timing}]
-    (list|show [me]|read [me|out]|tell me [about]|give me|provide [me]|check [on|out]|review|display|report|confirm|see|let me (know|see)|what are|<want_to> (see|know|check|hear)) [a list of] {which:naming} [time[s]|timing[s]|setting[s]|status] [<are_set>] [<now>]
+    (list|show [me]|read [me|out]|tell me [about]|give me|provide [me]|check [on|out]|review|display|report|confirm|see|let me (know|see)|what are|<want_to> (see|know|check|hear)) [a list of] {which:naming} [time[s]|timing[s]|setting[s]|status] [<are_set>] [<now>] [{during:loose_timing}]
     (do i have|have i got|are there|is there|(did|have) (i|you) set) {which:naming} [<now>]
     (is|are) {which:naming} [still] (set|on|active) [{during:loose_timing}]
     [<asking>] (if|whether) (i have [set]|i set|there (is|are)) {which:naming}
