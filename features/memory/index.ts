@@ -5,12 +5,11 @@ import type { EffectiveSettings } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { untilAborted } from '#runtime/promises';
 import { memorySentences } from './commands.ts';
-import { standingPreferences } from './facts.ts';
 import { createForgetting } from './forget/forgetting.ts';
 import { memoryHandlers } from './handlers.ts';
 import { recallHolding } from './holding.ts';
 import { createLearner } from './learn.ts';
-import { profileLines } from './profile/profile.ts';
+import { standingLines } from './profile/profile.ts';
 import { createSorting } from './profile/sorting.ts';
 import { protocol } from './protocol.ts';
 import { createReflection } from './reflection.ts';
@@ -130,11 +129,7 @@ export const feature = defineFeature({
       async situation(_settings, sessionId) {
         if (!sessionId) return {};
         await steps;
-        const [preferences, profile] = await Promise.all([
-          standingPreferences({ db, sessionId }),
-          profileLines({ db, sessionId }),
-        ]);
-        return { preferences: preferences.map(({ text }) => text), profile };
+        return standingLines({ db, sessionId });
       },
       warm: async () => void (await memory.search({ text: 'hello there', sessionId: randomUUID(), budgetTokens: 1 })),
       tools: () => tools,

@@ -12,13 +12,15 @@ const prompt = promptsOf('memory');
 
 const STATEMENT_TOKENS = 300;
 /**
- * The logarithms of the odds that the embedded model starts from. It is asked first with a leaning towards a replacement and
- * then against one, and is in doubt if that changes its answer.
+ * How much likelier than any other answer, as a logarithm, the embedded model must find a replacement. Above `doubt` both
+ * facts stay and are marked. Above the others, which go by what a mistake would lose, the earlier one is replaced.
  */
-const LEANING = { towards: 0.8, against: -0.2 };
-const KIND_ODDS = { fact: 0.5, wish: 0, secret: 0, other: 0 };
+const MARGINS = { doubt: -0.5, wish: 0, fact: 0.7, health: 1.5 };
+/** The logarithms of the odds that it starts from. Most secrets are known by their form already. */
+const KIND_ODDS = { fact: 0.5, wish: 0, secret: -1.5, other: 0 };
 
 export type Kind = keyof typeof KIND_ODDS;
+export type AtStake = Exclude<keyof typeof MARGINS, 'doubt'>;
 export type Verdict = 'replaces' | 'doubt' | 'keeps';
 
 /** What memory asks a language model, which sees nothing but the user's own words. */
@@ -26,7 +28,7 @@ export interface Questions {
   /** It does best with one short question at a time. */
   isSmall: boolean;
   kindOf(statement: string): Promise<Kind>;
-  compare(earlier: string, later: string): Promise<Verdict>;
+  compare(earlier: string, later: string, atStake: AtStake): Promise<Verdict>;
   /** The lasting facts and wishes in the messages, each as a sentence that stands alone. `before` is what "it" may mean. */
   factsIn(messages: { text: string; before?: string }[]): Promise<string[]>;
 }
@@ -61,13 +63,13 @@ export function questionsFor(model: ResolvedModel, signal: AbortSignal): Questio
       kinds.set(statement, kind);
       return kind;
     },
-    async compare(earlier, later) {
+    async compare(earlier, later, atStake) {
       const question = prompt('compare-question', { earlier: short(earlier), later: short(later) });
-      const ask = (leaning: number): Promise<string> =>
-        choose('compare', question, { replaces: leaning, adds: 0, remarks: 0 }, ['unsure']);
-      const answer = await ask(LEANING.towards);
+      const ask = (margin: number): Promise<string> =>
+        choose('compare', question, { replaces: -margin, adds: 0, remarks: 0 }, ['unsure']);
+      const answer = await ask(MARGINS.doubt);
       if (answer !== 'replaces') return answer === 'unsure' ? 'doubt' : 'keeps';
-      return !model.local || (await ask(LEANING.against)) === 'replaces' ? 'replaces' : 'doubt';
+      return !model.local || (await ask(MARGINS[atStake])) === 'replaces' ? 'replaces' : 'doubt';
     },
     async factsIn(messages) {
       const instructions = prompt('draw-facts');

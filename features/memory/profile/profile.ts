@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { estimateTokens } from '#models/tokens';
 import { caveat } from '../caveats.ts';
-import { current, type Fact, type Session } from '../facts.ts';
+import { current, type Fact, type Session, standingPreferences } from '../facts.ts';
 import { TOPICS } from '../protocol.ts';
+import { contestsAmong } from '../settle/contests.ts';
 
 export const PROFILE_TOKENS = 300;
 /** The dash and the line break before a fact. */
@@ -23,15 +24,9 @@ export function fitting<Item extends Pick<Fact, 'id' | 'text' | 'at'>>(facts: It
   return taken.sort((a, b) => a.at.getTime() - b.at.getTime() || a.id.localeCompare(b.id));
 }
 
-type Listed = Fact & { hasNewer: boolean };
-
 /** The facts that every prompt holds: pinned ones, then by topic, and the latest first within one. */
-export async function profileOf(scope: Session): Promise<Listed[]> {
+export async function profileOf(scope: Session): Promise<Fact[]> {
   const facts = await current(scope)
-    .select(
-      sql<boolean>`exists (select from facts newer where newer.newer_than = facts.id and newer.ended_at is null
-        and coalesce(newer.session_id, ${scope.sessionId}) = ${scope.sessionId})`.as('hasNewer'),
-    )
     .where('kind', '=', 'fact')
     .where('topic', '!=', 'secret')
     .orderBy('pinned', 'desc')
@@ -43,11 +38,19 @@ export async function profileOf(scope: Session): Promise<Listed[]> {
   return fitting(facts);
 }
 
-export async function profileLines(scope: Session): Promise<string[]> {
-  const facts = await profileOf(scope);
-  return facts.map(({ text, hasNewer, newerThan }) => {
+/** What every prompt of a session is told. Of two that may disagree, each is marked. */
+export async function standingLines(scope: Session): Promise<{ preferences: string[]; profile: string[] }> {
+  const [preferences, facts, contests] = await Promise.all([
+    standingPreferences(scope),
+    profileOf(scope),
+    contestsAmong(scope),
+  ]);
+  const shown = new Set([...preferences, ...facts].map(({ id }) => id));
+  function lineOf({ id, text }: Fact): string {
     const line = text.replace(/\s*\n\s*/g, ' ');
-    if (hasNewer) return `(${caveat('older')}) ${line}`;
-    return facts.some(({ id }) => id === newerThan) ? `(${caveat('newer')}) ${line}` : line;
-  });
+    if (contests.some(({ older }) => older.id === id && older.kind === 'fact')) return `(${caveat('older')}) ${line}`;
+    const isNewer = contests.some(({ newer, older }) => newer.id === id && shown.has(older.id));
+    return isNewer ? `(${caveat('newer')}) ${line}` : line;
+  }
+  return { preferences: preferences.map(lineOf), profile: facts.map(lineOf) };
 }

@@ -1,6 +1,6 @@
 import { isConjunction, mayHoldSeveral } from '../clauses.ts';
 import { borneOut } from '../draw/read-messages.ts';
-import type { Questions, Verdict } from '../questions.ts';
+import type { AtStake, Questions, Verdict } from '../questions.ts';
 import { keyWords, plain } from '../words.ts';
 
 /** `surviving` are the parts of a replaced fact that are still true. */
@@ -22,15 +22,15 @@ async function partsOf(questions: Questions, fact: string): Promise<string[]> {
  */
 export async function judge(
   questions: Questions,
-  { earlier, later, said }: { earlier: string; later: string; said: string },
+  { earlier, later, said, atStake }: { earlier: string; later: string; said: string; atStake: AtStake },
 ): Promise<Judgement> {
   // Only a mark differs, as between the passwords "blue" and "blue!".
   if (letters(earlier) === letters(later)) return { verdict: 'replaces', surviving: [] };
-  const verdict = await questions.compare(earlier, said);
+  const verdict = await questions.compare(earlier, said, atStake);
   if (verdict !== 'replaces' || !mayHoldSeveral(earlier)) return { verdict, surviving: [] };
 
   const parts = await partsOf(questions, earlier);
   const surviving: string[] = [];
-  for (const part of parts) if ((await questions.compare(part, said)) !== 'replaces') surviving.push(part);
+  for (const part of parts) if ((await questions.compare(part, said, atStake)) !== 'replaces') surviving.push(part);
   return surviving.length === parts.length ? { verdict: 'doubt', surviving: [] } : { verdict, surviving };
 }

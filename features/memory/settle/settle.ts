@@ -60,7 +60,8 @@ export async function settle(
   const replacements: Replacement[] = [];
   let newerThan: string | null = null;
   for (const old of await rivalsOf(host, fact, signal)) {
-    const { verdict, surviving } = await judge(questions, { earlier: old.text, later: fact.text, said });
+    const atStake = old.kind === 'preference' ? 'wish' : old.topic === 'health' ? 'health' : 'fact';
+    const { verdict, surviving } = await judge(questions, { earlier: old.text, later: fact.text, said, atStake });
     // A remark in one session does not overturn what the user set for all of them.
     const mayEnd = old.sessionId !== null || fact.origin !== 'drawn';
     if (verdict === 'replaces' && mayEnd) replacements.push({ old, surviving });
