@@ -150,7 +150,7 @@ rules:
   lone_clock: <plain_clock> [{part:in_part}]
   any_clock: (<plain_clock>|<number_clock>|<compact_clock> [uhr]) [{part:in_part}]
   at: "[so|genau] (um|gegen) [punkt|ca|circa|etwa]"
-  more_clocks: "[<comma> [um] {clocks+:clock}]... und [um] {clocks+:clock}"
+  more_clocks: "[<list_comma> [um] {clocks+:clock}]... und [um] {clocks+:clock}"
 
   weekday_item: |
     {weekdays+:weekday}[s|en]
@@ -167,13 +167,13 @@ rules:
     {value:2..1000}~mal
   brief: "!(<amount> <unit>) {value:duration}"
   day_list: |
-    {days+:day} [[<comma> {days+:day}]... und {days+:day}]
-    {days+:day} [<comma> {days+:bare_date}]... und {days+:bare_date}
+    {days+:day} [[<list_comma> {days+:day}]... und {days+:day}]
+    {days+:day} [<list_comma> {days+:bare_date}]... und {days+:bare_date}
   bare_date: "{date:ordinal}|letzte[n|r] [tag] {date=-1}"
   counted: "{nths+:nth} [und [am|jeden] {nths+:nth}] ({weekday}|arbeitstag {workday=true})"
   month_days: |
     <counted>
-    {days+:bare_date} [[<comma> {days+:bare_date}]... und [am] {days+:bare_date}]
+    {days+:bare_date} [[<list_comma> {days+:bare_date}]... und [am] {days+:bare_date}]
   monthly: ([eines] jede(s|n) monats|(in|von) jedem monat) {unit=month}
   bound: |
     bis [zum|zur|zu] [einschließlich] {until:days} [einschließlich]

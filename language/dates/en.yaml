@@ -173,7 +173,7 @@ rules:
   any_clock: |
     (<plain_clock>|<number_clock>|<loose_clock>) [{part:in_part}] [sharp]
   at: (at|@) [about|around|exactly]|around|round about
-  more_clocks: "[<comma> [at] {clocks+:clock}]... and [again] [at] {clocks+:clock}"
+  more_clocks: "[<list_comma> [at] {clocks+:clock}]... and [again] [at] {clocks+:clock}"
 
   weekday_item: |
     {weekdays+:weekday}
@@ -193,14 +193,14 @@ rules:
     {value:2..1000} times
   brief: "!(<amount> <unit>) {value:duration}"
   day_list: |
-    {days+:day} [[<comma> {days+:day}]... and {days+:day}]
-    {days+:day} [<comma> {days+:bare_date}]... and {days+:bare_date}
+    {days+:day} [[<list_comma> {days+:day}]... and {days+:day}]
+    {days+:day} [<list_comma> {days+:bare_date}]... and {days+:bare_date}
   bare_date: "{date:ordinal}|[the] last [day] {date=-1}"
   counted: |
     {nths+:nth} [and [the] {nths+:nth}] ({weekday}[s]|(week|work|working|business)~day {workday=true})
   month_days: |
     <counted>
-    {days+:bare_date} [day] [[<comma> [the] {days+:bare_date}]... and [the] {days+:bare_date} [day]]
+    {days+:bare_date} [day] [[<list_comma> [the] {days+:bare_date}]... and [the] {days+:bare_date} [day]]
   monthly: (of|in) <every> [<step>] month[s] {unit=month}
   # A limit on a repeat. Next to a subject, it may belong to either.
   bound: |

@@ -140,7 +140,7 @@ rules:
   any_clock: "[la|las] (<number_clock>|<compact_clock>) [{part:of_part}]|[la|el] <named_hour>"
   at: a|al|sobre|hacia|a eso (de|del)|como a
   next_clock: "[<at>] {clocks+:clock}|{clocks+:lone_clock}"
-  more_clocks: "[<comma> <next_clock>]... y <next_clock>"
+  more_clocks: "[<list_comma> <next_clock>]... y <next_clock>"
 
   weekday_item: |
     {weekdays+:weekday}[s]
@@ -154,14 +154,14 @@ rules:
     {value:2..1000} veces
   brief: "!(<amount> <unit>) {value:duration}"
   day_list: |
-    {days+:day} [[<comma> {days+:day}]... y {days+:day}]
-    {days+:day} [<comma> {days+:bare_date}]... y {days+:bare_date}
-    los días {days+:bare_date} [<comma> {days+:bare_date}]... y ({days+:bare_date}|{days+:yearly_day})
+    {days+:day} [[<list_comma> {days+:day}]... y {days+:day}]
+    {days+:day} [<list_comma> {days+:bare_date}]... y {days+:bare_date}
+    los días {days+:bare_date} [<list_comma> {days+:bare_date}]... y ({days+:bare_date}|{days+:yearly_day})
   bare_date: <any_date>|último [día] {date=-1}
   counted: "{nths+:nth}[s] [y [el] {nths+:nth}[s]] ({weekday}[s]|día (laborable|hábil) {workday=true})"
   month_days: |
     <counted>
-    [día[s]] {days+:bare_date} [día] [[<comma> [el] {days+:bare_date}]... y [el] [día] {days+:bare_date}]
+    [día[s]] {days+:bare_date} [día] [[<list_comma> [el] {days+:bare_date}]... y [el] [día] {days+:bare_date}]
   monthly: de (cada mes|todos los meses) {unit=month}
   bound: |
     hasta {until:days} [incluido|inclusive]

@@ -126,7 +126,7 @@ rules:
   lone_clock: "!(<whole> heure[s] !(<minutes>|<of_part>)) <plain_clock> [pile] [{part:of_part}]"
   any_clock: (<plain_clock>|<hour> {leansEarly=true}|<dotted_clock>) [pile] [{part:of_part}]
   at: à|vers|aux (alentours|environs) de
-  more_clocks: "[<comma> [à] {clocks+:clock}]... et [à] {clocks+:clock}"
+  more_clocks: "[<list_comma> [à] {clocks+:clock}]... et [à] {clocks+:clock}"
 
   weekday_item: |
     {weekdays+:weekday}[s]
@@ -140,14 +140,14 @@ rules:
     {value:2..1000} fois
   brief: "!(<amount> <unit>) {value:duration}"
   day_list: |
-    {days+:day} [[<comma> {days+:day}]... et {days+:day}]
-    {days+:day} [<comma> {days+:bare_date}]... et {days+:bare_date}
-    les {days+:bare_date} [<comma> {days+:bare_date}]... et ({days+:bare_date}|{days+:yearly_day})
+    {days+:day} [[<list_comma> {days+:day}]... et {days+:day}]
+    {days+:day} [<list_comma> {days+:bare_date}]... et {days+:bare_date}
+    les {days+:bare_date} [<list_comma> {days+:bare_date}]... et ({days+:bare_date}|{days+:yearly_day})
   bare_date: <any_date>|dernier [jour] {date=-1}
   counted: "{nths+:nth} [et [le] {nths+:nth}] ({weekday}[s]|jour ouvré {workday=true})"
   month_days: |
     <counted>
-    {days+:bare_date} [jour] [[<comma> [le] {days+:bare_date}]... et [le] {days+:bare_date}]
+    {days+:bare_date} [jour] [[<list_comma> [le] {days+:bare_date}]... et [le] {days+:bare_date}]
   monthly: de (chaque mois|tous les mois) {unit=month}
   bound: |
     jusqu'(à|au|en) ({until:days}|{until:bare_date}) [inclus]

@@ -39,6 +39,8 @@ test.each([
   ['Remind me tomorrow to bake the bread at 425', 'set', { text: 'bake the bread at 425', when: 'tomorrow' }],
   ['remind me to take my pills once a day at 9', 'set', { text: 'take my pills', when: 'once a day at 9' }],
   ['remind me to take my pills at 8 and at 10', 'set', { text: 'take my pills', when: 'at 8 and at 10' }],
+  ['remind me to say I land at 9 a.m. at 7 and 8', 'set', { text: 'say I land at 9 a.m', when: 'at 7 and 8' }],
+  ['wake me at 6 a.m., 7 a.m. and 8 am', 'set', { text: 'alarm', when: 'at 6 a.m., 7 a.m. and 8 am' }],
   ['remind me at 5 to book a table for Friday', 'set', { text: 'book a table for Friday', when: 'at 5' }],
   ['remind me to turn the heating on tomorrow at 6', 'set', { text: 'turn the heating on', when: 'tomorrow at 6' }],
   ['Erinnere mich morgen um 9 daran, Oma anzurufen', 'set', { text: 'Oma anzurufen', when: 'morgen um 9' }],

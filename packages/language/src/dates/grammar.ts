@@ -1,4 +1,5 @@
 import { defineGrammar, type Grammar, pattern, type Slot } from '../matcher/index.ts';
+import { nextWord } from '../matcher/input.ts';
 import { clock, day, piece, weekdaySet, when } from './build.ts';
 
 /** A slot whose captures come from digits in a fixed form. */
@@ -19,6 +20,10 @@ const date = ([year, month, day]: string[]): object => ({
   date: Number(day),
 });
 
+/** Only a comma parts the items of a list. The dot of "9 a.m." does not. */
+const listComma: Slot = (position, { input }) =>
+  input.before.get(nextWord(input, position))?.includes(',') ? [{ end: position, value: true }] : [];
+
 /** Any start of a word, for a template that knows only its ending. */
 const stem: Slot = (position, { input }) => {
   const [letters = ''] = /^\p{L}{1,40}/u.exec(input.folded.slice(position)) ?? [];
@@ -33,6 +38,7 @@ export const dates: Grammar = defineGrammar({
   source: 'language/dates',
   slots: {
     stem,
+    list_comma: listComma,
     written_year: pattern(/(?<![\d.,:])(?:1[6-9]|2\d)\d\d(?= )/y, Number),
     written_clock: digits(/(?<![\d.,:])\d\d?:\d\d(?::00)?(?= )/y, time),
     dotted_clock: digits(/(?<![\d.,:])\d\d?\.\d\d(?= )/y, time),
