@@ -11,6 +11,8 @@ import { promptParts, promptsOf } from '#runtime/prompt';
 const prompt = promptsOf('memory');
 
 const STATEMENT_TOKENS = 300;
+/** The embedded model may go on listing facts for minutes. */
+const DRAWN_TOKENS = 160;
 /**
  * How much likelier than any other answer, as a logarithm, the embedded model must find a replacement. Above `doubt` both
  * facts stay and are marked. Above the others, which go by what a mistake would lose, the earlier one is replaced.
@@ -80,7 +82,8 @@ export function questionsFor(model: ResolvedModel, signal: AbortSignal): Questio
         request: prompt('draw-question', { messages: [message] }),
         reply: JSON.stringify({ facts }),
       }));
-      const call = callWith(model, { prefix: { name: ' draw', characters: instructions.length, examples } });
+      const prefix = { name: ' draw', characters: instructions.length, examples };
+      const call = { ...callWith(model, { prefix }), ...(model.local && { maxOutputTokens: DRAWN_TOKENS }) };
       const question = { instructions, prompt: prompt('draw-question', { messages }), signal };
       return (await askStructured({ model: { ...model, call }, schema: factsSchema, ...question })).facts;
     },
