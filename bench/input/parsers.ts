@@ -75,7 +75,12 @@ export const PARSERS: Record<string, Parser> = {
     const { memorySentences } = await import('#features/memory/commands');
     const { proposalSentences } = await import('#features/workspaces/commands');
     const { understanding } = await import('#agent/sentences/understand');
-    const commands = [...everydayCommands, weatherSentences, memorySentences(async () => {}), proposalSentences];
+    const commands = [
+      ...everydayCommands,
+      weatherSentences,
+      memorySentences(async () => {}),
+      proposalSentences(async () => {}),
+    ];
     const understand = understanding(commands, { allows: () => true, rulesOf: () => ({}) });
     // These texts are no commands, so nothing asks the database.
     return (text) => Promise.allSettled([understand(text, { language: 'en' } as never)]);

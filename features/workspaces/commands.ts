@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { type Command, type CommandContext, call, defineSentences } from '#agent/index';
+import { type Command, type CommandContext, call, defineSentences, type Sentences } from '#agent/index';
 import type { Db } from '#db/database';
 import { grammar } from './grammar.ts';
 import { DISCARD_OTHER, ofConversation, type ProposalRow, proposalRows, proposalsStartingWith } from './proposals.ts';
@@ -106,7 +106,14 @@ async function byDigest(
     : { tool: `proposal_${verb}`, question: say(language, 'no_single') };
 }
 
-export const proposalSentences = defineSentences({
-  grammar,
-  commands: { list: () => call('proposal_list'), act: meant, by_digest: byDigest },
-});
+/** Edits are proposed just after their reply, so `proposed` waits for that. */
+export function proposalSentences(proposed: () => Promise<unknown>): Sentences {
+  return defineSentences({
+    grammar,
+    commands: {
+      list: () => call('proposal_list'),
+      act: (captures: Captures, context) => proposed().then(() => meant(captures, context)),
+      by_digest: byDigest,
+    },
+  });
+}

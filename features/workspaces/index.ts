@@ -39,13 +39,14 @@ export const feature = defineFeature({
     });
     const ofTurns = turnWorkspaces(service);
     const tools = [...fileTools(service, ofTurns), ...proposalTools(service), historyTool(service)];
+    const ending = new Set<Promise<void>>();
     const settle = (): Promise<void> => service.inOrder(() => settleReceipts(host));
 
     return {
       provides: { workspaces: service.api },
       handlers: (settings) => workspaceHandlers(host, service, settings),
       tools: () => tools,
-      commands: [proposalSentences],
+      commands: [proposalSentences(() => Promise.allSettled(ending))],
       async situation() {
         const names = (await service.api.folders()).map(({ name }) => name);
         return { connected: names.length > 0 ? [prompt('folders', { names: names.join(', ') })] : [] };
@@ -55,7 +56,9 @@ export const feature = defineFeature({
         await Promise.all([service.start(), settle()]);
       },
       async afterTurn({ result }) {
-        await ofTurns.end(result);
+        const ended = ofTurns.end(result);
+        ending.add(ended);
+        await ended.finally(() => ending.delete(ended));
         if (result.receipts.some(({ tool, status }) => tool.startsWith('proposal_') && status === 'uncertain'))
           await settle();
       },

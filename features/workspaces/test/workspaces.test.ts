@@ -154,6 +154,7 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
     const folder = await register();
     t.script({ execute: [edit('a - b', 'a + b'), 'It adds now.'] });
     const { reply } = await t.ask(`fix the sum in ${folder.name}`, { task: 'files' });
+    expect(calls(await t.ask('show me the diff'))).toEqual(['proposal_diff succeeded']);
     expect(reply).toContain(`It adds now.\n\nI have a proposal for ${folder.name}. Say "show me the diff"`);
     expect((await call('proposal.list')).proposals[0]).toMatchObject({ folder: folder.name, state: 'pending' });
   });
