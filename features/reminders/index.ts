@@ -34,9 +34,9 @@ export const feature = defineFeature({
     const refresh = (): void => events.changed('reminders');
     const isCovered = coverage(host.isServing);
     const others = () => features.flatMap(({ commands = [] }) => commands).filter((one) => one !== sentences);
-    const planFor = createPlanner(host, () => [
-      understanding(others(), { allows: () => true, rulesOf: host.toolbox.rulesOf }),
-    ]);
+    const planFor = createPlanner(host, (text, context) =>
+      understanding(others(), { allows: () => true, rulesOf: host.toolbox.rulesOf })(text, context),
+    );
     const sentences: Sentences = reminderSentences(planFor);
     const tools = reminderTools({ planFor, isCovered });
     const scheduler = createScheduler(host);

@@ -13,7 +13,7 @@ await Promise.all(host.mcp.current().servers.map(({ connection }) => connection?
 await host.mcp.ready();
 
 const plan = (request: string, parts = host) =>
-  createPlanner(parts, () => [])(request, { db: host.db, sessionId: crypto.randomUUID() });
+  createPlanner(parts, async () => undefined)(request, { db: host.db, sessionId: crypto.randomUUID() });
 
 test.each([
   ['tell me when the tide is high', 'harbour', 'harbour__tides'],

@@ -1,5 +1,5 @@
 import { ACTION_ODDS } from '#agent/claims/claim-reader';
-import type { CommandParser, Needs, Tool } from '#agent/index';
+import type { Needs, Tool, Understand } from '#agent/index';
 import { clausesOf } from '#agent/loop/request-parts';
 import { GENERAL_TASK, taskNamed } from '#agent/loop/select';
 import { runsAlone } from '#agent/loop/sharing';
@@ -55,25 +55,22 @@ async function guess(host: Host, catalog: Catalog, text: string, onlyAsks: boole
 
 /**
  * A request that code understands gets just the tools of its calls. Any other is planned clause by clause, so that it
- * may span tasks. `parsers` are called here because a tool plans in a transaction.
+ * may span tasks. `understand` is called here because a tool plans in a transaction.
  */
-export function createPlanner(host: Host, parsers: () => CommandParser[]): Planner {
+export function createPlanner(host: Host, understand: Understand): Planner {
   return async (request, { db, sessionId }) => {
     const language = detectLanguage(request, DEFAULT_LANGUAGE);
     const catalog = host.catalogs.current({ sessionId });
 
     async function understood(text: string): Promise<Share | undefined> {
-      for (const parse of parsers()) {
-        const command = await parse(text, { db, sessionId, language, now: new Date(), timeZone: 'UTC' });
-        if (!command || !('calls' in command)) continue;
-        const tools = host.toolbox.all().filter(({ name }) => command.calls.some(({ tool }) => tool === name));
-        const task = catalog.tasks.find(
-          (one) => one.executor === 'direct' && tools.every(({ name }) => allowsTool(one, name)),
-        );
-        const needsApproval = tools.some(({ effect, approval }) => effect === 'change' || approval === 'always');
-        if (task) return { task, tools, needsApproval };
-      }
-      return undefined;
+      const command = await understand(text, { db, sessionId, language, now: new Date(), timeZone: 'UTC' });
+      if (!command || !('calls' in command)) return undefined;
+      const tools = host.toolbox.all().filter(({ name }) => command.calls.some(({ tool }) => tool === name));
+      const task = catalog.tasks.find(
+        (one) => one.executor === 'direct' && tools.every(({ name }) => allowsTool(one, name)),
+      );
+      const needsApproval = tools.some(({ effect, approval }) => effect === 'change' || approval === 'always');
+      return task && { task, tools, needsApproval };
     }
 
     async function byClause(): Promise<Share[]> {

@@ -1,4 +1,4 @@
-import type { CommandParser, Sentences } from '#agent/index';
+import type { Sentences } from '#agent/index';
 import type { Tool } from '#agent/tools/tool';
 import { calculateSentences } from '#features/calculate/commands';
 import { calculateTools } from '#features/calculate/tools';
@@ -19,7 +19,7 @@ export const everydayTools: Tool[] = [
   ...conversationTools,
 ];
 
-export const everydayCommands: (Sentences | CommandParser)[] = [
+export const everydayCommands: Sentences[] = [
   timerSentences,
   timeSentences,
   calculateSentences,

@@ -5,7 +5,6 @@ import type { Guided } from './loop/guided.ts';
 import type { Situation } from './loop/remembering.ts';
 import type { Turn } from './loop/turn.ts';
 import type { Sentences } from './sentences/define.ts';
-import type { CommandParser } from './tools/command.ts';
 import type { Tool } from './tools/tool.ts';
 import type { Deadline } from './turns/deadline.ts';
 import type { UndoHooks } from './undo/hooks.ts';
@@ -63,7 +62,7 @@ export interface Feature<Methods extends MethodName = never> {
   /** The methods for one caller, whose settings are read afresh for each call. */
   handlers?(settings: () => EffectiveSettings): Handlers<Methods>;
   /** The requests that it understands without a model. */
-  commands?: (Sentences | CommandParser)[];
+  commands?: Sentences[];
   /** Its tools as they are at this moment. An attempt passes its turn's settings. */
   tools?(settings?: EffectiveSettings): Tool[];
   /** For a feature with too many tools for a prompt: those of them that an attempt gets. */

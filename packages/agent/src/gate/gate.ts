@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Db } from '#db/database';
-import { offerIn } from '#language/near-match';
 import type { Receipt } from '#protocol/index';
 import { isPermitted } from '../approvals/permissions.ts';
 import { questionAbout } from '../approvals/question.ts';
@@ -165,9 +164,7 @@ export function createGate(options: GateOptions) {
       if (approved) return run(approved.by);
 
       // Only the user can say whether a near match is what they meant, so a model may not answer for them.
-      const offer = known.find(
-        (one) => one.turnId === scope.turnId && one.tool === tool.name && (one.pending?.options || offerIn(one.say)),
-      );
+      const offer = known.find((one) => one.turnId === scope.turnId && one.tool === tool.name && one.pending?.options);
       if (offer && tool.kind === 'builtin' && tool.effect === 'change') return stop('refused', offer.say);
       const same = await sameChange(tool, entry, entries);
       const decision = decide({

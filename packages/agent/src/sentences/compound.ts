@@ -1,5 +1,5 @@
 import { common, type Occurrence } from '#language/matcher/index';
-import type { CommandContext, CommandParser, ToolCall } from '../tools/command.ts';
+import type { CommandContext, ToolCall, Understand } from '../tools/command.ts';
 import type { SentenceRules } from '../tools/tool.ts';
 
 const MAX_PARTS = 3;
@@ -25,7 +25,7 @@ function jointsIn(text: string): Joint[] {
 }
 
 /** Reads "X and Y" as two commands, when `parse` understands each of them whole. */
-export function compoundCommand(parse: CommandParser, rulesOf: (tool: string) => SentenceRules): CommandParser {
+export function compoundCommand(parse: Understand, rulesOf: (tool: string) => SentenceRules): Understand {
   async function callsOf(text: string, context: CommandContext): Promise<Calls | undefined> {
     const command = await parse(text, context);
     if (!command || !('calls' in command)) return undefined;

@@ -88,7 +88,7 @@ export interface Reader {
 }
 
 /** Undefined if the request has no reading. It has no `command` if there are several that Sayso cannot ask between. */
-type Result = { command?: Command; isFallback?: boolean } | undefined;
+type Result = { command?: Command } | undefined;
 
 async function readWith(
   sources: Source[],
@@ -113,7 +113,7 @@ async function readWith(
     const [first, ...others] = contenders(reads);
     if (!first) continue;
     const command = others.length > 0 ? askBetween([first, ...others], language) : first.command;
-    return { command: command && { ...command, language }, isFallback: first.rank < 0 };
+    return { command: command && { ...command, language } };
   }
   return undefined;
 }
@@ -126,7 +126,5 @@ export async function readRequest(
 ): Promise<Result> {
   const pending = context.previous?.pending;
   const answered = pending && (await readWith(answerSources(sentences, pending), request, { ...context, allows }));
-  return answered
-    ? { command: answered.command }
-    : readWith(requestSources(sentences), request, { ...context, allows });
+  return answered ?? readWith(requestSources(sentences), request, { ...context, allows });
 }

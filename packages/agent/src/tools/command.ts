@@ -56,7 +56,7 @@ export interface CommandContext {
 }
 
 /** Returns a command only when it understands the whole request. Anything else goes to a model. */
-export type CommandParser = (request: string, context: CommandContext) => Promise<Command | undefined>;
+export type Understand = (request: string, context: CommandContext) => Promise<Command | undefined>;
 
 /** A command of one call, without the arguments that are undefined. */
 export function call(tool: string, input: Record<string, unknown> = {}): Command {

@@ -8,14 +8,6 @@ export type Day = Date;
 export const MONTHS = 'january february march april may june july august september october november december'.split(
   ' ',
 );
-/** Sunday is 0, as in `Date`. */
-export const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
-
-/** The months' names, whole or in three letters, as alternatives for a pattern. */
-export const MONTH_NAMES = MONTHS.flatMap((month) => [month, month.slice(0, 3)]).join('|');
-
-/** The number of the month whose lower-case name begins so. January is 1. */
-export const monthNumber = (name: string): number => MONTHS.findIndex((month) => month.startsWith(name)) + 1;
 
 /** What a clock in that zone shows, as the UTC fields of a date. */
 export function wallClock(now: Date, timeZone: string): Date {
@@ -39,14 +31,6 @@ export const addDays = (day: Day, count: number): Day => new Date(day.getTime() 
 export function addMonths(day: Day, count: number): Day {
   const last = new Date(Date.UTC(day.getUTCFullYear(), day.getUTCMonth() + count + 1, 0));
   return addDays(last, Math.min(0, day.getUTCDate() - last.getUTCDate()));
-}
-
-/** Undefined for a date that the calendar lacks. January is 1. */
-export function realDay(year: number, month: number, date: number): Day | undefined {
-  const day = new Date(Date.UTC(year, month - 1, date));
-  return day.getUTCFullYear() === year && day.getUTCMonth() === month - 1 && day.getUTCDate() === date
-    ? day
-    : undefined;
 }
 
 /** As YYYY-MM-DD. */
