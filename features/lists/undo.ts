@@ -8,12 +8,13 @@ import { MAX_ITEMS, MAX_LISTS } from './tools.ts';
 
 const MAX_NAMED_ITEMS = 3;
 
+type List = { id: string; name: string };
 type Item = { id: string; list_id: string; text: string };
 
 const keyOf = ({ list_id, text }: Row): string => `${list_id} ${itemKey(String(text))}`;
 
 async function describe(made: RowChange[], { db, language }: UndoContext): Promise<string[]> {
-  const lists = changesTo<{ id: string; name: string }>('lists', made);
+  const lists = changesTo<List>('lists', made);
   const items = changesTo<Item>('list_items', made);
   const all = [...lists.deleted, ...(await db.selectFrom('lists').selectAll().execute())];
   return all.flatMap(({ id, name }) => {
@@ -34,11 +35,28 @@ async function describe(made: RowChange[], { db, language }: UndoContext): Promi
   });
 }
 
+/** The items of a list that comes back join the one that has its name now. */
+function intoNamesakes(wanted: RowChange[], lists: List[]): RowChange[] {
+  const namesakes = new Map(
+    changesTo<List>('lists', wanted).inserted.map(({ id, name }): [unknown, string | undefined] => [
+      id,
+      lists.find((list) => list.name === name)?.id,
+    ]),
+  );
+  return wanted.flatMap((change) => {
+    const { table, after } = change;
+    const namesake = namesakes.get(table === 'lists' ? after?.id : after?.list_id);
+    if (!namesake) return change;
+    return table === 'lists' ? [] : { ...change, after: { ...after, list_id: namesake } };
+  });
+}
+
 export const undo: UndoHooks = {
   tables: { lists: { staysWhileUsed: true }, list_items: {} },
-  /** An item that the user has since added again does not come back a second time. */
-  async prepare(wanted, { db }) {
+  /** A list or an item that the user has since added again does not come back a second time. */
+  async prepare(given, { db }) {
     await lock(db, 'lists');
+    const wanted = intoNamesakes(given, await db.selectFrom('lists').select(['id', 'name']).execute());
     const going = new Set(changesTo<Item>('list_items', wanted).deleted.map(({ id }) => id));
     const staying = (await db.selectFrom('listItems').selectAll().execute()).filter(({ id }) => !going.has(id));
     const keys = new Set(staying.map(({ listId, text }) => keyOf({ list_id: listId, text })));

@@ -16,8 +16,6 @@ export interface Change extends Pick<Receipt, 'id' | 'turnId' | 'arguments' | 's
   tool: string;
   /** Equal for the changes that one request made. */
   group: string;
-  /** The user's words that led to it, if they are held. */
-  request: string;
   conversationId: string;
   /** The conversation that it took the user to. */
   movedTo: string | null;
@@ -56,7 +54,6 @@ async function readStored(
     select made.id, made.turn_id, tool, status, made.at, state_of.state, moved_to, t.conversation_id,
       case when tool = '' then made.id else coalesce(t.continues, t.id) end as "group",
       coalesce(x.say, state_of.say, '') as say, x.arguments, case when tool = any (${withData}::text[]) then x.data end as data,
-      coalesce((select text from messages m where id = coalesce(t.continues, t.id) and not m.outside), '') as request,
       outside, is_partial is true as is_partial, exists (select from undo_marks where id = made.id) as is_marked
     from (
       select id, turn_id, tool, status, outside, started_at as at, position from receipts
@@ -92,12 +89,11 @@ async function read(sources: Sources, asker: Asker, which: RawBuilder<unknown>):
     const { tool, isWatched } = tools.get(row.tool) ?? {};
     if (row.state === 'unchanged' && isWatched && !row.isPartial) return [];
     const { arguments: input, say, data } = sources.privateTexts.fillReceipt(row as Stored & Receipt);
-    const request = sources.privateTexts.of(row.group)?.request ?? row.request;
     const inverse = row.status === 'succeeded' && input ? tool?.inverse?.({ arguments: input, data }) : undefined;
     const isTakenBack = inverse && later.has(fingerprint(inverse.tool, inverse.arguments));
     later.add(fingerprint(row.tool, input));
     const obstacle = isTakenBack ? 'undone' : inverse ? undefined : obstacleOf(row, asker.now);
-    return [{ ...row, arguments: input, say, data, request, inverse, obstacle }];
+    return [{ ...row, arguments: input, say, data, inverse, obstacle }];
   });
   // An edit of a workspace is a step towards its request's real change, if that made one.
   const isScratch = ({ tool, inverse }: Change): boolean => !inverse && tools.get(tool)?.tool.repeatable === true;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { languages } from '#language/files';
 import { readSentence } from '#language/matcher/index';
-import { grammar } from './commands.ts';
+import { grammar } from './grammar.ts';
 import { sayAsked } from './say.ts';
 
 async function readingsOf(text: string): Promise<string[]> {
@@ -31,6 +31,7 @@ test.each(
       'Annule ça',
       "Remets-le comme avant, s'il te plaît",
       'Reviens en arrière',
+      'Remets comme avant',
     ],
     earlier: [
       'Undo again',
@@ -39,6 +40,14 @@ test.each(
       'Deshaz también lo anterior',
       "Annule aussi celle d'avant",
     ],
+    few: [
+      'Undo the last two things',
+      'Revert my last 3 changes',
+      'Mach die letzten zwei Änderungen rückgängig',
+      'Deshaz los dos últimos cambios',
+      'Annule les trois dernières actions',
+    ],
+    retract: ['Scratch that', 'Streich das', 'Retiro lo dicho', "Je retire ce que j'ai dit"],
     redo: ['Redo that', 'Undo the undo', 'Mach das Rückgängigmachen rückgängig', 'Rehazlo', 'Rétablis ça'],
   }).flatMap(([name, texts]) => texts.map((text) => [text, name])),
 )('"%s" means %s and nothing else', async (text, name) => {
@@ -68,7 +77,7 @@ test.each([
 });
 
 test.each(languages())('a question in %s tells each kind of undo apart', (language) => {
-  const inputs = [{}, { step: 'earlier' }, { step: 'redo' }, { id: 'an id' }, { what: 'the milk' }];
+  const inputs = [{}, { step: 'earlier' }, { step: 'redo' }, { count: 2 }, { id: 'an id' }, { what: 'the milk' }];
   const asked = inputs.map((input) => sayAsked(input, language));
   expect(new Set(asked).size).toBe(inputs.length);
   expect(asked.at(-1)).toContain('the milk');

@@ -1,39 +1,34 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { type CommandContext, call, defineSentences, fallback, type Sentences } from '#agent/index';
-import { readChanges } from '#agent/undo/record';
-import type { Db } from '#db/database';
-import { defineGrammar, freeText, TEXT_GUARDS } from '#language/matcher/index';
-import { type Asker, type Change, callFor, changesHere, changesInSession, type Sources, UNDO_TOOL } from './changes.ts';
-import { lastOf, named, type Step } from './choose.ts';
+import { type CommandContext, call, defineSentences, fallback, question, type Sentences } from '#agent/index';
+import { type Asker, type Change, callFor, changesHere, changesInSession, UNDO_TOOL } from './changes.ts';
+import { lastOf, type Step } from './choose.ts';
+import { grammar } from './grammar.ts';
+import { MAX_COUNT } from './meant.ts';
+import { type Finders, named } from './named.ts';
+import { askAbout } from './say.ts';
 
 /** For this long, "that" is the last change whatever has been said since. */
 const FRESH_MS = 600_000;
 
-export const grammar = defineGrammar({
-  source: 'features/undo/language',
-  slots: { words: freeText({ ...TEXT_GUARDS, maxWords: 12, without: [...TEXT_GUARDS.without, 'negation'] }) },
-});
-
 /** A conversation that has not begun has no changes, like any id that names none. */
 const askerOf = ({ db, conversationId = randomUUID(), now }: CommandContext): Asker => ({ db, conversationId, now });
 
-/** "That" may then be the model's answer, such as a rewritten paragraph. */
-async function mayMeanAnswer({ db, conversationId, now }: Asker, last?: Change): Promise<boolean> {
-  if (last && now.getTime() - last.at.getTime() < FRESH_MS) return false;
+async function hasModelAnswered({ db, conversationId }: Asker, since?: Change): Promise<boolean> {
   const { rows } = await sql`
     select from turns where conversation_id = ${conversationId} and model_calls > 0
-      and created_at > ${last?.at ?? new Date(0)} limit 1`.execute(db);
+      and created_at > ${since?.at ?? new Date(0)} limit 1`.execute(db);
   return rows.length > 0;
 }
 
-/** Undoing anything else would take away what the user wants to have back. */
-async function isRemoval(db: Db, { id }: Change): Promise<boolean> {
-  return (await readChanges(db, id))?.every(({ after }) => !after) ?? false;
+/** "That" may then be the model's answer, such as a rewritten paragraph. */
+async function mayMeanAnswer(asker: Asker, last?: Change): Promise<boolean> {
+  const isFresh = last && asker.now.getTime() - last.at.getTime() < FRESH_MS;
+  return !isFresh && hasModelAnswered(asker, last);
 }
 
 /** Another feature's reading of the same words comes first: "annule ça" cancels a timer that has just been set. */
-export function undoSentences(sources: Sources): Sentences {
+export function undoSentences(sources: Finders): Sentences {
   const ofLast = (step?: Step) => async (_captures: unknown, context: CommandContext) => {
     const asker = askerOf(context);
     const last = lastOf(await changesHere(sources, asker), step);
@@ -42,21 +37,36 @@ export function undoSentences(sources: Sources): Sentences {
     // A change that only another tool can take back gets that tool's call, which asks if it must.
     return fallback(open.some(({ inverse }) => inverse) ? { calls: open.map(callFor) } : call(UNDO_TOOL, { step }));
   };
-  const ofNamed =
-    (fits?: typeof isRemoval) =>
-    async ({ what }: { what: string }, context: CommandContext) => {
-      const found = await named(context.db, await changesInSession(sources, askerOf(context)), what);
-      for (const change of found) if (fits && !(await fits(context.db, change))) return undefined;
-      return found.length > 0 ? fallback({ calls: found.map(callFor) }) : undefined;
-    };
+  /** Words that fit no change are the model's, unless their verb means only undoing and no answer can be meant. */
+  async function ofNamed({ what, plainly }: { what: string; plainly?: true }, context: CommandContext) {
+    const asker = askerOf(context);
+    const all = await changesInSession(sources, asker);
+    const { found, isSure } = await named({ ...sources, db: asker.db }, all, what);
+    const [only, another] = found;
+    if (isSure && only?.inverse && !another) return fallback({ calls: [callFor(only)] });
+    const isMeant = only ? isSure || plainly : plainly && !(await hasModelAnswered(asker, all[0]));
+    return isMeant ? fallback(call(UNDO_TOOL, { what })) : undefined;
+  }
+  /** "Scratch that" takes back whatever was said last, which need not be the last change. */
+  async function retract(captures: unknown, context: CommandContext) {
+    if (context.previous?.pending) return undefined;
+    const last = lastOf(await changesHere(sources, askerOf(context)));
+    const isLast = context.previous?.calls.some(({ tool }) => last.some((change) => change.tool === tool));
+    if (isLast) return ofLast()(captures, context);
+    const open = last.filter(({ obstacle }) => !obstacle);
+    return open.length > 0 ? fallback(question(...askAbout(open, 'unsure', context.language))) : undefined;
+  }
   return defineSentences({
     grammar,
     commands: {
       last: ofLast(),
       earlier: ofLast('earlier'),
       redo: ofLast('redo'),
-      named: ofNamed(),
-      restore: ofNamed(isRemoval),
+      few: ({ count }: { count: number }) =>
+        count > 0 && count <= MAX_COUNT ? fallback(call(UNDO_TOOL, { count })) : undefined,
+      retract,
+      named: ofNamed,
+      restore: ofNamed,
     },
   });
 }

@@ -13,7 +13,7 @@ import { undoTool } from './tool.ts';
 const EXPIRE_EVERY_MS = 600_000;
 
 export const feature = defineFeature({
-  needs: ['db', 'events', 'features', 'privateTexts'],
+  needs: ['db', 'embedder', 'events', 'features', 'privateTexts'],
   protocol,
   data,
   create(host) {

@@ -1,15 +1,14 @@
-import type { UndoContext, UndoHooks } from '#agent/index';
+import type { Pending, UndoContext, UndoHooks } from '#agent/index';
 import { formatList } from '#language/formats';
 import { repliesIn } from '#language/replies';
 import { clip } from '#models/tokens';
-import { type Change, UNDO_TOOL } from './changes.ts';
+import { type Change, callFor, UNDO_TOOL } from './changes.ts';
 import { isUndoing, type Step } from './choose.ts';
 import type { Refusal, TakenBack } from './take-back.ts';
 
 const say = repliesIn('features/undo/language');
 
 const QUOTED_TOKENS = 25;
-const OFFERED = 3;
 
 /** What a reply calls a change. Outside text is never quoted, because a refusal counts as Sayso's own words. */
 function nameOf({ tool, say: said, outside }: Change, language: string): string {
@@ -21,25 +20,29 @@ function nameOf({ tool, say: said, outside }: Change, language: string): string 
 
 /** What a call would do, for a question about it. */
 export function sayAsked(
-  { what, step, id }: { what?: string | null; step?: Step | null; id?: string },
+  { what, step, count, id }: { what?: string | null; step?: Step | null; count?: number | null; id?: string },
   language: string,
 ): string {
   if (id) return say(language, 'to_undo', { what: say(language, 'that') });
+  if (count && count > 1 && !what?.trim() && step !== 'redo') return say(language, 'to_undo_few', { count });
   if (!what?.trim() || step === 'redo') return say(language, `to_undo_${step ?? 'last'}`);
   return say(language, 'to_undo', { what: say(language, 'quoted', { text: what }) });
 }
 
-export const sayNothing = (isRedo: boolean, { language }: UndoContext): string =>
-  say(language, isRedo ? 'nothing_to_redo' : 'nothing');
+/** Why there is nothing to do. */
+export type Lack = 'nothing' | 'nothing_to_redo' | 'no_such' | 'no_such_removal';
+export const sayLack = (lack: Lack, language: string): string => say(language, lack);
 
-/** For words that name no change: a question that offers the newest. */
-export function sayWhich(changes: Change[], context: UndoContext): string {
-  const { language } = context;
-  const open = changes.filter(({ tool, obstacle }) => tool !== UNDO_TOOL && !obstacle).slice(0, OFFERED);
-  const names = open.map((change) => nameOf(change, language));
-  return names.length > 0
-    ? say(language, 'which', { options: formatList(language, names, 'or') })
-    : sayNothing(false, context);
+/** Why Sayso asks first. Only with `which` are the changes alternatives. */
+export type Doubt = 'which' | 'unsure' | 'holds_more' | 'removes';
+
+/** A question about some changes, and what its answers do. */
+export function askAbout(changes: Change[], doubt: Doubt, language: string): [string, Pending] {
+  const options = changes.map((change) => ({ label: nameOf(change, language), calls: [callFor(change)] }));
+  const together = doubt !== 'which';
+  const labels = options.map(({ label }) => label);
+  const what = formatList(language, labels, together ? 'and' : 'or');
+  return [say(language, doubt, { what }), { tool: UNDO_TOOL, arguments: {}, options, together }];
 }
 
 export function sayRefusal(
@@ -47,6 +50,8 @@ export function sayRefusal(
   context: UndoContext,
 ): string {
   const own = why === 'final' && hooks.map(({ whyFinal }) => whyFinal?.(change.tool, context)).find(Boolean);
+  const [owner, action] = change.tool.split('__');
+  if (why === 'final' && !own && action) return say(context.language, 'final_elsewhere', { owner });
   return own || say(context.language, why.replaceAll('-', '_'), { what: nameOf(change, context.language) });
 }
 

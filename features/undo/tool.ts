@@ -1,33 +1,24 @@
 import { z } from 'zod';
-import { builtinTool, type Tool, type UndoContext } from '#agent/index';
+import { builtinTool, type Tool } from '#agent/index';
 import { lock } from '#agent/tools/lock';
 import type { Reversed } from '#agent/undo/reverse';
 import { refuse } from '#protocol/index';
-import { type Change, changesHere, changesInSession, changeWithId, type Sources, UNDO_TOOL } from './changes.ts';
-import { isUndoing, lastOf, named, STEPS } from './choose.ts';
-import { sayAsked, sayNothing, sayRefusal, sayTakenBack, sayWhich } from './say.ts';
+import { type Change, UNDO_TOOL } from './changes.ts';
+import { isUndoing, STEPS } from './choose.ts';
+import { changesMeant, MAX_COUNT, readWish } from './meant.ts';
+import type { Finders } from './named.ts';
+import { sayAsked, sayRefusal, sayTakenBack } from './say.ts';
 import { type TakenBack, takeBack } from './take-back.ts';
 
 const forModel = z.object({
   what: z.string().max(300).nullish().describe('A few words of an earlier request. Leave out for the last change.'),
   step: z.enum(STEPS).nullish().describe('"earlier" goes one change further back. "redo" takes an undo back.'),
+  count: z.int().min(1).max(MAX_COUNT).nullish().describe('How many of the last changes, if more than one.'),
 });
 const input = forModel.extend({ id: z.guid().optional() });
 
-async function chosen(
-  sources: Sources,
-  { id, what, step }: z.infer<typeof input>,
-  context: UndoContext,
-): Promise<Change[]> {
-  if (id) return changeWithId(sources, context, id);
-  if (!what?.trim() || step === 'redo') return lastOf(await changesHere(sources, context), step ?? undefined);
-  const all = await changesInSession(sources, context);
-  const found = await named(context.db, all, what);
-  return found.length > 0 || all.length === 0 ? found : refuse(sayWhich(all, context));
-}
-
 /** `onReversed` hears what a call has written. Its transaction may still fail. */
-export function undoTool(sources: Sources, onReversed: (turnId: string, reversed: Reversed[]) => void): Tool {
+export function undoTool(sources: Finders, onReversed: (turnId: string, reversed: Reversed[]) => void): Tool {
   return builtinTool({
     name: UNDO_TOOL,
     sentence: { joins: 'never' },
@@ -38,10 +29,11 @@ export function undoTool(sources: Sources, onReversed: (turnId: string, reversed
     approval: 'after-outside-text',
     keeps: [],
     describe: sayAsked,
-    async run(given, context) {
+    async run(given, scope) {
+      const { language, ...wish } = await readWish(given, scope);
+      const context = { ...scope, language };
       await lock(context.db, 'undo');
-      const changes = await chosen(sources, given, context);
-      if (changes.length === 0) refuse(sayNothing(given.step === 'redo', context));
+      const changes = await changesMeant(sources, wish, context);
 
       const hooks = sources.features.flatMap(({ undo }) => undo ?? []);
       const done: (TakenBack & { change: Change })[] = [];

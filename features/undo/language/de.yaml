@@ -9,6 +9,8 @@ rules:
     [letzte|letzten|die|den|diese] <change>
   make: mach[e]|machen sie
   further: auch|noch|das rückgängig~machen|(das|die <change>|den <change>) davor
+  few: "[die|meine|deine] (letzten {count:whole}|{count:whole} letzten|(letzten beiden|beiden letzten) {count=2}) [<change>|aktionen|schritte|befehle|dinge|sachen]"
+  wanting_back: wiederherstellen|wieder her|zurück~(holen|haben|bekommen|bringen)|wieder~haben|(hol[e]|bring[e]|gib|will|möchte|brauche) [<word>]... (zurück|wieder)
 
 sentences:
   last: |
@@ -24,9 +26,14 @@ sentences:
   redo: |
     [<oops>] [<make>] das rückgängig~machen [wieder] rückgängig [machen]
     [<oops>] <make> (das|es) doch wieder
+  few: |
+    [<oops>] [<make>] <few> [wieder] rückgängig [machen]
+    [<oops>] nimm <few> [wieder] zurück
+  retract: |
+    [<oops>] (streich[e] das|ich nehme das zurück|kommando zurück)
   named: |
-    [<oops>] <make> !(<last> [wieder] rückgängig|<further>) {what:words} [wieder] rückgängig
-    [<oops>] !(<make>|<last> [wieder] rückgängig|<further>) {what:words} [wieder] rückgängig machen
+    [<oops>] <make> !(<few>|<last> [wieder] rückgängig|<further>) {what:words} [wieder] rückgängig {plainly=true}
+    [<oops>] !(<make>|<few>|<last> [wieder] rückgängig|<further>) {what:words} [wieder] rückgängig machen {plainly=true}
   restore: |
     [<oops>] stell[e] (die|den|das|meine[n]|mein) {what:words} wieder her
     [<oops>] (die|den|das|meine[n]|mein) {what:words} wiederherstellen
@@ -35,10 +42,16 @@ replies:
   to_undo: "{what} rückgängig machen"
   to_undo_last: die letzte Änderung rückgängig machen
   to_undo_earlier: die Änderung davor rückgängig machen
+  to_undo_few: die letzten {count} Änderungen rückgängig machen
   to_undo_redo: das letzte Rückgängigmachen zurücknehmen
   nothing: Hier gibt es aus den letzten 24 Stunden nichts rückgängig zu machen.
   nothing_to_redo: Es gibt nichts zu wiederholen.
-  which: Ich weiß nicht, welche Änderung du meinst. Ist es {options}?
+  no_such: So eine Änderung finde ich in den letzten 24 Stunden nicht, also habe ich nichts rückgängig gemacht.
+  no_such_removal: Unter dem, was in den letzten 24 Stunden entfernt wurde, finde ich das nicht. Ich habe nichts geändert.
+  which: Welche Änderung soll ich rückgängig machen, {what}?
+  unsure: Soll ich {what} rückgängig machen?
+  holds_more: Das war Teil einer größeren Änderung. Soll ich {what} ganz rückgängig machen?
+  removes: Wenn ich {what} rückgängig mache, wird etwas entfernt. Soll ich das tun?
   quoted: „{text}“
   that: das
   the_call: den Aufruf von {tool}
@@ -49,7 +62,8 @@ replies:
   undone: Ich habe {what} schon rückgängig gemacht.
   as_it_was: Ich muss {what} nicht rückgängig machen, denn davon ist nichts mehr übrig.
   conflict: Ich kann {what} nicht rückgängig machen, weil es seitdem geändert wurde und ich das nicht überschreibe.
-  final: Ich kann {what} nicht rückgängig machen, weil ich es nicht zurücknehmen kann.
+  final: Ich habe keine Möglichkeit, {what} rückgängig zu machen.
+  final_elsewhere: Was {owner} getan hat, kann ich nicht rückgängig machen, weil es außerhalb von Sayso geschehen ist.
   uncertain: Ich kann {what} nicht rückgängig machen, weil ich nicht weiß, ob es ausgeführt wurde.
   too_large: Ich kann {what} nicht rückgängig machen, weil es für eine Kopie zu groß war.
   expired: Ich kann {what} nicht rückgängig machen, weil es zu lange her ist und ich keine Kopie mehr habe.

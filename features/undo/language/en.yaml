@@ -9,6 +9,11 @@ rules:
     [the] last <change>
     (what|everything|the last thing) (you|i) [just] (did|changed|said)
   as_before: (as|how|like|the way|to how|to what|to the way) (it was|they were) [before]
+  few: |
+    [the|my|your|those] last {count:whole} [<change>|things|actions|steps|commands|requests]
+    [the|my|your|those] {count:whole} (last|latest|most recent) (<change>|things|actions|steps|commands|requests)
+  # Anywhere in a request, these ask to have something again.
+  wanting_back: restore|recover|undelete|un-delete|(bring|get|put|give|want|have|need) [<word>]... back !(to|as|how|like|the way)
 
 sentences:
   last: |
@@ -23,8 +28,12 @@ sentences:
   redo: |
     [<oops>] redo [<that>|the [last] <change>]
     [<oops>] undo (the|that|my|your) [last] undo
+  few: |
+    [<oops>] (undo|revert|reverse|take back) <few>
+  retract: |
+    [<oops>|actually] (scratch|strike) that
   named: |
-    [<oops>] (undo|revert|reverse|take back) !(<last>|again|more|one more|another|further|the <change> before|the previous <change>|(the|that|my|your) [last] undo) [the (last|latest)|[the|my] [last] changes (to|in)|[the|my] [last] change (to|in)] {what:words}
+    [<oops>] (undo {plainly=true}|revert|reverse|take back) !(<last>|<few>|again|more|one more|another|further|the <change> before|the previous <change>|(the|that|my|your) [last] undo) [the (last|latest)|[the|my] [last] changes (to|in)|[the|my] [last] change (to|in)] {what:words}
   restore: |
     [<oops>] (restore|bring back|undelete|un-delete) (my|the|our) {what:words}
     [<oops>] bring (my|the|our) {what:words} back
@@ -33,10 +42,16 @@ replies:
   to_undo: undo {what}
   to_undo_last: undo the last change
   to_undo_earlier: undo the change before that
+  to_undo_few: undo the last {count} changes
   to_undo_redo: take the last undo back
   nothing: There is nothing here to undo from the last day.
   nothing_to_redo: There is nothing to redo.
-  which: I can't tell which change you mean. Is it {options}?
+  no_such: I can't find such a change from the last day, so I've undone nothing.
+  no_such_removal: I can't find that among the things removed in the last day, so I've changed nothing.
+  which: Which change shall I undo, {what}?
+  unsure: Shall I undo {what}?
+  holds_more: That was part of a larger change. Shall I undo all of {what}?
+  removes: Undoing {what} would take something away. Shall I do it?
   quoted: '"{text}"'
   that: that
   the_call: the call of {tool}
@@ -47,7 +62,8 @@ replies:
   undone: I've already undone {what}.
   as_it_was: There is nothing left of {what} to undo.
   conflict: I can't undo {what}, because it has been changed since, and I won't overwrite that.
-  final: I can't undo {what}, because I have no way to take it back.
+  final: I have no way to undo {what}.
+  final_elsewhere: I can't undo what {owner} did, because it happened outside Sayso.
   uncertain: I can't undo {what}, because I can't tell whether it went through.
   too_large: I can't undo {what}, because it was too large to keep a copy of.
   expired: I can't undo {what}, because it is too old, and I no longer have a copy.

@@ -8,6 +8,8 @@ rules:
     lo (último|que (acabas de hacer|has hecho|hiciste))
     (el|la|los|ese|esa|tu|mi) [último|última|últimos] <change>
   undo: deshaz|deshaga|deshacer|revierte|revertir
+  few: "(los|las|mis|tus) ({count:whole} (últimos|últimas)|(últimos|últimas) {count:whole}) [<change>|acciones|pasos|órdenes|cosas]"
+  wanting_back: (restaura|recupera)[r][me][lo|la|los|las]|devuélveme[lo|la|los|las]|de vuelta|vuelve a poner[lo|la|los|las]
 
 sentences:
   last: |
@@ -20,8 +22,12 @@ sentences:
   redo: |
     [<oops>] (rehaz|rehacer) [<last>]
     [<oops>] (rehazlo|rehacerlo)
+  few: |
+    [<oops>] <undo> <few>
+  retract: |
+    [<oops>] (retiro lo dicho|tacha eso)
   named: |
-    [<oops>] <undo> !(<last>|también|lo anterior|(el|la) <change> anterior|uno más|más) [lo (de|del)] {what:words}
+    [<oops>] <undo> !(<last>|<few>|también|lo anterior|(el|la) <change> anterior|uno más|más) [lo (de|del)] {what:words} {plainly=true}
   restore: |
     [<oops>] (restaura|restaurar|recupera|recuperar) (mi|mis|el|la|los|las) {what:words}
 
@@ -29,10 +35,16 @@ replies:
   to_undo: deshacer {what}
   to_undo_last: deshacer el último cambio
   to_undo_earlier: deshacer el cambio anterior
+  to_undo_few: deshacer los últimos {count} cambios
   to_undo_redo: rehacer lo último que deshice
   nothing: Aquí no hay nada que deshacer de las últimas 24 horas.
   nothing_to_redo: No hay nada que rehacer.
-  which: No sé a qué cambio te refieres. ¿Es {options}?
+  no_such: No encuentro ese cambio en las últimas 24 horas, así que no he deshecho nada.
+  no_such_removal: No lo encuentro entre lo que se quitó en las últimas 24 horas, así que no he cambiado nada.
+  which: ¿Qué cambio deshago, {what}?
+  unsure: ¿Deshago {what}?
+  holds_more: Eso fue parte de un cambio mayor. ¿Deshago {what} por completo?
+  removes: Deshacer {what} quitaría algo. ¿Lo hago?
   quoted: «{text}»
   that: eso
   the_call: la llamada a {tool}
@@ -43,7 +55,8 @@ replies:
   undone: Ya he deshecho {what}.
   as_it_was: No queda nada de {what} por deshacer.
   conflict: No puedo deshacer {what}, porque ha cambiado desde entonces y no voy a sobrescribirlo.
-  final: No puedo deshacer {what}, porque no tengo forma de revertirlo.
+  final: No tengo forma de deshacer {what}.
+  final_elsewhere: No puedo deshacer lo que hizo {owner}, porque ocurrió fuera de Sayso.
   uncertain: No puedo deshacer {what}, porque no sé si llegó a hacerse.
   too_large: No puedo deshacer {what}, porque era demasiado grande para guardar una copia.
   expired: No puedo deshacer {what}, porque ha pasado demasiado tiempo y ya no tengo una copia.

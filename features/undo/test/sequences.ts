@@ -111,6 +111,9 @@ export interface Tally {
 
 const without = (lines: string[], others: string[]): string[] => lines.filter((line) => !others.includes(line));
 
+/** An item of a deleted list comes back into the list that has that name now. */
+const unlisted = (lines: string[]): string[] => lines.map((line) => line.replace(/"list_id": "[^"]*"/, ''));
+
 /** Makes the changes, undoes and redoes them all, undoes one out of order, and ends where it began. Throws if a state is wrong. */
 export async function checkSequence(
   { host, settings, tally }: { host: Host; settings: EffectiveSettings; tally: Tally },
@@ -156,7 +159,7 @@ export async function checkSequence(
     // It may take away only rows that the change made, and bring only rows that the change took away.
     const isOwn = undone.status === 'succeeded';
     assert.deepEqual(without(without(state, now), isOwn ? without(after, before) : []), []);
-    assert.deepEqual(without(without(now, state), isOwn ? without(before, after) : []), []);
+    assert.deepEqual(without(unlisted(without(now, state)), isOwn ? unlisted(without(before, after)) : []), []);
     if (isOwn) await unwind([{ receipt: undone, before: state, after: now }]);
     tally[isOwn ? 'merged' : 'refused']++;
   }

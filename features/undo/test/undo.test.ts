@@ -101,6 +101,7 @@ describe.each(databaseKinds)('undo on the %s database', (kind) => {
     expect((await call('timer.list')).timers).toHaveLength(1);
     expect((await said('Undo clearing the shopping list')).reply).toMatch(/already undone "Cleared [^.]*"\.$/);
     await said('Undo adding milk');
+    await said('Yes');
     expect(await items()).toEqual(['tea', 'Eggs']);
   });
 
@@ -123,12 +124,12 @@ describe.each(databaseKinds)('undo on the %s database', (kind) => {
     });
   });
 
-  test("words that name no change go to the model, and another session's change is out of reach", async () => {
+  test("words that name no change undo nothing, and another session's change is out of reach", async () => {
     const [{ id }] = (await add('milk')).receipts;
-    t.script({ execute: [calling('undo', { what: 'booking the taxi' }), 'Which one?'] });
+    t.script({ execute: [calling('undo', { what: 'booking the taxi' }), 'There is none.'] });
     await add('tea');
     const asked = await t.ask('undo booking the taxi', { task: 'undo' });
-    expect(asked.receipts).toMatchObject([{ status: 'failed', say: expect.stringMatching(/tea.*\?$/) }]);
+    expect(asked.receipts).toMatchObject([{ status: 'failed', say: expect.stringContaining('such a change') }]);
     expect((await press('undo', { id })).status).toBe('no-action');
     expect(await items()).toEqual(['milk', 'tea']);
   });
@@ -153,7 +154,7 @@ describe.each(databaseKinds)('undo on the %s database', (kind) => {
       await press(tool);
       const { status, reply } = await said('undo that');
       expect([status, await items()]).toEqual(['no-action', ['milk']]);
-      expect(reply).toContain("can't");
+      expect(reply).toContain('no way to undo');
       if (tool === 'post_send') expect(reply).not.toContain('Ignore');
     },
   );
