@@ -4,7 +4,8 @@ import { say } from './replies.ts';
 import { ALARM } from './say.ts';
 import { listReminders, lockReminders, MAX_REMINDERS, updateReminder, withPrivacy } from './store.ts';
 
-const QUEUEING = ['occurrence', 'queued'];
+/** A second snooze makes the reminder anew, with a `position` that no undo can set. */
+const BOOKKEEPING = ['occurrence', 'queued', 'position'];
 const MAX_NAMED = 3;
 
 type Image = { conversation_id: string; text: string; plan: unknown };
@@ -27,7 +28,7 @@ async function describe(made: RowChange[], context: UndoContext): Promise<string
 
 export const undo: UndoHooks = {
   // Delivery moves a repeating one on, and that is no change of the user's.
-  tables: { reminders: { bookkeeping: ({ repeat }) => (repeat ? [...QUEUEING, 'due_at'] : QUEUEING) } },
+  tables: { reminders: { bookkeeping: ({ repeat }) => (repeat ? [...BOOKKEEPING, 'due_at'] : BOOKKEEPING) } },
   prepare: (wanted, { db }) => lockReminders(db).then(() => wanted),
   /** Each gets a new job. One that came due meanwhile is told late, but a repeat goes on from now, and a routine never acts late. */
   async settle(made, { db, now }) {
