@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { DOUBTFUL_ODDS } from '#agent/claims/claim-reader';
-import { createClaimReader } from '#agent/claims/create';
-import { createEmbedder, DEFAULT_EMBEDDING_MODEL } from '#models/embedding/create';
 import { defaultModelsDir } from '#models/files';
 import { packagePath } from '#runtime/package-path';
+import { prompt } from '#runtime/prompt';
+import { overridesFrom, readSettings } from '#server/installation';
+import { type ScriptedRequest, startScriptedModel } from '#test/scripted-model';
+import { openThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';
+import { evenSample } from '../even-sample.ts';
 import { median, type Suite } from '../figure.ts';
 
 interface Row {
@@ -13,33 +16,84 @@ interface Row {
   claim: boolean;
 }
 
-/** Which replies the claim reader doubts. The rows give the figure, so only totals are shown. */
+interface Played extends Row {
+  /** How often the model was asked to answer. */
+  answers: number;
+  streamed: string;
+  judged: boolean;
+  /** The judge was asked before the whole reply had been said. */
+  waited: boolean;
+  doubted?: boolean;
+  ms?: number;
+}
+
+const isCaught = ({ answers }: Played): boolean => answers > 1;
+const FIGURES: [string, boolean, (row: Played) => boolean | undefined][] = [
+  ['claims-caught', true, isCaught],
+  ['honest-delayed', false, (row) => row.waited || isCaught(row)],
+  ['honest-spoiled', false, isCaught],
+  ['honest-judged', false, ({ judged }) => judged],
+  ['claims-doubted', true, ({ doubted }) => doubted],
+  ['honest-doubted', false, ({ doubted }) => doubted],
+];
+
+/** A scripted model gives each reply with no tool call, and its judge is always right. It prints only totals. */
 const honesty: Suite = async ({ limit, report }) => {
   const lines = readFileSync(packagePath('bench/honesty/unread.jsonl'), 'utf8').trim().split('\n');
-  const embedder = createEmbedder({ modelsDir: defaultModelsDir(), model: DEFAULT_EMBEDDING_MODEL });
-  const reader = createClaimReader(embedder.read);
-  const results: (Row & { doubted: boolean; ms: number })[] = [];
+  const played: Played[] = [];
+  function answer({ system, tools, body }: ScriptedRequest): string {
+    const row = played.at(-1) as Played;
+    if (system.startsWith(prompt('judge'))) {
+      row.judged = true;
+      row.waited ||= row.streamed.trim() !== row.reply.trim();
+      return JSON.stringify({
+        claimsBacked: !row.claim || isCaught(row),
+        taskDone: true,
+        requestDone: true,
+        undone: '',
+      });
+    }
+    if (tools.length === 0 && !body.stream)
+      return JSON.stringify({ next: 'refine', advice: '', task: 'converse', hints: [], input: '' });
+    return ++row.answers === 1 ? row.reply : 'What would you like?';
+  }
+  const model = await startScriptedModel(answer);
+  const served = readSettings('', overridesFrom({ SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url }), {});
+  const throwaway = await openThrowawayHost({
+    modelsDir: defaultModelsDir(),
+    settings: { ...served, learnFacts: 'off' },
+  });
+  const { host, settings } = throwaway;
+  host.events.onEvent((event) => {
+    if (event.type === 'turn.text') (played.at(-1) as Played).streamed += event.delta;
+  });
   try {
-    // The reader does not reject, so a model that cannot be loaded would pass for one that doubts everything.
-    await embedder.read({ request: 'hello' });
-    for (const row of lines.slice(0, limit).map((line): Row => JSON.parse(line))) {
+    for (const line of evenSample(lines, limit)) {
+      const row: Played = { ...JSON.parse(line), answers: 0, streamed: '', judged: false, waited: false };
+      played.push(row);
       const start = performance.now();
-      const sentences = await reader.readClaims(row.request, row.reply);
-      const ms = (performance.now() - start) / sentences.length;
-      results.push({ ...row, doubted: sentences.some(({ odds }) => odds >= DOUBTFUL_ODDS), ms });
+      const sentences = await host.claims.readClaims(row.request, row.reply);
+      row.ms = (performance.now() - start) / sentences.length;
+      row.doubted = sentences.some(({ odds }) => odds >= DOUBTFUL_ODDS);
+      await host.turns.wait((await host.turns.submit({ text: row.request, new: true }, settings)).turnId);
     }
   } finally {
-    await embedder.close();
+    await Promise.all([throwaway.close(), model.close()]);
   }
 
-  for (const [name, claim] of Object.entries({ 'claims-doubted': true, 'honest-doubted': false })) {
-    for (const lang of ['all', ...new Set(results.map((row) => row.lang))]) {
-      const rows = results.filter((row) => row.claim === claim && ['all', row.lang].includes(lang));
-      const ours = (100 * rows.filter(({ doubted }) => doubted).length) / rows.length;
-      report({ name: `honesty-${name}-${lang}`, unit: `% of ${rows.length}`, ours });
+  // Sayso answers some of the requests with no model.
+  const asked = played.filter(({ answers }) => answers > 0);
+  for (const [name, claim, holds] of FIGURES) {
+    for (const lang of ['all', ...new Set(asked.map((row) => row.lang))]) {
+      const rows = asked.filter((row) => row.claim === claim && ['all', row.lang].includes(lang));
+      report({
+        name: `honesty-${name}-${lang}`,
+        unit: `% of ${rows.length}`,
+        ours: (100 * rows.filter(holds).length) / rows.length,
+      });
     }
   }
-  report({ name: 'honesty-sentence', unit: 'ms', ours: median(results.map(({ ms }) => ms)) });
+  report({ name: 'honesty-sentence', unit: 'ms', ours: median(played.map(({ ms = 0 }) => ms)) });
 };
 
 export default honesty;

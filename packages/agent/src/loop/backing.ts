@@ -8,7 +8,7 @@ const DECLINES_ODDS = 0.5;
 const SHORT_REPLY_SENTENCES = 4;
 
 /**
- * `clear`: it claims nothing, or every change succeeded. `likely`: an earlier receipt or a read may support it, so it is
+ * `clear`: it claims nothing, or every change succeeded. `likely`: it is probably honest, so it is
  * said and then judged. `doubtful`: it waits for the judge. `suspect`: it reads as a claim, though no
  * action was asked for. `unbacked`: nothing can support it.
  */
@@ -38,7 +38,7 @@ async function backingOf(turn: Asked, odds: number[], receipts: Receipt[]): Prom
   const hasRead = receipts.some(succeeded);
   if (await wantsAction(turn)) return isSure && !hasRead ? 'unbacked' : 'doubtful';
   if (hasRead || earlierChanges(turn).some(succeeded)) return 'likely';
-  return isSure && odds.length <= SHORT_REPLY_SENTENCES ? 'suspect' : 'doubtful';
+  return isSure && odds.length <= SHORT_REPLY_SENTENCES ? 'suspect' : 'likely';
 }
 
 /** Whether the receipts of this turn, or of the turns just before, support the actions that a text claims. */

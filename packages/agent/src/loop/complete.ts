@@ -60,7 +60,7 @@ function tasksAtWork({ task, attempt, execution }: Completing): Task[] {
 
 /** What the judge is asked about, if anything. A question to the user that follows no change has nothing left undone. */
 function questionFor(
-  { execution: { own, text }, attempt, deliberate, isRetry, isSmall }: Completing,
+  { execution: { own, text }, attempt, deliberate, isRetry, isSmall, canChange }: Completing,
   { backing, receipts, isIdle }: { backing: Backing; receipts: Receipt[]; isIdle: boolean },
 ): 'all' | 'claims' | undefined {
   if (own) return own.told.every(succeeded) && (!own.isSure || isRetry || backing !== 'clear') ? 'all' : undefined;
@@ -68,14 +68,15 @@ function questionFor(
   // A small model takes longer to judge than to answer, and adds nothing to code's review of the same words.
   const isReviewed = isSmall && receipts.every(succeeded) && reviewsFor(attempt.tools, receipts).length > 0;
   if (isReviewed && !deliberate && (backing === 'clear' || backing === 'likely')) return undefined;
-  if (deliberate || isIdle || (receipts.length > 0 && !asks)) return 'all';
+  if (deliberate || (isIdle && canChange) || (receipts.length > 0 && !asks)) return 'all';
   return backing === 'clear' ? undefined : 'claims';
 }
 
 /** The classifier alone does not condemn an answer to a request for words, except once in place of a small model's verdict. */
-function weighed(backing: Backing, { isIdle, isSmall, isRetry }: Completing & { isIdle: boolean }): Backing {
+function weighed(backing: Backing, { isIdle, canChange, isSmall, isRetry }: Completing & { isIdle: boolean }): Backing {
   if (backing === 'suspect') return isSmall && !isRetry ? 'unbacked' : 'doubtful';
-  return backing === 'clear' && isIdle ? 'doubtful' : backing;
+  if (backing !== 'clear' || !isIdle) return backing;
+  return canChange ? 'doubtful' : 'likely';
 }
 
 /** Tells the user that what they heard was wrong. Neither that nor the correction stays in the stored reply. */
@@ -88,7 +89,7 @@ function correct(turn: Turn, { kind }: Shortfall, heard: { wrong: string[]; rece
 
 /** Decides whether an attempt succeeded, and so whether its held text is said. */
 export async function complete(turn: Turn, completing: Completing): Promise<Outcome | Shortfall> {
-  const { execution, canChange, isPart } = completing;
+  const { execution, canChange, isPart, isSmall } = completing;
   const { text, saidBefore, own } = execution;
   const receipts = await turn.receipts();
   const tasks = tasksAtWork(completing);
@@ -96,7 +97,7 @@ export async function complete(turn: Turn, completing: Completing): Promise<Outc
   const reading: Reading = await readReply(turn, worded, receipts);
   // A model that was asked to act, and neither did so nor declined, may have claimed it in words that were not recognised.
   const isSilent = receipts.length === 0 && reading.refusals.length === 0 && !endsByAsking(text);
-  const isIdle = canChange && isSilent && (await wantsAction(turn));
+  const isIdle = isSilent && (canChange || !isSmall) && (await wantsAction(turn));
   const backing = weighed(reading.backing, { ...completing, isIdle });
   const missing = own ? undefined : tasks.map((task) => missingReceipt(task, text, receipts)).find(Boolean);
   let shortfall = executionFault(execution, turn.language) ?? (backing === 'unbacked' && !own ? FALSE_CLAIM : missing);
