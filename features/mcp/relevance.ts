@@ -25,6 +25,7 @@ interface Choice {
   request: string;
   /** What a short follow-up may continue: earlier requests, and tools that were called. Newest first. */
   earlier: { requests: string[]; called: string[] };
+  most?: number;
 }
 
 export type Relevance = ReturnType<typeof createRelevance>;
@@ -58,9 +59,9 @@ export function createRelevance({ embedder, cacheDir }: { embedder: Embedder; ca
   return {
     /** Embeds a server's tools ahead of need. */
     prepare,
-    /** At most `FEW_TOOLS` of the allowed tools, in their own order, so that a prompt's prefix is stable. */
-    async choose({ groups, allowed, request, earlier }: Choice) {
-      if (allowed.length <= FEW_TOOLS) return allowed;
+    /** At most `most` of the allowed tools, in their own order, so that a prompt's prefix is stable. */
+    async choose({ groups, allowed, request, earlier, most = FEW_TOOLS }: Choice) {
+      if (allowed.length <= most) return allowed;
       const candidates = new Set(allowed);
       const queries = [request, ...earlier.requests].map((text) => text.slice(0, MAX_REQUEST_CHARACTERS));
       const used = groups.filter((tools) => tools.some((tool) => candidates.has(tool)));
@@ -85,7 +86,7 @@ export function createRelevance({ embedder, cacheDir }: { embedder: Embedder; ca
         ...called.slice(0, FOR_EACH_EARLIER_REQUEST),
         ...before.flatMap((ranked) => ranked.slice(0, FOR_EACH_EARLIER_REQUEST)),
       ];
-      const chosen = [...new Set([...now.slice(0, FOR_THE_REQUEST), ...carried])].slice(0, FEW_TOOLS);
+      const chosen = [...new Set([...now.slice(0, FOR_THE_REQUEST), ...carried])].slice(0, most);
       return allowed.filter((tool) => chosen.includes(tool));
     },
   };

@@ -1,6 +1,6 @@
-import { ACTION_ODDS } from '#agent/claims/claim-reader';
+import { ACTION_ODDS, SURE_ODDS } from '#agent/claims/claim-reader';
 import type { Needs, Tool, Understand } from '#agent/index';
-import { clausesOf } from '#agent/loop/request-parts';
+import { clausesOf, withoutJoint } from '#agent/loop/request-parts';
 import { GENERAL_TASK, taskNamed } from '#agent/loop/select';
 import { runsAlone } from '#agent/loop/sharing';
 import type { Catalog } from '#agent/loop/turn';
@@ -13,6 +13,8 @@ import type { Planner } from './tools.ts';
 
 type Host = Needs<'catalogs' | 'toolbox' | 'mcp' | 'claims'>;
 
+const CHANGING_TOOLS = 2;
+
 /** The task and the tools for a request, or for one clause of it. */
 interface Share {
   task: Task;
@@ -23,13 +25,20 @@ interface Share {
 const setsRoutines = ({ name }: Tool): boolean => name.startsWith('routine_');
 const isFromServer = (tool: Tool): tool is McpTool => 'markedReadOnly' in tool;
 
-/** Of the servers' tools, only the few that a prompt would hold for this request. */
+/** Of the servers' tools, only the few that a prompt would hold for this request, and fewer still of those that may change something. */
 async function narrowed(tools: Tool[], request: string, { mcp }: Host): Promise<Tool[]> {
   const groups = mcp.current().servers.map((server) => server.tools() ?? []);
-  const allowed = groups.flat().filter((tool) => tools.includes(tool));
-  const chosen = await mcp.relevance.choose({ groups, allowed, request, earlier: { requests: [], called: [] } });
-  const dropped = new Set<Tool>(allowed.filter((tool) => !chosen.includes(tool)));
-  return tools.filter((tool) => !dropped.has(tool));
+  const served = groups.flat().filter((tool) => tools.includes(tool));
+  const nearest = (allowed: McpTool[], most?: number): Promise<McpTool[]> =>
+    mcp.relevance.choose({ groups, allowed, request, earlier: { requests: [], called: [] }, most });
+  const chosen: Tool[] = [
+    ...(await nearest(served.filter(({ markedReadOnly }) => markedReadOnly))),
+    ...(await nearest(
+      served.filter(({ markedReadOnly }) => !markedReadOnly),
+      CHANGING_TOOLS,
+    )),
+  ];
+  return tools.filter((tool) => !isFromServer(tool) || chosen.includes(tool));
 }
 
 /** The tools of the nearest task, and only those that read if nothing is to be done. */
@@ -74,14 +83,16 @@ export function createPlanner(host: Host, understand: Understand): Planner {
     }
 
     async function byClause(): Promise<Share[]> {
-      const wantsAction = async (text: string): Promise<boolean> =>
-        (await host.claims.asksForAction(text)) >= ACTION_ODDS;
       const clauses = clausesOf({ request, language });
-      const whole = await guess(host, catalog, request, !(await wantsAction(request)));
+      const whole = await guess(host, catalog, request, (await host.claims.asksForAction(request)) < ACTION_ODDS);
       if (clauses.length === 1 || runsAlone(whole.task) || whole.tools.some(setsRoutines)) return [whole];
       const shares: Share[] = [];
-      for (const clause of clauses)
-        shares.push((await understood(clause)) ?? (await guess(host, catalog, clause, !(await wantsAction(clause)))));
+      let onlyAsks = false;
+      for (const clause of clauses.map((text) => withoutJoint({ request: text, language }))) {
+        // "And my calendar" takes its verb from the clause before.
+        onlyAsks = (await host.claims.asksForAction(clause)) < (onlyAsks ? SURE_ODDS : ACTION_ODDS);
+        shares.push((await understood(clause)) ?? (await guess(host, catalog, clause, onlyAsks)));
+      }
       const working = shares.filter(({ tools }) => tools.length > 0);
       return working.length > 0 ? working : [whole];
     }

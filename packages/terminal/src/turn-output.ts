@@ -34,7 +34,7 @@ export function turnPrinter(flags: GlobalFlags) {
         // If the host restarted, the final reply may not continue the text that was streamed.
         const rest = reply.startsWith(streamed)
           ? reply.slice(streamed.length)
-          : streamed.includes(reply)
+          : reply.split(/(?<=[.?!])\s+|\n+/).every((sentence) => streamed.includes(sentence))
             ? ''
             : `\n${reply}`;
         if (midLine || rest) write(`${rest}\n`);

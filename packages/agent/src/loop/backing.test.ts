@@ -105,3 +105,14 @@ test('a refusal that the next attempt disproves does not stay in the reply', asy
   const result = await ask('text Sam and Kim', { near: 'mail', claims, answers, execute });
   expect(result).toMatchObject({ status: 'completed', reply: 'Sam has it.\n\nKim has it.' });
 });
+
+test('an answer that a retry only repeats is said once, and ends the turn', async () => {
+  const answers = { judge: [verdict({ requestDone: false, undone: 'text Kim' })] };
+  const result = await ask('text Sam and Kim', {
+    near: 'mail',
+    answers,
+    execute: [send('Sam'), 'I cannot reach Kim.'],
+  });
+  expect(result.streamed).toBe("I cannot reach Kim.\n\nI couldn't finish that: text Kim.");
+  expect(result.purposes).toEqual(['execute', 'execute', 'judge', 'resolve', 'execute', 'judge']);
+});

@@ -93,6 +93,7 @@ export async function complete(turn: Turn, completing: Completing): Promise<Outc
   const { text, saidBefore, own } = execution;
   const receipts = await turn.receipts();
   const tasks = tasksAtWork(completing);
+  const isRepeat = text !== '' && execution.said === '' && execution.receipts.length === 0 && turn.reply.has(text);
   const worded = `${saidBefore}\n${text}`.trim();
   const reading: Reading = await readReply(turn, worded, receipts);
   // A model that was asked to act, and neither did so nor declined, may have claimed it in words that were not recognised.
@@ -136,6 +137,8 @@ export async function complete(turn: Turn, completing: Completing): Promise<Outc
     const wrong = heardClaims.length > 0 ? heardClaims : said.split('\n');
     correct(turn, shortfall, { wrong: isMisled ? wrong : [], receipts });
   }
+  // A model that was told what is undone, and gave the same answer again, has nothing more to offer.
+  if (shortfall && isRepeat) shortfall = { ...shortfall, kind: 'execution' };
   turn.trace.verdicts.push({ by, passed: !shortfall, reason: shortfall?.problem ?? 'Done.' });
   return shortfall ? { ...shortfall, refusals: reading.refusals } : own ? outcomeOf(own.told) : { status: 'completed' };
 }

@@ -2,7 +2,7 @@ import { clip, estimateTokens } from '#models/tokens';
 import type { Receipt } from '#protocol/index';
 import { prompt, promptParts } from '#runtime/prompt';
 import { isStepRecord } from './executor-names.ts';
-import { opensWithJoint } from './request-parts.ts';
+import { withoutJoint } from './request-parts.ts';
 import type { Exchange, Turn } from './turn.ts';
 import { hasWord } from './turn-words.ts';
 
@@ -33,7 +33,9 @@ export function previousExchange({ history, now }: { history: Exchange[]; now: D
 
 /** A request that is very short, or that points back, is read together with the exchange before it. */
 export const leansOnPrevious = (turn: Pick<Turn, 'request' | 'language'>): boolean =>
-  /^\s*\S+(\s+\S+){0,3}\s*$/.test(turn.request) || hasWord(turn, 'pointing_back') || opensWithJoint(turn);
+  /^\s*\S+(\s+\S+){0,3}\s*$/.test(turn.request) ||
+  hasWord(turn, 'pointing_back') ||
+  withoutJoint(turn) !== turn.request.trim();
 
 const tokensOf = (call: Receipt): number => estimateTokens(JSON.stringify(call.arguments)) + CALL_OVERHEAD_TOKENS;
 

@@ -21,6 +21,7 @@ export interface OwnAnswer {
 
 interface Clause extends Route {
   words: number;
+  isQuestion: boolean;
   wantsAction: boolean;
 }
 
@@ -33,7 +34,12 @@ interface Calls {
 
 async function readClause({ catalog, claims }: Turn, text: string): Promise<Clause> {
   const [route, odds] = await Promise.all([catalog.route(text), claims.asksForAction(text)]);
-  return { ...route, words: normalisedWords(text).length, wantsAction: odds >= ACTION_ODDS };
+  return {
+    ...route,
+    words: normalisedWords(text).length,
+    wantsAction: odds >= ACTION_ODDS,
+    isQuestion: odds < ACTION_ODDS && text.endsWith('?'),
+  };
 }
 
 /** A failure in an earlier step is left out, because the model went on to correct it. */
@@ -60,7 +66,7 @@ export async function ownAnswer(turn: Turn, calls: Calls): Promise<OwnAnswer | u
   const isForNothing = ({ task }: Clause): boolean =>
     turn.catalog.tasks.some(({ name, executor }) => name === task && executor === 'none');
   const isOpen = (clause: Clause): boolean =>
-    clause.confident && !isForNothing(clause) && !made.some((receipt) => isOf(receipt, clause));
+    (clause.confident || clause.isQuestion) && !isForNothing(clause) && !made.some((receipt) => isOf(receipt, clause));
   if (clauses.length > 1 && clauses.some(isOpen)) return undefined;
   if (changes.length === 0 && clauses.some(({ wantsAction }) => wantsAction)) return undefined;
 

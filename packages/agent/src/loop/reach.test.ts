@@ -90,6 +90,15 @@ describe("the tools' own sentences", () => {
     expect(result.reply).toContain('Added wellies.');
   });
 
+  test('do not end a request that also asks a question', async () => {
+    const setting = { near, confident: false, claims: scriptedClaims({}, { action: { jam: 1 } }) };
+    const result = await ask('jam on the list, and how tall is Everest?', {
+      ...setting,
+      execute: [add('jam'), 'Done. 8,849 m.'],
+    });
+    expect(result.reply).toContain('8,849');
+  });
+
   test('are judged afterwards if the request may have held more', async () => {
     const request =
       'so the thing is that I would really like a timer for the eggs as well as jam for the toast tomorrow morning';

@@ -7,6 +7,8 @@ export interface Reply {
   say(passage: string): void;
   /** Takes words that turned out to be wrong out of `text`. What was streamed stays streamed. */
   withdraw(words: string): void;
+  /** Whether this whole passage has been said, and stands. */
+  has(passage: string): boolean;
   text(): string;
 }
 
@@ -37,6 +39,7 @@ export function createReply(onText: (delta: string) => void): Reply {
       const at = passage.text.lastIndexOf(wrong);
       passage.text = passage.text.slice(0, at) + passage.text.slice(at + wrong.length).trimStart();
     },
+    has: (passage) => passages.some(({ text }) => text.trim() === passage.trim()),
     text: () =>
       passages
         .map(({ text }) => (text.includes('</think>') ? withoutReasoning(text) : text).trim())

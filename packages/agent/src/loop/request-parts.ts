@@ -21,8 +21,12 @@ function jointsIn({ request, language }: Asked): number[] {
   return [...new Set([...afterMarks, ...atWords])].filter((at) => at > 0 && at < start.length).sort((a, b) => a - b);
 }
 
-export const opensWithJoint = ({ request, language }: Asked): boolean =>
-  common.find('joint', request.trimStart(), language).some(({ start, end }) => start === 0 && end > 0);
+/** The request, less a joining word at its start. */
+export function withoutJoint({ request, language }: Asked): string {
+  const text = request.trim();
+  const ends = common.find('joint', text, language).flatMap(({ start, end }) => (start === 0 ? end : []));
+  return text.slice(Math.max(0, ...ends)).trim();
+}
 
 /** The stretches of a request that may each ask for something. A word or two belong to their neighbour. */
 export function clausesOf(asked: Asked): string[] {

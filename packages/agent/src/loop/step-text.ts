@@ -57,7 +57,8 @@ export function createStepText(turn: Pick<Turn, 'request' | 'reply' | 'claims'>,
     },
     release(without = []) {
       const rest = saidTo === 0 ? withoutReasoning(text) : text.slice(saidTo);
-      say(without.reduce((left, sentence) => left.replace(sentence, ''), rest).trimEnd());
+      const kept = without.reduce((left, sentence) => left.replace(sentence, ''), rest).trimEnd();
+      if (saidTo > 0 || !turn.reply.has(kept)) say(kept);
       saidTo = text.length;
     },
   };
