@@ -9,6 +9,7 @@ import type { McpTool } from '#features/mcp/index';
 import { detectLanguage } from '#language/detect';
 import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse, type Task } from '#protocol/index';
+import { grammar } from './sentences/grammar.ts';
 import type { Planner } from './tools.ts';
 
 type Host = Needs<'catalogs' | 'toolbox' | 'mcp' | 'claims'>;
@@ -82,15 +83,19 @@ export function createPlanner(host: Host, understand: Understand): Planner {
       return task && { task, tools, needsApproval };
     }
 
+    const asks = async (text: string, below: number): Promise<boolean> =>
+      grammar.find('reading', text, language).some(({ start }) => start === 0) ||
+      (await host.claims.asksForAction(text)) < below;
+
     async function byClause(): Promise<Share[]> {
       const clauses = clausesOf({ request, language });
-      const whole = await guess(host, catalog, request, (await host.claims.asksForAction(request)) < ACTION_ODDS);
+      const whole = await guess(host, catalog, request, await asks(request, ACTION_ODDS));
       if (clauses.length === 1 || runsAlone(whole.task) || whole.tools.some(setsRoutines)) return [whole];
       const shares: Share[] = [];
       let onlyAsks = false;
       for (const clause of clauses.map((text) => withoutJoint({ request: text, language }))) {
         // "And my calendar" takes its verb from the clause before.
-        onlyAsks = (await host.claims.asksForAction(clause)) < (onlyAsks ? SURE_ODDS : ACTION_ODDS);
+        onlyAsks = await asks(clause, onlyAsks ? SURE_ODDS : ACTION_ODDS);
         shares.push((await understood(clause)) ?? (await guess(host, catalog, clause, onlyAsks)));
       }
       const working = shares.filter(({ tools }) => tools.length > 0);

@@ -69,7 +69,9 @@ rules:
   commanding: (schalt|mach|spiel|öffne|schließ|prüf|such|send|schick|leer|füg|setz|start)[e]
   routine_verb: <reporting>|<commanding>
   reporting: ((sag|zeig|nenn|erzähl)[e]|gib|lies) mir
-  not_routine: <alarm>|erinner<stem>|routine[n]|kalender
+  reading: <reporting>|liste|zeig[e]|prüf[e]|such[e]|fass[e]
+  not_routine: <alarm>|erinner<stem>|routine[n]
+  calendar: kalender
 
   no_subject: was|wie|wer|wo|warum|wann|welche[r|s|n]|ob|nicht|nie|noch~mal|noch einmal|erneut|wieder
   pointing: das|es|<whole>

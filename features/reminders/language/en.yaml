@@ -64,7 +64,11 @@ rules:
     remove|set|start|turn|switch|send|play|open|close|lock|run
   # With the schedule last and no time of day, only these ask for a routine.
   reporting: tell me|give me|read
-  not_routine: alarm[s]|remind[er[s]]|routine[s]|calendar
+  # A routine that starts with one of these is given only tools that read.
+  reading: <reporting>|list|show|say|check|look up|search|summari(s|z)e
+  not_routine: alarm[s]|remind[er[s]]|routine[s]
+  # A routine may read it, but a repeating entry in it is no routine.
+  calendar: calendar
 
   # What a subject cannot start with, and what it cannot be.
   no_subject: what|how|who|where|why|which|whether|not !(to)

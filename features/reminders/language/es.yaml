@@ -46,7 +46,9 @@ rules:
     !(!(<routine_verb>)) {request} {when:timing}
   routine_verb: <reporting>|enciende|apaga|pon|añade|agrega|vacía|abre|cierra|busca|comprueba|envía|reproduce|resume
   reporting: dime|dame|léeme|lee|muéstrame|cuéntame
-  not_routine: <alarm>[s]|recordatorio[s]|recuérdame|rutina[s]|calendario
+  reading: <reporting>|muestra|enumera|comprueba|busca|resume
+  not_routine: <alarm>[s]|recordatorio[s]|recuérdame|rutina[s]
+  calendar: calendario
 
   no_subject: cómo|quién|dónde|cuál|cuánto[s]|cuándo|por qué
   pointing: "[hacer] (eso|esto)|hacerlo|<whole>"

@@ -49,7 +49,9 @@ rules:
     !(!(<routine_verb>)) {request} {when:timing}
   routine_verb: <reporting>|allume|éteins|mets|ajoute|vide|ouvre|ferme|cherche|vérifie|envoie|joue|résume|lance
   reporting: (dis|donne|lis|montre|raconte)-moi|lis
-  not_routine: <alarm>[s]|rappel[s|le]|routine[s]|calendrier|agenda
+  reading: <reporting>|liste|montre|vérifie|cherche|résume
+  not_routine: <alarm>[s]|rappel[s|le]|routine[s]
+  calendar: calendrier|agenda
 
   no_subject: comment|qui|quoi|où|pourquoi|quel[le][s]|combien|nouveau
   pointing: "[faire] (ça|cela)|le faire|<whole>"

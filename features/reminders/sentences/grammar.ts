@@ -18,7 +18,10 @@ export const grammar: Grammar = defineGrammar({
     naming: phraseOf('named'),
     some_days: phraseOf('days'),
     subject: subjectSlot({ ...TEXT_GUARDS, notStarting: [...TEXT_GUARDS.notStarting, 'no_subject'] }),
-    request: subjectSlot({ ...TEXT_GUARDS, without: [...TEXT_GUARDS.without, 'not_routine'] }),
+    request: subjectSlot({
+      ...TEXT_GUARDS,
+      without: [...TEXT_GUARDS.without.filter((rule) => rule !== 'second_request'), 'not_routine'],
+    }),
     topic: freeText(NAME_GUARDS),
   },
   build: {

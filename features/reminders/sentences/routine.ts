@@ -27,10 +27,14 @@ export function requestIn({ when, request, verb, leads }: RoutineWords, language
   if (!(schedule?.cadence ?? schedule?.everySeconds) || request.hasVagueRepeat) return undefined;
   if (request.times.some((time) => time.when.cadence && !time.isOwned)) return undefined;
   const isCutShort = request.times.some((time) => time.isAtEdge && !time.isOwned && fits(time, when.value));
-  if (leads) return verb && isCutShort ? undefined : text;
+  const has = (rule: string): boolean => grammar.find(rule, text, language).length > 0;
   const reports = grammar.find('reporting', text, language).some(({ start }) => start === 0);
-  const asks = grammar.find('question_word', text, language).length > 0;
-  return !isCutShort && !asks && (reports || isTimed(schedule)) ? text : undefined;
+  if (has('calendar') && !reports) return undefined;
+  if (leads) return verb && isCutShort ? undefined : text;
+  // A schedule at the end may belong to only the second of two requests.
+  return !isCutShort && !has('question_word') && !has('second_request') && (reports || isTimed(schedule))
+    ? text
+    : undefined;
 }
 
 export async function routineCommand(

@@ -37,9 +37,9 @@ test('a routine that spans tasks runs with the tools of each, and asks nothing m
   const toolCalls = ['calendar__list_events', 'time_now'].map((name) => ({ name, arguments: {} }));
   script({ execute: [{ toolCalls }, 'Nothing is planned.'] });
   await ask('Every day at 7 am tell me the time and my calendar');
-  await ask('yes');
-  await host.db.updateTable('reminders').set({ dueAt: new Date() }).execute();
-  for (const { refresh } of host.features) refresh?.();
+  expect((await ask('yes')).receipts).toMatchObject([{ tool: 'routine_grant', status: 'succeeded' }]);
+  await host.db.updateTable('reminders').set({ dueAt: new Date(), queued: false }).execute();
+  host.events.changed('reminders');
   await expect.poll(() => events.find(({ type }) => type === 'announcement')?.text).toContain('Nothing is planned.');
   expect([requests[0].tools.includes('time_now'), calendar.logged('call').length]).toEqual([true, 1]);
 });
