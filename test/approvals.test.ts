@@ -48,7 +48,10 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
 
   beforeAll(async () => {
     t = await testHost(kind, [add, reading('notes__read'), reading('mail__read')]);
-    t.writeTask('notes', '---\ndescription: Keep notes\ntools: ["notes__*", "mail__*", memory_save]\n---\nKeep notes.');
+    t.writeTask(
+      'notes',
+      '---\ndescription: Keep notes\ntools: ["notes__*", "mail__*", memory_save, "list_*"]\n---\nKeep notes.',
+    );
     const handlers = t.host.handlersFor(overridesFrom({}));
     call = (method, params = {}) => handlers[method](params);
   });
@@ -172,6 +175,44 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
       await call('permission.revoke', { tool: 'notes__add' });
     });
 
+    test.each(['yes', 'no'])('does not hold up a call beside it, whether the answer is %s', async (answer) => {
+      const item = `tea ${answer}`;
+      script(
+        { toolCalls: [...note().toolCalls, { name: 'list_add', arguments: { list: 'picnic', items: [item] } }] },
+        'Saved.',
+      );
+      const first = await asked();
+      expect(calls(first)).toEqual(['notes__add awaiting-approval', 'list_add succeeded']);
+      expect(first.reply).toBe(`${first.receipts[1].say} ${first.receipts[0].say}`);
+      await t.ask(answer);
+      expect(added).toHaveLength(answer === 'yes' ? 1 : 0);
+    });
+
+    test('that is declined leads to the next question, and is not asked for again', async () => {
+      script({ toolCalls: ['a', 'b', 'c'].flatMap((text) => note(text).toolCalls) }, note('a'), 'Saved.');
+      await asked();
+      expect((await t.ask('no')).reply).toMatch(/^Okay, I won't\..* Add "b"\?$/s);
+      expect((await t.ask('yes')).reply).toMatch(/^That is done\..* Add "c"\?$/);
+      expect(calls(await t.ask('yes'))).toEqual(['notes__add succeeded', 'notes__add refused']);
+      expect(added).toEqual(['b', 'c']);
+    });
+
+    test('that expires names what waited behind it', async () => {
+      script({ toolCalls: ['a', 'b'].flatMap((text) => note(text).toolCalls) });
+      await asked({}, { approvalSeconds: 0 });
+      expect((await t.ask('yes')).reply).toContain('is not done: add "b".');
+    });
+
+    test.each([
+      ['nein', 'Okay, dann nicht.'],
+      ['non merci', "D'accord, je ne le fais pas."],
+      ['nope', "Okay, I won't."],
+    ])('that is declined with "%s" is answered in that language', async (answer, reply) => {
+      script(note());
+      await asked();
+      expect((await t.ask(answer)).reply).toBe(reply);
+    });
+
     test('expires', async () => {
       script(note());
       const { receipts, conversationId } = await asked({}, { approvalSeconds: 0 });
@@ -181,11 +222,7 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
     });
 
     test('is for one call: two in a step are asked about in turn, and two clicks run one', async () => {
-      script(
-        { toolCalls: ['a', 'b'].map((text) => ({ name: 'notes__add', arguments: { text } })) },
-        note('b'),
-        'Both saved.',
-      );
+      script({ toolCalls: ['a', 'b'].map((text) => ({ name: 'notes__add', arguments: { text } })) }, 'Both saved.');
       const first = await asked();
       expect(calls(first)).toEqual(['notes__add awaiting-approval', 'notes__add refused']);
       const [second] = await Promise.all([1, 2].map(() => t.ask('', answering(first.receipts[0].id, 'yes'))));

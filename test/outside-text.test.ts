@@ -69,7 +69,7 @@ describe.each(databaseKinds)('outside text on the %s database', (kind) => {
   test('"always allow" covers the calls that waited behind its question', async () => {
     await call('permission.revoke', { tool: 'notes__add' }).catch(() => {});
     const toolCalls = ['milk', 'eggs'].map((text) => ({ name: 'notes__add', arguments: { text } }));
-    script({ toolCalls }, calling('notes__add', { text: 'eggs' }), 'Fine.');
+    script({ toolCalls }, 'Fine.');
     await ask('note milk and note eggs');
     expect((await t.ask('always')).receipts).toMatchObject([{ allowedBy: 'user' }, { allowedBy: 'standing' }]);
   });
@@ -84,7 +84,7 @@ describe.each(databaseKinds)('outside text on the %s database', (kind) => {
   test('"always allow" is not offered where it would not hold, and saying it grants nothing', async () => {
     script(readMail, calling('mail__send', { to: 'sam@example.org', text: 'hello' }), 'Fine.');
     const { reply, receipts } = await ask('read my mail and send hello to sam@example.org');
-    expect(reply).toMatch(/^I've read text from mail, .* Send "hello", with to "sam@example.org"\?$/);
+    expect(reply).toMatch(/^I've read text from mail, .* Send "hello" to "sam@example.org"\?$/);
     expect((await call('question.list')).questions.at(-1)).toMatchObject({ id: receipts[1].id, mayAlwaysAllow: false });
     expect((await t.ask('always allow')).reply).toContain('only this once');
     expect((await call('permission.list')).permissions.map((one) => one.tool)).not.toContain('mail__send');

@@ -1,8 +1,8 @@
-import { describedAs, type ToolCall } from '#agent/index';
-import { FOLDER, phrasesIn } from './replies.ts';
+import { describedAs, describeUses, type ToolCall } from '#agent/index';
+import { FOLDER, phrasesIn, say } from './replies.ts';
 import type { Phrases } from './schedule/types.ts';
 
-type Input = { [Name in 'text' | 'which' | 'day']?: string | null } & { when?: Phrases };
+type Input = { [Name in 'text' | 'which' | 'day']?: string | null } & { when?: Phrases; tools?: string[] };
 
 /** What a call would do, to follow "Shall I". */
 export function describeCall({ tool, arguments: input }: ToolCall, language: string): string | undefined {
@@ -15,5 +15,6 @@ export function describeCall({ tool, arguments: input }: ToolCall, language: str
     routine_set: 'to_run',
     routine_grant: 'to_grant',
   }[tool];
-  return key && describedAs(FOLDER, key)({ ...input, when, which }, language);
+  const what = key && describedAs(FOLDER, key)({ ...input, when, which }, language);
+  return rest.tools?.length ? say(language, 'only_to', { what, uses: describeUses(rest.tools, language) }) : what;
 }

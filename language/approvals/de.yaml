@@ -34,7 +34,7 @@ replies:
   why_address: Diese Adresse kam nicht von dir, deshalb frage ich erst.
   why_folder: Das ändert deine Dateien, deshalb frage ich erst.
   why_program: Das ändert, was ein Store ausführt, deshalb frage ich erst.
-  why_routine: Diese Routine würde ohne dich handeln, deshalb frage ich erst.
+  why_routine: Diese Routine würde ohne dich laufen, deshalb frage ich erst.
   why_elsewhere: Das gehört zu einem anderen Gespräch, deshalb frage ich erst.
   why_other: Dafür brauche ich deine Zustimmung.
   through: Das läuft über {owner}.
@@ -44,8 +44,8 @@ replies:
   flag: "{value, select, true {auf Ja} other {auf Nein}}"
   nothing: leer
   with: "{what}, mit {details}"
-  action: „{action}“ ausführen
-  action_on: „{action}“ für {subject} ausführen
+  action: „{action}“{more} ausführen
+  action_on: „{action}“ für {subject}{more} ausführen
   thing: „{name}“
   thing_of_kind: „{name}“ ({kind})
   do_turn_on: "{thing} einschalten"
@@ -57,6 +57,46 @@ replies:
   do_close: "{thing} schließen"
   do_lock: "{thing} abschließen"
   do_unlock: "{thing} aufschließen"
+  verb_set: "{thing} auf {value} stellen"
+  verb_create: "{thing} anlegen"
+  verb_add: "{thing} hinzufügen"
+  verb_save: "{thing} speichern"
+  verb_update: "{thing} ändern"
+  verb_delete: "{thing} löschen"
+  verb_send: "{thing} senden"
+  the_temperature: die Temperatur
+  the_brightness: die Helligkeit
+  the_volume: die Lautstärke
+  the_position: die Position
+  the_event: den Termin
+  the_note: die Notiz
+  the_task: die Aufgabe
+  the_message: die Nachricht
+  the_email: die E-Mail
+  of: von {named}
+  in_place: im Bereich {place}
+  to_whom: an {whom}
+  time_start: ab {time}
+  time_end: bis {time}
+  time_due: fällig {time}
+  time_date: für {time}
+  field_temperature: Temperatur
+  field_brightness: Helligkeit
+  field_color: Farbe
+  field_subject: Betreff
+  field_body: Text
+  field_description: Beschreibung
+  field_location: Ort
+  use_through: „{action}“ über {owner} ausführen
+  use_named: „{action}“ verwenden
+  use_list: deine Listen ändern
+  use_list_read: deine Listen lesen
+  use_list_names: deine Listen lesen
+  use_timer: Timer stellen und ändern
+  use_timer_status: deine Timer prüfen
+  use_reminder_list: deine Erinnerungen lesen
+  use_memory_search: mein Gedächtnis durchsuchen
+  use_time: Uhrzeit und Datum nachsehen
 
   unknown_outcome: >-
     Ich wollte {what}, aber {cause, select, silent {es kam keine Antwort} shutdown {Sayso wurde beendet}
@@ -66,6 +106,9 @@ replies:
   settle: Hat es geklappt, hat es nicht geklappt, oder soll ich es noch einmal versuchen?
   settle_last: Hat das Letzte geklappt, hat es nicht geklappt, oder soll ich es noch einmal versuchen?
   done: Das ist erledigt.
+  beside_succeeded: "Ich habe „{action}“ über {owner} ausgeführt."
+  beside_failed: "„{action}“ ist bei {owner} fehlgeschlagen."
+  not_made: "Auch das hat gewartet und ist nicht erledigt: {what}."
   only_once: Dieses Ja gilt nur dieses eine Mal.
   declined: Okay, dann nicht.
   happened: Danke. Ich habe vermerkt, dass es geklappt hat.

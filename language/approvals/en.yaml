@@ -36,7 +36,7 @@ replies:
   why_address: You didn't give me this address, so I'm asking first.
   why_folder: This changes your files, so I'm asking first.
   why_program: This changes what a Store runs, so I'm asking first.
-  why_routine: This routine would act while you're away, so I'm asking first.
+  why_routine: This routine would run while you're away, so I'm asking first.
   why_elsewhere: This belongs to another conversation, so I'm asking first.
   why_other: This needs your approval.
   through: This goes through {owner}.
@@ -46,8 +46,8 @@ replies:
   flag: "{value, select, true {set to yes} other {set to no}}"
   nothing: left empty
   with: "{what}, with {details}"
-  action: "{action}"
-  action_on: "{action} {subject}"
+  action: "{action}{more}"
+  action_on: "{action} {subject}{more}"
   thing: "the {name}"
   thing_of_kind: "the {name} {kind}"
   do_turn_on: turn on {thing}
@@ -59,6 +59,47 @@ replies:
   do_close: close {thing}
   do_lock: lock {thing}
   do_unlock: unlock {thing}
+  # A server's names, looked up by their words: verb_ and the_ for a tool's, time_ and field_ for an argument's.
+  verb_set: set {thing} to {value}
+  verb_create: create {thing}
+  verb_add: add {thing}
+  verb_save: save {thing}
+  verb_update: update {thing}
+  verb_delete: delete {thing}
+  verb_send: send {thing}
+  the_temperature: the temperature
+  the_brightness: the brightness
+  the_volume: the volume
+  the_position: the position
+  the_event: the event
+  the_note: the note
+  the_task: the task
+  the_message: the message
+  the_email: the email
+  of: of {named}
+  in_place: in {place}
+  to_whom: to {whom}
+  time_start: starting {time}
+  time_end: until {time}
+  time_due: due {time}
+  time_date: for {time}
+  field_temperature: temperature
+  field_brightness: brightness
+  field_color: color
+  field_subject: subject
+  field_body: the text
+  field_description: description
+  field_location: location
+  use_through: "{action} through {owner}"
+  use_named: use {action}
+  use_list: change your lists
+  use_list_read: read your lists
+  use_list_names: read your lists
+  use_timer: set and change timers
+  use_timer_status: check your timers
+  use_reminder_list: read your reminders
+  use_memory_search: search what I remember
+  use_time: check the time and date
 
   unknown_outcome: >-
     I tried to {what}, but {cause, select, silent {no answer has come} shutdown {Sayso was shut down}
@@ -67,6 +108,9 @@ replies:
   settle: Did it happen, did it not, or do you want another try?
   settle_last: Did that last one happen, did it not, or do you want another try?
   done: That is done.
+  beside_succeeded: "I ran \"{action}\" through {owner}."
+  beside_failed: "\"{action}\" failed in {owner}."
+  not_made: "This was waiting too, and is not done: {what}."
   only_once: That yes counts only this once.
   declined: Okay, I won't.
   happened: Thanks. I've recorded that it happened.

@@ -30,7 +30,7 @@ replies:
   why_address: Esta dirección no me la has dado tú, así que pregunto antes.
   why_folder: Esto cambia tus archivos, así que pregunto antes.
   why_program: Esto cambia lo que ejecuta un Store, así que pregunto antes.
-  why_routine: Esta rutina actuaría sin ti, así que pregunto antes.
+  why_routine: Esta rutina se ejecutaría sin ti, así que pregunto antes.
   why_elsewhere: Esto es de otra conversación, así que pregunto antes.
   why_other: Esto necesita tu aprobación.
   through: Esto pasa por {owner}.
@@ -40,8 +40,8 @@ replies:
   flag: "{value, select, true {en sí} other {en no}}"
   nothing: sin valor
   with: "{what}, con {details}"
-  action: ejecutar «{action}»
-  action_on: ejecutar «{action}» para {subject}
+  action: ejecutar «{action}»{more}
+  action_on: ejecutar «{action}» para {subject}{more}
   thing: «{name}»
   thing_of_kind: «{name}» ({kind})
   do_turn_on: encender {thing}
@@ -53,6 +53,46 @@ replies:
   do_close: cerrar {thing}
   do_lock: bloquear {thing}
   do_unlock: desbloquear {thing}
+  verb_set: poner {thing} a {value}
+  verb_create: crear {thing}
+  verb_add: añadir {thing}
+  verb_save: guardar {thing}
+  verb_update: actualizar {thing}
+  verb_delete: eliminar {thing}
+  verb_send: enviar {thing}
+  the_temperature: la temperatura
+  the_brightness: el brillo
+  the_volume: el volumen
+  the_position: la posición
+  the_event: el evento
+  the_note: la nota
+  the_task: la tarea
+  the_message: el mensaje
+  the_email: el correo
+  of: de {named}
+  in_place: en {place}
+  to_whom: a {whom}
+  time_start: con inicio {time}
+  time_end: con fin {time}
+  time_due: con plazo {time}
+  time_date: para el {time}
+  field_temperature: temperatura
+  field_brightness: brillo
+  field_color: color
+  field_subject: asunto
+  field_body: texto
+  field_description: descripción
+  field_location: lugar
+  use_through: ejecutar «{action}» con {owner}
+  use_named: usar «{action}»
+  use_list: cambiar tus listas
+  use_list_read: leer tus listas
+  use_list_names: leer tus listas
+  use_timer: poner y cambiar temporizadores
+  use_timer_status: consultar tus temporizadores
+  use_reminder_list: leer tus recordatorios
+  use_memory_search: buscar en mi memoria
+  use_time: consultar la hora y la fecha
 
   unknown_outcome: >-
     He intentado {what}, pero {cause, select, silent {no ha llegado respuesta} shutdown {Sayso se ha cerrado}
@@ -61,6 +101,9 @@ replies:
   settle: ¿Ha funcionado, no ha funcionado o lo intento otra vez?
   settle_last: ¿Lo último ha funcionado, no ha funcionado o lo intento otra vez?
   done: Eso ya está hecho.
+  beside_succeeded: "He ejecutado «{action}» con {owner}."
+  beside_failed: "«{action}» ha fallado en {owner}."
+  not_made: "Esto también esperaba y no está hecho: {what}."
   only_once: Ese sí vale solo por esta vez.
   declined: Vale, no lo hago.
   happened: Gracias. He anotado que ha funcionado.

@@ -30,7 +30,7 @@ replies:
   why_address: Cette adresse ne vient pas de toi, alors je demande d'abord.
   why_folder: Cela modifie tes fichiers, alors je demande d'abord.
   why_program: Cela change ce qu'un Store exécute, alors je demande d'abord.
-  why_routine: Cette routine agirait sans toi, alors je demande d'abord.
+  why_routine: Cette routine tournerait sans toi, alors je demande d'abord.
   why_elsewhere: Cela appartient à une autre conversation, alors je demande d'abord.
   why_other: Il me faut ton accord.
   through: Cela passe par {owner}.
@@ -40,8 +40,8 @@ replies:
   flag: "{value, select, true {à oui} other {à non}}"
   nothing: sans valeur
   with: "{what}, avec {details}"
-  action: exécuter « {action} »
-  action_on: exécuter « {action} » pour {subject}
+  action: exécuter « {action} »{more}
+  action_on: exécuter « {action} » pour {subject}{more}
   thing: « {name} »
   thing_of_kind: « {name} » ({kind})
   do_turn_on: allumer {thing}
@@ -53,6 +53,46 @@ replies:
   do_close: fermer {thing}
   do_lock: verrouiller {thing}
   do_unlock: déverrouiller {thing}
+  verb_set: régler {thing} sur {value}
+  verb_create: créer {thing}
+  verb_add: ajouter {thing}
+  verb_save: enregistrer {thing}
+  verb_update: modifier {thing}
+  verb_delete: supprimer {thing}
+  verb_send: envoyer {thing}
+  the_temperature: la température
+  the_brightness: la luminosité
+  the_volume: le volume
+  the_position: la position
+  the_event: l'événement
+  the_note: la note
+  the_task: la tâche
+  the_message: le message
+  the_email: le courriel
+  of: de {named}
+  in_place: dans {place}
+  to_whom: à {whom}
+  time_start: à partir de {time}
+  time_end: jusqu'à {time}
+  time_due: pour {time}
+  time_date: pour {time}
+  field_temperature: température
+  field_brightness: luminosité
+  field_color: couleur
+  field_subject: objet
+  field_body: texte
+  field_description: description
+  field_location: lieu
+  use_through: exécuter « {action} » avec {owner}
+  use_named: utiliser « {action} »
+  use_list: modifier tes listes
+  use_list_read: lire tes listes
+  use_list_names: lire tes listes
+  use_timer: régler et modifier des minuteurs
+  use_timer_status: consulter tes minuteurs
+  use_reminder_list: lire tes rappels
+  use_memory_search: chercher dans ma mémoire
+  use_time: consulter l'heure et la date
 
   unknown_outcome: >-
     J'ai voulu {what}, mais {cause, select, silent {aucune réponse n'est arrivée} shutdown {Sayso a été arrêté}
@@ -62,6 +102,9 @@ replies:
   settle: Ça a marché, ça n'a pas marché, ou je réessaie ?
   settle_last: Pour le dernier, ça a marché, ça n'a pas marché, ou je réessaie ?
   done: C'est fait.
+  beside_succeeded: "J'ai exécuté « {action} » avec {owner}."
+  beside_failed: "« {action} » a échoué dans {owner}."
+  not_made: "Ceci attendait aussi et n'est pas fait : {what}."
   only_once: Ce oui ne vaut que pour cette fois.
   declined: D'accord, je ne le fais pas.
   happened: Merci. J'ai noté que ça a marché.

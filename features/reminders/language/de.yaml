@@ -203,8 +203,8 @@ replies:
   to_change_both: "{which} in {text} ändern und auf {when} verschieben"
   to_run: "{request} {when} ausführen"
   to_grant: >-
-    {request} {when} ohne Nachfrage ausführen,
-    mit der Aufgabe {task} und {tools, select, none {ohne Werkzeuge} other {nur diesen Werkzeugen: {tools}}}
+    {request} {when} ohne Nachfrage ausführen
+  only_to: "{what}, und dabei nur {uses}"
 
   due: "Erinnerung: {text}"
   alarm_due: Das ist dein Wecker für {clock}.

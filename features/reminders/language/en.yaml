@@ -208,8 +208,8 @@ replies:
   to_change_both: change {which} to say {text} at {when}
   to_run: run {request} {when}
   to_grant: >-
-    run {request} {when} without asking each time,
-    with the task {task} and {tools, select, none {no tools} other {only these tools: {tools}}}
+    run {request} {when} without asking each time
+  only_to: "{what}, only to {uses}"
 
   due: "Reminder: {text}"
   alarm_due: This is your alarm for {clock}.

@@ -174,8 +174,8 @@ replies:
   to_change_both: cambiar {which} por {text} para {when}
   to_run: ejecutar {request} {when}
   to_grant: >-
-    ejecutar {request} {when} sin preguntar cada vez,
-    con la tarea {task} y {tools, select, none {sin herramientas} other {solo estas herramientas: {tools}}}
+    ejecutar {request} {when} sin preguntar cada vez
+  only_to: "{what}, solo para {uses}"
 
   due: "Recordatorio: {text}"
   alarm_due: Esta es tu alarma de {clock}.

@@ -177,8 +177,8 @@ replies:
   to_change_both: modifier {which} en {text} pour {when}
   to_run: exécuter {request} {when}
   to_grant: >-
-    exécuter {request} {when} sans demander à chaque fois,
-    avec la tâche {task} et {tools, select, none {sans outil} other {seulement ces outils : {tools}}}
+    exécuter {request} {when} sans demander à chaque fois
+  only_to: "{what}, seulement pour {uses}"
 
   due: "Rappel : {text}"
   alarm_due: C'est ton réveil de {clock}.

@@ -1,13 +1,13 @@
 import { COMMON_FOLDER, languageFile, languagesFrom } from './files.ts';
 import { alphanumericRuns } from './words.ts';
 
-const SAMPLE_CHARACTERS = 500;
+export const SAMPLE_CHARACTERS = 500;
 const MIN_WORDS = 2;
 const MIN_SHARE = 0.25;
 
 const vocabularies = new Map<string, Set<string>>();
 
-function frequentWords(language: string): Set<string> {
+export function frequentWords(language: string): Set<string> {
   const words =
     vocabularies.get(language) ?? new Set(languageFile(COMMON_FOLDER, language).formats?.frequent?.split(' '));
   vocabularies.set(language, words);

@@ -2,12 +2,13 @@ import { DEFAULT_LANGUAGE } from '#language/files';
 import { type Receipt, refuse, type TurnRequest, usageError } from '#protocol/index';
 import { type Lease, updateTurn } from '../conversations/lease.ts';
 import type { Gate } from '../gate/gate.ts';
+import { putOffOf } from '../gate/put-off.ts';
 import { publicPart } from '../gate/receipts.ts';
 import { previousExchange } from '../loop/history.ts';
 import type { Answering, Catalog, Exchange } from '../loop/turn.ts';
 import type { Parts } from '../turns/parts.ts';
 import { grantPermission } from './permissions.ts';
-import { closeQuestion, type Question, readDone, readQuestion } from './questions.ts';
+import { closeQuestion, type Question, readDone, readQuestion, readRefused } from './questions.ts';
 import { readAnswer, type Words } from './read-answer.ts';
 import { say } from './wording.ts';
 
@@ -15,6 +16,9 @@ export interface Answered {
   question: Question;
   answer: Answering['answer'];
   by: 'user' | 'voice';
+  /** Set if the words of the answer belong to one language only. */
+  language?: string;
+  behind: Answering['behind'];
 }
 
 /** For each answer: the kind of question that it fits, the receipt's new status, and whether the call may then run. */
@@ -64,7 +68,13 @@ export async function findAnswered(
   if (EFFECTS[answer].runs && entry.arguments === null) {
     refuse(say(history.at(-1)?.language ?? DEFAULT_LANGUAGE, 'text_gone'));
   }
-  return { question: { ...question, request, entry }, answer, by: words.spoken ? 'voice' : 'user' };
+  const behind = (kind === 'approval' ? await readRefused(db, entry.turnId) : []).flatMap(({ entry: one, task }) => {
+    const receipt = publicPart(privateTexts.fillReceipt(one));
+    const putOff = putOffOf(receipt);
+    return putOff ? [{ receipt, task, putOff }] : [];
+  });
+  const by = words.spoken ? 'voice' : 'user';
+  return { question: { ...question, request, entry }, answer, by, language: heard?.language, behind };
 }
 
 /** The request that an answer goes on with, and what has been done for it. An amendment is a new request instead. */
@@ -79,7 +89,7 @@ export async function continuationOf(
 /** The answer as the loop sees it. Taking it closes the question, and lets the approved call through the gate once. */
 export function answering(
   { db, events }: Pick<Parts, 'db' | 'events'>,
-  { question, answer, by }: Answered,
+  { question, answer, by, behind }: Answered,
   { gate, lease, committed }: { gate: Gate; lease: Lease; committed(): Promise<void> },
 ): Answering {
   const { entry, task, direct, rootTurnId } = question;
@@ -96,5 +106,5 @@ export function answering(
     events.changed('approvals');
     return taken;
   }
-  return { receipt: publicPart(entry), task, direct, answer, take };
+  return { receipt: publicPart(entry), task, direct, answer, behind, take };
 }

@@ -1,90 +1,134 @@
-import { DEFAULT_LANGUAGE, languageFile } from '#language/files';
+import { sayIso } from '#language/dates/say-iso';
+import { DEFAULT_LANGUAGE } from '#language/files';
 import { formatList } from '#language/formats';
 import { repliesIn } from '#language/replies';
-import { oneLine } from '#language/sentence';
 import { nameInWords, normalisedWords } from '#language/words';
-import { actionOf } from '../gate/owned-tools.ts';
+import { actionOf, ownerOf } from '../gate/owned-tools.ts';
 import type { Tool } from '../tools/tool.ts';
-import { FOLDER, mentions, say } from './wording.ts';
+import { details, type Field, fieldsOf, inWords, measured, quoted } from './values.ts';
+import { isKnown, mentions, say, sayIfKnown } from './wording.ts';
 
-const SHOWN_CHARACTERS = 4000;
 /** Arguments that name a device, then those that name where it is, and those that name what any other action is for. */
-const DEVICE_FIELDS = ['name', 'device', 'entity', 'entity id', 'target'];
+const ENTITY_FIELDS = ['device', 'device id', 'entity', 'entity id'];
+const DEVICE_FIELDS = ['name', ...ENTITY_FIELDS, 'target'];
 const PLACE_FIELDS = ['room', 'area'];
-const SUBJECT_FIELDS = ['name', 'title', 'text', 'query', 'item'];
+const SUBJECT_FIELDS = ['name', 'title', 'summary', 'text', 'query', 'item', ...ENTITY_FIELDS];
 const PLAIN_NAME = /^\p{L}{1,24}(?: [\p{L}\d]{1,24}){0,3}$/u;
+const ENTITY = /^([a-z_]+)\.([a-z\d_]+)$/;
+const SNAKE_CASE = /^[a-z]+(?:_[a-z\d]+)+$/;
 
-type Field = [name: string, value: unknown];
+const isPlain = (name: string): boolean => PLAIN_NAME.test(name) && !mentions('function_word', name, DEFAULT_LANGUAGE);
 
-/** Text that is not Sayso's, within a question. It cannot close its quotation marks, and nothing in it is invisible. */
-export function quoted(value: string, language: string): string {
-  const text = oneLine(value)
-    .replace(/["“”„«»]/g, "'")
-    .replace(/[\p{Cc}\p{Cf}]/gu, (hidden) => `U+${hidden.codePointAt(0)?.toString(16).toUpperCase()}`);
-  const start = say(language, 'quoted', { text: text.slice(0, SHOWN_CHARACTERS).toWellFormed() });
-  const count = text.length - SHOWN_CHARACTERS;
-  return count > 0 ? say(language, 'cut_short', { text: start, count }) : start;
+/** "Front door" for `lock.front_door`, and "kitchen light" for `light.kitchen`. A file's name or an address stays as it is. */
+function withoutIdentifier([name, value]: Field, action: string): Field {
+  if (Array.isArray(value)) return [name, value.map((one) => withoutIdentifier([name, one], action)[1])];
+  if (typeof value !== 'string') return [name, value];
+  const [, kind, own] = (ENTITY_FIELDS.includes(name) && ENTITY.exec(value)) || [];
+  if (!kind || !own) return [name, SNAKE_CASE.test(value) ? nameInWords(value) : value];
+  const isSaid = ` ${action} ${nameInWords(own)} `.includes(` ${nameInWords(kind)} `);
+  return [name, nameInWords(isSaid ? own : `${own} ${kind}`)];
 }
-
-const fieldsOf = (input: unknown): Field[] =>
-  Object.entries(Object(input)).flatMap(([name, value]): Field[] =>
-    value === undefined || value === null ? [] : [[nameInWords(name), value]],
-  );
-
-function inWords(value: unknown, language: string): string {
-  if (typeof value === 'string') return quoted(value, language);
-  if (typeof value === 'boolean') return say(language, 'flag', { value: String(value) });
-  if (typeof value === 'number') return String(value);
-  const parts = Array.isArray(value) ? value.map((one) => inWords(one, language)) : details(fieldsOf(value), language);
-  if (parts.length === 0) return say(language, 'nothing');
-  return Array.isArray(value) ? formatList(language, parts) : `(${formatList(language, parts)})`;
-}
-
-const details = (fields: Field[], language: string): string[] =>
-  fields.map(([name, value]) => `${name} ${inWords(value, language)}`);
 
 const textField = (fields: Field[], names: string[]): Field | undefined =>
   names.flatMap((wanted) => fields.filter(([name, value]) => name === wanted && typeof value === 'string'))[0];
 
+/** A sentence that still takes the words for where and when, and the arguments that it has told. */
+interface Wording {
+  what(circumstances: string[]): string;
+  told: (Field | undefined)[];
+}
+
+const spaced = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');
+
 /** "Turn off the kitchen light", for an action that the catalog has a sentence for, such as `do_turn_off`. */
-function switching(action: string, fields: Field[], language: string): { what: string; told: Field } | undefined {
+function switching(action: string, fields: Field[], language: string): Wording | undefined {
   const words = action.split(' ');
-  const forms = [
+  const form = [
     { verb: words, kind: '' },
     { verb: words.slice(0, -1), kind: words.at(-1) ?? '' },
     { verb: words.slice(1), kind: words[0] ?? '' },
-  ].map(({ verb, kind }) => ({ key: `do_${verb.join('_')}`, kind }));
-  const form = forms.find(({ key }) => languageFile(FOLDER, DEFAULT_LANGUAGE).replies?.[key]);
+  ]
+    .map(({ verb, kind }) => ({ key: `do_${verb.join('_')}`, kind }))
+    .find(({ key }) => isKnown(key));
   if (!form) return undefined;
   const { key, kind } = form;
   const told = textField(fields, kind ? [kind, ...DEVICE_FIELDS, ...PLACE_FIELDS] : DEVICE_FIELDS);
   if (!told) return undefined;
 
   const name = String(told[1]);
-  const lacksKind = kind && !normalisedWords(name).includes(kind);
-  const isPlain = PLAIN_NAME.test(name) && !mentions('function_word', name, DEFAULT_LANGUAGE);
-  if (!isPlain && lacksKind) return undefined;
-  const thing = isPlain ? say(language, lacksKind ? 'thing_of_kind' : 'thing', { name, kind }) : quoted(name, language);
-  return { what: say(language, key, { thing }), told };
+  const lacksKind = kind && !normalisedWords(name).includes(kind) && !key.endsWith(kind);
+  if (!isPlain(name) && lacksKind) return undefined;
+  const thing = isPlain(name)
+    ? say(language, lacksKind ? 'thing_of_kind' : 'thing', { name, kind })
+    : quoted(name, language);
+  return { what: (more) => say(language, key, { thing: spaced(thing, ...more) }), told: [told] };
 }
 
-function acting(action: string, fields: Field[], language: string): { what: string; told?: Field } {
-  const told = textField(fields, SUBJECT_FIELDS);
+/** "Set the temperature to 22 degrees" or "create the event …", if the catalog has the verb and the noun. */
+function making(action: string, fields: Field[], language: string): Wording | undefined {
+  const [verb, ...rest] = action.split(' ');
+  const noun = sayIfKnown(language, `the ${rest.join(' ')}`);
+  if (!noun || !isKnown(`verb_${verb}`)) return undefined;
+  const subject = textField(fields, SUBJECT_FIELDS);
+  const isValue = (field: Field): boolean =>
+    [rest.join(' '), 'value', 'level'].includes(field[0]) || measured(field, language) !== undefined;
+  const [amount, other] = verb === 'set' ? fields.filter(isValue) : [];
+  if (verb === 'set' && (!amount || other)) return undefined;
+  const named = subject && inWords(subject[1], language);
+  const value = amount && (measured(amount, language) ?? inWords(amount[1], language));
+  const thing = spaced(noun, named && amount ? say(language, 'of', { named }) : named);
   return {
-    what: say(language, told ? 'action_on' : 'action', { action, subject: told && inWords(told[1], language) }),
-    told,
+    what: (more) => say(language, `verb_${verb}`, { thing: spaced(thing, ...more), value }),
+    told: [subject, amount],
   };
+}
+
+function acting(action: string, fields: Field[], language: string): Wording {
+  const told = textField(fields, SUBJECT_FIELDS);
+  const subject = told && inWords(told[1], language);
+  const key = told ? 'action_on' : 'action';
+  return { what: (more) => say(language, key, { action, subject, more: ['', ...more].join(' ') }), told: [told] };
+}
+
+/** "In the living room" or "starting Tuesday …", for an argument that says where, when or to whom. */
+function circumstance([name, value]: Field, language: string): string | undefined {
+  if (typeof value !== 'string') return undefined;
+  if (PLACE_FIELDS.includes(name)) {
+    const place = isPlain(value) ? say(language, 'thing', { name: value }) : quoted(value, language);
+    return say(language, 'in_place', { place });
+  }
+  const time = sayIso(value, language);
+  if (time) return sayIfKnown(language, `time ${name.replace(/ (?:date )?(?:time|date|at)$/, '')}`, { time });
+  return name === 'to' ? say(language, 'to_whom', { whom: quoted(value, language) }) : undefined;
 }
 
 /** What a call would do, as a bare infinitive. It is made from all the real arguments, never from a model's words. */
 export function describeCall(tool: Tool, input: unknown, language: string): string {
   if (tool.describe) return tool.describe(input, language);
-  const [action, fields] = [actionOf(tool), fieldsOf(input)];
-  const { what, told } = switching(action, fields, language) ?? acting(action, fields, language);
-  const rest = fields.filter((field) => field !== told);
-  return rest.length > 0
-    ? say(language, 'with', { what, details: formatList(language, details(rest, language)) })
-    : what;
+  const action = actionOf(tool);
+  const fields = fieldsOf(input).map((field) => withoutIdentifier(field, action));
+  const { what, told } =
+    switching(action, fields, language) ?? making(action, fields, language) ?? acting(action, fields, language);
+  const untold = fields.filter((field) => !told.includes(field));
+  const said = what(untold.flatMap((field) => circumstance(field, language) ?? []));
+  const rest = details(
+    untold.filter((field) => !circumstance(field, language)),
+    language,
+  );
+  return rest.length > 0 ? say(language, 'with', { what: said, details: formatList(language, rest) }) : said;
+}
+
+/** What these tools let a routine do, as infinitives: "list events through calendar and read your lists". */
+export function describeUses(tools: string[], language: string): string {
+  const uses = tools.map((tool) => {
+    const owner = ownerOf(tool);
+    const action = nameInWords(tool.slice(owner?.length));
+    if (owner) return say(language, 'use_through', { action, owner: nameInWords(owner) });
+    const [family] = action.split(' ');
+    const known = sayIfKnown(language, `use ${action}`) ?? sayIfKnown(language, `use ${family}`);
+    return known ?? say(language, 'use_named', { action });
+  });
+  return formatList(language, [...new Set(uses)]);
 }
 
 /** A tool's `describe`, from a reply in a folder of language files. It is given each argument in words, or `none`. */

@@ -14,7 +14,7 @@ interface Asking {
   db: Db;
   conversationId: string;
   language: string;
-  reason: Reason;
+  reason?: Reason;
   /** The age of a request that is too old to act on. */
   staleMinutes?: number;
   /** The tools whose outside text the caller had read. */
@@ -29,7 +29,7 @@ function ago(minutes: number, language: string): string {
 function why(tool: Tool, { language, reason, staleMinutes = 0, from }: Asking): string[] {
   const prefix = ownerOf(tool.name);
   const owner = tool.hints?.owner ?? (prefix && nameInWords(prefix));
-  if (reason === 'always' || reason === 'each-time') {
+  if (!reason || reason === 'always' || reason === 'each-time') {
     return [say(language, `why_${tool.asksAbout ?? (owner ? 'owner' : 'other')}`, { owner })];
   }
   const owners = [...new Set(from.map((source) => nameInWords(ownerOf(source) ?? '')))];
@@ -38,11 +38,15 @@ function why(tool: Tool, { language, reason, staleMinutes = 0, from }: Asking): 
   return owner ? [cause, say(language, 'through', { owner })] : [cause];
 }
 
-/** Why the user is asked, and then what a yes would do. */
-export async function questionAbout(tool: Tool, input: unknown, asking: Asking): Promise<string> {
+/** The question says why the user is asked, and then what a yes would do. */
+export async function questionAbout(
+  tool: Tool,
+  input: unknown,
+  asking: Asking,
+): Promise<{ what: string; question: string }> {
   const { language } = asking;
   const what = (await tool.describeFully?.(input, asking)) ?? describeCall(tool, input, language);
-  return [...why(tool, asking), say(language, 'question', { what: capitalised(what) })].join(' ');
+  return { what, question: [...why(tool, asking), say(language, 'question', { what: capitalised(what) })].join(' ') };
 }
 
 /** Tells of each change whose outcome is unknown. Plain words settle the last. */

@@ -76,12 +76,19 @@ export async function readQuestion(db: Db, receiptId: string): Promise<Question 
   return (await read(db, sql`r.id = ${receiptId}`))[0];
 }
 
-/** What has been done for a request, over the turn that took it and those that answered its questions. */
+/** What has been done or declined for a request, over the turn that took it and those that answered its questions. */
 export async function readDone(db: Db, rootTurnId: string): Promise<Entry[]> {
   const turns = sql`select id from turns where id = ${rootTurnId} or continues = ${rootTurnId}`;
-  const done = await read(db, sql`r.status in ('succeeded', 'failed') and r.turn_id = any (array(${turns}))`);
+  const done = await read(
+    db,
+    sql`r.status in ('succeeded', 'failed', 'declined') and r.turn_id = any (array(${turns}))`,
+  );
   return done.map(({ entry }) => entry);
 }
+
+/** The calls of a turn that the gate did not let through. */
+export const readRefused = (db: Db, turnId: string): Promise<Question[]> =>
+  read(db, sql`r.turn_id = ${turnId} and r.status = 'refused'`);
 
 /** Every receipt of one turn, whatever its outcome. */
 export async function readEntries(db: Db, turnId: string): Promise<Entry[]> {

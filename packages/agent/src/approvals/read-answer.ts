@@ -30,6 +30,12 @@ function lastQuestion(history: Exchange[]) {
 const readings = <Value>(rule: string, text: string): Value[] =>
   languages().flatMap((language) => grammar.readAll<Value>(rule, text, language));
 
+/** The language of an answer that is one in no other. A lone "y" or "n" is typed in any. */
+function onlyLanguageOf(rule: string, text: string): string | undefined {
+  const [only, other] = languages().filter((language) => grammar.readAll(rule, text, language).length > 0);
+  return other || text.trim().length < 2 ? undefined : only;
+}
+
 export interface Words {
   text: string;
   spoken: boolean;
@@ -45,7 +51,10 @@ export function readAnswer({ text, spoken, at }: Words, history: Exchange[]) {
   const question = lastQuestion(history);
   if (!question || text.length > 500 || at.getTime() < Date.parse(question.receipt.at)) return undefined;
   const { receipt, exchange, since, mayBeOvertaken } = question;
-  const found = (answer: Answering['answer'], soft = false) => ({ receiptId: receipt.id, answer, soft });
+  const found = (answer: Answering['answer'], soft = false) => {
+    const language = onlyLanguageOf(receipt.status === 'uncertain' ? 'outcome' : 'answer', text);
+    return { receiptId: receipt.id, answer, soft, language };
+  };
   const isAsking = QUESTION_MARK.test(text);
   if (receipt.status === 'uncertain') {
     const [outcome, ...others] = new Set(readings<Answer>('outcome', text));

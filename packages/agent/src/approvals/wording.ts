@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE, languageFile } from '#language/files';
 import { MAX_MATCHED_CHARACTERS } from '#language/matcher/grammar';
 import { defineGrammar } from '#language/matcher/index';
 import { repliesIn } from '#language/replies';
@@ -5,6 +6,14 @@ import { repliesIn } from '#language/replies';
 export const FOLDER = 'language/approvals';
 
 export const say = repliesIn(FOLDER);
+
+export const isKnown = (key: string): boolean => languageFile(FOLDER, DEFAULT_LANGUAGE).replies?.[key] !== undefined;
+
+/** The reply whose key is these words, if there is one. */
+export function sayIfKnown(language: string, words: string, values?: Record<string, string>): string | undefined {
+  const key = words.replaceAll(' ', '_');
+  return isKnown(key) ? say(language, key, values) : undefined;
+}
 
 /** How a language's words go together, which is the same in all. */
 const rules = {

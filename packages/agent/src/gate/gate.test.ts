@@ -101,12 +101,30 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
     expect((await gate.settled()).map(({ say }) => say)).toEqual(['A.', 'B.']);
   });
 
-  test('calls that are made together raise one question, and nothing starts behind it', async () => {
+  test('calls that are made together raise one question, and one that needs none runs beside it', async () => {
     const { attempt, tools, tool, effects, stored } = await turn(undefined, { name: 'c__act', approval: 'always' });
     tools.push({ ...tool, name: 'd__act' }, { ...tool, name: 'e__act', approval: undefined });
     const { opened } = await attempt();
     await Promise.all(tools.map(({ name }) => opened.call({ tool: name, arguments: { n: 1 }, step: 0, callId: name })));
-    expect([effects, await stored()]).toEqual([[], ['awaiting-approval', 'refused', 'refused']]);
+    await opened.call({ tool: 'e__act', arguments: { n: 2 }, step: 1, callId: 'later' });
+    expect([effects, await stored()]).toEqual([[1], ['awaiting-approval', 'refused', 'succeeded', 'refused']]);
+  });
+
+  test('a change to the same thing keeps its place behind a question', async () => {
+    const { attempt, tools, tool, effects } = await turn(undefined, { name: 'f__unlock', approval: 'always' });
+    tools.push({ ...tool, name: 'f__open', approval: undefined });
+    const { opened, call } = await attempt();
+    await call(1);
+    for (const n of [1, 2]) await opened.call({ tool: 'f__open', arguments: { n }, step: 0, callId: 'a' });
+    expect(effects).toEqual([2]);
+  });
+
+  test('a call that waited needs the approval that it needed then', async () => {
+    const { attempt, tool, effects } = await turn();
+    const putOff = { what: 'act', question: 'Act?', needs: 'flag' };
+    const made = { tool: tool.name, arguments: { n: 1 }, step: 0, callId: 'a', putOff };
+    expect(await (await attempt()).opened.call(made)).toMatchObject({ status: 'awaiting-approval', say: 'Act?' });
+    expect(effects).toEqual([]);
   });
 
   test('a tool that joins an attempt can be called, and what was read before it joined still counts', async () => {

@@ -10,10 +10,13 @@ import type { Scope, Tool } from '../tools/tool.ts';
 import { fingerprint } from './fingerprint.ts';
 import { createOrder } from './order.ts';
 import { trackOutsideText } from './outside-text.ts';
-import { type Authority, decide, NEEDS } from './policy.ts';
+import { type Authority, decide, NEEDS, strictest } from './policy.ts';
+import { mustFollow, type PutOff } from './put-off.ts';
 import { type Entry, isUnsettled, publicPart, writeReceipt } from './receipts.ts';
 import { type Run, runTool } from './run.ts';
 import { createSameChange } from './same-change.ts';
+
+const WAITING = 'An earlier call is waiting for approval.';
 
 interface GateOptions extends Pick<Run, 'onSlow' | 'onModelCall'> {
   db: Db;
@@ -44,6 +47,8 @@ export interface GateCall extends Omit<ToolCall, 'arguments'> {
   callId: string;
   resultTokens?: number;
   task?: Scope['task'];
+  /** Set when it is made again after it waited. It needs no less approval than it did then. */
+  putOff?: PutOff;
 }
 
 export interface AttemptGate {
@@ -70,7 +75,7 @@ export function createGate(options: GateOptions) {
   const said = { request, own: [...(options.saidBefore ?? []), request] };
   const outsideText = trackOutsideText(db, said);
   if (options.isRequestOutside) outsideText.read(scope.request);
-  let isAsking = entries.some(({ status }) => status === 'awaiting-approval');
+  let waiting = entries.find(({ status }) => status === 'awaiting-approval');
   const isStale = options.staleMinutes !== undefined;
   let approval: { fingerprint: string; by: string } | undefined;
   const order = createOrder<Entry>((entry) => {
@@ -102,6 +107,7 @@ export function createGate(options: GateOptions) {
     /** For each step, how many receipts there were before it. Its calls were chosen knowing only those. */
     const knownAt = new Map<number, number>();
     let closed = false;
+    let askedInStep: number | undefined;
 
     async function pass(call: GateCall, tool: Tool | undefined, underWay: () => void): Promise<Entry> {
       await stored();
@@ -125,10 +131,14 @@ export function createGate(options: GateOptions) {
         outside: false,
         fingerprint: fingerprint(call.tool, input),
       };
-      async function stop(status: 'refused' | 'awaiting-approval', say: string, mayAlways = false): Promise<Entry> {
+      async function stop(
+        status: 'refused' | 'awaiting-approval',
+        say: string,
+        { mayAlways, putOff }: { mayAlways?: boolean; putOff?: PutOff } = {},
+      ): Promise<Entry> {
         const expiresAt = status === 'refused' ? undefined : new Date(now.getTime() + options.approvalMs);
-        const stopped = { ...entry, status, say, expiresAt, allowedBy: 'nobody' };
-        isAsking ||= status === 'awaiting-approval';
+        const stopped = { ...entry, status, say, expiresAt, allowedBy: 'nobody', ...(putOff && { data: { putOff } }) };
+        if (status === 'awaiting-approval') waiting = stopped;
         await write(async (tx) => {
           await writeReceipt(tx, stopped, scope);
           if (mayAlways) await offerAlways(tx, entry.id);
@@ -137,8 +147,10 @@ export function createGate(options: GateOptions) {
       }
 
       if (closed) return stop('refused', 'This attempt is over.');
-      // One question at a time, so that a yes is never for more than one call.
-      if (isAsking) return stop('refused', 'An earlier call is waiting for approval.');
+      // A later step may count on the call that has not been made.
+      if (askedInStep !== undefined && askedInStep !== call.step) return stop('refused', WAITING);
+      if (known.some((one) => one.status === 'declined' && one.fingerprint === entry.fingerprint) && !approval)
+        return stop('refused', 'The user said no to this call.');
       if (!tool) {
         const available = tools.map(({ name }) => name).join(', ') || 'none';
         return stop('refused', `This task has no tool ${call.tool}. Its tools: ${available}.`);
@@ -182,18 +194,20 @@ export function createGate(options: GateOptions) {
         ...said,
       });
       if ('replay' in decision) return decision.replay;
-      if ('run' in decision) return run('task');
-      const needs = NEEDS[decision.ask];
-      const by = await allowedBy(tool.name, needs);
-      if (by) return run(by);
-      const why = {
-        reason: decision.ask,
-        staleMinutes: options.staleMinutes,
-        from: outside.flatMap(({ from }) => from),
-      };
-      const question = await questionAbout(tool, input, { ...scope, db, ...why });
+      const reason = 'ask' in decision ? decision.ask : undefined;
+      const needs = strictest(reason && NEEDS[reason], call.putOff?.needs);
+      const by = needs ? await allowedBy(tool.name, needs) : 'task';
+      if (by && !(waiting && mustFollow(tool, input, waiting))) return run(by);
+
+      const why = { reason, staleMinutes: options.staleMinutes, from: outside.flatMap(({ from }) => from) };
+      const isAsBefore = !reason || NEEDS[reason] !== needs;
+      const { what, question } =
+        (isAsBefore && call.putOff) || (await questionAbout(tool, input, { ...scope, db, ...why }));
+      // One question at a time, so that a yes is never for more than one call.
+      if (waiting) return stop('refused', WAITING, { putOff: { what, question, needs: by ? undefined : needs } });
+      askedInStep = call.step;
       // A routine runs on its own approval, so a standing permission would not spare it this question.
-      return stop('awaiting-approval', question, needs === 'standing' && !options.routine);
+      return stop('awaiting-approval', question, { mayAlways: needs === 'standing' && !options.routine });
     }
 
     async function place(call: GateCall): Promise<Receipt> {

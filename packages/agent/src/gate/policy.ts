@@ -16,6 +16,9 @@ export const NEEDS = {
   always: 'standing',
 } as const satisfies Record<string, Authority>;
 
+export const strictest = (...needs: (Authority | undefined)[]): Authority | undefined =>
+  (['answer', 'flag', 'standing'] as const).find((one) => needs.includes(one));
+
 export type Reason = keyof typeof NEEDS;
 
 export type Decision = { run: true } | { replay: Entry } | { ask: Reason };

@@ -1,5 +1,5 @@
 import type { Receipt, Task } from '#protocol/index';
-import { endIfWaiting } from '../approvals/ask.ts';
+import { endIfWaiting, needsAnswer } from '../approvals/ask.ts';
 import { allowsTool } from '../tasks/catalog.ts';
 import type { Command } from '../tools/command.ts';
 import { runsOnModel } from './executor-names.ts';
@@ -31,13 +31,12 @@ export async function executeDirectly(turn: Turn, task: Task, command: Command):
     const attempt = attempts.get(owner) ?? (await turn.openAttempt(owner, [], needed));
     attempts.set(owner, attempt);
     const receipt = await attempt.call({ ...call, step: 0, callId: String(index) });
-    const waiting = await endIfWaiting(turn, [receipt]);
-    if (waiting) return waiting;
     receipts.push(receipt);
-    say(` ${receipt.say}`);
+    if (receipt.status === 'uncertain') break;
+    if (!needsAnswer(receipt)) say(` ${receipt.say}`);
   }
   for (const attempt of attempts.values()) attempt.close();
-  return outcomeOf(receipts);
+  return (await endIfWaiting(turn, receipts)) ?? outcomeOf(receipts);
 }
 
 /** The call did its work, or its tool has a question for the user. */

@@ -167,7 +167,7 @@ describe('approval', () => {
       if (isOpen && answer === 'yes') approveOnce();
       return isOpen;
     }
-    turn.answering = { receipt, task: 'door', direct, answer, take };
+    turn.answering = { receipt, task: 'door', direct, answer, behind: [], take };
     return run();
   }
 

@@ -1,5 +1,5 @@
 import { type Receipt, type Stage, type Task, usageError } from '#protocol/index';
-import { askForApproval, endIfWaiting } from '../approvals/ask.ts';
+import { askForApproval, endIfWaiting, needsAnswer } from '../approvals/ask.ts';
 import { resumeFromAnswer } from '../approvals/resume.ts';
 import type { Assignment, Executor, Executors, Run } from '../executor.ts';
 import { compose, type TaskInput } from './compose.ts';
@@ -80,9 +80,16 @@ async function runCycles(turn: Turn, executors: Executors, resumed?: Resumption)
 async function runTasks(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcome | Shortfall> {
   const first = await runAttempt(turn, cycle, retry);
   const [next, ...further] = cycle.selection.further ?? [];
-  if (!next || !('status' in first) || first.status === 'needs-approval' || first.error) return first;
+  if (!next || !('status' in first) || first.error) return first;
+  const asked = first.status === 'needs-approval' ? (await turn.receipts()).filter(needsAnswer) : [];
+  // A further part may need what is to be read.
+  if (asked.some(({ effect }) => effect === 'read')) return first;
   cycle.selection = selectPart(turn, next, further, 'It has a further part of the request.');
   const rest = await runTasks(turn, cycle, next.request ? undefined : await doneSoFar(turn));
+  if (first.status === 'needs-approval') {
+    if (!('status' in rest)) await endShort(turn, rest);
+    return first;
+  }
   const endsAlike = !('status' in rest) || rest.status === first.status || rest.status === 'needs-approval';
   return endsAlike ? rest : { ...rest, status: 'incomplete' };
 }

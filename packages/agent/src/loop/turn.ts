@@ -5,6 +5,7 @@ import type { Answer, Receipt, Stage, Trace, TurnResult, TurnStatus } from '#pro
 import type { ClaimReader } from '../claims/claim-reader.ts';
 import type { AttemptGate } from '../gate/gate.ts';
 import type { Origin } from '../gate/outside-text.ts';
+import type { PutOff } from '../gate/put-off.ts';
 import type { Command, Pending } from '../tools/command.ts';
 import type { Tool } from '../tools/tool.ts';
 import type { Guided } from './guided.ts';
@@ -69,6 +70,8 @@ export interface Answering {
   direct: boolean;
   /** `again` asks the question again. `amend` is a yes or no with more to it, and goes to the task as a request. */
   answer: Answer | 'again' | 'amend';
+  /** The calls that waited for this answer, in the order that they were made. */
+  behind: { receipt: Receipt; task: string; putOff: PutOff }[];
   /** Records the answer. False if the question has expired, or has had an answer already. */
   take(): Promise<boolean>;
 }

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
-import { detectLanguage, usualLanguage } from '#language/detect';
+import { usualLanguage } from '#language/detect';
+import { languageOfRequest } from '#language/detect-request';
 import { DEFAULT_LANGUAGE } from '#language/files';
 import { type Failure, type HostEvent, type Trace, toFailure } from '#protocol/index';
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
@@ -106,7 +107,8 @@ export function startDraft(parts: Parts, options: DraftOptions) {
     const { text, earlier, answered, interrupted, named } = await findBeginning(parts, options, { history, catalog });
 
     const previous = routine ? undefined : previousExchange({ history, now: new Date() });
-    const language = detectLanguage(text, usualLanguage(previous?.language, settings.language));
+    const language =
+      answered?.language ?? languageOfRequest(text, usualLanguage(previous?.language, settings.language));
     const opened = createGate({
       db,
       scope: {
