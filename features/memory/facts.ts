@@ -113,6 +113,8 @@ async function restate(scope: FactScope, fact: Fact): Promise<void> {
   await scope.db.updateTable('facts').set({ newerThan: null }).where('newerThan', '=', fact.id).execute();
   const renewed = { at: scope.now, unsettled: true, newerThan: rival.id };
   await scope.db.updateTable('facts').set(renewed).where('id', '=', fact.id).execute();
+  await scope.db.deleteFrom('memoryNodes').where('id', '=', fact.id).execute();
+  await index(scope.db, { ...fact, ...renewed });
 }
 
 /** What takes the place of a secret is one too, and what takes that of a pinned fact is pinned. */
