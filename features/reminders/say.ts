@@ -1,3 +1,4 @@
+import { describeUses } from '#agent/index';
 import { type Listener, say, tell } from './replies.ts';
 import { sayClock, sayInstant, saySchedule } from './schedule/say.ts';
 import { clockAtInstant } from './schedule/times.ts';
@@ -24,8 +25,8 @@ export function sayName(
 export const sayReminder = (reminder: NamedReminder, listener: Listener): string =>
   `${sayName(reminder, listener)} ${saySchedule(reminder, listener)}`;
 
-export const sayPlan = ({ task, tools }: Pick<Plan, 'task' | 'tools'>, language: string): string =>
-  say(language, 'plan', { task, count: tools.length, tools: tools.join(', ') });
+export const sayPlan = ({ tools }: Pick<Plan, 'tools'>, language: string): string =>
+  say(language, 'plan', { count: tools.length, uses: describeUses(tools, language) });
 
 /** A sentence to follow a delivery that is late, with its leading space. Otherwise nothing. */
 export function sayIfLate(dueAt: Date, listener: Listener): string {

@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import { asksFor, asksToDelete, builtinTool, type Scope, type Tool, type ToolOutput } from '#agent/index';
 import type { Db } from '#db/database';
-import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse } from '#protocol/index';
 import {
   type Context,
@@ -116,7 +115,9 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
         const plan = await planFor(request, context);
         // Only a model gets this far with such a plan.
         if (plan.needsApproval)
-          refuse(`That routine needs approval: call routine_grant ${sayPlan(plan, DEFAULT_LANGUAGE)}.`);
+          refuse(
+            `That routine needs approval: call routine_grant with the ${plan.task} task and only these tools: ${plan.tools.join(', ')}.`,
+          );
         return setReminder({ text: request, when, conversationId: context.conversationId, plan }, context);
       },
     ),

@@ -275,7 +275,7 @@ describe.each(databaseKinds)('reminders on the %s database', (kind) => {
 
   test('a routine that only reads needs no approval, and announces its reply', async () => {
     expect(await reply('every weekday at seven, tell me the time')).toMatch(
-      /^I'll run "tell me the time" every weekday at 7 am, .* only these tools: time_now\./,
+      /^I'll run "tell me the time" every weekday at 7 am, .* only to .*time.*\./,
     );
     await makeDue();
     const [event] = await told();

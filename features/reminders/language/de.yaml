@@ -175,7 +175,7 @@ replies:
   private_set: Ich erinnere dich {when} noch einmal. Es ist eine private Erinnerung.
   alarm_set: Dein Wecker klingelt {when}.
   routine_set: Ich führe „{text}“ {when} aus, {plan}.
-  plan: "mit der Aufgabe {task} und {count, plural, =0 {ohne Werkzeuge} other {nur diesen Werkzeugen: {tools}}}"
+  plan: "{count, plural, =0 {ohne Werkzeuge} other {und werde dabei nur {uses}}}"
   no_host: Sayso läuft dann nicht, es käme also zu spät. Lass `sayso serve` laufen oder führe `sayso service install` aus.
   changed: "{name} kommt jetzt {when}."
   cancelled: "Gelöscht: {what}."

@@ -180,7 +180,7 @@ replies:
   private_set: I'll remind you again {when}. It is a private reminder.
   alarm_set: Your alarm will ring {when}.
   routine_set: I'll run "{text}" {when}, {plan}.
-  plan: "with the {task} task and {count, plural, =0 {no tools} other {only these tools: {tools}}}"
+  plan: "{count, plural, =0 {with no tools} other {only to {uses}}}"
   no_host: Sayso will not be running then, so it would come late. Keep `sayso serve` running, or run `sayso service install`.
   changed: "{name} is now {when}."
   cancelled: Cancelled {what}.

@@ -146,7 +146,7 @@ replies:
   private_set: Te lo recordaré de nuevo {when}. Es un recordatorio privado.
   alarm_set: Tu alarma sonará {when}.
   routine_set: Ejecutaré «{text}» {when}, {plan}.
-  plan: "con la tarea {task} y {count, plural, =0 {sin herramientas} other {solo estas herramientas: {tools}}}"
+  plan: "{count, plural, =0 {sin herramientas} other {solo para {uses}}}"
   no_host: Sayso no estará en marcha entonces, así que llegaría tarde. Deja `sayso serve` en marcha o ejecuta `sayso service install`.
   changed: "{name} ahora es {when}."
   cancelled: He cancelado {what}.

@@ -149,7 +149,7 @@ replies:
   private_set: Je te le rappellerai de nouveau {when}. C'est un rappel privé.
   alarm_set: Ton réveil sonnera {when}.
   routine_set: J'exécuterai « {text} » {when}, {plan}.
-  plan: "avec la tâche {task} et {count, plural, =0 {sans outil} other {seulement ces outils : {tools}}}"
+  plan: "{count, plural, =0 {sans outil} other {seulement pour {uses}}}"
   no_host: Sayso ne tournera pas à ce moment-là, et cela arriverait en retard. Laisse tourner `sayso serve`, ou lance `sayso service install`.
   changed: "{name} est maintenant {when}."
   cancelled: J'ai annulé {what}.
