@@ -4,7 +4,7 @@ import type { Asked } from './choice/choose.ts';
 import type { Pointer } from './choice/find.ts';
 import type { Match } from './choice/match.ts';
 import { decline, type Listener, list, phrasesIn, tell } from './replies.ts';
-import { ALARM, ended, sayName, sayPlan } from './say.ts';
+import { ALARM, ended, kindOf, sayName, sayPlan } from './say.ts';
 import { readBack, saySchedule } from './schedule/say.ts';
 import type { Moment, Phrases, Schedule } from './schedule/types.ts';
 import { isAlarm, isWaking } from './sentences/grammar.ts';
@@ -189,9 +189,10 @@ export async function cancelReminders(asked: Asked, context: Context): Promise<T
     if (divided) rests.push(...divided.sayRest);
     else await deleteReminders(context.db, [match.reminder.id]);
   }
+  const [kind, otherKind] = new Set(chosen.map(({ reminder }) => kindOf(reminder)));
   const what =
     chosen.length > MAX_NAMED
-      ? tell(context, 'several', { count: chosen.length })
+      ? tell(context, 'several', { count: chosen.length, kind: otherKind ? 'reminder' : kind })
       : list(
           chosen.map((one) => sayMatch(one, context)),
           context,

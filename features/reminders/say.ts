@@ -13,17 +13,25 @@ const LATE_MS = 60_000;
 /** With a full stop, unless it ends in the user's own. */
 export const ended = (sentence: string): string => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`);
 
+export const kindOf = ({ plan, text }: Pick<StoredReminder, 'text' | 'plan'>): string =>
+  plan ? 'routine' : text === ALARM ? 'alarm' : 'reminder';
+
 /** 'the reminder "call the bank"', or "a private reminder". */
 export function sayName(
   { text, plan, isHidden }: Pick<NamedReminder, 'text' | 'plan' | 'isHidden'>,
   listener: Listener,
 ): string {
-  const kind = plan ? 'routine' : text === ALARM ? 'alarm' : 'reminder';
+  const kind = kindOf({ plan, text });
   return tell(listener, 'name', { kind: isHidden && kind !== 'alarm' ? `hidden_${kind}` : kind, text });
 }
 
+export function sayScheduled(reminder: NamedReminder, when: string, listener: Listener): string {
+  const [first = ''] = /^\p{L}*/u.exec(when) ?? [];
+  return tell(listener, 'scheduled', { name: sayName(reminder, listener), first, rest: when.slice(first.length) });
+}
+
 export const sayReminder = (reminder: NamedReminder, listener: Listener): string =>
-  `${sayName(reminder, listener)} ${saySchedule(reminder, listener)}`;
+  sayScheduled(reminder, saySchedule(reminder, listener), listener);
 
 export const sayPlan = ({ tools }: Pick<Plan, 'tools'>, language: string): string =>
   say(language, 'plan', { count: tools.length, uses: describeUses(tools, language) });

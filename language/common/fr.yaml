@@ -2,6 +2,8 @@ formats:
   numbers: fr
   lists: fr
   dates: fr
+  # How the first of a month is written, where that is not a plain 1.
+  first_of_month: 1er
   decimal: ","
   frequent: >-
     le la les l un une des du de d et ou mais à au aux en dans sur pour par avec est sont a ai as peux peut je j tu

@@ -80,7 +80,7 @@ rules:
     vatertag {holiday=Father's Day}
 
   in_year: "{year}|[im] {yearsAhead:ahead} jahr[es]"
-  of_month: (im|des|vom) ({month} [<in_year>]|monat[s])|[im|des] {monthsAhead:ahead} monat[s]
+  of_month: (im|des|vom) {month} [<in_year>]|(des|vom) monat[s]|[im|des] {monthsAhead:ahead} monat[s]
   calendar_date: |
     ({date:ordinal}|{date:1..31}) {month} [<in_year>]
     <iso_date>
@@ -108,7 +108,7 @@ rules:
     [am !(morgen)] <named_day>
     (an|zu|zum) <holiday> [<in_year>]
     (am|den) {date:ordinal}
-    [heute] in {count:amount} {unit} {fromNow=true}
+    [heute] in {count:amount} {unit}
     [am] !(heute) <named_day> in {count:amount} {unit}
     vor {count:amount} {unit} {sign=-1}
     ({count:amount}|am {count=1}) {unit} (nach|vor {sign=-1}) [dem] <named_day>
@@ -174,7 +174,7 @@ rules:
   month_days: |
     <counted>
     {days+:bare_date} [[<list_comma> {days+:bare_date}]... und [am] {days+:bare_date}]
-  monthly: ([eines] jede(s|n) monats|(in|von) jedem monat) {unit=month}
+  monthly: ([eines] jede(s|n) monats|(in|von) jedem monat|im monat) {unit=month}
   bound: |
     bis [zum|zur|zu] [einschließlich] {until:days} [einschließlich]
     bis zum {until:bare_date}

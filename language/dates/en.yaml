@@ -111,8 +111,8 @@ rules:
   day: |
     # In "turn the heating on tomorrow", the "on" is the verb's.
     [on !(today|tomorrow|tmrw|yesterday|next|the day)] <named_day>
-    (in|after) {count:amount} {unit} [time] {fromNow=true}
-    {count:amount} {unit} (from now|from today) {fromNow=true}
+    (in|after) {count:amount} {unit} [time]
+    {count:amount} {unit} (from now|from today)
     {count:amount} {unit} (ago|back) {sign=-1}
     [on] ({count:amount}|the {count=1}) {unit} (from !(today)|after !(tomorrow)|before !(yesterday) {sign=-1}) <named_day>
     [on] a {unit} (on|after) <named_day> {count=1}

@@ -94,7 +94,7 @@ rules:
     [el !(mañana)] <named_day>
     (en|por) <holiday> [<in_year>]
     el <any_date>
-    (en|dentro de) {count:amount} {unit} {fromNow=true}
+    (en|dentro de) {count:amount} {unit}
     hace {count:amount} {unit} {sign=-1}
     ({count:amount}|el {count=1}) {unit} (después|antes {sign=-1}) (de|del) <named_day>
   stretch: |

@@ -94,7 +94,7 @@ rules:
     [le] <named_day>
     (à|au) <the_holiday>
     le <any_date>
-    dans {count:amount} {unit} {fromNow=true}
+    dans {count:amount} {unit}
     il y a {count:amount} {unit} {sign=-1}
     {count:amount} {unit} (après|avant {sign=-1}) (<plain_day>|le <named_day>)
     (le lendemain {count=1}|la veille {count=-1}) {unit=day} (de|d'|du) (<plain_day>|<named_day>)

@@ -2,7 +2,7 @@ import { offer } from '#agent/index';
 import { formatList } from '#language/formats';
 import { sayCommon } from '#language/replies';
 import { decline, type Listener, list, Question, tell } from '../replies.ts';
-import { sayName, sayReminder } from '../say.ts';
+import { sayReminder, sayScheduled } from '../say.ts';
 import { sayDay, saySchedule } from '../schedule/say.ts';
 import { crowdedDays, divide, type Part } from '../schedule/series.ts';
 import type { Phrases } from '../schedule/types.ts';
@@ -26,7 +26,7 @@ export function sayMatch({ reminder, part }: Match, listener: Listener): string 
   const days = crowdedDays(reminder, part).map(({ from }) => sayDay(new Date(from), listener));
   const schedules = part && repeat ? divide({ ...reminder, repeat }, { part, now: listener.now }).taken : [reminder];
   const times = days.length > 0 ? days : schedules.map((schedule) => saySchedule(schedule, listener));
-  return `${sayName(reminder, listener)} ${list(times, listener)}`;
+  return sayScheduled(reminder, list(times, listener), listener);
 }
 
 function askAmong(matches: Match[], missing: string, listener: Listener): never {

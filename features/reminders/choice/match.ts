@@ -10,7 +10,7 @@ import { allWithin, firstWithin } from '../schedule/occurrences.ts';
 import { cadenceOf } from '../schedule/rule.ts';
 import { nextOnly, type Part } from '../schedule/series.ts';
 import { instantSpan } from '../schedule/span.ts';
-import { clockAtInstant, clockIn, clocksOf } from '../schedule/times.ts';
+import { clockAtInstant, clockIn, clocksOf, LATEST_AFTERNOON_HOUR } from '../schedule/times.ts';
 import type { Span } from '../schedule/types.ts';
 import { grammar, isWaking } from '../sentences/grammar.ts';
 import type { NamedReminder, StoredReminder } from '../store.ts';
@@ -20,8 +20,6 @@ import type { Reference } from './reference.ts';
 /** The likeness of one that has every word, but is of another kind or at another time. */
 export const NEAR = 1;
 const MAX_A_DAY = 100;
-/** "At 8 in the afternoon" is understood, but "my afternoon alarm" is not one at 8 pm. */
-const LATEST_AFTERNOON_HOUR = 18;
 
 export interface Match {
   reminder: NamedReminder;
@@ -112,7 +110,12 @@ function topicScore({ text, isHidden }: NamedReminder, topic: string, language: 
   return Math.min(likeness(topic, text, language), contradicts(topic, text, language) ? NEAR : SURE);
 }
 
-/** Those of the reminders that a reference could mean. */
+function firstTime({ reminder, part }: Match): number {
+  const [span] = part && 'spans' in part ? part.spans : [];
+  return Number((span && firstWithin(reminder, span)) ?? reminder.dueAt);
+}
+
+/** Those of the reminders that a reference could mean, the earliest first. */
 export async function narrow(reminders: NamedReminder[], reference: Reference, listener: Listener): Promise<Match[]> {
   const { topic, times, isOnce } = reference;
   const { language } = listener;
@@ -142,5 +145,8 @@ export async function narrow(reminders: NamedReminder[], reference: Reference, l
     .map((match) => atTimes(match, times, listener))
     .map((match) =>
       isOnce && match.reminder.repeat && !match.part ? { ...match, part: nextOnly(match.reminder) } : match,
-    );
+    )
+    .map((match) => ({ match, at: firstTime(match) }))
+    .sort((a, b) => a.at - b.at)
+    .map(({ match }) => match);
 }

@@ -81,6 +81,11 @@ rules:
   and: und|oder|dann
   vague_time: bevor|nachdem|später|bald|während|nachher|nächste[n|r|s]|uhr|mitternacht
   vague_repeat: jede[n|r|s|m]|alle <whole>|immer
+  named_holiday: <holiday>
+  day_word: <stem>(tag|abend)|abend|silvester|neujahr
+  statement: dass|ob
+  timed_verb: reservieren|buchen|vereinbaren|anzusetzen
+  habit: <part>s
 
   are_set: gestellt|eingestellt|gesetzt|geplant|aktiv
   it: (ihn|sie|es|das) {it=true}
@@ -132,6 +137,10 @@ replies:
   which_day: An welchem Tag?
   which_holiday: Ich weiß nicht, wann dieser Feiertag bei dir ist. An welchem Datum?
   no_such_day: Diesen Tag gibt es im Kalender nicht. An welchem Datum?
+  other_weekday: Dieses Datum ist {date}. An welchem Datum?
+  once_or_daily: Einmal oder jeden Tag? Nenne den Tag oder sag „jeden Tag“.
+  once_or_monthly: Einmal oder jeden Monat? Nenne den Monat oder sag „jeden Monat“.
+  noon_or_midnight: Um 12 Uhr mittags oder um Mitternacht?
   unknown_time: Diese Zeitangabe verstehe ich nicht. Wann soll das sein?
   passed: Diese Zeit ist schon vorbei. Wann soll das sein?
   repeats: Das wiederholt sich. Wie soll der ganze Zeitplan aussehen?
@@ -179,8 +188,9 @@ replies:
   no_host: Sayso läuft dann nicht, es käme also zu spät. Lass `sayso serve` laufen oder führe `sayso service install` aus.
   changed: "{name} kommt jetzt {when}."
   cancelled: "Gelöscht: {what}."
-  several: "{count} Erinnerungen"
-  still_comes: Sonst bleibt es bei {schedule}.
+  several: "{count} {kind, select, alarm {Wecker} routine {Routinen} other {Erinnerungen}}"
+  scheduled: "{name} {first}{rest}"
+  still_comes: "Sonst gilt weiterhin: {schedule}."
   others_stay: Was sich wiederholt, kommt an den anderen Tagen weiterhin.
   more: Und {count} weitere, die `sayso reminders` auflistet.
   none: Du hast keine Erinnerungen.

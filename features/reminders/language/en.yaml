@@ -81,6 +81,14 @@ rules:
   # Words for a time or a repeat that no rule has read.
   vague_time: when|before|after|later|soon|while|once|next|until|noon|midnight|o'clock|p~m|<digits> a~m
   vague_repeat: every|each|alternate|bi~(weekly|monthly)|twice a|times a
+  # A holiday with no "on" is a part of the subject. With a `day_word` or an article it may be the date, so Sayso asks.
+  named_holiday: <holiday>
+  day_word: day|eve|night|<weekday>
+  # A time may belong to what follows `statement`, and a time of day to what `timed_verb` arranges.
+  statement: i|we|he|she|they|it 's|is|are|will
+  timed_verb: (book|reserve|schedule|arrange) (a|an|the|my|our|us)
+  # A schedule that starts so, and names no day, may be meant for every day.
+  habit: ""
 
   # How reminders that are set are pointed at.
   have: do i have [set]|have (i|you) (got [set]|set)|did (i|you) set
@@ -139,6 +147,10 @@ replies:
   which_day: On which day?
   which_holiday: I can't tell when that holiday is where you are. On which date?
   no_such_day: The calendar has no such day. On which date?
+  other_weekday: That date is {date}. On which date?
+  once_or_daily: Once, or every day? Name the day, or say "every day".
+  once_or_monthly: Once, or every month? Name the month, or say "every month".
+  noon_or_midnight: At noon or at midnight?
   unknown_time: I can't work out when that is. When should that be?
   passed: That time has passed. When should that be?
   repeats: That one repeats. What should its whole schedule be?
@@ -184,7 +196,9 @@ replies:
   no_host: Sayso will not be running then, so it would come late. Keep `sayso serve` running, or run `sayso service install`.
   changed: "{name} is now {when}."
   cancelled: Cancelled {what}.
-  several: "{count} reminders"
+  several: "{count} {kind, select, alarm {alarms} routine {routines} other {reminders}}"
+  # `first` is the first word of the schedule, which a preposition may merge with.
+  scheduled: "{name} {first}{rest}"
   still_comes: Otherwise it still comes {schedule}.
   others_stay: Those that repeat still come on their other days.
   more: And {count} more, which `sayso reminders` lists.

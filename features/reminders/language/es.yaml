@@ -58,6 +58,11 @@ rules:
   and: y|o|luego
   vague_time: cuando|antes|después|luego|más tarde|mientras|próxim(o|a)|al <stem>(ar|er|ir)
   vague_repeat: cada|veces (al|por)
+  named_holiday: "[el] <holiday>"
+  day_word: día|<weekday>
+  statement: que
+  timed_verb: cambiar|mover|pasar (el|la|mi)|retrasar|atrasar|adelantar|aplazar|posponer|trasladar|[re]programar|reservar|agendar|concertar|fijar
+  habit: ""
 
   are_set: (puest|programad|activad|activ|configurad)(o|a)[s]|pendiente[s]
   day_alone: "{value:some_days}"
@@ -103,6 +108,10 @@ replies:
   which_day: ¿Qué día?
   which_holiday: No sé cuándo cae esa fiesta donde estás. ¿En qué fecha?
   no_such_day: Ese día no existe en el calendario. ¿En qué fecha?
+  other_weekday: Esa fecha es el {date}. ¿En qué fecha?
+  once_or_daily: ¿Una vez o todos los días? Di el día, o «todos los días».
+  once_or_monthly: ¿Una vez o cada mes? Di el mes, o «cada mes».
+  noon_or_midnight: ¿A mediodía o a medianoche?
   unknown_time: No entiendo cuándo es eso. ¿Para cuándo?
   passed: Esa hora ya ha pasado. ¿Para cuándo?
   repeats: Eso se repite. ¿Cuál debe ser su horario completo?
@@ -150,7 +159,8 @@ replies:
   no_host: Sayso no estará en marcha entonces, así que llegaría tarde. Deja `sayso serve` en marcha o ejecuta `sayso service install`.
   changed: "{name} ahora es {when}."
   cancelled: He cancelado {what}.
-  several: "{count} recordatorios"
+  several: "{count} {kind, select, alarm {alarmas} routine {rutinas} other {recordatorios}}"
+  scheduled: "{name} {first, select, el {del} de {de} other {de {first}}}{rest}"
   still_comes: Por lo demás, sigue {schedule}.
   others_stay: Los que se repiten siguen en sus otros días.
   more: Y {count} más, que muestra `sayso reminders`.

@@ -61,6 +61,11 @@ rules:
   and: et|ou|puis
   vague_time: quand|lorsque|lorsqu'|avant|après|plus tard|bientôt|tout à l'heure|prochain[e]|en <stem>ant
   vague_repeat: chaque|fois par|sur deux
+  named_holiday: "[le|la|l'] <holiday>"
+  day_word: jour|veille|<weekday>
+  statement: que|qu'
+  timed_verb: décaler|repousser|reporter|avancer|déplacer|réserver|fixer|[re]programmer|planifier|caler|prendre [un] rendez-vous
+  habit: ""
 
   are_set: "[de] ((programm|régl|activ)é[e][s]|prévu[e][s]|mis[e][s])"
   day_alone: "{value:some_days}"
@@ -106,6 +111,10 @@ replies:
   which_day: Quel jour ?
   which_holiday: Je ne sais pas quand tombe cette fête chez toi. À quelle date ?
   no_such_day: Ce jour n'existe pas dans le calendrier. À quelle date ?
+  other_weekday: Cette date est le {date}. À quelle date ?
+  once_or_daily: Une fois ou chaque jour ? Indique le jour, ou dis « chaque jour ».
+  once_or_monthly: Une fois ou chaque mois ? Indique le mois, ou dis « chaque mois ».
+  noon_or_midnight: À midi ou à minuit ?
   unknown_time: Je ne comprends pas quand c'est. Pour quand ?
   passed: Ce moment est déjà passé. Pour quand ?
   repeats: Cela se répète. Quel doit être son horaire complet ?
@@ -153,7 +162,8 @@ replies:
   no_host: Sayso ne tournera pas à ce moment-là, et cela arriverait en retard. Laisse tourner `sayso serve`, ou lance `sayso service install`.
   changed: "{name} est maintenant {when}."
   cancelled: J'ai annulé {what}.
-  several: "{count} rappels"
+  several: "{count} {kind, select, alarm {réveils} routine {routines} other {rappels}}"
+  scheduled: "{name} {first, select, le {du} du {du} aujourd {d'aujourd} other {de {first}}}{rest}"
   still_comes: Pour le reste, cela continue {schedule}.
   others_stay: Ceux qui se répètent continuent les autres jours.
   more: Et {count} autres, que `sayso reminders` affiche.

@@ -1,5 +1,6 @@
 import { type Day, dayIn } from '#language/dates/calendar';
 import { type DayName, daysOf } from '#language/dates/day-name';
+import { sayCalendar } from '#language/dates/say';
 import { spanOfDays } from '#language/dates/zones';
 import { decline } from '../replies.ts';
 import type { Moment, Span } from './types.ts';
@@ -7,8 +8,15 @@ import type { Moment, Span } from './types.ts';
 /** The days that were named, looking ahead from `today`. There is at least one. */
 export async function daysNamed(name: DayName, moment: Moment, today?: Day): Promise<[Day, ...Day[]]> {
   const { now, timeZone } = moment;
-  const [first, ...more] = await daysOf(name, { today: today ?? dayIn(now, timeZone), timeZone });
-  return first ? [first, ...more] : decline(moment, name.holiday ? 'which_holiday' : 'no_such_day');
+  const viewpoint = { today: today ?? dayIn(now, timeZone), timeZone };
+  const [first, ...more] = await daysOf(name, viewpoint);
+  if (first) return [first, ...more];
+  const [dated] = name.date ? await daysOf({ ...name, weekday: undefined }, viewpoint) : [];
+  if (dated) {
+    const date = sayCalendar(dated, moment.language, { weekday: 'long', month: 'long', day: 'numeric' });
+    decline(moment, 'other_weekday', { date });
+  }
+  return decline(moment, name.holiday ? 'which_holiday' : 'no_such_day');
 }
 
 /** A span for each day that was named, the earliest first. */

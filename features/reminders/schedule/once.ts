@@ -5,7 +5,7 @@ import type { When } from '#language/dates/when';
 import { instantOn } from '#language/dates/zones';
 import { decline } from '../replies.ts';
 import { daysNamed } from './days.ts';
-import { askTime, clockAtInstant, clocksOf, clocksSaid, EARLIEST_USUAL_HOUR, inSequence, readings } from './times.ts';
+import { askTime, clocksOf, clocksSaid, EARLIEST_USUAL_HOUR, inSequence, readings } from './times.ts';
 import type { Moment } from './types.ts';
 
 /** "At 3" is not the small hours, unless they are this close. */
@@ -49,8 +49,13 @@ function onDay(day: Day, clocks: Clock[], moment: Moment, otherwise?: Day): Date
   return candidates.find((instants) => instants.every((at) => at > now)) ?? candidates[0] ?? [];
 }
 
+/** On the eves of Christmas and the New Year, "at 12" is as likely midnight as noon. */
+const isEve = (day: Day): boolean => day.getUTCMonth() === 11 && [24, 31].includes(day.getUTCDate());
+
 async function onNamedDay(name: DayName, clocks: Clock[], moment: Moment): Promise<Date[]> {
   const [day] = await daysNamed(name, moment);
+  if (isEve(day) && clocks.some(({ hour, eitherHalf }) => eitherHalf && hour === 0))
+    decline(moment, 'noon_or_midnight');
   // A weekday or a date of the month whose time has passed today is the next such day.
   const recurs = isBareWeekday(name) || saysOnly(name, 'date');
   const [next] = recurs ? await daysNamed(name, moment, addDays(day, 1)) : [];
@@ -63,8 +68,7 @@ export async function instantsOf(when: When, moment: Moment): Promise<Date[]> {
   const { inSeconds, days } = when;
   if (inSeconds !== undefined) return [new Date(now.getTime() + inSeconds * 1000)];
   if (days?.some(({ stretch }) => stretch)) decline(moment, 'which_day');
-  const sameTime = days?.every(({ fromNow }) => fromNow) ? [clockAtInstant(now, timeZone)] : undefined;
-  const clocks = clocksSaid(when, moment) ?? (base && clocksOf(base)) ?? sameTime ?? askTime(when, moment);
+  const clocks = clocksSaid(when, moment) ?? (base && clocksOf(base)) ?? askTime(when, moment);
   if (days) return (await Promise.all(days.map((name) => onNamedDay(name, clocks, moment)))).flat();
 
   const kept = base && onDay(dayIn(base.dueAt, timeZone), clocks, moment);

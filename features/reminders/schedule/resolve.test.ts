@@ -27,7 +27,10 @@ test.each([
   ['Wednesday at nine', 'on Wednesday, January 13 at 9 am'],
   ['in 20 minutes', 'today at 3:30 pm'],
   ['an hour and a half', 'today at 4:40 pm'],
-  ['in three days', 'on Saturday, January 9 at 3:10 pm'],
+  ['in three days', 'At what time?'],
+  ["on New Year's Eve at 12", 'At noon or at midnight?'],
+  ['the first Monday of the month at 9', expect.stringMatching(/^Once, or every month/)],
+  ['Tuesday January 13 at 9', 'That date is Wednesday, January 13. On which date?'],
   ['in 2 days at 8 a.m.', 'on Friday, January 8 at 8 am'],
   ['at 7', 'today at 7 pm'],
   ['at 3', 'tomorrow at 3 pm'],
@@ -81,7 +84,7 @@ test.each([
   ['every day', 'At what time?'],
   ['today at 9 am', 'That time has passed. When should that be?'],
   ['every 5 seconds', 'Something can repeat only by whole minutes.'],
-  ['in 40 years', 'I can look 10 years ahead at most.'],
+  ['in 40 years at 9', 'I can look 10 years ahead at most.'],
   ['at 25', expect.stringContaining("can't work out")],
   ['February 30 at 9', 'The calendar has no such day. On which date?'],
   ['when I get home', expect.stringContaining("can't work out")],
@@ -91,10 +94,38 @@ test.each([
 
 test.each([
   [['on June 12', '10 pm'], 'on Saturday, June 12 at 10 pm'],
+  [["on New Year's Eve at 12", 'midnight'], 'on Saturday, January 1, 2028 at 12 am'],
+  [['the first Monday of the month at 9', 'in February'], 'on Monday, February 1 at 9 am'],
+  [
+    ['the last Friday of the month at 9', 'every month'],
+    'every month on the last Friday at 9 am, starting on Friday, January 29 at 9 am',
+  ],
   [['next week', 'Tuesday', '3'], 'on Tuesday, January 12 at 3 pm'],
   [['on February 30 at 9', 'March 2'], 'on Tuesday, March 2 at 9 am'],
 ])('%j are read one by one', async (phrases, expected) => {
   expect(await said(phrases)).toBe(expected);
+});
+
+test.each([
+  ['de', ['morgens um 7'], /^Einmal oder jeden Tag/],
+  ['de', ['abends um 7', 'jeden Tag'], /^jeden Tag um 19 Uhr/],
+  ['de', ['morgens um 7', 'morgen'], /^morgen um 7 Uhr/],
+  ['de', ['um 7 Uhr abends'], /^heute um 19 Uhr/],
+  ['de', ['am ersten Montag im Monat um 9'], /^jeden Monat am ersten Montag/],
+  ['de', ['am letzten Freitag im Monat um 9'], /^jeden Monat am letzten Freitag/],
+  ['de', ['in acht Tagen'], /^Um wie viel Uhr/],
+  ['es', ['el primer lunes del mes a las 9'], /^¿Una vez o cada mes/],
+  ['fr', ['le premier lundi du mois à 9 h'], /^Une fois ou chaque mois/],
+  ['fr', ['dans quinze jours'], /^À quelle heure/],
+  ['fr', ['le 1 novembre à 9 h'], /^le lundi 1er novembre/],
+])('in %s, %j is read back or asked about', async (language, phrases, expected) => {
+  expect(await said(phrases, { ...WEDNESDAY, language })).toMatch(expected);
+});
+
+test('a part of the day by itself corrects the half of the day', async () => {
+  const base = await resolveSchedule('half past four', WEDNESDAY);
+  expect(await said('in the morning', { ...WEDNESDAY, base })).toBe('tomorrow at 4:30 am');
+  expect(await said('tomorrow morning', { ...WEDNESDAY, base })).toBe('tomorrow at 9 am');
 });
 
 test('an alarm at seven is in the morning', async () => {

@@ -1,9 +1,11 @@
 import { dayIn } from '#language/dates/calendar';
 import { clockAt, minutesOf } from '#language/dates/clock';
+import { saysOnly } from '#language/dates/day-name';
 import { readWhen } from '#language/dates/read';
 import type { When } from '#language/dates/when';
 import { instantOn } from '#language/dates/zones';
 import { decline, phrasesIn } from '../replies.ts';
+import { grammar } from '../sentences/grammar.ts';
 import { nextOccurrence } from './occurrences.ts';
 import { instantsOf } from './once.ts';
 import { MAX_YEARS_AHEAD, repeatOf, timesOf, tooFar } from './repeating.ts';
@@ -45,6 +47,16 @@ function retimed(when: When, base: Schedule, repeat: Repeat, moment: Moment): Sc
   return atInstants(instants, moment);
 }
 
+/** "The first Monday of the month" and "morgens um 7" are said both of one time and of a repeat. */
+function askIfHabit({ days }: When, [words = '']: string[], moment: Moment): void {
+  if (days?.some((day) => saysOnly(day, 'nth', 'weekday') || saysOnly(day, 'nth', 'workday'))) {
+    decline(moment, 'once_or_monthly');
+  }
+  if (!days && grammar.find('habit', words, moment.language).some(({ start }) => start === 0)) {
+    decline(moment, 'once_or_daily');
+  }
+}
+
 /** The schedule that was meant. It refuses with a question when something is left out. */
 export async function resolveSchedule(phrases: Phrases, moment: Moment): Promise<Schedule> {
   const said = phrasesIn(phrases);
@@ -54,6 +66,7 @@ export async function resolveSchedule(phrases: Phrases, moment: Moment): Promise
   const repeat = await repeatOf(when, moment);
   if (repeat) return repeating(repeat, moment);
   if (base?.repeat) return retimed(when, base, base.repeat, moment);
+  if (!base) askIfHabit(when, said, moment);
   if (when.bySeconds === undefined) return atInstants(await instantsOf(when, moment), moment);
   if (!base) decline(moment, 'unknown_time');
   return atInstants([new Date(base.dueAt.getTime() + when.bySeconds * 1000)], moment);

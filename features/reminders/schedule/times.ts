@@ -1,12 +1,14 @@
 import { wallClock } from '#language/dates/calendar';
-import { type Clock, clockAt, DAY_PARTS, halvesOf, minutesOf } from '#language/dates/clock';
-import type { When } from '#language/dates/when';
+import { type Clock, clockAt, DAY_PARTS, type DayPart, halvesOf, inPart, minutesOf } from '#language/dates/clock';
+import { keysOf, type When } from '#language/dates/when';
 import { decline } from '../replies.ts';
 import type { Moment, Schedule } from './types.ts';
 
 const MAX_TIMES_A_DAY = 96;
 /** On the 24-hour clock, an hour from this one on is meant as it is said. */
 export const EARLIEST_USUAL_HOUR = 6;
+/** "At 8 in the afternoon" is understood, but "my afternoon alarm" is not one at 8 pm. */
+export const LATEST_AFTERNOON_HOUR = 18;
 
 export const timeOf = ({ hour, minute }: Clock): string =>
   [hour, minute].map((part) => String(part).padStart(2, '0')).join(':');
@@ -47,6 +49,13 @@ export function wholeMinutes(seconds: number, moment: Moment): number {
   return seconds < 60 || seconds % 60 ? decline(moment, 'whole_minutes') : seconds / 60;
 }
 
+/** "No, in the morning" turns 4:30 pm into 4:30 am. Undefined when the other half of the day is not in that part. */
+function inOtherHalf(base: Schedule, part: DayPart): Clock[] | undefined {
+  const [own, another] = clocksOf(base);
+  const other = own && !another ? inPart({ ...own, hour: (own.hour + 12) % 24 }, part) : undefined;
+  return other && !(part === 'afternoon' && other.hour > LATEST_AFTERNOON_HOUR) ? [other] : undefined;
+}
+
 /** The times of day that the words give. Undefined when they give none. */
 export function clocksSaid(when: When, moment: Moment): Clock[] | undefined {
   const { clocks, part, everySeconds, fromClock, untilClock, timesADay = 1 } = when;
@@ -57,6 +66,8 @@ export function clocksSaid(when: When, moment: Moment): Clock[] | undefined {
     if (length > MAX_TIMES_A_DAY) decline(moment, 'too_often', { limit: MAX_TIMES_A_DAY });
     return Array.from({ length }, (_, index) => clockAt(first + index * step));
   }
+  const corrected = part && moment.base && keysOf(when).length === 1 && inOtherHalf(moment.base, part);
+  if (corrected) return corrected;
   const usual = part && timesADay === 1 ? DAY_PARTS[part].usual : undefined;
   return clocks ?? (usual === undefined ? undefined : [{ hour: usual, minute: 0 }]);
 }

@@ -27,6 +27,13 @@ test.each([
   ['remind me at five to two', 'set', { when: 'at five to two' }],
   ['remind me to call Sam', 'set', { text: 'call Sam' }],
   ['every day at 1 pm tell me to stretch', 'set', { text: 'stretch', when: 'every day at 1 pm' }],
+  ['remind me to wish Bob a merry Christmas at 6 pm', 'set', { text: 'wish Bob a merry Christmas', when: 'at 6 pm' }],
+  ['remind me to wish Ann a happy Easter at 5 pm', 'set', { text: 'wish Ann a happy Easter', when: 'at 5 pm' }],
+  ['remind me to plan Thanksgiving at 6 pm', 'set', { text: 'plan Thanksgiving', when: 'at 6 pm' }],
+  ['remind me to call Ann on Christmas at 6 pm', 'set', { text: 'call Ann', when: 'on Christmas at 6 pm' }],
+  ['rappelle-moi de préparer Noël à 18h', 'set', { text: 'préparer Noël', when: 'à 18h' }],
+  ['rappelle-moi de souhaiter joyeux Noël à 18h', 'set', { text: 'souhaiter joyeux Noël', when: 'à 18h' }],
+  ['recuérdame planear Navidad a las 6', 'set', { text: 'planear Navidad', when: 'a las 6' }],
   ['Wake me at 7.', 'set', { text: 'alarm', when: 'at 7' }],
   ['set an alarm for six thirty tomorrow morning', 'set', { text: 'alarm', when: 'for six thirty tomorrow morning' }],
   ['set an alarm', 'set', { text: 'alarm' }],
@@ -100,6 +107,14 @@ test.each([
 
 test.each([
   'remind me at 5 to call Sam tomorrow',
+  'remind me to read USA Today at 7 pm',
+  "remind me to tell Bob I'm away on Friday at 5 pm",
+  'remind me to call Ann Christmas Eve at 5 pm',
+  'remind me tomorrow to book a table at 8 pm',
+  'rappelle-moi demain de décaler la réunion à 15h',
+  'rappelle-moi demain de repousser le rendez-vous à 16h',
+  'rappelle-moi demain de réserver une table à 20h',
+  'recuérdame mañana cambiar la cita a las 5',
   'remind me every day at 5 to keep the car until Friday',
   'Erinnere mich daran, um 5 Uhr 3 Eier zu kochen',
 ])('"%s" has two readings, so Sayso asks', async (request) => {

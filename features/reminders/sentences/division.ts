@@ -36,9 +36,10 @@ export function fits({ when }: InnerTime, schedule: When): boolean {
  * asks: "remind me at 5 to call Sam tomorrow".
  */
 function mayKeep(time: InnerTime, schedule: When, { beside, before = [] }: Division): boolean {
-  const { when, isAtEdge, isOwned, isBound, isJoined } = time;
+  const { when, isAtEdge, isOwned, isBound, isJoined, isDoubtful, isReported } = time;
   if (isJoined && !isOwned) return false;
   if (!fits(time, schedule)) return true;
+  if (isAtEdge && (isDoubtful || (isReported && (beside || before.length > 0)))) return true;
   if (isOwned) return !(isAtEdge && beside);
   if (isBound) return isAtEdge;
   return isAtEdge && !beside && !when.cadence && before.some(({ value }) => hasClock(value));

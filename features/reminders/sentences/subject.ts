@@ -1,3 +1,4 @@
+import { saysOnly } from '#language/dates/day-name';
 import type { When } from '#language/dates/when';
 import { freeText, type Guards, type Slot } from '#language/matcher/index';
 import { nextWord } from '#language/matcher/input';
@@ -13,6 +14,10 @@ export interface InnerTime {
   isBound: boolean;
   /** An "and" stands beside them, so they may start or end a second request. */
   isJoined: boolean;
+  /** They may be a name, or the time of what is to be booked or moved: "plan Thanksgiving", "book a table at 8". */
+  isDoubtful: boolean;
+  /** They follow the start of a statement, which they may belong to: "tell Bob I'm away on Friday". */
+  isReported: boolean;
 }
 
 export interface Subject {
@@ -30,6 +35,10 @@ interface Place {
 
 const holds = (outer: Place, inner: Place): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
+/** "Today" has a capital only in a name, such as "USA Today". */
+const endsInTitle = (text: string, { days = [] }: When): boolean =>
+  /\s\p{Lu}\p{Ll}+$/u.test(text) && days.some((day) => saysOnly(day, 'days'));
+
 /** Free text that cuts no phrase about time in two, with what it says about time itself. */
 export function subjectSlot(guards: Guards): Slot {
   const free = freeText(guards);
@@ -45,23 +54,37 @@ export function subjectSlot(guards: Guards): Slot {
     const follows = (name: string, place: Place): boolean =>
       found(name).some((one) => one.start >= start && one.end + 1 === place.start);
     const precedes = (name: string, place: Place): boolean => found(name).some((one) => one.start === place.end + 1);
+    const has = (name: string, place: Place): boolean => found(name).some((one) => holds(place, one));
+    const startsWith = (name: string, place: Place): boolean => found(name).some((one) => one.start === place.start);
+    const isMereHoliday = (place: Place): boolean =>
+      found('holiday').some((one) => one.start === place.start && one.end === place.end) &&
+      !has('day_word', place) &&
+      !pieces.some((one) => holds(one, place) && !holds(place, one));
 
     return matches.flatMap((match) => {
       const { end } = match;
       if (endsOf('pointing').includes(end)) return [];
       if (pieces.some((one) => one.start >= start && one.start < end && one.end > end)) return [];
+      // With no "on", a holiday is the subject's last word.
+      if (pieces.some((one) => one.start === end + 1 && isMereHoliday(one))) return [];
+      const text = match.value as string;
       const within = pieces.filter((one) => holds({ start, end }, one));
       const whole = within.filter((one) => !within.some((other) => holds(other, one) && !holds(one, other)));
       const isUnread = (place: Place): boolean =>
         holds({ start, end }, place) && !whole.some((one) => holds(one, place));
       const value: Subject = {
-        text: match.value as string,
+        text,
         times: whole.map((one) => ({
           when: one.value as When,
           isAtEdge: one.start === start || one.end === end,
           isOwned: follows('owner', one) || precedes('owned', one),
           isBound: found('bound').some((bound) => holds(bound, one) && holds(one, bound)),
           isJoined: follows('and', one) || (one.end < end && precedes('and', one)),
+          isDoubtful:
+            startsWith('named_holiday', one) ||
+            (one.end === end && endsInTitle(text, one.value as When)) ||
+            (Boolean((one.value as When).clocks) && has('timed_verb', { start, end })),
+          isReported: has('statement', { start: start + 1, end: one.start }),
         })),
         hasVagueTime: found('vague_time').some(isUnread),
         hasVagueRepeat: found('vague_repeat').some(isUnread),

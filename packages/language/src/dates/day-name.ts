@@ -6,8 +6,6 @@ export interface DayName extends Partial<Holiday> {
   /** Added to the day that the other fields name: "tomorrow", "a week from Friday", "two days before Easter". */
   days?: number;
   months?: number;
-  /** It was counted from this moment, as "in three days" is, so it may keep the time of day. */
-  fromNow?: boolean;
   /** Sunday is 0. */
   weekday?: number;
   /** 1 for "next Friday", and -1 for "last Friday". */
