@@ -117,7 +117,7 @@ describe.each(databaseKinds)('outside text on the %s database', (kind) => {
     script(
       readMail,
       calling('timer_start', { seconds: 600, duration: '10 minutes' }),
-      calling('reminder_set', { text: 'pay the bill', when: 'in 3 days' }),
+      calling('reminder_set', { text: 'pay the bill', when: 'in 72 hours' }),
       calling('list_add', { items: [PLANTED], list: 'chores' }),
       'Fine.',
     );

@@ -29,6 +29,7 @@ const pointer = { which: words.nullish(), day: words.optional() };
 const choice = {
   ...pointer,
   once: z.boolean().optional(),
+  mentioned: z.string().optional(),
   chosen: z
     .array(z.object({ id: z.string(), part: part.optional() }))
     .max(MAX_CHOSEN)

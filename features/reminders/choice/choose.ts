@@ -16,6 +16,8 @@ const MAX_OFFERED = 5;
 
 export interface Asked extends Pointer {
   when?: Phrases;
+  /** The id of the one that "it" means. */
+  mentioned?: string;
   /** What the user picked from an offer, which takes the place of all the words. */
   chosen?: { id: string; part?: Part }[];
 }
@@ -67,7 +69,8 @@ export async function chooseReminders(
     return chosen.length > 0 ? chosen : decline(listener, 'none_like_that');
   }
 
-  const byId = withId(asked.which);
+  const byId = withId(asked.mentioned ?? asked.which);
+  if (asked.mentioned && byId.length === 0) decline(listener, 'none_like_that');
   const found = byId.length > 0 ? { matches: byId, isAll: false } : await findReminders(reminders, asked, { listener });
   const doubted = (match: Match): Match =>
     byId.length === 0 && contradicts(request, match.reminder.text, language) ? { ...match, score: NEAR } : match;

@@ -114,7 +114,7 @@ describe.each(databaseKinds)('reminders on the %s database', (kind) => {
 
   test('after the clock was a year ahead, each is due at its real time again', async () => {
     await reply('remind me every day at 1 pm to stretch');
-    await reply('remind me in 3 days to pay');
+    await reply('remind me in 72 hours to pay');
     await reply('set a tea timer for 1 hour');
     const times = async () => (await list()).map(({ text, state, dueAt }) => [text, state, dueAt]);
     const timerStates = () => t.host.timers.known().map(({ state }) => state);
@@ -244,7 +244,7 @@ describe.each(databaseKinds)('reminders on the %s database', (kind) => {
   });
 
   test('a background host stays for a near one, and says that it will not for a far one', async () => {
-    expect(await reply('remind me in 3 days to pay')).toContain('sayso service install');
+    expect(await reply('remind me in 72 hours to pay')).toContain('sayso service install');
     await vi.waitFor(() => expect(t.host.isBusy()).toBe(false), PATIENT);
     expect(await reply('remind me in 20 minutes to leave')).not.toContain('sayso service install');
     await vi.waitFor(() => expect(t.host.isBusy()).toBe(true), PATIENT);

@@ -4,7 +4,14 @@ import { fuzzing, moment, nearly, refused } from '#test/fuzz';
 import { resolveSchedule } from './resolve.ts';
 
 const SCHEDULES = [
-  ...['in 20 minutes', 'in 2 hours and 30 minutes', 'in 3 weeks', 'in 2 months at 9', 'tomorrow at 7:30 pm', 'at noon'],
+  ...[
+    'in 20 minutes',
+    'in 2 hours and 30 minutes',
+    'in 3 weeks at 8',
+    'in 2 months at 9',
+    'tomorrow at 7:30 pm',
+    'at noon',
+  ],
   ...['on March 3 at 9', 'on the 31st', 'on 2030-02-28 at 23:59', 'next Friday evening', 'at quarter to 8', 'on 12/25'],
   ...['every 2 weeks on Monday at 9', 'every 45 minutes', 'every month on the 31st at 8', 'every year on February 29'],
   ...['every weekday at 6 am', 'on the 1st Monday of every month', 'every 3 days', 'the day after tomorrow at 1530'],

@@ -39,7 +39,8 @@ async function pointedAt(
 ): Promise<ToolCall['arguments'] | undefined> {
   const words = it || day ? justMentioned(context) : (which?.words ?? topic);
   const isKnown = words ?? (day && (await listReminders(context.db)).some(({ repeat }) => repeat));
-  return isKnown ? { which: words, day: day?.words } : undefined;
+  const mentioned = it ? Object(context.previous?.data).id : undefined;
+  return isKnown ? { which: words, day: day?.words, mentioned } : undefined;
 }
 
 const hasJustFired = async ({ db, now }: CommandContext): Promise<boolean> => (await justFired(db, now)).length > 0;

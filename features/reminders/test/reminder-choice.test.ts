@@ -21,6 +21,32 @@ beforeEach(async () => {
   t.script({});
 });
 
+test('"it" is the alarm that was just set, although there are others', async () => {
+  await reply('set an alarm for tomorrow at 6 am');
+  await reply('set an alarm for 7 pm');
+  expect(await reply('change it to 8')).toBe('The alarm is now today at 8 pm.');
+  expect(await reply('cancel that')).toBe('Cancelled the alarm today at 8 pm.');
+  expect(await schedules()).toEqual(['tomorrow at 6 am']);
+});
+
+test('"no, in the morning" keeps the time on the clock', async () => {
+  await reply('remind me at half past four to stretch');
+  expect(await reply('no, in the morning')).toContain('tomorrow at 4:30 am');
+});
+
+test('a day is listed in the order of its times, and many alarms are counted as alarms', async () => {
+  for (const when of ['every day at 9 pm', 'tomorrow at 6 am', 'tomorrow at 7 am', 'tomorrow at 8 am']) {
+    await reply(`wake me ${when}`);
+  }
+  expect(await reply('what are my alarms for tomorrow')).toMatch(/6 am.*7 am.*8 am.*9 pm/);
+  expect(await reply('delete my alarms')).toBe('Cancelled 4 alarms.');
+});
+
+test('French joins a name to its day', async () => {
+  await reply('Réveille-moi à 22 h');
+  expect(await reply('Supprime mon réveil')).toBe("J'ai annulé le réveil d'aujourd'hui à 22 h.");
+});
+
 describe('a day of a repeat', () => {
   const WEEKDAYS = 'every weekday at 7 am';
   const NOT_MONDAY = `${WEEKDAYS}, except on Monday, March 8`;
@@ -201,7 +227,7 @@ describe('the whole exchange', () => {
       'Gelöscht: die Erinnerung „den Müll“',
     ],
     [['Recuérdame mañana comprar pan', 'a las 5 de la tarde'], 'Te lo recordaré mañana a las 17:00: comprar pan.'],
-    [['Despiértame todos los días a las 7', '¿Qué alarmas tengo mañana?'], 'La alarma mañana a las 7:00.'],
+    [['Despiértame todos los días a las 7', '¿Qué alarmas tengo mañana?'], 'La alarma de mañana a las 7:00.'],
     [['Rappelle-moi demain de sortir le linge', '18h30'], 'Je te le rappellerai demain à 18 h 30 : sortir le linge.'],
     [['Réveille-moi demain à 7 h', 'Décale mon réveil à 8 h'], 'Le réveil est maintenant demain à 8 h.'],
   ])('%j needs no model', async (requests, expected) => {

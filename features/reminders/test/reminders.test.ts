@@ -42,7 +42,7 @@ test('a host that is killed while it posts to the webhook posts again, and tells
   onTestFinished(() => void webhook.close());
   const env = { SAYSO_WEBHOOK_URL: `http://127.0.0.1:${(webhook.address() as AddressInfo).port}/topic` };
   const { home, child, ended } = await startServe({ env });
-  const { stdout } = await home.run(['ask', 'remind me in 3 days to pay']);
+  const { stdout } = await home.run(['ask', 'remind me in 72 hours to pay']);
   expect(stdout).not.toContain('sayso service install');
   await home.run(['ask', 'remind me in 1 second to stand']);
   await vi.waitFor(() => expect(posts).toBe(1), PATIENT);

@@ -126,6 +126,7 @@ export function createCatalogs(parts: {
             request: last.transcript,
             reply: last.reply,
             calls: last.receipts.map(({ tool, arguments: input }) => ({ tool, arguments: Object(input) })),
+            data: last.receipts.at(-1)?.data,
             pending: last.pending,
           };
           const language = usualLanguage(last?.language, settings?.language);

@@ -29,6 +29,8 @@ export interface PreviousExchange {
   request: string;
   reply: string;
   calls: ToolCall[];
+  /** The `data` that its last call gave. */
+  data?: unknown;
   /** What its question waits to be told. */
   pending?: Pending;
   /** It is an earlier part of the same request, before "and" or "then". */
