@@ -6,6 +6,8 @@ const topic = freeText({
   maxWords: 8,
   without: [...TEXT_GUARDS.without, 'pause_within', 'aside'],
   notStarting: [...TEXT_GUARDS.notStarting, 'article'],
+  // "For me", "tomorrow" and "in an hour" belong to the request.
+  notEnding: [...TEXT_GUARDS.notEnding, 'closing', 'function_word', 'time_unit'],
 });
 
 const calling = (tool: string) => (captures: Record<string, string>) => call(tool, captures);

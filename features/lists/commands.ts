@@ -7,7 +7,6 @@ import {
   type Meaning,
   question,
 } from '#agent/index';
-import { common, says } from '#language/matcher/index';
 import { findItem, findList, resembling } from './find.ts';
 import { grammar, holds, is, say } from './grammar.ts';
 import { entriesOf, isGrocery, splitThings } from './items.ts';
@@ -38,8 +37,6 @@ const HIDDEN_VERB = /\p{Lu}\p{L}* \p{Ll}{4,} \p{Lu}/u;
 
 /** After talk of something else, such as a recipe, "add salt" and "the list" may be about that. */
 const isMidTalk = ({ previous }: CommandContext): boolean => previous?.calls.length === 0 && !previous.pending;
-
-const callsOff = (request: string): boolean => ['no', 'yes', 'stop'].some((rule) => says(common, rule, request));
 
 /** The list of the exchange just before. If its call named none, that is the one with its items, or the only one. */
 async function justUsed({ previous, db, language }: CommandContext): Promise<string | undefined> {
@@ -159,18 +156,18 @@ export const listSentences = defineSentences({
     },
   },
   answers: {
-    list_name(said: Naming, { request, language }) {
-      const isName = (said.standard || splitThings(said.name ?? '', language)) && !callsOff(request);
+    list_name(said: Naming, { language }) {
+      const isName = said.standard || splitThings(said.name ?? '', language);
       return isName ? call('list_create', { list: nameOf(said) }) : undefined;
     },
     async list_which(said: Naming, { db, language, pending }) {
       const list = said.standard ?? findList(await listLists(db), nameOf(said) ?? '', language)?.name;
       return list ? call(pending.tool, { ...pending.arguments, list }) : undefined;
     },
-    async list_items({ items: text }: Said, { db, request, language, pending }) {
+    async list_items({ items: text }: Said, { db, language, pending }) {
       const list = pending.arguments.list as string | undefined;
       // Whatever comes next could be read as a chore, so only the names of things are taken for an answer.
-      const items = callsOff(request) ? undefined : splitThings(text, language);
+      const items = splitThings(text, language);
       const lists = items && pending.tool === 'list_remove' ? await listLists(db) : undefined;
       const isThere = (item: string): boolean => !lists || lists.some((each) => findItem(each, item, language));
       return items?.every(isThere) ? call(pending.tool, { list, items }) : undefined;

@@ -1,3 +1,4 @@
+import { common, says } from '#language/matcher/index';
 import { after, grammar, holds, is } from './grammar.ts';
 import { SHOPPING, TO_DO } from './names.ts';
 
@@ -23,7 +24,7 @@ function isThing(text: string, language: string): boolean {
   const words = text.split(' ');
   const isPlain = words.every((word) => /^[\p{L}\d](?:[\p{L}\p{M}\d'’%&./-]|,(?=\d))*(?<!\.)$|^[&%]$/u.test(word));
   if (!isPlain || words.length > MAX_THING_WORDS || !/\p{L}/u.test(text) || is('number', text, language)) return false;
-  if (is('no_entry', text, language)) return false;
+  if (is('no_entry', text, language) || says(common, 'remark', text)) return false;
   // The "half a" of "half a dozen eggs" is no article, and the "all" of "all-purpose flour" is no word.
   const safe = ['pair', 'amount_of'].flatMap((rule) =>
     grammar

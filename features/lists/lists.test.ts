@@ -66,7 +66,7 @@ describe.each(databaseKinds)('lists on the %s database', (kind) => {
 
   it('asks what a new list is called', async () => {
     expect(await say('make a new list')).toBe('What should the list be called?');
-    expect(await say('Never mind.')).toBeUndefined();
+    expect(await say('Never mind.')).toBe("Okay, I've left it as it is.");
     await say('make a new list');
     expect(await say('Camping.')).toBe('Started your camping list.');
   });

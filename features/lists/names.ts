@@ -1,4 +1,5 @@
 import { DEFAULT_LANGUAGE } from '#language/files';
+import { foldLigatures } from '#language/matcher/index';
 import { capitalised, oneLine } from '#language/sentence';
 import { grammar, say } from './grammar.ts';
 
@@ -44,8 +45,7 @@ export function wordsFor(name: string, language: string): { name: string; list: 
 
 /** Equal for spellings of one thing: "The Tomatoes" and "tomato". Not a word itself. */
 export function itemKey(text: string): string {
-  return text
-    .toLowerCase()
+  return foldLigatures(text)
     .replace(/^(?:an?|the|some|more) /, '')
     .replace(/ & /g, ' and ')
     .replaceAll('-', ' ')

@@ -74,7 +74,27 @@ rules:
     [<objection>]... ich meinte
     <objection>... ich (meine|wollte)
 
+  giving_up: |
+    vergiss (das|alles)|[gar] nichts|nix|lass [es] (sein|bleiben|stecken)|(nicht|unwichtig) (so wichtig|nötig|mehr|jetzt)
+    [das] hat sich erledigt|ist egal|ich hab[e] es mir anders überlegt
+  hesitation: |
+    warte [kurz]|[einen|ein] (moment|augenblick)|[eine] sekunde|lass mich (überlegen|nachdenken)|hm|hmm|keine ahnung
+    [ich] weiß [ich|es] [noch] nicht|[ich] (hab[e]|hab's) [ich|es] vergessen|gute frage|vielleicht
+  parting: |
+    fertig|[das] (war's|wars|wär's|(war|wäre) (es|alles))|[das ist] alles|ende|punkt|erledigt|gut ist|so weiter|usw
+    tschüss|ciao|gute nacht|bis (dann|später)|super|prima|perfekt|hallo|entschuldigung|hilfe
+  question_start: |
+    was|wie|wann|wo|wer|wen|wem|warum|wieso|weshalb|woher|wohin|welche[r|s|n]|ist|sind|gibt es
+    (bin|bist|hab[e]|hast|haben|kann[st]|soll|wird|weißt) (ich|du|wir|es)
+  remark: |
+    (<yes>|<no>|<stop>|<objection>|<courtesy>|<filler>|<giving_up>|<hesitation>|<parting>)...
+  not_an_answer: |
+    <remark> [<comma> (<word>)...]
+    [<objection>] (<call_off>|<giving_up>|<hesitation>|<question_start>|<order>) [<word>]...
+
 answers:
+  called_off: |
+    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
   choice: |
     <yes> {yes=true}
     <no> {no=true}

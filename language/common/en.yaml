@@ -97,7 +97,31 @@ rules:
     [<objection>]... i (meant|was (asking|talking) about) [[for you] to]
     <objection>... i (mean|wanted) [[for you] to]
 
+  # What people say in place of an answer.
+  giving_up: |
+    forget (about (it|that)|that|the whole thing)|nothing [at all|really|after all]|(skip|drop|scrap|scratch|leave) (it|that)
+    [it] (doesn't|does not) matter|no (matter|need)|(don't|do not) (bother|worry) [about it]|not (now|any~more)
+    i['ve| have] changed my mind|nvm
+  hesitation: |
+    (hold|hang) on|wait|(just a|one|give me a) (moment|minute|second|sec)|let me (think|see|check)|hm|hmm|hmmm|huh
+    [i] (don't|do not|can't|cannot) (know|remember|recall)|[i'm|i am] not sure|no (idea|clue)|[i] dunno|i (forgot|forget)
+    good question|whatever|maybe
+  parting: |
+    [all|i'm|we're] (done|finished)|that's (it|all|everything)|that is (it|all)|that'll do|[the] end|full stop|period
+    [good]~bye|good~night|see you|great|perfect|cool|nice|hello|hi|sorry|pardon|help|so on|etc
+  question_start: |
+    what|how|when|where|who|whose|which|why|is|are|does|did
+    (am|was|were|do|can|could|will|would|should|shall|have|has) (i|you|we|he|she|they|there)
+  # It names nothing, so it is never an item, a name or a subject.
+  remark: |
+    (<yes>|<no>|<stop>|<objection>|<courtesy>|<filler>|<giving_up>|<hesitation>|<parting>)...
+  not_an_answer: |
+    <remark> [<comma> (<word>)...]
+    [<objection>] (<call_off>|<giving_up>|<hesitation>|<question_start>|<order>) [<word>]...
+
 answers:
+  called_off: |
+    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
   choice: |
     <yes> {yes=true}
     <no> {no=true}

@@ -71,7 +71,26 @@ rules:
     [<objection>]... ((quería|quise) decir|me refería a[l])
     <objection>... (quiero decir|me refiero a[l])
 
+  giving_up: |
+    olvida (eso|todo)|olvídate|olvídelo|nada|déjalo (estar|así)|deja|da lo mismo|no hace falta|(ya|ahora) no
+    he cambiado de (idea|opinión)
+  hesitation: |
+    espera|espérate|un (momento|momentito|segundo)|déjame (pensar|ver)|mm|mmm|no [lo] sé|ni idea|no (me acuerdo|recuerdo)
+    no estoy segur(o|a)|se me (olvidó|ha olvidado)|buena pregunta|quizá[s]|tal vez
+  parting: |
+    listo|ya [está]|[eso] es todo|nada más|punto [final]|fin|se acabó|hecho|terminé|etcétera
+    adiós|chao|hasta luego|buenas noches|genial|hola|perdón|ayuda
+  question_start: |
+    cómo|cuándo|dónde|quién[es]|cuál[es]|cuánt(o|a)[s]|por qué|qué (hora|día|tiempo|tal|es|pasa|dices|puedes)|sabes
+  remark: |
+    (<yes>|<no>|<stop>|<objection>|<courtesy>|<filler>|<giving_up>|<hesitation>|<parting>)...
+  not_an_answer: |
+    <remark> [<comma> (<word>)...]
+    [<objection>] (<call_off>|<giving_up>|<hesitation>|<question_start>|<order>) [<word>]...
+
 answers:
+  called_off: |
+    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
   choice: |
     <yes> {yes=true}
     <no> {no=true}

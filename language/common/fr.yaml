@@ -73,7 +73,27 @@ rules:
     [<objection>]... je (voulais dire|parlais (de|du|des|d'))
     <objection>... je (veux dire|voulais)
 
+  giving_up: |
+    rien [du tout]|oublie[z] (ça|tout)|laisse[z] (tomber|béton)|peu importe|[c'est|ce n'est] pas (grave|la peine)
+    pas maintenant|j'ai changé d'avis
+  hesitation: |
+    attend(s|ez)|un (instant|moment)|une (seconde|minute)|laisse-moi (réfléchir|voir)|hum|bof|aucune idée
+    [je] [ne] sais (pas|plus)|j'ai oublié|je [ne] me souviens (pas|plus)|bonne question|peut-être
+  parting: |
+    voilà [tout]|c'est (tout|fini)|ce sera tout|ça (ira|y est)|fini|terminé|point [final]|hop|basta|ainsi de suite
+    au revoir|bonne nuit|à plus|super|génial|bonjour|salut|pardon
+  question_start: |
+    quel[le][s]|quand|comment|combien|pourquoi|où|qui|quoi|[qu']est-ce|c'est (quoi|quand|qui|où)|y a-t-il
+    (est|es|as|sais|fait|va)-(il|elle|tu)
+  remark: |
+    (<yes>|<no>|<stop>|<objection>|<courtesy>|<filler>|<giving_up>|<hesitation>|<parting>)...
+  not_an_answer: |
+    <remark> [<comma> (<word>)...]
+    [<objection>] (<call_off>|<giving_up>|<hesitation>|<question_start>|<order>) [<word>]...
+
 answers:
+  called_off: |
+    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
   choice: |
     <yes> {yes=true}
     <no> {no=true}

@@ -1,5 +1,6 @@
+import { detectLanguage } from '#language/detect';
 import { formatList } from '#language/formats';
-import { type Candidates, common, type Reading, readSentence } from '#language/matcher/index';
+import { type Candidates, common, type Reading, readSentence, says } from '#language/matcher/index';
 import { sayCommon } from '#language/replies';
 import { fingerprint } from '../gate/fingerprint.ts';
 import type { Option, Pending } from '../tools/command.ts';
@@ -35,7 +36,8 @@ function requestSources(all: Sentences[]): Source[] {
   }));
 }
 
-function answerSources(all: Sentences[], pending: Pending): Source[] {
+/** `freeIn` is the language in which the words may be taken as free text, if they may be at all. */
+function answerSources(all: Sentences[], pending: Pending, freeIn: string | null): Source[] {
   const { tool, expects, options } = pending;
   const filling = (expects ? all : []).map(
     ({ grammar, answers, describe }): Source => ({
@@ -43,6 +45,7 @@ function answerSources(all: Sentences[], pending: Pending): Source[] {
       describe,
       section: 'answers',
       only: expects,
+      freeIn,
       interpret: ({ name, captures }, context) =>
         answers?.[name]
           ? answers[name](captures as never, { ...context, pending })
@@ -61,6 +64,17 @@ function answerSources(all: Sentences[], pending: Pending): Source[] {
   };
   return options ? [...filling, choosing] : filling;
 }
+
+const callingOff = ({ tool }: Pending): Source => ({
+  grammar: common,
+  section: 'answers',
+  only: 'called_off',
+  interpret: (_, { language }) => ({ tool, question: sayCommon(language, 'left_alone') }),
+});
+
+/** Free text fits nearly any words, so those that do something else, in any language, are kept from it. */
+const mayBeFreeText = (request: string, language: string): boolean =>
+  !/[?¿]/.test(request) && detectLanguage(request, language) === language && !says(common, 'not_an_answer', request);
 
 /** The different commands of the highest rank. */
 function contenders(reads: Read[]): Read[] {
@@ -88,7 +102,7 @@ export interface Reader {
 }
 
 /** Undefined if the request has no reading. It has no `command` if there are several that Sayso cannot ask between. */
-type Result = { command?: Command } | undefined;
+type Result = { command?: Command; rank: number } | undefined;
 
 async function readWith(
   sources: Source[],
@@ -113,7 +127,7 @@ async function readWith(
     const [first, ...others] = contenders(reads);
     if (!first) continue;
     const command = others.length > 0 ? askBetween([first, ...others], language) : first.command;
-    return { command: command && { ...command, language } };
+    return { command: command && { ...command, language }, rank: first.rank };
   }
   return undefined;
 }
@@ -124,7 +138,12 @@ export async function readRequest(
   request: string,
   context: CommandContext,
 ): Promise<Result> {
-  const pending = context.previous?.pending;
-  const answered = pending && (await readWith(answerSources(sentences, pending), request, { ...context, allows }));
-  return answered ?? readWith(requestSources(sentences), request, { ...context, allows });
+  const read = (sources: Source[]): Promise<Result> => readWith(sources, request, { ...context, allows });
+  const { language, previous: { pending } = {} } = context;
+  const own = await read(requestSources(sentences));
+  if (!pending) return own;
+  // A choice has its own no, since "cancel it" may be what it offers. "Stop" is first for whatever rings.
+  const calledOff = pending.options || (own && own.rank > 0) ? undefined : await read([callingOff(pending)]);
+  const freeIn = !own && mayBeFreeText(request, language) ? language : null;
+  return calledOff ?? (await read(answerSources(sentences, pending, freeIn))) ?? own;
 }

@@ -19,7 +19,15 @@ const NUMERAL = String.raw`(?:(?<![\p{L}\p{N}.])\.)?\d+(?:[.,:]\d+)*`;
 const MINUS = String.raw`(?<!\p{L})[-–−](?=\s*(?:[\d(]|\.\d))`;
 const SYMBOL = String.raw`[^\s\p{Cf}.,;:?!¿¡…'’‘\x60´"“”„«»\-‐‑–—]`;
 const TOKEN = new RegExp(String.raw`${NUMERAL}|[\p{L}\p{M}]+|${MINUS}|${SYMBOL}`, 'gu');
-const RESPELLED: Record<string, string> = { ß: 'ss', œ: 'oe', æ: 'ae', '–': '-', '−': '-' };
+const LIGATURES: Record<string, string> = { ß: 'ss', œ: 'oe', æ: 'ae' };
+const RESPELLED: Record<string, string> = { ...LIGATURES, '–': '-', '−': '-' };
+
+/** A text in lower case with its ligatures written out. It keeps its accents, which tell "pâte" from "pâté". */
+export const foldLigatures = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\P{ASCII}/gu, (letter) => LIGATURES[letter] ?? letter);
 
 function foldLetter(letter: string): string {
   const lower = letter.toLowerCase();

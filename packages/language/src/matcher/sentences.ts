@@ -11,6 +11,8 @@ export interface Candidates {
   grammar: Grammar;
   section: Section;
   only?: string;
+  /** The one language in which they may take free text, or null for none. */
+  freeIn?: string | null;
 }
 
 /** One way in which a template accounts for every word of a request. */
@@ -55,11 +57,12 @@ function readingsIn<From extends Candidates>(parser: Parser, candidates: From[])
   const readings: Reading<From>[] = [];
   for (const from of candidates) {
     const seen = new Set<string>();
+    const takesFreeText = from.freeIn === undefined || from.freeIn === language;
     for (const [name, rule] of from.grammar.templates(language, from.section)) {
       if ((from.only !== undefined && name !== from.only) || !parser.mayMatch(rule)) continue;
       padded ??= padding(parser);
       for (const { end, captures = {}, free = [] } of padded.starts.flatMap((start) => parser.match(rule, start))) {
-        if (!padded.mayEnd(end)) continue;
+        if (!padded.mayEnd(end) || (free.length > 0 && !takesFreeText)) continue;
         const key = JSON.stringify([name, Object.entries(captures).sort()]);
         if (seen.has(key)) continue;
         seen.add(key);
