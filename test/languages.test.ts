@@ -58,6 +58,14 @@ test("a task's own sentences call its tool with no model, in each of their langu
   expect(await t.host.catalogs.current().understand('water the fern if it is dry')).toBeUndefined();
 });
 
+test('of two tasks with sentences for one tool, the one whose sentence it is takes the request', async () => {
+  t.writeTask('herbs', task('  en:\n    plant_water: mist the {plant:name}'));
+  t.writeTask('trees', task('  en:\n    plant_water: soak the {plant:name}'));
+  expect(await t.ask('mist the basil')).toMatchObject({ task: 'herbs', reply: 'en: basil, 1.' });
+  expect(await t.ask('soak the oak')).toMatchObject({ task: 'trees', reply: 'en: oak, 1.' });
+  expect(await t.ask('soak the elm and mist the mint')).toMatchObject({ task: 'trees', modelCalls: 0 });
+});
+
 test.each([
   [task('  en:\n    plant_water: water it', 'model'), 'need "executor: direct"'],
   [task('  xx:\n    plant_water: water it'), 'has the language "xx"'],
@@ -65,6 +73,15 @@ test.each([
   [task('  en:\n    plant_water: water (it'), 'does not close a ('],
   [task('  en:\n    plant_water: water {plant}'), 'no slot or rule "plant"'],
   [task('  en:\n    plant_water: "[water] {plant:text}"'), 'needs a word of its own'],
+  [
+    task('  en:\n    plant_water: water it {plnt=fern}'),
+    '"plnt", which plant_water does not take. It takes plant, litres.',
+  ],
+  [
+    task('  en:\n    plant_water: water with {litres:text}'),
+    'gives text for "litres", where plant_water needs a number',
+  ],
+  [task('  en:\n    plant_water: water {plant+:name}'), 'gives a list for "plant", where plant_water needs text'],
   [task('  - water it'), 'must have languages'],
 ])('a task file with bad sentences is set aside: %#', (text, problem) => {
   t.writeTask('broken', text);

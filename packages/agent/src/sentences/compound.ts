@@ -11,6 +11,7 @@ type Joint = Occurrence<'and' | 'then'>;
 interface Calls {
   calls: ToolCall[];
   language?: string;
+  task?: string;
 }
 
 /** The joints between words, in any language, each once and whole: "and then" is not also "and". */
@@ -38,12 +39,13 @@ export function compoundCommand(parse: Understand, rulesOf: (tool: string) => Se
     for (const { start, end, value } of jointsIn(text).reverse()) {
       const request = text.slice(0, start).replace(/[,;]?\s+$/, '');
       const rest = text.slice(end).replace(/^,?\s*/, '');
-      const { calls, language = context.language } = (await callsOf(request, context)) ?? {};
+      const first = await callsOf(request, context);
+      const { calls, language = context.language } = first ?? {};
       if (!calls || calls.some(({ tool }) => rulesOf(tool).joins === 'last')) continue;
       if (value === 'then' && rulesOf(calls.at(-1)?.tool ?? '').joins === 'not-before-then') continue;
       const next = { ...context, language, previous: { request, reply: '', calls, isJoined: true as const } };
       const later = (await callsOf(rest, next)) ?? (await split(rest, next, parts - 1));
-      if (later) return { calls: [...calls, ...later.calls], language };
+      if (later) return { ...first, calls: [...calls, ...later.calls], language };
     }
     return undefined;
   }

@@ -40,7 +40,11 @@ const made = new WeakMap<Task, Sentences>();
 export function sentencesOf(task: Task): Sentences[] {
   if (!task.sentences) return [];
   // The user wrote them for this, so they come before any other reading.
-  const commandFor = (tool: string) => (captures: Record<string, unknown>) => ({ ...call(tool, captures), rank: 0.5 });
+  const commandFor = (tool: string) => (captures: Record<string, unknown>) => ({
+    ...call(tool, captures),
+    rank: 0.5,
+    task: task.name,
+  });
   const commands = Object.fromEntries(toolsOf(task).map((tool) => [tool, commandFor(tool)]));
   const sentences = made.get(task) ?? defineSentences({ grammar: grammarOf(task), commands });
   made.set(task, sentences);

@@ -80,7 +80,7 @@ const mayBeFreeText = (request: string, language: string): boolean =>
 function contenders(reads: Read[]): Read[] {
   const top = Math.max(...reads.map(({ rank }) => rank));
   const best = reads.filter(({ rank }) => rank === top);
-  return [...new Map(best.map((read) => [fingerprint('', read.command), read])).values()];
+  return [...new Map(best.map((read) => [fingerprint('', { ...read.command, task: '' }), read])).values()];
 }
 
 function askBetween(reads: Read[], language: string): Command | undefined {

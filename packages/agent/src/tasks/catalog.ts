@@ -65,8 +65,9 @@ function readTask(file: MarkdownFile, instructionText: (name: string) => string 
 /**
  * The tasks in `dirs`, a later folder's replacing an earlier one's of the same name. A file that cannot be used is set
  * aside, and replaces nothing. It reads only the files that changed, and while no task does, the catalog is the same object.
+ * `faultOf` finds what only the tools can show to be wrong.
  */
-export function loadUsableTasks(dirs: string[]): Loaded {
+export function loadUsableTasks(dirs: string[], faultOf?: (task: Task) => string | undefined): Loaded {
   const folders = dirs.map((dir) => resolve(dir));
   const ofTasks = folders.map(listMarkdown);
   const ofInstructions = folders
@@ -75,7 +76,8 @@ export function loadUsableTasks(dirs: string[]): Loaded {
     .map(listMarkdown);
   const listings = [...ofTasks, ...ofInstructions];
   const key = folders.join('\0');
-  const stamp = listings.flatMap(({ files, problem }) => problem ?? files.map((file) => file.stamp)).join('\0');
+  const stamps = listings.flatMap(({ files, problem }) => problem ?? files.map((file) => file.stamp));
+  const stamp = [Boolean(faultOf), ...stamps].join('\0');
   const last = loaded.get(key);
   if (last?.stamp === stamp && (last.setAside.length === 0 || performance.now() - last.at < RETRY_MS)) return last;
 
@@ -103,7 +105,10 @@ export function loadUsableTasks(dirs: string[]): Loaded {
     ofTasks.flatMap(({ files }) => files),
     (file) => {
       const own = file.stamp + instructionStamp;
-      byStamp.set(own, known?.get(own) ?? readTask(file, instructionText));
+      const task = known?.get(own) ?? readTask(file, instructionText);
+      const fault = faultOf?.(task);
+      if (fault) throw usageError(`In the task file ${file.path}, ${fault}`);
+      byStamp.set(own, task);
     },
     ({ name, path }, problem) => refused.unshift({ task: name, path, problem }),
   );

@@ -7,6 +7,7 @@ import type { Feature } from '../feature.ts';
 import { taskNamed } from '../loop/select.ts';
 import type { Catalog } from '../loop/turn.ts';
 import { sentencesOf } from '../sentences/of-tasks.ts';
+import { faultInArguments } from '../sentences/task-arguments.ts';
 import { understanding } from '../sentences/understand.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import { type Application, type TaskEdit, uneditedDigest, withApplications } from './applications.ts';
@@ -30,8 +31,10 @@ export function createCatalogs(parts: {
   let joined: { files: Tasks; applications: Application[]; all: Tasks } | undefined;
   let announced = '[]';
 
+  const inputOf = (tool: string) => toolbox.all().find(({ name }) => name === tool)?.input;
+
   function fromFiles(): Loaded {
-    const loaded = loadUsableTasks(taskFolders(home));
+    const loaded = loadUsableTasks(taskFolders(home), (task) => faultInArguments(task, inputOf));
     const now = JSON.stringify(loaded.setAside);
     if (now === announced) return loaded;
     announced = now;
@@ -133,7 +136,8 @@ export function createCatalogs(parts: {
           const moment = { now: new Date(), timeZone: settings?.timeZone ?? 'UTC' };
           const command = await understand(text, { db, sessionId, conversationId, previous, language, ...moment });
           // Of several requests, the first names the turn's task.
-          const task = command && ownerOf('calls' in command ? command.calls.slice(0, 1) : [command]);
+          const author = direct.find(({ name }) => name === command?.task);
+          const task = command && (author ?? ownerOf('calls' in command ? command.calls.slice(0, 1) : [command]));
           return task && { task, command };
         },
       };

@@ -43,6 +43,8 @@ export interface PreviousExchange {
  */
 export type Command = ({ calls: ToolCall[] } | { tool: string; question: string; pending?: Pending }) & {
   language?: string;
+  /** The task whose own sentence it is, which comes before others that allow its tool. */
+  task?: string;
 };
 
 export interface CommandContext {
