@@ -37,7 +37,7 @@ const COVERED: Record<string, Record<string, RegExp>> = {
 
 /** Intents that Sayso has no tools for, but some of whose requests it can serve. For any other, an answer is wrong. */
 const OVERLAPPING: Record<string, RegExp> = {
-  calendar_set: /^(reminder_set|routine_set|timer_start)/,
+  calendar_set: /^(reminder_set|routine_(set|grant)|timer_start)/,
   calendar_query: /^(reminder_list|time_)/,
   calendar_remove: /^reminder_cancel/,
   datetime_convert: /^time_/,

@@ -114,6 +114,37 @@ describe.each(databaseKinds)('lists on the %s database', (kind) => {
   });
 
   it.each([
+    ['tea needs to be added to my shopping list', { shopping: ['rice', 'tea'] }],
+    ["put tea on the shopping list because we're out", { shopping: ['rice', 'tea'] }],
+    ['update my shopping list with tea', { shopping: ['rice', 'tea'] }],
+    ["we don't need rice on the shopping list any more", { shopping: [] }],
+    ['I want rice taken off my shopping list', { shopping: [] }],
+    ['scrap my shopping list', {}],
+    ['start a fresh to-do list', { shopping: ['rice'], 'to-do': [] }],
+    ['add candles to my full moon list', { shopping: ['rice'], 'full moon': ['candles'] }],
+  ])('after "%s" has %o', async (request, expected) => {
+    await use('list_add', { items: ['rice'], list: 'shopping' });
+    await say(request);
+    expect(await lists()).toEqual(expected);
+  });
+
+  it.each([
+    ['which items remain on my full shopping list', /^Your shopping list has rice/],
+    ['is there a grocery list', /^Your shopping list has rice/],
+    ["tell me which lists I've saved", /^You have 1 list/],
+    ['Welche Sachen stehen noch auf der Einkaufsliste?', /Einkaufsliste.*rice/],
+    ['¿Queda algo en la lista de la compra?', /compra.*rice/],
+    ["Combien d'articles y a-t-il sur la liste de courses ?", /courses.*rice/],
+  ])('answers "%s"', async (request, reply) => {
+    await use('list_add', { items: ['rice'], list: 'shopping' });
+    expect(await say(request)).toMatch(reply);
+  });
+
+  it.each([
+    'what are lists',
+    'what kinds of lists are there',
+    'can I delete my shopping list',
+    'what should be on my shopping list',
     'Schreib Milch nicht auf die Einkaufsliste',
     'Tom soll Putzen auf die Aufgabenliste setzen',
     'ich habe Milch auf die Liste gesetzt',

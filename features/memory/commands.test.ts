@@ -88,6 +88,7 @@ test.each([
   'remember that I like tea and set a timer for five minutes',
   'remember that I like tea. What time is it?',
   'remember that she is a nurse',
+  'remember that I love this restaurant',
   'remember that the plumber comes tomorrow',
   'what do you remember about Sam and what time is it',
   'what do you remember about it?',

@@ -8,6 +8,13 @@ import { MAX_COUNT } from './meant.ts';
 import { type Finders, named } from './named.ts';
 import { askAbout } from './say.ts';
 
+interface Named {
+  what: string;
+  plainly?: true;
+  /** "My booking" may have been made elsewhere, where another tool can cancel it. */
+  owned?: true;
+}
+
 /** For this long, "that" is the last change whatever has been said since. */
 const FRESH_MS = 600_000;
 
@@ -37,14 +44,14 @@ export function undoSentences(sources: Finders): Sentences {
     // A change that only another tool can take back gets that tool's call, which asks if it must.
     return fallback(open.some(({ inverse }) => inverse) ? { calls: open.map(callFor) } : call(UNDO_TOOL, { step }));
   };
-  /** Words that fit no change are the model's, unless their verb means only undoing and no answer can be meant. */
-  async function ofNamed({ what, plainly }: { what: string; plainly?: true }, context: CommandContext) {
+  /** Words that fit no change are the model's, unless their verb means only undoing and nothing else can be meant. */
+  async function ofNamed({ what, plainly, owned }: Named, context: CommandContext) {
     const asker = askerOf(context);
     const all = await changesInSession(sources, asker);
     const { found, isSure } = await named({ ...sources, db: asker.db }, all, what);
     const [only, another] = found;
     if (isSure && only?.inverse && !another) return fallback({ calls: [callFor(only)] });
-    const isMeant = only ? isSure || plainly : plainly && !(await hasModelAnswered(asker, all[0]));
+    const isMeant = only ? isSure || plainly : plainly && !owned && !(await hasModelAnswered(asker, all[0]));
     return isMeant ? fallback(call(UNDO_TOOL, { what })) : undefined;
   }
   /** "Scratch that" takes back whatever was said last, which need not be the last change. */

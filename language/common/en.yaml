@@ -42,7 +42,7 @@ rules:
   want_to: |
     <wish> to|i wanna|let's|let us|help me|you can
   asking: |
-    tell me|let me know|give me|show me|do you know|check|look up|<wish> to know|i wonder|any idea
+    tell me|let me know|give me|show me|do you know|check|look up|(<wish> to|i wanna) know|i wonder|i('m| am| was) wondering|any idea
   what_is: what is|what's
 
   # Guards on free text.

@@ -1,8 +1,11 @@
 sentences:
   calculate: |
-    [<asking>] (<what_is>|what are|how much (is|are)|calculate|compute|work out|solve|find|evaluate) [the (answer (to|for)|result of|value of|total of)] {calculation} [equal to|=]
-    what do (you|i) get (if|when) (you|i) {calculation}
-    [<asking>] what [does] {calculation} (is|equal[s]|make[s]|come[s] to)
+    [<asking>] (<what_is>|what are|how much (is|are)|calculate|compute|work out|solve|find [out]|evaluate|figure out|answer|do|what (will|would) be|<want_to> (calculate|work out|solve|figure out|find)) [the ((answer|solution) (to|for|of)|result of|value of|total of)] {calculation} [equal to|=]
+    (what do (you|i|we) get|<what_is> the (answer|result|total)) (if|when) (you|i|we) {calculation}
+    if (you|i|we) {calculation} (what do (you|i|we) get|<what_is> the (answer|result|total))
+    (<asking>|<wish>) the ((answer|solution) (to|for|of)|result of|value of) {calculation}
+    (what|how much) (will|would) {calculation} (be|equal|make|come to)
+    [<asking>] (what|how much) [does|do] {calculation} (is|equal[s]|make[s]|come[s] to)
     [<asking>|<want_to>] {calculation} [equals|(is|equals) (what|how much)|=] {bare=true}
   go_on: |
     [and|then]... ([<what_is>] <that> {operator}|{operator}) {operand}
@@ -15,9 +18,11 @@ sentences:
     <how_many> ((are there|are|is there|is|there are|go|fit|make up) in[to]|in|is|are|to|make [up]|equal[s]|(are|is) (equal|equivalent) to) <measure>
     <how_many> (per|[are] in) {from:unit}
     <measure> (is|are|equals|is equal to) how many {to:unit}
+    if (i|you|we) have <measure> how many {to:unit} (is that|do (i|you|we) have)
+    <measure> (is|equals) (what|how much) in {to:unit}
     ((the|my|this) <word> (says|is|weighs|measures|needs|calls for)|it says|it's|it is|i weigh|i ran|i'm|i am) <measure> (<what_is>|how much is) that in {to:unit}
     <asking> what <measure> (is in {to:unit}|in {to:unit} is)
-    [<asking>] [<what_is>] the conversion (between|for|from) {from:unit} (and|to) {to:unit}
+    [<asking>] [<what_is>|what would be] the conversion (between|for|from) {from:unit} (and|to) {to:unit}
     what (would|will) <measure> be in {to:unit}
     [<asking>] <what_is> the equivalent of <measure> (in|to) {to:unit}
     [<asking>] [<how_to>] (convert|change) [from] {from:unit} (to|into) {to:unit}
@@ -25,7 +30,7 @@ sentences:
 
 rules:
   that: that|it
-  how_to: how (do|can|would) (i|you)|how to|<want_to>
+  how_to: how (do|can|would) (i|you)|how to|<what_is> the [best|right|proper] way to|<want_to>
   how_many: "[<asking>] (how many|([<what_is>] the|what) [total] (number|amount) of) {to:unit}"
   and: and
   of: of

@@ -30,7 +30,9 @@ sentences:
     (lies|les[e]) [mir] <the> [vor]
     (zeig[e]|sag[e]|öffne|nenn[e]|gib) [mir] <the> [an]
     [mir] <the> (vorlesen|[an]zeigen|öffnen)
-    wie~viele (einträge|sachen|dinge) (stehen|sind) <on>
+    (wie~viele|welche) (einträge|sachen|dinge|artikel) (stehen|sind|hab[e] ich) [noch] <on>
+    (steht|ist) [noch] [et]was <on>
+    was enthält <the>
     [meine] {standard}~liste
     was (muss ich|müssen wir) [noch] ([ein]kaufen {standard=shopping}|(erledigen|tun) {standard=to-do}) {vague=true}
   check: |

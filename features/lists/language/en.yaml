@@ -1,15 +1,16 @@
 sentences:
   add: |
-    [<lead>] <put> [down] {items:entry} [down] <onto> <list> [<unless_there>] [too|as well] [<today>]
+    [<lead>] <put> [down] {items:entry} [down] <onto> <list> [<unless_there>] [too|as well] [<today>] [<because_out>]
     [<lead>] <put> !(my|the|our) {items:entry} to <bare_list>
     [<lead>] (add to|put on) <list> <comma> {items:entry}
     (on|to) <list> (add|put) {items:entry}
+    [<lead>] update <list> (with|by adding|to include) {items:entry} {plain=true}
     (<wish>|get) {items:entry} [to be] (added|put) <onto> <list>
     make sure {items:entry} ((is|are) on|get[s] added to) <list>
-    {items:entry} (need[s] to|should) go on <list> {plain=true}
-    <lacking> {items:entry} [so] <put_it> <onto> <list>
+    {items:entry} (need[s] to|should|must) (go on|be (on|(added|put) <onto>)) <list> {plain=true}
+    <lacking> {items:entry} [so|and] <put_it> <onto> <list>
     <is_there> {items:entry} [already] <onto> <list> [already] (if not|if it isn't|if they aren't) <put_it> [on (it|there)|<onto> the list]
-  add_something: "[<lead>] <put> <something> <onto> (<list>|a list {any=true})"
+  add_something: "[<lead>] <put> <something> <onto> (<list>|<any_list>)"
   add_bare: |
     [and] [also] add {items:entry} [to it] [too|as well]
     [and] [also] put {items:entry} on (it|there)
@@ -23,41 +24,55 @@ sentences:
     [<lead>] (check|tick|cross) {items:entry} off (on|in) <list>
     [<lead>] (remove|delete|complete|(check|cross|tick) off) !(my|the|our) {items:entry} (from|in|on) <bare_list>
     (on|from) <list> (remove|delete|(cross|take) off) {items:entry}
-  remove_something: "[<lead>] <erase> <something> <off> (<list>|a list {any=true})"
+    (<wish>|get) {items:entry} [to be] (removed|deleted|erased|taken|crossed) <off> <list>
+    {items:entry} (can|should|need[s] to) (come|be (removed|deleted|taken|crossed)) <off> <list> {plain=true}
+    <unwanted> {items:entry} (on|in) <list> [any~more]
+  remove_something: "[<lead>] <erase> <something> <off> (<list>|<any_list>)"
   remove_bare: |
     (i|we)['ve| have] [already|just] (bought|got|picked up) {items:entry} [so] [you can] (take|cross|tick|check) <it> off [the list]
     (take|cross) <it> [back] off [the list] [again]
     [and] (remove|delete|(cross|take|tick|check) off) {items:entry}
     (take|cross|tick|scratch|check) {items:entry} off
   read: |
-    [<asking>] (<what_is>|what else is|(what|which) <things> are|what are [all] the <things>|the <things>|what [else|all|<things>] do (i|we) have|what (i|we) (have|put)|what (did|have) i (put|write|got)|(is there|do i have) anything|how many <things> are) [left|currently|still] (on|in) <list> [<today>]
-    [<want_to>|can i|let me|is it possible [for you] to] <show> [[to] me] [out|back|off] [(<what_is>|<everything>|the contents|what i (have|put)) [that are] (on|in|of)] <list> [<things>] [back] [to me|aloud|out loud] [<today>]
-    <asking> what (the <things> (on|in) <list> are|<list> (has on it|says|is|looks like))
-    (<what_is>|what are the contents of) <list>
+    [<asking>] <what_things> [left|currently|still] [<listed>] (on|in) <list> [<today>|again]
+    [<want_to>|can i|let me|is it possible [for you] to] <show> [[to] me] [out|back|off] [(<what_is>|<everything>|[the] (contents|details)|what i (have|put|added)) [that are|i have] [<listed>] (on|in|of|from)] <list> [<things>|contents] [back|out] [to me|with me|aloud|out loud] [<today>|again]
+    <asking> what (the <things> (on|in) <list> are|<list> (has [on it]|says|contains|is|looks like|is looking like))
+    (<what_is>|what are the contents of|how (long|big) is) <list> [<today>]
+    <list> (contains|has|says) what [(on|in) it] [again]
+    (<wish>|(can|could|may) i (have|get)|get me|bring me) !(!(my|our)) <list>
+    <wish> <list> read [out|back] [to me]
+    (do (i|we) have|have (i|we) got|is there) a {standard} list [yet|already]
     is <list> empty|have i (added|put) anything <onto> <list>
-    what does <list> (say|have on it|contain|consist of|look like)
+    what does <list> (say|have [(on|in) it]|contain|include|consist of|look like)
     (did i|have i) (make|made|start[ed]|create[d]) a {standard} list
-    [my] {standard} list
+    [my|our|today's] {standard} list [<things>] [<today>]
     [<asking>] what [else] do (i|we) [still] (need|have) to (do {standard=to-do}|buy {standard=shopping}) {vague=true}
     what [else] do (i|we) [still] need [to (get|buy)] (from|at) the (shop[s]|[grocery] store|supermarket) {standard=shopping} {vague=true}
   check: |
     [<asking>] <is_there> [any] {items:entry} [already|currently|listed|written] <onto> <list> [already|yet]
     does <list> (have|include|contain) {items:entry} [written|listed] [on it] [<today>]
+    (on|in) <list> <is_there> {items:entry}
   clear: |
-    [<lead>] (clear|empty|wipe|erase|reset|blank) [out] <list>
-    [<lead>] (<erase> [off]|get rid of) <everything> (<off>|on|in) <list>
+    [<lead>] (clear|empty|wipe|erase|reset|blank|clean out) [out] <list> [out|clean|completely]
+    [<lead>] <erase> [off] <everything> (<off>|on|in) <list>
+    [<lead>] make !(a) <list> (blank|empty)
   delete: |
-    [<lead>] (delete|remove|discard|trash|get rid of|throw (away|out)) (<list>|a list {any=true}|a list (of|for) {standard})
+    [<lead>] <discard> (<list>|<any_list>|a list (of|for) {standard}|a {standard} list) [completely|entirely|altogether]
+    <wish> <list> [to be] (deleted|removed)
+    <unwanted> <list> any~more
   create: |
-    [<lead>] (create|make|start|begin|set up) [me] (a|an) [new] ({standard}|<new_name>) list
-    ([<lead>] (create|make|start|begin|set up) [me] (a [new]|new)|<wish> a new) list [<called> ({standard}|<new_name>)]
-    [<lead>] (create|make|start) a [new] list for ({standard}|<new_name>)
+    [<lead>] <create> [me] (a|an) [<new>] ({standard}|<new_name>) list
+    [<lead>] (<create> ([<new>] {standard}|<new> <new_name>)|(add|open) [a] <new> {standard}) list
+    (<wish> a <new>|new) {standard} list
+    ([<lead>] (<create> [me] (a [<new>]|<new>|another)|create|(add|open [up]) [a] <new>|add (a|another))|<wish> a <new>) list [<called> ({standard}|<new_name>)]
+    [<lead>] (<create> (a [<new>]|<new>)|(add|open) a <new>) list for ({standard}|<new_name>)
     new list [<called> ({standard}|<new_name>)]
   names: |
     [<asking>] [what are] the names of [all] (my|the|our) lists
-    [<asking>] (what|which|how many) lists (do (i|we) have|(i|we) have [made|got]|are there|exist|are [currently] available|have (i|we) (got|made|created)) [so far|<today>]
-    [<want_to>|can i] (what are|<show> [me]) (all [of] [my|the|our]|my|the|our) [current|available|existing|saved] lists
-    do (i|we) have any lists
+    [<asking>] (what [kind[s] of !(lists (are|exist))|are [all] the]|which|how many) [<existing>] lists [that] <lists_kept> [so far|<today>]
+    [<want_to>|can i] (what are|which are|<show> [me] [out|about !(!(my|our))|a list of|the names of]) (all [of] [my|the|our]|my|the|our|<existing>) [<existing>] lists [[that] <lists_kept>] [<today>]
+    (do (i|we) have|have (i|we) (got|made|created)|did (i|we) (make|create)|are there) any [<existing>] lists [<existing>] [<today>]
+    ([all] (my|our)|(show|list|display) [me]) lists
 
 answers:
   list_name: "[(call|name) it] ({standard}|<new_name>) [list]"
@@ -68,33 +83,49 @@ rules:
   # The two lists that have one name in every language.
   standard: |
     shopping|grocery [shopping]|groceries|things to buy => shopping
-    [things] to~do['s]|task[s] [to (do|complete)]|things i (have|need) to do => to-do
-  my: (my|our) {mine=true}|the {the=true}
-  new_name: "!(<standard>|current|whole|entire|complete|new) {name:short_name}"
+    [things] to~do['s]|task[s] [to (do|complete|accomplish)]|stuff to do|things i (have|need) to (do|get done) => to-do
+  my: (my|our) {mine=true}|(the|this|that) {the=true}
+  new_name: "!(<standard>|current|whole|entire|complete|new|<full>|<new> (<standard>|list)) {name:short_name}"
   # A new name holds none of these.
   not_name: <called>|list[s]|too|already|yet|right|empty|aloud
   # It counts only if the user has such a list.
   kept_name: "{name:title} {kept=true}"
   called: called|named|titled
   list: |
-    [<my>|a new] [current|whole|entire|complete] [{standard}|<new_name>|<kept_name>] list
+    [<my>|a new] [current|whole|entire|complete|<full>] [{standard}|<new_name>|<kept_name>] list
     [<my>] list ((of|for) ({standard}|<kept_name>|{name:chores})|<called> (<new_name> {mine=true}|<kept_name>))
     <my> (to~do's {standard=to-do}|groceries {standard=shopping})
+  full: full !(!(<standard>|list))
+  any_list: (a list|one of (my|our|the) lists) {any=true}
   bare_list: "!(<function_word>) <kept_name>"
   # What a model may call a list.
   list_title: "<list>|[<my>] {standard}|[<my>] list (of|for) {name:title}"
-  lead: <want_to> [go ahead and]|also|and|is it possible [for you] to
-  put: add|put|include|write|stick|place|jot|pop|chuck|throw
+  lead: <want_to> [go ahead and]|also|and|is it possible [for you] to|(don't forget|remember) to
+  create: create|make|start|begin|set up
+  new: "[brand] new|fresh|blank|empty"
+  discard: delete|remove|discard|trash|scrap|ditch|drop|cancel|eliminate|get rid of|do away with|(throw|toss) (away|out)
+  unwanted: (i|we) ((don't|do not) (need|want)|no longer (need|want))
+  because_out: (as|because|since|<comma>) (i|we)(('m|'re| am| are) [all|nearly|almost] out|('ve| have) run out| ran out)
+  what_things: |
+    <what_is> [there]|what (else|all|stuff) is|(what|which|how many) [other] <things> (are [there]|remain)
+    [what are] [all] the <things> [that are|[that] (i|we) have]|(is there|do (i|we) have) anything [else]|anything [else]
+    (what [else|all|stuff]|(what|which|how many) <things>) ([do] (i|we) [still] have|[did|have] (i|we) (put|write|written|got))
+  listed: listed|written [down]|included|saved|available|remaining
+  existing: current|available|existing|saved|active|open
+  lists_kept: |
+    [do] (i|we) [currently] have [<existing>|made|created|got]|are there|there are|exist|are [currently] <existing>
+    (have (i|we)|(i|we)['ve]) (got|made|created|saved|started)|did (i|we) (make|create|save|start)
+  put: add|put|include|write|stick|place|jot|pop|chuck|throw|insert|append|enter
   put_it: "[<polite>] (add|put) (<it>|some)"
   it: it|that|them|those
   onto: to|on|on~to|in|into
   "off": off [of|from]|from|out of
-  erase: remove|delete|erase|take|cross|scratch|strike|drop|clear|wipe|check|tick
+  erase: remove|delete|erase|take|cross|scratch|strike|drop|clear|wipe|check|tick|eliminate|get rid of
   done: done|complete[d]|finished|bought
-  show: read|show|tell|give|check|recite|repeat|list|open|display|hear|see|view|name|go (over|through)|(pull|bring) up
-  things: items|things|entries|products
+  show: read|show|tell|give|check|recite|repeat|list|open|display|hear|see|view|name|review|describe|access|open up|[(have|take) a] look at|(go|run) (over|through)|(pull|bring|call) up
+  things: items|things|entries|products|purchases
   everything: everything|all [of] [the] <things>|the <things>
-  something: something|[an|a|[a] new|another] (item|entry)
+  something: something|[an|a|[a] new|another|one more] (item|entry)|(some|a few|more) (items|things)
   today: "[right] now|[for] today|at the moment"
   is_there: |
     (is|are) [there]|(do|if) (i|we) [already] have|did i [remember to] (put|add|include)|have i (put|added)

@@ -22,8 +22,9 @@ sentences:
   read: |
     [<asking>] (qué|lo que) [más] (hay|tengo|tenemos|queda|falta|pone) [apuntado] en <list>
     [<want_to>] (lee[r][me]|muestra[me]|mostrar[me]|enséña[me]|dime|dame|abre|abrir|ver|repasa) <list>
-    cuál es <list>
-    cuántas cosas (hay|tengo) en <list>
+    (cuál es|qué (contiene|dice)) <list>
+    (hay|queda) algo en <list>
+    (cuántas|qué) cosas (hay|tengo|quedan) en <list>
     [mi] lista <of> {standard}
     qué (tengo que|tenemos que|hay que|necesito) (comprar {standard=shopping}|hacer {standard=to-do}) {vague=true}
   check: "[<asking> si] [ya] (hay|está[n]|tengo|tenemos|he (puesto|apuntado)|puse|apunté) [ya] {items:entry} en <list>"

@@ -21,6 +21,7 @@ sentences:
     (qu'est-ce qu'il (y a|reste)|qu'y a-t-il|que reste-t-il|qu'est-ce que j'ai|il y a quoi|j'ai quoi|<asking> ce qu'il y a) (sur|dans) <list>
     [<want_to>|me] (lis|lire|lisez|montre[r|z]|affiche[r|z]|donne[r|z]|dis|ouvre|ouvrir|voir) [moi] <list>
     (que contient|quelle est|c'est quoi) <list>
+    combien (de choses|d'(articles|éléments)) (y a-t-il|il y a|reste-t-il) (sur|dans) <list>
     [ma] liste <of> {standard}
     (qu'est-ce que je dois|que dois-je|qu'est-ce qu'il faut|que faut-il) (acheter {standard=shopping}|faire {standard=to-do}) {vague=true}
   check: |

@@ -11,6 +11,7 @@ rules:
   of_the_moment: |
     conversation|chat|earlier|today|tonight|tomorrow|yesterday|i (need|have) to|any~more|no longer|now
     (next|this|last) (week|month|year|(mon|tues|wednes|thurs|fri|satur|sun)day)
+    (this|these) <word>
   denial: not
   further_request: |
     (and|then|but|so|<word> <comma>) (send|text|call|email|tell|show|read|make|give|find|book|order|buy|open|check|look|search|write|why)

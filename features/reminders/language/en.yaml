@@ -12,6 +12,7 @@ sentences:
     [<asking>] (when|what time) {which:naming} (is|are) [set [for|to]] [{during:loose_timing}]
     [<asking>] <what_is> [the time (of|for)] !(a|an) {which:naming} [time|set (for|to|at)]
     !(!([my|the] (next|upcoming|current|any))) {which:naming}
+    [<asking>] (<what_on> (on|in)|<read_out> [(<what_on>|everything|the (items|things)) (on|in)]) <as_list> [back] [to me]
   cancel: |
     [<want_to>] (cancel|delete|remove|clear|erase|scrap|get rid of) ({which:naming}|<it>)
     i (no longer|don't|do not) need {which:naming} any~more
@@ -44,7 +45,7 @@ rules:
     {before+:timing} (tell me to {subject}|remind me of {subject})
     tell me ({before+:timing} to {subject}|to {subject} {beside:timing})
     [{before+:timing}] <wake> [[to] {before+:loose_timing}] [(labelled|labeled|called|named|to !(<whole>)|for !(<when_alone>)) {subject}] {alarm=true}
-    (<want_to> (wake|get) up|<wish> to be (woken [up]|up)|alert me|alarm [set]) [by] {before+:loose_timing} {alarm=true}
+    (<want_to> (wake|get) up|<wish> to be (woken [up]|up)|alert me !((in|after) <duration>)|alarm [set]) [by] {before+:loose_timing} {alarm=true}
     <set> alarms {before+:loose_timing} {alarm=true}
     <set> (a|an|my) {before+:loose_timing} <alarm> [{before+:loose_timing}] {alarm=true}
   link: to|about|that|of
@@ -58,7 +59,7 @@ rules:
   wake: (wake me [up]|get me up|<set> [a|an|the|my|another] [new] <alarm> [set] [for me]) [to (go off|ring|wake me [up])]
   routine: |
     !(on <weekday_set> <routine_verb>) {when:timing} [<polite>] !(!(<routine_verb>)) {request} {leads=true}
-    !(!(<routine_verb>)) {request} !(on) {when:timing}
+    !(!(<routine_verb>)) !(<booking>) {request} !(on) {when:timing}
   routine_verb: |
     tell me !(to)|give me|read|show|say|<what_is>|what are|check|look up|search|summari(s|z)e|list|add|put|clear|empty
     remove|set|start|turn|switch|send|play|open|close|lock|run
@@ -69,6 +70,8 @@ rules:
   not_routine: alarm[s]|remind[er[s]]|routine[s]
   # A routine may read it, but a repeating entry in it is no routine.
   calendar: calendar
+  # "Add yoga every Monday at six" books something that repeats. Only a list makes the adding itself repeat.
+  booking: (add|put) !([<word>]... list)
 
   # What a subject cannot start with, and what it cannot be.
   no_subject: what|how|who|where|why|which|whether|not !(to)
@@ -91,7 +94,10 @@ rules:
   habit: ""
 
   # How reminders that are set are pointed at.
-  have: do i have [set]|have (i|you) (got [set]|set)|did (i|you) set
+  as_list: "{which:naming} list|(my|the) list of {which:naming}"
+  what_on: <what_is>|what (do i have|did i put|have i got)|what (items|things) are [currently]|what are the (items|things)
+  read_out: "[<want_to>] ((read|show|tell|give) [me] [back|out]|repeat|check|open|hear|see|go (over|through))|let me (see|hear)"
+  have: (do|did) i have [set]|have (i|you) (got [set]|set)|did (i|you) set
   are_set: "[that|which] ((i|you) [have|'ve] set [up]|i have|i've got|(is|are) set)|set|scheduled|coming up"
   now: "[right] now|currently|at the moment"
   it: (it|that) [<kind>] {it=true}

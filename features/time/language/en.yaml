@@ -6,7 +6,9 @@ sentences:
     [<asking>] <what_is> [the] [current] time (for|at) {place} [<now>]
     [<asking>] <what_is> [the] [current] !(!([<word>]... time)) {place} [<now>]
     (do you have|have you got|can i (have|get)|<wish>) the [current] time [<now>] [<where>]
-    in {place} (what time is it|<what_is> the time) [<now>]
+    (in {place}|<now>) (what time is it|<what_is> the time) [<now>]
+    what time (do you have|have you got|do you make it)
+    (<what_is>|what does) the clock say
     how late is it [<now>] [<where>]
     time
   date: |
@@ -26,7 +28,7 @@ sentences:
     [<asking>] what will the <day_word> be {date:some_day}
     [<asking>] (what|which) <day_word> (was [it]|did) {date:past_day} [fall on|on]
     [<asking>] what was the <day_word> {date:past_day}
-    [<asking>] [<what_is>|what was|what] !(today) {date:some_day} 's <day_word> [is|will be]
+    [<asking>] [<what_is>|what was|what [will|would]] !(today) {date:some_day} 's <day_word> [is|[will] be]
     {date:some_day} (what (<day_word> will it be|will the <day_word> be)|(is|falls) [on] (what|which) <day_word>)
     [<asking>] when (is|'s) {date:some_day}
   time_and_date: "[<asking>] [<the>] (time and date|date and time) [<now>|[for] today] [<where>]"
@@ -43,7 +45,7 @@ answers:
 rules:
   now: "[right] now|currently|exactly|at the moment"
   where: "[over] (in|on) {place}"
-  is_it: is it|it is
+  is_it: is it|it is|would it be
   the: (<what_is>|what !(time|<day_word>)) [the] [<current>]|the [<current>]|<current>
   current: current|exact|local|present|full
   day_word: day of the (week|month)|weekday|day and date|month and day|date|day

@@ -33,7 +33,7 @@ sentences:
   retract: |
     [<oops>|actually] (scratch|strike) that
   named: |
-    [<oops>] (undo {plainly=true}|revert|reverse|take back) !(<last>|<few>|again|more|one more|another|further|the <change> before|the previous <change>|(the|that|my|your) [last] undo) [the (last|latest)|[the|my] [last] changes (to|in)|[the|my] [last] change (to|in)] {what:words}
+    [<oops>] (undo {plainly=true} (!(my|our)|!(!(my|our)) {owned=true})|revert|reverse|take back) !(<last>|<few>|again|more|one more|another|further|the <change> before|the previous <change>|(the|that|my|your) [last] undo) [the (last|latest)|[the|my] [last] changes (to|in)|[the|my] [last] change (to|in)] {what:words}
   restore: |
     [<oops>] (restore|bring back|undelete|un-delete) (my|the|our) {what:words}
     [<oops>] bring (my|the|our) {what:words} back

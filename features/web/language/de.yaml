@@ -8,6 +8,10 @@ sentences:
     (wird|soll) <it> [<setting>] [noch] (regnen|schneien|hageln|frieren|gewittern)
     (gibt <it>|kommt) [<setting>] [noch] (regen|schnee|nebel|frost|[ein] gewitter)
     scheint [<setting>] die sonne [<setting>]
+    wie (hoch|groß) ist die (wahrscheinlichkeit|chance) (für|auf) (regen|schnee) [<setting>]
+    (ist|wird) [<setting>] (regen|schnee|frost|[ein] gewitter) (angesagt|vorhergesagt|gemeldet|erwartet|zu erwarten)
+    (ist|wird|bleibt) [<setting>] das wetter [<setting>] (gut|schön|schlecht)
+    (muss|soll[te]) ich <setting> (eine jacke|einen mantel|handschuhe|eine mütze) (anziehen|mitnehmen)
     (ist|wird) <it> ([<setting>] (sonnig|bewölkt|neblig|regnerisch)|<setting> <warmth>|<warmth> <setting>)
     wie (<warmth>|viel grad) (ist <it>|wird <it>|sind <it>|hat <it>|haben wir) <setting>
     [wie [hoch] ist] [die] (temperatur <setting>|(außentemperatur|regenwahrscheinlichkeit) [<setting>])

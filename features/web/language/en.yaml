@@ -1,20 +1,34 @@
 sentences:
   weather: |
-    [<asking>] [<what_is>|how is|how's|read [me]|get [me]|what are|what (will|does|would)|how (will|does)|can i (have|get)|<wish>] <the_report> [<will_be>] [like] [<setting>] [<will_be>] [like]
+    [<asking>] [<what_is>|how is|how's|read [me]|get [me]|what are|what (will|does|would)|how (will|does)|(can|could|may) i (have|get|see|hear)|<wish> [to (see|hear|check)]|<fetch>] <the_report> [<will_be>] [like] [<setting>] [<will_be>] [like]
     <asking> (what|how) <the_report> [<setting>] <will_be> [like] [<setting>]
-    what will be <the_report> [<setting>]
-    [<asking>] [<what_is>|what are|what will be] [the] !(the) ({day:span_words} ['s]|{day:owning_day}s) <report> [<where>]
-    [<asking>] [<what_is>|how is|how's] [the] !(<function_word>) {place:town} weather [forecast|report] [like] [<when>] {first=true}
-    what (weather|kind of weather) ((can|should) (i|we) expect|will (i|we) (have|get)|is expected) [<setting>]
+    (what|how) will be <the_report> [like] [<setting>]
+    <when> (<what_is>|how is|how's|what will|how will) <the_report> [<will_be>] [like] [<where>]
+    (<what_is>|how is|how's) <the_report> (doing|looking like) [<setting>]
+    (is|will) the weather [<where>] [<will_be>] (<warmth>|<sky>|<fair>) [<setting>]
+    [<asking>] [<what_is>|how is|how's|what are|what will [be]|what does|can i (have|get)|<wish>|<fetch>] [the|a] !(the) ({day:span_words} ['s]|{day:owning_day}s) <report> [<will_be>] [like] [<where>]
+    [<asking>] [<what_is>|how is|how's|<fetch>] [the] !(<function_word>) {place:town} weather [forecast|report] [like] [<when>] {first=true}
+    [<asking>] what [(kind|sort|type) of] weather ((can|should) (i|we) expect|(will (i|we)|are we going to) (have|get)|are we (having|expecting|getting)|is (expected|forecast|predicted|coming|it)) [<setting>]
     ((which|what) day[s]|when) (<will_it> <fall>|(<is_it>|will be) <sky>) [<where>] [in] {day:span_words}
-    [<asking> (if|whether)] <will_it> [still] <fall> [at all] [<setting>]
-    ((is|are|will) there [be|going to be]|<what_is> the (chance|probability) of|(can|should) (i|we) expect|any chance of) [any|a] <falling> [<setting>]
-    (<is_it>|will the (sky|weather) be) [still] <sky> [<setting>]
-    (<is_it> [very|too] <warmth> [[enough] for [a] <clothing>]|how is it !(in|for|at|<when>)|how <warmth> (is it [going to (be|get)]|will it (be|get))|(<what_is>|what will) it [be] like) <setting>
-    [<asking>] [<what_is>|what will be|what will|what are] [the] <temperature> [<will_be>] <setting>
+    (when|how soon) (<will_it> [next] <fall>|(can|should) (i|we) expect <falling>) [next|again] [<where>] {day=week}
+    [<asking> (if|whether)|do you think] <will_it> [still] (<fall> [or <fall>]) [at all|a lot|much] [<setting>] [or not]
+    (do you think|<asking> (if|whether)) (it('s| is)|it('ll| will) be|it('s| is) going to be) (<sky> [<setting>]|<warmth> <setting>)
+    ((is|are|will) there [be|going to be]|<asking> (if|whether) there (is|will be)|<chance> of|(can|should|do) (i|we) expect|are we (expecting|getting|(going|supposed) to (get|have)|in for|due)|will (i|we) (get|have|see)) [any|a|some] <falling> [<forecast_for>] [<setting>]
+    (is|are|any) [any|a] <falling> <forecast_for> [<setting>]
+    any <falling> <setting>
+    (<chance> [that]|how likely is it [that]) (it will|it('s| is) going to|to) <fall> [<setting>]
+    does (it look like|the forecast (call for|show|say)) [any] <falling> [<setting>]
+    (is the sun (out|shining)|will the sun (be out|come out|shine)) [<setting>]
+    (<is_it>|will the (sky|weather) be) [still] <sky> [or (<sky>|<warmth>)] [<setting>] [or not]
+    (<is_it> [very|too|really] <warmth> [or (<warmth>|<sky>)] [[enough] for [a] <clothing>]|how is it !(in|for|at|<when>)|how <warmth> (is it [going to (be|get)]|will it (be|get))|(<what_is>|what will) it [be|going to be] like|will it get <warmth>|how many degrees (is it|will it be)|<is_it> a (nice|<sky>|hot|cold|warm) day) <setting>
+    <asking> (how <warmth> it (is|will be)|what the <temperature> (is|will be)) <setting>
+    what temperature <is_it> <setting>
+    [<asking>] [<what_is>|what will be] ({day:owning_day} ('s|s) <temperature>|[the] (outside|outdoor) temperature [<now>]) [<place>]
+    [<asking>] [<what_is>|what will be|what will|what are] [the] <temperature> [<will_be>] [like] <setting>
     [<asking>] (<what_is> the|[the]) current temperature [<setting>]
-    (do i need|will i need|am i going to need|should i) [to] [take|bring|pack|carry] [an|a|my] (umbrella|rain~coat) [with me|to (work|school)] [<setting>]
-    (do i need|will i need|should i) [to] [wear|take|bring|put on] [a|my] (<clothing>|dress (warm[ly]|in layers)) [with me|to (work|school)] [<where>] <when>
+    <need_i> [take|bring|pack|carry|wear|grab] [an|a|my|the] <rainwear> [with me] [<going_out>] [<setting>] [or not]
+    (is|will) (an|a|my) <rainwear> [be] (needed|necessary|required) [<setting>]
+    <need_i> [wear|take|bring|put on|pack|carry|grab] [a|my] [warm|heavy|light|winter] (<clothing>|dress (warm[ly]|in layers)|bundle up|wrap up [warm]) [with me] ([<going_out>] [<where>] <when>|outside|outdoors|(if|when|before) i go (out|outside)) [or not]
     [<asking>] <what_is> the (wind speed|wind like) [<here>|<place>] [<now>]
     (is it|how) windy [is it] [<here>|<place>] [<now>]
   elsewhere: |
@@ -27,26 +41,35 @@ rules:
   span_words: <span>
   # It is often typed with no apostrophe before its s.
   owning_day: today|tonight|tomorrow|week|weekend|(this|next) week
-  report: weather [forecast|report|condition[s]|update|prediction[s]|outlook|situation]|forecast
-  the_report: "[the] [current|local|latest|predicted|expected] <report>"
+  report: weather [forecast[s]|report[s]|condition[s]|update[s]|prediction[s]|outlook|situation|info[rmation]|details|status]|forecast
+  fetch: |
+    show|display|find [out]|(pull|bring) up|describe|(tell me|<wish> to know) about|update me on
+    [give me] [some] info[rmation] (on|about)
+  need_i: (do|will|would) (i|we) (need [to]|have to)|(am i|are we) going to need [to]|(should|shall) (i|we)
+  rainwear: umbrella|brolly|rain~(coat|jacket|boots|gear)
+  going_out: to (work|school)|(if|when|before) (i|we) (go (out|outside)|leave)
+  chance: "[<what_is>|what are|is there] [the|a|any] (chance[s]|probability|likelihood|possibility|odds|risk)"
+  forecast_for: expected|predicted|forecast[ed]|likely|coming|on the way|in the forecast
+  fair: good|bad|fine|okay|clear|pleasant|wet
+  the_report: "[the|a] [current|local|latest|predicted|expected|full|detailed] <report>"
   will_be: |
     is|be|will be|[is] (going to|gonna|supposed to|likely to|expected to) be|[is] looking|look[s]
-  will_it: will it|is it [still] (going to|gonna|supposed to|likely to|expected to)|it will|it('s| is) going to
+  will_it: will it|is it [still] (going to|gonna|supposed to|likely to|expected to)|it('ll| will)|it('s| is) going to
   is_it: is it|<will_it> be
   fall: rain|snow|hail|freeze|storm|drizzle
-  falling: rain|snow|fog|frost|showers|[thunder]storm[s]|sun[shine]
-  sky: raining|snowing|rainy|snowy|sunny|cloudy|overcast|foggy|stormy
+  falling: rain[fall]|snow[fall]|hail|precipitation|fog|frost|showers|[thunder]storm[s]|sun[shine]
+  sky: raining|snowing|hailing|drizzling|pouring|rainy|snowy|sunny|cloudy|overcast|foggy|stormy
   # These may be said of a room or an oven, so they need a day or a place.
-  warmth: hot|cold|warm|chilly|cool|freezing|nice|dry
+  warmth: hot|cold|warm|chilly|cool|freezing|nice|dry|mild|frosty
   temperature: "[highest|lowest|high|low|maximum|minimum] temperature[s]|high [and low]|low"
-  clothing: jacket|coat|gloves|scarf|shorts|sweater|jumper|sunscreen|sunglasses|hat|boots|dress|t-shirt
+  clothing: jacket|coat|gloves|scarf|shorts|sweater|jumper|sunscreen|sunglasses|hat|boots|mittens|hoodie|sandals|sunblock|dress|t-shirt
 
   setting: <where> [<when>]|<when> [<where>]|<here> <place> [<when>]
   where: <place>|<here>
   place: (in|for|at) {place:town}
-  here: here|outside|outdoors|out [there]|(near|around) (me|here)|(in|for) (my|our|the|this) (area|town|city|location|region)
+  here: here|outside|outdoors|out [there]|(near|around) (me|here)|(in|for|at) (my|our|the|this) [current|local] (area|town|city|location|region|neighbo[u]rhood)|where i (am|live)|locally
   now: "[right] now|at the moment|currently"
-  when: <now>|[for|of|in|during] {day:span_words}|for the day
+  when: <now>|[for|of|in|during] {day:span_words}|for [the rest of] the day|for now
   part: "[in the] (morning|afternoon|evening)|[at] night"
   # The days of a forecast: those with a name, or a count from today. The forecast is by the day.
   span: |

@@ -3,6 +3,9 @@ sentences:
     [<asking>] [<when>] qué (tiempo|clima) (hace|hará|hay|habrá|va a hacer|tenemos|tendremos) [<setting>]
     [<asking>] [cómo (está|estará|va a estar|será)|qué tal [está]|cuál es] <the_report> [<setting>]
     (tiempo|clima) <setting>
+    (qué probabilidad[es] hay|hay (probabilidad|posibilidad)[es]|cuál es la probabilidad) de (lluvia|nieve|que (llueva|nieve)) [<setting>]
+    se (espera[n]|prevé) (lluvia[s]|nieve|tormenta[s]) [<setting>]
+    (tengo que|debo|debería) (ponerme|llevar) [un|una|el|la] (abrigo|chaqueta|guantes|bufanda) <setting>
     [<asking> si] [<when>] ((va a|puede) (llover|nevar|helar|granizar)|llueve|lloverá|nieva|nevará|está (lloviendo|nevando)) [<setting>]
     [<when>] ((hay|habrá|va a haber) (lluvia|nieve|niebla|tormenta[s])|(hace|hará|va a hacer) (sol|buen tiempo)|(está|estará) (nublado|soleado)) [<setting>]
     [cuánto] (hace|hará|va a hacer) [mucho] (frío|calor) <setting>

@@ -5,6 +5,9 @@ sentences:
     [<asking>] [quelle[s] (est|sera|sont)|c'est quoi|que dit|comment est] <the_report> [<setting>]
     ((est-ce qu'|<asking> s') il (<falls>|(fait|fera|va faire) beau)|va-t-il (pleuvoir|neiger|geler|faire beau)|(pleut|neige|pleuvra|neigera) [t] il|(fait|fera) [t] il beau) [<setting>]
     il <falls> [<setting>] <question_mark>
+    (y a-t-il|est-ce qu'il y a|quel est) (un|le|des) risque[s] (de (pluie|neige)|d'orage) [<setting>]
+    (est-ce qu'on (annonce|prévoit)|(annonce|prévoit) [t] on) (de la (pluie|neige)|de l'orage|des orages) [<setting>]
+    (dois-je|faut-il|est-ce que je dois) mettre (un manteau|une veste|des gants|une écharpe) <setting>
     (y aura-t-il|est-ce qu'il y aura|va-t-il y avoir) (de la (pluie|neige)|du (soleil|brouillard)|de l'orage|des orages) [<setting>]
     (est-ce qu'il (fait|fera|va faire)|(fait|fera) [t] il|va-t-il faire) (chaud|froid) <setting>
     [<asking>] (quelle température (fait|fera) [t] il|combien (fait|fera) [t] il|il (fait|fera) combien|[quelle (est|sera)] la température) <setting>
