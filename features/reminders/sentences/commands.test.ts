@@ -102,6 +102,7 @@ test.each([
   'clear the reminders I already did',
   'remove the reminder from my list',
   'wake me up before you go go',
+  'rappelle-moi de décaler la réunion de 15h à 16h, à 17h et à 18h demain',
 ])('"%s" goes to a model', async (request) => {
   const command = await understood(request);
   expect(command).toBeUndefined();

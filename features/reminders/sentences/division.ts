@@ -36,20 +36,22 @@ export function fits({ when }: InnerTime, schedule: When): boolean {
  * asks: "remind me at 5 to call Sam tomorrow".
  */
 function mayKeep(time: InnerTime, schedule: When, { beside, before = [] }: Division): boolean {
-  const { when, isAtEdge, isOwned, isBound, isJoined, isDoubtful, isReported } = time;
+  const { when, isAtEdge, isOwned, isBound, isJoined } = time;
   if (isJoined && !isOwned) return false;
   if (!fits(time, schedule)) return true;
-  if (isAtEdge && (isDoubtful || (isReported && (beside || before.length > 0)))) return true;
   if (isOwned) return !(isAtEdge && beside);
   if (isBound) return isAtEdge;
   return isAtEdge && !beside && !when.cadence && before.some(({ value }) => hasClock(value));
 }
 
 function isSound(subject: Subject, schedule: When, division: Division): boolean {
-  const { before = [], clause } = division;
+  const { before = [], beside, clause } = division;
   if (clause) return true;
   if (subject.hasVagueRepeat || (subject.hasVagueTime && !before.some(({ value }) => hasClock(value)))) return false;
-  return subject.times.every((time) => mayKeep(time, schedule, division));
+  // Only a subject with no other time: beside one, the reading that gives this time to the schedule may be lost.
+  const isOpen = ({ isAtEdge, isJoined, isDoubtful, isReported }: InnerTime): boolean =>
+    isAtEdge && !isJoined && (isDoubtful || (isReported && Boolean(beside ?? before[0])));
+  return subject.times.every(isOpen) || subject.times.every((time) => mayKeep(time, schedule, division));
 }
 
 export function wantedIn(division: Division): Wanted | undefined {
