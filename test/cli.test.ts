@@ -177,7 +177,7 @@ describe('sayso', () => {
       '---\ndescription: Haiku\nexamples: [a haiku please]\ninstructions: [brevity]\n---\nWrite one.',
     );
     expect((await home.run(['ask', 'a haiku please', '--json'])).lines).toMatchObject([{ task: 'haiku' }]);
-    expect(model.requests.at(-1).system).toContain('Write one.\n\nBe brief.');
+    expect(model.requests.findLast(({ body }) => body.stream).system).toContain('Write one.\n\nBe brief.');
     expect((await home.run(['tasks', '--json'])).lines).toContainEqual(
       expect.objectContaining({ name: 'haiku', revision: 1, source: 'own' }),
     );

@@ -106,7 +106,7 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     '"%s" changes nothing',
     async (text) => {
       script({ execute: ['Here is an answer.'] });
-      expect(await t.ask(text)).toMatchObject({ status: 'completed', receipts: [], modelCalls: 1 });
+      expect(await t.ask(text)).toMatchObject({ status: 'completed', receipts: [], reply: 'Here is an answer.' });
     },
   );
 

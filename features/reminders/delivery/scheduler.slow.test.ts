@@ -296,7 +296,7 @@ describe.each(databaseKinds)('reminders on the %s database', (kind) => {
 
   test('a routine cannot be granted other tools than its own, or set routines', async () => {
     const grant = { request: 'tell me the time', when: 'every day at 7', task: 'time', tools: ['list_add'] };
-    const nested = { request: 'every weekday at seven, set up a routine', when: 'every day at 7' };
+    const nested = { request: 'set a reminder for my dentist appointment', when: 'every day at 7' };
     t.script({ execute: [calling('routine_grant', grant), calling('routine_set', nested), 'Sorry.'] });
     const { receipts } = await t.ask('sort out my mornings', { task: 'reminder', allow: ['routine_grant'] });
     expect(receipts.map(({ status }) => status)).toEqual(['failed', 'failed']);

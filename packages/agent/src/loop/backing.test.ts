@@ -116,3 +116,8 @@ test('an answer that a retry only repeats is said once, and ends the turn', asyn
   expect(result.streamed).toBe("I cannot reach Kim.\n\nI couldn't finish that: text Kim.");
   expect(result.purposes).toEqual(['execute', 'execute', 'judge', 'resolve', 'execute', 'judge']);
 });
+
+test('a reply that claims nothing stands when the verdict on it cannot be read', async () => {
+  const result = await ask('sing to me', { claims: acting, answers: { judge: ['La la.'] }, execute: ['La la.'] });
+  expect(result).toMatchObject({ status: 'completed', reply: 'La la.' });
+});

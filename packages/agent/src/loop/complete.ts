@@ -126,7 +126,8 @@ export async function complete(turn: Turn, completing: Completing): Promise<Outc
       if (backing === 'doubtful' || !receipts.every(succeeded) || !(error instanceof SaysoError)) throw error;
       // Every call succeeded, so the reply stands as it is. But a verdict that cannot be read is not a pass.
       execution.release();
-      if (!isTransient(error)) return { status: 'incomplete', error: toFailure(error) };
+      const wasInDoubt = reading.backing !== 'clear' || question === 'all';
+      if (wasInDoubt && !isTransient(error)) return { status: 'incomplete', error: toFailure(error) };
     }
     if (!shortfall || shortfall.kind === 'request') execution.release();
   }
