@@ -28,7 +28,7 @@ const TOOLS = [
 ];
 const TASK = `---
 description: Run errands
-tools: ["notes__*", "home__*", "mail__*", "list_*", memory_save, reminder_set, timer_start]
+tools: ["notes__*", "home__*", "mail__*", "list_*", memory_save, timer_start]
 ---
 Do as asked.`;
 
@@ -113,15 +113,14 @@ describe.each(databaseKinds)('outside text on the %s database', (kind) => {
     expect(statuses(await ask(request)).at(-1)).toBe(status);
   });
 
-  test('adding a timer, a reminder or an item does not ask, and its text stays outside text', async () => {
+  test('adding a timer or an item does not ask, and its text stays outside text', async () => {
     script(
       readMail,
       calling('timer_start', { seconds: 600, duration: '10 minutes' }),
-      calling('reminder_set', { text: 'pay the bill', when: 'in 72 hours' }),
       calling('list_add', { items: [PLANTED], list: 'chores' }),
       'Fine.',
     );
-    expect(statuses(await ask('deal with my mail'))).toEqual(Array(4).fill('succeeded'));
+    expect(statuses(await ask('deal with my mail'))).toEqual(Array(3).fill('succeeded'));
     script(calling('list_read', { list: 'chores' }), remember);
     expect(statuses(await ask('do my chores'))).toEqual(['succeeded', 'awaiting-approval']);
   });

@@ -63,7 +63,8 @@ beforeAll(async () => {
     (name.endsWith('.js') ? cpSync : symlinkSync)(packagePath('dist', name), join(program, 'dist', name));
   }
   for (const name of ['bin', 'package.json']) cpSync(packagePath(name), join(program, name), { recursive: true });
-  for (const name of ['node_modules', 'prompts', 'features']) symlinkSync(packagePath(name), join(program, name));
+  for (const name of ['node_modules', 'prompts', 'language', 'features'])
+    symlinkSync(packagePath(name), join(program, name));
   install();
 
   mkdirSync(join(home.dir, 'tasks'));

@@ -1,6 +1,7 @@
-import { describedAs, describeUses, type ToolCall } from '#agent/index';
+import { describedAs, type ToolCall } from '#agent/index';
 import { FOLDER, phrasesIn, say } from './replies.ts';
 import type { Phrases } from './schedule/types.ts';
+import { describeUses } from './uses.ts';
 
 type Input = { [Name in 'text' | 'which' | 'day']?: string | null } & { when?: Phrases; tools?: string[] };
 

@@ -1,8 +1,8 @@
-import { describeUses } from '#agent/index';
 import { type Listener, say, tell } from './replies.ts';
 import { sayClock, sayInstant, saySchedule } from './schedule/say.ts';
 import { clockAtInstant } from './schedule/times.ts';
 import type { NamedReminder, Plan, StoredReminder } from './store.ts';
+import { describeUses } from './uses.ts';
 
 /** The subject of a reminder that only rings, in every language. */
 export const ALARM = 'alarm';

@@ -87,16 +87,6 @@ replies:
   field_body: Text
   field_description: Beschreibung
   field_location: Ort
-  use_through: „{action}“ über {owner} ausführen
-  use_named: „{action}“ verwenden
-  use_list: deine Listen ändern
-  use_list_read: deine Listen lesen
-  use_list_names: deine Listen lesen
-  use_timer: Timer stellen und ändern
-  use_timer_status: deine Timer prüfen
-  use_reminder_list: deine Erinnerungen lesen
-  use_memory_search: mein Gedächtnis durchsuchen
-  use_time: Uhrzeit und Datum nachsehen
 
   unknown_outcome: >-
     Ich wollte {what}, aber {cause, select, silent {es kam keine Antwort} shutdown {Sayso wurde beendet}

@@ -90,16 +90,6 @@ replies:
   field_body: the text
   field_description: description
   field_location: location
-  use_through: "{action} through {owner}"
-  use_named: use {action}
-  use_list: change your lists
-  use_list_read: read your lists
-  use_list_names: read your lists
-  use_timer: set and change timers
-  use_timer_status: check your timers
-  use_reminder_list: read your reminders
-  use_memory_search: search what I remember
-  use_time: check the time and date
 
   unknown_outcome: >-
     I tried to {what}, but {cause, select, silent {no answer has come} shutdown {Sayso was shut down}

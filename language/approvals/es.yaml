@@ -83,16 +83,6 @@ replies:
   field_body: texto
   field_description: descripción
   field_location: lugar
-  use_through: ejecutar «{action}» con {owner}
-  use_named: usar «{action}»
-  use_list: cambiar tus listas
-  use_list_read: leer tus listas
-  use_list_names: leer tus listas
-  use_timer: poner y cambiar temporizadores
-  use_timer_status: consultar tus temporizadores
-  use_reminder_list: leer tus recordatorios
-  use_memory_search: buscar en mi memoria
-  use_time: consultar la hora y la fecha
 
   unknown_outcome: >-
     He intentado {what}, pero {cause, select, silent {no ha llegado respuesta} shutdown {Sayso se ha cerrado}

@@ -83,16 +83,6 @@ replies:
   field_body: texte
   field_description: description
   field_location: lieu
-  use_through: exécuter « {action} » avec {owner}
-  use_named: utiliser « {action} »
-  use_list: modifier tes listes
-  use_list_read: lire tes listes
-  use_list_names: lire tes listes
-  use_timer: régler et modifier des minuteurs
-  use_timer_status: consulter tes minuteurs
-  use_reminder_list: lire tes rappels
-  use_memory_search: chercher dans ma mémoire
-  use_time: consulter l'heure et la date
 
   unknown_outcome: >-
     J'ai voulu {what}, mais {cause, select, silent {aucune réponse n'est arrivée} shutdown {Sayso a été arrêté}

@@ -215,6 +215,16 @@ replies:
   to_grant: >-
     {request} {when} ohne Nachfrage ausführen
   only_to: "{what}, und dabei nur {uses}"
+  use_through: „{action}“ über {owner} ausführen
+  use_named: „{action}“ verwenden
+  use_list: deine Listen ändern
+  use_list_read: deine Listen lesen
+  use_list_names: deine Listen lesen
+  use_timer: Timer stellen und ändern
+  use_timer_status: deine Timer prüfen
+  use_reminder_list: deine Erinnerungen lesen
+  use_memory_search: mein Gedächtnis durchsuchen
+  use_time: Uhrzeit und Datum nachsehen
 
   due: "Erinnerung: {text}"
   alarm_due: Das ist dein Wecker für {clock}.

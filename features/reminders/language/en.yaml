@@ -230,6 +230,16 @@ replies:
   to_grant: >-
     run {request} {when} without asking each time
   only_to: "{what}, only to {uses}"
+  use_through: "{action} through {owner}"
+  use_named: use {action}
+  use_list: change your lists
+  use_list_read: read your lists
+  use_list_names: read your lists
+  use_timer: set and change timers
+  use_timer_status: check your timers
+  use_reminder_list: read your reminders
+  use_memory_search: search what I remember
+  use_time: check the time and date
 
   due: "Reminder: {text}"
   alarm_due: This is your alarm for {clock}.

@@ -186,6 +186,16 @@ replies:
   to_grant: >-
     ejecutar {request} {when} sin preguntar cada vez
   only_to: "{what}, solo para {uses}"
+  use_through: ejecutar «{action}» con {owner}
+  use_named: usar «{action}»
+  use_list: cambiar tus listas
+  use_list_read: leer tus listas
+  use_list_names: leer tus listas
+  use_timer: poner y cambiar temporizadores
+  use_timer_status: consultar tus temporizadores
+  use_reminder_list: leer tus recordatorios
+  use_memory_search: buscar en mi memoria
+  use_time: consultar la hora y la fecha
 
   due: "Recordatorio: {text}"
   alarm_due: Esta es tu alarma de {clock}.

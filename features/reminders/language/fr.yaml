@@ -189,6 +189,16 @@ replies:
   to_grant: >-
     exécuter {request} {when} sans demander à chaque fois
   only_to: "{what}, seulement pour {uses}"
+  use_through: exécuter « {action} » avec {owner}
+  use_named: utiliser « {action} »
+  use_list: modifier tes listes
+  use_list_read: lire tes listes
+  use_list_names: lire tes listes
+  use_timer: régler et modifier des minuteurs
+  use_timer_status: consulter tes minuteurs
+  use_reminder_list: lire tes rappels
+  use_memory_search: chercher dans ma mémoire
+  use_time: consulter l'heure et la date
 
   due: "Rappel : {text}"
   alarm_due: C'est ton réveil de {clock}.

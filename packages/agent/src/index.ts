@@ -1,6 +1,6 @@
 // What a feature is written with.
 
-export { describedAs, describeUses } from './approvals/describe.ts';
+export { describedAs } from './approvals/describe.ts';
 export * from './data-hooks.ts';
 export * from './define-feature.ts';
 export * from './feature.ts';

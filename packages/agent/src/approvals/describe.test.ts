@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { languages } from '#language/files';
-import { describeCall, describedAs, describeUses } from './describe.ts';
+import { describeCall, describedAs } from './describe.ts';
 import { quoted } from './values.ts';
 
 test.each([
@@ -69,12 +69,6 @@ test('a description leaves out no argument, in any language', () => {
 test("a tool's own sentence gets its arguments in words, and is told of those that are missing", () => {
   const describe = describedAs('language/approvals', 'with');
   expect(describe({ details: ['a', 'b'] }, 'en')).toBe('none, with "a" and "b"');
-});
-
-test("a routine's tools are said as what they let it do", () => {
-  expect(describeUses(['calendar__list_events', 'list_read', 'list_names', 'web_search'], 'en')).toBe(
-    'list events through calendar, read your lists and use web search',
-  );
 });
 
 test('quoted text cannot end its quotation or hide anything', () => {

@@ -3,7 +3,7 @@ import { DEFAULT_LANGUAGE } from '#language/files';
 import { formatList } from '#language/formats';
 import { repliesIn } from '#language/replies';
 import { nameInWords, normalisedWords } from '#language/words';
-import { actionOf, ownerOf } from '../gate/owned-tools.ts';
+import { actionOf } from '../gate/owned-tools.ts';
 import type { Tool } from '../tools/tool.ts';
 import { details, type Field, fieldsOf, inWords, measured, quoted } from './values.ts';
 import { isKnown, mentions, say, sayIfKnown } from './wording.ts';
@@ -116,19 +116,6 @@ export function describeCall(tool: Tool, input: unknown, language: string): stri
     language,
   );
   return rest.length > 0 ? say(language, 'with', { what: said, details: formatList(language, rest) }) : said;
-}
-
-/** What these tools let a routine do, as infinitives: "list events through calendar and read your lists". */
-export function describeUses(tools: string[], language: string): string {
-  const uses = tools.map((tool) => {
-    const owner = ownerOf(tool);
-    const action = nameInWords(tool.slice(owner?.length));
-    if (owner) return say(language, 'use_through', { action, owner: nameInWords(owner) });
-    const [family] = action.split(' ');
-    const known = sayIfKnown(language, `use ${action}`) ?? sayIfKnown(language, `use ${family}`);
-    return known ?? say(language, 'use_named', { action });
-  });
-  return formatList(language, [...new Set(uses)]);
 }
 
 /** A tool's `describe`, from a reply in a folder of language files. It is given each argument in words, or `none`. */
