@@ -3,9 +3,11 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { createClient } from '#client/client';
+import { prompt } from '#runtime/prompt';
 import { toOwner } from '#terminal/reach-owner';
 import { databaseKinds, newDatabaseLocation } from '#test/databases';
 import { tempFolder } from '#test/folders';
+import { PASS } from '#test/memory-turn';
 import { testHome } from '#test/sayso';
 import { startScriptedModel } from '#test/scripted-model';
 import { encodeWav } from '#voice/audio/wav';
@@ -16,10 +18,11 @@ let served;
 beforeAll(async () => {
   const seen = new Set();
   const hangsOnce = (text) => text.endsWith('hang') && !seen.has(text.slice(-40)) && seen.add(text.slice(-40));
-  model = await startScriptedModel(({ lastUser }) => (hangsOnce(lastUser) ? { hang: true } : 'It is Paris.'), {
-    apiKey: KEY,
-    apis: ['chat'],
-  });
+  function answer({ system, lastUser }) {
+    if (system.startsWith(prompt('judge'))) return JSON.stringify(PASS);
+    return hangsOnce(lastUser) ? { hang: true } : 'It is Paris.';
+  }
+  model = await startScriptedModel(answer, { apiKey: KEY, apis: ['chat'] });
   served = { SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url, OPENAI_API_KEY: KEY };
 });
 afterAll(() => model.close());
