@@ -32,7 +32,7 @@ export function codexExecutor(host: CodexHost, scope: TurnScope): Executor {
       const account = chooseAccount(settings, task.model);
       const codex = await readyCodex({ setting: settings.codex, account, language: turn.language });
       if ('missing' in codex) return fallBack(turn, task, codex.missing);
-      if (account.endpoint) host.usage.admit(settings);
+      if (account.endpoint) host.usage.admit(settings, turn.language);
 
       const { request, language } = turn;
       const { folder, question } =

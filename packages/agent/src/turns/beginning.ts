@@ -5,7 +5,9 @@ import { readDone, readEntries } from '../approvals/questions.ts';
 import type { TakenTurn } from '../conversations/hosts.ts';
 import type { Entry } from '../gate/receipts.ts';
 import type { Catalog, Exchange, Interrupted } from '../loop/turn.ts';
+import { sayOfTurn } from '../loop/turn-words.ts';
 import type { DraftOptions } from './draft-options.ts';
+import { noticeLanguage } from './notice-language.ts';
 import type { Parts } from './parts.ts';
 
 /** After this long, the user may no longer want what they asked for. */
@@ -39,13 +41,11 @@ async function namedFor(db: Parts['db'], turnId: string): Promise<string | undef
 async function afterCrash(
   { db }: Pick<Parts, 'db'>,
   { turnId, root, task, text, modelCalls }: TakenTurn,
+  settings: DraftOptions['settings'],
 ): Promise<Beginning | undefined> {
   const own = await readEntries(db, turnId);
   if (root && own.length === 0) {
-    throw new SaysoError(
-      'internal',
-      'Sayso recorded your answer, but stopped before it acted on it. Ask again if you still want it.',
-    );
+    throw new SaysoError('internal', sayOfTurn(noticeLanguage(root.text, settings), 'stopped_after_answer'));
   }
   if (!task || own.length === 0) return undefined;
   const before = root ? (await readDone(db, root.turnId)).filter((entry) => entry.turnId !== turnId) : [];
@@ -59,12 +59,13 @@ async function afterCrash(
 /** Finds what a turn goes on from. It writes nothing. */
 export async function findBeginning(
   parts: Pick<Parts, 'db' | 'privateTexts'>,
-  { request, place, spoken, routine, origin, taken, startedAt }: DraftOptions,
+  { request, place, settings, spoken, routine, origin, taken, startedAt }: DraftOptions,
   known: { history: Exchange[]; catalog: Catalog },
 ): Promise<Beginning> {
-  const recovered = taken && (await afterCrash(parts, taken));
+  const recovered = taken && (await afterCrash(parts, taken, settings));
   if (recovered) return recovered;
-  if (taken && request.call) throw new SaysoError('internal', 'Sayso stopped before it acted on that. Press it again.');
+  if (taken && request.call)
+    throw new SaysoError('internal', sayOfTurn(noticeLanguage(request.text, settings), 'stopped_after_press'));
   if (routine || origin || request.call) return { text: request.text };
 
   const at = taken?.at ?? new Date(Date.now() - (performance.now() - startedAt));

@@ -32,11 +32,10 @@ const leaveForeground = (db: Parts['db'], lease: Lease): Promise<boolean> =>
   );
 
 /** Names the model, if the turn ran out of time while it waited for one. */
-function modelTimeout({ modelCalls }: Trace, signal: AbortSignal): Failure | undefined {
+function modelTimeout({ modelCalls }: Trace, signal: AbortSignal, language: string): Failure | undefined {
   const last = modelCalls.at(-1);
   if (signal.reason?.name !== 'TimeoutError' || !last || last.outputTokens !== undefined) return undefined;
-  const advice = 'Check that it is running, or raise the deadlineSeconds setting.';
-  return { code: 'model', message: `The model ${last.model} did not finish its answer in time. ${advice}` };
+  return { code: 'model', message: sayOfTurn(language, 'model_too_slow', { model: last.model }) };
 }
 
 /** A turn whose loop has started. Until `commit`, it writes nothing, calls no tool and tells no client. */
@@ -187,7 +186,8 @@ export function startDraft(parts: Parts, options: DraftOptions) {
     return {
       ...outcome,
       language: turn?.language,
-      error: outcome.error ?? (outcome.status === 'incomplete' ? modelTimeout(trace, signal) : undefined),
+      error:
+        outcome.error ?? (outcome.status === 'incomplete' ? modelTimeout(trace, signal, scope.language) : undefined),
       task: trace.selections.at(-1)?.task ?? taken?.task ?? null,
       reply: reply.text(),
       modelCalls: modelCalls(),

@@ -64,6 +64,7 @@ export function launch(parts: Parts, launching: Launch): void {
     conversationId: place.conversationId,
     seq: place.head + 1,
     request: request.text,
+    settings: options.settings,
     at: new Date(acceptance.at),
     controller,
     isQueued: launching.mayWait,

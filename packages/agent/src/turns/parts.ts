@@ -1,5 +1,5 @@
 import type { Db } from '#db/database';
-import type { HostEvent, TurnResult } from '#protocol/index';
+import type { EffectiveSettings, HostEvent, TurnResult } from '#protocol/index';
 import type { ClaimReader } from '../claims/claim-reader.ts';
 import type { PrivateTexts } from '../conversations/private-texts.ts';
 import type { Events } from '../events.ts';
@@ -42,6 +42,7 @@ export interface Running {
   conversationId: string;
   seq: number;
   request: string;
+  settings: EffectiveSettings;
   at: Date;
   controller: AbortController;
   /** It is waiting for an earlier turn of its conversation. */

@@ -54,7 +54,7 @@ export function resourcesOf(
       if (task?.timeout) deadline.allow(task.timeout * 1000);
       const chosen = { model: task?.model ?? settings.model, reasoning: task?.reasoning ?? settings.reasoning };
       const options = { task: working, signal, onProgress: events.progress, whileLoading: deadline.excluding };
-      const resolving = usage.resolve({ ...settings, ...chosen }, options);
+      const resolving = usage.resolve({ ...settings, ...chosen }, { ...options, language: scope.language });
       const downloads = isEmbedded(chosen) && !localModelStatus(settings.localModel, parts.modelsDir).cached;
       if (downloads) backgroundDuring(resolving, parts, scope);
       return deadline.excluding(resolving);

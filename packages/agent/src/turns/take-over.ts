@@ -5,9 +5,11 @@ import { pollUntil } from '#runtime/promises';
 import { type TakenTurn, type Taking, takeTurns } from '../conversations/hosts.ts';
 import type { StoredTurn } from '../conversations/results.ts';
 import type { TurnOptions } from '../conversations/tables.ts';
+import { sayOfTurn } from '../loop/turn-words.ts';
 import type { DraftOptions } from './draft-options.ts';
 import { announce, storeEnding } from './finish.ts';
 import { launch } from './launch.ts';
+import { noticeLanguage } from './notice-language.ts';
 import type { Parts } from './parts.ts';
 import { publicTurn, readHistory } from './records.ts';
 
@@ -40,11 +42,15 @@ export async function endUnrun(
   if (await storeEnding(parts, turn, { ...ending, onLate: tell })) tell();
 }
 
-function whyNot({ text, root, epoch, options }: TakenTurn, settings: EffectiveSettings): string | undefined {
-  if (text === null || root?.text === null) return 'its text is not stored';
-  if (epoch > MAX_TAKE_OVERS + 1) return `it has been interrupted ${epoch - 1} times`;
+function whyNot(
+  { text, root, epoch, options }: TakenTurn,
+  settings: EffectiveSettings,
+  language: string,
+): string | undefined {
+  if (text === null || root?.text === null) return sayOfTurn(language, 'text_not_stored');
+  if (epoch > MAX_TAKE_OVERS + 1) return sayOfTurn(language, 'interrupted_often', { count: epoch - 1 });
   // The API key is not stored, and the request's words must not go to a model that the user did not choose for them.
-  if (options.model !== modelOf(settings)) return 'it was made with other model settings than this host has';
+  if (options.model !== modelOf(settings)) return sayOfTurn(language, 'other_model');
   return undefined;
 }
 
@@ -66,16 +72,20 @@ function goOn(parts: Parts, taken: TakenTurn, own: EffectiveSettings): void {
 /** Each turn that is taken goes on from its last stored call, or ends with the reason why it cannot. */
 export async function takeOver(parts: Parts, which: Taking, settings: () => EffectiveSettings): Promise<void> {
   for (const taken of await takeTurns(parts.db, parts.hostId, which)) {
+    const text = taken.root?.text ?? taken.text;
+    let language: string | undefined;
     let why: string | undefined;
     try {
       const own = settings();
-      why = whyNot(taken, own);
+      language = noticeLanguage(text, own);
+      why = whyNot(taken, own, language);
       if (!why) goOn(parts, taken, own);
     } catch (error) {
       why = toFailure(error).message;
     }
     log.info('took over a turn', { turnId: taken.turnId, epoch: taken.epoch, goesOn: !why });
-    const message = `Sayso stopped before it finished this request, and cannot go on: ${why}. \`sayso receipts\` shows what was done.`;
-    if (why) await endUnrun(parts, taken, { code: 'internal', message });
+    if (!why) continue;
+    const message = sayOfTurn(language ?? noticeLanguage(text), 'cannot_go_on', { why });
+    await endUnrun(parts, taken, { code: 'internal', message });
   }
 }

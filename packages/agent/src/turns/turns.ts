@@ -6,11 +6,13 @@ import { pollUntil } from '#runtime/promises';
 import { establish, locate, type Place } from '../conversations/conversations.ts';
 import { type TakenTurn, takeTurns } from '../conversations/hosts.ts';
 import { acceptTurn, findTurn, turnsAhead } from '../conversations/turns.ts';
+import { sayOfTurn } from '../loop/turn-words.ts';
 import { cancelTurn } from './cancel.ts';
 import type { DraftOptions } from './draft-options.ts';
 import { DRAIN_MS, drainTurns } from './drain.ts';
 import { createKeyedQueue } from './keyed-queue.ts';
 import { holding, launch } from './launch.ts';
+import { noticeLanguage } from './notice-language.ts';
 import type { Parts } from './parts.ts';
 import { type Prepared, prepare, stillGood } from './prepare.ts';
 import { checkCall } from './pressing.ts';
@@ -27,6 +29,9 @@ type Submitted = Result<'turn.submit'> & {
 };
 
 type SubmitOptions = Pick<DraftOptions, 'onText' | 'routine' | 'origin'> & { prepared?: Prepared };
+
+const busy = ({ text }: TurnRequest, settings: EffectiveSettings, key: string, count?: number): SaysoError =>
+  new SaysoError('busy', sayOfTurn(noticeLanguage(text, settings), key, { count }));
 
 /** The one entry point for requests. Those of a conversation run one at a time, in the order of acceptance. */
 export function createTurns(parts: Parts, leaving: AbortController) {
@@ -76,7 +81,7 @@ export function createTurns(parts: Parts, leaving: AbortController) {
     const { sessionId, conversationId, isPrivate } = place;
     const stops = !how.routine && !how.origin && !asked.call && isStop(asked.text) && (await stopEarlier(place));
     if (!stops && holding(parts, conversationId).length >= MAX_WAITING_TURNS) {
-      throw new SaysoError('busy', `${MAX_WAITING_TURNS} requests are waiting in this conversation. Try again later.`);
+      throw busy(asked, settings, 'too_many_waiting', MAX_WAITING_TURNS);
     }
 
     const turnId = asked.turnId ?? good?.options.turnId ?? randomUUID();
@@ -110,9 +115,9 @@ export function createTurns(parts: Parts, leaving: AbortController) {
     async submit(request: TurnRequest, settings: EffectiveSettings, options: SubmitOptions = {}): Promise<Submitted> {
       let submitted: Submitted | undefined;
       try {
-        if (draining) throw new SaysoError('busy', 'Sayso is shutting down. Send the request again in a moment.');
+        if (draining) throw busy(request, settings, 'shutting_down');
         if (running.size + beingAccepted >= MAX_TURNS && !isStop(request.text))
-          throw new SaysoError('busy', `Sayso is busy with ${MAX_TURNS} requests. Try again in a moment.`);
+          throw busy(request, settings, 'busy', MAX_TURNS);
         beingAccepted++;
         submitted = await accepting(request.conversationId, () => accept(request, settings, options)).finally(
           () => beingAccepted--,

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type TurnResult, usageError } from '#protocol/index';
 import { pollUntil, throughOutage, untilAborted } from '#runtime/promises';
+import { leftForLater } from './drain.ts';
+import { noticeLanguage } from './notice-language.ts';
 import type { Parts } from './parts.ts';
 import { readHistory } from './records.ts';
 
@@ -19,11 +21,11 @@ export function waitForTurn(
       turn && (await untilAborted(Promise.race([untilBackground ? turn.released : turn.result, ...checks]), signal));
     if (typeof reached === 'object') return reached;
     // The database is about to close.
-    if (turn) parts.leaving.throwIfAborted();
+    if (turn && parts.leaving.aborted) throw leftForLater(noticeLanguage(turn.request, turn.settings));
     const [stored] = await throughOutage(() => readHistory(parts, { turnId }), signal);
     if (!stored) throw usageError(`There is no turn ${turnId}.`);
     if (stored.status !== 'running') return stored;
-    parts.leaving.throwIfAborted();
+    if (parts.leaving.aborted) throw leftForLater(noticeLanguage(stored.transcript, turn?.settings));
     return untilBackground && (reached !== undefined || stored.inBackground) && { ...stored, reply: reached ?? '' };
   }, signal);
 }

@@ -1,11 +1,13 @@
 import { wrapLanguageModel } from 'ai';
 import type { Db } from '#db/database';
 import { isoDayIn } from '#language/dates/calendar';
+import { usualLanguage } from '#language/detect';
 import type { LanguageModels, ResolvedModel } from '#models/language/models';
 import { type EffectiveSettings, refuse, type UsageRow } from '#protocol/index';
 import { DAY_MS } from '#runtime/durations';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
+import { sayOfTurn } from '../loop/turn-words.ts';
 import { type Count, counting } from './counting.ts';
 import { byDay } from './days.ts';
 import { addTally, readTallies, type Tally } from './store.ts';
@@ -45,10 +47,10 @@ export async function openUsage({ db, languageModels }: { db: Db; languageModels
   }
 
   /** For a served model that another program calls. It throws once the daily cap is used up. */
-  function admit({ dailyTokens, timeZone }: EffectiveSettings): void {
+  function admit(settings: EffectiveSettings, language = usualLanguage(settings.language)): void {
+    const { dailyTokens, timeZone } = settings;
     if (dailyTokens === undefined || servedToday(timeZone) < dailyTokens) return;
-    const cap = `Today's cap of ${dailyTokens.toLocaleString('en')} tokens is used up`;
-    refuse(`${cap}: wait until midnight, or raise it with \`sayso config set dailyTokens N\`.`);
+    refuse(sayOfTurn(language, 'cap_used_up', { cap: dailyTokens }));
   }
 
   function tally({ estimated, ...call }: Count & Pick<Tally, 'model' | 'task' | 'served'>): void {
@@ -64,11 +66,11 @@ export async function openUsage({ db, languageModels }: { db: Db; languageModels
     /** The one way to a language model: its calls are counted under `task`, and stop at the daily cap. */
     async resolve(
       settings: EffectiveSettings,
-      { task, ...options }: { task?: string } & Parameters<LanguageModels['resolve']>[1],
+      { task, language, ...options }: { task?: string; language?: string } & Parameters<LanguageModels['resolve']>[1],
     ): Promise<ResolvedModel> {
       const model = await languageModels.resolve(settings, options);
       const middleware = counting({
-        admit: () => (model.local ? undefined : admit(settings)),
+        admit: () => (model.local ? undefined : admit(settings, language)),
         onCall: (count) => tally({ ...count, model: model.name, task: task ?? null, served: !model.local }),
       });
       const counted = wrapLanguageModel({ model: model.call.model, middleware });
