@@ -30,6 +30,9 @@ export default defineStore({
         'start a habit called {habit}',
         'add {habit} to my habits',
         'track {habit} as a habit',
+        'füge {habit} zu meinen gewohnheiten hinzu',
+        'añade {habit} a mis hábitos',
+        'ajoute {habit} à mes habitudes',
       ],
       run: (input, { data }) => ({ say: `Now tracking ${addHabit(data, input.habit).name}.` }),
     }),
@@ -37,7 +40,15 @@ export default defineStore({
     mark: action({
       description: 'Mark a habit as done',
       input: { habit, date },
-      phrases: ['mark {habit} as done', 'mark {habit} as done today', 'i did my {habit} habit', 'log my {habit} habit'],
+      phrases: [
+        'mark {habit} as done',
+        'mark {habit} as done today',
+        'i did my {habit} habit',
+        'log my {habit} habit',
+        'ich habe die gewohnheit {habit} erledigt',
+        'marca el hábito de {habit} como hecho',
+        "j'ai fait mon habitude {habit}",
+      ],
       run(input, context) {
         const { name, when, streak } = setDone(input, true, context);
         return { say: `${name} is done ${when}.${streak > 1 ? ` That's ${streak} days in a row.` : ''}`, streak };
@@ -47,7 +58,13 @@ export default defineStore({
     unmark: action({
       description: 'Mark a habit as not done',
       input: { habit, date },
-      phrases: ['unmark {habit}', 'mark {habit} as not done'],
+      phrases: [
+        'unmark {habit}',
+        'mark {habit} as not done',
+        'ich habe die gewohnheit {habit} nicht erledigt',
+        'marca el hábito de {habit} como no hecho',
+        "je n'ai pas fait mon habitude {habit}",
+      ],
       run(input, context) {
         const { name, when, streak } = setDone(input, false, context);
         return { say: `${name} is not done ${when}.`, streak };
@@ -57,7 +74,12 @@ export default defineStore({
     rename: action({
       description: 'Rename a habit, and keep its history',
       input: { habit, name: habit.describe('Its new name') },
-      phrases: ['rename my {habit} habit to {name}'],
+      phrases: [
+        'rename my {habit} habit to {name}',
+        'benenne meine gewohnheit {habit} in {name} um',
+        'cambia el nombre del hábito {habit} a {name}',
+        'renomme mon habitude {habit} en {name}',
+      ],
       run(input, { data }) {
         const old = findHabit(data, input.habit);
         deleteHabit(data, old);
@@ -68,7 +90,13 @@ export default defineStore({
     remove: action({
       description: 'Stop tracking a habit, and delete its history',
       input: { habit },
-      phrases: ['remove {habit} from my habits', 'delete my {habit} habit'],
+      phrases: [
+        'remove {habit} from my habits',
+        'delete my {habit} habit',
+        'entferne {habit} von meinen gewohnheiten',
+        'quita {habit} de mis hábitos',
+        'retire {habit} de mes habitudes',
+      ],
       confirm: true,
       run(input, { data }) {
         const found = findHabit(data, input.habit);
@@ -80,7 +108,13 @@ export default defineStore({
     streak: query({
       description: "Read a habit's streak",
       input: { habit },
-      phrases: ['what is my {habit} streak', 'how long is my {habit} streak'],
+      phrases: [
+        'what is my {habit} streak',
+        'how long is my {habit} streak',
+        'wie lang ist meine serie für {habit}',
+        'cuál es mi racha de {habit}',
+        'quelle est ma série pour {habit}',
+      ],
       run(input, { data, today }) {
         const { name, days } = findHabit(data, input.habit);
         const streak = streakOf(days, dayOf(today));
@@ -91,7 +125,18 @@ export default defineStore({
 
     overview: query({
       description: 'Read every habit, with what is done today, its streak and its last seven days',
-      phrases: ['how are my habits going', 'how are my habits', 'what are my habits', 'which habits are left today'],
+      phrases: [
+        'how are my habits going',
+        'how are my habits',
+        'what are my habits',
+        'which habits are left today',
+        'wie laufen meine gewohnheiten',
+        'was sind meine gewohnheiten',
+        'cómo van mis hábitos',
+        'cuáles son mis hábitos',
+        'où en sont mes habitudes',
+        'quelles sont mes habitudes',
+      ],
       run(_input, { data, today }) {
         const now = dayOf(today);
         const habits = allHabits(data).map(({ name, days }) => ({

@@ -33,7 +33,14 @@ export default defineStore({
   functions: {
     list: query({
       description: 'List the sessions, the latest first',
-      phrases: ['list my sessions', 'what sessions do i have', 'what are my sessions'],
+      phrases: [
+        'list my sessions',
+        'what sessions do i have',
+        'what are my sessions',
+        'welche sitzungen habe ich',
+        'cuáles son mis sesiones',
+        'quelles sont mes sessions',
+      ],
       run(_input, { sessions }) {
         const all = sessions.list();
         const names = all.map((session) => session.name);
@@ -44,21 +51,39 @@ export default defineStore({
     conversations: query({
       description: 'List the conversations of one session or of all, the latest first',
       input: { session: name.optional(), limit },
-      phrases: ['list my conversations', 'list my recent conversations'],
+      phrases: [
+        'list my conversations',
+        'list my recent conversations',
+        'was sind meine letzten gespräche',
+        'cuáles son mis conversaciones',
+        'quelles sont mes conversations',
+      ],
       run: (input, context) => listed(context, input),
     }),
 
     search: query({
       description: 'Find conversations in every session by words in their titles or messages',
       input: { words: s.string().min(1).max(200), limit },
-      phrases: ['search my conversations for {words}', 'search my chats for {words}'],
+      phrases: [
+        'search my conversations for {words}',
+        'search my chats for {words}',
+        'suche in meinen gesprächen nach {words}',
+        'busca {words} en mis conversaciones',
+        'cherche {words} dans mes conversations',
+      ],
       run: (input, context) => listed(context, { search: input.words, limit: input.limit }),
     }),
 
     rename: action({
       description: 'Rename a session',
       input: { session: name.optional().describe('Leave it out for the current one'), name },
-      phrases: ['rename this session to {name}', 'rename the {session} session to {name}'],
+      phrases: [
+        'rename this session to {name}',
+        'rename the {session} session to {name}',
+        'benenne diese sitzung in {name} um',
+        'cambia el nombre de esta sesión a {name}',
+        'renomme cette session en {name}',
+      ],
       run(input, context) {
         const session = input.session ?? currentConversation(context).session;
         context.sessions.rename(session, input.name);
@@ -69,7 +94,14 @@ export default defineStore({
     retitle: action({
       description: 'Rename a conversation',
       input: { conversationId: conversationId.optional().describe('Leave it out for the current one'), title: name },
-      phrases: ['rename this conversation to {title}', 'rename this chat to {title}', 'call this conversation {title}'],
+      phrases: [
+        'rename this conversation to {title}',
+        'rename this chat to {title}',
+        'call this conversation {title}',
+        'benenne dieses gespräch in {title} um',
+        'cambia el nombre de esta conversación a {title}',
+        'renomme cette conversation en {title}',
+      ],
       run(input, context) {
         context.sessions.renameConversation(input.conversationId ?? currentConversation(context).id, input.title);
         return { say: `Renamed ${input.conversationId ? 'a' : 'this'} conversation to "${input.title}".` };
