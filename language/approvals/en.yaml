@@ -98,8 +98,8 @@ replies:
   settle: Did it happen, did it not, or do you want another try?
   settle_last: Did that last one happen, did it not, or do you want another try?
   done: That is done.
-  beside_succeeded: "I ran \"{action}\" through {owner}."
-  beside_failed: "\"{action}\" failed in {owner}."
+  beside_succeeded: 'I ran "{action}" through {owner}.'
+  beside_failed: '"{action}" failed in {owner}.'
   not_made: "This was waiting too, and is not done: {what}."
   only_once: That yes counts only this once.
   declined: Okay, I won't.

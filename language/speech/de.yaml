@@ -2,28 +2,28 @@
 speech:
   words:
     digits: null eins zwei drei vier fünf sechs sieben acht neun
-    decimal: ','
+    decimal: ","
     minus: minus
     to: bis
     per: pro
     number: Nummer
     squared: zum Quadrat
     cubed: hoch drei
-    'yes': ja
-    'no': nein
-    money: '{whole} und {hundredths}'
+    "yes": ja
+    "no": nein
+    money: "{whole} und {hundredths}"
     king: der {ordinal}
     queen: die {ordinal}
     ordinals: erste zweite dritte vierte fünfte sechste siebte achte neunte zehnte elfte zwölfte dreizehnte vierzehnte fünfzehnte sechzehnte siebzehnte achtzehnte neunzehnte zwanzigste einundzwanzigste zweiundzwanzigste dreiundzwanzigste vierundzwanzigste fünfundzwanzigste sechsundzwanzigste siebenundzwanzigste achtundzwanzigste neunundzwanzigste dreißigste einunddreißigste
-    date: '{day} {month} {year}'
-    time: '{hour} Uhr {minute}'
-    full_hour: '{hour} Uhr'
+    date: "{day} {month} {year}"
+    time: "{hour} Uhr {minute}"
+    full_hour: "{hour} Uhr"
     one_hour: ein
     inflection: n
   cues:
     keys: drück\p{L}*|wähl\p{L}*|tipp\p{L}*|Taste|Zeichen
     calls: 'ruf\p{L}*|anruf\p{L}*|wähl\p{L}*|Telefon\p{L}*|Tel|Handy\p{L}*|Not(?:ruf|fall|arzt)\p{L}*|Polizei|Feuerwehr|Hotline'
-    emergency: '110|112|116 ?117|144|911'
+    emergency: "110|112|116 ?117|144|911"
     codes: Postleitzahl|PLZ|PIN|Code|Durchwahl
     postcode: '(?<=(?:\d\p{L}?,|\bin) )\d{5}(?= \p{Lu})(?! (?:Euro|\p{L}+(?:ern|ungen)|Jahren|Tagen|Stunden|Minuten|Sekunden)\b)'
     results: ist|sind|ergibt|macht
@@ -33,53 +33,53 @@ speech:
     hour_mark: Uhr
     inflects: am|vom|zum|den|dem|des|im|beim|ab|seit|bis
   symbols:
-    '+': plus
-    '×': mal
-    '÷': geteilt durch
-    '=': gleich
-    '≠': ungleich
-    '≈': ungefähr
-    '<': kleiner als
-    '>': größer als
-    '≤': höchstens
-    '≥': mindestens
-    '±': plus minus
-    '^': hoch
-    '√': Wurzel aus
-    '∛': dritte Wurzel aus
+    "+": plus
+    "×": mal
+    "÷": geteilt durch
+    "=": gleich
+    "≠": ungleich
+    "≈": ungefähr
+    "<": kleiner als
+    ">": größer als
+    "≤": höchstens
+    "≥": mindestens
+    "±": plus minus
+    "^": hoch
+    "√": Wurzel aus
+    "∛": dritte Wurzel aus
     π: Pi
-    '∞': unendlich
-    '&': und
-    '→': nach
-    '§': Paragraf
-    '⌘': Befehl
-    '⌥': Option
-    '⇧': Umschalt
-    '⏎': Eingabe
+    "∞": unendlich
+    "&": und
+    "→": nach
+    "§": Paragraf
+    "⌘": Befehl
+    "⌥": Option
+    "⇧": Umschalt
+    "⏎": Eingabe
     ½: einhalb
     ¼: ein Viertel
     ¾: drei Viertel
   keys:
-    '-': Minus
-    '/': Schrägstrich
+    "-": Minus
+    "/": Schrägstrich
     '\': Backslash
-    '_': Unterstrich
-    '~': Tilde
-    '|': senkrechter Strich
-    '@': at
-    '?': Fragezeichen
-    '!': Ausrufezeichen
-    '↑': Pfeil nach oben
-    '↓': Pfeil nach unten
-    '←': Pfeil nach links
-    '→': Pfeil nach rechts
-    '#': Raute
-    '*': Stern
+    "_": Unterstrich
+    "~": Tilde
+    "|": senkrechter Strich
+    "@": at
+    "?": Fragezeichen
+    "!": Ausrufezeichen
+    "↑": Pfeil nach oben
+    "↓": Pfeil nach unten
+    "←": Pfeil nach links
+    "→": Pfeil nach rechts
+    "#": Raute
+    "*": Stern
   units:
-    '%': ein Prozent|Prozent
-    '°C': ein Grad Celsius|Grad Celsius
-    '°F': ein Grad Fahrenheit|Grad Fahrenheit
-    '°': ein Grad|Grad
+    "%": ein Prozent|Prozent
+    "°C": ein Grad Celsius|Grad Celsius
+    "°F": ein Grad Fahrenheit|Grad Fahrenheit
+    "°": ein Grad|Grad
     km/h: ein Kilometer pro Stunde|Kilometer pro Stunde
     m/s: ein Meter pro Sekunde|Meter pro Sekunde
     mph: eine Meile pro Stunde|Meilen pro Stunde
@@ -112,11 +112,11 @@ speech:
     GB: ein Gigabyte|Gigabyte
     TB: ein Terabyte|Terabyte
   currencies:
-    '$': ein Dollar|Dollar/ein Cent|Cent
-    '€': ein Euro|Euro/ein Cent|Cent
-    '£': ein Pfund|Pfund/ein Penny|Pence
-    '₹': eine Rupie|Rupien
-    '¥': ein Yen|Yen
+    "$": ein Dollar|Dollar/ein Cent|Cent
+    "€": ein Euro|Euro/ein Cent|Cent
+    "£": ein Pfund|Pfund/ein Penny|Pence
+    "₹": eine Rupie|Rupien
+    "¥": ein Yen|Yen
   short_forms:
     Dr.: Doktor
     Prof.: Professor

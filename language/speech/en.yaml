@@ -3,7 +3,7 @@ speech:
   # Words that are put in. A name in braces is filled.
   words:
     digits: zero one two three four five six seven eight nine
-    decimal: '.'
+    decimal: "."
     minus: minus
     best_known_number: "911"
     sharp: " sharp"
@@ -12,9 +12,9 @@ speech:
     number: number
     squared: squared
     cubed: cubed
-    'yes': 'yes'
-    'no': 'no'
-    money: '{whole} and {hundredths}'
+    "yes": "yes"
+    "no": "no"
+    money: "{whole} and {hundredths}"
     king: the {ordinal}
     queen: the {ordinal}
     ordinals: first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth twenty-first twenty-second twenty-third
@@ -22,7 +22,7 @@ speech:
   cues:
     keys: press|presses|pressing|hit|tap|push|dial|type|enter|key|keys|button|symbol|sign
     calls: call|calls|calling|called|dial|dialing|dialling|phone|telephone|ring|text|emergency|emergencies|hotline|helpline|lifeline|police|ambulance
-    emergency: '911|999|112|111|101|000|988|311|411'
+    emergency: "911|999|112|111|101|000|988|311|411"
     codes: zip|zipcode|postcode|post code|postal code|PIN|passcode|code|extension
     postcode: '(?<=\b[A-Z][a-z]+,? [A-Z]{2},? )\d{5}(?:-\d{4})?|(?<=[A-Z][a-z]+,? [A-Z][a-z]+,? )\d{5}(?! \p{Ll})|\d{5}-\d{4}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d'
     results: is|equals|makes|gives
@@ -32,55 +32,55 @@ speech:
     not_numeral: '(?<!World War )I(?= \p{Ll}|[''’][mdlv])(?! (?:of|and|is|has|was|in|ruled|reigned|died|became)\b)|(?<=\b(?:[Tt]ell|told|[Tt]he|[Tt]hat) \p{L}+ )(?<!Queen )I(?= was)|IV(?= (?:fluid|drip|line|bag|antibiotic))'
   # Said wherever they stand.
   symbols:
-    '+': plus
-    '×': times
-    '÷': divided by
-    '=': equals
-    '≠': is not equal to
-    '≈': about
-    '<': less than
-    '>': more than
-    '≤': at most
-    '≥': at least
-    '±': plus or minus
-    '^': to the power of
-    '√': the square root of
-    '∛': the cube root of
+    "+": plus
+    "×": times
+    "÷": divided by
+    "=": equals
+    "≠": is not equal to
+    "≈": about
+    "<": less than
+    ">": more than
+    "≤": at most
+    "≥": at least
+    "±": plus or minus
+    "^": to the power of
+    "√": the square root of
+    "∛": the cube root of
     π: pi
-    '∞': infinity
-    '&': and
-    '→': to
-    '§': section
-    '⌘': command
-    '⌥': option
-    '⇧': shift
-    '⏎': enter
+    "∞": infinity
+    "&": and
+    "→": to
+    "§": section
+    "⌘": command
+    "⌥": option
+    "⇧": shift
+    "⏎": enter
     ½: one half
     ¼: one quarter
     ¾: three quarters
   # Said where they are named as a key or a character.
   keys:
-    '-': minus
-    '/': slash
+    "-": minus
+    "/": slash
     '\': backslash
-    '_': underscore
-    '~': tilde
-    '|': pipe
-    '@': at
-    '?': question mark
-    '!': exclamation mark
-    '↑': up arrow
-    '↓': down arrow
-    '←': left arrow
-    '→': right arrow
-    '#': hash
-    '*': star
+    "_": underscore
+    "~": tilde
+    "|": pipe
+    "@": at
+    "?": question mark
+    "!": exclamation mark
+    "↑": up arrow
+    "↓": down arrow
+    "←": left arrow
+    "→": right arrow
+    "#": hash
+    "*": star
   # One of it, and after a bar the plural, unless that only adds an s.
   units:
-    '%': one percent|percent
-    '°C': one degree Celsius|degrees Celsius
-    '°F': one degree Fahrenheit|degrees Fahrenheit
-    '°': one degree
+    "%": one percent|percent
+    "°C": one degree Celsius|degrees Celsius
+    "°F": one degree Fahrenheit|degrees Fahrenheit
+    "°": one degree
     km/h: one kilometre per hour|kilometres per hour
     m/s: one metre per second|metres per second
     mph: one mile per hour|miles per hour
@@ -123,11 +123,11 @@ speech:
     TB: one terabyte
   # Like a unit, and after a slash its hundredth.
   currencies:
-    '$': one dollar/one cent
-    '€': one euro/one cent
-    '£': one pound/one penny|pence
-    '₹': one rupee/one paisa|paise
-    '¥': one yen|yen
+    "$": one dollar/one cent
+    "€": one euro/one cent
+    "£": one pound/one penny|pence
+    "₹": one rupee/one paisa|paise
+    "¥": one yen|yen
   short_forms:
     Dr.: Doctor
     Mr.: Mister

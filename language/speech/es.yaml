@@ -2,28 +2,28 @@
 speech:
   words:
     digits: cero uno dos tres cuatro cinco seis siete ocho nueve
-    decimal: ','
+    decimal: ","
     minus: menos
     to: a
     per: por
     number: número
     squared: al cuadrado
     cubed: al cubo
-    'yes': sí
-    'no': 'no'
-    money: '{whole} con {hundredths}'
-    king: '{ordinal}'
-    queen: '{ordinal}'
+    "yes": sí
+    "no": "no"
+    money: "{whole} con {hundredths}"
+    king: "{ordinal}"
+    queen: "{ordinal}"
     ordinals: primero segundo tercero cuarto quinto sexto séptimo octavo noveno décimo
     queens_ordinals: primera segunda tercera cuarta quinta sexta séptima octava novena décima
-    date: '{day} de {month} de {year}'
-    time: '{hour} y {minute}'
-    full_hour: '{hour} en punto'
+    date: "{day} de {month} de {year}"
+    time: "{hour} y {minute}"
+    full_hour: "{hour} en punto"
     one_hour: una
   cues:
     keys: puls\p{L}+|presion\p{L}+|marc\p{L}+|marque|tecla|símbolo
     calls: llam\p{L}+|marc\p{L}+|marque|teléfono|móvil|emergencias?|urgencias|policía
-    emergency: '112|911|061|091|016'
+    emergency: "112|911|061|091|016"
     codes: código|CP|PIN|extensión
     postcode: '\d{5}(?=,? \p{Lu}\p{Ll})'
     results: es|son|da
@@ -32,53 +32,53 @@ speech:
     numbered: siglos?|parte|capítulo|acto|tomo|volumen|episodio|fase|tipo|artículo
     hour_mark: horas|h
   symbols:
-    '+': más
-    '×': por
-    '÷': entre
-    '=': igual a
-    '≠': distinto de
-    '≈': aproximadamente
-    '<': menor que
-    '>': mayor que
-    '≤': como máximo
-    '≥': como mínimo
-    '±': más o menos
-    '^': elevado a
-    '√': raíz cuadrada de
-    '∛': raíz cúbica de
+    "+": más
+    "×": por
+    "÷": entre
+    "=": igual a
+    "≠": distinto de
+    "≈": aproximadamente
+    "<": menor que
+    ">": mayor que
+    "≤": como máximo
+    "≥": como mínimo
+    "±": más o menos
+    "^": elevado a
+    "√": raíz cuadrada de
+    "∛": raíz cúbica de
     π: pi
-    '∞': infinito
-    '&': y
-    '→': a
-    '§': sección
-    '⌘': comando
-    '⌥': opción
-    '⇧': mayúsculas
-    '⏎': intro
+    "∞": infinito
+    "&": y
+    "→": a
+    "§": sección
+    "⌘": comando
+    "⌥": opción
+    "⇧": mayúsculas
+    "⏎": intro
     ½: un medio
     ¼: un cuarto
     ¾: tres cuartos
   keys:
-    '-': menos
-    '/': barra
+    "-": menos
+    "/": barra
     '\': barra invertida
-    '_': guion bajo
-    '~': virgulilla
-    '|': barra vertical
-    '@': arroba
-    '?': interrogación
-    '!': exclamación
-    '↑': flecha arriba
-    '↓': flecha abajo
-    '←': flecha izquierda
-    '→': flecha derecha
-    '#': almohadilla
-    '*': asterisco
+    "_": guion bajo
+    "~": virgulilla
+    "|": barra vertical
+    "@": arroba
+    "?": interrogación
+    "!": exclamación
+    "↑": flecha arriba
+    "↓": flecha abajo
+    "←": flecha izquierda
+    "→": flecha derecha
+    "#": almohadilla
+    "*": asterisco
   units:
-    '%': uno por ciento|por ciento
-    '°C': un grado Celsius|grados Celsius
-    '°F': un grado Fahrenheit|grados Fahrenheit
-    '°': un grado
+    "%": uno por ciento|por ciento
+    "°C": un grado Celsius|grados Celsius
+    "°F": un grado Fahrenheit|grados Fahrenheit
+    "°": un grado
     km/h: un kilómetro por hora|kilómetros por hora
     m/s: un metro por segundo|metros por segundo
     mph: una milla por hora|millas por hora
@@ -109,11 +109,11 @@ speech:
     GB: un gigabyte
     TB: un terabyte
   currencies:
-    '$': un dólar|dólares/un centavo
-    '€': un euro/un céntimo
-    '£': una libra/un penique
-    '₹': una rupia
-    '¥': un yen|yenes
+    "$": un dólar|dólares/un centavo
+    "€": un euro/un céntimo
+    "£": una libra/un penique
+    "₹": una rupia
+    "¥": un yen|yenes
   short_forms:
     Dr.: doctor
     I Guerra Mundial: Primera Guerra Mundial

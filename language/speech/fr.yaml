@@ -2,33 +2,33 @@
 speech:
   words:
     digits: zéro un deux trois quatre cinq six sept huit neuf
-    decimal: ','
+    decimal: ","
     minus: moins
     to: à
     per: par
     number: numéro
     squared: au carré
     cubed: au cube
-    'yes': oui
-    'no': non
-    money: '{whole} et {hundredths}'
-    king: '{ordinal}'
-    queen: '{ordinal}'
+    "yes": oui
+    "no": non
+    money: "{whole} et {hundredths}"
+    king: "{ordinal}"
+    queen: "{ordinal}"
     ordinals: premier
     queens_ordinals: première
-    date: '{day} {month} {year}'
-    first_day: '1er'
-    time: '{hour} heures {minute}'
-    full_hour: '{hour} heures'
+    date: "{day} {month} {year}"
+    first_day: "1er"
+    time: "{hour} heures {minute}"
+    full_hour: "{hour} heures"
     one_hour: une
-    pairs: 'yes'
-    nth: '{number}ème'
+    pairs: "yes"
+    nth: "{number}ème"
   cues:
     ordinal_mark: ème|e
     first_mark: er|re
     keys: appu\p{L}+|tape[zr]?|compose[zr]?|touche|symbole
     calls: appel\p{L}*|compose[zr]?|téléphone|portable|urgences?|SAMU|police|pompiers
-    emergency: '911|999'
+    emergency: "911|999"
     codes: PIN|code(?! postal)
     results: font|fait|égale?|donne
     kings: 'Louis|Henri|François|Charles|Philippe|Napoléon|Jean|Paul|Benoît|Léon|Pie|Albert|Ramsès|(?:[Rr]oi|[Pp]ape|empereur) \p{Lu}\p{Ll}+'
@@ -36,53 +36,53 @@ speech:
     numbered: partie|chapitre|acte|tome|volume|épisode|phase|type|article
     hour_mark: h
   symbols:
-    '+': plus
-    '×': fois
-    '÷': divisé par
-    '=': égale
-    '≠': différent de
-    '≈': environ
-    '<': inférieur à
-    '>': supérieur à
-    '≤': au plus
-    '≥': au moins
-    '±': plus ou moins
-    '^': puissance
-    '√': racine carrée de
-    '∛': racine cubique de
+    "+": plus
+    "×": fois
+    "÷": divisé par
+    "=": égale
+    "≠": différent de
+    "≈": environ
+    "<": inférieur à
+    ">": supérieur à
+    "≤": au plus
+    "≥": au moins
+    "±": plus ou moins
+    "^": puissance
+    "√": racine carrée de
+    "∛": racine cubique de
     π: pi
-    '∞': l'infini
-    '&': et
-    '→': vers
-    '§': paragraphe
-    '⌘': commande
-    '⌥': option
-    '⇧': majuscule
-    '⏎': entrée
+    "∞": l'infini
+    "&": et
+    "→": vers
+    "§": paragraphe
+    "⌘": commande
+    "⌥": option
+    "⇧": majuscule
+    "⏎": entrée
     ½: un demi
     ¼: un quart
     ¾: trois quarts
   keys:
-    '-': moins
-    '/': barre oblique
+    "-": moins
+    "/": barre oblique
     '\': barre oblique inversée
-    '_': tiret bas
-    '~': tilde
-    '|': barre verticale
-    '@': arobase
-    '?': point d'interrogation
-    '!': point d'exclamation
-    '↑': flèche haut
-    '↓': flèche bas
-    '←': flèche gauche
-    '→': flèche droite
-    '#': dièse
-    '*': étoile
+    "_": tiret bas
+    "~": tilde
+    "|": barre verticale
+    "@": arobase
+    "?": point d'interrogation
+    "!": point d'exclamation
+    "↑": flèche haut
+    "↓": flèche bas
+    "←": flèche gauche
+    "→": flèche droite
+    "#": dièse
+    "*": étoile
   units:
-    '%': un pour cent|pour cent
-    '°C': un degré Celsius|degrés Celsius
-    '°F': un degré Fahrenheit|degrés Fahrenheit
-    '°': un degré
+    "%": un pour cent|pour cent
+    "°C": un degré Celsius|degrés Celsius
+    "°F": un degré Fahrenheit|degrés Fahrenheit
+    "°": un degré
     km/h: un kilomètre par heure|kilomètres par heure
     m/s: un mètre par seconde|mètres par seconde
     mph: un mile par heure|miles par heure
@@ -112,11 +112,11 @@ speech:
     Mo: un mégaoctet
     Go: un gigaoctet
   currencies:
-    '$': un dollar/un cent
-    '€': un euro/un centime
-    '£': une livre/un penny|pence
-    '₹': une roupie
-    '¥': un yen
+    "$": un dollar/un cent
+    "€": un euro/un centime
+    "£": une livre/un penny|pence
+    "₹": une roupie
+    "¥": un yen
   short_forms:
     Mme: madame
     Dr: docteur

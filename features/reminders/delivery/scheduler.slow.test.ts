@@ -285,7 +285,7 @@ describe.each(databaseKinds)('reminders on the %s database', (kind) => {
 
   test('a routine that changes something is set only after a yes, and then runs without asking', async () => {
     const asked = await t.ask('every Monday at 8 add oat milk to my shopping list');
-    expect(asked).toMatchObject({ status: 'needs-approval', reply: expect.stringContaining('list_add') });
+    expect(asked).toMatchObject({ status: 'needs-approval', reply: expect.stringContaining('change your lists') });
     expect(await list()).toEqual([]);
     await reply('yes');
     expect(await list()).toMatchObject([{ kind: 'routine', tools: ['list_add'] }]);
