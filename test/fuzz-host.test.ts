@@ -50,7 +50,10 @@ async function said(request, before) {
     if (tool.kind !== 'builtin') break;
     const db = await host.db.startTransaction().execute();
     try {
-      sentences.push((await tool.run(input.data, { ...scope, request, now: new Date(), db })).say);
+      sentences.push(
+        (await tool.run(input.data, { ...scope, request, language: command.language ?? 'en', now: new Date(), db }))
+          .say,
+      );
     } catch (error) {
       if (!(error instanceof SaysoError)) throw error;
       sentences.push(error.message);
@@ -72,9 +75,13 @@ test('a direct command fits its tool, and ends in a sentence or a refusal', asyn
   expect(seeds.length).toBeGreaterThan(100);
   const request = nearly([...seeds, ...FOLLOW_UPS]);
   await fc.assert(
-    fc.asyncProperty(request, fc.option(fc.constantFrom(...seeds), { freq: 2 }), async (text, before) => {
-      expect(await said(text, before)).not.toMatch(LEAKED);
-    }),
+    fc.asyncProperty(
+      request,
+      fc.option(fc.constantFrom(...seeds), { freq: 2, nil: undefined }),
+      async (text, before) => {
+        expect(await said(text, before)).not.toMatch(LEAKED);
+      },
+    ),
     fuzzing(500),
   );
 });
