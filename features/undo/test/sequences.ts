@@ -42,7 +42,7 @@ const items = fc.shuffledSubarray(['milk', 'rye bread', 'Käse', `5" nails`, "O'
 });
 const seconds = one(3600, 7200);
 const [subject, key] = [one('call the bank', 'water the fern'), one('a', 'b', 'ü')];
-const when = one('in 3 days', 'in 2 weeks', 'every 3 weeks', 'every 2 months');
+const when = one('in 72 hours', 'in 2 weeks at 9 am', 'every 3 weeks at 8 am', 'every 2 months at 6 pm');
 const fact = one(
   'I live in Lyon',
   'I live in Graz',
