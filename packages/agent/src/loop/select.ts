@@ -22,6 +22,8 @@ const SHORT_ANSWER_WORDS = 8;
 /** A request this long can stand alone, so a confident route outweighs a question that was just asked. */
 const STANDALONE_WORDS = 4;
 const WHOLE_CATALOG_TASKS = 40;
+/** The general task's examples cannot be near to every question, so a lead over the other tasks this large is enough. */
+const GENERAL_LEAD = 0.3;
 
 export interface Selection {
   task: Task;
@@ -89,7 +91,9 @@ async function selectQuickly(catalog: Catalog, request: string, previous?: Excha
   // Ignoring a real request is the worst mistake, so one that is longer than every example of doing nothing is answered.
   const saysMore =
     nearest.executor === 'none' && nearest.examples.every((e) => normalisedWords(e).length < words.length);
-  if ((isExample || route.confident) && !saysMore && !asker) {
+  const [best = 0, next = best] = route.scores;
+  const isGeneral = nearest.name === GENERAL_TASK && best - next >= GENERAL_LEAD;
+  if ((isExample || route.confident || isGeneral) && !saysMore && !asker) {
     return { task: nearest, route, reason: "It is close to this task's examples." };
   }
 
