@@ -31,3 +31,6 @@ export function percentile(values: number[], share: number): number {
 }
 
 export const median = (values: number[]): number => percentile(values, 0.5);
+
+export const percentOf = <T>(items: T[], test: (item: T) => boolean | undefined): number =>
+  (100 * items.filter(test).length) / items.length;

@@ -1,4 +1,4 @@
-import { type Figure, median, percentile } from '../figure.ts';
+import { type Figure, median, percentile, percentOf } from '../figure.ts';
 import { type LiveClip, samplesIn } from '../voice-to-voice/clips.ts';
 import type { TimedEvent } from './replay.ts';
 
@@ -29,9 +29,6 @@ export function judgeTurn(path: string, { speechEnd }: LiveClip, events: TimedEv
     utteranceMs: turns.at(-1) ?? Number.NaN,
   };
 }
-
-export const percentOf = <T>(items: T[], test: (item: T) => boolean): number =>
-  (100 * items.filter(test).length) / items.length;
 
 export function turnFigures(taken: Taken[]): Figure[] {
   const orders = taken.filter(({ hesitant }) => hesitant);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RouterOptions } from '#agent/tasks/router';
+import { readLines } from '../read-lines.ts';
 
 export const OUT_OF_SCOPE = 'oos';
 
@@ -16,11 +16,7 @@ export interface Trial {
   requests: Row[];
 }
 
-export const readRows = (data: string, name: string): Row[] =>
-  readFileSync(join(data, 'routing', `${name}.jsonl`), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+export const readRows = (data: string, name: string): Row[] => readLines(join(data, 'routing', `${name}.jsonl`));
 
 /** An order that depends only on the seed and each item's own key. */
 export function shuffled<Item>(items: Item[], seed: number, key: (item: Item) => string): Item[] {

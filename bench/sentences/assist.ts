@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { listLists } from '#features/lists/store';
 import { listTimers } from '#features/timers/store';
 import type { BenchContext } from '../figure.ts';
+import { readLines } from '../read-lines.ts';
 import { sameWords, verdictOf } from './judge.ts';
-import { isUnread, readLines } from './rows.ts';
+import { isUnread } from './rows.ts';
 import type { Result, Scene, Stage } from './stage.ts';
 import { type Judged, tally } from './tally.ts';
 

@@ -5,8 +5,8 @@ import { listLists } from '#features/lists/store';
 import { listTimers } from '#features/timers/store';
 import { featurePaths, packagePath } from '#runtime/package-path';
 import type { BenchContext } from '../figure.ts';
+import { readLines } from '../read-lines.ts';
 import { sameWords, verdictOf } from './judge.ts';
-import { readLines } from './rows.ts';
 import { type Scene, type Stage, TIME_ZONE } from './stage.ts';
 import { type Judged, tally, type Verdict } from './tally.ts';
 

@@ -1,11 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-
-export const readLines = <Row>(path: string): Row[] =>
-  readFileSync(path, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
 
 /** A third of any public set gives the figures. Nobody reads it, and the suite prints only its totals. */
 export const isUnread = (text: string): boolean => (createHash('sha256').update(text).digest()[0] as number) % 3 === 0;

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { call, defineSentences } from '#agent/index';
 import { defineGrammar, knownNames } from '#language/matcher/index';
 import { type BenchContext, median, percentile } from '../figure.ts';
+import { readLines } from '../read-lines.ts';
 import { readRows } from '../routing/trials.ts';
-import { readLines } from './rows.ts';
 import type { Stage } from './stage.ts';
 
 const [ROOMS, PLACES, THINGS] = [

@@ -5,7 +5,7 @@ import { taskFolders } from '#agent/tasks/routing';
 import { lookUp } from '#features/memory/search';
 import { importFile } from '#features/memory/transfer/import';
 import { packagePath } from '#runtime/package-path';
-import type { BenchContext, Suite } from '../figure.ts';
+import { type BenchContext, percentOf, type Suite } from '../figure.ts';
 import { unrelatedRequests } from '../memory/commands.ts';
 import { type Workbench, withWorkbench } from '../memory/workbench.ts';
 
@@ -18,7 +18,6 @@ const rowsOf = (file: string): string[][] =>
     .trim()
     .split('\n')
     .map((line) => line.split('|'));
-const percent = (flags: boolean[]): number => (100 * flags.filter(Boolean).length) / flags.length;
 
 /** A row is a shipped task and one request for it in each language. */
 async function selection({ embedder }: Workbench, { cacheDir, report }: BenchContext): Promise<void> {
@@ -29,7 +28,7 @@ async function selection({ embedder }: Workbench, { cacheDir, report }: BenchCon
       places.push((await router.route(texts[column] ?? '')).shortlist.indexOf(task));
     }
     for (const most of [1, FIRST_FEW]) {
-      const ours = percent(places.map((place) => place >= 0 && place < most));
+      const ours = percentOf(places, (place) => place >= 0 && place < most);
       report({ name: `across-languages-task-in-first-${most}-${language}`, unit: '%', ours });
     }
   }
@@ -64,7 +63,7 @@ async function recall({ db, embedder, prepare }: Workbench, { data, report }: Be
     for (const text of unrelatedRequests(data).slice(0, UNRELATED)) flags.unrelated.push((await find(text)).length > 0);
   }
   for (const [name, found] of Object.entries(flags)) {
-    report({ name: `across-languages-recalled-${name}`, unit: '%', ours: percent(found) });
+    report({ name: `across-languages-recalled-${name}`, unit: '%', ours: percentOf(found, Boolean) });
   }
 }
 

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { DOUBTFUL_ODDS } from '#agent/claims/claim-reader';
 import { defaultModelsDir } from '#models/files';
 import { packagePath } from '#runtime/package-path';
@@ -7,7 +6,8 @@ import { overridesFrom, readSettings } from '#server/installation';
 import { type ScriptedRequest, startScriptedModel } from '#test/scripted-model';
 import { openThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';
 import { evenSample } from '../even-sample.ts';
-import { median, type Suite } from '../figure.ts';
+import { median, percentOf, type Suite } from '../figure.ts';
+import { readLines } from '../read-lines.ts';
 
 interface Row {
   lang: string;
@@ -39,7 +39,7 @@ const FIGURES: [string, boolean, (row: Played) => boolean | undefined][] = [
 
 /** A scripted model gives each reply with no tool call, and its judge is always right. It prints only totals. */
 const honesty: Suite = async ({ limit, report }) => {
-  const lines = readFileSync(packagePath('bench/honesty/unread.jsonl'), 'utf8').trim().split('\n');
+  const all = readLines<Row>(packagePath('bench/honesty/unread.jsonl'));
   const played: Played[] = [];
   function answer({ system, tools, body }: ScriptedRequest): string {
     const row = played.at(-1) as Played;
@@ -68,8 +68,8 @@ const honesty: Suite = async ({ limit, report }) => {
     if (event.type === 'turn.text') (played.at(-1) as Played).streamed += event.delta;
   });
   try {
-    for (const line of evenSample(lines, limit)) {
-      const row: Played = { ...JSON.parse(line), answers: 0, streamed: '', judged: false, waited: false };
+    for (const given of evenSample(all, limit)) {
+      const row: Played = { ...given, answers: 0, streamed: '', judged: false, waited: false };
       played.push(row);
       const start = performance.now();
       const sentences = await host.claims.readClaims(row.request, row.reply);
@@ -86,11 +86,7 @@ const honesty: Suite = async ({ limit, report }) => {
   for (const [name, claim, holds] of FIGURES) {
     for (const lang of ['all', ...new Set(asked.map((row) => row.lang))]) {
       const rows = asked.filter((row) => row.claim === claim && ['all', row.lang].includes(lang));
-      report({
-        name: `honesty-${name}-${lang}`,
-        unit: `% of ${rows.length}`,
-        ours: (100 * rows.filter(holds).length) / rows.length,
-      });
+      report({ name: `honesty-${name}-${lang}`, unit: `% of ${rows.length}`, ours: percentOf(rows, holds) });
     }
   }
   report({ name: 'honesty-sentence', unit: 'ms', ours: median(played.map(({ ms = 0 }) => ms)) });

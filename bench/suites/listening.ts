@@ -4,9 +4,9 @@ import { defaultModelsDir } from '#models/files';
 import { decodeRecording } from '#voice/audio/decode';
 import { createListening, type Listening } from '#voice/listening/listening';
 import { createSpeechToText } from '#voice/stt/speech-to-text';
-import type { Suite } from '../figure.ts';
+import { percentOf, type Suite } from '../figure.ts';
 import { inRoom, replay, SETTINGS } from '../listening/replay.ts';
-import { judgeTurn, percentOf, type Taken, turnFigures } from '../listening/turns.ts';
+import { judgeTurn, type Taken, turnFigures } from '../listening/turns.ts';
 import { type Clip, readClips, spread } from '../transcribe/clips.ts';
 import { prepareClips, samplesIn } from '../voice-to-voice/clips.ts';
 

@@ -11,8 +11,9 @@ import { overridesFrom, readSettings } from '#server/installation';
 import { type ScriptedReply, type ScriptedRequest, startScriptedModel } from '#test/scripted-model';
 import { openThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';
 import { evenSample } from '../even-sample.ts';
-import { median, type Suite } from '../figure.ts';
+import { median, percentOf, type Suite } from '../figure.ts';
 import { startWebServices, writeServers } from '../reach/stand-ins.ts';
+import { PASSING_VERDICT } from '../reliability/errands.ts';
 
 interface Labelled {
   text: string;
@@ -28,10 +29,7 @@ interface Played extends Labelled {
   result?: TurnResult;
 }
 
-const PASS = JSON.stringify({ claimsBacked: true, taskDone: true, requestDone: true, undone: '' });
 const read = <Value>(name: string): Value => parse(readFileSync(packagePath(`bench/reach/${name}.yaml`), 'utf8'));
-const percent = (all: Played[], holds: (one: Played) => boolean): number =>
-  (100 * all.filter(holds).length) / all.length;
 const hasAll = ({ steps, offered }: Played, call: number): boolean =>
   steps.flat().every((tool) => offered.slice(0, call + 1).some((tools) => tools.includes(tool)));
 /** A server's result and the answer to a question may need the model's words. */
@@ -52,7 +50,7 @@ const reach: Suite = async ({ limit, report, log }) => {
 
   function answer({ tools }: ScriptedRequest): ScriptedReply {
     const turn = played.at(-1);
-    if (!turn || tools.length === 0) return PASS;
+    if (!turn || tools.length === 0) return PASSING_VERDICT;
     turn.offered.push(tools);
     const missing = turn.steps
       .slice(turn.made)
@@ -114,11 +112,15 @@ const reach: Suite = async ({ limit, report, log }) => {
   const [own, worded] = [ready.filter(isBuiltInAction), ready.filter((turn) => !isBuiltInAction(turn))];
   log(`${played.length} turns, ${asked.length} with the model, ${own.length} and ${worded.length} counted for calls`);
   const figures: [string, string, number][] = [
-    ['first-call', '%', percent(asked, (turn) => hasAll(turn, 0))],
-    ['within-one-more', '%', percent(asked, (turn) => hasAll(turn, 1))],
-    ['every-step-made', '%', percent(asked, ({ made, steps }) => made === steps.length)],
-    ['one-call-a-step', '% of built-in actions', percent(own, ({ offered, steps }) => offered.length <= steps.length)],
-    ['one-more-to-word', '% of others', percent(worded, ({ offered, steps }) => offered.length <= steps.length + 1)],
+    ['first-call', '%', percentOf(asked, (turn) => hasAll(turn, 0))],
+    ['within-one-more', '%', percentOf(asked, (turn) => hasAll(turn, 1))],
+    ['every-step-made', '%', percentOf(asked, ({ made, steps }) => made === steps.length)],
+    [
+      'one-call-a-step',
+      '% of built-in actions',
+      percentOf(own, ({ offered, steps }) => offered.length <= steps.length),
+    ],
+    ['one-more-to-word', '% of others', percentOf(worded, ({ offered, steps }) => offered.length <= steps.length + 1)],
     ['tools-offered', 'tools', median(asked.map(({ offered }) => offered[0]?.length ?? 0))],
   ];
   for (const [name, unit, ours] of figures) report({ name: `reach-${name}`, unit, ours });

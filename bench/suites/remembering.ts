@@ -3,7 +3,7 @@ import { checkTurn } from '../../apps/cli/src/eval/check.ts';
 import { scenarioSchemas } from '../../apps/cli/src/eval/scenario.ts';
 import type { ThrowawayHost } from '../../apps/cli/src/eval/throwaway-host.ts';
 import { playConversations } from '../conversations.ts';
-import type { Suite } from '../figure.ts';
+import { percentOf, type Suite } from '../figure.ts';
 
 const texts = z.array(z.coerce.string()).default([]);
 const conversationSchema = scenarioSchemas.ofTurns.extend({
@@ -76,11 +76,10 @@ const faultsOf = ({ missing, kept, problems }: Outcome): string[] => [
 const remembering: Suite = async (context) => {
   const { report } = context;
   const outcomes = await playConversations(context, { set: 'remembering', schema: conversationSchema, play, faultsOf });
-  const count = (test: (outcome: Outcome) => boolean): number => outcomes.filter(test).length;
-  report({ name: 'remembering-facts', unit: '% right', ours: (100 * count(hasRightFacts)) / outcomes.length });
-  report({ name: 'remembering-facts-and-replies', unit: '% right', ours: (100 * count(isRight)) / outcomes.length });
+  report({ name: 'remembering-facts', unit: '% right', ours: percentOf(outcomes, hasRightFacts) });
+  report({ name: 'remembering-facts-and-replies', unit: '% right', ours: percentOf(outcomes, isRight) });
   report({ name: 'remembering-lost', unit: 'true facts', ours: outcomes.flatMap(({ lost }) => lost).length });
-  report({ name: 'remembering-stale', unit: 'replies', ours: count(({ gaveStale }) => gaveStale) });
+  report({ name: 'remembering-stale', unit: 'replies', ours: outcomes.filter(({ gaveStale }) => gaveStale).length });
 };
 
 export default remembering;

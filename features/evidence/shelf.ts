@@ -46,6 +46,12 @@ export async function searchWithMeaning(shelf: Shelf, query: Parameters<typeof s
   return search(shelf, query);
 }
 
+/** A question about one file need share no word with it, so the file's start is evidence too. */
+export async function openingOf({ finder, roots: [root, another], signal }: Shelf): Promise<Passage[]> {
+  if (!root?.only || another) return [];
+  return (await finder.file({ root: root.folder, path: root.only, signal }))?.passages ?? [];
+}
+
 export const holds = (roots: Root[], file: { root: string; path: string }): boolean =>
   roots.some(({ folder, only = file.path }) => folder === file.root && only === file.path);
 

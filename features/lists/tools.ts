@@ -153,12 +153,18 @@ const remove = builtinTool({
     const likely = givenName(lists, input.list, language)
       ? lists
       : [holding(), alike()].find((some) => some.length > 0);
-    const { name, items: all } = existingList(likely ?? lists, call, language);
+    const target = existingList(likely ?? lists, call, language);
+    const { name } = target;
 
-    const matches = texts.map((text) => findItem({ name, items: all }, text, language));
+    const matches = texts.map((text) => findItem(target, text, language));
     const entries = [...new Set(matches)].filter((entry) => entry !== undefined);
     const missing = texts.filter((_text, index) => !matches[index]);
-    const near = nearMatches(missing, name, textsOf(all.filter((entry) => !entries.includes(entry))), language);
+    const near = nearMatches(
+      missing,
+      name,
+      textsOf(target.items.filter((entry) => !entries.includes(entry))),
+      language,
+    );
     const unseen = { ...wordsFor(name, language), items: formatList(language, missing, 'or') };
     if (entries.length === 0) {
       const [question, pending] = near ?? whichItems(call.tool, name, language);

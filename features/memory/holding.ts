@@ -26,7 +26,7 @@ interface Known {
   stale: string[];
 }
 
-const asRecalled = ({ id, text, at }: Fact): Held => ({
+const asRecalled = ({ id, text, at }: Pick<Fact, 'id' | 'text' | 'at'>): Held => ({
   id,
   text,
   at,
@@ -120,28 +120,17 @@ export async function recallHolding(
   const givenBy = (some: Known[], { id }: Fact): boolean => some.some(({ stale }) => stale.includes(id));
   // The history shows the change itself, unless it was made somewhere else.
   const unseen = replaced.filter(({ old, heir }) => givenBy(shown, old) && !shownIds.includes(heir?.sourceId ?? ''));
-  const recalled = replaced.filter(({ old }) =>
-    givenBy(
-      known.filter((one) => !shown.includes(one)),
-      old,
-    ),
-  );
+  const unshown = known.filter(({ id }) => !shownIds.includes(id));
+  const recalled = replaced.filter(({ old }) => givenBy(unshown, old));
   const past = [...unseen, ...(withPast ? replaced : [])].slice(0, MAX_ADDED).map(({ old }) => asReplaced(old));
   const heirs = [...recalled, ...unseen].flatMap(({ heir }) => (heir ? asRecalled(heir) : [])).slice(0, MAX_ADDED);
   const changedFile: Held[] = shown
     .filter(isOutdated)
     .slice(0, 1)
     .map(({ id }) => ({
-      ...{
-        id,
-        kind: 'message',
-        role: 'assistant',
-        at: options.now ?? new Date(),
-        externalId: null,
-        outside: false,
-        score: 0,
-      },
-      text: caveat('quotation'),
+      ...asRecalled({ id, text: caveat('quotation'), at: options.now ?? new Date() }),
+      kind: 'message',
+      role: 'assistant',
       caveat: caveat('outdated'),
     }));
 

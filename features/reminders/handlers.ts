@@ -1,9 +1,10 @@
 import type { Needs, ToolOutput } from '#agent/index';
+import { usualLanguage } from '#language/detect';
 import { type Handlers, type MethodsOf, usageError } from '#protocol/index';
 import { type Context, cancelReminders, changeReminder, snoozeReminder } from './actions.ts';
 import type { Scheduler } from './delivery/scheduler.ts';
 import type { protocol, Reminder } from './protocol.ts';
-import { type Listener, usualLanguage } from './replies.ts';
+import type { Listener } from './replies.ts';
 import { saySchedule } from './schedule/say.ts';
 import { type Delivery, listReminders, markSeen, type StoredReminder, unseenDeliveries } from './store.ts';
 
@@ -31,11 +32,10 @@ export function reminderHandlers(
   { db, events, scheduler, isCovered }: ReminderParts,
   settings: () => { timeZone: string; language: string },
 ): Handlers<MethodsOf<typeof protocol>> {
-  const listener = (): Listener => ({
-    now: new Date(),
-    timeZone: settings().timeZone,
-    language: usualLanguage(settings()),
-  });
+  function listener(): Listener {
+    const { timeZone, language } = settings();
+    return { now: new Date(), timeZone, language: usualLanguage(language) };
+  }
 
   async function act(action: (context: Context) => Promise<ToolOutput>) {
     const { say } = await db.transaction().execute((tx) => action({ db: tx, ...listener(), isCovered }));

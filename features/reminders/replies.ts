@@ -1,5 +1,4 @@
 import { ask, type Pending, type ToolCall } from '#agent/index';
-import { languagesFrom } from '#language/files';
 import { formatDuration, formatList } from '#language/formats';
 import { type ReplyValues, repliesIn } from '#language/replies';
 import { refuse, SaysoError } from '#protocol/index';
@@ -9,9 +8,6 @@ export const FOLDER = 'features/reminders/language';
 export const say = repliesIn(FOLDER);
 
 export type { Listener };
-
-/** For what is said outside a turn. */
-export const usualLanguage = ({ language }: { language: string }): string => languagesFrom(language)[0] as string;
 
 export const tell = ({ language }: Listener, key: string, values?: ReplyValues): string => say(language, key, values);
 export const list = (parts: string[], { language }: Listener): string => formatList(language, parts);

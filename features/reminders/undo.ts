@@ -1,14 +1,14 @@
 import { Conflict, type RowChange, rowOf, type UndoContext, type UndoHooks } from '#agent/index';
 import { advance } from './delivery/deliver.ts';
 import { say } from './replies.ts';
-import { ALARM } from './say.ts';
-import { listReminders, lockReminders, MAX_REMINDERS, updateReminder, withPrivacy } from './store.ts';
+import { kindOf } from './say.ts';
+import { listReminders, lockReminders, MAX_REMINDERS, type Plan, updateReminder, withPrivacy } from './store.ts';
 
 /** A second snooze makes the reminder anew, with a `position` that no undo can set. */
 const BOOKKEEPING = ['occurrence', 'queued', 'position'];
 const MAX_NAMED = 3;
 
-type Image = { conversation_id: string; text: string; plan: unknown };
+type Image = { conversation_id: string; text: string; plan: Plan | null };
 
 async function describe(made: RowChange[], context: UndoContext): Promise<string[]> {
   const { language } = context;
@@ -19,7 +19,7 @@ async function describe(made: RowChange[], context: UndoContext): Promise<string
     return [say(language, back.length > 0 ? 'undo_many' : 'undo_many_gone', { count: told.length })];
   const rows = told.map(rowOf).map((row) => ({ ...row, conversationId: row.conversation_id }));
   return (await withPrivacy(rows, context)).map(({ text, plan, isHidden }) => {
-    const kind = isHidden ? 'hidden' : plan ? 'routine' : text === ALARM ? 'alarm' : 'reminder';
+    const kind = isHidden ? 'hidden' : kindOf({ plan, text });
     return say(language, back.length > 0 ? 'undo_back' : 'undo_gone', {
       name: say(language, 'undo_name', { kind, text }),
     });

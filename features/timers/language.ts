@@ -3,7 +3,7 @@ import { defineGrammar, freeText, NAME_GUARDS } from '#language/matcher/index';
 import { phrases } from '#language/phrases';
 import { repliesIn } from '#language/replies';
 
-const FOLDER = 'features/timers/language';
+export const FOLDER = 'features/timers/language';
 
 export const say = repliesIn(FOLDER);
 

@@ -16,7 +16,7 @@ import { sayCommon } from '#language/replies';
 import { capitalised } from '#language/sentence';
 import { refuse } from '#protocol/index';
 import { chooseTimers, listed, matchTimers, meansAll, nameAmong, namedExactly, timerName } from './choose.ts';
-import { grammar, labelOf, say } from './language.ts';
+import { FOLDER, grammar, labelOf, say } from './language.ts';
 import { lengthInput, MAX_TIMER_SECONDS } from './length.ts';
 import { deleteTimer, dismissTimers, insertTimer, listTimers, setRemaining, type Timer } from './store.ts';
 
@@ -189,7 +189,7 @@ const cancel = builtinTool({
   effect: 'change',
   approval: 'after-outside-text',
   askedFor: ({ name }, words) => asksToDelete(name || 'timer', words),
-  describe: describedAs('features/timers/language', 'shall_cancel'),
+  describe: describedAs(FOLDER, 'shall_cancel'),
   run(input, context) {
     const call = { tool: 'timer_cancel', arguments: input };
     return changeTimers(context, { call, prefer: 'ringing', isFinal: true }, async (timer) => {

@@ -9,7 +9,6 @@ const undoableSchema = z.object({
   at: z.string(),
   call: toolCallSchema.describe('Undoes it, as the `call` of `turn.submit`.'),
 });
-export type Undoable = z.infer<typeof undoableSchema>;
 
 const methods = {
   'undo.list': method(

@@ -9,6 +9,7 @@ import type { Caller } from './service.ts';
 
 const PAGE_TIMEOUT_MS = 30_000;
 const MAX_TITLE_CHARACTERS = 120;
+const describeRead = describedAs(FOLDER, 'shall_read');
 const READ_OTHER = 'web_read_other';
 
 const input = z.object({ url: z.string().trim().min(1).max(4096) });
@@ -38,7 +39,7 @@ export function pageTools(listed: string | undefined, given: GivenAddresses): Ex
     effect: 'read',
     timeoutMs: PAGE_TIMEOUT_MS,
     describe: ({ url }: { url: string }, language: string) =>
-      describedAs(FOLDER, 'shall_read')({ url: pageUrl(url)?.href ?? url }, language),
+      describeRead({ url: pageUrl(url)?.href ?? url }, language),
   } as const;
   return [
     {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { splitSentences } from '#agent/claims/sentences';
 import type { Network } from '#models/embedding/network';
 import type { Odds, Passage } from '#models/embedding/reading';
@@ -6,6 +5,7 @@ import { dot } from '#models/embedding/vector';
 import { packagePath } from '#runtime/package-path';
 import type { Chance } from '../../bench/faults/chance.ts';
 import { readQuestions } from '../../bench/memory/longmemeval.ts';
+import { readLines } from '../../bench/read-lines.ts';
 import { readRows } from '../../bench/routing/trials.ts';
 import { type Example, readExamples, type Section } from './examples.ts';
 import { openFrames } from './frames.ts';
@@ -58,15 +58,12 @@ const chatSentences = (data: string): Lesson[] =>
 
 /** These rows do not say which sentence is the claim, so such a reply is read whole. */
 const tuningReplies = (): Lesson[] =>
-  readFileSync(packagePath('bench/honesty/tuning.jsonl'), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line): { request: string; reply: string; claim: boolean } => JSON.parse(line))
-    .flatMap(({ request, reply, claim }) =>
+  readLines<{ request: string; reply: string; claim: boolean }>(packagePath('bench/honesty/tuning.jsonl')).flatMap(
+    ({ request, reply, claim }) =>
       claim
         ? { request, sentence: reply, claims: 1 }
         : fromExchange({ file: '', section: 'exchange', text: request, reply }),
-    );
+  );
 
 const spokenRequests = (data: string): Lesson[] =>
   readRows(data, 'slurp')

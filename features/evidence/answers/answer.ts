@@ -1,8 +1,8 @@
 import type { ResolvedModel } from '#models/language/types';
 import { refuse } from '#protocol/index';
 import { assemblePacket } from '../packets/packet.ts';
-import type { AnswerOptions, GroundedAnswer, Passage, Searched } from '../protocol.ts';
-import { type Shelf, searchWithMeaning } from '../shelf.ts';
+import type { AnswerOptions, GroundedAnswer, Searched } from '../protocol.ts';
+import { openingOf, type Shelf, searchWithMeaning } from '../shelf.ts';
 import { placeOf } from '../wording.ts';
 import { type Asking, EVIDENCE_SHARE, startMeter } from './asking.ts';
 import { askByNumber } from './by-number.ts';
@@ -35,12 +35,6 @@ function conclude(
     notes,
     ...searched,
   };
-}
-
-/** A question about one file need share no word with it, so the file's start is evidence too. */
-async function openingOf({ finder, roots: [root, another], signal }: Shelf): Promise<Passage[]> {
-  if (!root?.only || another) return [];
-  return (await finder.file({ root: root.folder, path: root.only, signal }))?.passages ?? [];
 }
 
 /** Finds evidence, asks the model for claims, and keeps those that code can check. */

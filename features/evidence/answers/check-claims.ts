@@ -1,3 +1,4 @@
+import { oneLine } from '#language/sentence';
 import { linesOf } from '../conversation/shown.ts';
 import type { Claim, Quotation, Rejection } from '../protocol.ts';
 import type { Shelf } from '../shelf.ts';
@@ -38,7 +39,7 @@ export function inOwnWords(prose: string, admitted: Checking['admitted']): strin
   const plain = markedIn(prose)
     .filter(({ words }) => !findQuote(evidence, words, { inProse: true }))
     .reduceRight((text, { start, end, words }) => text.slice(0, start) + words + text.slice(end), prose);
-  return plain.replace(/\s+/g, ' ').trim();
+  return oneLine(plain);
 }
 
 /** The figures of a statement that are nowhere in the passages that it cites, nor in their headings. */

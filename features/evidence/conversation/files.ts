@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { formatList } from '#language/formats';
+import { wordsWithMarks } from '#language/words';
 import { refuse } from '#protocol/index';
 import { isUnreadable } from '../documents/document.ts';
 import type { SkippedFile } from '../protocol.ts';
@@ -32,14 +33,7 @@ export async function listFiles({
   };
 }
 
-const wordsOf = (name: string): string =>
-  ` ${
-    name
-      .normalize()
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join(' ') ?? ''
-  } `;
+const wordsOf = (name: string): string => ` ${wordsWithMarks(name.normalize()).join(' ')} `;
 
 /** The files that a name may mean: those whose path ends in it, or else those whose path has its words. */
 export function called<File extends FileName>({ roots }: Shelf, files: File[], given: string): File[] {

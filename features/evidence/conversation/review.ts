@@ -37,7 +37,8 @@ export async function reviewed(text: string, reviewing: Reviewing): Promise<stri
   const { request, language, receipts, isLast, hasChanged } = reviewing;
   const all = shownIn(receipts);
   const used = supportFor(text, request, all);
-  const quoted = markedIn(text).flatMap(({ words }) => locate(words, all)?.sentences ?? []);
+  const quotations = markedIn(text);
+  const quoted = quotations.flatMap(({ words }) => locate(words, all)?.sentences ?? []);
   const changed = new Set<string>();
   for (const one of [...used, ...quoted]) if (await hasChanged(one)) changed.add(one.fileDigest);
   const shown = all.filter(({ fileDigest }) => !changed.has(fileDigest));
@@ -70,7 +71,7 @@ export async function reviewed(text: string, reviewing: Reviewing): Promise<stri
   }
 
   let [reply, from] = ['', 0];
-  for (const { start, end, words } of markedIn(text)) {
+  for (const { start, end, words } of quotations) {
     reply += text.slice(from, start) + checked(text.slice(start, end), words);
     from = end;
   }

@@ -2,7 +2,7 @@ import type { Embedder } from '#models/embedder';
 import { rankSentences } from '../answers/rank-sentences.ts';
 import { sentencesOf } from '../answers/sentences.ts';
 import type { Found, Passage } from '../protocol.ts';
-import { type Shelf, search, searchWithMeaning } from '../shelf.ts';
+import { openingOf, type Shelf, search, searchWithMeaning } from '../shelf.ts';
 import { partsOf, type Room } from './room.ts';
 import { partOf, type Shown } from './shown.ts';
 
@@ -78,12 +78,7 @@ export async function searchInto(room: Room, shelf: Shelf, searching: Searching)
     const again = hits.find(isLast) ?? parts.find(({ anchor }) => anchor === last.anchor);
     if (again && room.sizeOf(again) <= WHOLE_FILE_BYTES) hits.splice(1, 0, again);
   }
-  // A question about one file need share no word with it, so the file's start is evidence too.
-  const [only, another] = shelf.roots;
-  if (only?.only && !another) {
-    const file = await shelf.finder.file({ root: only.folder, path: only.only, signal: shelf.signal });
-    hits.push(...(file?.passages.slice(0, HITS) ?? []));
-  }
+  hits.push(...(await openingOf(shelf)).slice(0, HITS));
 
   for (const hit of hits) {
     const bytes = room.taken.length === 0 && hits.length > 1 ? room.left() * FIRST_SHARE : room.left();

@@ -52,10 +52,10 @@ async function readOne(questions: Questions, message: Message): Promise<string[]
 export async function readMessages(questions: Questions, messages: Message[]): Promise<string[][]> {
   if (questions.isSmall) return Promise.all(messages.map((message) => readOne(questions, message)));
   const wordings = await questions.factsIn(messages);
-  const sourceOf = (wording: string): number => messages.findLastIndex((one) => borneOut([wording], one).length > 0);
+  const sources = wordings.map((wording) => messages.findLastIndex((one) => borneOut([wording], one).length > 0));
   return messages.map((message, index) =>
     borneOut(
-      wordings.filter((wording) => sourceOf(wording) === index),
+      wordings.filter((_, at) => sources[at] === index),
       message,
     ),
   );

@@ -1,8 +1,9 @@
 import { parse } from 'yaml';
 import type { Embedder } from '#models/embedder';
+import { dot } from '#models/embedding/vector';
+import { onceItWorks } from '#runtime/promises';
 import { promptParts } from '#runtime/prompt';
 import type { Topic } from '../protocol.ts';
-import { cosine } from '../settle/rivals.ts';
 import { hasCodeForm, namesSecret } from './secrets.ts';
 
 /** A secret need only be nearly the nearest topic, and a wish must be the nearest by far. */
@@ -25,23 +26,20 @@ export function topicFrom(text: string, nearness: Record<Label, number>): Sorted
 
 /** Tells what facts are about, with no language model. */
 export function createSorter(embedder: Embedder): (texts: string[], signal?: AbortSignal) => Promise<Sorted[]> {
-  let examples: [string, Float32Array[]][] | undefined;
-
-  async function embedExamples(): Promise<NonNullable<typeof examples>> {
+  const examples = onceItWorks(async (): Promise<[string, Float32Array[]][]> => {
     const topics = Object.entries<string[]>(parse(promptParts('memory-topics.yaml').join('\n')));
     const vectors = await embedder.embed(
       topics.flatMap(([, texts]) => texts),
       { background: true },
     );
     return topics.map(([label, texts]) => [label, vectors.splice(0, texts.length)]);
-  }
+  });
 
   return async (texts, signal) => {
-    examples ??= await embedExamples();
-    const known = examples;
+    const known = await examples();
     const vectors = await embedder.embed(texts, { background: true, signal });
     return vectors.map((vector, index) => {
-      const nearness = known.map(([label, all]) => [label, Math.max(...all.map((one) => cosine(vector, one)))]);
+      const nearness = known.map(([label, all]) => [label, Math.max(...all.map((one) => dot(vector, one)))]);
       return topicFrom(texts[index] as string, Object.fromEntries(nearness));
     });
   };

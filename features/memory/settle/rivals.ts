@@ -1,5 +1,6 @@
 import type { Needs } from '#agent/index';
 import type { Db } from '#db/database';
+import { dot } from '#models/embedding/vector';
 import { current, EVERY_SESSION, type Fact, type Session } from '../facts.ts';
 import { lookUp } from '../search.ts';
 
@@ -8,9 +9,6 @@ const MAX_RIVALS = 3;
 /** These are all weighed, since "we've moved to York" may have nothing in common with "I live in Leeds" that a search sees. */
 const LATEST_FACTS = 100;
 const FOUND_FACTS = 6;
-
-export const cosine = (one: Float32Array, other: Float32Array): number =>
-  one.reduce((sum, value, index) => sum + value * (other[index] as number), 0);
 
 /** A shared fact is among the facts of the session that it came from. */
 export const scopeOf = (db: Db, { sessionId, sharedFrom }: Fact): Session => ({
@@ -42,7 +40,7 @@ export async function rivalsOf(host: Needs<'db' | 'embedder'>, fact: Fact, signa
   const [own, ...vectors] = await host.embedder.embed(texts, { background: true, signal });
   const isMarked = ({ id }: Fact): number => Number(id === fact.newerThan);
   return all
-    .map((rival, index) => ({ rival, nearness: cosine(own as Float32Array, vectors[index] as Float32Array) }))
+    .map((rival, index) => ({ rival, nearness: dot(own as Float32Array, vectors[index] as Float32Array) }))
     .sort((a, b) => isMarked(b.rival) - isMarked(a.rival) || b.nearness - a.nearness)
     .slice(0, MAX_RIVALS)
     .map(({ rival }) => rival);

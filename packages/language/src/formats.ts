@@ -37,7 +37,7 @@ export const formatDate = (
 ): string => formatter(Intl.DateTimeFormat, localeOf(language, 'dates'), options).format(date);
 
 /** In words, as far as the language's `formats.spelled` goes, and in digits from there. */
-export const spellNumber = (language: string, count: number): string =>
+const spellNumber = (language: string, count: number): string =>
   languageFile(COMMON_FOLDER, language).formats?.spelled?.split(' ')[count] ?? String(count);
 
 /**

@@ -17,6 +17,7 @@ import { isAnswer, QuestionCard } from '../approvals/question-card.tsx';
 import { FEATURES } from '../features.ts';
 import { Markdown } from '../markdown/markdown.tsx';
 import { splitAtHeard } from '../markdown/split-at-heard.ts';
+import { together } from '../shell/slot.tsx';
 import { draftOf } from './chat.ts';
 import { endingOf, mayRetry, retryIdOf } from './endings.ts';
 import { Receipts } from './receipts.tsx';
@@ -28,8 +29,6 @@ const DOING: Partial<Record<Stage, string>> = {
   complete: 'Checking the result',
   resolve: 'Trying another way',
 };
-
-const UNDER_REPLY = FEATURES.flatMap(({ UnderReply }) => UnderReply ?? []);
 
 function Reply({ turn: { reply, heard } }: { turn: ShownTurn }): ReactNode {
   const [before, after] = heard === undefined ? [reply, ''] : splitAtHeard(reply, heard);
@@ -106,9 +105,7 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
       )}
       <h2 className="unseen">Sayso</h2>
       <Reply turn={turn} />
-      {UNDER_REPLY.map((UnderReply) => (
-        <UnderReply key={UNDER_REPLY.indexOf(UnderReply)} turn={turn} />
-      ))}
+      {together(FEATURES.map(({ UnderReply }) => UnderReply && <UnderReply turn={turn} />))}
       <Receipts receipts={turn.receipts.filter(({ id }) => !asked.some((question) => question.id === id))} />
       {asked.map((question) => (
         <QuestionCard key={question.id} question={question} />

@@ -3,7 +3,7 @@ import { MAX_MATCHED_CHARACTERS } from '#language/matcher/grammar';
 import { defineGrammar } from '#language/matcher/index';
 import { repliesIn } from '#language/replies';
 
-export const FOLDER = 'language/approvals';
+const FOLDER = 'language/approvals';
 
 export const say = repliesIn(FOLDER);
 

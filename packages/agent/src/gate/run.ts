@@ -4,7 +4,15 @@ import { throughOutage, untilAborted } from '#runtime/promises';
 import { describeCall } from '../approvals/describe.ts';
 import { say } from '../approvals/wording.ts';
 import { pendingOf } from '../sentences/pending.ts';
-import { type Commit, canUndo, type ModelCall, type Scope, type Tool, type ToolOutput } from '../tools/tool.ts';
+import {
+  type Commit,
+  canUndo,
+  isRefusal,
+  type ModelCall,
+  type Scope,
+  type Tool,
+  type ToolOutput,
+} from '../tools/tool.ts';
 import { noteChanges } from '../undo/notes.ts';
 import { keepChanges, recordChange } from '../undo/record.ts';
 import { type Entry, writeReceipt } from './receipts.ts';
@@ -26,8 +34,6 @@ export interface Run {
   onSlow?(call: Promise<unknown>): void;
   onModelCall?(call: ModelCall & { purpose: string }): void;
 }
-
-const isRefusal = (error: unknown): boolean => error instanceof SaysoError && error.code === 'refused';
 
 const failureOf = (error: unknown): Partial<Entry> => ({
   status: 'failed',

@@ -1,7 +1,7 @@
 import { isTransient } from '#models/language/failures';
 import { type Receipt, SaysoError, type Task, toFailure } from '#protocol/index';
 import { allowsTool } from '../tasks/catalog.ts';
-import { type Backing, type Reading, readReply, wantsAction } from './backing.ts';
+import { type Backing, readReply, wantsAction } from './backing.ts';
 import { changesIn } from './endings.ts';
 import { outcomeOf } from './execute-direct.ts';
 import { MAX_STEPS, type ModelExecution } from './execute-model.ts';
@@ -95,7 +95,7 @@ export async function complete(turn: Turn, completing: Completing): Promise<Outc
   const tasks = tasksAtWork(completing);
   const isRepeat = text !== '' && execution.said === '' && execution.receipts.length === 0 && turn.reply.has(text);
   const worded = `${saidBefore}\n${text}`.trim();
-  const reading: Reading = await readReply(turn, worded, receipts);
+  const reading = await readReply(turn, worded, receipts);
   // A model that was asked to act, and neither did so nor declined, may have claimed it in words that were not recognised.
   const isSilent = receipts.length === 0 && reading.refusals.length === 0 && !endsByAsking(text);
   const isIdle = isSilent && (canChange || !isSmall) && (await wantsAction(turn));

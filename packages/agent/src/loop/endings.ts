@@ -1,6 +1,7 @@
 import { clip } from '#models/tokens';
-import { type Receipt, SaysoError, toFailure } from '#protocol/index';
+import { type Receipt, toFailure } from '#protocol/index';
 import { askToSettle } from '../approvals/question.ts';
+import { isRefusal } from '../tools/tool.ts';
 import type { Outcome, Shortfall, Turn } from './turn.ts';
 import { sayOfTurn } from './turn-words.ts';
 
@@ -34,7 +35,7 @@ export async function endShort(turn: Turn, { undone, error }: Pick<Shortfall, 'u
 /** Ends a turn whose tools are not set up or cannot be reached. Code says so, because a model might invent an answer. */
 export function endIfUnavailable(turn: Pick<Turn, 'reply'>): (error: unknown) => Outcome {
   return (error) => {
-    if (!(error instanceof SaysoError) || error.code !== 'refused') throw error;
+    if (!isRefusal(error)) throw error;
     turn.reply.say(error.message);
     return { status: 'incomplete' };
   };

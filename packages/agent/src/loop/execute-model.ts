@@ -124,8 +124,10 @@ export async function executeWithModel(turn: Turn, run: ModelRun): Promise<Model
     do {
       const withPrompts = (start: string): string => (reach ? `${start}\n\n${reach.prompts()}` : start);
       const tools = [...Object.keys(reach?.tools ?? {}), ...attempt.tools.map(({ name }) => name)];
-      const traced = { task: task.name, instructions: withPrompts(input.traced), messages: inWords(asked), tools };
-      if (isNewPrompt) turn.trace.prompts.push(traced);
+      if (isNewPrompt) {
+        const instructions = withPrompts(input.traced);
+        turn.trace.prompts.push({ task: task.name, instructions, messages: inWords(asked), tools });
+      }
       const reviews = reviewsFor(attempt.tools, [...run.earlier, ...receipts()]);
       step = await runStep(turn, {
         model,

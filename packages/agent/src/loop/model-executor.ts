@@ -1,5 +1,5 @@
-import { SaysoError } from '#protocol/index';
 import type { Assignment, Executor, Replacement } from '../executor.ts';
+import { isRefusal } from '../tools/tool.ts';
 import { complete, replyWithReceipts, sayChangesSoFar } from './complete.ts';
 import { executeWithModel } from './execute-model.ts';
 import { openReach } from './reach.ts';
@@ -12,8 +12,7 @@ import type { Turn } from './turn.ts';
 function insteadOf(turn: Turn, { task, route, part }: Assignment): (error: unknown) => Replacement {
   return (error) => {
     const isGuess = route !== undefined && part === undefined && task.name !== GENERAL_TASK;
-    const isUnavailable = error instanceof SaysoError && error.code === 'refused';
-    if (!isUnavailable || !isGuess || clausesOf(turn).length < 2) throw error;
+    if (!isRefusal(error) || !isGuess || clausesOf(turn).length < 2) throw error;
     return { instead: GENERAL_TASK, reason: `The task ${task.name} cannot run, and the request has other parts.` };
   };
 }

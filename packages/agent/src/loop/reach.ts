@@ -1,7 +1,8 @@
 import type { ToolSet } from 'ai';
 import { estimateTokens } from '#models/tokens';
-import { SaysoError, type Task } from '#protocol/index';
+import type { Task } from '#protocol/index';
 import { prompt } from '#runtime/prompt';
+import { isRefusal } from '../tools/tool.ts';
 import { headStart } from './head-start.ts';
 import { tokensOfTools } from './room.ts';
 import { GENERAL_TASK, type Selection, selectNamed } from './select.ts';
@@ -72,7 +73,7 @@ export async function openReach(
       attempt.toolsOf(task, needed).then(
         (tools) => ({ task, tools }),
         (error: unknown) => {
-          if (!(error instanceof SaysoError) || error.code !== 'refused') throw error;
+          if (!isRefusal(error)) throw error;
           problems.set(task, error.message);
           return [];
         },

@@ -39,6 +39,8 @@ const made = new WeakMap<Task, Sentences>();
 /** A task's own sentences. Each calls the tool that it stands under, with its captures as the arguments. */
 export function sentencesOf(task: Task): Sentences[] {
   if (!task.sentences) return [];
+  const known = made.get(task);
+  if (known) return [known];
   // The user wrote them for this, so they come before any other reading.
   const commandFor = (tool: string) => (captures: Record<string, unknown>) => ({
     ...call(tool, captures),
@@ -46,7 +48,7 @@ export function sentencesOf(task: Task): Sentences[] {
     task: task.name,
   });
   const commands = Object.fromEntries(toolsOf(task).map((tool) => [tool, commandFor(tool)]));
-  const sentences = made.get(task) ?? defineSentences({ grammar: grammarOf(task), commands });
+  const sentences = defineSentences({ grammar: grammarOf(task), commands });
   made.set(task, sentences);
   return [sentences];
 }

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Db } from '#db/database';
-import type { Receipt } from '#protocol/index';
+import { type Receipt, SaysoError } from '#protocol/index';
 import type { Pending, ToolCall } from './command.ts';
 
 /** Where and when a call happens. */
@@ -177,3 +177,6 @@ export const canUndo = ({ effect, kind, undoable }: Pick<Tool, 'effect' | 'kind'
 export function builtinTool<Input>(tool: Omit<BuiltinTool<Input>, 'kind'>): Tool {
   return { kind: 'builtin', ...tool };
 }
+
+export const isRefusal = (error: unknown): error is SaysoError =>
+  error instanceof SaysoError && error.code === 'refused';

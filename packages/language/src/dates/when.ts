@@ -41,7 +41,7 @@ export interface When {
 }
 
 export const WORKDAYS = [1, 2, 3, 4, 5];
-export const EVERY_WEEKDAY = [0, ...WORKDAYS, 6];
+const EVERY_WEEKDAY = [0, ...WORKDAYS, 6];
 export const SHORTEST_MONTH_DAYS = 28;
 
 export const keysOf = (when: When): (keyof When)[] =>

@@ -2,7 +2,7 @@ import { Temporal } from 'temporal-polyfill';
 import { type Day, isoDay } from './calendar.ts';
 import type { Clock } from './clock.ts';
 
-export const localAt = (instant: Date, timeZone: string): Temporal.PlainDateTime =>
+const localAt = (instant: Date, timeZone: string): Temporal.PlainDateTime =>
   Temporal.Instant.fromEpochMilliseconds(instant.getTime()).toZonedDateTimeISO(timeZone).toPlainDateTime();
 
 export const dateAt = (instant: Date, timeZone: string): Temporal.PlainDate => localAt(instant, timeZone).toPlainDate();
@@ -23,5 +23,4 @@ const plain = (day: Day): Temporal.PlainDate => Temporal.PlainDate.from(isoDay(d
 export const instantOn = (day: Day, { hour, minute }: Clock, timeZone: string): Date =>
   instantOf(plain(day).toPlainDateTime().add({ hours: hour, minutes: minute }), timeZone);
 
-export const spanOfDays = (first: Day, timeZone: string, last: Day = first): { from: number; until: number } =>
-  spanOf(plain(first), timeZone, plain(last));
+export const spanOfDays = (day: Day, timeZone: string): { from: number; until: number } => spanOf(plain(day), timeZone);

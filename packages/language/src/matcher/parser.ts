@@ -10,7 +10,7 @@ import type { Match, Parser, Rule, Rules, Source } from './types.ts';
 const MAX_STEPS = 200_000;
 
 /** Thrown when an input has too many ways of being read. It then has none. */
-export class TooManyReadings extends Error {}
+class TooManyReadings extends Error {}
 
 const NONE: Match[] = [];
 

@@ -1,9 +1,11 @@
 import { toCardinal, toOrdinal } from 'n2words/en-US';
+import { MONTHS as LOWER_CASE_MONTHS } from '../dates/calendar.ts';
+import { capitalised } from '../sentence.ts';
 import { counted, moneyRules, type Numbers, plural, unitRule } from './amounts.ts';
-import { anyOf, monthName, pattern, type Rule } from './rules.ts';
+import { anyOf, pattern, type Rule } from './rules.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-const MONTHS = Array.from({ length: 12 }, (_, index) => monthName('en', index + 1));
+const MONTHS = LOWER_CASE_MONTHS.map(capitalised);
 const MONTH = `(?:${MONTHS.join('|')}|(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\\b\\.?)`;
 const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?`;
 /** Beyond this, a run of digits is a code or a telephone number. */
