@@ -7,6 +7,8 @@ speech:
     to: bis
     per: pro
     number: Nummer
+    factorial: Fakultät
+    unticked: nicht abgehakt
     squared: zum Quadrat
     cubed: hoch drei
     "yes": ja
@@ -22,6 +24,11 @@ speech:
     inflection: n
   cues:
     keys: drück\p{L}*|wähl\p{L}*|tipp\p{L}*|Taste|Zeichen
+    key_leads: oder|und|dann|Sie
+    key_purposes: um|zum|zur|für
+    modifiers: Strg|STRG|Umschalt|Befehl
+    other_numbers: "oder(?: die| unter)?"
+    services: 'Polizei|Feuerwehr|Rettung\p{L}*|Krankenwagen|Ambulanz|Not(?:ruf|arzt)\p{L}*|Hotline'
     calls: 'ruf\p{L}*|anruf\p{L}*|wähl\p{L}*|Telefon\p{L}*|Tel|Handy\p{L}*|Not(?:ruf|fall|arzt)\p{L}*|Polizei|Feuerwehr|Hotline'
     emergency: "110|112|116 ?117|144|911"
     codes: Postleitzahl|PLZ|PIN|Code|Durchwahl

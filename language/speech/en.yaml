@@ -10,6 +10,8 @@ speech:
     to: to
     per: per
     number: number
+    factorial: factorial
+    unticked: not checked
     squared: squared
     cubed: cubed
     "yes": "yes"
@@ -21,6 +23,10 @@ speech:
   # Regular expressions for the words that tell what a number or a sign nearby is.
   cues:
     keys: press|presses|pressing|hit|tap|push|dial|type|enter|key|keys|button|symbol|sign
+    key_leads: or|and|then
+    key_purposes: to|for
+    other_numbers: "or(?: on| at)?"
+    services: police|ambulance|fire|fire (?:brigade|department|service)|coast ?guard|emergency|emergencies|hotline|helpline
     calls: call|calls|calling|called|dial|dialing|dialling|phone|telephone|ring|text|emergency|emergencies|hotline|helpline|lifeline|police|ambulance
     emergency: "911|999|112|111|101|000|988|311|411"
     codes: zip|zipcode|postcode|post code|postal code|PIN|passcode|code|extension

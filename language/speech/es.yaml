@@ -7,6 +7,8 @@ speech:
     to: a
     per: por
     number: número
+    factorial: factorial
+    unticked: sin marcar
     squared: al cuadrado
     cubed: al cubo
     "yes": sí
@@ -22,6 +24,11 @@ speech:
     one_hour: una
   cues:
     keys: puls\p{L}+|presion\p{L}+|marc\p{L}+|marque|tecla|símbolo
+    key_leads: o|y|luego
+    key_purposes: para
+    modifiers: Mayús|Comando|Opción
+    other_numbers: "o(?: al| el)?"
+    services: "policía(?: nacional| local)?|guardia civil|bomberos|ambulancias?|emergencias?|urgencias"
     calls: llam\p{L}+|marc\p{L}+|marque|teléfono|móvil|emergencias?|urgencias|policía
     emergency: "112|911|061|091|016"
     codes: código|CP|PIN|extensión

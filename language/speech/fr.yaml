@@ -7,6 +7,9 @@ speech:
     to: à
     per: par
     number: numéro
+    factorial: factorielle
+    unticked: non coché
+    spaced_colon: "yes"
     squared: au carré
     cubed: au cube
     "yes": oui
@@ -27,6 +30,10 @@ speech:
     ordinal_mark: ème|e
     first_mark: er|re
     keys: appu\p{L}+|tape[zr]?|compose[zr]?|touche|symbole
+    key_leads: ou|et|puis|sur
+    key_purposes: pour
+    modifiers: Maj|Commande
+    other_numbers: "ou(?: le| au)?"
     calls: appel\p{L}*|compose[zr]?|téléphone|portable|urgences?|SAMU|police|pompiers
     emergency: "911|999"
     codes: PIN|code(?! postal)

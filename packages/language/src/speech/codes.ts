@@ -1,4 +1,4 @@
-import { type Around, anyOf, END, endsWithCue, NEVER, pattern, type Rule } from './rules.ts';
+import { type Around, anyOf, END, endsWithCue, NEVER, pattern, type Rule, START } from './rules.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** Numbers that name something and count nothing: phone numbers, postcodes and PINs. */
@@ -16,8 +16,16 @@ export function codeRules({ words, cues, units, currencies, keys }: Vocabulary):
   const naming = endsWithCue(cues.codes, 5);
   // Further from its cue, a number of four digits is more likely a year.
   const justNaming = endsWithCue(cues.codes, 1);
+  const stillCalling = endsWithCue(cues.calls, 16);
+  const offering = endsWithCue(cues.other_numbers, 0);
+  const labelled = RegExp(`${START}(?:${cues.services ?? NEVER})[*_]* ?:[*_]* +$`, 'iu');
+  /** As in "call 091 or 612 345 678", where the cue is for both. */
+  const isAlternative = (before: string): boolean =>
+    offering.test(before) && stillCalling.test(before.replace(/\d/g, ''));
   const isCalled = ({ before, after }: Around): boolean =>
-    justCalling.test(before) || callingNext.test(after) || (calling.test(before) && !/^ \p{L}{3,}s\b/u.test(after));
+    justCalling.test(before) ||
+    callingNext.test(after) ||
+    ((calling.test(before) || isAlternative(before)) && !/^ \p{L}{3,}s\b/u.test(after));
 
   return [
     [pattern`${alone}\+\d(?:[ .\-]?\(?\d\)?){7,14}${END}`, (phone) => ` + ${grouped(phone)}`],
@@ -42,6 +50,12 @@ export function codeRules({ words, cues, units, currencies, keys }: Vocabulary):
         return isCalled({ ...this, before }) || (number === words.best_known_number && !isCounted)
           ? grouped(number)
           : undefined;
+      },
+    ],
+    [
+      pattern`${alone}[019]\d\d${whole}(?! [\p{L}\d])`,
+      function (number) {
+        return labelled.test(this.before) ? grouped(number) : undefined;
       },
     ],
     [

@@ -3,7 +3,7 @@ import { codeRules } from './codes.ts';
 import { dayFirstRules } from './day-first.ts';
 import { englishRules } from './english.ts';
 import { romanRules } from './roman.ts';
-import { anyOf, applyRules, pattern, type Rule, START } from './rules.ts';
+import { anyOf, applyRules, NEVER, pattern, type Rule, START } from './rules.ts';
 import { markRules, signRules } from './signs.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
@@ -31,3 +31,14 @@ const compiled = new LRUCache<string, Rule[]>({ max: 20, memoMethod: rulesOf });
  */
 export const inWords = (text: string, language: string, before = ''): string =>
   applyRules(compiled.memo(language), text, before);
+
+const keyLeads = new LRUCache<string, RegExp>({
+  max: 20,
+  memoMethod(language) {
+    const { keys = NEVER, key_leads = NEVER } = vocabularyOf(language)?.cues ?? {};
+    return RegExp(`^(?:${keys}|${key_leads})$`, 'iu');
+  },
+});
+
+/** Whether a mark that stands alone after this word may name a key. */
+export const leadsToKey = (word: string, language: string): boolean => keyLeads.memo(language).test(word);

@@ -3,14 +3,41 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const TICKS = '✅✔✓☑🗸';
 const CROSSES = '❌❎✖✗✘☒🚫';
+const MODIFIERS = 'Ctrl|CTRL|ctrl|Control|Cmd|CMD|cmd|Command|Alt|ALT|AltGr|Option|Shift|SHIFT|Win|Super|Meta|Fn|[⌘⌥⇧]';
+const BOXES = '☐⬜🔲';
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** The bars of a table arrive as commas that stand alone. */
+const isCell = ({ before, after }: Around): boolean => /(?:^| ), *$/.test(before) && /^ +[,.]|^ *$/.test(after);
 
 /** Ticks, crosses, and symbols that are named as keys. */
 export function markRules({ words, cues, keys }: Vocabulary): Rule[] {
   const pressing = endsWithCue(cues.keys, 4);
   const justPressing = endsWithCue(cues.keys, 0);
   const keyNext = RegExp(`^[ -](?:${cues.keys ?? NEVER})${END}`, 'iu');
+  const stillPressing = endsWithCue(cues.keys, 12);
+  const leading = endsWithCue(cues.key_leads, 0);
+  const purposeNext = RegExp(`^,? (?:${cues.key_purposes ?? NEVER})${END}`, 'u');
+  /** As in "press ? for help", and in "press / to search, or ? for help". */
+  const hasPurpose = ({ before, after }: Around): boolean =>
+    purposeNext.test(after) &&
+    (justPressing.test(before) ||
+      (leading.test(before) && stillPressing.test(before.replace(/ [?!](?= \p{Ll})/gu, ''))));
   return [
+    [
+      pattern`[${BOXES}]`,
+      function () {
+        return ` , ${isCell(this) ? words.no : words.unticked} , `;
+      },
+    ],
+    [
+      /×/g,
+      function () {
+        // At the head of a row, or among other operators, it is the operator itself.
+        const isOperator = /(?:^|[.!?]) *, *$/.test(this.before) || /, +[+÷] +,/.test(`${this.before}×${this.after}`);
+        return isCell(this) && !isOperator ? words.no : undefined;
+      },
+    ],
     [
       pattern`[${TICKS}${CROSSES}]`,
       function (mark) {
@@ -22,6 +49,10 @@ export function markRules({ words, cues, keys }: Vocabulary): Rule[] {
       },
     ],
     [pattern`["“„«'‘(] ?(${anyOf(keys)}) ?["”“»'’)]`, (key) => ` ${keys[key]} `],
+    [
+      pattern`(?<=${START}(?:${MODIFIERS}|${cues.modifiers ?? NEVER})(?:\+| \+ ))(?:${anyOf(keys)})(?=[.,;:!?)]*(?:\s|$))`,
+      (key) => ` ${keys[key]}`,
+    ],
     [/(?<=\b[A-G])#/g, () => words.sharp],
     [
       pattern`(?<!\S)(?:${anyOf(keys)})(?=[.,;:!?]?(?:\s|$)|-\p{L})`,
@@ -30,7 +61,7 @@ export function markRules({ words, cues, keys }: Vocabulary): Rule[] {
         const isNamed = /[#*]/.test(key)
           ? key === '#' || pressing.test(this.before) || (/\d $/.test(this.before) && !/^ ?[-\d(]/.test(this.after))
           : justPressing.test(this.before) && !/[?!]/.test(key);
-        return isNamed || keyNext.test(this.after) ? ` ${keys[key]} `.trimEnd() : undefined;
+        return isNamed || hasPurpose(this) || keyNext.test(this.after) ? ` ${keys[key]} `.trimEnd() : undefined;
       },
     ],
   ];
@@ -42,6 +73,8 @@ export function signRules({ words, cues, symbols, currencies }: Vocabulary): Rul
   const amount = String.raw`${money}?\.?\d`;
   const said = (symbol: string): string => ` ${symbols[symbol] ?? symbol} `;
   const result = RegExp(`^ (?:${cues.results ?? NEVER})${END}`, 'iu');
+  const factorialResult = RegExp(String.raw`^ (?:${cues.results ?? NEVER}) \d`, 'u');
+  const quotient = RegExp(String.raw`^ ?(?:[=≈]|${cues.results ?? NEVER}) ?(\d+(?:[.,]\d+)?)`, 'u');
   const isInSum = ({ before, after }: Around): boolean =>
     /^[-\d\s.,()+×÷*/^−–]*[=≈]|^\)? ?[+×÷*^]/.test(after) || /[+×÷*^=] ?\(?$/.test(before);
   const size = (number: string): number => Number.parseFloat(number.replace(/[.,](?=\d{3})/g, '').replace(',', '.'));
@@ -58,7 +91,41 @@ export function signRules({ words, cues, symbols, currencies }: Vocabulary): Rul
     return `${from} ${isRange ? words.to : words.minus} `;
   }
 
+  /** A colon between numbers may also mark a time, a score or, where a space goes before it, a label. */
+  function colon(this: Around, from: string, mark: string, to: string): string | undefined {
+    const after = this.after.slice(to.length);
+    const outcome = quotient.exec(after)?.[1] ?? '';
+    const lastPlace = 10 ** -(outcome.split(/[.,]/)[1]?.length ?? 3);
+    const holds = Math.abs(size(from) / size(to) - size(outcome)) < lastPlace;
+    const isInEquation = mark.length > 1 && !words.spaced_colon && /^[-\d\s.,:()+×÷*/^−–]*[=≈]/.test(after);
+    return holds || isInEquation ? from + said('÷') : undefined;
+  }
+
   return [
+    [
+      pattern`(?<=${START}(?:UTC|GMT))([+\-–−‑])(1[0-4]|0?\d)(?::?(00|30|45))?(?![:\d]| ?(?:[ap]m|[AP]M|UTC|GMT)\b)`,
+      (sign, hours, minutes = '00') =>
+        `${sign === '+' ? said('+') : ` ${words.minus} `}${Number(hours)}${minutes === '00' ? '' : ` ${minutes}`}`,
+    ],
+    [
+      pattern`(?<![\p{L}\p{N}\-]|\d[.,:])(AB|Rh|[ABCDO0])[\-–](?=[.,;:!?)\/]|\s|$)`,
+      function (grade) {
+        // Neither "A- and B-list" nor the label in "A- First choice" has a sign.
+        const isShared = /^(?:[,/] ?\w{1,2}-)*[,/]? ?(?:\p{Ll}{1,5} )?[\p{L}\d]+-\p{L}/u.test(this.after);
+        const isLabel = /^[A-D]$/.test(grade) && /(?:^|[.:!?]) *$/.test(this.before) && /^ \p{Lu}/u.test(this.after);
+        return isShared || isLabel || /^ \d/.test(this.after) ? undefined : `${grade} ${words.minus}`;
+      },
+    ],
+    [
+      pattern`(?<=[\d)]|${START}[knx])!(?![=!])`,
+      function () {
+        // At the end of a sum, as in "2 + 2 = 4!", it exclaims.
+        const isOperand = /^ ?[=≈×÷*/·+] ?(?:[\d(]|[knx]\b)/.test(this.after) || factorialResult.test(this.after);
+        const isLastOperand = /! ?[×÷*/·+] ?(?:\w+|\([^()]*\))$/.test(this.before);
+        return isOperand || isLastOperand ? ` ${words.factorial} ` : undefined;
+      },
+    ],
+    [pattern`(?<![\d:.,])(\d(?:[\d.,]{0,30}\d)?)( : |:)(?=(\d(?:[\d.,]{0,30}\d)?))`, colon],
     [pattern`(?<![\d:.,])(\d(?:[\d:.,]{0,30}\d)?)(-| ?− ?|–| [\-–] )(?=(${money}?\d(?:[\d:.,]{0,30}\d)?))`, dash],
     [pattern`(?<=\d ?(?:[ap]m|[AP]M|°[CF]?)) ?[\-–] ?(?=[\-−]?\d)(?<!\S [\-–])`, () => ` ${words.to} `],
     [
@@ -68,6 +135,10 @@ export function signRules({ words, cues, symbols, currencies }: Vocabulary): Rul
     [pattern`(${money})[\-–−](?=\d)`, (symbol) => ` ${words.minus} ${symbol}`],
     [pattern`(?<![\p{L}\p{N})\-])[\-–‑‒](?=${amount})|−`, () => ` ${words.minus} `],
     [/(?<=[\d)%]) ?[*·] ?(?=[\d(])|(?<=[\d)%]) [*x] (?=\S)|(?<=\b[1-9]\d*)x(?=\d+\b)/g, () => said('×')],
+    [
+      pattern`(?<=${START}${words.factorial} +)[*·/] ?(?=[\d(]|[knx]\b)`,
+      (sign) => said(sign.includes('/') ? '÷' : '×'),
+    ],
     [/(?<=[\d)]) \/ (?=[\d(])|(?<=\))\/|\/(?=\()/g, () => said('÷')],
     [pattern`(?<=${money}\d[\d.,]{0,20}|\d ?${money})\/(?=\p{L})`, () => ` ${words.per} `],
     [

@@ -118,6 +118,67 @@ describe('natural speech', () => {
     ['it', 'Sono -5 °C', 'Sono -5 °C.'],
   ])('says in %s %j', (language, text, expected) => expect(said(text, language)).toBe(expected));
 
+  it.each([
+    ['en', 'Use UTC-5 or GMT+05:30', 'Use UTC minus five or GMT plus five thirty.'],
+    ['en', 'Type O- or AB-', 'Type O minus or AB minus.'],
+    ['de', 'Blutgruppe 0-, UTC-03:00', 'Blutgruppe 0 minus, UTC minus 3.'],
+    ['es', 'El grupo O- es raro en UTC-5', 'El grupo O menos es raro en UTC menos 5.'],
+    ['fr', 'Groupe A-, UTC-5', 'Groupe A moins, UTC moins 5.'],
+    ['en', 'So we know that 5! = 120', 'So we know that five factorial equals one hundred twenty.'],
+    ['de', 'Das ist also 12 : 4 = 3', 'Das ist also 12 geteilt durch 4 gleich 3.'],
+    ['es', '5! / 3! = 20 y 12:4 = 3', '5 factorial entre 3 factorial igual a 20 y 12 entre 4 igual a 3.'],
+    ['fr', '3! = 6 et 12 : 4 = 3', '3 factorielle égale 6 et 12 divisé par 4 égale 3.'],
+    ['en', 'Hit Ctrl+- or `Cmd+/`', 'Hit Ctrl plus minus or Cmd plus slash.'],
+    ['en', 'Press / to search, or ? for help', 'Press slash to search, or question mark for help.'],
+    ['de', 'Drücke Strg+- oder ? für Hilfe', 'Drücke Strg plus Minus oder Fragezeichen für Hilfe.'],
+    ['es', 'Pulsa / para buscar o ? para ayuda', 'Pulsa barra para buscar o interrogación para ayuda.'],
+    [
+      'fr',
+      'Appuyez sur / pour chercher ou ? pour aider',
+      "Appuyez sur barre oblique pour chercher ou point d'interrogation pour aider.",
+    ],
+    ['en', '| Wifi | ☐ |\n| Pool | × |\n☐ Milk', 'Wifi, no. Pool, no. not checked, Milk.'],
+    ['de', '|Pool|×|☐|', 'Pool, nein, nein.'],
+    ['es', '| Wifi | × | ☐ |', 'Wifi, no, no.'],
+    ['fr', '| Wifi | × | ☐ |', 'Wifi, non, non.'],
+    ['en', '**Police:** 110, ambulance: 119', 'Police: one one zero, ambulance: one one nine.'],
+    ['de', 'Polizei: 117, Feuerwehr: 118', 'Polizei: eins eins sieben, Feuerwehr: eins eins acht.'],
+    ['es', 'Bomberos: 080', 'Bomberos: cero ocho cero.'],
+    [
+      'es',
+      'Llama al 091 o al 612 345 678',
+      'Llama al cero nueve uno o al seis uno dos, tres cuatro cinco, seis siete ocho.',
+    ],
+  ])('keeps the sign, key, mark or phone number in %s %j', (language, text, expected) =>
+    expect(said(text, language)).toBe(expected),
+  );
+
+  it.each([
+    ['en', 'We saw all the A- and B-list stars', /minus/],
+    ['de', 'Die A-, B- und C-Klasse', /minus/],
+    ['es', 'A- Primera opción', /menos/],
+    ['en', 'From 9:00 UTC-11:00 UTC', /minus/],
+    ['en', 'Yes, 2 + 2 = 4! You got 5! Well done', /factorial/],
+    ['de', 'Es steht 2 : 1 um 12:30', /geteilt/],
+    ['fr', 'Étape 1 : 4 + 5 = 9', /divisé/],
+    ['fr', 'Quelle touche ? Pour quoi faire ?', /interrogation/],
+    ['en', 'Press Start and - if it works - wait', /minus/],
+    ['en', '| × | 1 | 2 |\n| 2 × 3 | 6 |', /\bno\b/],
+    ['en', 'Police: 110 officers', /one one/],
+    ['es', 'Llama al 112 o paga 100 000', /cero/],
+  ])('reads nothing into %s %j', (language, text, misreading) => expect(said(text, language)).not.toMatch(misreading));
+
+  it('says the division of every quotient that is written with a colon, wherever the clause would end', () => {
+    const language = fc.constantFrom(['en', 'divided'], ['de', 'geteilt'], ['es', 'entre'], ['fr', 'divisé']);
+    const factor = fc.integer({ min: 1, max: 99 });
+    fc.assert(
+      fc.property(language, factor, factor, fc.nat(6), ([code, divided], a, b, lead) => {
+        expect(said(`${'bla '.repeat(lead)}${a * b} : ${a} = ${b}`, code)).toContain(divided);
+      }),
+      { seed: 7 },
+    );
+  });
+
   it('says the sign of every negative number and the operator of every subtraction', () => {
     const language = fc.constantFrom(['en', 'minus'], ['de', 'minus'], ['es', 'menos'], ['fr', 'moins']);
     fc.assert(

@@ -1,4 +1,5 @@
 import { isMonth } from '#language/speech/english';
+import { leadsToKey } from '#language/speech/index';
 import { baseLanguage } from './speech.ts';
 import { HTML_TAG, spokenForm } from './spoken.ts';
 import { createWordReader, type Word } from './words.ts';
@@ -73,6 +74,10 @@ export function createClauseSplitter({ language: code = 'en' }: { language?: str
       (text !== 'May.' && /^\w{3,4}\.$/.test(text) && isMonth(text))
     )
       return true;
+    // Only what follows tells a factorial, a sign, a division or a key from punctuation.
+    if (/(?:[\d)]|\b[knx])!$|^[A-D]-,?$/.test(text)) return true;
+    if (text === ':' && /\d$/.test(previous?.text ?? '')) return true;
+    if (/^[?!],?$/.test(text) && leadsToKey(previous?.text ?? '', language)) return true;
     // Many languages write an ordinal as "3.".
     if (language !== 'en') return /^(?:\d{1,2}(?:\.\d{1,2})?|[IVX]{2,5})\.$/.test(text);
     return /^\d\w*,$/.test(text) && isMonth(previous?.text ?? '');
@@ -82,7 +87,7 @@ export function createClauseSplitter({ language: code = 'en' }: { language?: str
     word(word) {
       const last = pending.at(-1);
       const needed = JOINTS.has(word.text) ? fewest.joint : OPENERS.has(word.text) ? fewest.phrase : Infinity;
-      if (last && language === 'en' && count >= needed && !leansOnNext(last) && !isSmall(last)) cut();
+      if (last && language === 'en' && count >= needed && !leansOnNext(last, pending.at(-2)) && !isSmall(last)) cut();
       pending.push(word);
       count += wordsIn(word.text);
       const place = STOP.test(word.text)

@@ -10,6 +10,7 @@ export const HTML_TAG = /<\/?(?:a|b|i|u|p|br|em|strong|code|kbd|su[bp]|span|div|
 const CODE_MARK =
   /((?<![\p{L}\p{N}-])[-−](?=\.?\d)|(?<=\d) ?[-+*/^=.] ?(?=-?\d)|(?<!\S)[-+=](?!\S)|(?<=\d)%|(?<=\p{L})\+(?=\p{L}))|[^\p{L}\p{N}]/gu;
 const KEYS = /^(?:[^\p{L}\p{N}]|[*#][\d*#]+)$/u;
+const SHORTCUT = /^(?:[\p{L}⌘⌥⇧]+ ?\+ ?)+[^\p{L}\p{N}+]$/u;
 
 /** Code is read as its words, its numbers and their arithmetic. */
 export const codeWords = (code: string): string => code.replace(CODE_MARK, (_, kept?: string) => kept ?? ' ');
@@ -19,6 +20,7 @@ const site = (address: string): string => address.replace(/^(?:\w+:\/\/)?(?:www\
 
 function plain(tokens: Token[]): string {
   const words = tokens.map((token) => {
+    if (token.type === 'codespan' && SHORTCUT.test(token.text)) return token.text;
     if (token.type === 'codespan') return KEYS.test(token.text) ? `“${token.text}”` : codeWords(token.text);
     if (token.type === 'html') return token.text.replace(HTML_TAG, ' ').replace(/[<>]/g, ' ');
     if (token.type === 'link' && token.href.endsWith(token.text)) return site(token.text);
