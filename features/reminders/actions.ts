@@ -86,9 +86,10 @@ export async function readReminders(pointer: Pointer, context: Reader & Listener
     import('./choice/find.ts'),
     import('./choice/choose.ts'),
   ]);
-  const { matches } = await findReminders(all, pointer, { listener: context, toRead: true });
+  const { matches, areUnnamed } = await findReminders(all, pointer, { listener: context, toRead: true });
   if (matches.length === 0) return { say: tell(context, 'none_like_that') };
   const said = matches.slice(0, MAX_LISTED).map((match) => ended(capitalised(sayMatch(match, context))));
+  if (areUnnamed) said.unshift(tell(context, 'no_such_alarm'));
   if (matches.length > MAX_LISTED) said.push(tell(context, 'more', { count: matches.length - MAX_LISTED }));
   return { say: said.join(' ') };
 }

@@ -183,7 +183,7 @@ rules:
     für {lasts:amount} {lastsUnit:unit} [lang]
     {lasts:amount} {lastsUnit:unit} lang
     (für {lastsSeconds:brief}|{lastsSeconds:brief} lang)
-    [insgesamt] {count:times} [insgesamt]
+    [insgesamt] {count:times} !(täglich|wöchentlich|monatlich|jährlich) [insgesamt]
   coming: "[für] die (nächsten|kommenden)|(an|in|während) (den|der) (nächsten|kommenden)"
   piece: |
     <day_list>[~{part}]

@@ -209,7 +209,7 @@ rules:
     from !(<weekday> to <weekday>) {from:days} to {until:days}
     for {lasts:amount} {lastsUnit:unit}
     for {lastsSeconds:brief}
-    [for] {count:times} [in (all|total)]
+    [for] {count:times} !(daily|weekly|monthly|yearly) [in (all|total)]
   piece: |
     <day_list> [{part}]
     {days+:stretch}
@@ -221,9 +221,9 @@ rules:
     (in|after) [about|around|another|exactly] {inSeconds:brief} [time|from now]
     {inSeconds:brief} from now
     <every> [<step>] {unit}
-    once (a|per|every|each) {unit}
+    (once|(one|1) time) (a|per|every|each) {unit}
     !(once|one) {timesADay:times} ((a|per|every|each) day|daily) {unit=day}
-    [once] (daily|everyday) {unit=day}
+    [once|(one|1) time] (daily|everyday) {unit=day}
     nightly {unit=day} {part=night}
     weekly {unit=week}
     fortnightly {unit=fortnight}

@@ -1,7 +1,9 @@
+import type { DayName } from '#language/dates/day-name';
 import { readWhen } from '#language/dates/read';
-import { together } from '#language/dates/when';
+import { together, type When } from '#language/dates/when';
 import { languagesFrom } from '#language/files';
 import { decline, type Listener } from '../replies.ts';
+import { ALARM } from '../say.ts';
 import { grammar } from '../sentences/grammar.ts';
 import type { NamedReminder } from '../store.ts';
 import { SURE } from './likeness.ts';
@@ -19,6 +21,19 @@ export interface Pointer {
 
 export const isSure = ({ score }: Match): boolean => score === SURE;
 
+interface Found {
+  matches: Match[];
+  isAll: boolean;
+  /** No alarm has the name that was asked about, so these are the ones without a name. */
+  areUnnamed?: boolean;
+}
+
+/** A month's name by itself. */
+function monthIn(words: string, { language }: Listener): When | undefined {
+  const month = grammar.read<DayName>('whole_month', words, language);
+  return month && { days: [month] };
+}
+
 /** The readings that leave the fewest words to the subject come first. The last takes them all as the subject. */
 function referencesIn({ which, day, once }: Pointer, listener: Listener): Reference[] {
   const words = which?.trim() ?? '';
@@ -26,7 +41,7 @@ function referencesIn({ which, day, once }: Pointer, listener: Listener): Refere
     .flatMap((language) => (words ? grammar.readAll<Reference>('reference', words, language) : []))
     .sort((a, b) => a.topic.length - b.topic.length);
   const literal: Reference = { isAll: false, isOnce: false, topic: words, times: {} };
-  const also = day ? readWhen([day], listener.language) : {};
+  const also = day ? (readWhen([day], listener.language) ?? monthIn(day, listener)) : {};
   if (!also || !picksOut(also)) decline(listener, 'none_like_that');
   return [...read, literal].map((reference) => ({
     ...reference,
@@ -52,12 +67,12 @@ export async function findReminders(
   reminders: NamedReminder[],
   pointer: Pointer,
   { listener, toRead }: { listener: Listener; toRead?: boolean },
-): Promise<{ matches: Match[]; isAll: boolean }> {
+): Promise<Found> {
   const [first, ...others] = referencesIn(pointer, listener) as [Reference, ...Reference[]];
-  async function by(reference: Reference): Promise<{ matches: Match[]; isAll: boolean }> {
+  async function by(reference: Reference, among = reminders): Promise<Found> {
     // Asked what reminders there are, Sayso tells of alarms and routines too.
     const kind = toRead && reference.kind === 'reminder' ? undefined : reference.kind;
-    const all = await narrow(reminders, { ...reference, kind }, listener);
+    const all = await narrow(among, { ...reference, kind }, listener);
     const fitting = toRead && all.some(isSure) ? all.filter(isSure) : best(all);
     return {
       matches: placed(fitting, reference).filter(({ score }) => !toRead || score >= NEAR),
@@ -65,7 +80,21 @@ export async function findReminders(
     };
   }
   const plain = await by(first);
+  const month = toRead && monthIn(first.topic, listener);
+  const times = month && together(first.times, month);
+  if (times) {
+    // "For April" may be a month or a person, so both are told.
+    const { matches } = await by({ ...first, topic: '', times });
+    const named = plain.matches.filter(
+      (one) => isSure(one) && !matches.some(({ reminder }) => reminder === one.reminder),
+    );
+    return { ...plain, matches: [...matches, ...named] };
+  }
   if (plain.matches.some(isSure)) return plain;
+  if (toRead && first.kind === 'alarm' && first.topic && plain.matches.length === 0) {
+    const unnamed = reminders.filter(({ text }) => text === ALARM);
+    return { ...(await by({ ...first, topic: '' }, unnamed)), areUnnamed: true };
+  }
   // A subject may have words about time of its own: "book Friday's table". But "my morning alarm" is not "morning pills".
   for (const reference of first.kind === 'alarm' ? [] : others) {
     const found = await by(reference);

@@ -34,7 +34,7 @@ sentences:
 
 answers:
   reminder_when: "[sagen wir|lieber|dann] ({when:loose_timing}|{when:length})"
-  reminder_text: "(an|ans|daran [dass]|dass|!(<link>|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|nichts|danke)) {subject}"
+  reminder_text: "(an|ans|daran [dass]|dass|!(<link>|<correction>|<retiming>|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|nichts|danke)) {subject}"
 
 rules:
   reminder: |
@@ -80,7 +80,10 @@ rules:
   owned: ""
   and: und|oder|dann
   vague_time: bevor|nachdem|später|bald|während|nachher|nächste[n|r|s]|uhr|mitternacht
-  vague_repeat: jede[n|r|s|m]|alle <whole>|immer
+  vague_repeat: jede[n|r|s|m]|alle <whole>|immer|(<times>|<whole>~mal) ((am|im|pro|je|die|in der) (<unit>|stunde)|täglich|wöchentlich|monatlich|jährlich)
+  day_name: (am|zum) {topic} <weekday>
+  decimal_time: ""
+  retiming: (verschieb|verleg|änder|mach|stell)[e] (es|das|sie|ihn|die [uhr]zeit)|sagen wir|doch
   named_holiday: <holiday>
   day_word: <stem>(tag|abend)|abend|silvester|neujahr
   statement: dass|ob
@@ -108,6 +111,7 @@ rules:
   detail: |
     [nur] [von|vom] {times+:when_alone}
     <are_set>
+    (die|den|der) ((ich|du) [mir] [<are_set>] (hab[e]|hast)|<are_set> (ist|sind))
     (einmal|dieses mal|diesmal) {once=true}
   named: |
     <determiner> [<place>] [{times+:time_word}] [{topic}[s]~]<kind> [<detail>]...
@@ -117,6 +121,7 @@ rules:
     (alle[s]|beide) {all=true}
     <determiner> [<place>] [{times+:time_word}] [<detail>]...
     <determiner> [<place>] [{times+:time_word}] [an|ans|mit|für] {topic:text} [<detail>]...
+  whole_month: "[für [den]] {month} [<in_year>] {stretch=month}"
   private: private[n]
   waking: <alarm>|aufstehen|aufwachen|wecken
   new_timing: "{said+:loose_timing} [nur {said+:loose_timing}]"
@@ -194,6 +199,7 @@ replies:
   others_stay: Was sich wiederholt, kommt an den anderen Tagen weiterhin.
   more: Und {count} weitere, die `sayso reminders` auflistet.
   none: Du hast keine Erinnerungen.
+  no_such_alarm: Kein Wecker heißt so.
   none_like_that: So etwas ist nicht eingestellt.
   not_found: Ich finde „{which}“ nicht unter deinen Erinnerungen.
   which_one: "Was ist gemeint: {options}?"

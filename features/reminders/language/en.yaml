@@ -33,7 +33,7 @@ sentences:
 
 answers:
   reminder_when: "[make it|let's say|how about|say] ({when:loose_timing}|{when:length}) [instead|then]"
-  reminder_text: "(to|about|that|!(to|about|that|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|nothing|thanks)) {subject}"
+  reminder_text: "(to|about|that|!(to|about|that|<correction>|<retiming>|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|nothing|thanks)) {subject}"
 
 rules:
   # `before` is a time that stands apart from the subject, and `beside` one that could be a part of it.
@@ -83,7 +83,13 @@ rules:
   and: and|or|then
   # Words for a time or a repeat that no rule has read.
   vague_time: when|before|after|later|soon|while|once|next|until|noon|midnight|o'clock|p~m|<digits> a~m
-  vague_repeat: every|each|alternate|bi~(weekly|monthly)|twice a|times a
+  vague_repeat: every|each|alternate|bi~(weekly|monthly)|twice a|times a|(<times>|time) (per|daily|weekly|monthly|yearly)
+  # The weekday may be the last word of a name, as in "on Cyber Monday".
+  day_name: (on|for|before|after|this|next) {topic} <full_weekday>
+  # It may as well be an amount.
+  decimal_time: <at> <dotted_clock>
+  # Like a correction, it changes the request and is no subject.
+  retiming: (move|push|change|switch|shift|reschedule|postpone|make) (it|that|the (time|day|date))|let's (say|make it)
   # A holiday with no "on" is a part of the subject. With a `day_word` or an article it may be the date, so Sayso asks.
   named_holiday: <holiday>
   day_word: day|eve|night|<weekday>
@@ -131,6 +137,7 @@ rules:
     (all|both|everything) [of them] {all=true}
     <determiner> [<place>] [{times+:time_word} ['s]]... [one[s]] [<detail>]...
     <determiner> [<place>] [{times+:time_word} ['s]]... [one (about|to|for)] {topic:text} [one] [<detail>]...
+  whole_month: "[for] {month} [<in_year>] {stretch=month}"
   private: private
   waking: <alarm>|wake [me] up|get up
   only: "[<comma>] (just|only)"
@@ -209,6 +216,7 @@ replies:
   others_stay: Those that repeat still come on their other days.
   more: And {count} more, which `sayso reminders` lists.
   none: You have no reminders.
+  no_such_alarm: No alarm has that name.
   none_like_that: Nothing like that is set.
   not_found: I can't find "{which}" among your reminders.
   which_one: "Which one: {options}?"

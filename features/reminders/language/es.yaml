@@ -23,7 +23,7 @@ sentences:
 
 answers:
   reminder_when: "[mejor|pues|que sea] ({when:loose_timing}|{when:length})"
-  reminder_text: "(que|de|lo de|!(que|de|lo de|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|nada|gracias)) {subject}"
+  reminder_text: "(que !(sea[n])|de|lo de|!(que|de|lo de|<correction>|<retiming>|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|nada|gracias)) {subject}"
 
 rules:
   reminder: |
@@ -57,7 +57,10 @@ rules:
   owned: ""
   and: y|o|luego
   vague_time: cuando|antes|después|luego|más tarde|mientras|próxim(o|a)|al <stem>(ar|er|ir)
-  vague_repeat: cada|veces (al|por)
+  vague_repeat: cada|(vez|veces) (al|a la|por)
+  day_name: el {topic} <weekday>
+  decimal_time: ""
+  retiming: (cámbia|muéve|pása|pon)(lo|la)|cambia (la (hora|fecha)|el día)|digamos
   named_holiday: "[el] <holiday>"
   day_word: día|<weekday>
   statement: que
@@ -79,7 +82,7 @@ rules:
   of_day: <named_day>
   detail: |
     [solo] ([de] {times+:when_alone}|{times+:period})
-    <are_set>|que tengo
+    <are_set>|que (tengo [<are_set>]|(he|has|está[n]) <are_set>|puse|pusiste|programé|configuré)
     ([solo] esta vez|una vez) {once=true}
   named: |
     <determiner> [<place>] <kind> [<detail>]... [(de|del|para|sobre|llamad(o|a)) {topic:text} [<detail>]...|{topic:private}]
@@ -88,6 +91,7 @@ rules:
     (todo|(tod|amb)(o|a)s) {all=true}
     <determiner> [<place>] [<detail>]...
     <determiner> [<place>] [de|del] {topic:text} [<detail>]...
+  whole_month: "[para|de] {month} [<in_year>] {stretch=month}"
   private: privad(o|a)
   waking: <alarm>|despertar[me]|levantarme
   new_timing: "{said+:loose_timing} [solo {said+:loose_timing}]"
@@ -165,6 +169,7 @@ replies:
   others_stay: Los que se repiten siguen en sus otros días.
   more: Y {count} más, que muestra `sayso reminders`.
   none: No tienes recordatorios.
+  no_such_alarm: Ninguna alarma se llama así.
   none_like_that: No hay nada así programado.
   not_found: No encuentro «{which}» entre tus recordatorios.
   which_one: "¿Cuál: {options}?"

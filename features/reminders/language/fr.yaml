@@ -25,7 +25,7 @@ sentences:
 
 answers:
   reminder_when: "[disons|plutôt] ({when:loose_timing}|{when:length})"
-  reminder_text: "(de|d'|que|qu'|!(de|d'|que|qu'|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|rien|merci)) {subject}"
+  reminder_text: "(de|d'|que|qu'|!(de|d'|que|qu'|<correction>|<retiming>|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|rien|merci)) {subject}"
 
 rules:
   reminder: |
@@ -61,6 +61,9 @@ rules:
   and: et|ou|puis
   vague_time: quand|lorsque|lorsqu'|avant|après|plus tard|bientôt|tout à l'heure|prochain[e]|en <stem>ant
   vague_repeat: chaque|fois par|sur deux
+  day_name: ""
+  decimal_time: ""
+  retiming: (déplace|décale|reporte|mets|change)-(le|la) (à|au|pour|sur)|change (l'heure|la date|le jour)|disons
   named_holiday: "[le|la|l'] <holiday>"
   day_word: jour|veille|<weekday>
   statement: que|qu'
@@ -83,6 +86,7 @@ rules:
   detail: |
     [seulement|juste] ([de|d'|du !(<weekday>)] {times+:when_alone}|{times+:period}) [seulement]
     <are_set>
+    que (j'ai|tu as) [<are_set>]|qui (est|sont) <are_set>
     (cette fois [ci]|une fois) {once=true}
   named: |
     <determiner> [<place>] <kind> [<detail>]... [(de|d'|du|des|pour|sur|concernant) {topic:text} [<detail>]...|{topic}]
@@ -91,6 +95,7 @@ rules:
     (tout|tous|toutes|les deux) {all=true}
     <determiner> [<place>] [<detail>]...
     <determiner> [<place>] [de|d'|du|pour] {topic:text} [<detail>]...
+  whole_month: "[pour|de|d'] {month} [<in_year>] {stretch=month}"
   private: privé[e]
   waking: <alarm>|(me|se) (réveiller|lever)
   new_timing: "{said+:loose_timing} [seulement [{said+:loose_timing}]]"
@@ -168,6 +173,7 @@ replies:
   others_stay: Ceux qui se répètent continuent les autres jours.
   more: Et {count} autres, que `sayso reminders` affiche.
   none: Tu n'as aucun rappel.
+  no_such_alarm: Aucun réveil ne porte ce nom.
   none_like_that: Rien de tel n'est programmé.
   not_found: Je ne trouve pas « {which} » parmi tes rappels.
   which_one: "Lequel : {options} ?"

@@ -46,6 +46,9 @@ test.each([
   ['remind me at 8 pm to say the dentist is tomorrow', 'set', { text: 'say the dentist is tomorrow', when: 'at 8 pm' }],
   ['Remind me tomorrow to bake the bread at 425', 'set', { text: 'bake the bread at 425', when: 'tomorrow' }],
   ['remind me to take my pills once a day at 9', 'set', { text: 'take my pills', when: 'once a day at 9' }],
+  ['remind me to floss one time per day at 10 pm', 'set', { text: 'floss', when: 'one time per day at 10 pm' }],
+  ['remind me to call Sam Sunday at 3 pm', 'set', { text: 'call Sam', when: 'Sunday at 3 pm' }],
+  ['remind me tomorrow to call Sam at 2.30 pm', 'set', { text: 'call Sam', when: ['tomorrow', 'at 2.30 pm'] }],
   ['remind me to take my pills at 8 and at 10', 'set', { text: 'take my pills', when: 'at 8 and at 10' }],
   ['remind me to say I land at 9 a.m. at 7 and 8', 'set', { text: 'say I land at 9 a.m', when: 'at 7 and 8' }],
   ['wake me at 6 a.m., 7 a.m. and 8 am', 'set', { text: 'alarm', when: 'at 6 a.m., 7 a.m. and 8 am' }],
@@ -102,6 +105,19 @@ test.each([
   'clear the reminders I already did',
   'remove the reminder from my list',
   'wake me up before you go go',
+  'remind me to use the drops three times a day at 9',
+  'remind me at 9 to use the drops twice daily',
+  'remind me to run three times weekly at 9',
+  'remind me to run twice per week at 9',
+  'Erinnere mich an die Tropfen dreimal täglich um 9',
+  'Erinnere mich an Sport zweimal pro Woche um 9',
+  'recuérdame usar las gotas tres veces al día a las 9',
+  'recuérdame correr dos veces a la semana a las 9',
+  'rappelle-moi de mettre les gouttes trois fois par jour à 9h',
+  'remind me to buy wings on Super Bowl Sunday at 3 pm',
+  'remind me at 3 pm to look for deals on cyber monday',
+  'Erinnere mich an Chips am Super Bowl Sonntag um 15 Uhr',
+  'recuérdame votar el súper martes a las 3',
   'rappelle-moi de décaler la réunion de 15h à 16h, à 17h et à 18h demain',
 ])('"%s" goes to a model', async (request) => {
   const command = await understood(request);
@@ -110,6 +126,7 @@ test.each([
 
 test.each([
   'remind me at 5 to call Sam tomorrow',
+  'remind me tomorrow to set the tyre pressure at 2.30',
   'remind me to read USA Today at 7 pm',
   "remind me to tell Bob I'm away on Friday at 5 pm",
   'remind me to call Ann Christmas Eve at 5 pm',

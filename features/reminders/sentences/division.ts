@@ -36,9 +36,12 @@ export function fits({ when }: InnerTime, schedule: When): boolean {
  * asks: "remind me at 5 to call Sam tomorrow".
  */
 function mayKeep(time: InnerTime, schedule: When, { beside, before = [] }: Division): boolean {
-  const { when, isAtEdge, isOwned, isBound, isJoined } = time;
+  const { when, isAtEdge, isOwned, isBound, isJoined, endsName } = time;
   if (isJoined && !isOwned) return false;
+  // "Three times a day at 9" lacks two times, but is no single reminder.
+  if (when.timesADay && !(schedule.cadence ?? schedule.days ?? schedule.inSeconds)) return false;
   if (!fits(time, schedule)) return true;
+  if (endsName) return false;
   if (isOwned) return !(isAtEdge && beside);
   if (isBound) return isAtEdge;
   return isAtEdge && !beside && !when.cadence && before.some(({ value }) => hasClock(value));

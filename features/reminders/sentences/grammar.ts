@@ -31,6 +31,7 @@ export const grammar: Grammar = defineGrammar({
     period: piece,
     tomorrow: day,
     of_day: day,
+    whole_month: day,
   },
 });
 

@@ -18,6 +18,8 @@ export interface InnerTime {
   isDoubtful: boolean;
   /** They follow the start of a statement, which they may belong to: "tell Bob I'm away on Friday". */
   isReported: boolean;
+  /** They may be the last word of a name: "on Cyber Monday". */
+  endsName: boolean;
 }
 
 export interface Subject {
@@ -56,15 +58,16 @@ export function subjectSlot(guards: Guards): Slot {
     const precedes = (name: string, place: Place): boolean => found(name).some((one) => one.start === place.end + 1);
     const has = (name: string, place: Place): boolean => found(name).some((one) => holds(place, one));
     const startsWith = (name: string, place: Place): boolean => found(name).some((one) => one.start === place.start);
+    const is = (name: string, place: Place): boolean =>
+      found(name).some((one) => one.start === place.start && one.end === place.end);
+    const uncut = [...pieces, ...found('day_name'), ...found('vague_repeat')];
     const isMereHoliday = (place: Place): boolean =>
-      found('holiday').some((one) => one.start === place.start && one.end === place.end) &&
-      !has('day_word', place) &&
-      !pieces.some((one) => holds(one, place) && !holds(place, one));
+      is('holiday', place) && !has('day_word', place) && !pieces.some((one) => holds(one, place) && !holds(place, one));
 
     return matches.flatMap((match) => {
       const { end } = match;
       if (endsOf('pointing').includes(end)) return [];
-      if (pieces.some((one) => one.start >= start && one.start < end && one.end > end)) return [];
+      if (uncut.some((one) => one.start >= start && one.start < end && one.end > end)) return [];
       // With no "on", a holiday is the subject's last word.
       if (pieces.some((one) => one.start === end + 1 && isMereHoliday(one))) return [];
       const text = match.value as string;
@@ -78,13 +81,15 @@ export function subjectSlot(guards: Guards): Slot {
           when: one.value as When,
           isAtEdge: one.start === start || one.end === end,
           isOwned: follows('owner', one) || precedes('owned', one),
-          isBound: found('bound').some((bound) => holds(bound, one) && holds(one, bound)),
+          isBound: is('bound', one),
           isJoined: follows('and', one) || (one.end < end && precedes('and', one)),
           isDoubtful:
             startsWith('named_holiday', one) ||
+            is('decimal_time', one) ||
             (one.end === end && endsInTitle(text, one.value as When)) ||
             (Boolean((one.value as When).clocks) && has('timed_verb', { start, end })),
           isReported: has('statement', { start: start + 1, end: one.start }),
+          endsName: found('day_name').some((name) => name.start >= start && name.end === one.end),
         })),
         hasVagueTime: found('vague_time').some(isUnread),
         hasVagueRepeat: found('vague_repeat').some(isUnread),

@@ -61,6 +61,18 @@ it.each([
   expect(await read(request, QUESTIONS[0], language)).toMatchObject({ language, calls: [{ arguments: { text } }] });
 });
 
+it.each([
+  ['en', 'actually make it 10'],
+  ['en', 'move it to 10'],
+  ['en', 'I meant 10'],
+  ['de', 'mach lieber 10'],
+  ['es', 'mejor que sean las 10'],
+  ['es', 'que sean las 10'],
+  ['fr', 'mets plutôt 10'],
+])('takes no correction for a subject: %s, "%s"', async (language, request) => {
+  expect(await read(request, QUESTIONS[0], language)).toBeUndefined();
+});
+
 it('says that it has dropped the question, and takes no answer after that', async () => {
   script({});
   await ask('remind me tomorrow at 9');

@@ -84,6 +84,17 @@ export function together(one: When, other: When): When | undefined {
 export const allTogether = (all: When[]): When | undefined =>
   all.reduce<When | undefined>((sum, one) => sum && together(sum, one), {});
 
+/** After "October 10", "the 11th" is in October. After "Tuesday next week", "Wednesday" is in that week. */
+function beside(earlier: DayName[], day: DayName): DayName {
+  const inherited = (...fields: (keyof DayName)[]): DayName => {
+    const said = fields.map((field) => [field, earlier.at(-1)?.[field]]);
+    return { ...Object.fromEntries(said.filter(([, value]) => value !== undefined)), ...day };
+  };
+  if (isBareWeekday(day)) return inherited('weeksAhead');
+  const lacksMonth = saysOnly(day, 'date') || saysOnly(day, 'date', 'weekday') || saysOnly(day, 'nth', 'weekday');
+  return lacksMonth ? inherited('month', 'monthsAhead', 'year', 'yearsAhead') : day;
+}
+
 /** What was said, with the answer to a question about it. The answer wins where they differ. */
 export function answered(said: When, answer: When): When {
   const both = together(said, answer);
@@ -92,7 +103,8 @@ export function answered(said: When, answer: When): When {
   // Asked only for the time, "10 pm" replaces the part of the day as well.
   const kept =
     answer.part || answer.clocks?.every(({ eitherHalf }) => !eitherHalf) ? { ...said, part: undefined } : said;
-  return together(kept, answer) ?? { ...kept, ...answer };
+  const days = answer.cadence ? undefined : answer.days?.map((day) => beside(said.days ?? [], day));
+  return together(kept, answer) ?? { ...kept, ...answer, ...(days && { days }) };
 }
 
 /** The cadence with the days that were named for it: "every month" and "on the 1st and 15th". */

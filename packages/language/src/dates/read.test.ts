@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { readWhen } from './read.ts';
+
+test.each([
+  ['en', 'on October 10', '10 pm on the 11th', { month: 10, date: 11 }],
+  ['en', 'on October 10', '10 pm on May 11', { month: 5, date: 11 }],
+  ['en', 'on October 10', 'tomorrow at 10 pm', { days: 1 }],
+  ['en', 'Tuesday next week', 'Wednesday at 9', { weeksAhead: 1, weekday: 3 }],
+  ['de', 'am 10. Oktober', 'am 11. um 22 Uhr', { month: 10, date: 11 }],
+  ['es', 'el 10 de octubre', 'el 11 a las 22', { month: 10, date: 11 }],
+  ['fr', 'le 10 octobre', 'le 11 à 22h', { month: 10, date: 11 }],
+])('an answer keeps the month or week that it leaves out: %s, "%s", "%s"', (language, said, answer, day) => {
+  expect(readWhen([said, answer], language)?.days).toEqual([day]);
+});
