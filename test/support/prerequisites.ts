@@ -13,6 +13,11 @@ export const PREREQUISITES = {
     get: 'set SAYSO_TEST_DATABASE_URL',
     check: () => Boolean(process.env.SAYSO_TEST_DATABASE_URL),
   },
+  homeAssistant: {
+    tests: 'Home Assistant',
+    get: 'run `bash .ci/home-assistant FOLDER` and set SAYSO_TEST_HOME_ASSISTANT to it',
+    check: () => Boolean(process.env.SAYSO_TEST_HOME_ASSISTANT),
+  },
   sandbox: {
     tests: 'Codex and validators',
     get: 'apt install bubblewrap, and allow user namespaces',
