@@ -69,6 +69,11 @@ export interface Feature<Methods extends MethodName = never> {
   toolsFor?(wanted: Wanted): Promise<Tool[]>;
   /** A sentence for the user, if the feature knows why a task has been left with no tools. */
   whyNoTools?(task: Task, language: string): string | undefined;
+  /**
+   * The names of its tasks whose service is not connected. No model sees them and nothing is routed to them, but their
+   * sentences are still understood, so that Sayso can say how to connect it.
+   */
+  dormantTasks?(): string[];
   /** If it owns the tools `PREFIX__*`, a sentence that says so. */
   ownerOfPrefix?(prefix: string): string | undefined;
 

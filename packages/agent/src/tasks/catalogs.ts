@@ -12,6 +12,7 @@ import { understanding } from '../sentences/understand.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import { type Application, type TaskEdit, uneditedDigest, withApplications } from './applications.ts';
 import { allowsTool, type Loaded, loadCatalog, loadUsableTasks, type Catalog as Tasks } from './catalog.ts';
+import { digestOf } from './digest.ts';
 import { importTasks, taskAt } from './revisions.ts';
 import { type Routing, taskFolders } from './routing.ts';
 
@@ -29,6 +30,7 @@ export function createCatalogs(parts: {
   const revisions = new Map<string, { digest: string; revision: number }>();
   let applications: Application[] = [];
   let joined: { files: Tasks; applications: Application[]; all: Tasks } | undefined;
+  let awake: { all: Tasks; dormant: string; catalog: Tasks } | undefined;
   let announced = '[]';
 
   const inputOf = (tool: string) => toolbox.all().find(({ name }) => name === tool)?.input;
@@ -52,6 +54,18 @@ export function createCatalogs(parts: {
       joined = { files, applications, all: joined?.all.digest === all.digest ? joined.all : all };
     }
     return joined.all;
+  }
+
+  /** Without the tasks of services that are not connected. It too is the same object while nothing changes. */
+  function awakeTasks(all: Tasks): Tasks {
+    const names = features.flatMap(({ dormantTasks }) => dormantTasks?.() ?? []);
+    if (names.length === 0) return all;
+    const dormant = names.join();
+    if (awake?.all !== all || awake.dormant !== dormant) {
+      const tasks = all.tasks.filter(({ name }) => !names.includes(name));
+      awake = { all, dormant, catalog: { tasks, digest: digestOf(tasks.map((task) => task.digest)) } };
+    }
+    return awake.catalog;
   }
 
   /** The same for many tasks, in one statement. */
@@ -111,8 +125,9 @@ export function createCatalogs(parts: {
       settings?: Pick<EffectiveSettings, 'language' | 'timeZone'>,
     ): Catalog & { digest: string } {
       const { sessionId = NO_SESSION, conversationId, dirs } = place;
-      const { tasks, digest } = dirs ? loadCatalog(dirs) : allTasks();
-      const direct = tasks.filter(({ executor }) => executor === 'direct');
+      const whole = dirs ? loadCatalog(dirs) : allTasks();
+      const { tasks, digest } = dirs ? whole : awakeTasks(whole);
+      const direct = whole.tasks.filter(({ executor }) => executor === 'direct');
       const ownerOf = (needed: { tool: string }[]): Task | undefined =>
         direct.find((candidate) => needed.every(({ tool }) => allowsTool(candidate, tool)));
       const all = [...features.flatMap(({ commands = [] }) => commands), ...direct.flatMap(sentencesOf)];
