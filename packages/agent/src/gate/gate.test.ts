@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { SaysoError } from '#protocol/errors';
+import { refuse, SaysoError } from '#protocol/errors';
 import { deferred } from '#runtime/promises';
 import { databaseKinds, testConversation, testDatabase } from '#test/databases';
 import { recordAttempt } from '../conversations/attempts.ts';
@@ -66,6 +66,20 @@ describe.each(databaseKinds)('the gate on the %s database', (kind) => {
     const { call } = await attempt();
     await Promise.all([call(1, 0, 'call_0'), call(1, 0, 'call_0'), call(2, 0, 'call_0'), call(1, 1, 'call_0')]);
     expect(effects).toEqual([1, 2, 1]);
+  });
+
+  test('a question and its yes are about the completed arguments, and a call that cannot be completed fails', async () => {
+    let meant = 7;
+    const complete = async ({ n }) => (n < 0 ? refuse('Which one?') : { input: { n: n || meant } });
+    const { attempt, effects, gate, tool } = await turn(undefined, { approval: 'each-time', complete });
+    const { call } = await attempt();
+    expect(await call(-1)).toMatchObject({ status: 'failed', say: 'Which one?' });
+    gate.approveOnce({ fingerprint: fingerprint(tool.name, { n: 7 }), by: 'user' });
+    expect(await call(0, 1)).toMatchObject({ status: 'succeeded', arguments: { n: 7 } });
+    gate.approveOnce({ fingerprint: fingerprint(tool.name, { n: 7 }), by: 'user' });
+    meant = 8;
+    expect(await call(0, 2)).toMatchObject({ status: 'awaiting-approval', arguments: { n: 8 } });
+    expect(effects).toEqual([7]);
   });
 
   test('an approval does not cover another wording of the same change', async () => {

@@ -13,7 +13,7 @@ import { trackOutsideText } from './outside-text.ts';
 import { type Authority, decide, NEEDS, strictest } from './policy.ts';
 import { mustFollow, type PutOff } from './put-off.ts';
 import { type Entry, isUnsettled, publicPart, writeReceipt } from './receipts.ts';
-import { type Run, runTool } from './run.ts';
+import { completeCall, type Run, runTool } from './run.ts';
 import { createSameChange } from './same-change.ts';
 
 const WAITING = 'An earlier call is waiting for approval.';
@@ -115,8 +115,13 @@ export function createGate(options: GateOptions) {
       if (!knownAt.has(call.step)) knownAt.set(call.step, entries.length);
       const known = entries.slice(0, knownAt.get(call.step));
       const parsed = tool?.input.safeParse(call.arguments);
-      const input = parsed?.success ? parsed.data : call.arguments;
       const now = new Date();
+      const completed =
+        tool && parsed?.success && !closed
+          ? await completeCall(tool, parsed.data, { ...scope, now, signal })
+          : undefined;
+      for (const text of completed?.outside ?? []) outsideText.read(text, { from: [call.tool] });
+      const input = completed?.input ?? (parsed?.success ? parsed.data : call.arguments);
       const entry: Entry = {
         id: randomUUID(),
         turnId: scope.turnId,
@@ -156,6 +161,11 @@ export function createGate(options: GateOptions) {
         return stop('refused', `This task has no tool ${call.tool}. Its tools: ${available}.`);
       }
       if (parsed?.error) return stop('refused', `Invalid arguments: ${z.prettifyError(parsed.error)}`);
+      if (completed?.failure) {
+        const failed = { ...entry, ...completed.failure };
+        await write((tx) => writeReceipt(tx, failed, scope));
+        return failed;
+      }
 
       const outside = await outsideText.behind({ tool: tool.name, input }, known);
       const run = (by: string): Promise<Entry> =>

@@ -41,6 +41,21 @@ const failureOf = (error: unknown): Partial<Entry> => ({
   pending: pendingOf(error),
 });
 
+/** The arguments as the tool completes them. If it cannot, `failure` is how the call ends, with nothing changed. */
+export async function completeCall(
+  tool: Tool,
+  input: unknown,
+  context: Scope & { signal: AbortSignal },
+): Promise<{ input: unknown; outside?: string[]; failure?: Partial<Entry> }> {
+  if (tool.kind === 'builtin' || !tool.complete) return { input };
+  try {
+    return await untilAborted(tool.complete(input, context), context.signal);
+  } catch (error) {
+    context.signal.throwIfAborted();
+    return { input, failure: { ...failureOf(error), outside: true } };
+  }
+}
+
 /** Runs an allowed call, and returns its committed receipt. */
 export async function runTool({ tool, input, entry, scope, signal, write, onSlow, onModelCall }: Run): Promise<Entry> {
   async function settle(tx: Db, outcome: Partial<Entry>): Promise<Entry> {

@@ -160,6 +160,11 @@ export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
   paged?: true | 'always';
   /** Once it has been called, a model's words are held, and what this makes of them is said. Tools may share one. */
   review?(text: string, reviewing: Reviewing): Promise<string>;
+  /**
+   * Turns names into what they stand for, so that a question, a receipt and a yes are all about what will really happen. It
+   * only reads, may `ask` or `refuse`, and leaves its own result as it is. `outside` is what it took from outside text.
+   */
+  complete?(input: Input, context: Scope & { signal: AbortSignal }): Promise<{ input: Input; outside?: string[] }>;
   /** How long it may run before its turn moves to the background. */
   slowAfterMs?: number;
   /** Throws `SaysoError('refused', …)` when nothing changed for certain. After any other error a change is uncertain. */
