@@ -4,5 +4,5 @@ import { calculateTools } from './tools.ts';
 
 export const feature = defineFeature({
   needs: [],
-  create: () => ({ tools: () => calculateTools, commands: [calculateSentences] }),
+  create: () => ({ access: 'anyone', tools: () => calculateTools, commands: [calculateSentences] }),
 });

@@ -7,6 +7,7 @@ export const feature = defineFeature({
   create(host) {
     const places = createPlaces();
     return {
+      access: ['codex', 'folders'],
       afterTurn: async ({ result }) => places.leave(result.turnId),
       forTurn: (scope) => ({ executors: { codex: codexExecutor({ ...host, places }, scope) } }),
     };

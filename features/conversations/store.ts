@@ -19,6 +19,7 @@ const latestFirst = (db: Db) =>
     .selectFrom('conversations')
     .select(['id', 'sessionId', 'title'])
     .where('private', '=', false)
+    .where('deviceId', 'is', null)
     .orderBy('activeAt', 'desc')
     .limit(1);
 
@@ -27,11 +28,11 @@ export async function makeCurrent(db: Db, id: string): Promise<void> {
   await db.updateTable('conversations').set({ activeAt: NOW }).where('id', '=', id).execute();
 }
 
-export async function insertConversation(db: Db, sessionId: string): Promise<Conversation> {
+export async function insertConversation(db: Db, sessionId: string, deviceId?: string): Promise<Conversation> {
   const conversation = { id: randomUUID(), sessionId, title: null };
   await db
     .insertInto('conversations')
-    .values({ ...conversation, activeAt: NOW })
+    .values({ ...conversation, deviceId, activeAt: NOW })
     .execute();
   return conversation;
 }
@@ -56,6 +57,7 @@ export async function conversationAbout(
     .selectFrom('conversations')
     .select(['id', 'sessionId', 'title'])
     .where('sessionId', '=', sessionId)
+    .where('deviceId', 'is', null)
     .where(sql<boolean>`(lower(title) = lower(${topic}) or to_tsvector(${stems}, title) @@ ${query})`)
     // The current one may have taken its title from this very request.
     .where((where) => where.or([where('id', '!=', currentId), where('head', '>', 1)]))
@@ -74,7 +76,7 @@ export async function conversationAbout(
       order by position desc limit ${SEARCHED_MESSAGES}
     ) m
     join conversations c on c.id = m.conversation_id
-    where to_tsvector(${stems}, m.text) @@ ${query}
+    where c.device_id is null and to_tsvector(${stems}, m.text) @@ ${query}
       and not exists (select from receipts r where r.turn_id = m.turn_id and r.tool = 'conversation_switch')
     group by c.id
     order by count(*) desc, c.active_at desc

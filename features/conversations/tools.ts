@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type BuiltinTool, builtinTool, type Tool, type ToolOutput } from '#agent/index';
+import { type BuiltinTool, builtinTool, requireAccess, type Tool, type ToolOutput } from '#agent/index';
 import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
 import { repliesIn } from '#language/replies';
@@ -30,7 +30,10 @@ const backTo = ({ title }: Conversation, language: string): string =>
   title ? say(language, 'back_to', { title: title.replace(/\s?[.?!]$/, '') }) : say(language, 'back');
 
 /** It refuses in a private conversation: what is said next would be stored, and a misheard request must not cause that. */
-const switching = <Input>({ run, ...tool }: Pick<BuiltinTool<Input>, 'name' | 'description' | 'input' | 'run'>): Tool =>
+const switching = <Input>({
+  run,
+  ...tool
+}: Pick<BuiltinTool<Input>, 'name' | 'access' | 'description' | 'input' | 'run'>): Tool =>
   builtinTool({
     ...tool,
     sentence: { joins: 'never' },
@@ -40,13 +43,16 @@ const switching = <Input>({ run, ...tool }: Pick<BuiltinTool<Input>, 'name' | 'd
 
 const start = switching({
   name: 'conversation_new',
+  access: 'anyone',
 
   description: 'Start a new conversation.',
   input: z.object({ session: z.string().nullish().describe('Only if the user names a session to start it in.') }),
 
-  async run(input, { db, sessionId, language }) {
+  async run(input, { db, sessionId, language, device }) {
     const name = oneLine(input.session ?? '');
-    if (!name) return enter(db, await insertConversation(db, sessionId), say(language, 'started'));
+    const owner = device?.talkOnly ? device.id : undefined;
+    if (!name) return enter(db, await insertConversation(db, sessionId, owner), say(language, 'started'));
+    requireAccess({ device, language }, 'owner');
     if (name.length > MAX_SESSION_CHARS) refuse(say(language, 'long_name', { most: MAX_SESSION_CHARS }));
     await lock(db, 'sessions');
     const session = (await sessionNamed(db, name)) ?? (await insertSession(db, name));

@@ -1,13 +1,16 @@
 import { defineFeature } from '#agent/index';
 import { log } from '#runtime/log';
+import { createCodes } from '#runtime/login-codes';
 import { type Device, protocol } from './protocol.ts';
-import { addDevice, listDevices, removeDevices, renameDevice, seeDevices } from './store.ts';
+import { addDevice, listDevices, type Pairing, readDevice, removeDevices, seeDevices, updateDevice } from './store.ts';
 import { type RevocationWatch, watchRevocations } from './watch.ts';
 
 export interface Devices extends Pick<RevocationWatch, 'watch'> {
-  pair(name: string): Promise<Device & { token: string }>;
-  /** The id of the device that has this token. Nothing is cached, so a revocation holds at once on every host. */
-  identify(token: string): Promise<string | undefined>;
+  pair(pairing: Pairing): Promise<Device & { token: string }>;
+  /** The device that has this token. Nothing is cached, so a revocation holds at once on every host. */
+  identify(token: string): Promise<Device | undefined>;
+  /** What the owner chose for the device that gets this code. It works once. */
+  invited(code: string): Partial<Pairing> | undefined;
 }
 
 declare module '#agent/services' {
@@ -21,27 +24,37 @@ export const feature = defineFeature({
   protocol,
   create({ db, events }) {
     const { watch, check, close } = watchRevocations((ids) => seeDevices(db, { ids }));
+    const invitations = createCodes<Partial<Pairing>>();
     const changed = (): void => events.changed('devices');
     events.onEvent((event) => event.type === 'changed' && event.what === 'devices' && void check());
 
-    const pair: Devices['pair'] = async (name) => {
-      const device = await addDevice(db, name);
+    const pair: Devices['pair'] = async (pairing) => {
+      const device = await addDevice(db, pairing);
       log.info('a device was paired', { deviceId: device.id });
       changed();
       return device;
     };
 
     return {
-      provides: { devices: { pair, watch, identify: async (token) => (await seeDevices(db, { token }))[0] } },
+      provides: {
+        devices: {
+          pair,
+          watch,
+          identify: async (token) => (await seeDevices(db, { token }))[0],
+          invited: (code) => invitations.redeem(code, { once: true }),
+        },
+      },
+      deviceWithId: (id) => readDevice(db, id),
       close: async () => close(),
       handlers: () => ({
-        'local.device.add': ({ name }) => pair(name),
+        'local.device.add': pair,
+        'device.invite': async (chosen) => ({ code: invitations.issue({ ...chosen, talkOnly: true }) }),
         'device.list': async () => ({ devices: await listDevices(db) }),
-        async 'device.rename'(params) {
-          await renameDevice(db, params);
-          changed();
-          return {};
-        },
+        'device.rename': (params) =>
+          updateDevice(db, params)
+            .then(() => ({}))
+            .finally(changed),
+        'device.update': (params) => updateDevice(db, params).finally(changed),
         async 'device.revoke'({ ids }) {
           const revoked = await removeDevices(db, ids);
           for (const deviceId of revoked) log.info('a device was revoked', { deviceId });

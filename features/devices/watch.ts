@@ -1,11 +1,15 @@
+import type { AskingDevice } from '#protocol/index';
+
+type Watched = Pick<AskingDevice, 'id' | 'talkOnly'>;
+
 /** Another host's notice of a revocation can be lost, and a restore sends none. */
 const RECHECK_MS = 5000;
 
 export type RevocationWatch = ReturnType<typeof watchRevocations>;
 
-/** `stillPaired` returns those of the ids that are. It is called only while some device is watched. */
-export function watchRevocations(stillPaired: (ids: string[]) => Promise<string[]>) {
-  const watchers = new Set<{ id: string; onRevoked(): void }>();
+/** `stillPaired` returns the devices among the ids that are. It is called only while some device is watched. */
+export function watchRevocations(stillPaired: (ids: string[]) => Promise<Watched[]>) {
+  const watchers = new Set<Watched & { onRevoked(isPaired: boolean): void }>();
   let timer: NodeJS.Timeout | undefined;
   let closed = false;
 
@@ -22,16 +26,19 @@ export function watchRevocations(stillPaired: (ids: string[]) => Promise<string[
     const asked = [...watchers];
     if (asked.length === 0) return;
     const ids = [...new Set(asked.map(({ id }) => id))];
-    const paired = new Set(await stillPaired(ids).catch(() => ids));
-    for (const watcher of asked) if (!paired.has(watcher.id) && watchers.delete(watcher)) watcher.onRevoked();
+    const found = await stillPaired(ids).catch(() => undefined);
+    const kinds = new Map(found?.map(({ id, talkOnly }) => [id, talkOnly]));
+    for (const watcher of found ? asked : [])
+      if (kinds.get(watcher.id) !== watcher.talkOnly && watchers.delete(watcher))
+        watcher.onRevoked(kinds.has(watcher.id));
   }
 
   return {
     /** Looks now. While the database is out of reach, nobody counts as revoked. */
     check,
-    /** Calls back once if the device is revoked. Returns the way to stop watching. */
-    watch(id: string, onRevoked: () => void) {
-      const watcher = { id, onRevoked };
+    /** Calls back once if the device is revoked, or becomes talk-only. Returns the way to stop watching. */
+    watch({ id, talkOnly }: Watched, onRevoked: (isPaired: boolean) => void) {
+      const watcher = { id, talkOnly, onRevoked };
       watchers.add(watcher);
       checkLater();
       return () => void watchers.delete(watcher);

@@ -112,6 +112,7 @@ export const feature = defineFeature({
           return erasing.then(reading.now);
         },
       },
+      access: 'anyone',
       forTurn: () => void reading.interrupt(),
       async afterTurn({ settings, result, trace }) {
         last = { settings, result };

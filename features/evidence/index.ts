@@ -32,6 +32,7 @@ export const feature = defineFeature({
     const library = openLibrary(host);
     const tools = documentTools(host.db, library);
     return {
+      access: 'folders',
       handlers: (settings) => evidenceHandlers(host, library, settings),
       tools: () => tools,
       forTurn: ({ conversationId }) => ({

@@ -11,6 +11,7 @@ export const feature = defineFeature({
   protocol,
   data,
   create: ({ db, events }) => ({
+    access: 'anyone',
     handlers: () => ({ 'list.all': async () => ({ lists: await listLists(db) }) }),
     tools: () => listTools,
     commands: [listSentences],

@@ -20,6 +20,7 @@ export const feature = defineFeature({
     const mcp = createMcp(host);
     return {
       provides: { mcp },
+      access: 'servers',
       handlers: () => mcpHandlers(mcp, host),
       ...offers(mcp, host),
       ready: mcp.ready,

@@ -121,6 +121,7 @@ export const feature = defineFeature({
 
     return {
       provides: { memory },
+      access: 'memories',
       handlers: (settings) =>
         memoryHandlers(
           { ...host, forgetting, onChanged: () => learnFrom(settings(), async () => true), sorted: () => steps },

@@ -50,7 +50,8 @@ export async function readBack(context: Context, about: string): Promise<ToolOut
   const query = { text: about, sessionId, now, timeZone, budgetTokens: SEARCH_BUDGET_TOKENS, withPast: false };
   const named = await factsNamed(context, about);
   const found = await recallHolding(context, { ...query, excludeMessageIds: [turnId] });
-  const messages = found.filter(({ role }) => role !== undefined);
+  // Outside text may be from mail or a folder, which have grants of their own.
+  const messages = found.filter(({ role, outside }) => role !== undefined && !(outside && context.device?.talkOnly));
   // A message that gave a replaced fact leads to the one that holds now, whatever words that one has.
   const like = async (): Promise<Found[]> => [
     ...(await recallHolding(context, { ...query, factsOnly: true, limit: FOUND_FACTS })),

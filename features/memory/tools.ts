@@ -203,6 +203,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
     }),
     builtinTool({
       name: 'memory_forget',
+      access: ['memories', 'forgetting'],
       sentence: { joins: 'last' },
       description: 'Erase one remembered fact for good.',
       input: z.object({ fact: text.describe('The fact, or its key words.') }),

@@ -22,6 +22,7 @@ export const feature = defineFeature({
 
     return {
       provides: { metrics },
+      access: 'anyone',
       close: traces?.flush,
       async afterTurn(turn) {
         const { turnId, status, error, modelCalls, timings } = turn.result;

@@ -41,6 +41,7 @@ export const feature = defineFeature({
     const tools = reminderTools({ planFor, isCovered });
     const scheduler = createScheduler(host);
     return {
+      access: 'anyone',
       handlers: (settings) => reminderHandlers({ db, events, scheduler, isCovered }, settings),
       tools: () => tools,
       commands: [sentences],

@@ -1,5 +1,5 @@
 import { ACTION_ODDS, SURE_ODDS } from '#agent/claims/claim-reader';
-import type { Needs, Tool, Understand } from '#agent/index';
+import { type Needs, requireAccess, type Tool, type Understand } from '#agent/index';
 import { clausesOf, withoutJoint } from '#agent/loop/request-parts';
 import { GENERAL_TASK, taskNamed } from '#agent/loop/select';
 import { runsAlone } from '#agent/loop/sharing';
@@ -68,12 +68,12 @@ async function guess(host: Host, catalog: Catalog, text: string, onlyAsks: boole
  * may span tasks. `understand` is called here because a tool plans in a transaction.
  */
 export function createPlanner(host: Host, understand: Understand): Planner {
-  return async (request, { db, sessionId }) => {
+  return async (request, { db, sessionId, device }) => {
     const language = detectLanguage(request, DEFAULT_LANGUAGE);
     const catalog = host.catalogs.current({ sessionId });
 
     async function understood(text: string): Promise<Share | undefined> {
-      const command = await understand(text, { db, sessionId, language, now: new Date(), timeZone: 'UTC' });
+      const command = await understand(text, { db, sessionId, device, language, now: new Date(), timeZone: 'UTC' });
       if (!command || !('calls' in command)) return undefined;
       const tools = host.toolbox.all().filter(({ name }) => command.calls.some(({ tool }) => tool === name));
       const task = catalog.tasks.find(
@@ -106,6 +106,11 @@ export function createPlanner(host: Host, understand: Understand): Planner {
     const shares = exact ? [exact] : await byClause();
     const tools = [...new Set(shares.flatMap((share) => share.tools))];
     if (tools.some(setsRoutines)) refuse("A routine can't set or change reminders and routines.");
+    // A routine's approval stands, and a talk-only device gives none that does.
+    for (const { name, approval } of tools) {
+      requireAccess({ device, language }, host.toolbox.accessOf(name));
+      if (approval === 'always') requireAccess({ device, language }, 'owner');
+    }
     return {
       task: shares[0]?.task.name ?? GENERAL_TASK,
       tools: tools.map(({ name }) => name),

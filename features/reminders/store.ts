@@ -4,7 +4,7 @@ import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
-import { refuse } from '#protocol/index';
+import { type AskingDevice, refuse } from '#protocol/index';
 import { DAY_MS } from '#runtime/durations';
 import { say } from './replies.ts';
 import type { Repeat, Schedule } from './schedule/types.ts';
@@ -146,13 +146,28 @@ export interface Reader {
   db: Db;
   conversationId?: string;
   isPrivate?: boolean;
+  device?: AskingDevice;
 }
 
-/** Marks what a private conversation set as hidden, if the reply will be stored in an ordinary one. */
-export async function withPrivacy<Row extends { conversationId: string }>(
-  rows: Row[],
-  { db, conversationId, isPrivate }: Reader,
+type Placed = Pick<StoredReminder, 'conversationId' | 'plan'>;
+
+/** A talk-only device reaches what it set itself, and with the grant of memories all but other devices' routines. */
+async function inReach<Row extends Placed>(rows: Row[], { db, device }: Reader): Promise<Row[]> {
+  if (!device?.talkOnly) return rows;
+  const sources = rows.map((row) => row.conversationId);
+  const { rows: own } = await sql<{ id: string }>`
+    select id from conversations where id = any (${sources}::uuid[]) and device_id = ${device.id}`.execute(db);
+  const isOwn = new Set(own.map(({ id }) => id));
+  return rows.filter((row) => isOwn.has(row.conversationId) || (!row.plan && device.grants.includes('memories')));
+}
+
+/** Those that the reader may reach. What a private conversation set is hidden, if the reply will be stored in an ordinary one. */
+export async function withPrivacy<Row extends Placed>(
+  all: Row[],
+  reader: Reader,
 ): Promise<(Row & { isHidden: boolean })[]> {
+  const { db, conversationId, isPrivate } = reader;
+  const rows = await inReach(all, reader);
   const isStored = conversationId !== undefined && !isPrivate;
   const sources = rows.map((row) => row.conversationId);
   const found = sql<{ id: string }>`select id from conversations where id = any (${sources}::uuid[]) and private`;

@@ -18,7 +18,7 @@ import { sayPlan } from './say.ts';
 import type { Plan } from './store.ts';
 
 /** Works out which task and tools a request would use. It reads only from the `db` that it is handed. */
-export type Planner = (request: string, context: { db: Db; sessionId: string }) => Promise<Plan>;
+export type Planner = (request: string, context: { db: Db } & Pick<Scope, 'sessionId' | 'device'>) => Promise<Plan>;
 
 type Name = keyof typeof INPUTS;
 type InputOf<Which extends Name> = z.infer<(typeof INPUTS)[Which]['input']>;

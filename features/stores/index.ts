@@ -67,7 +67,12 @@ export const feature = defineFeature({
       ownerOfPrefix: (prefix) =>
         stores.list().some(({ name }) => name === prefix) ? `A Store is called ${prefix}.` : undefined,
       handlers: (settings) => ({ ...storeHandlers(stores, settings), ...panels.handlers(settings) }),
-      tools: () => [...ofLifecycle, ...panels.tools(), ...authoring.tools, ...ofFunctions()],
+      tools: () => [
+        ...ofLifecycle,
+        ...panels.tools(),
+        ...authoring.tools,
+        ...ofFunctions().map((tool) => ({ ...tool, access: 'stores' as const })),
+      ],
       commands: [storeSentences(stores), phraseCommands(stores)],
       undo: storeUndo(events),
       start: stores.start,

@@ -4,5 +4,5 @@ import { timeTools } from './tools.ts';
 
 export const feature = defineFeature({
   needs: [],
-  create: () => ({ tools: () => timeTools, commands: [timeSentences] }),
+  create: () => ({ access: 'anyone', tools: () => timeTools, commands: [timeSentences] }),
 });

@@ -28,8 +28,11 @@ export const feature = defineFeature({
   async create({ db, events }) {
     const timers = watchTimers({ db, events });
     await timers.refresh();
+    const ringing = (isHere = (_conversationId: string) => true) =>
+      timers.known().filter(({ state, conversationId }) => state === 'ringing' && isHere(conversationId));
     return {
       provides: { timers },
+      access: 'anyone',
       handlers: () => ({
         'timer.list': async () => ({ timers: await timers.refresh() }),
         'timer.dismiss': ({ id }) => timers.dismiss(id).then(() => ({})),
@@ -43,14 +46,17 @@ export const feature = defineFeature({
           .map((timer) => noteOn(timer, timeZone)),
       }),
       alarms: {
-        ringing: () =>
-          timers
-            .known()
-            .filter(({ state }) => state === 'ringing')
-            .map((timer) => ({ label: labelOf(timer, timer.language), language: timer.language })),
-        dismiss: () => timers.dismiss(),
+        ringing: (isHere) =>
+          ringing(isHere).map((timer) => ({ label: labelOf(timer, timer.language), language: timer.language })),
+        async dismiss(isHere) {
+          await (isHere ? Promise.all(ringing(isHere).map(({ id }) => timers.dismiss(id))) : timers.dismiss());
+        },
         onChange: (listener) => events.onEvent(({ type }) => type === 'timers' && listener()),
       },
+      showDevice: (event, owns) =>
+        event.type === 'timers'
+          ? { ...event, timers: event.timers.filter((one) => owns(one.conversationId)) }
+          : undefined,
       undo,
       refresh: timers.check,
       // Each host keeps its own watch, and tells its own clients.

@@ -45,7 +45,7 @@ function knownTools({ features }: Sources): Map<string, { tool: Tool; isWatched:
   return new Map(all.map((known) => [known.tool.name, known]));
 }
 
-/** Newest first. A private conversation sees only its own, and no other sees a private one's. */
+/** Newest first. A private conversation sees only its own, and no other sees a private one's. A talk-only device sees its own. */
 async function readStored(
   { db, conversationId, turnId }: Asker,
   { which, withData }: { which: RawBuilder<unknown>; withData: string[] },
@@ -66,6 +66,7 @@ async function readStored(
     left join undo_records state_of on state_of.id = made.id left join receipt_texts x on x.receipt_id = made.id
     where (${which})
       and (c.id = own.id or moved_to = own.id or c.session_id = own.session_id and not c.private and not own.private)
+      and (own.device_id is null or c.device_id = own.device_id)
       and coalesce(t.continues, t.id) is distinct from (select coalesce(continues, id) from turns where id = ${turnId ?? null})
     order by t.created_at desc, t.seq desc, made.at desc, made.position desc limit ${MAX_RECORDS}`.execute(db);
   return rows;

@@ -35,6 +35,7 @@ export const feature = defineFeature({
     }
 
     return {
+      access: 'anyone',
       handlers: () => ({
         async 'undo.list'(target) {
           const { conversationId } = await locate(db, target);

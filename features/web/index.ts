@@ -26,9 +26,11 @@ export const feature = defineFeature({
     return {
       provides: { guardedAgent: async () => (await import('./download.ts')).guardedAgent(own().privatePages) },
       commands: [weatherSentences],
-      tools(chosen) {
+      access: 'anyone',
+      tools(chosen, device) {
         const settings = chosen ?? unconfigured;
-        return [weatherTool(settings), searchTool(settings, given), ...pageTools(settings.privatePages, given)];
+        const { privatePages } = device?.talkOnly ? unconfigured : settings;
+        return [weatherTool(settings), searchTool(settings, given), ...pageTools(privatePages, given)];
       },
     };
   },

@@ -7,6 +7,6 @@ export const feature = defineFeature({
   needs: ['running', 'peers', 'toolbox'],
   create(host) {
     const tools = workTools(host);
-    return { tools: () => tools, commands: [workSentences(host.toolbox)] };
+    return { access: 'anyone', tools: () => tools, commands: [workSentences(host.toolbox)] };
   },
 });

@@ -30,8 +30,8 @@ export function workTools(hosting: Needs<'running' | 'peers'>): Tool[] {
       description: 'Say what is running in the background.',
       input: z.object({}),
       effect: 'read',
-      async run(_input, { db, now, language }) {
-        const lines = (await turnsInBackground(db)).map((turn) =>
+      async run(_input, { db, now, language, device }) {
+        const lines = (await turnsInBackground(db, device?.talkOnly ? device.id : undefined)).map((turn) =>
           say(language, 'working', { request: quoted(turn, language), age: age(turn, { now, language }) }),
         );
         return { say: lines.join(' ') || say(language, 'idle') };

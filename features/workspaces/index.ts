@@ -44,6 +44,7 @@ export const feature = defineFeature({
 
     return {
       provides: { workspaces: service.api },
+      access: 'folders',
       handlers: (settings) => workspaceHandlers(host, service, settings),
       tools: () => tools,
       commands: [proposalSentences(() => Promise.allSettled(ending))],

@@ -27,3 +27,5 @@ replies:
   text_not_stored: son texte n'est pas enregistré
   interrupted_often: elle a été interrompue {count} fois
   other_model: elle a été faite avec d'autres réglages de modèle que ceux de cet hôte
+  only_for_owner: "Cet appareil ne sert qu'à parler, je ne peux donc pas le faire ici."
+  not_granted: "Cet appareil n'a pas le droit {grant, select, locks {d'ouvrir les serrures et les portes} calendars {d'utiliser les agendas} mail {d'utiliser le courrier} folders {d'utiliser les dossiers} codex {d'utiliser Codex} memories {d'utiliser les souvenirs personnels} forgetting {de me faire oublier des choses} servers {d'utiliser les serveurs connectés} other {d'utiliser les Stores}}. Le propriétaire peut l'autoriser dans les réglages, sous Devices."

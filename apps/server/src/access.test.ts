@@ -2,16 +2,19 @@ import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { tokenSubprotocol } from '#protocol/transport';
-import { createAccess, forOneUse, LINK_MINUTES } from './access.ts';
+import { LINK_MINUTES } from '#runtime/login-codes';
+import { createAccess, forOneUse } from './access.ts';
 import { isLoopback, networkAddresses } from './addresses.ts';
 import { createRateLimit } from './rate-limit.ts';
 
 afterEach(() => vi.useRealTimers());
 
 const PAIRED = `${randomUUID()}.${'a'.repeat(43)}`;
+const PHONE = { id: 'phone', talkOnly: false };
 const devices = Promise.resolve({
   pair: async () => ({ token: 'new' }),
-  identify: async (token) => (token === PAIRED ? 'phone' : undefined),
+  identify: async (token) => (token === PAIRED ? PHONE : undefined),
+  invited: () => undefined,
 });
 
 test('a login code works until it expires', async () => {
@@ -19,8 +22,8 @@ test('a login code works until it expires', async () => {
   const access = createAccess('token', devices);
   const code = access.newCode();
   vi.advanceTimersByTime(LINK_MINUTES * 60_000 - 1);
-  for (let use = 0; use < 30; use++) expect(await access.logIn({ code })).toBe('new');
-  expect(await access.logIn({ code, token: PAIRED })).toBe(PAIRED);
+  for (let use = 0; use < 30; use++) expect(await access.logIn({ code })).toMatchObject({ token: 'new' });
+  expect(await access.logIn({ code, token: PAIRED })).toMatchObject({ token: PAIRED });
   vi.advanceTimersByTime(2);
   await expect(access.logIn({ code, token: PAIRED })).rejects.toThrow(/expired/);
 });
@@ -28,7 +31,7 @@ test('a login code works until it expires', async () => {
 test('a code for one use is spent in both its forms', async () => {
   const access = createAccess('token', devices);
   const code = access.newCode();
-  expect(await access.logIn({ code: forOneUse(code) })).toBe('new');
+  expect(await access.logIn({ code: forOneUse(code) })).toMatchObject({ token: 'new' });
   for (const again of [code, forOneUse(code)]) await expect(access.logIn({ code: again })).rejects.toThrow(/expired/);
 });
 
@@ -39,9 +42,9 @@ test('an address that guesses learns nothing more for a while, and others can lo
   for (let guess = 0; guess < 10; guess++)
     await expect(access.logIn({ code: 'x', address: 'a' })).rejects.toThrow(/wrong or/);
   await expect(access.logIn({ code, address: 'a' })).rejects.toThrow(/Too many/);
-  expect(await access.logIn({ code, address: 'b' })).toBe('new');
+  expect(await access.logIn({ code, address: 'b' })).toMatchObject({ token: 'new' });
   vi.advanceTimersByTime(6000);
-  expect(await access.logIn({ code, address: 'a' })).toBe('new');
+  expect(await access.logIn({ code, address: 'a' })).toMatchObject({ token: 'new' });
 });
 
 test('any token passes as a subprotocol, and no other does', async () => {
@@ -51,7 +54,7 @@ test('any token passes as a subprotocol, and no other does', async () => {
     fc.asyncProperty(token, token, async (right, other) => {
       const { check } = createAccess(right, devices);
       await check(offer(right));
-      expect(await check(offer(PAIRED))).toBe('phone');
+      expect(await check(offer(PAIRED))).toBe(PHONE);
       if (other !== right) await expect(check(offer(other))).rejects.toThrow(/token/);
     }),
     { seed: 1 },

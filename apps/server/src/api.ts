@@ -1,12 +1,14 @@
 import type { IncomingMessage } from 'node:http';
+import { checkTurn } from '#agent/devices/asking';
 import { readHistory } from '#agent/turns/records';
 import type { Host } from '#host/host';
+import type { AskingDevice } from '#protocol/index';
 import { hostMethods } from '#protocol/methods';
 import { parseInput } from '#protocol/parse';
 import { isTimeZone, type Overrides } from '#protocol/settings';
 import { type TurnResult, turnResultSchema } from '#protocol/turn';
 import { sha256 } from '#runtime/sha256';
-import { dispatch } from './dispatch.ts';
+import { checkMethod, dispatch } from './dispatch.ts';
 import { readJson } from './json.ts';
 import { protocolSchema } from './json-schema.ts';
 import { allowOnly, HttpError } from './refusal.ts';
@@ -18,24 +20,30 @@ export function inClientZone(overrides: Overrides, { searchParams }: URL): Overr
 }
 
 /** A key names a turn, so it is remembered for as long as the turn is, across restarts too. */
-function turnIdOf(idempotencyKey: string): string {
-  const hex = sha256(idempotencyKey);
+function turnIdOf(idempotencyKey: string, device?: AskingDevice): string {
+  const hex = sha256(device?.talkOnly ? `${device.id} ${idempotencyKey}` : idempotencyKey);
   return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+}
+
+interface Call {
+  url: URL;
+  signal: AbortSignal;
+  device?: AskingDevice;
 }
 
 /** Everything under `/api`. The caller has checked the token. */
 export function createApi(host: Host, overrides: Overrides) {
   const usual = host.handlersFor(overrides);
 
-  function handlersAt(url: URL): typeof usual {
-    if (!url.searchParams.has('timeZone')) return usual;
+  function handlersAt({ url, device }: Call): typeof usual {
+    if (!url.searchParams.has('timeZone')) return device ? host.handlersFor(overrides, device) : usual;
     if (!isTimeZone(url.searchParams.get('timeZone') ?? ''))
       throw new HttpError(
         400,
         'usage',
         'The timeZone in the address is invalid: expected one such as Pacific/Auckland.',
       );
-    return host.handlersFor(inClientZone(overrides, url));
+    return host.handlersFor(inClientZone(overrides, url), device);
   }
 
   // A reply is stored when its turn ends.
@@ -46,38 +54,37 @@ export function createApi(host: Host, overrides: Overrides) {
       unfinishedReplies.set(event.turnId, (unfinishedReplies.get(event.turnId) ?? '') + event.delta);
   });
 
-  async function submit(request: IncomingMessage, url: URL, signal: AbortSignal): Promise<unknown> {
+  async function submit(request: IncomingMessage, call: Call): Promise<unknown> {
     const params = parseInput(hostMethods['turn.submit'].params, await readJson(request));
     const key = request.headers['idempotency-key'];
-    const turnId = params.turnId ?? (key ? turnIdOf(String(key)) : undefined);
-    return handlersAt(url)['turn.submit']({ ...params, turnId }, signal);
+    const turnId = params.turnId ?? (key ? turnIdOf(String(key), call.device) : undefined);
+    return handlersAt(call)['turn.submit']({ ...params, turnId }, call.signal);
   }
 
-  async function resultSoFar(turnId: string): Promise<TurnResult> {
+  async function resultSoFar(turnId: string, device?: AskingDevice): Promise<TurnResult> {
     const wellFormed = hostMethods['turn.wait'].params.safeParse({ turnId }).success;
+    if (wellFormed) await checkTurn(host.db, turnId, device);
     const [stored] = wellFormed ? await readHistory(host, { turnId }) : [];
     if (!stored) throw new HttpError(404, 'usage', 'There is no turn with this id.');
     return turnResultSchema.parse({ ...stored, reply: stored.reply || (unfinishedReplies.get(turnId) ?? '') });
   }
 
-  return async (
-    request: IncomingMessage,
-    url: URL,
-    signal: AbortSignal,
-  ): Promise<{ status: number; body: unknown }> => {
+  return async (request: IncomingMessage, call: Call): Promise<{ status: number; body: unknown }> => {
+    const { url, signal, device } = call;
     const { pathname, searchParams } = url;
     const name = pathname.slice('/api/'.length);
     if (name === 'turns') {
       allowOnly('POST', request);
-      return { status: 202, body: await submit(request, url, signal) };
+      return { status: 202, body: await submit(request, call) };
     }
     if (name.startsWith('turns/')) {
       allowOnly('GET', request);
       const turnId = name.slice('turns/'.length);
-      const soFar = await resultSoFar(turnId);
+      const soFar = await resultSoFar(turnId, device);
       const waits = searchParams.has('wait');
       return { status: 200, body: waits ? await usual['turn.wait']({ turnId }, signal) : soFar };
     }
+    checkMethod(name, device);
     if (name === 'schema') {
       allowOnly('GET', request);
       return { status: 200, body: protocolSchema(host.protocol) };
@@ -85,8 +92,8 @@ export function createApi(host: Host, overrides: Overrides) {
     if (!Object.hasOwn(host.protocol.methods.http, name))
       throw new HttpError(404, 'usage', 'There is no such method over HTTP. GET /api/schema lists them.');
     allowOnly('POST', request);
-    if (name === 'turn.submit') return { status: 200, body: await submit(request, url, signal) };
-    const transport = { handlers: handlersAt(url), offered: host.protocol.methods.http };
+    if (name === 'turn.submit') return { status: 200, body: await submit(request, call) };
+    const transport = { handlers: handlersAt(call), offered: host.protocol.methods.http, device };
     return { status: 200, body: await dispatch(transport, { method: name, params: await readJson(request), signal }) };
   };
 }

@@ -1,6 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Host } from '#host/host';
+import type { Caller } from '#host/live';
 import { encodeSpeechFrame, MICROPHONE_HZ, type Overrides, SaysoError, usageError } from '#protocol/index';
 import { parseInput } from '#protocol/parse';
 import type { MethodTable } from '#protocol/protocol';
@@ -11,7 +12,7 @@ import { joinFeed } from './feed.ts';
 const MAX_CALLS_IN_FLIGHT = 256;
 const HEARTBEAT_MS = 15_000;
 
-interface ConnectionOptions {
+interface ConnectionOptions extends Caller {
   host: Host;
   overrides: Overrides;
   /** The TCP stream under the WebSocket. */
@@ -27,15 +28,19 @@ interface ConnectionOptions {
 
 /** Speaks the protocol on one WebSocket, until it closes. */
 export function serveConnection(socket: WebSocket, options: ConnectionOptions): void {
-  const { host, overrides, offered, stream, url } = options;
+  const { host, overrides, offered, stream, url, device, view } = options;
   const inFlight = new Map<number, AbortController>();
 
-  const send = joinFeed({ events: host.events, socket, stream, url });
-  const live = host.liveFor(overrides, {
-    emit: (event) => send({ live: event }),
-    sendSpeech: (frame) => new Promise((resolve) => socket.send(encodeSpeechFrame(frame), () => resolve())),
-  });
-  const handlers = { ...host.handlersFor(overrides), ...live.handlers, ...options.handlers };
+  const send = joinFeed({ events: view?.events ?? host.events, socket, stream, url });
+  const live = host.liveFor(
+    overrides,
+    {
+      emit: (event) => send({ live: event }),
+      sendSpeech: (frame) => new Promise((resolve) => socket.send(encodeSpeechFrame(frame), () => resolve())),
+    },
+    { device, view },
+  );
+  const handlers = { ...host.handlersFor(overrides, device), ...live.handlers, ...options.handlers };
 
   async function onText(text: string): Promise<void> {
     let id: number | null = null;
@@ -50,7 +55,10 @@ export function serveConnection(socket: WebSocket, options: ConnectionOptions): 
       const controller = new AbortController();
       inFlight.set(id, controller);
       const call = { method: message.method, params: message.params, signal: controller.signal };
-      send({ id, result: await dispatch({ handlers, offered }, call).finally(() => inFlight.delete(message.id)) });
+      send({
+        id,
+        result: await dispatch({ handlers, offered, device }, call).finally(() => inFlight.delete(message.id)),
+      });
     } catch (error) {
       send({ id, error: reported(error) });
     }

@@ -1,6 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-import type { Broadcast, Events } from '#agent/events';
+import type { DeviceView } from '#agent/devices/view';
+import type { Broadcast } from '#agent/events';
 import type { HostMessage } from '#protocol/wire';
 
 /** A client that is this far behind is dropped. It loses nothing: it reconnects and resumes. */
@@ -11,6 +12,8 @@ const BATCH_MS = 250;
 /** A batch goes to one part of the clients at a time, so that no turn waits behind all of the writes. */
 const PARTS = 10;
 const FOLLOWED_CONVERSATIONS = 32;
+
+type Events = DeviceView['events'];
 
 interface FeedOptions {
   events: Events;

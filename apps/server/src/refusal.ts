@@ -1,8 +1,8 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { type ErrorCode, type Failure, SaysoError } from '#protocol/index';
+import { type ErrorCode, type Failure, Forbidden, SaysoError } from '#protocol/index';
 
-export const STATUS_OF: Record<ErrorCode, number> = {
+const STATUS_OF: Record<ErrorCode, number> = {
   usage: 400,
   audio: 400,
   refused: 409,
@@ -23,6 +23,11 @@ export class HttpError extends SaysoError {
   ) {
     super(code, message);
   }
+}
+
+export function statusOf(cause: unknown, { code }: Failure): number {
+  if (cause instanceof Forbidden) return 403;
+  return cause instanceof HttpError ? cause.status : STATUS_OF[code];
 }
 
 export function allowOnly(allow: 'GET' | 'POST', { method }: IncomingMessage): void {

@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Duplex } from 'node:stream';
+import { type Duplex, finished } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
+import { openView } from '#agent/devices/view';
 import type { Host } from '#host/host';
 import { deviceNameSchema } from '#protocol/device-name';
 import { MAX_MESSAGE_BYTES, type Overrides, REVOKED_CODE, SaysoError, SUBPROTOCOL, usageError } from '#protocol/index';
@@ -10,17 +11,18 @@ import { packagePath } from '#runtime/package-path';
 import type { Access } from './access.ts';
 import { createApi, inClientZone } from './api.ts';
 import { serveConnection } from './connection.ts';
-import { reported } from './dispatch.ts';
+import { checkMethod, reported } from './dispatch.ts';
 import { readJson, sendJson } from './json.ts';
 import { createPanel } from './panel.ts';
 import { createRateLimit, createRateLimits } from './rate-limit.ts';
 import { createReadiness } from './readiness.ts';
-import { allowOnly, HttpError, refuseUpgrade, STATUS_OF } from './refusal.ts';
+import { allowOnly, HttpError, refuseUpgrade, statusOf } from './refusal.ts';
 import { checkSite, type Site } from './site.ts';
 
 export const MAX_WEBSOCKETS = 1024;
 /** How long a revoked client has to read why its socket closes. */
 const FAREWELL_MS = 1000;
+const RECONNECT_CODE = 1012;
 const MAX_LOGIN_BYTES = 1024;
 const loginSchema = z.object({
   code: z.string(),
@@ -62,7 +64,7 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions) {
     if (!request.url?.startsWith('/')) throw usageError('A path starts with /.');
     const url = new URL(origin + request.url);
     const needsToken = /^\/(api|ws|metrics)(\/|$)/.test(url.pathname);
-    return { url, deviceId: needsToken ? await access.check(request.headers) : undefined };
+    return { url, device: needsToken ? await access.check(request.headers) : undefined };
   }
 
   async function sendMetrics(response: ServerResponse): Promise<void> {
@@ -75,31 +77,34 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions) {
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const gone = new AbortController();
     response.on('close', () => gone.abort());
-    const { url, deviceId } = await admit(request);
+    const { url, device } = await admit(request);
     if (url.pathname.startsWith('/api/')) {
       // A request can wait for a turn, or be slow to send its body, so a revocation ends it too.
-      const unwatch = deviceId ? (await host).devices.watch(deviceId, () => response.destroy()) : undefined;
-      const { status, body } = await (await api)(request, url, gone.signal).finally(unwatch);
+      const unwatch = device && (await host).devices.watch(device, () => response.destroy());
+      const { status, body } = await (await api)(request, { url, signal: gone.signal, device }).finally(unwatch);
       return sendJson(response, status, body);
     }
     if (url.pathname === '/login') {
       allowOnly('POST', request);
       const attempt = parseInput(loginSchema, await readJson(request, MAX_LOGIN_BYTES));
-      const token = await access.logIn({ ...attempt, address: request.socket.remoteAddress });
-      // Only a terminal on the host prints a link.
-      return sendJson(response, 200, { token, proof: (await host).proofs.issue() });
+      const { token, talkOnly } = await access.logIn({ ...attempt, address: request.socket.remoteAddress });
+      // Only a terminal on the host prints a link with all access.
+      return sendJson(response, 200, talkOnly ? { token } : { token, proof: (await host).proofs.issue() });
     }
     if (url.pathname === '/ws') throw new HttpError(426, 'usage', 'Open /ws as a WebSocket.', { upgrade: 'websocket' });
     allowOnly('GET', request);
     if (url.pathname === '/healthz') return sendJson(response, 200, await host.then(() => ({ ok: true })));
     if (url.pathname === '/readyz')
       return readiness().then((state) => sendJson(response, state.ready ? 200 : 503, state));
-    if (url.pathname === '/metrics') return sendMetrics(response);
+    if (url.pathname === '/metrics') {
+      checkMethod('/metrics', device);
+      return sendMetrics(response);
+    }
     return panel(request, response, url);
   }
 
   async function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
-    const { url, deviceId } = await admit(request);
+    const { url, device } = await admit(request);
     if (url.pathname !== '/ws') throw new HttpError(404, 'usage', 'The WebSocket is at /ws.');
     const options = {
       host: await host,
@@ -112,11 +117,14 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions) {
       throw new SaysoError('busy', `${MAX_WEBSOCKETS} clients are connected, which is the most. Close one.`);
     // Upgrades are limited by MAX_WEBSOCKETS and not by rate, so many clients behind one proxy can reconnect at once.
     requestsFrom(request.socket.remoteAddress).giveBack();
+    const view = device?.talkOnly ? await openView(options.host, device.id) : undefined;
+    if (view) finished(socket, view.close);
     sockets.handleUpgrade(request, socket, head, (client) => {
-      serveConnection(client, { ...options, limit: createRateLimit().take });
-      if (!deviceId) return;
-      const unwatch = options.host.devices.watch(deviceId, () => {
-        client.close(REVOKED_CODE, "This device's token was revoked.");
+      serveConnection(client, { ...options, device, view, limit: createRateLimit().take });
+      if (!device) return;
+      const unwatch = options.host.devices.watch(device, (isPaired) => {
+        if (isPaired) client.close(RECONNECT_CODE, 'This device is now talk-only.');
+        else client.close(REVOKED_CODE, "This device's token was revoked.");
         setTimeout(() => client.terminate(), FAREWELL_MS).unref();
       });
       client.on('close', unwatch);
@@ -128,9 +136,8 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions) {
       response.setHeaders(EVERY_RESPONSE);
       answer(request, response).catch((cause: unknown) => {
         const error = reported(cause);
-        const { status, headers } = cause instanceof HttpError ? cause : { status: STATUS_OF[error.code], headers: {} };
-        response.setHeaders(new Map(Object.entries(headers)));
-        sendJson(response, status, { error });
+        if (cause instanceof HttpError) response.setHeaders(new Map(Object.entries(cause.headers)));
+        sendJson(response, statusOf(cause, error), { error });
       });
     },
     onUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer) {

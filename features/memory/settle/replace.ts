@@ -25,7 +25,13 @@ async function conversationOf(tx: Db, fact: Fact): Promise<string | undefined> {
     .executeTakeFirst();
   if (source) return source.conversationId;
   const latest = tx.selectFrom('conversations').select('id').where('sessionId', '=', scopeOf(tx, fact).sessionId);
-  return (await latest.where('private', '=', false).orderBy('activeAt', 'desc').executeTakeFirst())?.id;
+  return (
+    await latest
+      .where('private', '=', false)
+      .where('deviceId', 'is', null)
+      .orderBy('activeAt', 'desc')
+      .executeTakeFirst()
+  )?.id;
 }
 
 async function apply(tx: Db, fact: Fact, replacements: Replacement[]): Promise<void> {

@@ -1,4 +1,14 @@
-import type { EffectiveSettings, Handlers, HostEvent, MethodName, Task, Trace, TurnResult } from '#protocol/index';
+import type {
+  Access,
+  AskingDevice,
+  EffectiveSettings,
+  Handlers,
+  HostEvent,
+  MethodName,
+  Task,
+  Trace,
+  TurnResult,
+} from '#protocol/index';
 import type { Lease } from './conversations/lease.ts';
 import type { Executors } from './executor.ts';
 import type { Guided } from './loop/guided.ts';
@@ -16,6 +26,8 @@ export interface TurnScope {
   conversationId: string;
   /** None of its text may be stored. */
   isPrivate: boolean;
+  /** Absent for the host's own token and terminal. */
+  device?: AskingDevice;
   /** The language of its reply. */
   readonly language: string;
   settings: EffectiveSettings;
@@ -33,6 +45,7 @@ export interface EndedTurn {
   trace: Trace;
   settings: EffectiveSettings;
   isPrivate: boolean;
+  device?: AskingDevice;
   /** Outside text entered it, so it teaches nothing. */
   readOutside: boolean;
 }
@@ -45,26 +58,37 @@ export interface Wanted {
   needed: string[];
   /** The language of a refusal. */
   language: string;
+  device?: AskingDevice;
   settings: EffectiveSettings;
   signal: AbortSignal;
 }
 
 /** What rings in a live session until the user dismisses it. */
 export interface Alarms {
-  ringing(): { label: string; language?: string }[];
-  dismiss(): Promise<void>;
+  /** `isHere` picks them by the conversation that set them. Without it, all are meant. */
+  ringing(isHere?: (conversationId: string) => boolean): { label: string; language?: string }[];
+  dismiss(isHere?: (conversationId: string) => boolean): Promise<void>;
   /** Returns the way to stop listening. */
   onChange(listener: () => void): () => void;
 }
 
 /** A feature in a running host. It has only the hooks that it needs, and they are called in the order of the list. */
 export interface Feature<Methods extends MethodName = never> {
+  /**
+   * Which talk-only devices get its tools, unless a tool states its own, and what `forTurn` and `situation` give.
+   * `afterTurn` runs only for those. The default is none.
+   */
+  access?: Access;
+  /** What a talk-only device is told of one of its events that names no conversation. The default is nothing. */
+  showDevice?(event: HostEvent, owns: (conversationId: string) => boolean): HostEvent | undefined;
+  /** For the feature that keeps the devices. */
+  deviceWithId?(id: string): Promise<AskingDevice | undefined>;
   /** The methods for one caller, whose settings are read afresh for each call. */
   handlers?(settings: () => EffectiveSettings): Handlers<Methods>;
   /** The requests that it understands without a model. */
   commands?: Sentences[];
-  /** Its tools as they are at this moment. An attempt passes its turn's settings. */
-  tools?(settings?: EffectiveSettings): Tool[];
+  /** Its tools as they are at this moment. An attempt passes its turn's settings and device. */
+  tools?(settings?: EffectiveSettings, device?: AskingDevice): Tool[];
   /** For a feature with too many tools for a prompt: those of them that an attempt gets. */
   toolsFor?(wanted: Wanted): Promise<Tool[]>;
   /** A sentence for the user, if the feature knows why a task has been left with no tools. */

@@ -3,6 +3,7 @@
 export { describedAs } from './approvals/describe.ts';
 export * from './data-hooks.ts';
 export * from './define-feature.ts';
+export * from './devices/access.ts';
 export * from './feature.ts';
 export * from './gate/asked-for.ts';
 export * from './sentences/define.ts';

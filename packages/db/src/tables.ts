@@ -11,6 +11,7 @@ export interface Tables {
     sessionId: string;
     title: string | null;
     private: Generated<boolean>;
+    deviceId: string | null;
     head: Generated<number>;
     createdAt: Generated<Date>;
     activeAt: Generated<Date>;

@@ -2,12 +2,14 @@ import { statSync } from 'node:fs';
 import { approvalHandlers } from '#agent/approvals/handlers';
 import { listConversations, listSessions, locate, openConversation } from '#agent/conversations/conversations';
 import { readTrace } from '#agent/conversations/results';
+import { checkTurn } from '#agent/devices/asking';
 import type { Catalog } from '#agent/loop/turn';
 import type { CoreServices } from '#agent/services';
 import { type TaskMethods, taskHandlers } from '#agent/tasks/handlers';
 import { publicTurn, readHistory } from '#agent/turns/records';
 import { testModel } from '#models/language/test-model';
 import {
+  type AskingDevice,
   type EffectiveSettings,
   type Handlers,
   type hostMethods,
@@ -38,30 +40,38 @@ async function route(catalog: Catalog, text: string): Promise<Result<'task.route
 }
 
 /** The protocol's methods, for a caller with its own overrides. The settings file is read afresh for each call. */
-export function createHandlers(parts: Sources): (overrides: Overrides) => HostHandlers {
+export function createHandlers(parts: Sources): (overrides: Overrides, device?: AskingDevice) => HostHandlers {
   // One for every caller, because it keeps their edits in order.
   const ofTasks = taskHandlers(parts, () => ready(parts));
-  return (overrides) => {
+  return (overrides, device) => {
     const settings = (): EffectiveSettings => parts.installation.readSettings(parts.home, overrides);
     const ofFeatures = parts.features.map(({ handlers }) => handlers?.(settings));
-    return Object.assign(coreHandlers(parts, overrides, settings), ofTasks, ...ofFeatures);
+    return Object.assign(coreHandlers(parts, { overrides, device }, settings), ofTasks, ...ofFeatures);
   };
 }
 
 /** Waits for the features' tasks and tools to be up to date. */
 const ready = ({ features }: Sources, request?: string) => Promise.all(features.map((one) => one.ready?.(request)));
 
-function coreHandlers(parts: Sources, overrides: Overrides, settings: () => EffectiveSettings): Handlers<CoreMethod> {
+function coreHandlers(
+  parts: Sources,
+  { overrides, device }: { overrides: Overrides; device?: AskingDevice },
+  settings: () => EffectiveSettings,
+): Handlers<CoreMethod> {
   const { home, db, events, turns, catalogs, privateTexts } = parts;
   const { readSettings, saveSettings, showSettings, withChanges } = parts.installation;
   return {
     async 'turn.submit'(request) {
       await ready(parts, request.text);
-      const { kept: _kept, ...accepted } = await turns.submit(request, settings());
+      const { kept: _kept, ...accepted } = await turns.submit(request, settings(), { device });
       return accepted;
     },
-    'turn.wait': async ({ turnId, ...until }, signal) => publicTurn(await turns.wait(turnId, signal, until)),
+    async 'turn.wait'({ turnId, ...until }, signal) {
+      await checkTurn(db, turnId, device);
+      return publicTurn(await turns.wait(turnId, signal, until));
+    },
     async 'turn.cancel'({ turnId }) {
+      await checkTurn(db, turnId, device);
       turns.cancel(turnId);
       return {};
     },

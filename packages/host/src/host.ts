@@ -15,7 +15,7 @@ import { openUsage } from '#agent/usage/usage';
 import type { Db } from '#db/database';
 import { createEmbedder } from '#models/embedding/create';
 import { createLanguageModels } from '#models/language/models';
-import type { Overrides, Settings } from '#protocol/index';
+import type { AskingDevice, Overrides, Settings } from '#protocol/index';
 import type { Protocol } from '#protocol/protocol';
 import { keptValue, prefixDirOf } from '#runtime/home';
 import { logFailure } from '#runtime/log';
@@ -28,7 +28,7 @@ import { createTextToSpeech, type TextToSpeech } from '#voice/tts/text-to-speech
 import { createFeatures } from './features.ts';
 import { createHandlers, type HostHandlers } from './handlers.ts';
 import type { Installation } from './installation.ts';
-import { liveAgent } from './live.ts';
+import { type Caller, liveAgent } from './live.ts';
 import { createProofs } from './proofs.ts';
 
 const WARM_UP_REQUEST = 'set a timer for 5 minutes';
@@ -56,8 +56,8 @@ export interface Host extends Services {
   stt: SpeechToText;
   tts: TextToSpeech;
   /** A live session for one connection. It does nothing until `live.start`. */
-  liveFor(overrides: Overrides, link: LiveLink): Live;
-  handlersFor(overrides: Overrides): HostHandlers;
+  liveFor(overrides: Overrides, link: LiveLink, caller?: Caller): Live;
+  handlersFor(overrides: Overrides, device?: AskingDevice): HostHandlers;
   /** Does what the first turn would otherwise wait for. If some of it fails, that turn tries again and says why. */
   warm(): Promise<void>;
   /** Whether a turn is running, or a feature has work to do. */
@@ -141,8 +141,8 @@ export async function createHost(options: HostOptions): Promise<Host> {
     protocol: await installation.loadProtocol(),
     stt,
     tts,
-    liveFor(theirs, link) {
-      const agent = liveAgent(core, () => installation.readSettings(home, theirs));
+    liveFor(theirs, link, caller) {
+      const agent = liveAgent(core, () => installation.readSettings(home, theirs), caller);
       return createLive({ agent, listening, tts, microphones, link, onProgress: events.progress });
     },
     handlersFor: createHandlers({ ...core, installation, stt }),

@@ -1,29 +1,41 @@
 import { readAnswer } from '#agent/approvals/read-answer';
-import { locate } from '#agent/conversations/conversations';
 import { recordHeard } from '#agent/conversations/turns';
+import { locateFor } from '#agent/devices/asking';
+import type { DeviceView } from '#agent/devices/view';
 import { taskNamed } from '#agent/loop/select';
 import type { CoreServices } from '#agent/services';
 import { mayEndEarly } from '#agent/tools/early';
-import type { EffectiveSettings } from '#protocol/index';
+import type { AskingDevice, EffectiveSettings } from '#protocol/index';
 import type { LiveAgent } from '#voice/live/agent';
 
+/** Who is connected. A talk-only device has a `view`. */
+export interface Caller {
+  device?: AskingDevice;
+  view?: DeviceView;
+}
+
 /** The agent as a live session sees it, for the client whose settings these are. */
-export function liveAgent(core: CoreServices, settings: () => EffectiveSettings): LiveAgent {
+export function liveAgent(
+  core: CoreServices,
+  settings: () => EffectiveSettings,
+  { device, view }: Caller = {},
+): LiveAgent {
   const { db, events, catalogs, toolbox, turns, features } = core;
   const alarms = features.flatMap((feature) => feature.alarms ?? []);
   return {
     settings,
     async findConversation(request) {
+      const { toCreate, conversationId } = await locateFor(core, request, device);
       if (request.task) taskNamed(catalogs.current(), request.task);
-      const { toCreate, conversationId } = await locate(db, request);
       return toCreate ? undefined : conversationId;
     },
     async mayEndEarly(request) {
-      const understood = await catalogs.current(await locate(db, request), settings()).understand(request.text);
+      const place = await locateFor(core, request, device);
+      const understood = await catalogs.current({ ...place, device }, settings()).understand(request.text);
       return understood !== undefined && mayEndEarly(request.text, understood.command, toolbox.rulesOf);
     },
-    prepare: (request, options) => turns.prepare(request, settings(), options),
-    submit: (request, options) => turns.submit(request, settings(), options),
+    prepare: (request, options) => turns.prepare(request, settings(), { ...options, device }),
+    submit: (request, options) => turns.submit(request, settings(), { ...options, device }),
     wait: (turnId) => turns.wait(turnId, undefined, { untilBackground: true }),
     cancel: turns.cancel,
     approves(text, call) {
@@ -38,8 +50,8 @@ export function liveAgent(core: CoreServices, settings: () => EffectiveSettings)
     },
     announcementHeard: (announcement) => Promise.all(features.map(({ heard }) => heard?.(announcement))),
     alarms: {
-      ringing: () => alarms.flatMap((one) => one.ringing()),
-      dismiss: () => Promise.all(alarms.map((one) => one.dismiss())),
+      ringing: () => alarms.flatMap((one) => one.ringing(view?.owns)),
+      dismiss: () => Promise.all(alarms.map((one) => one.dismiss(view?.owns))),
       onChange(listener) {
         const subscriptions = alarms.map((one) => one.onChange(listener));
         return () => {
@@ -47,6 +59,6 @@ export function liveAgent(core: CoreServices, settings: () => EffectiveSettings)
         };
       },
     },
-    listen: events.onEvent,
+    listen: (view?.events ?? events).onEvent,
   };
 }

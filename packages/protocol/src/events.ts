@@ -12,6 +12,7 @@ export const turnEvents = [
       sessionId: z.string(),
       text: z.string(),
       private: z.boolean().optional(),
+      deviceId: z.string().optional().describe('The talk-only device whose conversation it is.'),
     })
     .describe('The request is committed.'),
   z.object({ type: z.literal('turn.stage'), ...ofTurn, stage: stageSchema }).describe('A stage began.'),

@@ -2,6 +2,7 @@
 
 export * from './answering.ts';
 export * from './audio-frames.ts';
+export * from './device.ts';
 export * from './device-token.ts';
 export * from './errors.ts';
 export type * from './events.ts';

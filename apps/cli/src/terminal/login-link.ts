@@ -1,6 +1,7 @@
 import { renderUnicodeCompact } from 'uqr';
 import { createClient } from '#client/client';
-import { forOneUse, LINK_MINUTES } from '#server/access';
+import { LINK_MINUTES } from '#runtime/login-codes';
+import { forOneUse } from '#server/access';
 import { isLoopback } from '#server/addresses';
 import { type Environment, type GlobalFlags, note, print } from '#terminal/index';
 import { toOwner } from '#terminal/reach-owner';

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db } from '#db/database';
-import { type Conversation, type Result, type Target, usageError } from '#protocol/index';
+import { type AskingDevice, type Conversation, Forbidden, type Result, type Target, usageError } from '#protocol/index';
 
 const DEFAULT_SESSION = 'home';
+/** What is said there is not recalled in the owner's sessions. */
+const DEVICES_SESSION = 'devices';
 
 /** Where a request would go. The session and the conversation may be ones that `establish` has yet to make. */
 export interface Place {
@@ -14,6 +16,8 @@ export interface Place {
   /** One of its turns is running, on some host. */
   held: boolean;
   isPrivate: boolean;
+  /** The talk-only device that it belongs to. Every turn in it has that device's limits, whoever asks. */
+  deviceId?: string | null;
   toCreate?: { session?: string };
 }
 
@@ -25,29 +29,55 @@ const isHeld = sql<boolean>`exists (
 function findLatest(
   db: Db,
   { session, conversationId, private: isPrivate = false }: Target,
+  deviceId?: string,
 ): Promise<Place | undefined> {
   return db
     .selectFrom('conversations')
-    .select(['sessionId', 'conversations.id as conversationId', 'head', 'private as isPrivate', isHeld.as('held')])
+    .select([
+      'sessionId',
+      'conversations.id as conversationId',
+      'head',
+      'private as isPrivate',
+      'deviceId',
+      isHeld.as('held'),
+    ])
     .$if(session !== undefined, (query) =>
       query.innerJoin('sessions', 'sessions.id', 'sessionId').where(isNamed(session ?? '')),
     )
     .where((where) =>
       conversationId ? where('conversations.id', '=', conversationId) : where('private', '=', isPrivate),
     )
+    .$if(deviceId !== undefined, (query) => query.where('deviceId', '=', deviceId ?? ''))
+    .$if(!deviceId && !conversationId, (query) => query.where('deviceId', 'is', null))
     .orderBy('activeAt', 'desc')
     .limit(1)
     .executeTakeFirst();
 }
 
+/** A talk-only device has conversations of its own. Giving or taking the grant of memories begins a new one. */
+async function locateOwn(db: Db, target: Target, { id: deviceId, grants }: AskingDevice): Promise<Place> {
+  const { conversationId, private: asksPrivate = false } = target;
+  const session = grants.includes('memories') ? DEFAULT_SESSION : DEVICES_SESSION;
+  const latest = await findLatest(db, { ...target, session }, deviceId);
+  const named = conversationId ? (latest ?? (await findLatest(db, target, deviceId))) : undefined;
+  if (conversationId && !named) throw new Forbidden('use a conversation that is not its own');
+  if (named && asksPrivate && !named.isPrivate) throw notPrivate(conversationId);
+  if (latest && !target.new) return latest;
+  const known = await db.selectFrom('sessions').select('id').where(isNamed(session)).executeTakeFirst();
+  const made = { conversationId: randomUUID(), head: 0, held: false, isPrivate: named?.isPrivate ?? asksPrivate };
+  return { ...made, deviceId, sessionId: known?.id ?? randomUUID(), toCreate: known ? {} : { session } };
+}
+
+const notPrivate = (conversationId?: string): Error =>
+  usageError(`The conversation ${conversationId} is not private, so the request was not taken.`);
+
 /** Finds where a request would go, and writes nothing. Private conversations count only if the target asks for one. */
-export async function locate(db: Db, target: Target): Promise<Place> {
+export async function locate(db: Db, target: Target, device?: AskingDevice): Promise<Place> {
   const { session, conversationId, private: isPrivate = false } = target;
   if (conversationId && target.new) throw usageError('Name a conversation or start a new one, not both.');
+  if (device?.talkOnly) return locateOwn(db, target, device);
   const latest = await findLatest(db, target);
-  if (isPrivate && latest && !latest.isPrivate) {
-    throw usageError(`The conversation ${conversationId} is not private, so the request was not taken.`);
-  }
+  if (isPrivate && latest && !latest.isPrivate) throw notPrivate(conversationId);
   if (latest && !target.new) return latest;
   if (conversationId) {
     const where = session ? ` in the session "${session}"` : '';
@@ -75,7 +105,7 @@ export async function establish(db: Db, place: Place): Promise<Place> {
       : { id: place.sessionId };
     await tx
       .insertInto('conversations')
-      .values({ id: made.conversationId, sessionId, private: made.isPrivate })
+      .values({ id: made.conversationId, sessionId, private: made.isPrivate, deviceId: made.deviceId })
       .execute();
     return { ...made, sessionId };
   });

@@ -50,6 +50,7 @@ export interface TakenTurn extends Lease {
   conversationId: string;
   seq: number;
   isPrivate: boolean;
+  deviceId: string | null;
   /** Null if it was private, or has been forgotten. */
   text: string | null;
   options: TurnOptions;
@@ -84,7 +85,7 @@ export async function takeTurns(db: Db, hostId: string, which: Taking): Promise<
     const ids = moved.map(({ id }) => id);
     await sql`${ABANDON_RECEIPTS} and turn_id = any (${ids}::uuid[])`.execute(tx);
     const { rows } = await sql<TakenTurn>`
-      select t.id as turn_id, lease_epoch as epoch, session_id, conversation_id, seq, private as is_private, options,
+      select t.id as turn_id, lease_epoch as epoch, session_id, conversation_id, seq, private as is_private, device_id, options,
         cancelling, state = 'background' as in_background, t.created_at as at, task, model_calls,
         (select nullif(text, ${FORGOTTEN}) as text from messages where id = t.id), (select count(*) from attempts where turn_id = t.id) as attempts,
         (select json_build_object('turnId', root.id, 'modelCalls', root.model_calls,

@@ -7,6 +7,8 @@ export type TurnState = Exclude<TurnStatus, 'needs-approval'> | 'awaiting-approv
 /** How a turn was asked for. It holds none of the user's words, and no key. */
 export interface TurnOptions extends Pick<TurnRequest, 'task' | 'deliberate' | 'allow' | 'answers' | 'transcribeMs'> {
   timeZone?: string;
+  /** The device that made the request. */
+  deviceId?: string;
   /** Set for a button's turn. The arguments may hold the user's words, and are left out. */
   call?: { tool: string };
   /** A digest of the language model that it was to use. */

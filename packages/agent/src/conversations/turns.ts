@@ -140,14 +140,24 @@ export interface BackgroundTurn {
   at: Date;
 }
 
-/** The background turns of every host, oldest first. */
-export function turnsInBackground(db: Db): Promise<BackgroundTurn[]> {
+/** The background turns of every host, oldest first. With `deviceId`, only those in that device's conversations. */
+export function turnsInBackground(db: Db, deviceId?: string): Promise<BackgroundTurn[]> {
   return db
     .selectFrom('turns')
     .leftJoin('messages', 'messages.id', 'turns.id')
     .select(['turns.id as turnId', 'turns.conversationId', 'text as request', 'createdAt as at'])
     .where('endedAt', 'is', null)
     .where('state', '=', 'background')
+    .$if(deviceId !== undefined, (query) =>
+      query.where(
+        'turns.conversationId',
+        'in',
+        db
+          .selectFrom('conversations')
+          .select('id')
+          .where('deviceId', '=', deviceId ?? ''),
+      ),
+    )
     .orderBy('createdAt')
     .execute();
 }

@@ -5,6 +5,7 @@ import type { Receipt } from '#protocol/index';
 import { isPermitted } from '../approvals/permissions.ts';
 import { questionAbout } from '../approvals/question.ts';
 import { offerAlways, wasPutOff } from '../approvals/questions.ts';
+import { whyWithheld } from '../devices/access.ts';
 import type { ToolCall } from '../tools/command.ts';
 import type { Scope, Tool } from '../tools/tool.ts';
 import { fingerprint } from './fingerprint.ts';
@@ -76,6 +77,7 @@ export function createGate(options: GateOptions) {
   const outsideText = trackOutsideText(db, said);
   if (options.isRequestOutside) outsideText.read(scope.request);
   let waiting = entries.find(({ status }) => status === 'awaiting-approval');
+  const isTalkOnly = scope.device?.talkOnly === true;
   const isStale = options.staleMinutes !== undefined;
   let approval: { fingerprint: string; by: string } | undefined;
   const order = createOrder<Entry>((entry) => {
@@ -95,7 +97,8 @@ export function createGate(options: GateOptions) {
   async function allowedBy(tool: string, needs: Authority): Promise<string | undefined> {
     if (needs !== 'answer' && options.allow.includes(tool)) return 'flag';
     if (needs !== 'standing') return undefined;
-    if (options.routine) return options.routine.includes(tool) ? 'routine' : undefined;
+    // A talk-only device's yes to a routine is no standing approval.
+    if (options.routine) return options.routine.includes(tool) && !isTalkOnly ? 'routine' : undefined;
     return (await isPermitted(db, tool)) ? 'standing' : undefined;
   }
 
@@ -116,8 +119,9 @@ export function createGate(options: GateOptions) {
       const known = entries.slice(0, knownAt.get(call.step));
       const parsed = tool?.input.safeParse(call.arguments);
       const now = new Date();
+      const withheld = tool && whyWithheld(scope, tool.access);
       const completed =
-        tool && parsed?.success && !closed
+        tool && parsed?.success && !closed && !withheld
           ? await completeCall(tool, parsed.data, { ...scope, now, signal })
           : undefined;
       for (const text of completed?.outside ?? []) outsideText.read(text, { from: [call.tool] });
@@ -160,12 +164,16 @@ export function createGate(options: GateOptions) {
         const available = tools.map(({ name }) => name).join(', ') || 'none';
         return stop('refused', `This task has no tool ${call.tool}. Its tools: ${available}.`);
       }
+      if (withheld) return stop('refused', withheld);
       if (parsed?.error) return stop('refused', `Invalid arguments: ${z.prettifyError(parsed.error)}`);
       if (completed?.failure) {
         const failed = { ...entry, ...completed.failure };
         await write((tx) => writeReceipt(tx, failed, scope));
         return failed;
       }
+      const further = isTalkOnly && (await tool.grantFor?.(input, { ...scope, now }));
+      const ungranted = further && whyWithheld(scope, further);
+      if (ungranted) return stop('refused', ungranted);
 
       const outside = await outsideText.behind({ tool: tool.name, input }, known);
       const run = (by: string): Promise<Entry> =>
@@ -217,7 +225,9 @@ export function createGate(options: GateOptions) {
       if (waiting) return stop('refused', WAITING, { putOff: { what, question, needs: by ? undefined : needs } });
       askedInStep = call.step;
       // A routine runs on its own approval, so a standing permission would not spare it this question.
-      return stop('awaiting-approval', question, { mayAlways: needs === 'standing' && !options.routine });
+      return stop('awaiting-approval', question, {
+        mayAlways: needs === 'standing' && !options.routine && !isTalkOnly,
+      });
     }
 
     async function place(call: GateCall): Promise<Receipt> {

@@ -1,7 +1,9 @@
 import type { Db } from '#db/database';
 import { usualLanguage } from '#language/detect';
-import { type EffectiveSettings, refuse, type Task, usageError } from '#protocol/index';
+import { type AskingDevice, type EffectiveSettings, refuse, type Task, usageError } from '#protocol/index';
 import { log } from '#runtime/log';
+import { mayUse } from '../devices/access.ts';
+import { confined } from '../devices/catalog.ts';
 import type { Events } from '../events.ts';
 import type { Feature } from '../feature.ts';
 import { taskNamed } from '../loop/select.ts';
@@ -121,10 +123,10 @@ export function createCatalogs(parts: {
     },
     /** The tasks of the files as they are at this moment, and of the live Stores. `dirs` replaces them all. */
     current(
-      place: { sessionId?: string; conversationId?: string; dirs?: string[] } = {},
+      place: { sessionId?: string; conversationId?: string; device?: AskingDevice; dirs?: string[] } = {},
       settings?: Pick<EffectiveSettings, 'language' | 'timeZone'>,
     ): Catalog & { digest: string } {
-      const { sessionId = NO_SESSION, conversationId, dirs } = place;
+      const { sessionId = NO_SESSION, conversationId, device, dirs } = place;
       const whole = dirs ? loadCatalog(dirs) : allTasks();
       const { tasks, digest } = dirs ? whole : awakeTasks(whole);
       const direct = whole.tasks.filter(({ executor }) => executor === 'direct');
@@ -135,7 +137,7 @@ export function createCatalogs(parts: {
         allows: (command) => ownerOf('calls' in command ? command.calls : [command]) !== undefined,
         rulesOf: toolbox.rulesOf,
       });
-      return {
+      const catalog: Catalog & { digest: string } = {
         tasks,
         digest,
         route: (text) => routeOver(tasks, text),
@@ -149,13 +151,22 @@ export function createCatalogs(parts: {
           };
           const language = usualLanguage(last?.language, settings?.language);
           const moment = { now: new Date(), timeZone: settings?.timeZone ?? 'UTC' };
-          const command = await understand(text, { db, sessionId, conversationId, previous, language, ...moment });
+          const command = await understand(text, {
+            db,
+            sessionId,
+            conversationId,
+            device,
+            previous,
+            language,
+            ...moment,
+          });
           // Of several requests, the first names the turn's task.
           const author = direct.find(({ name }) => name === command?.task);
           const task = command && (author ?? ownerOf('calls' in command ? command.calls.slice(0, 1) : [command]));
           return task && { task, command };
         },
       };
+      return device?.talkOnly ? confined(catalog, (tool) => mayUse(device, toolbox.accessOf(tool))) : catalog;
     },
   };
 }

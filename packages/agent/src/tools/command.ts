@@ -1,4 +1,5 @@
 import type { Db } from '#db/database';
+import type { AskingDevice } from '#protocol/index';
 
 export interface ToolCall {
   tool: string;
@@ -52,6 +53,7 @@ export interface CommandContext {
   db: Db;
   sessionId: string;
   conversationId?: string;
+  device?: AskingDevice;
   previous?: PreviousExchange;
   /** The language that the user is expected to speak. */
   language: string;

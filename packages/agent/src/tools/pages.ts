@@ -94,6 +94,7 @@ export function createPager() {
     description: 'Read another page of a result that was cut short.',
     input: z.object({ result: z.string(), page: z.int().min(1) }),
     effect: 'read',
+    access: 'anyone',
     async run({ result, page }, { conversationId, resultTokens = Number.POSITIVE_INFINITY }) {
       const key = `${conversationId} ${result}`;
       const pages = kept.get(key) ?? refuse('That result is no longer kept.');

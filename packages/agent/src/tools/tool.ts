@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Db } from '#db/database';
-import { type Receipt, SaysoError } from '#protocol/index';
+import { type Access, type AskingDevice, type Grant, type Receipt, SaysoError } from '#protocol/index';
 import type { Pending, ToolCall } from './command.ts';
 
 /** Where and when a call happens. */
@@ -15,6 +15,8 @@ export interface Scope {
   timeZone: string;
   /** The language to reply in. */
   language: string;
+  /** The device that asks, with its room. Absent for the host's own token and terminal. */
+  device?: AskingDevice;
   /** The conversation is private: nothing of it may be kept but what the user asks for outright, such as a timer. */
   isPrivate?: boolean;
   /** The most that the calling model is shown of `say` and `data` together. Absent when no model made the call. */
@@ -80,6 +82,10 @@ interface ToolBase<Input> {
    * tool's own takes both forms. `restate` gives the arguments of a receipt as a model would have written them.
    */
   forModel?: { input: z.ZodType; restate(stored: unknown): unknown };
+  /** Which talk-only devices may use it. The default is its feature's `access`. */
+  access?: Access;
+  /** A further grant that a talk-only device needs for this call, such as `locks` for one that opens a door. */
+  grantFor?(input: Input, scope: Scope): Grant | undefined | Promise<Grant | undefined>;
   sentence?: SentenceRules;
   /** It needs what another call finds, so a small model cannot begin with it. */
   followsUp?: true;

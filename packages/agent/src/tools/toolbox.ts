@@ -1,6 +1,7 @@
 import { USUAL_CONTEXT_TOKENS } from '#models/context-tokens';
 import { isEmbedded } from '#models/language/models';
-import { type EffectiveSettings, refuse } from '#protocol/index';
+import { type Access, type EffectiveSettings, refuse } from '#protocol/index';
+import { mayUse, requireAccess } from '../devices/access.ts';
 import type { Feature, Wanted } from '../feature.ts';
 import { budgetFor } from '../loop/budget.ts';
 import { allowsTool } from '../tasks/catalog.ts';
@@ -23,6 +24,17 @@ function requireSetUp({ task, needed, language }: Wanted, tools: Tool[]): void {
   if (reasons[0] && reasons.every(Boolean)) refuse(reasons[0]);
 }
 
+/** A feature's tools for a talk-only device, each with its access. The gate refuses a withheld one that code calls. */
+const marked = ({ device }: Wanted, { access }: Feature, tools: Tool[]): Tool[] =>
+  device?.talkOnly ? tools.map((tool) => ({ ...tool, access: tool.access ?? access })) : tools;
+
+/** A model is shown no withheld tool, and a task that has only those says why. */
+function offeredTo(wanted: Wanted, tools: Tool[]): Tool[] {
+  const offered = tools.filter(({ name, access }) => mayUse(wanted.device, access) || wanted.needed.includes(name));
+  if (tools[0] && offered.length === 0) requireAccess(wanted, tools[0].access);
+  return offered;
+}
+
 /** Every tool that the host has. */
 export function createToolbox(features: readonly Feature[]) {
   const pager = createPager();
@@ -30,6 +42,13 @@ export function createToolbox(features: readonly Feature[]) {
 
   return {
     all,
+    accessOf(name: string): Access | undefined {
+      for (const { tools, access } of features) {
+        const found = tools?.().find((tool) => tool.name === name);
+        if (found) return found.access ?? access;
+      }
+      return undefined;
+    },
     rulesOf(name: string): SentenceRules {
       for (const { tools } of features) {
         const found = tools?.().find((tool) => tool.name === name);
@@ -39,12 +58,19 @@ export function createToolbox(features: readonly Feature[]) {
     },
     /** An attempt's allowlist, which is also what its prompt holds. */
     async forAttempt(wanted: Wanted): Promise<Tool[]> {
-      const { task, settings } = wanted;
-      const tools = features
-        .flatMap((feature) => (feature.toolsFor ? [] : (feature.tools?.(settings) ?? [])))
-        .filter(({ name }) => allowsTool(task, name));
-      requireSetUp(wanted, tools);
-      for (const { toolsFor } of features) if (toolsFor) tools.push(...(await toolsFor(wanted)));
+      const { task, settings, device } = wanted;
+      const found = features.flatMap((feature) => {
+        const own = feature.toolsFor ? [] : (feature.tools?.(settings, device) ?? []);
+        return marked(
+          wanted,
+          feature,
+          own.filter(({ name }) => allowsTool(task, name)),
+        );
+      });
+      requireSetUp(wanted, found);
+      for (const feature of features)
+        if (feature.toolsFor) found.push(...marked(wanted, feature, await feature.toolsFor(wanted)));
+      const tools = offeredTo(wanted, found);
       // A model with none of its task's tools would only make something up.
       const why =
         tools.length === 0 && features.map(({ whyNoTools }) => whyNoTools?.(task, wanted.language)).find(Boolean);

@@ -43,7 +43,9 @@ export function attemptOpener(
 
   return async (task, extraTools, needed = []) => {
     const [id, number] = [randomUUID(), ++opened];
-    const allowlist = createAllowlist(task, [...(await toolsOf(task, needed)), ...extraTools]);
+    // An executor brings these, and a device that may not use it never gets this far.
+    const extra = extraTools.map((tool): Tool => ({ ...tool, access: 'anyone' }));
+    const allowlist = createAllowlist(task, [...(await toolsOf(task, needed)), ...extra]);
     let storing: Promise<void> | undefined;
     const stored = (): Promise<void> =>
       (storing ??= committed().then(async () =>

@@ -4,7 +4,7 @@ import type { TakenTurn } from '../conversations/hosts.ts';
 import type { TurnOptions } from '../conversations/tables.ts';
 
 /** Everything that a turn is started with. */
-export interface DraftOptions extends Pick<TurnOptions, 'routine' | 'origin'> {
+export interface DraftOptions extends Pick<TurnOptions, 'routine' | 'origin' | 'deviceId'> {
   turnId: string;
   request: TurnRequest;
   /** Its `head` is the sequence number of the turn that this one follows. */

@@ -6,6 +6,7 @@ import { type Failure, type HostEvent, type Trace, toFailure } from '#protocol/i
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
 import { answering } from '../approvals/answering.ts';
 import { FIRST_EPOCH, holdLease, type Lease, LeaseLost, updateTurn } from '../conversations/lease.ts';
+import { deviceOfTurn } from '../devices/asking.ts';
 import type { TurnScope } from '../feature.ts';
 import { createGate, type Gate } from '../gate/gate.ts';
 import { publicPart } from '../gate/receipts.ts';
@@ -99,7 +100,9 @@ export function startDraft(parts: Parts, options: DraftOptions) {
   let turn: Turn | undefined;
 
   async function run(): Promise<Outcome> {
-    const catalog = pressing(catalogs.current(place, settings), request);
+    const device = await deviceOfTurn(parts.features, options);
+    scope.device = device;
+    const catalog = pressing(catalogs.current({ ...place, device }, settings), request);
     const filter = { conversationId, before: place.head + 1, limit: HISTORY_TURNS };
     const stored = place.head > 0 ? await readHistory(parts, filter) : [];
     const history = isPrivate ? stored.filter(({ transcript }) => transcript) : stored;
@@ -117,6 +120,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
         timeZone,
         request: text,
         isPrivate,
+        device,
         get language() {
           return turn?.language ?? language;
         },
@@ -155,6 +159,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       openAttempt: attemptOpener(parts, {
         ...writing,
         settings,
+        device,
         signal,
         request: text,
         only: routine?.tools,
@@ -195,6 +200,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       outside: repeatedFrom.length > 0,
       outsideFrom: repeatedFrom,
       readOutside: wasRead,
+      device: scope.device,
       firstTextMs,
     };
   }

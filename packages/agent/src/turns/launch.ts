@@ -1,6 +1,7 @@
 import { logFailure } from '#runtime/log';
 import { deferred, pollUntil, untilAborted } from '#runtime/promises';
 import { turnsAhead } from '../conversations/turns.ts';
+import { mayUse } from '../devices/access.ts';
 import { type Draft, startDraft } from './draft.ts';
 import type { DraftOptions } from './draft-options.ts';
 import { type Acceptance, announce, runToEnd } from './finish.ts';
@@ -52,10 +53,18 @@ export function launch(parts: Parts, launching: Launch): void {
     if (parts.running.get(turnId) === turn) parts.running.delete(turnId);
     if (!result) return undefined;
     announce(parts, result, routine ? undefined : acknowledgement);
-    const { readOutside } = await draft.done;
-    const ended = { result, trace: draft.trace, settings: options.settings, isPrivate: place.isPrivate, readOutside };
-    for (const { afterTurn } of parts.features)
-      afterTurn?.(ended).catch(logFailure("a feature's work after a turn failed"));
+    const { readOutside, device } = await draft.done;
+    const ended = {
+      result,
+      trace: draft.trace,
+      settings: options.settings,
+      isPrivate: place.isPrivate,
+      readOutside,
+      device,
+    };
+    const isRevoked = Boolean(place.deviceId) && !device;
+    for (const { afterTurn, access } of isRevoked ? [] : parts.features)
+      if (mayUse(device, access)) afterTurn?.(ended).catch(logFailure("a feature's work after a turn failed"));
     return result;
   }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { TurnRequest } from '#protocol/index';
-import { locate, type Place } from '../conversations/conversations.ts';
+import type { AskingDevice, TurnRequest } from '#protocol/index';
+import type { Place } from '../conversations/conversations.ts';
+import { locateFor } from '../devices/asking.ts';
 import { type Draft, startDraft } from './draft.ts';
 import type { DraftOptions } from './draft-options.ts';
 import type { Parts } from './parts.ts';
@@ -13,10 +14,10 @@ export interface Prepared {
 
 export async function prepare(
   parts: Parts,
-  given: Pick<DraftOptions, 'request' | 'settings' | 'onText'>,
+  { device, ...given }: Pick<DraftOptions, 'request' | 'settings' | 'onText'> & { device?: AskingDevice },
 ): Promise<Prepared> {
   const startedAt = performance.now();
-  const place = await locate(parts.db, given.request);
+  const place = await locateFor(parts, given.request, device);
   // An unfinished turn is still changing the history that this one would read.
   if (place.held) return { discard() {} };
   const controller = new AbortController();
@@ -24,6 +25,7 @@ export async function prepare(
     ...given,
     turnId: given.request.turnId ?? randomUUID(),
     place,
+    deviceId: device?.id,
     controller,
     startedAt,
     spoken: true,

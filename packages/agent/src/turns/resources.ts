@@ -1,8 +1,9 @@
 import { isEmbedded } from '#models/language/models';
 import { localModelStatus } from '#models/local/weights';
 import { untilAborted } from '#runtime/promises';
+import { mayUse, requireAccess } from '../devices/access.ts';
 import type { Executors } from '../executor.ts';
-import type { TurnScope } from '../feature.ts';
+import type { Feature, TurnScope } from '../feature.ts';
 import type { Guided } from '../loop/guided.ts';
 import type { Remembering } from '../loop/remembering.ts';
 import type { Catalog, Turn } from '../loop/turn.ts';
@@ -31,6 +32,21 @@ function backgroundDuring(
   download.then(stop, stop);
 }
 
+/** What a feature gives a turn. A device that may not use it gets only executors that say so. */
+function offerOf({ forTurn, access }: Feature, scope: TurnScope): ReturnType<NonNullable<Feature['forTurn']>> {
+  const offer = forTurn?.(scope);
+  if (!offer || !scope.device?.talkOnly) return offer;
+  if (!mayUse(scope.device, access)) {
+    const refusing = { prepare: async () => requireAccess(scope, access) as never };
+    return { executors: Object.fromEntries(Object.keys(offer.executors ?? {}).map((name) => [name, refusing])) };
+  }
+  const { recall } = offer;
+  // Outside text may be from mail or a folder, which have grants of their own.
+  return recall
+    ? { ...offer, recall: async (query) => (await recall(query)).filter(({ outside }) => !outside) }
+    : offer;
+}
+
 /** What a turn draws on: the catalog, models and features. A first download does not count against its deadline. */
 export function resourcesOf(
   parts: Pick<Parts, 'events' | 'features' | 'usage' | 'running' | 'modelsDir'>,
@@ -41,7 +57,7 @@ export function resourcesOf(
   const { settings, deadline, signal } = scope;
   // A deliberate stage names no task, and is counted under the one that it works for.
   let working: string | undefined;
-  const offered = features.map(({ forTurn }) => forTurn?.(scope));
+  const offered = features.map((feature) => offerOf(feature, scope));
   return {
     catalog: { ...catalog, route: (text) => deadline.excluding(untilAborted(catalog.route(text), signal)) },
     recall: async () => [],

@@ -18,11 +18,23 @@ const MAX_TAKE_OVERS = 3;
 
 const modelOf = ({ model = 'local', baseUrl }: EffectiveSettings): string => shortHash(`${model} ${baseUrl}`);
 
-export function optionsToStore({ request, settings, routine, origin }: DraftOptions): TurnOptions {
+export function optionsToStore({ request, settings, routine, origin, deviceId }: DraftOptions): TurnOptions {
   const { task, deliberate, allow, answers, transcribeMs } = request;
   const { timeZone } = settings;
   const call = request.call && { tool: request.call.tool };
-  return { task, deliberate, allow, answers, call, transcribeMs, routine, origin, timeZone, model: modelOf(settings) };
+  return {
+    task,
+    deliberate,
+    allow,
+    answers,
+    call,
+    transcribeMs,
+    routine,
+    origin,
+    deviceId,
+    timeZone,
+    model: modelOf(settings),
+  };
 }
 
 /** Ends a stored turn that will not run, with the reason. */
@@ -56,12 +68,12 @@ function whyNot(
 
 function goOn(parts: Parts, taken: TakenTurn, own: EffectiveSettings): void {
   const { turnId, sessionId, conversationId, seq, isPrivate } = taken;
-  const { timeZone = own.timeZone, model: _model, routine, origin, ...asked } = taken.options;
+  const { timeZone = own.timeZone, model: _model, routine, origin, deviceId, ...asked } = taken.options;
   const request = { ...asked, text: taken.text ?? '' };
   const [controller, startedAt] = [new AbortController(), performance.now()];
   if (taken.cancelling) controller.abort();
-  const place = { sessionId, conversationId, head: seq - 1, held: true, isPrivate };
-  const how = { routine, origin, taken, controller, startedAt, spoken: asked.transcribeMs !== undefined };
+  const place = { sessionId, conversationId, head: seq - 1, held: true, isPrivate, deviceId: taken.deviceId };
+  const how = { routine, origin, deviceId, taken, controller, startedAt, spoken: asked.transcribeMs !== undefined };
   launch(parts, {
     options: { turnId, request, place, settings: { ...own, timeZone }, ...how },
     acceptance: { sessionId, at: taken.at.toISOString(), acceptStartMs: 0, acceptMs: 0 },

@@ -1,11 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { isStop } from '#language/phrases';
-import { type EffectiveSettings, type Result, SaysoError, type TurnRequest, toFailure } from '#protocol/index';
+import {
+  type AskingDevice,
+  type EffectiveSettings,
+  type Result,
+  SaysoError,
+  type TurnRequest,
+  toFailure,
+} from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { pollUntil } from '#runtime/promises';
-import { establish, locate, type Place } from '../conversations/conversations.ts';
+import { establish, type Place } from '../conversations/conversations.ts';
 import { type TakenTurn, takeTurns } from '../conversations/hosts.ts';
 import { acceptTurn, findTurn, turnsAhead } from '../conversations/turns.ts';
+import { checkRequest, checkTurn, locateFor } from '../devices/asking.ts';
 import { sayOfTurn } from '../loop/turn-words.ts';
 import { cancelTurn } from './cancel.ts';
 import type { DraftOptions } from './draft-options.ts';
@@ -28,7 +36,11 @@ type Submitted = Result<'turn.submit'> & {
   kept: boolean;
 };
 
-type SubmitOptions = Pick<DraftOptions, 'onText' | 'routine' | 'origin'> & { prepared?: Prepared };
+type SubmitOptions = Pick<DraftOptions, 'onText' | 'routine' | 'origin'> & {
+  prepared?: Prepared;
+  /** The device that asks. */
+  device?: AskingDevice;
+};
 
 const busy = ({ text }: TurnRequest, settings: EffectiveSettings, key: string, count?: number): SaysoError =>
   new SaysoError('busy', sayOfTurn(noticeLanguage(text, settings), key, { count }));
@@ -66,16 +78,18 @@ export function createTurns(parts: Parts, leaving: AbortController) {
   }
 
   async function accept(asked: TurnRequest, settings: EffectiveSettings, given: SubmitOptions): Promise<Submitted> {
-    const { prepared, ...how } = given;
+    const { prepared, device, ...rest } = given;
+    const how = { ...rest, deviceId: device?.id };
     const arrivedAt = performance.now();
+    checkRequest(asked, device);
     if (asked.task) catalogs.named(asked.task);
     if (asked.call) checkCall(catalogs.current(), asked.call.tool, asked);
     // The request is embedded and routed while it is being stored. The turn itself reports any failure.
     if (!asked.task && !asked.call && !prepared) (async () => catalogs.current().route(asked.text))().catch(() => {});
     const resent = asked.turnId && (await findTurn(db, asked.turnId));
-    if (resent) return { ...resent, kept: false };
+    if (resent) return checkTurn(db, resent.turnId, device).then(() => ({ ...resent, kept: false }));
 
-    const located = await locate(db, asked);
+    const located = await locateFor(parts, asked, device);
     const good = prepared && stillGood(parts, prepared, { request: asked, place: located });
     const place = await establish(db, good?.options.place ?? located);
     const { sessionId, conversationId, isPrivate } = place;
@@ -98,6 +112,7 @@ export function createTurns(parts: Parts, leaving: AbortController) {
       conversationId,
       text,
       ...(isPrivate && { private: true }),
+      ...(place.deviceId && { deviceId: place.deviceId }),
     });
 
     const isNext = seq === place.head + 1;
@@ -110,8 +125,8 @@ export function createTurns(parts: Parts, leaving: AbortController) {
   }
 
   return {
-    prepare: (request: TurnRequest, settings: EffectiveSettings, listener?: Pick<DraftOptions, 'onText'>) =>
-      prepare(parts, { request, settings, ...listener }),
+    prepare: (request: TurnRequest, settings: EffectiveSettings, options?: Pick<SubmitOptions, 'onText' | 'device'>) =>
+      prepare(parts, { request, settings, ...options }),
     async submit(request: TurnRequest, settings: EffectiveSettings, options: SubmitOptions = {}): Promise<Submitted> {
       let submitted: Submitted | undefined;
       try {

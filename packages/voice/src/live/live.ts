@@ -54,7 +54,8 @@ export function createLive({ agent, listening, tts, microphones, link, onProgres
         const chosen = agent.settings();
         const mode = params.mode ?? chosen.listenMode;
         // An unknown task or conversation is refused before any model is fetched.
-        const conversationId = await agent.findConversation(params);
+        const { mode: _mode, speak: _speak, replay: _replay, ...request } = params;
+        const conversationId = await agent.findConversation(request);
         const [{ startSession }, voiceError] = await Promise.all([
           import('./session.ts'),
           params.speak && tts.warm(chosen, { signal, onProgress }).catch(toFailure),
