@@ -1,6 +1,7 @@
 import type { CallToolResult } from '@ai-sdk/mcp';
 import { DEFAULT_LANGUAGE } from '#language/files';
 import { refuse, tryOr, usageError } from '#protocol/index';
+import { hideSecrets } from '#runtime/hide-secrets';
 import { createQueue, deferred, untilAborted } from '#runtime/promises';
 import { sha256 } from '#runtime/sha256';
 import { oauthProvider, secretsIn } from './credentials.ts';
@@ -9,7 +10,7 @@ import { causeOf, neverRan, wantsLogin } from './failures.ts';
 import type { McpServer } from './protocol.ts';
 import { recordFile } from './records.ts';
 import { say } from './say.ts';
-import { hideSecrets, secretsOf } from './secrets.ts';
+import { secretsOf } from './secrets.ts';
 import type { Definition, Session } from './session.ts';
 
 /** How long after its start a server that was never seen before may hold up a turn. */

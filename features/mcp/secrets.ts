@@ -27,15 +27,3 @@ export function secretsOf(link: Program | Remote): string[] {
   const own: [string, string] = ['secret', link.oauth.clientSecret ?? ''];
   return [...Object.entries(link.headers), ...new URL(link.url).searchParams, own].flatMap(candidates);
 }
-
-/** Also hides a secret that was escaped for JSON or for an address. */
-export function hideSecrets(text: string, secrets: Iterable<string>): string {
-  const spellings = [...secrets].flatMap((secret) => [
-    secret,
-    JSON.stringify(secret).slice(1, -1),
-    encodeURIComponent(secret.toWellFormed()),
-  ]);
-  return spellings
-    .sort((a, b) => b.length - a.length)
-    .reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), text);
-}

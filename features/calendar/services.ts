@@ -1,0 +1,67 @@
+/** One occurrence of an event. Its title and place are outside text. */
+export interface CalendarEvent {
+  /** Names this occurrence for as long as it is not moved. */
+  id: string;
+  /** Empty if it has none. */
+  title: string;
+  location: string;
+  /** The name of its calendar. */
+  calendar: string;
+  /** An all-day event runs from midnight to midnight in the zone that was asked for. */
+  start: Date;
+  end: Date;
+  isAllDay: boolean;
+  /** It keeps the user from being free. */
+  isBusy: boolean;
+}
+
+/** An account whose copy may be out of date. */
+export interface StaleCopy {
+  account: string;
+  /** When it was last read whole. Null if it never was. */
+  syncedAt: Date | null;
+}
+
+export interface Agenda {
+  /** By their start, with all-day events first. */
+  events: CalendarEvent[];
+  stale: StaleCopy[];
+}
+
+interface Moment {
+  now: Date;
+  timeZone: string;
+}
+
+/** It reads a copy in memory, and never waits for a server or for the database once it is loaded. */
+export interface Calendar {
+  isConnected(): boolean;
+  /** The whole of a day, given as YYYY-MM-DD. The default is today. */
+  day(asked: Moment & { day?: string }): Promise<Agenda>;
+  /** An event within a list of one day's: "Dentist at 3 pm". */
+  sayEvent(event: CalendarEvent, listener: Moment & { language: string }): string;
+  /** A sentence that says which copies are old, or nothing if none is. */
+  sayStale(stale: StaleCopy[], listener: Moment & { language: string }): string;
+}
+
+/** Its texts are outside text. */
+export interface Contact {
+  name: string;
+  nicknames: string[];
+  /** At least one, with the preferred one first. `label` is "work", "home" or empty. */
+  emails: { address: string; label: string }[];
+}
+
+/** The address books of the connected accounts, from a copy in memory. */
+export interface Contacts {
+  /** Those whose name or nickname has every one of these words, in any case and with or without accents. */
+  named(words: string): Promise<Contact[]>;
+  withAddress(address: string): Promise<Contact | undefined>;
+}
+
+declare module '#agent/services' {
+  interface Services {
+    calendar: Calendar;
+    contacts: Contacts;
+  }
+}
