@@ -4,6 +4,10 @@
 #   docker compose up -d --wait
 #   docker compose exec sayso sayso link
 #
+# With Home Assistant beside it, first (see docs/speakers.md):
+#
+#   printf 'COMPOSE_PROFILES=home\nSAYSO_WYOMING=0.0.0.0:10700\n' >> .env
+#
 # For Postgres alone, under a Sayso that runs outside Docker:
 #
 #   docker compose up -d postgres
@@ -22,8 +26,13 @@ services:
       SAYSO_DATABASE_URL: postgres://sayso@postgres:5432/sayso
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD to a password of your own}
       SAYSO_TIME_ZONE: ${SAYSO_TIME_ZONE:-}
+      SAYSO_WYOMING: ${SAYSO_WYOMING:-}
+      # A connection to a published port comes from the network's gateway.
+      SAYSO_WYOMING_CLIENTS: &gateway ${SAYSO_SUBNET:-172.29.96}.1
+    extra_hosts: ["host.docker.internal:host-gateway"]
     ports:
       - 127.0.0.1:7296:7296
+      - 127.0.0.1:${WYOMING_PORT:-10700}:10700
     volumes:
       - home:/data
       - models:/models
@@ -54,7 +63,28 @@ services:
       interval: 5s
       start_period: 60s
 
+  home-assistant:
+    profiles: [home]
+    image: ghcr.io/home-assistant/home-assistant:stable
+    restart: unless-stopped
+    # It finds devices and satellites by multicast. Unlike the rest, it is reachable from your network.
+    network_mode: host
+    environment:
+      TZ: ${SAYSO_TIME_ZONE:-UTC}
+    volumes:
+      - home-assistant:/config
+    logging:
+      driver: local
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${SAYSO_SUBNET:-172.29.96}.0/24
+          gateway: *gateway
+
 volumes:
   home:
+  home-assistant:
   models:
   postgres:

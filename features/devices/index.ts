@@ -2,6 +2,7 @@ import { defineFeature } from '#agent/index';
 import { log } from '#runtime/log';
 import { createCodes } from '#runtime/login-codes';
 import { type Device, protocol } from './protocol.ts';
+import { type Speaker, seeSpeaker, speakerOf } from './speakers.ts';
 import { addDevice, listDevices, type Pairing, readDevice, removeDevices, seeDevices, updateDevice } from './store.ts';
 import { type RevocationWatch, watchRevocations } from './watch.ts';
 
@@ -9,6 +10,10 @@ export interface Devices extends Pick<RevocationWatch, 'watch'> {
   pair(pairing: Pairing): Promise<Device & { token: string }>;
   /** The device that has this token. Nothing is cached, so a revocation holds at once on every host. */
   identify(token: string): Promise<Device | undefined>;
+  /** The talk-only device, with no token, that stands for a speaker. It is made when it first speaks. */
+  speaker(speaker: Speaker): Promise<Device>;
+  /** The key of the speaker that a conversation belongs to. */
+  speakerOf(conversationId: string): Promise<string | undefined>;
   /** What the owner chose for the device that gets this code. It works once. */
   invited(code: string): Partial<Pairing> | undefined;
 }
@@ -40,6 +45,8 @@ export const feature = defineFeature({
         devices: {
           pair,
           watch,
+          speaker: (speaker) => seeSpeaker(db, speaker, changed),
+          speakerOf: (conversationId) => speakerOf(db, conversationId),
           identify: async (token) => (await seeDevices(db, { token }))[0],
           invited: (code) => invitations.redeem(code, { once: true }),
         },

@@ -32,7 +32,15 @@ const unseenLately = sql<boolean>`seen_at is null or seen_at < now() - interval 
 const NO_DEVICE = 'There is no such device. `sayso devices` lists them.';
 const GRANTS_NEED_TALK_ONLY = 'Grants are for a talk-only device. Any other may use everything.';
 
-const toDevice = ({ id, name, room, talkOnly, grants, pairedAt, seenAt }: Selectable<Tables['devices']>): Device => ({
+export const toDevice = ({
+  id,
+  name,
+  room,
+  talkOnly,
+  grants,
+  pairedAt,
+  seenAt,
+}: Selectable<Tables['devices']>): Device => ({
   id,
   name,
   room,

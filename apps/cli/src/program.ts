@@ -30,7 +30,14 @@ function addServing(sayso: Command): void {
       ...sttOptions(),
     ],
   });
-  addCommands(sayso, () => import('./commands/link.ts'), { link: ['link', 'print a new link that logs the panel in'] });
+  addCommands(sayso, () => import('./commands/link.ts'), {
+    link: [
+      'link',
+      'print a new link that logs the panel in',
+      option('--talk-only', 'pair one browser that may make requests and nothing else'),
+      option('--room <name>', 'the room that such a browser is in'),
+    ],
+  });
 }
 
 function addRequests(sayso: Command): void {

@@ -12,6 +12,7 @@ import { timers } from '#features/timers/panel/index';
 import { undo } from '#features/undo/panel/index';
 import { web } from '#features/web/panel/index';
 import { workspaces } from '#features/workspaces/panel/index';
+import { wyoming } from '#features/wyoming/panel/index';
 import type { PanelFeature } from '#ui/index.ts';
 
 /** The sidebar, the settings and the suggestions follow this order. Keep each entry on a line of its own. */
@@ -28,6 +29,7 @@ export const FEATURES: PanelFeature[] = [
   workspaces,
   mcp,
   stores,
+  wyoming,
   devices,
   undo,
 ];

@@ -31,7 +31,7 @@ export function serveConnection(socket: WebSocket, options: ConnectionOptions): 
   const { host, overrides, offered, stream, url, device, view } = options;
   const inFlight = new Map<number, AbortController>();
 
-  const send = joinFeed({ events: view?.events ?? host.events, socket, stream, url });
+  const send = joinFeed({ events: view?.events ?? host.events, socket, stream, url, talkOnly: view && true });
   const live = host.liveFor(
     overrides,
     {

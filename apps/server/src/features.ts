@@ -5,6 +5,7 @@ import { manifest as memory } from '#features/memory/manifest';
 import { manifest as observe } from '#features/observe/manifest';
 import { manifest as reminders } from '#features/reminders/manifest';
 import { manifest as web } from '#features/web/manifest';
+import { manifest as wyoming } from '#features/wyoming/manifest';
 
 /** A feature comes after those that it needs. Their direct commands are tried in this order. */
 export const FEATURES: Manifest[] = [
@@ -26,6 +27,8 @@ export const FEATURES: Manifest[] = [
   { load: () => import('#features/undo/index') },
   backup,
   { load: () => import('#features/devices/index') },
+  wyoming,
+  { load: () => import('#features/openai/index') },
   observe,
   { load: () => import('#features/embedded/index') },
 ];

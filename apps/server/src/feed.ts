@@ -22,6 +22,7 @@ interface FeedOptions {
   stream: Duplex;
   /** The request's path and query. `after` resumes, and `events=own` leaves out other conversations' turns. */
   url: string;
+  talkOnly?: true;
 }
 
 /** Sends a message, after the events that came before it. A result that names a conversation makes it the client's own. */
@@ -126,7 +127,7 @@ function createFeed(events: Events) {
 const feeds = new WeakMap<Events, ReturnType<typeof createFeed>>();
 
 /** Welcomes a client, and sends it the host's events in order until its socket closes. */
-export function joinFeed({ events, socket, stream, url }: FeedOptions): Send {
+export function joinFeed({ events, socket, stream, url, talkOnly }: FeedOptions): Send {
   const feed = feeds.get(events) ?? createFeed(events);
   feeds.set(events, feed);
   const query = new URLSearchParams(url.split('?')[1]);
@@ -158,7 +159,7 @@ export function joinFeed({ events, socket, stream, url }: FeedOptions): Send {
   // A new connection has no conversation of its own yet, so one that wants only those cannot resume.
   const after = member.ownOnly ? null : query.get('after');
   const missed = after ? events.since(after) : undefined;
-  send({ welcome: { cursor: events.cursor(), resumed: missed !== undefined } });
+  send({ welcome: { cursor: events.cursor(), resumed: missed !== undefined, talkOnly } });
   missed?.forEach(send);
   backlogBytes = socket.bufferedAmount;
   stream.once('drain', () => {

@@ -3,9 +3,8 @@ import { MAX_MESSAGE_BYTES, SaysoError } from '#protocol/index';
 import { parseJson } from './dispatch.ts';
 import { HttpError } from './refusal.ts';
 
-/** A request's JSON body. No body counts as `{}`. */
-export function readJson(request: IncomingMessage, maxBytes = MAX_MESSAGE_BYTES): Promise<unknown> {
-  return new Promise<string>((resolve, reject) => {
+export function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
+  return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     const wentAway = (): void => reject(new SaysoError('cancelled', 'The client went away.'));
     if (request.destroyed) return wentAway();
@@ -18,9 +17,14 @@ export function readJson(request: IncomingMessage, maxBytes = MAX_MESSAGE_BYTES)
       if (bytes > maxBytes) tooLarge();
       else chunks.push(chunk);
     });
-    request.on('end', () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));
+    request.on('end', () => resolve(Buffer.concat(chunks)));
     request.on('error', wentAway);
-  }).then((text) => parseJson(text || '{}'));
+  });
+}
+
+/** A request's JSON body. No body counts as `{}`. */
+export async function readJson(request: IncomingMessage, maxBytes = MAX_MESSAGE_BYTES): Promise<unknown> {
+  return parseJson(new TextDecoder().decode(await readBody(request, maxBytes)) || '{}');
 }
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {

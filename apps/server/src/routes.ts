@@ -12,6 +12,7 @@ import type { Access } from './access.ts';
 import { createApi, inClientZone } from './api.ts';
 import { serveConnection } from './connection.ts';
 import { checkMethod, reported } from './dispatch.ts';
+import { answerByFeature } from './feature-routes.ts';
 import { readJson, sendJson } from './json.ts';
 import { createPanel } from './panel.ts';
 import { createRateLimit, createRateLimits } from './rate-limit.ts';
@@ -63,7 +64,7 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions) {
     requestsFrom(request.socket.remoteAddress).take();
     if (!request.url?.startsWith('/')) throw usageError('A path starts with /.');
     const url = new URL(origin + request.url);
-    const needsToken = /^\/(api|ws|metrics)(\/|$)/.test(url.pathname);
+    const needsToken = /^\/(api|v1|ws|metrics)(\/|$)/.test(url.pathname);
     return { url, device: needsToken ? await access.check(request.headers) : undefined };
   }
 
@@ -78,11 +79,19 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions) {
     const gone = new AbortController();
     response.on('close', () => gone.abort());
     const { url, device } = await admit(request);
+    // A request can wait for a turn, or be slow to send its body, so a revocation ends it too.
+    if (device)
+      finished(
+        response,
+        (await host).devices.watch(device, () => response.destroy()),
+      );
     if (url.pathname.startsWith('/api/')) {
-      // A request can wait for a turn, or be slow to send its body, so a revocation ends it too.
-      const unwatch = device && (await host).devices.watch(device, () => response.destroy());
-      const { status, body } = await (await api)(request, { url, signal: gone.signal, device }).finally(unwatch);
+      const { status, body } = await (await api)(request, { url, signal: gone.signal, device });
       return sendJson(response, status, body);
+    }
+    if (url.pathname.startsWith('/v1/')) {
+      const call = { path: url.pathname, device, settings: (await host).settingsFor(overrides), signal: gone.signal };
+      return answerByFeature(await host, { request, response }, call);
     }
     if (url.pathname === '/login') {
       allowOnly('POST', request);
@@ -137,7 +146,12 @@ export function createRoutes({ host, overrides, access, site }: RoutesOptions) {
       answer(request, response).catch((cause: unknown) => {
         const error = reported(cause);
         if (cause instanceof HttpError) response.setHeaders(new Map(Object.entries(cause.headers)));
-        sendJson(response, statusOf(cause, error), { error });
+        const status = statusOf(cause, error);
+        // Clients of the routes under `/v1` read an error's `type`.
+        const type = request.url?.startsWith('/v1/')
+          ? { type: status < 500 ? 'invalid_request_error' : 'server_error' }
+          : {};
+        sendJson(response, status, { error: { ...error, ...type } });
       });
     },
     onUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer) {

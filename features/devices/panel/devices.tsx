@@ -13,11 +13,15 @@ import {
   useQuery,
 } from '#ui/index.ts';
 import type { Device } from '../protocol.ts';
+import { AccessForm } from './access-form.tsx';
+import { GRANT_LABELS } from './grants.tsx';
+import { PairForm } from './pair-form.tsx';
 
 function DeviceRow({ device, action }: { device: Device; action: Action }): ReactNode {
-  const { id, name, pairedAt, seenAt } = device;
+  const { id, name, room, talkOnly, grants, pairedAt, seenAt } = device;
   const { client, deviceId } = usePanel();
   const [newName, setNewName] = useState<string>();
+  const [isChanging, setChanging] = useState(false);
   const isThis = id === deviceId;
 
   async function rename(): Promise<string> {
@@ -27,6 +31,7 @@ function DeviceRow({ device, action }: { device: Device; action: Action }): Reac
   }
   const revoke = (): Promise<string> => client.call('device.revoke', { ids: [id] }).then(() => `Revoked ${name}.`);
 
+  if (isChanging) return <AccessForm device={device} action={action} onDone={() => setChanging(false)} />;
   if (newName !== undefined) {
     return (
       <Form className="inline-form" onSubmit={() => action.run(rename)}>
@@ -41,7 +46,11 @@ function DeviceRow({ device, action }: { device: Device; action: Action }): Reac
   return (
     <div className="row apart">
       <div className="device">
-        {name} {isThis && <span className="tag">This browser</span>}
+        {name} {isThis && <span className="tag">This browser</span>}{' '}
+        {talkOnly && <span className="tag">Talk only</span>} {room && <span className="tag">{room}</span>}
+        {talkOnly && grants.length > 0 && (
+          <p className="hint">Also: {grants.map((grant) => GRANT_LABELS[grant]).join(', ')}</p>
+        )}
         <p className="hint">
           Paired {formatWhen(pairedAt)}, {seenAt ? `last seen ${formatWhen(seenAt)}` : 'never seen'}
         </p>
@@ -49,6 +58,9 @@ function DeviceRow({ device, action }: { device: Device; action: Action }): Reac
       <div className="row">
         <Button aria-label={`Rename ${name}`} onClick={() => setNewName(name)}>
           Rename
+        </Button>
+        <Button aria-label={`Room and access of ${name}`} onClick={() => setChanging(true)}>
+          Room and access
         </Button>
         {!isThis && (
           <Button aria-label={`Revoke ${name}`} onClick={() => action.run(revoke)}>
@@ -68,7 +80,8 @@ export function Devices(): ReactNode {
       <div>
         <h2>Devices</h2>
         <p className="hint">
-          Each has a token of its own, and revoking one disconnects it. <code>sayso link</code> pairs another.
+          Revoking one disconnects it. One that may only talk makes requests, and cannot change settings or read other
+          conversations.
         </p>
       </div>
       <Problem>{error}</Problem>
@@ -76,6 +89,7 @@ export function Devices(): ReactNode {
         <DeviceRow key={device.id} device={device} action={action} />
       ))}
       <Outcome action={action} />
+      <PairForm />
     </section>
   );
 }

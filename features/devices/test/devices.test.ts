@@ -60,6 +60,23 @@ describe('one host', () => {
     expect(await (await served.fetch('/api/device.list', {})).text()).not.toContain(token.split('.')[1]);
   });
 
+  test('the terminal pairs talk-only devices and changes their grants, and such a token talks from it', async () => {
+    const run = (...args) => served.home.run([...args, '--json']);
+    const [{ token }] = (await run('devices', 'add', 'Tablet', '--talk-only', '--room', 'Den')).lines;
+    expect(await statusFor(served, token)).toBe(403);
+    expect((await run('devices', 'set', 'tablet', '--grant', 'mail, Locks')).lines).toMatchObject([
+      { room: 'Den', grants: ['mail', 'locks'] },
+    ]);
+    expect(await run('devices', 'set', 'tablet', '--grant', 'everything')).toMatchObject({ code: 2 });
+    const chat = await served.home.run(['chat', '--url', served.url], {
+      env: { SAYSO_TOKEN: token },
+      input: 'what is 6 times 7\n',
+    });
+    expect(chat).toMatchObject({ code: 0, stdout: expect.stringContaining('42') });
+    const [{ link }] = (await run('link', '--talk-only')).lines;
+    expect(await statusFor(served, await pair({ ...served, link }))).toBe(403);
+  });
+
   test('revoking needs a device or --all, and --all leaves none', async () => {
     expect(await served.home.run(['devices', 'revoke'])).toMatchObject({ code: 2 });
     await pair(served);

@@ -57,7 +57,7 @@ export function RunningTimers(): ReactNode {
 }
 
 export function RingingTimers(): ReactNode {
-  const { client, voice } = usePanel();
+  const { client, chat, voice, talkOnly } = usePanel();
   const ringing = useStore(knownTimers).filter(({ state }) => state === 'ringing');
   const firstRinging = ringing[0]?.label;
   useEffect(() => {
@@ -73,7 +73,8 @@ export function RingingTimers(): ReactNode {
 
   function dismiss(id: string): void {
     // If the connection is down, the timer goes on ringing, and a banner says why.
-    client.call('timer.dismiss', { id }).catch(() => {});
+    if (talkOnly.get()) chat.send('Dismiss');
+    else client.call('timer.dismiss', { id }).catch(() => {});
     focusPage();
   }
 

@@ -14,6 +14,7 @@ import type { Executors } from './executor.ts';
 import type { Guided } from './loop/guided.ts';
 import type { Situation } from './loop/remembering.ts';
 import type { Turn } from './loop/turn.ts';
+import type { Route } from './route.ts';
 import type { Sentences } from './sentences/define.ts';
 import type { Tool } from './tools/tool.ts';
 import type { Deadline } from './turns/deadline.ts';
@@ -85,6 +86,8 @@ export interface Feature<Methods extends MethodName = never> {
   deviceWithId?(id: string): Promise<AskingDevice | undefined>;
   /** The methods for one caller, whose settings are read afresh for each call. */
   handlers?(settings: () => EffectiveSettings): Handlers<Methods>;
+  /** By path, which starts with `/v1/`. */
+  routes?: Record<string, Route>;
   /** The requests that it understands without a model. */
   commands?: Sentences[];
   /** Its tools as they are at this moment. An attempt passes its turn's settings and device. */

@@ -34,7 +34,9 @@ export type Connect = (query: string, use: (socket: Socket) => void) => Promise<
 
 export type ConnectionState =
   /** `resumed` is false when events may have been missed, so that anything shown has to be fetched again. */
-  { state: 'open'; resumed: boolean } | { state: 'reconnecting' } | { state: 'closed'; error: SaysoError };
+  | { state: 'open'; resumed: boolean; talkOnly?: true }
+  | { state: 'reconnecting' }
+  | { state: 'closed'; error: SaysoError };
 
 interface Notices {
   event: HostEvent;
@@ -93,7 +95,8 @@ export function createClient({ connect, retries = Infinity }: { connect: Connect
       [welcomed, failures] = [true, 0];
       if (!message.welcome.resumed) cursor = message.welcome.cursor;
       pending.forEach(send);
-      notify('connection', { state: 'open', resumed: message.welcome.resumed });
+      const { cursor: _cursor, ...opened } = message.welcome;
+      notify('connection', { state: 'open', ...opened });
     } else if ('event' in message) {
       cursor = message.cursor;
       notify('event', message.event);

@@ -3,7 +3,7 @@ import type { CoreServices, Feature, FeatureDefinition, Needs, Services } from '
 /** Creates the features in order, into `features`. Returns the core's services with those that the features provide. */
 export async function createFeatures(
   definitions: FeatureDefinition[],
-  core: CoreServices,
+  core: CoreServices & Partial<Services>,
   features: Feature[],
 ): Promise<Services> {
   const services = { ...core } as Services;

@@ -15,13 +15,13 @@ import { openUsage } from '#agent/usage/usage';
 import type { Db } from '#db/database';
 import { createEmbedder } from '#models/embedding/create';
 import { createLanguageModels } from '#models/language/models';
-import type { AskingDevice, Overrides, Settings } from '#protocol/index';
+import type { AskingDevice, EffectiveSettings, Overrides, Settings } from '#protocol/index';
 import type { Protocol } from '#protocol/protocol';
 import { keptValue, prefixDirOf } from '#runtime/home';
 import { logFailure } from '#runtime/log';
-import { createListening } from '#voice/listening/listening';
+import { createListening, type Listening } from '#voice/listening/listening';
 import { createLive, type Live } from '#voice/live/live';
-import { createMicrophones } from '#voice/live/microphones';
+import { createMicrophones, type Microphones } from '#voice/live/microphones';
 import type { LiveLink } from '#voice/live/session';
 import { createSpeechToText, type SpeechToText } from '#voice/stt/speech-to-text';
 import { createTextToSpeech, type TextToSpeech } from '#voice/tts/text-to-speech';
@@ -30,6 +30,15 @@ import { createHandlers, type HostHandlers } from './handlers.ts';
 import type { Installation } from './installation.ts';
 import { type Caller, liveAgent } from './live.ts';
 import { createProofs } from './proofs.ts';
+
+declare module '#agent/services' {
+  interface Services {
+    stt: SpeechToText;
+    tts: TextToSpeech;
+    listening: Listening;
+    microphones: Microphones;
+  }
+}
 
 const WARM_UP_REQUEST = 'set a timer for 5 minutes';
 
@@ -53,10 +62,9 @@ export interface HostOptions {
 
 export interface Host extends Services {
   protocol: Protocol;
-  stt: SpeechToText;
-  tts: TextToSpeech;
   /** A live session for one connection. It does nothing until `live.start`. */
   liveFor(overrides: Overrides, link: LiveLink, caller?: Caller): Live;
+  settingsFor(overrides: Overrides): EffectiveSettings;
   handlersFor(overrides: Overrides, device?: AskingDevice): HostHandlers;
   /** Does what the first turn would otherwise wait for. If some of it fails, that turn tries again and says why. */
   warm(): Promise<void>;
@@ -131,7 +139,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     whenQuiet: listening.whenQuiet,
     dataHooks: definitions.flatMap(({ data }) => data ?? []),
   };
-  const services = await createFeatures(definitions, core, features);
+  const services = await createFeatures(definitions, { ...core, stt, tts, listening, microphones }, features);
   await watchTables(db, features);
   await peers.join(parts, core.settings);
   for (const { start } of features) start?.().catch(logFailure('starting a feature failed'));
@@ -139,12 +147,11 @@ export async function createHost(options: HostOptions): Promise<Host> {
   return {
     ...services,
     protocol: await installation.loadProtocol(),
-    stt,
-    tts,
     liveFor(theirs, link, caller) {
       const agent = liveAgent(core, () => installation.readSettings(home, theirs), caller);
       return createLive({ agent, listening, tts, microphones, link, onProgress: events.progress });
     },
+    settingsFor: (theirs) => installation.readSettings(home, theirs),
     handlersFor: createHandlers({ ...core, installation, stt }),
     warm: () => warm(services).catch(() => {}),
     isBusy: () => turns.count() > 0 || features.some(({ isBusy }) => isBusy?.()),

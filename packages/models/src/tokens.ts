@@ -16,3 +16,11 @@ export function firstTokens(text: string, tokens: number): string {
 export function clip(text: string, tokens: number): string {
   return estimateTokens(text) <= tokens ? text : `${firstTokens(text, tokens - 1)}…`;
 }
+
+/** The start and the end of a text, within a number of tokens. */
+export function clipMiddle(text: string, tokens: number): string {
+  if (estimateTokens(text) <= tokens) return text;
+  const backwards = (some: string): string => [...some].reverse().join('');
+  const end = text.slice(-Math.ceil(tokens) * BYTES_PER_TOKEN);
+  return clip(text, tokens / 2) + backwards(firstTokens(backwards(end), tokens / 2));
+}

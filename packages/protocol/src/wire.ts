@@ -13,7 +13,7 @@ export type ClientMessage = z.infer<typeof clientMessageSchema>;
 export const hostMessageSchema = (event: z.ZodType<HostEvent>) =>
   z.union([
     z
-      .object({ welcome: z.object({ cursor: z.string(), resumed: z.boolean() }) })
+      .object({ welcome: z.object({ cursor: z.string(), resumed: z.boolean(), talkOnly: z.literal(true).optional() }) })
       .describe(
         'The first message. Connect to `/ws?after=CURSOR` to resume; if `resumed` is false, fetch state again.',
       ),

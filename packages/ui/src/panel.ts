@@ -14,6 +14,8 @@ export interface Panel {
   deviceId: string | undefined;
   /** Undefined until the first attempt to connect has ended. */
   connection: Store<ConnectionState | undefined>;
+  /** The host lets this browser make requests, and nothing else. */
+  talkOnly: Store<boolean>;
   chat: Chat;
   voice: Voice;
   /** The approvals and other questions that wait for the user, in every conversation. */

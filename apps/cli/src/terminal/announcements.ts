@@ -1,6 +1,12 @@
 import type { Client } from '#client/client';
+import { SaysoError } from '#protocol/index';
 import { type Announcement, note } from '#terminal/index';
 import { FEATURES } from '../features.ts';
+
+/** A talk-only device is refused all but its requests, and does without the rest. */
+function unlessRefused(error: unknown): void {
+  if (!(error instanceof SaysoError) || error.code !== 'refused') throw error;
+}
 
 /** Lists, on standard error, the task files that the host cannot use. */
 export async function mentionSetAside(client: Client): Promise<void> {
@@ -12,8 +18,7 @@ export async function acknowledge(client: Client, shown: Announcement[]): Promis
   for (const feature of FEATURES) await feature.acknowledge?.(client, shown);
 }
 
-/** Prints, on standard error, the announcements that no client has shown and the task files that cannot be used. */
-export async function mentionUnseen(client: Client, shown = new Set<string>()): Promise<void> {
+async function printUnseen(client: Client, shown: Set<string>): Promise<void> {
   const unseen = await Promise.all(FEATURES.map((feature) => feature.unseen?.(client) ?? []));
   const fresh = unseen.flat().filter(({ id }) => !shown.has(id));
   for (const { id, text } of fresh) {
@@ -24,6 +29,10 @@ export async function mentionUnseen(client: Client, shown = new Set<string>()): 
   await mentionSetAside(client);
 }
 
+/** Prints, on standard error, the announcements that no client has shown and the task files that cannot be used. */
+export const mentionUnseen = (client: Client, shown = new Set<string>()): Promise<void> =>
+  printUnseen(client, shown).catch(unlessRefused);
+
 /** Prints the unseen announcements, and from then on each announcement or feature's alert as it comes. */
 export async function followAnnouncements(client: Client, afterwards: () => void): Promise<void> {
   function alert(text: string): void {
@@ -31,7 +40,7 @@ export async function followAnnouncements(client: Client, afterwards: () => void
     note(text);
     afterwards();
   }
-  for (const { watch } of FEATURES) await watch?.(client, alert);
+  for (const { watch } of FEATURES) await watch?.(client, alert).catch(unlessRefused);
   const shown = new Set<string>();
   client.on('event', (event) => {
     if (event.type !== 'announcement' || shown.has(event.id)) return;

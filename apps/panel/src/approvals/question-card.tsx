@@ -76,9 +76,9 @@ export function QuestionCard({ question, alone, onAnswered }: QuestionCardProps)
         {alone && <OpenConversation conversationId={conversationId} />}
       </div>
       <p className="hint">
-        {uncertain || !expiresAt
+        {uncertain
           ? 'If it did happen, trying again does it twice.'
-          : `It has not run. Open until ${formatWhen(expiresAt)}.${mayAlwaysAllow ? ' “Always allow” covers any arguments.' : ''}`}
+          : `It has not run.${expiresAt ? ` Open until ${formatWhen(expiresAt)}.` : ''}${mayAlwaysAllow ? ' “Always allow” covers any arguments.' : ''}`}
       </p>
     </fieldset>
   );

@@ -9,7 +9,7 @@ export const asksUser = ({ status, answeredBy }: Receipt): boolean =>
   !answeredBy && (status === 'awaiting-approval' || status === 'uncertain');
 
 /** The open questions of every conversation. No event tells of one that expires, so they are fetched again then. */
-export function watchQuestions(client: Client): Store<Question[]> & { stop(): void } {
+export function watchQuestions(client: Client, talkOnly: Store<boolean>): Store<Question[]> & { stop(): void } {
   const open = createStore<Question[]>([]);
   let recheck: ReturnType<typeof setTimeout> | undefined;
   const query = watchQuery(client, {
@@ -24,6 +24,12 @@ export function watchQuestions(client: Client): Store<Question[]> & { stop(): vo
       if (ends.length === 0) return;
       recheck = setTimeout(query.refresh, Math.max(SOONEST_RECHECK_MS, Math.min(...ends) - Date.now()));
     },
+  });
+  // A talk-only device has no list to fetch, and knows the question of its last turn.
+  client.on('event', (event) => {
+    if (event.type !== 'turn.ended' || !talkOnly.get()) return;
+    const asked = { conversationId: event.conversationId, expiresAt: null, mayAlwaysAllow: false };
+    open.set(event.result.receipts.filter(asksUser).map((receipt) => ({ ...receipt, ...asked })));
   });
   return {
     ...open,

@@ -12,12 +12,14 @@ import { TurnView } from './turn-view.tsx';
 import { Welcome } from './welcome.tsx';
 
 export function ChatPage(): ReactNode {
-  const { chat } = usePanel();
+  const { chat, talkOnly } = usePanel();
+  const onlyTalks = useStore(talkOnly);
   const thread = useStore(chat.thread);
   const problem = useStore(chat.problem);
   const current = useCurrentConversation();
   const [inspectedId, inspect] = useState<string>();
-  const attachments = FEATURES.flatMap((feature) => feature.useAttachment?.(thread.conversationId) ?? []);
+  const offered = FEATURES.flatMap((feature) => feature.useAttachment?.(thread.conversationId) ?? []);
+  const attachments = onlyTalks ? [] : offered;
   const turns = turnsShown(thread);
   const inspected = turns.find(({ turnId }) => turnId === inspectedId);
 
@@ -30,7 +32,7 @@ export function ChatPage(): ReactNode {
 
   const aside = inspected && <Inspector turn={inspected} onClose={() => inspect(undefined)} />;
   return (
-    <Page title={current?.title ?? 'New conversation'} aside={aside}>
+    <Page title={onlyTalks ? 'Sayso' : (current?.title ?? 'New conversation')} aside={aside}>
       <section ref={scroller} className={`scroller ${newestId ? 'from-bottom' : ''}`} aria-label="Conversation">
         <div className="column stack thread">
           {thread.earlier !== null && (

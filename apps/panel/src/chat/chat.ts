@@ -27,10 +27,17 @@ export function keepPrivate(conversationId: string): void {
   privateId.set(conversationId);
 }
 
+/** A talk-only device cannot open a conversation. Its thread has this id until a turn shows where the host put it. */
+const UNKNOWN = 'unknown';
+
+/** The conversation to name in a request. */
+export const namedOf = (conversationId?: string): string | undefined =>
+  conversationId === UNKNOWN ? undefined : conversationId;
+
 export const draftOf = (conversationId = ''): Store<string> =>
   privateDrafts.get(conversationId) ?? kept(`draft.${conversationId}`, '');
 
-export function createChat(client: Client, questions: Store<Question[]>): Chat {
+export function createChat(client: Client, questions: Store<Question[]>, talkOnly: Store<boolean>): Chat {
   const thread = createStore(EMPTY_THREAD);
   const problem = createStore<string | undefined>(undefined);
   /** Requests that the host has not acknowledged, kept so that a reload loses none. */
@@ -59,6 +66,10 @@ export function createChat(client: Client, questions: Store<Question[]>): Chat {
     const { conversationId, earlier } = thread.get();
     if (!conversationId) return;
     const before = of === 'earlier' ? (earlier ?? 0) : undefined;
+    if (talkOnly.get()) {
+      const { turns } = thread.get();
+      return thread.set({ ...thread.get(), loaded: true, turns: turns.slice(-PAGE_TURNS) });
+    }
     const page = await client.call('conversation.turns', { conversationId, before, limit: PAGE_TURNS });
     if (of === 'earlier' && thread.get().earlier !== earlier) return;
     for (const { turnId } of page.turns) leaveOutbox(turnId);
@@ -69,7 +80,7 @@ export function createChat(client: Client, questions: Store<Question[]>): Chat {
 
   async function open(target: Target): Promise<void> {
     const opening = ++lastOpening;
-    const { conversationId } = await client.call('conversation.open', target);
+    const { conversationId = UNKNOWN } = talkOnly.get() ? target : await client.call('conversation.open', target);
     if (opening !== lastOpening) return;
     apply({ type: 'opened', conversationId });
     await load('newest');
@@ -82,7 +93,7 @@ export function createChat(client: Client, questions: Store<Question[]>): Chat {
     if (!privateDrafts.has(conversationId)) outbox.set([...outbox.get(), request]);
     apply({ type: 'sending', ...request });
     try {
-      await client.call('turn.submit', request);
+      await client.call('turn.submit', { ...request, conversationId: namedOf(conversationId) });
       leaveOutbox(turnId);
       apply({ type: 'turn.accepted', sessionId: '', ...request });
     } catch (error) {
@@ -102,6 +113,7 @@ export function createChat(client: Client, questions: Store<Question[]>): Chat {
   });
   client.on('event', (event) => {
     apply(event);
+    if (talkOnly.get() && event.type === 'turn.accepted') open({ conversationId: event.conversationId });
     if (!('turnId' in event) || event.conversationId !== thread.get().conversationId) return;
     if (event.type === 'turn.accepted' && thread.get().turns.length > MOST_TURNS_SHOWN) load('newest').catch(report);
     if (event.type !== 'turn.ended') return;

@@ -85,7 +85,8 @@ interface TurnViewProps {
 }
 
 export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: TurnViewProps): ReactNode {
-  const { chat, questions } = usePanel();
+  const { chat, questions, talkOnly } = usePanel();
+  const mayInspect = !useStore(talkOnly);
   const { status, stage, background } = turn;
   const facts = [turn.task, turn.at && formatWhen(turn.at)];
   const asked = useStore(questions).filter(({ turnId }) => turnId === turn.turnId);
@@ -130,7 +131,7 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
           {status === 'sending' ? 'Sending' : ((stage && DOING[stage]) ?? (turn.reply ? 'Answering' : 'Thinking'))}
         </p>
       )}
-      {hasEnded(turn) && (
+      {hasEnded(turn) && mayInspect && (
         <div className="turn-foot">
           <Button
             className="quiet small"

@@ -12,10 +12,12 @@ export function openPanel(token: string): Panel {
   const client = createClient({ connect: overWebSocket({ url: location.origin, token }) });
   const connection = createStore<ConnectionState | undefined>(undefined);
   client.on('connection', connection.set);
-  const questions = watchQuestions(client);
-  const chat = createChat(client, questions);
+  const talkOnly = createStore(false);
+  client.on('connection', (now) => now.state === 'open' && talkOnly.set(now.talkOnly === true));
+  const questions = watchQuestions(client, talkOnly);
+  const chat = createChat(client, questions, talkOnly);
   const voice = createVoice({ client, chat });
-  const panel = { client, deviceId: deviceIdOf(token), connection, chat, voice, questions, close };
+  const panel = { client, deviceId: deviceIdOf(token), connection, talkOnly, chat, voice, questions, close };
   const stops = FEATURES.map(({ start }) => start?.(panel));
   function close(): void {
     for (const stop of stops) stop?.();

@@ -1,10 +1,15 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '#protocol/index';
-import { type Panel, PanelContext, useStore } from '#ui/index.ts';
+import { type Panel, PanelContext, usePanel, useStore } from '#ui/index.ts';
 import { redeemLoginLink, token } from '../host/login.ts';
 import { openPanel } from '../host/open-panel.ts';
 import { LoginPage } from './login-page.tsx';
 import { Shell } from './shell.tsx';
+import { TalkingShell } from './talking-shell.tsx';
+
+function FittingShell(): ReactNode {
+  return useStore(usePanel().talkOnly) ? <TalkingShell /> : <Shell />;
+}
 
 export function App(): ReactNode {
   const saved = useStore(token);
@@ -43,7 +48,7 @@ export function App(): ReactNode {
   return (
     panel && (
       <PanelContext value={panel}>
-        <Shell />
+        <FittingShell />
       </PanelContext>
     )
   );

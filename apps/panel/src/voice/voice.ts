@@ -1,6 +1,7 @@
 import type { Client } from '#client/client';
 import { type MethodName, messageOf, type Params } from '#protocol/index';
 import { type Chat, createStore, kept, type Voice, type VoiceState } from '#ui/index.ts';
+import { namedOf } from '../chat/chat.ts';
 import { type Audio, openAudio } from './audio.ts';
 import { MICROPHONE_LOST, microphoneProblem } from './microphone-problem.ts';
 import { levelOf } from './pcm.ts';
@@ -12,7 +13,7 @@ export function createVoice({ client, chat }: { client: Client; chat: Chat }): V
   const muted = kept('muted', false);
   const update = (change: Partial<VoiceState>): void => state.set({ ...state.get(), ...change });
   const isOn = (): boolean => state.get().status === 'on';
-  const wanted = () => ({ conversationId: chat.thread.get().conversationId, speak: !muted.get() });
+  const wanted = () => ({ conversationId: namedOf(chat.thread.get().conversationId), speak: !muted.get() });
   let audio: Audio | undefined;
   let hadMicrophone = false;
   /** Counts sessions, so that the late answer to one that was given up changes nothing. */

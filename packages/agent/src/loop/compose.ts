@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Hints } from '#models/local/messages';
+import { clipMiddle } from '#models/tokens';
 import type { Task } from '#protocol/task';
 import type { Receipt } from '#protocol/turn';
 import { prompt } from '#runtime/prompt';
@@ -17,6 +18,9 @@ import { hasWord } from './turn-words.ts';
 
 const EARLIER_ACTIONS = 5;
 const RETRY_RECEIPTS = 16;
+
+/** The part of the context that a client's own text may take. */
+const OUTSIDE_SHARE = 0.15;
 
 /** Only the last message varies between the turns of a task, so that the rest is a prefix that a server can cache. */
 export interface TaskInput {
@@ -123,10 +127,13 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
   const withMoment =
     !reader.small || (!onlyCalls(task, reader) && task.tools.length > 0 && hasWord(turn, 'about_time'));
   const said = retry || !onlyCalls(task, reader) ? turn.reply.text() : '';
+  const outside = clipMiddle(turn.outsideText ?? '', reader.contextTokens * OUTSIDE_SHARE);
+  if (outside) turn.readOutside(outside);
   const content = prompt('request', {
     request,
+    outside,
     moment: withMoment && moment(turn, situation),
-    hasContext: withMoment || recalled.length > 0 || retry !== undefined || said !== '',
+    hasContext: withMoment || outside !== '' || recalled.length > 0 || retry !== undefined || said !== '',
     said,
     hasRecalled: recalled.length > 0,
     recalled: recalled.map(({ role, text, at, caveat }) => ({

@@ -89,6 +89,8 @@ export interface Turn extends Remembering, Guided {
   /** Set when the user's words answer a question. Unless they amend it, `request` is the one that led to it. */
   answering?: Answering;
   interrupted?: Interrupted;
+  /** What the client sent beside the request, such as a chat app's earlier messages. */
+  outsideText?: string;
   /** Set when the user named the task, which is then a fence. */
   task?: string;
   /** The tools of the routine that it runs, which may be those of several tasks. */

@@ -15,6 +15,8 @@ export interface DraftOptions extends Pick<TurnOptions, 'routine' | 'origin' | '
   /** `performance.now()` when the request arrived. */
   startedAt: number;
   spoken: boolean;
+  /** What the client sent beside the request. A model is shown it, and it is not stored with the request. */
+  outsideText?: string;
   /** Set when another process began the turn. */
   taken?: TakenTurn;
   /** Gets the reply as it comes, even before the commit, and until the turn moves to the background. */

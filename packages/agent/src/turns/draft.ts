@@ -145,6 +145,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       request: text,
       answering: answered && answering(parts, answered, writing),
       interrupted,
+      outsideText: options.outsideText,
       task: named ?? request.task,
       routineTools: routine?.tools,
       deliberate: request.deliberate ?? false,

@@ -36,7 +36,7 @@ type Submitted = Result<'turn.submit'> & {
   kept: boolean;
 };
 
-type SubmitOptions = Pick<DraftOptions, 'onText' | 'routine' | 'origin'> & {
+type SubmitOptions = Pick<DraftOptions, 'onText' | 'routine' | 'origin' | 'outsideText'> & {
   prepared?: Prepared;
   /** The device that asks. */
   device?: AskingDevice;

@@ -196,8 +196,8 @@ export function createReplies(options: RepliesOptions) {
     if (item && kind !== 'background') item.onHeard = () => agent.announcementHeard({ id, kind }).catch(onError);
   }
 
-  function speakTyped({ turnId, conversationId, text }: Extract<HostEvent, { type: 'turn.accepted' }>): void {
-    if (!common.conversationId && !common.session && !common.new) moveTo(conversationId);
+  function speakTyped({ turnId, conversationId, text, deviceId }: Extract<HostEvent, { type: 'turn.accepted' }>): void {
+    if (!common.conversationId && !common.session && !common.new && !deviceId) moveTo(conversationId);
     if (conversationId !== common.conversationId) return;
     if (isStop(text)) dropAll();
     typedTurnIds = [...typedTurnIds.slice(1 - REMEMBERED_TURNS), turnId];

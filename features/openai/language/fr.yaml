@@ -1,0 +1,5 @@
+rules:
+  title: titre
+  chat: conversation|discussion|dialogue|échange
+  wants_title: (génère|générez|écris|écrivez|crée|créez|propose|proposez|donne [moi]) un [<brief>] titre
+  brief: court|bref|bon

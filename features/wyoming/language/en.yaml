@@ -1,0 +1,2 @@
+replies:
+  cannot_sound: "I can't sound it on this device."

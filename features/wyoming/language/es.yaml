@@ -1,0 +1,2 @@
+replies:
+  cannot_sound: "No podré avisarte en este dispositivo."

@@ -1,0 +1,2 @@
+replies:
+  cannot_sound: "Je ne pourrai pas sonner sur cet appareil."
