@@ -1,12 +1,12 @@
 import type { ToolOutput } from '#agent/index';
+import { readBack, saySchedule } from '#language/schedule/say';
+import type { Moment, Phrases, Schedule } from '#language/schedule/types';
 import { capitalised, oneLine } from '#language/sentence';
 import type { Asked } from './choice/choose.ts';
 import type { Pointer } from './choice/find.ts';
 import type { Match } from './choice/match.ts';
 import { decline, type Listener, list, phrasesIn, tell } from './replies.ts';
 import { ALARM, ended, kindOf, sayName, sayPlan } from './say.ts';
-import { readBack, saySchedule } from './schedule/say.ts';
-import type { Moment, Phrases, Schedule } from './schedule/types.ts';
 import { isAlarm, isWaking } from './sentences/grammar.ts';
 import {
   deleteReminders,

@@ -1,6 +1,6 @@
 import { describedAs, type ToolCall } from '#agent/index';
+import type { Phrases } from '#language/schedule/types';
 import { FOLDER, phrasesIn, say } from './replies.ts';
-import type { Phrases } from './schedule/types.ts';
 import { describeUses } from './uses.ts';
 
 type Input = { [Name in 'text' | 'which' | 'day']?: string | null } & { when?: Phrases; tools?: string[] };

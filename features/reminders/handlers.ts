@@ -1,11 +1,11 @@
 import type { Needs, ToolOutput } from '#agent/index';
 import { usualLanguage } from '#language/detect';
+import { saySchedule } from '#language/schedule/say';
 import { type Handlers, type MethodsOf, usageError } from '#protocol/index';
 import { type Context, cancelReminders, changeReminder, snoozeReminder } from './actions.ts';
 import type { Scheduler } from './delivery/scheduler.ts';
 import type { protocol, Reminder } from './protocol.ts';
 import type { Listener } from './replies.ts';
-import { saySchedule } from './schedule/say.ts';
 import { type Delivery, listReminders, markSeen, type StoredReminder, unseenDeliveries } from './store.ts';
 
 type ReminderParts = Needs<'db' | 'events'> & Pick<Context, 'isCovered'> & { scheduler: Scheduler };

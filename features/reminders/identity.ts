@@ -1,8 +1,8 @@
 import { DEFAULT_LANGUAGE } from '#language/files';
+import type { Phrases } from '#language/schedule/types';
 import { oneLine } from '#language/sentence';
 import { SaysoError } from '#protocol/index';
 import type { Listener } from './replies.ts';
-import type { Phrases } from './schedule/types.ts';
 import { isWaking } from './sentences/grammar.ts';
 
 /** Marks that are part of a name or a number stay: "C#", "5%", "1.50", "-3". */

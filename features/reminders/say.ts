@@ -1,6 +1,6 @@
+import { sayClock, sayInstant, saySchedule } from '#language/schedule/say';
+import { clockAtInstant } from '#language/schedule/times';
 import { type Listener, say, tell } from './replies.ts';
-import { sayClock, sayInstant, saySchedule } from './schedule/say.ts';
-import { clockAtInstant } from './schedule/times.ts';
 import type { NamedReminder, Plan, StoredReminder } from './store.ts';
 import { describeUses } from './uses.ts';
 

@@ -4,10 +4,10 @@ import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Tables } from '#db/tables';
+import type { Repeat, Schedule } from '#language/schedule/types';
 import { type AskingDevice, refuse } from '#protocol/index';
 import { DAY_MS } from '#runtime/durations';
 import { say } from './replies.ts';
-import type { Repeat, Schedule } from './schedule/types.ts';
 
 export const MAX_REMINDERS = 1000;
 const JUST_FIRED_MS = 3_600_000;

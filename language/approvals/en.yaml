@@ -38,6 +38,7 @@ replies:
   why_program: This changes what a Store runs, so I'm asking first.
   why_routine: This routine would run while you're away, so I'm asking first.
   why_elsewhere: This belongs to another conversation, so I'm asking first.
+  why_guests: Other people would be told of this, so I'm asking first.
   why_other: This needs your approval.
   through: This goes through {owner}.
 

@@ -32,6 +32,7 @@ replies:
   why_program: Esto cambia lo que ejecuta un Store, así que pregunto antes.
   why_routine: Esta rutina se ejecutaría sin ti, así que pregunto antes.
   why_elsewhere: Esto es de otra conversación, así que pregunto antes.
+  why_guests: Se avisaría a otras personas, así que pregunto antes.
   why_other: Esto necesita tu aprobación.
   through: Esto pasa por {owner}.
 

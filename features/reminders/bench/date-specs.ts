@@ -2,11 +2,11 @@ import { isoDay } from '#language/dates/calendar';
 import { type Clock, halvesOf } from '#language/dates/clock';
 import { type DayName, dayOf } from '#language/dates/day-name';
 import { dates } from '#language/dates/grammar';
+import { timeOf } from '#language/schedule/times';
 import type { BenchContext } from '../../../bench/figure.ts';
 import { readSpecs } from '../../../bench/sentences/recognizers.ts';
 import { isUnread } from '../../../bench/sentences/rows.ts';
 import { type Judged, tally } from '../../../bench/sentences/tally.ts';
-import { timeOf } from '../schedule/times.ts';
 
 interface Found {
   TypeName?: string;

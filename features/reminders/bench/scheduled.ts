@@ -1,6 +1,6 @@
+import { allWithin } from '#language/schedule/occurrences';
 import type { Scheduled } from '../../../bench/sentences/own.ts';
 import { ALARM } from '../say.ts';
-import { allWithin } from '../schedule/occurrences.ts';
 import { listReminders } from '../store.ts';
 
 const scheduled: Scheduled = async (db, times) =>

@@ -1,11 +1,11 @@
 import { offer } from '#agent/index';
 import { formatList } from '#language/formats';
 import { sayCommon } from '#language/replies';
+import { sayDay, saySchedule } from '#language/schedule/say';
+import type { Phrases } from '#language/schedule/types';
 import { decline, type Listener, list, Question, tell } from '../replies.ts';
 import { sayReminder, sayScheduled } from '../say.ts';
-import { sayDay, saySchedule } from '../schedule/say.ts';
 import { crowdedDays, divide, type Part } from '../schedule/series.ts';
-import type { Phrases } from '../schedule/types.ts';
 import type { NamedReminder } from '../store.ts';
 import { best, findReminders, isSure, type Pointer } from './find.ts';
 import { contradicts, SURE } from './likeness.ts';

@@ -3,9 +3,9 @@ import { dates } from '#language/dates/grammar';
 import { readWhen } from '#language/dates/read';
 import type { When } from '#language/dates/when';
 import { fold, type Occurrence } from '#language/matcher/index';
+import type { Phrases } from '#language/schedule/types';
 import { type Listener, phrasesIn } from '../replies.ts';
 import { nextOnly } from '../schedule/series.ts';
-import type { Phrases } from '../schedule/types.ts';
 import { grammar } from '../sentences/grammar.ts';
 import { type Match, onDays, spansOf } from './match.ts';
 

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '#db/database';
-import type { Schedule } from '../schedule/types.ts';
+import type { Schedule } from '#language/schedule/types';
 import { type Delivery, insertReminder, lockReminders, updateReminder } from '../store.ts';
 
 /** Clocks that differ by less are taken to agree. */
@@ -20,7 +20,7 @@ export function madeAhead(now: Date): RawBuilder<boolean> {
 
 /** Puts back what fired while the clock was ahead. */
 export async function undoClockAhead(db: Db, now: Date): Promise<void> {
-  const { nextOccurrence } = await import('../schedule/occurrences.ts');
+  const { nextOccurrence } = await import('#language/schedule/occurrences');
   const recurs = ({ repeat, timeZone }: Schedule, at: Date): boolean =>
     repeat !== null &&
     nextOccurrence(repeat, { timeZone, after: new Date(at.getTime() - 1) })?.getTime() === at.getTime();

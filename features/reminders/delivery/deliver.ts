@@ -18,7 +18,7 @@ export type Deliverer = Needs<'db' | 'events' | 'hostId' | 'privateTexts' | 'mcp
 /** The next occurrence is counted from now, so a repeat that was missed many times is delivered once. */
 export async function advance(tx: Db, { id, repeat, timeZone, dueAt }: StoredReminder, now: Date): Promise<void> {
   if (!repeat) return deleteReminders(tx, [id]);
-  const { nextOccurrence } = await import('../schedule/occurrences.ts');
+  const { nextOccurrence } = await import('#language/schedule/occurrences');
   const next = nextOccurrence(repeat, { timeZone, after: now > dueAt ? now : dueAt });
   await (next ? updateReminder(tx, { id, schedule: { repeat, timeZone, dueAt: next } }) : deleteReminders(tx, [id]));
 }

@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Needs } from '#agent/index';
 import { openQueue, type Queue } from '#db/queue';
 import type { Timer } from '#features/timers/index';
+import { cadenceOf } from '#language/schedule/rule';
+import type { Schedule } from '#language/schedule/types';
 import type { HostEvent } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { createQueue } from '#runtime/promises';
 import { watchWallClock } from '#runtime/wall-clock';
-import { cadenceOf } from '../schedule/rule.ts';
-import type { Schedule } from '../schedule/types.ts';
 import {
   type Backlog,
   enqueueNew,

@@ -154,49 +154,12 @@ formats:
   endings: ing s
 
 replies:
-  when: When should that be?
-  what_time: "{count, plural, one {At what time?} other {At which # times?}}"
   what_about: What should I remind you about?
-  which_day: On which day?
-  which_holiday: I can't tell when that holiday is where you are. On which date?
-  no_such_day: The calendar has no such day. On which date?
-  other_weekday: That date is {date}. On which date?
   once_or_daily: Once, or every day? Name the day, or say "every day".
   once_or_monthly: Once, or every month? Name the month, or say "every month".
-  noon_or_midnight: At noon or at midnight?
-  unknown_time: I can't work out when that is. When should that be?
-  passed: That time has passed. When should that be?
   repeats: That one repeats. What should its whole schedule be?
-  moving_holiday: That holiday moves from year to year, so I can set it only for one year at a time.
-  whole_minutes: Something can repeat only by whole minutes.
-  too_far: I can look {years} years ahead at most.
-  too_many: A repeat can be counted up to {limit} times.
-  too_often: A repeat can have {limit} times of day at most.
   too_long: A reminder can have {limit} characters at most.
   full: There are already {limit} reminders. Cancel one first.
-
-  clock: "{hour12}{minute, select, 0 {} other {:{mm}}} {isMorning, select, true {am} other {pm}}"
-  at: at {clocks}
-  on_day: on {date}
-  instant: "{day} {at}"
-  interval: "every {minutes, select, 1 {minute} 60 {hour} other {{duration}}}"
-  between: "{interval} from {first} to {last}"
-  every: "{every, plural, one {every {unit}} other {every # {unit}s}}"
-  every_workday: every weekday
-  every_weekday: every {days}
-  on_weekdays: "{every} on {days}"
-  nth: "{nth, select, 1 {first} 2 {second} 3 {third} 4 {fourth} 5 {fifth} other {last}}"
-  workday: weekday
-  on_nth: "{every} on the {nths} {day}"
-  date: "{isLast, select, true {last day} other {{date, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}}}"
-  on_dates: "{every} on the {dates}"
-  on_date_of_year: "{every} on {date}"
-  of_month: "{days} of {month}"
-  in_zone: "{schedule} ({zone} time)"
-  until_day: "{schedule} until {date}"
-  until_clock: "{schedule} until {date} {at}"
-  except: "{schedule}, except {days}"
-  starting: "{schedule}, starting {instant}"
 
   name: >-
     {kind, select, alarm {the alarm} routine {the routine "{text}"} hidden_routine {a private routine}

@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { addDays, addMonths, type Day, isoDay } from '#language/dates/calendar';
 import { instantOn } from '#language/dates/zones';
+import { nextOccurrence } from '#language/schedule/occurrences';
 import { packagePath } from '#runtime/package-path';
-import { nextOccurrence } from './occurrences.ts';
 
 const COUNT = 6;
 const timeZone = 'America/New_York';

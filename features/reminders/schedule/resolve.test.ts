@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { wallClock } from '#language/dates/calendar';
-import { nextOccurrence } from './occurrences.ts';
+import { nextOccurrence } from '#language/schedule/occurrences';
+import { readBack } from '#language/schedule/say';
+import type { Moment, Repeat } from '#language/schedule/types';
 import { resolveSchedule } from './resolve.ts';
-import { readBack } from './say.ts';
-import type { Moment, Repeat } from './types.ts';
 
 /** Wednesday 6 January 2027, 3:10 pm. */
 const WEDNESDAY = { now: new Date('2027-01-06T20:10:00Z'), timeZone: 'America/New_York', language: 'en' };

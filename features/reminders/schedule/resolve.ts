@@ -4,26 +4,27 @@ import { saysOnly } from '#language/dates/day-name';
 import { readWhen } from '#language/dates/read';
 import type { When } from '#language/dates/when';
 import { instantOn } from '#language/dates/zones';
+import { nextOccurrence } from '#language/schedule/occurrences';
+import { instantsOf } from '#language/schedule/once';
+import { MAX_YEARS_AHEAD, repeatOf, timesOf, tooFar } from '#language/schedule/repeating';
+import { decline as declineTime } from '#language/schedule/replies';
+import { clocksOf, clocksSaid, inSequence } from '#language/schedule/times';
+import type { Moment, Phrases, Repeat, Schedule } from '#language/schedule/types';
 import { decline, phrasesIn } from '../replies.ts';
 import { grammar } from '../sentences/grammar.ts';
-import { nextOccurrence } from './occurrences.ts';
-import { instantsOf } from './once.ts';
-import { MAX_YEARS_AHEAD, repeatOf, timesOf, tooFar } from './repeating.ts';
-import { clocksOf, clocksSaid, inSequence } from './times.ts';
-import type { Moment, Phrases, Repeat, Schedule } from './types.ts';
 
 /** One instant, or several as a repeat. */
 function atInstants(instants: Date[], moment: Moment): Schedule {
   const { now, timeZone } = moment;
   if (instants.some((at) => !(at.getUTCFullYear() - now.getUTCFullYear() <= MAX_YEARS_AHEAD))) tooFar(moment);
-  if (instants.some((at) => at <= now)) decline(moment, 'passed');
+  if (instants.some((at) => at <= now)) declineTime(moment, 'passed');
   const all = [...new Set(instants.map((at) => at.toISOString()))].sort();
   return { dueAt: new Date(all[0] ?? ''), timeZone, repeat: all.length > 1 ? { instants: all } : null };
 }
 
 function repeating(repeat: Repeat, moment: Moment): Schedule {
   const { now, timeZone } = moment;
-  const dueAt = nextOccurrence(repeat, { timeZone, after: now }) ?? decline(moment, 'passed');
+  const dueAt = nextOccurrence(repeat, { timeZone, after: now }) ?? declineTime(moment, 'passed');
   return { ...atInstants([dueAt], moment), repeat };
 }
 
@@ -60,14 +61,14 @@ function askIfHabit({ days }: When, [words = '']: string[], moment: Moment): voi
 /** The schedule that was meant. It refuses with a question when something is left out. */
 export async function resolveSchedule(phrases: Phrases, moment: Moment): Promise<Schedule> {
   const said = phrasesIn(phrases);
-  if (said.length === 0) decline(moment, 'when');
-  const when = readWhen(said, moment.language) ?? decline(moment, 'unknown_time');
+  if (said.length === 0) declineTime(moment, 'when');
+  const when = readWhen(said, moment.language) ?? declineTime(moment, 'unknown_time');
   const { base } = moment;
   const repeat = await repeatOf(when, moment);
   if (repeat) return repeating(repeat, moment);
   if (base?.repeat) return retimed(when, base, base.repeat, moment);
   if (!base) askIfHabit(when, said, moment);
   if (when.bySeconds === undefined) return atInstants(await instantsOf(when, moment), moment);
-  if (!base) decline(moment, 'unknown_time');
+  if (!base) declineTime(moment, 'unknown_time');
   return atInstants([new Date(base.dueAt.getTime() + when.bySeconds * 1000)], moment);
 }

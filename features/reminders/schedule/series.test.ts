@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readDays } from '#language/dates/read';
-import { spansNamed } from './days.ts';
-import { nextOccurrence } from './occurrences.ts';
+import { spansNamed } from '#language/schedule/days';
+import { nextOccurrence } from '#language/schedule/occurrences';
+import type { Repeat, Schedule } from '#language/schedule/types';
 import { resolveSchedule } from './resolve.ts';
 import { divide } from './series.ts';
-import type { Repeat, Schedule } from './types.ts';
 
 function occurrences({ dueAt, repeat, timeZone }: Schedule, until: number): number[] {
   const all: number[] = [];

@@ -1,10 +1,10 @@
 import { dayIn } from '#language/dates/calendar';
 import { type Cadence, weekdaysOf } from '#language/dates/when';
 import { spanOfDays } from '#language/dates/zones';
-import { allWithin, nextOccurrence } from './occurrences.ts';
-import { cadenceOf, changedRule } from './rule.ts';
-import { instantSpan } from './span.ts';
-import type { Repeat, Schedule, Span } from './types.ts';
+import { allWithin, nextOccurrence } from '#language/schedule/occurrences';
+import { cadenceOf, changedRule } from '#language/schedule/rule';
+import { instantSpan } from '#language/schedule/span';
+import type { Repeat, Schedule, Span } from '#language/schedule/types';
 
 /** More occurrences than this in a day are spoken of, and changed, as the day. */
 const MAX_NAMED_A_DAY = 4;

@@ -1,11 +1,11 @@
 import { type CommandContext, call, defineSentences, type Sentences, type ToolCall } from '#agent/index';
 import type { Phrase } from '#language/dates/phrase';
 import { allTogether, settled, type When } from '#language/dates/when';
+import type { Phrases } from '#language/schedule/types';
 import type { Reference } from '../choice/reference.ts';
 import { describeCall } from '../describe.ts';
 import { phrasesIn } from '../replies.ts';
 import { ALARM } from '../say.ts';
-import type { Phrases } from '../schedule/types.ts';
 import { justFired, listReminders } from '../store.ts';
 import type { Planner } from '../tools.ts';
 import type { Wanted } from './division.ts';

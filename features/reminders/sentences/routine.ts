@@ -2,7 +2,7 @@ import { type Command, call, question, type ReadingContext } from '#agent/index'
 import type { Phrase } from '#language/dates/phrase';
 import { readWhen } from '#language/dates/read';
 import { settled, type When } from '#language/dates/when';
-import { say } from '../replies.ts';
+import { saySchedules } from '#language/schedule/replies';
 import type { Planner } from '../tools.ts';
 import { fits, hasClock } from './division.ts';
 import { grammar } from './grammar.ts';
@@ -46,7 +46,7 @@ export async function routineCommand(
   // The time is settled first, so that what the user approves is whole.
   if (schedule && !isTimed(schedule)) {
     const pending = { tool: 'routine_set', arguments: { request, when }, expects: 'reminder_when' };
-    return question(say(language, 'what_time', { count: schedule.timesADay ?? 1 }), pending);
+    return question(saySchedules(language, 'what_time', { count: schedule.timesADay ?? 1 }), pending);
   }
   // If there can be no plan, the tool says why.
   const { task, tools, needsApproval } = (await planFor(request, context).catch(() => undefined)) ?? {};

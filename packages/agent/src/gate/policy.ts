@@ -73,7 +73,7 @@ export function decide(situation: Situation): Decision {
     if (done.some(rewords) && !situation.wasPutOff) return { ask: 'similar' };
     if (situation.stale) return { ask: 'stale' };
   }
-  if (tool.approval === 'each-time') return { ask: 'each-time' };
+  if ((tool.approvalFor?.(situation.input) ?? tool.approval) === 'each-time') return { ask: 'each-time' };
   if (mayBePlanted(situation)) return { ask: 'outside' };
   return tool.approval === 'always' ? { ask: 'always' } : { run: true };
 }

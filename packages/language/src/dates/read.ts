@@ -31,14 +31,21 @@ const asDelay = (when: When): When =>
     ? { inSeconds: Math.round(when.lasting.count * 60) }
     : when;
 
-/** What some phrases mean together. Each is read by itself, and a later one wins where they differ. */
-export function readWhen(phrases: string[], language?: string): When | undefined {
+/**
+ * What some phrases mean together. Each is read by itself, and a later one wins where they differ. `settle` joins up a
+ * reading, or rejects it.
+ */
+export function readWhen(
+  phrases: string[],
+  language?: string,
+  settle = (said: When): When | undefined => settled(asDelay(said)),
+): When | undefined {
   let all: When[] = [{}];
   for (const words of phrases) {
     const readings = readingsOf(words, language);
     all = all.flatMap((said) => readings.map((answer) => answered(said, answer)));
     if (all.length > MAX_READINGS) return undefined;
   }
-  const distinct = new Map(all.flatMap((one) => settled(asDelay(one)) ?? []).map((one) => [JSON.stringify(one), one]));
+  const distinct = new Map(all.flatMap((one) => settle(one) ?? []).map((one) => [JSON.stringify(one), one]));
   return distinct.size === 1 ? [...distinct.values()][0] : undefined;
 }

@@ -1,6 +1,6 @@
 import { RRuleTemporal } from 'rrule-temporal';
-import { addDays, type Day, dayIn } from '#language/dates/calendar';
-import { instantOn } from '#language/dates/zones';
+import { addDays, type Day, dayIn } from '../dates/calendar.ts';
+import { instantOn } from '../dates/zones.ts';
 import { isWithin } from './span.ts';
 import { clockIn } from './times.ts';
 import type { Repeat, Rule, Schedule, Span } from './types.ts';

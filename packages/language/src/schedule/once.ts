@@ -1,10 +1,10 @@
-import { addDays, type Day, dayIn } from '#language/dates/calendar';
-import { type Clock, halvesOf } from '#language/dates/clock';
-import { type DayName, isBareWeekday, saysOnly } from '#language/dates/day-name';
-import type { When } from '#language/dates/when';
-import { instantOn } from '#language/dates/zones';
-import { decline } from '../replies.ts';
+import { addDays, type Day, dayIn } from '../dates/calendar.ts';
+import { type Clock, halvesOf } from '../dates/clock.ts';
+import { type DayName, isBareWeekday, saysOnly } from '../dates/day-name.ts';
+import type { When } from '../dates/when.ts';
+import { instantOn } from '../dates/zones.ts';
 import { daysNamed } from './days.ts';
+import { decline } from './replies.ts';
 import { askTime, clocksOf, clocksSaid, EARLIEST_USUAL_HOUR, inSequence, readings } from './times.ts';
 import type { Moment } from './types.ts';
 

@@ -1,12 +1,12 @@
-import { addDays, addMonths, type Day, dayIn, isoDay } from '#language/dates/calendar';
-import { type Clock, halvesOf, minutesOf } from '#language/dates/clock';
-import type { DayName } from '#language/dates/day-name';
-import { type Cadence, inOrder, type When } from '#language/dates/when';
-import { instantOn, spanOfDays } from '#language/dates/zones';
-import { decline } from '../replies.ts';
+import { addDays, addMonths, type Day, dayIn, isoDay } from '../dates/calendar.ts';
+import { type Clock, halvesOf, minutesOf } from '../dates/clock.ts';
+import type { DayName } from '../dates/day-name.ts';
+import { type Cadence, inOrder, type When } from '../dates/when.ts';
+import { instantOn, spanOfDays } from '../dates/zones.ts';
 import { daysNamed, spansNamed } from './days.ts';
 import { allWithin, nextOccurrence } from './occurrences.ts';
 import { instantsOf } from './once.ts';
+import { decline } from './replies.ts';
 import { changedRule, writeRule } from './rule.ts';
 import { askTime, clocksOf, clocksSaid, inSequence, timeOf, wholeMinutes } from './times.ts';
 import type { Moment, Repeat, Rule } from './types.ts';

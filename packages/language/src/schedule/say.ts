@@ -1,13 +1,13 @@
-import { dayIn, wallClock } from '#language/dates/calendar';
-import { type Clock, minutesOf } from '#language/dates/clock';
-import { sayCalendar, sayNearDay } from '#language/dates/say';
-import { WORKDAYS } from '#language/dates/when';
 import { DAY_MS } from '#runtime/durations';
-import { type Listener, list, sayLength, tell } from '../replies.ts';
+import { dayIn, wallClock } from '../dates/calendar.ts';
+import { type Clock, minutesOf } from '../dates/clock.ts';
+import { sayCalendar, sayNearDay } from '../dates/say.ts';
+import { WORKDAYS } from '../dates/when.ts';
+import { list, sayLength, tell } from './replies.ts';
 import { type Pattern, readRule } from './rule.ts';
 import { isWithin } from './span.ts';
 import { clockAtInstant, clockIn } from './times.ts';
-import type { Repeat, Rule, Schedule } from './types.ts';
+import type { Listener, Repeat, Rule, Schedule } from './types.ts';
 
 /** This many times of day at even steps are said as a range. */
 const MIN_RANGE = 5;

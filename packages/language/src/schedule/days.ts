@@ -1,8 +1,8 @@
-import { type Day, dayIn } from '#language/dates/calendar';
-import { type DayName, daysOf } from '#language/dates/day-name';
-import { sayCalendar } from '#language/dates/say';
-import { spanOfDays } from '#language/dates/zones';
-import { decline } from '../replies.ts';
+import { type Day, dayIn } from '../dates/calendar.ts';
+import { type DayName, daysOf } from '../dates/day-name.ts';
+import { sayCalendar } from '../dates/say.ts';
+import { spanOfDays } from '../dates/zones.ts';
+import { decline } from './replies.ts';
 import type { Moment, Span } from './types.ts';
 
 /** The days that were named, looking ahead from `today`. There is at least one. */

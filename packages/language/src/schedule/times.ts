@@ -1,7 +1,7 @@
-import { wallClock } from '#language/dates/calendar';
-import { type Clock, clockAt, DAY_PARTS, type DayPart, halvesOf, inPart, minutesOf } from '#language/dates/clock';
-import { keysOf, type When } from '#language/dates/when';
-import { decline } from '../replies.ts';
+import { wallClock } from '../dates/calendar.ts';
+import { type Clock, clockAt, DAY_PARTS, type DayPart, halvesOf, inPart, minutesOf } from '../dates/clock.ts';
+import { keysOf, type When } from '../dates/when.ts';
+import { decline } from './replies.ts';
 import type { Moment, Schedule } from './types.ts';
 
 const MAX_TIMES_A_DAY = 96;

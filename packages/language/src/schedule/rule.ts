@@ -1,4 +1,4 @@
-import { type Cadence, SHORTEST_MONTH_DAYS } from '#language/dates/when';
+import { type Cadence, SHORTEST_MONTH_DAYS } from '../dates/when.ts';
 import type { Repeat } from './types.ts';
 
 /** What an RFC 5545 recurrence rule says, for the rules that Sayso writes. */
