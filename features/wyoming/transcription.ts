@@ -40,6 +40,7 @@ export function startTranscription(listening: Pick<Listening, 'listen'>, setting
   const startedAt = performance.now();
   const said: string[] = [];
   let [receivedMs, isRecording, isOver] = [0, false, false];
+  let awaitsEnd = findsEnd;
   let timer: NodeJS.Timeout | undefined;
 
   function end(result: Parameters<typeof outcome.resolve>[0] = { text: said.join(' ') }): void {
@@ -50,7 +51,7 @@ export function startTranscription(listening: Pick<Listening, 'listen'>, setting
   }
   function endAfter(ms?: number): void {
     clearTimeout(timer);
-    if (findsEnd && ms !== undefined) timer = setTimeout(end, ms);
+    if (awaitsEnd && ms !== undefined) timer = setTimeout(end, ms);
   }
 
   function onEvent(event: ListenerEvent): void {
@@ -79,7 +80,7 @@ export function startTranscription(listening: Pick<Listening, 'listen'>, setting
       await listener.hear(samples);
     },
     async stop(): Promise<void> {
-      isRecording = true;
+      awaitsEnd = false;
       endAfter();
       await listener.hear(resampler.flush());
       if (!findsEnd) listener.press(false);

@@ -4,10 +4,16 @@ import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { z } from 'zod';
 import { grantPermission, listPermissions } from '#agent/approvals/permissions';
+import { openView } from '#agent/devices/view';
 import { builtinTool } from '#agent/index';
+import { liveAgent } from '#host/live';
+import { packagePath } from '#runtime/package-path';
 import { databaseKinds } from '#test/databases';
 import { calling, testHost } from '#test/host';
 import { serveInProcess } from '#test/in-process';
+import { ADD_NOTE, stdioServer, writeMcpJson } from '#test/mcp';
+import { decodeRecording } from '#voice/audio/decode';
+import { toPcm } from '#voice/tts/speech';
 
 const seen = [];
 const door = builtinTool({
@@ -214,6 +220,46 @@ test('its socket carries its own turns and timers and nothing else, also when it
     expect(got.some(({ event }) => event?.type === 'turn.ended')).toBe(true);
     expect(JSON.stringify(got)).not.toContain('secret');
   }
+});
+
+test('what it says into its microphone goes to its own conversation', async () => {
+  const device = await pair();
+  const { conversationId } = await device.ask('what time is it');
+  await owner.ask('what time is it');
+  const { socket, got, call } = await listen(device.token);
+  await call('live.start', { replay: true, speak: false });
+  const pcm = toPcm(await decodeRecording(packagePath('test/fixtures/audio/milk.wav')));
+  for (let at = 0; at < pcm.length; at += 8000) socket.send(pcm.subarray(at, at + 8000));
+  await call('live.finish');
+  const { result } = got.find(({ event }) => event?.type === 'turn.ended').event;
+  expect(result).toMatchObject({ conversationId, receipts: [{ tool: 'list_add', status: 'succeeded' }] });
+});
+
+test('only its own timer rings in its live session, and is silenced there', async () => {
+  const device = await pair();
+  const view = await openView(t.host, device.id);
+  onTestFinished(view.close);
+  const [own, all] = [{ view }, {}].map((caller) => liveAgent(t.host, () => t.settings, caller).alarms);
+  await owner.ask('set a tea timer for 1 second');
+  await device.ask('set an egg timer for 1 second');
+  await vi.waitUntil(() => all.ringing().length === 2);
+  expect(own.ringing()).toMatchObject([{ label: 'egg timer' }]);
+  await own.dismiss();
+  expect(all.ringing()).toMatchObject([{ label: 'tea timer' }]);
+  await all.dismiss();
+});
+
+test("an MCP server's tools need a grant, and still ask", async () => {
+  const device = await pair();
+  writeMcpJson(t.host.home, { notes: stdioServer([ADD_NOTE]).entry });
+  await owner.call('mcp.list', { wait: true });
+  const { conversationId } = await device.ask('what time is it');
+  t.script({ execute: [calling('notes__add', { text: 'hi' }), 'Noted.'] });
+  const note = () => owner.ask('use my notes', { conversationId, task: 'notes' });
+  expect([(await note()).reply, t.requests]).toEqual([expect.stringMatching(/connected servers/), []]);
+  await owner.call('device.update', { id: device.id, grants: ['servers'] });
+  expect((await note()).status).toBe('needs-approval');
+  expect((await device.ask('yes')).receipts).toMatchObject([{ tool: 'notes__add', status: 'succeeded' }]);
 });
 
 test('an invitation pairs one talk-only device, and a device that is made talk-only loses its open socket', async () => {
