@@ -63,6 +63,8 @@ export function openLibrary(host: EvidenceHost) {
     at,
     /** Registered folders by name, or all of them. */
     registered,
+    hasFiles: async (conversationId: string): Promise<boolean> =>
+      Boolean(await dropped.of(conversationId)) || (await workspaces.folders()).length > 0,
     /** The file that was dropped on a conversation, or else the registered folders, if there are any. */
     async ofConversation(conversationId: string, signal: AbortSignal): Promise<Shelf | undefined> {
       const file = await dropped.of(conversationId);

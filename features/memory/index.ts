@@ -3,11 +3,12 @@ import { defineFeature } from '#agent/index';
 import { quietWork } from '#agent/turns/quiet-work';
 import type { EffectiveSettings } from '#protocol/index';
 import { logFailure } from '#runtime/log';
-import { untilAborted } from '#runtime/promises';
+import { createQueue, untilAborted } from '#runtime/promises';
 import { memorySentences } from './commands.ts';
 import { createForgetting } from './forget/forgetting.ts';
 import { memoryHandlers } from './handlers.ts';
 import { recallHolding } from './holding.ts';
+import { leaningOf } from './leaning.ts';
 import { createLearner } from './learn.ts';
 import { standingLines } from './profile/profile.ts';
 import { createSorting } from './profile/sorting.ts';
@@ -89,12 +90,8 @@ export const feature = defineFeature({
       },
     });
     /** The quick work that follows a change, in order. What reads the facts waits for it. */
-    let steps: Promise<unknown> = Promise.resolve();
-    function step<T>(work: () => Promise<T>): Promise<T> {
-      const result = steps.then(work);
-      steps = result.catch(() => {});
-      return result;
-    }
+    const step = createQueue();
+    const stepsDone = (): Promise<void> => step(async () => {});
     async function changed(): Promise<void> {
       indexing.want();
       await sortSome().finally(() => events.changed('memory'));
@@ -112,7 +109,7 @@ export const feature = defineFeature({
 
     const memory: Memory = {
       search: (options) => recallHolding(host, { ...options, withPast: false }),
-      learn: () => steps.then(indexing.now),
+      learn: () => stepsDone().then(indexing.now),
       reflect: () => memory.learn().then(reflection.now).then(memory.learn),
       catchUp: () => memory.reflect().then(forgetting.now),
       afterForgetting: (listener) => void forgetting.listeners.push(listener),
@@ -124,21 +121,26 @@ export const feature = defineFeature({
       access: 'memories',
       handlers: (settings) =>
         memoryHandlers(
-          { ...host, forgetting, onChanged: () => learnFrom(settings(), async () => true), sorted: () => steps },
+          { ...host, forgetting, onChanged: () => learnFrom(settings(), async () => true), sorted: stepsDone },
           settings,
         ),
       async situation(_settings, sessionId) {
         if (!sessionId) return {};
-        await steps;
+        await stepsDone();
         return standingLines({ db, sessionId });
       },
       warm: async () => void (await memory.search({ text: 'hello there', sessionId: randomUUID(), budgetTokens: 1 })),
       tools: () => tools,
       undo: memoryUndo(() => void step(changed).catch(logFailure('learning failed'))),
-      commands: [memorySentences(() => steps)],
+      commands: [memorySentences(stepsDone)],
       forTurn({ turnId, sessionId, signal, settings }) {
         for (const work of background) work.interrupt();
         return {
+          leanings: ({ request }) =>
+            untilAborted(
+              stepsDone().then(() => leaningOf(host, { text: request, sessionId })),
+              signal,
+            ),
           recall(query) {
             // Requests in flight, this one included, are stored already, but are not yet history.
             const excludeMessageIds = [...query.excludeMessageIds, turnId, ...running.keys()];
@@ -150,7 +152,7 @@ export const feature = defineFeature({
               timeZone: settings.timeZone,
             };
             return untilAborted(
-              steps.then(() => recallHolding(host, options)),
+              stepsDone().then(() => recallHolding(host, options)),
               signal,
             );
           },
@@ -173,7 +175,7 @@ export const feature = defineFeature({
       },
       isBusy: () => background.some((work) => work.isWanted()),
       async close() {
-        await steps;
+        await stepsDone();
         await Promise.all(background.map((work) => work.close()));
       },
     };

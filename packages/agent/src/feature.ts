@@ -109,7 +109,7 @@ export interface Feature<Methods extends MethodName = never> {
   /** Runs as a turn begins, and may give the loop something to draw on. */
   forTurn?(
     scope: TurnScope,
-  ): Partial<Pick<Turn, 'recall' | 'attachedTask'> & Guided & { executors: Executors }> | undefined;
+  ): Partial<Pick<Turn, 'recall' | 'attachedTask' | 'leanings'> & Guided & { executors: Executors }> | undefined;
   /** What it adds to every prompt. */
   situation?(settings: EffectiveSettings, sessionId?: string): Promise<Partial<Situation>>;
   /** Those of these turns whose replies quote something of the feature's, such as a file, that has changed since. */

@@ -60,7 +60,10 @@ export async function chooseTasks(
   const likely = [...route.shortlist, general, previous?.task ?? general];
   const candidates = candidatesIn(turn.catalog.tasks, likely);
   const nearness = (name: string): number => route.scores[route.shortlist.indexOf(name)] ?? 0;
-  const choices = Object.fromEntries(candidates.map(({ name }) => [name, ROUTE_WEIGHT * nearness(name)]));
+  const leanings = await turn.leanings?.({ request: turn.request, language: turn.language, previous });
+  const choices = Object.fromEntries(
+    candidates.map(({ name }) => [name, ROUTE_WEIGHT * nearness(name) + (leanings?.[name] ?? 0)]),
+  );
   choices[general] = Math.max(choices[general] ?? 0, Math.max(...Object.values(choices)) - GENERAL_LAG);
   // Only a direct task's model is made to call a tool. Any other may still answer in words.
   const labels = candidates.filter(({ executor }) => executor === 'direct').map(({ name }) => name);

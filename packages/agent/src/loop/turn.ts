@@ -97,6 +97,10 @@ export interface Turn extends Remembering, Guided {
   routineTools?: string[];
   /** The task for what the user has attached to the conversation, if anything. */
   attachedTask?(): Promise<string | undefined>;
+  /** What features know and a small model's choice cannot see, such as that a saved fact answers it: log-odds to add, by task. */
+  leanings?(
+    asked: Pick<Turn, 'request' | 'language'> & { previous?: Exchange },
+  ): Promise<Record<string, number | undefined>>;
   deliberate: boolean;
   /** The turns before this one, oldest first. */
   history: Exchange[];

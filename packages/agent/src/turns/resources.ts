@@ -11,7 +11,7 @@ import { sayOfTurn } from '../loop/turn-words.ts';
 import type { Parts, Running } from './parts.ts';
 import { situationOf } from './situation.ts';
 
-type Resources = Pick<Turn, 'catalog' | 'model'> & Remembering & Guided & { executors: Executors };
+type Resources = Pick<Turn, 'catalog' | 'model' | 'leanings'> & Remembering & Guided & { executors: Executors };
 
 /** A download takes minutes, so the turn that waits for it moves to the background once another request arrives. */
 function backgroundDuring(
@@ -58,12 +58,15 @@ export function resourcesOf(
   // A deliberate stage names no task, and is counted under the one that it works for.
   let working: string | undefined;
   const offered = features.map((feature) => offerOf(feature, scope));
+  const leanings: Turn['leanings'] = async (asked) =>
+    Object.assign({}, ...(await Promise.all(offered.map((one) => one?.leanings?.(asked)))));
   return {
     catalog: { ...catalog, route: (text) => deadline.excluding(untilAborted(catalog.route(text), signal)) },
     recall: async () => [],
     lessonsFor: async () => [],
     ...Object.assign({}, ...offered),
     executors: Object.assign({}, ...offered.map((one) => one?.executors)),
+    leanings,
     situation: () => situationOf(parts, scope),
     model(task) {
       working = task?.name ?? working;
