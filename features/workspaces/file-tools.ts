@@ -17,7 +17,10 @@ const path = z.string().min(1).max(1000).describe('From the top of the folder, s
 const under = z.string().max(1000).optional().describe('Only this subfolder.');
 const text = z.string().max(MAX_TEXT_CHARACTERS);
 
-type FileTool<Input> = Pick<ExternalTool<Input>, 'name' | 'description' | 'input' | 'effect' | 'paged' | 'inverse'> & {
+type FileTool<Input> = Pick<
+  ExternalTool<Input>,
+  'name' | 'description' | 'input' | 'effect' | 'paged' | 'inverse' | 'followsUp'
+> & {
   run(input: Input, workspace: Workspace, call: Scope & { signal: AbortSignal }): Promise<ToolOutput>;
 };
 
@@ -127,6 +130,7 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
     }),
     tool({
       name: 'file_edit',
+      followsUp: true,
       description: 'Replace one passage of a text file.',
       input: z.object({
         path,
@@ -170,6 +174,7 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
     }),
     tool({
       name: 'file_propose',
+      followsUp: true,
       description: 'Offer all the changes to the user, once they are finished.',
       input: z.object({ summary: z.string().min(1).max(2000).describe('What changed and why, in a sentence or two.') }),
       effect: 'change',

@@ -88,7 +88,8 @@ export async function reviewed(text: string, reviewing: Reviewing): Promise<stri
     const unnamed = used.some(({ path }) => told.includes(posix.basename(path))) ? [] : sources.slice(0, NAMED_SOURCES);
     if (unnamed.length > 0)
       notes.unshift(say(language, 'sources', { count: unnamed.length, sources: formatList(language, unnamed) }));
-    notes.push(...caveatsIn(receipts).map(({ text, always }) => (always || used.length === 0) && text));
+    const caveats = caveatsIn(receipts).filter(({ always }) => always || used.length === 0);
+    notes.push(...caveats.map(({ text }) => !told.includes(text) && text));
   }
   return [reply, ...new Set(after), [...new Set(notes)].filter(Boolean).join(' ')].filter(Boolean).join('\n\n');
 }

@@ -1,7 +1,7 @@
 import type { Embedder } from '#models/embedder';
 import { rankSentences } from '../answers/rank-sentences.ts';
 import { sentencesOf } from '../answers/sentences.ts';
-import type { Found, Passage } from '../protocol.ts';
+import type { Found } from '../protocol.ts';
 import { openingOf, type Shelf, search, searchWithMeaning } from '../shelf.ts';
 import { partsOf, type Room } from './room.ts';
 import { partOf, type Shown } from './shown.ts';
@@ -14,6 +14,10 @@ const WHOLE_FILE_BYTES = 2400;
 const MIN_EXCERPT_BYTES = 180;
 /** A weaker hit than this only costs a slow model time. */
 const MIN_SHARE_OF_BEST = 0.25;
+/** A hit that is not nearly as good as the best gets only this share of the room, which holds its nearest sentences. */
+const RUNNER_UP = { below: 0.7, share: 0.2 };
+/** What the file of the last answer adds to its score, in a request that points back. The best hit has at most 1.7. */
+const FOLLOW_UP_BONUS = 1.2;
 /** A model's query is usually better than the user's own words, which may only make sense in the conversation. */
 const REQUEST_WEIGHT = 0.7;
 
@@ -22,11 +26,15 @@ export interface Searching {
   request: string;
   /** What the conversation's last answer rested on, which a follow-up is probably about. */
   last?: Shown;
+  /** The request means little without that answer. */
+  pointsBack: boolean;
   embedder?: Embedder;
 }
 
-function fused(lists: [Found, weight: number][]): Passage[] {
-  const hits = new Map<string, { passage: Passage; score: number }>();
+type Hit = { passage: Shown; score: number };
+
+function fused(lists: [Found, weight: number][]): Hit[] {
+  const hits = new Map<string, Hit>();
   for (const [{ passages }, weight] of lists) {
     for (const passage of passages) {
       const key = `${passage.root}/${passage.path}:${passage.startLine}`;
@@ -34,10 +42,17 @@ function fused(lists: [Found, weight: number][]): Passage[] {
       hits.set(key, { passage, score: (hits.get(key)?.score ?? 0) + weight * share });
     }
   }
-  const ranked = [...hits.values()].sort((a, b) => b.score - a.score);
-  return ranked
-    .filter(({ score }) => score >= MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0))
-    .map(({ passage }) => passage);
+  return [...hits.values()];
+}
+
+/** The hits, with the last answer's source among them, since "who holds it?" has no word of that file. */
+async function withLast(shelf: Shelf, hits: Hit[], { last, pointsBack }: Searching): Promise<Hit[]> {
+  if (!last || !shelf.roots.some(({ folder }) => folder === last.root)) return hits;
+  const isLast = ({ passage: { root, path } }: Hit): boolean => root === last.root && path === last.path;
+  const bonus = pointsBack ? FOLLOW_UP_BONUS : FOLLOW_UP_BONUS / 2;
+  if (hits.some(isLast)) return hits.map((hit) => (isLast(hit) ? { ...hit, score: hit.score + bonus } : hit));
+  const passage = (await partsOf(shelf, last)).find(({ anchor }) => anchor === last.anchor);
+  return passage && passage.text.length <= WHOLE_FILE_BYTES ? [...hits, { passage, score: bonus }] : hits;
 }
 
 /** The sentences around the one that is nearest to the query, as many as fit. */
@@ -64,24 +79,29 @@ async function excerptOf(shelf: Shelf, hit: Shown, { query, embedder }: Searchin
 
 /** Fills the room with what is nearest to a query, by words and by meaning. */
 export async function searchInto(room: Room, shelf: Shelf, searching: Searching): Promise<Found> {
-  const { query, request, last } = searching;
+  const { query, request } = searching;
   const found = await searchWithMeaning(shelf, { text: query, limit: HITS, nearest: true });
   const asked = await search(shelf, { text: request.trim() || query, limit: HITS, nearest: true });
-  const hits: Shown[] = fused([
-    [found, 1],
-    [asked, REQUEST_WEIGHT],
-  ]).slice(0, HITS);
+  const all = await withLast(
+    shelf,
+    fused([
+      [found, 1],
+      [asked, REQUEST_WEIGHT],
+    ]),
+    searching,
+  );
+  const best = Math.max(0, ...all.map(({ score }) => score));
+  const hits = all
+    .filter(({ score }) => score >= MIN_SHARE_OF_BEST * best)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, HITS);
+  hits.push(...(await openingOf(shelf)).slice(0, HITS).map((passage) => ({ passage, score: best })));
 
-  const isLast = ({ root, path }: Shown): boolean => root === last?.root && path === last.path;
-  if (last && !hits.slice(0, 2).some(isLast) && shelf.roots.some(({ folder }) => folder === last.root)) {
-    const parts = await partsOf(shelf, last);
-    const again = hits.find(isLast) ?? parts.find(({ anchor }) => anchor === last.anchor);
-    if (again && room.sizeOf(again) <= WHOLE_FILE_BYTES) hits.splice(1, 0, again);
-  }
-  hits.push(...(await openingOf(shelf)).slice(0, HITS));
-
-  for (const hit of hits) {
-    const bytes = room.taken.length === 0 && hits.length > 1 ? room.left() * FIRST_SHARE : room.left();
+  const whole = room.left();
+  for (const { passage: hit, score } of hits) {
+    const isFirst = room.taken.length === 0 && hits.length > 1;
+    const share = isFirst ? FIRST_SHARE : score < RUNNER_UP.below * best ? RUNNER_UP.share : 1;
+    const bytes = Math.min(room.left(), Math.max(MIN_EXCERPT_BYTES, whole * share));
     if (bytes < MIN_EXCERPT_BYTES || room.has(hit)) continue;
     const fits = (part: Shown): boolean => room.sizeOf(part) <= bytes;
     const parts = await partsOf(shelf, hit);

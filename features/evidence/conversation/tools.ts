@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ExternalTool, Scope, Tool, ToolOutput } from '#agent/index';
+import { leansOnPrevious } from '#agent/loop/history';
 import { pageBytes } from '#agent/tools/pages';
 import type { Db } from '#db/database';
 import { refuse } from '#protocol/index';
@@ -48,6 +49,7 @@ export function documentTools(db: Db, library: Library): Tool[] {
       query: subjectOf(query, language),
       request: subjectOf(request, language),
       last: await lastSource(db, call),
+      pointsBack: leansOnPrevious(call),
       embedder: library.embedder(),
     };
     const { meaning, unreadable } = await searchInto(room, shelf, searching);
