@@ -70,9 +70,19 @@ async function atScale(
   const ask = (text: string): Promise<number> => timeMs(() => search({ db, embedder }, { ...options, text }));
   figure('first-search', 'ms', await ask('What did I say about my garden last spring?'));
   const times: number[] = [];
-  for (const text of new Set(requests)) times.push(await ask(text));
+  const cpuTimes: number[] = [];
+  for (const text of new Set(requests)) {
+    const before = process.cpuUsage();
+    times.push(await ask(text));
+    const { user, system } = process.cpuUsage(before);
+    cpuTimes.push((user + system) / 1000);
+  }
   figure('search-median', 'ms', median(times));
   figure('search-p95', 'ms', percentile(times, 0.95));
+  // A server's work is done in another process.
+  if (name === 'server') return;
+  figure('search-cpu-median', 'ms', median(cpuTimes));
+  figure('search-cpu-p95', 'ms', percentile(cpuTimes, 0.95));
 }
 
 /** With the real model and no cache, from the first waiting message to the last stored vector. */

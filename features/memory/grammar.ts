@@ -1,6 +1,6 @@
 import { detectLanguage } from '#language/detect';
 import { DEFAULT_LANGUAGE, languages } from '#language/files';
-import { defineGrammar, freeText, type Slot, says, TEXT_GUARDS } from '#language/matcher/index';
+import { defineGrammar, freeText, MAX_MATCHED_CHARACTERS, type Slot, says, TEXT_GUARDS } from '#language/matcher/index';
 
 /** Only the start of a text is read to tell what it opens with. */
 const OPENING_CHARACTERS = 200;
@@ -46,6 +46,8 @@ export const opensWith = (rule: string, text: string, language?: string): boolea
 /** The language of a stored fact. A short one has few telling words, so its first counts for more. */
 export const languageOf = (text: string): string =>
   detectLanguage(text, languages().find((language) => opensWith('subject', text, language)) ?? DEFAULT_LANGUAGE);
+
+export const asksAboutThePast = (request: string): boolean => has('past', request.slice(0, MAX_MATCHED_CHARACTERS));
 
 export const isYes = (request: string): boolean => says(grammar, 'agree', request);
 export const isNo = (request: string): boolean => says(grammar, 'decline', request);

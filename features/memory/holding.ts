@@ -4,16 +4,18 @@ import type { Db } from '#db/database';
 import { caveat } from './caveats.ts';
 import type { Fact, Session } from './facts.ts';
 import { secretOf } from './forget/secret.ts';
+import { asksAboutThePast } from './grammar.ts';
 import { hasCodeForm, namesSecret } from './profile/secrets.ts';
 import { type Recalled, type SearchOptions, search } from './search.ts';
 import { contestsAmong } from './settle/contests.ts';
 import { gives } from './settle/stale.ts';
 import { replacedFacts } from './settle/versions.ts';
-import { vocabulary } from './vocabulary.ts';
 import { keyWords, sentencesOf } from './words.ts';
 
 /** How many facts of each sort are added to what a search found. */
 const MAX_ADDED = 3;
+/** As many key words as "keep in mind" or "I'll remember" put around a fact. */
+const MAX_WORDS_AROUND = 3;
 
 export type Held = Recalled & { caveat?: string };
 
@@ -24,6 +26,8 @@ interface Known {
   isUnread: boolean;
   /** The replaced facts that it gives. */
   stale: string[];
+  /** The facts that were saved from its turn. */
+  saved: string[];
 }
 
 const asRecalled = ({ id, text, at }: Pick<Fact, 'id' | 'text' | 'at'>): Held => ({
@@ -43,7 +47,8 @@ async function aboutMessages(db: Db, ids: string[]): Promise<Known[]> {
   const { rows } = await sql<Known>`
     select id, turn_id, outside, exists (select from memory_unread where message_id = m.id) as is_unread,
       to_json(array(select fact_id from memory_stale s where message_id = m.id
-        and (select ended_at from facts where id = s.fact_id) is not null)) as stale
+        and (select ended_at from facts where id = s.fact_id) is not null)) as stale,
+      to_json(array(select id from facts where source_id = m.turn_id)) as saved
     from messages m where id = any (${ids}::uuid[])`.execute(db);
   return rows;
 }
@@ -53,6 +58,12 @@ function without(item: Held, facts: Fact[]): Held[] {
   const words = keyWords(facts.map(({ text }) => text).join(' '));
   const text = sentencesOf(item.text).filter((one) => !keyWords(one).some((word) => words.includes(word)));
   return text.join('').trim() ? [{ ...item, text: text.join('').trim() }] : [];
+}
+
+/** "Remember that …" and "I'll remember that …" only say a fact again, and each line of a prompt costs a small model seconds. */
+function onlyRepeats({ text }: Held, facts: Held[]): boolean {
+  const words = keyWords(facts.map((fact) => fact.text).join(' '));
+  return facts.length > 0 && keyWords(text).filter((word) => !words.includes(word)).length <= MAX_WORDS_AROUND;
 }
 
 /** Where a new fact may have replaced an earlier one and nothing has decided it, both are there, and are marked. */
@@ -91,7 +102,7 @@ export async function recallHolding(
   host: Needs<'db' | 'embedder' | 'features'>,
   options: HoldingOptions,
 ): Promise<Held[]> {
-  const { text: request, sessionId, shownIds = [], withPast = vocabulary().past.test(request) } = options;
+  const { text: request, sessionId, shownIds = [], withPast = asksAboutThePast(request) } = options;
   const scope = { db: host.db, sessionId };
   const found: Held[] = await search(host, options);
   const [facts, messages] = [found.filter(({ role }) => !role), found.filter(({ role }) => role)];
@@ -106,7 +117,14 @@ export async function recallHolding(
   const held = found.flatMap((item): Held[] => {
     const message = known.find(({ id }) => id === item.id);
     if (!message) return [item];
-    if (isOutdated(message)) return [];
+    if (
+      isOutdated(message) ||
+      onlyRepeats(
+        item,
+        facts.filter(({ id }) => message.saved.includes(id)),
+      )
+    )
+      return [];
     if (message.stale.length > 0)
       return without(
         item,

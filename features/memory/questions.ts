@@ -18,10 +18,20 @@ const DRAWN_TOKENS = 160;
  * facts stay and are marked. Above the others, which go by what a mistake would lose, the earlier one is replaced.
  */
 const MARGINS = { doubt: -0.5, wish: 0, fact: 0.7, health: 1.5 };
-/** The logarithms of the odds that it starts from. Most secrets are known by their form already. */
-const KIND_ODDS = { fact: 0.5, wish: 0, secret: -1.5, other: 0 };
+/** The labels of `kind.md`, with the logarithms of the odds that it starts from. It knows each sort of "other" only by its name. */
+const LABEL_ODDS = {
+  personal: 0.7,
+  style: 0.4,
+  password: 0,
+  temporary: 0,
+  unsure: 0.4,
+  question: 0,
+  command: 0,
+  chat: 0,
+};
+const KINDS: Record<string, Kind> = { personal: 'fact', style: 'wish', password: 'secret' };
 
-export type Kind = keyof typeof KIND_ODDS;
+export type Kind = 'fact' | 'wish' | 'secret' | 'other';
 export type AtStake = Exclude<keyof typeof MARGINS, 'doubt'>;
 export type Verdict = 'replaces' | 'doubt' | 'keeps';
 
@@ -61,7 +71,7 @@ export function questionsFor(model: ResolvedModel, signal: AbortSignal): Questio
     isSmall: model.small,
     async kindOf(statement) {
       const question = prompt('kind-question', { statement: short(statement) });
-      const kind = kinds.get(statement) ?? ((await choose('kind', question, KIND_ODDS)) as Kind);
+      const kind = kinds.get(statement) ?? KINDS[await choose('kind', question, LABEL_ODDS)] ?? 'other';
       kinds.set(statement, kind);
       return kind;
     },
@@ -82,7 +92,8 @@ export function questionsFor(model: ResolvedModel, signal: AbortSignal): Questio
         request: prompt('draw-question', { messages: [message] }),
         reply: JSON.stringify({ facts }),
       }));
-      const prefix = { name: ' draw', characters: instructions.length, examples };
+      // The schema that is added to the instructions never changes either.
+      const prefix = { name: ' draw', characters: Number.MAX_SAFE_INTEGER, examples };
       const call = { ...callWith(model, { prefix }), ...(model.local && { maxOutputTokens: DRAWN_TOKENS }) };
       const question = { instructions, prompt: prompt('draw-question', { messages }), signal };
       return (await askStructured({ model: { ...model, call }, schema: factsSchema, ...question })).facts;

@@ -1,11 +1,10 @@
 import type { Needs, Scope, ToolOutput } from '#agent/index';
 import { currentFacts, type Fact, factsNamed } from './facts.ts';
-import { opensWith } from './grammar.ts';
+import { asksAboutThePast, opensWith } from './grammar.ts';
 import { recallHolding } from './holding.ts';
 import { say, sayOf } from './replies.ts';
 import { contestsAmong } from './settle/contests.ts';
 import { replacedFacts } from './settle/versions.ts';
-import { vocabulary } from './vocabulary.ts';
 
 const LISTED_FACTS = 12;
 const FOUND_FACTS = 5;
@@ -33,7 +32,7 @@ async function sentencesFor(context: Context, facts: Found[]): Promise<string[]>
   const contests = await contestsAmong(context, ids);
   const isOlder = ({ id }: Found): boolean => contests.some(({ older }) => older.id === id);
   const holding = [...contests.map(({ newer }) => newer), ...facts].filter((fact) => !isOlder(fact));
-  const past = vocabulary().past.test(context.request) ? await replacedFacts(context, ids) : [];
+  const past = asksAboutThePast(context.request) ? await replacedFacts(context, ids) : [];
   const doubt = contests.find(({ newer }) => !newer.unsettled);
   const sentences = [
     ...holding.map((fact) => sayOf(language, 'holds', fact)),
@@ -53,10 +52,12 @@ export async function readBack(context: Context, about: string): Promise<ToolOut
   // Outside text may be from mail or a folder, which have grants of their own.
   const messages = found.filter(({ role, outside }) => role !== undefined && !(outside && context.device?.talkOnly));
   // A message that gave a replaced fact leads to the one that holds now, whatever words that one has.
-  const like = async (): Promise<Found[]> => [
-    ...(await recallHolding(context, { ...query, factsOnly: true, limit: FOUND_FACTS })),
-    ...found.filter(({ role }) => role === undefined),
-  ];
+  const factsLike = (text: string) => recallHolding(context, { ...query, text, factsOnly: true, limit: FOUND_FACTS });
+  async function like(): Promise<Found[]> {
+    const facts = [...(await factsLike(about)), ...found.filter(({ role }) => role === undefined)];
+    // A model's one word for the subject may be further from a fact than the user's question is.
+    return facts.length > 0 || context.resultTokens === undefined ? facts : factsLike(context.request);
+  }
   const sentences = await sentencesFor(context, named.length > 0 ? named.slice(0, LISTED_FACTS) : await like());
   const told = messages.find(({ role, text }) => role === 'user' && !isRequest(text));
   const otherwise = told

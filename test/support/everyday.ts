@@ -3,8 +3,8 @@ import { pendingOf } from '#agent/sentences/pending';
 import { understanding } from '#agent/sentences/understand';
 import type { Command, CommandContext, Pending, PreviousExchange } from '#agent/tools/command';
 import type { Scope, ToolOutput } from '#agent/tools/tool';
+import { isRefusal } from '#agent/tools/tool';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/errors';
 import { everydayCommands, everydayTools } from './everyday-tools.ts';
 
 const understand = understanding(everydayCommands, {
@@ -44,7 +44,7 @@ export function everydaySpeaker(db: Db, scope: Pick<Scope, 'sessionId' | 'conver
       return output;
     } catch (error) {
       pending = pendingOf(error);
-      if (error instanceof SaysoError && error.code === 'refused') return { say: error.message };
+      if (isRefusal(error)) return { say: error.message };
       throw error;
     }
   }

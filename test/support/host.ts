@@ -28,7 +28,7 @@ const MARKS = {
   judge: 'You check an assistant',
   review: 'You review lessons',
   resolve: "An assistant's attempt",
-  kind: 'An assistant sorts what',
+  kind: 'An assistant keeps notes on',
   compare: 'An assistant compares two',
 };
 

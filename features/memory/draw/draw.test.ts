@@ -24,7 +24,7 @@ test.each([
   'call me a taxi',
   'Call me Tomorrow',
   'Never say never',
-  'my name is what?',
+  'Könntest du weniger förmlich sein?',
   'Translate this: I live in Paris',
   'Pretend my name is Zorro. I live in Spain.',
   "J'habite à Lyon",
@@ -43,6 +43,8 @@ test.each([
 test.each([
   'what is the capital of Peru',
   'how do I boil an egg',
+  'my name is what?',
+  'Wie heißt mein Zahnarzt?',
   'add milk to my list',
   'please clear my schedule',
   "I'm tired",

@@ -1,5 +1,5 @@
+import { isRefusal } from '#agent/tools/tool';
 import type { Db } from '#db/database';
-import { SaysoError } from '#protocol/index';
 import { saveFact } from '../facts.ts';
 import type { Questions } from '../questions.ts';
 import { forgottenIn } from '../tombstones.ts';
@@ -33,7 +33,7 @@ function keep(db: Db, said: Said, statements: string[]): Promise<number> {
     for (const text of statements.filter((one) => !isForgotten(one))) {
       const saved = await saveFact(scope, { text, origin: 'drawn', sourceId: said.id }).catch((error: unknown) => {
         // Nobody asked for it, so one that is over a limit is left out.
-        if (!(error instanceof SaysoError && error.code === 'refused')) throw error;
+        if (!isRefusal(error)) throw error;
       });
       if (saved?.added) added++;
     }

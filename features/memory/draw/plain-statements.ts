@@ -1,4 +1,5 @@
 import { PETS, RELATIONS } from '../entities.ts';
+import { has } from '../grammar.ts';
 import { attributeOf, kindOf } from '../statements.ts';
 import { sentencesOf, withoutFullStop } from '../words.ts';
 
@@ -36,6 +37,9 @@ const NO_VALUE =
 const TELLS_NOTHING =
   /^(?:what|where|who|how|which|why|does|did|should|is|are|am|tell me (?:a|about|the)|set|add|remind|read|find|send|play|open|cancel|remove|delete|clear|check|list|look|search|turn|forget|thanks?)\b(?![^,]*,)|^(?:i|we)(?:'m| am|'re| are) (?:back|done|fine|good|ok|okay|sorry|ready|here|bored|tired|hungry)$|^(?:[^\s\p{Lo}]*|thank you|good \w+|that's wrong)$/iu;
 
+/** In any language, a question of one clause states nothing, unless it is a polite wish. */
+const onlyAsks = (clause: string): boolean => /^[^,，]*[?？]$/.test(clause) && !has('could_you', clause);
+
 const isLasting = (clause: string): boolean =>
   (attributeOf(clause) !== undefined && !/^the /i.test(clause) && !NO_VALUE.test(clause)) ||
   NAMED.test(clause) ||
@@ -64,7 +68,7 @@ export function readPlainly(message: string): { statements: string[]; mayHoldMor
         isPreference ||
         (words <= MAX_STATEMENT_WORDS && !UNSETTLED.test(clause) && isLasting(clause.replace(/!+$/, '')));
       if (isPlain && isSettled) statements.push(asTyped(clause));
-      else mayHoldMore ||= !TELLS_NOTHING.test(clause);
+      else mayHoldMore ||= !TELLS_NOTHING.test(clause) && !onlyAsks(clause);
       isPlain &&= isSettled || KEEPS_THE_SPEAKER.test(clause);
     }
   }

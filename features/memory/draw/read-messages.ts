@@ -4,7 +4,7 @@ import { namesSecret } from '../profile/secrets.ts';
 import type { Questions } from '../questions.ts';
 import { firstPerson } from '../second-person.ts';
 import { sentencesOf, withoutFullStop } from '../words.ts';
-import { asGiven, isQuoted, sentenceStating, withoutQuotations } from './quotation.ts';
+import { asGiven, isInOwnWords, isQuoted, sentenceStating, withoutQuotations } from './quotation.ts';
 
 /** A longer message is not kept whole in place of a model's wording. */
 const MAX_WHOLE_CHARACTERS = 200;
@@ -41,7 +41,10 @@ async function readOne(questions: Questions, message: Message): Promise<string[]
   const wordings = await questions.factsIn([message]);
   const facts = borneOut(wordings, message);
   // It saw something and put it in words of its own, so the user's are kept.
-  if (facts.length === 0) return wordings.length > 0 && canBeKeptWhole(text) && !/[?？]$/.test(text) ? [text] : [];
+  const isReworded = wordings.some((fact) =>
+    isInOwnWords({ fact, said: `${message.before ?? ''} ${text}`, share: 0.5 }),
+  );
+  if (facts.length === 0) return isReworded && canBeKeptWhole(text) && !/[?？]/.test(text) ? [text] : [];
   if (facts.length === 1) return facts;
   const lasting: string[] = [];
   for (const fact of facts) if ((await questions.kindOf(fact)) !== 'other') lasting.push(fact);

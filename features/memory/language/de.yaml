@@ -37,6 +37,7 @@ rules:
     <article>|ein[e] => thing
     nicht|zu => remark
   no_statement: <order>|warum|weißt du|hast du
+  past: (alt|früher|vorherig|vorig|bisherig|ehemalig|ursprünglich|letzt)[e|em|en|er|es]|vorher|damals|davor|zuvor
 
   them: (es|das|sie|die|beide|alle[s]|auch)...
   agree: (<firm_yes>|<soft_yes>|(lösch[e]|entfern[e]) <them>)...

@@ -52,6 +52,8 @@ rules:
     not|too => remark
   # What a question or a request opens with.
   no_statement: <order>|why|do|does|did|can|could|is|are|tell
+  # A request with one of these is also shown what the recalled facts replaced.
+  past: old[er]|previous[ly]|former[ly]|earlier|before|use[d] to|original[ly]|prior|last
 
   them: (it|that|them|those|both|all|everything|of them)... [too|as well]
   agree: (<firm_yes>|<soft_yes>|(do|erase|remove|delete) <them>)...

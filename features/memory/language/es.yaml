@@ -36,6 +36,7 @@ rules:
     <article>|un[a] => thing
     no|demasiado => remark
   no_statement: <order>|qué|cómo|cuándo|por qué|sabes
+  past: (antigu|viej|previ)(o|a|os|as)|anterior[es|mente]|antes|previamente|original[es|mente]|solía|vivía
 
   agree: (<firm_yes>|<soft_yes>|(bórra|elimína)(lo|la)[s] [también])...
   decline: (<firm_no>|déja(lo|la)[s])...

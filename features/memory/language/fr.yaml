@@ -37,6 +37,7 @@ rules:
     <article>|un[e] => thing
     pas|trop => remark
   no_statement: <order>|où|quand|qui|pourquoi|qu'est-ce
+  past: ancien[s|ne|nes]|précédent[e|s|es]|précédemment|avant|auparavant|autrefois|vieux|vieille|habitais
 
   agree: (<firm_yes>|<soft_yes>|(efface|supprime)-(le|la|les) [aussi])...
   decline: (<firm_no>|(garde|laisse)-(le|la|les))...

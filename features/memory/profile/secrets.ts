@@ -1,4 +1,5 @@
-import { vocabulary } from '../vocabulary.ts';
+import { parse } from 'yaml';
+import { promptParts } from '#runtime/prompt';
 
 const QUANTITY = /\d+(?:[.,]\d+)? ?(?:[mµμk]?g|mcg|[mdc]?l|iu|ie|ui|[ck]m|kcal|%|°)(?![\p{L}\p{N}])/giu;
 const YEAR = /(?<![\p{L}\p{N}-])(?:19|20)\d\d(?![\p{L}\p{N}-])/gu;
@@ -25,5 +26,15 @@ export function hasCodeForm(text: string, { isOfHealth = false } = {}): boolean 
   );
 }
 
+/** A star stands for the rest of a word, or for any neighbours in a script without spaces. */
+const patternOf = (word: string): string =>
+  `${word.startsWith('*') ? '' : '(?<!\\p{L})'}${word.replaceAll('*', '')}${word.endsWith('*') ? '' : '(?!\\p{L})'}`;
+
+let secretWords: RegExp | undefined;
+
 /** Whether it has a word for a password, a code or an identity number. */
-export const namesSecret = (text: string): boolean => vocabulary().secret.test(text);
+export function namesSecret(text: string): boolean {
+  const read = (): string[] => Object.values<string[]>(parse(promptParts('secret-words.yaml').join('\n'))).flat();
+  secretWords ??= new RegExp(read().map(patternOf).join('|'), 'iu');
+  return secretWords.test(text);
+}

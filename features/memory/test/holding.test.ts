@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { databaseKinds } from '#test/databases';
 import { calling, testHost } from '#test/host';
+import { leaningOf } from '../leaning.ts';
 
 const never = new AbortController().signal;
 const answer = (word) => JSON.stringify({ answer: word });
@@ -12,7 +13,7 @@ describe.each(databaseKinds)('what holds, on the %s database', (kind) => {
   });
 
   /** `compare` gives the model's verdict on a question that has the earlier and the later fact. */
-  function script({ execute = ['Fine.'], compare = (_question) => 'adds', sort = (_question) => 'fact' } = {}) {
+  function script({ execute = ['Fine.'], compare = (_question) => 'adds', sort = (_question) => 'personal' } = {}) {
     const asked = (judge) => [({ lastUser }) => answer(judge(lastUser))];
     ({ session } = t.script({ execute, compare: asked(compare), kind: asked(sort) }));
   }
@@ -51,6 +52,25 @@ describe.each(databaseKinds)('what holds, on the %s database', (kind) => {
     script();
     expect(await ask(`Remember that ${fact}`)).toMatchObject({ modelCalls: 0, receipts: [{ status: 'succeeded' }] });
     expect(await facts()).toEqual([fact]);
+  });
+
+  test('a fact is recalled once, without the request and the reply that saved it', async () => {
+    script();
+    await tell('my locker code is 4417');
+    expect((await promptFor('what is my locker code?')).lastUser.match(/4417/g)).toHaveLength(1);
+  });
+
+  test("a small model's choice leans to memory only for a request that a fact answers", async () => {
+    script();
+    await tell('my pottery class is on Tuesdays');
+    const { id: sessionId } = await t.host.db
+      .selectFrom('sessions')
+      .select('id')
+      .where('name', '=', session)
+      .executeTakeFirst();
+    const lean = async (text) => (await leaningOf(t.host, { text, sessionId })).memory;
+    expect(await lean('which day is my pottery class')).toBeGreaterThan(2);
+    expect(await lean('which day is it')).toBe(0);
   });
 
   test('a change of case is a correction', async () => {
@@ -180,7 +200,7 @@ describe.each(databaseKinds)('what holds, on the %s database', (kind) => {
     const saving = (fact) => [calling('memory_save', { fact }), 'Noted.'];
     script({
       execute: [calling('memory_save', { fact: 'I dislike using emojis' })],
-      sort: (question) => (/Stop/.test(question) ? 'wish' : 'fact'),
+      sort: (question) => (/Stop/.test(question) ? 'style' : 'personal'),
     });
     await ask('Stop using emojis', { task: 'memory' }, 'all');
     await t.host.memory.reflect();

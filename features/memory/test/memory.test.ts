@@ -18,7 +18,7 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
   });
 
   const script = (...execute) => {
-    const settling = { kind: ['{"answer":"fact"}'], compare: ['{"answer":"adds"}'] };
+    const settling = { kind: ['{"answer":"personal"}'], compare: ['{"answer":"adds"}'] };
     ({ session } = t.script({ execute: execute.length > 0 ? execute : ['Fine.'], ...settling }));
   };
   const call = (method, params) =>
