@@ -51,6 +51,7 @@ export async function withStage(cacheDir: string, work: (stage: Stage) => Promis
     const commands = host.features.flatMap((feature) => feature.commands ?? []);
     const reader = (further: Sentences[] = []) =>
       understanding([...commands, ...further], { allows: () => true, rulesOf: host.toolbox.rulesOf });
+    const understand = reader();
     const toolNamed = (name: string) => host.toolbox.all().find((tool) => tool.name === name);
 
     function sceneIn(tx: Db, now: Date): Scene {
@@ -60,7 +61,7 @@ export async function withStage(cacheDir: string, work: (stage: Stage) => Promis
         return tool.run(tool.input.parse(input), { ...place, db: tx, now, turnId: randomUUID(), request, language });
       }
       async function say(text: string): Promise<Result> {
-        const command = await reader()(text, { ...place, db: tx, now });
+        const command = await understand(text, { ...place, db: tx, now });
         const result: Result = { tools: [], asks: false, changed: false, data: undefined, note: '' };
         if (!command) return result;
         if ('question' in command) {

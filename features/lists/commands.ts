@@ -8,7 +8,7 @@ import {
   question,
 } from '#agent/index';
 import { findItem, findList, resembling } from './find.ts';
-import { grammar, holds, is, say } from './grammar.ts';
+import { grammar, is, say } from './grammar.ts';
 import { entriesOf, isGrocery, splitThings } from './items.ts';
 import { type Naming, nameOf, SHOPPING } from './names.ts';
 import { whatName, whichItems, whichList } from './questions.ts';
@@ -67,7 +67,8 @@ async function meant(
   const found = findList(await listLists(db), name, language);
   if (found) return { list: found.name, isKnown: true };
   // "Show me the bestseller list" is a question about the world, unless the user keeps such a list.
-  const isOwn = (mayBeNew || (said.mine && !isMidTalk(context))) && !said.kept && !holds('elsewhere', name, language);
+  const isOwn =
+    (mayBeNew || (said.mine && !isMidTalk(context))) && !said.kept && !grammar.holds('elsewhere', name, language);
   return isOwn ? { list: name } : undefined;
 }
 
@@ -109,7 +110,7 @@ const askingForItems =
 /** "Add milk" and "remove the bread" name no list. */
 async function unnamed(items: string[] | undefined, context: CommandContext) {
   const { language } = context;
-  if (!items || items.some((item) => holds('other_feature', item, language))) return undefined;
+  if (!items || items.some((item) => grammar.holds('other_feature', item, language))) return undefined;
   const areGroceries = !isMidTalk(context) && items.every((item) => isGrocery(item, language));
   const list = (await justUsed(context)) ?? (areGroceries ? SHOPPING : undefined);
   return list ? { items, list } : undefined;
@@ -121,7 +122,9 @@ export const listSentences = defineSentences({
     add: withItems((items, list) => call('list_add', { items, list }), true),
     remove: withItems((items, list) => call('list_remove', { items, list })),
     check: withItems(([item = '', another], list, language) =>
-      another || (!list && holds('other_feature', item, language)) ? undefined : call('list_read', { list, item }),
+      another || (!list && grammar.holds('other_feature', item, language))
+        ? undefined
+        : call('list_read', { list, item }),
     ),
     add_something: askingForItems('list_add'),
     remove_something: askingForItems('list_remove'),

@@ -23,9 +23,6 @@ export const grammar = defineGrammar({
 export const is = (rule: string, text: string, language: string): boolean =>
   grammar.readAll(rule, text, language).length > 0;
 
-export const holds = (rule: string, text: string, language: string): boolean =>
-  grammar.find(rule, text, language).length > 0;
-
 /** A text without the longest start of it that a rule describes. */
 export function after(rule: string, text: string, language: string): string {
   const ends = grammar.find(rule, text, language).flatMap(({ start, end }) => (start === 0 ? end : []));

@@ -1,5 +1,5 @@
 import { common, says } from '#language/matcher/index';
-import { after, grammar, holds, is } from './grammar.ts';
+import { after, grammar, is } from './grammar.ts';
 import { SHOPPING, TO_DO } from './names.ts';
 
 const MAX_THING_WORDS = 6;
@@ -48,7 +48,7 @@ export function splitThings(text: string, language: string): string[] | undefine
 /** One entry in free words, such as "call the dentist". With "and" in it, it could be one chore or two. */
 function oneChore(text: string, language: string): string[] | undefined {
   const isOne = /\p{L}/u.test(text) && !/[,;:?!]|\. /.test(text);
-  const isSpoiled = ['not_chore', 'condition', 'taking_back'].some((rule) => holds(rule, text, language));
+  const isSpoiled = ['not_chore', 'condition', 'taking_back'].some((rule) => grammar.holds(rule, text, language));
   return isOne && !isSpoiled && !is('no_entry', text, language)
     ? [text.replace(/^["“„«] ?| ?["”“»]$/g, '')]
     : undefined;

@@ -26,7 +26,7 @@ async function skipRoutines(tx: Db, now: Date): Promise<number> {
     const told = { announcement: notRun(text, language), seen: false, toPost: false, at: now };
     await tx
       .insertInto('deliveries')
-      .values({ id: occurrence, kind: 'routine', conversationId, text, timeZone, dueAt, ...told })
+      .values({ id: occurrence, kind: 'routine', conversationId, text, language, timeZone, dueAt, ...told })
       .execute();
     await advance(tx, reminder, now);
   }

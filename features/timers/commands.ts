@@ -153,7 +153,7 @@ export const timerSentences = defineSentences({
     /** Unless it says "timer", a snooze is for a timer only while that one rings. */
     async snooze({ seconds = USUAL_SNOOZE_SECONDS, name, lasting }: Said, context: ReadingContext) {
       const timers = await timersNow(context);
-      const saysTimer = ['timer', 'timers'].some((rule) => grammar.find(rule, context.request).length > 0);
+      const saysTimer = ['timer', 'timers'].some((rule) => grammar.holds(rule, context.request));
       const isMeant = saysTimer || (name ? matchTimers(timers, name) : timers).some(isRinging);
       return isMeant && !lasting ? urgent(call('timer_extend', { seconds, name })) : undefined;
     },

@@ -1,6 +1,5 @@
 import { ask, type RowChange, rowOf, type UndoContext } from '#agent/index';
 import { readChanges } from '#agent/undo/record';
-import { languages } from '#language/files';
 import { readSentence } from '#language/matcher/index';
 import { refuse } from '#protocol/index';
 import { type Change, changesHere, changesInSession, changeWithId } from './changes.ts';
@@ -30,7 +29,7 @@ export async function readWish(given: Wish, { request, language }: UndoContext):
     what: said.count ? undefined : (said.what ?? given.what?.trim()),
     step: given.step,
     count: said.count ?? given.count,
-    wantsBack: languages().some((one) => grammar.find('wanting_back', request, one).length > 0),
+    wantsBack: grammar.holds('wanting_back', request),
     language: reading?.language ?? language,
   };
 }

@@ -21,7 +21,7 @@ async function placeOf(
 ): Promise<string | undefined> {
   const { countryIn, findPlace } = await import('#language/places');
   const known = findPlace(words) ?? countryIn(words, language);
-  const has = (rule: string, text: string): boolean => grammar.find(rule, text, language).length > 0;
+  const has = (rule: string, text: string): boolean => grammar.holds(rule, text, language);
   const parts = words.split(/,? /);
   const [city, region] =
     parts

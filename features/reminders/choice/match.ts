@@ -102,7 +102,7 @@ function kindScore({ plan, text }: StoredReminder, { kind, topic, times }: Refer
   // Clearing the reminders must not take the morning's alarm, or a routine, with them.
   if (kind === 'reminder') return !plan && text !== ALARM ? SURE : topic || Object.keys(times).length > 0 ? NEAR : 0;
   if (kind !== 'alarm' || (!plan && (topic || isWaking(text)))) return SURE;
-  return grammar.find('alarm', text, language).length > 0 ? NEAR : 0;
+  return grammar.holds('alarm', text, language) ? NEAR : 0;
 }
 
 function topicScore({ text, isHidden }: NamedReminder, topic: string, language: string): number {

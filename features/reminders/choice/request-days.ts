@@ -55,5 +55,5 @@ export async function withinRequest(
   const days = said.filter((day) => !others.includes(JSON.stringify(day)));
   const spans = (await spansOf(days, [match], listener)).filter(({ until }) => until > now.getTime());
   if (spans.length > 0) return onDays(match, spans);
-  return grammar.find('skipping', request, language).length > 0 ? { ...match, part: nextOnly(reminder) } : match;
+  return grammar.holds('skipping', request, language) ? { ...match, part: nextOnly(reminder) } : match;
 }

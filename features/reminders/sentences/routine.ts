@@ -27,7 +27,7 @@ export function requestIn({ when, request, verb, leads }: RoutineWords, language
   if (!(schedule?.cadence ?? schedule?.everySeconds) || request.hasVagueRepeat) return undefined;
   if (request.times.some((time) => time.when.cadence && !time.isOwned)) return undefined;
   const isCutShort = request.times.some((time) => time.isAtEdge && !time.isOwned && fits(time, when.value));
-  const has = (rule: string): boolean => grammar.find(rule, text, language).length > 0;
+  const has = (rule: string): boolean => grammar.holds(rule, text, language);
   const reports = grammar.find('reporting', text, language).some(({ start }) => start === 0);
   if (has('calendar') && !reports) return undefined;
   if (leads) return verb && isCutShort ? undefined : text;

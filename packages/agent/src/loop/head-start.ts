@@ -2,7 +2,7 @@ import type { Task } from '#protocol/index';
 import { previousExchange } from './history.ts';
 import { clausesOf } from './request-parts.ts';
 import { GENERAL_TASK } from './select.ts';
-import { choosable, ownerOf, runsAlone } from './sharing.ts';
+import { choosable, runsAlone, taskWithTool } from './sharing.ts';
 import type { Route, Turn } from './turn.ts';
 
 const MAX_NEAR_TASKS = 12;
@@ -43,7 +43,9 @@ export async function headStart(
   const previous = previousExchange(turn);
   const last = catalog.tasks.find(({ name }) => name === previous?.task);
   const called = new Set(previous?.receipts.map(({ tool }) => tool));
-  const carried = [last, ...[...called].map((tool) => ownerOf(tool, catalog.tasks, last))].map((task) => task?.name);
+  const carried = [last, ...[...called].map((tool) => taskWithTool(tool, catalog.tasks, last))].map(
+    (task) => task?.name,
+  );
   const ranked = (...ranks: number[]): (string | undefined)[] =>
     ranks.flatMap((rank) => near.map((names) => names[rank]));
   const isTalk = routes.every(({ task, confident }) => confident && task === GENERAL_TASK);

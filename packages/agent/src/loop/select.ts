@@ -12,7 +12,7 @@ import { deliberate, summarise } from './deliberate.ts';
 import { runsOnModel } from './executor-names.ts';
 import { previousExchange } from './history.ts';
 import { partsOf } from './request-parts.ts';
-import { inAttempts, ownerOf, type Part, runsAlone } from './sharing.ts';
+import { inAttempts, type Part, runsAlone, taskWithTool } from './sharing.ts';
 import type { Catalog, Exchange, Retry, Route, Turn, Wants } from './turn.ts';
 
 /** The task that runs when selection is unsure. */
@@ -139,7 +139,7 @@ async function checkGuess(turn: Turn, guess: Selection, previous?: Exchange): Pr
 
 /** A routine runs every task that owns one of its tools. A small model gets them one at a time, each with its own words. */
 async function spanning(turn: Turn, task: Task): Promise<Omit<Selection, 'reason'>> {
-  const owners = turn.routineTools?.flatMap((tool) => ownerOf(tool, turn.catalog.tasks, task) ?? []) ?? [];
+  const owners = turn.routineTools?.flatMap((tool) => taskWithTool(tool, turn.catalog.tasks, task) ?? []) ?? [];
   const tasks = [...new Set([task, ...owners])];
   const isSmall = tasks.length > 1 && (await turn.model()).small;
   const [first, ...further] = isSmall ? await partsOf(turn, tasks) : inAttempts(tasks);
@@ -198,7 +198,7 @@ export function selectAgain(
   const opened = taskNamed(turn.catalog, task);
   const sharing = runsAlone(opened) ? [] : turn.catalog.tasks.filter((one) => !runsAlone(one));
   const ran = receipts.filter(({ status }) => status !== 'refused');
-  const owners = ran.map(({ tool }) => ownerOf(tool, sharing, opened) ?? opened);
+  const owners = ran.map(({ tool }) => taskWithTool(tool, sharing, opened) ?? opened);
   const selection = selectNamed(turn, (owners.at(-1) ?? opened).name, reason);
   return { ...selection, beside: turn.task ? [] : [...new Set(owners)].filter((owner) => owner !== selection.task) };
 }

@@ -27,7 +27,7 @@ export function choosable(tasks: Task[]): Task[] {
 }
 
 /** The task that a tool most plainly belongs to: the preferred one, or else the one that names it without `*` alone. */
-export function ownerOf(tool: string, tasks: Task[], preferred?: Task): Task | undefined {
+export function taskWithTool(tool: string, tasks: Task[], preferred?: Task): Task | undefined {
   if (preferred && allowsTool(preferred, tool)) return preferred;
   const rank = (task: Task): number =>
     Number(task.tools.includes('*')) * 4 + Number(runsAlone(task)) * 2 + Number(task.executor !== 'direct');

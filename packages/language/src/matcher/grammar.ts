@@ -40,6 +40,8 @@ export interface Grammar {
   read<Value>(rule: string, text: string, language?: string): Value | undefined;
   /** Where a rule matches whole words of a text, in one language or in all. */
   find<Value>(rule: string, text: string, language?: string): Occurrence<Value>[];
+  /** Whether it matches anywhere. */
+  holds(rule: string, text: string, language?: string): boolean;
   /** Throws if a template of this language is malformed, or names a rule that there is not. */
   check(language: string): void;
 }
@@ -117,6 +119,19 @@ export function createGrammar({ source, uses = [], slots, build }: GrammarDefini
     );
   }
 
+  const find = <Value>(rule: string, text: string, only?: string): Occurrence<Value>[] =>
+    (only ? languagesFrom(only).slice(0, 1) : languagesFrom()).flatMap((language) =>
+      parsing(text, language, (parser) =>
+        parser.find(inLanguage(language).rules(rule)).map(({ start, end, value }) => ({
+          value: value as Value,
+          text: typedText(parser.input, [start, end]),
+          start: parser.input.offsets[start] as number,
+          end: parser.input.offsets[end] as number,
+          language,
+        })),
+      ),
+    );
+
   return {
     lookUp: (language, name) => inLanguage(language).lookUp(name),
     rules: (language) => inLanguage(language).rules,
@@ -129,18 +144,8 @@ export function createGrammar({ source, uses = [], slots, build }: GrammarDefini
       }
       return undefined;
     },
-    find: <Value>(rule: string, text: string, only?: string) =>
-      (only ? languagesFrom(only).slice(0, 1) : languagesFrom()).flatMap((language) =>
-        parsing(text, language, ({ find, input }) =>
-          find(inLanguage(language).rules(rule)).map(({ start, end, value }) => ({
-            value: value as Value,
-            text: typedText(input, [start, end]),
-            start: input.offsets[start] as number,
-            end: input.offsets[end] as number,
-            language,
-          })),
-        ),
-      ),
+    find,
+    holds: (rule, text, language) => find(rule, text, language).length > 0,
     check(language) {
       const { rules, templates } = inLanguage(language);
       const whole = [...templates('sentences'), ...templates('answers')].map(([, rule]) => rule);

@@ -65,9 +65,7 @@ export function describedDays(whole: string, today: Day, timeZone: string): Name
   const found = past
     .find<Described>('period', text)
     .sort((a, b) => b.text.length - a.text.length)
-    .find(
-      ({ value, language }) => isReal(value) && (!value.unsure || past.find('looks_back', text, language).length > 0),
-    );
+    .find(({ value, language }) => isReal(value) && (!value.unsure || past.holds('looks_back', text, language)));
   if (!found) return undefined;
   const { kind, unit = 'day', count = 1, year, yearsBack, season, ...rest } = found.value;
   const days = KINDS[kind]({
