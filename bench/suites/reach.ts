@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { ownerOf } from '#agent/loop/sharing';
+import { taskWithTool } from '#agent/loop/sharing';
 import { USE_TASKS } from '#agent/loop/use-tasks';
 import { defaultModelsDir } from '#models/files';
 import type { TurnRequest, TurnResult } from '#protocol/index';
@@ -56,7 +56,7 @@ const reach: Suite = async ({ limit, report, log }) => {
       .slice(turn.made)
       .flat()
       .filter((tool) => !tools.includes(tool));
-    const tasks = missing.map((tool) => ownerOf(tool, host.catalogs.current().tasks)?.name);
+    const tasks = missing.map((tool) => taskWithTool(tool, host.catalogs.current().tasks)?.name);
     if (missing.length > 0) return { toolCalls: [{ name: USE_TASKS, arguments: { tasks } }] };
     const step = turn.steps[turn.made];
     if (!step) return 'There you are.';

@@ -155,6 +155,7 @@ rules:
     <named_hour>
     <written_clock> [{half}]
     (<hour> [<minutes>]|<padded_hour>|<dotted_clock>|<compact_clock>|{hour:13..23}) [o'clock] {half}
+    (oh|zero) {hour:1..9} (hundred|<minutes>) ({half}|hours {exact=true})
     {hour:1..23} o'clock
     <offset> (<hour> [o'clock] [{half}]|<named_hour>)
   # These are a time only after "at".

@@ -10,3 +10,7 @@
   request: this video says gas mark this and ounces that, what's a pint in litres for my jug?
   tasks: [calculate]
   kind: question
+600:
+  request: there are 12 tables of 8 and 2 spare seats at each end, so how many chairs do I put out?
+  tasks: [calculate]
+  kind: question

@@ -121,6 +121,7 @@ rules:
     (alle[s]|beide) {all=true}
     <determiner> [<place>] [{times+:time_word}] [<detail>]...
     <determiner> [<place>] [{times+:time_word}] [an|ans|mit|für] {topic:text} [<detail>]...
+    <detail>... [an|ans|für|zum|zur|wegen] {topic:text}
   whole_month: "[für [den]] {month} [<in_year>] {stretch=month}"
   private: private[n]
   waking: <alarm>|aufstehen|aufwachen|wecken

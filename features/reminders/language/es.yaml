@@ -91,6 +91,7 @@ rules:
     (todo|(tod|amb)(o|a)s) {all=true}
     <determiner> [<place>] [<detail>]...
     <determiner> [<place>] [de|del] {topic:text} [<detail>]...
+    <detail>... [de|del|para|sobre] {topic:text}
   whole_month: "[para|de] {month} [<in_year>] {stretch=month}"
   private: privad(o|a)
   waking: <alarm>|despertar[me]|levantarme

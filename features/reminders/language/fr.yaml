@@ -95,6 +95,7 @@ rules:
     (tout|tous|toutes|les deux) {all=true}
     <determiner> [<place>] [<detail>]...
     <determiner> [<place>] [de|d'|du|pour] {topic:text} [<detail>]...
+    <detail>... [de|d'|du|pour] {topic:text}
   whole_month: "[pour|de|d'] {month} [<in_year>] {stretch=month}"
   private: privé[e]
   waking: <alarm>|(me|se) (réveiller|lever)

@@ -50,3 +50,8 @@
   request: yes Gran, I'm listening, just ask Grandad to wake you at six
   tasks: [reminder]
   kind: remark
+590:
+  previous: Your alarm will ring every weekday at 6 am.
+  request: there's no school on Friday, so spare me that morning and leave the rest
+  tasks: [reminder]
+  kind: cancel

@@ -42,6 +42,20 @@ test('a day is listed in the order of its times, and many alarms are counted as 
   expect(await reply('delete my alarms')).toBe('Cancelled 4 alarms.');
 });
 
+test.each([
+  ['remind me tomorrow at 3 pm to pay the rent', 'tomorrow at 3 pm to pay the rent'],
+  ['remind me tomorrow at 3 pm to pay the rent', 'to pay the rent'],
+  ['Erinnere mich morgen um 15 Uhr an die Miete', 'morgen um 15 Uhr an die Miete'],
+  ['Recuérdame mañana a las 15:00 pagar el alquiler', 'mañana a las 15:00 pagar el alquiler'],
+  ['Rappelle-moi demain à 15 h de payer le loyer', 'demain à 15 h de payer le loyer'],
+])('after %j, a model may name it as %j', async (request, which) => {
+  await reply(request);
+  expect(await reminders()).toHaveLength(1);
+  t.script({ execute: [calling('reminder_cancel', { which })] });
+  await reply('that has been seen to already', 'reminder');
+  expect(await reminders()).toEqual([]);
+});
+
 test('French joins a name to its day', async () => {
   await reply('Réveille-moi à 22 h');
   expect(await reply('Supprime mon réveil')).toBe("J'ai annulé le réveil d'aujourd’hui à 22 h.");

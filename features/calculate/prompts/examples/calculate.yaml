@@ -5,3 +5,4 @@ I'm six foot two, what's that in metres?: [convert_units: { quantity: 6 feet 2 i
 I bought 4 pens at 1.20 and paid with a tenner, what's my change?: [calculate: { expression: 10 - 4 * 1.20 }]
 the oven should be at 400 Fahrenheit but mine's in Celsius: [convert_units: { quantity: 400 Fahrenheit, to: Celsius }]
 what's seven cubed, and half of 90?: [calculate: { expression: 7^3 }, calculate: { expression: 90 / 2 }]
+the car was 12,750 and they've added six percent: [calculate: { expression: "12,750 + 6% of 12,750" }]

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { oneLine } from '#language/sentence';
 import { askStructured } from '#models/language/structured';
 import type { ResolvedModel } from '#models/language/types';
-import type { Hints } from '#models/local/messages';
+import { type Hints, MAX_CHOICES } from '#models/local/messages';
 import { clip } from '#models/tokens';
 import type { Task } from '#protocol/task';
 import { prompt } from '#runtime/prompt';
@@ -13,7 +13,6 @@ import { callWith } from './small-model.ts';
 import type { Exchange, Route, Turn, Wants } from './turn.ts';
 
 const LISTED_TASKS = 32;
-const MAX_TASKS = 3;
 const DESCRIPTION_TOKENS = 36;
 const REQUEST_TOKENS = 150;
 const PREVIOUS_TOKENS = 30;
@@ -75,8 +74,7 @@ export async function chooseTasks(
   function chosen(names: string[], group?: string): { tasks: Task[]; wants: Wants } {
     const wanted = group === 'nothing' && names.some((name) => labels.includes(name)) ? [general] : [...new Set(names)];
     const tasks = wanted.flatMap((name) => candidates.filter((task) => task.name === name));
-    // A request in several parts may ask one thing and change another.
-    return { tasks, wants: group === 'read' && tasks.length === 1 ? 'read' : 'change' };
+    return { tasks, wants: group === 'read' ? 'read' : 'change' };
   }
   const count = (usage?: LanguageModelUsage): void =>
     void Object.assign(made, { inputTokens: usage?.inputTokens, outputTokens: usage?.outputTokens });
@@ -86,7 +84,7 @@ export async function chooseTasks(
       tasks: z
         .array(z.enum(Object.keys(choices)))
         .min(1)
-        .max(MAX_TASKS),
+        .max(MAX_CHOICES),
       kind: z.enum(Object.values(KINDS).flat()),
     });
     const asked = { model, schema, instructions, prompt: question, signal: turn.signal, onCall: count };

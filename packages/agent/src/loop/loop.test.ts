@@ -20,6 +20,24 @@ describe('selection', () => {
     });
   });
 
+  test.each([
+    ['request', ['timer_start succeeded', 'list_add succeeded']],
+    ['remark', ['timer_start succeeded']],
+  ])('a part that a small model overlooked is put to it alone, and may be a %s', async (kind, calls) => {
+    const choose = [
+      { tasks: ['timer'], kind: 'request' },
+      { tasks: ['list'], kind },
+    ];
+    const execute = [
+      { tool: 'timer_start', input: { seconds: 60 } },
+      { tool: 'list_add', input: { item: 'eggs' } },
+    ];
+    const setting = { small: true, near: { minute: 'timer', eggs: 'list' }, answers: { choose }, execute };
+    const result = await ask('buzz me in a minute and we need eggs', setting);
+    expect(result.calls).toEqual(calls);
+    expect(result.requests[1].text).toContain('User: we need eggs');
+  });
+
   test('a remark about a task gets words from a small model, and no call', async () => {
     const answers = { choose: [{ tasks: ['timer'], kind: 'remark' }] };
     const setting = { small: true, near: 'timer', answers, execute: ['What a pity.'] };

@@ -12,3 +12,10 @@ test.each([
 ])('an answer keeps the month or week that it leaves out: %s, "%s", "%s"', (language, said, answer, day) => {
   expect(readWhen([said, answer], language)?.days).toEqual([day]);
 });
+
+test.each([
+  ['tomorrow at oh five thirty am', 5, 30],
+  ['at zero six hundred hours', 6, 0],
+])('%j is a time with a spoken zero before it', (said, hour, minute) => {
+  expect(readWhen([said], 'en')?.clocks).toMatchObject([{ hour, minute }]);
+});

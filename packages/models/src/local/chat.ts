@@ -14,7 +14,7 @@ import { MAX_CALLS_IN_A_STEP, OPENING_TAG } from './tagged-calls.ts';
 
 /** A penalty on repeats corrupts whatever is copied from the prompt, so only a conversational reply gets one, and a light one. */
 const EXACT = { temperature: 0, repeatPenalty: false } as const;
-const FREE = { temperature: 0.5, topK: 20, topP: 0.8, repeatPenalty: { penalty: 1.05 } } as const;
+const FREE = { temperature: 0.3, topK: 20, topP: 0.8, repeatPenalty: { penalty: 1.05 } } as const;
 
 export interface Chat {
   chatWrapper: ChatWrapper;

@@ -1,10 +1,9 @@
 import type { Run } from './engine.ts';
 import { textsOf } from './history.ts';
-import type { Hints, Outcome } from './messages.ts';
+import { type Hints, MAX_CHOICES, type Outcome } from './messages.ts';
 import { type Draft, nextTokenOdds, pick } from './pick.ts';
 import type { Prompt } from './prompt-cache.ts';
 
-const MAX_LABELS = 3;
 const MIN_FURTHER_PROBABILITY = 0.5;
 
 /** The instructions and the question as one text, without a chat template: a small model continues a table more reliably than it follows instructions. */
@@ -29,12 +28,13 @@ export async function choose(run: Run, draft: Draft, choices: Record<string, num
   const { model } = run.engine;
   const comma = model.tokenize(',');
   const labels: string[] = [];
-  for (let left = Object.keys(choices); ; left = left.filter((label) => !labels.includes(label))) {
+  // A label may come again. If it could not, two wishes of one kind would force a wrong label on the second.
+  const options = Object.entries(choices).map(([label, logPrior]) => ({ label, text: ` ${label},`, logPrior }));
+  for (;;) {
     run.signal.throwIfAborted();
-    const options = left.map((label) => ({ label, text: ` ${label},`, logPrior: choices[label] }));
     labels.push((await pick(draft, options)).option.label);
     draft.pending.pop();
-    if (labels.length === MAX_LABELS || left.length === 1) break;
+    if (labels.length === MAX_CHOICES) break;
     const odds = draft.pending.length > 0 ? await nextTokenOdds(draft) : undefined;
     if (!odds || odds(comma[0]) < MIN_FURTHER_PROBABILITY) break;
     draft.pending.push(...comma);

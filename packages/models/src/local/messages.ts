@@ -8,6 +8,9 @@ export interface EngineSettings {
   prefixDir?: string;
 }
 
+/** The most labels in an answer to `choices`. */
+export const MAX_CHOICES = 3;
+
 export type ToolCall = { name: string; input: Record<string, unknown> };
 
 /** A request and its right answer, which is either tool calls or a reply. */
