@@ -25,7 +25,9 @@ const SURELY_ECHO = 0.55;
 const VOICE_EXCESS = 6;
 const MAX_EXCESS = 12;
 /** A single frame that is this similar to the reference is not evidence of a voice. */
-const ALIKE = 0.5;
+const ALIKE = { unknownRoom: 0.5, knownRoom: 0.7 };
+/** A delay is ruled out once the microphone has been quiet for so many hops that it would have filled with this power. */
+const RULED_OUT = { hops: 5, power: 50 };
 /** The over-subtraction factor: this multiple of the estimated echo is removed. */
 const SUPPRESSION = 2;
 /** A sound of about -45 dB or more is a voice when its similarity stays under this for so many hops. */
@@ -42,6 +44,8 @@ interface Delay {
   lock: number;
   /** How much of the microphone's sound this delay leaves unexplained. */
   excess: number;
+  /** How often, in this playback, it has promised a loud echo that did not come. */
+  misses: number;
 }
 
 export interface Verdict {
@@ -66,6 +70,8 @@ function sum(values: Float32Array, from = LOW_BIN, to = HIGH_BIN): number {
 const bandMean = (power: Float32Array, band: number): number =>
   sum(power, band * BAND_BINS, (band + 1) * BAND_BINS) / BAND_BINS;
 
+const isPossible = ({ misses }: Delay): boolean => misses < RULED_OUT.hops;
+
 const similarity = (a: Spectrum, b?: Spectrum): number => (b ? dot(a.harmonics, b.harmonics) : 0);
 
 /**
@@ -75,7 +81,7 @@ const similarity = (a: Spectrum, b?: Spectrum): number => (b ? dot(a.harmonics, 
 export function createDoubleTalkDetector(delayCount: number) {
   const delays = Array.from(
     { length: delayCount },
-    (): Delay => ({ power: new Float32Array(BINS), match: 0, lock: 0, excess: 0 }),
+    (): Delay => ({ power: new Float32Array(BINS), match: 0, lock: 0, excess: 0, misses: 0 }),
   );
   const heard = new Float32Array(BANDS);
   const sent = new Float32Array(BANDS);
@@ -139,27 +145,45 @@ export function createDoubleTalkDetector(delayCount: number) {
       level = undefined;
       for (const frame of frames) trackNoise(frame, Infinity);
     },
+    /** Playback begins again, perhaps through another speaker. */
+    restart() {
+      for (const delay of delays) delay.misses = 0;
+    },
     /** `played` has the speaker's frame at each delay, the shortest first. `settled` says that the delay has not just moved. */
     judge(microphone: Spectrum, played: (Spectrum | undefined)[], settled: boolean): Verdict {
       trackNoise(microphone, played[0] ? NOISE_RISE.playing : NOISE_RISE.silent);
       reverberate(played);
       const isLoud = sum(microphone.power) > 4 * BAND_BINS * sum(noise, bandOf(LOW_BIN), bandOf(HIGH_BIN));
-      delays.forEach((delay, index) => {
-        const like = isLoud ? similarity(microphone, played[index]) : 0;
+      const likes = delays.map((delay, index) => {
+        const frame = played[index];
+        const like = isLoud ? similarity(microphone, frame) : 0;
         delay.match = blend(delay.match, like, MEMORY.match);
-        if (isLoud && played[index]) delay.lock = blend(delay.lock, like, MEMORY.lock);
-        // However loud, a frame so like the reference is no sign of a voice: the volume may have been turned up.
-        const excess = like > ALIKE ? 0 : excessOver(microphone, delay, delays[index - 1]);
-        delay.excess = blend(delay.excess, excess, MEMORY.excess);
+        if (isLoud && frame) delay.lock = blend(delay.lock, like, MEMORY.lock);
+        if (!isLoud && frame && sum(frame.power) > RULED_OUT.power) delay.misses++;
+        if (delay.lock > SURELY_ECHO) delay.misses = 0;
+        return like;
       });
 
       const best = delays.reduce((a, b) => (b.lock > a.lock ? b : a));
       const bestIndex = delays.indexOf(best);
-      const isLocked = best.lock > LOCKED;
+      const isLocked = best.lock > LOCKED && isPossible(best);
+      const isKnown = isLocked && settled;
       const near = (reach: number): Delay[] =>
         isLocked ? delays.slice(Math.max(0, bestIndex - reach), bestIndex + reach + 1) : delays;
+      // A voice of the same pitch resembles the reference at some delay, so similarity counts only where an echo can be.
+      const possible = isKnown ? near(1) : delays.filter(isPossible);
+      delays.forEach((delay, index) => {
+        // However loud, a frame so like the reference is no sign of a voice: the volume may have been turned up.
+        const isAlike =
+          possible.includes(delay) && (likes[index] as number) > ALIKE[isKnown ? 'knownRoom' : 'unknownRoom'];
+        delay.excess = blend(
+          delay.excess,
+          isAlike ? 0 : excessOver(microphone, delay, delays[index - 1]),
+          MEMORY.excess,
+        );
+      });
       const likely = [...near(settled ? 1 : UNSETTLED_REACH), ...delays.filter(({ match }) => match > LOCKED)];
-      const match = Math.max(...delays.map((delay) => delay.match));
+      const match = Math.max(0, ...possible.map((delay) => delay.match));
 
       // Before the gain is known, an echo could explain almost any sound, so only similarity tells them apart.
       const isDissimilar =
@@ -169,13 +193,17 @@ export function createDoubleTalkDetector(delayCount: number) {
         match < DISSIMILAR &&
         sum(microphone.power) > SPEECH_POWER;
       dissimilarHops = isDissimilar ? dissimilarHops + 1 : 0;
-      const isUnexplained = match < SURELY_ECHO && likely.every(({ excess }) => excess > VOICE_EXCESS);
+      const isUnexplained = (isKnown || match < SURELY_ECHO) && likely.every(({ excess }) => excess > VOICE_EXCESS);
 
       const isExplained = likely.some(({ excess }) => excess < VOICE_EXCESS / 3);
       const isOnlyEcho = isLocked
         ? best.match > SURELY_ECHO || (isExplained && (best.match > LOCKED || !isLoud))
         : isExplained && !isDissimilar && played.every(Boolean);
-      if (isOnlyEcho && played[bestIndex]) learn(microphone, best);
+      // A voice's first frames must not raise the gain, which would then explain the rest.
+      const isSudden =
+        excessOver(microphone, best) >= MAX_EXCESS &&
+        (isKnown ? (likes[bestIndex] as number) < ALIKE.knownRoom : !isPossible(best));
+      if (isOnlyEcho && !isSudden && played[bestIndex]) learn(microphone, best);
 
       const { withoutEcho, onlyNoise } = masks(microphone, near(1));
       if (isDissimilar) withoutEcho.fill(1);

@@ -43,6 +43,11 @@ export function createEchoGuard() {
     return arrivals[0]?.startMs ?? startMs;
   }
 
+  function restart(nowMs: number): void {
+    beganMs = nowMs;
+    detector.restart();
+  }
+
   function begin(): NonNullable<typeof run> {
     const frames = Array.from({ length: Math.floor(room.length / WINDOW_SAMPLES) }, (_, index) =>
       spectrumOf(room.subarray(index * WINDOW_SAMPLES, (index + 1) * WINDOW_SAMPLES)),
@@ -76,12 +81,12 @@ export function createEchoGuard() {
 
   return {
     play(chunk: SpeechFrame, nowMs: number) {
-      if (nowMs >= reference.endMs()) beganMs = nowMs;
+      if (nowMs >= reference.endMs()) restart(nowMs);
       reference.play(chunk, nowMs);
     },
     pause: reference.pause,
     resume(seconds: number, nowMs: number) {
-      beganMs = nowMs;
+      restart(nowMs);
       reference.resume(seconds, nowMs);
     },
     flush,
