@@ -20,7 +20,7 @@ export function judgeTurn(path: string, { speechEnd }: LiveClip, events: TimedEv
   const [pauses, turns] = [times('pause'), times('utterance')];
   const cutOff = turns.length > 1 || turns.some((ms) => ms <= 0);
   return {
-    hesitant: path.includes('coffee-orders'),
+    hesitant: path.includes('-orders/'),
     whole: turns.length === 1 && !cutOff,
     cutOff,
     turns: turns.length,

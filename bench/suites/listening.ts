@@ -6,6 +6,7 @@ import { createListening, type Listening } from '#voice/listening/listening';
 import { createSpeechToText } from '#voice/stt/speech-to-text';
 import { percentOf, type Suite } from '../figure.ts';
 import { inRoom, replay, SETTINGS } from '../listening/replay.ts';
+import { isSetAside } from '../listening/set-aside.ts';
 import { judgeTurn, type Taken, turnFigures } from '../listening/turns.ts';
 import { type Clip, readClips, spread } from '../transcribe/clips.ts';
 import { prepareClips, samplesIn } from '../voice-to-voice/clips.ts';
@@ -37,6 +38,7 @@ async function quietRoomPercent(listening: Listening): Promise<number> {
 const suite: Suite = async ({ data, limit, log, report }) => {
   const read = async (folder: string): Promise<Clip[]> => spread(await readClips(join(data, folder)), limit);
   const [speech, keywords, noise] = await Promise.all([read('speech'), read('wake'), read('noise')]);
+  const unseen = speech.filter(isSetAside);
   const modelsDir = defaultModelsDir();
   const stt = createSpeechToText({ modelsDir });
   const listening = createListening({ modelsDir, stt });
@@ -53,9 +55,9 @@ const suite: Suite = async ({ data, limit, log, report }) => {
 
   try {
     await listening.warm(SETTINGS);
-    log(`${speech.length} turns`);
+    log(`${unseen.length} turns`);
     const taken: Taken[] = [];
-    for (const source of speech) {
+    for (const source of unseen) {
       for (const clip of await prepareClips([source])) {
         taken.push(judgeTurn(source.path, clip, await replay(listening, clip.samples, { mode: 'continuous' })));
       }

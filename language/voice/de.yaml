@@ -11,6 +11,7 @@ rules:
     hör[e] (immer|weiter|dauerhaft) zu|bleib[e] wach => continuous
   mode_request: "[nein] {value:mode}"
   carrying_on: und|oder|aber|in|im|am|um|auf|für|von|vom|mit|zu[m|r]|als|namens
+  leaving_open: und|oder|aber|weil|dass|für|von|vom|im|zum|zur|ins|dem|einen|einem|meinen|meinem|meiner|namens
   aside: <courtesy>|<filler>|ach|also|jetzt|dann
 
 replies:

@@ -22,6 +22,8 @@ rules:
   mode_request: "[no|let's|you can]... {value:mode} [now|again]"
   # After a pause, a word that goes on with the sentence before it.
   carrying_on: and|or|but|in|on|at|to|for|from|with|of|than|called|named
+  # Plain words that no sentence ends in, so a pause after one is waited out.
+  leaving_open: the|my|your|an|and|or|but|because|than
   # It adds nothing to a yes, so it does not tell the user's from an echo.
   aside: <courtesy>|<filler>|oh|well|now|then
 

@@ -9,6 +9,7 @@ rules:
     escucha siempre|sigue escuchando|quédate despiert(o|a) => continuous
   mode_request: "[no] {value:mode} [ya]"
   carrying_on: y|o|pero|en|a[l]|para|por|de[l]|con|llamad(o|a)
+  leaving_open: y|o|pero|porque|en|a|al|por|de|del|con|el|la|los|las|un|mis
   aside: <courtesy>|<filler>|ah|pues|ahora|entonces
 
 replies:

@@ -9,6 +9,7 @@ rules:
     écoute (toujours|en continu|tout le temps)|continue (à|d') écouter|reste éveillé[e] => continuous
   mode_request: "[non] {value:mode} [maintenant]"
   carrying_on: et|ou|mais|à|au[x]|en|dans|sur|pour|de|du|avec|appelé[e]|nommé[e]
+  leaving_open: et|ou|mais|à|au|aux|dans|sur|pour|de|du|des|mon|ma|mes
   aside: <courtesy>|<filler>|ah|alors|maintenant
 
 replies:

@@ -2,7 +2,7 @@ import { type Features, score, type Weights } from '#voice/listening/turn-featur
 
 export interface Example {
   features: Features;
-  ended: boolean;
+  isTrue: boolean;
   weight: number;
 }
 
@@ -14,8 +14,8 @@ export function fit(examples: Example[], { penalty, steps }: { penalty: number; 
   const squares = new Map<string, number>();
   for (let step = 0; step < steps; step++) {
     const slopes = new Map<string, number>();
-    for (const { features, ended, weight } of examples) {
-      const error = weight * (1 / (1 + Math.exp(-score(features, weights))) - Number(ended));
+    for (const { features, isTrue, weight } of examples) {
+      const error = weight * (1 / (1 + Math.exp(-score(features, weights))) - Number(isTrue));
       for (const [name, value] of Object.entries(features)) slopes.set(name, (slopes.get(name) ?? 0) + error * value);
     }
     for (const [name, slope] of slopes) {

@@ -67,7 +67,7 @@ export async function roomUser(
     start,
     agent: {
       ...agent,
-      mayEndEarly: tracked(agent.mayEndEarly),
+      standingOf: tracked(agent.standingOf),
       prepare: tracked(agent.prepare),
       submit: tracked(agent.submit),
       wait: tracked(agent.wait),

@@ -117,7 +117,7 @@ function scriptedListener(options: ListenOptions, clock: ManualClock, close: () 
     },
     isAsleep,
     hear: () => undefined,
-    hasten() {},
+    advise() {},
     async finish() {},
     close,
   };

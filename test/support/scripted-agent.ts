@@ -84,7 +84,7 @@ export function scriptedAgent(answer: Answer): ScriptedAgent {
     type: (text) => run(randomUUID(), text, outcomeOf(text)),
     settings: () => ({ language: 'en', wakeWord: 'jarvis' }) as Settings,
     findConversation: async () => CONVERSATION_ID,
-    mayEndEarly: async () => false,
+    standingOf: async () => undefined,
     async prepare({ turnId = '', text }, { onText }) {
       prepared.set(turnId, outcomeOf(text, onText));
       return { discard: () => void prepared.delete(turnId) };

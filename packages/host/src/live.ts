@@ -2,9 +2,11 @@ import { readAnswer } from '#agent/approvals/read-answer';
 import { recordHeard } from '#agent/conversations/turns';
 import { locateFor } from '#agent/devices/asking';
 import type { DeviceView } from '#agent/devices/view';
+import { previousExchange } from '#agent/loop/history';
 import { taskNamed } from '#agent/loop/select';
 import type { CoreServices } from '#agent/services';
-import { mayEndEarly } from '#agent/tools/early';
+import { standingOf } from '#agent/tools/early';
+import { readHistory } from '#agent/turns/records';
 import type { AskingDevice, EffectiveSettings } from '#protocol/index';
 import type { LiveAgent } from '#voice/live/agent';
 
@@ -29,10 +31,12 @@ export function liveAgent(
       if (request.task) taskNamed(catalogs.current(), request.task);
       return toCreate ? undefined : conversationId;
     },
-    async mayEndEarly(request) {
+    async standingOf(request) {
       const place = await locateFor(core, request, device);
-      const understood = await catalogs.current({ ...place, device }, settings()).understand(request.text);
-      return understood !== undefined && mayEndEarly(request.text, understood.command, toolbox.rulesOf);
+      const history = place.head > 0 ? await readHistory(core, { conversationId: place.conversationId, limit: 2 }) : [];
+      const previous = previousExchange({ history, now: new Date() });
+      const understood = await catalogs.current({ ...place, device }, settings()).understand(request.text, previous);
+      return standingOf(request.text, { command: understood?.command, previous }, toolbox.rulesOf);
     },
     prepare: (request, options) => turns.prepare(request, settings(), { ...options, device }),
     submit: (request, options) => turns.submit(request, settings(), { ...options, device }),

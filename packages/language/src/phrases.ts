@@ -1,6 +1,6 @@
 import type { ListenMode } from '#protocol/index';
 import { detectLanguage } from './detect.ts';
-import { languages } from './files.ts';
+import { languageFile, languages } from './files.ts';
 import { formatList } from './formats.ts';
 import { common, defineGrammar, pattern, readUtterance, says } from './matcher/index.ts';
 import { repliesIn } from './replies.ts';
@@ -46,6 +46,10 @@ export function carriesOn(later: string, earlier: string): boolean {
       detectLanguage(`${earlier} ${later}`, language) === language,
   );
 }
+
+/** Whether no sentence of the language ends in this word. Accents count, unlike in the matcher: "à" is not "a". */
+export const leavesOpen = (word: string, language: string): boolean =>
+  languages().includes(language) && `${languageFile(FOLDER, language).rules?.leaving_open}`.split('|').includes(word);
 
 /** The words of an answer that carry its meaning. */
 export function withoutCourtesies(text: string): string {

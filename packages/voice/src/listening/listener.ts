@@ -136,8 +136,8 @@ export function createListener({ replay, detect, transcribe, onEvent, ...options
       machine.setMode(mode);
       react();
     },
-    hasten(text) {
-      machine.hasten(text);
+    advise(text, standing) {
+      machine.advise(text, standing);
       react();
     },
     stayAwake: machine.stayAwake,

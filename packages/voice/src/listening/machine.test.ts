@@ -4,7 +4,8 @@ import { FRAME_MS, FRAME_SAMPLES } from '../vad/frame.ts';
 import { createMachine } from './machine.ts';
 
 const SURE = { meanLogProb: -0.2, noSpeechProb: 0.01, endProb: 0.9 };
-const turnModel = ({ text }) => (text.endsWith('.') ? { pauseMs: 128, endMs: 500 } : { pauseMs: 900, endMs: 1200 });
+const turnModel = ({ text, standing }) =>
+  text.endsWith('.') || standing === 'whole' ? { pauseMs: 128, endMs: 500 } : { pauseMs: 900, endMs: 1200 };
 
 /** A frame's samples hold the number of its word, so a pass is transcribed from the audio that it was really given. */
 function scene({ mode = 'continuous', realtime = true, rewrite = (text) => text } = {}) {
@@ -44,8 +45,8 @@ function scene({ mode = 'continuous', realtime = true, rewrite = (text) => text 
       return self;
     },
     wait: (ms) => sound(ms, { probability: 0.01, levelDb: -60 }),
-    call(method, value) {
-      machine[method](value);
+    call(method, ...values) {
+      machine[method](...values);
       settle();
       return self;
     },
@@ -97,12 +98,25 @@ test('in a noisy room the wait runs from the last sound, however slowly Silero f
 });
 
 test('a whole command ends at its first short silence, unless more was said or the button is down', () => {
-  const command = () => scene().say('pause it.').call('hasten', 'pause it.');
+  const command = () => scene().say('pause it.').call('advise', 'pause it.', 'final');
   expect(command().wait(128).endings()).toEqual([]);
   expect(command().wait(160).endings()).toEqual(['pause it.']);
   expect(command().wait(96).say('later.').wait(320).endings()).toEqual([]);
   expect(command().call('press', true).wait(320).endings()).toEqual([]);
   expect(command().sound(192, { probability: 0.95, levelDb: -60 }).endings()).toEqual([]);
+});
+
+test("the agent's advice counts although it comes after the words, and only for those words", () => {
+  const advised = (text) => scene().say('cancel it').wait(200).call('advise', text, 'whole').wait(320).endings();
+  expect([advised('cancel it'), advised('cancel')]).toEqual([['cancel it'], []]);
+});
+
+test('a speaker who was cut off is given longer, until they no longer need it', () => {
+  const heard = scene();
+  const hesitate = () => heard.say('one.').wait(600).say('two.').wait(3000).endings().at(-1);
+  expect([hesitate(), hesitate()]).toEqual(['two.', 'one. two.']);
+  for (let turn = 0; turn < 4; turn++) heard.say('fluent.').wait(3000);
+  expect(hesitate()).toBe('two.');
 });
 
 test('a soft first syllable that Silero missed is transcribed', () => {
@@ -213,7 +227,7 @@ const control = fc.oneof(
   fc.tuple(fc.constant('call'), fc.constant('setMode'), fc.constantFrom('push', 'wake', 'continuous')),
   fc.tuple(fc.constant('call'), fc.constant('stayAwake'), fc.constantFrom(0, 500)),
   fc.constant(['call', 'flush']),
-  fc.constant(['call', 'hasten', 'two.']),
+  fc.constant(['call', 'advise', 'two.', 'final']),
 );
 
 function played(steps, options) {

@@ -1,10 +1,11 @@
 import type { ListenMode } from '#protocol/live';
 import type { Transcript } from '../stt/transcriber.ts';
-import { framesIn, START_PROBABILITY } from '../vad/frame.ts';
+import { FRAME_MS, framesIn, START_PROBABILITY } from '../vad/frame.ts';
 import { LEAD_FRAMES } from './passes.ts';
+import { createPatience } from './patience.ts';
 import { type Frame, median } from './sound.ts';
 import type { TurnModel } from './turn-model.ts';
-import type { ListenerEvent } from './types.ts';
+import type { ListenerEvent, Standing } from './types.ts';
 import { startUtterance, type Utterance } from './utterance.ts';
 import { createWakePhrase } from './wake.ts';
 
@@ -28,6 +29,8 @@ export interface MachineOptions {
 export function createMachine({ wakeWord, realtime, turnModel, now, ...options }: MachineOptions) {
   const wake = createWakePhrase(wakeWord);
   const events: ListenerEvent[] = [];
+  const patience = createPatience();
+  let [heardMs, beganMs] = [0, 0];
   let { mode } = options;
   let before: Frame[] = [];
   let roomLevels: number[] = [];
@@ -45,13 +48,16 @@ export function createMachine({ wakeWord, realtime, turnModel, now, ...options }
     if (event.type !== 'utterance' && event.type !== 'dropped') return;
     before = open?.tail() ?? [];
     open = undefined;
+    if (event.type === 'utterance') patience.taken({ beganMs, atMs: heardMs });
     if (event.type === 'utterance') wokenUntil = Number.NEGATIVE_INFINITY;
     else if (event.reason === 'wake-only') wokenUntil = now() + WOKEN_MS;
   }
 
   function begin(): void {
     const phrase = mode === 'wake' ? wake : undefined;
-    open = startUtterance({ before, wake: phrase, asleep: needsWaking(), realtime, turnModel, emit });
+    const extraMs = patience.extraMs();
+    beganMs = heardMs;
+    open = startUtterance({ before, wake: phrase, asleep: needsWaking(), realtime, turnModel, extraMs, emit });
     emit({ type: 'voice' });
   }
 
@@ -64,6 +70,7 @@ export function createMachine({ wakeWord, realtime, turnModel, now, ...options }
   return {
     /** Do not call this while `isClosing`. */
     hear(frame: Frame) {
+      heardMs += FRAME_MS;
       if (frame.probability < ROOM_PROBABILITY) roomLevels = [...roomLevels.slice(1 - ROOM_FRAMES), frame.levelDb];
       if (!open && frame.probability >= START_PROBABILITY && (pressed || mode !== 'push')) begin();
       if (!open) before = [...before.slice(1 - LEAD_FRAMES), frame];
@@ -81,8 +88,8 @@ export function createMachine({ wakeWord, realtime, turnModel, now, ...options }
       if (open) emit({ type: 'dropped', reason: 'failed' });
     },
     flush,
-    hasten(text: string) {
-      open?.hasten(text);
+    advise(text: string, standing: Standing) {
+      open?.advise(text, standing);
       open?.decide(pressed);
     },
     press(down: boolean) {

@@ -1,14 +1,14 @@
+import { transcriptWords } from '#language/words';
 import type { Confidence } from '../stt/transcriber.ts';
 import { FRAME_MS, framesIn, START_PROBABILITY } from '../vad/frame.ts';
 import type { Activity } from './activity.ts';
 import { median } from './sound.ts';
+import type { Standing } from './types.ts';
 
 const FULL_STOP = /(?<!\.)[.?!。？！؟।]["'”»]?$/u;
 const TRAILING = /(\.\.|[,;:…，、،-])$/u;
 /** For a transcriber that gives no confidence. */
 const USUAL_CLOSING_ODDS = 3;
-/** The recordings that the model learned from are seldom longer. */
-const LONGEST_SECONDS = 10;
 
 /** What is known when a speaker falls silent. */
 export interface Evidence {
@@ -18,6 +18,7 @@ export interface Evidence {
   activity: Activity;
   /** How many answers have been prepared in this turn and thrown away. */
   discarded?: number;
+  standing?: Standing;
 }
 
 export type Features = Record<string, number>;
@@ -38,14 +39,26 @@ export function wordFeatures(spoken: string[]): Features {
   return Object.fromEntries(names.map((name) => [name, 1]));
 }
 
-const secondsIn = (frames: number): number => (frames * FRAME_MS) / 1000;
+/** For telling the first words of an English request from words that come later in one. */
+export function openingFeatures([first = '', second = '']: string[]): Features {
+  return { bias: 1, [`first ${first}`]: 1, [`pair ${first} ${second}`]: 1 };
+}
+
+export const isEnglish = ({ language = 'en' }: Evidence): boolean => /^en(glish)?$/.test(language);
+
+/** The log-odds that a request ends in these words. It is 0 in other languages. */
+export const endingScore = (evidence: Evidence, words: Weights): number =>
+  isEnglish(evidence) ? score(wordFeatures(transcriptWords(evidence.text)), words) : 0;
+
+export const longestPauseMs = ({ pauses }: Activity): number => Math.max(0, ...pauses) * FRAME_MS;
 
 /** How the last `count` values compare with all of them. */
 const drift = (values: number[], count: number): number => (median(values.slice(-count)) ?? 0) - (median(values) ?? 0);
 
-/** None of these depends on the language. Each is scaled to about 1. */
-export function turnFeatures({ text, confidence, activity }: Evidence): Features {
-  const { frames, start, soundEnd, pauses } = activity;
+/** Each is scaled to about 1. Only `lastWords` depends on the language. */
+export function turnFeatures(evidence: Evidence, words: Weights): Features {
+  const { text, confidence, activity } = evidence;
+  const { frames, start, soundEnd } = activity;
   const speech = frames.slice(start, soundEnd);
   const pitches = speech.flatMap(({ pitch }) => pitch ?? []);
   const levels = speech.filter((frame) => frame.probability >= START_PROBABILITY).map((frame) => frame.levelDb);
@@ -56,8 +69,8 @@ export function turnFeatures({ text, confidence, activity }: Evidence): Features
     // Whisper puts a full stop on almost anything, so what counts is how near it came to a comma instead.
     closes: clamp(confidence?.closingOdds ?? (FULL_STOP.test(text) ? USUAL_CLOSING_ODDS : 0), -8, 8) / 2,
     trailsOff: Number(TRAILING.test(text)),
-    length: Math.log1p(Math.min(LONGEST_SECONDS, secondsIn(speech.length))),
-    longestPause: Math.min(1, secondsIn(Math.max(0, ...pauses))),
+    lastWords: clamp(endingScore(evidence, words), -4, 2) / 2,
+    longestPause: Math.min(1, longestPauseMs(activity) / 1000),
     pitchRise: clamp(drift(pitches, framesIn(160)), -0.5, 0.5),
     levelRise: drift(levels, framesIn(250)) / 10,
     drawnOut: Math.log1p(voicedEnd - voicedStart),

@@ -20,8 +20,8 @@ function spoken(...phrases) {
   return activity;
 }
 
-const waitFor = (text, { language = 'en', activity = spoken(50) } = {}) =>
-  turnModel({ text, language, activity }).endMs;
+const waitFor = (text, { language = 'en', activity = spoken(50), ...rest } = {}) =>
+  turnModel({ text, language, activity, ...rest }).endMs;
 
 test.each(['Set a timer for.', 'Add milk and.', 'What is the.', 'Remind me to, um.'])(
   '"%s" is unfinished, full stop or not',
@@ -30,13 +30,34 @@ test.each(['Set a timer for.', 'Add milk and.', 'What is the.', 'Remind me to, u
   },
 );
 
-test('a speaker who has already paused gets more endpointing', () => {
-  const text = 'I would like some tea.';
-  expect(waitFor(text, { activity: spoken(40, 24) })).toBeGreaterThan(waitFor(text, { activity: spoken(80) }));
+const confidence = (closingOdds) => ({ meanLogProb: -0.2, noSpeechProb: 0, endProb: 0.9, closingOdds });
+
+test.each([
+  ['de', 'Stell einen Timer für.', 'Schalte die Lampe an.'],
+  ['es', 'Pon un temporizador de.', 'Pon un temporizador.'],
+  ['fr', 'Ajoute du lait et.', 'Ajoute du lait.'],
+])('in %s, "%s" is unfinished', (language, unfinished, whole) => {
+  expect(waitFor(unfinished, { language })).toBeGreaterThan(waitFor(whole, { language }) + 400);
+});
+
+test('a speaker may pause again for as long as they already have', () => {
+  const after = (pauses) => waitFor('What time is it?', { activity: { ...spoken(50), pauses } });
+  expect(after([])).toBeLessThan(600);
+  expect(after([30])).toBeGreaterThan(30 * 32);
+});
+
+test('a request ends sooner than a sentence of a story that sounds the same', () => {
+  const wait = (text) => waitFor(text, { confidence: confidence(2) });
+  expect(wait('Tell me about the weather.')).toBeLessThan(wait('They spoke about the weather.'));
+});
+
+test("the agent's reading of a command outweighs how it sounded", () => {
+  const wait = (standing, odds) => waitFor('Set the timer.', { standing, confidence: confidence(odds) });
+  expect(wait('whole', -2)).toBeLessThan(wait(undefined, 6));
+  expect(wait('lacking', 6)).toBeGreaterThan(wait(undefined, 6));
 });
 
 test('a full stop that Whisper nearly wrote as a comma gets more endpointing', () => {
-  const confidence = (closingOdds) => ({ meanLogProb: -0.2, noSpeechProb: 0, endProb: 0.9, closingOdds });
   const wait = (odds) =>
     turnModel({ text: 'I would like tea.', activity: spoken(50), confidence: confidence(odds) }).endMs;
   expect(wait(0)).toBeGreaterThan(wait(6));

@@ -1,18 +1,35 @@
+import { leavesOpen } from '#language/phrases';
 import { transcriptWords } from '#language/words';
-import { clamp, type Evidence, score, turnFeatures, type Weights, wordFeatures } from './turn-features.ts';
+import {
+  type Evidence,
+  endingScore,
+  isEnglish,
+  longestPauseMs,
+  openingFeatures,
+  score,
+  turnFeatures,
+  type Weights,
+} from './turn-features.ts';
 
-/** Below this score an English request is plainly unfinished, as in "set a timer for". A higher score proves little. */
-const DANGLING_SCORE = -1;
-/** The training recordings are read aloud and have no "um" or one-word answers, so the odds of those are set by hand. */
+const LIKELY = { odds: 0.5, ms: 576 };
+const DOUBTED = { odds: 0.1, ms: 864 };
+const UNLIKELY = { odds: -1.3, ms: 1152 };
+const UNFINISHED = { odds: -3.5, ms: 1800 };
+/** The wait at each log-odds that the turn is over. The level parts cover most pauses, and nearly all of them. */
+const WAITS = [LIKELY, DOUBTED, { ...DOUBTED, odds: -0.8 }, UNLIKELY, { ...UNLIKELY, odds: -2.3 }, UNFINISHED];
+/** A model's answer is seldom ready sooner. */
+const REQUEST_MS = 544;
+/** For words that the agent knows to be a whole command or answer. */
+const WHOLE_MS = 448;
+/** A speaker may pause again for as long as they already have, and this much more. */
+const OWN_PAUSE_MARGIN_MS = 96;
+/** Below this score an English request is plainly unfinished, as in "set a timer for". */
+const DANGLING_SCORE = -1.5;
+/** The recordings are read aloud and have no "um" or one-word answers, and few requests, so these odds are set by hand. */
 const HESITATION = /^(u+[hm]+|erm|euh|ähm?)$/;
-const HESITATION_ODDS = -2;
-const ANSWER_ODDS = 0.4;
-/** At these log-odds that the turn is over, the wait is shortest. `doubt` is how far the odds fall below them. */
-const LIKELY_ODDS = 0;
-/** A model's answer is seldom ready within `leastMs`, so a shorter one would only cut people off. */
-const END = { leastMs: 576, perDoubtMs: 1500, mostMs: 1800 };
-/** A `pause` event starts a model call, so with more doubt it comes later, and later still once a call has been wasted. */
-const PAUSE = { leastMs: 128, perDoubtMs: 4000, leadMs: 256, inVainDoubt: 0.7 };
+const REQUEST_ODDS = 1.5;
+/** A `pause` event starts a model call. It leads the end by the time that an answer takes, until calls have been wasted. */
+const PAUSE = { leastMs: 96, leadMs: 480, wastedCalls: 2, thriftyLeadMs: 288 };
 
 /** How much silence, from the last sound, makes a `pause`, and how much ends the turn. */
 export interface Endpointing {
@@ -22,27 +39,44 @@ export interface Endpointing {
 
 export type TurnModel = (evidence: Evidence) => Endpointing;
 
-/** Two logistic regressions, fitted by `scripts/train-turn-model.ts`. */
+/** Three logistic regressions, fitted by `scripts/train-turn-model.ts`. */
 interface TurnWeights {
   turn: Weights;
   words: Weights;
+  openings: Weights;
 }
 
-function unfinishedOdds({ text, language = 'en' }: Evidence, weights: Weights): number {
-  const words = transcriptWords(text);
-  if (HESITATION.test(words.at(-1) ?? '')) return HESITATION_ODDS;
-  return /^en(glish)?$/.test(language) ? Math.min(0, score(wordFeatures(words), weights) - DANGLING_SCORE) : 0;
+function waitAt(odds: number): number {
+  const high = WAITS.findLast((point) => point.odds >= odds);
+  const low = WAITS.find((point) => point.odds < odds);
+  if (!high || !low) return (high ?? LIKELY).ms;
+  return high.ms + ((low.ms - high.ms) * (high.odds - odds)) / (high.odds - low.odds);
 }
 
-export function createTurnModel({ turn, words }: TurnWeights): TurnModel {
+export function createTurnModel({ turn, words, openings }: TurnWeights): TurnModel {
+  function endMsFor(evidence: Evidence): number {
+    const { text, language = 'en', standing } = evidence;
+    const spoken = transcriptWords(text);
+    const last = spoken.at(-1) ?? '';
+    const features = turnFeatures(evidence, words);
+    const odds = score(features, turn);
+    if (HESITATION.test(last) || leavesOpen(last, language)) return UNFINISHED.ms;
+    const ending = endingScore(evidence, words);
+    // The agent takes "remind me at five to talk to" for a command, as it does "turn the lamp on".
+    if (standing === 'whole') return ending < DANGLING_SCORE ? DOUBTED.ms : WHOLE_MS;
+    if (ending < DANGLING_SCORE) return waitAt(Math.min(odds, ending));
+    if (standing === 'lacking' || features.trailsOff) return waitAt(Math.min(odds, DOUBTED.odds));
+    if (spoken.length === 1) return REQUEST_MS;
+    // Someone who tells a story goes on after a sentence, and someone who asks for something seldom does.
+    if (!isEnglish(evidence) || score(openingFeatures(spoken), openings) <= 0) return waitAt(odds);
+    return odds + REQUEST_ODDS >= LIKELY.odds ? REQUEST_MS : waitAt(odds + REQUEST_ODDS);
+  }
+
   return (evidence) => {
-    const features = turnFeatures(evidence);
-    const unfinished = unfinishedOdds(evidence, words);
-    const isAnswer = transcriptWords(evidence.text).length === 1 && unfinished === 0 && !features.trailsOff;
-    const odds = Math.max(score(features, turn) + unfinished, isAnswer ? ANSWER_ODDS : Number.NEGATIVE_INFINITY);
-    const doubt = LIKELY_ODDS - odds;
-    const endMs = clamp(END.leastMs + END.perDoubtMs * doubt, END.leastMs, END.mostMs);
-    const pauseMs = PAUSE.leastMs + PAUSE.perDoubtMs * (doubt + (evidence.discarded ? PAUSE.inVainDoubt : 0));
-    return { pauseMs: clamp(pauseMs, PAUSE.leastMs, endMs - PAUSE.leadMs), endMs };
+    const { activity, discarded = 0, standing } = evidence;
+    const ownMs = standing === 'whole' ? 0 : longestPauseMs(activity) + OWN_PAUSE_MARGIN_MS;
+    const endMs = Math.max(endMsFor(evidence), Math.min(ownMs, UNLIKELY.ms));
+    const leadMs = discarded < PAUSE.wastedCalls ? PAUSE.leadMs : PAUSE.thriftyLeadMs;
+    return { pauseMs: Math.max(PAUSE.leastMs, endMs - leadMs), endMs };
   };
 }

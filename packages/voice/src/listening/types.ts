@@ -18,12 +18,18 @@ export type ListenerEvent =
   | { type: 'dropped'; reason: 'noise' | 'asleep' | 'wake-only' | 'failed' }
   | { type: 'error'; error: unknown };
 
+/**
+ * What the agent makes of some words. They are a command that does no harm if more follows (`final`), another command or
+ * a short answer to its question (`whole`), or a command that it would have to ask about (`lacking`).
+ */
+export type Standing = 'final' | 'whole' | 'lacking';
+
 export interface Listener {
   /** Takes 16 kHz samples, any number at a time. A promise asks the caller to wait before it sends more. */
   hear(samples: Float32Array): Promise<void> | undefined;
   setMode(mode: ListenMode): void;
-  /** Declares these words a whole request. If the speaker has said exactly them, a brief silence ends the utterance. */
-  hasten(text: string): void;
+  /** Sets how long a silence must be to end the utterance, if the speaker has said exactly these words. */
+  advise(text: string, standing: Standing): void;
   /** The push-to-talk button. It works in every mode: while it is down, only its release ends the utterance. */
   press(down: boolean): void;
   /** In wake mode, speech that begins within `ms` needs no wake word. 0 closes the window, and Infinity holds it open. */

@@ -15,8 +15,9 @@ import {
   stoppedEarly,
 } from './passes.ts';
 import type { Frame } from './sound.ts';
+import type { Evidence } from './turn-features.ts';
 import type { Endpointing, TurnModel } from './turn-model.ts';
-import type { ListenerEvent } from './types.ts';
+import type { ListenerEvent, Standing } from './types.ts';
 import type { WakePhrase } from './wake.ts';
 
 const MAX_MURMUR_FRAMES = framesIn(1000);
@@ -24,7 +25,7 @@ const MAX_UTTERANCE_FRAMES = framesIn(120_000);
 /** The silence after which a sound with no request in it is over. */
 const DROP_MS = { noise: 250, 'wake-only': 250, asleep: 450 };
 /** Longer than the gap between two words of a phrase. */
-const HASTENED_MS = 160;
+const FINAL_MS = 160;
 
 interface UtteranceOptions {
   /** The frames from just before it. */
@@ -35,6 +36,8 @@ interface UtteranceOptions {
   /** Whether the transcriber can take partial passes, and check for the wake word. */
   realtime: boolean;
   turnModel: TurnModel;
+  /** Added to the turn model's wait, for a speaker who has been cut off. */
+  extraMs: number;
   emit(event: ListenerEvent): void;
 }
 
@@ -46,22 +49,30 @@ interface Reading extends Endpointing {
   language?: string;
   transcribeMs: number;
   murmur?: true;
+  confidence: Evidence['confidence'];
 }
 
 /** One utterance, from its `voice` to its `utterance` or `dropped`. Call `decide` after each change. */
 export function startUtterance(options: UtteranceOptions) {
-  const { wake, realtime, turnModel, emit } = options;
+  const { wake, realtime, turnModel, extraMs, emit } = options;
   const activity = startActivity(options.before);
   const interim = newInterimTranscript();
   let gate: 'asleep' | 'ignored' | 'woken' | 'open' = options.asleep ? 'asleep' : 'open';
   let running: Pass | undefined;
   let reading: Reading | undefined;
   let shown = '';
-  let hastened: string | undefined;
+  let advice: { text: string; standing: Standing } | undefined;
   let paused = false;
   let discarded = 0;
   let closing = false;
   const isAsleep = (): boolean => gate === 'asleep' || gate === 'ignored';
+
+  const standingOf = (text: string): Standing | undefined => (advice?.text === text ? advice.standing : undefined);
+
+  function judged(read: Omit<Reading, keyof Endpointing>): Reading {
+    const { text, language, confidence } = read;
+    return { ...read, ...turnModel({ text, language, confidence, activity, discarded, standing: standingOf(text) }) };
+  }
 
   function checkWake(phrase: WakePhrase, heard: string, pass: Pass): void {
     // Half of a longer word can sound like the phrase, so mid-speech it counts only once another word follows.
@@ -97,8 +108,8 @@ export function startUtterance(options: UtteranceOptions) {
 
   function conclude(mayEnd: boolean): void {
     const quietMs = quietFrames(activity) * FRAME_MS;
-    const isHastened = reading !== undefined && reading.text === hastened;
-    const isSilent = activity.rising === 0 && (!activity.speaking || (isHastened && isFading(activity)));
+    const isFinal = reading !== undefined && standingOf(reading.text) === 'final';
+    const isSilent = activity.rising === 0 && (!activity.speaking || (isFinal && isFading(activity)));
     const isOver = (ms: number): boolean => closing || (mayEnd && isSilent && quietMs >= ms);
     if (!reading?.text) {
       const reason = gate === 'ignored' ? 'asleep' : !reading?.heard ? 'noise' : isAsleep() ? 'asleep' : 'wake-only';
@@ -110,7 +121,7 @@ export function startUtterance(options: UtteranceOptions) {
       paused = true;
       emit({ type: 'pause', text, language, murmur });
     }
-    if (isOver(isHastened ? HASTENED_MS : endMs)) emit({ type: 'utterance', text, language, transcribeMs, murmur });
+    if (isOver(isFinal ? FINAL_MS : endMs + extraMs)) emit({ type: 'utterance', text, language, transcribeMs, murmur });
   }
 
   return {
@@ -145,11 +156,11 @@ export function startUtterance(options: UtteranceOptions) {
       const { language = interim.language, confidence } = transcript;
       const isBrief = activity.soundEnd - activity.start <= MAX_MURMUR_FRAMES;
       const murmur = (isBrief && confidence && !isSpeech(transcript, false)) || undefined;
-      const endpointing = turnModel({ text, language, confidence, activity, discarded });
-      reading = { heard, text, language, transcribeMs, murmur, ...endpointing };
+      reading = judged({ heard, text, language, transcribeMs, murmur, confidence });
     },
-    hasten(text: string) {
-      hastened = text;
+    advise(text: string, standing: Standing) {
+      advice = { text, standing };
+      if (reading?.text === text) reading = judged(reading);
     },
     /** No more audio belongs to it. */
     close() {

@@ -1,4 +1,5 @@
 import type { HostEvent, Receipt, Settings, TurnRequest, TurnResult } from '#protocol/index';
+import type { Standing } from '../listening/types.ts';
 
 /** What all the requests of a live session have in common: their conversation, task and options. */
 export type RequestOptions = Omit<TurnRequest, 'text'>;
@@ -25,8 +26,8 @@ export interface LiveAgent {
   settings(): Settings;
   /** The id of the conversation that such a request goes to, if it exists yet. Rejects an unknown task or id. */
   findConversation(request: RequestOptions): Promise<string | undefined>;
-  /** Whether code understands the request whole, and acting on it does no harm if more words follow. */
-  mayEndEarly(request: TurnRequest): Promise<boolean>;
+  /** What code makes of the words so far, after what was last said in the conversation. */
+  standingOf(request: TurnRequest): Promise<Standing | undefined>;
   prepare(request: TurnRequest, options: { onText: OnText }): Promise<PreparedTurn>;
   /** Unless the prepared turn is `kept`, it is discarded and the reply comes to this call's `onText`. */
   submit(

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { createContinuation, joined } from './continuation.ts';
 
-function earlierAfter({ gapMs = 300, isOpen = true, event }) {
+function earlierAfter({ gapMs = 300, isOpen = true, event, words = 'Call Anna.' }) {
   const continuation = createContinuation();
-  continuation.ended('first', 1000);
+  continuation.ended('first', 'What time is it?', 1000);
   continuation.onVoice(1000 + gapMs, () => isOpen);
   if (event) continuation.onAgentEvent({ turnId: 'first', ...event });
-  return continuation.earlier()?.turnId;
+  return continuation.earlier(words)?.turnId;
 }
 const receipt = (effect, status) => ({ event: { type: 'turn.receipt', receipt: { effect, status } } });
 
@@ -14,6 +14,12 @@ test('speech soon after a turn continues it, unless its reply was heard out', ()
   expect(earlierAfter({})).toBe('first');
   expect(earlierAfter({ gapMs: 2000 })).toBeUndefined();
   expect(earlierAfter({ isOpen: false })).toBeUndefined();
+});
+
+test('after a longer pause, only words that carry the sentence on continue it', () => {
+  expect(earlierAfter({ gapMs: 1500, words: 'In Tokyo.' })).toBe('first');
+  expect(earlierAfter({ gapMs: 1500 })).toBeUndefined();
+  expect(earlierAfter({ gapMs: 2500, words: 'In Tokyo.' })).toBeUndefined();
 });
 
 test('a turn that changed something or asked a question is never asked for again', () => {

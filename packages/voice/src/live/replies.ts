@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isStop, sayInSession } from '#language/phrases';
 import { conversationAfter, type HostEvent, type LiveEvent, type TurnResult } from '#protocol/index';
 import { createQueue } from '#runtime/promises';
+import type { Standing } from '../listening/types.ts';
 import type { LiveAgent, PreparedTurn, RequestOptions } from './agent.ts';
 import { createContinuation, hasActed, joined } from './continuation.ts';
 import type { Context } from './decide.ts';
@@ -67,15 +68,14 @@ export function createReplies(options: RepliesOptions) {
     common = { ...common, session: undefined, new: undefined, conversationId };
   }
 
-  /** Whether these words may be acted on without waiting for more. */
-  async function mayEndEarly(text: string): Promise<boolean> {
-    if (replay || common.task || common.deliberate || continuation.earlier()) return false;
-    return agent.mayEndEarly({ ...common, text });
+  async function standingOf(text: string): Promise<Standing | undefined> {
+    if (replay || common.task || common.deliberate || continuation.earlier(text)) return undefined;
+    return agent.standingOf({ ...common, text });
   }
 
   /** Takes back the request that these words continue, so that the two are answered as one. */
   function withEarlier(heard: string): Promise<string> {
-    const earlier = continuation.earlier();
+    const earlier = continuation.earlier(heard);
     if (!earlier) return Promise.resolve(heard);
     drop(({ turnId }) => turnId === earlier.turnId);
     return serially(async () => {
@@ -142,7 +142,10 @@ export function createReplies(options: RepliesOptions) {
   function answer(words: Words, atMs: number): void {
     const { text, turnId, synthesis, prepared } = prepare(words);
     draft = undefined;
-    continuation.ended(turnId, atMs);
+    // The user has already gone on, so they need not hear what was asked about their first words.
+    const overtaken = continuation.overtaken(words.text);
+    if (overtaken && overtaken !== question?.turnId) drop((item) => item.turnId === overtaken, { cancel: false });
+    continuation.ended(turnId, words.text, atMs);
     const afresh = output.replyTo(words);
     submitting++;
     void inOrder(async () => {
@@ -216,7 +219,7 @@ export function createReplies(options: RepliesOptions) {
   return {
     /** The user began to speak, `atMs` into the microphone's audio. */
     onVoice: (atMs: number) => continuation.onVoice(atMs, (turnId) => submitting > 0 || itemOf(turnId) !== undefined),
-    mayEndEarly,
+    standingOf,
     approves,
     prepare,
     discard,

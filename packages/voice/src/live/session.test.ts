@@ -69,7 +69,7 @@ test('a later request before a reply has begun neither cancels nor loses the ear
   const paris = deferred();
   const { agent, user } = join((text) => (text === FRANCE ? paris.promise : 'Madrid.'));
   await user.say(FRANCE);
-  await user.pass(2000);
+  await user.pass(2500);
   await user.say('And what is the capital of Spain?');
   expect(user.seen('speech.end')).toEqual([]);
   paris.resolve('Paris.');
@@ -92,6 +92,19 @@ test('a request that goes on just after it seemed over is answered once, as a wh
     ['cancelled', ''],
     ['completed', 'Paris and Madrid.'],
   ]);
+});
+
+test('a question about the first half of a request is not asked once the second half has been said', async () => {
+  const { agent, user } = join((text) => (/five/.test(text) ? 'Started.' : 'For how long?'));
+  await user.say('Set a timer.');
+  await user.pass(100);
+  await user.say('For five minutes.');
+  await user.until(() => agent.ended.length === 2 && user.states().at(-1) === 'listening');
+  expect(agent.ended.map(({ reply, heard }) => [reply, heard])).toEqual([
+    ['For how long?', 'For'.length],
+    ['Started.', undefined],
+  ]);
+  expect(user.controls()).toEqual(['speech.pause', 'speech.cancel']);
 });
 
 test('after "go to sleep" it needs the wake word, except for six seconds after a reply', async () => {

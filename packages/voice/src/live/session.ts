@@ -117,7 +117,7 @@ export function startSession({ agent, listening, tts, clock, link, start, nextSp
       case 'words':
         beginHearing(atMs);
         emit({ type: 'live.words', text: event.text });
-        void endEarlyIfWhole(event.text);
+        void adviseListener(event.text);
         break;
       case 'pause':
         emit({ type: 'live.words', text: event.text });
@@ -204,9 +204,10 @@ export function startSession({ agent, listening, tts, clock, link, start, nextSp
     listener.setMode(next);
   }
 
-  async function endEarlyIfWhole(text: string): Promise<void> {
+  async function adviseListener(text: string): Promise<void> {
     // An error is ignored here, because the turn meets the same one and reports it.
-    if (await replies.mayEndEarly(text).catch(() => false)) listener.hasten(text);
+    const standing = await replies.standingOf(text).catch(() => undefined);
+    if (standing) listener.advise(text, standing);
   }
 
   /**
