@@ -1,6 +1,8 @@
+import type { ReadingContext, ToolCall } from '#agent/index';
+
 /** One occurrence of an event. Its title and place are outside text. */
 export interface CalendarEvent {
-  /** Names this occurrence for as long as it is not moved. */
+  /** Names this occurrence, also after it or its series has moved. */
   id: string;
   /** Empty if it has none. */
   title: string;
@@ -42,6 +44,15 @@ export interface Calendar {
   sayEvent(event: CalendarEvent, listener: Moment & { language: string }): string;
   /** A sentence that says which copies are old, or nothing if none is. */
   sayStale(stale: StaleCopy[], listener: Moment & { language: string }): string;
+
+  /** The id of the event that the last exchange was about. */
+  justMentioned(context: ReadingContext): string | undefined;
+  /** Whether the speaker has an event of this name. */
+  hasEvent(what: string, context: ReadingContext): Promise<boolean>;
+  /** The one occurrence that a call's `what`, `when`, `next` or `id` means. Otherwise it refuses, or asks with the call pending. */
+  choose(call: ToolCall, listener: Moment & { language: string }): Promise<CalendarEvent>;
+  /** Where an event is now. Null if it is gone, and undefined if it may be in a calendar that has not been read. */
+  locate(id: string, timeZone: string): Promise<CalendarEvent | null | undefined>;
 }
 
 /** Its texts are outside text. */

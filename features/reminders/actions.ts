@@ -9,11 +9,11 @@ import { decline, type Listener, list, phrasesIn, tell } from './replies.ts';
 import { ALARM, ended, kindOf, sayName, sayPlan } from './say.ts';
 import { isAlarm, isWaking } from './sentences/grammar.ts';
 import {
+  comingReminders,
   deleteReminders,
   firedReminders,
   insertReminder,
   justFired,
-  listReminders,
   lockReminders,
   markSeen,
   type Plan,
@@ -47,7 +47,7 @@ function checkedText(text: Words, context: Context): string {
   return isAlarm(line) ? ALARM : line || decline(context, 'what_about');
 }
 
-function confirmed(sentences: string[], id: string, schedule: Schedule, context: Context): ToolOutput {
+export function confirmed(sentences: string[], id: string, schedule: Schedule, context: Context): ToolOutput {
   const all = context.isCovered(schedule) ? sentences : [...sentences, tell(context, 'no_host')];
   return { say: all.join(' '), data: { id, dueAt: schedule.dueAt.toISOString() } };
 }
@@ -80,7 +80,7 @@ export async function setReminder(input: NewReminder, context: Context): Promise
 
 /** A repeat that is asked about by its days is told as its occurrences on them. */
 export async function readReminders(pointer: Pointer, context: Reader & Listener): Promise<ToolOutput> {
-  const all = await withPrivacy(await listReminders(context.db), context);
+  const all = await withPrivacy(await comingReminders(context.db), context);
   if (all.length === 0) return { say: tell(context, 'none') };
   const [{ findReminders }, { sayMatch }] = await Promise.all([
     import('./choice/find.ts'),

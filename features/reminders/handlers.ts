@@ -6,7 +6,7 @@ import { type Context, cancelReminders, changeReminder, snoozeReminder } from '.
 import type { Scheduler } from './delivery/scheduler.ts';
 import type { protocol, Reminder } from './protocol.ts';
 import type { Listener } from './replies.ts';
-import { type Delivery, listReminders, markSeen, type StoredReminder, unseenDeliveries } from './store.ts';
+import { comingReminders, type Delivery, markSeen, type StoredReminder, unseenDeliveries } from './store.ts';
 
 type ReminderParts = Needs<'db' | 'events'> & Pick<Context, 'isCovered'> & { scheduler: Scheduler };
 
@@ -53,7 +53,7 @@ export function reminderHandlers(
     async 'reminder.list'({ state }) {
       await scheduler.caughtUp();
       const unseen = state === 'scheduled' ? [] : await unseenDeliveries(db);
-      const rows = [...unseen, ...(state === 'unseen' ? [] : await listReminders(db))];
+      const rows = [...unseen, ...(state === 'unseen' ? [] : await comingReminders(db))];
       const reader = listener();
       return { reminders: rows.map((row) => shown(row, reader)) };
     },

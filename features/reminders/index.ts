@@ -2,6 +2,8 @@ import { defineFeature, type Sentences } from '#agent/index';
 import { understanding } from '#agent/sentences/understand';
 import { data } from './data-hooks.ts';
 import { coverage, createScheduler } from './delivery/scheduler.ts';
+import { followEvents } from './events/follow.ts';
+import { beforeTool } from './events/tool.ts';
 import { reminderHandlers } from './handlers.ts';
 import { createPlanner } from './plan.ts';
 import { protocol } from './protocol.ts';
@@ -26,6 +28,7 @@ export const feature = defineFeature({
     'features',
     'timers',
     'mcp',
+    'calendar',
   ],
   protocol,
   data,
@@ -37,22 +40,30 @@ export const feature = defineFeature({
     const planFor = createPlanner(host, (text, context) =>
       understanding(others(), { allows: () => true, rulesOf: host.toolbox.rulesOf })(text, context),
     );
-    const sentences: Sentences = reminderSentences(planFor);
+    const sentences: Sentences = reminderSentences(planFor, host.calendar);
     const tools = reminderTools({ planFor, isCovered });
+    const withEvents = [...tools, beforeTool(host.calendar, isCovered)];
+    let stopFollowing: (() => Promise<void>) | undefined;
     const scheduler = createScheduler(host);
     return {
       access: 'anyone',
       handlers: (settings) => reminderHandlers({ db, events, scheduler, isCovered }, settings),
-      tools: () => tools,
+      tools: () => (host.calendar.isConnected() ? withEvents : tools),
       commands: [sentences],
       async heard({ id, kind }) {
         if (protocol.announcements.some((own) => own === kind)) await markSeen(db, [id]).then(refresh);
       },
       undo,
       refresh,
-      start: scheduler.start,
+      async start() {
+        await scheduler.start();
+        stopFollowing = followEvents(host);
+      },
       isBusy: scheduler.isBusy,
-      close: scheduler.close,
+      async close() {
+        await stopFollowing?.();
+        await scheduler.close();
+      },
     };
   },
 });

@@ -37,6 +37,8 @@ declare module '#db/tables' {
       dueAt: Date;
       occurrence: string;
       queued: boolean;
+      /** The event that it follows, with that event's start as last seen. */
+      follows: ColumnType<{ eventId: string; start: number; isGone?: true } | null, string | undefined, string>;
       plan: OptionalJson<Plan>;
     };
     deliveries: {
@@ -82,7 +84,11 @@ const soonestFirst = (db: Db) => db.selectFrom('reminders').selectAll().orderBy(
 
 export const listReminders = (db: Db): Promise<StoredReminder[]> => soonestFirst(db).execute();
 
-/** The same, kept from delivery and from other changes until the transaction ends. */
+/** Without those whose event is gone. */
+export const comingReminders = async (db: Db): Promise<StoredReminder[]> =>
+  (await listReminders(db)).filter(({ follows }) => !follows?.isGone);
+
+/** All of them, kept from delivery and from other changes until the transaction ends. */
 export async function lockReminders(tx: Db): Promise<StoredReminder[]> {
   await lock(tx, 'reminders');
   return soonestFirst(tx).forUpdate().execute();

@@ -8,6 +8,8 @@ import { searchTool } from './search.ts';
 import { settings as schemas } from './settings.ts';
 import { weatherTool } from './weather.ts';
 
+export { isPublic } from './addresses.ts';
+
 declare module '#agent/services' {
   interface Services {
     /** Makes connections that reach no private address, but for those that the `privatePages` setting lists. */

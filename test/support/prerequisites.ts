@@ -39,6 +39,7 @@ export const PREREQUISITES = {
     get: 'run them as root, after `bash .ci/mail-servers`',
     check: () => process.getuid?.() === 0 && ['/usr/sbin/dovecot', '/usr/lib/postfix/sbin/master'].every(existsSync),
   },
+  radicale: { tests: 'the calendar', get: 'apt install radicale', check: () => runs('radicale', '--version') },
   git: { tests: "a folder's history", get: 'apt install git', check: () => runs('git', '--version') },
   prlimit: {
     tests: 'a full disk',

@@ -1,4 +1,5 @@
 import { cli as backup } from '#features/backup/cli/index';
+import { cli as calendar } from '#features/calendar/cli/index';
 import { cli as codex } from '#features/codex/cli/index';
 import { cli as devices } from '#features/devices/cli/index';
 import { cli as evidence } from '#features/evidence/cli/index';
@@ -18,6 +19,7 @@ export const FEATURES: CliFeature[] = [
   undo,
   timers,
   reminders,
+  calendar,
   service,
   mcp,
   memory,

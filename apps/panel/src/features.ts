@@ -1,4 +1,5 @@
 import { calculate } from '#features/calculate/panel/index';
+import { calendar } from '#features/calendar/panel/index';
 import { devices } from '#features/devices/panel/index';
 import { evidence } from '#features/evidence/panel/index';
 import { guidance } from '#features/guidance/panel/index';
@@ -22,6 +23,7 @@ export const FEATURES: PanelFeature[] = [
   guidance,
   evidence,
   reminders,
+  calendar,
   timers,
   lists,
   time,

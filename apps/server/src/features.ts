@@ -1,5 +1,6 @@
 import type { Manifest } from '#agent/define-feature';
 import { manifest as backup } from '#features/backup/manifest';
+import { manifest as calendar } from '#features/calendar/manifest';
 import { manifest as codex } from '#features/codex/manifest';
 import { manifest as memory } from '#features/memory/manifest';
 import { manifest as observe } from '#features/observe/manifest';
@@ -16,8 +17,9 @@ export const FEATURES: Manifest[] = [
   { load: () => import('#features/lists/index') },
   { load: () => import('#features/conversations/index') },
   { load: () => import('#features/mcp/index') },
-  reminders,
   web,
+  calendar,
+  reminders,
   { load: () => import('#features/workspaces/index') },
   memory,
   { load: () => import('#features/guidance/index') },

@@ -71,7 +71,8 @@ export function jobHandlers(parts: Deliverer): QueueOptions<Job>['handlers'] {
           .where('occurrence', '=', id)
           .forUpdate()
           .executeTakeFirst();
-        if (!reminder) return undefined;
+        if (reminder?.follows?.isGone) await deleteReminders(tx, [reminder.id]);
+        if (!reminder || reminder.follows?.isGone) return undefined;
         const { conversationId, text, language, timeZone, dueAt, plan } = reminder;
         const at = new Date();
         const announcement = plan ? null : sayDue(reminder, at);

@@ -1,6 +1,10 @@
 sentences:
   set: "{reminder}"
   routine: "{routine}"
+  before: |
+    <remind> {lead:length} (vorher|davor) [daran]
+    <remind> {lead:length} vor [dem|der|meinem|meiner] {event:text} [{day:timing}]
+    <remind> {lead:length} (vorher|davor) an [den|die|das|meine[n]] {event:text} [{day:timing}]
   list: |
     [<asking>] (welche[n]|wie viele|was für) {which:naming} (hab[e] ich|gibt es|sind|ist|stehen) [{during:loose_timing}] [<are_set>|an]
     ((zeig|nenn|sag|list|prüf)[e]|lies|gib) [mir] {which:naming} [an|auf|vor]
@@ -148,6 +152,10 @@ replies:
     {kind, select, alarm {der Wecker} routine {die Routine „{text}“} hidden_routine {eine private Routine}
     hidden_reminder {eine private Erinnerung} other {die Erinnerung „{text}“}}
   reminder_set: "Ich erinnere dich {when}: {text}"
+  follows: Sie wandert mit dem Termin.
+  too_late: Das läge in der Vergangenheit.
+  how_long_before: Sag, wie lange vorher, etwa eine Stunde.
+  event: Ein Termin
   private_set: Ich erinnere dich {when} noch einmal. Es ist eine private Erinnerung.
   alarm_set: Dein Wecker klingelt {when}.
   routine_set: Ich führe „{text}“ {when} aus, {plan}.

@@ -1,6 +1,10 @@
 sentences:
   set: "{reminder}"
   routine: "{routine}"
+  before: |
+    <remind> [(of|about) (it|that)] {lead:length} (before [it|that] [starts]|beforehand|ahead [of time]|in advance)
+    <remind> {lead:length} (before|ahead of) [the|my|our] {event:text} [{day:timing}] [starts]
+    <remind> (of|about) [the|my|our] {event:text} [{day:timing}] {lead:length} (before|beforehand|ahead [of time]|in advance)
   list: |
     [<asking>] (what|which|how many) {which:naming} (<have>|are there|are [there] (set|upcoming|coming up|on|active|scheduled)) [<now>] [{during:loose_timing}]
     [<asking>] (what|which) {which:naming} (i have [got|set]|i've (got|set)) [set] [{during:loose_timing}]
@@ -166,6 +170,10 @@ replies:
     {kind, select, alarm {the alarm} routine {the routine "{text}"} hidden_routine {a private routine}
     hidden_reminder {a private reminder} other {the reminder "{text}"}}
   reminder_set: "I'll remind you {when}: {text}"
+  follows: It moves with the event.
+  too_late: That would be in the past.
+  how_long_before: Say how long before, such as an hour.
+  event: An event
   private_set: I'll remind you again {when}. It is a private reminder.
   alarm_set: Your alarm will ring {when}.
   routine_set: I'll run "{text}" {when}, {plan}.

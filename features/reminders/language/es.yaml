@@ -1,6 +1,10 @@
 sentences:
   set: "{reminder}"
   routine: "{routine}"
+  before: |
+    (<remind>|recuérdamelo) {lead:length} antes
+    <remind> {lead:length} antes (del|de [la|mi]) {event:text} [[de|del] {day:timing}]
+    <remind> [el|la|mi] {event:text} {lead:length} antes
   list: |
     [<asking>] (qué|cuáles|cuánt(o|a)s) {which:naming} (tengo|hay) [<are_set>] [{during:loose_timing}]
     (dime|dame|muestra[me]|mostrar[me]|enséñame|lee[me]|lista|ver|<wish> ver|cuál[es] (es|son)) {which:naming}
@@ -118,6 +122,10 @@ replies:
     {kind, select, alarm {la alarma} routine {la rutina «{text}»} hidden_routine {una rutina privada}
     hidden_reminder {un recordatorio privado} other {el recordatorio «{text}»}}
   reminder_set: "Te lo recordaré {when}: {text}"
+  follows: Se moverá con el evento.
+  too_late: Eso sería en el pasado.
+  how_long_before: Di cuánto tiempo antes, por ejemplo una hora.
+  event: Un evento
   private_set: Te lo recordaré de nuevo {when}. Es un recordatorio privado.
   alarm_set: Tu alarma sonará {when}.
   routine_set: Ejecutaré «{text}» {when}, {plan}.

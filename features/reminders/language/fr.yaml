@@ -1,6 +1,10 @@
 sentences:
   set: "{reminder}"
   routine: "{routine}"
+  before: |
+    (<remind>|rappelle-le-moi) {lead:length} (avant|à l'avance)
+    <remind> {lead:length} avant [le|la|l'|mon|ma] {event:text} [[de|du] {day:timing}]
+    <remind> [le|la|l'|mon|ma] {event:text} {lead:length} (avant|à l'avance)
   list: |
     [<asking>] (quel[le][s]|combien (de|d')) {which:naming} (ai-je|est-ce que j'ai|j'ai|y a-t-il|sont) [<are_set>] [{during:loose_timing}]
     ((montre|donne|dis|lis|affiche|liste)[-moi]|me (montrer|lire|donner)|afficher|lister|quel[le][s] (est|sont)) {which:naming}
@@ -122,6 +126,10 @@ replies:
     {kind, select, alarm {le réveil} routine {la routine « {text} »} hidden_routine {une routine privée}
     hidden_reminder {un rappel privé} other {le rappel « {text} »}}
   reminder_set: "Je te le rappellerai {when} : {text}"
+  follows: Le rappel suivra l'événement.
+  too_late: Ce serait dans le passé.
+  how_long_before: Dis combien de temps avant, par exemple une heure.
+  event: Un événement
   private_set: Je te le rappellerai de nouveau {when}. C'est un rappel privé.
   alarm_set: Ton réveil sonnera {when}.
   routine_set: J'exécuterai « {text} » {when}, {plan}.

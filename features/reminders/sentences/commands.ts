@@ -1,4 +1,5 @@
 import { type CommandContext, call, defineSentences, type Sentences, type ToolCall } from '#agent/index';
+import type { Calendar } from '#features/calendar/index';
 import type { Phrase } from '#language/dates/phrase';
 import { allTogether, settled, type When } from '#language/dates/when';
 import type { Phrases } from '#language/schedule/types';
@@ -45,7 +46,7 @@ async function pointedAt(
 
 const hasJustFired = async ({ db, now }: CommandContext): Promise<boolean> => (await justFired(db, now)).length > 0;
 
-export function reminderSentences(planFor: Planner): Sentences {
+export function reminderSentences(planFor: Planner, calendar?: Calendar): Sentences {
   const acting = (tool: string, more?: object) => async (target: Target, context: CommandContext) => {
     const named = await pointedAt(target, context);
     return named && call(tool, { ...named, ...more });
@@ -69,6 +70,12 @@ export function reminderSentences(planFor: Planner): Sentences {
         ...call('reminder_list', { which: which.words, day: during?.words }),
         rank: -1 / (1 + which.words.length),
       }),
+      async before({ lead, event, day }: { lead: Phrase<number>; event?: string; day?: Phrase<When> }, context) {
+        const id = event ? undefined : calendar?.justMentioned(context);
+        const isKnown = event ? await calendar?.hasEvent(event, context) : id;
+        const command = call('reminder_before', { what: event, when: day?.words, id, before: lead.words });
+        return isKnown ? { ...command, rank: 0.5 } : undefined;
+      },
       cancel: acting('reminder_cancel'),
       // With nothing to say which, or just after one has rung, it may be the ringing that is to stop.
       async switch_off({ which }: { which: Phrase<Reference> }, context) {

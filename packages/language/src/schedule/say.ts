@@ -61,7 +61,7 @@ function sayTimes(times: string[], listener: Listener): string {
   return tell(listener, 'between', { interval: sayInterval(step, listener), first, last });
 }
 
-function sayDays({ unit, every: count, weekdays = [], nths, dates, months }: Pattern, listener: Listener): string {
+export function sayDays({ unit, every: count, weekdays = [], nths, dates, months }: Pattern, listener: Listener): string {
   const named = (month: number, date: number, fields: Intl.DateTimeFormatOptions): string =>
     sayCalendar(new Date(Date.UTC(SAMPLE.year, month - 1, date)), listener.language, fields);
   const every = tell(listener, 'every', { unit, every: count });
