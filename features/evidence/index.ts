@@ -1,7 +1,7 @@
 import { defineFeature } from '#agent/index';
 import { estimateTokens } from '#models/tokens';
 import { pruneResults } from './answers/results.ts';
-import { leaningOf } from './conversation/leaning.ts';
+import { leaningsOf } from './conversation/leaning.ts';
 import { outdatedTurns } from './conversation/stored.ts';
 import { documentTools } from './conversation/tools.ts';
 import { data } from './data-hooks.ts';
@@ -37,13 +37,12 @@ export const feature = defineFeature({
       handlers: (settings) => evidenceHandlers(host, library, settings),
       tools: () => tools,
       forTurn: ({ conversationId }) => ({
-        leanings: async (asked) => ({
-          [TASK]: leaningOf({
+        leanings: async (asked) =>
+          leaningsOf({
             ...asked,
             followsAnswer: asked.previous?.task === TASK,
             hasFiles: await library.hasFiles(conversationId),
           }),
-        }),
         attachedTask: async () => ((await library.dropped.of(conversationId)) ? TASK : undefined),
       }),
       outdatedTurns: (turnIds) => outdatedTurns(host.db, library, turnIds),

@@ -25,9 +25,9 @@ const LABEL_ODDS = {
   password: 0,
   temporary: 0,
   unsure: 0.4,
-  question: 0,
-  command: 0,
-  chat: 0,
+  question: -1.5,
+  command: -1.5,
+  chat: -0.5,
 };
 const KINDS: Record<string, Kind> = { personal: 'fact', style: 'wish', password: 'secret' };
 

@@ -10,6 +10,7 @@ import { sentenceStating } from './draw/quotation.ts';
 import type { Fact } from './facts.ts';
 import { type Questions, questionsFor } from './questions.ts';
 import { settle } from './settle/settle.ts';
+import { sentencesOf } from './words.ts';
 
 /** Longer than the pause between two requests of one spell, and short enough that a replacement is said while it is news. */
 const QUIET_MS = 5000;
@@ -105,8 +106,10 @@ export function createReflection(host: Host, onChanged: () => Promise<void>) {
         saved.length > 0
           ? { added: 0, mayHoldMore: saved.some((fact) => dropsAValue(sentenceStating(fact, transcript), saved)) }
           : await drawPlainly(db, { id: turnId, sessionId, text: transcript, at: new Date(at) });
-      // A request that code understood holds no more.
-      if (mayHoldMore && chosen.learnFacts === 'all' && modelCalls > 0 && status !== 'failed')
+      // A request that code understood holds no more, nor does one sentence that only asked what is remembered.
+      const onlyAsked =
+        receipts.some(({ tool }) => tool === 'memory_search') && sentencesOf(transcript.trim()).length === 1;
+      if (mayHoldMore && !onlyAsked && chosen.learnFacts === 'all' && modelCalls > 0 && status !== 'failed')
         await leaveUnread(db, turnId);
       return added > 0;
     },

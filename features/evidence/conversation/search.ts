@@ -14,8 +14,11 @@ const WHOLE_FILE_BYTES = 2400;
 const MIN_EXCERPT_BYTES = 180;
 /** A weaker hit than this only costs a slow model time. */
 const MIN_SHARE_OF_BEST = 0.25;
-/** A hit that is not nearly as good as the best gets only this share of the room, which holds its nearest sentences. */
-const RUNNER_UP = { below: 0.7, share: 0.2 };
+/**
+ * A hit that is not nearly as good as the best gets only a share of the room, which holds its nearest sentences. Only the
+ * first such hit may use the room's last bytes, so a small model, whose room is no more than those, reads just one.
+ */
+const RUNNER_UP = { below: 0.7, share: 0.2, lastBytes: 1500 };
 /** What the file of the last answer adds to its score, in a request that points back. The best hit has at most 1.7. */
 const FOLLOW_UP_BONUS = 1.2;
 /** A model's query is usually better than the user's own words, which may only make sense in the conversation. */
@@ -98,11 +101,16 @@ export async function searchInto(room: Room, shelf: Shelf, searching: Searching)
   hits.push(...(await openingOf(shelf)).slice(0, HITS).map((passage) => ({ passage, score: best })));
 
   const whole = room.left();
-  for (const { passage: hit, score } of hits) {
+  let hasRunnerUp = false;
+  const isRunnerUp = ({ score }: Hit): boolean => score < RUNNER_UP.below * best;
+  for (const one of hits) {
+    const { passage: hit } = one;
+    if (isRunnerUp(one) && hasRunnerUp && room.left() < RUNNER_UP.lastBytes) continue;
     const isFirst = room.taken.length === 0 && hits.length > 1;
-    const share = isFirst ? FIRST_SHARE : score < RUNNER_UP.below * best ? RUNNER_UP.share : 1;
+    const share = isFirst ? FIRST_SHARE : isRunnerUp(one) ? RUNNER_UP.share : 1;
     const bytes = Math.min(room.left(), Math.max(MIN_EXCERPT_BYTES, whole * share));
     if (bytes < MIN_EXCERPT_BYTES || room.has(hit)) continue;
+    hasRunnerUp ||= isRunnerUp(one);
     const fits = (part: Shown): boolean => room.sizeOf(part) <= bytes;
     const parts = await partsOf(shelf, hit);
     const isSmall = parts.reduce((sum, part) => sum + room.sizeOf(part), 0) <= Math.min(bytes, WHOLE_FILE_BYTES);

@@ -38,7 +38,7 @@ const TELLS_NOTHING =
   /^(?:what|where|who|how|which|why|does|did|should|is|are|am|tell me (?:a|about|the)|set|add|remind|read|find|send|play|open|cancel|remove|delete|clear|check|list|look|search|turn|forget|thanks?)\b(?![^,]*,)|^(?:i|we)(?:'m| am|'re| are) (?:back|done|fine|good|ok|okay|sorry|ready|here|bored|tired|hungry)$|^(?:[^\s\p{Lo}]*|thank you|good \w+|that's wrong)$/iu;
 
 /** In any language, a question of one clause states nothing, unless it is a polite wish. */
-const onlyAsks = (clause: string): boolean => /^[^,，]*[?？]$/.test(clause) && !has('could_you', clause);
+export const onlyAsks = (clause: string): boolean => /^[^,，]*[?？]$/.test(clause) && !has('could_you', clause);
 
 const isLasting = (clause: string): boolean =>
   (attributeOf(clause) !== undefined && !/^the /i.test(clause) && !NO_VALUE.test(clause)) ||

@@ -4,6 +4,7 @@ import { namesSecret } from '../profile/secrets.ts';
 import type { Questions } from '../questions.ts';
 import { firstPerson } from '../second-person.ts';
 import { sentencesOf, withoutFullStop } from '../words.ts';
+import { onlyAsks } from './plain-statements.ts';
 import { asGiven, isInOwnWords, isQuoted, sentenceStating, withoutQuotations } from './quotation.ts';
 
 /** A longer message is not kept whole in place of a model's wording. */
@@ -34,11 +35,18 @@ export function borneOut(wordings: string[], { text: message, before }: Message)
 /** A small model finds facts where there are none, so it is first asked whether there are any, and then about each. */
 async function readOne(questions: Questions, message: Message): Promise<string[]> {
   const text = withoutFullStop(message.text);
-  const kind = await questions.kindOf(text);
+  // It would answer a question, or take it for the fact that it asks about.
+  const telling =
+    withoutFullStop(
+      sentencesOf(text)
+        .filter((one) => !onlyAsks(one.trim()))
+        .join(''),
+    ) || text;
+  const kind = await questions.kindOf(telling);
   if (kind === 'other') return [];
   const isOneSentence = canBeKeptWhole(text) && sentencesOf(text).length === 1;
   if (kind === 'wish' && isOneSentence) return [text];
-  const wordings = await questions.factsIn([message]);
+  const wordings = await questions.factsIn([{ ...message, text: telling }]);
   const facts = borneOut(wordings, message);
   // It saw something and put it in words of its own, so the user's are kept.
   const isReworded = wordings.some((fact) =>

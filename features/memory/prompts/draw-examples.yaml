@@ -15,3 +15,5 @@
   facts: [my cousin Ines lives in Porto]
 - text: That was too long. Skip the introductions in future.
   facts: [Skip the introductions in future]
+- text: Look up my wife's birthday, it should be in the diary
+  facts: []

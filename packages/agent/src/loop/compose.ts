@@ -11,7 +11,7 @@ import { resultOf } from './model-tools.ts';
 import { profileFor } from './profile.ts';
 import type { Recalled, Situation } from './remembering.ts';
 import { GENERAL_TASK } from './select.ts';
-import { runsAlone } from './sharing.ts';
+import { runsAlone, taskWithTool } from './sharing.ts';
 import { onlyCalls } from './small-model.ts';
 import type { Reader, Retry, Turn } from './turn.ts';
 import { hasWord } from './turn-words.ts';
@@ -127,14 +127,20 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
   const withMoment =
     !reader.small || (!onlyCalls(task, reader) && task.tools.length > 0 && hasWord(turn, 'about_time'));
   const said = retry || !onlyCalls(task, reader) ? turn.reply.text() : '';
+  // "…and remind me on that day" needs what the part before it looked up.
+  const isLookUp = ({ effect, tool }: Receipt): boolean =>
+    effect === 'read' && taskWithTool(tool, turn.catalog.tasks, task)?.executor === 'model';
+  const isAfterLookUp = !said && materials.part && (await turn.receipts()).some(isLookUp);
+  const found = isAfterLookUp ? turn.reply.text().split('\n\n')[0] : '';
   const outside = clipMiddle(turn.outsideText ?? '', reader.contextTokens * OUTSIDE_SHARE);
   if (outside) turn.readOutside(outside);
   const content = prompt('request', {
     request,
     outside,
     moment: withMoment && moment(turn, situation),
-    hasContext: withMoment || outside !== '' || recalled.length > 0 || retry !== undefined || said !== '',
+    hasContext: withMoment || outside !== '' || recalled.length > 0 || retry !== undefined || said !== '' || found,
     said,
+    found,
     hasRecalled: recalled.length > 0,
     recalled: recalled.map(({ role, text, at, caveat }) => ({
       [role ?? 'fact']: true,
