@@ -37,6 +37,7 @@ replies:
   why_routine: Diese Routine würde ohne dich laufen, deshalb frage ich erst.
   why_elsewhere: Das gehört zu einem anderen Gespräch, deshalb frage ich erst.
   why_guests: Andere würden davon benachrichtigt, deshalb frage ich erst.
+  why_opening: Das kann jemanden hereinlassen, deshalb frage ich zuerst.
   why_other: Dafür brauche ich deine Zustimmung.
   through: Das läuft über {owner}.
 

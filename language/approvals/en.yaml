@@ -39,6 +39,7 @@ replies:
   why_routine: This routine would run while you're away, so I'm asking first.
   why_elsewhere: This belongs to another conversation, so I'm asking first.
   why_guests: Other people would be told of this, so I'm asking first.
+  why_opening: This may let somebody in, so I'm asking first.
   why_other: This needs your approval.
   through: This goes through {owner}.
 

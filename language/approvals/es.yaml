@@ -33,6 +33,7 @@ replies:
   why_routine: Esta rutina se ejecutaría sin ti, así que pregunto antes.
   why_elsewhere: Esto es de otra conversación, así que pregunto antes.
   why_guests: Se avisaría a otras personas, así que pregunto antes.
+  why_opening: Esto puede dejar entrar a alguien, así que pregunto primero.
   why_other: Esto necesita tu aprobación.
   through: Esto pasa por {owner}.
 

@@ -33,6 +33,7 @@ replies:
   why_routine: Cette routine tournerait sans toi, alors je demande d'abord.
   why_elsewhere: Cela appartient à une autre conversation, alors je demande d'abord.
   why_guests: D'autres personnes en seraient averties, alors je demande d'abord.
+  why_opening: Cela peut laisser entrer quelqu'un, alors je demande d'abord.
   why_other: Il me faut ton accord.
   through: Cela passe par {owner}.
 

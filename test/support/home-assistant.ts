@@ -84,7 +84,7 @@ export async function startHomeAssistant(components: Record<string, unknown> = {
   const port = await freePort();
   let running = await launch(folder, port, components);
   const send = <T>(type: string, fields: object = {}): Promise<T> =>
-    running.owner.sendMessagePromise({ type, ...fields }).catch((error) => {
+    running.owner.sendMessagePromise<T>({ type, ...fields }).catch((error) => {
       throw new Error(`${type}: ${error.message ?? JSON.stringify(error)}\n${running.log()}`);
     });
   const control = <T>(name: string, given: object = {}): Promise<T> => send(`test/${name}`, { with: given });

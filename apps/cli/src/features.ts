@@ -4,6 +4,7 @@ import { cli as codex } from '#features/codex/cli/index';
 import { cli as devices } from '#features/devices/cli/index';
 import { cli as evidence } from '#features/evidence/cli/index';
 import { cli as guidance } from '#features/guidance/cli/index';
+import { cli as home } from '#features/home/cli/index';
 import { cli as mcp } from '#features/mcp/cli/index';
 import { cli as memory } from '#features/memory/cli/index';
 import { cli as reminders } from '#features/reminders/cli/index';
@@ -21,6 +22,7 @@ export const FEATURES: CliFeature[] = [
   reminders,
   calendar,
   service,
+  home,
   mcp,
   memory,
   guidance,

@@ -119,6 +119,7 @@ function addMaintenance(sayso: Command): void {
   addCommands(sayso, () => import('./commands/setup.ts'), {
     setup: ['setup', 'connect a language model, test it and store its key', ...modelOptions(), keyStdin],
   });
+  for (const { setups } of FEATURES) setups?.(sayso.commands.at(-1) as Command);
   const fetch = option('--fetch', 'download the models that are missing');
   addCommands(sayso, () => import('./commands/doctor.ts'), {
     doctor: ['doctor', 'say what is missing and how to get it', fetch],

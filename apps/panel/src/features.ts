@@ -3,6 +3,7 @@ import { calendar } from '#features/calendar/panel/index';
 import { devices } from '#features/devices/panel/index';
 import { evidence } from '#features/evidence/panel/index';
 import { guidance } from '#features/guidance/panel/index';
+import { home } from '#features/home/panel/index';
 import { lists } from '#features/lists/panel/index';
 import { mcp } from '#features/mcp/panel/index';
 import { memory } from '#features/memory/panel/index';
@@ -26,6 +27,7 @@ export const FEATURES: PanelFeature[] = [
   calendar,
   timers,
   lists,
+  home,
   time,
   calculate,
   workspaces,

@@ -2,6 +2,7 @@ import type { Manifest } from '#agent/define-feature';
 import { manifest as backup } from '#features/backup/manifest';
 import { manifest as calendar } from '#features/calendar/manifest';
 import { manifest as codex } from '#features/codex/manifest';
+import { manifest as home } from '#features/home/manifest';
 import { manifest as memory } from '#features/memory/manifest';
 import { manifest as observe } from '#features/observe/manifest';
 import { manifest as reminders } from '#features/reminders/manifest';
@@ -20,6 +21,7 @@ export const FEATURES: Manifest[] = [
   web,
   calendar,
   reminders,
+  home,
   { load: () => import('#features/workspaces/index') },
   memory,
   { load: () => import('#features/guidance/index') },

@@ -31,6 +31,8 @@ export interface Announcement {
  */
 export interface CliFeature {
   commands?(sayso: Command): void;
+  /** Adds `sayso setup NAME`, which connects its service. */
+  setups?(setup: Command): void;
   checks?: Check[];
   /** Its announcements that no client has shown yet. `ask`, `chat` and `voice-turn` print them. */
   unseen?(client: Client): Promise<Announcement[]>;

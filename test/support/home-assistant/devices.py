@@ -41,7 +41,9 @@ class Device(Entity):
     def take(self, spec: dict) -> None:
         attributes = {name: constant(value) for name, value in (spec.get("attributes") or {}).items()}
         if "supported_features" in attributes:
-            attributes["supported_features"] = reduce(or_, map(constant, attributes["supported_features"]))
+            domain = self.entity_id.split(".")[0]
+            flags = getattr(import_module(f"homeassistant.components.{domain}"), {"todo": "TodoList"}.get(domain, domain.title().replace("_", "")) + "EntityFeature")
+            attributes["supported_features"] = flags(reduce(or_, map(constant, attributes["supported_features"]), 0))
         state = spec.get("state")
         if state is not None:
             self.put(self.of_state({True: "on", False: "off"}[state] if isinstance(state, bool) else state))
@@ -67,7 +69,7 @@ class Device(Entity):
 def sets(**values):
     """A service that always has this outcome."""
 
-    async def service(self: Device, **_) -> None:
+    async def service(self: Device, *_given, **_named) -> None:
         await self.become(**values)
 
     return service

@@ -16,6 +16,7 @@ class Fixtures:
     def __init__(self, hass: HomeAssistant) -> None:
         self.hass = hass
         self.entities: dict[str, Device] = {}
+        self.plain: list[str] = []
         self.calls: list[dict] = []
         hass.bus.async_listen(EVENT_CALL_SERVICE, self.note)
 
@@ -42,6 +43,8 @@ class Fixtures:
         for entity_id, entity in self.entities.items():
             await entity.async_remove(force_remove=True)
             entities.async_remove(entity_id)
+        for entity_id in self.plain:
+            hass.states.async_remove(entity_id)
         for device in device_registry.async_entries_for_config_entry(devices, owner):
             devices.async_remove_device(device.id)
         for area in list(areas.async_list_areas()):
@@ -74,9 +77,12 @@ class Fixtures:
                 area_id=None if device else area_ids.get(spec.get("area")),
                 aliases=[entity_registry.COMPUTED_NAME, *spec.get("aliases", [])],
             )
+        # Those of other domains, such as the weather, are only states.
+        self.plain = [spec["id"] for spec in home["entities"] if spec["id"] not in self.entities]
+        await self.set({spec["id"]: spec for spec in home["entities"] if spec["id"] in self.plain})
         hidden = {spec["id"] for spec in specs if not spec.get("exposed", True)}
         for entity_id in hass.states.async_entity_ids():
-            is_device = entity_id.split(".")[0] in (*KINDS, "scene", "script", "group")
+            is_device = entity_id in self.plain or entity_id.split(".")[0] in (*KINDS, "scene", "script", "group")
             async_expose_entity(hass, "conversation", entity_id, is_device and entity_id not in hidden)
         await hass.async_block_till_done()
         self.calls.clear()
@@ -85,5 +91,10 @@ class Fixtures:
     async def set(self, changes: dict[str, dict]) -> None:
         """Changes devices as if by hand, with no service call."""
         for entity_id, change in changes.items():
-            self.entities[entity_id].take(change)
-            self.entities[entity_id].async_write_ha_state()
+            if entity := self.entities.get(entity_id):
+                entity.take(change)
+                entity.async_write_ha_state()
+                continue
+            before = self.hass.states.get(entity_id)
+            attributes = {**(before.attributes if before else {"friendly_name": change["name"]}), **change.get("attributes", {})}
+            self.hass.states.async_set(entity_id, str(change.get("state", "unknown")), attributes)

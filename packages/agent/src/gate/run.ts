@@ -109,7 +109,8 @@ export async function runTool({ tool, input, entry, scope, signal, write, onSlow
     (output): Partial<Entry> => ({ ...output, outside: output.outside ?? true, status: 'succeeded' }),
     (error: unknown): Partial<Entry> => {
       // The error's message may come from the remote side, so it counts as outside text.
-      if (tool.effect === 'read' || isRefusal(error)) return { ...failureOf(error), outside: true };
+      const outside = !(tool.refusesInOwnWords && isRefusal(error));
+      if (tool.effect === 'read' || isRefusal(error)) return { ...failureOf(error), outside };
       const stopped = signal.reason instanceof SaysoError ? 'shutdown' : 'cancelled';
       const cause = signal.aborted ? stopped : timeout.signal.aborted ? 'timeout' : 'broken';
       return {

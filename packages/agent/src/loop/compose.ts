@@ -42,6 +42,8 @@ export interface Materials {
   isShared: boolean;
   history: Message[];
   recalled: Recalled[];
+  /** What its tools have to tell. */
+  notes?: string[];
   deliberate: boolean;
   retry?: Retry;
   resultTokens: number;
@@ -120,7 +122,7 @@ export function instructionsFor(
 }
 
 export async function compose(turn: Turn, materials: Materials): Promise<TaskInput> {
-  const { task, reader, history, recalled, retry, resultTokens } = materials;
+  const { task, reader, history, recalled, notes = [], retry, resultTokens } = materials;
   const request = materials.deliberate ? await standaloneRequest(turn, materials) : (materials.part ?? turn.request);
   const situation = await turn.situation();
   // History holds a request without the time, so adding it makes a small model miss its cache on the next turn.
@@ -139,6 +141,9 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
     outside,
     moment: withMoment && moment(turn, situation),
     hasContext: withMoment || outside !== '' || recalled.length > 0 || retry !== undefined || said !== '' || found,
+    toolNotes: notes,
+    hasContext:
+      withMoment || outside !== '' || notes.length > 0 || recalled.length > 0 || retry !== undefined || said !== '',
     said,
     found,
     hasRecalled: recalled.length > 0,

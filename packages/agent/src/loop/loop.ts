@@ -163,7 +163,8 @@ async function prepareInput(
   const { recalled } = cycle;
   for (const { outside, reply, outsideFrom } of shown) if (outside) turn.readOutside(reply, { from: outsideFrom });
   for (const { outside, text, id } of recalled) if (outside) turn.readOutside(text, { messageId: id });
-  const materials = { task, part, reader, history, recalled, deliberate, retry, isShared: reach !== undefined };
+  const notes = tools.flatMap(({ note }) => note?.() || []);
+  const materials = { task, part, reader, history, recalled, notes, deliberate, retry, isShared: reach !== undefined };
   return stage(turn, 'compose', () => compose(turn, { ...materials, resultTokens: budget.results }));
 }
 

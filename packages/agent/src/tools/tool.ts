@@ -86,6 +86,13 @@ interface ToolBase<Input> {
   access?: Access;
   /** A further grant that a talk-only device needs for this call, such as `locks` for one that opens a door. */
   grantFor?(input: Input, scope: Scope): Grant | undefined | Promise<Grant | undefined>;
+  /** What a model is told beside the request, such as the few things that it may be about. It holds no outside text. */
+  note?(): string;
+  /**
+   * The call that is made in place of one in words, so that an approval and a receipt are about exactly what it acts on.
+   * It may be of another tool of the attempt. It only reads, and the arguments have not been checked yet.
+   */
+  exact?(input: unknown): Promise<ToolCall | undefined>;
   sentence?: SentenceRules;
   /** It needs what another call finds, so a small model cannot begin with it. */
   followsUp?: true;
@@ -101,7 +108,7 @@ interface ToolBase<Input> {
   /** Takes the place of `approval` for one call, if it gives any. */
   approvalFor?(input: Input): 'each-time' | undefined;
   /** What is at stake, which a question gives as its reason: a `why_` reply in `language/approvals`. */
-  asksAbout?: 'address' | 'folder' | 'guests' | 'program' | 'routine' | 'elsewhere';
+  asksAbout?: 'address' | 'folder' | 'guests' | 'opening' | 'program' | 'routine' | 'elsewhere';
   /** Whether the user's own words ask for this call, so that outside text is no reason to ask. See `gate/asked-for.ts`. */
   askedFor?(input: Input, words: Words): boolean;
   /** The arguments whose text a built-in change stores, all by default. What they take from outside stays outside text. */
@@ -161,6 +168,8 @@ export interface Reviewing extends Pick<Scope, 'request' | 'language'> {
 export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
   kind: 'external';
   timeoutMs?: number;
+  /** Its refusals never quote the other side, so they are no outside text. */
+  refusesInOwnWords?: true;
   /**
    * Its `data` may be more than a model has room for, so a model gets it a page at a time. With `always`, a call that
    * code makes is paged too, because a model may read its result later.

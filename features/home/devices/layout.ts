@@ -1,0 +1,99 @@
+import { fold, type KnownName } from '#language/matcher/index';
+import { impliedWords, kindsOf } from './kinds.ts';
+import { domainOf } from './state.ts';
+import { readAs, wordsIn } from './words.ts';
+
+/** What Home Assistant says of a home. The first of `names` is the one to use, and the others are aliases. */
+export interface Described {
+  floors: { id: string; names: string[] }[];
+  areas: { id: string; names: string[]; floor?: string }[];
+  devices: { id: string; names: string[]; deviceClass?: string; platform?: string; area?: string }[];
+  /** What a request may come from: any piece of hardware, and each satellite's entity. */
+  speakers?: { id: string; name: string; area?: string }[];
+}
+
+export interface Area {
+  id: string;
+  name: string;
+  words: Set<string>;
+  /** The places that it is or lies in. */
+  places: Set<string>;
+}
+
+/** An entity that is exposed to Assist. */
+export interface Device {
+  id: string;
+  domain: string;
+  name: string;
+  deviceClass?: string;
+  platform?: string;
+  area?: Area;
+  kinds: Set<string>;
+  /** The words of each of its names. */
+  names: string[][];
+  implied: string[];
+}
+
+export type Layout = ReturnType<typeof layoutOf>;
+
+/** "Front Yard" is also "frontyard". */
+const withJoined = (words: string[]): string[] => (words.length === 2 ? [...words, words.join('')] : words);
+
+function indexOf(devices: Device[], keysOf: (device: Device) => Iterable<string>): Map<string, Device[]> {
+  const index = new Map<string, Device[]>();
+  for (const device of devices)
+    for (const key of new Set(keysOf(device))) if (!index.get(key)?.push(device)) index.set(key, [device]);
+  return index;
+}
+
+/** Indexes a home for matching. */
+export function layoutOf({ floors, areas: described, devices: listed, speakers = [] }: Described) {
+  const floorsById = new Map(floors.map((floor) => [floor.id, floor]));
+  const areas = new Map<string, Area>();
+  const areasByName = new Map<string, Area>();
+  const placeNames: KnownName[] = floors.flatMap(({ id, names }) =>
+    names.map((name) => ({ name, value: `floor ${id}` })),
+  );
+  for (const { id, names, floor } of described) {
+    const floorNames = floorsById.get(floor ?? '')?.names ?? [];
+    const area = {
+      id,
+      name: names[0] ?? id,
+      words: new Set([...names, ...floorNames].flatMap((name) => withJoined(wordsIn(name)))),
+      places: new Set([
+        `area ${id}`,
+        `floor ${floor}`,
+        ...[...names, ...floorNames].flatMap((name) => readAs('storey', name)),
+      ]),
+    };
+    areas.set(id, area);
+    for (const name of names) areasByName.set(fold(name), area);
+    placeNames.push(...names.map((name) => ({ name, value: `area ${id}` })));
+  }
+
+  const devices = listed.map((one): Device => {
+    const [area, kinds, name] = [areas.get(one.area ?? ''), kindsOf(one), one.names[0] ?? one.id];
+    const implied = impliedWords(kinds, name, area?.name).flatMap(wordsIn);
+    return { ...one, domain: domainOf(one.id), name, area, kinds, names: one.names.map(wordsIn), implied };
+  });
+  const byName = indexOf(devices, ({ names }) => names.map((words) => words.join(' ')));
+  const byWord = indexOf(devices, ({ names, implied, area }) => [...names.flat(), ...implied, ...(area?.words ?? [])]);
+
+  return {
+    devices,
+    byId: new Map(devices.map((device) => [device.id, device])),
+    /** The devices that have this name or alias. */
+    called: (name: string): Device[] => byName.get(wordsIn(name).join(' ')) ?? [],
+    areaCalled: (name?: string | null): Area | undefined => areasByName.get(fold(name ?? '')),
+    speakerWithId(id: string): { name: string; room?: string } | undefined {
+      const speaker = speakers.find((one) => one.id === id);
+      return speaker && { name: speaker.name, room: areas.get(speaker.area ?? '')?.name };
+    },
+    deviceNames: [...new Set(listed.flatMap(({ names }) => names))],
+    placeNames,
+    vocabulary: new Set([...byWord.keys(), ...[...areas.values()].flatMap(({ words }) => [...words])]),
+    byWord,
+    byKind: indexOf(devices, ({ kinds }) => kinds),
+    byPlace: indexOf(devices, ({ area }) => area?.places ?? []),
+  };
+}

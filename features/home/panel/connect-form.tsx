@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Field, Form, Outcome, useAction, usePanel } from '#ui/index.ts';
+
+/** Nothing is stored unless Home Assistant answers. */
+export function ConnectForm({ connectedTo }: { connectedTo: string | null }): ReactNode {
+  const { client } = usePanel();
+  const [url, setUrl] = useState(connectedTo ?? '');
+  const [token, setToken] = useState('');
+  const action = useAction();
+  const save = (homeAssistantUrl: string | null, homeAssistantToken: string | null): Promise<unknown> =>
+    client.call('settings.save', { changes: { homeAssistantUrl, homeAssistantToken } });
+
+  function connect(): void {
+    action.run(async () => {
+      const { say } = await client.call('home.test', { url: url.trim(), token });
+      await save(new URL(url).origin, token);
+      setToken('');
+      return say;
+    });
+  }
+
+  return (
+    <Form className="card stack" aria-label="Connection" onSubmit={connect}>
+      <h2>{connectedTo ? 'Connection' : 'Connect Home Assistant'}</h2>
+      <Field
+        label="Address"
+        type="url"
+        required
+        placeholder="http://homeassistant.local:8123"
+        value={url}
+        onValue={setUrl}
+      />
+      <Field
+        label="Token"
+        type="password"
+        autoComplete="off"
+        required
+        hint="In Home Assistant, open an administrator's profile, and make a long-lived access token under Security."
+        value={token}
+        onValue={setToken}
+      />
+      <div className="row">
+        <Button type="submit" className="primary" aria-busy={action.busy}>
+          Test and connect
+        </Button>
+        {connectedTo && (
+          <Button
+            onClick={() => action.run(() => save(null, null).then(() => 'Disconnected, and the token is deleted.'))}
+          >
+            Disconnect
+          </Button>
+        )}
+      </div>
+      <Outcome action={action} />
+    </Form>
+  );
+}

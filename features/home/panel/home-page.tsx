@@ -1,0 +1,121 @@
+import './home.css';
+import { type ReactNode, useState } from 'react';
+import { ask } from '#client/ask';
+import type { TurnRequest } from '#protocol/index';
+import { Button, ColumnPage, IconButton, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
+import type { ShownDevice } from '../protocol.ts';
+import { ConnectForm } from './connect-form.tsx';
+
+const MAX_SHOWN = 200;
+const NO_AREA = 'In no area';
+
+type Press = (label: string, call: TurnRequest['call']) => void;
+
+function DeviceRow({ device: { id, name, state, isOn }, press }: { device: ShownDevice; press: Press }): ReactNode {
+  const action = isOn ? 'off' : 'on';
+  const label = `Turn ${action} ${name}`;
+  return (
+    <li>
+      <span dir="auto">
+        {name} <small>{state}</small>
+      </span>
+      {isOn !== null && (
+        <Button
+          className="small"
+          aria-label={label}
+          onClick={() => press(label, { tool: 'home_control', arguments: { action, entities: [id] } })}
+        >
+          Turn {action}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function Areas({ devices, press }: { devices: ShownDevice[]; press: Press }): ReactNode {
+  const [sought, setSought] = useState('');
+  const found = devices.filter(({ name, area }) =>
+    `${area ?? ''} ${name}`.toLowerCase().includes(sought.trim().toLowerCase()),
+  );
+  const shown = found.slice(0, MAX_SHOWN);
+  const areas = [...new Set(shown.flatMap(({ area }) => area ?? []))].sort();
+  return (
+    <>
+      <input
+        type="search"
+        aria-label="Find a device"
+        placeholder="Find a device or an area"
+        value={sought}
+        onChange={({ target }) => setSought(target.value)}
+      />
+      {found.length === 0 && <p className="empty">Nothing has that name.</p>}
+      <div className="areas">
+        {[...areas, ...(shown.some(({ area }) => !area) ? [null] : [])].map((area) => (
+          <section key={area} className="card home-rows" aria-label={area ?? NO_AREA}>
+            <h2 dir="auto">{area ?? NO_AREA}</h2>
+            <ul>
+              {shown.map(
+                (device) => device.area === area && <DeviceRow key={device.id} device={device} press={press} />,
+              )}
+            </ul>
+          </section>
+        ))}
+      </div>
+      {found.length > shown.length && <p className="lead">Search to find the other {found.length - shown.length}.</p>}
+    </>
+  );
+}
+
+export function HomePage(): ReactNode {
+  const { client, chat } = usePanel();
+  const { data, error } = useQuery('home.status', {}, 'home');
+  const action = useAction();
+  const press: Press = (text, call) =>
+    action.run(async () => {
+      const { status, reply, error } = await ask(client, {
+        text,
+        call,
+        conversationId: chat.thread.get().conversationId,
+      });
+      if (status !== 'completed') throw new Error(error?.message ?? reply);
+    });
+
+  return (
+    <ColumnPage title="Home">
+      <p className="lead">
+        Sayso sees what Home Assistant exposes to Assist. Try “turn off the kitchen lights in ten minutes”.
+      </p>
+      <Problem>{error ?? data?.problem ?? action.error}</Problem>
+      {data && data.planned.length > 0 && (
+        <section className="card home-rows" aria-label="Planned">
+          <h2>Planned</h2>
+          <ul>
+            {data.planned.map(({ id, what, dueAt }) => (
+              <li key={id}>
+                <span dir="auto">
+                  {what}{' '}
+                  <small>
+                    {new Date(dueAt).toLocaleString([], { weekday: 'short', hour: 'numeric', minute: '2-digit' })}
+                  </small>
+                </span>
+                <IconButton
+                  icon="close"
+                  className="small"
+                  label={`Cancel: ${what}`}
+                  onClick={() => press(`Cancel: ${what}`, { tool: 'home_cancel', arguments: { ids: [id] } })}
+                />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {data && data.devices.length > 0 && <Areas devices={data.devices} press={press} />}
+      {data?.url && !data.problem && data.devices.length === 0 && (
+        <p className="empty">
+          Nothing is exposed yet. Choose devices in Home Assistant, under Settings and Voice assistants.
+        </p>
+      )}
+      {data && <ConnectForm connectedTo={data.url} />}
+    </ColumnPage>
+  );
+}
