@@ -7,7 +7,7 @@ import { sayInSession } from '#language/phrases';
 import { repliesIn } from '#language/replies';
 import { conversationAfter, type EffectiveSettings, type TurnResult } from '#protocol/index';
 import { turnRequestSchema } from '#protocol/turn';
-import { isSatellite, type Satellites } from './speakers.ts';
+import { isSatellite } from './satellite.ts';
 import type { WyomingEvent } from './wire.ts';
 
 /** The speaker of a request that names none, such as one typed into Home Assistant's own chat. */
@@ -22,7 +22,7 @@ export const transcriptSchema = z.object({
   context: z.object({ conversation_id: id, device_id: id, satellite_id: id }).nullish(),
 });
 
-export type Conversing = Needs<'db' | 'devices' | 'features' | 'privateTexts' | 'turns'> & { house: Satellites };
+export type Conversing = Needs<'db' | 'devices' | 'features' | 'house' | 'privateTexts' | 'turns'>;
 
 function answerFor(result: TurnResult, { language, canSound }: { language: string; canSound: boolean }): WyomingEvent {
   const { status, reply, error, receipts } = result;

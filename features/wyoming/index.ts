@@ -9,6 +9,7 @@ export const feature = defineFeature({
     'devices',
     'events',
     'features',
+    'house',
     'isServing',
     'listening',
     'microphones',
@@ -18,11 +19,9 @@ export const feature = defineFeature({
     'tts',
     'turns',
   ],
-  async create(services) {
-    const address = services.isServing && services.settings().wyoming;
+  async create(host) {
+    const address = host.isServing && host.settings().wyoming;
     if (!address) return {};
-    const house = { speaker: async () => undefined, announce: () => Promise.reject(new Error('not connected')) };
-    const host = { ...services, house };
     const [{ listen }, { soundInRooms }] = await Promise.all([import('./server.ts'), import('./sounding.ts')]);
     const started = deferred();
     const { close } = await listen(host, address, started.promise);

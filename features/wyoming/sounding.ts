@@ -4,7 +4,7 @@ import { createKeyedQueue } from '#agent/turns/keyed-queue';
 import type { Timer } from '#features/timers/index';
 import type { HostEvent } from '#protocol/index';
 import { log, logFailure } from '#runtime/log';
-import { isSatellite, type Satellites } from './speakers.ts';
+import { isSatellite } from './satellite.ts';
 
 /** A satellite cannot hear "stop" while it speaks, so a timer rings a few times with rests between. */
 const RINGS = 3;
@@ -12,7 +12,7 @@ const REST_MS = 20_000;
 /** Home Assistant may be restarting, or the satellite busy. */
 const TRIES = 30;
 
-type Sounding = Needs<'closing' | 'devices' | 'events' | 'features' | 'timers'> & { house: Satellites };
+type Sounding = Needs<'closing' | 'devices' | 'events' | 'features' | 'house' | 'timers'>;
 type Announcement = Extract<HostEvent, { type: 'announcement' }>;
 
 /** Sounds each timer, reminder and late answer on the satellite where it was asked for. */

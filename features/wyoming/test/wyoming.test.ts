@@ -1,7 +1,8 @@
 import { connect } from 'node:net';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { packagePath } from '#runtime/package-path';
-import { freePort } from '#test/home-assistant';
+import { freePort, startHomeAssistant } from '#test/home-assistant';
+import { has } from '#test/machine';
 import { migratedHome } from '#test/sayso';
 import { startServe } from '#test/serve';
 import { decodeRecording } from '#voice/audio/decode';
@@ -9,6 +10,7 @@ import { resample } from '#voice/audio/resample';
 import { joinSamples } from '#voice/audio/samples';
 import { toPcm } from '#voice/tts/speech';
 import { encodeEvent, readEvents } from '../wire.ts';
+import { startSatellite } from './room-speaker.ts';
 
 const TIMER = packagePath('examples/timer.wav');
 let [served, port] = [];
@@ -25,6 +27,13 @@ async function exchange(...events) {
   const got = [];
   for await (const event of readEvents(socket)) got.push(event);
   return got;
+}
+
+async function wordsOf(wav) {
+  const body = new FormData();
+  body.set('file', new Blob([wav]));
+  const headers = { authorization: `Bearer ${served.token}` };
+  return (await (await fetch(`${served.url}/v1/audio/transcriptions`, { method: 'POST', body, headers })).json()).text;
 }
 
 describe('any client', () => {
@@ -96,5 +105,106 @@ describe('any client', () => {
   test('a second host cannot take the port, and says so', async () => {
     const { code, stderr } = await migratedHome({ SAYSO_WYOMING: `127.0.0.1:${port}` }).run(['serve', '--port', '0']);
     expect([code, stderr]).toEqual([1, expect.stringContaining('cannot speak Wyoming')]);
+  });
+});
+
+describe.runIf(has('homeAssistant'))('Home Assistant', () => {
+  let [ha, kitchen, hall] = [];
+  async function post(path, body) {
+    const headers = { authorization: `Bearer ${ha.token}` };
+    return (await fetch(`${ha.url}/api/${path}`, { method: 'POST', headers, body: JSON.stringify(body) })).json();
+  }
+  async function addWyoming(at) {
+    const { flow_id: id } = await post('config/config_entries/flow', { handler: 'wyoming' });
+    expect(await post(`config/config_entries/flow/${id}`, { host: '127.0.0.1', port: at })).toMatchObject({
+      type: 'create_entry',
+    });
+  }
+  async function sayIn(room, text, conversationId) {
+    const asked = {
+      text,
+      agent_id: 'conversation.sayso',
+      satellite_id: `assist_satellite.${room}_${room}`,
+      conversation_id: conversationId,
+    };
+    const { response, ...rest } = await ha.send('conversation/process', asked);
+    return { reply: response.speech.plain.speech, ...rest };
+  }
+
+  beforeAll(async () => {
+    ha = await startHomeAssistant({ wyoming: {}, assist_pipeline: {} });
+    [kitchen, hall] = await Promise.all([startSatellite('Kitchen', 'Kitchen'), startSatellite('Hall', 'Hall')]);
+    await ha.load({
+      areas: [
+        { id: 'k', name: 'Kitchen' },
+        { id: 'h', name: 'Hall' },
+      ],
+      entities: [
+        { id: 'light.pendant', name: 'Pendant', area: 'k', state: 'off' },
+        { id: 'light.lantern', name: 'Lantern', area: 'h', state: 'off' },
+        { id: 'lock.front_door', name: 'Front door', area: 'h', state: 'locked' },
+      ],
+    });
+    for (const { port: at } of [{ port }, kitchen, hall]) await addWyoming(at);
+    const { id } = await ha.send('assist_pipeline/pipeline/create', {
+      name: 'Sayso',
+      language: 'en',
+      conversation_engine: 'conversation.sayso',
+      conversation_language: 'en',
+      stt_engine: 'stt.sayso',
+      stt_language: 'en',
+      tts_engine: 'tts.sayso',
+      tts_language: 'en',
+      tts_voice: 'en',
+      wake_word_entity: null,
+      wake_word_id: null,
+    });
+    await ha.send('assist_pipeline/pipeline/set_preferred', { pipeline_id: id });
+    await call('settings.save', { changes: { homeAssistantUrl: ha.url, homeAssistantToken: ha.token } });
+    await Promise.all([kitchen.running, hall.running]);
+  });
+  afterAll(async () => {
+    for (const satellite of [kitchen, hall]) satellite.close();
+    await ha.close();
+  });
+
+  test("a satellite's recording goes through an Assist pipeline to the reply's audio", async () => {
+    await kitchen.hear(TIMER);
+    await vi.waitUntil(() => kitchen.played.length > 0);
+    expect(kitchen.transcripts).toEqual([expect.stringMatching(/^Set a timer for (five|5) minutes/)]);
+    expect(await wordsOf(kitchen.played.pop())).toMatch(/minutes,? starting now\W*$/i);
+    expect((await call('timer.list')).timers).toMatchObject([{ seconds: 300 }]);
+  });
+
+  test("the lights are those of the satellite's room", async () => {
+    await sayIn('hall', 'turn on the lights');
+    const states = await ha.states();
+    expect([states['light.lantern'].state, states['light.pendant'].state]).toEqual(['on', 'off']);
+  });
+
+  test('it keeps listening after a question, which only that conversation answers, and a lock needs a grant', async () => {
+    expect(await sayIn('hall', 'unlock the front door')).toMatchObject({
+      reply: expect.stringMatching(/isn't allowed/),
+      continue_conversation: false,
+    });
+    const { devices } = await call('device.list');
+    await call('device.update', { id: devices.find(({ room }) => room === 'Hall').id, grants: ['locks'] });
+    const asked = await sayIn('hall', 'unlock the front door');
+    expect(asked.continue_conversation).toBe(true);
+    await sayIn('kitchen', 'yes', asked.conversation_id);
+    expect((await ha.states())['lock.front_door'].state).toBe('locked');
+    expect((await sayIn('hall', 'yes', asked.conversation_id)).continue_conversation).toBe(false);
+    expect((await ha.states())['lock.front_door'].state).toBe('unlocked');
+  });
+
+  test('a timer and a reminder each sound in the room where they were set', async () => {
+    await sayIn('kitchen', 'set a pasta timer for 1 second');
+    await sayIn('hall', 'remind me to lock the door in 2 seconds');
+    await vi.waitUntil(() => kitchen.played.length > 0 && hall.played.length > 0);
+    await sayIn('kitchen', 'stop');
+    for (const wav of kitchen.played) expect(await wordsOf(wav)).toMatch(/timer is done/i);
+    expect(await Promise.all(hall.played.map(wordsOf))).toEqual([expect.stringMatching(/the door/i)]);
+    expect((await call('timer.list')).timers).toMatchObject([{ seconds: 300 }]);
+    await expect.poll(async () => (await call('reminder.list', { state: 'unseen' })).reminders).toEqual([]);
   });
 });
