@@ -7,7 +7,7 @@ import type { Pointer } from './choice/find.ts';
 import type { Match } from './choice/match.ts';
 import { decline, type Listener, list, phrasesIn, tell } from './replies.ts';
 import { ALARM, ended, kindOf, sayName, sayPlan } from './say.ts';
-import { isAlarm, isWaking } from './sentences/grammar.ts';
+import { isAlarm, isWaking, onlyAsks } from './sentences/grammar.ts';
 import {
   comingReminders,
   deleteReminders,
@@ -44,6 +44,7 @@ const scheduleFrom = async (when: Phrases, moment: Moment): Promise<Schedule> =>
 function checkedText(text: Words, context: Context): string {
   const line = oneLine(text ?? '');
   if (line.length > MAX_TEXT_CHARS) decline(context, 'too_long', { limit: MAX_TEXT_CHARS });
+  if (onlyAsks(line, context.request ?? '', context.language)) decline(context, 'what_about');
   return isAlarm(line) ? ALARM : line || decline(context, 'what_about');
 }
 

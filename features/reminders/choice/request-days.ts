@@ -44,8 +44,9 @@ export async function withinRequest(
   const { language, now } = listener;
   if (part || !reminder.repeat) return match;
   const target = readWhen(phrasesIn(when), language);
-  const namesRepeat = dates.find<When>('piece', which ?? '', language).some(({ value }) => value.cadence);
-  if (target?.cadence || namesRepeat) return match;
+  const namesRepeat = (text: string): boolean => dates.find<When>('piece', text, language).some(({ value }) => value.cadence);
+  // A model may copy the whole schedule from an earlier reply, so the user must have named it too.
+  if (target?.cadence || (namesRepeat(which ?? '') && namesRepeat(request))) return match;
 
   const newDays = target?.days ?? [];
   const others = [...daysIn(reminder.text, language), ...(target?.clocks ? [] : newDays)].map((day) =>

@@ -42,3 +42,21 @@ export const isWaking = (text: string): boolean =>
   text.length <= MAX_WAKING_CHARS && grammar.read('waking', text) !== undefined;
 
 export const isAlarm = (text: string): boolean => isWaking(text) && grammar.read('alarm', text) !== undefined;
+
+const MAX_ASKING_WORDS = 3;
+
+/** Whether a subject is only the words in which the request asks for a reminder, which a model gives when there is no other. */
+export function onlyAsks(subject: string, request: string, language: string): boolean {
+  const mentions = (text: string): number =>
+    grammar.find<Pick<Reference, 'kind'>>('kind', text, language).filter(({ value }) => value.kind === 'reminder')
+      .length;
+  const words = subject.split(' ').length;
+  // A request with hardly more words than the subject is the answer to the question for one.
+  const isShort = words <= MAX_ASKING_WORDS && request.split(' ').length > words + 1;
+  return (
+    isShort &&
+    mentions(subject) > 0 &&
+    mentions(request) === mentions(subject) &&
+    !grammar.holds('remind', request, language)
+  );
+}

@@ -56,6 +56,12 @@ test.each([
   expect(await reminders()).toEqual([]);
 });
 
+test('the words that ask for a reminder are not its subject', async () => {
+  t.script({ execute: [calling('reminder_set', { text: 'bung a reminder', when: 'tomorrow at 2 pm' })] });
+  expect(await reply('bung a reminder down for tomorrow at 2 pm', 'reminder')).toMatch(/^What.*\?$/);
+  expect(await reply('to send a reminder')).toContain('tomorrow at 2 pm: send a reminder');
+});
+
 test('French joins a name to its day', async () => {
   await reply('Réveille-moi à 22 h');
   expect(await reply('Supprime mon réveil')).toBe("J'ai annulé le réveil d'aujourd’hui à 22 h.");
@@ -107,8 +113,8 @@ describe('a day of a repeat', () => {
     expect(await reminders()).toMatchObject([{ when: 'every weekday at 8 am, except tomorrow' }]);
   });
 
-  test('is all that goes when a model leaves the day out', async () => {
-    t.script({ execute: [calling('reminder_cancel', { which: 'alarm' }), 'Done.'] });
+  test.each(['alarm', WEEKDAYS])('is all that goes when a model leaves the day out, and names %j', async (which) => {
+    t.script({ execute: [calling('reminder_cancel', { which }), 'Done.'] });
     await reply("I'm off on Monday, so no alarm", 'reminder');
     expect(await schedules()).toEqual([NOT_MONDAY]);
   });

@@ -14,4 +14,3 @@ swap the matches for a lighter, then read it back:
 the camping list itself can go: [list_delete: { list: camping }]
 all the shopping's done, wipe it clean: [list_clear: { list: shopping }]
 that's the last of the honey, so it had better go on the list: [list_add: { items: [honey], list: shopping }]
-found the flour and the tea, but the shop had no limes: [list_remove: { items: [flour, tea] }]

@@ -16,4 +16,3 @@ I'd forgotten the ironing, so pull that alarm back to twenty past six:
   [reminder_change: { which: alarm, when: at twenty past six am }]
 the tablets are finished, so drop that one: [reminder_cancel: { which: tablets }]
 I've the day off on Friday, so no alarm that morning: [reminder_cancel: { which: Friday's alarm }]
-get a reminder ready for Thursday at noon: [reminder_set: { when: Thursday at noon }]

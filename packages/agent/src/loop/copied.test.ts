@@ -12,6 +12,10 @@ test.each([
   expect(withoutCopied(input, examples, request)).toEqual(kept);
 });
 
+test("a word of an example's request is left out too", () => {
+  expect(withoutCopied({ items: ['example', 'tea'] }, examples, 'add that stuff')).toEqual({ items: ['tea'] });
+});
+
 test('a value that the user said, or that is in no example, always stays', () => {
   const property = fc.property(fc.array(fc.stringMatching(/^[a-z]{2,8}$/)), (items) => {
     const taught = [{ request: '', calls: [{ name: 'add', input: { items } }] }];

@@ -11,10 +11,13 @@ const textsIn = (value: unknown): string[] =>
 export function withoutCopied(input: unknown, examples: Example[], known: string): unknown {
   if (typeof input !== 'object' || input === null) return input;
   const shown = new Set(examples.flatMap(({ calls = [] }) => calls.flatMap((call) => textsIn(call.input))));
+  const spaced = (text: string): string => ` ${normalisedWords(text).join(' ')} `;
+  const isShown = (value: string): boolean =>
+    shown.has(value) || examples.some(({ request }) => spaced(request).includes(spaced(value)));
   const heard = normalisedWords(known).join(' ');
   const isOwn = (value: unknown): boolean =>
     typeof value !== 'string' ||
-    !shown.has(value) ||
+    !isShown(value) ||
     normalisedWords(value).some((word) => /\d/.test(word) || heard.includes(word.replace(/s$/, '')));
   const own = Object.entries(input).filter(([, value]) => isOwn(value));
   return Object.fromEntries(own.map(([name, value]) => [name, Array.isArray(value) ? value.filter(isOwn) : value]));

@@ -38,6 +38,21 @@ describe('selection', () => {
     expect(result.requests[1].text).toContain('User: we need eggs');
   });
 
+  test('a second task is dropped when its words alone are for the first', async () => {
+    const choose = [
+      { tasks: ['list', 'timer'], kind: 'request' },
+      { tasks: ['list'], kind: 'request' },
+    ];
+    const execute = [['eggs', 'flour'].map((item) => ({ tool: 'list_add', input: { item } }))];
+    const result = await ask('we need eggs and get some flour', {
+      small: true,
+      near: 'list',
+      answers: { choose },
+      execute,
+    });
+    expect(result).toMatchObject({ selected: ['list'], reply: 'Added eggs. Added flour.' });
+  });
+
   test('a remark about a task gets words from a small model, and no call', async () => {
     const answers = { choose: [{ tasks: ['timer'], kind: 'remark' }] };
     const setting = { small: true, near: 'timer', answers, execute: ['What a pity.'] };

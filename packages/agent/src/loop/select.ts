@@ -11,8 +11,8 @@ import { chooseTasks } from './choose-tasks.ts';
 import { deliberate, summarise } from './deliberate.ts';
 import { runsOnModel } from './executor-names.ts';
 import { previousExchange } from './history.ts';
-import { overlookedIn } from './overlooked.ts';
 import { partsOf } from './request-parts.ts';
+import { checkedParts } from './second-look.ts';
 import { inAttempts, type Part, runsAlone, taskWithTool } from './sharing.ts';
 import type { Catalog, Exchange, Retry, Route, Turn, Wants } from './turn.ts';
 
@@ -127,16 +127,9 @@ async function checkGuess(turn: Turn, guess: Selection, previous?: Exchange): Pr
   const model = await turn.model(task);
   if (!model.small) return guess;
   const { tasks, wants } = await chooseTasks(turn, { model, route, previous, general: GENERAL_TASK });
-  // It often names only the most striking part of a request, so it is asked about each other part alone.
-  for (const part of tasks.every(({ name }) => name !== GENERAL_TASK) ? await overlookedIn(turn, tasks) : []) {
-    if (tasks.includes(part.task)) continue;
-    const alone = await chooseTasks(
-      { ...turn, request: part.clause },
-      { model, route: part.route, general: GENERAL_TASK },
-    );
-    if (alone.tasks.includes(part.task)) tasks.push(part.task);
-  }
-  const [first, ...further] = await partsOf(turn, tasks);
+  const chooseAlone = async (request: string, near: Route): Promise<Task[]> =>
+    (await chooseTasks({ ...turn, request }, { model, route: near, general: GENERAL_TASK })).tasks;
+  const [first, ...further] = await checkedParts(turn, tasks, chooseAlone);
   return {
     task: first?.task ?? task,
     part: first?.request,
