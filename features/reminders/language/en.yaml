@@ -37,7 +37,7 @@ sentences:
 
 answers:
   reminder_when: "[make it|let's say|how about|say] ({when:loose_timing}|{when:length}) [instead|then]"
-  reminder_text: "(to|about|that|!(to|about|that|<correction>|<retiming>|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|nothing|thanks)) {subject}"
+  reminder_text: "([it's] (to|about)|that|!([it's] (to|about)|that|<correction>|<retiming>|<order>|<firm_no>|<firm_yes>|<soft_yes>|<call_off>|nothing|thanks)) {subject}"
 
 rules:
   # `before` is a time that stands apart from the subject, and `beside` one that could be a part of it.
