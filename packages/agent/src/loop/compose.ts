@@ -140,10 +140,15 @@ export async function compose(turn: Turn, materials: Materials): Promise<TaskInp
     request,
     outside,
     moment: withMoment && moment(turn, situation),
-    hasContext: withMoment || outside !== '' || recalled.length > 0 || retry !== undefined || said !== '' || found,
     toolNotes: notes,
     hasContext:
-      withMoment || outside !== '' || notes.length > 0 || recalled.length > 0 || retry !== undefined || said !== '',
+      withMoment ||
+      outside !== '' ||
+      notes.length > 0 ||
+      recalled.length > 0 ||
+      retry !== undefined ||
+      said !== '' ||
+      found,
     said,
     found,
     hasRecalled: recalled.length > 0,
