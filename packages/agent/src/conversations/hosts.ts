@@ -74,6 +74,20 @@ function condition(hostId: string, which: Taking): RawBuilder<unknown> {
   return sql`id = ${which.abandoned} and host_id <> ${hostId} and ${isAbandoned}`;
 }
 
+/** A yes that was recorded, but whose call never began, is taken back, so that its turn starts again and gives it afresh. */
+async function reopenUnusedApprovals(tx: Db, turnIds: string[]): Promise<void> {
+  await sql`
+    with unused as (
+      select t.id as answer_id, last.* from turns t join conversations c on c.id = t.conversation_id, lateral (
+        select r.id, r.turn_id, r.status from receipts r join turns u on u.id = r.turn_id
+        where u.conversation_id = t.conversation_id and t.continues in (u.id, u.continues)
+        order by u.seq desc, r.status = 'approved' desc limit 1) last
+      where t.id = any (${turnIds}::uuid[]) and last.status = 'approved' and not t.cancelling and not c.private),
+    questions as (update receipts set status = 'awaiting-approval', answered_by = null where id in (select id from unused)),
+    askers as (update turns set state = 'awaiting-approval' where id in (select turn_id from unused))
+    update turns set continues = null where id in (select answer_id from unused)`.execute(tx);
+}
+
 /** Moves leases to this host, so that their last holder writes nothing more. A change that was in flight is uncertain. */
 export async function takeTurns(db: Db, hostId: string, which: Taking): Promise<TakenTurn[]> {
   return db.transaction().execute(async (tx) => {
@@ -84,6 +98,7 @@ export async function takeTurns(db: Db, hostId: string, which: Taking): Promise<
     // Only a later statement sees what the last holder committed while the first waited for its lock.
     const ids = moved.map(({ id }) => id);
     await sql`${ABANDON_RECEIPTS} and turn_id = any (${ids}::uuid[])`.execute(tx);
+    await reopenUnusedApprovals(tx, ids);
     const { rows } = await sql<TakenTurn>`
       select t.id as turn_id, lease_epoch as epoch, session_id, conversation_id, seq, private as is_private, device_id, options,
         cancelling, state = 'background' as in_background, t.created_at as at, task, model_calls,
