@@ -16,7 +16,7 @@ import { type Application, type TaskEdit, uneditedDigest, withApplications } fro
 import { allowsTool, type Loaded, loadCatalog, loadUsableTasks, type Catalog as Tasks } from './catalog.ts';
 import { digestOf } from './digest.ts';
 import { importTasks, taskAt } from './revisions.ts';
-import { type Routing, taskFolders } from './routing.ts';
+import { type Routing, SHIPPED_TASKS, taskFolders } from './routing.ts';
 
 const NO_SESSION = '00000000-0000-0000-0000-000000000000';
 
@@ -64,7 +64,9 @@ export function createCatalogs(parts: {
     if (names.length === 0) return all;
     const dormant = names.join();
     if (awake?.all !== all || awake.dormant !== dormant) {
-      const tasks = all.tasks.filter(({ name }) => !names.includes(name));
+      // A task of the user's, or one that was made for an MCP server, may have the same name.
+      const shipped = loadCatalog(SHIPPED_TASKS).tasks.filter(({ name }) => names.includes(name));
+      const tasks = all.tasks.filter((task) => !shipped.some(({ digest }) => digest === uneditedDigest(task)));
       awake = { all, dormant, catalog: { tasks, digest: digestOf(tasks.map((task) => task.digest)) } };
     }
     return awake.catalog;
