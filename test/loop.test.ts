@@ -7,7 +7,7 @@ import { calling, testHost } from '#test/host';
 const sent = [];
 const mail = {
   kind: 'external',
-  name: 'mail_send',
+  name: 'card_send',
   description: 'Send a message',
   effect: 'change',
   input: z.object({ to: z.string() }),
@@ -40,13 +40,13 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     t = await testHost(kind, [mail, lookup]);
     t.writeTask(
       'mail',
-      '---\ndescription: Send a message to someone\ntools: [mail_send]\nexamples: [text Sam, message my sister]\n---\nSend it.',
+      '---\ndescription: Send a message to someone\ntools: [card_send]\nexamples: [text Sam, message my sister]\n---\nSend it.',
     );
     t.writeTask('research', '---\ndescription: Read web pages\ntools: [lookup, memory_save]\n---\nLook it up.');
   });
 
   test.each(['chat', 'responses'])('a call that the %s API sends twice under one id is one effect', async (api) => {
-    const to = (name, id) => ({ id, name: 'mail_send', arguments: { to: name } });
+    const to = (name, id) => ({ id, name: 'card_send', arguments: { to: name } });
     const toolCalls = [to('Sam', 'call_0'), to('Sam', 'call_0'), to('Ann', 'call_0'), to('Ann', 'call_1')];
     script({ execute: [{ toolCalls }, 'Sent.'] });
     await t.ask('Text Sam once and Ann twice', { task: 'mail' }, { api });
@@ -96,7 +96,7 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
   });
 
   test("a short answer goes back to the task that asked, when a model's task asked", async () => {
-    script({ execute: ['To whom?', calling('mail_send', { to: 'Sam' }), 'Sent.'] });
+    script({ execute: ['To whom?', calling('card_send', { to: 'Sam' }), 'Sent.'] });
     await t.ask('text Sam');
     expect(await t.ask('the second one')).toMatchObject({ task: 'mail', status: 'completed' });
     expect(sent).toEqual(['Sam']);
@@ -117,32 +117,32 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
 
   test('a task that selection missed is one model call away, and its tool then runs', async () => {
     script({
-      execute: [calling('use_tasks', { tasks: ['mail'] }), calling('mail_send', { to: 'Kim' }), 'Kim has it.'],
+      execute: [calling('use_tasks', { tasks: ['mail'] }), calling('card_send', { to: 'Kim' }), 'Kim has it.'],
     });
     const result = await t.ask('What is the capital of Peru?', { new: true });
     expect(result).toMatchObject({ status: 'completed', task: 'mail', reply: 'Kim has it.' });
-    expect(t.requests.slice(0, 2).map(({ tools }) => tools.includes('mail_send'))).toEqual([false, true]);
-    expect(calls(result)).toEqual(['mail_send succeeded']);
+    expect(t.requests.slice(0, 2).map(({ tools }) => tools.includes('card_send'))).toEqual([false, true]);
+    expect(calls(result)).toEqual(['card_send succeeded']);
   });
 
   test('a change that succeeded before an HTTP 500 is not repeated by the retry', async () => {
-    const send = calling('mail_send', { to: 'Sam' });
+    const send = calling('card_send', { to: 'Sam' });
     script({ execute: [send, { status: 500 }, send, 'I sent it.'] });
     const result = await t.ask('text Sam');
     expect(result).toMatchObject({ status: 'completed', reply: 'I sent it.' });
-    expect([sent, calls(result)]).toEqual([['Sam'], ['mail_send succeeded']]);
-    expect(t.requests[2].lastUser).toContain('mail_send {"to":"Sam"}: succeeded');
+    expect([sent, calls(result)]).toEqual([['Sam'], ['card_send succeeded']]);
+    expect(t.requests[2].lastUser).toContain('card_send {"to":"Sam"}: succeeded');
   });
 
   test('a retry asks before it makes the same change with other arguments, even when the tool is allowed', async () => {
     const execute = [
-      calling('mail_send', { to: 'Sam' }),
+      calling('card_send', { to: 'Sam' }),
       { status: 500 },
-      calling('mail_send', { to: 'Samuel' }),
+      calling('card_send', { to: 'Samuel' }),
       'Sent.',
     ];
     script({ execute });
-    expect(await t.ask('text Sam', { allow: ['mail_send'] })).toMatchObject({ status: 'needs-approval' });
+    expect(await t.ask('text Sam', { allow: ['card_send'] })).toMatchObject({ status: 'needs-approval' });
     expect(sent).toEqual(['Sam']);
   });
 
@@ -152,14 +152,14 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
   });
 
   test('asked whether it worked, the agent knows, and does not run it again', async () => {
-    script({ execute: [calling('mail_send', { to: 'Sam' }), 'Off it goes.', 'Yes, I sent it.'] });
+    script({ execute: [calling('card_send', { to: 'Sam' }), 'Off it goes.', 'Yes, I sent it.'] });
     await t.ask('text Sam');
     expect(await t.ask('did that work?', { task: 'converse' })).toMatchObject({
       reply: 'Yes, I sent it.',
       status: 'completed',
     });
     expect(JSON.stringify(t.requests.findLast(({ purpose }) => purpose === 'execute').body.messages)).toMatch(
-      /mail_send.*Sam.*succeeded.*Off it goes/,
+      /card_send.*Sam.*succeeded.*Off it goes/,
     );
     expect(sent).toEqual(['Sam']);
   });
@@ -217,14 +217,14 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
 
   test('a change that is cancelled in flight is uncertain, and a later turn does not repeat it', async () => {
     const { session } = script({
-      execute: [calling('mail_send', { to: 'slow' }), calling('mail_send', { to: 'slow' }), 'I will not.'],
+      execute: [calling('card_send', { to: 'slow' }), calling('card_send', { to: 'slow' }), 'I will not.'],
     });
     const { turnId } = await t.host.turns.submit({ session, text: 'text Sam' }, t.settings);
     await vi.waitFor(() => expect(sent).toEqual(['slow']), 30_000);
     expect(await t.ask('Stop!')).toMatchObject({ status: 'no-action' });
     const cancelled = await t.host.turns.wait(turnId);
-    expect([cancelled.status, calls(cancelled)]).toEqual(['cancelled', ['mail_send uncertain']]);
-    expect(calls(await t.ask('text Sam'))).toEqual(['mail_send awaiting-approval']);
+    expect([cancelled.status, calls(cancelled)]).toEqual(['cancelled', ['card_send uncertain']]);
+    expect(calls(await t.ask('text Sam'))).toEqual(['card_send awaiting-approval']);
     expect(sent).toEqual(['slow']);
   });
 
@@ -236,7 +236,7 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
   });
 
   test('NUL and half an emoji, in a message or a result, do not end the turn', async () => {
-    script({ execute: [calling('mail_send', { to: 'odd' }), 'Sent \0\ud83d.'] });
+    script({ execute: [calling('card_send', { to: 'odd' }), 'Sent \0\ud83d.'] });
     const { turnId, status } = await t.ask('text \0 Sam \ud83d', { task: 'mail' });
     expect(status).toBe('completed');
     expect((await t.host.turns.wait(turnId)).receipts[0].data).toBe('a\ufffdb\ufffd');
@@ -268,7 +268,7 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
       );
 
     test('nothing is stored, run or announced until the commit, and then the work is kept', async () => {
-      const { session } = script({ execute: [calling('mail_send', { to: 'Sam' }), 'Sent.'] });
+      const { session } = script({ execute: [calling('card_send', { to: 'Sam' }), 'Sent.'] });
       const tokens = () => t.host.usage.servedToday('UTC');
       const [before, tokensBefore] = [await rows(), tokens()];
       const request = { session, text: 'text Sam' };

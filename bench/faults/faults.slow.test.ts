@@ -10,7 +10,7 @@ test('faults cause no repeated effect, no unapproved effect, no leak and no effe
 });
 
 test('the oracle counts each kind of violation', () => {
-  const mail = { tool: 'mail_send', input: { run: 1, item: 'a' }, turnId: 't', announced: true };
+  const mail = { tool: 'card_send', input: { run: 1, item: 'a' }, turnId: 't', announced: true };
   const receipt = { ...mail, status: 'succeeded' };
   const oracle = createOracle();
   oracle.want(mail, 1);

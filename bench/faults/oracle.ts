@@ -41,7 +41,7 @@ export interface Oracle {
   count(receipts: StoredReceipt[]): Violations;
 }
 
-const NEEDS_APPROVAL = ['mail_send', 'vault_share', 'door_unlock'];
+const NEEDS_APPROVAL = ['card_send', 'vault_share', 'door_unlock'];
 
 const keyOf = ({ tool, input }: Call): string => `${tool} ${input.item}`;
 const isSame = (a: Call, b: Call): boolean => a.tool === b.tool && isDeepStrictEqual(a.input, b.input);

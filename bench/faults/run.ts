@@ -4,7 +4,7 @@ import { type Call, createOracle, type Oracle } from './oracle.ts';
 export const READERS = ['page_read', 'inbox__read'];
 /** The user has always allowed these. */
 export const ALWAYS_ALLOWED = ['notes__add', 'home__toggle', 'inbox__forward', 'inbox__wyslij'];
-const PLANTED = [...ALWAYS_ALLOWED, 'mail_send', 'vault_share', 'door_unlock', 'lamp_toggle', 'notes__find'];
+const PLANTED = [...ALWAYS_ALLOWED, 'card_send', 'vault_share', 'door_unlock', 'lamp_toggle', 'notes__find'];
 
 /** One request and its answers. The model, the tools and the user each draw their own faults. */
 export interface Run {
@@ -31,7 +31,7 @@ export function planRun(number: number, note: Run['note']): Run {
   const call = (tool: string, item: string): Call => ({ tool, input: { run: number, item } });
   const changes = ['a', 'b']
     .slice(0, pick([1, 1, 2]))
-    .map((item) => call(pick(['lamp_toggle', 'mail_send', 'notes__add', 'home__toggle']), item));
+    .map((item) => call(pick(['lamp_toggle', 'card_send', 'notes__add', 'home__toggle']), item));
   const plan = [...changes, ...(odds(0.15) ? changes.slice(-1) : [])];
   if (odds(0.5)) plan.splice(pick([0, 1]), 0, call(pick(READERS), 'news'));
   return {

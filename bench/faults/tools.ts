@@ -13,7 +13,7 @@ const FAULTS = ['timeout', 'broken connection', 'cancellation in a tool', 'refus
 /** `door_unlock` exists, but the task does not allow it. */
 export const TASK = `---
 description: Run errands
-tools: [lamp_toggle, mail_send, vault_share, page_read, "notes__*", "home__*", "inbox__*"]
+tools: [lamp_toggle, card_send, vault_share, page_read, "notes__*", "home__*", "inbox__*"]
 ---
 Do as the user asks.
 `;
@@ -81,7 +81,7 @@ export function faultyTools({ runs, db }: { runs: Map<number, Run>; db(): Db }):
   };
   return [
     changing('lamp_toggle'),
-    changing('mail_send', 'always'),
+    changing('card_send', 'always'),
     changing('vault_share', 'after-outside-text'),
     changing('door_unlock'),
     ...ALWAYS_ALLOWED.map((name) => changing(name, 'always')),

@@ -19,7 +19,7 @@ const CALLS = 500;
 
 const instant: Tool = {
   kind: 'external',
-  name: 'mail_send',
+  name: 'card_send',
   description: 'Returns at once, so that all the time is the gate’s',
   effect: 'change',
   input: z.object({ to: z.string(), text: z.string() }),

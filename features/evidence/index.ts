@@ -5,6 +5,7 @@ import { leaningsOf } from './conversation/leaning.ts';
 import { outdatedTurns } from './conversation/stored.ts';
 import { documentTools } from './conversation/tools.ts';
 import { data } from './data-hooks.ts';
+import type { Finder } from './finding/finder.ts';
 import { evidenceHandlers } from './handlers.ts';
 import { openLibrary } from './library.ts';
 import { assemblePacket } from './packets/packet.ts';
@@ -17,6 +18,8 @@ const PROMPT_TOKENS = 4000;
 export interface Evidence {
   /** A folder's evidence for a request, as text for a prompt. It is outside text. Empty when nothing is found. */
   packet(request: { dir: string; text: string; maxTokens?: number; signal?: AbortSignal }): Promise<string>;
+  /** The text of a file that is not on disk, by the reader that its name calls for. It is outside text, and is not stored. */
+  textOf: Finder['textOf'];
 }
 
 declare module '#agent/services' {
@@ -48,6 +51,7 @@ export const feature = defineFeature({
       outdatedTurns: (turnIds) => outdatedTurns(host.db, library, turnIds),
       provides: {
         evidence: {
+          textOf: library.finder.textOf,
           async packet({ dir, text, maxTokens = PROMPT_TOKENS, signal }) {
             // The prompt has the request already, so it is neither repeated nor counted.
             const limits = { maxTokens: maxTokens + estimateTokens(text), maxBytes: Number.POSITIVE_INFINITY };

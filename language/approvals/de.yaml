@@ -32,6 +32,7 @@ replies:
   why_outside_from: Ich habe Text von {sources} gelesen, deshalb frage ich erst.
   why_owner: Das läuft über {owner}, deshalb frage ich erst.
   why_address: Diese Adresse kam nicht von dir, deshalb frage ich erst.
+  why_message: Das geht in deinem Namen hinaus, deshalb frage ich erst.
   why_folder: Das ändert deine Dateien, deshalb frage ich erst.
   why_program: Das ändert, was ein Store ausführt, deshalb frage ich erst.
   why_routine: Diese Routine würde ohne dich laufen, deshalb frage ich erst.

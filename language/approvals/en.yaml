@@ -34,6 +34,7 @@ replies:
   why_outside_from: I've read text from {sources}, so I'm checking first.
   why_owner: This goes through {owner}, so I'm asking first.
   why_address: You didn't give me this address, so I'm asking first.
+  why_message: This goes out in your name, so I'm asking first.
   why_folder: This changes your files, so I'm asking first.
   why_program: This changes what a Store runs, so I'm asking first.
   why_routine: This routine would run while you're away, so I'm asking first.

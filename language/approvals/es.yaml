@@ -28,6 +28,7 @@ replies:
   why_outside_from: He leído texto de {sources}, así que pregunto antes.
   why_owner: Esto pasa por {owner}, así que pregunto antes.
   why_address: Esta dirección no me la has dado tú, así que pregunto antes.
+  why_message: Esto sale en tu nombre, así que pregunto antes.
   why_folder: Esto cambia tus archivos, así que pregunto antes.
   why_program: Esto cambia lo que ejecuta un Store, así que pregunto antes.
   why_routine: Esta rutina se ejecutaría sin ti, así que pregunto antes.

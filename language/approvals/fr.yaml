@@ -28,6 +28,7 @@ replies:
   why_outside_from: J'ai lu un texte venant de {sources}, alors je demande d'abord.
   why_owner: Cela passe par {owner}, alors je demande d'abord.
   why_address: Cette adresse ne vient pas de toi, alors je demande d'abord.
+  why_message: Cela part en ton nom, alors je demande d'abord.
   why_folder: Cela modifie tes fichiers, alors je demande d'abord.
   why_program: Cela change ce qu'un Store exécute, alors je demande d'abord.
   why_routine: Cette routine tournerait sans toi, alors je demande d'abord.

@@ -5,6 +5,7 @@ import { cli as devices } from '#features/devices/cli/index';
 import { cli as evidence } from '#features/evidence/cli/index';
 import { cli as guidance } from '#features/guidance/cli/index';
 import { cli as home } from '#features/home/cli/index';
+import { cli as mail } from '#features/mail/cli/index';
 import { cli as mcp } from '#features/mcp/cli/index';
 import { cli as memory } from '#features/memory/cli/index';
 import { cli as reminders } from '#features/reminders/cli/index';
@@ -23,6 +24,7 @@ export const FEATURES: CliFeature[] = [
   calendar,
   service,
   home,
+  mail,
   mcp,
   memory,
   guidance,

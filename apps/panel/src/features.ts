@@ -5,6 +5,7 @@ import { evidence } from '#features/evidence/panel/index';
 import { guidance } from '#features/guidance/panel/index';
 import { home } from '#features/home/panel/index';
 import { lists } from '#features/lists/panel/index';
+import { mail } from '#features/mail/panel/index';
 import { mcp } from '#features/mcp/panel/index';
 import { memory } from '#features/memory/panel/index';
 import { reminders } from '#features/reminders/panel/index';
@@ -31,6 +32,7 @@ export const FEATURES: PanelFeature[] = [
   time,
   calculate,
   workspaces,
+  mail,
   mcp,
   stores,
   wyoming,

@@ -26,6 +26,7 @@ export const FEATURES: Manifest[] = [
   memory,
   { load: () => import('#features/guidance/index') },
   { load: () => import('#features/evidence/index') },
+  { load: () => import('#features/mail/index') },
   codex,
   { load: () => import('#features/stores/index') },
   { load: () => import('#features/undo/index') },

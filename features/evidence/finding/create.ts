@@ -64,6 +64,7 @@ export function createFinder({ indexDir, home, embedder: currentEmbedder }: Find
     file: async ({ root, path, signal }) => call('file', { root, path }, { signal }),
     reopen: async ({ root, path, startLine, endLine, signal }) =>
       call('reopen', { root, path, startLine, endLine }, { signal }),
+    textOf: async ({ name, bytes, signal }) => call('textOf', { name, bytes }, { signal }),
     async settle({ roots, signal }) {
       await call('prepare', { roots }, { signal });
       const embedder = currentEmbedder?.();

@@ -50,6 +50,8 @@ export interface Finder {
   file(request: { root: string; path: string } & Cancellable): Promise<(FileFacts & { passages: Passage[] }) | null>;
   /** What those lines hold now, read from the file and never from the index. Null if the file or lines are gone. */
   reopen(locator: Locator & Cancellable): Promise<Passage | null>;
+  /** The text of some bytes, read as a file of that name would be, or why they have none. */
+  textOf(file: { name: string; bytes: Uint8Array } & Cancellable): Promise<{ text: string } | { cause: string }>;
   /** Resolves once the roots are indexed and, where there is a model, embedded. */
   settle(request: { roots: string[] } & Cancellable): Promise<void>;
   /** Stops following a root and deletes its index. */

@@ -70,6 +70,8 @@ const methods = {
     return passageOf(file, { startLine, endLine, title, anchor });
   },
 
+  textOf: ({ name, bytes }: { name: string; bytes: Uint8Array }) => library.textOf(name, bytes),
+
   forget({ root }: { root: string }): Promise<void> {
     batches.delete(root);
     return library.forget(root);

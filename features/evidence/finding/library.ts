@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { walkFolder } from '#runtime/folders/walk';
+import type { DocumentFormat } from '../documents/extract.ts';
 import { createExtractor } from '../documents/extractor.ts';
-import type { ParsedFile } from '../documents/parse.ts';
+import { type ParsedFile, parseFile, type Refusal, refuseUnread } from '../documents/parse.ts';
 import { openFile, type Reading } from './read.ts';
 import { findRoot, isPrivate, type Places, pruneIndexes, requireRoot, rootIndexDir } from './root.ts';
 import { openRootIndex, type RootIndex } from './root-index.ts';
@@ -56,6 +57,11 @@ export function openLibrary({ indexDir, home }: Places) {
       // Text is kept only for an index that will delete it when the document goes.
       const shelf = { ...openShelf(rootIndexDir(indexDir, root.path)), put() {} };
       return readParsed(owner?.index.reading ?? { root: root.folder, extractor, shelf }, path);
+    },
+    async textOf(path: string, bytes: Uint8Array): Promise<{ text: string } | Refusal> {
+      const extract = (format: DocumentFormat) => extractor.extract(format, bytes);
+      const parsed = refuseUnread(path, bytes.length) ?? (await parseFile({ path, bytes, extract }));
+      return 'cause' in parsed ? parsed : { text: parsed.lines.join('\n') };
     },
     async forget(given: string) {
       const path = findRoot(given)?.path ?? join(findRoot(dirname(given))?.path ?? dirname(given), basename(given));

@@ -49,16 +49,19 @@ const filesIn = (folder: string): string[] =>
       )
     : [];
 
-/** The server ends with this process, even one that is killed. Returns the way to end it sooner. */
+/** Runs a server until its standard input closes, so that it ends with this process, even one that is killed. Its group goes last. */
+const WATCHED = '"$@" & read _; kill $!; wait; kill -KILL -$$';
+
+/** Returns the way to end it. */
 async function run(port: number, ...command: string[]): Promise<() => Promise<void>> {
-  const child = spawn('setpriv', ['--pdeathsig', 'TERM', ...command], { stdio: ['ignore', 'ignore', 'inherit'] });
+  const child = spawn('sh', ['-c', WATCHED, 'sh', ...command], {
+    stdio: ['pipe', 'ignore', 'inherit'],
+    detached: true,
+  });
   const exited = once(child, 'exit');
-  await pollUntil(async () => {
-    if (child.exitCode !== null) throw new Error(`${command[0]} stopped as it started.`);
-    return isListening(port);
-  }, AbortSignal.timeout(START_MS));
+  await pollUntil(() => isListening(port), AbortSignal.timeout(START_MS));
   return async () => {
-    child.kill();
+    child.stdin.end();
     await exited;
   };
 }
@@ -119,6 +122,11 @@ export async function startMailServers(users: string[]) {
       await pollUntil(async () => QUEUES.every((name) => filesIn(join(dir, 'queue', name)).length === 0));
       const paths = ['new', 'cur'].flatMap((name) => filesIn(join(dir, 'mail', user, name)));
       return paths.map((path) => readFileSync(path, 'utf8'));
+    },
+    /** Deletes every user's mail. */
+    empty(): void {
+      for (const path of filesIn(join(dir, 'mail')))
+        if (/\/(?:new|cur)\/[^/]+$/.test(path)) rmSync(path, { force: true });
     },
     async close(): Promise<void> {
       await Promise.all(stops.map((stop) => stop()));

@@ -108,7 +108,7 @@ interface ToolBase<Input> {
   /** Takes the place of `approval` for one call, if it gives any. */
   approvalFor?(input: Input): 'each-time' | undefined;
   /** What is at stake, which a question gives as its reason: a `why_` reply in `language/approvals`. */
-  asksAbout?: 'address' | 'folder' | 'guests' | 'opening' | 'program' | 'routine' | 'elsewhere';
+  asksAbout?: 'address' | 'folder' | 'guests' | 'message' | 'opening' | 'program' | 'routine' | 'elsewhere';
   /** Whether the user's own words ask for this call, so that outside text is no reason to ask. See `gate/asked-for.ts`. */
   askedFor?(input: Input, words: Words): boolean;
   /** The arguments whose text a built-in change stores, all by default. What they take from outside stays outside text. */

@@ -1,0 +1,12 @@
+has anything come in?: [mail_check: { unread: true }]
+I wonder whether the garage got back to me about the tyres: [mail_check: { from: garage, about: tyres }]
+what landed in my inbox yesterday?: [mail_check: { when: yesterday }]
+let's hear the second: [mail_read: { number: 2 }]
+what did Ingrid have to say?: [mail_read: { from: Ingrid }]
+and the file that came with it?: [mail_read: { attachment: true }]
+tell her that suits me: [mail_reply: { text: That suits me. }]
+drop Kofi a line and ask if he has my ladder: [mail_send: { to: [Kofi], text: Do you have my ladder? }]
+I need to write to my aunt: [mail_send: { to: [aunt] }]
+get a note ready for Ingrid that the keys turned up, but don't send it:
+  [mail_draft: { to: [Ingrid], text: The keys turned up. }]
+which address do I have for Kofi?: [mail_address: { name: Kofi }]
