@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import type { ExternalTool, Scope, Tool, ToolOutput } from '#agent/index';
 import { pageBytes } from '#agent/tools/pages';
@@ -49,6 +51,14 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
   const { disk } = context;
   const at = ({ dir }: Workspace, given = '') => ({ dir, path: tidyPath(given) });
 
+  /** A path to something that should exist. A model may begin it with the folder's own name, as the user did. */
+  function existing(workspace: Workspace, given = ''): { dir: string; path: string } {
+    const [first = '', ...rest] = tidyPath(given).split('/');
+    const isOwnName =
+      first.toLowerCase() === workspace.folder?.name.toLowerCase() && !existsSync(join(workspace.dir, first));
+    return at(workspace, isOwnName ? rest.join('/') : given);
+  }
+
   /** The edit is stored before its receipt, because a host that takes the turn over will not make it again. */
   async function did(
     what: 'wrote' | 'edited' | 'moved' | 'deleted',
@@ -88,7 +98,7 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       paged: true,
       effect: 'read',
       async run(input, workspace, { language }) {
-        const { paths, total } = await disk('listFiles', at(workspace, input.under));
+        const { paths, total } = await disk('listFiles', existing(workspace, input.under));
         const place = workspace.folder?.name ?? say(language, 'no_copy');
         const about = { total, place, isCut: total > paths.length, shown: paths.length };
         return { say: say(language, 'found_files', about), data: paths };
@@ -105,18 +115,19 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       effect: 'read',
       async run({ path, line = 1, column = 1 }, workspace, { language, resultTokens = Number.POSITIVE_INFINITY }) {
         const bytes = pageBytes(resultTokens, tidyPath(path));
-        const page = await disk('readText', { ...at(workspace, path), line, column, bytes });
+        const page = await disk('readText', { ...existing(workspace, path), line, column, bytes });
         return { say: sayPage(language, tidyPath(path), { line, column }, page), data: page.text };
       },
     }),
     tool({
       name: 'file_search',
+      followsUp: true,
       description: 'Find the lines that contain some text, in either case.',
       input: z.object({ text: z.string().min(1).max(1000), under }),
       paged: true,
       effect: 'read',
       async run({ text, under }, workspace, { language }) {
-        const { matches, more, tooLarge } = await disk('searchText', { ...at(workspace, under), text });
+        const { matches, more, tooLarge } = await disk('searchText', { ...existing(workspace, under), text });
         return { say: say(language, 'matching', { count: matches.length, more, tooLarge }), data: matches };
       },
     }),
@@ -139,7 +150,9 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
       }),
       effect: 'change',
       run: ({ path, ...edit }, workspace, call) =>
-        disk('replaceText', { ...at(workspace, path), ...edit }).then(() => did('edited', { path }, workspace, call)),
+        disk('replaceText', { ...existing(workspace, path), ...edit }).then(() =>
+          did('edited', { path }, workspace, call),
+        ),
     }),
     tool({
       name: 'file_move',
@@ -161,6 +174,7 @@ export function fileTools({ api, context }: WorkspaceService, workspaces: TurnWo
     }),
     tool({
       name: 'file_check',
+      followsUp: true,
       description: "Run the folder's validator, such as its tests, on the files as they are now.",
       input: z.object({}),
       paged: true,

@@ -6,6 +6,7 @@ import { fileTools } from './file-tools.ts';
 import { workspaceHandlers } from './handlers.ts';
 import { historyTool } from './history.ts';
 import { proposalTools, settleReceipts } from './proposal-tools.ts';
+import { proposalRows } from './proposals.ts';
 import { protocol } from './protocol.ts';
 import { createWorkspaces } from './service.ts';
 import { turnWorkspaces } from './turn-workspaces.ts';
@@ -17,6 +18,8 @@ export { notInPrivate } from './workspaces.ts';
 export type { Workspaces };
 
 const prompt = promptsOf('workspaces');
+/** A small model takes "change the file" to be about a proposed change, even when there is none. */
+const NO_PROPOSAL_LOG_ODDS = -5;
 
 declare module '#agent/services' {
   interface Services {
@@ -40,6 +43,8 @@ export const feature = defineFeature({
     const ofTurns = turnWorkspaces(service);
     const tools = [...fileTools(service, ofTurns), ...proposalTools(service), historyTool(service)];
     const ending = new Set<Promise<void>>();
+    const isAnyOpen = () =>
+      proposalRows(db).where('state', 'in', ['pending', 'applied', 'undone']).limit(1).executeTakeFirst();
     const settle = (): Promise<void> => service.inOrder(() => settleReceipts(host));
 
     return {
@@ -48,6 +53,9 @@ export const feature = defineFeature({
       handlers: (settings) => workspaceHandlers(host, service, settings),
       tools: () => tools,
       commands: [proposalSentences(() => Promise.allSettled(ending))],
+      forTurn: () => ({
+        leanings: async () => ({ proposal: (await isAnyOpen()) ? 0 : NO_PROPOSAL_LOG_ODDS }),
+      }),
       async situation() {
         const names = (await service.api.folders()).map(({ name }) => name);
         return { connected: names.length > 0 ? [prompt('folders', { names: names.join(', ') })] : [] };

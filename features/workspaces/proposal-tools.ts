@@ -64,6 +64,7 @@ const diffTool = (context: Context): ExternalTool<{ digest: string }> => ({
   name: 'proposal_diff',
   description: 'Show the lines that a proposal changes.',
   input: z.object({ digest }),
+  followsUp: true,
   effect: 'read',
   async run(input, { language }) {
     const row = await findProposal(context.db, input.digest);
@@ -85,6 +86,7 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
     name: WRITING_TOOLS[action],
     description,
     input: named,
+    followsUp: true,
     effect: 'change',
     approval: 'each-time',
     asksAbout: 'folder',
@@ -136,6 +138,7 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
       name: 'proposal_describe',
       description: 'What one proposal changes, and why.',
       input: z.object({ digest }),
+      followsUp: true,
       effect: 'read',
       async run(input, { db, language }) {
         const { folder, state, say: what, summary, problem } = shown(await findProposal(db, input.digest), language);
@@ -153,6 +156,7 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
       name: 'proposal_discard',
       description: 'Drop a proposal of this conversation that has not been applied.',
       input: z.object({ digest }),
+      followsUp: true,
       effect: 'change',
       approval: 'after-outside-text',
       describeFully: naming('discard'),
@@ -169,6 +173,7 @@ export function proposalTools({ write, discard, context }: WorkspaceService): To
       name: DISCARD_OTHER,
       description: "Drop a proposal that is not this conversation's. The user is asked first.",
       input: z.object({ digest }),
+      followsUp: true,
       effect: 'change',
       approval: 'each-time',
       asksAbout: 'elsewhere',

@@ -51,6 +51,18 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
     t = await testHost(kind);
   });
 
+  test("a path may begin with the folder's own name", async () => {
+    const folder = await register();
+    const { result } = await proposed(
+      folder,
+      calling('file_list', { under: folder.name }),
+      calling('file_edit', { path: `${folder.name}/sum.js`, find: 'a - b', replacement: 'a + b' }),
+    );
+    expect(result.receipts[0].data).toEqual(['check.js', 'sum.js']);
+    expect(result.receipts.at(-1).say).toContain('It changes sum.js.');
+    await t.ask('discard it');
+  });
+
   test('a change is proposed, applied by voice after a yes, and undone the same way', async () => {
     const folder = await register();
     const { result, digest } = await proposed(
