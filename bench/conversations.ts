@@ -6,7 +6,7 @@ import { defaultModelsDir } from '#models/files';
 import { packagePath } from '#runtime/package-path';
 import { overridesFrom, readSettings } from '#server/installation';
 import { openThrowawayHost, type ThrowawayHost } from '../apps/cli/src/eval/throwaway-host.ts';
-import { evenSample } from './even-sample.ts';
+import { evenSample, spreadOut } from './even-sample.ts';
 import type { BenchContext } from './figure.ts';
 
 interface Conversations<Conversation, Outcome> {
@@ -20,6 +20,7 @@ interface Conversations<Conversation, Outcome> {
 /**
  * Plays a set's unread half with the model that the environment chooses, and prints nothing of it. `TUNING=1` plays the other
  * half, and shows those that go wrong, or all with `TUNING=all`. `ONLY=WORDS,WORDS` then picks some by name.
+ * With `MINUTES=N`, no conversation starts after that long.
  */
 export async function playConversations<
   Conversation extends { name?: string },
@@ -28,7 +29,7 @@ export async function playConversations<
   { limit, cacheDir, log }: BenchContext,
   { set, schema, play, faultsOf }: Conversations<Conversation, Outcome>,
 ): Promise<Outcome[]> {
-  const { TUNING: tuning, ONLY: only = '' } = process.env;
+  const { TUNING: tuning, ONLY: only = '', MINUTES: minutes = Number.POSITIVE_INFINITY } = process.env;
   const file = packagePath(`bench/${set}/${tuning ? 'tuning' : 'unread'}.yaml`);
   const all = z
     .array(schema)
@@ -39,9 +40,11 @@ export async function playConversations<
   const prefixDir = join(cacheDir, 'prefixes');
   const throwaway = await openThrowawayHost({ modelsDir: defaultModelsDir(), prefixDir, settings });
   const outcomes: Outcome[] = [];
+  const startedAt = performance.now();
   try {
     log(`on ${(await throwaway.host.languageModels.resolve(settings)).name}`);
-    for (const conversation of evenSample(all, limit)) {
+    for (const conversation of spreadOut(evenSample(all, limit))) {
+      if (performance.now() - startedAt > Number(minutes) * 60_000) break;
       const outcome = await play(throwaway, conversation);
       outcomes.push(outcome);
       const faults = faultsOf(outcome);
@@ -53,5 +56,6 @@ export async function playConversations<
   } finally {
     await throwaway.close();
   }
+  log(`played ${outcomes.length} of ${all.length}`);
   return outcomes;
 }
