@@ -90,7 +90,7 @@ export function calendarSentences(copies: Copies, isServedElsewhere: () => boole
       cancel: (said: Captures, context) => pointing('calendar_cancel', said, context),
       add({ title, when, into, booked }: Captures, context) {
         const { request, language } = context;
-        const isOccasion = !title || mentions('occasion', title, language) || (booked && when);
+        const isOccasion = !title || (when && booked) || mentions(when ? 'occasion' : 'kind', title, language);
         const isEvent = isOccasion || mentions('calendar', request, language);
         const isNameless = title !== undefined && grammar.read('nameless', title, language) !== undefined;
         const input = { title: isNameless ? undefined : title, when: wordsOf(when), calendar: into };

@@ -44,6 +44,7 @@ export function eventsIn(sources: Source[], span: Span, timeZone: string): Found
   for (const source of sources) {
     const { copy, shelf } = source;
     for (const held of source.held) {
+      if (held.from >= span.until || held.until < span.from) continue;
       const { entry } = held;
       const all = entry.series ? tryOr(() => occurrencesOf(entry, span, home), []) : occurrencesOf(entry, span, home);
       for (const { version, key, start, end } of all) {

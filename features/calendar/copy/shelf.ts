@@ -1,7 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { fold } from '#language/matcher/index';
+import type { Span } from '#language/schedule/types';
 import { blocksIn } from '../ics/blocks.ts';
-import { occurrencesOf } from '../ics/occurrences.ts';
+import { boundsOf, occurrencesOf } from '../ics/occurrences.ts';
 import { type Entry, entriesIn } from '../ics/read.ts';
 import { UTC } from '../ics/zones.ts';
 import type { Item, Pulled } from '../server/pull.ts';
@@ -12,8 +13,8 @@ import { contactsIn } from './cards.ts';
 const SLICE_MS = 10;
 const READ_AHEAD_MS = 8 * 86_400_000;
 
-/** An entry with the resource that holds it. */
-export interface Held {
+/** An entry, with its bounds and the resource that holds it. */
+export interface Held extends Span {
   entry: Entry;
   item: Item;
   /** Its titles, places and people, folded, for a first look at which entries a name may mean. */
@@ -62,7 +63,7 @@ export async function shelve(pulled: Pulled): Promise<Shelf> {
     for (const block of blocksIn(item.text)) {
       if (block.name === 'VCARD') one.contacts.push(...contactsIn(block));
       for (const entry of entriesIn(block)) {
-        if (entry && isWorkable(entry)) one.held.push({ entry, item, words: wordsOf(entry) });
+        if (entry && isWorkable(entry)) one.held.push({ entry, item, words: wordsOf(entry), ...boundsOf(entry) });
         else one.unreadable++;
         await pause();
       }

@@ -29,6 +29,12 @@ function reachOf({ start, end }: Pick<Version, 'start' | 'end'>): number {
   return Math.max(ms, start.isDate ? DAY_MS : 0) + MARGIN_MS;
 }
 
+/** A span that holds all of an entry's occurrences, in any zone. */
+export function boundsOf({ main, series, overrides }: Entry): Span {
+  if (!main || series || overrides.length > 0) return { from: -Infinity, until: Infinity };
+  return { from: main.start.wall - MARGIN_MS, until: main.start.wall + reachOf(main) };
+}
+
 /**
  * The occurrences that overlap a span, in no order. `home` is the zone of all-day events and floating times. It throws for
  * a rule that is too costly to work out.

@@ -25,7 +25,7 @@ sentences:
     is my <schedule> (free|clear|empty|open) [<during>]
   find: |
     [<asking>] (when|[at] what time|what day|what date) (is|'s|are|<have>) <named> [<planned>] [<in_calendar>] [again]
-    [<asking>] (when|[at] what time) (does|do|will) <named> (start|begin)
+    [<asking>] (when|[at] what time) (does|do|will) <named> (start|begin) [{when+:timing}]
     [<asking>] (when|what time|where) <named> (is|starts)
     [<asking>] (where (is|'s)|who (is|'s|will be) (at|in|coming to|attending|invited to)) <named>
     [<asking>] <what_is> !(!((my|the) (next|first))) <named> [<in_calendar>]
@@ -33,12 +33,13 @@ sentences:
     (tell me about|find|look up) !(!(my)) <named> [<in_calendar>]
     [<asking>] (when|what time|where) (is|'s) (it|that) {it=true}
   add: |
-    [{when+:timing}] [<want_to>] (add|put [down|in]|schedule|book|enter|pencil in|set [up]|create|make|arrange) <new> [<at_time>] [<into> [<at_time>]]
+    [{when+:timing}] [<want_to>] (add|put [down|in]|schedule|enter|pencil in|set [up]|create|make|arrange) <new> [<at_time>] [<into> [<at_time>]]
     [<want_to>] (add|put|enter) <into> <new> [<at_time>]
     [<want_to>] (add|put|enter) <into> [for] {when+:timing} <new>
-    [<want_to>] (add|create|make|schedule|set [up]|put) [a|an] [new] [calendar] (event|entry|appointment) [<into>] [<at_time>] [(called|named|titled|for !(<when_alone>)|<comma>) <new> [<at_time>]] [<into>]
+    [<want_to>] (add|create|make|schedule|set [up]|put) [a|an] [new] [calendar] (event|entry|appointment) [<into>] [<at_time>] [(called|named|titled|for !(<when_alone>)|<comma>) <new> [<at_time>]] [<into>] {booked=true}
     (mark|block [out]) (my|the) <calendar> (for|with) <new> [<at_time>]
-    new [calendar] event <new> [<at_time>]
+    new [calendar] event <new> [<at_time>] {booked=true}
+    [<want_to>] book !(!([a|an|my] <own_kind>)) <new> [<at_time>] [<into>]
   move: |
     [<want_to>] (move|reschedule|push|postpone|shift|change|bring) <target> [back|forward] (to|for|until) {to+:loose_timing} [instead] [<in_calendar>]
     [<want_to>] (move|push|postpone|shift|make) <target> {to+:shifting}
@@ -49,7 +50,7 @@ sentences:
     [<want_to>] take <target> (off|out of) (my|the|our) <schedule>
     [<want_to>] (delete|remove) from (my|the) <schedule> <target>
     [<want_to>] skip <named> {series=false}
-    [<want_to>] clear my <schedule> [<during>]
+    [<want_to>] clear [my|the] <schedule> [<during>]
   again: (and|[and] (what|how) about) {when+:loose_timing}
 
 answers:

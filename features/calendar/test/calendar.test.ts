@@ -246,9 +246,7 @@ describe('with a CalDAV account', () => {
         ],
       },
     ]);
-    expect(
-      (await turn('add oncology to my calendar tomorrow at 9 am', { private: true })).reply,
-    ).toMatch(/^Added/);
+    expect((await turn('add oncology to my calendar tomorrow at 9 am', { private: true })).reply).toMatch(/^Added/);
     const { rows } = await sql`select x::text from receipt_texts x union all select m::text from messages m`.execute(
       t.host.db,
     );
