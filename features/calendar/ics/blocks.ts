@@ -31,8 +31,10 @@ export function blocksIn(text: string): Block[] {
     } else if (mark.toUpperCase() === 'BEGIN') {
       if (open.push({ name: name.toUpperCase(), lines: [], children: [] }) > MAX_DEPTH) return [];
     } else {
-      const at = open.findLastIndex((block) => block.name === name.toUpperCase());
-      while (at > 0 && open.length > at) open.at(-2)?.children.push(open.pop() as Block);
+      // An end with a misspelt name closes the innermost block, unless that is the file's own.
+      const named = open.findLastIndex((block) => block.name === name.toUpperCase());
+      const at = named > 0 ? named : Math.max(2, open.length - 1);
+      while (open.length > at) open.at(-2)?.children.push(open.pop() as Block);
     }
   }
   return root.children;

@@ -75,6 +75,7 @@ test('a bad event or a rule that never ends a second spoils only itself', () => 
     weekly(BERLIN, 'no colon here'),
   );
   expect(starts(text)).toHaveLength(3);
+  expect(starts(text.replaceAll('END:VEVENT', 'END:VEVNET'))).toHaveLength(3);
 });
 
 test('a letter that is folded in its middle, and Windows text, are read', () => {
