@@ -186,7 +186,8 @@ rules:
     [insgesamt] {count:times} !(täglich|wöchentlich|monatlich|jährlich) [insgesamt]
   coming: "[für] die (nächsten|kommenden)|(an|in|während) (den|der) (nächsten|kommenden)"
   piece: |
-    <day_list>[~{part}]
+    <day_list> [{part}]
+    {days+:day}~{part}
     {days+:stretch}
     {part:in_part}
     (zu|gegen) mittag {part=noon}

@@ -1,3 +1,4 @@
+import { DAY_CODES } from '#language/schedule/rule';
 import { DAY_MS } from '#runtime/durations';
 import { sha256 } from '#runtime/sha256';
 import { type Block, blocksIn, childrenOf, isLineOf, propertyIn, rawValuesOf, replacing, textOf } from './blocks.ts';
@@ -13,7 +14,6 @@ import { UTC, zoneNamed } from './zones.ts';
 const STAMPS = ['DTSTAMP', 'LAST-MODIFIED', 'SEQUENCE'];
 const TIMES = ['DTSTART', 'DTEND', 'DURATION'];
 const REPEATS = ['RRULE', 'RDATE', 'EXDATE', 'EXRULE'];
-const DAY_CODES = ['SU', 'MO', 'TU', 'WE', 'TH', 'FR', 'SA'];
 
 type NewTime = Pick<Timing, 'start' | 'end' | 'isAllDay' | 'timeZone'>;
 

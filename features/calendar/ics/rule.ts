@@ -2,15 +2,13 @@ import { LRUCache } from 'lru-cache';
 import { RRuleTemporal } from 'rrule-temporal';
 import { tryOr } from '#protocol/index';
 import { DAY_MS } from '#runtime/durations';
+import { plainRule } from './plain-rule.ts';
 import { type Stamp, stampIn, wallIn, writtenValue } from './stamps.ts';
 import { UTC } from './zones.ts';
 
 /** Occurrences are worked out for this long at a time, and kept. */
-const CHUNK_MS = 4 * DAY_MS;
-const KEPT_CHUNKS = 32;
-/** A longer span is worked out a year at a time, and not kept. */
-const MAX_CHUNKED_MS = 12 * DAY_MS;
-const YEAR_MS = 366 * DAY_MS;
+const CHUNK_MS = 32 * DAY_MS;
+const KEPT_CHUNKS = 24;
 const LIMITS = { maxIterations: 20_000, maxCandidateEvaluations: 50_000 };
 
 /** The wall times of a rule from `from` up to `until`, in order. It throws if they are too many to work out. */
@@ -32,24 +30,24 @@ export function recurrenceOf(rule: string, start: Stamp): Recurrence | undefined
   const last = !end ? Infinity : end.isDate ? end.wall + DAY_MS - 1 : wallIn(start, end);
   parts.delete('UNTIL');
   if (!(Number(parts.get('COUNT')) > 0)) parts.delete('COUNT');
+  const plain = plainRule(parts, start.wall);
+  if (plain) return (from, until) => plain(Math.max(from, start.wall), Math.min(until - 1, last));
+
   const first = writtenValue({ wall: start.wall, zone: UTC, isDate: false });
   const rruleString = `DTSTART:${first}\nRRULE:${ruleOf(parts)}`;
   const expander = tryOr(() => new RRuleTemporal({ rruleString, ...LIMITS }));
   if (!expander) return undefined;
 
   let chunks: LRUCache<number, number[]> | undefined;
-  const expand = (lowest: number, highest: number): number[] =>
-    expander.between(new Date(lowest), new Date(highest), true).map(({ epochMilliseconds }) => epochMilliseconds);
+  const expand = (chunk: number): number[] =>
+    expander
+      .between(new Date(chunk * CHUNK_MS), new Date((chunk + 1) * CHUNK_MS - 1), true)
+      .map(({ epochMilliseconds }) => epochMilliseconds);
   return (from, until) => {
     const [lowest, highest] = [Math.max(from, start.wall), Math.min(until - 1, last)];
     const walls: number[] = [];
-    if (highest - lowest > MAX_CHUNKED_MS) {
-      for (let at = lowest; at <= highest; at += YEAR_MS)
-        walls.push(...expand(at, Math.min(highest, at + YEAR_MS - 1)));
-      return walls;
-    }
     for (let chunk = Math.floor(lowest / CHUNK_MS); lowest <= highest && chunk * CHUNK_MS <= highest; chunk++) {
-      chunks ??= new LRUCache({ max: KEPT_CHUNKS, memoMethod: (at) => expand(at * CHUNK_MS, (at + 1) * CHUNK_MS - 1) });
+      chunks ??= new LRUCache({ max: KEPT_CHUNKS, memoMethod: expand });
       for (const wall of chunks.memo(chunk)) if (wall >= lowest && wall <= highest) walls.push(wall);
     }
     return walls;

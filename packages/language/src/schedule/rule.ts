@@ -11,7 +11,7 @@ export interface Pattern extends Cadence {
 
 const FREQUENCIES = { minute: 'MINUTELY', day: 'DAILY', week: 'WEEKLY', month: 'MONTHLY', year: 'YEARLY' } as const;
 const UNITS = Object.keys(FREQUENCIES) as Cadence['unit'][];
-const DAY_CODES = ['SU', 'MO', 'TU', 'WE', 'TH', 'FR', 'SA'];
+export const DAY_CODES = ['SU', 'MO', 'TU', 'WE', 'TH', 'FR', 'SA'];
 
 /**
  * A rule leaves out a month that lacks its date. So the 30th is written as "the last of the 28th, 29th and 30th".
