@@ -30,7 +30,6 @@ test.runIf(has('chromium') && has('radicale'))(
     await form.getByText('refused the user name or the password').waitFor();
     await connect(radicale.login.password);
     await form.getByText('Home. Read').waitFor();
-    await form.screenshot({ path: '/tmp/scratch/calendar/form.png' });
     expect(await form.getByLabel('Calendar password').inputValue()).toBe('');
     expect(await accessibilityFaults(page)).toEqual([]);
     await form.getByRole('button', { name: 'Disconnect Family' }).click();

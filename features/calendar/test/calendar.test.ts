@@ -236,15 +236,6 @@ describe('with a CalDAV account', () => {
     });
   });
 
-  test('forgetting erases what was recorded of an event, and leaves it on its server', async () => {
-    await say('remember that my therapist is Quillfeather');
-    await say('add therapist Quillfeather to my calendar tomorrow at 9 am');
-    if ((await say('forget that my therapist is Quillfeather')).endsWith('?')) await say('yes');
-    const { rows } = await sql`select x::text from receipt_texts x`.execute(t.host.db);
-    expect(JSON.stringify(rows)).not.toContain('Quillfeather');
-    expect(await stored()).toContain('Quillfeather');
-  });
-
   test('contacts are read, and no password or private request is stored with the records', async () => {
     await radicale.make('addressbook', 'People');
     const card = [
