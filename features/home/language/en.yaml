@@ -300,12 +300,13 @@ rules:
   some: "{thing}|{thing:any_device}"
   split: "{thing:kind_only} <still> [that are|are] <still> {is:state} {within:where_only}"
   query: |
-    <be> !(all|every|both|there) {thing} <still> {is:state}
-    <be> (!(!(all|every|both|each|everything)) {thing} <still>|{thing} all) {is:state} {form=every}
+    <be> !(all|every|everything|both|there) {thing} <still> {is:state}
+    <be> !(everything [all] locked) (!(!(all|every|both|each|everything)) {thing} <still>|{thing} all) {is:state} {form=every}
     <be> <split>
+    is (everything|the house) [all] locked [up] {implied=lock} {is=locked} {form=every}
     <be> [there] (any [of] <some> [that (is|are)] <still> {is:state}|{thing:any_device} <still> {is:state}|(any|a) <split>|a {thing} {is:state}) {form=any}
     <be> there (<split>|{thing} <still> {is:state}) {form=any}
-    is [there] (anything|something|[any] music) <still> playing [<on_player>] {implied=player} {is=playing} {form=any}
+    is [there] (anything|something) <still> playing [<on_player>] {implied=player} {is=playing} {form=any}
     <be> ({thing}|it (in|on) {thing} {implied=temperature}) <still> ((above|over|(more|higher|warmer) than) {above:signed}|(below|under|(less|lower|colder) than) {below:signed}) [%|percent|°|degrees] [c|f|celsius|fahrenheit]
     is it (warm|cold|hot|cool) in {thing} {implied=temperature}
     <be> {thing} <still> (on or off|off or on|open or closed|closed or open|locked or unlocked|[un]locked or not)

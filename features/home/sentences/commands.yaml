@@ -169,7 +169,7 @@ questions:
     ]
   "? open any kitchen_window bedroom_2_window": [are any windows open?, is there a window open]
   "? on count bedroom_1_light bedroom_2_light": [how many lights are on upstairs?, how many upstairs lights are on]
-  "? locked every smart_lock rear_door_lock": [are all the doors locked?]
+  "? locked every smart_lock rear_door_lock": [are all the doors locked?, is everything locked?]
   "? locked smart_lock": [is the front door locked]
   "? open garage_door_opener": [is the garage door open?]
   "? kitchen_temperature":
@@ -181,6 +181,7 @@ questions:
       quelle est la température de la cuisine ?,
     ]
   "? 20 kitchen_temperature": [is the temperature in the kitchen above 20 degrees?]
+  "? playing kitchen_speaker": [is music playing in the kitchen?]
   "? thermostat": [what is the temperature in the living room, what is the thermostat set to]
   "? smart_lock_battery": [what's the battery level of the smart lock, how much battery does the smart lock have]
   "? low smart_lock_battery": [is the smart lock battery low?]
