@@ -3,7 +3,7 @@ import { createEvents } from '#agent/events';
 import type { Command, Sentences, ToolCall, ToolOutput } from '#agent/index';
 import { understanding } from '#agent/sentences/understand';
 import type { Db } from '#db/database';
-import { createHost } from '#host/host';
+import { createHost, type Host } from '#host/host';
 import { defaultModelsDir } from '#models/files';
 import { messageOf } from '#protocol/errors';
 import { installation, overridesFrom, readSettings } from '#server/installation';
@@ -30,6 +30,7 @@ export interface Scene {
 }
 
 export interface Stage {
+  host: Host;
   /** With the shipped features, and any further sentences, in an empty home that expects English. */
   understand(text: string, further?: Sentences[]): Promise<Command | undefined>;
   /** Plays a scene at a moment, and rolls back whatever it wrote. */
@@ -88,6 +89,7 @@ export async function withStage(cacheDir: string, work: (stage: Stage) => Promis
 
     try {
       await work({
+        host,
         understand: (text, further) => reader(further)(text, { ...place, db, now: new Date() }),
         async play(now, scene) {
           const tx = await db.startTransaction().execute();

@@ -1,66 +1,27 @@
 import { join } from 'node:path';
-import { defaultModelsDir } from '#models/files';
-import { createSpeechToText, defaultSttThreads, type SttSettings } from '#voice/stt/speech-to-text';
-import { median, type Suite } from '../figure.ts';
-import { startFasterWhisper, type Timed } from '../peers/faster-whisper.ts';
-import { timeWhisperNode } from '../peers/whisper-node.ts';
+import type { Suite } from '../figure.ts';
+import { withStage } from '../sentences/stage.ts';
 import { readClips, spread } from '../transcribe/clips.ts';
-import { wordErrorPercent } from '../word-errors.ts';
+import { hearingIn } from '../transcribe/hear.ts';
+import { commands, names, orders, sounds } from '../transcribe/in-context.ts';
+import { raceFasterWhisper, raceWhisperNode } from '../transcribe/race.ts';
 
-/** Sayso runs as it ships, detecting speech and the language. The peers are spared both. */
-const SETTINGS: SttSettings = { transcriber: 'whisper', whisperModel: 'base', language: 'auto' };
-const WHISPER_NODE_CLIPS = 12;
+const SETS = { race: raceFasterWhisper, commands, orders, names, sounds, 'whisper-node': raceWhisperNode };
 
+/** `SETS` picks parts, and `CLIPS` is `unread` or `tuning` for one half of the speech. */
 const suite: Suite = async (context) => {
-  const { data, limit, log, report } = context;
-  const english = (await readClips(join(data, 'speech'))).filter(({ lang, text }) => lang === 'en' && text);
-  const clips = spread(english, limit);
-  const setup = { size: SETTINGS.whisperModel, threads: defaultSttThreads() };
-  const peer = await startFasterWhisper(setup, context);
-  const stt = createSpeechToText({ modelsDir: defaultModelsDir(), threads: setup.threads });
-
-  async function transcribe(path: string): Promise<Timed> {
-    const startedAt = performance.now();
-    const { text } = await stt.transcribeFile(path, SETTINGS);
-    return { text, ms: performance.now() - startedAt };
-  }
-
-  try {
-    for (const { path } of clips.slice(0, 1)) await Promise.all([transcribe(path), peer.transcribe(path)]);
-    log(`${clips.length} clips, Whisper ${setup.size}, ${setup.threads} threads`);
-    const rows: { reference: string; ours: Timed; peer: Timed }[] = [];
-    for (const { path, text = '' } of clips) {
-      rows.push({ reference: text, ours: await transcribe(path), peer: await peer.transcribe(path) });
+  const { SETS: picked, CLIPS: half } = process.env;
+  const all = await readClips(join(context.data, 'speech'));
+  const clips = spread(
+    all.filter(({ isUnread }) => !half || isUnread === (half === 'unread')),
+    context.limit,
+  );
+  await withStage(context.cacheDir, async ({ host }) => {
+    const hear = await hearingIn(host);
+    for (const [name, measure] of Object.entries(SETS)) {
+      if (picked?.split(',').includes(name) ?? true) await measure(clips, hear, context);
     }
-    const sides = (measure: (side: 'ours' | 'peer') => number): { ours: number; peer: number; peerName: string } => ({
-      ours: measure('ours'),
-      peer: measure('peer'),
-      peerName: 'faster-whisper',
-    });
-    report({ name: 'transcribe', unit: 'ms', ...sides((side) => median(rows.map((row) => row[side].ms))) });
-    report({
-      name: 'word-errors',
-      unit: '%',
-      ...sides((side) => wordErrorPercent(rows.map((row) => ({ reference: row.reference, heard: row[side].text })))),
-    });
-
-    log('whisper-node, which compiles on first use');
-    const [ours, theirs]: [number[], number[]] = [[], []];
-    for (const { path } of spread(clips, WHISPER_NODE_CLIPS)) {
-      theirs.push(await timeWhisperNode(path, setup));
-      ours.push((await transcribe(path)).ms);
-    }
-    report({
-      name: 'transcribe-whisper-node',
-      unit: 'ms',
-      ours: median(ours),
-      peer: median(theirs),
-      peerName: 'whisper-node',
-    });
-  } finally {
-    peer.close();
-    await stt.close();
-  }
+  });
 };
 
 export default suite;

@@ -25,7 +25,14 @@ export async function serveSayso(
   await furnish?.(home);
   const token = randomUUID();
   const inherited = Object.entries(process.env).filter(([name]) => !/^(SAYSO_(?!MODELS)|OPENAI_)/.test(name));
-  const own = { SAYSO_HOME: home, SAYSO_TOKEN: token, SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: modelUrl };
+  // Every side has one Whisper, of the same size.
+  const own = {
+    SAYSO_HOME: home,
+    SAYSO_TOKEN: token,
+    SAYSO_MODEL: 'scripted',
+    OPENAI_BASE_URL: modelUrl,
+    SAYSO_SECOND_LOOK: 'off',
+  };
   const child = spawn(process.execPath, [packagePath('bin/sayso.js'), 'serve', '--json', '--port', '0'], {
     env: { ...Object.fromEntries(inherited), ...own, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -6,7 +6,7 @@ import { findList } from './find.ts';
 import { entriesOf } from './items.ts';
 import { listName } from './names.ts';
 import { protocol } from './protocol.ts';
-import { listLists } from './store.ts';
+import { listLists, spokenNames } from './store.ts';
 import { listTools } from './tools.ts';
 import { undo } from './undo.ts';
 
@@ -36,6 +36,7 @@ export const feature = defineFeature({
     },
     tools: () => listTools,
     commands: [listSentences],
+    names: () => spokenNames(db),
     undo,
     refresh: () => events.changed('lists'),
   }),

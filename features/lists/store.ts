@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Generated } from 'kysely';
+import { type Generated, sql } from 'kysely';
 import type { Db } from '#db/database';
 import type { List } from './protocol.ts';
 
@@ -47,4 +47,11 @@ export async function insertItems(db: Db, name: string, texts: string[]): Promis
 export async function deleteItems(db: Db, items: List['items']): Promise<void> {
   const ids = items.map(({ id }) => id);
   if (ids.length > 0) await db.deleteFrom('listItems').where('id', 'in', ids).execute();
+}
+
+/** The names of the lists, and then their latest items. */
+export async function spokenNames(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`
+    select name from lists union all (select text from list_items order by position desc limit 500)`.execute(db);
+  return rows.map(({ name }) => name);
 }

@@ -90,6 +90,7 @@ const add = builtinTool({
   description: 'Add items to a list. Makes the list if it is new.',
   input: z.object({ items, list }),
   effect: 'change',
+  ifMisheard: 'creates',
   async run(input, { db, language }) {
     const call = { tool: 'list_add', arguments: input };
     const texts = checkedItems(call, language);
@@ -141,6 +142,7 @@ const remove = builtinTool({
   description: 'Take items off a list.',
   input: z.object({ items, list }),
   effect: 'change',
+  ifMisheard: 'deletes',
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDelete(input.items, words),
   describe: describedAs('features/lists/language', 'shall_remove'),
@@ -190,6 +192,7 @@ const clear = builtinTool({
   description: 'Take every item off a list.',
   input: z.object({ list }),
   effect: 'change',
+  ifMisheard: 'deletes',
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDeleteWhole(input.list, words),
   describe: describedAs('features/lists/language', 'shall_clear'),
@@ -213,6 +216,7 @@ const create = builtinTool({
   description: 'Make a new, empty list.',
   input: z.object({ list: z.string().describe('Its name.') }),
   effect: 'change',
+  ifMisheard: 'creates',
   async run(input, { db, language }) {
     const lists = await lockedLists(db);
     const name = givenName(lists, input.list, language) ?? ask(...whatName(language));
@@ -227,6 +231,7 @@ const discard = builtinTool({
   description: 'Delete a whole list.',
   input: z.object({ list }),
   effect: 'change',
+  ifMisheard: 'deletes',
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDeleteWhole(input.list, words),
   describe: describedAs('features/lists/language', 'shall_delete'),

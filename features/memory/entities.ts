@@ -68,3 +68,12 @@ export async function linkEntities(
 export async function dropUnlinkedEntities(db: Db): Promise<void> {
   await sql`delete from entities where not exists (select from memory_links where to_id = id)`.execute(db);
 }
+
+/** The people and things that a session knows of, the latest first. */
+export async function entityNames({ db, sessionId }: { db: Db; sessionId: string }): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`
+    select name from entities where session_id is null or session_id = ${sessionId} order by at desc limit 500`.execute(
+    db,
+  );
+  return rows.map(({ name }) => name);
+}

@@ -5,6 +5,7 @@ import type { EffectiveSettings } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { createQueue, untilAborted } from '#runtime/promises';
 import { memorySentences } from './commands.ts';
+import { entityNames } from './entities.ts';
 import { createForgetting } from './forget/forgetting.ts';
 import { memoryHandlers } from './handlers.ts';
 import { recallHolding } from './holding.ts';
@@ -133,6 +134,7 @@ export const feature = defineFeature({
       tools: () => tools,
       undo: memoryUndo(() => void step(changed).catch(logFailure('learning failed'))),
       commands: [memorySentences(stepsDone)],
+      names: entityNames,
       forTurn({ turnId, sessionId, signal, settings }) {
         for (const work of background) work.interrupt();
         return {

@@ -51,6 +51,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
         sentence: { joins: 'last', takesCancel: true },
         description: 'Set a reminder or an alarm, once or repeating.',
         effect: 'change',
+        ifMisheard: 'creates',
         keeps: ['text'],
         identify: identifyReminder,
         describe: described('reminder_set'),
@@ -94,6 +95,7 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
         sentence: { takesCancel: true },
         description: 'Cancel a reminder, an alarm or a routine, or skip one day of it.',
         effect: 'change',
+        ifMisheard: 'deletes',
         approval: 'after-outside-text',
         // An id is never the user's word.
         askedFor: ({ which, chosen }, words) => !chosen && asksToDelete(which, words),

@@ -39,6 +39,7 @@ export const feature = defineFeature({
       }),
       tools: () => timerTools,
       commands: [timerSentences],
+      names: () => timers.known().flatMap(({ name }) => name ?? []),
       situation: async ({ timeZone }) => ({
         notes: timers
           .known()

@@ -99,6 +99,7 @@ const start = builtinTool({
   description: 'Start a new countdown timer.',
   ...lengthInput(z.string().nullish().describe('What it is for, if the user said.')),
   effect: 'change',
+  ifMisheard: 'creates',
   async run(input, { db, now, conversationId, language }) {
     const seconds = lengthOf('timer_start', input, language);
     const name = timerName(input.name, language) ?? null;
@@ -187,6 +188,7 @@ const cancel = builtinTool({
   description: 'Cancel a timer, or all of them.',
   input: z.object({ name: which }),
   effect: 'change',
+  ifMisheard: 'deletes',
   approval: 'after-outside-text',
   askedFor: ({ name }, words) => asksToDelete(name || 'timer', words),
   describe: describedAs(FOLDER, 'shall_cancel'),

@@ -14,7 +14,7 @@ import { encodeEvent, readEvents, type Send, type WyomingEvent } from './wire.ts
 
 const IDLE_MS = 10 * 60_000;
 
-export type Serving = Conversing & Needs<'settings' | 'listening' | 'microphones' | 'tts'>;
+export type Serving = Conversing & Needs<'settings' | 'expect' | 'listening' | 'microphones' | 'tts'>;
 
 const textSchema = z.object({ text: z.string() });
 
@@ -47,7 +47,7 @@ export async function serveConnection(host: Serving, socket: Socket): Promise<vo
   function startHearing(data: unknown): Transcription {
     const [settings, format] = [settingsIn(language), parseInput(formatSchema, data)];
     const release = host.microphones.admit(settings);
-    const started = startTranscription(host.listening, settings, format);
+    const started = startTranscription(host.listening, settings, format, () => host.expect(settings, 'anyone'));
     answering = started.text.then((text) => send({ type: 'transcript', data: { text } }), fail).finally(release);
     return started;
   }

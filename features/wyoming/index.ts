@@ -8,6 +8,7 @@ export const feature = defineFeature({
     'db',
     'devices',
     'events',
+    'expect',
     'features',
     'house',
     'isServing',

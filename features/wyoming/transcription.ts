@@ -4,7 +4,7 @@ import { deferred } from '#runtime/promises';
 import { downmix } from '#voice/audio/downmix';
 import { createResampler } from '#voice/audio/resample';
 import { durationMs, SAMPLE_RATE_HZ } from '#voice/audio/samples';
-import type { ListenerEvent, Listening } from '#voice/listening/listening';
+import type { ListenerEvent, Listening, ListenOptions } from '#voice/listening/listening';
 
 const MAX_MINUTES = 5;
 /** A speaker that was woken by mistake gives up after this long without words. */
@@ -33,7 +33,12 @@ function monoOf(bytes: Uint8Array, { width, channels }: Format): Float32Array {
 }
 
 /** Hears one request. The words are transcribed while they are spoken, and may be known before the audio stops. */
-export function startTranscription(listening: Pick<Listening, 'listen'>, settings: Settings, format: Format) {
+export function startTranscription(
+  listening: Pick<Listening, 'listen'>,
+  settings: Settings,
+  format: Format,
+  expect?: ListenOptions['expect'],
+) {
   const findsEnd = settings.wyomingListener === 'sayso';
   const resampler = createResampler(format.rate, SAMPLE_RATE_HZ);
   const outcome = deferred<{ text: string } | { error: unknown }>();
@@ -63,7 +68,7 @@ export function startTranscription(listening: Pick<Listening, 'listen'>, setting
     else endAfter(said.length > 0 ? 0 : Math.max(0, startedAt + NO_WORDS_MS - performance.now()));
   }
   const mode = findsEnd ? 'continuous' : 'push';
-  const listener = listening.listen({ settings, mode, wakeWord: settings.wakeWord, replay: false, onEvent });
+  const listener = listening.listen({ settings, mode, wakeWord: settings.wakeWord, replay: false, expect, onEvent });
   if (!findsEnd) listener.press(true);
   endAfter(NO_WORDS_MS);
 

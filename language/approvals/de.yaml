@@ -26,6 +26,7 @@ rules:
 replies:
   question: "{what}?"
   why_uncertain: Das ist vielleicht schon passiert.
+  why_misheard: Ich bin nicht sicher, ob ich „{words}“ richtig verstanden habe.
   why_similar: Etwas Ähnliches habe ich schon gemacht.
   why_stale: Sayso wurde beendet, bevor erledigt war, worum du {age} gebeten hast.
   why_outside: Ich habe fremden Text gelesen, deshalb frage ich erst.

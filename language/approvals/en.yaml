@@ -28,6 +28,7 @@ rules:
 replies:
   question: "{what}?"
   why_uncertain: That may have happened already.
+  why_misheard: I'm not sure that I heard "{words}" right.
   why_similar: I already did one like it.
   why_stale: Sayso stopped before it finished what you asked {age}.
   why_outside: I've read outside text, so I'm checking first.

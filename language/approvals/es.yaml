@@ -22,6 +22,7 @@ rules:
 replies:
   question: ¿{what}?
   why_uncertain: Puede que eso ya se haya hecho.
+  why_misheard: No sé si he oído bien «{words}».
   why_similar: Ya he hecho algo parecido.
   why_stale: Sayso se detuvo antes de terminar lo que pediste {age}.
   why_outside: He leído texto ajeno, así que pregunto antes.

@@ -22,6 +22,7 @@ rules:
 replies:
   question: "{what} ?"
   why_uncertain: C'est peut-être déjà fait.
+  why_misheard: Je ne sais pas si j'ai bien entendu « {words} ».
   why_similar: J'ai déjà fait quelque chose de semblable.
   why_stale: Sayso s'est arrêté avant de finir ce que tu as demandé {age}.
   why_outside: J'ai lu un texte extérieur, alors je demande d'abord.

@@ -81,7 +81,12 @@ export async function testHost(kind: DatabaseKind, tools: Tool[] = []): Promise<
     requests.push(Object.assign(request, { purpose }));
     return typeof answer === 'function' ? answer(request) : (answer as ScriptedReply);
   });
-  const overrides = overridesFrom({ SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url, SAYSO_LEARN_FACTS: 'plain' });
+  const overrides = overridesFrom({
+    SAYSO_MODEL: 'scripted',
+    OPENAI_BASE_URL: model.url,
+    SAYSO_LEARN_FACTS: 'plain',
+    SAYSO_SECOND_LOOK: 'off',
+  });
   const settings = readSettings(home, overrides);
   const location = await migratedLocation(kind);
   const database = openDatabase(location);

@@ -27,7 +27,11 @@ export interface TestHome {
 }
 
 /** The embedded model is one that does not exist, so that no test fetches or loads the default by accident. */
-const USUAL_SETTINGS = { SAYSO_LEARN_FACTS: 'plain', SAYSO_LOCAL_MODEL: '/no/such/model.gguf' };
+const USUAL_SETTINGS = {
+  SAYSO_LEARN_FACTS: 'plain',
+  SAYSO_SECOND_LOOK: 'off',
+  SAYSO_LOCAL_MODEL: '/no/such/model.gguf',
+};
 
 const homes = new Set<TestHome>();
 afterAll(() => Promise.all([...homes].map((home) => home.stop())));

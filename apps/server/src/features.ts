@@ -25,6 +25,7 @@ export const FEATURES: Manifest[] = [
   { load: () => import('#features/workspaces/index') },
   memory,
   { load: () => import('#features/guidance/index') },
+  { load: () => import('#features/hearing/index') },
   { load: () => import('#features/evidence/index') },
   { load: () => import('#features/mail/index') },
   codex,

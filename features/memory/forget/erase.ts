@@ -172,7 +172,8 @@ export async function erase(db: Db, unwanted: Unwanted, hooks: DataHooks[]): Pro
   for (const { kind, erase: eraseRecords } of hooks.flatMap((one) => one.records ?? [])) {
     for (const id of await eraseRecords(soughtIn(erasure), idsOf(marks, kind))) records.push({ kind, id });
   }
-  for (const { forget } of hooks) await forget?.({ ...soughtIn(erasure), turnIds, messageIds: [...cuts.keys()] });
+  for (const { forget } of hooks)
+    await forget?.({ ...soughtIn(erasure), turnIds, statements, messageIds: [...cuts.keys()] });
 
   const said = all.flatMap(({ role, text, left }) =>
     role === 'user' ? sentencesOf(text).filter((one) => !left.includes(one.trim())) : [],

@@ -63,9 +63,9 @@ export interface DataHooks {
   records?: Records;
   /**
    * Erases, without asking, what the feature derived from forgotten text. `messageIds` are the messages that held it,
-   * and `turnIds` the turns that said, repeated or saw it.
+   * and `turnIds` the turns that said, repeated or saw it. `statements` are the text itself.
    */
-  forget?(erased: Sought & { messageIds: string[]; turnIds: string[] }): Promise<void>;
+  forget?(erased: Sought & { messageIds: string[]; turnIds: string[]; statements: string[] }): Promise<void>;
 
   /** Folders in the home that are made again when they are missing. A backup leaves them out, and a restore deletes them. */
   caches?: string[];

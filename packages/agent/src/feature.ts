@@ -16,6 +16,7 @@ import type { Situation } from './loop/remembering.ts';
 import type { Turn } from './loop/turn.ts';
 import type { Route } from './route.ts';
 import type { Sentences } from './sentences/define.ts';
+import type { CommandContext } from './tools/command.ts';
 import type { Tool } from './tools/tool.ts';
 import type { Deadline } from './turns/deadline.ts';
 import type { UndoHooks } from './undo/hooks.ts';
@@ -90,6 +91,8 @@ export interface Feature<Methods extends MethodName = never> {
   routes?: Record<string, Route>;
   /** The requests that it understands without a model. */
   commands?: Sentences[];
+  /** Names that a speaker may say, beside those of its `knownNames` slots. It is asked whenever someone begins to speak. */
+  names?(context: CommandContext): string[] | Promise<string[]>;
   /** Its tools as they are at this moment. An attempt passes its turn's settings and device. */
   tools?(settings?: EffectiveSettings, device?: AskingDevice): Tool[];
   /** For a feature with too many tools for a prompt: those of them that an attempt gets. */

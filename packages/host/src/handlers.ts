@@ -21,11 +21,12 @@ import {
   usageError,
 } from '#protocol/index';
 import type { SpeechToText } from '#voice/stt/speech-to-text';
+import type { Expect } from './expecting.ts';
 import type { Installation } from './installation.ts';
 
 type OfOwner = 'local.status' | 'local.stop';
 type CoreMethod = Exclude<keyof typeof hostMethods | keyof typeof localMethods, OfOwner | TaskMethods>;
-type Sources = CoreServices & { installation: Installation; stt: SpeechToText };
+type Sources = CoreServices & { installation: Installation; stt: SpeechToText; expect: Expect };
 
 export type HostHandlers = Handlers<Exclude<MethodName, OfOwner | keyof typeof liveMethods>>;
 
@@ -102,7 +103,8 @@ function coreHandlers(
       if (!catalog || catalog.tasks.length === 0) throw usageError(`${dir} is not a folder of task files.`);
       return route(catalog, text);
     },
-    'local.transcribe': async ({ path }, signal) => parts.stt.transcribeFile(path, settings(), { signal }),
+    'local.transcribe': async ({ path }, signal) =>
+      parts.stt.transcribeFile(path, settings(), { signal, expected: await parts.expect(settings()) }),
 
     async 'usage.list'({ days }) {
       const { timeZone, dailyTokens = null } = settings();

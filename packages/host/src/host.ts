@@ -25,6 +25,7 @@ import { createMicrophones, type Microphones } from '#voice/live/microphones';
 import type { LiveLink } from '#voice/live/session';
 import { createSpeechToText, type SpeechToText } from '#voice/stt/speech-to-text';
 import { createTextToSpeech, type TextToSpeech } from '#voice/tts/text-to-speech';
+import { createExpecting, type Expect } from './expecting.ts';
 import { createFeatures } from './features.ts';
 import { createHandlers, type HostHandlers } from './handlers.ts';
 import type { Installation } from './installation.ts';
@@ -36,6 +37,7 @@ declare module '#agent/services' {
     stt: SpeechToText;
     tts: TextToSpeech;
     listening: Listening;
+    expect: Expect;
     microphones: Microphones;
   }
 }
@@ -139,7 +141,8 @@ export async function createHost(options: HostOptions): Promise<Host> {
     whenQuiet: listening.whenQuiet,
     dataHooks: definitions.flatMap(({ data }) => data ?? []),
   };
-  const services = await createFeatures(definitions, { ...core, stt, tts, listening, microphones }, features);
+  const expect = createExpecting(core);
+  const services = await createFeatures(definitions, { ...core, expect, stt, tts, listening, microphones }, features);
   await watchTables(db, features);
   await peers.join(parts, core.settings);
   for (const { start } of features) start?.().catch(logFailure('starting a feature failed'));
@@ -148,11 +151,11 @@ export async function createHost(options: HostOptions): Promise<Host> {
     ...services,
     protocol: await installation.loadProtocol(),
     liveFor(theirs, link, caller) {
-      const agent = liveAgent(core, () => installation.readSettings(home, theirs), caller);
+      const agent = liveAgent({ ...core, expect }, () => installation.readSettings(home, theirs), caller);
       return createLive({ agent, listening, tts, microphones, link, onProgress: events.progress });
     },
     settingsFor: (theirs) => installation.readSettings(home, theirs),
-    handlersFor: createHandlers({ ...core, installation, stt }),
+    handlersFor: createHandlers({ ...core, installation, stt, expect }),
     warm: () => warm(services).catch(() => {}),
     isBusy: () => turns.count() > 0 || features.some(({ isBusy }) => isBusy?.()),
     async close() {

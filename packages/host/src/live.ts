@@ -9,6 +9,7 @@ import { standingOf } from '#agent/tools/early';
 import { readHistory } from '#agent/turns/records';
 import type { AskingDevice, EffectiveSettings } from '#protocol/index';
 import type { LiveAgent } from '#voice/live/agent';
+import type { Expect } from './expecting.ts';
 
 /** Who is connected. A talk-only device has a `view`. */
 export interface Caller {
@@ -18,7 +19,7 @@ export interface Caller {
 
 /** The agent as a live session sees it, for the client whose settings these are. */
 export function liveAgent(
-  core: CoreServices,
+  core: CoreServices & { expect: Expect },
   settings: () => EffectiveSettings,
   { device, view }: Caller = {},
 ): LiveAgent {
@@ -38,6 +39,7 @@ export function liveAgent(
       const understood = await catalogs.current({ ...place, device }, settings()).understand(request.text, previous);
       return standingOf(request.text, { command: understood?.command, previous }, toolbox.rulesOf);
     },
+    expect: (target) => core.expect(settings(), { target, device }),
     prepare: (request, options) => turns.prepare(request, settings(), { ...options, device }),
     submit: (request, options) => turns.submit(request, settings(), { ...options, device }),
     wait: (turnId) => turns.wait(turnId, undefined, { untilBackground: true }),

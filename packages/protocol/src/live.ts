@@ -11,7 +11,7 @@ const speechId = z.number().int();
 export const liveMethods = {
   'live.start': method(
     'Start listening, in place of any live session that this connection had. Returns once the models are ready.',
-    turnRequestSchema.omit({ text: true, turnId: true, transcribeMs: true, answers: true }).extend({
+    turnRequestSchema.omit({ text: true, turnId: true, transcribeMs: true, unsure: true, answers: true }).extend({
       mode: listenModeSchema.optional(),
       speak: z.boolean().default(true).describe('Send replies as audio.'),
       replay: z.boolean().default(false).describe('The audio is a recording: time passes only as samples arrive.'),

@@ -137,7 +137,13 @@ export const localMethods = {
   'local.transcribe': method(
     'Transcribe a recording.',
     { path: z.string() },
-    { text: z.string(), language: z.string().optional(), seconds: z.number(), ms: z.number() },
+    {
+      text: z.string(),
+      language: z.string().optional(),
+      unsure: z.array(z.string()).optional(),
+      seconds: z.number(),
+      ms: z.number(),
+    },
   ),
   'local.route': method(
     'Quick selection over the tasks of a folder.',

@@ -48,7 +48,13 @@ export const settingsSchema = z.strictObject({
     .regex(/^(auto|[a-z]{2,3})$/, 'expected auto, or a code such as en or fr')
     .default('auto')
     .meta({ description: 'The language that you speak, or `auto`.' }),
-  vocabulary: text.max(1000).optional().meta({ description: 'Names and words that transcription should expect.' }),
+  vocabulary: text
+    .max(100_000)
+    .optional()
+    .meta({ description: 'Further names and words to expect, with commas between them.' }),
+  secondLook: oneOf(z.enum(['on', 'off']))
+    .default('on')
+    .meta({ description: 'Whether Whisper `small` listens again when `base` is in doubt: `on` or `off`.' }),
   transcriberUrl: httpUrl.optional().meta({ description: 'The server for the `openai` transcriber.' }),
   transcriberModel: text.optional().meta({ description: "That server's model." }),
   transcriberKey: text.optional().meta({ secret: true, keyFor: 'transcriberUrl', description: "That server's key." }),

@@ -46,6 +46,11 @@ export const turnRequestSchema = targetSchema.extend({
     .optional()
     .describe('For a button: the turn is this one call, through the gate. `text` is only its label in the history.'),
   transcribeMs: z.number().optional().describe('Set when the request was spoken.'),
+  unsure: z
+    .array(z.string())
+    .max(MAX_REQUEST_CHARACTERS)
+    .optional()
+    .describe('Its words that may have been misheard. Sayso asks before one creates or deletes something.'),
 });
 export type TurnRequest = z.infer<typeof turnRequestSchema>;
 

@@ -10,7 +10,7 @@ export function requestFrom(flags: TurnFlags): Omit<TurnRequest, 'text'> {
 }
 
 export type Say = (
-  request: Pick<TurnRequest, 'text' | 'transcribeMs' | 'answers' | 'call'>,
+  request: Pick<TurnRequest, 'text' | 'transcribeMs' | 'unsure' | 'answers' | 'call'>,
   options: { signal: AbortSignal; fields?: object },
 ) => Promise<TurnResult>;
 

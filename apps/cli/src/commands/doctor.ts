@@ -19,7 +19,7 @@ async function fetchModels({ modelsDir, settings }: Environment): Promise<void> 
   const embedder = createEmbedder({ modelsDir, model: settings.embeddingModel, onProgress });
   await Promise.all([embedder.embed([]), embedder.read({ request: '' })]).finally(embedder.close);
   const stt = createSpeechToText({ modelsDir, onProgress });
-  await stt.warm(settings).finally(stt.close);
+  await stt.warm(settings, { wholly: true }).finally(stt.close);
   const tts = createTextToSpeech({ modelsDir });
   await tts.warm(settings, { onProgress }).finally(tts.close);
   const languageModels = createLanguageModels({ modelsDir });

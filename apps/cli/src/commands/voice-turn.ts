@@ -21,12 +21,12 @@ async function answerRecordings(client: Client, { flags, files, signal }: Job): 
   for (const file of files) {
     let transcript = '';
     try {
-      const { text, ms: transcribeMs } = await client.call('local.transcribe', { path: resolve(file) }, signal);
+      const { text, unsure, ms: transcribeMs } = await client.call('local.transcribe', { path: resolve(file) }, signal);
       transcript = text;
       if (!text) printNoTurn(flags, { file, status: 'no-speech', timings: { transcribeMs } });
       else {
         if (!flags.json) aside(`> ${text}`);
-        const result = await say({ text, transcribeMs }, { signal, fields: { file } });
+        const result = await say({ text, unsure, transcribeMs }, { signal, fields: { file } });
         // Only the last recording prompts for approval, since an earlier one may be answered by the next.
         if (file === files.at(-1)) await answerAtTerminal(result, { say, flags, signal });
       }

@@ -24,13 +24,21 @@ async function play(
   turn: ScenarioTurn,
   { signal, ...request }: ReplayOptions & Pick<TurnRequest, 'conversationId'>,
 ): Promise<Observed & { conversationId?: string }> {
-  const heard = turn.audio ? await host.stt.transcribeFile(turn.audio, settings, { signal }) : undefined;
+  const heard = turn.audio
+    ? await host.stt.transcribeFile(turn.audio, settings, {
+        signal,
+        expected: await host.expect(settings, { target: request }),
+      })
+    : undefined;
   const text = heard?.text ?? turn.text;
   if (!text) return { ...NO_TURN, status: 'no-speech' };
   await Promise.all(host.features.map((feature) => feature.ready?.(text)));
   const allow = [...(request.allow ?? []), ...(turn.allow ?? [])];
   const target = turn.new ? { new: true, conversationId: undefined } : {};
-  const { turnId } = await host.turns.submit({ ...request, ...target, text, allow, transcribeMs: heard?.ms }, settings);
+  const { turnId } = await host.turns.submit(
+    { ...request, ...target, text, allow, transcribeMs: heard?.ms, unsure: heard?.unsure },
+    settings,
+  );
   const result = await host.turns.wait(turnId, signal);
   const { transcript, status, task, reply, receipts, error, modelCalls } = result;
   return { transcript, status, task, reply, receipts, error, modelCalls, conversationId: conversationAfter(result) };

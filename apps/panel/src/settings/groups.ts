@@ -36,6 +36,7 @@ export const GROUPS: SettingsGroup[] = [
       { name: 'transcriberKey', label: 'Server key', when: transcribesRemotely },
       { name: 'language', label: 'Language', hint: 'A code such as en or fr, or auto.' },
       { name: 'vocabulary', label: 'Vocabulary' },
+      { name: 'secondLook', label: 'Second look' },
     ],
   },
   {

@@ -19,6 +19,7 @@ interface Asking {
   staleMinutes?: number;
   /** The tools whose outside text the caller had read. */
   from: string[];
+  misheard?: string[];
 }
 
 function ago(minutes: number, language: string): string {
@@ -26,7 +27,8 @@ function ago(minutes: number, language: string): string {
   return minutes < 120 ? format.format(-minutes, 'minute') : format.format(-Math.floor(minutes / 60), 'hour');
 }
 
-function why(tool: Tool, { language, reason, staleMinutes = 0, from }: Asking): string[] {
+function why(tool: Tool, { language, reason, staleMinutes = 0, from, misheard = [] }: Asking): string[] {
+  if (reason === 'misheard') return [say(language, 'why_misheard', { words: misheard.join(' ') })];
   const prefix = ownerOf(tool.name);
   const owner = tool.hints?.owner ?? (prefix && nameInWords(prefix));
   if (!reason || reason === 'always' || reason === 'each-time') {

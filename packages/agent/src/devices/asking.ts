@@ -13,6 +13,7 @@ const OPEN_FIELDS: string[] = [
   'deliberate',
   'answers',
   'transcribeMs',
+  'unsure',
 ] satisfies (keyof TurnRequest)[];
 
 export function checkRequest(request: Partial<TurnRequest>, device?: AskingDevice): void {

@@ -9,6 +9,7 @@ import { whyWithheld } from '../devices/access.ts';
 import type { ToolCall } from '../tools/command.ts';
 import type { Scope, Tool } from '../tools/tool.ts';
 import { fingerprint } from './fingerprint.ts';
+import { restsOn } from './misheard.ts';
 import { createOrder } from './order.ts';
 import { trackOutsideText } from './outside-text.ts';
 import { type Authority, decide, NEEDS, strictest } from './policy.ts';
@@ -31,6 +32,8 @@ interface GateOptions extends Pick<Run, 'onSlow' | 'onModelCall'> {
   saidBefore?: string[];
   /** The request is not the user's, as when a Store made it. */
   isRequestOutside?: boolean;
+  /** The words of the request that may have been misheard. */
+  unsure?: string[];
   /** What the turns that this one continues have done. */
   earlier?: Entry[];
   /** Set when the request is too old to act on without asking: its age. */
@@ -197,7 +200,9 @@ export function createGate(options: GateOptions) {
       const offer = known.find((one) => one.turnId === scope.turnId && one.tool === tool.name && one.pending?.options);
       if (offer && tool.kind === 'builtin' && tool.effect === 'change') return stop('refused', offer.say);
       const same = await sameChange(tool, entry, entries);
+      const misheard = restsOn(tool, input, options.unsure);
       const decision = decide({
+        misheard,
         tool,
         same,
         attemptId,
@@ -217,7 +222,7 @@ export function createGate(options: GateOptions) {
       const by = needs ? await allowedBy(tool.name, needs) : 'task';
       if (by && !(waiting && mustFollow(tool, input, waiting))) return run(by);
 
-      const why = { reason, staleMinutes: options.staleMinutes, from: outside.flatMap(({ from }) => from) };
+      const why = { reason, misheard, staleMinutes: options.staleMinutes, from: outside.flatMap(({ from }) => from) };
       const isAsBefore = !reason || NEEDS[reason] !== needs;
       const { what, question } =
         (isAsBefore && call.putOff) || (await questionAbout(tool, input, { ...scope, db, ...why }));

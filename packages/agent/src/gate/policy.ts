@@ -11,6 +11,7 @@ export const NEEDS = {
   uncertain: 'answer',
   similar: 'answer',
   stale: 'answer',
+  misheard: 'flag',
   'each-time': 'flag',
   outside: 'flag',
   always: 'standing',
@@ -43,6 +44,8 @@ export interface Situation extends Pick<Words, 'request' | 'own'> {
   wasPutOff: boolean;
   /** What the caller had read when it chose the call. */
   outside: OutsideText[];
+  /** The doubtful words of a spoken request that it rests on. */
+  misheard?: string[];
 }
 
 /** Whether outside text that the caller has read is a reason to ask. */
@@ -75,5 +78,6 @@ export function decide(situation: Situation): Decision {
   }
   if ((tool.approvalFor?.(situation.input) ?? tool.approval) === 'each-time') return { ask: 'each-time' };
   if (mayBePlanted(situation)) return { ask: 'outside' };
+  if (situation.misheard?.length) return { ask: 'misheard' };
   return tool.approval === 'always' ? { ask: 'always' } : { run: true };
 }

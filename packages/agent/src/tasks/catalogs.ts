@@ -18,7 +18,7 @@ import { digestOf } from './digest.ts';
 import { importTasks, taskAt } from './revisions.ts';
 import { type Routing, SHIPPED_TASKS, taskFolders } from './routing.ts';
 
-const NO_SESSION = '00000000-0000-0000-0000-000000000000';
+export const NO_SESSION = '00000000-0000-0000-0000-000000000000';
 
 export function createCatalogs(parts: {
   home: string;

@@ -107,6 +107,8 @@ interface ToolBase<Input> {
   approval?: 'always' | 'each-time' | 'after-outside-text';
   /** Takes the place of `approval` for one call, if it gives any. */
   approvalFor?(input: Input): 'each-time' | undefined;
+  /** What it would do on a misheard word, so that a doubtful one is asked about first. See `gate/misheard.ts`. */
+  ifMisheard?: 'creates' | 'deletes';
   /** What is at stake, which a question gives as its reason: a `why_` reply in `language/approvals`. */
   asksAbout?: 'address' | 'folder' | 'guests' | 'message' | 'opening' | 'program' | 'routine' | 'elsewhere';
   /** Whether the user's own words ask for this call, so that outside text is no reason to ask. See `gate/asked-for.ts`. */

@@ -127,6 +127,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       },
       signal,
       allow: request.allow ?? [],
+      unsure: answered ? undefined : request.unsure,
       routine: routine?.tools,
       saidBefore: history.flatMap(({ transcript, isRequestOutside }) => (isRequestOutside ? [] : transcript)),
       isRequestOutside: origin !== undefined || answered?.question.isRequestOutside,

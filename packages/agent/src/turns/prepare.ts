@@ -42,6 +42,7 @@ export function stillGood(
 ): Prepared['begun'] {
   if (!begun || begun.options.controller.signal.aborted || begun.options.request.text !== request.text)
     return undefined;
+  if (`${begun.options.request.unsure ?? ''}` !== `${request.unsure ?? ''}`) return undefined;
   const assumed = begun.options.place;
   const samePlace = place.toCreate
     ? JSON.stringify(assumed.toCreate) === JSON.stringify(place.toCreate)

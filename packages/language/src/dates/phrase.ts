@@ -1,5 +1,6 @@
 import type { Slot } from '../matcher/index.ts';
 import { typedText } from '../matcher/input.ts';
+import { taking } from '../matcher/taking.ts';
 
 /** Words as they were typed, which a tool is given, and what they were read as. */
 export interface Phrase<Value> {
@@ -8,9 +9,8 @@ export interface Phrase<Value> {
 }
 
 /** A slot that gives a rule's matches as phrases. None starts or ends with a filler such as "please". */
-export const phraseOf =
-  (rule: string): Slot =>
-  (start, { match, find, input }, rules) => {
+export const phraseOf = (rule: string): Slot =>
+  taking({ rule }, (start, { match, find, input }, rules) => {
     const matches = match(rules(rule), start);
     if (matches.length === 0) return [];
     const fillers = [...find(rules('filler')), ...find(rules('particle'))];
@@ -24,4 +24,4 @@ export const phraseOf =
       const dot = /\d$/.test(words) && find(rules('ordinal')).some((ordinal) => ordinal.end === end) ? '.' : '';
       return { end, value: { words: words + dot, value } };
     });
-  };
+  });

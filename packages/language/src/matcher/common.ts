@@ -3,16 +3,17 @@ import { freeText, NAME_GUARDS, TEXT_GUARDS } from './free-text.ts';
 import { createGrammar, type Grammar, type GrammarDefinition } from './grammar.ts';
 import { nextWord } from './input.ts';
 import { NUMBER_BUILDERS, NUMERAL_SLOTS, pattern } from './numerals.ts';
+import { taking } from './taking.ts';
 import type { Slot } from './types.ts';
 
 const PAUSE = /[,;:.?!…\n—–]|\s-|-\s/;
 const STOP = /[;?!\n]|\.\S*\s/;
 
 /** Matches no words, where this punctuation was typed. */
-const mark =
-  (typed: RegExp): Slot =>
-  (position, { input }) =>
-    typed.test(input.before.get(nextWord(input, position)) ?? '') ? [{ end: position, value: true }] : [];
+const mark = (typed: RegExp): Slot =>
+  taking('no-words', (position, { input }) =>
+    typed.test(input.before.get(nextWord(input, position)) ?? '') ? [{ end: position, value: true }] : [],
+  );
 
 /** Matches the word after this punctuation, together with the word before it. */
 const across =

@@ -2,6 +2,7 @@ import { usageError } from '#protocol/errors';
 import { DEFAULT_LANGUAGE, type LanguageFile, languageFile, languagesFrom, type Templates } from '../files.ts';
 import { nextWord, readInput, typedText } from './input.ts';
 import { bounded, createParser } from './parser.ts';
+import { taking } from './taking.ts';
 import { linesOf, parseTemplate, parseTemplates, usesIn } from './template.ts';
 import type { Builder, Match, Parser, Rule, Rules, Slot } from './types.ts';
 
@@ -29,6 +30,8 @@ export interface Occurrence<Value> {
 }
 
 export interface Grammar {
+  /** Its own, without those of the grammars that it uses. */
+  slots: Slot[];
   /** The rule of this name, here or in a grammar that this one uses. */
   lookUp(language: string, name: string): Rule | undefined;
   rules(language: string): Rules;
@@ -54,7 +57,9 @@ function range(name: string): Slot | undefined {
   const [least, most] = /^(\d+)\.\.(\d+)$/.exec(name)?.slice(1).map(Number) ?? [];
   if (least === undefined || most === undefined) return undefined;
   const isWithin = ({ value }: Match): boolean => (value as number) >= least && (value as number) <= most;
-  return (position, parser, rules) => parser.match(rules('whole'), position).filter(isWithin);
+  return taking({ rule: 'whole' }, (position, parser, rules) =>
+    parser.match(rules('whole'), position).filter(isWithin),
+  );
 }
 
 function parsing<Found>(text: string, language: string, work: (parser: Parser) => Found[]): Found[] {
@@ -133,6 +138,7 @@ export function createGrammar({ source, uses = [], slots, build }: GrammarDefini
     );
 
   return {
+    slots: Object.values(slots ?? {}),
     lookUp: (language, name) => inLanguage(language).lookUp(name),
     rules: (language) => inLanguage(language).rules,
     templates: (language, section) => inLanguage(language).templates(section),

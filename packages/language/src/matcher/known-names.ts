@@ -1,9 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { fold } from './input.ts';
-import type { Match, Slot } from './types.ts';
-
-/** A name, which is its own value, or a name with the value that it stands for. */
-export type KnownName = string | { name: string; value: unknown };
+import { taking } from './taking.ts';
+import type { KnownName, Match, Slot } from './types.ts';
 
 interface Index {
   values: Map<string, unknown[]>;
@@ -27,12 +25,12 @@ function indexOf(names: readonly KnownName[]): Index {
 
 /**
  * A slot for one of some names, whatever its case and accents. They are loaded only for a request that comes as far as
- * this slot. An array that is returned again is not indexed again.
+ * this slot, and when someone begins to speak. An array that is returned again is not indexed again.
  */
 export function knownNames<Context>(
   load: (context: Context) => readonly KnownName[] | Promise<readonly KnownName[]>,
 ): Slot {
-  return (start, { input: { folded }, loaded }) => {
+  return taking({ names: load }, (start, { input: { folded }, loaded }) => {
     const names = loaded(load);
     if (!names) return [];
     const { values, longest } = indices.get(names) ?? indexOf(names);
@@ -41,5 +39,5 @@ export function knownNames<Context>(
       for (const value of values.get(folded.slice(start, end)) ?? []) matches.push({ end, value });
     }
     return matches;
-  };
+  });
 }

@@ -1,4 +1,5 @@
 import { COMMON_FOLDER, languageFile } from '../files.ts';
+import { taking } from './taking.ts';
 import type { Builder, Slot } from './types.ts';
 
 /** A double holds no more exactly. */
@@ -6,12 +7,13 @@ const MAX_DIGITS = 15;
 
 /** A slot for what a sticky pattern matches in the folded input. `toValue` may reject it with undefined. */
 export function pattern(sticky: RegExp, toValue: (text: string, language: string) => unknown): Slot {
-  return (position, { input, language }) => {
+  const slot: Slot = (position, { input, language }) => {
     sticky.lastIndex = position;
     const text = sticky.exec(input.folded)?.[0];
     const value = text === undefined ? undefined : toValue(text, language);
     return text === undefined || value === undefined ? [] : [{ end: position + text.length, value }];
   };
+  return /\\d|¼/.test(sticky.source) ? taking('digits', slot) : slot;
 }
 
 const exactly = (digits: string): number | undefined =>

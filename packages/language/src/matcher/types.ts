@@ -17,7 +17,13 @@ export interface Match {
 export type Builder = (captures: never, found: { language: string; text: string }) => unknown;
 
 /** A rule that is code. It gives every match from a position. `rules` are those of the grammar that has it. */
-export type Slot = (position: number, parser: Parser, rules: Rules) => Match[];
+export type Slot = ((position: number, parser: Parser, rules: Rules) => Match[]) & { takes?: Takes };
+
+/** Roughly what a slot matches, for hearing. One that does not say is taken to match any words. */
+export type Takes = 'digits' | 'no-words' | { rule: string } | { names: Source<readonly KnownName[]> };
+
+/** A name, which is its own value, or a name with the value that it stands for. */
+export type KnownName = string | { name: string; value: unknown };
 
 /** A sentence has only captures, and no value, so it may capture one called `value`. */
 export type Rule = { rules: Rules } & ({ slot: Slot } | { node: Node; build?: Builder; isSentence?: true });

@@ -1,9 +1,11 @@
 import type { ListenMode } from '#protocol/live';
 import { deferred } from '#runtime/promises';
 import { startWorker } from '#runtime/worker';
+import type { Expected } from '../context/expected.ts';
 import { createSpeechToText, type SpeechToText, type SttSettings, type Transcript } from '../stt/speech-to-text.ts';
-import { CAPABILITIES, WAKE_WORD_FALLBACK } from '../stt/transcriber.ts';
+import { CAPABILITIES, type TranscribeOptions, WAKE_WORD_FALLBACK } from '../stt/transcriber.ts';
 import { FRAME_SAMPLES } from '../vad/frame.ts';
+import { followContext } from './follow-context.ts';
 import { createListener, type ListenerOptions } from './listener.ts';
 import type { Pass } from './passes.ts';
 import { createTurnModel, type TurnModel } from './turn-model.ts';
@@ -19,6 +21,8 @@ export interface ListenOptions extends Pick<ListenerOptions, 'replay' | 'onEvent
   wakeWord: string;
   /** Replaces the built-in turn model. */
   turnModel?: TurnModel;
+  /** What is likely to be said. It is asked whenever someone begins to speak, and must not reject. */
+  expect?(): Promise<Expected | undefined>;
 }
 
 /** Turns microphone audio into events. A host has one, which all its listeners share. */
@@ -37,10 +41,15 @@ export function createListening(options: { modelsDir: string; stt: Pick<SpeechTo
 
   const detect: ListenerOptions['detect'] = (request) => worker.call('detect', request);
 
-  async function transcribe(pass: Pass, chosen: SttSettings, signal: AbortSignal): Promise<Transcript> {
+  async function transcribe(
+    pass: Pass,
+    chosen: SttSettings,
+    { signal, expected }: TranscribeOptions,
+  ): Promise<Transcript> {
     const language = (chosen.language === 'auto' && pass.language) || chosen.language;
-    const settings = { ...chosen, language, vocabulary: pass.hint ?? chosen.vocabulary };
-    const call = { signal, draft: pass.draft };
+    const settings = { ...chosen, language };
+    // What is expected must not help a sound to pass for the wake word.
+    const call = { signal, expected, draft: pass.draft, hint: pass.hint, partial: pass.partial || pass.asleep };
     const { realtime, confidence } = CAPABILITIES[chosen.transcriber];
     if (realtime) return stt.transcribe(pass.samples, settings, call);
     if (pass.asleep)
@@ -60,7 +69,8 @@ export function createListening(options: { modelsDir: string; stt: Pick<SpeechTo
           wakeWordStt.warm({ ...settings, transcriber: WAKE_WORD_FALLBACK }, { signal }),
       ]);
     },
-    listen({ settings, turnModel = createTurnModel(weights), onEvent, ...rest }: ListenOptions): Listener {
+    listen({ settings, turnModel = createTurnModel(weights), onEvent, expect, ...rest }: ListenOptions): Listener {
+      const context = followContext(expect, rest);
       const listener: Listener = createListener({
         turnModel,
         ...rest,
@@ -69,10 +79,10 @@ export function createListening(options: { modelsDir: string; stt: Pick<SpeechTo
           // Speech without the wake word sends no `words` event, so a television does not delay background work.
           if (event.type === 'words' && !speaking.has(listener)) speaking.set(listener, deferred());
           if (event.type === 'utterance' || event.type === 'dropped') fallSilent(listener);
-          onEvent(event, atMs);
+          onEvent(context.onEvent(event), atMs);
         },
         detect,
-        transcribe: (pass, signal) => transcribe(pass, settings, signal),
+        transcribe: (pass, signal) => context.hearing((expected) => transcribe(pass, settings, { signal, expected })),
       });
       listeners.add(listener);
       return {

@@ -9,11 +9,11 @@ export type ListenerEvent =
   /** The words so far, without the wake word. */
   | { type: 'words'; text: string }
   /** The speaker paused, and may well have finished: prepare an answer to these words. */
-  | { type: 'pause'; text: string; language?: string; murmur?: true }
+  | { type: 'pause'; text: string; language?: string; unsure?: string[]; murmur?: true }
   /** They went on after a `pause`. */
   | { type: 'resumed' }
   /** They have finished. A `murmur` is a brief sound whose words are only Whisper's guess, as with a hum. */
-  | { type: 'utterance'; text: string; language?: string; transcribeMs: number; murmur?: true }
+  | { type: 'utterance'; text: string; language?: string; unsure?: string[]; transcribeMs: number; murmur?: true }
   /** `noise` had no words, `asleep` had no wake word, and `wake-only` had nothing else. */
   | { type: 'dropped'; reason: 'noise' | 'asleep' | 'wake-only' | 'failed' }
   | { type: 'error'; error: unknown };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { phoneticDistance, phoneticForm } from './phonetic.ts';
+import { phoneticDistance, phoneticForm } from '#language/phonetic';
 import { createWakePhrase } from './wake.ts';
 
 test.each([

@@ -1,5 +1,5 @@
+import { phoneticDistance, phoneticForm } from '#language/phonetic';
 import { usageError } from '#protocol/index';
-import { phoneticDistance, phoneticForm } from './phonetic.ts';
 
 const GREETINGS = new Set(['hey', 'hi', 'hello', 'ok', 'okay', 'oh', 'uh', 'um'].map(phoneticForm));
 const MAX_GREETINGS = 2;

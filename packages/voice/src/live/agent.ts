@@ -1,4 +1,5 @@
 import type { HostEvent, Receipt, Settings, TurnRequest, TurnResult } from '#protocol/index';
+import type { Expected } from '../context/expected.ts';
 import type { Standing } from '../listening/types.ts';
 
 /** What all the requests of a live session have in common: their conversation, task and options. */
@@ -28,6 +29,8 @@ export interface LiveAgent {
   findConversation(request: RequestOptions): Promise<string | undefined>;
   /** What code makes of the words so far, after what was last said in the conversation. */
   standingOf(request: TurnRequest): Promise<Standing | undefined>;
+  /** What is likely to be said next in such a request. */
+  expect?(request: RequestOptions): Promise<Expected>;
   prepare(request: TurnRequest, options: { onText: OnText }): Promise<PreparedTurn>;
   /** Unless the prepared turn is `kept`, it is discarded and the reply comes to this call's `onText`. */
   submit(

@@ -18,6 +18,7 @@ export interface Words {
   text: string;
   language?: string;
   transcribeMs?: number;
+  unsure?: string[];
 }
 
 interface Draft {
@@ -91,7 +92,7 @@ export function createReplies(options: RepliesOptions) {
     const [turnId, synthesis, text] = [randomUUID(), output.replyTo(words), withEarlier(words.text)];
     async function begin(): Promise<PreparedTurn> {
       const whole = await text;
-      return agent.prepare({ ...common, text: whole, turnId }, { onText: synthesis.write });
+      return agent.prepare({ ...common, text: whole, turnId, unsure: words.unsure }, { onText: synthesis.write });
     }
     // An error is ignored here, because the submission meets the same one and reports it.
     draft = { heard: words.text, turnId, synthesis, text, prepared: serially(begin).catch(() => undefined) };
@@ -149,7 +150,7 @@ export function createReplies(options: RepliesOptions) {
     const afresh = output.replyTo(words);
     submitting++;
     void inOrder(async () => {
-      const request = { ...common, text: await text, turnId, transcribeMs: words.transcribeMs };
+      const request = { ...common, text: await text, turnId, transcribeMs: words.transcribeMs, unsure: words.unsure };
       open.set(turnId, { syntheses: [synthesis, afresh], typed: false });
       const how = { prepared: await prepared, onText: afresh.write };
       const { kept, conversationId } = await agent.submit(request, how).catch((error: unknown) => {
@@ -220,6 +221,7 @@ export function createReplies(options: RepliesOptions) {
     /** The user began to speak, `atMs` into the microphone's audio. */
     onVoice: (atMs: number) => continuation.onVoice(atMs, (turnId) => submitting > 0 || itemOf(turnId) !== undefined),
     standingOf,
+    expect: async () => agent.expect?.(common),
     approves,
     prepare,
     discard,

@@ -89,6 +89,7 @@ export function startSession({ agent, listening, tts, clock, link, start, nextSp
     mode,
     wakeWord: settings.wakeWord,
     replay,
+    expect: replies.expect,
     onEvent(event, atMs) {
       transition(event, atMs);
       refresh();

@@ -59,11 +59,13 @@ export async function transcribeLongAudio(input: LongAudio): Promise<Transcript 
   if (reported > 0) onProgress?.({ done: Math.ceil(seconds), total: Math.ceil(seconds), unit: 'seconds' });
 
   const text = spoken.map(({ text, language = '' }) => (UNSPACED.includes(language) ? text : `${text} `)).join('');
+  const unsure = spoken.flatMap((one) => one.unsure ?? []);
   return {
     text: text.trim(),
     language: spoken[0]?.language,
     tokens: [],
     confidence: spoken.at(-1)?.confidence,
+    unsure: unsure.length > 0 ? unsure : undefined,
     seconds,
   };
 }

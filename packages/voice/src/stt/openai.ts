@@ -7,6 +7,8 @@ import type { LoadTranscriber } from './transcriber.ts';
 
 const DEFAULT_URL = 'https://api.openai.com/v1';
 const DEFAULT_MODEL = 'whisper-1';
+/** A server's Whisper reads about this much of a prompt, and some servers refuse more. */
+const MAX_PROMPT_CHARACTERS = 1000;
 const TIMEOUT_MS = 120_000;
 
 /** Any server with OpenAI's `/audio/transcriptions`. Its address and key come from the settings alone. */
@@ -26,7 +28,7 @@ export const loadOpenAi: LoadTranscriber = async () => ({
           settings.transcriberModel || DEFAULT_MODEL,
         ),
         audio: encodeWav(samples, SAMPLE_RATE_HZ),
-        providerOptions: { openai: { language, prompt: vocabulary || undefined } },
+        providerOptions: { openai: { language, prompt: vocabulary?.slice(0, MAX_PROMPT_CHARACTERS) || undefined } },
         maxRetries: 1,
         abortSignal: signal ? AbortSignal.any([signal, timeout]) : timeout,
       });

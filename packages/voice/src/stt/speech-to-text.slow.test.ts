@@ -106,14 +106,19 @@ test('the draft from a shorter take, or a wrong one, gives the same words', asyn
   expect(plain.confidence.noSpeechProb).toBeLessThan(0.5);
 });
 
-test('a vocabulary hint decides a spelling', async () => {
-  expect(await textOf(fixture('capital.wav'), { vocabulary: 'Frantz, the kingdom of Frantz' })).toContain('Frantz');
+test('a name in the vocabulary decides a spelling, and a thousand others change nothing', async () => {
+  for (const vocabulary of ['five minutes', '5 minutes']) {
+    expect(await textOf('examples/timer.wav', { vocabulary: `${vocabulary}, halloumi` })).toContain(vocabulary);
+  }
+  const vocabulary = Intl.supportedValuesOf('timeZone')
+    .flatMap((zone) => ['', ' Lamp', ' Room'].map((kind) => zone.replace(/.*\//, '') + kind))
+    .join(', ');
+  expect(await textOf('examples/timer.wav', { vocabulary })).toBe(await textOf('examples/timer.wav'));
 });
 
 test.each([
   [{ language: 'klingon' }, 'is not a language'],
   [{ whisperModel: 'huge' }, 'is not a Whisper model'],
-  [{ vocabulary: 'word '.repeat(300) }, 'vocabulary hint is over'],
   [{ transcriber: 'openai', transcriberUrl: 'nowhere' }, 'must look like'],
 ])('setting %# is a usage error', async (changes, words) => {
   await expect(textOf('examples/timer.wav', changes)).rejects.toMatchObject({

@@ -33,14 +33,18 @@ export function createSpeechToText({ modelsDir, threads = defaultSttThreads(), o
   });
   return {
     /** A recording of any length. Only its speech reaches the transcriber. */
-    transcribeFile: (path: string, settings: SttSettings, options?: CallOptions) =>
-      worker.call('transcribeFile', { path, settings }, callOptions(options)),
+    transcribeFile: (
+      path: string,
+      settings: SttSettings,
+      options?: CallOptions & Pick<TranscribeOptions, 'expected'>,
+    ) => worker.call('transcribeFile', { path, settings, expected: options?.expected }, callOptions(options)),
     /** 16 kHz samples that the caller knows to be speech. Over 30 s they are split at pauses, and give no tokens. */
-    transcribe: (samples: Float32Array, settings: SttSettings, options?: TranscribeOptions) =>
+    transcribe: (samples: Float32Array, settings: SttSettings, { signal, ...options }: TranscribeOptions = {}) =>
       // A view would take its whole buffer across to the thread.
-      worker.call('transcribe', { samples: samples.slice(), settings, draft: options?.draft }, callOptions(options)),
-    /** Fetches and loads the model ahead of the first request. */
-    warm: (settings: SttSettings, options?: CallOptions) => worker.call('warm', settings, callOptions(options)),
+      worker.call('transcribe', { samples: samples.slice(), settings, ...options }, callOptions({ signal })),
+    /** Fetches and loads the model ahead of the first request. Only `wholly` waits for the second look's too. */
+    warm: (settings: SttSettings, options?: CallOptions & { wholly?: boolean }) =>
+      worker.call('warm', { settings, wholly: options?.wholly }, callOptions(options)),
     /** Cancels the calls in flight and ends the thread. */
     close: worker.close,
   };

@@ -4,11 +4,12 @@ import type { Progress, Result } from '#protocol/index';
 import { serveWorker, type WorkerCall } from '#runtime/worker';
 import { readRecording } from '../audio/read-recording.ts';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
+import type { Expected } from '../context/expected.ts';
 import { loadVad, type Vad } from '../vad/silero.ts';
 import { checkSettings } from './engines.ts';
 import { keepingLoaded } from './loaded.ts';
 import { transcribeLongAudio } from './long-audio.ts';
-import type { SttSettings, Transcript } from './transcriber.ts';
+import type { SttSettings, TranscribeOptions, Transcript } from './transcriber.ts';
 import { CAPABILITIES } from './transcriber.ts';
 
 /** `seconds` is the recording's length. `ms` is the time that it took, without fetching or loading a model. */
@@ -24,14 +25,15 @@ let vad: Promise<Vad> | undefined;
 const sharedVad = (): Promise<Vad> => (vad ??= loadVad());
 
 async function transcribeFile(
-  { path, settings }: { path: string; settings: SttSettings },
+  { path, settings, expected }: { path: string; settings: SttSettings; expected?: Expected },
   { signal, emit }: Call,
 ): Promise<FileTranscript> {
   checkSettings(settings);
   const vad = await sharedVad();
   const startedAt = performance.now();
   let waitedMs = 0;
-  const { text, language, seconds } = await transcribeLongAudio({
+  const patience = { onProgress: emit, onWaited: (ms: number) => (waitedMs += ms) };
+  const { text, language, unsure, seconds } = await transcribeLongAudio({
     parts: readRecording(path),
     vad,
     hasConfidence: CAPABILITIES[settings.transcriber].confidence,
@@ -41,29 +43,39 @@ async function transcribeFile(
       const askedAt = performance.now();
       return withTranscriber(settings, { signal, onProgress: emit }, (transcriber) => {
         waitedMs += performance.now() - askedAt;
-        return transcriber.transcribe(passage, settings, { signal });
+        return transcriber.transcribe(passage, settings, { signal, expected, patience });
       });
     },
   });
-  return { text, language, seconds, ms: Math.round(performance.now() - startedAt - waitedMs) };
+  return { text, language, unsure, seconds, ms: Math.round(performance.now() - startedAt - waitedMs) };
 }
 
 async function transcribe(
-  { samples, settings, draft }: { samples: Float32Array; settings: SttSettings; draft?: readonly number[] },
+  {
+    samples,
+    settings,
+    draft,
+    ...options
+  }: { samples: Float32Array; settings: SttSettings } & Omit<TranscribeOptions, 'signal'>,
   { signal, emit }: Call,
 ): Promise<Transcript> {
   if (samples.length === 0) return { text: '', tokens: [] };
   const once = (passage: Float32Array, draft?: readonly number[]): Promise<Transcript> =>
     withTranscriber(settings, { signal, onProgress: emit }, (transcriber) =>
-      transcriber.transcribe(passage, settings, { signal, draft }),
+      transcriber.transcribe(passage, settings, { ...options, signal, draft }),
     );
   if (samples.length <= MAX_WINDOW_SAMPLES) return once(samples, draft);
   const parts = [{ samples, share: 1 }];
   return transcribeLongAudio({ parts, vad: await sharedVad(), transcribe: once, hasConfidence: false, signal });
 }
 
-async function warm(settings: SttSettings, { signal, emit }: Call): Promise<void> {
-  await withTranscriber(settings, { signal, onProgress: emit }, async (transcriber) => transcriber.warm?.(settings));
+async function warm(
+  { settings, wholly }: { settings: SttSettings; wholly?: boolean },
+  { signal, emit }: Call,
+): Promise<void> {
+  await withTranscriber(settings, { signal, onProgress: emit }, async (transcriber) =>
+    transcriber.warm?.(settings, { signal, patience: wholly ? { onProgress: emit } : undefined }),
+  );
 }
 
 const methods = { transcribeFile, transcribe, warm };

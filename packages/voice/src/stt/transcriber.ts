@@ -1,10 +1,12 @@
 import type { FetchOptions } from '#models/files';
 import type { SettingName, Settings } from '#protocol/index';
+import type { Expected } from '../context/expected.ts';
 
 export type SttSettings = Pick<
   Settings,
   'whisperModel' | 'language' | 'vocabulary' | Extract<SettingName, `transcriber${string}`>
->;
+> &
+  Partial<Pick<Settings, 'secondLook'>>;
 
 export interface Confidence {
   /** The mean over the tokens, the end token included. Below about -1, the words are doubtful. */
@@ -23,19 +25,36 @@ export interface Transcript {
   tokens: number[];
   /** Only from a transcriber with that capability. */
   confidence?: Confidence;
+  /** The words of the text that may well have been misheard. */
+  unsure?: string[];
 }
 
 export interface TranscribeOptions {
   signal?: AbortSignal;
   /** A guess at the tokens. A good one saves time, and a wrong one is corrected. */
   draft?: readonly number[];
+  /** A phrase that the speech is thought to begin with. Whisper finds it in nearly any sound that is like it. */
+  hint?: string;
+  expected?: Expected;
+  /** The speaker is still talking, so the first reading will do. */
+  partial?: boolean;
+}
+
+/** Given for a recording, where nobody waits for an answer as in a conversation. */
+export interface Patience extends Pick<FetchOptions, 'onProgress'> {
+  /** Is told how long a model took to fetch and load. */
+  onWaited?(ms: number): void;
 }
 
 export interface Transcriber {
   /** At most 30 s of 16 kHz audio. */
-  transcribe(samples: Float32Array, settings: SttSettings, options: TranscribeOptions): Promise<Transcript>;
+  transcribe(
+    samples: Float32Array,
+    settings: SttSettings,
+    options: TranscribeOptions & { patience?: Patience },
+  ): Promise<Transcript>;
   /** Does now what would slow the first call. */
-  warm?(settings: SttSettings): Promise<void>;
+  warm?(settings: SttSettings, options: { signal?: AbortSignal; patience?: Patience }): Promise<void>;
   release?(): Promise<void>;
 }
 
@@ -44,15 +63,21 @@ export type LoadTranscriber = (
   options: FetchOptions & { threads: number },
 ) => Promise<Transcriber>;
 
+/** A letter that is written four times over is a sound, and no spelling. */
+const DRAWN_OUT = /(\p{L})\1{3}/iu;
 const SURE_LOG_PROB = -0.9;
 const SUSPECT_NO_SPEECH_PROB = 0.6;
 const CERTAIN_NO_SPEECH_PROB = 0.8;
 
 /** Whether a passage's transcript is words that somebody said. If the VAD was unsure, the transcriber must be sure. */
-export function isSpeech({ text, confidence }: Transcript, clear: boolean): boolean {
+export function isSpeech({ text, confidence, unsure = [] }: Transcript, clear: boolean): boolean {
   if (!/[\p{L}\p{N}]/u.test(text)) return false;
   if (!confidence) return clear;
-  const sure = confidence.meanLogProb >= SURE_LOG_PROB;
+  const words = text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  // Whisper spells out a cry or a bark, and its sure punctuation then hides how little it believes the word.
+  const isGuess = words.every((word) => unsure.includes(word));
+  if (words.every((word) => DRAWN_OUT.test(word))) return false;
+  const sure = confidence.meanLogProb >= SURE_LOG_PROB && !isGuess;
   if (clear) return sure || confidence.noSpeechProb < CERTAIN_NO_SPEECH_PROB;
   return sure && confidence.noSpeechProb < SUSPECT_NO_SPEECH_PROB;
 }

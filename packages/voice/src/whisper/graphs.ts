@@ -50,8 +50,9 @@ export function buildEncoder(source: Source, config: WhisperConfig): void {
 }
 
 /**
- * Any number of `tokens` [1, n] at `positions`, after `past_key_N` and `past_value_N`. Gives `log_probs` of the token that
- * follows each of `rows`, and the longer past as `key_N` and `value_N`.
+ * Any number of `tokens` [1, n] at `positions`, after `past_key_N` and `past_value_N`. `mask` [1, 1, n, past + n] says which
+ * tokens each one sees, so they may be the branches of a tree. Gives `log_probs` of the token that follows each of `rows`,
+ * and the longer past as `key_N` and `value_N`.
  */
 export function buildDecoder(source: Source, config: WhisperConfig): void {
   const { graph, weights } = source;
@@ -59,6 +60,7 @@ export function buildDecoder(source: Source, config: WhisperConfig): void {
   const linear = rowLinear(source);
   const heads = { num_heads: config.decoder_attention_heads };
   const places = op('Gather', [copied(source, 'decoder.embed_positions.weight'), input('positions', 'int32')]);
+  const mask = input('mask', 'float32');
   let hidden = op('Add', [embedding(source, input('tokens', 'int32'), 'decoder.embed_tokens'), places]);
 
   for (let index = 0; index < config.decoder_layers; index++) {
@@ -70,9 +72,9 @@ export function buildDecoder(source: Source, config: WhisperConfig): void {
     const projections = ['q', 'k', 'v'].map((part) => linear(normal, `${layer}.self_attn.${part}_proj`));
     const [attended, ...present] = graph.opWithOutputs(
       ATTENTION,
-      [...projections, '', '', '', ...inputs('past_')],
+      [...projections, '', '', mask, ...inputs('past_')],
       [`attended_${index}`, ...pair('')],
-      { ...heads, unidirectional: 1 },
+      heads,
     );
     for (const name of present) graph.output(name, name);
     hidden = op('Add', [hidden, linear(attended, `${layer}.self_attn.out_proj`)]);

@@ -8,7 +8,7 @@ const SIZES = ['tiny', 'base', 'small', 'medium', 'large-v2', 'large-v3', 'large
 const ENGLISH_SIZES = ['tiny.en', 'base.en', 'small.en', 'medium.en'];
 
 /** The number changes with the converter's output, so that an older result is not loaded. */
-const FORMATS = { onnx: 'onnx-1', ggml: 'ggml-1' };
+const FORMATS = { onnx: 'onnx-2', ggml: 'ggml-1' };
 export type Format = keyof typeof FORMATS;
 
 export const PUBLISHER_FILES = ['config.json', 'tokenizer.json', 'model.safetensors'] as const;

@@ -1,19 +1,38 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { InferenceSession, Tensor } from 'onnxruntime-common';
+import type { InferenceSession } from 'onnxruntime-common';
 import { ort } from '#models/onnx';
 import { loadEncoder } from './encoder.ts';
 import { openSession } from './session.ts';
 import type { ModelFacts } from './write-onnx.ts';
 
+/** A token that the decoder has been fed. */
+export interface Step {
+  token: number;
+  before?: Step;
+  /** How many tokens come before it. */
+  position: number;
+  /** Its place in the decoder's past, which holds every branch. */
+  slot: number;
+  /** The log-probability of every token that could follow it. */
+  next: Float32Array;
+}
+
+export interface Branch {
+  after?: Step;
+  tokens: readonly number[];
+  /** The indices of the tokens whose `next` is needed, if not all. It is half of the work. */
+  predicting?: number[];
+}
+
 /** The decoder, bound to one encoded window of audio. */
 export interface Decoder {
-  /**
-   * Feeds `tokens` after the first `kept` tokens that were fed before. For each index in `rows`, gives the log-probability
-   * of every token that could follow that one.
-   */
-  feed(input: { kept: number; tokens: number[]; rows: number[] }): Promise<Float32Array[]>;
+  /** Feeds all the branches in one pass, which costs far less than a pass for each. */
+  feed(branches: Branch[]): Promise<Step[][]>;
 }
+
+const UNSEEN = -1e9;
+const NO_PREDICTION = new Float32Array();
 
 export async function loadNetwork(folder: string, threads: number) {
   const facts: ModelFacts = JSON.parse(await readFile(join(folder, 'model.json'), 'utf8'));
@@ -28,17 +47,7 @@ export async function loadNetwork(folder: string, threads: number) {
   const decoder = await openSession(join(folder, 'decoder.onnx'), threads);
   const pastNames = decoder.outputNames.filter((name) => name !== 'log_probs');
 
-  /** The first `length` tokens of a past, which is laid out as [1, head, token, width]. */
-  function shortened(past: Tensor | undefined, length: number): Tensor {
-    if (past?.dims[2] === length) return past;
-    const data = new Float32Array(length * width);
-    const share = data.length / heads;
-    for (let head = 0; past && head < heads; head++) {
-      const start = (head * past.size) / heads;
-      data.set((past.data as Float32Array).subarray(start, start + share), head * share);
-    }
-    return new ort.Tensor(data, [1, heads, length, width / heads]);
-  }
+  const noPast = new ort.Tensor(new Float32Array(), [1, heads, 0, width / heads]);
 
   return {
     ...facts,
@@ -46,17 +55,39 @@ export async function loadNetwork(folder: string, threads: number) {
     async encode(samples: Float32Array, positions: number): Promise<Decoder> {
       const audio = await encoder.run(samples, positions);
       let last: InferenceSession.ReturnType = {};
+      let held = 0;
       return {
-        async feed({ kept, tokens, rows }) {
+        async feed(branches) {
+          const wanted: Step[] = [];
+          const grown = branches.map(({ after, tokens, predicting }) => {
+            let before = after;
+            return tokens.map((token, index) => {
+              before = { token, before, position: (before?.position ?? -1) + 1, slot: held++, next: NO_PREDICTION };
+              if (predicting?.includes(index) ?? true) wanted.push(before);
+              return before;
+            });
+          });
+          const steps = grown.flat();
+          const mask = new Float32Array(steps.length * held).fill(UNSEEN);
+          steps.forEach((step, index) => {
+            for (let seen: Step | undefined = step; seen; seen = seen.before) mask[index * held + seen.slot] = 0;
+          });
           last = await decoder.run({
             ...audio,
-            ...Object.fromEntries(pastNames.map((name) => [`past_${name}`, shortened(last[name], kept)])),
-            tokens: new ort.Tensor('int32', tokens, [1, tokens.length]),
-            positions: new ort.Tensor(Int32Array.from(tokens, (_, index) => kept + index)),
-            rows: new ort.Tensor('int32', rows),
+            ...Object.fromEntries(pastNames.map((name) => [`past_${name}`, last[name] ?? noPast])),
+            tokens: new ort.Tensor(
+              Int32Array.from(steps, ({ token }) => token),
+              [1, steps.length],
+            ),
+            positions: new ort.Tensor(Int32Array.from(steps, ({ position }) => position)),
+            mask: new ort.Tensor(mask, [1, 1, steps.length, held]),
+            rows: new ort.Tensor(Int32Array.from(wanted, ({ slot }) => slot - held + steps.length)),
           });
           const logProbs = last.log_probs?.data as Float32Array;
-          return rows.map((_, row) => logProbs.subarray(row * vocabulary, (row + 1) * vocabulary));
+          wanted.forEach((step, row) => {
+            step.next = logProbs.subarray(row * vocabulary, (row + 1) * vocabulary);
+          });
+          return grown;
         },
       };
     },

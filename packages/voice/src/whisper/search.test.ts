@@ -1,29 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { scriptedDecoder } from '#test/scripted-decoder';
 import { endsInRepeat, withoutLoop } from './loops.ts';
 import { search } from './search.ts';
 
 const END = 6;
 
-/** Searches with a decoder that says `said`, and goes wrong if it is left holding anything else. */
+/** Searches with a decoder that says `said`, and goes wrong after anything else. */
 async function run(said, draft) {
-  let held = [...draft];
-  let passes = 0;
-  const rowAfter = (length) => {
-    const right = held.slice(0, length).every((token, index) => token === said[index]);
-    const best = right ? (said[length] ?? END) : 0;
+  const decoder = scriptedDecoder((before) => {
+    const right = before.every((token, index) => token === said[index]);
+    const best = right ? (said[before.length] ?? END) : 0;
     return Float32Array.from({ length: END + 1 }, (_, token) => (token === best ? -0.1 : -5));
-  };
-  const decoder = {
-    async feed({ kept, tokens, rows }) {
-      passes++;
-      held = [...held.slice(0, kept), ...tokens];
-      return rows.map((row) => rowAfter(kept + row + 1));
-    },
-  };
-  const rows = Array.from({ length: draft.length + 1 }, (_, length) => rowAfter(length));
-  const vocabulary = { end: END, suppressed: [] };
-  return { ...(await search({ decoder, vocabulary, prefixLength: 0, draft, rows, maxTokens: 100 })), passes };
+  });
+  const [fed] = await decoder.feed([{ tokens: [END, ...draft] }]);
+  const found = await search({ decoder, vocabulary: { end: END, suppressed: [] }, fed, maxTokens: 100 });
+  return { ...found, passes: decoder.passes() - 1 };
 }
 
 test('any draft gives the same tokens as none', async () => {

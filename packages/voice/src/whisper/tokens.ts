@@ -1,3 +1,4 @@
+import { lettersOfPiece } from '../context/letters.ts';
 import type { ModelFacts } from './write-onnx.ts';
 
 /** English-only models lack one language, so their vocabulary is one token shorter. */
@@ -14,6 +15,7 @@ export function readTokens({ config, pieces }: ModelFacts) {
   const noTimestamps = special('notimestamps');
   const languages =
     config.vocab_size < MIN_MULTILINGUAL_VOCABULARY ? [] : pieces.slice(start + 1, special('translate'));
+  const letters = new Array<string>(pieces.length);
   return {
     /** Ends a transcript. Every token of text is below it. */
     end: special('endoftext'),
@@ -29,6 +31,10 @@ export function readTokens({ config, pieces }: ModelFacts) {
     suppressed: config.suppress_tokens ?? [],
     /** Punctuation that ends a sentence, and punctuation that leaves it open. */
     marks: { closing: tokensOf('. ? ! 。 ？ ！ ؟'), open: tokensOf(', ... 、 ， ،') },
+    lettersOf(token: number): string {
+      letters[token] ??= lettersOfPiece(pieces[token] as string);
+      return letters[token];
+    },
     text: (tokens: readonly number[]) =>
       Buffer.from(tokens.map((token) => pieces[token]).join(''), 'latin1')
         .toString()

@@ -1,88 +1,113 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { usageError } from '#protocol/index';
 import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
-import type { LoadTranscriber, SttSettings } from '../stt/transcriber.ts';
-import { fetchConverted } from './convert.ts';
-import { POSITION_SAMPLES } from './encoder.ts';
-import { endsInRepeat } from './loops.ts';
-import { loadNetwork } from './network.ts';
-import { readWindow, type WindowTranscript } from './read-window.ts';
+import { createContexts } from '../context/context.ts';
+import { isSpeech, type LoadTranscriber } from '../stt/transcriber.ts';
+import { blended, primed } from './decoders.ts';
+import { isDoubtful, lookInContext, unsureWords } from './look.ts';
+import { endsInRepeat, withoutLoop } from './loops.ts';
+import { loadModel } from './model.ts';
+import { detectLanguage, type PlainText, readWindow } from './read-window.ts';
+import { createSecondModel } from './second-model.ts';
 import { readTokens } from './tokens.ts';
 
-/** The window is padded, because the encoder is inexact near its end, and a very short window makes Whisper say a single word twice. */
-const SPARE_POSITIONS = 75;
-const MIN_POSITIONS = 300;
 /** Above the quickest speech in the scripts that take the most tokens. */
 const MAX_TOKENS_PER_SECOND = 25;
 const MIN_TOKEN_LIMIT = 32;
-const MAX_HINT_TOKENS = 200;
 const MAX_PREFIX_TOKENS = 5;
+/** The larger model's weight in a second look. The two err in different places, so the smaller keeps a say. */
+const SECOND_SHARE = 0.6;
+/** In a conversation, longer speech gets no second look, which would delay the answer too much. */
+const MAX_LIVE_SECOND_LOOK_SECONDS = 4;
 
 /** Whisper on ONNX Runtime. It blocks its thread, so import this only in a worker. */
 export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) => {
-  const folder = await fetchConverted(whisperModel, 'onnx', options);
-  const network = await loadNetwork(folder, options.threads);
-  const { max_source_positions: fullWindow, max_target_positions: maxLength } = network.config;
-  const vocabulary = readTokens(network);
+  const model = await loadModel(whisperModel, options);
+  const second = createSecondModel(options);
+  const vocabulary = readTokens(model);
   const multilingual = vocabulary.languages.size > 0;
+  const contextOf = createContexts();
   let lastHint = { text: '', tokens: [] as number[] };
   let lastLanguage = 'en';
 
-  async function hintTokens(settings: SttSettings): Promise<number[]> {
-    const text = settings.vocabulary?.trim() ?? '';
-    if (text !== lastHint.text) lastHint = { text, tokens: text ? await encodeHint(text, folder, vocabulary.end) : [] };
-    return lastHint.tokens;
+  async function promptOf(text = ''): Promise<number[]> {
+    if (text && text !== lastHint.text)
+      lastHint = { text, tokens: await encodeHint(text, model.folder, vocabulary.end) };
+    return text ? [vocabulary.previous, ...lastHint.tokens] : [];
   }
 
+  /** Whisper was trained on full windows only, and these are the ways in which it fails on a shorter one. */
+  const isSuspect = ({ ended, tokens }: PlainText): boolean => !ended || endsInRepeat(vocabulary.text(tokens));
+
   return {
-    async transcribe(samples, settings, { signal, draft = [] }) {
+    async transcribe(samples, settings, { signal, draft = [], hint, expected, partial, patience }) {
       const auto = settings.language === 'auto';
       const language = auto ? lastLanguage : settings.language;
       if (multilingual ? !vocabulary.languages.has(language) : language !== 'en') {
         throw usageError(`The Whisper model ${whisperModel} does not know the language "${language}".`);
       }
-      const hint = await hintTokens(settings);
+      const seconds = samples.length / SAMPLE_RATE_HZ;
+      const prompt = await promptOf(hint);
       const maxTokens = Math.min(
-        MIN_TOKEN_LIMIT + Math.ceil((samples.length / SAMPLE_RATE_HZ) * MAX_TOKENS_PER_SECOND),
-        maxLength - hint.length - MAX_PREFIX_TOKENS,
+        MIN_TOKEN_LIMIT + Math.ceil(seconds * MAX_TOKENS_PER_SECOND),
+        model.config.max_target_positions - prompt.length - MAX_PREFIX_TOKENS,
       );
-      const reading = { vocabulary, hint, language, detect: auto && multilingual, maxTokens, signal };
-      const read = async (positions: number, draft: readonly number[]): Promise<WindowTranscript> => {
-        signal?.throwIfAborted();
-        const decoder = await network.encode(samples, positions);
-        return readWindow(decoder, { ...reading, draft });
-      };
+      const context = contextOf(expected, settings.vocabulary);
+      const leaning = auto && multilingual ? context.leaning : undefined;
+      const reading = { vocabulary, language, leaning, draft, maxTokens, signal };
 
-      const spoken = Math.ceil(samples.length / POSITION_SAMPLES);
-      const fitted = Math.min(fullWindow, Math.max(MIN_POSITIONS, spoken + SPARE_POSITIONS));
-      let result = await read(fitted, draft);
-      if (fitted < fullWindow && isSuspect(result)) result = await read(fullWindow, result.tokens);
-      const { ended: _, ...transcript } = result;
-      lastLanguage = transcript.language;
-      return transcript;
+      async function read(positions: number, draft: readonly number[]) {
+        signal?.throwIfAborted();
+        const bare = await model.encode(samples, positions);
+        if (prompt.length === 0) return { decoder: bare, plain: await readWindow(bare, { ...reading, draft }) };
+        const decoder = primed(bare, prompt);
+        const known = {
+          language: leaning ? await detectLanguage(bare, vocabulary, leaning) : language,
+          leaning: undefined,
+        };
+        return { decoder, plain: await readWindow(decoder, { ...reading, ...known, draft }) };
+      }
+
+      const fitted = model.windowFor(samples);
+      let { decoder, plain } = await read(fitted, draft);
+      if (fitted < model.fullWindow && isSuspect(plain)) {
+        ({ decoder, plain } = await read(model.fullWindow, withoutLoop(plain.tokens)));
+      }
+      // The confidence stays that of Whisper's own words, so that what is expected cannot make a noise pass for speech.
+      const tokens = withoutLoop(plain.tokens);
+      const own = { text: vocabulary.text(tokens), language: plain.language, tokens, confidence: plain.confidence };
+      lastLanguage = own.language;
+      if (partial || hint || !isSpeech(own, true)) return own;
+
+      let look = await lookInContext(decoder, plain, reading, context);
+      const mayWait = patience !== undefined || seconds <= MAX_LIVE_SECOND_LOOK_SECONDS;
+      const larger = mayWait && isDoubtful(look) ? await second.get(settings, { signal, patience }) : undefined;
+      if (larger) {
+        // A pass that was overtaken by more speech learns of it only when the thread's messages are read.
+        await setImmediate();
+        signal?.throwIfAborted();
+        const both = blended(decoder, await larger.encode(samples, fitted), SECOND_SHARE);
+        const again = await readWindow(both, { ...reading, language: own.language, draft: tokens });
+        if (!isSuspect(again)) look = await lookInContext(both, again, reading, context);
+      }
+      lastLanguage = look.language;
+      return { ...own, text: look.text, language: look.language, unsure: unsureWords(look) };
     },
-    async warm(settings) {
-      await hintTokens(settings);
-      const decoder = await network.encode(new Float32Array(), MIN_POSITIONS);
-      await decoder.feed({ kept: 0, tokens: [vocabulary.start], rows: [0] });
+    async warm(settings, call) {
+      const decoder = await model.encode(new Float32Array(), model.windowFor(new Float32Array()));
+      await decoder.feed([{ tokens: [vocabulary.start] }]);
+      await second.get(settings, call);
     },
-    release: network.release,
+    release: async () => void (await Promise.all([model.release(), second.release()])),
   };
 };
-
-/** Whisper was trained on full windows only, and these are the ways in which it fails on a shorter one. */
-function isSuspect({ ended, text }: WindowTranscript): boolean {
-  return !ended || endsInRepeat(text);
-}
 
 /** The tokenizer is large and only a hint needs it, so it is not kept. */
 async function encodeHint(text: string, folder: string, firstSpecial: number): Promise<number[]> {
   const { Tokenizer } = await import('@huggingface/tokenizers');
   const tokenizer = new Tokenizer(JSON.parse(await readFile(join(folder, 'tokenizer.json'), 'utf8')), {});
   const ids: number[] = tokenizer.encode(` ${text}`, { add_special_tokens: false }).ids;
-  if (ids.length > MAX_HINT_TOKENS) {
-    throw usageError(`The vocabulary hint is over ${MAX_HINT_TOKENS} tokens. Keep it to about 60 words.`);
-  }
   return ids.filter((token) => token < firstSpecial);
 }

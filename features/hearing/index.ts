@@ -1,0 +1,42 @@
+import { sql } from 'kysely';
+import { defineFeature } from '#agent/index';
+import { previousExchange } from '#agent/loop/history';
+import { readHistory } from '#agent/turns/records';
+import { usualLanguage } from '#language/detect';
+import { correctedName } from './correction.ts';
+import { data } from './data-hooks.ts';
+
+/** Beyond this many, the oldest are dropped. */
+const MAX_NAMES = 1000;
+/** The correction, the request before it, and any announcement between them. */
+const LAST_TURNS = 4;
+
+/** Learns a name when the user corrects how it was heard, so that it is expected from then on. */
+export const feature = defineFeature({
+  needs: ['db', 'privateTexts'],
+  data,
+  create: ({ db, privateTexts }) => ({
+    async names() {
+      const { rows } = await sql<{ name: string }>`select name from corrected_names order by at desc`.execute(db);
+      return rows.map(({ name }) => name);
+    },
+    async afterTurn({ result: { turnId, conversationId }, isPrivate }) {
+      if (isPrivate) return;
+      const history = await readHistory({ db, privateTexts }, { conversationId, limit: LAST_TURNS });
+      const index = history.findIndex((turn) => turn.turnId === turnId);
+      const own = history[index];
+      const previous = own && previousExchange({ history: history.slice(0, index), now: new Date(own.at) });
+      const heard = history.find((turn) => turn === previous);
+      if (!own || own.isRequestOutside || heard?.timings.transcribeMs === undefined) return;
+      const isTyped = own.timings.transcribeMs === undefined;
+      const name = correctedName(heard.transcript, own.transcript, { isTyped, language: usualLanguage(own.language) });
+      if (!name) return;
+      await sql`
+        insert into corrected_names (key, name, turn_id) values (${name.toLowerCase()}, ${name}, ${turnId})
+        on conflict (key) do update set name = excluded.name, turn_id = excluded.turn_id, at = now()`.execute(db);
+      await sql`
+        delete from corrected_names
+        where key in (select key from corrected_names order by at desc offset ${MAX_NAMES})`.execute(db);
+    },
+  }),
+});
