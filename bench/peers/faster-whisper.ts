@@ -13,8 +13,12 @@ type Context = Pick<BenchContext, 'cacheDir' | 'log'>;
 
 export const FASTER_WHISPER_REQUIREMENTS = ['faster-whisper==1.2.1', 'ctranslate2==4.9.5'];
 
+/** PyAV 19 lacks an option with which faster-whisper opens a file. */
 const python = (context: Context): Promise<string> =>
-  pythonWith({ name: 'faster-whisper', requirements: [...FASTER_WHISPER_REQUIREMENTS, 'safetensors'] }, context);
+  pythonWith(
+    { name: 'faster-whisper', requirements: [...FASTER_WHISPER_REQUIREMENTS, 'safetensors', 'av==17.1.0'] },
+    context,
+  );
 
 /** A folder for `WhisperModel`, converted from the same publisher's weights that Sayso uses. */
 export function fasterWhisperWeights(size: string, context: Context): Promise<string> {

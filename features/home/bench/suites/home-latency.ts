@@ -94,6 +94,7 @@ const suite: Suite = async (context) => {
     }
     const timed = rows.slice(1);
     const both = timed.filter((row) => !row.includes(undefined)) as number[][];
+    if (both.length === 0) throw new Error('No command reached a service on both sides.');
     const figure = (measure: (side: number) => number) => ({
       ours: measure(0),
       peer: measure(1),
