@@ -1,4 +1,4 @@
-"""Usage: pipecat-bot.py MODEL_URL WHISPER_FOLDER VOICE.onnx. Prints its port, and runs until its client leaves.
+"""Usage: pipecat-bot.py OPTIONS, the JSON that pipecat.ts gives. Prints its port, and runs until its client leaves.
 
 Binary messages are 16-bit mono sound, and text messages are JSON. Settings are Pipecat's own defaults, which its docs
 recommend, except where a comment says why one is changed in its favour.
@@ -9,12 +9,16 @@ import json
 import socket
 import sys
 from pathlib import Path
+from types import SimpleNamespace
+from urllib.request import ProxyHandler, build_opener
 
 from loguru import logger
 
 logger.remove()
 logger.add(sys.stderr, level="ERROR")
 
+from pipecat.adapters.llm.schemas.function_schema import FunctionSchema
+from pipecat.adapters.llm.schemas.tools_schema import ToolsSchema
 from pipecat.audio.vad.silero import SileroVADAnalyzer
 from pipecat.frames import frames
 from pipecat.observers.base_observer import BaseObserver
@@ -69,12 +73,29 @@ class Stages(BaseObserver):
             await self._send("stage", name)
 
 
-async def main(model_url, whisper_folder, voice):
+def transcribe_at(url):
+    """Sayso's recogniser, in the shape of faster-whisper's."""
+    opener = build_opener(ProxyHandler({}))
+
+    def transcribe(audio, **_options):
+        with opener.open(url, audio.tobytes()) as response:
+            text = response.read().decode()
+        return [SimpleNamespace(text=text, no_speech_prob=0)] if text else [], None
+
+    return transcribe
+
+
+async def main(options):
+    voice, tool = options["voice"], options.get("tool")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     # The voice's own rate, which spares it a resampler.
     rate = json.loads(Path(f"{voice}.json").read_text("utf8"))["audio"]["sample_rate"]
     context = LLMContext()
+    if tool:
+        schema = tool["inputSchema"]
+        function = FunctionSchema(tool["name"], tool["description"], schema["properties"], schema["required"])
+        context.set_tools(ToolsSchema([function]))
     busy = set()
 
     async def send(kind, text=""):
@@ -98,25 +119,33 @@ async def main(model_url, whisper_folder, voice):
         device="cpu",
         compute_type="int8",
         ttfs_p99_latency=STT_WAIT_SECS,
-        settings=WhisperSTTService.Settings(model=whisper_folder),
+        settings=WhisperSTTService.Settings(model=options["weights"]),
     )
-    transcribe = stt._model.transcribe
+    transcribe = transcribe_at(options["recogniserUrl"]) if "recogniserUrl" in options else stt._model.transcribe
 
-    def transcribe_greedily(audio, **options):
+    def transcribe_greedily(audio, **given):
         busy.add("transcribing")
         try:
             # Faster: the service has no setting for these, and would search five beams, with timestamps and retries.
-            segments, info = transcribe(audio, **options, beam_size=1, without_timestamps=True, temperature=0)
+            segments, info = transcribe(audio, **given, beam_size=1, without_timestamps=True, temperature=0)
             return list(segments), info
         finally:
             busy.discard("transcribing")
 
     stt._model.transcribe = transcribe_greedily
     llm = OpenAILLMService(
-        base_url=model_url,
+        base_url=options["modelUrl"],
         api_key="none",
         settings=OpenAILLMService.Settings(model="scripted", system_instruction="Answer in one short sentence."),
     )
+
+    # Faster: the tool is a function in this process, where Sayso calls an MCP server or commits to its database.
+    async def run_tool(params):
+        await send("stage", "tool ran")
+        await params.result_callback("Done.")
+
+    if tool:
+        llm.register_function(tool["name"], run_tool)
     # It speaks by the sentence. Its only other mode would have Piper say each token alone, which is no clause.
     tts = PiperTTSService(download_dir=Path(voice).parent, settings=PiperTTSService.Settings(voice=Path(voice).stem))
     # The default end of a turn is a 200 ms pause that the bundled Smart Turn v3 judges to be final.
@@ -162,4 +191,4 @@ async def main(model_url, whisper_folder, voice):
     await runner.run()
 
 
-asyncio.run(main(*sys.argv[1:]))
+asyncio.run(main(json.loads(sys.argv[1])))

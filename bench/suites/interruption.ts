@@ -5,36 +5,19 @@ import { createRoom, type RoomOptions } from '#test/room';
 import { startScriptedModel } from '#test/scripted-model';
 import { toPcm } from '#voice/tts/speech';
 import { median, percentile, type Suite } from '../figure.ts';
+import { GIVE_UP_MS, type Interruption, interruptionsBy, ROOMS, speakers } from '../listening/interruptions.ts';
 import { readClips, spread } from '../transcribe/clips.ts';
-import { type LiveClip, lastSound, prepareClips, samplesIn } from '../voice-to-voice/clips.ts';
+import { prepareClips } from '../voice-to-voice/clips.ts';
 import { replyFor } from '../voice-to-voice/replies.ts';
 import { serveSayso } from '../voice-to-voice/serve.ts';
 
 const CLIPS = 20;
 const UNINTERRUPTED_REPLIES = 10;
-/** How far into the reply the user begins, from the first clip to the last. */
-const [EARLIEST_SECONDS, LATEST_SECONDS] = [0.5, 3];
-const GIVE_UP_MS = 2000;
 const TAIL_MS = 1500;
-/** A prepared clip has 400 ms before Silero's first frame of speech. A soft beginning may reach 100 ms into them. */
-const SURELY_BEFORE_SPEECH = samplesIn(300);
-
-/** Speakers at half their own level, up to 400 ms late, in a room that rings for 300 ms. */
-const speakers = (trial: number): RoomOptions => ({
-  echoGain: 0.5,
-  delayMs: (trial % 5) * 100,
-  reverbMs: 300,
-  seed: trial,
-});
-
-/** The clip from its first sound of speech. */
-function fromOnset({ samples }: LiveClip): Float32Array {
-  return samples.subarray(samples.length - lastSound(samples.toReversed(), samples.length - SURELY_BEFORE_SPEECH));
-}
 
 interface Trial {
   room: RoomOptions;
-  interruption?: { samples: Float32Array; atSeconds: number };
+  interruption?: Interruption;
 }
 
 /** The first reply of a new session, so that nothing is yet known of the room. A miss counts as `GIVE_UP_MS`. */
@@ -97,14 +80,10 @@ const interruption: Suite = async ({ data, limit = CLIPS, report, log }) => {
   let selfMade = 0;
 
   try {
-    for (const [name, roomFor] of Object.entries({ interruption: () => ({}), 'interruption-with-echo': speakers })) {
+    for (const [name, roomFor] of Object.entries(ROOMS)) {
       const times: number[] = [];
-      for (const [index, clip] of clips.entries()) {
-        const atSeconds = EARLIEST_SECONDS + ((LATEST_SECONDS - EARLIEST_SECONDS) * index) / clips.length;
-        const result = await play(client, {
-          room: roomFor(index),
-          interruption: { samples: fromOnset(clip), atSeconds },
-        });
+      for (const [index, interruption] of interruptionsBy(clips).entries()) {
+        const result = await play(client, { room: roomFor(index), interruption });
         selfMade += result.selfMade;
         log(`${name} ${times.push(result.ms)}/${clips.length}: ${Math.round(result.ms)} ms`);
       }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BenchContext, median, type Suite } from '../figure.ts';
-import { voiceAgent } from '../peers/voice-agents.ts';
+import { pipecat } from '../peers/pipecat.ts';
 import { inYard, type Process, type Yard } from '../reliability/hosts.ts';
 import { microphoneOn, millisecondsOf, sentences } from '../reliability/speaking.ts';
 import type { LiveClip } from '../voice-to-voice/clips.ts';
@@ -67,7 +67,7 @@ const microphones: Suite = async (context) => {
     );
     return capacity(context, { yard, side, clips });
   });
-  const side = voiceAgent('pipecat', context);
+  const side = pipecat(context);
   const peer = await inYard((yard) => capacity(context, { yard, side, clips }));
   const peerName = side.name;
   context.report({ name: 'microphones', unit: 'microphones', ours: ours.held, peer: peer.held, peerName });

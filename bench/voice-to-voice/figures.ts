@@ -1,20 +1,15 @@
 import { type BenchContext, median, percentile } from '../figure.ts';
-import { wordErrorPercent } from '../word-errors.ts';
 import type { Outcome } from './outcome.ts';
-import { FLOOR_MS } from './play.ts';
 
 /** What one side made of a race. Every side has its outcomes in the same order. */
 export interface Run {
   name: string;
-  warmUp: Outcome[];
-  requests: Outcome[];
-  orders: Outcome[];
-  /** After the requests. */
+  outcomes: Outcome[];
   memoryMb: number;
 }
 
 /** The median time at which each stage was reached, in order. */
-export function breakdown(outcomes: Outcome[]): string {
+function breakdown(outcomes: Outcome[]): string {
   const names = new Set(outcomes.flatMap(({ stages }) => Object.keys(stages)));
   return [...names]
     .map((name) => ({ name, ms: median(outcomes.flatMap(({ stages }) => stages[name] ?? [])) }))
@@ -23,48 +18,29 @@ export function breakdown(outcomes: Outcome[]): string {
     .join(', ');
 }
 
-const times = (outcomes: Outcome[]): number[] => outcomes.flatMap(({ ms }) => ms ?? []);
+/** Reports figures of the first run beside those of the second. */
+export function comparing({ log, report }: Pick<BenchContext, 'log' | 'report'>, runs: Run[]) {
+  const [ours, peer] = runs as [Run, Run];
 
-/** `said` has the true words of each request. */
-export function reportBeside(
-  context: Pick<BenchContext, 'log' | 'report'>,
-  { ours, peer, said }: { ours: Run; peer: Run; said: string[] },
-): void {
-  const pairs = said.map((_, turn) => [ours.requests[turn], peer.requests[turn]]);
-  const isAnswered = pairs.map((pair) => pair.every((outcome) => outcome?.ms !== undefined));
-  const isModels = pairs.map((pair) => pair.every((outcome) => outcome?.fromModel));
-  // A side that needs no model for a request would be flattered by it, so those turns are reported apart.
-  const questions = (run: Run): Outcome[] => run.requests.filter((_, turn) => isAnswered[turn] && isModels[turn]);
-  const commands = (run: Run): Outcome[] => run.requests.filter((_, turn) => isAnswered[turn] && !isModels[turn]);
-
-  function report(name: string, unit: string, measure: (run: Run) => number): void {
-    if (Number.isNaN(measure(ours))) context.log(`no turns for ${name}`);
-    else context.report({ name, unit, ours: measure(ours), peer: measure(peer), peerName: peer.name });
+  function figure(name: string, unit: string, measure: (run: Run) => number): void {
+    if (Number.isNaN(measure(ours))) log(`no turns for ${name}`);
+    else report({ name, unit, ours: measure(ours), peer: measure(peer), peerName: peer.name });
   }
 
-  for (const run of [ours, peer]) {
-    for (const [kind, outcomes] of Object.entries({ questions: questions(run), commands: commands(run) })) {
-      context.log(`${run.name}, median ms after speech for ${outcomes.length} ${kind}: ${breakdown(outcomes)}`);
-    }
-  }
-  report('voice-to-voice', 'ms', (run) => median(times(questions(run))));
-  report('voice-to-voice-floor', 'ms', () => FLOOR_MS);
-  report('voice-to-voice-p95', 'ms', (run) => percentile(times(questions(run)), 0.95));
-  report('voice-to-voice-command', 'ms', (run) => median(times(commands(run))));
-  report('turns-cut-off', 'turns', ({ requests }) => requests.filter(({ cutOff }) => cutOff).length);
-  report('turns-unanswered', 'turns', ({ requests }) => requests.length - times(requests).length);
-  report('live-word-errors', '%', ({ requests }) =>
-    wordErrorPercent(said.map((reference, turn) => ({ reference, heard: requests[turn]?.transcript ?? '' }))),
-  );
-  report(
-    'model-calls-per-turn',
-    'calls',
-    ({ requests }) => requests.reduce((sum, { modelCalls }) => sum + modelCalls, 0) / requests.length,
-  );
-  report('live-memory', 'MB', ({ memoryMb }) => memoryMb);
-  report(
-    'coffee-orders-one-turn',
-    '%',
-    ({ orders }) => (100 * orders.filter(({ turns, cutOff }) => turns === 1 && !cutOff).length) / orders.length,
-  );
+  return {
+    figure,
+    count: (name: string, test: (outcome: Outcome) => boolean) =>
+      figure(name, 'turns', ({ outcomes }) => outcomes.filter(test).length),
+    /** The median and the 95th percentile, over the turns that both sides answered in the way that `counts`. */
+    times(name: string, counts: (outcome: Outcome) => boolean) {
+      const isTimed = (outcome?: Outcome): boolean => outcome?.ms !== undefined && counts(outcome);
+      const timed = (run: Run): Outcome[] =>
+        run.outcomes.filter((_, turn) => runs.every(({ outcomes }) => isTimed(outcomes[turn])));
+      const times = (run: Run): number[] => timed(run).flatMap(({ ms }) => ms ?? []);
+      for (const run of runs)
+        log(`${run.name}, median ms after speech in ${timed(run).length} turns: ${breakdown(timed(run))}`);
+      figure(name, 'ms', (run) => median(times(run)));
+      figure(`${name}-p95`, 'ms', (run) => percentile(times(run), 0.95));
+    },
+  };
 }

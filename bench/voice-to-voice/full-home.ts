@@ -15,6 +15,7 @@ import { cachedEmbedder } from '../memory/cached-embedder.ts';
 import { readQuestions } from '../memory/longmemeval.ts';
 import { multiply } from '../memory/multiply.ts';
 import { bareStores, install } from '../stores/bare.ts';
+import type { RaceTool } from './tool.ts';
 
 const MESSAGES = { imported: 10_000, copies: 10 };
 const STORES = ['reading-log', 'plant-diary', 'car-mileage', 'wine-cellar', 'bird-sightings'];
@@ -58,8 +59,15 @@ async function buildDatabase(folder: string, context: BenchContext): Promise<str
   return join(folder, 'db');
 }
 
-async function connectServers(home: string): Promise<void> {
+async function connectServers(home: string, extra?: RaceTool): Promise<void> {
   const mcpServers: Record<string, object> = {};
+  async function connect(name: string, tools: object[]): Promise<void> {
+    const folder = join(home, 'servers', name);
+    await mkdir(folder, { recursive: true });
+    await writeFile(join(folder, 'tools.json'), JSON.stringify(tools));
+    const args = [packagePath('test/fixtures/mcp-server.mjs'), folder];
+    mcpServers[name] = { command: process.execPath, args, trustReadOnly: true };
+  }
   for (const [name, things] of Object.entries(SERVERS)) {
     const tools = things.split(' ').flatMap((thing) =>
       VERBS.split(' ').map((verb) => ({
@@ -68,19 +76,17 @@ async function connectServers(home: string): Promise<void> {
         inputSchema: { type: 'object', properties: { name: { type: 'string' } } },
       })),
     );
-    const folder = join(home, 'servers', name);
-    await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, 'tools.json'), JSON.stringify(tools));
-    mcpServers[name] = { command: process.execPath, args: [packagePath('test/fixtures/mcp-server.mjs'), folder] };
+    await connect(name, tools);
   }
+  if (extra) await connect(extra.server, [{ ...extra, annotations: { readOnlyHint: true } }]);
   await writeFile(join(home, 'mcp.json'), JSON.stringify({ mcpServers }));
 }
 
-/** Returns a way to give a new home 100,000 remembered messages, five Stores and 200 MCP tools. */
-export async function everyFeature(context: BenchContext): Promise<(home: string) => Promise<void>> {
+/** Returns a way to give a new home 100,000 remembered messages, five Stores and 200 MCP tools, and `tool` too. */
+export async function everyFeature(context: BenchContext, tool?: RaceTool): Promise<(home: string) => Promise<void>> {
   if (!existsSync(join(context.data, 'memory'))) {
     context.log(`${context.data} has no memory/, so Sayso runs with its tools but no memory or Stores`);
-    return connectServers;
+    return (home) => connectServers(home, tool);
   }
   const migrations = readdirSync(packagePath('migrations')).map((file) =>
     readFileSync(packagePath('migrations', file)),
@@ -90,6 +96,6 @@ export async function everyFeature(context: BenchContext): Promise<(home: string
   await rm(`${cached}.part`, { recursive: true, force: true });
   return async (home) => {
     await cp(cached, join(home, 'db'), { recursive: true });
-    await connectServers(home);
+    await connectServers(home, tool);
   };
 }

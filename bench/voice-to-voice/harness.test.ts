@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { createClauseSplitter } from '#voice/tts/clauses';
 import { lastSound } from './clips.ts';
 import { gaplessStart, judge } from './outcome.ts';
+import { createPromptCache } from './prompt-cost.ts';
 import { replyFor } from './replies.ts';
 
 it('starts playback as early as it can without running dry', () => {
@@ -48,4 +49,19 @@ it('scripts replies of 8 to 14 words whose first clauses never repeat', () => {
 it('ends speech at its last sound, whatever noise comes later', () => {
   const samples = new Float32Array(16_000).fill(0.001).fill(0.5, 1600, 8000).fill(0.5, 15_000);
   expect(lastSound(samples, 11_000)).toBe(8000);
+});
+
+it('charges for a prompt only from where it first differs from every earlier one', () => {
+  const text = fc.stringMatching(/^[a-z ]{0,200}$/);
+  fc.assert(
+    fc.property(text, text, (shared, rest) => {
+      const uncached = createPromptCache();
+      const prompt = (...messages) => ({ tools: [], messages });
+      expect(uncached(prompt(shared, 'A'))).toBeGreaterThan(shared.length / 4);
+      expect(Math.abs(uncached(prompt(shared, `B${rest}`)) - rest.length / 4)).toBeLessThanOrEqual(3);
+      expect(uncached(prompt(shared, 'A'))).toBe(0);
+      expect(uncached({ ...prompt(shared, 'A'), tools: ['new'] })).toBeGreaterThan(shared.length / 4);
+    }),
+    { seed: 1 },
+  );
 });

@@ -4,7 +4,7 @@ export interface Taken {
   at: number;
   /** When each piece of the reply's sound arrived, and how long it plays. */
   chunks: { at: number; ms: number }[];
-  reply?: { text: string; at: number };
+  reply?: { text: string; at: number; usedModel?: boolean };
 }
 
 export interface Outcome {
@@ -14,6 +14,8 @@ export interface Outcome {
   cutOff: boolean;
   transcript: string;
   modelCalls: number;
+  /** The prompt tokens that those calls were charged for. */
+  uncachedTokens: number;
   /** The reply was the model's. A call that was started and discarded does not make it so. */
   fromModel: boolean;
   /** Milliseconds from the end of speech to the last time that each stage was reached. */
@@ -34,21 +36,26 @@ export function gaplessStart(chunks: Taken['chunks']): number {
 interface Played {
   turns: Taken[];
   stages: Record<string, number>;
-  /** The model's reply to each call. */
+  /** The scripted model's reply to each call. A side may have a real model instead. */
   scripted: string[];
+  uncachedTokens: number;
   speechEndAt: number;
 }
 
-export function judge({ turns, stages, scripted, speechEndAt }: Played): Outcome {
+export function judge({ turns, stages, scripted, uncachedTokens, speechEndAt }: Played): Outcome {
   const last = turns.at(-1);
-  const isAnswered = last?.reply && last.chunks.length > 0 && last.at > speechEndAt;
+  const reply = last?.reply;
+  const isAnswered = last?.reply?.text && last.chunks.length > 0 && last.at > speechEndAt;
   return {
     ms: isAnswered ? gaplessStart(last.chunks) - speechEndAt : undefined,
     turns: turns.length,
     cutOff: turns.length > 1 || turns.some(({ at }) => at <= speechEndAt),
     transcript: turns.map(({ transcript }) => transcript).join(' '),
     modelCalls: scripted.length,
-    fromModel: scripted.some((text) => last?.reply?.text.includes(text)),
+    uncachedTokens,
+    fromModel:
+      reply !== undefined &&
+      (scripted.length > 0 ? scripted.some((text) => reply.text.includes(text)) : reply.usedModel === true),
     stages: Object.fromEntries(Object.entries(stages).map(([name, at]) => [name, at - speechEndAt])),
   };
 }

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startScriptedModel } from '#test/scripted-model';
+import { type Script, startScriptedModel } from '#test/scripted-model';
 import { toPcm } from '#voice/tts/speech';
 import { type LiveClip, samplesIn } from './clips.ts';
 import { judge, type Outcome, type Taken } from './outcome.ts';
+import { createPromptCache } from './prompt-cost.ts';
 import type { Side, SideEvents } from './side.ts';
+import { callBefore, type RaceTool } from './tool.ts';
 
-const MODEL = { firstTokenMs: 300, tokensPerSecond: 60 };
+const MODEL = { firstTokenMs: 300, uncachedTokenMs: 0.05, tokensPerSecond: 60 };
 /** No side can start before the model has written the four words of a first clause. */
 export const FLOOR_MS = MODEL.firstTokenMs + (3 * 1000) / MODEL.tokensPerSecond;
 const FRAME_MS = 20;
@@ -16,6 +18,15 @@ const LINGER_MS = 100;
 /** From the end of speech. Longer than any fallback that a side has for ending a turn. */
 const GIVE_UP_MS = 8000;
 const RESET_MS = 60_000;
+
+/** Passes Sayso's judge, and finds no facts in a conversation. Neither call comes before a reply's sound. */
+const AFTERWARDS = JSON.stringify({ claimsBacked: true, taskDone: true, requestDone: true, undone: '', facts: [] });
+
+export interface PlayerOptions {
+  /** The model calls it once before each answer. */
+  tool?: RaceTool;
+  giveUpMs?: number;
+}
 
 export interface Player {
   pid: number;
@@ -39,23 +50,33 @@ function within(ms: number, work: Promise<void>, complaint: string): Promise<voi
 }
 
 /** Starts a side with a scripted model of its own, so that its calls can be counted. */
-export async function startPlayer(side: Side): Promise<Player> {
+export async function startPlayer(side: Side, { tool, giveUpMs = GIVE_UP_MS }: PlayerOptions = {}): Promise<Player> {
   let turns: Taken[] = [];
   let stages: Record<string, number> = {};
   let scripted: string[] = [];
+  let uncachedTokens = 0;
   let nextReply = (_call: number): string => '';
   const stage = (name: string): void => {
     stages[name] = performance.now();
   };
 
-  const model = await startScriptedModel(({ body }) => {
-    // Sayso draws facts from a conversation when it has gone quiet, which is no part of a turn.
-    if (!body.stream) return '{"facts":[]}';
-    stage('model called');
+  const countUncached = createPromptCache();
+  const script: Script = (request) => {
+    if (!request.body.stream) return AFTERWARDS;
+    const call = tool && callBefore(tool, request);
+    stage(tool && request.toolResults.length > 0 ? 'model called again' : 'model called');
     const text = nextReply(scripted.length);
     scripted.push(text);
-    return text;
-  }, MODEL);
+    return call ?? text;
+  };
+  const model = await startScriptedModel(script, {
+    tokensPerSecond: MODEL.tokensPerSecond,
+    firstTokenMs({ body }) {
+      const tokens = countUncached(body);
+      if (body.stream) uncachedTokens += tokens;
+      return MODEL.firstTokenMs + tokens * MODEL.uncachedTokenMs;
+    },
+  });
   const on: SideEvents = {
     stage,
     turn(transcript) {
@@ -64,9 +85,9 @@ export async function startPlayer(side: Side): Promise<Player> {
     },
     audio: ({ samples, sampleRate }) =>
       turns.at(-1)?.chunks.push({ at: performance.now(), ms: (samples.length * 1000) / sampleRate }),
-    replyEnd(text) {
+    replyEnd(text, usedModel = true) {
       const turn = turns.at(-1);
-      if (turn) turn.reply = { text, at: performance.now() };
+      if (turn) turn.reply = { text, usedModel, at: performance.now() };
     },
   };
   const running = await side.start({ modelUrl: model.url, on }).catch(async (error: unknown) => {
@@ -77,13 +98,13 @@ export async function startPlayer(side: Side): Promise<Player> {
   return {
     pid: running.pid,
     async play({ samples, speechEnd }, reply) {
-      [turns, stages, scripted, nextReply] = [[], {}, [], reply];
+      [turns, stages, scripted, uncachedTokens, nextReply] = [[], {}, [], 0, reply];
       const noise = roomNoise();
       const startedAt = performance.now();
       const speechEndAt = startedAt + speechEnd / samplesIn(1);
       const stopAt = (): number => {
         const last = turns.at(-1);
-        return last?.reply && last.at > speechEndAt ? last.reply.at + LINGER_MS : speechEndAt + GIVE_UP_MS;
+        return last?.reply && last.at > speechEndAt ? last.reply.at + LINGER_MS : speechEndAt + giveUpMs;
       };
       for (let ms = 0; performance.now() < stopAt(); ms += FRAME_MS) {
         const frame = new Float32Array(samplesIn(FRAME_MS)).map(
@@ -94,7 +115,7 @@ export async function startPlayer(side: Side): Promise<Player> {
         running.feed(toPcm(frame));
       }
       await within(RESET_MS, running.reset(), `${side.name} did not become idle.`);
-      return judge({ turns, stages, scripted, speechEndAt });
+      return judge({ turns, stages, scripted, uncachedTokens, speechEndAt });
     },
     async stop() {
       await running.stop();

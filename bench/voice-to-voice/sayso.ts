@@ -1,5 +1,6 @@
 import { ask } from '#client/ask';
 import type { Client } from '#client/client';
+import type { Receipt } from '#protocol/turn';
 import { type Served, serveSayso } from './serve.ts';
 import type { Side } from './side.ts';
 
@@ -10,16 +11,18 @@ interface SaysoOptions {
   /** In place of a new host, for several microphones on one. */
   connect?(modelUrl: string): Promise<Served>;
   onClient?(client: Client): void;
+  /** Only a call with this effect reaches the stage `tool ran`. */
+  toolEffect?: Receipt['effect'];
 }
 
 /** Sayso as a client meets it, over its WebSocket. */
-export const saysoSide = ({ env, furnish, connect, onClient }: SaysoOptions = {}): Side => ({
+export const saysoSide = ({ env, furnish, connect, onClient, toolEffect = 'read' }: SaysoOptions = {}): Side => ({
   name: 'Sayso',
   async start({ modelUrl, on }) {
     const { pid, client, stop } = await (connect?.(modelUrl) ?? serveSayso(modelUrl, env, furnish));
     onClient?.(client);
     /** Those whose reply has yet to be sent, in order. Only the sound of the latest one counts. */
-    let turns: { turnId: string; reply?: string }[] = [];
+    let turns: { turnId: string; reply?: string; modelCalls?: number }[] = [];
     let resetting = false;
     let words = '';
     let [lastSpeechId, endedSpeechId] = [0, 0];
@@ -39,7 +42,7 @@ export const saysoSide = ({ env, furnish, connect, onClient }: SaysoOptions = {}
       if (event.type !== 'speech.end' && event.type !== 'speech.cancel') return;
       const wasLatest = isLatest();
       const spoken = turns.find(({ reply }) => reply !== '');
-      if (event.type === 'speech.end' && wasLatest) on.replyEnd(spoken?.reply ?? '');
+      if (event.type === 'speech.end' && wasLatest) on.replyEnd(spoken?.reply ?? '', spoken?.modelCalls !== 0);
       if (event.speechId > endedSpeechId) turns = turns.filter((turn) => turn !== spoken);
       endedSpeechId = event.speechId;
     });
@@ -47,7 +50,16 @@ export const saysoSide = ({ env, furnish, connect, onClient }: SaysoOptions = {}
       // A reply that is taken back before its first sound has no speech to end.
       if (event.type === 'turn.interrupted') turns = turns.filter(({ turnId }) => turnId !== event.turnId);
       const turn = turns.find(({ turnId }) => event.type === 'turn.ended' && event.turnId === turnId);
-      if (turn && event.type === 'turn.ended') turn.reply = event.result.reply;
+      if (turn && event.type === 'turn.ended')
+        [turn.reply, turn.modelCalls] = [event.result.reply, event.result.modelCalls];
+      if (turn && event.type === 'turn.ended' && event.result.error) {
+        console.error(`Sayso: ${event.result.error.message}`);
+        // The turn counts as unanswered, and there is nothing more to wait for.
+        on.replyEnd('', false);
+      }
+      if (event.type !== 'turn.receipt' || resetting) return;
+      const { tool, effect, status } = event.receipt;
+      if (effect === toolEffect && status === 'succeeded' && tool !== 'use_tasks') on.stage('tool ran');
     });
     client.on('speech', (frame) => {
       if (frame.speechId > lastSpeechId) on.stage('first sound');

@@ -5,8 +5,8 @@ export interface SideEvents {
   /** Sound of the latest turn's reply. Not paced: the harness works out when playback could start. */
   audio(chunk: { samples: Int16Array; sampleRate: number }): void;
   /** All of the reply's sound has been given. Not called for a reply that was interrupted. */
-  replyEnd(text: string): void;
-  /** A step on the way, for the breakdown in the log. */
+  replyEnd(text: string, usedModel?: boolean): void;
+  /** A step on the way, for the breakdown in the log. The races with a tool look for `tool ran`. */
   stage(name: string): void;
 }
 

@@ -33,8 +33,8 @@ export type ScriptedReply =
 export type Script = (request: ScriptedRequest, index: number) => ScriptedReply | Promise<ScriptedReply>;
 
 export interface ScriptedOptions {
-  firstTokenMs?: number;
-  /** A token is one of `chunks`, or one word of `text`. */
+  firstTokenMs?: number | ((request: ScriptedRequest) => number);
+  /** A token is one of `chunks`, one word of `text`, or four characters of a tool call. */
   tokensPerSecond?: number;
   /** The others get a 404. */
   apis?: ScriptedApi[];
@@ -91,12 +91,14 @@ export async function startScriptedModel(script: Script, options: ScriptedOption
       })),
       inputTokens: Math.ceil(JSON.stringify(body).length / 4),
     };
+    const firstAt = receivedAt + (typeof firstTokenMs === 'number' ? firstTokenMs : firstTokenMs(request));
+    const callTokens = answer.calls.reduce((sum, call) => sum + Math.ceil((call.name + call.arguments).length / 4), 0);
     const tokenDue = async (position: number): Promise<void> => {
-      const waitMs = receivedAt + firstTokenMs + (position * 1000) / tokensPerSecond - performance.now();
+      const waitMs = firstAt + (position * 1000) / tokensPerSecond - performance.now();
       if (waitMs > 0) await sleep(waitMs);
     };
     if (!body.stream) {
-      await tokenDue(answer.chunks.length);
+      await tokenDue(answer.chunks.length + callTokens);
       return send(response, 200, WIRES[api].whole(answer));
     }
     const { before, tokens, after } = WIRES[api].events(answer);
@@ -109,6 +111,7 @@ export async function startScriptedModel(script: Script, options: ScriptedOption
       if (request.aborted) return;
       emit(event);
     }
+    if (callTokens > 0) await tokenDue(tokens.length + callTokens - 1);
     after.forEach(emit);
     response.end(api === 'chat' ? 'data: [DONE]\n\n' : '');
   }
