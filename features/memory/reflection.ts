@@ -106,9 +106,11 @@ export function createReflection(host: Host, onChanged: () => Promise<void>) {
         saved.length > 0
           ? { added: 0, mayHoldMore: saved.some((fact) => dropsAValue(sentenceStating(fact, transcript), saved)) }
           : await drawPlainly(db, { id: turnId, sessionId, text: transcript, at: new Date(at) });
-      // A request that code understood holds no more, nor does one sentence that only asked what is remembered.
+      // A request that code understood holds no more, nor does one clause that only asked what is remembered.
       const onlyAsked =
-        receipts.some(({ tool }) => tool === 'memory_search') && sentencesOf(transcript.trim()).length === 1;
+        receipts.some(({ tool }) => tool === 'memory_search') &&
+        sentencesOf(transcript.trim()).length === 1 &&
+        !transcript.includes(',');
       if (mayHoldMore && !onlyAsked && chosen.learnFacts === 'all' && modelCalls > 0 && status !== 'failed')
         await leaveUnread(db, turnId);
       return added > 0;

@@ -44,15 +44,16 @@ async function readOne(questions: Questions, message: Message): Promise<string[]
     ) || text;
   const kind = await questions.kindOf(telling);
   if (kind === 'other') return [];
-  const isOneSentence = canBeKeptWhole(text) && sentencesOf(text).length === 1;
-  if (kind === 'wish' && isOneSentence) return [text];
+  const isShortWish = kind === 'wish' && canBeKeptWhole(telling);
+  if (isShortWish && sentencesOf(telling).length === 1) return [telling];
   const wordings = await questions.factsIn([{ ...message, text: telling }]);
   const facts = borneOut(wordings, message);
+  if (facts.length === 0 && isShortWish) return [telling];
   // It saw something and put it in words of its own, so the user's are kept.
   const isReworded = wordings.some((fact) =>
     isInOwnWords({ fact, said: `${message.before ?? ''} ${text}`, share: 0.5 }),
   );
-  if (facts.length === 0) return isReworded && canBeKeptWhole(text) && !/[?？]/.test(text) ? [text] : [];
+  if (facts.length === 0) return isReworded && canBeKeptWhole(telling) && !/[?？]/.test(telling) ? [telling] : [];
   if (facts.length === 1) return facts;
   const lasting: string[] = [];
   for (const fact of facts) if ((await questions.kindOf(fact)) !== 'other') lasting.push(fact);
