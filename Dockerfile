@@ -1,4 +1,4 @@
-# See "Docker" in docs/running.md. The native modules need glibc, which rules out Alpine.
+# See "Docker" in docs/reference/hosting.md. The native modules need glibc, which rules out Alpine.
 FROM node:24-trixie-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./

@@ -1,10 +1,10 @@
-# Sayso and a Postgres server, reachable from this machine alone. See "Docker" in docs/running.md.
+# Sayso and a Postgres server, reachable from this machine alone. See "Docker" in docs/reference/hosting.md.
 #
 #   (umask 077; echo "POSTGRES_PASSWORD=$(openssl rand -hex 16)" >> .env)
 #   docker compose up -d --wait
 #   docker compose exec sayso sayso link
 #
-# With Home Assistant beside it, first (see docs/speakers.md):
+# With Home Assistant beside it, first (see docs/guide/speakers.md):
 #
 #   printf 'COMPOSE_PROFILES=home\nSAYSO_WYOMING=0.0.0.0:10700\n' >> .env
 #

@@ -1,6 +1,6 @@
 # The scenarios that `sayso eval` replays by default, before those in each features/NAME/scenarios.yaml.
 # They were written and labelled by a model.
-# A turn that names no receipt must change nothing. docs/eval.md describes the format.
+# A turn that names no receipt must change nothing. docs/reference/eval.md describes the format.
 
 # Timers
 - text: Give me a timer for twelve minutes, please.

@@ -3,7 +3,7 @@ import { protocolReference } from './protocol-reference.ts';
 import { settingsReference } from './settings-reference.ts';
 
 const MARK = '<!-- `npm run docs` writes the rest of this page from the schemas in packages/protocol. -->';
-const REFERENCES = { 'docs/protocol.md': protocolReference, 'docs/settings.md': settingsReference };
+const REFERENCES = { 'docs/reference/protocol.md': protocolReference, 'docs/reference/settings.md': settingsReference };
 
 for (const [page, reference] of Object.entries(REFERENCES)) {
   const [introduction] = readFileSync(page, 'utf8').split(MARK);

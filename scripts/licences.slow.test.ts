@@ -26,12 +26,12 @@ it('names in the manual every installed package that has a copyleft licence', ()
     /GPL|MPL|EPL/.test(license) ? path.split('node_modules/').at(-1) : [],
   );
   expect(names).toContain('codec-parser');
-  expect(names.filter((name) => !read('docs/licences.md').includes(`\`${name}\``))).toEqual([]);
+  expect(names.filter((name) => !read('docs/reference/licences.md').includes(`\`${name}\``))).toEqual([]);
 });
 
 it('names in the manual every bundled package that has a copyleft licence, or none', () => {
   const names = namesOf(bundled.filter(({ license }) => /GPL|MPL|EPL|undefined/.test(license)));
-  expect(names.filter((name) => !read('docs/licences.md').includes(`\`${name}\``))).toEqual([]);
+  expect(names.filter((name) => !read('docs/reference/licences.md').includes(`\`${name}\``))).toEqual([]);
 });
 
 it('lists every package that has code in the program, a worker or the client', () => {

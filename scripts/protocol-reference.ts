@@ -95,7 +95,7 @@ function eventTable(union: JsonSchema): string {
   return table(['`type`', 'Other fields', 'Meaning'], rows);
 }
 
-/** The generated part of docs/protocol.md. */
+/** The generated part of docs/reference/protocol.md. */
 export function protocolReference(): string {
   return [
     '## Messages from a client',

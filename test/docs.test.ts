@@ -20,7 +20,7 @@ function isInForce(page) {
 const pages = [
   'README.md',
   'CONTRIBUTING.md',
-  ...readdirSync(packagePath('docs')).map((name) => `docs/${name}`),
+  ...readdirSync(packagePath('docs'), { recursive: true }).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith('.md') && isInForce(name));
 
 function tokensOf(page, type) {

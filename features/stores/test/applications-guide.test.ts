@@ -14,7 +14,7 @@ test('the guide works as written: a block under a path is that file, and a comme
   symlinkSync(packagePath('bin/sayso.js'), join(bin, 'sayso'));
   const served = await startServe({ env: { SAYSO_TIME_ZONE: middayZone() } });
   const env = { ...served.home.env, PATH: bin + delimiter + process.env.PATH };
-  const blocks = lexer(readFileSync(packagePath('docs/making-a-store.md'), 'utf8')).filter(
+  const blocks = lexer(readFileSync(packagePath('docs/guide/making-a-store.md'), 'utf8')).filter(
     ({ type }) => type !== 'space',
   );
 

@@ -9,7 +9,7 @@ import { startServe } from '#test/serve';
 import { declareClient } from '../../../scripts/client-package.ts';
 
 const consumer = tempFolder();
-const example = /```ts\n([^`]+)```/.exec(readFileSync(packagePath('docs/protocol.md'), 'utf8'))[1];
+const example = /```ts\n([^`]+)```/.exec(readFileSync(packagePath('docs/reference/protocol.md'), 'utf8'))[1];
 const run = (command, args, env) =>
   promisify(execFile)(command, args, { cwd: consumer, env: { ...process.env, ...env } });
 

@@ -8,7 +8,7 @@ import { yamlValues } from '#runtime/yaml-text';
 /** Templates, one to a line or one to an item. */
 export type Templates = string | string[];
 
-/** What one folder has for one language. `docs/languages.md` describes it. */
+/** What one folder has for one language. `docs/reference/sentences.md` describes it. */
 export interface LanguageFile {
   sentences?: Record<string, Templates>;
   answers?: Record<string, Templates>;

@@ -13,7 +13,7 @@ export type Meaning = (Command & { rank?: number }) | undefined;
 
 type Interpreter<Context> = (captures: never, context: Context) => Meaning | Promise<Meaning>;
 
-/** The requests that a feature understands without a model. `docs/languages.md` describes the files. */
+/** The requests that a feature understands without a model. `docs/reference/sentences.md` describes the files. */
 export interface Sentences {
   grammar: Grammar;
   /** For each name under `sentences`, what its captures mean. Undefined rejects the reading. */
