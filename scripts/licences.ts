@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Metafile } from 'esbuild';
 
@@ -8,6 +8,13 @@ const COPIED = {
   'Silero VAD v6, in dist/silero-vad.onnx': 'Copyright (c) 2020-present Silero Team',
 };
 
+/** The installed package that holds a file. A library may ship code of others in a `node_modules` folder of its own, with no manifest. */
+function packageOf(path: string): string[] {
+  const [folder, outer = ''] = /^(.*)node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [];
+  if (!folder) return [];
+  return existsSync(join(folder, 'package.json')) ? [folder] : packageOf(outer);
+}
+
 /** The licence of everything in these bundles and beside them that is not Sayso's own. Vite lists the panel's itself. */
 export function licences(bundles: Metafile[]): string {
   const mit = readFileSync('LICENSE', 'utf8');
@@ -15,7 +22,7 @@ export function licences(bundles: Metafile[]): string {
     ([part, holder]) => `${part} (MIT)\n\n${mit.replace(/^Copyright .*/m, holder)}`,
   );
   const inputs = bundles.flatMap((bundle) => Object.keys(bundle.inputs));
-  const folders = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const folders = inputs.flatMap(packageOf);
   const bundled = [...new Set(folders)].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));

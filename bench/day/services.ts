@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { startMailServers } from '#features/mail/test/servers';
+import { type Item, rssOf } from '#features/news/test/feeds';
 import { defaultModelsDir } from '#models/files';
 import { overridesFrom, readSettings } from '#server/installation';
 import { PREREQUISITES } from '#test/prerequisites';
@@ -42,8 +43,15 @@ export async function openDay(env: NodeJS.ProcessEnv, prefixDir?: string) {
   await radicale.make('calendar', 'Home');
   await methods['mail.add'](mail.account('me'), signal);
   await methods['calendar.add']({ name: 'home', ...radicale.login }, signal);
+  /** Adding a feed again reads it again. */
+  function publish(item: Item): Promise<unknown> {
+    site.pages.set('/feed', rssOf('Gazette', [item]));
+    return methods['news.add']({ url: `${site.url}/feed` }, signal);
+  }
+  await publish({ title: 'The harbour bridge has reopened', description: 'The repairs took a year.' });
   return {
     ...throwaway,
+    publish,
     syncCalendar: () => methods['calendar.list']({ sync: true }, signal),
     mail,
     radicale,

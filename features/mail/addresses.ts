@@ -1,6 +1,6 @@
 import { domainToASCII } from 'node:url';
 import { fold } from '#language/matcher/index';
-import { plain } from './say.ts';
+import { plain } from '#language/sentence';
 
 export interface Person {
   name: string;

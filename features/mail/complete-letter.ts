@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ask } from '#agent/index';
+import { plain } from '#language/sentence';
 import { refuse } from '#protocol/index';
 import { distinct, isSame, type Person, writePerson } from './addresses.ts';
 import { textOf } from './content.ts';
@@ -18,7 +19,7 @@ import {
 } from './letter.ts';
 import { accountNamed, type Caller, type Post, reading } from './post.ts';
 import { resolveRecipients } from './recipients.ts';
-import { plain, say } from './say.ts';
+import { say } from './say.ts';
 import { meantShape } from './tools/inputs.ts';
 
 /** A message as it is asked for. `reply` takes its recipients and subject from a received one, and `draft` all of it from the last draft. */

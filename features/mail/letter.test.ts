@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import PostalMime from 'postal-mime';
 import { expect, test } from 'vitest';
+import { plain } from '#language/sentence';
 import { personOf, readPerson, validAddress, writePerson } from './addresses.ts';
 import { accountFrom } from './connect.ts';
 import { MailFailure } from './failures.ts';
 import { compose, threadOf } from './letter.ts';
 import { periodOf } from './period.ts';
-import { plain } from './say.ts';
 
 const PIECES = [
   '\r\n',

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { quoted } from '#agent/approvals/values';
 import { formatList } from '#language/formats';
-import { oneLine } from '#language/sentence';
+import { oneLine, plain } from '#language/sentence';
 import type { Account } from './account.ts';
 import { type Person, readPerson, sayPerson } from './addresses.ts';
 import { refSchema } from './imap/messages.ts';
-import { plain, say } from './say.ts';
+import { say } from './say.ts';
 
 /** As much as a question shows. */
 export const MAX_TEXT_CHARACTERS = 4000;

@@ -1,11 +1,12 @@
 import { ask, offer } from '#agent/index';
 import { formatList } from '#language/formats';
+import { plain } from '#language/sentence';
 import { refuse } from '#protocol/index';
 import { cleanName, distinct, type Person, personOf, readPerson, sayPerson, writePerson } from './addresses.ts';
 import { is, keyWords, writtenAddress } from './grammar.ts';
 import { correspondents } from './imap/correspondents.ts';
 import { accountsFor, type Caller, type Post, reading } from './post.ts';
-import { plain, say } from './say.ts';
+import { say } from './say.ts';
 
 export const MAX_OFFERED = 5;
 

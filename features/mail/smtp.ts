@@ -1,12 +1,13 @@
 import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import type SMTPConnection from 'nodemailer/lib/smtp-connection';
+import { plain } from '#language/sentence';
 import { refuse } from '#protocol/index';
 import { hideSecrets } from '#runtime/hide-secrets';
 import { untilAborted } from '#runtime/promises';
 import { type Account, CONNECT_MS, tlsOf } from './account.ts';
 import { MailFailure } from './failures.ts';
-import { plain, say } from './say.ts';
+import { say } from './say.ts';
 
 const SILENT_MS = 45_000;
 

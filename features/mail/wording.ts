@@ -1,9 +1,10 @@
 import type { Scope } from '#agent/index';
 import { dayIn, wallClock } from '#language/dates/calendar';
 import { sayCalendar, sayNearDay } from '#language/dates/say';
+import { plain } from '#language/sentence';
 import { DAY_MS } from '#runtime/durations';
 import type { Summary } from './imap/messages.ts';
-import { plain, say, saySubject } from './say.ts';
+import { say, saySubject } from './say.ts';
 
 type Moment = Pick<Scope, 'now' | 'timeZone' | 'language'>;
 

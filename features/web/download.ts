@@ -31,10 +31,15 @@ export function guardedAgent(listed?: string, language = DEFAULT_LANGUAGE): Agen
   });
 }
 
-/** A page's text as it was sent. */
-export async function download(
-  options: { url: URL; listed?: string } & Caller,
-): Promise<{ text: string; isHtml: boolean }> {
+export interface Downloaded {
+  bytes: Buffer;
+  type: MIMEType;
+  /** Where it came from, after redirects. */
+  url: string;
+}
+
+/** A text as it was sent. `listed` names the private hosts that it may come from. */
+export async function download(options: { url: URL; listed?: string } & Caller): Promise<Downloaded> {
   const { listed, signal, language } = options;
   const dispatcher = guardedAgent(listed, language);
   try {
@@ -59,10 +64,9 @@ export async function download(
         continue;
       }
       if (!ok) refuse(say(language, 'page_status', { status }));
-      const { essence, params } = new MIMEType(headers.get('content-type') || 'text/html');
-      if (!/^text\/|[/+](?:json|xml)$/.test(essence)) refuse(say(language, 'not_text'));
-      const text = new TextDecoder(params.get('charset') ?? 'utf-8').decode(await readBody(body, language));
-      return { text, isHtml: essence.includes('html') };
+      const type = new MIMEType(headers.get('content-type') || 'text/html');
+      if (!/^text\/|[/+](?:json|xml)$/.test(type.essence)) refuse(say(language, 'not_text'));
+      return { bytes: await readBody(body, language), type, url: url.href };
     }
     return refuse(say(language, 'redirects'));
   } finally {

@@ -2,9 +2,11 @@ import type { Agent } from 'undici';
 import { z } from 'zod';
 import { defineFeature } from '#agent/index';
 import { weatherSentences } from './commands.ts';
+import type { Downloaded } from './download.ts';
 import { createGivenAddresses } from './given-addresses.ts';
 import { pageTools } from './page.ts';
 import { searchTool } from './search.ts';
+import type { Caller } from './service.ts';
 import { settings as schemas } from './settings.ts';
 import { weatherTool } from './weather.ts';
 
@@ -14,6 +16,11 @@ declare module '#agent/services' {
   interface Services {
     /** Makes connections that reach no private address, but for those that the `privatePages` setting lists. */
     guardedAgent(): Promise<Agent>;
+    web: {
+      /** Reads an address that the user configured. Its own host may be a private one, but not one that it leads on to. */
+      download(url: URL, caller: Caller): Promise<Downloaded>;
+      canSearch(): boolean;
+    };
   }
 }
 
@@ -26,7 +33,18 @@ export const feature = defineFeature({
       if (event.type === 'turn.accepted') given.noteWords(event.conversationId, event.text);
     });
     return {
-      provides: { guardedAgent: async () => (await import('./download.ts')).guardedAgent(own().privatePages) },
+      provides: {
+        guardedAgent: async () => (await import('./download.ts')).guardedAgent(own().privatePages),
+        web: {
+          download: async (url, caller) =>
+            (await import('./download.ts')).download({
+              url,
+              listed: `${url.host} ${own().privatePages ?? ''}`,
+              ...caller,
+            }),
+          canSearch: () => !searchTool(own(), given).unavailable,
+        },
+      },
       commands: [weatherSentences],
       access: 'anyone',
       tools(chosen, device) {

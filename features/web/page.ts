@@ -23,8 +23,9 @@ function extract(html: string, signal: AbortSignal) {
 export function pageTools(listed: string | undefined, given: GivenAddresses): ExternalTool<z.infer<typeof input>>[] {
   async function read(address: string, { signal, language }: Caller): Promise<ToolOutput> {
     const url = pageUrl(address) ?? refuse(say(language, 'not_address'));
-    const page = await (await import('./download.ts')).download({ url, listed, signal, language });
-    const { title, text } = page.isHtml ? await extract(page.text, signal) : { title: '', text: page.text };
+    const { bytes, type } = await (await import('./download.ts')).download({ url, listed, signal, language });
+    const sent = new TextDecoder(type.params.get('charset') ?? 'utf-8').decode(bytes);
+    const { title, text } = type.essence.includes('html') ? await extract(sent, signal) : { title: '', text: sent };
     if (!text.trim()) refuse(say(language, 'no_text'));
     return {
       say: say(language, 'page_read', { host: url.host }),

@@ -8,6 +8,7 @@ import { cli as home } from '#features/home/cli/index';
 import { cli as mail } from '#features/mail/cli/index';
 import { cli as mcp } from '#features/mcp/cli/index';
 import { cli as memory } from '#features/memory/cli/index';
+import { cli as news } from '#features/news/cli/index';
 import { cli as reminders } from '#features/reminders/cli/index';
 import { cli as stores } from '#features/stores/cli/index';
 import { cli as timers } from '#features/timers/cli/index';
@@ -25,6 +26,7 @@ export const FEATURES: CliFeature[] = [
   service,
   home,
   mail,
+  news,
   mcp,
   memory,
   guidance,

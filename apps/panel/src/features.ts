@@ -8,6 +8,7 @@ import { lists } from '#features/lists/panel/index';
 import { mail } from '#features/mail/panel/index';
 import { mcp } from '#features/mcp/panel/index';
 import { memory } from '#features/memory/panel/index';
+import { news } from '#features/news/panel/index';
 import { reminders } from '#features/reminders/panel/index';
 import { stores } from '#features/stores/panel/index';
 import { time } from '#features/time/panel/index';
@@ -33,6 +34,7 @@ export const FEATURES: PanelFeature[] = [
   calculate,
   workspaces,
   mail,
+  news,
   mcp,
   stores,
   wyoming,

@@ -28,6 +28,7 @@ export const FEATURES: Manifest[] = [
   { load: () => import('#features/hearing/index') },
   { load: () => import('#features/evidence/index') },
   { load: () => import('#features/mail/index') },
+  { load: () => import('#features/news/index') },
   codex,
   { load: () => import('#features/stores/index') },
   { load: () => import('#features/undo/index') },

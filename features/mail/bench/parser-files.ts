@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import PostalMime from 'postal-mime';
+import { plain } from '#language/sentence';
 import { normalisedWords } from '#language/words';
 import { checkOut, findClone } from '../../../bench/evidence/clones.ts';
 import { type BenchContext, percentOf } from '../../../bench/figure.ts';
@@ -8,7 +9,6 @@ import { personOf } from '../addresses.ts';
 import { textOf } from '../content.ts';
 import { fetchAt } from '../imap/messages.ts';
 import { nameOf, partsOf } from '../imap/parts.ts';
-import { plain } from '../say.ts';
 import type { MailServers } from '../test/servers.ts';
 import { textOfHtml } from '../text/html.ts';
 import { ownWords } from '../text/own-words.ts';

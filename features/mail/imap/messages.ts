@@ -1,7 +1,7 @@
 import type { FetchMessageObject, FetchQueryObject, ImapFlow, MessageAddressObject } from 'imapflow';
 import { z } from 'zod';
+import { plain } from '#language/sentence';
 import { cleanName, type Person, personOf } from '../addresses.ts';
-import { plain } from '../say.ts';
 
 const SUBJECT_CHARACTERS = 200;
 

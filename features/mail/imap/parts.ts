@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { ImapFlow, MessageStructureObject as Part } from 'imapflow';
-import { plain } from '../say.ts';
+import { plain } from '#language/sentence';
 
 const MAX_TEXT_BYTES = 512 * 1024;
 const MAX_TEXT_PARTS = 10;

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { Tool } from '#agent/index';
 import { formatList } from '#language/formats';
+import { plain } from '#language/sentence';
 import { refuse } from '#protocol/index';
 import { sayPerson } from '../addresses.ts';
 import { find } from '../find.ts';
 import { mailTool, type Post } from '../post.ts';
 import { MAX_OFFERED, peopleCalled } from '../recipients.ts';
-import { plain, say } from '../say.ts';
+import { say } from '../say.ts';
 import { sayCriteria, sayHeading } from '../wording.ts';
 import { meantShape } from './inputs.ts';
 

@@ -170,7 +170,7 @@ describe('pages and search', async () => {
 
   test('with no search service, code says how to set one up', async () => {
     script({});
-    const { reply, error } = await ask("what's in the news today");
+    const { reply, error } = await ask('who won the match last night');
     expect(reply || error?.message).toContain("I can't look that up");
     expect(requests).toEqual([]);
   });

@@ -17,6 +17,17 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
+/** Outside text on one line of at most `most` characters, with nothing invisible in it. */
+export function plain(text: string, most: number): string {
+  const line = oneLine(
+    text
+      .slice(0, most * 8)
+      .replace(/\p{Cf}/gu, '')
+      .replace(/\p{Cc}/gu, ' '),
+  );
+  return (line.length > most ? `${line.slice(0, most - 1)}…` : line).toWellFormed();
+}
+
 /** A Markdown block that no line of the text can end. */
 export function fenced(text: string, tag: string): string {
   const longest = text.match(/`+/g)?.reduce((most, run) => Math.max(most, run.length), 0) ?? 0;

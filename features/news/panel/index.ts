@@ -1,0 +1,4 @@
+import type { PanelFeature } from '#ui/index.ts';
+import { Feeds } from './feeds.tsx';
+
+export const news: PanelFeature = { SettingsSection: Feeds };

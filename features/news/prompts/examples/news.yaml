@@ -1,0 +1,5 @@
+catch me up on the world: [news_headlines: {}]
+has anything been reported on the rail strike?: [news_headlines: { about: rail strike }]
+what is the Courier leading with?: [news_headlines: { feed: Courier }]
+go into the third a bit: [news_story: { number: 3 }]
+what was that about a lighthouse?: [news_story: { about: lighthouse }]
