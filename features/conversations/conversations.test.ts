@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { languages } from '#language/files';
 import { databaseKinds, testConversation, testDatabase } from '#test/databases';
@@ -8,7 +9,10 @@ import { conversationSentences } from './commands.ts';
 describe.each(databaseKinds)('conversations on the %s database', (kind) => {
   let db;
   const current = () => db.selectFrom('conversations').selectAll().orderBy('activeAt', 'desc').executeTakeFirst();
+  // The embedded database's clock counts whole milliseconds, and a test makes several requests in one.
+  const pause = () => sql`update conversations set active_at = active_at - interval '1 second'`.execute(db);
   async function speaker() {
+    await pause();
     const { id, sessionId } = await current();
     return everydaySpeaker(db, { sessionId, conversationId: id, timeZone: 'UTC' });
   }
@@ -26,7 +30,10 @@ describe.each(databaseKinds)('conversations on the %s database', (kind) => {
   beforeAll(async () => {
     db = await testDatabase(kind);
   });
-  beforeEach(() => testConversation(db));
+  beforeEach(async () => {
+    await pause();
+    await testConversation(db);
+  });
 
   it.each(languages())('has well-formed %s templates', (language) => {
     expect(() => conversationSentences.grammar.check(language)).not.toThrow();
