@@ -14,6 +14,8 @@ export interface Request {
   context_device?: string;
   setup?: Record<string, DeviceState>;
   expect_changes?: Record<string, DeviceState>;
+  /** The attributes of a device that are not compared, as a list or as the keys of a map. */
+  ignore_changes?: Record<string, string[] | Record<string, unknown>>;
   expect_response?: string | string[];
   home: Fixtures;
   isUnread: boolean;
@@ -45,12 +47,17 @@ export function judge(
   request: Request,
   { before, after, reply }: { before: States; after: States; reply: string },
 ): Verdict {
-  const { expect_changes: expected = {}, expect_response: answers } = request;
+  const { expect_changes: expected = {}, ignore_changes: ignored = {}, expect_response: answers } = request;
+  function compared(id: string, attributes: object = {}): [string, unknown][] {
+    const left = ignored[id] ?? [];
+    const names = Array.isArray(left) ? left : Object.keys(left);
+    return Object.entries(attributes).filter(([name]) => !names.includes(name));
+  }
   const isAsExpected = (id: string): boolean => {
     const { state = after[id]?.state, attributes = {} } = expected[id] ?? {};
     return (
       after[id]?.state === String(state) &&
-      Object.entries(attributes).every(([name, value]) => isDeepStrictEqual(after[id]?.attributes[name], value))
+      compared(id, attributes).every(([name, value]) => isDeepStrictEqual(after[id]?.attributes[name], value))
     );
   };
   const hasChanged = (id: string): boolean =>
