@@ -15,7 +15,7 @@ export const MAX_ASKED_DEVICES = 5000;
 
 export const ASKED = [
   ...['on', 'off', 'open', 'closed', 'locked', 'unlocked', 'low', 'running', 'playing', 'paused', 'docked'],
-  ...['armed', 'disarmed', 'detected', 'home', 'heat', 'cool', 'unavailable'],
+  ...['armed', 'disarmed', 'detected', 'home', 'heat', 'cool', 'muted', 'unavailable'],
 ] as const;
 
 export const questionSchema = z.object({
@@ -46,6 +46,7 @@ export function askedAbout({ is, form, of }: Question, said: Thing, surroundings
     !STATELESS.includes(device.domain) &&
     (!of || quantityOf(device.domain) === of) &&
     (!isUnnamed || !['on', 'off', 'running'].includes(is ?? '') || SWITCHED.includes(device.domain)) &&
+    (!isUnnamed || is !== 'playing' || device.domain === 'media_player') &&
     (!isUnnamed ||
       is !== 'open' ||
       device.kinds.has('door') ||
@@ -55,13 +56,18 @@ export function askedAbout({ is, form, of }: Question, said: Thing, surroundings
   const isLocking = is === 'locked' || is === 'unlocked';
   const prefers = isLocking ? [] : [({ domain }: Device) => domain !== 'lock' || !is];
   const selection = select(thing, { ...circumstancesOf(surroundings), accepts, prefers, isQuestion: true });
-  // A washer's own word for its state is the answer, whatever was asked.
-  if (!selection) return is && said.named ? askedAbout({}, said, surroundings) : undefined;
-  // A lock and a battery often have a second entity of the same name, which says less.
-  const telling = new Set(selection.devices.flatMap(({ domain, name }) => (domain === 'binary_sensor' ? [] : name)));
+  if (!selection) {
+    const mayBeRoom = of && said.words && !said.kind && !said.named && !said.isRoom;
+    if (mayBeRoom) return askedAbout({ is, form, of }, { ...said, isRoom: true }, surroundings);
+    // A washer's own word for its state is the answer, whatever was asked.
+    return is && said.named ? askedAbout({}, said, surroundings) : undefined;
+  }
+  // A lock, a battery and a garage door often have a second entity of the same name, which says less.
+  const isLesser = ({ domain }: Device): boolean => domain === 'binary_sensor' || domain === 'light';
+  const telling = new Set(selection.devices.flatMap((device) => (isLesser(device) ? [] : device.name)));
   return {
     ...selection,
-    devices: selection.devices.filter(({ domain, name }) => domain !== 'binary_sensor' || !telling.has(name)),
+    devices: selection.devices.filter((device) => !isLesser(device) || !telling.has(device.name)),
   };
 }
 

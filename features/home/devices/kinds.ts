@@ -1,6 +1,6 @@
 import { fold } from '#language/matcher/index';
 import { domainOf } from './state.ts';
-import { foundIn, readAs, wordsIn } from './words.ts';
+import { readAs, wordsIn } from './words.ts';
 
 /** The kinds of each domain, and of each of its device classes. A sensor's class is a kind by itself. */
 const KINDS: Record<string, string> = {
@@ -30,8 +30,8 @@ const KINDS: Record<string, string> = {
   'cover.shutter': 'blind shading',
   'cover.awning': 'shading',
   'binary_sensor.garage_door': 'garage door',
-  'binary_sensor.occupancy': 'motion',
-  'binary_sensor.presence': 'motion',
+  'binary_sensor.occupancy': 'motion occupancy',
+  'binary_sensor.presence': 'motion occupancy',
   'binary_sensor.light': 'illuminance',
   'binary_sensor.moisture': 'leak',
 };
@@ -44,6 +44,7 @@ export const WIDER: Record<string, string> = {
   heating: 'thermostat',
   cooling: 'thermostat',
   temperature: 'thermostat',
+  occupancy: 'motion',
   power: 'energy',
   energy: 'power',
 };
@@ -97,9 +98,4 @@ export function kindsOf({
 /** A talk-only device needs a grant for these, even to ask about them. */
 export const isSecuring = ({ kinds }: { kinds: Set<string> }): boolean => kinds.has('lock') || kinds.has('alarm');
 
-/** The words that go without saying for a door or a lock: the one in the entrance is the front door. */
-export function impliedWords(kinds: Set<string>, name: string, areaName = ''): string[] {
-  if (!kinds.has('door') || kinds.has('garage')) return [];
-  const [side] = [...foundIn('side', name), ...foundIn('side', areaName)];
-  return ['door', ...(side?.split(' ') ?? [])];
-}
+export const isSensor = ({ domain }: { domain: string }): boolean => domain.endsWith('sensor');

@@ -1,5 +1,6 @@
 import { fold, type KnownName } from '#language/matcher/index';
-import { impliedWords, kindsOf } from './kinds.ts';
+import { isSensor, kindsOf } from './kinds.ts';
+import { givenWords, impliedWords } from './other-words.ts';
 import { domainOf } from './state.ts';
 import { readAs, wordsIn } from './words.ts';
 
@@ -16,6 +17,8 @@ export interface Area {
   id: string;
   name: string;
   words: Set<string>;
+  /** The word of each name that says what sort of room it is, as "bedroom" does in "Master Bedroom 2". */
+  nouns: string[];
   /** The places that it is or lies in. */
   places: Set<string>;
 }
@@ -31,6 +34,8 @@ export interface Device {
   kinds: Set<string>;
   /** The words of each of its names. */
   names: string[][];
+  /** Further words for it. See `other-words.ts`. */
+  given: string[];
   implied: string[];
 }
 
@@ -60,6 +65,9 @@ export function layoutOf({ floors, areas: described, devices: listed, speakers =
       id,
       name: names[0] ?? id,
       words: new Set([...names, ...floorNames].flatMap((name) => withJoined(wordsIn(name)))),
+      nouns: names.flatMap(
+        (name) => wordsIn(name).findLast((word) => !/^\d/.test(word) && readAs('any_room', word).length === 0) ?? [],
+      ),
       places: new Set([
         `area ${id}`,
         `floor ${floor}`,
@@ -73,11 +81,22 @@ export function layoutOf({ floors, areas: described, devices: listed, speakers =
 
   const devices = listed.map((one): Device => {
     const [area, kinds, name] = [areas.get(one.area ?? ''), kindsOf(one), one.names[0] ?? one.id];
-    const implied = impliedWords(kinds, name, area?.name).flatMap(wordsIn);
-    return { ...one, domain: domainOf(one.id), name, area, kinds, names: one.names.map(wordsIn), implied };
+    const device = { ...one, domain: domainOf(one.id), name, area, kinds, names: one.names.map(wordsIn) };
+    return { ...device, given: givenWords(device), implied: [] };
   });
   const byName = indexOf(devices, ({ names }) => names.map((words) => words.join(' ')));
-  const byWord = indexOf(devices, ({ names, implied, area }) => [...names.flat(), ...implied, ...(area?.words ?? [])]);
+  /** The device in the same area whose name is the longest start of this one's. */
+  const ownerOf = ({ names: [words = []], area }: Device): Device | undefined =>
+    words
+      .flatMap((_, length) => byName.get(words.slice(0, length).join(' ')) ?? [])
+      .findLast((other) => other.area === area && !isSensor(other));
+  for (const device of devices) device.implied = impliedWords(device, isSensor(device) ? ownerOf(device) : undefined);
+  const byWord = indexOf(devices, ({ names, given, implied, area }) => [
+    ...names.flat(),
+    ...given,
+    ...implied,
+    ...(area?.words ?? []),
+  ]);
 
   return {
     devices,

@@ -61,6 +61,7 @@ export function holds(asked: string, device: Device, state: State): boolean | un
     return isOpposite === undefined ? undefined : !isOpposite;
   }
   if (asked === 'unavailable') return state.state === asked;
+  if (asked === 'muted') return state.attributes.is_volume_muted;
   if (asked === 'low' && device.deviceClass === 'battery' && isNumeric(state))
     return Number(state.state) <= LOW_BATTERY;
   const word = wordFor(device, state);
@@ -72,7 +73,10 @@ export function holds(asked: string, device: Device, state: State): boolean | un
 }
 
 function measured(language: string, value: number, unit = ''): string {
-  const amount = formatNumber(language, value, { maximumFractionDigits: Math.abs(value) < 1 ? 3 : 1 });
+  const amount = formatNumber(language, value, {
+    maximumFractionDigits: Math.abs(value) < 1 ? 3 : 1,
+    useGrouping: Math.abs(value) >= 10_000,
+  });
   return /^[%°]/.test(unit) ? amount + unit : `${amount} ${unit}`.trim();
 }
 

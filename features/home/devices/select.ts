@@ -1,6 +1,6 @@
 import { WIDER } from './kinds.ts';
 import type { Area, Device, Layout } from './layout.ts';
-import { readAs } from './words.ts';
+import { alikeTo, readAs } from './words.ts';
 
 /** How a sentence points at devices. With nothing set, it leaves them to the circumstances. */
 export interface Thing {
@@ -15,6 +15,8 @@ export interface Thing {
   here?: boolean;
   /** "It" or "them". */
   it?: boolean;
+  /** The words are a room's, and have to say what sort of room: "the bedroom", but not "the master". */
+  isRoom?: boolean;
 }
 
 export interface Circumstances {
@@ -56,26 +58,35 @@ const isPlain = (word: string): boolean => ['generic', 'function_word'].some((ru
 const has = ({ names, area }: Device, word: string): boolean =>
   area?.words.has(word) || names.some((name) => name.includes(word));
 
+const meansAny = (word: string, isIt: (one: string) => unknown): boolean => [word, ...alikeTo(word)].some(isIt);
+
+const isOfArea = ({ area }: Device, word: string): boolean => meansAny(word, (one) => area?.words.has(one));
+
 /** Whether one of its names says no more than the request did, but for where it is and what it is. */
 function isCovered({ names, area, kinds }: Device, { words = [], kind }: Thing): boolean {
   const isOwnKind = (word: string): boolean =>
     readAs<Thing>('kind', word).some((one) => kinds.has(one.kind ?? '') && (kind || one.kind === 'switch'));
   const isSaid = (word: string): boolean =>
-    words.includes(word) || area?.words.has(word) || isPlain(word) || isOwnKind(word);
+    meansAny(word, (one) => words.includes(one)) || area?.words.has(word) || isPlain(word) || isOwnKind(word);
   return names.some((name) => name.every(isSaid));
 }
 
 function worded(pool: Device[], thing: Thing, isQuestion?: boolean): Device[] {
   const { words = [], kind } = thing;
-
-  // Any lock is a door's, whether or not its name says so.
-  const literal = pool.filter((device) => words.every((word) => has(device, word) || word === device.implied[0]));
+  const isOwn = (device: Device, word: string): boolean => has(device, word) || device.given.includes(word);
+  const literal = pool.filter((device) => words.every((word) => isOwn(device, word)));
   const found =
     literal.length > 0
       ? literal
-      : pool.filter((device) => words.every((word) => has(device, word) || device.implied.includes(word)));
+      : pool.filter((device) => words.every((word) => isOwn(device, word) || device.implied.includes(word)));
+  if (thing.isRoom) {
+    const isNoun = ({ area }: Device, word: string): boolean => meansAny(word, (one) => area?.nouns.includes(one));
+    return found.filter(
+      (device) => words.every((word) => isOfArea(device, word)) && words.some((word) => isNoun(device, word)),
+    );
+  }
   if (kind) return found;
-  const namesIt = ({ area }: Device): boolean => words.some((word) => !area?.words.has(word) && !isPlain(word));
+  const namesIt = (device: Device): boolean => words.some((word) => !isOfArea(device, word) && !isPlain(word));
   return found.filter(
     (device) => namesIt(device) && (isQuestion || !PARTS.includes(device.domain) || isCovered(device, thing)),
   );
@@ -117,12 +128,12 @@ export function select(thing: Thing, circumstances: Circumstances): Selection | 
   if (thing.it || devices.length === 0) return undefined;
 
   const isSeveral = plural || all;
-  if (words && !isSeveral)
+  if (words && !isSeveral && !thing.isRoom)
     devices = narrowed(devices, (device) => isCovered(device, thing) && words.every((word) => has(device, word)));
   // A group would reach into other rooms, or count its members twice.
   if (!named) devices = narrowed(devices, (device) => !isGroup(device));
   // "The outdoor lights" are so wherever they are, but "the bedroom lights" are those of one bedroom.
-  const isTrait = words?.some((word) => devices.every(({ area }) => !area?.words.has(word)));
+  const isTrait = words?.some((word) => devices.every((device) => !isOfArea(device, word)));
   const isWhole = all || place !== undefined || (plural && isTrait);
   if (room && !isWhole) devices = narrowed(devices, ({ area }) => area === room);
   const isInRoom = room !== undefined && devices.every(({ area }) => area === room);
@@ -130,9 +141,9 @@ export function select(thing: Thing, circumstances: Circumstances): Selection | 
   if (isLeftOpen && !isSeveral && !isInRoom) devices = narrowed(devices, ({ id }) => recent.includes(id));
 
   const isOnePlace = devices.every(({ area }) => area && area === devices[0]?.area);
-  const isTogether = isSeveral || (!named && !isTrait && (!kind ? !words : COLLECTIVE.includes(kind)));
+  const isTogether = isSeveral || (!named && !isTrait && (!kind ? !words || thing.isRoom : COLLECTIVE.includes(kind)));
   const isAmbiguous = devices.length > 1 && !isQuestion && !(isTogether && (isWhole || isOnePlace));
   if (named) return { devices, isAmbiguous, fit: FIT.named };
   const unworded = place ? FIT.placed : kind && isInRoom && !all ? FIT.inRoom : FIT.implied;
-  return { devices, isAmbiguous, fit: words ? (kind ? FIT.worded : FIT.partly) : unworded };
+  return { devices, isAmbiguous, fit: words ? (kind && !thing.isRoom ? FIT.worded : FIT.partly) : unworded };
 }

@@ -26,6 +26,9 @@ const read = new LRUCache<string, unknown[]>({
 /** What a rule makes of a whole text, in any language, since a home's names need not be in the user's. */
 export const readAs = <Value = string>(rule: string, text: string): Value[] => read.memo(`${rule}\n${text}`) as Value[];
 
+/** The other words for the same thing: a "refrigerator" is a "fridge". */
+export const alikeTo = (word: string): string[] => readAs('alike', word).flatMap((words) => words.split(' '));
+
 /** The values of a rule wherever it matches in a text, in any language. */
 export const foundIn = <Value = string>(rule: string, text: string): Value[] =>
   plain.find<Value>(rule, text).map(({ value }) => value);

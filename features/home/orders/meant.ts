@@ -2,6 +2,7 @@ import type { Device } from '../devices/layout.ts';
 import { type Circumstances, type Selection, select, type Thing } from '../devices/select.ts';
 import { membersOf, type State, stateOf } from '../devices/state.ts';
 import type { Home } from '../link/link.ts';
+import { quantityOf } from './levels.ts';
 import type { Action, Order } from './order.ts';
 import { stepFor, suits } from './steps.ts';
 
@@ -43,15 +44,28 @@ function preferences(order: Order, thing: Thing, stateNow: (device: Device) => S
   ];
 }
 
+type Meant = Selection & { order: Order };
+
+/** Two sentences that mean the same must give the same order, whether or not they say which number they change. */
+function settled(order: Order, devices: Device[]): Order {
+  const isLevel = ['set', 'up', 'down'].includes(order.action) && !order.color && !order.mode;
+  const [only, another] = new Set(devices.map(({ domain }) => quantityOf(domain)));
+  return { ...order, of: isLevel && !another ? only : undefined };
+}
+
 /** The devices that an order is for, and the order as it applies to them. */
-export function meantBy(
-  given: Order,
-  said: Thing,
-  surroundings: Surroundings,
-): (Selection & { order: Order }) | undefined {
+export function meantBy(given: Order, said: Thing, surroundings: Surroundings): Meant | undefined {
+  const mayBeRoom = said.words && !said.kind && !said.named;
+  return (
+    meantAs(given, said, surroundings) ??
+    (mayBeRoom ? meantAs(given, { ...said, isRoom: true }, surroundings) : undefined)
+  );
+}
+
+function meantAs(given: Order, said: Thing, surroundings: Surroundings): Meant | undefined {
   const { home, among } = surroundings;
   const { action } = given;
-  const isUnnamed = !said.named && !said.words && !said.kind && !said.it;
+  const isUnnamed = !said.named && (!said.words || said.isRoom) && !said.kind && !said.it;
   const isEverything = isUnnamed && said.all && (action === 'on' || action === 'off');
   const kind = isUnnamed && !isEverything && !among ? OF_ROOM[action] : said.kind;
   const thing = { ...said, kind: CONTROLLED[kind ?? ''] ?? kind };
@@ -59,7 +73,8 @@ export function meantBy(
   const order = mode ? { ...given, mode } : given;
   // "Turn up the air conditioning" may mean colder.
   if (kind === 'cooling' && !order.of && (action === 'up' || action === 'down')) return undefined;
-  const isKnownWhat = order.of ?? order.color ?? order.mode ?? (said.place ? undefined : surroundings.recent?.length);
+  const isKnownWhat =
+    order.of ?? order.color ?? order.mode ?? (said.place || said.isRoom ? undefined : surroundings.recent?.length);
   if (isUnnamed && !among && !isKnownWhat && ['set', 'up', 'down', 'start', 'stop', 'open', 'close'].includes(action))
     return undefined;
 
@@ -71,5 +86,5 @@ export function meantBy(
     (!isEverything || (device.domain !== 'switch' && EVERYTHING.some((one) => device.kinds.has(one))));
   const prefers = preferences(order, thing, ({ id }) => stateOf(home.states, id));
   const selection = select(thing, { ...circumstancesOf(surroundings), accepts, prefers });
-  return selection && { ...selection, order };
+  return selection && { ...selection, order: settled(order, selection.devices) };
 }

@@ -139,6 +139,7 @@ const PLANNERS: Record<string, Partial<Record<Action, Planner>>> = {
   },
   media_player: {
     on: waking('media_player', 128),
+    start: (state, order) => (state.state === 'off' ? waking('media_player', 128) : resume)(state, order),
     off: to('media_player.turn_off', 'off standby', 256),
     ...{ pause, resume, mute: muting(true), unmute: muting(false), set: volume },
     stop: either(pause, to('media_player.media_stop', 'idle off paused', 4096)),

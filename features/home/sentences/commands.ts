@@ -11,6 +11,7 @@ import {
 import type { Phrase } from '#language/dates/phrase';
 import type { When } from '#language/dates/when';
 import { CANCEL, CONTROL, callOf, describeExact, devicesIn, type Exact, idsIn, LIST, OPEN, STATE } from '../calls.ts';
+import { isSensor } from '../devices/kinds.ts';
 import type { Selection, Thing } from '../devices/select.ts';
 import { stateOf } from '../devices/state.ts';
 import { foundIn } from '../devices/words.ts';
@@ -38,8 +39,12 @@ interface Pointing {
   whole?: true;
 }
 
-const thingIn = ({ thing, within, whole }: Pointing): Said | undefined =>
-  (thing ?? whole) && ({ ...thing, ...within, ...(whole && { all: true }) } as Said);
+function thingIn({ thing, within, whole }: Pointing): Said | undefined {
+  const words = thing?.words && within?.words && { words: [...thing.words, ...within.words] };
+  return (thing ?? within ?? whole) && ({ ...thing, ...within, ...words, ...(whole && { all: true }) } as Said);
+}
+
+const isInTwoPlaces = ({ thing, within }: Pointing): boolean => Boolean(thing?.place && within?.place);
 
 const isOnly = ({ only }: Pointing, { devices }: Selection): boolean =>
   !only || devices.every(({ kinds }) => kinds.has(only));
@@ -50,8 +55,19 @@ interface Ordered extends Order, Pointing {
   /** The words could be about anything, as "next" could, so something must be playing or paused. */
   bare?: true;
   percent?: true;
+  /** "Up" or "down" with no word on how far, which for a blind is all the way. */
+  wholly?: true;
+  /** "All the way down", which leaves a light or a fan on. */
+  least?: true;
   /** A second thing before the verb's end: "turn the lamp and the fan off". */
   also?: Said;
+}
+
+interface Asked extends Question, Pointing {
+  /** It asks for a reading. */
+  measured?: true;
+  /** It asks what something is set to, which no sensor says. */
+  wanted?: true;
 }
 
 interface Listed {
@@ -73,6 +89,11 @@ const OPPOSITES: Partial<Record<Action, Action>> = {
   start: 'stop',
   mute: 'unmute',
   pause: 'resume',
+};
+/** To turn on "the music" or "the sound" is not to turn on the player. */
+const OF_HEARD: Record<string, Partial<Record<Action, Action>>> = {
+  music: { on: 'resume', off: 'stop', start: 'resume' },
+  sound: { on: 'unmute', off: 'mute' },
 };
 /** Kinds that are in a home beyond doubt, so that Sayso can say how to connect one. */
 const HOMELY = [
@@ -124,7 +145,8 @@ export function homeSentences({ house, lists, hasOtherTools }: Sources): Sentenc
   function change(said: Ordered, context: ReadingContext): Meaning {
     const { implied, time, lasting, bare, percent } = said;
     const thing = thingIn(said);
-    const given = orderSchema.safeParse(said).data;
+    const action = OF_HEARD[thing?.heard ?? '']?.[said.action] ?? said.action;
+    const given = isInTwoPlaces(said) ? undefined : orderSchema.safeParse({ ...said, action }).data;
     const home = house.known();
     if (!given || (time && !isOneTime(time, given)) || (lasting && (time || !OPPOSITES[given.action])))
       return undefined;
@@ -145,6 +167,9 @@ export function homeSentences({ house, lists, hasOtherTools }: Sources): Sentenc
     const meant = meantBy(given, pointed, surroundings);
     if (!meant || !isOnly(said, meant) || (percent && meant.devices.some(({ kinds }) => kinds.has('thermostat'))))
       return undefined;
+    if (said.wholly && meant.devices.every(({ domain }) => domain === 'cover'))
+      meant.order = { action: action === 'up' ? 'open' : 'close' };
+    if (said.least && meant.order.of !== 'brightness' && meant.order.of !== 'speed') meant.order.amount = 0;
     const states = meant.devices.map(({ id }) => stateOf(home.states, id));
     if ((bare || isAboutSound) && isVague) {
       const isUnderWay = states.some(({ state }) =>
@@ -173,18 +198,20 @@ export function homeSentences({ house, lists, hasOtherTools }: Sources): Sentenc
     return { calls: [...first.calls, ...second.calls], rank: ((first.rank ?? 0) + (second.rank ?? 0)) / 2 };
   }
 
-  function question(said: Question & Pointing & { measured?: true }, context: ReadingContext): Meaning {
+  function question(said: Asked, context: ReadingContext): Meaning {
     const { implied, measured } = said;
     const thing = thingIn(said);
     const { of, ...asked } = questionSchema.parse(said);
     const home = house.known();
     if (!home) return asked.is && thing?.kind ? unseen(STATE, said, { is: asked.is }) : undefined;
+    if (isInTwoPlaces(said)) return undefined;
     const found = askedAbout(
       { ...asked, of },
       { ...thing, kind: implied ?? thing?.kind },
       surroundingsOf(home, context),
     );
-    if (!found || !isOnly(said, found) || (implied && thing?.kind && thing.kind !== implied && !thing.words))
+    const dropsKind = implied && thing?.kind && thing.kind !== implied;
+    if (!found || !isOnly(said, found) || (dropsKind && !thing.words) || (said.wanted && found.devices.some(isSensor)))
       return undefined;
     // "What is the thermostat" asks for its reading, but "what is the garage door" hardly does.
     if (
@@ -194,8 +221,14 @@ export function homeSentences({ house, lists, hasOtherTools }: Sources): Sentenc
       return undefined;
     const entities = found.devices.slice(0, MAX_ASKED_DEVICES).map(({ id }) => id);
     // "The temperature in the hall" is first what a sensor there reads, and only then a thermostat's setting.
-    const fit = found.fit - (of ? 0.05 : 0);
-    return ranked(call(STATE, { ...asked, entities }), { ...found, fit }, !thing);
+    const fit = found.fit - (of ? 0.05 : 0) - (dropsKind ? 0.02 : 0);
+    // A thermostat that is heating is on, but "the air conditioning" is not.
+    const [mode, other] = thing?.kind === 'cooling' ? (['cool', 'heat'] as const) : (['heat', 'cool'] as const);
+    const isOtherWay =
+      ['cooling', 'heating'].includes(thing?.kind ?? '') &&
+      ['on', 'running'].includes(asked.is ?? '') &&
+      found.devices.every(({ id }) => stateOf(home.states, id).state === other);
+    return ranked(call(STATE, { ...asked, ...(isOtherWay && { is: mode }), entities }), { ...found, fit }, !thing);
   }
 
   /** "And the kitchen" repeats the last request for other devices of the same sort. */

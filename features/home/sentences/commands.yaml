@@ -189,6 +189,34 @@ questions:
   "? detected any backyard_motion": [is there any motion in the backyard]
   "? robbie": [what is the vacuum doing, what's the status of Robbie]
   "? hardware_store": [what's on the hardware store list]
+a part of a room's name, and other words for the same thing:
+  set 20 bedroom_1_light: ["@Bedroom 1, set the brightness in the bedroom to 20"]
+  off fridge_plug: [turn off the refrigerator]
+  on coffee_maker: [turn on the coffee machine]
+  on irrigation_valve: [turn on the water outside]
+  "? smart_lock_battery":
+    [
+      what's the front door lock's battery level,
+      how much charge is remaining on the front door,
+      how's the lock battery doing,
+    ]
+  "? fridge_plug_power": [how many watts is the refrigerator drawing, what is the power being used by the fridge]
+a place after the rest:
+  set 22 thermostat: [set the temperature to 22 in the living room]
+  up 10 kitchen_speaker: [increase the volume by 10% in the kitchen]
+  "? off every kitchen_light": [are all of the lights turned off in the kitchen]
+  "? kitchen_speaker": [what song is playing in the kitchen]
+what a word means for this sort of device:
+  close bedroom_blinds: [blinds down, bring the blinds down, lower the blinds all the way]
+  down bedroom_blinds: [lower the blinds a bit]
+  close living_room_curtains: [draw the curtains]
+  set 0 kitchen_speaker: [turn the volume all the way down]
+  set 1 kitchen_light: [turn the kitchen light all the way down]
+  resume tv: [turn the living room music back on]
+  mute tv: [turn off the sound on the TV]
+  pause tv: [pause the movie]
+  "? cool thermostat": [is the air conditioning on]
+  "? playing any kitchen_speaker tv": [is anything playing]
 in doubt:
   asks:
     [
@@ -226,4 +254,8 @@ in doubt:
     - what is a light
     - clean the fridge
     - open the window
+    - dim the kitchen light 50%
+    - what is power
+    - is coffee good
+    - turn the kitchen light up in the garage
     - what's the temperature in Paris

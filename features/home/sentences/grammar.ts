@@ -18,7 +18,7 @@ const NO_NAMES: KnownName[] = [];
 const anyName = freeText({ ...NAME_GUARDS, inWord: false });
 
 /** A thing, with the words that it was said in. */
-export type Said = Thing & { text: string };
+export type Said = Thing & { text: string; heard?: 'music' | 'sound' };
 
 /** `layout` answers from memory, and is undefined while no home is known. */
 export function homeGrammar(layout: () => Layout | undefined): Grammar {
