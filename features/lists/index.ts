@@ -1,5 +1,6 @@
 import { defineFeature } from '#agent/index';
 import type { Db } from '#db/database';
+import { buttonTools } from './button-tools.ts';
 import { listSentences } from './commands.ts';
 import { data } from './data-hooks.ts';
 import { findList } from './find.ts';
@@ -21,6 +22,8 @@ declare module '#agent/services' {
   }
 }
 
+const tools = [...listTools, ...buttonTools];
+
 export const feature = defineFeature({
   needs: ['db', 'events'],
   protocol,
@@ -34,7 +37,7 @@ export const feature = defineFeature({
         entriesOf: (text, list, language) => entriesOf(text, listName(list, language), language),
       },
     },
-    tools: () => listTools,
+    tools: () => tools,
     commands: [listSentences],
     names: () => spokenNames(db),
     undo,

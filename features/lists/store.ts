@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { type Generated, sql } from 'kysely';
+import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
-import type { List } from './protocol.ts';
+import type { Item, List } from './protocol.ts';
 
 declare module '#db/tables' {
   interface Tables {
     lists: { id: string; name: string };
-    listItems: { id: string; position: Generated<number>; listId: string; text: string };
+    listItems: { id: string; position: Generated<number>; listId: string; text: string; ticked: Generated<boolean> };
   }
 }
 
@@ -15,16 +16,36 @@ export async function listLists(db: Db): Promise<List[]> {
   const rows = await db
     .selectFrom('lists')
     .leftJoin('listItems', 'listItems.listId', 'lists.id')
-    .select(['lists.name', 'listItems.id', 'listItems.text'])
+    .select(['lists.name', 'listItems.id', 'listItems.text', 'listItems.ticked'])
     .orderBy('lists.name')
     .orderBy('listItems.position')
     .execute();
   const lists: List[] = [];
-  for (const { name, id, text } of rows) {
-    if (lists.at(-1)?.name !== name) lists.push({ name, items: [] });
-    if (id !== null && text !== null) lists.at(-1)?.items.push({ id, text });
+  for (const { name, id, text, ticked } of rows) {
+    if (lists.at(-1)?.name !== name) lists.push({ name, items: [], ticked: [] });
+    if (id !== null && text !== null) lists.at(-1)?.[ticked ? 'ticked' : 'items'].push({ id, text });
   }
   return lists;
+}
+
+export async function lockedLists(db: Db): Promise<List[]> {
+  await lock(db, 'lists');
+  return listLists(db);
+}
+
+export const everyItem = ({ items, ticked }: List): Item[] => [...items, ...ticked];
+
+export async function renameList(db: Db, name: string, to: string): Promise<void> {
+  await db.updateTable('lists').set({ name: to }).where('name', '=', name).execute();
+}
+
+export async function updateItems(
+  db: Db,
+  items: Item[],
+  change: { text: string } | { ticked: boolean },
+): Promise<void> {
+  const ids = items.map(({ id }) => id);
+  if (ids.length > 0) await db.updateTable('listItems').set(change).where('id', 'in', ids).execute();
 }
 
 export async function insertList(db: Db, name: string): Promise<void> {

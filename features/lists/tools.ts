@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { ask, asksToDelete, asksToDeleteWhole, builtinTool, describedAs, type Tool, type ToolCall } from '#agent/index';
-import { lock } from '#agent/tools/lock';
 import type { Db } from '#db/database';
 import { formatList } from '#language/formats';
 import { oneLine } from '#language/sentence';
@@ -8,16 +7,12 @@ import { refuse } from '#protocol/index';
 import { asRequested, findItem, findList, resembling } from './find.ts';
 import { say } from './grammar.ts';
 import { isGrocery } from './items.ts';
+import { checkItemLength, checkNameLength, MAX_ITEMS, MAX_LISTS } from './limits.ts';
 import { itemKey, listName, SHOPPING, TO_DO, wordsFor } from './names.ts';
 import type { List } from './protocol.ts';
 import { nearMatches, whatName, whichItems, whichList } from './questions.ts';
-import { deleteItems, deleteList, insertItems, insertList, listLists } from './store.ts';
-
-export const MAX_LISTS = 100;
-export const MAX_ITEMS = 500;
-const MAX_ITEM_CHARS = 200;
-const MAX_NAME_CHARS = 60;
-const MAX_SPOKEN_ITEMS = 30;
+import { deleteItems, deleteList, everyItem, insertItems, insertList, listLists, lockedLists } from './store.ts';
+import { about, spoken, textsOf } from './wording.ts';
 
 const list = z.string().nullish().describe('Such as "shopping" or "to-do". Leave out if the user named none.');
 const items = z.array(z.string()).describe('One entry for each item.');
@@ -27,34 +22,15 @@ interface ListCall extends ToolCall {
   arguments: { list?: string | null; items?: string[] };
 }
 
-const textsOf = (entries: List['items']): string[] => entries.map(({ text }) => text);
 const namesOf = (lists: List[]): string[] => lists.map(({ name }) => name);
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
-
-function spoken(texts: string[], language: string): string {
-  const count = texts.length - MAX_SPOKEN_ITEMS;
-  return formatList(
-    language,
-    count > 0 ? [...texts.slice(0, MAX_SPOKEN_ITEMS), say(language, 'more', { count })] : texts,
-  );
-}
-
-/** A reply about a list and some of its items. */
-const about = (reply: string, name: string, texts: string[], language: string): string =>
-  say(language, reply, { ...wordsFor(name, language), items: spoken(texts, language), count: texts.length });
 
 function checkedItems({ tool, arguments: { items: given = [], list: name } }: ListCall, language: string): string[] {
   if (given.length > MAX_ITEMS) refuse(say(language, 'too_many_items', { most: MAX_ITEMS }));
   const texts = given.map(oneLine).filter(Boolean);
   if (texts.length === 0) ask(...whichItems(tool, name, language));
-  if (texts.some((text) => text.length > MAX_ITEM_CHARS))
-    refuse(say(language, 'item_too_long', { most: MAX_ITEM_CHARS }));
+  for (const text of texts) checkItemLength(text, language);
   return [...new Map(texts.map((text) => [itemKey(text), text])).values()];
-}
-
-async function lockedLists(db: Db): Promise<List[]> {
-  await lock(db, 'lists');
-  return listLists(db);
 }
 
 /** The stored name of the list that a call names, whether there is one yet or not. */
@@ -72,10 +48,10 @@ function existingList(lists: List[], call: ListCall, language: string): List {
 }
 
 async function newList(db: Db, lists: List[], name: string, language: string): Promise<List> {
-  if (name.length > MAX_NAME_CHARS) refuse(say(language, 'name_too_long', { most: MAX_NAME_CHARS }));
+  checkNameLength(name, language);
   if (lists.length >= MAX_LISTS) refuse(say(language, 'too_many_lists', { most: MAX_LISTS }));
   await insertList(db, name);
-  return { name, items: [] };
+  return { name, items: [], ticked: [] };
 }
 
 function defaultName(lists: List[], texts: string[], call: ListCall, language: string): string {
@@ -96,12 +72,20 @@ const add = builtinTool({
     const texts = checkedItems(call, language);
     const lists = await lockedLists(db);
     const wanted = givenName(lists, input.list, language) ?? defaultName(lists, texts, call, language);
-    const { name, items: entries } = findList(lists, wanted, language) ?? (await newList(db, lists, wanted, language));
+    const {
+      name,
+      items: entries,
+      ticked,
+    } = findList(lists, wanted, language) ?? (await newList(db, lists, wanted, language));
 
     const keys = new Set(textsOf(entries).map(itemKey));
     const added = texts.filter((text) => !keys.has(itemKey(text)));
     const present = texts.filter((text) => keys.has(itemKey(text)));
-    if (entries.length + added.length > MAX_ITEMS) refuse(say(language, 'too_many_items', { most: MAX_ITEMS }));
+    // What was ticked off is wanted again, in the new words.
+    const again = ticked.filter((entry) => added.some((text) => itemKey(text) === itemKey(entry.text)));
+    if (entries.length + ticked.length - again.length + added.length > MAX_ITEMS)
+      refuse(say(language, 'too_many_items', { most: MAX_ITEMS }));
+    await deleteItems(db, again);
     await insertItems(db, name, added);
 
     return {
@@ -197,11 +181,8 @@ const clear = builtinTool({
   askedFor: (input, words) => asksToDeleteWhole(input.list, words),
   describe: describedAs('features/lists/language', 'shall_clear'),
   async run(input, { db, language }) {
-    const { name, items: entries } = existingList(
-      await lockedLists(db),
-      { tool: 'list_clear', arguments: input },
-      language,
-    );
+    const found = existingList(await lockedLists(db), { tool: 'list_clear', arguments: input }, language);
+    const [name, entries] = [found.name, everyItem(found)];
     await deleteItems(db, entries);
     const removed = textsOf(entries);
     return {
@@ -236,11 +217,8 @@ const discard = builtinTool({
   askedFor: (input, words) => asksToDeleteWhole(input.list, words),
   describe: describedAs('features/lists/language', 'shall_delete'),
   async run(input, { db, language }) {
-    const { name, items: entries } = existingList(
-      await lockedLists(db),
-      { tool: 'list_delete', arguments: input },
-      language,
-    );
+    const found = existingList(await lockedLists(db), { tool: 'list_delete', arguments: input }, language);
+    const [name, entries] = [found.name, everyItem(found)];
     await deleteList(db, name);
     const removed = textsOf(entries);
     return { say: about('deleted', name, removed, language), data: { list: name, removed } };

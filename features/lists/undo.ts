@@ -2,14 +2,14 @@ import { Conflict, changesTo, type Row, type RowChange, type UndoContext, type U
 import { lock } from '#agent/tools/lock';
 import { formatList } from '#language/formats';
 import { say } from './grammar.ts';
+import { MAX_ITEMS, MAX_LISTS } from './limits.ts';
 import { itemKey, wordsFor } from './names.ts';
-import { listLists } from './store.ts';
-import { MAX_ITEMS, MAX_LISTS } from './tools.ts';
+import { everyItem, listLists } from './store.ts';
 
 const MAX_NAMED_ITEMS = 3;
 
 type List = { id: string; name: string };
-type Item = { id: string; list_id: string; text: string };
+type Item = { id: string; list_id: string; text: string; ticked: boolean };
 
 const keyOf = ({ list_id, text }: Row): string => `${list_id} ${itemKey(String(text))}`;
 
@@ -17,9 +17,13 @@ async function describe(made: RowChange[], { db, language }: UndoContext): Promi
   const lists = changesTo<List>('lists', made);
   const items = changesTo<Item>('list_items', made);
   const all = [...lists.deleted, ...(await db.selectFrom('lists').selectAll().execute())];
+  // An item that was added again goes back to being ticked off, which is no news beside its going.
+  const back = items.inserted.filter(
+    (item) => !items.deleted.some((gone) => item.ticked && keyOf(gone) === keyOf(item)),
+  );
   return all.flatMap(({ id, name }) => {
     const { list } = wordsFor(name, language);
-    const sentences = Object.entries({ undo_items_gone: items.deleted, undo_items_back: items.inserted }).flatMap(
+    const sentences = Object.entries({ undo_items_gone: items.deleted, undo_items_back: back }).flatMap(
       ([key, some]) => {
         const texts = some.filter((item) => item.list_id === id).map(({ text }) => text);
         const named =
@@ -66,7 +70,7 @@ export const undo: UndoHooks = {
   },
   async settle(_made, { db }) {
     const lists = await listLists(db);
-    if (lists.length > MAX_LISTS || lists.some(({ items }) => items.length > MAX_ITEMS)) throw new Conflict();
+    if (lists.length > MAX_LISTS || lists.some((list) => everyItem(list).length > MAX_ITEMS)) throw new Conflict();
   },
   describe,
 };

@@ -181,7 +181,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
   return [
     builtinTool({
       name: 'memory_save',
-      sentence: { joins: 'last' },
+      sentence: { joins: 'last', keepsItsPlace: true },
       description: 'Remember a fact that the user told you.',
       input: z.object({
         fact: text.describe("One full sentence, in the user's words."),
@@ -195,7 +195,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
     }),
     builtinTool({
       name: 'memory_search',
-      sentence: { joins: 'last' },
+      sentence: { joins: 'last', keepsItsPlace: true },
       description: 'Look up remembered facts and earlier conversations.',
       input: z.object({ about: text.describe('A few words, or "me" for everything.') }),
       effect: 'read',
@@ -205,7 +205,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
     builtinTool({
       name: 'memory_forget',
       access: ['memories', 'forgetting'],
-      sentence: { joins: 'last' },
+      sentence: { joins: 'last', keepsItsPlace: true },
       description: 'Erase one remembered fact for good.',
       input: z.object({ fact: text.describe('The fact, or its key words.') }),
       effect: 'change',

@@ -58,7 +58,7 @@ export const INPUTS = {
     { which, when, text: z.string().nullish().describe('The new subject, if it changes.') },
     { ...choice, when: phrases.nullish() },
   ),
-  reminder_snooze: inputs({ when }, { when: phrases.nullish() }),
+  reminder_snooze: inputs({ when }, { when: phrases.nullish(), id: z.guid().optional() }),
   reminder_cancel: inputs({ which }, choice),
   routine_set: inputs({ request, when }, { when: phrases.nullish() }),
   routine_grant: inputs({ request, when: z.string(), task: z.string(), tools: z.array(z.string()) }, { when: phrases }),

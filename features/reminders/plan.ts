@@ -46,7 +46,8 @@ async function narrowed(tools: Tool[], request: string, { mcp }: Host): Promise<
 async function guess(host: Host, catalog: Catalog, text: string, onlyAsks: boolean): Promise<Share> {
   const route = await catalog.route(text);
   const nearest = taskNamed(catalog, route.task);
-  const toolsOf = (one: Task): Tool[] => host.toolbox.all().filter(({ name }) => allowsTool(one, name));
+  const toolsOf = (one: Task): Tool[] =>
+    host.toolbox.all().filter(({ name, forButtons }) => !forButtons && allowsTool(one, name));
   // The general task can change nothing and look nothing up, so a guess that the user must approve does better.
   const guessed = toolsOf(nearest);
   const isWorthGuessing =

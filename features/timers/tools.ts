@@ -25,6 +25,13 @@ const MAX_NAME_CHARS = 60;
 
 const which = z.string().nullish().describe('Its name, or "all".');
 
+/** A model names a timer, and a button gives its id. */
+const named = z.object({ name: which });
+const oneTimer = {
+  input: named.extend({ id: z.guid().optional() }),
+  forModel: { input: named, restate: (stored: unknown) => named.safeParse(stored).data ?? {} },
+};
+
 type Context = Scope & { db: Db };
 
 function checkedLength(length: number, language: string): number {
@@ -68,14 +75,14 @@ function ringingAmong(timers: Timer[], language: string): Timer[] {
 }
 
 interface Choice {
-  call: ToolCall & { arguments: { name?: string | null } };
+  call: ToolCall & { arguments: { name?: string | null; id?: string } };
   prefer: Timer['state'];
   isFinal?: boolean;
   /** Only a timer that is ringing may be changed. */
   isSnooze?: boolean;
 }
 
-/** Applies `change`, which returns its sentence, to each timer that the call's name chooses. */
+/** Applies `change`, which returns its sentence, to each timer that the call's id or name chooses. */
 async function changeTimers(
   { db, now, language }: Context,
   { call, prefer, isFinal, isSnooze }: Choice,
@@ -86,7 +93,10 @@ async function changeTimers(
   // With none ringing, there is no use in asking which.
   if (isSnooze) ringingAmong(all, language);
   const name = timerName(call.arguments.name, language);
-  const chosen = chooseTimers(all, { name: isFinal ? name : nameAmong(all, name), prefer, call, language });
+  const { id } = call.arguments;
+  const chosen = id
+    ? [all.find((timer) => timer.id === id) ?? refuse(say(language, 'gone'))]
+    : chooseTimers(all, { name: isFinal ? name : nameAmong(all, name), prefer, call, language });
   const timers = isSnooze ? ringingAmong(chosen, language) : chosen;
   const sentences: string[] = [];
   for (const timer of timers) sentences.push(await change(timer));
@@ -170,7 +180,7 @@ function toggle({ verb, from }: { verb: 'pause' | 'resume'; from: 'running' | 'p
     name,
     sentence: { mayEndEarly: true, takesCancel: true },
     description: `${capitalised(verb)} a ${from} timer.`,
-    input: z.object({ name: which }),
+    ...oneTimer,
     effect: 'change',
     run: (input, context) =>
       changeTimers(context, { call: { tool: name, arguments: input }, prefer: from }, async (timer) => {
@@ -186,11 +196,11 @@ const cancel = builtinTool({
   name: 'timer_cancel',
   sentence: { takesCancel: true },
   description: 'Cancel a timer, or all of them.',
-  input: z.object({ name: which }),
+  ...oneTimer,
   effect: 'change',
   ifMisheard: 'deletes',
   approval: 'after-outside-text',
-  askedFor: ({ name }, words) => asksToDelete(name || 'timer', words),
+  askedFor: ({ name, id }, words) => !id && asksToDelete(name || 'timer', words),
   describe: describedAs(FOLDER, 'shall_cancel'),
   run(input, context) {
     const call = { tool: 'timer_cancel', arguments: input };

@@ -68,6 +68,7 @@ async function readStored(
       and (c.id = own.id or moved_to = own.id or c.session_id = own.session_id and not c.private and not own.private)
       and (own.device_id is null or c.device_id = own.device_id)
       and coalesce(t.continues, t.id) is distinct from (select coalesce(continues, id) from turns where id = ${turnId ?? null})
+      and not exists (select from turns a where a.id = ${turnId ?? null} and a.conversation_id = c.id and a.seq < t.seq)
     order by t.created_at desc, t.seq desc, made.at desc, made.position desc limit ${MAX_RECORDS}`.execute(db);
   return rows;
 }
@@ -104,7 +105,7 @@ async function read(sources: Sources, asker: Asker, which: RawBuilder<unknown>):
 
 const since = (now: Date): RawBuilder<boolean> => sql`made.at > ${new Date(now.getTime() - UNDO_MS)}`;
 
-/** The last day's changes in the asker's session, newest first, but for those of the asker's own request. */
+/** The last day's changes in the asker's session, newest first, but for those of the asker's own request and of any that passed it. */
 export const changesInSession = (sources: Sources, asker: Asker): Promise<Change[]> =>
   read(sources, asker, since(asker.now));
 

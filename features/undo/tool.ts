@@ -21,7 +21,7 @@ const input = forModel.extend({ id: z.guid().optional() });
 export function undoTool(sources: Finders, onReversed: (turnId: string, reversed: Reversed[]) => void): Tool {
   return builtinTool({
     name: UNDO_TOOL,
-    sentence: { joins: 'never' },
+    sentence: { joins: 'never', keepsItsPlace: true },
     description: "Undo the last request's changes, or an earlier change.",
     input,
     forModel: { input: forModel, restate: (stored) => forModel.safeParse(stored).data ?? {} },

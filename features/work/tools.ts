@@ -39,7 +39,7 @@ export function workTools(hosting: Needs<'running' | 'peers'>): Tool[] {
     }),
     builtinTool({
       name: 'work_cancel',
-      sentence: { joins: 'never' },
+      sentence: { joins: 'never', keepsItsPlace: true },
       description: "Cancel this conversation's newest background work.",
       input: z.object({}),
       effect: 'change',

@@ -1,15 +1,13 @@
 import './home.css';
 import { type ReactNode, useState } from 'react';
-import { ask } from '#client/ask';
-import type { TurnRequest } from '#protocol/index';
-import { Button, ColumnPage, IconButton, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
+import { Button, type Chat, ColumnPage, IconButton, Problem, usePanel, useQuery } from '#ui/index.ts';
 import type { ShownDevice } from '../protocol.ts';
 import { ConnectForm } from './connect-form.tsx';
 
 const MAX_SHOWN = 200;
 const NO_AREA = 'In no area';
 
-type Press = (label: string, call: TurnRequest['call']) => void;
+type Press = Chat['press'];
 
 function DeviceRow({ device: { id, name, state, isOn }, press }: { device: ShownDevice; press: Press }): ReactNode {
   const action = isOn ? 'off' : 'on';
@@ -67,25 +65,15 @@ function Areas({ devices, press }: { devices: ShownDevice[]; press: Press }): Re
 }
 
 export function HomePage(): ReactNode {
-  const { client, chat } = usePanel();
+  const { press } = usePanel().chat;
   const { data, error } = useQuery('home.status', {}, 'home');
-  const action = useAction();
-  const press: Press = (text, call) =>
-    action.run(async () => {
-      const { status, reply, error } = await ask(client, {
-        text,
-        call,
-        conversationId: chat.thread.get().conversationId,
-      });
-      if (status !== 'completed') throw new Error(error?.message ?? reply);
-    });
 
   return (
     <ColumnPage title="Home">
       <p className="lead">
         Sayso sees what Home Assistant exposes to Assist. Try “turn off the kitchen lights in ten minutes”.
       </p>
-      <Problem>{error ?? data?.problem ?? action.error}</Problem>
+      <Problem>{error ?? data?.problem ?? undefined}</Problem>
       {data && data.planned.length > 0 && (
         <section className="card home-rows" aria-label="Planned">
           <h2>Planned</h2>

@@ -134,6 +134,11 @@ replies:
   not_there: Ich finde {items} nicht auf deiner {list}.
   unseen: "{items} habe ich nicht gefunden."
   removed: Ich habe {items} von deiner {list} gestrichen.
+  ticked: Ich habe {items} auf deiner {list} abgehakt.
+  unticked: Ich habe {items} wieder auf deine {list} gesetzt.
+  edited: Auf deiner {list} steht jetzt {to} statt {from}.
+  renamed: Deine {list} heißt jetzt {to}.
+  item_gone: Dieser Eintrag steht nicht mehr auf der Liste.
   cleared: Ich habe {count, plural, one {einen Eintrag} other {# Einträge}} von deiner {list} gelöscht.
   already_empty: Deine {list} ist schon leer.
   started: Ich habe deine {list} angelegt.

@@ -191,6 +191,11 @@ replies:
   not_there: I don't see {items} on your {list}.
   unseen: I didn't see {items}.
   removed: Removed {items} from your {list}.
+  ticked: Ticked off {items} on your {list}.
+  unticked: Put {items} back on your {list}.
+  edited: Changed {from} to {to} on your {list}.
+  renamed: Your {list} is now called {to}.
+  item_gone: That item is no longer on the list.
   cleared: Cleared {count, plural, one {# item} other {# items}} from your {list}.
   already_empty: Your {list} is already empty.
   started: Started your {list}.

@@ -104,6 +104,11 @@ replies:
   not_there: No veo {items} en tu {list}.
   unseen: No he visto {items}.
   removed: He quitado {items} de tu {list}.
+  ticked: He tachado {items} en tu {list}.
+  unticked: He vuelto a poner {items} en tu {list}.
+  edited: He cambiado {from} por {to} en tu {list}.
+  renamed: Tu {list} ahora se llama {to}.
+  item_gone: Ese elemento ya no está en la lista.
   cleared: He quitado {count, plural, one {un elemento} other {# elementos}} de tu {list}.
   already_empty: Tu {list} ya está vacía.
   started: He creado tu {list}.

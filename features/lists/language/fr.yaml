@@ -101,6 +101,11 @@ replies:
   not_there: Je ne vois pas {items} sur ta {list}.
   unseen: Je n'ai pas trouvé {items}.
   removed: J'ai retiré {items} de ta {list}.
+  ticked: J'ai coché {items} sur ta {list}.
+  unticked: J'ai remis {items} sur ta {list}.
+  edited: J'ai remplacé {from} par {to} sur ta {list}.
+  renamed: Ta {list} s'appelle maintenant {to}.
+  item_gone: Cet élément n'est plus sur la liste.
   cleared: J'ai retiré {count, plural, one {un élément} other {# éléments}} de ta {list}.
   already_empty: Ta {list} est déjà vide.
   started: J'ai créé ta {list}.

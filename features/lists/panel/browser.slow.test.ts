@@ -1,18 +1,52 @@
 import { expect, test } from 'vitest';
+import { ask } from '#client/ask';
 import { accessibilityFaults, chromiumPath } from '#test/browser';
 import { openPanel } from '#test/panel';
 
-const WAIT = { timeout: 60_000 };
-
-test.runIf(chromiumPath)('on a phone, a list can be changed', async () => {
-  const { page, button, type } = await openPanel({ viewport: { width: 375, height: 700 } });
-  await type('Add milk to my shopping list');
+test.runIf(chromiumPath)('on a phone, each control acts on its own row, and can be undone', async () => {
+  const { client, page, button } = await openPanel({ viewport: { width: 375, height: 900 } });
+  const lists = async () => (await client.call('list.all', {})).lists;
+  const texts = (kind) => async () => (await lists())[0]?.[kind].map(({ text }) => text);
+  const told = (text) => page.getByRole('status').getByText(text).waitFor();
+  async function enter(label, text) {
+    await page.getByLabel(label).fill(text);
+    await page.getByLabel(label).press('Enter');
+  }
   await button('Menu').click();
   await page.getByRole('link', { name: 'Lists', exact: true }).click();
-  await page.getByLabel('New item for the shopping list').fill('eggs');
-  await button('Add').click();
-  await page.getByRole('status').getByText('eggs').waitFor();
-  await button('Remove milk').click();
-  await expect.poll(() => page.getByRole('listitem').allTextContents(), WAIT).toEqual(['eggs']);
+  await enter('Name of a new list', 'Shopping');
+  const typed = ['salt', 'pepper', 'salt and pepper', 'tomatoes, tinned', 'cream for coffee', 'milk (2 litres)'];
+  for (const text of typed) await enter('New item for the shopping list', text);
+  await expect.poll(texts('items')).toEqual(typed);
+
+  await button('Remove salt and pepper').dblclick({ delay: 80 });
+  await told('Removed salt and pepper');
+  expect(await texts('items')()).toEqual(typed.toSpliced(2, 1));
+  await page.getByRole('button', { name: /^Undo: Removed/ }).click();
+  await expect.poll(texts('items')).toEqual(typed);
+  await button('Remove salt').click();
+  await button('Remove pepper').click();
+  await expect.poll(texts('items')).toEqual(typed.slice(2));
+
+  await page.getByRole('checkbox', { name: 'cream for coffee' }).click();
+  await expect.poll(texts('ticked')).toEqual(['cream for coffee']);
+  expect((await ask(client, { text: "what's on my shopping list" })).reply).not.toMatch(/cream/);
+  await button('Edit tomatoes, tinned').click();
+  await enter('New words for tomatoes, tinned', 'Salt and pepper');
+  await told('already has salt and pepper');
+  await enter('New words for tomatoes, tinned', 'tomatoes, fresh');
+  await button('Rename the shopping list').click();
+  await enter('New name for the shopping list', 'Market');
+  await button('Delete the market list').waitFor();
+  await page.locator('[inert]').first().waitFor({ state: 'detached' });
   expect(await accessibilityFaults(page)).toEqual([]);
+  const before = await lists();
+  await button('Delete the market list').click();
+  await page.getByRole('button', { name: /^Undo: Deleted/ }).click();
+  await told('back on your market list');
+  expect(await lists()).toEqual(before);
+
+  await enter('New item for the market list', 'cream for coffee');
+  await expect.poll(texts('ticked')).toEqual([]);
+  expect(await texts('items')()).toEqual(['salt and pepper', 'tomatoes, fresh', 'milk (2 litres)', 'cream for coffee']);
 });

@@ -1,82 +1,94 @@
 import './lists.css';
-import { type ReactNode, useState } from 'react';
-import { ask } from '#client/ask';
+import { type ReactNode, useMemo, useState } from 'react';
 import {
+  Button,
   ColumnPage,
   capitalised,
-  Form,
   focusPage,
   IconButton,
-  Outcome,
   Problem,
-  useAction,
+  useLingering,
   usePanel,
   useQuery,
 } from '#ui/index.ts';
 import type { List } from '../protocol.ts';
+import { ItemRows } from './item-rows.tsx';
+import { AddForm, EditForm } from './text-form.tsx';
 
-/** A change is an ordinary request, so it has a receipt and Sayso knows about it. */
-function ListCard({ list: { name, items } }: { list: List }): ReactNode {
-  const { client, chat } = usePanel();
-  const [entry, setEntry] = useState('');
-  const action = useAction();
-
-  function change(text: string, onDone?: () => void): void {
-    action.run(async () => {
-      const { status, reply, error } = await ask(client, { text, conversationId: chat.thread.get().conversationId });
-      if (status !== 'completed') throw new Error(error?.message ?? reply);
-      onDone?.();
-      return reply;
-    });
+function ListTitle({ list: { name, items } }: { list: List }): ReactNode {
+  const { chat } = usePanel();
+  const [isRenaming, setRenaming] = useState(false);
+  function stopRenaming(): void {
+    setRenaming(false);
+    focusPage();
+  }
+  async function remove(): Promise<void> {
+    if (await chat.press('Delete a list', { tool: 'list_delete', arguments: { list: name } })) focusPage();
   }
 
+  if (isRenaming) {
+    const save = (to: string): Promise<boolean> =>
+      chat.press('Rename a list', { tool: 'list_rename', arguments: { list: name, name: to } });
+    return <EditForm label={`New name for the ${name} list`} initial={name} onSave={save} onClose={stopRenaming} />;
+  }
   return (
-    <section className="card list" aria-label={`${name} list`}>
-      <h2>
+    <div className="list-title">
+      <h2 dir="auto">
         {capitalised(name)} <span className="tag">{items.length}</span>
       </h2>
-      <ul>
-        {items.map(({ id, text }) => (
-          <li key={id}>
-            <span dir="auto">{text}</span>
-            <IconButton
-              icon="close"
-              className="small"
-              label={`Remove ${text}`}
-              onClick={() => change(`Remove ${text} from my ${name} list`, focusPage)}
-            />
-          </li>
-        ))}
-      </ul>
-      <Form
-        className="inline-form"
-        onSubmit={() => change(`Add ${entry.trim()} to my ${name} list`, () => setEntry(''))}
-      >
-        <input
-          aria-label={`New item for the ${name} list`}
-          placeholder="Add an item"
-          required
-          pattern=".*\S.*"
-          value={entry}
-          onChange={(event) => setEntry(event.target.value)}
-        />
-        <IconButton icon="plus" label="Add" type="submit" />
-      </Form>
-      <Outcome action={action} />
-    </section>
+      <IconButton icon="edit" className="small" label={`Rename the ${name} list`} onClick={() => setRenaming(true)} />
+      <IconButton icon="trash" className="small" label={`Delete the ${name} list`} onClick={remove} />
+    </div>
+  );
+}
+
+function ListCard({ list }: { list: List }): ReactNode {
+  const { chat } = usePanel();
+  const { name, items, ticked } = list;
+  async function removeTicked(): Promise<void> {
+    const call = { tool: 'list_drop', arguments: { ids: ticked.map(({ id }) => id) } };
+    if (await chat.press('Remove the ticked items', call)) focusPage();
+  }
+  return (
+    <>
+      <ListTitle list={list} />
+      <ItemRows items={items} ticked={false} />
+      <AddForm
+        label={`New item for the ${name} list`}
+        placeholder="Add an item"
+        button="Add"
+        onAdd={(text) => chat.press('Add an item', { tool: 'list_add', arguments: { list: name, items: [text] } })}
+      />
+      <ItemRows items={ticked} ticked />
+      {ticked.length > 0 && (
+        <Button className="small quiet" onClick={removeTicked}>
+          Remove the ticked items
+        </Button>
+      )}
+    </>
   );
 }
 
 export function ListsPage(): ReactNode {
+  const { chat } = usePanel();
   const { data, error } = useQuery('list.all', {}, 'lists');
+  const lists = useLingering(useMemo(() => data?.lists.map((list) => ({ ...list, id: list.name })) ?? [], [data]));
   return (
     <ColumnPage title="Lists">
-      <p className="lead">Every session shares these. To start one, say or type “make a camping list”.</p>
+      <p className="lead">Every session shares these. You can also say “add milk to my shopping list”.</p>
       <Problem>{error}</Problem>
-      {data?.lists.length === 0 && <p className="empty">No lists yet. Try “add milk to my shopping list”.</p>}
+      <AddForm
+        label="Name of a new list"
+        placeholder="Start a list"
+        button="Start the list"
+        onAdd={(list) => chat.press('Start a list', { tool: 'list_create', arguments: { list } })}
+      />
+      {data && lists.length === 0 && <p className="empty">No lists yet.</p>}
       <div className="lists">
-        {data?.lists.map((list) => (
-          <ListCard key={list.name} list={list} />
+        {lists.map(({ row, attributes }) => (
+          <section key={row.id} className="card list" aria-label={`${row.name} list`} {...attributes}>
+            <ListCard list={row} />
+          </section>
         ))}
       </div>
     </ColumnPage>

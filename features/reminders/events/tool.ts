@@ -29,6 +29,7 @@ const input = forModel.extend({
 export function beforeTool(calendar: Calendar, isCovered: Context['isCovered']): Tool {
   return builtinTool({
     name: BEFORE_TOOL,
+    sentence: { keepsItsPlace: true },
     description: 'Remind the user some time before an event in their calendar.',
     input,
     forModel: { input: forModel, restate: (stored) => forModel.safeParse(stored).data ?? {} },

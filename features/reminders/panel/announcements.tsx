@@ -14,17 +14,19 @@ export function watchDeliveries({ client, chat }: Panel): () => void {
 }
 
 function Unseen({ id, text, maySnooze }: { id: string; text: string; maySnooze: boolean }): ReactNode {
-  const { client } = usePanel();
+  const { client, chat } = usePanel();
   const action = useAction();
 
   async function close(): Promise<undefined> {
     await client.call('reminder.acknowledge', { ids: [id] });
     focusPage();
   }
-  const snooze = (): Promise<undefined> => client.call('reminder.snooze', { id }).then(close);
+  async function snooze(): Promise<void> {
+    if (await chat.press('Snooze a reminder', { tool: 'reminder_snooze', arguments: { id } })) focusPage();
+  }
 
   const actions = maySnooze && (
-    <Button className="small" onClick={() => action.run(snooze)}>
+    <Button className="small" onClick={snooze}>
       Snooze
     </Button>
   );

@@ -95,6 +95,26 @@ describe.skipIf(!chromiumPath)('reminders on several devices', () => {
     await button(page, 'Cancel stand').waitFor();
   });
 
+  test('a reminder is added, edited and cancelled on its page, and the cancellation is undone', async () => {
+    const page = await open();
+    await page.getByRole('link', { name: 'Reminders' }).click();
+    const text = 'ring Sam at 5, and Jo';
+    await page.getByLabel('Remind me to').fill(text);
+    await page.getByLabel('When').fill('whenever');
+    await button(page, 'Add').click();
+    await page.getByRole('status').locator('.notice.warning').waitFor();
+    await page.getByLabel('When').fill('tomorrow at 10 am');
+    await button(page, 'Add').click();
+    await button(page, `Edit ${text}`).click();
+    await page.getByLabel('Subject').fill('ring Jo');
+    await page.getByLabel('New time').fill('every day at 8 am');
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await button(page, 'Save').click();
+    await button(page, 'Cancel ring Jo').click();
+    await page.getByRole('button', { name: /^Undo: Cancelled/ }).click();
+    await expect.poll(scheduled, WAIT).toMatchObject([{ text: 'ring Jo', when: 'every day at 8 am' }]);
+  });
+
   test('a saved webhook is removed in Settings, together with its token', async () => {
     const changes = { webhookUrl: 'http://127.0.0.1:9/hook', webhookToken: 'tk' };
     await client.call('settings.save', { changes });

@@ -6,12 +6,15 @@ import {
   focusPage,
   Icon,
   notificationPermission,
-  Outcome,
   Problem,
-  useAction,
+  useLingering,
   usePanel,
   useQuery,
 } from '#ui/index.ts';
+import type { Reminder } from '../protocol.ts';
+import { EditReminder, NewReminder } from './reminder-form.tsx';
+
+const NONE: Reminder[] = [];
 
 const STATES = {
   default: 'This browser can notify you of reminders and timers while a Sayso tab is open.',
@@ -40,17 +43,45 @@ function NotificationSwitch(): ReactNode {
   );
 }
 
+function ReminderRow({ reminder }: { reminder: Reminder }): ReactNode {
+  const { chat } = usePanel();
+  const { id, kind, text, when, tools } = reminder;
+  const [isEditing, setEditing] = useState(false);
+  function stopEditing(): void {
+    setEditing(false);
+    focusPage();
+  }
+  async function cancel(): Promise<void> {
+    if (await chat.press(`Cancel a ${kind}`, { tool: 'reminder_cancel', arguments: { chosen: [{ id }] } })) focusPage();
+  }
+
+  if (isEditing) return <EditReminder reminder={reminder} onClose={stopEditing} />;
+  return (
+    <>
+      <div style={{ flex: 1 }}>
+        <p>
+          <strong dir="auto">{capitalised(text) || 'Alarm'}</strong>{' '}
+          {kind === 'routine' && <span className="tag good">routine</span>}
+        </p>
+        <p className="hint">
+          {capitalised(when)}
+          {tools.length > 0 && ` · may use ${tools.join(', ')}`}
+        </p>
+      </div>
+      <Button className="small" aria-label={`Edit ${text || when}`} onClick={() => setEditing(true)}>
+        Edit
+      </Button>
+      <Button className="small" aria-label={`Cancel ${text || when}`} onClick={cancel}>
+        Cancel
+      </Button>
+    </>
+  );
+}
+
 export function RemindersPage(): ReactNode {
-  const { client } = usePanel();
   const { data, error } = useQuery('reminder.list', { state: 'scheduled' }, 'reminders');
   const zone = useQuery('settings.list', {}, 'settings').data?.settings.find(({ name }) => name === 'timeZone');
-  const action = useAction();
-
-  async function cancel(id: string): Promise<string> {
-    const { say } = await client.call('reminder.cancel', { id });
-    focusPage();
-    return say;
-  }
+  const shown = useLingering(data?.reminders ?? NONE);
 
   return (
     <ColumnPage title="Reminders">
@@ -65,28 +96,12 @@ export function RemindersPage(): ReactNode {
         </p>
       )}
       <Problem>{error}</Problem>
-      <Outcome action={action} />
-      {data?.reminders.length === 0 && <p className="empty">Nothing is scheduled.</p>}
+      <NewReminder />
+      {data && shown.length === 0 && <p className="empty">Nothing is scheduled.</p>}
       <ul className="card entries" aria-label="Scheduled">
-        {data?.reminders.map(({ id, kind, text, when, tools }) => (
-          <li key={id}>
-            <div>
-              <p>
-                <strong dir="auto">{capitalised(text) || 'Alarm'}</strong>{' '}
-                {kind === 'routine' && <span className="tag good">routine</span>}
-              </p>
-              <p className="hint">
-                {capitalised(when)}
-                {tools.length > 0 && ` · may use ${tools.join(', ')}`}
-              </p>
-            </div>
-            <Button
-              className="small"
-              aria-label={`Cancel ${text || when}`}
-              onClick={() => action.run(() => cancel(id))}
-            >
-              Cancel
-            </Button>
+        {shown.map(({ row, attributes }) => (
+          <li key={row.id} {...attributes}>
+            <ReminderRow reminder={row} />
           </li>
         ))}
       </ul>

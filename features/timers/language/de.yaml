@@ -135,6 +135,7 @@ replies:
   cancelled: Ich habe den {label} gelöscht.
   stopped: Ich habe {timers} ausgeschaltet.
   none: Es gibt keine Timer.
+  gone: Diesen Timer gibt es nicht mehr.
   none_ringing: Es klingelt kein Timer.
   which: "Welcher Timer: {options}?"
   no_such: Es gibt keinen Timer „{name}“, nur {timers}.

@@ -133,6 +133,7 @@ replies:
   cancelled: Cancelled the {label}.
   stopped: Stopped {timers}.
   none: There are no timers.
+  gone: That timer is no longer set.
   none_ringing: No timer is ringing.
   which: Which timer, {options}?
   no_such: There's no {name} timer, only {timers}.

@@ -117,6 +117,7 @@ replies:
   cancelled: He cancelado el {label}.
   stopped: He parado {timers}.
   none: No hay ningún temporizador.
+  gone: Ese temporizador ya no existe.
   none_ringing: No está sonando ningún temporizador.
   which: "¿Qué temporizador: {options}?"
   no_such: No hay ningún temporizador «{name}», solo {timers}.

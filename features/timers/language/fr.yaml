@@ -112,6 +112,7 @@ replies:
   cancelled: J'ai annulé le {label}.
   stopped: J'ai arrêté {timers}.
   none: Il n'y a aucun minuteur.
+  gone: Ce minuteur n'existe plus.
   none_ringing: Aucun minuteur ne sonne.
   which: "Quel minuteur : {options} ?"
   no_such: Il n'y a pas de minuteur « {name} », seulement {timers}.

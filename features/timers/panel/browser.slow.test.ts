@@ -16,6 +16,23 @@ test.runIf(chromiumPath)('on a phone, timers count down and ring by name until d
   await button('Dismiss').click();
   await button('Cancel the pasta timer').click();
   await expect.poll(() => client.call('timer.list', {}), WAIT).toEqual({ timers: [] });
+
+  const twins = [];
+  for (const _ of [1, 2]) twins.push((await ask(client, { text: 'set a timer for 5 minutes' })).receipts[0].data.id);
+  await button('Cancel the five-minute timer').nth(1).click();
+  await expect.poll(() => client.call('timer.list', {}), WAIT).toMatchObject({ timers: [{ id: twins[0] }] });
+
+  await page.evaluate('opened.cut = true; opened.sockets.at(-1).close()');
+  await page.getByText('The connection to Sayso was lost.').waitFor();
+  await type('Set a soup timer for 20 minutes');
+  await button('Stop').click();
+  await page.getByText('It was stopped before it reached Sayso.').waitFor();
+  await button('Cancel the five-minute timer').click();
+  await page.getByText('nothing was changed').waitFor();
+  await page.evaluate('opened.cut = false');
+  await type('Set a rice timer for 20 minutes');
+  await button('Cancel the rice timer').waitFor();
+  expect((await client.call('timer.list', {})).timers).toMatchObject([{ id: twins[0] }, { label: 'rice timer' }]);
 });
 
 test.runIf(chromiumPath)('the chime sounds through a context that was made during a gesture', async () => {

@@ -1,5 +1,5 @@
 import './timers.css';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import {
   Button,
   capitalised,
@@ -7,6 +7,8 @@ import {
   formatCountdown,
   Icon,
   IconButton,
+  type Lingering,
+  useLingering,
   usePanel,
   useStore,
   useStorePart,
@@ -19,38 +21,42 @@ const TICK_MS = 250;
 const secondsLeft = ({ state, remainingSeconds, receivedAt }: KnownTimer): number =>
   Math.ceil(remainingSeconds - (state === 'running' ? (Date.now() - receivedAt) / 1000 : 0));
 
-function Countdown({ timer }: { timer: KnownTimer }): ReactNode {
-  const { chat } = usePanel();
-  const { label, state, seconds } = timer;
+function Countdown({ row: timer, attributes }: Lingering<KnownTimer>): ReactNode {
+  const { chat, talkOnly } = usePanel();
+  const onlyTalks = useStore(talkOnly);
+  const { id, label, state, seconds } = timer;
   const [left, setLeft] = useState(secondsLeft(timer));
   useEffect(() => {
     const tick = setInterval(() => setLeft(secondsLeft(timer)), TICK_MS);
     return () => clearInterval(tick);
   }, [timer]);
 
+  function cancel(): void {
+    // A device that may only talk has no way but to say it.
+    if (onlyTalks) chat.send(`Cancel the ${label}`);
+    else chat.press('Cancel a timer', { tool: 'timer_cancel', arguments: { id } });
+    focusPage();
+  }
+
   return (
-    <li className="timer">
+    <li className="timer" {...attributes}>
       <span className="dial" style={{ ['--left' as string]: left / seconds }} />
       <span>{capitalised(label)}</span>
       <strong role="timer">{formatCountdown(left)}</strong>
       {state === 'paused' && <span className="tag">paused</span>}
-      <IconButton
-        icon="close"
-        className="small"
-        label={`Cancel the ${label}`}
-        onClick={() => chat.send(`Cancel the ${label}`)}
-      />
+      <IconButton icon="close" className="small" label={`Cancel the ${label}`} onClick={cancel} />
     </li>
   );
 }
 
 export function RunningTimers(): ReactNode {
-  const counting = useStore(knownTimers).filter(({ state }) => state !== 'ringing');
+  const timers = useStore(knownTimers);
+  const counting = useLingering(useMemo(() => timers.filter(({ state }) => state !== 'ringing'), [timers]));
   if (counting.length === 0) return null;
   return (
     <ul className="timers" aria-label="Timers">
-      {counting.map((timer) => (
-        <Countdown key={timer.id} timer={timer} />
+      {counting.map((shown) => (
+        <Countdown key={shown.row.id} {...shown} />
       ))}
     </ul>
   );

@@ -6,7 +6,7 @@ export interface AskOptions {
   onText?: (delta: string) => void;
   /** Gets what long work is doing now. */
   onProgress?: (text: string) => void;
-  /** Cancels the turn. The promise still resolves, with what had happened by then. */
+  /** Cancels the turn. The promise still resolves, with what had happened by then, unless the host is out of reach. */
   signal?: AbortSignal;
   /** Resolve as `running` if the turn moves to the background. */
   untilBackground?: boolean;
@@ -27,9 +27,8 @@ export async function ask(
   });
   try {
     signal?.throwIfAborted();
-    await client.call('turn.submit', { ...request, turnId });
-    if (signal?.aborted) cancel();
     signal?.addEventListener('abort', cancel);
+    await client.call('turn.submit', { ...request, turnId });
     return await client.call('turn.wait', { turnId, untilBackground: options.untilBackground });
   } finally {
     stopListening();

@@ -59,9 +59,21 @@ interface Pending {
   method: string;
   message: string;
   sent: boolean;
+  /** Set on a request. */
+  turnId?: string;
+  /** Set once the request has been cancelled. It sends the cancellation. */
+  afterwards?(): void;
   resolve(result: never): void;
   reject(error: unknown): void;
 }
+
+const withdrawn = ({ sent }: Pending): SaysoError =>
+  new SaysoError(
+    'cancelled',
+    sent
+      ? 'It was stopped while the connection was down. Sayso may have begun it before that.'
+      : 'It was stopped before it reached Sayso.',
+  );
 
 /** A client that reconnects, up to `retries` times in a row, and resumes the event stream where it left off. */
 export function createClient({ connect, retries = Infinity }: { connect: Connect; retries?: number }): Client {
@@ -82,12 +94,31 @@ export function createClient({ connect, retries = Infinity }: { connect: Connect
   function settle(id: number): Pending | undefined {
     const call = pending.get(id);
     pending.delete(id);
+    call?.afterwards?.();
     return call;
   }
 
   function send(call: Pending): void {
     call.sent = true;
     socket?.send(call.message);
+  }
+
+  /**
+   * A cancellation must not overtake its request, and a request that waits for the connection must not run once it is back.
+   * The host is told in either case, since it may have the request already.
+   */
+  function cancelInOrder(turnId: string, sendCancellation: () => void): void {
+    const [id, request] = [...pending].find(([, call]) => call.turnId === turnId) ?? [];
+    if (id === undefined || !request) {
+      sendCancellation();
+      return;
+    }
+    const earlier = request.afterwards;
+    request.afterwards = () => {
+      earlier?.();
+      sendCancellation();
+    };
+    if (!welcomed) settle(id)?.reject(withdrawn(request));
   }
 
   function receive(message: HostMessage): void {
@@ -124,7 +155,10 @@ export function createClient({ connect, retries = Infinity }: { connect: Connect
     if (cause instanceof SaysoError && cause.code !== 'busy') end(cause);
     else if (failures >= retries) end(cause instanceof SaysoError ? cause : error);
     else {
-      for (const [id, { sent, method }] of pending) if (sent && !REPEATABLE.test(method)) settle(id)?.reject(error);
+      for (const [id, call] of pending) {
+        if (call.afterwards) settle(id)?.reject(withdrawn(call));
+        else if (call.sent && !REPEATABLE.test(call.method)) settle(id)?.reject(error);
+      }
       retry = setTimeout(open, Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++));
       notify('connection', { state: 'reconnecting' });
     }
@@ -159,9 +193,12 @@ export function createClient({ connect, retries = Infinity }: { connect: Connect
         signal?.throwIfAborted();
         if (closed) throw closed;
         if (new Blob([message]).size > MAX_MESSAGE_BYTES) throw usageError('A message holds at most 1 MB.');
-        const call = { method, message, sent: false, resolve, reject };
+        const { turnId } = Object(params);
+        const call = { method, message, sent: false, resolve, reject, ...(method === 'turn.submit' && { turnId }) };
+        const sendIfOpen = (): void => void (welcomed && pending.has(id) && send(call));
         pending.set(id, call);
-        if (welcomed) send(call);
+        if (method === 'turn.cancel') cancelInOrder(turnId, sendIfOpen);
+        else sendIfOpen();
         signal?.addEventListener('abort', abort);
       }).finally(() => signal?.removeEventListener('abort', abort));
     },

@@ -99,6 +99,10 @@ export type TurnStatus = z.infer<typeof turnStatusSchema>;
 
 export const turnResultSchema = z.object({
   transcript: z.string(),
+  isPress: z
+    .boolean()
+    .optional()
+    .describe('Set for a `call`. Its transcript is only a label, not a request to repeat.'),
   status: turnStatusSchema,
   task: z.string().nullable(),
   reply: z.string().describe('Everything that was said, corrections included.'),

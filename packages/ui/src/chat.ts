@@ -3,7 +3,7 @@ import type { Store } from './store.ts';
 
 /** A turn at any point of its life. The host has not acknowledged one that is `sending` or `unsent`. */
 export type ShownTurn = Pick<TurnResult, 'turnId' | 'conversationId' | 'transcript' | 'reply' | 'receipts'> &
-  Partial<Pick<TurnResult, 'task' | 'error' | 'heard' | 'timings' | 'at'>> & {
+  Partial<Pick<TurnResult, 'task' | 'error' | 'heard' | 'timings' | 'at' | 'isPress'>> & {
     status: TurnResult['status'] | 'sending' | 'unsent';
     stage?: Stage;
     progress?: string;
@@ -20,6 +20,9 @@ export interface Thread {
   earlier: number | null;
 }
 
+/** A button's turn, or why there was none. */
+export type Pressed = { result: TurnResult } | { problem: string };
+
 /** The conversation on screen. No method rejects: a failure goes to `problem`, or to the turn that it concerns. */
 export interface Chat {
   thread: Store<Thread>;
@@ -34,8 +37,13 @@ export interface Chat {
   reread(turnId: string): Promise<void>;
   /** A request that is sent again under its `turnId` runs once. */
   send(text: string, turnId?: string): Promise<void>;
-  /** Makes a turn of one tool call, for a button. The history shows `label` as its request. False if it was not taken. */
+  /**
+   * Makes a turn of one tool call, for a button, and resolves with whether the call succeeded. The shell shows how it went.
+   * The history has `label` as the user's own words, so it must not quote stored text, which may be from outside.
+   */
   press(label: string, call: NonNullable<TurnRequest['call']>): Promise<boolean>;
+  /** How the latest button's call went, until that is put away. */
+  pressed: Store<Pressed | undefined>;
   /** Forgets a request that was never accepted. */
   discard(turnId: string): void;
   cancel(turnId: string): void;

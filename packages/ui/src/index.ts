@@ -14,6 +14,7 @@ export * from './panel.ts';
 export * from './remove-button.tsx';
 export * from './store.ts';
 export * from './use-action.ts';
+export * from './use-lingering.ts';
 export * from './use-media.ts';
 export * from './use-query.ts';
 export * from './voice.ts';

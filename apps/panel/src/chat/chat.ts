@@ -2,6 +2,7 @@ import type { Client } from '#client/client';
 import { conversationAfter, messageOf, type Target, toFailure } from '#protocol/index';
 import { type Chat, createStore, kept, type Question, type Store } from '#ui/index.ts';
 import { asksUser } from '../approvals/questions.ts';
+import { createPresses } from '../host/presses.ts';
 import {
   changeThread,
   EMPTY_THREAD,
@@ -137,10 +138,7 @@ export function createChat(client: Client, questions: Store<Question[]>, talkOnl
     },
     reread,
     send,
-    async press(text, call) {
-      const { conversationId } = thread.get();
-      return Boolean(await client.call('turn.submit', { conversationId, text, call }).catch(report));
-    },
+    ...createPresses(client, () => namedOf(thread.get().conversationId)),
     discard(turnId) {
       leaveOutbox(turnId);
       apply({ type: 'discarded', turnId });

@@ -30,8 +30,8 @@ export function retryIdOf(turnId: string): string {
 }
 
 /** A failed turn may be retried, unless it may have changed something or the request has been made again since. */
-export function mayRetry(thread: Thread, { turnId, status, transcript, receipts }: ShownTurn): boolean {
-  if (status !== 'failed' || !transcript) return false;
+export function mayRetry(thread: Thread, { turnId, status, transcript, receipts, isPress }: ShownTurn): boolean {
+  if (status !== 'failed' || !transcript || isPress) return false;
   if (receipts.some(({ effect, status }) => effect === 'change' && ['succeeded', 'uncertain'].includes(status)))
     return false;
   return turnsShown(thread).findLast((turn) => turn.transcript === transcript)?.turnId === turnId;

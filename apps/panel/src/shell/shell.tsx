@@ -18,6 +18,7 @@ import { SetAsideBanner } from '../tasks/set-aside.tsx';
 import { Announcements, Announcer } from './announcements.tsx';
 import { ConnectionBanner, ProgressBanners } from './banners.tsx';
 import { DEFAULT_PAGE, PAGES } from './pages.ts';
+import { PressOutcome } from './press-outcome.tsx';
 import { PrivateBanner } from './private-conversation.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { Slot, together } from './slot.tsx';
@@ -77,6 +78,7 @@ export function Shell(): ReactNode {
         <FrameContext value={frame}>
           <shown.View item={item} />
         </FrameContext>
+        <PressOutcome isInConversation={shown === DEFAULT_PAGE} />
         <Announcer />
       </main>
     </div>

@@ -8,6 +8,7 @@ export interface StoredTurn extends TurnResult {
   seq: number;
   messageIds: string[];
   inBackground: boolean;
+  endedAtMs?: number;
   language?: string;
   pending?: Pending;
   /** The request is outside text, or the reply repeats some. */
@@ -68,6 +69,7 @@ export async function readTurns(db: Db, filter: TurnFilter): Promise<StoredTurn[
     );
     return {
       transcript: request?.text ?? '',
+      ...(row.options.call && { isPress: true }),
       status: statusOf(row.state),
       task: row.task,
       reply: reply?.text ?? '',
@@ -89,6 +91,7 @@ export async function readTurns(db: Db, filter: TurnFilter): Promise<StoredTurn[
       seq: row.seq,
       language: row.language ?? undefined,
       pending: row.pending ?? undefined,
+      endedAtMs: row.endedAt?.getTime(),
       inBackground: row.state === 'background',
       outside: row.messages?.some(({ outside }) => outside) ?? false,
       outsideFrom: (!row.options.origin && row.outsideFrom) || undefined,

@@ -116,20 +116,25 @@ export async function endedUnder(db: Db, { turnId, epoch }: Lease): Promise<bool
   return turn?.leaseEpoch === epoch && turn.endedAt !== null;
 }
 
+export interface TurnAhead {
+  id: string;
+  options: TurnOptions;
+}
+
 /** The turns that hold a conversation, on any host, before the one with this sequence number. */
-export async function turnsAhead(
+export function turnsAhead(
   db: Db,
   { conversationId, seq }: { conversationId: string; seq: number },
-): Promise<string[]> {
-  const ahead = await db
+): Promise<TurnAhead[]> {
+  return db
     .selectFrom('turns')
-    .select('id')
+    .select(['id', 'options'])
     .where('conversationId', '=', conversationId)
     .where('seq', '<', seq)
     .where('endedAt', 'is', null)
     .where('state', '=', 'running')
+    .orderBy('seq')
     .execute();
-  return ahead.map(({ id }) => id);
 }
 
 export interface BackgroundTurn {

@@ -26,8 +26,11 @@ export interface Message {
 /** The exchange that a short request may be continuing. */
 export function previousExchange({ history, now }: { history: Exchange[]; now: Date }): Exchange | undefined {
   // An announcement, which has no request, may come between a question and its answer.
-  const asked = history.findLast(({ transcript }) => transcript !== '');
-  const last = asked?.reply.endsWith('?') ? asked : history.at(-1);
+  const requests = history.filter(({ transcript }) => transcript !== '');
+  // So may a request that passed a slower one.
+  const endOf = ({ endedAtMs = Number.MAX_SAFE_INTEGER }: Exchange): number => endedAtMs;
+  const endedLast = requests.toSorted((a, b) => endOf(a) - endOf(b)).at(-1);
+  const last = [requests.at(-1), endedLast].find((one) => one?.reply.endsWith('?')) ?? history.at(-1);
   return last && now.getTime() - Date.parse(last.at) < CONTINUABLE_MS ? last : undefined;
 }
 

@@ -22,6 +22,8 @@ export interface Exchange
   outside: boolean;
   outsideFrom?: string[];
   modelCalls?: number;
+  /** When it ended, which may be after a later request that passed it. */
+  endedAtMs?: number;
 }
 
 export interface Route {

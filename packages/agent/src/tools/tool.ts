@@ -71,6 +71,8 @@ export interface SentenceRules {
   joins?: 'last' | 'never' | 'not-before-then';
   /** Just after its call, "cancel it" is about what it acted on. */
   takesCancel?: true;
+  /** It may be about anything that was asked before it, so it never passes a request that waits for a model. */
+  keepsItsPlace?: true;
 }
 
 interface ToolBase<Input> {
@@ -94,6 +96,8 @@ interface ToolBase<Input> {
    */
   exact?(input: unknown): Promise<ToolCall | undefined>;
   sentence?: SentenceRules;
+  /** It takes ids that only a page has, so no model or routine is given it. */
+  forButtons?: true;
   /** It needs what another call finds, so a small model cannot begin with it. */
   followsUp?: true;
   /** Set while it is not set up: the sentence that it refuses with. */

@@ -64,7 +64,7 @@ export function createToolbox(features: readonly Feature[]) {
         return marked(
           wanted,
           feature,
-          own.filter(({ name }) => allowsTool(task, name)),
+          own.filter(({ name, forButtons }) => allowsTool(task, name) && (!forButtons || wanted.needed.includes(name))),
         );
       });
       requireSetUp(wanted, found);

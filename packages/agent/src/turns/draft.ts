@@ -109,8 +109,9 @@ export function startDraft(parts: Parts, options: DraftOptions) {
     const { text, earlier, answered, interrupted, named } = await findBeginning(parts, options, { history, catalog });
 
     const previous = routine ? undefined : previousExchange({ history, now: new Date() });
-    const language =
-      answered?.language ?? languageOfRequest(text, usualLanguage(previous?.language, settings.language));
+    const usual = usualLanguage(previous?.language, settings.language);
+    // A button's label is not the user's words, and says nothing of their language.
+    const language = answered?.language ?? (request.call ? usual : languageOfRequest(text, usual));
     const opened = createGate({
       db,
       scope: {

@@ -72,7 +72,7 @@ export async function runToEnd(
   if (status === 'cancelled' && parts.leaving.aborted && controller.signal.reason === parts.leaving.reason)
     return undefined;
   const timings = timingsOf(trace, { firstTextMs, totalMs: performance.now() - startedAt });
-  const ids = { turnId, sessionId, conversationId };
+  const ids = { turnId, sessionId, conversationId, ...(request.call && { isPress: true }) };
   const result = { transcript: request.text, status, task, reply, error, ...ids, modelCalls, receipts, timings, at };
   const ending = { result, trace, outside, outsideFrom, isPrivate, language };
   if (isPrivate) parts.privateTexts.end(ending);

@@ -1,11 +1,11 @@
 import { logFailure } from '#runtime/log';
-import { deferred, pollUntil, untilAborted } from '#runtime/promises';
-import { turnsAhead } from '../conversations/turns.ts';
+import { deferred } from '#runtime/promises';
 import { mayUse } from '../devices/access.ts';
 import { type Draft, startDraft } from './draft.ts';
 import type { DraftOptions } from './draft-options.ts';
 import { type Acceptance, announce, runToEnd } from './finish.ts';
 import type { Parts, Running } from './parts.ts';
+import { waitForEarlier } from './queue.ts';
 
 /** A stored turn that this host holds the lease of. */
 export interface Launch {
@@ -17,29 +17,14 @@ export interface Launch {
   mayWait: boolean;
 }
 
-/** This host's turns that make later ones of the conversation wait. */
-export const holding = ({ running }: Pick<Parts, 'running'>, conversationId: string): Running[] =>
-  [...running.values()].filter((turn) => turn.conversationId === conversationId && !turn.inBackground);
-
-/** A turn that is cancelled while it waits ends at once. */
-async function waitForEarlier(parts: Pick<Parts, 'db' | 'running'>, { options, mayWait }: Launch): Promise<void> {
-  const { conversationId, head } = options.place;
-  const { signal } = options.controller;
-  const here = holding(parts, conversationId).filter(({ seq }) => seq <= head);
-  const isNext = async (): Promise<boolean> =>
-    (await turnsAhead(parts.db, { conversationId, seq: head + 1 })).length === 0;
-  await untilAborted(Promise.all(here.map(({ released }) => released)), signal);
-  if (mayWait) await pollUntil(() => isNext().catch(() => false), signal);
-}
-
-/** Runs a turn once those before it have ended or moved to the background, stores its result and tells everyone. */
+/** Runs a turn once it need wait no longer, stores its result and tells everyone. */
 export function launch(parts: Parts, launching: Launch): void {
   const { options, acceptance } = launching;
   const { turnId, place, request, controller, routine, taken } = options;
   const background = deferred<string>();
 
   async function run(): ReturnType<typeof runToEnd> {
-    await waitForEarlier(parts, launching).catch(() => {});
+    await waitForEarlier(parts, options, launching.mayWait).catch(() => {});
     turn.isQueued = false;
     const draft = launching.draft ?? startDraft(parts, options);
     // The client that asked may have been connected to the last host, so the result of a turn that was taken over is announced.
@@ -76,6 +61,7 @@ export function launch(parts: Parts, launching: Launch): void {
     settings: options.settings,
     at: new Date(acceptance.at),
     controller,
+    isPress: request.call !== undefined,
     isQueued: launching.mayWait,
     inBackground: taken?.inBackground ?? false,
     released: Promise.race([result, background.promise]),

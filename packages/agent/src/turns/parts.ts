@@ -45,6 +45,8 @@ export interface Running {
   settings: EffectiveSettings;
   at: Date;
   controller: AbortController;
+  /** It is one call, made by a button. */
+  isPress: boolean;
   /** It is waiting for an earlier turn of its conversation. */
   isQueued: boolean;
   /** It is waiting for slow work, and holds nobody up. */

@@ -19,6 +19,7 @@ export function publicTurn(turn: TurnResult & Partial<StoredTurn>): TurnResult {
     outsideFrom: _from,
     isRequestOutside: _request,
     inBackground: _background,
+    endedAtMs: _ended,
     language: _language,
     pending: _pending,
     ...result

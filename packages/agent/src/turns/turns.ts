@@ -19,11 +19,12 @@ import { cancelTurn } from './cancel.ts';
 import type { DraftOptions } from './draft-options.ts';
 import { DRAIN_MS, drainTurns } from './drain.ts';
 import { createKeyedQueue } from './keyed-queue.ts';
-import { holding, launch } from './launch.ts';
+import { launch } from './launch.ts';
 import { noticeLanguage } from './notice-language.ts';
 import type { Parts } from './parts.ts';
 import { type Prepared, prepare, stillGood } from './prepare.ts';
 import { checkCall } from './pressing.ts';
+import { holding } from './queue.ts';
 import { endUnrun, optionsToStore } from './take-over.ts';
 import { waitForTurn } from './wait.ts';
 
@@ -45,7 +46,7 @@ type SubmitOptions = Pick<DraftOptions, 'onText' | 'routine' | 'origin' | 'outsi
 const busy = ({ text }: TurnRequest, settings: EffectiveSettings, key: string, count?: number): SaysoError =>
   new SaysoError('busy', sayOfTurn(noticeLanguage(text, settings), key, { count }));
 
-/** The one entry point for requests. Those of a conversation run one at a time, in the order of acceptance. */
+/** The one entry point for requests. Those of a conversation run in the order of acceptance, but see `queue.ts`. */
 export function createTurns(parts: Parts, leaving: AbortController) {
   const { db, events, catalogs, hostId, running } = parts;
   // A request that names no conversation goes to the latest, which any earlier request may change.
@@ -56,7 +57,7 @@ export function createTurns(parts: Parts, leaving: AbortController) {
   /** "Stop" never queues behind the turns that it stops. This returns false if there are none. */
   async function stopEarlier({ conversationId, head, held }: Place): Promise<boolean> {
     const ahead = held ? await turnsAhead(db, { conversationId, seq: head + 1 }) : [];
-    await Promise.all(ahead.map((turnId) => cancelTurn(parts, turnId)));
+    await Promise.all(ahead.map(({ id }) => cancelTurn(parts, id)));
     return ahead.length > 0;
   }
 

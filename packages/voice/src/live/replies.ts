@@ -132,6 +132,8 @@ export function createReplies(options: RepliesOptions) {
       // Work in the background outlives an interruption, and its outcome comes as an announcement.
       if (result.status === 'running') item.turnId = undefined;
       if (result.conversationId === common.conversationId) moveTo(conversationAfter(result));
+      // A request that passed a slower one is not kept waiting for that one's reply either.
+      if (result.modelCalls === 0) queue.bringForward(item, (earlier) => open.has(earlier.turnId ?? ''));
       if (result.status === 'cancelled') drop((other) => other === item);
       if (result.status === 'failed' && queue.items().includes(item)) output.say(apology(result, output.language()));
     } finally {

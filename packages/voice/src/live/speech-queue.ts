@@ -116,6 +116,13 @@ export function createSpeechQueue(options: SpeechQueueOptions) {
       step();
       onChange();
     },
+    /** Puts an item before the first earlier one that it may pass, unless that has begun to play. */
+    bringForward(item: SpeechItem, mayPass: (earlier: SpeechItem) => boolean) {
+      const place = items.findIndex((other) => other !== playing()?.item && mayPass(other));
+      if (place < 0 || place >= items.indexOf(item)) return;
+      items = items.filter((other) => other !== item).toSpliced(place, 0, item);
+      step();
+    },
     pause: () => setPaused(true),
     resume: () => setPaused(false),
     /** Takes the client's report of its position. */

@@ -1,0 +1,55 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { focusPage, IconButton, useLingering, usePanel } from '#ui/index.ts';
+import type { Item } from '../protocol.ts';
+import { EditForm } from './text-form.tsx';
+
+function ItemRow({ item: { id, text }, ticked, isGone }: { item: Item; ticked: boolean; isGone: boolean }): ReactNode {
+  const { chat } = usePanel();
+  const [isEditing, setEditing] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
+  // An undo may bring the row back while it lingers.
+  useEffect(() => (isGone ? () => setLeaving(false) : undefined), [isGone]);
+
+  async function toggle(): Promise<void> {
+    if (isLeaving) return;
+    setLeaving(true);
+    const call = { tool: 'list_tick', arguments: { id, ticked: !ticked } };
+    if (await chat.press(ticked ? 'Put an item back' : 'Tick off an item', call)) focusPage();
+    else setLeaving(false);
+  }
+  async function remove(): Promise<void> {
+    if (await chat.press('Remove an item', { tool: 'list_drop', arguments: { ids: [id] } })) focusPage();
+  }
+  function stopEditing(): void {
+    setEditing(false);
+    focusPage();
+  }
+
+  if (isEditing) {
+    const save = (to: string): Promise<boolean> =>
+      chat.press('Edit an item', { tool: 'list_edit', arguments: { id, text: to } });
+    return <EditForm label={`New words for ${text}`} initial={text} onSave={save} onClose={stopEditing} />;
+  }
+  return (
+    <>
+      <label>
+        <input type="checkbox" checked={ticked !== isLeaving} onChange={toggle} />
+        <span dir="auto">{text}</span>
+      </label>
+      <IconButton icon="edit" className="small" label={`Edit ${text}`} onClick={() => setEditing(true)} />
+      <IconButton icon="close" className="small" label={`Remove ${text}`} onClick={remove} />
+    </>
+  );
+}
+
+export function ItemRows({ items, ticked }: { items: Item[]; ticked: boolean }): ReactNode {
+  return (
+    <ul aria-label={ticked ? 'Ticked off' : undefined}>
+      {useLingering(items).map(({ row, attributes }) => (
+        <li key={row.id} {...attributes}>
+          <ItemRow item={row} ticked={ticked} isGone={attributes.inert === true} />
+        </li>
+      ))}
+    </ul>
+  );
+}
