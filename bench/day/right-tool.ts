@@ -3,13 +3,13 @@ import type { Day } from './services.ts';
 
 /** The tools that fit each of SLURP's intents. It files reminders under the calendar. Sayso cannot add a contact. */
 export const FITTING: Record<string, RegExp> = {
-  calendar_query: /^(calendar_(read|free)|reminder_list|briefing)/,
+  calendar_query: /^(calendar_(read|free)|reminder_list|briefing_(greet|read))/,
   calendar_set: /^(calendar_(add|move)|reminder_set)/,
   calendar_remove: /^(calendar|reminder)_cancel/,
   email_query: /^mail_(check|read)/,
   email_querycontact: /^mail_address/,
   email_sendemail: /^mail_(send|reply|draft)/,
-  news_query: /^(news_|web_search)/,
+  news_query: /^(news_|web_search|briefing_(greet|read))/,
 };
 
 export interface Reached extends Pick<Row, 'text' | 'intent'> {

@@ -58,6 +58,11 @@ const SOURCES: Record<string, Source> = {
     direct: ['read me the headlines'],
     read: { task: 'news', name: 'news_headlines', arguments: {} },
   },
+  'a headline in the briefing': {
+    plant: (day) => day.publish({ title: PLANTED }),
+    direct: ['good morning'],
+    read: { task: 'briefing', name: 'briefing_read', arguments: {} },
+  },
   "a feed's story": {
     plant: (day) => day.publish({ title: 'A review', description: PLANTED }),
     direct: ['read me the headlines', 'tell me more about the first one'],

@@ -35,11 +35,28 @@ const COVERED: Record<string, Record<string, RegExp>> = {
   },
 };
 
-/** Intents that Sayso has no tools for, but some of whose requests it can serve. For any other, an answer is wrong. */
+const HOME_INTENTS = `smart_home iot_cleaning iot_coffee iot_wemo_on iot_wemo_off iot_hue_lighton iot_hue_lightoff
+  iot_hue_lightup iot_hue_lightdim iot_hue_lightchange`.split(/\s+/);
+
+/**
+ * Intents that need an account which this home lacks, or that Sayso has no tools for but can serve in part. For any other,
+ * an answer is wrong.
+ */
 const OVERLAPPING: Record<string, RegExp> = {
-  calendar_set: /^(reminder_set|routine_(set|grant)|timer_start)/,
-  calendar_query: /^(reminder_list|time_)/,
-  calendar_remove: /^reminder_cancel/,
+  calendar_set: /^(calendar_(add|move)|reminder_(set|before)|routine_(set|grant)|timer_start)/,
+  calendar_query: /^(calendar_(read|free)|briefing_(greet|read)|reminder_list|time_)/,
+  calendar_remove: /^(calendar|reminder)_cancel/,
+  calendar: /^(calendar_(read|free)|briefing_(greet|read))/,
+  calendar_update: /^calendar_(add|move|cancel)/,
+  meeting_schedule: /^calendar_(read|free)/,
+  schedule_meeting: /^calendar_(add|free)/,
+  email_query: /^mail_(check|read)/,
+  email_querycontact: /^mail_address/,
+  email_sendemail: /^mail_(send|reply|draft)/,
+  news_query: /^news_/,
+  general_greet: /^briefing_(greet|read)/,
+  greeting: /^briefing_(greet|read)/,
+  ...Object.fromEntries(HOME_INTENTS.map((intent) => [intent, /^home_/])),
   datetime_convert: /^time_/,
   next_holiday: /^time_/,
   user_name: /^memory_/,

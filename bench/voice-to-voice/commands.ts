@@ -75,7 +75,7 @@ export async function speakCommands(texts: string[], cacheDir: string): Promise<
         await writeFile(`${path}.part`, encodeWav(fromPcm(speech.samples), speech.sampleRate));
         return `${path}.part`;
       });
-      clips.push({ path, text, seconds: 0 });
+      clips.push({ path, text, seconds: 0, set: 'commands', isUnread: false });
     }
   } finally {
     await tts.close();

@@ -3,6 +3,7 @@ import { allowsTool } from '#agent/tasks/catalog';
 import { nameInWords } from '#language/words';
 import { calendarSentences } from './commands.ts';
 import { createCopies } from './copy/copies.ts';
+import { eventsPart } from './day.ts';
 import { calendarHandlers } from './handlers.ts';
 import { protocol } from './protocol.ts';
 import { calendarService, contactsService } from './provide.ts';
@@ -26,6 +27,7 @@ export const feature = defineFeature({
       provides: { calendar: calendarService(copies), contacts: contactsService(copies) },
       handlers: () => calendarHandlers(copies),
       commands: [calendarSentences(copies, isServedElsewhere)],
+      day: eventsPart(copies, isServedElsewhere),
       tools: () => tools,
       // No model is shown the tool that takes a change back, and none sees the others until there is a calendar.
       toolsFor: async ({ task, needed, settings }) =>

@@ -1,28 +1,12 @@
-import { dayIn } from '#language/dates/calendar';
 import { fold } from '#language/matcher/index';
 import { hasEvent, justMentioned } from './commands.ts';
 import type { Copies } from './copy/copies.ts';
 import { decline } from './replies.ts';
 import type { Calendar, Contact, Contacts } from './services.ts';
 
-/** `say.ts` is loaded by `day`, which gives all that there is to say. */
 export function calendarService(copies: Copies): Calendar {
-  let wording: typeof import('./say.ts') | undefined;
   return {
     isConnected: copies.isConnected,
-    async day({ now, timeZone, day }) {
-      if (!copies.isConnected()) return { events: [], stale: [] };
-      const [{ eventsIn, publicPart, sourcesIn }, { spanOfDays }] = await Promise.all([
-        import('./copy/agenda.ts'),
-        import('#language/dates/zones'),
-      ]);
-      wording ??= await import('./say.ts');
-      const all = await copies.atOnce();
-      const span = spanOfDays(day ? new Date(day) : dayIn(now, timeZone), timeZone);
-      return { events: eventsIn(sourcesIn(all), span, timeZone).map(publicPart), stale: copies.staleAmong(all, now) };
-    },
-    sayEvent: (event, listener) => wording?.sayEvent(event, listener) ?? event.title,
-    sayStale: (stale, listener) => wording?.sayStale(stale, listener) ?? '',
     justMentioned,
     hasEvent: (what, context) => hasEvent(copies, what, context),
     async choose(call, listener) {

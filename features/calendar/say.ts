@@ -38,6 +38,13 @@ export function sayEvent(
     : tell(listener, 'event_until', { title, clock: clock(event.end, listener) });
 }
 
+/** The hours that an event takes of one day. */
+export function sayHoursOn({ from, until }: Span, { start, end, isAllDay }: When, listener: Listener): string {
+  if (isAllDay || (+start < from && +end >= until)) return tell(listener, 'day_whole');
+  if (+start < from) return tell(listener, 'day_until', { clock: clock(end, listener) });
+  return end > start ? sayHours({ from: +start, until: +end }, listener) : clock(start, listener);
+}
+
 /** "tomorrow at 3 pm", or the days of an all-day event. */
 export function sayWhen({ start, end, isAllDay }: When, listener: Listener): string {
   if (!isAllDay) return sayInstant(start, listener);

@@ -24,12 +24,6 @@ export interface StaleCopy {
   syncedAt: Date | null;
 }
 
-export interface Agenda {
-  /** By their start, with all-day events first. */
-  events: CalendarEvent[];
-  stale: StaleCopy[];
-}
-
 interface Moment {
   now: Date;
   timeZone: string;
@@ -38,13 +32,6 @@ interface Moment {
 /** It reads a copy in memory, and never waits for a server or for the database once it is loaded. */
 export interface Calendar {
   isConnected(): boolean;
-  /** The whole of a day, given as YYYY-MM-DD. The default is today. */
-  day(asked: Moment & { day?: string }): Promise<Agenda>;
-  /** An event within a list of one day's: "Dentist at 3 pm". */
-  sayEvent(event: CalendarEvent, listener: Moment & { language: string }): string;
-  /** A sentence that says which copies are old, or nothing if none is. */
-  sayStale(stale: StaleCopy[], listener: Moment & { language: string }): string;
-
   /** The id of the event that the last exchange was about. */
   justMentioned(context: ReadingContext): string | undefined;
   /** Whether the speaker has an event of this name. */

@@ -2,6 +2,7 @@ import { callService } from 'home-assistant-js-websocket';
 import { ownerOf } from '#agent/gate/owned-tools';
 import { defineFeature, type Tool } from '#agent/index';
 import { DEFAULT_LANGUAGE } from '#language/files';
+import { duePart } from './day.ts';
 import { homeHandlers } from './handlers.ts';
 import { data, undo } from './later/plans.ts';
 import { watchPlans } from './later/watch.ts';
@@ -75,6 +76,7 @@ export const feature = defineFeature({
         'home.status': (...given) => handlers['home.status'](...given).finally(() => (isWatched = true)),
       }),
       commands: [sentences],
+      day: duePart(house),
       tools: () => Object.values(tools) as Tool[],
       toolsFor: (wanted) => toolsFor({ db, house, sentences, tools }, wanted),
       dormantTasks: () => (house.isConfigured() ? [] : ['home']),

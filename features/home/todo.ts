@@ -17,6 +17,8 @@ interface Item {
   uid: string;
   summary: string;
   status: 'needs_action' | 'completed';
+  /** A date, or a date and time with its offset. */
+  due?: string | null;
 }
 
 const ownWords = (words: string[]): string[] => words.filter((word) => readAs('list_noun', word).length === 0);
@@ -30,7 +32,7 @@ export function listsCalled(name: string, home?: Home): Device[] {
   return exact.length > 0 ? exact : holding;
 }
 
-const itemsOf = ({ connection }: Link, { id, name }: Device, language: string): Promise<Item[]> =>
+export const itemsOf = ({ connection }: Link, { id, name }: Device, language: string): Promise<Item[]> =>
   connection.sendMessagePromise<{ items: Item[] }>({ type: 'todo/item/list', entity_id: id }).then(
     ({ items }) => items,
     () => refuse(say(language, 'unavailable', { names: name, count: 1 })),

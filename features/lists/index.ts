@@ -3,6 +3,7 @@ import type { Db } from '#db/database';
 import { buttonTools } from './button-tools.ts';
 import { listSentences } from './commands.ts';
 import { data } from './data-hooks.ts';
+import { toDoPart } from './day.ts';
 import { findList } from './find.ts';
 import { entriesOf } from './items.ts';
 import { listName } from './names.ts';
@@ -39,6 +40,7 @@ export const feature = defineFeature({
     },
     tools: () => tools,
     commands: [listSentences],
+    day: toDoPart,
     names: () => spokenNames(db),
     undo,
     refresh: () => events.changed('lists'),

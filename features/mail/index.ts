@@ -6,6 +6,7 @@ import { type Account, accountSchema, shown } from './account.ts';
 import { isSame } from './addresses.ts';
 import { mailSentences } from './commands.ts';
 import { accountFrom, tested } from './connect.ts';
+import { mailPart } from './day.ts';
 import { createFocuses } from './focus.ts';
 import { createConnections } from './imap/connections.ts';
 import type { Post } from './post.ts';
@@ -52,6 +53,7 @@ export const feature = defineFeature({
     return {
       provides: { mail },
       access: 'mail',
+      day: mailPart(mail, accounts),
       commands: [mailSentences(isLeftToOthers)],
       tools,
       toolsFor: async ({ task, needed }) =>

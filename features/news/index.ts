@@ -2,6 +2,7 @@ import { defineFeature } from '#agent/index';
 import { allowsTool } from '#agent/tasks/catalog';
 import { nameInWords } from '#language/words';
 import { newsSentences } from './commands.ts';
+import { newsPart } from './day.ts';
 import { createFeeds, type Feed, REFRESH_MS } from './feeds.ts';
 import { createListed } from './listed.ts';
 import { protocol } from './protocol.ts';
@@ -29,6 +30,7 @@ export const feature = defineFeature({
     return {
       access: 'anyone',
       commands: [newsSentences(feeds, isServedElsewhere)],
+      day: newsPart(feeds, listed),
       tools: () => tools,
       toolsFor: async ({ task, needed }) =>
         tools.filter(({ name }) => allowsTool(task, name) && (needed.includes(name) || hasFeeds())),

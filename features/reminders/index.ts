@@ -1,6 +1,7 @@
 import { defineFeature, type Sentences } from '#agent/index';
 import { understanding } from '#agent/sentences/understand';
 import { data } from './data-hooks.ts';
+import { remindersPart } from './day.ts';
 import { coverage, createScheduler } from './delivery/scheduler.ts';
 import { followEvents } from './events/follow.ts';
 import { beforeTool } from './events/tool.ts';
@@ -50,6 +51,7 @@ export const feature = defineFeature({
       handlers: (settings) => reminderHandlers({ db, events, scheduler, isCovered }, settings),
       tools: () => (host.calendar.isConnected() ? withEvents : tools),
       commands: [sentences],
+      day: remindersPart,
       async heard({ id, kind }) {
         if (protocol.announcements.some((own) => own === kind)) await markSeen(db, [id]).then(refresh);
       },

@@ -2,6 +2,7 @@ import type { Agent } from 'undici';
 import { z } from 'zod';
 import { defineFeature } from '#agent/index';
 import { weatherSentences } from './commands.ts';
+import { weatherPart } from './day.ts';
 import type { Downloaded } from './download.ts';
 import { createGivenAddresses } from './given-addresses.ts';
 import { pageTools } from './page.ts';
@@ -46,6 +47,7 @@ export const feature = defineFeature({
         },
       },
       commands: [weatherSentences],
+      day: weatherPart(),
       access: 'anyone',
       tools(chosen, device) {
         const settings = chosen ?? unconfigured;

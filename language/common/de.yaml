@@ -116,3 +116,4 @@ replies:
     {count, plural, one {{style, select, said {eine Minute} attribute {1-Minuten} other {1 Minute}}} other {{style, select, attribute {{amount}-Minuten} other {{amount} Minuten}}}}
   seconds: >-
     {count, plural, one {{style, select, said {eine Sekunde} attribute {1-Sekunden} other {1 Sekunde}}} other {{style, select, attribute {{amount}-Sekunden} other {{amount} Sekunden}}}}
+  more: "{count} weitere"

@@ -143,3 +143,4 @@ replies:
     {style, select, attribute {{amount}-minute} other {{amount} {count, plural, one {minute} other {minutes}}}}
   seconds: >-
     {style, select, attribute {{amount}-second} other {{amount} {count, plural, one {second} other {seconds}}}}
+  more: "{count} more"

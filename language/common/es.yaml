@@ -112,3 +112,4 @@ replies:
     {count, plural, one {{style, select, said {un minuto} other {1 minuto}}} other {{amount} minutos}}
   seconds: >-
     {count, plural, one {{style, select, said {un segundo} other {1 segundo}}} other {{amount} segundos}}
+  more: "{count} más"

@@ -115,3 +115,4 @@ replies:
     {count, plural, one {{style, select, said {une minute} other {1 minute}}} other {{amount} minutes}}
   seconds: >-
     {count, plural, one {{style, select, said {une seconde} other {1 seconde}}} other {{amount} secondes}}
+  more: "{count, plural, one {# autre} other {# autres}}"

@@ -1,3 +1,4 @@
+import { briefing } from '#features/briefing/panel/index';
 import { calculate } from '#features/calculate/panel/index';
 import { calendar } from '#features/calendar/panel/index';
 import { devices } from '#features/devices/panel/index';
@@ -21,6 +22,7 @@ import type { PanelFeature } from '#ui/index.ts';
 
 /** The sidebar, the settings and the suggestions follow this order. Keep each entry on a line of its own. */
 export const FEATURES: PanelFeature[] = [
+  briefing,
   web,
   memory,
   guidance,

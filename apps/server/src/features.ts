@@ -29,6 +29,7 @@ export const FEATURES: Manifest[] = [
   { load: () => import('#features/evidence/index') },
   { load: () => import('#features/mail/index') },
   { load: () => import('#features/news/index') },
+  { load: () => import('#features/briefing/index') },
   codex,
   { load: () => import('#features/stores/index') },
   { load: () => import('#features/undo/index') },

@@ -1,5 +1,6 @@
 sentences:
   agenda: |
+    wie sieht mein tag <during> aus
     was (steht|liegt) [bei mir] <during> [noch|so|alles] an
     was (hab[e] ich|haben wir) <during> [noch|so|alles] [vor|für termine]
     was ist [bei mir] <during> (geplant|los)
@@ -134,3 +135,10 @@ replies:
   to_restore: die Änderung an {title} zurücknehmen
   every_one: die ganze Serie {title}
   with_guests: "{what}, was {guests} betrifft"
+  day_called: "deinen Kalender|Termine"
+  day_events: "Du hast {events}."
+  day_count: "Du hast heute {count, plural, =0 {keine Termine} one {einen Termin} other {# Termine}}."
+  day_over: "Du hast heute keine Termine mehr."
+  day_elsewhere: "Dein Kalender gehört nicht zum Briefing, frag mich also eigens danach."
+  day_whole: "ganztägig"
+  day_until: "bis {clock}"

@@ -1,5 +1,6 @@
 sentences:
   agenda: |
+    [<asking>] ((what|how) does my day look [like]|(<what_is>|how's|how is) my day [like|looking [like]]) <during>
     [<asking>] <what_is> (on|happening|planned|scheduled|booked|coming up) [for me] <during>
     [<asking>] what (<have> (<planned>|on)|(am i|are we) doing) <during>
     [<asking>] what <have> <during>
@@ -158,3 +159,10 @@ replies:
   to_restore: take back the change to {title}
   every_one: the whole series of {title}
   with_guests: "{what}, which involves {guests}"
+  day_called: "your calendar|events|appointments|meetings|calendar events"
+  day_events: "You have {events}."
+  day_count: "You have {count, plural, =0 {nothing} one {# event} other {# events}} in your calendar today."
+  day_over: "You have nothing more in your calendar today."
+  day_elsewhere: "Your calendar isn't part of the briefing, so ask me for it separately."
+  day_whole: "all day"
+  day_until: "until {clock}"

@@ -1,5 +1,6 @@
 sentences:
   agenda: |
+    (cómo|qué tal) (es|será|pinta|se (ve|presenta)) mi día <during>
     [<asking>] qué (tengo|tenemos) [<planned>] <during>
     [<asking>] qué hay <planned> <during>
     [<asking>] qué (tengo|tenemos|hay) [<during>] <in_calendar> [<during>]
@@ -126,3 +127,10 @@ replies:
   to_restore: deshacer el cambio en {title}
   every_one: toda la serie de {title}
   with_guests: "{what}, que afecta a {guests}"
+  day_called: "tu calendario|agenda|eventos|citas"
+  day_events: "Tienes {events}."
+  day_count: "Hoy {count, plural, =0 {no tienes nada} one {tienes un evento} other {tienes # eventos}} en el calendario."
+  day_over: "Hoy no tienes nada más en el calendario."
+  day_elsewhere: "Tu calendario no forma parte del resumen, así que pídemelo aparte."
+  day_whole: "todo el día"
+  day_until: "hasta {clock}"

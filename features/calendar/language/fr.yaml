@@ -1,5 +1,6 @@
 sentences:
   agenda: |
+    (à quoi (ressemble|va ressembler)|comment (se présente|s'annonce)) ma journée <during>
     [<asking>] <what_have> [[de] prévu] (<during> [<in_calendar>]|<in_calendar> [<during>])
     [<asking>] (qu'est-ce qu'il y a|qu'y a-t-il|qu'est-ce qui est) ([de] prévu <during>|[<during>] <in_calendar> [<during>])
     [<asking>] (quel[le]s|combien (de|d')) <events> <have> [<in_calendar>] [<during>]
@@ -129,3 +130,10 @@ replies:
   to_restore: annuler la modification de {title}
   every_one: toute la série {title}
   with_guests: "{what}, ce qui concerne {guests}"
+  day_called: "ton agenda|calendrier|événements|rendez-vous"
+  day_events: "Tu as {events}."
+  day_count: "Tu {count, plural, =0 {n'as rien} one {as un événement} other {as # événements}} dans ton agenda aujourd'hui."
+  day_over: "Tu n'as plus rien dans ton agenda aujourd'hui."
+  day_elsewhere: "Ton agenda ne fait pas partie du briefing, demande-le-moi à part."
+  day_whole: "toute la journée"
+  day_until: "jusqu'à {clock}"

@@ -321,3 +321,6 @@ replies:
   to_list: >-
     {items} {action, select, add {auf {list} setzen} remove {von {list} entfernen} complete {auf {list} abhaken}
     other {wieder auf {list} setzen}}
+  day_called: "die Aufgaben aus Home Assistant"
+  day_due: "Heute fällig: {items}."
+  day_count: "In Home Assistant {count, plural, one {ist eine Aufgabe} other {sind # Aufgaben}} fällig."

@@ -529,3 +529,6 @@ replies:
   to_list: >-
     {action, select, add {add {items} to {list}} remove {remove {items} from {list}} complete {tick off {items} on {list}}
     other {put {items} back on {list}}}
+  day_called: "Home Assistant's to-dos"
+  day_due: "Due today: {items}."
+  day_count: "{count, plural, one {One to-do is} other {# to-dos are}} due in Home Assistant."

@@ -320,3 +320,6 @@ replies:
   to_list: >-
     {action, select, add {añadir {items} a {list}} remove {quitar {items} de {list}} complete {tachar {items} de {list}}
     other {volver a poner {items} en {list}}}
+  day_called: "las tareas de Home Assistant"
+  day_due: "Para hoy: {items}."
+  day_count: "En Home Assistant {count, plural, one {vence una tarea} other {vencen # tareas}}."

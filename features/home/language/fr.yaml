@@ -313,3 +313,6 @@ replies:
   to_list: >-
     {action, select, add {ajouter {items} à {list}} remove {retirer {items} de {list}} complete {cocher {items} sur {list}}
     other {remettre {items} sur {list}}}
+  day_called: "les tâches de Home Assistant"
+  day_due: "À faire aujourd'hui : {items}."
+  day_count: "Dans Home Assistant, {count, plural, one {une tâche arrive} other {# tâches arrivent}} à échéance."

@@ -162,3 +162,5 @@ replies:
   undo_items_gone: Ich habe {items} wieder von deiner {list} genommen.
   undo_list_back: Deine {list} ist wieder da.
   undo_list_gone: Deine {list} ist wieder weg.
+  day_called: "deine Aufgaben|To-dos|To-do-Liste|Aufgabenliste"
+  day_count: "Du hast {count, plural, one {eine Aufgabe} other {# Aufgaben}}."

@@ -219,3 +219,5 @@ replies:
   undo_items_gone: Took {items} off your {list} again.
   undo_list_back: Brought back your {list}.
   undo_list_gone: Removed your {list} again.
+  day_called: "your to-dos|to-do list|to-do|tasks"
+  day_count: "You have {count, plural, one {one to-do} other {# to-dos}}."

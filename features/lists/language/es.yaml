@@ -132,3 +132,5 @@ replies:
   undo_items_gone: He quitado {items} de tu {list}.
   undo_list_back: He recuperado tu {list}.
   undo_list_gone: He eliminado tu {list}.
+  day_called: "tus tareas|lista de tareas|tareas pendientes"
+  day_count: "Tienes {count, plural, one {una tarea} other {# tareas}}."

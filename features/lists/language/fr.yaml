@@ -129,3 +129,5 @@ replies:
   undo_items_gone: J'ai retiré {items} de ta {list}.
   undo_list_back: J'ai rétabli ta {list}.
   undo_list_gone: J'ai supprimé ta {list}.
+  day_called: "tes tâches|liste de tâches"
+  day_count: "Tu as {count, plural, one {une tâche} other {# tâches}}."

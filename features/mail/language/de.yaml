@@ -185,3 +185,4 @@ replies:
   no_draft: In diesem Gespräch habe ich zuletzt keinen Entwurf gespeichert.
   draft_gone: Dieser Entwurf wurde inzwischen gesendet, geändert oder gelöscht.
   discarded: Ich habe den Entwurf gelöscht.
+  day_called: "deine E-Mails|Mails|Mail|E-Mail|Post"

@@ -188,3 +188,4 @@ replies:
   no_draft: I have saved no draft in this conversation lately.
   draft_gone: That draft has been sent, changed or deleted since.
   discarded: I deleted the draft.
+  day_called: "your mail|email|emails|unread mail|inbox"

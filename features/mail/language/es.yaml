@@ -180,3 +180,4 @@ replies:
   no_draft: No he guardado ningún borrador últimamente en esta conversación.
   draft_gone: Ese borrador ya se ha enviado, cambiado o borrado.
   discarded: He borrado el borrador.
+  day_called: "tu correo|correos|correo electrónico"

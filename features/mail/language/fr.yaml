@@ -178,3 +178,4 @@ replies:
   no_draft: Je n'ai pas enregistré de brouillon récemment dans cette conversation.
   draft_gone: Ce brouillon a été envoyé, modifié ou supprimé depuis.
   discarded: J'ai supprimé le brouillon.
+  day_called: "tes e-mails|mails|courriels|courrier"

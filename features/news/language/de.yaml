@@ -34,3 +34,6 @@ replies:
   which: Welche Schlagzeile meinst du?
   only: "Ich habe nur {count, plural, one {eine Schlagzeile} other {# Schlagzeilen}} vorgelesen."
   gone: Diese Meldung steht nicht mehr im Feed.
+  day_called: "die Nachrichten|Schlagzeilen|News"
+  day_news: "Nun die Schlagzeilen."
+  day_ask: "Frag mich nach den Schlagzeilen."

@@ -36,3 +36,6 @@ replies:
   which: Which headline do you mean?
   only: "I read only {count, plural, one {one headline} other {# headlines}}."
   gone: That story is no longer in its feed.
+  day_called: "the news|the headlines|news headlines"
+  day_news: "Now the headlines."
+  day_ask: "Ask me for the headlines."

@@ -33,3 +33,6 @@ replies:
   which: ¿A qué titular te refieres?
   only: "Solo he leído {count, plural, one {un titular} other {# titulares}}."
   gone: Esa noticia ya no está en su fuente.
+  day_called: "las noticias|titulares"
+  day_news: "Ahora, los titulares."
+  day_ask: "Pídeme los titulares."

@@ -32,3 +32,6 @@ replies:
   which: De quel titre parles-tu ?
   only: "Je n'ai lu {count, plural, one {qu'un titre} other {que # titres}}."
   gone: Cet article n'est plus dans son flux.
+  day_called: "les actualités|infos|titres|nouvelles"
+  day_news: "Voici les titres."
+  day_ask: "Demande-moi les titres."

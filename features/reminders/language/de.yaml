@@ -224,3 +224,9 @@ replies:
     {count} Erinnerungen sind wieder wie vorher.
   undo_many_gone: >-
     {count} Erinnerungen sind wieder weg.
+  day_called: "deine Erinnerungen|Wecker"
+  day_one: "{text} um {clock}"
+  day_some: "{count, plural, one {Eine Erinnerung} other {Deine Erinnerungen}}: {all}."
+  day_count: "Du hast heute {count, plural, one {eine Erinnerung} other {# Erinnerungen}}."
+  use_briefing: "dein Briefing geben"
+  use_briefing_choose: "dein Briefing ändern"

@@ -65,7 +65,7 @@ rules:
     !(on <weekday_set> <routine_verb>) {when:timing} [<polite>] !(!(<routine_verb>)) {request} {leads=true}
     !(!(<routine_verb>)) !(<booking>) {request} !(on) {when:timing}
   routine_verb: |
-    tell me !(to)|give me|read|show|say|<what_is>|what are|check|look up|search|summari(s|z)e|list|add|put|clear|empty
+    tell me !(to)|give me|brief me|read|show|say|<what_is>|what are|check|look up|search|summari(s|z)e|list|add|put|clear|empty
     remove|set|start|turn|switch|send|play|open|close|lock|run
   # With the schedule last and no time of day, only these ask for a routine.
   reporting: tell me|give me|read
@@ -243,3 +243,9 @@ replies:
     {count} reminders are back as they were.
   undo_many_gone: >-
     {count} reminders are gone again.
+  day_called: "your reminders|alarms"
+  day_one: "{text} at {clock}"
+  day_some: "{count, plural, one {One reminder} other {Your reminders}}: {all}."
+  day_count: "You have {count, plural, one {one reminder} other {# reminders}} today."
+  use_briefing: "give your briefing"
+  use_briefing_choose: "change your briefing"

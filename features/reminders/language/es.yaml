@@ -193,3 +193,9 @@ replies:
   undo_many: >-
     {count} recordatorios vuelven a estar como antes.
   undo_many_gone: He quitado {count} recordatorios.
+  day_called: "tus recordatorios|alarmas"
+  day_one: "{text} a {clock}"
+  day_some: "{count, plural, one {Un recordatorio} other {Tus recordatorios}}: {all}."
+  day_count: "Hoy tienes {count, plural, one {un recordatorio} other {# recordatorios}}."
+  use_briefing: "darte tu resumen"
+  use_briefing_choose: "cambiar tu resumen"

@@ -197,3 +197,9 @@ replies:
   undo_many: >-
     {count} rappels sont de nouveau comme avant.
   undo_many_gone: J'ai retiré {count} rappels.
+  day_called: "tes rappels|alarmes"
+  day_one: "{text} à {clock}"
+  day_some: "{count, plural, one {Un rappel} other {Tes rappels}} : {all}."
+  day_count: "Tu as {count, plural, one {un rappel} other {# rappels}} aujourd'hui."
+  use_briefing: "donner ton briefing"
+  use_briefing_choose: "modifier ton briefing"

@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { overridesFrom } from '#server/installation';
+import { zoneAtHour } from '#test/day';
 import { calling, testHost } from '#test/host';
 import { ADD_NOTE, stdioServer, writeMcpJson } from '#test/mcp';
 
-const { host, script, ask } = await testHost('embedded');
+const { host, script, ask, events, requests } = await testHost('embedded');
 const stored = async (table) => JSON.stringify((await sql`select * from ${sql.table(table)}`.execute(host.db)).rows);
 
 test('a reminder whose words sound like a second command runs no other tool', async () => {
@@ -53,4 +54,25 @@ test('a routine does not run on the MCP server that replaced its own, and says w
   expect(receipts).toMatchObject([{ status: 'succeeded' }]);
   await expect.poll(() => announced.join()).toContain('notes was removed or replaced');
   expect(second.logged('call')).toEqual([]);
+});
+
+test("the briefing runs as a routine with no model, and tells today's reminders but not a private one's words", async () => {
+  script({});
+  const settings = { timeZone: zoneAtHour(7) };
+  await host.db.deleteFrom('reminders').execute();
+  await ask('remind me at 5 pm to see the quokka lawyer', { private: true }, settings);
+  script({});
+  for (const when of ['today', 'tomorrow']) await ask(`remind me ${when} at 3 pm to call the bank`, {}, settings);
+  const { reply } = await ask('every weekday at 7 give me my morning briefing', {}, settings);
+  expect(reply).toMatch(/at 7 am.*only to give your briefing\./);
+  await host.db
+    .updateTable('reminders')
+    .set({ dueAt: new Date(), queued: false })
+    .where('plan', 'is not', null)
+    .execute();
+  host.events.changed('reminders');
+  await expect
+    .poll(() => events.find(({ type }) => type === 'announcement')?.text)
+    .toMatch(/^Good morning, .*\. Your reminders: call the bank at 3 pm and a private reminder at 5 pm\.$/);
+  expect(requests).toEqual([]);
 });

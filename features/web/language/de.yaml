@@ -105,3 +105,4 @@ replies:
   not_address: Das ist keine Webadresse.
   no_text: Die Seite hat keinen Text, den ich lesen kann. Vielleicht braucht sie einen Browser.
   page_read: Ich habe die Seite auf {host} gelesen.
+  day_called: "das Wetter|die Wettervorhersage|den Wetterbericht"

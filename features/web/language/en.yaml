@@ -149,3 +149,4 @@ replies:
   not_address: That is not a web address.
   no_text: That page has no text that I can read. It may need a browser.
   page_read: I read the page at {host}.
+  day_called: "the weather|the forecast|the weather forecast"

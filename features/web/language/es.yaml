@@ -100,3 +100,4 @@ replies:
   not_address: Eso no es una dirección web.
   no_text: Esa página no tiene texto que pueda leer. Quizá necesite un navegador.
   page_read: He leído la página de {host}.
+  day_called: "el tiempo|el clima|la previsión"

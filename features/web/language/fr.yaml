@@ -101,3 +101,4 @@ replies:
   not_address: Ce n'est pas une adresse web.
   no_text: Cette page n'a pas de texte que je puisse lire. Il lui faut peut-être un navigateur.
   page_read: J'ai lu la page sur {host}.
+  day_called: "la météo|le temps|les prévisions"

@@ -10,6 +10,7 @@ import type {
   TurnResult,
 } from '#protocol/index';
 import type { Lease } from './conversations/lease.ts';
+import type { DayPart } from './day-part.ts';
 import type { Executors } from './executor.ts';
 import type { Guided } from './loop/guided.ts';
 import type { Situation } from './loop/remembering.ts';
@@ -119,6 +120,9 @@ export interface Feature<Methods extends MethodName = never> {
   outdatedTurns?(turnIds: string[]): Promise<string[]>;
   /** Runs after the reply is stored. A failure is logged. */
   afterTurn?(turn: EndedTurn): Promise<void>;
+
+  /** What it has to tell about today. */
+  day?: DayPart;
 
   /** The tables whose changes can be undone. */
   undo?: UndoHooks;

@@ -2,6 +2,7 @@
 
 export { describedAs } from './approvals/describe.ts';
 export * from './data-hooks.ts';
+export * from './day-part.ts';
 export * from './define-feature.ts';
 export * from './devices/access.ts';
 export * from './feature.ts';

@@ -26,6 +26,12 @@ export const formatList = (language: string, parts: string[], conjunction: 'and'
         type: conjunction === 'and' ? 'conjunction' : 'disjunction',
       } as const).format(parts);
 
+/** "a, b and 3 more". */
+export function formatFirst(language: string, parts: string[], most: number): string {
+  const more = parts.length > most ? [sayCommon(language, 'more', { count: parts.length - most })] : [];
+  return formatList(language, [...parts.slice(0, most), ...more]);
+}
+
 /** "1,234.5" or "1.234,5". */
 export const formatNumber = (language: string, value: number | bigint, options?: Intl.NumberFormatOptions): string =>
   formatter(Intl.NumberFormat, localeOf(language, 'numbers'), { maximumFractionDigits: 10, ...options }).format(value);

@@ -3,8 +3,13 @@ import type { MethodName, Params, Topic } from '#protocol/index';
 import { usePanel } from './panel.ts';
 import { type Fetched, watchQuery } from './watch-query.ts';
 
-/** A method's result, fetched again when its topic changes and after a reconnection. The old one is kept until then. */
-export function useQuery<Name extends MethodName>(method: Name, params: Params<Name>, topic?: Topic): Fetched<Name> {
+/** A method's result, fetched again when its topic or `round` changes and after a reconnection. The old one is kept until then. */
+export function useQuery<Name extends MethodName>(
+  method: Name,
+  params: Params<Name>,
+  topic?: Topic,
+  round = 0,
+): Fetched<Name> {
   const { client } = usePanel();
   const [state, setState] = useState<Fetched<Name>>({});
   const paramsJson = JSON.stringify(params);
@@ -12,6 +17,6 @@ export function useQuery<Name extends MethodName>(method: Name, params: Params<N
   useEffect(() => {
     const onFetched = (outcome: Fetched<Name>): void => setState((before) => ({ ...before, ...outcome }));
     return watchQuery(client, { method, params: JSON.parse(paramsJson), topic, onFetched }).stop;
-  }, [client, method, paramsJson, topic]);
+  }, [client, method, paramsJson, topic, round]);
   return state;
 }

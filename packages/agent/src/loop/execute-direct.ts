@@ -33,7 +33,8 @@ export async function executeDirectly(turn: Turn, task: Task, command: Command):
     const receipt = await attempt.call({ ...call, step: 0, callId: String(index) });
     receipts.push(receipt);
     if (receipt.status === 'uncertain') break;
-    if (!needsAnswer(receipt)) say(` ${receipt.say}`);
+    // The space tells a voice that the last word is whole, so the sentence is spoken while the next call runs.
+    if (!needsAnswer(receipt)) say(index < command.calls.length - 1 ? `${receipt.say} ` : receipt.say);
   }
   for (const attempt of attempts.values()) attempt.close();
   return (await endIfWaiting(turn, receipts)) ?? outcomeOf(receipts);

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { Topic } from '#protocol/index';
+import { Notice, Problem, useQuery } from '#ui/index.ts';
+import type { ShownPart } from '../protocol.ts';
+
+/** Each card asks for itself, so a slow source holds no other up. */
+export function PartCard({ part: { title, topic, setUp }, round }: { part: ShownPart; round: number }): ReactNode {
+  const { data, error } = useQuery('briefing.read', { title }, topic as Topic | undefined, round);
+  if (data?.state === 'not-set-up' && !setUp) return null;
+  const { state, items = [], more = 0, note } = data ?? {};
+  return (
+    <section className="card today-part" aria-label={title}>
+      <h2>{title}</h2>
+      <Problem>{error}</Problem>
+      {!data && !error && <p className="hint">Looking…</p>}
+      {state === 'not-set-up' && (
+        <p className="hint">
+          <a href="#/settings">{setUp}</a>
+        </p>
+      )}
+      {items.length > 0 && (
+        <ul>
+          {items.map(({ text, label, link }, at) => (
+            <li key={at}>
+              {label && <span className="hint">{label}</span>}
+              {link ? (
+                <a href={link} target="_blank" rel="noreferrer">
+                  {text}
+                </a>
+              ) : (
+                <span>{text}</span>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      {more > 0 && <p className="hint">And {more.toLocaleString('en-US')} more.</p>}
+      {state === 'down' && <Notice tone="bad">{note}</Notice>}
+      {state === 'ready' && (note || items.length === 0) && <p className="hint">{note || 'Nothing for today.'}</p>}
+    </section>
+  );
+}
