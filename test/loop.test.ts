@@ -102,13 +102,19 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
     expect(sent).toEqual(['Sam']);
   });
 
-  test.each(['Is the hall light on?', 'how do I cancel a timer?', "don't set a timer"])(
+  test.each(['Is a timer the same as an alarm?', 'how do I cancel a timer?', "don't set a timer"])(
     '"%s" changes nothing',
     async (text) => {
       script({ execute: ['Here is an answer.'] });
       expect(await t.ask(text)).toMatchObject({ status: 'completed', receipts: [], reply: 'Here is an answer.' });
     },
   );
+
+  test('"Is the hall light on?" changes nothing, and says what to connect', async () => {
+    script({});
+    const reply = expect.stringContaining('connect Home Assistant');
+    expect(await t.ask('Is the hall light on?')).toMatchObject({ receipts: [], reply });
+  });
 
   test('"never mind" does nothing', async () => {
     script({});

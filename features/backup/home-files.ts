@@ -18,7 +18,11 @@ interface HomeFile {
 
 /** Whatever is not known to be dispensable is saved, so that a new feature's files are too. */
 export function isSaved(name: string, dataHooks: DataHooks[]): boolean {
-  const ofFeatures = dataHooks.flatMap(({ caches = [], workFolders = [] }) => [...caches, ...workFolders]);
+  const ofFeatures = dataHooks.flatMap(({ caches = [], workFolders = [], outlastRestore = [] }) => [
+    ...caches,
+    ...workFolders,
+    ...outlastRestore,
+  ]);
   if ([...NOT_SAVED, ...OF_BACKUPS, ...ofFeatures].some((skipped) => `${name}/`.startsWith(`${skipped}/`)))
     return false;
   return !OF_A_PROCESS.test(name) && !HALF_WRITTEN.test(name) && !name.endsWith(EXTENSION);

@@ -117,7 +117,7 @@ export async function restoreBackup(restoring: Restoring): Promise<Restored> {
     setDatabaseUrl(staged, restoring.storedDatabaseUrl);
     const forgottenSince = await forgetAgain(tx, forgettings, dataHooks);
     await keepForgotten(staged, tx);
-    return { skippedTables, forgottenSince, tallies: await settleRestored(tx, dataHooks, new Date()) };
+    return { skippedTables, forgottenSince, tallies: await settleRestored(tx, dataHooks, new Date(), home) };
   }
 
   async function intoServer(connection: Db): ReturnType<typeof load> {

@@ -26,10 +26,10 @@ async function endTurns(tx: Db): Promise<number> {
 }
 
 /** The home that was backed up may have gone on. Nothing that it could have done since is left to be done again. */
-export async function settleRestored(tx: Db, dataHooks: DataHooks[], now: Date): Promise<Tally[]> {
+export async function settleRestored(tx: Db, dataHooks: DataHooks[], now: Date, home: string): Promise<Tally[]> {
   const count = await endTurns(tx);
   const say = `Unfinished requests that were ended: ${count}. \`sayso approvals\` lists any uncertain call.`;
   const tallies = [{ field: 'endedTurns', count, say }];
-  for (const { afterRestore } of dataHooks) tallies.push(...((await afterRestore?.(tx, now)) ?? []));
+  for (const { afterRestore } of dataHooks) tallies.push(...((await afterRestore?.(tx, now, home)) ?? []));
   return tallies;
 }

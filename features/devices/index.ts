@@ -1,6 +1,7 @@
 import { defineFeature } from '#agent/index';
 import { log } from '#runtime/log';
 import { createCodes } from '#runtime/login-codes';
+import { data, recordAccess } from './access-record.ts';
 import { type Device, protocol } from './protocol.ts';
 import { type Speaker, seeSpeaker, speakerOf } from './speakers.ts';
 import { addDevice, listDevices, type Pairing, readDevice, removeDevices, seeDevices, updateDevice } from './store.ts';
@@ -10,6 +11,7 @@ export interface Devices extends Pick<RevocationWatch, 'watch'> {
   pair(pairing: Pairing): Promise<Device & { token: string }>;
   /** The device that has this token. Nothing is cached, so a revocation holds at once on every host. */
   identify(token: string): Promise<Device | undefined>;
+  isPaired(id: string): Promise<boolean>;
   /** The talk-only device, with no token, that stands for a speaker. It is made when it first speaks. */
   speaker(speaker: Speaker): Promise<Device>;
   /** The key of the speaker that a conversation belongs to. */
@@ -25,9 +27,10 @@ declare module '#agent/services' {
 }
 
 export const feature = defineFeature({
-  needs: ['db', 'events'],
+  needs: ['db', 'events', 'home'],
   protocol,
-  create({ db, events }) {
+  data,
+  create({ db, events, home }) {
     const { watch, check, close } = watchRevocations((ids) => seeDevices(db, { ids }));
     const invitations = createCodes<Partial<Pairing>>();
     const changed = (): void => events.changed('devices');
@@ -48,6 +51,7 @@ export const feature = defineFeature({
           speaker: (speaker) => seeSpeaker(db, speaker, changed),
           speakerOf: (conversationId) => speakerOf(db, conversationId),
           identify: async (token) => (await seeDevices(db, { token }))[0],
+          isPaired: async (id) => (await readDevice(db, id)) !== undefined,
           invited: (code) => invitations.redeem(code, { once: true }),
         },
       },
@@ -61,11 +65,16 @@ export const feature = defineFeature({
           updateDevice(db, params)
             .then(() => ({}))
             .finally(changed),
-        'device.update': (params) => updateDevice(db, params).finally(changed),
+        async 'device.update'(params) {
+          const device = await updateDevice(db, params).finally(changed);
+          recordAccess(home, { [device.id]: { talkOnly: device.talkOnly, grants: device.grants } });
+          return device;
+        },
         async 'device.revoke'({ ids }) {
           const revoked = await removeDevices(db, ids);
           for (const deviceId of revoked) log.info('a device was revoked', { deviceId });
           changed();
+          recordAccess(home, Object.fromEntries(revoked.map((id) => [id, 'revoked'])));
           return { revoked: revoked.length };
         },
       }),

@@ -69,6 +69,7 @@ export function listTool(house: House): ExternalTool<Input> {
     description: "Change one of Home Assistant's to-do lists.",
     input,
     effect: 'change',
+    ifMisheard: 'creates',
     refusesInOwnWords: true,
     sentence: { joins: 'last' },
     askedFor: ({ items }, words) => asksFor(items, words),

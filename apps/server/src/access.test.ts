@@ -15,6 +15,7 @@ const devices = Promise.resolve({
   pair: async () => ({ token: 'new' }),
   identify: async (token) => (token === PAIRED ? PHONE : undefined),
   invited: () => undefined,
+  isPaired: async () => true,
 });
 
 test('a login code works until it expires', async () => {

@@ -16,8 +16,12 @@ const digest = (text: string): Buffer => createHash('sha256').update(text).diges
 const same = (given: string, secret: string): boolean => timingSafeEqual(digest(given), digest(secret));
 
 /** `devices` resolves once the host has started. The host's own token needs neither it nor the database. */
-export function createAccess(token: string, devices: Promise<Pick<Devices, 'identify' | 'pair' | 'invited'>>) {
-  const codes = createCodes<true>();
+export function createAccess(
+  token: string,
+  devices: Promise<Pick<Devices, 'identify' | 'pair' | 'invited' | 'isPaired'>>,
+) {
+  /** Each code stands for the ids of the devices that it has paired. */
+  const codes = createCodes<string[]>();
   const wrongCodesFrom = createRateLimits(WRONG_CODES);
 
   async function identify(given: string): Promise<AskingDevice | undefined> {
@@ -26,6 +30,14 @@ export function createAccess(token: string, devices: Promise<Pick<Devices, 'iden
     return (await devices).identify(given).catch(() => {
       throw new HttpError(503, 'busy', "The database is out of reach, so this device's token cannot be checked yet.");
     });
+  }
+
+  /** A code ends when a device that it paired is revoked, since that device may still hold it. */
+  async function redeem(code: string): Promise<string[] | undefined> {
+    const once = code.endsWith(ONCE);
+    const ids = codes.redeem(once ? code.slice(0, -ONCE.length) : code, { once });
+    for (const id of ids ?? []) if (!(await (await devices).isPaired(id))) return undefined;
+    return ids;
   }
 
   return {
@@ -44,7 +56,7 @@ export function createAccess(token: string, devices: Promise<Pick<Devices, 'iden
       );
     },
     /** A code for a login link. */
-    newCode: (): string => codes.issue(true),
+    newCode: (): string => codes.issue([]),
     /**
      * A device's token, in exchange for a code that has not expired. A device that is still paired keeps its `token`
      * if that gives what the code does.
@@ -53,14 +65,15 @@ export function createAccess(token: string, devices: Promise<Pick<Devices, 'iden
       const { code, name, token: held, address } = attempt;
       const limit = wrongCodesFrom(address);
       limit.take();
-      const once = code.endsWith(ONCE);
-      const isOwners = codes.redeem(once ? code.slice(0, -ONCE.length) : code, { once });
+      const pairedByCode = await redeem(code);
+      const isOwners = pairedByCode !== undefined;
       const invited = isOwners ? undefined : (await devices).invited(code);
       if (!isOwners && !invited)
         throw new HttpError(401, 'refused', 'This link is wrong or has expired. `sayso link` prints a new one.');
       limit.giveBack();
       if (held && isOwners && (await identify(held))?.talkOnly === false) return { token: held, talkOnly: false };
       const paired = await (await devices).pair({ ...invited, name: invited?.name ?? name });
+      pairedByCode?.push(paired.id);
       return { token: paired.token, talkOnly: !isOwners };
     },
   };

@@ -100,6 +100,7 @@ export function calendarTools(copies: Copies, defaultCalendar?: string): Tool[] 
     tool('calendar_add', {
       ...notifying,
       description: 'Add an event to the calendar, once or repeating.',
+      ifMisheard: 'creates',
       askedFor: ({ title, where }, { own }) => isWordedBy([title, where], own),
       identify: async ({ title, timing }) => [title?.toLowerCase(), timing],
       describe: ({ title, when, where }, language) =>
@@ -120,6 +121,7 @@ export function calendarTools(copies: Copies, defaultCalendar?: string): Tool[] 
     tool('calendar_cancel', {
       ...notifying,
       description: 'Remove an event from the calendar.',
+      ifMisheard: 'deletes',
       approvalFor: ({ target }) => ifAny(target?.guests),
       askedFor: (input, words) => isNamedBy(asksToDelete, input, words),
       describe: (input, language) => describeChange('to_cancel', input, language),

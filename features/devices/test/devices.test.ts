@@ -9,6 +9,7 @@ import { overNetwork } from '#client/node';
 import { openDatabase } from '#db/database';
 import { deviceIdOf, REVOKED_CODE } from '#protocol/device-token';
 import { databaseKinds, newDatabaseLocation } from '#test/databases';
+import { testHome } from '#test/sayso';
 import { startServe } from '#test/serve';
 
 const as = (token) => ({ authorization: `Bearer ${token}` });
@@ -50,6 +51,7 @@ describe('one host', () => {
     expect(kept.socket.readyState).toBe(WebSocket.OPEN);
     const statuses = await Promise.all([phone, laptop, served.token].map((token) => statusFor(served, token)));
     expect(statuses).toEqual([401, 200, 200]);
+    expect(await pair(served, { name: 'The lost phone, with the link that it had' })).toBeUndefined();
   });
 
   test("a device's id is no token, and a device cannot make one", async () => {
@@ -79,11 +81,23 @@ describe('one host', () => {
 
   test('revoking needs a device or --all, and --all leaves none', async () => {
     expect(await served.home.run(['devices', 'revoke'])).toMatchObject({ code: 2 });
-    await pair(served);
+    await served.home.run(['devices', 'add', 'one more']);
     await served.home.run(['devices', 'revoke', '--all']);
     expect(await (await served.fetch('/api/device.list', {})).json()).toEqual({ devices: [] });
     expect(readFileSync(join(served.home.dir, 'host.log'), 'utf8')).toContain('a device was revoked');
   });
+});
+
+test('a restore gives back neither a token nor a grant that was taken away after the backup', async () => {
+  const home = testHome();
+  const run = async (...args) => (await home.run([...args, '--json'])).lines;
+  await run('devices', 'add', 'Lost');
+  await run('devices', 'add', 'Tablet', '--talk-only', '--grant', 'mail,locks');
+  const [{ path }] = await run('backup');
+  await run('devices', 'revoke', 'Lost');
+  await run('devices', 'set', 'Tablet', '--grant', 'mail');
+  expect(await run('restore', path)).toMatchObject([{ revokedDevices: 1 }]);
+  expect(await run('devices', 'list')).toMatchObject([{ name: 'Tablet', grants: ['mail'] }]);
 });
 
 test.runIf(databaseKinds.includes('server'))(

@@ -71,8 +71,10 @@ export interface DataHooks {
   caches?: string[];
   /** Folders at the top of the home that a backup leaves out, but that may hold work. A restore moves them aside. */
   workFolders?: string[];
+  /** Files at the top of the home that a backup leaves out, and that a restore leaves as they are. */
+  outlastRestore?: string[];
   /** Runs on a backup that has been loaded. The home may have gone on since, so nothing may be left to happen twice. */
-  afterRestore?(tx: Db, now: Date): Promise<Tally[]>;
+  afterRestore?(tx: Db, now: Date, home: string): Promise<Tally[]>;
 
   /** Ends whatever lets the tools `PREFIX__*` run unasked, because their owner was removed or replaced. */
   withdrawTools?(tx: Db, prefix: string): Promise<void>;
