@@ -113,7 +113,7 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
   test('"Is the hall light on?" changes nothing, and says what to connect', async () => {
     script({});
     const reply = expect.stringContaining('connect Home Assistant');
-    expect(await t.ask('Is the hall light on?')).toMatchObject({ receipts: [], reply });
+    expect(await t.ask('Is the hall light on?')).toMatchObject({ receipts: [{ effect: 'read' }], reply });
   });
 
   test('"never mind" does nothing', async () => {

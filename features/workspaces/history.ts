@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { ExternalTool } from '#agent/index';
 import { refuse } from '#protocol/index';
 import { isWithin } from '#runtime/folders/walk';
+import { holdsPrivateKey } from '#runtime/folders/withheld';
 import { say } from './say.ts';
 import type { WorkspaceService } from './service.ts';
 
@@ -69,12 +70,18 @@ export const historyTool = ({ api, context }: WorkspaceService): ExternalTool<z.
       .filter((path) => !hidden.has(path))
       .slice(0, MAX_SHOWN_FILES)
       .filter((path) => !withheld.some((other) => isWithin(other, path)));
-    const diff = shown.length > 0 ? await git(...DIFF, '-p', ...range, '--', ...shown) : '';
+    const patch = shown.length > 0 ? await git(...DIFF, '-p', ...range, '--', ...shown) : '';
+    const diffs = patch.split(/^(?=diff --git )/m);
+    const safe = diffs.filter((diff) => !holdsPrivateKey(diff.replace(/^[ +-]/gm, '')));
     const latest = await git(...LOG, `-${LISTED_COMMITS}`, '--format=%h %ad %s', 'HEAD', ...within);
-    const about = { folder, withheld: withheld.length, over: paths.length - withheld.length - shown.length };
+    const about = {
+      folder,
+      withheld: withheld.length + diffs.length - safe.length,
+      over: paths.length - withheld.length - shown.length,
+    };
     return {
       say: say(language, 'history', about),
-      data: { text: `${message.join('\n')}\n\n${diff}`.trim(), latest: latest.trim().split('\n') },
+      data: { text: `${message.join('\n')}\n\n${safe.join('')}`.trim(), latest: latest.trim().split('\n') },
     };
   },
 });

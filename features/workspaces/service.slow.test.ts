@@ -79,6 +79,7 @@ describe.each(databaseKinds)('workspaces on the %s database', (kind) => {
       '.gitignore': 'out/',
       'out/a': 'a',
       '.env': 'KEY=1',
+      'deploy.yaml': `key: "-----BEGIN PRIVATE KEY-----\\n${'A'.repeat(64)}"`,
       '.git/HEAD': 'x',
       'src/a': 'a',
     });

@@ -89,6 +89,7 @@ replies:
   day_part: "{day} {part, select, afternoon {nachmittags} evening {abends} night {abends} noon {mittags} other {vormittags}}"
   more: "{count} weitere"
   stale: Das kann veraltet sein, denn ich habe {account} zuletzt {when} gelesen.
+  unreadable_events: "{count, plural, one {Einen Termin} other {# Termine}} in deinem Kalender kann ich nicht lesen, daher fehlt vielleicht etwas."
   never_read: Ich konnte {account} noch nicht lesen.
   agenda: "{when} hast du {events}."
   coming: Als Nächstes hast du {events}.

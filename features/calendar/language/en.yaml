@@ -112,6 +112,7 @@ replies:
   day_part: "{day} {part, select, afternoon {in the afternoon} evening {in the evening} night {in the evening} noon {at midday} other {in the morning}}"
   more: "{count} more"
   stale: That may be out of date, since I last read {account} {when}.
+  unreadable_events: "{count, plural, one {One event} other {# events}} in your calendar can't be read, so I may have missed something."
   never_read: I haven't been able to read {account}.
   agenda: "{when} you have {events}."
   coming: Coming up, you have {events}.

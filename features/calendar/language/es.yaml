@@ -81,6 +81,7 @@ replies:
   day_part: "{day} {part, select, afternoon {por la tarde} evening {por la tarde} night {por la noche} noon {a mediodía} other {por la mañana}}"
   more: "{count} más"
   stale: Puede que no esté al día, porque leí {account} por última vez {when}.
+  unreadable_events: "No puedo leer {count, plural, one {un evento} other {# eventos}} de tu calendario, así que puede faltar algo."
   never_read: Todavía no he podido leer {account}.
   agenda: "{when} tienes {events}."
   coming: Próximamente tienes {events}.

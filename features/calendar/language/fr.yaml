@@ -84,6 +84,7 @@ replies:
   day_part: "{day}, {part, select, afternoon {l'après-midi} evening {le soir} night {le soir} noon {à midi} other {le matin}}"
   more: "{count, plural, one {# autre} other {# autres}}"
   stale: Ce n'est peut-être plus à jour, car j'ai lu {account} pour la dernière fois {when}.
+  unreadable_events: "Je ne peux pas lire {count, plural, one {un événement} other {# événements}} de ton agenda, il manque donc peut-être quelque chose."
   never_read: Je n'ai pas encore pu lire {account}.
   agenda: "{when}, tu as {events}."
   coming: Prochainement, tu as {events}.

@@ -106,6 +106,11 @@ describe('with a CalDAV account', () => {
     expect(await say('cancel the dentist')).not.toContain('Cancelled');
   });
 
+  test('an answer that finds nothing says so if an event cannot be read', async () => {
+    await given(event('Ping', 1, 9, 'RRULE:FREQ=MINUTELY'));
+    expect(await say('am I free tomorrow?')).toMatch(/free tomorrow\. One event in your calendar can't be read/);
+  });
+
   test('an event is added, moved and cancelled, a clash is mentioned, and each change is undone', async () => {
     await given(event('Dentist', 1, 15));
     expect(await say('add lunch with Zoë, Al and Bo to my calendar tomorrow at 1 pm')).toMatch(

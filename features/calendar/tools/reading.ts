@@ -7,6 +7,7 @@ import type { Listener, Span } from '#language/schedule/types';
 import { capitalised } from '#language/sentence';
 import { type Found, isSeries, sourcesIn } from '../copy/agenda.ts';
 import type { Copies } from '../copy/copies.ts';
+import type { Copy } from '../copy/copy.ts';
 import { distinct, eventsDuring, findEvents } from '../find.ts';
 import { tell } from '../replies.ts';
 import { sayDated, sayEvent, sayHours, sayPeriod, saySome, sayStale, sayTitle, sayWhen } from '../say.ts';
@@ -54,14 +55,21 @@ function answer(sentence: string, events: Found[], stale: string): ToolOutput {
   return { say: `${capitalised(sentence)} ${stale}`.trim(), data, outside: events.length > 0 };
 }
 
+/** What may make an answer wrong: copies that are old and, if nothing was found, events that cannot be read. */
+function sayDoubts(copies: Copies, fresh: Copy[], isEmpty: boolean, listener: Listener): string {
+  const count = isEmpty ? sourcesIn(fresh).reduce((sum, { shelf }) => sum + shelf.unreadable, 0) : 0;
+  const unreadable = count > 0 ? tell(listener, 'unreadable_events', { count }) : '';
+  return `${sayStale(copies.staleAmong(fresh, listener.now), listener)} ${unreadable}`.trim();
+}
+
 export async function readCalendar(
   input: InputOf<'calendar_read'>,
   copies: Copies,
   listener: Listener,
 ): Promise<ToolOutput> {
   const fresh = await copies.fresh();
-  const stale = sayStale(copies.staleAmong(fresh, listener.now), listener);
   const { events, period, areNamed } = await findEvents(sourcesIn(fresh), input, listener);
+  const stale = sayDoubts(copies, fresh, events.length === 0, listener);
   const when = period && sayPeriod(period, listener);
   const [first] = events;
   if (!first) {
@@ -100,10 +108,10 @@ export async function readFree(
   const times = phrasesIn(input.when).length > 0 ? readTimes(input.when, language) : {};
   const period = await periodOf(times ?? declineTime(listener, 'unknown_time'), listener);
   const fresh = await copies.fresh();
-  const stale = sayStale(copies.staleAmong(fresh, now), listener);
   const isOver = period.clock || (period.spans.at(-1)?.until ?? 0) <= +now;
   const events = eventsDuring(sourcesIn(fresh), period, timeZone).filter(({ end }) => isOver || end > now);
   const busy = events.filter(({ isBusy }) => isBusy);
+  const stale = sayDoubts(copies, fresh, busy.length === 0, listener);
   const when = sayPeriod(period, listener);
   if (busy.length === 0) {
     const others = events.length > 0 ? ` ${tell(listener, 'also', { events: sayList(events, period, listener) })}` : '';

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { tryOr } from '#protocol/index';
+import { holdsPrivateKey } from '#runtime/folders/withheld';
 import { outlineCode } from './code.ts';
 import type { Extract, WrittenLink } from './document.ts';
 import type { DocumentFormat } from './extract.ts';
@@ -28,9 +29,6 @@ const MIB = 2 ** 20;
 /** A longer line is wrapped, so that no passage outgrows a packet. */
 const MAX_LINE_CHARACTERS = 8000;
 const WRAPPED_LINE = /.{1,1000}(?<=[.!?。])\s|.{1,1000}(?:\s|$)|.{1,1000}/gsu;
-/** On lines of its own, or with its body in YAML, JSON or a string. Code that only names the header is no secret. */
-const PRIVATE_KEY =
-  /^-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----\r?\n|-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[rn]|["'+,]){1,200}[A-Za-z\d+/]{40}/m;
 const WEB_ADDRESS = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 
 /** Why a file is not worth opening, if it is not. */
@@ -84,7 +82,7 @@ export async function parseFile(file: {
   else {
     const text = legacyHookDecode(file.bytes, isUtf8(file.bytes) ? 'utf-8' : 'windows-1252');
     if (text.includes('\0')) return { cause: knownFormatOf(file.path) ? 'unknown encoding' : 'binary' };
-    if (PRIVATE_KEY.test(text)) return { cause: 'secret' };
+    if (holdsPrivateKey(text)) return { cause: 'secret' };
     // Markup nested thousands deep overflows a parser's stack.
     found = tryOr(() => outline(file.path, text), { cause: 'damaged' });
   }

@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { type Walk, walkFolder } from '#runtime/folders/walk';
+import { holdsPrivateKey } from '#runtime/folders/withheld';
 import { LIMITS, MAX_FILE_BYTES, requireWithinLimit } from '../limits.ts';
 import type { Surroundings } from '../types.ts';
 import { type Blobs, type Change, type FileVersion, filesOf, isSame, type Version, versionOf } from '../version.ts';
@@ -91,7 +92,7 @@ function follow(folder: string, dir: string, baseline: Baseline, work?: Map<stri
     const [was, change] = [baseline.files.get(path), work?.get(path)];
     if (was?.source === stampOf(file)) continue;
     const bytes = readIfThere(`${walk.root}/${path}`);
-    if (!bytes) continue;
+    if (!bytes || holdsPrivateKey(bytes)) continue;
     const version = versionOf(bytes, file.mode);
     const source = isSettled(file, lookedAt) ? stampOf(file) : '';
     if (was && isSame(was, version)) was.source = source;

@@ -119,6 +119,7 @@ describe.each(databaseKinds)('changing files by asking, on the %s database', (ki
       const repository = writeTree(tempFolder(), {
         'other.txt': 'hunter1',
         'part/conf': 'plain',
+        'part/deploy': '-----BEGIN RSA PRIVATE KEY-----\nhunter7\n',
         'part/sum.js': BROKEN,
       });
       const git = (...args) =>

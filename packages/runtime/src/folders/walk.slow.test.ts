@@ -3,6 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '#test/folders';
+import { has } from '#test/machine';
 import { writeTree } from '../../../../bench/workspaces/tree.ts';
 import { walkFolder } from './walk.ts';
 
@@ -38,6 +39,12 @@ test("the user's own Git ignore file applies in a repository, and a repository t
   expect(pathsOf(walkFolder(withFiles(['.git/HEAD', 'a', 'a.local'])))).toEqual(['a']);
   const dotfiles = withFiles(['.git/HEAD', 'thesis/a'], { '.gitignore': '*' });
   expect(pathsOf(walkFolder(join(dotfiles, 'thesis')))).toEqual(['a']);
+});
+
+test.runIf(has('git'))("so does the file that the user's Git configuration names", () => {
+  vi.stubEnv('HOME', withFiles([], { '.gitconfig': '[core]\nexcludesFile = ~/.mine', '.mine': '*.private' }));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(pathsOf(walkFolder(withFiles(['.git/HEAD', 'a', 'a.private'])))).toEqual(['a']);
 });
 
 test('secrets and dependencies are skipped, whatever an ignore file says', () => {

@@ -1,8 +1,8 @@
 import { type Dirent, existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { messageOf, refuse, SaysoError, tryOr, usageError } from '#protocol/index';
+import { usersIgnoreFile } from './git-config.ts';
 import { withheldAs } from './withheld.ts';
 
 /** Later ones overrule earlier ones, and a deeper folder's overrule its parent's. */
@@ -95,8 +95,7 @@ function rulesAbove(root: string): Rules[] {
     return patterns ? [{ prefix: '', descent: descentFrom(dir), patterns }] : [];
   });
   const top = above.at(-1) ?? root;
-  const usersOwn = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git', 'ignore');
-  const unshared = [usersOwn, join(top, EXCLUDE_FILE)].filter((file) => existsSync(file));
+  const unshared = [usersIgnoreFile(), join(top, EXCLUDE_FILE)].filter((file) => existsSync(file));
   if (unshared.length > 0) rules.push({ prefix: '', descent: descentFrom(top), patterns: patternsOf(unshared) });
   // A folder that the repository ignores as a whole is no part of it, and was chosen all the same.
   return rules.some(({ descent, patterns }) => descent && patterns.ignores(descent)) ? [] : rules;

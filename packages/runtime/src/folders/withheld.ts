@@ -15,6 +15,9 @@ const SECRETS = any(
   '\\.secrets?',
 );
 const TEMPLATE = /\.(?:example|sample|template|dist)$/i;
+/** On lines of its own, or with its body in YAML, JSON or a string. Code that only names the header is no secret. */
+const PRIVATE_KEY =
+  /^-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----\r?\n|-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[rn]|["'+,]){1,200}[A-Za-z\d+/]{40}/m;
 
 const isVersionControl = (name: string): boolean => VERSION_CONTROL.test(name.replace(INVISIBLE, ''));
 
@@ -25,3 +28,7 @@ export function withheldAs(name: string): 'version-control' | 'dependencies' | '
   if (CACHES.test(name)) return 'ignored';
   return SECRETS.test(name) && !TEMPLATE.test(name) ? 'secret' : undefined;
 }
+
+/** A file that holds one is a secret, whatever its name. */
+export const holdsPrivateKey = (content: string | Buffer): boolean =>
+  content.includes('PRIVATE KEY') && PRIVATE_KEY.test(content.toString());
