@@ -130,7 +130,7 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     const shipped = await file.inputValue();
     await file.fill(`${shipped}Be cheerful.\n`);
     await button('Save').click();
-    await page.getByText('Saved.').waitFor();
+    await page.getByText('Saved. The next').waitFor();
     const { text, revision } = await client.call('task.read', { name: 'timer' });
     expect(text).toContain('Be cheerful.');
 

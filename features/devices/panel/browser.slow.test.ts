@@ -28,7 +28,7 @@ test.runIf(chromiumPath)(
 
     await button('Pair a device').click();
     await page.getByLabel('Room', { exact: true }).fill('Kitchen');
-    await page.getByLabel('Calendars', { exact: true }).check();
+    await page.getByRole('checkbox', { name: 'Calendars' }).check();
     expect(await accessibilityFaults(page)).toEqual([]);
     await button('Make a link').click();
     const tablet = await visit(browser, await page.getByText('/#login=').textContent(), { userAgent });
@@ -46,7 +46,7 @@ test.runIf(chromiumPath)(
     expect([await accessibilityFaults(tablet.page), tablet.errors]).toEqual([[], []]);
     expect(await tablet.page.getByRole('link', { name: 'Settings' }).count()).toBe(0);
     await button('Room and access of Safari on iPhone').click();
-    await page.getByLabel('Mail', { exact: true }).check();
+    await page.getByRole('checkbox', { name: 'Mail', exact: true }).check();
     await page.getByRole('form', { name: 'Safari on iPhone' }).getByRole('button', { name: 'Save' }).click();
     await page.getByText('Also: Calendars, Mail').waitFor();
     await button('Revoke Safari on iPhone').click();
