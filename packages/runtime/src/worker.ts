@@ -17,7 +17,7 @@ export interface WorkerCall<Event = never> {
 type Methods = Record<string, (input: never, call: WorkerCall<never>) => unknown>;
 type EventOf<Method> = Method extends (input: never, call: WorkerCall<infer Event>) => unknown ? Event : never;
 type Request = { id: number; method: string; input: unknown } | { id: number; abort: true } | { settle: true };
-type Reply = { id: number } & ({ event: unknown } | { result: unknown } | { failure: Failure } | { settled: true });
+type Reply = { id: number } & ({ event: unknown } | { result: unknown } | { failure: Failure });
 
 export interface WorkerHandle<Api extends Methods> {
   /** An aborted call rejects at once, and the method's own signal fires. */
@@ -35,7 +35,6 @@ export class WorkerStopped extends SaysoError {}
 
 /** A method that ignores its signal for this long is ended anyway. */
 const SETTLE_MS = 10_000;
-const SETTLE_ID = 0;
 /** Workers keep their data in native memory, so a large nursery in each would only hold garbage. */
 const resourceLimits = { maxYoungGenerationSizeMb: 8 };
 
@@ -75,7 +74,6 @@ export function startWorker<Api extends Methods>(
     worker.on('message', (reply: Reply) => {
       if ('event' in reply) pending.get(reply.id)?.onEvent?.(reply.event as never);
       else if ('result' in reply) settle(reply.id)?.resolve(reply.result);
-      else if ('settled' in reply) void worker.terminate();
       else settle(reply.id)?.reject(new SaysoError(reply.failure.code, reply.failure.message));
     });
     worker.on('error', (error) => {
@@ -125,8 +123,8 @@ export function serveWorker(methods: Methods): void {
   const send = (reply: Reply): void => parentPort?.postMessage(reply);
   const rest = collectWhenQuiet(() => running.size > 0);
   let settling = false;
-  const checkSettled = (): void =>
-    settling && running.size === 0 ? send({ id: SETTLE_ID, settled: true }) : undefined;
+  // The thread ends itself, since one that is ended from outside may be in a native finaliser, which aborts the process.
+  const checkSettled = (): void => (settling && running.size === 0 ? process.exit() : undefined);
   parentPort?.on('message', async (request: Request) => {
     if (settling) return;
     if ('settle' in request) {
