@@ -106,11 +106,17 @@ export async function readSentence<From extends Candidates>(
   if (input.starts.length === 0) return [];
   const values = new Map<Source, unknown>();
   for (;;) {
-    const wanted = new Set<Source>();
-    const loaded = (source: Source): unknown => (values.has(source) ? values.get(source) : void wanted.add(source));
+    const loading: Promise<unknown>[] = [];
+    // Only a source that has to be waited for costs another reading of the request.
+    function loaded(source: Source): unknown {
+      if (values.has(source)) return values.get(source);
+      const value = source(context as never);
+      if (value instanceof Promise) loading.push(value.then((ready) => values.set(source, ready)));
+      return values.set(source, value instanceof Promise ? undefined : value).get(source);
+    }
     const readings = readOnce(input, candidates, { language, loaded });
-    if (wanted.size === 0) return readings;
-    for (const source of wanted) values.set(source, await source(context as never));
+    if (loading.length === 0) return readings;
+    await Promise.all(loading);
   }
 }
 
