@@ -6,6 +6,7 @@ import { targetSchema, turnRequestSchema } from '#protocol/turn';
 import type { Overlay } from './data/overlay.ts';
 import { LAST_CHARACTER } from './data/snapshot.ts';
 import { LimitError, MESSAGE_BYTES, parseShallow, STREAM_BYTES, STREAM_ITEMS, size } from './limits.ts';
+import { comparableWords } from './numbers.ts';
 import type { Run } from './sandbox/sandbox.ts';
 import type { Grants } from './store-json.ts';
 
@@ -74,6 +75,7 @@ const keyText = z
   );
 const keyed = z.object({ key: keyText.min(1) });
 const entry = keyed.extend({ json: z.string('expected a value that JSON can hold') });
+const named = z.object({ name: z.string().max(200) });
 const range = z.object({
   prefix: keyText.default(''),
   after: keyText.optional(),
@@ -143,6 +145,8 @@ export function answerer({ data, mayChange, grants = {}, reach, onEmit, onLog }:
       case 'emit':
         stream(JSON.stringify(input));
         return onEmit?.(Object(input).value);
+      case 'words':
+        return comparableWords(parseInput(named, input).name);
       case 'randomUUID':
         return randomUUID();
       default:

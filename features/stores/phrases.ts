@@ -3,6 +3,7 @@ import { detectLanguage } from '#language/detect';
 import { DEFAULT_LANGUAGE, type LanguageFile } from '#language/files';
 import { common, defineGrammar, freeText, knownNames, type Slot } from '#language/matcher/index';
 import { type Field, inputOf, SLOT, type StoreFunction } from './definition.ts';
+import { rewriteNumbers } from './numbers.ts';
 
 const MAX_SLOT_WORDS = 5;
 
@@ -15,16 +16,9 @@ const guards = defineGrammar({
 
 /** A phrase's own words as a template, in which a number may be said in any form and "what's" meets "what is". */
 function templateOf(words: string, language: string): string {
-  let [template, from] = ['', 0];
   const plain = (text: string): string =>
     text.replace(/[()[\]{}<>|~\\=]/g, ' \\$& ').replace(/\b(what|when|how)(?:['’]s| is)\b/gi, '$1(~s| is)');
-  const numbers = common.find<number>('whole', words, language).sort((a, b) => a.start - b.start || b.end - a.end);
-  for (const { start, end, value } of numbers) {
-    if (start < from || !Number.isSafeInteger(value)) continue;
-    template += `${plain(words.slice(from, start))} <${value}..${value}> `;
-    from = end;
-  }
-  return template + plain(words.slice(from));
+  return rewriteNumbers(words, { number: (value) => `<${value}..${value}>`, rest: plain }, language);
 }
 
 /** A request may leave out the courtesies of a phrase, as it may add its own. */

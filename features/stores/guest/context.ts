@@ -39,6 +39,8 @@ export interface Context {
   parameters: Record<string, string | number | boolean>;
   /** The user's date, as YYYY-MM-DD. `Date` is in their time zone too. */
   today: string;
+  /** A name's words for comparing, so that "Read 20 pages" equals "read twenty pages". It takes 200 characters. */
+  words(name: string): string[];
   /** Sends a value to the Store's open panels at once. */
   emit(value: unknown): void;
   /** Grant: `fetch`, which names the hosts. */
@@ -79,6 +81,7 @@ export function contextWith(parameters: Context['parameters']): Context {
     data,
     parameters,
     today: new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
+    words: (name) => ask('words', { name }),
     emit: (value) => ask('emit', { value }),
     fetch(url, options) {
       const { body, ...head } = ask<Pick<Fetched, 'status' | 'headers'> & { body: string }>('fetch', {

@@ -104,6 +104,22 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
+  test("an open panel reads again at midnight, and today's tick leaves the date to the host", async () => {
+    await client.call('panel.open', { store: 'habits' });
+    await say('Add a habit called read 20 pages');
+    expect((await say('Mark read twenty pages as done')).reply).toBe('Read 20 pages is done today.');
+    const page = await open('');
+    const callsOf = (name) => current.calls.filter(({ method }) => method === name);
+    const today = frameOf('Habits').getByRole('checkbox', { name: 'Read 20 pages today', checked: true });
+    await today.waitFor();
+    const before = callsOf('panel.query').length;
+    await page.evaluate('{ const { now } = Date; Date.now = () => now() + 86_400_000; }');
+    await expect.poll(() => callsOf('panel.query').length, WAIT).toBeGreaterThan(before);
+    await today.click();
+    await page.getByRole('article').getByText('Read 20 pages is not done today.').waitFor();
+    expect(callsOf('panel.act').map(({ params }) => params.input)).toEqual([{ habit: 'Read 20 pages' }]);
+  });
+
   test('a private conversation is marked while it is open, leaves no text in the browser, and panels work beside it', async () => {
     await client.call('panel.open', { store: 'habits' });
     const page = await open('');
@@ -150,8 +166,12 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
     const page = await open('');
     await say('Open my habits');
     await say('Open the notes panel');
+    await frameOf('Habits').getByLabel('New habit').fill('half typed');
     await button('Move Notes up').click();
     await button('Move Habits up').waitFor();
+    expect(await frameOf('Habits').getByLabel('New habit').inputValue()).toBe('half typed');
+    const top = async (title) => (await page.getByRole('region', { name: `${title} panel` }).boundingBox()).y;
+    expect(await top('Notes')).toBeLessThan(await top('Habits'));
     await frameOf('Habits').getByLabel('Reading today').waitFor();
     const notes = frameOf('Notes');
     await notes.getByLabel('New entry').fill('first');

@@ -4,6 +4,8 @@ import { theme } from '#ui/theme.ts';
 import type { ToFrame } from '../kit/messages.ts';
 import { createBridge } from './bridge.ts';
 
+const CLOCK_WATCH_MS = 1000;
+
 interface FrameOptions extends Pick<Panel, 'client' | 'chat'> {
   frame: Window;
   store: string;
@@ -17,6 +19,7 @@ export function connectFrame({ client, chat, frame, store, onFailure }: FrameOpt
   const sendTheme = (): void => send({ type: 'theme', theme: theme.get() });
   const live = client.call('panel.read', { store });
   let connected = true;
+  let dayEndsAt = Number.POSITIVE_INFINITY;
 
   const bridge = createBridge({
     send,
@@ -25,8 +28,11 @@ export function connectFrame({ client, chat, frame, store, onFailure }: FrameOpt
     async call({ effect, name, input }) {
       const { revision } = await live;
       const { conversationId } = chat.thread.get();
-      const method = effect === 'read' ? 'panel.query' : 'panel.act';
-      return client.call(method, { store, revision, name, input, conversationId });
+      const call = { store, revision, name, input, conversationId };
+      if (effect === 'change') return client.call('panel.act', call);
+      const { data, dayEndsInMs } = await client.call('panel.query', call);
+      dayEndsAt = Math.min(dayEndsAt, Date.now() + dayEndsInMs);
+      return { data };
     },
   });
   port.onmessage = ({ data }) => bridge.receive(data);
@@ -47,16 +53,23 @@ export function connectFrame({ client, chat, frame, store, onFailure }: FrameOpt
       const beyond =
         event.type === 'turn.ended' ||
         event.type === 'panel.noted' ||
-        (event.type === 'changed' && event.what === 'conversations');
+        (event.type === 'changed' && (event.what === 'conversations' || event.what === 'settings'));
       if (ownData || beyond) send({ type: 'changed' });
     }),
     client.on('connection', ({ state }) => state === 'open' && send({ type: 'changed' })),
   ];
+  // The clock is watched, because one long timer would stand still while the device sleeps.
+  const watch = setInterval(() => {
+    if (Date.now() < dayEndsAt) return;
+    dayEndsAt = Number.POSITIVE_INFINITY;
+    send({ type: 'changed' });
+  }, CLOCK_WATCH_MS);
   const onVisible = (): void => void (document.hidden || send({ type: 'changed' }));
   document.addEventListener('visibilitychange', onVisible);
 
   return () => {
     connected = false;
+    clearInterval(watch);
     for (const stop of stops) stop();
     document.removeEventListener('visibilitychange', onVisible);
     bridge.close();

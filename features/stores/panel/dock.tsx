@@ -31,7 +31,7 @@ function Frame({ store, title, onFailure }: FrameProps & { onFailure(sentence: s
   );
 }
 
-/** A browser reloads a frame that moves in the page, so mount this afresh when its place or its revision changes. */
+/** Mount this afresh when its revision changes. */
 function PanelFrame(props: FrameProps): ReactNode {
   const [failure, setFailure] = useState<string>();
   if (!failure) return <Frame {...props} onFailure={setFailure} />;
@@ -56,7 +56,12 @@ function Docked({ panel, place }: { panel: OpenPanel; place: number }): ReactNod
     focusPage();
   }
   return (
-    <section ref={section} className={`docked ${size}`} aria-label={`${title} panel`}>
+    <section
+      ref={section}
+      className={`docked ${size} ${isFirst ? 'first' : ''}`}
+      style={{ order: place }}
+      aria-label={`${title} panel`}
+    >
       <div className="docked-title">
         <h2>{title}</h2>
         {place > 0 && <IconButton icon="up" label={`Move ${title} up`} onClick={() => arrange({ position: place })} />}
@@ -68,20 +73,22 @@ function Docked({ panel, place }: { panel: OpenPanel; place: number }): ReactNod
         <IconButton icon="close" label={`Close ${title}`} onClick={close} />
       </div>
       <Problem>{action.error}</Problem>
-      <PanelFrame key={`${revision} ${place}`} store={store} title={title} />
+      <PanelFrame key={revision} store={store} title={title} />
     </section>
   );
 }
 
-/** The Stores' open panels. */
+/** The Stores' open panels. A frame that moves in the document is reloaded and loses its text, so only CSS orders them. */
 export function Dock({ side }: { side: 'beside' | 'above' }): ReactNode {
   const panels = useStore(openPanels);
   if (panels.length === 0) return null;
   return (
     <div className={`panels ${side}`}>
-      {panels.map((panel, place) => (
-        <Docked key={panel.store} panel={panel} place={place} />
-      ))}
+      {panels
+        .toSorted((a, b) => a.store.localeCompare(b.store))
+        .map((panel) => (
+          <Docked key={panel.store} panel={panel} place={panels.indexOf(panel)} />
+        ))}
     </div>
   );
 }

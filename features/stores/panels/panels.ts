@@ -7,6 +7,7 @@ import type { Stores } from '../stores.ts';
 import { shippedApplications, shippedTestTool, testShipped } from './applications.ts';
 import { changeLayout, type Layout, readLayout, withPanel } from './layout.ts';
 import { storeNamed, withPanels } from './names.ts';
+import { nextMidnight } from './next-midnight.ts';
 import { type Noted, noteClick } from './note-click.ts';
 import type { PanelPlace, panelMethods } from './protocol.ts';
 import { panelTools, requirePanel } from './tools.ts';
@@ -65,9 +66,12 @@ export function createPanels({ db, events, hostId }: Needs<'db' | 'events' | 'ho
         if (!panel) refuse(`No live Store called ${store} has a panel.`);
         return panel;
       },
-      'panel.query': async (call, signal) => ({
-        data: await stores.call({ ...call, effect: 'read', timeZone: settings().timeZone, signal }),
-      }),
+      async 'panel.query'(call, signal) {
+        const { timeZone } = settings();
+        const midnight = nextMidnight(new Date(), timeZone);
+        const data = await stores.call({ ...call, effect: 'read', timeZone, signal });
+        return { data, dayEndsInMs: midnight.getTime() - Date.now() };
+      },
       // With no signal: a click's change goes through, even if the page has closed.
       async 'panel.act'(call) {
         const { store, name, input, conversationId } = call;

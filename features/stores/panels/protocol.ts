@@ -31,7 +31,11 @@ export const panelMethods = {
   'panel.open': method("Open a Store's panel, or move or resize it.", panelPlaceSchema.extend({ store }), {}),
   'panel.close': method("Close a Store's panel.", { store }, {}),
   'panel.read': method("The script of a Store's live panel.", { store }, { revision: z.number(), script: z.string() }),
-  'panel.query': method("Call a Store's function that only reads, for its panel.", call, answer),
+  'panel.query': method(
+    "Call a Store's function that only reads, for its panel.",
+    call,
+    answer.extend({ dayEndsInMs: z.number().describe('What depends on the date is out of date after this.') }),
+  ),
   'panel.act': method(
     "Call a Store's function for a click in its panel. What it says is noted in the conversation.",
     call,

@@ -1,4 +1,4 @@
-import type { Data } from 'sayso/store';
+import type { Context, Data } from 'sayso/store';
 
 const MAX_HABITS = 100;
 
@@ -10,7 +10,6 @@ export interface Habit {
 
 const tidy = (name: string): string => name.trim().replace(/\s+/g, ' ');
 const keyOf = (name: string): string => `habit/${tidy(name).toLowerCase()}`;
-const wordsOf = (name: string): string[] => tidy(name).toLowerCase().split(' ');
 
 export const allHabits = (data: Data): Habit[] =>
   data.list<Habit>('habit/', { limit: MAX_HABITS }).map(({ value }) => value);
@@ -21,21 +20,33 @@ export function inWords(names: string[], joint = 'and'): string {
   return names.length > 1 ? `${names.slice(0, -1).join(', ')} ${joint} ${names.at(-1)}` : names.join('');
 }
 
-export function addHabit(data: Data, given: string, days: number[] = []): Habit {
+/** The habit with this very name, however its numbers are written. */
+function habitNamed({ data, words }: Context, asked: string): Habit | undefined {
+  const exact = data.get<Habit>(keyOf(asked));
+  const wanted = exact ? '' : words(asked).join(' ');
+  return wanted ? allHabits(data).find(({ name }) => words(name).join(' ') === wanted) : exact;
+}
+
+export function addHabit(context: Context, given: string, days: number[] = []): Habit {
+  const { data } = context;
   const name = tidy(given).replace(/^./u, (first) => first.toUpperCase());
   if (!name) throw new Error('A habit needs a name.');
-  if (data.get(keyOf(name))) throw new Error(`You already track ${name}.`);
+  const same = habitNamed(context, name);
+  if (same) throw new Error(`You already track ${same.name}.`);
   if (allHabits(data).length >= MAX_HABITS) throw new Error(`You can track ${MAX_HABITS} habits at most.`);
   saveHabit(data, { name, days });
   return { name, days };
 }
 
 /** By its whole name, or by words that only one name has: "water" finds "Drink water". */
-export function findHabit(data: Data, asked: string): Habit {
-  const exact = data.get<Habit>(keyOf(asked));
+export function findHabit(context: Context, asked: string): Habit {
+  const exact = habitNamed(context, asked);
   if (exact) return exact;
-  const words = wordsOf(asked).filter((word) => !['my', 'the', 'habit'].includes(word));
-  const found = allHabits(data).filter(({ name }) => words.every((word) => wordsOf(name).includes(word)));
+  const words = context.words(asked).filter((word) => !['my', 'the', 'habit'].includes(word));
+  const found = allHabits(context.data).filter(({ name }) => {
+    const own = context.words(name);
+    return words.every((word) => own.includes(word));
+  });
   const [only] = found;
   if (!only || words.length === 0) throw new Error(`You don't track a habit called ${tidy(asked)}.`);
   if (found.length === 1) return only;

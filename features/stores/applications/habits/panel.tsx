@@ -36,13 +36,15 @@ function Habit({ habit: { name, streak, doneOn }, days }: HabitProps): ReactNode
   const { run, error } = useChange();
   const [unfolded, setUnfolded] = useState(false);
   const [deleting, setDeleting] = useState(false);
+  const today = days.at(-1)?.date ?? '';
+  // Today's box names no date, because midnight may have passed since it was drawn.
   const check = (date: string, label: string, mark?: string): ReactNode => (
     <Check
       key={date}
       label={label}
       mark={mark}
       checked={doneOn.includes(date)}
-      onValue={(done) => run(done ? 'mark' : 'unmark', { habit: name, date })}
+      onValue={(done) => run(done ? 'mark' : 'unmark', date === today ? { habit: name } : { habit: name, date })}
     />
   );
   const confirm = (
@@ -75,7 +77,7 @@ function Habit({ habit: { name, streak, doneOn }, days }: HabitProps): ReactNode
     <Item
       title={name}
       hint={`${doneOn.length} of 7 days${streak > 1 ? ` · ${streak} in a row` : ''}`}
-      lead={check(days.at(-1)?.date ?? '', `${name} today`)}
+      lead={check(today, `${name} today`)}
       below={details}
     >
       <IconButton

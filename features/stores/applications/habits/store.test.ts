@@ -37,6 +37,14 @@ test('a part of a name finds its habit, or asks which', ({ call }) => {
   expect(call('overview').say).toBe('1 of 2 done today. Still to do: Drink water.');
 });
 
+test('a number in a name may be words or digits', ({ call }) => {
+  for (const habit of ['Read 20 pages', 'ten push-ups']) call('add', { habit });
+  expect(call('mark', { habit: 'read twenty pages' }).say).toBe('Read 20 pages is done today.');
+  expect(call('mark', { habit: '10 push ups' }).say).toBe('Ten push-ups is done today.');
+  expect(() => call('mark', { habit: 'read thirty pages' })).toThrow("don't track");
+  expect(() => call('add', { habit: 'read twenty pages' })).toThrow('already track Read 20 pages');
+});
+
 test('renaming keeps the history, and never replaces another habit', ({ call }) => {
   for (const habit of ['running', 'piano']) call('add', { habit });
   call('mark', { habit: 'running' });

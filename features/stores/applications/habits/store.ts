@@ -8,8 +8,9 @@ const date = s.date().optional().describe('Leave it out for today');
 const countOfDays = (count: number): string => `${count} ${count === 1 ? 'day' : 'days'}`;
 const lastOf = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1 - count);
 
-function setDone(input: { habit: string; date?: string }, isDone: boolean, { data, today }: Context) {
-  const { name, days } = findHabit(data, input.habit);
+function setDone(input: { habit: string; date?: string }, isDone: boolean, context: Context) {
+  const { data, today } = context;
+  const { name, days } = findHabit(context, input.habit);
   const [day, now] = [dayOf(input.date ?? today), dayOf(today)];
   if (day > now) throw new Error("That day hasn't come yet.");
   const others = days.filter((other) => other !== day);
@@ -34,7 +35,7 @@ export default defineStore({
         'añade {habit} a mis hábitos',
         'ajoute {habit} à mes habitudes',
       ],
-      run: (input, { data }) => ({ say: `Now tracking ${addHabit(data, input.habit).name}.` }),
+      run: (input, context) => ({ say: `Now tracking ${addHabit(context, input.habit).name}.` }),
     }),
 
     mark: action({
@@ -80,10 +81,10 @@ export default defineStore({
         'cambia el nombre del hábito {habit} a {name}',
         'renomme mon habitude {habit} en {name}',
       ],
-      run(input, { data }) {
-        const old = findHabit(data, input.habit);
-        deleteHabit(data, old);
-        return { say: `${old.name} is now called ${addHabit(data, input.name, old.days).name}.` };
+      run(input, context) {
+        const old = findHabit(context, input.habit);
+        deleteHabit(context.data, old);
+        return { say: `${old.name} is now called ${addHabit(context, input.name, old.days).name}.` };
       },
     }),
 
@@ -98,9 +99,9 @@ export default defineStore({
         'retire {habit} de mes habitudes',
       ],
       confirm: true,
-      run(input, { data }) {
-        const found = findHabit(data, input.habit);
-        deleteHabit(data, found);
+      run(input, context) {
+        const found = findHabit(context, input.habit);
+        deleteHabit(context.data, found);
         return { say: `Deleted ${found.name} and its history.` };
       },
     }),
@@ -115,9 +116,9 @@ export default defineStore({
         'cuál es mi racha de {habit}',
         'quelle est ma série pour {habit}',
       ],
-      run(input, { data, today }) {
-        const { name, days } = findHabit(data, input.habit);
-        const streak = streakOf(days, dayOf(today));
+      run(input, context) {
+        const { name, days } = findHabit(context, input.habit);
+        const streak = streakOf(days, dayOf(context.today));
         const say = streak > 0 ? `Your streak for ${name} is ${countOfDays(streak)}.` : `${name} has no streak now.`;
         return { say, streak, total: days.length };
       },
