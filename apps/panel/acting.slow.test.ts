@@ -47,7 +47,10 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
   test('a tool waits with its arguments in full, and a double click on Yes runs it once', async () => {
     await request('notes__add', { new: true });
     const page = await open('');
-    const question = page.getByRole('group', { name: 'Allow this? notes__add' });
+    const question = page.getByRole('group', { name: 'Allow this? Notes: add' });
+    expect(await question.innerText()).toContain(NOTE.text);
+    expect(await question.innerText()).not.toMatch(/notes__add|[{}]/);
+    await question.getByText('The exact call').click();
     expect(JSON.parse(await question.locator('pre').textContent())).toEqual(NOTE);
     await page.getByRole('link', { name: 'Approvals 1 waiting' }).waitFor();
     expect(callsOf('add')).toEqual([]);
@@ -67,11 +70,17 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     await page.getByRole('link', { name: 'Approvals: 1 waiting' }).click();
     await button('Always allow').waitFor();
     await button('Always allow').press('Enter');
-    await button('Revoke notes__add').waitFor();
+    await button('Revoke Notes: add').waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
-    await button('Revoke notes__add').click();
-    await page.getByText('notes__add will ask again.').waitFor();
+    await button('Revoke Notes: add').click();
+    await page.getByText('will ask again.').waitFor();
     expect((await client.call('permission.list', {})).permissions).toEqual([]);
+
+    await request('notes__add', { new: true });
+    await button('Always allow').click();
+    await button('Revoke Notes: add').waitFor();
+    expect(await page.getByText('will ask again.').count()).toBe(0);
+    await client.call('permission.revoke', { tool: 'notes__add' });
   });
 
   test('slow work frees the composer, even after a reload; cancelled, it is uncertain until settled', async () => {
@@ -86,6 +95,36 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     await button('It did not').click();
     await receipt('Failed').first().waitFor();
     expect(callsOf('hang')).toHaveLength(1);
+  });
+
+  test("a removed server's questions offer nothing that would fail, and an answer settles its turn", async () => {
+    const diary = stdioServer([ADD_NOTE, mcpTool('hang', 'Waits.')]);
+    await client.call('mcp.add', { name: 'diary', ...diary.entry });
+    await request('diary__hang', { new: true, task: 'diary', allow: ['diary__hang'] });
+    const page = await open('');
+    await page.getByText('Working in the background').waitFor();
+    await request('diary__add', { task: 'diary' });
+    await button('Yes').waitFor();
+    await client.call('mcp.remove', { name: 'diary' });
+    await receipt('Expired').waitFor();
+    await page.getByText('the call cannot be made now').waitFor();
+    expect([await button('Yes').count(), await button('Try again').count()]).toEqual([0, 0]);
+    await button('It happened').click();
+    await page.getByText('Settled.').waitFor();
+    expect(await page.getByText('Incomplete.').count()).toBe(0);
+  });
+
+  test('a confirmation keeps its stars, and a question is no failure', async () => {
+    await ask(client, {
+      text: 'Add them',
+      new: true,
+      call: { tool: 'list_add', arguments: { items: ['2*4', '_2*6_'] } },
+    });
+    await ask(client, { text: 'Remind me to call Ann tomorrow' });
+    const page = await open('');
+    await page.locator('.markdown').getByText('2*4 and _2*6_').waitFor();
+    await receipt('Asked').waitFor();
+    expect(await page.getByRole('list', { name: 'Receipts' }).first().innerText()).not.toContain('list_add');
   });
 
   test('a question that expires loses its buttons', async () => {

@@ -43,7 +43,7 @@ export function Calendars(): ReactNode {
   const { client } = usePanel();
   const { data, error } = useQuery('calendar.list', {}, 'calendar');
   const [entry, setEntry] = useState(EMPTY);
-  const action = useAction();
+  const action = useAction(data?.accounts.map(({ name }) => name));
   const bound = (field: keyof typeof EMPTY) => ({
     value: entry[field],
     onValue: (value: string) => setEntry({ ...entry, [field]: value }),

@@ -74,7 +74,7 @@ function DeviceRow({ device, action }: { device: Device; action: Action }): Reac
 
 export function Devices(): ReactNode {
   const { data, error } = useQuery('device.list', {}, 'devices');
-  const action = useAction();
+  const action = useAction(data?.devices.map(({ id }) => id));
   return (
     <section className="card stack" aria-label="Devices">
       <div>

@@ -34,7 +34,7 @@ function AccountRow({ account, action }: { account: ShownAccount; action: Action
 export function MailAccounts(): ReactNode {
   const { data, error } = useQuery('mail.list', {}, 'mail');
   const [isAdding, setIsAdding] = useState(false);
-  const action = useAction();
+  const action = useAction(data?.accounts.map(({ name }) => name));
   return (
     <section className="card stack" aria-label="Mail">
       <div>

@@ -26,7 +26,7 @@ function Change({
 }): ReactNode {
   const { client } = usePanel();
   const [draft, setDraft] = useState(text);
-  const action = useAction();
+  const action = useAction([session, pinned, kind]);
   async function correct(): Promise<undefined> {
     navigate(`memory/${(await client.call('memory.correct', { id, text: draft })).memory.id}`);
   }

@@ -54,7 +54,7 @@ const STATES = {
 
 export function StoreCard({ store, removal }: { store: StoreSummary; removal: Action }): ReactNode {
   const { client } = usePanel();
-  const action = useAction();
+  const action = useAction([store.revision, store.startsUp]);
   const [detailed, setDetailed] = useState(false);
   const [removing, setRemoving] = useState(false);
   const { name, title, state, revision, previous, startsUp } = store;

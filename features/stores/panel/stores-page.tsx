@@ -69,7 +69,7 @@ export function StoresPage(): ReactNode {
   const { data, error } = useQuery('store.list', {}, 'stores');
   const shipped = useQuery('application.list', {}).data?.applications ?? [];
   // Installing and removing take away the card that asked, so the page tells how they went.
-  const action = useAction();
+  const action = useAction(data?.stores.map(({ name }) => name));
   const removed = data?.removed ?? [];
   const present = [...(data?.stores ?? []), ...removed.filter(({ revision }) => revision)];
   const offered = shipped.filter(({ name }) => data && present.every((store) => store.name !== name));

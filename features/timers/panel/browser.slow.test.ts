@@ -9,7 +9,7 @@ test.runIf(chromiumPath)('on a phone, timers count down and ring by name until d
   const { client, page, button, type } = await openPanel({ viewport: { width: 375, height: 700 } });
   await type('Set a pasta timer for 9 minutes');
   await page.getByRole('timer').getByText(/^8:/).waitFor();
-  await page.getByRole('list', { name: 'Receipts' }).getByText('timer_start').waitFor();
+  await page.getByRole('list', { name: 'Receipts' }).locator('[data-tool=timer_start]').waitFor();
   await type('Set a tea timer for 1 second');
   await page.getByRole('alert').filter({ hasText: 'The tea timer is done' }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -5,7 +5,7 @@ import { openPanel } from '#test/panel';
 test.runIf(chromiumPath)("a receipt's button undoes that change, and the receipt says so", async () => {
   const { client, page, type } = await openPanel({ viewport: { width: 375, height: 800 } });
   const items = async () => (await client.call('list.all', {})).lists[0].items.map(({ text }) => text);
-  const receipt = (tool) => page.getByRole('listitem').filter({ has: page.locator(`summary code:text-is("${tool}")`) });
+  const receipt = (tool) => page.locator(`[data-tool=${tool}]`);
   const undoButton = (tool) => receipt(tool).getByRole('button', { name: 'Undo' });
   await type('Add milk and eggs to my shopping list');
   await undoButton('list_add').waitFor();

@@ -96,7 +96,7 @@ function FolderCard({ folder, action }: { folder: Folder; action: Action }): Rea
 
 export function FoldersPage(): ReactNode {
   const { data, error } = useQuery('folder.list', {}, 'folders');
-  const action = useAction();
+  const action = useAction(data?.folders.map(({ id }) => id));
   return (
     <ColumnPage title="Folders">
       <p className="lead">Sayso reads these folders and proposes changes to them.</p>

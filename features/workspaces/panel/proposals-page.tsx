@@ -34,9 +34,9 @@ export function ProposalBadge(): ReactNode {
 function OneProposal({ digest: given }: { digest: string }): ReactNode {
   const { client } = usePanel();
   const { data, error } = useQuery('proposal.show', { digest: given }, 'proposals');
-  const action = useAction();
+  const action = useAction(data?.proposal.state);
   // Discard has its own state, because `action` ignores clicks while the validator runs.
-  const discarding = useAction();
+  const discarding = useAction(data?.proposal.state);
   if (!data) return <Problem>{error}</Problem>;
   const { digest, folder, state, summary, say, problem, updatedAt } = data.proposal;
   const [reason, ...output] = problem?.split('\n') ?? [];

@@ -23,11 +23,4 @@ export const normalisedWords = (text: string): string[] =>
 /** For the turn model: apostrophes stay, and a Chinese character is a word. */
 export const transcriptWords = (text: string): string[] => find(text, /\p{Script=Han}|[\p{L}\p{M}\p{N}']+/gu);
 
-/** "get forecast" for `getForecast`, `get_forecast` or `get-forecast`. */
-export function nameInWords(name: string): string {
-  return name
-    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' ')
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
-    .trim()
-    .toLowerCase();
-}
+export { nameInWords } from '#protocol/name-in-words';

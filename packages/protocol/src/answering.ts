@@ -13,3 +13,5 @@ const WORDS: Record<Answer, string> = {
 export function answering(receiptId: string, answer: Answer): Pick<TurnRequest, 'text' | 'answers'> {
   return { text: WORDS[answer], answers: { receiptId, answer } };
 }
+
+export const isAnswerLabel = (text: string): boolean => Object.values(WORDS).includes(text);

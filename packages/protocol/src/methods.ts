@@ -45,6 +45,10 @@ export const hostMethods = {
           conversationId: z.string(),
           expiresAt: z.string().nullable(),
           mayAlwaysAllow: z.boolean(),
+          toolGone: z
+            .boolean()
+            .optional()
+            .describe('Its server or Store has no such tool now, so the call cannot be made.'),
         }),
       ),
     },

@@ -3,7 +3,7 @@ import type { Store } from './store.ts';
 
 /** A turn at any point of its life. The host has not acknowledged one that is `sending` or `unsent`. */
 export type ShownTurn = Pick<TurnResult, 'turnId' | 'conversationId' | 'transcript' | 'reply' | 'receipts'> &
-  Partial<Pick<TurnResult, 'task' | 'error' | 'heard' | 'timings' | 'at' | 'isPress'>> & {
+  Partial<Pick<TurnResult, 'task' | 'error' | 'heard' | 'timings' | 'at' | 'modelCalls' | 'isPress'>> & {
     status: TurnResult['status'] | 'sending' | 'unsent';
     stage?: Stage;
     progress?: string;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatArguments, formatCountdown, formatMs, formatProgress } from './format.ts';
+import { argumentsInWords, formatArguments, formatCountdown, formatMs, formatProgress } from './format.ts';
 
 test('a countdown rounds up, never goes below zero and shows hours only when it has some', () => {
   expect([-2, 0.2, 59.5, 245, 3845].map(formatCountdown)).toEqual(['0:00', '0:01', '1:00', '4:05', '1:04:05']);
@@ -12,4 +12,17 @@ test('times and downloads are shown in units that suit them', () => {
 
 test('arguments show a character that would hide or reverse text', () => {
   expect(formatArguments({ path: 'café\u202etxt.sh' })).toContain('"café\\u{202e}txt.sh"');
+});
+
+test('arguments in words leave nothing out, and hide nothing', () => {
+  const input = { pageTitle: 'a\u202eb', to: ['x', 'y'], tags: ['z'], when: { all_day: false, at: 0 }, cc: [] };
+  expect(argumentsInWords(input).map((row) => row.join(': '))).toEqual([
+    'Page title: a\\u{202e}b',
+    'To 1: x',
+    'To 2: y',
+    'Tags: z',
+    'When all day: no',
+    'When at: 0',
+    'Cc: (empty)',
+  ]);
 });

@@ -1,4 +1,5 @@
 import type { Progress } from '#protocol/index';
+import { nameInWords } from '#protocol/name-in-words';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -29,6 +30,25 @@ export function formatProgress({ done, total, unit }: Progress): string {
   return `${Math.round(done)} of ${Math.round(total)}${unit === 'seconds' ? ' s' : ''}`;
 }
 
-/** A call's arguments in full. Characters that are invisible, or that reorder the text around them, are spelled out. */
-export const formatArguments = (input: unknown): string =>
-  JSON.stringify(input ?? {}, null, 2).replace(/\p{Cf}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+/** Spells out the characters that are invisible, or that reorder the text around them. */
+const spelledOut = (text: string): string =>
+  text.replace(/\p{Cf}|(?![\n\t])\p{Cc}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+
+/** A call's arguments in full, as JSON. */
+export const formatArguments = (input: unknown): string => spelledOut(JSON.stringify(input ?? {}, null, 2));
+
+/** A call's arguments in full, as names and values to read. A nested value is named by its whole path. */
+export function argumentsInWords(input: unknown, path: string[] = []): [name: string, value: string][] {
+  const entries = typeof input === 'object' && input !== null ? Object.entries(input) : undefined;
+  if (entries?.length) {
+    const nameOf = (key: string): string => (Array.isArray(input) ? String(Number(key) + 1) : nameInWords(key) || key);
+    const isLone = Array.isArray(input) && entries.length === 1;
+    return entries.flatMap(([key, value]) => argumentsInWords(value, isLone ? path : [...path, nameOf(key)]));
+  }
+  if (path.length === 0) return [];
+  const value = typeof input === 'boolean' ? (input ? 'yes' : 'no') : entries ? '' : String(input ?? '');
+  return [[spelledOut(capitalised(path.join(' '))), spelledOut(value) || '(empty)']];
+}
+
+/** "Notes: add page" for `notes__addPage`, and "Timer start" for `timer_start`. */
+export const toolInWords = (tool: string): string => capitalised(tool.split('__').map(nameInWords).join(': '));

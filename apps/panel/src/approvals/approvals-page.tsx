@@ -8,6 +8,7 @@ import {
   Notice,
   Outcome,
   Problem,
+  toolInWords,
   useAction,
   usePanel,
   useQuery,
@@ -18,12 +19,12 @@ import { QuestionCard } from './question-card.tsx';
 function Permissions(): ReactNode {
   const { client } = usePanel();
   const { data, error } = useQuery('permission.list', {}, 'approvals');
-  const action = useAction();
+  const action = useAction(data?.permissions);
 
   async function revoke(tool: string): Promise<string> {
     await client.call('permission.revoke', { tool });
     focusPage();
-    return `${tool} will ask again.`;
+    return `“${toolInWords(tool)}” will ask again.`;
   }
 
   return (
@@ -35,9 +36,13 @@ function Permissions(): ReactNode {
         {data?.permissions.map(({ tool, grantedAt }) => (
           <li key={tool}>
             <p>
-              <code>{tool}</code> <span className="hint">since {formatWhen(grantedAt)}</span>
+              <span title={tool}>{toolInWords(tool)}</span> <span className="hint">since {formatWhen(grantedAt)}</span>
             </p>
-            <Button className="small" aria-label={`Revoke ${tool}`} onClick={() => action.run(() => revoke(tool))}>
+            <Button
+              className="small"
+              aria-label={`Revoke ${toolInWords(tool)}`}
+              onClick={() => action.run(() => revoke(tool))}
+            >
               Revoke
             </Button>
           </li>

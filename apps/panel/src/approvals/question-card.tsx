@@ -1,7 +1,8 @@
 import './approvals.css';
-import type { ReactNode } from 'react';
+import { createElement, Fragment, type ReactNode } from 'react';
 import { type Answer, answering, type TurnRequest } from '#protocol/index';
 import {
+  argumentsInWords,
   Button,
   focusPage,
   formatArguments,
@@ -9,6 +10,7 @@ import {
   Icon,
   Problem,
   type Question,
+  toolInWords,
   useAction,
   usePanel,
   Verbatim,
@@ -28,9 +30,37 @@ const UNCERTAIN: Buttons = [
   ['try-again', 'Try again'],
 ];
 
-/** Whether a request came from one of these buttons. It is never retried, because it could answer another question. */
-export const isAnswer = (text: string): boolean =>
-  [...APPROVAL, ...UNCERTAIN].some(([answer]) => answering('', answer).text === text);
+const MAKE_THE_CALL: Answer[] = ['yes', 'always', 'try-again'];
+
+/** Every argument in full, because a yes is for exactly these. */
+function Arguments({ question }: { question: Question }): ReactNode {
+  const rows = argumentsInWords(question.arguments);
+  return (
+    <>
+      {rows.length > 0 && (
+        <dl className="question-arguments">
+          {rows.map(([name, value], key) =>
+            createElement(Fragment, { key }, <dt>{name}</dt>, <dd dir="auto">{value}</dd>),
+          )}
+        </dl>
+      )}
+      <details>
+        <summary className="hint">The exact call</summary>
+        <p>
+          <code>{question.tool}</code>
+        </p>
+        <Verbatim>{formatArguments(question.arguments)}</Verbatim>
+      </details>
+    </>
+  );
+}
+
+function hintOf({ status, toolGone, expiresAt, mayAlwaysAllow }: Question): string {
+  if (toolGone) return 'Its server or Store is gone or switched off, so the call cannot be made now.';
+  if (status === 'uncertain') return 'If it did happen, trying again does it twice.';
+  const until = expiresAt ? ` Open until ${formatWhen(expiresAt)}.` : '';
+  return `It has not run.${until}${mayAlwaysAllow ? ' “Always allow” covers any arguments.' : ''}`;
+}
 
 interface QuestionCardProps {
   question: Question;
@@ -42,9 +72,11 @@ interface QuestionCardProps {
 export function QuestionCard({ question, alone, onAnswered }: QuestionCardProps): ReactNode {
   const { client } = usePanel();
   const action = useAction();
-  const { id, tool, status, say, conversationId, expiresAt, mayAlwaysAllow } = question;
+  const { id, tool, status, say, conversationId, mayAlwaysAllow, toolGone } = question;
   const uncertain = status === 'uncertain';
-  const buttons = uncertain ? UNCERTAIN : APPROVAL.filter(([answer]) => mayAlwaysAllow || answer !== 'always');
+  const buttons = (uncertain ? UNCERTAIN : APPROVAL).filter(
+    ([answer]) => (mayAlwaysAllow || answer !== 'always') && !(toolGone && MAKE_THE_CALL.includes(answer)),
+  );
   const title = uncertain ? 'Did this happen?' : 'Allow this?';
 
   async function give(answer: Answer): Promise<undefined> {
@@ -55,12 +87,12 @@ export function QuestionCard({ question, alone, onAnswered }: QuestionCardProps)
   }
 
   return (
-    <fieldset className="card question stack tight" aria-label={`${title} ${tool}`}>
+    <fieldset className="card question stack tight" aria-label={`${title} ${toolInWords(tool)}`}>
       <p className="row">
-        <Icon name="shield" /> <strong>{title}</strong> <code>{tool}</code>
+        <Icon name="shield" /> <strong>{title}</strong> {toolInWords(tool)}
       </p>
       {(uncertain || alone) && <p dir="auto">{say}</p>}
-      <Verbatim>{formatArguments(question.arguments)}</Verbatim>
+      <Arguments question={question} />
       <Problem>{action.error}</Problem>
       <div className="row">
         {buttons.map(([answer, label]) => (
@@ -75,11 +107,7 @@ export function QuestionCard({ question, alone, onAnswered }: QuestionCardProps)
         ))}
         {alone && <OpenConversation conversationId={conversationId} />}
       </div>
-      <p className="hint">
-        {uncertain
-          ? 'If it did happen, trying again does it twice.'
-          : `It has not run.${expiresAt ? ` Open until ${formatWhen(expiresAt)}.` : ''}${mayAlwaysAllow ? ' “Always allow” covers any arguments.' : ''}`}
-      </p>
+      <p className="hint">{hintOf(question)}</p>
     </fieldset>
   );
 }

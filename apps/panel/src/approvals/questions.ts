@@ -25,6 +25,10 @@ export function watchQuestions(client: Client, talkOnly: Store<boolean>): Store<
       recheck = setTimeout(query.refresh, Math.max(SOONEST_RECHECK_MS, Math.min(...ends) - Date.now()));
     },
   });
+  // A change to a server or a Store may take a question's tool away, or bring it back.
+  client.on('event', (event) => {
+    if (event.type === 'changed' && event.what !== 'approvals' && open.get().length > 0) query.refresh();
+  });
   // A talk-only device has no list to fetch, and knows the question of its last turn.
   client.on('event', (event) => {
     if (event.type !== 'turn.ended' || !talkOnly.get()) return;

@@ -1,3 +1,4 @@
+import { isAnswerLabel, type Receipt } from '#protocol/index';
 import type { ShownTurn, Thread } from '#ui/index.ts';
 import { turnsShown } from './thread.ts';
 
@@ -15,8 +16,20 @@ const ENDINGS: Partial<Record<ShownTurn['status'], Ending>> = {
   cancelled: { label: 'Stopped', tone: 'plain', detail: 'This request was cancelled before it finished.' },
 };
 
-/** What to say about a turn that did not simply succeed. */
-export function endingOf({ status, error }: Pick<ShownTurn, 'status' | 'error'>): Ending | undefined {
+const SETTLED: Ending = { label: 'Settled', tone: 'plain', detail: 'The request went no further than these receipts.' };
+
+/** A receipt that asked whether its call happened. One that asked for approval has another status once it is answered. */
+const wasInDoubt = ({ status, answeredBy }: Receipt): boolean =>
+  status === 'uncertain' || (answeredBy !== undefined && (status === 'succeeded' || status === 'failed'));
+
+/** What to say about a turn that did not simply succeed. The outcome of a call in doubt is what the user says it is. */
+export function endingOf(turn: Pick<ShownTurn, 'status' | 'error' | 'receipts'>): Ending | undefined {
+  const { status, error, receipts } = turn;
+  const doubts = receipts.filter(wasInDoubt);
+  if (doubts.length > 0 && (status === 'incomplete' || status === 'cancelled')) {
+    if (doubts.some(({ answeredBy }) => !answeredBy)) return status === 'incomplete' ? undefined : ENDINGS[status];
+    if (doubts.every(({ status }) => status !== 'failed')) return SETTLED;
+  }
   const ending = ENDINGS[status];
   return ending && { ...ending, detail: error?.message || ending.detail };
 }
@@ -29,10 +42,20 @@ export function retryIdOf(turnId: string): string {
   return turnId.slice(0, -TAIL_DIGITS) + next.toString(16).padStart(TAIL_DIGITS, '0');
 }
 
-/** A failed turn may be retried, unless it may have changed something or the request has been made again since. */
-export function mayRetry(thread: Thread, { turnId, status, transcript, receipts, isPress }: ShownTurn): boolean {
-  if (status !== 'failed' || !transcript || isPress) return false;
-  if (receipts.some(({ effect, status }) => effect === 'change' && ['succeeded', 'uncertain'].includes(status)))
-    return false;
-  return turnsShown(thread).findLast((turn) => turn.transcript === transcript)?.turnId === turnId;
+/** An answer is never sent again, because it could answer another question. Typed or spoken, it follows its question. */
+const isAnswer = ({ transcript }: ShownTurn, before?: ShownTurn): boolean =>
+  isAnswerLabel(transcript) || (before?.receipts.some(({ answeredBy }) => answeredBy) ?? false);
+
+/**
+ * How a turn that fell short goes on: sent again as it is, or edited first because a part of it is done. There is no way
+ * for a button's turn, whose text is only a label, while a call is in doubt, or once the request has been made again.
+ */
+export function wayOn(thread: Thread, turn: ShownTurn): 'retry' | 'edit' | undefined {
+  const { turnId, status, transcript, receipts, isPress } = turn;
+  if ((status !== 'failed' && status !== 'incomplete') || !transcript || isPress) return undefined;
+  if (receipts.some((receipt) => wasInDoubt(receipt) && receipt.status !== 'failed')) return undefined;
+  const turns = turnsShown(thread);
+  const latest = turns.findLastIndex((other) => other.transcript === transcript);
+  if (turns[latest]?.turnId !== turnId || isAnswer(turn, turns[latest - 1])) return undefined;
+  return receipts.some(({ effect, status }) => effect === 'change' && status === 'succeeded') ? 'edit' : 'retry';
 }

@@ -13,14 +13,13 @@ import {
   useStore,
   useStorePart,
 } from '#ui/index.ts';
-import { isAnswer, QuestionCard } from '../approvals/question-card.tsx';
+import { QuestionCard } from '../approvals/question-card.tsx';
 import { FEATURES } from '../features.ts';
-import { Markdown } from '../markdown/markdown.tsx';
-import { splitAtHeard } from '../markdown/split-at-heard.ts';
 import { together } from '../shell/slot.tsx';
 import { draftOf } from './chat.ts';
-import { endingOf, mayRetry, retryIdOf } from './endings.ts';
+import { endingOf, retryIdOf, wayOn } from './endings.ts';
 import { Receipts } from './receipts.tsx';
+import { Reply } from './reply.tsx';
 import { hasEnded, holdsConversation } from './thread.ts';
 
 const DOING: Partial<Record<Stage, string>> = {
@@ -30,33 +29,18 @@ const DOING: Partial<Record<Stage, string>> = {
   resolve: 'Trying another way',
 };
 
-function Reply({ turn: { reply, heard } }: { turn: ShownTurn }): ReactNode {
-  const [before, after] = heard === undefined ? [reply, ''] : splitAtHeard(reply, heard);
-  return (
-    <>
-      {before && <Markdown text={before} />}
-      {after.trim() && (
-        <div className="unheard">
-          <p className="eyebrow">Interrupted · not heard</p>
-          <Markdown text={after} />
-        </div>
-      )}
-    </>
-  );
-}
-
 function EndingNotice({ turn }: { turn: ShownTurn }): ReactNode {
   const { chat } = usePanel();
   const { status, transcript, turnId } = turn;
   const ending = endingOf(turn);
-  const offersRetry = useStorePart(chat.thread, (thread) => mayRetry(thread, turn)) && !isAnswer(transcript);
+  const way = useStorePart(chat.thread, (thread) => wayOn(thread, turn));
   // A question has a card of its own while it is open, and its receipt says what became of it.
   if (!ending || status === 'needs-approval') return null;
 
   function edit(): void {
     const draft = draftOf(turn.conversationId);
     draft.set([transcript, draft.get()].filter(Boolean).join('\n'));
-    chat.discard(turnId);
+    if (status === 'unsent') chat.discard(turnId);
     document.getElementById('composer')?.focus();
   }
   const actions = (
@@ -66,7 +50,8 @@ function EndingNotice({ turn }: { turn: ShownTurn }): ReactNode {
           Choose a model
         </a>
       )}
-      {offersRetry && <Button onClick={() => chat.send(transcript, retryIdOf(turnId))}>Try again</Button>}
+      {way === 'retry' && <Button onClick={() => chat.send(transcript, retryIdOf(turnId))}>Try again</Button>}
+      {way === 'edit' && <Button onClick={edit}>Edit and send again</Button>}
       {status === 'unsent' && <Button onClick={() => chat.send(transcript, turnId)}>Send again</Button>}
       {status === 'unsent' && <Button onClick={edit}>Edit</Button>}
     </>
@@ -74,6 +59,7 @@ function EndingNotice({ turn }: { turn: ShownTurn }): ReactNode {
   return (
     <Notice tone={ending.tone} actions={actions}>
       <strong>{ending.label}.</strong> <Sentence text={ending.detail} />
+      {way === 'edit' && ' Leave out what is done already, or it is done twice.'}
     </Notice>
   );
 }

@@ -110,3 +110,23 @@ export function Markdown({ text }: { text: string }): ReactNode {
   const blocks = useMemo(() => lex(shown).map((token, key) => createElement(Block, { key, token })), [shown]);
   return <div className="markdown">{blocks}</div>;
 }
+
+const ADDRESS_OR_COMMAND = /(https?:\/\/[^\s<>"“”]*[^\s<>"“”'.,;:!?)]|`sayso [^`\n]+`)/;
+
+/** Text as it was written. Only a web address and one of Sayso's commands are set apart. */
+export function Literal({ text }: { text: string }): ReactNode {
+  const parts = text
+    .trim()
+    .split(ADDRESS_OR_COMMAND)
+    .map((part, index) => {
+      if (index % 2 === 0) return part;
+      return part.startsWith('`') ? createElement('code', null, part.slice(1, -1)) : link(part, part);
+    });
+  return (
+    <div className="markdown">
+      <p className="literal" dir="auto">
+        {inOrder(parts)}
+      </p>
+    </div>
+  );
+}
