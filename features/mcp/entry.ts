@@ -125,7 +125,7 @@ function linkOf(written: Written, around: Surroundings): Program | Remote {
 const FIELDS = new Map(Object.keys(entrySchema.shape).map((field) => [field.toLowerCase(), field]));
 
 /** Since unknown fields are ignored, "Disabled" or "timeout_seconds" would otherwise be lost without a word. */
-function respelled(entry: unknown): unknown {
+export function respelled(entry: unknown): unknown {
   if (typeof entry !== 'object' || entry === null || Array.isArray(entry)) return entry;
   return Object.fromEntries(
     Object.entries(entry).map(([field, given]) => [

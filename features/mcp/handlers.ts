@@ -1,7 +1,9 @@
 import type { Needs } from '#agent/index';
 import { type Handlers, type MethodsOf, refuse, type Task, tryOr, usageError } from '#protocol/index';
 import { untilAborted } from '#runtime/promises';
+import { withProgramAlone } from './command-line.ts';
 import { readServers, writeServer } from './config-file.ts';
+import { afterEditing, forEditing } from './editing.ts';
 import { parseEntry, targetOf } from './entry.ts';
 import { patternsFor } from './made-tasks.ts';
 import type { Mcp } from './mcp.ts';
@@ -49,6 +51,15 @@ export function mcpHandlers(
     return servers.map((server) => shown(server, tasks));
   }
 
+  const storedAs = (name: string): unknown => readServers(path)[named(name).name];
+
+  async function save(name: string, given: object): Promise<{ server: McpServer }> {
+    parseEntry(given, { env: process.env, base: home, secretVariables });
+    writeServer({ path, name, entry: withProgramAlone(given, home) });
+    const [server] = await show([named(name)], true);
+    return { server: server as McpServer };
+  }
+
   return {
     async 'mcp.list'({ wait }) {
       const { servers, error = null } = mcp.current();
@@ -63,11 +74,10 @@ export function mcpHandlers(
       // Both would own the tools `NAME__*`.
       const owner = features.map(({ ownerOfPrefix }) => ownerOfPrefix?.(prefixOf(name).toLowerCase())).find(Boolean);
       if (owner) refuse(`${owner} Give the server another name.`);
-      parseEntry(entry, { env: process.env, base: home, secretVariables });
-      writeServer({ path, name, entry });
-      const [server] = await show([named(name)], true);
-      return { server: server as McpServer };
+      return save(name, entry);
     },
+    'mcp.read': async ({ name }) => forEditing(storedAs(name)),
+    'mcp.edit': async ({ name, ...edit }) => save(name, afterEditing(storedAs(name), edit)),
     async 'mcp.remove'({ name }) {
       named(name);
       writeServer({ path, name, entry: undefined });

@@ -19,6 +19,16 @@ export type McpServer = z.infer<typeof mcpServerSchema>;
 const texts = z.record(z.string(), z.string());
 const name = z.string().trim().min(1).max(64);
 
+const editedEntrySchema = z.object({
+  command: z.string().optional().describe('A program, or a whole command line.'),
+  args: z.array(z.string()).optional(),
+  env: texts.optional(),
+  url: z.string().optional(),
+  headers: texts.optional(),
+  trustReadOnly: z.boolean().optional().describe('Run the tools that it marks read-only without asking.'),
+});
+export type EditedEntry = z.infer<typeof editedEntrySchema>;
+
 const methods = {
   'mcp.list': method(
     'MCP servers. `error` says why `mcp.json` cannot be read. `wait` lets servers that are starting finish.',
@@ -27,17 +37,17 @@ const methods = {
   ),
   'mcp.add': method(
     'Add a server to `mcp.json`, by `command` or by `url`. Returns once it has had time to connect.',
-    {
-      name,
-      command: z.string().optional(),
-      args: z.array(z.string()).optional(),
-      env: texts.optional(),
-      cwd: z.string().optional(),
-      url: z.string().optional(),
-      headers: texts.optional(),
-      trustReadOnly: z.boolean().optional().describe('Run the tools that it marks read-only without asking.'),
-      timeoutSeconds: z.number().optional(),
-    },
+    { name, ...editedEntrySchema.shape, cwd: z.string().optional(), timeoutSeconds: z.number().optional() },
+    { server: mcpServerSchema },
+  ),
+  'mcp.read': method(
+    "A server's entry, for editing. A mark such as `[saved-1]` stands for each value that could be a key.",
+    { name },
+    { entry: editedEntrySchema, revision: z.string() },
+  ),
+  'mcp.edit': method(
+    'Replace what `mcp.read` gave. A mark keeps its value, unless the site changes. Another program or address loses its grants.',
+    { name, entry: editedEntrySchema, replaces: z.string() },
     { server: mcpServerSchema },
   ),
   'mcp.remove': method('Remove a server, its login, and its task unless that was edited.', { name }, {}),

@@ -45,9 +45,11 @@ export function stdioTransport({ command, args, env, cwd = '.' }: Program, base:
       }
       await once(child, 'spawn').catch(({ code }: NodeJS.ErrnoException) => {
         const [program, ...more] = command.split(' ');
-        const advice = more.length > 0 ? 'Put its arguments in "args".' : 'Install it, or give its full path.';
+        if (code !== 'ENOENT') throw new Error(`${program} cannot be run (${code}).`);
         throw new Error(
-          code === 'ENOENT' ? `The command ${program} was not found. ${advice}` : `${program} cannot be run (${code}).`,
+          more.length > 0
+            ? `No program has the whole name that begins with ${program}. Put its arguments in "args".`
+            : `The command ${program} was not found. Install it, or give its full path.`,
         );
       });
       child.stdin.on('error', () => {});

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Dialog, focusPage, Notice, Outcome, useAction, usePanel } from '#ui/index.ts';
 import type { McpServer } from '../protocol.ts';
+import { EditServer } from './edit-server.tsx';
 
 const STATES: Record<McpServer['state'], { label: string; tone: string }> = {
   connecting: { label: 'Connecting', tone: 'plain' },
@@ -33,7 +34,13 @@ function Tools({ server: { tools, trustReadOnly } }: { server: McpServer }): Rea
   );
 }
 
-export function ServerCard({ server }: { server: McpServer }): ReactNode {
+interface ServerCardProps {
+  server: McpServer;
+  editing: boolean;
+  onEditing(editing: boolean): void;
+}
+
+export function ServerCard({ server, editing, onEditing }: ServerCardProps): ReactNode {
   const { client } = usePanel();
   const { name, target, state, error, task } = server;
   const [removing, setRemoving] = useState(false);
@@ -48,6 +55,7 @@ export function ServerCard({ server }: { server: McpServer }): ReactNode {
   async function remove(): Promise<undefined> {
     setRemoving(false);
     await client.call('mcp.remove', { name });
+    onEditing(false);
     focusPage();
   }
 
@@ -63,7 +71,9 @@ export function ServerCard({ server }: { server: McpServer }): ReactNode {
       {error && <Notice tone={state === 'failed' ? 'bad' : 'warning'}>{error}</Notice>}
       <Tools server={server} />
       {(state !== 'connected' || action.error) && <Outcome action={action} />}
+      {editing && <EditServer name={name} onClose={() => onEditing(false)} />}
       <div className="row">
+        {!editing && <Button onClick={() => onEditing(true)}>Edit</Button>}
         {(state === 'needs-login' || state === 'logging-in') && (
           <Button onClick={() => action.run(logIn)}>Log in</Button>
         )}
