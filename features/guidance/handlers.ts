@@ -4,7 +4,7 @@ import { json } from '#db/storable';
 import { type Handlers, type MethodsOf, refuse, usageError } from '#protocol/index';
 import { type Lessons, MAX_EXAMPLES, MAX_LESSONS_A_LAYER } from './lessons.ts';
 import type { Layer, protocol } from './protocol.ts';
-import { addLesson, changeLesson, listLessons, readLesson, removeLesson, type StoredLesson } from './store.ts';
+import { addLesson, changeLesson, listLessons, readLesson, type StoredLesson, setRemoved } from './store.ts';
 
 /** `changing` runs one change at a time, and puts it to use. */
 export function guidanceHandlers(
@@ -18,6 +18,11 @@ export function guidanceHandlers(
   ): Promise<void> {
     const objection = layer === 'example' && task && (await lessons.objection({ task, text }, replacing));
     if (objection) refuse(`That example cannot be used. ${objection}`);
+  }
+
+  function requireRoom(layer: Layer): void {
+    const most = layer === 'example' ? MAX_EXAMPLES : MAX_LESSONS_A_LAYER;
+    if (lessons.of(layer).length >= most) refuse(`That layer has ${most} lessons. Remove some first.`);
   }
 
   async function reword(lesson: StoredLesson, text: string, earlier: string[]): Promise<void> {
@@ -34,8 +39,7 @@ export function guidanceHandlers(
       changing(async () => {
         if ((layer === 'example') !== (name !== undefined))
           throw usageError('An example names its task, and no other lesson does.');
-        const most = layer === 'example' ? MAX_EXAMPLES : MAX_LESSONS_A_LAYER;
-        if (lessons.of(layer).length >= most) refuse(`That layer has ${most} lessons. Remove some first.`);
+        requireRoom(layer);
         const lesson = { layer, text, task: name && taskNamed(catalogs.current(), name).name };
         await admit(lesson);
         return { id: await addLesson(db, { ...lesson, origin: 'user' }) };
@@ -52,6 +56,14 @@ export function guidanceHandlers(
         if (enabled) await admit(lesson, lesson);
         await changeLesson(db, id, { state: enabled ? 'active' : 'disabled' });
       }),
-    'guidance.remove': ({ id }) => change(id, () => removeLesson(db, id)),
+    'guidance.remove': ({ id }) => change(id, () => setRemoved(db, id, new Date())),
+    'guidance.restore': ({ id }) =>
+      changing(async () => {
+        const lesson = await readLesson(db, id, { removed: true });
+        requireRoom(lesson.layer);
+        if (lesson.state === 'active') await admit(lesson);
+        await setRemoved(db, id, null);
+        return {};
+      }),
   };
 }

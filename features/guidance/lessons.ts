@@ -5,7 +5,7 @@ import { dot } from '#models/embedding/vector';
 import { createQueue } from '#runtime/promises';
 import { objectionTo } from './admission.ts';
 import type { Layer } from './protocol.ts';
-import { keepVector, readLessons, type StoredLesson } from './store.ts';
+import { keepVector, purgeRemoved, readLessons, type StoredLesson } from './store.ts';
 
 /** These bound the work of a decision, and of building a router. */
 export const MAX_LESSONS_A_LAYER = 200;
@@ -69,6 +69,7 @@ export function createLessons(host: Needs<'db' | 'embedder' | 'routing' | 'catal
     },
     reload: () =>
       inTurn(async () => {
+        await purgeRemoved(db);
         all = await readLessons(db);
         const active = await Promise.all(
           all.filter(({ layer, state }) => layer === 'example' && state === 'active').map(exampleOf),

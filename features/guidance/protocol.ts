@@ -40,7 +40,12 @@ const methods = {
   'guidance.edit': method('Reword a lesson.', id.extend({ text }), {}),
   'guidance.enable': method('Use a lesson again, or stop using it.', id.extend({ enabled: z.boolean() }), {}),
   'guidance.rollback': method('Take back the last edit of a lesson.', id, {}),
-  'guidance.remove': method('Delete a lesson.', id, {}),
+  'guidance.remove': method(
+    'Remove a lesson. It can be restored for a day, and the next start or change then deletes it.',
+    id,
+    {},
+  ),
+  'guidance.restore': method('Bring back a removed lesson, with its record.', id, {}),
 };
 
 export const protocol = { methods, topics: ['guidance'] } as const;

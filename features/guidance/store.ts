@@ -4,6 +4,7 @@ import type { Db } from '#db/database';
 import { json } from '#db/storable';
 import type { Json, Tables } from '#db/tables';
 import { usageError } from '#protocol/index';
+import { DAY_MS } from '#runtime/durations';
 import type { Lesson } from './protocol.ts';
 
 declare module '#db/tables' {
@@ -16,6 +17,7 @@ declare module '#db/tables' {
       vectorModel: string | null;
       createdAt: Generated<Date>;
       changedAt: Generated<Date>;
+      removedAt: Date | null;
     };
   }
 }
@@ -34,6 +36,7 @@ export async function listLessons(db: Db): Promise<Lesson[]> {
     from lessons, lateral (
       select count(*) as uses, count(*) filter (where failed) as failures from lesson_uses where lesson_id = id
     ) fared
+    where removed_at is null
     order by created_at desc`.execute(db);
   return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
 }
@@ -45,16 +48,24 @@ export function readLessons(db: Db): Promise<(StoredLesson & { request: string |
     .leftJoin('messages', 'messages.id', 'messageId')
     .selectAll('lessons')
     .select('messages.text as request')
+    .where('removedAt', 'is', null)
     .orderBy('createdAt')
     .execute();
 }
 
-export function readLesson(db: Db, id: string): Promise<StoredLesson> {
+export function readLesson(db: Db, id: string, { removed = false } = {}): Promise<StoredLesson> {
   return db
     .selectFrom('lessons')
     .selectAll()
     .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => usageError(`There is no lesson ${id}. \`sayso guidance\` lists them.`));
+    .where('removedAt', removed ? 'is not' : 'is', null)
+    .executeTakeFirstOrThrow(() =>
+      usageError(
+        removed
+          ? 'That lesson is not removed, or is gone for good.'
+          : `There is no lesson ${id}. \`sayso guidance\` lists them.`,
+      ),
+    );
 }
 
 export async function addLesson(db: Db, lesson: NewLesson): Promise<string> {
@@ -89,8 +100,16 @@ export async function keepVector(
     .execute();
 }
 
-export async function removeLesson(db: Db, id: string): Promise<void> {
-  await db.deleteFrom('lessons').where('id', '=', id).execute();
+export async function setRemoved(db: Db, id: string, removedAt: Date | null): Promise<void> {
+  await db.updateTable('lessons').set({ removedAt }).where('id', '=', id).execute();
+}
+
+/** Deletes the lessons whose removal can no longer be undone. */
+export async function purgeRemoved(db: Db): Promise<void> {
+  await db
+    .deleteFrom('lessons')
+    .where('removedAt', '<', new Date(Date.now() - DAY_MS))
+    .execute();
 }
 
 export async function recordUses(

@@ -9,7 +9,7 @@ describe.skipIf(!chromiumPath)('the guidance page in Chromium', () => {
   });
   afterAll(() => browser?.close());
 
-  test('a lesson is edited, rolled back, disabled and removed', async () => {
+  test('a lesson is edited, rolled back, disabled, removed and brought back', async () => {
     const text = 'When a request names a shop, choose the list task.';
     await served.home.run(['guidance', 'add', 'select', text]);
     const storageState = loggedIn(served);
@@ -27,6 +27,10 @@ describe.skipIf(!chromiumPath)('the guidance page in Chromium', () => {
     expect((await served.home.run(['guidance'])).stdout).toContain(`(select, disabled)  ${text}`);
     await press(text, 'Remove');
     await card(text).waitFor({ state: 'detached' });
+    expect((await served.home.run(['guidance'])).stdout).not.toContain(text);
+    await page.getByRole('button', { name: 'Undo' }).click();
+    await card(text).getByText('disabled').waitFor();
+    expect(await page.getByRole('button', { name: 'Undo' }).count()).toBe(0);
     expect(errors).toEqual([]);
   });
 });

@@ -1,10 +1,10 @@
-import { type ReactNode, useState } from 'react';
-import { Button, ColumnPage, Field, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button, ColumnPage, Field, focusPage, Notice, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
 import { OpenConversation } from '#ui/open-conversation.tsx';
 import type { Layer, Lesson } from '../protocol.ts';
 import { recordOf } from '../wording.ts';
 
-function LessonCard({ lesson }: { lesson: Lesson }): ReactNode {
+function LessonCard({ lesson, onRemoved }: { lesson: Lesson; onRemoved(): void }): ReactNode {
   const { id, task, text, state, earlier, source } = lesson;
   const { client } = usePanel();
   const action = useAction();
@@ -34,7 +34,7 @@ function LessonCard({ lesson }: { lesson: Lesson }): ReactNode {
           {button('Edit', () => setDraft(text))}
           {earlier.length > 0 && button('Roll back', () => client.call('guidance.rollback', { id }))}
           {button(enabled ? 'Disable' : 'Enable', () => client.call('guidance.enable', { id, enabled: !enabled }))}
-          {button('Remove', () => client.call('guidance.remove', { id }))}
+          {button('Remove', () => client.call('guidance.remove', { id }).then(onRemoved))}
           {source && <OpenConversation conversationId={source.conversationId} />}
         </div>
       ) : (
@@ -44,6 +44,26 @@ function LessonCard({ lesson }: { lesson: Lesson }): ReactNode {
         </div>
       )}
     </article>
+  );
+}
+
+function Removed({ lesson: { id, text } }: { lesson: Lesson }): ReactNode {
+  const { client } = usePanel();
+  const action = useAction();
+  const notice = useRef<HTMLDivElement>(null);
+  // The button that was pressed has gone, and may have been far down the page.
+  useEffect(() => notice.current?.querySelector('button')?.focus(), []);
+  async function undo(): Promise<undefined> {
+    await client.call('guidance.restore', { id });
+    focusPage();
+  }
+  return (
+    <div ref={notice} className="stack tight">
+      <Notice role="alert" actions={<Button onClick={() => action.run(undo)}>Undo</Button>}>
+        Removed “<bdi>{text}</bdi>”
+      </Notice>
+      <Problem>{action.error}</Problem>
+    </div>
   );
 }
 
@@ -58,12 +78,18 @@ const HEADINGS: Record<Layer, string> = {
 
 export function GuidancePage(): ReactNode {
   const { data, error } = useQuery('guidance.list', {}, 'guidance');
+  const [removed, setRemoved] = useState<Lesson[]>([]);
+  const note = (lesson: Lesson): void => setRemoved((now) => [...now.filter(({ id }) => id !== lesson.id), lesson]);
+  const gone = removed.filter(({ id }) => !data?.lessons.some((lesson) => lesson.id === id));
   return (
     <ColumnPage title="Guidance">
       <p className="lead">
         What Sayso has learned about making its decisions. When it takes a request the wrong way, say “no, I meant…”.
       </p>
       <Problem>{error}</Problem>
+      {gone.map((lesson) => (
+        <Removed key={lesson.id} lesson={lesson} />
+      ))}
       {data?.lessons.length === 0 && <p className="empty">There are no lessons yet.</p>}
       {Object.entries(HEADINGS).map(([layer, heading]) => {
         const lessons = data?.lessons.filter((lesson) => lesson.layer === layer) ?? [];
@@ -72,7 +98,7 @@ export function GuidancePage(): ReactNode {
             <section key={layer} className="stack">
               <h2>{heading}</h2>
               {lessons.map((lesson) => (
-                <LessonCard key={lesson.id} lesson={lesson} />
+                <LessonCard key={lesson.id} lesson={lesson} onRemoved={() => note(lesson)} />
               ))}
             </section>
           )
