@@ -2,6 +2,7 @@ import type { Needs, TurnScope } from '#agent/index';
 import type { Task } from '#protocol/index';
 import { untilAborted } from '#runtime/promises';
 import type { Launch } from './command.ts';
+import { createEstimate } from './estimate.ts';
 import type { Places } from './places.ts';
 import { describeChanges, shortCommand } from './records.ts';
 import { type CodexWork, type Ending, runCodex } from './run.ts';
@@ -58,23 +59,36 @@ async function openAndRun(
         untilAborted(evidence.packet({ dir: folder.path, text: request, signal }), waiting),
       ).catch(() => ''),
   ]);
+  const text = prompt({ folder: folder?.name, reused: workspace.reused, evidence: packet ?? '' });
+  const estimate = createEstimate([instructions, tools.list, text]);
   const ending = await within((task.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000, signal, (bounded) =>
     runCodex({
       codex,
       account,
       reasoning: task.reasoning,
       workspace,
-      prompt: prompt({ folder: folder?.name, reused: workspace.reused, evidence: packet ?? '' }),
-      tools,
+      prompt: text,
+      tools: {
+        list: tools.list,
+        async call(name, input) {
+          estimate.wrote([name, input]);
+          const result = await tools.call(name, input);
+          estimate.read(result.text);
+          return result;
+        },
+      },
       signal: bounded,
       onCommand: (command) => scope.onProgress(`Running ${shortCommand(command)}`),
       onStep(step) {
         if ('changes' in step && step.applied) scope.onProgress(describeChanges(step.changes));
+        estimate.wrote('changes' in step ? step.changes : step.command);
+        if ('output' in step) estimate.read(step.output);
         onStep(step);
       },
     }),
   );
-  if (account.endpoint && ending.usage) usage.count({ model, task: task.name, ...ending.usage });
+  const used = ending.usage ?? { ...estimate.total(), estimated: true };
+  if (account.endpoint) usage.count({ model, task: task.name, ...used });
   await workspaces.save(workspace.id);
   return { ending, workspaceId: workspace.id };
 }

@@ -176,7 +176,14 @@ test('a call that needs approval ends the run, runs once after a yes, and Codex 
     [{ shell: 'echo kept >report' }, send, result('Sent without asking.')],
     [{ shell: 'cat report' }, send, result('The report is sent.')],
   ]);
+  async function estimated(): Promise<number[]> {
+    const rows = await host.usage.list({ days: 2, timeZone: 'UTC' });
+    const ofJob = rows.filter(({ task }) => task === 'job');
+    return (['estimatedCalls', 'inputTokens'] as const).map((count) => ofJob.reduce((sum, row) => sum + row[count], 0));
+  }
+  const [callsBefore = 0, tokensBefore = 0] = await estimated();
   const asked = await sayso.ask('Send the report', JOB);
+  expect(await estimated()).toEqual([callsBefore + 1, expect.toSatisfy((tokens) => tokens > tokensBefore)]);
   expect(asked).toMatchObject({ status: 'needs-approval', reply: expect.stringMatching(/Job send/) });
   expect(runs[0]).toHaveLength(2);
   expect(calls).toEqual([]);

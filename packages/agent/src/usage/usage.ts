@@ -61,8 +61,13 @@ export async function openUsage({ db, languageModels }: { db: Db; languageModels
 
   return {
     admit,
-    count: (call: { model: string; task: string | null; inputTokens: number; outputTokens: number }) =>
-      tally({ ...call, served: true, estimated: false }),
+    count: (call: {
+      model: string;
+      task: string | null;
+      inputTokens: number;
+      outputTokens: number;
+      estimated?: boolean;
+    }) => tally({ estimated: false, ...call, served: true }),
     /** The one way to a language model: its calls are counted under `task`, and stop at the daily cap. */
     async resolve(
       settings: EffectiveSettings,
