@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { ask } from '#client/ask';
-import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, smallTargets, visit } from '#test/browser';
 import { ADD_NOTE, mcpTool, stdioServer } from '#test/mcp';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
@@ -118,13 +118,34 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     await ask(client, {
       text: 'Add them',
       new: true,
-      call: { tool: 'list_add', arguments: { items: ['2*4', '_2*6_'] } },
+      call: { tool: 'list_add', arguments: { items: ['2*4', '_2*6_'], list: 'timber' } },
     });
     await ask(client, { text: 'Remind me to call Ann tomorrow' });
     const page = await open('');
     await page.locator('.markdown').getByText('2*4 and _2*6_').waitFor();
     await receipt('Asked').waitFor();
     expect(await page.getByRole('list', { name: 'Receipts' }).first().innerText()).not.toContain('list_add');
+  });
+
+  test('on a phone, every control of every page is large enough for a finger', async () => {
+    await ask(client, { text: 'Add milk to my shopping list', new: true });
+    await ask(client, { text: 'Set a timer for five hours' });
+    await ask(client, { text: 'Remind me to call Ann tomorrow at 9 am' });
+    await request('notes__add');
+    const page = await open('', { ...PHONE, hasTouch: true });
+    await button('Yes').waitFor();
+    await button('Menu').click();
+    const small = await smallTargets(page);
+    const paths = await page.locator('nav a').evaluateAll((links) => links.map((link) => link.hash));
+    expect(paths.length).toBeGreaterThan(8);
+    await page.keyboard.press('Escape');
+    for (const path of paths) {
+      await page.goto(`${served.url}/${path}`);
+      await page.evaluate('new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))');
+      await expect.poll(() => page.evaluate('opened.unanswered.size'), { timeout: 60_000 }).toBe(0);
+      small.push(...(await smallTargets(page)));
+    }
+    expect([...new Set(small)]).toEqual([]);
   });
 
   test('a question that expires loses its buttons', async () => {

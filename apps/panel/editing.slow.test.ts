@@ -16,7 +16,7 @@ describe.skipIf(!chromiumPath)('editing tasks and settings in Chromium', () => {
     served = await startServe({ env: {} });
     client = served.client();
     browser = await launchBrowser({ microphone: 'test/fixtures/audio/no.wav' });
-    ({ page } = await visit(browser, served.link));
+    ({ page } = await visit(await browser.newContext({ reducedMotion: 'reduce' }), served.link));
     await page.getByRole('navigation').first().waitFor();
   });
   afterAll(() => browser?.close());
@@ -36,6 +36,54 @@ describe.skipIf(!chromiumPath)('editing tasks and settings in Chromium', () => {
     await page.getByText('Set aside.').waitFor({ state: 'detached' });
     await go('tasks');
     await page.getByRole('link', { name: /^haiku yours/ }).waitFor();
+  });
+
+  test('a misspelt tool is pointed out, and no shipped task has one', async () => {
+    await go('tasks/+');
+    await page.getByLabel('Name', { exact: true }).fill('eggs');
+    await page.getByRole('textbox', { name: 'Task file' }).fill('---\ndescription: Eggs\ntools: [timer_strat]\n---\n');
+    await button('Save').click();
+    await shows('There is no tool "timer_strat". Did you mean "timer_start"?');
+    const shipped = (await client.call('task.list', {})).tasks.filter(({ source }) => source === 'shipped');
+    const read = await Promise.all(shipped.map(({ name }) => client.call('task.read', { name })));
+    expect(read.flatMap(({ warning }) => warning ?? [])).toEqual([]);
+  });
+
+  test('each tab has its own draft, which outlives a reload and its tab', async () => {
+    const file = (tab) => tab.getByRole('textbox', { name: 'Task file' });
+    const openTab = async () => (await visit(page.context(), `${served.url}/#/tasks/+`)).page;
+    await go('tasks/+');
+    await file(page).fill('first');
+    await page.reload();
+    expect(await file(page).inputValue()).toBe('first');
+    const second = await openTab();
+    expect(await file(second).inputValue()).toContain('what to cook');
+    await file(second).fill('second');
+    await second.goto('about:blank');
+    await second.close();
+    const third = await openTab();
+    expect([await file(page).inputValue(), await file(third).inputValue()]).toEqual(['first', 'second']);
+    await third.close();
+  });
+
+  test('a setting is chosen from a menu, and one that cannot work is refused under its label', async () => {
+    await go('settings');
+    const save = (name) => button('Save', page.getByRole('form', { name, exact: true })).click();
+    await page.getByLabel('Deadline in seconds').fill('0');
+    await save('Time');
+    await shows('of “Deadline in seconds” is invalid: expected a whole number from 1 to 86,400.');
+    await page.getByLabel('Whisper model').selectOption({ label: 'Another…' });
+    await page.getByLabel('Hub name or folder').fill('huge');
+    await save('Hearing');
+    await shows('"huge" is not a Whisper model');
+    await page.getByLabel('Whisper model').selectOption('base');
+    await page.getByRole('form', { name: 'Hearing' }).getByLabel('Language').selectOption({ label: 'French' });
+    await save('Hearing');
+    await shows('Saved.');
+    const { settings } = await client.call('settings.list', {});
+    expect(settings.find(({ name }) => name === 'language').value).toBe('fr');
+    await client.call('settings.save', { changes: { language: null, whisperModel: null } });
+    await page.getByText('Saved.').waitFor({ state: 'detached' });
   });
 
   test('a saved key stays when its field is emptied, and is removed by its button', async () => {

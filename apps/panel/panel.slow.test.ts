@@ -64,11 +64,11 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
 
     await link('Settings').click();
     await button('Log out').click();
-    await page.getByLabel('Token').fill('wrong');
+    await page.getByLabel('Token').fill('“wrong');
     await button('Log in').click();
     await alert('refused the token').waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
-    await page.getByLabel('Token').fill(served.token);
+    await page.getByLabel('Token').fill(`“${served.token}” `);
     await button('Log in').click();
     await page.getByRole('heading', { name: 'Language model' }).waitFor();
   });

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { readRecording } from '#voice/audio/read-recording';
 import { joinSamples, SAMPLE_RATE_HZ } from '#voice/audio/samples';
 import { encodeWav } from '#voice/audio/wav';
@@ -52,9 +52,15 @@ export interface Visit {
   calls: { method: string; params: Record<string, unknown> }[];
 }
 
-/** A page in a profile of its own. Its `opened` holds its sockets and microphone tracks, for a test to break. While `opened.cut` is set, no socket opens. */
-export async function visit(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Visit> {
-  const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
+/** A page in a profile of its own, or a further tab of a context. Its `opened` holds its sockets and microphone tracks, for a test to break, and the ids of its unanswered calls. While `opened.cut` is set, no socket opens. */
+export async function visit(
+  browser: Browser | BrowserContext,
+  url: string,
+  options: BrowserContextOptions = {},
+): Promise<Visit> {
+  const page = await ('contexts' in browser
+    ? browser.newPage({ reducedMotion: 'reduce', ...options })
+    : browser.newPage());
   const seen: Visit = { page, errors: [], calls: [] };
   page.setDefaultTimeout(WAIT_MS);
   page.on('pageerror', (error) => seen.errors.push(error.message));
@@ -63,9 +69,11 @@ export async function visit(browser: Browser, url: string, options: BrowserConte
     socket.on('framesent', ({ payload }) => typeof payload === 'string' && seen.calls.push(JSON.parse(payload))),
   );
   await page.addInitScript(`{
-    const opened = (window.opened = { sockets: [], tracks: [] });
+    const opened = (window.opened = { sockets: [], tracks: [], unanswered: new Set() });
     window.WebSocket = class extends WebSocket {
-      constructor(url, protocols) { super(opened.cut ? new URL('/nowhere', url) : url, protocols); opened.sockets.push(this); }
+      constructor(url, protocols) { super(opened.cut ? new URL('/nowhere', url) : url, protocols); opened.sockets.push(this);
+        this.addEventListener('message', ({ data }) => typeof data === 'string' && opened.unanswered.delete(JSON.parse(data).id)); }
+      send(data) { if (typeof data === 'string') opened.unanswered.add(JSON.parse(data).id); super.send(data); }
     };
     const { getUserMedia } = MediaDevices.prototype;
     MediaDevices.prototype.getUserMedia = async function (wanted) {
@@ -83,4 +91,13 @@ export async function accessibilityFaults(page: Page): Promise<string[]> {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** The controls that are too small for a finger, one line for each. A link within a sentence is not one. */
+export function smallTargets(page: Page): Promise<string[]> {
+  return page.evaluate(`[...document.querySelectorAll('button, a.button, nav a, summary, select, textarea, input')]
+    .filter((control) => control.checkVisibility() && control.type !== 'file')
+    .map((control) => [control, (control.closest('label') ?? control).getBoundingClientRect()])
+    .filter(([, { width, height }]) => Math.min(width, height) < 43.9)
+    .map(([control, { width, height }]) => width + ' by ' + height + ': ' + control.outerHTML.slice(0, 120))`);
 }

@@ -61,6 +61,12 @@ describe.skipIf(!chromiumPath)('folders, proposals and workspaces in Chromium', 
     await button('Undo').click();
     await shows('I put back 3 files');
     expect(readTree(root)).toEqual(BEFORE);
+
+    await button('Apply to thesis').click();
+    await shows('Applied the changes');
+    await served.client().call('proposal.undo', { digest: seen.page.url().split('/').at(-1) });
+    await button('Apply to thesis').waitFor();
+    expect(await seen.page.getByText('Applied the changes').count()).toBe(0);
     expect(seen.errors).toEqual([]);
   });
 

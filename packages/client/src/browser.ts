@@ -12,8 +12,10 @@ export function overWebSocket({ url, token }: { url: string; token: string }): C
       ]);
       socket.onopen = () => resolve(use(socket));
       // A WebSocket does not say why it was refused, so ask over HTTP whether it was the token.
+      // A header cannot hold every character. Any other token is refused too, which still shows that the host is up.
+      const authorization = `Bearer ${token.replace(/[^ -~]/g, '?')}`;
       socket.onerror = () =>
-        fetch(new URL('/api/session.list', url), { method: 'POST', headers: { authorization: `Bearer ${token}` } })
+        fetch(new URL('/api/session.list', url), { method: 'POST', headers: { authorization } })
           .then(({ status }) =>
             status === 401 ? new SaysoError('refused', 'The host refused the token.') : new Error('no socket'),
           )

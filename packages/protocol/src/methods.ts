@@ -21,6 +21,8 @@ const changes = z.record(z.string(), z.string().nullable()).describe('New values
 const settings = z.object({ settings: z.array(shownSettingSchema) });
 
 /** What a host does for any client: over the WebSocket, or as `POST /api/NAME`. */
+const warning = z.string().optional().describe('Names the tools that the task asks for and the host does not have.');
+
 export const hostMethods = {
   'turn.submit': method('Make a request. Returns once it is committed.', turnRequestSchema, {
     turnId: z.string(),
@@ -103,12 +105,12 @@ export const hostMethods = {
   'task.read': method(
     "A task's file. One that is set aside has a negative revision, which changes with its text.",
     { name: z.string() },
-    { text: z.string(), revision: z.number() },
+    { text: z.string(), revision: z.number(), warning },
   ),
   'task.save': method(
     "Write a task's file in the home. `replaces` is the revision that was edited, or null for a new task.",
     { name: taskName, text: z.string().max(200_000), replaces: z.number().nullable() },
-    { revision: z.number() },
+    { revision: z.number(), warning },
   ),
   'task.remove': method(
     "Remove a task's file from the home. A shipped task that it replaced comes back.",

@@ -5,7 +5,10 @@ export const httpUrl = z.url({
   protocol: /^https?$/,
   error: 'expected an address that starts with http:// or https://',
 });
-export const wholeNumber = (min: number, max: number) => z.coerce.number().int().min(min).max(max);
+export function wholeNumber(min: number, max: number) {
+  const expected = `expected a whole number from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
+  return z.coerce.number(expected).int(expected).min(min, expected).max(max, expected);
+}
 export const oneOf = <Choices extends z.ZodEnum>(choices: Choices) =>
   z.preprocess((value) => (typeof value === 'string' ? value.toLowerCase() : value), choices);
 

@@ -83,6 +83,10 @@ type FieldProps = ComponentProps<'input'> & {
   onValue(value: string): void;
 };
 
+/** A menu that lacks its value would show its first choice instead. */
+const withValue = (choices: Record<string, string>, value: string): Record<string, string> =>
+  Object.hasOwn(choices, value) ? choices : { [value]: value, ...choices };
+
 export function Field({ label, hint, choices, lines, onValue, ...input }: FieldProps): ReactNode {
   const id = useId();
   const shared = {
@@ -95,7 +99,7 @@ export function Field({ label, hint, choices, lines, onValue, ...input }: FieldP
       <label htmlFor={id}>{label}</label>
       {choices ? (
         <select {...shared} value={input.value} disabled={input.disabled}>
-          {Object.entries(choices).map(([value, text]) => (
+          {Object.entries(withValue(choices, String(input.value ?? ''))).map(([value, text]) => (
             <option key={value} value={value}>
               {text}
             </option>

@@ -73,6 +73,8 @@ export interface SettingsField {
   /** Replaces the host's description of the setting. */
   hint?: string;
   choices?: Record<string, string>;
+  /** Lets a value outside the `choices` be typed, in a field with this label. */
+  other?: string;
   /** The field is shown only while this returns true. `value` reads the form's other values. */
   when?(value: (name: SettingName) => string): boolean;
 }

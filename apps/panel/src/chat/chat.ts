@@ -1,6 +1,6 @@
 import type { Client } from '#client/client';
 import { conversationAfter, messageOf, type Target, toFailure } from '#protocol/index';
-import { type Chat, createStore, kept, type Question, type Store } from '#ui/index.ts';
+import { type Chat, createStore, kept, keptInTab, type Question, type Store } from '#ui/index.ts';
 import { asksUser } from '../approvals/questions.ts';
 import { createPresses } from '../host/presses.ts';
 import {
@@ -36,7 +36,7 @@ export const namedOf = (conversationId?: string): string | undefined =>
   conversationId === UNKNOWN ? undefined : conversationId;
 
 export const draftOf = (conversationId = ''): Store<string> =>
-  privateDrafts.get(conversationId) ?? kept(`draft.${conversationId}`, '');
+  privateDrafts.get(conversationId) ?? keptInTab(`draft.${conversationId}`, '');
 
 export function createChat(client: Client, questions: Store<Question[]>, talkOnly: Store<boolean>): Chat {
   const thread = createStore(EMPTY_THREAD);

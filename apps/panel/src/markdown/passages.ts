@@ -55,3 +55,7 @@ export function cutAtHeard(passages: Passage[], heard: number): [heard: Passage[
   }
   return halves;
 }
+
+/** A passage for a screen reader, which would name each of Markdown's marks. */
+export const withoutMarks = ({ text, literal }: Passage): string =>
+  literal ? text : text.replace(/(?<!\d)\*|\*(?!\d)|[`|]|^#+|-{3,}/gm, '');

@@ -2,6 +2,7 @@ import type { SettingsField, SettingsGroup } from '#ui/index.ts';
 import { CAPABILITIES, type TranscriberName } from '#voice/stt/transcriber';
 import { FEATURES } from '../features.ts';
 import { MODE_LABELS } from '../voice/voice-state.ts';
+import { LANGUAGES, TIME_ZONES, WHISPER_MODELS } from './choices.ts';
 
 const transcribesRemotely: SettingsField['when'] = (value) =>
   CAPABILITIES[value('transcriber') as TranscriberName]?.local === false;
@@ -30,13 +31,25 @@ export const GROUPS: SettingsGroup[] = [
           openai: 'An OpenAI-compatible server',
         },
       },
-      { name: 'whisperModel', label: 'Whisper model', when: (value) => !transcribesRemotely(value) },
+      {
+        name: 'whisperModel',
+        label: 'Whisper model',
+        hint: 'A larger one hears better, and takes longer.',
+        choices: WHISPER_MODELS,
+        other: 'Hub name or folder',
+        when: (value) => !transcribesRemotely(value),
+      },
       { name: 'transcriberUrl', label: 'Server address', when: transcribesRemotely },
       { name: 'transcriberModel', label: 'Server model', when: transcribesRemotely },
       { name: 'transcriberKey', label: 'Server key', when: transcribesRemotely },
-      { name: 'language', label: 'Language', hint: 'A code such as en or fr, or auto.' },
+      { name: 'language', label: 'Language', hint: 'The one that you speak.', choices: LANGUAGES },
       { name: 'vocabulary', label: 'Vocabulary' },
-      { name: 'secondLook', label: 'Second look' },
+      {
+        name: 'secondLook',
+        label: 'Second look',
+        hint: 'The model “small” listens again when “base” is in doubt.',
+        choices: { on: 'On', off: 'Off' },
+      },
     ],
   },
   {
@@ -53,7 +66,7 @@ export const GROUPS: SettingsGroup[] = [
     title: 'Time',
     about: 'An empty field returns to its default.',
     fields: [
-      { name: 'timeZone', label: 'Time zone' },
+      { name: 'timeZone', label: 'Time zone', hint: 'For reminders and the time of day.', choices: TIME_ZONES },
       { name: 'deadlineSeconds', label: 'Deadline in seconds' },
     ],
   },

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, Form, formatMs, Notice, Outcome, useAction, usePanel } from '#ui/index.ts';
+import { Button, Form, formatMs, Notice, Outcome, type SettingsField, useAction, usePanel } from '#ui/index.ts';
+import { withLabels } from './labelled.ts';
 import {
   changesFor,
   choiceFor,
@@ -13,6 +14,12 @@ import {
 import { ModelName } from './model-name.tsx';
 import { SettingField } from './setting-field.tsx';
 import { UnusedKeys } from './unused-keys.tsx';
+
+const LABELS: SettingsField[] = [
+  { name: 'baseUrl', label: 'Server address' },
+  { name: 'apiKey', label: 'API key' },
+  { name: 'localModel', label: 'Model name' },
+];
 
 function ProviderPicker(props: { value: Provider; locked: boolean; onValue(provider: Provider): void }): ReactNode {
   return (
@@ -38,7 +45,7 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
   // The fields that were not edited here follow what is stored.
   const [edited, setEdited] = useState<Partial<ModelChoice>>();
   const [warning, setWarning] = useState<string>();
-  const action = useAction();
+  const action = useAction([shown.model, shown.localModel, shown.baseUrl]);
   const testing = useRef<AbortController>(undefined);
   useEffect(() => () => testing.current?.abort(), []);
   const choice = { ...choiceFor(shown, edited?.provider), ...edited };
@@ -51,6 +58,10 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
     setEdited(part.provider ? part : { ...edited, provider, ...part });
     setWarning(undefined);
     action.reset();
+  }
+
+  function run(work: () => Promise<string | undefined>): void {
+    action.run(() => work().catch((error: unknown) => Promise.reject(new Error(withLabels(error, LABELS)))));
   }
 
   async function test(): Promise<string | undefined> {
@@ -74,7 +85,7 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
   }
 
   return (
-    <Form className="card stack" aria-label="Language model" onSubmit={() => action.run(save)}>
+    <Form className="card stack" aria-label="Language model" onSubmit={() => run(save)}>
       <div>
         <h2>Language model</h2>
         <p className="hint">
@@ -133,7 +144,7 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
       <div className="row">
         <Button
           onClick={({ currentTarget }) =>
-            action.busy ? testing.current?.abort() : currentTarget.form?.reportValidity() && action.run(test)
+            action.busy ? testing.current?.abort() : currentTarget.form?.reportValidity() && run(test)
           }
         >
           {action.busy && testing.current ? 'Stop the test' : 'Test'}

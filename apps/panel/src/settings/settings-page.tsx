@@ -18,6 +18,7 @@ import { THEMES, theme } from '#ui/theme.ts';
 import { logOut } from '../host/login.ts';
 import { Slot } from '../shell/slot.tsx';
 import { GROUPS } from './groups.ts';
+import { withLabels } from './labelled.ts';
 import { type Shown, textOf } from './model-choice.ts';
 import { ModelForm } from './model-form.tsx';
 import { SettingField } from './setting-field.tsx';
@@ -27,8 +28,12 @@ function GroupForm({ group: { title, about, fields }, shown }: { group: Settings
   const { client } = usePanel();
   // Only what was edited here is sent, so that nothing that was saved elsewhere is lost. Null removes a secret.
   const [changes, setChanges] = useState<Record<string, string | null>>({});
-  const action = useAction();
-  const value = (name: SettingName): string => changes[name] ?? textOf(shown[name]);
+  const action = useAction(fields.map(({ name }) => shown[name]));
+  function value(name: SettingName): string {
+    // A menu may have an empty choice that stands for the default.
+    const isUnset = shown[name].source === 'default' && fields.some((one) => one.name === name && one.choices?.['']);
+    return changes[name] ?? (isUnset ? '' : textOf(shown[name]));
+  }
 
   function change(name: SettingName, next: string | null): void {
     const { [name]: _earlier, ...others } = changes;
@@ -38,8 +43,11 @@ function GroupForm({ group: { title, about, fields }, shown }: { group: Settings
 
   async function save(): Promise<string> {
     if (Object.keys(changes).length === 0) return 'Nothing was changed.';
-    await client.call('settings.save', { changes });
-    setChanges({});
+    await client.call('settings.save', { changes }).catch((error: unknown) => {
+      throw new Error(withLabels(error, fields));
+    });
+    // What was typed while it was being saved stays.
+    setChanges((now) => Object.fromEntries(Object.entries(now).filter(([name, text]) => text !== changes[name])));
     return 'Saved.';
   }
 
@@ -52,13 +60,14 @@ function GroupForm({ group: { title, about, fields }, shown }: { group: Settings
       <div className="fields">
         {fields
           .filter(({ name, when }) => (shown[name].secret && shown[name].source === 'file') || (when?.(value) ?? true))
-          .map(({ name, label, hint, choices }) => (
+          .map(({ name, label, hint, choices, other }) => (
             <SettingField
               key={name}
               setting={shown[name]}
               label={label}
               hint={hint ?? shown[name].description.replaceAll('`', '')}
               choices={choices}
+              other={other}
               value={value(name)}
               onValue={(next) => change(name, next)}
               removal={{ chosen: changes[name] === null, onChosen: (chosen) => change(name, chosen ? null : '') }}

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { AnnouncementBanner, focusPage, notify, usePanel } from '#ui/index.ts';
 import { route } from '#ui/route.ts';
 import { endingOf } from '../chat/endings.ts';
+import { passagesOf, withoutMarks } from '../markdown/passages.ts';
 import { Slot } from './slot.tsx';
 
 /** The features' announcements, and the results of background turns whose conversation was not on screen. */
@@ -40,10 +41,10 @@ export function Announcer(): ReactNode {
     () =>
       client.on('event', (event) => {
         if (event.type !== 'turn.ended' || event.conversationId !== chat.thread.get().conversationId) return;
-        const { turnId, reply } = event.result;
+        const { turnId } = event.result;
         const ending = endingOf(event.result);
         const spoken = voice.state.get().status === 'on' && !voice.muted.get();
-        const words = spoken ? '' : reply.replace(/[*`|]|^#+|-{3,}/gm, '');
+        const words = spoken ? '' : passagesOf(event.result).map(withoutMarks).join('');
         say({ turnId, text: ending ? `${words} ${ending.label}. ${ending.detail}` : words });
       }),
     [client, chat, voice],

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Field, Form, Logo, Problem } from '#ui/index.ts';
+import { pastedToken } from '../host/pasted-token.ts';
 
 export function LoginPage({ problem, onToken }: { problem?: string; onToken(token: string): void }): ReactNode {
   const [pasted, setPasted] = useState('');
   return (
     <main className="login">
-      <Form className="card stack" onSubmit={() => onToken(pasted.trim())}>
+      <Form className="card stack" onSubmit={() => onToken(pastedToken(pasted))}>
         <Logo size={44} />
         <h1>Log in to Sayso</h1>
         <p>

@@ -5,7 +5,7 @@ import {
   Dialog,
   Field,
   Form,
-  kept,
+  keptInTab,
   Notice,
   Outcome,
   Problem,
@@ -21,6 +21,8 @@ import NEW_TASK from './new-task.txt?raw';
 interface Edit {
   text: string;
   revision: number | null;
+  /** What the host finds doubtful in the saved text. */
+  warning?: string;
 }
 
 /** A task of the catalog, or a file that is set aside. */
@@ -42,21 +44,26 @@ function ConfirmRemoval(props: { task: Edited; onConfirm(): void; onClose(): voi
 
 function Editor({ task, saved, onSaved }: { task?: Edited; saved: Edit; onSaved?(edit: Edit): void }): ReactNode {
   const { client } = usePanel();
-  const unsaved = kept<Edit | null>(`task.${task?.name ?? ''}`, null);
+  const unsaved = keptInTab<Edit | null>(`task.${task?.name ?? ''}`, null);
   const edit = useStore(unsaved);
-  const [name, setName] = useState(task?.name ?? '');
+  const newName = keptInTab('new-task-name', '');
+  const typedName = useStore(newName);
+  const name = task?.name ?? typedName;
   const [confirming, setConfirming] = useState(false);
-  const action = useAction();
+  const action = useAction(saved.revision);
   const { text, revision } = edit ?? saved;
   const isOfStore = task?.source === 'store';
 
-  async function save(): Promise<string> {
+  async function save(): Promise<string | undefined> {
     const result = await client.call('task.save', { name, text, replaces: revision });
     onSaved?.({ text, ...result });
     const now = unsaved.get();
-    unsaved.set(task && now && now.text !== text ? { ...now, ...result } : null);
-    if (!task) navigate(`tasks/${encodeURIComponent(name.normalize().toLowerCase())}`);
-    return 'Saved. The next request uses it.';
+    unsaved.set(task && now && now.text !== text ? { ...now, revision: result.revision } : null);
+    if (!task) {
+      newName.set('');
+      navigate(`tasks/${encodeURIComponent(name.normalize().toLowerCase())}`);
+    }
+    return result.warning ? undefined : 'Saved. The next request uses it.';
   }
 
   async function remove({ source }: Edited): Promise<string> {
@@ -74,7 +81,7 @@ function Editor({ task, saved, onSaved }: { task?: Edited; saved: Edit; onSaved?
 
   return (
     <Form className="stack tight" onSubmit={() => action.run(save)}>
-      {!task && <Field label="Name" hint="Letters, digits, - and _." required value={name} onValue={setName} />}
+      {!task && <Field label="Name" hint="Letters, digits, - and _." required value={name} onValue={newName.set} />}
       <label className="field">
         <span>Task file</span>
         <textarea
@@ -89,6 +96,11 @@ function Editor({ task, saved, onSaved }: { task?: Edited; saved: Edit; onSaved?
       {revision !== saved.revision && !action.busy && (
         <Notice tone="warning">
           This task has changed since you began editing. Copy what you want to keep, then discard your changes.
+        </Notice>
+      )}
+      {saved.warning && (
+        <Notice tone="warning" role="alert">
+          It is saved, but cannot work as written. {saved.warning}
         </Notice>
       )}
       <Outcome action={action} />

@@ -19,6 +19,7 @@ import type { JoinedTask } from './applications.ts';
 import { parseTaskFile } from './catalog.ts';
 import { listMarkdown } from './listing.ts';
 import { SHIPPED_TASKS } from './routing.ts';
+import { warnOfUnknownTools } from './unknown-tools.ts';
 
 export type TaskMethods = 'task.list' | 'task.problems' | 'task.read' | 'task.save' | 'task.remove';
 
@@ -62,6 +63,11 @@ export function taskHandlers(
     return task ? catalogs.revisionOf(task) : null;
   }
 
+  async function savedAs(task: Task): Promise<{ revision: number; warning?: string }> {
+    const tools = toolbox.all().map(({ name }) => name);
+    return { revision: await catalogs.revisionOf(task), warning: warnOfUnknownTools(task, tools) };
+  }
+
   function edit<T>(name: string, replaces: number | null, change: (ownFile?: string) => Promise<T>): Promise<T> {
     return editing(async () => {
       if ((await revisionNow(name)) !== replaces) {
@@ -100,7 +106,7 @@ export function taskHandlers(
       const task: JoinedTask = catalogs.named(name);
       const file = filesIn(...SHIPPED_TASKS, ownDir).get(task.name);
       const text = task.store || !file ? asFile(task) : new TextDecoder().decode(readFileSync(file));
-      return { text, revision: await catalogs.revisionOf(task) };
+      return { text, ...(await savedAs(task)) };
     },
     async 'task.save'({ name: given, text, replaces }) {
       const name = given.normalize().toLowerCase();
@@ -111,7 +117,7 @@ export function taskHandlers(
         writePrivateFile(file, text);
         // Only the catalog can tell whether the instructions that it links are there.
         const broken = setAsideAs(name);
-        if (!broken) return { revision: await catalogs.revisionOf(catalogs.named(name)) };
+        if (!broken) return savedAs(catalogs.named(name));
         if (before) writePrivateFile(file, before);
         else rmSync(file);
         throw usageError(broken.problem);

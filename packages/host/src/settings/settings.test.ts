@@ -57,3 +57,25 @@ test('an invalid stored value can be put right', () => {
   saveSettings(home, none, { threads: '2' });
   expect(readSettings(home, none).threads).toBe(2);
 });
+
+test.each([
+  [{ language: 'xx' }, /not a language/],
+  [{ wakeWord: '!!!' }, /at least one letter/],
+  [{ whisperModel: 'huge' }, /not a Whisper model/],
+  [{ whisperModel: '/no/such/folder' }, /no \/no\/such\/folder/],
+  [{ voice: 'Alice' }, /not a voice/],
+  [{ voices: 'de=de_DE-thorsten-high, fr=Marie' }, /"Marie" is not a voice/],
+  [{ deadlineSeconds: '0' }, /expected a whole number from 1 to 86,400\.$/],
+  [{ deadlineSeconds: 'soon' }, /expected a whole number from 1 to 86,400\.$/],
+  [{ wakeWord: 'a'.repeat(61) }, /expected at most 60 characters\.$/],
+])('%o could never work, and is not saved', (changes, message) => {
+  const home = homeWith('{}');
+  expect(() => saveSettings(home, none, changes)).toThrow(message);
+  expect(readFileSync(join(home, 'settings.json'), 'utf8')).toBe('{}');
+});
+
+test("a speech server's voice may have any name, and a value that an older release stored blocks nothing", () => {
+  const home = homeWith('{"wakeWord": "!!!"}');
+  saveSettings(home, none, { speechUrl: 'http://127.0.0.1:1/v1', voice: 'Alice' });
+  expect(readSettings(home, none)).toMatchObject({ voice: 'Alice', wakeWord: '!!!' });
+});

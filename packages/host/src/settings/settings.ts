@@ -6,9 +6,11 @@ import {
   type ShownSetting,
   usageError,
 } from '#protocol/index';
+import { parseOr } from '#protocol/parse';
 import { whileEditing } from '#runtime/edit-files';
 import type { KnownSettings } from './known.ts';
 import { fileOf, readStored, type StoredSettings, writeStored } from './stored.ts';
+import { requireUsable } from './usable.ts';
 
 export type Changes = Record<string, string | null>;
 
@@ -29,13 +31,10 @@ export function settingsAccess(known: KnownSettings) {
   }
 
   function checked(name: SettingName, value: unknown, origin: string): unknown {
-    const parsed = schemaOf(name).safeParse(typeof value === 'string' ? value.trim() : value);
-    if (parsed.success) return parsed.data;
     const shown = describeSetting(name).secret ? '' : ` ${JSON.stringify(value)}`;
-    const problem = parsed.error.issues[0]?.message
-      .replace(/^Invalid (input|option): /, '')
-      .replace(', received NaN', '');
-    throw usageError(`The value${shown} of ${origin} is invalid: ${problem}.`);
+    return parseOr(schemaOf(name), typeof value === 'string' ? value.trim() : value, (problem) =>
+      usageError(`The value${shown} of ${origin} is invalid: ${problem}.`),
+    );
   }
 
   function resolve(home: string, stored: StoredSettings, { flags, environment }: Overrides) {
@@ -85,6 +84,7 @@ export function settingsAccess(known: KnownSettings) {
       }),
     );
     const after = { ...before, ...changed };
+    requireUsable(changed, { ...after, ...overrides.environment, ...overrides.flags });
     for (const [key, server] of keyPairs) {
       if (changed[key] && !(server in changed)) after[server] = overrides.environment[server] ?? before[server];
       else if (!changed[key] && originOf(after[server]) !== originOf(before[server])) delete after[key];

@@ -3,9 +3,7 @@ import { basename, isAbsolute, join, resolve } from 'node:path';
 import { type ModelFile, modelPath } from '#models/files';
 import { usageError } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
-
-const SIZES = ['tiny', 'base', 'small', 'medium', 'large-v2', 'large-v3', 'large-v3-turbo'];
-const ENGLISH_SIZES = ['tiny.en', 'base.en', 'small.en', 'medium.en'];
+import { ENGLISH_SIZES, SIZES } from './sizes.ts';
 
 /** The number changes with the converter's output, so that an older result is not loaded. */
 const FORMATS = { onnx: 'onnx-2', ggml: 'ggml-1' };
