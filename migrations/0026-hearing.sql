@@ -3,6 +3,8 @@ create table corrected_names (
   -- The name, without regard to case.
   key text primary key,
   name text not null,
+  -- The words that it replaced in the transcript.
+  heard_as text not null,
   turn_id uuid not null references turns on delete cascade,
   at timestamptz not null default now()
 );

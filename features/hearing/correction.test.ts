@@ -13,5 +13,5 @@ test.each([
   ['Add milk to the list', 'Add bread to the list', true, undefined],
   ['Remind me to call Shivon', 'Who is Siobhan?', true, undefined],
 ])('after "%s", "%s"', (heard, said, isTyped, name) => {
-  expect(correctedName(heard, said, { isTyped, language: 'en' })).toBe(name);
+  expect(correctedName(heard, said, { isTyped, language: 'en' })?.name).toBe(name);
 });

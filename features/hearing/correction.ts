@@ -47,7 +47,7 @@ export function correctedName(
   heard: string,
   said: string,
   { isTyped, language }: { isTyped: boolean; language: string },
-): string | undefined {
+): { name: string; heardAs: string } | undefined {
   const objection = afterObjection(said);
   const [before, now] = [wordsOf(heard), wordsOf(unspelled(objection ?? said))];
   if (Math.max(before.length, now.length) > MAX_WORDS) return undefined;
@@ -58,14 +58,17 @@ export function correctedName(
   const isPlain = (name: string): boolean =>
     /\d/.test(name) ||
     ['function_word', 'whole', 'time_unit'].some((rule) => common.find(rule, name, language).length > 0);
-  const misheard = gone.flatMap(spansOf).map(phoneticForm);
+  const misheard = gone.flatMap(spansOf).map((heardAs) => ({ heardAs, other: phoneticForm(heardAs) }));
   const candidates = added
     .flatMap(spansOf)
     .filter((name) => name.length >= MIN_NAME_LETTERS && !isPlain(name))
-    .map((name) => {
+    .flatMap((name) => {
       const sound = phoneticForm(name);
-      const distance = Math.min(...misheard.map((other) => phoneticDistance(sound, other)));
-      return { name, fit: ALIKE * sound.length - distance };
+      return misheard.map(({ heardAs, other }) => ({
+        name,
+        heardAs,
+        fit: ALIKE * sound.length - phoneticDistance(sound, other),
+      }));
     });
-  return candidates.filter(({ fit }) => fit >= 0).sort((a, b) => b.fit - a.fit)[0]?.name;
+  return candidates.filter(({ fit }) => fit >= 0).sort((a, b) => b.fit - a.fit)[0];
 }

@@ -17,8 +17,11 @@ export const feature = defineFeature({
   data,
   create: ({ db, privateTexts }) => ({
     async names() {
-      const { rows } = await sql<{ name: string }>`select name from corrected_names order by at desc`.execute(db);
-      return rows.map(({ name }) => name);
+      const { rows } = await sql<{
+        name: string;
+        heardAs: string;
+      }>`select name, heard_as from corrected_names order by at desc`.execute(db);
+      return rows;
     },
     async afterTurn({ result: { turnId, conversationId }, isPrivate }) {
       if (isPrivate) return;
@@ -29,11 +32,17 @@ export const feature = defineFeature({
       const heard = history.find((turn) => turn === previous);
       if (!own || own.isRequestOutside || heard?.timings.transcribeMs === undefined) return;
       const isTyped = own.timings.transcribeMs === undefined;
-      const name = correctedName(heard.transcript, own.transcript, { isTyped, language: usualLanguage(own.language) });
-      if (!name) return;
+      const correction = correctedName(heard.transcript, own.transcript, {
+        isTyped,
+        language: usualLanguage(own.language),
+      });
+      if (!correction) return;
+      const { name, heardAs } = correction;
       await sql`
-        insert into corrected_names (key, name, turn_id) values (${name.toLowerCase()}, ${name}, ${turnId})
-        on conflict (key) do update set name = excluded.name, turn_id = excluded.turn_id, at = now()`.execute(db);
+        insert into corrected_names (key, name, heard_as, turn_id)
+        values (${name.toLowerCase()}, ${name}, ${heardAs}, ${turnId})
+        on conflict (key) do update
+        set name = excluded.name, heard_as = excluded.heard_as, turn_id = excluded.turn_id, at = now()`.execute(db);
       await sql`
         delete from corrected_names
         where key in (select key from corrected_names order by at desc offset ${MAX_NAMES})`.execute(db);

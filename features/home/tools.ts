@@ -113,6 +113,8 @@ export function homeTools({ db, house, grammar, onPlanned }: Parts) {
       },
     },
     effect: 'change',
+    // As with a deletion, a doubtful verb matters as much as a doubtful name.
+    ifMisheard: 'deletes',
     refusesInOwnWords: true,
     grantFor: (input) => ('device' in input ? undefined : grantFor(input, house.known())),
     slowAfterMs: SLOW_MS,

@@ -67,6 +67,7 @@ const add = builtinTool({
   input: z.object({ items, list }),
   effect: 'change',
   ifMisheard: 'creates',
+  describe: describedAs('features/lists/language', 'shall_add'),
   async run(input, { db, language }) {
     const call = { tool: 'list_add', arguments: input };
     const texts = checkedItems(call, language);
@@ -198,6 +199,7 @@ const create = builtinTool({
   input: z.object({ list: z.string().describe('Its name.') }),
   effect: 'change',
   ifMisheard: 'creates',
+  describe: describedAs('features/lists/language', 'shall_create'),
   async run(input, { db, language }) {
     const lists = await lockedLists(db);
     const name = givenName(lists, input.list, language) ?? ask(...whatName(language));

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Needs, Route, RouteCall } from '#agent/index';
-import { type Result, SaysoError, type Settings, usageError } from '#protocol/index';
+import { type EffectiveSettings, type Result, SaysoError, usageError } from '#protocol/index';
 import { parseInput } from '#protocol/parse';
 import { removeAtExit } from '#runtime/remove-at-exit';
 import { baseLanguage } from '#voice/tts/speech';
@@ -32,16 +32,20 @@ async function readForm({ body, header }: RouteCall): Promise<z.infer<typeof for
 
 /** The decoders read files, so the recording is one for as long as it takes. */
 async function transcribe(
-  { stt }: Needs<'stt'>,
+  { stt, expect }: Needs<'stt' | 'expect'>,
   file: Blob,
-  settings: Settings,
+  settings: EffectiveSettings,
   signal: AbortSignal,
 ): Promise<Result<'local.transcribe'>> {
   const path = join(tmpdir(), `sayso-upload-${randomUUID()}`);
   const removed = removeAtExit(path);
   try {
     await writeFile(path, file.stream(), { mode: 0o600, flag: 'wx' });
-    return await stt.transcribeFile(path, settings, { signal, onProgress() {} });
+    return await stt.transcribeFile(path, settings, {
+      signal,
+      expected: await expect(settings, 'anyone'),
+      onProgress() {},
+    });
   } catch (error) {
     throw error instanceof SaysoError ? new SaysoError(error.code, error.message.replaceAll(path, 'The file')) : error;
   } finally {
@@ -49,7 +53,7 @@ async function transcribe(
   }
 }
 
-export const transcriptionRoute = (host: Needs<'stt'>): Route['answer'] =>
+export const transcriptionRoute = (host: Needs<'stt' | 'expect'>): Route['answer'] =>
   limited('recordings', async (call) => {
     const { file, prompt, response_format: format, stream, ...form } = await readForm(call);
     const settings = {

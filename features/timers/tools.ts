@@ -110,6 +110,11 @@ const start = builtinTool({
   ...lengthInput(z.string().nullish().describe('What it is for, if the user said.')),
   effect: 'change',
   ifMisheard: 'creates',
+  describe: ({ seconds, name }, language) =>
+    say(language, 'shall_start', {
+      name: name || 'none',
+      length: seconds ? formatDuration(language, seconds) : 'none',
+    }),
   async run(input, { db, now, conversationId, language }) {
     const seconds = lengthOf('timer_start', input, language);
     const name = timerName(input.name, language) ?? null;

@@ -147,7 +147,10 @@ export async function ownHome(options: OwnerOptions): Promise<Owner | undefined>
     });
   }
 
-  const server = createServer((_request, response) => response.writeHead(426).end());
+  // A client's greeting is a header that holds its settings, and a vocabulary can be long.
+  const server = createServer({ maxHeaderSize: MAX_MESSAGE_BYTES }, (_request, response) =>
+    response.writeHead(426).end(),
+  );
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', noop);
     admit(request, socket, head).catch((error: unknown) => refuseUpgrade(socket, toFailure(error)));

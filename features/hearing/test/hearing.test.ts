@@ -26,7 +26,7 @@ test('a doubtful word is asked about before it creates or deletes something', as
   const asked = await t.ask('add kale to the chocolate list', { ...spoken, unsure: ['chocolate'] });
   expect(asked).toMatchObject({
     status: 'needs-approval',
-    reply: expect.stringMatching(/heard "chocolate".*kale.*\?$/),
+    reply: expect.stringMatching(/heard "chocolate".*Add .?kale.? to the list .?chocolate.?\?$/),
   });
   expect((await expected()).names).not.toContain('chocolate');
   expect((await t.ask('yes', spoken)).status).toBe('completed');
@@ -50,6 +50,7 @@ test('a corrected name is learned, except in private, is kept from an unknown sp
   await t.ask('No, I said Siobhan');
   await expect.poll(async () => (await expected()).names).toContain('Siobhan');
   expect((await expected()).names).not.toContain('Niav');
+  expect((await expected()).misheard).toEqual([{ name: 'Siobhan', heardAs: 'Shivon' }]);
   expect((await t.host.expect(t.settings, 'anyone')).names).toEqual(expect.not.arrayContaining(['Siobhan']));
 
   await t.ask('remember that my dentist is Siobhan');

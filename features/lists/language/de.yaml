@@ -118,6 +118,8 @@ rules:
     toilettenpapier|tomate|traube|waschmittel|wasser|wein|wurst|zahnpasta|zitrone|zucker|zwiebel
 
 replies:
+  shall_add: "{items} auf {list, select, none {deine Liste} other {die Liste {list}}} setzen"
+  shall_create: die Liste {list} anlegen
   shall_remove: "{items} von {list, select, none {deiner Liste} other {der Liste {list}}} nehmen"
   shall_clear: "{list, select, none {deine Liste} other {die Liste {list}}} leeren"
   shall_delete: "{list, select, none {deine Liste} other {die Liste {list}}} löschen"

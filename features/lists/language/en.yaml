@@ -174,6 +174,8 @@ rules:
     toothpaste|tortilla|towel|tuna|vegetable|vinegar|water|wine|yeast|yog[h]urt|toilet paper|half and half
 
 replies:
+  shall_add: add {items} to {list, select, none {your list} other {the list {list}}}
+  shall_create: start the list {list}
   shall_remove: take {items} off {list, select, none {your list} other {the list {list}}}
   shall_clear: clear {list, select, none {your list} other {the list {list}}}
   shall_delete: delete {list, select, none {your list} other {the list {list}}}

@@ -88,6 +88,8 @@ rules:
     té|tomate|uva|verdura|vinagre|vino|yogur|zanahoria|zumo
 
 replies:
+  shall_add: añadir {items} a {list, select, none {tu lista} other {la lista {list}}}
+  shall_create: crear la lista {list}
   shall_remove: quitar {items} de {list, select, none {tu lista} other {la lista {list}}}
   shall_clear: vaciar {list, select, none {tu lista} other {la lista {list}}}
   shall_delete: borrar {list, select, none {tu lista} other {la lista {list}}}

@@ -85,6 +85,8 @@ rules:
     shampo[o]ing|sucre|tomate|viande|vin|vinaigre|yaourt
 
 replies:
+  shall_add: ajouter {items} à {list, select, none {ta liste} other {la liste {list}}}
+  shall_create: créer la liste {list}
   shall_remove: retirer {items} de {list, select, none {ta liste} other {la liste {list}}}
   shall_clear: vider {list, select, none {ta liste} other {la liste {list}}}
   shall_delete: supprimer {list, select, none {ta liste} other {la liste {list}}}

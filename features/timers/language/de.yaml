@@ -152,4 +152,5 @@ replies:
   undo_gone: Der {timer} ist wieder weg.
   undo_back: >-
     Der {timer} ist wieder wie vorher{state, select, ringing { und abgelaufen} paused { und pausiert. Restzeit: {left}} other {. Restzeit: {left}}}.
+  shall_start: einen Timer{name, select, none {} other { namens {name}}}{length, select, none {} other { für {length}}} starten
   shall_cancel: den Timer{name, select, none {} other { {name}}} abbrechen

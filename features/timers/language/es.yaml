@@ -134,4 +134,5 @@ replies:
   undo_gone: He quitado el {timer}.
   undo_back: >-
     El {timer} vuelve a estar como antes{state, select, ringing { y ha terminado} paused {, en pausa. Tiempo restante: {left}} other {. Tiempo restante: {left}}}.
+  shall_start: poner un temporizador{name, select, none {} other { llamado {name}}}{length, select, none {} other { de {length}}}
   shall_cancel: cancelar el temporizador{name, select, none {} other { {name}}}

@@ -75,6 +75,9 @@ export interface Alarms {
   onChange(listener: () => void): () => void;
 }
 
+/** A name, perhaps with the words that it was once misheard as. */
+export type SpokenName = string | { name: string; heardAs?: string };
+
 /** A feature in a running host. It has only the hooks that it needs, and they are called in the order of the list. */
 export interface Feature<Methods extends MethodName = never> {
   /**
@@ -93,7 +96,7 @@ export interface Feature<Methods extends MethodName = never> {
   /** The requests that it understands without a model. */
   commands?: Sentences[];
   /** Names that a speaker may say, beside those of its `knownNames` slots. It is asked whenever someone begins to speak. */
-  names?(context: CommandContext): string[] | Promise<string[]>;
+  names?(context: CommandContext): SpokenName[] | Promise<SpokenName[]>;
   /** Its tools as they are at this moment. An attempt passes its turn's settings and device. */
   tools?(settings?: EffectiveSettings, device?: AskingDevice): Tool[];
   /** For a feature with too many tools for a prompt: those of them that an attempt gets. */

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { mayUse } from '#agent/devices/access';
 import { locateFor } from '#agent/devices/asking';
-import type { Feature } from '#agent/feature';
+import type { Feature, SpokenName } from '#agent/feature';
 import { previousExchange } from '#agent/loop/history';
 import { sentencesOf } from '#agent/sentences/of-tasks';
 import type { CoreServices } from '#agent/services';
@@ -47,14 +47,14 @@ export function createExpecting(core: CoreServices): Expect {
     return outlined.shared;
   }
 
-  async function namesOf(feature: Feature, context: CommandContext): Promise<string[]> {
+  async function namesOf(feature: Feature, context: CommandContext): Promise<Exclude<SpokenName, string>[]> {
     const sources = (feature.commands ?? []).flatMap(({ grammar }) => namesTakenBy(grammar));
     const loaded = await Promise.all([
       feature.names?.(context) ?? [],
       ...sources.map((load) => load(context as never)),
     ]);
-    const names = loaded.flat().map((known) => (typeof known === 'string' ? known : known.name));
-    return names.filter(({ length }) => length <= MAX_NAME_CHARACTERS).slice(0, MAX_NAMES_OF_FEATURE);
+    const names = loaded.flat().map((known) => (typeof known === 'string' ? { name: known } : known));
+    return names.filter(({ name }) => name.length <= MAX_NAME_CHARACTERS).slice(0, MAX_NAMES_OF_FEATURE);
   }
 
   async function spokenLanguages(): Promise<string[]> {
@@ -78,11 +78,10 @@ export function createExpecting(core: CoreServices): Expect {
       .filter(({ access }) => (place ? mayUse(device, access) : access === 'anyone'))
       .map((feature) => namesOf(feature, context).catch(logFailure('reading names for hearing failed')));
     const { expects, options } = previous?.pending ?? {};
+    const known = (await Promise.all(named)).flatMap((names) => names ?? []);
     return {
-      names: [
-        ...(await Promise.all(named)).flatMap((names) => names ?? []),
-        ...(options ?? []).map(({ label }) => label),
-      ],
+      names: [...known.map(({ name }) => name), ...(options ?? []).map(({ label }) => label)],
+      misheard: known.flatMap(({ name, heardAs }) => (heardAs ? { name, heardAs } : [])),
       sentences: sentences(),
       // A question of approval has no pending request, so nothing leans towards a yes to one.
       answers: [...(expects ? [expects] : []), ...(options ? ['choice'] : [])],

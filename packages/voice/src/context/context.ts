@@ -1,4 +1,4 @@
-import { type Expected, namesIn } from './expected.ts';
+import { type Expected, type Misheard, namesIn } from './expected.ts';
 import { indexNames, type NamePart } from './names.ts';
 import { type Beginning, createRecogniser } from './sentences.ts';
 import { soundAlikes } from './sound-alike.ts';
@@ -19,15 +19,19 @@ export interface Context {
  */
 const LEANING = { spoken: 3, understood: 1.5 };
 
-const index = (key: string, names: string[]) => ({ key, names: indexNames(names), soundsLike: soundAlikes(names) });
+const index = (key: string, names: string[], misheard: Misheard[] = []) => ({
+  key,
+  names: indexNames(names),
+  soundsLike: soundAlikes(names, misheard),
+});
 
 /** Makes contexts, and keeps the work done for the last one's names and sentences. */
 export function createContexts(): (expected?: Expected, vocabulary?: string) => Context {
   let indexed = index('', []);
   let compiled = { id: '', recognisers: new Map<string, ReturnType<typeof createRecogniser>>() };
-  return ({ names = [], sentences, answers, languages = [] } = {}, vocabulary = '') => {
-    const key = [vocabulary, ...names].join('\n');
-    if (key !== indexed.key) indexed = index(key, [...new Set([...namesIn(vocabulary), ...names])]);
+  return ({ names = [], misheard = [], sentences, answers, languages = [] } = {}, vocabulary = '') => {
+    const key = [vocabulary, ...names, ...misheard.map(({ heardAs }) => heardAs)].join('\n');
+    if (key !== indexed.key) indexed = index(key, [...new Set([...namesIn(vocabulary), ...names])], misheard);
     if (sentences && sentences.id !== compiled.id) compiled = { id: sentences.id, recognisers: new Map() };
     const { recognisers } = compiled;
     const spoken = languages.length > 0 ? languages : ['en'];

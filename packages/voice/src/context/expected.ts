@@ -1,8 +1,15 @@
 import type { Outline } from '#language/matcher/outline';
 
+export interface Misheard {
+  name: string;
+  heardAs: string;
+}
+
 /** What is likely to be said. */
 export interface Expected {
   names?: string[];
+  /** How some of the names were misheard before the user corrected them. */
+  misheard?: Misheard[];
   sentences?: SharedOutlines;
   /** The names, in an outline, of the answers to the question that was just asked. */
   answers?: string[];

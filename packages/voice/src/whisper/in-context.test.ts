@@ -87,16 +87,18 @@ test('a word changes only into a name', async () => {
 });
 
 test('only an unsure word gives way to a name that merely sounds like it', async () => {
-  const heardAt = async (probability) => {
+  const heardAt = async (probability, expected = { names: ['Kathryn'] }) => {
     const { decoder, vocabulary } = whisperOf('call catherine');
     const [fed] = await decoder.feed([{ tokens: [vocabulary.end] }]);
     const plain = await search({ decoder, vocabulary, fed, maxTokens: 9 });
     plain.steps[1].next[plain.tokens[1]] = Math.log(probability);
-    const look = await lookInContext(decoder, plain, { vocabulary, maxTokens: 9 }, contextOf({ names: ['Kathryn'] }));
+    const look = await lookInContext(decoder, plain, { vocabulary, maxTokens: 9 }, contextOf(expected));
     return [look.text, unsureWords(look)];
   };
   expect(await heardAt(0.1)).toEqual(['call Kathryn', ['Kathryn']]);
   expect(await heardAt(0.9)).toEqual(['call catherine', undefined]);
+  const corrected = { names: ['Ekaterina'], misheard: [{ name: 'Ekaterina', heardAs: 'Katherin' }] };
+  expect(await heardAt(0.1, corrected)).toEqual(['call Ekaterina', ['Ekaterina']]);
 });
 
 test('two models that are blended outvote the doubt of each', async () => {

@@ -1,9 +1,11 @@
 import type { Context } from '../context/context.ts';
 import { lettersOf } from '../context/letters.ts';
 import { ANY_WORDS } from '../context/readings.ts';
+import { isFaithful } from './faithful.ts';
 import { type Guide, guidedSearch, type Scored } from './guided-search.ts';
 import { type Found, logProbsOf, sum } from './search.ts';
 import type { Tokens } from './tokens.ts';
+import { wordOdds } from './word-odds.ts';
 
 /** The log-odds that a text gains for being a request that Sayso knows, or an answer to its question. */
 const GAIN = { request: 4, answer: 6 };
@@ -28,10 +30,14 @@ export async function chooseInContext(search: Search, context: Context, language
   const logProb = logProbOf(plain);
   let best: Scored = { ...plain, score: logProb, others: Number.POSITIVE_INFINITY };
   if (!plain.ended) return best;
+  const own = wordOdds(plain, vocabulary);
+  function consider(found?: Scored): void {
+    if (found && isFaithful(wordOdds(found, vocabulary), own)) best = found;
+  }
   const hasNames = names.next.size > 0;
   if (hasNames) {
     const anywhere = { sentence: ANY_WORDS, gainOf: () => 0, toBeat: logProb, toCome: Infinity, behindPlain: Infinity };
-    best = (await guidedSearch({ ...search, names, ...anywhere })) ?? best;
+    consider(await guidedSearch({ ...search, names, ...anywhere }));
   }
   const toCome = best.score - logProbOf(best) + (hasNames ? ANOTHER_NAME : 0);
   const sentences = plain.tokens.length <= MAX_SENTENCE_TOKENS ? context.sentencesIn(language) : undefined;
@@ -54,7 +60,7 @@ export async function chooseInContext(search: Search, context: Context, language
         behindPlain: BEHIND_PLAIN,
         onlyPlain,
       });
-      best = found ?? best;
+      consider(found);
     }
   }
   return best;
