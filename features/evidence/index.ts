@@ -48,7 +48,7 @@ export const feature = defineFeature({
           }),
         attachedTask: async () => ((await library.dropped.of(conversationId)) ? TASK : undefined),
       }),
-      outdatedTurns: (turnIds) => outdatedTurns(host.db, library, turnIds),
+      outdatedTurns: (turnIds, db) => outdatedTurns(db, library, turnIds),
       provides: {
         evidence: {
           textOf: library.finder.textOf,

@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
 import type { Needs } from '#agent/index';
-import type { Db } from '#db/database';
 import { caveat } from './caveats.ts';
 import type { Fact, Session } from './facts.ts';
 import { secretOf } from './forget/secret.ts';
 import { asksAboutThePast } from './grammar.ts';
-import { hasCodeForm, namesSecret } from './profile/secrets.ts';
+import { type Origin, originsOf } from './recall/origins.ts';
 import { type Recalled, type SearchOptions, search } from './search.ts';
+import { withheld } from './secrets/withhold.ts';
 import { contestsAmong } from './settle/contests.ts';
-import { gives } from './settle/stale.ts';
+import { gives, restsOn } from './settle/stale.ts';
 import { replacedFacts } from './settle/versions.ts';
 import { keyWords, sentencesOf } from './words.ts';
 
@@ -17,18 +17,10 @@ const MAX_ADDED = 3;
 /** As many key words as "keep in mind" or "I'll remember" put around a fact. */
 const MAX_WORDS_AROUND = 3;
 
-export type Held = Recalled & { caveat?: string };
+/** How many facts the recalled messages are checked against. A secret beyond them is known by its form and its name. */
+const MAX_GUARDED = 300;
 
-interface Known {
-  id: string;
-  turnId: string | null;
-  outside: boolean;
-  isUnread: boolean;
-  /** The replaced facts that it gives. */
-  stale: string[];
-  /** The facts that were saved from its turn. */
-  saved: string[];
-}
+export type Held = Recalled & { caveat?: string };
 
 const asRecalled = ({ id, text, at }: Pick<Fact, 'id' | 'text' | 'at'>): Held => ({
   id,
@@ -42,15 +34,19 @@ const asRecalled = ({ id, text, at }: Pick<Fact, 'id' | 'text' | 'at'>): Held =>
 const asReplaced = (fact: Fact): Held => ({ ...asRecalled(fact), caveat: caveat('replaced') });
 const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id);
 
-async function aboutMessages(db: Db, ids: string[]): Promise<Known[]> {
-  if (ids.length === 0) return [];
-  const { rows } = await sql<Known>`
-    select id, turn_id, outside, exists (select from memory_unread where message_id = m.id) as is_unread,
-      to_json(array(select fact_id from memory_stale s where message_id = m.id
-        and (select ended_at from facts where id = s.fact_id) is not null)) as stale,
-      to_json(array(select id from facts where source_id = m.turn_id)) as saved
-    from messages m where id = any (${ids}::uuid[])`.execute(db);
-  return rows;
+/** The latest facts that are secret, unsorted or replaced, and those that replaced one. */
+function guardedFacts({ db, sessionId }: Session): Promise<Fact[]> {
+  return db
+    .selectFrom('facts')
+    .selectAll()
+    .where((where) => where('sessionId', '=', sessionId).or('sessionId', 'is', null))
+    .where(
+      sql<boolean>`(coalesce(topic, 'secret') = 'secret' or ended_at is not null
+        or id in (select replaced_by from facts where replaced_by is not null))`,
+    )
+    .orderBy('at', 'desc')
+    .limit(MAX_GUARDED)
+    .execute();
 }
 
 /** A message without the sentences that have a word of these facts. */
@@ -82,22 +78,19 @@ async function withRivals(scope: Session, items: Held[]): Promise<Held[]> {
   });
 }
 
-/** A password or a code comes along only if the request has one of its words, or is nearest of all to one. */
-function withoutUnaskedSecrets(items: Held[], request: string, best?: Held): Held[] {
-  const isSecret = ({ kind, text }: Held): boolean => namesSecret(text) && (kind === 'fact' || hasCodeForm(text));
-  if (best && isSecret(best)) return items;
-  const asked = keyWords(request);
-  return items.filter((item) => !isSecret(item) || keyWords(item.text).some((word) => asked.includes(word)));
-}
-
 export interface HoldingOptions extends SearchOptions {
   /** Adds what the facts replaced. By default it does so if the request has a word such as "old". */
   withPast?: boolean;
   /** The messages that the prompt holds anyway, as its history. */
   shownIds?: string[];
+  /** The user's own request, in each of its readings. A secret is recalled only if one of them asks for it. */
+  asked: string[];
 }
 
-/** What a search finds, as a prompt may be given it: nothing that was replaced or quoted from a changed file reads as if it held. */
+/**
+ * What a search finds, as a prompt may be given it: nothing that was replaced or quoted from a changed file reads as if it
+ * held, and it has no secret that was not asked for.
+ */
 export async function recallHolding(
   host: Needs<'db' | 'embedder' | 'features'>,
   options: HoldingOptions,
@@ -106,13 +99,26 @@ export async function recallHolding(
   const scope = { db: host.db, sessionId };
   const found: Held[] = await search(host, options);
   const [facts, messages] = [found.filter(({ role }) => !role), found.filter(({ role }) => role)];
-  const known = await aboutMessages(host.db, [...idsOf(messages), ...shownIds]);
-  const quoting = known.flatMap(({ outside, turnId }) => (outside && turnId) || []);
+  const [origins, guarded] = await Promise.all([
+    originsOf(host.db, idsOf(messages), shownIds),
+    messages.length > 0 ? guardedFacts(scope) : [],
+  ]);
+  const versions = {
+    replaced: guarded.filter(({ endedAt }) => endedAt),
+    holding: guarded.filter(({ endedAt }) => !endedAt),
+  };
+  const known = origins.map((origin) => {
+    const reply = messages.find(({ id, role }) => id === origin.id && role === 'assistant');
+    const { given = [], isDerived = false } = reply ? restsOn({ ...reply, saw: origin.saw }, versions) : {};
+    return { ...origin, stale: [...origin.stale, ...given], isDerived };
+  });
+  const replies = known.flatMap(({ role, turnId }) => (role === 'assistant' && turnId) || []);
   const [replaced, ...outdated] = await Promise.all([
     replacedFacts(scope, [...known.flatMap(({ stale }) => stale), ...(withPast ? idsOf(facts) : [])]),
-    ...(quoting.length > 0 ? host.features.map(({ outdatedTurns }) => outdatedTurns?.(quoting) ?? []) : []),
+    ...(replies.length > 0 ? host.features.map(({ outdatedTurns }) => outdatedTurns?.(replies, host.db) ?? []) : []),
   ]);
-  const isOutdated = ({ outside, turnId }: Known): boolean => outside && outdated.flat().includes(turnId ?? '');
+  const isOutdated = ({ role, turnId }: Origin): boolean =>
+    role === 'assistant' && outdated.flat().includes(turnId ?? '');
 
   const held = found.flatMap((item): Held[] => {
     const message = known.find(({ id }) => id === item.id);
@@ -125,17 +131,17 @@ export async function recallHolding(
       )
     )
       return [];
-    if (message.stale.length > 0)
-      return without(
-        item,
-        replaced.map(({ old }) => old).filter(({ id }) => message.stale.includes(id)),
-      );
+    const olds = replaced.map(({ old }) => old).filter(({ id }) => message.stale.includes(id));
+    // The rest of a reply may have been worked out from the value.
+    if (message.isDerived || (olds.length > 0 && item.role === 'assistant'))
+      return without({ ...item, caveat: caveat('derived') }, olds);
+    if (olds.length > 0) return without(item, olds);
     if (message.outside) return [{ ...item, caveat: caveat('quoted') }];
     return [message.isUnread && found.some(({ at }) => at < item.at) ? { ...item, caveat: caveat('newer') } : item];
   });
 
   const shown = known.filter(({ id }) => shownIds.includes(id));
-  const givenBy = (some: Known[], { id }: Fact): boolean => some.some(({ stale }) => stale.includes(id));
+  const givenBy = (some: Origin[], { id }: Fact): boolean => some.some(({ stale }) => stale.includes(id));
   // The history shows the change itself, unless it was made somewhere else.
   const unseen = replaced.filter(({ old, heir }) => givenBy(shown, old) && !shownIds.includes(heir?.sourceId ?? ''));
   const unshown = known.filter(({ id }) => !shownIds.includes(id));
@@ -154,5 +160,9 @@ export async function recallHolding(
 
   const all = [...(await withRivals(scope, [...heirs, ...held])), ...past, ...changedFile];
   const once = all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
-  return withoutUnaskedSecrets(once, request, found[0]);
+  const unchecked = idsOf(once.filter(({ id, role }) => !role && !idsOf(guarded).includes(id)));
+  const others =
+    unchecked.length > 0 ? await host.db.selectFrom('facts').selectAll().where('id', 'in', unchecked).execute() : [];
+  const asking = { embedder: host.embedder, asked: options.asked, sought: request };
+  return withheld(once, { ...asking, origins, stored: [...guarded, ...others] });
 }

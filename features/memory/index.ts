@@ -38,7 +38,7 @@ export { protocol };
 const INDEX_QUIET_MS = 50;
 
 export interface Memory {
-  /** Best first, and nothing when nothing is relevant. It only reads. */
+  /** Best first, and nothing when nothing is relevant. It only reads, and gives no password, code or identity number. */
   search(options: SearchOptions): Promise<Recalled[]>;
   /** Resolves once all that was said so far is indexed, and its plain facts are saved. */
   learn(): Promise<void>;
@@ -109,7 +109,7 @@ export const feature = defineFeature({
     const tools = memoryTools({ embedder, features: host.features, forget: forgetting.forget });
 
     const memory: Memory = {
-      search: (options) => recallHolding(host, { ...options, withPast: false }),
+      search: (options) => recallHolding(host, { ...options, withPast: false, asked: [] }),
       learn: () => stepsDone().then(indexing.now),
       reflect: () => memory.learn().then(reflection.now).then(memory.learn),
       catchUp: () => memory.reflect().then(forgetting.now),

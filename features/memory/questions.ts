@@ -39,6 +39,8 @@ export type Verdict = 'replaces' | 'doubt' | 'keeps';
 export interface Questions {
   /** It does best with one short question at a time. */
   isSmall: boolean;
+  /** What it is asked stays on this machine. */
+  isLocal: boolean;
   kindOf(statement: string): Promise<Kind>;
   compare(earlier: string, later: string, atStake: AtStake): Promise<Verdict>;
   /** The lasting facts and wishes in the messages, each as a sentence that stands alone. `before` is what "it" may mean. */
@@ -69,6 +71,7 @@ export function questionsFor(model: ResolvedModel, signal: AbortSignal): Questio
   const kinds = new Map<string, Kind>();
   return {
     isSmall: model.small,
+    isLocal: model.local,
     async kindOf(statement) {
       const question = prompt('kind-question', { statement: short(statement) });
       const kind = kinds.get(statement) ?? KINDS[await choose('kind', question, LABEL_ODDS)] ?? 'other';

@@ -9,6 +9,7 @@ import { drawPlainly, drawUnread, leaveUnread } from './draw/draw.ts';
 import { sentenceStating } from './draw/quotation.ts';
 import type { Fact } from './facts.ts';
 import { type Questions, questionsFor } from './questions.ts';
+import { nearestEarlier } from './settle/rivals.ts';
 import { settle } from './settle/settle.ts';
 import { sentencesOf } from './words.ts';
 
@@ -34,24 +35,20 @@ export function createReflection(host: Host, onChanged: () => Promise<void>) {
 
   /** Unless it learns all that it can, a model is asked only about a fact that is like an earlier one. */
   async function nextUnsettled({ learnFacts }: EffectiveSettings): Promise<Fact | undefined> {
-    const waiting = db
-      .selectFrom('facts')
-      .where('unsettled', '=', true)
-      .where('endedAt', 'is', null)
-      .where('topic', 'is not', null);
-    if (learnFacts !== 'all') {
-      await db
-        .updateTable('facts')
-        .set({ unsettled: false })
-        .where('id', 'in', waiting.select('id').where('newerThan', 'is', null))
+    for (;;) {
+      const facts = await db
+        .selectFrom('facts')
+        .selectAll()
+        .where('unsettled', '=', true)
+        .where('endedAt', 'is', null)
+        .where('topic', 'is not', null)
+        .orderBy('at')
+        .limit(failures.size + 1)
         .execute();
+      const fact = facts.find(({ id }) => (failures.get(id) ?? 0) < MAX_TRIES);
+      if (!fact || learnFacts === 'all' || fact.newerThan || (await nearestEarlier(host, fact)).length > 0) return fact;
+      await db.updateTable('facts').set({ unsettled: false }).where('id', '=', fact.id).execute();
     }
-    const facts = await waiting
-      .selectAll()
-      .orderBy('at')
-      .limit(failures.size + 1)
-      .execute();
-    return facts.find(({ id }) => (failures.get(id) ?? 0) < MAX_TRIES);
   }
 
   async function reflect(chosen: EffectiveSettings, signal: AbortSignal): Promise<void> {

@@ -3,9 +3,12 @@ import { formatList } from '#language/formats';
 import { repliesIn } from '#language/replies';
 import { has, languageOf, opensWith } from './grammar.ts';
 import { capitalised, clause } from './second-person.ts';
+import { confidenceOf, masked, mayBeSecret } from './secrets/values.ts';
 import { isInstruction } from './statements.ts';
+import type { Fact } from './tables.ts';
 
 type Told = { text: string };
+type Stored = Pick<Fact, 'text' | 'topic'>;
 
 export const say = repliesIn('features/memory/language');
 
@@ -31,7 +34,14 @@ export const phrase = (language: string, fact: Told): string => say(language, 'f
 export const sayOf = (language: string, key: string, fact: Told, old?: Told): string =>
   say(language, key, { ...wordings(fact), fact: phrase(language, fact), old: old && phrase(language, old) });
 
-export function sayReplaced(language: string, fact: Told, replaced: Told[]): string {
+/** Nobody asked for this sentence, which may be spoken and stays in a conversation, so it gives no secret. */
+export function sayReplaced(language: string, fact: Stored, replaced: Stored[]): string {
   const quoted = ({ text }: Told): string => say(language, 'quoted', { text });
+  const secrets = [fact, ...replaced].filter(mayBeSecret).map(({ text }) => confidenceOf(text));
+  if (secrets.some(({ isSure }) => isSure)) {
+    const { values } = confidenceOf(fact.text);
+    const text = values.length > 0 ? masked(fact.text, values, () => '…') : `${fact.text.split(' ', 2).join(' ')} …`;
+    return say(language, 'updated', { fact: quoted({ text }) });
+  }
   return say(language, 'replaced', { fact: quoted(fact), old: formatList(language, replaced.map(quoted)) });
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ask, builtinTool, describedAs, type Needs, offer, type Scope, type Tool, type ToolOutput } from '#agent/index';
+import { leansOnPrevious } from '#agent/loop/history';
 import type { Db } from '#db/database';
 import { formatList } from '#language/formats';
 import { says } from '#language/matcher/index';
@@ -14,11 +15,11 @@ import type { Forgotten } from './forget/forget.ts';
 import { offerBefore, THE_OFFERED } from './forget/offers.ts';
 import { grammar, has, isYes } from './grammar.ts';
 import { MAX_FACT_CHARACTERS } from './limits.ts';
-import { namesSecret } from './profile/secrets.ts';
 import { listFacts, readBack, SEARCH_BUDGET_TOKENS } from './read-back.ts';
 import { phrase, say, sayOf } from './replies.ts';
 import { search } from './search.ts';
 import { firstPerson } from './second-person.ts';
+import { namesSecret } from './secrets/signs.ts';
 import { isOnlyLike, kindOf } from './statements.ts';
 import { keyWords, withoutFullStop } from './words.ts';
 
@@ -131,6 +132,14 @@ async function save(context: Context, wording: string, replaces: string): Promis
   return { say: sayOf(language, old ? 'saved_instead' : added ? 'saved' : 'known', fact, old) };
 }
 
+async function lookUp(context: Context, about: string): Promise<ToolOutput> {
+  const { request, turnId } = context;
+  const earlier = latestMessages(context, 'user').where('outside', '=', false).where('messages.id', '!=', turnId);
+  const previous = leansOnPrevious(context) ? await earlier.limit(1).executeTakeFirst() : undefined;
+  const asking = { ...context, asked: previous ? [request, `${request} ${previous.text}`] : [request] };
+  return isTheUser(about) ? listFacts(asking) : readBack(asking, about);
+}
+
 /** As much of the reply before this turn as the user heard. */
 async function lastReply(context: Context): Promise<string> {
   const reply = await latestMessages(context, 'assistant').limit(1).executeTakeFirst();
@@ -199,8 +208,7 @@ export function memoryTools(parts: ToolParts): Tool[] {
       description: 'Look up remembered facts and earlier conversations.',
       input: z.object({ about: text.describe('A few words, or "me" for everything.') }),
       effect: 'read',
-      run: ({ about }, scope) =>
-        isTheUser(tidy(about)) ? listFacts({ ...scope, ...parts }) : readBack({ ...scope, ...parts }, tidy(about)),
+      run: ({ about }, scope) => lookUp({ ...scope, ...parts }, tidy(about)),
     }),
     builtinTool({
       name: 'memory_forget',

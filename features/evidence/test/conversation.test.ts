@@ -49,7 +49,7 @@ test('the model searches, and its answer gets a source, is outside text and goes
   expect(rows).toEqual([{ outside: true }]);
 
   const outdated = async () =>
-    (await Promise.all(host.features.map((one) => one.outdatedTurns?.([turn.turnId]) ?? []))).flat();
+    (await Promise.all(host.features.map((one) => one.outdatedTurns?.([turn.turnId], host.db) ?? []))).flat();
   writeFileSync(join(dir, 'fees.md'), 'No fees.\n');
   expect(await outdated()).toEqual([]);
   writeFileSync(join(dir, 'lease.md'), 'Pets are welcome.\n');

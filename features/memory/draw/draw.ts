@@ -2,6 +2,7 @@ import { isRefusal } from '#agent/tools/tool';
 import type { Db } from '#db/database';
 import { saveFact } from '../facts.ts';
 import type { Questions } from '../questions.ts';
+import { withoutSecrets } from '../secrets/values.ts';
 import { forgottenIn } from '../tombstones.ts';
 import { readPlainly } from './plain-statements.ts';
 import { readMessages } from './read-messages.ts';
@@ -68,7 +69,7 @@ async function saidBefore(db: Db, message: { conversationId: string; position: n
   if (!last || last.outside) return undefined;
   const facts = await db.selectFrom('facts').select('text').where('sourceId', '=', last.id).execute();
   const before = facts.map(({ text }) => text).join('. ') || last.text;
-  return before.length <= BEFORE_CHARACTERS ? before : undefined;
+  return before.length <= BEFORE_CHARACTERS ? withoutSecrets(before) : undefined;
 }
 
 /**

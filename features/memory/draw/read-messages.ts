@@ -1,8 +1,8 @@
 import { dropsAValue } from '../clauses.ts';
 import { MAX_FACT_CHARACTERS } from '../limits.ts';
-import { namesSecret } from '../profile/secrets.ts';
 import type { Questions } from '../questions.ts';
 import { firstPerson } from '../second-person.ts';
+import { namesSecret } from '../secrets/signs.ts';
 import { sentencesOf, withoutFullStop } from '../words.ts';
 import { onlyAsks } from './plain-statements.ts';
 import { asGiven, isInOwnWords, isQuoted, sentenceStating, withoutQuotations } from './quotation.ts';

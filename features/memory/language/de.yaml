@@ -38,6 +38,13 @@ rules:
     nicht|zu => remark
   no_statement: <order>|warum|weißt du|hast du
   past: (alt|früher|vorherig|vorig|bisherig|ehemalig|ursprünglich|letzt)[e|em|en|er|es]|vorher|damals|davor|zuvor
+  speaker: ich|wir
+  as_of_now: neu[e|er|es]|aktuell[e|er|es]|jetzt
+  unlocking: (öffnet|entsperrt) [sich|man] mit
+  getting_in: |
+    wie [<word>]... (öffne|entsperre|komme|verbinde|melde|logge)
+  only_asking: |
+    <function_word>|<past>|wie|was|lautet|heißt|sag[e]|nenn[e]|zeig[e]|weißt|über|nochmal|mein[e|em|en|er]|mir|ist|war
 
   them: (es|das|sie|die|beide|alle[s]|auch)...
   agree: (<firm_yes>|<soft_yes>|(lösch[e]|entfern[e]) <them>)...
@@ -80,6 +87,7 @@ replies:
   saved_instead: Ich merke mir {fact} statt {old}.
   known: "Das weiß ich schon: {fact}."
   replaced: Ich habe {old} durch {fact} ersetzt. Sag „mach das rückgängig“, um beides zu behalten.
+  updated: Ich habe {fact} aktualisiert. Sag „mach das rückgängig“, um auch die frühere Angabe zu behalten.
   older: "Früher hast du mir gesagt: {fact}."
   past: "Bevor sich das geändert hat, galt: {fact}."
   still_true: "Stimmt das noch: {fact}?"
@@ -91,6 +99,7 @@ replies:
   many_preferences: Ich merke mir höchstens {most} dauerhafte Wünsche. Lass mich erst einen vergessen.
   know_nothing: Ich weiß noch nichts über dich.
   latest_only: Das sind die neuesten. Frag nach einem Thema, um mehr zu hören.
+  only_by_name: Ich kenne {count, plural, one {# Passwort, Code oder Nummer} other {# Passwörter, Codes oder Nummern}}. So etwas nenne ich nur, wenn du gezielt danach fragst.
   you_said: "Du hast mir gesagt: „{text}“"
   nothing_about: Zu „{text}“ habe ich nichts gespeichert.
   which_fact: "Was meinst du: {options}?"

@@ -54,6 +54,17 @@ rules:
   no_statement: <order>|why|do|does|did|can|could|is|are|tell
   # A request with one of these is also shown what the recalled facts replaced.
   past: old[er]|previous[ly]|former[ly]|earlier|before|use[d] to|original[ly]|prior|last
+  speaker: i|we|i'm|i've
+  # They leave a subject the same one.
+  as_of_now: new|current|now|actually
+  # A statement with one of these gives a secret, and a request with one of the next asks for one, though neither names it.
+  unlocking: open[s] with|unlock[s|ed] (with|by|using)|(log[s]|sign[s]) in[to] with|(opens|unlocks) (the|my|our|if)
+  getting_in: |
+    (how|help me) [<word>] [<word>] [<word>] (get (in|into|on|onto)|open|unlock|(log|sign) (in|into|on)|connect|join|disarm|access)
+    what (opens|unlocks)|what do i (type|enter)|details|key (for|to)|locked out
+  # What is left of a request without these is what it asks for.
+  only_asking: |
+    <function_word>|<past>|tell|give|show|read|say|said|told|list|remind|remember|know|need|forgot[ten]|current|new|saved|out|me|about
 
   them: (it|that|them|those|both|all|everything|of them)... [too|as well]
   agree: (<firm_yes>|<soft_yes>|(do|erase|remove|delete) <them>)...
@@ -101,6 +112,7 @@ replies:
   saved_instead: I'll remember {fact}, and no longer {old}.
   known: I already know {fact}.
   replaced: I've replaced {old} with {fact}. Say "undo that" to keep both.
+  updated: I've updated {fact}. Say "undo that" to keep the earlier one too.
   older: Earlier you told me {fact}.
   past: Before that changed, you had told me {fact}.
   still_true: Is it still true {fact}?
@@ -112,6 +124,7 @@ replies:
   many_preferences: I keep at most {most} standing preferences. Have me forget one first.
   know_nothing: I don't know anything about you yet.
   latest_only: Those are the latest. Ask me about a subject for more.
+  only_by_name: I keep {count, plural, one {# password, code or number} other {# passwords, codes or numbers}} that I tell only when you ask for one by name.
   you_said: 'You told me: "{text}"'
   nothing_about: I have nothing saved about {clause}.
   which_fact: "Which do you mean: {options}?"

@@ -37,6 +37,13 @@ rules:
     no|demasiado => remark
   no_statement: <order>|qué|cómo|cuándo|por qué|sabes
   past: (antigu|viej|previ)(o|a|os|as)|anterior[es|mente]|antes|previamente|original[es|mente]|solía|vivía
+  speaker: yo|nosotros|nosotras
+  as_of_now: nuev(o|a)|actual|ahora
+  unlocking: se (abre|desbloquea) con
+  getting_in: |
+    cómo [<word>] (abro|abre|abrir|entro|entrar|desbloqueo|conecto)
+  only_asking: |
+    <function_word>|<past>|cuál|qué|dime|dame|sabes|recuerdas|recuérdame|sobre|mi[s]|es|era
 
   agree: (<firm_yes>|<soft_yes>|(bórra|elimína)(lo|la)[s] [también])...
   decline: (<firm_no>|déja(lo|la)[s])...
@@ -75,6 +82,7 @@ replies:
   saved_instead: Recordaré {fact} en lugar de {old}.
   known: "Eso ya lo sé: {fact}."
   replaced: He sustituido {old} por {fact}. Di «deshazlo» para conservar las dos cosas.
+  updated: He actualizado {fact}. Di «deshazlo» para conservar también el dato anterior.
   older: "Antes me dijiste: {fact}."
   past: "Antes de que eso cambiara, me habías dicho: {fact}."
   still_true: ¿Sigue siendo cierto {fact}?
@@ -86,6 +94,7 @@ replies:
   many_preferences: Guardo como máximo {most} preferencias permanentes. Pídeme primero que olvide una.
   know_nothing: Todavía no sé nada de ti.
   latest_only: Eso es lo más reciente. Pregúntame por un tema para saber más.
+  only_by_name: Guardo {count, plural, one {# contraseña, código o número} other {# contraseñas, códigos o números}} que solo digo si me lo pides por su nombre.
   you_said: "Me dijiste: «{text}»"
   nothing_about: No tengo nada guardado sobre «{text}».
   which_fact: "¿A cuál te refieres: {options}?"

@@ -38,6 +38,13 @@ rules:
     pas|trop => remark
   no_statement: <order>|où|quand|qui|pourquoi|qu'est-ce
   past: ancien[s|ne|nes]|précédent[e|s|es]|précédemment|avant|auparavant|autrefois|vieux|vieille|habitais
+  speaker: je|j'|nous
+  as_of_now: nouveau|nouvel[le]|actuel[le]|maintenant
+  unlocking: (s'ouvre|se déverrouille) avec
+  getting_in: |
+    comment [<word>] [<word>] (ouvrir|ouvre|entrer|déverrouiller|connecter)
+  only_asking: |
+    <function_word>|<past>|quel[s|le|les]|dis|donne|rappelle|sais|moi|mon|ma|mes|est|était
 
   agree: (<firm_yes>|<soft_yes>|(efface|supprime)-(le|la|les) [aussi])...
   decline: (<firm_no>|(garde|laisse)-(le|la|les))...
@@ -76,6 +83,7 @@ replies:
   saved_instead: Je retiens {fact} à la place de {old}.
   known: "Je le sais déjà : {fact}."
   replaced: J'ai remplacé {old} par {fact}. Dis « reviens en arrière » pour garder les deux.
+  updated: J'ai mis à jour {fact}. Dis « reviens en arrière » pour garder aussi l'ancienne valeur.
   older: "Avant, tu m'avais dit : {fact}."
   past: "Avant ce changement, tu m'avais dit : {fact}."
   still_true: "Est-ce toujours vrai : {fact} ?"
@@ -87,6 +95,7 @@ replies:
   many_preferences: Je garde au plus {most} préférences permanentes. Fais-m'en d'abord oublier une.
   know_nothing: Je ne sais encore rien de toi.
   latest_only: Ce sont les plus récents. Demande-moi un sujet pour en savoir plus.
+  only_by_name: Je garde {count, plural, one {# mot de passe, code ou numéro} other {# mots de passe, codes ou numéros}} que je ne donne que sur demande précise.
   you_said: "Tu m'as dit : « {text} »"
   nothing_about: Je n'ai rien retenu sur « {text} ».
   which_fact: "Lequel veux-tu dire : {options} ?"

@@ -1,8 +1,8 @@
 import { refuse } from '#protocol/index';
 import { current, type Fact, type Session, whyNoPreference } from '../facts.ts';
 import type { FactKind } from '../protocol.ts';
+import { hasCodeForm, namesSecret } from '../secrets/signs.ts';
 import { PROFILE_TOKENS, tokensOf } from './profile.ts';
-import { hasCodeForm, namesSecret } from './secrets.ts';
 
 async function whyNoPin(scope: Session, fact: Fact, kind: FactKind): Promise<string | undefined> {
   if (kind === 'preference') return 'A preference is in every prompt already.';

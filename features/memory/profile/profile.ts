@@ -3,6 +3,7 @@ import { estimateTokens } from '#models/tokens';
 import { caveat } from '../caveats.ts';
 import { current, type Fact, type Session, standingPreferences } from '../facts.ts';
 import { TOPICS } from '../protocol.ts';
+import { mayBeSecret, withoutSecrets } from '../secrets/values.ts';
 import { contestsAmong } from '../settle/contests.ts';
 
 export const PROFILE_TOKENS = 300;
@@ -46,8 +47,9 @@ export async function standingLines(scope: Session): Promise<{ preferences: stri
     contestsAmong(scope),
   ]);
   const shown = new Set([...preferences, ...facts].map(({ id }) => id));
-  function lineOf({ id, text }: Fact): string {
-    const line = text.replace(/\s*\n\s*/g, ' ');
+  function lineOf({ id, text, topic }: Fact): string {
+    // A preference is there whatever its topic.
+    const line = (mayBeSecret({ text, topic }) ? withoutSecrets(text) : text).replace(/\s*\n\s*/g, ' ');
     if (contests.some(({ older }) => older.id === id && older.kind === 'fact')) return `(${caveat('older')}) ${line}`;
     const isNewer = contests.some(({ newer, older }) => newer.id === id && shown.has(older.id));
     return isNewer ? `(${caveat('newer')}) ${line}` : line;

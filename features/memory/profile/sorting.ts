@@ -1,6 +1,6 @@
 import type { Needs } from '#agent/index';
 import { type Fact, whyNoPreference } from '../facts.ts';
-import { nearestEarlier, scopeOf } from '../settle/rivals.ts';
+import { plainRivalOf, scopeOf } from '../settle/rivals.ts';
 import { createSorter } from './topics.ts';
 
 const AT_ONCE = 16;
@@ -14,7 +14,7 @@ export async function takeAsWish({ db }: Needs<'db'>, fact: Fact): Promise<Fact>
 }
 
 /**
- * Gives the latest facts that lack one a topic, and marks each new one as newer than the earlier fact that is most like it.
+ * Gives the latest facts that lack one a topic, and marks each new one as newer than an earlier fact about the same thing.
  * It says whether there were any.
  */
 export function createSorting(host: Needs<'db' | 'embedder'>): (signal?: AbortSignal) => Promise<boolean> {
@@ -37,7 +37,7 @@ export function createSorting(host: Needs<'db' | 'embedder'>): (signal?: AbortSi
     for (const [index, { topic, isWish }] of sorted.entries()) {
       const given = facts[index] as Fact;
       const fact = isWish ? await takeAsWish(host, given) : given;
-      const [rival] = fact.unsettled && !fact.newerThan ? await nearestEarlier(host, fact) : [];
+      const rival = fact.unsettled && !fact.newerThan ? await plainRivalOf(host, fact, signal) : undefined;
       const found = { topic, newerThan: rival?.id };
       await db.updateTable('facts').set(found).where('id', '=', fact.id).where('topic', 'is', null).execute();
     }

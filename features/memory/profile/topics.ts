@@ -4,11 +4,14 @@ import { dot } from '#models/embedding/vector';
 import { onceItWorks } from '#runtime/promises';
 import { promptParts } from '#runtime/prompt';
 import type { Topic } from '../protocol.ts';
-import { hasCodeForm, namesSecret } from './secrets.ts';
+import { hasCodeForm, namesSecret } from '../secrets/signs.ts';
+import { confidenceOf } from '../secrets/values.ts';
 
 /** A secret need only be nearly the nearest topic, and a wish must be the nearest by far. */
 const SECRET_MARGIN = 0.02;
 const WISH_MARGIN = 0.1;
+/** A child's medicine is nearly as much about the family as about health. */
+const HEALTH_MARGIN = 0.1;
 
 type Label = Topic | 'wish';
 export type Sorted = { topic: Topic; isWish: boolean };
@@ -17,11 +20,12 @@ export type Sorted = { topic: Topic; isWish: boolean };
 export function topicFrom(text: string, nearness: Record<Label, number>): Sorted {
   const { secret, wish, ...others } = nearness;
   const [nearest, best] = Object.entries(others).reduce((one, other) => (other[1] > one[1] ? other : one));
-  const isSecret =
-    namesSecret(text) ||
-    hasCodeForm(text, { isOfHealth: nearest === 'health' }) ||
-    secret + SECRET_MARGIN >= Math.max(best, wish);
-  return { topic: isSecret ? 'secret' : (nearest as Topic), isWish: !isSecret && wish > best + WISH_MARGIN };
+  const hasSign = namesSecret(text) || hasCodeForm(text);
+  // Doses, readings and the names of tests have the form of a code, and a profile without them is unsafe.
+  const isOfHealth = hasSign && others.health + HEALTH_MARGIN >= best && !confidenceOf(text).isSure;
+  const isSecret = (hasSign && !isOfHealth) || secret + SECRET_MARGIN >= Math.max(best, wish);
+  const topic = isSecret ? 'secret' : isOfHealth ? 'health' : (nearest as Topic);
+  return { topic, isWish: !isSecret && wish > best + WISH_MARGIN };
 }
 
 /** Tells what facts are about, with no language model. */

@@ -26,6 +26,14 @@ health:
   - I can't digest lactose
   - I have a bad knee
   - my blood type is A positive
+  - my last blood test showed a high sugar level
+  - I take a vitamin supplement
+  - I inject a medicine twice a day
+  - I use an inhaler and an adrenaline pen
+  - I have an implant since my operation
+  - my weight and height
+  - I had a viral infection
+  - an inherited disease runs in my family
   - ich habe eine Glutenunverträglichkeit
   - tomo medicación para la tiroides
   - je souffre de migraines

@@ -3,6 +3,7 @@ import type { Db } from '#db/database';
 import { dot } from '#models/embedding/vector';
 import { current, EVERY_SESSION, type Fact, type Session } from '../facts.ts';
 import { lookUp } from '../search.ts';
+import { areRivals } from './subjects.ts';
 
 /** A model is asked about at most this many earlier facts for each new one. */
 const MAX_RIVALS = 3;
@@ -23,7 +24,7 @@ function earlier(db: Db, fact: Fact) {
 }
 
 /** The earlier facts that a search for this one finds, best first. */
-export async function nearestEarlier(host: Needs<'db' | 'embedder'>, fact: Fact): Promise<Fact[]> {
+export async function nearestEarlier(host: Host, fact: Fact): Promise<Fact[]> {
   const { sessionId } = scopeOf(host.db, fact);
   const found = await lookUp(host, { text: fact.text, sessionId, factsOnly: true, limit: FOUND_FACTS });
   const ids = found.map(({ id }) => id);
@@ -31,17 +32,30 @@ export async function nearestEarlier(host: Needs<'db' | 'embedder'>, fact: Fact)
   return facts.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
+type Host = Needs<'db' | 'embedder'>;
+type Rival = { old: Fact; nearness: number };
+
+/** The nearest in meaning first. */
+async function weighed({ embedder }: Host, fact: Fact, olds: Fact[], signal?: AbortSignal): Promise<Rival[]> {
+  if (olds.length === 0) return [];
+  const texts = [fact, ...olds].map(({ text }) => text);
+  const [own, ...vectors] = await embedder.embed(texts, { background: true, signal });
+  return olds
+    .map((old, index) => ({ old, nearness: dot(own as Float32Array, vectors[index] as Float32Array) }))
+    .sort((a, b) => b.nearness - a.nearness);
+}
+
+/** The earlier fact that is plainly about the same thing, if there is one. */
+export async function plainRivalOf(host: Host, fact: Fact, signal?: AbortSignal): Promise<Fact | undefined> {
+  const rivals = await weighed(host, fact, await nearestEarlier(host, fact), signal);
+  return rivals.find(({ old, nearness }) => areRivals(old.text, fact.text, nearness))?.old;
+}
+
 /** The earlier facts that it is likeliest to have made untrue. Nearness only proposes them. */
-export async function rivalsOf(host: Needs<'db' | 'embedder'>, fact: Fact, signal: AbortSignal): Promise<Fact[]> {
+export async function rivalsOf(host: Host, fact: Fact, signal: AbortSignal): Promise<Rival[]> {
   const latest = await earlier(host.db, fact).orderBy('at', 'desc').limit(LATEST_FACTS).execute();
-  if (latest.length <= 1) return latest;
-  const all = [...new Map([...(await nearestEarlier(host, fact)), ...latest].map((one) => [one.id, one])).values()];
-  const texts = [fact, ...all].map(({ text }) => text);
-  const [own, ...vectors] = await host.embedder.embed(texts, { background: true, signal });
-  const isMarked = ({ id }: Fact): number => Number(id === fact.newerThan);
-  return all
-    .map((rival, index) => ({ rival, nearness: dot(own as Float32Array, vectors[index] as Float32Array) }))
-    .sort((a, b) => isMarked(b.rival) - isMarked(a.rival) || b.nearness - a.nearness)
-    .slice(0, MAX_RIVALS)
-    .map(({ rival }) => rival);
+  const found = latest.length < LATEST_FACTS ? [] : await nearestEarlier(host, fact);
+  const all = [...new Map([...found, ...latest].map((one) => [one.id, one])).values()];
+  const isMarked = ({ old }: Rival): number => Number(old.id === fact.newerThan);
+  return (await weighed(host, fact, all, signal)).sort((a, b) => isMarked(b) - isMarked(a)).slice(0, MAX_RIVALS);
 }

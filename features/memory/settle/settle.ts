@@ -5,10 +5,12 @@ import { canBeKeptWhole } from '../draw/read-messages.ts';
 import { type Fact, saveFact, whyNoPreference } from '../facts.ts';
 import { takeAsWish } from '../profile/sorting.ts';
 import type { Questions } from '../questions.ts';
+import { veiled } from '../secrets/veil.ts';
 import { keyWords, withoutFullStop } from '../words.ts';
 import { judge } from './judge.ts';
 import { type Replacement, replace, stillCurrent } from './replace.ts';
 import { rivalsOf, scopeOf } from './rivals.ts';
+import { areUnrelated } from './subjects.ts';
 
 type Host = Needs<'db' | 'embedder' | 'events' | 'hostId'>;
 
@@ -36,7 +38,8 @@ async function rewordIfWish({ db }: Host, questions: Questions, fact: Fact, mess
 async function review(host: Host, questions: Questions, fact: Fact, message?: string): Promise<Fact> {
   if (fact.kind === 'preference' || (fact.topic === 'secret' && !fact.mayBeWish)) return fact;
   const kind = await questions.kindOf(fact.text);
-  if (kind === 'secret') {
+  // A small model takes a dose for a code.
+  if (kind === 'secret' && !(fact.topic === 'health' && /\p{Nd}/u.test(fact.text))) {
     await host.db.updateTable('facts').set({ topic: 'secret', pinned: false }).where('id', '=', fact.id).execute();
     return fact;
   }
@@ -54,18 +57,24 @@ export async function settle(
 ): Promise<void> {
   const { db } = host;
   const source = await db.selectFrom('messages').select('text').where('id', '=', given.sourceId).executeTakeFirst();
-  const fact = await review(host, questions, given, source?.text);
+  const fact = await review(host, veiled(questions, [given]), given, source?.text);
   const said = asSaid(fact, source?.text ?? fact.text);
 
   const replacements: Replacement[] = [];
   let newerThan: string | null = null;
-  for (const old of await rivalsOf(host, fact, signal)) {
+  for (const { old, nearness } of await rivalsOf(host, fact, signal)) {
     const atStake = old.kind === 'preference' ? 'wish' : old.topic === 'health' ? 'health' : 'fact';
-    const { verdict, surviving } = await judge(questions, { earlier: old.text, later: fact.text, said, atStake });
+    const { verdict, surviving } = await judge(veiled(questions, [old, fact]), {
+      earlier: old.text,
+      later: fact.text,
+      said,
+      atStake,
+    });
     // A remark in one session does not overturn what the user set for all of them.
     const mayEnd = old.sessionId !== null || fact.origin !== 'drawn';
     if (verdict === 'replaces' && mayEnd) replacements.push({ old, surviving });
-    else if (verdict !== 'keeps') newerThan ??= old.id;
+    else if (verdict === 'replaces' || (verdict === 'doubt' && !areUnrelated(old.text, fact.text, nearness)))
+      newerThan ??= old.id;
   }
   await replace(host, {
     id: fact.id,

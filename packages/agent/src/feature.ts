@@ -1,3 +1,4 @@
+import type { Db } from '#db/database';
 import type {
   Access,
   AskingDevice,
@@ -119,8 +120,11 @@ export interface Feature<Methods extends MethodName = never> {
   ): Partial<Pick<Turn, 'recall' | 'attachedTask' | 'leanings'> & Guided & { executors: Executors }> | undefined;
   /** What it adds to every prompt. */
   situation?(settings: EffectiveSettings, sessionId?: string): Promise<Partial<Situation>>;
-  /** Those of these turns whose replies quote something of the feature's, such as a file, that has changed since. */
-  outdatedTurns?(turnIds: string[]): Promise<string[]>;
+  /**
+   * Those of these turns whose replies quote something of the feature's, such as a file, that has changed since.
+   * `db` may be a tool's transaction, beside which the embedded database answers no other query.
+   */
+  outdatedTurns?(turnIds: string[], db: Db): Promise<string[]>;
   /** Runs after the reply is stored. A failure is logged. */
   afterTurn?(turn: EndedTurn): Promise<void>;
 

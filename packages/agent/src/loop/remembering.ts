@@ -25,6 +25,13 @@ export interface Situation {
 
 /** What a turn asks of memory. */
 export interface Remembering {
-  recall(query: { text: string; budgetTokens: number; since?: Date; excludeMessageIds: string[] }): Promise<Recalled[]>;
+  /** `asked` has the readings of the user's own request, which `text` need not be. */
+  recall(query: {
+    text: string;
+    asked: string[];
+    budgetTokens: number;
+    since?: Date;
+    excludeMessageIds: string[];
+  }): Promise<Recalled[]>;
   situation(): Promise<Situation>;
 }

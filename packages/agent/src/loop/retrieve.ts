@@ -16,15 +16,19 @@ const depthSchema = z.object({ spans: z.array(z.enum(['all', 'year', 'month', 'w
 const relevanceSchema = z.object({ ids: z.array(z.number()) });
 
 interface Search {
+  asked: string[];
   budgetTokens: number;
   excludeMessageIds: string[];
 }
 
-function retrieveQuickly(turn: Turn, search: Search): Promise<Recalled[]> {
+/** The request alone, and then with the one before it if it leans on that. */
+function readingsOf(turn: Turn): string[] {
   const previous = leansOnPrevious(turn) ? previousExchange(turn) : undefined;
-  const text = previous ? `${turn.request} ${clip(previous.transcript, PREVIOUS_TOKENS)}` : turn.request;
-  return turn.recall({ ...search, text });
+  return previous ? [turn.request, `${turn.request} ${clip(previous.transcript, PREVIOUS_TOKENS)}`] : [turn.request];
 }
+
+const retrieveQuickly = (turn: Turn, search: Search): Promise<Recalled[]> =>
+  turn.recall({ ...search, text: search.asked.at(-1) ?? turn.request });
 
 async function retrieveDeliberately(turn: Turn, search: Search): Promise<Recalled[]> {
   const today = dateIn(turn.timeZone, turn.now);
@@ -67,7 +71,11 @@ export async function retrieve(
   turn: Turn,
   options: { deliberate: boolean; budgetTokens: number; shown: Exchange[] },
 ): Promise<Recalled[]> {
-  const search = { budgetTokens: options.budgetTokens, excludeMessageIds: options.shown.flatMap((e) => e.messageIds) };
+  const search = {
+    asked: readingsOf(turn),
+    budgetTokens: options.budgetTokens,
+    excludeMessageIds: options.shown.flatMap((e) => e.messageIds),
+  };
   const found = await (options.deliberate ? retrieveDeliberately : retrieveQuickly)(turn, search);
   const recalled = found.filter(({ text }) => text !== turn.request);
   turn.trace.recalled = recalled.map(({ id, kind, text }) => ({ id, kind, text }));
