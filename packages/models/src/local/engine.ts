@@ -68,7 +68,9 @@ export async function loadEngine({ modelPath, contextTokens, prefixDir }: Engine
     .catch(failed(`${modelPath} could not be loaded`));
   const { general, tokenizer } = model.fileInfo.metadata;
   const { size, mtimeMs } = statSync(modelPath);
-  const version = [modelPath, size, mtimeMs, llama.llamaCppRelease, llama.gpu];
+  // On a processor, flash attention slows the few tokens of a request and its reply by a quarter. It changes the saved state too.
+  const flashAttention = llama.gpu === false ? false : 'auto';
+  const version = [modelPath, size, mtimeMs, llama.llamaCppRelease, llama.gpu, flashAttention];
   const sequences: LlamaContextSequence[] = [];
 
   return {
@@ -88,7 +90,7 @@ export async function loadEngine({ modelPath, contextTokens, prefixDir }: Engine
     ),
     sequence: once(async (lane) => {
       const contextSize = Math.min(lane === 'choice' ? CHOICE_CONTEXT_TOKENS : contextTokens, model.trainContextSize);
-      const sequence = (await model.createContext({ contextSize })).getSequence();
+      const sequence = (await model.createContext({ contextSize, flashAttention })).getSequence();
       sequences.push(sequence);
       return sequence;
     }),
