@@ -73,6 +73,9 @@ export function readAnswer({ text, spoken, at }: Words, history: Exchange[]) {
 
   const unheard = exchange.heard !== undefined && exchange.heard < exchange.reply.length * 0.8;
   const stale = at.getTime() - Date.parse(receipt.at) > SPOKEN_ANSWER_MS;
-  const isDoubtful = mayBeOvertaken || (spoken && (since > 0 || unheard || stale || answer === 'always'));
+  // What must be asked each time, such as unlocking a door, takes no yes once the talk has moved on, even a typed one.
+  const isPassedOver = since > 0 && !receipt.mayAlwaysAllow;
+  const isDoubtful =
+    mayBeOvertaken || isPassedOver || (spoken && (since > 0 || unheard || stale || answer === 'always'));
   return found(isDoubtful ? 'again' : answer, soft);
 }
