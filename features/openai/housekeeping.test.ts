@@ -18,6 +18,8 @@ test.each([
   [user(`Generate a concise title for: ${TIMER}`)],
   [user(`Erstelle einen kurzen Titel: ${TIMER}`)],
   [user(`Donne un titre à cette conversation. ${TIMER}`)],
+  [system('Summarize the message in 3 words for a sidebar label.'), user(TIMER)],
+  [system('Übersetze den folgenden Text ins Deutsche.'), user(TIMER)],
   [system('Greet the caller.')],
 ])('an app asks for itself: %j', (...messages) => {
   expect(isHousekeeping({ messages }, [])).toBe(true);
@@ -31,6 +33,7 @@ test('an instruction around a request that has just changed something counts in 
 test.each([
   [user(TIMER)],
   [user(`${TIMER} and add milk to my shopping list`)],
+  [user(`${TIMER} and then also please add milk to my shopping list and turn on the bedroom fan`)],
   [user('add the title Dune to my reading list')],
   [user('create a list with the title Holiday')],
   [user('start a new conversation')],

@@ -1,4 +1,4 @@
-import { defineGrammar, MAX_MATCHED_CHARACTERS } from '#language/matcher/index';
+import { common, defineGrammar, MAX_MATCHED_CHARACTERS } from '#language/matcher/index';
 import { normalisedWords } from '#language/words';
 import type { TurnResult } from '#protocol/index';
 import { type Chat, split } from './messages.ts';
@@ -29,7 +29,11 @@ type Earlier = Pick<TurnResult, 'transcript' | 'receipts'>;
 /** Whether the text wraps a request that has just changed something. This holds in any language. */
 function quotes(text: string, { transcript, receipts }: Earlier): boolean {
   const [words, quoted] = [normalisedWords(text), normalisedWords(transcript)];
+  // A person who says it again and goes on with "and" is asking for more.
+  const goesOn =
+    quoted.every((word, at) => word === words[at]) && common.read('joint', words[quoted.length] ?? '') !== undefined;
   return (
+    !goesOn &&
     receipts.some(({ effect }) => effect === 'change') &&
     quoted.length >= QUOTABLE_WORDS &&
     words.length >= quoted.length + INSTRUCTION_WORDS &&
@@ -51,6 +55,8 @@ export function isHousekeeping(
     (USER.test(request) && ASSISTANT.test(request)) ||
     recent.some((turn) => quotes(request, turn)) ||
     sentencesOf(request).some((sentence) => titlesChat(sentence) || has('wants_title', sentence)) ||
-    sentencesOf(instructions.map(({ content }) => content).join('\n')).some(titlesChat)
+    sentencesOf(instructions.map(({ content }) => content).join('\n')).some(
+      (sentence) => titlesChat(sentence) || has('about_message', sentence),
+    )
   );
 }

@@ -4,7 +4,7 @@ import { listModels, MODEL, readModel } from './models.ts';
 
 /** OpenAI's routes, for chat apps and voice frameworks. */
 export const feature = defineFeature({
-  needs: ['db', 'events', 'expect', 'features', 'privateTexts', 'stt', 'tts', 'turns', 'usage'],
+  needs: ['db', 'events', 'expect', 'features', 'privateTexts', 'stt', 'toolbox', 'tts', 'turns', 'usage'],
   create(host) {
     const post = (load: () => Promise<Route['answer']>): Route => {
       const loaded = onceItWorks(load);

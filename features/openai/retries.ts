@@ -14,15 +14,16 @@ export const hasChanged = ({ receipts }: Pick<Turn, 'receipts'>): boolean =>
 
 /**
  * Whether a request repeats an equal one's turn, and so gets that turn's reply. "Light on", "light off", "light on" are
- * three requests, so a change by a `later` turn of the caller ends the doubt.
+ * three requests, so a change by a `later` turn of the caller ends the doubt. So does the light's having been switched
+ * off by hand, which `isOverturned` says.
  */
 export function isRetryOf(
   turn: Turn,
-  { isDeclared, later, now }: { isDeclared: boolean; later: Turn[]; now: number },
+  { isDeclared, isOverturned, later, now }: { isDeclared: boolean; isOverturned: boolean; later: Turn[]; now: number },
 ): boolean {
   if (turn.status === 'running') return true;
   const age = now - Date.parse(turn.at) - (turn.timings.totalMs ?? 0);
   const isAnswered = turn.status !== 'failed' && turn.status !== 'cancelled';
   if (isDeclared) return age < RETRY_MS && (isAnswered || hasChanged(turn));
-  return age < SAME_REQUEST_MS && hasChanged(turn) && !later.some(hasChanged);
+  return age < SAME_REQUEST_MS && hasChanged(turn) && !isOverturned && !later.some(hasChanged);
 }

@@ -13,7 +13,7 @@ const RECENT_TURNS = 10;
 
 const prompt = promptsOf('openai');
 
-export type Chatting = Needs<'db' | 'events' | 'features' | 'privateTexts' | 'turns'>;
+export type Chatting = Needs<'db' | 'events' | 'features' | 'privateTexts' | 'toolbox' | 'turns'>;
 
 const spoken = (dialogue: Message[]): string[][] => dialogue.map(({ role, content }) => [role, content]);
 const chatKey = (dialogue: Message[]): unknown => ['chat', spoken(dialogue)];
@@ -22,7 +22,7 @@ const questionKey = (dialogue: Message[]): unknown => ['question', spoken(dialog
 
 /** One caller's chats. An app sends a chat whole each time and with no id, so a chat is known by its words. */
 export function chatsOf(host: Chatting, { device, settings, header }: RouteCall) {
-  const { db, features, turns } = host;
+  const { db, features, toolbox, turns } = host;
   const keys = turnKeys(db, device);
   const read = async (turnId?: string): Promise<StoredTurn | undefined> =>
     turnId ? (await readHistory(host, { turnId }))[0] : undefined;
@@ -53,7 +53,15 @@ export function chatsOf(host: Chatting, { device, settings, header }: RouteCall)
       if (equal) {
         const later = (await recent()).filter(({ at }) => at > equal.at);
         const isDeclared = Number(header('x-stainless-retry-count')) > 0;
-        if (named || isRetryOf(equal, { isDeclared, later, now: Date.now() })) return equal.turnId;
+        const isOverturned = equal.receipts.every(
+          (receipt) =>
+            receipt.effect !== 'change' ||
+            toolbox
+              .all()
+              .find(({ name }) => name === receipt.tool)
+              ?.isOverturned?.(receipt),
+        );
+        if (named || isRetryOf(equal, { isDeclared, isOverturned, later, now: Date.now() })) return equal.turnId;
       }
 
       const last = await lastTurnOf(earlier);

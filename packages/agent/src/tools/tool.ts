@@ -129,6 +129,8 @@ interface ToolBase<Input> {
   undoable?: boolean;
   /** For a change that no rows can put back: the call that takes it back, if there is one. It passes the gate like any other. */
   inverse?(receipt: Pick<Receipt, 'arguments' | 'data'>): ToolCall | undefined;
+  /** Whether what a call brought about has since been changed elsewhere, so that asking for it again is no mere retry. */
+  isOverturned?(receipt: Pick<Receipt, 'data'>): boolean;
   /**
    * The change's identity, as JSON that is equal for calls that only word it differently. The gate replays such a call
    * as it does an equal one, but never takes an approval of one for the other. Without an answer, the arguments count.
