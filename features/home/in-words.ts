@@ -47,9 +47,11 @@ async function thingsIn(words: string, { grammar, home, language, request }: Rea
   );
   // Only the user can make a request one for the whole house.
   const maySayAll = foundIn('whole_house', request).length > 0;
-  return (readings ?? [])
-    .flat()
-    .map(({ captures }) => ({ ...(captures.thing as Thing), ...(!maySayAll && { all: undefined }) }));
+  return (readings ?? []).flat().map(({ captures }) => ({
+    ...(captures.thing as Thing),
+    except: captures.except as Thing | undefined,
+    ...(!maySayAll && { all: undefined }),
+  }));
 }
 
 const best = <Found extends Selection>(all: (Found | undefined)[]): Found | undefined =>

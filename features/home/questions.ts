@@ -13,6 +13,8 @@ import { say } from './replies.ts';
 
 export const MAX_ASKED_DEVICES = 5000;
 
+const MAX_PLACED = 6;
+
 export const ASKED = [
   ...['on', 'off', 'open', 'closed', 'locked', 'unlocked', 'low', 'running', 'playing', 'paused', 'docked'],
   ...['armed', 'disarmed', 'detected', 'home', 'heat', 'cool', 'muted', 'unavailable'],
@@ -21,8 +23,8 @@ export const ASKED = [
 export const questionSchema = z.object({
   /** The state that is asked about. Without it, the devices are only described. */
   is: z.enum(ASKED).optional(),
-  /** Whether `any` or `every` one is so, `which` are, or their `count`. Without it, all are described. */
-  form: z.enum(['any', 'every', 'which', 'count']).optional(),
+  /** Whether `any` or `every` one is so, `which` are, or their `count`. Without it, all are described. The others ask `where` they are, and which reads `most` or `least`. */
+  form: z.enum(['any', 'every', 'which', 'count', 'where', 'most', 'least']).optional(),
   of: z.enum(QUANTITIES).optional(),
   /** What a reading is compared with. */
   above: z.number().optional(),
@@ -97,6 +99,7 @@ export function answer(
   const tell = (some: Device[]): string => report(some, now, language);
   const sentence = (key: string, values?: Record<string, number | string>): string => say(language, key, values);
   const state = is ? sentence('state', { word: is, raw: is }) : '';
+  const titles = !is || is === 'playing' ? nowPlaying(devices, home, language) : [];
 
   function sentences(): string[] {
     const readings = devices.map(({ id }) => now(id));
@@ -106,19 +109,36 @@ export function answer(
       );
       return [new Set(fits).size > 1 ? '' : sentence(fits[0] ? 'yes' : 'no'), tell(devices)];
     }
+    if (form === 'where')
+      return devices
+        .slice(0, MAX_PLACED)
+        .map(({ name, area }) => sentence(area ? 'is_in' : 'is_nowhere', { name, area: area?.name ?? '' }));
+    if (form === 'most' || form === 'least') {
+      const numbered = devices.filter(({ id }) => isNumeric(now(id)));
+      const readingOf = ({ id }: Device): number => Number(now(id).state);
+      const utmost = Math[form === 'most' ? 'max' : 'min'](...numbered.map(readingOf));
+      const isComparable = new Set(numbered.map(({ id }) => now(id).attributes.unit_of_measurement)).size === 1;
+      return [tell(isComparable ? numbered.filter((device) => readingOf(device) === utmost) : devices)];
+    }
+    if (!is && form === 'any') return [sentence('yes'), tell(devices)];
+    if (!is && !form && titles.length > 0 && devices.every(({ domain }) => domain === 'media_player'))
+      return [tell(devices.filter(({ id }) => now(id).state === 'playing'))];
     if (!is) return [form === 'count' ? sentence('there_are', { count: devices.length }) : '', tell(devices)];
     if (so.length + not.length === 0) return [tell(unknown)];
-    const none = not.length > 1 ? sentence('none_is', { state }) : tell(not);
+    const none = not.length > 1 && unknown.length === 0 ? sentence('none_is', { state }) : tell(not);
     const found = so.length > 0 ? tell(so) : none;
     if (form === 'count')
-      return [sentence('count_is', { count: so.length, total: devices.length, state }), tell(so), tell(unknown)];
+      return [
+        sentence('count_is', { count: so.length, total: so.length + not.length, state }),
+        tell(so),
+        tell(unknown),
+      ];
     if (form === 'which') return [found, tell(unknown)];
     if (so.length === 0) return [unknown.length > 0 && form !== 'every' ? '' : sentence('no'), none, tell(unknown)];
     if (form === 'any' || not.length + unknown.length === 0) return [sentence('yes'), found, tell(unknown)];
     return form === 'every' && not.length > 0 ? [sentence('no'), tell(not), tell(unknown)] : [tell(devices)];
   }
 
-  const titles = !is || is === 'playing' ? nowPlaying(devices, home, language) : [];
   const outside = titles.length > 0 || devices.some((device) => isText(device, now(device.id)));
   return { say: [...sentences(), ...titles].filter(Boolean).join(' '), outside };
 }

@@ -33,7 +33,7 @@ import { dueAtOf, sayDue } from './later/time.ts';
 import type { House } from './link/house.ts';
 import type { Home } from './link/link.ts';
 import { type Done, obey, putBack } from './orders/carry-out.ts';
-import { isSame } from './orders/restore.ts';
+import { hasChangedSince, isSame } from './orders/restore.ts';
 import { answer, MAX_ASKED_DEVICES, questionSchema } from './questions.ts';
 import { say } from './replies.ts';
 import { listTool, readList } from './todo.ts';
@@ -129,6 +129,13 @@ export function homeTools({ db, house, grammar, onPlanned }: Parts) {
       if (!back?.length) return undefined;
       const home = house.known();
       return home ? callOf({ back }, home) : { tool: CONTROL, arguments: { back } };
+    },
+    isOverturned({ data }) {
+      const home = house.known();
+      const { changes = [] } = (data as Done | undefined)?.forClients ?? {};
+      return changes.some(({ id, after }) =>
+        devicesIn([id], home).some((device) => hasChangedSince(device, home?.states.get(id) ?? after, after)),
+      );
     },
     async run(input, context) {
       const { language, signal, turnId } = context;

@@ -28,4 +28,4 @@ replies:
   interrupted_often: Sie wurde {count}-mal unterbrochen
   other_model: Sie wurde mit anderen Modelleinstellungen gestellt, als dieser Host hat
   only_for_owner: "Dieses Gerät darf nur sprechen, deshalb geht das hier nicht."
-  not_granted: "Dieses Gerät darf {grant, select, locks {keine Schlösser und Türen öffnen} calendars {die Kalender nicht nutzen} mail {keine E-Mails nutzen} folders {die Ordner nicht nutzen} codex {Codex nicht nutzen} memories {keine persönlichen Erinnerungen nutzen} forgetting {mich nichts vergessen lassen} servers {keine verbundenen Server nutzen} other {keine Stores nutzen}}. Der Besitzer kann es in den Einstellungen unter Devices erlauben."
+  not_granted: "Dieses Gerät darf {grant, select, locks {keine Schlösser und Alarmanlagen nutzen und keine Türen öffnen} calendars {die Kalender nicht nutzen} mail {keine E-Mails nutzen} folders {die Ordner nicht nutzen} codex {Codex nicht nutzen} memories {keine persönlichen Erinnerungen nutzen} forgetting {mich nichts vergessen lassen} servers {keine verbundenen Server nutzen} other {keine Stores nutzen}}. Der Besitzer kann es in den Einstellungen unter Devices erlauben."

@@ -31,4 +31,4 @@ replies:
   interrupted_often: it has been interrupted {count} times
   other_model: it was made with other model settings than this host has
   only_for_owner: "This device may only talk, so I can't do that here."
-  not_granted: "This device isn't allowed to {grant, select, locks {open locks and doors} calendars {use the calendars} mail {use mail} folders {use the folders} codex {use Codex} memories {use personal memories} forgetting {make me forget things} servers {use connected servers} other {use Stores}}. The owner can allow it in Settings, under Devices."
+  not_granted: "This device isn't allowed to {grant, select, locks {use locks and alarms, or open doors} calendars {use the calendars} mail {use mail} folders {use the folders} codex {use Codex} memories {use personal memories} forgetting {make me forget things} servers {use connected servers} other {use Stores}}. The owner can allow it in Settings, under Devices."

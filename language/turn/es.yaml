@@ -28,4 +28,4 @@ replies:
   interrupted_often: se ha interrumpido {count} veces
   other_model: se hizo con unos ajustes de modelo distintos de los de este servidor
   only_for_owner: "Este dispositivo solo puede hablar, así que no puedo hacerlo aquí."
-  not_granted: "Este dispositivo no tiene permiso para {grant, select, locks {abrir cerraduras ni puertas} calendars {usar los calendarios} mail {usar el correo} folders {usar las carpetas} codex {usar Codex} memories {usar recuerdos personales} forgetting {hacerme olvidar cosas} servers {usar los servidores conectados} other {usar Stores}}. El propietario puede permitirlo en los ajustes, en Devices."
+  not_granted: "Este dispositivo no tiene permiso para {grant, select, locks {usar cerraduras ni alarmas, ni abrir puertas} calendars {usar los calendarios} mail {usar el correo} folders {usar las carpetas} codex {usar Codex} memories {usar recuerdos personales} forgetting {hacerme olvidar cosas} servers {usar los servidores conectados} other {usar Stores}}. El propietario puede permitirlo en los ajustes, en Devices."

@@ -15,8 +15,11 @@ export interface Thing {
   here?: boolean;
   /** "It" or "them". */
   it?: boolean;
-  /** The words are a room's, and have to say what sort of room: "the bedroom", but not "the master". */
-  isRoom?: boolean;
+  /** The words are some of a room's name. With `noun`, they have to say what sort of room: "the deck", but not "the sun". */
+  isRoom?: boolean | 'noun';
+  /** "The heating" is any thermostat, and not only one that is named like a heater. */
+  loosely?: boolean;
+  except?: Thing;
 }
 
 export interface Circumstances {
@@ -29,7 +32,8 @@ export interface Circumstances {
   accepts(device: Device): boolean;
   /** Tests that each leave only those which pass, if any do, once the words and the room have had their say. */
   prefers?: ((device: Device) => boolean)[];
-  isGroup(device: Device): boolean;
+  /** Undefined unless it is a group. */
+  membersOf(device: Device): string[] | undefined;
   /** A question may be about the whole house, and about several devices where it named one. */
   isQuestion?: boolean;
 }
@@ -82,7 +86,9 @@ function worded(pool: Device[], thing: Thing, isQuestion?: boolean): Device[] {
   if (thing.isRoom) {
     const isNoun = ({ area }: Device, word: string): boolean => meansAny(word, (one) => area?.nouns.includes(one));
     return found.filter(
-      (device) => words.every((word) => isOfArea(device, word)) && words.some((word) => isNoun(device, word)),
+      (device) =>
+        words.every((word) => isOfArea(device, word)) &&
+        (thing.isRoom !== 'noun' || words.some((word) => isNoun(device, word))),
     );
   }
   if (kind) return found;
@@ -109,19 +115,31 @@ function fitting(thing: Thing, { layout, accepts, room, isQuestion }: Circumstan
     const some = pool.filter((device) => (!one || device.kinds.has(one)) && isThere(device) && accepts(device));
     return words ? worded(some, thing, isQuestion) : some;
   };
-  const [own, wider] = [ofKind(kind), WIDER[kind ?? '']];
-  if (!wider) return own;
+  const wider = WIDER[kind ?? ''];
+  if (!wider) return ofKind(kind);
   // What the room has comes first, even if the word fits something elsewhere more closely.
   const isNear = ({ area }: Device): boolean => !place && !words && !thing.all && room !== undefined && area === room;
-  const others = ofKind(wider);
+  const [own = [], others = []] = (thing.loosely ? [wider, kind] : [kind, wider]).map(ofKind);
   return own.some(isNear) || (own.length > 0 && !others.some(isNear)) ? own : others;
+}
+
+/** Nothing is left if the exception fits none of the devices, since it has then been misread. */
+function without(devices: Device[], except: Thing, { layout, membersOf }: Circumstances): Device[] {
+  if (except.it) return [];
+  const anywhere = { layout, membersOf, accepts: () => true, isQuestion: true };
+  const spared = new Set([except, { ...except, isRoom: true }].flatMap((one) => fitting(one, anywhere)));
+  for (const device of spared)
+    for (const member of membersOf(device) ?? []) spared.add(layout.byId.get(member) ?? device);
+  const left = devices.filter((device) => !spared.has(device) && !membersOf(device));
+  return devices.some((device) => spared.has(device)) ? left : [];
 }
 
 /** The devices that a request means, or those that it could mean. Undefined if there are none. */
 export function select(thing: Thing, circumstances: Circumstances): Selection | undefined {
-  const { room, recent = [], prefers = [], isGroup, isQuestion } = circumstances;
+  const { room, recent = [], prefers = [], membersOf, isQuestion } = circumstances;
   const { named, words, kind, place, plural, all, here } = thing;
   let devices = fitting(thing, circumstances);
+  if (thing.except) devices = without(devices, thing.except, circumstances);
   const isLeftOpen = !named && !words && !place && !all && !here;
   const again = isLeftOpen && (thing.it || !kind) ? devices.filter(({ id }) => recent.includes(id)) : [];
   if (again.length > 0) return { devices: again, isAmbiguous: false, fit: FIT.implied };
@@ -131,17 +149,18 @@ export function select(thing: Thing, circumstances: Circumstances): Selection | 
   if (words && !isSeveral && !thing.isRoom)
     devices = narrowed(devices, (device) => isCovered(device, thing) && words.every((word) => has(device, word)));
   // A group would reach into other rooms, or count its members twice.
-  if (!named) devices = narrowed(devices, (device) => !isGroup(device));
+  if (!named) devices = narrowed(devices, (device) => !membersOf(device));
   // "The outdoor lights" are so wherever they are, but "the bedroom lights" are those of one bedroom.
   const isTrait = words?.some((word) => devices.every((device) => !isOfArea(device, word)));
-  const isWhole = all || place !== undefined || (plural && isTrait);
+  const isWhole = all || (plural && thing.except !== undefined && !room) || place !== undefined || (plural && isTrait);
   if (room && !isWhole) devices = narrowed(devices, ({ area }) => area === room);
   const isInRoom = room !== undefined && devices.every(({ area }) => area === room);
   for (const test of prefers) devices = narrowed(devices, test);
   if (isLeftOpen && !isSeveral && !isInRoom) devices = narrowed(devices, ({ id }) => recent.includes(id));
 
   const isOnePlace = devices.every(({ area }) => area && area === devices[0]?.area);
-  const isTogether = isSeveral || (!named && !isTrait && (!kind ? !words || thing.isRoom : COLLECTIVE.includes(kind)));
+  const isTogether =
+    isSeveral || (!named && !isTrait && (!kind ? !words || Boolean(thing.isRoom) : COLLECTIVE.includes(kind)));
   const isAmbiguous = devices.length > 1 && !isQuestion && !(isTogether && (isWhole || isOnePlace));
   if (named) return { devices, isAmbiguous, fit: FIT.named };
   const unworded = place ? FIT.placed : kind && isInRoom && !all ? FIT.inRoom : FIT.implied;

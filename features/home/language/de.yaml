@@ -1,6 +1,7 @@
 sentences:
   change: |
-    [<later>] [<want_to>] <deed> [<later>]
+    [<later>] [<want_to>] <deed> [<except>] [<later>]
+    {thing:just_name} !(<question_mark>) {action=on} {only=scene} {alone=true}
   question: |
     [<asking>] <query>
   likewise: |
@@ -15,15 +16,16 @@ sentences:
   cancel: |
     (lösch[e]|streich[e]) [alle|die] geplante[n] änderung[en] [für {thing}]
     brich {thing:just_it} ab
+    [nein|ach|warte]... ((doch|lieber) nicht|vergiss (es|das)|lass (es|das) [sein]|abbrechen|[das] hat sich erledigt) {retracts=true}
   planned: |
     (welche änderungen sind|was ist (im|für das|fürs) haus) geplant
 
 answers:
-  home_which: "[ich meine] [nur] [das|die|den] {thing} [eine|eins]"
+  home_which: "[ich meine] [nur] [das|die|den] {thing} [eine|eins] [<except>]"
 
 rules:
   thing: |
-    (es|ihn|sie|das) {it=true}
+    (es|ihn|sie {plural=true}|das) {it=true}
     [<the>] {named:device_name} [<where>]
     [<the>] {place:place_name}[n|en|s]~<kind>
     [<the>] [<place>] [{words+:name_word}]... <kind> [<where>]
@@ -32,6 +34,8 @@ rules:
     <where> [[<the>] (<kind>|{named:device_name})]
     [<the>] [{unknown:unknown_name}] <kind> [(im|in der) {unknown:unknown_name}]
     alles {all=true} [<where>]
+  just_name: "{named:device_name}"
+  except: (außer|bis auf) {except:thing}
   just_it: (es|das) {it=true}
   article: der|die|das|den|dem|des|mein[e|en|em|er]|unser[e|en|em|er]
   the: |
@@ -64,7 +68,7 @@ rules:
     (ventil[e<pl>]|wasser) {kind=valve}
     <watering> {kind=sprinkler}
     thermostat[e<pl>] {kind=thermostat}
-    (heizung[en<pl>]|heizkörper) {kind=heating}
+    (heizung[en<pl>] {loosely=true}|heizkörper) {kind=heating}
     klimaanlage {kind=cooling}
     luft(be|ent)feuchter {kind=humidifier}
     (staubsauger|saugroboter|sauger|roboter) {kind=vacuum}
@@ -258,7 +262,7 @@ replies:
   state: >-
     {word, select, on {an} off {aus} open {offen} closed {geschlossen} opening {am Öffnen} closing {am Schließen}
     locked {abgeschlossen} unlocked {aufgeschlossen} locking {am Abschließen} unlocking {am Aufschließen} jammed {blockiert}
-    playing {am Abspielen} paused {pausiert} idle {im Leerlauf} standby {im Standby} muted {stumm} cleaning {am Saugen}
+    playing {auf Wiedergabe} paused {pausiert} idle {im Leerlauf} standby {im Standby} muted {stumm} cleaning {am Saugen}
     docked {in der Station} returning {auf dem Weg zur Station} heat {auf Heizen} cool {auf Kühlen} heat_cool {auf Automatik}
     auto {auf Automatik} dry {auf Entfeuchten} fan_only {auf Lüften} armed {scharf} arming {gleich scharf} disarmed {unscharf}
     detected {ausgelöst} triggered {ausgelöst} clear {ruhig} low {schwach} running {in Betrieb} home {zu Hause} not_home {unterwegs}
@@ -275,6 +279,8 @@ replies:
   none_is: Nichts davon ist {state}.
   count_is: "{count} von {total} {count, plural, one {ist} other {sind}} {state}."
   there_are: Es gibt {count}.
+  is_in: "{name} ist im Bereich {area}."
+  is_nowhere: "{name} hat in Home Assistant keinen Bereich."
   now_playing: "Es läuft „{title}“{artist, select, none {} other { von {artist}}}."
   ran: Ich habe {names} gestartet.
   skipped: "{action, select, next {Einen Titel weiter.} other {Einen Titel zurück.}}"
@@ -304,9 +310,10 @@ replies:
     play {„{value}“ spielen lassen} dock {zur Station schicken} arm {scharf schalten} other {unscharf schalten}}
   to_put_back: "{names} zurückstellen"
   planned: Ich werde {when} {what}.
-  in_time: "nach Ablauf der Zeit ({duration})"
+  in_time: um {time}
   at_time: um {time}
   cancelled: "Gestrichen: {what}."
+  shall_cancel: Ich soll noch {what}. Soll ich das streichen?
   nothing_planned: Für deine Geräte ist nichts geplant.
   cannot_plan: Das kann ich nur bis zu eine Woche im Voraus oder für die nächste solche Uhrzeit planen. Für Wiederholungen gibt es Routinen.
   too_many_plans: Es sind schon {most} Änderungen geplant, mehr geht nicht. Streiche zuerst eine.

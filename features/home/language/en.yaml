@@ -1,6 +1,7 @@
 sentences:
   change: |
-    [<later>] [<want_to>] <deed> [<later>|for {lasting:length_phrase}] [now|right (now|away)|again|too|as well]
+    [<later>] [<want_to>] <deed> [<except>] [<later>|for {lasting:length_phrase}] [now|right (now|away)|again|too|as well]
+    {thing:just_name} !(<question_mark>) {action=on} {only=scene} {alone=true}
   question: |
     [<asking>] <query> [<now>] [{within:where_only} [<now>]] [or not]
     <asking> !(!(the)) {thing} {measured=true}
@@ -19,6 +20,7 @@ sentences:
   cancel: |
     cancel [all] [the|my] (scheduled|planned) ((device|home) change[s]|change[s] [(for|to) {thing}])
     (cancel|(don't|do not) do) {thing:just_it}
+    [no|oh|wait|actually]... (never~mind|forget (it|that)|(scrap|scratch) that|i['ve| have] changed my mind|don't [bother]) {retracts=true}
     cancel (turning|switching) ((on|off) {thing}|{thing} (on|off))
     cancel (opening|closing|locking|unlocking|starting|stopping) {thing}
   planned: |
@@ -26,17 +28,19 @@ sentences:
     [<asking>] (what|which) [device|home] changes are (scheduled|planned)
 
 answers:
-  home_which: "[i (mean|meant)] [just|only] [the (one[s]|1)] [in|on] {thing} [one[s]|1]"
+  home_which: "[i (mean|meant)] [just|only] [the (one[s]|1)] [in|on] {thing} [one[s]|1] [<except>]"
 
 rules:
   # How devices are pointed at. A `kind` is one of those in devices/kinds.ts, or a sensor's class.
   thing: |
-    (it|that [one]|this [one]|them [all]|those|these) {it=true}
+    (it|him|her|that [one]|this [one]|(them [all|both]|those|these) {plural=true}) {it=true}
     [<the>] {named:device_name} [<where>]
     [<the>] [<place>['s]] [{words+:name_word}]... [[smart] <kind>] [<where> [<where>]]
     [<the>] [{unknown:unknown_name}] <kind> [(in|on) [the|my] {unknown:unknown_name}]
     everything {all=true} [<where>]
     here {here=true}
+  just_name: "{named:device_name}"
+  except: (except [for]|but [not]|apart from|other than) [the one[s]] {except:thing}
   just_it: (it|that) {it=true}
   the: |
     the|my|our|this
@@ -71,7 +75,7 @@ rules:
     ([water] valve[<s>]|water|tap|faucet) {kind=valve}
     <watering> [system] {kind=sprinkler}
     thermostat[<s>] {kind=thermostat}
-    (heating|heat|heater[<s>]|radiator[<s>]|furnace) {kind=heating}
+    ((heating|heat) {loosely=true}|heater[<s>]|radiator[<s>]|furnace) {kind=heating}
     (ac|a/c|air~con|air condition(er|ing)|cooling) {kind=cooling}
     [de]humidifier[<s>] {kind=humidifier}
     ([robot] (vacuum[<s>] [cleaner]|hoover)|robot|robo~vac|roomba) {kind=vacuum}
@@ -257,7 +261,7 @@ rules:
     turn [the] <measure> (up|down) <on_player> to <level> {action=set}
     <subject> (to|at) <setting> !(<question_mark>) {action=set}
     ([{thing}] <measure> <level>|!(<amount>) <level> <measure>) [<on_player>] !(<question_mark>) {action=set}
-    (turn|bring|crank|bump) (<up_down> <subject>|<subject> <up_down>) (<how_far>|{amount:number} <percent>)
+    (turn|bring|crank|bump) (<up_down> <subject>|<subject> <up_down>) (<how_far>|{amount:number} [<percent>])
     (turn|bring) [the] <measure> <up_down> <how_far> <on_player>
     <raising> <subject> <how_far>
     <raising> [the] <measure> <how_far> <on_player>
@@ -290,7 +294,7 @@ rules:
     lock (up [<house>]|<house> [up]) {action=lock} {whole=true}
     (secure {thing}|(make sure|ensure) [that] {thing} (is|are) locked) {action=lock}
     unlock {thing} {action=unlock}
-    arm {thing} [(in|to|for|as) {mode:arm_mode} [mode]] {action=arm}
+    arm {thing} [[in|to|for [the]|as] {mode:arm_mode} [mode]] {action=arm}
     disarm [{thing}] {action=disarm}
   playing: |
     [hit|press] pause [{thing}|[<music>|<what_plays>|playing [<music>]] [<on_player>]] {action=pause} {bare=true}
@@ -448,6 +452,11 @@ rules:
     (what('s| is)|(what|which) (song|track|music) is) <still> playing [<on_player>] {implied=player}
     ((what|which) (song|track) is (this|that)|what('s| is) the (name|title) of (this (song|track)|the (song|track|music) [that is|that's] playing)|who (sings|is singing) this [song]) {implied=player}
     where('s| is) {thing} ({only=vacuum}|{only=person})
+    ([in] (what|which) (room|area) <be> {thing} [located] [in]|where('s| is| are) !(!(the|my|our)) {thing} (located|installed)) {form=where}
+    (what|which) (devices|things) (are [there]|do (i|we) have) !(!(in)) {within:where_only} {form=which}
+    (is there|are there|do (i|we) have) (a|an|any) !(smoke|[water] leak|motion|movement|activity|sound|music|water|heat) {thing:kind_only} {within:where_only} {form=any}
+    (which|what) (device|sensor|one) (has|uses|used|is using|has used) the ((highest|most) {form=most}|(lowest|least) {form=least}) <reading>
+    (which|what) battery is [the] lowest {implied=battery} {form=least}
   bare_kind: <kind>
   compared: |
     ((above|over|(more|higher|warmer) than) {above:signed}|(below|under|(less|lower|colder) than) {below:signed}) [%|percent|°|degrees] [c|f|celsius|fahrenheit]
@@ -463,7 +472,7 @@ replies:
   not_admin: Home Assistant shows what is exposed only to an administrator, so give me an administrator's token on the panel's Home page.
   test_failed: >-
     {trouble, select, token_refused {Home Assistant refused that token. Make a long-lived one in your profile there, under Security.}
-    not_admin {That token is not an administrator's, and Home Assistant shows only those what is exposed to Assist.}
+    not_admin {That token is not an administrator's. Sign in to Home Assistant as one, and make the token there.}
     other {No Home Assistant answers at {address}.}}
   test_passed: >-
     Home Assistant {version} answered. {devices, plural, =0 {Nothing is exposed to Assist yet: choose devices there, under Settings and Voice assistants.}
@@ -484,6 +493,8 @@ replies:
   none_is: None of them is {state}.
   count_is: "{count, plural, =0 {None of the} other {# of}} {total} {count, plural, =0 {is} one {is} other {are}} {state}."
   there_are: "There {count, plural, one {is #} other {are #}}."
+  is_in: "{name} is in {area}."
+  is_nowhere: "{name} has no area in Home Assistant."
   now_playing: 'It is "{title}"{artist, select, none {} other { by {artist}}}.'
   ran: I started {names}.
   skipped: "{action, select, next {Skipped ahead.} other {Went back.}}"
@@ -515,6 +526,7 @@ replies:
   in_time: in {duration}
   at_time: at {time}
   cancelled: I won't {what}.
+  shall_cancel: I am still to {what}. Shall I cancel that?
   nothing_planned: No change to your devices is planned.
   cannot_plan: I can plan that only after a delay of up to a week, or for the next time that the clock shows. For a repeat, set a routine.
   too_many_plans: There are {most} changes planned already, which is the most. Cancel one first.

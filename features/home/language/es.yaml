@@ -1,11 +1,12 @@
 sentences:
   change: |
-    [<later>] [<want_to>] <deed> [<later>|(durante|por) {lasting:length_phrase}] [ahora|ya|otra vez|también]
+    [<later>] [<want_to>] <deed> [<except>] [<later>|(durante|por) {lasting:length_phrase}] [ahora|ya|otra vez|también]
+    {thing:just_name} !(<question_mark>) {action=on} {only=scene} {alone=true}
   question: |
     [<asking>] <query> [ahora [mismo]]
   likewise: |
     {thing} {joined=true}
-    y [también] [en] {thing} [también]
+    y [también] [en|(el|la|los|las) (de|del)] {thing} [también]
     (también [en] {thing}|[en] {thing} también)
   list: |
     (añade|añadir|agrega[r]|pon[er]|apunta[r]) {items:text} (a|en) <list> {action=add}
@@ -15,11 +16,12 @@ sentences:
   cancel: |
     cancela[r] [todos] (el|los) cambio[s] programado[s] [(de|para) {thing}]
     cancéla{thing:just_it}
+    [no|espera]... (mejor no|déjalo|olvídalo|he cambiado de (idea|opinión)) {retracts=true}
   planned: |
     qué (cambios hay programados|hay programado en (la casa|casa))
 
 answers:
-  home_which: "[solo] [el|la|los|las] [de|del|en] {thing}"
+  home_which: "[solo] [el|la|los|las] [de|del|en] {thing} [<except>]"
 
 rules:
   thing: |
@@ -31,7 +33,9 @@ rules:
     [<the>] <kind> (de|del|en) [<article>] {unknown:unknown_name}
     todo {all=true} [<where>]
     aquí {here=true}
-  just_it: (lo|la|los|las) {it=true}
+  just_name: "{named:device_name}"
+  except: (menos|excepto|salvo) [(el|la|los|las) (de|del)|en] {except:thing}
+  just_it: (lo|la|(los|las) {plural=true}) {it=true}
   # What follows a verb, which may be a pronoun that is joined to it.
   object: "({thing:just_it}|[me] {thing})"
   article: el|la|los|las|mi[s]|nuestr(o|a)[s]
@@ -64,7 +68,7 @@ rules:
     (válvula[<s>]|agua|grifo) {kind=valve}
     <watering> {kind=sprinkler}
     termostato[<s>] {kind=thermostat}
-    (calefacción|radiador[e<s>]) {kind=heating}
+    (calefacción {loosely=true}|radiador[e<s>]) {kind=heating}
     aire [acondicionado] {kind=cooling}
     [des]humidificador {kind=humidifier}
     (aspirador[a]|robot [aspirador]) {kind=vacuum}
@@ -156,8 +160,8 @@ rules:
   comparative: |
     más (luz|brillo|brillante|claro) {action=up} {of=brightness}
     (menos (luz|brillo)|más (tenue|oscuro)) {action=down} {of=brightness}
-    más (alto|fuerte|volumen) {action=up} {of=volume}
-    (más bajo|menos volumen) {action=down} {of=volume}
+    más ((alto|fuerte) {usually=volume}|volumen {of=volume}) {action=up}
+    ((más bajo|menos fuerte) {usually=volume}|menos volumen {of=volume}) {action=down}
     más (calor|caliente) {action=up} {of=temperature}
     más (frío|fresco) {action=down} {of=temperature}
     más rápido {action=up} {of=speed}
@@ -273,6 +277,8 @@ replies:
   none_is: Ninguno está {state}.
   count_is: "{count} de {total}."
   there_are: Hay {count}.
+  is_in: "{name} está en {area}."
+  is_nowhere: "{name} no tiene área en Home Assistant."
   now_playing: "Suena «{title}»{artist, select, none {} other { de {artist}}}."
   ran: He iniciado {names}.
   skipped: "{action, select, next {Siguiente pista.} other {Pista anterior.}}"
@@ -306,6 +312,7 @@ replies:
   in_time: dentro de {duration}
   at_time: a las {time}
   cancelled: No voy a {what}.
+  shall_cancel: Aún tengo que {what}. ¿Lo cancelo?
   nothing_planned: No hay ningún cambio programado en tus dispositivos.
   cannot_plan: Solo puedo programarlo con un plazo de hasta una semana, o para la próxima vez que sea esa hora. Para repetirlo, crea una rutina.
   too_many_plans: Ya hay {most} cambios programados, que es el máximo. Cancela uno primero.

@@ -1,6 +1,7 @@
 sentences:
   change: |
-    [<later>] [<want_to>] <deed> [<later>|pendant {lasting:length_phrase}] [maintenant|aussi]
+    [<later>] [<want_to>] <deed> [<except>] [<later>|pendant {lasting:length_phrase}] [maintenant|aussi]
+    {thing:just_name} !(<question_mark>) {action=on} {only=scene} {alone=true}
   question: |
     [<asking>] [est-ce (que|qu')|si] <query> [en ce moment|actuellement]
   likewise: |
@@ -15,16 +16,17 @@ sentences:
   cancel: |
     annul<e> [tous] (le|les) changement[s] (programmé|prévu)[s] [(de|pour) {thing}]
     annul<e> {thing:just_it}
+    [non|attends]... (annul<e>|finalement non|laisse[z] tomber|oublie[z] [ça]|j'ai changé d'avis) {retracts=true}
   planned: |
     quels changements sont (programmés|prévus)
 
 answers:
-  home_which: "[juste|seulement] [celle[s]|celui|ceux] [de|du|dans] {thing}"
+  home_which: "[juste|seulement] [celle[s]|celui|ceux] [de|du|dans] {thing} [<except>]"
 
 rules:
   e: e[r|z|s]
   thing: |
-    (le|la|les|ça) {it=true}
+    (le|la|les {plural=true}|ça) {it=true}
     [<the>] {named:device_name} [<where>]
     [<the>] <kind> [[de|du|des|d'] [<article>] {words+:name_word}...] [<where>] [<where>]
     [<the>] {words+:name_word}... [<where>]
@@ -32,6 +34,8 @@ rules:
     [<the>] <kind> (de|du|dans) [<article>] {unknown:unknown_name}
     tout {all=true} [<where>]
     ici {here=true}
+  just_name: "{named:device_name}"
+  except: (sauf|à part|excepté) [(celle[s]|celui|ceux) (de|du)|dans] {except:thing}
   just_it: (le|ça) {it=true}
   article: le|la|les|l'|mon|ma|mes|notre|nos
   the: |
@@ -61,7 +65,7 @@ rules:
     (vanne[<s>]|eau|robinet) {kind=valve}
     <watering> {kind=sprinkler}
     thermostat[<s>] {kind=thermostat}
-    (chauffage|radiateur[<s>]) {kind=heating}
+    (chauffage {loosely=true}|radiateur[<s>]) {kind=heating}
     clim[atisation|atiseur] {kind=cooling}
     [dés]humidificateur {kind=humidifier}
     (aspirateur [robot]|robot) {kind=vacuum}
@@ -154,8 +158,8 @@ rules:
   comparative: |
     plus (clair|lumineux|de lumière) {action=up} {of=brightness}
     (plus sombre|moins (lumineux|de lumière)) {action=down} {of=brightness}
-    plus fort {action=up} {of=volume}
-    moins fort {action=down} {of=volume}
+    plus fort {action=up} {usually=volume}
+    moins fort {action=down} {usually=volume}
     plus chaud {action=up} {of=temperature}
     (plus (frais|froid)|moins chaud) {action=down} {of=temperature}
     plus vite {action=up} {of=speed}
@@ -266,6 +270,8 @@ replies:
   none_is: Aucun n'est {state}.
   count_is: "{count} sur {total}."
   there_are: Il y en a {count}.
+  is_in: "{name} se trouve dans la pièce {area}."
+  is_nowhere: "{name} n'a pas de pièce dans Home Assistant."
   now_playing: "C'est « {title} »{artist, select, none {} other { de {artist}}}."
   ran: J'ai lancé {names}.
   skipped: "{action, select, next {Piste suivante.} other {Piste précédente.}}"
@@ -299,6 +305,7 @@ replies:
   in_time: dans {duration}
   at_time: à {time}
   cancelled: Je ne vais pas {what}.
+  shall_cancel: Je dois encore {what}. Dois-je l'annuler ?
   nothing_planned: Aucun changement n'est prévu pour tes appareils.
   cannot_plan: Je ne peux le prévoir qu'après un délai d'une semaine au plus, ou pour la prochaine fois qu'il sera cette heure. Pour le répéter, crée une routine.
   too_many_plans: Il y a déjà {most} changements prévus, ce qui est le maximum. Annules-en un d'abord.

@@ -11,6 +11,8 @@ export const MAX_PLANS = 100;
 export interface Plan {
   id: string;
   conversationId: string;
+  /** The device whose conversation that is. */
+  deviceId?: string | null;
   dueAt: Date;
   call: { tool: string; arguments: Exact };
   language: string;
@@ -18,7 +20,8 @@ export interface Plan {
 
 export async function listPlans(db: Db): Promise<Plan[]> {
   const { rows } = await sql<Omit<Plan, 'call'> & { call: string }>`
-    select id, conversation_id, due_at, call::text, language from home_plans order by due_at, id`.execute(db);
+    select p.id, p.conversation_id, c.device_id, p.due_at, p.call::text, p.language
+    from home_plans p join conversations c on c.id = p.conversation_id order by p.due_at, p.id`.execute(db);
   return rows.map((row) => ({ ...row, call: JSON.parse(row.call) }));
 }
 
@@ -34,10 +37,11 @@ export async function deletePlans(db: Db, ids: string[]): Promise<void> {
   await sql`delete from home_plans where id = any (${ids}::uuid[])`.execute(db);
 }
 
-/** Plans for locks and doors are kept from a device that may not use them. */
-export const mayKnow = ({ call }: Plan, device?: AskingDevice): boolean =>
-  mayUse(device, 'locks') ||
-  (call.tool !== OPEN && !idsIn(call.arguments).some((id) => /^(lock|alarm_control_panel)\./.test(id)));
+/** A talk-only device reaches only the plans that it made, and those for locks and doors only while it may use them. */
+export const mayKnow = ({ call, deviceId }: Plan, device?: AskingDevice): boolean =>
+  (!device?.talkOnly || device.id === deviceId) &&
+  (mayUse(device, 'locks') ||
+    (call.tool !== OPEN && !idsIn(call.arguments).some((id) => /^(lock|alarm_control_panel)\./.test(id))));
 
 export const undo: UndoHooks = {
   tables: { home_plans: {} },

@@ -51,9 +51,9 @@ export function dueAtOf(words: string, { now, timeZone, language }: Moment): Dat
 
 export function sayDue(dueAt: Date, { now, timeZone, language }: Moment): string {
   const seconds = Math.max(1, Math.round((dueAt.getTime() - now.getTime()) / 1000));
-  if (seconds <= 3600) return say(language, 'in_time', { duration: formatDuration(language, seconds) });
   const weekday = seconds >= 86_400 ? 'long' : undefined;
-  return say(language, 'at_time', {
-    time: formatDate(language, dueAt, { timeZone, weekday, hour: 'numeric', minute: '2-digit' }),
-  });
+  const time = formatDate(language, dueAt, { timeZone, weekday, hour: 'numeric', minute: '2-digit' });
+  // A time on the minute was given by the clock, and saying it shows whether the right half of the day was guessed.
+  const isDelay = seconds <= 3600 && dueAt.getTime() % 60_000 !== 0;
+  return say(language, isDelay ? 'in_time' : 'at_time', { time, duration: formatDuration(language, seconds) });
 }

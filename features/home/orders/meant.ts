@@ -24,7 +24,7 @@ export const circumstancesOf = ({ home: { layout, states }, room, recent }: Surr
   layout,
   room,
   recent,
-  isGroup: ({ id, domain }: Device) => domain !== 'scene' && membersOf(stateOf(states, id)) !== undefined,
+  membersOf: ({ id, domain }: Device) => (domain === 'scene' ? undefined : membersOf(stateOf(states, id))),
 });
 
 function preferences(order: Order, thing: Thing, stateNow: (device: Device) => State): Circumstances['prefers'] {
@@ -56,9 +56,10 @@ function settled(order: Order, devices: Device[]): Order {
 /** The devices that an order is for, and the order as it applies to them. */
 export function meantBy(given: Order, said: Thing, surroundings: Surroundings): Meant | undefined {
   const mayBeRoom = said.words && !said.kind && !said.named;
+  // Nearly anything can be turned on or off, so there a stray word of a room's name is not enough.
+  const isRoom = given.action === 'on' || given.action === 'off' ? 'noun' : true;
   return (
-    meantAs(given, said, surroundings) ??
-    (mayBeRoom ? meantAs(given, { ...said, isRoom: true }, surroundings) : undefined)
+    meantAs(given, said, surroundings) ?? (mayBeRoom ? meantAs(given, { ...said, isRoom }, surroundings) : undefined)
   );
 }
 

@@ -25,7 +25,7 @@ function batches(steps: Map<string, Step>, place: number): Map<string, string[]>
  */
 export async function send(link: Link, steps: Map<string, Step>, signal: AbortSignal): Promise<Map<string, Outcome>> {
   const { connection, states } = link;
-  const [reached, refused] = [new Set<string>(), new Set<string>()];
+  const [reached, refused, excused] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const over = deferred();
   let [isSent, isOver] = [false, false];
 
@@ -41,6 +41,8 @@ export async function send(link: Link, steps: Map<string, Step>, signal: AbortSi
     const [domain = '', service = ''] = name.split('.');
     await callService(connection, domain, service, data, { entity_id: ids }).catch((error: unknown) => {
       if (!isConnectionLost(error)) for (const id of ids) refused.add(id);
+      // The error may be another device's, and a plain call asks for nothing that the state does not show.
+      if (ids.length > 1 && !data) for (const id of ids) excused.add(id);
     });
   }
 
@@ -61,7 +63,8 @@ export async function send(link: Link, steps: Map<string, Step>, signal: AbortSi
   clearTimeout(timer);
   stopWatching();
   // A call that failed has not worked merely because the state fitted already.
-  const isDone = (id: string): boolean => reached.has(id) && !(refused.has(id) && states.get(id) === before.get(id));
+  const isDone = (id: string): boolean =>
+    reached.has(id) && (!refused.has(id) || excused.has(id) || states.get(id) !== before.get(id));
   if (!connection.connected && ![...steps.keys()].every(isDone)) throw new Error('Home Assistant went away.');
   return new Map([...steps.keys()].map((id) => [id, isDone(id) ? 'done' : refused.has(id) ? 'refused' : 'silent']));
 }

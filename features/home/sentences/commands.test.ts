@@ -6,7 +6,7 @@ import type { Command, PreviousExchange } from '#agent/index';
 import { languages } from '#language/files';
 import { readerFor } from '../test/reader.ts';
 import { rememberedHome } from '../test/remembered-home.ts';
-import { entity, SAMPLE_HOME } from '../test/sample-home.ts';
+import { DIMMABLE, entity, SAMPLE_HOME } from '../test/sample-home.ts';
 
 const home = rememberedHome({
   ...SAMPLE_HOME,
@@ -62,6 +62,31 @@ test('with no home, a sentence that is plainly about one reaches the tool, unles
   }
   for (const request of ['pause', 'open the window', 'what is the temperature', 'stop the music', 'turn off the alarm'])
     expect(await readerFor().read(request)).toBeUndefined();
+});
+
+test('"the heating" is no more the one that is named like a heater than any other', async () => {
+  const entities = [
+    ...SAMPLE_HOME.entities,
+    entity('climate', 'Old Radiator', 'one', 'heat', { supported_features: [1, 128] }),
+  ];
+  const two = readerFor(rememberedHome({ ...SAMPLE_HOME, entities }));
+  for (const request of [
+    'set the heating to 22',
+    'mach die Heizung aus',
+    'pon la calefacción a 22',
+    'éteins le chauffage',
+  ])
+    expect(written(await two.read(request, { room: 'Kitchen' }))).toBe('asks');
+  expect(written(await two.read('set the heating to 22', { room: 'Living Room' }))).toBe('set 22 thermostat');
+  expect(written(await two.read('set the radiator to 22'))).toBe('set 22 old_radiator');
+});
+
+test("a part of a room's name means the room, but a stray word of it switches nothing", async () => {
+  const areas = [{ id: 'deck', name: 'Sun Deck' }];
+  const deck = readerFor(rememberedHome({ areas, entities: [entity('light', 'Lantern', 'deck', 'on', DIMMABLE)] }));
+  const said = ['dim the deck to 10%', 'turn off the deck', 'turn off the outside lights', 'turn off the sun'];
+  const meant = await Promise.all(said.map(async (request) => written(await deck.read(request))));
+  expect(meant).toEqual(['set 10 lantern', 'off lantern', 'off lantern', 'model']);
 });
 
 test('a whole name means that device alone, whatever else the home has and wherever it is heard', async () => {

@@ -217,6 +217,24 @@ what a word means for this sort of device:
   pause tv: [pause the movie]
   "? cool thermostat": [is the air conditioning on]
   "? playing any kitchen_speaker tv": [is anything playing]
+what there is, and where:
+  "? where coffee_maker": [which room is the coffee maker in]
+  "? any bedroom_fan": [is there a fan upstairs]
+  "? least smart_lock_battery": [which device has the lowest battery]
+exceptions:
+  off ceiling reading_lamp bedroom_1_light bedroom_2_light:
+    - turn off all the lights except the kitchen
+    - turn off all the lights apart from the kitchen light
+    - alle Lichter aus außer in der Küche
+    - apaga todas las luces menos la de la cocina
+    - éteins toutes les lumières sauf celle de la cuisine
+  off ceiling: [turn off the lounge lights but not the reading lamp]
+following on:
+  off kitchen_light bedroom_fan: [turn on the kitchen light and the fan >> turn them off]
+  down reading_lamp: [règle la Reading Lamp à 70 % >> un peu moins fort]
+  down kitchen_speaker: [moins fort, más bajo]
+  dock robbie: [start Robbie >> send him home]
+  on movie_night: [movie night]
 in doubt:
   asks:
     [
@@ -233,7 +251,8 @@ in doubt:
     - turn on the attic light
     - turn off the dishwasher
     - don't turn off the kitchen light
-    - turn off all the lights except the kitchen
+    - turn off all the lights except the attic
+    - turn off all the lights except the fan
     - turn off the kitchen light if nobody is there
     - why did the kitchen light turn off
     - how do I turn on the kitchen light
@@ -248,6 +267,7 @@ in doubt:
     - turn off the kitchen and bedroom fans
     - turn the kitchen and bedroom fans off
     - kitchen light
+    - tell me a story >> movie night
     - it's too cold in here
     - play a game with me
     - tell me a story >> next

@@ -209,6 +209,49 @@ describe.runIf(has('homeAssistant'))('with real Home Assistant', () => {
     expect(await sent()).toEqual([]);
   });
 
+  test('taking a request back cancels all that it planned and no more, and a talk-only device reaches only its own', async () => {
+    onTestFinished(async () => void (await t.ask('cancel all scheduled changes')));
+    await t.ask('turn on the fan in an hour');
+    await t.ask('in five minutes turn on the fan and the coffee maker');
+    expect(await replyTo('never mind')).toMatch(/^I won't (?=.*Bedroom Fan)(?=.*Coffee Maker)/);
+    const [left, ...others] = (await caughtUp(t.host)).planned;
+    expect([Date.parse(left?.dueAt ?? '') - Date.now() > 1_800_000, others]).toEqual([true, []]);
+
+    const device = await t.host.devices.pair({ name: 'Guest', talkOnly: true, grants: [] });
+    await askAs(device, 'turn on the TV in ten minutes');
+    expect((await askAs(device, 'cancel all scheduled changes')).reply).toBe("I won't turn on TV.");
+    expect((await askAs(device, 'which changes are scheduled')).reply).toBe('No change to your devices is planned.');
+
+    await t.ask('is the fan on?');
+    expect(await replyTo('cancel that')).toBe('I am still to turn on Bedroom Fan. Shall I cancel that?');
+    expect(await replyTo('yes')).toBe("I won't turn on Bedroom Fan.");
+  });
+
+  test('"back on" lights only what was on, and a yes unlocks nothing once the talk has moved on', async () => {
+    await t.ask('turn off the lounge lights');
+    expect(await replyTo('turn them back on')).toBe('Reading Lamp is on, at 50%.');
+    await t.ask('unlock the front door');
+    await t.ask('is the back door locked');
+    expect(await t.ask('yes')).toMatchObject({
+      status: 'needs-approval',
+      reply: expect.stringContaining('Smart Lock'),
+    });
+    await t.ask('no');
+    expect(await sent()).toEqual(['light.turn_off', 'light.turn_on']);
+  });
+
+  test('a change counts as overturned once somebody has put the device back by hand', async () => {
+    const [receipt = {}] = (await t.ask('turn on the coffee maker')).receipts;
+    const isOverturned = () =>
+      t.host.toolbox
+        .all()
+        .find(({ name }) => name === 'home_control')
+        ?.isOverturned?.(receipt);
+    expect(isOverturned()).toBe(false);
+    await ha.set({ 'switch.coffee_maker': { state: 'off' } });
+    await expect.poll(isOverturned).toBe(true);
+  });
+
   test('it names the devices that are unavailable, fail or do not answer', async () => {
     await ha.set({
       'light.bedroom_1_light': { fault: 'deaf' },
