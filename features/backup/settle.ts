@@ -4,7 +4,7 @@ import type { DataHooks, Tally } from '#agent/index';
 import type { Db } from '#db/database';
 
 const TURN_ENDED =
-  'This request was still running when the backup was taken, and may have gone on since, so it was not resumed. `sayso receipts` shows what had been done.';
+  'This request was still running when the backup was taken, and may have gone on since, so it was not resumed. Its receipts show what had been done.';
 
 async function endTurns(tx: Db): Promise<number> {
   const { rows } = await sql`

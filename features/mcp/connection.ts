@@ -130,7 +130,7 @@ export function keepConnected(options: {
     const hasKey = link.type !== 'stdio' && Object.keys(link.headers).some((header) => /^authorization$/i.test(header));
     if (!wantsLogin(error)) report('failed', explain(error));
     else if (hasKey) report('failed', 'It turned down the key in its Authorization header.');
-    else report('needs-login', `It needs a login: run \`sayso mcp login ${name}\`.`);
+    else report('needs-login', 'It needs a login, which the MCP servers page starts.');
     later(open, retryMs);
     retryMs = Math.min(retryMs * 2, RETRY_MS.most);
   }

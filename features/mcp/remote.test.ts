@@ -92,7 +92,7 @@ test('a login is kept privately, refreshed, hidden, and asked for again once it 
   const { state, home, connect } = await remoteServer({ guarded: true });
   const first = connect();
   await first.settled();
-  expect(first.status()).toEqual({ state: 'needs-login', error: expect.stringContaining('sayso mcp login far') });
+  expect(first.status()).toEqual({ state: 'needs-login', error: expect.stringContaining('needs a login') });
 
   const url = new URL((await first.login()) ?? '');
   expect((await fetch(`${url.searchParams.get('redirect_uri')}?code=code&state=other`)).status).toBe(400);

@@ -41,7 +41,7 @@ function liveMember(roster: Roster, { store, revision }: Pick<StoreCall, 'store'
   const summary = roster.summaries().find(({ name }) => name === store);
   if (!summary) throw noSuchStore(store);
   if (summary.cause) refuse(`The Store ${store} is set aside. ${summary.cause}`);
-  return refuse(`The Store ${store} is not live. \`sayso store activate ${store}\` makes it so.`);
+  return refuse(`The Store ${store} is not live. Activate it on the Stores page.`);
 }
 
 export interface Transaction extends Omit<StoreCall, 'name' | 'input' | 'effect'> {
@@ -66,7 +66,7 @@ export async function transact(parts: StoreParts, roster: Roster, transaction: T
     const reach: Authority['reach'] = async ({ method, input, changes, signal: ended }) => {
       const { holdsSessions } = await snapshot.confirm();
       if (method.startsWith('sessions.') && !holdsSessions) {
-        refuse(`${store} no longer holds the grant "sessions". \`sayso store activate ${store}\` takes it back.`);
+        refuse(`${store} no longer holds the grant "sessions". Activating it again on the Stores page takes it back.`);
       }
       ended.throwIfAborted();
       const hadActed = hasActed;

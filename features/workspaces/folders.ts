@@ -88,6 +88,6 @@ export async function removeFolder(context: Context, folder: Folder): Promise<vo
       and not exists (select from proposals where folder_id = folders.id and operation is not null)
     returning id`.execute(context.db);
   if (rows.length === 0)
-    throw new SaysoError('busy', `A change to ${folder.name} is unfinished. \`sayso proposals\` shows it.`);
+    throw new SaysoError('busy', `A change to ${folder.name} is unfinished. The Proposals page shows it.`);
   for (const what of ['folders', 'workspaces', 'proposals'] as const) context.onChange(what);
 }

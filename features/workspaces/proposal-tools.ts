@@ -74,7 +74,7 @@ const diffTool = (context: Context): ExternalTool<{ digest: string }> => ({
       left -= line.length + 1;
       return left >= 0;
     });
-    const rest = { count: all.length - lines.length, id: shortId(row.digest) };
+    const rest = { count: all.length - lines.length };
     const parts = [say(language, 'diff', { folder: row.folder }), fenced(lines.join('\n'), 'diff')];
     return { say: [...parts, ...(rest.count > 0 ? [say(language, 'diff_cut', rest)] : [])].join('\n\n') };
   },

@@ -15,7 +15,7 @@ replies:
   taking_a_while: Das dauert etwas. Ich sage Bescheid, wenn es fertig ist.
   downloading: Ich lade das Sprachmodell noch herunter und antworte, sobald es da ist.
   finished: Das ist fertig.
-  cap_used_up: Das heutige Limit von {cap, number} Tokens ist aufgebraucht. Warte bis Mitternacht oder erhöhe es mit `sayso config set dailyTokens N`.
+  cap_used_up: Das heutige Limit von {cap, number} Tokens ist aufgebraucht. Warte bis Mitternacht oder erhöhe es unter „Settings“.
   model_too_slow: Das Modell {model} hat seine Antwort nicht rechtzeitig beendet. Prüfe, ob es läuft, oder erhöhe die Einstellung deadlineSeconds.
   busy: Sayso ist mit {count} Anfragen beschäftigt. Versuch es gleich noch einmal.
   too_many_waiting: In diesem Gespräch warten {count} Anfragen. Versuch es später noch einmal.
@@ -23,7 +23,7 @@ replies:
   left_for_later: Sayso wird gerade beendet. Die Anfrage ist gespeichert und wird beim nächsten Start oder auf einem anderen Host fortgesetzt.
   stopped_after_answer: Sayso hat deine Antwort gespeichert, wurde aber vor dem Ausführen beendet. Frag noch einmal, wenn du es noch möchtest.
   stopped_after_press: Sayso wurde beendet, bevor es das ausführen konnte. Drück noch einmal darauf.
-  cannot_go_on: "Sayso wurde beendet, bevor diese Anfrage fertig war, und kann sie nicht fortsetzen: {why}. `sayso receipts` zeigt, was erledigt wurde."
+  cannot_go_on: "Sayso wurde beendet, bevor diese Anfrage fertig war, und kann sie nicht fortsetzen: {why}. Ihre Belege zeigen, was erledigt wurde."
   text_not_stored: Ihr Text ist nicht gespeichert
   interrupted_often: Sie wurde {count}-mal unterbrochen
   other_model: Sie wurde mit anderen Modelleinstellungen gestellt, als dieser Host hat

@@ -18,7 +18,7 @@ replies:
   taking_a_while: This is taking a while. I'll tell you when it's done.
   downloading: I'm still downloading the language model, and will answer this when it has arrived.
   finished: That is finished.
-  cap_used_up: "Today's cap of {cap, number} tokens is used up: wait until midnight, or raise it with `sayso config set dailyTokens N`."
+  cap_used_up: "Today's cap of {cap, number} tokens is used up: wait until midnight, or raise it in Settings."
   model_too_slow: The model {model} did not finish its answer in time. Check that it is running, or raise the deadlineSeconds setting.
   busy: Sayso is busy with {count} requests. Try again in a moment.
   too_many_waiting: "{count} requests are waiting in this conversation. Try again later."
@@ -26,7 +26,7 @@ replies:
   left_for_later: Sayso is shutting down. The request is stored, and goes on at the next start or on another host.
   stopped_after_answer: Sayso recorded your answer, but stopped before it acted on it. Ask again if you still want it.
   stopped_after_press: Sayso stopped before it acted on that. Press it again.
-  cannot_go_on: "Sayso stopped before it finished this request, and cannot go on: {why}. `sayso receipts` shows what was done."
+  cannot_go_on: "Sayso stopped before it finished this request, and cannot go on: {why}. Its receipts show what was done."
   text_not_stored: its text is not stored
   interrupted_often: it has been interrupted {count} times
   other_model: it was made with other model settings than this host has

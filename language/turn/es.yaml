@@ -15,7 +15,7 @@ replies:
   taking_a_while: Esto está tardando. Te aviso cuando termine.
   downloading: Todavía estoy descargando el modelo de lenguaje. Responderé cuando llegue.
   finished: Ya ha terminado.
-  cap_used_up: "Se ha agotado el límite de hoy, de {cap, number} tokens: espera a medianoche o súbelo con `sayso config set dailyTokens N`."
+  cap_used_up: "Se ha agotado el límite de hoy, de {cap, number} tokens: espera a medianoche o súbelo en Settings."
   model_too_slow: El modelo {model} no ha terminado su respuesta a tiempo. Comprueba que está en marcha o sube el ajuste deadlineSeconds.
   busy: Sayso está ocupado con {count} peticiones. Vuelve a intentarlo en un momento.
   too_many_waiting: Hay {count} peticiones en espera en esta conversación. Vuelve a intentarlo más tarde.
@@ -23,7 +23,7 @@ replies:
   left_for_later: Sayso se está cerrando. La petición está guardada y continuará en el próximo arranque o en otro servidor.
   stopped_after_answer: Sayso guardó tu respuesta, pero se detuvo antes de actuar. Vuelve a pedirlo si aún lo quieres.
   stopped_after_press: Sayso se detuvo antes de hacerlo. Vuelve a pulsarlo.
-  cannot_go_on: "Sayso se detuvo antes de terminar esta petición y no puede continuarla: {why}. `sayso receipts` muestra lo que se hizo."
+  cannot_go_on: "Sayso se detuvo antes de terminar esta petición y no puede continuarla: {why}. Sus recibos muestran lo que se hizo."
   text_not_stored: su texto no está guardado
   interrupted_often: se ha interrumpido {count} veces
   other_model: se hizo con unos ajustes de modelo distintos de los de este servidor

@@ -15,7 +15,7 @@ replies:
   taking_a_while: Cela prend un moment. Je préviendrai quand ce sera terminé.
   downloading: Je télécharge encore le modèle de langue, et je répondrai dès qu'il sera là.
   finished: C'est terminé.
-  cap_used_up: "La limite de {cap, number} jetons pour aujourd'hui est atteinte : attends minuit, ou augmente-la avec `sayso config set dailyTokens N`."
+  cap_used_up: "La limite de {cap, number} jetons pour aujourd'hui est atteinte : attends minuit, ou augmente-la dans Settings."
   model_too_slow: Le modèle {model} n'a pas terminé sa réponse à temps. Vérifie qu'il fonctionne, ou augmente le réglage deadlineSeconds.
   busy: Sayso est occupé par {count} demandes. Réessaie dans un instant.
   too_many_waiting: "{count} demandes sont en attente dans cette conversation. Réessaie plus tard."
@@ -23,7 +23,7 @@ replies:
   left_for_later: Sayso est en train de s'arrêter. La demande est enregistrée, et reprendra au prochain démarrage ou sur un autre hôte.
   stopped_after_answer: Sayso a enregistré ta réponse, mais s'est arrêté avant d'agir. Redemande si tu le veux toujours.
   stopped_after_press: Sayso s'est arrêté avant de le faire. Appuie de nouveau.
-  cannot_go_on: "Sayso s'est arrêté avant de terminer cette demande, et ne peut pas la reprendre : {why}. `sayso receipts` montre ce qui a été fait."
+  cannot_go_on: "Sayso s'est arrêté avant de terminer cette demande, et ne peut pas la reprendre : {why}. Ses reçus montrent ce qui a été fait."
   text_not_stored: son texte n'est pas enregistré
   interrupted_often: elle a été interrompue {count} fois
   other_model: elle a été faite avec d'autres réglages de modèle que ceux de cet hôte

@@ -12,6 +12,8 @@ export interface TestHub {
   /** The branch or commit that each file was asked for by. */
   revisions: Record<string, string | undefined>;
   ignoreRange: boolean;
+  /** Sends a request for any other file on to the usual hub, for a host that needs real models too. */
+  passesOn?: boolean;
   /** Replaces the sending of a body, for faults. */
   send?: (body: Buffer, response: ServerResponse) => void;
   close(): Promise<void>;
@@ -19,9 +21,11 @@ export interface TestHub {
 
 /** A loopback model hub, which HF_ENDPOINT names until the test ends. Like the real one, it redirects to the bytes. */
 export async function startHub(files: Record<string, Buffer>): Promise<TestHub> {
+  const usual = process.env.HF_ENDPOINT || 'https://huggingface.co';
   const server = createServer(({ url = '', headers: { range } }, response) => {
     const name = url.replace(/\/resolve\/\w+/, '').replace(/^\/(blob\/)?/, '');
     const file = hub.files[name];
+    if (!file && hub.passesOn) return response.writeHead(307, { location: usual + url }).end();
     if (!file) return response.writeHead(403).end();
     if (!url.startsWith('/blob/')) {
       hub.revisions[name] = url.split('/')[4];

@@ -3,7 +3,7 @@ rules:
     [such[e] in|durchsuche|laut] (mein|unser)[e|en|em|er] (notiz[en]|dokument[e|en]|datei[en]|ordner[n]|unterlagen) [nach [dem wort]]
 
 replies:
-  no_folders: Ich habe keine Dateien zum Nachsehen. Füge auf der Seite „Folders“ oder mit `sayso folders add DIR` einen Ordner hinzu, oder ziehe eine Datei in das Gespräch.
+  no_folders: Ich habe keine Dateien zum Nachsehen. Füge auf der Seite „Folders“ einen Ordner hinzu, oder ziehe eine Datei in das Gespräch.
   lost: Ich kann den Ordner {name} unter {path} nicht lesen. Wenn er verschoben wurde, füge ihn neu hinzu.
   unreadable: Ich konnte {files} nicht lesen.
   more_files: "{count, plural, one {eine weitere Datei} other {# weitere Dateien}}"

@@ -3,7 +3,7 @@ rules:
     [(search|check|look) [in|through]|according to] (my|our) (note[s]|document[s]|doc[s]|file[s]|folder[s]|papers|paperwork|records) [say|for [the (word|phrase)]]
 
 replies:
-  no_folders: I have no files to look in. Add a folder on the panel's Folders page or with `sayso folders add DIR`, or drop a file on the conversation.
+  no_folders: I have no files to look in. Add a folder on the panel's Folders page, or drop a file on the conversation.
   lost: I can't read the folder {name} at {path}. If it has moved, add it again.
   unreadable: I could not read {files}.
   more_files: "{count, plural, one {one more file} other {# more files}}"

@@ -3,7 +3,7 @@ rules:
     [busca en|según] (mi[s]|nuestr(o|a)[s]) (nota[s]|documento[s]|archivo[s]|carpeta[s]|papeles|apuntes) [la palabra]
 
 replies:
-  no_folders: No tengo archivos donde buscar. Añade una carpeta en la página Folders o con `sayso folders add DIR`, o suelta un archivo en la conversación.
+  no_folders: No tengo archivos donde buscar. Añade una carpeta en la página Folders, o suelta un archivo en la conversación.
   lost: No puedo leer la carpeta {name} en {path}. Si se ha movido, vuelve a añadirla.
   unreadable: No pude leer {files}.
   more_files: "{count, plural, one {un archivo más} other {# archivos más}}"

@@ -3,7 +3,7 @@ rules:
     [cherche dans|selon|d'après] (mes|mon|nos|notre) (note[s]|document[s]|fichier[s]|dossier[s]|papiers) [le mot]
 
 replies:
-  no_folders: Je n'ai aucun fichier où chercher. Ajoute un dossier sur la page Folders ou avec `sayso folders add DIR`, ou dépose un fichier dans la conversation.
+  no_folders: Je n'ai aucun fichier où chercher. Ajoute un dossier sur la page Folders, ou dépose un fichier dans la conversation.
   lost: Je ne peux pas lire le dossier {name} à l'emplacement {path}. S'il a été déplacé, ajoute-le de nouveau.
   unreadable: Je n'ai pas pu lire {files}.
   more_files: "{count, plural, one {un autre fichier} other {# autres fichiers}}"

@@ -12,7 +12,7 @@ function base64Of(piece: Blob): Promise<string> {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ''));
     reader.onerror = () =>
-      reject(new Error('The browser could not read that. To search a folder, use `sayso folders add`.'));
+      reject(new Error('The browser could not read that. To search a folder, add it on the Folders page.'));
     reader.readAsDataURL(piece);
   });
 }
@@ -45,7 +45,7 @@ export function useFileDrop(conversationId: string | undefined) {
   function take([file, another]: File[]): void {
     if (!file || !conversationId) return;
     action.run(async () => {
-      if (another) throw new Error('Drop one file at a time. To search several, use `sayso folders add`.');
+      if (another) throw new Error('Drop one file at a time. To search several, add their folder on the Folders page.');
       await upload(client, conversationId, file, setDoing);
       return undefined;
     });

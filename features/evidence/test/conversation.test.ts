@@ -29,7 +29,7 @@ async function register(files, name = 'notes') {
 test('with no folder, the reply says how to add one', async () => {
   script({ execute: [searching('pets'), 'I cannot tell.'] });
   const { task, reply } = await ask('What does my lease say about pets?');
-  expect([task, reply]).toEqual(['evidence', expect.stringContaining('sayso folders add')]);
+  expect([task, reply]).toEqual(['evidence', expect.stringContaining('Folders page')]);
 });
 
 test('the model searches, and its answer gets a source, is outside text and goes stale with its file', async () => {

@@ -250,7 +250,7 @@ rules:
   list_name: "!(<article>) <name_word>..."
 
 replies:
-  not_connected: Um dein Zuhause zu steuern, verbinde Home Assistant auf der Seite Home im Panel oder mit `sayso setup home-assistant`.
+  not_connected: Um dein Zuhause zu steuern, verbinde Home Assistant auf der Seite Home im Panel.
   unreachable: Ich erreiche Home Assistant gerade nicht und habe deshalb nichts gesendet.
   token_refused: Home Assistant nimmt mein Token nicht mehr an, gib mir also auf der Seite Home im Panel ein neues.
   not_admin: Home Assistant zeigt die Freigaben nur Administratoren, gib mir also auf der Seite Home im Panel das Token eines Administrators.

@@ -466,7 +466,7 @@ rules:
   list_name: "!(the|my|our) <name_word>..."
 
 replies:
-  not_connected: To control your home, connect Home Assistant on the panel's Home page, or with `sayso setup home-assistant`.
+  not_connected: To control your home, connect Home Assistant on the panel's Home page.
   unreachable: I can't reach Home Assistant right now, so I sent it nothing.
   token_refused: Home Assistant no longer accepts my token, so give me a new one on the panel's Home page.
   not_admin: Home Assistant shows what is exposed only to an administrator, so give me an administrator's token on the panel's Home page.

@@ -248,7 +248,7 @@ rules:
   list_name: "!(<article>|lista) <name_word>..."
 
 replies:
-  not_connected: Para controlar tu casa, conecta Home Assistant en la página Home del panel o con `sayso setup home-assistant`.
+  not_connected: Para controlar tu casa, conecta Home Assistant en la página Home del panel.
   unreachable: Ahora mismo no llego a Home Assistant, así que no le he enviado nada.
   token_refused: Home Assistant ya no acepta mi token, así que dame uno nuevo en la página Home del panel.
   not_admin: Home Assistant solo muestra lo expuesto a un administrador, así que dame el token de uno en la página Home del panel.

@@ -241,7 +241,7 @@ rules:
   list_name: "!(<article>|liste) <name_word>..."
 
 replies:
-  not_connected: Pour piloter ta maison, connecte Home Assistant sur la page Home du panneau ou avec `sayso setup home-assistant`.
+  not_connected: Pour piloter ta maison, connecte Home Assistant sur la page Home du panneau.
   unreachable: Je n'arrive pas à joindre Home Assistant, donc je ne lui ai rien envoyé.
   token_refused: Home Assistant n'accepte plus mon jeton, alors donne-m'en un nouveau sur la page Home du panneau.
   not_admin: Home Assistant ne montre ce qui est exposé qu'à un administrateur, alors donne-moi le jeton d'un administrateur sur la page Home du panneau.

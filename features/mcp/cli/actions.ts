@@ -18,7 +18,8 @@ interface AddFlags extends GlobalFlags {
 function show(flags: GlobalFlags, server: McpServer): void {
   const { name, state, target, tools, task, error } = server;
   const facts = [state, target, counted(tools.length, 'tool'), task && `task ${task}`].filter(Boolean);
-  const details = [error ?? [], flags.verbose ? tools.map((tool) => tool.name) : []].flat();
+  const login = state === 'needs-login' ? `So does \`sayso mcp login ${name}\`.` : [];
+  const details = [error ?? [], login, flags.verbose ? tools.map((tool) => tool.name) : []].flat();
   print(flags, server, [`${name}: ${facts.join(', ')}`, ...details].join('\n  '));
 }
 

@@ -167,7 +167,7 @@ replies:
   scheduled: "{name} {first}{rest}"
   still_comes: "Sonst gilt weiterhin: {schedule}."
   others_stay: Was sich wiederholt, kommt an den anderen Tagen weiterhin.
-  more: Und {count} weitere, die `sayso reminders` auflistet.
+  more: Und {count} weitere, die auf der Seite „Reminders“ stehen.
   none: Du hast keine Erinnerungen.
   no_such_alarm: Kein Wecker heißt so.
   none_like_that: So etwas ist nicht eingestellt.

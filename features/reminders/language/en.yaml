@@ -186,7 +186,7 @@ replies:
   scheduled: "{name} {first}{rest}"
   still_comes: Otherwise it still comes {schedule}.
   others_stay: Those that repeat still come on their other days.
-  more: And {count} more, which `sayso reminders` lists.
+  more: And {count} more, which are on the Reminders page.
   none: You have no reminders.
   no_such_alarm: No alarm has that name.
   none_like_that: Nothing like that is set.

@@ -137,7 +137,7 @@ replies:
   scheduled: "{name} {first, select, el {del} de {de} other {de {first}}}{rest}"
   still_comes: Por lo demás, sigue {schedule}.
   others_stay: Los que se repiten siguen en sus otros días.
-  more: Y {count} más, que muestra `sayso reminders`.
+  more: Y {count} más, que están en la página Reminders.
   none: No tienes recordatorios.
   no_such_alarm: Ninguna alarma se llama así.
   none_like_that: No hay nada así programado.

@@ -141,7 +141,7 @@ replies:
   scheduled: "{name} {first, select, le {du} du {du} aujourd {d'aujourd} other {de {first}}}{rest}"
   still_comes: Pour le reste, cela continue {schedule}.
   others_stay: Ceux qui se répètent continuent les autres jours.
-  more: Et {count} autres, que `sayso reminders` affiche.
+  more: Et {count} autres, qui sont sur la page Reminders.
   none: Tu n'as aucun rappel.
   no_such_alarm: Aucun réveil ne porte ce nom.
   none_like_that: Rien de tel n'est programmé.

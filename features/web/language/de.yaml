@@ -45,7 +45,7 @@ rules:
 
 replies:
   no_place: >-
-    Das Wetter kann ich erst nachsehen, wenn du deinen Ort einstellst, mit: sayso config set place "dein Ort".
+    Das Wetter kann ich erst nachsehen, wenn du unter „Settings“ deinen Ort einstellst.
   unknown_place: Einen Ort namens {place} habe ich nicht gefunden.
   which_day: Welchen Tag meinst du?
   too_far: Ich habe die Vorhersage nur für die nächsten {days} Tage.
@@ -90,7 +90,7 @@ replies:
   shall_search: im Web nach {query} suchen
   shall_weather: das Wetter{place, select, none {} other { für {place}}} abrufen
   no_search: >-
-    Das kann ich erst nachschlagen, wenn du die Websuche einrichtest, mit: sayso config set searxngUrl oder sayso config set braveKey.
+    Das kann ich erst nachschlagen, wenn du unter „Settings“ die Websuche einrichtest.
   allow_json: Trage json unter search.formats in der settings.yml ein.
   check_key: Prüfe die Einstellung braveKey.
   limit_reached: Das Limit ist erreicht.

@@ -87,7 +87,7 @@ rules:
 
 replies:
   no_place: >-
-    I can't look up the weather until you set your place, with: sayso config set place "your town".
+    I can't look up the weather until you set your place in Settings.
   unknown_place: I couldn't find a place called {place}.
   which_day: Which day do you mean?
   too_far: I only have the forecast for the next {days} days.
@@ -134,7 +134,7 @@ replies:
   shall_search: search the web for {query}
   shall_weather: look up the weather{place, select, none {} other { in {place}}}
   no_search: >-
-    I can't look that up until you set up web search, with: sayso config set searxngUrl, or sayso config set braveKey.
+    I can't look that up until you set up web search in Settings.
   allow_json: Add json to search.formats in its settings.yml.
   check_key: Check the braveKey setting.
   limit_reached: Its limit was reached.

@@ -39,7 +39,7 @@ rules:
 
 replies:
   no_place: >-
-    No puedo consultar el tiempo hasta que indiques tu localidad, con: sayso config set place "tu localidad".
+    No puedo consultar el tiempo hasta que indiques tu localidad en Settings.
   unknown_place: No he encontrado ningún lugar llamado {place}.
   which_day: ¿A qué día te refieres?
   too_far: Solo tengo la previsión de los próximos {days} días.
@@ -84,7 +84,7 @@ replies:
   shall_search: buscar {query} en la web
   shall_weather: consultar el tiempo{place, select, none {} other { en {place}}}
   no_search: >-
-    No puedo buscarlo hasta que configures la búsqueda web, con: sayso config set searxngUrl o sayso config set braveKey.
+    No puedo buscarlo hasta que configures la búsqueda web en Settings.
   allow_json: Añade json a search.formats en su settings.yml.
   check_key: Revisa el ajuste braveKey.
   limit_reached: Se ha alcanzado su límite.

@@ -40,7 +40,7 @@ rules:
 
 replies:
   no_place: >-
-    Je ne peux pas consulter la météo tant que tu n'as pas indiqué ta ville, avec : sayso config set place "ta ville".
+    Je ne peux pas consulter la météo tant que tu n'as pas indiqué ta ville dans Settings.
   unknown_place: Je n'ai trouvé aucun lieu nommé {place}.
   which_day: De quel jour parles-tu ?
   too_far: Je n'ai les prévisions que pour les {days} prochains jours.
@@ -85,7 +85,7 @@ replies:
   shall_search: chercher {query} sur le web
   shall_weather: consulter la météo{place, select, none {} other { pour {place}}}
   no_search: >-
-    Je ne peux pas chercher tant que la recherche web n'est pas configurée, avec : sayso config set searxngUrl ou sayso config set braveKey.
+    Je ne peux pas chercher tant que la recherche web n'est pas configurée dans Settings.
   allow_json: Ajoute json à search.formats dans son settings.yml.
   check_key: Vérifie le réglage braveKey.
   limit_reached: Sa limite est atteinte.

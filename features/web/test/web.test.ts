@@ -36,10 +36,12 @@ describe('weather', async () => {
 
   test('with no place, nothing is asked of a service, and the user is told what to set', async () => {
     script({});
-    expect((await ask("What's the weather?", {}, servers)).reply).toContain('config set place');
+    expect((await ask("What's the weather?", {}, servers)).reply).toContain('set your place in Settings');
     expect(requests).toEqual([]);
     script({ execute: [({ system }) => /## weather\n.*why: (.*)/.exec(system)[1]] });
-    expect((await ask('should I take a jacket with me today', {}, servers)).reply).toContain('config set place');
+    expect((await ask('should I take a jacket with me today', {}, servers)).reply).toContain(
+      'set your place in Settings',
+    );
     expect(meteo.seen).toEqual([]);
   });
 

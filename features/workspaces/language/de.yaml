@@ -72,7 +72,7 @@ replies:
     Der Vorschlag für {folder} ist {state, select, pending {offen} applied {übernommen} undone {zurückgenommen}
     replaced {ersetzt} discarded {verworfen} restore_failed {halb ausgeführt} other {in Arbeit}}.
   diff: Die Änderungen für {folder} stehen auf dem Bildschirm.
-  diff_cut: "{count, plural, one {Eine weitere Zeile steht} other {# weitere Zeilen stehen}} auf der Seite „Proposals“ und in `sayso proposals show {id}`."
+  diff_cut: "{count, plural, one {Eine weitere Zeile steht} other {# weitere Zeilen stehen}} auf der Seite „Proposals“."
   why_not: >-
     Dieser Vorschlag {state, select, pending {wurde nicht übernommen} applying {wird gerade übernommen}
     applied {wurde schon übernommen} undoing {wird gerade zurückgenommen} undone {wurde schon zurückgenommen}
@@ -97,7 +97,7 @@ replies:
   name_a_folder: Welchen Ordner meinst du?
   unregistered: >-
     Ich habe keinen Ordner namens {name}. {hasAny, select, true {Ich habe {folders}. } other {}}Ein Ordner wird auf der Seite
-    „Folders“ oder mit `sayso folders add` hinzugefügt. Welchen Ordner soll ich nehmen?
+    „Folders“ hinzugefügt. Welchen Ordner soll ich nehmen?
   in_copy: in einer Kopie von {folder} für einen Vorschlag
   in_own_workspace: im Arbeitsbereich
   no_copy: einem Arbeitsbereich ohne Ordner

@@ -62,7 +62,7 @@ replies:
   not_own: That proposal is not this conversation's. {tool} asks the user about it.
   described: The proposal for {folder} is {state, select, restore_failed {half made} other {{state}}}.
   diff: The changes for {folder} are on the screen.
-  diff_cut: "{count, plural, one {One more line is} other {# more lines are}} on the Proposals page, and in `sayso proposals show {id}`."
+  diff_cut: "{count, plural, one {One more line is} other {# more lines are}} on the Proposals page."
   why_not: >-
     That proposal {state, select, pending {has not been applied} applying {is being applied} applied {has been applied already}
     undoing {is being undone} undone {has been undone already} replaced {was replaced by a later one} discarded {was discarded}
@@ -87,7 +87,7 @@ replies:
   name_a_folder: Which folder do you mean?
   unregistered: >-
     I have no folder called {name}. {hasAny, select, true {I have {folders}. } other {}}A folder is added on the Folders
-    page, or with `sayso folders add`. Which folder shall I use?
+    page. Which folder shall I use?
   in_copy: a copy of {folder}, for a proposal
   in_own_workspace: the workspace
   no_copy: a workspace that is no copy of a folder

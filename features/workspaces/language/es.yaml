@@ -62,7 +62,7 @@ replies:
     La propuesta para {folder} está {state, select, pending {pendiente} applied {aplicada} undone {deshecha}
     replaced {sustituida} discarded {descartada} restore_failed {a medias} other {en curso}}.
   diff: Los cambios para {folder} están en la pantalla.
-  diff_cut: "Hay {count, plural, one {una línea más} other {# líneas más}} en la página Proposals y en `sayso proposals show {id}`."
+  diff_cut: "Hay {count, plural, one {una línea más} other {# líneas más}} en la página Proposals."
   why_not: >-
     Esa propuesta {state, select, pending {no se ha aplicado} applying {se está aplicando} applied {ya se ha aplicado}
     undoing {se está deshaciendo} undone {ya se ha deshecho} replaced {fue sustituida por otra} discarded {fue descartada}
@@ -87,7 +87,7 @@ replies:
   name_a_folder: ¿A qué carpeta te refieres?
   unregistered: >-
     No tengo ninguna carpeta llamada {name}. {hasAny, select, true {Tengo {folders}. } other {}}Una carpeta se añade en la
-    página Folders o con `sayso folders add`. ¿Qué carpeta uso?
+    página Folders. ¿Qué carpeta uso?
   in_copy: una copia de {folder}, para una propuesta
   in_own_workspace: el espacio de trabajo
   no_copy: un espacio de trabajo sin carpeta

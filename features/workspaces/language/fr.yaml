@@ -62,7 +62,7 @@ replies:
     La proposition pour {folder} est {state, select, pending {en attente} applied {appliquée} undone {annulée}
     replaced {remplacée} discarded {abandonnée} restore_failed {à moitié faite} other {en cours}}.
   diff: Les modifications pour {folder} sont à l'écran.
-  diff_cut: "{count, plural, one {Une autre ligne est} other {# autres lignes sont}} sur la page Proposals et dans `sayso proposals show {id}`."
+  diff_cut: "{count, plural, one {Une autre ligne est} other {# autres lignes sont}} sur la page Proposals."
   why_not: >-
     Cette proposition {state, select, pending {n'a pas été appliquée} applying {est en cours d'application}
     applied {a déjà été appliquée} undoing {est en cours d'annulation} undone {a déjà été annulée}
@@ -87,7 +87,7 @@ replies:
   name_a_folder: De quel dossier parles-tu ?
   unregistered: >-
     Je n'ai pas de dossier nommé {name}. {hasAny, select, true {J'ai {folders}. } other {}}Un dossier s'ajoute sur la page
-    Folders ou avec `sayso folders add`. Quel dossier dois-je utiliser ?
+    Folders. Quel dossier dois-je utiliser ?
   in_copy: une copie de {folder}, pour une proposition
   in_own_workspace: l'espace de travail
   no_copy: un espace de travail sans dossier

@@ -5,6 +5,8 @@ import { ProposalBadge, ProposalsPage } from './proposals-page.tsx';
 import { WorkspacesPage } from './workspaces-page.tsx';
 
 export const workspaces: PanelFeature = {
+  connects: { title: 'A folder', about: 'Ask about your own documents.', path: 'folders' },
+
   start: followProposals,
   UnderReply: ProposalLink,
   pages: [

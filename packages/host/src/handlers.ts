@@ -23,9 +23,13 @@ import {
 import type { SpeechToText } from '#voice/stt/speech-to-text';
 import type { Expect } from './expecting.ts';
 import type { Installation } from './installation.ts';
+import { type DownloadMethods, modelDownloads } from './model-download.ts';
 
 type OfOwner = 'local.status' | 'local.stop';
-type CoreMethod = Exclude<keyof typeof hostMethods | keyof typeof localMethods, OfOwner | TaskMethods>;
+type CoreMethod = Exclude<
+  keyof typeof hostMethods | keyof typeof localMethods,
+  OfOwner | TaskMethods | DownloadMethods
+>;
 type Sources = CoreServices & { installation: Installation; stt: SpeechToText; expect: Expect };
 
 export type HostHandlers = Handlers<Exclude<MethodName, OfOwner | keyof typeof liveMethods>>;
@@ -44,10 +48,16 @@ async function route(catalog: Catalog, text: string): Promise<Result<'task.route
 export function createHandlers(parts: Sources): (overrides: Overrides, device?: AskingDevice) => HostHandlers {
   // One for every caller, because it keeps their edits in order.
   const ofTasks = taskHandlers(parts, () => ready(parts));
+  const downloads = modelDownloads(parts);
   return (overrides, device) => {
     const settings = (): EffectiveSettings => parts.installation.readSettings(parts.home, overrides);
     const ofFeatures = parts.features.map(({ handlers }) => handlers?.(settings));
-    return Object.assign(coreHandlers(parts, { overrides, device }, settings), ofTasks, ...ofFeatures);
+    return Object.assign(
+      coreHandlers(parts, { overrides, device }, settings),
+      ofTasks,
+      downloads(settings),
+      ...ofFeatures,
+    );
   };
 }
 

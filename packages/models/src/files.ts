@@ -50,7 +50,7 @@ export async function fetchModelFile(file: ModelFile, options: FetchOptions): Pr
   } catch (error) {
     if (error instanceof SaysoError || options.signal?.aborted) throw error;
     const cause = messageOf(error instanceof Error && error.cause ? error.cause : error);
-    throw new SaysoError('model', `Could not download ${file.repo} (${cause}). Run the command again to resume.`);
+    throw new SaysoError('model', `Could not download ${file.repo} (${cause}). Try again, and it resumes.`);
   }
 }
 
@@ -126,7 +126,7 @@ async function download(
   );
   if (digest?.length === 64 && (await sha256(partial)) !== digest) {
     await rm(partial);
-    throw new SaysoError('model', `${label} arrived damaged. Run the command again to download it afresh.`);
+    throw new SaysoError('model', `${label} arrived damaged. Try again, and it downloads afresh.`);
   }
   onProgress?.({ label, done, total: done, unit: 'bytes' });
   return partial;

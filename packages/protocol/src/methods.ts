@@ -131,6 +131,17 @@ export const hostMethods = {
       warning: z.string().optional().describe('Set when the model answers, but may not be able to call tools.'),
     },
   ),
+  'model.status': method(
+    'Whether the embedded model is the one in use, and is on this machine. The topic `settings` tells of a change.',
+    {},
+    {
+      state: z.enum(['served', 'absent', 'downloading', 'ready']),
+      name: z.string(),
+      bytes: z.number().optional().describe('About how much the download is, if that is known.'),
+      problem: z.string().optional().describe('Why the last download failed.'),
+    },
+  ),
+  'model.download': method('Begin to fetch the embedded model. It goes on when the caller leaves.', {}, {}),
   'model.list': method(
     "The provider's own models, as if these changes were saved. `model` may be only `anthropic:` or `google:`.",
     { changes: changes.default({}) },

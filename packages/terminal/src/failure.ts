@@ -11,6 +11,14 @@ export function raiseExitCode(code: number): void {
 
 export const exitCodeOf = ({ code }: Failure): number => EXIT_CODES[code] ?? 1;
 
+/** Replies name the panel's Settings page, by that name in every language. These commands do the same at a terminal. */
+export const commandsFor = (text: string): string =>
+  /\bSettings\b/.test(text)
+    ? 'At a terminal, `sayso setup` connects a model, and `sayso config` changes a setting.'
+    : '';
+
+export const failureLine = ({ message }: Failure): string => `sayso: ${message} ${commandsFor(message)}`.trimEnd();
+
 /** Says what went wrong in one sentence, and sets the exit code. */
 export function reportFailure(error: unknown): Failure {
   const failure = toFailure(error);
@@ -19,7 +27,7 @@ export function reportFailure(error: unknown): Failure {
     raiseExitCode(error.exitCode === 0 ? 0 : 2);
     return failure;
   }
-  note(`sayso: ${failure.message}`);
+  note(failureLine(failure));
   if (process.argv.includes('--verbose') && error instanceof Error) note(error.stack ?? '');
   raiseExitCode(exitCodeOf(failure));
   return failure;

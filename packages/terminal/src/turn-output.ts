@@ -1,5 +1,5 @@
 import type { Failure, Receipt, TurnResult, TurnStatus } from '#protocol/index';
-import { exitCodeOf, raiseExitCode } from './failure.ts';
+import { commandsFor, exitCodeOf, failureLine, raiseExitCode } from './failure.ts';
 import type { GlobalFlags } from './options.ts';
 import { aside, note, print, write } from './output.ts';
 
@@ -40,11 +40,12 @@ export function turnPrinter(flags: GlobalFlags) {
         if (midLine || rest) write(`${rest}\n`);
         for (const receipt of result.receipts) aside(receiptLine(receipt));
         if (status === 'running') aside('`sayso history` will have the result. With --wait, a command stays for it.');
+        if (status === 'no-action' && commandsFor(reply)) aside(commandsFor(reply));
         if (status === 'cancelled') aside('Cancelled.');
         if (status === 'no-action' && !reply) aside('Nothing to do.');
       }
       if (flags.verbose) aside(`${task}, ${modelCalls} model calls, ${JSON.stringify(timings)}`);
-      if (error) note(`sayso: ${error.message}`);
+      if (error) note(failureLine(error));
       raiseExitCode(status === 'failed' && error ? exitCodeOf(error) : (EXIT_CODES[status] ?? 0));
     },
   };

@@ -47,9 +47,15 @@ export function Notice({ tone = 'plain', role, actions, children }: NoticeProps)
   );
 }
 
+/** For a name that does not exist, the host gives the command that lists them. A page shows them itself. */
+const LISTED_BY = / `sayso [^`]+` (?:lists|shows) them\.$/;
+
 /** A message from the host, which puts commands between backticks. */
 export function Sentence({ text }: { text: string }): ReactNode {
-  return text.split(/`([^`]+)`/).map((part, key) => (key % 2 ? createElement('code', { key }, part) : part));
+  return text
+    .replace(LISTED_BY, '')
+    .split(/`([^`]+)`/)
+    .map((part, key) => (key % 2 ? createElement('code', { key }, part) : part));
 }
 
 export function Problem({ children, actions }: { children?: string; actions?: ReactNode }): ReactNode {

@@ -34,6 +34,8 @@ export interface PanelFeature {
   settingsGroups?: SettingsGroup[];
   /** Shown on the Settings page, below the forms. */
   SettingsSection?: ComponentType;
+  /** Offered on the first visit as something to connect: on the page at `path`, or else with its `SettingsSection`. */
+  connects?: { title: string; about: string; path?: string };
 }
 
 export interface PageEntry {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Logo, usePanel, useQuery, useStore } from '#ui/index.ts';
 import { FEATURES } from '../features.ts';
+import { FirstStep } from '../start/start-page.tsx';
 
 const SUGGESTIONS = FEATURES.flatMap(({ suggestions = {} }) => Object.entries(suggestions));
 
@@ -14,6 +15,7 @@ export function Welcome(): ReactNode {
       <Logo size={48} />
       <h2>Just say so.</h2>
       <p>Talk or type. Whatever Sayso does for you comes with a receipt.</p>
+      {!onlyTalks && <FirstStep />}
       {!onlyTalks && (
         <ul aria-label="Things to try">
           {SUGGESTIONS.map(([topic, text]) => (

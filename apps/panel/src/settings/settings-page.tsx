@@ -99,6 +99,9 @@ export function SettingsPage(): ReactNode {
         <h2>This browser</h2>
         <div className="row apart">
           <Choice label="Theme" value={chosenTheme} choices={THEMES} onValue={theme.set} />
+          <a className="button" href="#/start">
+            Walk through the setup
+          </a>
           <Button onClick={logOut}>Log out</Button>
         </div>
       </section>

@@ -4,6 +4,8 @@ import { QuestionBadge } from '../approvals/question-count.tsx';
 import { ChatPage } from '../chat/chat-page.tsx';
 import { FEATURES } from '../features.ts';
 import { SettingsPage } from '../settings/settings-page.tsx';
+import { START_PATH } from '../start/progress.ts';
+import { StartPage } from '../start/start-page.tsx';
 import { TasksPage } from '../tasks/tasks-page.tsx';
 
 /** Folded in the sidebar, unless one of its pages is shown. */
@@ -33,4 +35,7 @@ export const NAVIGATION: (PageEntry | PageGroup)[] = [
   { path: 'settings', label: 'Settings', icon: 'settings', View: SettingsPage },
 ];
 
-export const PAGES = NAVIGATION.flatMap((entry) => ('pages' in entry ? entry.pages : entry));
+export const PAGES: PageEntry[] = [
+  ...NAVIGATION.flatMap((entry) => ('pages' in entry ? entry.pages : entry)),
+  { path: START_PATH, label: 'Getting started', icon: 'check', View: StartPage },
+];

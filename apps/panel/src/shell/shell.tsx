@@ -14,6 +14,8 @@ import {
 import { route } from '#ui/route.ts';
 import { QuestionLink } from '../approvals/question-count.tsx';
 import { FEATURES } from '../features.ts';
+import { START_PATH } from '../start/progress.ts';
+import { UnfinishedStart } from '../start/start-page.tsx';
 import { SetAsideBanner } from '../tasks/set-aside.tsx';
 import { Announcements, Announcer } from './announcements.tsx';
 import { ConnectionBanner, ProgressBanners } from './banners.tsx';
@@ -73,6 +75,7 @@ export function Shell(): ReactNode {
         <PrivateBanner />
         <ProgressBanners />
         {page !== 'tasks' && <SetAsideBanner />}
+        {page !== START_PATH && <UnfinishedStart />}
         <Announcements />
         <Slot name="Banner" />
         <FrameContext value={frame}>

@@ -52,7 +52,7 @@ describe.each(databaseKinds)('spending on the %s database', (kind) => {
     const capped = { dailyTokens: today() + 1 };
     t.script({ execute: [calling('time_now', {})] });
     const stopped = await t.ask('Is it late?', { task: 'time' }, capped);
-    expect(stopped.error.message).toMatch(/cap of [\d,]+ tokens.*sayso config set dailyTokens/);
+    expect(stopped.error.message).toMatch(/cap of [\d,]+ tokens.*raise it in Settings/);
     expect(await t.ask('Tell me a joke', {}, capped)).toMatchObject({ status: 'failed', error: stopped.error });
     expect(t.requests).toHaveLength(1);
     expect(await t.ask('What is 6 times 7?', {}, capped)).toMatchObject({ status: 'completed' });

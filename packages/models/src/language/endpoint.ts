@@ -25,7 +25,7 @@ export function chooseEndpoint(name: string, settings: ModelSettings): Endpoint 
     if (key?.trim()) return { ...endpoint, modelId, key: checkedKey(key, endpoint.keyVariable) };
     throw new SaysoError(
       'model',
-      `${new URL(endpoint.url).host} needs a key: set ${endpoint.keyVariable}, or run \`sayso setup\`.`,
+      `${new URL(endpoint.url).host} needs a key: set ${endpoint.keyVariable}, or save one in Settings.`,
     );
   };
 

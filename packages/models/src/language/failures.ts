@@ -87,11 +87,11 @@ export function explainFailure(error: unknown, endpoint?: Endpoint): SaysoError 
   const { url, modelId, key, keyVariable, api } = endpoint;
   const server = `The model server at ${url}`;
   const sentences: Record<FailureKind, string> = {
-    unreachable: `${server} cannot be reached (${said.replace('Cannot connect to API: ', '')}): start it, or run \`sayso setup\`.`,
+    unreachable: `${server} cannot be reached (${said.replace('Cannot connect to API: ', '')}): start it, or choose another model in Settings.`,
     dropped: `${server} dropped the connection: try again.`,
-    key: `${server} ${key ? 'refused the key: check' : 'needs a key: set'} ${keyVariable}, or run \`sayso setup\`.`,
-    'unknown-model': `${server} has no model "${modelId}" (${said}): run \`sayso setup\` to choose from those that it has.`,
-    'no-tools': `${server} takes no tools for ${modelId} (${said}): run \`sayso setup\` to choose another model.`,
+    key: `${server} ${key ? 'refused the key: check' : 'needs a key: set'} ${keyVariable}, or save one in Settings.`,
+    'unknown-model': `${server} has no model "${modelId}" (${said}): choose one that it has in Settings.`,
+    'no-tools': `${server} takes no tools for ${modelId} (${said}): choose another model in Settings.`,
     'no-endpoint': `${server} has no ${api} API (HTTP ${status}): check the base URL, which usually ends in /v1, and the api setting.`,
     quota: `${server} says that the account is out of credit.`,
     busy: `${server} is limiting requests (HTTP 429): try again shortly.`,

@@ -49,7 +49,7 @@ export async function loadEngine({ modelPath, contextTokens, prefixDir }: Engine
     (error: unknown): never => {
       throw new SaysoError(
         'model',
-        `${what} (${messageOf(error).split('\n')[0]}). \`sayso setup\` connects a served model.`,
+        `${what} (${messageOf(error).split('\n')[0]}). You can choose another model in Settings.`,
       );
     };
   const llama = await getLlama({

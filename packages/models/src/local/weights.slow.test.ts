@@ -39,7 +39,7 @@ const publisher = Object.fromEntries(
 it('says what to do when the hub has the default model in neither form', async () => {
   await startHub({});
   await expect(fetchWeights(DEFAULT, { modelsDir: tempFolder() })).rejects.toThrow(
-    /HTTP 403.*`sayso setup` connects a served model/,
+    /HTTP 403.*another model in Settings/,
   );
 });
 

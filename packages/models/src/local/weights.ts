@@ -5,8 +5,8 @@ import { messageOf, SaysoError, usageError } from '#protocol/index';
 import { createOnce, type FetchOptions, fetchModelFile, type ModelFile, modelPath, NotPublished } from '../files.ts';
 
 /** For a publisher's model, the GGUF that llama.cpp's makers publish. It saves a conversion and most of the download. */
-const PUBLISHED_GGUF: Record<string, ModelFile> = {
-  'HuggingFaceTB/SmolLM3-3B': { repo: 'ggml-org/SmolLM3-3B-GGUF', path: 'SmolLM3-Q4_K_M.gguf' },
+const PUBLISHED_GGUF: Record<string, ModelFile & { bytes: number }> = {
+  'HuggingFaceTB/SmolLM3-3B': { repo: 'ggml-org/SmolLM3-3B-GGUF', path: 'SmolLM3-Q4_K_M.gguf', bytes: 1.9e9 },
 };
 
 function hubFile(localModel: string): ModelFile {
@@ -38,6 +38,9 @@ export function localModelStatus(localModel: string, modelsDir: string): { cache
   return { cached: existsSync(path), path };
 }
 
+/** Roughly how much a model's download is, if that is known without asking the hub. */
+export const downloadBytes = (localModel: string): number | undefined => PUBLISHED_GGUF[localModel]?.bytes;
+
 async function fetchOrConvert(repo: string, path: string, options: FetchOptions): Promise<string> {
   const published = PUBLISHED_GGUF[repo];
   try {
@@ -61,6 +64,6 @@ export async function fetchWeights(localModel: string, options: FetchOptions): P
     options.signal?.throwIfAborted();
     const known = error instanceof SaysoError && error.code !== 'internal';
     const cause = known ? error.message : `${localModel} could not be converted (${messageOf(error)}).`;
-    throw new SaysoError('model', `${cause} \`sayso setup\` connects a served model.`);
+    throw new SaysoError('model', `${cause} You can choose another model in Settings.`);
   }
 }

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { Button, Form, Problem, useAction, usePanel } from '#ui/index.ts';
+import { isOverridden, type Shown } from '../settings/model-choice.ts';
+import { goTo, leave, STEPS, type Step } from './progress.ts';
+
+export interface StepProps {
+  shown: Shown;
+}
+
+interface FrameProps {
+  step: Step;
+  title: string;
+  about: string;
+  children: ReactNode;
+}
+
+export function StepFrame({ step, title, about, children }: FrameProps): ReactNode {
+  return (
+    <section className="stack start-step" aria-label="Getting started">
+      <div>
+        <p className="eyebrow">
+          Step {STEPS.indexOf(step) + 1} of {STEPS.length}
+        </p>
+        <h2>{title}</h2>
+        <p className="hint">{about}</p>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+interface FormProps extends StepProps {
+  step: Step;
+  /** Saved on going on, but for those that the environment or a flag decides. */
+  values?: Partial<Record<keyof Shown, string>>;
+  children?: ReactNode;
+}
+
+/** A step's fields, and the buttons that lead away from it. */
+export function StepForm({ step, shown, values = {}, children }: FormProps): ReactNode {
+  const { client } = usePanel();
+  const action = useAction();
+  const place = STEPS.indexOf(step);
+  const [previous, next] = [STEPS[place - 1], STEPS[place + 1]];
+
+  async function goOn(): Promise<undefined> {
+    const open = Object.entries(values).filter(([name]) => !isOverridden(shown[name as keyof Shown]));
+    // A value that equals the default is saved too: speakers and routines do not have this device's time zone.
+    const changes = Object.fromEntries(open.map(([name, value]) => [name, value || null]));
+    if (Object.keys(changes).length > 0) await client.call('settings.save', { changes });
+    if (next) goTo(next);
+    else leave();
+  }
+
+  return (
+    <Form className="stack" onSubmit={() => action.run(goOn)}>
+      {children}
+      <Problem>{action.error}</Problem>
+      <div className="row">
+        {previous && <Button onClick={() => goTo(previous)}>Back</Button>}
+        <Button type="submit" className="primary">
+          {next ? 'Next' : 'Finish'}
+        </Button>
+        {next && (
+          <Button className="quiet" onClick={leave}>
+            Skip the setup
+          </Button>
+        )}
+      </div>
+    </Form>
+  );
+}

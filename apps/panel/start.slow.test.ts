@@ -1,0 +1,81 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { defaultModelsDir } from '#models/files';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
+import { startHub } from '#test/model-hub';
+import { startServe } from '#test/serve';
+
+test.runIf(chromiumPath)('a new home is walked through its setup, which can be skipped, and installs', async () => {
+  const repo = `sayso-test/${crypto.randomUUID()}`;
+  onTestFinished(() => rmSync(join(defaultModelsDir(), repo), { recursive: true, force: true }));
+  const hub = await startHub({ [`${repo}/model.gguf`]: Buffer.alloc(4e6) });
+  hub.passesOn = true;
+  // The download goes on for as long as the test does.
+  hub.send = (body, response) => {
+    const trickle = setInterval(() => response.write(body.subarray(0, 100)), 150);
+    response.on('close', () => clearInterval(trickle));
+  };
+  const [served, browser] = await Promise.all([
+    startServe({ env: { SAYSO_LOCAL_MODEL: `${repo}/model.gguf`, SAYSO_SECOND_LOOK: 'off' } }),
+    launchBrowser({ microphone: 'examples/timer.wav' }),
+  ]);
+  onTestFinished(() => browser.close());
+  const open = (options = {}) => visit(browser, served.url, { storageState: loggedIn(served), ...options });
+
+  const { page: skipping } = await open({ locale: 'de-AT' });
+  expect(await skipping.getByLabel('Which language').inputValue()).toBe('de');
+  await skipping.getByRole('button', { name: 'Skip the setup' }).click();
+  await skipping.getByText('Set Sayso up').waitFor({ state: 'detached' });
+  const session = await skipping.context().newCDPSession(skipping);
+  const { errors: faults, data } = await session.send('Page.getAppManifest');
+  const { icons, display } = JSON.parse(data);
+  expect([faults, display]).toEqual([[], 'standalone']);
+  for (const { src, sizes } of icons) {
+    const png = Buffer.from(await (await served.fetch(src)).arrayBuffer());
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+  await skipping.close();
+
+  const phone = { viewport: { width: 375, height: 800 }, timezoneId: 'Europe/Lisbon', permissions: ['microphone'] };
+  const { page, errors } = await open(phone);
+  const click = (name) => page.getByRole('button', { name }).click();
+  await click('Next');
+  await page.getByLabel('Town').fill('Porto');
+  await click('Next');
+
+  await click('Download it now');
+  await page.getByRole('progressbar').first().waitFor();
+  await click(/pasta timer/);
+  await page.getByRole('timer').waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await click('Next');
+
+  await click('Turn the microphone on');
+  await page
+    .getByRole('status')
+    .getByText(/“Set a timer/i)
+    .waitFor();
+  await click('Next');
+  await click('Set up: A calendar');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByRole('link', { name: 'Set up: A folder' }).click();
+  await click('Continue');
+  await click('Finish');
+  await page.locator('#composer').waitFor();
+  expect(errors).toEqual([]);
+
+  const { settings } = await served.client().call('settings.list', {});
+  const saved = settings.flatMap(({ name, value, source }) => (source === 'file' ? [[name, value]] : []));
+  expect(Object.fromEntries(saved)).toMatchObject({ language: 'en', timeZone: 'Europe/Lisbon', place: 'Porto' });
+
+  await served.client().call('conversation.open', { new: true });
+  const { page: later } = await open();
+  await later.getByText('Just say so.').waitFor();
+  await later.getByRole('link', { name: 'Settings', exact: true }).waitFor();
+  await later
+    .getByText(/pasta timer/)
+    .first()
+    .waitFor();
+  expect(await later.getByText('Set Sayso up').count()).toBe(0);
+});
