@@ -62,6 +62,16 @@ test('a question that is asked after another request has passed can still be ans
   expect((await t.ask('25 minutes')).receipts).toMatchObject([{ tool: 'timer_start', arguments: { seconds: 1500 } }]);
 });
 
+test("the answer to a button's question passes a waiting model too", async () => {
+  const release = await behind(STORY);
+  const call = { tool: 'proposal_undo', arguments: { digest: 'a'.repeat(64), folder: 'thesis' } };
+  const [{ id: receiptId, turnId }] = (await t.ask('Undo a proposal', { call })).receipts;
+  await t.ask('no', { answers: { receiptId, answer: 'no' } });
+  expect((await t.host.turns.wait(turnId)).receipts).toMatchObject([{ status: 'declined' }]);
+  expect(ended()).not.toContain(STORY);
+  await release();
+});
+
 test('no model is offered a tool that is only for buttons', async () => {
   await (await behind('put whatever I need for soup on my shopping list'))();
   expect(t.requests[0].tools).toContain('list_add');

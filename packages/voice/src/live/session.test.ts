@@ -81,6 +81,17 @@ test('a later request before a reply has begun neither cancels nor loses the ear
   expect(user.controls()).toEqual([]);
 });
 
+test('the reply to a request that passed a waiting one is spoken at once, and the other when it comes', async () => {
+  const slow = deferred();
+  const { agent, user } = join((text) => (text === FRANCE ? slow.promise : { reply: 'It is noon.', modelCalls: 0 }));
+  agent.type(FRANCE);
+  await user.say('What time is it?');
+  await user.until(() => user.hasSpoken(1));
+  slow.resolve('Paris.');
+  await user.until(() => user.hasSpoken(2));
+  expect(user.spoken).toEqual(['It is noon.', 'Paris.']);
+});
+
 test('a request that goes on just after it seemed over is answered once, as a whole', async () => {
   const { agent, user } = join((text) => (/Spain/.test(text) ? 'Paris and Madrid.' : NEVER));
   await user.say(FRANCE);
