@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { defaultModelsDir } from '#models/files';
-import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, smallTargets, visit } from '#test/browser';
 import { startHub } from '#test/model-hub';
 import { startServe } from '#test/serve';
 
@@ -38,7 +38,7 @@ test.runIf(chromiumPath)('a new home is walked through its setup, which can be s
   await skipping.close();
 
   const phone = { viewport: { width: 375, height: 800 }, timezoneId: 'Europe/Lisbon', permissions: ['microphone'] };
-  const { page, errors } = await open(phone);
+  const { page, errors } = await open({ ...phone, hasTouch: true });
   const click = (name) => page.getByRole('button', { name }).click();
   await click('Next');
   await page.getByLabel('Town').fill('Porto');
@@ -48,7 +48,7 @@ test.runIf(chromiumPath)('a new home is walked through its setup, which can be s
   await page.getByRole('progressbar').first().waitFor();
   await click(/pasta timer/);
   await page.getByRole('timer').waitFor();
-  expect(await accessibilityFaults(page)).toEqual([]);
+  expect([await accessibilityFaults(page), await smallTargets(page)]).toEqual([[], []]);
   await click('Next');
 
   await click('Turn the microphone on');

@@ -16,7 +16,7 @@ replies:
   downloading: Ich lade das Sprachmodell noch herunter und antworte, sobald es da ist.
   finished: Das ist fertig.
   cap_used_up: Das heutige Limit von {cap, number} Tokens ist aufgebraucht. Warte bis Mitternacht oder erhöhe es unter „Settings“.
-  model_too_slow: Das Modell {model} hat seine Antwort nicht rechtzeitig beendet. Prüfe, ob es läuft, oder erhöhe die Einstellung deadlineSeconds.
+  model_too_slow: Das Modell {model} hat seine Antwort nicht rechtzeitig beendet. Prüfe, ob es läuft, oder erhöhe die Frist unter „Settings“.
   busy: Sayso ist mit {count} Anfragen beschäftigt. Versuch es gleich noch einmal.
   too_many_waiting: In diesem Gespräch warten {count} Anfragen. Versuch es später noch einmal.
   shutting_down: Sayso wird gerade beendet. Schick die Anfrage gleich noch einmal.

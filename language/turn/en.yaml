@@ -19,7 +19,7 @@ replies:
   downloading: I'm still downloading the language model, and will answer this when it has arrived.
   finished: That is finished.
   cap_used_up: "Today's cap of {cap, number} tokens is used up: wait until midnight, or raise it in Settings."
-  model_too_slow: The model {model} did not finish its answer in time. Check that it is running, or raise the deadlineSeconds setting.
+  model_too_slow: The model {model} did not finish its answer in time. Check that it is running, or raise the deadline in Settings.
   busy: Sayso is busy with {count} requests. Try again in a moment.
   too_many_waiting: "{count} requests are waiting in this conversation. Try again later."
   shutting_down: Sayso is shutting down. Send the request again in a moment.

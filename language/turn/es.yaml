@@ -16,7 +16,7 @@ replies:
   downloading: Todavía estoy descargando el modelo de lenguaje. Responderé cuando llegue.
   finished: Ya ha terminado.
   cap_used_up: "Se ha agotado el límite de hoy, de {cap, number} tokens: espera a medianoche o súbelo en Settings."
-  model_too_slow: El modelo {model} no ha terminado su respuesta a tiempo. Comprueba que está en marcha o sube el ajuste deadlineSeconds.
+  model_too_slow: El modelo {model} no ha terminado su respuesta a tiempo. Comprueba que está en marcha o sube el plazo en Settings.
   busy: Sayso está ocupado con {count} peticiones. Vuelve a intentarlo en un momento.
   too_many_waiting: Hay {count} peticiones en espera en esta conversación. Vuelve a intentarlo más tarde.
   shutting_down: Sayso se está cerrando. Vuelve a enviar la petición en un momento.

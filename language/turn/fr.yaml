@@ -16,7 +16,7 @@ replies:
   downloading: Je télécharge encore le modèle de langue, et je répondrai dès qu'il sera là.
   finished: C'est terminé.
   cap_used_up: "La limite de {cap, number} jetons pour aujourd'hui est atteinte : attends minuit, ou augmente-la dans Settings."
-  model_too_slow: Le modèle {model} n'a pas terminé sa réponse à temps. Vérifie qu'il fonctionne, ou augmente le réglage deadlineSeconds.
+  model_too_slow: Le modèle {model} n'a pas terminé sa réponse à temps. Vérifie qu'il fonctionne, ou augmente le délai dans Settings.
   busy: Sayso est occupé par {count} demandes. Réessaie dans un instant.
   too_many_waiting: "{count} demandes sont en attente dans cette conversation. Réessaie plus tard."
   shutting_down: Sayso est en train de s'arrêter. Renvoie la demande dans un instant.

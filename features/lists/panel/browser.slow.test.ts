@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { ask } from '#client/ask';
-import { accessibilityFaults, chromiumPath } from '#test/browser';
+import { accessibilityFaults, chromiumPath, smallTargets } from '#test/browser';
 import { openPanel } from '#test/panel';
 
 test.runIf(chromiumPath)('on a phone, each control acts on its own row, and can be undone', async () => {
-  const { client, page, button } = await openPanel({ viewport: { width: 375, height: 900 } });
+  const { client, page, button } = await openPanel({ viewport: { width: 375, height: 900 }, hasTouch: true });
   const lists = async () => (await client.call('list.all', {})).lists;
   const texts = (kind) => async () => (await lists())[0]?.[kind].map(({ text }) => text);
   const told = (text) => page.getByRole('status').getByText(text).waitFor();
@@ -39,7 +39,7 @@ test.runIf(chromiumPath)('on a phone, each control acts on its own row, and can 
   await enter('New name for the shopping list', 'Market');
   await button('Delete the market list').waitFor();
   await page.locator('[inert]').first().waitFor({ state: 'detached' });
-  expect(await accessibilityFaults(page)).toEqual([]);
+  expect([await accessibilityFaults(page), await smallTargets(page)]).toEqual([[], []]);
   const before = await lists();
   await button('Delete the market list').click();
   await page.getByRole('button', { name: /^Undo: Deleted/ }).click();

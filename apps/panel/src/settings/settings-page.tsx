@@ -11,7 +11,6 @@ import {
   type SettingsGroup,
   useAction,
   usePanel,
-  useQuery,
   useStore,
 } from '#ui/index.ts';
 import { THEMES, theme } from '#ui/theme.ts';
@@ -23,6 +22,7 @@ import { type Shown, textOf } from './model-choice.ts';
 import { ModelForm } from './model-form.tsx';
 import { SettingField } from './setting-field.tsx';
 import { Spending } from './spending.tsx';
+import { useShownSettings } from './use-shown-settings.ts';
 
 function GroupForm({ group: { title, about, fields }, shown }: { group: SettingsGroup; shown: Shown }): ReactNode {
   const { client } = usePanel();
@@ -85,9 +85,8 @@ function GroupForm({ group: { title, about, fields }, shown }: { group: Settings
 }
 
 export function SettingsPage(): ReactNode {
-  const { data, error } = useQuery('settings.list', {}, 'settings');
+  const { shown, error } = useShownSettings();
   const chosenTheme = useStore(theme);
-  const shown = data && (Object.fromEntries(data.settings.map((setting) => [setting.name, setting])) as Shown);
   return (
     <ColumnPage title="Settings">
       <Problem>{error}</Problem>

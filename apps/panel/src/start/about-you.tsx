@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { TIME_ZONES } from '../settings/choices.ts';
 import { textOf } from '../settings/model-choice.ts';
 import { SettingField } from '../settings/setting-field.tsx';
 import { StepForm, StepFrame, type StepProps } from './step-form.tsx';
@@ -36,7 +37,7 @@ export function PlaceStep({ shown }: StepProps): ReactNode {
   // Until one is saved, the host gives this device's own zone.
   const [timeZone, setTimeZone] = useState(textOf(shown.timeZone));
   const [place, setPlace] = useState(textOf(shown.place));
-  const zones = [...new Set([textOf(shown.timeZone), ...Intl.supportedValuesOf('timeZone')])].sort();
+  const zones = timeZone in TIME_ZONES ? TIME_ZONES : { ...TIME_ZONES, [timeZone]: timeZone };
   return (
     <StepFrame step="place" title="Where are you?" about="For reminders and the weather.">
       <StepForm step="place" shown={shown} values={{ timeZone, place: place.trim() }}>
@@ -44,8 +45,8 @@ export function PlaceStep({ shown }: StepProps): ReactNode {
           <SettingField
             setting={shown.timeZone}
             label="Time zone"
-            hint={`It is ${new Date().toLocaleTimeString([], { timeZone, timeStyle: 'short' })} there now.`}
-            choices={Object.fromEntries(zones.map((zone) => [zone, zone.replaceAll('_', ' ')]))}
+            hint={`It is ${new Date().toLocaleTimeString([], { timeZone: timeZone || undefined, timeStyle: 'short' })} there now.`}
+            choices={zones}
             value={timeZone}
             onValue={setTimeZone}
           />

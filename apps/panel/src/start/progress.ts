@@ -20,11 +20,6 @@ export function leave(): void {
   navigate('');
 }
 
-export function useShownSettings(): { shown?: Shown; error?: string } {
-  const { data, error } = useQuery('settings.list', {}, 'settings');
-  return { shown: data && (Object.fromEntries(data.settings.map((one) => [one.name, one])) as Shown), error };
-}
-
 const ASKED_FOR: SettingName[] = ['language', 'timeZone', 'place'];
 
 /** Nobody has made a request in this home, or saved what the walk asks for. False until that is known. */

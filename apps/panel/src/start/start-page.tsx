@@ -1,11 +1,12 @@
 import './start.css';
 import type { ComponentType, ReactNode } from 'react';
 import { Button, ColumnPage, IconButton, Problem, useStore } from '#ui/index.ts';
+import { useShownSettings } from '../settings/use-shown-settings.ts';
 import { LanguageStep, PlaceStep } from './about-you.tsx';
 import { ConnectStep } from './connect-step.tsx';
 import { MicrophoneStep } from './microphone-step.tsx';
 import { ModelStep } from './model-step.tsx';
-import { goTo, reached, STEPS, type Step, useIsNewHome, useShownSettings } from './progress.ts';
+import { goTo, reached, STEPS, type Step, useIsNewHome } from './progress.ts';
 import type { StepProps } from './step-form.tsx';
 
 const VIEWS: Record<Step, ComponentType<StepProps>> = {

@@ -86,7 +86,7 @@ test('the reply to a request that passed a waiting one is spoken at once, and th
   const { agent, user } = join((text) => (text === FRANCE ? slow.promise : { reply: 'It is noon.', modelCalls: 0 }));
   agent.type(FRANCE);
   await user.say('What time is it?');
-  await user.until(() => user.hasSpoken(1));
+  await user.until(() => user.events.some(({ type }) => type === 'speech.end'));
   slow.resolve('Paris.');
   await user.until(() => user.hasSpoken(2));
   expect(user.spoken).toEqual(['It is noon.', 'Paris.']);
