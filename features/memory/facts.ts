@@ -8,6 +8,7 @@ import { dropUnlinkedEntities, type Entity, entitiesOf, linkEntities } from './e
 import type { FactKind, FactOrigin } from './protocol.ts';
 import { say } from './replies.ts';
 import { namesSecret } from './secrets/signs.ts';
+import { confidenceOf } from './secrets/values.ts';
 import { markStale } from './settle/stale.ts';
 import { attributeOf, isOfSomeoneElse, kindOf } from './statements.ts';
 import type { Fact } from './tables.ts';
@@ -117,9 +118,10 @@ async function restate(scope: FactScope, fact: Fact): Promise<void> {
   await index(scope.db, { ...fact, ...renewed });
 }
 
-/** What takes the place of a secret is one too, and what takes that of a pinned fact is pinned. */
+/** What takes the place of a password is a secret too, and what takes that of a pinned fact is pinned. */
 export function inheritedFrom(facts: Fact[]): { pinned: boolean; topic?: 'secret' } {
-  if (facts.some(({ topic }) => topic === 'secret')) return { topic: 'secret', pinned: false };
+  if (facts.some(({ topic, text }) => topic === 'secret' && confidenceOf(text).isSure))
+    return { topic: 'secret', pinned: false };
   return { pinned: facts.some(({ pinned }) => pinned) };
 }
 

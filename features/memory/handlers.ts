@@ -10,10 +10,11 @@ import { offerWithId } from './forget/offers.ts';
 import { copiesOutOfReach } from './forget/out-of-reach.ts';
 import { scrub } from './forget/scrub.ts';
 import { findNode, linksOf, listNodes, nodesWithIds, type StoredNode } from './graph.ts';
+import { type Held, recallHolding } from './holding.ts';
 import { changeFact } from './profile/change.ts';
 import { profileOf } from './profile/profile.ts';
 import type { MemoryNode, protocol } from './protocol.ts';
-import { lookUp } from './search.ts';
+import { lookUp, MAX_TOKENS_EACH } from './search.ts';
 import { markSeen, unseenNotices } from './settle/notices.ts';
 import { exportPage, exportTo } from './transfer/export.ts';
 import { keyWords, MIN_TELLING_WORDS, sentencesOf, withoutFullStop } from './words.ts';
@@ -115,10 +116,19 @@ export function memoryHandlers(
       const node = await findNode(db, id);
       return { memory: publicPart(node), links: await linksOf(db, node.id) };
     },
-    async 'memory.search'({ session, at, ...query }) {
+    async 'memory.search'({ session, at, forModel, text, limit }) {
       const when = { now: at ? new Date(at) : undefined, timeZone: settings().timeZone };
-      const found = await lookUp(host, { ...query, ...when, sessionId: await sessionToRead(session) });
-      return { found: found.map(({ outside: _outside, ...item }) => ({ ...item, at: item.at.toISOString() })) };
+      const query = { text, limit, ...when, sessionId: await sessionToRead(session) };
+      const found: Held[] = forModel
+        ? await recallHolding(host, { ...query, asked: [text], budgetTokens: limit * MAX_TOKENS_EACH })
+        : await lookUp(host, query);
+      return {
+        found: found.slice(0, limit).map(({ outside: _outside, caveat, ...item }) => ({
+          ...item,
+          text: caveat ? `(${caveat}) ${item.text}` : item.text,
+          at: item.at.toISOString(),
+        })),
+      };
     },
     async 'local.memory.import'({ session, path }, signal) {
       const where = { path, sessionId: await sessionToWrite(session), timeZone: settings().timeZone };
@@ -161,7 +171,12 @@ export function memoryHandlers(
         return restoreFact({ db: tx, sessionId }, fact);
       });
     },
-    'memory.notices': async () => ({ notices: await unseenNotices(db) }),
+    async 'memory.notices'({ session, conversationId }) {
+      const sessionId = conversationId
+        ? (await locate(db, { session, conversationId })).sessionId
+        : await sessionToRead(session);
+      return { notices: await unseenNotices(db, sessionId) };
+    },
     async 'memory.acknowledge'({ ids }) {
       await markSeen(db, ids);
       host.events.changed('memory');

@@ -88,6 +88,12 @@ const methods = {
       text: z.string().max(MAX_REQUEST_CHARACTERS),
       limit: limit(10),
       at: z.iso.datetime({ offset: true }).optional().describe('Stands for now.'),
+      forModel: z
+        .boolean()
+        .optional()
+        .describe(
+          'Gives it as a prompt gets it: with no secret that the text does not ask for, and nothing outdated unmarked.',
+        ),
     },
     {
       found: z.array(
@@ -124,8 +130,8 @@ const methods = {
     one,
   ),
   'memory.notices': method(
-    'What Sayso said about facts that it replaced, until that is acknowledged. `replaced` has their ids.',
-    {},
+    "What Sayso said about a session's facts that it replaced, until that is acknowledged. `replaced` has their ids.",
+    { session, conversationId: z.guid().optional().describe('Stands for its session.') },
     { notices: z.array(z.object({ id: z.string(), text: z.string(), replaced: z.array(z.string()) })) },
   ),
   'memory.acknowledge': method('Mark notices as seen.', { ids: z.array(z.guid()).max(100) }, {}),

@@ -34,7 +34,7 @@ type Parts = { db: Db; embedder: Embedder };
 
 const DEFAULT_LIMIT = 8;
 const MAX_REQUEST_CHARACTERS = 1500;
-const MAX_TOKENS_EACH = 240;
+export const MAX_TOKENS_EACH = 240;
 const FAIR_SHARE_TOKENS = 70;
 const MIN_EXCERPT_TOKENS = 12;
 /** Read beyond the limit, because a text's own merits can still move it up. */

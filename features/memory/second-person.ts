@@ -24,9 +24,9 @@ const SWAPS: Record<string, string> = {
   "you're": "I'm",
 };
 const PRONOUN = new RegExp(
-  `(?<![\\p{L}\\p{N}@./_-])(?:${Object.keys(SWAPS)
+  `(?<![\\p{L}\\p{N}@./_<>#*+=&$%^~|-])(?:${Object.keys(SWAPS)
     .sort((a, b) => b.length - a.length)
-    .join('|')})(?![\\p{L}\\p{N}@/_-]|\\.\\p{L})`,
+    .join('|')})(?![\\p{L}\\p{N}@/_<>#*+=&$%^~|-]|[.!?][\\p{L}\\p{N}])`,
   'giu',
 );
 const IRREGULAR_VERBS: Record<string, string> = {

@@ -129,7 +129,10 @@ async function save(context: Context, wording: string, replaces: string): Promis
     everywhere: has('everywhere', context.request) || undefined,
   });
   const [old] = replaced;
-  return { say: sayOf(language, old ? 'saved_instead' : added ? 'saved' : 'known', fact, old) };
+  return {
+    say: sayOf(language, old ? 'saved_instead' : added ? 'saved' : 'known', fact, old),
+    arguments: { fact: fact.text, ...(replaces && { replaces: old?.text ?? replaces }) },
+  };
 }
 
 async function lookUp(context: Context, about: string): Promise<ToolOutput> {

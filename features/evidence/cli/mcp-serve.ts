@@ -26,9 +26,12 @@ function createServer(client: Client, offered: Record<string, keyof typeof METHO
   const annotations = { readOnlyHint: true, openWorldHint: false };
   for (const [tool, method] of Object.entries(offered)) {
     const { about, params } = METHODS[method];
-    const inputSchema = params as z.ZodObject;
+    // The caller is a model, and has no say in that.
+    const isOfMemory = tool in OF_MEMORY;
+    const inputSchema = isOfMemory ? (params as z.ZodObject).omit({ forModel: true }) : (params as z.ZodObject);
     server.registerTool(tool, { description: about, inputSchema, annotations }, async (input, { mcpReq }) => {
-      const result = await client.call(method, input as Params<MethodName>, mcpReq.signal);
+      const given = isOfMemory ? { ...input, forModel: true } : input;
+      const result = await client.call(method, given as Params<MethodName>, mcpReq.signal);
       return { content: [{ type: 'text', text: JSON.stringify(result) }], structuredContent: result };
     });
   }

@@ -1,5 +1,6 @@
 import { shortId } from '#protocol/index';
 import { aside, type GlobalFlags, hostCommand, print, raiseExitCode, withClient } from '#terminal/index';
+import { CODE_PAGE_ADVICE, lacksCodePage } from '../documents/document.ts';
 import type { Problem, Replay } from '../protocol.ts';
 import { absolute } from './request.ts';
 
@@ -29,6 +30,7 @@ export const skipped = hostCommand(async (client, flags, dir: string) => {
   const { files, total, skipped: listed } = await client.call('local.evidence.skipped.list', { dirs: [absolute(dir)] });
   for (const file of listed) print(flags, file, `${file.cause.padEnd(12)} ${file.path}`);
   aside(`${counted(files, 'file')} searched, ${total} skipped.${unlisted(total, listed)}`);
+  if (listed.some(lacksCodePage)) aside(CODE_PAGE_ADVICE);
 });
 
 function changesOf({ gained, lost, edited, first, error }: Replay): string[] {

@@ -33,11 +33,18 @@ const UNREADABLE_CAUSES = [
   'oversized',
   'unsupported format',
   'unknown encoding',
+  'ambiguous code page',
   'unreadable',
   'index full',
 ] as const;
 
 export const isUnreadable = ({ cause }: { cause: string }): boolean => UNREADABLE_CAUSES.some((one) => one === cause);
+
+/** What a list of skipped files adds for a cause that does not explain itself. */
+export const CODE_PAGE_ADVICE =
+  'A file with an ambiguous code page is not UTF-8, and could be Western, Polish, Russian or Japanese. Save it as UTF-8.';
+
+export const lacksCodePage = ({ cause }: { cause: string }): boolean => cause === 'ambiguous code page';
 
 export interface Unreadable {
   cause: (typeof UNREADABLE_CAUSES)[number];

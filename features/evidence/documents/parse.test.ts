@@ -79,10 +79,20 @@ describe('documents', () => {
       'Application',
       'Full name: Ingrid Solheim',
       'Plan: Gold',
-      'Resident: Yes',
+      'Resident: ticked',
       'Signed in Bergen',
+      'Smoker: not ticked',
     ]);
     expect([gap, (await parse('lease.pdf')).gap]).toEqual(['partly scanned', undefined]);
+  });
+
+  it('names each box of a form by the words beside it, ticked or not', async () => {
+    expect((await parse('boxes.pdf')).lines.filter((line) => line.includes(':'))).toEqual([
+      'Check Box1, I have a criminal record: not ticked',
+      'Check Box2, I agree to the terms: ticked',
+      'Tenure, Owner: not ticked',
+      'Tenure, Tenant: ticked',
+    ]);
   });
 
   it.each(['\n', '\r\n', '\r'])('titles a table by its header, with line breaks of %j', async (end) => {
@@ -106,6 +116,10 @@ describe('documents', () => {
     ['empty.xlsx', 'damaged', ''],
     ['other.pptx', 'damaged', fixture('budget.xlsx')],
     ['unmarked.txt', 'unknown encoding', Buffer.from('text', 'utf16le')],
+    ['western.txt', 'ambiguous code page', Buffer.from('caf\xe9\x92s \x805', 'latin1')],
+    ['russian.txt', 'ambiguous code page', Buffer.from('c0f0e5ede4e0', 'hex')],
+    ['polish.csv', 'ambiguous code page', Buffer.from('Op\xb3ata;Miesi\xb9c', 'latin1')],
+    ['japanese.txt', 'ambiguous code page', Buffer.from('89c692c0', 'hex')],
     ['program', 'binary', 'a\0b'],
     ['notes.txt', 'secret', `-----BEGIN ${'OPENSSH'} PRIVATE KEY-----\nabc\n`],
     ['project.json', 'secret', JSON.stringify({ key: `-----BEGIN ${'RSA'} PRIVATE KEY-----\n${'MIIE'.repeat(16)}` })],
@@ -131,9 +145,17 @@ describe('documents', () => {
     ['UTF-8 with its mark', Buffer.from('\ufeffcafé’s €5')],
     ['UTF-16LE', Buffer.from('\ufeffcafé’s €5', 'utf16le')],
     ['UTF-16BE', Buffer.from('\ufeffcafé’s €5', 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from('caf\xe9\x92s \x805', 'latin1')],
   ])('decodes %s', async (_, bytes) => {
     expect(await passages('a.txt', bytes)).toEqual([['', 'café’s €5']]);
+  });
+
+  it.each([
+    ['windows-1252', '636166e99273208035', 'café’s €5'],
+    ['windows-1251', 'c0f0e5ede4e0', 'Аренда'],
+    ['shift_jis', '89c692c0', '家賃'],
+  ])('decodes a page that says it is in %s', async (charset, hex, text) => {
+    const page = Buffer.concat([Buffer.from(`<meta charset="${charset}"><p>`), Buffer.from(hex, 'hex')]);
+    expect((await parse('a.html', page)).lines.join('')).toBe(text);
   });
 
   it('wraps a text that is one huge line', async () => {

@@ -1,8 +1,7 @@
-import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { tryOr } from '#protocol/index';
 import { holdsPrivateKey } from '#runtime/folders/withheld';
 import { outlineCode } from './code.ts';
+import { textIn } from './decode.ts';
 import type { Extract, WrittenLink } from './document.ts';
 import type { DocumentFormat } from './extract.ts';
 import { formatOf, isDocument, knownFormatOf } from './formats.ts';
@@ -80,8 +79,10 @@ export async function parseFile(file: {
   let found: ReturnType<typeof outline>;
   if (isDocument(format)) found = await file.extract(format);
   else {
-    const text = legacyHookDecode(file.bytes, isUtf8(file.bytes) ? 'utf-8' : 'windows-1252');
-    if (text.includes('\0')) return { cause: knownFormatOf(file.path) ? 'unknown encoding' : 'binary' };
+    const text = textIn(file.bytes, { isPage: format === 'html' });
+    if (text?.includes('\0') ?? file.bytes.includes(0))
+      return { cause: knownFormatOf(file.path) ? 'unknown encoding' : 'binary' };
+    if (text === undefined) return { cause: 'ambiguous code page' };
     if (holdsPrivateKey(text)) return { cause: 'secret' };
     // Markup nested thousands deep overflows a parser's stack.
     found = tryOr(() => outline(file.path, text), { cause: 'damaged' });

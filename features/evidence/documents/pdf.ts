@@ -18,15 +18,48 @@ interface Annotation {
   password?: boolean;
   options?: { exportValue: string; displayValue: string }[];
   contentsObj?: { str: string };
+  checkBox?: boolean;
+  radioButton?: boolean;
+  /** What the field's value is while this check box, or this radio button, is on. */
+  exportValue?: string;
+  buttonValue?: string;
+  rect: [left: number, bottom: number, right: number, top: number];
+}
+
+type Printed = { str: string; transform: number[]; width: number; height: number };
+
+/** A box's label is printed on its line, and no further from it than this many points. */
+const MAX_LABEL_GAP = 40;
+
+const isBox = ({ checkBox, radioButton }: Annotation): boolean => Boolean(checkBox || radioButton);
+
+function labelBeside({ rect: [left, bottom, right, top] }: Annotation, printed: Printed[]): string | undefined {
+  const near = printed.flatMap(({ str, transform: [, , , , x = 0, y = 0], width, height }) => {
+    const gap = Math.max(x - right, left - x - width);
+    const middle = y + height / 3;
+    return /\p{L}/u.test(str) && middle >= bottom && middle <= top && gap <= MAX_LABEL_GAP ? { str, gap } : [];
+  });
+  return near.sort((a, b) => a.gap - b.gap)[0]?.str.trim();
+}
+
+/** A label is in the page's text whether or not its box is ticked, so each box says which it is. */
+function stateOf(box: Annotation, printed: Printed[]): string {
+  const { fieldName = '', alternativeText, fieldValue, exportValue, buttonValue } = box;
+  const own = exportValue ?? buttonValue;
+  const isTicked = Boolean(fieldValue) && fieldValue !== 'Off' && (!own || fieldValue === own);
+  const option = /^(?:yes|on|off|\d+)$/i.test(own ?? '') && !box.radioButton ? undefined : own;
+  const names = new Set([alternativeText || fieldName, labelBeside(box, printed) ?? option].filter(Boolean));
+  return `${[...names].join(', ')}: ${isTicked ? 'ticked' : 'not ticked'}`;
 }
 
 /** What was filled in, typed over the page or noted beside it. None of that is in the page's own text. */
-function wordsOf(annotation: Annotation): string {
+function wordsOf(annotation: Annotation, printed: Printed[]): string {
+  if (isBox(annotation)) return stateOf(annotation, printed);
   const { subtype, fieldName = '', alternativeText, fieldValue, password, options, contentsObj } = annotation;
   if (subtype !== 'Widget') return subtype === 'Link' ? '' : (contentsObj?.str ?? '');
   const values = [fieldValue ?? []]
     .flat()
-    .filter((value) => value && value !== 'Off')
+    .filter(Boolean)
     .map((value) => options?.find(({ exportValue }) => exportValue === value)?.displayValue ?? value);
   return values.length > 0 && !password ? `${alternativeText || fieldName}: ${values.join(', ')}` : '';
 }
@@ -54,8 +87,10 @@ export async function extractPdf(bytes: Uint8Array): Promise<Extract | Unreadabl
     const { text: printed } = await extractText(pdf);
     const pages: string[][] = [];
     for (const [index, text] of printed.entries()) {
-      const annotations: Annotation[] = await (await pdf.getPage(index + 1)).getAnnotations();
-      pages.push([...text.split('\n'), ...new Set(annotations.map(wordsOf).filter(Boolean))]);
+      const page = await pdf.getPage(index + 1);
+      const annotations: Annotation[] = await page.getAnnotations();
+      const items = annotations.some(isBox) ? (await page.getTextContent()).items.filter((item) => 'str' in item) : [];
+      pages.push([...text.split('\n'), ...new Set(annotations.map((one) => wordsOf(one, items)).filter(Boolean))]);
     }
     if (!pages.some((lines) => hasText(lines.join('')))) return { cause: 'scanned' };
     const extract = joinParts(pages.map((lines, index) => ({ anchor: `page ${index + 1}`, lines })));

@@ -6,7 +6,7 @@ import { tryOr } from '#protocol/index';
 import { sha256 } from '#runtime/sha256';
 
 /** Raise it whenever parsing or indexing changes what is stored. */
-const FORMAT = 5;
+const FORMAT = 6;
 const CHECK_BYTES = 64;
 
 const checkOf = (body: Uint8Array): string => sha256(`${FORMAT}${sha256(body)}`);

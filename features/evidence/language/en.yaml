@@ -7,7 +7,9 @@ replies:
   lost: I can't read the folder {name} at {path}. If it has moved, add it again.
   unreadable: I could not read {files}.
   more_files: "{count, plural, one {one more file} other {# more files}}"
-  cause: "{cause}"
+  cause: >-
+    {key, select, ambiguous_code_page {it is not UTF-8 and could be in a Western, Polish, Russian or other code page, so save it as UTF-8}
+    other {{cause}}}
   meaning_pending: I searched by words alone, because the index of meanings is still being made. Ask again in a moment.
   meaning_off: I searched by words alone, because the embedding model is not here. `sayso doctor --fetch` gets it.
   nearest: "{count, plural, =0 {No passage is near to that.} other {The nearest passages, which may not answer it.}}"

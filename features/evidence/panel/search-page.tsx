@@ -11,6 +11,7 @@ import {
   usePanel,
   useQuery,
 } from '#ui/index.ts';
+import { CODE_PAGE_ADVICE, lacksCodePage } from '../documents/document.ts';
 import type { Found, GroundedAnswer } from '../protocol.ts';
 import { searchNotes } from '../wording.ts';
 import { AnswerView } from './answer-view.tsx';
@@ -28,6 +29,7 @@ function Listing({ folders }: { folders?: string[] }): ReactNode {
       <p className="hint">
         {files} searched, {total} skipped.{total > skipped.length && ` These are the first ${skipped.length}.`}
       </p>
+      {skipped.some(lacksCodePage) && <p className="hint">{CODE_PAGE_ADVICE}</p>}
       <ul className="entries">
         {skipped.map(({ root, path, cause }) => (
           <li key={`${root}/${path}`}>

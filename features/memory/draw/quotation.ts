@@ -6,6 +6,8 @@ const MAX_QUOTED_NAME_WORDS = 3;
 const MARKS_AT_ENDS = /^[^\p{L}\p{N}]+|(?<![^\p{L}\p{N}])[^\p{L}\p{N}]+$/gu;
 /** What follows a word as punctuation of the sentence, and is no part of a value. */
 const AFTER_A_WORD = /(?:[,;:]|(?<!\.)\.)$/;
+/** These end a value, as in AB-, C#, A* and 5%, and never a sentence. */
+const SIGN_OF_VALUE = /[-−–+'′#*%°\p{Sc}]$|'\d+"$/u;
 
 export const withoutQuotations = (message: string): string =>
   message.replace(QUOTED, (quoted) => (quoted.trim().split(/\s+/).length <= MAX_QUOTED_NAME_WORDS ? quoted : ' '));
@@ -61,7 +63,7 @@ export function asGiven(fact: string, said: string, isSecret: boolean): string {
     const typed = byLetters.get(bare(word).toLowerCase());
     if (!typed || !bare(word) || offset === 0 || /^I\b/.test(word)) return word;
     const isLast = offset + word.length === fact.length;
-    if (isLast && (isSecret || /[-']$/.test(typed)) && !given.includes(word)) return typed;
+    if (isLast && (isSecret || SIGN_OF_VALUE.test(typed)) && !given.includes(word)) return typed;
     return spellings.has(bare(word)) ? word : word.replace(bare(word), () => bare(typed));
   });
 }

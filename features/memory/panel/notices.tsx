@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Result } from '#protocol/index';
-import { AnnouncementBanner, Button, focusPage, useAction, usePanel, useQuery } from '#ui/index.ts';
+import { AnnouncementBanner, Button, focusPage, useAction, usePanel, useQuery, useStorePart } from '#ui/index.ts';
 
 function Notice({ id, text, replaced }: Result<'memory.notices'>['notices'][number]): ReactNode {
   const { client } = usePanel();
@@ -21,7 +21,10 @@ function Notice({ id, text, replaced }: Result<'memory.notices'>['notices'][numb
   return <AnnouncementBanner text={text} actions={actions} error={action.error} onClose={() => action.run(close)} />;
 }
 
-/** The facts that were replaced since the user last looked. */
+/** The facts that were replaced since the user last looked, in the session of the conversation on screen. */
 export function Notices(): ReactNode {
-  return useQuery('memory.notices', {}, 'memory').data?.notices.map((notice) => <Notice key={notice.id} {...notice} />);
+  const conversationId = useStorePart(usePanel().chat.thread, (thread) => thread.conversationId);
+  return useQuery('memory.notices', { conversationId }, 'memory').data?.notices.map((notice) => (
+    <Notice key={notice.id} {...notice} />
+  ));
 }

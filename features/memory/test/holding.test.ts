@@ -48,10 +48,37 @@ describe.each(databaseKinds)('what holds, on the %s database', (kind) => {
     'my email is Ann.Lee+home@example.org',
     'my alarm password is blue!',
     'my blood type is O-',
+    'my blood type is AB-',
+    'my blood type is AB+',
+    'my blood type is B−',
+    'my favourite language is C#',
+    'my grade was A*',
+    'my mortgage rate is 4.5%',
+    'the freezer is set to -18°',
+    'my phone number is +44 (0)113 496 0000',
+    'my rent is 950€',
+    'my shed password is #Otter_7!x',
+    'my door code is *0042#',
+    'my username is you_and_me',
+    'my height is 5\'11"',
   ])('%j is kept exactly', async (fact) => {
     script();
-    expect(await ask(`Remember that ${fact}`)).toMatchObject({ modelCalls: 0, receipts: [{ status: 'succeeded' }] });
+    const receipts = [{ status: 'succeeded', arguments: { fact } }];
+    expect(await ask(`Remember that ${fact}`)).toMatchObject({ modelCalls: 0, receipts });
     expect(await facts()).toEqual([fact]);
+  });
+
+  test('a value is said back as it was given', async () => {
+    script();
+    expect((await ask('Remember that my password is I<3you')).reply).toContain('your password is I<3you');
+  });
+
+  test("the receipt of a model's call has the fact as it was stored", async () => {
+    script({ execute: [calling('memory_save', { fact: "The user's blood type is ab" }), 'Noted.'] });
+    const { turnId } = await ask('note down my blood type, AB-', { task: 'memory' });
+    const [fact] = await facts();
+    expect(fact).toMatch(/blood type is AB-$/);
+    expect((await t.host.turns.wait(turnId)).receipts).toMatchObject([{ arguments: { fact } }]);
   });
 
   test('a fact is recalled once, without the request and the reply that saved it', async () => {
@@ -134,6 +161,8 @@ describe.each(databaseKinds)('what holds, on the %s database', (kind) => {
     expect(t.events).toContainEqual(expect.objectContaining({ type: 'announcement', kind: 'memory', text: said }));
     const notice = (await call('notices')).notices.at(-1);
     expect(notice.text).toEqual(said);
+    const beside = await ask('what time is it', { session: `beside ${session}` });
+    expect((await call('notices', { session: undefined, conversationId: beside.conversationId })).notices).toEqual([]);
     await call('restore', { id: notice.replaced[0] });
     expect(await facts()).toHaveLength(2);
     expect((await call('notices')).notices).not.toContainEqual(notice);

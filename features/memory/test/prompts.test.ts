@@ -124,6 +124,9 @@ describe('a secret', () => {
     expect(JSON.stringify(await t.host.memory.search({ text: 'my PIN', sessionId, budgetTokens: 500 }))).not.toMatch(
       SECRETS,
     );
+    const forAgent = (text) => call('memory.search', { text, forModel: true }).then(JSON.stringify);
+    expect(await forAgent('renew my passport')).not.toMatch(SECRETS);
+    expect(await forAgent('passport number')).toContain('X55821');
     expect((await t.ask('What do you know about me?')).reply).toBe(
       'You love jazz. I keep 4 passwords, codes or numbers that I tell only when you ask for one by name.',
     );
@@ -159,6 +162,11 @@ describe('a secret', () => {
     await add('I drive a Peugeot 308', 'my address is 123 High Street');
     expect(await chat('what car do I have?')).toContain('Peugeot 308');
     expect(await chat('where do I live?')).toContain('123 High Street');
+    await call('memory.correct', {
+      id: (await call('memory.search', { text: 'address' })).found[0].id,
+      text: 'my address is 4 Hill Road',
+    });
+    expect(await chat('suggest a curry')).toContain('4 Hill Road');
   });
 });
 

@@ -30,6 +30,8 @@ export interface ToolOutput {
   say: string;
   /** JSON for the model and the receipt. A model is not shown its field `forClients`. */
   data?: unknown;
+  /** For a built-in tool that put its arguments right before it stored them: what its receipt has in their place. */
+  arguments?: unknown;
   /** Whether it holds text that neither the user nor Sayso wrote. The default is true for an external tool. */
   outside?: boolean;
   /** What the sentence goes on to ask, after a call that did only a part. */
