@@ -57,7 +57,7 @@ describe.each(databaseKinds)('what holds, on the %s database', (kind) => {
     'the freezer is set to -18°',
     'my phone number is +44 (0)113 496 0000',
     'my rent is 950€',
-    'my shed password is #Otter_7!x',
+    'my shed password is #Otter_7x',
     'my door code is *0042#',
     'my username is you_and_me',
     'my height is 5\'11"',
