@@ -24,9 +24,9 @@ const HOME: Fixtures = {
     entity('media_player', 'TV', undefined, 'playing', { supported_features: [32] }),
   ],
 };
-const ROUNDS = 5;
+const ROUNDS = 2;
 const FRAME_MS = 20;
-const GIVE_UP_MS = 10_000;
+const GIVE_UP_MS = 6000;
 
 async function startSayso(ha: HomeAssistant, modelUrl: string): Promise<Listener> {
   const { client, stop } = await serveSayso(modelUrl, {

@@ -103,7 +103,11 @@ const home: Suite = async (context) => {
     readSettings(join(cacheDir, 'no-home'), overridesFrom({ ...offline, ...env }));
   const direct = settingsWith({ SAYSO_MODEL: 'none', OPENAI_BASE_URL: noModel.url });
   const embedded = process.env.MODEL === 'none' ? undefined : settingsWith({ SAYSO_DEADLINE_SECONDS: '600' });
-  const sayso = await openThrowawayHost({ modelsDir: defaultModelsDir(), settings: direct });
+  const sayso = await openThrowawayHost({
+    modelsDir: defaultModelsDir(),
+    prefixDir: join(cacheDir, 'prefixes'),
+    settings: direct,
+  });
   try {
     await connectHome(sayso.host, ha);
     const rows: { request: Request; peer: Played; first: Played; last: Played }[] = [];
