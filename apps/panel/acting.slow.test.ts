@@ -70,6 +70,7 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     await page.getByRole('link', { name: 'Approvals: 1 waiting' }).click();
     await button('Always allow').waitFor();
     await button('Always allow').press('Enter');
+    await page.getByText('That is in your notebook.').waitFor();
     await button('Revoke Notes: add').waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
     await button('Revoke Notes: add').click();
@@ -80,6 +81,7 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     await button('Always allow').click();
     await button('Revoke Notes: add').waitFor();
     expect(await page.getByText('will ask again.').count()).toBe(0);
+    await page.getByText('That is in your notebook.').waitFor();
     await client.call('permission.revoke', { tool: 'notes__add' });
   });
 

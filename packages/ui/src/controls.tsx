@@ -2,6 +2,7 @@ import { type ComponentProps, createElement, type ReactNode, useId, useState } f
 import { Icon, type IconName } from './icon.tsx';
 
 const COPIED_MS = 1500;
+const MOST_ROWS = 12;
 
 export function Button({ className = '', ...rest }: ComponentProps<'button'>): ReactNode {
   return <button type="button" className={`button ${className}`} {...rest} />;
@@ -84,7 +85,7 @@ type FieldProps = ComponentProps<'input'> & {
   hint?: ReactNode;
   /** Values and their labels, which make the field a menu. */
   choices?: Record<string, string>;
-  /** Makes the field this many lines high. */
+  /** Makes the field at least this many lines high. */
   lines?: number;
   onValue(value: string): void;
 };
@@ -95,6 +96,7 @@ const withValue = (choices: Record<string, string>, value: string): Record<strin
 
 export function Field({ label, hint, choices, lines, onValue, ...input }: FieldProps): ReactNode {
   const id = useId();
+  const rows = lines && Math.min(MOST_ROWS, Math.max(lines, String(input.value).split('\n').length));
   const shared = {
     id,
     'aria-describedby': hint ? `${id}hint` : undefined,
@@ -112,7 +114,7 @@ export function Field({ label, hint, choices, lines, onValue, ...input }: FieldP
           ))}
         </select>
       ) : lines ? (
-        <textarea autoCapitalize="none" spellCheck={false} rows={lines} {...shared} value={input.value} />
+        <textarea autoCapitalize="none" spellCheck={false} rows={rows} {...shared} value={input.value} />
       ) : (
         <input autoComplete="off" autoCapitalize="none" spellCheck={false} {...shared} {...input} />
       )}
