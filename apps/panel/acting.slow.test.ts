@@ -10,10 +10,13 @@ const NOTE = { text: 'The boiler was serviced today. The next service is due in 
 
 describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
   let browser, model, served, client, current, notes, nextTool;
+  let requests = 0;
+  /** Each request has its own words, so that a turn which is still running cannot take the next one's call. */
+  const latestRequest = () => `Note that boiler ${requests} was serviced`;
 
   beforeAll(async () => {
-    model = await startScriptedModel(({ tools }) => {
-      if (!nextTool || !tools.includes(nextTool)) return 'That is in your notebook.';
+    model = await startScriptedModel(({ tools, lastUser }) => {
+      if (!tools.includes(nextTool) || !lastUser.includes(latestRequest())) return 'That is in your notebook.';
       const name = nextTool;
       nextTool = undefined;
       return { toolCalls: [{ name, arguments: NOTE }] };
@@ -41,7 +44,8 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
   const callsOf = (tool) => notes.logged('call').filter(({ call }) => call === tool);
   function request(tool, more) {
     nextTool = tool;
-    return client.call('turn.submit', { text: 'Note that the boiler was serviced', task: 'notes', ...more });
+    requests++;
+    return client.call('turn.submit', { text: latestRequest(), task: 'notes', ...more });
   }
 
   test('a tool waits with its arguments in full, and a double click on Yes runs it once', async () => {
@@ -68,9 +72,10 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     await client.call('conversation.open', { new: true });
     const page = await open('', PHONE);
     await page.getByRole('link', { name: 'Approvals: 1 waiting' }).click();
+    const reply = page.locator('.column > .outcome > .notice');
     await button('Always allow').waitFor();
     await button('Always allow').press('Enter');
-    await page.getByText('That is in your notebook.').waitFor();
+    await reply.waitFor();
     await button('Revoke Notes: add').waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
     await button('Revoke Notes: add').click();
@@ -81,7 +86,7 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     await button('Always allow').click();
     await button('Revoke Notes: add').waitFor();
     expect(await page.getByText('will ask again.').count()).toBe(0);
-    await page.getByText('That is in your notebook.').waitFor();
+    await reply.waitFor();
     await client.call('permission.revoke', { tool: 'notes__add' });
   });
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { messageOf } from '#protocol/index';
+import { messageOf, type TurnResult } from '#protocol/index';
 import {
   Button,
   ColumnPage,
@@ -14,6 +14,7 @@ import {
   useQuery,
   useStore,
 } from '#ui/index.ts';
+import { type Ending, endingOf } from '../chat/endings.ts';
 import { QuestionCard } from './question-card.tsx';
 
 function Permissions(): ReactNode {
@@ -53,16 +54,26 @@ function Permissions(): ReactNode {
   );
 }
 
+interface Told {
+  tone?: Ending['tone'];
+  text: string;
+}
+
+/** The reply stays beside an error, because the call may have been made before the turn went wrong. */
+function toldOf(turn: TurnResult): Told {
+  return { tone: endingOf(turn)?.tone, text: [turn.reply, turn.error?.message].filter(Boolean).join(' ') };
+}
+
 export function ApprovalsPage(): ReactNode {
   const { client, questions } = usePanel();
   const open = useStore(questions);
-  const [reply, setReply] = useState('');
+  const [reply, setReply] = useState<Told>();
 
   function tellReply(turnId: string): void {
-    setReply('');
+    setReply(undefined);
     client
       .call('turn.wait', { turnId, untilBackground: true })
-      .then(({ reply, error }) => error?.message ?? reply, messageOf)
+      .then(toldOf, (error): Told => ({ tone: 'bad', text: messageOf(error) }))
       .then(setReply);
   }
 
@@ -70,7 +81,7 @@ export function ApprovalsPage(): ReactNode {
     <ColumnPage title="Approvals">
       <p className="lead">What Sayso is waiting for you to decide, in any conversation.</p>
       <div role="status" className="outcome">
-        {reply && <Notice>{reply}</Notice>}
+        {reply?.text && <Notice tone={reply.tone}>{reply.text}</Notice>}
       </div>
       {open.length === 0 && <p className="empty">Nothing is waiting.</p>}
       {open.map((question) => (
