@@ -5,9 +5,10 @@ import { startMailServers } from '#features/mail/test/servers';
 import { rssOf, startSite } from '#features/news/test/feeds';
 import { isoDayIn } from '#language/dates/calendar';
 import { databaseKinds } from '#test/databases';
-import { FORECAST, zoneAtHour } from '#test/day';
+import { FORECAST } from '#test/forecast';
 import { testHost } from '#test/host';
 import { has } from '#test/machine';
+import { zoneAtHour } from '#test/midday';
 import { icsOf, startRadicale } from '#test/radicale';
 import { standIn } from '#test/web';
 

@@ -1,7 +1,7 @@
 import type { DayReport } from '#agent/index';
 
 /** A little slower than the default voices, so that an estimate errs on the long side. */
-const SECONDS = { letter: 0.062, digit: 0.3, comma: 0.2, stop: 0.3 };
+const SECONDS = { letter: 0.072, digit: 0.35, comma: 0.25, stop: 0.35 };
 
 /** About how long a text takes to say. A capital among capitals may be spelled out, as a sign is. */
 export function secondsOf(text: string): number {

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { overridesFrom } from '#server/installation';
-import { zoneAtHour } from '#test/day';
 import { calling, testHost } from '#test/host';
 import { ADD_NOTE, stdioServer, writeMcpJson } from '#test/mcp';
+import { zoneAtHour } from '#test/midday';
 
 const { host, script, ask, events, requests } = await testHost('embedded');
 const stored = async (table) => JSON.stringify((await sql`select * from ${sql.table(table)}`.execute(host.db)).rows);

@@ -1,9 +1,3 @@
-/** A zone in which it is now this hour, so that the rest of the day is long whenever a test runs. */
-export function zoneAtHour(hour: number): string {
-  const behind = ((new Date().getUTCHours() - hour + 36) % 24) - 12;
-  return `Etc/GMT${behind < 0 ? '' : '+'}${behind}`;
-}
-
 /** An answer of Open-Meteo's. */
 export const FORECAST = {
   current: { temperature_2m: 4, weather_code: 3, wind_speed_10m: 12 },
