@@ -89,6 +89,10 @@ const commands = {
     const { attachment, passage = 1 } = last?.arguments ?? {};
     return last?.tool === READ ? fallback(call(READ, { attachment, passage: Number(passage) + 1 })) : undefined;
   },
+  further(_captures: unknown, context: ReadingContext): Meaning {
+    const { about, from, when, unread } = lastCall(context)?.arguments ?? {};
+    return about ? call('mail_check', { about, from, when, unread, further: true }) : undefined;
+  },
   address: ({ name }: { name: string }, { language }: ReadingContext): Meaning =>
     onePerson(name, language) ? call('mail_address', { name }) : undefined,
   write({ to, subject, text, draft, bare }: Written, context: ReadingContext): Meaning {

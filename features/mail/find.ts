@@ -11,7 +11,7 @@ import { type Found, merged, type Query, search } from './imap/search.ts';
 import { periodOf } from './period.ts';
 import { type Caller, type Post, reading } from './post.ts';
 import { say } from './say.ts';
-import { sayCriteria, senderOf } from './wording.ts';
+import { sayCriteria, sayTextsSince, senderOf } from './wording.ts';
 
 const MAX_CONTACT_ADDRESSES = 10;
 
@@ -21,6 +21,8 @@ export interface Sought {
   about?: string;
   when?: string;
   unread?: boolean;
+  /** Search the oldest texts too, however long it takes. */
+  further?: boolean;
 }
 
 /** Which one message is meant. With no field, it is the one that the conversation is about. */
@@ -54,7 +56,7 @@ export async function searchAll(
   return { ...merged(all), failures };
 }
 
-async function queryOf(post: Post, { from, about, when, unread }: Sought, caller: Caller): Promise<Query> {
+async function queryOf(post: Post, { from, about, when, unread, further }: Sought, caller: Caller): Promise<Query> {
   const { language } = caller;
   const words = keyWords(writtenAddress(from ?? '', language), language);
   const contacts = words.length > 0 ? await post.contacts.named(words.join(' ')) : [];
@@ -65,15 +67,17 @@ async function queryOf(post: Post, { from, about, when, unread }: Sought, caller
     sender: words.length > 0 ? { words, addresses } : undefined,
     words: keyWords(about ?? '', language),
     isUnread: unread,
+    isPatient: further,
     period: when ? ((await periodOf(when, caller)) ?? refuse(say(language, 'unknown_period'))) : undefined,
   };
 }
 
-/** It refuses if no account answers. `caveat` tells of those that did not. */
+/** It refuses if no account answers. `caveat` tells of those that did not, and of texts that there was no time for. */
 export async function find(post: Post, sought: Sought, caller: Caller): Promise<Found & { caveat: string[] }> {
   const { failures, ...found } = await searchAll(post, await queryOf(post, sought, caller), caller.signal);
   const caveat = failures.map(({ failure }) => failure.sentence(caller.language));
   if (failures.length === post.accounts().length) refuse(caveat.join(' '));
+  if (found.count === 0 && found.textsSince) caveat.push(sayTextsSince(found.textsSince, caller));
   return { ...found, caveat };
 }
 

@@ -28,6 +28,9 @@ export const sayHeading = (summary: Summary, moment: Moment): string =>
     subject: saySubject(summary.subject, moment.language),
   });
 
+export const sayTextsSince = (at: Date, { timeZone, language }: Moment): string =>
+  say(language, 'texts_since', { day: sayCalendar(wallClock(at, timeZone), language, { dateStyle: 'long' }) });
+
 /** What was looked for, to follow "messages". Each part has a space before it. */
 export function sayCriteria(sought: { from?: string; about?: string; when?: string }, language: string): string {
   const parts = (['from', 'about', 'when'] as const).map((key) => {

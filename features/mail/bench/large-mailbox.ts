@@ -20,7 +20,9 @@ const queriesFor = (size: number): Record<string, [Query, string | undefined]> =
   'sender-and-words': [{ sender: { words: ['school'], addresses: [] }, words: ['trip'] }, 'Friday'],
   subject: [{ words: ['boiler', 'invoice'] }, 'Invoice for the boiler'],
   'recent-text': [{ words: ['passport'] }, 'Reminder'],
+  // A quick search may stop short of it, if it says so.
   'old-text': [{ words: ['zeppelin'] }, 'Long ago'],
+  'old-text-further': [{ words: ['zeppelin'], isPatient: true }, 'Long ago'],
   nothing: [{ words: ['xylophone'] }, undefined],
 });
 
@@ -83,9 +85,9 @@ export async function searchLargeMailbox(
     connections.use(account, new AbortController().signal, async (imap) => {
       imap.stats(true);
       const [start, cpuBefore] = [performance.now(), cpuMs(servers.dir)];
-      const { newest } = await search(imap, account.name, query);
+      const { newest, textsSince } = await search(imap, account.name, query);
       const [ms, cpu] = [performance.now() - start, cpuMs(servers.dir) - cpuBefore];
-      return { ms, cpu, bytes: imap.stats().received, subject: newest[0]?.subject };
+      return { ms, cpu, bytes: imap.stats().received, subject: newest[0]?.subject, textsSince };
     });
   try {
     const first = await measure({ sender: { words: ['anyone'], addresses: [] }, words: ['anything'] });
@@ -96,7 +98,11 @@ export async function searchLargeMailbox(
       for (let run = 0; run < REPEATS; run++) runs.push(await measure(query));
       report({ name: `mail-search-${name}`, unit: 'ms', ours: median(runs.map(({ ms }) => ms)) });
       report({ name: `mail-search-${name}-cpu`, unit: 'ms', ours: median(runs.map(({ cpu }) => cpu)) });
-      wrong += runs.filter((run) => run.subject !== subject).length;
+      const stoppedShort = runs.filter(({ textsSince }) => textsSince);
+      if (stoppedShort.length > 0)
+        report({ name: `mail-search-${name}-stopped-short`, unit: 'searches', ours: stoppedShort.length });
+      const mayStop = name === 'old-text';
+      wrong += runs.filter((run) => run.subject !== subject && !(mayStop && run.textsSince)).length;
       mostBytes = Math.max(mostBytes, ...runs.map(({ bytes }) => bytes));
     }
     report({ name: 'mail-search-wrong', unit: 'searches', ours: wrong });

@@ -2,6 +2,7 @@ import type { FetchMessageObject, FetchQueryObject, ImapFlow, MessageAddressObje
 import { z } from 'zod';
 import { plain } from '#language/sentence';
 import { cleanName, type Person, personOf } from '../addresses.ts';
+import { mend } from './mend.ts';
 
 const SUBJECT_CHARACTERS = 200;
 
@@ -62,5 +63,6 @@ export async function reopen(
 export async function fetchAt(imap: ImapFlow, ref: Ref, query: FetchQueryObject = {}) {
   const isThere = await reopen(imap, ref);
   const message = isThere && (await imap.fetchOne(String(ref.uid), { ...SUMMARY, ...query }, { uid: true }));
+  if (message) await mend(imap, message);
   return message ? { ...message, summary: summaryOf(ref, message) } : undefined;
 }

@@ -2,13 +2,15 @@ import type { ImapFlow, SearchObject } from 'imapflow';
 import { DAY_MS } from '#runtime/durations';
 import { isCalled, isSame } from '../addresses.ts';
 import { filedFolders, INBOX } from './folders.ts';
+import { FIRST_TEXTS, lookBack } from './look-back.ts';
+import { mend } from './mend.ts';
 import { SUMMARY, type Summary, summaryOf } from './messages.ts';
 
 export const LISTED = 5;
 /** A server matches parts of words and whole days, so this many of its newest matches are checked here. */
 const CHECKED = 100;
-/** A server with no index of words reads each message. The older ones' text is searched only if nothing else matches. */
-const RECENT_TEXTS = 1000;
+/** How long a search for words goes on through older texts, so that it answers within a second. */
+const TEXTS_MS = 700;
 const MAX_NARROWED = 1000;
 
 export interface Query {
@@ -16,6 +18,8 @@ export interface Query {
   sender?: { words: string[]; addresses: string[] };
   words?: string[];
   isUnread?: boolean;
+  /** Older texts are searched for as long as it takes. */
+  isPatient?: boolean;
   /** Whether something arrived at a time that was asked about, none of which is before `start`. */
   period?: { start: Date; holds(at: Date): boolean };
 }
@@ -25,6 +29,8 @@ export interface Found {
   /** There may be more than `count`. */
   isPartial: boolean;
   newest: Summary[];
+  /** Set if time ran out with no match: the texts of messages from before it may not have been searched. */
+  textsSince?: Date;
 }
 
 export function merged(all: Found[]): Found {
@@ -33,6 +39,7 @@ export function merged(all: Found[]): Found {
     count: all.reduce((sum, { count }) => sum + count, 0),
     isPartial: all.some(({ isPartial }) => isPartial),
     newest: newest.slice(0, LISTED),
+    textsSince: all.flatMap(({ textsSince }) => textsSince ?? []).sort((a, b) => +b - +a)[0],
   };
 }
 
@@ -76,24 +83,42 @@ function criteriaOf({ sender, isUnread, period }: Query): SearchObject {
   };
 }
 
-async function candidates(imap: ImapFlow, query: Query, size: number): Promise<{ uids: number[]; isPartial: boolean }> {
-  const { words = [], sender, isUnread, period } = query;
-  const criteria = criteriaOf(query);
-  if (words.length === 0) return { uids: await uidsOf(imap, criteria), isPartial: false };
-  if (!sender && !isUnread && !period && size > RECENT_TEXTS) {
-    const recent = await withWords(imap, words, { seq: `${size - RECENT_TEXTS + 1}:*` });
-    const uids = [...new Set([...(await uidsOf(imap, withEach('subject', words))), ...recent])].sort((a, b) => a - b);
-    if (uids.length > 0) return { uids, isPartial: true };
-  }
-  return { uids: await withWords(imap, words, criteria), isPartial: false };
+type Timed = Query & { deadline: number };
+type Candidates = { uids: number[] } & Pick<Found, 'isPartial' | 'textsSince'>;
+
+/** Every subject, and the texts from the newest back. The older ones are searched only if nothing else matches. */
+async function inLargeFolder(imap: ImapFlow, { words = [], deadline }: Timed, size: number): Promise<Candidates> {
+  const bySubject = await uidsOf(imap, withEach('subject', words));
+  const { uids, first } = await lookBack({
+    size,
+    deadline: bySubject.length > 0 ? 0 : deadline,
+    search: (from, to) => withWords(imap, words, { seq: `${from}:${to}` }),
+  });
+  const all = [...new Set([...bySubject, ...uids])].sort((a, b) => a - b);
+  if (all.length > 0 || first === 1) return { uids: all, isPartial: first > 1 };
+  const oldest = await imap.fetchOne(String(first), { internalDate: true });
+  return { uids: [], isPartial: true, textsSince: new Date(Object(oldest).internalDate ?? Date.now()) };
 }
 
-async function searchFolder(imap: ImapFlow, account: string, folder: string, query: Query): Promise<Found> {
+async function candidates(imap: ImapFlow, query: Timed, size: number): Promise<Candidates> {
+  const { words = [], sender, isUnread, period } = query;
+  if (size === 0) return { uids: [], isPartial: false };
+  if (words.length > 0 && !sender && !isUnread && !period && size > FIRST_TEXTS)
+    return inLargeFolder(imap, query, size);
+  const criteria = criteriaOf(query);
+  return {
+    uids: await (words.length > 0 ? withWords(imap, words, criteria) : uidsOf(imap, criteria)),
+    isPartial: false,
+  };
+}
+
+async function searchFolder(imap: ImapFlow, account: string, folder: string, query: Timed): Promise<Found> {
   const { sender, period } = query;
   const { uidValidity, exists } = await imap.mailboxOpen(folder, { readOnly: true });
-  const { uids, isPartial } = exists > 0 ? await candidates(imap, query, exists) : { uids: [], isPartial: false };
-  if (uids.length === 0) return merged([]);
+  const { uids, isPartial, textsSince } = await candidates(imap, query, exists);
+  if (uids.length === 0) return { count: 0, isPartial, newest: [], textsSince };
   const fetched = await imap.fetchAll(uids.slice(sender || period ? -CHECKED : -LISTED), SUMMARY, { uid: true });
+  for (const one of fetched.slice(-LISTED)) await mend(imap, one);
   const summaries = fetched.map((one) => summaryOf({ account, folder, validity: String(uidValidity) }, one));
   if (!sender && !period) return { count: uids.length, isPartial, newest: summaries };
 
@@ -107,7 +132,8 @@ async function searchFolder(imap: ImapFlow, account: string, folder: string, que
 }
 
 /** The server searches, and only the headers of the newest matches are fetched. Filed mail counts if the inbox has none. */
-export async function search(imap: ImapFlow, account: string, query: Query): Promise<Found> {
+export async function search(imap: ImapFlow, account: string, asked: Query): Promise<Found> {
+  const query = { ...asked, deadline: asked.isPatient ? Number.POSITIVE_INFINITY : performance.now() + TEXTS_MS };
   const found = [await searchFolder(imap, account, INBOX, query)];
   if (found[0]?.count === 0 && !query.isUnread && (query.sender || query.words?.length)) {
     for (const folder of await filedFolders(imap)) found.push(await searchFolder(imap, account, folder, query));

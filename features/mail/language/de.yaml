@@ -23,6 +23,7 @@ sentences:
     [und] <which_one> {near=true}
     (<read> [mir] (den|die|das)|was steht (im|in de(m|r))) <attachment> [vor] {near=true}
   go_on: "[lies|mach] weiter|weiterlesen|lies den rest [vor]"
+  further: "such[e] weiter [zurück]|weiter~suchen|(such[e] in|durchsuch[e]) (den älteren|den rest|allen|alle|alles)"
   mark: |
     markier[e] ((die|diese|meine) <which_mail>|(sie|es|das|<which_one>) {near=true}) als {as:state}
     markier[e] [sie] alle als {as:state} {listed=true} {near=true}
@@ -186,3 +187,4 @@ replies:
   draft_gone: Dieser Entwurf wurde inzwischen gesendet, geändert oder gelöscht.
   discarded: Ich habe den Entwurf gelöscht.
   day_called: "deine E-Mails|Mails|Mail|E-Mail|Post"
+  texts_since: "Ich habe alle Betreffzeilen durchsucht, die Texte aber nur bis zum {day}. Sag „such weiter“ für den Rest."

@@ -27,6 +27,7 @@ sentences:
     (<read> [me]|<what_is> in) (the|its) <attachment> {near=true}
     what does the <attachment> say {near=true}
   go_on: "(go|read|carry) on|continue [reading]|keep (going|reading)|read the rest"
+  further: "(search|look|go) (further|farther) [back]|keep (searching|looking)|search (the rest|them all|everything|[the] older (ones|<mail>))"
   mark: |
     mark ((the|that|this|my) <which_mail>|(it|that|<which_one>) {near=true}) [as] {as:state}
     mark (them [all]|those|all of them) [as] {as:state} {listed=true} {near=true}
@@ -189,3 +190,4 @@ replies:
   draft_gone: That draft has been sent, changed or deleted since.
   discarded: I deleted the draft.
   day_called: "your mail|email|emails|unread mail|inbox"
+  texts_since: "I searched every subject, but the text only back to {day}. Say “search further” for the rest."

@@ -20,6 +20,7 @@ sentences:
     [y] <which_one> {near=true}
     (<read>|qué (dice|pone|hay en)) el <attachment> {near=true}
   go_on: (sigue|continúa) [leyendo]|lee el resto
+  further: "sigue buscando|busca (más atrás|en el resto|en todos)"
   mark: |
     (marca[r] (el|ese|este) <which_mail>|(márcalo|marcarlo|marca[r] <which_one>) {near=true}) como {as:state}
     (márcalos|marcarlos) [todos] como {as:state} {listed=true} {near=true}
@@ -181,3 +182,4 @@ replies:
   draft_gone: Ese borrador ya se ha enviado, cambiado o borrado.
   discarded: He borrado el borrador.
   day_called: "tu correo|correos|correo electrónico"
+  texts_since: "He buscado en todos los asuntos, pero en el texto solo hasta el {day}. Di «sigue buscando» para el resto."

@@ -19,6 +19,7 @@ sentences:
     [et] <which_one> {near=true}
     (<read>|que (dit|contient)) (la|le) <attachment> {near=true}
   go_on: continue[z] [de lire|la lecture]|[lis] la suite
+  further: "cherche (plus loin|encore|dans le reste)|continue (à|de) chercher"
   mark: |
     (marque[r|z] (le|l'|ce|cet) <which_mail>|(marque[z]-le|le marquer|marque[r] <which_one>) {near=true}) comme {as:state}
     (marque[z]-les|les marquer) [tous] comme {as:state} {listed=true} {near=true}
@@ -179,3 +180,4 @@ replies:
   draft_gone: Ce brouillon a été envoyé, modifié ou supprimé depuis.
   discarded: J'ai supprimé le brouillon.
   day_called: "tes e-mails|mails|courriels|courrier"
+  texts_since: "J'ai cherché dans tous les objets, mais dans le texte seulement jusqu'au {day}. Dis « cherche plus loin » pour le reste."

@@ -121,6 +121,35 @@ describe('connecting', () => {
 });
 
 describe('reading', () => {
+  test('a subject in undeclared Latin-1, and a file name with spaces and no quotation marks, are whole', async () => {
+    const lines = [
+      'From: anna@example.test',
+      'Subject: Grüße',
+      'MIME-Version: 1.0',
+      'Content-Type: multipart/mixed; boundary=b',
+    ];
+    const file = ['Content-Type: text/plain', 'Content-Disposition: attachment; filename=Trip plan 2.txt', '', 'Nine.'];
+    const raw = [...lines, '', '--b', '', 'Hello.', '--b', ...file, '--b--', ''].join('\r\n');
+    await receive(s.servers, 'me', [Buffer.from(raw, 'latin1')]);
+    expect(await s.reply('any new mail?')).toContain('Grüße');
+    expect(await s.reply('read it')).toMatch(/Grüße.*Trip plan 2\.txt/s);
+  });
+
+  test('a search that runs out of time says how far back it went, and goes further on request', async () => {
+    await s.receive(
+      { from: ANNA, subject: 'Long ago', text: 'We saw a zeppelin.' },
+      { from: ANNA, at: new Date('2026-03-05T12:00Z') },
+    );
+    await s.servers.asUser('me', async (imap) => {
+      await imap.mailboxOpen('INBOX');
+      for (let copies = 1; copies < 1000; copies *= 2) await imap.messageCopy('2:*', 'INBOX');
+    });
+    const clock = performance.now.bind(performance);
+    vi.spyOn(performance, 'now').mockImplementation(() => clock() * 10_000);
+    expect(await s.reply('search my mail for zeppelin')).toMatch(/^I found no mail .* only back to March \d, 2026\./);
+    expect(await s.reply('search further')).toContain('Long ago');
+  });
+
   test('mail is listed and read with no model, without history or signature, and stays unread', async () => {
     await s.receive(
       { from: 'old@example.test', subject: 'Seen', flags: ['\\Seen'] },

@@ -17,7 +17,13 @@ export const checkTool = (post: Post): Tool =>
   mailTool(post, {
     name: 'mail_check',
     description: 'List or search the emails that the user has received.',
-    input: z.object({ unread: unread.describe('Only new ones'), from, about, when }),
+    input: z.object({
+      unread: unread.describe('Only new ones'),
+      from,
+      about,
+      when,
+      further: z.boolean().optional().describe('Only if asked to search further back'),
+    }),
     effect: 'read',
     async run(sought, caller) {
       const { language } = caller;
