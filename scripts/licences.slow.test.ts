@@ -35,10 +35,13 @@ it('names in the manual every bundled package that has a copyleft licence, or no
 });
 
 it('lists every package that has code in the program, a worker or the client', () => {
-  // In a bundle that is not minified, esbuild puts the path of each source file above its code.
+  // In a bundle that is not minified, esbuild puts the path of each source file above its code. What a library ships
+  // in its own `dist` counts as that library.
   const marks = readdirSync(packagePath('dist'), { recursive: true })
     .filter((file) => file.endsWith('.js'))
-    .flatMap((file) => [...read(`dist/${file}`).matchAll(/^\/\/ \S*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm)]);
+    .flatMap((file) => [
+      ...read(`dist/${file}`).matchAll(/^\/\/ \S*(?<!dist\/)node_modules\/((?:@[^/]+\/)?[^/]+)\//gm),
+    ]);
   const found = [...new Set(marks.map(([, name]) => name))];
   expect(found).toContain('kysely');
   expect(namesOf(listed)).toEqual(expect.arrayContaining(found));

@@ -2,10 +2,11 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Metafile } from 'esbuild';
 
-/** Parts that the build copies from npm packages which hold no licence text. Both are under the MIT licence. */
+/** Parts that the build copies from npm packages which hold no licence text. All are under the MIT licence. */
 const COPIED = {
   'ONNX Runtime, in dist/onnxruntime': 'Copyright (c) 2018 - present Microsoft Corporation',
   'Silero VAD v6, in dist/silero-vad.onnx': 'Copyright (c) 2020-present Silero Team',
+  'Trousse, within feedsmith': 'Copyright (c) Maciej Lamberski',
 };
 
 /** The installed package that holds a file. A library may ship code of others in a `node_modules` folder of its own, with no manifest. */
