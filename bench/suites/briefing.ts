@@ -15,8 +15,9 @@ import { startPlayer } from '../voice-to-voice/play.ts';
 import { saysoSide } from '../voice-to-voice/sayso.ts';
 import type { Side } from '../voice-to-voice/side.ts';
 
-const TURNS = 12;
-const GIVE_UP_MS = 60_000;
+const TURNS = 9;
+/** After this, the rest of a briefing is synthesised without waiting for it to play. */
+const GIVE_UP_MS = 5000;
 const REQUESTS = ['Good morning.', 'What does my day look like?', 'Give me my morning briefing.'];
 
 // Model-written. It is more than fits, so the briefing is as long as it gets.
@@ -108,15 +109,15 @@ async function measure({ log, report }: BenchContext, clips: LiveClip[]): Promis
       [seconds, said] = [0, ''];
       const { ms, stages, fromModel, transcript } = await player.play(clip, () => 'That was not understood.');
       turns.push({ gapless: fromModel ? undefined : ms, first: stages['first sound'] ?? 0, seconds });
-      log(
-        `${name}: ${transcript} ${JSON.stringify(stages, (_, value) => (value.toFixed ? Math.round(value) : value))}`,
-      );
+      log(`${transcript} ${JSON.stringify(stages, (_, value) => (value.toFixed ? Math.round(value) : value))}`);
     }
     log(said);
     const timed = turns.slice(1).filter(({ gapless }) => gapless !== undefined);
     const firsts = timed.map(({ first }) => first);
     report({ name: `${name}-not-given`, unit: 'turns', ours: clips.length - timed.length });
     if (timed.length === 0) return;
+    // Only the first turn has to synthesise the greeting.
+    report({ name: `${name}-first-turn`, unit: 'ms', ours: turns[0]?.first ?? 0 });
     report({ name: `${name}-first-sound`, unit: 'ms', ours: median(firsts) });
     report({ name: `${name}-first-sound-p95`, unit: 'ms', ours: percentile(firsts, 0.95) });
     report({ name: `${name}-gapless`, unit: 'ms', ours: median(timed.flatMap(({ gapless }) => gapless ?? [])) });
