@@ -9,6 +9,7 @@ import { briefingTools, GREET } from './tools.ts';
 export const feature = defineFeature({
   needs: ['db', 'events', 'features', 'settings'],
   protocol,
+  data: { quotesNames: 'briefing_' },
   create(host) {
     const tools = briefingTools(host, host.settings);
     return {

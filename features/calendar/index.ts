@@ -3,6 +3,7 @@ import { allowsTool } from '#agent/tasks/catalog';
 import { nameInWords } from '#language/words';
 import { calendarSentences } from './commands.ts';
 import { createCopies } from './copy/copies.ts';
+import { data } from './data-hooks.ts';
 import { eventsPart } from './day.ts';
 import { calendarHandlers } from './handlers.ts';
 import { protocol } from './protocol.ts';
@@ -17,6 +18,7 @@ const CALENDAR_TOOL = /\b(calendars?|gcal|caldav|events?|agenda)\b/;
 export const feature = defineFeature({
   needs: ['home', 'events', 'closing', 'toolbox', 'guardedAgent'],
   protocol,
+  data,
   create(host) {
     const copies = createCopies(host);
     const tools = calendarTools(copies);

@@ -22,6 +22,7 @@ export type { Mail, UnreadMail } from './services.ts';
 export const feature = defineFeature({
   needs: ['db', 'home', 'events', 'toolbox', 'contacts', 'evidence'],
   protocol,
+  data: { quotesNames: 'mail_' },
   create({ db, home, events, toolbox, contacts, evidence }) {
     const stored = accountsIn(home, 'mail', accountSchema);
     const connections = createConnections();

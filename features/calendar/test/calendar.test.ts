@@ -241,6 +241,26 @@ describe('with a CalDAV account', () => {
     });
   });
 
+  test("forgetting a name offers to erase what was recorded of its event, and leaves no piece of the event's text", async () => {
+    const recorded = async (): Promise<string> => {
+      const all = sql`select x::text from receipt_texts x union all select m::text from messages m`;
+      return JSON.stringify((await all.execute(t.host.db)).rows);
+    };
+    await say('remember that my therapist is Quillfeather');
+    await say('add lunch with Quillfeather to my calendar on Sunday at 1 pm');
+    await say('when is the lunch with Quillfeather?');
+    expect(await say('forget my therapist')).toMatch(/4 earlier messages.*\?$/);
+    await say('yes');
+    expect(await recorded()).not.toMatch(/quillfeather/i);
+
+    await say('remember that Ottoline plays the bassoon');
+    await given(event(`${'Long '.repeat(10)}Ottoline plays the bassoon`, 9, 10, 'LOCATION:Bassoon hall'));
+    await say('cancel the Ottoline event');
+    expect(await stored()).not.toContain('bassoon');
+    await say('forget that Ottoline plays the bassoon');
+    expect(await recorded()).not.toMatch(/Bassoon hall|the bassoon/);
+  });
+
   test('contacts are read, and no password or private request is stored with the records', async () => {
     await radicale.make('addressbook', 'People');
     const card = [

@@ -142,7 +142,8 @@ describe('reading', () => {
     );
     await s.servers.asUser('me', async (imap) => {
       await imap.mailboxOpen('INBOX');
-      for (let copies = 1; copies < 1000; copies *= 2) await imap.messageCopy('2:*', 'INBOX');
+      for (let copies = 1; copies < 1000; copies *= 2)
+        await imap.messageCopy({ not: { subject: 'Long ago' } }, 'INBOX');
     });
     const clock = performance.now.bind(performance);
     vi.spyOn(performance, 'now').mockImplementation(() => clock() * 10_000);

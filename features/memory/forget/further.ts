@@ -28,8 +28,8 @@ export async function thingsLike(erasure: Erasure, hooks: DataHooks[]): Promise<
 
 /** The receipts, and the other features' records, that have a word like the secret's. */
 async function recordsLike(erasure: Erasure, hooks: DataHooks[]) {
-  const { rows: found } = await sql<Mark & { texts: unknown }>`
-    select 'receipt' as kind, r.id, jsonb_build_array(arguments, say, data) as texts
+  const { rows: found } = await sql<Mark & { texts: unknown; tool?: string; turnId?: string }>`
+    select 'receipt' as kind, r.id, r.tool, r.turn_id, jsonb_build_array(arguments, say, data) as texts
     from receipt_texts join receipts r on r.id = receipt_id join turns t on t.id = r.turn_id
     where ${inOwnConversation(erasure)} and ${mayTell(erasure, sql`concat(arguments, say, data)`)}`.execute(erasure.db);
   for (const { kind, find } of hooks.flatMap(({ records }) => records ?? [])) {
@@ -41,17 +41,23 @@ async function recordsLike(erasure: Erasure, hooks: DataHooks[]) {
 /** What still holds the secret once its traces are erased, the user's own things and words first. */
 export async function findFurther(erasure: Erasure, hooks: DataHooks[]): Promise<Further[]> {
   const { db, secret } = erasure;
-  const held = (text: string): string[] => sentencesOf(text).filter(secret.holds);
-  const things = (await thingsLike(erasure, hooks)).filter(({ text }) => held(text).length > 0);
-  const messages = await sql<{ id: string; text: string; sessionId: string }>`
-    select id, text, session_id from messages where ${inScope(erasure, 'session_id')} and ${mayTell(erasure, sql`text`)}
+  const things = (await thingsLike(erasure, hooks)).filter(({ text }) => sentencesOf(text).some(secret.holds));
+  const holdsOrNames = (sentence: string): boolean => secret.holds(sentence) || secret.names(sentence);
+  const isQuoting = (tool = ''): boolean =>
+    hooks.some(({ quotesNames }) => quotesNames && tool.startsWith(quotesNames));
+  const records = (await recordsLike(erasure, hooks)).filter(
+    ({ texts, tool }) =>
+      JSON.stringify(redactJson(texts, isQuoting(tool) ? holdsOrNames : secret.holds)) !== JSON.stringify(texts),
+  );
+  const quotingTurns = new Set(records.filter(({ tool }) => isQuoting(tool)).map(({ turnId }) => turnId));
+  const messages = await sql<{ id: string; text: string; sessionId: string; turnId: string }>`
+    select id, text, session_id, turn_id from messages where ${inScope(erasure, 'session_id')} and ${mayTell(erasure, sql`text`)}
     order by role desc, position`.execute(db);
-  const said = messages.rows.flatMap(({ id, text, sessionId }): Further[] => {
-    const [first] = held(text);
-    return first ? [{ ...markOfCut({ id, left: redact(text, secret.holds) }), text: first.trim(), sessionId }] : [];
+  const said = messages.rows.flatMap(({ id, text, sessionId, turnId }): Further[] => {
+    const holds = quotingTurns.has(turnId) ? holdsOrNames : secret.holds;
+    const first = sentencesOf(text).find(holds);
+    return first ? [{ ...markOfCut({ id, left: redact(text, holds) }), text: first.trim(), sessionId }] : [];
   });
-  const recorded = (await recordsLike(erasure, hooks))
-    .filter(({ texts }) => JSON.stringify(redactJson(texts, secret.holds)) !== JSON.stringify(texts))
-    .map(({ kind, id }): Further => ({ kind, id, text: '', origin: 'record' }));
+  const recorded = records.map(({ kind, id }): Further => ({ kind, id, text: '', origin: 'record' }));
   return [...things, ...said, ...recorded];
 }

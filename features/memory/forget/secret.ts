@@ -26,6 +26,8 @@ export interface Secret {
   isSame(text: string): boolean;
   /** It states one or has its password, address or code. That may be chance, as with "sunflower seeds". */
   holds: Test;
+  /** It has the name that is one's value. */
+  names: Test;
   /** It has one's value. That is enough for an answer to `request` that was written with the statement in view. */
   echoes(sentence: string, request: string): boolean;
   /** It has a word of one's value. That is enough for the message that the statement came from. */
@@ -77,7 +79,7 @@ function partsOf(text: string) {
   const isPassword = PASSWORD_OR_ADDRESS.test(text);
   const isName = NAME_OR_NUMBER.test(written ?? text.split(' ').at(-1) ?? '') || /\b(?:called|named?)\b/.test(text);
   return {
-    ...{ text, words, value, subject, codes, isPassword },
+    ...{ text, words, value, subject, codes, isPassword, isName },
     // With several codes and no verb between them, there is no telling which is the value.
     ownCodes: said.length > 0 || !another ? codes : codes.filter((one) => value.includes(one)),
     isDistinctive: isPassword || isName || value.length > 1 || subject.length === 0,
@@ -131,6 +133,12 @@ export function secretOf(statements: string[], staying: string[] = []): Secret {
       return all.some(
         (parts) => hasAny(own, parts.codes) || hasPassword(own, parts) || states(parts, sentence, own, ''),
       );
+    },
+    names(sentence) {
+      const own = keyWordsIfAlike(sentence);
+      const hasName = ({ isName, value, subject }: Parts): boolean =>
+        isName && (hasAll(own, value) || (hasAny(own, value) && hasAny(own, subject)));
+      return all.some(hasName) && !repeatsAnother(own);
     },
     echoes(sentence, request) {
       const own = keyWordsIfAlike(sentence);

@@ -62,6 +62,11 @@ export interface DataHooks {
   things?: Things;
   records?: Records;
   /**
+   * The prefix of tools that quote what the user keeps elsewhere, such as events. If one quoted the name in a forgotten
+   * fact, the user is asked about its receipt and its turn's messages.
+   */
+  quotesNames?: string;
+  /**
    * Erases, without asking, what the feature derived from forgotten text. `messageIds` are the messages that held it,
    * and `turnIds` the turns that said, repeated or saw it. `statements` are the text itself.
    */
