@@ -17,18 +17,24 @@ export function secondsOf(text: string): number {
 type Said = Pick<DayReport, 'items' | 'most' | 'say'>;
 
 /**
- * How many items of each report can be said within `seconds`. The longest report gives one up first. Only when each is
- * down to one does any go without, and then the longest again.
+ * How many items of each report can be said within `seconds`. The reports shrink in proportion to their `most`, the later
+ * ones first. Only when each is down to one item does any go without, and then the longest.
  */
 export function fit(reports: Said[], seconds: number): number[] {
-  const shares = reports.map(({ items, most, say }) => ({ count: Math.min(most, items.length), say }));
-  const lengthOf = ({ say, count }: (typeof shares)[number]): number => secondsOf(say(count));
-  for (const fewest of [1, 0]) {
+  const shares = reports.map(({ items, most, say }) => ({ count: Math.min(most, items.length), most, say }));
+  type Share = (typeof shares)[number];
+  const lengthOf = ({ say, count }: Share): number => secondsOf(say(count));
+  function shrink(fewest: number, sizeOf: (share: Share) => number): void {
     while (shares.reduce((sum, share) => sum + lengthOf(share), 0) > seconds) {
-      const [longest] = shares.filter(({ count }) => count > fewest).sort((a, b) => lengthOf(b) - lengthOf(a));
-      if (!longest) break;
-      longest.count--;
+      const largest = shares
+        .filter(({ count }) => count > fewest)
+        .sort((a, b) => sizeOf(a) - sizeOf(b))
+        .at(-1);
+      if (!largest) return;
+      largest.count--;
     }
   }
+  shrink(1, ({ count, most }) => count / most);
+  shrink(0, lengthOf);
   return shares.map(({ count }) => count);
 }
