@@ -13,7 +13,7 @@ import { flagsIn, type Message, receive } from './messages.ts';
 import { type MailServers, PASSWORD, startMailServers } from './servers.ts';
 import { startSmtpProxy } from './smtp-proxy.ts';
 
-const USERS = ['me', 'work', 'anna', 'sam', 'sam.lee', 'mallory'];
+const USERS = ['me', 'work', 'anna', 'sam', 'sam.lee', 'mallory', 'hoarder'];
 
 /** One host and one pair of servers for a file. Each test begins in a new session, with empty folders and `me` connected. */
 function mailSetting() {
@@ -136,14 +136,15 @@ describe('reading', () => {
   });
 
   test('a search that runs out of time says how far back it went, and goes further on request', async () => {
-    await s.receive(
+    await s.methods()['mail.remove']({ name: 'me@example.test' });
+    await s.methods()['mail.add'](s.servers.account('hoarder'));
+    await receive(s.servers, 'hoarder', [
       { from: ANNA, subject: 'Long ago', text: 'We saw a zeppelin.' },
       { from: ANNA, at: new Date('2026-03-05T12:00Z') },
-    );
-    await s.servers.asUser('me', async (imap) => {
+    ]);
+    await s.servers.asUser('hoarder', async (imap) => {
       await imap.mailboxOpen('INBOX');
-      for (let copies = 1; copies < 1000; copies *= 2)
-        await imap.messageCopy({ not: { subject: 'Long ago' } }, 'INBOX');
+      for (let copies = 1; copies < 1000; copies *= 2) await imap.messageCopy('2:*', 'INBOX');
     });
     const clock = performance.now.bind(performance);
     vi.spyOn(performance, 'now').mockImplementation(() => clock() * 10_000);
