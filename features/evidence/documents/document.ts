@@ -42,7 +42,7 @@ export const isUnreadable = ({ cause }: { cause: string }): boolean => UNREADABL
 
 /** What a list of skipped files adds for a cause that does not explain itself. */
 export const CODE_PAGE_ADVICE =
-  'A file with an ambiguous code page is not UTF-8, and could be Western, Polish, Russian or Japanese. Save it as UTF-8.';
+  'A file with an ambiguous code page is neither UTF-8 nor Western, and could be Polish, Russian or Japanese. Save it as UTF-8.';
 
 export const lacksCodePage = ({ cause }: { cause: string }): boolean => cause === 'ambiguous code page';
 

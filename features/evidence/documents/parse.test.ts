@@ -116,7 +116,6 @@ describe('documents', () => {
     ['empty.xlsx', 'damaged', ''],
     ['other.pptx', 'damaged', fixture('budget.xlsx')],
     ['unmarked.txt', 'unknown encoding', Buffer.from('text', 'utf16le')],
-    ['western.txt', 'ambiguous code page', Buffer.from('caf\xe9\x92s \x805', 'latin1')],
     ['russian.txt', 'ambiguous code page', Buffer.from('c0f0e5ede4e0', 'hex')],
     ['polish.csv', 'ambiguous code page', Buffer.from('Op\xb3ata;Miesi\xb9c', 'latin1')],
     ['japanese.txt', 'ambiguous code page', Buffer.from('89c692c0', 'hex')],
@@ -145,6 +144,7 @@ describe('documents', () => {
     ['UTF-8 with its mark', Buffer.from('\ufeffcafé’s €5')],
     ['UTF-16LE', Buffer.from('\ufeffcafé’s €5', 'utf16le')],
     ['UTF-16BE', Buffer.from('\ufeffcafé’s €5', 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from('caf\xe9\x92s \x805', 'latin1')],
   ])('decodes %s', async (_, bytes) => {
     expect(await passages('a.txt', bytes)).toEqual([['', 'café’s €5']]);
   });

@@ -10,7 +10,7 @@ replies:
   cause: >-
     {key, select, encrypted {verschlüsselt} scanned {gescannt} partly_scanned {teilweise gescannt} damaged {beschädigt}
     oversized {zu groß} unsupported_format {Format nicht unterstützt} unknown_encoding {unbekannte Kodierung}
-    ambiguous_code_page {kein UTF-8, und die Codepage kann westlich, polnisch, russisch oder eine andere sein; speichere die Datei als UTF-8}
+    ambiguous_code_page {kein UTF-8, und die Codepage kann polnisch, russisch oder eine andere sein; speichere die Datei als UTF-8}
     unreadable {nicht lesbar} index_full {Index voll} other {{cause}}}
   meaning_pending: Ich habe nur nach Wörtern gesucht, weil der Bedeutungsindex noch entsteht. Frag gleich noch einmal.
   meaning_off: Ich habe nur nach Wörtern gesucht, weil das Embedding-Modell fehlt. `sayso doctor --fetch` lädt es.

@@ -8,7 +8,7 @@ replies:
   unreadable: I could not read {files}.
   more_files: "{count, plural, one {one more file} other {# more files}}"
   cause: >-
-    {key, select, ambiguous_code_page {it is not UTF-8 and could be in a Western, Polish, Russian or other code page, so save it as UTF-8}
+    {key, select, ambiguous_code_page {it is not UTF-8 and could be in a Polish, Russian or other code page, so save it as UTF-8}
     other {{cause}}}
   meaning_pending: I searched by words alone, because the index of meanings is still being made. Ask again in a moment.
   meaning_off: I searched by words alone, because the embedding model is not here. `sayso doctor --fetch` gets it.

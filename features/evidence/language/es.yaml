@@ -10,7 +10,7 @@ replies:
   cause: >-
     {key, select, encrypted {cifrado} scanned {escaneado} partly_scanned {escaneado en parte} damaged {dañado}
     oversized {demasiado grande} unsupported_format {formato no admitido} unknown_encoding {codificación desconocida}
-    ambiguous_code_page {no es UTF-8 y su página de códigos puede ser occidental, polaca, rusa u otra; guárdalo como UTF-8}
+    ambiguous_code_page {no es UTF-8 y su página de códigos puede ser polaca, rusa u otra; guárdalo como UTF-8}
     unreadable {ilegible} index_full {índice lleno} other {{cause}}}
   meaning_pending: He buscado solo por palabras, porque el índice de significados aún se está creando. Pregunta de nuevo en un momento.
   meaning_off: He buscado solo por palabras, porque falta el modelo de embeddings. `sayso doctor --fetch` lo descarga.

@@ -10,7 +10,7 @@ replies:
   cause: >-
     {key, select, encrypted {chiffré} scanned {numérisé} partly_scanned {en partie numérisé} damaged {endommagé}
     oversized {trop volumineux} unsupported_format {format non pris en charge} unknown_encoding {encodage inconnu}
-    ambiguous_code_page {pas en UTF-8, et sa page de codes peut être occidentale, polonaise, russe ou autre ; enregistre-le en UTF-8}
+    ambiguous_code_page {pas en UTF-8, et sa page de codes peut être polonaise, russe ou autre ; enregistre-le en UTF-8}
     unreadable {illisible} index_full {index plein} other {{cause}}}
   meaning_pending: J'ai cherché par mots seulement, car l'index du sens est encore en préparation. Redemande dans un instant.
   meaning_off: J'ai cherché par mots seulement, car le modèle d'embeddings manque. `sayso doctor --fetch` le télécharge.
