@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { fingerprint } from '#agent/gate/fingerprint';
-import { mayUse, type Needs, type Sentences, type Tool, type ToolCall, type Wanted } from '#agent/index';
+import { mayUse, type Needs, type Sentences, type Tool, type Wanted } from '#agent/index';
 import { clausesOf, withoutJoint } from '#agent/loop/request-parts';
 import { readRequest } from '#agent/sentences/read';
 import { allowsTool } from '#agent/tasks/catalog';
+import type { Completed } from '#agent/tools/tool';
 import { CONTROL, callOf, type Exact, OPEN, STATE } from './calls.ts';
 import { isSecuring } from './devices/kinds.ts';
-import { exactOrder, exactQuestion, questionInWords } from './in-words.ts';
+import { exactOrder, exactQuestion } from './in-words.ts';
 import type { House } from './link/house.ts';
 import { noteFor } from './relevant.ts';
-import { type Change, changeSchema, type HomeTools, readerOf } from './tools.ts';
+import { type Change, type HomeTools, readerOf } from './tools.ts';
 
 interface Parts extends Needs<'db'> {
   house: House;
@@ -47,32 +48,28 @@ export async function toolsFor({ db, house, sentences, tools }: Parts, wanted: W
     fingerprint('', JSON.parse(JSON.stringify({ ...input, of: undefined })));
 
   /** A device with no grant for locks is not given the tool that opens, so the other one tells it why not. */
-  const routed = (exact: Exact): ToolCall => ({ ...callOf(exact, home), ...(!hasLocks && { tool: CONTROL }) });
-  const exactChange =
-    (name: string) =>
-    async (given: unknown): Promise<ToolCall | undefined> => {
-      const input = changeSchema.safeParse(given).data as Change | undefined;
-      if (!input) return undefined;
-      if (!('device' in input)) return name === OPEN ? undefined : routed(input);
-      await readAsked();
-      // Words that fit no device, or several, need no approval: the tool only says so.
-      return exactOrder(input, reader).then(routed, () => ({ tool: CONTROL, arguments: input }));
-    };
-  const own = {
+  const routed = (exact: Exact): Completed<Change> => {
+    const { tool, arguments: input } = callOf(exact, home);
+    return { tool: hasLocks ? tool : CONTROL, input: input as Exact };
+  };
+  async function completeWords(input: Exclude<Change, Exact>): Promise<Completed<Change>> {
+    await readAsked();
+    // Words that fit no device, or several, need no approval: the tool only says so.
+    return exactOrder(input, reader).then(routed, () => ({ tool: CONTROL, input }));
+  }
+  const own: Partial<HomeTools> = {
     control: {
       ...tools.control,
-      exact: exactChange(CONTROL),
+      complete: async (input) => ('device' in input ? completeWords(input) : routed(input)),
       askedFor: (input, words) => words.request !== '' && asked.has(identityOf(input)),
       note: () => noteFor(request, reader, (one) => hasLocks || !isSecuring(one)),
-    } satisfies HomeTools['control'],
-    open: { ...tools.open, exact: exactChange(OPEN) },
+    },
+    open: { ...tools.open, complete: async (input) => ('device' in input ? completeWords(input) : { input }) },
     state: {
       ...tools.state,
-      async exact(given: unknown) {
-        const input = questionInWords.safeParse(given).data;
-        const exact = input && (await exactQuestion(input, reader).catch(() => undefined));
-        return exact && { tool: STATE, arguments: { ...exact } };
-      },
+      complete: async (input) => ({
+        input: 'device' in input ? await exactQuestion(input, reader).catch(() => input) : input,
+      }),
     },
   };
   return (Object.values({ ...tools, ...own }) as Tool[]).filter(isOffered);

@@ -57,7 +57,7 @@ export const readerOf = (home: Home, grammar: Reader['grammar'], { request, lang
   room: home.layout.areaCalled(device?.room),
 });
 
-export const changeSchema = z.union([exactSchema, orderInWords]);
+const changeSchema = z.union([exactSchema, orderInWords]);
 export type Change = Exact | z.infer<typeof orderInWords>;
 
 const stateSchema = z.union([

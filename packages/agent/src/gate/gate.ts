@@ -114,8 +114,13 @@ export function createGate(options: GateOptions) {
     const knownAt = new Map<number, number>();
     let closed = false;
     let askedInStep: number | undefined;
+    const toolNamed = (wanted: string): Tool | undefined => tools.find(({ name }) => name === wanted);
 
-    async function pass(call: GateCall, tool: Tool | undefined, underWay: () => void): Promise<Entry> {
+    async function pass(
+      call: GateCall & { isHandedOn?: boolean },
+      tool: Tool | undefined,
+      underWay: () => void,
+    ): Promise<Entry> {
       await stored();
       signal.throwIfAborted();
       if (!knownAt.has(call.step)) knownAt.set(call.step, entries.length);
@@ -128,6 +133,10 @@ export function createGate(options: GateOptions) {
           ? await completeCall(tool, parsed.data, { ...scope, now, signal })
           : undefined;
       for (const text of completed?.outside ?? []) outsideText.read(text, { from: [call.tool] });
+      if (completed?.tool && completed.tool !== call.tool && !call.isHandedOn) {
+        const handed = { ...call, tool: completed.tool, arguments: completed.input, isHandedOn: true };
+        return pass(handed, toolNamed(handed.tool), underWay);
+      }
       const input = completed?.input ?? (parsed?.success ? parsed.data : call.arguments);
       const entry: Entry = {
         id: randomUUID(),
@@ -236,7 +245,7 @@ export function createGate(options: GateOptions) {
     }
 
     async function place(call: GateCall): Promise<Receipt> {
-      const tool = tools.find(({ name }) => name === call.tool);
+      const tool = toolNamed(call.tool);
       const entry = await order.place({ step: `${attemptId} ${call.step}`, tool }, async (underWay) => {
         const passed = await pass(call, tool, underWay);
         const inStep = `${call.step} ${passed.fingerprint}`;

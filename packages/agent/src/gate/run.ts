@@ -6,6 +6,7 @@ import { say } from '../approvals/wording.ts';
 import { pendingOf } from '../sentences/pending.ts';
 import {
   type Commit,
+  type Completed,
   canUndo,
   isRefusal,
   type ModelCall,
@@ -46,7 +47,7 @@ export async function completeCall(
   tool: Tool,
   input: unknown,
   context: Scope & { signal: AbortSignal },
-): Promise<{ input: unknown; outside?: string[]; failure?: Partial<Entry> }> {
+): Promise<Completed<unknown> & { failure?: Partial<Entry> }> {
   if (tool.kind === 'builtin' || !tool.complete) return { input };
   try {
     return await untilAborted(tool.complete(input, context), context.signal);

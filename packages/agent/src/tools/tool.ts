@@ -92,11 +92,6 @@ interface ToolBase<Input> {
   grantFor?(input: Input, scope: Scope): Grant | undefined | Promise<Grant | undefined>;
   /** What a model is told beside the request, such as the few things that it may be about. It holds no outside text. */
   note?(): string;
-  /**
-   * The call that is made in place of one in words, so that an approval and a receipt are about exactly what it acts on.
-   * It may be of another tool of the attempt. It only reads, and the arguments have not been checked yet.
-   */
-  exact?(input: unknown): Promise<ToolCall | undefined>;
   sentence?: SentenceRules;
   /** It takes ids that only a page has, so no model or routine is given it. */
   forButtons?: true;
@@ -174,6 +169,14 @@ export interface Reviewing extends Pick<Scope, 'request' | 'language'> {
   signal: AbortSignal;
 }
 
+export interface Completed<Input> {
+  input: Input;
+  /** What it took from outside text. */
+  outside?: string[];
+  /** Another tool of the attempt, if such a call is that one's to make. The call then passes the gate as that tool's. */
+  tool?: string;
+}
+
 /** Acts outside the database. */
 export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
   kind: 'external';
@@ -189,9 +192,9 @@ export interface ExternalTool<Input = unknown> extends ToolBase<Input> {
   review?(text: string, reviewing: Reviewing): Promise<string>;
   /**
    * Turns names into what they stand for, so that a question, a receipt and a yes are all about what will really happen. It
-   * only reads, may `ask` or `refuse`, and leaves its own result as it is. `outside` is what it took from outside text.
+   * only reads, may `ask` or `refuse`, and leaves its own result as it is.
    */
-  complete?(input: Input, context: Scope & { signal: AbortSignal }): Promise<{ input: Input; outside?: string[] }>;
+  complete?(input: Input, context: Scope & { signal: AbortSignal }): Promise<Completed<Input>>;
   /** How long it may run before its turn moves to the background. */
   slowAfterMs?: number;
   /** Throws `SaysoError('refused', …)` when nothing changed for certain. After any other error a change is uncertain. */

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import type { Task } from '#protocol/index';
-import { createQueue } from '#runtime/promises';
 import { recordAttempt, recordStep } from '../conversations/attempts.ts';
 import type { Lease } from '../conversations/lease.ts';
 import type { Wanted } from '../feature.ts';
@@ -59,16 +58,10 @@ export function attemptOpener(
         }),
       ));
     const { call, close } = gate.openAttempt({ id, tools: allowlist.tools, stored });
-    const ofTask: typeof call = (made) => call({ ...made, task: allowlist.taskOf(made.tool) });
-    const inOrder = createQueue();
-    const exactly: typeof call = async (made) => {
-      const tool = allowlist.tools.find(({ name }) => name === made.tool);
-      return ofTask({ ...made, ...(await inOrder(async () => tool?.exact?.(made.arguments))) });
-    };
     return {
       ...allowlist,
       toolsOf,
-      call: (made) => (allowlist.tools.some(({ exact }) => exact) ? exactly(made) : ofTask(made)),
+      call: (made) => call({ ...made, task: allowlist.taskOf(made.tool) }),
       close,
       recordStep: (number, step) =>
         stored().then(() =>
