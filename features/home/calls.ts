@@ -6,7 +6,7 @@ import { labelsOf, nameAll } from './devices/report.ts';
 import { domainOf } from './devices/state.ts';
 import type { Home } from './link/link.ts';
 import { quantityOf } from './orders/levels.ts';
-import { opens } from './orders/opens.ts';
+import { opens, waysInBehind } from './orders/opens.ts';
 import { MAX_DEVICES, type Order, orderSchema } from './orders/order.ts';
 import { type Change, ordersBack } from './orders/restore.ts';
 import { say } from './replies.ts';
@@ -81,7 +81,10 @@ export function describeExact(exact: Exact, home: Home | undefined, language: st
   const nameOf = (ids: string[]): string => {
     const devices = devicesIn(ids, home);
     if (!home || devices.length < ids.length) return formatList(language, ids);
-    return isOpening(exact, home) ? formatList(language, labelsOf(devices)) : nameAll(devices, language);
+    if (!isOpening(exact, home)) return nameAll(devices, language);
+    const behind = [...new Set(ids.flatMap((id) => waysInBehind(id, home)))];
+    const [names, ways] = [devices, behind].map((some) => formatList(language, labelsOf(some)));
+    return behind.length > 0 ? `${names} (${ways})` : `${names}`;
   };
   if (!('back' in exact)) {
     return [describeOrder(exact, exact.entities, nameOf(exact.entities), language), exact.when]

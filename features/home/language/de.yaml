@@ -2,6 +2,7 @@ sentences:
   change: |
     [<later>] [<want_to>] <deed> [<except>] [<later>]
     {thing:just_name} !(<question_mark>) {action=on} {only=scene} {alone=true}
+    (stopp|stop|halt) {action=stop} {halts=true}
   question: |
     [<asking>] <query>
   likewise: |

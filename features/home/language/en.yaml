@@ -2,6 +2,7 @@ sentences:
   change: |
     [<later>] [<want_to>] <deed> [<except>] [<later>|for {lasting:length_phrase}] [now|right (now|away)|again|too|as well]
     {thing:just_name} !(<question_mark>) {action=on} {only=scene} {alone=true}
+    stop [there] {action=stop} {halts=true}
   question: |
     [<asking>] <query> [<now>] [{within:where_only} [<now>]] [or not]
     <asking> !(!(the)) {thing} {measured=true}

@@ -2,6 +2,7 @@ sentences:
   change: |
     [<later>] [<want_to>] <deed> [<except>] [<later>|(durante|por) {lasting:length_phrase}] [ahora|ya|otra vez|también]
     {thing:just_name} !(<question_mark>) {action=on} {only=scene} {alone=true}
+    (para|alto) {action=stop} {halts=true}
   question: |
     [<asking>] <query> [ahora [mismo]]
   likewise: |

@@ -2,6 +2,7 @@ sentences:
   change: |
     [<later>] [<want_to>] <deed> [<except>] [<later>|pendant {lasting:length_phrase}] [maintenant|aussi]
     {thing:just_name} !(<question_mark>) {action=on} {only=scene} {alone=true}
+    (stop|arrête) {action=stop} {halts=true}
   question: |
     [<asking>] [est-ce (que|qu')|si] <query> [en ce moment|actuellement]
   likewise: |

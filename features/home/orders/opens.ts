@@ -1,4 +1,5 @@
 import { kindsNamedBy, kindsOf } from '../devices/kinds.ts';
+import type { Device } from '../devices/layout.ts';
 import { domainOf, membersOf } from '../devices/state.ts';
 import { foundIn } from '../devices/words.ts';
 import type { Home } from '../link/link.ts';
@@ -86,4 +87,17 @@ export function opens(id: string, { action, amount }: Order, home: Home): boolea
   if (HARMLESS.has(domain) || action === 'lock' || action === 'arm') return false;
   const isClosing = ['close', 'down', 'stop'].includes(action) || (action === 'set' && amount === 0);
   return !(domain === 'cover' && isClosing) && mayOpen(id, home);
+}
+
+/** The doors and locks that a group, a scene or a script names, however deep. Those hidden from Assist are left out. */
+export function waysInBehind(id: string, home: Home): Device[] {
+  const [reached, ends] = [new Set([id]), [] as string[]];
+  for (const one of reached) {
+    const state = home.states.get(one);
+    const inScript = home.scripts.has(one) && JSON.stringify(home.scripts.get(one) ?? '').match(/\w+\.\w+/g);
+    const held = inScript || (state && membersOf(state));
+    for (const next of held ?? []) reached.add(next);
+    if (!held && one !== id && !/^(scene|script)\./.test(one)) ends.push(one);
+  }
+  return ends.flatMap((one) => home.layout.byId.get(one) ?? []).filter((device) => mayOpen(device.id, home));
 }

@@ -3,7 +3,7 @@ import type { Phrase } from '#language/dates/phrase';
 import type { When } from '#language/dates/when';
 import { CONTROL, callOf } from '../calls.ts';
 import type { Thing } from '../devices/select.ts';
-import { domainOf, stateOf } from '../devices/state.ts';
+import { domainOf, type State, stateOf } from '../devices/state.ts';
 import { isOneTime } from '../later/time.ts';
 import type { House } from '../link/house.ts';
 import type { Done } from '../orders/carry-out.ts';
@@ -38,6 +38,8 @@ interface Ordered extends Order, Pointing {
   usually?: Quantity;
   /** It is only a name, which in the midst of a talk is more likely an answer. */
   alone?: true;
+  /** A lone "stop", which is for what was just set moving. */
+  halts?: true;
   /** A second thing before the verb's end: "turn the lamp and the fan off". */
   also?: Said;
 }
@@ -102,6 +104,9 @@ export function changeReader(house: House, unseen: Unseen): (said: Ordered, cont
       meant.order = { action: action === 'up' ? 'open' : 'close' };
     if (said.least && meant.order.of !== 'brightness' && meant.order.of !== 'speed') meant.order.amount = 0;
     const states = meant.devices.map(({ id }) => stateOf(home.states, id));
+    const isMoving = ({ state }: State): boolean => state === 'opening' || state === 'closing';
+    if (said.halts && !(meant.devices.every(({ id }) => surroundings.recent?.includes(id)) && states.some(isMoving)))
+      return undefined;
     if ((bare || isAboutSound) && isVague) {
       const isUnderWay = states.some(({ state }) =>
         given.action === 'resume' ? state === 'paused' : state === 'playing' || state === 'cleaning',

@@ -89,6 +89,15 @@ test("a part of a room's name means the room, but a stray word of it switches no
   expect(meant).toEqual(['set 10 lantern', 'off lantern', 'off lantern', 'model']);
 });
 
+test('a lone "stop" halts the blind that was just set moving, and nothing that stands still', async () => {
+  const calls = [{ tool: 'home_control', arguments: { action: 'open', entities: ['cover.blind'] } }];
+  const stop = async (state: string): Promise<string> => {
+    const { read } = readerFor(rememberedHome({ entities: [entity('cover', 'Blind', undefined, state)] }));
+    return written(await read('stop', { previous: { request: '', reply: '', calls } }));
+  };
+  expect([await stop('opening'), await stop('open')]).toEqual(['stop blind', 'model']);
+});
+
 test('a whole name means that device alone, whatever else the home has and wherever it is heard', async () => {
   const name = fc.tuple(
     fc.constantFrom('Desk', 'Wall', 'Big', 'Kitchen', 'Bedroom 1'),

@@ -174,6 +174,11 @@ describe.runIf(has('homeAssistant'))('with real Home Assistant', () => {
     expect(await sent()).not.toEqual([]);
   });
 
+  test('the question about a script names the lock that it reaches through a scene', async () => {
+    expect(await replyTo('run visitor')).toContain('Visitor (Smart Lock)');
+    await t.ask('no');
+  });
+
   test('an undo that would unlock asks, and the tool that does not ask opens nothing', async () => {
     expect(await replyTo('lock the back door')).toBe('Rear Door Lock is locked.');
     expect(await replyTo('undo that')).toBe("This may let somebody in, so I'm asking first. Unlock Rear Door Lock?");
