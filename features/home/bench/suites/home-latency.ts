@@ -84,16 +84,23 @@ const suite: Suite = async (context) => {
   try {
     sides.push(await startSayso(ha, noModel.url));
     sides.push(await startAssist(ha, { size: 'base', threads: defaultSttThreads() }, context));
-    const rows: (number | undefined)[][] = [];
-    // The first turn only warms both sides.
-    for (const clip of [...clips.slice(0, 1), ...Array.from({ length: limit ? 1 : ROUNDS }, () => clips).flat()]) {
-      const row: (number | undefined)[] = [];
-      for (const side of sides) row.push(await msToCall(ha, side, clip));
-      log(`${clip.text}: ${row.map((ms) => ms?.toFixed(0) ?? 'no call').join(', ')}`);
-      rows.push(row);
+    async function time(some: LiveClip[]): Promise<(number | undefined)[][]> {
+      const rows: (number | undefined)[][] = [];
+      for (const clip of some) {
+        const row: (number | undefined)[] = [];
+        for (const side of sides) row.push(await msToCall(ha, side, clip));
+        log(`${clip.text}: ${row.map((ms) => ms?.toFixed(0) ?? 'no call').join(', ')}`);
+        rows.push(row);
+      }
+      return rows;
     }
-    const timed = rows.slice(1);
-    const both = timed.filter((row) => !row.includes(undefined)) as number[][];
+    // This only warms both sides.
+    await time(clips.slice(0, 1));
+    const first = await time(clips);
+    // A clip that one side mishears gives no pair of times, however often it is played.
+    const heard = clips.filter((_, at) => !first[at]?.includes(undefined));
+    const again = await time(Array.from({ length: limit ? 0 : ROUNDS - 1 }, () => heard).flat());
+    const both = [...first, ...again].filter((row) => !row.includes(undefined)) as number[][];
     if (both.length === 0) throw new Error('No command reached a service on both sides.');
     const figure = (measure: (side: number) => number) => ({
       ours: measure(0),
@@ -103,8 +110,8 @@ const suite: Suite = async (context) => {
     report({ name: 'home-latency', unit: 'ms', ...figure((side) => median(both.map((row) => row[side] as number))) });
     report({
       name: 'home-no-call',
-      unit: 'turns',
-      ...figure((side) => timed.filter((row) => row[side] === undefined).length),
+      unit: 'clips',
+      ...figure((side) => first.filter((row) => row[side] === undefined).length),
     });
   } finally {
     await Promise.all(sides.map((side) => side.stop()));
