@@ -15,7 +15,9 @@ export function explain({ reason, detail }: ServerProblem, { url, user }: Login)
   return {
     unreachable: `${host} cannot be reached (${detail || 'no connection'}). Check the address, and that the server is running.`,
     lost: `${host} gave no whole answer. Check the address, and whether it starts with http:// or https://.`,
-    certificate: `The certificate of ${host} cannot be verified (${detail}). For an authority of your own, set NODE_EXTRA_CA_CERTS.`,
+    certificate: String(detail).includes('WRONG_VERSION')
+      ? `${host} does not speak https on that port. Check the address, and whether it starts with http://.`
+      : `The certificate of ${host} cannot be verified (${detail}). For an authority of your own, set NODE_EXTRA_CA_CERTS.`,
     login: user
       ? `${host} refused the user name or the password. ${advice}`
       : `${host} needs a user name and a password.`,

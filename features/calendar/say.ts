@@ -2,7 +2,7 @@ import { type Day, dayIn, isoDayIn } from '#language/dates/calendar';
 import { spanOfDays } from '#language/dates/zones';
 import { formatList } from '#language/formats';
 import { changedRule, readRule } from '#language/schedule/rule';
-import { readBack, sayClock, sayDay, sayDays, sayInstant } from '#language/schedule/say';
+import { readBack, sayClock, sayDate, sayDay, sayDays, sayInstant } from '#language/schedule/say';
 import { clockAtInstant, timeOf } from '#language/schedule/times';
 import type { Listener, Span } from '#language/schedule/types';
 import type { Timing } from './ics/create.ts';
@@ -14,8 +14,13 @@ type When = Pick<CalendarEvent, 'start' | 'end' | 'isAllDay'>;
 
 const clock = (at: Date | number, listener: Listener): string =>
   sayClock(clockAtInstant(new Date(at), listener.timeZone), listener);
-const dayWords = (day: Day, listener: Listener): string =>
-  sayDay(new Date(spanOfDays(day, listener.timeZone).from), listener);
+
+/** In some languages the last day of a range goes without its "on", which `bare` leaves out. */
+function sayDayRange(from: Date, to: Date, listener: Listener): string {
+  const [first, last] = [sayDay(from, listener), sayDay(to, listener)];
+  const date = sayDate(dayIn(to, listener.timeZone), listener);
+  return first === last ? first : tell(listener, 'days', { first, last, bare: last.includes(date) ? date : last });
+}
 
 export const sayTitle = ({ title }: { title: string }, listener: Listener): string =>
   title || tell(listener, 'untitled');
@@ -48,8 +53,7 @@ export function sayHoursOn({ from, until }: Span, { start, end, isAllDay }: When
 /** "tomorrow at 3 pm", or the days of an all-day event. */
 export function sayWhen({ start, end, isAllDay }: When, listener: Listener): string {
   if (!isAllDay) return sayInstant(start, listener);
-  const [first, last] = [sayDay(start, listener), sayDay(new Date(+end - 1), listener)];
-  return first === last ? first : tell(listener, 'days', { first, last });
+  return sayDayRange(start, new Date(+end - 1), listener);
 }
 
 export const sayDated = (event: When & { title: string }, listener: Listener): string =>
@@ -74,8 +78,8 @@ export function sayTiming({ start, end, isAllDay, timeZone, rule, skips = [] }: 
 }
 
 export function sayPeriod({ days, spans, part, clock: kind }: Period, listener: Listener): string {
-  const [first, last] = [days[0], days.at(-1)].map((day) => dayWords(day as Day, listener));
-  const day = first === last ? (first as string) : tell(listener, 'days', { first, last });
+  const startOf = (one?: Day): Date => new Date(spanOfDays(one as Day, listener.timeZone).from);
+  const day = sayDayRange(startOf(days[0]), startOf(days.at(-1)), listener);
   const span = spans[0] as Span;
   if (kind === 'at') return tell(listener, 'day_at', { day, clock: clock(span.from, listener) });
   if (kind) return `${day} ${sayHours(span, listener)}`;

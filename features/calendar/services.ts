@@ -37,7 +37,7 @@ export interface Calendar {
   /** Whether the speaker has an event of this name. */
   hasEvent(what: string, context: ReadingContext): Promise<boolean>;
   /** The one occurrence that a call's `what`, `when`, `next` or `id` means. Otherwise it refuses, or asks with the call pending. */
-  choose(call: ToolCall, listener: Moment & { language: string }): Promise<CalendarEvent>;
+  choose(call: ToolCall, listener: Moment & { language: string }): Promise<CalendarEvent & { repeats: boolean }>;
   /** Where an event is now. Null if it is gone, and undefined if it may be in a calendar that has not been read. */
   locate(id: string, timeZone: string): Promise<CalendarEvent | null | undefined>;
 }

@@ -29,6 +29,7 @@ test.each([
   ['did I get any emails from Sam today', 'check', { from: 'Sam', when: 'today' }],
   ['have I received any email since five pm', 'check', { when: 'since five pm' }],
   ['any emails in the last ten minutes', 'check', { when: 'in the last ten minutes' }],
+  ['any mail from Sam since Monday?', 'check', { from: 'Sam', when: 'since Monday' }],
   ['check my email', 'check', {}],
   ['search my mail for boiler invoice', 'check', { about: 'boiler invoice' }],
   ['any mail from anna@example.com', 'check', { from: 'anna@example.com' }],

@@ -56,7 +56,7 @@ test('a feed that fails or hangs is named, and the others are told', async () =>
 
 async function understood(text: string, { data = ABOUT_HEADLINES as unknown, hasFeed = true, hasSearch = false } = {}) {
   const all = hasFeed ? [{ name: 'BBC', url: '' }] : [];
-  const feeds = { all: () => all, named: (words: string) => (/^bbc$/i.test(words) ? all : []) };
+  const feeds = { all: () => all, named: (words: string) => (/^(bbc|tech daily)$/i.test(words) ? all : []) };
   const understand = understanding([newsSentences(feeds, () => hasSearch)], {
     allows: () => true,
     rulesOf: () => ({}),
@@ -72,6 +72,8 @@ test.each(['en', 'de', 'es', 'fr'])('the templates in %s are sound', (language) 
 test.each([
   ["what's in the news today?", {}],
   ['give me the latest headlines from the BBC', { feed: 'BBC' }],
+  ['the headlines from Tech Daily', { feed: 'Tech Daily' }],
+  ['tell me about the last one', { number: -1 }],
   ['any news about the election', { about: 'election' }],
   ['tell me more about the second one', { number: 2 }],
   ['more on the bridge story', { about: 'bridge' }],

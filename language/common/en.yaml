@@ -128,6 +128,7 @@ answers:
     [yes] (both|all) [of them] {all=true}
     [yes] [i (mean|meant)] [the] ({place:ordinal}|(last|latter) {place=-1}|former {place=1}) [one|1]
     (number|option) {place:1..20}
+    [yes] [i (mean|meant)] the (one|1) (with|about|called) [the|my] {words:anything}
     [yes] [i (mean|meant)] [the|my] {words:anything} [one|1]
 
 replies:

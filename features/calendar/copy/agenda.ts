@@ -1,6 +1,7 @@
 import type { Span } from '#language/schedule/types';
 import { tryOr } from '#protocol/index';
-import { occurrencesOf } from '../ics/occurrences.ts';
+import { DAY_MS } from '#runtime/durations';
+import { lengthOf, occurrencesOf } from '../ics/occurrences.ts';
 import type { Entry, Person } from '../ics/read.ts';
 import { zoneNamed } from '../ics/zones.ts';
 import type { CalendarEvent } from '../services.ts';
@@ -75,7 +76,7 @@ export function eventsIn(sources: Source[], span: Span, timeZone: string): Found
   );
 }
 
-const SEARCH_MS = 3 * 86_400_000;
+const SEARCH_MS = 3 * DAY_MS;
 
 /** The occurrence with an id, wherever it now is. */
 export function eventWithId(sources: Source[], id: string, timeZone: string): Found | undefined {
@@ -93,9 +94,19 @@ export function eventWithId(sources: Source[], id: string, timeZone: string): Fo
     .find((event) => event.id === id);
 }
 
+/** An occurrence at the time and with the length that its series gives it. */
+export function asUsual(event: Found, timeZone: string): Found {
+  const { main } = event.held.entry;
+  if (!main) return event;
+  const [zone, { days, ms }] = [main.start.zone ?? zoneNamed(timeZone), lengthOf(main)];
+  const [start, end] = [zone.instantAt(event.key), zone.instantAt(event.key + days * DAY_MS) + ms];
+  return { ...event, start: new Date(start), end: new Date(end), isAllDay: main.start.isDate };
+}
+
 export const isSeries = ({ held: { entry } }: Found): boolean =>
   entry.series !== undefined || entry.overrides.length > 1;
 
-export function publicPart({ id, title, location, calendar, start, end, isAllDay, isBusy }: Found): CalendarEvent {
-  return { id, title, location, calendar, start, end, isAllDay, isBusy };
+export function publicPart(event: Found): CalendarEvent & { repeats: boolean } {
+  const { id, title, location, calendar, start, end, isAllDay, isBusy } = event;
+  return { id, title, location, calendar, start, end, isAllDay, isBusy, repeats: isSeries(event) };
 }

@@ -116,7 +116,8 @@ export function withSeriesMoved(text: string, key: number, to: NewTime, now: Dat
         [...times(first.wall), ...rules.map((one) => `RRULE:${one}`), ...dates],
       );
     const renamed = replacing(event, ['RECURRENCE-ID'], [line('RECURRENCE-ID', own)]);
-    return wallIn(first, startOf(event)) === own ? replacing(renamed, TIMES, times(own)) : renamed;
+    // An occurrence with a time of its own keeps it, unless it is the one that the move was said of.
+    return own === key || wallIn(first, startOf(event)) === own ? replacing(renamed, TIMES, times(own)) : renamed;
   }
   return withEvents(events.map((event) => touched(moved(event), now)));
 }

@@ -161,6 +161,7 @@ test('edits of a series change just the occurrences that they name', () => {
         }
         if (kind === 'shift') {
           text = withSeriesMoved(text, key, at(key + hours * HOUR), now) ?? '';
+          Object.assign(one ?? {}, { wall: key, isOwn: false });
           for (const other of expected) if (!other.isOwn) other.wall += hours * HOUR;
         }
         expect(all(text).map(({ start }) => zone.wallAt(start))).toEqual(expected.map(({ wall }) => wall));
@@ -169,4 +170,12 @@ test('edits of a series change just the occurrences that they name', () => {
     }),
     { seed: 3, numRuns: 30 },
   );
+});
+
+test.each([
+  ['(UTC-05:00) Eastern Time (US & Canada)', '03-22T13:00', '03-29T13:00'],
+  ['(GMT+01.00) Amsterdam, Berlin, Bern', '03-22T08:00', '03-29T07:00'],
+  ['(UTC+05:30) Somewhere', '03-22T03:30', '03-29T03:30'],
+])('the label %s names a zone with no description', (label, ...expected) => {
+  expect(starts(icsOf(weekly(`;TZID="${label}"`))).slice(0, 2)).toEqual(expected);
 });

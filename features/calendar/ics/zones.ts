@@ -67,6 +67,18 @@ const isExpandable = ({ children }: Block): boolean =>
   children.length <= MAX_OBSERVANCES &&
   children.every((one) => rawValuesOf(one, 'RRULE').every((rule) => YEARLY.test(rule)));
 
+/** Outlook's label of a zone: "(UTC-05:00) Eastern Time (US & Canada)", or "(GMT+01.00) Amsterdam, Berlin". */
+function labelled(id: string): Zone | undefined {
+  const [, hours, minutes, places = ''] = /^\((?:UTC|GMT)(?:([+-]\d\d)[:.](\d\d))?\)\s*(.*)/.exec(id) ?? [];
+  if (!places) return undefined;
+  const windows = findIana(places.replace(/ Time\b.*/, ' Standard Time') as WindowsZoneName, '001');
+  const cities = places.split(/\s*[,/:]\s*/).map((city) => `/${city.replaceAll(' ', '_')}`);
+  const ofCity = Intl.supportedValuesOf('timeZone').filter((name) => cities.some((city) => name.endsWith(city)));
+  // The bare offset knows no summer time, so it comes last.
+  const names = [...windows, ...ofCity, hours ? `${hours}:${minutes}` : 'UTC'];
+  return names.map((name) => named.memo(name)).find(Boolean) || undefined;
+}
+
 export type Zones = (id: string) => Zone | undefined;
 
 /**
@@ -82,7 +94,7 @@ export function zonesOf(calendar: Block): Zones {
     const tails = [3, 2].map((parts) => id.split('/').slice(-parts).join('/'));
     const names = [...findIana(id as WindowsZoneName, '001'), ...tails];
     const zone = names.map((name) => named.memo(name)).find(Boolean);
-    return zone || (block && isExpandable(block) && described.memo(textOf(block))) || undefined;
+    return zone || (block && isExpandable(block) && described.memo(textOf(block))) || labelled(id);
   }
   return (id) => {
     if (!found.has(id)) found.set(id, id ? find(id) : undefined);

@@ -70,6 +70,7 @@ rules:
   all_day: ganztägig|ganztags|[für] den ganzen tag
   occasion: <kind>|<compound_kind>|treffen|(mittag|abend)essen|frühstück|telefonat|besuch|party|training
   nameless: termin|eintrag|etwas
+  in_evening: abend[essen|brot]|dinner|party|konzert|kino|theater|oper|kneipe|stammtisch|elternabend
   day_long: geburtstag|hochzeitstag|jahrestag|urlaub|ferien|feiertag|frist
   other_thing: erinnerung[en]|wecker|timer|routine[n]|liste|einkaufsliste
   not_in_title: tisch|namens|einladen
@@ -82,7 +83,7 @@ replies:
   event_until: "{title} bis {clock}"
   dated: "{title} {when}"
   hours: von {from} bis {until}
-  days: "{first} bis {last}"
+  days: "{first} bis {bare}"
   ending: "{when} bis {clock}"
   repeating: "{days}, erstmals {first}"
   day_at: "{day} um {clock}"
@@ -131,7 +132,7 @@ replies:
     Nichts wurde geändert, denn {account} {cause, select, login {hat das Passwort abgelehnt}
     status {hat es mit dem Status {detail} abgelehnt} other {ist nicht erreichbar}}.
   to_add: "{title} {when} in deinen Kalender eintragen"
-  to_move: "{event} auf {to} verschieben"
+  to_move: "{event} so verschieben, dass der Termin {to} ist"
   to_cancel: "{event} löschen"
   to_restore: die Änderung an {title} zurücknehmen
   every_one: die ganze Serie {title}

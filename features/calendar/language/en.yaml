@@ -4,6 +4,8 @@ sentences:
     [<asking>] <what_is> (on|happening|planned|scheduled|booked|coming up) [for me] <during>
     [<asking>] what (<have> (<planned>|on)|(am i|are we) doing) <during>
     [<asking>] what <have> <during>
+    [<asking>] (what|how) does {when+:timing} look [like]
+    [is there] anything (on|<planned>) <during>
     [<asking>] (<what_is>|what else is|what <have> [<planned>]) [coming up|next {next=true}] <in_calendar> [<during>]
     [<asking>] (<what_is>|how's|how is|how (busy|full) is) (my [<owning>]|the [<owning>]|<owning>) <schedule> [like|looking [like]] [<during>]
     [<asking>] (what|how) (does|do) (my [<owning>]|the <owning>|<owning>) <schedule> look [like] [<during>]
@@ -93,6 +95,7 @@ rules:
   # With no calendar named, only these are taken for events.
   occasion: <kind>|lunch|dinner|breakfast|brunch|call|interview|lesson|class|party|visit|session|practice|standup|stand-up
   nameless: event|entry|something
+  in_evening: dinner|supper|drinks|party|concert|gig|cinema|movie[s]|theatre|theater|opera|pub|barbecue|night|evening
   day_long: birthday|bday|anniversary|holiday[s]|vacation|day off|annual leave|deadline
   other_thing: reminder[s]|alarm[s]|timer[s]|routine[s]|list
   not_in_title: table|remind|called|named|titled|(event|entry) for|repeat[ing|s]|recurring|invite|inviting
@@ -105,7 +108,7 @@ replies:
   event_until: "{title} until {clock}"
   dated: "{title} {when}"
   hours: from {from} to {until}
-  days: "{first} through {last}"
+  days: "{first} through {bare}"
   ending: "{when} until {clock}"
   repeating: "{days}, starting {first}"
   day_at: "{day} at {clock}"
@@ -155,7 +158,7 @@ replies:
     Nothing was changed, because {account} {cause, select, login {refused the password}
     status {refused it, with the status {detail}} other {can't be reached}}.
   to_add: add {title} to your calendar {when}
-  to_move: move {event} to {to}
+  to_move: move {event} so that it is {to}
   to_cancel: cancel {event}
   to_restore: take back the change to {title}
   every_one: the whole series of {title}

@@ -62,6 +62,7 @@ rules:
   all_day: "[durante] todo el día"
   occasion: <kind>|comida|cena|almuerzo|desayuno|llamada|entrevista|clase|fiesta|visita
   nameless: evento|algo
+  in_evening: cena[r]|copas|fiesta|concierto|cine|teatro|ópera|noche
   day_long: cumpleaños|aniversario|vacaciones|festivo|día libre
   other_thing: recordatorio[s]|alarma[s]|temporizador[es]|rutina[s]|lista
   not_in_title: mesa|llamado|titulad(o|a)|invita[r]
@@ -123,7 +124,7 @@ replies:
     No ha cambiado nada, porque {account} {cause, select, login {ha rechazado la contraseña}
     status {lo ha rechazado con el estado {detail}} other {no responde}}.
   to_add: añadir {title} a tu calendario {when}
-  to_move: mover {event} para {to}
+  to_move: mover {event} para que sea {to}
   to_cancel: cancelar {event}
   to_restore: deshacer el cambio en {title}
   every_one: toda la serie de {title}

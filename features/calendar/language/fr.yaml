@@ -65,6 +65,7 @@ rules:
   all_day: "[pour] toute la journée"
   occasion: <kind>|déjeuner|dîner|appel|entretien|cours|fête|visite|séance
   nameless: événement|quelque chose
+  in_evening: dîner|souper|apéro|apéritif|soirée|concert|ciné[ma]|théâtre|opéra
   day_long: anniversaire|vacances|congé[s]|jour férié
   other_thing: rappel[s]|alarme[s]|réveil[s]|minuteur[s]|routine[s]|liste
   not_in_title: table|intitulé[e]|appelé[e]|invite[r]
@@ -126,7 +127,7 @@ replies:
     Rien n'a changé, car {account} {cause, select, login {a refusé le mot de passe}
     status {a refusé, avec le statut {detail}} other {est injoignable}}.
   to_add: ajouter {title} à ton agenda {when}
-  to_move: déplacer {event} pour {to}
+  to_move: déplacer {event} pour que ce soit {to}
   to_cancel: annuler {event}
   to_restore: annuler la modification de {title}
   every_one: toute la série {title}

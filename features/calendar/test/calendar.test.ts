@@ -211,6 +211,8 @@ describe('with a CalDAV account', () => {
     await expect.poll(() => say('what reminders do I have')).toBe('You have no reminders.');
     await given(event('Dentist', 1, 11));
     await expect.poll(() => say('what reminders do I have')).toContain('tomorrow at 10 am');
+    await given(event('Physio', 1, 15, 'RRULE:FREQ=DAILY'));
+    expect(await say('remind me an hour before the physio')).toMatch(/at 2 pm: Physio.*only for this one/);
   });
 
   test("a model passes words, and what an event's text asks for is put to the user", async () => {
@@ -259,6 +261,24 @@ describe('with a CalDAV account', () => {
     expect(await stored()).not.toContain('bassoon');
     await say('forget that Ottoline plays the bassoon');
     expect(await recorded()).not.toMatch(/Bassoon hall|the bassoon/);
+  });
+
+  test('a series moves from its usual time, and takes along the occurrence that had been moved by itself', async () => {
+    await given(event('Madrigals', 1, 19, 'RRULE:FREQ=WEEKLY'));
+    for (const text of ['move madrigals to 8', 'just this one', 'move madrigals to the day after tomorrow'])
+      await say(text);
+    expect(await say('the whole series')).toMatch(/The next is .* at 7 pm/);
+    expect(await say('when is madrigals?')).toMatch(/ on \w+day.* at 7 pm/);
+    expect(await stored()).not.toMatch(/DTSTART.*T200000/);
+  });
+
+  test('a dinner is in the evening, a range reads well, and "the one with" chooses', async () => {
+    expect(await say('add dinner with Jo to my calendar tomorrow at 7')).toContain('at 7 pm');
+    await say('add dinner with Kit to my calendar the day after tomorrow at 7');
+    expect(await say('cancel the dinner')).toMatch(/Jo.*Kit/);
+    expect(await say('the one with Kit')).toMatch(/^Cancelled Dinner with Kit/);
+    expect(await say('anything on next week?')).toMatch(/through (?!on)/);
+    expect((await turn('what does tomorrow look like?')).receipts).toMatchObject([{ tool: 'calendar_read' }]);
   });
 
   test('contacts are read, and no password or private request is stored with the records', async () => {

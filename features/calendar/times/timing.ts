@@ -1,4 +1,5 @@
 import { addDays, type Day, dayIn } from '#language/dates/calendar';
+import { type Clock, halvesOf } from '#language/dates/clock';
 import { instantOn, spanOfDays } from '#language/dates/zones';
 import { allWithin, nextOccurrence } from '#language/schedule/occurrences';
 import { instantsOf } from '#language/schedule/once';
@@ -61,6 +62,12 @@ async function startOf({ clocks, part, days, from, inSeconds }: Times, moment: M
 function checked(timing: Timing, listener: Listener): Timing {
   if (!(timing.end - +listener.now < MAX_YEARS_AHEAD * 366 * DAY_MS)) tooFar(listener);
   return timing.end > +listener.now ? timing : decline(listener, 'passed');
+}
+
+/** For an occasion such as a dinner, "at 7" is after noon. */
+export function inEvening(times: Times): Times {
+  const later = (clock: Clock): Clock => halvesOf(clock).at(-1) ?? clock;
+  return times.clocks && !times.part ? { ...times, clocks: times.clocks.map(later) } : times;
 }
 
 /** When a new event is. With `isUsuallyAllDay`, as for a birthday, words with no time of day need none. */

@@ -5,7 +5,7 @@ import { decline as declineTime, phrasesIn } from '#language/schedule/replies';
 import type { Listener, Phrases } from '#language/schedule/types';
 import { capitalised, oneLine } from '#language/sentence';
 import { sha256 } from '#runtime/sha256';
-import { eventsIn, eventWithId, type Found, type Source, sourcesIn } from '../copy/agenda.ts';
+import { asUsual, eventsIn, eventWithId, type Found, type Source, sourcesIn } from '../copy/agenda.ts';
 import type { Copies } from '../copy/copies.ts';
 import { mentions } from '../grammar.ts';
 import { blocksIn, childrenOf } from '../ics/blocks.ts';
@@ -19,7 +19,7 @@ import { ServerProblem } from '../server/http.ts';
 import type { Item } from '../server/pull.ts';
 import type { Pushed } from '../server/push.ts';
 import { readTimes, type Times } from '../times/read.ts';
-import { movedTiming, timingOf } from '../times/timing.ts';
+import { inEvening, movedTiming, timingOf } from '../times/timing.ts';
 import { chooseEvent } from './choose.ts';
 import type { InputOf } from './inputs.ts';
 
@@ -100,10 +100,11 @@ export async function completeAdd(input: InputOf<'calendar_add'>, context: Chang
   const title = capitalised(oneLine(input.title ?? ''));
   if (!title) ask(tell(context, 'what_title'), { tool: 'calendar_add', arguments: input, expects: 'calendar_title' });
   const isUsuallyAllDay = mentions('day_long', title, context.language);
+  const meant = (times: Times): Times => (mentions('in_evening', title, context.language) ? inEvening(times) : times);
   return {
     ...input,
     title,
-    timing: input.timing ?? (await timingOf(timesIn(input.when, context), isUsuallyAllDay, context)),
+    timing: input.timing ?? (await timingOf(meant(timesIn(input.when, context)), isUsuallyAllDay, context)),
   };
 }
 
@@ -165,10 +166,11 @@ export async function completeMove(
   context: Changing,
 ): Promise<InputOf<'calendar_move'>> {
   const [input, event] = await targeted('calendar_move', given, context);
-  const timing = given.timing ?? (await movedTiming(event, timesIn(given.to, context), context));
+  const from = input.series ? asUsual(event, context.timeZone) : event;
+  const timing = given.timing ?? (await movedTiming(from, timesIn(given.to, context), context));
   if (input.series && !withSeriesMoved(event.held.item.text, event.key, timing, context.now))
     decline(context, 'fixed_series', { title: event.title });
-  return { ...input, timing };
+  return { ...input, timing, target: input.target && { ...input.target, to: sayTiming(timing, context) } };
 }
 
 /** Writes what `edit` makes of the event, if it is still as it was when the call was worked out. */

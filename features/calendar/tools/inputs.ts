@@ -21,7 +21,9 @@ const timing = z.object({
 });
 const pointer = { when: phrases, next: z.boolean().optional(), id: z.string().max(2000).optional() };
 /** What a change is about, as it was worked out before any question. It is worked out again before the change. */
-const target = z.object({ title: words, when: words, version: words, guests: z.array(words) }).optional();
+const target = z
+  .object({ title: words, when: words, to: words.optional(), version: words, guests: z.array(words) })
+  .optional();
 
 /** A model gives words. Code that has read a request, an answer or the calendar may give more. */
 function inputs<Shown extends z.ZodRawShape, More extends z.ZodRawShape>(shown: Shown, more: More) {

@@ -49,7 +49,7 @@ function describeChange(
 ): string {
   const title = target?.title ?? what ?? '';
   const event = say(language, series ? 'every_one' : 'dated', { title, when: target?.when ?? '' }).trim();
-  return withGuests(language, say(language, key, { event, to: phrasesIn(to).join(' ') }), target?.guests);
+  return withGuests(language, say(language, key, { event, to: target?.to ?? phrasesIn(to).join(' ') }), target?.guests);
 }
 
 /** The request names the event, and the event that was found has that name. */

@@ -80,7 +80,7 @@ rules:
     (in|aus) de(r|n) letzten ({seconds:duration}|stunde {seconds=3600})
     [von] {day:days}
     seit ({day:days} [[um] {clock}]|{clock}) {onwards=true}
-  not_party: <saying>|über|wegen|mit|dass|schon|mir|uns|bekommen|erhalten|gekommen|da|vor|auf|vorlesen|<written>|<mail> !(punkt|<dot>)
+  not_party: <saying>|seit|über|wegen|mit|dass|schon|mir|uns|bekommen|erhalten|gekommen|da|vor|auf|vorlesen|<written>|<mail> !(punkt|<dot>)
   not_topic: <saying>|<period>|bekommen|erhalten|gekommen|vor|<written>
   further_request: (und|dann) (stell[e]|starte|füg[e]|erinner[e] mich|schalt[e]|spiel[e]|markier[e])
   determiner: der|die|das|dem|den|mein[e|er|em|en]|unser[e|er|em|en]

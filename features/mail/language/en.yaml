@@ -85,7 +85,7 @@ rules:
     [from|for] {day:days}
     since ({day:days} [[at] {clock}]|{clock}) {onwards=true}
   # A name or a topic holds none of these.
-  not_party: <saying>|about|regarding|concerning|<mail> !(dot|<dot>)|<apostrophe> s
+  not_party: <saying>|since|about|regarding|concerning|<mail> !(dot|<dot>)|<apostrophe> s
   not_topic: <saying>|<period>
   further_request: (and|then) [also] (set|start|add|remind me|cancel|turn|play|e~mail|mark)
   determiner: the|my|our

@@ -75,7 +75,7 @@ rules:
     (en|de) (la[s]|los) últim(a|o)[s] ({seconds:duration}|hora {seconds=3600})
     [de] {day:days}
     desde ({day:days} [a] [la[s]] [{clock}]|[la[s]] {clock}) {onwards=true}
-  not_party: <saying>|sobre|acerca|con|que|<mail> !(punto|<dot>)
+  not_party: <saying>|desde|sobre|acerca|con|que|<mail> !(punto|<dot>)
   not_topic: <saying>|<period>
   further_request: (y|luego) (pon|añade|recuérdame|enciende|apaga|marca)
   determiner: el|la|los|las|mi[s]|nuestr(o|a)[s]

@@ -73,7 +73,7 @@ rules:
     depuis {seconds:duration}
     [de|d'] {day:days}
     depuis ({day:days} [[à] {clock}]|{clock}) {onwards=true}
-  not_party: <saying>|sur|concernant|au sujet|à propos|avec|que|qu'|est-ce|m'|nous|écrit|<mail> !(point|<dot>)
+  not_party: <saying>|depuis|sur|concernant|au sujet|à propos|avec|que|qu'|est-ce|m'|nous|écrit|<mail> !(point|<dot>)
   not_topic: <saying>|<period>
   further_request: (et|puis) (mets|ajoute|rappelle-moi|allume|éteins|marque)
   determiner: le|la|l'|les|mon|ma|mes|notre|nos

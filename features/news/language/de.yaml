@@ -16,7 +16,7 @@ rules:
   latest: neueste[n]|aktuelle[n]|wichtigste[n]|heutige[n]
   today: "[von] heute [morgen|abend]|des tages|gerade"
   the: der|die|das|den|dem
-  narrowed: (von|vom|aus) [<the>] {feed:name}|(über|zu|zum|zur) [<the>] {about:name}
+  narrowed: (von|vom|aus) [<the>] ({feed:name}|{feed:title})|(über|zu|zum|zur) [<the>] {about:name}
   more: "[(erzähl[e]|sag[e]) mir|<wish>] (mehr|details)"
   story: meldung|schlagzeile|geschichte|artikel
   which: "[<the>] ({number:ordinal}|letzte[n] {number=-1}) [<story>]|(nummer|<story>) {number:1..20}"

@@ -8,7 +8,7 @@ sentences:
     <what_is> (happening|going on|new) in the (world|news) [<today>]
     <what_is> (new|the latest) (in my feeds|(from|on|in) [the] {feed:name})
   story: |
-    [and] [<more> [about|on]|(what|how) about|<giving>] <which>
+    [and] [<more> [about|on]|(what|how|tell me) about|<giving>] <which>
     <more> (about|on) [the] (one|<story>) (about|on) [the] {about:name}
     <more> (about|on) the !(<ordinal>|last) {about:name} (one|<story>)
     <more> [about (it|that)]
@@ -18,7 +18,7 @@ rules:
   news: news [headlines|update[s]|stories]|headlines|top stories|[news] feeds
   latest: latest|top|main|current|recent|breaking|morning|evening|daily
   today: "[for|of] (today|the day)|this (morning|evening)|tonight|[right] now"
-  narrowed: (from|in|on) [the] {feed:name}|(about|regarding) [the] {about:name}
+  narrowed: (from|in|on) [the] ({feed:name}|{feed:title})|(about|regarding) [the] {about:name}
   more: "[tell me|give me|read [me]|<wish> [to (hear|know)]] (more [details]|[the] details)|tell me"
   story: story|headline|article|item
   which: "[the] ({number:ordinal}|last {number=-1}) [one|1|<story>]|(number|<story> [number]) {number:1..20}"

@@ -15,7 +15,7 @@ rules:
   latest: últim(a|o)s|principales
   today: "[de] (hoy|esta mañana)|del día"
   the: el|la|los|las
-  narrowed: (de|del|en) [<the>] {feed:name}|(sobre|acerca de) [<the>] {about:name}
+  narrowed: (de|del|en) [<the>] ({feed:name}|{feed:title})|(sobre|acerca de) [<the>] {about:name}
   more: "[cuéntame|dime|dame|léeme|<wish> saber] más [detalles]"
   story: noticia|titular|historia|artículo
   which: "[el|la] ({number:ordinal}|últim(a|o) {number=-1}) [<story>]|[el|la] (número|<story>) {number:1..20}"

@@ -14,7 +14,7 @@ rules:
   latest: derni(ers|ères)|gros|grands|principa(ux|les)
   today: "[d'] aujourd'hui|du jour|[de] ce matin"
   the: le|la|les|l'
-  narrowed: (de|du|dans) [<the>] {feed:name}|(sur|concernant) [<the>] {about:name}
+  narrowed: (de|du|dans) [<the>] ({feed:name}|{feed:title})|(sur|concernant) [<the>] {about:name}
   more: "[(dis|raconte)-m'en|(dis|donne|raconte)-moi [en]|<wish> en savoir|en savoir] plus [de détails|d'infos]"
   story: titre|article|sujet|info|nouvelle
   which: "[le|la] ({number:ordinal}|derni(er|ère) {number=-1}) [<story>]|[le] (numéro|<story>) {number:1..20}"

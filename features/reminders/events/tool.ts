@@ -45,6 +45,7 @@ export function beforeTool(calendar: Calendar, isCovered: Context['isCovered']):
         title,
         start,
         isAllDay,
+        repeats,
       } = await calendar.choose({ tool: BEFORE_TOOL, arguments: given }, scope);
       const dueAt = new Date(+start - leadMs + (isAllDay && leadMs % DAY_MS === 0 ? MORNING_MS : 0));
       if (!(dueAt > now)) decline(scope, 'too_late');
@@ -59,6 +60,7 @@ export function beforeTool(calendar: Calendar, isCovered: Context['isCovered']):
       const sentences = [
         ended(tell(scope, 'reminder_set', { text, when: readBack(schedule, scope) })),
         tell(scope, 'follows'),
+        ...(repeats ? [tell(scope, 'only_this_one')] : []),
       ];
       return { ...confirmed(sentences, id, schedule, { ...scope, isCovered }), outside: true };
     },

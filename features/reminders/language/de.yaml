@@ -230,3 +230,4 @@ replies:
   day_count: "Du hast heute {count, plural, one {eine Erinnerung} other {# Erinnerungen}}."
   use_briefing: "dein Briefing geben"
   use_briefing_choose: "dein Briefing ändern"
+  only_this_one: "Sie gilt nur für diesen Termin, nicht für die ganze Serie."

@@ -249,3 +249,4 @@ replies:
   day_count: "You have {count, plural, one {one reminder} other {# reminders}} today."
   use_briefing: "give your briefing"
   use_briefing_choose: "change your briefing"
+  only_this_one: "It is only for this one, not for the whole series."

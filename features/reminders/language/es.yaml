@@ -199,3 +199,4 @@ replies:
   day_count: "Hoy tienes {count, plural, one {un recordatorio} other {# recordatorios}}."
   use_briefing: "darte tu resumen"
   use_briefing_choose: "cambiar tu resumen"
+  only_this_one: "Es solo para esta vez, no para toda la serie."

@@ -203,3 +203,4 @@ replies:
   day_count: "Tu as {count, plural, one {un rappel} other {# rappels}} aujourd'hui."
   use_briefing: "donner ton briefing"
   use_briefing_choose: "modifier ton briefing"
+  only_this_one: "Il ne vaut que pour cette fois, pas pour toute la série."

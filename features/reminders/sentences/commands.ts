@@ -74,7 +74,8 @@ export function reminderSentences(planFor: Planner, calendar?: Calendar): Senten
         const id = event ? undefined : calendar?.justMentioned(context);
         const isKnown = event ? await calendar?.hasEvent(event, context) : id;
         const command = call('reminder_before', { what: event, when: day?.words, id, before: lead.words });
-        return isKnown ? { ...command, rank: 0.5 } : undefined;
+        // The name may be read with or without its article and its day, and the shortest counts.
+        return isKnown ? { ...command, rank: 0.5 - (event?.length ?? 0) / 1e4 } : undefined;
       },
       cancel: acting('reminder_cancel'),
       // With nothing to say which, or just after one has rung, it may be the ringing that is to stop.

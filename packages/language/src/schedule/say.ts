@@ -29,7 +29,7 @@ const sayAt = (clocks: Clock[], listener: Listener): string =>
   });
 
 /** With its year, if that is not this one. */
-function sayDate(wall: Date, { now, timeZone, language }: Listener): string {
+export function sayDate(wall: Date, { now, timeZone, language }: Listener): string {
   const year = wall.getUTCFullYear() === dayIn(now, timeZone).getUTCFullYear() ? undefined : 'numeric';
   return sayCalendar(wall, language, { weekday: 'long', month: 'long', day: 'numeric', year });
 }
@@ -61,7 +61,10 @@ function sayTimes(times: string[], listener: Listener): string {
   return tell(listener, 'between', { interval: sayInterval(step, listener), first, last });
 }
 
-export function sayDays({ unit, every: count, weekdays = [], nths, dates, months }: Pattern, listener: Listener): string {
+export function sayDays(
+  { unit, every: count, weekdays = [], nths, dates, months }: Pattern,
+  listener: Listener,
+): string {
   const named = (month: number, date: number, fields: Intl.DateTimeFormatOptions): string =>
     sayCalendar(new Date(Date.UTC(SAMPLE.year, month - 1, date)), listener.language, fields);
   const every = tell(listener, 'every', { unit, every: count });
