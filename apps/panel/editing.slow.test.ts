@@ -79,11 +79,15 @@ describe.skipIf(!chromiumPath)('editing tasks and settings in Chromium', () => {
     await page.getByLabel('Whisper model').selectOption('base');
     await page.getByRole('form', { name: 'Hearing' }).getByLabel('Language').selectOption({ label: 'French' });
     await save('Hearing');
-    await shows('Saved.');
+    await page.getByRole('heading', { name: 'Réglages' }).waitFor();
+    await page.getByRole('link', { name: 'Listes' }).waitFor();
+    expect(await page.locator('html').getAttribute('lang')).toBe('fr');
+    await shows('Enregistré.');
     const { settings } = await client.call('settings.list', {});
     expect(settings.find(({ name }) => name === 'language').value).toBe('fr');
     await client.call('settings.save', { changes: { language: null, whisperModel: null } });
-    await page.getByText('Saved.').waitFor({ state: 'detached' });
+    await page.getByText('Enregistré.', { exact: true }).waitFor({ state: 'detached' });
+    await page.getByRole('heading', { name: 'Settings' }).waitFor();
   });
 
   test('a saved key stays when its field is emptied, and is removed by its button', async () => {

@@ -24,7 +24,11 @@ test.runIf(chromiumPath)('a new home is walked through its setup, which can be s
   const open = (options = {}) => visit(browser, served.url, { storageState: loggedIn(served), ...options });
 
   const { page: skipping } = await open({ locale: 'de-AT' });
-  expect(await skipping.getByLabel('Which language').inputValue()).toBe('de');
+  expect(await skipping.getByLabel('Welche Sprache').inputValue()).toBe('de');
+  await skipping.getByLabel('Welche Sprache').selectOption('es');
+  await skipping.getByText('Paso 1 de 5').waitFor();
+  expect(await skipping.locator('html').getAttribute('lang')).toBe('es');
+  await skipping.getByLabel('Qué idioma').selectOption('en');
   await skipping.getByRole('button', { name: 'Skip the setup' }).click();
   await skipping.getByText('Set Sayso up').waitFor({ state: 'detached' });
   const session = await skipping.context().newCDPSession(skipping);

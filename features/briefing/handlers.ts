@@ -1,6 +1,6 @@
 import type { Needs } from '#agent/index';
 import { isoDayIn } from '#language/dates/calendar';
-import { DEFAULT_LANGUAGE } from '#language/files';
+import { usualLanguage } from '#language/detect';
 import { type EffectiveSettings, type Handlers, type MethodsOf, SaysoError, usageError } from '#protocol/index';
 import { choose, leftOut, nameOf, type Part, partsOf, readPart } from './parts.ts';
 import type { protocol } from './protocol.ts';
@@ -34,8 +34,8 @@ export function briefingHandlers(
       }));
       return { parts, today: isoDayIn(new Date(), settingsNow().timeZone) };
     },
-    async 'briefing.read'({ title }) {
-      const [part, settings, language] = [partWith('title', title), settingsNow(), DEFAULT_LANGUAGE];
+    async 'briefing.read'({ title, language: wanted }) {
+      const [part, settings, language] = [partWith('title', title), settingsNow(), usualLanguage(wanted)];
       try {
         const asker = { db, settings, language, now: new Date(), timeZone: settings.timeZone };
         const report = await readPart(part, asker, PATIENCE_MS);

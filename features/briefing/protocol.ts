@@ -20,7 +20,7 @@ const methods = {
   ),
   'briefing.read': method(
     'What one part has for the rest of today. Its texts may be outside text.',
-    { title: z.string().max(100) },
+    { title: z.string().max(100), language: z.string().max(20).optional().describe('English is the default.') },
     {
       state: z.enum(['ready', 'not-set-up', 'down']),
       items: z.array(item),

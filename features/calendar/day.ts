@@ -1,6 +1,7 @@
 import type { DayAsker, DayPart, DayReport } from '#agent/index';
 import { dayIn } from '#language/dates/calendar';
 import { capitalised, plain } from '#language/sentence';
+import { phrase } from '#protocol/index';
 import type { Copies } from './copy/copies.ts';
 import { say, tell } from './replies.ts';
 
@@ -40,8 +41,8 @@ export const eventsPart = (copies: Copies, isServedElsewhere: () => boolean): Da
   name: 'events',
   rank: 20,
   called: (language) => say(language, 'day_called'),
-  title: 'Events',
-  setUp: 'Connect a calendar under Settings, Calendars.',
+  title: phrase('Events'),
+  setUp: phrase('Connect a calendar under Settings, Calendars.'),
   topic: 'calendar',
   async read(asker) {
     if (copies.isConnected()) return eventsLeft(copies, asker);

@@ -2,6 +2,7 @@ import type { DayPart } from '#agent/index';
 import { isoDayIn } from '#language/dates/calendar';
 import { formatFirst } from '#language/formats';
 import { plain } from '#language/sentence';
+import { phrase } from '#protocol/index';
 import type { House } from './link/house.ts';
 import { say } from './replies.ts';
 import { itemsOf } from './todo.ts';
@@ -14,7 +15,7 @@ export const duePart = (house: House): DayPart => ({
   name: 'todos',
   rank: 41,
   called: (language) => say(language, 'day_called'),
-  title: 'Due in Home Assistant',
+  title: phrase('Due in Home Assistant'),
   async read({ now, timeZone, language }) {
     if (!house.isConfigured()) return undefined;
     const link = await house.live(language);

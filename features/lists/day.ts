@@ -1,6 +1,7 @@
 import type { DayPart } from '#agent/index';
 import { DEFAULT_LANGUAGE } from '#language/files';
 import { formatFirst } from '#language/formats';
+import { phrase } from '#protocol/index';
 import { findList } from './find.ts';
 import { say } from './grammar.ts';
 import { TO_DO, wordsFor } from './names.ts';
@@ -13,7 +14,7 @@ export const toDoPart: DayPart = {
   name: 'todos',
   rank: 40,
   called: (language) => say(language, 'day_called'),
-  title: 'To-dos',
+  title: phrase('To-dos'),
   topic: 'lists',
   async read({ db, language }) {
     const texts = findList(await listLists(db), TO_DO, DEFAULT_LANGUAGE)?.items.map(({ text }) => text) ?? [];

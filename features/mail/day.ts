@@ -1,5 +1,6 @@
 import type { DayPart } from '#agent/index';
 import { formatList } from '#language/formats';
+import { phrase } from '#protocol/index';
 import { say } from './say.ts';
 import type { Mail } from './services.ts';
 
@@ -11,8 +12,8 @@ export const mailPart = (mail: Mail, accounts: () => unknown[]): DayPart => ({
   name: 'mail',
   rank: 50,
   called: (language) => say(language, 'day_called'),
-  title: 'Unread mail',
-  setUp: 'Connect an account under Settings, Mail.',
+  title: phrase('Unread mail'),
+  setUp: phrase('Connect an account under Settings, Mail.'),
   topic: 'mail',
   async read({ signal, language }) {
     const found = await mail.unread({ signal, maxAgeMs: FRESH_MS });

@@ -1,4 +1,5 @@
 import type { DayPart } from '#agent/index';
+import { phrase } from '#protocol/index';
 import type { Feeds } from './feeds.ts';
 import type { Listed } from './listed.ts';
 import { say, sayDown, sayHeadlines } from './say.ts';
@@ -11,8 +12,8 @@ export const newsPart = (feeds: Feeds, listed: Listed): DayPart => ({
   name: 'news',
   rank: 60,
   called: (language) => say(language, 'day_called'),
-  title: 'Headlines',
-  setUp: 'Add a feed under Settings, News.',
+  title: phrase('Headlines'),
+  setUp: phrase('Add a feed under Settings, News.'),
   topic: 'news',
   async read({ signal, language, conversationId, isPrivate }) {
     if (feeds.all().length === 0) return undefined;

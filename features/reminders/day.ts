@@ -4,6 +4,7 @@ import { formatFirst } from '#language/formats';
 import { sayClock } from '#language/schedule/say';
 import { clockAtInstant } from '#language/schedule/times';
 import { capitalised } from '#language/sentence';
+import { phrase } from '#protocol/index';
 import { say, tell } from './replies.ts';
 import { kindOf, sayName } from './say.ts';
 import { comingReminders, withPrivacy } from './store.ts';
@@ -15,7 +16,7 @@ export const remindersPart: DayPart = {
   name: 'reminders',
   rank: 30,
   called: (language) => say(language, 'day_called'),
-  title: 'Reminders',
+  title: phrase('Reminders'),
   topic: 'reminders',
   async read(asker) {
     const { db, now, timeZone, language } = asker;

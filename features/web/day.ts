@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { DayAsker, DayPart } from '#agent/index';
 import { isoDayIn } from '#language/dates/calendar';
 import { capitalised } from '#language/sentence';
+import { phrase } from '#protocol/index';
 import { type Forecast, forecastAt, locate } from './open-meteo.ts';
 import { say } from './replies.ts';
 import { currentReport, dayReport } from './report.ts';
@@ -30,8 +31,8 @@ export function weatherPart(): DayPart {
     name: 'weather',
     rank: 10,
     called: (language) => say(language, 'day_called'),
-    title: 'Weather',
-    setUp: 'Set your place under Settings, Weather and search.',
+    title: phrase('Weather'),
+    setUp: phrase('Set your place under Settings, Weather and search.'),
     topic: 'settings',
     async read(asker) {
       const { settings, language } = asker;

@@ -1,3 +1,4 @@
+import { phrase } from '#protocol/index';
 // Apart from the schemas, so that the panel can use them without loading zod.
 import type { FileDiff } from './protocol.ts';
 
@@ -14,5 +15,6 @@ export const diffLines = ({ path, kind, note, hunks }: FileDiff): string[] => [
   ...hunks.flatMap((hunk) => [hunkHeading(hunk), ...hunk.lines]),
 ];
 
-export const NEEDS_PROOF =
-  "Adding a folder needs proof that you can use Sayso's terminal. Run `sayso link` there, and open its link in this browser. That lasts an hour.";
+export const NEEDS_PROOF = phrase(
+  "Adding a folder needs proof that you can use Sayso's terminal. Run `sayso link` there, and open its link in this browser. That lasts an hour.",
+);

@@ -7,6 +7,7 @@ import './features.ts';
 import './host/random-uuid.ts';
 import '#ui/theme.ts';
 import { createRoot } from 'react-dom/client';
+import { showLanguage } from './language.ts';
 import { App } from './shell/app.tsx';
 
-createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+showLanguage().then(() => createRoot(document.getElementById('root') as HTMLElement).render(<App />));

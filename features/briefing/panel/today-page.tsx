@@ -1,6 +1,6 @@
 import './today.css';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Button, ColumnPage, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
+import { Button, ColumnPage, formatDate, Problem, t, useAction, usePanel, useQuery } from '#ui/index.ts';
 import type { ShownPart } from '../protocol.ts';
 import { PartCard } from './part-card.tsx';
 
@@ -12,11 +12,11 @@ function Chooser({ parts }: { parts: ShownPart[] }): ReactNode {
   const action = useAction();
   const firsts = parts.filter((part) => part === parts.find(({ name }) => name === part.name));
   return (
-    <section className="card stack" aria-label="Your briefing">
+    <section className="card stack" aria-label={t('Your briefing')}>
       <div>
-        <h2>Your briefing</h2>
+        <h2>{t('Your briefing')}</h2>
         <p className="hint">
-          Say “good morning” to hear these parts, or “every weekday at 7 am give me my morning briefing”.
+          {t('Say “good morning” to hear these parts, or “every weekday at 7 am give me my morning briefing”.')}
         </p>
       </div>
       <div className="today-choices">
@@ -29,7 +29,7 @@ function Chooser({ parts }: { parts: ShownPart[] }): ReactNode {
                 action.run(async () => void (await client.call('briefing.choose', { name, isIncluded: !isIncluded })))
               }
             />
-            {title}
+            {t(title)}
           </label>
         ))}
       </div>
@@ -48,7 +48,7 @@ export function TodayPage(): ReactNode {
   }, []);
   const date =
     data &&
-    new Date(data.today).toLocaleDateString('en-US', {
+    formatDate(data.today, {
       weekday: 'long',
       month: 'long',
       day: 'numeric',
@@ -56,7 +56,7 @@ export function TodayPage(): ReactNode {
     });
 
   return (
-    <ColumnPage title="Today" actions={<Button onClick={refresh}>Refresh</Button>}>
+    <ColumnPage title={t('Today')} actions={<Button onClick={refresh}>{t('Refresh')}</Button>}>
       <Problem>{error}</Problem>
       {date && <p className="lead">{date}</p>}
       {data?.parts.map((part) => part.isIncluded && <PartCard key={part.title} part={part} round={round} />)}

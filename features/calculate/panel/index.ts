@@ -1,5 +1,5 @@
-import type { PanelFeature } from '#ui/index.ts';
+import { type PanelFeature, phrase } from '#ui/index.ts';
 
 export const calculate: PanelFeature = {
-  suggestions: { Units: 'Convert 12 miles to kilometers' },
+  suggestions: [{ topic: phrase('Units'), text: phrase('Convert 12 miles to kilometers') }],
 };

@@ -7,6 +7,7 @@ import {
   formatWhen,
   Outcome,
   Problem,
+  t,
   useAction,
   usePanel,
   useQuery,
@@ -18,12 +19,14 @@ const EMPTY = { name: '', url: '', user: '', password: '' };
 function AccountRow({ account, action }: { account: CalendarAccount; action: Action }): ReactNode {
   const { name, host, syncedAt, problem, calendars, contacts, unreadable } = account;
   const { client } = usePanel();
-  const remove = (): Promise<string> => client.call('calendar.remove', { name }).then(() => `Disconnected ${name}.`);
+  const remove = (): Promise<string> =>
+    client.call('calendar.remove', { name }).then(() => t('Disconnected {name}.', { name }));
   const facts = [
-    calendars.map((one) => `${one.name}${one.writable ? '' : ' (read-only)'}`).join(', ') || 'No calendars',
-    contacts > 0 && `Contacts: ${contacts}`,
-    unreadable > 0 && `Events that cannot be read: ${unreadable}`,
-    syncedAt ? `Read ${formatWhen(syncedAt)}` : 'Never read',
+    calendars.map((one) => (one.writable ? one.name : t('{name} (read-only)', { name: one.name }))).join(', ') ||
+      t('No calendars'),
+    contacts > 0 && t('Contacts: {contacts}', { contacts }),
+    unreadable > 0 && t('Events that cannot be read: {unreadable}', { unreadable }),
+    syncedAt ? t('Read {syncedAt}', { syncedAt: formatWhen(syncedAt) }) : t('Never read'),
   ];
   return (
     <div className="row apart">
@@ -32,8 +35,8 @@ function AccountRow({ account, action }: { account: CalendarAccount; action: Act
         <p className="hint">{facts.filter(Boolean).join('. ')}.</p>
         <Problem>{problem ?? undefined}</Problem>
       </div>
-      <Button aria-label={`Disconnect ${name}`} onClick={() => action.run(remove)}>
-        Disconnect
+      <Button aria-label={t('Disconnect {name}', { name })} onClick={() => action.run(remove)}>
+        {t('Disconnect')}
       </Button>
     </div>
   );
@@ -52,16 +55,17 @@ export function Calendars(): ReactNode {
   async function connect(): Promise<string> {
     const { account } = await client.call('calendar.add', entry);
     setEntry(EMPTY);
-    return `Connected ${account.name}.`;
+    return t('Connected {name}.', { name: account.name });
   }
 
   return (
-    <Form className="card stack" aria-label="Calendars" onSubmit={() => action.run(connect)}>
+    <Form className="card stack" aria-label={t('Calendars')} onSubmit={() => action.run(connect)}>
       <div>
-        <h2>Calendars</h2>
+        <h2>{t('Calendars')}</h2>
         <p className="hint">
-          Connect a CalDAV account, such as iCloud, Nextcloud or Fastmail, with its contacts. For Google, Outlook or a
-          school, give the calendar’s .ics address, which Sayso can only read.
+          {t(
+            'Connect a CalDAV account, such as iCloud, Nextcloud or Fastmail, with its contacts. For Google, Outlook or a school, give the calendar’s .ics address, which Sayso can only read.',
+          )}
         </p>
       </div>
       <Problem>{error}</Problem>
@@ -69,18 +73,29 @@ export function Calendars(): ReactNode {
         <AccountRow key={account.name} account={account} action={action} />
       ))}
       <div className="fields">
-        <Field label="Calendar name" hint="One that you would say aloud." required maxLength={64} {...bound('name')} />
         <Field
-          label="Calendar address"
-          hint="Such as https://caldav.icloud.com"
+          label={t('Calendar name')}
+          hint={t('One that you would say aloud.')}
+          required
+          maxLength={64}
+          {...bound('name')}
+        />
+        <Field
+          label={t('Calendar address')}
+          hint={t('Such as https://caldav.icloud.com')}
           required
           autoComplete="off"
           {...bound('url')}
         />
-        <Field label="Calendar user" hint="An .ics address needs none." autoComplete="off" {...bound('user')} />
         <Field
-          label="Calendar password"
-          hint="Most providers need an app password."
+          label={t('Calendar user')}
+          hint={t('An .ics address needs none.')}
+          autoComplete="off"
+          {...bound('user')}
+        />
+        <Field
+          label={t('Calendar password')}
+          hint={t('Most providers need an app password.')}
           type="password"
           autoComplete="new-password"
           {...bound('password')}
@@ -89,7 +104,7 @@ export function Calendars(): ReactNode {
       <Outcome action={action} />
       <div className="row">
         <Button type="submit" className="primary">
-          {action.busy ? 'Connecting…' : 'Connect calendar'}
+          {action.busy ? t('Connecting…') : t('Connect calendar')}
         </Button>
       </div>
     </Form>

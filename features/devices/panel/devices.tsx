@@ -8,6 +8,7 @@ import {
   formatWhen,
   Outcome,
   Problem,
+  t,
   useAction,
   usePanel,
   useQuery,
@@ -27,44 +28,49 @@ function DeviceRow({ device, action }: { device: Device; action: Action }): Reac
   async function rename(): Promise<string> {
     await client.call('device.rename', { id, name: newName ?? name });
     setNewName(undefined);
-    return 'Renamed.';
+    return t('Renamed.');
   }
-  const revoke = (): Promise<string> => client.call('device.revoke', { ids: [id] }).then(() => `Revoked ${name}.`);
+  const revoke = (): Promise<string> =>
+    client.call('device.revoke', { ids: [id] }).then(() => t('Revoked {name}.', { name }));
 
   if (isChanging) return <AccessForm device={device} action={action} onDone={() => setChanging(false)} />;
   if (newName !== undefined) {
     return (
       <Form className="inline-form" onSubmit={() => action.run(rename)}>
-        <Field label="Device name" autoFocus required maxLength={100} value={newName} onValue={setNewName} />
+        <Field label={t('Device name')} autoFocus required maxLength={100} value={newName} onValue={setNewName} />
         <Button type="submit" className="primary">
-          Rename
+          {t('Rename')}
         </Button>
-        <Button onClick={() => setNewName(undefined)}>Cancel</Button>
+        <Button onClick={() => setNewName(undefined)}>{t('Cancel')}</Button>
       </Form>
     );
   }
   return (
     <div className="row apart">
       <div className="device">
-        {name} {isThis && <span className="tag">This browser</span>}{' '}
-        {talkOnly && <span className="tag">Talk only</span>} {room && <span className="tag">{room}</span>}
+        {name} {isThis && <span className="tag">{t('This browser')}</span>}{' '}
+        {talkOnly && <span className="tag">{t('Talk only')}</span>} {room && <span className="tag">{room}</span>}
         {talkOnly && grants.length > 0 && (
-          <p className="hint">Also: {grants.map((grant) => GRANT_LABELS[grant]).join(', ')}</p>
+          <p className="hint">
+            {t('Also: {grants}', { grants: grants.map((grant) => t(GRANT_LABELS[grant])).join(', ') })}
+          </p>
         )}
         <p className="hint">
-          Paired {formatWhen(pairedAt)}, {seenAt ? `last seen ${formatWhen(seenAt)}` : 'never seen'}
+          {seenAt
+            ? t('Paired {pairedAt}, last seen {seenAt}', { pairedAt: formatWhen(pairedAt), seenAt: formatWhen(seenAt) })
+            : t('Paired {pairedAt}, never seen', { pairedAt: formatWhen(pairedAt) })}
         </p>
       </div>
       <div className="row">
-        <Button aria-label={`Rename ${name}`} onClick={() => setNewName(name)}>
-          Rename
+        <Button aria-label={t('Rename {name}', { name })} onClick={() => setNewName(name)}>
+          {t('Rename')}
         </Button>
-        <Button aria-label={`Room and access of ${name}`} onClick={() => setChanging(true)}>
-          Room and access
+        <Button aria-label={t('Room and access of {name}', { name })} onClick={() => setChanging(true)}>
+          {t('Room and access')}
         </Button>
         {!isThis && (
-          <Button aria-label={`Revoke ${name}`} onClick={() => action.run(revoke)}>
-            Revoke
+          <Button aria-label={t('Revoke {name}', { name })} onClick={() => action.run(revoke)}>
+            {t('Revoke')}
           </Button>
         )}
       </div>
@@ -76,12 +82,13 @@ export function Devices(): ReactNode {
   const { data, error } = useQuery('device.list', {}, 'devices');
   const action = useAction(data?.devices.map(({ id }) => id));
   return (
-    <section className="card stack" aria-label="Devices">
+    <section className="card stack" aria-label={t('Devices')}>
       <div>
-        <h2>Devices</h2>
+        <h2>{t('Devices')}</h2>
         <p className="hint">
-          Revoking one disconnects it. One that may only talk makes requests, and cannot change settings or read other
-          conversations.
+          {t(
+            'Revoking one disconnects it. One that may only talk makes requests, and cannot change settings or read other conversations.',
+          )}
         </p>
       </div>
       <Problem>{error}</Problem>

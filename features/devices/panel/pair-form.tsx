@@ -1,7 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { renderSVG } from 'uqr';
 import type { Grant } from '#protocol/index';
-import { Button, Choice, CopyButton, Field, Form, Problem, useAction, usePanel } from '#ui/index.ts';
+import {
+  Button,
+  Choice,
+  CopyButton,
+  Field,
+  Form,
+  Problem,
+  rich,
+  t,
+  translated,
+  useAction,
+  usePanel,
+} from '#ui/index.ts';
 import { KINDS } from './access-form.tsx';
 import { Grants } from './grants.tsx';
 
@@ -9,18 +21,19 @@ function Invitation({ link }: { link: string }): ReactNode {
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return (
     <div className="stack tight invitation">
-      <p>Open this link on the device within 15 minutes. It works once.</p>
+      <p>{t('Open this link on the device within 15 minutes. It works once.')}</p>
       <p className="row">
-        <code className="device">{link}</code> <CopyButton text={link} label="Copy the link" />
+        <code className="device">{link}</code> <CopyButton text={link} label={t('Copy the link')} />
       </p>
       {isLocal ? (
         <p className="hint">
-          This address reaches only this machine. For another device, start Sayso with <code>sayso serve --lan</code>,
-          and pair from the address that it prints.
+          {rich(
+            'This address reaches only this machine. For another device, start Sayso with <code>sayso serve --lan</code>, and pair from the address that it prints.',
+          )}
         </p>
       ) : (
         <img
-          alt="The link as a QR code"
+          alt={t('The link as a QR code')}
           src={`data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 2 }))}`}
         />
       )}
@@ -47,33 +60,42 @@ export function PairForm(): ReactNode {
       <>
         <div role="status">{link && <Invitation link={link} />}</div>
         <div className="row">
-          <Button onClick={() => setOpen(true)}>Pair a device</Button>
+          <Button onClick={() => setOpen(true)}>{t('Pair a device')}</Button>
         </div>
       </>
     );
   }
   return (
-    <Form className="stack" aria-label="Pair a device" onSubmit={() => action.run(invite)}>
-      <h3>Pair a device</h3>
-      <Choice label="Access" value={kind} choices={KINDS} onValue={setKind} />
+    <Form className="stack" aria-label={t('Pair a device')} onSubmit={() => action.run(invite)}>
+      <h3>{t('Pair a device')}</h3>
+      <Choice label={t('Access')} value={kind} choices={translated(KINDS)} onValue={setKind} />
       {kind === 'talk' ? (
         <>
-          <Field label="Room" hint="Where “the lights” are." autoFocus maxLength={100} value={room} onValue={setRoom} />
+          <Field
+            label={t('Room')}
+            hint={t('Where “the lights” are.')}
+            autoFocus
+            maxLength={100}
+            value={room}
+            onValue={setRoom}
+          />
           <Grants value={grants} onValue={setGrants} />
         </>
       ) : (
         <p>
-          Such a device can run programs on the host, so its link comes only from there: run <code>sayso link</code>.
+          {rich(
+            'Such a device can run programs on the host, so its link comes only from there: run <code>sayso link</code>.',
+          )}
         </p>
       )}
       <Problem>{action.error}</Problem>
       <div className="row">
         {kind === 'talk' && (
           <Button type="submit" className="primary">
-            Make a link
+            {t('Make a link')}
           </Button>
         )}
-        <Button onClick={() => setOpen(false)}>Cancel</Button>
+        <Button onClick={() => setOpen(false)}>{t('Cancel')}</Button>
       </div>
     </Form>
   );

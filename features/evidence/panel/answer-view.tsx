@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Notice } from '#ui/index.ts';
+import { Notice, t } from '#ui/index.ts';
 import type { Claim, GroundedAnswer } from '../protocol.ts';
 import { QuotationView } from './source.tsx';
 
@@ -14,7 +14,7 @@ export function AnswerView({ answer }: { answer: GroundedAnswer }): ReactNode {
         <div key={keyOf(claim)} className="claim">
           {claim.statement && (
             <p dir="auto">
-              {claim.statement} <span className="tag">The model's words</span>
+              {claim.statement} <span className="tag">{t("The model's words")}</span>
             </p>
           )}
           {claim.citations.map((citation) => (
@@ -24,7 +24,7 @@ export function AnswerView({ answer }: { answer: GroundedAnswer }): ReactNode {
       ))}
       {reasoning && (
         <p dir="auto">
-          {reasoning} <span className="tag">The model's own view</span>
+          {reasoning} <span className="tag">{t("The model's own view")}</span>
         </p>
       )}
       {outcome === 'no_evidence' && <p>{notes.join(' ')}</p>}

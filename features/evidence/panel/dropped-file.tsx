@@ -1,6 +1,6 @@
 import './evidence.css';
 import { type ReactNode, useRef } from 'react';
-import { type Attachment, Button, Icon, IconButton, Problem, usePanel, useQuery } from '#ui/index.ts';
+import { type Attachment, Button, Icon, IconButton, Problem, rich, t, usePanel, useQuery } from '#ui/index.ts';
 import { DROP_LIMIT, type FileDrop, useFileDrop } from './use-file-drop.ts';
 
 /** For a keyboard or a phone, where nothing can be dragged. */
@@ -8,7 +8,11 @@ function FilePicker({ onFiles }: { onFiles(files: File[]): void }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <IconButton icon="plus" label={`Ask about a file, up to ${DROP_LIMIT}`} onClick={() => input.current?.click()} />
+      <IconButton
+        icon="plus"
+        label={t('Ask about a file, up to {limit}', { limit: DROP_LIMIT })}
+        onClick={() => input.current?.click()}
+      />
       <input
         ref={input}
         type="file"
@@ -34,16 +38,16 @@ function DroppedFile({ conversationId, drop }: { conversationId: string; drop: F
   }
   return (
     <>
-      <Problem actions={<Button onClick={action.reset}>Dismiss</Button>}>{action.error}</Problem>
-      {hovering && <p className="dropped target">Drop a file of up to {DROP_LIMIT} to ask about it</p>}
+      <Problem actions={<Button onClick={action.reset}>{t('Dismiss')}</Button>}>{action.error}</Problem>
+      {hovering && (
+        <p className="dropped target">{t('Drop a file of up to {limit} to ask about it', { limit: DROP_LIMIT })}</p>
+      )}
       {action.busy && <p className="dropped hint working">{doing}</p>}
       {file && !action.busy && (
         <div className="dropped">
           <Icon name="book" />
-          <p role="status">
-            Questions go to <strong>{file.name}</strong>
-          </p>
-          <IconButton icon="close" className="small" label={`Remove ${file.name}`} onClick={remove} />
+          <p role="status">{rich('Questions go to <strong>{name}</strong>', { name: file.name })}</p>
+          <IconButton icon="close" className="small" label={t('Remove {name}', { name: file.name })} onClick={remove} />
         </div>
       )}
     </>

@@ -1,10 +1,10 @@
-import type { PanelFeature } from '#ui/index.ts';
+import { type PanelFeature, phrase } from '#ui/index.ts';
 import { useDroppedFile } from './dropped-file.tsx';
 import { ReplySources } from './reply-sources.tsx';
 import { SearchPage } from './search-page.tsx';
 
 export const evidence: PanelFeature = {
-  pages: [{ path: 'search', label: 'Search files', icon: 'search', group: 'Knowledge', View: SearchPage }],
+  pages: [{ path: 'search', label: phrase('Search files'), icon: 'search', group: 'Knowledge', View: SearchPage }],
   UnderReply: ReplySources,
   useAttachment: useDroppedFile,
 };

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { ShownTurn } from '#ui/index.ts';
+import { type ShownTurn, t } from '#ui/index.ts';
 import { caveatsIn, shownIn } from '../conversation/shown.ts';
 import { supportFor } from '../conversation/support.ts';
 import { QuotationView } from './source.tsx';
@@ -14,7 +14,7 @@ export function ReplySources({ turn: { receipts, reply, transcript, status } }: 
   const caveats = caveatsIn(receipts).filter(({ text }) => !reply.includes(text));
   return (
     <div className="answer">
-      <p className="hint">The reply is the model's own reading of these passages.</p>
+      <p className="hint">{t("The reply is the model's own reading of these passages.")}</p>
       {sources.map((source) => (
         <QuotationView key={source.path + source.text} place={source} words={source.text} />
       ))}

@@ -5,8 +5,11 @@ import {
   Field,
   Form,
   focusPage,
+  linkTo,
   Notice,
   Problem,
+  rich,
+  t,
   useAction,
   usePanel,
   useQuery,
@@ -22,12 +25,13 @@ const SHOWN_PASSAGES = 20;
 
 function Listing({ folders }: { folders?: string[] }): ReactNode {
   const { data, error } = useQuery('evidence.skipped.list', { folders }, 'folders');
-  if (!data) return error ? <Problem>{error}</Problem> : <p className="hint working">Reading the folders</p>;
+  if (!data) return error ? <Problem>{error}</Problem> : <p className="hint working">{t('Reading the folders')}</p>;
   const { files, total, skipped } = data;
   return (
     <>
       <p className="hint">
-        {files} searched, {total} skipped.{total > skipped.length && ` These are the first ${skipped.length}.`}
+        {t('{files} searched, {total} skipped.', { files, total })}
+        {total > skipped.length && ` ${t('These are the first {count}.', { count: skipped.length })}`}
       </p>
       {skipped.some(lacksCodePage) && <p className="hint">{CODE_PAGE_ADVICE}</p>}
       <ul className="entries">
@@ -47,7 +51,7 @@ function SkippedFiles({ folders }: { folders?: string[] }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <details className="card" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Skipped files</summary>
+      <summary>{t('Skipped files')}</summary>
       {open && <Listing folders={folders} />}
     </details>
   );
@@ -61,9 +65,9 @@ function Hits({ found }: { found: Found }): ReactNode {
         <Notice key={note}>{note}</Notice>
       ))}
       {passages.length === 0 && (
-        <p className="empty">Not found in {files === 1 ? 'the one file' : `${files} files`}.</p>
+        <p className="empty">{t('Not found in {files, plural, one {the one file} other {# files}}.', { files })}</p>
       )}
-      <ol className="stack tight" aria-label="Passages">
+      <ol className="stack tight" aria-label={t('Passages')}>
         {passages.map((hit) => (
           <li key={`${hit.root}/${hit.path}:${hit.startLine}`} className="card hit">
             <div className="row">
@@ -95,13 +99,13 @@ function Search({ names }: { names: string[] }): ReactNode {
     setResult({ found });
     if (answering)
       setResult({ found, answer: await client.call('evidence.answer', { folders, text, private: true }, signal) });
-    return found.passages.length === 1 ? 'One passage.' : `${found.passages.length} passages.`;
+    return t('{count, plural, one {One passage.} other {# passages.}}', { count: found.passages.length });
   }
   function search({ answering }: { answering: boolean }): void {
     action.run(() => {
       running.current = new AbortController();
       const { signal } = running.current;
-      return find(answering, signal).catch((error) => (signal.aborted ? 'Cancelled.' : Promise.reject(error)));
+      return find(answering, signal).catch((error) => (signal.aborted ? t('Cancelled.') : Promise.reject(error)));
     });
   }
   function cancel(): void {
@@ -109,31 +113,31 @@ function Search({ names }: { names: string[] }): ReactNode {
     focusPage();
   }
 
-  const choices = { '': 'All folders', ...Object.fromEntries(names.map((name) => [name, name])) };
+  const choices = { '': t('All folders'), ...Object.fromEntries(names.map((name) => [name, name])) };
   return (
     <>
       <Form className="stack tight" role="search" onSubmit={() => search({ answering: false })}>
         <div className="fields">
           <Field
-            label="Question, words or name"
+            label={t('Question, words or name')}
             type="search"
             required
             pattern=".*\S.*"
             value={text}
             onValue={setText}
           />
-          {names.length > 1 && <Field label="In" choices={choices} value={chosen} onValue={choose} />}
+          {names.length > 1 && <Field label={t('In')} choices={choices} value={chosen} onValue={choose} />}
         </div>
         <div className="row">
           <Button type="submit" className="primary">
-            Search
+            {t('Search')}
           </Button>
           <Button disabled={!text.trim()} onClick={() => search({ answering: true })}>
-            Answer
+            {t('Answer')}
           </Button>
-          {action.busy && <Button onClick={cancel}>Cancel</Button>}
+          {action.busy && <Button onClick={cancel}>{t('Cancel')}</Button>}
           <p role="status" className={`hint ${action.busy ? 'working' : ''}`}>
-            {action.busy ? (result.found ? 'Asking the model' : 'Searching') : action.done}
+            {action.busy ? (result.found ? t('Asking the model') : t('Searching')) : action.done}
           </p>
         </div>
       </Form>
@@ -149,14 +153,17 @@ export function SearchPage(): ReactNode {
   const { data, error } = useQuery('folder.list', {}, 'folders');
   const names = data?.folders.map(({ name }) => name);
   return (
-    <ColumnPage title="Search files">
+    <ColumnPage title={t('Search files')}>
       <p className="lead">
-        Find a passage in your folders, or get an answer whose quotations are checked against the files.
+        {t('Find a passage in your folders, or get an answer whose quotations are checked against the files.')}
       </p>
       <Problem>{error}</Problem>
       {names?.length === 0 && (
         <p className="empty">
-          No folders yet. <a href="#/folders">Add one</a>, or drop a file on the <a href="#/">conversation</a>.
+          {rich('No folders yet. <add>Add one</add>, or drop a file on the <chat>conversation</chat>.', {
+            add: linkTo('#/folders'),
+            chat: linkTo('#/'),
+          })}
         </p>
       )}
       {names && names.length > 0 && <Search names={names} />}

@@ -1,6 +1,6 @@
 import './evidence.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, Dialog, Icon, Notice, Problem, useQuery } from '#ui/index.ts';
+import { Button, Dialog, Icon, Notice, Problem, t, useQuery } from '#ui/index.ts';
 import type { Place } from '../protocol.ts';
 import { placeOf } from '../wording.ts';
 
@@ -17,7 +17,7 @@ function Source({ place, words }: Cited): ReactNode {
   useEffect(() => {
     if (data) mark.current?.scrollIntoView({ block: 'center' });
   }, [data]);
-  if (!data) return error ? <Problem>{error}</Problem> : <p className="hint working">Opening</p>;
+  if (!data) return error ? <Problem>{error}</Problem> : <p className="hint working">{t('Opening')}</p>;
 
   const changed = data.fileDigest !== place.fileDigest;
   const linesBefore = data.text.split('\n', Math.max(0, startLine - data.startLine));
@@ -26,7 +26,9 @@ function Source({ place, words }: Cited): ReactNode {
     <>
       {changed && (
         <Notice tone="warning">
-          The file has changed since.{at < 0 && ' Those words are no longer in this part of it.'}
+          {at < 0
+            ? t('The file has changed since. Those words are no longer in this part of it.')
+            : t('The file has changed since.')}
         </Notice>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
@@ -36,7 +38,7 @@ function Source({ place, words }: Cited): ReactNode {
         {at >= 0 && data.text.slice(at + words.length)}
       </pre>
       <p className="hint">
-        Lines {data.startLine} to {data.endLine}, read just now.
+        {t('Lines {startLine} to {endLine}, read just now.', { startLine: data.startLine, endLine: data.endLine })}
       </p>
     </>
   );
@@ -69,7 +71,7 @@ export function QuotationView(cited: Cited): ReactNode {
       <blockquote dir="auto">{cited.words}</blockquote>
       <figcaption>
         <SourceButton {...cited} />
-        <span className="hint">The file's own words</span>
+        <span className="hint">{t("The file's own words")}</span>
       </figcaption>
     </figure>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Client } from '#client/client';
-import { useAction, usePanel } from '#ui/index.ts';
+import { t, useAction, usePanel } from '#ui/index.ts';
 import { MAX_DROPPED_BYTES, UPLOAD_PIECE_BYTES } from '../limits.ts';
 
 export type FileDrop = ReturnType<typeof useFileDrop>;
@@ -12,7 +12,7 @@ function base64Of(piece: Blob): Promise<string> {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ''));
     reader.onerror = () =>
-      reject(new Error('The browser could not read that. To search a folder, add it on the Folders page.'));
+      reject(new Error(t('The browser could not read that. To search a folder, add it on the Folders page.')));
     reader.readAsDataURL(piece);
   });
 }
@@ -24,12 +24,17 @@ async function upload(
   onStep: (doing: string) => void,
 ): Promise<void> {
   const { name, size: bytes } = file;
-  if (bytes > MAX_DROPPED_BYTES) throw new Error(`${name} is larger than ${DROP_LIMIT}, the most for a dropped file.`);
-  if (bytes === 0) throw new Error(`${name} is empty.`);
+  if (bytes > MAX_DROPPED_BYTES)
+    throw new Error(t('{name} is larger than {limit}, the most for a dropped file.', { name, limit: DROP_LIMIT }));
+  if (bytes === 0) throw new Error(t('{name} is empty.', { name }));
   const uploadId = crypto.randomUUID();
   for (let offset = 0; offset < bytes; offset += UPLOAD_PIECE_BYTES) {
     const end = offset + UPLOAD_PIECE_BYTES;
-    onStep(end < bytes ? `Sending ${name}: ${Math.round((100 * offset) / bytes)}%` : `Reading ${name}`);
+    onStep(
+      end < bytes
+        ? t('Sending {name}: {percent}%', { name, percent: Math.round((100 * offset) / bytes) })
+        : t('Reading {name}', { name }),
+    );
     const data = await base64Of(file.slice(offset, end));
     await client.call('evidence.dropped.upload', { conversationId, uploadId, name, bytes, offset, data });
   }
@@ -45,7 +50,8 @@ export function useFileDrop(conversationId: string | undefined) {
   function take([file, another]: File[]): void {
     if (!file || !conversationId) return;
     action.run(async () => {
-      if (another) throw new Error('Drop one file at a time. To search several, add their folder on the Folders page.');
+      if (another)
+        throw new Error(t('Drop one file at a time. To search several, add their folder on the Folders page.'));
       await upload(client, conversationId, file, setDoing);
       return undefined;
     });

@@ -1,8 +1,35 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, ColumnPage, Field, focusPage, Notice, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
+import {
+  Button,
+  ColumnPage,
+  Field,
+  focusPage,
+  Notice,
+  Problem,
+  phrase,
+  rich,
+  t,
+  useAction,
+  usePanel,
+  useQuery,
+} from '#ui/index.ts';
 import { OpenConversation } from '#ui/open-conversation.tsx';
 import type { Layer, Lesson } from '../protocol.ts';
-import { recordOf } from '../wording.ts';
+
+const STATES = { disabled: phrase('disabled'), retired: phrase('retired') };
+
+function recordOf({ origin, source, uses, failures }: Lesson): string {
+  const from = {
+    review: t('Learned from "{request}".', { request: source?.request }),
+    correction: t('Learned from your correction.'),
+    user: t('Written by you.'),
+  };
+  const fared =
+    uses === 0
+      ? t('Not used yet.')
+      : t('Used {uses, plural, one {once} other {# times}}, {failures} before a failure.', { uses, failures });
+  return `${from[origin]} ${fared}`;
+}
 
 function LessonCard({ lesson, onRemoved }: { lesson: Lesson; onRemoved(): void }): ReactNode {
   const { id, task, text, state, earlier, source } = lesson;
@@ -22,25 +49,27 @@ function LessonCard({ lesson, onRemoved }: { lesson: Lesson; onRemoved(): void }
       {draft === undefined ? (
         <p>
           <strong dir="auto">{text}</strong> {task && <span className="tag good">{task}</span>}{' '}
-          {!enabled && <span className="tag">{state}</span>}
+          {!enabled && <span className="tag">{t(STATES[state])}</span>}
         </p>
       ) : (
-        <Field label="Lesson" value={draft} onValue={setDraft} />
+        <Field label={t('Lesson')} value={draft} onValue={setDraft} />
       )}
       <p className="hint">{recordOf(lesson)}</p>
       <Problem>{action.error}</Problem>
       {draft === undefined ? (
         <div className="row">
-          {button('Edit', () => setDraft(text))}
-          {earlier.length > 0 && button('Roll back', () => client.call('guidance.rollback', { id }))}
-          {button(enabled ? 'Disable' : 'Enable', () => client.call('guidance.enable', { id, enabled: !enabled }))}
-          {button('Remove', () => client.call('guidance.remove', { id }).then(onRemoved))}
+          {button(t('Edit'), () => setDraft(text))}
+          {earlier.length > 0 && button(t('Roll back'), () => client.call('guidance.rollback', { id }))}
+          {button(enabled ? t('Disable') : t('Enable'), () =>
+            client.call('guidance.enable', { id, enabled: !enabled }),
+          )}
+          {button(t('Remove'), () => client.call('guidance.remove', { id }).then(onRemoved))}
           {source && <OpenConversation conversationId={source.conversationId} />}
         </div>
       ) : (
         <div className="row">
-          {button('Save', () => client.call('guidance.edit', { id, text: draft }).then(() => setDraft(undefined)))}
-          {button('Cancel', () => setDraft(undefined))}
+          {button(t('Save'), () => client.call('guidance.edit', { id, text: draft }).then(() => setDraft(undefined)))}
+          {button(t('Cancel'), () => setDraft(undefined))}
         </div>
       )}
     </article>
@@ -59,8 +88,8 @@ function Removed({ lesson: { id, text } }: { lesson: Lesson }): ReactNode {
   }
   return (
     <div ref={notice} className="stack tight">
-      <Notice role="alert" actions={<Button onClick={() => action.run(undo)}>Undo</Button>}>
-        Removed “<bdi>{text}</bdi>”
+      <Notice role="alert" actions={<Button onClick={() => action.run(undo)}>{t('Undo')}</Button>}>
+        {rich('Removed “<bdi>{text}</bdi>”', { text })}
       </Notice>
       <Problem>{action.error}</Problem>
     </div>
@@ -68,12 +97,12 @@ function Removed({ lesson: { id, text } }: { lesson: Lesson }): ReactNode {
 }
 
 const HEADINGS: Record<Layer, string> = {
-  example: 'Examples of tasks',
-  select: 'Choosing a task',
-  'search-hints': 'What to search for',
-  'search-depth': 'How far back to look',
-  relevance: 'What matters',
-  compose: 'Wording a request',
+  example: phrase('Examples of tasks'),
+  select: phrase('Choosing a task'),
+  'search-hints': phrase('What to search for'),
+  'search-depth': phrase('How far back to look'),
+  relevance: phrase('What matters'),
+  compose: phrase('Wording a request'),
 };
 
 export function GuidancePage(): ReactNode {
@@ -82,21 +111,23 @@ export function GuidancePage(): ReactNode {
   const note = (lesson: Lesson): void => setRemoved((now) => [...now.filter(({ id }) => id !== lesson.id), lesson]);
   const gone = removed.filter(({ id }) => !data?.lessons.some((lesson) => lesson.id === id));
   return (
-    <ColumnPage title="Guidance">
+    <ColumnPage title={t('Guidance')}>
       <p className="lead">
-        What Sayso has learned about making its decisions. When it takes a request the wrong way, say “no, I meant…”.
+        {t(
+          'What Sayso has learned about making its decisions. When it takes a request the wrong way, say “no, I meant…”.',
+        )}
       </p>
       <Problem>{error}</Problem>
       {gone.map((lesson) => (
         <Removed key={lesson.id} lesson={lesson} />
       ))}
-      {data?.lessons.length === 0 && <p className="empty">There are no lessons yet.</p>}
+      {data?.lessons.length === 0 && <p className="empty">{t('There are no lessons yet.')}</p>}
       {Object.entries(HEADINGS).map(([layer, heading]) => {
         const lessons = data?.lessons.filter((lesson) => lesson.layer === layer) ?? [];
         return (
           lessons.length > 0 && (
             <section key={layer} className="stack">
-              <h2>{heading}</h2>
+              <h2>{t(heading)}</h2>
               {lessons.map((lesson) => (
                 <LessonCard key={lesson.id} lesson={lesson} onRemoved={() => note(lesson)} />
               ))}

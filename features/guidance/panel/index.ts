@@ -1,6 +1,6 @@
-import type { PanelFeature } from '#ui/index.ts';
+import { type PanelFeature, phrase } from '#ui/index.ts';
 import { GuidancePage } from './guidance-page.tsx';
 
 export const guidance: PanelFeature = {
-  pages: [{ path: 'guidance', label: 'Guidance', icon: 'bulb', group: 'Knowledge', View: GuidancePage }],
+  pages: [{ path: 'guidance', label: phrase('Guidance'), icon: 'bulb', group: 'Knowledge', View: GuidancePage }],
 };

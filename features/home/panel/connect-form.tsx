@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Outcome, useAction, usePanel } from '#ui/index.ts';
+import { Button, Field, Form, Outcome, t, useAction, usePanel } from '#ui/index.ts';
 
 /** Nothing is stored unless Home Assistant answers. */
 export function ConnectForm({ connectedTo }: { connectedTo: string | null }): ReactNode {
@@ -20,10 +20,10 @@ export function ConnectForm({ connectedTo }: { connectedTo: string | null }): Re
   }
 
   return (
-    <Form className="card stack" aria-label="Connection" onSubmit={connect}>
-      <h2>{connectedTo ? 'Connection' : 'Connect Home Assistant'}</h2>
+    <Form className="card stack" aria-label={t('Connection')} onSubmit={connect}>
+      <h2>{connectedTo ? t('Connection') : t('Connect Home Assistant')}</h2>
       <Field
-        label="Address"
+        label={t('Address')}
         type="url"
         required
         placeholder="http://homeassistant.local:8123"
@@ -31,23 +31,25 @@ export function ConnectForm({ connectedTo }: { connectedTo: string | null }): Re
         onValue={setUrl}
       />
       <Field
-        label="Token"
+        label={t('Token')}
         type="password"
         autoComplete="off"
         required
-        hint="In Home Assistant, open an administrator's profile, and make a long-lived access token under Security."
+        hint={t(
+          "In Home Assistant, open an administrator's profile, and make a long-lived access token under Security.",
+        )}
         value={token}
         onValue={setToken}
       />
       <div className="row">
         <Button type="submit" className="primary" aria-busy={action.busy}>
-          Test and connect
+          {t('Test and connect')}
         </Button>
         {connectedTo && (
           <Button
-            onClick={() => action.run(() => save(null, null).then(() => 'Disconnected, and the token is deleted.'))}
+            onClick={() => action.run(() => save(null, null).then(() => t('Disconnected, and the token is deleted.')))}
           >
-            Disconnect
+            {t('Disconnect')}
           </Button>
         )}
       </div>

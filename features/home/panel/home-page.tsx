@@ -1,17 +1,28 @@
 import './home.css';
 import { type ReactNode, useState } from 'react';
-import { Button, type Chat, ColumnPage, IconButton, Problem, usePanel, useQuery } from '#ui/index.ts';
+import {
+  Button,
+  type Chat,
+  ColumnPage,
+  formatDate,
+  IconButton,
+  Problem,
+  phrase,
+  t,
+  usePanel,
+  useQuery,
+} from '#ui/index.ts';
 import type { ShownDevice } from '../protocol.ts';
 import { ConnectForm } from './connect-form.tsx';
 
 const MAX_SHOWN = 200;
-const NO_AREA = 'In no area';
+const NO_AREA = phrase('In no area');
 
 type Press = Chat['press'];
 
 function DeviceRow({ device: { id, name, state, isOn }, press }: { device: ShownDevice; press: Press }): ReactNode {
   const action = isOn ? 'off' : 'on';
-  const label = `Turn ${action} ${name}`;
+  const label = isOn ? t('Turn off {name}', { name }) : t('Turn on {name}', { name });
   return (
     <li>
       <span dir="auto">
@@ -23,7 +34,7 @@ function DeviceRow({ device: { id, name, state, isOn }, press }: { device: Shown
           aria-label={label}
           onClick={() => press(label, { tool: 'home_control', arguments: { action, entities: [id] } })}
         >
-          Turn {action}
+          {isOn ? t('Turn off') : t('Turn on')}
         </Button>
       )}
     </li>
@@ -41,16 +52,16 @@ function Areas({ devices, press }: { devices: ShownDevice[]; press: Press }): Re
     <>
       <input
         type="search"
-        aria-label="Find a device"
-        placeholder="Find a device or an area"
+        aria-label={t('Find a device')}
+        placeholder={t('Find a device or an area')}
         value={sought}
         onChange={({ target }) => setSought(target.value)}
       />
-      {found.length === 0 && <p className="empty">Nothing has that name.</p>}
+      {found.length === 0 && <p className="empty">{t('Nothing has that name.')}</p>}
       <div className="areas">
         {[...areas, ...(shown.some(({ area }) => !area) ? [null] : [])].map((area) => (
-          <section key={area} className="card home-rows" aria-label={area ?? NO_AREA}>
-            <h2 dir="auto">{area ?? NO_AREA}</h2>
+          <section key={area} className="card home-rows" aria-label={area ?? t(NO_AREA)}>
+            <h2 dir="auto">{area ?? t(NO_AREA)}</h2>
             <ul>
               {shown.map(
                 (device) => device.area === area && <DeviceRow key={device.id} device={device} press={press} />,
@@ -59,7 +70,9 @@ function Areas({ devices, press }: { devices: ShownDevice[]; press: Press }): Re
           </section>
         ))}
       </div>
-      {found.length > shown.length && <p className="lead">Search to find the other {found.length - shown.length}.</p>}
+      {found.length > shown.length && (
+        <p className="lead">{t('Search to find the other {count, number}.', { count: found.length - shown.length })}</p>
+      )}
     </>
   );
 }
@@ -69,28 +82,27 @@ export function HomePage(): ReactNode {
   const { data, error } = useQuery('home.status', {}, 'home');
 
   return (
-    <ColumnPage title="Home">
+    <ColumnPage title={t('Home')}>
       <p className="lead">
-        Sayso sees what Home Assistant exposes to Assist. Try “turn off the kitchen lights in ten minutes”.
+        {t('Sayso sees what Home Assistant exposes to Assist. Try “turn off the kitchen lights in ten minutes”.')}
       </p>
       <Problem>{error ?? data?.problem ?? undefined}</Problem>
       {data && data.planned.length > 0 && (
-        <section className="card home-rows" aria-label="Planned">
-          <h2>Planned</h2>
+        <section className="card home-rows" aria-label={t('Planned')}>
+          <h2>{t('Planned')}</h2>
           <ul>
             {data.planned.map(({ id, what, dueAt }) => (
               <li key={id}>
                 <span dir="auto">
-                  {what}{' '}
-                  <small>
-                    {new Date(dueAt).toLocaleString([], { weekday: 'short', hour: 'numeric', minute: '2-digit' })}
-                  </small>
+                  {what} <small>{formatDate(dueAt, { weekday: 'short', hour: 'numeric', minute: '2-digit' })}</small>
                 </span>
                 <IconButton
                   icon="close"
                   className="small"
-                  label={`Cancel: ${what}`}
-                  onClick={() => press(`Cancel: ${what}`, { tool: 'home_cancel', arguments: { ids: [id] } })}
+                  label={t('Cancel: {what}', { what })}
+                  onClick={() =>
+                    press(t('Cancel: {what}', { what }), { tool: 'home_cancel', arguments: { ids: [id] } })
+                  }
                 />
               </li>
             ))}
@@ -100,7 +112,7 @@ export function HomePage(): ReactNode {
       {data && data.devices.length > 0 && <Areas devices={data.devices} press={press} />}
       {data?.url && !data.problem && data.devices.length === 0 && (
         <p className="empty">
-          Nothing is exposed yet. Choose devices in Home Assistant, under Settings and Voice assistants.
+          {t('Nothing is exposed yet. Choose devices in Home Assistant, under Settings and Voice assistants.')}
         </p>
       )}
       {data && <ConnectForm connectedTo={data.url} />}

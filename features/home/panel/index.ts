@@ -1,8 +1,8 @@
-import type { PanelFeature } from '#ui/index.ts';
+import { type PanelFeature, phrase } from '#ui/index.ts';
 import { HomePage } from './home-page.tsx';
 
 export const home: PanelFeature = {
-  connects: { title: 'Home Assistant', about: 'Lights, heating, blinds and locks.', path: 'home' },
+  connects: { title: phrase('Home Assistant'), about: phrase('Lights, heating, blinds and locks.'), path: 'home' },
 
-  pages: [{ path: 'home', label: 'Home', icon: 'house', View: HomePage }],
+  pages: [{ path: 'home', label: phrase('Home'), icon: 'house', View: HomePage }],
 };

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { focusPage, IconButton, useLingering, usePanel } from '#ui/index.ts';
+import { focusPage, IconButton, t, useLingering, usePanel } from '#ui/index.ts';
 import type { Item } from '../protocol.ts';
 import { EditForm } from './text-form.tsx';
 
@@ -14,11 +14,11 @@ function ItemRow({ item: { id, text }, ticked, isGone }: { item: Item; ticked: b
     if (isLeaving) return;
     setLeaving(true);
     const call = { tool: 'list_tick', arguments: { id, ticked: !ticked } };
-    if (await chat.press(ticked ? 'Put an item back' : 'Tick off an item', call)) focusPage();
+    if (await chat.press(ticked ? t('Put an item back') : t('Tick off an item'), call)) focusPage();
     else setLeaving(false);
   }
   async function remove(): Promise<void> {
-    if (await chat.press('Remove an item', { tool: 'list_drop', arguments: { ids: [id] } })) focusPage();
+    if (await chat.press(t('Remove an item'), { tool: 'list_drop', arguments: { ids: [id] } })) focusPage();
   }
   function stopEditing(): void {
     setEditing(false);
@@ -27,8 +27,8 @@ function ItemRow({ item: { id, text }, ticked, isGone }: { item: Item; ticked: b
 
   if (isEditing) {
     const save = (to: string): Promise<boolean> =>
-      chat.press('Edit an item', { tool: 'list_edit', arguments: { id, text: to } });
-    return <EditForm label={`New words for ${text}`} initial={text} onSave={save} onClose={stopEditing} />;
+      chat.press(t('Edit an item'), { tool: 'list_edit', arguments: { id, text: to } });
+    return <EditForm label={t('New words for {text}', { text })} initial={text} onSave={save} onClose={stopEditing} />;
   }
   return (
     <>
@@ -36,15 +36,15 @@ function ItemRow({ item: { id, text }, ticked, isGone }: { item: Item; ticked: b
         <input type="checkbox" checked={ticked !== isLeaving} onChange={toggle} />
         <span dir="auto">{text}</span>
       </label>
-      <IconButton icon="edit" className="small" label={`Edit ${text}`} onClick={() => setEditing(true)} />
-      <IconButton icon="close" className="small" label={`Remove ${text}`} onClick={remove} />
+      <IconButton icon="edit" className="small" label={t('Edit {text}', { text })} onClick={() => setEditing(true)} />
+      <IconButton icon="close" className="small" label={t('Remove {text}', { text })} onClick={remove} />
     </>
   );
 }
 
 export function ItemRows({ items, ticked }: { items: Item[]; ticked: boolean }): ReactNode {
   return (
-    <ul aria-label={ticked ? 'Ticked off' : undefined}>
+    <ul aria-label={ticked ? t('Ticked off') : undefined}>
       {useLingering(items).map(({ row, attributes }) => (
         <li key={row.id} {...attributes}>
           <ItemRow item={row} ticked={ticked} isGone={attributes.inert === true} />

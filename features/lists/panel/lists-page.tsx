@@ -7,6 +7,7 @@ import {
   focusPage,
   IconButton,
   Problem,
+  t,
   useLingering,
   usePanel,
   useQuery,
@@ -23,21 +24,33 @@ function ListTitle({ list: { name, items } }: { list: List }): ReactNode {
     focusPage();
   }
   async function remove(): Promise<void> {
-    if (await chat.press('Delete a list', { tool: 'list_delete', arguments: { list: name } })) focusPage();
+    if (await chat.press(t('Delete a list'), { tool: 'list_delete', arguments: { list: name } })) focusPage();
   }
 
   if (isRenaming) {
     const save = (to: string): Promise<boolean> =>
-      chat.press('Rename a list', { tool: 'list_rename', arguments: { list: name, name: to } });
-    return <EditForm label={`New name for the ${name} list`} initial={name} onSave={save} onClose={stopRenaming} />;
+      chat.press(t('Rename a list'), { tool: 'list_rename', arguments: { list: name, name: to } });
+    return (
+      <EditForm
+        label={t('New name for the {name} list', { name })}
+        initial={name}
+        onSave={save}
+        onClose={stopRenaming}
+      />
+    );
   }
   return (
     <div className="list-title">
       <h2 dir="auto">
         {capitalised(name)} <span className="tag">{items.length}</span>
       </h2>
-      <IconButton icon="edit" className="small" label={`Rename the ${name} list`} onClick={() => setRenaming(true)} />
-      <IconButton icon="trash" className="small" label={`Delete the ${name} list`} onClick={remove} />
+      <IconButton
+        icon="edit"
+        className="small"
+        label={t('Rename the {name} list', { name })}
+        onClick={() => setRenaming(true)}
+      />
+      <IconButton icon="trash" className="small" label={t('Delete the {name} list', { name })} onClick={remove} />
     </div>
   );
 }
@@ -47,22 +60,22 @@ function ListCard({ list }: { list: List }): ReactNode {
   const { name, items, ticked } = list;
   async function removeTicked(): Promise<void> {
     const call = { tool: 'list_drop', arguments: { ids: ticked.map(({ id }) => id) } };
-    if (await chat.press('Remove the ticked items', call)) focusPage();
+    if (await chat.press(t('Remove the ticked items'), call)) focusPage();
   }
   return (
     <>
       <ListTitle list={list} />
       <ItemRows items={items} ticked={false} />
       <AddForm
-        label={`New item for the ${name} list`}
-        placeholder="Add an item"
-        button="Add"
-        onAdd={(text) => chat.press('Add an item', { tool: 'list_add', arguments: { list: name, items: [text] } })}
+        label={t('New item for the {name} list', { name })}
+        placeholder={t('Add an item')}
+        button={t('Add')}
+        onAdd={(text) => chat.press(t('Add an item'), { tool: 'list_add', arguments: { list: name, items: [text] } })}
       />
       <ItemRows items={ticked} ticked />
       {ticked.length > 0 && (
         <Button className="small quiet" onClick={removeTicked}>
-          Remove the ticked items
+          {t('Remove the ticked items')}
         </Button>
       )}
     </>
@@ -74,19 +87,19 @@ export function ListsPage(): ReactNode {
   const { data, error } = useQuery('list.all', {}, 'lists');
   const lists = useLingering(useMemo(() => data?.lists.map((list) => ({ ...list, id: list.name })) ?? [], [data]));
   return (
-    <ColumnPage title="Lists">
-      <p className="lead">Every session shares these. You can also say “add milk to my shopping list”.</p>
+    <ColumnPage title={t('Lists')}>
+      <p className="lead">{t('Every session shares these. You can also say “add milk to my shopping list”.')}</p>
       <Problem>{error}</Problem>
       <AddForm
-        label="Name of a new list"
-        placeholder="Start a list"
-        button="Start the list"
-        onAdd={(list) => chat.press('Start a list', { tool: 'list_create', arguments: { list } })}
+        label={t('Name of a new list')}
+        placeholder={t('Start a list')}
+        button={t('Start the list')}
+        onAdd={(list) => chat.press(t('Start a list'), { tool: 'list_create', arguments: { list } })}
       />
-      {data && lists.length === 0 && <p className="empty">No lists yet.</p>}
+      {data && lists.length === 0 && <p className="empty">{t('No lists yet.')}</p>}
       <div className="lists">
         {lists.map(({ row, attributes }) => (
-          <section key={row.id} className="card list" aria-label={`${row.name} list`} {...attributes}>
+          <section key={row.id} className="card list" aria-label={t('{name} list', { name: row.name })} {...attributes}>
             <ListCard list={row} />
           </section>
         ))}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Form, IconButton } from '#ui/index.ts';
+import { Form, IconButton, t } from '#ui/index.ts';
 
 const NOT_BLANK = { required: true, pattern: '.*\\S.*', dir: 'auto' };
 
@@ -56,8 +56,8 @@ export function EditForm({ label, initial, onSave, onClose }: EditProps): ReactN
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
-      <IconButton icon="check" label="Save" type="submit" />
-      <IconButton icon="close" label="Keep it as it was" onClick={onClose} />
+      <IconButton icon="check" label={t('Save')} type="submit" />
+      <IconButton icon="close" label={t('Keep it as it was')} onClick={onClose} />
     </Form>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Action, Button, Field, Form, usePanel } from '#ui/index.ts';
+import { type Action, Button, Field, Form, t, usePanel } from '#ui/index.ts';
 import type { NewAccount } from '../protocol.ts';
 import { providerOf } from '../providers.ts';
 
@@ -11,47 +11,50 @@ export function ConnectForm({ action, onClose }: { action: Action; onClose(): vo
     onValue: (value: string) => setGiven((before) => ({ ...before, [name]: value })),
   });
   const provider = providerOf(given.address.trim());
-  const serverHint = provider ? `Leave it empty for ${provider.name}.` : 'A host, or host:port.';
+  const serverHint = provider ? t('Leave it empty for {name}.', { name: provider.name }) : t('A host, or host:port.');
   const passwordHint = provider?.onlyOAuth
-    ? `${provider.name} allows only OAuth, so it cannot be connected.`
+    ? t('{name} allows only OAuth, so it cannot be connected.', { name: provider.name })
     : provider?.appPasswords
-      ? `${provider.name} needs an app password. Make one at ${provider.appPasswords}.`
-      : 'Use an app password if your provider has them.';
+      ? t('{name} needs an app password. Make one at {appPasswords}.', {
+          name: provider.name,
+          appPasswords: provider.appPasswords,
+        })
+      : t('Use an app password if your provider has them.');
 
   async function connect(): Promise<string> {
     const { address } = await client.call('mail.add', given);
     onClose();
-    return `Connected ${address}.`;
+    return t('Connected {address}.', { address });
   }
 
   return (
-    <Form className="stack" aria-label="Connect a mail account" onSubmit={() => action.run(connect)}>
+    <Form className="stack" aria-label={t('Connect a mail account')} onSubmit={() => action.run(connect)}>
       <div className="fields">
-        <Field label="Mail address" type="email" autoFocus required {...field('address')} />
+        <Field label={t('Mail address')} type="email" autoFocus required {...field('address')} />
         <Field
-          label="App password"
+          label={t('App password')}
           type="password"
           autoComplete="new-password"
           required
           hint={passwordHint}
           {...field('password')}
         />
-        <Field label="IMAP server" required={!provider} hint={serverHint} {...field('imap')} />
-        <Field label="SMTP server" required={!provider} hint={serverHint} {...field('smtp')} />
-        <Field label="Your name" hint="Recipients see it." {...field('fullName')} />
-        <Field label="User name" hint="Only if it is not the address." {...field('user')} />
+        <Field label={t('IMAP server')} required={!provider} hint={serverHint} {...field('imap')} />
+        <Field label={t('SMTP server')} required={!provider} hint={serverHint} {...field('smtp')} />
+        <Field label={t('Your name')} hint={t('Recipients see it.')} {...field('fullName')} />
+        <Field label={t('User name')} hint={t('Only if it is not the address.')} {...field('user')} />
       </div>
       <Field
-        label="Certificate"
+        label={t('Certificate')}
         lines={2}
-        hint="Only for a private server: the certificate of its authority, as PEM."
+        hint={t('Only for a private server: the certificate of its authority, as PEM.')}
         {...field('authority')}
       />
       <div className="row">
         <Button type="submit" className="primary" disabled={action.busy}>
-          {action.busy ? 'Testing…' : 'Test and connect'}
+          {action.busy ? t('Testing…') : t('Test and connect')}
         </Button>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t('Cancel')}</Button>
       </div>
     </Form>
   );

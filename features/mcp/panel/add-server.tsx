@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Choice, Field, Form, Outcome, useAction, usePanel } from '#ui/index.ts';
+import { Button, Choice, Field, Form, Outcome, phrase, t, translated, useAction, usePanel } from '#ui/index.ts';
 import { entryOf, ServerFields, typedOf } from './server-fields.tsx';
 
-const KINDS = { command: 'Command', url: 'URL' };
+const KINDS = { command: phrase('Command'), url: 'URL' };
 
 /** `names` are those of the servers that there are. `onFailed` gets one that is saved and could not be started. */
 export function AddServer({ names, onFailed }: { names?: string[]; onFailed(name: string): void }): ReactNode {
@@ -15,25 +15,25 @@ export function AddServer({ names, onFailed }: { names?: string[]; onFailed(name
     const { server } = await client.call('mcp.add', { name, ...entryOf(typed) });
     setName('');
     setTyped(typedOf({}));
-    if (server.state !== 'failed') return `Added ${server.name}.`;
+    if (server.state !== 'failed') return t('Added {name}.', { name: server.name });
     onFailed(server.name);
   }
 
   return (
-    <Form className="card stack" aria-label="Add a server" onSubmit={() => action.run(add)}>
+    <Form className="card stack" aria-label={t('Add a server')} onSubmit={() => action.run(add)}>
       <div className="row apart">
-        <h2>Add a server</h2>
+        <h2>{t('Add a server')}</h2>
         <Choice
-          label="Kind of server"
+          label={t('Kind of server')}
           value={typed.kind}
-          choices={KINDS}
+          choices={translated(KINDS)}
           onValue={(kind) => setTyped({ ...typed, kind })}
         />
       </div>
       <div className="fields">
         <Field
-          label="Name"
-          hint="One that you would say aloud."
+          label={t('Name')}
+          hint={t('One that you would say aloud.')}
           required
           maxLength={64}
           value={name}
@@ -44,7 +44,7 @@ export function AddServer({ names, onFailed }: { names?: string[]; onFailed(name
       <Outcome action={action} />
       <div className="row">
         <Button type="submit" className="primary">
-          {action.busy ? 'Connecting…' : 'Add server'}
+          {action.busy ? t('Connecting…') : t('Add server')}
         </Button>
       </div>
     </Form>

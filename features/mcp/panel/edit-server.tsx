@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Form, focusPage, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
+import { Button, Form, focusPage, Problem, t, useAction, usePanel, useQuery } from '#ui/index.ts';
 import { entryOf, ServerFields, type Typed, typedOf } from './server-fields.tsx';
 
 /** It stays open for as long as the server fails to start. */
@@ -21,19 +21,21 @@ export function EditServer({ name, onClose }: { name: string; onClose(): void })
     if (server.state !== 'failed') close();
   }
   return (
-    <Form className="stack" aria-label={`Edit ${name}`} onSubmit={() => action.run(save)}>
+    <Form className="stack" aria-label={t('Edit {name}', { name })} onSubmit={() => action.run(save)}>
       <div className="fields">
         <ServerFields typed={typed} onTyped={(next) => setEdit({ typed: next, replaces })} />
       </div>
       <p className="hint">
-        A mark such as [saved-1] keeps a value that may be a key. With another program or address, its tools ask again.
+        {t(
+          'A mark such as [saved-1] keeps a value that may be a key. With another program or address, its tools ask again.',
+        )}
       </p>
       <Problem>{action.error}</Problem>
       <div className="row">
         <Button type="submit" className="primary">
-          {action.busy ? 'Connecting…' : 'Save'}
+          {action.busy ? t('Connecting…') : t('Save')}
         </Button>
-        <Button onClick={close}>Cancel</Button>
+        <Button onClick={close}>{t('Cancel')}</Button>
       </div>
     </Form>
   );

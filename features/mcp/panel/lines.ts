@@ -1,3 +1,5 @@
+import { t } from '#ui/index.ts';
+
 export const linesOf = (text: string): string[] =>
   text
     .split('\n')
@@ -9,7 +11,7 @@ export function pairsOf(text: string, separator: '=' | ':'): Record<string, stri
   return Object.fromEntries(
     linesOf(text).map((line) => {
       const at = line.indexOf(separator);
-      if (at < 1) throw new Error(`Each line needs a name, then “${separator}”, then its value.`);
+      if (at < 1) throw new Error(t('Each line needs a name, then “{separator}”, then its value.', { separator }));
       return [line.slice(0, at).trim(), line.slice(at + 1).trim()];
     }),
   );

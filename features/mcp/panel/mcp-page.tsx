@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { ColumnPage, Problem, useQuery } from '#ui/index.ts';
+import { ColumnPage, Problem, t, useQuery } from '#ui/index.ts';
 import { AddServer } from './add-server.tsx';
 import { ServerCard } from './server-card.tsx';
 
@@ -9,8 +9,10 @@ export function McpPage(): ReactNode {
   const setEditing = (name: string, editing: boolean): void =>
     setEdited((names) => (editing ? [...names, name] : names.filter((other) => other !== name)));
   return (
-    <ColumnPage title="MCP servers">
-      <p className="lead">A server gives Sayso tools. It gets a task of its own, so you can ask for them at once.</p>
+    <ColumnPage title={t('MCP servers')}>
+      <p className="lead">
+        {t('A server gives Sayso tools. It gets a task of its own, so you can ask for them at once.')}
+      </p>
       <Problem>{error ?? data?.error ?? undefined}</Problem>
       {data?.servers.map((server) => (
         <ServerCard

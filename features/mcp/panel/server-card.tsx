@@ -1,22 +1,22 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Dialog, focusPage, Notice, Outcome, useAction, usePanel } from '#ui/index.ts';
+import { Button, Dialog, focusPage, Notice, Outcome, phrase, t, useAction, usePanel } from '#ui/index.ts';
 import type { McpServer } from '../protocol.ts';
 import { EditServer } from './edit-server.tsx';
 
 const STATES: Record<McpServer['state'], { label: string; tone: string }> = {
-  connecting: { label: 'Connecting', tone: 'plain' },
-  connected: { label: 'Connected', tone: 'good' },
-  'needs-login': { label: 'Needs a login', tone: 'warning' },
-  'logging-in': { label: 'Logging in', tone: 'warning' },
-  failed: { label: 'Failed', tone: 'bad' },
-  disabled: { label: 'Disabled', tone: 'plain' },
+  connecting: { label: phrase('Connecting'), tone: 'plain' },
+  connected: { label: phrase('Connected'), tone: 'good' },
+  'needs-login': { label: phrase('Needs a login'), tone: 'warning' },
+  'logging-in': { label: phrase('Logging in'), tone: 'warning' },
+  failed: { label: phrase('Failed'), tone: 'bad' },
+  disabled: { label: phrase('Disabled'), tone: 'plain' },
 };
 
 function Tools({ server: { tools, trustReadOnly } }: { server: McpServer }): ReactNode {
   if (tools.length === 0) return null;
   return (
     <details>
-      <summary>{tools.length === 1 ? '1 tool' : `${tools.length} tools`}</summary>
+      <summary>{t('{count, plural, one {# tool} other {# tools}}', { count: tools.length })}</summary>
       <ul className="entries">
         {tools.map(({ name, description, readOnly }) => (
           <li key={name}>
@@ -26,7 +26,7 @@ function Tools({ server: { tools, trustReadOnly } }: { server: McpServer }): Rea
                 {description}
               </p>
             </div>
-            <span className="tag">{readOnly && trustReadOnly ? 'only reads' : 'needs approval'}</span>
+            <span className="tag">{readOnly && trustReadOnly ? t('only reads') : t('needs approval')}</span>
           </li>
         ))}
       </ul>
@@ -50,7 +50,7 @@ export function ServerCard({ server, editing, onEditing }: ServerCardProps): Rea
   async function logIn(): Promise<string> {
     const { url } = await client.call('mcp.login', { name });
     setLoginUrl(url);
-    return url ? 'Open the login page in a browser on the host’s machine.' : 'It needs no login.';
+    return url ? t('Open the login page in a browser on the host’s machine.') : t('It needs no login.');
   }
   async function remove(): Promise<undefined> {
     setRemoving(false);
@@ -64,7 +64,7 @@ export function ServerCard({ server, editing, onEditing }: ServerCardProps): Rea
       <div className="row apart">
         <h2>{name}</h2>
         <span role="status" className={`tag ${STATES[state].tone}`}>
-          {STATES[state].label}
+          {t(STATES[state].label)}
         </span>
       </div>
       <code className="lead">{target}</code>
@@ -73,30 +73,30 @@ export function ServerCard({ server, editing, onEditing }: ServerCardProps): Rea
       {(state !== 'connected' || action.error) && <Outcome action={action} />}
       {editing && <EditServer name={name} onClose={() => onEditing(false)} />}
       <div className="row">
-        {!editing && <Button onClick={() => onEditing(true)}>Edit</Button>}
+        {!editing && <Button onClick={() => onEditing(true)}>{t('Edit')}</Button>}
         {(state === 'needs-login' || state === 'logging-in') && (
-          <Button onClick={() => action.run(logIn)}>Log in</Button>
+          <Button onClick={() => action.run(logIn)}>{t('Log in')}</Button>
         )}
         {state === 'logging-in' && loginUrl && (
           <a className="button primary" href={loginUrl} target="_blank" rel="noreferrer">
-            Open the login page
+            {t('Open the login page')}
           </a>
         )}
         {task && (
           <a className="button" href={`#/tasks/${encodeURIComponent(task)}`}>
-            Edit its task
+            {t('Edit its task')}
           </a>
         )}
         <Button aria-haspopup="dialog" onClick={() => setRemoving(true)}>
-          Remove
+          {t('Remove')}
         </Button>
       </div>
       {removing && (
-        <Dialog title="Remove this server?" className="prompt" onClose={() => setRemoving(false)}>
+        <Dialog title={t('Remove this server?')} className="prompt" onClose={() => setRemoving(false)}>
           <div className="stack">
-            <p>This removes {name}, its login, and its task unless you edited that.</p>
+            <p>{t('This removes {name}, its login, and its task unless you edited that.', { name })}</p>
             <Button className="danger" onClick={() => action.run(remove)}>
-              Remove the server
+              {t('Remove the server')}
             </Button>
           </div>
         </Dialog>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Field } from '#ui/index.ts';
+import { Field, phrase, t, translated } from '#ui/index.ts';
 import type { EditedEntry } from '../protocol.ts';
 import { linesOf, pairsOf } from './lines.ts';
 
-const TRUST = { '': 'Ask before every tool', trusted: 'Run tools that it marks read-only' };
+const TRUST = { '': phrase('Ask before every tool'), trusted: phrase('Run tools that it marks read-only') };
 
 /** A server's entry, as the texts of a form. */
 export type Typed = Record<'command' | 'args' | 'env' | 'url' | 'headers' | 'trust', string> & {
@@ -51,21 +51,31 @@ export function ServerFields({ typed, onTyped }: { typed: Typed; onTyped(typed: 
       {typed.kind === 'command' ? (
         <>
           <Field
-            label="Program"
-            hint="Such as npx, or a whole command line. It runs on the host, as you."
+            label={t('Program')}
+            hint={t('Such as npx, or a whole command line. It runs on the host, as you.')}
             required
             {...bound('command')}
           />
-          <Field label="Arguments" hint="One on each line, with no quotes." lines={3} {...bound('args')} />
-          <Field label="Environment" hint="NAME=value on each line." lines={3} {...bound('env')} />
+          <Field label={t('Arguments')} hint={t('One on each line, with no quotes.')} lines={3} {...bound('args')} />
+          <Field label={t('Environment')} hint={t('NAME=value on each line.')} lines={3} {...bound('env')} />
         </>
       ) : (
         <>
-          <Field label="Address" inputMode="url" required {...bound('url')} />
-          <Field label="Headers" hint="Name: value on each line. OAuth needs none." lines={3} {...bound('headers')} />
+          <Field label={t('Address')} inputMode="url" required {...bound('url')} />
+          <Field
+            label={t('Headers')}
+            hint={t('Name: value on each line. OAuth needs none.')}
+            lines={3}
+            {...bound('headers')}
+          />
         </>
       )}
-      <Field label="Approval" hint="Sayso cannot check a server’s marks." choices={TRUST} {...bound('trust')} />
+      <Field
+        label={t('Approval')}
+        hint={t('Sayso cannot check a server’s marks.')}
+        choices={translated(TRUST)}
+        {...bound('trust')}
+      />
     </>
   );
 }

@@ -1,23 +1,36 @@
 import type { ReactNode } from 'react';
 import { FORGOTTEN } from '#protocol/index';
-import { capitalised, formatWhen } from '#ui/index.ts';
+import { capitalised, formatWhen, phrase, t, translated } from '#ui/index.ts';
 import type { MemoryNode } from '../protocol.ts';
 
 type Shown = Pick<MemoryNode, 'id' | 'text' | 'at'> &
   Partial<Pick<MemoryNode, 'role' | 'session' | 'origin' | 'until' | 'pinned' | 'secret'>> & { kind: string };
 
 const ORIGINS = {
-  asked: 'You asked Sayso to keep this',
-  drawn: 'You said this in passing',
-  edited: 'You wrote this',
-  imported: 'Imported',
+  asked: phrase('You asked Sayso to keep this'),
+  drawn: phrase('You said this in passing'),
+  edited: phrase('You wrote this'),
+  imported: phrase('Imported'),
 };
 
-export const textOf = ({ text, kind }: Shown): string => text || (kind === 'conversation' ? 'Untitled' : FORGOTTEN);
+const KINDS: Record<string, string> = {
+  fact: phrase('Fact'),
+  preference: phrase('Preference'),
+  person: phrase('Person'),
+  thing: phrase('Thing'),
+  message: phrase('Message'),
+  conversation: phrase('Conversation'),
+  task: phrase('Task'),
+  instruction: phrase('Instruction'),
+  receipt: phrase('Receipt'),
+  checkpoint: phrase('Checkpoint'),
+};
+
+export const textOf = ({ text, kind }: Shown): string => text || (kind === 'conversation' ? t('Untitled') : FORGOTTEN);
 
 export function provenanceOf({ origin, role, kind }: Shown): string {
-  if (origin) return ORIGINS[origin];
-  return role ? (role === 'user' ? 'You said' : 'Sayso said') : capitalised(kind);
+  if (origin) return t(ORIGINS[origin]);
+  return role ? (role === 'user' ? t('You said') : t('Sayso said')) : (translated(KINDS)[kind] ?? capitalised(kind));
 }
 
 /** One row of a list, which opens the memory. */
@@ -33,10 +46,12 @@ export function Entry({ memory, label }: { memory: Shown; label?: string }): Rea
           {provenanceOf(memory)} · {formatWhen(memory.at)}
         </p>
       </div>
-      {memory.until && <span className="tag">replaced</span>}
-      {!memory.until && memory.pinned && <span className="tag good">pinned</span>}
-      {!memory.until && memory.secret && memory.kind === 'fact' && <span className="tag">only when asked</span>}
-      {memory.origin && !memory.until && memory.session === null && <span className="tag good">every session</span>}
+      {memory.until && <span className="tag">{t('replaced')}</span>}
+      {!memory.until && memory.pinned && <span className="tag good">{t('pinned')}</span>}
+      {!memory.until && memory.secret && memory.kind === 'fact' && <span className="tag">{t('only when asked')}</span>}
+      {memory.origin && !memory.until && memory.session === null && (
+        <span className="tag good">{t('every session')}</span>
+      )}
     </li>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Result } from '#protocol/index';
-import { Button, Dialog, Problem, useAction, usePanel } from '#ui/index.ts';
+import { Button, Dialog, Problem, t, useAction, usePanel } from '#ui/index.ts';
 import { navigate } from '#ui/route.ts';
 
 /** Asks before erasing a memory, then says what is out of reach and asks about whatever else holds it. */
@@ -14,15 +14,15 @@ export function ForgetDialog({ id, erases, onKeep }: { id: string; erases: strin
 
   if (!done) {
     return (
-      <Dialog key="before" title="Forget for good?" className="prompt" onClose={onKeep}>
+      <Dialog key="before" title={t('Forget for good?')} className="prompt" onClose={onKeep}>
         <div className="stack">
-          <p>This erases {erases}, with the messages that say the same. It cannot be undone.</p>
+          <p>{t(erases)}</p>
           <Problem>{action.error}</Problem>
           <div className="row">
             <Button className="primary" onClick={() => forget(id)}>
-              Erase
+              {t('Erase')}
             </Button>
-            <Button onClick={onKeep}>Keep</Button>
+            <Button onClick={onKeep}>{t('Keep')}</Button>
           </div>
         </div>
       </Dialog>
@@ -30,13 +30,13 @@ export function ForgetDialog({ id, erases, onKeep }: { id: string; erases: strin
   }
   const { outcome, further, offer } = done;
   return (
-    <Dialog key={offer ?? 'after'} title="Forgotten" className="prompt" onClose={leave}>
+    <Dialog key={offer ?? 'after'} title={t('Forgotten')} className="prompt" onClose={leave}>
       <div className="stack">
         <p>{outcome}</p>
-        {offer && <p>It also appears here:</p>}
+        {offer && <p>{t('It also appears here:')}</p>}
         {offer && (
-          <ul className="memory-further" aria-label="Also in">
-            {[...new Set(further.length > 0 ? further : ['the records of earlier actions'])].map((name) => (
+          <ul className="memory-further" aria-label={t('Also in')}>
+            {[...new Set(further.length > 0 ? further : [t('the records of earlier actions')])].map((name) => (
               <li key={name}>{name}</li>
             ))}
           </ul>
@@ -44,9 +44,9 @@ export function ForgetDialog({ id, erases, onKeep }: { id: string; erases: strin
         <Problem>{action.error}</Problem>
         <div className="row">
           <Button className="primary" onClick={leave}>
-            {offer ? 'Keep these' : 'Done'}
+            {offer ? t('Keep these') : t('Done')}
           </Button>
-          {offer && <Button onClick={() => forget(offer)}>Erase these too</Button>}
+          {offer && <Button onClick={() => forget(offer)}>{t('Erase these too')}</Button>}
         </div>
       </div>
     </Dialog>

@@ -1,20 +1,33 @@
 import './memory.css';
 import { type ReactNode, useState } from 'react';
-import { ColumnPage, Field, Form, IconButton, Outcome, Problem, useAction, usePanel, useQuery } from '#ui/index.ts';
+import {
+  ColumnPage,
+  Field,
+  Form,
+  IconButton,
+  Outcome,
+  Problem,
+  phrase,
+  t,
+  translated,
+  useAction,
+  usePanel,
+  useQuery,
+} from '#ui/index.ts';
 import { MAX_FACT_CHARACTERS } from '../limits.ts';
 import { Entry } from './entry.tsx';
 import { OneMemory } from './one-memory.tsx';
 
 const LISTED = 500;
-const SECTIONS = { preference: 'Standing preferences', fact: 'Facts' };
+const SECTIONS = { preference: phrase('Standing preferences'), fact: phrase('Facts') };
 
 function Found({ text, session }: { text: string; session?: string }): ReactNode {
   const { data, error } = useQuery('memory.search', { text, session, limit: 20 }, 'memory');
   return (
     <>
       <Problem>{error}</Problem>
-      {data?.found.length === 0 && <p className="empty">Nothing was found.</p>}
-      <ul className="card entries" aria-label="Found">
+      {data?.found.length === 0 && <p className="empty">{t('Nothing was found.')}</p>}
+      <ul className="card entries" aria-label={t('Found')}>
         {data?.found.map((memory) => (
           <Entry key={memory.id} memory={memory} />
         ))}
@@ -28,18 +41,19 @@ function Profile({ session }: { session?: string }): ReactNode {
   if (memories.length === 0) return null;
   return (
     <section className="memory-section">
-      <h2>Profile</h2>
+      <h2>{t('Profile')}</h2>
       <p className="hint">
-        Sayso keeps these in mind whenever it answers. It looks other facts up when they seem to matter, and passwords,
-        codes and identity numbers only when you ask. Pin a fact to keep it here.
+        {t(
+          'Sayso keeps these in mind whenever it answers. It looks other facts up when they seem to matter, and passwords, codes and identity numbers only when you ask. Pin a fact to keep it here.',
+        )}
       </p>
-      <ul className="card memory-profile" aria-label="Profile">
+      <ul className="card memory-profile" aria-label={t('Profile')}>
         {memories.map(({ id, text, pinned }) => (
           <li key={id}>
             <a dir="auto" href={`#/memory/${id}`}>
               {text}
             </a>{' '}
-            {pinned && <span className="tag good">pinned</span>}
+            {pinned && <span className="tag good">{t('pinned')}</span>}
           </li>
         ))}
       </ul>
@@ -55,9 +69,9 @@ function Known({ session }: { session?: string }): ReactNode {
     <>
       <Problem>{error}</Problem>
       {data?.memories.length === 0 && (
-        <p className="empty">Nothing yet. Try “remember that the spare key is under the mat”.</p>
+        <p className="empty">{t('Nothing yet. Try “remember that the spare key is under the mat”.')}</p>
       )}
-      {Object.entries(SECTIONS)
+      {Object.entries(translated(SECTIONS))
         .filter(([kind]) => ofKind(kind).length > 0)
         .map(([kind, title]) => (
           <section key={kind} className="memory-section">
@@ -71,7 +85,7 @@ function Known({ session }: { session?: string }): ReactNode {
         ))}
       {named.length > 0 && (
         <section className="memory-section">
-          <h2>People and things</h2>
+          <h2>{t('People and things')}</h2>
           <p className="row">
             {named.map(({ id, text }) => (
               <a key={id} className="button small" dir="auto" href={`#/memory/${id}`}>
@@ -81,7 +95,7 @@ function Known({ session }: { session?: string }): ReactNode {
           </p>
         </section>
       )}
-      {data?.memories.length === LISTED && <p className="hint">These are the latest. Search for the others.</p>}
+      {data?.memories.length === LISTED && <p className="hint">{t('These are the latest. Search for the others.')}</p>}
     </>
   );
 }
@@ -93,20 +107,20 @@ function AddFact({ session }: { session?: string }): ReactNode {
   async function add(): Promise<string> {
     await client.call('memory.add', { text, session });
     setText('');
-    return 'Remembered.';
+    return t('Remembered.');
   }
   return (
     <>
       <Form className="inline-form" onSubmit={() => action.run(add)}>
         <input
-          aria-label="Something to remember"
-          placeholder="Something to remember"
+          aria-label={t('Something to remember')}
+          placeholder={t('Something to remember')}
           required
           maxLength={MAX_FACT_CHARACTERS}
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
-        <IconButton icon="plus" label="Remember" type="submit" />
+        <IconButton icon="plus" label={t('Remember')} type="submit" />
       </Form>
       <Outcome action={action} />
     </>
@@ -120,11 +134,13 @@ function Overview(): ReactNode {
   const session = chosen ?? sessions[0]?.name;
   const choices = Object.fromEntries(sessions.map(({ name }) => [name, name]));
   return (
-    <ColumnPage title="Memory">
-      <p className="lead">What you have told Sayso. Open a memory to see where it came from, correct it or erase it.</p>
+    <ColumnPage title={t('Memory')}>
+      <p className="lead">
+        {t('What you have told Sayso. Open a memory to see where it came from, correct it or erase it.')}
+      </p>
       <div className="fields">
-        <Field label="Search facts and conversations" type="search" value={sought} onValue={setSought} />
-        {sessions.length > 1 && <Field label="Session" choices={choices} value={session} onValue={setChosen} />}
+        <Field label={t('Search facts and conversations')} type="search" value={sought} onValue={setSought} />
+        {sessions.length > 1 && <Field label={t('Session')} choices={choices} value={session} onValue={setChosen} />}
       </div>
       {sought.trim() ? (
         <Found text={sought} session={session} />

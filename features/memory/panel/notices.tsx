@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Result } from '#protocol/index';
-import { AnnouncementBanner, Button, focusPage, useAction, usePanel, useQuery, useStorePart } from '#ui/index.ts';
+import { AnnouncementBanner, Button, focusPage, t, useAction, usePanel, useQuery, useStorePart } from '#ui/index.ts';
 
 function Notice({ id, text, replaced }: Result<'memory.notices'>['notices'][number]): ReactNode {
   const { client } = usePanel();
@@ -15,7 +15,7 @@ function Notice({ id, text, replaced }: Result<'memory.notices'>['notices'][numb
   }
   const actions = (
     <Button className="small" onClick={() => action.run(keepBoth)}>
-      Keep both
+      {t('Keep both')}
     </Button>
   );
   return <AnnouncementBanner text={text} actions={actions} error={action.error} onClose={() => action.run(close)} />;

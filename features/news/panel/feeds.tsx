@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Outcome, Problem, RemoveButton, useAction, usePanel, useQuery } from '#ui/index.ts';
+import { Button, Field, Form, Outcome, Problem, RemoveButton, t, useAction, usePanel, useQuery } from '#ui/index.ts';
 
 const EMPTY = { url: '', name: '' };
 
@@ -8,19 +8,20 @@ export function Feeds(): ReactNode {
   const { data, error } = useQuery('news.list', {}, 'news');
   const [entry, setEntry] = useState(EMPTY);
   const action = useAction();
-  const remove = (name: string): Promise<string> => client.call('news.remove', { name }).then(() => `Removed ${name}.`);
+  const remove = (name: string): Promise<string> =>
+    client.call('news.remove', { name }).then(() => t('Removed {name}.', { name }));
 
   async function add(): Promise<string> {
     const { name } = await client.call('news.add', entry);
     setEntry(EMPTY);
-    return `Added ${name}.`;
+    return t('Added {name}.', { name });
   }
 
   return (
-    <Form className="card stack" aria-label="News" onSubmit={() => action.run(add)}>
+    <Form className="card stack" aria-label={t('News')} onSubmit={() => action.run(add)}>
       <div>
-        <h2>News</h2>
-        <p className="hint">The headlines come from the RSS and Atom feeds that you add here.</p>
+        <h2>{t('News')}</h2>
+        <p className="hint">{t('The headlines come from the RSS and Atom feeds that you add here.')}</p>
       </div>
       <Problem>{error}</Problem>
       {data?.feeds.map(({ name, host }) => (
@@ -28,20 +29,24 @@ export function Feeds(): ReactNode {
           <div>
             {name} <span className="tag">{host}</span>
           </div>
-          <RemoveButton what={name} loss="Sayso deletes its address." onRemove={() => action.run(() => remove(name))} />
+          <RemoveButton
+            what={name}
+            loss={t('Sayso deletes its address.')}
+            onRemove={() => action.run(() => remove(name))}
+          />
         </div>
       ))}
       <div className="fields">
         <Field
-          label="Feed address"
-          hint="A site links to it as RSS or Atom."
+          label={t('Feed address')}
+          hint={t('A site links to it as RSS or Atom.')}
           required
           value={entry.url}
           onValue={(url) => setEntry({ ...entry, url })}
         />
         <Field
-          label="Feed name"
-          hint="One that you would say aloud. The default is its title."
+          label={t('Feed name')}
+          hint={t('One that you would say aloud. The default is its title.')}
           maxLength={64}
           value={entry.name}
           onValue={(name) => setEntry({ ...entry, name })}
@@ -50,7 +55,7 @@ export function Feeds(): ReactNode {
       <Outcome action={action} />
       <div className="row">
         <Button type="submit" className="primary">
-          {action.busy ? 'Reading…' : 'Add feed'}
+          {action.busy ? t('Reading…') : t('Add feed')}
         </Button>
       </div>
     </Form>

@@ -1,7 +1,7 @@
-import type { PanelFeature } from '#ui/index.ts';
+import { type PanelFeature, phrase } from '#ui/index.ts';
 import { Feeds } from './feeds.tsx';
 
 export const news: PanelFeature = {
-  connects: { title: 'News', about: 'The feeds that you follow.' },
+  connects: { title: phrase('News'), about: phrase('The feeds that you follow.') },
   SettingsSection: Feeds,
 };

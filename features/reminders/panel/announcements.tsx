@@ -1,13 +1,24 @@
 import type { ReactNode } from 'react';
-import { AnnouncementBanner, Button, focusPage, notify, type Panel, useAction, usePanel, useQuery } from '#ui/index.ts';
+import {
+  AnnouncementBanner,
+  Button,
+  focusPage,
+  notify,
+  type Panel,
+  phrase,
+  t,
+  useAction,
+  usePanel,
+  useQuery,
+} from '#ui/index.ts';
 
-const TITLES: Record<string, string> = { reminder: 'Reminder', routine: 'Routine' };
+const TITLES: Record<string, string> = { reminder: phrase('Reminder'), routine: phrase('Routine') };
 
 export function watchDeliveries({ client, chat }: Panel): () => void {
   return client.on('event', (event) => {
     if (event.type !== 'announcement') return;
     const title = TITLES[event.kind];
-    if (title) notify(title, { tag: event.id, body: event.text });
+    if (title) notify(t(title), { tag: event.id, body: event.text });
     // A reminder that fires is stored as a turn, under its announcement's id.
     if (event.kind === 'reminder') chat.reread(event.id);
   });
@@ -22,12 +33,12 @@ function Unseen({ id, text, maySnooze }: { id: string; text: string; maySnooze: 
     focusPage();
   }
   async function snooze(): Promise<void> {
-    if (await chat.press('Snooze a reminder', { tool: 'reminder_snooze', arguments: { id } })) focusPage();
+    if (await chat.press(t('Snooze a reminder'), { tool: 'reminder_snooze', arguments: { id } })) focusPage();
   }
 
   const actions = maySnooze && (
     <Button className="small" onClick={snooze}>
-      Snooze
+      {t('Snooze')}
     </Button>
   );
   return <AnnouncementBanner text={text} actions={actions} error={action.error} onClose={() => action.run(close)} />;

@@ -1,18 +1,22 @@
-import type { PanelFeature } from '#ui/index.ts';
+import { type PanelFeature, phrase } from '#ui/index.ts';
 import { UnseenReminders, watchDeliveries } from './announcements.tsx';
 import { RemindersPage } from './reminders-page.tsx';
 
 export const reminders: PanelFeature = {
   start: watchDeliveries,
-  pages: [{ path: 'reminders', label: 'Reminders', icon: 'bell', View: RemindersPage }],
+  pages: [{ path: 'reminders', label: phrase('Reminders'), icon: 'bell', View: RemindersPage }],
   Announcements: UnseenReminders,
   settingsGroups: [
     {
-      title: 'Webhook',
-      about: 'With ntfy, reminders and timers reach a locked phone.',
+      title: phrase('Webhook'),
+      about: phrase('With ntfy, reminders and timers reach a locked phone.'),
       fields: [
-        { name: 'webhookUrl', label: 'Webhook address' },
-        { name: 'webhookToken', label: 'Webhook token' },
+        {
+          name: 'webhookUrl',
+          label: phrase('Webhook address'),
+          hint: phrase('Where reminders and timers are posted, such as an ntfy topic.'),
+        },
+        { name: 'webhookToken', label: phrase('Webhook token'), hint: phrase("That webhook's bearer token.") },
       ],
     },
   ],

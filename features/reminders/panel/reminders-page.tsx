@@ -5,8 +5,12 @@ import {
   capitalised,
   focusPage,
   Icon,
+  linkTo,
   notificationPermission,
   Problem,
+  phrase,
+  rich,
+  t,
   useLingering,
   usePanel,
   useQuery,
@@ -17,25 +21,25 @@ import { EditReminder, NewReminder } from './reminder-form.tsx';
 const NONE: Reminder[] = [];
 
 const STATES = {
-  default: 'This browser can notify you of reminders and timers while a Sayso tab is open.',
-  granted: 'This browser notifies you of reminders and timers while a Sayso tab is open.',
-  denied: 'Notifications are blocked. Allow them in this browser’s settings for the site.',
-  absent: 'Notifications need a desktop browser, on localhost or HTTPS.',
+  default: phrase('This browser can notify you of reminders and timers while a Sayso tab is open.'),
+  granted: phrase('This browser notifies you of reminders and timers while a Sayso tab is open.'),
+  denied: phrase('Notifications are blocked. Allow them in this browser’s settings for the site.'),
+  absent: phrase('Notifications need a desktop browser, on localhost or HTTPS.'),
 };
 
 function NotificationSwitch(): ReactNode {
   const [permission, setPermission] = useState(notificationPermission);
   return (
     <section className="card stack tight">
-      <h2>Notifications</h2>
+      <h2>{t('Notifications')}</h2>
       <p className="hint">
-        <span role="status">{STATES[permission ?? 'absent']}</span> To reach a phone, set a webhook in{' '}
-        <a href="#/settings">Settings</a>.
+        <span role="status">{t(STATES[permission ?? 'absent'])}</span>{' '}
+        {rich('To reach a phone, set a webhook in <a>Settings</a>.', { a: linkTo('#/settings') })}
       </p>
       {permission === 'default' && (
         <div className="row">
           <Button onClick={() => Notification.requestPermission().then(setPermission).then(focusPage)}>
-            <Icon name="bell" /> Turn on notifications
+            <Icon name="bell" /> {t('Turn on notifications')}
           </Button>
         </div>
       )}
@@ -52,7 +56,13 @@ function ReminderRow({ reminder }: { reminder: Reminder }): ReactNode {
     focusPage();
   }
   async function cancel(): Promise<void> {
-    if (await chat.press(`Cancel a ${kind}`, { tool: 'reminder_cancel', arguments: { chosen: [{ id }] } })) focusPage();
+    if (
+      await chat.press(kind === 'routine' ? t('Cancel a routine') : t('Cancel a reminder'), {
+        tool: 'reminder_cancel',
+        arguments: { chosen: [{ id }] },
+      })
+    )
+      focusPage();
   }
 
   if (isEditing) return <EditReminder reminder={reminder} onClose={stopEditing} />;
@@ -60,19 +70,19 @@ function ReminderRow({ reminder }: { reminder: Reminder }): ReactNode {
     <>
       <div style={{ flex: 1 }}>
         <p>
-          <strong dir="auto">{capitalised(text) || 'Alarm'}</strong>{' '}
-          {kind === 'routine' && <span className="tag good">routine</span>}
+          <strong dir="auto">{capitalised(text) || t('Alarm')}</strong>{' '}
+          {kind === 'routine' && <span className="tag good">{t('routine')}</span>}
         </p>
         <p className="hint">
           {capitalised(when)}
-          {tools.length > 0 && ` · may use ${tools.join(', ')}`}
+          {tools.length > 0 && ` · ${t('may use {tools}', { tools: tools.join(', ') })}`}
         </p>
       </div>
-      <Button className="small" aria-label={`Edit ${text || when}`} onClick={() => setEditing(true)}>
-        Edit
+      <Button className="small" aria-label={t('Edit {name}', { name: text || when })} onClick={() => setEditing(true)}>
+        {t('Edit')}
       </Button>
-      <Button className="small" aria-label={`Cancel ${text || when}`} onClick={cancel}>
-        Cancel
+      <Button className="small" aria-label={t('Cancel {name}', { name: text || when })} onClick={cancel}>
+        {t('scheduled|Cancel')}
       </Button>
     </>
   );
@@ -84,21 +94,23 @@ export function RemindersPage(): ReactNode {
   const shown = useLingering(data?.reminders ?? NONE);
 
   return (
-    <ColumnPage title="Reminders">
+    <ColumnPage title={t('Reminders')}>
       <p className="lead">
-        Say or type “remind me on Friday at nine to call the bank”, or for a routine, “every weekday at seven, tell me
-        the weather”.
+        {t(
+          'Say or type “remind me on Friday at nine to call the bank”, or for a routine, “every weekday at seven, tell me the weather”.',
+        )}
       </p>
       {zone && (
         <p className="hint">
-          Times are in {zone.value}, {zone.source === 'default' ? 'the time zone of this device' : 'as set in Settings'}
-          .
+          {zone.source === 'default'
+            ? t('Times are in {zone}, the time zone of this device.', { zone: String(zone.value) })
+            : t('Times are in {zone}, as set in Settings.', { zone: String(zone.value) })}
         </p>
       )}
       <Problem>{error}</Problem>
       <NewReminder />
-      {data && shown.length === 0 && <p className="empty">Nothing is scheduled.</p>}
-      <ul className="card entries" aria-label="Scheduled">
+      {data && shown.length === 0 && <p className="empty">{t('Nothing is scheduled.')}</p>}
+      <ul className="card entries" aria-label={t('Scheduled')}>
         {shown.map(({ row, attributes }) => (
           <li key={row.id} {...attributes}>
             <ReminderRow reminder={row} />

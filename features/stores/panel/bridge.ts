@@ -1,4 +1,5 @@
 import { messageOf } from '#protocol/index';
+import { t } from '#ui/index.ts';
 import type { Answer, StoreCall, ToFrame } from '../kit/messages.ts';
 
 /** A panel shares the page's connection, so these keep it well inside what the host allows one client. */
@@ -49,7 +50,7 @@ export function createBridge({ send, call, isActive, onFailure }: BridgeOptions)
     if (closed) return;
     const { type, id, effect, name, input, message: cause } = Object(message) as Record<string, unknown>;
     if (type === 'crashed' && typeof cause === 'string') {
-      fail(`This panel crashed: ${cause.slice(0, MAX_MESSAGE_CHARACTERS)}`);
+      fail(t('This panel crashed: {cause}', { cause: cause.slice(0, MAX_MESSAGE_CHARACTERS) }));
       return;
     }
     if (typeof id !== 'number' || typeof name !== 'string' || typeof input !== 'string') return;
@@ -61,7 +62,7 @@ export function createBridge({ send, call, isActive, onFailure }: BridgeOptions)
     } else if (effect === 'change' && !isActive()) {
       answer({ error: 'A panel can change its data only after a click or a key press.' });
     } else if (waiting.length >= MAX_WAITING_CALLS) {
-      fail('This panel was stopped, because it called its Store too often.');
+      fail(t('This panel was stopped, because it called its Store too often.'));
     } else {
       waiting.push(async () => {
         try {

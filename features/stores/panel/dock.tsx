@@ -1,6 +1,6 @@
 import './stores.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, focusPage, IconButton, Problem, useAction, usePanel, useStore } from '#ui/index.ts';
+import { Button, focusPage, IconButton, Problem, t, useAction, usePanel, useStore } from '#ui/index.ts';
 import type { OpenPanel, PanelPlace } from '../panels/protocol.ts';
 import { connectFrame } from './connect-frame.ts';
 import { openPanels } from './open-panels.ts';
@@ -18,7 +18,7 @@ function Frame({ store, title, onFailure }: FrameProps & { onFailure(sentence: s
   useEffect(() => () => disconnect.current?.(), []);
 
   function loaded(frame: Window | null): void {
-    if (disconnect.current) onFailure('This panel was stopped, because it tried to open another page.');
+    if (disconnect.current) onFailure(t('This panel was stopped, because it tried to open another page.'));
     else if (frame) disconnect.current = connectFrame({ client, chat, frame, store, onFailure });
   }
   return (
@@ -35,7 +35,7 @@ function Frame({ store, title, onFailure }: FrameProps & { onFailure(sentence: s
 function PanelFrame(props: FrameProps): ReactNode {
   const [failure, setFailure] = useState<string>();
   if (!failure) return <Frame {...props} onFailure={setFailure} />;
-  return <Problem actions={<Button onClick={() => setFailure(undefined)}>Reload</Button>}>{failure}</Problem>;
+  return <Problem actions={<Button onClick={() => setFailure(undefined)}>{t('Reload')}</Button>}>{failure}</Problem>;
 }
 
 function Docked({ panel, place }: { panel: OpenPanel; place: number }): ReactNode {
@@ -60,17 +60,19 @@ function Docked({ panel, place }: { panel: OpenPanel; place: number }): ReactNod
       ref={section}
       className={`docked ${size} ${isFirst ? 'first' : ''}`}
       style={{ order: place }}
-      aria-label={`${title} panel`}
+      aria-label={t('{title} panel', { title })}
     >
       <div className="docked-title">
         <h2>{title}</h2>
-        {place > 0 && <IconButton icon="up" label={`Move ${title} up`} onClick={() => arrange({ position: place })} />}
+        {place > 0 && (
+          <IconButton icon="up" label={t('Move {title} up', { title })} onClick={() => arrange({ position: place })} />
+        )}
         <IconButton
           icon={large ? 'shrink' : 'grow'}
-          label={`Make ${title} ${large ? 'smaller' : 'larger'}`}
+          label={large ? t('Make {title} smaller', { title }) : t('Make {title} larger', { title })}
           onClick={() => arrange({ size: large ? 'normal' : 'large' })}
         />
-        <IconButton icon="close" label={`Close ${title}`} onClick={close} />
+        <IconButton icon="close" label={t('Close {title}', { title })} onClick={close} />
       </div>
       <Problem>{action.error}</Problem>
       <PanelFrame key={revision} store={store} title={title} />

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Action, Button, Dialog, usePanel } from '#ui/index.ts';
+import { type Action, Button, Dialog, t, usePanel } from '#ui/index.ts';
 import type { StoreTest } from '../protocol.ts';
 import { Sentences } from './sentences.tsx';
 
@@ -21,7 +21,10 @@ export function ShippedApplication({ name, title, description, action }: Shipped
     setTesting(true);
     const result = await client.call('application.test', { name }).finally(() => setTesting(false));
     const failed = result.checks.find(({ passed }) => !passed);
-    if (failed) throw new Error(`${title} failed its check “${failed.name}”. ${failed.error ?? ''}`);
+    if (failed)
+      throw new Error(
+        t('{title} failed its check “{name}”. {error}', { title, name: failed.name, error: failed.error ?? '' }),
+      );
     setTested(result);
   }
   async function install({ id, basedOn }: StoreTest): Promise<string> {
@@ -34,20 +37,20 @@ export function ShippedApplication({ name, title, description, action }: Shipped
         <strong>{title}</strong>
         <p className="hint">{description}</p>
       </div>
-      <Button aria-label={`Install ${title}`} aria-haspopup="dialog" onClick={() => action.run(test)}>
-        {testing ? <span className="working">Testing</span> : 'Install'}
+      <Button aria-label={t('Install {title}', { title })} aria-haspopup="dialog" onClick={() => action.run(test)}>
+        {testing ? <span className="working">{t('Testing')}</span> : t('Install')}
       </Button>
       {tested && (
-        <Dialog title={`Install ${title}?`} className="prompt" onClose={() => setTested(undefined)}>
+        <Dialog title={t('Install {title}?', { title })} className="prompt" onClose={() => setTested(undefined)}>
           <div className="stack">
             <p>
-              It passed all {tested.checks.length} checks on this host.
-              {newGrants.length === 0 && ' It can reach nothing but its own data.'}
+              {t('It passed all {count} checks on this host.', { count: tested.checks.length })}
+              {newGrants.length === 0 && ` ${t('It can reach nothing but its own data.')}`}
             </p>
-            <Sentences lead="It may:" items={newGrants} />
-            <Sentences lead="Installing it:" items={edits} />
+            <Sentences lead={t('It may:')} items={newGrants} />
+            <Sentences lead={t('Installing it:')} items={edits} />
             <Button className="primary" onClick={() => action.run(() => install(tested))}>
-              {newGrants.length > 0 ? 'Allow and install' : 'Install'}
+              {newGrants.length > 0 ? t('Allow and install') : t('Install')}
             </Button>
           </div>
         </Dialog>

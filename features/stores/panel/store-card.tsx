@@ -8,6 +8,8 @@ import {
   formatWhen,
   Outcome,
   Problem,
+  phrase,
+  t,
   useAction,
   usePanel,
   useQuery,
@@ -21,22 +23,26 @@ function Revisions({ store, activate }: { store: StoreSummary; activate(revision
   const { data, error } = useQuery('store.revision.list', { name: store.name }, 'stores');
   return (
     <div>
-      <p className="hint">Revisions:</p>
+      <p className="hint">{t('Revisions:')}</p>
       <Problem>{error}</Problem>
       <ul className="entries">
         {data?.revisions.map(({ revision, digest, at }) => (
           <li key={revision}>
             <p>
-              Revision {revision}{' '}
+              {t('Revision {revision}', { revision })}{' '}
               <small>
                 <time dateTime={at}>{formatWhen(at)}</time> · <code>{shortId(digest)}</code>
               </small>
             </p>
             {store.state === 'live' && store.revision === revision ? (
-              <span className="tag good">Live</span>
+              <span className="tag good">{t('Live')}</span>
             ) : (
-              <Button className="small" aria-label={`Activate revision ${revision}`} onClick={() => activate(revision)}>
-                Activate
+              <Button
+                className="small"
+                aria-label={t('Activate revision {revision}', { revision })}
+                onClick={() => activate(revision)}
+              >
+                {t('Activate')}
               </Button>
             )}
           </li>
@@ -47,9 +53,9 @@ function Revisions({ store, activate }: { store: StoreSummary; activate(revision
 }
 
 const STATES = {
-  live: { label: 'Live', tone: 'good' },
-  published: { label: 'Not active', tone: 'plain' },
-  'set-aside': { label: 'Set aside', tone: 'bad' },
+  live: { label: phrase('Live'), tone: 'good' },
+  published: { label: phrase('Not active'), tone: 'plain' },
+  'set-aside': { label: phrase('Set aside'), tone: 'bad' },
 };
 
 export function StoreCard({ store, removal }: { store: StoreSummary; removal: Action }): ReactNode {
@@ -73,57 +79,58 @@ export function StoreCard({ store, removal }: { store: StoreSummary; removal: Ac
     <section className="card stack tight" aria-label={title}>
       <div className="row">
         <h2>{title}</h2>
-        <span className={`tag ${STATES[state].tone}`}>{STATES[state].label}</span>
+        <span className={`tag ${STATES[state].tone}`}>{t(STATES[state].label)}</span>
         <small>
-          Revision {revision}
-          {!startsUp && ' · does not start with Sayso'}
+          {t('Revision {revision}', { revision })}
+          {!startsUp && ` · ${t('does not start with Sayso')}`}
         </small>
       </div>
       <p>{store.description}</p>
       <Problem>{store.cause}</Problem>
-      <Sentences lead="It may:" items={store.grants} />
-      {store.grants.length === 0 && <p className="hint">It can reach nothing but its own data.</p>}
+      <Sentences lead={t('It may:')} items={store.grants} />
+      {store.grants.length === 0 && <p className="hint">{t('It can reach nothing but its own data.')}</p>}
       <div className="row">
         {state === 'live' && store.hasPanel && (
           <Button className="primary" onClick={() => action.run(open)}>
-            Open panel
+            {t('Open panel')}
           </Button>
         )}
         {previous !== null && (
           <Button aria-haspopup="dialog" onClick={() => ask({ isRollback: true })}>
-            Roll back to {previous}
+            {t('Roll back to {previous}', { previous })}
           </Button>
         )}
         <Button className="quiet" aria-expanded={detailed} onClick={() => setDetailed(!detailed)}>
-          Details
+          {t('Details')}
         </Button>
         <Button className="quiet" aria-haspopup="dialog" onClick={() => setRemoving(true)}>
-          Remove
+          {t('Remove')}
         </Button>
       </div>
       <Outcome action={action} />
       {detailed && (
         <>
-          <Sentences lead="Functions:" items={store.functions.map((one) => `${one.name}: ${one.description}`)} />
+          <Sentences lead={t('Functions:')} items={store.functions.map((one) => `${one.name}: ${one.description}`)} />
           <Revisions store={store} activate={(to) => ask({ revision: to })} />
           <div className="row">
             <Button onClick={() => tell(() => client.call('store.join', { name, joins: !startsUp }))}>
-              {startsUp ? 'Stop starting with Sayso' : 'Start with Sayso'}
+              {startsUp ? t('Stop starting with Sayso') : t('Start with Sayso')}
             </Button>
           </div>
         </>
       )}
       {dialog}
       {removing && (
-        <Dialog title={`Remove ${title}?`} className="prompt" onClose={() => setRemoving(false)}>
+        <Dialog title={t('Remove {title}?', { title })} className="prompt" onClose={() => setRemoving(false)}>
           <div className="stack tight">
             <p>
-              Its tasks and grants go with it. If you keep its data, its code is kept too, and you can bring it back
-              from this page.
+              {t(
+                'Its tasks and grants go with it. If you keep its data, its code is kept too, and you can bring it back from this page.',
+              )}
             </p>
-            <Button onClick={() => remove(false)}>Remove and keep its data</Button>
+            <Button onClick={() => remove(false)}>{t('Remove and keep its data')}</Button>
             <Button className="danger" onClick={() => remove(true)}>
-              Remove and delete its data
+              {t('Remove and delete its data')}
             </Button>
           </div>
         </Dialog>

@@ -7,6 +7,7 @@ import {
   focusPage,
   Outcome,
   Problem,
+  t,
   useAction,
   usePanel,
   useQuery,
@@ -31,32 +32,32 @@ function RemovedEntry({ store, action }: { store: RemovedStore; action: Action }
         <strong>{title}</strong>
         <p className="hint">
           {revision
-            ? `Revision ${revision} and its data are kept.`
-            : 'Only its data is kept. Install it again to open that.'}
+            ? t('Revision {revision} and its data are kept.', { revision })
+            : t('Only its data is kept. Install it again to open that.')}
         </p>
       </div>
       <div className="row">
         {revision && (
-          <Button aria-label={`Bring back ${title}`} aria-haspopup="dialog" onClick={() => ask({})}>
-            Bring back
+          <Button aria-label={t('Bring back {title}', { title })} aria-haspopup="dialog" onClick={() => ask({})}>
+            {t('Bring back')}
           </Button>
         )}
         <Button
           className="quiet"
-          aria-label={`Delete ${title}`}
+          aria-label={t('Delete {title}', { title })}
           aria-haspopup="dialog"
           onClick={() => setDeleting(true)}
         >
-          Delete
+          {t('Delete')}
         </Button>
       </div>
       {dialog}
       {deleting && (
-        <Dialog title={`Delete ${title}?`} className="prompt" onClose={() => setDeleting(false)}>
+        <Dialog title={t('Delete {title}?', { title })} className="prompt" onClose={() => setDeleting(false)}>
           <div className="stack tight">
-            <p>Its code and its data go for good.</p>
+            <p>{t('Its code and its data go for good.')}</p>
             <Button className="danger" onClick={deleteAll}>
-              Delete it and its data
+              {t('Delete it and its data')}
             </Button>
           </div>
         </Dialog>
@@ -74,10 +75,11 @@ export function StoresPage(): ReactNode {
   const present = [...(data?.stores ?? []), ...removed.filter(({ revision }) => revision)];
   const offered = shipped.filter(({ name }) => data && present.every((store) => store.name !== name));
   return (
-    <ColumnPage title="Stores">
+    <ColumnPage title={t('Stores')}>
       <p className="lead">
-        A Store is a small application with its own data, voice commands and panel. Install one here, or say what you
-        need: “Make me a reading log”.
+        {t(
+          'A Store is a small application with its own data, voice commands and panel. Install one here, or say what you need: “Make me a reading log”.',
+        )}
       </p>
       <Problem>{error}</Problem>
       <Outcome action={action} />
@@ -86,7 +88,7 @@ export function StoresPage(): ReactNode {
       ))}
       {removed.length > 0 && (
         <section className="stack tight">
-          <h2>Removed</h2>
+          <h2>{t('Removed')}</h2>
           <ul className="card entries">
             {removed.map((store) => (
               <RemovedEntry key={store.name} store={store} action={action} />
@@ -96,7 +98,7 @@ export function StoresPage(): ReactNode {
       )}
       {offered.length > 0 && (
         <section className="stack tight">
-          <h2>Ready to install</h2>
+          <h2>{t('Ready to install')}</h2>
           <ul className="card entries">
             {offered.map((application) => (
               <ShippedApplication key={application.name} {...application} action={action} />

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Action, Button, capitalised, Dialog, usePanel } from '#ui/index.ts';
+import { type Action, Button, capitalised, Dialog, t, usePanel } from '#ui/index.ts';
 import type { Preference, StoreClash, StoreOffer } from '../protocol.ts';
 import { Sentences } from './sentences.tsx';
 
@@ -11,26 +11,30 @@ interface Wanted {
 function ClashingValues({ say, count, values }: StoreClash): ReactNode {
   return (
     <div className="stack tight">
-      <p>{say} Choose which values to keep. The others are lost.</p>
+      <p>
+        {say} {t('Choose which values to keep. The others are lost.')}
+      </p>
       <table className="clash">
         <thead>
           <tr>
-            <th>Key</th>
-            <th>Shelved</th>
-            <th>Current</th>
+            <th>{t('Key')}</th>
+            <th>{t('Shelved')}</th>
+            <th>{t('Current')}</th>
           </tr>
         </thead>
         <tbody>
           {values.map(({ key, shelved, current }) => (
             <tr key={`${key} ${shelved}`}>
               <td>{key}</td>
-              <td>{shelved ?? <em>none</em>}</td>
-              <td>{current ?? <em>none</em>}</td>
+              <td>{shelved ?? <em>{t('none')}</em>}</td>
+              <td>{current ?? <em>{t('none')}</em>}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      {count > values.length && <p className="hint">And {count - values.length} more.</p>}
+      {count > values.length && (
+        <p className="hint">{t('And {count, number} more.', { count: count - values.length })}</p>
+      )}
     </div>
   );
 }
@@ -54,27 +58,31 @@ export function useSwitch(name: string, action: Action): { ask(wanted: Wanted): 
       return (await switched).say;
     });
   }
-  const verb = isRollback ? 'Roll back' : 'Activate';
+  const [plainly, allowing] = isRollback
+    ? [t('Roll back'), t('Allow and roll back')]
+    : [t('Activate'), t('Allow and activate')];
   const dialog = (
     <Dialog title={`${capitalised(question)}?`} className="prompt" onClose={close}>
       <div className="stack">
-        <Sentences lead="It may:" items={plan.newGrants} />
-        <Sentences lead="It:" items={plan.edits} />
-        {plan.newGrants.length + plan.edits.length === 0 && <p>It gets no new grant, and its data stays as it is.</p>}
+        <Sentences lead={t('It may:')} items={plan.newGrants} />
+        <Sentences lead={t('It:')} items={plan.edits} />
+        {plan.newGrants.length + plan.edits.length === 0 && (
+          <p>{t('It gets no new grant, and its data stays as it is.')}</p>
+        )}
         {clash && <ClashingValues {...clash} />}
         <div className="row">
           {clash ? (
             <>
-              <Button onClick={() => agree('shelved')}>Keep the shelved values</Button>
-              <Button onClick={() => agree('current')}>Keep the current values</Button>
+              <Button onClick={() => agree('shelved')}>{t('Keep the shelved values')}</Button>
+              <Button onClick={() => agree('current')}>{t('Keep the current values')}</Button>
             </>
           ) : (
             <Button className="primary" onClick={() => agree()}>
-              {plan.newGrants.length > 0 ? `Allow and ${verb.toLowerCase()}` : verb}
+              {plan.newGrants.length > 0 ? allowing : plainly}
             </Button>
           )}
           <Button className="quiet" onClick={close}>
-            Cancel
+            {t('Cancel')}
           </Button>
         </div>
       </div>

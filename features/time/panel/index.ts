@@ -1,5 +1,5 @@
-import type { PanelFeature } from '#ui/index.ts';
+import { type PanelFeature, phrase } from '#ui/index.ts';
 
 export const time: PanelFeature = {
-  suggestions: { Time: 'What time is it in Tokyo?' },
+  suggestions: [{ topic: phrase('Time'), text: phrase('What time is it in Tokyo?') }],
 };

@@ -1,4 +1,4 @@
-import type { PanelFeature } from '#ui/index.ts';
+import { type PanelFeature, phrase } from '#ui/index.ts';
 import { RingingTimers, RunningTimers } from './timers.tsx';
 import { watchTimers } from './watch-timers.ts';
 
@@ -6,5 +6,5 @@ export const timers: PanelFeature = {
   start: watchTimers,
   Banner: RingingTimers,
   HeaderActions: RunningTimers,
-  suggestions: { Timers: 'Set a pasta timer for 9 minutes' },
+  suggestions: [{ topic: phrase('Timers'), text: phrase('Set a pasta timer for 9 minutes') }],
 };

@@ -8,6 +8,7 @@ import {
   Icon,
   IconButton,
   type Lingering,
+  t,
   useLingering,
   usePanel,
   useStore,
@@ -33,8 +34,8 @@ function Countdown({ row: timer, attributes }: Lingering<KnownTimer>): ReactNode
 
   function cancel(): void {
     // A device that may only talk has no way but to say it.
-    if (onlyTalks) chat.send(`Cancel the ${label}`);
-    else chat.press('Cancel a timer', { tool: 'timer_cancel', arguments: { id } });
+    if (onlyTalks) chat.send(t('Cancel the {label}', { label }));
+    else chat.press(t('Cancel a timer'), { tool: 'timer_cancel', arguments: { id } });
     focusPage();
   }
 
@@ -43,8 +44,8 @@ function Countdown({ row: timer, attributes }: Lingering<KnownTimer>): ReactNode
       <span className="dial" style={{ ['--left' as string]: left / seconds }} />
       <span>{capitalised(label)}</span>
       <strong role="timer">{formatCountdown(left)}</strong>
-      {state === 'paused' && <span className="tag">paused</span>}
-      <IconButton icon="close" className="small" label={`Cancel the ${label}`} onClick={cancel} />
+      {state === 'paused' && <span className="tag">{t('paused')}</span>}
+      <IconButton icon="close" className="small" label={t('Cancel the {label}', { label })} onClick={cancel} />
     </li>
   );
 }
@@ -54,7 +55,7 @@ export function RunningTimers(): ReactNode {
   const counting = useLingering(useMemo(() => timers.filter(({ state }) => state !== 'ringing'), [timers]));
   if (counting.length === 0) return null;
   return (
-    <ul className="timers" aria-label="Timers">
+    <ul className="timers" aria-label={t('Timers')}>
       {counting.map((shown) => (
         <Countdown key={shown.row.id} {...shown} />
       ))}
@@ -67,7 +68,7 @@ export function RingingTimers(): ReactNode {
   const ringing = useStore(knownTimers).filter(({ state }) => state === 'ringing');
   const firstRinging = ringing[0]?.label;
   useEffect(() => {
-    document.title = firstRinging ? `${capitalised(firstRinging)} is done · Sayso` : 'Sayso';
+    document.title = firstRinging ? t('{label} is done · Sayso', { label: capitalised(firstRinging) }) : 'Sayso';
   }, [firstRinging]);
 
   // A live session says the timer's name aloud itself.
@@ -87,8 +88,8 @@ export function RingingTimers(): ReactNode {
   return ringing.map(({ id, label }) => (
     <div key={id} className="banner ringing">
       <Icon name="bell" />
-      <strong role="alert">The {label} is done.</strong>
-      <Button onClick={() => dismiss(id)}>Dismiss</Button>
+      <strong role="alert">{t('The {label} is done.', { label })}</strong>
+      <Button onClick={() => dismiss(id)}>{t('Dismiss')}</Button>
     </div>
   ));
 }

@@ -1,4 +1,4 @@
-import { capitalised, createStore, notify, type Panel } from '#ui/index.ts';
+import { capitalised, createStore, notify, type Panel, t } from '#ui/index.ts';
 import type { Timer } from '../protocol.ts';
 
 /** Counting starts from `receivedAt` and not from `endsAt`, because this device's clock may disagree with the host's. */
@@ -16,7 +16,8 @@ export function watchTimers({ client }: Panel): () => void {
     receive(event);
     const ringing = event.timers.filter(({ state }) => state === 'ringing');
     for (const { id, label } of ringing) {
-      if (!rang.includes(id)) notify('Timer', { tag: id, body: `${capitalised(label)} is done.` });
+      if (!rang.includes(id))
+        notify(t('Timer'), { tag: id, body: t('{label} is done.', { label: capitalised(label) }) });
     }
     rang = ringing.map(({ id }) => id);
   });

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Receipt } from '#protocol/index';
-import { Button, focusPage, usePanel, useStore } from '#ui/index.ts';
+import { Button, focusPage, t, usePanel, useStore } from '#ui/index.ts';
 import { undoable } from './watch-undoable.ts';
 
 export function UndoAction({ receipt: { id, tool, data } }: { receipt: Receipt }): ReactNode {
@@ -8,14 +8,16 @@ export function UndoAction({ receipt: { id, tool, data } }: { receipt: Receipt }
   const known = useStore(undoable);
   // Until the list is fetched again, a second click would only be told that it is undone already.
   const [pressedAt, setPressedAt] = useState<typeof known>();
-  if (known?.undone.includes(id)) return <span className="tag">Undone</span>;
+  if (known?.undone.includes(id)) return <span className="tag">{t('Undone')}</span>;
   const change = known?.changes.find((one) => one.id === id);
   if (!change) return null;
 
   const { call, say } = change;
-  const verb = tool === 'undo' && !Object(data).redo ? 'Redo' : 'Undo';
+  const isRedo = tool === 'undo' && !Object(data).redo;
+  const verb = isRedo ? t('Redo') : t('Undo');
   // The label becomes the user's message, so it has none of the receipt's text, which may be from outside.
-  const label = tool === 'undo' ? `${verb} that` : `${verb} the ${tool.replace(/_+/g, ' ')}`;
+  const again = isRedo ? t('Redo that') : t('Undo that');
+  const label = tool === 'undo' ? again : t('Undo the {action}', { action: tool.replace(/_+/g, ' ') });
   async function press(): Promise<void> {
     setPressedAt(known);
     focusPage();

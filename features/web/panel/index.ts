@@ -1,20 +1,28 @@
-import type { PanelFeature } from '#ui/index.ts';
+import { type PanelFeature, phrase } from '#ui/index.ts';
 
 export const web: PanelFeature = {
   settingsGroups: [
     {
-      title: 'Weather and search',
-      about: 'The weather needs a place. Search needs a SearXNG server or a Brave key.',
+      title: phrase('Weather and search'),
+      about: phrase('The weather needs a place. Search needs a SearXNG server or a Brave key.'),
       fields: [
-        { name: 'place', label: 'Place' },
+        {
+          name: 'place',
+          label: phrase('Place'),
+          hint: phrase('Where you are, for the weather: "Leeds", "Paris, Texas" or "53.8, -1.55".'),
+        },
         {
           name: 'units',
-          label: 'Units',
-          hint: 'For the weather.',
-          choices: { metric: 'Metric', imperial: 'Imperial' },
+          label: phrase('Units'),
+          hint: phrase('For the weather.'),
+          choices: { metric: phrase('Metric'), imperial: phrase('Imperial') },
         },
-        { name: 'searxngUrl', label: 'SearXNG address' },
-        { name: 'braveKey', label: 'Brave Search key' },
+        { name: 'searxngUrl', label: phrase('SearXNG address'), hint: phrase('A SearXNG server, for web search.') },
+        {
+          name: 'braveKey',
+          label: phrase('Brave Search key'),
+          hint: phrase('A Brave Search key, for web search without SearXNG.'),
+        },
       ],
     },
   ],

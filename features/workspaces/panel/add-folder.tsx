@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Outcome, Sentence, terminalProof, useAction, usePanel, useStore } from '#ui/index.ts';
+import { Button, Field, Form, Outcome, Sentence, t, terminalProof, useAction, usePanel, useStore } from '#ui/index.ts';
 import { NEEDS_PROOF } from '../wording.ts';
 
 export function AddFolder(): ReactNode {
@@ -16,36 +16,36 @@ export function AddFolder(): ReactNode {
     });
     setPath('');
     setName('');
-    return `${folder.path} is registered as “${folder.name}”.`;
+    return t('{path} is registered as “{name}”.', { path: folder.path, name: folder.name });
   }
   return (
-    <Form className="card stack" aria-label="Add a folder" onSubmit={() => action.run(add)}>
-      <h2>Add a folder</h2>
+    <Form className="card stack" aria-label={t('Add a folder')} onSubmit={() => action.run(add)}>
+      <h2>{t('Add a folder')}</h2>
       {proof ? (
         <>
           <Field
-            label="Path"
-            hint="On the machine that Sayso runs on, such as ~/Documents/flat."
+            label={t('Path')}
+            hint={t('On the machine that Sayso runs on, such as ~/Documents/flat.')}
             required
             value={path}
             onValue={setPath}
           />
           <Field
-            label="Name"
-            hint="What you will call it. The default is its own name."
+            label={t('Name')}
+            hint={t('What you will call it. The default is its own name.')}
             value={name}
             onValue={setName}
           />
           <div className="row">
             <Button type="submit" className="primary">
-              Add
+              {t('Add')}
             </Button>
           </div>
           <Outcome action={action} />
         </>
       ) : (
         <p>
-          <Sentence text={NEEDS_PROOF} />
+          <Sentence text={t(NEEDS_PROOF)} />
         </p>
       )}
     </Form>

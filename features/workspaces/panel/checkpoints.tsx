@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { shortId } from '#protocol/index';
-import { type Action, Button, focusPage, formatWhen, Problem, RemoveButton, usePanel, useQuery } from '#ui/index.ts';
-import { countFiles } from '../wording.ts';
+import { type Action, Button, focusPage, formatWhen, Problem, RemoveButton, t, usePanel, useQuery } from '#ui/index.ts';
 
 export function Checkpoints({ action }: { action: Action }): ReactNode {
   const { client } = usePanel();
@@ -12,15 +11,17 @@ export function Checkpoints({ action }: { action: Action }): ReactNode {
     return done;
   }
   const unlink = (task: string) => () =>
-    change(client.call('checkpoint.link', { task, checkpoint: null }), `Unlinked ${task}.`);
-  const remove = (checkpoint: string) => () => change(client.call('checkpoint.remove', { checkpoint }), 'Removed.');
+    change(client.call('checkpoint.link', { task, checkpoint: null }), t('Unlinked {task}.', { task }));
+  const remove = (checkpoint: string) => () => change(client.call('checkpoint.remove', { checkpoint }), t('Removed.'));
 
   return (
     <>
-      <h2>Checkpoints</h2>
+      <h2>{t('Checkpoints')}</h2>
       <Problem>{error}</Problem>
-      {data?.checkpoints.length === 0 && <p className="empty">Open a workspace to keep its files as a checkpoint.</p>}
-      <ul className="card entries" aria-label="Checkpoints">
+      {data?.checkpoints.length === 0 && (
+        <p className="empty">{t('Open a workspace to keep its files as a checkpoint.')}</p>
+      )}
+      <ul className="card entries" aria-label={t('Checkpoints')}>
         {data?.checkpoints.map(({ digest, name, fileCount, tasks, createdAt }) => (
           <li key={digest}>
             <div>
@@ -28,18 +29,19 @@ export function Checkpoints({ action }: { action: Action }): ReactNode {
                 <strong>{name}</strong>
               </p>
               <p className="hint">
-                {countFiles(fileCount)} · {formatWhen(createdAt)} · {shortId(digest)}
+                {t('{fileCount, plural, one {# file} other {# files}}', { fileCount })} · {formatWhen(createdAt)} ·{' '}
+                {shortId(digest)}
               </p>
             </div>
             <div className="row">
               {tasks.map((task) => (
                 <Button key={task} className="small" onClick={() => action.run(unlink(task))}>
-                  Unlink from {task}
+                  {t('Unlink from {task}', { task })}
                 </Button>
               ))}
               <RemoveButton
                 what={name}
-                loss="No later run can start with its files."
+                loss={t('No later run can start with its files.')}
                 onRemove={() => action.run(remove(digest))}
               />
             </div>

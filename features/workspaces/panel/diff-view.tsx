@@ -2,10 +2,13 @@ import { type ReactNode, useState } from 'react';
 import type { FileDiff } from '../protocol.ts';
 import { hunkHeading } from '../wording.ts';
 import './workspaces.css';
+import { phrase, t } from '#ui/index.ts';
 
 /** Files stay folded once this many lines are open, so that a large proposal opens at once. */
 const OPEN_LINES = 1500;
 const TONES = { added: 'good', changed: '', deleted: 'bad' };
+
+const KINDS = { added: phrase('added'), changed: phrase('changed'), deleted: phrase('deleted') };
 
 function Hunk({ hunk }: { hunk: FileDiff['hunks'][number] }): ReactNode {
   let [before, after] = [hunk.oldStart, hunk.newStart];
@@ -42,7 +45,7 @@ function FileView({ file, startsOpen }: { file: FileDiff; startsOpen: boolean })
   return (
     <details className="diff" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        <strong>{path}</strong> <span className={`tag ${TONES[kind]}`}>{kind}</span>{' '}
+        <strong>{path}</strong> <span className={`tag ${TONES[kind]}`}>{t(KINDS[kind])}</span>{' '}
         <span className="hint">
           {[hunks.length > 0 && `+${count('+')} −${count('-')}`, note].filter(Boolean).join(' · ')}
         </span>

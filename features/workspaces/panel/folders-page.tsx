@@ -11,6 +11,8 @@ import {
   Outcome,
   Problem,
   RemoveButton,
+  rich,
+  t,
   useAction,
   usePanel,
   useQuery,
@@ -27,15 +29,17 @@ function FolderCard({ folder, action }: { folder: Folder; action: Action }): Rea
   const [edit, setEdit] = useState<{ validator: string; replaces: string }>();
   const isStale = edit && edit.replaces !== stored && edit.validator.trim() !== stored;
   async function save(): Promise<string> {
-    if (!edit) return 'Nothing was changed.';
+    if (!edit) return t('Nothing was changed.');
     const { folder } = await client.call('folder.validator', { folder: id, ...edit });
     setEdit(undefined);
-    return folder.validator ? `Changes to ${name} must now pass its validator.` : `${name} has no validator.`;
+    return folder.validator
+      ? t('Changes to {name} must now pass its validator.', { name })
+      : t('{name} has no validator.', { name });
   }
   async function remove(): Promise<string> {
     await client.call('folder.remove', { folder: id, force: true });
     focusPage();
-    return `${name} is no longer registered.`;
+    return t('{name} is no longer registered.', { name });
   }
   return (
     <Form className="card stack" aria-label={name} onSubmit={() => action.run(save)}>
@@ -45,13 +49,15 @@ function FolderCard({ folder, action }: { folder: Folder; action: Action }): Rea
       </div>
       {problem && (
         <Notice tone="warning">
-          <strong>Sayso cannot read it ({problem}).</strong> If it is somewhere else now, remove it here and add it
-          again.
+          {rich(
+            '<strong>Sayso cannot read it ({problem}).</strong> If it is somewhere else now, remove it here and add it again.',
+            { problem },
+          )}
         </Notice>
       )}
       <Field
-        label="Validator"
-        hint="A command such as npm test. It runs offline, on a copy, and must pass before a change is applied."
+        label={t('Validator')}
+        hint={t('A command such as npm test. It runs offline, on a copy, and must pass before a change is applied.')}
         value={edit?.validator ?? stored}
         onValue={(typed) => setEdit({ validator: typed, replaces: edit?.replaces ?? stored })}
       />
@@ -61,32 +67,26 @@ function FolderCard({ folder, action }: { folder: Folder; action: Action }): Rea
           actions={
             <>
               <Button className="small" onClick={() => setEdit(undefined)}>
-                Keep that
+                {t('Keep that')}
               </Button>
               <Button className="small" onClick={() => setEdit({ ...edit, replaces: stored })}>
-                Go on with mine
+                {t('Go on with mine')}
               </Button>
             </>
           }
         >
-          Since you began typing, the validator{' '}
-          {stored ? (
-            <>
-              has become <code>{stored}</code>
-            </>
-          ) : (
-            'has been removed'
-          )}
-          .
+          {stored
+            ? rich('Since you began typing, the validator has become <code>{stored}</code>.', { stored })
+            : t('Since you began typing, the validator has been removed.')}
         </Notice>
       )}
       <div className="row">
         <Button type="submit" className="small">
-          Save
+          {t('Save')}
         </Button>
         <RemoveButton
           what={name}
-          loss="Its workspaces and proposals go, applied or not. Its files stay."
+          loss={t('Its workspaces and proposals go, applied or not. Its files stay.')}
           onRemove={() => action.run(remove)}
         />
       </div>
@@ -98,11 +98,11 @@ export function FoldersPage(): ReactNode {
   const { data, error } = useQuery('folder.list', {}, 'folders');
   const action = useAction(data?.folders.map(({ id }) => id));
   return (
-    <ColumnPage title="Folders">
-      <p className="lead">Sayso reads these folders and proposes changes to them.</p>
+    <ColumnPage title={t('Folders')}>
+      <p className="lead">{t('Sayso reads these folders and proposes changes to them.')}</p>
       <Problem>{error}</Problem>
       <Outcome action={action} />
-      {data?.folders.length === 0 && <p className="empty">No folder is registered.</p>}
+      {data?.folders.length === 0 && <p className="empty">{t('No folder is registered.')}</p>}
       {data?.folders.map((folder) => (
         <FolderCard key={folder.id} folder={folder} action={action} />
       ))}

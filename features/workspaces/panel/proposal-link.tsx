@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { createStore, Icon, type Panel, type ShownTurn, useStore, watchQuery } from '#ui/index.ts';
+import { createStore, Icon, type Panel, type ShownTurn, t, useStore, watchQuery } from '#ui/index.ts';
 import type { Proposal } from '../protocol.ts';
 
 const proposals = createStore<Proposal[]>([]);
@@ -28,7 +28,7 @@ export function ProposalLink({ turn: { turnId, receipts } }: { turn: ShownTurn }
   return (
     <div className="row">
       <a className="button small" href={`#/proposals/${proposal.digest}`}>
-        <Icon name="diff" /> Open the proposal for {proposal.folder}
+        <Icon name="diff" /> {t('Open the proposal for {folder}', { folder: proposal.folder })}
       </a>
     </div>
   );

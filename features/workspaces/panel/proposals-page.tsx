@@ -6,6 +6,8 @@ import {
   formatWhen,
   Outcome,
   Problem,
+  phrase,
+  t,
   useAction,
   usePanel,
   useQuery,
@@ -20,8 +22,19 @@ const TONES: Partial<Record<Proposal['state'], string>> = {
   'restore-failed': 'bad',
 };
 
+const STATES: Record<Proposal['state'], string> = {
+  pending: phrase('pending'),
+  applying: phrase('applying'),
+  applied: phrase('applied'),
+  undoing: phrase('undoing'),
+  replaced: phrase('proposal|replaced'),
+  undone: phrase('undone'),
+  discarded: phrase('discarded'),
+  'restore-failed': phrase('restore failed'),
+};
+
 const State = ({ state }: Pick<Proposal, 'state'>): ReactNode => (
-  <span className={`tag ${TONES[state] ?? ''}`}>{state.replace('-', ' ')}</span>
+  <span className={`tag ${TONES[state] ?? ''}`}>{t(STATES[state])}</span>
 );
 
 export function ProposalBadge(): ReactNode {
@@ -65,12 +78,12 @@ function OneProposal({ digest: given }: { digest: string }): ReactNode {
         <div className="row" aria-busy={action.busy}>
           {(state === 'pending' || state === 'undone') && (
             <Button className="primary" onClick={() => write('proposal.apply')}>
-              {action.busy ? 'Checking…' : `Apply to ${folder}`}
+              {action.busy ? t('Checking…') : t('Apply to {folder}', { folder })}
             </Button>
           )}
-          {state === 'applied' && <Button onClick={() => write('proposal.undo')}>Undo</Button>}
-          {(state === 'pending' || state === 'undone') && <Button onClick={discard}>Discard</Button>}
-          {state === 'restore-failed' && <Button onClick={discard}>Leave the folder as it is</Button>}
+          {state === 'applied' && <Button onClick={() => write('proposal.undo')}>{t('Undo')}</Button>}
+          {(state === 'pending' || state === 'undone') && <Button onClick={discard}>{t('Discard')}</Button>}
+          {state === 'restore-failed' && <Button onClick={discard}>{t('Leave the folder as it is')}</Button>}
         </div>
       </div>
       <Outcome action={discarding.busy || discarding.done || discarding.error ? discarding : action} />
@@ -85,10 +98,10 @@ function AllProposals(): ReactNode {
   const { data, error } = useQuery('proposal.list', {}, 'proposals');
   return (
     <>
-      <p className="lead">Changes to your folders wait here until you apply them, or say “apply it”.</p>
+      <p className="lead">{t('Changes to your folders wait here until you apply them, or say “apply it”.')}</p>
       <Problem>{error}</Problem>
-      {data?.proposals.length === 0 && <p className="empty">Nothing has been proposed.</p>}
-      <ul className="card entries" aria-label="Proposals">
+      {data?.proposals.length === 0 && <p className="empty">{t('Nothing has been proposed.')}</p>}
+      <ul className="card entries" aria-label={t('Proposals')}>
         {data?.proposals.map(({ digest, folder, state, say, updatedAt }) => (
           <li key={digest}>
             <div>
@@ -111,7 +124,7 @@ function AllProposals(): ReactNode {
 
 export function ProposalsPage({ item }: { item?: string }): ReactNode {
   return (
-    <ColumnPage title={item ? `Proposal ${shortId(item)}` : 'Proposals'}>
+    <ColumnPage title={item ? t('Proposal {item}', { item: shortId(item) }) : t('Proposals')}>
       {item ? <OneProposal key={item} digest={item} /> : <AllProposals />}
     </ColumnPage>
   );

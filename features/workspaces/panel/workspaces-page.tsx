@@ -10,16 +10,18 @@ import {
   Outcome,
   Problem,
   RemoveButton,
+  t,
   useAction,
   usePanel,
   useQuery,
 } from '#ui/index.ts';
 import type { WorkspaceRecord } from '../protocol.ts';
-import { countFiles } from '../wording.ts';
+
 import { Checkpoints } from './checkpoints.tsx';
 import { DiffView } from './diff-view.tsx';
 
-const titleOf = ({ task, folder }: WorkspaceRecord): string => (folder ? `${task} in ${folder}` : task);
+const titleOf = ({ task, folder }: WorkspaceRecord): string =>
+  folder ? t('{task} in {folder}', { task, folder }) : task;
 
 function OneWorkspace({ id }: { id: string }): ReactNode {
   const { client } = usePanel();
@@ -40,7 +42,10 @@ function OneWorkspace({ id }: { id: string }): ReactNode {
       paths: chosen,
       task: linked || undefined,
     });
-    return `Kept ${countFiles(checkpoint.fileCount)} as checkpoint ${shortId(checkpoint.digest)}.`;
+    return t('Kept {count, plural, one {# file} other {# files}} as checkpoint {id}.', {
+      count: checkpoint.fileCount,
+      id: shortId(checkpoint.digest),
+    });
   }
 
   return (
@@ -49,25 +54,28 @@ function OneWorkspace({ id }: { id: string }): ReactNode {
         <h2>{titleOf(workspace)}</h2>
         <p className="hint whole-words">{workspace.dir}</p>
       </div>
-      {diff.length === 0 && <p className="empty">Nothing in it has changed.</p>}
+      {diff.length === 0 && <p className="empty">{t('Nothing in it has changed.')}</p>}
       <DiffView diff={diff} />
       <Form className="card stack" onSubmit={() => action.run(keep)}>
-        <h2>Keep a checkpoint</h2>
+        <h2>{t('Keep a checkpoint')}</h2>
         <Field
-          label="Paths"
-          hint="One a line. With none, all of its files are kept."
+          label={t('Paths')}
+          hint={t('One a line. With none, all of its files are kept.')}
           lines={2}
           value={paths}
           onValue={setPaths}
         />
         <Field
-          label="Later runs"
-          choices={{ '': 'Start without it', [workspace.task]: `Start ${workspace.task} with its files` }}
+          label={t('Later runs')}
+          choices={{
+            '': t('Start without it'),
+            [workspace.task]: t('Start {task} with its files', { task: workspace.task }),
+          }}
           value={linked}
           onValue={setLinked}
         />
         <div className="row">
-          <Button type="submit">Keep</Button>
+          <Button type="submit">{t('checkpoint|Keep')}</Button>
         </div>
         <Outcome action={action} />
       </Form>
@@ -82,15 +90,17 @@ function AllWorkspaces(): ReactNode {
   async function remove({ id, unapplied }: WorkspaceRecord): Promise<string> {
     await client.call('workspace.remove', { id, force: unapplied });
     focusPage();
-    return 'Removed.';
+    return t('Removed.');
   }
   return (
     <>
-      <p className="lead">Tasks work in these private copies. Old ones are removed, unless they hold unapplied work.</p>
+      <p className="lead">
+        {t('Tasks work in these private copies. Old ones are removed, unless they hold unapplied work.')}
+      </p>
       <Problem>{error}</Problem>
       <Outcome action={action} />
-      {data?.workspaces.length === 0 && <p className="empty">There are no workspaces.</p>}
-      <ul className="card entries" aria-label="Workspaces">
+      {data?.workspaces.length === 0 && <p className="empty">{t('There are no workspaces.')}</p>}
+      <ul className="card entries" aria-label={t('Workspaces')}>
         {data?.workspaces.map((workspace) => {
           const { id, unapplied, usedAt } = workspace;
           return (
@@ -98,18 +108,18 @@ function AllWorkspaces(): ReactNode {
               <div>
                 <p>
                   <a href={`#/workspaces/${id}`}>{titleOf(workspace)}</a>{' '}
-                  {unapplied && <span className="tag warning">unapplied work</span>}
+                  {unapplied && <span className="tag warning">{t('unapplied work')}</span>}
                 </p>
                 <p className="hint">
                   {formatWhen(usedAt)} · {shortId(id)}
                 </p>
               </div>
               <RemoveButton
-                what={`workspace ${shortId(id)}`}
+                what={t('workspace {id}', { id: shortId(id) })}
                 loss={
                   unapplied
-                    ? 'Its work is lost, unless a proposal or a checkpoint has it.'
-                    : 'It has no unapplied work.'
+                    ? t('Its work is lost, unless a proposal or a checkpoint has it.')
+                    : t('It has no unapplied work.')
                 }
                 onRemove={() => action.run(() => remove(workspace))}
               />
@@ -124,7 +134,7 @@ function AllWorkspaces(): ReactNode {
 
 export function WorkspacesPage({ item }: { item?: string }): ReactNode {
   return (
-    <ColumnPage title={item ? `Workspace ${shortId(item)}` : 'Workspaces'}>
+    <ColumnPage title={item ? t('Workspace {item}', { item: shortId(item) }) : t('Workspaces')}>
       {item ? <OneWorkspace key={item} id={item} /> : <AllWorkspaces />}
     </ColumnPage>
   );

@@ -11,6 +11,7 @@ export * from './forgotten.ts';
 export type * from './live.ts';
 export type * from './methods.ts';
 export * from './nesting.ts';
+export * from './phrase.ts';
 export type * from './progress.ts';
 export type * from './records.ts';
 export type * from './settings.ts';

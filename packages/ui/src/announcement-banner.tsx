@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { IconButton, Problem } from './controls.tsx';
 import { Icon } from './icon.tsx';
+import { t } from './words.ts';
 
 interface AnnouncementProps {
   text: string;
@@ -16,7 +17,7 @@ export function AnnouncementBanner({ text, actions, error, onClose }: Announceme
       <Icon name="bell" />
       <p dir="auto">{text}</p>
       {actions}
-      <IconButton icon="close" label="Hide this announcement" className="small" onClick={onClose} />
+      <IconButton icon="close" label={t('Hide this announcement')} className="small" onClick={onClose} />
       <Problem>{error}</Problem>
     </div>
   );

@@ -1,7 +1,6 @@
-import { type ComponentProps, createElement, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, createElement, type ReactNode, useId } from 'react';
 import { Icon, type IconName } from './icon.tsx';
 
-const COPIED_MS = 1500;
 const MOST_ROWS = 12;
 
 export function Button({ className = '', ...rest }: ComponentProps<'button'>): ReactNode {
@@ -14,20 +13,6 @@ export function IconButton(props: ComponentProps<'button'> & { icon: IconName; l
     <Button className={`square quiet ${className}`} aria-label={label} title={label} {...rest}>
       <Icon name={icon} />
     </Button>
-  );
-}
-
-/** Absent on an insecure origin, which has no clipboard. */
-export function CopyButton({ text, label }: { text: string; label: string }): ReactNode {
-  const [copied, setCopied] = useState(false);
-  if (!navigator.clipboard) return null;
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(text);
-    setCopied(true);
-    setTimeout(setCopied, COPIED_MS, false);
-  }
-  return (
-    <IconButton className="small" icon={copied ? 'check' : 'copy'} label={copied ? 'Copied' : label} onClick={copy} />
   );
 }
 

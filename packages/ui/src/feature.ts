@@ -6,7 +6,7 @@ import type { Panel } from './panel.ts';
 
 /**
  * What a feature adds to the web panel, exported from its `panel/index.ts`. Where several features fill the same slot,
- * they appear in the order of `apps/panel/src/features.ts`.
+ * they appear in the order of `apps/panel/src/features.ts`. Each text here is a `phrase`, which the shell translates.
  */
 export interface PanelFeature {
   /**
@@ -23,8 +23,8 @@ export interface PanelFeature {
   HeaderActions?: ComponentType;
   /** Shown beside the conversation, or above it on a narrow screen. */
   Dock?: ComponentType<{ side: 'beside' | 'above' }>;
-  /** Requests to try in an empty conversation, by topic. Each must work without a language model. */
-  suggestions?: Record<string, string>;
+  /** Requests to try in an empty conversation. Each must work without a language model, in every language. */
+  suggestions?: { topic: string; text: string }[];
   /** Shown under each reply. It draws nothing for a turn that is not this feature's. */
   UnderReply?: ComponentType<{ turn: ShownTurn }>;
   /** Shown beside each receipt in the conversation. */
@@ -72,8 +72,7 @@ export interface SettingsGroup {
 export interface SettingsField {
   name: SettingName;
   label: string;
-  /** Replaces the host's description of the setting. */
-  hint?: string;
+  hint: string;
   choices?: Record<string, string>;
   /** Lets a value outside the `choices` be typed, in a field with this label. */
   other?: string;

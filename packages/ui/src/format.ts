@@ -1,11 +1,14 @@
 import type { Progress } from '#protocol/index';
 import { nameInWords } from '#protocol/name-in-words';
+import { locale, t } from './words.ts';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const formatNumber = (number: number, digits = 0): string =>
+  number.toLocaleString(locale(), { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
 export function formatMs(ms: number): string {
-  if (ms >= 999.5) return `${(ms / 1000).toFixed(1)} s`;
-  return `${ms < 9.95 ? ms.toFixed(1) : Math.round(ms)} ms`;
+  return ms >= 999.5 ? `${formatNumber(ms / 1000, 1)} s` : `${formatNumber(ms, ms < 9.95 ? 1 : 0)} ms`;
 }
 
 /** As a kitchen timer shows it: 4:05, or 1:04:05. */
@@ -16,18 +19,28 @@ export function formatCountdown(seconds: number): string {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
 }
 
-const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
-const dayOfYear = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Formats are kept, because making one takes far longer than using it. */
+export function formatDate(date: string | Date, options: Intl.DateTimeFormatOptions): string {
+  const key = JSON.stringify([locale(), options]);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale(), options);
+  dateFormats.set(key, format);
+  return format.format(new Date(date));
+}
 
 /** The time for today, and the date for any other day. */
 export function formatWhen(iso: string): string {
   const date = new Date(iso);
-  return (date.toDateString() === new Date().toDateString() ? timeOfDay : dayOfYear).format(date);
+  const isToday = date.toDateString() === new Date().toDateString();
+  return formatDate(date, isToday ? { timeStyle: 'short' } : { day: 'numeric', month: 'short' });
 }
 
 export function formatProgress({ done, total, unit }: Progress): string {
-  if (unit === 'bytes') return `${Math.round(done / 1e6)} of ${Math.ceil(total / 1e6)} MB`;
-  return `${Math.round(done)} of ${Math.round(total)}${unit === 'seconds' ? ' s' : ''}`;
+  if (unit === 'bytes')
+    return t('{done} of {total} MB', { done: Math.round(done / 1e6), total: Math.ceil(total / 1e6) });
+  const counts = { done: Math.round(done), total: Math.round(total) };
+  return unit === 'seconds' ? t('{done} of {total} s', counts) : t('{done} of {total}', counts);
 }
 
 /** Spells out the characters that are invisible, or that reorder the text around them. */
@@ -46,8 +59,8 @@ export function argumentsInWords(input: unknown, path: string[] = []): [name: st
     return entries.flatMap(([key, value]) => argumentsInWords(value, isLone ? path : [...path, nameOf(key)]));
   }
   if (path.length === 0) return [];
-  const value = typeof input === 'boolean' ? (input ? 'yes' : 'no') : entries ? '' : String(input ?? '');
-  return [[spelledOut(capitalised(path.join(' '))), spelledOut(value) || '(empty)']];
+  const value = typeof input === 'boolean' ? (input ? t('yes') : t('no')) : entries ? '' : String(input ?? '');
+  return [[spelledOut(capitalised(path.join(' '))), spelledOut(value) || t('(empty)')]];
 }
 
 /** "Notes: add page" for `notes__addPage`, and "Timer start" for `timer_start`. */

@@ -2,6 +2,7 @@
 export * from './announcement-banner.tsx';
 export * from './chat.ts';
 export * from './controls.tsx';
+export * from './copy-button.tsx';
 export * from './dialog.tsx';
 export * from './feature.ts';
 export * from './focus-page.ts';
@@ -19,3 +20,4 @@ export * from './use-media.ts';
 export * from './use-query.ts';
 export * from './voice.ts';
 export * from './watch-query.ts';
+export * from './words.ts';

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from './controls.tsx';
 import { usePanel } from './panel.ts';
 import { navigate } from './route.ts';
+import { t } from './words.ts';
 
 export function OpenConversation({ conversationId }: { conversationId: string }): ReactNode {
   const { chat } = usePanel();
@@ -11,7 +12,7 @@ export function OpenConversation({ conversationId }: { conversationId: string })
   }
   return (
     <Button className="quiet" onClick={open}>
-      Open its conversation
+      {t('Open its conversation')}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { createContext, type ReactNode, use } from 'react';
 import { IconButton } from './controls.tsx';
+import { t } from './words.ts';
 
 /** What the shell puts into a page. */
 interface Frame {
@@ -27,7 +28,9 @@ export function Page({ title, actions, aside, children }: PageProps): ReactNode 
     <div className="page">
       <div className="page-body">
         <div className="row page-title">
-          {frame.openMenu && <IconButton icon="menu" label="Menu" aria-haspopup="dialog" onClick={frame.openMenu} />}
+          {frame.openMenu && (
+            <IconButton icon="menu" label={t('Menu')} aria-haspopup="dialog" onClick={frame.openMenu} />
+          )}
           <h1 tabIndex={-1}>{title}</h1>
           {frame.actions}
           {actions}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from './controls.tsx';
 import { Dialog } from './dialog.tsx';
+import { t } from './words.ts';
 
 /** Asks first, because none of these removals can be undone. `loss` says what goes with it. */
 export function RemoveButton({ what, loss, onRemove }: { what: string; loss: string; onRemove(): void }): ReactNode {
@@ -11,17 +12,17 @@ export function RemoveButton({ what, loss, onRemove }: { what: string; loss: str
   }
   return (
     <>
-      <Button className="small" aria-label={`Remove ${what}`} onClick={() => setAsking(true)}>
-        Remove
+      <Button className="small" aria-label={t('Remove {what}', { what })} onClick={() => setAsking(true)}>
+        {t('Remove')}
       </Button>
       {asking && (
-        <Dialog title={`Remove ${what}?`} className="prompt" onClose={() => setAsking(false)}>
+        <Dialog title={t('Remove {what}?', { what })} className="prompt" onClose={() => setAsking(false)}>
           <p>{loss}</p>
           <div className="row">
             <Button className="danger" onClick={remove}>
-              Remove
+              {t('Remove')}
             </Button>
-            <Button onClick={() => setAsking(false)}>Keep</Button>
+            <Button onClick={() => setAsking(false)}>{t('Keep')}</Button>
           </div>
         </Dialog>
       )}

@@ -8,6 +8,7 @@ import {
   Notice,
   Outcome,
   Problem,
+  t,
   toolInWords,
   useAction,
   usePanel,
@@ -25,26 +26,27 @@ function Permissions(): ReactNode {
   async function revoke(tool: string): Promise<string> {
     await client.call('permission.revoke', { tool });
     focusPage();
-    return `“${toolInWords(tool)}” will ask again.`;
+    return t('“{tool}” will ask again.', { tool: toolInWords(tool) });
   }
 
   return (
-    <section className="card stack tight" aria-label="Always allowed">
-      <h2>Always allowed</h2>
+    <section className="card stack tight" aria-label={t('Always allowed')}>
+      <h2>{t('Always allowed')}</h2>
       <Problem>{error}</Problem>
-      {data?.permissions.length === 0 && <p className="hint">Nothing. “Always allow” puts a tool here.</p>}
+      {data?.permissions.length === 0 && <p className="hint">{t('Nothing. “Always allow” puts a tool here.')}</p>}
       <ul className="entries">
         {data?.permissions.map(({ tool, grantedAt }) => (
           <li key={tool}>
             <p>
-              <span title={tool}>{toolInWords(tool)}</span> <span className="hint">since {formatWhen(grantedAt)}</span>
+              <span title={tool}>{toolInWords(tool)}</span>{' '}
+              <span className="hint">{t('since {grantedAt}', { grantedAt: formatWhen(grantedAt) })}</span>
             </p>
             <Button
               className="small"
-              aria-label={`Revoke ${toolInWords(tool)}`}
+              aria-label={t('Revoke {tool}', { tool: toolInWords(tool) })}
               onClick={() => action.run(() => revoke(tool))}
             >
-              Revoke
+              {t('Revoke')}
             </Button>
           </li>
         ))}
@@ -78,12 +80,12 @@ export function ApprovalsPage(): ReactNode {
   }
 
   return (
-    <ColumnPage title="Approvals">
-      <p className="lead">What Sayso is waiting for you to decide, in any conversation.</p>
+    <ColumnPage title={t('Approvals')}>
+      <p className="lead">{t('What Sayso is waiting for you to decide, in any conversation.')}</p>
       <div role="status" className="outcome">
         {reply?.text && <Notice tone={reply.tone}>{reply.text}</Notice>}
       </div>
-      {open.length === 0 && <p className="empty">Nothing is waiting.</p>}
+      {open.length === 0 && <p className="empty">{t('Nothing is waiting.')}</p>}
       {open.map((question) => (
         <QuestionCard key={question.id} question={question} alone onAnswered={tellReply} />
       ))}

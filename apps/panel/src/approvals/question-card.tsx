@@ -9,7 +9,9 @@ import {
   formatWhen,
   Icon,
   Problem,
+  phrase,
   type Question,
+  t,
   toolInWords,
   useAction,
   usePanel,
@@ -20,14 +22,14 @@ import { OpenConversation } from '#ui/open-conversation.tsx';
 type Buttons = [Answer, label: string][];
 
 const APPROVAL: Buttons = [
-  ['yes', 'Yes'],
-  ['no', 'No'],
-  ['always', 'Always allow'],
+  ['yes', phrase('Yes')],
+  ['no', phrase('No')],
+  ['always', phrase('Always allow')],
 ];
 const UNCERTAIN: Buttons = [
-  ['happened', 'It happened'],
-  ['did-not-happen', 'It did not'],
-  ['try-again', 'Try again'],
+  ['happened', phrase('It happened')],
+  ['did-not-happen', phrase('It did not')],
+  ['try-again', phrase('Try again')],
 ];
 
 const MAKE_THE_CALL: Answer[] = ['yes', 'always', 'try-again'];
@@ -45,7 +47,7 @@ function Arguments({ question }: { question: Question }): ReactNode {
         </dl>
       )}
       <details>
-        <summary className="hint">The exact call</summary>
+        <summary className="hint">{t('The exact call')}</summary>
         <p>
           <code>{question.tool}</code>
         </p>
@@ -56,10 +58,12 @@ function Arguments({ question }: { question: Question }): ReactNode {
 }
 
 function hintOf({ status, toolGone, expiresAt, mayAlwaysAllow }: Question): string {
-  if (toolGone) return 'Its server or Store is gone or switched off, so the call cannot be made now.';
-  if (status === 'uncertain') return 'If it did happen, trying again does it twice.';
-  const until = expiresAt ? ` Open until ${formatWhen(expiresAt)}.` : '';
-  return `It has not run.${until}${mayAlwaysAllow ? ' “Always allow” covers any arguments.' : ''}`;
+  if (toolGone) return t('Its server or Store is gone or switched off, so the call cannot be made now.');
+  if (status === 'uncertain') return t('If it did happen, trying again does it twice.');
+  const until = expiresAt && t('Open until {expiresAt}.', { expiresAt: formatWhen(expiresAt) });
+  return [t('It has not run.'), until, mayAlwaysAllow && t('“Always allow” covers any arguments.')]
+    .filter(Boolean)
+    .join(' ');
 }
 
 interface QuestionCardProps {
@@ -77,7 +81,7 @@ export function QuestionCard({ question, alone, onAnswered }: QuestionCardProps)
   const buttons = (uncertain ? UNCERTAIN : APPROVAL).filter(
     ([answer]) => (mayAlwaysAllow || answer !== 'always') && !(toolGone && MAKE_THE_CALL.includes(answer)),
   );
-  const title = uncertain ? 'Did this happen?' : 'Allow this?';
+  const title = uncertain ? t('Did this happen?') : t('Allow this?');
 
   async function give(answer: Answer): Promise<undefined> {
     const request: TurnRequest = { ...answering(id, answer), conversationId, turnId: crypto.randomUUID() };
@@ -102,7 +106,7 @@ export function QuestionCard({ question, alone, onAnswered }: QuestionCardProps)
             // The second half of a double click could land on the next question.
             onClick={({ detail }) => detail < 2 && action.run(() => give(answer))}
           >
-            {label}
+            {t(label)}
           </Button>
         ))}
         {alone && <OpenConversation conversationId={conversationId} />}

@@ -1,6 +1,6 @@
 import './chat.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, Page, Problem, usePanel, useStore } from '#ui/index.ts';
+import { Button, Page, Problem, t, usePanel, useStore } from '#ui/index.ts';
 import { FEATURES } from '../features.ts';
 import { Inspector } from '../inspector/inspector.tsx';
 import { together } from '../shell/slot.tsx';
@@ -32,12 +32,12 @@ export function ChatPage(): ReactNode {
 
   const aside = inspected && <Inspector turn={inspected} onClose={() => inspect(undefined)} />;
   return (
-    <Page title={onlyTalks ? 'Sayso' : (current?.title ?? 'New conversation')} aside={aside}>
-      <section ref={scroller} className={`scroller ${newestId ? 'from-bottom' : ''}`} aria-label="Conversation">
+    <Page title={onlyTalks ? 'Sayso' : (current?.title ?? t('New conversation'))} aside={aside}>
+      <section ref={scroller} className={`scroller ${newestId ? 'from-bottom' : ''}`} aria-label={t('Conversation')}>
         <div className="column stack thread">
           {thread.earlier !== null && (
             <Button className="earlier" onClick={chat.loadEarlier}>
-              Show earlier turns
+              {t('Show earlier turns')}
             </Button>
           )}
           {thread.loaded && turns.length === 0 && <Welcome />}

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { type Attachment, Form, IconButton, useMedia, usePanel, useStore, useStorePart } from '#ui/index.ts';
+import { type Attachment, Form, IconButton, t, useMedia, usePanel, useStore, useStorePart } from '#ui/index.ts';
 import { together } from '../shell/slot.tsx';
 import { draftOf } from './chat.ts';
 
@@ -60,25 +60,25 @@ export function Composer({ conversationId, busy, attachments }: ComposerProps): 
         ref={box}
         id="composer"
         rows={1}
-        aria-label="Message"
-        placeholder="Ask, or say so…"
+        aria-label={t('Message')}
+        placeholder={t('Ask, or say so…')}
         dir="auto"
         value={text}
         onChange={(event) => draft.set(event.target.value)}
         onKeyDown={onKeyDown}
       />
       {together(attachments.map(({ button }) => button))}
-      {(busy || speaking) && <IconButton icon="stop" label="Stop" className="stop" onClick={stop} />}
+      {(busy || speaking) && <IconButton icon="stop" label={t('Stop')} className="stop" onClick={stop} />}
       <IconButton
         icon="microphone"
-        label="Microphone"
+        label={t('Microphone')}
         aria-pressed={listening}
         className={listening ? 'on' : ''}
         onClick={listening ? voice.stop : voice.start}
       />
       <IconButton
         icon="send"
-        label="Send"
+        label={t('Send')}
         type="submit"
         className="primary"
         disabled={!text.trim() || !conversationId || held}

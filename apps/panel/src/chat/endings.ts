@@ -1,5 +1,5 @@
 import { isAnswerLabel, type Receipt } from '#protocol/index';
-import type { ShownTurn, Thread } from '#ui/index.ts';
+import { phrase, type ShownTurn, type Thread, t } from '#ui/index.ts';
 import { turnsShown } from './thread.ts';
 
 export interface Ending {
@@ -9,14 +9,29 @@ export interface Ending {
 }
 
 const ENDINGS: Partial<Record<ShownTurn['status'], Ending>> = {
-  unsent: { label: 'Not sent', tone: 'bad', detail: 'The page closed before Sayso confirmed this request.' },
-  failed: { label: 'Failed', tone: 'bad', detail: 'Nothing was done.' },
-  incomplete: { label: 'Incomplete', tone: 'warning', detail: 'Part of this request is undone.' },
-  'needs-approval': { label: 'Needs approval', tone: 'warning', detail: 'The action has not run.' },
-  cancelled: { label: 'Stopped', tone: 'plain', detail: 'This request was cancelled before it finished.' },
+  unsent: {
+    label: phrase('Not sent'),
+    tone: 'bad',
+    detail: phrase('The page closed before Sayso confirmed this request.'),
+  },
+  failed: { label: phrase('Failed'), tone: 'bad', detail: phrase('Nothing was done.') },
+  incomplete: { label: phrase('Incomplete'), tone: 'warning', detail: phrase('Part of this request is undone.') },
+  'needs-approval': { label: phrase('Needs approval'), tone: 'warning', detail: phrase('The action has not run.') },
+  cancelled: {
+    label: phrase('Stopped'),
+    tone: 'plain',
+    detail: phrase('This request was cancelled before it finished.'),
+  },
 };
 
-const SETTLED: Ending = { label: 'Settled', tone: 'plain', detail: 'The request went no further than these receipts.' };
+const SETTLED: Ending = {
+  label: phrase('Settled'),
+  tone: 'plain',
+  detail: phrase('The request went no further than these receipts.'),
+};
+
+const inWords = (ending?: Ending, problem?: string): Ending | undefined =>
+  ending && { ...ending, label: t(ending.label), detail: problem || t(ending.detail) };
 
 /** A receipt that asked whether its call happened. One that asked for approval has another status once it is answered. */
 const wasInDoubt = ({ status, answeredBy }: Receipt): boolean =>
@@ -27,11 +42,11 @@ export function endingOf(turn: Pick<ShownTurn, 'status' | 'error' | 'receipts'>)
   const { status, error, receipts } = turn;
   const doubts = receipts.filter(wasInDoubt);
   if (doubts.length > 0 && (status === 'incomplete' || status === 'cancelled')) {
-    if (doubts.some(({ answeredBy }) => !answeredBy)) return status === 'incomplete' ? undefined : ENDINGS[status];
-    if (doubts.every(({ status }) => status !== 'failed')) return SETTLED;
+    if (doubts.some(({ answeredBy }) => !answeredBy))
+      return status === 'incomplete' ? undefined : inWords(ENDINGS[status]);
+    if (doubts.every(({ status }) => status !== 'failed')) return inWords(SETTLED);
   }
-  const ending = ENDINGS[status];
-  return ending && { ...ending, detail: error?.message || ending.detail };
+  return inWords(ENDINGS[status], error?.message);
 }
 
 const TAIL_DIGITS = 12;

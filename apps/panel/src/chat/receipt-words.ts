@@ -1,5 +1,6 @@
 import type { Receipt } from '#protocol/index';
 import { capitalised, toolInWords } from '#ui/format.ts';
+import { phrase, t } from '#ui/index.ts';
 
 export interface ReceiptWords {
   label: string;
@@ -9,30 +10,31 @@ export interface ReceiptWords {
 }
 
 const OUTCOMES: Record<Receipt['status'], Omit<ReceiptWords, 'what'>> = {
-  succeeded: { label: 'Done', tone: 'good' },
-  started: { label: 'Started', tone: 'warning' },
-  failed: { label: 'Failed', tone: 'bad' },
-  uncertain: { label: 'Uncertain', tone: 'warning' },
-  refused: { label: 'Not run', tone: 'plain' },
-  'awaiting-approval': { label: 'Needs approval', tone: 'warning' },
-  approved: { label: 'Approved', tone: 'good' },
-  declined: { label: 'Declined', tone: 'plain' },
-  expired: { label: 'Expired', tone: 'plain' },
+  succeeded: { label: phrase('Done'), tone: 'good' },
+  started: { label: phrase('Started'), tone: 'warning' },
+  failed: { label: phrase('Failed'), tone: 'bad' },
+  uncertain: { label: phrase('Uncertain'), tone: 'warning' },
+  refused: { label: phrase('Not run'), tone: 'plain' },
+  'awaiting-approval': { label: phrase('Needs approval'), tone: 'warning' },
+  approved: { label: phrase('Approved'), tone: 'good' },
+  declined: { label: phrase('Declined'), tone: 'plain' },
+  expired: { label: phrase('Expired'), tone: 'plain' },
 };
 
 const HOLDS_JSON = /[{[]\s*["{[]/;
 
 /** A receipt's own sentence is used where it tells the outcome. Elsewhere it is a question, or is meant for a model. */
 export function receiptInWords({ tool, status, say, data, answeredBy }: Receipt): ReceiptWords {
-  const [outcome, action] = [OUTCOMES[status], toolInWords(tool)];
+  const outcome = { ...OUTCOMES[status], label: t(OUTCOMES[status].label) };
+  const action = toolInWords(tool);
   if (answeredBy) {
-    if (status === 'succeeded') return { ...outcome, what: `${action}. You said that it happened.` };
-    if (status === 'failed') return { ...outcome, what: `${action}. You said that it did not happen.` };
-    if (status === 'uncertain') return { label: 'Tried again', tone: 'plain', what: action };
+    if (status === 'succeeded') return { ...outcome, what: t('{action}. You said that it happened.', { action }) };
+    if (status === 'failed') return { ...outcome, what: t('{action}. You said that it did not happen.', { action }) };
+    if (status === 'uncertain') return { label: t('Tried again'), tone: 'plain', what: action };
   }
-  if (status === 'failed' && say.endsWith('?')) return { label: 'Asked', tone: 'plain', what: say };
+  if (status === 'failed' && say.endsWith('?')) return { label: t('Asked'), tone: 'plain', what: say };
   const putOff: string | undefined = status === 'refused' ? Object(data).putOff?.what : undefined;
-  if (putOff) return { label: 'Put off', tone: 'plain', what: capitalised(putOff) };
+  if (putOff) return { label: t('Put off'), tone: 'plain', what: capitalised(putOff) };
   const tells = ['succeeded', 'failed', 'uncertain'].includes(status) && say !== '' && !HOLDS_JSON.test(say);
   return { ...outcome, what: tells ? say : action };
 }

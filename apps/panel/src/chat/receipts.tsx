@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import type { Receipt } from '#protocol/index';
-import { formatArguments, Icon, Verbatim } from '#ui/index.ts';
+import { formatArguments, Icon, locale, phrase, t, translated, Verbatim } from '#ui/index.ts';
 import { FEATURES } from '../features.ts';
 import { together } from '../shell/slot.tsx';
 import { receiptInWords } from './receipt-words.ts';
 
 const ALLOWED_BY: Record<string, string> = {
-  task: "The task's own tools",
-  user: 'You',
-  voice: 'You, by voice',
+  task: phrase("The task's own tools"),
+  user: phrase('You'),
+  voice: phrase('You, by voice'),
   flag: '--allow',
-  standing: 'A standing approval',
-  routine: 'A routine',
-  nobody: 'Nobody',
+  standing: phrase('A standing approval'),
+  routine: phrase('A routine'),
+  nobody: phrase('Nobody'),
 };
 
 function ReceiptSlip({ receipt, open }: { receipt: Receipt; open: boolean }): ReactNode {
@@ -29,22 +29,22 @@ function ReceiptSlip({ receipt, open }: { receipt: Receipt; open: boolean }): Re
         </span>
       </summary>
       <dl className="facts">
-        <dt>{receipt.answeredBy ? 'Asked' : 'Result'}</dt>
+        <dt>{receipt.answeredBy ? t('Asked') : t('Result')}</dt>
         <dd>{receipt.say}</dd>
-        <dt>Tool</dt>
+        <dt>{t('Tool')}</dt>
         <dd>
           <code>{receipt.tool}</code>
         </dd>
-        <dt>Arguments</dt>
+        <dt>{t('Arguments')}</dt>
         <dd>
           <Verbatim>{formatArguments(receipt.arguments)}</Verbatim>
         </dd>
-        <dt>Effect</dt>
-        <dd>{receipt.effect === 'change' ? 'Changes something' : 'Only reads'}</dd>
-        <dt>Allowed by</dt>
-        <dd>{ALLOWED_BY[receipt.allowedBy] ?? receipt.allowedBy}</dd>
-        <dt>Time</dt>
-        <dd>{new Date(receipt.at).toLocaleString()}</dd>
+        <dt>{t('Effect')}</dt>
+        <dd>{receipt.effect === 'change' ? t('Changes something') : t('Only reads')}</dd>
+        <dt>{t('Allowed by')}</dt>
+        <dd>{translated(ALLOWED_BY)[receipt.allowedBy] ?? receipt.allowedBy}</dd>
+        <dt>{t('Time')}</dt>
+        <dd>{new Date(receipt.at).toLocaleString(locale())}</dd>
       </dl>
     </details>
   );
@@ -53,7 +53,7 @@ function ReceiptSlip({ receipt, open }: { receipt: Receipt; open: boolean }): Re
 export function Receipts({ receipts, open = false }: { receipts: Receipt[]; open?: boolean }): ReactNode {
   if (receipts.length === 0) return null;
   return (
-    <ul className="receipts" aria-label="Receipts">
+    <ul className="receipts" aria-label={t('Receipts')}>
       {receipts.map((receipt) => (
         <li key={receipt.id} data-tool={receipt.tool}>
           <ReceiptSlip receipt={receipt} open={open} />

@@ -1,5 +1,5 @@
 import { createElement, type ReactNode } from 'react';
-import type { ShownTurn } from '#ui/index.ts';
+import { type ShownTurn, t } from '#ui/index.ts';
 import { Literal, Markdown } from '../markdown/markdown.tsx';
 import { cutAtHeard, type Passage, passagesOf } from '../markdown/passages.ts';
 
@@ -13,7 +13,7 @@ export function Reply({ turn }: { turn: ShownTurn }): ReactNode {
       {drawn(heard)}
       {unheard.length > 0 && (
         <div className="unheard">
-          <p className="eyebrow">Interrupted · not heard</p>
+          <p className="eyebrow">{t('Interrupted · not heard')}</p>
           {drawn(unheard)}
         </div>
       )}

@@ -7,11 +7,14 @@ import {
   formatWhen,
   Icon,
   Notice,
+  phrase,
   Sentence,
   type ShownTurn,
+  t,
   usePanel,
   useStore,
   useStorePart,
+  wording,
 } from '#ui/index.ts';
 import { QuestionCard } from '../approvals/question-card.tsx';
 import { FEATURES } from '../features.ts';
@@ -23,10 +26,10 @@ import { Reply } from './reply.tsx';
 import { hasEnded, holdsConversation } from './thread.ts';
 
 const DOING: Partial<Record<Stage, string>> = {
-  select: 'Choosing a task',
-  retrieve: 'Recalling',
-  complete: 'Checking the result',
-  resolve: 'Trying another way',
+  select: phrase('Choosing a task'),
+  retrieve: phrase('Recalling'),
+  complete: phrase('Checking the result'),
+  resolve: phrase('Trying another way'),
 };
 
 function EndingNotice({ turn }: { turn: ShownTurn }): ReactNode {
@@ -47,19 +50,19 @@ function EndingNotice({ turn }: { turn: ShownTurn }): ReactNode {
     <>
       {turn.error?.code === 'model' && (
         <a className="button" href="#/settings">
-          Choose a model
+          {t('Choose a model')}
         </a>
       )}
-      {way === 'retry' && <Button onClick={() => chat.send(transcript, retryIdOf(turnId))}>Try again</Button>}
-      {way === 'edit' && <Button onClick={edit}>Edit and send again</Button>}
-      {status === 'unsent' && <Button onClick={() => chat.send(transcript, turnId)}>Send again</Button>}
-      {status === 'unsent' && <Button onClick={edit}>Edit</Button>}
+      {way === 'retry' && <Button onClick={() => chat.send(transcript, retryIdOf(turnId))}>{t('Try again')}</Button>}
+      {way === 'edit' && <Button onClick={edit}>{t('Edit and send again')}</Button>}
+      {status === 'unsent' && <Button onClick={() => chat.send(transcript, turnId)}>{t('Send again')}</Button>}
+      {status === 'unsent' && <Button onClick={edit}>{t('Edit')}</Button>}
     </>
   );
   return (
     <Notice tone={ending.tone} actions={actions}>
       <strong>{ending.label}.</strong> <Sentence text={ending.detail} />
-      {way === 'edit' && ' Leave out what is done already, or it is done twice.'}
+      {way === 'edit' && ` ${t('Leave out what is done already, or it is done twice.')}`}
     </Notice>
   );
 }
@@ -72,6 +75,7 @@ interface TurnViewProps {
 
 export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: TurnViewProps): ReactNode {
   const { chat, questions, talkOnly } = usePanel();
+  useStore(wording);
   const mayInspect = !useStore(talkOnly);
   const { status, stage, background } = turn;
   const facts = [turn.task, turn.at && formatWhen(turn.at)];
@@ -84,7 +88,7 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
     <article className="stack turn" aria-busy={holdsConversation(turn)}>
       {turn.transcript && (
         <>
-          <h2 className="unseen">You</h2>
+          <h2 className="unseen">{t('You')}</h2>
           <p className="request" dir="auto">
             {turn.transcript}
           </p>
@@ -98,7 +102,7 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
         <QuestionCard key={question.id} question={question} />
       ))}
       <EndingNotice turn={turn} />
-      {status === 'no-action' && !turn.reply && <p className="hint">Nothing to do.</p>}
+      {status === 'no-action' && !turn.reply && <p className="hint">{t('Nothing to do.')}</p>}
       {status === 'running' && turn.progress && (
         <p className="hint" dir="auto">
           {turn.progress}
@@ -106,15 +110,17 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
       )}
       {background && (
         <div className="row">
-          <p className="hint working">Working in the background</p>
+          <p className="hint working">{t('Working in the background')}</p>
           <Button className="small" onClick={cancel}>
-            Cancel
+            {t('Cancel')}
           </Button>
         </div>
       )}
       {holdsConversation(turn) && (
         <p className="turn-foot working">
-          {status === 'sending' ? 'Sending' : ((stage && DOING[stage]) ?? (turn.reply ? 'Answering' : 'Thinking'))}
+          {status === 'sending'
+            ? t('Sending')
+            : t((stage && DOING[stage]) ?? (turn.reply ? phrase('Answering') : phrase('Thinking')))}
         </p>
       )}
       {hasEnded(turn) && mayInspect && (
@@ -125,9 +131,9 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
             aria-expanded={inspected}
             onClick={() => onInspect(inspected ? undefined : turn.turnId)}
           >
-            <Icon name="inspect" /> Inspect
+            <Icon name="inspect" /> {t('Inspect')}
           </Button>
-          {turn.reply && <CopyButton text={turn.reply} label="Copy the reply" />}
+          {turn.reply && <CopyButton text={turn.reply} label={t('Copy the reply')} />}
           <span>{facts.filter(Boolean).join(' · ')}</span>
         </div>
       )}

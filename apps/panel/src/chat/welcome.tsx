@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Logo, usePanel, useQuery, useStore } from '#ui/index.ts';
+import { Logo, linkTo, rich, t, usePanel, useQuery, useStore } from '#ui/index.ts';
 import { FEATURES } from '../features.ts';
 import { FirstStep } from '../start/start-page.tsx';
 
-const SUGGESTIONS = FEATURES.flatMap(({ suggestions = {} }) => Object.entries(suggestions));
+const SUGGESTIONS = FEATURES.flatMap(({ suggestions = [] }) => suggestions);
 
 export function Welcome(): ReactNode {
   const { chat, talkOnly } = usePanel();
@@ -13,15 +13,15 @@ export function Welcome(): ReactNode {
   return (
     <div className="stack welcome">
       <Logo size={48} />
-      <h2>Just say so.</h2>
-      <p>Talk or type. Whatever Sayso does for you comes with a receipt.</p>
+      <h2>{t('Just say so.')}</h2>
+      <p>{t('Talk or type. Whatever Sayso does for you comes with a receipt.')}</p>
       {!onlyTalks && <FirstStep />}
       {!onlyTalks && (
-        <ul aria-label="Things to try">
-          {SUGGESTIONS.map(([topic, text]) => (
+        <ul aria-label={t('Things to try')}>
+          {SUGGESTIONS.map(({ topic, text }) => (
             <li key={topic}>
-              <button type="button" className="card" onClick={() => chat.send(text)}>
-                <span className="eyebrow">{topic}</span> {text}
+              <button type="button" className="card" onClick={() => chat.send(t(text))}>
+                <span className="eyebrow">{t(topic)}</span> {t(text)}
               </button>
             </li>
           ))}
@@ -29,8 +29,10 @@ export function Welcome(): ReactNode {
       )}
       {chosen === false && (
         <p className="hint">
-          These need no language model. For everything else, <a href="#/settings">choose a model</a>, or Sayso downloads
-          its own when it first needs one.
+          {rich(
+            'These need no language model. For everything else, <a>choose a model</a>, or Sayso downloads its own when it first needs one.',
+            { a: linkTo('#/settings') },
+          )}
         </p>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { deviceIdOf, type Failure } from '#protocol/index';
-import { kept, terminalProof } from '#ui/index.ts';
+import { kept, t, terminalProof } from '#ui/index.ts';
 
 export const token = kept<string | null>('token', null);
 
@@ -28,7 +28,8 @@ const SYSTEMS = {
 function deviceName(userAgent: string): string {
   const among = (kinds: Record<string, RegExp>): string | undefined =>
     Object.entries(kinds).find(([, pattern]) => pattern.test(userAgent))?.[0];
-  return [among(BROWSERS) ?? 'A browser', among(SYSTEMS)].filter(Boolean).join(' on ');
+  const [browser, system] = [among(BROWSERS) ?? t('A browser'), among(SYSTEMS)];
+  return system ? t('{browser} on {system}', { browser, system }) : browser;
 }
 
 /** Trades the code in a login link for a token, and takes the code out of the address bar and the history. */
@@ -46,7 +47,7 @@ export async function redeemLoginLink(): Promise<void> {
     }),
   });
   const body: { token?: string; proof?: string; error?: Failure } = await response.json();
-  if (!body.token) throw new Error(body.error?.message ?? 'The link did not log you in.');
+  if (!body.token) throw new Error(body.error?.message ?? t('The link did not log you in.'));
   terminalProof().set(body.proof ?? null);
   token.set(body.token);
 }

@@ -1,9 +1,9 @@
 import { ask } from '#client/ask';
 import type { Client } from '#client/client';
 import { messageOf, type TurnRequest } from '#protocol/index';
-import { type Chat, createStore, type Pressed } from '#ui/index.ts';
+import { type Chat, createStore, type Pressed, phrase, t } from '#ui/index.ts';
 
-const NOT_CONNECTED = 'Sayso is out of reach, so nothing was changed. Try again once it is back.';
+const NOT_CONNECTED = phrase('Sayso is out of reach, so nothing was changed. Try again once it is back.');
 const DOUBLE_CLICK_MS = 500;
 
 /** The one way from a button to a tool. A double click, or another while the call is under way, makes no second call. */
@@ -19,7 +19,7 @@ export function createPresses(client: Client, conversation: () => string | undef
   async function make(text: string, call: TurnRequest['call']): Promise<boolean> {
     try {
       // A press that waited for the connection might switch something on an hour later.
-      if (!isConnected) throw new Error(NOT_CONNECTED);
+      if (!isConnected) throw new Error(t(NOT_CONNECTED));
       const result = await ask(client, { text, call, conversationId: conversation() });
       pressed.set({ result });
       return result.receipts.some(({ status }) => status === 'succeeded');

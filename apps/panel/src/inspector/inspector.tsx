@@ -1,12 +1,37 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a trace never changes
 import './inspector.css';
 import type { ReactNode } from 'react';
-import type { Trace } from '#protocol/index';
-import { capitalised, Dialog, formatMs, Problem, type ShownTurn, useMedia, useQuery, Verbatim } from '#ui/index.ts';
+import type { Stage, Trace } from '#protocol/index';
+import {
+  capitalised,
+  Dialog,
+  formatMs,
+  formatNumber,
+  locale,
+  Problem,
+  phrase,
+  rich,
+  type ShownTurn,
+  t,
+  useMedia,
+  useQuery,
+  Verbatim,
+} from '#ui/index.ts';
 import { Receipts } from '../chat/receipts.tsx';
 import { waterfall } from './waterfall.ts';
 
 const percent = (share: number): string => `${share * 100}%`;
+
+const STAGES: Record<Stage, string> = {
+  transcribe: phrase('Transcribe'),
+  accept: phrase('Accept'),
+  select: phrase('Select'),
+  retrieve: phrase('Retrieve'),
+  compose: phrase('Compose'),
+  execute: phrase('Execute'),
+  complete: phrase('Complete'),
+  resolve: phrase('Resolve'),
+};
 
 function Part({ title, none, children }: { title: string; none?: string | false; children: ReactNode }): ReactNode {
   return (
@@ -22,7 +47,7 @@ function Stages({ stages }: Pick<Trace, 'stages'>): ReactNode {
     <ol className="waterfall">
       {waterfall(stages).map(({ stage, ms, left, width }, index) => (
         <li key={index}>
-          <span>{capitalised(stage)}</span>
+          <span>{t(STAGES[stage])}</span>
           <span className="track">
             <i style={{ left: percent(left), width: percent(width) }} />
           </span>
@@ -39,10 +64,10 @@ function Selection({ task, reason, shortlist }: Trace['selections'][number]): Re
       <p>
         <a href={`#/tasks/${encodeURIComponent(task)}`}>{task}</a>: {reason}
       </p>
-      <ul className="row" aria-label="Shortlist">
+      <ul className="row" aria-label={t('Shortlist')}>
         {shortlist.map((candidate) => (
           <li key={candidate.task} className={`tag ${candidate.task === task ? 'good' : ''}`}>
-            {candidate.task} {candidate.score.toFixed(2)}
+            {candidate.task} {formatNumber(candidate.score, 2)}
           </li>
         ))}
       </ul>
@@ -53,16 +78,14 @@ function Selection({ task, reason, shortlist }: Trace['selections'][number]): Re
 function Prompt({ task, instructions, messages, tools }: Trace['prompts'][number]): ReactNode {
   return (
     <details>
-      <summary>
-        The exact prompt for <strong>{task}</strong>
-      </summary>
+      <summary>{rich('The exact prompt for <strong>{task}</strong>', { task })}</summary>
       {[{ role: 'system', content: instructions }, ...messages].map(({ role, content }, index) => (
         <div key={index} className="message">
           <h4>{capitalised(role)}</h4>
           <Verbatim>{content}</Verbatim>
         </div>
       ))}
-      <p className="hint">Tools: {tools.join(', ') || 'none'}</p>
+      <p className="hint">{t('Tools: {tools}', { tools: tools.join(', ') || t('none') })}</p>
     </details>
   );
 }
@@ -72,10 +95,10 @@ function Tokens({ modelCalls }: Pick<Trace, 'modelCalls'>): ReactNode {
     <table>
       <thead>
         <tr>
-          <th>Call</th>
-          <th>Model</th>
-          <th className="right">In</th>
-          <th className="right">Out</th>
+          <th>{t('Call')}</th>
+          <th>{t('Model')}</th>
+          <th className="right">{t('tokens|In')}</th>
+          <th className="right">{t('tokens|Out')}</th>
         </tr>
       </thead>
       <tbody>
@@ -83,8 +106,8 @@ function Tokens({ modelCalls }: Pick<Trace, 'modelCalls'>): ReactNode {
           <tr key={index}>
             <td>{purpose}</td>
             <td>{model}</td>
-            <td className="right">{inputTokens?.toLocaleString() ?? '–'}</td>
-            <td className="right">{outputTokens?.toLocaleString() ?? '–'}</td>
+            <td className="right">{inputTokens?.toLocaleString(locale()) ?? '–'}</td>
+            <td className="right">{outputTokens?.toLocaleString(locale()) ?? '–'}</td>
           </tr>
         ))}
       </tbody>
@@ -95,14 +118,14 @@ function Tokens({ modelCalls }: Pick<Trace, 'modelCalls'>): ReactNode {
 function TraceView({ turn }: { turn: ShownTurn }): ReactNode {
   const { data, error } = useQuery('turn.trace', { turnId: turn.turnId });
   if (!data) return <Problem>{error}</Problem>;
-  if (!data.trace) return <p className="hint">No trace is stored for this turn.</p>;
+  if (!data.trace) return <p className="hint">{t('No trace is stored for this turn.')}</p>;
   const { stages, selections, recalled, prompts, verdicts, modelCalls } = data.trace;
   const { firstTextMs, totalMs } = turn.timings ?? {};
-  const noModel = modelCalls.length === 0 && 'No language model was called.';
+  const noModel = modelCalls.length === 0 && t('No language model was called.');
   const figures = {
-    'First words': firstTextMs === undefined ? '–' : formatMs(firstTextMs),
-    'Whole turn': totalMs === undefined ? '–' : formatMs(totalMs),
-    'Model calls': modelCalls.length,
+    [t('First words')]: firstTextMs === undefined ? '–' : formatMs(firstTextMs),
+    [t('Whole turn')]: totalMs === undefined ? '–' : formatMs(totalMs),
+    [t('Model calls')]: modelCalls.length,
   };
   return (
     <>
@@ -114,35 +137,35 @@ function TraceView({ turn }: { turn: ShownTurn }): ReactNode {
           </div>
         ))}
       </dl>
-      <Part title="Stages">
+      <Part title={t('Stages')}>
         <Stages stages={stages} />
       </Part>
-      <Part title="Why this task" none={selections.length === 0 && 'No task was chosen.'}>
+      <Part title={t('Why this task')} none={selections.length === 0 && t('No task was chosen.')}>
         {selections.map((selection, index) => (
           <Selection key={index} {...selection} />
         ))}
       </Part>
-      <Part title="Recalled" none={recalled.length === 0 && 'Nothing was recalled.'}>
+      <Part title={t('Recalled')} none={recalled.length === 0 && t('Nothing was recalled.')}>
         {recalled.map(({ kind, text }, index) => (
           <p key={index}>
             <span className="tag">{kind}</span> {text}
           </p>
         ))}
       </Part>
-      <Part title="Prompt and tokens" none={noModel}>
+      <Part title={t('Prompt and tokens')} none={noModel}>
         {prompts.map((prompt, index) => (
           <Prompt key={index} {...prompt} />
         ))}
         <Tokens modelCalls={modelCalls} />
       </Part>
-      <Part title="Receipts" none={turn.receipts.length === 0 && 'No tool was called.'}>
+      <Part title={t('Receipts')} none={turn.receipts.length === 0 && t('No tool was called.')}>
         <Receipts receipts={turn.receipts} open />
       </Part>
-      <Part title="Checks" none={verdicts.length === 0 && 'The result was not checked.'}>
+      <Part title={t('Checks')} none={verdicts.length === 0 && t('The result was not checked.')}>
         {verdicts.map(({ by, passed, reason }, index) => (
           <p key={index}>
             <span className={`tag ${passed ? 'good' : 'bad'}`}>
-              {passed ? 'Passed' : 'Failed'} by {by}
+              {passed ? t('Passed by {by}', { by }) : t('Failed by {by}', { by })}
             </span>{' '}
             {reason}
           </p>
@@ -155,7 +178,7 @@ function TraceView({ turn }: { turn: ShownTurn }): ReactNode {
 export function Inspector({ turn, onClose }: { turn: ShownTurn; onClose(): void }): ReactNode {
   const fitsBeside = useMedia('(min-width: 75rem)');
   return (
-    <Dialog key={turn.turnId} title="Inspector" className="sheet" modal={!fitsBeside} onClose={onClose}>
+    <Dialog key={turn.turnId} title={t('Inspector')} className="sheet" modal={!fitsBeside} onClose={onClose}>
       <div className="stack inspector">
         <p className="inspected" dir="auto">
           {turn.transcript}

@@ -2,7 +2,7 @@ import './markdown.css';
 import { decodeHTMLStrict } from 'entities/decode';
 import type { MarkedToken, Token, Tokens } from 'marked';
 import { createElement, Fragment, memo, type ReactNode, useDeferredValue, useMemo } from 'react';
-import { CopyButton, Verbatim } from '#ui/index.ts';
+import { CopyButton, t, Verbatim } from '#ui/index.ts';
 import { lex } from './lex.ts';
 
 const MAX_DEPTH = 24;
@@ -80,7 +80,7 @@ function element(token: MarkedToken, depth: number): ReactNode {
         <div className="code">
           <div className="code-title">
             <span>{token.lang || 'text'}</span>
-            <CopyButton text={token.text} label="Copy the code" />
+            <CopyButton text={token.text} label={t('Copy the code')} />
           </div>
           <Verbatim>{token.text}</Verbatim>
         </div>
@@ -90,7 +90,7 @@ function element(token: MarkedToken, depth: number): ReactNode {
     case 'link':
       return link(token.href, render(token.tokens));
     case 'image':
-      return link(token.href, `[Image: ${token.text || 'not loaded'}]`);
+      return link(token.href, t('[Image: {text}]', { text: token.text || t('not loaded') }));
     case 'html':
       if (/^<br ?\/?>$/i.test(token.raw)) return <br />;
       return token.block ? <p className="literal">{token.raw.trim()}</p> : token.raw;

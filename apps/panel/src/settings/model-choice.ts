@@ -1,13 +1,14 @@
 import type { SettingName, ShownSetting } from '#protocol/index';
+import { phrase } from '#ui/index.ts';
 
 export type Shown = Record<SettingName, ShownSetting>;
 
 export const PROVIDERS = {
-  openai: { label: 'OpenAI', where: 'Hosted', key: 'apiKey' },
-  anthropic: { label: 'Claude', where: 'Hosted', key: 'anthropicKey' },
-  google: { label: 'Gemini', where: 'Hosted', key: 'googleKey' },
-  server: { label: 'Own server', where: 'Such as Ollama', key: 'apiKey' },
-  local: { label: 'Embedded', where: 'This machine', key: undefined },
+  openai: { label: 'OpenAI', where: phrase('Hosted'), key: 'apiKey' },
+  anthropic: { label: 'Claude', where: phrase('Hosted'), key: 'anthropicKey' },
+  google: { label: 'Gemini', where: phrase('Hosted'), key: 'googleKey' },
+  server: { label: phrase('Own server'), where: phrase('Such as Ollama'), key: 'apiKey' },
+  local: { label: phrase('Embedded'), where: phrase('This machine'), key: undefined },
 } as const;
 export type Provider = keyof typeof PROVIDERS;
 

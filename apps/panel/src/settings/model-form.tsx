@@ -1,5 +1,16 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button, Form, formatMs, Notice, Outcome, type SettingsField, useAction, usePanel } from '#ui/index.ts';
+import {
+  Button,
+  Form,
+  formatMs,
+  Notice,
+  Outcome,
+  phrase,
+  type SettingsField,
+  t,
+  useAction,
+  usePanel,
+} from '#ui/index.ts';
 import { withLabels } from './labelled.ts';
 import {
   changesFor,
@@ -15,15 +26,15 @@ import { ModelName } from './model-name.tsx';
 import { SettingField } from './setting-field.tsx';
 import { UnusedKeys } from './unused-keys.tsx';
 
-const LABELS: SettingsField[] = [
-  { name: 'baseUrl', label: 'Server address' },
-  { name: 'apiKey', label: 'API key' },
-  { name: 'localModel', label: 'Model name' },
+const LABELS: Pick<SettingsField, 'name' | 'label'>[] = [
+  { name: 'baseUrl', label: phrase('Server address') },
+  { name: 'apiKey', label: phrase('API key') },
+  { name: 'localModel', label: phrase('Model name') },
 ];
 
 function ProviderPicker(props: { value: Provider; locked: boolean; onValue(provider: Provider): void }): ReactNode {
   return (
-    <div className="providers" role="radiogroup" aria-label="Provider">
+    <div className="providers" role="radiogroup" aria-label={t('Provider')}>
       {(Object.keys(PROVIDERS) as Provider[]).map((provider) => (
         <label key={provider}>
           <input
@@ -33,7 +44,7 @@ function ProviderPicker(props: { value: Provider; locked: boolean; onValue(provi
             disabled={props.locked && provider !== props.value}
             onChange={() => props.onValue(provider)}
           />
-          <strong>{PROVIDERS[provider].label}</strong> <small>{PROVIDERS[provider].where}</small>
+          <strong>{t(PROVIDERS[provider].label)}</strong> <small>{t(PROVIDERS[provider].where)}</small>
         </label>
       ))}
     </div>
@@ -70,7 +81,8 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
     try {
       const { model, ms, warning } = await client.call('model.test', { changes }, signal);
       setWarning(warning);
-      return `${model} answered in ${formatMs(ms)}.${edited ? ' Save to use it.' : ''}`;
+      const answered = t('{model} answered in {time}.', { model, time: formatMs(ms) });
+      return edited ? `${answered} ${t('Save to use it.')}` : answered;
     } catch (error) {
       if (!signal.aborted) throw error;
     }
@@ -78,20 +90,22 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
 
   async function save(): Promise<string> {
     testing.current = undefined;
-    if (!edited) return 'Nothing was changed.';
+    if (!edited) return t('Nothing was changed.');
     await client.call('settings.save', { changes: differing(changes, shown) });
     setEdited(undefined);
-    return choice.key === null ? 'Saved. The key is removed.' : 'Saved. The next request uses this model.';
+    return choice.key === null ? t('Saved. The key is removed.') : t('Saved. The next request uses this model.');
   }
 
   return (
-    <Form className="card stack" aria-label="Language model" onSubmit={() => run(save)}>
+    <Form className="card stack" aria-label={t('Language model')} onSubmit={() => run(save)}>
       <div>
-        <h2>Language model</h2>
+        <h2>{t('Language model')}</h2>
         <p className="hint">
           {provider === 'local'
-            ? 'It runs on this machine, and is downloaded when it is first tested or used. The default takes 1.9 GB.'
-            : `Your requests, and what Sayso recalls for them, are sent to ${provider === 'server' ? 'this server' : label}.`}
+            ? t('It runs on this machine, and is downloaded when it is first tested or used. The default takes 1.9 GB.')
+            : provider === 'server'
+              ? t('Your requests, and what Sayso recalls for them, are sent to this server.')
+              : t('Your requests, and what Sayso recalls for them, are sent to {label}.', { label })}
         </p>
       </div>
       <ProviderPicker
@@ -100,14 +114,14 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
         onValue={(next) => change({ provider: next })}
       />
       {provider === 'local' && isOverridden(shown.model) && (
-        <Notice tone="warning">{shown.model.env} or a flag chooses the embedded model.</Notice>
+        <Notice tone="warning">{t('{env} or a flag chooses the embedded model.', { env: shown.model.env })}</Notice>
       )}
       <div className="fields">
         {(provider === 'server' || (provider === 'openai' && isOverridden(shown.baseUrl))) && (
           <SettingField
             setting={shown.baseUrl}
-            label="Server address"
-            hint="Any OpenAI-compatible server."
+            label={t('Server address')}
+            hint={t('Any OpenAI-compatible server.')}
             type="url"
             required
             value={choice.baseUrl}
@@ -117,9 +131,11 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
         {key && (
           <SettingField
             setting={shown[key]}
-            label="API key"
+            label={t('API key')}
             hint={
-              provider === 'server' ? 'Only if the server wants one.' : 'Stored on the host, and never shown again.'
+              provider === 'server'
+                ? t('Only if the server wants one.')
+                : t('Stored on the host, and never shown again.')
             }
             value={choice.key ?? ''}
             onValue={(value) => change({ key: value })}
@@ -131,7 +147,7 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
         ) : (
           <SettingField
             setting={shown.localModel}
-            label="Model name"
+            label={t('Model name')}
             required
             value={choice.name}
             onValue={(name) => change({ name })}
@@ -147,12 +163,12 @@ export function ModelForm({ shown }: { shown: Shown }): ReactNode {
             action.busy ? testing.current?.abort() : currentTarget.form?.reportValidity() && run(test)
           }
         >
-          {action.busy && testing.current ? 'Stop the test' : 'Test'}
+          {action.busy && testing.current ? t('Stop the test') : t('Test')}
         </Button>
         <Button type="submit" className="primary">
-          Save
+          {t('Save')}
         </Button>
-        {action.busy && testing.current && <span className="hint working">Waiting for the model</span>}
+        {action.busy && testing.current && <span className="hint working">{t('Waiting for the model')}</span>}
       </div>
     </Form>
   );

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import { toFailure } from '#protocol/index';
-import { usePanel } from '#ui/index.ts';
+import { t, usePanel } from '#ui/index.ts';
 import { changesFor, type ModelChoice, PROVIDERS, type Shown } from './model-choice.ts';
 import { SettingField } from './setting-field.tsx';
 
@@ -32,14 +32,15 @@ export function ModelName({ choice, shown, onValue }: Props): ReactNode {
   }, [client, wanted]);
 
   const { models, problem } = answer?.provider === provider ? answer : { models: undefined, problem: undefined };
-  const owner = choice.provider === 'server' ? 'The server' : PROVIDERS[choice.provider].label;
-  const listed = models && `${owner} offers ${models.length === 1 ? 'one model' : `${models.length} models`}.`;
+  const owner = choice.provider === 'server' ? t('The server') : PROVIDERS[choice.provider].label;
+  const listed =
+    models && t('{owner} offers {count, plural, one {one model} other {# models}}.', { owner, count: models.length });
   return (
     <>
       <SettingField
         setting={shown.model}
-        label="Model name"
-        hint={problem ?? listed ?? 'Choose from the list, or type a name.'}
+        label={t('Model name')}
+        hint={problem ?? listed ?? t('Choose from the list, or type a name.')}
         required
         list={listId}
         value={choice.name}

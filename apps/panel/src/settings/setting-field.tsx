@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { ShownSetting } from '#protocol/index';
-import { Button, Field } from '#ui/index.ts';
+import { Button, Field, t } from '#ui/index.ts';
 import { isOverridden, textOf } from './model-choice.ts';
 
 type Props = ComponentProps<typeof Field> & {
@@ -28,7 +28,7 @@ function MenuOrText({ other, choices = {}, ...field }: ComponentProps<typeof Fie
     <div className="stack tight">
       <Field
         {...field}
-        choices={{ ...choices, [OTHER]: 'Another…' }}
+        choices={{ ...choices, [OTHER]: t('Another…') }}
         value={isOther ? OTHER : field.value}
         onValue={choose}
       />
@@ -41,8 +41,10 @@ function MenuOrText({ other, choices = {}, ...field }: ComponentProps<typeof Fie
 export function SettingField({ setting, removal, other, ...field }: Props): ReactNode {
   const { secret, source, env } = setting;
   if (isOverridden(setting)) {
-    const origin = source === 'flag' ? 'A flag of sayso serve' : `${env} in the environment`;
-    const hint = <span className="overridden">{origin} sets this, and wins over a saved value.</span>;
+    const origin = source === 'flag' ? t('A flag of sayso serve') : t('{env} in the environment', { env });
+    const hint = (
+      <span className="overridden">{t('{origin} sets this, and wins over a saved value.', { origin })}</span>
+    );
     return <Field {...field} value={secret ? '••••••••' : textOf(setting)} hint={hint} disabled />;
   }
   if (other) return <MenuOrText other={other} {...field} />;
@@ -53,12 +55,17 @@ export function SettingField({ setting, removal, other, ...field }: Props): Reac
     <div className="saved-secret">
       <Field
         type="password"
-        placeholder={chosen ? 'Save to remove it.' : 'Saved. Type to replace it.'}
+        placeholder={chosen ? t('Save to remove it.') : t('Saved. Type to replace it.')}
         disabled={chosen}
         {...field}
       />
       <Button className="small" onClick={() => onChosen(!chosen)}>
-        {chosen ? 'Keep' : 'Remove'} <span className="unseen">the saved {field.label}</span>
+        <span aria-hidden>{chosen ? t('Keep') : t('Remove')}</span>
+        <span className="unseen">
+          {chosen
+            ? t('Keep the saved {label}', { label: field.label })
+            : t('Remove the saved {label}', { label: field.label })}
+        </span>
       </Button>
     </div>
   );

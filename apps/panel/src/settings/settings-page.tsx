@@ -8,7 +8,10 @@ import {
   Form,
   Outcome,
   Problem,
+  phrase,
   type SettingsGroup,
+  t,
+  translated,
   useAction,
   usePanel,
   useStore,
@@ -42,20 +45,21 @@ function GroupForm({ group: { title, about, fields }, shown }: { group: Settings
   }
 
   async function save(): Promise<string> {
-    if (Object.keys(changes).length === 0) return 'Nothing was changed.';
+    if (Object.keys(changes).length === 0) return phrase('Nothing was changed.');
     await client.call('settings.save', { changes }).catch((error: unknown) => {
       throw new Error(withLabels(error, fields));
     });
     // What was typed while it was being saved stays.
     setChanges((now) => Object.fromEntries(Object.entries(now).filter(([name, text]) => text !== changes[name])));
-    return 'Saved.';
+    // The outcome is translated as it is shown, because this save may change the language.
+    return phrase('Saved.');
   }
 
   return (
-    <Form className="card stack" aria-label={title} onSubmit={() => action.run(save)}>
+    <Form className="card stack" aria-label={t(title)} onSubmit={() => action.run(save)}>
       <div>
-        <h2>{title}</h2>
-        <p className="hint">{about}</p>
+        <h2>{t(title)}</h2>
+        <p className="hint">{t(about)}</p>
       </div>
       <div className="fields">
         {fields
@@ -64,20 +68,20 @@ function GroupForm({ group: { title, about, fields }, shown }: { group: Settings
             <SettingField
               key={name}
               setting={shown[name]}
-              label={label}
-              hint={hint ?? shown[name].description.replaceAll('`', '')}
-              choices={choices}
-              other={other}
+              label={t(label)}
+              hint={t(hint)}
+              choices={choices && translated(choices)}
+              other={other && t(other)}
               value={value(name)}
               onValue={(next) => change(name, next)}
               removal={{ chosen: changes[name] === null, onChosen: (chosen) => change(name, chosen ? null : '') }}
             />
           ))}
       </div>
-      <Outcome action={action} />
+      <Outcome action={{ ...action, done: action.done && t(action.done) }} />
       <div className="row">
         <Button type="submit" className={Object.keys(changes).length > 0 ? 'primary' : ''}>
-          Save
+          {t('Save')}
         </Button>
       </div>
     </Form>
@@ -88,20 +92,20 @@ export function SettingsPage(): ReactNode {
   const { shown, error } = useShownSettings();
   const chosenTheme = useStore(theme);
   return (
-    <ColumnPage title="Settings">
+    <ColumnPage title={t('Settings')}>
       <Problem>{error}</Problem>
       {shown && <ModelForm shown={shown} />}
       {shown && GROUPS.map((group) => <GroupForm key={group.title} group={group} shown={shown} />)}
       <Spending />
       <Slot name="SettingsSection" />
       <section className="card stack">
-        <h2>This browser</h2>
+        <h2>{t('This browser')}</h2>
         <div className="row apart">
-          <Choice label="Theme" value={chosenTheme} choices={THEMES} onValue={theme.set} />
+          <Choice label={t('Theme')} value={chosenTheme} choices={translated(THEMES)} onValue={theme.set} />
           <a className="button" href="#/start">
-            Walk through the setup
+            {t('Walk through the setup')}
           </a>
-          <Button onClick={logOut}>Log out</Button>
+          <Button onClick={logOut}>{t('Log out')}</Button>
         </div>
       </section>
     </ColumnPage>

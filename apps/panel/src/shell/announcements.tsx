@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { AnnouncementBanner, focusPage, notify, usePanel } from '#ui/index.ts';
+import { AnnouncementBanner, focusPage, notify, t, usePanel } from '#ui/index.ts';
 import { route } from '#ui/route.ts';
 import { endingOf } from '../chat/endings.ts';
 import { passagesOf, withoutMarks } from '../markdown/passages.ts';
@@ -13,7 +13,7 @@ export function Announcements(): ReactNode {
     () =>
       client.on('event', (event) => {
         if (event.type !== 'announcement' || event.kind !== 'background') return;
-        notify('Finished', { tag: event.id, body: event.text });
+        notify(t('Finished'), { tag: event.id, body: event.text });
         const onScreen = !route.get().page && event.conversationId === chat.thread.get().conversationId;
         if (!onScreen) setFinished((all) => new Map(all).set(event.id, event.text));
       }),
@@ -24,7 +24,7 @@ export function Announcements(): ReactNode {
     focusPage();
   }
   return (
-    <div role="log" aria-label="Announcements" className="announcements">
+    <div role="log" aria-label={t('Announcements')} className="announcements">
       <Slot name="Announcements" />
       {[...finished].map(([id, text]) => (
         <AnnouncementBanner key={id} text={text} onClose={() => close(id)} />

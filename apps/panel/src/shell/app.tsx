@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '#protocol/index';
-import { type Panel, PanelContext, usePanel, useStore } from '#ui/index.ts';
+import { type Panel, PanelContext, usePanel, useStore, wording } from '#ui/index.ts';
 import { redeemLoginLink, token } from '../host/login.ts';
 import { openPanel } from '../host/open-panel.ts';
 import { LoginPage } from './login-page.tsx';
@@ -12,6 +12,7 @@ function FittingShell(): ReactNode {
 }
 
 export function App(): ReactNode {
+  useStore(wording);
   const saved = useStore(token);
   const [linkTried, setLinkTried] = useState(false);
   const [problem, setProblem] = useState<string>();

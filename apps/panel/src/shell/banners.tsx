@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Progress } from '#protocol/index';
-import { formatProgress, Icon, usePanel, useStore } from '#ui/index.ts';
+import { formatProgress, Icon, t, usePanel, useStore } from '#ui/index.ts';
 
 /** Work that fails never reaches its total, so a banner is removed after this long without progress. */
 const STALLED_MS = 15_000;
@@ -11,7 +11,7 @@ export function ConnectionBanner(): ReactNode {
     <div role="status">
       {connection?.state === 'reconnecting' && (
         <p className="banner warning">
-          <Icon name="alert" /> The connection to Sayso was lost. Reconnecting; what you send will wait.
+          <Icon name="alert" /> {t('The connection to Sayso was lost. Reconnecting; what you send will wait.')}
         </p>
       )}
     </div>

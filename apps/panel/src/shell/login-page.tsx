@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Logo, Problem } from '#ui/index.ts';
+import { Button, Field, Form, Logo, Problem, rich, t } from '#ui/index.ts';
 import { pastedToken } from '../host/pasted-token.ts';
 
 export function LoginPage({ problem, onToken }: { problem?: string; onToken(token: string): void }): ReactNode {
@@ -8,22 +8,20 @@ export function LoginPage({ problem, onToken }: { problem?: string; onToken(toke
     <main className="login">
       <Form className="card stack" onSubmit={() => onToken(pastedToken(pasted))}>
         <Logo size={44} />
-        <h1>Log in to Sayso</h1>
-        <p>
-          Open the link that <code>sayso serve</code> printed, or paste the token.
-        </p>
+        <h1>{t('Log in to Sayso')}</h1>
+        <p>{rich('Open the link that <code>sayso serve</code> printed, or paste the token.')}</p>
         <Problem>{problem}</Problem>
         <Field
-          label="Token"
+          label={t('Token')}
           type="password"
-          hint="It is in the file “token” in Sayso's home, unless you set SAYSO_TOKEN."
+          hint={t("It is in the file “token” in Sayso's home, unless you set SAYSO_TOKEN.")}
           required
           pattern=".*\S.*"
           value={pasted}
           onValue={setPasted}
         />
         <Button type="submit" className="primary">
-          Log in
+          {t('Log in')}
         </Button>
       </Form>
     </main>

@@ -1,4 +1,4 @@
-import type { IconName, PageEntry } from '#ui/index.ts';
+import { type IconName, type PageEntry, phrase } from '#ui/index.ts';
 import { ApprovalsPage } from '../approvals/approvals-page.tsx';
 import { QuestionBadge } from '../approvals/question-count.tsx';
 import { ChatPage } from '../chat/chat-page.tsx';
@@ -15,13 +15,13 @@ export interface PageGroup {
   pages: PageEntry[];
 }
 
-export const DEFAULT_PAGE: PageEntry = { path: '', label: 'Conversation', icon: 'chat', View: ChatPage };
+export const DEFAULT_PAGE: PageEntry = { path: '', label: phrase('Conversation'), icon: 'chat', View: ChatPage };
 
 const LISTED: PageEntry[] = [
   DEFAULT_PAGE,
-  { path: 'approvals', label: 'Approvals', icon: 'shield', View: ApprovalsPage, Badge: QuestionBadge },
+  { path: 'approvals', label: phrase('Approvals'), icon: 'shield', View: ApprovalsPage, Badge: QuestionBadge },
   ...FEATURES.flatMap(({ pages = [] }) => pages),
-  { path: 'tasks', label: 'Tasks', icon: 'tasks', group: 'Work', View: TasksPage },
+  { path: 'tasks', label: phrase('Tasks'), icon: 'tasks', group: 'Work', View: TasksPage },
 ];
 
 const pagesOf = (group: PageEntry['group']): PageEntry[] =>
@@ -30,12 +30,12 @@ const pagesOf = (group: PageEntry['group']): PageEntry[] =>
 /** The sidebar, in order. */
 export const NAVIGATION: (PageEntry | PageGroup)[] = [
   ...pagesOf(undefined),
-  { label: 'Knowledge', icon: 'book', pages: pagesOf('Knowledge') },
-  { label: 'Work', icon: 'folder', pages: pagesOf('Work') },
-  { path: 'settings', label: 'Settings', icon: 'settings', View: SettingsPage },
+  { label: phrase('Knowledge'), icon: 'book', pages: pagesOf('Knowledge') },
+  { label: phrase('Work'), icon: 'folder', pages: pagesOf('Work') },
+  { path: 'settings', label: phrase('Settings'), icon: 'settings', View: SettingsPage },
 ];
 
 export const PAGES: PageEntry[] = [
   ...NAVIGATION.flatMap((entry) => ('pages' in entry ? entry.pages : entry)),
-  { path: START_PATH, label: 'Getting started', icon: 'check', View: StartPage },
+  { path: START_PATH, label: phrase('Getting started'), icon: 'check', View: StartPage },
 ];

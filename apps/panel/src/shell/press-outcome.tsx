@@ -1,7 +1,7 @@
 import './press-outcome.css';
 import { Fragment, type ReactNode, useEffect } from 'react';
 import type { TurnResult } from '#protocol/index';
-import { IconButton, Notice, Sentence, usePanel, useStore } from '#ui/index.ts';
+import { IconButton, Notice, Sentence, t, usePanel, useStore } from '#ui/index.ts';
 import { route } from '#ui/route.ts';
 import { QuestionCard } from '../approvals/question-card.tsx';
 import { FEATURES } from '../features.ts';
@@ -27,7 +27,7 @@ function Told({ result, close }: { result: TurnResult; close: ReactNode }): Reac
   ));
   return (
     <Notice tone={isDone ? 'good' : error ? 'bad' : 'warning'} actions={together([actions, close])}>
-      {error ? <Sentence text={error.message} /> : reply || 'That was stopped.'}
+      {error ? <Sentence text={error.message} /> : reply || t('That was stopped.')}
     </Notice>
   );
 }
@@ -38,7 +38,12 @@ export function PressOutcome({ isInConversation }: { isInConversation: boolean }
   const pressed = useStore(chat.pressed);
   useEffect(() => route.subscribe(() => chat.pressed.set(undefined)), [chat]);
   const close = (
-    <IconButton icon="close" className="small" label="Hide this message" onClick={() => chat.pressed.set(undefined)} />
+    <IconButton
+      icon="close"
+      className="small"
+      label={t('Hide this message')}
+      onClick={() => chat.pressed.set(undefined)}
+    />
   );
   return (
     <div role="status" className="press-outcome">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { messageOf, type Target } from '#protocol/index';
-import { Button, Icon, IconButton, usePanel, useStore, useStorePart } from '#ui/index.ts';
+import { Button, Icon, IconButton, t, usePanel, useStore, useStorePart } from '#ui/index.ts';
 import { keepPrivate } from '../chat/chat.ts';
 
 export function useIsPrivate(): boolean {
@@ -17,7 +17,7 @@ export function PrivateButton({ session, open }: { session: string; open(target:
     open({ conversationId });
   }
   const onClick = () => start().catch((error) => chat.problem.set(messageOf(error)));
-  return <IconButton icon="lock" label="Private conversation" onClick={onClick} />;
+  return <IconButton icon="lock" label={t('Private conversation')} onClick={onClick} />;
 }
 
 export function PrivateBanner(): ReactNode {
@@ -27,9 +27,9 @@ export function PrivateBanner(): ReactNode {
       {useIsPrivate() && (
         <div className="banner">
           <Icon name="lock" />
-          <p>This conversation is private. Sayso does not store its text.</p>
+          <p>{t('This conversation is private. Sayso does not store its text.')}</p>
           <Button className="small" onClick={() => chat.open({})}>
-            Leave
+            {t('Leave')}
           </Button>
         </div>
       )}

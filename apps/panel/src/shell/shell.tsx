@@ -6,6 +6,7 @@ import {
   focusPage,
   Icon,
   Logo,
+  t,
   useMedia,
   usePanel,
   useStore,
@@ -46,7 +47,7 @@ export function Shell(): ReactNode {
         {!wide && page !== 'approvals' && <QuestionLink />}
         {listening && shown !== DEFAULT_PAGE && (
           <Button className="on small" onClick={voice.stop}>
-            <Icon name="microphone" /> Stop listening
+            <Icon name="microphone" /> {t('Stop listening')}
           </Button>
         )}
       </>
@@ -57,7 +58,7 @@ export function Shell(): ReactNode {
       {wide && (
         <header className="rail">
           <Button className="skip" onClick={focusPage}>
-            Skip to the page
+            {t('Skip to the page')}
           </Button>
           <p className="brand">
             <Logo size={26} /> Sayso

@@ -10,6 +10,7 @@ import {
   Icon,
   IconButton,
   type PageEntry,
+  t,
   usePanel,
   useQuery,
   useStorePart,
@@ -37,20 +38,24 @@ function PageLinks({ shown, onNavigate }: { shown: PageEntry; onNavigate(): void
       aria-current={path === shown.path && 'page'}
       onClick={onNavigate}
     >
-      <Icon name={icon} /> {label} {Badge && <Badge />}
+      <Icon name={icon} />
+      {t(label)}
+      {Badge && <Badge />}
     </a>
   );
   const group = ({ label, icon, pages }: PageGroup): ReactNode => (
     <details key={label} className="nav-group" name="pages" open={pages.includes(shown)}>
       <summary className="nav-item">
-        <Icon name={icon} /> <span>{label}</span>
+        <Icon name={icon} /> <span>{t(label)}</span>
         {pages.map(({ path, Badge }) => Badge && <Badge key={path} />)}
         <Icon name="forward" />
       </summary>
       <div>{pages.map(link)}</div>
     </details>
   );
-  return <nav aria-label="Pages">{NAVIGATION.map((entry) => ('pages' in entry ? group(entry) : link(entry)))}</nav>;
+  return (
+    <nav aria-label={t('Pages')}>{NAVIGATION.map((entry) => ('pages' in entry ? group(entry) : link(entry)))}</nav>
+  );
 }
 
 function NewSession({ open, onClose }: Pick<ListProps, 'open'> & { onClose(): void }): ReactNode {
@@ -60,11 +65,11 @@ function NewSession({ open, onClose }: Pick<ListProps, 'open'> & { onClose(): vo
     open({ session: name });
   }
   return (
-    <Dialog title="New session" className="prompt" onClose={onClose}>
+    <Dialog title={t('New session')} className="prompt" onClose={onClose}>
       <Form className="stack" onSubmit={create}>
         <Field
-          label="Name"
-          hint="A session, such as “thesis”, has its own conversations and memories."
+          label={t('Name')}
+          hint={t('A session, such as “thesis”, has its own conversations and memories.')}
           required
           pattern=".*\S.*"
           maxLength={100}
@@ -72,7 +77,7 @@ function NewSession({ open, onClose }: Pick<ListProps, 'open'> & { onClose(): vo
           onValue={setName}
         />
         <Button type="submit" className="primary">
-          Create session
+          {t('Create session')}
         </Button>
       </Form>
     </Dialog>
@@ -91,21 +96,21 @@ function Conversations({ current, open }: ListProps): ReactNode {
     <>
       <div className="session">
         <Field
-          label="Session"
+          label={t('Session')}
           value={session}
           choices={Object.fromEntries(names.map((name) => [name, name]))}
           onValue={(name) => open({ session: name })}
         />
-        <IconButton icon="plus" label="New session" aria-haspopup="dialog" onClick={() => setNaming(true)} />
+        <IconButton icon="plus" label={t('New session')} aria-haspopup="dialog" onClick={() => setNaming(true)} />
       </div>
       {naming && <NewSession open={open} onClose={() => setNaming(false)} />}
       <div className="inline-form">
         <Button onClick={() => open(current.turns > 0 ? { session, new: true } : { conversationId: current.id })}>
-          <Icon name="plus" /> New conversation
+          <Icon name="plus" /> {t('New conversation')}
         </Button>
         <PrivateButton session={session} open={open} />
       </div>
-      <nav className="conversations" aria-label="Conversations">
+      <nav className="conversations" aria-label={t('Conversations')}>
         {all
           .filter(({ turns }) => turns > 0)
           .map(({ id, title, activeAt }) => (
@@ -116,13 +121,13 @@ function Conversations({ current, open }: ListProps): ReactNode {
               aria-current={id === shownId}
               onClick={() => open({ conversationId: id })}
             >
-              <span>{title ?? 'Untitled'}</span>
+              <span>{title ?? t('Untitled')}</span>
               <time dateTime={activeAt}>{formatWhen(activeAt)}</time>
             </button>
           ))}
         {all.length === limit && limit < MOST_CONVERSATIONS && (
           <Button className="quiet small" onClick={() => setLimit(MOST_CONVERSATIONS)}>
-            Show older conversations
+            {t('Show older conversations')}
           </Button>
         )}
       </nav>

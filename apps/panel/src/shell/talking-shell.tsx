@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { AnnouncementBanner, FrameContext, usePanel } from '#ui/index.ts';
+import { AnnouncementBanner, FrameContext, t, usePanel } from '#ui/index.ts';
 import { ChatPage } from '../chat/chat-page.tsx';
 import { Announcer } from './announcements.tsx';
 import { ConnectionBanner } from './banners.tsx';
@@ -17,7 +17,7 @@ export function TalkingShell(): ReactNode {
     <div className="shell">
       <main>
         <ConnectionBanner />
-        <div role="log" aria-label="Announcements" className="announcements">
+        <div role="log" aria-label={t('Announcements')} className="announcements">
           {told.map(({ id, text }) => (
             <AnnouncementBanner key={id} text={text} onClose={() => setTold(told.filter((one) => one.id !== id))} />
           ))}

@@ -1,32 +1,37 @@
 import { type ReactNode, useState } from 'react';
+import { capitalised, formatDate, t, translated } from '#ui/index.ts';
+import { browserLanguage, chosenLanguage, PANEL_LANGUAGES } from '../language.ts';
 import { TIME_ZONES } from '../settings/choices.ts';
 import { textOf } from '../settings/model-choice.ts';
 import { SettingField } from '../settings/setting-field.tsx';
 import { StepForm, StepFrame, type StepProps } from './step-form.tsx';
 
-const LANGUAGES = { en: 'English', de: 'Deutsch', es: 'Español', fr: 'Français', auto: 'Several, or another' };
-
-const browserLanguage = (): string => {
-  const [code = ''] = navigator.language.split('-');
-  return code in LANGUAGES ? code : 'auto';
-};
+const ownName = (code: string): string =>
+  capitalised(new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code);
+const LANGUAGES = Object.fromEntries(PANEL_LANGUAGES.map((code) => [code, ownName(code)]));
 
 export function LanguageStep({ shown }: StepProps): ReactNode {
   const setting = shown.language;
-  const [language, setLanguage] = useState(setting.source === 'default' ? browserLanguage() : textOf(setting));
+  const [language, setLanguage] = useState(
+    setting.source === 'default' ? (browserLanguage() ?? 'auto') : textOf(setting),
+  );
+  function choose(chosen: string): void {
+    setLanguage(chosen);
+    chosenLanguage.set(chosen);
+  }
   return (
     <StepFrame
       step="language"
-      title="Set Sayso up"
-      about="It takes a few minutes, and Settings can change it all later."
+      title={t('Set Sayso up')}
+      about={t('It takes a few minutes, and Settings can change it all later.')}
     >
       <StepForm step="language" shown={shown} values={{ language }}>
         <SettingField
           setting={setting}
-          label="Which language will you speak?"
-          choices={language in LANGUAGES ? LANGUAGES : { ...LANGUAGES, [language]: language }}
+          label={t('Which language will you speak?')}
+          choices={{ ...LANGUAGES, auto: t('Several, or another') }}
           value={language}
-          onValue={setLanguage}
+          onValue={choose}
         />
       </StepForm>
     </StepFrame>
@@ -39,21 +44,23 @@ export function PlaceStep({ shown }: StepProps): ReactNode {
   const [place, setPlace] = useState(textOf(shown.place));
   const zones = timeZone in TIME_ZONES ? TIME_ZONES : { ...TIME_ZONES, [timeZone]: timeZone };
   return (
-    <StepFrame step="place" title="Where are you?" about="For reminders and the weather.">
+    <StepFrame step="place" title={t('Where are you?')} about={t('For the time of day and the weather.')}>
       <StepForm step="place" shown={shown} values={{ timeZone, place: place.trim() }}>
         <div className="fields">
           <SettingField
             setting={shown.timeZone}
-            label="Time zone"
-            hint={`It is ${new Date().toLocaleTimeString([], { timeZone: timeZone || undefined, timeStyle: 'short' })} there now.`}
-            choices={zones}
+            label={t('Time zone')}
+            hint={t('It is {time} there now.', {
+              time: formatDate(new Date(), { timeZone: timeZone || undefined, timeStyle: 'short' }),
+            })}
+            choices={translated(zones)}
             value={timeZone}
             onValue={setTimeZone}
           />
           <SettingField
             setting={shown.place}
-            label="Town"
-            hint="Such as “Leeds” or “Paris, Texas”. A weather service is told it when you ask for the weather."
+            label={t('Town')}
+            hint={t('Such as “Leeds” or “Paris, Texas”. A weather service is told it when you ask for the weather.')}
             maxLength={100}
             value={place}
             onValue={setPlace}

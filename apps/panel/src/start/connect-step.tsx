@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button } from '#ui/index.ts';
+import { Button, t } from '#ui/index.ts';
 import { FEATURES } from '../features.ts';
 import { StepForm, StepFrame, type StepProps } from './step-form.tsx';
 
@@ -8,25 +8,29 @@ const OFFERS = FEATURES.flatMap(({ connects, SettingsSection }) => (connects ? {
 export function ConnectStep({ shown }: StepProps): ReactNode {
   const [opened, open] = useState<string>();
   return (
-    <StepFrame step="connect" title="What should Sayso reach?" about="None of these is needed, and each can wait.">
+    <StepFrame
+      step="connect"
+      title={t('What should Sayso reach?')}
+      about={t('None of these is needed, and each can wait.')}
+    >
       <ul className="stack tight">
         {OFFERS.map(({ title, about, path, SettingsSection }) => (
           <li key={title} className="stack tight">
             <div className="card start-offer">
               <p>
-                <strong>{title}</strong> <span className="hint">{about}</span>
+                <strong>{t(title)}</strong> <span className="hint">{t(about)}</span>
               </p>
               {path ? (
-                <a className="button" href={`#/${path}`} aria-label={`Set up: ${title}`}>
-                  Set up
+                <a className="button" href={`#/${path}`} aria-label={t('Set up: {title}', { title: t(title) })}>
+                  {t('Set up')}
                 </a>
               ) : (
                 <Button
-                  aria-label={`Set up: ${title}`}
+                  aria-label={t('Set up: {title}', { title: t(title) })}
                   aria-expanded={opened === title}
                   onClick={() => open(opened === title ? undefined : title)}
                 >
-                  Set up
+                  {t('Set up')}
                 </Button>
               )}
             </div>

@@ -1,6 +1,6 @@
 import './start.css';
 import type { ComponentType, ReactNode } from 'react';
-import { Button, ColumnPage, IconButton, Problem, useStore } from '#ui/index.ts';
+import { Button, ColumnPage, IconButton, Problem, t, useStore } from '#ui/index.ts';
 import { useShownSettings } from '../settings/use-shown-settings.ts';
 import { LanguageStep, PlaceStep } from './about-you.tsx';
 import { ConnectStep } from './connect-step.tsx';
@@ -21,7 +21,7 @@ export function StartPage({ item }: { item?: string }): ReactNode {
   const { shown, error } = useShownSettings();
   const View = VIEWS[STEPS.find((step) => step === item) ?? 'language'];
   return (
-    <ColumnPage title="Getting started">
+    <ColumnPage title={t('Getting started')}>
       <Problem>{error}</Problem>
       {shown && <View shown={shown} />}
     </ColumnPage>
@@ -49,11 +49,11 @@ export function UnfinishedStart(): ReactNode {
   if (step === null || step === 'over') return null;
   return (
     <div className="banner">
-      <p>Setting up is not finished.</p>
+      <p>{t('Setting up is not finished.')}</p>
       <Button className="small" onClick={() => goTo(step)}>
-        Continue
+        {t('Continue')}
       </Button>
-      <IconButton icon="close" className="small" label="Skip the setup" onClick={() => reached.set('over')} />
+      <IconButton icon="close" className="small" label={t('Skip the setup')} onClick={() => reached.set('over')} />
     </div>
   );
 }

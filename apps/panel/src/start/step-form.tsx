@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button, Form, Problem, useAction, usePanel } from '#ui/index.ts';
+import { Button, Form, Problem, t, useAction, usePanel } from '#ui/index.ts';
 import { isOverridden, type Shown } from '../settings/model-choice.ts';
 import { goTo, leave, STEPS, type Step } from './progress.ts';
 
@@ -16,10 +16,10 @@ interface FrameProps {
 
 export function StepFrame({ step, title, about, children }: FrameProps): ReactNode {
   return (
-    <section className="stack start-step" aria-label="Getting started">
+    <section className="stack start-step" aria-label={t('Getting started')}>
       <div>
         <p className="eyebrow">
-          Step {STEPS.indexOf(step) + 1} of {STEPS.length}
+          {t('Step {number} of {count}', { number: STEPS.indexOf(step) + 1, count: STEPS.length })}
         </p>
         <h2>{title}</h2>
         <p className="hint">{about}</p>
@@ -57,13 +57,13 @@ export function StepForm({ step, shown, values = {}, children }: FormProps): Rea
       {children}
       <Problem>{action.error}</Problem>
       <div className="row">
-        {previous && <Button onClick={() => goTo(previous)}>Back</Button>}
+        {previous && <Button onClick={() => goTo(previous)}>{t('Back')}</Button>}
         <Button type="submit" className="primary">
-          {next ? 'Next' : 'Finish'}
+          {next ? t('Next') : t('Finish')}
         </Button>
         {next && (
           <Button className="quiet" onClick={leave}>
-            Skip the setup
+            {t('Skip the setup')}
           </Button>
         )}
       </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SetAside } from '#protocol/index';
-import { Icon, Notice, Sentence, useQuery } from '#ui/index.ts';
+import { Icon, Notice, Sentence, t, useQuery } from '#ui/index.ts';
 
 export function SetAsideNotice({
   file,
@@ -13,13 +13,13 @@ export function SetAsideNotice({
 }): ReactNode {
   const mend = linked && file.task && (
     <a className="button small" href={`#/tasks/${encodeURIComponent(file.task)}`}>
-      Mend {file.task}
+      {t('Mend {task}', { task: file.task })}
     </a>
   );
   return (
     <Notice tone="warning" actions={mend}>
-      <strong>Set aside.</strong> <Sentence text={file.problem} />
-      {standsIn && ' Until then, the task that ships with Sayso runs in its place.'}
+      <strong>{t('Set aside.')}</strong> <Sentence text={file.problem} />
+      {standsIn && ` ${t('Until then, the task that ships with Sayso runs in its place.')}`}
     </Notice>
   );
 }
@@ -31,10 +31,13 @@ export function SetAsideBanner(): ReactNode {
     <div className="banner warning">
       <Icon name="alert" />
       <p>
-        {count === 1 ? 'A task file cannot be used, and is' : `${count} task files cannot be used, and are`} set aside.
+        {t(
+          '{count, plural, one {A task file cannot be used, and is} other {# task files cannot be used, and are}} set aside.',
+          { count },
+        )}
       </p>
       <a className="button small" href="#/tasks">
-        See why
+        {t('See why')}
       </a>
     </div>
   );

@@ -9,6 +9,7 @@ import {
   Notice,
   Outcome,
   Problem,
+  t,
   useAction,
   usePanel,
   useQuery,
@@ -31,11 +32,17 @@ type Edited = Pick<TaskSummary, 'name' | 'source'>;
 function ConfirmRemoval(props: { task: Edited; onConfirm(): void; onClose(): void }): ReactNode {
   const own = props.task.source === 'own';
   return (
-    <Dialog title={`${own ? 'Delete' : 'Revert'} “${props.task.name}”?`} className="prompt" onClose={props.onClose}>
+    <Dialog
+      title={own ? t('Delete “{name}”?', { name: props.task.name }) : t('Revert “{name}”?', { name: props.task.name })}
+      className="prompt"
+      onClose={props.onClose}
+    >
       <div className="stack">
-        <p>{own ? 'Its file is removed.' : 'Your file is removed, and the task that ships with Sayso comes back.'}</p>
+        <p>
+          {own ? t('Its file is removed.') : t('Your file is removed, and the task that ships with Sayso comes back.')}
+        </p>
         <Button className="danger" onClick={props.onConfirm}>
-          {own ? 'Delete the task' : 'Revert the task'}
+          {own ? t('Delete the task') : t('Revert the task')}
         </Button>
       </div>
     </Dialog>
@@ -63,7 +70,7 @@ function Editor({ task, saved, onSaved }: { task?: Edited; saved: Edit; onSaved?
       newName.set('');
       navigate(`tasks/${encodeURIComponent(name.normalize().toLowerCase())}`);
     }
-    return result.warning ? undefined : 'Saved. The next request uses it.';
+    return result.warning ? undefined : t('Saved. The next request uses it.');
   }
 
   async function remove({ source }: Edited): Promise<string> {
@@ -71,7 +78,7 @@ function Editor({ task, saved, onSaved }: { task?: Edited; saved: Edit; onSaved?
     await client.call('task.remove', { name, replaces: saved.revision ?? 0 });
     unsaved.set(null);
     if (source === 'own') navigate('tasks');
-    return 'Reverted.';
+    return t('Reverted.');
   }
 
   function change(next: Edit | null): void {
@@ -81,9 +88,11 @@ function Editor({ task, saved, onSaved }: { task?: Edited; saved: Edit; onSaved?
 
   return (
     <Form className="stack tight" onSubmit={() => action.run(save)}>
-      {!task && <Field label="Name" hint="Letters, digits, - and _." required value={name} onValue={newName.set} />}
+      {!task && (
+        <Field label={t('Name')} hint={t('Letters, digits, - and _.')} required value={name} onValue={newName.set} />
+      )}
       <label className="field">
-        <span>Task file</span>
+        <span>{t('Task file')}</span>
         <textarea
           className="task-file"
           readOnly={isOfStore}
@@ -95,24 +104,24 @@ function Editor({ task, saved, onSaved }: { task?: Edited; saved: Edit; onSaved?
       </label>
       {revision !== saved.revision && !action.busy && (
         <Notice tone="warning">
-          This task has changed since you began editing. Copy what you want to keep, then discard your changes.
+          {t('This task has changed since you began editing. Copy what you want to keep, then discard your changes.')}
         </Notice>
       )}
       {saved.warning && (
         <Notice tone="warning" role="alert">
-          It is saved, but cannot work as written. {saved.warning}
+          {t('It is saved, but cannot work as written.')} {saved.warning}
         </Notice>
       )}
       <Outcome action={action} />
-      {isOfStore && <p className="hint">This task belongs to a Store, and changes with it.</p>}
+      {isOfStore && <p className="hint">{t('This task belongs to a Store, and changes with it.')}</p>}
       <div className="row">
         <Button type="submit" className="primary" disabled={isOfStore}>
-          Save
+          {t('Save')}
         </Button>
-        {edit && <Button onClick={() => change(null)}>Discard changes</Button>}
+        {edit && <Button onClick={() => change(null)}>{t('Discard changes')}</Button>}
         {task && task.source !== 'shipped' && !isOfStore && (
           <Button className="quiet" aria-haspopup="dialog" onClick={() => setConfirming(true)}>
-            {task.source === 'own' ? 'Delete' : 'Revert to the shipped task'}
+            {task.source === 'own' ? t('Delete') : t('Revert to the shipped task')}
           </Button>
         )}
       </div>
@@ -139,7 +148,7 @@ export function TaskEditor({ task }: { task: Edited }): ReactNode {
 export function ToolReference({ tools }: Pick<Result<'task.list'>, 'tools'>): ReactNode {
   return (
     <details className="card">
-      <summary>Tools that a task can name</summary>
+      <summary>{t('Tools that a task can name')}</summary>
       {tools.map(({ name, description }) => (
         <p key={name} className="tool">
           <code>{name}</code> <span className="hint">{description}</span>

@@ -1,14 +1,14 @@
 import './tasks.css';
 import type { ReactNode } from 'react';
 import type { TaskSummary } from '#protocol/index';
-import { ColumnPage, Icon, Problem, useQuery } from '#ui/index.ts';
+import { ColumnPage, Icon, Problem, phrase, t, useQuery } from '#ui/index.ts';
 import { RouteTrial } from './route-trial.tsx';
 import { SetAsideNotice } from './set-aside.tsx';
 import { NewTaskEditor, TaskEditor, ToolReference } from './task-editor.tsx';
 
 /** Marks a new task in the address. No task's name can start with it. */
 const NEW = '+';
-const SOURCES = { shipped: '', edited: 'edited', own: 'yours', store: 'from a Store' };
+const SOURCES = { shipped: '', edited: phrase('edited'), own: phrase('yours'), store: phrase('from a Store') };
 
 function Catalog({ tasks }: { tasks: TaskSummary[] }): ReactNode {
   return (
@@ -17,7 +17,7 @@ function Catalog({ tasks }: { tasks: TaskSummary[] }): ReactNode {
         <li key={name}>
           <a href={`#/tasks/${encodeURIComponent(name)}`}>
             <span>
-              <strong>{name}</strong> {SOURCES[source] && <span className="tag good">{SOURCES[source]}</span>}
+              <strong>{name}</strong> {SOURCES[source] && <span className="tag good">{t(SOURCES[source])}</span>}
             </span>
             <span className="hint">{description}</span>
           </a>
@@ -35,15 +35,19 @@ export function TasksPage({ item }: { item?: string }): ReactNode {
   const task = isSetAside ? ({ name: item, source: inCatalog(item) ? 'edited' : 'own' } as const) : inCatalog(item);
   const action = (
     <a className="button small" href={item ? '#/tasks' : `#/tasks/${NEW}`}>
-      <Icon name={item ? 'back' : 'plus'} /> {item ? 'All tasks' : 'New task'}
+      <Icon name={item ? 'back' : 'plus'} /> {item ? t('All tasks') : t('New task')}
     </a>
   );
   return (
-    <ColumnPage key={item} title={item === NEW ? 'New task' : item ? `Task: ${item}` : 'Tasks'} actions={action}>
+    <ColumnPage
+      key={item}
+      title={item === NEW ? t('New task') : item ? t('Task: {item}', { item }) : t('Tasks')}
+      actions={action}
+    >
       <p className="lead">
         {item
-          ? 'The header says when the task is chosen and which tools it may call. The text below it is its prompt.'
-          : 'Each request goes to the task whose examples are closest to it. A task has its own prompt and tools.'}
+          ? t('The header says when the task is chosen and which tools it may call. The text below it is its prompt.')
+          : t('Each request goes to the task whose examples are closest to it. A task has its own prompt and tools.')}
       </p>
       <Problem>{error}</Problem>
       {setAside.map((file) => (
@@ -56,7 +60,7 @@ export function TasksPage({ item }: { item?: string }): ReactNode {
       ))}
       {item === NEW && <NewTaskEditor />}
       {task && <TaskEditor task={task} />}
-      {data && item && item !== NEW && !task && <p className="empty">There is no task of that name.</p>}
+      {data && item && item !== NEW && !task && <p className="empty">{t('There is no task of that name.')}</p>}
       <RouteTrial />
       {data && (item ? <ToolReference tools={data.tools} /> : <Catalog tasks={data.tasks} />)}
     </ColumnPage>

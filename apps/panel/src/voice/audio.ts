@@ -1,4 +1,5 @@
 import type { SpeechFrame } from '#protocol/audio-frames';
+import { t } from '#ui/index.ts';
 import type { PlayOrder, PlayReport } from '#voice/audio/play-queue';
 import { createResampler, type Resampler } from '#voice/audio/resample';
 import { fromPcm } from '#voice/audio/samples';
@@ -16,7 +17,7 @@ interface AudioListeners {
 
 /** Call it during a click or a key press: browsers let sound start only then. */
 export function openAudio({ onSamples, onPlayed, onLost }: AudioListeners) {
-  if (!isSecureContext) throw new Error(INSECURE_ORIGIN);
+  if (!isSecureContext) throw new Error(t(INSECURE_ORIGIN));
   const context = new AudioContext({ latencyHint: 'interactive' });
   const volume = new GainNode(context);
   const resamplers = new Map<number, Resampler>();

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Button, usePanel } from '#ui/index.ts';
+import { Button, t, usePanel } from '#ui/index.ts';
 
 const USES_SPACE = 'input:not([type=radio]), textarea, select, summary, button:not(.talk), dialog *';
 
@@ -42,7 +42,7 @@ export function TalkButton({ pressed }: { pressed: boolean }): ReactNode {
       onContextMenu={(event) => event.preventDefault()}
       onClick={(event) => event.detail === 0 && voice.press(!pressed)}
     >
-      Hold to talk
+      {t('Hold to talk')}
     </Button>
   );
 }

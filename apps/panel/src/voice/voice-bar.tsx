@@ -1,6 +1,6 @@
 import './voice.css';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Button, Choice, IconButton, Problem, usePanel, useStore } from '#ui/index.ts';
+import { Button, Choice, IconButton, Problem, t, translated, usePanel, useStore } from '#ui/index.ts';
 import { TalkButton } from './talk-button.tsx';
 import { describeVoice, MODE_LABELS } from './voice-state.ts';
 
@@ -26,15 +26,17 @@ export function VoiceBar(): ReactNode {
   const { status, mode, words } = state;
   const actions = (
     <>
-      {(status === 'off' || state.micLost) && isSecureContext && <Button onClick={voice.start}>Try again</Button>}
-      <IconButton icon="close" label="Hide this message" className="small" onClick={voice.dismissProblem} />
+      {(status === 'off' || state.micLost) && isSecureContext && (
+        <Button onClick={voice.start}>{t('Try again')}</Button>
+      )}
+      <IconButton icon="close" label={t('Hide this message')} className="small" onClick={voice.dismissProblem} />
     </>
   );
   return (
     <>
       <Problem actions={actions}>{state.problem}</Problem>
       {status !== 'off' && (
-        <section className="card row voice" aria-label="Voice">
+        <section className="card row voice" aria-label={t('Voice')}>
           <div className="voice-now">
             <Level phase={status === 'on' ? state.phase : 'asleep'} />
             <p className={words ? 'words' : ''} dir="auto">
@@ -42,14 +44,19 @@ export function VoiceBar(): ReactNode {
             </p>
             <IconButton
               icon={muted ? 'muted' : 'speaker'}
-              label="Mute replies"
+              label={t('Mute replies')}
               aria-pressed={muted}
               onClick={() => voice.muted.set(!muted)}
             />
           </div>
           {status === 'on' && mode && (
             <div className="voice-controls">
-              <Choice label="Listening mode" value={mode} choices={MODE_LABELS} onValue={voice.setMode} />
+              <Choice
+                label={t('Listening mode')}
+                value={mode}
+                choices={translated(MODE_LABELS)}
+                onValue={voice.setMode}
+              />
               {mode === 'push' && <TalkButton pressed={state.pressed} />}
             </div>
           )}

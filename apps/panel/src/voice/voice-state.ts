@@ -1,12 +1,12 @@
 import type { ListenMode, LiveEvent } from '#protocol/index';
-import type { VoiceState } from '#ui/index.ts';
+import { phrase, t, type VoiceState } from '#ui/index.ts';
 
 export const VOICE_OFF: VoiceState = { status: 'off', words: '', pressed: false, micLost: false };
 
 export const MODE_LABELS: Record<ListenMode, string> = {
-  push: 'Push to talk',
-  continuous: 'Continuous',
-  wake: 'Wake word',
+  push: phrase('Push to talk'),
+  continuous: phrase('Continuous'),
+  wake: phrase('Wake word'),
 };
 
 export function afterLiveEvent(state: VoiceState, event: LiveEvent): VoiceState {
@@ -29,11 +29,11 @@ export function afterLiveEvent(state: VoiceState, event: LiveEvent): VoiceState 
 }
 
 export function describeVoice({ status, mode, phase, wakeWord, pressed, micLost }: VoiceState): string {
-  if (status === 'starting') return 'Getting ready…';
-  if (pressed) return 'Listening';
-  if (phase === 'thinking') return 'Thinking';
-  if (phase === 'speaking') return 'Speaking';
-  if (micLost) return 'No microphone';
-  if (mode === 'push') return 'Hold the button, or Space';
-  return phase === 'asleep' ? `Say “${wakeWord}”` : 'Listening';
+  if (status === 'starting') return t('Getting ready…');
+  if (pressed) return t('Listening');
+  if (phase === 'thinking') return t('Thinking');
+  if (phase === 'speaking') return t('Speaking');
+  if (micLost) return t('No microphone');
+  if (mode === 'push') return t('Hold the button, or Space');
+  return phase === 'asleep' ? t('Say “{wakeWord}”', { wakeWord }) : t('Listening');
 }

@@ -1,6 +1,6 @@
 import type { Client } from '#client/client';
 import { type MethodName, messageOf, type Params } from '#protocol/index';
-import { type Chat, createStore, kept, type Voice, type VoiceState } from '#ui/index.ts';
+import { type Chat, createStore, kept, t, type Voice, type VoiceState } from '#ui/index.ts';
 import { namedOf } from '../chat/chat.ts';
 import { type Audio, openAudio } from './audio.ts';
 import { MICROPHONE_LOST, microphoneProblem } from './microphone-problem.ts';
@@ -54,7 +54,7 @@ export function createVoice({ client, chat }: { client: Client; chat: Chat }): V
     level.set(0);
     mine?.listen().then(
       () => mine === audio && update({ micLost: false, problem: undefined }),
-      () => mine === audio && update({ micLost: true, problem: MICROPHONE_LOST }),
+      () => mine === audio && update({ micLost: true, problem: t(MICROPHONE_LOST) }),
     );
   }
 
