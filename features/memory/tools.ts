@@ -184,7 +184,7 @@ async function forget(context: Context, about: string): Promise<ToolOutput> {
     .executeTakeFirst();
   if (like && !isLast) askToForget(context, like);
   const erased = await erase({ sessionId, statements: [about], messageIds: isLast && [isLast.id] });
-  if (erased.messages + erased.further.length === 0) refuse(say(language, 'no_such_memory'));
+  // Finding nothing is no refusal, which would roll the erasing back and so store the request's own words.
   return { say: erased.say };
 }
 

@@ -78,8 +78,8 @@ export async function forget(
 
   const outcome = unwanted.marks
     ? say(language, 'erased_too')
-    : facts.length + messages === 0 && further.length > 0
-      ? say(language, 'never_saved')
+    : facts.length + messages === 0 && (further.length > 0 || (turnId && unwanted.statements))
+      ? say(language, further.length > 0 ? 'never_saved' : 'no_such_memory')
       : say(language, 'forgotten', { places: formatList(language, await outOfReach(erased), 'or') });
   const offer = further.length > 0 ? await makeOffer(db, unwanted, further) : undefined;
   const reply = offer ? `${outcome} ${askAbout(language, further, await sessionOfTurn(db, turnId))}` : outcome;

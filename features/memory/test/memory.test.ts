@@ -123,6 +123,8 @@ describe.each(databaseKinds)('memory on the %s database', (kind) => {
     await chat('where is the safe?', elsewhere);
     expect(JSON.stringify(t.requests[0].body)).not.toMatch(/haiku|mirror/);
     expect((await ask('forget that the safe is behind the mirror', elsewhere)).reply).toMatch(/no such memory/);
+    const kept = sql`select text from messages where text like 'forget that the safe%'`;
+    expect((await kept.execute(t.host.db)).rows).toEqual([]);
 
     for (const { id } of await listed()) await call('move', { id, everywhere: true });
     await chat('where is the safe?', { ...elsewhere, new: true });
