@@ -6,6 +6,7 @@ export const timerSchema = z.object({
   // "pasta timer", or "five-minute timer" when it has no name.
   label: z.string(),
   language: z.string().describe('The language that it was set in.'),
+  ownLabel: z.string().describe('Its label in that language.'),
   done: z.string().describe('What to say when it rings, in that language.'),
   // The length that it was set to.
   seconds: z.number(),

@@ -36,6 +36,7 @@ export async function listTimers(db: Db, now: Date): Promise<Timer[]> {
       name,
       label: labelOf({ name, seconds }, DEFAULT_LANGUAGE),
       language,
+      ownLabel: labelOf({ name, seconds }, language),
       done: say(language, 'done', { label: labelOf({ name, seconds }, language) }),
       seconds,
       state: !endsAt ? 'paused' : remainingMs > 0 ? 'running' : 'ringing',

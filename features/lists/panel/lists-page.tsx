@@ -7,6 +7,7 @@ import {
   focusPage,
   IconButton,
   Problem,
+  phrase,
   t,
   useLingering,
   usePanel,
@@ -15,6 +16,17 @@ import {
 import type { List } from '../protocol.ts';
 import { ItemRows } from './item-rows.tsx';
 import { AddForm, EditForm } from './text-form.tsx';
+
+/** The host keeps these two lists under English names, whichever language made them. */
+const STANDARD = new Map([
+  ['shopping', phrase('list|shopping')],
+  ['to-do', phrase('list|to-do')],
+]);
+
+function shownName(name: string): string {
+  const standard = STANDARD.get(name);
+  return standard ? t(standard) : name;
+}
 
 function ListTitle({ list: { name, items } }: { list: List }): ReactNode {
   const { chat } = usePanel();
@@ -32,7 +44,7 @@ function ListTitle({ list: { name, items } }: { list: List }): ReactNode {
       chat.press(t('Rename a list'), { tool: 'list_rename', arguments: { list: name, name: to } });
     return (
       <EditForm
-        label={t('New name for the {name} list', { name })}
+        label={t('New name for the {name} list', { name: shownName(name) })}
         initial={name}
         onSave={save}
         onClose={stopRenaming}
@@ -42,15 +54,20 @@ function ListTitle({ list: { name, items } }: { list: List }): ReactNode {
   return (
     <div className="list-title">
       <h2 dir="auto">
-        {capitalised(name)} <span className="tag">{items.length}</span>
+        {capitalised(shownName(name))} <span className="tag">{items.length}</span>
       </h2>
       <IconButton
         icon="edit"
         className="small"
-        label={t('Rename the {name} list', { name })}
+        label={t('Rename the {name} list', { name: shownName(name) })}
         onClick={() => setRenaming(true)}
       />
-      <IconButton icon="trash" className="small" label={t('Delete the {name} list', { name })} onClick={remove} />
+      <IconButton
+        icon="trash"
+        className="small"
+        label={t('Delete the {name} list', { name: shownName(name) })}
+        onClick={remove}
+      />
     </div>
   );
 }
@@ -67,7 +84,7 @@ function ListCard({ list }: { list: List }): ReactNode {
       <ListTitle list={list} />
       <ItemRows items={items} ticked={false} />
       <AddForm
-        label={t('New item for the {name} list', { name })}
+        label={t('New item for the {name} list', { name: shownName(name) })}
         placeholder={t('Add an item')}
         button={t('Add')}
         onAdd={(text) => chat.press(t('Add an item'), { tool: 'list_add', arguments: { list: name, items: [text] } })}
@@ -99,7 +116,12 @@ export function ListsPage(): ReactNode {
       {data && lists.length === 0 && <p className="empty">{t('No lists yet.')}</p>}
       <div className="lists">
         {lists.map(({ row, attributes }) => (
-          <section key={row.id} className="card list" aria-label={t('{name} list', { name: row.name })} {...attributes}>
+          <section
+            key={row.id}
+            className="card list"
+            aria-label={t('{name} list', { name: shownName(row.name) })}
+            {...attributes}
+          >
             <ListCard list={row} />
           </section>
         ))}

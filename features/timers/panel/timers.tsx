@@ -25,7 +25,7 @@ const secondsLeft = ({ state, remainingSeconds, receivedAt }: KnownTimer): numbe
 function Countdown({ row: timer, attributes }: Lingering<KnownTimer>): ReactNode {
   const { chat, talkOnly } = usePanel();
   const onlyTalks = useStore(talkOnly);
-  const { id, label, state, seconds } = timer;
+  const { id, ownLabel: label, state, seconds } = timer;
   const [left, setLeft] = useState(secondsLeft(timer));
   useEffect(() => {
     const tick = setInterval(() => setLeft(secondsLeft(timer)), TICK_MS);
@@ -34,7 +34,9 @@ function Countdown({ row: timer, attributes }: Lingering<KnownTimer>): ReactNode
 
   function cancel(): void {
     // A device that may only talk has no way but to say it.
-    if (onlyTalks) chat.send(t('Cancel the {label}', { label }));
+    const isInPanelLanguage = timer.language === document.documentElement.lang;
+    const request = isInPanelLanguage ? t('Cancel the {label}', { label }) : `Cancel the ${timer.label}`;
+    if (onlyTalks) chat.send(request);
     else chat.press(t('Cancel a timer'), { tool: 'timer_cancel', arguments: { id } });
     focusPage();
   }
@@ -66,7 +68,7 @@ export function RunningTimers(): ReactNode {
 export function RingingTimers(): ReactNode {
   const { client, chat, voice, talkOnly } = usePanel();
   const ringing = useStore(knownTimers).filter(({ state }) => state === 'ringing');
-  const firstRinging = ringing[0]?.label;
+  const firstRinging = ringing[0]?.ownLabel;
   useEffect(() => {
     document.title = firstRinging ? t('{label} is done · Sayso', { label: capitalised(firstRinging) }) : 'Sayso';
   }, [firstRinging]);
@@ -85,7 +87,7 @@ export function RingingTimers(): ReactNode {
     focusPage();
   }
 
-  return ringing.map(({ id, label }) => (
+  return ringing.map(({ id, ownLabel: label }) => (
     <div key={id} className="banner ringing">
       <Icon name="bell" />
       <strong role="alert">{t('The {label} is done.', { label })}</strong>

@@ -15,7 +15,7 @@ export function watchTimers({ client }: Panel): () => void {
     if (event.type !== 'timers') return;
     receive(event);
     const ringing = event.timers.filter(({ state }) => state === 'ringing');
-    for (const { id, label } of ringing) {
+    for (const { id, ownLabel: label } of ringing) {
       if (!rang.includes(id))
         notify(t('Timer'), { tag: id, body: t('{label} is done.', { label: capitalised(label) }) });
     }
