@@ -4,9 +4,11 @@ import type { PlayOrder, PlayReport } from '#voice/audio/play-queue';
 import { createResampler, type Resampler } from '#voice/audio/resample';
 import { fromPcm } from '#voice/audio/samples';
 import workletUrl from './audio.worklet.ts?worker&url';
-import { INSECURE_ORIGIN } from './microphone-problem.ts';
+import { INSECURE_ORIGIN, NO_SOUND } from './microphone-problem.ts';
 
 const MICROPHONE = { echoCancellation: true, noiseSuppression: true, autoGainControl: true, channelCount: 1 };
+/** With no device to play on, Firefox never starts a context, and so it would hear nothing either. */
+const START_MS = 10_000;
 
 interface AudioListeners {
   onSamples(samples: Int16Array): void;
@@ -55,6 +57,8 @@ export function openAudio({ onSamples, onPlayed, onLost }: AudioListeners) {
       source = new MediaStreamAudioSourceNode(context, { mediaStream });
       source.connect(processor);
       for (const track of mediaStream.getTracks()) track.onended = onLost;
+      await Promise.race([context.resume(), new Promise((resolve) => setTimeout(resolve, START_MS))]);
+      if (!closed && context.state !== 'running') throw new Error(t(NO_SOUND));
     },
     play({ speechId, sampleRate, samples }: SpeechFrame) {
       const resampler = resamplers.get(speechId) ?? createResampler(sampleRate, context.sampleRate);

@@ -4,6 +4,9 @@ import { phrase, translated } from '#ui/index.ts';
 export const INSECURE_ORIGIN = phrase(
   'Browsers allow the microphone only on localhost or over HTTPS. Open Sayso at one of those, or type instead.',
 );
+export const NO_SOUND = phrase(
+  'The browser cannot start its sound. Connect a loudspeaker or headphones, then try again.',
+);
 export const MICROPHONE_LOST = phrase('The microphone was disconnected. Connect it again, or type instead.');
 
 const BY_NAME: Record<string, string> = {

@@ -74,6 +74,10 @@ test.each([
   expect(readFileSync(join(home, 'settings.json'), 'utf8')).toBe('{}');
 });
 
+test.each(['500000', '500.000', '500,000', '500 000'])('a whole number may be written as %s', (written) => {
+  expect(readSettings(homeWith('{}'), overridesFrom({ SAYSO_DAILY_TOKENS: written })).dailyTokens).toBe(500_000);
+});
+
 test("a speech server's voice may have any name, and a value that an older release stored blocks nothing", () => {
   const home = homeWith('{"wakeWord": "!!!"}');
   saveSettings(home, none, { speechUrl: 'http://127.0.0.1:1/v1', voice: 'Alice' });
