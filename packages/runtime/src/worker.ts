@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { parentPort, type Transferable, Worker } from 'node:worker_threads';
 import { type Failure, messageOf, SaysoError, toFailure } from '#protocol/index';
 import { joinHostLog } from './log-process.ts';
@@ -100,6 +101,8 @@ export function startWorker<Api extends Methods>(
         thread.postMessage({ id, method, input } satisfies Request, transfer);
         thread.ref();
         pending.set(id, { resolve, reject, onEvent });
+        // Many calls may share a signal, as when a folder's files are read together, and each takes its listener away.
+        if (signal) setMaxListeners(Number.POSITIVE_INFINITY, signal);
         signal?.addEventListener('abort', abort);
       }).finally(() => signal?.removeEventListener('abort', abort));
     },
