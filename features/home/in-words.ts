@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { ask, type Sentences } from '#agent/index';
 import { readSentence } from '#language/matcher/index';
 import { refuse } from '#protocol/index';
-import type { Exact } from './calls.ts';
+import { callOf, describeExact, type Exact, isOpening } from './calls.ts';
 import { nameAll } from './devices/report.ts';
 import type { Selection, Thing } from './devices/select.ts';
 import { foundIn, readAs } from './devices/words.ts';
 import { meantBy, type Surroundings } from './orders/meant.ts';
 import { ACTIONS, type Order } from './orders/order.ts';
 import { ASKED, askedAbout, type Question } from './questions.ts';
-import { relevantTo } from './relevant.ts';
+import { isBeside, relevantTo } from './relevant.ts';
 import { say } from './replies.ts';
 import { questionBefore } from './sentences/which.ts';
 
@@ -91,7 +91,12 @@ export async function exactOrder(given: z.infer<typeof orderInWords>, reader: Re
     when: given.when && readAs('at_once', given.when).length === 0 ? given.when : undefined,
   };
   const question = questionBefore(timed, meant, reader);
-  return question ? ask(...question) : { ...timed, entities: meant.devices.map(({ id }) => id) };
+  if (question) ask(...question);
+  const exact = { ...timed, entities: meant.devices.map(({ id }) => id) };
+  // A small model sometimes takes the room's light for its speaker. What opens is asked about anyway.
+  if (isOpening(exact, reader.home) || !isBeside(reader.request, meant.devices)) return exact;
+  const [made, what] = [callOf(exact, reader.home), describeExact(exact, reader.home, reader.language)];
+  return ask(say(reader.language, 'shall_i', { what }), { ...made, options: [{ label: what, calls: [made] }] });
 }
 
 export async function exactQuestion(

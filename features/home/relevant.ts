@@ -13,24 +13,38 @@ const prompt = promptsOf('home');
 const MAX_SHOWN = 12;
 const WEIGHTS = { word: 4, kind: 3, place: 3, room: 2, controlled: 0.5 };
 
+const kindsNamedIn = (request: string): string[] =>
+  foundIn<Thing>('kind', request).flatMap(({ kind = '' }) => [kind, WIDER[kind] ?? kind]);
+const kindsHintedAt = (request: string): string[] => foundIn('hint', request).flatMap((some) => some.split(' '));
+
+/** Whether a word is the device's, and not merely its room's. */
+const hasWord = ({ names, implied, area }: Device, word: string): boolean =>
+  !area?.words.has(word) && [...names.flat(), ...implied].includes(word);
+
+/** Whether a request is about some sort of device, and says nothing that fits these: the music, but these are lights. */
+export function isBeside(request: string, devices: Device[]): boolean {
+  const named = kindsNamedIn(request);
+  if (named.length === 0 || foundIn('whole_house', request).length > 0) return false;
+  const kinds = [...named, ...kindsHintedAt(request)];
+  const words = wordsIn(request).filter((word) => readAs('function_word', word).length === 0);
+  return !devices.some(
+    (device) => kinds.some((kind) => device.kinds.has(kind)) || words.some((word) => hasWord(device, word)),
+  );
+}
+
 /** The few devices that a request is most likely about, by its words, what they hint at, and where it was heard. */
 export function relevantTo(request: string, { home: { layout }, room }: Surroundings): Device[] {
   const isTelling = (word: string): boolean =>
     layout.vocabulary.has(word) && readAs('function_word', word).length === 0;
   const words = [...new Set(wordsIn(request.slice(0, 600)))].filter(isTelling);
-  const named = foundIn<Thing>('kind', request).flatMap(({ kind = '' }) => [kind, WIDER[kind]]);
-  const kinds = new Set([...named, ...foundIn('hint', request).flatMap((some) => some.split(' '))]);
-  const hasWord = ({ names }: Device, word: string): boolean => names.some((name) => name.includes(word));
+  const kinds = new Set([...kindsNamedIn(request), ...kindsHintedAt(request)]);
   // A word that few names have says more.
   const weights = words.map((word) => 1 / Math.log2(1 + Math.max(1, layout.byWord.get(word)?.length ?? 0)));
   const isPlaceNamed = layout.devices.some(({ area }) => words.some((word) => area?.words.has(word)));
 
   function scoreOf(device: Device): number {
     const { area, domain } = device;
-    const inName = words.reduce(
-      (sum, word, at) => sum + (hasWord(device, word) && !area?.words.has(word) ? (weights[at] ?? 0) : 0),
-      0,
-    );
+    const inName = words.reduce((sum, word, at) => sum + (hasWord(device, word) ? (weights[at] ?? 0) : 0), 0);
     return (
       WEIGHTS.word * inName +
       WEIGHTS.kind * Number([...device.kinds].some((kind) => kinds.has(kind))) +

@@ -315,6 +315,7 @@ replies:
   at_time: um {time}
   cancelled: "Gestrichen: {what}."
   shall_cancel: Ich soll noch {what}. Soll ich das streichen?
+  shall_i: Soll ich {what}?
   nothing_planned: Für deine Geräte ist nichts geplant.
   cannot_plan: Das kann ich nur bis zu eine Woche im Voraus oder für die nächste solche Uhrzeit planen. Für Wiederholungen gibt es Routinen.
   too_many_plans: Es sind schon {most} Änderungen geplant, mehr geht nicht. Streiche zuerst eine.

@@ -528,6 +528,7 @@ replies:
   at_time: at {time}
   cancelled: I won't {what}.
   shall_cancel: I am still to {what}. Shall I cancel that?
+  shall_i: Shall I {what}?
   nothing_planned: No change to your devices is planned.
   cannot_plan: I can plan that only after a delay of up to a week, or for the next time that the clock shows. For a repeat, set a routine.
   too_many_plans: There are {most} changes planned already, which is the most. Cancel one first.

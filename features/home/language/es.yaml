@@ -314,6 +314,7 @@ replies:
   at_time: a las {time}
   cancelled: No voy a {what}.
   shall_cancel: Aún tengo que {what}. ¿Lo cancelo?
+  shall_i: ¿Quieres {what}?
   nothing_planned: No hay ningún cambio programado en tus dispositivos.
   cannot_plan: Solo puedo programarlo con un plazo de hasta una semana, o para la próxima vez que sea esa hora. Para repetirlo, crea una rutina.
   too_many_plans: Ya hay {most} cambios programados, que es el máximo. Cancela uno primero.

@@ -307,6 +307,7 @@ replies:
   at_time: à {time}
   cancelled: Je ne vais pas {what}.
   shall_cancel: Je dois encore {what}. Dois-je l'annuler ?
+  shall_i: Dois-je {what} ?
   nothing_planned: Aucun changement n'est prévu pour tes appareils.
   cannot_plan: Je ne peux le prévoir qu'après un délai d'une semaine au plus, ou pour la prochaine fois qu'il sera cette heure. Pour le répéter, crée une routine.
   too_many_plans: Il y a déjà {most} changements prévus, ce qui est le maximum. Annules-en un d'abord.

@@ -288,6 +288,13 @@ describe.runIf(has('homeAssistant'))('with real Home Assistant', () => {
   describe('a model', () => {
     const does = (input: object): Scripts => ({ execute: [calling('home_control', input), 'Done.'] });
 
+    test('changes no device of another sort than the user spoke of, unless they then say yes', async () => {
+      t.script(does({ action: 'off', device: 'Kitchen Light' }));
+      expect(await replyTo("I've had enough of the music in the kitchen")).toBe('Shall I turn off Kitchen Light?');
+      expect(await sent()).toEqual([]);
+      expect(await replyTo('yes')).toBe('Kitchen Light is off.');
+    });
+
     test('is shown the few devices that matter among 2,000, and names them in words', async () => {
       await ha.load(largeHome(2000));
       await caughtUp(t.host);
