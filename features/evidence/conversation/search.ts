@@ -58,9 +58,14 @@ async function withLast(shelf: Shelf, hits: Hit[], { last, pointsBack }: Searchi
   return passage && passage.text.length <= WHOLE_FILE_BYTES ? [...hits, { passage, score: bonus }] : hits;
 }
 
-/** The sentences around the one that is nearest to the query, as many as fit. */
-async function excerptOf(shelf: Shelf, hit: Shown, { query, embedder }: Searching, fits: (part: Shown) => boolean) {
-  const [best] = await rankSentences({ question: query, admitted: [hit], embedder, shelf });
+/** The sentences around the one that is nearest to the query and the request, as many as fit. */
+async function excerptOf(
+  shelf: Shelf,
+  hit: Shown,
+  { query, request, embedder }: Searching,
+  fits: (part: Shown) => boolean,
+) {
+  const [best] = await rankSentences({ question: `${query} ${request}`, admitted: [hit], embedder, shelf });
   const sentences = sentencesOf(hit);
   let first = Math.max(
     0,

@@ -14,7 +14,7 @@ import { openRoom, type Room } from './room.ts';
 import { searchInto } from './search.ts';
 import { type Caveat, TOOLS } from './shown.ts';
 import { lastSource } from './stored.ts';
-import { subjectOf } from './subject.ts';
+import { namesFiles, subjectOf } from './subject.ts';
 
 /** The first call indexes the folders. */
 const TIMEOUT_MS = 180_000;
@@ -117,10 +117,15 @@ export function documentTools(db: Db, library: Library): Tool[] {
       name: TOOLS.list,
       description: 'List all the files with the start of each, to summarise a whole folder.',
       input: z.object({ folder: z.string().max(1000).optional() }),
-      async run({ folder = '' }, { shelf, room, language }) {
+      async run({ folder = '' }, call) {
+        const { shelf, room, request, language } = call;
         const { files: all, unreadable } = await listFiles(shelf);
         const named = called(shelf, all, folder);
         const files = named.length > 0 ? named : all;
+        // A small model lists where it should search. The start of each file cannot answer a follow-up, or find a subject.
+        const isSubject = folder.trim() !== '' && named.length === 0;
+        const isFollowUp = leansOnPrevious(call) && !namesFiles(request, language) && (await lastSource(db, call));
+        if (room.left() < MAX_SEARCH_BYTES && (isSubject || isFollowUp)) return search(request, call);
         const count = Math.min(MAX_LISTED_FILES, countFitting(room, files));
         const depthOf = (path: string): number => path.split('/').length;
         const listed = files.toSorted((a, b) => depthOf(a.path) - depthOf(b.path)).slice(0, count);

@@ -1,6 +1,6 @@
 rules:
   my_files: |
-    [such[e] in|durchsuche|laut] (mein|unser)[e|en|em|er] (notiz[en]|dokument[e|en]|datei[en]|ordner[n]|unterlagen) [nach [dem wort]]
+    [such[e] in|durchsuche|laut] (mein|unser)[e|en|em|er] (notiz[en]|dokument[e|en]|datei[en]|ordner[n]|unterlagen|tabelle[n]) [nach [dem wort]]
 
 replies:
   no_folders: Ich habe keine Dateien zum Nachsehen. Füge auf der Seite „Folders“ einen Ordner hinzu, oder ziehe eine Datei in das Gespräch.

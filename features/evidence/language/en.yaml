@@ -1,6 +1,6 @@
 rules:
   my_files: |
-    [(search|check|look) [in|through]|according to] (my|our) (note[s]|document[s]|doc[s]|file[s]|folder[s]|papers|paperwork|records) [say|for [the (word|phrase)]]
+    [(search|check|look) [in|through]|according to] (my|our) (note[s]|document[s]|doc[s]|file[s]|folder[s]|papers|paperwork|records|[spread]sheet[s]|pdf[s]) [say|for [the (word|phrase)]]
 
 replies:
   no_folders: I have no files to look in. Add a folder on the panel's Folders page, or drop a file on the conversation.

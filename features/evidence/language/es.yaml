@@ -1,6 +1,6 @@
 rules:
   my_files: |
-    [busca en|según] (mi[s]|nuestr(o|a)[s]) (nota[s]|documento[s]|archivo[s]|carpeta[s]|papeles|apuntes) [la palabra]
+    [busca en|según] (mi[s]|nuestr(o|a)[s]) (nota[s]|documento[s]|archivo[s]|carpeta[s]|papeles|apuntes|hoja[s] de cálculo) [la palabra]
 
 replies:
   no_folders: No tengo archivos donde buscar. Añade una carpeta en la página Folders, o suelta un archivo en la conversación.

@@ -1,6 +1,6 @@
 rules:
   my_files: |
-    [cherche dans|selon|d'après] (mes|mon|nos|notre) (note[s]|document[s]|fichier[s]|dossier[s]|papiers) [le mot]
+    [cherche dans|selon|d'après] (mes|mon|nos|notre) (note[s]|document[s]|fichier[s]|dossier[s]|papiers|tableur[s]) [le mot]
 
 replies:
   no_folders: Je n'ai aucun fichier où chercher. Ajoute un dossier sur la page Folders, ou dépose un fichier dans la conversation.
