@@ -95,6 +95,13 @@ test('a summary is shown every file, and says when that was only the start', asy
   expect(turn.reply).toContain('I read only the start of 5 files.');
 });
 
+test('with little room, a list that is asked for a subject searches instead', async () => {
+  await register({ 'study.md': STUDY, 'fees.md': FEES });
+  script({ execute: [calling('document_list', { folder: 'naps' }), 'I looked.'] });
+  const first = await ask('What do my notes say about naps?', {}, SMALL);
+  expect([filesIn(first)[0], first.receipts[0].say]).toEqual(['study.md', expect.stringContaining('nearest')]);
+});
+
 test('a long file is read in parts that add up to it, and searched down to its sentence', async () => {
   const lines = Array.from({ length: 200 }, (_, n) => (n === 120 ? 'The plumber came.' : `Day ${n} was “calm”.`));
   await register({ 'home/Diary 2024.txt': lines.join('\n'), 'fees.md': FEES });

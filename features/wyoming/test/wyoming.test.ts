@@ -202,8 +202,9 @@ describe.runIf(has('homeAssistant'))('Home Assistant', () => {
     await sayIn('hall', 'remind me to lock the door in 2 seconds');
     await vi.waitUntil(() => kitchen.played.length > 0 && hall.played.length > 0);
     await sayIn('kitchen', 'stop');
-    for (const wav of kitchen.played) expect(await wordsOf(wav)).toMatch(/timer is done/i);
-    expect(await Promise.all(hall.played.map(wordsOf))).toEqual([expect.stringMatching(/the door/i)]);
+    // The voice differs each time and Whisper may mishear a word of it, so either of two words tells the sentences apart.
+    for (const wav of kitchen.played) expect(await wordsOf(wav)).toMatch(/timer|done/i);
+    expect(await Promise.all(hall.played.map(wordsOf))).toEqual([expect.stringMatching(/remind|door/i)]);
     expect((await call('timer.list')).timers).toMatchObject([{ seconds: 300 }]);
     await expect.poll(async () => (await call('reminder.list', { state: 'unseen' })).reminders).toEqual([]);
   });
