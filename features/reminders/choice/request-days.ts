@@ -44,7 +44,8 @@ export async function withinRequest(
   const { language, now } = listener;
   if (part || !reminder.repeat) return match;
   const target = readWhen(phrasesIn(when), language);
-  const namesRepeat = (text: string): boolean => dates.find<When>('piece', text, language).some(({ value }) => value.cadence);
+  const namesRepeat = (text: string): boolean =>
+    dates.find<When>('piece', text, language).some(({ value }) => value.cadence);
   // A model may copy the whole schedule from an earlier reply, so the user must have named it too.
   if (target?.cadence || (namesRepeat(which ?? '') && namesRepeat(request))) return match;
 
