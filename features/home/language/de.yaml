@@ -322,7 +322,7 @@ replies:
   was_to: Ich sollte {what}.
   missed: Ich sollte {what}, lief zu der Zeit aber nicht und habe es deshalb gelassen.
 
-  list_has: "{count, plural, =0 {{list} ist leer.} other {Auf {list}: {items}.}}"
+  list_has: "{count, plural, =0 {{list} ist leer.} one {Auf {list}: {items}.} other {Auf {list} stehen # Einträge: {items}.}}"
   not_on_list: „{item}“ steht nicht auf {list}.
   listed: >-
     Ich habe {items} {action, select, add {auf {list} gesetzt} remove {von {list} entfernt} complete {auf {list} abgehakt}

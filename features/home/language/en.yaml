@@ -383,6 +383,7 @@ rules:
   of_reading: |
     is|'s|are|does|do|did|has|have|been|being|it|there|we|i|the|current[ly]|total|level|reading|value|percent[age]|amount
     left|remaining|like|got|use[d]|usage|using|consum(e[d]|ing|ption)|draw[n|ing]|show[ing]|report[ing|ed]|read|say|measur(e[d]|ing)|record[ed]
+  any_state: on|off|open|closed|shut|up|down|locked|unlocked|heating|cooling|playing|paused|stopped|idle|docked|cleaning
   how_many: how many [of]|count|what('s| is) the (number|count) of
   whose: of|on|in|inside|for|by|at|from|through|according to
   any_device: (anything|something|devices|things) {all=true} [<where>]
@@ -409,7 +410,7 @@ rules:
     is [there] (anything|something|any music) <still> playing [<on_player>] {implied=player} {is=playing} {form=any}
     <be> ({thing} <still> <compared>|it ((in|on) {thing} <still> <compared>|<compared> (in|on) {thing}) {implied=temperature})
     is (it [too] <felt> (in|on) {thing}|{thing} [too] <felt>)
-    <be> {thing} <still> ([turned|switched] (on or off|off or on)|heating or cooling|open or closed|closed or open|locked or unlocked|unlocked or locked|up or down|playing or paused|paused or playing)
+    <be> {thing} <still> [turned|switched] <any_state> [<any_state>] or <any_state>
     (if|whether) ({thing}|any {thing} {form=any}) <be> <still> {is:state}
     (did|have) (i|we|someone|anyone) (leave|left) ({thing}|any {thing} {form=any}|{thing:any_device} {form=any}) {is:state}
     (did|have) (i|we) [remember to] ((lock[ed]) {is=locked}|(close[d]|shut) {is=closed}|(turn|switch)[ed] off {is=off}) {thing}
@@ -535,7 +536,7 @@ replies:
   was_to: I was to {what}.
   missed: I was to {what}, but I wasn't running at the time, so I have left it.
 
-  list_has: "{count, plural, =0 {{list} is empty.} other {{list} has {items}.}}"
+  list_has: "{count, plural, =0 {{list} is empty.} one {{list} has one item: {items}.} other {{list} has # items: {items}.}}"
   not_on_list: '"{item}" is not on {list}.'
   listed: >-
     {action, select, add {Added {items} to {list}.} remove {Removed {items} from {list}.} complete {Ticked off {items} on {list}.}

@@ -321,7 +321,7 @@ replies:
   was_to: Tenía que {what}.
   missed: Tenía que {what}, pero no estaba en marcha a esa hora, así que lo he dejado.
 
-  list_has: "{count, plural, =0 {No hay nada en {list}.} other {En {list} hay {items}.}}"
+  list_has: "{count, plural, =0 {No hay nada en {list}.} one {En {list} hay {items}.} other {En {list} hay # elementos: {items}.}}"
   not_on_list: «{item}» no está en {list}.
   listed: >-
     {action, select, add {He añadido {items} a {list}.} remove {He quitado {items} de {list}.} complete {He tachado {items} de {list}.}

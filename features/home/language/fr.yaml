@@ -314,7 +314,7 @@ replies:
   was_to: Je devais {what}.
   missed: Je devais {what}, mais je ne tournais pas à ce moment-là, donc je ne l'ai pas fait.
 
-  list_has: "{count, plural, =0 {Il n'y a rien sur {list}.} other {Sur {list}, il y a {items}.}}"
+  list_has: "{count, plural, =0 {Il n'y a rien sur {list}.} one {Sur {list}, il y a {items}.} other {Sur {list}, il y a # éléments : {items}.}}"
   not_on_list: « {item} » n'est pas sur {list}.
   listed: >-
     {action, select, add {J'ai ajouté {items} à {list}.} remove {J'ai retiré {items} de {list}.} complete {J'ai coché {items} sur {list}.}
