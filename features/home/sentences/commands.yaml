@@ -172,7 +172,7 @@ questions:
   "? locked every smart_lock rear_door_lock": [are all the doors locked?, is everything locked?]
   "? locked smart_lock": [is the front door locked]
   "? open garage_door_opener": [is the garage door open?]
-  "? garage_door_opener": ["is the garage door open, closed, or stopped?"]
+  "? garage_door_opener rear_door_lock": ["is the garage door open, closed, or locked?"]
   "? kitchen_temperature":
     [
       what's the temperature in the kitchen?,
