@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { fold } from '#language/matcher/index';
 import type { DeviceState, Fixtures } from '#test/home-assistant';
 
-/** These homes were set aside before any request was read. Nothing of them is ever printed but totals. */
+/** The sentences were written without these homes in view. Nothing of them is printed but totals. */
 const UNREAD = ['home5-cn', 'home7-dk', 'urban-loft-au'];
 
 export interface Request {
