@@ -48,11 +48,11 @@ function sayOne(event: Found, listener: Listener): string {
     .join(' ');
 }
 
-/** Gives the sentence a word on old copies. A follow-up's "it" is the event, if there is only one. */
-function answer(sentence: string, events: Found[], stale: string): ToolOutput {
+/** Adds the doubts to a sentence. A follow-up's "it" is the event, if there is only one. */
+function answer(sentence: string, events: Found[], doubts: string): ToolOutput {
   const [only, another] = events;
   const data = only && !another ? { forClients: { eventId: only.id } } : undefined;
-  return { say: `${capitalised(sentence)} ${stale}`.trim(), data, outside: events.length > 0 };
+  return { say: `${capitalised(sentence)} ${doubts}`.trim(), data, outside: events.length > 0 };
 }
 
 /** What may make an answer wrong: copies that are old and, if nothing was found, events that cannot be read. */
@@ -69,24 +69,24 @@ export async function readCalendar(
 ): Promise<ToolOutput> {
   const fresh = await copies.fresh();
   const { events, period, areNamed } = await findEvents(sourcesIn(fresh), input, listener);
-  const stale = sayDoubts(copies, fresh, events.length === 0, listener);
+  const doubts = sayDoubts(copies, fresh, events.length === 0, listener);
   const when = period && sayPeriod(period, listener);
   const [first] = events;
   if (!first) {
     const key = `${areNamed ? 'not_found' : 'nothing'}${when ? '_then' : ''}`;
-    return answer(tell(listener, key, { what: input.what, when }), [], stale);
+    return answer(tell(listener, key, { what: input.what, when }), [], doubts);
   }
   const kinds = distinct(events);
   if ((areNamed || input.next) && (period ? events : kinds).length === 1)
-    return answer(sayOne(first, listener), [first], stale);
+    return answer(sayOne(first, listener), [first], doubts);
   if (period)
-    return answer(tell(listener, 'agenda', { when, events: sayList(events, period, listener) }), events, stale);
+    return answer(tell(listener, 'agenda', { when, events: sayList(events, period, listener) }), events, doubts);
   const next = (areNamed ? kinds : events).slice(0, MAX_COMING);
   const list = formatList(
     listener.language,
     next.map((event) => sayDated(event, listener)),
   );
-  return answer(tell(listener, 'coming', { events: list }), next, stale);
+  return answer(tell(listener, 'coming', { events: list }), next, doubts);
 }
 
 function gapsIn({ from, until }: Span, busy: Found[]): Span[] {
@@ -111,11 +111,11 @@ export async function readFree(
   const isOver = period.clock || (period.spans.at(-1)?.until ?? 0) <= +now;
   const events = eventsDuring(sourcesIn(fresh), period, timeZone).filter(({ end }) => isOver || end > now);
   const busy = events.filter(({ isBusy }) => isBusy);
-  const stale = sayDoubts(copies, fresh, busy.length === 0, listener);
+  const doubts = sayDoubts(copies, fresh, busy.length === 0, listener);
   const when = sayPeriod(period, listener);
   if (busy.length === 0) {
     const others = events.length > 0 ? ` ${tell(listener, 'also', { events: sayList(events, period, listener) })}` : '';
-    return answer(tell(listener, 'free', { when }) + others, events, stale);
+    return answer(tell(listener, 'free', { when }) + others, events, doubts);
   }
   const [span, another] = period.spans as [Span, ...Span[]];
   const [wakes, sleeps] = WAKING_HOURS.map(
@@ -124,5 +124,5 @@ export async function readFree(
   const open = period.clock ? span : { from: Math.max(span.from, wakes, +now), until: Math.min(span.until, sleeps) };
   const gaps = saySome(another ? [] : gapsIn(open, busy), MAX_COMING, (gap) => sayHours(gap, listener), listener);
   const agenda = capitalised(tell(listener, 'agenda', { when, events: sayList(busy, period, listener) }));
-  return answer(gaps ? `${agenda} ${tell(listener, 'gaps', { gaps })}` : agenda, busy, stale);
+  return answer(gaps ? `${agenda} ${tell(listener, 'gaps', { gaps })}` : agenda, busy, doubts);
 }

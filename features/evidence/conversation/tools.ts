@@ -60,6 +60,9 @@ export function documentTools(db: Db, library: Library): Tool[] {
     };
   }
 
+  const isFollowUp = async (call: Call): Promise<boolean> =>
+    leansOnPrevious(call) && !namesFiles(call.request, call.language) && Boolean(await lastSource(db, call));
+
   function tool<Input>({ run, maxBytes = Number.POSITIVE_INFINITY, ...definition }: DocumentTool<Input>): Tool {
     return {
       ...definition,
@@ -121,11 +124,10 @@ export function documentTools(db: Db, library: Library): Tool[] {
         const { shelf, room, request, language } = call;
         const { files: all, unreadable } = await listFiles(shelf);
         const named = called(shelf, all, folder);
-        const files = named.length > 0 ? named : all;
         // A small model lists where it should search. The start of each file cannot answer a follow-up, or find a subject.
-        const isSubject = folder.trim() !== '' && named.length === 0;
-        const isFollowUp = leansOnPrevious(call) && !namesFiles(request, language) && (await lastSource(db, call));
-        if (room.left() < MAX_SEARCH_BYTES && (isSubject || isFollowUp)) return search(request, call);
+        const isUnknown = folder.trim() !== '' && named.length === 0;
+        if (room.left() < MAX_SEARCH_BYTES && (isUnknown || (await isFollowUp(call)))) return search(request, call);
+        const files = named.length > 0 ? named : all;
         const count = Math.min(MAX_LISTED_FILES, countFitting(room, files));
         const depthOf = (path: string): number => path.split('/').length;
         const listed = files.toSorted((a, b) => depthOf(a.path) - depthOf(b.path)).slice(0, count);
@@ -139,7 +141,7 @@ export function documentTools(db: Db, library: Library): Tool[] {
           named.length > 0 ? called(shelf, unreadable, folder) : unreadable,
           language,
         );
-        const unknown = folder.trim() && named.length === 0 ? [say(language, 'no_such_folder', { folder })] : [];
+        const unknown = isUnknown ? [say(language, 'no_such_folder', { folder })] : [];
         return {
           say: [...unknown, say(language, 'listed', about), ...partial].join(' '),
           caveats: [...partial, ...unread.map(({ text }) => text)].map((text) => ({ text, always: true })),
