@@ -120,6 +120,7 @@ export async function guidedSearch(guide: Guide): Promise<Scored | undefined> {
     }
   }
 
+  plain.steps.forEach(remember);
   const plainLetters = tidy(plain.tokens.map(lettersOf).join('')).length;
   const plainLogProbs = logProbsOf(plain, end);
   let plainSoFar = 0;
@@ -140,22 +141,27 @@ export async function guidedSearch(guide: Guide): Promise<Scored | undefined> {
     const ranked = [...found.values()].sort((a, b) => b.hope - a.hope).slice(0, WIDTH);
     beam = ranked.filter(({ hope }) => hope > Math.max(least(), (ranked[0]?.hope ?? 0) - BEHIND));
     signal?.throwIfAborted();
-    beam = await fed(beam, decoder, plain);
+    beam = await fed(beam, decoder);
   }
   return best;
 }
 
+/** The steps that any search has taken after a step, by token. The searches of one window often try the same words. */
+const taken = new WeakMap<Step, Map<number, Step>>();
+
+function remember(step: Step): void {
+  if (step.before) taken.set(step.before, (taken.get(step.before) ?? new Map()).set(step.token, step));
+}
+
 /** The texts with a step for their last tokens. */
-async function fed(texts: Text[], decoder: Decoder, plain: Found): Promise<Text[]> {
-  const plainStep = ({ tokens, steps }: Text): Step | undefined => {
-    const step = plain.steps[tokens.length];
-    return step?.before === steps.at(-1) && step?.token === tokens.at(-1) ? step : undefined;
-  };
+async function fed(texts: Text[], decoder: Decoder): Promise<Text[]> {
+  const stepOf = ({ tokens, steps }: Text): Step | undefined =>
+    taken.get(steps.at(-1) as Step)?.get(tokens.at(-1) as number);
   const branches = texts
-    .filter((text) => !plainStep(text))
+    .filter((text) => !stepOf(text))
     .map(({ steps, tokens }) => ({ after: steps.at(-1), tokens: tokens.slice(-1) }));
-  const grown = branches.length > 0 ? (await decoder.feed(branches)).flat() : [];
-  return texts.map((text) => ({ ...text, steps: [...text.steps, (plainStep(text) ?? grown.shift()) as Step] }));
+  if (branches.length > 0) (await decoder.feed(branches)).flat().forEach(remember);
+  return texts.map((text) => ({ ...text, steps: [...text.steps, stepOf(text) as Step] }));
 }
 
 /** The first of the readings that would go on alike. */
