@@ -21,7 +21,7 @@ export interface ListenerOptions extends Omit<MachineOptions, 'now'> {
   /** The audio is a recording. Time is its own, and stands still during a pass. */
   replay: boolean;
   detect(request: DetectionRequest): Promise<Detection>;
-  transcribe(pass: Pass, signal: AbortSignal): Promise<Transcript>;
+  transcribe(pass: Pass, signal: AbortSignal, onGuess: (guess: Transcript) => void): Promise<Transcript>;
   /** `atMs` is how much audio had been heard. It may call the listener, and must not throw. */
   onEvent(event: ListenerEvent, atMs: number): void;
 }
@@ -55,7 +55,12 @@ export function createListener({ replay, detect, transcribe, onEvent, ...options
 
   async function run(pass: Pass, signal: AbortSignal): Promise<void> {
     const startedAt = performance.now();
-    await transcribe(pass, signal)
+    function onGuess(guess: Transcript): void {
+      if (signal.aborted || replay) return;
+      machine.guessed(guess);
+      react();
+    }
+    await transcribe(pass, signal, onGuess)
       .then(
         (transcript) => signal.aborted || machine.transcribed(transcript, Math.round(performance.now() - startedAt)),
       )

@@ -44,14 +44,14 @@ export function createListening(options: { modelsDir: string; stt: Pick<SpeechTo
   async function transcribe(
     pass: Pass,
     chosen: SttSettings,
-    { signal, expected }: TranscribeOptions,
+    { signal, expected, onGuess }: TranscribeOptions,
   ): Promise<Transcript> {
     const language = (chosen.language === 'auto' && pass.language) || chosen.language;
     const settings = { ...chosen, language };
     // What is expected must not help a sound to pass for the wake word.
     const call = { signal, expected, draft: pass.draft, hint: pass.hint, partial: pass.partial || pass.asleep };
     const { realtime, confidence } = CAPABILITIES[chosen.transcriber];
-    if (realtime) return stt.transcribe(pass.samples, settings, call);
+    if (realtime) return stt.transcribe(pass.samples, settings, { ...call, onGuess });
     if (pass.asleep)
       return wakeWordStt.transcribe(pass.samples, { ...settings, transcriber: WAKE_WORD_FALLBACK }, call);
     // Without a confidence, words that were made up for a noise could not be told from real ones.
@@ -82,7 +82,8 @@ export function createListening(options: { modelsDir: string; stt: Pick<SpeechTo
           onEvent(context.onEvent(event), atMs);
         },
         detect,
-        transcribe: (pass, signal) => context.hearing((expected) => transcribe(pass, settings, { signal, expected })),
+        transcribe: (pass, signal, onGuess) =>
+          context.hearing((expected) => transcribe(pass, settings, { signal, expected, onGuess })),
       });
       listeners.add(listener);
       return {

@@ -67,6 +67,17 @@ test('the turn model decides how long a silence may be', () => {
   expect(heard.types()).toEqual(['voice', 'pause', 'utterance']);
 });
 
+test('an answer can be prepared on a guess, but only the checked words end a turn', () => {
+  const guess = { text: 'who is there.', tokens: [], confidence: SURE };
+  const heard = scene().say('who is here.').stallWhisper(true).wait(64).call('guessed', guess);
+  expect(heard.types()).toEqual(['voice']);
+  expect(heard.wait(960).events.at(-1)).toMatchObject({ type: 'guess', text: 'who is there.' });
+  expect(heard.stallWhisper(false).endings()).toEqual(['who is here.']);
+
+  const goesOn = scene().say('who is here.').stallWhisper(true).wait(160).call('guessed', guess).say('now');
+  expect(goesOn.types()).toEqual(['voice', 'guess', 'resumed']);
+});
+
 test('speech after a pause takes the pause back', () => {
   const heard = scene().say('add milk.').wait(300).say('and eggs.').wait(600);
   expect(heard.types()).toEqual(['voice', 'pause', 'resumed', 'pause', 'utterance']);

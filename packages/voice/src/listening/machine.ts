@@ -83,6 +83,11 @@ export function createMachine({ wakeWord, realtime, turnModel, now, ...options }
       open?.transcribed(transcript, ms);
       open?.decide(pressed);
     },
+    /** What the running pass has made of the speech so far. */
+    guessed(guess: Transcript) {
+      open?.guessed(guess);
+      open?.decide(pressed);
+    },
     failed(error: unknown) {
       emit({ type: 'error', error });
       if (open) emit({ type: 'dropped', reason: 'failed' });

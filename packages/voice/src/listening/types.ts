@@ -10,7 +10,9 @@ export type ListenerEvent =
   | { type: 'words'; text: string }
   /** The speaker paused, and may well have finished: prepare an answer to these words. */
   | { type: 'pause'; text: string; language?: string; unsure?: string[]; murmur?: true }
-  /** They went on after a `pause`. */
+  /** The same as a `pause`, while the words are still being checked. A `pause` with the checked words follows. */
+  | { type: 'guess'; text: string; language?: string; unsure?: string[] }
+  /** They went on after a `pause` or a `guess`. */
   | { type: 'resumed' }
   /** They have finished. A `murmur` is a brief sound whose words are only Whisper's guess, as with a hum. */
   | { type: 'utterance'; text: string; language?: string; unsure?: string[]; transcribeMs: number; murmur?: true }

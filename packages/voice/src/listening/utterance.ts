@@ -63,6 +63,9 @@ export function startUtterance(options: UtteranceOptions) {
   let shown = '';
   let advice: { text: string; standing: Standing } | undefined;
   let paused = false;
+  /** The running pass's first words, until they are told. */
+  let guess: (Reading & Pick<Transcript, 'unsure'>) | undefined;
+  let hasGuessed = false;
   let discarded = 0;
   let closing = false;
   const isAsleep = (): boolean => gate === 'asleep' || gate === 'ignored';
@@ -106,6 +109,12 @@ export function startUtterance(options: UtteranceOptions) {
     running = interim.pass;
   }
 
+  function tellGuess(): void {
+    if (!guess || closing || activity.rising > 0 || quietFrames(activity) * FRAME_MS < guess.pauseMs) return;
+    emit({ type: 'guess', text: guess.text, language: guess.language, unsure: guess.unsure });
+    [guess, hasGuessed] = [undefined, true];
+  }
+
   function conclude(mayEnd: boolean): void {
     const quietMs = quietFrames(activity) * FRAME_MS;
     const isFinal = reading !== undefined && standingOf(reading.text) === 'final';
@@ -129,16 +138,23 @@ export function startUtterance(options: UtteranceOptions) {
       const resumed = advance(activity, frame, roomDb);
       if (resumed && reading && !isAsleep()) settle(interim, activity, reading.heard);
       if (!isWhole(interim.pass, activity)) {
-        if (paused) emit({ type: 'resumed' });
-        discarded += Number(paused);
-        [paused, reading] = [false, undefined];
+        if (paused || hasGuessed) emit({ type: 'resumed' });
+        discarded += Number(paused || hasGuessed);
+        [paused, hasGuessed, guess, reading] = [false, false, undefined, undefined];
       }
       if (activity.frames.length >= MAX_UTTERANCE_FRAMES) closing = true;
+    },
+    guessed(transcript: Transcript) {
+      if (isAsleep() || !isWhole(running, activity) || !isSpeech(transcript, false)) return;
+      const heard = `${interim.settled} ${transcript.text}`.trim();
+      const { language, confidence, unsure } = transcript;
+      const text = requestIn(heard);
+      if (text) guess = { ...judged({ heard, text, language, transcribeMs: 0, confidence }), unsure };
     },
     /** Takes the result of the running pass. */
     transcribed(transcript: Transcript, transcribeMs: number) {
       const pass = running as Pass;
-      running = undefined;
+      [running, guess] = [undefined, undefined];
       const heard = addTranscript(interim, pass, transcript);
       // With the phrase as a hint Whisper finds it in any sound, so only a confident transcript counts.
       if (wake && gate === 'asleep') checkWake(wake, pass.hint && !isSpeech(transcript, false) ? '' : heard, pass);
@@ -177,6 +193,7 @@ export function startUtterance(options: UtteranceOptions) {
       startDuePass();
       const isRead = reading !== undefined || gate === 'ignored' || activity.soundEnd === 0;
       if (isRead) conclude(!held);
+      else tellGuess();
     },
     running: () => running,
     isAsleep,

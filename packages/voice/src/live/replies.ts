@@ -24,6 +24,7 @@ export interface Words {
 interface Draft {
   /** The utterance, which is only the end of the request if it continues the last one. */
   heard: string;
+  unsure: string;
   turnId: string;
   synthesis: Synthesis;
   text: Promise<string>;
@@ -87,7 +88,7 @@ export function createReplies(options: RepliesOptions) {
   }
 
   function prepare(words: Words): Draft {
-    if (draft?.heard === words.text) return draft;
+    if (draft?.heard === words.text && draft.unsure === `${words.unsure}`) return draft;
     discard();
     const [turnId, synthesis, text] = [randomUUID(), output.replyTo(words), withEarlier(words.text)];
     async function begin(): Promise<PreparedTurn> {
@@ -95,7 +96,14 @@ export function createReplies(options: RepliesOptions) {
       return agent.prepare({ ...common, text: whole, turnId, unsure: words.unsure }, { onText: synthesis.write });
     }
     // An error is ignored here, because the submission meets the same one and reports it.
-    draft = { heard: words.text, turnId, synthesis, text, prepared: serially(begin).catch(() => undefined) };
+    draft = {
+      heard: words.text,
+      unsure: `${words.unsure}`,
+      turnId,
+      synthesis,
+      text,
+      prepared: serially(begin).catch(() => undefined),
+    };
     return draft;
   }
 

@@ -120,6 +120,10 @@ export function startSession({ agent, listening, tts, clock, link, start, nextSp
         emit({ type: 'live.words', text: event.text });
         void adviseListener(event.text);
         break;
+      case 'guess':
+        // Words that may still change must not interrupt anything.
+        if (!queue.playing() && meaningOf(event, atMs).action === 'answer') replies.prepare(event);
+        break;
       case 'pause':
         emit({ type: 'live.words', text: event.text });
         if (meaningOf(event, atMs).action !== 'answer') break;

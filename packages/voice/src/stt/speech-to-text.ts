@@ -39,9 +39,17 @@ export function createSpeechToText({ modelsDir, threads = defaultSttThreads(), o
       options?: CallOptions & Pick<TranscribeOptions, 'expected'>,
     ) => worker.call('transcribeFile', { path, settings, expected: options?.expected }, callOptions(options)),
     /** 16 kHz samples that the caller knows to be speech. Over 30 s they are split at pauses, and give no tokens. */
-    transcribe: (samples: Float32Array, settings: SttSettings, { signal, ...options }: TranscribeOptions = {}) =>
+    transcribe: (
+      samples: Float32Array,
+      settings: SttSettings,
+      { signal, onGuess, ...options }: TranscribeOptions = {},
+    ) =>
       // A view would take its whole buffer across to the thread.
-      worker.call('transcribe', { samples: samples.slice(), settings, ...options }, callOptions({ signal })),
+      worker.call(
+        'transcribe',
+        { samples: samples.slice(), settings, ...options },
+        { signal, onEvent: (event) => ('tokens' in event ? onGuess?.(event) : onProgress?.(event)) },
+      ),
     /** Fetches and loads the model ahead of the first request. Only `wholly` waits for the second look's too. */
     warm: (settings: SttSettings, options?: CallOptions & { wholly?: boolean }) =>
       worker.call('warm', { settings, wholly: options?.wholly }, callOptions(options)),

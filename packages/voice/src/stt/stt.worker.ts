@@ -56,17 +56,23 @@ async function transcribe(
     settings,
     draft,
     ...options
-  }: { samples: Float32Array; settings: SttSettings } & Omit<TranscribeOptions, 'signal'>,
-  { signal, emit }: Call,
+  }: { samples: Float32Array; settings: SttSettings } & Omit<TranscribeOptions, 'signal' | 'onGuess'>,
+  { signal, emit }: WorkerCall<Progress | Transcript>,
 ): Promise<Transcript> {
   if (samples.length === 0) return { text: '', tokens: [] };
-  const once = (passage: Float32Array, draft?: readonly number[]): Promise<Transcript> =>
+  const once = (passage: Float32Array, more?: TranscribeOptions): Promise<Transcript> =>
     withTranscriber(settings, { signal, onProgress: emit }, (transcriber) =>
-      transcriber.transcribe(passage, settings, { ...options, signal, draft }),
+      transcriber.transcribe(passage, settings, { ...options, ...more, signal }),
     );
-  if (samples.length <= MAX_WINDOW_SAMPLES) return once(samples, draft);
+  if (samples.length <= MAX_WINDOW_SAMPLES) return once(samples, { draft, onGuess: emit });
   const parts = [{ samples, share: 1 }];
-  return transcribeLongAudio({ parts, vad: await sharedVad(), transcribe: once, hasConfidence: false, signal });
+  return transcribeLongAudio({
+    parts,
+    vad: await sharedVad(),
+    transcribe: (passage) => once(passage),
+    hasConfidence: false,
+    signal,
+  });
 }
 
 async function warm(

@@ -38,6 +38,8 @@ export interface TranscribeOptions {
   expected?: Expected;
   /** The speaker is still talking, so the first reading will do. */
   partial?: boolean;
+  /** Is given the words before what is expected has been tried on them, if they are likely to stand. */
+  onGuess?(guess: Transcript): void;
 }
 
 /** Given for a recording, where nobody waits for an answer as in a conversation. */

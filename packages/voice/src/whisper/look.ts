@@ -4,7 +4,7 @@ import { chooseInContext } from './in-context.ts';
 import { withoutLoop } from './loops.ts';
 import type { Decoder } from './network.ts';
 import type { PlainText, Reading } from './read-window.ts';
-import { sum } from './search.ts';
+import { type Found, sum } from './search.ts';
 import { wordOdds } from './word-odds.ts';
 
 /** A second look pays when Whisper itself expects this share of its words to be wrong. */
@@ -32,9 +32,17 @@ export async function lookInContext(
   reading: Reading,
   context: Context,
 ): Promise<Look> {
-  const { vocabulary } = reading;
-  const { language } = plain;
-  const chosen = await chooseInContext({ ...reading, decoder, plain }, context, language);
+  const chosen = await chooseInContext({ ...reading, decoder, plain }, context, plain.language);
+  return plainLook({ ...chosen, language: plain.language }, reading, context);
+}
+
+/** The look at a text as it stands. With no `others`, it is not known to be a sentence. */
+export function plainLook(
+  chosen: Found & { language: string; others?: number },
+  { vocabulary }: Reading,
+  context: Context,
+): Look {
+  const { language } = chosen;
   const text = vocabulary.text(withoutLoop(chosen.tokens));
   const named = namesWithin(text, context.names).flatMap(({ start, end }) => text.slice(start, end).split(/[\s'-]/));
   const words = wordOdds(chosen, vocabulary).map((odds) => ({

@@ -6,7 +6,7 @@ import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { createContexts } from '../context/context.ts';
 import { isSpeech, type LoadTranscriber } from '../stt/transcriber.ts';
 import { blended, primed } from './decoders.ts';
-import { isDoubtful, lookInContext, unsureWords } from './look.ts';
+import { isDoubtful, lookInContext, plainLook, unsureWords } from './look.ts';
 import { endsInRepeat, withoutLoop } from './loops.ts';
 import { loadModel } from './model.ts';
 import { detectLanguage, type PlainText, readWindow } from './read-window.ts';
@@ -42,7 +42,7 @@ export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) =>
   const isSuspect = ({ ended, tokens }: PlainText): boolean => !ended || endsInRepeat(vocabulary.text(tokens));
 
   return {
-    async transcribe(samples, settings, { signal, draft = [], hint, expected, partial, patience }) {
+    async transcribe(samples, settings, { signal, draft = [], hint, expected, partial, patience, onGuess }) {
       const auto = settings.language === 'auto';
       const language = auto ? lastLanguage : settings.language;
       if (multilingual ? !vocabulary.languages.has(language) : language !== 'en') {
@@ -81,6 +81,8 @@ export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) =>
       lastLanguage = own.language;
       if (partial || hint || !isSpeech(own, true)) return own;
 
+      const first = onGuess && plainLook(plain, reading, context);
+      if (first && !isDoubtful(first)) onGuess({ ...own, text: first.text, unsure: unsureWords(first) });
       let look = await lookInContext(decoder, plain, reading, context);
       const mayWait = patience !== undefined || seconds <= MAX_LIVE_SECOND_LOOK_SECONDS;
       const larger = mayWait && isDoubtful(look) ? await second.get(settings, { signal, patience }) : undefined;
