@@ -39,11 +39,12 @@ export function offers(
       const servers = mcp.current().servers.flatMap(({ name, connection }) => (connection ? nameInWords(name) : []));
       return { connected: servers.length > 0 ? [prompt('connected', { servers: servers.join(', ') })] : [] };
     },
-    async toolsFor({ task, request, needed, signal }) {
+    async toolsFor({ task, request, needed, whole, signal }) {
       const named = mcp.current().servers.filter(({ name }) => patternsFor(task, name).length > 0);
       await untilAborted(Promise.all(named.map(({ connection }) => connection?.firstChance())), signal);
       const all = groups();
       const allowed = all.flat().filter(({ name }) => allowsTool(task, name));
+      if (whole) return allowed;
       const turns = recent.get(task.name) ?? [];
       const earlier = { requests: turns.map((turn) => turn.request), called: turns.flatMap((turn) => turn.called) };
       const chosen = await untilAborted(mcp.relevance.choose({ groups: all, allowed, request, earlier }), signal);

@@ -34,13 +34,16 @@ const tasks = [
 ];
 
 /** `near` is the task that the router finds, or a map from a word of the text to it, and `command` is what the timer task's parser understands. */
-export function setUp(request, { near = 'converse', confident = true, command, executors = {}, ...setting } = {}) {
+export function setUp(
+  request,
+  { near = 'converse', confident = true, score = 1, command, executors = {}, ...setting } = {},
+) {
   const catalog = {
     tasks,
     async route(text) {
       const task =
         typeof near === 'string' ? near : (near[Object.keys(near).find((word) => text.includes(word))] ?? 'converse');
-      return { task, confident, shortlist: [task], scores: [1] };
+      return { task, confident, shortlist: [task], scores: [score] };
     },
     understand: async () => command && { task: tasks.find(({ name }) => name === 'timer'), command },
   };

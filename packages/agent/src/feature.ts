@@ -60,6 +60,8 @@ export interface Wanted {
   request: string;
   /** Tools that the attempt is known to call. They are included if the task allows them. */
   needed: string[];
+  /** All of the task's tools are wanted, and not only those that matter to the request. */
+  whole?: true;
   /** The language of a refusal. */
   language: string;
   device?: AskingDevice;

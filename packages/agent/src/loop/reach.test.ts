@@ -21,6 +21,24 @@ describe('the head start', () => {
     expect(requests[0].tools).toEqual(['use_tasks', 'list_add', 'timer_start', 'timer_cancel', 'weather_now']);
   });
 
+  test('is the same for any two unclear requests, so that a server can keep the prompt', async () => {
+    for (const contextTokens of [4096, 32_000]) {
+      const prompts = [];
+      for (const near of ['timer', 'list']) {
+        const { requests } = await ask('what a day', {
+          near,
+          confident: false,
+          score: 0.1,
+          contextTokens,
+          execute: ['Yes.'],
+        });
+        prompts.push([requests[0].tools, requests[0].text]);
+      }
+      expect(prompts[0]).toEqual(prompts[1]);
+      expect(prompts[0][0].includes('timer_start')).toBe(contextTokens > 4096);
+    }
+  });
+
   test("holds the last turn's tools, so that a follow-up is one call", async () => {
     const receipts = [
       { id: 'a', tool: 'timer_start', arguments: {}, effect: 'change', status: 'succeeded', say: 'Set.' },

@@ -3,8 +3,8 @@ import { estimateTokens } from '#models/tokens';
 import type { Task } from '#protocol/index';
 import { prompt } from '#runtime/prompt';
 import { isRefusal } from '../tools/tool.ts';
+import { firstShares, fitting } from './first-shares.ts';
 import { headStart } from './head-start.ts';
-import { tokensOfTools } from './room.ts';
 import { GENERAL_TASK, type Selection, selectNamed } from './select.ts';
 import { choosable, isFence, runsAlone } from './sharing.ts';
 import type { Attempt, Reader, Share, Turn } from './turn.ts';
@@ -14,7 +14,6 @@ import { describeUseTasks, useTasksTool } from './use-tasks.ts';
 const LIST_SHARE = 0.18;
 const TASKS_SHARE = 0.4;
 const MAX_LIST_TOKENS = 6000;
-const MAX_HEAD_START_TOKENS = 6000;
 
 /** The tasks that an attempt holds, and the way for its model to take up more. */
 export interface Reach {
@@ -39,21 +38,6 @@ const promptsOf = (tasks: Task[], isOpen: boolean, problems: Map<Task, string>):
     tasks: tasks.map(({ name, prompt, instructionTexts }) => ({ name, prompt, instructionTexts })),
   });
 
-const sizeOf = ({ task, tools }: Share): number =>
-  estimateTokens(task.prompt + task.instructionTexts.join()) + tokensOfTools(tools);
-
-/** Those that must stay, and then each of the others that there is room for. */
-function fitting(kept: Share[], others: Share[], tokens: number): Share[] {
-  let left = kept.reduce((rest, share) => rest - sizeOf(share), tokens);
-  const shares = [...kept];
-  for (const share of others) {
-    if (shares.some(({ task }) => task === share.task) || sizeOf(share) > left) continue;
-    left -= sizeOf(share);
-    shares.push(share);
-  }
-  return shares;
-}
-
 /**
  * Gives an attempt its head start. It returns undefined for one that is confined to its own task. A task that runs alone
  * gets `use_tasks` only to pass the request on, and not at all if it calls no tool, since its model may take none.
@@ -68,9 +52,9 @@ export async function openReach(
   if (!isOpen && beside.length === 0) return undefined;
 
   const problems = new Map<Task, string>();
-  async function sharesOf(tasks: Task[]): Promise<Share[]> {
+  async function sharesOf(tasks: Task[], whole?: true): Promise<Share[]> {
     const loading = tasks.map((task) =>
-      attempt.toolsOf(task, needed).then(
+      attempt.toolsOf(task, needed, whole).then(
         (tools) => ({ task, tools }),
         (error: unknown) => {
           if (!isRefusal(error)) throw error;
@@ -83,10 +67,10 @@ export async function openReach(
   }
 
   const room = reader.contextTokens * TASKS_SHARE;
-  const near = isOpen && !isAlone ? (await headStart(turn)).filter((task) => task !== lead) : [];
+  const start = isOpen && !isAlone ? await headStart(turn) : undefined;
   const own = { task: lead, tools: [...attempt.tools] };
-  const [given, guessed] = await Promise.all([sharesOf(beside.filter((task) => task !== lead)), sharesOf(near)]);
-  let wanted = fitting([own, ...given], guessed, Math.min(room, MAX_HEAD_START_TOKENS));
+  const kept = [own, ...(await sharesOf(beside.filter((task) => task !== lead)))];
+  let wanted = start ? await firstShares({ tasks: turn.catalog.tasks, start, kept, room, sharesOf }) : kept;
   let held: Share[] = [];
   let named: Task[] = [];
   let isHandedOn = false;
@@ -115,8 +99,8 @@ export async function openReach(
     const isHeld = (task: Task): boolean => wanted.some((share) => share.task === task);
     const added = await sharesOf([...new Set(usable)].filter((task) => !isHeld(task)));
     const fresh = added.filter(({ task }) => !isHeld(task));
-    const kept = [own, ...wanted.filter((share) => share !== own && named.includes(share.task)), ...fresh];
-    wanted = fitting(kept, wanted, room);
+    const asked = wanted.filter((share) => share !== own && named.includes(share.task));
+    wanted = fitting([own, ...asked, ...fresh], wanted, room);
     for (const { task } of fresh) selectNamed(turn, task.name, 'The model took it up.');
     // This lengthens the deadline for a task that has a `timeout`.
     await Promise.all(fresh.map(({ task }) => turn.model(task)));
@@ -128,7 +112,7 @@ export async function openReach(
   }
 
   const tokens = Math.min(reader.contextTokens * LIST_SHARE, MAX_LIST_TOKENS);
-  const description = isOpen ? describeUseTasks(listed, { near, tokens }) : '';
+  const description = isOpen ? describeUseTasks(listed, { near: start?.near ?? [], tokens }) : '';
   const prompts = (): string =>
     promptsOf(
       held.map(({ task }) => task),

@@ -26,6 +26,10 @@ export function choosable(tasks: Task[]): Task[] {
   return tasks.filter(({ name, executor }) => executor !== 'none' && !fallbacks.has(name));
 }
 
+/** The tasks that can bring tools into another's attempt. */
+export const sharingTools = (tasks: Task[]): Task[] =>
+  choosable(tasks).filter((task) => task.tools.length > 0 && !runsAlone(task));
+
 /** The task that a tool most plainly belongs to: the preferred one, or else the one that names it without `*` alone. */
 export function taskWithTool(tool: string, tasks: Task[], preferred?: Task): Task | undefined {
   if (preferred && allowsTool(preferred, tool)) return preferred;

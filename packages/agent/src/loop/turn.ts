@@ -31,7 +31,6 @@ export interface Route {
   confident: boolean;
   shortlist: string[];
   scores: number[];
-  ranking?: string[];
 }
 
 /** What selection needs to know of the tasks. */
@@ -56,7 +55,7 @@ export interface Attempt extends AttemptGate {
   /** Its allowlist. It begins with the tools of the task that it was opened for. */
   tools: Tool[];
   /** What another task would bring. It throws a `refused` error if that task cannot run. */
-  toolsOf(task: Task, needed: string[]): Promise<Tool[]>;
+  toolsOf(task: Task, needed: string[], whole?: true): Promise<Tool[]>;
   /** Makes these tasks' tools the allowlist. */
   hold(shares: Share[]): void;
   /** The task that brought a tool. */

@@ -14,8 +14,6 @@ export interface Route {
   shortlist: string[];
   /** One for each task in the shortlist, from 0 to 1. They rank, and are not probabilities. */
   scores: number[];
-  /** The shortlist, and the tasks that come after it. */
-  ranking: string[];
   /** The example of `task` that is nearest in meaning, if it has examples. */
   nearestExample?: string;
 }
@@ -154,15 +152,13 @@ export async function createRouter({ tasks, embedder, learned = [], ...caching }
       const text = request.slice(0, MAX_REQUEST_CHARACTERS);
       const [vector] = (await embedder.embed([text])) as [Float32Array];
       const query = { text, vector };
-      const all = rank(query);
-      const ranked = all.slice(0, SHORTLIST_LENGTH) as [Candidate, ...Candidate[]];
+      const ranked = rank(query).slice(0, SHORTLIST_LENGTH) as [Candidate, ...Candidate[]];
       const [{ task, near }] = ranked;
       return {
         task: task.name,
         confident: trusts(query, ranked),
         shortlist: ranked.map((candidate) => candidate.task.name),
         scores: ranked.map((candidate) => Math.min(1, Math.max(0, scoreOf(candidate) / 2))),
-        ranking: all.map((candidate) => candidate.task.name),
         nearestExample: near.find(({ point }) => point !== task.description)?.point.text,
       };
     },

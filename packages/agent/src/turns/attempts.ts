@@ -31,10 +31,11 @@ export function attemptOpener(
 ): Turn['openAttempt'] {
   const { gate, lease, committed, only, isPrivate, earlierAttempts, modelCalls, language, ...wanted } = opening;
   let opened = earlierAttempts;
-  async function toolsOf(task: Task, needed: string[]): Promise<Tool[]> {
+  async function toolsOf(task: Task, needed: string[], whole?: true): Promise<Tool[]> {
     const offered = await toolbox.forAttempt({
       ...wanted,
       task,
+      whole,
       language: language(),
       needed: [...needed, ...(only ?? [])],
     });

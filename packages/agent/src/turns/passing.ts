@@ -56,7 +56,7 @@ async function reachOf({ id, options }: TurnAhead, { settings }: DraftOptions, {
   if (understood)
     return { tools: [...tools, ...toolsIn(understood.command)], tasks: named, needsModel: options.deliberate === true };
   const asked = { request: turn.transcript, language: noticeLanguage(turn.transcript, settings) };
-  const near = await headStart({ ...asked, catalog, now, history: leansOnPrevious(asked) ? before : [] });
+  const { near } = await headStart({ ...asked, catalog, now, history: leansOnPrevious(asked) ? before : [] });
   return { tools, tasks: [...named, ...near.map(({ name }) => name)], needsModel: true };
 }
 
