@@ -58,6 +58,12 @@ export const COMMANDS: [spoken: string, ...before: string[]][] = [
   ['Delete my reminder to feed the cat.', 'Remind me to feed the cat tomorrow at 6 pm.'],
   ['Cancel all my reminders.', 'Remind me to post the letter tomorrow at 4 pm.'],
   ['Stop the pasta timer.', PASTA],
+  ['Set a timer for forty-five seconds.'],
+  ['Add apples and oranges to my shopping list.'],
+  ['Remind me to book a table this evening at seven.'],
+  ['Remove the chicken from my shopping list.', 'Add chicken to my shopping list.'],
+  ['Set an alarm for six thirty tomorrow morning.'],
+  ['Add ten minutes to my timer.', TIMER],
 ];
 
 /** The public recordings have few commands that act, so these are synthesised, once. */
