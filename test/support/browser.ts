@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { vi } from 'vitest';
 import { readRecording } from '#voice/audio/read-recording';
 import { joinSamples, SAMPLE_RATE_HZ } from '#voice/audio/samples';
 import { encodeWav } from '#voice/audio/wav';
@@ -12,6 +13,8 @@ const SILENCE_BEFORE_SECONDS = 2;
 const SILENCE_AFTER_SECONDS = 10;
 /** Generous, because a first run downloads models. */
 const WAIT_MS = 90_000;
+/** Pages hear from the host this much later, which makes a test fail if it assumes that a page has caught up. */
+const LAG_MS = Number(process.env.PANEL_LAG_MS ?? 0);
 
 export { chromiumPath };
 
@@ -69,9 +72,17 @@ export async function visit(
     socket.on('framesent', ({ payload }) => typeof payload === 'string' && seen.calls.push(JSON.parse(payload))),
   );
   await page.addInitScript(`{
+    const { setTimeout } = window;
     const opened = (window.opened = { sockets: [], tracks: [], unanswered: new Set() });
     window.WebSocket = class extends WebSocket {
       constructor(url, protocols) { super(opened.cut ? new URL('/nowhere', url) : url, protocols); opened.sockets.push(this);
+        let queue = Promise.resolve();
+        for (const type of ${LAG_MS} ? ['message', 'close'] : []) this.addEventListener(type, (event) => {
+          if (!event.isTrusted) return;
+          event.stopImmediatePropagation();
+          const due = new Promise((resolve) => setTimeout(resolve, ${LAG_MS}));
+          queue = queue.then(() => due).then(() => this.dispatchEvent(new event.constructor(type, event)));
+        });
         this.addEventListener('message', ({ data }) => typeof data === 'string' && opened.unanswered.delete(JSON.parse(data).id)); }
       send(data) { if (typeof data === 'string') opened.unanswered.add(JSON.parse(data).id); super.send(data); }
     };
@@ -84,6 +95,16 @@ export async function visit(
   }`);
   await page.goto(url);
   return seen;
+}
+
+/** Waits until the page has the answer to each of its calls and has drawn it, so that nothing moves under a click. */
+export async function settled(page: Page): Promise<void> {
+  const isQuiet = `(async () => {
+    const wasQuiet = opened.unanswered.size === 0;
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    return wasQuiet && opened.unanswered.size === 0 && document.querySelector('h1') !== null;
+  })()`;
+  await vi.waitUntil(() => page.evaluate(isQuiet));
 }
 
 /** What axe-core finds wrong with the page as it is now, one line for each element. */
