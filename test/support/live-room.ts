@@ -1,17 +1,14 @@
-import { copyFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { createOnce } from '#models/files';
 import type { Params } from '#protocol/methods';
 import { resample } from '#voice/audio/resample';
 import { durationMs, fromPcm, SAMPLE_RATE_HZ } from '#voice/audio/samples';
 import { createListening } from '#voice/listening/listening';
 import type { LiveAgent } from '#voice/live/agent';
-import { fetchVoice } from '#voice/tts/piper-files';
 import { manualClock } from './clock.ts';
 import type { TestHost } from './host.ts';
 import { type LiveClient, liveClient } from './live.ts';
 import { createRoom, FRAME_MS, type Room, type RoomOptions } from './room.ts';
+import { steadyVoice } from './steady-voice.ts';
 
 /** The session's time after which a condition is given up on. */
 const PATIENCE_MS = 30_000;
@@ -26,29 +23,17 @@ export interface RoomUser extends LiveClient {
   until(condition: () => unknown): Promise<void>;
 }
 
-/** The voice without its random variation, so that a phrase sounds the same in every run. */
-async function steadyVoice(name: string, modelsDir: string, length: number): Promise<string> {
-  const { path, config } = await fetchVoice(name, { modelsDir });
-  const steady = join(modelsDir, 'converted', `steady-${name}-${length}.onnx`);
-  return createOnce(steady, async () => {
-    const inference = { length_scale: length, noise_scale: 0, noise_w: 0 };
-    await writeFile(`${steady}.json`, JSON.stringify({ ...config, inference }));
-    await copyFile(path, `${steady}.part`);
-    return `${steady}.part`;
-  });
-}
-
 /**
  * Someone in a simulated room, with the real models and the real agent. The clock moves on by one frame only when they
  * have all finished their work, so every run hears the same samples however busy the machine is.
  */
 export async function roomUser(
-  { host, settings }: TestHost,
+  { host }: TestHost,
   { agent, start, ...options }: RoomOptions & { agent: LiveAgent; start: Params<'live.start'> },
 ): Promise<RoomUser> {
   const [clock, room] = [manualClock(), createRoom(options)];
-  const voice = await steadyVoice(settings.voice, host.modelsDir, 1);
-  const userVoice = await steadyVoice(settings.voice, host.modelsDir, USER_PITCH);
+  const voice = await steadyVoice();
+  const userVoice = await steadyVoice(USER_PITCH);
   const listening = createListening({ modelsDir: host.modelsDir, stt: host.stt });
   onTestFinished(listening.close);
   const working = new Set<Promise<unknown>>();

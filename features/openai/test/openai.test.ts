@@ -7,6 +7,7 @@ import { databaseKinds } from '#test/databases';
 import { tempFolder } from '#test/folders';
 import { calling, testHost } from '#test/host';
 import { serveInProcess } from '#test/in-process';
+import { steadyVoice } from '#test/steady-voice';
 import { decodeRecording } from '#voice/audio/decode';
 
 const t = await testHost(databaseKinds.at(-1));
@@ -140,6 +141,7 @@ test('it transcribes a recording, and says why it cannot read another file', asy
 });
 
 test('it speaks in each format, and what it says can be understood', async () => {
+  await owner.call('settings.save', { changes: { voice: await steadyVoice() } });
   const create = (more) =>
     client.audio.speech.create({ model: 'tts-1', voice: 'alloy', input: 'The **kettle** is boiling.', ...more });
   const bytes = async (more) => Buffer.from(await (await create(more)).arrayBuffer());

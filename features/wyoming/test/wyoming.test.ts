@@ -5,6 +5,7 @@ import { freePort, startHomeAssistant } from '#test/home-assistant';
 import { has } from '#test/machine';
 import { migratedHome } from '#test/sayso';
 import { startServe } from '#test/serve';
+import { steadyVoice } from '#test/steady-voice';
 import { decodeRecording } from '#voice/audio/decode';
 import { resample } from '#voice/audio/resample';
 import { joinSamples } from '#voice/audio/samples';
@@ -16,7 +17,7 @@ const TIMER = packagePath('examples/timer.wav');
 let [served, port] = [];
 beforeAll(async () => {
   port = await freePort();
-  served = await startServe({ env: { SAYSO_WYOMING: `127.0.0.1:${port}` } });
+  served = await startServe({ env: { SAYSO_WYOMING: `127.0.0.1:${port}`, SAYSO_VOICE: await steadyVoice() } });
 });
 const call = async (method, params = {}) => (await served.fetch(`/api/${method}`, params)).json();
 
@@ -202,9 +203,8 @@ describe.runIf(has('homeAssistant'))('Home Assistant', () => {
     await sayIn('hall', 'remind me to lock the door in 2 seconds');
     await vi.waitUntil(() => kitchen.played.length > 0 && hall.played.length > 0);
     await sayIn('kitchen', 'stop');
-    // The voice differs each time and Whisper may mishear a word of it, so either of two words tells the sentences apart.
-    for (const wav of kitchen.played) expect(await wordsOf(wav)).toMatch(/timer|done/i);
-    expect(await Promise.all(hall.played.map(wordsOf))).toEqual([expect.stringMatching(/remind|door/i)]);
+    for (const wav of kitchen.played) expect(await wordsOf(wav)).toMatch(/timer is done/i);
+    expect(await Promise.all(hall.played.map(wordsOf))).toEqual([expect.stringMatching(/lock the door/i)]);
     expect((await call('timer.list')).timers).toMatchObject([{ seconds: 300 }]);
     await expect.poll(async () => (await call('reminder.list', { state: 'unseen' })).reminders).toEqual([]);
   });
