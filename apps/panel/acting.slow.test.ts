@@ -1,6 +1,14 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { ask } from '#client/ask';
-import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, smallTargets, visit } from '#test/browser';
+import {
+  accessibilityFaults,
+  chromiumPath,
+  launchBrowser,
+  loggedIn,
+  settled,
+  smallTargets,
+  visit,
+} from '#test/browser';
 import { ADD_NOTE, mcpTool, stdioServer } from '#test/mcp';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
@@ -68,12 +76,12 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
   });
 
   test("another conversation's question is answered on a phone, and the permission is revoked", async () => {
-    await request('notes__add', { new: true });
+    await client.call('turn.wait', { turnId: (await request('notes__add', { new: true })).turnId });
     await client.call('conversation.open', { new: true });
     const page = await open('', PHONE);
     await page.getByRole('link', { name: 'Approvals: 1 waiting' }).click();
     const reply = page.locator('.column > .outcome > .notice');
-    await button('Always allow').waitFor();
+    await page.getByText('Nothing. “Always allow” puts a tool here.').waitFor();
     await button('Always allow').press('Enter');
     await reply.waitFor();
     await button('Revoke Notes: add').waitFor();
@@ -81,6 +89,8 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     await button('Revoke Notes: add').click();
     await page.getByText('will ask again.').waitFor();
     expect((await client.call('permission.list', {})).permissions).toEqual([]);
+    await button('Revoke Notes: add').waitFor({ state: 'detached' });
+    await page.getByText('Nothing is waiting.').waitFor();
 
     await request('notes__add', { new: true });
     await button('Always allow').click();
@@ -118,7 +128,7 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     expect([await button('Yes').count(), await button('Try again').count()]).toEqual([0, 0]);
     await button('It happened').click();
     await page.getByText('Settled.').waitFor();
-    expect(await page.getByText('Incomplete.').count()).toBe(0);
+    await page.getByText('Incomplete.').waitFor({ state: 'detached' });
   });
 
   test('a confirmation keeps its stars, and a question is no failure', async () => {
@@ -148,8 +158,7 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     await page.keyboard.press('Escape');
     for (const path of paths) {
       await page.goto(`${served.url}/${path}`);
-      await page.evaluate('new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))');
-      await expect.poll(() => page.evaluate('opened.unanswered.size'), { timeout: 60_000 }).toBe(0);
+      await settled(page);
       small.push(...(await smallTargets(page)));
     }
     expect([...new Set(small)]).toEqual([]);
@@ -169,10 +178,12 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
   test('spending is shown against a cap that is saved in Settings', async () => {
     await ask(client, { text: 'Tell me a story', task: 'converse', new: true });
     const page = await open('settings', PHONE);
+    await settled(page);
     await page.getByLabel('Tokens a day').fill('900000');
     await page.getByLabel('Tokens a day').press('Enter');
     const spending = page.getByRole('region', { name: 'Spending' });
     await spending.getByText(/used [1-9][\d,]* of 900,000/).waitFor();
+    await settled(page);
     await spending.getByRole('radio', { name: 'Model' }).check();
     await spending.getByRole('cell', { name: 'scripted' }).waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);

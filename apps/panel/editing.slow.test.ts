@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, settled, visit } from '#test/browser';
 import { startServe } from '#test/serve';
 
 const WAIT = { timeout: 60_000 };
@@ -10,7 +10,7 @@ describe.skipIf(!chromiumPath)('editing tasks and settings in Chromium', () => {
   let browser, served, page, client;
   const button = (name, within = page) => within.getByRole('button', { name, exact: true });
   const shows = (text) => page.getByText(text).first().waitFor();
-  const go = (path) => page.goto(`${served.url}/#/${path}`);
+  const go = (path) => page.goto(`${served.url}/#/${path}`).then(() => settled(page));
 
   beforeAll(async () => {
     served = await startServe({ env: {} });
@@ -44,6 +44,7 @@ describe.skipIf(!chromiumPath)('editing tasks and settings in Chromium', () => {
     await page.getByRole('textbox', { name: 'Task file' }).fill('---\ndescription: Eggs\ntools: [timer_strat]\n---\n');
     await button('Save').click();
     await shows('There is no tool "timer_strat". Did you mean "timer_start"?');
+    await page.getByRole('heading', { name: 'Task: eggs' }).waitFor();
     const shipped = (await client.call('task.list', {})).tasks.filter(({ source }) => source === 'shipped');
     const read = await Promise.all(shipped.map(({ name }) => client.call('task.read', { name })));
     expect(read.flatMap(({ warning }) => warning ?? [])).toEqual([]);
@@ -60,6 +61,7 @@ describe.skipIf(!chromiumPath)('editing tasks and settings in Chromium', () => {
     expect(await file(second).inputValue()).toContain('what to cook');
     await file(second).fill('second');
     await second.goto('about:blank');
+    await expect.poll(() => page.evaluate('JSON.stringify(localStorage)')).toContain('second');
     await second.close();
     const third = await openTab();
     expect([await file(page).inputValue(), await file(third).inputValue()]).toEqual(['first', 'second']);
@@ -83,6 +85,7 @@ describe.skipIf(!chromiumPath)('editing tasks and settings in Chromium', () => {
     await page.getByRole('link', { name: 'Listes' }).waitFor();
     expect(await page.locator('html').getAttribute('lang')).toBe('fr');
     await shows('Enregistré.');
+    await settled(page);
     const { settings } = await client.call('settings.list', {});
     expect(settings.find(({ name }) => name === 'language').value).toBe('fr');
     await client.call('settings.save', { changes: { language: null, whisperModel: null } });
@@ -96,6 +99,7 @@ describe.skipIf(!chromiumPath)('editing tasks and settings in Chromium', () => {
     const saved = async () =>
       (await client.call('settings.list', {})).settings.flatMap(({ name, source }) => (source === 'file' ? name : []));
     await go('settings');
+    await button('Remove the saved Server key').waitFor();
     const voice = page.getByRole('form', { name: 'Voice' });
     await voice.getByLabel('Server key', { exact: true }).fill('typed by mistake');
     await voice.getByLabel('Server key', { exact: true }).fill('');
@@ -124,10 +128,12 @@ describe.skipIf(!chromiumPath)('editing tasks and settings in Chromium', () => {
     const form = page.getByRole('form', { name: 'Language model' });
     await button('Remove the saved API key').click();
     await save({ model: 'second' });
+    await expect.poll(() => form.getByLabel('Model name').inputValue()).toBe('second');
     await button('Save', form).click();
     await shows('Saved. The key is removed.');
     expect([(await setting('model')).value, (await setting('apiKey')).source]).toEqual(['second', 'default']);
 
+    await settled(page);
     await button('Remove the key for Gemini').click();
     await button('Remove', page.getByRole('dialog')).click();
     await expect.poll(async () => (await setting('googleKey')).source, WAIT).toBe('default');

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { ask } from '#client/ask';
-import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, settled, visit } from '#test/browser';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
 
@@ -63,6 +63,7 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
 
     await link('Settings').click();
+    await settled(page);
     await button('Log out').click();
     await page.getByLabel('Token').fill('“wrong');
     await button('Log in').click();
@@ -77,7 +78,7 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     const { page } = await open({ colorScheme: 'dark' });
     await type('What is the capital of France?');
     await button('Inspect').press('Enter');
-    expect(await page.locator('[aria-live]').textContent()).toBe('The capital of France is Paris.');
+    await expect.poll(() => page.locator('[aria-live]').textContent()).toBe('The capital of France is Paris.');
 
     const inspector = page.getByRole('dialog', { name: 'Inspector' });
     await inspector.getByText('The exact prompt').click();
@@ -86,7 +87,7 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     expect(await inspector.locator('.waterfall').textContent()).toMatch(/Select.*Execute/);
     expect(await accessibilityFaults(page)).toEqual([]);
     await page.keyboard.press('Escape');
-    expect(await page.evaluate(() => document.activeElement.textContent.trim())).toBe('Inspect');
+    await expect.poll(() => page.evaluate(() => document.activeElement.textContent.trim())).toBe('Inspect');
   });
 
   test('a reply shows tables and code in full, and nothing in it runs or loads', async () => {
@@ -109,6 +110,7 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     await button('Show earlier turns').waitFor();
     expect(await composer().inputValue()).toBe('half a thought');
     expect(await page.getByRole('article').count()).toBe(30);
+    await settled(page);
     await button('Show earlier turns').scrollIntoViewIfNeeded();
     const place = await turn('What is 4 plus').boundingBox();
     await button('Show earlier turns').click();
@@ -184,7 +186,7 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
 
     await link('Conversation').click();
     await button('Try again').click();
-    await turn('Paris').waitFor();
+    await turn('Paris').getByRole('button', { name: 'Inspect' }).waitFor();
   });
 
   test('Try again runs a request once, however often it is pressed, and is then gone', async () => {
@@ -267,6 +269,6 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     await page.getByText('Hold the button, or Space').waitFor();
 
     await button('Microphone').click();
-    expect(await page.evaluate('opened.tracks.every((track) => track.readyState === "ended")')).toBe(true);
+    await expect.poll(() => page.evaluate('opened.tracks.every((track) => track.readyState === "ended")')).toBe(true);
   });
 });

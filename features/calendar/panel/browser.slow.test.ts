@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '#runtime/package-path';
-import { accessibilityFaults, launchBrowser, visit } from '#test/browser';
+import { accessibilityFaults, launchBrowser, settled, visit } from '#test/browser';
 import { has } from '#test/machine';
 import { startRadicale } from '#test/radicale';
 import { startServe } from '#test/serve';
@@ -23,6 +23,7 @@ test.runIf(has('chromium') && has('radicale'))(
       await form.getByRole('button', { name: 'Connect calendar' }).click();
     };
 
+    await settled(page);
     await form.getByLabel('Calendar name').fill('Family');
     await form.getByLabel('Calendar address').fill(radicale.login.url);
     await form.getByLabel('Calendar user').fill(radicale.login.user);
@@ -30,6 +31,7 @@ test.runIf(has('chromium') && has('radicale'))(
     await form.getByText('refused the user name or the password').waitFor();
     await connect(radicale.login.password);
     await form.getByText('Home. Read').waitFor();
+    await settled(page);
     expect(await form.getByLabel('Calendar password').inputValue()).toBe('');
     expect(await accessibilityFaults(page)).toEqual([]);
     await form.getByRole('button', { name: 'Disconnect Family' }).click();

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '#runtime/package-path';
-import { accessibilityFaults, chromiumPath, launchBrowser, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, settled, visit } from '#test/browser';
 import { startServe } from '#test/serve';
 
 test.runIf(chromiumPath)(
@@ -18,6 +18,7 @@ test.runIf(chromiumPath)(
     const button = (name) => page.getByRole('button', { name, exact: true });
 
     await page.getByRole('link', { name: 'Settings' }).click();
+    await settled(page);
     await button('Rename Safari on iPhone').click();
     await page.getByLabel('Device name').fill('<b>Old phone</b>');
     await button('Rename').click();
@@ -26,6 +27,8 @@ test.runIf(chromiumPath)(
     await button('Revoke <b>Old phone</b>').click();
     await phone.page.getByText("This device's token was revoked.").waitFor();
 
+    await button('Revoke <b>Old phone</b>').waitFor({ state: 'detached' });
+    await settled(page);
     await button('Pair a device').click();
     await page.getByLabel('Room', { exact: true }).fill('Kitchen');
     await page.getByRole('checkbox', { name: 'Calendars' }).check();
@@ -38,7 +41,7 @@ test.runIf(chromiumPath)(
       ['what do you know about me', "isn't allowed"],
     ]) {
       await tablet.page.getByLabel('Message').fill(text);
-      await tablet.page.keyboard.press('Enter');
+      await tablet.page.getByRole('button', { name: 'Send', exact: true }).click();
       await tablet.page.getByText(reply).first().waitFor();
     }
     await tablet.page.getByRole('button', { name: 'Dismiss' }).click();
@@ -49,7 +52,10 @@ test.runIf(chromiumPath)(
     await page.getByRole('checkbox', { name: 'Mail', exact: true }).check();
     await page.getByRole('form', { name: 'Safari on iPhone' }).getByRole('button', { name: 'Save' }).click();
     await page.getByText('Also: Calendars, Mail').waitFor();
+    await settled(page);
     await button('Revoke Safari on iPhone').click();
+    await button('Revoke Safari on iPhone').waitFor({ state: 'detached' });
+    await settled(page);
 
     await button('Log out').click();
     const paired = async () => (await (await served.fetch('/api/device.list', {})).json()).devices;

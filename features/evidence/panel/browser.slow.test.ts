@@ -74,7 +74,7 @@ describe.skipIf(!chromiumPath)('evidence in Chromium', () => {
     await page.getByRole('button', { name: 'Cancel' }).click();
     await page.getByText('Cancelled.').waitFor();
     expect(await page.locator('.hit').first().textContent()).toContain(PETS);
-    await expect.poll(() => current.calls.at(-1)).toMatchObject({ abort: true });
+    await expect.poll(() => current.calls).toContainEqual(expect.objectContaining({ abort: true }));
   });
 
   test("a quotation stands apart from the model's words, and opens its source", async () => {

@@ -30,7 +30,7 @@ describe.skipIf(!chromiumPath)('the guidance page in Chromium', () => {
     expect((await served.home.run(['guidance'])).stdout).not.toContain(text);
     await page.getByRole('button', { name: 'Undo' }).click();
     await card(text).getByText('disabled').waitFor();
-    expect(await page.getByRole('button', { name: 'Undo' }).count()).toBe(0);
+    await page.getByRole('button', { name: 'Undo' }).waitFor({ state: 'detached' });
     expect(errors).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '#runtime/package-path';
 import { entriesOf } from '#test/backups';
-import { accessibilityFaults, launchBrowser, visit } from '#test/browser';
+import { accessibilityFaults, launchBrowser, settled, visit } from '#test/browser';
 import { tempFolder } from '#test/folders';
 import { has } from '#test/machine';
 import { startServe } from '#test/serve';
@@ -32,6 +32,7 @@ test.runIf(has('mail') && has('chromium'))(
     await page.getByRole('link', { name: 'Settings' }).click();
     const section = page.getByRole('region', { name: 'Mail', exact: true });
     const button = (name: string) => section.getByRole('button', { name, exact: true });
+    await settled(page);
     await button('Connect a mail account').click();
     const fields = {
       'Mail address': 'work@example.test',
@@ -47,6 +48,7 @@ test.runIf(has('mail') && has('chromium'))(
     await section.getByLabel('App password').fill(PASSWORD);
     await button('Test and connect').click();
     await button('Test work@example.test').waitFor();
+    await settled(page);
     await button('Remove me@example.test').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Remove', exact: true }).click();
     await section.getByText('Removed me@example.test.').waitFor();

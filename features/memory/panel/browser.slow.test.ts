@@ -35,7 +35,7 @@ describe.skipIf(!chromiumPath)('the memory page in Chromium', () => {
     await page.getByText("I can't reach backups").waitFor();
     await button('Done').click();
     await list('Facts').getByText('motto').waitFor();
-    expect(await page.getByText(/Kat/).count()).toBe(0);
+    await expect.poll(() => page.getByText(/Kat/).count()).toBe(0);
     expect(errors).toEqual([]);
   });
 

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { ask } from '#client/ask';
-import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, settled, visit } from '#test/browser';
 import { startScriptedModel } from '#test/scripted-model';
 import { startServe } from '#test/serve';
 
@@ -91,6 +91,7 @@ describe.skipIf(!chromiumPath)('reminders on several devices', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
     await button(page, 'Cancel call the bank').click();
     await page.getByText('Nothing is scheduled.').waitFor();
+    await settled(page);
     await button(page, 'Snooze').click();
     await button(page, 'Cancel stand').waitFor();
   });
@@ -124,6 +125,7 @@ describe.skipIf(!chromiumPath)('reminders on several devices', () => {
       );
     const page = await open();
     await page.getByRole('link', { name: 'Settings' }).click();
+    await settled(page);
     const webhook = page.getByRole('form', { name: 'Webhook' });
     await webhook.getByLabel('Webhook address', { exact: true }).fill('typed by mistake');
     await webhook.getByLabel('Webhook address', { exact: true }).fill('');

@@ -8,6 +8,15 @@ import { zoneAtHour } from '#test/midday';
 const { host, script, ask, events, requests } = await testHost('embedded');
 const stored = async (table) => JSON.stringify((await sql`select * from ${sql.table(table)}`.execute(host.db)).rows);
 
+async function makeRoutinesDue() {
+  await host.db
+    .updateTable('reminders')
+    .set({ dueAt: new Date(), queued: false })
+    .where('plan', 'is not', null)
+    .execute();
+  host.events.changed('reminders');
+}
+
 test('a reminder whose words sound like a second command runs no other tool', async () => {
   const understood = await host.catalogs.current().understand('Remind me at noon to shop and clear the shopping list');
   expect(understood?.command.calls?.filter(({ tool }) => tool !== 'reminder_set') ?? []).toEqual([]);
@@ -42,7 +51,7 @@ test('a routine does not run on the MCP server that replaced its own, and says w
   await host.handlersFor(overridesFrom({}))['mcp.list']({ wait: true }, new AbortController().signal);
   const routine = {
     request: 'save a note in the notebook',
-    when: 'in 2 seconds',
+    when: 'in 3 hours',
     task: 'notes',
     tools: ['notes__add'],
   };
@@ -52,6 +61,7 @@ test('a routine does not run on the MCP server that replaced its own, and says w
   const { receipts } = await ask('set up my routine', { task: 'reminder', allow: ['routine_grant'] });
   writeMcpJson(host.home, { notes: second.entry });
   expect(receipts).toMatchObject([{ status: 'succeeded' }]);
+  await makeRoutinesDue();
   await expect.poll(() => announced.join()).toContain('notes was removed or replaced');
   expect(second.logged('call')).toEqual([]);
 });
@@ -65,12 +75,7 @@ test("the briefing runs as a routine with no model, and tells today's reminders 
   for (const when of ['today', 'tomorrow']) await ask(`remind me ${when} at 3 pm to call the bank`, {}, settings);
   const { reply } = await ask('every weekday at 7 give me my morning briefing', {}, settings);
   expect(reply).toMatch(/at 7 am.*only to give your briefing\./);
-  await host.db
-    .updateTable('reminders')
-    .set({ dueAt: new Date(), queued: false })
-    .where('plan', 'is not', null)
-    .execute();
-  host.events.changed('reminders');
+  await makeRoutinesDue();
   await expect
     .poll(() => events.find(({ type }) => type === 'announcement')?.text)
     .toMatch(/^Good morning, .*\. Your reminders: call the bank at 3 pm and a private reminder at 5 pm\.$/);

@@ -132,7 +132,7 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
     expect(await page.evaluate('written.join()')).not.toContain('Mark reading');
     await button('Leave').click();
     await page.getByRole('article').getByText('Reading is not done today.').waitFor();
-    expect(await page.getByText('This conversation is private').count()).toBe(0);
+    await page.getByText('This conversation is private').waitFor({ state: 'detached' });
   });
 
   test('on a phone, the sessions application asks for its grant, then searches, renames and switches', async () => {

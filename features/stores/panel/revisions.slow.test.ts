@@ -76,11 +76,13 @@ describe.skipIf(!chromiumPath)("changing a Store's revision in Chromium", () => 
 
   test('a removed Store is listed in words and at the terminal, is brought back after a yes, and can be deleted', async () => {
     await served.home.run(['store', 'remove', 'money']);
+    await button('Delete Money').waitFor();
     expect((await served.home.run(['store', 'list'])).stdout).toContain('money  revision 2 (removed)');
     expect((await ask(client, { text: 'list my stores' })).reply).toContain('Removed, with the data kept: money.');
     expect((await ask(client, { text: 'bring back money' })).reply).toContain('Bring back revision 2 of money');
     await ask(client, { text: 'yes' });
     expect(await call('get')).toBe(750);
+    await button('Delete Money').waitFor({ state: 'detached' });
 
     await served.home.run(['store', 'remove', 'money']);
     await button('Delete Money').click();

@@ -14,14 +14,16 @@ test.runIf(chromiumPath)('on a phone, timers count down and ring by name until d
   await page.getByRole('alert').filter({ hasText: 'The tea timer is done' }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
   await button('Dismiss').click();
+  await button('Dismiss').waitFor({ state: 'detached' });
   await button('Cancel the pasta timer').click();
   await expect.poll(() => client.call('timer.list', {}), WAIT).toEqual({ timers: [] });
+  await page.locator('.timers').waitFor({ state: 'detached' });
 
   const twins = [];
   for (const _ of [1, 2]) twins.push((await ask(client, { text: 'set a timer for 5 minutes' })).receipts[0].data.id);
   await button('Cancel the five-minute timer').nth(1).click();
   await expect.poll(() => client.call('timer.list', {}), WAIT).toMatchObject({ timers: [{ id: twins[0] }] });
-  await button('Cancel the five-minute timer').nth(1).waitFor({ state: 'detached' });
+  await expect.poll(() => page.locator('.timer').count()).toBe(1);
 
   await page.evaluate('opened.cut = true; opened.sockets.at(-1).close()');
   await page.getByText('The connection to Sayso was lost.').waitFor();

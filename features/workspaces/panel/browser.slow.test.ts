@@ -1,7 +1,7 @@
 import { renameSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { checkSandbox } from '#runtime/sandbox/sandbox';
-import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, visit } from '#test/browser';
+import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, settled, visit } from '#test/browser';
 import { tempFolder } from '#test/folders';
 import { startServe } from '#test/serve';
 import { readTree, writeTree } from '../../../bench/workspaces/tree.ts';
@@ -26,7 +26,7 @@ describe.skipIf(!chromiumPath)('folders, proposals and workspaces in Chromium', 
   let browser, served, client, seen, root;
   const button = (name) => seen.page.getByRole('button', { name, exact: true });
   const shows = (text) => seen.page.getByText(text).first().waitFor();
-  const go = (path) => seen.page.goto(`${served.url}/#/${path}`);
+  const go = (path) => seen.page.goto(`${served.url}/#/${path}`).then(() => settled(seen.page));
 
   beforeAll(async () => {
     served = await startServe({ env: { SAYSO_MODEL: 'unused' } });
@@ -64,6 +64,7 @@ describe.skipIf(!chromiumPath)('folders, proposals and workspaces in Chromium', 
 
     await button('Apply to thesis').click();
     await shows('Applied the changes');
+    await button('Undo').waitFor();
     await served.client().call('proposal.undo', { digest: seen.page.url().split('/').at(-1) });
     await button('Apply to thesis').waitFor();
     expect(await seen.page.getByText('Applied the changes').count()).toBe(0);
@@ -107,6 +108,7 @@ describe.skipIf(!chromiumPath)('folders, proposals and workspaces in Chromium', 
 
     await field.fill('make check');
     await client.call('folder.validator', { folder: 'site', validator: 'npm run ci' });
+    await button('Go on with mine').waitFor();
     await button('Save').click();
     await shows('changed after you opened it');
     expect(await stored()).toBe('npm run ci');
