@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
 import { modelPath } from '#models/files';
-import { messageOf } from '#protocol/errors';
+import { messageOf, SaysoError } from '#protocol/errors';
 import { startWorker } from '#runtime/worker';
 import type { PiperWorker } from './piper.worker.ts';
 import { fetchVoice, type PiperVoice, STOCK_VOICES, voiceFiles } from './piper-files.ts';
 import { baseLanguage, type Engine, inParts, namedVoice, type Synthesiser } from './speech.ts';
 
-const HUB_RETRY_MS = 10 * 60_000;
+const HUB_RETRY_MINUTES = 10;
 
 export interface PiperEngineOptions {
   modelsDir: string;
@@ -22,7 +22,7 @@ export function createPiperEngine({ modelsDir, threads }: PiperEngineOptions): E
     threads: threads ?? Math.min(2, availableParallelism()),
   });
   const closing = new AbortController();
-  const unavailable = new LRUCache<string, true>({ max: STOCK_VOICES.size, ttl: HUB_RETRY_MS });
+  const unavailable = new LRUCache<string, SaysoError>({ max: STOCK_VOICES.size, ttl: HUB_RETRY_MINUTES * 60_000 });
   // A download outlives the reply that started it, so that an interruption does not lose it.
   const voices = new LRUCache<string, PiperVoice>({
     max: 64,
@@ -44,8 +44,18 @@ export function createPiperEngine({ modelsDir, threads }: PiperEngineOptions): E
       const own = baseLanguage(voice.config.language?.family ?? voice.config.espeak.voice);
       if (named || !language || language === own) return synthesiserOf(voice);
       const stock = STOCK_VOICES.get(language);
-      if (!stock || unavailable.has(stock)) return undefined;
-      return voices.forceFetch(stock).then(synthesiserOf, () => void unavailable.set(stock, true));
+      if (!stock) return undefined;
+      if (unavailable.has(stock)) throw unavailable.get(stock);
+      return voices.forceFetch(stock).then(synthesiserOf, (cause: unknown) => {
+        const advice = `Sayso asks for it again in ${HUB_RETRY_MINUTES} minutes. The voices setting can name another.`;
+        const failure = new SaysoError(
+          'model',
+          `The voice ${stock} could not be fetched. ${messageOf(cause)} ${advice}`,
+          { cause },
+        );
+        unavailable.set(stock, failure);
+        throw failure;
+      });
     },
     async warm(settings, options) {
       const voice = await fetchVoice(settings.voice, { ...options, modelsDir });

@@ -31,7 +31,7 @@ export interface Synthesiser {
 
 /** A source of voices, which declares the languages that it can speak and what it still needs. Making one loads nothing. */
 export interface Engine {
-  /** Undefined when it has no voice for the language. */
+  /** Undefined when it has no voice for the language. It rejects when it has one that cannot be fetched. */
   voiceFor(settings: TtsSettings, language?: string): Promise<Synthesiser | undefined>;
   warm(settings: TtsSettings, options: Omit<FetchOptions, 'modelsDir'> & { signal: AbortSignal }): Promise<void>;
   /** Whether it can speak without a download. This uses no network. */

@@ -118,13 +118,14 @@ describe('another language', () => {
     );
   });
 
-  it('has no voice when the hub has none, and asks it only once', async () => {
+  it('says why a stock voice cannot be had, and asks the hub only once', async () => {
     const hub = vi.fn((_request, response) => response.writeHead(404).end());
     vi.stubEnv('HF_ENDPOINT', await serve(hub));
     const fresh = emptyVoice();
-    for (const language of ['de', 'de', 'ja', 'de']) {
-      expect(await fresh.speak('Hallo', { voice: model }, { language })).toBeUndefined();
+    for (const language of ['de', 'de']) {
+      await expect(fresh.speak('Hallo', { voice: model }, { language })).rejects.toThrow(/de_DE-thorsten.*404/);
     }
+    expect(await fresh.speak('Hallo', { voice: model }, { language: 'ja' })).toBeUndefined();
     expect(hub).toHaveBeenCalledOnce();
   });
 });
