@@ -1,14 +1,14 @@
 import { common, fold } from '#language/matcher/index';
 import { phoneticDistance, phoneticForm } from '#language/phonetic';
 
-const MAX_NAME_WORDS = 3;
-const MAX_WORDS = 40;
+export const MAX_NAME_WORDS = 3;
+export const MAX_WORDS = 40;
 const MIN_NAME_LETTERS = 3;
 /** The phonetic distance, as a share of a name's length, within which it could have been misheard so. */
-const ALIKE = 0.6;
+export const ALIKE = 0.6;
 
 /** "S-I-O-B-H-A-N" is "Siobhan". */
-const unspelled = (text: string): string =>
+export const unspelled = (text: string): string =>
   text.replace(/(?<![\p{L}'’])\p{L}(?:[-. ]+\p{L}(?![\p{L}'’])){2,}/gu, (spelled) => {
     const [first = '', ...rest] = spelled.match(/\p{L}/gu) ?? [];
     return first.toUpperCase() + rest.join('').toLowerCase();

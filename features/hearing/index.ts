@@ -5,17 +5,25 @@ import { readHistory } from '#agent/turns/records';
 import { usualLanguage } from '#language/detect';
 import { correctedName } from './correction.ts';
 import { data } from './data-hooks.ts';
+import { withKnownName } from './known-name.ts';
+import { redoOf } from './redo.ts';
 
 /** Beyond this many, the oldest are dropped. */
 const MAX_NAMES = 1000;
 /** The correction, the request before it, and any announcement between them. */
 const LAST_TURNS = 4;
 
-/** Learns a name when the user corrects how it was heard, so that it is expected from then on. */
+/** Puts misheard requests right, and learns the name from a correction, so that it is expected from then on. */
 export const feature = defineFeature({
-  needs: ['db', 'privateTexts'],
+  needs: ['db', 'features', 'privateTexts', 'undoing'],
   data,
-  create: ({ db, privateTexts }) => ({
+  create: ({ db, features, privateTexts, undoing }) => ({
+    async rehear(heard) {
+      const redo = await redoOf(heard, heard.context.now);
+      if (!redo) return heard.isSpoken ? withKnownName(features, heard) : undefined;
+      const replaces = redo.misheard.map(({ turnId }) => turnId);
+      return { text: redo.text, replaces, takeBack: await undoing.callsFor(replaces, heard.context) };
+    },
     async names() {
       const { rows } = await sql<{
         name: string;

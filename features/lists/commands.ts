@@ -6,6 +6,7 @@ import {
   fallback,
   type Meaning,
   question,
+  urgent,
 } from '#agent/index';
 import { findItem, findList, resembling } from './find.ts';
 import { grammar, is, say } from './grammar.ts';
@@ -167,6 +168,8 @@ export const listSentences = defineSentences({
       const list = said.standard ?? findList(await listLists(db), nameOf(said) ?? '', language)?.name;
       return list ? call(pending.tool, { ...pending.arguments, list }) : undefined;
     },
+    // A no to "Did you mean …?" would otherwise leave no way to make the list by voice.
+    list_new: (_said: unknown, { pending }) => urgent(call(pending.tool, pending.arguments)),
     async list_items({ items: text }: Said, { db, language, pending }) {
       const list = pending.arguments.list as string | undefined;
       // Whatever comes next could be read as a chore, so only the names of things are taken for an answer.

@@ -1,3 +1,4 @@
+import { homophonesOf } from '#language/homophones';
 import { alphanumericRuns } from '#language/words';
 import { after, is } from './grammar.ts';
 import { itemKey, listName } from './names.ts';
@@ -35,12 +36,17 @@ function isAlike(a: string, b: string): boolean {
   return a === b || (short.length >= MIN_STEM && long.startsWith(short) && long.length - short.length <= MAX_ENDING);
 }
 
-/** The entries that hold the words, or else share a main word with them: "cut the grass" for "cutting the grass". */
+/**
+ * The entries that hold the words, or else share a main word with them ("cut the grass" for "cutting the grass"), or else
+ * sound the same.
+ */
 export function resembling(texts: string[], sought: string, language: string): string[] {
   const exact = texts.filter((text) => ` ${itemKey(text)} `.includes(` ${itemKey(sought)} `));
   if (exact.length > 0) return exact;
   const main = alphanumericRuns(sought).flatMap((word) => (is('function_word', word, language) ? [] : itemKey(word)));
-  return texts.filter((text) => keyWords(text).some((word) => main.some((one) => isAlike(word, one))));
+  const sharing = texts.filter((text) => keyWords(text).some((word) => main.some((one) => isAlike(word, one))));
+  const { names, isSame } = homophonesOf(sought, texts, language);
+  return sharing.length === 0 && isSame ? names : sharing;
 }
 
 /** What the user called an item. A model that has read the list may pass "peanut butter" when they said only "butter". */

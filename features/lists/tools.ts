@@ -4,6 +4,7 @@ import type { Db } from '#db/database';
 import { formatList } from '#language/formats';
 import { oneLine } from '#language/sentence';
 import { refuse } from '#protocol/index';
+import { type Speaker, soundingLike } from './alike.ts';
 import { asRequested, findItem, findList, resembling } from './find.ts';
 import { say } from './grammar.ts';
 import { isGrocery } from './items.ts';
@@ -34,16 +35,22 @@ function checkedItems({ tool, arguments: { items: given = [], list: name } }: Li
 }
 
 /** The stored name of the list that a call names, whether there is one yet or not. */
-const givenName = (lists: List[], given: string | null | undefined, language: string): string | undefined =>
-  (given ? findList(lists, given, language)?.name : undefined) ?? listName(given, language);
+function givenName(lists: List[], call: ListCall, speaker: Speaker): string | undefined {
+  const { list: given } = call.arguments;
+  const found = given ? findList(lists, given, speaker.language) : undefined;
+  if (found) return found.name;
+  const name = listName(given, speaker.language);
+  return name && (soundingLike(name, lists, call, speaker) ?? name);
+}
 
 function onlyName(lists: List[], call: ListCall, language: string): string {
   if (lists.length > 1) ask(...whichList(namesOf(lists), call, language));
   return lists[0]?.name ?? refuse(say(language, 'no_lists'));
 }
 
-function existingList(lists: List[], call: ListCall, language: string): List {
-  const name = givenName(lists, call.arguments.list, language) ?? onlyName(lists, call, language);
+function existingList(lists: List[], call: ListCall, speaker: Speaker): List {
+  const { language } = speaker;
+  const name = givenName(lists, call, speaker) ?? onlyName(lists, call, language);
   return lists.find((one) => one.name === name) ?? refuse(about('no_such_list', name, [], language));
 }
 
@@ -68,11 +75,12 @@ const add = builtinTool({
   effect: 'change',
   ifMisheard: 'creates',
   describe: describedAs('features/lists/language', 'shall_add'),
-  async run(input, { db, language }) {
+  async run(input, context) {
+    const { db, language } = context;
     const call = { tool: 'list_add', arguments: input };
     const texts = checkedItems(call, language);
     const lists = await lockedLists(db);
-    const wanted = givenName(lists, input.list, language) ?? defaultName(lists, texts, call, language);
+    const wanted = givenName(lists, call, context) ?? defaultName(lists, texts, call, language);
     const {
       name,
       items: entries,
@@ -105,11 +113,13 @@ const read = builtinTool({
   description: 'Read out a list, or check whether it has one item.',
   input: z.object({ list, item: z.string().nullish().describe('Only to check for this item.') }),
   effect: 'read',
-  async run(input, { db, language }) {
+  async run(input, context) {
+    const { db, language } = context;
+    const call = { tool: 'list_read', arguments: input };
     const lists = await listLists(db);
-    const given = givenName(lists, input.list, language);
+    const given = givenName(lists, call, context);
     if (!given && lists.length === 0) return { say: say(language, 'no_lists') };
-    const name = given ?? onlyName(lists, { tool: 'list_read', arguments: input }, language);
+    const name = given ?? onlyName(lists, call, language);
     const found = lists.find((one) => one.name === name);
     if (!found) return { say: about('no_such_list_yet', name, [], language) };
 
@@ -131,16 +141,15 @@ const remove = builtinTool({
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDelete(input.items, words),
   describe: describedAs('features/lists/language', 'shall_remove'),
-  async run(input, { db, request, language }) {
+  async run(input, context) {
+    const { db, request, language } = context;
     const call = { tool: 'list_remove', arguments: input };
     const texts = checkedItems(call, language).map((text) => asRequested(text, request, language));
     const lists = await lockedLists(db);
     const holding = (): List[] => lists.filter((each) => texts.some((text) => findItem(each, text, language)));
     const alike = (): List[] => lists.filter((each) => nearMatches(texts, each.name, textsOf(each.items), language));
-    const likely = givenName(lists, input.list, language)
-      ? lists
-      : [holding(), alike()].find((some) => some.length > 0);
-    const target = existingList(likely ?? lists, call, language);
+    const likely = givenName(lists, call, context) ? lists : [holding(), alike()].find((some) => some.length > 0);
+    const target = existingList(likely ?? lists, call, context);
     const { name } = target;
 
     const matches = texts.map((text) => findItem(target, text, language));
@@ -181,8 +190,9 @@ const clear = builtinTool({
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDeleteWhole(input.list, words),
   describe: describedAs('features/lists/language', 'shall_clear'),
-  async run(input, { db, language }) {
-    const found = existingList(await lockedLists(db), { tool: 'list_clear', arguments: input }, language);
+  async run(input, context) {
+    const { db, language } = context;
+    const found = existingList(await lockedLists(db), { tool: 'list_clear', arguments: input }, context);
     const [name, entries] = [found.name, everyItem(found)];
     await deleteItems(db, entries);
     const removed = textsOf(entries);
@@ -200,9 +210,10 @@ const create = builtinTool({
   effect: 'change',
   ifMisheard: 'creates',
   describe: describedAs('features/lists/language', 'shall_create'),
-  async run(input, { db, language }) {
+  async run(input, context) {
+    const { db, language } = context;
     const lists = await lockedLists(db);
-    const name = givenName(lists, input.list, language) ?? ask(...whatName(language));
+    const name = givenName(lists, { tool: 'list_create', arguments: input }, context) ?? ask(...whatName(language));
     const exists = namesOf(lists).includes(name);
     if (!exists) await newList(db, lists, name, language);
     return { say: about(exists ? 'exists' : 'started', name, [], language), data: { list: name } };
@@ -218,8 +229,9 @@ const discard = builtinTool({
   approval: 'after-outside-text',
   askedFor: (input, words) => asksToDeleteWhole(input.list, words),
   describe: describedAs('features/lists/language', 'shall_delete'),
-  async run(input, { db, language }) {
-    const found = existingList(await lockedLists(db), { tool: 'list_delete', arguments: input }, language);
+  async run(input, context) {
+    const { db, language } = context;
+    const found = existingList(await lockedLists(db), { tool: 'list_delete', arguments: input }, context);
     const [name, entries] = [found.name, everyItem(found)];
     await deleteList(db, name);
     const removed = textsOf(entries);

@@ -1,3 +1,4 @@
+import { fingerprint } from '#agent/gate/fingerprint';
 import { type Change, UNDO_TOOL } from './changes.ts';
 
 export const STEPS = ['earlier', 'redo'] as const;
@@ -15,6 +16,15 @@ const FITS: Record<Step, (change: Change) => boolean> = {
 export function lastOf(changes: Change[], step?: Step): Change[] {
   const fitting = step ? changes.filter(FITS[step]) : changes;
   return fitting.filter(({ group }) => group === fitting[0]?.group);
+}
+
+/** The changes of these turns that stand, without those that only took back another of them. */
+export function madeBy(changes: Change[], turnIds: string[]): Change[] {
+  const own = changes.filter(({ turnId }) => turnIds.includes(turnId));
+  const inverses = own.flatMap(({ inverse, obstacle }) =>
+    inverse && obstacle === 'undone' ? fingerprint(inverse.tool, inverse.arguments) : [],
+  );
+  return own.filter((change) => FITS.earlier(change) && !inverses.includes(fingerprint(change.tool, change.arguments)));
 }
 
 /** The last `count` changes that stand, and the rest of a request that they reach into. */

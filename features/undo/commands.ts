@@ -19,7 +19,11 @@ interface Named {
 const FRESH_MS = 600_000;
 
 /** A conversation that has not begun has no changes, like any id that names none. */
-const askerOf = ({ db, conversationId = randomUUID(), now }: CommandContext): Asker => ({ db, conversationId, now });
+export const askerOf = ({ db, conversationId = randomUUID(), now }: CommandContext): Asker => ({
+  db,
+  conversationId,
+  now,
+});
 
 async function hasModelAnswered({ db, conversationId }: Asker, since?: Change): Promise<boolean> {
   const { rows } = await sql`

@@ -1,14 +1,24 @@
 import { locate } from '#agent/conversations/conversations';
-import { defineFeature } from '#agent/index';
+import { type CommandContext, defineFeature, type ToolCall } from '#agent/index';
 import { expireRecords } from '#agent/undo/record';
 import type { Reversed } from '#agent/undo/reverse';
 import { logFailure } from '#runtime/log';
-import { UNDO_TOOL } from './changes.ts';
-import { undoSentences } from './commands.ts';
+import { callFor, changesHere, UNDO_TOOL } from './changes.ts';
+import { madeBy } from './choose.ts';
+import { askerOf, undoSentences } from './commands.ts';
 import { data } from './data-hooks.ts';
 import { listUndoable } from './list.ts';
 import { protocol } from './protocol.ts';
 import { undoTool } from './tool.ts';
+
+declare module '#agent/services' {
+  interface Services {
+    undoing: {
+      /** The calls that take back what these turns changed, newest first. Their own undoing stays. */
+      callsFor(turnIds: string[], context: CommandContext): Promise<ToolCall[]>;
+    };
+  }
+}
 
 const EXPIRE_EVERY_MS = 600_000;
 
@@ -42,6 +52,11 @@ export const feature = defineFeature({
           return listUndoable(host, { db, conversationId, now: new Date() });
         },
       }),
+      provides: {
+        undoing: {
+          callsFor: async (turnIds, context) => madeBy(await changesHere(host, askerOf(context)), turnIds).map(callFor),
+        },
+      },
       tools: () => tools,
       commands: [undoSentences(host)],
       undo: { tables: { undo_marks: {} } },

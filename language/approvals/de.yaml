@@ -7,6 +7,7 @@ rules:
     (noch~mal|noch einmal|erneut) [versuchen|probieren]|[einen] neue(r|n) versuch
   happened: "[es|das] (hat (geklappt|funktioniert)|ist (passiert|geschehen|angekommen|durchgegangen))"
   did_not_happen: "[es|das] (hat nicht (geklappt|funktioniert)|ist nicht (passiert|geschehen|angekommen|durchgegangen))"
+  saying: sagte|gesagt|meinte|gemeint|meine
   hesitation: warte|moment|eigentlich
   amendment: aber|stattdessen|sondern|nur !(zu)|außer|lieber !(nicht)|änder[e]
   invitation: wenn du|falls du|sag [mir] [einfach] bescheid|soll ich|ich (kann|könnte)|(kann|könnte) ich

@@ -7,6 +7,7 @@ rules:
   try_again: (try|do) [it] again|retry [it]|another try
   happened: (it|that) (happened|did [happen]|worked|went through)
   did_not_happen: (it|that) (didn't|did not) [happen|work|go through]
+  saying: said|meant|mean
   hesitation: wait|actually
   amendment: but|instead|only|except|rather|(make|change) (it|that)
   # A reply with these words asks for a yes of its own.

@@ -5,6 +5,7 @@ rules:
   try_again: (inténtalo|intenta|prueba|hazlo) (otra vez|de nuevo)|vuelve a intentarlo|reinténtalo|reintentar|otro intento|otra vez
   happened: "[ya] (funcionó|ha funcionado|se (hizo|ha hecho)|ocurrió|ha ocurrido|pasó|ha pasado)"
   did_not_happen: no (funcionó|ha funcionado|se (hizo|ha hecho)|ocurrió|ha ocurrido|pasó|ha pasado)
+  saying: dije|dicho|decir
   hesitation: espera|en realidad
   amendment: pero|sino|solo|excepto|salvo|mejor !(no)|en (vez|lugar) de|cámbialo
   invitation: si (quieres|prefieres|necesitas)|avísame|dímelo|puedo|podría

@@ -5,6 +5,7 @@ rules:
   try_again: réessa(ie|ye|yer|yez)|essa(ie|ye|yez) (encore [une fois]|de nouveau|à nouveau)|recommence[z]|[un] nouvel essai
   happened: ça a (marché|fonctionné|eu lieu)|c'est (fait|passé|parti)
   did_not_happen: ça [n']a pas (marché|fonctionné|eu lieu)|(ce n'est|c'est) pas (fait|passé|parti)
+  saying: dit|dire
   hesitation: attends|en fait
   amendment: mais|plutôt|seulement|sauf|à la place|change
   invitation: si (tu|vous)|di(s|tes)-[le-]moi|je (peux|pourrais)|n'hésite[z] pas

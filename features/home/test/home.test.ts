@@ -104,6 +104,20 @@ describe.runIf(has('homeAssistant'))('with real Home Assistant', () => {
     expect(await devices()).toEqual(before);
   });
 
+  test('a spoken name is the one that it sounds like, and a correction moves a change to the right device', async () => {
+    const say = (text: string) => t.ask(text, { transcribeMs: 50 });
+    expect(await say('Turn on the sealing.')).toMatchObject({
+      modelCalls: 0,
+      reply: expect.stringMatching(/^Ceiling is on/),
+    });
+    await say('Turn on the bedroom 1 light.');
+    expect(await say('No, I said bedroom 2.')).toMatchObject({ status: 'completed', modelCalls: 0 });
+    const states = async () => Promise.all([1, 2].map(async (n) => (await stateOf(`light.bedroom_${n}_light`))?.state));
+    expect(await states()).toEqual(['off', 'on']);
+    expect(await say('No, I said bedroom 1.')).toMatchObject({ status: 'completed', modelCalls: 0 });
+    expect(await states()).toEqual(['on', 'off']);
+  });
+
   test.each([
     ['which windows are open?', 'Kitchen Window is open.'],
     ['how many lights are on?', '2 of 5 are on. Kitchen Light and Reading Lamp are on, at 50%.'],

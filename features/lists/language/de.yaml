@@ -56,6 +56,7 @@ sentences:
 answers:
   list_name: "[nenn[e] sie] ({standard}|<new_name>)"
   list_which: "[auf|von|zu] [die|der|meine[r]] ({standard}|<kept_name>|<list>)"
+  list_new: "(<firm_no>|[<firm_no>] [eine] neue [liste])"
   list_items: "{items:entry}"
 
 rules:
@@ -125,6 +126,7 @@ replies:
   shall_delete: "{list, select, none {deine Liste} other {die Liste {list}}} löschen"
   list: "{kind, select, shopping {Einkaufsliste} todo {Aufgabenliste} other {Liste „{title}“}}"
   label: "{kind, select, shopping {Einkauf} todo {Aufgaben} other {{title}}}"
+  your_list: deine {list}
   quoted: „{text}“
   on_list: "{quoted} auf deiner {list}"
   more: "{count} weitere"

@@ -77,6 +77,7 @@ sentences:
 answers:
   list_name: "[(call|name) it] ({standard}|<new_name>) [list]"
   list_which: "[on|to|from] [the|my] ({standard}|<kept_name>) [list|one]"
+  list_new: "(<firm_no>|[<firm_no>] [a] new (list|one))"
   list_items: "{items:entry}"
 
 rules:
@@ -182,6 +183,7 @@ replies:
   # `name` is how the list is stored, and `title` is the same with a capital.
   list: "{name} list"
   label: "{name}"
+  your_list: your {list}
   quoted: '"{text}"'
   on_list: "{quoted} on your {list}"
   more: "{count} more"

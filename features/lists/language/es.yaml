@@ -41,6 +41,7 @@ sentences:
 answers:
   list_name: "[llámala] ({standard}|<new_name>)"
   list_which: "[a|en|de] [la|mi] [lista] [<of>] ({standard}|<kept_name>)"
+  list_new: "(<firm_no>|[<firm_no>] [una] [lista] nueva [lista])"
   list_items: "{items:entry}"
 
 rules:
@@ -95,6 +96,7 @@ replies:
   shall_delete: borrar {list, select, none {tu lista} other {la lista {list}}}
   list: "{kind, select, shopping {lista de la compra} todo {lista de tareas} other {lista «{name}»}}"
   label: "{kind, select, shopping {compra} todo {tareas} other {{name}}}"
+  your_list: tu {list}
   quoted: «{text}»
   on_list: "{quoted} de tu {list}"
   more: "{count} más"

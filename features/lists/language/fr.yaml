@@ -40,6 +40,7 @@ sentences:
 answers:
   list_name: "[appelle-la] ({standard}|<new_name>)"
   list_which: "[sur|dans|à|de] [la|ma|celle|les] [liste] [<of>] ({standard}|<kept_name>)"
+  list_new: "(<firm_no>|[<firm_no>] [une] nouvelle [liste])"
   list_items: "{items:entry}"
 
 rules:
@@ -92,6 +93,7 @@ replies:
   shall_delete: supprimer {list, select, none {ta liste} other {la liste {list}}}
   list: "{kind, select, shopping {liste de courses} todo {liste de tâches} other {liste « {name} »}}"
   label: "{kind, select, shopping {courses} todo {tâches} other {{name}}}"
+  your_list: ta {list}
   quoted: « {text} »
   on_list: "{quoted} sur ta {list}"
   more: "{count, plural, one {un autre} other {# autres}}"

@@ -13,6 +13,7 @@ import type {
 import type { Lease } from './conversations/lease.ts';
 import type { DayPart } from './day-part.ts';
 import type { Executors } from './executor.ts';
+import type { Heard, Reheard } from './heard.ts';
 import type { Guided } from './loop/guided.ts';
 import type { Situation } from './loop/remembering.ts';
 import type { Turn } from './loop/turn.ts';
@@ -100,6 +101,8 @@ export interface Feature<Methods extends MethodName = never> {
   commands?: Sentences[];
   /** Names that a speaker may say, beside those of its `knownNames` slots. It is asked whenever someone begins to speak. */
   names?(context: CommandContext): SpokenName[] | Promise<SpokenName[]>;
+  /** What the user really asked for, if their words were misheard or put an earlier request right. It writes nothing. */
+  rehear?(heard: Heard): Promise<Reheard | undefined>;
   /** Its tools as they are at this moment. An attempt passes its turn's settings and device. */
   tools?(settings?: EffectiveSettings, device?: AskingDevice): Tool[];
   /** For a feature with too many tools for a prompt: those of them that an attempt gets. */

@@ -7,6 +7,7 @@ export * from './define-feature.ts';
 export * from './devices/access.ts';
 export * from './feature.ts';
 export * from './gate/asked-for.ts';
+export type { Heard, Reheard } from './heard.ts';
 export * from './route.ts';
 export * from './sentences/define.ts';
 export { ask, offer, question } from './sentences/pending.ts';

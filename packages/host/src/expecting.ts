@@ -1,17 +1,16 @@
 import { sql } from 'kysely';
 import { mayUse } from '#agent/devices/access';
 import { locateFor } from '#agent/devices/asking';
-import type { Feature, SpokenName } from '#agent/feature';
 import { previousExchange } from '#agent/loop/history';
 import { sentencesOf } from '#agent/sentences/of-tasks';
 import type { CoreServices } from '#agent/services';
+import { spokenNames } from '#agent/spoken-names';
 import { NO_SESSION } from '#agent/tasks/catalogs';
-import type { CommandContext } from '#agent/tools/command';
 import { readHistory } from '#agent/turns/records';
 import { usualLanguage } from '#language/detect';
 import { languages } from '#language/files';
 import { common, type Grammar } from '#language/matcher/index';
-import { namesTakenBy, outlineOf } from '#language/matcher/outline';
+import { outlineOf } from '#language/matcher/outline';
 import type { AskingDevice, EffectiveSettings, Target } from '#protocol/index';
 import { logFailure } from '#runtime/log';
 import { type Expected, type SharedOutlines, shareOutlines } from '#voice/context/expected';
@@ -20,8 +19,6 @@ import { type Expected, type SharedOutlines, shareOutlines } from '#voice/contex
 const SPOKEN = { recentTurns: 50, least: 2 };
 /** An announcement may come between a question and its answer. */
 const LAST_TURNS = 3;
-const MAX_NAMES_OF_FEATURE = 2000;
-const MAX_NAME_CHARACTERS = 60;
 
 /**
  * What a speaker is likely to say next in a conversation. `anyone` is in none, and gets only the names that every device
@@ -47,16 +44,6 @@ export function createExpecting(core: CoreServices): Expect {
     return outlined.shared;
   }
 
-  async function namesOf(feature: Feature, context: CommandContext): Promise<Exclude<SpokenName, string>[]> {
-    const sources = (feature.commands ?? []).flatMap(({ grammar }) => namesTakenBy(grammar));
-    const loaded = await Promise.all([
-      feature.names?.(context) ?? [],
-      ...sources.map((load) => load(context as never)),
-    ]);
-    const names = loaded.flat().map((known) => (typeof known === 'string' ? { name: known } : known));
-    return names.filter(({ name }) => name.length <= MAX_NAME_CHARACTERS).slice(0, MAX_NAMES_OF_FEATURE);
-  }
-
   async function spokenLanguages(): Promise<string[]> {
     const { rows } = await sql<{ language: string }>`
       select language from (select language from turns order by created_at desc limit ${SPOKEN.recentTurns}) as recent
@@ -74,11 +61,9 @@ export function createExpecting(core: CoreServices): Expect {
     const previous = previousExchange({ history, now });
     const language = usualLanguage(previous?.language, settings.language);
     const context = { db, sessionId, conversationId, device, language, now, timeZone: settings.timeZone ?? 'UTC' };
-    const named = features
-      .filter(({ access }) => (place ? mayUse(device, access) : access === 'anyone'))
-      .map((feature) => namesOf(feature, context).catch(logFailure('reading names for hearing failed')));
+    const usable = features.filter(({ access }) => (place ? mayUse(device, access) : access === 'anyone'));
     const { expects, options } = previous?.pending ?? {};
-    const known = (await Promise.all(named)).flatMap((names) => names ?? []);
+    const known = await spokenNames(usable, context);
     return {
       names: [...known.map(({ name }) => name), ...(options ?? []).map(({ label }) => label)],
       misheard: known.flatMap(({ name, heardAs }) => (heardAs ? { name, heardAs } : [])),

@@ -26,6 +26,7 @@ const rules = {
     '[<aside>]... <call_off> [<firm_no>|<call_off>|<aside>]... => soft-no',
     '[<agreeing>] <always> [<aside>]... => always',
     '[<aside>]... (<firm>|<soft_yes>|<firm_no>|<hesitation>) [<word>]... <amendment> [<word>]... => amend',
+    '[<aside>]... <firm_no> [<word>]... <saying> [<word>]... => amend',
   ],
   outcome: [
     '[<aside>|<firm>|<firm_no>]... <try_again> [<aside>]... => try-again',

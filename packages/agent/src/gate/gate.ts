@@ -15,7 +15,7 @@ import { trackOutsideText } from './outside-text.ts';
 import { type Authority, decide, NEEDS, strictest } from './policy.ts';
 import { mustFollow, type PutOff } from './put-off.ts';
 import { type Entry, isUnsettled, publicPart, writeReceipt } from './receipts.ts';
-import { completeCall, type Run, runTool } from './run.ts';
+import { completeCall, type Run, rehearse, runTool } from './run.ts';
 import { createSameChange } from './same-change.ts';
 
 const WAITING = 'An earlier call is waiting for approval.';
@@ -53,6 +53,8 @@ export interface GateCall extends Omit<ToolCall, 'arguments'> {
   task?: Scope['task'];
   /** Set when it is made again after it waited. It needs no less approval than it did then. */
   putOff?: PutOff;
+  /** It takes back an earlier request's change, so no later call repeats or rewords it. */
+  takesBack?: true;
 }
 
 export interface AttemptGate {
@@ -88,6 +90,7 @@ export function createGate(options: GateOptions) {
     entries.push(entry);
     onReceipt(publicPart(entry));
   });
+  const takingBack = new Set<string>();
   const sameChange = createSameChange(scope.timeZone);
 
   const write = <T>(work: (tx: Db) => Promise<T>): Promise<T> =>
@@ -152,6 +155,7 @@ export function createGate(options: GateOptions) {
         outside: false,
         fingerprint: fingerprint(call.tool, input),
       };
+      if (call.takesBack) takingBack.add(entry.id);
       async function stop(
         status: 'refused' | 'awaiting-approval',
         say: string,
@@ -167,6 +171,12 @@ export function createGate(options: GateOptions) {
         return mayAlways ? { ...stopped, mayAlwaysAllow: true } : stopped;
       }
 
+      async function fail(failure: Partial<Entry>): Promise<Entry> {
+        const failed = { ...entry, ...failure };
+        await write((tx) => writeReceipt(tx, failed, scope));
+        return failed;
+      }
+
       if (closed) return stop('refused', 'This attempt is over.');
       // A later step may count on the call that has not been made.
       if (askedInStep !== undefined && askedInStep !== call.step) return stop('refused', WAITING);
@@ -178,11 +188,7 @@ export function createGate(options: GateOptions) {
       }
       if (withheld) return stop('refused', withheld);
       if (parsed?.error) return stop('refused', `Invalid arguments: ${z.prettifyError(parsed.error)}`);
-      if (completed?.failure) {
-        const failed = { ...entry, ...completed.failure };
-        await write((tx) => writeReceipt(tx, failed, scope));
-        return failed;
-      }
+      if (completed?.failure) return fail(completed.failure);
       const further = isTalkOnly && (await tool.grantFor?.(input, { ...scope, now }));
       const ungranted = further && whyWithheld(scope, further);
       if (ungranted) return stop('refused', ungranted);
@@ -216,7 +222,7 @@ export function createGate(options: GateOptions) {
         same,
         attemptId,
         earlier: entries,
-        known,
+        known: known.filter(({ id }) => !takingBack.has(id)),
         occurrence: [...same].reduce((sum, print) => sum + (successes.get(`${call.step} ${print}`) ?? 0), 0),
         unsettled,
         stale: isStale,
@@ -230,6 +236,15 @@ export function createGate(options: GateOptions) {
       const needs = strictest(reason && NEEDS[reason], call.putOff?.needs);
       const by = needs ? await allowedBy(tool.name, needs) : 'task';
       if (by && !(waiting && mustFollow(tool, input, waiting))) return run(by);
+
+      // There is no use in asking about a word when the call would delete nothing either way.
+      const failure =
+        reason === 'misheard' &&
+        tool.ifMisheard === 'deletes' &&
+        !by &&
+        !waiting &&
+        (await rehearse({ tool, input, scope: { ...scope, now }, write }));
+      if (failure) return fail(failure);
 
       const why = { reason, misheard, staleMinutes: options.staleMinutes, from: outside.flatMap(({ from }) => from) };
       const isAsBefore = !reason || NEEDS[reason] !== needs;

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db } from '#db/database';
 import { conversationEntered, messageOf, SaysoError } from '#protocol/index';
 import { throughOutage, untilAborted } from '#runtime/promises';
@@ -55,6 +56,28 @@ export async function completeCall(
     context.signal.throwIfAborted();
     return { input, failure: { ...failureOf(error), outside: true } };
   }
+}
+
+/**
+ * How a call would fail, if that can be found out with no effect. Only a built-in tool that can be undone is tried,
+ * since rolling back leaves no trace of it.
+ */
+export async function rehearse({
+  tool,
+  input,
+  scope,
+  write,
+}: Pick<Run, 'tool' | 'input' | 'scope' | 'write'>): Promise<Partial<Entry> | undefined> {
+  if (tool.kind !== 'builtin' || !canUndo(tool)) return undefined;
+  return write(async (tx) => {
+    await sql`savepoint rehearsal`.execute(tx);
+    const failure = await tool.run(input, { ...scope, db: tx }).then(
+      () => undefined,
+      (error: unknown) => (isRefusal(error) ? failureOf(error) : undefined),
+    );
+    await sql`rollback to savepoint rehearsal`.execute(tx);
+    return failure;
+  });
 }
 
 /** Runs an allowed call, and returns its committed receipt. */

@@ -4,7 +4,7 @@ import { resumeFromAnswer } from '../approvals/resume.ts';
 import type { Assignment, Executor, Executors, Run } from '../executor.ts';
 import { compose, type TaskInput } from './compose.ts';
 import { endByError, endIfUnavailable, endShort } from './endings.ts';
-import { commandFor, executeDirectly } from './execute-direct.ts';
+import { commandFor, executeDirectly, executeTakingBack } from './execute-direct.ts';
 import { runsOnModel } from './executor-names.ts';
 import { modelExecutor } from './model-executor.ts';
 import { recover } from './recover.ts';
@@ -35,7 +35,7 @@ interface Cycle {
 export async function runTurn(turn: Turn, executors: Executors): Promise<Outcome> {
   try {
     const resumed = await resume(turn);
-    const outcome = resumed && 'status' in resumed ? resumed : await runCycles(turn, executors, resumed);
+    const outcome = resumed && 'status' in resumed ? resumed : await runRequest(turn, executors, resumed);
     if (outcome.status === 'needs-approval') await askForApproval(turn);
     return outcome;
   } catch (error) {
@@ -48,6 +48,16 @@ async function resume(turn: Turn): Promise<Outcome | Resumption | undefined> {
   const { answering, interrupted } = turn;
   if (answering) return stage(turn, 'execute', () => resumeFromAnswer(turn, answering));
   return interrupted && stage(turn, 'execute', () => recover(turn, interrupted));
+}
+
+/** A request that takes the place of a misheard one begins afresh, once that one's changes are taken back. */
+async function runRequest(turn: Turn, executors: Executors, resumed?: Resumption): Promise<Outcome> {
+  const { takeBack } = turn;
+  if (!takeBack) return runCycles(turn, executors, resumed);
+  const first = await stage(turn, 'execute', () => executeTakingBack(turn, takeBack));
+  if (first.status === 'incomplete') return first;
+  const rest = await runCycles(turn, executors);
+  return first.status === 'needs-approval' ? first : rest;
 }
 
 /** After an attempt falls short, the resolver refines it within the cycle, selects again in a new one, or stops. */

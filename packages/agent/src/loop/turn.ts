@@ -6,7 +6,7 @@ import type { ClaimReader } from '../claims/claim-reader.ts';
 import type { AttemptGate } from '../gate/gate.ts';
 import type { Origin } from '../gate/outside-text.ts';
 import type { PutOff } from '../gate/put-off.ts';
-import type { Command, Pending } from '../tools/command.ts';
+import type { Command, Pending, ToolCall } from '../tools/command.ts';
 import type { Tool } from '../tools/tool.ts';
 import type { Guided } from './guided.ts';
 import type { Remembering } from './remembering.ts';
@@ -90,6 +90,8 @@ export interface Turn extends Remembering, Guided {
   /** Set when the user's words answer a question. Unless they amend it, `request` is the one that led to it. */
   answering?: Answering;
   interrupted?: Interrupted;
+  /** Set when `request` is a misheard one that the user has put right: the calls that take back what it changed. */
+  takeBack?: ToolCall[];
   /** What the client sent beside the request, such as a chat app's earlier messages. */
   outsideText?: string;
   /** Set when the user named the task, which is then a fence. */

@@ -10,6 +10,8 @@ export interface Scope {
   turnId: string;
   /** The user's own words in this turn. */
   request: string;
+  /** They were transcribed, so the spelling of a name is only a guess. */
+  isSpoken?: boolean;
   now: Date;
   /** The user's IANA time zone. */
   timeZone: string;

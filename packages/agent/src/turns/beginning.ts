@@ -1,11 +1,15 @@
 import { sql } from 'kysely';
+import { languageOfRequest } from '#language/detect-request';
 import { SaysoError } from '#protocol/index';
 import { type Answered, continuationOf, findAnswered } from '../approvals/answering.ts';
 import { readDone, readEntries } from '../approvals/questions.ts';
 import type { TakenTurn } from '../conversations/hosts.ts';
+import type { StoredTurn } from '../conversations/results.ts';
 import type { Entry } from '../gate/receipts.ts';
-import type { Catalog, Exchange, Interrupted } from '../loop/turn.ts';
+import type { Heard, Reheard } from '../heard.ts';
+import type { Catalog, Interrupted } from '../loop/turn.ts';
 import { sayOfTurn } from '../loop/turn-words.ts';
+import type { CommandContext } from '../tools/command.ts';
 import type { DraftOptions } from './draft-options.ts';
 import { noticeLanguage } from './notice-language.ts';
 import type { Parts } from './parts.ts';
@@ -13,10 +17,8 @@ import type { Parts } from './parts.ts';
 /** After this long, the user may no longer want what they asked for. */
 const STALE_MS = 2 * 60_000;
 
-/** What a turn goes on from: nothing, the answer to a question, or a crash. */
-interface Beginning {
-  /** The request that it works on. */
-  text: string;
+/** What a turn goes on from: nothing, the answer to a question, a misheard request, or a crash. It works on `text`. */
+interface Beginning extends Reheard {
   /** What has been done for that request. */
   earlier?: Entry[];
   answered?: Answered;
@@ -56,17 +58,29 @@ async function afterCrash(
   return { text: root?.text ?? text ?? '', earlier: [...before, ...own], interrupted: { task, direct }, named };
 }
 
+async function rehear({ features }: Pick<Parts, 'features'>, heard: Heard): Promise<Reheard | undefined> {
+  for (const feature of features) {
+    const reheard = await feature.rehear?.(heard);
+    if (reheard) return reheard;
+  }
+  return undefined;
+}
+
 /** Finds what a turn goes on from. It writes nothing. */
 export async function findBeginning(
-  parts: Pick<Parts, 'db' | 'privateTexts'>,
+  parts: Pick<Parts, 'db' | 'privateTexts' | 'features'>,
   { request, place, settings, spoken, routine, origin, taken, startedAt }: DraftOptions,
-  known: { history: Exchange[]; catalog: Catalog },
+  {
+    device,
+    language,
+    ...known
+  }: { history: StoredTurn[]; catalog: Catalog } & Pick<CommandContext, 'device' | 'language'>,
 ): Promise<Beginning> {
   const recovered = taken && (await afterCrash(parts, taken, settings));
   if (recovered) return recovered;
   if (taken && request.call)
     throw new SaysoError('internal', sayOfTurn(noticeLanguage(request.text, settings), 'stopped_after_press'));
-  if (routine || origin || request.call) return { text: request.text };
+  if (routine || origin || request.call) return { text: request.text, unsure: request.unsure };
 
   const at = taken?.at ?? new Date(Date.now() - (performance.now() - startedAt));
   const words = { text: request.text, spoken, at };
@@ -76,7 +90,15 @@ export async function findBeginning(
     conversationId: place.conversationId,
     ...known,
   });
-  if (!answered) return { text: request.text };
-  const named = await namedFor(parts.db, answered.question.rootTurnId);
-  return { text: request.text, answered, named, ...(await continuationOf(parts, answered)) };
+  const { text, unsure = [] } = request;
+  const named = answered && (await namedFor(parts.db, answered.question.rootTurnId));
+  const continued = answered && (await continuationOf(parts, answered));
+  if (continued) return { answered, named, ...continued };
+
+  const moment = { now: at, timeZone: settings.timeZone, language: languageOfRequest(text, language) };
+  const context = { db: parts.db, ...place, device, ...moment };
+  const reheard = await rehear(parts, { text, isSpoken: spoken, ...known, context });
+  // Words that are said again in answer to a doubt are not doubted a second time.
+  const doubted = answered ? undefined : unsure.filter((word) => (reheard?.text ?? text).includes(word));
+  return { text, answered, named, ...reheard, unsure: [...(doubted ?? []), ...(reheard?.unsure ?? [])] };
 }

@@ -105,11 +105,13 @@ export function startDraft(parts: Parts, options: DraftOptions) {
     const catalog = pressing(catalogs.current({ ...place, device }, settings), request);
     const filter = { conversationId, before: place.head + 1, limit: HISTORY_TURNS };
     const stored = place.head > 0 ? await readHistory(parts, filter) : [];
-    const history = isPrivate ? stored.filter(({ transcript }) => transcript) : stored;
-    const { text, earlier, answered, interrupted, named } = await findBeginning(parts, options, { history, catalog });
-
-    const previous = routine ? undefined : previousExchange({ history, now: new Date() });
+    const before = isPrivate ? stored.filter(({ transcript }) => transcript) : stored;
+    const previous = routine ? undefined : previousExchange({ history: before, now: new Date() });
     const usual = usualLanguage(previous?.language, settings.language);
+    const beginning = await findBeginning(parts, options, { history: before, catalog, device, language: usual });
+    const { text, earlier, answered, interrupted, named, unsure, replaces, takeBack } = beginning;
+    const history = before.filter((one) => !replaces?.includes(one.turnId));
+
     // A button's label is not the user's words, and says nothing of their language.
     const language = answered?.language ?? (request.call ? usual : languageOfRequest(text, usual));
     const opened = createGate({
@@ -120,6 +122,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
         turnId,
         timeZone,
         request: text,
+        isSpoken: options.spoken,
         isPrivate,
         device,
         get language() {
@@ -128,7 +131,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       },
       signal,
       allow: request.allow ?? [],
-      unsure: answered ? undefined : request.unsure,
+      unsure,
       routine: routine?.tools,
       saidBefore: history.flatMap(({ transcript, isRequestOutside }) => (isRequestOutside ? [] : transcript)),
       isRequestOutside: origin !== undefined || answered?.question.isRequestOutside,
@@ -147,6 +150,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
       request: text,
       answering: answered && answering(parts, answered, writing),
       interrupted,
+      takeBack,
       outsideText: options.outsideText,
       task: named ?? request.task,
       routineTools: routine?.tools,
