@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { defineFeature, type EndedTurn } from '#agent/index';
 import { examplesFor } from '#agent/loop/examples';
 import { HISTORY_TURNS } from '#agent/loop/history';
@@ -12,7 +11,6 @@ import { isEmbedded } from '#models/language/models';
 import type { ResolvedModel } from '#models/language/types';
 import { localModelStatus } from '#models/local/weights';
 import type { EffectiveSettings, Task } from '#protocol/index';
-import { prefixDirOf } from '#runtime/home';
 import { logFailure } from '#runtime/log';
 
 /** Long enough for the voice to have made the sound of a short reply. */
@@ -28,7 +26,7 @@ declare module '#agent/services' {
 /** Keeps the embedded model ready: while the host is idle, it reads what the next request's prompt will start with. */
 export const feature = defineFeature({
   needs: [
-    'home',
+    'events',
     'modelsDir',
     'db',
     'settings',
@@ -42,7 +40,7 @@ export const feature = defineFeature({
     'memory',
   ],
   create(host) {
-    const { home, modelsDir, catalogs, toolbox, languageModels, running, memory } = host;
+    const { events, modelsDir, catalogs, toolbox, languageModels, running, memory } = host;
     let isInUse = false;
     let last: Pick<EndedTurn, 'settings' | 'result'> | undefined;
     /** The tasks whose prefixes have been saved, as their model and revision. */
@@ -89,16 +87,19 @@ export const feature = defineFeature({
       },
     });
 
+    /** The saved prefixes stay, since they hold none of the user's words and take minutes to read again. */
     async function erase(): Promise<void> {
       reading.interrupt();
       await languageModels.clear();
-      await rm(prefixDirOf(home), { recursive: true, force: true });
-      saved.clear();
       reading.want();
     }
     let erasing = Promise.resolve();
     memory.afterForgetting(() => {
-      erasing = erasing.then(erase).catch(logFailure('erasing the saved prompt prefixes failed'));
+      erasing = erasing.then(erase).catch(logFailure("emptying the embedded model's memory failed"));
+    });
+    // The model may just have been downloaded or chosen, and the first request should not be what waits for its reading.
+    events.onEvent((event) => {
+      if (isInUse && event.type === 'changed' && event.what === 'settings') reading.want();
     });
 
     return {

@@ -48,7 +48,7 @@ export interface HostOptions {
   installation: Installation;
   home: string;
   modelsDir: string;
-  /** For a throwaway home: the folder of another home's saved prompt prefixes, which this host uses and never erases. */
+  /** For a throwaway home: the folder of another home's saved prompt prefixes, which this host uses. */
   prefixDir?: string;
   settings: Pick<Settings, 'embeddingModel' | 'threads' | 'databaseUrl'>;
   /** This process's own, for the work that no client asks for. */
