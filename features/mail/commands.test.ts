@@ -79,6 +79,16 @@ describe.each([
   ['reply with thanks', 'reply', { text: 'thanks' }],
   ['reply to all saying that I can come', 'reply', { all: true, text: 'I can come' }],
   ['draft a reply saying no', 'draft', { reply: true, text: 'no' }],
+  ['What did Tom want?', 'read', { from: 'Tom' }],
+  ['read me the one from the school', 'read', { from: 'the school' }],
+  ["Tell him I'll bring coffee", 'reply', { text: "I'll bring coffee" }],
+  ['let them know that we are in', 'reply', { text: 'we are in' }],
+  ['Was wollte Anna?', 'read', { from: 'Anna' }],
+  ['Sag ihr: Passt mir gut', 'reply', { text: 'Passt mir gut' }],
+  ['¿Qué quería Marta?', 'read', { from: 'Marta' }],
+  ['Dile que allí estaré', 'reply', { text: 'allí estaré' }],
+  ['Que voulait Léa ?', 'read', { from: 'Léa' }],
+  ['Dis-lui que je viens', 'reply', { text: 'je viens' }],
   ['Lies sie vor', 'read', {}],
   ['Antworte: Passt mir gut', 'reply', { text: 'Passt mir gut' }],
   ['Léelo', 'read', {}],
@@ -106,6 +116,13 @@ test.each([
 ])('"%s" is left to the model', async (text) => {
   expect(await understood(text)).toBeUndefined();
 });
+
+test.each(['what does my lease say', 'what did you say', 'tell him to call me', 'was will ich', 'que veut dire ça'])(
+  '"%s" is left to the model even just after mail',
+  async (text) => {
+    expect(await understood(text, { after: 'mail_read' })).toBeUndefined();
+  },
+);
 
 test('an answer fills in what was asked for', async () => {
   const pending = { tool: 'mail_send', arguments: { to: ['Sam', 'Jo'] } };

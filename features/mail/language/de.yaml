@@ -22,6 +22,7 @@ sentences:
     (<read> [mir] (sie|es|das|<which_one>) [noch einmal|nochmal] [vor]|vorlesen|was steht (drin|darin|da)) {near=true}
     [und] <which_one> {near=true}
     (<read> [mir] (den|die|das)|was steht (im|in de(m|r))) <attachment> [vor] {near=true}
+    (was (will|wollte|schreibt|schrieb) {from:party}|<read> [mir] die <from> [vor]) {near=true}
   go_on: "[lies|mach] weiter|weiterlesen|lies den rest [vor]"
   further: "such[e] weiter [zurück]|weiter~suchen|(such[e] in|durchsuch[e]) (den älteren|den rest|allen|alle|alles)"
   mark: |
@@ -40,6 +41,7 @@ sentences:
     <answer> auf (die|diese|meine) <which_mail> [<from>] [<text>|<with_text>]
     <answer> [ihm|ihr|ihnen|darauf|auf <which_one>|allen {all=true}] [<text>|<with_text>] {near=true}
     <answer> !(ihm|ihr|ihnen|darauf|allen|auf|mit) {from:party} [<text>] {near=true}
+    (sag[e]|schreib[e]) (ihm|ihr|ihnen) <colon> {text:dictation} {near=true}
   send_draft: |
     (schick[e]|send[e]) (den|meinen) entwurf [ab]
     ((schick[e]|send[e]) (ihn|sie|es|das) [jetzt] [ab]|abschicken|absenden) {near=true}

@@ -26,6 +26,7 @@ sentences:
     [and] (<which_one>|next {step=1}) {near=true}
     (<read> [me]|<what_is> in) (the|its) <attachment> {near=true}
     what does the <attachment> say {near=true}
+    (what (did|does) {from:party} want|what did !(<which_one>|the <attachment>) {from:party} (say|write|ask|have to say)|<read> [me] the one <from>) {near=true}
   go_on: "(go|read|carry) on|continue [reading]|keep (going|reading)|read the rest"
   further: "(search|look|go) (further|farther) [back]|keep (searching|looking)|search (the rest|them all|everything|[the] older (ones|<mail>))"
   mark: |
@@ -45,6 +46,7 @@ sentences:
     [<want_to>] <answer> [to] (the <mail> <from>|{from:owner}'s [last|latest] <mail>) [<text>|<with_text>]
     [<want_to>] <answer> [[to] (it|that|him|her|them|<which_one>)|[to] (all|everyone) {all=true}] [<text>|<with_text>] {near=true}
     [<want_to>] <answer> to !(it|that|him|her|them|all|everyone|<which_one>) {from:party} [<text>] {near=true}
+    [<want_to>] (tell (him|her|them)|let (him|her|them) know) (that|!(that|to|about)) {text:dictation} {near=true}
   send_draft: |
     send (the|my|that) draft
     [now] send (it|that) [off|now] {near=true}

@@ -19,6 +19,7 @@ sentences:
     (lée[me]lo|leer[me]lo|ábrelo|<read> <which_one>|qué (dice|pone)) [otra vez] {near=true}
     [y] <which_one> {near=true}
     (<read>|qué (dice|pone|hay en)) el <attachment> {near=true}
+    (qué (quiere|quería|dijo) {from:party}|<read> el <from>) {near=true}
   go_on: (sigue|continúa) [leyendo]|lee el resto
   further: "sigue buscando|busca (más atrás|en el resto|en todos)"
   mark: |
@@ -35,6 +36,7 @@ sentences:
     [<want_to>] <answer> (al|a (ese|este|mi)) <which_mail> [<from>] [<text>|<with_text>]
     [<want_to>] <answer> [a todos {all=true}|al <place>] [<text>|<with_text>] {near=true}
     [<want_to>] <answer> a !(todos) {from:party} [<text>] {near=true}
+    dile[s] que {text:dictation} {near=true}
   send_draft: |
     (envía|enviar|manda[r]) (el|mi) borrador
     (envíalo|enviarlo|mándalo|mandarlo) [ya] {near=true}

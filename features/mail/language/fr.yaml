@@ -18,6 +18,7 @@ sentences:
     (((lis|lisez|ouvre)-le [moi]|le lire)|<read> <which_one>|que dit-il|qu'est-ce qu'il dit) {near=true}
     [et] <which_one> {near=true}
     (<read>|que (dit|contient)) (la|le) <attachment> {near=true}
+    (que (veut|voulait) !(dire) {from:party}|<read> celui <from>) {near=true}
   go_on: continue[z] [de lire|la lecture]|[lis] la suite
   further: "cherche (plus loin|encore|dans le reste)|continue (à|de) chercher"
   mark: |
@@ -33,6 +34,7 @@ sentences:
     [<wish>] <answer> (au|à (l'|ce|cet|mon)) <which_mail> [<from>] [<text>|<with_text>]
     [<wish>] <answer> [lui|leur|à tous {all=true}|au <place>] [<text>|<with_text>] {near=true}
     [<wish>] <answer> à !(tous) {from:party} [<text>] {near=true}
+    (dis|dites) (lui|leur) (que|qu') {text:dictation} {near=true}
   send_draft: |
     (envoie|envoyer|envoyez) (le|mon) brouillon
     ((envoie|envoyez)-le|l'envoyer) {near=true}
