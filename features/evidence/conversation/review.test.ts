@@ -34,6 +34,11 @@ const review = (text, more) =>
 
 test.each([
   ['names its source', 'You pay $1,450.', 'You pay $1,450.\n\nSource: lease.md.'],
+  [
+    "replaces the model's own line of sources",
+    'You pay $1,450.\n\nSource: lease.md and car.md.',
+    'You pay $1,450.\n\nSource: lease.md.',
+  ],
   ['names its source once', 'By lease.md you pay $1,450.', 'By lease.md you pay $1,450.'],
   [
     'keeps a sum and advice',

@@ -29,14 +29,24 @@ const startOf = (text: string): string =>
     .replace(/[.,;:!?]+$/, '');
 const sourceOf = ({ path, anchor }: Shown): string => posix.basename(path) + (anchor ? ` (${anchor})` : '');
 
+/** A model copies the line of sources from earlier replies, and names files in it that it did not use. */
+function withoutSourceLine(text: string, language: string): string {
+  const labelOf = (line: string): string | undefined => /^(\p{L}+) ?:/u.exec(line.trim())?.[1];
+  const labels = [1, 2].map((count) => labelOf(say(language, 'sources', { count, sources: '' })));
+  const lines = text.trimEnd().split('\n');
+  return lines.length > 1 && labels.includes(labelOf(lines.at(-1) ?? '')) ? lines.slice(0, -1).join('\n') : text;
+}
+
 /**
  * A model's words about the files, with each quotation checked against them. Words that are in no file lose their quotation
  * marks, and the reply says so. It ends with its source, and with what could not be read.
  */
-export async function reviewed(text: string, reviewing: Reviewing): Promise<string> {
+export async function reviewed(written: string, reviewing: Reviewing): Promise<string> {
   const { request, language, receipts, isLast, hasChanged } = reviewing;
   const all = shownIn(receipts);
-  const used = supportFor(text, request, all);
+  const answer = withoutSourceLine(written, language);
+  const used = supportFor(answer, request, all);
+  const text = used.length > 0 ? answer : written;
   const quotations = markedIn(text);
   const quoted = quotations.flatMap(({ words }) => locate(words, all)?.sentences ?? []);
   const changed = new Set<string>();
