@@ -29,7 +29,12 @@ interface Completing {
 const onlyAsks = (text: string): boolean => /^(\S+( \S+)?[.!] )?([^.!?？]+[?？])+\s*$/.test(text);
 const endsByAsking = (text: string): boolean => /[?？؟]\W*$/.test(text.slice(-10));
 const succeeded = ({ status }: Receipt): boolean => status === 'succeeded';
-const sentencesOf = (receipts: Receipt[]): string => receipts.map(({ say }) => say).join(' ');
+/** Two equal successes are two effects, but a reason for several failures is given once. */
+const sentencesOf = (receipts: Receipt[]): string =>
+  receipts
+    .filter((one) => succeeded(one) || receipts.find(({ say }) => say === one.say) === one)
+    .map(({ say }) => say)
+    .join(' ');
 
 function executionFault(
   { error, unfinished, stuck, text, cut, own }: ModelExecution,

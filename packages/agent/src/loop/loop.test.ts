@@ -53,6 +53,13 @@ describe('selection', () => {
     expect(result).toMatchObject({ selected: ['list'], reply: 'Added eggs. Added flour.' });
   });
 
+  test("a small model's calls that fail for one reason give it once, and equal successes are each told", async () => {
+    const answers = { choose: [{ tasks: ['timer'], kind: 'request' }] };
+    const twice = (call: object) => ask('both', { small: true, near: 'timer', answers, execute: [[call, call]] });
+    expect((await twice({ tool: 'timer_cancel', input: {} })).reply).toBe('There is no timer.');
+    expect((await twice({ tool: 'timer_start', input: { seconds: 5 } })).reply).toMatch(/5 seconds.*5 seconds/);
+  });
+
   test('a remark about a task gets words from a small model, and no call', async () => {
     const answers = { choose: [{ tasks: ['timer'], kind: 'remark' }] };
     const setting = { small: true, near: 'timer', answers, execute: ['What a pity.'] };
