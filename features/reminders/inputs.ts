@@ -51,7 +51,7 @@ function inputs<Shown extends z.ZodRawShape, More extends z.ZodRawShape>(shown: 
 export const INPUTS = {
   reminder_set: inputs(
     { text: z.string().nullish().describe(`What to remind the user of, or "${ALARM}".`), when },
-    { when: phrases.nullish(), waking: z.boolean().optional() },
+    { when: phrases.nullish(), waking: z.boolean().optional(), quoted: z.boolean().optional() },
   ),
   reminder_list: inputs({ which }, pointer),
   reminder_change: inputs(

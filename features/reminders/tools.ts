@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { markStored } from '#agent/gate/marks';
 import { asksFor, asksToDelete, builtinTool, type Scope, type Tool, type ToolOutput } from '#agent/index';
 import type { Db } from '#db/database';
 import { refuse } from '#protocol/index';
@@ -56,7 +57,13 @@ export function reminderTools({ isCovered, planFor }: Pick<Context, 'isCovered'>
         identify: identifyReminder,
         describe: described('reminder_set'),
       },
-      (input, context) => setReminder({ ...input, conversationId: context.conversationId }, context),
+      async ({ quoted, ...input }, context) => {
+        const { db, request, conversationId } = context;
+        const output = await setReminder({ ...input, conversationId }, context);
+        // A subject that was taken from a reply may be a document's or a message's words.
+        if (quoted && input.text) await markStored(db, [input.text], { request, outside: [input.text] });
+        return output;
+      },
     ),
     tool(
       'reminder_list',

@@ -148,3 +148,33 @@ test.each([
 ])('"%s" is a routine', async (words, request) => {
   expect(await understood(words)).toMatchObject({ calls: [{ tool: 'routine_set', arguments: { request } }] });
 });
+
+const after = (reply: string, request: string, calls: object[] = []) =>
+  parse(request, {
+    language: 'en',
+    now: new Date('2027-01-04T12:00Z'),
+    timeZone: 'UTC',
+    previous: { request: '', reply, calls },
+  } as never);
+
+test.each([
+  ['The cover renews on 19 February 2027', 'remind me a week before that', '2027-02-12'],
+  ['Your lease ends on March 1, 2028', 'remind me two days before', '2028-02-28'],
+  ['The fee is due on the 2nd of January', 'remind me three days in advance', '2027-12-30'],
+  ['Der Vertrag endet am 19. Februar 2027', 'erinnere mich eine Woche vorher', '2027-02-12'],
+  ['El seguro vence el 19 de febrero de 2027', 'recuérdamelo dos días antes', '2027-02-17'],
+  ['Le bail finit le 19 février 2027', 'rappelle-moi deux jours avant', '2027-02-17'],
+])('after "%s", "%s" counts from that date', async (text, request, when) => {
+  expect(await after(`${text}.\n\nSource: papers.pdf (page 3).`, request)).toMatchObject({
+    calls: [{ tool: 'reminder_set', arguments: { text, when, quoted: true } }],
+  });
+});
+
+test.each([
+  ['It runs from 1 March 2027 to 28 February 2028.', 'remind me a week before that'],
+  ['It is due on 3/4/2027.', 'remind me a week before that'],
+  ['The excess is 250 pounds.', 'remind me a week before that'],
+  ['The party is on 3 May at 7 pm.', 'remind me an hour before that'],
+])('after "%s", "%s" is left to the model', async (reply, request) => {
+  expect(await after(reply, request)).toBeUndefined();
+});

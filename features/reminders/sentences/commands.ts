@@ -9,6 +9,7 @@ import { phrasesIn } from '../replies.ts';
 import { ALARM } from '../say.ts';
 import { justFired, listReminders } from '../store.ts';
 import type { Planner } from '../tools.ts';
+import { beforeAnswer } from './before-answer.ts';
 import type { Wanted } from './division.ts';
 import { grammar } from './grammar.ts';
 import { type RoutineWords, requestIn, routineCommand } from './routine.ts';
@@ -72,7 +73,8 @@ export function reminderSentences(planFor: Planner, calendar?: Calendar): Senten
       }),
       async before({ lead, event, day }: { lead: Phrase<number>; event?: string; day?: Phrase<When> }, context) {
         const id = event ? undefined : calendar?.justMentioned(context);
-        const isKnown = event ? await calendar?.hasEvent(event, context) : id;
+        if (!event && !id) return beforeAnswer(lead.value, context);
+        const isKnown = !event || (await calendar?.hasEvent(event, context));
         const command = call('reminder_before', { what: event, when: day?.words, id, before: lead.words });
         // The name may be read with or without its article and its day, and the shortest counts.
         return isKnown ? { ...command, rank: 0.5 - (event?.length ?? 0) / 1e4 } : undefined;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { markedIn } from '#agent/gate/marks';
 import { testHost } from '#test/host';
 
 const { host, script, ask } = await testHost('embedded');
@@ -98,4 +99,13 @@ it('finds an item whether or not its ligature is written out', async () => {
   await ask('ajoute des œufs à la liste de courses');
   await ask('enlève les oeufs de la liste de courses');
   expect((await ask('lis ma liste de courses')).reply).toMatch(/vide/);
+});
+
+it('a reminder for some days before a date in a reply needs no model, and its words stay outside text', async () => {
+  const subject = `The next general meeting is on 11 December ${new Date().getFullYear() + 1}`;
+  script({ execute: [`${subject}.`] });
+  await ask('when is the general meeting?', { task: 'converse' });
+  expect(await ask('remind me a week before that')).toMatchObject({ modelCalls: 0, reply: 'At what time?' });
+  expect((await ask('at 9 am')).reply).toMatch(/December 4.*general meeting/);
+  expect(await markedIn(host.db, [subject])).not.toEqual([]);
 });
