@@ -57,6 +57,12 @@ test.each([
     `Yes:\n\nThe passage from lease.md is on the screen.\n\n\`\`\`quote\n${LONG}\n\`\`\``,
   ],
   [
+    'says so when no sentence backs it',
+    'Iguanas are welcome, but ask first.',
+    `Iguanas are welcome, but ask first.\n\nI can't point to a sentence in your files that says so. ${UNREAD.text}`,
+  ],
+  ['needs no backing to find nothing', "It doesn't say.", `It doesn't say.\n\n${UNREAD.text}`],
+  [
     'says what could not be read when it found nothing',
     'I did not find "pet iguana" in your lease.',
     `I did not find "pet iguana" in your lease.\n\n${UNREAD.text}`,

@@ -5,6 +5,7 @@ import type { Receipt } from '#protocol/index';
 import { findQuote, markedIn } from '../answers/quotes.ts';
 import { say } from '../say.ts';
 import { caveatsIn, isDocumentTool, type Shown, shownIn } from './shown.ts';
+import { denies } from './subject.ts';
 import { locate, supportFor } from './support.ts';
 
 /** A longer quotation is set apart in a block, which is shown and not spoken. */
@@ -98,6 +99,8 @@ export async function reviewed(written: string, reviewing: Reviewing): Promise<s
     const unnamed = used.some(({ path }) => told.includes(posix.basename(path))) ? [] : sources.slice(0, NAMED_SOURCES);
     if (unnamed.length > 0)
       notes.unshift(say(language, 'sources', { count: unnamed.length, sources: formatList(language, unnamed) }));
+    const asserts = all.length > 0 && others.length === 0 && !denies(reply) && !reply.endsWith('?');
+    if (asserts && used.length === 0 && !notes.some(Boolean)) notes.push(say(language, 'unsupported'));
     const caveats = caveatsIn(receipts).filter(({ always }) => always || used.length === 0);
     notes.push(...caveats.map(({ text }) => !told.includes(text) && text));
   }

@@ -7,6 +7,9 @@ const placesIn = (question: string, language: string) =>
 
 export const namesFiles = (question: string, language: string): boolean => placesIn(question, language).length > 0;
 
+/** Whether a reply may be saying that nothing was found, in any language. */
+export const denies = (reply: string): boolean => grammar.holds('denial', reply.slice(0, MAX_MATCHED_CHARACTERS));
+
 /** A question without the words that only say where to look. "In my notes" would find every file that is headed "Notes". */
 export function subjectOf(question: string, language: string): string {
   const rest = placesIn(question, language).reduce(

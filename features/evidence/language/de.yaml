@@ -1,6 +1,7 @@
 rules:
   my_files: |
     [such[e] in|durchsuche|laut] (mein|unser)[e|en|em|er] (notiz[en]|dokument[e|en]|datei[en]|ordner[n]|unterlagen|tabelle[n]) [nach [dem wort]]
+  denial: nicht[s]|kein[e|en|er]
 
 replies:
   no_folders: Ich habe keine Dateien zum Nachsehen. Füge auf der Seite „Folders“ einen Ordner hinzu, oder ziehe eine Datei in das Gespräch.
@@ -28,4 +29,5 @@ replies:
   file_says: "In {source} steht: „{quote}“"
   on_screen: Die Stelle aus {source} steht auf dem Bildschirm.
   own_words: "{count, plural, one {Diese Formulierung stammt} other {Diese Formulierungen stammen}} von mir, nicht aus deinen Dateien: {words}."
+  unsupported: Ich kann in deinen Dateien keinen Satz zeigen, der das belegt.
   changed: "{path} hat sich beim Lesen geändert. Frag mich bitte noch einmal."

@@ -1,6 +1,7 @@
 rules:
   my_files: |
     [(search|check|look) [in|through]|according to] (my|our) (note[s]|document[s]|doc[s]|file[s]|folder[s]|papers|paperwork|records|[spread]sheet[s]|pdf[s]) [say|for [the (word|phrase)]]
+  denial: no|not|nothing|none|cannot|unable|don't|doesn't|didn't|can't|couldn't|isn't|aren't|wasn't
 
 replies:
   no_folders: I have no files to look in. Add a folder on the panel's Folders page, or drop a file on the conversation.
@@ -26,4 +27,5 @@ replies:
   file_says: "{source} says: “{quote}”"
   on_screen: The passage from {source} is on the screen.
   own_words: "{count, plural, one {This wording is} other {These wordings are}} my own, and not in your files: {words}."
+  unsupported: I can't point to a sentence in your files that says so.
   changed: "{path} changed while I was reading it, so ask me again."

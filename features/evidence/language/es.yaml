@@ -1,6 +1,7 @@
 rules:
   my_files: |
     [busca en|según] (mi[s]|nuestr(o|a)[s]) (nota[s]|documento[s]|archivo[s]|carpeta[s]|papeles|apuntes|hoja[s] de cálculo) [la palabra]
+  denial: no|nada|ningún|ninguna
 
 replies:
   no_folders: No tengo archivos donde buscar. Añade una carpeta en la página Folders, o suelta un archivo en la conversación.
@@ -28,4 +29,5 @@ replies:
   file_says: "{source} dice: «{quote}»"
   on_screen: El pasaje de {source} está en la pantalla.
   own_words: "{count, plural, one {Esta frase es mía y no está} other {Estas frases son mías y no están}} en tus archivos: {words}."
+  unsupported: No puedo señalar ninguna frase de tus archivos que lo diga.
   changed: "{path} cambió mientras lo leía, así que pregúntame de nuevo."

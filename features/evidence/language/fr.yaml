@@ -1,6 +1,7 @@
 rules:
   my_files: |
     [cherche dans|selon|d'après] (mes|mon|nos|notre) (note[s]|document[s]|fichier[s]|dossier[s]|papiers|tableur[s]) [le mot]
+  denial: pas|rien|aucun[e]
 
 replies:
   no_folders: Je n'ai aucun fichier où chercher. Ajoute un dossier sur la page Folders, ou dépose un fichier dans la conversation.
@@ -28,4 +29,5 @@ replies:
   file_says: "{source} dit : « {quote} »"
   on_screen: Le passage de {source} est à l'écran.
   own_words: "{count, plural, one {Cette formulation est de moi et ne figure pas} other {Ces formulations sont de moi et ne figurent pas}} dans tes fichiers : {words}."
+  unsupported: Je ne peux indiquer aucune phrase de tes fichiers qui le dise.
   changed: "{path} a changé pendant ma lecture, alors redemande-moi."
