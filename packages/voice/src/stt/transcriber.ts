@@ -1,3 +1,4 @@
+import { wordsWithMarks } from '#language/words';
 import type { FetchOptions } from '#models/files';
 import type { SettingName, Settings } from '#protocol/index';
 import type { Expected } from '../context/expected.ts';
@@ -12,6 +13,8 @@ export interface Confidence {
   /** The mean over the tokens, the end token included. Below about -1, the words are doubtful. */
   meanLogProb: number;
   noSpeechProb: number;
+  /** The probability of the text's language. A cry or a sneeze is in none, so no language has much. */
+  languageProb?: number;
   /** The probability that the text ends where it does. */
   endProb: number;
   /** The log-odds of a full stop against a comma or an ellipsis after the last word, whichever was written. */
@@ -70,18 +73,24 @@ const DRAWN_OUT = /(\p{L})\1{3}/iu;
 const SURE_LOG_PROB = -0.9;
 const SUSPECT_NO_SPEECH_PROB = 0.6;
 const CERTAIN_NO_SPEECH_PROB = 0.8;
+/** Either alone is found in faint speech, but not both. */
+const HOPELESS = { logProb: -1.5, noSpeechProb: 0.5 };
+const NO_LANGUAGE_PROB = 0.3;
 
 /** Whether a passage's transcript is words that somebody said. If the VAD was unsure, the transcriber must be sure. */
 export function isSpeech({ text, confidence, unsure = [] }: Transcript, clear: boolean): boolean {
   if (!/[\p{L}\p{N}]/u.test(text)) return false;
   if (!confidence) return clear;
-  const words = text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const { meanLogProb, noSpeechProb, languageProb = 1 } = confidence;
+  const [words, doubted] = [wordsWithMarks(text), unsure.flatMap(wordsWithMarks)];
   // Whisper spells out a cry or a bark, and its sure punctuation then hides how little it believes the word.
-  const isGuess = words.every((word) => unsure.includes(word));
+  const isGuess = words.every((word) => doubted.includes(word));
   if (words.every((word) => DRAWN_OUT.test(word))) return false;
-  const sure = confidence.meanLogProb >= SURE_LOG_PROB && !isGuess;
-  if (clear) return sure || confidence.noSpeechProb < CERTAIN_NO_SPEECH_PROB;
-  return sure && confidence.noSpeechProb < SUSPECT_NO_SPEECH_PROB;
+  if (isGuess && languageProb < NO_LANGUAGE_PROB) return false;
+  if (meanLogProb < HOPELESS.logProb && noSpeechProb > HOPELESS.noSpeechProb) return false;
+  const sure = meanLogProb >= SURE_LOG_PROB && !isGuess;
+  if (clear) return sure || noSpeechProb < CERTAIN_NO_SPEECH_PROB;
+  return sure && noSpeechProb < SUSPECT_NO_SPEECH_PROB;
 }
 
 /** What a transcriber can do. Callers read this, and never test a transcriber's name. */

@@ -121,6 +121,10 @@ test('a cry that Whisper spells out is no speech, and a short word is', () => {
   const confidence = { meanLogProb: -0.7, noSpeechProb: 0.2, endProb: 1 };
   expect(isSpeech({ text: 'Woof!', unsure: ['Woof'], confidence }, false)).toBe(false);
   expect(isSpeech({ text: 'Ooooh', confidence }, true)).toBe(false);
+  const inNoLanguage = { ...confidence, languageProb: 0.2 };
+  expect(isSpeech({ text: "It's hot!", unsure: ['It', "'s", 'hot'], confidence: inNoLanguage }, true)).toBe(false);
+  expect(isSpeech({ text: 'Pausa.', confidence: inNoLanguage }, true)).toBe(true);
+  expect(isSpeech({ text: 'Ah', confidence: { ...confidence, meanLogProb: -2, noSpeechProb: 0.6 } }, true)).toBe(false);
   expect(isSpeech({ text: 'No.', confidence }, false)).toBe(true);
   expect(isSpeech({ text: 'Niamh.', unsure: ['Niamh'], confidence }, true)).toBe(true);
 });

@@ -38,6 +38,7 @@ export async function readWindow(decoder: Decoder, reading: Reading): Promise<Pl
   const confidence = {
     meanLogProb: sum(logProbs) / logProbs.length,
     noSpeechProb: Math.exp(opening.next[vocabulary.noSpeech] as number),
+    languageProb: languageToken === undefined ? undefined : Math.exp(opening.next[languageToken] as number),
     endProb: found.ended ? Math.exp(logProbs.at(-1) as number) : 0,
     closingOdds: closingOdds(found, vocabulary),
   };
