@@ -131,6 +131,12 @@ export const listSentences = defineSentences({
     remove_something: askingForItems('list_remove'),
     clear: wholeList('list_clear'),
     delete: wholeList('list_delete'),
+    async delete_it(_, context) {
+      // After talk of an item, "it" is that item.
+      const { items, item } = context.previous?.calls.at(-1)?.arguments ?? {};
+      const list = items || item ? undefined : await justUsed(context);
+      return list ? call('list_delete', { list }) : undefined;
+    },
     names: () => call('list_names'),
     async read(said: Said, context) {
       const target = await meant(said, context);

@@ -71,6 +71,14 @@ describe.each(databaseKinds)('lists on the %s database', (kind) => {
     expect(await say('Camping.')).toBe('Started your camping list.');
   });
 
+  it('takes "it" for the list that was just used', async () => {
+    await say('make a camping list');
+    expect(await say('clear it')).toBe('Your camping list is already empty.');
+    await say('add a tent to my camping list');
+    expect(await say('empty it')).toBe('Cleared 1 item from your camping list.');
+    expect(await say('delete it')).toBe('Deleted your camping list.');
+  });
+
   it('removes only what was named, and reports what went', async () => {
     await use('list_add', { items: ['oat milk', 'milk chocolate', 'mac and cheese', 'rice'], list: 'groceries' });
     expect(await say('Is rice on my shopping list?')).toBe('Your shopping list has rice.');

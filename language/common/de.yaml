@@ -64,8 +64,9 @@ rules:
     (<firm_yes>|<soft_yes>|genau [der|die|das|den])...
   "no": |
     (<firm_no>|<call_off>|kein(er|e|en|s) [davon|von beiden]|weder noch)...
+  hush: stopp|stop|halt|aufhören|hör auf [zu reden]|[sei] (still|ruhig|leise)|ruhe|[das|es] reicht|genug|schluss|pst|psst
   stop: |
-    [nein]... (stopp|stop|halt|abbrechen|abbruch|aufhören|hör auf [zu reden]|[sei] (still|ruhig|leise)|ruhe|[das|es] reicht|genug|schluss|vergiss es|pst|psst)... [jetzt]
+    [nein]... (<hush>|abbrechen|abbruch|vergiss es)... [jetzt]
   objection: nein|nee|ach|oh|sorry|entschuldigung|warte|moment|halt|falsch|quatsch|das (ist falsch|stimmt nicht)
   correction: |
     [<objection>]... (mach [lieber|besser] [daraus]|lieber|besser|ich meinte|ich sagte|änder[e] (das|es|ihn) auf)
@@ -88,13 +89,14 @@ rules:
     (bin|bist|hab[e]|hast|haben|kann[st]|soll|wird|weißt) (ich|du|wir|es)
   remark: |
     (<yes>|<no>|<stop>|<objection>|<courtesy>|<filler>|<giving_up>|<hesitation>|<parting>)...
+  calling_off: |
+    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
   not_an_answer: |
     <remark> [<comma> (<word>)...]
     [<objection>] (<call_off>|<giving_up>|<hesitation>|<question_start>|<order>) [<word>]...
 
 answers:
-  called_off: |
-    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
+  called_off: <calling_off>
   choice: |
     <yes> {yes=true}
     <no> {no=true}

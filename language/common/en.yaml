@@ -84,8 +84,9 @@ rules:
   "no": |
     (<firm_no>|stop|never~mind|forget it|not that one|(leave|keep) it|i didn't|(neither|none) [of them|one])...
     cancel
+  hush: stop [it|that|talking|speaking]|[be] quiet|[that's] enough|shut up|hush|shush|sh|shh|shhh
   stop: |
-    [no|let's|you can]... ((stop|cancel|abort) [it|that|talking|speaking]|never~mind|[be] quiet|[that's] enough|shut up|hush|shush|sh|shh|shhh)... [now|again]
+    [no|let's|you can]... (<hush>|(cancel|abort) [it|that|talking|speaking]|never~mind)... [now|again]
   objection: |
     no|nope|oh|sorry|wait|actually|oops|wrong|not that|that's (wrong|not (it|right|what i (meant|asked for)))
   # What leads up to a new value for the last request, as in "no, make it twelve".
@@ -115,13 +116,14 @@ rules:
   # It names nothing, so it is never an item, a name or a subject.
   remark: |
     (<yes>|<no>|<stop>|<objection>|<courtesy>|<filler>|<giving_up>|<hesitation>|<parting>)...
+  calling_off: |
+    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
   not_an_answer: |
     <remark> [<comma> (<word>)...]
     [<objection>] (<call_off>|<giving_up>|<hesitation>|<question_start>|<order>) [<word>]...
 
 answers:
-  called_off: |
-    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
+  called_off: <calling_off>
   choice: |
     <yes> {yes=true}
     <no> {no=true}

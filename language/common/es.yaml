@@ -61,8 +61,9 @@ rules:
     (<firm_yes>|<soft_yes>|exacto|eso [es]|ese [mismo]|esa [misma])...
   "no": |
     (<firm_no>|cancela[r]|para|déjalo|olvídalo|da igual|ningun(o|a) [de l(o|a)s dos])...
+  hush: para|parar|párate|detente|alto|stop|basta|cállate|calla|silencio|deja de hablar|[es] suficiente
   stop: |
-    [no|ya]... (para|parar|párate|detente|alto|stop|basta|cancela[r|lo]|cállate|calla|silencio|deja de hablar|déjalo|olvídalo|[es] suficiente)... [ya]
+    [no|ya]... (<hush>|cancela[r|lo]|déjalo|olvídalo)... [ya]
   objection: no|ay|oh|uy|perdón|perdona|espera|en realidad|eso no [es]|está mal
   correction: |
     [<objection>]... ([mejor] (que sea[n]|ponlo (a|en|de)|cámbialo a|hazlo de)|mejor|(quería|quise) decir|he dicho|dije)
@@ -84,13 +85,14 @@ rules:
     cómo|cuándo|dónde|quién[es]|cuál[es]|cuánt(o|a)[s]|por qué|qué (hora|día|tiempo|tal|es|pasa|dices|puedes)|sabes
   remark: |
     (<yes>|<no>|<stop>|<objection>|<courtesy>|<filler>|<giving_up>|<hesitation>|<parting>)...
+  calling_off: |
+    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
   not_an_answer: |
     <remark> [<comma> (<word>)...]
     [<objection>] (<call_off>|<giving_up>|<hesitation>|<question_start>|<order>) [<word>]...
 
 answers:
-  called_off: |
-    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
+  called_off: <calling_off>
   choice: |
     <yes> {yes=true}
     <no> {no=true}

@@ -63,8 +63,9 @@ rules:
     (<firm_yes>|<soft_yes>|exactement|exact|c'est ça|celui-là|celle-là)...
   "no": |
     (<firm_no>|<call_off>|aucun[e] [des deux]|ni l'un ni l'autre|laisse)...
+  hush: stop|arrête[z] [ça|de parler]|arrête-toi|tais-toi|taisez-vous|silence|chut|[ça] suffit|assez
   stop: |
-    [non]... (stop|arrête[z] [ça|de parler]|arrête-toi|annule[r|z]|tais-toi|taisez-vous|silence|chut|[ça] suffit|assez|laisse[z] tomber)... [maintenant]
+    [non]... (<hush>|annule[r|z]|laisse[z] tomber)... [maintenant]
   objection: non|oh|ah|oups|pardon|désolé[e]|attends|en fait|c'est faux|pas ça|ce n'est pas ça
   correction: |
     [<objection>]... ((mets|fais|disons) plutôt|plutôt|mets-le (à|sur)|change (pour|en|à)|je voulais dire|j'ai dit)
@@ -87,13 +88,14 @@ rules:
     (est|es|as|sais|fait|va)-(il|elle|tu)
   remark: |
     (<yes>|<no>|<stop>|<objection>|<courtesy>|<filler>|<giving_up>|<hesitation>|<parting>)...
+  calling_off: |
+    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
   not_an_answer: |
     <remark> [<comma> (<word>)...]
     [<objection>] (<call_off>|<giving_up>|<hesitation>|<question_start>|<order>) [<word>]...
 
 answers:
-  called_off: |
-    [<objection>]... (<no>|<stop>|<call_off>|<giving_up>)...
+  called_off: <calling_off>
   choice: |
     <yes> {yes=true}
     <no> {no=true}

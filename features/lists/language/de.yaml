@@ -41,6 +41,8 @@ sentences:
     (leer[e] <the>|<the> leeren|mach[e] <the> leer)
     (lösch[e]|entfern[e]|streich[e]|nimm) (alles|alle einträge) (<from>|<on>) [<away>]
     (alles|alle einträge) (<from>|<on>) <to_remove>
+    (leer[e] sie|mach[e] sie leer) {the=true}
+  delete_it: (lösch[e]|entfern[e]) sie [wieder]
   delete: |
     (lösch[e]|entfern[e]) (<the>|eine liste {any=true})
     [<want_to>] (<the>|eine liste {any=true}) (löschen|entfernen)

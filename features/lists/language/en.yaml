@@ -56,6 +56,8 @@ sentences:
     [<lead>] (clear|empty|wipe|erase|reset|blank|clean out) [out] <list> [out|clean|completely]
     [<lead>] <erase> [off] <everything> (<off>|on|in) <list>
     [<lead>] make !(a) <list> (blank|empty)
+    [<lead>] (clear|empty|wipe) (it|that) [out] {the=true}
+  delete_it: "[<lead>] (delete|remove|get rid of) (it|that) [again]"
   delete: |
     [<lead>] <discard> (<list>|<any_list>|a list (of|for) {standard}|a {standard} list) [completely|entirely|altogether]
     <wish> <list> [to be] (deleted|removed)

@@ -31,6 +31,8 @@ sentences:
   clear: |
     [<lead>] (vacía[r]|limpia[r]) <list>
     [<lead>] <erase> (todo [lo que hay]|todos los elementos) <from> <list>
+    [<lead>] (vacíala|vaciarla) {the=true}
+  delete_it: "[<lead>] (bórrala|borrarla|elimínala|eliminarla)"
   delete: "[<lead>] (borra|elimina)[r] (<list>|una lista {any=true})"
   create: |
     ([<lead>] (crea[r][me]|haz[me]|hacer|empieza|empezar) una [nueva]|[<wish> una] nueva) lista [nueva] [(llamada|que se llame|para [el|la]|<of>) ({standard}|<new_name>)]

@@ -30,6 +30,8 @@ sentences:
   clear: |
     [<lead>] (vide|efface)[r|z] <list>
     [<lead>] <erase> (tout|tous les éléments) <from> <list>
+    vide[z]-la {the=true}
+  delete_it: supprime[z]-la
   delete: "[<lead>] supprime[r|z] (<list>|une liste {any=true})"
   create: |
     ([<lead>] (crée[r|z]|fais|faire|commence[r|z]) [moi] une [nouvelle]|[<wish> une] nouvelle) liste [[appelée|nommée|pour [le|la|les]|<of>] ({standard}|<new_name>)]

@@ -71,6 +71,8 @@ export interface DataHooks {
    * and `turnIds` the turns that said, repeated or saw it. `statements` are the text itself.
    */
   forget?(erased: Sought & { messageIds: string[]; turnIds: string[]; statements: string[] }): Promise<void>;
+  /** The places that still hold it and that Sayso must not change, such as a Store's data. The reply names each. */
+  stillIn?(sought: Sought, language: string): Promise<string[]>;
 
   /** Folders in the home that are made again when they are missing. A backup leaves them out, and a restore deletes them. */
   caches?: string[];

@@ -56,3 +56,8 @@ export function withoutCourtesies(text: string): string {
   const found = phrases.find('aside', text);
   return text.replace(/./gs, (letter, at) => (found.some(({ start, end }) => at >= start && at < end) ? ' ' : letter));
 }
+
+export const asksForSilence = (text: string): boolean => isStop(text) && common.find('hush', text).length > 0;
+
+/** "No thanks", "never mind" and the like, with nothing else. */
+export const callsOff = (text: string): boolean => says(common, 'calling_off', text);

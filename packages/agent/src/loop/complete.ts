@@ -1,3 +1,4 @@
+import { callsOff } from '#language/phrases';
 import { isTransient } from '#models/language/failures';
 import { type Receipt, SaysoError, type Task, toFailure } from '#protocol/index';
 import { allowsTool } from '../tasks/catalog.ts';
@@ -105,7 +106,11 @@ export async function complete(turn: Turn, completing: Completing): Promise<Outc
   const isSilent = receipts.length === 0 && reading.refusals.length === 0 && !endsByAsking(text);
   const isIdle = isSilent && (canChange || !isSmall) && (await wantsAction(turn));
   const backing = weighed(reading.backing, { ...completing, isIdle });
-  const missing = own ? undefined : tasks.map((task) => missingReceipt(task, text, receipts)).find(Boolean);
+  const owing = own || callsOff(turn.request) ? [] : tasks;
+  const missing = owing.map((task) => missingReceipt(task, text, receipts)).find(Boolean);
+  // A direct task's tool has said why it could not, which is the answer, whatever the model made of it.
+  const refusal = missing && tasks.every(({ executor }) => executor === 'direct') && replyWithReceipts(turn, execution);
+  if (refusal) return refusal;
   let shortfall = executionFault(execution, turn.language) ?? (backing === 'unbacked' && !own ? FALSE_CLAIM : missing);
   let said = `${saidBefore}\n${execution.said}`.trim();
   let by: 'code' | 'judge' = 'code';

@@ -1,15 +1,29 @@
+import { asksForSilence } from '#language/phrases';
+import { sayCommon } from '#language/replies';
 import { clip } from '#models/tokens';
-import { type Receipt, toFailure } from '#protocol/index';
+import { type Receipt, type Task, toFailure } from '#protocol/index';
 import { askToSettle } from '../approvals/question.ts';
 import { isRefusal } from '../tools/tool.ts';
+import { previousExchange } from './history.ts';
 import type { Outcome, Shortfall, Turn } from './turn.ts';
 import { sayOfTurn } from './turn-words.ts';
 
+/** The shipped task for a request that is taken back. Any other that does nothing was written to be silent. */
+const TAKEN_BACK_TASK = 'nothing';
 const TOLD_CHANGES = 5;
 const TOLD_TOKENS = 60;
 
 export function changesIn(receipts: Receipt[], status: Receipt['status']): Receipt[] {
   return receipts.filter((receipt) => receipt.effect === 'change' && receipt.status === status);
+}
+
+/** Ends a turn that has nothing to do. After a change, a bare "okay" would sound as if that had been undone. */
+export function endIdle(turn: Turn, task: Task): Outcome {
+  if (task.name === TAKEN_BACK_TASK && !asksForSilence(turn.request)) {
+    const stands = changesIn(previousExchange(turn)?.receipts ?? [], 'succeeded').length > 0;
+    turn.reply.say(stands ? sayCommon(turn.language, 'left_alone') : sayOfTurn(turn.language, 'okay'));
+  }
+  return { status: 'no-action' };
 }
 
 /** Ends a turn that fell short. The user is told what was changed, if they have not been, and what is undone. */

@@ -80,8 +80,19 @@ describe('selection', () => {
     expect([result.selected, result.requests[0].tools]).toEqual([['research'], ['lookup']]);
   });
 
+  test.each([
+    ['never mind', [], 'Okay.'],
+    ['forget it', [{ effect: 'change', status: 'succeeded' }], "Okay, I've left it as it is."],
+    ['shut up', [], ''],
+    ['Stop!', [], ''],
+  ])('"%s" is met with silence only if it asks for that', async (request, receipts, reply) => {
+    const history = [exchange('a timer, please', 'Done.', { receipts })];
+    expect(await ask(request, { near: 'nothing', history })).toMatchObject({ status: 'no-action', reply });
+  });
+
   test('a task that does nothing needs no model, but does not get a longer request than its examples', async () => {
     expect(await ask('never mind', { near: 'nothing' })).toMatchObject({ status: 'no-action', purposes: [] });
+    expect((await ask('wipe it', { near: 'nothing', execute: ['Wipe what?'] })).reply).toBe('Wipe what?');
     expect(await ask('never mind the cost, which is best', { near: 'nothing', execute: ['This one.'] })).toMatchObject({
       selected: ['converse'],
       reply: 'This one.',
@@ -323,5 +334,35 @@ describe('an executor that is handed to the loop', () => {
   test('is named in the error if it is missing', async () => {
     const result = await askWith(undefined);
     expect(result).toMatchObject({ status: 'failed', error: { message: expect.stringContaining('executor codex') } });
+  });
+});
+
+describe('a statement about how things are', () => {
+  test.each([
+    ['house', true, 'lock_state', 'The door is unlocked.'],
+    ['house', false, 'lock_state', 'The door is unlocked.'],
+    ['weather', true, 'weather_now', 'It will rain.'],
+  ])('is not said without a receipt in the task %s (small model: %s)', async (task, small, tool, streamed) => {
+    const execute = ['All is well.', { tool, input: {} }, streamed];
+    expect(await ask('is all well?', { task, near: task, small, execute })).toMatchObject({
+      status: 'completed',
+      streamed,
+    });
+  });
+
+  test('is never said by a model that will not look', async () => {
+    const result = await ask('is the door locked?', { task: 'house', small: true, execute: ['It is locked.'] });
+    expect(result).toMatchObject({ status: 'incomplete', streamed: "I couldn't do that." });
+  });
+
+  test("gives way to the tool's own refusal", async () => {
+    const execute = [{ tool: 'timer_cancel', input: {} }, 'It is locked.'];
+    expect((await ask('is the door locked?', { near: 'house', execute })).streamed).toBe('There is no timer.');
+  });
+
+  test('is not demanded of a user who declines an offer', async () => {
+    const history = [exchange('brr', 'Shall I check the door?', { task: 'house' })];
+    const result = await ask('no thanks', { history, execute: ['All right.'] });
+    expect(result).toMatchObject({ selected: ['house'], status: 'completed', reply: 'All right.' });
   });
 });

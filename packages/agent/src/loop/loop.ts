@@ -3,7 +3,7 @@ import { askForApproval, endIfWaiting, needsAnswer } from '../approvals/ask.ts';
 import { resumeFromAnswer } from '../approvals/resume.ts';
 import type { Assignment, Executor, Executors, Run } from '../executor.ts';
 import { compose, type TaskInput } from './compose.ts';
-import { endByError, endIfUnavailable, endShort } from './endings.ts';
+import { endByError, endIdle, endIfUnavailable, endShort } from './endings.ts';
 import { commandFor, executeDirectly, executeTakingBack } from './execute-direct.ts';
 import { runsOnModel } from './executor-names.ts';
 import { modelExecutor } from './model-executor.ts';
@@ -117,7 +117,7 @@ async function doneSoFar(turn: Turn): Promise<Retry | undefined> {
 /** One attempt at the selected task, and at any task that it passes the request to. */
 async function runAttempt(turn: Turn, cycle: Cycle, retry?: Retry): Promise<Outcome | Shortfall> {
   const { task } = cycle.selection;
-  if (task.executor === 'none') return { status: 'no-action' };
+  if (task.executor === 'none') return endIdle(turn, task);
   const command = commandFor(turn, cycle.selection);
   if (command) return stage(turn, 'execute', () => executeDirectly(turn, task, command));
 

@@ -1,5 +1,6 @@
 import type { Assignment, Executor, Replacement } from '../executor.ts';
 import { isRefusal } from '../tools/tool.ts';
+import { wantsAction } from './backing.ts';
 import { complete, replyWithReceipts, sayChangesSoFar } from './complete.ts';
 import { executeWithModel } from './execute-model.ts';
 import { openReach } from './reach.ts';
@@ -31,7 +32,11 @@ export const modelExecutor: Executor = {
     const hold = canChange || callsOnly || retry !== undefined || task.requires.length > 0;
     // Left to itself, a small model would answer without looking.
     const mustLook = model.small && task.requires.length > 0 ? 'change' : undefined;
-    const mustCall = callsOnly ? (retry ? undefined : wants) : mustLook;
+    // Nothing has checked that a named task fits the request, and a small model's own words about it are invented.
+    const requires = callsOnly && turn.task && task.requires.length === 0 ? task.tools : task.requires;
+    const hasNotLooked = callsOnly && requires.length > 0 && retry?.receipts.length === 0;
+    const onRetry = hasNotLooked ? ((await wantsAction(turn)) ? 'change' : 'read') : undefined;
+    const mustCall = callsOnly ? (retry ? onRetry : wants) : mustLook;
     return {
       attempt,
       reader: model,
@@ -59,7 +64,7 @@ export const modelExecutor: Executor = {
             const asked = { ...turn, request: part ?? turn.request };
             const isPart = further.length > 0 && part === undefined;
             return complete(asked, {
-              task,
+              task: { ...task, requires },
               attempt,
               execution,
               deliberate,

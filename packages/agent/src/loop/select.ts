@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { meantBy } from '#language/correction';
+import { callsOff } from '#language/phrases';
 import { normalisedWords } from '#language/words';
 import { SaysoError } from '#protocol/errors';
 import type { Task } from '#protocol/task';
@@ -15,6 +16,7 @@ import { partsOf } from './request-parts.ts';
 import { checkedParts } from './second-look.ts';
 import { inAttempts, type Part, runsAlone, taskWithTool } from './sharing.ts';
 import type { Catalog, Exchange, Retry, Route, Turn, Wants } from './turn.ts';
+import { hasWord } from './turn-words.ts';
 
 /** The task that runs when selection is unsure. */
 export const GENERAL_TASK = 'converse';
@@ -70,7 +72,8 @@ async function selectCorrection(catalog: Catalog, request: string, previous: Exc
 }
 
 /** Selects without a language model, in milliseconds. */
-async function selectQuickly(catalog: Catalog, request: string, previous?: Exchange): Promise<Selection> {
+async function selectQuickly(turn: Turn, previous?: Exchange): Promise<Selection> {
+  const { catalog, request } = turn;
   const understood = await catalog.understand(request, previous);
   if (understood) return { ...understood, reason: 'It understood the whole request without a model.' };
 
@@ -90,8 +93,11 @@ async function selectQuickly(catalog: Catalog, request: string, previous?: Excha
   }
 
   // Ignoring a real request is the worst mistake, so one that is longer than every example of doing nothing is answered.
+  // So is an unknown order about something, since "clear it" lies as near to those examples as "leave it" does.
   const saysMore =
-    nearest.executor === 'none' && nearest.examples.every((e) => normalisedWords(e).length < words.length);
+    nearest.executor === 'none' &&
+    (nearest.examples.every((e) => normalisedWords(e).length < words.length) ||
+      (!isExample && hasWord(turn, 'pointing_back') && !callsOff(request)));
   const [best = 0, next = best] = route.scores;
   const isGeneral = nearest.name === GENERAL_TASK && best - next >= GENERAL_LEAD;
   if ((isExample || route.confident || isGeneral) && !saysMore && !asker) {
@@ -163,7 +169,7 @@ async function selectAttached(turn: Turn, { task, route, isUnsure }: Selection):
 async function choose(turn: Turn, retry?: Retry): Promise<Selection> {
   const previous = previousExchange(turn);
   if (!turn.task && !turn.deliberate && !retry) {
-    const guess = await selectQuickly(turn.catalog, turn.request, previous);
+    const guess = await selectQuickly(turn, previous);
     return (await selectAttached(turn, guess)) ?? checkGuess(turn, guess, previous);
   }
   const task = turn.task ? taskNamed(turn.catalog, turn.task) : await selectDeliberately(turn, retry);
