@@ -2,6 +2,7 @@ import { fold, type KnownName } from '#language/matcher/index';
 import { isSensor, kindsOf } from './kinds.ts';
 import { givenWords, impliedWords } from './other-words.ts';
 import { domainOf } from './state.ts';
+import type { Wiring } from './ways-in.ts';
 import { readAs, wordsIn } from './words.ts';
 
 /** What Home Assistant says of a home. The first of `names` is the one to use, and the others are aliases. */
@@ -11,6 +12,8 @@ export interface Described {
   devices: { id: string; names: string[]; deviceClass?: string; platform?: string; area?: string }[];
   /** What a request may come from: any piece of hardware, and each satellite's entity. */
   speakers?: { id: string; name: string; area?: string }[];
+  /** By the id of each relay. */
+  wiring?: Record<string, Wiring>;
 }
 
 export interface Area {
@@ -52,7 +55,7 @@ function indexOf(devices: Device[], keysOf: (device: Device) => Iterable<string>
 }
 
 /** Indexes a home for matching. */
-export function layoutOf({ floors, areas: described, devices: listed, speakers = [] }: Described) {
+export function layoutOf({ floors, areas: described, devices: listed, speakers = [], wiring = {} }: Described) {
   const floorsById = new Map(floors.map((floor) => [floor.id, floor]));
   const areas = new Map<string, Area>();
   const areasByName = new Map<string, Area>();
@@ -100,6 +103,7 @@ export function layoutOf({ floors, areas: described, devices: listed, speakers =
 
   return {
     devices,
+    wiring,
     byId: new Map(devices.map((device) => [device.id, device])),
     /** The devices that have this name or alias. */
     called: (name: string): Device[] => byName.get(wordsIn(name).join(' ')) ?? [],

@@ -12,6 +12,7 @@ export interface Thing {
   place?: string;
   plural?: boolean;
   all?: boolean;
+  both?: true;
   here?: boolean;
   /** "It" or "them". */
   it?: boolean;

@@ -26,7 +26,7 @@ answers:
 
 rules:
   thing: |
-    (es|ihn|sie {plural=true}|das) {it=true}
+    (es|ihn|(sie [alle|beide]|beide) {plural=true}|das) {it=true}
     [<the>] {named:device_name} [<where>]
     [<the>] {place:place_name}[n|en|s]~<kind>
     [<the>] [<place>] [{words+:name_word}]... <kind> [<where>]
@@ -41,7 +41,7 @@ rules:
   article: der|die|das|den|dem|des|mein[e|en|em|er]|unser[e|en|em|er]
   the: |
     <article>
-    (alle|beide|sämtliche|jede[s|n]) [<article>] {all=true}
+    (alle|beide {both=true}|sämtliche|jede[s|n]) [<article>] {all=true}
   place: "{place:place_name}|{place:storey}"
   storey: |
     unten|erdgeschoss => downstairs
@@ -314,6 +314,7 @@ replies:
   in_time: um {time}
   at_time: um {time}
   cancelled: "Gestrichen: {what}."
+  already_so: "{now} Soll ich {length} warten und dann {what}?"
   shall_cancel: Ich soll noch {what}. Soll ich das streichen?
   shall_i: Soll ich {what}?
   nothing_planned: Für deine Geräte ist nichts geplant.

@@ -34,7 +34,7 @@ answers:
 rules:
   # How devices are pointed at. A `kind` is one of those in devices/kinds.ts, or a sensor's class.
   thing: |
-    (it|him|her|that [one]|this [one]|(them [all|both]|those|these) {plural=true}) {it=true}
+    (it|him|her|that [one]|this [one]|(them [all|both]|those|these|both|(all|both) of (them|those)) {plural=true}) {it=true}
     [<the>] {named:device_name} [<where>]
     [<the>] [<place>['s]] [{words+:name_word}]... [[smart] <kind>] [<where> [<where>]]
     [<the>] [{unknown:unknown_name}] <kind> [(in|on) [the|my] {unknown:unknown_name}]
@@ -45,7 +45,7 @@ rules:
   just_it: (it|that) {it=true}
   the: |
     the|my|our|this
-    (all [of] [the|my|our]|both [of] [the|my|our]|every|each) {all=true}
+    (all [of] [the|my|our]|both [of] [the|my|our] {both=true}|every|each) {all=true}
   place: "({place:place_name}|{place:storey}) [floor|level|area]"
   storey: |
     downstairs|(ground|lower|main) [floor|level] => downstairs
@@ -528,6 +528,7 @@ replies:
   in_time: in {duration}
   at_time: at {time}
   cancelled: I won't {what}.
+  already_so: "{now} Shall I {what} in {length}?"
   shall_cancel: I am still to {what}. Shall I cancel that?
   shall_i: Shall I {what}?
   nothing_planned: No change to your devices is planned.

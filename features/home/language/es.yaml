@@ -313,6 +313,7 @@ replies:
   in_time: dentro de {duration}
   at_time: a las {time}
   cancelled: No voy a {what}.
+  already_so: "{now} ¿Debo {what} dentro de {length}?"
   shall_cancel: Aún tengo que {what}. ¿Lo cancelo?
   shall_i: ¿Quieres {what}?
   nothing_planned: No hay ningún cambio programado en tus dispositivos.

@@ -27,7 +27,7 @@ answers:
 rules:
   e: e[r|z|s]
   thing: |
-    (le|la|les {plural=true}|ça) {it=true}
+    (le|la|les [deux] {plural=true}|ça) {it=true}
     [<the>] {named:device_name} [<where>]
     [<the>] <kind> [[de|du|des|d'] [<article>] {words+:name_word}...] [<where>] [<where>]
     [<the>] {words+:name_word}... [<where>]
@@ -41,7 +41,7 @@ rules:
   article: le|la|les|l'|mon|ma|mes|notre|nos
   the: |
     <article>
-    (tou(s|tes) [<article>]|les deux|chaque) {all=true}
+    (tou(s|tes) [<article>]|les deux {both=true}|chaque) {all=true}
   place: "{place:place_name}|{place:storey}"
   storey: |
     rez-de-chaussée|[en] bas => downstairs
@@ -175,7 +175,7 @@ rules:
     ((allum|rallum|activ)<e>|<put> en (marche|route)) [moi] !(<music>) {thing} {action=on}
     (étein(s|t|dre)|éteignez|(désactiv|coup)<e>) !(<music>|le son) {thing} {action=off}
     {thing:pronoun} (allumer {action=on}|éteindre {action=off})
-  pronoun: (le|la|les|l') {it=true}
+  pronoun: (le|la|les {plural=true}|l') {it=true}
   adjusting: |
     <set> <subject> (à|au|sur|en) <setting> [<on_player>] {action=set}
     chang<e> la couleur (de|du) {thing} en {color} {action=set}
@@ -306,6 +306,7 @@ replies:
   in_time: dans {duration}
   at_time: à {time}
   cancelled: Je ne vais pas {what}.
+  already_so: "{now} Dois-je {what} dans {length} ?"
   shall_cancel: Je dois encore {what}. Dois-je l'annuler ?
   shall_i: Dois-je {what} ?
   nothing_planned: Aucun changement n'est prévu pour tes appareils.

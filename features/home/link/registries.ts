@@ -1,6 +1,7 @@
 import type { Connection } from 'home-assistant-js-websocket';
 import type { Described } from '../devices/layout.ts';
 import type { States } from '../devices/state.ts';
+import { isRelay, type Wiring } from '../devices/ways-in.ts';
 import { Unusable } from './socket.ts';
 
 interface Named {
@@ -13,6 +14,10 @@ interface Entry extends Omit<Named, 'name'> {
   area_id: string | null;
   device_id: string | null;
   platform: string;
+  icon?: string | null;
+  original_icon?: string | null;
+  /** Set for a setting of its hardware, or a diagnostic. */
+  entity_category?: string | null;
 }
 
 interface Hardware {
@@ -45,14 +50,32 @@ export async function readRegistries(connection: Connection, states: States): Pr
   ]).catch((error) => Promise.reject(error?.code === 'unauthorized' ? new Unusable('not_admin') : error));
   const exposed = Object.keys(exposure).filter((id) => exposure[id]?.conversation && states.has(id));
   const satellites = [...states.keys()].filter((id) => id.startsWith('assist_satellite.'));
+  const relays = [...states.keys()].filter(isRelay);
+  const ofDoors = [...states.keys()].filter((id) => /^(lock|cover|binary_sensor)\./.test(id));
   const entries = await ask<Record<string, Entry | null>>('config/entity_registry/get_entries', {
-    entity_ids: [...exposed, ...satellites],
+    entity_ids: [...new Set([...exposed, ...satellites, ...relays, ...ofDoors])],
   });
   const hardwareById = new Map(hardware.map((one) => [one.id, one]));
   const hardwareOf = (id: string): Hardware | undefined => hardwareById.get(entries[id]?.device_id ?? '');
   const areaOf = (id: string): string | undefined => entries[id]?.area_id ?? hardwareOf(id)?.area_id ?? undefined;
+  const byHardware = new Map<Hardware | undefined, string[]>();
+  for (const id of ofDoors) if (!byHardware.get(hardwareOf(id))?.push(id)) byHardware.set(hardwareOf(id), [id]);
+  const areaNames = new Map(areas.map((area) => [area.area_id, namesOf(area)]));
+
+  function wiringOf(id: string): Wiring {
+    const { aliases = [], icon, original_icon, entity_category } = entries[id] ?? {};
+    // A setting, such as a lock's sound, does not work what its hardware is for.
+    const [own, area] = entity_category ? [] : [hardwareOf(id), areaOf(id)];
+    return {
+      names: [...aliases, own?.name, own?.name_by_user].flatMap((name) => name || []),
+      icon: icon ?? original_icon ?? undefined,
+      area: areaNames.get(area ?? '') ?? [],
+      beside: (own && byHardware.get(own)) ?? [],
+    };
+  }
 
   return {
+    wiring: Object.fromEntries(relays.map((id) => [id, wiringOf(id)])),
     floors: floors.map((floor) => ({ id: floor.floor_id, names: namesOf(floor) })),
     areas: areas.map((area) => ({ id: area.area_id, names: namesOf(area), floor: area.floor_id ?? undefined })),
     devices: exposed.map((id) => {

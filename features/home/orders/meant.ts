@@ -68,6 +68,8 @@ function meantAs(given: Order, said: Thing, surroundings: Surroundings): Meant |
   const { action } = given;
   const isUnnamed = !said.named && (!said.words || said.isRoom) && !said.kind && !said.it;
   const isEverything = isUnnamed && said.all && (action === 'on' || action === 'off');
+  // A bare "both" points back at two things, and never means the whole house.
+  if (isEverything && said.both) return undefined;
   const kind = isUnnamed && !isEverything && !among ? OF_ROOM[action] : said.kind;
   const thing = { ...said, kind: CONTROLLED[kind ?? ''] ?? kind };
   const mode = action === 'on' ? MODES[kind ?? ''] : undefined;

@@ -1,7 +1,6 @@
-import { kindsNamedBy, kindsOf } from '../devices/kinds.ts';
 import type { Device } from '../devices/layout.ts';
 import { domainOf, membersOf } from '../devices/state.ts';
-import { foundIn } from '../devices/words.ts';
+import { isDoorCover, isRelay, mayWorkDoor } from '../devices/ways-in.ts';
 import type { Home } from '../link/link.ts';
 import type { Order } from './order.ts';
 
@@ -39,14 +38,8 @@ function mayOpen(id: string, home: Home, depth = 0): boolean {
   if (members) return members.some((member) => mayOpen(member, home, depth + 1));
   if (domain === 'scene') return !LIGHTING.includes(home.layout.byId.get(id)?.platform ?? '');
   if (HARMLESS.has(domain) || domain === 'valve' || domain.endsWith('sensor')) return false;
-  const { friendly_name: name = id, device_class: deviceClass } = state.attributes;
-  if (domain === 'cover') {
-    const kinds = kindsOf({ id, names: [name], deviceClass });
-    return !kinds.has('shading') && !kinds.has('window') && deviceClass !== 'damper';
-  }
-  // A relay may work a door, and only its name can tell.
-  const isOther = kindsNamedBy(name).some((kind) => ['light', 'lamp', 'fan', 'heating'].includes(kind));
-  return !BY_TARGET.has(domain) || (!isOther && foundIn('way_in', name).length > 0);
+  if (domain === 'cover') return isDoorCover(id, state);
+  return !isRelay(id) || mayWorkDoor(id, home.states, home.layout.wiring[id]);
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a script is whatever its author wrote.

@@ -1,7 +1,7 @@
 import type { CommandContext, Meaning, ReadingContext } from '#agent/index';
 import type { Phrase } from '#language/dates/phrase';
 import type { When } from '#language/dates/when';
-import { CONTROL, callOf } from '../calls.ts';
+import { CONTROL } from '../calls.ts';
 import type { Thing } from '../devices/select.ts';
 import { domainOf, type State, stateOf } from '../devices/state.ts';
 import { isOneTime } from '../later/time.ts';
@@ -11,6 +11,7 @@ import { quantityOf } from '../orders/levels.ts';
 import { meantBy } from '../orders/meant.ts';
 import { type Action, type Order, orderSchema, type Quantity } from '../orders/order.ts';
 import { stepFor } from '../orders/steps.ts';
+import { forAWhile, OPPOSITES } from './for-a-while.ts';
 import type { Said } from './grammar.ts';
 import {
   continued,
@@ -44,14 +45,6 @@ interface Ordered extends Order, Pointing {
   also?: Said;
 }
 
-const OPPOSITES: Partial<Record<Action, Action>> = {
-  on: 'off',
-  off: 'on',
-  open: 'close',
-  start: 'stop',
-  mute: 'unmute',
-  pause: 'resume',
-};
 /** To turn on "the music" or "the sound" is not to turn on the player. */
 const OF_HEARD: Record<string, Partial<Record<Action, Action>>> = {
   music: { on: 'resume', off: 'stop', start: 'resume' },
@@ -120,9 +113,7 @@ export function changeReader(house: House, unseen: Unseen): (said: Ordered, cont
     const command = commandFor({ ...meant.order, when: time?.words }, meant, { home, language: context.language });
     if (!lasting) return ranked(command, meant, isVague);
     if (!('calls' in command)) return undefined;
-    const entities = meant.devices.map(({ id }) => id);
-    const ending = callOf({ action: OPPOSITES[given.action] as Action, entities, when: lasting.words }, home);
-    return ranked({ calls: [...command.calls, ending] }, meant, isVague);
+    return ranked(forAWhile({ ...meant, calls: command.calls, lasting }, home, context.language), meant, isVague);
   }
 
   function changeBoth({ also, ...said }: Ordered, context: ReadingContext): Meaning {

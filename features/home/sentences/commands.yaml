@@ -150,6 +150,8 @@ later:
   off in zehn Minuten kitchen_light: [schalte das Küchenlicht in zehn Minuten aus]
   off tonight at 11 kitchen_light: [turn off the kitchen light tonight at 11]
   on bedroom_fan; off 20 minutes bedroom_fan: [turn on the fan for 20 minutes]
+  on ceiling reading_lamp; off 2 seconds ceiling: [turn on the living room lights for 2 seconds]
+  off 2 seconds reading_lamp: [turn on the reading lamp for 2 seconds >> yes]
   "! unlock in an hour smart_lock": [unlock the front door in an hour]
 questions:
   "? on kitchen_light":
@@ -231,7 +233,17 @@ exceptions:
     - éteins toutes les lumières sauf celle de la cuisine
   off ceiling: [turn off the lounge lights but not the reading lamp]
 following on:
-  off kitchen_light bedroom_fan: [turn on the kitchen light and the fan >> turn them off]
+  off kitchen_light bedroom_fan:
+    - turn on the kitchen light and the fan >> turn them off
+    - dim the kitchen light and turn on the fan >> switch them both off
+    - turn on the kitchen light and the fan >> turn both off
+    - turn on the kitchen light and the fan >> turn all of them off
+    - turn on the kitchen light and the fan >> schalte sie aus
+    - turn on the kitchen light and the fan >> schalte beide aus
+    - turn on the kitchen light and the fan >> éteins les deux
+    - turn on the kitchen light and the fan >> apágalos
+    - turn on the kitchen light and the fan >> éteins-les
+    - turn on the kitchen light and the fan >> tu peux les éteindre
   down reading_lamp: [règle la Reading Lamp à 70 % >> un peu moins fort]
   down kitchen_speaker: [moins fort, más bajo]
   dock robbie: [start Robbie >> send him home]

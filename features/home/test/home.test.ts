@@ -10,7 +10,7 @@ import { openPanel } from '#test/panel';
 import { migratedHome } from '#test/sayso';
 import { largeHome } from '../bench/large-home.ts';
 import { caughtUp, connectHome } from './connected.ts';
-import { SAMPLE_HOME } from './sample-home.ts';
+import { entity, SAMPLE_HOME } from './sample-home.ts';
 
 const step = (action: string, id: string) => ({ action, target: { entity_id: id } });
 const CONFIGURATION = {
@@ -299,6 +299,49 @@ describe.runIf(has('homeAssistant'))('with real Home Assistant', () => {
     });
   });
 
+  test('a relay asks first if anything that Home Assistant knows of it points to a door', async () => {
+    const relay = (name: string, more: object) => ({ ...entity('switch', name, undefined, 'off'), ...more });
+    const contact = entity('binary_sensor', 'Input', undefined, 'off', { device_class: 'garage_door' });
+    await ha.load({
+      areas: SAMPLE_HOME.areas,
+      devices: [
+        { id: 'wired', name: 'Shelly' },
+        { id: 'named', name: 'Gate controller' },
+      ],
+      entities: [
+        { ...contact, device: 'wired', exposed: false },
+        relay('Alpha', { device: 'wired' }),
+        relay('Bravo', { device: 'named' }),
+        relay('Charlie', { area: 'garage' }),
+        relay('Delta', { aliases: ['side door'] }),
+        relay('Echo', {}),
+        relay('Foxtrot', {}),
+        relay('Bench Lamp', { area: 'garage' }),
+        relay('Freezer', { area: 'garage', attributes: { device_class: 'outlet' } }),
+      ],
+    });
+    await ha.connection().sendMessagePromise({
+      type: 'config/entity_registry/update',
+      entity_id: 'switch.echo',
+      icon: 'mdi:gate',
+    });
+    await caughtUp(t.host);
+    const asking: string[] = [];
+    for (const [id, { attributes }] of Object.entries(await ha.states())) {
+      const turn = id.startsWith('switch.') && (await t.ask(`turn on ${attributes.friendly_name}`, { new: true }));
+      if (turn && turn.status === 'needs-approval') asking.push(id.slice('switch.'.length));
+    }
+    expect(asking.sort()).toEqual(['alpha', 'bravo', 'charlie', 'delta', 'echo']);
+    expect(await sent()).toHaveLength(3);
+  });
+
+  test('a change for a while asks before it ends what was so already', async () => {
+    expect(await replyTo('turn on the reading lamp for an hour')).toBe(
+      'Reading Lamp is on, at 50%. Shall I turn off Reading Lamp in one hour?',
+    );
+    expect(await replyTo('no')).toBe("Okay, I've left it as it is.");
+  });
+
   describe('a model', () => {
     const does = (input: object): Scripts => ({ execute: [calling('home_control', input), 'Done.'] });
 
@@ -321,6 +364,22 @@ describe.runIf(has('homeAssistant'))('with real Home Assistant', () => {
       expect(tools.filter((name) => name.startsWith('home_'))).toEqual(['home_control', 'home_state']);
       expect(receipts).toMatchObject([
         { status: 'succeeded', arguments: { entities: ['climate.north_study_thermostat'] } },
+      ]);
+    });
+
+    test('cannot say how a device is without looking', async () => {
+      t.script({ execute: ['It is locked.', calling('home_state', { device: 'Rear Door Lock' }), 'It is unlocked.'] });
+      expect((await t.ask('could a burglar just walk in at the back?', { task: 'home' })).reply).toMatch(
+        /^[^.]* unlocked\.$/,
+      );
+    });
+
+    test('changes several devices, and "them" is all of those', async () => {
+      const on = (device: string) => calling('home_control', { action: 'on', device }).toolCalls;
+      t.script({ execute: [{ toolCalls: [...on('Ceiling'), ...on('Bedroom Fan')] }, 'Done.'] });
+      await t.ask('I am home and the place is gloomy, and it is stuffy as well', { task: 'home' });
+      expect((await t.ask('turn them off')).receipts).toMatchObject([
+        { arguments: { entities: expect.arrayContaining(['light.ceiling', 'fan.bedroom_fan']) } },
       ]);
     });
 
