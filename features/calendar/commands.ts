@@ -1,6 +1,7 @@
 import { call, defineSentences, type Meaning, mayUse, type ReadingContext, type Sentences } from '#agent/index';
 import type { Phrase } from '#language/dates/phrase';
 import { phrasesIn } from '#language/schedule/replies';
+import { clockAtInstant, timeOf } from '#language/schedule/times';
 import type { Phrases } from '#language/schedule/types';
 import type { Copies } from './copy/copies.ts';
 import { grammar, mentions } from './grammar.ts';
@@ -108,6 +109,16 @@ export function calendarSentences(copies: Copies, isServedElsewhere: () => boole
       calendar_when({ when }: Captures, context) {
         const field = String(context.pending.state);
         return filled(context, { [field]: [context.pending.arguments[field] ?? [], wordsOf(when)].flat(2) });
+      },
+      calendar_half({ half, when }: Captures & { half?: number }, { pending: { options = [] }, language, timeZone }) {
+        const times = when && readTimes(wordsOf(when), language);
+        const [clock] = times && !times.days ? (times.clocks ?? []) : [];
+        const isAtClock = ({ calls }: (typeof options)[number]): boolean => {
+          const start = new Date(Object(calls[0]?.arguments.timing).start);
+          return clock !== undefined && !clock.eitherHalf && timeOf(clockAtInstant(start, timeZone)) === timeOf(clock);
+        };
+        const option = half === undefined ? options.find(isAtClock) : options[half];
+        return option && { calls: option.calls };
       },
       // "The second one" is a place among the options, and not a date.
       calendar_day: ({ when }: Captures, context) => ({ ...filled(context, { when: wordsOf(when) }), rank: IMPLIED }),

@@ -42,6 +42,9 @@ sentences:
 
 answers:
   calendar_when: ({when+:loose_timing}|{when+:whole_days})
+  calendar_half: |
+    (am (morgen|vormittag)|morgens|früh|vormittags) {half=0}|(am abend|abends) {half=1}
+    {when+:loose_timing}
   calendar_title: "{title}"
   calendar_day: "[nur] [den|der|das|die] {when+:loose_timing}"
   calendar_which: "[den|der|das|die|mein[e|en]] {what} [{when+:timing}]"
@@ -71,6 +74,7 @@ rules:
   occasion: <kind>|<compound_kind>|treffen|(mittag|abend)essen|frühstück|telefonat|besuch|party|training
   nameless: termin|eintrag|etwas
   in_evening: abend[essen|brot]|dinner|party|konzert|kino|theater|oper|kneipe|stammtisch|elternabend
+  in_morning: frühstück|frühschicht|frühsport
   day_long: geburtstag|hochzeitstag|jahrestag|urlaub|ferien|feiertag|frist
   other_thing: erinnerung[en]|wecker|timer|routine[n]|liste|einkaufsliste
   not_in_title: tisch|namens|einladen

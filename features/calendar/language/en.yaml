@@ -58,6 +58,9 @@ sentences:
 
 answers:
   calendar_when: "[make it|let's say|how about|say|it's] ({when+:loose_timing}|{when+:whole_days}) [instead|then]"
+  calendar_half: |
+    [in the|at] ((morning|am) {half=0}|(evening|night|pm) {half=1}) [one]
+    {when+:loose_timing}
   calendar_title: "[call it|it's] [a|an|the] {title}"
   calendar_day: "[just|only] [the one] {when+:loose_timing} ['s] [one]"
   calendar_which: "[the|my] {what} [{when+:timing}]"
@@ -96,6 +99,7 @@ rules:
   occasion: <kind>|lunch|dinner|breakfast|brunch|call|interview|lesson|class|party|visit|session|practice|standup|stand-up
   nameless: event|entry|something
   in_evening: dinner|supper|drinks|party|concert|gig|cinema|movie[s]|theatre|theater|opera|pub|barbecue|night|evening
+  in_morning: breakfast|morning|sunrise
   day_long: birthday|bday|anniversary|holiday[s]|vacation|day off|annual leave|deadline
   other_thing: reminder[s]|alarm[s]|timer[s]|routine[s]|list
   not_in_title: table|remind|called|named|titled|(event|entry) for|repeat[ing|s]|recurring|invite|inviting

@@ -32,6 +32,9 @@ sentences:
 
 answers:
   calendar_when: ({when+:loose_timing}|{when+:whole_days})
+  calendar_half: |
+    [por|de|la de] la (mañana {half=0}|(tarde|noche) {half=1})
+    {when+:loose_timing}
   calendar_title: "{title}"
   calendar_day: "[solo] [(el|la) (de|del)] {when+:loose_timing}"
   calendar_which: "[el|la|mi] {what} [{when+:timing}]"
@@ -63,6 +66,7 @@ rules:
   occasion: <kind>|comida|cena|almuerzo|desayuno|llamada|entrevista|clase|fiesta|visita
   nameless: evento|algo
   in_evening: cena[r]|copas|fiesta|concierto|cine|teatro|ópera|noche
+  in_morning: desayuno|desayunar
   day_long: cumpleaños|aniversario|vacaciones|festivo|día libre
   other_thing: recordatorio[s]|alarma[s]|temporizador[es]|rutina[s]|lista
   not_in_title: mesa|llamado|titulad(o|a)|invita[r]

@@ -31,6 +31,9 @@ sentences:
 
 answers:
   calendar_when: ({when+:loose_timing}|{when+:whole_days})
+  calendar_half: |
+    [le|du] (matin {half=0}|soir {half=1})
+    {when+:loose_timing}
   calendar_title: "{title}"
   calendar_day: "[juste|seulement] [(celui|celle) (de|du|d')] {when+:loose_timing}"
   calendar_which: "[le|la|l'|mon|ma] {what} [{when+:timing}]"
@@ -66,6 +69,7 @@ rules:
   occasion: <kind>|déjeuner|dîner|appel|entretien|cours|fête|visite|séance
   nameless: événement|quelque chose
   in_evening: dîner|souper|apéro|apéritif|soirée|concert|ciné[ma]|théâtre|opéra
+  in_morning: petit déjeuner|matinée
   day_long: anniversaire|vacances|congé[s]|jour férié
   other_thing: rappel[s]|alarme[s]|réveil[s]|minuteur[s]|routine[s]|liste
   not_in_title: table|intitulé[e]|appelé[e]|invite[r]

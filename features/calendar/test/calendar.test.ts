@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { DAY_MS } from '#runtime/durations';
 import { calling, testHost } from '#test/host';
 import { everyTestNeeds, has } from '#test/machine';
 import { middayZone } from '#test/midday';
@@ -131,6 +132,45 @@ describe('with a CalDAV account', () => {
     expect(await count()).toBe(2);
   });
 
+  test('a clash with a later occurrence of a series is mentioned, once for each other event', async () => {
+    await given(event('Dentist', 15, 15), event('Yoga', 8, 15, 'RRULE:FREQ=WEEKLY'), event('Lunch', 9, 12));
+    expect(await say('put practice in my calendar every day at 3 pm')).toMatch(
+      /That clashes with Yoga [^.]* at 3 pm and Dentist [^.]* at 3 pm\.$/,
+    );
+  });
+
+  test.each([
+    ['in the evening', '7 pm', 'squash'],
+    ['pm', '7 pm', 'tennis'],
+    ['7 pm', '7 pm', 'golf'],
+    ['morning', '7 am', 'rowing'],
+    ['the first one', '7 am', 'judo'],
+  ])('"at 7" is asked about, and "%s" settles it', async (answer, time, sport) => {
+    expect(await say(`add ${sport} to my calendar tomorrow at 7`)).toBe(
+      'Do you mean tomorrow at 7 am or tomorrow at 7 pm?',
+    );
+    expect(await turn(answer)).toMatchObject({
+      modelCalls: 0,
+      reply: expect.stringContaining(`tomorrow at ${time} until`),
+    });
+    await sync();
+  });
+
+  test('"at 7" is not asked about if the title or the hour of the day settles it', async () => {
+    expect(await say('add breakfast with Al to my calendar tomorrow at 7')).toContain('at 7 am until');
+    expect(await say('add dinner with Al to my calendar tomorrow at 7')).toContain('at 7 pm until');
+    expect(await say('add squash to my calendar today at 7')).toContain('at 7 pm until');
+  });
+
+  test('a move to a weekday asks before it goes weeks back, and never starts in the past', async () => {
+    const weekday = new Date(Date.now() + 2 * DAY_MS).toLocaleDateString('en', { weekday: 'long', timeZone });
+    await given(event('Dentist', 16, 15), event('Fair', 1, 10).with(3, 'DURATION:PT9H'));
+    expect(await say(`move the dentist to ${weekday} at 4 pm`)).toMatch(/^Do you mean .* or .*\?$/);
+    await say('the second one');
+    expect(await stored()).toContain(`${day(16)}T160000`);
+    expect(await say('move the fair to today at 9 am')).toContain('passed');
+  });
+
   test('a series is added, and Sayso asks whether one or all of it is meant', async () => {
     expect(await say('put choir in my calendar every day from 7 to 9 pm')).toContain('every day at 7 pm');
     expect(await say('cancel choir')).toBe('Choir repeats. Just the one today at 7 pm, or the whole series?');
@@ -205,6 +245,8 @@ describe('with a CalDAV account', () => {
     await given(event('Dentist', 1, 15));
     await say('when is the dentist?');
     expect(await say('remind me an hour before')).toMatch(/^I'll remind you tomorrow at 2 pm: Dentist\./);
+    expect(await say('remind me an hour before the dentist')).toContain('already');
+    expect((await say('what reminders do I have')).match(/Dentist/g)).toHaveLength(1);
     await given(event('Dentist', 1, 17));
     await expect.poll(() => say('what reminders do I have')).toContain('tomorrow at 4 pm');
     await say('cancel the dentist');

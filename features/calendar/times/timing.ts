@@ -1,5 +1,4 @@
 import { addDays, type Day, dayIn } from '#language/dates/calendar';
-import { type Clock, halvesOf } from '#language/dates/clock';
 import { instantOn, spanOfDays } from '#language/dates/zones';
 import { allWithin, nextOccurrence } from '#language/schedule/occurrences';
 import { instantsOf } from '#language/schedule/once';
@@ -64,12 +63,6 @@ function checked(timing: Timing, listener: Listener): Timing {
   return timing.end > +listener.now ? timing : decline(listener, 'passed');
 }
 
-/** For an occasion such as a dinner, "at 7" is after noon. */
-export function inEvening(times: Times): Times {
-  const later = (clock: Clock): Clock => halvesOf(clock).at(-1) ?? clock;
-  return times.clocks && !times.part ? { ...times, clocks: times.clocks.map(later) } : times;
-}
-
 /** When a new event is. With `isUsuallyAllDay`, as for a birthday, words with no time of day need none. */
 export async function timingOf(said: Times, isUsuallyAllDay: boolean, listener: Listener): Promise<Timing> {
   const { timeZone } = listener;
@@ -118,5 +111,7 @@ export async function movedTiming(event: CalendarEvent, times: Times, listener: 
       : byDays % 1
         ? new Date(+event.start + bySeconds * 1000)
         : instantOn(addDays(ownDay, byDays), clockAtInstant(event.start, timeZone), timeZone);
+  // An event that is under way may be given another end, but none may start anew in the past.
+  if (start < listener.now && +start !== +event.start) decline(listener, 'passed');
   return checked(timed(start, times, timeZone, event.isAllDay ? USUAL_MS : lengthMs), listener);
 }

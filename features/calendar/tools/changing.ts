@@ -7,7 +7,6 @@ import { capitalised, oneLine } from '#language/sentence';
 import { sha256 } from '#runtime/sha256';
 import { asUsual, eventsIn, eventWithId, type Found, type Source, sourcesIn } from '../copy/agenda.ts';
 import type { Copies } from '../copy/copies.ts';
-import { mentions } from '../grammar.ts';
 import { blocksIn, childrenOf } from '../ics/blocks.ts';
 import { newEvent, type Timing } from '../ics/create.ts';
 import { digestOf, reissued, withOneCancelled, withOneMoved, withSeriesMoved } from '../ics/edit.ts';
@@ -18,9 +17,10 @@ import { keyOf } from '../server/dav.ts';
 import { ServerProblem } from '../server/http.ts';
 import type { Item } from '../server/pull.ts';
 import type { Pushed } from '../server/push.ts';
+import { timingsOfMoved, timingsOfNew } from '../times/doubts.ts';
 import { readTimes, type Times } from '../times/read.ts';
-import { inEvening, movedTiming, timingOf } from '../times/timing.ts';
-import { chooseEvent } from './choose.ts';
+import { chooseEvent, chooseTiming } from './choose.ts';
+import { placedAt } from './clashes.ts';
 import type { InputOf } from './inputs.ts';
 
 /** A change waits this long to see what is new on the servers. It is safe without, since each write is conditional. */
@@ -79,11 +79,9 @@ function changed(
 }
 
 /** The event that is at this time in a resource, and a sentence about what it clashes with. */
-async function placed(url: string, { start, end, isAllDay }: Timing, context: Changing) {
-  const all = eventsIn(await current(context), { from: start, until: Math.max(end, start + 1) }, context.timeZone);
-  const own = all.find((one) => one.held.item.url === url && +one.start === start);
-  const others = all.filter((one) => one !== own && one.isBusy && !isAllDay);
-  const events = saySome(others, MAX_CLASHES, (one) => sayDated(one, context), context);
+async function placed(place: Parameters<typeof placedAt>[1], context: Changing) {
+  const { own, clashes } = placedAt(await current(context), place, context.timeZone);
+  const events = saySome(clashes, MAX_CLASHES, (one) => sayDated(one, context), context);
   return { eventId: own?.id, clash: events && tell(context, 'clash', { events }) };
 }
 
@@ -99,13 +97,8 @@ export async function completeAdd(input: InputOf<'calendar_add'>, context: Chang
   calendarFor(await synced(context), input.calendar, context);
   const title = capitalised(oneLine(input.title ?? ''));
   if (!title) ask(tell(context, 'what_title'), { tool: 'calendar_add', arguments: input, expects: 'calendar_title' });
-  const isUsuallyAllDay = mentions('day_long', title, context.language);
-  const meant = (times: Times): Times => (mentions('in_evening', title, context.language) ? inEvening(times) : times);
-  return {
-    ...input,
-    title,
-    timing: input.timing ?? (await timingOf(meant(timesIn(input.when, context)), isUsuallyAllDay, context)),
-  };
+  const timings = input.timing ? [input.timing] : await timingsOfNew(title, timesIn(input.when, context), context);
+  return { ...input, title, timing: chooseTiming(timings, { tool: 'calendar_add', arguments: input }, context) };
 }
 
 export async function addEvent(input: InputOf<'calendar_add'>, context: Changing): Promise<ToolOutput> {
@@ -130,7 +123,7 @@ export async function addEvent(input: InputOf<'calendar_add'>, context: Changing
     const text = newEvent({ ...timing, uid, title, location: oneLine(input.where ?? ''), now: context.now });
     const { isWritten, item } = await write(source, { url, base: null, text }, context);
     if (!isWritten) continue;
-    const { eventId, clash } = await placed(url, timing, context);
+    const { eventId, clash } = await placed({ url, timing, isWhole: true }, context);
     const key = sources.filter(({ shelf }) => shelf.isWritable).length > 1 ? 'added_to' : 'added';
     const change = { url, title, before: null, after: item?.text ?? text, guests: [] };
     return changed([tell(context, key, values), clash], change, { eventId, outside: Boolean(clash) });
@@ -167,7 +160,8 @@ export async function completeMove(
 ): Promise<InputOf<'calendar_move'>> {
   const [input, event] = await targeted('calendar_move', given, context);
   const from = input.series ? asUsual(event, context.timeZone) : event;
-  const timing = given.timing ?? (await movedTiming(from, timesIn(given.to, context), context));
+  const timings = given.timing ? [given.timing] : await timingsOfMoved(from, timesIn(given.to, context), context);
+  const timing = chooseTiming(timings, { tool: 'calendar_move', arguments: input }, context);
   if (input.series && !withSeriesMoved(event.held.item.text, event.key, timing, context.now))
     decline(context, 'fixed_series', { title: event.title });
   return { ...input, timing, target: input.target && { ...input.target, to: sayTiming(timing, context) } };
@@ -197,7 +191,7 @@ export async function moveEvent(input: InputOf<'calendar_move'>, context: Changi
   const timing = input.timing as Timing;
   const move = input.series ? withSeriesMoved : withOneMoved;
   const change = await rewrite(input, context, ({ held, key }) => move(held.item.text, key, timing, context.now));
-  const { eventId, clash } = await placed(change.url, timing, context);
+  const { eventId, clash } = await placed({ url: change.url, timing, isWhole: input.series === true }, context);
   const sentence = tell(context, input.series ? 'moved_series' : 'moved', {
     title: change.title,
     when: sayTiming(timing, context),

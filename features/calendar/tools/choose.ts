@@ -3,6 +3,7 @@ import { formatList } from '#language/formats';
 import type { Listener } from '#language/schedule/types';
 import { type Found, isSeries, type Source } from '../copy/agenda.ts';
 import { distinct, findEvents, type Pointer } from '../find.ts';
+import type { Timing } from '../ics/create.ts';
 import { decline, tell } from '../replies.ts';
 import { sayDated, sayPeriod, sayTitle, sayWhen } from '../say.ts';
 
@@ -50,4 +51,20 @@ export async function chooseEvent(
   if (typeof input.series === 'boolean' || period || input.next) return { event, isWhole: input.series === true };
   const text = tell(listener, 'one_or_all', { title: sayTitle(event, listener), when: sayWhen(event, listener) });
   return ask(text, { tool, arguments: { ...input, id: event.id }, expects: 'calendar_scope' });
+}
+
+/** The only one of these timings, or the question that settles it. */
+export function chooseTiming(timings: Timing[], { tool, arguments: input }: ToolCall, listener: Listener): Timing {
+  if (timings.length === 1) return timings[0] as Timing;
+  const options = timings.map((timing) => ({
+    label: sayWhen({ ...timing, start: new Date(timing.start), end: new Date(timing.end) }, listener),
+    arguments: { ...input, timing },
+  }));
+  const labels = formatList(
+    listener.language,
+    options.map(({ label }) => label),
+    'or',
+  );
+  const expects = tool === 'calendar_add' ? 'calendar_half' : undefined;
+  return ask(tell(listener, 'this_one', { options: labels }), { ...offer(tool, options), expects });
 }

@@ -50,6 +50,14 @@ export function beforeTool(calendar: Calendar, isCovered: Context['isCovered']):
       const dueAt = new Date(+start - leadMs + (isAllDay && leadMs % DAY_MS === 0 ? MORNING_MS : 0));
       if (!(dueAt > now)) decline(scope, 'too_late');
       const [id, text, schedule] = [randomUUID(), title || tell(scope, 'event'), { dueAt, timeZone, repeat: null }];
+      const sameTime = await db
+        .selectFrom('reminders')
+        .select('follows')
+        .where('dueAt', '=', dueAt)
+        .where('follows', 'is not', null)
+        .execute();
+      if (sameTime.some(({ follows }) => follows?.eventId === eventId))
+        return { say: ended(tell(scope, 'already_set', { text, when: readBack(schedule, scope) })), outside: true };
       await insertReminder(db, { id, conversationId, text, language, schedule });
       await db
         .updateTable('reminders')

@@ -153,6 +153,7 @@ replies:
     hidden_reminder {eine private Erinnerung} other {die Erinnerung „{text}“}}
   reminder_set: "Ich erinnere dich {when}: {text}"
   follows: Sie wandert mit dem Termin.
+  already_set: "Diese Erinnerung hast du schon, {when}: {text}"
   too_late: Das läge in der Vergangenheit.
   how_long_before: Sag, wie lange vorher, etwa eine Stunde.
   event: Ein Termin

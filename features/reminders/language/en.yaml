@@ -171,6 +171,7 @@ replies:
     hidden_reminder {a private reminder} other {the reminder "{text}"}}
   reminder_set: "I'll remind you {when}: {text}"
   follows: It moves with the event.
+  already_set: "You already have that reminder {when}: {text}"
   too_late: That would be in the past.
   how_long_before: Say how long before, such as an hour.
   event: An event

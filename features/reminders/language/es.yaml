@@ -123,6 +123,7 @@ replies:
     hidden_reminder {un recordatorio privado} other {el recordatorio «{text}»}}
   reminder_set: "Te lo recordaré {when}: {text}"
   follows: Se moverá con el evento.
+  already_set: "Ya tienes ese recordatorio, {when}: {text}"
   too_late: Eso sería en el pasado.
   how_long_before: Di cuánto tiempo antes, por ejemplo una hora.
   event: Un evento

@@ -127,6 +127,7 @@ replies:
     hidden_reminder {un rappel privé} other {le rappel « {text} »}}
   reminder_set: "Je te le rappellerai {when} : {text}"
   follows: Le rappel suivra l'événement.
+  already_set: "Tu as déjà ce rappel, {when} : {text}"
   too_late: Ce serait dans le passé.
   how_long_before: Dis combien de temps avant, par exemple une heure.
   event: Un événement
