@@ -80,6 +80,21 @@ describe('reasoning', () => {
   });
 
   it.each([
+    ['once the model has been seen to omit its opening tag', {}, 1],
+    ['from the first reply, if it was asked for', { reasoning: 'low' }, 0],
+  ])('is hidden %s', async (_, task, shown) => {
+    let chunks = ['They want', ' a greeting.</th', 'ink>Hel', 'lo.'];
+    const { model } = await serve(() => ({ chunks }), {}, task);
+    const reply = () => streamText({ ...model.call, prompt: 'hi' }).text;
+    if (shown) await reply();
+    expect(await reply()).toBe('Hello.');
+    chunks = ['No tag', ' at all.'];
+    expect(await reply()).toBe('No tag at all.');
+    chunks = ['More.</think>', 'Hi.'];
+    expect(await reply()).toBe('Hi.');
+  });
+
+  it.each([
     ['They want a greeting.</think>\n\nHello.', 'Hello.'],
     ['<think>a</think>One <think>b</think>two.', 'One two.'],
     ['Hello.<think>cut off', 'Hello.'],

@@ -1,5 +1,5 @@
-const OPEN = '<think>';
-const CLOSE = '</think>';
+export const OPEN = '<think>';
+export const CLOSE = '</think>';
 
 /**
  * A whole reply without its reasoning. Some chat templates put the opening tag in the prompt, so everything before a

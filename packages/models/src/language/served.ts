@@ -4,6 +4,7 @@ import { USUAL_CONTEXT_TOKENS } from '../context-tokens.ts';
 import { failingBrokenStreams } from './broken-streams.ts';
 import { connect, type Endpoint } from './endpoint.ts';
 import { withWholeCalls } from './own-server/chat-calls.ts';
+import { withOpeningTag } from './own-server/opening-tag.ts';
 import { withPlainSchemas } from './own-server/plain-schemas.ts';
 import { withSamplingDefaults } from './own-server/sampling.ts';
 import { toolsInPrompt } from './own-server/tools-in-prompt.ts';
@@ -34,7 +35,7 @@ export async function openServedModel(endpoint: Endpoint, send: typeof fetch): P
   const model = await connect(endpoint, withSamplingDefaults(api === 'chat' ? withWholeCalls(send) : send));
   const { middleware, takesTools } = toolsInPrompt(async () => (await traits()).takesTools);
   return {
-    model: wrapped(model, [withPlainSchemas, middleware]),
+    model: wrapped(model, [withOpeningTag(), withPlainSchemas, middleware]),
     takesTools,
     contextTokens: async () => (await traits()).contextTokens ?? USUAL_CONTEXT_TOKENS.ownServer,
   };
