@@ -7,6 +7,7 @@ import { diffOf } from './diff.ts';
 import { editor } from './editor.ts';
 import { isOrdinary, lookUp, readAt, readMatching, removeTree } from './files.ts';
 import { catchUp, prepare } from './fill.ts';
+import { flush } from './flush.ts';
 import { outbox } from './outbox.ts';
 import { ownContent, scan } from './scan.ts';
 import { check, removeEmpty, restore, swap } from './swap.ts';
@@ -32,6 +33,11 @@ const methods = {
   scan: ({ base, only }: { base: string; only?: string[] }) => scan(base, readBaseline(base), only),
   scanChanges(base: string) {
     const { files: _all, ...changed } = scan(base, readBaseline(base));
+    // A command may have written them. After a power cut they are scanned again, and replace what is stored now.
+    flush(
+      filesIn(base),
+      changed.changes.map(({ path }) => path),
+    );
     return changed;
   },
   readWorkspace({ base, files }: { base: string; files: FileVersion[] }) {

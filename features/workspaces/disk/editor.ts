@@ -1,10 +1,11 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { refuse } from '#protocol/index';
 import { walkFolder } from '#runtime/folders/walk';
 import type { Content } from '../types.ts';
 import { textOf } from './diff.ts';
 import { reach, readAt, readRegular } from './files.ts';
+import { flush } from './flush.ts';
 import { type Position, pageOf, type TextPage } from './text-page.ts';
 
 const MAX_LISTED_FILES = 300;
@@ -23,9 +24,16 @@ function textAt({ dir, path }: At): string {
 }
 
 function write({ dir, path, text }: At & { text: Content }): void {
-  if (reach(dir, path)?.isFile() === false) refuse(`${path} is not a file.`);
+  const was = reach(dir, path);
+  if (was?.isFile() === false) refuse(`${path} is not a file.`);
   mkdirSync(dirname(`${dir}/${path}`), { recursive: true });
-  writeFileSync(`${dir}/${path}`, text);
+  // It is staged beside the workspace, so that a crash leaves the old text or the new, and no stray file.
+  const staged = `${dir}.staged`;
+  rmSync(staged, { force: true });
+  writeFileSync(staged, text, { flush: true });
+  if (was) chmodSync(staged, was.mode);
+  renameSync(staged, `${dir}/${path}`);
+  flush(dir, [path]);
 }
 
 /** A model writes bare line feeds whatever the file has. */
@@ -90,10 +98,12 @@ export const editor = {
     if (reach(dir, to)) refuse(`${to} exists already.`);
     mkdirSync(dirname(`${dir}/${to}`), { recursive: true });
     renameSync(`${dir}/${path}`, `${dir}/${to}`);
+    flush(dir, [path, to]);
   },
 
   deleteFile({ dir, path }: At): void {
     if (!reach(dir, path)?.isFile()) refuse(`There is no file ${path}.`);
     rmSync(`${dir}/${path}`);
+    flush(dir, [path]);
   },
 };

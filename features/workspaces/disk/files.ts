@@ -125,13 +125,14 @@ export function clearWay(root: string, path: string): string {
   return `${root}/${path}`;
 }
 
-export const syncFolder = (dir: string): void => closing(openSync(dir, 'r'), fsyncSync);
+export const syncPath = (full: string): void =>
+  closing(openSync(full, constants.O_RDONLY | constants.O_NONBLOCK), fsyncSync);
 
 /** Once it returns, the file outlives a power cut. Before that it is whole or absent. */
 export function writeDurably(full: string, content: string | Uint8Array): void {
   writeFileSync(`${full}.tmp`, content, { flush: true });
   renameSync(`${full}.tmp`, full);
-  syncFolder(dirname(full));
+  syncPath(dirname(full));
 }
 
 function makeWritable(dir: string): void {

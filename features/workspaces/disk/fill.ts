@@ -18,6 +18,7 @@ import {
   removeTree,
   requirePlain,
 } from './files.ts';
+import { flush } from './flush.ts';
 import { INSTRUCTIONS_FILE, withInstructions } from './instructions.ts';
 import { ownContent, scan } from './scan.ts';
 
@@ -166,6 +167,8 @@ export function prepare(input: Source & { seed: FileVersion[]; work: Change[]; b
     else rmSync(`${dir}/${path}`);
   }
   instruct(input, baseline);
+  // A copy that a power cut had emptied would be taken for an edit, so the files reach the disk before the baseline.
+  flush(dir, [...baseline.files.keys(), ...changed, INSTRUCTIONS_FILE]);
   writeBaseline(base, baseline);
   return { ...filled, conflicts };
 }
@@ -186,9 +189,13 @@ function unapplied(base: string, baseline: Baseline, applied: Change[]): Map<str
 export function catchUp(source: Source & { applied: Change[] }): Filled {
   const { base, folder, applied } = source;
   const baseline = readBaseline(base);
+  const before = new Map(baseline.files);
   instruct({ base, instructions: '' }, baseline);
   const filled = folder ? follow(folder, filesIn(base), baseline, unapplied(base, baseline, applied)) : NO_FOLDER;
   instruct(source, baseline);
+  const paths = [...new Set([...before.keys(), ...baseline.files.keys()])];
+  const followed = paths.filter((path) => before.get(path) !== baseline.files.get(path));
+  flush(filesIn(base), [...followed, INSTRUCTIONS_FILE]);
   writeBaseline(base, baseline);
   return filled;
 }

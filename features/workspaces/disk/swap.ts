@@ -4,7 +4,7 @@ import { DEFAULT_LANGUAGE } from '#language/files';
 import { messageOf, refuse } from '#protocol/index';
 import { say, sayPaths } from '../say.ts';
 import { type Blobs, type Change, isSame, versionOf } from '../version.ts';
-import { parentsOf, reach, readAt, readRegular, statOf, syncFolder, writeDurably } from './files.ts';
+import { parentsOf, reach, readAt, readRegular, statOf, syncPath, writeDurably } from './files.ts';
 import { blobOf } from './fill.ts';
 
 /** What a change does to a folder besides its files' contents. */
@@ -76,7 +76,7 @@ function moveIn(from: string, root: string, path: string): void {
 function syncAll({ root, stage, changes }: Swap): void {
   const parents = [...new Set(changes.flatMap(({ path }) => parentsOf(path)))];
   const dirs = parents.filter((path) => reach(root, path)?.isDirectory()).map((path) => `${root}/${path}`);
-  for (const dir of [stage, root, ...dirs]) syncFolder(dir);
+  for (const dir of [stage, root, ...dirs]) syncPath(dir);
 }
 
 /** If it throws or is cut short, `restore` puts the folder back. `modes` are for the files that it brings back. */
@@ -99,7 +99,7 @@ export function swap(input: Swap & { blobs: Blobs; modes: Footprint['modes'] }):
     chmodSync(staged, (Boolean(kept & 0o100) === after.executable ? kept : withExecute) & 0o777);
   }
   writeDurably(`${stage}/${READY}`, JSON.stringify(changes.map(({ path }) => path)));
-  syncFolder(root);
+  syncPath(root);
 
   // Deletions go first, because a new file may need the name of a deleted folder, or the other way round.
   const ordered = [...changes.entries()].sort(([, one], [, other]) => Number(!!one.after) - Number(!!other.after));
