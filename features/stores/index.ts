@@ -3,6 +3,7 @@ import { prefixOf } from '#features/mcp/index';
 import { logFailure } from '#runtime/log';
 import { createAuthoring } from './authoring/authoring.ts';
 import { storeSentences } from './commands.ts';
+import { data } from './data-hooks.ts';
 import { functionTools, phraseCommands } from './function-tools.ts';
 import { storeHandlers } from './handlers.ts';
 import { lifecycleTools } from './lifecycle-tools.ts';
@@ -37,6 +38,7 @@ export const feature = defineFeature({
     'guardedAgent',
   ],
   protocol,
+  data,
   async create(host) {
     const { db, events, catalogs } = host;
     const { world, isSubmitted } = createWorld(host, () => panels);

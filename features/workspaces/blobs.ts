@@ -1,4 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { sql } from 'kysely';
+import type { Sought } from '#agent/index';
 import type { Db } from '#db/database';
 import type { Blobs, Version } from './version.ts';
 
@@ -17,7 +19,7 @@ function* batches<Item>(items: Iterable<Item>, sizeOf: (item: Item) => number): 
   if (batch.length > 0) yield batch;
 }
 
-const digestsOf = (versions: Version[]): string[] => versions.map(({ digest }) => digest);
+const digestsOf = (versions: Pick<Version, 'digest'>[]): string[] => versions.map(({ digest }) => digest);
 
 /** Those whose contents are not stored. The others' are safe from collection for a while. */
 export async function unstored<File extends Version>(db: Db, files: File[]): Promise<File[]> {
@@ -39,7 +41,7 @@ export async function storeBlobs(db: Db, blobs: Blobs): Promise<void> {
   }
 }
 
-export async function loadBlobs(db: Db, versions: Version[]): Promise<Blobs> {
+export async function loadBlobs(db: Db, versions: Pick<Version, 'digest' | 'size'>[]): Promise<Blobs> {
   const blobs: Blobs = new Map();
   for (const batch of batches(versions, ({ size }) => size)) {
     const rows = await db
@@ -52,7 +54,9 @@ export async function loadBlobs(db: Db, versions: Version[]): Promise<Blobs> {
   return blobs;
 }
 
-export async function collectBlobs(db: Db): Promise<void> {
+/** Deletes the old contents that nothing names, or else those of `only` that nothing names, however new. */
+export async function collectBlobs(db: Db, only?: string[]): Promise<void> {
+  const isDue = only ? sql`digest = any (${only}::text[])` : sql`needed_at < now() - interval '1 day'`;
   await sql`
     with changes as (
       select jsonb_array_elements(changes) as change from proposals
@@ -64,7 +68,30 @@ export async function collectBlobs(db: Db): Promise<void> {
       union select jsonb_array_elements(files) ->> 'digest' from checkpoints
     )
     delete from blobs
-    where needed_at < now() - interval '1 day' and not exists (select from named where named.digest = blobs.digest)`.execute(
-    db,
-  );
+    where ${isDue} and not exists (select from named where named.digest = blobs.digest)`.execute(db);
+}
+
+/** The stored texts that `mayMention` lets through, by their digests. */
+export async function textsLike({ db, mayMention }: Sought): Promise<Map<string, string>> {
+  // Postgres fails on converting what is not UTF-8, so it is first asked for what has no byte outside ASCII, and the
+  // rest is checked here.
+  const { rows } = await sql<{ digest: string; size: number; isAscii: boolean }>`
+    select digest, length(bytes) as size, octet_length(convert_from(bytes, 'LATIN1')) = length(bytes) as is_ascii
+    from blobs where position('\\x00'::bytea in bytes) = 0`.execute(db);
+  const texts = new Map<string, string>();
+  for (const batch of batches(rows, ({ size }) => size)) {
+    const others = await loadBlobs(
+      db,
+      batch.filter(({ isAscii }) => !isAscii),
+    );
+    const valid = digestsOf(
+      batch.filter(({ digest, isAscii }) => isAscii || isUtf8(others.get(digest) ?? Buffer.alloc(0))),
+    );
+    const like = await sql<{ digest: string; text: string }>`
+      with texts as materialized (
+        select digest, convert_from(bytes, 'UTF8') as text from blobs where digest = any (${valid}::text[]))
+      select * from texts where ${mayMention(sql`text`)}`.execute(db);
+    for (const { digest, text } of like.rows) texts.set(digest, text);
+  }
+  return texts;
 }

@@ -3,19 +3,14 @@ import type { DataHooks } from '#agent/index';
 import { messageOf } from '#protocol/index';
 import { STATES } from './apply.ts';
 import { baseOf } from './context.ts';
+import { forgetting } from './forgetting.ts';
 import type { WorkspaceService } from './service.ts';
 import { markUnsaved } from './workspaces.ts';
 
 const WRITE_UNKNOWN = 'It was being written when the backup was taken. Look at the folder before you try again.';
 
 export const data: DataHooks = {
-  /** A summary is made from a conversation, so it is forgotten with it. The files are the user's own, and stay. */
-  async forget({ db, mentions }) {
-    for (const { digest, summary } of await db.selectFrom('proposals').select(['digest', 'summary']).execute()) {
-      if (mentions(summary))
-        await db.updateTable('proposals').set({ summary: '' }).where('digest', '=', digest).execute();
-    }
-  },
+  ...forgetting,
   workFolders: ['workspaces'],
   /** A write that was under way is not rolled back: in the user's folder it may have been finished long ago. */
   async afterRestore(tx) {

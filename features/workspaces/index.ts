@@ -1,8 +1,10 @@
 import { defineFeature } from '#agent/index';
+import { logFailure } from '#runtime/log';
 import { promptsOf } from '#runtime/prompt';
 import { proposalSentences } from './commands.ts';
 import { data, saveForBackup } from './data-hooks.ts';
 import { fileTools } from './file-tools.ts';
+import { removeForgotten } from './forgetting.ts';
 import { workspaceHandlers } from './handlers.ts';
 import { historyTool } from './history.ts';
 import { proposalTools, settleReceipts } from './proposal-tools.ts';
@@ -46,6 +48,10 @@ export const feature = defineFeature({
     const isAnyOpen = () =>
       proposalRows(db).where('state', 'in', ['pending', 'applied', 'undone']).limit(1).executeTakeFirst();
     const settle = (): Promise<void> => service.inOrder(() => settleReceipts(host));
+    const stopListening = events.onEvent((event) => {
+      if (event.type !== 'changed' || event.what !== 'memory') return;
+      service.inOrder(() => removeForgotten(service.context)).catch(logFailure('removing forgotten work failed'));
+    });
 
     return {
       provides: { workspaces: service.api },
@@ -73,7 +79,10 @@ export const feature = defineFeature({
       },
       beforeBackup: () => saveForBackup(service),
       isBusy: service.isBusy,
-      close: service.close,
+      close() {
+        stopListening();
+        return service.close();
+      },
     };
   },
 });

@@ -5,6 +5,7 @@ import { logFailure } from '#runtime/log';
 import { collectBlobs } from './blobs.ts';
 import { finishPublication } from './checkpoints.ts';
 import { baseOf, type Context } from './context.ts';
+import { removeForgotten } from './forgetting.ts';
 import { trialsIn, VALIDATOR_TIMEOUT_MS } from './validator.ts';
 import { IS_UNAPPLIED, isHere, removeWorkspace, saveWorkspace } from './workspaces.ts';
 
@@ -16,6 +17,7 @@ const daysAgo = (days: number) => sql<Date>`now() - make_interval(days => ${days
 /** Finishes what this host's last process left: its publications, and the work that it had not saved. */
 export async function recoverWorkspaces(context: Context): Promise<void> {
   const { db, disk, hostId } = context;
+  await removeForgotten(context);
   const unsaved = db.selectFrom('workspaces').selectAll().where('hostId', '=', hostId).where('saved', '=', false);
   for (const row of await unsaved.execute()) {
     const publication = await disk('posted', baseOf(context, row.id));

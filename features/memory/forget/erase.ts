@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { DataHooks } from '#agent/index';
+import type { DataHooks, Sought } from '#agent/index';
 import type { Db } from '#db/database';
 import { FORGOTTEN } from '#protocol/index';
 import { dropUnlinkedEntities } from '../entities.ts';
@@ -45,6 +45,7 @@ export interface Erased {
   records: Mark[];
   /** What still holds it, and is left for the user to decide about. */
   further: Further[];
+  sought: Sought;
 }
 
 /** The facts with all that they replaced. */
@@ -183,5 +184,6 @@ export async function erase(db: Db, unwanted: Unwanted, hooks: DataHooks[]): Pro
   await sql`insert into memory_erasures default values`.execute(db);
 
   const tools = [...new Set(receipts.map(({ tool }) => tool))];
-  return { facts, cuts: all, others, statements, turnIds, tools, records, further: await findFurther(erasure, hooks) };
+  const further = await findFurther(erasure, hooks);
+  return { facts, cuts: all, others, statements, turnIds, tools, records, further, sought: soughtIn(erasure) };
 }

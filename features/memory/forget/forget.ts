@@ -76,11 +76,18 @@ export async function forget(
   await recordForgetting(db, unwanted, erased);
   const messages = cuts.filter((cut) => cut.turnId !== turnId && cut.left !== cut.text).length;
 
-  const outcome = unwanted.marks
+  const places: string[] = [];
+  for (const { stillIn } of unwanted.marks ? [] : hooks)
+    places.push(...((await stillIn?.(erased.sought, language)) ?? []));
+  const done = unwanted.marks
     ? say(language, 'erased_too')
     : facts.length + messages === 0 && (further.length > 0 || (turnId && unwanted.statements))
-      ? say(language, further.length > 0 ? 'never_saved' : 'no_such_memory')
+      ? say(language, further.length + places.length > 0 ? 'never_saved' : 'no_such_memory')
       : say(language, 'forgotten', { places: formatList(language, await outOfReach(erased), 'or') });
+  const named = places.slice(0, MAX_NAMED);
+  if (places.length > MAX_NAMED) named.push(say(language, 'other_things', { count: places.length - MAX_NAMED }));
+  const outcome =
+    places.length > 0 ? `${done} ${say(language, 'still_in', { places: formatList(language, named) })}` : done;
   const offer = further.length > 0 ? await makeOffer(db, unwanted, further) : undefined;
   const reply = offer ? `${outcome} ${askAbout(language, further, await sessionOfTurn(db, turnId))}` : outcome;
   if (turnId) {

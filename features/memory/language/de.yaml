@@ -111,6 +111,7 @@ replies:
   one_at_a_time: Ich vergesse immer nur eine Angabe. Welche?
   no_such_memory: Dazu habe ich nichts gespeichert, was ich vergessen könnte.
   forgotten: "Das habe ich vergessen. Nicht erreichen kann ich: {places}."
+  still_in: "Es steht noch hier, wo nur du es ändern solltest: {places}."
   erased_too: Das habe ich auch gelöscht.
   never_saved: Das hatte ich nicht als Angabe gespeichert.
   also_in: "Es steht auch hier: {things}. Soll ich das auch löschen?"

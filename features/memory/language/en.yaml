@@ -136,6 +136,7 @@ replies:
   one_at_a_time: I forget one fact at a time. Which one?
   no_such_memory: I have no such memory to forget.
   forgotten: I've forgotten that. I can't reach {places}.
+  still_in: "It is still in {places}, which I leave for you to change."
   erased_too: I've erased that too.
   never_saved: I had not saved that as a fact.
   also_in: It also appears in {things}. Shall I erase {count, plural, one {that} other {those}} too?

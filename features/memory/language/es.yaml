@@ -106,6 +106,7 @@ replies:
   one_at_a_time: Olvido los datos de uno en uno. ¿Cuál?
   no_such_memory: No tengo ningún recuerdo así que olvidar.
   forgotten: "Lo he olvidado. Queda fuera de mi alcance: {places}."
+  still_in: "Sigue en {places}, que dejo para que lo cambies tú."
   erased_too: También lo he borrado.
   never_saved: No lo había guardado como dato.
   also_in: También aparece en {things}. ¿Borro eso también?

@@ -107,6 +107,7 @@ replies:
   one_at_a_time: J'oublie un fait à la fois. Lequel ?
   no_such_memory: Je n'ai aucun souvenir de ce genre à oublier.
   forgotten: Je l'ai oublié. Je ne peux pas atteindre {places}.
+  still_in: "Cela figure encore dans {places}, que je te laisse modifier."
   erased_too: Je l'ai effacé aussi.
   never_saved: Je ne l'avais pas retenu comme un fait.
   also_in: Cela figure aussi dans {things}. Dois-je l'effacer aussi ?

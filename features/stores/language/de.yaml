@@ -47,6 +47,8 @@ sentences:
     (<the_panel>|<panels>) (schließen|ausblenden)
 
 replies:
+  its_data: "die Daten des Stores {name}"
+  its_files: "die Dateien des Stores {name}"
   shall_publish: "den Store {name}{replaces, plural, =0 {} other { anstelle von Revision #}} veröffentlichen und aktivieren"
   shall_activate: Revision {revision} von {name} aktivieren
   shall_bring_back: Revision {revision} von {name} mit ihren Daten zurückholen

@@ -34,6 +34,8 @@ sentences:
   close: (close|hide) (<the_panel>|[all [of]] [the|my] panels)
 
 replies:
+  its_data: "the data of the Store {name}"
+  its_files: "the files of the Store {name}"
   shall_publish: "publish and activate the Store {name}{replaces, plural, =0 {} other {, in place of revision #}}"
   shall_activate: activate revision {revision} of {name}
   shall_bring_back: bring back revision {revision} of {name}, with its data

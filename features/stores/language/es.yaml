@@ -31,6 +31,8 @@ sentences:
   close: (cierra|cerrar|oculta[r]) (<the_panel>|[todos] (los|mis) paneles)
 
 replies:
+  its_data: "los datos del Store {name}"
+  its_files: "los archivos del Store {name}"
   shall_publish: "publicar y activar el Store {name}{replaces, plural, =0 {} other {, en lugar de la revisión #}}"
   shall_activate: activar la revisión {revision} de {name}
   shall_bring_back: recuperar la revisión {revision} de {name}, con sus datos

@@ -32,6 +32,8 @@ sentences:
   close: (ferme|masque|cache)[r|z] (<the_panel>|[tous] (les|mes) panneaux)
 
 replies:
+  its_data: "les données du Store {name}"
+  its_files: "les fichiers du Store {name}"
   shall_publish: "publier et activer le Store {name}{replaces, plural, =0 {} other {, à la place de la révision #}}"
   shall_activate: activer la révision {revision} de {name}
   shall_bring_back: rétablir la révision {revision} de {name}, avec ses données

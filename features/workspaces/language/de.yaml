@@ -43,6 +43,10 @@ sentences:
     [ja] <verb> [den] vorschlag {digest:anything}
 
 replies:
+  held_by_proposal: "einem Vorschlag für {folder}, als {quoted}"
+  held_by_workspace: "nicht übernommener Arbeit in einem Arbeitsbereich, als {quoted}"
+  held_by_file: "was ich im Ordner {folder} in {path} geschrieben habe"
+  held_by_checkpoint: "der Checkpoint {name}"
   shall_apply: "{proposal} übernehmen"
   shall_undo: "{proposal} rückgängig machen"
   shall_discard: "{proposal} verwerfen"

@@ -35,6 +35,10 @@ sentences:
     [yes] <verb> [[the] proposal] {digest:anything}
 
 replies:
+  held_by_proposal: "a proposal for {folder}, as {quoted}"
+  held_by_workspace: "unapplied work in a workspace, as {quoted}"
+  held_by_file: "what I wrote to {path} in the folder {folder}"
+  held_by_checkpoint: "the checkpoint {name}"
   shall_apply: apply {proposal}
   shall_undo: undo {proposal}
   shall_discard: discard {proposal}

@@ -33,6 +33,10 @@ sentences:
     [sí] <verb> [la] propuesta {digest:anything}
 
 replies:
+  held_by_proposal: "una propuesta para {folder}, como {quoted}"
+  held_by_workspace: "trabajo sin aplicar de un espacio de trabajo, como {quoted}"
+  held_by_file: "lo que escribí en {path}, en la carpeta {folder}"
+  held_by_checkpoint: "el punto de control {name}"
   shall_apply: aplicar {proposal}
   shall_undo: deshacer {proposal}
   shall_discard: descartar {proposal}

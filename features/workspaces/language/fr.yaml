@@ -33,6 +33,10 @@ sentences:
     [oui] <verb> [la] proposition {digest:anything}
 
 replies:
+  held_by_proposal: "une proposition pour {folder}, sous la forme {quoted}"
+  held_by_workspace: "du travail non appliqué d'un espace de travail, sous la forme {quoted}"
+  held_by_file: "ce que j'ai écrit dans {path}, dans le dossier {folder}"
+  held_by_checkpoint: "le point de contrôle {name}"
   shall_apply: appliquer {proposal}
   shall_undo: annuler {proposal}
   shall_discard: abandonner {proposal}
