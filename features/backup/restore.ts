@@ -125,6 +125,7 @@ export async function restoreBackup(restoring: Restoring): Promise<Restored> {
     await keep(restoring, keptPath, connection);
     return connection.transaction().execute(async (tx) => {
       await refuseIfInUse(tx, home);
+      for (const { beforeRestore } of dataHooks) await beforeRestore?.(tx, home);
       const loaded = await load(tx, await allForgotten(home, tx));
       signal?.throwIfAborted();
       await markRestoring(home);

@@ -67,14 +67,14 @@ export const feature = defineFeature({
             .finally(changed),
         async 'device.update'(params) {
           const device = await updateDevice(db, params).finally(changed);
-          recordAccess(home, { [device.id]: { talkOnly: device.talkOnly, grants: device.grants } });
+          await recordAccess(db, home, { [device.id]: { talkOnly: device.talkOnly, grants: device.grants } });
           return device;
         },
         async 'device.revoke'({ ids }) {
           const revoked = await removeDevices(db, ids);
           for (const deviceId of revoked) log.info('a device was revoked', { deviceId });
           changed();
-          recordAccess(home, Object.fromEntries(revoked.map((id) => [id, 'revoked'])));
+          await recordAccess(db, home, Object.fromEntries(revoked.map((id) => [id, 'revoked'])));
           return { revoked: revoked.length };
         },
       }),

@@ -120,3 +120,18 @@ test.runIf(databaseKinds.includes('server'))(
     await Promise.all([first.stop(), second.stop()]);
   },
 );
+
+test.runIf(databaseKinds.includes('server'))('a restore keeps a revocation that was made on another host', async () => {
+  const env = { SAYSO_DATABASE_URL: (await newDatabaseLocation('server')).url };
+  const [first, second] = [testHome(env), testHome(env)];
+  async function run(home, ...args) {
+    const { code, stderr, lines } = await home.run([...args, '--json']);
+    expect(code, stderr).toBe(0);
+    return lines;
+  }
+  await run(first, 'devices', 'add', 'Lost');
+  const [{ path }] = await run(first, 'backup');
+  await run(second, 'devices', 'revoke', 'Lost');
+  await second.stop();
+  expect(await run(first, 'restore', path)).toMatchObject([{ revokedDevices: 1 }]);
+});

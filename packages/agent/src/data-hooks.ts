@@ -80,6 +80,8 @@ export interface DataHooks {
   workFolders?: string[];
   /** Files at the top of the home that a backup leaves out, and that a restore leaves as they are. */
   outlastRestore?: string[];
+  /** Runs on a server's database before a backup replaces it. Other hosts may have written what the home lacks. */
+  beforeRestore?(db: Db, home: string): Promise<void>;
   /** Runs on a backup that has been loaded. The home may have gone on since, so nothing may be left to happen twice. */
   afterRestore?(tx: Db, now: Date, home: string): Promise<Tally[]>;
 
