@@ -123,7 +123,7 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     await request('diary__add', { task: 'diary' });
     await button('Yes').waitFor();
     await client.call('mcp.remove', { name: 'diary' });
-    await receipt('Expired').waitFor();
+    await page.getByText('Diary: add. Its server was removed or replaced.').waitFor();
     await page.getByText('the call cannot be made now').waitFor();
     expect([await button('Yes').count(), await button('Try again').count()]).toEqual([0, 0]);
     await button('It happened').click();
@@ -141,7 +141,8 @@ describe.skipIf(!chromiumPath)('acting from the panel in Chromium', () => {
     const page = await open('');
     await page.locator('.markdown').getByText('2*4 and _2*6_').waitFor();
     await receipt('Asked').waitFor();
-    expect(await page.getByRole('list', { name: 'Receipts' }).first().innerText()).not.toContain('list_add');
+    expect(await page.locator('.receipt-say').allInnerTexts()).toEqual(['Add to a list', 'Add a reminder']);
+    expect(await page.locator('.request').allInnerTexts()).toEqual(['Remind me to call Ann tomorrow']);
   });
 
   test('on a phone, every control of every page is large enough for a finger', async () => {

@@ -24,10 +24,14 @@ export type Identities = Map<string, string | undefined>;
 /** Ends all that lets a server's tools run unasked: standing permissions, open questions and what other features hold. */
 async function withdraw(tx: Db, prefix: string, dataHooks: DataHooks[]): Promise<void> {
   const isItsTool = sql`starts_with(tool, ${`${prefix}__`})`;
+  const now = new Date();
   await sql`delete from permissions where ${isItsTool}`.execute(tx);
   await sql`
-    update receipts set expires_at = least(expires_at, ${new Date()})
-    where status = 'awaiting-approval' and ${isItsTool}`.execute(tx);
+    with ended as (
+      update receipts set expires_at = ${now}
+      where status = 'awaiting-approval' and expires_at > ${now} and ${isItsTool} returning id
+    )
+    update receipt_texts set data = '{"withdrawn": true}' where receipt_id in (select id from ended)`.execute(tx);
   for (const { withdrawTools } of dataHooks) await withdrawTools?.(tx, prefix);
 }
 

@@ -22,4 +22,9 @@ export const memory: PanelFeature = {
       ],
     },
   ],
+  tools: {
+    memory_save: phrase('Remember a fact'),
+    memory_search: phrase('Search the memories'),
+    memory_forget: phrase('Forget a fact'),
+  },
 };

@@ -20,4 +20,13 @@ export const reminders: PanelFeature = {
       ],
     },
   ],
+  tools: {
+    reminder_set: phrase('Add a reminder'),
+    reminder_list: phrase('Read the reminders'),
+    reminder_change: phrase('Change a reminder'),
+    reminder_snooze: phrase('Snooze a reminder'),
+    reminder_cancel: phrase('Cancel a reminder'),
+    routine_set: phrase('Set a routine'),
+    routine_grant: phrase('Set a routine that changes things'),
+  },
 };

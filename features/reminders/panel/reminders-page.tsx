@@ -11,6 +11,7 @@ import {
   phrase,
   rich,
   t,
+  toolInWords,
   useLingering,
   usePanel,
   useQuery,
@@ -75,7 +76,8 @@ function ReminderRow({ reminder }: { reminder: Reminder }): ReactNode {
         </p>
         <p className="hint">
           {capitalised(when)}
-          {tools.length > 0 && ` · ${t('may use {tools}', { tools: tools.join(', ') })}`}
+          {tools.length > 0 &&
+            ` · ${t('Allowed: {tools}', { tools: [...new Set(tools.map(toolInWords))].join(', ') })}`}
         </p>
       </div>
       <Button className="small" aria-label={t('Edit {name}', { name: text || when })} onClick={() => setEditing(true)}>

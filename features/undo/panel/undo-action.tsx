@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Receipt } from '#protocol/index';
-import { Button, focusPage, t, usePanel, useStore } from '#ui/index.ts';
+import { Button, focusPage, t, toolInWords, usePanel, useStore } from '#ui/index.ts';
 import { undoable } from './watch-undoable.ts';
 
 export function UndoAction({ receipt: { id, tool, data } }: { receipt: Receipt }): ReactNode {
@@ -17,7 +17,7 @@ export function UndoAction({ receipt: { id, tool, data } }: { receipt: Receipt }
   const verb = isRedo ? t('Redo') : t('Undo');
   // The label becomes the user's message, so it has none of the receipt's text, which may be from outside.
   const again = isRedo ? t('Redo that') : t('Undo that');
-  const label = tool === 'undo' ? again : t('Undo the {action}', { action: tool.replace(/_+/g, ' ') });
+  const label = tool === 'undo' ? again : t('Undo “{action}”', { action: toolInWords(tool) });
   async function press(): Promise<void> {
     setPressedAt(known);
     focusPage();

@@ -26,4 +26,10 @@ export const web: PanelFeature = {
       ],
     },
   ],
+  tools: {
+    weather_forecast: phrase('Check the weather'),
+    web_search: phrase('Search the web'),
+    web_read: phrase('Read a web page'),
+    web_read_other: phrase('Read a page that you did not name'),
+  },
 };

@@ -1,6 +1,6 @@
 import type { Answer, TurnRequest } from './turn.ts';
 
-const WORDS: Record<Answer, string> = {
+export const ANSWER_LABELS: Record<Answer, string> = {
   yes: 'Yes.',
   always: 'Yes, always.',
   no: 'No.',
@@ -11,7 +11,7 @@ const WORDS: Record<Answer, string> = {
 
 /** The request that a button or a command makes to answer one question. */
 export function answering(receiptId: string, answer: Answer): Pick<TurnRequest, 'text' | 'answers'> {
-  return { text: WORDS[answer], answers: { receiptId, answer } };
+  return { text: ANSWER_LABELS[answer], answers: { receiptId, answer } };
 }
 
-export const isAnswerLabel = (text: string): boolean => Object.values(WORDS).includes(text);
+export const isAnswerLabel = (text: string): boolean => Object.values(ANSWER_LABELS).includes(text);

@@ -25,6 +25,10 @@ export interface PanelFeature {
   Dock?: ComponentType<{ side: 'beside' | 'above' }>;
   /** Requests to try in an empty conversation. Each must work without a language model, in every language. */
   suggestions?: { topic: string; text: string }[];
+  /** What each of its tools does, in a few words, for receipts, questions and routines. */
+  tools?: Record<string, string>;
+  /** Arguments of those tools that hold ids and the like. A question shows them only in the exact call. */
+  internalArguments?: string[];
   /** Shown under each reply. It draws nothing for a turn that is not this feature's. */
   UnderReply?: ComponentType<{ turn: ShownTurn }>;
   /** Shown beside each receipt in the conversation. */

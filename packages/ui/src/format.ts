@@ -50,18 +50,30 @@ const spelledOut = (text: string): string =>
 /** A call's arguments in full, as JSON. */
 export const formatArguments = (input: unknown): string => spelledOut(JSON.stringify(input ?? {}, null, 2));
 
-/** A call's arguments in full, as names and values to read. A nested value is named by its whole path. */
-export function argumentsInWords(input: unknown, path: string[] = []): [name: string, value: string][] {
+/** A call's arguments, but for those named in `except`, as names and values to read. A nested value is named by its whole path. */
+export function argumentsInWords(
+  input: unknown,
+  except: string[] = [],
+  path: string[] = [],
+): [name: string, value: string][] {
   const entries = typeof input === 'object' && input !== null ? Object.entries(input) : undefined;
   if (entries?.length) {
     const nameOf = (key: string): string => (Array.isArray(input) ? String(Number(key) + 1) : nameInWords(key) || key);
     const isLone = Array.isArray(input) && entries.length === 1;
-    return entries.flatMap(([key, value]) => argumentsInWords(value, isLone ? path : [...path, nameOf(key)]));
+    return entries
+      .filter(([key]) => !except.includes(key))
+      .flatMap(([key, value]) => argumentsInWords(value, except, isLone ? path : [...path, nameOf(key)]));
   }
   if (path.length === 0) return [];
   const value = typeof input === 'boolean' ? (input ? t('yes') : t('no')) : entries ? '' : String(input ?? '');
   return [[spelledOut(capitalised(path.join(' '))), spelledOut(value) || t('(empty)')]];
 }
 
-/** "Notes: add page" for `notes__addPage`, and "Timer start" for `timer_start`. */
-export const toolInWords = (tool: string): string => capitalised(tool.split('__').map(nameInWords).join(': '));
+/** The phrases that the features have for their tools. */
+export const toolTitles = new Map<string, string>();
+
+/** A tool's title, or else its name in words: "Notes: add page" for `notes__addPage`. */
+export function toolInWords(tool: string): string {
+  const title = toolTitles.get(tool);
+  return title ? t(title) : capitalised(tool.split('__').map(nameInWords).join(': '));
+}

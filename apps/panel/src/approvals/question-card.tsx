@@ -18,6 +18,7 @@ import {
   Verbatim,
 } from '#ui/index.ts';
 import { OpenConversation } from '#ui/open-conversation.tsx';
+import { FEATURES } from '../features.ts';
 
 type Buttons = [Answer, label: string][];
 
@@ -34,9 +35,10 @@ const UNCERTAIN: Buttons = [
 
 const MAKE_THE_CALL: Answer[] = ['yes', 'always', 'try-again'];
 
-/** Every argument in full, because a yes is for exactly these. */
+/** Every argument is there in full, because a yes is for exactly these. */
 function Arguments({ question }: { question: Question }): ReactNode {
-  const rows = argumentsInWords(question.arguments);
+  const owner = FEATURES.find(({ tools = {} }) => Object.hasOwn(tools, question.tool));
+  const rows = argumentsInWords(question.arguments, owner?.internalArguments);
   return (
     <>
       {rows.length > 0 && (

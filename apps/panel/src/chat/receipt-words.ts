@@ -23,8 +23,11 @@ const OUTCOMES: Record<Receipt['status'], Omit<ReceiptWords, 'what'>> = {
 
 const HOLDS_JSON = /[{[]\s*["{[]/;
 
-/** A receipt's own sentence is used where it tells the outcome. Elsewhere it is a question, or is meant for a model. */
-export function receiptInWords({ tool, status, say, data, answeredBy }: Receipt): ReceiptWords {
+/**
+ * A receipt's own sentence is used where it tells an outcome that the `reply` above it has not told in the same words.
+ * Elsewhere it is a question, or is meant for a model.
+ */
+export function receiptInWords({ tool, status, say, data, answeredBy }: Receipt, reply = ''): ReceiptWords {
   const outcome = { ...OUTCOMES[status], label: t(OUTCOMES[status].label) };
   const action = toolInWords(tool);
   if (answeredBy) {
@@ -32,9 +35,15 @@ export function receiptInWords({ tool, status, say, data, answeredBy }: Receipt)
     if (status === 'failed') return { ...outcome, what: t('{action}. You said that it did not happen.', { action }) };
     if (status === 'uncertain') return { label: t('Tried again'), tone: 'plain', what: action };
   }
-  if (status === 'failed' && say.endsWith('?')) return { label: t('Asked'), tone: 'plain', what: say };
+  if (status === 'expired' && Object(data).withdrawn)
+    return {
+      label: t('Withdrawn'),
+      tone: 'plain',
+      what: t('{action}. Its server was removed or replaced.', { action }),
+    };
+  const news = reply.includes(say) || HOLDS_JSON.test(say) ? action : say;
+  if (status === 'failed' && say.endsWith('?')) return { label: t('Asked'), tone: 'plain', what: news };
   const putOff: string | undefined = status === 'refused' ? Object(data).putOff?.what : undefined;
   if (putOff) return { label: t('Put off'), tone: 'plain', what: capitalised(putOff) };
-  const tells = ['succeeded', 'failed', 'uncertain'].includes(status) && say !== '' && !HOLDS_JSON.test(say);
-  return { ...outcome, what: tells ? say : action };
+  return { ...outcome, what: ['succeeded', 'failed', 'uncertain'].includes(status) ? news : action };
 }

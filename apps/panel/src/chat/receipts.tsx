@@ -15,8 +15,14 @@ const ALLOWED_BY: Record<string, string> = {
   nobody: phrase('Nobody'),
 };
 
-function ReceiptSlip({ receipt, open }: { receipt: Receipt; open: boolean }): ReactNode {
-  const { label, tone, what } = receiptInWords(receipt);
+interface Showing {
+  open?: boolean;
+  /** The reply that they stand under. */
+  reply?: string;
+}
+
+function ReceiptSlip({ receipt, open, reply }: Showing & { receipt: Receipt }): ReactNode {
+  const { label, tone, what } = receiptInWords(receipt, reply);
   return (
     <details className="receipt" open={open}>
       <summary>
@@ -50,13 +56,13 @@ function ReceiptSlip({ receipt, open }: { receipt: Receipt; open: boolean }): Re
   );
 }
 
-export function Receipts({ receipts, open = false }: { receipts: Receipt[]; open?: boolean }): ReactNode {
+export function Receipts({ receipts, open = false, reply }: Showing & { receipts: Receipt[] }): ReactNode {
   if (receipts.length === 0) return null;
   return (
     <ul className="receipts" aria-label={t('Receipts')}>
       {receipts.map((receipt) => (
         <li key={receipt.id} data-tool={receipt.tool}>
-          <ReceiptSlip receipt={receipt} open={open} />
+          <ReceiptSlip receipt={receipt} open={open} reply={reply} />
           {!open && together(FEATURES.map(({ ReceiptAction }) => ReceiptAction && <ReceiptAction receipt={receipt} />))}
         </li>
       ))}

@@ -23,6 +23,7 @@ import { draftOf } from './chat.ts';
 import { endingOf, retryIdOf, wayOn } from './endings.ts';
 import { Receipts } from './receipts.tsx';
 import { Reply } from './reply.tsx';
+import { requestShown } from './request-shown.ts';
 import { hasEnded, holdsConversation } from './thread.ts';
 
 const DOING: Partial<Record<Stage, string>> = {
@@ -78,7 +79,8 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
   useStore(wording);
   const mayInspect = !useStore(talkOnly);
   const { status, stage, background } = turn;
-  const facts = [turn.task, turn.at && formatWhen(turn.at)];
+  const request = requestShown(turn);
+  const facts = [turn.isPress ? t('By a button') : turn.task, turn.at && formatWhen(turn.at)];
   const asked = useStore(questions).filter(({ turnId }) => turnId === turn.turnId);
   function cancel(): void {
     chat.cancel(turn.turnId);
@@ -86,18 +88,21 @@ export const TurnView = memo(function TurnView({ turn, inspected, onInspect }: T
   }
   return (
     <article className="stack turn" aria-busy={holdsConversation(turn)}>
-      {turn.transcript && (
+      {request && (
         <>
           <h2 className="unseen">{t('You')}</h2>
           <p className="request" dir="auto">
-            {turn.transcript}
+            {request}
           </p>
         </>
       )}
       <h2 className="unseen">Sayso</h2>
       <Reply turn={turn} />
       {together(FEATURES.map(({ UnderReply }) => UnderReply && <UnderReply turn={turn} />))}
-      <Receipts receipts={turn.receipts.filter(({ id }) => !asked.some((question) => question.id === id))} />
+      <Receipts
+        reply={turn.reply}
+        receipts={turn.receipts.filter(({ id }) => !asked.some((question) => question.id === id))}
+      />
       {asked.map((question) => (
         <QuestionCard key={question.id} question={question} />
       ))}

@@ -1,12 +1,14 @@
 import { overWebSocket } from '#client/browser';
 import { type ConnectionState, createClient } from '#client/client';
 import { deviceIdOf } from '#protocol/device-token';
-import { createStore, type Panel } from '#ui/index.ts';
+import { createStore, type Panel, toolTitles } from '#ui/index.ts';
 import { watchQuestions } from '../approvals/questions.ts';
 import { createChat } from '../chat/chat.ts';
 import { FEATURES } from '../features.ts';
 import { followLanguageSetting } from '../language.ts';
 import { createVoice } from '../voice/voice.ts';
+
+for (const [tool, title] of FEATURES.flatMap(({ tools = {} }) => Object.entries(tools))) toolTitles.set(tool, title);
 
 /** Connects to the host and starts every feature. */
 export function openPanel(token: string): Panel {

@@ -1,4 +1,5 @@
 import { formatList } from '#language/formats';
+import { nameInWords } from '#language/words';
 import type { Receipt, Task } from '#protocol/index';
 import type { PutOff } from '../gate/put-off.ts';
 import { type Resumption, selectAgain } from '../loop/select.ts';
@@ -46,7 +47,8 @@ export async function resumeFromAnswer(turn: Turn, answering: Answering): Promis
   const tell = (key: string, values?: Record<string, string>): void => turn.reply.say(say(turn.language, key, values));
   const taken = await answering.take();
   const isOver = !taken && answer !== 'amend';
-  if (isOver) tell(asked.answeredBy ? 'answered' : 'expired');
+  if (isOver && Object(asked.data).withdrawn) tell('tool_gone', { tool: nameInWords(asked.tool) });
+  else if (isOver) tell(asked.answeredBy ? 'answered' : 'expired');
   if (behind.length > 0 && (answer === 'amend' || (isOver && !asked.answeredBy))) {
     const undone = behind.map(({ putOff }) => putOff.what);
     tell('not_made', { what: formatList(turn.language, undone) });
@@ -68,7 +70,7 @@ export async function resumeFromAnswer(turn: Turn, answering: Answering): Promis
   const gone = made.find(({ status }) => status === 'refused');
   if (gone || direct || said) {
     for (const receipt of made) if (receipt.status !== 'refused') turn.reply.say(receipt.say);
-    if (gone) tell('tool_gone', { tool: gone.tool });
+    if (gone) tell('tool_gone', { tool: nameInWords(gone.tool) });
     return { status: made.every(({ status }) => status === 'succeeded') ? 'completed' : 'incomplete' };
   }
   const receipts = await turn.receipts();

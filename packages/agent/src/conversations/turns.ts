@@ -40,7 +40,8 @@ export async function acceptTurn(
   { turnId, hostId, place, text, options = {} }: AcceptedRequest,
 ): Promise<number> {
   const stored = place.isPrivate ? null : text;
-  const title = stored?.slice(0, TITLE_CHARACTERS).replace(/\s+/g, ' ') ?? null;
+  // A button's label does not say what a conversation is about.
+  const title = options.call ? null : (stored?.slice(0, TITLE_CHARACTERS).replace(/\s+/g, ' ') ?? null);
   const outside = options.origin !== undefined;
   const unprompted = outside || options.routine !== undefined;
   const { rows } = await sql<{ head: number }>`

@@ -113,7 +113,7 @@ export function startDraft(parts: Parts, options: DraftOptions) {
     const history = before.filter((one) => !replaces?.includes(one.turnId));
 
     // A button's label is not the user's words, and says nothing of their language.
-    const language = answered?.language ?? (request.call ? usual : languageOfRequest(text, usual));
+    const language = answered?.language ?? (request.call || request.answers ? usual : languageOfRequest(text, usual));
     const opened = createGate({
       db,
       scope: {
