@@ -157,6 +157,7 @@ describe.skipIf(!chromiumPath)('the panel in Chromium', () => {
     await page.getByLabel('Name', { exact: true }).fill('Cook');
     await button('Save').click();
     await page.getByRole('heading', { name: 'Task: cook' }).waitFor();
+    await page.getByText('Saved. The next request uses it.').waitFor();
     await page.getByLabel('Try a sentence').fill('what should I make for dinner');
     await button('Find its task').click();
     await page.getByRole('status').getByText(/cook/).waitFor();

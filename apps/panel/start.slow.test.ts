@@ -5,6 +5,7 @@ import { defaultModelsDir } from '#models/files';
 import { accessibilityFaults, chromiumPath, launchBrowser, loggedIn, smallTargets, visit } from '#test/browser';
 import { startHub } from '#test/model-hub';
 import { startServe } from '#test/serve';
+import { standIn } from '#test/web';
 
 test.runIf(chromiumPath)('a new home is walked through its setup, which can be skipped, and installs', async () => {
   const repo = `sayso-test/${crypto.randomUUID()}`;
@@ -16,8 +17,11 @@ test.runIf(chromiumPath)('a new home is walked through its setup, which can be s
     const trickle = setInterval(() => response.write(body.subarray(0, 100)), 150);
     response.on('close', () => clearInterval(trickle));
   };
+  const finder = await standIn(({ searchParams }) =>
+    searchParams.get('name') === 'Porto' ? { results: [{ name: 'Porto' }] } : {},
+  );
   const [served, browser] = await Promise.all([
-    startServe({ env: { SAYSO_LOCAL_MODEL: `${repo}/model.gguf`, SAYSO_SECOND_LOOK: 'off' } }),
+    startServe({ env: { SAYSO_LOCAL_MODEL: `${repo}/model.gguf`, SAYSO_GEOCODING_URL: finder.url } }),
     launchBrowser({ microphone: 'examples/timer.wav' }),
   ]);
   onTestFinished(() => browser.close());
@@ -45,6 +49,9 @@ test.runIf(chromiumPath)('a new home is walked through its setup, which can be s
   const { page, errors } = await open({ ...phone, hasTouch: true });
   const click = (name) => page.getByRole('button', { name }).click();
   await click('Next');
+  await page.getByLabel('Town').fill('Prtoo');
+  await click('Next');
+  await page.getByText('There is no place “Prtoo”.').waitFor();
   await page.getByLabel('Town').fill('Porto');
   await click('Next');
 

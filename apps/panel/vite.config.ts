@@ -8,8 +8,8 @@ export default defineConfig({
     // The content security policy allows no script from a data URL.
     assetsInlineLimit: 0,
     modulePreload: false,
-    // The panel comes from a host nearby, and every page is in one file so that it opens while disconnected.
-    chunkSizeWarningLimit: 800,
+    // Both files are fetched at the start, so that every page opens while disconnected.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'libraries', test: /node_modules/ }] } } },
     reportCompressedSize: false,
     license: { fileName: 'licenses.txt' },
   },

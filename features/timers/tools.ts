@@ -199,6 +199,7 @@ function toggle({ verb, from }: { verb: 'pause' | 'resume'; from: 'running' | 'p
 
 const cancel = builtinTool({
   name: 'timer_cancel',
+  anyoneMayPress: true,
   sentence: { takesCancel: true },
   description: 'Cancel a timer, or all of them.',
   ...oneTimer,
@@ -218,14 +219,16 @@ const cancel = builtinTool({
 
 const dismiss = builtinTool({
   name: 'timer_dismiss',
+  anyoneMayPress: true,
   sentence: { joins: 'never', takesCancel: true },
   description: 'Silence the timers that are ringing.',
-  input: z.object({}),
+  input: oneTimer.input.pick({ id: true }),
+  forModel: { input: z.object({}), restate: () => ({}) },
   effect: 'change',
-  async run(_input, { db, now, language }) {
+  async run({ id: only }, { db, now, language }) {
     await lock(db, 'timers');
     const all = await listTimers(db, now);
-    const ids = await dismissTimers(db, now);
+    const ids = await dismissTimers(db, now, only);
     const timers = listed(
       all.filter(({ id }) => ids.includes(id)),
       language,

@@ -5,7 +5,9 @@ import { weatherSentences } from './commands.ts';
 import { weatherPart } from './day.ts';
 import type { Downloaded } from './download.ts';
 import { createGivenAddresses } from './given-addresses.ts';
+import { lookUp } from './open-meteo.ts';
 import { pageTools } from './page.ts';
+import { protocol } from './protocol.ts';
 import { searchTool } from './search.ts';
 import type { Caller } from './service.ts';
 import { settings as schemas } from './settings.ts';
@@ -25,8 +27,12 @@ declare module '#agent/services' {
   }
 }
 
+/** Somebody waits at a form for the answer. */
+const LOOK_UP_MS = 5000;
+
 export const feature = defineFeature({
   needs: ['events', 'settings'],
+  protocol,
   create({ events, settings: own }) {
     const unconfigured = z.object(schemas).parse({});
     const given = createGivenAddresses();
@@ -46,6 +52,13 @@ export const feature = defineFeature({
           canSearch: () => !searchTool(own(), given).unavailable,
         },
       },
+      handlers: (settings) => ({
+        async 'weather.locate'({ place, language }, signal) {
+          const inTime = AbortSignal.any([signal, AbortSignal.timeout(LOOK_UP_MS)]);
+          const spot = await lookUp(place, settings(), { signal: inTime, language });
+          return { isKnown: spot !== undefined, name: [spot?.name, spot?.region].filter(Boolean).join(', ') };
+        },
+      }),
       commands: [weatherSentences],
       day: weatherPart(),
       access: 'anyone',

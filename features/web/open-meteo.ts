@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { coordinatesIn } from '#protocol/coordinates';
 import { refuse, type Settings } from '#protocol/index';
 import { say } from './replies.ts';
 import { askService, type Caller } from './service.ts';
@@ -7,7 +8,6 @@ export const FORECAST_DAYS = 16;
 const MAX_NAME_CHARACTERS = 40;
 /** The service keeps the best `count` places of a name, and only then those in the region after the comma. */
 const MOST_PLACES = 100;
-const COORDINATES = /^(-?\d{1,2}(?:\.\d+)?) *, *(-?\d{1,3}(?:\.\d+)?)$/;
 
 export type WeatherSettings = Pick<Settings, 'place' | 'units' | 'weatherUrl' | 'geocodingUrl'>;
 
@@ -54,14 +54,14 @@ const forecastSchema = z.object({
 });
 export type Forecast = z.infer<typeof forecastSchema>;
 
-/** `place` is a name, "name, region or country", or "latitude, longitude". */
-export async function locate(
+/** `place` is a name, "name, region or country", or "latitude, longitude". There is no spot for one that is unknown. */
+export async function lookUp(
   place: string,
   { geocodingUrl }: WeatherSettings,
   { signal, language }: Caller,
-): Promise<Spot> {
-  const [, latitude, longitude] = COORDINATES.exec(place) ?? [];
-  if (latitude) return { latitude: Number(latitude), longitude: Number(longitude) };
+): Promise<Spot | undefined> {
+  const coordinates = coordinatesIn(place);
+  if (coordinates) return coordinates.isOnEarth ? coordinates : undefined;
   const { results } = await askService({
     service: say(language, 'place_finder'),
     base: geocodingUrl,
@@ -71,10 +71,14 @@ export async function locate(
     signal,
     language,
   });
-  const found = results[0] ?? refuse(say(language, 'unknown_place', { place }));
+  const [found] = results;
+  if (!found) return undefined;
   const region = found.country_code === 'US' ? found.admin1 : found.country;
   return { ...found, region: region === found.name ? undefined : region };
 }
+
+export const locate = async (place: string, settings: WeatherSettings, caller: Caller): Promise<Spot> =>
+  (await lookUp(place, settings, caller)) ?? refuse(say(caller.language, 'unknown_place', { place }));
 
 /** Its days are those of the spot's own time zone, and the first is today. */
 export function forecastAt(

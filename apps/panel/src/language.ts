@@ -1,4 +1,5 @@
 import type { Client } from '#client/index';
+import { isTimeZone, type SettingName } from '#protocol/index';
 import { kept, watchQuery, wording } from '#ui/index.ts';
 
 const FILES = Object.entries(
@@ -30,19 +31,27 @@ export async function showLanguage(): Promise<void> {
   if (!files || language !== wanted()) return;
   document.documentElement.lang = language;
   wording.set({
+    ...wording.get(),
     locale: navigator.languages.find((locale) => languageOf(locale) === language) ?? language,
     translations: new Map(files.flatMap(Object.entries)),
   });
 }
 chosenLanguage.subscribe(showLanguage);
 
-/** Returns the way to stop. A talk-only device may not read the settings, and keeps its browser's language. */
-export function followLanguageSetting(client: Client): () => void {
+/** Returns the way to stop. A talk-only device may not read the settings, and keeps its browser's language and zone. */
+export function followLanguageAndZone(client: Client): () => void {
   return watchQuery(client, {
     method: 'settings.list',
     params: {},
     topic: 'settings',
-    onFetched: ({ data }) =>
-      data && chosenLanguage.set(String(data.settings.find(({ name }) => name === 'language')?.value)),
+    onFetched({ data }) {
+      if (!data) return;
+      const inForce = (setting: SettingName): string =>
+        String(data.settings.find(({ name }) => name === setting)?.value);
+      chosenLanguage.set(inForce('language'));
+      const timeZone = inForce('timeZone');
+      // A browser may be too old to know the zone.
+      if (isTimeZone(timeZone) && timeZone !== wording.get().timeZone) wording.set({ ...wording.get(), timeZone });
+    },
   }).stop;
 }

@@ -15,7 +15,7 @@ import { log } from '#runtime/log';
 
 export type SomeHandlers = Partial<Handlers<MethodName>>;
 
-const FOR_TALKING = new Set(['turn.submit', 'turn.wait', 'turn.cancel', ...Object.keys(liveMethods)]);
+const FOR_TALKING = new Set(['turn.submit', 'turn.wait', 'turn.cancel', 'turn.isStop', ...Object.keys(liveMethods)]);
 
 /** Throws if the device is talk-only and this is not a way to make a request. */
 export function checkMethod(method: string, device?: AskingDevice): void {

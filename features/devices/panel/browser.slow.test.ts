@@ -46,6 +46,14 @@ test.runIf(chromiumPath)(
     }
     await tablet.page.getByRole('button', { name: 'Dismiss' }).click();
     await tablet.page.getByRole('button', { name: 'Dismiss' }).waitFor({ state: 'detached' });
+    await tablet.page.getByLabel('Message').fill('set a soup timer for 1 hour');
+    await tablet.page.keyboard.press('Enter');
+    await tablet.page.getByRole('button', { name: 'Cancel the soup timer' }).click();
+    await tablet.page.locator('[data-tool=timer_cancel]').getByText('Done').waitFor();
+    const pressed = tablet.calls.flatMap(({ params }) => params?.call ?? []);
+    expect(pressed).toEqual(
+      ['timer_dismiss', 'timer_cancel'].map((tool) => ({ tool, arguments: { id: expect.any(String) } })),
+    );
     expect([await accessibilityFaults(tablet.page), tablet.errors]).toEqual([[], []]);
     expect(await tablet.page.getByRole('link', { name: 'Settings' }).count()).toBe(0);
     await button('Room and access of Safari on iPhone').click();

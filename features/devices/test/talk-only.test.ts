@@ -75,7 +75,7 @@ test('every method but those that make a request answers 403', async () => {
   for (const path of ['/metrics', '/api/schema']) expect((await post(path)).status).toBe(403);
 });
 
-test("it cannot pass allow, task or a call, or reach another's conversation or turn", async () => {
+test("it cannot pass allow, task or another page's call, or reach another's conversation or turn", async () => {
   const [device, other] = [await pair(), await pair()];
   for (const { conversationId, turnId } of [await owner.ask('what time is it'), await other.ask('what time is it')]) {
     const fields = [{ allow: ['door_move'] }, { task: 'door' }, { call: { tool: 'time_now' } }, { session: 'home' }];

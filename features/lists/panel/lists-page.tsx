@@ -87,6 +87,7 @@ function ListCard({ list }: { list: List }): ReactNode {
         label={t('New item for the {name} list', { name: shownName(name) })}
         placeholder={t('Add an item')}
         button={t('Add')}
+        rows={items.length}
         onAdd={(text) => chat.press(t('Add an item'), { tool: 'list_add', arguments: { list: name, items: [text] } })}
       />
       <ItemRows items={ticked} ticked />

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Form, IconButton, t } from '#ui/index.ts';
 
 const NOT_BLANK = { required: true, pattern: '.*\\S.*', dir: 'auto' };
@@ -7,12 +7,19 @@ interface AddProps {
   label: string;
   placeholder: string;
   button: string;
+  /** How many rows stand above it. */
+  rows?: number;
   /** Resolves with whether it was added. */
   onAdd(text: string): Promise<boolean>;
 }
 
 /** It empties at once, so that the next entry can be typed, and gives back one that was refused. */
-export function AddForm({ label, placeholder, button, onAdd }: AddProps): ReactNode {
+export function AddForm({ label, placeholder, button, rows, onAdd }: AddProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  // Each new row pushes it down.
+  useEffect(() => {
+    if (rows && input.current?.form?.matches(':focus-within')) input.current.scrollIntoView({ block: 'nearest' });
+  }, [rows]);
   const [text, setText] = useState('');
   async function add(): Promise<void> {
     setText('');
@@ -22,6 +29,7 @@ export function AddForm({ label, placeholder, button, onAdd }: AddProps): ReactN
     <Form className="inline-form" onSubmit={add}>
       <input
         {...NOT_BLANK}
+        ref={input}
         aria-label={label}
         placeholder={placeholder}
         value={text}

@@ -169,6 +169,11 @@ describe.skipIf(!chromiumPath)('Stores in Chromium', () => {
     await frameOf('Habits').getByLabel('New habit').fill('half typed');
     await button('Move Notes up').click();
     await button('Move Habits up').waitFor();
+    const desktop = page.viewportSize();
+    await page.setViewportSize({ width: 375, height: 700 });
+    await page.locator('.panels.above').waitFor();
+    await page.setViewportSize(desktop);
+    await page.locator('.panels.beside').waitFor();
     expect(await frameOf('Habits').getByLabel('New habit').inputValue()).toBe('half typed');
     const top = async (title) => (await page.getByRole('region', { name: `${title} panel` }).boundingBox()).y;
     expect(await top('Notes')).toBeLessThan(await top('Habits'));

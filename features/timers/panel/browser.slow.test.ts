@@ -32,8 +32,10 @@ test.runIf(chromiumPath)('on a phone, timers count down and ring by name until d
   await page.getByText('It was stopped before it reached Sayso.').waitFor();
   await button('Cancel the five-minute timer').click();
   await page.getByText('nothing was changed').waitFor();
-  await page.evaluate('opened.cut = false');
+  await type('Set a tea timer for 20 minutes');
+  await type('Never mind');
   await type('Set a rice timer for 20 minutes');
+  await page.evaluate('opened.cut = false');
   await button('Cancel the rice timer').waitFor();
   expect((await client.call('timer.list', {})).timers).toMatchObject([{ id: twins[0] }, { label: 'rice timer' }]);
 });

@@ -23,8 +23,7 @@ const secondsLeft = ({ state, remainingSeconds, receivedAt }: KnownTimer): numbe
   Math.ceil(remainingSeconds - (state === 'running' ? (Date.now() - receivedAt) / 1000 : 0));
 
 function Countdown({ row: timer, attributes }: Lingering<KnownTimer>): ReactNode {
-  const { chat, talkOnly } = usePanel();
-  const onlyTalks = useStore(talkOnly);
+  const { chat } = usePanel();
   const { id, ownLabel: label, state, seconds } = timer;
   const [left, setLeft] = useState(secondsLeft(timer));
   useEffect(() => {
@@ -33,11 +32,7 @@ function Countdown({ row: timer, attributes }: Lingering<KnownTimer>): ReactNode
   }, [timer]);
 
   function cancel(): void {
-    // A device that may only talk has no way but to say it.
-    const isInPanelLanguage = timer.language === document.documentElement.lang;
-    const request = isInPanelLanguage ? t('Cancel the {label}', { label }) : `Cancel the ${timer.label}`;
-    if (onlyTalks) chat.send(request);
-    else chat.press(t('Cancel a timer'), { tool: 'timer_cancel', arguments: { id } });
+    chat.press(t('Cancel a timer'), { tool: 'timer_cancel', arguments: { id } });
     focusPage();
   }
 
@@ -82,7 +77,7 @@ export function RingingTimers(): ReactNode {
 
   function dismiss(id: string): void {
     // If the connection is down, the timer goes on ringing, and a banner says why.
-    if (talkOnly.get()) chat.send('Dismiss');
+    if (talkOnly.get()) chat.press(t('Silence a timer'), { tool: 'timer_dismiss', arguments: { id } });
     else client.call('timer.dismiss', { id }).catch(() => {});
     focusPage();
   }

@@ -1,4 +1,5 @@
 import { type PanelFeature, phrase } from '#ui/index.ts';
+import { checkPlace } from './check-place.ts';
 
 export const web: PanelFeature = {
   settingsGroups: [
@@ -10,6 +11,7 @@ export const web: PanelFeature = {
           name: 'place',
           label: phrase('Place'),
           hint: phrase('Where you are, for the weather: "Leeds", "Paris, Texas" or "53.8, -1.55".'),
+          check: checkPlace,
         },
         {
           name: 'units',

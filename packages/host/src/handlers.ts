@@ -7,6 +7,7 @@ import type { Catalog } from '#agent/loop/turn';
 import type { CoreServices } from '#agent/services';
 import { type TaskMethods, taskHandlers } from '#agent/tasks/handlers';
 import { publicTurn, readHistory } from '#agent/turns/records';
+import { isStop } from '#language/phrases';
 import { testModel } from '#models/language/test-model';
 import {
   type AskingDevice,
@@ -81,6 +82,7 @@ function coreHandlers(
       await checkTurn(db, turnId, device);
       return publicTurn(await turns.wait(turnId, signal, until));
     },
+    'turn.isStop': async ({ text }) => ({ isStop: isStop(text) }),
     async 'turn.cancel'({ turnId }) {
       await checkTurn(db, turnId, device);
       turns.cancel(turnId);

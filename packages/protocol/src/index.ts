@@ -17,6 +17,7 @@ export type * from './records.ts';
 export type * from './settings.ts';
 export * from './short-id.ts';
 export type * from './task.ts';
+export * from './time-zone.ts';
 export * from './transport.ts';
 export type * from './turn.ts';
 export type * from './usage.ts';

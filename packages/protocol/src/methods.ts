@@ -37,6 +37,11 @@ export const hostMethods = {
     turnResultSchema,
   ),
   'turn.cancel': method('Cancel a turn, unless it has ended.', turnId, {}),
+  'turn.isStop': method(
+    'Whether words only ask to stop, for a client that has kept requests back while it was disconnected.',
+    { text: z.string() },
+    { isStop: z.boolean() },
+  ),
   'turn.trace': method('How a turn reached its answer.', turnId, { trace: traceSchema.nullable() }),
   'question.list': method(
     'Calls that await approval or are uncertain, oldest first. Answer one with `turn.submit`.',

@@ -1,11 +1,7 @@
 import { z } from 'zod';
-import { tryOr } from './errors.ts';
 import { httpUrl, oneOf, text, wholeNumber } from './setting-types.ts';
 import { reasoningSchema } from './task.ts';
-
-export function isTimeZone(timeZone: string): boolean {
-  return tryOr(() => Boolean(new Intl.DateTimeFormat('en', { timeZone })), false);
-}
+import { isTimeZone } from './time-zone.ts';
 
 /** The settings that belong to no feature. `SettingMeta` says what each one's `meta` may hold. */
 export const settingsSchema = z.strictObject({

@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { Client } from '#client/client';
 import type { Receipt, SettingName } from '#protocol/index';
 import type { ShownTurn } from './chat.ts';
 import type { IconName } from './icon.tsx';
@@ -73,6 +74,12 @@ export interface SettingsGroup {
   fields: SettingsField[];
 }
 
+/** What is to be said of a value that may be saved: a `doubt` if it could not be checked. */
+export interface Checked {
+  note?: string;
+  doubt?: string;
+}
+
 export interface SettingsField {
   name: SettingName;
   label: string;
@@ -80,6 +87,8 @@ export interface SettingsField {
   choices?: Record<string, string>;
   /** Lets a value outside the `choices` be typed, in a field with this label. */
   other?: string;
+  /** Tries a new value before it is saved, and rejects one that cannot work. */
+  check?(value: string, client: Client): Promise<Checked>;
   /** The field is shown only while this returns true. `value` reads the form's other values. */
   when?(value: (name: SettingName) => string): boolean;
 }

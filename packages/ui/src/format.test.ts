@@ -1,5 +1,14 @@
-import { expect, test } from 'vitest';
-import { argumentsInWords, formatArguments, formatCountdown, formatMs, formatProgress } from './format.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import {
+  argumentsInWords,
+  formatArguments,
+  formatCountdown,
+  formatDate,
+  formatMs,
+  formatProgress,
+  formatWhen,
+} from './format.ts';
+import { wording } from './words.ts';
 
 test('a countdown rounds up, never goes below zero and shows hours only when it has some', () => {
   expect([-2, 0.2, 59.5, 245, 3845].map(formatCountdown)).toEqual(['0:00', '0:01', '1:00', '4:05', '1:04:05']);
@@ -25,4 +34,19 @@ test('arguments in words leave nothing out, and hide nothing', () => {
     'When at: 0',
     'Cc: (empty)',
   ]);
+});
+
+test('ids are left out of the arguments at any depth', () => {
+  const input = { text: 'Yes', thread: ['<1@a>'], target: { title: 'Choir', version: 'x' } };
+  expect(argumentsInWords(input, ['thread', 'version']).flat()).toEqual(['Text', 'Yes', 'Target title', 'Choir']);
+});
+
+test("times and days are the home's, unless a zone is named", () => {
+  const before = wording.get();
+  onTestFinished(() => wording.set(before));
+  wording.set({ ...before, locale: 'en-GB', timeZone: 'Asia/Kolkata' });
+  const evening = '2020-03-03T20:00:00Z';
+  expect(formatWhen(evening)).toBe('4 Mar');
+  expect(formatDate(evening, { timeStyle: 'short' })).toBe('01:30');
+  expect(formatDate(evening, { timeStyle: 'short', timeZone: 'UTC' })).toBe('20:00');
 });

@@ -1,6 +1,6 @@
 import type { Progress } from '#protocol/index';
 import { nameInWords } from '#protocol/name-in-words';
-import { locale, t } from './words.ts';
+import { locale, t, wording } from './words.ts';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -22,7 +22,8 @@ export function formatCountdown(seconds: number): string {
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** Formats are kept, because making one takes far longer than using it. */
-export function formatDate(date: string | Date, options: Intl.DateTimeFormatOptions): string {
+export function formatDate(date: string | Date, wanted: Intl.DateTimeFormatOptions): string {
+  const options = { timeZone: wording.get().timeZone, ...wanted };
   const key = JSON.stringify([locale(), options]);
   const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale(), options);
   dateFormats.set(key, format);
@@ -31,9 +32,8 @@ export function formatDate(date: string | Date, options: Intl.DateTimeFormatOpti
 
 /** The time for today, and the date for any other day. */
 export function formatWhen(iso: string): string {
-  const date = new Date(iso);
-  const isToday = date.toDateString() === new Date().toDateString();
-  return formatDate(date, isToday ? { timeStyle: 'short' } : { day: 'numeric', month: 'short' });
+  const isToday = formatDate(iso, {}) === formatDate(new Date(), {});
+  return formatDate(iso, isToday ? { timeStyle: 'short' } : { day: 'numeric', month: 'short' });
 }
 
 export function formatProgress({ done, total, unit }: Progress): string {

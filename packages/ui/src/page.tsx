@@ -8,8 +8,8 @@ interface Frame {
   openMenu?(): void;
   /** Controls that every page shows beside its title. */
   actions?: ReactNode;
-  above?: ReactNode;
-  beside?: ReactNode;
+  /** It has one place in the document on every screen, because a frame that moves is reloaded. */
+  dock?: ReactNode;
 }
 
 export const FrameContext = createContext<Frame>({});
@@ -35,10 +35,9 @@ export function Page({ title, actions, aside, children }: PageProps): ReactNode 
           {frame.actions}
           {actions}
         </div>
-        {frame.above}
+        {frame.dock}
         {children}
       </div>
-      {frame.beside}
       {aside}
     </div>
   );

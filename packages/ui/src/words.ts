@@ -7,6 +7,8 @@ export { phrase } from '#protocol/index';
 export interface Wording {
   /** Whose conventions dates and numbers follow. Undefined is the browser's. */
   locale?: string;
+  /** The home's, in which times are shown. Undefined is the browser's. */
+  timeZone?: string;
   /** By their English. English itself has none. */
   translations: ReadonlyMap<string, string>;
 }

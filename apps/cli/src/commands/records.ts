@@ -61,7 +61,7 @@ export const sessions = hostCommand(async (client, flags) => {
     const limit = flags.json ? LISTED_CONVERSATIONS : SHOWN_CONVERSATIONS;
     const { conversations } = await client.call('conversation.list', { session: session.name, limit });
     const lines = conversations.map(
-      ({ id, activeAt, title }) => `  ${id}  ${localTime(activeAt)}  ${title ?? '(empty)'}`,
+      ({ id, activeAt, title }) => `  ${id}  ${localTime(activeAt)}  ${title ?? '(untitled)'}`,
     );
     const more = session.conversations - conversations.length;
     if (more > 0) lines.push(`  and ${more} earlier, which --json lists`);

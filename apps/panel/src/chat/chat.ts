@@ -12,6 +12,7 @@ import {
   type ThreadChange,
   turnsShown,
 } from './thread.ts';
+import { createWaitingRoom } from './waiting-room.ts';
 
 const PAGE_TURNS = 30;
 /** With more than this on screen, a new turn puts the earlier ones away, so that a page left open stays quick. */
@@ -45,6 +46,7 @@ export function createChat(client: Client, questions: Store<Question[]>, talkOnl
   const outbox = kept<Request[]>('outbox', []);
   const apply = (change: ThreadChange): void => thread.set(changeThread(thread.get(), change));
   const report = (error: unknown): void => problem.set(messageOf(error));
+  const waitingRoom = createWaitingRoom(client, cancelAhead);
   let lastOpening = 0;
 
   function leaveOutbox(id: string): void {
@@ -60,7 +62,21 @@ export function createChat(client: Client, questions: Store<Question[]>, talkOnl
   }
 
   function cancel(turnId: string): void {
-    client.call('turn.cancel', { turnId }).catch(report);
+    // A request that is being sent again may have reached the host before, so the host is told of that one too.
+    const wasWaiting = waitingRoom.withdraw(turnId);
+    client.call('turn.cancel', { turnId }).catch((error) => wasWaiting || report(error));
+  }
+
+  function cancelAhead({ turnId, conversationId }: Request): void {
+    for (const turn of thread.get().turns.filter(holdsConversation)) {
+      if (turn.turnId === turnId) return;
+      if (turn.conversationId === conversationId) cancel(turn.turnId);
+    }
+  }
+
+  function discard(turnId: string): void {
+    leaveOutbox(turnId);
+    apply({ type: 'discarded', turnId });
   }
 
   async function load(of: 'newest' | 'earlier'): Promise<void> {
@@ -94,6 +110,7 @@ export function createChat(client: Client, questions: Store<Question[]>, talkOnl
     if (!privateDrafts.has(conversationId)) outbox.set([...outbox.get(), request]);
     apply({ type: 'sending', ...request });
     try {
+      if (!(await waitingRoom.wait(request))) return discard(turnId);
       await client.call('turn.submit', { ...request, conversationId: namedOf(conversationId) });
       leaveOutbox(turnId);
       apply({ type: 'turn.accepted', sessionId: '', ...request });
@@ -139,10 +156,7 @@ export function createChat(client: Client, questions: Store<Question[]>, talkOnl
     reread,
     send,
     ...createPresses(client, () => namedOf(thread.get().conversationId)),
-    discard(turnId) {
-      leaveOutbox(turnId);
-      apply({ type: 'discarded', turnId });
-    },
+    discard,
     cancel,
     cancelRunning() {
       for (const { turnId } of turnsShown(thread.get()).filter(holdsConversation)) cancel(turnId);

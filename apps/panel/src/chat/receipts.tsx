@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Receipt } from '#protocol/index';
-import { formatArguments, Icon, locale, phrase, t, translated, Verbatim } from '#ui/index.ts';
+import { formatArguments, formatDate, Icon, phrase, t, translated, Verbatim } from '#ui/index.ts';
 import { FEATURES } from '../features.ts';
 import { together } from '../shell/slot.tsx';
 import { receiptInWords } from './receipt-words.ts';
@@ -50,7 +50,7 @@ function ReceiptSlip({ receipt, open, reply }: Showing & { receipt: Receipt }): 
         <dt>{t('Allowed by')}</dt>
         <dd>{translated(ALLOWED_BY)[receipt.allowedBy] ?? receipt.allowedBy}</dd>
         <dt>{t('Time')}</dt>
-        <dd>{new Date(receipt.at).toLocaleString(locale())}</dd>
+        <dd>{formatDate(receipt.at, { dateStyle: 'medium', timeStyle: 'medium' })}</dd>
       </dl>
     </details>
   );

@@ -5,7 +5,7 @@ import { createStore, type Panel, toolTitles } from '#ui/index.ts';
 import { watchQuestions } from '../approvals/questions.ts';
 import { createChat } from '../chat/chat.ts';
 import { FEATURES } from '../features.ts';
-import { followLanguageSetting } from '../language.ts';
+import { followLanguageAndZone } from '../language.ts';
 import { createVoice } from '../voice/voice.ts';
 
 for (const [tool, title] of FEATURES.flatMap(({ tools = {} }) => Object.entries(tools))) toolTitles.set(tool, title);
@@ -21,7 +21,7 @@ export function openPanel(token: string): Panel {
   const chat = createChat(client, questions, talkOnly);
   const voice = createVoice({ client, chat });
   const panel = { client, deviceId: deviceIdOf(token), connection, talkOnly, chat, voice, questions, close };
-  const stops = [followLanguageSetting(client), ...FEATURES.map(({ start }) => start?.(panel))];
+  const stops = [followLanguageAndZone(client), ...FEATURES.map(({ start }) => start?.(panel))];
   function close(): void {
     for (const stop of stops) stop?.();
     voice.stop();

@@ -1,4 +1,4 @@
-import { capitalised, locale, phrase, t } from '#ui/index.ts';
+import { capitalised, locale, t } from '#ui/index.ts';
 import { WHISPER_LANGUAGES } from '#voice/whisper/languages';
 import { ENGLISH_SIZES, SIZES } from '#voice/whisper/sizes';
 
@@ -16,8 +16,3 @@ export const whisperModels = (): Record<string, string> =>
     ...SIZES.map((size) => [size, size]),
     ...ENGLISH_SIZES.map((size) => [size, t('{size}, English only', { size: size.replace('.en', '') })]),
   ]);
-
-export const TIME_ZONES: Record<string, string> = Object.fromEntries([
-  ['', phrase('That of the device')],
-  ...['UTC', ...Intl.supportedValuesOf('timeZone')].map((zone) => [zone, zone.replaceAll('_', ' ')]),
-]);

@@ -2,7 +2,8 @@ import { phrase, type SettingsField, type SettingsGroup } from '#ui/index.ts';
 import { CAPABILITIES, type TranscriberName } from '#voice/stt/transcriber';
 import { FEATURES } from '../features.ts';
 import { MODE_LABELS } from '../voice/voice-state.ts';
-import { spokenLanguages, TIME_ZONES, whisperModels } from './choices.ts';
+import { spokenLanguages, whisperModels } from './choices.ts';
+import { TIME_ZONES } from './time-zones.ts';
 
 const transcribesRemotely: SettingsField['when'] = (value) =>
   CAPABILITIES[value('transcriber') as TranscriberName]?.local === false;

@@ -19,6 +19,7 @@ import {
 import { THEMES, theme } from '#ui/theme.ts';
 import { logOut } from '../host/login.ts';
 import { Slot } from '../shell/slot.tsx';
+import { checkChanges } from './check-changes.ts';
 import { GROUPS } from './groups.ts';
 import { withLabels } from './labelled.ts';
 import { type Shown, textOf } from './model-choice.ts';
@@ -31,6 +32,7 @@ function GroupForm({ group: { title, about, fields }, shown }: { group: Settings
   const { client } = usePanel();
   // Only what was edited here is sent, so that nothing that was saved elsewhere is lost. Null removes a secret.
   const [changes, setChanges] = useState<Record<string, string | null>>({});
+  const [remark, setRemark] = useState('');
   const action = useAction(fields.map(({ name }) => shown[name]));
   function value(name: SettingName): string {
     // A menu may have an empty choice that stands for the default.
@@ -45,7 +47,10 @@ function GroupForm({ group: { title, about, fields }, shown }: { group: Settings
   }
 
   async function save(): Promise<string> {
+    setRemark('');
     if (Object.keys(changes).length === 0) return phrase('Nothing was changed.');
+    const { note, doubt } = await checkChanges(client, changes);
+    setRemark(doubt || note);
     await client.call('settings.save', { changes }).catch((error: unknown) => {
       throw new Error(withLabels(error, fields));
     });
@@ -78,7 +83,7 @@ function GroupForm({ group: { title, about, fields }, shown }: { group: Settings
             />
           ))}
       </div>
-      <Outcome action={{ ...action, done: action.done && t(action.done) }} />
+      <Outcome action={{ ...action, done: action.done && `${t(action.done)} ${remark}`.trim() }} />
       <div className="row">
         <Button type="submit" className={Object.keys(changes).length > 0 ? 'primary' : ''}>
           {t('Save')}

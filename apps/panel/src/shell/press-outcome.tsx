@@ -37,6 +37,8 @@ export function PressOutcome({ isInConversation }: { isInConversation: boolean }
   const { chat } = usePanel();
   const pressed = useStore(chat.pressed);
   useEffect(() => route.subscribe(() => chat.pressed.set(undefined)), [chat]);
+  // It takes its room from the page, which may cut off the field that is being typed in.
+  useEffect(() => void (pressed && document.activeElement?.scrollIntoView({ block: 'nearest' })), [pressed]);
   const close = (
     <IconButton
       icon="close"

@@ -39,7 +39,7 @@ export function Shell(): ReactNode {
 
   const sidebar = <Sidebar shown={shown} onNavigate={() => setMenuOpen(false)} />;
   const frame = {
-    [side]: shown === DEFAULT_PAGE && together(FEATURES.map(({ Dock }) => Dock && <Dock side={side} />)),
+    dock: shown === DEFAULT_PAGE && together(FEATURES.map(({ Dock }) => Dock && <Dock side={side} />)),
     openMenu: wide ? undefined : () => setMenuOpen(true),
     actions: (
       <>

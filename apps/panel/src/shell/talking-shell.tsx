@@ -3,6 +3,7 @@ import { AnnouncementBanner, FrameContext, t, usePanel } from '#ui/index.ts';
 import { ChatPage } from '../chat/chat-page.tsx';
 import { Announcer } from './announcements.tsx';
 import { ConnectionBanner } from './banners.tsx';
+import { PressOutcome } from './press-outcome.tsx';
 import { Slot } from './slot.tsx';
 
 /** The panel of a talk-only device: its conversation, its timers and what is announced to it. */
@@ -26,6 +27,7 @@ export function TalkingShell(): ReactNode {
         <FrameContext value={{ actions: <Slot name="HeaderActions" /> }}>
           <ChatPage />
         </FrameContext>
+        <PressOutcome isInConversation />
         <Announcer />
       </main>
     </div>

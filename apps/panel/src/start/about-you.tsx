@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { capitalised, formatDate, t, translated } from '#ui/index.ts';
 import { browserLanguage, chosenLanguage, PANEL_LANGUAGES } from '../language.ts';
-import { TIME_ZONES } from '../settings/choices.ts';
 import { textOf } from '../settings/model-choice.ts';
 import { SettingField } from '../settings/setting-field.tsx';
+import { TIME_ZONES, todaysName } from '../settings/time-zones.ts';
 import { StepForm, StepFrame, type StepProps } from './step-form.tsx';
 
 const ownName = (code: string): string =>
@@ -40,9 +40,8 @@ export function LanguageStep({ shown }: StepProps): ReactNode {
 
 export function PlaceStep({ shown }: StepProps): ReactNode {
   // Until one is saved, the host gives this device's own zone.
-  const [timeZone, setTimeZone] = useState(textOf(shown.timeZone));
+  const [timeZone, setTimeZone] = useState(todaysName(textOf(shown.timeZone)));
   const [place, setPlace] = useState(textOf(shown.place));
-  const zones = timeZone in TIME_ZONES ? TIME_ZONES : { ...TIME_ZONES, [timeZone]: timeZone };
   return (
     <StepFrame step="place" title={t('Where are you?')} about={t('For the time of day and the weather.')}>
       <StepForm step="place" shown={shown} values={{ timeZone, place: place.trim() }}>
@@ -53,14 +52,14 @@ export function PlaceStep({ shown }: StepProps): ReactNode {
             hint={t('It is {time} there now.', {
               time: formatDate(new Date(), { timeZone: timeZone || undefined, timeStyle: 'short' }),
             })}
-            choices={translated(zones)}
+            choices={translated(TIME_ZONES)}
             value={timeZone}
             onValue={setTimeZone}
           />
           <SettingField
             setting={shown.place}
             label={t('Town')}
-            hint={t('Such as “Leeds” or “Paris, Texas”. A weather service is told it when you ask for the weather.')}
+            hint={t('Such as “Leeds” or “Paris, Texas”. It is sent to a weather service, to find it.')}
             maxLength={100}
             value={place}
             onValue={setPlace}

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
-import { Button, Form, Problem, t, useAction, usePanel } from '#ui/index.ts';
+import { type ReactNode, useState } from 'react';
+import { Button, Form, Notice, Problem, t, useAction, usePanel } from '#ui/index.ts';
+import { checkChanges } from '../settings/check-changes.ts';
 import { isOverridden, type Shown } from '../settings/model-choice.ts';
 import { goTo, leave, STEPS, type Step } from './progress.ts';
 
@@ -40,6 +41,7 @@ interface FormProps extends StepProps {
 export function StepForm({ step, shown, values = {}, children }: FormProps): ReactNode {
   const { client } = usePanel();
   const action = useAction();
+  const [doubted, setDoubted] = useState('');
   const place = STEPS.indexOf(step);
   const [previous, next] = [STEPS[place - 1], STEPS[place + 1]];
 
@@ -47,6 +49,10 @@ export function StepForm({ step, shown, values = {}, children }: FormProps): Rea
     const open = Object.entries(values).filter(([name]) => !isOverridden(shown[name as keyof Shown]));
     // A value that equals the default is saved too: speakers and routines do not have this device's time zone.
     const changes = Object.fromEntries(open.map(([name, value]) => [name, value || null]));
+    setDoubted('');
+    const { doubt } = await checkChanges(client, changes);
+    // A doubt holds the step up once, so that it is read.
+    if (doubt && doubt !== doubted) return void setDoubted(doubt);
     if (Object.keys(changes).length > 0) await client.call('settings.save', { changes });
     if (next) goTo(next);
     else leave();
@@ -55,6 +61,11 @@ export function StepForm({ step, shown, values = {}, children }: FormProps): Rea
   return (
     <Form className="stack" onSubmit={() => action.run(goOn)}>
       {children}
+      {doubted && (
+        <Notice tone="warning" role="alert">
+          {doubted} {t('Choose Next to keep it anyway.')}
+        </Notice>
+      )}
       <Problem>{action.error}</Problem>
       <div className="row">
         {previous && <Button onClick={() => goTo(previous)}>{t('Back')}</Button>}

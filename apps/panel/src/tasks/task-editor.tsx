@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Result, TaskSummary } from '#protocol/index';
 import {
   Button,
+  createStore,
   Dialog,
   Field,
   Form,
@@ -28,6 +29,12 @@ interface Edit {
 
 /** A task of the catalog, or a file that is set aside. */
 type Edited = Pick<TaskSummary, 'name' | 'source'>;
+
+/** A new task's first save moves to the task's own address, where another editor has to say that it is saved. */
+const justCreated = createStore<string | undefined>(undefined);
+
+const toldOf = ({ warning }: Pick<Edit, 'warning'>): string | undefined =>
+  warning ? undefined : t('Saved. The next request uses it.');
 
 function ConfirmRemoval(props: { task: Edited; onConfirm(): void; onClose(): void }): ReactNode {
   const own = props.task.source === 'own';
@@ -61,6 +68,12 @@ function Editor({ task, saved, onSaved }: { task?: Edited; saved: Edit; onSaved?
   const { text, revision } = edit ?? saved;
   const isOfStore = task?.source === 'store';
 
+  useEffect(() => {
+    if (!task || justCreated.get() !== task.name) return;
+    justCreated.set(undefined);
+    action.run(async () => toldOf(saved));
+  });
+
   async function save(): Promise<string | undefined> {
     const result = await client.call('task.save', { name, text, replaces: revision });
     onSaved?.({ text, ...result });
@@ -68,9 +81,11 @@ function Editor({ task, saved, onSaved }: { task?: Edited; saved: Edit; onSaved?
     unsaved.set(task && now && now.text !== text ? { ...now, revision: result.revision } : null);
     if (!task) {
       newName.set('');
-      navigate(`tasks/${encodeURIComponent(name.normalize().toLowerCase())}`);
+      const stored = name.normalize().toLowerCase();
+      justCreated.set(stored);
+      navigate(`tasks/${encodeURIComponent(stored)}`);
     }
-    return result.warning ? undefined : t('Saved. The next request uses it.');
+    return toldOf(result);
   }
 
   async function remove({ source }: Edited): Promise<string> {

@@ -12,15 +12,20 @@ const OPEN_FIELDS: string[] = [
   'private',
   'deliberate',
   'answers',
+  'call',
   'transcribeMs',
   'unsure',
 ] satisfies (keyof TurnRequest)[];
 
-export function checkRequest(request: Partial<TurnRequest>, device?: AskingDevice): void {
+const mayPress = (features: readonly Feature[], tool: string): boolean =>
+  features.some(({ tools }) => tools?.().some(({ name, anyoneMayPress }) => anyoneMayPress && name === tool));
+
+export function checkRequest(features: readonly Feature[], request: Partial<TurnRequest>, device?: AskingDevice): void {
   if (!device?.talkOnly) return;
   const [closed] =
     Object.entries(request).find(([name, value]) => value !== undefined && !OPEN_FIELDS.includes(name)) ?? [];
   if (closed) throw new Forbidden(`pass \`${closed}\``);
+  if (request.call && !mayPress(features, request.call.tool)) throw new Forbidden('pass `call` for that tool');
   if (request.answers?.answer === 'always') throw new Forbidden('always allow a tool');
 }
 
@@ -39,7 +44,7 @@ export async function locateFor(
   request: Partial<TurnRequest>,
   device?: AskingDevice,
 ): Promise<Place> {
-  checkRequest(request, device);
+  checkRequest(features, request, device);
   return locate(db, request, device?.talkOnly ? await stillPaired(features, device.id) : undefined);
 }
 

@@ -97,6 +97,8 @@ interface ToolBase<Input> {
   sentence?: SentenceRules;
   /** It takes ids that only a page has, so no model or routine is given it. */
   forButtons?: true;
+  /** A talk-only device's page has a button for it, so such a device may name it in a request's `call`. */
+  anyoneMayPress?: true;
   /** It needs what another call finds, so a small model cannot begin with it. */
   followsUp?: true;
   /** Set while it is not set up: the sentence that it refuses with. */

@@ -82,7 +82,7 @@ export function createTurns(parts: Parts, leaving: AbortController) {
     const { prepared, device, ...rest } = given;
     const how = { ...rest, deviceId: device?.id };
     const arrivedAt = performance.now();
-    checkRequest(asked, device);
+    checkRequest(parts.features, asked, device);
     if (asked.task) catalogs.named(asked.task);
     if (asked.call) checkCall(catalogs.current(), asked.call.tool, asked);
     // The request is embedded and routed while it is being stored. The turn itself reports any failure.

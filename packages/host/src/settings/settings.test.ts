@@ -61,6 +61,8 @@ test('an invalid stored value can be put right', () => {
 test.each([
   [{ language: 'xx' }, /not a language/],
   [{ wakeWord: '!!!' }, /at least one letter/],
+  ...['a', 'X.', 'the', 'und', 'okay', 'stop'].map((wakeWord) => [{ wakeWord }, /Everyday talk would wake/]),
+  ...['999, 999', '91, 0', '0,-180.5'].map((place) => [{ place }, /no place at/]),
   [{ whisperModel: 'huge' }, /not a Whisper model/],
   [{ whisperModel: '/no/such/folder' }, /no \/no\/such\/folder/],
   [{ voice: 'Alice' }, /not a voice/],

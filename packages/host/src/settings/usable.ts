@@ -1,5 +1,8 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
+import { common, says } from '#language/matcher/index';
+import { isBackchannel, isStop } from '#language/phrases';
+import { coordinatesIn } from '#protocol/coordinates';
 import { type SettingName, usageError } from '#protocol/index';
 import { createWakePhrase } from '#voice/listening/wake';
 import { voiceFiles } from '#voice/tts/piper-files';
@@ -18,10 +21,30 @@ function checkVoice(voice: string, { speechUrl }: StoredSettings): void {
   requireThere(voice);
 }
 
+/** In other scripts, one character can be a whole name. */
+const LONE_LETTER = /^\P{L}*[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]\P{L}*$/u;
+
+function checkWakeWord(phrase: string): void {
+  createWakePhrase(phrase);
+  const isEveryday = says(common, 'function_word', phrase) || isBackchannel(phrase) || isStop(phrase);
+  if (isEveryday || (LONE_LETTER.test(phrase) && !/\d/.test(phrase))) {
+    throw usageError(
+      `Everyday talk would wake Sayso if the wake word were ${JSON.stringify(phrase)}. Choose a name or phrase of two or more syllables.`,
+    );
+  }
+}
+
+function checkPlace(place: string): void {
+  if (coordinatesIn(place)?.isOnEarth === false)
+    throw usageError(`There is no place at ${place}. Latitude runs from -90 to 90, and longitude from -180 to 180.`);
+  if (!/[\p{L}\p{N}]/u.test(place)) throw usageError('The place needs a name, or a latitude and a longitude.');
+}
+
 /** Each throws what using the value would. */
 const CHECKS: Partial<Record<SettingName, (value: string, others: StoredSettings) => unknown>> = {
   language: checkLanguage,
-  wakeWord: createWakePhrase,
+  wakeWord: checkWakeWord,
+  place: checkPlace,
   whisperModel: (model) => requireThere(whisperRepo(model)),
   voice: checkVoice,
   voices(pairs, others) {
