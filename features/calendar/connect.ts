@@ -7,7 +7,7 @@ import { type Account, type Login, loginFrom, providerOf } from './server/accoun
 import { ServerProblem } from './server/http.ts';
 
 /** The cause of a failure, and what to do about it. */
-export function explain({ reason, detail }: ServerProblem, { url, user }: Login): string {
+export function explain({ reason, detail }: ServerProblem, { url, user, password }: Login): string {
   const { host } = new URL(url);
   const provider = providerOf(url);
   if (provider?.isOAuthOnly && ['login', 'oauth', 'not_calendar', 'elsewhere'].includes(reason)) return provider.advice;
@@ -18,9 +18,10 @@ export function explain({ reason, detail }: ServerProblem, { url, user }: Login)
     certificate: String(detail).includes('WRONG_VERSION')
       ? `${host} does not speak https on that port. Check the address, and whether it starts with http://.`
       : `The certificate of ${host} cannot be verified (${detail}). For an authority of your own, set NODE_EXTRA_CA_CERTS.`,
-    login: user
-      ? `${host} refused the user name or the password. ${advice}`
-      : `${host} needs a user name and a password.`,
+    login:
+      user && password
+        ? `${host} refused the user name or the password. ${advice}`
+        : `${host} needs a user name and a password.`,
     oauth: `${host} allows only OAuth, which Sayso does not have. Subscribe to the calendar's .ics address.`,
     elsewhere: `${host} leads on to ${detail || 'an address that Sayso does not follow'}. If you trust that server, give its address.`,
     status: `${host} answered with the status ${detail}. Check the address.`,

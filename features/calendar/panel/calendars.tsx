@@ -47,6 +47,7 @@ export function Calendars(): ReactNode {
   const { data, error } = useQuery('calendar.list', {}, 'calendar');
   const [entry, setEntry] = useState(EMPTY);
   const action = useAction(data?.accounts.map(({ name }) => name));
+  const isTaken = data?.accounts.some(({ name }) => name.toLowerCase() === entry.name.trim().toLowerCase());
   const bound = (field: keyof typeof EMPTY) => ({
     value: entry[field],
     onValue: (value: string) => setEntry({ ...entry, [field]: value }),
@@ -75,7 +76,7 @@ export function Calendars(): ReactNode {
       <div className="fields">
         <Field
           label={t('Calendar name')}
-          hint={t('One that you would say aloud.')}
+          hint={isTaken ? t('This replaces the calendar that has that name.') : t('One that you would say aloud.')}
           required
           maxLength={64}
           {...bound('name')}

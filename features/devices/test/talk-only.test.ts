@@ -65,7 +65,7 @@ async function listen(token, query = '') {
 
 test('every method but those that make a request answers 403', async () => {
   const { post, token } = await pair();
-  const open = ['turn.submit', 'turn.wait', 'turn.cancel'];
+  const open = ['turn.submit', 'turn.wait', 'turn.cancel', 'turn.isStop'];
   const closed = Object.keys(t.host.protocol.methods.http).filter((name) => !open.includes(name));
   const { call } = await listen(token);
   for (const name of closed) {

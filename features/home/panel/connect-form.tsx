@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Outcome, t, useAction, usePanel } from '#ui/index.ts';
+import { Button, Field, Form, Outcome, pastedToken, t, useAction, usePanel } from '#ui/index.ts';
 
 /** Nothing is stored unless Home Assistant answers. */
 export function ConnectForm({ connectedTo }: { connectedTo: string | null }): ReactNode {
@@ -12,8 +12,8 @@ export function ConnectForm({ connectedTo }: { connectedTo: string | null }): Re
 
   function connect(): void {
     action.run(async () => {
-      const { say } = await client.call('home.test', { url: url.trim(), token });
-      await save(new URL(url).origin, token);
+      const { say } = await client.call('home.test', { url: url.trim(), token: pastedToken(token) });
+      await save(new URL(url).origin, pastedToken(token));
       setToken('');
       return say;
     });
@@ -41,9 +41,10 @@ export function ConnectForm({ connectedTo }: { connectedTo: string | null }): Re
         value={token}
         onValue={setToken}
       />
+      <Outcome action={action} />
       <div className="row">
         <Button type="submit" className="primary" aria-busy={action.busy}>
-          {t('Test and connect')}
+          {action.busy ? t('Testing…') : t('Test and connect')}
         </Button>
         {connectedTo && (
           <Button
@@ -53,7 +54,6 @@ export function ConnectForm({ connectedTo }: { connectedTo: string | null }): Re
           </Button>
         )}
       </div>
-      <Outcome action={action} />
     </Form>
   );
 }

@@ -40,7 +40,9 @@ export function formatProgress({ done, total, unit }: Progress): string {
   if (unit === 'bytes')
     return t('{done} of {total} MB', { done: Math.round(done / 1e6), total: Math.ceil(total / 1e6) });
   const counts = { done: Math.round(done), total: Math.round(total) };
-  return unit === 'seconds' ? t('{done} of {total} s', counts) : t('{done} of {total}', counts);
+  return unit === 'seconds'
+    ? t('{done} of {total} s', counts)
+    : (done / total).toLocaleString(locale(), { style: 'percent' });
 }
 
 /** Spells out the characters that are invisible, or that reorder the text around them. */

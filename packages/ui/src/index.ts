@@ -12,6 +12,7 @@ export * from './kept.ts';
 export * from './notify.ts';
 export * from './page.tsx';
 export * from './panel.ts';
+export * from './pasted-token.ts';
 export * from './remove-button.tsx';
 export * from './store.ts';
 export * from './use-action.ts';

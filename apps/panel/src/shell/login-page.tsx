@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Field, Form, Logo, Problem, rich, t } from '#ui/index.ts';
-import { pastedToken } from '../host/pasted-token.ts';
+import { Button, Field, Form, Logo, Problem, pastedToken, rich, t } from '#ui/index.ts';
 
 export function LoginPage({ problem, onToken }: { problem?: string; onToken(token: string): void }): ReactNode {
   const [pasted, setPasted] = useState('');
