@@ -1,9 +1,13 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { focusPage, IconButton, t, useLingering, usePanel } from '#ui/index.ts';
+import { memo, type ReactNode, useEffect, useState } from 'react';
+import { focusPage, IconButton, t, useLingering, usePanel, useStore, wording } from '#ui/index.ts';
 import type { Item } from '../protocol.ts';
 import { EditForm } from './text-form.tsx';
 
-function ItemRow({ item: { id, text }, ticked, isGone }: { item: Item; ticked: boolean; isGone: boolean }): ReactNode {
+type RowProps = Item & { ticked: boolean; isGone: boolean };
+
+/** Every change fetches all the lists again, and only the rows that differ are drawn again. */
+const ItemRow = memo(function ItemRow({ id, text, ticked, isGone }: RowProps): ReactNode {
+  useStore(wording);
   const { chat } = usePanel();
   const [isEditing, setEditing] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
@@ -40,14 +44,14 @@ function ItemRow({ item: { id, text }, ticked, isGone }: { item: Item; ticked: b
       <IconButton icon="close" className="small" label={t('Remove {text}', { text })} onClick={remove} />
     </>
   );
-}
+});
 
 export function ItemRows({ items, ticked }: { items: Item[]; ticked: boolean }): ReactNode {
   return (
     <ul aria-label={ticked ? t('Ticked off') : undefined}>
       {useLingering(items).map(({ row, attributes }) => (
         <li key={row.id} {...attributes}>
-          <ItemRow item={row} ticked={ticked} isGone={attributes.inert === true} />
+          <ItemRow {...row} ticked={ticked} isGone={attributes.inert === true} />
         </li>
       ))}
     </ul>
