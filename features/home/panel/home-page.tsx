@@ -20,6 +20,9 @@ const NO_AREA = phrase('In no area');
 
 type Press = Chat['press'];
 
+const byArea = ({ area: a }: ShownDevice, { area: b }: ShownDevice): number =>
+  a && b ? a.localeCompare(b) : Number(!a) - Number(!b);
+
 function DeviceRow({ device: { id, name, state, isOn }, press }: { device: ShownDevice; press: Press }): ReactNode {
   const action = isOn ? 'off' : 'on';
   const label = isOn ? t('Turn off {name}', { name }) : t('Turn on {name}', { name });
@@ -46,7 +49,8 @@ function Areas({ devices, press }: { devices: ShownDevice[]; press: Press }): Re
   const found = devices.filter(({ name, area }) =>
     `${area ?? ''} ${name}`.toLowerCase().includes(sought.trim().toLowerCase()),
   );
-  const shown = found.slice(0, MAX_SHOWN);
+  // Home Assistant lists devices by kind, so a large home's first ones would all be sensors.
+  const shown = found.toSorted(byArea).slice(0, MAX_SHOWN);
   const areas = [...new Set(shown.flatMap(({ area }) => area ?? []))].sort();
   return (
     <>
