@@ -1,5 +1,4 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ask } from '#client/ask';
@@ -10,9 +9,10 @@ import { chromiumPath } from '#test/chromium';
 import { startScriptedModel } from '#test/scripted-model';
 import { featureLoads } from '../feature-loads.ts';
 import type { Suite } from '../figure.ts';
+import { cpuMs } from '../large/cpu.ts';
+import { serveHome } from '../large/home.ts';
 import { writeConversation, writeRecording, writeTasks } from '../large/inputs.ts';
 import { timePages } from '../large/pages.ts';
-import { serveSayso } from '../voice-to-voice/serve.ts';
 
 const protocol = await installation.loadProtocol();
 
@@ -32,29 +32,16 @@ const LISTS = Object.entries(protocol.methods.http)
 
 const run = promisify(execFile);
 
-/** Only Linux tells another process's time this finely. Its clock ticks a hundred times a second. */
-function cpuMs(pid: number): number {
-  if (!existsSync(`/proc/${pid}/stat`)) return Number.NaN;
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ');
-  return (Number(fields[13]) + Number(fields[14])) * 10;
-}
-
 /** One `sayso serve` with 1,000 tasks, a conversation of 10,000 messages and an hour's recording. `--limit` is a percentage of each. */
 const large: Suite = async ({ data, limit = 100, report, log }) => {
   const scaled = (size: number): number => (size * limit) / 100;
   const model = await startScriptedModel(() => 'Paris.');
-  let home = '';
-  const { pid, client, stop } = await serveSayso(model.url, {}, async (made) => {
-    home = made;
+  const settings = { SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url };
+  const { pid, client, stop, dir, sayso } = await serveHome(settings, async (home) => {
     writeTasks({ home, data, count: scaled(TASKS) });
     await writeConversation({ home, messages: scaled(MESSAGES) });
     await writeRecording({ path: join(home, 'hour.wav'), data, seconds: scaled(RECORDING_SECONDS) });
   });
-  const sayso = (...args: string[]): Promise<{ stdout: string }> =>
-    run(process.execPath, [packagePath('bin/sayso.js'), ...args], {
-      env: { ...process.env, SAYSO_HOME: home, SAYSO_MODEL: 'scripted', OPENAI_BASE_URL: model.url },
-      maxBuffer: Infinity,
-    });
   const figure = (name: string, unit: string, ours: number): void => report({ name: `large-${name}`, unit, ours });
   let progressEvents = 0;
   client.on('progress', () => progressEvents++);
@@ -80,10 +67,10 @@ const large: Suite = async ({ data, limit = 100, report, log }) => {
     });
     for (const args of COMMANDS.map((command) => command.split(' ')))
       await timeTwice(`command-${args[0]}`, () => sayso(...args));
-    const { link } = JSON.parse((await sayso('link', '--json')).stdout);
+    const { link } = JSON.parse(await sayso('link', '--json'));
     if (chromiumPath) await timePages(link, (name, ms) => figure(`page-${name}`, 'ms', ms));
     await time('backup', () => sayso('backup'));
-    await time('transcribe', () => sayso('transcribe', join(home, 'hour.wav')));
+    await time('transcribe', () => sayso('transcribe', join(dir, 'hour.wav')));
     figure('host-memory', 'MB', Number((await run('ps', ['-o', 'rss=', '-p', `${pid}`])).stdout) / 1024);
   } finally {
     await Promise.all([stop(), model.close()]);

@@ -27,7 +27,7 @@ const queriesFor = (size: number): Record<string, [Query, string | undefined]> =
 });
 
 /** Writes a Maildir of messages of about 4 KB, among which are those that the queries look for. Returns its size. */
-function fill(maildir: string, size: number): number {
+export function fill(maildir: string, size: number): number {
   const { pick } = seeded('mailbox');
   const syllables = 'ka lo mi ne ru sa te vo wa di fe gu'.split(' ');
   const word = (): string => pick(syllables) + pick(syllables) + pick(syllables);
