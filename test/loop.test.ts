@@ -118,7 +118,7 @@ describe.each(databaseKinds)('a turn on the %s database', (kind) => {
 
   test('"never mind" does nothing', async () => {
     script({});
-    expect(await t.ask('Never mind.')).toMatchObject({ status: 'no-action', reply: 'Okay.', modelCalls: 0 });
+    expect(await t.ask('Never mind.')).toMatchObject({ status: 'no-action', reply: '', modelCalls: 0 });
   });
 
   test('a task that selection missed is one model call away, and its tool then runs', async () => {

@@ -3,7 +3,6 @@ rules:
   about_time: zeit|uhrzeit|uhr|timer|jetzt|stunde[n]|minute[n]|spät|früh|bis|abend|läuft
 
 replies:
-  okay: Okay.
   not_done: "{began, select, true {Das konnte ich nicht abschließen} other {Das konnte ich nicht tun}}{explains, select, true {: {undone}} other {}}."
   out_of_time: Mir ist die Zeit ausgegangen
   cut_short: Die Antwort des Modells wurde abgeschnitten

@@ -6,7 +6,6 @@ rules:
   about_time: time|timer[s]|clock|now|hour[s]|minute[s]|late|early|until|tonight|running|am|pm
 
 replies:
-  okay: Okay.
   not_done: "{began, select, true {I couldn't finish that} other {I couldn't do that}}{explains, select, true {: {undone}} other {}}."
   out_of_time: I ran out of time
   cut_short: the model's reply was cut short

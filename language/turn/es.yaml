@@ -3,7 +3,6 @@ rules:
   about_time: hora[s]|tiempo|reloj|temporizador[es]|ahora|minuto[s]|tarde|temprano|hasta|noche
 
 replies:
-  okay: De acuerdo.
   not_done: "{began, select, true {No he podido terminarlo} other {No he podido hacerlo}}{explains, select, true {: {undone}} other {}}."
   out_of_time: se me ha acabado el tiempo
   cut_short: la respuesta del modelo se ha cortado

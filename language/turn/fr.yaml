@@ -3,7 +3,6 @@ rules:
   about_time: heure[s]|temps|minuteur[s]|horloge|maintenant|minute[s]|tard|tôt|jusqu'|soir
 
 replies:
-  okay: D'accord.
   not_done: "{began, select, true {Je n'ai pas pu terminer} other {Je n'ai pas pu le faire}}{explains, select, true { : {undone}} other {}}."
   out_of_time: j'ai manqué de temps
   cut_short: la réponse du modèle a été coupée

@@ -17,12 +17,11 @@ export function changesIn(receipts: Receipt[], status: Receipt['status']): Recei
   return receipts.filter((receipt) => receipt.effect === 'change' && receipt.status === status);
 }
 
-/** Ends a turn that has nothing to do. After a change, a bare "okay" would sound as if that had been undone. */
+/** Ends a turn that has nothing to do. After a change, silence could be taken to mean that it was undone. */
 export function endIdle(turn: Turn, task: Task): Outcome {
-  if (task.name === TAKEN_BACK_TASK && !asksForSilence(turn.request)) {
-    const stands = changesIn(previousExchange(turn)?.receipts ?? [], 'succeeded').length > 0;
-    turn.reply.say(stands ? sayCommon(turn.language, 'left_alone') : sayOfTurn(turn.language, 'okay'));
-  }
+  const stands = changesIn(previousExchange(turn)?.receipts ?? [], 'succeeded').length > 0;
+  if (stands && task.name === TAKEN_BACK_TASK && !asksForSilence(turn.request))
+    turn.reply.say(sayCommon(turn.language, 'left_alone'));
   return { status: 'no-action' };
 }
 

@@ -81,11 +81,11 @@ describe('selection', () => {
   });
 
   test.each([
-    ['never mind', [], 'Okay.'],
+    ['never mind', [], ''],
     ['forget it', [{ effect: 'change', status: 'succeeded' }], "Okay, I've left it as it is."],
-    ['shut up', [], ''],
+    ['shut up', [{ effect: 'change', status: 'succeeded' }], ''],
     ['Stop!', [], ''],
-  ])('"%s" is met with silence only if it asks for that', async (request, receipts, reply) => {
+  ])('"%s" is met with silence, unless a change might seem undone', async (request, receipts, reply) => {
     const history = [exchange('a timer, please', 'Done.', { receipts })];
     expect(await ask(request, { near: 'nothing', history })).toMatchObject({ status: 'no-action', reply });
   });
