@@ -27,7 +27,8 @@ const LONE_LETTER = /^\P{L}*[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]\P{L}*$/u;
 function checkWakeWord(phrase: string): void {
   createWakePhrase(phrase);
   const isEveryday = says(common, 'function_word', phrase) || isBackchannel(phrase) || isStop(phrase);
-  if (isEveryday || (LONE_LETTER.test(phrase) && !/\d/.test(phrase))) {
+  const isOneWord = !/\s/.test(phrase.trim());
+  if ((isEveryday && isOneWord) || (LONE_LETTER.test(phrase) && !/\d/.test(phrase))) {
     throw usageError(
       `Everyday talk would wake Sayso if the wake word were ${JSON.stringify(phrase)}. Choose a name or phrase of two or more syllables.`,
     );

@@ -86,7 +86,8 @@ export function isSpeech({ text, confidence, unsure = [] }: Transcript, clear: b
   // Whisper spells out a cry or a bark, and its sure punctuation then hides how little it believes the word.
   const isGuess = words.every((word) => doubted.includes(word));
   if (words.every((word) => DRAWN_OUT.test(word))) return false;
-  if (isGuess && languageProb < NO_LANGUAGE_PROB) return false;
+  // One word is too short to show its language.
+  if (isGuess && words.length > 1 && languageProb < NO_LANGUAGE_PROB) return false;
   if (meanLogProb < HOPELESS.logProb && noSpeechProb > HOPELESS.noSpeechProb) return false;
   const sure = meanLogProb >= SURE_LOG_PROB && !isGuess;
   if (clear) return sure || noSpeechProb < CERTAIN_NO_SPEECH_PROB;
