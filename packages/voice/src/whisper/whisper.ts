@@ -6,7 +6,6 @@ import { SAMPLE_RATE_HZ } from '../audio/samples.ts';
 import { createContexts } from '../context/context.ts';
 import { isSpeech, type LoadTranscriber } from '../stt/transcriber.ts';
 import { blended, primed } from './decoders.ts';
-import { inHomeLanguage, MAX_DOUBTED_SECONDS } from './home-language.ts';
 import { isDoubtful, lookInContext, plainLook, unsureWords } from './look.ts';
 import { endsInRepeat, withoutLoop } from './loops.ts';
 import { loadModel } from './model.ts';
@@ -76,10 +75,6 @@ export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) =>
       if (fitted < model.fullWindow && isSuspect(plain)) {
         ({ decoder, plain } = await read(model.fullWindow, withoutLoop(plain.tokens)));
       }
-      const detected = plain.language;
-      if (!partial && !hint && seconds <= MAX_DOUBTED_SECONDS) plain = await inHomeLanguage(decoder, plain, reading);
-      // A language that the words have settled is not detected again.
-      if (plain.language !== detected) reading.leaning = undefined;
       // The confidence stays that of Whisper's own words, so that what is expected cannot make a noise pass for speech.
       const tokens = withoutLoop(plain.tokens);
       const own = { text: vocabulary.text(tokens), language: plain.language, tokens, confidence: plain.confidence };
