@@ -81,10 +81,11 @@ export const loadWhisper: LoadTranscriber = async ({ whisperModel }, options) =>
       lastLanguage = own.language;
       if (partial || hint || !isSpeech(own, true)) return own;
 
-      const first = onGuess && plainLook(plain, reading, context);
-      if (first && !isDoubtful(first)) onGuess({ ...own, text: first.text, unsure: unsureWords(first) });
-      let look = await lookInContext(decoder, plain, reading, context);
       const mayWait = patience !== undefined || seconds <= MAX_LIVE_SECOND_LOOK_SECONDS;
+      const first = onGuess && plainLook(plain, reading, context);
+      // Doubtful words of a short request often change, and an answer to them would be wasted.
+      if (first && !(mayWait && isDoubtful(first))) onGuess({ ...own, text: first.text, unsure: unsureWords(first) });
+      let look = await lookInContext(decoder, plain, reading, context);
       const larger = mayWait && isDoubtful(look) ? await second.get(settings, { signal, patience }) : undefined;
       if (larger) {
         // A pass that was overtaken by more speech learns of it only when the thread's messages are read.
