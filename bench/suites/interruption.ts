@@ -8,6 +8,7 @@ import { median, percentile, type Suite } from '../figure.ts';
 import { GIVE_UP_MS, type Interruption, interruptionsBy, ROOMS, speakers } from '../listening/interruptions.ts';
 import { readClips, spread } from '../transcribe/clips.ts';
 import { prepareClips } from '../voice-to-voice/clips.ts';
+import { AFTERWARDS } from '../voice-to-voice/play.ts';
 import { replyFor } from '../voice-to-voice/replies.ts';
 import { serveSayso } from '../voice-to-voice/serve.ts';
 
@@ -72,8 +73,10 @@ const interruption: Suite = async ({ data, limit = CLIPS, report, log }) => {
     ['commands-en', 'librispeech-other'].includes(basename(dirname(path))),
   );
   const clips = await prepareClips(spread(recorded, Math.min(CLIPS, limit)));
-  const model = await startScriptedModel((_request, index) =>
-    [0, 1, 2].map((sentence) => replyFor({ turn: 3 * index + sentence, turns: 1, call: 0 })).join(' '),
+  const model = await startScriptedModel(({ body }, index) =>
+    !body.stream
+      ? AFTERWARDS
+      : [0, 1, 2].map((sentence) => replyFor({ turn: 3 * index + sentence, turns: 1, call: 0 })).join(' '),
   );
   const { client, stop } = await serveSayso(model.url);
   const figure = (name: string, unit: string, ours: number): void => report({ name, unit, ours });

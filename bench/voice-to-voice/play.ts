@@ -20,7 +20,13 @@ const GIVE_UP_MS = 8000;
 const RESET_MS = 60_000;
 
 /** Passes Sayso's judge, and finds no facts in a conversation. Neither call comes before a reply's sound. */
-const AFTERWARDS = JSON.stringify({ claimsBacked: true, taskDone: true, requestDone: true, undone: '', facts: [] });
+export const AFTERWARDS = JSON.stringify({
+  claimsBacked: true,
+  taskDone: true,
+  requestDone: true,
+  undone: '',
+  facts: [],
+});
 
 export interface PlayerOptions {
   /** The model calls it once before each answer. */
