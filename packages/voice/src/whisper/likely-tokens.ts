@@ -17,8 +17,11 @@ function floorIn(next: Float32Array, end: number, top: number): number {
     if (behind < UNLIKELY) (counts[(behind * BANDS_PER_UNIT) | 0] as number)++;
   }
   let total = 0;
-  const band = counts.findIndex((count) => (total += count) > MAX_TOKENS);
-  return top - (band < 0 ? UNLIKELY : (band + 1) / BANDS_PER_UNIT);
+  for (const [band, count] of counts.entries()) {
+    total += count;
+    if (total > MAX_TOKENS) return top - (band + 1) / BANDS_PER_UNIT;
+  }
+  return top - UNLIKELY;
 }
 
 function tokensAbove(next: Float32Array, end: number, floor: number): number[] {
