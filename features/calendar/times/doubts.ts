@@ -1,13 +1,13 @@
 import { addDays, dayIn } from '#language/dates/calendar';
 import { halvesOf } from '#language/dates/clock';
-import { isBareWeekday } from '#language/dates/day-name';
+import { isBareWeekday, mondayOf } from '#language/dates/day-name';
 import type { Listener } from '#language/schedule/types';
 import { DAY_MS } from '#runtime/durations';
 import { mentions } from '../grammar.ts';
 import type { Timing } from '../ics/create.ts';
 import type { CalendarEvent } from '../services.ts';
 import type { Times } from './read.ts';
-import { movedTiming, timingOf } from './timing.ts';
+import { dateOf, movedTiming, timingOf } from './timing.ts';
 
 // Each function gives the one timing that some words mean, or the two that a person would ask between.
 
@@ -40,10 +40,8 @@ export async function timingsOfMoved(event: CalendarEvent, times: Times, listene
     Date,
     Date,
   ];
-  const mondayOf = (day: Date): number => +addDays(day, -((day.getUTCDay() + 6) % 7));
-  const weeks = Math.round((mondayOf(ownDay) - mondayOf(comingDay)) / WEEK_MS);
+  const weeks = Math.round((+mondayOf(ownDay) - +mondayOf(comingDay)) / WEEK_MS);
   if (weeks <= 0) return [coming];
-  const day = addDays(comingDay, 7 * weeks);
-  const days = [{ year: day.getUTCFullYear(), month: day.getUTCMonth() + 1, date: day.getUTCDate() }];
+  const days = [dateOf(addDays(comingDay, 7 * weeks))];
   return [coming, await movedTiming(event, { ...times, days }, listener)];
 }

@@ -63,6 +63,12 @@ function checked(timing: Timing, listener: Listener): Timing {
   return timing.end > +listener.now ? timing : decline(listener, 'passed');
 }
 
+export const dateOf = (day: Day): { year: number; month: number; date: number } => ({
+  year: day.getUTCFullYear(),
+  month: day.getUTCMonth() + 1,
+  date: day.getUTCDate(),
+});
+
 /** When a new event is. With `isUsuallyAllDay`, as for a birthday, words with no time of day need none. */
 export async function timingOf(said: Times, isUsuallyAllDay: boolean, listener: Listener): Promise<Timing> {
   const { timeZone } = listener;
@@ -104,7 +110,7 @@ export async function movedTiming(event: CalendarEvent, times: Times, listener: 
     return checked(wholeDays(named[0] as Day, count, timeZone), listener);
   }
   const base = event.isAllDay ? undefined : { dueAt: event.start, timeZone, repeat: null };
-  const ownDate = { year: ownDay.getUTCFullYear(), month: ownDay.getUTCMonth() + 1, date: ownDay.getUTCDate() };
+  const ownDate = dateOf(ownDay);
   const start =
     bySeconds === undefined
       ? await startOf({ ...times, days: days ?? [ownDate] }, { ...listener, base })

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { phoneticDistance } from './phonetic.ts';
+import { wordsWithMarks } from './words.ts';
 
 type Rule = [spelling: RegExp, sound: string | ((found: string, ...groups: string[]) => string)];
 
@@ -92,15 +93,9 @@ function soundOf(text: string, language: string): string {
   const key = `${language} ${text}`;
   const rules = SPELLINGS[language] ?? [];
   const ofWord = (word: string): string => rules.reduce((sound, [from, to]) => sound.replace(from, to as string), word);
-  const words = (): string[] =>
-    text
-      .toLowerCase()
-      .normalize('NFC')
-      .replace(/['’]/g, '')
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const sound =
     sounds.get(key) ??
-    words()
+    wordsWithMarks(text.toLowerCase().normalize('NFC').replace(/['’]/g, ''))
       .map(ofWord)
       .join('')
       .normalize('NFD')

@@ -15,13 +15,17 @@ const MAX_STANDING_TOOLS = 32;
 const sizeOf = ({ task, tools }: Share): number =>
   estimateTokens(task.prompt + task.instructionTexts.join()) + tokensOfTools(tools);
 
+const holds = (shares: Share[], task: Task): boolean => shares.some((share) => share.task === task);
+
 /** Those that must stay, and then each of the others that there is room for. */
 export function fitting(kept: Share[], others: Share[], tokens: number): Share[] {
   let left = kept.reduce((rest, share) => rest - sizeOf(share), tokens);
   const shares = [...kept];
   for (const share of others) {
-    if (shares.some(({ task }) => task === share.task) || sizeOf(share) > left) continue;
-    left -= sizeOf(share);
+    if (holds(shares, share.task)) continue;
+    const size = sizeOf(share);
+    if (size > left) continue;
+    left -= size;
     shares.push(share);
   }
   return shares;
@@ -55,19 +59,19 @@ export async function firstShares({ tasks, start, kept, room, sharesOf }: Choice
   const standing = whole.filter(({ tools }) => tools.length <= MAX_STANDING_TOOLS);
 
   const guessedRoom = Math.min(room, MAX_GUESSED_TOKENS);
-  const all = fitting(kept, standing, Number.POSITIVE_INFINITY);
-  const allTokens = all.reduce((total, share) => total + sizeOf(share), 0);
-  const allTools = new Set(all.flatMap(({ tools }) => tools.map(({ name }) => name))).size;
-  if (mayAllFit && allTokens <= Math.min(room, EVERYTHING.tokens) && allTools <= EVERYTHING.tools) {
-    const large = likely.filter((task) => !all.some((share) => share.task === task));
-    return fitting(all, await sharesOf(large), Math.min(room, allTokens + guessedRoom));
+  if (mayAllFit) {
+    const all = [...kept, ...standing.filter(({ task }) => !holds(kept, task))];
+    const tokens = all.reduce((total, share) => total + sizeOf(share), 0);
+    const tools = new Set(all.flatMap((share) => share.tools.map(({ name }) => name))).size;
+    if (tokens <= Math.min(room, EVERYTHING.tokens) && tools <= EVERYTHING.tools) {
+      const large = await sharesOf(likely.filter((task) => !holds(all, task)));
+      return [...all, ...fitting([], large, Math.min(room - tokens, guessedRoom))];
+    }
   }
 
   const servers = standing.filter(({ task }) => isServed(task));
   if (likely.length === 0) return fitting(kept, servers, guessedRoom);
-  const guessed = await sharesOf(
-    [...new Set([...likely, ...near])].filter((task) => !servers.some((share) => share.task === task)),
-  );
+  const guessed = await sharesOf([...new Set([...likely, ...near])].filter((task) => !holds(servers, task)));
   const first = [...guessed, ...servers].filter(({ task }) => likely.includes(task));
   return fitting(kept, [...first, ...servers, ...guessed], guessedRoom);
 }

@@ -36,7 +36,7 @@ export interface Viewpoint extends Whereabouts {
 const MAX_YEARS_TO_RECUR = 8;
 
 const daysUntil = (weekday: number, from: Day): number => (weekday - from.getUTCDay() + 7) % 7;
-const mondayOf = (day: Day): Day => addDays(day, -((day.getUTCDay() + 6) % 7));
+export const mondayOf = (day: Day): Day => addDays(day, -((day.getUTCDay() + 6) % 7));
 const firstOfMonth = (day: Day): Day => addDays(day, 1 - day.getUTCDate());
 
 const run = (first: Day, length: number): Day[] => Array.from({ length }, (_, index) => addDays(first, index));

@@ -93,6 +93,8 @@ export function beginPass(
   return { ...kind, samples, draft, language, clear, end: frames.length, soundEnd };
 }
 
+export const wordsSoFar = ({ settled }: InterimTranscript, { text }: Transcript): string => `${settled} ${text}`.trim();
+
 /** Keeps what helps the next pass, and returns all the words so far. */
 export function addTranscript(interim: InterimTranscript, pass: Pass, transcript: Transcript): string {
   interim.draft = transcript.tokens;
@@ -100,7 +102,7 @@ export function addTranscript(interim: InterimTranscript, pass: Pass, transcript
   if (transcript.confidence && pass.end >= LANGUAGE_FRAMES && isSpeech(transcript, false)) {
     interim.language ??= transcript.language;
   }
-  return `${interim.settled} ${transcript.text}`.trim();
+  return wordsSoFar(interim, transcript);
 }
 
 /** Call this when the speaker goes on after a pause. If `text`, all that came before, is long, later passes skip it. */

@@ -13,6 +13,7 @@ import {
   type Pass,
   settle,
   stoppedEarly,
+  wordsSoFar,
 } from './passes.ts';
 import type { Frame } from './sound.ts';
 import type { Evidence } from './turn-features.ts';
@@ -146,7 +147,7 @@ export function startUtterance(options: UtteranceOptions) {
     },
     guessed(transcript: Transcript) {
       if (isAsleep() || !isWhole(running, activity) || !isSpeech(transcript, false)) return;
-      const heard = `${interim.settled} ${transcript.text}`.trim();
+      const heard = wordsSoFar(interim, transcript);
       const { language, confidence, unsure } = transcript;
       const text = requestIn(heard);
       if (text) guess = { ...judged({ heard, text, language, transcribeMs: 0, confidence }), unsure };
